@@ -1,0 +1,1 @@
+"""Rol Negro: role-playing by post, with the rules built in."""

@@ -1,0 +1,32 @@
+"""The entry point of `rolnegro` and `manage.py`."""
+
+import os
+import sys
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from rolnegro.hosting.environment import MODE_VARIABLE, Mode
+
+
+def mode_of(arguments: list[str]) -> Mode:
+    """The command decides the mode, so that no stray variable can turn on debugging or the demo's seats."""
+    match arguments:
+        case ["runserver", *_]:
+            return Mode.DEVELOPMENT
+        case ["serve", *options] if "--demo" in options:
+            return Mode.DEMO
+        case _:
+            return Mode.SITE
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "rolnegro.settings"
+    os.environ[MODE_VARIABLE] = mode_of(sys.argv[1:])
+    try:
+        # Django would swallow a configuration error here, and then report "Unknown command".
+        _ = settings.DATA_DIR
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    execute_from_command_line(sys.argv)

@@ -1,0 +1,107 @@
+"""What the operator may set in the environment, checked and turned into values for the settings."""
+
+import os
+from dataclasses import dataclass
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+MODE_VARIABLE = "_ROLNEGRO_MODE"
+DATABASE_FILE = "rolnegro.sqlite3"
+
+
+class Mode(StrEnum):
+    SITE = "site"
+    DEMO = "demo"
+    DEVELOPMENT = "development"
+
+
+@dataclass(frozen=True)
+class Address:
+    """Where visitors reach the site."""
+
+    origin: str
+    host: str
+    secure: bool
+
+
+def mode() -> Mode:
+    return Mode(os.environ.get(MODE_VARIABLE, Mode.SITE))
+
+
+def data_folder() -> Path:
+    """The demo keeps a database and a secret key of its own, in a folder that the real site never reads."""
+    chosen = os.environ.get("ROLNEGRO_DATA")
+    folder = Path(chosen).expanduser().absolute() if chosen else user_data_path("rolnegro", appauthor=False)
+    return folder / "demo" if mode() is Mode.DEMO else folder
+
+
+def flag(name: str) -> bool:
+    value = os.environ.get(name, "")
+    if value.lower() in {"1", "true", "yes", "on"}:
+        return True
+    if value.lower() in {"", "0", "false", "no", "off"}:
+        return False
+    raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+
+
+def number(name: str, *, default: int, minimum: int) -> int:
+    value = os.environ.get(name) or str(default)
+    if not value.isdecimal() or int(value) < minimum:
+        raise ImproperlyConfigured(f"{name} must be a whole number, {minimum} or more, not {value!r}.")
+    return int(value)
+
+
+def public_address() -> Address | None:
+    value = os.environ.get("ROLNEGRO_URL")
+    if not value or mode() is Mode.DEMO:
+        return None
+    refusal = ImproperlyConfigured(
+        f"ROLNEGRO_URL must be an address with no path, such as https://rol.example.org, not {value!r}."
+    )
+    try:
+        parts = urlsplit(value.lower())
+    except ValueError:
+        raise refusal from None
+    if parts.scheme not in {"http", "https"} or not parts.hostname or parts.path.strip("/"):
+        raise refusal
+    host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname
+    return Address(f"{parts.scheme}://{parts.netloc}", host, secure=parts.scheme == "https")
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if url and mode() is not Mode.DEMO:
+        return _postgres(url)
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / DATABASE_FILE,
+        "OPTIONS": {
+            # SQLite ignores select_for_update, and fails a transaction that turns from reading to writing
+            # while another writes. Taking the write lock at BEGIN makes writers queue instead.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def _postgres(url: str) -> dict[str, Any]:
+    # The value is never repeated in a message: it may hold a password.
+    refusal = ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host:5432/name. Unset it to use SQLite."
+    )
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise refusal
+    if find_spec("psycopg") is None:
+        raise ImproperlyConfigured("DATABASE_URL needs the driver: pip install 'psycopg[binary]'")
+    try:
+        return dict(dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True))
+    except ValueError:
+        raise refusal from None

@@ -1,0 +1,36 @@
+"""The key that signs sessions: made at the first start, and kept in the data folder."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+
+
+def read_or_create(folder: Path) -> str:
+    """Also creates the folder, and proves that it can be written to."""
+    path = folder / "secret_key"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            if not path.exists():
+                _create(path, draft=Path(scratch, "key"))
+        key = path.read_text(encoding="utf-8").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot keep data in {folder}: {error.strerror}. "
+            "Set ROLNEGRO_DATA to a folder that you can write to."
+        ) from error
+    if not key:
+        raise ImproperlyConfigured(f"{path} is empty. Delete it to get a new key, which signs everyone out.")
+    return key
+
+
+def _create(path: Path, draft: Path) -> None:
+    draft.touch(mode=0o600)
+    draft.write_text(secrets.token_urlsafe(50), encoding="utf-8")
+    # A link appears whole and never replaces a file, so processes that start together agree on one key.
+    with suppress(FileExistsError):
+        os.link(draft, path)

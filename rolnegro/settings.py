@@ -1,0 +1,187 @@
+"""Django's settings. Operators change them through the variables listed in docs/hosting.md."""
+
+from pathlib import Path
+
+import django_stubs_ext
+from csp.constants import NONE, SELF
+
+from rolnegro.hosting import environment, secret_key
+
+# Lets classes such as ModelForm[User] be subscripted at run time.
+django_stubs_ext.monkeypatch()
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ASSETS_DIR = PACKAGE_DIR / "_bundled" if (PACKAGE_DIR / "_bundled").is_dir() else PACKAGE_DIR.parent
+
+DEBUG = environment.mode() is environment.Mode.DEVELOPMENT
+DEMO = environment.mode() is environment.Mode.DEMO
+DATA_DIR = environment.data_folder()
+SECRET_KEY = secret_key.read_or_create(DATA_DIR)
+
+INSTALLED_APPS = [
+    "rolnegro.hosting",  # First, so that its runserver replaces Django's.
+    "rolnegro.demo",
+    "rolnegro.web",
+    "rolnegro.encounters",
+    "rolnegro.scenes",
+    "rolnegro.characters",
+    "rolnegro.decks",
+    "rolnegro.campaigns",
+    "rolnegro.accounts",
+    "allauth",
+    "allauth.account",
+    "csp",
+    "django_htmx",
+    "template_partials",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "rolnegro.accounts.middleware.reader_preferences",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "rolnegro.urls"
+WSGI_APPLICATION = "rolnegro.wsgi.application"
+
+# Storage
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Rate limits are counted across processes, so the cache is a table. Django culls a full one at random.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "cache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+}
+
+# Pages
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "rolnegro.web.rendering.FormRenderer"
+CSRF_FAILURE_VIEW = "rolnegro.web.views.errors.csrf_failure"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+# `serve` collects the files here at each start, with a hash in each name so that they are cached for good.
+STATIC_ROOT = None if DEBUG else DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+}
+
+LANGUAGE_CODE = "es"
+LANGUAGES = [("es", "Español"), ("en", "English")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+TIME_ZONE = "Europe/Madrid"
+
+# Limits
+
+WRITES_PER_MINUTE = 240
+# A post and its notes hold 100,000 characters each, and a character takes up to 12 bytes in a form. The
+# rest is room for a text past that limit to reach its form, which refuses it by name and keeps it.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+LOGOUT_REDIRECT_URL = "account_login"
+OPEN_SIGNUP = environment.flag("ROLNEGRO_OPEN_SIGNUP")
+HOLDS_INVITATION = "rolnegro.web.views.invitations.holds_invitation"
+
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SESSION_REMEMBER = True
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+
+# Security
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+PUBLIC_ADDRESS = environment.public_address()
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if DEMO or DEBUG:
+    ALLOWED_HOSTS = LOOPBACK_HOSTS
+elif PUBLIC_ADDRESS:
+    ALLOWED_HOSTS = [PUBLIC_ADDRESS.host, *LOOPBACK_HOSTS]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_ADDRESS.origin]
+else:
+    # The site sends no mail and shares no cached page, so a forged Host misleads only its sender.
+    ALLOWED_HOSTS = ["*"]
+
+# `serve` speaks plain HTTP, so an https address means that a proxy stands in front of it.
+BEHIND_HTTPS = bool(PUBLIC_ADDRESS and PUBLIC_ADDRESS.secure and not DEBUG)
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_HTTPS else None
+SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60 if BEHIND_HTTPS else 0
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = BEHIND_HTTPS
+ALLAUTH_TRUSTED_PROXY_COUNT = environment.number("ROLNEGRO_PROXIES", default=int(BEHIND_HTTPS), minimum=0)
+
+# Cookies ignore the port, so the demo would otherwise sign people out of a real site on the same host.
+COOKIE_PREFIX = "rolnegro_demo" if DEMO else "rolnegro"
+SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}_session"
+CSRF_COOKIE_NAME = f"{COOKIE_PREFIX}_csrf"
+LANGUAGE_COOKIE_NAME = f"{COOKIE_PREFIX}_language"
+
+# With debug off, Django's default is to mail its errors and print none.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "INFO" if DEBUG else "ERROR"}},
+}

@@ -1,0 +1,62 @@
+import os
+import shutil
+
+import hypothesis
+import pytest
+from django.utils import translation
+from playwright.sync_api import sync_playwright
+
+# Playwright keeps an event loop in the tests' thread, which Django would take for asynchronous code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
+)
+hypothesis.settings.load_profile("seeded")
+
+NEEDS = {
+    "browser": (
+        lambda: shutil.which("chromium") or shutil.which("chromium-browser"),
+        "Needs `chromium` on PATH. On Debian: apt install chromium",
+    ),
+    "postgres": (
+        lambda: os.environ.get("ROLNEGRO_TEST_POSTGRES"),
+        (
+            "Needs PostgreSQL (on Debian: apt install postgresql) and, for a user who may create databases, "
+            "ROLNEGRO_TEST_POSTGRES=postgres://user:password@127.0.0.1:5432/postgres"
+        ),
+    ),
+}
+
+
+def need(marker):
+    """What the marker's tests need. Without it they are skipped, but never in CI."""
+    find, advice = NEEDS[marker]
+    if found := find():
+        return found
+    if os.environ.get("CI", "").lower() in {"1", "true"}:
+        pytest.fail(advice, pytrace=False)
+    pytest.skip(advice)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    for marker in NEEDS:
+        if item.get_closest_marker(marker):
+            need(marker)
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    """A request leaves its language active in the thread, where the next test would inherit it."""
+    yield
+    translation.deactivate()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    executable = need("browser")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=executable)
+        yield chromium
+        chromium.close()
