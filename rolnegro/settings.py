@@ -1,5 +1,6 @@
 """Django's settings. Operators change them through the variables listed in docs/hosting.md."""
 
+import os
 from pathlib import Path
 
 import django_stubs_ext
@@ -62,6 +63,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "rolnegro.urls"
 WSGI_APPLICATION = "rolnegro.wsgi.application"
+WORKERS = environment.number("ROLNEGRO_WORKERS", default=min(max(os.cpu_count() or 2, 2), 4), minimum=1)
 
 # Storage
 
@@ -134,6 +136,12 @@ LOGOUT_REDIRECT_URL = "account_login"
 OPEN_SIGNUP = environment.flag("ROLNEGRO_OPEN_SIGNUP")
 HOLDS_INVITATION = "rolnegro.web.views.invitations.holds_invitation"
 
+ACCOUNT_ADAPTER = "rolnegro.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "change_password": "rolnegro.accounts.forms.ChangePasswordForm",
+    "login": "rolnegro.accounts.forms.SignInForm",
+    "signup": "rolnegro.accounts.forms.SignUpForm",
+}
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"

@@ -9,5 +9,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("rolnegro.web.urls")),
 ]
 
+handler429 = "rolnegro.accounts.views.entrance.too_many_attempts"
+
 if settings.DEMO:
     urlpatterns.append(path("demo/", include("rolnegro.demo.urls")))

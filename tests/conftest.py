@@ -1,7 +1,10 @@
 import os
 import shutil
+import uuid
+from urllib.parse import urlsplit
 
 import hypothesis
+import psycopg
 import pytest
 from django.utils import translation
 from playwright.sync_api import sync_playwright
@@ -60,3 +63,14 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=executable)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def postgres_url():
+    """The DATABASE_URL of an empty PostgreSQL database, dropped after the test."""
+    server = need("postgres")
+    name = f"rolnegro_test_{uuid.uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield urlsplit(server)._replace(path=f"/{name}").geturl()
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -1,12 +1,14 @@
+import uuid
+
 import django.contrib.auth.models
 import django.contrib.auth.validators
 import django.db.models.deletion
 import django.utils.timezone
-import rolnegro.accounts.models
-import rolnegro.accounts.time_zones
-import uuid
 from django.conf import settings
 from django.db import migrations, models
+
+import rolnegro.accounts.models
+import rolnegro.accounts.time_zones
 
 
 class Migration(migrations.Migration):

@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: run test lint format messages setup lock
+
+# Serves the demo. For another port: make run ARGS="--port 8001"
+run: $(READY)
+	$(BIN)/rolnegro serve --demo $(ARGS)
+
+# For some of the tests: make test ARGS=tests/accounts
+test: $(READY)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# Loading the settings creates a data folder, and this keeps the checks out of the real one.
+lint: export ROLNEGRO_DATA := .venv/lint-data
+lint: export DATABASE_URL :=
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint
+	$(BIN)/rolnegro check --fail-level WARNING
+	$(BIN)/rolnegro makemigrations --check --dry-run
+
+format: $(READY)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+# Updates and compiles the Spanish catalogue, and lists what is left to translate.
+messages: $(READY)
+	$(BIN)/python -m rolnegro.translation
+
+setup: $(READY)
+
+# After a change of dependencies in pyproject.toml. To move to newer versions: make lock ARGS=--upgrade
+lock: $(READY)
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev pyproject.toml \
+		--no-annotate --custom-compile-command "make lock" --output-file requirements.txt $(ARGS)
+
+$(READY): requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Rol Negro needs Python 3.11 or newer. Name one like this: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.txt uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement requirements.txt --editable .
+	touch $@

@@ -1,0 +1,71 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connections
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from granian.server import Server
+
+from rolnegro.hosting import demo_data
+from rolnegro.hosting.listener import Listener
+from rolnegro.hosting.startup import first_run_notice, prepare_database
+
+# Throughput follows the number of processes. A few threads keep one slow request from holding up a worker.
+THREADS_PER_WORKER = 3
+
+
+class Command(BaseCommand):
+    help = "Brings the database up to date and serves the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        # The settings are chosen before this parser runs, by looking for "--demo" in full.
+        parser.allow_abbrev = False
+        parser.add_argument("--demo", action="store_true", help="serve a sample campaign, kept apart")
+        parser.add_argument("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
+        parser.add_argument("--port", type=int, default=8000, help="port to listen on (default: %(default)s)")
+
+    def handle(self, *, demo: bool, host: str, port: int, **options: Any) -> None:
+        if demo != settings.DEMO:
+            raise CommandError("Start the demo with `rolnegro serve --demo`, which gives it its own data.")
+        listener = Listener.at(host, port)
+        if demo and str(listener.address) not in {"127.0.0.1", "::1"}:
+            raise CommandError(
+                "The demo listens only on loopback (127.0.0.1 or ::1), because anyone who reaches it can "
+                "take any seat without a password. Leave out --host, or leave out --demo."
+            )
+        listener.require_free()
+
+        call_command("collectstatic", interactive=False, verbosity=0)
+        if not demo:
+            prepare_database()
+        elif not demo_data.is_current():
+            self.say("Building the demo...")
+            demo_data.rebuild()
+
+        notice = "" if demo else first_run_notice(listener.origin)
+        self.say(f"Rol Negro{' (demo)' if demo else ''} is at {listener.origin}/ (Ctrl+C stops it)")
+        self.say(f"Its data is in {settings.DATA_DIR}\n\n{notice}")
+        # A forked worker that inherits an open SQLite connection can find the database locked for good.
+        connections.close_all()
+        serve(listener)
+
+    def say(self, text: str) -> None:
+        """Flushes, because a supervisor's log is a pipe: a buffered line would wait, then fork."""
+        self.stdout.write(text)
+        self.stdout.flush()
+
+
+def serve(listener: Listener) -> None:
+    Server(
+        "rolnegro.wsgi:application",
+        address=str(listener.address),
+        port=listener.port,
+        interface=Interfaces.WSGI,
+        websockets=False,
+        workers=settings.WORKERS,
+        blocking_threads=THREADS_PER_WORKER,
+        respawn_failed_workers=True,
+        workers_kill_timeout=5,
+        log_level=LogLevels.warning,
+    ).serve()

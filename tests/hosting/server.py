@@ -1,0 +1,122 @@
+"""Runs the real commands in processes of their own, and visits them as a browser without JavaScript would."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.parse import urlencode, urljoin
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+ROOT = Path(__file__).resolve().parents[2]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+PASSWORD = "lluvia sobre el puerto"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def environment(data, variables):
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO_", "PYTHON"))}
+    return inherited | {"ROLNEGRO_DATA": str(data)} | variables
+
+
+def run(*arguments, data, program=MANAGE, **variables):
+    """A command that is expected to end by itself."""
+    return subprocess.run(
+        [*program, *arguments], env=environment(data, variables), capture_output=True, text=True, timeout=120
+    )
+
+
+@dataclass
+class Page:
+    status: int
+    url: str
+    headers: dict
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+
+class Visitor:
+    def __init__(self, origin):
+        self.origin = origin
+        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+
+    def get(self, path, data=None, **headers):
+        headers = {"Accept-Language": "en"} | {k.replace("_", "-").title(): v for k, v in headers.items()}
+        try:
+            response = self.opener.open(Request(urljoin(self.origin, path), data, headers), timeout=60)
+        except HTTPError as error:
+            response = error
+        with response:
+            return Page(response.status, response.url, response.headers, response.read())
+
+    def submit(self, path, **fields):
+        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.get(path).text)[1]
+        return self.get(path, urlencode(fields | {"csrfmiddlewaretoken": token}).encode())
+
+    def become_administrator(self, link):
+        return self.submit(link, username="Ángela", password1=PASSWORD, password2=PASSWORD)
+
+
+@dataclass
+class Site:
+    port: int
+    log: Path
+
+    @property
+    def output(self):
+        return self.log.read_text()
+
+    @property
+    def first_run_link(self):
+        found = re.search(r"http\S+/first-run/\S+", self.output)
+        return found and found[0]
+
+    def visitor(self):
+        return Visitor(f"http://127.0.0.1:{self.port}")
+
+
+@contextmanager
+def serving(*arguments, data, program=MANAGE, **variables):
+    port = free_port()
+    address = [str(port)] if arguments[0] == "runserver" else ["--port", str(port)]
+    with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as output:
+        process = subprocess.Popen(
+            [*program, *arguments, *address],
+            env=environment(data, variables),
+            cwd=folder,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+        )
+        try:
+            site = Site(port, log)
+            _wait_for(site, process)
+            yield site
+        finally:
+            process.terminate()
+            process.wait(timeout=60)
+
+
+def _wait_for(site, process):
+    for _ in range(1200):
+        assert process.poll() is None, site.output
+        try:
+            page = site.visitor().get("/healthz")
+        except OSError:
+            time.sleep(0.1)
+        else:
+            assert (page.status, page.text) == (200, "ok\n"), site.output
+            return
+    raise AssertionError(f"The server never answered:\n{site.output}")
