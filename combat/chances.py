@@ -1,0 +1,59 @@
+"""Exact odds. An edge is a roll's margin before its die is added."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from combat.cards import Severity, severity_of
+from combat.margins import FACES, SIDES, capped, earns_reward, edges_of, wins
+
+
+def odds(
+    *,
+    difficulty: int,
+    spends: Sequence[int],
+    absent: int = 0,
+    modifiers: Sequence[int] | None = None,
+    pools: Sequence[int] | None = None,
+) -> Fraction:
+    """The group's chance of victory before anyone rolls. The arguments are those of `resolve`."""
+    return victory(totals(edges_of(difficulty, spends, absent, modifiers, pools)))
+
+
+def totals(edges: Iterable[int], so_far: Counter[int] | None = None) -> Counter[int]:
+    """In how many ways each Total can come out, once these edges have been rolled too."""
+    ways = Counter({0: 1}) if so_far is None else so_far
+    for edge in edges:
+        margins = Counter(capped(face + edge) for face in FACES)
+        before, ways = ways, Counter[int]()
+        for total, count in before.items():
+            for margin, faces in margins.items():
+                ways[total + margin] += count * faces
+    return ways
+
+
+def victory(ways: Counter[int]) -> Fraction:
+    return Fraction(sum(count for total, count in ways.items() if wins(total)), ways.total())
+
+
+@dataclass(frozen=True)
+class RollOdds:
+    """One d6. Success, a miss by 1 and a worse miss add up to 1; a reward is a kind of success."""
+
+    success: Fraction
+    minor: Fraction
+    major: Fraction
+    reward: Fraction
+
+
+def roll_odds(edge: int) -> RollOdds:
+    def chance(happens: Callable[[int], bool]) -> Fraction:
+        return Fraction(sum(happens(face + edge) for face in FACES), SIDES)
+
+    return RollOdds(
+        success=chance(lambda margin: severity_of(margin) is None),
+        minor=chance(lambda margin: severity_of(margin) is Severity.MINOR),
+        major=chance(lambda margin: severity_of(margin) is Severity.MAJOR),
+        reward=chance(earns_reward),
+    )

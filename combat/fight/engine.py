@@ -1,0 +1,129 @@
+"""Plays a fight: a command gives a refusal, or the next fight with its events and effects.
+
+A command is checked before any die is rolled, so a refusal is never a free reroll.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import assert_never
+
+from combat.fight import commands as c
+from combat.fight import (
+    corrections,
+    difficulty,
+    narration,
+    order,
+    outcome,
+    presence,
+    rewards,
+    spending,
+    turns,
+    voting,
+)
+from combat.fight.events import Started
+from combat.fight.move import Move, Step
+from combat.fight.state import Ending, Fight, Phase, Reward
+from combat.objectives import Objective
+from combat.refusals import Refusal
+from combat.sheets import Sheet
+
+
+def start(fight: Fight, sheets: Mapping[str, Sheet], agreed: Objective | None = None) -> Step:
+    """Begin a new fight. An objective that the group has already `agreed` on skips the vote."""
+    if not fight.fighters:
+        raise Refusal("no_fighters")
+    move = Move(fight, sheets)
+    move.tell(Started(fight.foe.name, fight.foe_objective, tuple(one.name for one in fight.fighters)))
+    presence.recount(move)
+    if agreed:
+        voting.fix(move, agreed)
+    _advance(move)
+    return move.done()
+
+
+def step(fight: Fight, command: c.Command, sheets: Mapping[str, Sheet], dice: Callable[[int], int]) -> Step:
+    move = Move(fight, sheets)
+    _obey(move, command, dice)
+    _advance(move)
+    return move.done()
+
+
+def _obey(move: Move, command: c.Command, dice: Callable[[int], int]) -> None:  # noqa: C901
+    match command:
+        case c.Vote(who, objective):
+            voting.vote(move, who, objective)
+        case c.BreakTie(objective):
+            voting.break_tie(move, objective)
+        case c.SetColumn(column):
+            difficulty.set_column(move, column)
+            corrections.rescore(move)
+        case c.SetModifiers(modifiers, open_proposals):
+            difficulty.set_modifiers(move, modifiers, open_proposals)
+            corrections.rescore(move)
+        case c.Spend(who, points):
+            spending.spend(move, who, points)
+        case c.StayOut(who):
+            presence.stay_out(move, who)
+        case c.Excuse(who, reason):
+            presence.excuse(move, who, reason)
+        case c.Recall(who):
+            presence.recall(move, who)
+        case c.SetOrder(new_order, sequence):
+            order.set_order(move, new_order, sequence)
+        case c.Roll(who):
+            turns.roll(move, who, dice)
+        case c.SettleToll(who, payment, narrates):
+            turns.settle_toll(move, who, payment)
+            if narrates:
+                narration.mark_told(move, who)
+        case c.Narrate(narrator):
+            narration.narrate(move, narrator)
+        case c.ChooseReward(who, kind, subject):
+            rewards.choose(move, who, Reward(kind, subject))
+        case c.Consent(who, granted):
+            rewards.consent(move, who, granted=granted)
+        case c.ClosePhase():
+            _close_phase(move)
+        case c.Stop():
+            _stop(move)
+        case _:
+            assert_never(command)
+
+
+def _close_phase(move: Move) -> None:
+    """Turns are closed one roll at a time, by the commands of `decisions.closing`."""
+    move.require(Phase.VOTE, Phase.SPENDS, Phase.REWARDS, Phase.OVER)
+    if move.fight.phase is Phase.VOTE:
+        if move.fight.tied:
+            raise Refusal("tie_unbroken")
+        voting.count(move)
+    elif move.fight.phase is Phase.SPENDS:
+        presence.excuse_the_fallen(move)
+        if move.fight.active:
+            spending.lock(move)
+    elif move.fight.phase is Phase.REWARDS:
+        rewards.give_all(move)
+    else:
+        narration.withdraw_all(move)
+
+
+def _stop(move: Move) -> None:
+    move.require(Phase.VOTE, Phase.SPENDS, Phase.TURNS, Phase.REWARDS)
+    outcome.abandon(move, Ending.STOPPED)
+
+
+def _advance(move: Move) -> None:
+    """Go on through every phase in which nobody has anything left to decide."""
+    presence.excuse_the_fallen(move)
+    if not move.fight.active and move.fight.phase is not Phase.OVER:
+        outcome.abandon(move, Ending.CALLED_OFF)
+    if move.fight.phase is Phase.VOTE and (
+        move.fight.tied or all(voter.vote for voter in voting.voters(move.fight))
+    ):
+        voting.count(move)
+    if move.fight.phase is Phase.SPENDS and spending.ready_to_lock(move.fight):
+        spending.lock(move)
+    if move.fight.phase is Phase.TURNS and outcome.all_turns_taken(move.fight):
+        outcome.decide(move)
+    if move.fight.phase is Phase.REWARDS and rewards.all_chosen(move.fight):
+        rewards.give_all(move)
+    outcome.settle_fates(move)

@@ -1,0 +1,233 @@
+"""What happened, as data that needs nothing else to be told. Every event of a group fight is public."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from combat.cards import Card, Harm
+from combat.fight.state import Ending, Order, RewardKind, Score
+from combat.foes import Column
+from combat.objectives import Objective
+from combat.sheets import Fate, Named
+
+
+@dataclass(frozen=True)
+class Started:
+    code: ClassVar[str] = "started"
+    foe: str
+    foe_objective: Objective
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Voted:
+    code: ClassVar[str] = "voted"
+    name: str
+    objective: Objective
+
+
+@dataclass(frozen=True)
+class VoteTied:
+    code: ClassVar[str] = "vote_tied"
+    objectives: tuple[Objective, ...]
+
+
+@dataclass(frozen=True)
+class ObjectiveFixed:
+    """`objective` differs from `chosen` against a foe that never surrenders."""
+
+    code: ClassVar[str] = "objective_fixed"
+    chosen: Objective
+    objective: Objective
+    column: Column
+    base: int
+
+
+@dataclass(frozen=True)
+class ColumnChanged:
+    code: ClassVar[str] = "column_changed"
+    column: Column
+    base: int
+
+
+@dataclass(frozen=True)
+class Spent:
+    code: ClassVar[str] = "spent"
+    name: str
+    points: int
+
+
+@dataclass(frozen=True)
+class StayedOut:
+    code: ClassVar[str] = "stayed_out"
+    name: str
+
+
+@dataclass(frozen=True)
+class Excused:
+    code: ClassVar[str] = "excused"
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Recalled:
+    code: ClassVar[str] = "recalled"
+    name: str
+
+
+@dataclass(frozen=True)
+class SpendsLocked:
+    code: ClassVar[str] = "spends_locked"
+    spends: tuple[Named, ...]
+    difficulty: int
+
+
+@dataclass(frozen=True)
+class OrderChanged:
+    code: ClassVar[str] = "order_changed"
+    order: Order
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AbsenceFixed:
+    code: ClassVar[str] = "absence_fixed"
+    absent: int
+    toll: int
+    extras: tuple[Named, ...]
+
+
+@dataclass(frozen=True)
+class Rolled:
+    code: ClassVar[str] = "rolled"
+    name: str
+    score: Score
+
+
+@dataclass(frozen=True)
+class TollPaid:
+    code: ClassVar[str] = "toll_paid"
+    name: str
+    payment: tuple[Named, ...]
+    unpaid: int
+
+
+@dataclass(frozen=True)
+class TollRefused:
+    code: ClassVar[str] = "toll_refused"
+    name: str
+    unable: bool
+
+
+@dataclass(frozen=True)
+class TollRefunded:
+    code: ClassVar[str] = "toll_refunded"
+    name: str
+
+
+@dataclass(frozen=True)
+class CardDealt:
+    code: ClassVar[str] = "card_dealt"
+    name: str
+    card: Card
+    final: tuple[Harm, ...]
+
+
+@dataclass(frozen=True)
+class CardTakenBack:
+    code: ClassVar[str] = "card_taken_back"
+    name: str
+    title: str
+
+
+@dataclass(frozen=True)
+class MarginCorrected:
+    code: ClassVar[str] = "margin_corrected"
+    name: str
+    before: Score
+    after: Score
+
+
+@dataclass(frozen=True)
+class Narrated:
+    """An empty name is the GM."""
+
+    code: ClassVar[str] = "narrated"
+    name: str
+
+
+@dataclass(frozen=True)
+class Decided:
+    code: ClassVar[str] = "decided"
+    ending: Ending
+    total: int | None
+    narrators: tuple[str, ...]
+    rewarded: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RewardChosen:
+    """`subject` is an ability's code, or the name of the one to rescue."""
+
+    code: ClassVar[str] = "reward_chosen"
+    name: str
+    kind: RewardKind
+    subject: str
+
+
+@dataclass(frozen=True)
+class Consented:
+    code: ClassVar[str] = "consented"
+    name: str
+    granted: bool
+
+
+@dataclass(frozen=True)
+class RewardGiven:
+    code: ClassVar[str] = "reward_given"
+    name: str
+    kind: RewardKind
+    subject: str
+
+
+@dataclass(frozen=True)
+class RewardTakenBack:
+    code: ClassVar[str] = "reward_taken_back"
+    name: str
+
+
+@dataclass(frozen=True)
+class FateChanged:
+    code: ClassVar[str] = "fate_changed"
+    name: str
+    fate: Fate
+
+
+Event = (
+    Started
+    | Voted
+    | VoteTied
+    | ObjectiveFixed
+    | ColumnChanged
+    | Spent
+    | StayedOut
+    | Excused
+    | Recalled
+    | SpendsLocked
+    | OrderChanged
+    | AbsenceFixed
+    | Rolled
+    | TollPaid
+    | TollRefused
+    | TollRefunded
+    | CardDealt
+    | CardTakenBack
+    | MarginCorrected
+    | Narrated
+    | Decided
+    | RewardChosen
+    | Consented
+    | RewardGiven
+    | RewardTakenBack
+    | FateChanged
+)

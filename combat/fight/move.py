@@ -1,0 +1,63 @@
+"""The scratch pad on which one command is worked out. It is thrown away if the rules refuse."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from combat.effects import Effect, applied, fitted
+from combat.fight.events import Event
+from combat.fight.state import Fight, Fighter, Phase
+from combat.refusals import Refusal
+from combat.sheets import Sheet
+
+
+@dataclass(frozen=True)
+class Step:
+    """The fight after a command, what happened, and the effects on characters by their keys."""
+
+    state: Fight
+    events: tuple[Event, ...]
+    effects: tuple[tuple[str, Effect], ...]
+
+
+class Move:
+    def __init__(self, fight: Fight, sheets: Mapping[str, Sheet]) -> None:
+        self.fight = fight
+        self.sheets = dict(sheets)
+        self._events: list[Event] = []
+        self._effects: list[tuple[str, Effect]] = []
+
+    def require(self, *phases: Phase) -> None:
+        if self.fight.phase not in phases:
+            raise Refusal("wrong_phase", phase=self.fight.phase.value)
+
+    def fighting(self, who: str) -> Fighter:
+        fighter = self.fight.fighter(who)
+        if not fighter.fights:
+            raise Refusal("not_fighting", name=fighter.name)
+        return fighter
+
+    def update(self, **changes: Any) -> None:
+        self.fight = replace(self.fight, **changes)
+
+    def update_fighter(self, who: str, **changes: Any) -> None:
+        fighters = self.fight.fighters
+        self.update(fighters=tuple(replace(one, **changes) if one.key == who else one for one in fighters))
+
+    def update_turn(self, who: str, **changes: Any) -> None:
+        turn = self.fight.fighter(who).turn
+        if turn is None:
+            raise ValueError(f"{who} has not rolled")
+        self.update_fighter(who, turn=replace(turn, **changes))
+
+    def tell(self, event: Event) -> None:
+        self._events.append(event)
+
+    def affect(self, who: str, effect: Effect) -> None:
+        """Apply what fits: the character may have spent, been refilled or shed a card in another scene."""
+        if part := fitted(effect, self.sheets[who]):
+            self.sheets[who] = applied(part, self.sheets[who])
+            self._effects.append((who, part))
+
+    def done(self) -> Step:
+        return Step(self.fight, tuple(self._events), tuple(self._effects))

@@ -1,0 +1,66 @@
+"""The odds in a fight under way, from what a reader knows.
+
+`known` holds the sheets that the reader may see. Anyone else is taken to hold no card and to be able to
+pay for the absences, so that a player's odds give nothing away. An undeclared spend counts as 0.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from combat import absence, chances
+from combat.fight import difficulty, spending
+from combat.fight.state import Fight, Fighter, Phase, Presence
+from combat.sheets import Sheet, sum_of
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What one spend would bring: its fighter's own odds, and the group's chance of victory."""
+
+    spend: int
+    extra: int
+    own: chances.RollOdds
+    victory: Fraction
+
+
+def victory(fight: Fight, known: Mapping[str, Sheet]) -> Fraction | None:
+    """None before there is a difficulty, and once the last die is rolled."""
+    if fight.phase not in (Phase.SPENDS, Phase.TURNS) or not fight.yet_to_roll:
+        return None
+    return chances.victory(_totals(fight, known, fight.absent))
+
+
+def prospects(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[Prospect, ...]:
+    """Each spend that the fighter could declare; once spends are locked, the one that they did."""
+    fighter, sheet = fight.fighter(who), known[who]
+    absent = fight.absent - (fighter.presence is Presence.ABSENT)
+    others = _totals(fight, known, absent, without=who)
+    free = fight.phase is Phase.SPENDS
+    found = []
+    for spend in range(spending.available(fighter, sheet) + 1) if free else (fighter.spend or 0,):
+        edge = _edge(fight, fighter, sheet, spend, absent)
+        extra = _extra(fight, fighter, sheet, spend, absent)
+        ways = chances.totals([edge], others)
+        found.append(Prospect(spend, extra, chances.roll_odds(edge), chances.victory(ways)))
+    return tuple(found)
+
+
+def _totals(fight: Fight, known: Mapping[str, Sheet], absent: int, without: str = "") -> Counter[int]:
+    rolling = [fighter for fighter in fight.yet_to_roll if fighter.key != without]
+    edges = [_edge(fight, one, known.get(one.key), one.spend or 0, absent) for one in rolling]
+    return chances.totals(edges, Counter({fight.total: 1}))
+
+
+def _extra(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, absent: int) -> int:
+    if fight.turns:
+        return fighter.extra
+    return absence.shortfall(
+        spend, absent, None if sheet is None else spending.available(fighter, sheet) - spend
+    )
+
+
+def _edge(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, absent: int) -> int:
+    bonus = spend + _extra(fight, fighter, sheet, spend, absent) - absent
+    return bonus + (sum_of(sheet.card_modifiers) if sheet else 0) - difficulty.faced_by(fight, fighter.key)

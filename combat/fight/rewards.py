@@ -1,0 +1,109 @@
+"""Rewards for margins above 3, win or lose. They take effect together, once all are chosen."""
+
+from dataclasses import replace
+
+from combat.abilities import TOLL_POOLS
+from combat.effects import Deal, Discard, PoolChange, PushChange
+from combat.fight.events import Consented, RewardChosen, RewardGiven, RewardTakenBack
+from combat.fight.move import Move
+from combat.fight.state import Fight, Fighter, Phase, Reward, RewardKind
+from combat.margins import wins
+from combat.refusals import Refusal
+from combat.sheets import Sheet
+
+
+def options(fight: Fight, sheet: Sheet) -> tuple[Reward, ...]:
+    """Refill an ability that no Toll is paid from; or a Push, to keep, to save a life or to turn a defeat."""
+    dying = [fighter for fighter in fight.fighters if any(not c.cancelled for c in fighter.fatal_cards)]
+    refillable = [code for code, pool in sheet.pools.items() if code not in TOLL_POOLS and pool.rating]
+    return (
+        *(Reward(RewardKind.RESCUE, fighter.key) for fighter in dying),
+        *(() if wins(fight.total) else (Reward(RewardKind.REDIRECT),)),
+        Reward(RewardKind.PUSH),
+        *(Reward(RewardKind.REFILL, code) for code in refillable),
+    )
+
+
+def choosers(fight: Fight) -> tuple[Fighter, ...]:
+    earned = (fighter for fighter, _ in fight.turns if fighter.earned_reward)
+    return tuple(fighter for fighter in earned if not (fighter.reward and fighter.reward.given))
+
+
+def choose(move: Move, who: str, reward: Reward) -> None:
+    move.require(Phase.REWARDS)
+    fighter = move.fight.fighter(who)
+    if fighter not in choosers(move.fight):
+        raise Refusal("no_reward", name=fighter.name)
+    if reward not in options(move.fight, move.sheets[who]):
+        raise Refusal("not_a_reward")
+    move.update_fighter(who, reward=reward)
+    move.tell(RewardChosen(fighter.name, reward.kind, _subject(move.fight, reward)))
+
+
+def consent(move: Move, who: str, *, granted: bool) -> None:
+    """A rescue and a redirection need the GM's consent. Without it, the Push is kept."""
+    move.require(Phase.REWARDS)
+    fighter = move.fight.fighter(who)
+    if fighter.reward is None or not fighter.reward.awaits_consent:
+        raise Refusal("nothing_to_consent", name=fighter.name)
+    move.update_fighter(who, reward=replace(fighter.reward, consent=granted))
+    move.tell(Consented(fighter.name, granted))
+
+
+def all_chosen(fight: Fight) -> bool:
+    return all(fighter.reward and not fighter.reward.awaits_consent for fighter in choosers(fight))
+
+
+def give_all(move: Move) -> None:
+    """Whoever did not choose, was not allowed, or offered what another has already done, keeps a Push."""
+    for fighter in choosers(move.fight):
+        reward = fighter.reward
+        if reward is None or not _takes_effect(move.fight, reward):
+            reward = Reward(RewardKind.PUSH)
+        if reward.kind is RewardKind.REFILL:
+            room = move.sheets[fighter.key].room(reward.subject)
+            move.affect(fighter.key, PoolChange(reward.subject, room))
+            move.update(refilled={**move.fight.refilled, fighter.key: room})
+        elif reward.kind is RewardKind.PUSH:
+            move.affect(fighter.key, PushChange(1))
+        elif reward.kind is RewardKind.RESCUE:
+            _cancel_fatal_cards(move, reward.subject, cancelled=True)
+        move.update_fighter(fighter.key, reward=replace(reward, given=True))
+        move.tell(RewardGiven(fighter.name, reward.kind, _subject(move.fight, reward)))
+    move.update(phase=Phase.OVER)
+
+
+def take_back(move: Move, who: str) -> None:
+    fighter = move.fight.fighter(who)
+    reward = fighter.reward
+    if reward is None:
+        return
+    if reward.given and reward.kind is RewardKind.REFILL:
+        move.affect(who, PoolChange(reward.subject, -move.fight.refilled[who]))
+    elif reward.given and reward.kind is RewardKind.PUSH:
+        move.affect(who, PushChange(-1))
+    elif reward.given and reward.kind is RewardKind.RESCUE:
+        _cancel_fatal_cards(move, reward.subject, cancelled=False)
+    move.update_fighter(who, reward=None)
+    move.tell(RewardTakenBack(fighter.name))
+
+
+def _takes_effect(fight: Fight, reward: Reward) -> bool:
+    if reward.kind in (RewardKind.REFILL, RewardKind.PUSH):
+        return True
+    done = replace(reward, given=True)
+    return bool(reward.consent) and all(fighter.reward != done for fighter in fight.fighters)
+
+
+def _cancel_fatal_cards(move: Move, who: str, *, cancelled: bool) -> None:
+    fighter = move.fight.fighter(who)
+    fatal = fighter.fatal_cards
+    for dealt in fatal:
+        move.affect(who, Discard(dealt.held) if cancelled else Deal(dealt.held))
+    if fighter.turn:
+        cards = (replace(one, cancelled=cancelled) if one in fatal else one for one in fighter.turn.cards)
+        move.update_turn(who, cards=tuple(cards))
+
+
+def _subject(fight: Fight, reward: Reward) -> str:
+    return fight.fighter(reward.subject).name if reward.kind is RewardKind.RESCUE else reward.subject

@@ -1,0 +1,44 @@
+"""Declaring Fighting points, before anyone rolls."""
+
+from combat.abilities import FIGHTING
+from combat.effects import PoolChange
+from combat.fight import order, presence
+from combat.fight.events import SpendsLocked, Spent
+from combat.fight.move import Move
+from combat.fight.state import Fight, Fighter, Phase, Presence
+from combat.refusals import Refusal
+from combat.sheets import Fate, Named, Sheet, check_spend
+
+
+def available(fighter: Fighter, sheet: Sheet) -> int:
+    """A new spend can use the points of the one that it replaces."""
+    return sheet.points(FIGHTING) + (fighter.spend or 0)
+
+
+def spend(move: Move, who: str, points: int) -> None:
+    """Points leave the pool when declared. Someone who had stayed out joins by declaring."""
+    move.require(Phase.SPENDS)
+    fighter = move.fight.fighter(who)
+    if fighter.presence is Presence.EXCUSED:
+        raise Refusal("not_fighting", name=fighter.name)
+    if move.sheets[who].fate is not Fate.IN_PLAY:
+        raise Refusal("out_of_play")
+    check_spend(FIGHTING, points, available(fighter, move.sheets[who]))
+    move.affect(who, PoolChange(FIGHTING, (fighter.spend or 0) - points))
+    move.update_fighter(who, spend=points, presence=Presence.FIGHTING)
+    presence.recount(move)
+    move.tell(Spent(fighter.name, points))
+
+
+def ready_to_lock(fight: Fight) -> bool:
+    """Everyone has declared, and no proposal leaves the difficulty in doubt."""
+    return not fight.open_proposals and all(fighter.spend is not None for fighter in fight.active)
+
+
+def lock(move: Move) -> None:
+    """A spend that was never declared is 0."""
+    for fighter in move.fight.active:
+        move.update_fighter(fighter.key, spend=fighter.spend or 0)
+    move.update(phase=Phase.TURNS)
+    spends = tuple(Named(fighter.name, fighter.spend or 0) for fighter in order.lineup(move.fight))
+    move.tell(SpendsLocked(spends, move.fight.difficulty or 0))

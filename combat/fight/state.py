@@ -1,0 +1,218 @@
+"""A fight as a value. Every number that the log shows is stored, so that showing it runs no rule."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from combat.cards import Harm, HeldCard, Limits
+from combat.foes import Column, Foe
+from combat.margins import Lead
+from combat.objectives import Objective
+from combat.refusals import Refusal
+from combat.sheets import Fate, Named
+
+
+class Phase(StrEnum):
+    VOTE = "vote"
+    SPENDS = "spends"
+    TURNS = "turns"
+    REWARDS = "rewards"
+    OVER = "over"
+
+
+class Order(StrEnum):
+    HIGHEST_FIRST = "highest_first"
+    LOWEST_FIRST = "lowest_first"
+    FREE = "free"
+
+
+class Presence(StrEnum):
+    FIGHTING = "fighting"
+    ABSENT = "absent"
+    EXCUSED = "excused"
+
+
+class Ending(StrEnum):
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+    CALLED_OFF = "called_off"
+    STOPPED = "stopped"
+
+
+class RewardKind(StrEnum):
+    REFILL = "refill"
+    PUSH = "push"
+    RESCUE = "rescue"
+    REDIRECT = "redirect"
+
+
+@dataclass(frozen=True)
+class Settings:
+    strict_order: bool = False
+    toll_after_failure: bool = True
+    limits: Limits = field(default_factory=Limits)
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """An accepted line of the Target Difficulty table. Positive is harder; `target` is one fighter."""
+
+    label: str
+    value: int
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Score:
+    """A roll and its parts. `raw_margin` is the margin before the cap, and `total` the running Total."""
+
+    die: int
+    spend: int
+    extra: int
+    absent: int
+    card_modifiers: tuple[Named, ...]
+    result: int
+    base: int
+    modifiers: tuple[Named, ...]
+    difficulty: int
+    raw_margin: int
+    margin: int
+    success: bool
+    earns_reward: bool
+    total: int
+    lead: Lead
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A card dealt in this fight, with the counts for which it was the final one."""
+
+    held: HeldCard
+    final: tuple[Harm, ...]
+    cancelled: bool = False
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`paid` is None while the Toll is owed; `refused` means that the Minor card was taken instead."""
+
+    number: int
+    score: Score
+    paid: tuple[Named, ...] | None = None
+    refused: bool = False
+    cards: tuple[Dealt, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reward:
+    """`subject` is the ability to refill or the fighter to rescue. It takes effect when it is `given`."""
+
+    kind: RewardKind
+    subject: str = ""
+    consent: bool | None = None
+    given: bool = False
+
+    @property
+    def awaits_consent(self) -> bool:
+        return self.kind in (RewardKind.RESCUE, RewardKind.REDIRECT) and self.consent is None
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A character called to the fight. All of it is public. `fate` is what this fight has done to them."""
+
+    key: str
+    name: str
+    votes: bool = True
+    presence: Presence = Presence.FIGHTING
+    excuse: str = ""
+    vote: Objective | None = None
+    spend: int | None = None
+    extra: int = 0
+    turn: Turn | None = None
+    reward: Reward | None = None
+    fate: Fate = Fate.IN_PLAY
+
+    @property
+    def fights(self) -> bool:
+        return self.presence is Presence.FIGHTING
+
+    @property
+    def owes_toll(self) -> bool:
+        return self.turn is not None and self.turn.paid is None
+
+    @property
+    def earned_reward(self) -> bool:
+        return self.turn is not None and self.turn.score.earns_reward
+
+    @property
+    def fatal_cards(self) -> tuple[Dealt, ...]:
+        """The Injuries of this fight that kill them, or would have but for a rescue."""
+        return tuple(dealt for dealt in self.turn.cards if Harm.INJURY in dealt.final) if self.turn else ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ending: Ending
+    total: int | None = None
+    narrators: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fight:
+    key: str
+    foe: Foe
+    foe_objective: Objective
+    settings: Settings
+    fighters: tuple[Fighter, ...]
+    order: Order = Order.HIGHEST_FIRST
+    phase: Phase = Phase.VOTE
+    tied: tuple[Objective, ...] = ()
+    objective: Objective | None = None
+    column: Column | None = None
+    base: int | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    open_proposals: int = 0
+    difficulty: int | None = None
+    absent: int = 0
+    toll: int = 0
+    sequence: tuple[str, ...] = ()
+    """The order that the group set for itself, if the order is free."""
+    outcome: Outcome | None = None
+    cards_dealt: int = 0
+    refilled: Mapping[str, int] = field(default_factory=dict)
+    """The points that each refill gave, in case a correction takes it back."""
+    told: tuple[str, ...] = ()
+    """The invitations to narrate that were taken up, or passed over."""
+
+    def fighter(self, key: str) -> Fighter:
+        for fighter in self.fighters:
+            if fighter.key == key:
+                return fighter
+        raise Refusal("not_in_fight")
+
+    @property
+    def active(self) -> tuple[Fighter, ...]:
+        return tuple(fighter for fighter in self.fighters if fighter.fights)
+
+    @property
+    def turns(self) -> tuple[tuple[Fighter, Turn], ...]:
+        """Those who have rolled, in the order of the rolls."""
+        taken = [(fighter, fighter.turn) for fighter in self.fighters if fighter.turn]
+        return tuple(sorted(taken, key=lambda pair: pair[1].number))
+
+    @property
+    def yet_to_roll(self) -> tuple[Fighter, ...]:
+        return tuple(fighter for fighter in self.active if fighter.turn is None)
+
+    @property
+    def total(self) -> int:
+        turns = self.turns
+        return turns[-1][1].score.total if turns else 0
+
+    @property
+    def abandoned(self) -> bool:
+        return self.outcome is not None and self.outcome.total is None
+
+    def modifiers_for(self, key: str) -> tuple[Named, ...]:
+        return tuple(Named(line.label, line.value) for line in self.modifiers if line.target in (None, key))

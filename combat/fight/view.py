@@ -1,0 +1,137 @@
+"""What one reader may see of a fight. It is built by adding, so a new field of the state stays hidden."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from combat import tolls
+from combat.cards import Card, Harm, final_harms
+from combat.fight import difficulty, narration, order, outcome, presence, prospects, rewards
+from combat.fight.state import Fight, Fighter, Modifier, Order, Outcome, Phase, Reward, Score
+from combat.foes import Column, Foe
+from combat.margins import LOWEST_USUAL_DIFFICULTY
+from combat.objectives import Objective
+from combat.sheets import Sheet
+
+
+@dataclass(frozen=True)
+class TollChoice:
+    """What must be paid, a way to pay it, and after a success the cards that can be taken instead."""
+
+    due: int
+    suggested: tolls.Payment
+    payable: bool
+    refusable: bool
+    instead: tuple[Card, ...]
+    final: tuple[Harm, ...]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a fighter's own player may know when deciding for them."""
+
+    sheet: Sheet
+    difficulty: int
+    prospects: tuple[prospects.Prospect, ...]
+    toll: TollChoice | None
+    rewards: tuple[Reward, ...]
+
+
+@dataclass(frozen=True)
+class BehindTheScreen:
+    foe: Foe
+    excusable: tuple[Fighter, ...]
+    recallable: tuple[Fighter, ...]
+    killed_a_mind: bool
+
+
+@dataclass(frozen=True)
+class FightView:
+    foe_name: str
+    foe_objective: Objective
+    phase: Phase
+    tied: tuple[Objective, ...]
+    objective: Objective | None
+    column: Column | None
+    base: int | None
+    modifiers: tuple[Modifier, ...]
+    takes_proposals: bool
+    difficulty: int | None
+    too_easy: bool
+    absent: int
+    toll: int
+    order: Order
+    strict_order: bool
+    fighters: Mapping[str, Fighter]
+    lineup: tuple[Fighter, ...]
+    sidelined: tuple[Fighter, ...]
+    latest: Score | None
+    yet_to_roll: int
+    chance: Fraction | None
+    outcome: Outcome | None
+    abandoned: bool
+    invitations: tuple[narration.Invitation, ...]
+    gm: BehindTheScreen | None
+
+
+def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
+    """`known` holds the sheets that the reader may see."""
+    turns = fight.turns
+    return FightView(
+        foe_name=fight.foe.name,
+        foe_objective=fight.foe_objective,
+        phase=fight.phase,
+        tied=fight.tied,
+        objective=fight.objective,
+        column=fight.column,
+        base=fight.base,
+        modifiers=fight.modifiers,
+        takes_proposals=difficulty.takes_proposals(fight),
+        difficulty=fight.difficulty,
+        too_easy=fight.difficulty is not None and fight.difficulty < LOWEST_USUAL_DIFFICULTY,
+        absent=fight.absent,
+        toll=fight.toll,
+        order=fight.order,
+        strict_order=fight.settings.strict_order,
+        fighters={fighter.key: fighter for fighter in fight.fighters},
+        lineup=order.lineup(fight),
+        sidelined=tuple(fighter for fighter in fight.fighters if not fighter.fights),
+        latest=turns[-1][1].score if turns else None,
+        yet_to_roll=len(fight.yet_to_roll),
+        chance=prospects.victory(fight, known),
+        outcome=fight.outcome,
+        abandoned=fight.abandoned,
+        invitations=narration.invitations(fight),
+        gm=_behind_the_screen(fight) if gm else None,
+    )
+
+
+def choices(fight: Fight, who: str, known: Mapping[str, Sheet]) -> Choices:
+    fighter, sheet = fight.fighter(who), known[who]
+    will_roll = fight.phase is Phase.SPENDS or (fight.phase is Phase.TURNS and fighter in fight.yet_to_roll)
+    return Choices(
+        sheet=sheet,
+        difficulty=difficulty.faced_by(fight, who),
+        prospects=prospects.prospects(fight, who, known) if will_roll else (),
+        toll=_toll_choice(fight, fighter, sheet),
+        rewards=rewards.options(fight, sheet) if fight.phase is Phase.REWARDS else (),
+    )
+
+
+def _toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | None:
+    if fighter.turn is None or not fighter.owes_toll:
+        return None
+    success = fighter.turn.score.success
+    due = tolls.due(fight.toll, sheet, success=success)
+    instead = fight.foe.stakes.minor if success else ()
+    final = tuple(harm for card in instead for harm in final_harms(card, sheet.hand, fight.settings.limits))
+    return TollChoice(due, tolls.from_fullest(due, sheet), tolls.means(sheet) >= due, success, instead, final)
+
+
+def _behind_the_screen(fight: Fight) -> BehindTheScreen:
+    return BehindTheScreen(
+        foe=fight.foe,
+        excusable=tuple(fighter for fighter in fight.fighters if presence.can_be_excused(fight, fighter)),
+        recallable=tuple(fighter for fighter in fight.fighters if presence.can_be_recalled(fight, fighter)),
+        killed_a_mind=outcome.killed_a_mind(fight),
+    )

@@ -1,0 +1,79 @@
+"""A character's current values, as the rules need them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from combat.cards import Harm, HeldCard
+from combat.refusals import Refusal
+
+
+class Fate(StrEnum):
+    """From best to worst. A character is dying while a reward could still cancel the final Injury."""
+
+    IN_PLAY = "in_play"
+    OUT = "out"
+    DYING = "dying"
+    DEAD = "dead"
+
+    def is_worse_than(self, other: "Fate") -> bool:
+        return list(Fate).index(self) > list(Fate).index(other)
+
+
+def fate_after(final: Iterable[Harm]) -> Fate:
+    """A final Injury kills, and a final Shock takes the character out of play."""
+    harms = set(final)
+    if Harm.INJURY in harms:
+        return Fate.DEAD
+    return Fate.OUT if harms else Fate.IN_PLAY
+
+
+@dataclass(frozen=True)
+class Pool:
+    points: int
+    rating: int
+
+
+@dataclass(frozen=True)
+class Named:
+    """A number and where it comes from: a card's modifier, a payment from a pool, a fighter's spend."""
+
+    name: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    pools: Mapping[str, Pool] = field(default_factory=dict)
+    pushes: int = 0
+    hand: tuple[HeldCard, ...] = ()
+    fate: Fate = Fate.IN_PLAY
+
+    def pool(self, ability: str) -> Pool:
+        return self.pools.get(ability, Pool(0, 0))
+
+    def points(self, ability: str) -> int:
+        return self.pool(ability).points
+
+    def room(self, ability: str) -> int:
+        """What a refill or a refund can add: both stop at the rating."""
+        return self.pool(ability).rating - self.points(ability)
+
+    def holds(self, key: str) -> bool:
+        return any(held.key == key for held in self.hand)
+
+    @property
+    def card_modifiers(self) -> tuple[Named, ...]:
+        return tuple(Named(held.card.title, held.card.modifier) for held in self.hand if held.card.modifier)
+
+
+def sum_of(parts: Iterable[Named]) -> int:
+    return sum(part.value for part in parts)
+
+
+def check_spend(ability: str, spend: int, available: int) -> None:
+    """A spend runs from 0 up to the pool."""
+    if spend < 0:
+        raise Refusal("negative_spend")
+    if spend > available:
+        raise Refusal("overspend", ability=ability, spend=spend, pool=available)

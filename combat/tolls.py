@@ -1,0 +1,41 @@
+"""Paying the Toll, from any mix of Athletics, Fighting and Health."""
+
+from combat.abilities import TOLL_POOLS
+from combat.refusals import Refusal
+from combat.sheets import Named, Sheet, check_spend, sum_of
+
+Payment = tuple[Named, ...]
+"""Points by ability code."""
+
+
+def means(sheet: Sheet) -> int:
+    return sum(sheet.points(ability) for ability in TOLL_POOLS)
+
+
+def due(toll: int, sheet: Sheet, *, success: bool) -> int:
+    """After a success the Toll is all or nothing. After a failure it is paid as far as the pools reach."""
+    return toll if success else min(toll, means(sheet))
+
+
+def check(payment: Payment, points: int, sheet: Sheet) -> None:
+    abilities = [part.name for part in payment]
+    if not set(abilities) <= set(TOLL_POOLS) or len(set(abilities)) < len(abilities):
+        raise Refusal("not_a_toll_pool")
+    for part in payment:
+        check_spend(part.name, part.value, sheet.points(part.name))
+    if sum_of(payment) != points:
+        raise Refusal("wrong_toll", offered=sum_of(payment), toll=points)
+
+
+def from_fullest(points: int, sheet: Sheet) -> Payment:
+    """The payment made for someone who does not choose: each point from whichever pool then holds most."""
+    left = {ability: sheet.points(ability) for ability in TOLL_POOLS}
+    for _ in range(min(points, means(sheet))):
+        left[max(left, key=left.__getitem__)] -= 1
+    paid = (Named(ability, sheet.points(ability) - left[ability]) for ability in TOLL_POOLS)
+    return tuple(part for part in paid if part.value)
+
+
+def leaves_a_choice(points: int, sheet: Sheet) -> bool:
+    """Whether there is more than one way to pay."""
+    return 0 < points < means(sheet) and sum(sheet.points(ability) > 0 for ability in TOLL_POOLS) > 1
