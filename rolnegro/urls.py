@@ -9,6 +9,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("rolnegro.web.urls")),
 ]
 
+handler404 = "rolnegro.web.views.errors.not_found"
 handler429 = "rolnegro.accounts.views.entrance.too_many_attempts"
 
 if settings.DEMO:

@@ -1,0 +1,47 @@
+"""A campaign's list of general abilities."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import pgettext_lazy
+
+from combat.abilities import DEFAULTS, AbilityClass
+from rolnegro.campaigns.stored import Format
+
+_DEFAULT_NAMES = {
+    "athletics": pgettext_lazy("ability", "Athletics"),
+    "driving": pgettext_lazy("ability", "Driving"),
+    "fighting": pgettext_lazy("ability", "Fighting"),
+    "health": pgettext_lazy("ability", "Health"),
+    "stability": pgettext_lazy("ability", "Stability"),
+    "preparedness": pgettext_lazy("ability", "Preparedness"),
+    "sense_trouble": pgettext_lazy("ability", "Sense Trouble"),
+    "morale": pgettext_lazy("ability", "Morale"),
+    "mechanics": pgettext_lazy("ability", "Mechanics"),
+    "first_aid": pgettext_lazy("ability", "First Aid"),
+    "stealth": pgettext_lazy("ability", "Stealth"),
+}
+
+
+@dataclass(frozen=True)
+class Ability:
+    """A default ability has no `custom_name`, and reads in each reader's language.
+
+    One that the GM removes is only `retired`, because past rolls and ledger lines still name it.
+    """
+
+    key: str
+    group: AbilityClass
+    custom_name: str = ""
+    retired: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.custom_name or str(_DEFAULT_NAMES[self.key])
+
+
+ABILITIES = Format[tuple[Ability, ...]](tuple[Ability, ...], version=1)
+
+
+def default_abilities() -> dict[str, Any]:
+    return ABILITIES.dump(tuple(Ability(key, group) for key, group in DEFAULTS.items()))

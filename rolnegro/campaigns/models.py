@@ -1,0 +1,121 @@
+from functools import cached_property
+from typing import Any, NoReturn
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from combat.cards import Limits
+from combat.fight.state import Order, Settings
+from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
+from rolnegro.campaigns.keys import Keyed
+
+ORDERS = {
+    Order.HIGHEST_FIRST.value: _("Highest spend first"),
+    Order.LOWEST_FIRST.value: _("Lowest spend first"),
+    Order.FREE.value: _("Free order"),
+}
+
+
+class Campaign(Keyed):
+    title = models.CharField(max_length=120)
+    synopsis = models.TextField(blank=True)
+    sequence = models.BigIntegerField(default=0)  # Of its latest action. It counts secrets: never show it.
+
+    order = models.CharField(max_length=16, choices=ORDERS, default=Order.HIGHEST_FIRST.value)
+    strict_order = models.BooleanField(default=False)
+    toll_after_failure = models.BooleanField(default=True)
+    injury_limit = models.PositiveSmallIntegerField(default=3)
+    shock_limit = models.PositiveSmallIntegerField(default=3)
+    point_budget = models.PositiveSmallIntegerField(null=True, blank=True)
+    stored_abilities = models.JSONField(default=default_abilities)
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.injury_limit, self.shock_limit)
+
+    @property
+    def fight_settings(self) -> Settings:
+        return Settings(self.strict_order, self.toll_after_failure, self.limits)
+
+    @cached_property
+    def all_abilities(self) -> dict[str, Ability]:
+        return {ability.key: ability for ability in ABILITIES.load(self.stored_abilities)}
+
+    @property
+    def abilities(self) -> list[Ability]:
+        return [ability for ability in self.all_abilities.values() if not ability.retired]
+
+    def ability_name(self, key: str) -> str:
+        return self.all_abilities[key].name
+
+
+class Role(models.TextChoices):
+    GM = "gm", _("GM")
+    PLAYER = "player", _("Player")
+    SPECTATOR = "spectator", _("Spectator")
+
+
+class Membership(Keyed):
+    """A seat at a table. Authorship points here, so the row outlives both its removal and its account."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="memberships")
+    name = models.CharField(max_length=150)
+    role = models.CharField(max_length=16, choices=Role)
+    active = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+    @property
+    def is_spectator(self) -> bool:
+        return self.role == Role.SPECTATOR
+
+
+class AppendOnly(models.Model):
+    """A record of what happened, which the site can add to and never rewrite."""
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError(f"a {type(self).__name__} cannot be edited")
+        super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError(f"a {type(self).__name__} cannot be deleted")
+
+
+class Action(models.Model):
+    """One write to a game. `result` is the key of what it made, for a form that arrives twice."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="actions")
+    sequence = models.BigIntegerField()
+    actor = models.ForeignKey(Membership, models.RESTRICT, related_name="actions", db_index=False)
+    verb = models.CharField(max_length=40)
+    form_key = models.CharField(max_length=64)
+    result = models.CharField(max_length=64, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "sequence"], name="one_action_at_a_time"),
+            models.UniqueConstraint(fields=["actor", "form_key"], name="a_form_acts_once"),
+        ]
+        indexes = [models.Index(fields=["actor", "at"])]
+
+    def __str__(self) -> str:
+        return f"{self.sequence}: {self.verb}"

@@ -1,0 +1,83 @@
+"""Who may read what. Access follows the character: a member reads whatever their characters may."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Q
+
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.models import Audience, Character, Grant, Reach
+
+NOTHING = Q(pk__in=[])
+ANYTHING = ~NOTHING
+
+
+class Reader:
+    """An active member, for the length of one request or one action."""
+
+    def __init__(self, member: Membership) -> None:
+        self.member = member
+        self.campaign: Campaign = member.campaign
+        self.is_gm = member.is_gm
+        self.is_spectator = member.is_spectator
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        """The approved characters that they play."""
+        if self.is_spectator:
+            return []
+        return list(self.member.characters.filter(status=Character.Status.APPROVED).order_by("pk"))
+
+    @property
+    def character_ids(self) -> list[int]:
+        return [character.pk for character in self.characters]
+
+    def controls(self, character: Character) -> bool:
+        """Whether they may see a character's sheet, and act for them."""
+        return self.is_gm or (not self.is_spectator and character.player_id == self.member.pk)
+
+    def may_read(self, witnessed: Q = NOTHING) -> Q:
+        """The one audience filter, for any `Addressed` model.
+
+        `witnessed` selects the rows for which the reader counts among "everyone in the scene".
+        """
+        if self.is_gm:
+            return ANYTHING
+        named = Grant.objects.filter(character__in=self.character_ids).values("audience")
+        return (
+            (Q(reach=Reach.EVERYONE) & witnessed)
+            | Q(reach=Reach.NAMED, audience__in=named)
+            | Q(author=self.member)
+        )
+
+
+@dataclass(frozen=True)
+class Address:
+    reach: Reach = Reach.EVERYONE
+    audience: Audience | None = None
+
+
+EVERYONE = Address()
+GM_ALONE = Address(Reach.GM)
+
+
+def to_characters(act: Act, characters: Iterable[Character]) -> Address:
+    audience = Audience.objects.create(campaign=act.campaign)
+    Grant.objects.bulk_create(
+        Grant(audience=audience, character=character, sequence=act.sequence) for character in characters
+    )
+    return Address(Reach.NAMED, audience)
+
+
+def addressing(act: Act, address: Address = EVERYONE) -> dict[str, Any]:
+    """The fields of an `Addressed` row that this act writes."""
+    return {
+        "action": act.action,
+        "sequence": act.sequence,
+        "author": act.actor,
+        "reach": address.reach,
+        "audience": address.audience,
+    }

@@ -1,0 +1,14 @@
+"""Bringing a character into being, inside an action."""
+
+from typing import Any
+
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.models import Audience, Character, Grant
+
+
+def create_character(act: Act, *, name: str, **fields: Any) -> Character:
+    """Each character is the only member of an audience of their own, to which their ledger is addressed."""
+    audience = Audience.objects.create(campaign=act.campaign)
+    character = Character.objects.create(campaign=act.campaign, name=name, own_audience=audience, **fields)
+    Grant.objects.create(audience=audience, character=character, sequence=act.sequence)
+    return character

@@ -1,0 +1,110 @@
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from combat.effects import Effect
+from combat.sheets import Sheet
+from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
+from rolnegro.campaigns.stored import Format
+
+SHEET = Format[Sheet](Sheet, version=1)
+EFFECT = Format[Effect](Effect, version=1)
+
+
+def blank_sheet() -> dict[str, Any]:
+    return SHEET.dump(Sheet())
+
+
+class Audience(models.Model):
+    """A set of named characters. A post, its rolls and its log entry share one."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"audience {self.pk}"
+
+
+class Character(Keyed):
+    """With no player it is the GM's. Its sheet is empty until approval, and changes only by the ledger."""
+
+    class Status(models.TextChoices):
+        DRAFT = "draft", pgettext_lazy("character", "Draft")
+        SUBMITTED = "submitted", pgettext_lazy("character", "Awaiting approval")
+        APPROVED = "approved", pgettext_lazy("character", "Approved")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    player = models.ForeignKey(Membership, models.RESTRICT, null=True, related_name="characters")
+    name = models.CharField(max_length=80)
+    description = models.TextField(blank=True)
+    status = models.CharField(max_length=16, choices=Status, default=Status.DRAFT)
+    listed = models.BooleanField(default=False)  # Whether the whole table knows that the character exists.
+    stored_sheet = models.JSONField(default=blank_sheet)
+    own_audience = models.OneToOneField(Audience, models.RESTRICT, related_name="+")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def sheet(self) -> Sheet:
+        return SHEET.load(self.stored_sheet)
+
+
+class Grant(models.Model):
+    audience = models.ForeignKey(Audience, models.CASCADE, related_name="grants")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    sequence = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "audience"], name="granted_once")]
+
+    def __str__(self) -> str:
+        return f"{self.audience} includes {self.character}"
+
+
+class Reach(models.TextChoices):
+    EVERYONE = "everyone", _("Everyone in the scene")
+    NAMED = "named", _("Only some characters")
+    GM = "gm", _("The GM alone")
+
+
+class Addressed(models.Model):
+    """A row with an audience. `audiences.addressing` fills these fields, and `Reader.may_read` applies them."""
+
+    action = models.ForeignKey(Action, models.RESTRICT, related_name="+")
+    sequence = models.BigIntegerField()
+    author = models.ForeignKey(Membership, models.RESTRICT, related_name="+")
+    reach = models.CharField(max_length=8, choices=Reach)
+    audience = models.ForeignKey(Audience, models.RESTRICT, null=True, related_name="+")
+
+    class Meta:
+        abstract = True
+
+
+class Cause(models.TextChoices):
+    CREATION = "creation", _("Starting sheet")
+    GM = "gm", _("Changed by the GM")
+    ENCOUNTER = "encounter", _("Fight")
+    TEST = "test", pgettext_lazy("roll", "Test")
+    UNDO = "undo", _("Undone")
+    CORRECTION = "correction", _("Undone with a correction")
+    REFUND = "refund", _("Refunded")
+
+
+class LedgerLine(Addressed, AppendOnly):
+    """One change to a sheet. Applied in order to a blank sheet, a character's lines give today's."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")
+    stored_effect = models.JSONField()
+    after = models.IntegerField(null=True)  # The number that the change left, if it changed a number.
+    cause = models.CharField(max_length=16, choices=Cause)
+    reason = models.CharField(max_length=500, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.character}: {self.effect}"
+
+    @property
+    def effect(self) -> Effect:
+        return EFFECT.load(self.stored_effect)

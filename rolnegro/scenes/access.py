@@ -1,0 +1,75 @@
+"""Which scenes a reader may open, and which stretch of each."""
+
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader
+from rolnegro.scenes.models import Place, Scene
+
+
+@dataclass(frozen=True)
+class Span:
+    """Action sequences, both ends included. With no end it runs on to whatever happens next."""
+
+    start: int = 0
+    end: int | None = None
+
+    def covers(self, field: str) -> Q:
+        reached = Q(**{f"{field}__gte": self.start}) if self.start else ANYTHING
+        return reached if self.end is None else reached & Q(**{f"{field}__lte": self.end})
+
+
+@dataclass(frozen=True)
+class Access:
+    """One reader in one scene."""
+
+    reader: Reader
+    scene: Scene
+    spans: tuple[Span, ...]
+
+    @property
+    def is_present(self) -> bool:
+        """Whether they follow the scene now, rather than remember a part of it."""
+        return any(span.end is None for span in self.spans)
+
+    @property
+    def may_read(self) -> Q:
+        return self.reader.may_read(reduce(or_, (span.covers("sequence") for span in self.spans), NOTHING))
+
+    @property
+    def may_read_current(self) -> Q:
+        """For rows that say how things stand now, such as prompts: only those present witness them."""
+        return self.reader.may_read(ANYTHING) if self.is_present else NOTHING
+
+
+def scenes(reader: Reader) -> QuerySet[Scene]:
+    found = reader.campaign.scenes.all()
+    if reader.is_gm:
+        return found
+    if reader.is_spectator:
+        return found.filter(open_to_spectators=True)
+    places = Place.objects.filter(character__in=reader.character_ids)
+    return found.filter(Q(open_to_members=True) | Q(pk__in=places.values("scene")))
+
+
+def to_scene(reader: Reader, key: str) -> Access:
+    """Or a 404, which is the same for a hidden scene as for a missing one."""
+    return _to_each(reader, [get_object_or_404(scenes(reader), key=key)])[0]
+
+
+def to_all_scenes(reader: Reader) -> list[Access]:
+    return _to_each(reader, list(scenes(reader).order_by("pk")))
+
+
+def _to_each(reader: Reader, visible: list[Scene]) -> list[Access]:
+    if reader.is_gm or reader.is_spectator:
+        return [Access(reader, scene, (Span(),)) for scene in visible]
+    spans = {scene.pk: [Span()] if scene.open_to_members else [] for scene in visible}
+    by_cast = [scene for scene in visible if not scene.open_to_members]
+    for place in Place.objects.filter(scene__in=by_cast, character__in=reader.character_ids).order_by("pk"):
+        spans[place.scene_id].append(Span(place.reads_from, place.reads_until))
+    return [Access(reader, scene, tuple(spans[scene.pk])) for scene in visible]

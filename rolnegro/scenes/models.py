@@ -1,0 +1,110 @@
+from django.db import models
+from django.utils import timezone
+
+from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.models import Action, AppendOnly, Campaign
+from rolnegro.characters.models import Addressed, Character
+from rolnegro.scenes.notices import NOTICE, Notice
+
+MAX_POST_LENGTH = 100_000
+
+
+class Scene(Keyed):
+    """One thread. In one that is `out_of_character`, members post as themselves."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="scenes")
+    title = models.CharField(max_length=120)
+    out_of_character = models.BooleanField(default=False)
+    open_to_members = models.BooleanField(default=False)
+    open_to_spectators = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Place(models.Model):
+    """A character's stay in a cast, as the span of action sequences that they may read."""
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="places")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="places")
+    reads_from = models.BigIntegerField()
+    reads_until = models.BigIntegerField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["scene", "character"], condition=models.Q(reads_until=None), name="in_the_cast_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.character} in {self.scene}"
+
+
+class Voice(models.TextChoices):
+    CHARACTER = "character"
+    DIRECTOR = "director"
+    MEMBER = "member"
+    RULES = "rules"
+
+
+class Post(Keyed, Addressed):
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="posts", db_index=False)
+    voice = models.CharField(max_length=16, choices=Voice)
+    character = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="+")
+    body = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+    stored_notice = models.JSONField(null=True)
+    undone = models.BooleanField(default=False)
+    posted_at = models.DateTimeField(default=timezone.now)
+    changed = models.BigIntegerField()  # The sequence of its last change.
+
+    class Meta:
+        indexes = [models.Index(fields=["scene", "id"]), models.Index(fields=["scene", "changed"])]
+
+    def __str__(self) -> str:
+        return f"post {self.key}"
+
+    @property
+    def notice(self) -> Notice | None:
+        return NOTICE.load(self.stored_notice) if self.stored_notice else None
+
+
+class Roll(Addressed, AppendOnly):
+    """Every face of one throw, as [sides, face] pairs. An undo marks it void, and it stays in sight."""
+
+    post = models.ForeignKey(Post, models.RESTRICT, related_name="rolls")
+    purpose = models.CharField(max_length=80)
+    faces = models.JSONField()
+    voided_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.purpose}: {self.faces}"
+
+
+class Prompt(Keyed, Addressed):
+    """One decision that a character owes, or with no character the GM. It is open until its phase locks."""
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="prompts")
+    topic = models.CharField(max_length=32, db_index=True)  # The key of the encounter or the post that asks.
+    kind = models.CharField(max_length=32)
+    character = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="prompts")
+    about = models.CharField(max_length=120, blank=True)
+    terms = models.JSONField(null=True)  # What is asked, where no encounter's state says it. Never rendered.
+    optional = models.BooleanField(default=False)
+    answered = models.BooleanField(default=False)
+    closed_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
+
+    class Meta:
+        indexes = [models.Index(fields=["scene"], condition=models.Q(closed_by=None), name="open_prompts")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} by {self.character or 'the GM'}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.closed_by_id is None
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.is_open and not self.answered and not self.optional

@@ -1,0 +1,26 @@
+"""What the rules add to a post outside an encounter, as data that each reader has worded in their language."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from combat.ability_tests import Attempt
+from rolnegro.campaigns.stored import Format
+
+
+@dataclass(frozen=True)
+class Asked:
+    code: ClassVar[str] = "test_asked"
+    ability: str
+    difficulty: int
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Attempted:
+    code: ClassVar[str] = "test_attempted"
+    name: str
+    attempt: Attempt
+
+
+Notice = Asked | Attempted
+NOTICE = Format[Notice](Notice, version=1)

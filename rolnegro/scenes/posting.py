@@ -1,0 +1,75 @@
+"""Adding a post and its dice to a scene, inside an action."""
+
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.dice import Dice
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import EVERYONE, Address, addressing
+from rolnegro.characters.models import Character, Reach
+from rolnegro.scenes.models import Post, Prompt, Roll, Scene, Voice
+from rolnegro.scenes.notices import NOTICE, Notice
+
+
+@dataclass(frozen=True)
+class Words:
+    """The story, and the out-of-character notes under it."""
+
+    body: str = ""
+    notes: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.body or self.notes)
+
+
+SILENCE = Words()
+
+
+def add_post(
+    act: Act,
+    scene: Scene,
+    speaker: Character | Voice,
+    words: Words,
+    address: Address = EVERYONE,
+    notice: Notice | None = None,
+) -> Post:
+    return Post.objects.create(
+        scene=scene,
+        voice=speaker if isinstance(speaker, Voice) else Voice.CHARACTER,
+        character=None if isinstance(speaker, Voice) else speaker,
+        body=words.body,
+        notes=words.notes,
+        stored_notice=NOTICE.dump(notice) if notice else None,
+        posted_at=act.action.at,
+        changed=act.sequence,
+        **addressing(act, address),
+    )
+
+
+@dataclass
+class Throw:
+    """Dice that remember their faces. `kept` faces, from a roll that was undone, come up again first."""
+
+    source: Dice
+    kept: list[list[int]] = field(default_factory=list)
+    faces: list[list[int]] = field(default_factory=list)
+
+    def __call__(self, sides: int) -> int:
+        again = next((pair for pair in self.kept if pair[0] == sides), None)
+        if again:
+            self.kept.remove(again)
+        self.faces.append(again or [sides, self.source(sides)])
+        return self.faces[-1][1]
+
+    def keep(self, act: Act, post: Post, purpose: str) -> None:
+        address = Address(Reach(post.reach), post.audience)
+        Roll.objects.create(post=post, purpose=purpose, faces=self.faces, **addressing(act, address))
+
+
+def require_open(prompt: Prompt) -> None:
+    if not prompt.is_open:
+        raise Refused(
+            _("That decision is no longer open: the game has moved on. Nothing was rolled or spent.")
+        )

@@ -1,0 +1,40 @@
+"""Fields that many forms share."""
+
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxLengthValidator
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.scenes.models import MAX_POST_LENGTH
+
+
+class ProseField(forms.CharField):
+    """A long text. It has no `maxlength`, with which a browser would cut a paste short without a word."""
+
+    def __init__(self, *, limit: int = MAX_POST_LENGTH, rows: int = 4, **kwargs: Any) -> None:
+        kwargs.setdefault("required", False)
+        super().__init__(widget=forms.Textarea({"rows": rows, "class": "prose"}), **kwargs)
+        too_long = _("The limit is %(limit_value)d characters, and this has %(show_value)d.")
+        self.validators.append(MaxLengthValidator(limit, too_long))
+
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(value.replace("\r\n", "\n") if isinstance(value, str) else value)
+
+
+class SignedField(forms.IntegerField):
+    """A modifier, as people type it: +2, -1, or with a typographic minus.
+
+    It is a text box because many phones' number pads have no minus key.
+    """
+
+    default_error_messages = {"invalid": _("Write a whole number, such as +1 or -2.")}
+
+    def __init__(self, *, limit: int = 20, **kwargs: Any) -> None:
+        widget = forms.TextInput({"class": "short", "autocomplete": "off"})
+        super().__init__(min_value=-limit, max_value=limit, widget=widget, **kwargs)
+
+    def to_python(self, value: Any) -> int | None:
+        if isinstance(value, str):
+            value = "".join(value.split()).replace("−", "-").replace("–", "-")
+        return super().to_python(value)

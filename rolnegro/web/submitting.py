@@ -1,0 +1,60 @@
+"""From a posted form to an action, and from a refusal back to the form, with all that was typed."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+
+from combat.refusals import Refusal
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Submission, earlier_result
+from rolnegro.characters.audiences import Reader
+from rolnegro.web.wording.refusals import word_refusal
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """What to bind a form to."""
+    return request.POST if request.method == "POST" else None
+
+
+def form_key(request: HttpRequest) -> str:
+    """The same form with the same content has the same key.
+
+    The content counts so that going back, rewriting and sending again never loses the new words.
+    """
+    content = sorted(pair for pair in request.POST.lists() if pair[0] != "csrfmiddlewaretoken")
+    unique = "" if request.POST.get("form_key") else new_key()
+    return hashlib.sha256(json.dumps([request.path, content, unique]).encode()).hexdigest()
+
+
+def submission(request: HttpRequest, reader: Reader) -> Submission:
+    return Submission(reader.member, form_key(request))
+
+
+def submit(
+    request: HttpRequest, reader: Reader, form: BaseForm, act: Callable[[Submission], str]
+) -> str | None:
+    """Run `act` if the form was posted and is valid. Gives its result, or None with the errors on the form."""
+    if not form.is_bound:
+        return None
+    sent = submission(request, reader)
+    if not form.is_valid():
+        # The first of two clicks may be what made the second invalid.
+        return earlier_result(sent)
+    try:
+        return act(sent)
+    except Refused as refused:
+        form.add_error(refused.field if refused.field in form.fields else None, refused.message)
+    except Refusal as refusal:
+        form.add_error(None, word_refusal(refusal, reader.campaign))
+    return None
+
+
+def render_form(request: HttpRequest, template: str, form: BaseForm, **context: Any) -> HttpResponse:
+    """A page that holds a form. One that comes back with errors has the status 422."""
+    return render(request, template, {"form": form, **context}, status=422 if form.errors else 200)

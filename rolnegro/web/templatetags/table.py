@@ -1,0 +1,80 @@
+"""Tags and filters that every page can use."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from django import template
+from django.template.defaulttags import CsrfTokenNode
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from combat.cards import Harm, count
+from combat.sheets import Sheet
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.models import Campaign
+from rolnegro.web.wording import numbers
+from rolnegro.web.wording.terms import TERMS
+
+register = template.Library()
+register.filter(numbers.minus)
+register.filter(numbers.signed)
+register.filter(numbers.percent)
+register.filter(numbers.listed)
+
+MOST_PIPS = 20
+
+
+@register.simple_tag(takes_context=True)
+def form_tokens(context: template.Context) -> SafeString:
+    """What every form that writes to a game needs: the CSRF token, and a key that makes it act once."""
+    key = format_html('<input type="hidden" name="form_key" value="{}">', new_key())
+    return format_html("{}{}", CsrfTokenNode().render(context), key)
+
+
+@register.filter
+def term(code: str, kind: str) -> str:
+    """`{{ fight.objective|term:"objective" }}`"""
+    return str(TERMS[kind][code])
+
+
+@register.filter
+def ability(key: str, campaign: Campaign) -> str:
+    return campaign.ability_name(key)
+
+
+@register.filter
+def item(mapping: Mapping[Any, Any], key: object) -> Any:
+    return mapping.get(key)
+
+
+@register.filter
+def exactly(chance: Fraction) -> str:
+    return f"{chance.numerator}/{chance.denominator}"
+
+
+@register.inclusion_tag("parts/pips.html")
+def pips(points: int, rating: int) -> dict[str, Any]:
+    marks = [number < points for number in range(rating)] if rating <= MOST_PIPS else []
+    return {"points": points, "rating": rating, "marks": marks}
+
+
+@register.inclusion_tag("parts/pools.html")
+def pools(sheet: Sheet, campaign: Campaign) -> dict[str, Any]:
+    rated = [(known, sheet.pool(known.key)) for known in campaign.abilities]
+    return {"pools": [(known, pool) for known, pool in rated if pool.rating], "pushes": sheet.pushes}
+
+
+@register.inclusion_tag("parts/harm_counts.html")
+def harm_counts(sheet: Sheet, campaign: Campaign) -> dict[str, Any]:
+    return {"counts": [(harm, count(sheet.hand, harm), campaign.limits.of(harm)) for harm in Harm]}
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: template.Context, route: str, label: str) -> SafeString:
+    """A campaign's tab is current on its own page and on those below it; the first one, on scenes."""
+    path, key = context["request"].path, context["campaign"].key
+    url, root = reverse(route, args=[key]), reverse("campaign", args=[key])
+    current = path.startswith(url) if url != root else path == root or path.startswith(f"{root}scenes/")
+    return format_html('<a href="{}"{}>{}</a>', url, SafeString(' aria-current="page"' * current), label)

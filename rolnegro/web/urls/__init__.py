@@ -1,0 +1,3 @@
+from rolnegro.web.urls import play, table
+
+urlpatterns = [*table.urlpatterns, *play.urlpatterns]

@@ -1,0 +1,5 @@
+"""Campaigns, members, characters, decks and foes."""
+
+from django.urls import URLPattern, URLResolver
+
+urlpatterns: list[URLPattern | URLResolver] = []

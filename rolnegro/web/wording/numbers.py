@@ -1,0 +1,37 @@
+"""Numbers and lists as a reader expects them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from django.utils.formats import number_format
+from django.utils.text import get_text_list
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else minus(number)
+
+
+def percent(chance: Fraction, decimals: int = 0) -> str:
+    """Rounded, but never to 0 or 100 unless it is certain."""
+    least = Fraction(1, 10**decimals)
+    value = round(chance * 100, decimals)
+    if 0 < chance < 1 and not least <= value <= 100 - least:
+        sign, value = ("<", least) if value < least else (">", 100 - least)
+    else:
+        sign = ""
+    figure = number_format(float(value), 0 if value.denominator == 1 else decimals)
+    return _("%(figure)s%%") % {"figure": sign + figure}
+
+
+def listed(names: Iterable[object]) -> str:
+    words = [str(name) for name in names]
+    last = words[-1].casefold() if words else ""
+    # Spanish "y" becomes "e" before the sound of "i": Greta e Inés, but Greta y Hierro.
+    sounds_like_i = last.removeprefix("h").startswith(("i", "í")) and not last.startswith(("hie", "hia"))
+    return str(get_text_list(list(words), "e" if sounds_like_i and get_language() == "es" else _("and")))

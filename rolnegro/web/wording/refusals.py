@@ -1,0 +1,44 @@
+"""Why the rules said no."""
+
+from django.utils.translation import gettext_lazy as _
+
+from combat.refusals import Refusal
+from rolnegro.campaigns.models import Campaign
+
+REFUSALS = {
+    "already_rolled": _("%(name)s has already rolled."),
+    "bad_sequence": _("Give each character a different place in the order."),
+    "cannot_excuse": _("%(name)s cannot be excused now: after the first roll, only those yet to roll can."),
+    "cannot_recall": _("%(name)s can only be brought back while spends are open."),
+    "does_not_fit": _("The sheet has changed, and this no longer fits it. Look at it again."),
+    "has_no_vote": _("%(name)s has no vote: there is one for each player."),
+    "negative_spend": _("You cannot spend fewer than 0 points."),
+    "no_fighters": _("Choose at least one character to fight."),
+    "no_reward": _("%(name)s has no reward to choose."),
+    "no_toll_owed": _("%(name)s owes no Toll."),
+    "not_a_reward": _("That reward is not on offer now. Choose another."),
+    "not_a_toll_pool": _("The Toll is paid from Athletics, Fighting and Health."),
+    "not_fighting": _("%(name)s is out of this fight."),
+    "not_in_fight": _("That character is not part of this fight."),
+    "not_tied": _("Choose one of the objectives that are tied."),
+    "nothing_to_consent": _("%(name)s has no offer waiting for an answer."),
+    "nothing_to_narrate": _("There is nothing left to narrate here."),
+    "out_of_order": _("The order is strict, and %(name)s goes first."),
+    "out_of_play": _("That character is out of play."),
+    "overspend": _("You cannot spend %(spend)d of %(ability)s: the pool has %(pool)d."),
+    "pool_over_rating": _(
+        "%(ability)s cannot hold %(points)d: a pool runs from 0 to its rating, %(rating)d."
+    ),
+    "tie_unbroken": _("The vote is tied. Choose the objective to go on."),
+    "toll_not_refusable": _("After a failure the Toll is paid as far as the pools reach."),
+    "too_late_to_withdraw": _("It is too late to withdraw: someone has already rolled."),
+    "wrong_phase": _("That cannot be done at this point of the fight."),
+    "wrong_toll": _("The points must add up to %(toll)d, and these add up to %(offered)d."),
+}
+
+
+def word_refusal(refusal: Refusal, campaign: Campaign) -> str:
+    params = dict(refusal.params)
+    if "ability" in params:
+        params["ability"] = campaign.ability_name(str(params["ability"]))
+    return str(REFUSALS[refusal.code]) % params

@@ -1,0 +1,23 @@
+// Keeps an open page up to date, without ever touching a form that somebody is using.
+
+const touched = new WeakSet();
+document.addEventListener("input", ({ target }) => target.form && touched.add(target.form));
+
+const inUse = (form) => touched.has(form) || form.matches("[aria-busy], :has(:is(textarea, input, select):focus)");
+const holdsFormInUse = (node) => node instanceof Element && [node, ...node.querySelectorAll("form")].some(isUsedForm);
+const isUsedForm = (node) => node instanceof HTMLFormElement && inUse(node);
+
+Object.assign(Idiomorph.defaults.callbacks, {
+  beforeNodeMorphed: (node) => !isUsedForm(node) && !node.hasAttribute?.("data-keep"),
+  beforeNodeRemoved: (node) => !holdsFormInUse(node),
+  beforeAttributeUpdated: (name) => name !== "open",
+});
+
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (document.hidden && event.target.id === "poll") event.preventDefault();
+});
+
+document.addEventListener("visibilitychange", () => {
+  const poll = document.getElementById("poll");
+  if (poll && !document.hidden) htmx.trigger(poll, "wake");
+});

@@ -1,0 +1,25 @@
+// Small comforts on every page. Nothing depends on them.
+
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+if (zone) document.cookie = `tz=${zone}; path=/; max-age=31536000; samesite=lax`;
+
+document.addEventListener("submit", (event) => event.target.setAttribute("aria-busy", "true"));
+window.addEventListener("pageshow", () => {
+  for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
+});
+
+for (const button of document.querySelectorAll("[data-print], [data-copy]")) button.hidden = false;
+
+document.addEventListener("click", async ({ target }) => {
+  if (target.closest("[data-print]")) window.print();
+
+  const copy = target.closest("[data-copy]");
+  if (copy) {
+    const field = document.getElementById(copy.dataset.copy);
+    field.select();
+    // The clipboard API exists only over HTTPS and on loopback; elsewhere the text is left selected.
+    if (!navigator.clipboard) return;
+    await navigator.clipboard.writeText(field.value);
+    copy.textContent = copy.dataset.copied;
+  }
+});

@@ -1,0 +1,58 @@
+"""Rows for tests to start from. Anything that a test is about goes through the real actions instead."""
+
+import factory
+from django.db import transaction
+
+from combat.effects import PushChange, setting_pool
+from combat.sheets import Pool
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.dice import scripted
+from rolnegro.campaigns.models import Campaign, Membership, Role
+from rolnegro.campaigns.write_path import Submission, begin, lock
+from rolnegro.characters import ledger
+from rolnegro.characters.creation import create_character
+from rolnegro.characters.models import Cause, Character
+
+PASSWORD = "una clave larga"
+
+
+class UserFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = User
+
+    username = factory.Sequence("user{}".format)
+    password = factory.django.Password(PASSWORD)
+
+
+class CampaignFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Campaign
+
+    title = factory.Sequence("Campaign {}".format)
+
+
+class MemberFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Membership
+
+    campaign = factory.SubFactory(CampaignFactory)
+    user = factory.SubFactory(UserFactory)
+    name = factory.SelfAttribute("user.username")
+    role = Role.PLAYER
+
+
+def by(member, *faces):
+    """A submission whose dice show these faces, and fail the test if more are rolled."""
+    return Submission(member, dice=scripted(*faces))
+
+
+@transaction.atomic
+def make_character(gm, player, name, *effects, **ratings):
+    """An approved character with full pools and two Pushes. With no player it is the GM's, and unlisted."""
+    act = begin(lock(gm.campaign_id), gm, "character.create", Submission(gm))
+    status = Character.Status.APPROVED
+    character = create_character(act, name=name, player=player, status=status, listed=player is not None)
+    for ability, rating in ({"fighting": 6, "athletics": 4, "health": 4, "stability": 4} | ratings).items():
+        ledger.record(act, character, setting_pool(ability, Pool(rating, rating), character.sheet), Cause.CREATION)
+    ledger.record(act, character, [PushChange(2), *effects], Cause.CREATION)
+    return character
