@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import hypothesis
 import psycopg
 import pytest
+from django.core.cache import cache
 from django.utils import translation
 from playwright.sync_api import sync_playwright
 
@@ -54,6 +55,16 @@ def _default_language():
     """A request leaves its language active in the thread, where the next test would inherit it."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _fresh_rate_limits(request):
+    """The cache's table has no model, so the flush after a test that commits would leave its counts."""
+    marker = request.node.get_closest_marker("django_db")
+    commits = marker and marker.kwargs.get("transaction")
+    if commits or {"live_server", "transactional_db"} & set(request.fixturenames):
+        request.getfixturevalue("transactional_db")
+        request.addfinalizer(cache.clear)
 
 
 @pytest.fixture(scope="session")
