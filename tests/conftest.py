@@ -64,7 +64,10 @@ def _fresh_rate_limits(request):
     commits = marker and marker.kwargs.get("transaction")
     if commits or {"live_server", "transactional_db"} & set(request.fixturenames):
         request.getfixturevalue("transactional_db")
-        request.addfinalizer(cache.clear)
+        yield
+        cache.clear()
+    else:
+        yield
 
 
 @pytest.fixture(scope="session")
