@@ -1,3 +1,4 @@
+import secrets
 from functools import cached_property
 from typing import Any, NoReturn
 
@@ -68,6 +69,8 @@ class Membership(Keyed):
     name = models.CharField(max_length=150)
     role = models.CharField(max_length=16, choices=Role)
     active = models.BooleanField(default=True)
+    # The sequence at which a GM last removed them or changed their role. No older link can undo that.
+    links_from = models.BigIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each")]
@@ -119,3 +122,28 @@ class Action(models.Model):
 
     def __str__(self) -> str:
         return f"{self.sequence}: {self.verb}"
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+class Invitation(Keyed):
+    """A link that seats whoever holds it. The `token` is the secret in the link; the key only names the row."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    action = models.ForeignKey(Action, models.RESTRICT, related_name="+")
+    token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
+    role = models.CharField(max_length=16, choices=Role)
+    revoked = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"invitation {self.key}"
+
+    @property
+    def works_once(self) -> bool:
+        """A GM reads every secret, so a link that makes one must not be passed around."""
+        return self.role == Role.GM
+
+    def admits(self, former_seat: Membership | None) -> bool:
+        return not self.revoked and (former_seat is None or self.action.sequence > former_seat.links_from)

@@ -6,16 +6,26 @@ from django.utils.translation import pgettext_lazy
 
 from combat.effects import Effect
 from combat.sheets import Sheet
-from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.keys import Keyed, new_key
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.campaigns.stored import Format
 
 SHEET = Format[Sheet](Sheet, version=1)
 EFFECT = Format[Effect](Effect, version=1)
+RATINGS = Format[dict[str, int]](dict[str, int], version=1)
+NAMES = Format[tuple[str, ...]](tuple[str, ...], version=1)
 
 
 def blank_sheet() -> dict[str, Any]:
     return SHEET.dump(Sheet())
+
+
+def no_ratings() -> dict[str, Any]:
+    return RATINGS.dump({})
+
+
+def no_names() -> dict[str, Any]:
+    return NAMES.dump(())
 
 
 class Audience(models.Model):
@@ -43,9 +53,32 @@ class Character(Keyed):
     listed = models.BooleanField(default=False)  # Whether the whole table knows that the character exists.
     stored_sheet = models.JSONField(default=blank_sheet)
     own_audience = models.OneToOneField(Audience, models.RESTRICT, related_name="+")
+    stored_investigative = models.JSONField(default=no_names)
+
+    stored_draft = models.JSONField(default=no_ratings)
+    revision = models.CharField(max_length=32, default=new_key)  # New each time that the draft is saved.
+    gm_note = models.TextField(blank=True)  # Why the draft was returned.
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_approved(self) -> bool:
+        return self.status == self.Status.APPROVED
+
+    @property
+    def awaits_approval(self) -> bool:
+        return self.status == self.Status.SUBMITTED
+
+    @property
+    def investigative(self) -> tuple[str, ...]:
+        return NAMES.load(self.stored_investigative)
+
+    @property
+    def drafted_ratings(self) -> dict[str, int]:
+        """What the player asks for, without any ability that has been retired since."""
+        asked = RATINGS.load(self.stored_draft)
+        return {known.key: asked[known.key] for known in self.campaign.abilities if asked.get(known.key)}
 
     @property
     def sheet(self) -> Sheet:
@@ -93,7 +126,7 @@ class Cause(models.TextChoices):
     REFUND = "refund", _("Refunded")
 
 
-class LedgerLine(Addressed, AppendOnly):
+class LedgerLine(Keyed, Addressed, AppendOnly):
     """One change to a sheet. Applied in order to a blank sheet, a character's lines give today's."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")

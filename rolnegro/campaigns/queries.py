@@ -1,0 +1,30 @@
+"""Who sits at a table, and which links lead to it."""
+
+from django.db.models import QuerySet
+
+from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership
+
+
+def seats(campaign: Campaign) -> QuerySet[Membership]:
+    return campaign.memberships.filter(active=True).order_by("pk")
+
+
+def seat_of(user_id: int, campaign: Campaign) -> Membership | None:
+    """Their seat, even if they have left it."""
+    return campaign.memberships.filter(user=user_id).first()
+
+
+def invitation_by(token: str) -> Invitation | None:
+    return Invitation.objects.filter(token=token).select_related("campaign", "action__actor").first()
+
+
+def open_invitations(member: Membership) -> QuerySet[Invitation]:
+    """The links that still work. Only GMs see them."""
+    found = member.campaign.invitations.filter(revoked=False).select_related("action__actor").order_by("-pk")
+    return found if member.is_gm else found.none()
+
+
+def action_sent(user_id: int, form_key: str) -> Action | None:
+    """What this account did with this form, from any seat that it has or had."""
+    sent = Action.objects.filter(actor__user=user_id, form_key=form_key)
+    return sent.select_related("actor__campaign").first()

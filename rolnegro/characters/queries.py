@@ -1,0 +1,39 @@
+"""Which characters a reader knows of."""
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+
+
+def visible(reader: Reader) -> QuerySet[Character]:
+    """The listed ones and their own; for a GM, all. A sheet needs `Reader.controls` besides."""
+    found = reader.campaign.characters.select_related("player").order_by("pk")
+    if reader.is_gm:
+        return found
+    if reader.is_spectator:
+        return found.filter(listed=True)
+    return found.filter(Q(listed=True) | Q(player=reader.member))
+
+
+def awaiting_approval(reader: Reader) -> QuerySet[Character]:
+    return visible(reader).filter(status=Character.Status.SUBMITTED)
+
+
+def known(reader: Reader, key: str) -> Character:
+    return get_object_or_404(visible(reader), key=key)
+
+
+def in_play(reader: Reader, key: str) -> Character:
+    """An approved character whom the reader controls."""
+    character = known(reader, key)
+    if not (character.is_approved and reader.controls(character)):
+        raise Http404
+    return character
+
+
+def own(reader: Reader, key: str) -> Character:
+    """One that is theirs as a player. Not even a GM writes someone else's draft."""
+    return get_object_or_404(visible(reader), key=key, player=reader.member)
