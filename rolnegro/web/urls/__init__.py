@@ -1,3 +1,3 @@
-from rolnegro.web.urls import play, table
+from rolnegro.web.urls import decks, play, table
 
-urlpatterns = [*table.urlpatterns, *play.urlpatterns]
+urlpatterns = [*decks.urlpatterns, *table.urlpatterns, *play.urlpatterns]

@@ -1,0 +1,124 @@
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+import combat.cards
+import combat.foes
+from combat.cards import Harm, Severity, Stakes
+from combat.sheets import Named
+from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.stored import Format
+
+MAX_NAME_LENGTH = 80
+MODIFIERS = Format[tuple[Named, ...]](tuple[Named, ...], version=1)
+
+
+def no_modifiers() -> dict[str, Any]:
+    return MODIFIERS.dump(())
+
+
+class Kind(models.TextChoices):
+    INJURY = "injury", _("Injury")
+    SHOCK = "shock", _("Shock")
+    BOTH = "both", _("Injury and Shock")
+
+    @property
+    def harms(self) -> tuple[Harm, ...]:
+        return tuple(Harm) if self is Kind.BOTH else (Harm(self.value),)
+
+
+class Code(models.TextChoices):
+    """The cards that the rules call for by name, whatever the GM has renamed them to."""
+
+    KILLING_MINOR = "killing_minor"
+    KILLING_MAJOR = "killing_major"
+
+
+class Card(Keyed):
+    """An entry in a campaign's catalogue. What is dealt is a copy, so editing this changes no hand."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="cards")
+    code = models.CharField(max_length=32, choices=Code, blank=True)
+    title = models.CharField(max_length=MAX_NAME_LENGTH)
+    text = models.TextField(blank=True)
+    kind = models.CharField(max_length=8, choices=Kind)
+    severity = models.CharField(max_length=8)
+    modifier = models.SmallIntegerField(default=0)
+    counts_as = models.PositiveSmallIntegerField(default=1)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "code"], condition=~models.Q(code=""), name="one_card_for_each_code"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def harms(self) -> tuple[Harm, ...]:
+        return Kind(self.kind).harms
+
+    def as_rule(self) -> combat.cards.Card:
+        return combat.cards.Card(
+            self.title, self.harms, Severity(self.severity), self.text, self.modifier, self.counts_as
+        )
+
+
+def stakes_of(cards: "models.QuerySet[Card]") -> Stakes:
+    """Each card in the slot of its severity, the Injury before the Shock."""
+    rules = sorted((card.as_rule() for card in cards), key=lambda card: card.harms)
+    return Stakes(
+        minor=tuple(card for card in rules if card.severity is Severity.MINOR),
+        major=tuple(card for card in rules if card.severity is Severity.MAJOR),
+    )
+
+
+class Foe(Keyed):
+    """An entry in a campaign's bestiary. A fight copies it, so editing this changes no fight."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="foes")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    description = models.TextField(blank=True)
+    numbers = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)  # How many they are: narration only.
+    escape = models.PositiveSmallIntegerField()
+    other = models.PositiveSmallIntegerField()
+    kill = models.PositiveSmallIntegerField()
+    toll = models.PositiveSmallIntegerField()
+    cards: "models.ManyToManyField[Card, Stake]" = models.ManyToManyField(
+        Card, through="Stake", related_name="foes"
+    )
+    never_surrenders = models.BooleanField(default=False)
+    intelligent = models.BooleanField(default=False)
+    stored_modifiers = models.JSONField(default=no_modifiers)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def threat(self) -> combat.foes.Threat:
+        return combat.foes.Threat(self.escape, self.other, self.kill, self.toll)
+
+    @property
+    def suggested_modifiers(self) -> tuple[Named, ...]:
+        return MODIFIERS.load(self.stored_modifiers)
+
+    def as_rule(self) -> combat.foes.Foe:
+        stakes = stakes_of(self.cards.all())
+        return combat.foes.Foe(self.name, self.threat, stakes, self.never_surrenders, self.intelligent)
+
+
+class Stake(models.Model):
+    """A foe deals this card. The card's severity says in which slot."""
+
+    foe = models.ForeignKey(Foe, models.CASCADE, related_name="+")
+    card = models.ForeignKey(Card, models.RESTRICT, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["foe", "card"], name="staked_once")]
+
+    def __str__(self) -> str:
+        return f"{self.foe} deals {self.card}"
