@@ -20,6 +20,10 @@ class Fate(StrEnum):
         return list(Fate).index(self) > list(Fate).index(other)
 
 
+def worst(one: Fate, other: Fate) -> Fate:
+    return one if one.is_worse_than(other) else other
+
+
 def fate_after(final: Iterable[Harm]) -> Fate:
     """A final Injury kills, and a final Shock takes the character out of play."""
     harms = set(final)

@@ -95,7 +95,9 @@ def _close_phase(move: Move) -> None:
     if move.fight.phase is Phase.VOTE:
         if move.fight.tied:
             raise Refusal("tie_unbroken")
-        voting.count(move)
+        presence.excuse_the_fallen(move)
+        if move.fight.active:
+            voting.count(move)
     elif move.fight.phase is Phase.SPENDS:
         presence.excuse_the_fallen(move)
         if move.fight.active:
@@ -122,6 +124,8 @@ def _advance(move: Move) -> None:
         voting.count(move)
     if move.fight.phase is Phase.SPENDS and spending.ready_to_lock(move.fight):
         spending.lock(move)
+    if move.fight.phase is Phase.TURNS and outcome.brings_a_death(move):
+        rewards.reopen(move)
     if move.fight.phase is Phase.TURNS and outcome.all_turns_taken(move.fight):
         outcome.decide(move)
     if move.fight.phase is Phase.REWARDS and rewards.all_chosen(move.fight):

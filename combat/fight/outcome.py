@@ -9,7 +9,7 @@ from combat.fight.move import Move
 from combat.fight.state import Ending, Fight, Fighter, Outcome, Phase
 from combat.margins import narrators, wins
 from combat.objectives import Objective
-from combat.sheets import Fate, fate_after
+from combat.sheets import Fate, fate_after, worst
 
 
 def all_turns_taken(fight: Fight) -> bool:
@@ -35,15 +35,33 @@ def abandon(move: Move, ending: Ending) -> None:
 
 
 def settle_fates(move: Move) -> None:
-    """A fate that the GM or another scene has changed meanwhile is only ever made worse by a new card."""
     for fighter in move.fight.fighters:
-        fate, now = _fate_of(move.fight, fighter), move.sheets[fighter.key].fate
-        if fate is fighter.fate:
-            continue
-        move.update_fighter(fighter.key, fate=fate)
-        if now is fighter.fate or (fighter.fate is Fate.IN_PLAY and fate.is_worse_than(now)):
-            move.affect(fighter.key, FateChange(now, fate))
-            move.tell(FateChanged(fighter.name, fate))
+        if (fate := _fate_of(move.fight, fighter)) is not fighter.fate:
+            _change_fate(move, fighter, fate)
+
+
+def _change_fate(move: Move, fighter: Fighter, fate: Fate) -> None:
+    """A fight takes back only its own harm. What the GM or another scene did yields only to a new card."""
+    now = move.sheets[fighter.key].fate
+    otherwise = move.fight.fates_otherwise.get(fighter.key, Fate.IN_PLAY)
+    changed_elsewhere = now is not worst(fighter.fate, otherwise)
+    if changed_elsewhere:
+        otherwise = now
+        move.update(fates_otherwise={**move.fight.fates_otherwise, fighter.key: now})
+    move.update_fighter(fighter.key, fate=fate)
+    new_card = fate.is_worse_than(fighter.fate) and fighter.fate is not Fate.DYING
+    after = worst(fate, otherwise)
+    if after is not now and (new_card or not changed_elsewhere):
+        move.affect(fighter.key, FateChange(now, after))
+        move.tell(FateChanged(fighter.name, after))
+
+
+def brings_a_death(move: Move) -> bool:
+    """Whether this move has left someone dying who was not, before `settle_fates` records it."""
+    return any(
+        _fate_of(move.fight, fighter) is Fate.DYING and Fate.DYING.is_worse_than(fighter.fate)
+        for fighter in move.fight.fighters
+    )
 
 
 def _fate_of(fight: Fight, fighter: Fighter) -> Fate:

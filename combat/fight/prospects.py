@@ -56,9 +56,8 @@ def _totals(fight: Fight, known: Mapping[str, Sheet], absent: int, without: str 
 def _extra(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, absent: int) -> int:
     if fight.turns:
         return fighter.extra
-    return absence.shortfall(
-        spend, absent, None if sheet is None else spending.available(fighter, sheet) - spend
-    )
+    left = None if sheet is None else spending.left_after(fighter, sheet, spend)
+    return absence.shortfall(spend, absent, left)
 
 
 def _edge(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, absent: int) -> int:

@@ -88,6 +88,24 @@ def take_back(move: Move, who: str) -> None:
     move.tell(RewardTakenBack(fighter.name))
 
 
+def reopen(move: Move) -> None:
+    """A correction has brought a new death: whoever has not yet used their reward chooses it again."""
+    for fighter in move.fight.fighters:
+        if _is_unused(move.fight, fighter, move.sheets[fighter.key]):
+            take_back(move, fighter.key)
+
+
+def _is_unused(fight: Fight, fighter: Fighter, sheet: Sheet) -> bool:
+    reward = fighter.reward
+    if reward is None or reward.kind is RewardKind.RESCUE:
+        return False
+    if not reward.given:
+        return True
+    if reward.kind is RewardKind.REFILL:
+        return sheet.points(reward.subject) >= fight.refilled[fighter.key]
+    return reward.kind is RewardKind.PUSH and sheet.pushes > 0
+
+
 def _takes_effect(fight: Fight, reward: Reward) -> bool:
     if reward.kind in (RewardKind.REFILL, RewardKind.PUSH):
         return True

@@ -11,8 +11,13 @@ from combat.sheets import Fate, Named, Sheet, check_spend
 
 
 def available(fighter: Fighter, sheet: Sheet) -> int:
-    """A new spend can use the points of the one that it replaces."""
-    return sheet.points(FIGHTING) + (fighter.spend or 0)
+    """A new spend can use the points of the one that it replaces, as far as a refund would fit."""
+    return max(fighter.spend or 0, left_after(fighter, sheet, 0))
+
+
+def left_after(fighter: Fighter, sheet: Sheet, points: int) -> int:
+    """What the pool would hold were the spend changed to `points`."""
+    return min(sheet.pool(FIGHTING).rating, sheet.points(FIGHTING) + (fighter.spend or 0) - points)
 
 
 def spend(move: Move, who: str, points: int) -> None:

@@ -184,6 +184,8 @@ class Fight:
     """The points that each refill gave, in case a correction takes it back."""
     told: tuple[str, ...] = ()
     """The invitations to narrate that were taken up, or passed over."""
+    fates_otherwise: Mapping[str, Fate] = field(default_factory=dict)
+    """The fate that a fighter would have but for this fight, where the GM or another scene has had a say."""
 
     def fighter(self, key: str) -> Fighter:
         for fighter in self.fighters:

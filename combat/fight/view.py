@@ -7,7 +7,7 @@ from fractions import Fraction
 from combat import tolls
 from combat.cards import Card, Harm, final_harms
 from combat.fight import difficulty, narration, order, outcome, presence, prospects, rewards
-from combat.fight.state import Fight, Fighter, Modifier, Order, Outcome, Phase, Reward, Score
+from combat.fight.state import Fight, Fighter, Modifier, Order, Outcome, Phase, Presence, Reward, Score
 from combat.foes import Column, Foe
 from combat.margins import LOWEST_USUAL_DIFFICULTY
 from combat.objectives import Objective
@@ -108,18 +108,20 @@ def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
 
 def choices(fight: Fight, who: str, known: Mapping[str, Sheet]) -> Choices:
     fighter, sheet = fight.fighter(who), known[who]
-    will_roll = fight.phase is Phase.SPENDS or (fight.phase is Phase.TURNS and fighter in fight.yet_to_roll)
+    may_spend = fight.phase is Phase.SPENDS and fighter.presence is not Presence.EXCUSED
+    will_roll = may_spend or (fight.phase is Phase.TURNS and fighter in fight.yet_to_roll)
+    may_choose = fight.phase is Phase.REWARDS and fighter in rewards.choosers(fight)
     return Choices(
         sheet=sheet,
         difficulty=difficulty.faced_by(fight, who),
         prospects=prospects.prospects(fight, who, known) if will_roll else (),
         toll=_toll_choice(fight, fighter, sheet),
-        rewards=rewards.options(fight, sheet) if fight.phase is Phase.REWARDS else (),
+        rewards=rewards.options(fight, sheet) if may_choose else (),
     )
 
 
 def _toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | None:
-    if fighter.turn is None or not fighter.owes_toll:
+    if fighter.turn is None or not fighter.owes_toll or fight.phase is not Phase.TURNS:
         return None
     success = fighter.turn.score.success
     due = tolls.due(fight.toll, sheet, success=success)

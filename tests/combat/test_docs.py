@@ -1,0 +1,17 @@
+import doctest
+from pathlib import Path
+
+import combat
+
+RULES_API = Path(__file__).parents[2] / "docs" / "rules-api.md"
+
+
+def test_the_examples_in_the_manual_give_what_it_says():
+    failed, attempted = doctest.testfile(str(RULES_API), module_relative=False, encoding="utf-8")
+    assert attempted
+    assert not failed
+
+
+def test_the_manual_covers_every_public_name():
+    manual = RULES_API.read_text(encoding="utf-8")
+    assert [name for name in combat.__all__ if f"`combat.{name}`" not in manual] == []
