@@ -168,3 +168,8 @@ def test_a_new_final_injury_kills_someone_whom_the_gm_had_brought_back_from_a_sh
     table = fought(ana=4, hand=(SCAR, SCAR, HAUNTED, HAUNTED), minor=(RATTLED,))
     assert table.fate("ben") is Fate.OUT
     assert table.elsewhere("ben", fate=Fate.IN_PLAY).modify(ben=+1).fate("ben") is Fate.DEAD
+
+
+def test_a_choice_made_before_a_new_death_is_asked_again():
+    table = fought(ben=4, cleo=6).choose("ana", PUSH).modify(ben=+1, cleo=+1)
+    assert (table.fate("ben"), table.waiting) == (Fate.DYING, [("reward", "ana")])

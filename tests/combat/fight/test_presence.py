@@ -102,3 +102,8 @@ def test_the_last_to_roll_dying_in_another_scene_does_not_hold_the_fight_up():
     table = Table("ana", "ben", foe=dog(toll=0)).spend(ana=0, ben=0).elsewhere("ben", fate=Fate.DEAD)
     table.refuses("out_of_play", c.Roll("ben"))
     assert table.roll(ana=4).fight.phase is Phase.OVER
+
+
+def test_an_absent_character_who_dies_before_the_first_roll_no_longer_counts():
+    table = without(Table("ana", "ben"), "ben").spend(ana=0).elsewhere("ben", fate=Fate.DEAD).roll(ana=4)
+    assert (table.fight.absent, table.fight.toll, table.points("ana")) == (0, 1, 6)
