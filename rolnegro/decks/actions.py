@@ -54,7 +54,7 @@ def save_card(act: Act, draft: CardDraft, key: str | None = None) -> str:
 @action("card.delete", gm_only=True)
 def delete_card(act: Act, key: str) -> None:
     card = get_object_or_404(queries.cards(act.actor), key=key)
-    check_deletable(card)
+    _check_deletable(card)
     card.delete()
 
 
@@ -68,21 +68,6 @@ def save_foe(act: Act, draft: FoeDraft, key: str | None = None) -> str:
 @action("foe.delete", gm_only=True)
 def delete_foe(act: Act, key: str) -> None:
     get_object_or_404(queries.foes(act.actor), key=key).delete()
-
-
-def check_deletable(card: Card) -> None:
-    """A card stays while the rules call for it or a foe deals it."""
-    if card.code:
-        raise Refused(
-            _("The Stability test after a killing deals this card. You can rewrite it, but not delete it.")
-        )
-    if dealers := list(card.foes.all()):
-        message = ngettext(
-            "A foe deals this card: %(foes)s. Give that foe another card first.",
-            "Several foes deal this card: %(foes)s. Give those foes another card first.",
-            len(dealers),
-        )
-        raise Refused(message % {"foes": _names(dealers)})
 
 
 def write_card(card: Card, draft: CardDraft) -> Card:
@@ -122,6 +107,21 @@ def _slot(foe: Foe, severity: Severity, keys: Sequence[str]) -> list[Card]:
     return cards
 
 
+def _check_deletable(card: Card) -> None:
+    """A card stays while the rules call for it or a foe deals it."""
+    if card.code:
+        raise Refused(
+            _("The Stability test after a killing deals this card. You can rewrite it, but not delete it.")
+        )
+    if dealers := list(card.foes.all()):
+        message = ngettext(
+            "A foe deals this card: %(foes)s. Give that foe another card first.",
+            "Several foes deal this card: %(foes)s. Give those foes another card first.",
+            len(dealers),
+        )
+        raise Refused(message % {"foes": _names(dealers)})
+
+
 def _check_still_fits(card: Card, draft: CardDraft) -> None:
     moves = draft.severity != card.severity
     if card.code and (moves or draft.kind != card.kind):
@@ -129,7 +129,11 @@ def _check_still_fits(card: Card, draft: CardDraft) -> None:
             _("The Stability test after a killing deals this card, so its kind and severity cannot change.")
         )
     if upset := [foe for foe in card.foes.all() if moves or _clashes(foe, card, draft.kind)]:
-        message = _("The card would no longer fit what these foes deal: %(foes)s. Change their cards first.")
+        message = ngettext(
+            "With this change the card would not fit a foe that deals it: %(foes)s. Edit that foe first.",
+            "With this change the card would not fit some foes that deal it: %(foes)s. Edit those foes first.",
+            len(upset),
+        )
         raise Refused(message % {"foes": _names(upset)}, field="severity" if moves else "kind")
 
 

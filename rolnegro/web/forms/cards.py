@@ -51,5 +51,8 @@ class CardForm(forms.Form):
     def initial_for(cls, card: Card) -> dict[str, object]:
         return {name: getattr(card, name) for name in cls.base_fields}
 
+    def clean_modifier(self) -> int:
+        return self.cleaned_data["modifier"] or 0
+
     def draft(self) -> CardDraft:
-        return CardDraft(**self.cleaned_data | {"modifier": self.cleaned_data["modifier"] or 0})
+        return CardDraft(**self.cleaned_data)

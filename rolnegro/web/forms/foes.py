@@ -68,7 +68,12 @@ class SlotField(forms.MultiValueField):
         }
         widget = SlotWidget({harm: field.widget for harm, field in lists.items()})
         super().__init__(
-            list(lists.values()), label=label, help_text=help_text, widget=widget, required=False
+            list(lists.values()),
+            label=label,
+            help_text=help_text,
+            widget=widget,
+            require_all_fields=False,
+            error_messages={"required": _("Choose an Injury, a Shock or one of each.")},
         )
 
     def compress(self, data_list: list[str]) -> list[str]:
