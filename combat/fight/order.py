@@ -23,12 +23,14 @@ def lineup(fight: Fight) -> tuple[Fighter, ...]:
     return (*(fighter for fighter, _ in fight.turns), *queue(fight))
 
 
+def next_up(fight: Fight) -> tuple[Fighter, ...]:
+    waiting = queue(fight)
+    return tuple(fighter for fighter in waiting if _rank(fight, fighter) == _rank(fight, waiting[0]))
+
+
 def may_roll(fight: Fight) -> tuple[Fighter, ...]:
     """Anyone, or under a strict order only those whose turn it is."""
-    waiting = queue(fight)
-    if not fight.settings.strict_order:
-        return waiting
-    return tuple(fighter for fighter in waiting if _rank(fight, fighter) == _rank(fight, waiting[0]))
+    return next_up(fight) if fight.settings.strict_order else queue(fight)
 
 
 def set_order(move: Move, order: Order, sequence: tuple[str, ...]) -> None:

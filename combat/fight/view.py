@@ -55,7 +55,6 @@ class FightView:
     column: Column | None
     base: int | None
     modifiers: tuple[Modifier, ...]
-    takes_proposals: bool
     difficulty: int | None
     too_easy: bool
     absent: int
@@ -64,7 +63,8 @@ class FightView:
     strict_order: bool
     fighters: Mapping[str, Fighter]
     lineup: tuple[Fighter, ...]
-    sidelined: tuple[Fighter, ...]
+    next_up: tuple[Fighter, ...]
+    rolled: int
     latest: Score | None
     yet_to_roll: int
     chance: Fraction | None
@@ -86,7 +86,6 @@ def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
         column=fight.column,
         base=fight.base,
         modifiers=fight.modifiers,
-        takes_proposals=difficulty.takes_proposals(fight),
         difficulty=fight.difficulty,
         too_easy=fight.difficulty is not None and fight.difficulty < LOWEST_USUAL_DIFFICULTY,
         absent=fight.absent,
@@ -95,7 +94,8 @@ def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
         strict_order=fight.settings.strict_order,
         fighters={fighter.key: fighter for fighter in fight.fighters},
         lineup=order.lineup(fight),
-        sidelined=tuple(fighter for fighter in fight.fighters if not fighter.fights),
+        next_up=order.next_up(fight),
+        rolled=len(turns),
         latest=turns[-1][1].score if turns else None,
         yet_to_roll=len(fight.yet_to_roll),
         chance=prospects.victory(fight, known),

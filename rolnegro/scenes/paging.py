@@ -41,5 +41,4 @@ def _ending(visible: QuerySet[Post], newer: str | None) -> Page:
 
 
 def _position(visible: QuerySet[Post], key: str) -> int:
-    position: int = get_object_or_404(visible.values_list("pk", flat=True), key=key)
-    return position
+    return get_object_or_404(visible.select_related(None).prefetch_related(None).only("pk"), key=key).pk

@@ -8,6 +8,7 @@ from typing import Any
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from combat.refusals import Refusal
 from rolnegro.campaigns.keys import new_key
@@ -58,3 +59,9 @@ def submit(
 def render_form(request: HttpRequest, template: str, form: BaseForm, **context: Any) -> HttpResponse:
     """A page that holds a form. One that comes back with errors has the status 422."""
     return render(request, template, {"form": form, **context}, status=422 if form.errors else 200)
+
+
+def next_page(request: HttpRequest, default: str) -> str:
+    """Where `?next=` says to go afterwards, if that is a page of this site."""
+    path = request.GET.get("next", "")
+    return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, None) else default

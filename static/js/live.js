@@ -14,10 +14,10 @@ Object.assign(Idiomorph.defaults.callbacks, {
 });
 
 document.addEventListener("htmx:beforeRequest", (event) => {
-  if (document.hidden && event.target.id === "poll") event.preventDefault();
+  if (document.hidden && event.target.matches("[data-poll]")) event.preventDefault();
 });
 
 document.addEventListener("visibilitychange", () => {
-  const poll = document.getElementById("poll");
+  const poll = document.querySelector("[data-poll]");
   if (poll && !document.hidden) htmx.trigger(poll, "wake");
 });

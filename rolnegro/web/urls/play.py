@@ -1,17 +1,45 @@
 """Scenes, posts, prompts and encounters."""
 
 from django.contrib.auth.decorators import login_not_required
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
-soon = TemplateView.as_view(template_name="credits.html")
-in_campaign = [
-    path("", soon, name="campaign"),
-    path("fights/", soon, name="encounters"),
-    path("panel/", soon, name="panel"),
+from rolnegro.web.views import ability_tests, directing, encounters, home, panel, prompts, scenes
+
+in_scene = [
+    path("", scenes.scene, name="scene"),
+    path("post/", scenes.new_post, name="new_post"),
+    path("edit/", scenes.edit_scene, name="edit_scene"),
+    path("fight/", encounters.new_fight, name="new_fight"),
+    path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
+    path("roll/", ability_tests.roll_test, name="roll_test"),
 ]
-urlpatterns = [
-    path("", soon, name="home"),
+
+in_encounter = [
+    path("", encounters.combat_log, name="combat_log"),
+    path("propose/", directing.propose_modifier, name="propose_modifier"),
+    path("direct/", panel.direct_encounter, name="direct_encounter"),
+    path("direct/<slug:name>/", directing.give_direction, name="give_direction"),
+    path("modifiers/", directing.add_modifier, name="add_modifier"),
+    path("modifiers/<slug:modifier>/", directing.rule_on_modifier, name="rule_on_modifier"),
+    path("close-phase/", directing.close_phase, name="close_phase"),
+    path("undo/", directing.undo, name="undo"),
+    path("end/", directing.end_encounter, name="end_encounter"),
+    path("killing-test/", directing.ask_killing_test, name="ask_killing_test"),
+]
+
+in_campaign: list[URLPattern | URLResolver] = [
+    path("", home.campaign, name="campaign"),
+    path("panel/", panel.panel, name="panel"),
+    path("scenes/new/", scenes.new_scene, name="new_scene"),
+    path("scenes/<slug:key>/", include(in_scene)),
+    path("prompts/<slug:key>/", prompts.prompt, name="prompt"),
+    path("fights/", encounters.encounters, name="encounters"),
+    path("fights/<slug:key>/", include(in_encounter)),
+]
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("", home.home, name="home"),
     path("credits/", login_not_required(TemplateView.as_view(template_name="credits.html")), name="credits"),
     path("c/<slug:campaign>/", include(in_campaign)),
 ]

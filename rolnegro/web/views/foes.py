@@ -5,7 +5,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -14,7 +13,7 @@ from rolnegro.decks import actions, queries
 from rolnegro.decks.models import Foe
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.foes import FoeForm
-from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.submitting import next_page, posted, render_form, submit
 
 
 @for_gms
@@ -27,7 +26,7 @@ def bestiary(request: HttpRequest, reader: Reader) -> HttpResponse:
 def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpResponse:
     foe = _foe(reader, key) if key else None
     form = FoeForm(posted(request), list(queries.cards(reader.member)), foe)
-    onward, listed = _next_page(request), reverse("bestiary", args=[reader.campaign.key])
+    onward, listed = next_page(request, ""), reverse("bestiary", args=[reader.campaign.key])
     if saved := submit(request, reader, form, lambda sent: actions.save_foe(sent, form.draft(), key)):
         messages.success(request, _("The foe is saved."))
         return redirect(onward or f"{listed}#foe-{saved}")
@@ -62,9 +61,3 @@ def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
 def _foe(reader: Reader, key: str) -> Foe:
     return get_object_or_404(queries.foes(reader.member), key=key)
-
-
-def _next_page(request: HttpRequest) -> str | None:
-    """`?next=`, if it is a path on this site. `redirect` would take any other word for a route's name."""
-    path = request.GET.get("next", "")
-    return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, None) else None

@@ -1,6 +1,7 @@
 import pytest
 
 from combat.fight import commands as c
+from combat.fight.difficulty import takes_proposals
 from combat.fight.state import Modifier
 from combat.foes import Column
 from combat.objectives import Objective
@@ -48,5 +49,5 @@ def test_there_is_no_floor_but_a_warning_below_2(value, difficulty, warns):
 
 def test_proposals_are_taken_until_spends_lock():
     table = Table("ana")
-    assert table.view().takes_proposals
-    assert not table.spend(ana=1).view().takes_proposals
+    assert takes_proposals(table.fight)
+    assert not takes_proposals(table.spend(ana=1).fight)

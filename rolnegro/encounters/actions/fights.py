@@ -1,0 +1,86 @@
+"""Starting a group fight."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from combat.fight import engine
+from combat.fight.state import Fight, Fighter, Modifier, Order
+from combat.objectives import Objective
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.models import Character
+from rolnegro.decks.queries import foes
+from rolnegro.encounters.group_fight import GroupFight, sheets
+from rolnegro.encounters.models import MAX_PARTICIPANTS, RULING, DifficultyModifier, Encounter, Ruling
+from rolnegro.encounters.run import Run
+from rolnegro.scenes import access
+from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.queries import able_to_roll
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """`foe` and `fighters` are keys. An objective already `agreed` skips the vote."""
+
+    foe: str
+    foe_objective: Objective
+    fighters: Sequence[str]
+    agreed: Objective | None = None
+    order: Order | None = None
+    suggested_modifiers: bool = True
+
+
+@action("fight.start", gm_only=True)
+def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = SILENCE) -> str:
+    seat = access.to_scene(Reader(act.actor), scene_key)
+    foe = foes(act.actor).filter(key=challenge.foe).first()
+    if foe is None:
+        raise Refused(_("That foe is no longer in the bestiary."), field="foe")
+    characters = _called(able_to_roll(seat), challenge.fighters)
+    encounter = Encounter.objects.create(
+        scene=seat.scene, kind=GroupFight.code, title=foe.name, began=act.sequence, began_at=act.action.at
+    )
+    suggested = foe.suggested_modifiers if challenge.suggested_modifiers else ()
+    DifficultyModifier.objects.bulk_create(
+        DifficultyModifier(
+            encounter=encounter,
+            label=line.name,
+            value=line.value,
+            stored_ruling=RULING.dump(Ruling(accepted=True, value=line.value)),
+            **addressing(act),
+        )
+        for line in suggested
+    )
+    fight = Fight(
+        key=encounter.key,
+        foe=foe.as_rule(),
+        foe_objective=challenge.foe_objective,
+        settings=act.campaign.fight_settings,
+        fighters=_fighters(characters),
+        order=challenge.order or Order(act.campaign.order),
+        modifiers=tuple(Modifier(line.name, line.value) for line in suggested),
+    )
+    run = Run(act, encounter, fight)
+    run.apply(engine.start(fight, sheets(run.cast), challenge.agreed), words)
+    return encounter.key
+
+
+def _called(able: list[Character], keys: Sequence[str]) -> list[Character]:
+    if len(set(keys)) > MAX_PARTICIPANTS:
+        message = _("An encounter takes at most %(limit)d participants.") % {"limit": MAX_PARTICIPANTS}
+        raise Refused(message, field="fighters")
+    characters = [character for character in able if character.key in keys]
+    if len(characters) < len(set(keys)):
+        raise Refused(
+            _("Only a character who is in this scene, and still in play, can fight."), field="fighters"
+        )
+    return characters
+
+
+def _fighters(characters: list[Character]) -> tuple[Fighter, ...]:
+    """Each player has one vote, however many characters they bring, and the GM's characters have none."""
+    voters = {character.player_id: character for character in reversed(characters) if character.player_id}
+    return tuple(Fighter(one.key, one.name, votes=one in voters.values()) for one in characters)

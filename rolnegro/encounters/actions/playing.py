@@ -1,0 +1,56 @@
+"""Moving an encounter on: a player's answer, and the GM's direction."""
+
+from typing import Any
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Cause
+from rolnegro.encounters import queries
+from rolnegro.encounters.notes import Ended
+from rolnegro.encounters.run import Run
+from rolnegro.scenes.posting import SILENCE, Words, require_open
+from rolnegro.scenes.queries import prompt_to_answer
+
+
+@action("encounter.answer")
+def answer(act: Act, prompt_key: str, command: Any, words: Words = SILENCE) -> None:
+    """Answer a prompt, as its character's player or as the GM acting for them."""
+    prompt, _seat = prompt_to_answer(Reader(act.actor), prompt_key)
+    require_open(prompt)
+    run = Run.resume(act, prompt.topic)
+    if not run.kind.answers(command, prompt.kind, prompt.character.key if prompt.character else None):
+        raise Http404
+    run.play(command, words)
+
+
+@action("encounter.direct", gm_only=True)
+def direct(act: Act, key: str, command: Any, confirmed: str = "") -> None:
+    """A command that no prompt asked for, such as excusing someone."""
+    Run.resume(act, key).play(command, confirmed=confirmed)
+
+
+@action("encounter.close_phase", gm_only=True)
+def close_phase(act: Act, key: str, stage: str) -> None:
+    """Stop waiting: whatever is still owed in the phase takes its default."""
+    run = Run.resume(act, key)
+    if run.kind.stage(run.state) != stage:
+        raise Refused(_("That phase had already ended. Nothing was changed."))
+    more = True
+    while more and run.kind.stage(run.state) == stage:
+        command, more = run.kind.closing(run.state, run.cast)
+        run.play(command)
+
+
+@action("encounter.end", gm_only=True)
+def end(act: Act, key: str, *, refund: bool) -> None:
+    """End it where it stands. A refund reverses what it did to the sheets, as far as that still fits."""
+    run = Run.resume(act, key)
+    if refund:
+        actions = set(queries.standing(run.encounter).values_list("action", flat=True))
+        ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
+    run.play(run.kind.stopping(), note=Ended(refund))

@@ -1,0 +1,27 @@
+"""Whether anything has changed for a reader, so that an open page is only drawn again when it must be."""
+
+from django.utils.crypto import salted_hmac
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import LedgerLine
+from rolnegro.encounters import queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.queries import latest_change
+
+
+def cursor(reader: Reader, seat: Access | None = None) -> str:
+    """Moves when, and only when, something that the reader may see does. Only a GM's needs no scene.
+
+    It is a keyed digest, because the gaps between bare sequences would count hidden actions.
+    """
+    if reader.is_gm:
+        return _digest(reader, reader.campaign.sequence)
+    assert seat is not None
+    lines = LedgerLine.objects.filter(reader.may_read(), character__in=reader.character_ids)
+    latest_line = lines.order_by("-pk").values_list("sequence", flat=True).first()
+    seen = (latest_change(seat), queries.latest_change(seat), latest_line)
+    return _digest(reader, seen, seat.spans, reader.character_ids)
+
+
+def _digest(reader: Reader, *marks: object) -> str:
+    return salted_hmac("cursor", repr((reader.member.key, reader.member.role, marks))).hexdigest()[:16]

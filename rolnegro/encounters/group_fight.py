@@ -1,0 +1,101 @@
+"""The group-margin fight of `combat`, as a kind of encounter."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from combat.fight import commands as c
+from combat.fight import difficulty, engine
+from combat.fight.decisions import Decision, closing, decisions
+from combat.fight.events import Event, MarginCorrected, Narrated, RewardChosen, Spent, Voted
+from combat.fight.move import Step
+from combat.fight.state import Fight, Modifier, Order, Phase
+from combat.fight.view import Choices, FightView, choices, view
+from combat.sheets import Sheet
+from rolnegro.campaigns.dice import Dice
+from rolnegro.campaigns.stored import Format
+from rolnegro.encounters.models import DifficultyModifier
+from rolnegro.encounters.protocol import Cast
+
+_ANSWERS: dict[str, tuple[type, ...]] = {
+    "vote": (c.Vote,),
+    "break_tie": (c.BreakTie,),
+    "spend": (c.Spend, c.StayOut),
+    "withdraw": (c.StayOut,),
+    "order": (c.SetOrder,),
+    "roll": (c.Roll,),
+    "toll": (c.SettleToll,),
+    "narrate": (c.Narrate,),
+    "reward": (c.ChooseReward,),
+    "consent": (c.Consent,),
+}
+_RECORD_ONLY = (Voted, Spent, RewardChosen, Narrated)
+
+
+def sheets(cast: Cast) -> dict[str, Sheet]:
+    return {key: character.sheet for key, character in cast.items()}
+
+
+class GroupFight:
+    code = "group_fight"
+    states = Format[Fight](Fight, version=1)
+    commands = Format[c.Command](c.Command, version=1)
+    events = Format[tuple[Any, ...]](tuple[Event, ...], version=1)
+
+    def participants(self, state: Fight) -> Sequence[str]:
+        return [fighter.key for fighter in state.fighters]
+
+    def step(self, state: Fight, command: c.Command, cast: Cast, dice: Dice) -> Step:
+        return engine.step(state, command, sheets(cast), dice)
+
+    def decisions(self, state: Fight) -> Sequence[Decision]:
+        return decisions(state)
+
+    def answers(self, command: c.Command, kind: str, who: str | None) -> bool:
+        if not isinstance(command, _ANSWERS.get(kind, ())):
+            return False
+        if isinstance(command, c.SetOrder):
+            return command.order is Order.FREE
+        return who is None or getattr(command, "who", None) == who
+
+    def stage(self, state: Fight) -> str:
+        return state.phase.value
+
+    def closing(self, state: Fight, cast: Cast) -> tuple[c.Command, bool]:
+        return closing(state, sheets(cast)), state.phase is Phase.TURNS
+
+    def stopping(self) -> c.Command:
+        return c.Stop()
+
+    def is_over(self, state: Fight) -> bool:
+        return state.phase is Phase.OVER
+
+    def takes_proposals(self, state: Fight) -> bool:
+        return difficulty.takes_proposals(state)
+
+    def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
+        rulings = [(row.label, row.ruling) for row in table]
+        accepted = (
+            Modifier(label, one.value, one.target or None) for label, one in rulings if one and one.accepted
+        )
+        return c.SetModifiers(tuple(accepted), open_proposals=sum(one is None for _, one in rulings))
+
+    def roll_purpose(self, command: c.Command) -> str:
+        return f"turn {command.who}" if isinstance(command, c.Roll) else ""
+
+    def reopens_a_choice(self, state: Fight) -> bool:
+        return state.phase in (Phase.VOTE, Phase.SPENDS)
+
+    def speaker(self, command: c.Command) -> str | None:
+        return command.who if isinstance(command, c.Roll | c.SettleToll | c.Narrate) else None
+
+    def belongs_in_scene(self, event: Any) -> bool:
+        return not isinstance(event, _RECORD_ONLY)
+
+    def revises_the_past(self, event: Any) -> bool:
+        return isinstance(event, MarginCorrected)
+
+    def view(self, state: Fight, known: Cast, *, gm: bool) -> FightView:
+        return view(state, sheets(known), gm=gm)
+
+    def choices(self, state: Fight, who: str, known: Cast) -> Choices:
+        return choices(state, who, sheets(known))

@@ -1,0 +1,8 @@
+"""The kinds of encounter, by the code that an `Encounter` stores."""
+
+from typing import Any
+
+from rolnegro.encounters.group_fight import GroupFight
+from rolnegro.encounters.protocol import Kind
+
+KINDS: dict[str, Kind[Any, Any]] = {GroupFight.code: GroupFight()}

@@ -1,0 +1,82 @@
+from dataclasses import dataclass
+
+from django.db import models
+
+from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.models import AppendOnly
+from rolnegro.campaigns.stored import Format
+from rolnegro.characters.models import Addressed
+from rolnegro.encounters.notes import NOTE, Note
+from rolnegro.scenes.models import Post, Scene
+
+MAX_PARTICIPANTS = 60
+
+
+class Encounter(Keyed):
+    """Its state is that of its latest log entry. `began` and `ended` are action sequences."""
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="encounters")
+    kind = models.CharField(max_length=16)
+    title = models.CharField(max_length=120)
+    began_at = models.DateTimeField()
+    began = models.BigIntegerField()
+    ended = models.BigIntegerField(null=True)
+    kept_faces = models.JSONField(default=dict)  # Of rolls that were undone, by purpose, to come up again.
+
+    def __str__(self) -> str:
+        return self.title
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """The GM's word on a modifier. `target` is the key of the one character that it is aimed at."""
+
+    accepted: bool
+    value: int
+    target: str = ""
+    reason: str = ""
+
+
+RULING = Format[Ruling](Ruling, version=1)
+
+
+class DifficultyModifier(Keyed, Addressed):
+    """A row of the Target Difficulty table, proposed by its author. It is pending until it has a ruling."""
+
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="modifiers")
+    label = models.CharField(max_length=80)
+    value = models.SmallIntegerField()
+    reason = models.CharField(max_length=500, blank=True)
+    stored_ruling = models.JSONField(null=True)
+    undone = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def ruling(self) -> Ruling | None:
+        return RULING.load(self.stored_ruling) if self.stored_ruling else None
+
+
+class CombatLogEntry(Keyed, Addressed, AppendOnly):
+    """One step: what was asked, what happened and the state after it. Showing one never runs the rules.
+
+    An entry that `undoes` another takes back that entry's whole action.
+    """
+
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="entries")
+    command = models.JSONField(null=True)
+    stored_note = models.JSONField(null=True)
+    events = models.JSONField()
+    state = models.JSONField()
+    post = models.OneToOneField(Post, models.RESTRICT, null=True, related_name="entry")
+    modifier = models.ForeignKey(DifficultyModifier, models.RESTRICT, null=True, related_name="+")
+    ruling_before = models.JSONField(null=True)
+    undoes = models.OneToOneField("self", models.RESTRICT, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"entry {self.key}"
+
+    @property
+    def note(self) -> Note | None:
+        return NOTE.load(self.stored_note) if self.stored_note else None

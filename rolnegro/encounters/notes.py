@@ -1,0 +1,45 @@
+"""Events that every kind of encounter shares, because they are the table's and not the engine's."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rolnegro.campaigns.stored import Format
+
+
+@dataclass(frozen=True)
+class Proposed:
+    code: ClassVar[str] = "proposed"
+    by: str
+    label: str
+    value: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """`value` is None for a rejection, `proposed` for a modifier of the GM's own. `target` is a name."""
+
+    code: ClassVar[str] = "ruled"
+    label: str
+    proposed: int | None
+    value: int | None
+    target: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Undone:
+    code: ClassVar[str] = "undone"
+    reason: str
+    corrected: bool
+    new_dice: bool
+
+
+@dataclass(frozen=True)
+class Ended:
+    code: ClassVar[str] = "ended"
+    refunded: bool
+
+
+Note = Proposed | Ruled | Undone | Ended
+NOTE = Format[Note](Note, version=1)

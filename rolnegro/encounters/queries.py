@@ -1,0 +1,64 @@
+"""Which encounters a reader knows of, and their record."""
+
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from django.db.models import Prefetch, Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from rolnegro.characters.audiences import NOTHING, Reader
+from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.scenes import access, queries
+from rolnegro.scenes.access import Access, Span
+from rolnegro.scenes.models import Post
+
+
+def encounters(seat: Access) -> QuerySet[Encounter]:
+    """Those that were under way at some moment when the reader was in the scene."""
+    return seat.scene.encounters.filter(reduce(or_, map(_overlaps, seat.spans), NOTHING))
+
+
+def _overlaps(span: Span) -> Q:
+    return Span(0, span.end).covers("began") & (Q(ended=None) | Q(ended__gte=span.start))
+
+
+def encounter(reader: Reader, key: str) -> tuple[Encounter, Access]:
+    in_campaign = Encounter.objects.filter(scene__campaign=reader.campaign).select_related("scene")
+    seat = access.to_scene(reader, get_object_or_404(in_campaign, key=key).scene.key)
+    return get_object_or_404(encounters(seat), key=key), seat
+
+
+def record(seat: Access, of: Encounter) -> QuerySet[CombatLogEntry]:
+    return of.entries.filter(seat.may_read).defer("state", "command").order_by("pk")
+
+
+def standing(of: Encounter) -> QuerySet[CombatLogEntry]:
+    """The entries that neither undo nor have been undone. For the GM, who sees them all."""
+    undone = of.entries.exclude(undoes=None).values("undoes__action")
+    return of.entries.filter(undoes=None).exclude(action__in=undone).order_by("pk")
+
+
+def undoable(of: Encounter) -> CombatLogEntry | None:
+    """The first entry of the latest standing action, unless that action began the encounter."""
+    entries = standing(of).defer("state", "command")
+    latest = entries.filter(sequence__gt=of.began).last()
+    return latest and entries.filter(action=latest.action_id).first()
+
+
+def posts(seat: Access) -> QuerySet[Post]:
+    """A scene's posts, with the log entries that they show."""
+    entries = CombatLogEntry.objects.select_related("encounter", "undoes").defer(
+        "state", "command", "undoes__state", "undoes__command"
+    )
+    return queries.posts(seat).prefetch_related(Prefetch("entry", entries))
+
+
+def events_of(entry: CombatLogEntry, kind: str) -> tuple[Any, ...]:
+    return KINDS[kind].events.load(entry.events)
+
+
+def latest_change(seat: Access) -> int | None:
+    entries = CombatLogEntry.objects.filter(seat.may_read, encounter__scene=seat.scene)
+    return entries.order_by("-pk").values_list("sequence", flat=True).first()

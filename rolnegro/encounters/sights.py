@@ -1,0 +1,107 @@
+"""An encounter as one reader sees it. Pages and forms get this, and never the saved state."""
+
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Q
+from django.shortcuts import get_object_or_404
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.encounters import queries
+from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
+from rolnegro.scenes.access import Access, Span
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.queries import open_prompts
+
+
+class Sight:
+    """Someone who has left the scene sees the encounter as it stood when they left."""
+
+    def __init__(self, seat: Access, encounter: Encounter, prompts: list[Prompt] | None = None) -> None:
+        self.seat = seat
+        self.encounter = encounter
+        entries = encounter.entries.only("key", "encounter", "state")
+        if not seat.is_present:
+            entries = entries.filter(sequence__lte=max(span.end or 0 for span in seat.spans))
+        self._kind = KINDS[encounter.kind]
+        self._state = self._kind.states.load(entries.latest("pk").state)
+        self.is_over = self._kind.is_over(self._state)
+        self.stage = self._kind.stage(self._state)
+        self._scene_prompts = prompts
+
+    @cached_property
+    def view(self) -> Any:
+        return self._kind.view(self._state, self.known, gm=self.seat.reader.is_gm)
+
+    def choices(self, character: Character) -> Any:
+        return self._kind.choices(self._state, character.key, self.known)
+
+    @cached_property
+    def known(self) -> dict[str, Character]:
+        """The participants whose sheets the reader may see."""
+        reader, keys = self.seat.reader, self._kind.participants(self._state)
+        if reader.is_gm:
+            return reader.campaign.characters.in_bulk(keys, field_name="key")
+        return {character.key: character for character in reader.characters if character.key in keys}
+
+    @cached_property
+    def modifiers(self) -> list[DifficultyModifier]:
+        rows = self.encounter.modifiers.filter(self.seat.may_read_current, undone=False)
+        return list(rows.select_related("author").order_by("pk"))
+
+    def modifier(self, key: str) -> DifficultyModifier:
+        return get_object_or_404(self.encounter.modifiers.filter(self.seat.may_read_current), key=key)
+
+    @property
+    def proposals(self) -> list[DifficultyModifier]:
+        return [row for row in self.modifiers if row.stored_ruling is None]
+
+    @property
+    def may_propose(self) -> bool:
+        reader = self.seat.reader
+        at_the_table = self.seat.is_present and not reader.is_spectator and not reader.is_gm
+        return at_the_table and self._kind.takes_proposals(self._state)
+
+    @cached_property
+    def prompts(self) -> list[Prompt]:
+        in_scene = open_prompts(self.seat) if self._scene_prompts is None else self._scene_prompts
+        return [prompt for prompt in in_scene if prompt.topic == self.encounter.key]
+
+    @property
+    def awaited(self) -> list[Prompt]:
+        return [prompt for prompt in self.prompts if prompt.is_awaited]
+
+    @cached_property
+    def undoable(self) -> CombatLogEntry | None:
+        return queries.undoable(self.encounter) if self.seat.reader.is_gm else None
+
+
+def of(reader: Reader, key: str) -> Sight:
+    encounter, seat = queries.encounter(reader, key)
+    return Sight(seat, encounter)
+
+
+def current(seat: Access, prompts: list[Prompt], also: set[str]) -> list[Sight]:
+    """The encounters under way in a scene, and those that are over but `also` wanted, by key."""
+    if not seat.is_present:
+        return []
+    found = queries.encounters(seat).filter(Q(ended=None) | Q(key__in=also)).order_by("pk")
+    return [Sight(seat, encounter, prompts) for encounter in found]
+
+
+def in_the_gms_hands(reader: Reader) -> tuple[list[Sight], list[Prompt]]:
+    """The campaign's encounters under way, then the latest if it is over; and the prompts awaited elsewhere.
+
+    The latest stays at hand because it is the one that a GM corrects, or follows with a test.
+    """
+    assert reader.is_gm
+    in_campaign = Encounter.objects.filter(scene__campaign=reader.campaign).select_related("scene")
+    found = in_campaign.filter(Q(ended=None) | Q(pk__in=in_campaign.order_by("-pk").values("pk")[:1]))
+    unanswered = Prompt.objects.filter(scene__campaign=reader.campaign, closed_by=None)
+    prompts = list(unanswered.select_related("character", "scene").order_by("pk"))
+    shown = [Sight(Access(reader, one.scene, (Span(),)), one, prompts) for one in found.order_by("pk")]
+    keys = {sight.encounter.key for sight in shown}
+    elsewhere = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in keys]
+    return sorted(shown, key=lambda sight: sight.is_over), elsewhere

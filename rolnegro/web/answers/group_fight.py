@@ -1,0 +1,229 @@
+"""Answering the prompts of a group fight. Each form turns what was chosen into a command."""
+
+from collections import Counter
+from functools import cached_property
+
+from django import forms
+from django.http import Http404, QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from combat.abilities import FIGHTING, TOLL_POOLS
+from combat.fight import commands as c
+from combat.fight.narration import Invitation
+from combat.fight.state import Fighter, Order, Reward, RewardKind
+from combat.fight.view import Choices, FightView
+from combat.objectives import Objective
+from combat.sheets import Named, Pool
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.encounters.actions.playing import answer
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.models import Prompt
+from rolnegro.web.answers.base import Answer, SpendField
+from rolnegro.web.forms.choices import OneOf, named, offer
+from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.wording.fight_events import word_reward
+from rolnegro.web.wording.terms import OBJECTIVES
+
+
+class FightAnswer(Answer):
+    def __init__(self, prompt: Prompt, sight: Sight, data: QueryDict | None) -> None:
+        super().__init__(prompt, sight.seat, data)
+        self.sight = sight
+        self.fight: FightView = sight.view
+        self.who = prompt.character.key if prompt.character else ""
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Fill in what is on offer."""
+
+    def command(self) -> c.Command:
+        raise Http404
+
+    def send(self, submission: Submission) -> str:
+        return answer(submission, self.prompt.key, self.command(), self.words())
+
+    @property
+    def fighter(self) -> Fighter:
+        return self.fight.fighters[self.who]
+
+    @cached_property
+    def choices(self) -> Choices:
+        choices: Choices = self.sight.choices(self.sight.known[self.who])
+        return choices
+
+    def word(self, reward: Reward) -> str:
+        rescues = reward.kind is RewardKind.RESCUE
+        subject = self.fight.fighters[reward.subject].name if rescues else reward.subject
+        return word_reward(reward.kind, subject, self.seat.reader.campaign)
+
+
+class Vote(FightAnswer):
+    objective = OneOf(choices=OBJECTIVES.items(), widget=forms.RadioSelect)
+
+    def prepare(self) -> None:
+        self.initial["objective"] = self.fighter.vote
+
+    @property
+    def ballot(self) -> list[tuple[str, list[str]]]:
+        """Each objective on offer, with those who have voted for it."""
+        voters = [fighter for fighter in self.fight.lineup if fighter.vote]
+        offered = [option.data["value"] for option in self["objective"]]
+        return [(objective, [one.name for one in voters if one.vote == objective]) for objective in offered]
+
+    def command(self) -> c.Command:
+        return c.Vote(self.who, Objective(self.cleaned_data["objective"]))
+
+
+class BreakTie(Vote):
+    def prepare(self) -> None:
+        offer(self, "objective", [(objective, OBJECTIVES[objective]) for objective in self.fight.tied])
+
+    def command(self) -> c.Command:
+        return c.BreakTie(Objective(self.cleaned_data["objective"]))
+
+
+class Spend(FightAnswer):
+    spend = SpendField()
+
+    def prepare(self) -> None:
+        self.initial["spend"] = self.fighter.spend
+        self.fields["spend"].required = self.choice != "stay_out"
+
+    @property
+    def pool(self) -> Pool:
+        return self.choices.sheet.pool(FIGHTING)
+
+    def command(self) -> c.Command:
+        return (
+            c.StayOut(self.who)
+            if self.choice == "stay_out"
+            else c.Spend(self.who, self.cleaned_data["spend"])
+        )
+
+
+class Withdraw(FightAnswer):
+    def command(self) -> c.Command:
+        return c.StayOut(self.who)
+
+
+class SetOrder(FightAnswer):
+    def prepare(self) -> None:
+        for place, fighter in enumerate(self.fight.lineup, 1):
+            label = gettext("Place %(number)d") % {"number": place}
+            self.fields[f"place_{place}"] = OneOf(
+                label=label, choices=named(self.fight.lineup), initial=fighter.key
+            )
+
+    def command(self) -> c.Command:
+        return c.SetOrder(Order.FREE, tuple(self.cleaned_data.values()))
+
+
+class Roll(FightAnswer):
+    body = ProseField(label=_("What do you try to do?"), rows=3)
+
+    def command(self) -> c.Command:
+        return c.Roll(self.who)
+
+
+class Toll(FightAnswer):
+    """One question for each point of the Toll: which pool it comes from."""
+
+    body = ProseField(label=_("Tell how it goes (optional)"), rows=3)
+
+    def prepare(self) -> None:
+        toll, campaign = self.choices.toll, self.seat.reader.campaign
+        if toll is None:
+            return
+        pools = [(code, self.choices.sheet.points(code)) for code in TOLL_POOLS]
+        sources = [(code, f"{campaign.ability_name(code)} ({points})") for code, points in pools if points]
+        suggested = (
+            [part.name for part in toll.suggested for _point in range(part.value)] if toll.payable else []
+        )
+        for number, source in enumerate(suggested, 1):
+            label = (
+                gettext("Pay from")
+                if toll.due == 1
+                else gettext("Point %(number)d, from") % {"number": number}
+            )
+            self.fields[f"point_{number}"] = OneOf(
+                label=label,
+                choices=sources,
+                initial=source,
+                required=self.choice != "refuse",
+                widget=forms.RadioSelect({"class": "flow"}),
+            )
+
+    @property
+    def points(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name != "body"]
+
+    def command(self) -> c.Command:
+        sources = Counter(self.cleaned_data[field.name] for field in self.points)
+        payment = None if self.choice == "refuse" else tuple(Named(*source) for source in sources.items())
+        return c.SettleToll(self.who, payment, narrates=bool(self.words()))
+
+
+class Narrate(FightAnswer):
+    body = ProseField(label=_("Your narration"), error_messages={"required": _("Write something, or pass.")})
+
+    def prepare(self) -> None:
+        self.fields["body"].required = self.choice != "pass"
+
+    @property
+    def invitations(self) -> list[tuple[Invitation, Fighter | None]]:
+        own = [one for one in self.fight.invitations if one.narrator == (self.who or None)]
+        return [(invitation, self.fight.fighters.get(invitation.about)) for invitation in own]
+
+    def command(self) -> c.Command:
+        return c.Narrate(self.who or None)
+
+
+class ChooseReward(FightAnswer):
+    reward = OneOf(label=_("Your reward"), widget=forms.RadioSelect)
+
+    def prepare(self) -> None:
+        offer(
+            self,
+            "reward",
+            [(f"{one.kind} {one.subject}", self._describe(one)) for one in self.choices.rewards],
+        )
+        if chosen := self.fighter.reward:
+            self.initial["reward"] = f"{chosen.kind} {chosen.subject}"
+
+    def _describe(self, reward: Reward) -> str:
+        if reward.kind is not RewardKind.REFILL:
+            return self.word(reward)
+        pool = self.choices.sheet.pool(reward.subject)
+        return f"{self.word(reward)} ({pool.points}/{pool.rating})"
+
+    def command(self) -> c.Command:
+        kind, subject = self.cleaned_data["reward"].split(" ")
+        return c.ChooseReward(self.who, RewardKind(kind), subject)
+
+
+class Consent(FightAnswer):
+    def prepare(self) -> None:
+        self.who = self.prompt.about.split()[0]
+
+    @property
+    def offered(self) -> str:
+        return self.word(self.fighter.reward) if self.fighter.reward else ""
+
+    def command(self) -> c.Command:
+        return c.Consent(self.who, granted=self.choice != "decline")
+
+
+ANSWERS: dict[str, type[FightAnswer]] = {
+    "break_tie": BreakTie,
+    "consent": Consent,
+    "narrate": Narrate,
+    "order": SetOrder,
+    "reward": ChooseReward,
+    "roll": Roll,
+    "rule": FightAnswer,  # It is answered row by row, in the Target Difficulty table.
+    "spend": Spend,
+    "toll": Toll,
+    "vote": Vote,
+    "withdraw": Withdraw,
+}

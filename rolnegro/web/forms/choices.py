@@ -1,0 +1,37 @@
+"""Fields that choose among things of the game, which may have changed since the form was drawn."""
+
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+_GONE = {"invalid_choice": _("What you chose is no longer on offer. Choose again.")}
+
+
+class OneOf(forms.ChoiceField):
+    default_error_messages = {**_GONE, "required": _("Choose one.")}
+
+
+class ManyOf(forms.MultipleChoiceField):
+    default_error_messages = {**_GONE, "required": _("Tick at least one.")}
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(widget=forms.CheckboxSelectMultiple({"class": "flow"}), **kwargs)
+
+
+class HasName(Protocol):
+    @property
+    def key(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+def named(things: Iterable[HasName]) -> list[tuple[str, str]]:
+    return [(thing.key, thing.name) for thing in things]
+
+
+def offer(form: forms.Form, name: str, choices: Iterable[tuple[str, Any]]) -> None:
+    field = form.fields[name]
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = list(choices)

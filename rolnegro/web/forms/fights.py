@@ -1,0 +1,148 @@
+"""Starting a group fight, and the GM's commands in one."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from combat.fight import commands as c
+from combat.fight.state import Order
+from combat.fight.view import FightView
+from combat.foes import Column
+from combat.objectives import Objective
+from rolnegro.campaigns.models import ORDERS
+from rolnegro.decks.queries import foes
+from rolnegro.encounters.actions.fights import Challenge
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.queries import able_to_roll
+from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.wording.terms import COLUMNS, OBJECTIVES
+
+
+class StartFightForm(forms.Form):
+    foe = OneOf(label=_("Foe"), widget=forms.RadioSelect)
+    foe_objective = OneOf(
+        label=_("The foe's objective"), choices=OBJECTIVES.items(), initial=Objective.BEAT_UP
+    )
+    fighters = ManyOf(label=_("Who is there"), help_text=_("Leaving someone out costs the group nothing."))
+    body = ProseField(label=_("Set the scene"), help_text=_("Optional."))
+    agreed = OneOf(
+        label=_("The group's objective"),
+        choices=[("", _("Put it to the vote")), *OBJECTIVES.items()],
+        required=False,
+    )
+    order = OneOf(label=_("Order of action"), choices=ORDERS.items())
+    suggested_modifiers = forms.BooleanField(
+        label=_("Apply the foe's suggested modifiers"), initial=True, required=False
+    )
+
+    def __init__(self, seat: Access, *args: Any) -> None:
+        super().__init__(*args)
+        self.characters = able_to_roll(seat)
+        self.foes = list(foes(seat.reader.member).order_by("name"))
+        offer(self, "foe", named(self.foes))
+        offer(self, "fighters", named(self.characters))
+        self.initial["fighters"] = [character.key for character in self.characters if character.player_id]
+        self.initial["order"] = seat.reader.campaign.order
+
+    def challenge(self) -> Challenge:
+        data = self.cleaned_data
+        return Challenge(
+            foe=data["foe"],
+            foe_objective=Objective(data["foe_objective"]),
+            fighters=data["fighters"],
+            agreed=Objective(data["agreed"]) if data["agreed"] else None,
+            order=Order(data["order"]),
+            suggested_modifiers=data["suggested_modifiers"],
+        )
+
+
+class Direction(forms.Form):
+    """A command that the GM gives unasked. `title` heads its form, and `verb` is on its button."""
+
+    title: StrOrPromise
+    verb: StrOrPromise
+
+    def __init__(self, fight: FightView, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        assert fight.gm is not None
+        self.fight, self.screen = fight, fight.gm
+        self.applies = self.prepare()
+
+    def prepare(self) -> bool:
+        """Fill in what is on offer, and say whether the command makes sense now."""
+        raise NotImplementedError
+
+    def command(self) -> c.Command:
+        raise NotImplementedError
+
+
+class Excuse(Direction):
+    title, verb = _("Excuse a character"), _("Excuse")
+    who = OneOf(label=_("Character"), help_text=_("They get their points back, and the group pays nothing."))
+    reason = forms.CharField(label=_("Reason"), max_length=200)
+
+    def prepare(self) -> bool:
+        offer(self, "who", named(self.screen.excusable))
+        return bool(self.screen.excusable)
+
+    def command(self) -> c.Command:
+        return c.Excuse(self.cleaned_data["who"], self.cleaned_data["reason"])
+
+
+class Recall(Direction):
+    title, verb = _("Bring a character back"), _("Bring back")
+    who = OneOf(label=_("Character"))
+
+    def prepare(self) -> bool:
+        offer(self, "who", named(self.screen.recallable))
+        return bool(self.screen.recallable)
+
+    def command(self) -> c.Command:
+        return c.Recall(self.cleaned_data["who"])
+
+
+class SetColumn(Direction):
+    title, verb = _("Use another base difficulty"), _("Use this column")
+    column = OneOf(label=_("Column"), widget=forms.RadioSelect)
+
+    def prepare(self) -> bool:
+        threat = self.screen.foe.threat
+        offer(self, "column", [(column, f"{COLUMNS[column]}: {threat.base(column)}") for column in Column])
+        self.initial["column"] = self.fight.column
+        return self.fight.column is not None and not self.fight.abandoned
+
+    def command(self) -> c.Command:
+        return c.SetColumn(Column(self.cleaned_data["column"]))
+
+
+class SetOrder(Direction):
+    title, verb = _("Change the order of action"), _("Change the order")
+    order = OneOf(label=_("Order of action"), choices=ORDERS.items(), widget=forms.RadioSelect)
+
+    def prepare(self) -> bool:
+        self.initial["order"] = self.fight.order
+        return self.fight.outcome is None
+
+    def command(self) -> c.Command:
+        return c.SetOrder(Order(self.cleaned_data["order"]))
+
+
+DIRECTIONS: dict[str, type[Direction]] = {
+    "excuse": Excuse,
+    "recall": Recall,
+    "column": SetColumn,
+    "order": SetOrder,
+}
+
+
+class KillingTestForm(forms.Form):
+    who = ManyOf(label=_("Who takes it"))
+
+    def __init__(self, seat: Access, fight: FightView, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.characters = [character for character in able_to_roll(seat) if character.key in fight.fighters]
+        offer(self, "who", named(self.characters))
+        self.initial["who"] = [fighter.key for fighter in fight.lineup]

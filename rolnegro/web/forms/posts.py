@@ -1,0 +1,64 @@
+"""The composer."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.characters.models import Reach
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.writing import Draft
+from rolnegro.scenes.posting import Words
+from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.fields import ProseField
+
+DIRECTOR, NEWCOMER = "director", "new"
+
+
+class PostForm(forms.Form):
+    speaker = OneOf(label=_("Post as"), required=False)
+    new_speaker = forms.CharField(label=_("Name of the new character"), max_length=80, required=False)
+    body = ProseField(label=_("Your post"), rows=6)
+    notes = ProseField(label=_("Game notes"), rows=3, help_text=_("Out of character, for the same readers."))
+    reach = forms.ChoiceField(
+        label=_("Recipients"), choices=Reach.choices, initial=Reach.EVERYONE, widget=forms.RadioSelect
+    )
+    recipients = ManyOf(label=_("Who reads it, besides the GM"), required=False)
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.seat = seat
+        speakers: list[tuple[str, Any]] = [(one.key, one.name) for one in queries.speakers(seat)]
+        if seat.reader.is_gm and not seat.scene.out_of_character:
+            speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
+        self.speakers = speakers
+        offer(self, "speaker", speakers)
+        offer(self, "recipients", named(queries.recipients(seat)))
+
+    @property
+    def is_usable(self) -> bool:
+        return self.seat.is_present and (self.seat.scene.out_of_character or bool(self.speakers))
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("speaker") == NEWCOMER and not data.get("new_speaker"):
+            self.add_error("new_speaker", _("Give the new character a name."))
+        if data.get("reach") == Reach.NAMED and "recipients" in data and not data["recipients"]:
+            self.add_error("recipients", _("Tick who should read it, or send it to the GM alone."))
+        # Guessing here could publish a secret.
+        if data.get("reach") in (Reach.EVERYONE, Reach.GM) and data.get("recipients"):
+            self.add_error(
+                "reach", _("You ticked some characters. Choose “Only some characters”, or untick them.")
+            )
+        return data
+
+    def draft(self) -> Draft:
+        data = self.cleaned_data
+        return Draft(
+            words=Words(data["body"], data["notes"]),
+            speaker="" if data["speaker"] in (DIRECTOR, NEWCOMER) else data["speaker"],
+            new_speaker=data["new_speaker"] if data["speaker"] == NEWCOMER else "",
+            reach=Reach(data["reach"]),
+            recipients=data["recipients"],
+        )

@@ -1,0 +1,35 @@
+"""What a scene asks of one reader now, gathered for a page."""
+
+from dataclasses import dataclass
+
+from rolnegro.encounters import sights
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.queries import is_owed_by, open_prompts
+from rolnegro.web.answers import form_for
+from rolnegro.web.answers.base import Answer
+from rolnegro.web.forms.encounters import ProposalForm
+
+
+@dataclass(frozen=True)
+class Situation:
+    """`answers` has what must be done first, then what is invited, then what can still be changed."""
+
+    answers: list[Answer]
+    encounters: list[tuple[Sight, ProposalForm]]
+    awaited_outside: list[Prompt]
+
+
+def situation(seat: Access) -> Situation:
+    prompts = open_prompts(seat)
+    own = [prompt for prompt in prompts if is_owed_by(seat.reader, prompt)]
+    shown = {
+        sight.encounter.key: sight for sight in sights.current(seat, prompts, {one.topic for one in own})
+    }
+    own.sort(key=lambda prompt: (not prompt.is_awaited, prompt.kind != "narrate"))
+    return Situation(
+        answers=[form_for(prompt, seat, shown.get(prompt.topic)) for prompt in own],
+        encounters=[(sight, ProposalForm(auto_id=f"{key}-%s")) for key, sight in shown.items()],
+        awaited_outside=[prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in shown],
+    )

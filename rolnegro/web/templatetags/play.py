@@ -1,0 +1,107 @@
+"""Tags that draw the game: dice, the log, the running Total."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from django import template
+from django.utils.translation import gettext as _
+
+from combat.fight.state import Fighter, Phase
+from combat.fight.view import FightView
+from combat.margins import SIDES
+from combat.sheets import Fate
+from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.encounters.queries import events_of
+from rolnegro.scenes.models import Post
+from rolnegro.web.wording.fight_events import word_event, word_fate
+from rolnegro.web.wording.notes import word_note
+from rolnegro.web.wording.prompts import OWED
+
+register = template.Library()
+register.filter(word_note)
+register.filter(word_event)
+
+COLUMNS_TO_A_TABLE = 6
+ROPE_REACH = 8
+"""The Total at which the knot of the tug of war reaches the end of its rope."""
+
+_CORNERS = [(7, 7), (17, 17), (17, 7), (7, 17)]
+_PIPS = {
+    1: [(12, 12)],
+    2: _CORNERS[:2],
+    3: [*_CORNERS[:2], (12, 12)],
+    4: _CORNERS,
+    5: [*_CORNERS, (12, 12)],
+    6: [*_CORNERS, (7, 12), (17, 12)],
+}
+
+
+@register.inclusion_tag("parts/die.html")
+def die(face: int) -> dict[str, Any]:
+    return {"face": face, "pips": _PIPS[face]}
+
+
+@register.inclusion_tag("fights/tug.html")
+def tug_of_war(fight: FightView) -> dict[str, Any]:
+    total = fight.latest.total if fight.latest else 0
+    knot = 150 - 130 * max(-ROPE_REACH, min(total, ROPE_REACH)) // ROPE_REACH
+    return {"fight": fight, "total": total, "knot": knot}
+
+
+@register.filter
+def in_tables(fighters: Sequence[Fighter]) -> list[Sequence[Fighter]]:
+    """A column each, in as many tables as it takes to fit a phone."""
+    return [fighters[at : at + COLUMNS_TO_A_TABLE] for at in range(0, len(fighters), COLUMNS_TO_A_TABLE)]
+
+
+@register.filter
+def told_events(entry: CombatLogEntry) -> list[Any]:
+    kind = entry.encounter.kind
+    return [event for event in events_of(entry, kind) if KINDS[kind].belongs_in_scene(event)]
+
+
+@register.simple_tag
+def sentences(entry: CombatLogEntry, kind: str, campaign: Campaign) -> list[str]:
+    """All that an entry records."""
+    note = entry.note
+    return [
+        *([word_note(note)] if note else []),
+        *(word_event(one, campaign) for one in events_of(entry, kind)),
+    ]
+
+
+@register.filter
+def fate_sentence(fate: Fate, name: str) -> str:
+    return word_fate(fate) % {"name": name}
+
+
+@register.filter
+def owed(kind: str) -> str:
+    return str(OWED[kind])
+
+
+@register.filter
+def phases(fight: FightView) -> list[Phase]:
+    """Rewards are a step only in a fight that has come to them."""
+    steps = [Phase.VOTE, Phase.SPENDS, Phase.TURNS]
+    return [*steps, Phase.REWARDS] if fight.phase is Phase.REWARDS else steps
+
+
+@register.filter
+def sixths(chance: Fraction) -> str:
+    """The odds of one d6, as the faces that give them."""
+    return f"{chance * SIDES}/{SIDES}"
+
+
+@register.filter
+def winning_ways(fight: FightView) -> str:
+    ways = SIDES**fight.yet_to_roll
+    return _("%(some)s of the %(all)s") % {"some": (fight.chance or 0) * ways, "all": ways}
+
+
+@register.filter
+def readers(post: Post) -> list[str]:
+    return [grant.character.name for grant in post.audience.grants.all()] if post.audience else []

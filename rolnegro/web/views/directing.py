@@ -1,0 +1,151 @@
+"""Forms that act on an encounter without a prompt. Each is a page too, where a refusal keeps what was typed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from combat.fight.outcome import killing_test
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.ledger import NoLongerFits
+from rolnegro.decks.queries import killing_stakes
+from rolnegro.encounters import sights
+from rolnegro.encounters.actions import modifiers, playing, undoing
+from rolnegro.encounters.run import NeedsConfirming
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.actions.ability_tests import ask_for_test
+from rolnegro.web.access import for_gms, for_members
+from rolnegro.web.forms import encounters as forms
+from rolnegro.web.forms.fights import DIRECTIONS, KillingTestForm
+from rolnegro.web.submitting import next_page, posted, render_form, submit
+from rolnegro.web.views.scenes import scene_url
+from rolnegro.web.wording.ledger import word_effect
+
+
+def _handle(
+    request: HttpRequest,
+    sight: Sight,
+    form: BaseForm,
+    send: Callable[[Submission], str],
+    template: str = "form_page.html",
+    **page: Any,
+) -> HttpResponse:
+    """A change to results already shown comes back as a preview, for the GM to confirm."""
+    reader = sight.seat.reader
+    back = next_page(
+        request, reverse("panel", args=[reader.campaign.key]) if reader.is_gm else scene_url(sight.seat)
+    )
+    try:
+        if submit(request, reader, form, send) is not None:
+            return redirect(back)
+    except NeedsConfirming as preview:
+        return render_form(request, "panel/correction.html", form, preview=preview, back=back)
+    except NoLongerFits as misfit:
+        lines = [(line.character.name, word_effect(line.effect, reader.campaign)) for line in misfit.lines]
+        return render_form(request, "panel/misfit.html", form, lines=lines, back=back)
+    return render_form(request, template, form, sight=sight, back=back, **page)
+
+
+def _confirmed(request: HttpRequest) -> str:
+    return request.POST.get("confirmed", "")
+
+
+@for_members
+def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    sight, form = sights.of(reader, key), forms.ProposalForm(posted(request))
+    if reader.is_spectator or not sight.seat.is_present:
+        raise Http404
+    page = {"title": _("Propose a modifier"), "verb": _("Propose")}
+    return _handle(
+        request, sight, form, lambda sent: modifiers.propose(sent, key, **form.cleaned_data), **page
+    )
+
+
+@for_gms
+def add_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    sight = sights.of(reader, key)
+    form = forms.NewModifierForm(sight, None, posted(request))
+
+    def send(sent: Submission) -> str:
+        return modifiers.add(sent, key, form.cleaned_data["label"], form.ruling(), _confirmed(request))
+
+    return _handle(request, sight, form, send, title=_("Add a modifier"), verb=_("Add it"))
+
+
+@for_gms
+def rule_on_modifier(request: HttpRequest, reader: Reader, key: str, modifier: str) -> HttpResponse:
+    sight = sights.of(reader, key)
+    form = forms.RulingForm(sight, sight.modifier(modifier), posted(request))
+
+    def send(sent: Submission) -> str:
+        return modifiers.rule(sent, key, modifier, form.ruling(), _confirmed(request))
+
+    return _handle(request, sight, form, send, "panel/ruling.html")
+
+
+@for_gms
+def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) -> HttpResponse:
+    sight = sights.of(reader, key)
+    if name not in DIRECTIONS:
+        raise Http404
+    form = DIRECTIONS[name](sight.view, posted(request))
+
+    def send(sent: Submission) -> str:
+        return playing.direct(sent, key, form.command(), _confirmed(request))
+
+    return _handle(request, sight, form, send, title=form.title, verb=form.verb)
+
+
+@require_POST
+@for_gms
+def close_phase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    sight, form = sights.of(reader, key), forms.ClosePhaseForm(request.POST)
+
+    def send(sent: Submission) -> str:
+        return playing.close_phase(sent, key, form.cleaned_data["stage"])
+
+    return _handle(request, sight, form, send, "panel/refused.html")
+
+
+@for_gms
+def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    sight = sights.of(reader, key)
+    form = forms.UndoForm(posted(request))
+
+    def send(sent: Submission) -> str:
+        data, correct = form.cleaned_data, "correct" in request.POST
+        return undoing.undo(
+            sent, key, data["entry"], data["reason"], new_dice=data["new_dice"], correct=correct
+        )
+
+    return _handle(request, sight, form, send, "panel/undo.html")
+
+
+@for_gms
+def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    sight, form = sights.of(reader, key), forms.EndForm(posted(request))
+
+    def send(sent: Submission) -> str:
+        return playing.end(sent, key, refund=form.cleaned_data["costs"] == "refund")
+
+    intro = _("It stops where it stands, with no winner. You can undo this.")
+    return _handle(request, sight, form, send, title=_("End the fight"), verb=_("End it"), intro=intro)
+
+
+@require_POST
+@for_gms
+def ask_killing_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    sight = sights.of(reader, key)
+    form = KillingTestForm(sight.seat, sight.view, request.POST)
+
+    def send(sent: Submission) -> str:
+        test = killing_test(killing_stakes(reader.member))
+        return ask_for_test(sent, sight.seat.scene.key, form.cleaned_data["who"], test)
+
+    return _handle(request, sight, form, send, title=_("Stability test"), verb=_("Ask for the test"))

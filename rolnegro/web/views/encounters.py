@@ -1,0 +1,63 @@
+"""The list of fights, a fight's Combat Log, and starting one."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.encounters import queries, sights
+from rolnegro.encounters.actions.fights import start_fight
+from rolnegro.encounters.changes import cursor
+from rolnegro.scenes import access
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.queries import is_owed_by
+from rolnegro.web.access import for_gms, for_members
+from rolnegro.web.forms.fights import StartFightForm
+from rolnegro.web.live import render_live
+from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.views.scenes import scene_url
+
+
+@require_safe
+@for_members
+def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
+    seats = access.to_all_scenes(reader)
+    known = [sights.Sight(seat, encounter) for seat in seats for encounter in queries.encounters(seat)]
+    known.sort(key=lambda sight: (sight.is_over, -sight.encounter.began))
+    return render(request, "fights/list.html", {"sights": known})
+
+
+@require_safe
+@for_members
+def combat_log(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    encounter, seat = queries.encounter(reader, key)
+
+    def context() -> dict[str, Any]:
+        sight = sights.Sight(seat, encounter)
+        record = list(queries.record(seat, encounter).select_related("author", "action", "undoes"))
+        return {
+            "sight": sight,
+            "scene": seat.scene,
+            "story": queries.posts(seat).filter(entry__encounter=encounter).order_by("pk"),
+            "record": record,
+            "undone": {entry.undoes.action_id for entry in record if entry.undoes},
+            "owed": [prompt for prompt in sight.awaited if is_owed_by(reader, prompt)],
+        }
+
+    return render_live(request, "fights/log.html", cursor(reader, seat), context)
+
+
+@for_gms
+def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = StartFightForm(seat, posted(request))
+
+    def send(sent: Submission) -> str:
+        return start_fight(sent, key, form.challenge(), Words(form.cleaned_data["body"]))
+
+    if submit(request, reader, form, send):
+        return redirect(scene_url(seat))
+    return render_form(request, "fights/start.html", form, scene=seat.scene, back=scene_url(seat))

@@ -1,0 +1,59 @@
+"""The GM's panel: everything that waits for a ruling, and every sheet, on one page."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.queries import awaiting_approval, visible
+from rolnegro.encounters import sights
+from rolnegro.encounters.changes import cursor
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.queries import is_owed_by
+from rolnegro.web.access import for_gms
+from rolnegro.web.answers import form_for
+from rolnegro.web.forms.fights import DIRECTIONS, KillingTestForm
+from rolnegro.web.live import render_live
+
+
+@require_safe
+@for_gms
+def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
+    def context() -> dict[str, Any]:
+        in_hand, outside = sights.in_the_gms_hands(reader)
+        approved = visible(reader).filter(status=Character.Status.APPROVED).select_related("player")
+        sheets = [(character, character.sheet) for character in approved.order_by("name")]
+        return {
+            "desks": [_desk(sight) for sight in in_hand],
+            "awaited_outside": outside,
+            "awaiting_approval": awaiting_approval(reader),
+            "sheets": [(character, sheet) for character, sheet in sheets if sheet.pools or character.player],
+        }
+
+    return render_live(request, "panel/panel.html", cursor(reader), context)
+
+
+@require_safe
+@for_gms
+def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    """The panel's controls for one encounter, which may be long over."""
+    return render_live(
+        request, "panel/encounter.html", cursor(reader), lambda: {"desk": _desk(sights.of(reader, key))}
+    )
+
+
+def _desk(sight: Sight) -> dict[str, Any]:
+    seat, fight = sight.seat, sight.view
+    own = [prompt for prompt in sight.prompts if is_owed_by(seat.reader, prompt)]
+    directions = {name: form(fight) for name, form in DIRECTIONS.items()}
+    concluded = fight.outcome is not None and not fight.abandoned
+    return {
+        "sight": sight,
+        "answers": [form_for(prompt, seat, sight) for prompt in own],
+        "directions": [(name, form.title) for name, form in directions.items() if form.applies],
+        "killing_test": KillingTestForm(seat, fight, auto_id=f"{sight.encounter.key}-%s")
+        if concluded
+        else None,
+    }

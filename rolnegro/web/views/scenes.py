@@ -1,0 +1,107 @@
+"""Reading a scene, posting in it, and setting it up."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.encounters.changes import cursor
+from rolnegro.encounters.queries import posts
+from rolnegro.scenes import access, paging, queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.staging import open_scene, restage
+from rolnegro.scenes.actions.writing import write_post
+from rolnegro.scenes.posting import Words
+from rolnegro.web.access import for_gms, for_members
+from rolnegro.web.forms.posts import PostForm
+from rolnegro.web.forms.scenes import NewSceneForm, RestageForm
+from rolnegro.web.live import render_live
+from rolnegro.web.situation import situation
+from rolnegro.web.submitting import posted, render_form, submit
+
+
+def scene_url(seat: Access, fragment: str = "") -> str:
+    return reverse("scene", args=[seat.reader.campaign.key, seat.scene.key], fragment=fragment or None)
+
+
+@require_safe
+@for_members
+def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+
+    def context() -> dict[str, Any]:
+        page, poll_query = _page(request, seat)
+        return {
+            "seat": seat,
+            "scene": seat.scene,
+            "cast": queries.cast(seat),
+            "page": page,
+            "poll_query": poll_query,
+            "now": situation(seat),
+            "form": PostForm(seat),
+        }
+
+    return render_live(request, "scenes/scene.html", cursor(reader, seat), context)
+
+
+def _page(request: HttpRequest, seat: Access) -> tuple[paging.Page, str]:
+    """The page asked for, and the query that asks for it again with whatever has been posted since."""
+    visible = posts(seat)
+    if key := request.GET.get("before"):
+        return paging.page_before(visible, key), f"before={key}"
+    if key := request.GET.get("from"):
+        page = paging.page_from(visible, key)
+        if page.newer:
+            return page, f"from={key}"
+    elif key := request.GET.get("since"):
+        page = paging.page_from(visible, key, paging.LONGEST_OPEN_PAGE)
+    else:
+        page = paging.last_page(visible)
+    return page, f"since={page.posts[0].key}" if page.posts else ""
+
+
+@require_POST
+@for_members
+def new_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = PostForm(seat, request.POST)
+    if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft())):
+        return redirect(scene_url(seat, f"post-{post}"))
+    return render_form(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)
+
+
+@for_gms
+def new_scene(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = NewSceneForm(reader, posted(request))
+
+    def send(sent: Submission) -> str:
+        data = form.cleaned_data
+        return open_scene(
+            sent, form.staging(), Words(data["body"]), out_of_character=data["out_of_character"]
+        )
+
+    if key := submit(request, reader, form, send):
+        return redirect("scene", reader.campaign.key, key)
+    back = reverse("campaign", args=[reader.campaign.key])
+    return render_form(
+        request, "form_page.html", form, title=_("New scene"), verb=_("Open the scene"), back=back
+    )
+
+
+@for_gms
+def edit_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = RestageForm(reader, seat.scene, posted(request))
+
+    def send(sent: Submission) -> str:
+        return restage(sent, key, form.staging(), with_the_past=form.cleaned_data["past"] == "yes")
+
+    if submit(request, reader, form, send) is not None:
+        return redirect(scene_url(seat))
+    page = {"title": _("Title and cast"), "verb": _("Save the scene"), "back": scene_url(seat)}
+    return render_form(request, "form_page.html", form, **page)

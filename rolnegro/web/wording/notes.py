@@ -1,0 +1,54 @@
+"""Proposals, rulings, undoing and ending, as sentences."""
+
+from django.utils.translation import gettext as _
+
+from rolnegro.encounters.notes import Ended, Note, Proposed, Ruled, Undone
+from rolnegro.web.wording.numbers import signed
+
+
+def word_note(note: Note) -> str:
+    match note:
+        case Proposed(by, label, value, reason):
+            values = {"name": by, "label": label, "value": signed(value)}
+            return _with(_("%(name)s proposes “%(label)s”, %(value)s.") % values, reason)
+        case Ruled():
+            return _with(_ruling(note), note.reason)
+        case Undone(reason, corrected, new_dice):
+            parts = [_("The GM undoes a step.")]
+            if corrected:
+                parts.append(_("A sheet had changed since, so it was corrected as far as it could be."))
+            if new_dice:
+                parts.append(_("The dice will be rolled anew."))
+            return _with(" ".join(parts), reason)
+        case Ended(refunded=True):
+            return _("Everything that it cost is given back.")
+        case Ended():
+            return _("What it has cost stands.")
+
+
+def _ruling(note: Ruled) -> str:
+    if note.value is None:
+        return _("The GM rejects “%(label)s”.") % {"label": note.label}
+    if note.proposed is None:
+        sentence = _("The GM adds “%(label)s”, %(value)s.")
+    elif note.proposed == note.value:
+        sentence = _("The GM accepts “%(label)s”, %(value)s.")
+    else:
+        sentence = _("The GM changes “%(label)s” from %(proposed)s to %(value)s.")
+    if note.target:
+        sentence += " " + _("Only for %(target)s.")
+    proposed = signed(note.proposed or 0)
+    return sentence % {
+        "label": note.label,
+        "value": signed(note.value),
+        "proposed": proposed,
+        "target": note.target,
+    }
+
+
+def _with(sentence: str, reason: str) -> str:
+    return (
+        _("%(sentence)s Reason: %(reason)s") % {"sentence": sentence, "reason": reason}
+        if reason
+        else sentence
+    )

@@ -1,0 +1,20 @@
+"""What each kind of prompt asks for, in a list of things owed."""
+
+from django.utils.translation import pgettext_lazy
+
+from rolnegro.web.wording.terms import Names
+
+OWED: Names = {
+    "break_tie": pgettext_lazy("what is owed", "break the tie"),
+    "consent": pgettext_lazy("what is owed", "answer an offer"),
+    "narrate": pgettext_lazy("what is owed", "narrate"),
+    "order": pgettext_lazy("what is owed", "set the order"),
+    "reward": pgettext_lazy("what is owed", "choose a reward"),
+    "roll": pgettext_lazy("what is owed", "roll"),
+    "rule": pgettext_lazy("what is owed", "rule on proposals"),
+    "spend": pgettext_lazy("what is owed", "declare a spend"),
+    "test": pgettext_lazy("what is owed", "take a test"),
+    "toll": pgettext_lazy("what is owed", "settle the Toll"),
+    "vote": pgettext_lazy("what is owed", "vote"),
+    "withdraw": pgettext_lazy("what is owed", "withdraw"),
+}

@@ -1,0 +1,147 @@
+"""A table to play at through the pages, as browsers would: GM, players, a scene and a foe."""
+
+import html
+import re
+from dataclasses import dataclass, field
+from unittest import mock
+
+from django.test import Client
+from django.urls import reverse
+from django.utils.html import strip_tags
+
+from combat.cards import Severity
+from combat.foes import Threat
+from rolnegro.campaigns.dice import scripted
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.models import Role
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.decks.actions import CardDraft, FoeDraft, save_card, save_foe
+from rolnegro.decks.models import Kind
+from rolnegro.encounters import sights
+from rolnegro.encounters.models import DifficultyModifier, Encounter
+from rolnegro.scenes.actions.founding import found_campaign
+from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.models import Prompt
+from tests.factories import MemberFactory, UserFactory, by, make_character
+
+GM = "gm"
+
+
+def text(response):
+    """What a person reads on a page."""
+    return " ".join(
+        html.unescape(strip_tags(re.sub(r"</(p|div|td|th|dt|dd|li|h\d)>", " ", response.text))).split()
+    )
+
+
+@dataclass
+class Table:
+    """Everyone is called by their character's name, and the GM by `GM`."""
+
+    names: tuple = ("Greta", "Lourdes")
+    toll: int = 1
+    members: dict = field(default_factory=dict)
+    keys: dict = field(default_factory=dict)
+    clients: dict = field(default_factory=dict)
+
+    def __post_init__(self):
+        gm = self.members[GM] = found_campaign(UserFactory(), new_key(), "Niebla", "")
+        self.campaign = gm.campaign
+        for name in self.names:
+            self.keys[name] = make_character(gm, self.seat(name), name).key
+        self.scene = open_scene(by(gm), Staging("La brecha", list(self.keys.values())))
+        minor = save_card(by(gm), CardDraft("Mordisco", Kind.INJURY, Severity.MINOR, modifier=-1))
+        major = save_card(by(gm), CardDraft("Desgarro", Kind.INJURY, Severity.MAJOR, modifier=-2))
+        self.foe = save_foe(by(gm), FoeDraft("El perro", Threat(3, 4, 5, self.toll), [minor], [major]))
+
+    def seat(self, name, role=Role.PLAYER):
+        self.members[name] = MemberFactory(campaign=self.campaign, role=role)
+        return self.members[name]
+
+    def client(self, who):
+        if who not in self.clients:
+            self.clients[who] = Client()
+            self.clients[who].force_login(self.members[who].user)
+        return self.clients[who]
+
+    def url(self, route, *args):
+        return reverse(route, args=[self.campaign.key, *args])
+
+    def get(self, who, route, *args, **query):
+        return self.client(who).get(self.url(route, *args), query)
+
+    def read(self, who, route="scene", *args, **query):
+        response = self.get(who, route, *(args or ([self.scene] if route == "scene" else [])), **query)
+        assert response.status_code == 200
+        return text(response)
+
+    def send(self, who, route, *args, dice=(), **data):
+        """Post a form. The dice show `dice`, and rolling any more fails the test."""
+        script = scripted(*dice)
+        with mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1):
+            return self.client(who).post(self.url(route, *args), {"form_key": new_key(), **data})
+
+    def do(self, who, route, *args, **data):
+        response = self.send(who, route, *args, **data)
+        assert response.status_code == 302, text(response)
+        return response
+
+    def post(self, who, body, **data):
+        speaker = self.keys.get(who, "director")
+        return self.do(
+            who, "new_post", self.scene, **{"body": body, "speaker": speaker, "reach": "everyone", **data}
+        )
+
+    def sheet(self, name):
+        return Character.objects.get(key=self.keys[name]).sheet
+
+    def hand(self, name):
+        return [held.card.title for held in self.sheet(name).hand]
+
+    # The fight
+
+    def start(self, **data):
+        usual = {
+            "foe": self.foe,
+            "foe_objective": "block",
+            "order": "highest_first",
+            "agreed": "break_through",
+        }
+        self.do(GM, "new_fight", self.scene, **{**usual, "fighters": list(self.keys.values()), **data})
+        self.fight = Encounter.objects.latest("pk").key
+
+    def prompt(self, name, kind):
+        return Prompt.objects.get(kind=kind, character__key=self.keys.get(name), closed_by=None).key
+
+    def answer(self, name, kind, *, by=None, **data):
+        return self.do(by or name, "prompt", self.prompt(name, kind), **data)
+
+    def spend(self, *points):
+        for name, spend in zip(self.names, points, strict=False):
+            self.answer(name, "spend", spend=spend)
+
+    def roll(self, name, *dice, **data):
+        self.answer(name, "roll", dice=dice, **data)
+
+    def propose(self, name, label, value, reason=""):
+        self.do(name, "propose_modifier", self.fight, label=label, value=value, reason=reason)
+        return DifficultyModifier.objects.latest("pk").key
+
+    @property
+    def sight(self):
+        return sights.of(Reader(self.members[GM]), self.fight)
+
+    @property
+    def view(self):
+        return self.sight.view
+
+    @property
+    def margins(self):
+        return [fighter.turn.score.margin for fighter in self.view.lineup if fighter.turn]
+
+    def undo(self, **data):
+        return self.do(GM, "undo", self.fight, entry=self.sight.undoable.key, **data)
+
+    def close_phase(self, **data):
+        return self.do(GM, "close_phase", self.fight, stage=self.sight.stage, **data)
