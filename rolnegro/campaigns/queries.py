@@ -2,11 +2,17 @@
 
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership
+from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
 
 
 def seats(campaign: Campaign) -> QuerySet[Membership]:
     return campaign.memberships.filter(active=True).order_by("pk")
+
+
+def is_last_gm(seat: Membership) -> bool:
+    """A GM whose account is gone cannot run the campaign, and does not count."""
+    others = seats(seat.campaign).filter(role=Role.GM, user__is_active=True).exclude(pk=seat.pk)
+    return seat.is_gm and not others.exists()
 
 
 def seat_of(user_id: int, campaign: Campaign) -> Membership | None:

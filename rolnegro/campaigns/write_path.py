@@ -12,6 +12,7 @@ from typing import Concatenate, ParamSpec
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -68,7 +69,7 @@ def action(
                     return earlier
                 if gm_only and not actor.is_gm:
                     raise Http404
-                _check_pace(actor)
+                check_pace(actor.actions.all())
                 act = begin(campaign, actor, verb, submission)
                 if result := work(act, *args, **kwargs):
                     act.action.result = result
@@ -100,8 +101,8 @@ def earlier_result(submission: Submission) -> str | None:
     return seen.values_list("result", flat=True).first()
 
 
-def _check_pace(actor: Membership) -> None:
+def check_pace(own_actions: QuerySet[Action]) -> None:
     limit = settings.WRITES_PER_MINUTE
-    if actor.actions.filter(at__gt=timezone.now() - timedelta(minutes=1)).count() >= limit:
+    if own_actions.filter(at__gt=timezone.now() - timedelta(minutes=1)).count() >= limit:
         message = _("The limit is %(limit)d changes a minute. Wait a moment and send it again.")
         raise Refused(message % {"limit": limit})

@@ -26,10 +26,17 @@ def known(reader: Reader, key: str) -> Character:
     return get_object_or_404(visible(reader), key=key)
 
 
-def in_play(reader: Reader, key: str) -> Character:
-    """An approved character whom the reader controls."""
+def controlled(reader: Reader, key: str) -> Character:
     character = known(reader, key)
-    if not (character.is_approved and reader.controls(character)):
+    if not reader.controls(character):
+        raise Http404
+    return character
+
+
+def approved(reader: Reader, key: str) -> Character:
+    """An approved character whom the reader controls."""
+    character = controlled(reader, key)
+    if not character.is_approved:
         raise Http404
     return character
 

@@ -2,10 +2,52 @@
 
 from urllib.parse import urlsplit
 
-from django.http import HttpRequest
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
 from django.urls import Resolver404, resolve
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 
+from rolnegro.accounts.views.access import signed_in
+from rolnegro.accounts.views.entrance import SignUp
 from rolnegro.campaigns import queries
+from rolnegro.campaigns.actions import inviting
+from rolnegro.campaigns.models import Role
+
+PAGE = "campaigns/invitation.html"
+
+
+@login_not_required
+@never_cache
+def invitation(request: HttpRequest, token: str) -> HttpResponseBase:
+    """Opening the link does nothing: chat programs fetch a link in order to preview it."""
+    if request.user.is_authenticated and request.method == "POST":
+        return _join(request, token)
+    link = queries.invitation_by(token)
+    if link is None:
+        return _dead(request)
+    seat = queries.seat_of(signed_in(request).pk, link.campaign) if request.user.is_authenticated else None
+    if seat and seat.active:
+        messages.info(request, _("You already sit at this table."))
+        return redirect("campaign", link.campaign.key)
+    if not link.admits(seat):
+        return _dead(request)
+    if request.user.is_authenticated:
+        return render(request, PAGE, {"invitation": link})
+    return SignUpAndJoin.as_view(extra_context={"invitation": link})(request, token=token)
+
+
+class SignUpAndJoin(SignUp):
+    """One form makes the account and takes the seat."""
+
+    template_name = PAGE
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        response = super().form_valid(form)
+        return _join(self.request, self.kwargs["token"]) if self.request.user.is_authenticated else response
 
 
 def holds_invitation(request: HttpRequest) -> bool:
@@ -18,5 +60,18 @@ def _invites(url: str | None) -> bool:
         route = resolve(urlsplit(url or "").path)
     except (Resolver404, ValueError):
         return False
-    invitation = queries.invitation_by(route.kwargs["token"]) if route.url_name == "invitation" else None
-    return invitation is not None and invitation.admits(None)
+    link = queries.invitation_by(route.kwargs["token"]) if route.url_name == "invitation" else None
+    return link is not None and link.admits(None)
+
+
+def _join(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        seat = inviting.join(signed_in(request), token)
+    except inviting.DeadInvitation:
+        return _dead(request)
+    needs_character = seat.role == Role.PLAYER and not seat.characters.exists()
+    return redirect("new_draft" if needs_character else "campaign", seat.campaign.key)
+
+
+def _dead(request: HttpRequest) -> HttpResponse:
+    return render(request, "campaigns/dead_invitation.html", status=404)

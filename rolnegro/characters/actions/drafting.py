@@ -1,0 +1,78 @@
+"""A player drafts a character, and the GM approves it or returns it with a note."""
+
+from collections.abc import Mapping
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from combat.new_characters import cost, overspent, starting
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger, queries
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.creation import create_character
+from rolnegro.characters.models import RATINGS, Cause, Character
+from rolnegro.characters.profiles import Profile
+
+
+@action("character.draft")
+def save_draft(
+    act: Act, key: str | None, profile: Profile, ratings: Mapping[str, int], *, submit: bool
+) -> str:
+    """With no `key` it starts a new one. A draft over the budget can be saved, but not submitted."""
+    if act.actor.is_spectator:
+        raise Http404
+    if key is None:
+        character = create_character(act, name=profile.name, player=act.actor)
+    else:
+        character = queries.own(Reader(act.actor), key)
+    if character.is_approved:
+        raise Refused(_("The GM has already approved this character, so the draft can no longer change."))
+    character.stored_draft, character.revision = RATINGS.dump(dict(ratings)), new_key()
+    character.status = Character.Status.SUBMITTED if submit else Character.Status.DRAFT
+    if submit and overspent(character.drafted_ratings, act.campaign.point_budget):
+        message = _(
+            "The ratings add up to %(spent)d, and the budget is %(budget)d. Lower some, or save the draft."
+        )
+        raise Refused(
+            message % {"spent": cost(character.drafted_ratings), "budget": act.campaign.point_budget}
+        )
+    profile.save_to(character)
+    return character.key
+
+
+@action("character.approve", gm_only=True)
+def approve(act: Act, key: str, revision: str) -> None:
+    """`revision` names the draft that the GM read: they never approve numbers that they have not seen."""
+    character = _submitted(act, key, revision)
+    character.status, character.listed, character.gm_note = Character.Status.APPROVED, True, ""
+    character.save(update_fields=["status", "listed", "gm_note"])
+    ledger.record(act, character, starting(character.drafted_ratings), Cause.CREATION)
+
+
+@action("character.return", gm_only=True)
+def return_draft(act: Act, key: str, revision: str, note: str) -> None:
+    character = _submitted(act, key, revision)
+    character.status, character.gm_note = Character.Status.DRAFT, note
+    character.save(update_fields=["status", "gm_note"])
+
+
+@action("character.delete_draft")
+def delete_draft(act: Act, key: str) -> None:
+    """A draft has no part in the story. An approved character has, and is never deleted."""
+    character = queries.controlled(Reader(act.actor), key)
+    if character.is_approved:
+        raise Refused(_("This character has been approved, and cannot be deleted."))
+    audience = character.own_audience
+    character.delete()
+    audience.delete()
+
+
+def _submitted(act: Act, key: str, revision: str) -> Character:
+    character = queries.known(Reader(act.actor), key)
+    if not character.awaits_approval:
+        raise Refused(_("This character is no longer awaiting approval."))
+    if character.revision != revision:
+        raise Refused(_("The player changed the draft after you opened it. Read it again, as it is now."))
+    return character

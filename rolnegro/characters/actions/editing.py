@@ -1,0 +1,55 @@
+"""Changes to an approved character, other than by play."""
+
+from django.utils.translation import gettext as _
+
+from combat.effects import dealing
+from combat.sheet_edits import SheetEdit, editing, is_stale, refilling
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger, queries
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Cause
+from rolnegro.characters.profiles import Profile
+
+
+class StaleEdit(Refused):
+    """Play has moved a value that the GM wanted to change."""
+
+
+@action("character.describe")
+def describe(act: Act, key: str, description: str) -> None:
+    """The one thing that a player can still edit after approval."""
+    character = queries.approved(Reader(act.actor), key)
+    character.description = description
+    character.save(update_fields=["description"])
+
+
+@action("character.rewrite", gm_only=True)
+def rewrite(act: Act, key: str, profile: Profile) -> None:
+    profile.save_to(queries.approved(Reader(act.actor), key))
+
+
+@action("character.adjust", gm_only=True)
+def adjust(act: Act, key: str, edit: SheetEdit, reason: str, *, refill: bool = False, deal: str = "") -> None:
+    """The edit comes first, then the refill, and last the deck's card `deal`, which may be the final one."""
+    character = queries.approved(Reader(act.actor), key)
+    if not reason.strip():
+        raise Refused(_("Give a reason: the player reads it in the history."), field="reason")
+    if is_stale(edit, character.sheet):
+        raise StaleEdit(
+            _("Something that you changed has moved since you opened this page. Nothing was saved.")
+        )
+    before = character.sheet
+    ledger.record(act, character, editing(edit, before), Cause.GM, reason)
+    if refill:
+        abilities = [ability.key for ability in act.campaign.abilities]
+        ledger.record(act, character, refilling(abilities, character.sheet), Cause.GM, reason)
+    if deal:
+        card = act.campaign.cards.filter(key=deal).first()
+        if card is None:
+            raise Refused(_("That card is no longer in the deck."), field="deal")
+        effects = dealing((card.as_rule(),), new_key(), character.sheet, act.campaign.limits)
+        ledger.record(act, character, effects, Cause.GM, reason)
+    if character.sheet == before:
+        raise Refused(_("That would leave the sheet as it is. Change something, or cancel."))

@@ -1,0 +1,58 @@
+"""Changing a member's role, removing them, and leaving. Whoever stops playing leaves their characters to the GM."""
+
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.models import Membership, Role
+from rolnegro.campaigns.queries import is_last_gm, seats
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.models import Character
+
+
+@action("member.change_role", gm_only=True)
+def change_role(act: Act, key: str, role: Role) -> None:
+    seat = get_object_or_404(seats(act.campaign), key=key)
+    if role == seat.role:
+        return
+    _step_down(act, seat)
+    if role == Role.SPECTATOR:
+        _pass_characters_to_the_gm(seat)
+    seat.role, seat.links_from = role, act.sequence
+    seat.save(update_fields=["role", "links_from"])
+
+
+@action("member.remove", gm_only=True)
+def remove(act: Act, key: str, *, revoke_links: bool) -> None:
+    """No link made until now admits their account again. Only `revoke_links` keeps out a new account."""
+    seat = get_object_or_404(seats(act.campaign), key=key)
+    seat.links_from = act.sequence
+    _unseat(act, seat)
+    if revoke_links:
+        act.campaign.invitations.update(revoked=True)
+
+
+@action("member.leave")
+def leave(act: Act) -> None:
+    _unseat(act, act.actor)
+
+
+def _unseat(act: Act, seat: Membership) -> None:
+    _step_down(act, seat)
+    _pass_characters_to_the_gm(seat)
+    seat.active = False
+    seat.save(update_fields=["active", "links_from"])
+
+
+def _step_down(act: Act, seat: Membership) -> None:
+    """A GM has seen every link, so the unused ones that would make them GM again go with the role."""
+    if is_last_gm(seat):
+        message = _("%(name)s is the only GM, and a campaign needs one. Make someone else a GM first.")
+        raise Refused(message % {"name": seat.name})
+    if seat.is_gm:
+        act.campaign.invitations.filter(role=Role.GM).update(revoked=True)
+
+
+def _pass_characters_to_the_gm(seat: Membership) -> None:
+    seat.characters.filter(status=Character.Status.SUBMITTED).update(status=Character.Status.DRAFT)
+    seat.characters.update(player=None)

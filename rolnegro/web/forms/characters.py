@@ -1,0 +1,147 @@
+"""Drafting, reviewing and describing a character."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from rolnegro.campaigns.abilities import folded
+from rolnegro.campaigns.models import Campaign, Role
+from rolnegro.campaigns.queries import seats
+from rolnegro.characters.models import Character
+from rolnegro.characters.profiles import Profile
+from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.wording.abilities import CLASSES
+
+HIGHEST_NUMBER = 99
+MOST_INVESTIGATIVE = 60
+LONGEST_INVESTIGATIVE = 60
+
+
+class SheetNumberField(forms.IntegerField):
+    def __init__(self, **kwargs: Any) -> None:
+        widget = forms.NumberInput({"inputmode": "numeric", "autocomplete": "off"})
+        super().__init__(min_value=0, max_value=HIGHEST_NUMBER, required=False, widget=widget, **kwargs)
+
+
+def player_choices(campaign: Campaign) -> list[tuple[str, StrOrPromise]]:
+    playing = seats(campaign).exclude(role=Role.SPECTATOR)
+    # A co-GM may have a character of their own in the group; an only GM has "The GM".
+    if playing.filter(role=Role.GM).count() == 1:
+        playing = playing.exclude(role=Role.GM, characters=None)
+    return [("", _("The GM")), *((seat.key, seat.name) for seat in playing)]
+
+
+class DescriptionForm(forms.Form):
+    description = ProseField(
+        label=_("Description"), limit=20_000, rows=5, help_text=_("What the whole table can read about them.")
+    )
+
+
+class ProfileForm(DescriptionForm):
+    name = forms.CharField(label=_("Name"), max_length=80)
+    investigative = forms.CharField(
+        label=_("Investigative abilities"),
+        required=False,
+        widget=forms.Textarea({"rows": 4}),
+        help_text=_(
+            "One on each line, such as Forensics or Streetwise. They are never rolled, and cost nothing."
+        ),
+    )
+    field_order = ["name", "description"]
+
+    @staticmethod
+    def initial_for(character: Character) -> dict[str, Any]:
+        return {
+            "name": character.name,
+            "description": character.description,
+            "investigative": "\n".join(character.investigative),
+            **{f"rating_{key}": rating for key, rating in character.drafted_ratings.items()},
+        }
+
+    def clean_investigative(self) -> tuple[str, ...]:
+        names: dict[str, str] = {}
+        for line in filter(str.strip, self.cleaned_data["investigative"].splitlines()):
+            names.setdefault(folded(line), line.strip())
+        if len(names) > MOST_INVESTIGATIVE or any(
+            len(name) > LONGEST_INVESTIGATIVE for name in names.values()
+        ):
+            raise ValidationError(
+                _("The limit is %(most)d abilities, of %(longest)d characters each. Write one on each line."),
+                params={"most": MOST_INVESTIGATIVE, "longest": LONGEST_INVESTIGATIVE},
+            )
+        return tuple(names.values())
+
+    @property
+    def profile(self) -> Profile:
+        typed = self.cleaned_data
+        return Profile(typed["name"], typed["description"], typed["investigative"])
+
+
+class DraftForm(ProfileForm):
+    """A rating left empty is 0."""
+
+    def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._abilities = campaign.abilities
+        for ability in self._abilities:
+            field = self.fields[f"rating_{ability.key}"] = SheetNumberField(label=ability.name)
+            field.widget.attrs["placeholder"] = "0"
+
+    def rating_groups(self) -> list[tuple[StrOrPromise, list[forms.BoundField]]]:
+        groups = (
+            (name, [self[f"rating_{one.key}"] for one in self._abilities if one.group == group])
+            for group, name in CLASSES.items()
+        )
+        return [(name, fields) for name, fields in groups if fields]
+
+    def has_ratings(self) -> bool:
+        return any(self[f"rating_{ability.key}"].value() for ability in self._abilities)
+
+    @property
+    def ratings(self) -> dict[str, int]:
+        return {
+            one.key: rating for one in self._abilities if (rating := self.cleaned_data[f"rating_{one.key}"])
+        }
+
+
+class PlayerForm(forms.Form):
+    player = forms.ChoiceField(
+        label=_("Played by"),
+        required=False,
+        error_messages={"invalid_choice": _("That person no longer plays at this table.")},
+    )
+
+    def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["player"].choices = player_choices(campaign)  # type: ignore[attr-defined]
+
+
+class NewCharacterForm(DraftForm):
+    listed = forms.BooleanField(
+        label=_("Show in the list of characters"),
+        required=False,
+        help_text=_("Otherwise only GMs can open its page. A player’s character is always shown."),
+    )
+
+    def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
+        super().__init__(campaign, *args, **kwargs)
+        self.fields["player"] = PlayerForm(campaign).fields["player"]
+
+
+class ReviewForm(forms.Form):
+    """Its page gives the `revision`, which is always that of the draft that it shows."""
+
+    note = ProseField(label=_("Note for the player"), limit=5_000, rows=3)
+
+    @property
+    def approves(self) -> bool:
+        return "approve" in self.data
+
+    def clean_note(self) -> str:
+        note: str = self.cleaned_data["note"]
+        if not note and not self.approves:
+            raise ValidationError(_("Tell the player what to change."))
+        return note

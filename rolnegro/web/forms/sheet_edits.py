@@ -1,0 +1,99 @@
+"""The GM's form for a sheet. Beside each value goes, hidden, the one that the page showed."""
+
+from copy import deepcopy
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from combat.sheet_edits import Change, SheetEdit
+from combat.sheets import Fate, Sheet
+from rolnegro.campaigns.models import Campaign
+from rolnegro.web.forms.characters import SheetNumberField
+from rolnegro.web.wording.numbers import listed
+from rolnegro.web.wording.terms import FATES, HARMS, SEVERITIES
+
+
+class SheetEditForm(forms.Form):
+    refill = forms.BooleanField(label=_("Refill all pools"), required=False)
+    pushes = SheetNumberField(label=_("Pushes"))
+    fate = forms.TypedChoiceField(
+        label=_("Fate"),
+        choices=[(str(fate), name) for fate, name in FATES.items()],
+        coerce=Fate,
+        required=False,
+        empty_value=None,
+        help_text=_("Dealing a final card changes it. Discarding one does not."),
+    )
+    reason = forms.CharField(
+        label=_("Reason"), max_length=500, help_text=_("The player reads it in the character’s history.")
+    )
+
+    def __init__(self, campaign: Campaign, sheet: Sheet, data: Any) -> None:
+        self._abilities = campaign.abilities
+        self._now: dict[str, int | Fate] = {"pushes": sheet.pushes, "fate": sheet.fate}
+        super().__init__(data)
+        for ability in self._abilities:
+            pool, named = sheet.pool(ability.key), {"ability": ability.name}
+            self._now |= {f"points_{ability.key}": pool.points, f"rating_{ability.key}": pool.rating}
+            self.fields[f"points_{ability.key}"] = SheetNumberField(label=_("%(ability)s pool") % named)
+            self.fields[f"rating_{ability.key}"] = SheetNumberField(label=_("%(ability)s rating") % named)
+        for name, value in self._now.items():
+            seen = self.fields[f"seen_{name}"] = deepcopy(self.fields[name])
+            seen.widget = forms.HiddenInput()
+            self.initial[name] = self.initial[f"seen_{name}"] = str(value)
+        self.fields["discards"] = forms.MultipleChoiceField(
+            label=_("Cards to discard"),
+            choices=[(held.key, held.card.title) for held in sheet.hand],
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"invalid_choice": _("A card that you chose is no longer in the hand.")},
+        )
+        self.fields["deal"] = forms.ChoiceField(
+            label=_("Card to deal"),
+            choices=[("", _("No card")), *_deck(campaign).items()],
+            required=False,
+            error_messages={"invalid_choice": _("That card is no longer in the deck.")},
+        )
+
+    def pool_rows(self) -> list[tuple[str, forms.BoundField, forms.BoundField]]:
+        return [(one.name, self[f"points_{one.key}"], self[f"rating_{one.key}"]) for one in self._abilities]
+
+    @property
+    def edit(self) -> SheetEdit:
+        keys = [ability.key for ability in self._abilities]
+        return SheetEdit(
+            points={key: change for key in keys if (change := self._change(f"points_{key}"))},
+            ratings={key: change for key in keys if (change := self._change(f"rating_{key}"))},
+            pushes=self._change("pushes"),
+            fate=self._change("fate"),
+            discards=tuple(self.cleaned_data["discards"]),
+        )
+
+    def catch_up(self) -> None:
+        """After a stale edit: keep what the GM typed, mark what moved under it, and bring the rest up to date."""
+        self.data = data = self.data.copy()  # type: ignore[attr-defined]
+        for name, now in self._now.items():
+            change = self._change(name)
+            data[f"seen_{name}"] = str(now)
+            if change is None:
+                data[name] = str(now)
+            elif change.seen != now:
+                message = _("%(what)s is now “%(value)s”. Save again if you still want your value.")
+                value = FATES[now] if isinstance(now, Fate) else now
+                self.add_error(name, message % {"what": self[name].label, "value": value})
+
+    def _change(self, name: str) -> Change[Any] | None:
+        """A box left empty changes nothing."""
+        seen, wanted = self.cleaned_data[f"seen_{name}"], self.cleaned_data[name]
+        return None if wanted is None or wanted == seen else Change(seen, wanted)
+
+
+def _deck(campaign: Campaign) -> dict[str, list[tuple[str, str]]]:
+    """The deck's cards, by kind."""
+    kinds: dict[str, list[tuple[str, str]]] = {}
+    for card in campaign.cards.order_by("title"):
+        rule = card.as_rule()
+        kind = f"{listed(HARMS[harm] for harm in rule.harms)} · {SEVERITIES[rule.severity]}"
+        kinds.setdefault(kind, []).append((card.key, card.title))
+    return dict(sorted(kinds.items()))

@@ -1,0 +1,81 @@
+"""Founding a campaign, and its settings."""
+
+from django.contrib import messages
+from django.forms.models import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from rolnegro.accounts.views.access import signed_in
+from rolnegro.campaigns.actions import configuring
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.characters.audiences import Reader
+from rolnegro.scenes.actions.founding import found_campaign
+from rolnegro.web.access import for_gms
+from rolnegro.web.forms.campaigns import AbilityForm, CampaignForm, NewAbilityForm, SettingsForm
+from rolnegro.web.submitting import form_key, posted, render_form, submit
+from rolnegro.web.wording.abilities import CLASSES
+
+
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    form = CampaignForm(posted(request))
+    if form.is_valid():
+        try:
+            gm = found_campaign(signed_in(request), form_key(request), **form.cleaned_data)
+        except Refused as refused:
+            form.add_error(None, refused.message)
+        else:
+            messages.success(request, _("The campaign is ready. Now invite your players."))
+            return redirect("members", gm.campaign.key)
+    return render_form(
+        request,
+        "form_page.html",
+        form,
+        title=_("Start a campaign"),
+        intro=_(
+            "You will be its GM. It comes with cards and foes to start with, and all of it can be changed."
+        ),
+        verb=_("Start the campaign"),
+        back=reverse("home"),
+    )
+
+
+@for_gms
+def settings(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = SettingsForm(posted(request), initial=model_to_dict(reader.campaign))
+    saved = submit(
+        request,
+        reader,
+        form,
+        lambda sent: configuring.configure(sent, configuring.Configuration(**form.cleaned_data)),
+    )
+    if saved is not None:
+        messages.success(request, _("The settings are saved."))
+        return redirect("members", reader.campaign.key)
+    return render_form(request, "campaigns/settings.html", form)
+
+
+@for_gms
+def abilities(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = NewAbilityForm(posted(request))
+    if submit(request, reader, form, lambda sent: configuring.add_ability(sent, **form.cleaned_data)):
+        messages.success(request, _("The ability is added. Every character starts with 0 in it."))
+        return redirect("abilities", reader.campaign.key)
+    known = reader.campaign.all_abilities.values()
+    groups = [(name, [one for one in known if one.group == group]) for group, name in CLASSES.items()]
+    return render_form(request, "campaigns/abilities.html", form, groups=groups)
+
+
+@for_gms
+def edit_ability(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    ability = configuring.editable_ability(reader.campaign, key)
+    initial = {"name": ability.name, "group": ability.group, "retired": ability.retired}
+    form = AbilityForm(posted(request), initial=initial)
+    back = reverse("abilities", args=[reader.campaign.key])
+    if (
+        submit(request, reader, form, lambda sent: configuring.edit_ability(sent, key, **form.cleaned_data))
+        is None
+    ):
+        return render_form(request, "form_page.html", form, title=ability.name, verb=_("Save"), back=back)
+    return redirect(back)

@@ -1,0 +1,115 @@
+"""Making a character as the GM, and changing one."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters import queries
+from rolnegro.characters.actions import casting, editing
+from rolnegro.characters.audiences import Reader
+from rolnegro.web.access import for_gms, for_members
+from rolnegro.web.forms.characters import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
+from rolnegro.web.forms.sheet_edits import SheetEditForm
+from rolnegro.web.submitting import next_page, posted, render_form, submit
+from rolnegro.web.views.characters import character_page
+
+
+@for_gms
+def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = NewCharacterForm(reader.campaign, posted(request))
+
+    def add(sent: Submission) -> str:
+        player, listed = form.cleaned_data["player"], form.cleaned_data["listed"]
+        return casting.add_character(sent, form.profile, form.ratings, player=player, listed=listed)
+
+    if key := submit(request, reader, form, add):
+        return redirect(_page(reader, key))
+    back = reverse("characters", args=[reader.campaign.key])
+    return render_form(
+        request,
+        "characters/new.html",
+        form,
+        title=_("New character"),
+        verb=_("Create the character"),
+        back=back,
+    )
+
+
+@for_members
+def edit_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    character = queries.approved(reader, key)
+    kind = ProfileForm if reader.is_gm else DescriptionForm
+    form = kind(posted(request), initial=ProfileForm.initial_for(character))
+
+    def save(sent: Submission) -> str:
+        if isinstance(form, ProfileForm):
+            return editing.rewrite(sent, key, form.profile)
+        return editing.describe(sent, key, form.cleaned_data["description"])
+
+    if submit(request, reader, form, save) is not None:
+        return redirect(_page(reader, key))
+    return render_form(
+        request, "form_page.html", form, title=character.name, verb=_("Save"), back=_page(reader, key)
+    )
+
+
+@for_gms
+def hand_over(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    character = queries.known(reader, key)
+    form = PlayerForm(
+        reader.campaign, posted(request), initial={"player": character.player and character.player.key}
+    )
+    if (
+        submit(request, reader, form, lambda sent: casting.hand_over(sent, key, **form.cleaned_data))
+        is not None
+    ):
+        return redirect(_page(reader, key))
+    return render_form(
+        request,
+        "form_page.html",
+        form,
+        title=_("Who plays %(name)s?") % {"name": character.name},
+        intro=_("Whoever plays a character sees their sheet and its history, and every secret told to them."),
+        verb=_("Hand over"),
+        back=_page(reader, key),
+    )
+
+
+@for_gms
+@require_POST
+def list_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    form, listed = forms.Form(request.POST), "listed" in request.POST
+    if submit(request, reader, form, lambda sent: casting.set_listed(sent, key, listed=listed)) is None:
+        return character_page(request, reader, queries.approved(reader, key), form)
+    return redirect(_page(reader, key))
+
+
+@for_gms
+def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    character = queries.approved(reader, key)
+    form = SheetEditForm(reader.campaign, character.sheet, posted(request))
+    back = next_page(request, _page(reader, key))
+
+    def adjust(sent: Submission) -> str:
+        typed = form.cleaned_data
+        try:
+            return editing.adjust(
+                sent, key, form.edit, typed["reason"], refill=typed["refill"], deal=typed["deal"]
+            )
+        except editing.StaleEdit:
+            form.catch_up()
+            raise
+
+    if submit(request, reader, form, adjust) is None:
+        return render_form(request, "characters/adjust.html", form, character=character, back=back)
+    messages.success(request, _("The sheet of %(name)s is changed.") % {"name": character.name})
+    return redirect(back)
+
+
+def _page(reader: Reader, key: str) -> str:
+    return reverse("character", args=[reader.campaign.key, key])

@@ -1,0 +1,73 @@
+"""A character's way from a player's draft to the GM's approval."""
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters import queries
+from rolnegro.characters.actions import drafting
+from rolnegro.characters.audiences import Reader
+from rolnegro.web.access import for_gms, for_members
+from rolnegro.web.forms.characters import DraftForm, ReviewForm
+from rolnegro.web.repeats import if_repeated
+from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.views.characters import character_page
+
+
+@for_members
+def draft(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpResponse:
+    if reader.is_spectator:
+        raise Http404
+    character = queries.own(reader, key) if key else None
+    if character and character.is_approved and request.method != "POST":
+        return redirect("character", reader.campaign.key, key)
+    form = DraftForm(reader.campaign, posted(request), initial=character and DraftForm.initial_for(character))
+
+    def save(sent: Submission) -> str:
+        return drafting.save_draft(sent, key, form.profile, form.ratings, submit="send" in request.POST)
+
+    if saved := submit(request, reader, form, save):
+        return redirect("character", reader.campaign.key, saved)
+    return render_form(request, "characters/draft_form.html", form, character=character)
+
+
+@for_gms
+@require_POST
+def review(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    form, revision = ReviewForm(request.POST), request.POST.get("revision", "")
+
+    def decide(sent: Submission) -> str:
+        if form.approves:
+            return drafting.approve(sent, key, revision)
+        return drafting.return_draft(sent, key, revision, form.cleaned_data["note"])
+
+    if submit(request, reader, form, decide) is None:
+        return character_page(request, reader, queries.known(reader, key), form)
+    if form.approves:
+        messages.success(request, _("Approved. The character can now join the cast of a scene."))
+    return redirect("character", reader.campaign.key, key)
+
+
+@if_repeated("characters")
+@for_members
+def delete_draft(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    character, form = queries.controlled(reader, key), forms.Form(posted(request))
+    back = reverse("character", args=[reader.campaign.key, key])
+    if character.is_approved and not form.is_bound:
+        return redirect(back)
+    if submit(request, reader, form, lambda sent: drafting.delete_draft(sent, key)) is not None:
+        return redirect("characters", reader.campaign.key)
+    return render_form(
+        request,
+        "form_page.html",
+        form,
+        title=_("Delete the draft of %(name)s?") % {"name": character.name},
+        intro=_("It cannot be brought back."),
+        verb=_("Delete the draft"),
+        back=back,
+    )

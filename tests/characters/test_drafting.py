@@ -1,0 +1,132 @@
+import pytest
+
+from combat.sheets import Pool, Sheet
+from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Audience, Cause, Character
+from rolnegro.characters.queries import awaiting_approval
+from tests.campaigns.table import boxes, fresh
+
+FORM = {
+    "name": "Inés",
+    "description": "A night nurse.",
+    "investigative": "Forensics\r\n\r\n Law \r\nforensics",
+    "rating_fighting": 6,
+    "rating_health": 4,
+    "rating_driving": "",
+}
+
+
+def approve(table, draft):
+    return table.post(table.gm, "review_draft", draft.key, approve="", revision=draft.revision)
+
+
+def test_a_saved_draft_comes_back_as_typed_and_has_no_sheet(table):
+    table.post_twice(table.player, "new_draft", **FORM)
+    draft = Character.objects.get(player=table.player, status="draft", listed=False)
+    assert draft.investigative == ("Forensics", "Law")
+    assert draft.sheet == Sheet()
+    page = table.get(table.player, "edit_draft", draft.key)
+    assert (boxes(page)["name"], boxes(page)["rating_fighting"]) == ("Inés", "6")
+    assert "A night nurse." in page.text
+    assert not awaiting_approval(Reader(table.gm))
+
+
+@pytest.mark.parametrize("budget", [None, 10, 11])
+def test_a_draft_within_the_budget_reaches_the_gm(table, budget):
+    Campaign.objects.update(point_budget=budget)
+    table.post(table.player, "new_draft", **FORM, send="")
+    assert [one.name for one in awaiting_approval(Reader(table.gm))] == ["Inés"]
+    assert not awaiting_approval(Reader(table.other))
+
+
+def test_a_draft_over_the_budget_can_be_saved_but_not_sent(table):
+    Campaign.objects.update(point_budget=9)
+    page = table.post(table.player, "new_draft", **FORM, send="")
+    assert "add up to 10, and the budget is 9" in page.text
+    assert "A night nurse." in page.text
+    assert not Character.objects.exists()
+    saved = table.post(table.player, "new_draft", **FORM)
+    assert "over the budget" in table.get(table.player, "character", saved.url.split("/")[-2]).text
+
+
+@pytest.mark.parametrize(
+    ("bad", "reason"),
+    [
+        ({"rating_health": -1}, "greater than or equal to 0"),
+        ({"rating_health": 100}, "less than or equal to 99"),
+        ({"rating_health": "lots"}, "whole number"),
+        ({"name": " "}, "required"),
+        ({"investigative": "x" * 61}, "60 characters each"),
+        ({"investigative": "\n".join(map(str, range(61)))}, "The limit is 60 abilities"),
+    ],
+)
+def test_bad_input_says_why_and_keeps_the_text(table, bad, reason):
+    page = table.post(table.player, "new_draft", **FORM | bad)
+    assert page.status_code == 422
+    assert reason in page.text
+    assert "A night nurse." in page.text
+
+
+def test_approval_writes_the_starting_sheet_and_lists_the_character(table, draft):
+    revision = boxes(table.get(table.gm, "character", draft.key))["revision"]
+    table.post_twice(table.gm, "review_draft", draft.key, approve="", revision=revision)
+    assert fresh(draft).sheet == Sheet({"fighting": Pool(5, 5), "health": Pool(3, 3)}, pushes=2)
+    assert {line.cause for line in draft.ledger.all()} == {Cause.CREATION}
+    assert "Inés Valcárcel" in table.get(table.other, "characters").text
+
+
+def test_a_second_approval_adds_nothing(table, draft):
+    approve(table, draft)
+    assert "no longer awaiting approval" in approve(table, draft).text
+    assert fresh(draft).sheet.pushes == 2
+
+
+def test_the_gm_never_approves_numbers_that_they_have_not_seen(table, draft):
+    table.post(table.player, "edit_draft", draft.key, **FORM | {"rating_fighting": 17}, send="")
+    page = approve(table, draft)
+    assert "changed the draft" in page.text
+    assert "17/17" in page.text
+    assert not fresh(draft).is_approved
+    table.post(table.gm, "review_draft", draft.key, approve="", revision=boxes(page)["revision"])
+    assert fresh(draft).sheet.points("fighting") == 17
+
+
+def test_an_ability_retired_meanwhile_is_left_out(table):
+    table.post(table.player, "new_draft", name="Inés", rating_driving=3, rating_health=1, send="")
+    table.post(table.gm, "edit_ability", "driving", name="Driving", group="physical", retired="on")
+    approve(table, Character.objects.get())
+    assert Character.objects.get().sheet.pools == {"health": Pool(1, 1)}
+
+
+def test_a_returned_draft_shows_its_player_the_note(table, draft):
+    assert "what to change" in table.post(table.gm, "review_draft", draft.key, revision=draft.revision).text
+    table.post_twice(table.gm, "review_draft", draft.key, revision=draft.revision, note="Less Fighting.")
+    assert fresh(draft).status == "draft"
+    for route in ("character", "edit_draft"):
+        assert "Less Fighting." in table.get(table.player, route, draft.key).text
+
+
+@pytest.mark.parametrize("button", [{}, {"send": ""}])
+def test_a_note_on_a_draft_that_changed_is_kept(table, draft, button):
+    table.post(table.player, "edit_draft", draft.key, **FORM, **button)
+    page = table.post(table.gm, "review_draft", draft.key, revision=draft.revision, note="Less Fighting.")
+    assert page.status_code == 422
+    assert "Less Fighting." in page.text
+
+
+def test_after_approval_the_draft_is_closed(table, draft):
+    approve(table, draft)
+    assert table.get(table.player, "edit_draft", draft.key).url == table.url("character", draft.key)
+    page = table.post(table.player, "edit_draft", draft.key, **FORM | {"description": "Late words."})
+    assert "already approved" in page.text
+    assert "Late words." in page.text
+    assert "cannot be deleted" in table.post(table.player, "delete_draft", draft.key).text
+    assert (fresh(draft).is_approved, fresh(draft).name) == (True, "Inés Valcárcel")
+
+
+@pytest.mark.parametrize("who", ["player", "gm"])
+def test_a_draft_is_deleted_whole(table, draft, who):
+    table.post_twice(getattr(table, who), "delete_draft", draft.key)
+    assert not Character.objects.exists()
+    assert not Audience.objects.exists()
