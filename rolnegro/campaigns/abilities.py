@@ -37,6 +37,9 @@ class Ability:
     custom_name: str = ""
     retired: bool = False
 
+    def __str__(self) -> str:
+        return self.name
+
     @property
     def name(self) -> str:
         return self.custom_name or str(_DEFAULT_NAMES[self.key])
