@@ -1,0 +1,1 @@
+"""The sample campaign of `serve --demo`, and its seat switcher."""

@@ -1,0 +1,49 @@
+"""Builds the sample campaign in an empty database, by playing its story through the site's own actions."""
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils import translation
+
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.actions.inviting import invite, join, revoke
+from rolnegro.campaigns.keys import new_key
+from rolnegro.characters.actions.casting import add_character
+from rolnegro.characters.profiles import Profile
+from rolnegro.demo import story
+from rolnegro.demo.clock import Clock
+from rolnegro.demo.people import Person
+from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
+from rolnegro.demo.table import Table, unwrapped
+from rolnegro.scenes.actions.founding import found_campaign
+
+PASSWORD = "demo"  # noqa: S105 (It is printed on the sign-in page.)
+
+
+def build() -> None:
+    # The story's language is also that of the starter cards and the table's two scenes.
+    with transaction.atomic(), translation.override(story.LANGUAGE), Clock().in_charge() as clock:
+        clock.set(story.FOUNDED_DAYS_AGO, hour=12)
+        table = _gather(clock)
+        for step in story.STEPS:
+            step.perform(table)
+            clock.tick()
+
+
+def _gather(clock: Clock) -> Table:
+    password = make_password(PASSWORD)  # Hashing is slow on purpose, so they share one hash.
+    users = {one: User.objects.create(username=one.username, password=password) for one in EVERYONE}
+    gm = found_campaign(users.pop(DIRECTOR), new_key(), story.TITLE, unwrapped(story.SYNOPSIS))
+    table = Table(clock, gm, members={DIRECTOR: gm})
+    for person, user in users.items():
+        clock.tick()
+        _seat(table, person, user)
+    return table
+
+
+def _seat(table: Table, person: Person, user: User) -> None:
+    invitation = table.campaign.invitations.get(key=invite(table.by_gm(), person.role))
+    member = table.members[person] = join(user, invitation.token)
+    revoke(table.by_gm(), invitation.key)
+    if person.character:
+        profile = Profile(person.character, unwrapped(person.description), person.investigative)
+        table.characters[person] = add_character(table.by_gm(), profile, person.ratings, player=member.key)

@@ -1,0 +1,77 @@
+"""The passing of time, scenes and posts."""
+
+from dataclasses import dataclass
+
+from rolnegro.characters.actions.casting import add_character
+from rolnegro.characters.models import Reach
+from rolnegro.characters.profiles import Profile
+from rolnegro.demo.people import Person
+from rolnegro.demo.table import Table, unwrapped, words
+from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.writing import Draft, write_post
+
+
+@dataclass(frozen=True)
+class Day:
+    ago: int
+    hour: int
+
+    def perform(self, table: Table) -> None:
+        table.clock.set(self.ago, self.hour)
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    cast: tuple[Person, ...]
+
+    def perform(self, table: Table) -> None:
+        staging = Staging(self.title, [table.characters[one] for one in self.cast], open_to_spectators=True)
+        table.scene = open_scene(table.by_gm(), staging)
+
+
+@dataclass(frozen=True)
+class TableScene:
+    """Go to one of the scenes that a campaign starts with, by its place among them."""
+
+    place: int
+
+    def perform(self, table: Table) -> None:
+        table.scene = table.campaign.scenes.filter(out_of_character=True).order_by("pk")[self.place].key
+
+
+RULES, OFF_TOPIC = TableScene(0), TableScene(1)
+
+
+@dataclass(frozen=True)
+class Extra:
+    """A character of the GM's."""
+
+    name: str
+    description: str
+    listed: bool = True
+
+    def perform(self, table: Table) -> None:
+        add_character(table.by_gm(), Profile(self.name, unwrapped(self.description)), {}, listed=self.listed)
+
+
+@dataclass(frozen=True)
+class Post:
+    """With `to` it is a secret: for those people's characters or, if it names the GM, for the GM alone."""
+
+    who: Person
+    body: str
+    notes: str = ""
+    voice: Extra | None = None
+    to: tuple[Person, ...] = ()
+
+    def perform(self, table: Table) -> None:
+        recipients = [table.characters[one] for one in self.to if one.character]
+        draft = Draft(
+            words(self.body, self.notes),
+            speaker=table.characters.get(self.who, ""),
+            new_speaker=self.voice.name if self.voice else "",
+            reach=Reach.NAMED if recipients else Reach.GM if self.to else Reach.EVERYONE,
+            recipients=recipients,
+        )
+        write_post(table.by(self.who), table.scene, draft)

@@ -1,0 +1,20 @@
+"""The demo's story: data alone, a module for each chapter. A new chapter joins `STEPS` in order of date."""
+
+from rolnegro.demo.steps import Step
+from rolnegro.demo.story import cannery, last_tram, table_talk, widow
+
+LANGUAGE = "es"
+TITLE = "Los muertos no pagan la luz"
+SYNOPSIS = """
+    Puerto Lóbrego, noviembre de 1958. Una viuda, una conservera cerrada y un recibo que no para de subir.
+    En Recobros La Puntual nunca se ha dado una deuda por perdida.
+"""
+FOUNDED_DAYS_AGO = 7
+
+STEPS: tuple[Step, ...] = (
+    *table_talk.BEFORE_PLAY,
+    *widow.STEPS,
+    *cannery.STEPS,
+    *table_talk.AFTER_THE_DOG,
+    *last_tram.STEPS,
+)

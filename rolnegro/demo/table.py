@@ -1,0 +1,50 @@
+"""The campaign while it is being built. The story names things by their titles, and this finds their keys."""
+
+import re
+from dataclasses import dataclass, field
+
+from rolnegro.campaigns.dice import scripted
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.demo.clock import Clock
+from rolnegro.demo.people import Person
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.posting import Words
+
+
+@dataclass
+class Table:
+    """`scene` and `encounter` are the keys of those that the story has reached."""
+
+    clock: Clock
+    gm: Membership
+    members: dict[Person, Membership] = field(default_factory=dict)
+    characters: dict[Person, str] = field(default_factory=dict)
+    scene: str = ""
+    encounter: str = ""
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.gm.campaign
+
+    def by(self, who: Person, *faces: int) -> Submission:
+        return Submission(self.members[who], dice=scripted(*faces))
+
+    def by_gm(self) -> Submission:
+        return Submission(self.gm, dice=scripted())
+
+    def card(self, title: str) -> str:
+        return self.campaign.cards.get(title=title).key
+
+    def prompt(self, who: Person, kind: str) -> str:
+        owed = Prompt.objects.filter(scene__key=self.scene, kind=kind, closed_by=None)
+        return owed.get(character__key=self.characters.get(who)).key
+
+
+def unwrapped(text: str) -> str:
+    """The story is wrapped and indented to fit its source file. Only a blank line ends a paragraph."""
+    return "\n\n".join(" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text.strip()))
+
+
+def words(body: str, notes: str = "") -> Words:
+    return Words(unwrapped(body), unwrapped(notes))
