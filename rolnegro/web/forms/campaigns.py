@@ -27,7 +27,7 @@ class CampaignForm(forms.Form):
 
 class SettingsForm(CampaignForm):
     order = forms.ChoiceField(
-        label=_("Order of turns"),
+        label=_("Order of action"),
         choices=ORDERS.items(),
         widget=forms.RadioSelect,
         help_text=_("Who narrates first. It changes no odds, and you can choose another for any one fight."),
