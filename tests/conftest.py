@@ -10,6 +10,9 @@ from django.core.cache import cache
 from django.utils import translation
 from playwright.sync_api import sync_playwright
 
+from rolnegro.campaigns.dice import scripted
+from tests.browser.people import Person
+
 # Playwright keeps an event loop in the tests' thread, which Django would take for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
@@ -88,3 +91,31 @@ def postgres_url():
         connection.execute(f"CREATE DATABASE {name}")
         yield urlsplit(server)._replace(path=f"/{name}").geturl()
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def person(browser, live_server):
+    """Opens one more browser. With a signed-in `client`, it starts signed in."""
+    people = []
+
+    def arrive(client=None, **traits):
+        people.append(Person(browser, live_server.url, **traits))
+        if client:
+            people[-1].sign_in_as(client, live_server.url)
+        return people[-1]
+
+    yield arrive
+    for one in people:
+        one.context.close()
+    assert [error for one in people for error in one.errors] == []
+
+
+@pytest.fixture
+def load_dice(monkeypatch):
+    """The live server runs in this process, so its dice can be scripted."""
+
+    def load(*faces):
+        script = scripted(*faces)
+        monkeypatch.setattr("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1)
+
+    return load

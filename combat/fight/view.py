@@ -1,7 +1,7 @@
 """What one reader may see of a fight. It is built by adding, so a new field of the state stays hidden."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from combat import tolls
@@ -43,6 +43,8 @@ class BehindTheScreen:
     excusable: tuple[Fighter, ...]
     recallable: tuple[Fighter, ...]
     killed_a_mind: bool
+    chance_with: Callable[[int], Fraction | None] = field(compare=False)
+    """The chance of victory, were one more modifier of this value accepted."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
         outcome=fight.outcome,
         abandoned=fight.abandoned,
         invitations=narration.invitations(fight),
-        gm=_behind_the_screen(fight) if gm else None,
+        gm=_behind_the_screen(fight, known) if gm else None,
     )
 
 
@@ -130,10 +132,15 @@ def _toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | N
     return TollChoice(due, tolls.from_fullest(due, sheet), tolls.means(sheet) >= due, success, instead, final)
 
 
-def _behind_the_screen(fight: Fight) -> BehindTheScreen:
+def _behind_the_screen(fight: Fight, known: Mapping[str, Sheet]) -> BehindTheScreen:
+    def chance_with(value: int) -> Fraction | None:
+        harder = replace(fight, modifiers=(*fight.modifiers, Modifier("", value)))
+        return None if fight.turns else prospects.victory(harder, known)
+
     return BehindTheScreen(
         foe=fight.foe,
         excusable=tuple(fighter for fighter in fight.fighters if presence.can_be_excused(fight, fighter)),
         recallable=tuple(fighter for fighter in fight.fighters if presence.can_be_recalled(fight, fighter)),
         killed_a_mind=outcome.killed_a_mind(fight),
+        chance_with=chance_with,
     )

@@ -1,11 +1,11 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains
 
 from combat.foes import Threat
 from rolnegro.campaigns.models import Role
+from tests.browser.people import PHONE
 from tests.decks.table import card, dogs, everything, foe_form, url
 from tests.factories import MemberFactory
 
@@ -27,19 +27,13 @@ def test_more_foes_cost_the_bestiary_no_more_queries(client, gm, django_assert_n
 
 
 @pytest.fixture
-def page(browser, live_server, client, gm):
-    """The GM's phone. Any error in its console fails the test."""
-    errors = []
-    viewport = {"width": 360, "height": 740}
-    with browser.new_context(base_url=live_server.url, locale="en-GB", viewport=viewport) as phone:
-        phone.add_cookies(
-            [{"name": name, "value": c.value, "url": live_server.url} for name, c in client.cookies.items()]
-        )
-        page = phone.new_page()
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(error.message))
-        yield page
-    assert errors == []
+def phone(person, client, gm):
+    return person(client, screen=PHONE)
+
+
+@pytest.fixture
+def page(phone):
+    return phone.page
 
 
 def press(page, name):
@@ -48,7 +42,7 @@ def press(page, name):
 
 
 @pytest.mark.browser
-def test_the_pages_are_accessible_and_fit_a_phone(page, gm):
+def test_the_pages_are_accessible_and_fit_a_phone(phone, gm):
     bite = card(gm, "Infectious Bite")
     for route, *rows in (
         ("decks",),
@@ -57,10 +51,7 @@ def test_the_pages_are_accessible_and_fit_a_phone(page, gm):
         ("delete_card", bite),
         ("edit_foe", dogs(gm)),
     ):
-        assert page.goto(url(gm, route, *rows)).ok
-        results = Axe().run(page)
-        assert not results.violations_count, results.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, route
+        phone.visit(url(gm, route, *rows))
 
 
 @pytest.mark.browser

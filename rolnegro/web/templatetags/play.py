@@ -104,4 +104,12 @@ def winning_ways(fight: FightView) -> str:
 
 @register.filter
 def readers(post: Post) -> list[str]:
-    return [grant.character.name for grant in post.audience.grants.all()] if post.audience else []
+    """Whom a private post is for. It goes without saying that a player reads what they wrote."""
+    own = post.character_id if post.character and post.character.player_id == post.author_id else None
+    grants = post.audience.grants.all() if post.audience else []
+    return [grant.character.name for grant in grants if grant.character_id != own]
+
+
+@register.filter
+def chance_with(fight: FightView, modifier: int) -> Fraction | None:
+    return fight.gm.chance_with(modifier) if fight.gm else None

@@ -43,3 +43,11 @@ def test_rewards_are_offered_only_to_those_who_earned_one():
     table = Table("ana", "ben", foe=dog(toll=0)).spend(ana=2, ben=0).roll(ana=6, ben=4)
     assert table.choices("ana").rewards
     assert table.choices("ben").rewards == ()
+
+
+def test_the_gm_sees_what_one_more_modifier_would_do_to_the_chance():
+    table = Table("ana", "ben").spend(ana=1)
+    foreseen = table.view("ana", "ben", gm=True).gm.chance_with(2)
+    assert foreseen < table.view("ana", "ben", gm=True).chance
+    table.modify(everyone=2)
+    assert foreseen == table.view("ana", "ben", gm=True).chance

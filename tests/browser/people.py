@@ -1,0 +1,82 @@
+"""A person at a browser of their own. Every page that they reach is checked as it appears."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from django.utils import translation
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 740}
+DESK = {"width": 1280, "height": 900}
+_shots = count(1)
+
+
+class Person:
+    """They are told what to press in English, and look for it in their own language."""
+
+    def __init__(self, browser, url, *, language="en", screen=DESK, scheme="light"):
+        self.language, self.screen, self.errors = language, screen, []
+        self.context = browser.new_context(
+            base_url=url, locale=language, viewport=screen, color_scheme=scheme
+        )
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(error.message))
+
+    def sign_in_as(self, client, url):
+        cookies = [
+            {"name": name, "value": cookie.value, "url": url} for name, cookie in client.cookies.items()
+        ]
+        self.context.add_cookies(cookies)
+
+    def say(self, english, context=None):
+        with translation.override(self.language):
+            return translation.pgettext(context, english) if context else translation.gettext(english)
+
+    def check(self):
+        results = Axe().run(self.page, options={"rules": {"target-size": {"enabled": True}}})
+        assert not results.violations_count, results.generate_report()
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.screen["width"], (
+            self.page.url
+        )
+        assert self.errors == []
+        if folder := os.environ.get("ROLNEGRO_TEST_SCREENSHOTS"):
+            name = f"{next(_shots):02}-{self.screen['width']}-{re.sub(r'[^a-z]+', '-', self.page.title().lower())}"
+            self.page.screenshot(path=Path(folder, f"{name[:40]}.png"), full_page=True)
+
+    def visit(self, url):
+        assert self.page.goto(url).ok
+        self.check()
+
+    def press(self, english, context=None, *, role="button"):
+        with self.page.expect_navigation():
+            self.page.get_by_role(role, name=self.say(english, context), exact=True).first.click()
+        self.check()
+
+    def follow(self, english):
+        self.press(english, role="link")
+
+    def unfold(self, english):
+        self.page.locator("summary", has_text=self.say(english)).first.click()
+
+    def fill(self, within="main", **fields):
+        for name, value in fields.items():
+            self.page.locator(within).locator(f"[name={name}]").first.fill(str(value))
+
+    def write(self, label, value):
+        self.page.get_by_label(self.say(label), exact=True).fill(value)
+
+    def pick(self, name, value):
+        self.page.locator(f"[name={name}][value='{value}']").first.check()
+
+    def sees(self, text):
+        """Without reloading. Coming back to the tab makes the page ask at once."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(self.page.locator("main")).to_contain_text(self.say(text), timeout=15_000)
+
+    def does_not_see(self, text):
+        assert text not in self.page.content()

@@ -1,0 +1,77 @@
+"""Open pages refresh by themselves, and leave alone whatever somebody is writing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.play.table import GM, Table
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+
+@pytest.fixture
+def table():
+    return Table()
+
+
+@pytest.fixture
+def greta(person, table):
+    return person(table.client("Greta"))
+
+
+def test_the_log_refreshes_with_nobody_touching_it(table, greta):
+    table.start()
+    table.spend(3, 2)
+    greta.visit(table.url("combat_log", table.fight))
+    table.roll("Lourdes", 4, body="Salto la valla.")
+    expect(greta.page.locator("main")).to_contain_text("Salto la valla.", timeout=15_000)
+    table.answer("Lourdes", "toll", point_1="health", body="Caigo de pie.")
+    expect(greta.page.locator("main")).to_contain_text("Caigo de pie.", timeout=15_000)
+
+
+def test_a_refresh_keeps_what_is_being_written_and_what_was_unfolded(table, greta):
+    table.start()
+    table.spend(3, 2)
+    greta.visit(table.url("scene", table.scene))
+    greta.fill(".prompt", body="Mi turno, a medias")
+    greta.fill("#composer", body="Mi mensaje, a medias")
+    greta.unfold("Target Difficulty")
+
+    table.roll("Lourdes", 4, body="Salto la valla.")
+    greta.sees("Salto la valla.")
+
+    expect(greta.page.locator(".prompt textarea")).to_have_value("Mi turno, a medias")
+    expect(greta.page.locator("#composer [name=body]")).to_have_value("Mi mensaje, a medias")
+    expect(greta.page.locator("table.difficulty")).to_be_visible()
+
+
+def test_a_turn_being_written_outlives_its_prompt(table, greta):
+    table.start()
+    table.spend(3, 2)
+    greta.visit(table.url("scene", table.scene))
+    greta.fill(".prompt", body="Tres párrafos muy trabajados")
+
+    table.do(GM, "end_encounter", table.fight, costs="keep")
+    greta.sees("Ended by the GM")
+    greta.page.get_by_role("button", name="Roll the die").click()
+
+    expect(greta.page.locator("#composer [name=body]")).to_have_value("Tres párrafos muy trabajados")
+    assert [error for error in greta.errors if "409" not in error] == []
+    greta.errors.clear()
+    greta.press("Post for everyone")
+    assert "Tres párrafos muy trabajados" in table.read("Lourdes")
+
+
+def test_a_hidden_tab_does_not_poll(table, greta):
+    page, polls = greta.page, []
+    page.clock.install()
+    page.goto(table.url("scene", table.scene))
+    page.on("request", lambda request: "seen=" in request.url and polls.append(request))
+
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    page.clock.run_for(60_000)
+    assert polls == []
+
+    page.evaluate("delete document.hidden")
+    with page.expect_response(lambda response: "seen=" in response.url) as poll:
+        page.clock.run_for(5_000)
+    assert poll.value.status == 204
