@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rolnegro.demo.views import take_seat
+
+urlpatterns = [path("seat/", take_seat, name="take_seat")]

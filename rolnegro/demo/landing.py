@@ -1,0 +1,47 @@
+"""Where a visitor lands after changing seats."""
+
+from copy import copy
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, QueryDict
+from django.urls import resolve, reverse
+
+from rolnegro.accounts.models import User
+from rolnegro.characters.audiences import Reader
+from rolnegro.encounters.queries import encounters
+from rolnegro.scenes.access import to_all_scenes
+from rolnegro.scenes.queries import owed_in_campaign
+
+
+def same_page(request: HttpRequest, address: str) -> str | None:
+    """That page of this site, if it opens for the request's user.
+
+    The page's own view is asked, so that no rule of access is repeated here.
+    """
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return None
+    visit = copy(request)
+    visit.method, visit.path, visit.path_info = "GET", parts.path, parts.path
+    visit.GET, visit.POST = QueryDict(parts.query), QueryDict()
+    try:
+        match = visit.resolver_match = resolve(parts.path)
+        response = match.func(visit, *match.args, **match.kwargs)
+    except (Http404, PermissionDenied):
+        return None
+    return parts._replace(scheme="", netloc="").geturl() if response.status_code == HTTPStatus.OK else None
+
+
+def best_page(user: User) -> str:
+    """A scene that waits for them; failing that, one with a fight on; failing that, their campaign."""
+    member = user.memberships.filter(active=True).order_by("pk").first()
+    if member is None:
+        return reverse("home")
+    reader = Reader(member)
+    fighting = (seat.scene for seat in to_all_scenes(reader) if encounters(seat).filter(ended=None).exists())
+    if scene := next(iter(owed_in_campaign(reader)), None) or next(fighting, None):
+        return reverse("scene", args=[reader.campaign.key, scene.key])
+    return reverse("campaign", args=[reader.campaign.key])

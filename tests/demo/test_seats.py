@@ -1,0 +1,72 @@
+from django.test import Client
+from django.urls import reverse
+
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.demo.story.cast import EVERYONE
+from tests.demo.pages import OFFICE, TRAM, USERNAMES, address, scene_url, seats, sit, switch
+from tests.factories import UserFactory
+
+
+def test_the_front_door_leads_to_the_waiting_fight(demo, client):
+    door = client.get("/", follow=True)
+    assert sorted(seats(door)) == sorted(USERNAMES)
+    assert seats(door, "aria-current") == []
+
+    page = switch(client, door, "greta")
+    assert address(page) == scene_url(TRAM)
+    assert "How much Fighting do you spend?" in page.text
+    assert seats(page, "aria-current") == ["greta"]
+    assert seats(page, "has a decision to make") == ["director", "greta", "hector"]
+
+
+def test_a_new_seat_keeps_the_page_that_it_may_see(demo, client):
+    wanted = f"{scene_url(OFFICE)}?a=1&b=2"
+    page = client.get(wanted, follow=True)
+    for username in USERNAMES:
+        page = switch(client, page, username)
+        assert (address(page), seats(page, "aria-current")) == (wanted, [username])
+
+
+def test_otherwise_it_goes_to_its_best_page(demo, client):
+    key = Campaign.objects.get().key
+    panel, campaign = reverse("panel", args=[key]), reverse("campaign", args=[key])
+    assert address(sit(client, "director", panel)) == panel
+    for username in ("greta", "lourdes", "espectador"):
+        assert address(sit(client, username, panel)) == scene_url(TRAM)
+    assert address(sit(client, "fabian", scene_url(TRAM))) == campaign
+
+    Membership.objects.filter(name="fabian").update(active=False)
+    assert address(sit(client, "fabian", campaign)) == "/"
+
+
+def test_an_address_that_is_no_page_is_ignored(demo, client):
+    others = [
+        "/demo/seat/",
+        "/accounts/login/",
+        "/accounts/",
+        f"{scene_url(OFFICE)}post/",
+        "/nowhere/",
+        "//[",
+        "x",
+    ]
+    for other in others:
+        assert address(sit(client, "greta", other)) == scene_url(TRAM)
+    response = client.post("/demo/seat/", {"seat": "greta", "page": "https://example.invalid/credits/"})
+    assert response.url == "/credits/"
+
+
+def test_only_a_form_of_the_site_takes_a_seat_and_only_one_of_the_demos(demo, client):
+    assert client.get("/demo/seat/", {"seat": "greta"}).status_code == 405
+    assert Client(enforce_csrf_checks=True).post("/demo/seat/", {"seat": "greta"}).status_code == 403
+    for stranger in (UserFactory().username, "nobody", ""):
+        assert sit(client, stranger).status_code == 404
+    assert "_auth_user_id" not in client.session
+
+
+def test_there_is_no_switcher_outside_the_demo(db, client):
+    users = [UserFactory(username=person.username) for person in EVERYONE]
+    assert sit(client, "director").status_code == 404
+    assert "_auth_user_id" not in client.session
+    assert "seats" not in client.get("/accounts/login/").text
+    client.force_login(users[0])
+    assert "seats" not in client.get("/").text

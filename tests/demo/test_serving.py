@@ -1,0 +1,75 @@
+"""The real `serve --demo`, visited in Chromium."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.demo.pages import TRAM
+from tests.hosting.server import serving
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with serving("serve", "--demo", data=tmp_path_factory.mktemp("data")) as site:
+        yield site
+
+
+@pytest.fixture
+def page(site, browser):
+    origin = f"http://127.0.0.1:{site.port}"
+    with browser.new_context(base_url=origin, locale="en", viewport={"width": 360, "height": 740}) as context:
+        yield context.new_page()
+
+
+def take(page, seat):
+    with page.expect_navigation():
+        page.locator(f".seats__seat[value={seat}]").click()
+
+
+def test_it_starts_and_seats_a_visitor(site):
+    visitor = site.visitor()
+    assert "Join the fight as Greta" in visitor.get("/").text
+    assert (
+        "Los muertos no pagan la luz"
+        in visitor.submit("/accounts/login/", login="lourdes", password="demo").text
+    )
+
+
+@pytest.mark.browser
+def test_the_switcher_fits_a_phone(page):
+    page.goto("/")
+    assert Axe().run(page).violations_count == 0
+    page.locator(".seats summary").click()
+    take(page, "mariejane")
+    assert page.locator(".seats__row").bounding_box()["height"] == 44
+    page.locator(".seats summary").click()
+    boxes = [seat.bounding_box() for seat in page.locator(".seats__seat").all()]
+    assert len(boxes) == 9
+    assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert Axe().run(page).violations_count == 0
+
+
+@pytest.mark.browser
+def test_one_person_plays_the_waiting_fight_to_its_end(page):
+    page.goto("/")
+    page.get_by_role("button", name="Join the fight as Greta").click()
+    page.get_by_role("heading", name=TRAM).wait_for()
+
+    # The dice are real, so follow the dots. The longest fight has 3 decisions, then 3 for each fighter.
+    awaited = page.locator(".seats__seat:has(.seats__dot)")
+    for _ in range(12):
+        page.wait_for_load_state()
+        if not awaited.count():
+            break
+        take(page, awaited.first.get_attribute("value"))
+        form = page.locator("#scene-now form").first
+        for text in form.locator("textarea:visible").all():
+            text.fill("A por la maleta.")
+        for choice in form.locator("input[type=radio]").all()[-1:]:
+            choice.check()
+        with page.expect_navigation():
+            form.locator(".button--primary").first.click()
+
+    assert awaited.count() == 0
+    # Each took the highest spend on offer, and with those no dice can lose.
+    assert page.locator(".verdict__word").text_content() == "Victory"
