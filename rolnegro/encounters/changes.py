@@ -1,12 +1,13 @@
 """Whether anything has changed for a reader, so that an open page is only drawn again when it must be."""
 
+from django.db.models import Exists, OuterRef
 from django.utils.crypto import salted_hmac
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.queries import latest_change
+from rolnegro.scenes.queries import cast, latest_change, open_prompts
 
 
 def cursor(reader: Reader, seat: Access | None = None) -> str:
@@ -20,7 +21,22 @@ def cursor(reader: Reader, seat: Access | None = None) -> str:
     lines = LedgerLine.objects.filter(reader.may_read(), character__in=reader.character_ids)
     latest_line = lines.order_by("-pk").values_list("sequence", flat=True).first()
     seen = (latest_change(seat), queries.latest_change(seat), latest_line)
-    return _digest(reader, seen, seat.spans, reader.character_ids)
+    return _digest(reader, seen, seat.spans, reader.character_ids, _surroundings(seat))
+
+
+def _surroundings(seat: Access) -> list[object]:
+    """What a page shows that changes in place, leaving no post, log entry or ledger line."""
+    campaign = seat.reader.campaign
+    # Asked character by character, so that the cost does not grow with the scene.
+    has_spoken = Exists(seat.scene.posts.filter(seat.may_read, character=OuterRef("pk")))
+    return [
+        seat.scene.title,
+        campaign.stored_abilities,
+        campaign.limits,
+        [(one.key, one.name, one.player_id) for one in cast(seat)],
+        list(campaign.characters.filter(has_spoken).order_by("pk").values_list("name", "player")),
+        [prompt.key for prompt in open_prompts(seat)],
+    ]
 
 
 def _digest(reader: Reader, *marks: object) -> str:

@@ -68,8 +68,6 @@ def _close(act: Act, prompt_key: str) -> tuple[Prompt, Character]:
     require_open(prompt)
     prompt.closed_by = act.action
     prompt.save(update_fields=["closed_by"])
-    # The request stands in the scene as a post, and open pages learn of a change through it.
-    prompt.scene.posts.filter(key=prompt.topic).update(changed=act.sequence)
     return prompt, prompt.character
 
 
