@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader
-from rolnegro.scenes.models import Place, Scene
+from rolnegro.scenes.models import Place, Post, Scene
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,9 @@ def scenes(reader: Reader) -> QuerySet[Scene]:
     if reader.is_spectator:
         return found.filter(open_to_spectators=True)
     places = Place.objects.filter(character__in=reader.character_ids)
-    return found.filter(Q(open_to_members=True) | Q(pk__in=places.values("scene")))
+    # A player who no longer has the character keeps the scene, with no span: only what they wrote in it.
+    wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author=reader.member))
+    return found.filter(Q(open_to_members=True) | Q(pk__in=places.values("scene")) | wrote)
 
 
 def to_scene(reader: Reader, key: str) -> Access:
