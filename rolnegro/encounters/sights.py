@@ -13,23 +13,28 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.queries import open_prompts
+from rolnegro.scenes.queries import is_owed_by, open_prompts
 
 
 class Sight:
-    """Someone who has left the scene sees the encounter as it stood when they left."""
+    """Someone who has left the scene sees the encounter as they left it, unless they return before its end."""
 
     def __init__(self, seat: Access, encounter: Encounter, prompts: list[Prompt] | None = None) -> None:
         self.seat = seat
         self.encounter = encounter
+        self._scene_prompts = prompts
+        stays = [span for span in seat.spans if encounter.ended is None or span.start <= encounter.ended]
+        # A fighter who comes back to an invitation to narrate the end has to know what it was.
+        self._follows = any(span.end is None for span in stays) or any(
+            is_owed_by(seat.reader, prompt) for prompt in self.prompts
+        )
         entries = encounter.entries.only("key", "encounter", "state")
-        if not seat.is_present:
-            entries = entries.filter(sequence__lte=max(span.end or 0 for span in seat.spans))
+        if not self._follows:
+            entries = entries.filter(sequence__lte=max(span.end or 0 for span in stays))
         self._kind = KINDS[encounter.kind]
         self._state = self._kind.states.load(entries.latest("pk").state)
         self.is_over = self._kind.is_over(self._state)
         self.stage = self._kind.stage(self._state)
-        self._scene_prompts = prompts
 
     @cached_property
     def view(self) -> Any:
@@ -49,7 +54,7 @@ class Sight:
     @cached_property
     def modifiers(self) -> list[DifficultyModifier]:
         rows = self.encounter.modifiers.filter(self.seat.may_read_current, undone=False)
-        return list(rows.select_related("author").order_by("pk"))
+        return list(rows.select_related("author").order_by("pk")) if self._follows else []
 
     def modifier(self, key: str) -> DifficultyModifier:
         return get_object_or_404(self.encounter.modifiers.filter(self.seat.may_read_current), key=key)
@@ -61,7 +66,7 @@ class Sight:
     @property
     def may_propose(self) -> bool:
         reader = self.seat.reader
-        at_the_table = self.seat.is_present and not reader.is_spectator and not reader.is_gm
+        at_the_table = self._follows and not reader.is_spectator and not reader.is_gm
         return at_the_table and self._kind.takes_proposals(self._state)
 
     @cached_property
