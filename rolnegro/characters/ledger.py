@@ -1,6 +1,7 @@
 """The only way in which a sheet changes. Call it inside an action, with characters read under its lock."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from combat.effects import Effect, PoolChange, PushChange, RatingChange, applied, fitted, inverse
 from combat.sheets import Sheet
@@ -45,14 +46,29 @@ def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, p
     misfits = []
     for line in lines:
         line.character = characters[line.character_id]
-        wanted = inverse(line.effect)
-        possible = fitted(wanted, line.character.sheet)
+    for effect, summed in _net_effects(lines):
+        character, wanted = summed[0].character, inverse(effect)
+        possible = fitted(wanted, character.sheet)
         if possible != wanted:
-            misfits.append(line)
+            misfits += summed
         if possible:
-            record(act, line.character, [possible], cause, reason)
+            record(act, character, [possible], cause, reason)
     if misfits and not partly:
         raise NoLongerFits(misfits)
+
+
+def _net_effects(lines: list[LedgerLine]) -> Iterator[tuple[Effect, list[LedgerLine]]]:
+    """Changes to one pool count as their sum. Fitted one by one, a spend and its refund could mint points."""
+    groups: dict[object, list[LedgerLine]] = defaultdict(list)
+    for line in lines:
+        effect = line.effect
+        groups[(line.character_id, effect.ability) if isinstance(effect, PoolChange) else line].append(line)
+    for group in groups.values():
+        changes = [effect for line in group if isinstance(effect := line.effect, PoolChange)]
+        if not changes:
+            yield group[0].effect, group
+        elif total := sum(change.by for change in changes):
+            yield PoolChange(changes[0].ability, total), group
 
 
 def _number_after(effect: Effect, sheet: Sheet) -> int | None:

@@ -1,5 +1,7 @@
 """An encounter inside an action: plays commands and writes all that follows from them."""
 
+import hashlib
+import json
 from collections import defaultdict
 from functools import cached_property
 from typing import Any
@@ -58,8 +60,8 @@ class Run:
         purpose = self.kind.roll_purpose(command)
         throw = Throw(self.act.dice, list(self.encounter.kept_faces.get(purpose, ())))
         step = self.kind.step(self.state, command, self.cast, throw)
-        if any(map(self.kind.revises_the_past, step.events)) and confirmed != self.latest_key:
-            raise NeedsConfirming(step.events, self.latest_key)
+        if any(map(self.kind.revises_the_past, step.events)) and confirmed != self._preview_key(step):
+            raise NeedsConfirming(step.events, self._preview_key(step))
         who = self.kind.speaker(command)
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
         if throw.faces:
@@ -97,6 +99,11 @@ class Run:
             self.encounter.save(update_fields=["ended"])
         self._update_prompts()
         return entry
+
+    def _preview_key(self, step: Step[Any]) -> str:
+        """It names all that the GM is shown, since a sheet can change the consequences with no new entry."""
+        shown = json.dumps([self.latest_key, self.kind.events.dump(step.events)])
+        return hashlib.sha256(shown.encode()).hexdigest()
 
     def _post(self, events: tuple[Any, ...], words: Words, note: Note | None, who: str | None) -> Post | None:
         """Small steps, such as one vote or one proposal, are in the record and not among the posts."""

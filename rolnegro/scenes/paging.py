@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from rolnegro.scenes.models import Post
@@ -41,4 +42,7 @@ def _ending(visible: QuerySet[Post], newer: str | None) -> Page:
 
 
 def _position(visible: QuerySet[Post], key: str) -> int:
+    # It comes from a query string, which may hold a NUL, and PostgreSQL fails on one.
+    if not key.isalnum():
+        raise Http404
     return get_object_or_404(visible.select_related(None).prefetch_related(None).only("pk"), key=key).pk

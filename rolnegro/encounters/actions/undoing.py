@@ -1,5 +1,6 @@
 """The GM takes back an encounter's latest standing action, by appending an entry."""
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
@@ -27,8 +28,7 @@ def undo(
     first = queries.undoable(run.encounter)
     if first is None or first.key != entry_key:
         raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
-    cause = Cause.CORRECTION if correct else Cause.UNDO
-    ledger.reverse(act, [first.action_id], cause, reason or run.encounter.title, partly=correct)
+    corrected = _take_back_effects(act, first, reason or run.encounter.title, may_correct=correct)
     _take_back_ruling(first)
     Post.objects.filter(action=first.action_id).update(undone=True, changed=act.sequence)
 
@@ -41,8 +41,21 @@ def undo(
     run.encounter.kept_faces = {} if run.kind.reopens_a_choice(state) else kept
     run.encounter.save(update_fields=["kept_faces"])
 
-    note = Undone(reason, corrected=correct, new_dice=new_dice and bool(faces))
+    note = Undone(reason, corrected=corrected, new_dice=new_dice and bool(faces))
     run.append(state, (), note, add_post(act, run.encounter.scene, Voice.RULES, SILENCE), undoes=first)
+
+
+def _take_back_effects(act: Act, entry: CombatLogEntry, reason: str, *, may_correct: bool) -> bool:
+    """Whether it took a correction."""
+    try:
+        with transaction.atomic():
+            ledger.reverse(act, [entry.action_id], Cause.UNDO, reason, partly=False)
+    except ledger.NoLongerFits:
+        if not may_correct:
+            raise
+        ledger.reverse(act, [entry.action_id], Cause.CORRECTION, reason, partly=True)
+        return True
+    return False
 
 
 def _take_back_ruling(entry: CombatLogEntry) -> None:

@@ -13,6 +13,7 @@ from rolnegro.web.forms.fields import ProseField
 
 
 class AbilityTestAnswer(Answer):
+    second_button = "waive"
     spend = SpendField()
     body = ProseField(label=_("What you do (optional)"), rows=3)
 

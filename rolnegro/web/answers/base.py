@@ -6,6 +6,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
+from rolnegro.web.forms.choices import OneOf
 
 
 class SpendField(forms.IntegerField):
@@ -20,6 +21,8 @@ class SpendField(forms.IntegerField):
 class Answer(forms.Form):
     """Draws one prompt, in `templates/prompts/`, and sends what was chosen to its action."""
 
+    second_button = ""
+
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(data, auto_id=f"{prompt.key}-%s")
         self.prompt = prompt
@@ -33,6 +36,10 @@ class Answer(forms.Form):
     def choice(self) -> str:
         """The value of the button pressed, where there is more than the main one."""
         return str(self.data.get("choice", ""))
+
+    def clean(self) -> None:
+        if self.choice not in ("", self.second_button):
+            self.add_error(None, OneOf.default_error_messages["invalid_choice"])
 
     def words(self) -> Words:
         return Words(self.cleaned_data.get("body", ""))

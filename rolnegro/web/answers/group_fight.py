@@ -19,6 +19,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.web.answers.base import Answer, SpendField
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.fields import ProseField
@@ -84,6 +85,7 @@ class BreakTie(Vote):
 
 
 class Spend(FightAnswer):
+    second_button = "stay_out"
     spend = SpendField()
 
     def prepare(self) -> None:
@@ -129,6 +131,7 @@ class Roll(FightAnswer):
 class Toll(FightAnswer):
     """One question for each point of the Toll: which pool it comes from."""
 
+    second_button = "refuse"
     body = ProseField(label=_("Tell how it goes (optional)"), rows=3)
 
     def prepare(self) -> None:
@@ -165,10 +168,14 @@ class Toll(FightAnswer):
 
 
 class Narrate(FightAnswer):
+    second_button = "pass"
     body = ProseField(label=_("Your narration"), error_messages={"required": _("Write something, or pass.")})
 
     def prepare(self) -> None:
         self.fields["body"].required = self.choice != "pass"
+
+    def words(self) -> Words:
+        return SILENCE if self.choice == "pass" else super().words()
 
     @property
     def invitations(self) -> list[tuple[Invitation, Fighter | None]]:
@@ -203,6 +210,8 @@ class ChooseReward(FightAnswer):
 
 
 class Consent(FightAnswer):
+    second_button = "decline"
+
     def prepare(self) -> None:
         self.who = self.prompt.about.split()[0]
 

@@ -1,5 +1,6 @@
 """Fields that many forms share."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -36,5 +37,5 @@ class SignedField(forms.IntegerField):
 
     def to_python(self, value: Any) -> int | None:
         if isinstance(value, str):
-            value = "".join(value.split()).replace("−", "-").replace("–", "-")
+            value = re.sub(r"(?<=[-+])\s+", "", value.replace("−", "-").replace("–", "-"))
         return super().to_python(value)
