@@ -11,9 +11,11 @@ from django.utils.html import strip_tags
 
 from combat.cards import Severity
 from combat.foes import Threat
+from combat.sheet_edits import Change, SheetEdit
 from rolnegro.campaigns.dice import scripted
 from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.models import Action, Role
+from rolnegro.characters.actions.editing import adjust
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.decks.actions import CardDraft, FoeDraft, save_card, save_foe
@@ -22,7 +24,7 @@ from rolnegro.encounters import sights
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.actions.founding import found_campaign
 from rolnegro.scenes.actions.staging import Staging, open_scene
-from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.models import Post, Prompt, Roll
 from tests.factories import MemberFactory, UserFactory, by, make_character
 
 GM = "gm"
@@ -76,16 +78,36 @@ class Table:
         assert response.status_code == 200
         return text(response)
 
-    def send(self, who, route, *args, dice=(), **data):
+    def send(self, who, route, /, *args, dice=(), **data):
         """Post a form. The dice show `dice`, and rolling any more fails the test."""
         script = scripted(*dice)
         with mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1):
             return self.client(who).post(self.url(route, *args), {"form_key": new_key(), **data})
 
-    def do(self, who, route, *args, **data):
+    def do(self, who, route, /, *args, **data):
         response = self.send(who, route, *args, **data)
         assert response.status_code == 302, text(response)
         return response
+
+    def rebuffed(self, who, route, /, *args, status=422, **data):
+        """Post a form that must come back with this status, having rolled and changed nothing."""
+        before = self.everything()
+        response = self.send(who, route, *args, **data)
+        assert response.status_code == status, text(response)
+        assert self.everything() == before
+        return response
+
+    def everything(self):
+        rows = [model.objects.count() for model in (Action, Post, Prompt, Roll)]
+        sheets = Character.objects.order_by("pk").values_list("stored_sheet")
+        return rows, list(sheets), list(DifficultyModifier.objects.order_by("pk").values())
+
+    def restage(self, *names, **data):
+        cast = [self.keys[name] for name in names]
+        self.do(GM, "edit_scene", self.scene, **{"title": "La brecha", "cast": cast, "past": "no", **data})
+
+    def configure(self, **settings):
+        type(self.campaign).objects.filter(pk=self.campaign.pk).update(**settings)
 
     def post(self, who, body, **data):
         speaker = self.keys.get(who, "director")
@@ -98,6 +120,17 @@ class Table:
 
     def hand(self, name):
         return [held.card.title for held in self.sheet(name).hand]
+
+    def set_pools(self, name, **points):
+        """What the GM, or play in another scene, may do at any moment."""
+        changes = {one: Change(self.sheet(name).points(one), wanted) for one, wanted in points.items()}
+        adjust(by(self.members[GM]), self.keys[name], SheetEdit(points=changes), "Fuera de escena")
+
+    def wound(self, name, times=1):
+        """Deal Injuries that change no roll."""
+        card = save_card(by(self.members[GM]), CardDraft("Rasguño", Kind.INJURY, Severity.MINOR))
+        for _ in range(times):
+            adjust(by(self.members[GM]), self.keys[name], SheetEdit(), "Fuera de escena", deal=card)
 
     # The fight
 
@@ -114,6 +147,11 @@ class Table:
     def prompt(self, name, kind):
         return Prompt.objects.get(kind=kind, character__key=self.keys.get(name), closed_by=None).key
 
+    def asked(self, kind):
+        """Who has an open prompt of this kind."""
+        prompts = Prompt.objects.filter(kind=kind, closed_by=None).values_list("character__name", flat=True)
+        return {name or GM for name in prompts}
+
     def answer(self, name, kind, *, by=None, **data):
         return self.do(by or name, "prompt", self.prompt(name, kind), **data)
 
@@ -127,6 +165,13 @@ class Table:
     def propose(self, name, label, value, reason=""):
         self.do(name, "propose_modifier", self.fight, label=label, value=value, reason=reason)
         return DifficultyModifier.objects.latest("pk").key
+
+    def direct(self, direction, name=None, **data):
+        who = {"who": self.keys[name]} if name else {}
+        return self.do(GM, "give_direction", self.fight, direction, **who, **data)
+
+    def log(self, who=GM):
+        return self.read(who, "combat_log", self.fight)
 
     @property
     def sight(self):

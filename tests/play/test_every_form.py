@@ -1,0 +1,56 @@
+"""What holds for every form of play: nonsense is refused in words, and a second click does nothing."""
+
+import pytest
+
+from rolnegro.web.urls import play
+from tests.play.pages import errors_on, form_on
+from tests.play.table import Table
+from tests.play.tour import NAMES, PROSE, every_form, send
+
+pytestmark = pytest.mark.django_db
+
+PAGES_WITH_NO_FORM = {"campaign", "panel", "encounters", "scene", "combat_log", "direct_encounter"}
+FREE_TEXT = {"title", "label", "reason", "body", "notes"}
+OPTIONAL = {"cast"}
+HUGE = "9" * 30
+
+
+def test_a_double_submit_acts_once():
+    table, routes = Table(NAMES), set()
+    for number, form in enumerate(every_form(table)):
+        first = send(table, form, form_key=number)
+        once = table.everything()
+        second = send(table, form._replace(dice=()), form_key=number)
+
+        assert (first.status_code, second.status_code) == (302, 302), form
+        assert (second.url, table.everything()) == (first.url, once), form
+        routes.add(form.route)
+
+    patterns = [*play.in_campaign, *play.in_scene, *play.in_encounter]
+    assert routes == {one.name for one in patterns if hasattr(one, "name")} - PAGES_WITH_NO_FORM
+
+
+def nonsense_for(form):
+    """Each field spoiled alone; then all but the texts, by a huge number and by being left out."""
+    fields = [name for name in form.data if name != "confirmed"]
+    yield from ({name: "a\0b"} for name in fields)
+    if others := [name for name in fields if name not in FREE_TEXT | OPTIONAL]:
+        yield dict.fromkeys(others, HUGE)
+        yield dict.fromkeys(others)
+    yield from ({name: HUGE} for name in fields if name in ("spend", "value", "difficulty") and others[1:])
+    yield from ({name: "x" * 501} for name in fields if name in ("title", "label", "reason"))
+
+
+def test_nonsense_is_refused_in_words_rolls_nothing_and_keeps_the_text():
+    table, tried = Table(NAMES), set()
+    for form in every_form(table):
+        shape, before = (form.route, *form.data), table.everything()
+        for nonsense in () if shape in tried else nonsense_for(form):
+            response = send(table, form._replace(dice=()), **nonsense)
+            assert response.status_code == 422, (form, nonsense)
+            assert errors_on(response), (form, nonsense)
+            for name, typed in (form.data | nonsense).items():
+                assert typed != PROSE or form_on(response)[name] == PROSE, (form, nonsense)
+        assert table.everything() == before, form
+        tried.add(shape)
+        assert send(table, form).status_code == 302, form

@@ -1,0 +1,93 @@
+"""Everything that can happen has words, on every page that shows it; and what is stored reads back."""
+
+import ast
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import combat
+from combat.fight.commands import Command
+from combat.fight.events import Event
+from combat.refusals import Refusal
+from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.group_fight import GroupFight
+from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifier
+from rolnegro.encounters.notes import NOTE, Note
+from rolnegro.scenes.actions.ability_tests import TERMS
+from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.notices import NOTICE, Notice
+from rolnegro.web.answers.group_fight import ANSWERS
+from rolnegro.web.wording.fight_events import word_event
+from rolnegro.web.wording.notes import word_note
+from rolnegro.web.wording.prompts import OWED
+from rolnegro.web.wording.refusals import REFUSALS, word_refusal
+from tests.play.table import GM, Table, text
+from tests.play.tour import NAMES, PROSE, every_form, send
+
+RAW = re.compile(r"%\(|\{\{|\{%|\bNone\b|\b[a-z]+_[a-z]+\b")
+
+
+def shown(table, who, *where):
+    response = table.get(who, *where)
+    assert response.status_code == 200
+    assert not RAW.search(text(response)), (who, where)
+    assert PROSE not in response.text
+    return response
+
+
+def read_back(stored_format, rows, column):
+    stored = [value for value in rows.objects.values_list(column, flat=True) if value]
+    values = [stored_format.load(one) for one in stored]
+    assert json.loads(json.dumps([stored_format.dump(value) for value in values])) == stored != []
+    return values
+
+
+@pytest.mark.django_db
+def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored():
+    table, kinds = Table(NAMES), set()
+    for form in every_form(table):
+        assert send(table, form).status_code == 302
+        new = {one.kind: one for one in Prompt.objects.filter(closed_by=None).exclude(kind__in=kinds)}
+        panel = new and shown(table, GM, "panel")
+        for prompt in new.values():
+            owner = prompt.character.name if prompt.character else GM
+            assert f'id="prompt-{prompt.key}"' in shown(table, owner, "scene", table.scene).text
+            assert f'id="prompt-{prompt.key}"' in shown(table, GM, "prompt", prompt.key).text
+            assert prompt.optional or str(OWED[prompt.kind]).lower() in text(panel).lower()
+        kinds.update(new)
+    assert kinds == set(OWED) == {*ANSWERS, "test"}
+
+    events = [event for some in read_back(GroupFight.events, CombatLogEntry, "events") for event in some]
+    notes = read_back(NOTE, CombatLogEntry, "stored_note")
+    for values, union in [
+        (events, Event),
+        (notes, Note),
+        (read_back(GroupFight.commands, CombatLogEntry, "command"), Command),
+        (read_back(NOTICE, Post, "stored_notice"), Notice),
+    ]:
+        assert set(map(type, values)) == set(get_args(union))
+    read_back(GroupFight.states, CombatLogEntry, "state")
+    read_back(RULING, DifficultyModifier, "stored_ruling")
+    read_back(TERMS, Prompt, "terms")
+
+    sentences = [*(word_event(event, table.campaign) for event in events), *map(word_note, notes)]
+    fights = set(CombatLogEntry.objects.values_list("encounter__key", flat=True))
+    for who in (GM, "Lourdes"):
+        logs = " ".join(text(shown(table, who, "combat_log", key)) for key in fights)
+        assert [sentence for sentence in sentences if sentence not in logs] == []
+        shown(table, who, "scene", table.scene)
+    for key in fights:
+        shown(table, GM, "direct_encounter", key)
+
+
+def test_every_refusal_that_the_rules_raise_has_words_for_its_parameters():
+    sources = Path(combat.__file__).parent.rglob("*.py")
+    nodes = (node for source in sources for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))))
+    calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refusal"]
+    assert {call.args[0].value for call in calls} == set(REFUSALS)
+    for call in calls:
+        params = {one.arg: "fighting" if one.arg == "ability" else 7 for one in call.keywords}
+        assert not RAW.search(word_refusal(Refusal(call.args[0].value, **params), Campaign()))
