@@ -26,7 +26,7 @@ class Sight:
         stays = [span for span in seat.spans if encounter.ended is None or span.start <= encounter.ended]
         # A fighter who comes back to an invitation to narrate the end has to know what it was.
         self._follows = any(span.end is None for span in stays) or any(
-            is_owed_by(seat.reader, prompt) for prompt in self.prompts
+            is_owed_by(seat.reader, prompt) for prompt in self._open_prompts
         )
         entries = encounter.entries.only("key", "encounter", "state")
         if not self._follows:
@@ -69,8 +69,21 @@ class Sight:
         at_the_table = self._follows and not reader.is_spectator and not reader.is_gm
         return at_the_table and self._kind.takes_proposals(self._state)
 
+    def asks(self, prompt: Prompt) -> bool:
+        """Reading takes no lock, so a prompt read a moment before the state may have lapsed by then."""
+        who = prompt.character.key if prompt.character else None
+        return (prompt.kind, who, prompt.about) in self._decisions
+
+    @cached_property
+    def _decisions(self) -> set[tuple[str, str | None, str]]:
+        return {(one.kind, one.who, one.about) for one in self._kind.decisions(self._state)}
+
     @cached_property
     def prompts(self) -> list[Prompt]:
+        return [prompt for prompt in self._open_prompts if self.asks(prompt)]
+
+    @cached_property
+    def _open_prompts(self) -> list[Prompt]:
         in_scene = open_prompts(self.seat) if self._scene_prompts is None else self._scene_prompts
         return [prompt for prompt in in_scene if prompt.topic == self.encounter.key]
 

@@ -23,6 +23,8 @@ def prompt(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if not asked.is_open:
         return _too_late(request, asked, seat)
     sight = None if asked.kind == PROMPT_KIND else sights.of(reader, asked.topic)
+    if sight and not sight.asks(asked):
+        return _too_late(request, asked, seat)
     form = form_for(asked, seat, sight, posted(request))
     if (post := submit(request, reader, form, form.send)) is not None:
         return _onwards(request, seat, post)
