@@ -1,0 +1,90 @@
+"""Every kind of secret, with exactly the roles that read it. `world.py` plants each one."""
+
+from tests.access.roles import ADMINISTRATOR, GMS, GRETAS, LOURDESS, MEMBERS, PLAYING
+
+# Planted as the word that `World.secret` makes of the name.
+WORDS = {
+    "synopsis": MEMBERS,
+    "off_topic_post": MEMBERS,
+    # The harbour is open to spectators, and both players are in it.
+    "public_post": MEMBERS,
+    "public_notes": MEMBERS,
+    "public_proposal": MEMBERS,
+    "private_post": GRETAS,
+    "private_notes": GRETAS,
+    "whisper_between_players": PLAYING,
+    "post_to_the_gm": LOURDESS,
+    "gm_only_post": GMS,
+    "gm_only_notes": GMS,
+    "gm_only_speaker": GMS,
+    "post_to_the_removed": GMS,
+    "post_by_the_removed": GMS,
+    # Only Greta is in the cellar.
+    "hidden_scene_title": GRETAS,
+    "hidden_scene_post": GRETAS,
+    "hidden_fight_foe": GRETAS,
+    "hidden_fight_opening": GRETAS,
+    "hidden_fight_modifier": GRETAS,
+    "hidden_fight_ruling": GRETAS,
+    # No player is in the attic.
+    "unplayed_scene_title": GMS,
+    "unplayed_scene_post": GMS,
+    # Lourdes boards the train late, without the past, and leaves it in the middle of a fight.
+    "train_title": PLAYING,
+    "post_before_joining": GRETAS,
+    "foe_before_joining": GRETAS,
+    "post_while_there": PLAYING,
+    "foe_while_there": PLAYING,
+    "post_after_leaving": GRETAS,
+    "modifier_after_leaving": GRETAS,
+    "foe_after_leaving": GRETAS,
+    # Characters
+    "public_description": MEMBERS,
+    "unlisted_name": GMS,
+    "unlisted_description": GMS,
+    "draft_name": GRETAS,
+    "draft_description": GRETAS,
+    "draft_investigative": GRETAS,
+    "note_on_the_draft": GRETAS,
+    "submitted_name": GRETAS,
+    "investigative": GRETAS,
+    "held_card_title": GRETAS,
+    "held_card_text": GRETAS,
+    "ledger_reason": GRETAS,
+    # Decks and foes
+    "deck_card_title": GMS,
+    "deck_card_text": GMS,
+    "unmet_foe": GMS,
+    "unmet_foe_modifier": GMS,
+    "foe_description": GMS,
+    "foe_numbers": GMS,
+    "undealt_card": GMS,
+    "card_instead_of_the_toll": GRETAS,
+}
+
+# The world's keys of these names: not even the address of a hidden thing may show.
+KEYS = {
+    "cellar": GRETAS,
+    "cellar_fight": GRETAS,
+    "attic": GMS,
+    "private_post": GRETAS,
+    "gm_only_post": GMS,
+    "unlisted": GMS,
+    "draft": GRETAS,
+    "spend_prompt": GRETAS,
+    "unsent_link": GMS,
+}
+
+VERBATIM = {
+    "41/41": GRETAS,  # Her Stealth pool.
+    "/accounts/reset/": {ADMINISTRATOR},
+}
+
+
+def markers(world):
+    """Each text to look for, with its name and its readers."""
+    return [
+        *((world.marker(name), name, readers) for name, readers in WORDS.items()),
+        *((world.keys[name], f"the key of {name}", readers) for name, readers in KEYS.items()),
+        *((text, text, readers) for text, readers in VERBATIM.items()),
+    ]

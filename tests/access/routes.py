@@ -1,0 +1,179 @@
+"""Who gets what from every route. A route has a row for each thing behind it that has different readers."""
+
+from tests.access.markup import typed
+from tests.access.roles import (
+    ADMINISTRATOR,
+    ALL,
+    ANONYMOUS,
+    GMS,
+    GRETAS,
+    LOURDESS,
+    MEMBERS,
+    NOBODY,
+    OTHER,
+    OUTSIDER,
+    PLAYER,
+    PLAYING,
+    REMOVED,
+    RIVAL,
+    SIGNED_IN,
+)
+from tests.access.route import Route, page, status
+from tests.factories import PASSWORD
+
+TEXT = typed("Texto")
+ADMINISTRATORS = {ADMINISTRATOR}
+STRANGERS = {OUTSIDER, RIVAL, ADMINISTRATOR}
+NEW_PASSWORD = {"password1": "lluvia sobre el puerto", "password2": "lluvia sobre el puerto"}
+NEW_ACCOUNT = {"username": "nueva", **NEW_PASSWORD}
+
+SITE = [
+    Route("healthz", get=ALL, public=True),
+    Route("credits", get=ALL, public=True),
+    Route("home", get=SIGNED_IN),
+    page("new_campaign", SIGNED_IN, {"title": TEXT, "synopsis": TEXT}),
+    Route(
+        "invitation $sent_link",
+        get=status(302, MEMBERS) | status(200, STRANGERS | {ANONYMOUS}),
+        post=ALL - {REMOVED},
+        form=NEW_ACCOUNT,
+        public=True,
+        writes=False,
+    ),
+]
+
+ONLY_STRANGERS = status(302, SIGNED_IN) | {ANONYMOUS: 200}
+ACCOUNTS = [
+    Route(
+        "account_login",
+        ONLY_STRANGERS,
+        ALL,
+        {"login": OUTSIDER, "password": PASSWORD},
+        public=True,
+        writes=False,
+    ),
+    Route("account_signup", ONLY_STRANGERS, ONLY_STRANGERS, NEW_ACCOUNT, public=True, writes=False),
+    Route("account_logout", status(200, SIGNED_IN) | {ANONYMOUS: 302}, ALL, public=True, writes=False),
+    page("account_change_password", SIGNED_IN, {"oldpassword": PASSWORD, **NEW_PASSWORD}),
+    Route("set_language", status(302, ALL), ALL, {"language": "es"}, public=True, writes=False),
+    page("first_run no-longer-open", NOBODY, NEW_ACCOUNT, public=True),
+    page("reset_password $reset_link", ALL, NEW_PASSWORD, public=True),
+    page("profile", SIGNED_IN, {"language": "es"}),
+    Route("dismiss_notice", post=SIGNED_IN, writes=False),
+    Route("accounts", get=ADMINISTRATORS),
+    Route("issue_reset_link $account", post=status(200, ADMINISTRATORS)),
+    Route("deactivate_account $account", post=ADMINISTRATORS),
+    Route("reactivate_account $dormant_account", post=ADMINISTRATORS),
+]
+
+SETTINGS = {"title": TEXT, "order": "free", "injury_limit": 4, "shock_limit": 4}
+TABLE = [
+    Route("campaign $campaign", get=MEMBERS),
+    Route("members $campaign", get=MEMBERS),
+    page("leave $campaign", MEMBERS, {}),
+    page("member $campaign $seat", GMS, {"role": "gm"}),
+    page("remove_member $campaign $seat", GMS, {}),
+    Route("invite $campaign", post=GMS, form={"role": "gm"}),
+    Route("revoke_invitation $campaign $invitation", post=GMS),
+    page("campaign_settings $campaign", GMS, SETTINGS),
+    page("abilities $campaign", GMS, {"name": TEXT, "group": "focus"}),
+    page("edit_ability $campaign $ability", GMS, {"name": TEXT, "group": "focus"}),
+]
+
+PROFILE = {"name": TEXT, "description": TEXT, "investigative": TEXT, "rating_fighting": 3}
+CHARACTERS = [
+    Route("characters $campaign", get=MEMBERS),
+    Route("character $campaign $greta", get=MEMBERS),
+    Route("character $campaign $lourdes", get=MEMBERS),
+    Route("character $campaign $fabian", get=MEMBERS),
+    Route("character $campaign $unlisted", get=GMS),
+    Route("character $campaign $draft", get=GRETAS),
+    Route("character $campaign $submitted", get=GRETAS),
+    page("new_draft $campaign", PLAYING, PROFILE),
+    page("edit_draft $campaign $draft", {PLAYER}, PROFILE),
+    page("delete_draft $campaign $draft", GRETAS, {}),
+    Route(
+        "review_draft $campaign $submitted", post=GMS, form={"revision": "$submitted_revision", "note": TEXT}
+    ),
+    page("new_character $campaign", GMS, PROFILE),
+    page("edit_character $campaign $greta", GRETAS, PROFILE),
+    page("edit_character $campaign $unlisted", GMS, PROFILE),
+    page("hand_over $campaign $greta", GMS, {"player": "$seat"}),
+    Route("list_character $campaign $unlisted", post=GMS, form={"listed": "on"}),
+    page("adjust_character $campaign $greta", GMS, {"reason": TEXT, "deal": "$card"}),
+]
+
+CARD = {"title": TEXT, "text": TEXT, "kind": "injury", "severity": "minor", "counts_as": 1}
+FOE = {"name": TEXT, "description": TEXT, "tier": "even", "minor_injury": "$minor", "major_injury": "$major"}
+DECKS = [
+    Route("decks $campaign", get=GMS),
+    Route("shock_deck $campaign", get=GMS),
+    page("new_card $campaign", GMS, CARD),
+    page("edit_card $campaign $card", GMS, CARD),
+    page("delete_card $campaign $card", GMS, {}),
+    Route("bestiary $campaign", get=GMS),
+    page("new_foe $campaign", GMS, FOE),
+    page("edit_foe $campaign $foe", GMS, FOE),
+    page("delete_foe $campaign $foe", GMS, {}),
+]
+
+POST = {"body": TEXT, "notes": TEXT, "reach": "everyone"}
+AS_GRETA = {**POST, "speaker": "$greta"}
+TEST = {"who": "$greta", "ability": "health", "difficulty": 4, "spend": 1, "body": TEXT}
+SCENES = [
+    Route("scene $campaign $off_topic", get=MEMBERS),
+    Route("scene $campaign $harbour", get=MEMBERS),
+    Route("scene $campaign $harbour", get=MEMBERS, query={"from": "$public_post"}),
+    Route("scene $campaign $harbour", get=GRETAS, query={"from": "$private_post"}),
+    Route("scene $campaign $harbour", get=GMS, query={"before": "$gm_only_post"}),
+    Route("scene $campaign $cellar", get=GRETAS),
+    Route("scene $campaign $attic", get=GMS),
+    Route("scene $campaign $train", get=PLAYING),
+    Route("scene $campaign $train", get=GRETAS, query={"since": "$post_after_leaving"}),
+    Route("new_post $campaign $off_topic", post=MEMBERS, form=POST),
+    Route("new_post $campaign $cellar", post=GRETAS, form=AS_GRETA),
+    Route("new_post $campaign $harbour", post=status(302, GMS) | status(422, {PLAYER, OTHER}), form=POST),
+    Route("new_post $campaign $train", post=status(302, GRETAS) | {OTHER: 422}, form=AS_GRETA),
+    page("new_scene $campaign", GMS, {"title": TEXT, "cast": ["$greta"], "body": TEXT}),
+    page("edit_scene $campaign $harbour", GMS, {"title": TEXT, "cast": ["$greta"], "past": "no"}),
+    page("ask_for_test $campaign $harbour", GMS, TEST),
+    Route("roll_test $campaign $harbour", PLAYING, status(302, GRETAS) | {OTHER: 422}, TEST),
+    page("roll_test $campaign $cellar", GRETAS, TEST),
+    page("prompt $campaign $test_prompt", GRETAS, {"spend": 0, "body": TEXT}),
+]
+
+MODIFIER = {"label": TEXT, "value": "+1", "reason": TEXT}
+ENCOUNTERS = [
+    Route("panel $campaign", get=GMS),
+    Route("encounters $campaign", get=MEMBERS),
+    Route("combat_log $campaign $fight", get=MEMBERS),
+    Route("combat_log $campaign $finished_fight", get=MEMBERS),
+    Route("combat_log $campaign $cellar_fight", get=GRETAS),
+    Route("combat_log $campaign $fight_before_joining", get=GRETAS),
+    Route("combat_log $campaign $fight_while_there", get=PLAYING),
+    Route("combat_log $campaign $fight_after_leaving", get=GRETAS),
+    Route("direct_encounter $campaign $finished_fight", get=GMS),
+    page("propose_modifier $campaign $fight", PLAYING, MODIFIER),
+    page("propose_modifier $campaign $cellar_fight", GRETAS, MODIFIER),
+    page("propose_modifier $campaign $fight_while_there", GRETAS, MODIFIER),
+    page("add_modifier $campaign $fight", GMS, MODIFIER),
+    page("rule_on_modifier $campaign $fight $proposal", GMS, MODIFIER),
+    page("rule_on_modifier $campaign $cellar_fight $proposal", NOBODY, MODIFIER),
+    Route("close_phase $campaign $fight", post=GMS, form={"stage": "spends"}),
+    page("undo $campaign $fight", GMS, {"entry": "$latest_step", "reason": TEXT}),
+    page("end_encounter $campaign $fight", GMS, {"costs": "refund"}),
+]
+
+FIGHT = {"foe": "$foe", "foe_objective": "block", "fighters": ["$greta"], "order": "free", "body": TEXT}
+GROUP_FIGHTS = [
+    page("new_fight $campaign $harbour", GMS, FIGHT),
+    page("give_direction $campaign $fight excuse", GMS, {"who": "$greta", "reason": TEXT}),
+    page("prompt $campaign $vote_prompt", GRETAS, {"objective": "escape"}),
+    page("prompt $campaign $spend_prompt", GRETAS, {"spend": 1}),
+    page("prompt $campaign $roll_prompt", LOURDESS, {"body": TEXT}),
+    page("prompt $campaign $toll_prompt", GRETAS, {"point_1": "health", "body": TEXT}),
+    page("prompt $campaign $prompt_left_behind", GMS, {"spend": 1}),
+    Route("ask_killing_test $campaign $finished_fight", post=GMS, form={"who": ["$greta"]}),
+]
+
+ROUTES = [*SITE, *ACCOUNTS, *TABLE, *CHARACTERS, *DECKS, *SCENES, *ENCOUNTERS, *GROUP_FIGHTS]

@@ -1,0 +1,160 @@
+"""Every route, by every method, as every role.
+
+A new feature adds its things to `world.py`, its addresses to `routes.py` and its secrets to `markers.py`.
+"""
+
+import uuid
+
+import pytest
+from django.db import connection
+from django.urls import URLResolver, get_resolver
+
+from rolnegro.campaigns.keys import new_key
+from tests.access import markup
+from tests.access.markers import markers
+from tests.access.roles import ALL, GM, MEMBERS, PLAYER, RIVAL
+from tests.access.route import Route
+from tests.access.routes import ROUTES
+from tests.access.visits import METHODS, Visitor, database, rolled_back
+from tests.factories import make_character
+
+pytestmark = pytest.mark.django_db
+
+
+def names(patterns):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            yield from names(pattern.url_patterns)
+        else:
+            yield pattern.name or str(pattern.pattern)
+
+
+def test_the_table_knows_every_route():
+    """A name counts once for each pattern, so that no route hides behind another's."""
+    assert sorted(names(get_resolver().url_patterns)) == sorted({route.name for route in ROUTES})
+
+
+class Walk:
+    """One role's way through the site, and all that was wrong on it."""
+
+    def __init__(self, world, role):
+        self.world, self.role, self.visitor = world, role, Visitor(world, role)
+        self.markers, self.untouched = markers(world), database()
+        self.faults, self.found, self.missing, self.saw_markup = [], set(), {}, False
+
+    def visit(self, route, method):
+        self.where = f"{method} {route}"
+        with rolled_back():
+            changes = connection.connection.total_changes
+            answer = self.visitor.ask(route, method)
+            wrote = connection.connection.total_changes != changes and database() != self.untouched
+            accepted = method == "POST" and route.admits(self.role, method) and answer.status != 422
+            if accepted and answer.status == 302:
+                self.check_markup(self.visitor.landing())
+        expected = route.expects(self.role, method)
+        self.check(answer.status in expected, f"gave {answer.status}, not {expected}")
+        self.check(accepted or not wrote, "changed the database")
+        self.check(wrote or not (accepted and route.writes), "did nothing, so refusing it proves nothing")
+        self.check_markers(answer.text)
+        self.check_markup(answer.text)
+        if not route.admits(self.role, method) and method != "poll":
+            self.check_looks_missing(route, method, answer)
+
+    def check(self, holds, fault):
+        if not holds:
+            self.faults.append(f"{self.where}: {fault}")
+
+    def check_markers(self, text):
+        for marker, name, readers in self.markers:
+            if marker in text:
+                self.found.add(name)
+                self.check(self.role in readers, f"shows {name}")
+
+    def check_markup(self, text):
+        self.saw_markup |= markup.AS_TEXT in text
+        self.check(not markup.traces(text), f"does not keep markup as text: {markup.traces(text)}")
+
+    def check_looks_missing(self, route, method, hidden):
+        known_to_them = route.admits(self.role, "GET") or route.admits(self.role, "POST")
+        if not route.secret_keys or (known_to_them and hidden.status == 405):
+            return
+        # Someone who holds no seat is stopped at the campaign, and anyone else at the last key.
+        name = route.secret_keys[-1 if self.role in MEMBERS | {RIVAL} else 0]
+        case = (hidden.status if name == "campaign" else route.name, method, *route.query, *route.form)
+        if case not in self.missing:
+            keys = route.keys_for(self.role, self.world)
+            nowhere = uuid.uuid4() if isinstance(keys[name], uuid.UUID) else new_key()
+            self.missing[case] = self.visitor.ask(route, method, keys=keys | {name: nowhere})
+        self.check(hidden == self.missing[case], "differs from a missing page")
+
+
+@pytest.mark.parametrize("role", sorted(ALL))
+def test_a_role_gets_what_the_tables_say_and_nothing_else(world, role):
+    walk = Walk(world, role)
+    # Without a seat there is nothing to tell a route's rows apart, so one of them is enough.
+    for route in ROUTES if role in MEMBERS | {RIVAL} else {row.name: row for row in ROUTES[::-1]}.values():
+        for method in METHODS:
+            walk.visit(route, method)
+
+    assert not walk.faults, "\n".join(walk.faults)
+    assert walk.found == {name for _, name, readers in walk.markers if role in readers}
+    assert walk.saw_markup or role not in MEMBERS
+
+
+def test_every_marker_has_a_reader_who_must_find_it(world):
+    assert [name for _, name, readers in markers(world) if not readers & ALL] == []
+
+
+@pytest.mark.parametrize("role", [GM, PLAYER])
+def test_markup_in_a_refused_form_comes_back_as_text(world, role):
+    visitor, returned = Visitor(world, role), 0
+    for route in ROUTES:
+        if route.form and route.admits(role, "POST"):
+            with rolled_back():
+                answer = visitor.ask(route, "POST", form=dict.fromkeys(route.form, markup.MARKUP * 30))
+            assert markup.traces(answer.text) == [], route
+            returned += markup.AS_TEXT in answer.text
+    assert returned
+
+
+def test_our_keys_in_another_campaigns_forms_are_refused(world):
+    rival, visitor = world.members[RIVAL], Visitor(world, RIVAL)
+    theirs = {
+        "campaign": rival.campaign.key,
+        "their_scene": rival.campaign.scenes.create(title="Suya", open_to_members=True).key,
+        "their_character": make_character(rival, rival, "Suyo").key,
+        "their_foe": rival.campaign.foes.first().key,
+    }
+    fight = {"foe_objective": "block", "order": "free"}
+    post = {"body": "Hola", "reach": "everyone"}
+    forms = [
+        ("new_scene", "cast", {"title": "Robo", "cast": ["$greta"]}),
+        ("edit_scene $their_scene", "cast", {"title": "Robo", "cast": ["$greta"], "past": "yes"}),
+        ("new_post $their_scene", "speaker", {**post, "speaker": "$unlisted"}),
+        ("new_post $their_scene", "recipients", {**post, "reach": "named", "recipients": ["$greta"]}),
+        (
+            "roll_test $their_scene",
+            "who",
+            {"who": "$greta", "ability": "health", "difficulty": 4, "spend": 1},
+        ),
+        ("ask_for_test $their_scene", "who", {"who": ["$greta"], "ability": "health", "difficulty": 4}),
+        ("new_fight $their_scene", "foe", {**fight, "foe": "$foe", "fighters": ["$their_character"]}),
+        ("new_fight $their_scene", "fighters", {**fight, "foe": "$their_foe", "fighters": ["$greta"]}),
+        ("hand_over $their_character", "player", {"player": "$seat"}),
+        ("adjust_character $their_character", "deal", {"reason": "Robo", "deal": "$card"}),
+        (
+            "new_foe",
+            "minor major",
+            {"name": "Robo", "tier": "even", "minor_injury": "$card", "major_injury": "$major"},
+        ),
+    ]
+    untouched = database()
+    for address, refused, form in forms:
+        name, *rest = address.split()
+        route = Route(" ".join([name, "$campaign", *rest]), form=form)
+        answer = visitor.ask(route, "POST", keys=world.keys | theirs)
+
+        assert answer.status == 422, address
+        assert sorted(visitor.response.context["form"].errors) == sorted(refused.split()), address
+        assert [name for marker, name, _ in markers(world) if marker in answer.text] == [], address
+    assert database() == untouched

@@ -1,0 +1,114 @@
+"""What happens out of a reader's sight changes nothing that they are sent: no page, cursor, boundary or number."""
+
+import re
+
+import pytest
+
+from combat.sheet_edits import Change, SheetEdit
+from rolnegro.campaigns.actions.inviting import invite
+from rolnegro.campaigns.models import Role
+from rolnegro.characters.actions import casting, drafting, editing
+from rolnegro.characters.profiles import Profile
+from rolnegro.encounters.actions import playing, undoing
+from rolnegro.scenes.actions.ability_tests import answer_test
+from rolnegro.scenes.actions.staging import Staging, open_scene, restage
+from rolnegro.scenes.paging import PAGE_SIZE
+from rolnegro.scenes.posting import Words
+from tests.access import world_fights
+from tests.access.roles import GM, OTHER, PLAYER, SPECTATOR
+from tests.access.route import Route
+from tests.access.routes import ROUTES
+from tests.access.visits import Visitor, cursor_of
+
+pytestmark = pytest.mark.django_db
+
+
+def secret_posts(w):
+    for _ in range(PAGE_SIZE):
+        w.post(GM, "harbour", "Un secreto.", to=["greta"])
+    w.post(PLAYER, "harbour", "Otro.", speaker="greta", to=[])
+    w.post(GM, "harbour", "Y otro.", to=[], new_speaker="El soplón")
+
+
+def a_fight_in_another_scene(w):
+    """It costs Greta points and deals her a card, while she is in a fight that the others follow."""
+    fight = w.keys["cellar_fight"]
+    world_fights.spend(w, fight, "greta", 1)
+    world_fights.roll(w, fight, "greta", 1)
+    undoing.undo(w.by(GM), fight, world_fights.latest_step(fight))
+    playing.close_phase(w.by(GM), fight, "turns")
+
+
+def an_edit_of_someone_elses_sheet(w):
+    edit = SheetEdit(ratings={"fighting": Change(6, 0)}, pushes=Change(3, 9))
+    editing.adjust(w.by(GM), w.keys["greta"], edit, "Agotada")
+
+
+def play_in_a_scene_that_they_left(w):
+    answer_test(w.by(PLAYER, 3), w.prompt(w.keys["train_test"], "test", "greta"), 0)
+    playing.end(w.by(GM), w.keys["fight_while_there"], refund=False)
+    cast = Staging(w.secret("train_title"), w.named("greta", "fabian"))
+    restage(w.by(GM), w.keys["train"], cast, with_the_past=True)
+
+
+def an_unlisted_character_in_the_cast(w):
+    w.keys["spy"] = casting.add_character(w.by(GM), Profile("El espía"), {})
+    scene = w.members[GM].campaign.scenes.get(key=w.keys["harbour"])
+    cast = Staging(scene.title, w.named("greta", "lourdes", "fabian", "spy"), open_to_spectators=True)
+    restage(w.by(GM), scene.key, cast, with_the_past=True)
+    editing.rewrite(w.by(GM), w.keys["spy"], Profile("La espía"))
+
+
+def preparations(w):
+    open_scene(w.by(GM), Staging("El faro", w.named("greta")), Words("Amanece."))
+    w.foe("El farero", minor=w.card("Quemadura"))
+    drafting.save_draft(w.by(PLAYER), None, Profile("Inés"), {}, submit=True)
+    invite(w.by(GM), Role.PLAYER)
+
+
+HIDDEN = [
+    secret_posts,
+    a_fight_in_another_scene,
+    an_edit_of_someone_elses_sheet,
+    play_in_a_scene_that_they_left,
+    an_unlisted_character_in_the_cast,
+    preparations,
+]
+
+
+def pages(visitor):
+    """All that the route table lets them read of the campaign, and the page before the harbour's last."""
+    routes = [
+        route
+        for route in ROUTES
+        if route.admits(visitor.role, "GET") and (route.name == "home" or "campaign" in route.secret_keys)
+    ]
+    boundary = re.search(r'\?before=(\w+)"', visitor.ask(Route("scene $campaign $harbour")).text)[1]
+    routes.append(Route("scene $campaign $harbour", query={"before": boundary}))
+    return [(route, visitor.ask(route)) for route in routes]
+
+
+def test_hidden_activity_changes_nothing_for_a_player_or_a_spectator(world):
+    for _ in range(PAGE_SIZE // 2):
+        world.post(GM, "harbour", "Llueve.")
+    before = [(visitor, pages(visitor)) for visitor in (Visitor(world, OTHER), Visitor(world, SPECTATOR))]
+    greta, harbour = Visitor(world, PLAYER), Route("scene $campaign $harbour")
+    gretas_page = greta.ask(harbour)
+    polls = {
+        (visitor, route.address): (route, cursor)
+        for visitor, read in before
+        for route, answer in read
+        if (cursor := cursor_of(answer.text))
+    }
+    assert len(polls) >= 4
+
+    for activity in HIDDEN:
+        activity(world)
+        for (visitor, _), (route, cursor) in polls.items():
+            answer = visitor.ask(route, "poll", seen=cursor)
+            assert answer.status == 204, f"{activity.__name__} wakes {route} for {visitor.role}"
+
+    for visitor, read in before:
+        for route, answer in read:
+            assert visitor.ask(route).text == answer.text, f"{route} changes for {visitor.role}"
+    assert greta.ask(harbour, "poll", seen=cursor_of(gretas_page.text)).status == 200

@@ -1,0 +1,78 @@
+"""Whatever changes an open page moves its cursor, so that the next poll brings it."""
+
+import pytest
+
+from combat.ability_tests import AbilityTest
+from combat.sheet_edits import Change, SheetEdit
+from rolnegro.campaigns.actions.configuring import edit_ability
+from rolnegro.campaigns.models import Role
+from rolnegro.characters.actions import casting, editing
+from rolnegro.characters.profiles import Profile
+from rolnegro.scenes.actions.ability_tests import ask_for_test, waive_test
+from rolnegro.scenes.actions.staging import Staging, restage
+from tests.access.visits import ONE_USE, cursor_of
+from tests.factories import by, make_character
+from tests.play.table import GM, Table
+
+pytestmark = pytest.mark.django_db
+
+
+def story(table):
+    """Plays one step at a time, and says what it was. Lourdes arrives after the first test was asked for."""
+    gm, keys = table.members[GM], table.keys
+
+    def stage(*names, title="La brecha"):
+        staging = Staging(title, [keys[name] for name in names], open_to_spectators=True)
+        restage(by(gm), table.scene, staging, with_the_past=False)
+
+    stage("Greta")
+    ask_for_test(by(gm), table.scene, [keys["Greta"]], AbilityTest("health", 4))
+    stage("Greta", "Lourdes")
+    keys["Fabian"] = make_character(gm, None, "Fabian").key
+    table.start(fighters=[keys["Greta"], keys["Lourdes"]])
+    yield "the start"
+    waive_test(by(gm), table.prompt("Greta", "test"))
+    yield "a test waived"
+    table.post(GM, "Alto.", speaker="new", new_speaker="El sereno")
+    yield "a post"
+    editing.rewrite(by(gm), table.campaign.characters.get(name="El sereno").key, Profile("Don Braulio"))
+    yield "a speaker renamed"
+    stage("Greta", "Lourdes", "Fabian", title="El muro")
+    yield "a new title"
+    casting.set_listed(by(gm), keys["Fabian"], listed=True)
+    yield "a character revealed"
+    stage("Greta", "Lourdes", title="El muro")
+    yield "a character leaving"
+    editing.rewrite(by(gm), keys["Greta"], Profile("Greta Lund"))
+    yield "a character renamed"
+    ask_for_test(by(gm), table.scene, [keys["Greta"]], AbilityTest("stealth", 4))
+    yield "a test asked for"
+    stealth = table.campaign.all_abilities["stealth"]
+    edit_ability(by(gm), stealth.key, "Escurrirse", stealth.group, retired=False)
+    yield "an ability renamed"
+    table.answer("Greta", "spend", spend=2)
+    yield "a declaration"
+    table.undo()
+    yield "an undo"
+    editing.adjust(by(gm), keys["Lourdes"], SheetEdit(points={"fighting": Change(6, 1)}), "Cansada")
+    yield "her own sheet"
+
+
+def test_visible_activity_moves_the_cursor():
+    table = Table()
+    table.seat("spectator", Role.SPECTATOR)
+    steps, missed = story(table), []
+    next(steps)
+
+    def look(who, route, key):
+        page = table.get(who, route, key).text
+        return cursor_of(page), ONE_USE.sub("", page).replace(cursor_of(page), "")
+
+    open_pages = [("Lourdes", "scene", table.scene), ("spectator", "combat_log", table.fight)]
+    seen = {page: look(*page) for page in open_pages}
+    for step in steps:
+        before, seen = seen, {page: look(*page) for page in open_pages}
+        changed = [page for page in open_pages if seen[page][1] != before[page][1]]
+        assert changed, f"{step} shows on no page"
+        missed += [(step, *page[:2]) for page in changed if seen[page][0] == before[page][0]]
+    assert missed == []
