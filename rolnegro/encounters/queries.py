@@ -49,7 +49,7 @@ def undoable(of: Encounter) -> CombatLogEntry | None:
 
 def posts(seat: Access) -> QuerySet[Post]:
     """A scene's posts, with the log entries that they show."""
-    entries = CombatLogEntry.objects.select_related("encounter", "undoes").defer(
+    entries = CombatLogEntry.objects.select_related("encounter", "undoes__action").defer(
         "state", "command", "undoes__state", "undoes__command"
     )
     return queries.posts(seat).prefetch_related(Prefetch("entry", entries))

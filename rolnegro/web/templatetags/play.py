@@ -73,6 +73,13 @@ def sentences(entry: CombatLogEntry, kind: str, campaign: Campaign) -> list[str]
     ]
 
 
+@register.simple_tag
+def summary(entry: CombatLogEntry, kind: str, campaign: Campaign) -> str:
+    """The action that an entry begins, for an undo. Closing a phase may have taken many entries."""
+    closing = [_("The phase was closed.")] if entry.action.verb == "encounter.close_phase" else []
+    return " ".join([*closing, *sentences(entry, kind, campaign)[:2]])
+
+
 @register.filter
 def fate_sentence(fate: Fate, name: str) -> str:
     return word_fate(fate) % {"name": name}
