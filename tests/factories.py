@@ -53,6 +53,8 @@ def make_character(gm, player, name, *effects, **ratings):
     status = Character.Status.APPROVED
     character = create_character(act, name=name, player=player, status=status, listed=player is not None)
     for ability, rating in ({"fighting": 6, "athletics": 4, "health": 4, "stability": 4} | ratings).items():
-        ledger.record(act, character, setting_pool(ability, Pool(rating, rating), character.sheet), Cause.CREATION)
+        ledger.record(
+            act, character, setting_pool(ability, Pool(rating, rating), character.sheet), Cause.CREATION
+        )
     ledger.record(act, character, [PushChange(2), *effects], Cause.CREATION)
     return character

@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, QueryDict
 from django.urls import resolve, reverse
 
 from rolnegro.accounts.models import User
+from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.queries import encounters
 from rolnegro.scenes.access import to_all_scenes
@@ -37,7 +38,7 @@ def same_page(request: HttpRequest, address: str) -> str | None:
 
 def best_page(user: User) -> str:
     """A scene that waits for them; failing that, one with a fight on; failing that, their campaign."""
-    member = user.memberships.filter(active=True).order_by("pk").first()
+    member = Membership.objects.filter(user=user, active=True).order_by("pk").first()
     if member is None:
         return reverse("home")
     reader = Reader(member)
