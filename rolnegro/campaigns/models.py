@@ -11,6 +11,8 @@ from combat.cards import Limits
 from combat.fight.state import Order, Settings
 from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
 from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.sombra_rules import RULES, default_rules
+from sombra.rules import Rules
 
 ORDERS = {
     Order.HIGHEST_FIRST.value: _("Highest spend first"),
@@ -24,6 +26,9 @@ class Campaign(Keyed):
     synopsis = models.TextField(blank=True)
     sequence = models.BigIntegerField(default=0)  # Of its latest action. It counts secrets: never show it.
 
+    uses_group_fights = models.BooleanField(default=True)
+    uses_sombra = models.BooleanField(default=True)
+
     order = models.CharField(max_length=16, choices=ORDERS, default=Order.HIGHEST_FIRST.value)
     strict_order = models.BooleanField(default=False)
     toll_after_failure = models.BooleanField(default=True)
@@ -31,6 +36,7 @@ class Campaign(Keyed):
     shock_limit = models.PositiveSmallIntegerField(default=3)
     point_budget = models.PositiveSmallIntegerField(null=True, blank=True)
     stored_abilities = models.JSONField(default=default_abilities)
+    stored_sombra = models.JSONField(default=default_rules)
 
     def __str__(self) -> str:
         return self.title
@@ -53,6 +59,10 @@ class Campaign(Keyed):
 
     def ability_name(self, key: str) -> str:
         return self.all_abilities[key].name
+
+    @cached_property
+    def sombra(self) -> Rules:
+        return RULES.load(self.stored_sombra)
 
 
 class Role(models.TextChoices):

@@ -50,7 +50,7 @@ class Reader:
         return (
             (Q(reach=Reach.EVERYONE) & witnessed)
             | Q(reach=Reach.NAMED, audience__in=named)
-            | Q(author=self.member)
+            | (Q(author=self.member) & ~Q(reach=Reach.BLIND))
         )
 
 
@@ -62,6 +62,7 @@ class Address:
 
 EVERYONE = Address()
 GM_ALONE = Address(Reach.GM)
+BLIND = Address(Reach.BLIND)
 
 
 def to_characters(act: Act, characters: Iterable[Character]) -> Address:

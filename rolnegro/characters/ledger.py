@@ -3,11 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from combat.effects import Effect, PoolChange, PushChange, RatingChange, applied, fitted, inverse
+from combat import effects as combat_effects
+from combat.effects import PoolChange, PushChange, RatingChange
 from combat.sheets import Sheet
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import Address, addressing
-from rolnegro.characters.models import EFFECT, SHEET, Cause, Character, LedgerLine, Reach
+from rolnegro.characters.audiences import BLIND, Address, addressing
+from rolnegro.characters.models import (
+    EFFECT,
+    SHEET,
+    SOMBRA_SHEET,
+    Cause,
+    Character,
+    Effect,
+    LedgerLine,
+    Reach,
+)
+from sombra import effects as sombra_effects
 
 
 class NoLongerFits(Exception):
@@ -19,21 +30,26 @@ class NoLongerFits(Exception):
 
 
 def record(act: Act, character: Character, effects: Iterable[Effect], cause: Cause, reason: str = "") -> None:
-    """Apply effects, each of which must fit, and write a line for each."""
-    sheet, lines = character.sheet, []
-    address = addressing(act, Address(Reach.NAMED, character.own_audience))
+    """Apply effects, each of which must fit its rule set's sheet, and write a line for each."""
+    sheet, sombra_sheet, lines = character.sheet, character.sombra_sheet, []
     for effect in effects:
-        sheet = applied(effect, sheet)
-        after, stored = _number_after(effect, sheet), EFFECT.dump(effect)
-        lines.append(
-            LedgerLine(
-                character=character, stored_effect=stored, after=after, cause=cause, reason=reason, **address
-            )
-        )
+        address, after = Address(Reach.NAMED, character.own_audience), None
+        if isinstance(effect, sombra_effects.Effect):
+            sombra_sheet = sombra_effects.applied(effect, sombra_sheet)
+            # Blind, since the action may be a player's: a medic must not read the truth off the ledger.
+            address = BLIND if sombra_effects.is_secret(effect) else address
+        else:
+            sheet = combat_effects.applied(effect, sheet)
+            after = _number_after(effect, sheet)
+        fields = {"stored_effect": EFFECT.dump(effect), "after": after, "cause": cause, "reason": reason}
+        lines.append(LedgerLine(character=character, **fields, **addressing(act, address)))
     if lines:
         LedgerLine.objects.bulk_create(lines)
-        character.stored_sheet = SHEET.dump(sheet)
-        character.save(update_fields=["stored_sheet"])
+        character.stored_sheet, character.stored_sombra_sheet = (
+            SHEET.dump(sheet),
+            SOMBRA_SHEET.dump(sombra_sheet),
+        )
+        character.save(update_fields=["stored_sheet", "stored_sombra_sheet"])
 
 
 def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, partly: bool) -> None:
@@ -47,14 +63,23 @@ def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, p
     for line in lines:
         line.character = characters[line.character_id]
     for effect, summed in _net_effects(lines):
-        character, wanted = summed[0].character, inverse(effect)
-        possible = fitted(wanted, character.sheet)
+        character = summed[0].character
+        wanted, possible = _reversal(effect, character)
         if possible != wanted:
             misfits += summed
         if possible:
             record(act, character, [possible], cause, reason)
     if misfits and not partly:
         raise NoLongerFits(misfits)
+
+
+def _reversal(effect: Effect, character: Character) -> tuple[Effect, Effect | None]:
+    """The effect's inverse, and as much of that as fits."""
+    if isinstance(effect, sombra_effects.Effect):
+        back = sombra_effects.inverse(effect)
+        return back, sombra_effects.fitted(back, character.sombra_sheet)
+    inverse = combat_effects.inverse(effect)
+    return inverse, combat_effects.fitted(inverse, character.sheet)
 
 
 def _net_effects(lines: list[LedgerLine]) -> Iterator[tuple[Effect, list[LedgerLine]]]:

@@ -4,13 +4,18 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from combat.effects import Effect
+import combat.effects
+import sombra.effects
+import sombra.sheets
 from combat.sheets import Sheet
 from rolnegro.campaigns.keys import Keyed, new_key
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.campaigns.stored import Format
 
+Effect = combat.effects.Effect | sombra.effects.Effect
+
 SHEET = Format[Sheet](Sheet, version=1)
+SOMBRA_SHEET = Format[sombra.sheets.Sheet](sombra.sheets.Sheet, version=1)
 EFFECT = Format[Effect](Effect, version=1)
 RATINGS = Format[dict[str, int]](dict[str, int], version=1)
 NAMES = Format[tuple[str, ...]](tuple[str, ...], version=1)
@@ -18,6 +23,10 @@ NAMES = Format[tuple[str, ...]](tuple[str, ...], version=1)
 
 def blank_sheet() -> dict[str, Any]:
     return SHEET.dump(Sheet())
+
+
+def blank_sombra_sheet() -> dict[str, Any]:
+    return SOMBRA_SHEET.dump(sombra.sheets.Sheet())
 
 
 def no_ratings() -> dict[str, Any]:
@@ -38,7 +47,7 @@ class Audience(models.Model):
 
 
 class Character(Keyed):
-    """With no player it is the GM's. Its sheet is empty until approval, and changes only by the ledger."""
+    """With no player it is the GM's. It has a sheet for each rule set, which changes only by the ledger."""
 
     class Status(models.TextChoices):
         DRAFT = "draft", pgettext_lazy("character", "Draft")
@@ -52,6 +61,7 @@ class Character(Keyed):
     status = models.CharField(max_length=16, choices=Status, default=Status.DRAFT)
     listed = models.BooleanField(default=False)  # Whether the whole table knows that the character exists.
     stored_sheet = models.JSONField(default=blank_sheet)
+    stored_sombra_sheet = models.JSONField(default=blank_sombra_sheet)
     own_audience = models.OneToOneField(Audience, models.RESTRICT, related_name="+")
     stored_investigative = models.JSONField(default=no_names)
 
@@ -84,6 +94,11 @@ class Character(Keyed):
     def sheet(self) -> Sheet:
         return SHEET.load(self.stored_sheet)
 
+    @property
+    def sombra_sheet(self) -> sombra.sheets.Sheet:
+        """The truth. Anyone but a GM is shown `as_believed()`."""
+        return SOMBRA_SHEET.load(self.stored_sombra_sheet)
+
 
 class Grant(models.Model):
     audience = models.ForeignKey(Audience, models.CASCADE, related_name="grants")
@@ -101,6 +116,7 @@ class Reach(models.TextChoices):
     EVERYONE = "everyone", _("Everyone in the scene")
     NAMED = "named", _("Only some characters")
     GM = "gm", _("The GM alone")
+    BLIND = "blind"  # The GM alone, and not even the row's author.
 
 
 class Addressed(models.Model):

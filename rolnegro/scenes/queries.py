@@ -17,7 +17,7 @@ def posts(seat: Access) -> QuerySet[Post]:
     return (
         seat.scene.posts.filter(seat.may_read)
         .select_related("character", "author", "audience")
-        .defer("character__stored_sheet", "character__description")
+        .defer("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
         .prefetch_related(Prefetch("audience__grants", grants))
     )
 

@@ -10,12 +10,14 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from combat.refusals import Refusal
+import combat.refusals
+import sombra.refusals
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, earlier_result
 from rolnegro.characters.audiences import Reader
 from rolnegro.web.wording.refusals import word_refusal
+from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -51,8 +53,10 @@ def submit(
         return act(sent)
     except Refused as refused:
         form.add_error(refused.field if refused.field in form.fields else None, refused.message)
-    except Refusal as refusal:
+    except combat.refusals.Refusal as refusal:
         form.add_error(None, word_refusal(refusal, reader.campaign))
+    except sombra.refusals.Refusal as refusal:
+        form.add_error(None, word_sombra_refusal(refusal))
     return None
 
 

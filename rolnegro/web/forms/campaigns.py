@@ -11,7 +11,7 @@ from rolnegro.web.wording.abilities import CLASSES
 
 ROLES = {
     Role.PLAYER.value: _("Player: plays characters, and reads what they may read"),
-    Role.SPECTATOR.value: _("Spectator: only reads, in the scenes opened to spectators"),
+    Role.SPECTATOR.value: _("Spectator: reads the scenes opened to spectators, and plays no character"),
     Role.GM.value: _("GM: reads every secret, and can change everything"),
 }
 

@@ -14,6 +14,7 @@ from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.fields import ProseField
 
 DIRECTOR, NEWCOMER = "director", "new"
+REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]
 
 
 class PostForm(forms.Form):
@@ -22,7 +23,7 @@ class PostForm(forms.Form):
     body = ProseField(label=_("Your post"), rows=6)
     notes = ProseField(label=_("Game notes"), rows=3, help_text=_("Out of character, for the same readers."))
     reach = forms.ChoiceField(
-        label=_("Recipients"), choices=Reach.choices, initial=Reach.EVERYONE, widget=forms.RadioSelect
+        label=_("Recipients"), choices=REACHES, initial=Reach.EVERYONE, widget=forms.RadioSelect
     )
     recipients = ManyOf(label=_("Who reads it, besides the GM"), required=False)
 

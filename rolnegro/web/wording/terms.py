@@ -11,6 +11,7 @@ from combat.margins import Lead
 from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.campaigns.models import ORDERS
+from rolnegro.web.wording import sombra_terms
 
 Names = dict[str, StrOrPromise]
 
@@ -92,4 +93,5 @@ TERMS: dict[str, Names] = {
     "order": dict(ORDERS),
     "phase": PHASES,
     "severity": SEVERITIES,
+    **sombra_terms.TERMS,
 }

@@ -1,0 +1,50 @@
+"""A campaign's Sistema Sombra rules as stored, and the names of its traits."""
+
+from typing import Any
+
+from django.utils.translation import pgettext_lazy
+
+from rolnegro.campaigns.stored import Format
+from sombra.rules import Rules
+from sombra.traits import Attribute, Quality, Skill
+
+RULES = Format[Rules](Rules, version=1)
+
+_DEFAULT_NAMES = {
+    "strength": pgettext_lazy("trait", "Strength"),
+    "resistance": pgettext_lazy("trait", "Resistance"),
+    "vitality": pgettext_lazy("trait", "Vitality"),
+    "agility": pgettext_lazy("trait", "Agility"),
+    "coordination": pgettext_lazy("trait", "Coordination"),
+    "speed": pgettext_lazy("trait", "Speed"),
+    "concentration": pgettext_lazy("trait", "Concentration"),
+    "intuition": pgettext_lazy("trait", "Intuition"),
+    "perception": pgettext_lazy("trait", "Perception"),
+    "invention": pgettext_lazy("trait", "Invention"),
+    "logic": pgettext_lazy("trait", "Logic"),
+    "will": pgettext_lazy("trait", "Will"),
+    "handguns": pgettext_lazy("trait", "Handguns"),
+    "long_guns": pgettext_lazy("trait", "Long guns"),
+    "automatic_weapons": pgettext_lazy("trait", "Automatic weapons"),
+    "blades": pgettext_lazy("trait", "Blades"),
+    "clubs": pgettext_lazy("trait", "Clubs"),
+    "brawl": pgettext_lazy("trait", "Brawl"),
+    "drive": pgettext_lazy("trait", "Drive"),
+    "jump": pgettext_lazy("trait", "Jump"),
+    "sneak": pgettext_lazy("trait", "Sneak"),
+    "notice": pgettext_lazy("trait", "Notice"),
+    "medicine": pgettext_lazy("trait", "Medicine"),
+    "tinker": pgettext_lazy("trait", "Mechanics"),
+    "streetwise": pgettext_lazy("trait", "Streetwise"),
+    "intimidate": pgettext_lazy("trait", "Intimidate"),
+    "ambidextrous": pgettext_lazy("trait", "Ambidextrous"),
+}
+
+
+def default_rules() -> dict[str, Any]:
+    return RULES.dump(Rules())
+
+
+def trait_name(trait: Attribute | Skill | Quality) -> str:
+    """A default trait reads in each reader's language, until the GM renames it."""
+    return trait.name or str(_DEFAULT_NAMES[trait.key])

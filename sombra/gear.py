@@ -1,0 +1,115 @@
+"""Weapons, armour and cover."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sombra.tables import DamageType, Location, Zone
+from sombra.traits import BRAWL
+
+
+class Recoil(StrEnum):
+    NORMAL = "normal"
+    STRONG = "strong"
+    SEVERE = "severe"
+
+
+STRENGTH_FOR = {Recoil.NORMAL: 3, Recoil.STRONG: 5, Recoil.SEVERE: 7}
+
+
+class Ammunition(StrEnum):
+    PIERCING = "piercing"
+    NORMAL = "normal"
+    STOPPING = "stopping"
+
+
+class Feed(StrEnum):
+    """A revolver is loaded with loose rounds, and never jams."""
+
+    MAGAZINE = "magazine"
+    LOOSE = "loose"
+    REVOLVER = "revolver"
+
+
+@dataclass(frozen=True)
+class Firearm:
+    """`ranges` has the far end, in metres, of each of the five bands from very easy to very hard."""
+
+    ranges: tuple[int, int, int, int, int]
+    capacity: int
+    feed: Feed = Feed.MAGAZINE
+    rate: int = 1
+    recoil: Recoil = Recoil.NORMAL
+
+
+@dataclass(frozen=True)
+class Weapon:
+    """With no `firearm` it is for melee."""
+
+    name: str
+    skill: str
+    damage_type: DamageType
+    bonus: int = 0
+    two_handed: bool = False
+    firearm: Firearm | None = None
+
+
+FISTS = Weapon("", BRAWL, DamageType.BLUNT)
+
+
+class Grip(StrEnum):
+    """The main hand is the right."""
+
+    MAIN = "main"
+    OFF = "off"
+    STOWED = "stowed"
+    DROPPED = "dropped"
+
+
+class Repair(StrEnum):
+    WORKING = "working"
+    JAMMED = "jammed"
+    RUINED = "ruined"
+
+
+@dataclass(frozen=True)
+class Carried:
+    """A weapon that somebody has, as a copy. Its key is unique on that sheet."""
+
+    key: str
+    weapon: Weapon
+    grip: Grip = Grip.STOWED
+    loaded: int = 0
+    spare: int = 0
+    ammunition: Ammunition = Ammunition.NORMAL
+    repair: Repair = Repair.WORKING
+
+    @property
+    def arms(self) -> tuple[Location, ...]:
+        """The arms that hold it: none unless it is in hand."""
+        if self.grip not in (Grip.MAIN, Grip.OFF):
+            return ()
+        if self.weapon.two_handed:
+            return Location.RIGHT_ARM, Location.LEFT_ARM
+        return (Location.RIGHT_ARM if self.grip is Grip.MAIN else Location.LEFT_ARM,)
+
+    @property
+    def capacity(self) -> int:
+        return self.weapon.firearm.capacity if self.weapon.firearm else 0
+
+
+@dataclass(frozen=True)
+class Armour:
+    """It takes `protection` off the damage in its zones, and nothing off the impact. Pieces add up."""
+
+    name: str
+    protection: int
+    zones: tuple[Zone, ...]
+
+
+@dataclass(frozen=True)
+class Cover:
+    """`full` cover hides more than half the body."""
+
+    name: str
+    resistance: int
+    full: bool = False

@@ -1,0 +1,59 @@
+"""Treating, examining and healing wounds."""
+
+from dataclasses import replace
+
+from sombra.effects import Effect, Examined, WoundChange
+from sombra.rolls import Check, Outcome
+from sombra.rules import Rules
+from sombra.sheets import Mark, Sheet
+from sombra.wounds import Wound
+
+
+def treatable(patient: Sheet, medic: str) -> tuple[Wound, ...]:
+    """What a medic can see to be bleeding, or that nobody has tried to treat: the most urgent first."""
+    known = () if Mark.DEAD in patient.marks else patient.as_believed(medic).wounds
+    needy = [wound for wound in known if wound.bleeds_every or not wound.treated]
+    return tuple(sorted(needy, key=lambda wound: (not wound.bleeds_every, wound.bleeds_every, -wound.lost)))
+
+
+def restores(check: Check, rules: Rules) -> int:
+    """What a first try gives back: the lower damage die, or twice that for a critical."""
+    house = rules.house
+    factor = house.critical_treatment_factor if check.outcome is Outcome.CRITICAL else house.treatment_factor
+    return factor * check.low if check.succeeded else 0
+
+
+def treat(patient: Sheet, key: str, check: Check, rules: Rules) -> tuple[Effect, ...]:
+    """A success stops the bleeding. Only the first try, however it went, can restore points."""
+
+    def treated(wound: Wound) -> Wound | None:
+        points = 0 if wound.treated else restores(check, rules)
+        stopped = replace(wound, bleeds_every=0, clock=0) if check.succeeded else wound
+        return _healed(replace(stopped, treated=True), points)
+
+    return _changes([(felt, wound, treated(wound)) for felt, wound in _copies(patient, key)])
+
+
+def heal(patient: Sheet, key: str, points: int) -> tuple[Effect, ...]:
+    """Rest, or any healing that the GM applies by hand."""
+    return _changes([(felt, wound, _healed(wound, points)) for felt, wound in _copies(patient, key)])
+
+
+def examine(patient: Sheet, medic: str, check: Check) -> tuple[Effect, ...]:
+    """A success shows the medic the truth of every wound that the patient has now."""
+    unseen = [wound.key for wound in patient.wounds if (medic, wound.key) not in patient.examined]
+    return tuple(Examined(medic, key) for key in unseen) if check.succeeded else ()
+
+
+def _copies(patient: Sheet, key: str) -> list[tuple[bool, Wound]]:
+    both = [(False, wound) for wound in patient.wounds] + [(True, wound) for wound in patient.felt]
+    return [(felt, wound) for felt, wound in both if wound.key == key]
+
+
+def _healed(wound: Wound, points: int) -> Wound | None:
+    """A wound with nothing left to heal is gone, and its penalty with it."""
+    return replace(wound, healed=wound.healed + points) if points < wound.lost else None
+
+
+def _changes(changes: list[tuple[bool, Wound, Wound | None]]) -> tuple[Effect, ...]:
+    return tuple(WoundChange(*change) for change in changes if change[1] != change[2])

@@ -1,0 +1,58 @@
+"""All that a campaign can change: its lists, its tables, the house values and its settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sombra import tables, traits
+from sombra.refusals import Refusal
+from sombra.tables import DamageType, Degree, Formula, Location
+from sombra.traits import Attribute, Quality, Skill
+
+
+@dataclass(frozen=True)
+class House:
+    """Numbers of our own, for which no published source was found. Distances are in metres."""
+
+    untrained_level: int = 0
+    primary_initiative: tuple[str, ...] = (traits.SPEED, traits.PERCEPTION)
+    secondary_initiative: tuple[str, ...] = (traits.AGILITY,)
+    recoil_penalty: int = 5
+    rounds_to_clear_a_jam: int = 1
+    undeclared_defence_penalty: int = 5
+    treatment_factor: int = 1
+    """A first treatment restores the lower damage die this many times."""
+    critical_treatment_factor: int = 2
+    walk: int = 6
+    run: int = 18
+    reach: int = 2
+
+
+@dataclass(frozen=True)
+class Rules:
+    attributes: tuple[Attribute, ...] = traits.ATTRIBUTES
+    skills: tuple[Skill, ...] = traits.SKILLS
+    qualities: tuple[Quality, ...] = traits.QUALITIES
+    locations: tuple[Location, ...] = tables.LOCATIONS
+    damage: Mapping[DamageType, Formula] = field(default_factory=lambda: tables.DAMAGE)
+    light: Degree = field(default_factory=lambda: tables.LIGHT)
+    grave: Degree = field(default_factory=lambda: tables.GRAVE)
+    house: House = field(default_factory=House)
+    hit_point_factor: int = 3
+    sure_extremes: bool = False
+    modified_sums: bool = False
+    """Whether opposed rolls of one kind compare modified sums, as the publisher does, and not natural ones."""
+    hidden_share: int = 0
+    """The percentage of each wound that is hidden from its player, unless the GM says otherwise."""
+
+    def trait(self, key: str) -> Attribute | Skill:
+        listed: tuple[Attribute | Skill, ...] = (*self.attributes, *self.skills)
+        for trait in listed:
+            if trait.key == key:
+                return trait
+        raise Refusal("unknown_trait")
+
+    def is_physical(self, key: str) -> bool:
+        trait = self.trait(key)
+        return (
+            self.is_physical(trait.attribute) if isinstance(trait, Skill) else trait.group in traits.PHYSICAL
+        )

@@ -1,0 +1,60 @@
+"""Wounds, and the hit points that they leave."""
+
+from dataclasses import dataclass, replace
+
+from sombra.rules import Rules
+from sombra.tables import Consequence, Location, Severity
+
+
+@dataclass(frozen=True)
+class Wound:
+    """`bleeds_every` is 0 once it has stopped, and `clock` counts the rounds towards its next point."""
+
+    key: str
+    location: Location
+    damage: int
+    lethal: bool
+    severity: Severity
+    penalty: int = 0
+    bleeds_every: int = 0
+    clock: int = 0
+    bled: int = 0
+    healed: int = 0
+    treated: bool = False
+    """Whether anyone has tried, since only the first try restores points."""
+
+    @property
+    def lost(self) -> int:
+        return self.damage + self.bled - self.healed
+
+    def after(self, rounds: int) -> "Wound":
+        if not self.bleeds_every:
+            return self
+        points, clock = divmod(self.clock + rounds, self.bleeds_every)
+        return replace(self, bled=self.bled + points, clock=clock)
+
+
+@dataclass(frozen=True)
+class HitPoints:
+    """Every point lost to a lethal wound comes off the blows too. Neither track is shown below 0."""
+
+    maximum: int
+    blows: int
+    wounds: int
+
+
+def hit_points(wounds: tuple[Wound, ...], resistance: int, rules: Rules) -> HitPoints:
+    maximum = rules.hit_point_factor * resistance
+    lethal = sum(wound.lost for wound in wounds if wound.lethal)
+    return HitPoints(maximum, max(0, maximum - sum(wound.lost for wound in wounds)), max(0, maximum - lethal))
+
+
+def assess(
+    key: str, location: Location, damage: int, *, lethal: bool, resistance: int, rules: Rules
+) -> tuple[Wound, Consequence]:
+    """Severity compares the damage that got through with RES. Only lethal wounds bleed."""
+    for severity, degree in ((Severity.GRAVE, rules.grave), (Severity.LIGHT, rules.light)):
+        if damage >= degree.threshold * resistance:
+            consequence, bleeding = degree.consequences[location.zone], degree.bleeds_every if lethal else 0
+            return Wound(key, location, damage, lethal, severity, consequence.penalty, bleeding), consequence
+    return Wound(key, location, damage, lethal, Severity.TRIVIAL), Consequence()
