@@ -1,11 +1,15 @@
-"""The decks and the bestiary are the GM's secret: anyone else finds them empty."""
+"""The decks, the bestiary and the catalogue are the GM's secret: anyone else finds them empty."""
+
+from typing import TypeVar
 
 from django.db.models import QuerySet
 from django.db.models.functions import Lower
 
 from combat.cards import Stakes
 from rolnegro.campaigns.models import Membership
-from rolnegro.decks.models import Card, Code, Foe, stakes_of
+from rolnegro.decks.models import Armour, Card, Code, Cover, Entry, Foe, Template, Weapon, stakes_of
+
+E = TypeVar("E", bound=Entry)
 
 
 def cards(member: Membership) -> QuerySet[Card]:
@@ -28,6 +32,27 @@ def foes(member: Membership) -> QuerySet[Foe]:
 def killing_stakes(member: Membership) -> Stakes:
     """What a failed Stability test deals to someone who killed the helpless or an intelligent creature."""
     return stakes_of(cards(member).filter(code__in=[Code.KILLING_MINOR, Code.KILLING_MAJOR]))
+
+
+def entries(kind: type[E], member: Membership) -> QuerySet[E]:
+    rows = kind._default_manager.filter(campaign=member.campaign_id).order_by(Lower("name"), "pk")
+    return rows if _may_read(member) else rows.none()
+
+
+def weapons(member: Membership) -> QuerySet[Weapon]:
+    return entries(Weapon, member)
+
+
+def armours(member: Membership) -> QuerySet[Armour]:
+    return entries(Armour, member)
+
+
+def covers(member: Membership) -> QuerySet[Cover]:
+    return entries(Cover, member)
+
+
+def templates(member: Membership) -> QuerySet[Template]:
+    return entries(Template, member)
 
 
 def _may_read(member: Membership) -> bool:

@@ -1,4 +1,4 @@
-"""What a new campaign starts with, so that its GM can open a fight at once."""
+"""The cards and foes that a new campaign starts with."""
 
 from django.utils.translation import gettext as _
 
@@ -6,12 +6,11 @@ from combat.cards import Severity
 from combat.foes import TIERS
 from combat.sheets import Named
 from rolnegro.campaigns.write_path import Act
-from rolnegro.decks.actions import CardDraft, FoeDraft, write_card, write_foe
+from rolnegro.decks.actions.cards_and_foes import CardDraft, FoeDraft, write_card, write_foe
 from rolnegro.decks.models import Card, Code, Foe, Kind
 
 
 def stock(act: Act) -> None:
-    """Written in the active language. From then on they are the GM's own text."""
     keys = {
         name: write_card(Card(campaign=act.campaign, code=name if name in Code.values else ""), draft).key
         for name, draft in _cards().items()
