@@ -12,6 +12,7 @@ from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters import ledger
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Cause, Character
+from sombra.new_sheets import outfitting
 
 PASSWORD = "una clave larga"
 
@@ -57,4 +58,13 @@ def make_character(gm, player, name, *effects, **ratings):
             act, character, setting_pool(ability, Pool(rating, rating), character.sheet), Cause.CREATION
         )
     ledger.record(act, character, [PushChange(2), *effects], Cause.CREATION)
+    return character
+
+
+@transaction.atomic
+def make_sombra(gm, character, sheet):
+    """Give a character this Sistema Sombra sheet, with whatever wounds it has."""
+    act = begin(lock(gm.campaign_id), gm, "character.outfit", Submission(gm))
+    character.refresh_from_db()
+    ledger.record(act, character, outfitting(sheet, character.sombra_sheet), Cause.CREATION)
     return character

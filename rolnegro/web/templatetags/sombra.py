@@ -1,15 +1,46 @@
-"""Filters for Sistema Sombra. Its codes are worded by the `term` filter."""
+"""Tags and filters for Sistema Sombra. Its codes are worded by the `term` filter."""
+
+from typing import Any
 
 from django import template
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.web.wording.sombra_terms import word_modifier
+from rolnegro.web.wording.wounds import word_wound, wound_notes
+from sombra.sheets import Sheet
+from sombra.tables import Location, Severity
 
 register = template.Library()
 register.filter(word_modifier)
+register.filter(word_wound)
 
 
 @register.filter
 def trait(key: str, campaign: Campaign) -> str:
     return trait_name(campaign.sombra.trait(key))
+
+
+@register.inclusion_tag("sombra/hit_points.html")
+def hit_points(sheet: Sheet, campaign: Campaign, *, apparent: bool = False) -> dict[str, Any]:
+    """The apparent figures are added if they may differ, so a player must be handed `sheet.as_believed()`."""
+    believed = sheet.as_believed().hit_points(campaign.sombra)
+    return {
+        "points": sheet.hit_points(campaign.sombra),
+        "apparent": believed if apparent or sheet.felt != sheet.wounds else None,
+    }
+
+
+@register.inclusion_tag("sombra/silhouette.html")
+def silhouette(sheet: Sheet) -> dict[str, Any]:
+    """It tells true wounds from felt ones, so a player must be handed `sheet.as_believed()`."""
+    felt = {wound.key: wound for wound in sheet.felt}
+    parts, wounds = {}, []
+    for location in Location:
+        here = sorted((one for one in sheet.wounds if one.location is location), key=lambda one: -one.damage)
+        worst = max((one.severity for one in here), key=list(Severity).index, default="unhurt")
+        parts[location.value] = {"worst": worst, "lost": sum(one.lost for one in here)}
+        wounds += [
+            (word_wound(one), wound_notes(one), one != felt.get(one.key), felt.get(one.key)) for one in here
+        ]
+    return {"parts": parts, "wounds": wounds}

@@ -4,14 +4,18 @@ from typing import assert_never
 
 from django.utils.translation import gettext as _
 
-from combat.effects import Deal, Discard, Effect, FateChange, PoolChange, PushChange, RatingChange
+from combat.effects import Deal, Discard, FateChange, PoolChange, PushChange, RatingChange
 from rolnegro.campaigns.models import Campaign
-from rolnegro.characters.models import LedgerLine
+from rolnegro.characters.models import Effect, LedgerLine
 from rolnegro.web.wording.numbers import signed
+from rolnegro.web.wording.sombra_ledger import word_sombra_effect
 from rolnegro.web.wording.terms import FATES
+from sombra import effects as sombra_effects
 
 
 def word_effect(effect: Effect, campaign: Campaign) -> str:
+    if isinstance(effect, sombra_effects.Effect):
+        return word_sombra_effect(effect, campaign)
     match effect:
         case PoolChange(ability, by):
             return f"{campaign.ability_name(ability)} {signed(by)}"
