@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from rolnegro.encounters import sights
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions.ability_tests import PROMPT_KIND
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
-from rolnegro.web.answers import form_for
+from rolnegro.web.answers import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.web.answers.base import Answer
 from rolnegro.web.forms.encounters import ProposalForm
 
@@ -30,7 +29,7 @@ def situation(seat: Access) -> Situation:
     }
     # An invitation to narrate outlives its fight, which may lie outside the stretch that they can read.
     asked = {prompt for sight in shown.values() for prompt in sight.prompts}
-    own = [prompt for prompt in own if prompt.kind == PROMPT_KIND or prompt in asked]
+    own = [prompt for prompt in own if prompt.kind in OUTSIDE_ENCOUNTERS or prompt in asked]
     own.sort(key=lambda prompt: (not prompt.is_awaited, prompt.kind != "narrate"))
     return Situation(
         answers=[form_for(prompt, seat, shown.get(prompt.topic)) for prompt in own],

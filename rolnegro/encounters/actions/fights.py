@@ -19,6 +19,7 @@ from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.queries import able_to_roll
+from rolnegro.scenes.rule_sets import require_group_fights
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Challenge:
 @action("fight.start", gm_only=True)
 def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = SILENCE) -> str:
     seat = access.to_scene(Reader(act.actor), scene_key)
+    require_group_fights(act.campaign)
     foe = foes(act.actor).filter(key=challenge.foe).first()
     if foe is None:
         raise Refused(_("That foe is no longer in the bestiary."), field="foe")

@@ -18,6 +18,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt, Scene, Voice
 from rolnegro.scenes.notices import Asked, Attempted
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post, require_open
+from rolnegro.scenes.rule_sets import require_group_fights
 
 PROMPT_KIND = "test"
 TERMS = Format[AbilityTest](AbilityTest, version=1)
@@ -72,6 +73,7 @@ def _close(act: Act, prompt_key: str) -> tuple[Prompt, Character]:
 
 
 def _able(seat: Access, keys: Sequence[str]) -> list[Character]:
+    require_group_fights(seat.reader.campaign)
     characters = [character for character in queries.able_to_roll(seat) if character.key in keys]
     if not characters or len(characters) < len(set(keys)):
         raise Refused(_("Only a character who is in this scene, and still in play, can take a test."))

@@ -7,12 +7,12 @@ from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import sights
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions.ability_tests import PROMPT_KIND
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import prompt_to_answer
 from rolnegro.web.access import for_members
-from rolnegro.web.answers import form_for
+from rolnegro.web.answers import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.web.forms.posts import PostForm
+from rolnegro.web.previews import is_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submission, submit
 from rolnegro.web.views.scenes import scene_url
 
@@ -22,15 +22,16 @@ def prompt(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     asked, seat = prompt_to_answer(reader, key)
     if not asked.is_open:
         return _too_late(request, asked, seat)
-    sight = None if asked.kind == PROMPT_KIND else sights.of(reader, asked.topic)
+    sight = None if asked.kind in OUTSIDE_ENCOUNTERS else sights.of(reader, asked.topic)
     if sight and not sight.asks(asked):
         return _too_late(request, asked, seat)
     form = form_for(asked, seat, sight, posted(request))
+    page = {"scene": seat.scene, "back": next_page(request, scene_url(seat))}
+    if is_preview(request):
+        return render(request, "prompts/page.html", {"form": form, **page})
     if (post := submit(request, reader, form, form.send)) is not None:
         return _onwards(request, seat, post)
-    return render_form(
-        request, "prompts/page.html", form, scene=seat.scene, back=next_page(request, scene_url(seat))
-    )
+    return render_form(request, "prompts/page.html", form, **page)
 
 
 def _too_late(request: HttpRequest, asked: Prompt, seat: Access) -> HttpResponse:
