@@ -1,6 +1,6 @@
 """Taking, hiding and revealing wounds, and bleeding. Each function gives effects, and changes nothing itself."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import reduce
 
@@ -55,12 +55,18 @@ def inflict(
     return Injury(wound, felt, consequence.stun, names, with_collapse(effects, sheet, rules))
 
 
-def bleed(sheet: Sheet, rounds: int, rules: Rules) -> tuple[Effect, ...]:
+def bleed(
+    sheet: Sheet, rounds: int, rules: Rules, *, only: Collection[str] | None = None
+) -> tuple[Effect, ...]:
     """Wounds bleed whether hidden or not, and each as it is felt besides. The dead bleed no more."""
     if Mark.DEAD in sheet.marks:
         return ()
     both = [(False, wound) for wound in sheet.wounds] + [(True, wound) for wound in sheet.felt]
-    changes = [WoundChange(felt, wound, wound.after(rounds)) for felt, wound in both]
+    changes = [
+        WoundChange(felt, wound, wound.after(rounds))
+        for felt, wound in both
+        if only is None or wound.key in only
+    ]
     return with_collapse([change for change in changes if change.before != change.after], sheet, rules)
 
 

@@ -1,0 +1,98 @@
+"""The roll that each action takes, with every modifier. The form's odds and the round itself both come from here."""
+
+from dataclasses import dataclass
+
+from sombra import shooting
+from sombra.gear import FISTS, Carried, Grip
+from sombra.gunfight import geometry
+from sombra.gunfight.declarations import BURSTS, Action, Declaration, Pace, Verb
+from sombra.gunfight.state import Combatant, Gunfight
+from sombra.modifiers import Attempt, Modifier, attempt, grades
+from sombra.rolls import GRADE
+from sombra.rules import Rules
+from sombra.sheets import Sheet
+from sombra.tables import Location
+from sombra.traits import AGILITY, COORDINATION, MEDICINE, STRENGTH
+
+BARE_HANDS = Carried("", FISTS, Grip.MAIN)
+
+
+def combined_penalty(actions: int, coordination: int) -> int:
+    """A grade for each action after the first, less COO, and never under 1."""
+    return max(1, GRADE * (actions - 1) - coordination) if actions > 1 else 0
+
+
+@dataclass(frozen=True)
+class Actor:
+    """A combatant at one moment of a round."""
+
+    fight: Gunfight
+    who: Combatant
+    sheet: Sheet
+    declaration: Declaration
+    rules: Rules
+
+    def wielding(self, action: Action) -> Carried | None:
+        """The action's weapon, if it is in hand."""
+        carried = self.sheet.carried(action.weapon) if action.weapon else BARE_HANDS
+        return carried if carried and carried.arms else None
+
+    def shot(
+        self,
+        action: Action,
+        gun: Carried,
+        target: Combatant,
+        *,
+        place: int = 0,
+        missed: bool = False,
+        crossing: bool = False,
+    ) -> Attempt:
+        """`place` counts the targets of a burst before this one, and `missed` is about the last of them."""
+        mark = geometry.mark(self.fight, self.who, target, self.rules, crossing=crossing)
+        aimed = self.who.aiming_at == target.key
+        modifiers = shooting.shot_modifiers(
+            self.sheet, gun, mark, self.rules, aimed=aimed, called=action.called
+        )
+        if action.verb in BURSTS:
+            modifiers += shooting.burst_modifiers(
+                spread=action.verb is Verb.SPREAD, place=place, missed=missed
+            )
+        return self._declared(gun.weapon.skill, modifiers, gun.arms)
+
+    def stopping_burst(self, gun: Carried, spared: int) -> Attempt:
+        return attempt(self.sheet, STRENGTH, self.rules, [Modifier("spared", GRADE * spared)], arms=gun.arms)
+
+    def strike(self, action: Action, weapon: Carried) -> Attempt:
+        modifiers = [*shooting.calling(action.called), shooting.off_hand(self.sheet, weapon)]
+        return self._declared(weapon.weapon.skill, modifiers, weapon.arms)
+
+    def defence(self, action: Action, *, declared: bool = True) -> Attempt:
+        """A parry uses Brawl or the weapon's skill, and a dodge AGI x 3. An undeclared one is not an action."""
+        weapon = self.wielding(action) or BARE_HANDS
+        trait, arms = (AGILITY, ()) if action.verb is Verb.DODGE else (weapon.weapon.skill, weapon.arms)
+        modifiers = [shooting.off_hand(self.sheet, weapon)]
+        if declared:
+            return self._declared(trait, modifiers, arms)
+        modifiers.append(Modifier("undeclared", self.rules.house.undeclared_defence_penalty))
+        return self._with_rulings(trait, modifiers, arms)
+
+    def aid(self) -> Attempt:
+        return self._declared(MEDICINE, [], ())
+
+    def free(self, action: Action) -> Attempt:
+        return self._declared(action.trait, [grades(self.who.leave.grades if self.who.leave else 0)], ())
+
+    def _declared(self, trait: str, modifiers: list[Modifier], arms: tuple[Location, ...]) -> Attempt:
+        """Moving further than half a walk is a grade that COO does not reduce."""
+        movement = self.declaration.movement
+        combined = combined_penalty(len(self.declaration.actions), self.sheet.attribute(COORDINATION))
+        running = movement is not None and movement.pace is Pace.RUN
+        return self._with_rulings(
+            trait, [*modifiers, Modifier("combined", combined), Modifier("running", GRADE * running)], arms
+        )
+
+    def _with_rulings(self, trait: str, modifiers: list[Modifier], arms: tuple[Location, ...]) -> Attempt:
+        ruled = [line for line in self.fight.modifiers if line.target in ("", self.who.key, self.who.side)]
+        modifiers = [*modifiers, *(Modifier("ruling", line.value, line.label) for line in ruled)]
+        moving = self.declaration.movement is not None
+        return attempt(self.sheet, trait, self.rules, modifiers, arms=arms, moving=moving)

@@ -1,0 +1,102 @@
+"""What can be asked of a gunfight. One that names its `round` is refused in any other."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from sombra.gunfight.declarations import Declaration
+from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.state import Leave, Ruled, Rulings, Stance
+
+
+@dataclass(frozen=True)
+class Declare:
+    """For one combatant, or for a whole gang."""
+
+    code: ClassVar[str] = "declare"
+    round: int
+    who: tuple[str, ...]
+    declaration: Declaration
+
+
+@dataclass(frozen=True)
+class Quit:
+    code: ClassVar[str] = "quit"
+    who: tuple[str, ...]
+    how: Stance
+
+
+@dataclass(frozen=True)
+class Recruit:
+    key: str
+    name: str
+    gm_run: bool = False
+
+
+@dataclass(frozen=True)
+class Join:
+    """`side` may be one that the fight already has, whose position then stands."""
+
+    code: ClassVar[str] = "join"
+    side: Side
+    recruits: tuple[Recruit, ...]
+    hidden: bool = False
+    surprised: bool = False
+
+
+@dataclass(frozen=True)
+class Place:
+    """A side, or one combatant as an exception. With no position, the combatant is back with their side."""
+
+    code: ClassVar[str] = "place"
+    key: str
+    position: Position | None
+
+
+@dataclass(frozen=True)
+class SetHidden:
+    code: ClassVar[str] = "set_hidden"
+    who: tuple[str, ...]
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class SetModifiers:
+    code: ClassVar[str] = "set_modifiers"
+    modifiers: tuple[Ruled, ...]
+    open_proposals: int = 0
+
+
+@dataclass(frozen=True)
+class RuleOnFreeAction:
+    """It names the declaration that the GM read, in case the player has changed it since."""
+
+    code: ClassVar[str] = "rule_on_free_action"
+    who: str
+    leave: Leave
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class Resolve:
+    """Play the round, or `hold` it back for the GM. A gun's fumble holds it in any case, until it is ruled on."""
+
+    code: ClassVar[str] = "resolve"
+    round: int
+    hold: bool = False
+    rulings: Rulings = field(default_factory=Rulings)
+
+
+@dataclass(frozen=True)
+class Reopen:
+    """Let everyone declare again, and forget the dice."""
+
+    code: ClassVar[str] = "reopen"
+
+
+@dataclass(frozen=True)
+class Stop:
+    code: ClassVar[str] = "stop"
+
+
+Direction = Declare | Quit | Join | Place | SetHidden | SetModifiers | RuleOnFreeAction | Reopen | Stop
+Command = Direction | Resolve

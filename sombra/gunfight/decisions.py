@@ -1,0 +1,44 @@
+"""Who owes what. To the players, a round that is held looks just as it did before."""
+
+from dataclasses import dataclass
+
+from sombra.gunfight import declaring
+from sombra.gunfight.state import Gunfight
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`who` is a combatant's key, or None for the GM. A `secret` one is known to the GM alone."""
+
+    kind: str
+    who: str | None
+    about: str = ""
+    answered: bool = False
+    optional: bool = False
+    secret: bool = False
+
+
+def decisions(fight: Gunfight) -> tuple[Decision, ...]:
+    """A character who cannot act owes nothing. The GM's own need no declaration, so the GM owes only the round."""
+    if fight.ending:
+        return ()
+    players = [] if fight.locked else [who for who in fight.actors if not who.gm_run]
+    owed = [
+        Decision("declare", who.key, str(fight.round), answered=who.declaration is not None)
+        for who in players
+    ]
+    for who in filter(declaring.awaits_leave, players):
+        assert who.declaration is not None
+        owed.append(
+            Decision("free_action", None, f"{who.key} {declaring.fingerprint(who.declaration)}", secret=True)
+        )
+    if fight.held or all(who.declaration is not None for who in players):
+        owed.append(Decision("resolve", None, str(fight.round), secret=True))
+    return tuple(owed)
+
+
+def runs_by_itself(fight: Gunfight) -> bool:
+    """Whether another round can be played with nobody deciding anything."""
+    if fight.ending or fight.held or fight.open_proposals:
+        return False
+    return all(who.declaration is not None or who.hidden for who in fight.actors)

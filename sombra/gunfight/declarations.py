@@ -1,0 +1,95 @@
+"""What a combatant means to do in a round. Weapons and people are named by their keys."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sombra.tables import Location
+
+MAX_ACTIONS = 10
+ANYONE = ""
+"""As a target in a gang's declaration: the enemies are shared out among its members."""
+
+
+class Verb(StrEnum):
+    SHOOT = "shoot"
+    SPREAD = "spread"
+    SWEEP = "sweep"
+    """A concentrated burst."""
+    AIM = "aim"
+    STRIKE = "strike"
+    PARRY = "parry"
+    DODGE = "dodge"
+    TAKE_COVER = "take_cover"
+    RELOAD = "reload"
+    CLEAR = "clear"
+    DRAW = "draw"
+    DRAW_OFF = "draw_off"
+    AID = "aid"
+    FREE = "free"
+
+
+BURSTS = (Verb.SPREAD, Verb.SWEEP)
+SHOTS = (Verb.SHOOT, *BURSTS)
+ATTACKS = (*SHOTS, Verb.STRIKE)
+TARGETED = (*ATTACKS, Verb.AIM, Verb.AID)
+DEFENCES = (Verb.PARRY, Verb.DODGE)
+CALLABLE = (Verb.SHOOT, Verb.STRIKE)
+
+
+@dataclass(frozen=True)
+class Action:
+    """With no `weapon`, a blow or a parry is bare-handed. Only a burst has more than one target.
+
+    A concentrated burst tries to stop after `stop_after` targets. A free action has a `text`, and perhaps a
+    `trait` to roll. An action comes after the one before it, unless it is `together` with it.
+    """
+
+    verb: Verb
+    weapon: str = ""
+    targets: tuple[str, ...] = ()
+    called: Location | None = None
+    stop_after: int | None = None
+    text: str = ""
+    trait: str = ""
+    together: bool = False
+
+
+class Pace(StrEnum):
+    HALF_WALK = "half_walk"
+    RUN = "run"
+
+
+class Heading(StrEnum):
+    """In relation to the first target, or else to the nearest enemy."""
+
+    CLOSER = "closer"
+    AWAY = "away"
+    ACROSS = "across"
+
+
+@dataclass(frozen=True)
+class Movement:
+    pace: Pace
+    heading: Heading
+
+
+class Fallback(StrEnum):
+    """What to do instead of attacking someone who is already down, gone or out of reach."""
+
+    NEXT_TARGET = "next_target"
+    HOLD = "hold"
+    TAKE_COVER = "take_cover"
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """One that `stands` is repeated until its character is hit, runs dry or loses the target."""
+
+    actions: tuple[Action, ...] = ()
+    movement: Movement | None = None
+    fallback: Fallback = Fallback.NEXT_TARGET
+    stands: bool = False
+
+    @property
+    def has_free_action(self) -> bool:
+        return any(action.verb is Verb.FREE for action in self.actions)

@@ -1,0 +1,111 @@
+"""Declaring, and which declarations stand for the next round."""
+
+import hashlib
+from collections.abc import Collection
+from dataclasses import replace
+
+from sombra.gunfight.advice import Adviser
+from sombra.gunfight.declarations import ANYONE, Action, Declaration, Verb
+from sombra.gunfight.events import Declared, Deed, Did
+from sombra.gunfight.move import Move
+from sombra.gunfight.planning import takes_the_whole_round
+from sombra.gunfight.state import Combatant, Gunfight, Leave
+from sombra.refusals import Refusal
+from sombra.sheets import Sheet
+
+
+def adviser(move: Move, who: Combatant) -> Adviser:
+    return Adviser(move.fight, who, move.sheets[who.key], move.rules)
+
+
+def declare(move: Move, keys: tuple[str, ...], declaration: Declaration) -> None:
+    """A player's declaration is known to their side. That of a GM's character is known to the GM alone."""
+    if not keys:
+        raise Refusal("nobody")
+    for key in keys:
+        who = move.fight.combatant(key)
+        own = _adapted(adviser(move, who), declaration)
+        try:
+            adviser(move, who).plan(own)
+        except Refusal as refusal:
+            raise Refusal(
+                refusal.code, **refusal.params, **({"member": who.name} if len(keys) > 1 else {})
+            ) from None
+        told = Declared(who.name, own, names_in(own, move.fight, move.sheets[key]))
+        move.update_one(key, declaration=own, names=told.names, leave=None)
+        move.confide(told, *(() if who.gm_run else comrades(move.fight, who)))
+        if not who.gm_run:
+            move.did(who, Deed.IS_READY)
+
+
+def comrades(fight: Gunfight, who: Combatant) -> list[str]:
+    return [one.key for one in fight.combatants if one.side == who.side and not one.gm_run]
+
+
+def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[str, str]:
+    names = {one.key: one.name for one in fight.combatants} | {
+        one.key: one.weapon.name for one in sheet.weapons
+    }
+    keys = (key for action in declaration.actions for key in (action.weapon, *action.targets) if key)
+    return {key: names.get(key, "?") for key in keys}
+
+
+def _adapted(advice: Adviser, declaration: Declaration) -> Declaration:
+    """For a member of a gang: their share of the enemies."""
+
+    def adapt(action: Action) -> Action:
+        if action.targets != (ANYONE,):
+            return action
+        return replace(action, targets=(advice.likeliest_enemy() or ANYONE,))
+
+    return replace(declaration, actions=tuple(map(adapt, declaration.actions)))
+
+
+def fingerprint(declaration: Declaration) -> str:
+    asked = [(action.text, action.trait) for action in declaration.actions if action.verb is Verb.FREE]
+    return hashlib.sha256(repr(asked).encode()).hexdigest()[:16]
+
+
+def awaits_leave(who: Combatant) -> bool:
+    return (
+        not who.gm_run
+        and who.declaration is not None
+        and who.declaration.has_free_action
+        and who.leave is None
+    )
+
+
+def rule_on_free_action(move: Move, key: str, leave: Leave, seen: str) -> None:
+    who = move.fight.combatant(key)
+    if who.declaration is None or not who.declaration.has_free_action or fingerprint(who.declaration) != seen:
+        raise Refusal("declaration_changed", name=who.name)
+    move.update_one(key, leave=leave)
+    move.confide(Did(who.name, Deed.MAY_TRY if leave.allowed else Deed.MAY_NOT_TRY, number=leave.grades), key)
+
+
+def carry_over(move: Move, played: dict[str, Declaration], interrupted: Collection[str]) -> None:
+    """At the start of a round. Loading loose rounds and clearing a jam go on by themselves until done."""
+    for who in move.fight.combatants:
+        declaration, sheet = who.declaration, move.sheets[who.key]
+        stands = (
+            declaration is not None
+            and not declaration.has_free_action
+            and (
+                declaration.stands
+                or any(
+                    one.verb is not Verb.AIM and takes_the_whole_round(one, sheet)
+                    for one in declaration.actions
+                )
+            )
+        )
+        holds = (
+            stands and who.key not in interrupted and declaration and adviser(move, who).allows(declaration)
+        )
+        last = (
+            played.get(who.key, who.last_declaration) if declaration or who.gm_run else who.last_declaration
+        )
+        move.update_one(
+            who.key, declaration=declaration if holds else None, last_declaration=last, leave=None
+        )
+        if declaration and declaration.stands and not holds and move.fight.can_act(who):
+            move.confide(Did(who.name, Deed.MUST_DECIDE), who.key)

@@ -1,0 +1,123 @@
+"""Plays a gunfight: a command gives a refusal, or the next state with its events and effects.
+
+Only resolving rolls dice, and by then every declaration has been checked: nothing in a round is refused.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from sombra.gunfight import commands as c
+from sombra.gunfight import declaring, roster, rounds
+from sombra.gunfight.events import Deed, Ended, Lineup, Round, Stage, Started
+from sombra.gunfight.move import Move, Step, Throws
+from sombra.gunfight.state import Gunfight, Held
+from sombra.refusals import Refusal
+from sombra.rules import Rules
+from sombra.sheets import Sheet
+
+
+def start(key: str, title: str, groups: Sequence[c.Join], sheets: Mapping[str, Sheet], rules: Rules) -> Step:
+    move = Move(Gunfight(key, title, (), ()), sheets, rules)
+    for group in groups:
+        roster.join(move, group, announce=False)
+    if len(move.fight.sides) < 2:
+        raise Refusal("one_side")
+    seen = [(side, [one for one in move.fight.in_sight if one.side == side.key]) for side in move.fight.sides]
+    move.tell(
+        Started(title, tuple(Lineup(side.name, tuple(one.name for one in its)) for side, its in seen if its))
+    )
+    for who in move.fight.combatants:
+        if who.surprised_until:
+            move.did(who, Deed.IS_SURPRISED)
+    return move.done()
+
+
+def step(
+    fight: Gunfight,
+    command: c.Command,
+    sheets: Mapping[str, Sheet],
+    rules: Rules,
+    throws: Throws,
+    gm_run: Collection[str] | None = None,
+) -> Step:
+    """`gm_run` says whose characters the GM plays now, if that may have changed since they joined."""
+    _check_the_moment(fight, command)
+    move = Move(fight, sheets, rules)
+    if gm_run is not None:
+        move.update(combatants=tuple(replace(one, gm_run=one.key in gm_run) for one in fight.combatants))
+    if isinstance(command, c.Resolve):
+        return _resolve(move, command, throws)
+    if not fight.held:
+        roster.catch_up(move)
+    _obey(move, command)
+    roster.end_if_decided(move)
+    if held := move.fight.held:
+        move.update(held=_rehearse(move, c.Resolve(fight.round, rulings=held.rulings), throws)[1])
+    return move.done()
+
+
+def _check_the_moment(fight: Gunfight, command: c.Command) -> None:
+    if fight.ending:
+        raise Refusal("over")
+    if isinstance(command, c.Declare | c.Resolve) and command.round != fight.round:
+        raise Refusal("wrong_round", round=fight.round)
+    if isinstance(command, c.Declare | c.Quit | c.Join) and (fight.held or fight.locked):
+        raise Refusal("resolving")
+    if isinstance(command, c.Reopen) and not (fight.held or fight.locked):
+        raise Refusal("already_open")
+
+
+def _obey(move: Move, command: c.Direction) -> None:
+    match command:
+        case c.Declare(_, who, declaration):
+            declaring.declare(move, who, declaration)
+        case c.Quit(who, how):
+            roster.quit_fight(move, who, how)
+        case c.Join():
+            roster.join(move, command)
+        case c.Place(key, position):
+            roster.place(move, key, position)
+        case c.SetHidden(who, hidden):
+            roster.set_hidden(move, who, hidden=hidden)
+        case c.SetModifiers(modifiers, open_proposals):
+            move.update(modifiers=modifiers, open_proposals=open_proposals)
+        case c.RuleOnFreeAction(key, leave, fingerprint):
+            declaring.rule_on_free_action(move, key, leave, fingerprint)
+        case c.Reopen():
+            # Players never knew that a round was held, but they did see it locked.
+            (move.tell if move.fight.locked else move.confide)(Round(move.fight.round, Stage.REOPENED))
+            move.update(held=None, locked=False)
+        case c.Stop():
+            roster.end(move, Ended("", stopped=True))
+        case _:
+            assert_never(command)
+
+
+def _resolve(move: Move, command: c.Resolve, throws: Throws) -> Step:
+    played, held = _rehearse(move, command, throws)
+    seen = move.fight.held.fumbles if move.fight.held else ()
+    if command.hold or any(fumble not in seen for fumble in held.fumbles):
+        move.update(held=held)
+        move.confide(Round(move.fight.round, Stage.HELD))
+        return move.done()
+    return played
+
+
+def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Held]:
+    """Play the round on a copy. The dice repeat, so a ruling changes only what follows from it."""
+    copy = Move(replace(move.fight, held=None), move.sheets, move.rules)
+    roster.catch_up(copy)
+    fumbles = rounds.play(copy, throws, command.rulings)
+    roster.end_if_decided(copy)
+    return copy.done(), Held(command.rulings, tuple(copy.events), fumbles)
+
+
+def undone_to(earlier: Gunfight, current: Gunfight) -> Gunfight:
+    """Once players have seen a round's dice, its declarations stay locked until one of them is itself undone."""
+    if current.round > earlier.round:
+        return replace(earlier, locked=True)
+    unchanged = [(one.key, one.stance, one.declaration) for one in earlier.combatants] == [
+        (one.key, one.stance, one.declaration) for one in current.combatants
+    ]
+    return replace(earlier, locked=True) if current.locked and unchanged else earlier

@@ -1,0 +1,44 @@
+"""What is known in the course of one round."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from sombra.gunfight.attempts import Actor
+from sombra.gunfight.declarations import Action, Declaration
+from sombra.gunfight.events import Threw
+from sombra.gunfight.move import Move, Throws
+from sombra.gunfight.state import Combatant, Fumble, Rulings
+from sombra.modifiers import Attempt, Rolled
+
+
+@dataclass
+class Exchange:
+    """`later` holds effects that wait until everyone on the same count has rolled."""
+
+    move: Move
+    throws: Throws
+    rulings: Rulings
+    declarations: dict[str, Declaration]
+    later: list[Callable[[], None]] = field(default_factory=list)
+    at_the_end: list[Callable[[], None]] = field(default_factory=list)
+    defences: dict[str, list[Action]] = field(default_factory=dict)
+    defended_freely: set[str] = field(default_factory=set)
+    halted: set[str] = field(default_factory=set)
+    interrupted: set[str] = field(default_factory=set)
+    aimed: set[str] = field(default_factory=set)
+    fumbles: list[Fumble] = field(default_factory=list)
+
+    def actor(self, key: str) -> Actor:
+        fight = self.move.fight
+        declaration = self.declarations.get(key, Declaration())
+        return Actor(fight, fight.combatant(key), self.move.sheets[key], declaration, self.move.rules)
+
+    def roll(self, attempt: Attempt, purpose: str) -> Rolled:
+        return attempt.roll(self.throws(purpose))
+
+    def show(self, who: Combatant, rolled: Rolled, *, secret: bool = False) -> None:
+        """The rolls of a GM's character are never shown: their numbers are secret, and so may be a wound."""
+        if secret or who.gm_run:
+            self.move.confide(Threw(who.name, rolled))
+        else:
+            self.move.tell(Threw(who.name, rolled), about=who)

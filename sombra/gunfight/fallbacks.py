@@ -1,0 +1,45 @@
+"""An attack whose target is already down, gone or out of reach does what its player chose for that case."""
+
+from dataclasses import replace
+
+from sombra.gunfight import geometry
+from sombra.gunfight.declarations import Action, Fallback
+from sombra.gunfight.events import Deed
+from sombra.gunfight.exchange import Exchange
+from sombra.gunfight.state import Combatant
+
+
+def targets(exchange: Exchange, key: str, action: Action, metres: int) -> list[Combatant]:
+    """A burst passes over those who are down, and falls back only if no enemy that it named is left."""
+    actor = exchange.actor(key)
+    fight, who = actor.fight, actor.who
+    near = {
+        one.key: one for one in fight.in_sight if one.is_up and geometry.distance(fight, who, one) <= metres
+    }
+    left = [near[target] for target in action.targets if target in near]
+    named_enemies = {target for target in action.targets if fight.combatant(target).side != who.side}
+    if left and (not named_enemies or named_enemies & near.keys()):
+        return left
+    exchange.interrupted.add(key)
+    others = [enemy for enemy in geometry.enemies(fight, who) if enemy.key in near]
+    if actor.declaration.fallback is Fallback.NEXT_TARGET and others:
+        exchange.move.did(who, Deed.SWITCHES_TARGET, other=others[0].name)
+        return others[:1]
+    if actor.declaration.fallback is Fallback.TAKE_COVER and fight.position(who).can_take_cover:
+        take_cover(exchange, key)
+    else:
+        exchange.move.did(who, Deed.HOLDS)
+    return []
+
+
+def take_cover(exchange: Exchange, key: str) -> None:
+    """It protects from the next count on."""
+
+    def duck() -> None:
+        who = exchange.move.fight.combatant(key)
+        position = exchange.move.fight.position(who)
+        if position.cover and position.can_take_cover:
+            exchange.move.update_one(key, position=replace(position, in_cover=True))
+            exchange.move.did(who, Deed.TAKES_COVER, position.cover.name)
+
+    exchange.later.append(duck)

@@ -1,0 +1,48 @@
+"""Distances, movement, and how a target looks from where one stands."""
+
+from dataclasses import replace
+
+from sombra.gunfight.declarations import TARGETED, Declaration, Heading, Pace
+from sombra.gunfight.ground import Position
+from sombra.gunfight.state import Combatant, Gunfight
+from sombra.rules import Rules
+from sombra.shooting import Mark
+
+
+def distance(fight: Gunfight, one: Combatant, other: Combatant) -> int:
+    return abs(fight.position(one).at - fight.position(other).at)
+
+
+def enemies(fight: Gunfight, of: Combatant) -> list[Combatant]:
+    """Those in sight and still up, nearest first."""
+    found = [one for one in fight.in_sight if one.side != of.side and one.is_up]
+    return sorted(found, key=lambda one: distance(fight, of, one))
+
+
+def mark(
+    fight: Gunfight, shooter: Combatant, target: Combatant, rules: Rules, *, crossing: bool = False
+) -> Mark:
+    """A target is in a melee if an enemy of theirs, other than the shooter, has them within reach."""
+    position = fight.position(target)
+    foes = [one for one in enemies(fight, target) if one.key != shooter.key]
+    in_melee = bool(foes) and distance(fight, target, foes[0]) <= rules.house.reach
+    return Mark(distance(fight, shooter, target), position.shelter, crossing or position.crossing, in_melee)
+
+
+def destination(fight: Gunfight, mover: Combatant, declaration: Declaration, rules: Rules) -> Position:
+    """Moving leaves cover. Closing in stops a metre short."""
+    position, movement = fight.position(mover), declaration.movement
+    if movement is None:
+        return position
+    reference = _reference(fight, mover, declaration)
+    gap = fight.position(reference).at - position.at if reference else 0
+    towards = -1 if gap < 0 else 1
+    pace = rules.house.run if movement.pace is Pace.RUN else rules.house.walk // 2
+    metres = {Heading.CLOSER: min(pace, max(0, abs(gap) - 1)), Heading.AWAY: -pace, Heading.ACROSS: 0}
+    return replace(position, at=position.at + towards * metres[movement.heading], in_cover=False)
+
+
+def _reference(fight: Gunfight, mover: Combatant, declaration: Declaration) -> Combatant | None:
+    named = [key for action in declaration.actions if action.verb in TARGETED for key in action.targets]
+    targets = [one for key in named for one in fight.in_sight if one.key == key and one.key != mover.key]
+    return next(iter(targets or enemies(fight, mover)), None)

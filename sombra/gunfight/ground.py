@@ -1,0 +1,30 @@
+"""Where people are. There is no grid: everyone stands somewhere along one line, measured in metres."""
+
+from dataclasses import dataclass
+
+from sombra.gear import Cover
+
+
+@dataclass(frozen=True)
+class Position:
+    """`cover` is at hand, and protects once they are `in_cover`. `crossing` is moving across the line of fire."""
+
+    at: int = 0
+    cover: Cover | None = None
+    in_cover: bool = False
+    crossing: bool = False
+
+    @property
+    def shelter(self) -> Cover | None:
+        return self.cover if self.in_cover else None
+
+    @property
+    def can_take_cover(self) -> bool:
+        return self.cover is not None and not self.in_cover
+
+
+@dataclass(frozen=True)
+class Side:
+    key: str
+    name: str
+    position: Position

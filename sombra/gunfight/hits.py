@@ -1,0 +1,66 @@
+"""A blow reaches a body: armour, the wound, the impact."""
+
+import hashlib
+
+from sombra import harm
+from sombra.damage import JOLT_ROUNDS, Blow, Jolt, jolt
+from sombra.gunfight import roster
+from sombra.gunfight.events import Deed, Did, Hurt, Reckoned, Told
+from sombra.gunfight.exchange import Exchange
+from sombra.gunfight.state import Combatant
+from sombra.traits import RESISTANCE
+
+
+def hidden_points(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> int:
+    """Only a player's character has wounds hidden from them."""
+    damage = blow.through(exchange.move.sheets[target.key].protection(blow.location))
+    wanted = exchange.rulings.hidden.get(purpose, harm.hidden_by_default(damage, exchange.move.rules))
+    return 0 if target.gm_run else max(0, min(wanted, damage))
+
+
+def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> None:
+    """Everyone is told the wound as it is felt, so one that is hidden whole reads like one that armour stopped."""
+    move, sheet = exchange.move, exchange.move.sheets[target.key]
+    armour = sheet.protection(blow.location)
+    damage, hidden = blow.through(armour), hidden_points(exchange, target, blow, purpose)
+    # A digest, because a wound's key reaches its player, and the purpose names who dealt it.
+    key = f"{move.fight.round:04}" + hashlib.sha256(f"{move.fight.key} {purpose}".encode()).hexdigest()[:10]
+    injury = None
+    if damage and all(wound.key != key for wound in (*sheet.wounds, *sheet.felt)):
+        injury = harm.inflict(
+            sheet, key, blow.location, damage, move.rules, lethal=blow.lethal, hidden=hidden
+        )
+        move.affect(target.key, injury.effects)
+    felt = injury and injury.felt
+    move.tell(Hurt(target.name, blow.location, felt.severity if felt else None, blow.lethal), about=target)
+    if felt and not target.gm_run:
+        move.events.append(
+            Told(Did(target.name, Deed.LOSES, number=felt.damage), (target.key,), for_gm=False)
+        )
+    severity = injury.wound.severity if injury else None
+    move.confide(Reckoned(purpose, target.name, blow, armour, damage, severity, hidden, not target.gm_run))
+    exchange.interrupted.add(target.key)
+    for weapon in injury.dropped if injury else ():
+        move.did(target, Deed.DROPS, weapon)
+    roster.look_at(move, target.key)
+    if move.fight.combatant(target.key).is_up:
+        _reel(
+            exchange, target.key, jolt(blow.impact, sheet.attribute(RESISTANCE)), injury.stun if injury else 0
+        )
+
+
+def _reel(exchange: Exchange, key: str, shock: Jolt | None, stun: int) -> None:
+    """Durations count from the next round, and of two the longer stands. A knock-down acts at once."""
+    move, now = exchange.move, exchange.move.fight.round
+    who = move.fight.combatant(key)
+    if shock is Jolt.FLOORED:
+        move.update_one(key, floored_until=max(who.floored_until, now + JOLT_ROUNDS[shock]), aiming_at="")
+        move.did(who, Deed.IS_FLOORED, number=JOLT_ROUNDS[shock])
+    elif shock:
+        stun = max(stun, JOLT_ROUNDS[shock])
+    if shock is Jolt.PUSHED:
+        exchange.halted.add(key)
+    if stun:
+        move.update_one(key, stunned_until=max(who.stunned_until, now + stun))
+        if shock is not Jolt.FLOORED:
+            move.did(who, Deed.IS_PUSHED if shock is Jolt.PUSHED else Deed.IS_STUNNED, number=stun)

@@ -1,0 +1,110 @@
+"""Who is in the fight, where, and in what state; and when it is over."""
+
+from dataclasses import replace
+
+from sombra.gunfight.commands import Join
+from sombra.gunfight.events import Became, Deed, Ended, Placed
+from sombra.gunfight.ground import Position
+from sombra.gunfight.move import Move
+from sombra.gunfight.state import Combatant, Scar, Stance
+from sombra.refusals import Refusal
+from sombra.sheets import Condition
+
+
+def join(move: Move, joining: Join, *, announce: bool = True) -> None:
+    """Surprise lasts for their first round. Someone who fled or surrendered can join again."""
+    if not joining.recruits:
+        raise Refusal("nobody")
+    if all(side.key != joining.side.key for side in move.fight.sides):
+        move.update(sides=(*move.fight.sides, joining.side))
+    for recruit in joining.recruits:
+        sheet = move.sheets[recruit.key]
+        if any(one.key == recruit.key and one.stance is Stance.FIGHTING for one in move.fight.combatants):
+            raise Refusal("already_in", name=recruit.name)
+        if sheet.is_blank or sheet.condition(move.rules) is not Condition.UP:
+            raise Refusal("unfit", name=recruit.name)
+        if joining.hidden and not recruit.gm_run:
+            raise Refusal("cannot_hide", name=recruit.name)
+        surprised = move.fight.round * joining.surprised
+        who = Combatant(recruit.key, recruit.name, joining.side.key, recruit.gm_run, joining.hidden)
+        who = replace(who, surprised_until=surprised, scars=_scars(move, who.key))
+        move.update(combatants=(*(one for one in move.fight.combatants if one.key != who.key), who))
+        if announce or who.hidden:
+            move.did(who, Deed.JOINS, move.fight.side(who.side).name)
+        if joining.surprised and announce:
+            move.did(who, Deed.IS_SURPRISED)
+
+
+def quit_fight(move: Move, keys: tuple[str, ...], how: Stance) -> None:
+    if not keys or how is Stance.FIGHTING:
+        raise Refusal("nobody")
+    for key in keys:
+        who = move.fight.combatant(key)
+        if not who.is_up or (how is Stance.FLED and not move.fight.can_act(who)):
+            raise Refusal("cannot_act", name=who.name)
+        move.update_one(key, stance=how, declaration=None, aiming_at="")
+        move.did(who, Deed.FLEES if how is Stance.FLED else Deed.SURRENDERS)
+
+
+def place(move: Move, key: str, position: Position | None) -> None:
+    """Placing a side leaves alone those of it who have a position of their own."""
+    fight = move.fight
+    if position and any(side.key == key for side in fight.sides):
+        move.update(
+            sides=tuple(replace(side, position=position) if side.key == key else side for side in fight.sides)
+        )
+        placed = Placed(fight.side(key).name, position)
+        if any(one.side == key and not one.hidden for one in fight.combatants):
+            move.tell(placed)
+        else:
+            move.confide(placed)
+        return
+    who = fight.combatant(key)
+    move.update_one(key, position=position)
+    move.tell(Placed(who.name, position or fight.side(who.side).position), about=who)
+
+
+def set_hidden(move: Move, keys: tuple[str, ...], *, hidden: bool) -> None:
+    if not keys:
+        raise Refusal("nobody")
+    for key in keys:
+        who = move.fight.combatant(key)
+        if hidden and not who.gm_run:
+            raise Refusal("cannot_hide", name=who.name)
+        if who.hidden != hidden:
+            move.update_one(key, hidden=hidden)
+            move.did(replace(who, hidden=False), Deed.VANISHES if hidden else Deed.APPEARS)
+
+
+def look_at(move: Move, key: str) -> None:
+    """Bring what anyone can see of a combatant up to date with their sheet."""
+    who, condition = move.fight.combatant(key), move.sheets[key].condition(move.rules)
+    move.update_one(key, condition=condition, scars=_scars(move, key))
+    if condition is not who.condition:
+        move.tell(Became(who.name, condition), about=who)
+
+
+def catch_up(move: Move) -> None:
+    """Another scene, or the GM's own hand, may have changed a sheet since the last step."""
+    for who in move.fight.combatants:
+        if who.stance is not Stance.FLED:
+            look_at(move, who.key)
+            if move.fight.combatant(who.key).scars != who.scars:
+                move.did(who, Deed.IS_UPDATED)
+
+
+def end_if_decided(move: Move) -> None:
+    """It ends when at most one side has anyone conscious and fighting."""
+    up = [one for one in move.fight.combatants if one.is_up]
+    if move.fight.ending is None and len({one.side for one in up}) <= 1:
+        seen = [move.fight.side(one.side).name for one in up if not one.hidden]
+        end(move, Ended(seen[0] if seen else "", stopped=False))
+
+
+def end(move: Move, ending: Ended) -> None:
+    move.update(ending=ending, held=None, locked=False)
+    move.tell(ending)
+
+
+def _scars(move: Move, key: str) -> tuple[Scar, ...]:
+    return tuple(Scar(wound.location, wound.severity) for wound in move.sheets[key].felt)

@@ -1,0 +1,112 @@
+"""One round, from the declarations to the bleeding at its end."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from sombra import harm
+from sombra.gunfight import brawling, chores, declaring, firing, geometry, initiative, roster
+from sombra.gunfight.declarations import DEFENCES, Action, Declaration, Verb
+from sombra.gunfight.events import Deed, Did, Moved, Round, Stage, Told
+from sombra.gunfight.exchange import Exchange
+from sombra.gunfight.move import Move, Throws
+from sombra.gunfight.state import Combatant, Fumble, Rulings, Stance
+from sombra.wounds import Wound
+
+_DOERS: dict[Verb, Callable[[Exchange, str, Action, str], None]] = {
+    Verb.SHOOT: firing.fire,
+    Verb.SPREAD: firing.fire,
+    Verb.SWEEP: firing.fire,
+    Verb.STRIKE: brawling.strike,
+    Verb.AIM: chores.aim,
+    Verb.TAKE_COVER: chores.take_cover,
+    Verb.DRAW: chores.draw,
+    Verb.DRAW_OFF: chores.draw,
+    Verb.RELOAD: chores.tend,
+    Verb.CLEAR: chores.tend,
+    Verb.AID: chores.aid,
+    Verb.FREE: chores.free,
+}
+_MOVES = -1
+"""Stands for a combatant's movement among the numbers of their actions."""
+
+
+def intention(move: Move, who: Combatant) -> Declaration:
+    """With no declaration a GM's character fights on, unless hidden, and a player's does nothing."""
+    if who.declaration is not None:
+        return who.declaration
+    return declaring.adviser(move, who).by_default() if who.gm_run and not who.hidden else Declaration()
+
+
+def play(move: Move, throws: Throws, rulings: Rulings) -> tuple[Fumble, ...]:
+    """Play the round out and begin the next. Gives the guns that were ruined, for the GM to rule on."""
+    move.tell(Round(move.fight.round, Stage.PLAYED))
+    old_wounds = {key: {wound.key for wound in (*one.wounds, *one.felt)} for key, one in move.sheets.items()}
+    exchange = Exchange(move, throws, rulings, {who.key: intention(move, who) for who in move.fight.actors})
+    act(exchange)
+    for who in move.fight.combatants:
+        if who.stance is not Stance.FLED:
+            bleed(move, who, 1, only=old_wounds[who.key])
+    move.update(round=move.fight.round + 1, locked=False, held=None)
+    declaring.carry_over(move, exchange.declarations, exchange.interrupted)
+    return tuple(exchange.fumbles)
+
+
+def act(exchange: Exchange) -> None:
+    """The order is fixed as the round starts. On one count, everyone rolls before any effect applies."""
+    move = exchange.move
+    for key, declaration in exchange.declarations.items():
+        exchange.defences[key] = [action for action in declaration.actions if action.verb in DEFENCES]
+    for _count, steps in sorted(_timetable(exchange).items(), reverse=True):
+        able = [(number, key) for number, key in steps if move.fight.can_act(move.fight.combatant(key))]
+        for number, key in sorted(able, key=lambda step: step[0] != _MOVES):
+            if number == _MOVES:
+                _walk(exchange, key)
+            else:
+                action = exchange.declarations[key].actions[number]
+                _DOERS[action.verb](exchange, key, action, f"{move.fight.round} {key} {number}")
+        while exchange.later:
+            exchange.later.pop(0)()
+    for finish in exchange.at_the_end:
+        finish()
+    for who in move.fight.combatants:
+        if who.aiming_at and who.key not in exchange.aimed:
+            move.update_one(who.key, aiming_at="")
+
+
+def _timetable(exchange: Exchange) -> dict[initiative.Count, list[tuple[int, str]]]:
+    table: dict[initiative.Count, list[tuple[int, str]]] = defaultdict(list)
+    for key, declaration in exchange.declarations.items():
+        actor = exchange.actor(key)
+        primary, secondary = initiative.opening(actor.fight, actor.who, actor.sheet, actor.rules)
+        if declaration.movement:
+            table[primary, secondary].append((_MOVES, key))
+        for number, beat in enumerate(initiative.beats(declaration)):
+            if beat is not None:
+                table[primary - initiative.DELAY * beat, secondary].append((number, key))
+    return table
+
+
+def _walk(exchange: Exchange, key: str) -> None:
+    actor = exchange.actor(key)
+    if key in exchange.halted or actor.declaration.movement is None:
+        return
+    there = geometry.destination(actor.fight, actor.who, actor.declaration, actor.rules)
+    metres = abs(there.at - actor.fight.position(actor.who).at)
+    exchange.move.update_one(key, position=there)
+    exchange.move.tell(Moved(actor.who.name, actor.declaration.movement, metres), about=actor.who)
+
+
+def bleed(move: Move, who: Combatant, rounds: int, only: set[str] | None = None) -> None:
+    """A wound starts to bleed in the round after it is dealt. A player is told only what their character feels."""
+    before = move.sheets[who.key]
+    move.affect(who.key, harm.bleed(before, rounds, move.rules, only=only))
+    truly, felt = (_bled(wounds, rounds, only) for wounds in (before.wounds, before.felt))
+    if move.sheets[who.key] != before and truly:
+        move.confide(Did(who.name, Deed.BLEEDS, number=truly))
+    if move.sheets[who.key] != before and felt and not who.gm_run:
+        move.events.append(Told(Did(who.name, Deed.BLEEDS, number=felt), (who.key,), for_gm=False))
+    roster.look_at(move, who.key)
+
+
+def _bled(wounds: tuple[Wound, ...], rounds: int, only: set[str] | None) -> int:
+    return sum(wound.after(rounds).bled - wound.bled for wound in wounds if only is None or wound.key in only)

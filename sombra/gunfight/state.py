@@ -1,0 +1,140 @@
+"""A gunfight as a value. Wounds and ammunition are not here: they live on the sheets, and outlast it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from sombra.gunfight.declarations import Declaration
+from sombra.gunfight.events import Ended, Told
+from sombra.gunfight.ground import Position, Side
+from sombra.refusals import Refusal
+from sombra.sheets import Condition
+from sombra.tables import Location, Severity
+
+
+class Stance(StrEnum):
+    FIGHTING = "fighting"
+    FLED = "fled"
+    SURRENDERED = "surrendered"
+
+
+@dataclass(frozen=True)
+class Scar:
+    """A wound as anyone can see it."""
+
+    location: Location
+    severity: Severity
+
+
+@dataclass(frozen=True)
+class Leave:
+    """The GM's ruling on a free action."""
+
+    allowed: bool
+    grades: int = 0
+
+
+@dataclass(frozen=True)
+class Combatant:
+    """With no `position` of their own they are where their side is. Each `…_until` is a round, included."""
+
+    key: str
+    name: str
+    side: str
+    gm_run: bool = False
+    hidden: bool = False
+    stance: Stance = Stance.FIGHTING
+    position: Position | None = None
+    condition: Condition = Condition.UP
+    scars: tuple[Scar, ...] = ()
+    surprised_until: int = 0
+    stunned_until: int = 0
+    floored_until: int = 0
+    aiming_at: str = ""
+    rounds_on_jam: int = 0
+    declaration: Declaration | None = None
+    names: Mapping[str, str] = field(default_factory=dict)
+    """Of the weapons and people in the declaration, as they were when it was made."""
+    last_declaration: Declaration | None = None
+    leave: Leave | None = None
+
+    @property
+    def is_up(self) -> bool:
+        """Conscious and fighting, even if on the ground."""
+        return self.stance is Stance.FIGHTING and self.condition is Condition.UP
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """An accepted line of the modifier table, on the rolls of one combatant, of one side, or of everyone."""
+
+    label: str
+    value: int
+    target: str = ""
+
+
+@dataclass(frozen=True)
+class Rulings:
+    """By the key of each hit or fumble: the points hidden from a player, and the guns that hurt their shooter."""
+
+    hidden: Mapping[str, int] = field(default_factory=dict)
+    backfires: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fumble:
+    key: str
+    name: str
+    weapon: str
+
+
+@dataclass(frozen=True)
+class Held:
+    """A round that has been rolled and not published. It has changed no sheet, and only the GM knows of it."""
+
+    rulings: Rulings
+    account: tuple[Told, ...]
+    fumbles: tuple[Fumble, ...]
+
+
+@dataclass(frozen=True)
+class Gunfight:
+    """Declarations are `locked` when a round has been undone, since its dice are known."""
+
+    key: str
+    title: str
+    sides: tuple[Side, ...]
+    combatants: tuple[Combatant, ...]
+    round: int = 1
+    modifiers: tuple[Ruled, ...] = ()
+    open_proposals: int = 0
+    locked: bool = False
+    held: Held | None = None
+    ending: Ended | None = None
+
+    def combatant(self, key: str) -> Combatant:
+        for combatant in self.combatants:
+            if combatant.key == key:
+                return combatant
+        raise Refusal("not_in_fight")
+
+    def side(self, key: str) -> Side:
+        for side in self.sides:
+            if side.key == key:
+                return side
+        raise Refusal("no_such_side")
+
+    def position(self, combatant: Combatant) -> Position:
+        return combatant.position or self.side(combatant.side).position
+
+    def can_act(self, combatant: Combatant) -> bool:
+        return combatant.is_up and combatant.floored_until < self.round
+
+    @property
+    def actors(self) -> tuple[Combatant, ...]:
+        return tuple(filter(self.can_act, self.combatants))
+
+    @property
+    def in_sight(self) -> tuple[Combatant, ...]:
+        """Those whom anyone could shoot at or treat."""
+        return tuple(one for one in self.combatants if not one.hidden and one.stance is not Stance.FLED)

@@ -1,0 +1,143 @@
+"""What one reader may see of a gunfight. It is built by adding, so a new field of the state stays hidden."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from sombra.gunfight import declaring, events, initiative, rounds
+from sombra.gunfight.advice import Adviser
+from sombra.gunfight.events import Declared, Ended, Event
+from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.move import Move
+from sombra.gunfight.state import Combatant, Fumble, Gunfight, Leave, Rulings, Scar, Stance
+from sombra.rules import Rules
+from sombra.sheets import Condition, Sheet
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A combatant. Each of the last fields is None unless the reader may know it."""
+
+    key: str
+    name: str
+    gm_run: bool
+    hidden: bool
+    stance: Stance
+    condition: Condition
+    scars: tuple[Scar, ...]
+    own_position: Position | None
+    surprised: bool
+    stunned: bool
+    floored_for: int
+    can_act: bool
+    is_up: bool
+    ready: bool | None
+    intends: Declared | None
+    by_default: bool
+    leave: Leave | None
+    sheet: Sheet | None
+    initiative: int | None
+
+
+@dataclass(frozen=True)
+class SideSeen:
+    side: Side
+    members: tuple[Seen, ...]
+
+
+@dataclass(frozen=True)
+class HeldSeen:
+    account: tuple[Event, ...]
+    rulings: Rulings
+    fumbles: tuple[Fumble, ...]
+
+
+@dataclass(frozen=True)
+class GunfightView:
+    title: str
+    round: int
+    sides: tuple[SideSeen, ...]
+    locked: bool
+    ending: Ended | None
+    held: HeldSeen | None
+
+    @property
+    def combatants(self) -> dict[str, Seen]:
+        return {one.key: one for side in self.sides for one in side.members}
+
+
+def view(fight: Gunfight, known: Mapping[str, Sheet], rules: Rules, *, gm: bool) -> GunfightView:
+    """`known` holds the true sheets of the reader's characters; for the GM, everyone's."""
+    seen = [one for one in fight.combatants if gm or not one.hidden]
+    by_side = [(side, [one for one in seen if one.side == side.key]) for side in fight.sides]
+    sides = [
+        SideSeen(side, tuple(_seen(fight, one, known, rules, gm=gm) for one in its))
+        for side, its in by_side
+        if its
+    ]
+    held = fight.held if gm else None
+    held_seen = (
+        HeldSeen(events.known_to(held.account, (), gm=True), held.rulings, held.fumbles) if held else None
+    )
+    return GunfightView(fight.title, fight.round, tuple(sides), fight.locked, fight.ending, held_seen)
+
+
+def _seen(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules: Rules, *, gm: bool) -> Seen:
+    acts = fight.can_act(who) and not fight.ending
+    sheet = known.get(who.key)
+    intends: Declared | None
+    if gm and acts and (who.gm_run or who.declaration):
+        intends = _declared(fight, who, known, rules)
+    else:
+        shared = not who.gm_run and any(key in known for key in declaring.comrades(fight, who))
+        intends = (
+            Declared(who.name, who.declaration, who.names) if acts and shared and who.declaration else None
+        )
+    return Seen(
+        key=who.key,
+        name=who.name,
+        gm_run=who.gm_run,
+        hidden=who.hidden,
+        stance=who.stance,
+        condition=who.condition,
+        scars=who.scars,
+        own_position=who.position,
+        surprised=who.surprised_until >= fight.round,
+        stunned=who.stunned_until >= fight.round,
+        floored_for=max(0, who.floored_until - fight.round + 1),
+        can_act=acts,
+        is_up=who.is_up,
+        ready=who.declaration is not None if acts and not who.gm_run else None,
+        intends=intends,
+        by_default=gm and who.declaration is None,
+        leave=who.leave if sheet else None,
+        sheet=sheet if gm or sheet is None else sheet.as_believed(),
+        initiative=initiative.opening(fight, who, sheet, rules)[0] if sheet else None,
+    )
+
+
+def _declared(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules: Rules) -> Declared:
+    declaration = rounds.intention(Move(fight, known, rules), who)
+    return Declared(who.name, declaration, declaring.names_in(declaration, fight, known[who.key]))
+
+
+def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
+    """For deciding as one combatant: the fight as they can see it, and their sheet as they believe it."""
+    who = fight.combatant(key)
+    visible = tuple(
+        who if one.key == key else _from_outside(one)
+        for one in fight.combatants
+        if not one.hidden or one is who
+    )
+    sides = tuple(side for side in fight.sides if any(one.side == side.key for one in visible))
+    modifiers = tuple(line for line in fight.modifiers if line.target in ("", key, who.side))
+    return Adviser(
+        Gunfight(fight.key, fight.title, sides, visible, fight.round, modifiers),
+        who,
+        sheet.as_believed(),
+        rules,
+    )
+
+
+def _from_outside(who: Combatant) -> Combatant:
+    outside = Combatant(who.key, who.name, who.side, stance=who.stance, position=who.position)
+    return replace(outside, condition=who.condition, scars=who.scars)

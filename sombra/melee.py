@@ -1,0 +1,11 @@
+"""Blows, parries and dodges."""
+
+from sombra.rolls import Check, opposed
+from sombra.rules import Rules
+
+
+def lands(attack: Check, defence: Check | None, rules: Rules) -> bool:
+    """The attacker must both succeed and, if there is a defence, win the opposed roll."""
+    return attack.succeeded and (
+        defence is None or opposed(attack, defence, modified_sums=rules.modified_sums) > 0
+    )
