@@ -1,13 +1,12 @@
 """A campaign's list of general abilities."""
 
-import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from django.conf import settings
-from django.utils.translation import override, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from combat.abilities import DEFAULTS, REQUIRED, AbilityClass
+from rolnegro.campaigns.names import reads_as
 from rolnegro.campaigns.stored import Format
 
 _DEFAULT_NAMES = {
@@ -49,18 +48,7 @@ class Ability:
         return self.key in REQUIRED
 
     def answers_to(self, name: str) -> bool:
-        """Whether any reader, in any language, would take that name for this ability's."""
-        for language, _ in settings.LANGUAGES:
-            with override(language):
-                if folded(self.name) == folded(name):
-                    return True
-        return False
-
-
-def folded(name: str) -> str:
-    """Without case, accents or loose spaces."""
-    letters = unicodedata.normalize("NFKD", " ".join(name.casefold().split()))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+        return reads_as(lambda: self.name, name)
 
 
 ABILITIES = Format[tuple[Ability, ...]](tuple[Ability, ...], version=1)

@@ -11,6 +11,7 @@ from combat.cards import Limits
 from combat.fight.state import Order, Settings
 from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
 from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.campaigns.sombra_rules import RULES, default_rules
 from sombra.rules import Rules
 
@@ -40,6 +41,10 @@ class Campaign(Keyed):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def rule_sets(self) -> list[str]:
+        return [one for one in RuleSet.values if getattr(self, f"uses_{one}")]
 
     @property
     def limits(self) -> Limits:

@@ -1,12 +1,17 @@
 """A campaign's Sistema Sombra rules as stored, and the names of its traits."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import pgettext_lazy
 
+from rolnegro.campaigns.names import reads_as
 from rolnegro.campaigns.stored import Format
 from sombra.rules import Rules
 from sombra.traits import Attribute, Quality, Skill
+
+Trait = Attribute | Skill | Quality
 
 RULES = Format[Rules](Rules, version=1)
 
@@ -45,6 +50,20 @@ def default_rules() -> dict[str, Any]:
     return RULES.dump(Rules())
 
 
-def trait_name(trait: Attribute | Skill | Quality) -> str:
+def trait_name(trait: Trait) -> str:
     """A default trait reads in each reader's language, until the GM renames it."""
     return trait.name or str(_DEFAULT_NAMES[trait.key])
+
+
+def in_use(traits: Iterable[Trait]) -> list[tuple[str, str]]:
+    """The key and name of each that is not retired."""
+    return [(trait.key, trait_name(trait)) for trait in traits if not trait.retired]
+
+
+def answers_to(trait: Trait, name: str) -> bool:
+    return reads_as(lambda: trait_name(trait), name)
+
+
+def renamed(trait: Trait) -> Trait:
+    """A default trait that is given its default name goes on reading in each reader's language."""
+    return replace(trait, name="") if trait.name == str(_DEFAULT_NAMES.get(trait.key, "")) else trait

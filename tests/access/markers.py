@@ -38,6 +38,10 @@ WORDS = {
     "post_after_leaving": GRETAS,
     "modifier_after_leaving": GRETAS,
     "foe_after_leaving": GRETAS,
+    # Rolls in the clinic
+    "open_roll_reason": MEMBERS,
+    "hidden_roll_reason": GRETAS,
+    "gms_hidden_roll_reason": GMS,
     # Characters
     "public_description": MEMBERS,
     "unlisted_name": GMS,
@@ -54,6 +58,11 @@ WORDS = {
     # Decks and foes
     "deck_card_title": GMS,
     "deck_card_text": GMS,
+    "shelved_weapon": GMS,
+    "shelved_armour": GMS,
+    "shelved_cover": GMS,
+    "shelved_template": GMS,
+    "shelved_template_description": GMS,
     "unmet_foe": GMS,
     "unmet_foe_modifier": GMS,
     "foe_description": GMS,
@@ -71,12 +80,16 @@ KEYS = {
     "gm_only_post": GMS,
     "unlisted": GMS,
     "draft": GRETAS,
+    "hidden_roll": GRETAS,
+    "hidden_oppose_prompt": GMS,
     "spend_prompt": GRETAS,
     "unsent_link": GMS,
 }
 
 VERBATIM = {
     "41/41": GRETAS,  # Her Stealth pool.
+    "against 7319": GMS,  # The target of a GM's character.
+    "173 points": GRETAS,  # A hidden wound that she has examined.
     "/accounts/reset/": {ADMINISTRATOR},
 }
 

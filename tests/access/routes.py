@@ -31,7 +31,7 @@ SITE = [
     Route("healthz", get=ALL, public=True),
     Route("credits", get=ALL, public=True),
     Route("home", get=SIGNED_IN),
-    page("new_campaign", SIGNED_IN, {"title": TEXT, "synopsis": TEXT}),
+    page("new_campaign", SIGNED_IN, {"title": TEXT, "synopsis": TEXT, "rule_sets": ["sombra"]}),
     Route(
         "invitation $sent_link",
         get=status(302, MEMBERS) | status(200, STRANGERS | {ANONYMOUS}),
@@ -66,7 +66,7 @@ ACCOUNTS = [
     Route("reactivate_account $dormant_account", post=ADMINISTRATORS),
 ]
 
-SETTINGS = {"title": TEXT, "order": "free", "injury_limit": 4, "shock_limit": 4}
+SETTINGS = {"title": TEXT, "rule_sets": ["sombra"], "order": "free", "injury_limit": 4, "shock_limit": 4}
 TABLE = [
     Route("campaign $campaign", get=MEMBERS),
     Route("members $campaign", get=MEMBERS),
@@ -115,6 +115,20 @@ DECKS = [
     page("new_foe $campaign", GMS, FOE),
     page("edit_foe $campaign $foe", GMS, FOE),
     page("delete_foe $campaign $foe", GMS, {}),
+    *(Route(f"catalogue $campaign {one}", get=GMS) for one in ("weapons", "armour", "covers", "templates")),
+    page("new_entry $campaign covers", GMS, {"name": TEXT, "resistance": 4}),
+    page(
+        "edit_entry $campaign weapons $shelved_weapon",
+        GMS,
+        {"name": TEXT, "skill": "clubs", "damage_type": "0"},
+    ),
+    page("edit_entry $campaign templates $shelved_template", GMS, {"name": TEXT, "description": TEXT}),
+    page("delete_entry $campaign weapons $shelved_weapon", GMS, {}),
+    Route("sombra_tables $campaign", get=GMS),
+    page("edit_sombra_table $campaign options", GMS, {"hit_point_factor": 4, "hidden_share": 0}),
+    page("reset_sombra_table $campaign house", GMS, {}),
+    page("trait_list $campaign skills", GMS, {"name": TEXT, "attribute": "will"}),
+    page("edit_trait $campaign skills $added_skill", GMS, {"name": TEXT, "attribute": "will"}),
 ]
 
 POST = {"body": TEXT, "notes": TEXT, "reach": "everyone"}
@@ -140,6 +154,16 @@ SCENES = [
     Route("roll_test $campaign $harbour", PLAYING, status(302, GRETAS) | {OTHER: 422}, TEST),
     page("roll_test $campaign $cellar", GRETAS, TEST),
     page("prompt $campaign $test_prompt", GRETAS, {"spend": 0, "body": TEXT}),
+]
+
+CARE = {"medic": "$greta", "care": "$orderly", "grades": 0, "body": TEXT}
+SOMBRA_ROLLS = [
+    Route("scene $campaign $clinic", get=MEMBERS),
+    Route("scene $campaign $clinic", get=GRETAS, query={"from": "$hidden_roll"}),
+    Route("new_post $campaign $cellar", post=GRETAS, form={**AS_GRETA, "trait": "sneak", "reason": TEXT}),
+    Route("tend $campaign $clinic", PLAYING, status(302, GRETAS) | {OTHER: 422}, CARE),
+    page("prompt $campaign $oppose_prompt", GRETAS, {"grades": 0, "body": TEXT}),
+    page("prompt $campaign $hidden_oppose_prompt", GMS, {"choice": "waive"}),
 ]
 
 MODIFIER = {"label": TEXT, "value": "+1", "reason": TEXT}
@@ -176,4 +200,4 @@ GROUP_FIGHTS = [
     Route("ask_killing_test $campaign $finished_fight", post=GMS, form={"who": ["$greta"]}),
 ]
 
-ROUTES = [*SITE, *ACCOUNTS, *TABLE, *CHARACTERS, *DECKS, *SCENES, *ENCOUNTERS, *GROUP_FIGHTS]
+ROUTES = [*SITE, *ACCOUNTS, *TABLE, *CHARACTERS, *DECKS, *SCENES, *SOMBRA_ROLLS, *ENCOUNTERS, *GROUP_FIGHTS]

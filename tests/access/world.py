@@ -23,7 +23,7 @@ from rolnegro.scenes.actions.staging import Staging, open_scene, restage
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
-from tests.access import world_fights
+from tests.access import world_catalogue, world_fights, world_rolls
 from tests.access.markup import typed
 from tests.access.roles import ADMINISTRATOR, GM, OTHER, OUTSIDER, PLAYER, REMOVED, RIVAL, SPECTATOR
 from tests.factories import MemberFactory, UserFactory, by
@@ -185,4 +185,16 @@ def last_words(w):
     seating.remove(w.by(GM), w.members[REMOVED].key, revoke_links=False)
 
 
-STEPS = [people, decks, characters, drafts, harbour, hidden_scenes, train, *world_fights.STEPS, last_words]
+STEPS = [
+    people,
+    decks,
+    world_catalogue.catalogue,
+    characters,
+    drafts,
+    harbour,
+    hidden_scenes,
+    train,
+    *world_fights.STEPS,
+    world_rolls.clinic,
+    last_words,
+]

@@ -12,6 +12,7 @@ from tests.factories import make_character
 SETTINGS = {
     "title": "Niebla",
     "synopsis": "A port in winter.",
+    "rule_sets": ["group_fights", "sombra"],
     "order": "free",
     "strict_order": "on",
     "injury_limit": 4,

@@ -1,5 +1,6 @@
 """A campaign's settings and its list of general abilities."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 
 from django.http import Http404
@@ -10,15 +11,14 @@ from rolnegro.campaigns.abilities import ABILITIES, Ability
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.rule_sets import as_columns
 from rolnegro.campaigns.write_path import Act, action
 
 MOST_ABILITIES = 60
 
 
 @dataclass(frozen=True)
-class Configuration:
-    title: str
-    synopsis: str
+class GroupFightSettings:
     order: str
     strict_order: bool
     toll_after_failure: bool
@@ -27,9 +27,25 @@ class Configuration:
     point_budget: int | None
 
 
+@dataclass(frozen=True)
+class Configuration:
+    """With no `group_fights`, those settings stay as they are."""
+
+    title: str
+    synopsis: str
+    rule_sets: Collection[str]
+    group_fights: GroupFightSettings | None = None
+
+
 @action("campaign.configure", gm_only=True)
 def configure(act: Act, configuration: Configuration) -> None:
-    Campaign.objects.filter(pk=act.campaign.pk).update(**asdict(configuration))
+    """A rule set that is turned off keeps its sheets, its catalogue and its settings."""
+    Campaign.objects.filter(pk=act.campaign.pk).update(
+        title=configuration.title,
+        synopsis=configuration.synopsis,
+        **as_columns(configuration.rule_sets),
+        **(asdict(configuration.group_fights) if configuration.group_fights else {}),
+    )
 
 
 @action("ability.add", gm_only=True)

@@ -1,11 +1,18 @@
 """A campaign, its settings and its members."""
 
+from dataclasses import fields
+
 from django import forms
+from django.forms.models import model_to_dict
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from combat.abilities import AbilityClass
-from rolnegro.campaigns.models import ORDERS, Role
+from rolnegro.campaigns.actions.configuring import Configuration, GroupFightSettings
+from rolnegro.campaigns.models import ORDERS, Campaign, Role
+from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.web.forms.choices import ManyOf
 from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.wording.abilities import CLASSES
 
@@ -16,12 +23,25 @@ ROLES = {
 }
 
 
+RULE_SETS = {
+    RuleSet.GROUP_FIGHTS.value: _("Group fights: one d6 each, with Injury and Shock cards"),
+    RuleSet.SOMBRA.value: _("Sistema Sombra: 3d10, with gunfights round by round"),
+}
+GROUP_FIGHT_FIELDS = [field.name for field in fields(GroupFightSettings)]
+
+
 class CampaignForm(forms.Form):
     title = forms.CharField(label=_("Title"), max_length=120)
     synopsis = ProseField(
         label=_("Synopsis"),
         limit=5_000,
         help_text=_("Optional. What the story is about, and the pace of play."),
+    )
+    rule_sets = ManyOf(
+        label=_("Rule sets"),
+        choices=RULE_SETS.items(),
+        initial=list(RULE_SETS),
+        help_text=_("One or both. You can change this later: turning one off deletes nothing."),
     )
 
 
@@ -65,6 +85,20 @@ class SettingsForm(CampaignForm):
             "The most that the ratings of a player’s new character can add up to. Empty means no limit."
         ),
     )
+
+    def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
+        super().__init__(data, initial=model_to_dict(campaign) | {"rule_sets": campaign.rule_sets})
+        # A posted form has the fields that it was drawn with, whatever the campaign has turned on since.
+        self.has_group_fights = campaign.uses_group_fights if data is None else "injury_limit" in data
+        if not self.has_group_fights:
+            for name in GROUP_FIGHT_FIELDS:
+                del self.fields[name]
+
+    def configuration(self) -> Configuration:
+        data, fights = self.cleaned_data, None
+        if self.has_group_fights:
+            fights = GroupFightSettings(**{name: data[name] for name in GROUP_FIGHT_FIELDS})
+        return Configuration(data["title"], data["synopsis"], data["rule_sets"], fights)
 
 
 class NewAbilityForm(forms.Form):

@@ -1,9 +1,9 @@
-"""The Injury and Shock decks, and the bestiary."""
+"""The Injury and Shock decks, the bestiary, and the catalogue and tables of Sistema Sombra."""
 
 from django.urls import include, path
 
 from combat.cards import Harm
-from rolnegro.web.views import cards, foes
+from rolnegro.web.views import cards, catalogue, foes, sombra_tables
 
 in_decks = [
     path("", cards.deck, {"harm": Harm.INJURY}, name="decks"),
@@ -16,4 +16,18 @@ in_decks = [
     path("foes/<slug:key>/", foes.edit, name="edit_foe"),
     path("foes/<slug:key>/delete/", foes.delete, name="delete_foe"),
 ]
-urlpatterns = [path("c/<slug:campaign>/decks/", include(in_decks))]
+for_sombra = [
+    path("tables/", sombra_tables.tables, name="sombra_tables"),
+    path("tables/<slug:name>/", sombra_tables.edit_table, name="edit_sombra_table"),
+    path("tables/<slug:name>/reset/", sombra_tables.reset, name="reset_sombra_table"),
+    path("lists/<slug:kind>/", sombra_tables.trait_list, name="trait_list"),
+    path("lists/<slug:kind>/<slug:key>/", sombra_tables.trait, name="edit_trait"),
+    path("<slug:section>/", catalogue.catalogue, name="catalogue"),
+    path("<slug:section>/new/", catalogue.edit, name="new_entry"),
+    path("<slug:section>/<slug:key>/", catalogue.edit, name="edit_entry"),
+    path("<slug:section>/<slug:key>/delete/", catalogue.delete, name="delete_entry"),
+]
+urlpatterns = [
+    path("c/<slug:campaign>/decks/", include(in_decks)),
+    path("c/<slug:campaign>/decks/sombra/", include(for_sombra)),
+]

@@ -1,7 +1,6 @@
 """Founding a campaign, and its settings."""
 
 from django.contrib import messages
-from django.forms.models import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -34,7 +33,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         form,
         title=_("Start a campaign"),
         intro=_(
-            "You will be its GM. It comes with cards and foes to start with, and all of it can be changed."
+            "You will be its GM. It comes with cards, foes and weapons to start with, and all of it can be changed."
         ),
         verb=_("Start the campaign"),
         back=reverse("home"),
@@ -43,13 +42,8 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 
 @for_gms
 def settings(request: HttpRequest, reader: Reader) -> HttpResponse:
-    form = SettingsForm(posted(request), initial=model_to_dict(reader.campaign))
-    saved = submit(
-        request,
-        reader,
-        form,
-        lambda sent: configuring.configure(sent, configuring.Configuration(**form.cleaned_data)),
-    )
+    form = SettingsForm(posted(request), reader.campaign)
+    saved = submit(request, reader, form, lambda sent: configuring.configure(sent, form.configuration()))
     if saved is not None:
         messages.success(request, _("The settings are saved."))
         return redirect("members", reader.campaign.key)

@@ -20,6 +20,9 @@ from rolnegro.web.submitting import posted, render_form, submit
 @for_gms
 @require_safe
 def deck(request: HttpRequest, reader: Reader, harm: Harm) -> HttpResponse:
+    if not reader.campaign.uses_group_fights:
+        # The tab leads here, whichever rule sets are in use.
+        return redirect("catalogue", reader.campaign.key, "weapons")
     cards = queries.cards(reader.member).filter(kind__in=[harm, Kind.BOTH])
     return render(request, "decks/deck.html", {"section": harm, "cards": cards})
 

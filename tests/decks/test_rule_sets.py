@@ -1,0 +1,51 @@
+import pytest
+from django.urls import reverse
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.scenes.actions.founding import found_campaign
+from tests.decks.browsing import as_drawn, resend
+from tests.decks.table import url
+
+
+def test_a_campaign_is_founded_with_both_unless_one_is_unticked(client, gm):
+    resend(client, reverse("new_campaign"), title="Both")
+    resend(client, reverse("new_campaign"), title="One", rule_sets=["sombra"])
+    uses = Campaign.objects.values_list("uses_group_fights", "uses_sombra")
+    assert (uses.get(title="Both"), uses.get(title="One")) == ((True, True), (False, True))
+
+
+def test_a_campaign_uses_at_least_one(client, gm):
+    for page in (reverse("new_campaign"), url(gm, "campaign_settings")):
+        assert "Tick at least one" in resend(client, page, title="None", rule_sets=[]).text
+    with pytest.raises(Refused):
+        found_campaign(gm.user, "once", "None", "", [])
+    assert not Campaign.objects.filter(title="None")
+
+
+def test_the_group_fight_settings_hide_while_unused_and_are_kept(client, gm):
+    settings = url(gm, "campaign_settings")
+    resend(client, settings, rule_sets=["sombra"], injury_limit=5)
+    without = as_drawn(client, settings)
+    assert "injury_limit" not in without
+    for title in ("Turned on", "Sent again from the same page"):
+        assert (
+            client.post(settings, without | {"title": title, "rule_sets": ["group_fights"]}).status_code
+            == 302
+        )
+    drawn = as_drawn(client, settings)
+    assert (drawn["injury_limit"], drawn["toll_after_failure"]) == (["5"], ["on"])
+
+
+@pytest.mark.parametrize(
+    ("used", "shown"),
+    [
+        (["group_fights"], {"Bestiary"}),
+        (["sombra"], {"Weapons", "Tables"}),
+        (["group_fights", "sombra"], {"Bestiary", "Weapons", "Tables"}),
+    ],
+)
+def test_the_tab_shows_the_sections_of_the_rule_sets_in_use(client, gm, used, shown):
+    resend(client, url(gm, "campaign_settings"), rule_sets=used)
+    tab = client.get(url(gm, "decks"), follow=True).text
+    assert {name for name in ("Bestiary", "Weapons", "Tables") if f">{name}</a>" in tab} == shown
