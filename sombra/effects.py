@@ -195,7 +195,10 @@ Keyed = TypeVar("Keyed", Carried, Wound)
 
 
 def _holds(items: tuple[Keyed, ...], before: Keyed | None, after: Keyed | None) -> bool:
-    return before in items if before else after is not None and all(item.key != after.key for item in items)
+    """What goes must be there, and what comes must take no other's key."""
+    if before and before not in items:
+        return False
+    return all(item.key != after.key for item in items if item != before) if after else before is not None
 
 
 def _swap(items: tuple[Keyed, ...], before: Keyed | None, after: Keyed | None) -> tuple[Keyed, ...]:

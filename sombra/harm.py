@@ -41,10 +41,12 @@ def inflict(
     """
     resistance = sheet.attribute(RESISTANCE)
     wound, truly = assess(key, location, damage, lethal=lethal, resistance=resistance, rules=rules)
+    if damage <= 0:
+        return Injury(wound, None, 0, (), ())
     effects: list[Effect] = [WoundChange(False, None, wound)]
     if truly.knocks_out and Mark.KNOCKED_OUT not in sheet.marks:
         effects.append(MarkChange(Mark.KNOCKED_OUT, added=True))
-    apparent = damage - hidden if after(effects, sheet).condition(rules) is Condition.UP else damage
+    apparent = damage - max(0, hidden) if after(effects, sheet).condition(rules) is Condition.UP else damage
     felt, consequence = None, Consequence()
     if apparent > 0:
         felt, consequence = assess(key, location, apparent, lethal=lethal, resistance=resistance, rules=rules)
