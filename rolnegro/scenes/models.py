@@ -5,6 +5,7 @@ from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign
 from rolnegro.characters.models import Addressed, Character
 from rolnegro.scenes.notices import NOTICE, Notice
+from rolnegro.scenes.sombra_notices import SECRET, Secret
 
 MAX_POST_LENGTH = 100_000
 
@@ -68,6 +69,20 @@ class Post(Keyed, Addressed):
     @property
     def notice(self) -> Notice | None:
         return NOTICE.load(self.stored_notice) if self.stored_notice else None
+
+
+class Aside(Addressed, AppendOnly):
+    """What the rules tell only some of a post's readers."""
+
+    post = models.ForeignKey(Post, models.RESTRICT, related_name="asides")
+    stored_secret = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"aside to {self.post}"
+
+    @property
+    def secret(self) -> Secret:
+        return SECRET.load(self.stored_secret)
 
 
 class Roll(Addressed, AppendOnly):

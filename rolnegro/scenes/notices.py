@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from combat.ability_tests import Attempt
 from rolnegro.campaigns.stored import Format
+from rolnegro.scenes.sombra_notices import ActionRoll, Ranking
 
 
 @dataclass(frozen=True)
@@ -22,5 +23,5 @@ class Attempted:
     attempt: Attempt
 
 
-Notice = Asked | Attempted
+Notice = Asked | Attempted | ActionRoll | Ranking
 NOTICE = Format[Notice](Notice, version=1)

@@ -9,16 +9,18 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Post, Prompt, Scene
+from rolnegro.scenes.models import Aside, Post, Prompt, Scene
 
 
 def posts(seat: Access) -> QuerySet[Post]:
+    """Each has, as `readable_asides`, those of its asides that the reader may see."""
+    asides = Aside.objects.filter(seat.may_read).order_by("pk")
     grants = Grant.objects.select_related("character").only("audience", "character__name").order_by("pk")
     return (
         seat.scene.posts.filter(seat.may_read)
         .select_related("character", "author", "audience")
         .defer("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
-        .prefetch_related(Prefetch("audience__grants", grants))
+        .prefetch_related(Prefetch("audience__grants", grants), Prefetch("asides", asides, "readable_asides"))
     )
 
 

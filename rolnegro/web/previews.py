@@ -1,7 +1,17 @@
 """A form that is sent only to be drawn again with its odds, by htmx or by a button. A preview never acts."""
 
-from django.http import HttpRequest
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 
 def is_preview(request: HttpRequest) -> bool:
     return "preview" in request.POST
+
+
+def render_preview(request: HttpRequest, template: str, form: BaseForm, **context: Any) -> HttpResponse:
+    """With all that was typed, and no complaint about what is yet to be."""
+    form.errors.clear()
+    return render(request, template, {"form": form, "previewing": True, **context})

@@ -55,6 +55,10 @@ WORDS = {
     "held_card_title": GRETAS,
     "held_card_text": GRETAS,
     "ledger_reason": GRETAS,
+    "carried_weapon": GRETAS,
+    "hidden_wound_reason": GMS,
+    "gang_name": GMS,
+    "gang_weapon": GMS,
     # Decks and foes
     "deck_card_title": GMS,
     "deck_card_text": GMS,
@@ -79,6 +83,7 @@ KEYS = {
     "private_post": GRETAS,
     "gm_only_post": GMS,
     "unlisted": GMS,
+    "thug": GMS,
     "draft": GRETAS,
     "hidden_roll": GRETAS,
     "hidden_oppose_prompt": GMS,
@@ -90,6 +95,8 @@ VERBATIM = {
     "41/41": GRETAS,  # Her Stealth pool.
     "against 7319": GMS,  # The target of a GM's character.
     "173 points": GRETAS,  # A hidden wound that she has examined.
+    "light wound, 13 points": LOURDESS,  # Hidden from the patient, and examined by Lourdes.
+    "light wound, 11 points": GMS,
     "/accounts/reset/": {ADMINISTRATOR},
 }
 

@@ -101,6 +101,18 @@ CHARACTERS = [
     page("hand_over $campaign $greta", GMS, {"player": "$seat"}),
     Route("list_character $campaign $unlisted", post=GMS, form={"listed": "on"}),
     page("adjust_character $campaign $greta", GMS, {"reason": TEXT, "deal": "$card"}),
+    Route("character $campaign $patient", get=MEMBERS),
+    Route("character $campaign $thug", get=GMS),
+    page("adjust_sombra $campaign $patient", GMS, {"do": "heal", "wounds": "unseen", "reason": TEXT}),
+    page("save_as_template $campaign $patient", GMS, {"name": TEXT, "description": TEXT}),
+    page("ready_weapons $campaign $patient", GRETAS, {"reload": "a"}),
+    page("ready_weapons $campaign $thug", GMS, {"reload": "a"}),
+    page("new_gang $campaign", GMS, {"template": "$thug_template", "name": TEXT, "number": 2}),
+    page(
+        "pass_time $campaign",
+        GMS,
+        {"who": "$patient", "amount": 1, "unit": "minutes", "reason": TEXT, "previewed": "$a_minute"},
+    ),
 ]
 
 CARD = {"title": TEXT, "text": TEXT, "kind": "injury", "severity": "minor", "counts_as": 1}

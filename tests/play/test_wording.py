@@ -16,9 +16,12 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifier
 from rolnegro.encounters.notes import NOTE, Note
+from rolnegro.scenes import contests
 from rolnegro.scenes.actions.ability_tests import TERMS
-from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, Notice
+from rolnegro.scenes.sombra_notices import SECRET
+from rolnegro.web.answers import OUTSIDE_ENCOUNTERS
 from rolnegro.web.answers.group_fight import ANSWERS
 from rolnegro.web.wording.fight_events import word_event
 from rolnegro.web.wording.notes import word_note
@@ -38,8 +41,8 @@ def shown(table, who, *where):
     return response
 
 
-def read_back(stored_format, rows, column):
-    stored = [value for value in rows.objects.values_list(column, flat=True) if value]
+def read_back(stored_format, rows, column, **only):
+    stored = [value for value in rows.objects.filter(**only).values_list(column, flat=True) if value]
     values = [stored_format.load(one) for one in stored]
     assert json.loads(json.dumps([stored_format.dump(value) for value in values])) == stored != []
     return values
@@ -58,7 +61,7 @@ def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored(
             assert f'id="prompt-{prompt.key}"' in shown(table, GM, "prompt", prompt.key).text
             assert prompt.optional or str(OWED[prompt.kind]).lower() in text(panel).lower()
         kinds.update(new)
-    assert kinds == set(OWED) == {*ANSWERS, "test"}
+    assert kinds == set(OWED) == {*ANSWERS, *OUTSIDE_ENCOUNTERS}
 
     events = [event for some in read_back(GroupFight.events, CombatLogEntry, "events") for event in some]
     notes = read_back(NOTE, CombatLogEntry, "stored_note")
@@ -71,7 +74,9 @@ def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored(
         assert set(map(type, values)) == set(get_args(union))
     read_back(GroupFight.states, CombatLogEntry, "state")
     read_back(RULING, DifficultyModifier, "stored_ruling")
-    read_back(TERMS, Prompt, "terms")
+    read_back(TERMS, Prompt, "terms", kind="test")
+    read_back(contests.TERMS, Prompt, "terms", kind="oppose")
+    read_back(SECRET, Aside, "stored_secret")
 
     sentences = [*(word_event(event, table.campaign) for event in events), *map(word_note, notes)]
     fights = set(CombatLogEntry.objects.values_list("encounter__key", flat=True))

@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
+from rolnegro.characters.models import Character
 from rolnegro.encounters.models import DifficultyModifier, Encounter
+from sombra.sheets import Sheet
+from tests.factories import make_sombra
 from tests.play.pages import form_on
+from tests.play.sombra_table import FAILURE, SCORES, SUCCESS
 from tests.play.table import GM
 
 NAMES = ("Greta", "Lourdes", "Fabian")
@@ -42,6 +46,13 @@ def every_form(table):
     yield in_scene(GM, "ask_for_test", who=[fabian], **test)
     yield answer("Fabian", "test", 3, spend="1", body=PROSE)
     yield in_scene("Fabian", "roll_test", 2, who=fabian, spend="1", **test)
+
+    for character in Character.objects.filter(key__in=(greta, lourdes)):
+        make_sombra(table.members[GM], character, Sheet(SCORES))
+    opposed = {"trait": "sneak", "reason": PROSE, "opponents": [lourdes], f"against_{lourdes}": "notice"}
+    yield in_scene("Greta", "new_post", *SUCCESS, speaker=greta, reach="everyone", **opposed)
+    yield answer("Lourdes", "oppose", *FAILURE, grades="1", body=PROSE)
+    yield in_scene("Greta", "tend", *SUCCESS, medic=greta, care=lourdes, grades="0", body=PROSE)
 
     challenge = {"foe": table.foe, "foe_objective": "block", "order": "highest_first", "fighters": everyone}
     yield in_scene(GM, "new_fight", body=PROSE, **challenge)

@@ -13,6 +13,7 @@ from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words, add_post
 
@@ -26,6 +27,7 @@ class Draft:
     new_speaker: str = ""
     reach: Reach = Reach.EVERYONE
     recipients: Sequence[str] = ()
+    roll: AttachedRoll | None = None
 
 
 @action("post.write")
@@ -35,10 +37,13 @@ def write_post(act: Act, scene_key: str, draft: Draft) -> str:
         raise Http404
     if not seat.is_present:
         raise Refused(_("You have no character in this scene now, so you cannot post in it."))
-    if not draft.words:
+    if not draft.words and not draft.roll:
         raise Refused(_("Write something first: the post is empty."), field="body")
     speaker = _speaker(act, seat, draft)
-    return add_post(act, seat.scene, speaker, draft.words, _address(act, seat, draft, speaker)).key
+    address = _address(act, seat, draft, speaker)
+    if draft.roll:
+        return post_with_roll(act, seat, speaker, draft.words, address, draft.roll).key
+    return add_post(act, seat.scene, speaker, draft.words, address).key
 
 
 def _speaker(act: Act, seat: Access, draft: Draft) -> Character | Voice:

@@ -6,14 +6,17 @@ from django.http import QueryDict
 
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions import ability_tests
+from rolnegro.scenes.actions.ability_tests import PROMPT_KIND as TEST
+from rolnegro.scenes.contests import PROMPT_KIND as OPPOSE
 from rolnegro.scenes.models import Prompt
 from rolnegro.web.answers import group_fight
 from rolnegro.web.answers.ability_tests import AbilityTestAnswer
 from rolnegro.web.answers.base import Answer
+from rolnegro.web.answers.contests import OpposeAnswer
 
 OUTSIDE_ENCOUNTERS: dict[str, Callable[[Prompt, Access, QueryDict | None], Answer]] = {
-    ability_tests.PROMPT_KIND: AbilityTestAnswer,
+    TEST: AbilityTestAnswer,
+    OPPOSE: OpposeAnswer,
 }
 """The kinds of prompt that a post opens. No encounter may use their names."""
 

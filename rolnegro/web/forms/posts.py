@@ -5,11 +5,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.characters.models import Reach
+from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import Draft
+from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words
+from rolnegro.web.forms.attached_rolls import AttachedRollForm
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.fields import ProseField
 
@@ -17,7 +19,7 @@ DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]
 
 
-class PostForm(forms.Form):
+class PostForm(AttachedRollForm):
     speaker = OneOf(label=_("Post as"), required=False)
     new_speaker = forms.CharField(label=_("Name of the new character"), max_length=80, required=False)
     body = ProseField(label=_("Your post"), rows=6)
@@ -30,18 +32,32 @@ class PostForm(forms.Form):
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.seat = seat
-        speakers: list[tuple[str, Any]] = [(one.key, one.name) for one in queries.speakers(seat)]
+        self._characters = queries.speakers(seat)
+        speakers: list[tuple[str, Any]] = [(one.key, one.name) for one in self._characters]
         if seat.reader.is_gm and not seat.scene.out_of_character:
             speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
         self.speakers = speakers
         offer(self, "speaker", speakers)
         offer(self, "recipients", named(queries.recipients(seat)))
+        self.offer_rolls(queries.cast(seat))
+
+    @property
+    def roller(self) -> Character | Voice:
+        chosen = self["speaker"].value() or next((key for key, _name in self.speakers), None)
+        return next((one for one in self._characters if one.key == chosen), Voice.DIRECTOR)
+
+    @property
+    def takes_rolls(self) -> bool:
+        if not self.seat.reader.campaign.uses_sombra or not self.speakers:
+            return False
+        return self.seat.reader.is_gm or any(not one.sombra_sheet.is_blank for one in self._characters)
 
     @property
     def is_usable(self) -> bool:
         return self.seat.is_present and (self.seat.scene.out_of_character or bool(self.speakers))
 
     def clean(self) -> dict[str, Any]:
+        self.check_roll()
         data = self.cleaned_data
         if data.get("speaker") == NEWCOMER and not data.get("new_speaker"):
             self.add_error("new_speaker", _("Give the new character a name."))
@@ -62,4 +78,5 @@ class PostForm(forms.Form):
             new_speaker=data["new_speaker"] if data["speaker"] == NEWCOMER else "",
             reach=Reach(data["reach"]),
             recipients=data["recipients"],
+            roll=self.attached_roll(),
         )

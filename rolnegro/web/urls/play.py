@@ -4,7 +4,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
-from rolnegro.web.views import ability_tests, directing, encounters, home, panel, prompts, scenes
+from rolnegro.web.views import ability_tests, directing, encounters, home, panel, prompts, scenes, tending
 
 in_scene = [
     path("", scenes.scene, name="scene"),
@@ -13,6 +13,7 @@ in_scene = [
     path("fight/", encounters.new_fight, name="new_fight"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
     path("roll/", ability_tests.roll_test, name="roll_test"),
+    path("tend/", tending.tend, name="tend"),
 ]
 
 in_encounter = [

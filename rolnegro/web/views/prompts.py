@@ -12,7 +12,7 @@ from rolnegro.scenes.queries import prompt_to_answer
 from rolnegro.web.access import for_members
 from rolnegro.web.answers import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.web.forms.posts import PostForm
-from rolnegro.web.previews import is_preview
+from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submission, submit
 from rolnegro.web.views.scenes import scene_url
 
@@ -28,7 +28,7 @@ def prompt(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = form_for(asked, seat, sight, posted(request))
     page = {"scene": seat.scene, "back": next_page(request, scene_url(seat))}
     if is_preview(request):
-        return render(request, "prompts/page.html", {"form": form, **page})
+        return render_preview(request, "prompts/page.html", form, **page)
     if (post := submit(request, reader, form, form.send)) is not None:
         return _onwards(request, seat, post)
     return render_form(request, "prompts/page.html", form, **page)

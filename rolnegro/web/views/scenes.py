@@ -21,6 +21,7 @@ from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.forms.scenes import NewSceneForm, RestageForm
 from rolnegro.web.live import render_live
+from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.situation import situation
 from rolnegro.web.submitting import posted, render_form, submit
 
@@ -70,6 +71,8 @@ def _page(request: HttpRequest, seat: Access) -> tuple[paging.Page, str]:
 def new_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     seat = access.to_scene(reader, key)
     form = PostForm(seat, request.POST)
+    if is_preview(request):
+        return render_preview(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)
     if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft())):
         return redirect(scene_url(seat, f"post-{post}"))
     return render_form(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)

@@ -8,6 +8,7 @@ OWED: Names = {
     "break_tie": pgettext_lazy("what is owed", "break the tie"),
     "consent": pgettext_lazy("what is owed", "answer an offer"),
     "narrate": pgettext_lazy("what is owed", "narrate"),
+    "oppose": pgettext_lazy("what is owed", "answer an opposed roll"),
     "order": pgettext_lazy("what is owed", "set the order"),
     "reward": pgettext_lazy("what is owed", "choose a reward"),
     "roll": pgettext_lazy("what is owed", "roll"),

@@ -1,0 +1,133 @@
+"""Opposed rolls by post. The first roll opens a prompt for each opponent, and the last answer ranks them all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from operator import attrgetter
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.stored import Format
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import GM_ALONE, Address, addressing
+from rolnegro.characters.models import Character, Reach
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post, Prompt, Voice
+from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.rolling import Effort, throw_for
+from rolnegro.scenes.sombra_notices import Placing, Ranking, Reply
+from sombra.contests import places
+from sombra.rolls import Check
+
+PROMPT_KIND = "oppose"
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The first roll. Its `challenger` is a name, or "" for the Director."""
+
+    challenger: str
+    reason: str
+    check: Check
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class Terms:
+    """One opponent's part in a contest. `opponent` is their key, and `check` their roll once it is made."""
+
+    contest: Contest
+    opponent: str
+    trait: str
+    check: Check | None = None
+
+
+TERMS = Format[Terms](Terms, version=1)
+
+
+def terms_of(prompt: Prompt) -> Terms:
+    assert prompt.terms is not None
+    return TERMS.load(prompt.terms)
+
+
+def opponent_of(prompt: Prompt) -> Character:
+    return Character.objects.get(campaign=prompt.scene.campaign_id, key=terms_of(prompt).opponent)
+
+
+def find_opponents(
+    seat: Access, speaker: Character | Voice, wanted: Mapping[str, str]
+) -> dict[Character, str]:
+    """Each with the trait that they roll. Whether they are able to is their secret, so nobody asks here."""
+    found = {one: wanted[one.key] for one in queries.cast(seat) if one.key in wanted and one != speaker}
+    if len(found) < len(wanted):
+        raise Refused(_("An opponent must be somebody else who is in this scene."), field="opponents")
+    for trait in found.values():
+        seat.reader.campaign.sombra.trait(trait)
+    return found
+
+
+def require_in_audience(opponents: Mapping[Character, str], address: Address) -> None:
+    """No player is asked to answer a post that they cannot read."""
+    if address.reach is Reach.EVERYONE:
+        return
+    readers = set(address.audience.grants.values_list("character", flat=True)) if address.audience else set()
+    for opponent in opponents:
+        if opponent.player_id and opponent.pk not in readers:
+            message = _("%(name)s could not read this post. Add them to its recipients, or hide the roll.")
+            raise Refused(message % {"name": opponent.name}, field="opponents")
+
+
+def challenge(act: Act, post: Post, contest: Contest, opponents: Mapping[Character, str]) -> list[Prompt]:
+    """The prompts have the first roll's audience. If it is hidden the GM owes them, so no opponent finds out."""
+    return [
+        Prompt.objects.create(
+            scene=post.scene,
+            topic=post.key,
+            kind=PROMPT_KIND,
+            character=None if contest.hidden else opponent,
+            terms=TERMS.dump(Terms(contest, opponent.key, trait)),
+            **addressing(act, _address_of(post)),
+        )
+        for opponent, trait in opponents.items()
+    ]
+
+
+def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> Post:
+    """An answer to a hidden roll is for the GM alone: even its own character would learn of the first."""
+    terms = terms_of(prompt)
+    contest = terms.contest
+    thrown = throw_for(act, opponent_of(prompt), effort)
+    address = GM_ALONE if contest.hidden else _address_of(prompt)
+    post = thrown.post(act, prompt.scene, Reply(contest.challenger, contest.reason), words, address)
+    prompt.terms = TERMS.dump(replace(terms, check=thrown.rolled.check))
+    close(act, prompt)
+    return post
+
+
+def close(act: Act, prompt: Prompt) -> None:
+    prompt.closed_by = act.action
+    prompt.save(update_fields=["terms", "closed_by"])
+    prompts = list(Prompt.objects.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
+    if not any(one.is_open for one in prompts):
+        ranking = _ranking(act, [terms_of(one) for one in prompts])
+        add_post(act, prompt.scene, Voice.RULES, SILENCE, _address_of(prompt), ranking)
+
+
+def _ranking(act: Act, parts: list[Terms]) -> Ranking:
+    contest = parts[0].contest
+    known = act.campaign.characters.filter(key__in=[part.opponent for part in parts])
+    names = dict(known.values_list("key", "name"))
+    rolls = [(contest.challenger, contest.check)]
+    rolls += [(names[part.opponent], part.check) for part in parts if part.check]
+    order = places([check for _name, check in rolls], modified_sums=act.campaign.sombra.modified_sums)
+    placings = [
+        Placing(place, name, None if contest.hidden else check.outcome)
+        for place, (name, check) in zip(order, rolls, strict=True)
+    ]
+    absent = tuple(names[part.opponent] for part in parts if part.check is None)
+    return Ranking(contest.reason, tuple(sorted(placings, key=attrgetter("place"))), absent)
+
+
+def _address_of(row: Post | Prompt) -> Address:
+    return Address(Reach(row.reach), row.audience)

@@ -1,0 +1,39 @@
+"""Who can tend whom in a scene, as far as the medic knows."""
+
+from dataclasses import dataclass
+
+from rolnegro.characters.models import Character
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
+from sombra.medicine import treatable
+from sombra.wounds import Wound
+
+ANYBODY = ""
+"""The key of a medic who has examined nobody."""
+
+
+@dataclass(frozen=True)
+class Need:
+    """A `wound` to treat as the medic knows it, and as it is `apparent` to the patient and everyone else.
+
+    If it is not, treating it in the open would give it away.
+    """
+
+    wound: Wound
+    apparent: Wound | None
+
+
+def medics(seat: Access) -> list[Character]:
+    return [speaker for speaker in queries.speakers(seat) if not speaker.sombra_sheet.is_blank]
+
+
+def within_reach(seat: Access, medic: Character) -> list[Character]:
+    """Having no sheet rules nobody out, since a player cannot tell who has one."""
+    cast = queries.cast(seat)
+    return cast if medic in cast else [*cast, medic]
+
+
+def needs(patient: Character, medic: Character) -> list[Need]:
+    sheet = patient.sombra_sheet
+    apparent = {wound.key: wound for wound in treatable(sheet, ANYBODY)}
+    return [Need(wound, apparent.get(wound.key)) for wound in treatable(sheet, medic.key)]

@@ -1,0 +1,103 @@
+"""What a Sistema Sombra roll adds to a post, and what it tells only some of the post's readers."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rolnegro.campaigns.stored import Format
+from sombra.modifiers import Rolled
+from sombra.rolls import Faces, Outcome
+from sombra.tables import Location
+from sombra.wounds import HitPoints, Wound
+
+
+@dataclass(frozen=True)
+class Deed:
+    """`opponents` are names."""
+
+    code: ClassVar[str] = "deed"
+    reason: str = ""
+    opponents: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reply:
+    code: ClassVar[str] = "reply"
+    challenger: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Treatment:
+    """`restores` is what the dice allow, and not what the wound had left to heal, which may be hidden."""
+
+    code: ClassVar[str] = "treatment"
+    patient: str
+    location: Location
+    stops_bleeding: bool
+    restores: int
+
+
+@dataclass(frozen=True)
+class Examination:
+    code: ClassVar[str] = "examination"
+    patient: str
+
+
+Purpose = Deed | Reply | Treatment | Examination
+
+
+@dataclass(frozen=True)
+class ActionRoll:
+    """`dice` has the shadow die, the higher damage die and the lower.
+
+    `rolled` has the target and the modifiers. Where they are secret it is None, and an aside has them.
+    """
+
+    code: ClassVar[str] = "action_roll"
+    purpose: Purpose
+    dice: Faces
+    outcome: Outcome
+    rolled: Rolled | None
+
+
+@dataclass(frozen=True)
+class Placing:
+    """It has no `outcome` if the roll was hidden."""
+
+    place: int
+    name: str
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Best first. `absent` has the names of the opponents who did not roll."""
+
+    code: ClassVar[str] = "ranking"
+    reason: str
+    placings: tuple[Placing, ...]
+    absent: tuple[str, ...]
+
+    @property
+    def leaders(self) -> list[str]:
+        return [placing.name for placing in self.placings if placing.place == 1]
+
+
+@dataclass(frozen=True)
+class Numbers:
+    code: ClassVar[str] = "numbers"
+    rolled: Rolled
+
+
+@dataclass(frozen=True)
+class Findings:
+    """The truth as it was when a medic looked. Someone with no sheet has no `hit_points`."""
+
+    code: ClassVar[str] = "findings"
+    patient: str
+    wounds: tuple[Wound, ...]
+    hit_points: HitPoints | None
+
+
+Secret = Numbers | Findings
+SECRET = Format[Secret](Secret, version=1)

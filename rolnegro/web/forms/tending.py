@@ -1,0 +1,72 @@
+"""Treating a wound, or examining a patient."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.models import Character
+from rolnegro.scenes import patients
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.tending import examine_patient, treat_wound
+from rolnegro.scenes.models import Voice
+from rolnegro.scenes.patients import Need
+from rolnegro.scenes.posting import Words
+from rolnegro.web.forms.choices import OneOf, named, offer
+from rolnegro.web.forms.efforts import EffortForm
+from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.wording.sombra_terms import TERMS
+from sombra.traits import MEDICINE
+
+
+class TendingForm(EffortForm):
+    """A choice of `care` is a patient's key and, to treat a wound, its key after a space."""
+
+    medic = OneOf(label=_("Medic"))
+    care = OneOf(label=_("What to do"))
+    body = ProseField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.seat, self.medics = seat, patients.medics(seat)
+        offer(self, "medic", named(self.medics))
+        chosen = [one for one in self.medics if one.key == self["medic"].value()]
+        self._medic = next(iter(chosen or self.medics), None)
+        self.offer_limbs()
+        if medic := self._medic:
+            groups = [(one.name, _care_for(one, medic)) for one in patients.within_reach(seat, medic)]
+            offer(self, "care", [("", "—"), *(group for group in groups if group[1])])
+
+    @property
+    def roller(self) -> Character | Voice:
+        return self._medic or Voice.DIRECTOR
+
+    @property
+    def chosen_trait(self) -> str:
+        return MEDICINE
+
+    def send(self, submission: Submission) -> str:
+        data, effort = self.cleaned_data, self.effort()
+        assert effort is not None
+        patient, _space, wound = data["care"].partition(" ")
+        scene, words = self.seat.scene.key, Words(data["body"])
+        if wound:
+            return treat_wound(submission, scene, data["medic"], patient, wound, effort, words)
+        return examine_patient(submission, scene, data["medic"], patient, effort, words)
+
+
+def _care_for(patient: Character, medic: Character) -> list[tuple[str, str]]:
+    care = [
+        (f"{patient.key} {need.wound.key}", _word(patient, need)) for need in patients.needs(patient, medic)
+    ]
+    return (
+        care if patient == medic else [*care, (patient.key, _("Examine %(name)s") % {"name": patient.name})]
+    )
+
+
+def _word(patient: Character, need: Need) -> str:
+    wound = need.wound
+    facts = [TERMS["location"][wound.location], TERMS["wound_severity"][wound.severity]]
+    facts += [_("bleeding")] if wound.bleeds_every else []
+    label = _("Treat %(name)s: %(wound)s") if need.apparent else _("Treat %(name)s in secret: %(wound)s")
+    return label % {"name": patient.name, "wound": ", ".join(map(str, facts))}

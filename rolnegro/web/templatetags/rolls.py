@@ -1,0 +1,27 @@
+"""Filters for Sistema Sombra rolls in posts."""
+
+from collections.abc import Iterable
+
+from django import template
+from django.utils.translation import gettext as _
+
+from rolnegro.scenes.models import Post
+from rolnegro.scenes.sombra_notices import Secret
+from rolnegro.web.wording.numbers import listed
+from rolnegro.web.wording.wounds import wound_notes
+
+register = template.Library()
+register.filter(wound_notes)
+
+
+@register.filter
+def aside(post: Post, code: str) -> Secret | None:
+    """The secret of this kind that the post holds for this reader, if it holds one."""
+    secrets = (one.secret for one in getattr(post, "readable_asides", ()))
+    return next((secret for secret in secrets if secret.code == code), None)
+
+
+@register.filter
+def contestants(names: Iterable[str]) -> str:
+    """The Director has no name stored, since it depends on the reader's language."""
+    return listed(name or _("Director") for name in names)

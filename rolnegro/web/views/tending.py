@@ -1,0 +1,25 @@
+"""Medicine outside an encounter."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.scenes import access
+from rolnegro.web.access import for_members
+from rolnegro.web.forms.tending import TendingForm
+from rolnegro.web.previews import is_preview, render_preview
+from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.views.scenes import scene_url
+
+
+@for_members
+def tend(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    if reader.is_spectator:
+        raise Http404
+    form = TendingForm(seat, posted(request))
+    if is_preview(request):
+        return render_preview(request, "scenes/tend.html", form, back=scene_url(seat))
+    if post := submit(request, reader, form, form.send):
+        return redirect(scene_url(seat, f"post-{post}"))
+    return render_form(request, "scenes/tend.html", form, back=scene_url(seat))

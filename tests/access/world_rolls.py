@@ -1,0 +1,50 @@
+"""Sistema Sombra rolls in posts, in a scene of their own that everybody can open."""
+
+from dataclasses import replace
+
+from rolnegro.characters.actions.casting import add_character
+from rolnegro.characters.models import Character
+from rolnegro.characters.profiles import Profile
+from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.tending import examine_patient
+from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.attached_rolls import AttachedRoll
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.posting import SILENCE
+from rolnegro.scenes.rolling import Effort
+from sombra.sheets import Sheet
+from sombra.tables import Location, Severity
+from sombra.wounds import Wound
+from tests.access.markup import typed
+from tests.access.roles import GM, PLAYER
+from tests.factories import make_sombra
+
+SUCCESS = (1, 3, 2)
+
+
+def clinic(w):
+    w.keys["orderly"] = add_character(w.by(GM), Profile(typed("El celador")), {}, listed=True)
+    greta, orderly = (Character.objects.get(key=key) for key in w.named("greta", "orderly"))
+    scores = {"resistance": 5, "medicine": 9, **greta.sombra_sheet.scores}
+    make_sombra(w.members[GM], greta, replace(greta.sombra_sheet, scores=scores))
+    hidden = Wound("hidden", Location.ABDOMEN, 173, lethal=True, severity=Severity.LIGHT)
+    make_sombra(w.members[GM], orderly, Sheet({"resistance": 90, "notice": 7318}, wounds=(hidden,)))
+    cast = w.named("greta", "lourdes", "orderly")
+    w.keys["clinic"] = open_scene(w.by(GM), Staging(typed("La clínica"), cast, open_to_spectators=True))
+
+    def roll(role, speaker, reason, opponent, **more):
+        attached = AttachedRoll(
+            Effort("notice"), w.secret(reason), opponents={w.keys[opponent]: "sneak"}, **more
+        )
+        post = write_post(
+            w.by(role, *SUCCESS), w.keys["clinic"], Draft(SILENCE, w.keys[speaker], roll=attached)
+        )
+        return post, Prompt.objects.get(topic=post).key
+
+    _, w.keys["oppose_prompt"] = roll(GM, "orderly", "open_roll_reason", "greta")
+    secret = roll(PLAYER, "greta", "hidden_roll_reason", "lourdes", hidden=True)
+    w.keys["hidden_roll"], w.keys["hidden_oppose_prompt"] = secret
+    roll(GM, "orderly", "gms_hidden_roll_reason", "greta", hidden=True)
+    examine_patient(
+        w.by(PLAYER, *SUCCESS), *w.named("clinic", "greta", "orderly"), Effort("medicine", grades=-3)
+    )

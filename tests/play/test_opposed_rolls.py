@@ -1,0 +1,132 @@
+"""Opposed rolls by post."""
+
+import pytest
+
+from rolnegro.characters.models import Character
+from rolnegro.scenes.models import Post, Prompt, Roll
+from sombra.sheets import Sheet
+from sombra.tables import Location
+from tests.play.pages import errors_on, form_on
+from tests.play.sombra_table import BETTER, FAILURE, SUCCESS, THUG, WATCHER, SombraTable
+from tests.play.table import GM, text
+
+LOURDES, BOTH = {"Lourdes": "notice"}, {"Lourdes": "notice", THUG: "perception"}
+
+
+@pytest.fixture
+def table(db):
+    return SombraTable()
+
+
+def ranking():
+    last = Post.objects.latest("pk").notice
+    return [(one.place, one.name) for one in last.placings] if last.code == "ranking" else None
+
+
+def test_each_opponent_rolls_what_was_asked_and_the_last_brings_the_ranking(table):
+    table.roll_as("Greta", against=BOTH, reason="Pasar sin ruido", dice=SUCCESS)
+    prompt = table.prompt("Lourdes", "oppose")
+    page = table.get("Lourdes", "scene", table.scene)
+    assert "Notice, against Greta" in text(page)
+    table.rebuffed("Greta", "prompt", prompt, grades=0, status=404)
+
+    table.do("Lourdes", "prompt", prompt, dice=BETTER, **form_on(page, prompt) | {"body": "¿Quién va?"})
+    assert (ranking(), table.asked("oppose")) == (None, {THUG})
+    table.rebuffed("Lourdes", "prompt", prompt, grades=-6, status=409)
+    table.answer(THUG, "oppose", by=GM, grades=2, dice=SUCCESS)
+
+    assert (ranking(), Roll.objects.count()) == ([(1, "Lourdes"), (2, "Greta"), (3, THUG)], 3)
+    story = table.read(WATCHER)
+    assert all(words in story for words in ("¿Quién va?", "Notice: 11 against 12", "Lourdes wins."))
+    assert ("20 against 15" in story, "20 against 15" in table.read(GM)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("modified", "verdict"), [(False, "A draw between Greta and Lourdes."), (True, "Greta wins.")]
+)
+def test_the_campaign_says_which_sums_are_compared(table, modified, verdict):
+    table.house_rules(modified_sums=modified)
+    table.roll_as("Greta", against=LOURDES, dice=SUCCESS)
+    table.answer("Lourdes", "oppose", grades=-1, dice=SUCCESS)
+    assert verdict in table.read("Greta")
+
+
+def test_the_gms_characters_can_roll_in_the_same_click_and_players_never_do(table):
+    table.roll_as("director", "*", BOTH, target=15, at_once="on", dice=(*BETTER, *SUCCESS))
+    assert table.asked("oppose") == {"Lourdes"}
+    table.answer("Lourdes", "oppose", by=GM, grades=0, dice=FAILURE)
+    assert "Director wins." in table.read("Greta")
+
+    table.roll_as("Greta", against={THUG: "notice"}, at_once="on", dice=SUCCESS)
+    assert table.asked("oppose") == {THUG}
+
+
+def test_the_gm_waives_anybody_and_a_player_only_someone_who_cannot_roll(table):
+    table.roll_as("Greta", against=BOTH, dice=SUCCESS)
+    prompt = table.prompt("Lourdes", "oppose")
+    table.rebuffed("Lourdes", "prompt", prompt, choice="waive", status=404)
+    table.hurt("Lourdes", 10, Location.HEAD)
+    assert "not conscious" in errors_on(table.rebuffed("Lourdes", "prompt", prompt, grades=0))
+
+    table.answer("Lourdes", "oppose", choice="waive")
+    table.answer(THUG, "oppose", by=GM, choice="waive")
+    assert "Nobody opposes Greta." in table.read("Greta")
+    assert f"With no roll from Lourdes and {THUG}." in table.read("Greta")
+
+
+def test_a_player_cannot_tell_that_an_opponent_has_no_sheet_and_the_gm_gives_them_a_target(table):
+    before = table.source("Greta")
+    table.outfit(THUG, Sheet())
+    assert table.source("Greta") == before
+
+    table.roll_as("Greta", against={THUG: "notice"}, dice=SUCCESS)
+    assert "Give the number" in errors_on(
+        table.rebuffed(GM, "prompt", table.prompt(THUG, "oppose"), grades=0)
+    )
+    table.answer(THUG, "oppose", by=GM, grades=0, target=11, dice=BETTER)
+    assert ranking() == [(1, THUG), (2, "Greta")]
+
+
+def test_an_answers_odds_can_be_seen_without_rolling(table):
+    table.roll_as("Greta", against=LOURDES, dice=SUCCESS)
+    fields = {"grades": -1, "body": "Escucho.", "preview": "odds"}
+    page = table.rebuffed("Lourdes", "prompt", table.prompt("Lourdes", "oppose"), status=200, **fields)
+    assert ("Chance of success 57.5%" in text(page), form_on(page)["body"]) == (True, "Escucho.")
+
+
+def test_the_opponent_of_a_hidden_roll_never_learns_of_it(table):
+    before = table.source("Lourdes"), table.read("Lourdes", "campaign")
+    table.roll_as("Greta", against=LOURDES, hidden="on", dice=SUCCESS)
+    prompt = Prompt.objects.get().key
+    assert "you roll for Lourdes in secret" in table.read(GM)
+    for who in ("Greta", "Lourdes"):
+        table.rebuffed(who, "prompt", prompt, grades=0, status=404)
+    assert (table.source("Lourdes"), table.read("Lourdes", "campaign")) == before
+
+    table.do(GM, "prompt", prompt, grades=0, dice=(3, 3, 3))
+
+    assert (table.source("Lourdes"), table.read("Lourdes", "campaign")) == before
+    assert "Lourdes wins." in table.read("Greta")
+    assert ("Critical" in table.read("Greta"), "Critical" in table.read(GM)) == (False, True)
+
+
+def test_the_gm_settles_a_hidden_contest_in_one_click(table):
+    before = table.source("Lourdes")
+    table.roll_as(THUG, against=LOURDES, hidden="on", at_once="on", dice=(*SUCCESS, *FAILURE))
+    assert (ranking(), table.source("Lourdes")) == ([(1, THUG), (2, "Lourdes")], before)
+
+
+def test_a_private_contest_stays_among_the_posts_readers_who_must_include_its_players(table):
+    assert "Lourdes could not read" in errors_on(table.refuse_roll("Greta", against=LOURDES, reach="gm"))
+    before = table.source(WATCHER)
+    table.roll_as("Greta", against=LOURDES, reach="named", recipients=[table.keys["Lourdes"]], dice=SUCCESS)
+    table.answer("Lourdes", "oppose", grades=0, dice=FAILURE)
+    assert ("Greta wins." in table.read("Lourdes"), table.source(WATCHER)) == (True, before)
+
+
+def test_an_opponent_is_somebody_else_whom_the_player_knows_and_has_something_to_roll(table):
+    Character.objects.filter(name=THUG).update(listed=False)
+    for opponent in ("Greta", THUG):
+        refused = table.refuse_roll("Greta", against={opponent: "notice"})
+        assert ("no longer on offer" in errors_on(refused), THUG in refused.text) == (True, False)
+    assert "What Lourdes rolls" in text(table.refuse_roll("Greta", against={"Lourdes": ""}))

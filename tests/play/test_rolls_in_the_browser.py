@@ -1,0 +1,36 @@
+"""The composer's odds follow its choices, and an opposed roll is played to its ranking."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE
+from tests.play.sombra_table import FAILURE, SUCCESS, THUG, SombraTable
+from tests.play.table import GM
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+
+def test_the_odds_follow_the_speaker_and_the_difficulty_and_no_text_is_lost(person, load_dice):
+    table = SombraTable()
+    table.hurt(THUG, 5)
+    gm = person(table.client(GM), screen=PHONE)
+    page, odds = gm.page, gm.page.locator("#roll-odds")
+    load_dice()
+    gm.visit(table.url("scene", table.scene))
+    gm.fill(body="Una sombra cruza el patio.")
+    gm.unfold("Add a roll")
+
+    page.select_option("[name=speaker]", label=THUG)
+    page.select_option("[name=trait]", label="Sneak (13)")
+    expect(odds).to_contain_text("Wound: chest")
+    page.select_option("[name=grades]", "-1")
+    expect(odds).to_contain_text("28.3%")
+    page.locator("#roll-opponents").get_by_label("Greta").check()
+    page.get_by_label("What Greta rolls").select_option("notice")
+    gm.check()
+
+    load_dice(*SUCCESS)
+    gm.press("Post for everyone")
+    table.answer("Greta", "oppose", grades=0, dice=FAILURE)
+    gm.sees(f"{THUG} wins.")
+    expect(page.locator("#posts")).to_contain_text("Una sombra cruza el patio.")

@@ -1,0 +1,125 @@
+"""Treating and examining outside an encounter."""
+
+import re
+
+import pytest
+from django.db import transaction
+
+from sombra.rules import Rules
+from sombra.sheets import Sheet
+from sombra.tables import Location
+from tests.play.pages import errors_on, form_on
+from tests.play.sombra_table import FAILURE, SUCCESS, THUG, WATCHER, SombraTable
+from tests.play.table import GM, text
+
+
+@pytest.fixture
+def table(db):
+    return SombraTable()
+
+
+def care(table, patient, wound=""):
+    return {"medic": table.keys["Greta"], "care": f"{table.keys[patient]} {wound}".strip(), "grades": 0}
+
+
+def tend(table, patient, wound="", dice=SUCCESS, **data):
+    table.do("Greta", "tend", table.scene, dice=dice, **care(table, patient, wound), **data)
+
+
+def left(table, name):
+    return table.sombra(name).hit_points(Rules()).wounds
+
+
+@pytest.mark.parametrize("patient", ["Lourdes", "Greta", THUG])
+def test_a_treatment_stops_the_bleeding_and_restores_points_once(table, patient):
+    table.hurt(patient, 10)
+    assert f"Treat {patient}: chest, grave, bleeding" in table.read("Greta", "tend", table.scene)
+    tend(table, patient, "a", body="Aprieto la venda.")
+
+    assert (left(table, patient), table.sombra(patient).wounds[0].bleeds_every) == (8, 0)
+    told = (
+        f"Aprieto la venda. Treatment for {patient}: chest. The bleeding stops. It restores up to 3 points."
+    )
+    assert told in table.read(WATCHER)
+    table.rebuffed("Greta", "tend", table.scene, **care(table, patient, "a"))
+
+
+def test_after_a_failure_a_second_try_restores_nothing(table):
+    table.hurt("Lourdes", 10)
+    tend(table, "Lourdes", "a", FAILURE)
+    tend(table, "Lourdes", "a")
+    assert (left(table, "Lourdes"), "restores" in table.read("Greta")) == (5, False)
+
+
+def test_a_hidden_wound_changes_nothing_for_a_medic_who_has_not_found_it(table):
+    def seen():
+        refused = table.rebuffed("Greta", "tend", table.scene, **care(table, "Lourdes", "a"))
+        return table.source("Greta", "tend"), text(refused)
+
+    before = seen()
+    table.hurt("Lourdes", 10, hidden=10)
+    table.hurt("Greta", 10, Location.RIGHT_LEG, hidden=10)
+    tend(table, "Lourdes", dice=FAILURE)
+    assert seen() == before
+    assert "grave" not in table.read("Greta")
+
+
+def test_an_examination_tells_the_truth_to_the_medic_and_the_gm_alone(table):
+    table.hurt("Lourdes", 11, hidden=11)
+    tend(table, "Lourdes")
+    for who, reads in {"Greta": True, GM: True, "Lourdes": False, WATCHER: False}.items():
+        page = table.read(who)
+        assert "Examination of Lourdes." in page
+        assert ("Chest: grave wound, 11 points" in page, "4/15" in page) == (reads, reads)
+
+
+def test_a_wound_that_only_the_medic_knows_is_treated_in_secret(table):
+    table.hurt("Lourdes", 11, hidden=11)
+    tend(table, "Lourdes")
+    assert "Treat Lourdes in secret: chest, grave, bleeding" in table.read("Greta", "tend", table.scene)
+    before = table.source("Lourdes")
+
+    tend(table, "Lourdes", "a", body="Sin que lo note.")
+
+    assert (left(table, "Lourdes"), table.source("Lourdes")) == (7, before)
+    assert "Treatment for Lourdes: chest." in table.read("Greta")
+
+
+def test_a_patient_reads_the_same_whatever_is_hidden_in_them(table):
+    def pages(hidden):
+        with transaction.atomic():
+            table.hurt("Lourdes", 2 + hidden, hidden=hidden)
+            tend(table, "Lourdes")
+            tend(table, "Lourdes", "a")
+            read = table.read("Lourdes") + table.read("Lourdes", "character", table.keys["Lourdes"])
+            transaction.set_rollback(True)
+        return re.sub(r"\d+:\d\d( [ap]\.m\.)?", "", read)
+
+    table.client("Greta"), table.client("Lourdes")
+    assert pages(hidden=0) == pages(hidden=10)
+
+
+def test_a_patient_with_no_sheet_is_found_unhurt(table):
+    table.outfit(THUG, Sheet())
+    tend(table, THUG)
+    assert "Only for the medic and the GM No wounds." in table.read("Greta")
+
+
+def test_nobody_examines_themselves_or_tends_the_absent_or_while_down(table):
+    table.rebuffed("Greta", "tend", table.scene, **care(table, "Greta"))
+    table.rebuffed("Lourdes", "tend", table.scene, **care(table, THUG))
+    table.restage("Greta", THUG)
+    table.rebuffed("Greta", "tend", table.scene, **care(table, "Lourdes"))
+    table.hurt("Greta", 15)
+    assert "not conscious" in errors_on(table.rebuffed("Greta", "tend", table.scene, **care(table, THUG)))
+
+
+def test_the_odds_can_be_seen_before_a_patient_is_chosen(table):
+    fields = form_on(table.get("Greta", "tend", table.scene)) | {
+        "grades": -1,
+        "body": "A ver.",
+        "preview": "odds",
+    }
+    page = table.rebuffed("Greta", "tend", table.scene, status=200, **fields)
+    assert "Medicine: at most 14 Grades of difficulty −5" in text(page)
+    assert (form_on(page)["body"], errors_on(page)) == ("A ver.", "")
