@@ -1,7 +1,30 @@
-"""Giving a character a whole sheet."""
+"""What a new sheet needs, and giving a character a whole one."""
+
+from collections.abc import Mapping
 
 from sombra.effects import ArmourChange, Effect, Examined, MarkChange, ScoreChange, WeaponChange, WoundChange
-from sombra.sheets import Sheet
+from sombra.refusals import Refusal
+from sombra.rules import Rules
+from sombra.sheets import PRIMARY, SECONDARY, Sheet
+from sombra.traits import HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE
+from sombra.validity import every_trait
+
+
+def score_keys(rules: Rules) -> list[str]:
+    """All that can be written on a sheet today."""
+    return [*(trait.key for trait in every_trait(rules) if not trait.retired), PRIMARY, SECONDARY]
+
+
+def check_attribute(value: int | None) -> None:
+    if value is None or not LOWEST_ATTRIBUTE <= value <= HIGHEST_ATTRIBUTE:
+        raise Refusal("attribute_needed", lowest=LOWEST_ATTRIBUTE, highest=HIGHEST_ATTRIBUTE)
+
+
+def check_complete(scores: Mapping[str, int], rules: Rules) -> None:
+    """A character may have no sheet, but a sheet has every attribute."""
+    for attribute in rules.attributes if scores else ():
+        if not attribute.retired:
+            check_attribute(scores.get(attribute.key))
 
 
 def outfitting(wanted: Sheet, current: Sheet) -> tuple[Effect, ...]:

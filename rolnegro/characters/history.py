@@ -20,7 +20,7 @@ class History:
 
 
 def history(reader: Reader, character: Character, before: str | None = None) -> History:
-    lines = character.ledger.filter(reader.may_read())
+    lines = character.ledger.filter(reader.may_read(), clock_only=False)
     if before:
         lines = lines.filter(sequence__lt=get_object_or_404(lines, key=before).sequence)
     latest = list(

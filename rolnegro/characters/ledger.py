@@ -19,6 +19,7 @@ from rolnegro.characters.models import (
     Reach,
 )
 from sombra import effects as sombra_effects
+from sombra.passing_time import moves_only_a_clock
 
 
 class NoLongerFits(Exception):
@@ -33,16 +34,19 @@ def record(act: Act, character: Character, effects: Iterable[Effect], cause: Cau
     """Apply effects, each of which must fit its rule set's sheet, and write a line for each."""
     sheet, sombra_sheet, lines = character.sheet, character.sombra_sheet, []
     for effect in effects:
-        address, after = Address(Reach.NAMED, character.own_audience), None
+        address, after, clock_only = Address(Reach.NAMED, character.own_audience), None, False
         if isinstance(effect, sombra_effects.Effect):
             sombra_sheet = sombra_effects.applied(effect, sombra_sheet)
             # Blind, since the action may be a player's: a medic must not read the truth off the ledger.
             address = BLIND if sombra_effects.is_secret(effect) else address
+            clock_only = moves_only_a_clock(effect)
         else:
             sheet = combat_effects.applied(effect, sheet)
             after = _number_after(effect, sheet)
         fields = {"stored_effect": EFFECT.dump(effect), "after": after, "cause": cause, "reason": reason}
-        lines.append(LedgerLine(character=character, **fields, **addressing(act, address)))
+        lines.append(
+            LedgerLine(character=character, clock_only=clock_only, **fields, **addressing(act, address))
+        )
     if lines:
         LedgerLine.objects.bulk_create(lines)
         character.stored_sheet, character.stored_sombra_sheet = (

@@ -11,6 +11,7 @@ from combat.sheets import Sheet
 from rolnegro.campaigns.keys import Keyed, new_key
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.campaigns.stored import Format
+from sombra.new_sheets import score_keys
 
 Effect = combat.effects.Effect | sombra.effects.Effect
 
@@ -66,6 +67,7 @@ class Character(Keyed):
     stored_investigative = models.JSONField(default=no_names)
 
     stored_draft = models.JSONField(default=no_ratings)
+    stored_sombra_draft = models.JSONField(default=no_ratings)
     revision = models.CharField(max_length=32, default=new_key)  # New each time that the draft is saved.
     gm_note = models.TextField(blank=True)  # Why the draft was returned.
 
@@ -87,8 +89,14 @@ class Character(Keyed):
     @property
     def drafted_ratings(self) -> dict[str, int]:
         """What the player asks for, without any ability that has been retired since."""
-        asked = RATINGS.load(self.stored_draft)
+        asked = RATINGS.load(self.stored_draft) if self.campaign.uses_group_fights else {}
         return {known.key: asked[known.key] for known in self.campaign.abilities if asked.get(known.key)}
+
+    @property
+    def drafted_scores(self) -> dict[str, int]:
+        """The same, for the Sistema Sombra sheet."""
+        asked = RATINGS.load(self.stored_sombra_draft) if self.campaign.uses_sombra else {}
+        return {key: asked[key] for key in score_keys(self.campaign.sombra) if key in asked}
 
     @property
     def sheet(self) -> Sheet:
@@ -137,6 +145,8 @@ class Cause(models.TextChoices):
     GM = "gm", _("Changed by the GM")
     ENCOUNTER = "encounter", _("Fight")
     TEST = "test", pgettext_lazy("roll", "Test")
+    READYING = "readying", _("Weapons made ready")
+    TIME = "time", _("Time passes")
     UNDO = "undo", _("Undone")
     CORRECTION = "correction", _("Undone with a correction")
     REFUND = "refund", _("Refunded")
@@ -148,6 +158,7 @@ class LedgerLine(Keyed, Addressed, AppendOnly):
     character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")
     stored_effect = models.JSONField()
     after = models.IntegerField(null=True)  # The number that the change left, if it changed a number.
+    clock_only = models.BooleanField(default=False)  # A wound came nearer to its next point, and no more.
     cause = models.CharField(max_length=16, choices=Cause)
     reason = models.CharField(max_length=500, blank=True)
 

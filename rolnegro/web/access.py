@@ -36,6 +36,18 @@ def for_gms(view: View) -> View:
     return for_members(check)
 
 
+def with_sombra(view: View) -> View:
+    """Under `for_members` or `for_gms`, for a page that only a campaign with Sistema Sombra has."""
+
+    @wraps(view)
+    def check(request: HttpRequest, reader: Reader, **kwargs: Any) -> HttpResponse:
+        if not reader.campaign.uses_sombra:
+            raise Http404
+        return view(request, reader, **kwargs)
+
+    return check
+
+
 def seat_context(request: HttpRequest) -> dict[str, Any]:
     reader: Reader | None = getattr(request, "reader", None)
     return {"reader": reader, "campaign": reader.campaign} if reader else {}

@@ -28,6 +28,7 @@ def join(player, link, name):
     player.fill(username=name.lower(), password1=PASSWORD, password2=PASSWORD)
     player.press("Create my account and join")
     player.fill(name=name)
+    player.unfold("Group-fight sheet")
     for ability, rating in {"Fighting": 6, "Athletics": 4, "Health": 5, "Stability": 4}.items():
         player.page.get_by_label(player.say(ability, "ability"), exact=True).fill(str(rating))
     player.press("Send to the GM")

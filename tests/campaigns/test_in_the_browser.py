@@ -31,6 +31,7 @@ def test_from_a_new_campaign_to_an_approved_character(person):
     player.page.fill("[name=password2]", PASSWORD)
     player.press("Create my account and join")
     player.write("Name", "Lourdes")
+    player.unfold("Group-fight sheet")
     player.write("Fighting", "7")
     player.write("Health", "4")
     expect(player.page.get_by_text("11/10")).to_be_visible()

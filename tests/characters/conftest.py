@@ -4,7 +4,8 @@ from rolnegro.characters.actions.drafting import save_draft
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from tests.campaigns.table import Table
-from tests.factories import by, make_character
+from tests.characters.sombra_table import SHEET
+from tests.factories import by, make_character, make_sombra
 
 
 @pytest.fixture
@@ -24,3 +25,9 @@ def draft(table):
     profile = Profile("Inés Valcárcel", "A night nurse.", ("Forensics",))
     key = save_draft(by(table.player), None, profile, {"fighting": 5, "health": 3}, submit=True)
     return Character.objects.get(key=key)
+
+
+@pytest.fixture
+def gunwoman(table, lourdes):
+    """The player's character, with a Sistema Sombra sheet besides."""
+    return make_sombra(table.gm, lourdes, SHEET)

@@ -1,32 +1,47 @@
 """The GM's say in which characters there are, who knows of them and who plays them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from combat.new_characters import starting
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import seats
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import ledger, queries
+from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.creation import create_character
-from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.creation import create_character, start_sheets, template_sheet
+from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
+from sombra.new_sheets import check_complete
+from sombra.sheets import Sheet
 
 
 @action("character.create", gm_only=True)
 def add_character(
-    act: Act, profile: Profile, ratings: Mapping[str, int], *, player: str | None = None, listed: bool = False
+    act: Act,
+    profile: Profile,
+    ratings: Mapping[str, int],
+    *,
+    player: str | None = None,
+    listed: bool = False,
+    scores: Mapping[str, int] | None = None,
+    template: str = "",
 ) -> str:
-    """It needs no approval and keeps to no budget. `player` is a seat's key; a player's character is listed."""
-    seat = _player(act, player)
+    """It needs no approval and keeps to no budget. `player` is a seat's key; a player's character is listed.
+
+    Sistema Sombra `scores` are written over those of the `template`, if there is one.
+    """
+    seat, scores = _player(act, player), scores or {}
+    if not template:
+        check_complete(scores, act.campaign.sombra)
+    sheet = template_sheet(act, template) if template else Sheet()
     character = create_character(
         act, name=profile.name, player=seat, status=Character.Status.APPROVED, listed=listed or bool(seat)
     )
     profile.save_to(character)
-    ledger.record(act, character, starting(ratings), Cause.CREATION)
+    start_sheets(act, character, ratings, replace(sheet, scores={**sheet.scores, **scores}))
     return character.key
 
 

@@ -5,22 +5,30 @@ from collections.abc import Mapping
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from combat.new_characters import cost, overspent, starting
+from combat.new_characters import cost, overspent
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import ledger, queries
+from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.creation import create_character
-from rolnegro.characters.models import RATINGS, Cause, Character
+from rolnegro.characters.creation import create_character, start_sheets
+from rolnegro.characters.models import RATINGS, Character
 from rolnegro.characters.profiles import Profile
+from sombra.new_sheets import check_complete
+from sombra.sheets import Sheet
 
 
 @action("character.draft")
 def save_draft(
-    act: Act, key: str | None, profile: Profile, ratings: Mapping[str, int], *, submit: bool
+    act: Act,
+    key: str | None,
+    profile: Profile,
+    ratings: Mapping[str, int],
+    *,
+    submit: bool,
+    scores: Mapping[str, int] | None = None,
 ) -> str:
-    """With no `key` it starts a new one. A draft over the budget can be saved, but not submitted."""
+    """With no `key` it starts a new one. Over the budget, or short of an attribute, it can only be saved."""
     if act.actor.is_spectator:
         raise Http404
     if key is None:
@@ -30,6 +38,7 @@ def save_draft(
     if character.is_approved:
         raise Refused(_("The GM has already approved this character, so the draft can no longer change."))
     character.stored_draft, character.revision = RATINGS.dump(dict(ratings)), new_key()
+    character.stored_sombra_draft = RATINGS.dump(dict(scores or {}))
     character.status = Character.Status.SUBMITTED if submit else Character.Status.DRAFT
     if submit and overspent(character.drafted_ratings, act.campaign.point_budget):
         message = _(
@@ -38,6 +47,8 @@ def save_draft(
         raise Refused(
             message % {"spent": cost(character.drafted_ratings), "budget": act.campaign.point_budget}
         )
+    if submit:
+        check_complete(character.drafted_scores, act.campaign.sombra)
     profile.save_to(character)
     return character.key
 
@@ -48,7 +59,7 @@ def approve(act: Act, key: str, revision: str) -> None:
     character = _submitted(act, key, revision)
     character.status, character.listed, character.gm_note = Character.Status.APPROVED, True, ""
     character.save(update_fields=["status", "listed", "gm_note"])
-    ledger.record(act, character, starting(character.drafted_ratings), Cause.CREATION)
+    start_sheets(act, character, character.drafted_ratings, Sheet(character.drafted_scores))
 
 
 @action("character.return", gm_only=True)

@@ -16,6 +16,16 @@ from rolnegro.characters.profiles import Profile
 class StaleEdit(Refused):
     """Play has moved a value that the GM wanted to change."""
 
+    def __init__(self) -> None:
+        super().__init__(
+            _("Something that you changed has moved since you opened this page. Nothing was saved.")
+        )
+
+
+def check_reason(reason: str) -> None:
+    if not reason.strip():
+        raise Refused(_("Give a reason: the player reads it in the history."), field="reason")
+
 
 @action("character.describe")
 def describe(act: Act, key: str, description: str) -> None:
@@ -34,12 +44,9 @@ def rewrite(act: Act, key: str, profile: Profile) -> None:
 def adjust(act: Act, key: str, edit: SheetEdit, reason: str, *, refill: bool = False, deal: str = "") -> None:
     """The edit comes first, then the refill, and last the deck's card `deal`, which may be the final one."""
     character = queries.approved(Reader(act.actor), key)
-    if not reason.strip():
-        raise Refused(_("Give a reason: the player reads it in the history."), field="reason")
+    check_reason(reason)
     if is_stale(edit, character.sheet):
-        raise StaleEdit(
-            _("Something that you changed has moved since you opened this page. Nothing was saved.")
-        )
+        raise StaleEdit
     before = character.sheet
     ledger.record(act, character, editing(edit, before), Cause.GM, reason)
     if refill:

@@ -7,23 +7,19 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from rolnegro.campaigns.abilities import folded
-from rolnegro.campaigns.models import Campaign, Role
+from rolnegro.campaigns.models import Campaign, Membership, Role
+from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.queries import seats
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
+from rolnegro.decks import queries as catalogue
+from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.scores import ScoreBoxes, SheetNumberField, box
 from rolnegro.web.wording.abilities import CLASSES
 
-HIGHEST_NUMBER = 99
 MOST_INVESTIGATIVE = 60
 LONGEST_INVESTIGATIVE = 60
-
-
-class SheetNumberField(forms.IntegerField):
-    def __init__(self, **kwargs: Any) -> None:
-        widget = forms.NumberInput({"inputmode": "numeric", "autocomplete": "off"})
-        super().__init__(min_value=0, max_value=HIGHEST_NUMBER, required=False, widget=widget, **kwargs)
 
 
 def player_choices(campaign: Campaign) -> list[tuple[str, StrOrPromise]]:
@@ -52,6 +48,13 @@ class ProfileForm(DescriptionForm):
     )
     field_order = ["name", "description"]
 
+    def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not campaign.uses_group_fights:
+            # Disabled, it keeps its value for when the campaign goes back to group fights.
+            self.fields["investigative"].disabled = True
+            self.fields["investigative"].widget = forms.HiddenInput()
+
     @staticmethod
     def initial_for(character: Character) -> dict[str, Any]:
         return {
@@ -59,6 +62,7 @@ class ProfileForm(DescriptionForm):
             "description": character.description,
             "investigative": "\n".join(character.investigative),
             **{f"rating_{key}": rating for key, rating in character.drafted_ratings.items()},
+            **{box(key): score for key, score in character.drafted_scores.items()},
         }
 
     def clean_investigative(self) -> tuple[str, ...]:
@@ -81,11 +85,12 @@ class ProfileForm(DescriptionForm):
 
 
 class DraftForm(ProfileForm):
-    """A rating left empty is 0."""
+    """It has a sheet for each rule set in use, and either may be left empty. A rating left empty is 0."""
 
     def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._abilities = campaign.abilities
+        super().__init__(campaign, *args, **kwargs)
+        self.boxes = ScoreBoxes(self, campaign.sombra) if campaign.uses_sombra else None
+        self._abilities = campaign.abilities if campaign.uses_group_fights else ()
         for ability in self._abilities:
             field = self.fields[f"rating_{ability.key}"] = SheetNumberField(label=ability.name)
             field.widget.attrs["placeholder"] = "0"
@@ -98,7 +103,12 @@ class DraftForm(ProfileForm):
         return [(name, fields) for name, fields in groups if fields]
 
     def has_ratings(self) -> bool:
-        return any(self[f"rating_{ability.key}"].value() for ability in self._abilities)
+        names = ["investigative", *(f"rating_{ability.key}" for ability in self._abilities)]
+        return any(self[name].value() for name in names)
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return self.boxes.scores() if self.boxes else {}
 
     @property
     def ratings(self) -> dict[str, int]:
@@ -126,9 +136,17 @@ class NewCharacterForm(DraftForm):
         help_text=_("Otherwise only GMs can open its page. A player’s character is always shown."),
     )
 
-    def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
-        super().__init__(campaign, *args, **kwargs)
-        self.fields["player"] = PlayerForm(campaign).fields["player"]
+    template = OneOf(
+        label=_("Sistema Sombra template"),
+        required=False,
+        help_text=_("It gives scores, weapons and armour. Any score that you write below replaces its own."),
+    )
+
+    def __init__(self, gm: Membership, *args: Any, **kwargs: Any) -> None:
+        super().__init__(gm.campaign, *args, **kwargs)
+        self.fields["player"] = PlayerForm(gm.campaign).fields["player"]
+        templates = named(catalogue.templates(gm)) if gm.campaign.uses_sombra else []
+        offer(self, "template", [("", _("No template")), *templates])
 
 
 class ReviewForm(forms.Form):

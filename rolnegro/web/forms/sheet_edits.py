@@ -1,6 +1,5 @@
-"""The GM's form for a sheet. Beside each value goes, hidden, the one that the page showed."""
+"""The GM's form for a group-fight sheet."""
 
-from copy import deepcopy
 from typing import Any
 
 from django import forms
@@ -9,12 +8,13 @@ from django.utils.translation import gettext_lazy as _
 from combat.sheet_edits import Change, SheetEdit
 from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.models import Campaign
-from rolnegro.web.forms.characters import SheetNumberField
+from rolnegro.web.forms.compared import ComparedForm
+from rolnegro.web.forms.scores import SheetNumberField
 from rolnegro.web.wording.numbers import listed
 from rolnegro.web.wording.terms import FATES, HARMS, SEVERITIES
 
 
-class SheetEditForm(forms.Form):
+class SheetEditForm(ComparedForm):
     refill = forms.BooleanField(label=_("Refill all pools"), required=False)
     pushes = SheetNumberField(label=_("Pushes"))
     fate = forms.TypedChoiceField(
@@ -31,17 +31,14 @@ class SheetEditForm(forms.Form):
 
     def __init__(self, campaign: Campaign, sheet: Sheet, data: Any) -> None:
         self._abilities = campaign.abilities
-        self._now: dict[str, int | Fate] = {"pushes": sheet.pushes, "fate": sheet.fate}
+        now: dict[str, int | Fate] = {"pushes": sheet.pushes, "fate": sheet.fate}
         super().__init__(data)
         for ability in self._abilities:
             pool, named = sheet.pool(ability.key), {"ability": ability.name}
-            self._now |= {f"points_{ability.key}": pool.points, f"rating_{ability.key}": pool.rating}
+            now |= {f"points_{ability.key}": pool.points, f"rating_{ability.key}": pool.rating}
             self.fields[f"points_{ability.key}"] = SheetNumberField(label=_("%(ability)s pool") % named)
             self.fields[f"rating_{ability.key}"] = SheetNumberField(label=_("%(ability)s rating") % named)
-        for name, value in self._now.items():
-            seen = self.fields[f"seen_{name}"] = deepcopy(self.fields[name])
-            seen.widget = forms.HiddenInput()
-            self.initial[name] = self.initial[f"seen_{name}"] = str(value)
+        self.compare(now)
         self.fields["discards"] = forms.MultipleChoiceField(
             label=_("Cards to discard"),
             choices=[(held.key, held.card.title) for held in sheet.hand],
@@ -70,23 +67,15 @@ class SheetEditForm(forms.Form):
             discards=tuple(self.cleaned_data["discards"]),
         )
 
-    def catch_up(self) -> None:
-        """After a stale edit: keep what the GM typed, mark what moved under it, and bring the rest up to date."""
-        self.data = data = self.data.copy()  # type: ignore[attr-defined]
-        for name, now in self._now.items():
-            change = self._change(name)
-            data[f"seen_{name}"] = str(now)
-            if change is None:
-                data[name] = str(now)
-            elif change.seen != now:
-                message = _("%(what)s is now “%(value)s”. Save again if you still want your value.")
-                value = FATES[now] if isinstance(now, Fate) else now
-                self.add_error(name, message % {"what": self[name].label, "value": value})
+    def word_value(self, name: str, value: Any) -> object:
+        return FATES[value] if isinstance(value, Fate) else value
+
+    def is_changed(self, name: str) -> bool:
+        """A box left empty changes nothing."""
+        return self.cleaned_data[name] is not None and super().is_changed(name)
 
     def _change(self, name: str) -> Change[Any] | None:
-        """A box left empty changes nothing."""
-        seen, wanted = self.cleaned_data[f"seen_{name}"], self.cleaned_data[name]
-        return None if wanted is None or wanted == seen else Change(seen, wanted)
+        return Change(self.seen(name), self.cleaned_data[name]) if self.is_changed(name) else None
 
 
 def _deck(campaign: Campaign) -> dict[str, list[tuple[str, str]]]:

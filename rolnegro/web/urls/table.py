@@ -2,7 +2,16 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from rolnegro.web.views import campaigns, character_changes, characters, drafts, invitations, members
+from rolnegro.web.views import (
+    campaigns,
+    character_changes,
+    characters,
+    drafts,
+    invitations,
+    members,
+    sombra_edits,
+    sombra_sheets,
+)
 
 under_table = [
     path("", members.members, name="members"),
@@ -19,6 +28,8 @@ under_characters = [
     path("", characters.characters, name="characters"),
     path("draft/", drafts.draft, name="new_draft"),
     path("new/", character_changes.new_character, name="new_character"),
+    path("gang/", sombra_sheets.new_gang, name="new_gang"),
+    path("time/", sombra_sheets.pass_time, name="pass_time"),
     path("<slug:key>/", characters.character, name="character"),
     path("<slug:key>/draft/", drafts.draft, name="edit_draft"),
     path("<slug:key>/review/", drafts.review, name="review_draft"),
@@ -27,6 +38,9 @@ under_characters = [
     path("<slug:key>/player/", character_changes.hand_over, name="hand_over"),
     path("<slug:key>/listing/", character_changes.list_character, name="list_character"),
     path("<slug:key>/adjust/", character_changes.adjust_character, name="adjust_character"),
+    path("<slug:key>/sombra/", sombra_edits.adjust_sombra, name="adjust_sombra"),
+    path("<slug:key>/template/", sombra_sheets.save_as_template, name="save_as_template"),
+    path("<slug:key>/weapons/", sombra_sheets.ready_weapons, name="ready_weapons"),
 ]
 urlpatterns: list[URLPattern | URLResolver] = [
     path("new/", campaigns.new_campaign, name="new_campaign"),

@@ -1,8 +1,10 @@
 """Making a character as the GM, and changing one."""
 
+from functools import partial
+
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -21,11 +23,11 @@ from rolnegro.web.views.characters import character_page
 
 @for_gms
 def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
-    form = NewCharacterForm(reader.campaign, posted(request))
+    form = NewCharacterForm(reader.member, posted(request))
 
     def add(sent: Submission) -> str:
-        player, listed = form.cleaned_data["player"], form.cleaned_data["listed"]
-        return casting.add_character(sent, form.profile, form.ratings, player=player, listed=listed)
+        chosen = {name: form.cleaned_data[name] for name in ("player", "listed", "template")}
+        return casting.add_character(sent, form.profile, form.ratings, scores=form.scores, **chosen)
 
     if key := submit(request, reader, form, add):
         return redirect(_page(reader, key))
@@ -43,7 +45,7 @@ def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_members
 def edit_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     character = queries.approved(reader, key)
-    kind = ProfileForm if reader.is_gm else DescriptionForm
+    kind = partial(ProfileForm, reader.campaign) if reader.is_gm else DescriptionForm
     form = kind(posted(request), initial=ProfileForm.initial_for(character))
 
     def save(sent: Submission) -> str:
@@ -91,6 +93,8 @@ def list_character(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
 
 @for_gms
 def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    if not reader.campaign.uses_group_fights:
+        raise Http404
     character = queries.approved(reader, key)
     form = SheetEditForm(reader.campaign, character.sheet, posted(request))
     back = next_page(request, _page(reader, key))

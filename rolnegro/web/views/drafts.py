@@ -29,7 +29,9 @@ def draft(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpR
     form = DraftForm(reader.campaign, posted(request), initial=character and DraftForm.initial_for(character))
 
     def save(sent: Submission) -> str:
-        return drafting.save_draft(sent, key, form.profile, form.ratings, submit="send" in request.POST)
+        return drafting.save_draft(
+            sent, key, form.profile, form.ratings, submit="send" in request.POST, scores=form.scores
+        )
 
     if saved := submit(request, reader, form, save):
         return redirect("character", reader.campaign.key, saved)

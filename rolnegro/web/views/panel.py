@@ -6,8 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Character
-from rolnegro.characters.queries import awaiting_approval, visible
+from rolnegro.characters.queries import awaiting_approval
 from rolnegro.encounters import sights
 from rolnegro.encounters.changes import cursor
 from rolnegro.encounters.sights import Sight
@@ -16,6 +15,7 @@ from rolnegro.web.access import for_gms
 from rolnegro.web.answers import form_for
 from rolnegro.web.forms.fights import DIRECTIONS, KillingTestForm
 from rolnegro.web.live import render_live
+from rolnegro.web.summaries import summaries
 
 
 @require_safe
@@ -23,13 +23,11 @@ from rolnegro.web.live import render_live
 def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
     def context() -> dict[str, Any]:
         in_hand, outside = sights.in_the_gms_hands(reader)
-        approved = visible(reader).filter(status=Character.Status.APPROVED).select_related("player")
-        sheets = [(character, character.sheet) for character in approved.order_by("name")]
         return {
             "desks": [_desk(sight) for sight in in_hand],
             "awaited_outside": outside,
             "awaiting_approval": awaiting_approval(reader),
-            "sheets": [(character, sheet) for character, sheet in sheets if sheet.pools or character.player],
+            **summaries(reader),
         }
 
     return render_live(request, "panel/panel.html", cursor(reader), context)

@@ -1,11 +1,14 @@
 """A change to a sheet, in words."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import assert_never
 
 from django.utils.translation import gettext as _
 
 from combat.effects import Deal, Discard, FateChange, PoolChange, PushChange, RatingChange
 from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Effect, LedgerLine
 from rolnegro.web.wording.numbers import signed
 from rolnegro.web.wording.sombra_ledger import word_sombra_effect
@@ -40,3 +43,31 @@ def word_line(line: LedgerLine, campaign: Campaign) -> str:
     if line.after is None:
         return change
     return _("%(change)s, leaving %(number)d") % {"change": change, "number": line.after}
+
+
+def word_entry(lines: Sequence[LedgerLine], reader: Reader) -> list[str]:
+    """A GM reads a wound's true and felt changes as one line if they agree, and otherwise each by its name."""
+    worded = [(_felt(line.effect), word_line(line, reader.campaign)) for line in lines]
+    if not reader.is_gm:
+        return [words for felt, words in worded]
+    agreed = Counter(words for felt, words in worded if felt) & Counter(
+        words for felt, words in worded if felt is False
+    )
+    unmatched, entry = {True: agreed.copy(), False: agreed.copy()}, []
+    for felt, words in worded:
+        if felt is None:
+            entry.append(words)
+        elif unmatched[felt][words]:
+            unmatched[felt][words] -= 1
+            entry += [] if felt else [words]
+        else:
+            entry.append(
+                (_("%(change)s (as it is felt)") if felt else _("%(change)s (the hidden truth)"))
+                % {"change": words}
+            )
+    return entry
+
+
+def _felt(effect: Effect) -> bool | None:
+    """None for anything but a wound."""
+    return effect.felt if isinstance(effect, sombra_effects.WoundChange) else None

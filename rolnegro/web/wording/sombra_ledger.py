@@ -114,7 +114,8 @@ def _wound(before: Wound | None, after: Wound | None) -> str:
         news.append(_("bleeds again") if after.bleeds_every else _("stops bleeding"))
     if not news and before.treated != after.treated:
         news.append(_("is treated, to no effect") if after.treated else _("is untreated again"))
-    return f"{TERMS['location'][after.location]}: {listed(news or [_('goes on bleeding')])}"
+    told = listed(news) if news else _("goes on bleeding")
+    return f"{TERMS['location'][after.location]}: {told}"
 
 
 def _examined(change: effects.Examined, campaign: Campaign) -> str:

@@ -5,6 +5,14 @@ from django.utils.translation import gettext_lazy as _
 from sombra.refusals import Refusal
 
 REFUSALS = {
+    "attribute_needed": _(
+        "A Sistema Sombra sheet needs every attribute, each from %(lowest)d to %(highest)d."
+    ),
+    "beyond_capacity": _("That weapon holds from 0 to %(capacity)d rounds."),
+    "hands_full": _("A hand holds one weapon, and a two-handed weapon takes both."),
+    "hidden_beyond_damage": _("No more can be hidden than the damage, which is %(damage)d."),
+    "not_dying": _("A death can only be confirmed for someone who is dying."),
+    "too_hurt_to_get_ready": _("Someone who is down cannot handle weapons."),
     "armour_covers_nothing": _("Armour has to cover at least one part of the body."),
     "critical_heals_less": _("A critical treatment cannot restore less than an ordinary one."),
     "damage_without_dice": _("Damage of type %(kind)s has to count at least one die."),

@@ -1,0 +1,77 @@
+"""The GM's changes to a Sistema Sombra sheet."""
+
+from collections.abc import Callable, Iterable
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger, queries
+from rolnegro.characters.actions.editing import StaleEdit, check_reason
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.creation import template_sheet
+from rolnegro.characters.models import Cause
+from rolnegro.decks import queries as catalogue
+from sombra import sheet_edits
+from sombra.effects import Effect
+from sombra.harm import with_collapse
+from sombra.sheets import Sheet
+
+Edit = Callable[[Sheet], Iterable[Effect]]
+"""One of `sombra.sheet_edits`, waiting for the sheet as it is under the lock."""
+
+
+@action("character.adjust_sombra", gm_only=True)
+def adjust(act: Act, key: str, edit: Edit, reason: str) -> None:
+    _apply(act, key, edit, reason, needs_sheet=True)
+
+
+@action("character.rescore", gm_only=True)
+def rescore(act: Act, key: str, edit: Edit, reason: str) -> None:
+    """Unlike any other edit, it can start a sheet."""
+    _apply(act, key, edit, reason, needs_sheet=False)
+
+
+@action("character.apply_template", gm_only=True)
+def apply_template(act: Act, key: str, template: str, reason: str) -> None:
+    def edit(sheet: Sheet) -> Iterable[Effect]:
+        return sheet_edits.from_template(sheet, template_sheet(act, template))
+
+    _apply(act, key, edit, reason, needs_sheet=False)
+
+
+@action("character.give_weapon", gm_only=True)
+def give_weapon(act: Act, key: str, weapon: str, spare: int, reason: str, *, in_hand: bool) -> None:
+    def edit(sheet: Sheet) -> Iterable[Effect]:
+        if (entry := catalogue.weapons(act.actor).filter(key=weapon).first()) is None:
+            raise Refused(_("That is no longer in the catalogue."), field="weapon")
+        return sheet_edits.arming(sheet, new_key(), entry.as_rule(), spare, in_hand=in_hand)
+
+    _apply(act, key, edit, reason, needs_sheet=True)
+
+
+@action("character.give_armour", gm_only=True)
+def give_armour(act: Act, key: str, armour: str, reason: str) -> None:
+    def edit(sheet: Sheet) -> Iterable[Effect]:
+        if (entry := catalogue.armours(act.actor).filter(key=armour).first()) is None:
+            raise Refused(_("That is no longer in the catalogue."), field="armour")
+        return sheet_edits.armouring(sheet, entry.as_rule())
+
+    _apply(act, key, edit, reason, needs_sheet=True)
+
+
+def _apply(act: Act, key: str, edit: Edit, reason: str, *, needs_sheet: bool) -> None:
+    """Any edit can bring a character down, a lower RES too, and that reveals what was hidden."""
+    character = queries.approved(Reader(act.actor), key)
+    check_reason(reason)
+    sheet = character.sombra_sheet
+    if needs_sheet and sheet.is_blank:
+        raise Refused(_("This character has no Sistema Sombra sheet yet."))
+    try:
+        effects = tuple(edit(sheet))
+    except sheet_edits.Stale:
+        raise StaleEdit from None
+    if not effects:
+        raise Refused(_("That would leave the sheet as it is. Change something, or cancel."))
+    ledger.record(act, character, with_collapse(effects, sheet, act.campaign.sombra), Cause.GM, reason)

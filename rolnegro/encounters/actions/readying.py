@@ -1,0 +1,48 @@
+"""Choosing the weapons in hand and reloading them, which is free only outside an encounter."""
+
+from collections.abc import Collection
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.queries import approved
+from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.models import Encounter
+from rolnegro.scenes.access import to_all_scenes
+from sombra.readying import readying
+
+
+def engaged(reader: Reader) -> set[str]:
+    """The keys of those in an encounter under way. Only the scenes that the reader follows now count.
+
+    One that they have left would tell them when its encounter ends.
+    """
+    followed = [seat.scene for seat in to_all_scenes(reader) if seat.is_present]
+    keys: set[str] = set()
+    for encounter in Encounter.objects.filter(scene__in=followed, ended=None):
+        kind = KINDS[encounter.kind]
+        keys.update(kind.participants(kind.states.load(encounter.entries.latest("pk").state)))
+    return keys
+
+
+def in_the_way(reader: Reader, character: Character) -> str:
+    """Why the character cannot ready weapons freely now, or ""."""
+    message = _("%(name)s is in a fight, where changing weapons or reloading takes an action.")
+    return message % {"name": character.name} if character.key in engaged(reader) else ""
+
+
+@action("character.ready")
+def ready_weapons(act: Act, key: str, main: str, off: str, reload: Collection[str]) -> None:
+    """`main` and `off` are the keys of the weapons for each hand, or "" for an empty one."""
+    reader = Reader(act.actor)
+    character = approved(reader, key)
+    if obstacle := in_the_way(reader, character):
+        raise Refused(obstacle)
+    effects = readying(character.sombra_sheet.as_believed(), main, off, reload, act.campaign.sombra)
+    if not effects:
+        raise Refused(_("That would leave the sheet as it is. Change something, or cancel."))
+    ledger.record(act, character, effects, Cause.READYING)

@@ -1,0 +1,80 @@
+"""The GM's page of small forms for one Sistema Sombra sheet."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters import queries
+from rolnegro.characters.actions.editing import StaleEdit
+from rolnegro.characters.audiences import Reader
+from rolnegro.web.access import for_gms, with_sombra
+from rolnegro.web.forms import sombra_edits, wound_edits
+from rolnegro.web.forms.sombra_edits import SombraEditForm, WeaponForm
+from rolnegro.web.submitting import next_page, submit
+from sombra.sheets import Sheet
+
+FORMS: tuple[type[SombraEditForm], ...] = (
+    wound_edits.DeathForm,
+    wound_edits.ReprieveForm,
+    wound_edits.WakeForm,
+    wound_edits.InflictForm,
+    wound_edits.HealForm,
+    wound_edits.StaunchForm,
+    wound_edits.RevealForm,
+    WeaponForm,
+    sombra_edits.GiveWeaponForm,
+    sombra_edits.GiveArmourForm,
+    sombra_edits.TakeForm,
+    sombra_edits.TemplateForm,
+    sombra_edits.ScoresForm,
+)
+
+
+@for_gms
+@with_sombra
+def adjust_sombra(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    """Without `?next=` it comes back to itself, since one change often leads to another."""
+    character = queries.approved(reader, key)
+    sheet = character.sombra_sheet
+    sent_form = _sent(reader, sheet, request.POST) if request.method == "POST" else None
+    if sent_form and submit(request, reader, sent_form, lambda sent: _save(sent_form, sent, key)) is not None:
+        messages.success(request, _("The sheet of %(name)s is changed.") % {"name": character.name})
+        return redirect(next_page(request, request.path))
+    context = {
+        "character": character,
+        "sheet": sheet,
+        "form": sent_form,
+        "forms": _on_offer(reader, sheet, sent_form),
+        "back": next_page(request, reverse("character", args=[reader.campaign.key, key])),
+    }
+    return render(request, "characters/sombra/adjust.html", context, status=422 if sent_form else 200)
+
+
+def _sent(reader: Reader, sheet: Sheet, data: QueryDict) -> SombraEditForm:
+    for kind in FORMS:
+        if kind.code == data.get("do"):
+            return kind(reader, sheet, data, about=data.get("about", ""))
+    raise Http404
+
+
+def _save(form: SombraEditForm, sent: Submission, key: str) -> str:
+    try:
+        return form.save(sent, key)
+    except StaleEdit:
+        form.catch_up()
+        raise
+
+
+def _on_offer(reader: Reader, sheet: Sheet, sent: SombraEditForm | None) -> list[SombraEditForm]:
+    """A form that was refused comes first."""
+    weapons = [one.key for one in sorted(sheet.weapons, key=lambda one: one.weapon.name)]
+    fresh = [
+        kind(reader, sheet, about=about)
+        for kind in FORMS
+        for about in (weapons if kind is WeaponForm else [""])
+        if not sent or (kind.code, about) != (sent.code, sent.about)
+    ]
+    return [*([sent] if sent else []), *(form for form in fresh if form.applies)]

@@ -1,0 +1,50 @@
+"""Bleeding outside an encounter, where it advances only when the GM passes time."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from sombra.effects import Effect, WoundChange
+from sombra.harm import after, bleed
+from sombra.rules import Rules
+from sombra.sheets import Condition, Mark, Sheet
+
+SECONDS_A_ROUND = Fraction(18, 5)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """`dying_in` is the round in which the last point goes, if that happens in this time."""
+
+    before: Sheet
+    after: Sheet
+    effects: tuple[Effect, ...]
+    dying_in: int | None
+
+    @property
+    def points(self) -> int:
+        return sum(one.lost for one in self.after.wounds) - sum(one.lost for one in self.before.wounds)
+
+
+def rounds_in(minutes: int) -> int:
+    """Whole rounds only: a minute has 16."""
+    return 60 * minutes // SECONDS_A_ROUND
+
+
+def is_bleeding(sheet: Sheet) -> bool:
+    return Mark.DEAD not in sheet.marks and any(one.bleeds_every for one in (*sheet.wounds, *sheet.felt))
+
+
+def forecast(sheet: Sheet, rounds: int, rules: Rules) -> Forecast:
+    def is_dying(elapsed: int) -> bool:
+        return after(bleed(sheet, elapsed, rules), sheet).condition(rules) is Condition.DYING
+
+    effects, dying_in = bleed(sheet, rounds, rules), bisect_left(range(rounds + 1), True, key=is_dying)
+    return Forecast(sheet, after(effects, sheet), effects, dying_in if 0 < dying_in <= rounds else None)
+
+
+def moves_only_a_clock(effect: Effect) -> bool:
+    """Whether it brings a wound nearer to its next point of bleeding, or takes that back, and nothing else."""
+    if not isinstance(effect, WoundChange) or effect.before is None or effect.after is None:
+        return False
+    return replace(effect.before, clock=effect.after.clock) == effect.after
