@@ -1,7 +1,13 @@
 """Blows, parries and dodges."""
 
+from sombra.gear import Carried, Repair
 from sombra.rolls import Check, opposed
 from sombra.rules import Rules
+
+
+def serves(carried: Carried) -> bool:
+    """Nobody strikes or parries with a gun, or with anything ruined."""
+    return carried.weapon.firearm is None and carried.repair is not Repair.RUINED
 
 
 def lands(attack: Check, defence: Check | None, rules: Rules) -> bool:

@@ -49,6 +49,8 @@ class Adviser:
 
     def prospects(self, draft: Declaration, action: Action) -> list[Prospect]:
         """Whom this action could be aimed at, enemies first and nearest first."""
+        if action.verb not in TARGETED:
+            return []
         found = []
         for aimed, planned in self._legal(draft, replace(action, stop_after=None)):
             target = self.fight.combatant(aimed.targets[0])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sombra import shooting
+from sombra import melee, shooting
 from sombra.gear import FISTS, Carried, Grip
 from sombra.gunfight import geometry
 from sombra.gunfight.declarations import BURSTS, Action, Declaration, Pace, Verb
@@ -68,7 +68,9 @@ class Actor:
 
     def defence(self, action: Action, *, declared: bool = True) -> Attempt:
         """A parry uses Brawl or the weapon's skill, and a dodge AGI x 3. An undeclared one is not an action."""
-        weapon = self.wielding(action) or BARE_HANDS
+        weapon = self.wielding(action) if action.verb is Verb.PARRY else None
+        if weapon is None or not melee.serves(weapon):
+            weapon = BARE_HANDS
         trait, arms = (AGILITY, ()) if action.verb is Verb.DODGE else (weapon.weapon.skill, weapon.arms)
         modifiers = [shooting.off_hand(self.sheet, weapon)]
         if declared:

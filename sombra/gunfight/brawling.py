@@ -15,7 +15,7 @@ def strike(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
     """The attacker's dice give the location and the damage."""
     move, actor = exchange.move, exchange.actor(key)
     weapon = actor.wielding(action)
-    if weapon is None:
+    if weapon is None or not melee.serves(weapon):
         move.did(actor.who, Deed.IS_THWARTED)
         return
     for target in fallbacks.targets(exchange, key, action, move.rules.house.reach):
@@ -26,7 +26,7 @@ def strike(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
         if melee.lands(attack.check, defence.check if defence else None, move.rules):
             blow = damage.blow(weapon.weapon, attack.check, move.rules, called=action.called)
             exchange.later.append(partial(hits.land, exchange, target, blow, purpose))
-            deed, secret = Deed.STRIKES, hits.hidden_points(exchange, target, blow, purpose) > 0
+            deed, secret = Deed.STRIKES, hits.keeps_dice_secret(target)
         elif attack.check.succeeded:
             deed = Deed.IS_PARRIED if verb is Verb.PARRY else Deed.IS_DODGED
         else:
@@ -51,7 +51,7 @@ def _defence(exchange: Exchange, target: Combatant) -> tuple[Verb, Attempt] | No
     if target.key in exchange.defended_freely:
         return None
     exchange.defended_freely.add(target.key)
-    blades = [one.key for one in defender.sheet.weapons if one.arms and not one.weapon.firearm]
+    blades = [one.key for one in defender.sheet.weapons if one.arms and melee.serves(one)]
     options = [Action(Verb.DODGE), *(Action(Verb.PARRY, weapon) for weapon in ("", *blades))]
     attempts = [(option.verb, defender.defence(option, declared=False)) for option in options]
     return max(attempts, key=lambda pair: pair[1].target - pair[1].modifier)

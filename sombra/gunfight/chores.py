@@ -7,7 +7,7 @@ from sombra.effects import AmmoChange, RepairChange
 from sombra.gear import Grip, Repair
 from sombra.gunfight import fallbacks, geometry, roster
 from sombra.gunfight.declarations import Action, Verb
-from sombra.gunfight.events import Deed
+from sombra.gunfight.events import Deed, Did
 from sombra.gunfight.exchange import Exchange
 from sombra.gunfight.hands import drawing
 
@@ -25,7 +25,11 @@ def aim(exchange: Exchange, key: str, action: Action, _purpose: str) -> None:
 
 
 def take_cover(exchange: Exchange, key: str, _action: Action, _purpose: str) -> None:
-    fallbacks.take_cover(exchange, key)
+    actor = exchange.actor(key)
+    if actor.fight.position(actor.who).cover:
+        fallbacks.take_cover(exchange, key)
+    else:
+        exchange.move.did(actor.who, Deed.IS_THWARTED)
 
 
 def draw(exchange: Exchange, key: str, action: Action, _purpose: str) -> None:
@@ -49,7 +53,8 @@ def _finish_tending(exchange: Exchange, key: str, action: Action) -> None:
     who, gun = actor.who, actor.wielding(action)
     if not move.fight.can_act(who):
         return
-    if gun and action.verb is Verb.RELOAD and (rounds := shooting.rounds_reloaded(gun)):
+    rounds = shooting.rounds_reloaded(gun) if gun and gun.repair is Repair.WORKING else 0
+    if gun and action.verb is Verb.RELOAD and rounds:
         move.affect(key, [AmmoChange(gun.key, gun.weapon.name, rounds, -rounds)])
         move.did(who, Deed.RELOADS, gun.weapon.name)
     elif gun and action.verb is Verb.CLEAR and gun.repair is Repair.JAMMED:
@@ -73,7 +78,11 @@ def aid(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
         move.did(actor.who, Deed.IS_THWARTED)
         return
     rolled = exchange.roll(actor.aid(), purpose)
-    move.did(actor.who, Deed.AIDS if rolled.check.succeeded else Deed.FAILS_TO_AID, other=patient.name)
+    deed = Deed.AIDS if rolled.check.succeeded else Deed.FAILS_TO_AID
+    if patient.hidden:
+        move.confide(Did(actor.who.name, deed, other=patient.name))
+    else:
+        move.did(actor.who, deed, other=patient.name)
     exchange.show(actor.who, rolled)
 
     def treat() -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sombra.gunfight import declaring
-from sombra.gunfight.state import Gunfight
+from sombra.gunfight.state import Combatant, Gunfight
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,14 @@ def decisions(fight: Gunfight) -> tuple[Decision, ...]:
 
 
 def runs_by_itself(fight: Gunfight) -> bool:
-    """Whether another round can be played with nobody deciding anything."""
+    """Whether another round can be played with nobody deciding anything. It may be so for ever: cap a run."""
     if fight.ending or fight.held or fight.open_proposals:
         return False
-    return all(who.declaration is not None or who.hidden for who in fight.actors)
+    return not any(map(_calls_for_a_decision, fight.actors))
+
+
+def _calls_for_a_decision(who: Combatant) -> bool:
+    """The GM's characters have their habits, and call for one only when a standing declaration has just lapsed."""
+    if who.declaration is not None:
+        return declaring.awaits_leave(who)
+    return not who.gm_run or (who.last_declaration is not None and who.last_declaration.stands)

@@ -43,9 +43,10 @@ def comrades(fight: Gunfight, who: Combatant) -> list[str]:
 
 
 def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[str, str]:
-    names = {one.key: one.name for one in fight.combatants} | {
-        one.key: one.weapon.name for one in sheet.weapons
-    }
+    """A weapon is looked for only on the sheet, or naming someone hidden as one would give their name away."""
+    targets = {key for action in declaration.actions for key in action.targets}
+    names = {one.key: one.name for one in fight.combatants if one.key in targets}
+    names |= {one.key: one.weapon.name for one in sheet.weapons}
     keys = (key for action in declaration.actions for key in (action.weapon, *action.targets) if key)
     return {key: names.get(key, "?") for key in keys}
 
@@ -84,28 +85,28 @@ def rule_on_free_action(move: Move, key: str, leave: Leave, seen: str) -> None:
 
 
 def carry_over(move: Move, played: dict[str, Declaration], interrupted: Collection[str]) -> None:
-    """At the start of a round. Loading loose rounds and clearing a jam go on by themselves until done."""
+    """At the start of a round: a declaration that stands is kept, unless it was interrupted or is no longer legal."""
     for who in move.fight.combatants:
-        declaration, sheet = who.declaration, move.sheets[who.key]
-        stands = (
-            declaration is not None
-            and not declaration.has_free_action
-            and (
-                declaration.stands
-                or any(
-                    one.verb is not Verb.AIM and takes_the_whole_round(one, sheet)
-                    for one in declaration.actions
-                )
-            )
-        )
+        declaration = who.declaration
         holds = (
-            stands and who.key not in interrupted and declaration and adviser(move, who).allows(declaration)
+            declaration is not None
+            and who.key not in interrupted
+            and _goes_on(declaration, move.sheets[who.key])
+            and adviser(move, who).allows(declaration)
         )
-        last = (
-            played.get(who.key, who.last_declaration) if declaration or who.gm_run else who.last_declaration
-        )
+        last = played.get(who.key) if declaration or who.gm_run else None
         move.update_one(
-            who.key, declaration=declaration if holds else None, last_declaration=last, leave=None
+            who.key,
+            declaration=declaration if holds else None,
+            last_declaration=last or who.last_declaration,
+            leave=None,
         )
-        if declaration and declaration.stands and not holds and move.fight.can_act(who):
+        lapsed = declaration is not None and declaration.stands and not holds
+        if lapsed and move.fight.can_act(who) and not move.fight.ending:
             move.confide(Did(who.name, Deed.MUST_DECIDE), who.key)
+
+
+def _goes_on(declaration: Declaration, sheet: Sheet) -> bool:
+    """Loading loose rounds and clearing a jam go on by themselves until done. A free action never stands."""
+    chore = any(one.verb is not Verb.AIM and takes_the_whole_round(one, sheet) for one in declaration.actions)
+    return (declaration.stands or chore) and not declaration.has_free_action

@@ -109,7 +109,6 @@ def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Hel
     copy = Move(replace(move.fight, held=None), move.sheets, move.rules)
     roster.catch_up(copy)
     fumbles = rounds.play(copy, throws, command.rulings)
-    roster.end_if_decided(copy)
     return copy.done(), Held(command.rulings, tuple(copy.events), fumbles)
 
 

@@ -1,5 +1,6 @@
 """What is known in the course of one round."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -26,6 +27,7 @@ class Exchange:
     halted: set[str] = field(default_factory=set)
     interrupted: set[str] = field(default_factory=set)
     aimed: set[str] = field(default_factory=set)
+    hits_taken: Counter[str] = field(default_factory=Counter)
     fumbles: list[Fumble] = field(default_factory=list)
 
     def actor(self, key: str) -> Actor:

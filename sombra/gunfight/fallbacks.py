@@ -10,16 +10,18 @@ from sombra.gunfight.state import Combatant
 
 
 def targets(exchange: Exchange, key: str, action: Action, metres: int) -> list[Combatant]:
-    """A burst passes over those who are down, and falls back only if no enemy that it named is left."""
+    """A burst passes over those who are down, and falls back only if no enemy that it was meant for is left.
+
+    It is not meant for those whom its shooter would try to spare.
+    """
     actor = exchange.actor(key)
     fight, who = actor.fight, actor.who
     near = {
         one.key: one for one in fight.in_sight if one.is_up and geometry.distance(fight, who, one) <= metres
     }
-    left = [near[target] for target in action.targets if target in near]
-    named_enemies = {target for target in action.targets if fight.combatant(target).side != who.side}
-    if left and (not named_enemies or named_enemies & near.keys()):
-        return left
+    meant = set(action.targets[: action.stop_after])
+    if near.keys() & ({target for target in meant if fight.combatant(target).side != who.side} or meant):
+        return [near[target] for target in action.targets if target in near]
     exchange.interrupted.add(key)
     others = [enemy for enemy in geometry.enemies(fight, who) if enemy.key in near]
     if actor.declaration.fallback is Fallback.NEXT_TARGET and others:

@@ -11,6 +11,7 @@ from sombra.gunfight.events import Deed
 from sombra.gunfight.exchange import Exchange
 from sombra.gunfight.state import Combatant, Fumble
 from sombra.modifiers import Rolled
+from sombra.rolls import Outcome
 
 
 def fire(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
@@ -76,7 +77,8 @@ def _strike(
     cover = move.fight.position(target).shelter if shooting.strikes_cover(rolled) else None
     if not (rolled.check.succeeded or cover):
         move.did(who, Deed.MISSES, gun.weapon.name, target.name)
-        exchange.show(who, rolled)
+        backfires = rolled.check.outcome is Outcome.FUMBLE and purpose in exchange.rulings.backfires
+        exchange.show(who, rolled, secret=backfires and hits.keeps_dice_secret(who))
         return
     halved = action.verb is Verb.SPREAD
     blow = damage.blow(
@@ -90,7 +92,7 @@ def _strike(
     )
     deed = Deed.HITS if cover is None else Deed.PIERCES_COVER if blow.damage else Deed.HITS_COVER
     move.did(who, deed, gun.weapon.name, target.name)
-    exchange.show(who, rolled, secret=hits.hidden_points(exchange, target, blow, purpose) > 0)
+    exchange.show(who, rolled, secret=deed is not Deed.HITS_COVER and hits.keeps_dice_secret(target))
     if deed is not Deed.HITS_COVER:
         exchange.later.append(partial(hits.land, exchange, target, blow, purpose))
 
@@ -103,6 +105,7 @@ def _breaks(exchange: Exchange, who: Combatant, gun: Carried, rolled: Rolled, pu
     if repair is Repair.WORKING:
         return False
     move.affect(who.key, [RepairChange(gun.key, name, Repair.WORKING, repair)])
+    move.update_one(who.key, rounds_on_jam=0)
     move.did(who, Deed.JAMS if repair is Repair.JAMMED else Deed.RUINS, name)
     if repair is Repair.RUINED:
         exchange.fumbles.append(Fumble(purpose, who.name, name))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sombra.gunfight.declarations import TARGETED, Declaration, Heading, Pace
+from sombra.gunfight.declarations import Declaration, Heading, Pace, Verb
 from sombra.gunfight.ground import Position
 from sombra.gunfight.state import Combatant, Gunfight
 from sombra.rules import Rules
@@ -43,6 +43,12 @@ def destination(fight: Gunfight, mover: Combatant, declaration: Declaration, rul
 
 
 def _reference(fight: Gunfight, mover: Combatant, declaration: Declaration) -> Combatant | None:
-    named = [key for action in declaration.actions if action.verb in TARGETED for key in action.targets]
-    targets = [one for key in named for one in fight.in_sight if one.key == key and one.key != mover.key]
+    """The first target, unless they are already down and it was an attack. Otherwise the nearest enemy."""
+    targets = [
+        one
+        for action in declaration.actions
+        for key in action.targets
+        for one in fight.in_sight
+        if one.key == key != mover.key and (one.is_up or action.verb is Verb.AID)
+    ]
     return next(iter(targets or enemies(fight, mover)), None)

@@ -11,6 +11,11 @@ from sombra.gunfight.state import Combatant
 from sombra.traits import RESISTANCE
 
 
+def keeps_dice_secret(victim: Combatant) -> bool:
+    """The dice that hurt a player's character are the GM's, hidden wound or not, so their absence tells nothing."""
+    return not victim.gm_run
+
+
 def hidden_points(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> int:
     """Only a player's character has wounds hidden from them."""
     damage = blow.through(exchange.move.sheets[target.key].protection(blow.location))
@@ -23,10 +28,8 @@ def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> Non
     move, sheet = exchange.move, exchange.move.sheets[target.key]
     armour = sheet.protection(blow.location)
     damage, hidden = blow.through(armour), hidden_points(exchange, target, blow, purpose)
-    # A digest, because a wound's key reaches its player, and the purpose names who dealt it.
-    key = f"{move.fight.round:04}" + hashlib.sha256(f"{move.fight.key} {purpose}".encode()).hexdigest()[:10]
-    injury = None
-    if damage and all(wound.key != key for wound in (*sheet.wounds, *sheet.felt)):
+    key, injury = _wound_key(exchange, target), None
+    if damage:
         injury = harm.inflict(
             sheet, key, blow.location, damage, move.rules, lethal=blow.lethal, hidden=hidden
         )
@@ -38,6 +41,7 @@ def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> Non
             Told(Did(target.name, Deed.LOSES, number=felt.damage), (target.key,), for_gm=False)
         )
     severity = injury.wound.severity if injury else None
+    hidden = damage - (felt.damage if felt else 0)
     move.confide(Reckoned(purpose, target.name, blow, armour, damage, severity, hidden, not target.gm_run))
     exchange.interrupted.add(target.key)
     for weapon in injury.dropped if injury else ():
@@ -47,6 +51,17 @@ def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> Non
         _reel(
             exchange, target.key, jolt(blow.impact, sheet.attribute(RESISTANCE)), injury.stun if injury else 0
         )
+
+
+def _wound_key(exchange: Exchange, target: Combatant) -> str:
+    """It reaches the player, so it is made of what they know: the round, and how many hits they have taken in it."""
+    fight, sheet = exchange.move.fight, exchange.move.sheets[target.key]
+    digest = hashlib.sha256(fight.key.encode()).hexdigest()[:8]
+    while True:
+        exchange.hits_taken[target.key] += 1
+        key = f"{fight.round:04}{exchange.hits_taken[target.key]:02}{digest}"
+        if all(wound.key != key for wound in (*sheet.wounds, *sheet.felt)):
+            return key
 
 
 def _reel(exchange: Exchange, key: str, shock: Jolt | None, stun: int) -> None:

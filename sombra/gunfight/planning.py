@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sombra import shooting
+from sombra import melee, shooting
 from sombra.gear import Carried, Grip, Repair
 from sombra.gunfight import geometry, initiative
 from sombra.gunfight.attempts import Actor
@@ -59,6 +59,9 @@ def plan(
         _check_the_shape(action, planned, count)
         chances, actor = _try(actor, action)
         planned.append(Planned(action, count, tuple(chances)))
+    # Reloading ends with the round, and the gun must still be in hand by then.
+    if any(one.verb is Verb.RELOAD and not actor.wielding(one) for one in declaration.actions):
+        raise Refusal("being_reloaded")
     return planned
 
 
@@ -95,11 +98,16 @@ def _check_the_shape(action: Action, earlier: list[Planned], count: int | None) 
         action.verb is Verb.SWEEP and 0 < action.stop_after < len(targets)
     ):
         raise Refusal("cannot_stop_there")
-    same_weapon = [one for one in earlier if action.weapon and one.action.weapon == action.weapon]
+    same_weapon = [one for one in earlier if _share_a_weapon(one.action, action)]
     if any(one.count == count is not None for one in same_weapon):
         raise Refusal("not_at_once")
     if action.verb in (*SHOTS, Verb.RELOAD) and any(one.action.verb is Verb.RELOAD for one in same_weapon):
         raise Refusal("being_reloaded")
+
+
+def _share_a_weapon(one: Action, other: Action) -> bool:
+    """Bare hands are one weapon, so punches come one after another."""
+    return one.weapon == other.weapon and (bool(one.weapon) or one.verb is other.verb is Verb.STRIKE)
 
 
 def _try(actor: Actor, action: Action) -> tuple[list[Chance], Actor]:
@@ -138,7 +146,8 @@ def _try_shooting(actor: Actor, action: Action) -> tuple[list[Chance], Actor]:
     if action.stop_after is not None and action.stop_after < len(targets):
         chances.append(Chance("", actor.stopping_burst(gun, len(action.targets) - action.stop_after)))
     spent = actor.sheet.with_weapon(replace(gun, loaded=gun.loaded - cost * len(targets)))
-    who = replace(actor.who, aiming_at="") if actor.who.aiming_at in action.targets else actor.who
+    aim_spent = any(one.key == actor.who.aiming_at for one in targets)
+    who = replace(actor.who, aiming_at="") if aim_spent else actor.who
     return chances, replace(actor, sheet=spent, who=who)
 
 
@@ -171,7 +180,7 @@ def _try_by_hand(actor: Actor, action: Action) -> list[Chance]:
             raise Refusal("nothing_to_treat", name=patient.name)
         return [Chance(patient.name, actor.aid())]
     weapon = _in_hand(actor, action)
-    if weapon.weapon.firearm or weapon.repair is Repair.RUINED:
+    if not melee.serves(weapon):
         raise Refusal("not_for_melee", weapon=weapon.weapon.name)
     if action.verb in DEFENCES:
         return [Chance("", actor.defence(action))]

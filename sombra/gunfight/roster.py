@@ -85,8 +85,10 @@ def look_at(move: Move, key: str) -> None:
 
 
 def catch_up(move: Move) -> None:
-    """Another scene, or the GM's own hand, may have changed a sheet since the last step."""
+    """Another scene, or the GM's own hand, may have changed a sheet or handed a hidden character to a player."""
     for who in move.fight.combatants:
+        if who.hidden and not who.gm_run:
+            set_hidden(move, (who.key,), hidden=False)
         if who.stance is not Stance.FLED:
             look_at(move, who.key)
             if move.fight.combatant(who.key).scars != who.scars:

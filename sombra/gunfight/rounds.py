@@ -47,6 +47,7 @@ def play(move: Move, throws: Throws, rulings: Rulings) -> tuple[Fumble, ...]:
         if who.stance is not Stance.FLED:
             bleed(move, who, 1, only=old_wounds[who.key])
     move.update(round=move.fight.round + 1, locked=False, held=None)
+    roster.end_if_decided(move)
     declaring.carry_over(move, exchange.declarations, exchange.interrupted)
     return tuple(exchange.fumbles)
 
