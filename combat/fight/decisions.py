@@ -19,6 +19,7 @@ class Decision:
     about: str = ""
     answered: bool = False
     optional: bool = False
+    secret: bool = False
 
 
 def decisions(fight: Fight) -> tuple[Decision, ...]:

@@ -1,6 +1,6 @@
 """The group-margin fight of `combat`, as a kind of encounter."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from combat.fight import commands as c
@@ -11,10 +11,9 @@ from combat.fight.move import Step
 from combat.fight.state import Fight, Modifier, Order, Phase
 from combat.fight.view import Choices, FightView, choices, view
 from combat.sheets import Sheet
-from rolnegro.campaigns.dice import Dice
 from rolnegro.campaigns.stored import Format
 from rolnegro.encounters.models import DifficultyModifier
-from rolnegro.encounters.protocol import Cast
+from rolnegro.encounters.protocol import Cast, Target, Throws
 
 _ANSWERS: dict[str, tuple[type, ...]] = {
     "vote": (c.Vote,),
@@ -32,7 +31,7 @@ _RECORD_ONLY = (Voted, Spent, RewardChosen, Narrated)
 
 
 def sheets(cast: Cast) -> dict[str, Sheet]:
-    return {key: character.sheet for key, character in cast.items()}
+    return {key: character.sheet for key, character in cast.characters.items()}
 
 
 class GroupFight:
@@ -40,11 +39,14 @@ class GroupFight:
     states = Format[Fight](Fight, version=1)
     commands = Format[c.Command](c.Command, version=1)
     events = Format[tuple[Any, ...]](tuple[Event, ...], version=1)
+    open_dice = True
+    personal_modifiers = False
 
-    def participants(self, state: Fight) -> Sequence[str]:
+    def participants(self, state: Fight, command: c.Command | None = None) -> Sequence[str]:
         return [fighter.key for fighter in state.fighters]
 
-    def step(self, state: Fight, command: c.Command, cast: Cast, dice: Dice) -> Step:
+    def step(self, state: Fight, command: c.Command, cast: Cast, throws: Throws) -> Step:
+        dice = throws(f"turn {command.who}" if isinstance(command, c.Roll) else "")
         return engine.step(state, command, sheets(cast), dice)
 
     def decisions(self, state: Fight) -> Sequence[Decision]:
@@ -72,6 +74,9 @@ class GroupFight:
     def takes_proposals(self, state: Fight) -> bool:
         return difficulty.takes_proposals(state)
 
+    def targets(self, state: Fight) -> Mapping[str, Target]:
+        return {fighter.key: Target(fighter.name) for fighter in state.fighters}
+
     def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
         rulings = [(row.label, row.ruling) for row in table]
         accepted = (
@@ -79,14 +84,22 @@ class GroupFight:
         )
         return c.SetModifiers(tuple(accepted), open_proposals=sum(one is None for _, one in rulings))
 
-    def roll_purpose(self, command: c.Command) -> str:
-        return f"turn {command.who}" if isinstance(command, c.Roll) else ""
+    def undone_to(self, earlier: Fight, current: Fight, *, new_dice: bool) -> Fight:
+        return earlier
 
-    def reopens_a_choice(self, state: Fight) -> bool:
+    def leaves_choices_open(self, state: Fight) -> bool:
         return state.phase in (Phase.VOTE, Phase.SPENDS)
 
     def speaker(self, command: c.Command) -> str | None:
         return command.who if isinstance(command, c.Roll | c.SettleToll | c.Narrate) else None
+
+    def witnesses(self, event: Any) -> None:
+        return None
+
+    def known_events(
+        self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
+    ) -> tuple[Any, ...]:
+        return events
 
     def belongs_in_scene(self, event: Any) -> bool:
         return not isinstance(event, _RECORD_ONLY)

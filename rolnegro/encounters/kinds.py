@@ -3,6 +3,7 @@
 from typing import Any
 
 from rolnegro.encounters.group_fight import GroupFight
+from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.protocol import Kind
 
-KINDS: dict[str, Kind[Any, Any]] = {GroupFight.code: GroupFight()}
+KINDS: dict[str, Kind[Any, Any]] = {GroupFight.code: GroupFight(), GunfightKind.code: GunfightKind()}

@@ -21,15 +21,25 @@ class Encounter(Keyed):
     began_at = models.DateTimeField()
     began = models.BigIntegerField()
     ended = models.BigIntegerField(null=True)
-    kept_faces = models.JSONField(default=dict)  # Of rolls that were undone, by purpose, to come up again.
+    first_ended = models.BigIntegerField(
+        null=True
+    )  # With `reopened`, the lull before an undo or a correction.
+    reopened = models.BigIntegerField(null=True)
+    kept_faces = models.JSONField(default=dict)  # By purpose, while an undo or a held round could ask again.
 
     def __str__(self) -> str:
         return self.title
 
+    def mark(self, sequence: int, *, over: bool) -> None:
+        if over and self.ended is None:
+            self.ended, self.first_ended = sequence, self.first_ended or sequence
+        elif not over and self.ended is not None:
+            self.ended, self.reopened = None, sequence
+
 
 @dataclass(frozen=True)
 class Ruling:
-    """The GM's word on a modifier. `target` is the key of the one character that it is aimed at."""
+    """The GM's word on a modifier. `target` is the key of the character, or the side, that it is aimed at."""
 
     accepted: bool
     value: int
@@ -47,6 +57,7 @@ class DifficultyModifier(Keyed, Addressed):
     label = models.CharField(max_length=80)
     value = models.SmallIntegerField()
     reason = models.CharField(max_length=500, blank=True)
+    proposed_for = models.CharField(max_length=32, blank=True)  # The key of the target that was asked for.
     stored_ruling = models.JSONField(null=True)
     undone = models.BooleanField(default=False)
 

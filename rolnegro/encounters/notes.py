@@ -25,6 +25,7 @@ class Ruled:
     value: int | None
     target: str
     reason: str
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,3 +44,8 @@ class Ended:
 
 Note = Proposed | Ruled | Undone | Ended
 NOTE = Format[Note](Note, version=1)
+
+
+def is_secret(note: Note) -> bool:
+    """A ruling aimed at someone hidden is for the GM alone."""
+    return isinstance(note, Ruled) and note.secret

@@ -1,20 +1,37 @@
 """What a kind of encounter must supply. The log, prompts, modifiers and undo are the same for all kinds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from combat.effects import Effect
 from rolnegro.campaigns.dice import Dice
+from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.stored import Format
-from rolnegro.characters.models import Character
+from rolnegro.characters.models import Character, Effect
 from rolnegro.encounters.models import DifficultyModifier
 
 State = TypeVar("State")
 Command = TypeVar("Command")
 State_co = TypeVar("State_co", covariant=True)
 
-Cast = Mapping[str, Character]
-"""Characters by key."""
+Throws = Callable[[str], Dice]
+"""The dice for a purpose. A purpose that was rolled and then undone or held gets the same faces again."""
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Characters by key, and the campaign whose rules they play by."""
+
+    campaign: Campaign
+    characters: dict[str, Character]
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something that a modifier can be aimed at. Players do not know that a `secret` one exists."""
+
+    name: str
+    secret: bool = False
 
 
 class Step(Protocol[State_co]):
@@ -39,6 +56,8 @@ class Decision(Protocol):
     def answered(self) -> bool: ...
     @property
     def optional(self) -> bool: ...
+    @property
+    def secret(self) -> bool: ...
 
 
 class Kind(Protocol[State, Command]):
@@ -46,11 +65,17 @@ class Kind(Protocol[State, Command]):
     states: Format[State]
     commands: Format[Command]
     events: Format[tuple[Any, ...]]
+    open_dice: bool
+    """Whether everyone sees every face. If not, the events carry those that each may see."""
+    personal_modifiers: bool
+    """Whether a player's proposal is for their own rolls, rather than for the whole group's."""
 
-    def participants(self, state: State) -> Sequence[str]:
-        """The keys of the characters whose values the engine needs."""
+    # Playing
 
-    def step(self, state: State, command: Command, cast: Cast, dice: Dice) -> Step[State]:
+    def participants(self, state: State, command: Command | None = None) -> Sequence[str]:
+        """The keys of the characters whose values the engine needs, with any that the command brings in."""
+
+    def step(self, state: State, command: Command, cast: Cast, throws: Throws) -> Step[State]:
         """Play a command, or raise a refusal before any die is rolled."""
 
     def decisions(self, state: State) -> Sequence[Decision]: ...
@@ -68,25 +93,41 @@ class Kind(Protocol[State, Command]):
 
     def is_over(self, state: State) -> bool: ...
 
+    # Modifiers
+
     def takes_proposals(self, state: State) -> bool: ...
+
+    def targets(self, state: State) -> Mapping[str, Target]: ...
 
     def with_modifiers(self, table: Sequence[DifficultyModifier]) -> Command:
         """The command that hands the Target Difficulty table to the engine."""
 
-    def roll_purpose(self, command: Command) -> str:
-        """Names what a command rolls for. After an undo, the same purpose gets the same faces."""
+    # Undoing
 
-    def reopens_a_choice(self, state: State) -> bool:
-        """Whether an undo back to this state lets players choose again knowing the dice, which voids them."""
+    def undone_to(self, earlier: State, current: State, *, new_dice: bool) -> State:
+        """The state that an undo restores."""
+
+    def leaves_choices_open(self, state: State) -> bool:
+        """Whether players can still choose what to roll for, in which case no known face is kept."""
+
+    def revises_the_past(self, event: Any) -> bool:
+        """Whether an event changes a result already shown, so that the GM must see it first."""
+
+    # Showing
 
     def speaker(self, command: Command) -> str | None:
         """The character whose post shows the command, if it is somebody's turn."""
 
-    def belongs_in_scene(self, event: Any) -> bool:
-        """Whether an event is part of the story, or only of the record."""
+    def witnesses(self, event: Any) -> Collection[str] | None:
+        """The characters who may know of a stored event, besides the GM. None is everyone."""
 
-    def revises_the_past(self, event: Any) -> bool:
-        """Whether an event changes a result already shown, so that the GM must see it first."""
+    def known_events(
+        self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
+    ) -> tuple[Any, ...]:
+        """Stored events as a reader with these characters is told them."""
+
+    def belongs_in_scene(self, event: Any) -> bool:
+        """Whether an event, as told, is part of the story or only of the record."""
 
     def view(self, state: State, known: Cast, *, gm: bool) -> Any:
         """What a reader may see, who may see the sheets of the `known` characters."""

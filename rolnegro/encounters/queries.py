@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404
 from rolnegro.characters.audiences import NOTHING, Reader
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.encounters.notes import Note, is_secret
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Post
@@ -21,7 +22,10 @@ def encounters(seat: Access) -> QuerySet[Encounter]:
 
 
 def _overlaps(span: Span) -> Q:
-    return Span(0, span.end).covers("began") & (Q(ended=None) | Q(ended__gte=span.start))
+    overlaps = Span(0, span.end).covers("began") & (Q(ended=None) | Q(ended__gte=span.start))
+    if span.end is None:
+        return overlaps
+    return overlaps & ~Q(first_ended__lt=span.start, reopened__gt=span.end)
 
 
 def encounter(reader: Reader, key: str) -> tuple[Encounter, Access]:
@@ -55,8 +59,15 @@ def posts(seat: Access) -> QuerySet[Post]:
     return queries.posts(seat).prefetch_related(Prefetch("entry", entries))
 
 
-def events_of(entry: CombatLogEntry, kind: str) -> tuple[Any, ...]:
-    return KINDS[kind].events.load(entry.events)
+def events_of(entry: CombatLogEntry, kind: str, reader: Reader) -> tuple[Any, ...]:
+    """As much of an entry as this reader may know."""
+    keys = [] if reader.is_gm else [character.key for character in reader.characters]
+    return KINDS[kind].known_events(KINDS[kind].events.load(entry.events), keys, gm=reader.is_gm)
+
+
+def note_of(entry: CombatLogEntry, reader: Reader) -> Note | None:
+    note = entry.note
+    return note if note and (reader.is_gm or not is_secret(note)) else None
 
 
 def latest_change(seat: Access) -> int | None:

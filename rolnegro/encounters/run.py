@@ -3,21 +3,30 @@
 import hashlib
 import json
 from collections import defaultdict
-from functools import cached_property
+from collections.abc import Iterable
 from typing import Any
 
-from combat.effects import Effect
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
-from rolnegro.characters.audiences import Reader, addressing
-from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.audiences import (
+    BLIND,
+    EVERYONE,
+    GM_ALONE,
+    Address,
+    Reader,
+    addressing,
+    to_characters,
+)
+from rolnegro.characters.models import Cause, Effect
 from rolnegro.encounters import queries
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled
-from rolnegro.encounters.protocol import Step
-from rolnegro.scenes.models import Post, Prompt, Voice
-from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
+from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
+from rolnegro.encounters.prompting import update_prompts
+from rolnegro.encounters.protocol import Cast, Step
+from rolnegro.encounters.throws import Throws
+from rolnegro.scenes.models import Post, Voice
+from rolnegro.scenes.posting import SILENCE, Words, add_post
 
 
 class NeedsConfirming(Exception):
@@ -36,6 +45,7 @@ class Run:
         self.kind = KINDS[encounter.kind]
         self.state = state
         self.latest_key = latest_key
+        self._cast = Cast(act.campaign, {})
 
     @classmethod
     def resume(cls, act: Act, key: str) -> "Run":
@@ -43,10 +53,16 @@ class Run:
         latest = encounter.entries.latest("pk")
         return cls(act, encounter, KINDS[encounter.kind].states.load(latest.state), latest.key)
 
-    @cached_property
-    def cast(self) -> dict[str, Character]:
-        characters = self.act.campaign.characters.select_related("own_audience")
-        return characters.in_bulk(self.kind.participants(self.state), field_name="key")
+    @property
+    def cast(self) -> Cast:
+        return self.cast_with(self.kind.participants(self.state))
+
+    def cast_with(self, keys: Iterable[str]) -> Cast:
+        """Each character is read once, so that what one step does to a sheet is there for the next."""
+        if missing := set(keys) - self._cast.characters.keys():
+            characters = self.act.campaign.characters.select_related("own_audience")
+            self._cast.characters.update(characters.in_bulk(missing, field_name="key"))
+        return self._cast
 
     def play(
         self,
@@ -57,18 +73,16 @@ class Run:
         **fields: Any,
     ) -> CombatLogEntry:
         """`fields` go on the log entry."""
-        purpose = self.kind.roll_purpose(command)
-        throw = Throw(self.act.dice, list(self.encounter.kept_faces.get(purpose, ())))
-        step = self.kind.step(self.state, command, self.cast, throw)
+        throws = Throws(self.act, self.encounter.kept_faces)
+        step = self.kind.step(
+            self.state, command, self.cast_with(self.kind.participants(self.state, command)), throws
+        )
         if any(map(self.kind.revises_the_past, step.events)) and confirmed != self._preview_key(step):
             raise NeedsConfirming(step.events, self._preview_key(step))
+        self.encounter.kept_faces |= throws.faces
         who = self.kind.speaker(command)
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
-        if throw.faces:
-            assert entry.post is not None, "a roll is always shown"
-            throw.keep(self.act, entry.post, purpose)
-            if self.encounter.kept_faces.pop(purpose, None):
-                self.encounter.save(update_fields=["kept_faces"])
+        throws.keep(entry.post, EVERYONE if self.kind.open_dice else BLIND)
         return entry
 
     def apply(
@@ -78,11 +92,19 @@ class Run:
         for key, effect in step.effects:
             by_character[key].append(effect)
         for key, effects in by_character.items():
-            ledger.record(self.act, self.cast[key], effects, Cause.ENCOUNTER, self.encounter.title)
-        return self.append(step.state, step.events, note, self._post(step.events, words, note, who), **fields)
+            ledger.record(self.act, self.cast.characters[key], effects, Cause.ENCOUNTER, self.encounter.title)
+        post = self._post(step.events, words, note, who)
+        address = EVERYONE if post else self._address(step.events, note)
+        return self.append(step.state, step.events, note, post, address, **fields)
 
     def append(
-        self, state: Any, events: tuple[Any, ...], note: Note | None, post: Post | None, **fields: Any
+        self,
+        state: Any,
+        events: tuple[Any, ...],
+        note: Note | None,
+        post: Post | None,
+        address: Address,
+        **fields: Any,
     ) -> CombatLogEntry:
         entry = CombatLogEntry.objects.create(
             encounter=self.encounter,
@@ -91,13 +113,14 @@ class Run:
             stored_note=NOTE.dump(note) if note else None,
             post=post,
             **fields,
-            **addressing(self.act),
+            **addressing(self.act, address),
         )
         self.state, self.latest_key = state, entry.key
-        if self.kind.is_over(state) != (self.encounter.ended is not None):
-            self.encounter.ended = self.act.sequence if self.kind.is_over(state) else None
-            self.encounter.save(update_fields=["ended"])
-        self._update_prompts()
+        if self.kind.leaves_choices_open(state):
+            self.encounter.kept_faces = {}
+        self.encounter.mark(self.act.sequence, over=self.kind.is_over(state))
+        self.encounter.save()
+        update_prompts(self.act, self.encounter, self.kind.decisions(state), self.cast)
         return entry
 
     def _preview_key(self, step: Step[Any]) -> str:
@@ -106,38 +129,24 @@ class Run:
         return hashlib.sha256(shown.encode()).hexdigest()
 
     def _post(self, events: tuple[Any, ...], words: Words, note: Note | None, who: str | None) -> Post | None:
-        """Small steps, such as one vote or one proposal, are in the record and not among the posts."""
-        tells = any(map(self.kind.belongs_in_scene, events)) or not isinstance(note, Proposed | Ruled | None)
-        if not (words or tells):
+        """Small steps, such as one vote or one proposal, are in the record and not among the posts. So are secrets."""
+        public = self.kind.known_events(events, (), gm=False)
+        tells = any(map(self.kind.belongs_in_scene, public)) or not isinstance(note, Proposed | Ruled | None)
+        # Words that come with a secret step, such as a round held back, wait for it to be told.
+        if not (tells or (words and (public or not events))):
             return None
-        speaker = self.cast[who] if who else Voice.DIRECTOR if words else Voice.RULES
+        speaker = self.cast.characters[who] if who else None
+        # A secret step can bring public news with it, and then its speaker must not be named.
+        if speaker is None or not (words or speaker.player_id or self.kind.open_dice):
+            return add_post(self.act, self.encounter.scene, Voice.DIRECTOR if words else Voice.RULES, words)
         return add_post(self.act, self.encounter.scene, speaker, words)
 
-    def _update_prompts(self) -> None:
-        """A prompt lives as long as its decision, so one player's answer never makes another's form stale."""
-        owed = {
-            (decision.kind, self.cast[decision.who].pk if decision.who else None, decision.about): decision
-            for decision in self.kind.decisions(self.state)
-        }
-        lapsed = []
-        for prompt in Prompt.objects.filter(topic=self.encounter.key, closed_by=None):
-            decision = owed.pop((prompt.kind, prompt.character_id, prompt.about), None)
-            if decision is None:
-                lapsed.append(prompt.pk)
-            elif decision.answered != prompt.answered:
-                prompt.answered = decision.answered
-                prompt.save(update_fields=["answered"])
-        Prompt.objects.filter(pk__in=lapsed).update(closed_by=self.act.action)
-        Prompt.objects.bulk_create(
-            Prompt(
-                scene=self.encounter.scene,
-                topic=self.encounter.key,
-                kind=kind,
-                character_id=character_id,
-                about=about,
-                answered=decision.answered,
-                optional=decision.optional,
-                **addressing(self.act),
-            )
-            for (kind, character_id, about), decision in owed.items()
+    def _address(self, events: tuple[Any, ...], note: Note | None) -> Address:
+        """An entry is for whoever may know any part of it. For anyone else it leaves no trace."""
+        audiences = [self.kind.witnesses(event) for event in events]
+        if None in audiences or (note is not None and not is_secret(note)) or not (events or note):
+            return EVERYONE
+        keys = {key for audience in audiences for key in audience or ()}
+        return (
+            to_characters(self.act, (self.cast.characters[key] for key in sorted(keys))) if keys else GM_ALONE
         )

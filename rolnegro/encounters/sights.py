@@ -11,6 +11,7 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters import queries
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
+from rolnegro.encounters.protocol import Cast
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
@@ -38,10 +39,24 @@ class Sight:
 
     @cached_property
     def view(self) -> Any:
-        return self._kind.view(self._state, self.known, gm=self.seat.reader.is_gm)
+        return self._kind.view(self._state, self._cast, gm=self.seat.reader.is_gm)
 
     def choices(self, character: Character) -> Any:
-        return self._kind.choices(self._state, character.key, self.known)
+        return self._kind.choices(self._state, character.key, self._cast)
+
+    @property
+    def _cast(self) -> Cast:
+        return Cast(self.seat.reader.campaign, self.known)
+
+    @cached_property
+    def targets(self) -> dict[str, str]:
+        """The names of those whom a modifier can be aimed at, by key."""
+        targets = self._kind.targets(self._state).items()
+        return {key: target.name for key, target in targets if self.seat.reader.is_gm or not target.secret}
+
+    @property
+    def personal_modifiers(self) -> bool:
+        return self._kind.personal_modifiers
 
     @cached_property
     def known(self) -> dict[str, Character]:

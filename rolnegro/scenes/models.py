@@ -88,7 +88,7 @@ class Aside(Addressed, AppendOnly):
 class Roll(Addressed, AppendOnly):
     """Every face of one throw, as [sides, face] pairs. An undo marks it void, and it stays in sight."""
 
-    post = models.ForeignKey(Post, models.RESTRICT, related_name="rolls")
+    post = models.ForeignKey(Post, models.RESTRICT, null=True, related_name="rolls")  # None in a held round.
     purpose = models.CharField(max_length=80)
     faces = models.JSONField()
     voided_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")

@@ -7,9 +7,9 @@ from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
-from rolnegro.web.answers import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.web.answers.base import Answer
 from rolnegro.web.forms.encounters import ProposalForm
+from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS, form_for
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,6 @@ def situation(seat: Access) -> Situation:
     own.sort(key=lambda prompt: (not prompt.is_awaited, prompt.kind != "narrate"))
     return Situation(
         answers=[form_for(prompt, seat, shown.get(prompt.topic)) for prompt in own],
-        encounters=[(sight, ProposalForm(auto_id=f"{key}-%s")) for key, sight in shown.items()],
+        encounters=[(sight, ProposalForm(sight, auto_id=f"{key}-%s")) for key, sight in shown.items()],
         awaited_outside=[prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in shown],
     )

@@ -24,7 +24,7 @@ def declare(move: Move, keys: tuple[str, ...], declaration: Declaration) -> None
         raise Refusal("nobody")
     for key in keys:
         who = move.fight.combatant(key)
-        own = _adapted(adviser(move, who), declaration)
+        own = adapted(adviser(move, who), declaration)
         try:
             adviser(move, who).plan(own)
         except Refusal as refusal:
@@ -51,7 +51,7 @@ def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[st
     return {key: names.get(key, "?") for key in keys}
 
 
-def _adapted(advice: Adviser, declaration: Declaration) -> Declaration:
+def adapted(advice: Adviser, declaration: Declaration) -> Declaration:
     """For a member of a gang: their share of the enemies."""
 
     def adapt(action: Action) -> Action:

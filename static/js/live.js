@@ -13,6 +13,9 @@ Object.assign(Idiomorph.defaults.callbacks, {
   beforeAttributeUpdated: (name) => name !== "open",
 });
 
+// A refresh may bring in a form with previews of its own, and htmx must be shown what was merged in.
+document.addEventListener("htmx:afterSettle", () => htmx.process(document.body));
+
 document.addEventListener("htmx:beforeRequest", (event) => {
   if (document.hidden && event.target.matches("[data-poll]")) event.preventDefault();
 });

@@ -21,8 +21,8 @@ from rolnegro.scenes.actions.ability_tests import TERMS
 from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, Notice
 from rolnegro.scenes.sombra_notices import SECRET
-from rolnegro.web.answers import OUTSIDE_ENCOUNTERS
 from rolnegro.web.answers.group_fight import ANSWERS
+from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS
 from rolnegro.web.wording.fight_events import word_event
 from rolnegro.web.wording.notes import word_note
 from rolnegro.web.wording.prompts import OWED

@@ -11,8 +11,8 @@ from combat.sheets import Sheet
 from rolnegro.campaigns.dice import scripted
 from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.models import LedgerLine
+from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.encounters.queries import events_of
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
@@ -47,7 +47,9 @@ def rolls(table):
 
 def events(table, code):
     entries = CombatLogEntry.objects.filter(encounter__key=table.fight)
-    return [event for entry in entries for event in events_of(entry, "group_fight") if event.code == code]
+    return [
+        event for entry in entries for event in GroupFight.events.load(entry.events) if event.code == code
+    ]
 
 
 def check_the_books(table):

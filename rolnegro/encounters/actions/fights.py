@@ -13,8 +13,9 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.models import Character
 from rolnegro.decks.queries import foes
+from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.group_fight import GroupFight, sheets
-from rolnegro.encounters.models import MAX_PARTICIPANTS, RULING, DifficultyModifier, Encounter, Ruling
+from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
@@ -42,9 +43,7 @@ def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = S
     if foe is None:
         raise Refused(_("That foe is no longer in the bestiary."), field="foe")
     characters = _called(able_to_roll(seat), challenge.fighters)
-    encounter = Encounter.objects.create(
-        scene=seat.scene, kind=GroupFight.code, title=foe.name, began=act.sequence, began_at=act.action.at
-    )
+    encounter = open_encounter(act, seat, GroupFight.code, foe.name)
     suggested = foe.suggested_modifiers if challenge.suggested_modifiers else ()
     DifficultyModifier.objects.bulk_create(
         DifficultyModifier(
@@ -71,9 +70,7 @@ def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = S
 
 
 def _called(able: list[Character], keys: Sequence[str]) -> list[Character]:
-    if len(set(keys)) > MAX_PARTICIPANTS:
-        message = _("An encounter takes at most %(limit)d participants.") % {"limit": MAX_PARTICIPANTS}
-        raise Refused(message, field="fighters")
+    check_size(keys, "fighters")
     characters = [character for character in able if character.key in keys]
     if len(characters) < len(set(keys)):
         raise Refused(

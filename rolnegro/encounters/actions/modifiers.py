@@ -8,22 +8,27 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Reader, addressing
+from rolnegro.characters.models import Reach
 from rolnegro.encounters import queries
 from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.notes import Note, Proposed, Ruled
+from rolnegro.encounters.protocol import Target
 from rolnegro.encounters.run import Run
 
 
 @action("modifier.propose")
-def propose(act: Act, key: str, label: str, value: int, reason: str = "") -> str:
+def propose(act: Act, key: str, label: str, value: int, reason: str = "", target: str = "") -> str:
     _encounter, seat = queries.encounter(Reader(act.actor), key)
     if seat.reader.is_spectator or not seat.is_present:
         raise Http404
     run = Run.resume(act, key)
     if not run.kind.takes_proposals(run.state):
         raise Refused(_("Proposals closed when the spends were locked. Tell the GM in a post."))
-    row = run.encounter.modifiers.create(label=label, value=value, reason=reason, **addressing(act))
+    _target(run, target, secret=False)
+    row = run.encounter.modifiers.create(
+        label=label, value=value, reason=reason, proposed_for=target, **addressing(act)
+    )
     _hand_over(run, row, Proposed(act.actor.name, label, value, reason))
     return row.key
 
@@ -32,11 +37,12 @@ def propose(act: Act, key: str, label: str, value: int, reason: str = "") -> str
 def add(act: Act, key: str, label: str, ruling: Ruling, confirmed: str = "") -> str:
     """A modifier of the GM's own, which needs nobody's acceptance."""
     run = Run.resume(act, key)
-    stored = RULING.dump(ruling)
+    note = _ruled(run, label, None, ruling)
+    address = addressing(act, GM_ALONE if note.secret else EVERYONE)
     row = run.encounter.modifiers.create(
-        label=label, value=ruling.value, stored_ruling=stored, **addressing(act)
+        label=label, value=ruling.value, stored_ruling=RULING.dump(ruling), **address
     )
-    _hand_over(run, row, _ruled(run, label, None, ruling), confirmed=confirmed)
+    _hand_over(run, row, note, confirmed=confirmed)
     return row.key
 
 
@@ -49,14 +55,40 @@ def rule(act: Act, key: str, modifier_key: str, ruling: Ruling, confirmed: str =
         raise Refused(_("That modifier was undone, and is no longer in the table."))
     before, row.stored_ruling = row.stored_ruling, RULING.dump(ruling)
     row.save(update_fields=["stored_ruling"])
-    _hand_over(run, row, _ruled(run, row.label, row.value, ruling), confirmed=confirmed, ruling_before=before)
+    _hand_over(
+        run,
+        row,
+        _ruled(run, row.label, row.value, ruling, secret=row.reach == Reach.GM),
+        confirmed=confirmed,
+        ruling_before=before,
+    )
 
 
-def _ruled(run: Run, label: str, proposed: int | None, ruling: Ruling) -> Ruled:
-    if ruling.target and ruling.target not in run.cast:
+def _ruled(
+    run: Run, label: str, proposed: int | None, ruling: Ruling, *, secret: bool | None = None
+) -> Ruled:
+    """A new row is as `secret` as its target. One that exists keeps its audience, and so limits its targets."""
+    aimed = run.kind.targets(run.state).get(ruling.target, Target(""))
+    if secret is None:
+        secret = aimed.secret
+    elif secret and ruling.accepted and not aimed.secret:
+        raise Refused(
+            _("This modifier is secret, so it applies only to someone hidden. Add a new one."), field="target"
+        )
+    elif aimed.secret and not secret:
+        raise Refused(
+            _("Everyone can see this modifier, so it cannot name someone hidden. Add a new one."),
+            field="target",
+        )
+    name = _target(run, ruling.target, secret=secret)
+    return Ruled(label, proposed, ruling.value if ruling.accepted else None, name, ruling.reason, secret)
+
+
+def _target(run: Run, key: str, *, secret: bool) -> str:
+    target = run.kind.targets(run.state).get(key)
+    if key and (target is None or (target.secret and not secret)):
         raise Refused(_("That character is not part of this fight."), field="target")
-    target = run.cast[ruling.target].name if ruling.target else ""
-    return Ruled(label, proposed, ruling.value if ruling.accepted else None, target, ruling.reason)
+    return target.name if target else ""
 
 
 def _hand_over(run: Run, changed: DifficultyModifier, note: Note, **fields: Any) -> None:

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
-from rolnegro.characters.models import Cause
+from rolnegro.characters.audiences import EVERYONE, Address
+from rolnegro.characters.models import Cause, Reach
 from rolnegro.encounters import queries
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import Undone
@@ -32,17 +33,20 @@ def undo(
     _take_back_ruling(first)
     Post.objects.filter(action=first.action_id).update(undone=True, changed=act.sequence)
 
-    earlier = queries.standing(run.encounter).filter(sequence__lt=first.sequence).latest("pk")
-    state = run.kind.states.load(earlier.state)
     rolls = Roll.objects.filter(action=first.action_id)
     faces = {roll.purpose: roll.faces for roll in rolls}
     rolls.update(voided_by=act.action)
-    kept = run.encounter.kept_faces if new_dice else run.encounter.kept_faces | faces
-    run.encounter.kept_faces = {} if run.kind.reopens_a_choice(state) else kept
-    run.encounter.save(update_fields=["kept_faces"])
+    new_dice = new_dice and bool(faces)
+    others = {purpose: kept for purpose, kept in run.encounter.kept_faces.items() if purpose not in faces}
+    run.encounter.kept_faces = others if new_dice else others | faces
 
-    note = Undone(reason, corrected=corrected, new_dice=new_dice and bool(faces))
-    run.append(state, (), note, add_post(act, run.encounter.scene, Voice.RULES, SILENCE), undoes=first)
+    earlier = run.encounter.entries.filter(pk__lt=first.pk).latest("pk")
+    state = run.kind.undone_to(run.kind.states.load(earlier.state), run.state, new_dice=new_dice)
+    # Taking back a secret step is as secret as the step.
+    public = run.encounter.entries.filter(action=first.action_id, reach=Reach.EVERYONE).exists()
+    post = add_post(act, run.encounter.scene, Voice.RULES, SILENCE) if public else None
+    address = EVERYONE if public else Address(Reach(first.reach), first.audience)
+    run.append(state, (), Undone(reason, corrected=corrected, new_dice=new_dice), post, address, undoes=first)
 
 
 def _take_back_effects(act: Act, entry: CombatLogEntry, reason: str, *, may_correct: bool) -> bool:

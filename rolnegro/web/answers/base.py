@@ -22,6 +22,8 @@ class Answer(forms.Form):
     """Draws one prompt, in `templates/prompts/`, and sends what was chosen to its action."""
 
     second_button = ""
+    is_drawn_by_the_desk = False
+    """Whether the GM's panel has these controls in any case."""
 
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(data, auto_id=f"{prompt.key}-%s")

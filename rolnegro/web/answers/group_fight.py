@@ -223,6 +223,12 @@ class Consent(FightAnswer):
         return c.Consent(self.who, granted=self.choice != "decline")
 
 
+class Rule(FightAnswer):
+    """It is answered row by row, in the Target Difficulty table."""
+
+    is_drawn_by_the_desk = True
+
+
 ANSWERS: dict[str, type[FightAnswer]] = {
     "break_tie": BreakTie,
     "consent": Consent,
@@ -230,7 +236,7 @@ ANSWERS: dict[str, type[FightAnswer]] = {
     "order": SetOrder,
     "reward": ChooseReward,
     "roll": Roll,
-    "rule": FightAnswer,  # It is answered row by row, in the Target Difficulty table.
+    "rule": Rule,
     "spend": Spend,
     "toll": Toll,
     "vote": Vote,

@@ -3,18 +3,35 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import DifficultyModifier, Ruling
 from rolnegro.encounters.sights import Sight
-from rolnegro.web.forms.choices import OneOf, named, offer
+from rolnegro.web.forms.choices import OneOf, offer
 from rolnegro.web.forms.fields import SignedField
 
 
 class ProposalForm(forms.Form):
     label = forms.CharField(label=_("Circumstance"), max_length=80)
     value = SignedField(label=_("Value"), help_text=_("Positive makes it harder; negative, easier."))
+    target = OneOf(label=_("Applies to"), required=False)
     reason = forms.CharField(label=_("Reason"), max_length=500, required=False)
+
+    def __init__(self, sight: Sight, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if sight.personal_modifiers:
+            offer(self, "target", _targets(sight))
+            self.initial["target"] = next(iter(sight.known), "")
+        else:
+            del self.fields["target"]
+
+
+def _targets(sight: Sight) -> list[tuple[str, Any]]:
+    return [("", _("Everyone") if sight.personal_modifiers else _("The whole group")), *sight.targets.items()]
 
 
 class RulingForm(forms.Form):
@@ -27,10 +44,10 @@ class RulingForm(forms.Form):
     def __init__(self, sight: Sight, row: DifficultyModifier | None, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.row = row
-        offer(self, "target", [("", _("The whole group")), *named(sight.known.values())])
+        offer(self, "target", _targets(sight))
         self.fields["value"].required = "reject" not in self.data
         if row:
-            ruling = row.ruling or Ruling(accepted=True, value=row.value)
+            ruling = row.ruling or Ruling(accepted=True, value=row.value, target=row.proposed_for)
             self.initial = {"value": f"{ruling.value:+}", "target": ruling.target, "reason": ruling.reason}
 
     def ruling(self) -> Ruling:
@@ -62,3 +79,31 @@ class EndForm(forms.Form):
         choices=[("keep", _("They stand")), ("refund", _("Give everything back"))],
         widget=forms.RadioSelect,
     )
+
+
+class Direction(forms.Form):
+    """A command that the GM gives unasked. `title` heads its form, and `verb` is on its button."""
+
+    title: StrOrPromise
+    verb: StrOrPromise
+    page = "form_page.html"
+
+    def __init__(self, sight: Sight, data: QueryDict | None = None, about: str = "") -> None:
+        """`about` is the key of whom the link to the form was for."""
+        super().__init__(data)
+        self.sight, self.about = sight, about
+        self.prepare()
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        """Whether the panel offers it now."""
+        return not sight.is_over
+
+    def prepare(self) -> None:
+        """Fill in what is on offer."""
+
+    def command(self) -> Any:
+        raise NotImplementedError
+
+    def send(self, submission: Submission, confirmed: str) -> str:
+        return direct(submission, self.sight.encounter.key, self.command(), confirmed)

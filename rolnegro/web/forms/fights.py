@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
 
 from combat.fight import commands as c
 from combat.fight.state import Order
@@ -14,9 +13,11 @@ from combat.objectives import Objective
 from rolnegro.campaigns.models import ORDERS
 from rolnegro.decks.queries import foes
 from rolnegro.encounters.actions.fights import Challenge
+from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import able_to_roll
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.encounters import Direction
 from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.wording.terms import COLUMNS, OBJECTIVES
 
@@ -59,34 +60,17 @@ class StartFightForm(forms.Form):
         )
 
 
-class Direction(forms.Form):
-    """A command that the GM gives unasked. `title` heads its form, and `verb` is on its button."""
-
-    title: StrOrPromise
-    verb: StrOrPromise
-
-    def __init__(self, fight: FightView, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        assert fight.gm is not None
-        self.fight, self.screen = fight, fight.gm
-        self.applies = self.prepare()
-
-    def prepare(self) -> bool:
-        """Fill in what is on offer, and say whether the command makes sense now."""
-        raise NotImplementedError
-
-    def command(self) -> c.Command:
-        raise NotImplementedError
-
-
 class Excuse(Direction):
     title, verb = _("Excuse a character"), _("Excuse")
     who = OneOf(label=_("Character"), help_text=_("They get their points back, and the group pays nothing."))
     reason = forms.CharField(label=_("Reason"), max_length=200)
 
-    def prepare(self) -> bool:
-        offer(self, "who", named(self.screen.excusable))
-        return bool(self.screen.excusable)
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.gm.excusable)
+
+    def prepare(self) -> None:
+        offer(self, "who", named(self.sight.view.gm.excusable))
 
     def command(self) -> c.Command:
         return c.Excuse(self.cleaned_data["who"], self.cleaned_data["reason"])
@@ -96,9 +80,12 @@ class Recall(Direction):
     title, verb = _("Bring a character back"), _("Bring back")
     who = OneOf(label=_("Character"))
 
-    def prepare(self) -> bool:
-        offer(self, "who", named(self.screen.recallable))
-        return bool(self.screen.recallable)
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.gm.recallable)
+
+    def prepare(self) -> None:
+        offer(self, "who", named(self.sight.view.gm.recallable))
 
     def command(self) -> c.Command:
         return c.Recall(self.cleaned_data["who"])
@@ -108,11 +95,14 @@ class SetColumn(Direction):
     title, verb = _("Use another base difficulty"), _("Use this column")
     column = OneOf(label=_("Column"), widget=forms.RadioSelect)
 
-    def prepare(self) -> bool:
-        threat = self.screen.foe.threat
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.column is not None and not sight.view.abandoned)
+
+    def prepare(self) -> None:
+        threat = self.sight.view.gm.foe.threat
         offer(self, "column", [(column, f"{COLUMNS[column]}: {threat.base(column)}") for column in Column])
-        self.initial["column"] = self.fight.column
-        return self.fight.column is not None and not self.fight.abandoned
+        self.initial["column"] = self.sight.view.column
 
     def command(self) -> c.Command:
         return c.SetColumn(Column(self.cleaned_data["column"]))
@@ -122,9 +112,12 @@ class SetOrder(Direction):
     title, verb = _("Change the order of action"), _("Change the order")
     order = OneOf(label=_("Order of action"), choices=ORDERS.items(), widget=forms.RadioSelect)
 
-    def prepare(self) -> bool:
-        self.initial["order"] = self.fight.order
-        return self.fight.outcome is None
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.outcome is None)
+
+    def prepare(self) -> None:
+        self.initial["order"] = self.sight.view.order
 
     def command(self) -> c.Command:
         return c.SetOrder(Order(self.cleaned_data["order"]))
@@ -146,3 +139,10 @@ class KillingTestForm(forms.Form):
         self.characters = [character for character in able_to_roll(seat) if character.key in fight.fighters]
         offer(self, "who", named(self.characters))
         self.initial["who"] = [fighter.key for fighter in fight.lineup]
+
+
+def desk_extras(sight: Sight) -> dict[str, Any]:
+    fight: FightView = sight.view
+    if fight.outcome is None or fight.abandoned:
+        return {}
+    return {"killing_test": KillingTestForm(sight.seat, fight, auto_id=f"{sight.encounter.key}-%s")}

@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
+from rolnegro.encounters.actions.tending import examine_patient, treat_wound
 from rolnegro.scenes import patients
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions.tending import examine_patient, treat_wound
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.patients import Need
 from rolnegro.scenes.posting import Words

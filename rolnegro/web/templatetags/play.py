@@ -11,17 +11,19 @@ from combat.fight.state import Fighter, Phase
 from combat.fight.view import FightView
 from combat.margins import SIDES
 from combat.sheets import Fate
-from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.kinds import KINDS
-from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.encounters.queries import events_of
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.encounters.queries import events_of, note_of
 from rolnegro.scenes.models import Post
+from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.wording.fight_events import word_event, word_fate
 from rolnegro.web.wording.notes import word_note
 from rolnegro.web.wording.prompts import OWED
 
 register = template.Library()
 register.filter(word_note)
+register.filter(note_of)
 register.filter(word_event)
 
 COLUMNS_TO_A_TABLE = 6
@@ -58,26 +60,30 @@ def in_tables(fighters: Sequence[Fighter]) -> list[Sequence[Fighter]]:
 
 
 @register.filter
-def told_events(entry: CombatLogEntry) -> list[Any]:
+def part(encounter: Encounter, name: str) -> str:
+    """The template that draws this part of this kind of encounter."""
+    return f"{PRESENTERS[encounter.kind].folder}/{name}.html"
+
+
+@register.filter
+def told_events(entry: CombatLogEntry, reader: Reader) -> list[Any]:
     kind = entry.encounter.kind
-    return [event for event in events_of(entry, kind) if KINDS[kind].belongs_in_scene(event)]
+    return [event for event in events_of(entry, kind, reader) if KINDS[kind].belongs_in_scene(event)]
 
 
 @register.simple_tag
-def sentences(entry: CombatLogEntry, kind: str, campaign: Campaign) -> list[str]:
-    """All that an entry records."""
-    note = entry.note
-    return [
-        *([word_note(note)] if note else []),
-        *(word_event(one, campaign) for one in events_of(entry, kind)),
-    ]
+def sentences(entry: CombatLogEntry, kind: str, reader: Reader) -> list[str]:
+    """All of an entry that the reader may know."""
+    note, word = note_of(entry, reader), PRESENTERS[kind].word_event
+    events = (word(event, reader.campaign) for event in events_of(entry, kind, reader))
+    return [*([word_note(note)] if note else []), *events]
 
 
 @register.simple_tag
-def summary(entry: CombatLogEntry, kind: str, campaign: Campaign) -> str:
+def summary(entry: CombatLogEntry, kind: str, reader: Reader) -> str:
     """The action that an entry begins, for an undo. Closing a phase may have taken many entries."""
     closing = [_("The phase was closed.")] if entry.action.verb == "encounter.close_phase" else []
-    return " ".join([*closing, *sentences(entry, kind, campaign)[:2]])
+    return " ".join([*closing, *sentences(entry, kind, reader)[:2]])
 
 
 @register.filter
@@ -118,5 +124,5 @@ def readers(post: Post) -> list[str]:
 
 
 @register.filter
-def chance_with(fight: FightView, modifier: int) -> Fraction | None:
-    return fight.gm.chance_with(modifier) if fight.gm else None
+def chance_with(fight: object, modifier: int) -> Fraction | None:
+    return fight.gm.chance_with(modifier) if isinstance(fight, FightView) and fight.gm else None

@@ -4,13 +4,24 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
-from rolnegro.web.views import ability_tests, directing, encounters, home, panel, prompts, scenes, tending
+from rolnegro.web.views import (
+    ability_tests,
+    directing,
+    encounters,
+    gunfights,
+    home,
+    panel,
+    prompts,
+    scenes,
+    tending,
+)
 
 in_scene = [
     path("", scenes.scene, name="scene"),
     path("post/", scenes.new_post, name="new_post"),
     path("edit/", scenes.edit_scene, name="edit_scene"),
     path("fight/", encounters.new_fight, name="new_fight"),
+    path("gunfight/", gunfights.new_gunfight, name="new_gunfight"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
     path("roll/", ability_tests.roll_test, name="roll_test"),
     path("tend/", tending.tend, name="tend"),
@@ -24,6 +35,7 @@ in_encounter = [
     path("modifiers/", directing.add_modifier, name="add_modifier"),
     path("modifiers/<slug:modifier>/", directing.rule_on_modifier, name="rule_on_modifier"),
     path("close-phase/", directing.close_phase, name="close_phase"),
+    path("round/", gunfights.resolve_round, name="resolve_round"),
     path("undo/", directing.undo, name="undo"),
     path("end/", directing.end_encounter, name="end_encounter"),
     path("killing-test/", directing.ask_killing_test, name="ask_killing_test"),

@@ -17,15 +17,25 @@ from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.decks.queries import killing_stakes
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions import modifiers, playing, undoing
+from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms import encounters as forms
-from rolnegro.web.forms.fights import DIRECTIONS, KillingTestForm
+from rolnegro.web.forms.fights import KillingTestForm
+from rolnegro.web.kinds import PRESENTERS
+from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.ledger import word_effect
+
+
+def back_from(request: HttpRequest, sight: Sight) -> str:
+    reader = sight.seat.reader
+    return next_page(
+        request, reverse("panel", args=[reader.campaign.key]) if reader.is_gm else scene_url(sight.seat)
+    )
 
 
 def _handle(
@@ -38,9 +48,7 @@ def _handle(
 ) -> HttpResponse:
     """A change to results already shown comes back as a preview, for the GM to confirm."""
     reader = sight.seat.reader
-    back = next_page(
-        request, reverse("panel", args=[reader.campaign.key]) if reader.is_gm else scene_url(sight.seat)
-    )
+    back = back_from(request, sight)
     try:
         if submit(request, reader, form, send) is not None:
             return redirect(back)
@@ -58,7 +66,8 @@ def _confirmed(request: HttpRequest) -> str:
 
 @for_members
 def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight, form = sights.of(reader, key), forms.ProposalForm(posted(request))
+    sight = sights.of(reader, key)
+    form = forms.ProposalForm(sight, posted(request))
     if reader.is_spectator or not sight.seat.is_present:
         raise Http404
     page = {"title": _("Propose a modifier"), "verb": _("Propose")}
@@ -92,14 +101,14 @@ def rule_on_modifier(request: HttpRequest, reader: Reader, key: str, modifier: s
 @for_gms
 def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) -> HttpResponse:
     sight = sights.of(reader, key)
-    if name not in DIRECTIONS:
+    direction = PRESENTERS[sight.encounter.kind].directions.get(name)
+    if direction is None:
         raise Http404
-    form = DIRECTIONS[name](sight.view, posted(request))
-
-    def send(sent: Submission) -> str:
-        return playing.direct(sent, key, form.command(), _confirmed(request))
-
-    return _handle(request, sight, form, send, title=form.title, verb=form.verb)
+    form = direction(sight, posted(request), request.GET.get("about", ""))
+    page = {"title": form.title, "verb": form.verb}
+    if is_preview(request):
+        return render_preview(request, form.page, form, sight=sight, back=back_from(request, sight), **page)
+    return _handle(request, sight, form, lambda sent: form.send(sent, _confirmed(request)), form.page, **page)
 
 
 @require_POST
@@ -142,6 +151,8 @@ def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 @for_gms
 def ask_killing_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     sight = sights.of(reader, key)
+    if sight.encounter.kind != GroupFight.code:
+        raise Http404
     form = KillingTestForm(sight.seat, sight.view, request.POST)
 
     def send(sent: Submission) -> str:

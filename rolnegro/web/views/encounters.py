@@ -27,7 +27,7 @@ def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
     seats = access.to_all_scenes(reader)
     known = [sights.Sight(seat, encounter) for seat in seats for encounter in queries.encounters(seat)]
     known.sort(key=lambda sight: (sight.is_over, -sight.encounter.began))
-    return render(request, "fights/list.html", {"sights": known})
+    return render(request, "encounters/list.html", {"sights": known})
 
 
 @require_safe
@@ -47,7 +47,7 @@ def combat_log(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             "owed": [prompt for prompt in sight.awaited if is_owed_by(reader, prompt)],
         }
 
-    return render_live(request, "fights/log.html", cursor(reader, seat), context)
+    return render_live(request, "encounters/log.html", cursor(reader, seat), context)
 
 
 @for_gms

@@ -12,9 +12,9 @@ from rolnegro.encounters.changes import cursor
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.queries import is_owed_by
 from rolnegro.web.access import for_gms
-from rolnegro.web.answers import form_for
-from rolnegro.web.forms.fights import DIRECTIONS, KillingTestForm
+from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.live import render_live
+from rolnegro.web.prompt_forms import form_for
 from rolnegro.web.summaries import summaries
 
 
@@ -43,15 +43,13 @@ def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 
 
 def _desk(sight: Sight) -> dict[str, Any]:
-    seat, fight = sight.seat, sight.view
+    seat, presenter = sight.seat, PRESENTERS[sight.encounter.kind]
     own = [prompt for prompt in sight.prompts if is_owed_by(seat.reader, prompt)]
-    directions = {name: form(fight) for name, form in DIRECTIONS.items()}
-    concluded = fight.outcome is not None and not fight.abandoned
     return {
         "sight": sight,
         "answers": [form_for(prompt, seat, sight) for prompt in own],
-        "directions": [(name, form.title) for name, form in directions.items() if form.applies],
-        "killing_test": KillingTestForm(seat, fight, auto_id=f"{sight.encounter.key}-%s")
-        if concluded
-        else None,
+        "directions": [
+            (name, form.title) for name, form in presenter.directions.items() if form.applies(sight)
+        ],
+        **presenter.desk_extras(sight),
     }

@@ -10,9 +10,9 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import prompt_to_answer
 from rolnegro.web.access import for_members
-from rolnegro.web.answers import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.previews import is_preview, render_preview
+from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.web.submitting import next_page, posted, render_form, submission, submit
 from rolnegro.web.views.scenes import scene_url
 

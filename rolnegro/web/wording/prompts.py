@@ -7,6 +7,9 @@ from rolnegro.web.wording.terms import Names
 OWED: Names = {
     "break_tie": pgettext_lazy("what is owed", "break the tie"),
     "consent": pgettext_lazy("what is owed", "answer an offer"),
+    "declare": pgettext_lazy("what is owed", "declare"),
+    "free_action": pgettext_lazy("what is owed", "rule on a free action"),
+    "resolve": pgettext_lazy("what is owed", "resolve the round"),
     "narrate": pgettext_lazy("what is owed", "narrate"),
     "oppose": pgettext_lazy("what is owed", "answer an opposed roll"),
     "order": pgettext_lazy("what is owed", "set the order"),

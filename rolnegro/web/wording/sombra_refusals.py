@@ -5,6 +5,52 @@ from django.utils.translation import gettext_lazy as _
 from sombra.refusals import Refusal
 
 REFUSALS = {
+    "already_in": _("%(name)s is already in this fight."),
+    "already_open": _("Declarations are already open."),
+    "being_reloaded": _("A gun that is being reloaded is not ready until the round ends."),
+    "cannot_act": _("%(name)s cannot act this round."),
+    "cannot_call": _("Only a single shot or a blow can be called at a location."),
+    "cannot_draw": _("That hand cannot take this weapon, or already holds it: %(weapon)s."),
+    "cannot_hide": _("Only the GM's own characters can be hidden, and %(name)s has a player."),
+    "cannot_stop_there": _("Only a concentrated burst can be stopped, after one target and before the last."),
+    "declaration_changed": _("The declaration of %(name)s has changed. Read it again."),
+    "full": _("This weapon is already full: %(weapon)s."),
+    "jammed": _("This weapon is jammed, and must be cleared first: %(weapon)s."),
+    "no_burst": _("A burst needs a rate of fire of 2 or more, which this weapon lacks: %(weapon)s."),
+    "no_cover": _("There is no cover at hand to take."),
+    "no_rounds": _(
+        "Not enough rounds in this weapon: %(weapon)s. That takes %(needed)d, and it would have %(loaded)d."
+    ),
+    "no_spare": _("There are no spare rounds for this weapon: %(weapon)s."),
+    "no_such_side": _("That side is not in this fight."),
+    "no_such_target": _("That target is not in sight."),
+    "no_such_weapon": _("That weapon is not on the sheet."),
+    "no_target": _("Choose a target."),
+    "no_text": _("Say what the free action is."),
+    "nobody": _("Choose at least one character."),
+    "not_a_gun": _("That takes a gun."),
+    "not_at_once": _("One weapon cannot do two things at the same time."),
+    "not_for_melee": _("This weapon is no use for striking or parrying: %(weapon)s."),
+    "not_in_fight": _("That character is not part of this fight."),
+    "not_in_hand": _("This weapon must be drawn first: %(weapon)s."),
+    "not_jammed": _("This weapon is not jammed: %(weapon)s."),
+    "nothing_to_treat": _("%(name)s has no wound to treat."),
+    "one_side": _("A fight needs someone on each of two sides."),
+    "one_target": _("Only a burst can have more than one target."),
+    "oneself": _("Choose someone else as the target."),
+    "over": _("The fight is over."),
+    "resolving": _("The GM is resolving this round, so it can no longer be changed."),
+    "ruined": _("This weapon is ruined for good: %(weapon)s."),
+    "shots_and_movement": _("One shot allows movement, and more than one allow none."),
+    "target_down": _("%(name)s is no longer fighting."),
+    "target_twice": _("A burst cannot name the same target twice."),
+    "too_far": _("%(name)s is %(distance)d m away, and that reaches only %(limit)d m."),
+    "too_many_actions": _("The limit is %(limit)d actions in a round."),
+    "unfit": _("%(name)s needs a Sistema Sombra sheet, and to be conscious, in order to fight."),
+    "whole_round": _(
+        "Aiming, clearing a jam and loading loose rounds each take the whole round, with no other action or movement."
+    ),
+    "wrong_round": _("That was for another round: this is round %(round)d. Nothing was changed."),
     "attribute_needed": _(
         "A Sistema Sombra sheet needs every attribute, each from %(lowest)d to %(highest)d."
     ),
@@ -36,4 +82,6 @@ REFUSALS = {
 
 
 def word_sombra_refusal(refusal: Refusal) -> str:
-    return str(REFUSALS[refusal.code]) % refusal.params
+    """In a gang's declaration, it begins with the member who cannot do it."""
+    reason = str(REFUSALS[refusal.code]) % refusal.params
+    return f"{refusal.params['member']}: {reason}" if "member" in refusal.params else reason

@@ -9,6 +9,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Cause, Character
+from rolnegro.encounters.actions.readying import engaged
 from rolnegro.scenes import access, patients
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import SILENCE, Words
@@ -81,4 +82,8 @@ def _bedside(
     patient = next((one for one in patients.within_reach(seat, medic) if one.key == patient_key), None)
     if patient is None:
         raise Refused(_("That patient is no longer in this scene."), field="care")
+    if medic.key in engaged(seat.reader):
+        raise Refused(
+            _("%(name)s is in a fight, where first aid is an action to declare.") % {"name": medic.name}
+        )
     return seat, medic, patient

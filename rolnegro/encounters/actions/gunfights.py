@@ -1,0 +1,104 @@
+"""Starting a gunfight, bringing people into it, and resolving its rounds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.encounters.actions.opening import check_size, open_encounter
+from rolnegro.encounters.gunfight import GunfightKind, sheets
+from rolnegro.encounters.run import Run
+from rolnegro.scenes import access
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.queries import speakers
+from rolnegro.scenes.rule_sets import require_sombra
+from sombra.gunfight import engine
+from sombra.gunfight.commands import Join, Recruit, Resolve
+from sombra.gunfight.decisions import runs_by_itself
+from sombra.gunfight.ground import Side
+from sombra.gunfight.state import Gunfight
+from sombra.sheets import Condition
+
+MOST_ROUNDS_AT_ONCE = 20
+
+
+@dataclass(frozen=True)
+class Party:
+    """Characters, by key, who come into a gunfight together."""
+
+    side: Side
+    members: Sequence[str]
+    hidden: bool = False
+    surprised: bool = False
+
+
+def fit_to_fight(seat: Access) -> list[Character]:
+    """Players' characters in the scene, and any of the GM's, who have a sheet and are on their feet."""
+    rules = seat.reader.campaign.sombra
+    with_sheets = [(character, character.sombra_sheet) for character in speakers(seat)]
+    return [
+        one for one, sheet in with_sheets if not sheet.is_blank and sheet.condition(rules) is Condition.UP
+    ]
+
+
+@action("gunfight.start", gm_only=True)
+def start_gunfight(
+    act: Act, scene_key: str, title: str, parties: Sequence[Party], words: Words = SILENCE
+) -> str:
+    seat = access.to_scene(Reader(act.actor), scene_key)
+    require_sombra(act.campaign)
+    keys = [key for party in parties for key in party.members]
+    check_size(keys)
+    joins = _joins(seat, [party for party in parties if party.members])
+    encounter = open_encounter(act, seat, GunfightKind.code, title)
+    run = Run(act, encounter, Gunfight(encounter.key, title, (), ()))
+    run.apply(
+        engine.start(encounter.key, title, joins, sheets(run.cast_with(keys)), act.campaign.sombra), words
+    )
+    return encounter.key
+
+
+@action("gunfight.join", gm_only=True)
+def join(act: Act, key: str, party: Party) -> None:
+    run = _resume(act, key)
+    check_size([*run.kind.participants(run.state), *party.members])
+    run.play(_joins(access.to_scene(Reader(act.actor), run.encounter.scene.key), [party])[0])
+
+
+@action("gunfight.resolve", gm_only=True)
+def resolve(act: Act, key: str, command: Resolve, words: Words = SILENCE, *, keep_going: bool = False) -> str:
+    """Gives the key of the post that tells the round, or nothing if it is held: then `words` are not posted.
+
+    To `keep_going` plays further rounds, until somebody must decide.
+    """
+    run = _resume(act, key)
+    post = run.play(command, words).post
+    for _round in range(MOST_ROUNDS_AT_ONCE - 1 if keep_going else 0):
+        if not runs_by_itself(run.state):
+            break
+        run.play(Resolve(run.state.round))
+    return post.key if post else ""
+
+
+def _resume(act: Act, key: str) -> Run:
+    run = Run.resume(act, key)
+    if run.encounter.kind != GunfightKind.code:
+        raise Http404
+    return run
+
+
+def _joins(seat: Access, parties: Sequence[Party]) -> list[Join]:
+    fit = {character.key: character for character in fit_to_fight(seat)}
+    if any(key not in fit for party in parties for key in party.members):
+        raise Refused(_("Only a character who is in this scene, and still in play, can fight."))
+    recruits = {key: Recruit(key, one.name, gm_run=one.player_id is None) for key, one in fit.items()}
+    return [
+        Join(one.side, tuple(recruits[key] for key in one.members), one.hidden, one.surprised)
+        for one in parties
+    ]

@@ -1,0 +1,20 @@
+"""What the start of every kind of encounter shares."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act
+from rolnegro.encounters.models import MAX_PARTICIPANTS, Encounter
+from rolnegro.scenes.access import Access
+
+
+def open_encounter(act: Act, seat: Access, kind: str, title: str) -> Encounter:
+    return seat.scene.encounters.create(kind=kind, title=title, began=act.sequence, began_at=act.action.at)
+
+
+def check_size(keys: Iterable[str], field: str | None = None) -> None:
+    if len(set(keys)) > MAX_PARTICIPANTS:
+        message = _("An encounter takes at most %(limit)d participants.") % {"limit": MAX_PARTICIPANTS}
+        raise Refused(message, field=field)

@@ -1,0 +1,110 @@
+"""The gunfights and melee of `sombra`, as a kind of encounter."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rolnegro.campaigns.stored import Format
+from rolnegro.encounters.models import DifficultyModifier
+from rolnegro.encounters.protocol import Cast, Target, Throws
+from sombra.gunfight import commands as c
+from sombra.gunfight import engine
+from sombra.gunfight.advice import Adviser
+from sombra.gunfight.decisions import Decision, decisions
+from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
+from sombra.gunfight.move import Step
+from sombra.gunfight.state import Gunfight, Ruled
+from sombra.gunfight.view import GunfightView, adviser, view
+from sombra.sheets import Sheet
+
+_RECORD_ONLY = (Deed.IS_READY, Deed.IS_UPDATED, Deed.MAY_TRY, Deed.MAY_NOT_TRY)
+
+
+def sheets(cast: Cast) -> dict[str, Sheet]:
+    return {key: character.sombra_sheet for key, character in cast.characters.items()}
+
+
+class GunfightKind:
+    code = "gunfight"
+    states = Format[Gunfight](Gunfight, version=1)
+    commands = Format[c.Command](c.Command, version=1)
+    events = Format[tuple[Any, ...]](tuple[Told, ...], version=1)
+    open_dice = False
+    personal_modifiers = True
+
+    def participants(self, state: Gunfight, command: c.Command | None = None) -> Sequence[str]:
+        recruits = command.recruits if isinstance(command, c.Join) else ()
+        return [*(one.key for one in state.combatants), *(one.key for one in recruits)]
+
+    def step(self, state: Gunfight, command: c.Command, cast: Cast, throws: Throws) -> Step:
+        gm_run = [key for key, character in cast.characters.items() if character.player_id is None]
+        return engine.step(state, command, sheets(cast), cast.campaign.sombra, throws, gm_run)
+
+    def decisions(self, state: Gunfight) -> Sequence[Decision]:
+        return decisions(state)
+
+    def answers(self, command: c.Command, kind: str, who: str | None) -> bool:
+        if kind == "declare":
+            return isinstance(command, c.Declare | c.Quit) and command.who == (who,)
+        return kind == "free_action" and isinstance(command, c.RuleOnFreeAction)
+
+    def stage(self, state: Gunfight) -> str:
+        return str(state.round)
+
+    def closing(self, state: Gunfight, cast: Cast) -> tuple[c.Command, bool]:
+        return (
+            c.Resolve(state.round, rulings=state.held.rulings) if state.held else c.Resolve(state.round)
+        ), False
+
+    def stopping(self) -> c.Command:
+        return c.Stop()
+
+    def is_over(self, state: Gunfight) -> bool:
+        return state.ending is not None
+
+    def takes_proposals(self, state: Gunfight) -> bool:
+        return state.ending is None
+
+    def targets(self, state: Gunfight) -> Mapping[str, Target]:
+        seen = {one.side for one in state.combatants if not one.hidden}
+        sides = {side.key: Target(side.name, secret=side.key not in seen) for side in state.sides}
+        return sides | {one.key: Target(one.name, secret=one.hidden) for one in state.combatants}
+
+    def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
+        rulings = [(row.label, row.ruling) for row in table]
+        accepted = (Ruled(label, one.value, one.target) for label, one in rulings if one and one.accepted)
+        return c.SetModifiers(tuple(accepted), open_proposals=sum(one is None for _, one in rulings))
+
+    def undone_to(self, earlier: Gunfight, current: Gunfight, *, new_dice: bool) -> Gunfight:
+        state = engine.undone_to(earlier, current)
+        return replace(state, held=None) if new_dice else state
+
+    def leaves_choices_open(self, state: Gunfight) -> bool:
+        return not (state.locked or state.held)
+
+    def revises_the_past(self, event: Any) -> bool:
+        return False
+
+    def speaker(self, command: c.Command) -> str | None:
+        return command.who[0] if isinstance(command, c.Declare | c.Quit) and len(command.who) == 1 else None
+
+    def witnesses(self, event: Told) -> Collection[str] | None:
+        return event.to
+
+    def known_events(
+        self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
+    ) -> tuple[Any, ...]:
+        return known_to(events, characters, gm=gm)
+
+    def belongs_in_scene(self, event: Any) -> bool:
+        if isinstance(event, Round):
+            return event.stage is not Stage.HELD
+        return not (
+            isinstance(event, Declared | Placed) or (isinstance(event, Did) and event.deed in _RECORD_ONLY)
+        )
+
+    def view(self, state: Gunfight, known: Cast, *, gm: bool) -> GunfightView:
+        return view(state, sheets(known), known.campaign.sombra, gm=gm)
+
+    def choices(self, state: Gunfight, who: str, known: Cast) -> Adviser:
+        return adviser(state, who, known.characters[who].sombra_sheet, known.campaign.sombra)

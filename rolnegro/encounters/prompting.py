@@ -1,0 +1,37 @@
+"""Keeps an encounter's prompts in step with the decisions that its engine says are owed."""
+
+from collections.abc import Iterable
+
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import BLIND, EVERYONE, addressing
+from rolnegro.encounters.models import Encounter
+from rolnegro.encounters.protocol import Cast, Decision
+from rolnegro.scenes.models import Prompt
+
+
+def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision], cast: Cast) -> None:
+    """A prompt lives as long as its decision, so one player's answer never makes another's form stale."""
+    owed = {(one.kind, cast.characters[one.who].pk if one.who else None, one.about): one for one in decisions}
+    lapsed = []
+    for prompt in Prompt.objects.filter(topic=encounter.key, closed_by=None):
+        decision = owed.pop((prompt.kind, prompt.character_id, prompt.about), None)
+        if decision is None:
+            lapsed.append(prompt.pk)
+        elif decision.answered != prompt.answered:
+            prompt.answered = decision.answered
+            prompt.save(update_fields=["answered"])
+    Prompt.objects.filter(pk__in=lapsed).update(closed_by=act.action)
+    Prompt.objects.bulk_create(
+        Prompt(
+            scene=encounter.scene,
+            topic=encounter.key,
+            kind=kind,
+            character_id=character_id,
+            about=about,
+            answered=decision.answered,
+            optional=decision.optional,
+            # Blind, since it may be a player's action that opens the GM's prompt.
+            **addressing(act, BLIND if decision.secret else EVERYONE),
+        )
+        for (kind, character_id, about), decision in owed.items()
+    )

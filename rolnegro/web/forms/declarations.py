@@ -1,0 +1,240 @@
+"""The fields of a declaration, for one combatant or a gang. The rules say what is on offer, and what it takes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.sombra_rules import trait_name
+from rolnegro.web.forms.choices import OneOf
+from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, word_action, word_verb
+from rolnegro.web.wording.numbers import percent
+from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
+from rolnegro.web.wording.sombra_terms import TERMS
+from sombra.gunfight.advice import Adviser, Prospect
+from sombra.gunfight.declarations import (
+    ANYONE,
+    BURSTS,
+    CALLABLE,
+    DEFENCES,
+    MAX_ACTIONS,
+    TARGETED,
+    Action,
+    Declaration,
+    Fallback,
+    Movement,
+    Verb,
+)
+from sombra.gunfight.declaring import adapted
+from sombra.gunfight.planning import Planned
+from sombra.refusals import Refusal
+from sombra.tables import Location
+
+LONGEST_FREE_ACTION = 300
+_ANY = "any"
+_MOVEMENTS = {f"{movement.pace} {movement.heading}": movement for movement in MOVEMENTS}
+
+
+@dataclass(frozen=True)
+class Menu:
+    """One drop-down list."""
+
+    name: str
+    label: str
+    options: list[tuple[str, Any]]
+    value: str
+
+
+@dataclass(frozen=True)
+class Row:
+    """One action's fields. With no `action` it is the empty row in which to add one."""
+
+    number: int
+    action: Action | None
+    menus: list[Menu]
+    can_be_together: bool = False
+
+
+class DeclarationFields(forms.Form):
+    """How many fields an action has depends on the action, so they are read and drawn here and not declared."""
+
+    has_odds = True
+    adviser: Adviser
+    for_a_gang = False
+
+    fallback = OneOf(label=_("If the target is already down"), choices=FALLBACKS.items(), required=False)
+    stands = forms.BooleanField(
+        label=_("Keep doing this"),
+        required=False,
+        help_text=_("Until hit, out of rounds, or without a target."),
+    )
+
+    def start_from(self, adviser: Adviser, *, shared: bool = False) -> None:
+        """What is declared already, or else the obvious thing to do. A gang's attacks start `shared` out."""
+        self.adviser = adviser
+        self._start = adviser.who.declaration or adviser.by_default()
+        if shared and adviser.who.declaration is None:
+            actions = (replace(one, targets=(ANYONE,)) if one.targets else one for one in self._start.actions)
+            self._start = replace(self._start, actions=tuple(actions), stands=True)
+        self.initial.update(fallback=self._start.fallback, stands=self._start.stands)
+
+    def declaration(self) -> Declaration:
+        fallback = Fallback(self.cleaned_data["fallback"] or Fallback.NEXT_TARGET)
+        return replace(self._typed(), fallback=fallback, stands=self.cleaned_data["stands"])
+
+    def check_the_actions(self) -> None:
+        try:
+            actions = self._typed().actions
+        except (KeyError, ValueError):
+            raise ValidationError(OneOf.default_error_messages["invalid_choice"]) from None
+        for action in actions:
+            if len(action.text) > LONGEST_FREE_ACTION:
+                message = gettext("A free action holds %(limit)d characters. Tell the rest in your post.")
+                raise ValidationError(message % {"limit": LONGEST_FREE_ACTION})
+
+    def _typed(self) -> Declaration:
+        numbers = [number for number in range(MAX_ACTIONS + 1) if self.data.get(f"what{number}")]
+        movement = self.data.get("movement")
+        return Declaration(
+            tuple(map(self._typed_action, numbers)), _MOVEMENTS[movement] if movement else None
+        )
+
+    def _typed_action(self, number: int) -> Action:
+        """Fields left over from the action that the row had before are ignored."""
+
+        def field(name: str) -> str:
+            return str(self.data.get(f"{name}{number}", "")).replace("\0", "").strip()
+
+        code, _colon, weapon = field("what").partition(":")
+        verb = Verb(code)
+        named = [key for key in self.data.getlist(f"target{number}") if key]  # type: ignore[attr-defined]
+        targets = named if verb in BURSTS else named[: verb in TARGETED]
+        return Action(
+            verb=verb,
+            weapon=weapon,
+            targets=tuple(ANYONE if key == _ANY and self.for_a_gang else key for key in targets),
+            called=Location(field("called")) if verb in CALLABLE and field("called") else None,
+            stop_after=int(field("stop")) if verb is Verb.SWEEP and field("stop") else None,
+            text=field("text") if verb is Verb.FREE else "",
+            trait=field("trait") if verb is Verb.FREE else "",
+            together=bool(field("together")),
+        )
+
+    @cached_property
+    def _drawn(self) -> tuple[Declaration, list[Row]]:
+        """What the form shows. An action that has just been chosen is given the likeliest target."""
+        try:
+            wanted = self._typed() if self.is_bound else self._start
+        except (KeyError, ValueError):
+            wanted = self._start
+        draft, rows = Declaration(movement=wanted.movement), []
+        for number, action in enumerate(wanted.actions):
+            rows.append(self._row(number, action, adapted(self.adviser, draft)))
+            draft = replace(draft, actions=(*draft.actions, rows[-1].action or action))
+        blank = self._what(len(rows), None, adapted(self.adviser, draft))
+        return draft, [*rows, Row(len(rows), None, [blank])] if len(blank.options) > 1 else rows
+
+    @property
+    def rows(self) -> list[Row]:
+        return self._drawn[1]
+
+    @property
+    def movement(self) -> Menu:
+        draft = adapted(self.adviser, self._drawn[0])
+
+        def offered(movement: Movement) -> bool:
+            legal = self.adviser.allows(replace(draft, movement=movement))
+            return legal or movement == draft.movement or not self.adviser.allows(draft)
+
+        options = [
+            (value, MOVEMENTS[movement]) for value, movement in _MOVEMENTS.items() if offered(movement)
+        ]
+        chosen = next((value for value, movement in _MOVEMENTS.items() if movement == draft.movement), "")
+        return Menu("movement", gettext("Movement"), [("", gettext("Stay put")), *options], chosen)
+
+    @cached_property
+    def outlook(self) -> tuple[list[tuple[str, Planned]], str]:
+        """Each action in words with its rolls; or else why it cannot be done."""
+        try:
+            planned = self.adviser.plan(adapted(self.adviser, self._drawn[0]))
+        except Refusal as refusal:
+            return [], word_sombra_refusal(refusal)
+        return [(word_action(one.action, self.names), one) for one in planned], ""
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        people = {one.key: one.name for one in self.adviser.fight.combatants}
+        return people | {one.key: one.weapon.name for one in self.adviser.sheet.weapons}
+
+    def _row(self, number: int, action: Action, draft: Declaration) -> Row:
+        menus = [self._what(number, action, draft)]
+        if action.verb in TARGETED:
+            prospects = self.adviser.prospects(draft, action)
+            legal = [prospect.key for prospect in prospects] + [ANYONE] * self.for_a_gang
+            targets = tuple(dict.fromkeys(key for key in action.targets if key in legal)) or tuple(legal[:1])
+            stops = action.stop_after is not None and 0 < action.stop_after < len(targets)
+            action = replace(action, targets=targets, stop_after=action.stop_after if stops else None)
+            menus += self._targets(number, action, prospects)
+        if action.verb in CALLABLE:
+            places = [
+                ("", gettext("Wherever it lands")),
+                *((k, str(v).capitalize()) for k, v in TERMS["location"].items()),
+            ]
+            menus.append(Menu(f"called{number}", gettext("Location"), places, action.called or ""))
+        if action.verb is Verb.SWEEP and len(action.targets) > 1:
+            after = [
+                (str(place), self.names.get(key, "?")) for place, key in enumerate(action.targets[:-1], 1)
+            ]
+            options = [("", gettext("Do not stop")), *after]
+            menus.append(
+                Menu(f"stop{number}", gettext("Try to stop after"), options, str(action.stop_after or ""))
+            )
+        if action.verb is Verb.FREE:
+            rules = self.adviser.rules
+            traits = [(one.key, trait_name(one)) for one in rules.skills if not one.retired]
+            traits += [(one.key, f"{trait_name(one)} × 3") for one in rules.attributes if not one.retired]
+            menus.append(
+                Menu(f"trait{number}", gettext("Roll"), [("", gettext("No roll")), *traits], action.trait)
+            )
+        together = replace(
+            draft, actions=(*draft.actions, replace(action, together=True, text=action.text or "…"))
+        )
+        can_be_together = bool(number) and action.verb not in DEFENCES and self.adviser.allows(together)
+        return Row(number, action, menus, can_be_together or (action.together and bool(number)))
+
+    def _what(self, number: int, action: Action | None, draft: Declaration) -> Menu:
+        def value(one: Action) -> str:
+            return f"{one.verb}:{one.weapon}"
+
+        examples = [*self.adviser.actions(draft), *([action] if action else [])]
+        options = list({value(one): word_verb(one, self.names) for one in examples}.items())
+        nothing = gettext("Nothing more") if number else gettext("Wait")
+        label = gettext("And then") if number else gettext("Action")
+        return Menu(f"what{number}", label, [("", nothing), *options], value(action) if action else "")
+
+    def _targets(self, number: int, action: Action, prospects: list[Prospect]) -> Iterable[Menu]:
+        """A burst has a list for each target in turn, and an empty one in which to add another."""
+        described = {prospect.key: _describe(prospect) for prospect in prospects}
+        shared = [(_ANY, gettext("Share out the enemies"))] * self.for_a_gang
+        chosen = [key or _ANY for key in action.targets]
+        more = action.verb in BURSTS and len(chosen) < len(described) and _ANY not in chosen
+        for place, key in enumerate([*chosen, *[""] * more]):
+            others = [pair for pair in described.items() if pair[0] not in chosen[:place]]
+            if place:
+                yield Menu(
+                    f"target{number}", gettext("Next target"), [("", gettext("Nobody else")), *others], key
+                )
+            else:
+                yield Menu(f"target{number}", gettext("Target"), [*shared, *others], key)
+
+
+def _describe(prospect: Prospect) -> str:
+    parts = [prospect.name, gettext("%(metres)d m") % {"metres": prospect.distance}]
+    if prospect.chance is not None:
+        parts.append(percent(prospect.chance))
+    return " · ".join([*parts, *([] if prospect.enemy else [gettext("own side")])])

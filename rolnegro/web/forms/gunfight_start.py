@@ -1,0 +1,81 @@
+"""Starting a gunfight between two sides. Others can join it later."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.keys import new_key
+from rolnegro.encounters.actions.gunfights import Party, fit_to_fight
+from rolnegro.scenes.access import Access
+from rolnegro.web.forms.choices import ManyOf, named, offer
+from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.positions import PositionFields
+from sombra.gunfight.ground import Position, Side
+
+USUAL_DISTANCE = 10
+
+
+@dataclass(frozen=True)
+class SideFields:
+    form: forms.Form
+    prefix: str
+    where: PositionFields
+
+    @property
+    def bound(self) -> list[forms.BoundField]:
+        name, members, surprised = (self.form[self.prefix + one] for one in ("name", "members", "surprised"))
+        return [name, members, *self.where.bound, surprised]
+
+    def parties(self, hidden: list[str]) -> list[Party]:
+        name, members, surprised = (
+            self.form.cleaned_data[self.prefix + one] for one in ("name", "members", "surprised")
+        )
+        side = Side(new_key(), name, self.where.position())
+        return [
+            Party(side, [key for key in members if (key in hidden) == unseen], unseen, surprised)
+            for unseen in (False, True)
+        ]
+
+
+class StartGunfightForm(forms.Form):
+    title = forms.CharField(label=_("Title"), max_length=120)
+    hidden = ManyOf(
+        label=_("Who starts hidden"),
+        required=False,
+        help_text=_("Players learn of them only when you reveal them."),
+    )
+    body = ProseField(label=_("Set the scene"), help_text=_("Optional."))
+
+    def __init__(self, seat: Access, *args: Any) -> None:
+        super().__init__(*args)
+        self.characters = fit_to_fight(seat)
+        self.initial["title"] = seat.scene.title
+        offer(self, "hidden", named(one for one in self.characters if one.player_id is None))
+        players = [character.key for character in self.characters if character.player_id]
+        self.sides = [
+            self._side(seat, "first_", gettext("The group"), players, 0),
+            self._side(seat, "second_", gettext("The opposition"), [], USUAL_DISTANCE),
+        ]
+
+    def _side(self, seat: Access, prefix: str, name: str, members: list[str], at: int) -> SideFields:
+        self.fields[f"{prefix}name"] = forms.CharField(
+            label=_("Name of the side"), max_length=60, initial=name
+        )
+        self.fields[f"{prefix}members"] = ManyOf(
+            label=_("Who"), choices=named(self.characters), initial=members
+        )
+        self.fields[f"{prefix}surprised"] = forms.BooleanField(label=_("Taken by surprise"), required=False)
+        return SideFields(self, prefix, PositionFields(self, seat.reader.member, Position(at), prefix))
+
+    def clean(self) -> None:
+        first, second = (set(self.cleaned_data.get(f"{side.prefix}members", ())) for side in self.sides)
+        if first & second:
+            self.add_error("second_members", _("Nobody can be on both sides."))
+        elif first and second and not set(self.cleaned_data.get("hidden", ())) <= first | second:
+            self.add_error("hidden", _("Whoever starts hidden must be on one of the sides."))
+
+    def parties(self) -> list[Party]:
+        return [party for side in self.sides for party in side.parties(self.cleaned_data["hidden"])]

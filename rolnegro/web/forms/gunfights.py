@@ -1,0 +1,183 @@
+"""The GM's commands in a gunfight."""
+
+from django import forms
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.encounters.actions.gunfights import Party, fit_to_fight, join
+from rolnegro.encounters.sights import Sight
+from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.declarations import DeclarationFields
+from rolnegro.web.forms.encounters import Direction
+from rolnegro.web.forms.positions import PositionFields
+from sombra.gunfight import commands as c
+from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.state import Stance
+from sombra.gunfight.view import GunfightView, Seen
+
+
+def _everyone(sight: Sight) -> list[Seen]:
+    return list(sight.view.combatants.values())
+
+
+def _is_open(sight: Sight) -> bool:
+    return not (sight.is_over or sight.view.held or sight.view.locked)
+
+
+class DeclareForGang(Direction, DeclarationFields):
+    """The choices and odds are those of the first one ticked."""
+
+    title, verb, page = _("Declare for your characters"), _("Declare"), "gunfights/gang.html"
+    who = ManyOf(label=_("Who"))
+    round = forms.IntegerField(widget=forms.HiddenInput)
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return _is_open(sight) and any(one.gm_run and one.can_act for one in _everyone(sight))
+
+    def prepare(self) -> None:
+        fight: GunfightView = self.sight.view
+        able = [one for one in _everyone(self.sight) if one.gm_run and one.can_act]
+        offer(self, "who", named(able))
+        of_side = [one.key for side in fight.sides if side.side.key == self.about for one in side.members]
+        asked = self["who"].data if self.is_bound else of_side or [self.about]
+        chosen = [one for one in able if one.key in asked and (self.is_bound or not (of_side and one.hidden))]
+        chosen = chosen or [one for one in able if not one.hidden] or able or _everyone(self.sight)[:1]
+        self.initial.update(who=[one.key for one in chosen], round=fight.round)
+        self.for_a_gang = True
+        self.start_from(self.sight.choices(self.sight.known[chosen[0].key]), shared=len(chosen) > 1)
+
+    def clean(self) -> None:
+        self.check_the_actions()
+
+    def command(self) -> c.Command:
+        return c.Declare(self.cleaned_data["round"], tuple(self.cleaned_data["who"]), self.declaration())
+
+
+class Place(Direction):
+    """It is offered beside each side and each combatant, and not in the list of commands."""
+
+    verb = _("Set the position")
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return False
+
+    def prepare(self) -> None:
+        for side in self.sight.view.sides:
+            member = next((one for one in side.members if one.key == self.about), None)
+            if member or side.side.key == self.about:
+                self.title = member.name if member else side.side.name
+                start = (member and member.own_position) or side.side.position
+                self.where = PositionFields(self, self.sight.seat.reader.member, start)
+                if member and member.own_position:
+                    self.fields["rejoin"] = forms.BooleanField(
+                        label=_("Back with their side instead"), required=False
+                    )
+                return
+        raise Http404
+
+    def command(self) -> c.Command:
+        return c.Place(self.about, None if self.cleaned_data.get("rejoin") else self.where.position())
+
+
+class Reinforce(Direction):
+    title, verb, page = _("Bring someone in"), _("Bring them in"), "gunfights/reinforce.html"
+    who = ManyOf(label=_("Who"))
+    side = OneOf(label=_("Side"), required=False)
+    hidden = forms.BooleanField(label=_("Hidden from the players"), required=False)
+    surprised = forms.BooleanField(label=_("Taken by surprise"), required=False)
+    name = forms.CharField(label=_("Name of the side"), max_length=60, required=False)
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return _is_open(sight)
+
+    def prepare(self) -> None:
+        fighting = {one.key for one in _everyone(self.sight) if one.stance is Stance.FIGHTING}
+        self.sides: dict[str, Side] = {seen.side.key: seen.side for seen in self.sight.view.sides}
+        offer(self, "who", named(one for one in fit_to_fight(self.sight.seat) if one.key not in fighting))
+        offer(self, "side", [*named(self.sides.values()), ("", _("A new side"))])
+        self.initial["side"] = list(self.sides)[-1]
+        self.where = PositionFields(self, self.sight.seat.reader.member, Position())
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("side") == "" and not self.cleaned_data.get("name"):
+            self.add_error("name", _("Give the new side a name."))
+
+    def send(self, submission: Submission, confirmed: str) -> str:
+        data = self.cleaned_data
+        side = self.sides.get(data["side"]) or Side(new_key(), data["name"], self.where.position())
+        return join(
+            submission, self.sight.encounter.key, Party(side, data["who"], data["hidden"], data["surprised"])
+        )
+
+
+class Quit(Direction):
+    title, verb = _("Flee or surrender"), _("Take them out of the fight")
+    who = ManyOf(label=_("Who"))
+    how = OneOf(
+        label=_("What they do"),
+        choices=[(Stance.FLED.value, _("Flee")), (Stance.SURRENDERED.value, _("Surrender"))],
+        widget=forms.RadioSelect,
+    )
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return _is_open(sight)
+
+    def prepare(self) -> None:
+        offer(self, "who", named(one for one in _everyone(self.sight) if one.is_up))
+
+    def command(self) -> c.Command:
+        return c.Quit(tuple(self.cleaned_data["who"]), Stance(self.cleaned_data["how"]))
+
+
+class Reveal(Direction):
+    title, verb = _("Reveal someone hidden"), _("Reveal")
+    hides = False
+    who = ManyOf(label=_("Who"))
+
+    @classmethod
+    def candidates(cls, sight: Sight) -> list[Seen]:
+        present = [one for one in _everyone(sight) if one.gm_run and one.stance is not Stance.FLED]
+        return [one for one in present if one.hidden != cls.hides]
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return not sight.is_over and bool(cls.candidates(sight))
+
+    def prepare(self) -> None:
+        offer(self, "who", named(self.candidates(self.sight)))
+
+    def command(self) -> c.Command:
+        return c.SetHidden(tuple(self.cleaned_data["who"]), self.hides)
+
+
+class Hide(Reveal):
+    title, verb = _("Hide someone"), _("Hide")
+    hides = True
+
+
+class Reopen(Direction):
+    title, verb = _("Let everyone declare again, with new dice"), _("Reopen the declarations")
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return not sight.is_over and not _is_open(sight)
+
+    def command(self) -> c.Command:
+        return c.Reopen()
+
+
+DIRECTIONS: dict[str, type[Direction]] = {
+    "declare": DeclareForGang,
+    "place": Place,
+    "reinforce": Reinforce,
+    "quit": Quit,
+    "reveal": Reveal,
+    "hide": Hide,
+    "reopen": Reopen,
+}

@@ -1,0 +1,64 @@
+"""The fields that say where a side, or one combatant, stands."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.decks.queries import covers
+from rolnegro.web.forms.choices import OneOf
+from sombra.gear import Cover
+from sombra.gunfight.ground import Position
+
+FURTHEST = 5000
+_KEEP = "keep"
+
+
+class PositionFields:
+    """Adds its fields to a form, with a `prefix` if the form has more than one position."""
+
+    def __init__(self, form: forms.Form, gm: Membership, start: Position, prefix: str = "") -> None:
+        self._form, self._prefix = form, prefix
+        self._covers: dict[str, Cover] = {row.key: row.as_rule() for row in covers(gm)}
+        # The cover in use is a copy, which may no longer be in the catalogue.
+        if start.cover and start.cover not in self._covers.values():
+            self._covers[_KEEP] = start.cover
+        chosen = next((key for key, cover in self._covers.items() if cover == start.cover), "")
+        fields: dict[str, forms.Field] = {
+            "at": forms.IntegerField(
+                label=_("Position, in metres"),
+                help_text=_("Along one line: the distance between two people is the difference."),
+                min_value=-FURTHEST,
+                max_value=FURTHEST,
+                initial=start.at,
+            ),
+            "cover": OneOf(label=_("Cover at hand"), choices=self._choices(), initial=chosen, required=False),
+            "in_cover": forms.BooleanField(
+                label=_("Already behind it"), initial=start.in_cover, required=False
+            ),
+            "crossing": forms.BooleanField(
+                label=_("Moving across the line of fire"), initial=start.crossing, required=False
+            ),
+        }
+        self._names = [prefix + name for name in fields]
+        form.fields.update({prefix + name: field for name, field in fields.items()})
+
+    @property
+    def bound(self) -> list[forms.BoundField]:
+        return [self._form[name] for name in self._names]
+
+    def position(self) -> Position:
+        at, key, in_cover, crossing = (self._form.cleaned_data[name] for name in self._names)
+        cover = self._covers.get(key)
+        return Position(at, cover, in_cover and cover is not None, crossing)
+
+    def _choices(self) -> list[tuple[str, Any]]:
+        def describe(cover: Cover) -> str:
+            text = (
+                gettext("%(name)s: full, %(points)d") if cover.full else gettext("%(name)s: half, %(points)d")
+            )
+            return text % {"name": cover.name, "points": cover.resistance}
+
+        return [("", _("None")), *((key, describe(cover)) for key, cover in self._covers.items())]

@@ -1,0 +1,68 @@
+"""Resolving a round of a gunfight, and ruling on one that is held."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.scenes.posting import Words
+from rolnegro.web.forms.choices import OneOf
+from rolnegro.web.forms.fields import ProseField
+from sombra.gunfight import commands as c
+from sombra.gunfight.events import Reckoned
+from sombra.gunfight.state import Rulings
+from sombra.gunfight.view import GunfightView
+
+
+class ResolveForm(forms.Form):
+    """For a round that is held, it also has a field for each wound that can be hidden and for each fumble."""
+
+    round = forms.IntegerField(widget=forms.HiddenInput)
+    choice = OneOf(choices=[("hold", ""), ("keep_going", "")], required=False, widget=forms.HiddenInput)
+    body = ProseField(label=_("Your narration"), help_text=_("Optional. It heads the account of the round."))
+
+    def __init__(self, fight: GunfightView, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["round"] = fight.round
+        self._rulings = fight.held.rulings if fight.held else Rulings()
+        account, fumbles = (fight.held.account, fight.held.fumbles) if fight.held else ((), ())
+        self._hits = [
+            one for one in account if isinstance(one, Reckoned) and one.can_be_hidden and one.damage
+        ]
+        self._fumbles = fumbles
+        for hit in self._hits:
+            label = _("Points hidden from %(name)s, of %(damage)d") % {"name": hit.name, "damage": hit.damage}
+            self.fields[_name("hide", hit.key)] = forms.IntegerField(
+                label=label, min_value=0, max_value=hit.damage, initial=hit.hidden, required=False
+            )
+        for fumble in fumbles:
+            label = _("The broken gun hurts %(name)s (%(weapon)s)") % {
+                "name": fumble.name,
+                "weapon": fumble.weapon,
+            }
+            hurts = fumble.key in self._rulings.backfires
+            self.fields[_name("hurt", fumble.key)] = forms.BooleanField(
+                label=label, initial=hurts, required=False
+            )
+
+    @property
+    def ruling_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith(("hide-", "hurt-"))]
+
+    def command(self) -> c.Resolve:
+        """A wound that the form did not ask about keeps its earlier ruling, or the campaign's default."""
+        data = self.cleaned_data
+        asked = {hit.key: data[_name("hide", hit.key)] for hit in self._hits}
+        hidden = {
+            **self._rulings.hidden,
+            **{key: points for key, points in asked.items() if points is not None},
+        }
+        backfires = tuple(fumble.key for fumble in self._fumbles if data[_name("hurt", fumble.key)])
+        return c.Resolve(data["round"], data["choice"] == "hold", Rulings(hidden, backfires))
+
+    def words(self) -> Words:
+        return Words(self.cleaned_data["body"])
+
+
+def _name(prefix: str, key: str) -> str:
+    return "-".join([prefix, *key.split()])

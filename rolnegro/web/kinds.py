@@ -1,0 +1,39 @@
+"""How each kind of encounter is drawn, worded and directed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import QueryDict
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.group_fight import GroupFight
+from rolnegro.encounters.gunfight import GunfightKind
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.models import Prompt
+from rolnegro.web.answers import group_fight, gunfight
+from rolnegro.web.answers.base import Answer
+from rolnegro.web.forms import fights, gunfights
+from rolnegro.web.forms.encounters import Direction
+from rolnegro.web.wording import fight_events, gunfight_events
+
+
+@dataclass(frozen=True)
+class Presenter:
+    """`folder` has the kind's templates: board, desk, entry, tables and outcome."""
+
+    folder: str
+    answers: Mapping[str, Callable[[Prompt, Sight, QueryDict | None], Answer]]
+    directions: Mapping[str, type[Direction]]
+    word_event: Callable[[Any, Campaign], str]
+    desk_extras: Callable[[Sight], dict[str, Any]]
+
+
+PRESENTERS = {
+    GroupFight.code: Presenter(
+        "fights", group_fight.ANSWERS, fights.DIRECTIONS, fight_events.word_event, fights.desk_extras
+    ),
+    GunfightKind.code: Presenter(
+        "gunfights", gunfight.ANSWERS, gunfights.DIRECTIONS, gunfight_events.word_event, lambda _sight: {}
+    ),
+}

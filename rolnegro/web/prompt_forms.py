@@ -1,0 +1,28 @@
+"""The form with which each kind of prompt is answered."""
+
+from collections.abc import Callable
+
+from django.http import QueryDict
+
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.ability_tests import PROMPT_KIND as TEST
+from rolnegro.scenes.contests import PROMPT_KIND as OPPOSE
+from rolnegro.scenes.models import Prompt
+from rolnegro.web.answers.ability_tests import AbilityTestAnswer
+from rolnegro.web.answers.base import Answer
+from rolnegro.web.answers.contests import OpposeAnswer
+from rolnegro.web.kinds import PRESENTERS
+
+OUTSIDE_ENCOUNTERS: dict[str, Callable[[Prompt, Access, QueryDict | None], Answer]] = {
+    TEST: AbilityTestAnswer,
+    OPPOSE: OpposeAnswer,
+}
+"""The kinds of prompt that a post opens. No encounter may use their names."""
+
+
+def form_for(prompt: Prompt, seat: Access, sight: Sight | None, data: QueryDict | None = None) -> Answer:
+    """`sight` is the encounter that asks, if one does."""
+    if sight is None:
+        return OUTSIDE_ENCOUNTERS[prompt.kind](prompt, seat, data)
+    return PRESENTERS[sight.encounter.kind].answers[prompt.kind](prompt, sight, data)

@@ -1,0 +1,68 @@
+"""Two players' characters and two thugs, ready for a gunfight played through the pages."""
+
+from dataclasses import replace
+
+from rolnegro.characters.models import Character
+from rolnegro.encounters.models import Encounter
+from sombra.gear import Carried, Feed, Firearm, Grip, Weapon
+from sombra.sheets import Sheet
+from sombra.tables import DamageType
+from tests.factories import make_character, make_sombra
+from tests.play.table import GM, Table
+
+RANGES = (2, 5, 15, 30, 60)
+PISTOL = Carried(
+    "a", Weapon("Pistola", "handguns", DamageType.PISTOL, firearm=Firearm(RANGES, 8)), Grip.MAIN, 8, 16
+)
+SMG = Carried(
+    "a",
+    Weapon("Subfusil", "handguns", DamageType.PISTOL, firearm=Firearm(RANGES, 30, Feed.MAGAZINE, rate=3)),
+    Grip.MAIN,
+    30,
+)
+SCORES = {"resistance": 5, "strength": 5, "coordination": 6, "agility": 5, "handguns": 12, "medicine": 10}
+THUGS = ("Matón 1", "Matón 2")
+HIT, GRAZE, MISS = (2, 4, 3), (2, 1, 3), (9, 9, 8)
+"""Against 18 at the usual 10 m. A hit does 7 to the chest, a light wound; a graze does 4."""
+
+
+class GunfightTable(Table):
+    """Everyone has 15 hit points. They act in the order Greta, Lourdes, and then each thug."""
+
+    def __post_init__(self):
+        super().__post_init__()
+        for name in THUGS:
+            self.keys[name] = make_character(self.members[GM], None, name).key
+        for place, name in enumerate(self.keys):
+            scores = SCORES | {"primary_initiative": 30 - 6 * place}
+            self.outfit(name, Sheet(scores, (SMG if name == "Greta" else PISTOL,)))
+
+    def outfit(self, name, sheet):
+        make_sombra(self.members[GM], Character.objects.get(key=self.keys[name]), sheet)
+
+    def sombra(self, name):
+        return Character.objects.get(key=self.keys[name]).sombra_sheet
+
+    def change(self, name, **changes):
+        self.outfit(name, replace(self.sombra(name), **changes))
+
+    def start(self, **data):
+        usual = {
+            "title": "La gasolinera",
+            "first_name": "Nosotras",
+            "first_members": [self.keys[name] for name in self.names],
+            "first_at": 0,
+            "second_name": "Ellos",
+            "second_members": [self.keys[name] for name in THUGS],
+            "second_at": 10,
+        }
+        self.do(GM, "new_gunfight", self.scene, **usual | data)
+        self.fight = Encounter.objects.latest("pk").key
+
+    def shoot(self, name, target, **data):
+        self.answer(name, "declare", what0="shoot:a", target0=self.keys[target], **data)
+
+    def resolve(self, *rolls, **data):
+        """Each of `rolls` is three faces."""
+        faces = [face for roll in rolls for face in roll]
+        return self.do(GM, "resolve_round", self.fight, round=self.view.round, dice=faces, **data)
