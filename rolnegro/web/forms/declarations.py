@@ -220,11 +220,13 @@ class DeclarationFields(forms.Form):
     def _targets(self, number: int, action: Action, prospects: list[Prospect]) -> Iterable[Menu]:
         """A burst has a list for each target in turn, and an empty one in which to add another."""
         described = {prospect.key: _describe(prospect) for prospect in prospects}
+        # Further along a burst the chance is another, which the odds below the form give.
+        further = {prospect.key: _describe(replace(prospect, chance=None)) for prospect in prospects}
         shared = [(_ANY, gettext("Share out the enemies"))] * self.for_a_gang
         chosen = [key or _ANY for key in action.targets]
         more = action.verb in BURSTS and len(chosen) < len(described) and _ANY not in chosen
         for place, key in enumerate([*chosen, *[""] * more]):
-            others = [pair for pair in described.items() if pair[0] not in chosen[:place]]
+            others = [pair for pair in (further if place else described).items() if pair[0] not in chosen[:place]]
             if place:
                 yield Menu(
                     f"target{number}", gettext("Next target"), [("", gettext("Nobody else")), *others], key
