@@ -9,12 +9,14 @@ from rolnegro.campaigns.actions.inviting import invite, join, revoke
 from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.profiles import Profile
+from rolnegro.decks.starter.people import ORDINARY
 from rolnegro.demo import story
 from rolnegro.demo.clock import Clock
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
 from rolnegro.demo.table import Table, unwrapped
 from rolnegro.scenes.actions.founding import found_campaign
+from sombra.traits import ATTRIBUTES
 
 PASSWORD = "demo"  # noqa: S105 (It is printed on the sign-in page.)
 
@@ -46,4 +48,7 @@ def _seat(table: Table, person: Person, user: User) -> None:
     revoke(table.by_gm(), invitation.key)
     if person.character:
         profile = Profile(person.character, unwrapped(person.description), person.investigative)
-        table.characters[person] = add_character(table.by_gm(), profile, person.ratings, player=member.key)
+        scores = {**{attribute.key: ORDINARY for attribute in ATTRIBUTES}, **person.scores}
+        table.characters[person] = add_character(
+            table.by_gm(), profile, person.ratings, player=member.key, scores=scores
+        )

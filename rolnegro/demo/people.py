@@ -8,7 +8,10 @@ from rolnegro.campaigns.models import Role
 
 @dataclass(frozen=True)
 class Person:
-    """An account and, for a player, the character that it plays."""
+    """An account and, for a player, the character that it plays.
+
+    `ratings` are for group fights. `scores` are for Sistema Sombra, where an attribute left out is ordinary.
+    """
 
     username: str
     role: Role = Role.PLAYER
@@ -16,3 +19,4 @@ class Person:
     description: str = ""
     investigative: tuple[str, ...] = ()
     ratings: Mapping[str, int] = field(default_factory=dict, hash=False)
+    scores: Mapping[str, int] = field(default_factory=dict, hash=False)

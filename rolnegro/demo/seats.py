@@ -11,7 +11,17 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.characters.audiences import Reader
 from rolnegro.demo.people import Person
-from rolnegro.demo.story.cast import AT_HAND, EVERYONE, NEWCOMER
+from rolnegro.demo.story.cast import (
+    ABOARD,
+    DIRECTOR,
+    EVERYONE,
+    GUNFIGHT_SCENE,
+    GUNFIGHTER,
+    IN_THE_GUNFIGHT,
+    NEWCOMER,
+    SPECTATOR,
+)
+from rolnegro.scenes.models import Scene
 from rolnegro.scenes.queries import owed_in_campaign
 
 
@@ -25,24 +35,25 @@ class Seat:
     def name(self) -> str:
         return self.person.character or (_("Director") if self.person.role == Role.GM else _("Spectator"))
 
-    @property
-    def is_shown(self) -> bool:
-        """A phone has no room for all: the rest are folded away."""
-        return self.person in AT_HAND or self.is_awaited
-
 
 @dataclass(frozen=True)
 class Switcher:
-    """`page` is where to come back to, or empty to go wherever the new seat is wanted."""
+    """A phone has room for the GM and the seats of one fight. The other's, and the spectator, are folded away.
+
+    `page` is where to come back to, or empty to go wherever the new seat is wanted.
+    """
 
     shown: list[Seat]
-    folded: list[Seat]
+    elsewhere: list[Seat]
+    spectator: Seat
+    at_the_gunfight: bool
     page: str
     newcomer: Person = NEWCOMER
+    gunfighter: Person = GUNFIGHTER
 
     @property
-    def folded_current(self) -> Seat | None:
-        return next((seat for seat in self.folded if seat.is_current), None)
+    def is_awaited_elsewhere(self) -> bool:
+        return any(seat.is_awaited for seat in self.elsewhere)
 
 
 def demo_seats(request: HttpRequest) -> dict[str, Any]:
@@ -53,12 +64,26 @@ def demo_seats(request: HttpRequest) -> dict[str, Any]:
 def _switcher(request: HttpRequest) -> Switcher:
     members = Membership.objects.filter(active=True).select_related("campaign", "user")
     awaited = {one.user.username for one in members if one.user and owed_in_campaign(Reader(one))}
-    seats = [
-        Seat(person, person.username == request.user.get_username(), person.username in awaited)
-        for person in dict.fromkeys((*AT_HAND, *EVERYONE))
-    ]
-    shown = [seat for seat in seats if seat.is_shown]
-    return Switcher(shown, [seat for seat in seats if not seat.is_shown], _page(request))
+    username = request.user.get_username()
+    seats = {one: Seat(one, one.username == username, one.username in awaited) for one in EVERYONE}
+    at_the_gunfight = _is_at_the_gunfight(request)
+    here, there = (IN_THE_GUNFIGHT, ABOARD) if at_the_gunfight else (ABOARD, IN_THE_GUNFIGHT)
+    return Switcher(
+        [seats[one] for one in (DIRECTOR, *here)],
+        [seats[one] for one in there],
+        seats[SPECTATOR],
+        at_the_gunfight,
+        _page(request),
+    )
+
+
+def _is_at_the_gunfight(request: HttpRequest) -> bool:
+    """A player is where their character is. Anyone else is in the scene that they are reading."""
+    for person in (*ABOARD, *IN_THE_GUNFIGHT):
+        if person.username == request.user.get_username():
+            return person in IN_THE_GUNFIGHT
+    keys = Scene.objects.filter(title=GUNFIGHT_SCENE).values_list("key", flat=True)
+    return any(key in request.get_full_path() for key in keys)
 
 
 def _page(request: HttpRequest) -> str:

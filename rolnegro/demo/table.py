@@ -1,11 +1,14 @@
 """The campaign while it is being built. The story names things by their titles, and this finds their keys."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rolnegro.campaigns.dice import scripted
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.models import Character
+from rolnegro.decks.queries import templates
 from rolnegro.demo.clock import Clock
 from rolnegro.demo.people import Person
 from rolnegro.scenes.models import Prompt
@@ -35,6 +38,15 @@ class Table:
 
     def card(self, title: str) -> str:
         return self.campaign.cards.get(title=title).key
+
+    def template(self, name: str) -> str:
+        return templates(self.gm).get(name=name).key
+
+    def named(self, name: str) -> Character:
+        return self.campaign.characters.get(name=name)
+
+    def keys(self, names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(self.named(name).key for name in names)
 
     def prompt(self, who: Person, kind: str) -> str:
         owed = Prompt.objects.filter(scene__key=self.scene, kind=kind, closed_by=None)

@@ -9,6 +9,7 @@ from rolnegro.scenes.models import Scene
 
 USERNAMES = ["director", "mariejane", "lourdes", "jeanpol", "greta", "fabian", "hector", "espectador"]
 OFFICE, CANNERY, TRAM = "Un recibo a nombre del difunto", "Conservas Urquiza", "El último tranvía"
+FIRST_AID = "La casa de socorro"
 
 
 def scene_url(title):

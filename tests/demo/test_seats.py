@@ -3,7 +3,8 @@ from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.demo.story.cast import EVERYONE
-from tests.demo.pages import OFFICE, TRAM, USERNAMES, address, scene_url, seats, sit, switch
+from rolnegro.encounters.models import Encounter
+from tests.demo.pages import FIRST_AID, OFFICE, TRAM, USERNAMES, address, scene_url, seats, sit, switch
 from tests.factories import UserFactory
 
 
@@ -16,7 +17,7 @@ def test_the_front_door_leads_to_the_waiting_fight(demo, client):
     assert address(page) == scene_url(TRAM)
     assert "How much Fighting do you spend?" in page.text
     assert seats(page, "aria-current") == ["greta"]
-    assert seats(page, "has a decision to make") == ["director", "greta", "hector"]
+    assert seats(page, "has a decision to make") == ["director", "greta", "hector", "mariejane", "fabian"]
 
 
 def test_a_new_seat_keeps_the_page_that_it_may_see(demo, client):
@@ -33,7 +34,10 @@ def test_otherwise_it_goes_to_its_best_page(demo, client):
     assert address(sit(client, "director", panel)) == panel
     for username in ("greta", "lourdes", "espectador"):
         assert address(sit(client, username, panel)) == scene_url(TRAM)
-    assert address(sit(client, "fabian", scene_url(TRAM))) == campaign
+    for username in ("fabian", "jeanpol"):
+        assert address(sit(client, username, scene_url(TRAM))) == scene_url(FIRST_AID)
+    Encounter.objects.filter(scene__title=FIRST_AID).update(ended=1)
+    assert address(sit(client, "jeanpol", scene_url(TRAM))) == campaign
 
     Membership.objects.filter(name="fabian").update(active=False)
     assert address(sit(client, "fabian", campaign)) == "/"

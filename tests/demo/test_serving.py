@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.demo.pages import TRAM
+from tests.demo.pages import FIRST_AID, TRAM
 from tests.hosting.server import serving
 
 
@@ -38,9 +38,11 @@ def test_it_starts_and_seats_a_visitor(site):
 def test_the_switcher_fits_a_phone(page):
     page.goto("/")
     assert Axe().run(page).violations_count == 0
-    page.locator(".seats summary").click()
-    take(page, "mariejane")
-    assert page.locator(".seats__row").bounding_box()["height"] == 44
+    for seat in ("espectador", "mariejane"):
+        page.locator(".seats summary").click()
+        take(page, seat)
+        assert page.locator(".seats__row").bounding_box()["height"] == 44
+    page.get_by_role("heading", name=FIRST_AID).wait_for()
     page.locator(".seats summary").click()
     boxes = [seat.bounding_box() for seat in page.locator(".seats__seat").all()]
     assert len(boxes) == 9
@@ -56,7 +58,7 @@ def test_one_person_plays_the_waiting_fight_to_its_end(page):
     page.get_by_role("heading", name=TRAM).wait_for()
 
     # The dice are real, so follow the dots. The longest fight has 3 decisions, then 3 for each fighter.
-    awaited = page.locator(".seats__seat:has(.seats__dot)")
+    awaited = page.locator(".seats__row > .seats__seat:has(.seats__dot)")
     for _ in range(12):
         page.wait_for_load_state()
         if not awaited.count():

@@ -9,6 +9,8 @@ from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table, unwrapped, words
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.attached_rolls import AttachedRoll
+from rolnegro.scenes.rolling import Effort
 
 
 @dataclass(frozen=True)
@@ -45,14 +47,26 @@ RULES, OFF_TOPIC = TableScene(0), TableScene(1)
 
 @dataclass(frozen=True)
 class Extra:
-    """A character of the GM's."""
+    """A character of the GM's, with a Sistema Sombra sheet if it names a `template`."""
 
     name: str
     description: str
     listed: bool = True
+    template: str = ""
 
     def perform(self, table: Table) -> None:
-        add_character(table.by_gm(), Profile(self.name, unwrapped(self.description)), {}, listed=self.listed)
+        profile = Profile(self.name, unwrapped(self.description))
+        template = self.template and table.template(self.template)
+        add_character(table.by_gm(), profile, {}, listed=self.listed, template=template)
+
+
+@dataclass(frozen=True)
+class Check:
+    """An open Sistema Sombra roll, with its shadow die first."""
+
+    trait: str
+    reason: str
+    dice: tuple[int, int, int]
 
 
 @dataclass(frozen=True)
@@ -64,6 +78,7 @@ class Post:
     notes: str = ""
     voice: Extra | None = None
     to: tuple[Person, ...] = ()
+    check: Check | None = None
 
     def perform(self, table: Table) -> None:
         recipients = [table.characters[one] for one in self.to if one.character]
@@ -73,5 +88,7 @@ class Post:
             new_speaker=self.voice.name if self.voice else "",
             reach=Reach.NAMED if recipients else Reach.GM if self.to else Reach.EVERYONE,
             recipients=recipients,
+            roll=AttachedRoll(Effort(self.check.trait), self.check.reason) if self.check else None,
         )
-        write_post(table.by(self.who), table.scene, draft)
+        faces = self.check.dice if self.check else ()
+        write_post(table.by(self.who, *faces), table.scene, draft)

@@ -1,7 +1,7 @@
 """The demo's story: data alone, a module for each chapter. A new chapter joins `STEPS` in order of date."""
 
 from rolnegro.demo.steps import Step
-from rolnegro.demo.story import cannery, last_tram, table_talk, widow
+from rolnegro.demo.story import cannery, first_aid_post, last_tram, table_talk, widow
 
 LANGUAGE = "es"
 TITLE = "Los muertos no pagan la luz"
@@ -17,4 +17,5 @@ STEPS: tuple[Step, ...] = (
     *cannery.STEPS,
     *table_talk.AFTER_THE_DOG,
     *last_tram.STEPS,
+    *first_aid_post.STEPS,
 )

@@ -15,6 +15,8 @@ MARIE_JANE = Person(
     """,
     investigative=("Arquitectura", "Contrabando", "Idiomas"),
     ratings={"athletics": 9, "fighting": 6, "health": 5, "stability": 5, "sense_trouble": 4, "stealth": 7},
+    scores={"strength": 6, "agility": 9, "coordination": 8, "speed": 8, "perception": 6}
+    | {"automatic_weapons": 12, "jump": 14, "sneak": 11, "brawl": 8},
 )
 LOURDES = Person(
     "lourdes",
@@ -25,6 +27,8 @@ LOURDES = Person(
     """,
     investigative=("Contabilidad", "Detectar mentiras", "Teología"),
     ratings={"athletics": 3, "fighting": 6, "health": 6, "stability": 8, "preparedness": 7, "morale": 6},
+    scores={"speed": 3, "intuition": 8, "logic": 8, "will": 10}
+    | {"clubs": 11, "intimidate": 13, "notice": 11, "medicine": 6},
 )
 JEAN_POL = Person(
     "jeanpol",
@@ -35,6 +39,8 @@ JEAN_POL = Person(
     """,
     investigative=("Adulación", "Bajos fondos", "Falsificación"),
     ratings={"athletics": 4, "driving": 7, "fighting": 5, "health": 5, "stability": 5, "sense_trouble": 6},
+    scores={"strength": 4, "coordination": 7, "perception": 7, "intuition": 7}
+    | {"handguns": 12, "drive": 12, "streetwise": 13, "notice": 9},
 )
 GRETA = Person(
     "greta",
@@ -45,6 +51,8 @@ GRETA = Person(
     """,
     investigative=("Anatomía", "Farmacia", "Trato con animales"),
     ratings={"athletics": 4, "fighting": 6, "health": 6, "stability": 5, "first_aid": 9, "stealth": 4},
+    scores={"coordination": 7, "concentration": 8, "logic": 8, "will": 4}
+    | {"medicine": 13, "blades": 10, "notice": 9, "sneak": 8},
 )
 FABIAN = Person(
     "fabian",
@@ -55,6 +63,8 @@ FABIAN = Person(
     """,
     investigative=("Burocracia", "Callejero", "Electricidad"),
     ratings={"athletics": 4, "fighting": 4, "health": 5, "stability": 3, "sense_trouble": 8, "mechanics": 9},
+    scores={"strength": 4, "perception": 8, "invention": 8, "will": 3}
+    | {"handguns": 9, "notice": 12, "tinker": 13, "medicine": 9},
 )
 HECTOR = Person(
     "hector",
@@ -65,13 +75,16 @@ HECTOR = Person(
     """,
     investigative=("Apuestas", "Intimidación"),
     ratings={"athletics": 6, "driving": 4, "fighting": 5, "health": 10, "stability": 6, "morale": 4},
+    scores={"strength": 9, "resistance": 9, "vitality": 7, "speed": 4, "logic": 4}
+    | {"brawl": 14, "intimidate": 11, "drive": 8, "streetwise": 9},
 )
 
 AGENCY = (MARIE_JANE, LOURDES, JEAN_POL, GRETA, FABIAN, HECTOR)
 EVERYONE = (DIRECTOR, *AGENCY, SPECTATOR)
 
-AT_HAND = (DIRECTOR, GRETA, LOURDES, HECTOR)
-"""The seats of the fight that waits, which the switcher always shows."""
+ABOARD = (GRETA, LOURDES, HECTOR)
+IN_THE_GUNFIGHT = (MARIE_JANE, JEAN_POL, FABIAN)
+GUNFIGHT_SCENE = "La casa de socorro"
 
-NEWCOMER = GRETA
-"""The seat that a visitor is offered first."""
+NEWCOMER, GUNFIGHTER = GRETA, MARIE_JANE
+"""The seats that a visitor is offered: first on the tram, and then in the gunfight."""

@@ -9,9 +9,7 @@ from rolnegro.demo.steps.decks import Card, Deal, Foe
 from rolnegro.demo.steps.fights import Fight, Spend, Vote
 from rolnegro.demo.steps.modifiers import Impose, Propose
 from rolnegro.demo.steps.scenes import Day, Extra, Post, Scene
-from rolnegro.demo.story.cast import DIRECTOR, GRETA, HECTOR, LOURDES
-
-ABOARD = (GRETA, LOURDES, HECTOR)
+from rolnegro.demo.story.cast import ABOARD, DIRECTOR, GRETA, HECTOR, LOURDES
 
 DEAD_MAN = Extra(
     "Don Anselmo",

@@ -1,0 +1,125 @@
+"""A gunfight. The story names a combatant by their name, and each uses the weapon in their main hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from rolnegro.campaigns.keys import new_key
+from rolnegro.characters.audiences import Reader
+from rolnegro.decks import models
+from rolnegro.decks.actions import save_gear
+from rolnegro.demo.people import Person
+from rolnegro.demo.story.cast import DIRECTOR
+from rolnegro.demo.table import Table, words
+from rolnegro.encounters import sights
+from rolnegro.encounters.actions.gunfights import Party, resolve, start_gunfight
+from rolnegro.encounters.actions.playing import answer, direct
+from sombra.gear import Grip
+from sombra.gunfight import commands
+from sombra.gunfight.declarations import SHOTS, Action, Declaration, Verb
+from sombra.gunfight.events import Reckoned
+from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.state import Rulings
+from sombra.gunfight.view import GunfightView
+
+
+@dataclass(frozen=True)
+class Lineup:
+    name: str
+    position: Position
+    members: tuple[str, ...]
+    hidden: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Gunfight:
+    """Each side's cover joins the catalogue."""
+
+    title: str
+    sides: tuple[Lineup, ...]
+    body: str
+    notes: str = ""
+
+    def perform(self, table: Table) -> None:
+        parties = []
+        for lineup in self.sides:
+            if lineup.position.cover:
+                save_gear(table.by_gm(), models.Cover, lineup.position.cover)
+            side = Side(new_key(), lineup.name, lineup.position)
+            parties.append(Party(side, table.keys(lineup.members)))
+            parties.append(Party(side, table.keys(lineup.hidden), hidden=True))
+        opening = words(self.body, self.notes)
+        table.encounter = start_gunfight(table.by_gm(), table.scene, self.title, parties, opening)
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    position: Position
+
+    def perform(self, table: Table) -> None:
+        direct(table.by_gm(), table.encounter, commands.Place(table.named(self.name).key, self.position))
+
+
+@dataclass(frozen=True)
+class Declare:
+    who: Person
+    verb: Verb
+    targets: tuple[str, ...]
+    body: str
+    notes: str = ""
+
+    def perform(self, table: Table) -> None:
+        command = _declaring(table, (self.who.character,), self.verb, self.targets)
+        answer(table.by(self.who), table.prompt(self.who, "declare"), command, words(self.body, self.notes))
+
+
+@dataclass(frozen=True)
+class Order:
+    """The GM declares for some characters at once."""
+
+    names: tuple[str, ...]
+    verb: Verb
+    targets: tuple[str, ...]
+
+    def perform(self, table: Table) -> None:
+        direct(table.by_gm(), table.encounter, _declaring(table, self.names, self.verb, self.targets))
+
+
+@dataclass(frozen=True)
+class Resolve:
+    """The GM holds the round back, hides so many points of each hit on those characters, and publishes it.
+
+    `rolls` come in order of initiative, each with its shadow die first.
+    """
+
+    rolls: tuple[tuple[int, int, int], ...]
+    body: str
+    notes: str = ""
+    hiding: Mapping[str, int] = field(default_factory=dict)
+
+    def perform(self, table: Table) -> None:
+        faces = [face for roll in self.rolls for face in roll]
+        command = commands.Resolve(_fight(table).round)
+        resolve(table.by(DIRECTOR, *faces), table.encounter, replace(command, hold=True))
+        held = _fight(table).held
+        assert held is not None
+        hits = [event for event in held.account if isinstance(event, Reckoned)]
+        rulings = Rulings({hit.key: self.hiding[hit.name] for hit in hits if hit.name in self.hiding})
+        resolve(
+            table.by_gm(), table.encounter, replace(command, rulings=rulings), words(self.body, self.notes)
+        )
+
+
+def _fight(table: Table) -> GunfightView:
+    fight: GunfightView = sights.of(Reader(table.gm), table.encounter).view
+    return fight
+
+
+def _declaring(
+    table: Table, names: tuple[str, ...], verb: Verb, targets: tuple[str, ...]
+) -> commands.Declare:
+    weapon = ""
+    if verb in (*SHOTS, Verb.AIM):
+        weapon = next(one.key for one in table.named(names[0]).sombra_sheet.weapons if one.grip is Grip.MAIN)
+    action = Action(verb, weapon, table.keys(targets))
+    return commands.Declare(_fight(table).round, table.keys(names), Declaration((action,)))

@@ -1,0 +1,37 @@
+"""Gangs and weapons, from the catalogue that a campaign starts with."""
+
+from dataclasses import dataclass
+
+from rolnegro.characters.actions.gangs import make_gang
+from rolnegro.characters.actions.sombra_editing import give_weapon
+from rolnegro.decks.queries import weapons
+from rolnegro.demo.people import Person
+from rolnegro.demo.table import Table
+
+
+@dataclass(frozen=True)
+class Gang:
+    template: str
+    name: str
+    number: int
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(f"{self.name} {place + 1}" for place in range(self.number))
+
+    def perform(self, table: Table) -> None:
+        make_gang(table.by_gm(), table.template(self.template), self.name, self.number)
+
+
+@dataclass(frozen=True)
+class Arm:
+    """The GM puts a loaded weapon in a character's hand."""
+
+    who: Person
+    weapon: str
+    spare: int
+    reason: str
+
+    def perform(self, table: Table) -> None:
+        weapon = weapons(table.gm).get(name=self.weapon).key
+        give_weapon(table.by_gm(), table.characters[self.who], weapon, self.spare, self.reason, in_hand=True)

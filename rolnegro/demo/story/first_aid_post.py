@@ -1,0 +1,162 @@
+"""The fourth chapter: a gunfight whose first round is told, and whose second waits for the visitor."""
+
+from rolnegro.demo.steps import Step
+from rolnegro.demo.steps.gunfights import Declare, Gunfight, Lineup, Order, Place, Resolve
+from rolnegro.demo.steps.scenes import Check, Day, Extra, Post, Scene
+from rolnegro.demo.steps.sheets import Arm, Gang
+from rolnegro.demo.story.cast import DIRECTOR, FABIAN, GUNFIGHT_SCENE, IN_THE_GUNFIGHT, JEAN_POL, MARIE_JANE
+from sombra.gear import Cover
+from sombra.gunfight.declarations import Verb
+from sombra.gunfight.ground import Position
+
+UNDERTAKER = Extra(
+    "Señor Cifuentes",
+    "Gerente de Pompas La Definitiva. Cuando te da la mano, te está tomando la medida.",
+    template="Peso pesado",
+)
+BEARERS = Gang("Gorila", "Porteador", 2)
+COACHMAN = Extra(
+    "El cochero",
+    "Cuarenta años conduciendo a paso de entierro. Llega tarde a todo, pero llega.",
+    listed=False,
+    template="Chófer de atracos",
+)
+TABLE = Cover("Mesa de curas", 8)
+COFFIN = Cover("Ataúd de roble", 8)
+
+STEPS: tuple[Step, ...] = (
+    Day(ago=1, hour=20),
+    UNDERTAKER,
+    BEARERS,
+    COACHMAN,
+    Scene(GUNFIGHT_SCENE, IN_THE_GUNFIGHT),
+    Post(
+        DIRECTOR,
+        """
+        La casa de socorro del puerto es un pasillo de azulejo con una mesa de curas al fondo. El practicante
+        os ha pintado de yodo, ha preguntado si el perro estaba vacunado y, al oír la respuesta, ha salido a
+        tomar el aire. En el banco duerme el sereno, con el revólver colgado del perchero.
+
+        Fabian no ha soltado la carpeta que cogió en la cámara. Dentro hay una factura de Pompas La
+        Definitiva: un entierro de primera, con seis caballos. Donde pone «difunto», alguien ha escrito a
+        lápiz «lo trae el cliente».
+        """,
+        notes="Aquí jugamos con el Sistema Sombra: 3d10, y cuanto menos, mejor. Aviso de que las armas matan.",
+    ),
+    Post(
+        FABIAN,
+        """
+        —Cobraron por enterrar una caja vacía. Y del seguro, otra vez. Esto lo devolvemos mañana por correo,
+        sin remite, y... ¿No oís un motor? Uno que va muy despacio.
+        """,
+        check=Check("notice", "Ese motor", (3, 5, 4)),
+    ),
+    Post(
+        DIRECTOR,
+        """
+        Es un coche fúnebre. Gracias a Fabian, cuando se abre la puerta ya habéis volcado la mesa. Entran dos
+        porteadores con un ataúd, y detrás un señor de chistera abrazado a una corona de claveles.
+
+        —Buenas noches. Venimos a por una carpeta y tres servicios.
+
+        —Aquí no se ha muerto nadie —dice Marie Jane.
+
+        —La casa se ocupa de todo, señorita.
+        """,
+        voice=UNDERTAKER,
+    ),
+    Arm(MARIE_JANE, "Pistola ametralladora", 20, "Pasó la Verja en una lata de galletas."),
+    Arm(JEAN_POL, "Pistola de bolsillo", 6, "Cachas de nácar. La ganó con cinco ases."),
+    Arm(FABIAN, "Revólver reglamentario", 6, "Del sereno, que no lo está usando."),
+    Gunfight(
+        "Tres servicios",
+        (
+            Lineup(
+                "La Puntual",
+                Position(0, TABLE, in_cover=True),
+                tuple(one.character for one in IN_THE_GUNFIGHT),
+            ),
+            Lineup(
+                "La Definitiva",
+                Position(10, COFFIN, in_cover=True),
+                (UNDERTAKER.name, *BEARERS.names),
+                hidden=(COACHMAN.name,),
+            ),
+        ),
+        """
+        Cruzan el ataúd en el pasillo y se arrodillan detrás, con mucho oficio. De entre los claveles asoma
+        el cañón de un subfusil. La cinta dice: «Tus acreedores no te olvidan».
+        """,
+        notes="Diez metros y cobertura media para todos. Declarad en el orden que queráis.",
+    ),
+    Declare(
+        MARIE_JANE,
+        Verb.SWEEP,
+        BEARERS.names,
+        """
+        Saco de la bolsa de las mallas lo que no declaré en la aduana. De izquierda a derecha, como se saluda
+        al público.
+
+        —Sorry, que no traigo suelto.
+        """,
+    ),
+    Declare(
+        FABIAN,
+        Verb.SHOOT,
+        (UNDERTAKER.name,),
+        "Levanto el revólver por encima de la mesa. El resto de mí se queda donde está.",
+    ),
+    Declare(
+        JEAN_POL,
+        Verb.AIM,
+        (UNDERTAKER.name,),
+        "Miro el suelo. Yodo. Me quedo de pie, de perfil y con una mano a la espalda, como en Marsella.",
+        notes="Renuncio a la cobertura. Sé lo que hago.",
+    ),
+    Place(JEAN_POL.character, Position(0, TABLE)),
+    Order(BEARERS.names, Verb.SHOOT, (MARIE_JANE.character,)),
+    Order((UNDERTAKER.name,), Verb.SWEEP, (JEAN_POL.character, FABIAN.character)),
+    Resolve(
+        (
+            (4, 5, 3),  # Marie Jane hits one bearer,
+            (6, 4, 3),  # and the coffin saves the other.
+            (9, 8, 6),  # Fabian misses.
+            (8, 9, 5),  # So do both bearers.
+            (10, 6, 4),
+            (6, 5, 3),  # Cifuentes hits Jean Pol for 9,
+            (3, 4, 2),  # and the table saves Fabian.
+        ),
+        """
+        Tres segundos y medio. Marie Jane le descose la manga a un porteador y firma el resto en el roble.
+        Fabian acierta de lleno en el calendario. Después habla la corona, y el pasillo se llena de claveles
+        y de azulejo.
+
+        Jean Pol da dos pasos atrás, como quien cede el paso. El sereno se da la vuelta en el banco.
+        """,
+        notes="Jean Pol: escuece un poco, nada más.",
+        hiding={JEAN_POL.character: 6},
+    ),
+    Post(
+        DIRECTOR,
+        "La faja le está sujetando algo más que la figura. El cochero da la vuelta por el patio.",
+        notes="""
+            Para acordarme: Jean Pol cree que son 3 puntos y son 9, y sangra. Revelar al cochero cuando
+            alguien dé esto por ganado.
+        """,
+        to=(DIRECTOR,),
+    ),
+    Declare(
+        JEAN_POL,
+        Verb.TAKE_COVER,
+        (),
+        """
+        —No es nada —digo, y entonces veo el agujero. En la americana. Por delante, donde no hay zurcido que
+        valga.
+
+        —Mare de Déu.
+
+        Ya da todo igual. Me tiro al yodo.
+        """,
+        notes="Faltáis vosotros dos. Marie Jane, te quedan doce balas: gástalas en el de la chistera.",
+    ),
+)

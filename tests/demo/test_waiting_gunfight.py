@@ -1,0 +1,62 @@
+"""The gunfight: what its first round shows to whom, and one visitor playing it on."""
+
+import html
+import re
+from unittest import mock
+
+from rolnegro.campaigns.dice import scripted
+from rolnegro.campaigns.keys import new_key
+from rolnegro.characters.models import Character
+from tests.demo.pages import FIRST_AID, address, scene_url, seats, sit, switch
+
+AWAITED = "has a decision to make"
+
+
+def send(client, page, pattern, *dice, **fields):
+    """Send the first form of the page that follows the pattern."""
+    action = html.unescape(re.search(pattern + r'[^>]*action="(.*?)"', page.text, re.DOTALL)[1])
+    script = scripted(*dice)
+    with mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1):
+        page = client.post(action, {"form_key": new_key(), **fields}, follow=True)
+    assert page.redirect_chain
+    return page
+
+
+def test_the_first_round_is_told_and_keeps_its_secrets(demo, client):
+    assert not any(one.sombra_sheet.is_blank for one in Character.objects.exclude(player=None))
+    told = [
+        "Ese motor",
+        "Marie Jane opens up with a concentrated burst",
+        "Porteador 1 takes a light wound (right arm)",
+        "Marie Jane fires at Porteador 2, and the cover stops it",
+        "Fabian fires at Señor Cifuentes and misses",
+        "Jean Pol is grazed (abdomen)",
+        "Señor Cifuentes fires at Fabian, and the cover stops it",
+    ]
+    secrets = ["El cochero", "Hidden: 6. It is really light.", "cree que son 3 puntos y son 9"]
+    for seat in ("director", "mariejane", "jeanpol", "fabian", "espectador"):
+        text = sit(client, seat, scene_url(FIRST_AID)).text
+        assert [line for line in told if line not in text] == []
+        assert [line for line in secrets if line in text] == (secrets if seat == "director" else [])
+    sheet = Character.objects.get(name="Jean Pol").sombra_sheet
+    assert [wound.damage for wound in (*sheet.wounds, *sheet.felt)] == [9, 3]
+    assert Character.objects.get(name="Marie Jane").sombra_sheet.weapons[0].loaded == 12
+
+
+def test_one_visitor_plays_the_second_round(demo, client):
+    page = sit(client, "greta")
+    for seat in ("mariejane", "fabian"):
+        assert seat in seats(page, AWAITED)
+        page = switch(client, page, seat)
+        assert address(page) == scene_url(FIRST_AID)
+        assert "Round 2: what do you do?" in page.text
+        page = send(client, page, r'id="scene-now".*?<form ', choice="repeat")
+    assert seats(page, AWAITED) == ["director", "greta", "hector"]
+
+    page = switch(client, page, "director")
+    assert address(page) == scene_url(FIRST_AID)
+    assert seats(page)[:4] == ["director", "mariejane", "jeanpol", "fabian"]
+    page = send(client, page, '<form id="round-', *(9, 9, 8) * 10, round=2)
+    assert "Jean Pol takes cover" in page.text
+    assert "Round 3" in page.text
+    assert {"mariejane", "jeanpol", "fabian"} <= set(seats(page, AWAITED))
