@@ -136,17 +136,14 @@ def word_event(event: e.Event, campaign: Campaign) -> str:
 
 
 def _word_deed(did: e.Did) -> str:
-    """A weapon, a cover or a side goes in brackets, which spares its name an article."""
-    values = {
-        "name": did.name or _("Someone unseen"),
-        "thing": did.thing,
-        "other": did.other,
-        "number": did.number,
-    }
+    """A weapon, a cover or a side goes in brackets, which spares its name an article.
+
+    In an attack they follow the attacker, so that the weapon is not taken for the target's.
+    """
+    name, aside = did.name or _("Someone unseen"), f" ({did.thing})" if did.thing and did.deed not in _QUOTING else ""
+    values = {"name": name + aside * bool(did.other), "thing": did.thing, "other": did.other, "number": did.number}
     sentence = str(DEEDS[did.deed] % values)
-    return (
-        f"{sentence.removesuffix('.')} ({did.thing})." if did.thing and did.deed not in _QUOTING else sentence
-    )
+    return f"{sentence.removesuffix('.')}{aside}." if aside and not did.other else sentence
 
 
 def _word_the_course(event: e.Started | e.Placed | e.Declared | e.Round | e.Ended) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import floor
 
 from django.utils.formats import number_format
 from django.utils.text import get_text_list
@@ -18,9 +19,9 @@ def signed(number: int) -> str:
 
 
 def percent(chance: Fraction, decimals: int = 0) -> str:
-    """Rounded, but never to 0 or 100 unless it is certain."""
+    """Rounded half up, but never to 0 or 100 unless it is certain."""
     least = Fraction(1, 10**decimals)
-    value = round(chance * 100, decimals)
+    value = floor(chance * 100 / least + Fraction(1, 2)) * least
     if 0 < chance < 1 and not least <= value <= 100 - least:
         sign, value = ("<", least) if value < least else (">", 100 - least)
     else:
