@@ -45,6 +45,9 @@ class GroupFight:
     def participants(self, state: Fight, command: c.Command | None = None) -> Sequence[str]:
         return [fighter.key for fighter in state.fighters]
 
+    def engaged(self, state: Fight) -> Sequence[str]:
+        return self.participants(state)
+
     def step(self, state: Fight, command: c.Command, cast: Cast, throws: Throws) -> Step:
         dice = throws(f"turn {command.who}" if isinstance(command, c.Roll) else "")
         return engine.step(state, command, sheets(cast), dice)

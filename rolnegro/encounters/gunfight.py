@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rolnegro.campaigns.stored import Format
+from rolnegro.characters.models import Reach
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
 from sombra.gunfight import commands as c
@@ -13,7 +14,7 @@ from sombra.gunfight.advice import Adviser
 from sombra.gunfight.decisions import Decision, decisions
 from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
 from sombra.gunfight.move import Step
-from sombra.gunfight.state import Gunfight, Ruled
+from sombra.gunfight.state import Gunfight, Ruled, Stance
 from sombra.gunfight.view import GunfightView, adviser, view
 from sombra.sheets import Sheet
 
@@ -35,6 +36,9 @@ class GunfightKind:
     def participants(self, state: Gunfight, command: c.Command | None = None) -> Sequence[str]:
         recruits = command.recruits if isinstance(command, c.Join) else ()
         return [*(one.key for one in state.combatants), *(one.key for one in recruits)]
+
+    def engaged(self, state: Gunfight) -> Sequence[str]:
+        return [one.key for one in state.combatants if one.stance is not Stance.FLED]
 
     def step(self, state: Gunfight, command: c.Command, cast: Cast, throws: Throws) -> Step:
         gm_run = [key for key, character in cast.characters.items() if character.player_id is None]
@@ -71,8 +75,12 @@ class GunfightKind:
         return sides | {one.key: Target(one.name, secret=one.hidden) for one in state.combatants}
 
     def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
-        rulings = [(row.label, row.ruling) for row in table]
-        accepted = (Ruled(label, one.value, one.target) for label, one in rulings if one and one.accepted)
+        rulings = [(row, row.ruling) for row in table]
+        accepted = (
+            Ruled(row.label, one.value, one.target, secret=row.reach == Reach.GM)
+            for row, one in rulings
+            if one and one.accepted
+        )
         return c.SetModifiers(tuple(accepted), open_proposals=sum(one is None for _, one in rulings))
 
     def undone_to(self, earlier: Gunfight, current: Gunfight, *, new_dice: bool) -> Gunfight:

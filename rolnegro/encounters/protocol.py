@@ -75,6 +75,9 @@ class Kind(Protocol[State, Command]):
     def participants(self, state: State, command: Command | None = None) -> Sequence[str]:
         """The keys of the characters whose values the engine needs, with any that the command brings in."""
 
+    def engaged(self, state: State) -> Sequence[str]:
+        """The participants who have not left, and so are bound by its turns."""
+
     def step(self, state: State, command: Command, cast: Cast, throws: Throws) -> Step[State]:
         """Play a command, or raise a refusal before any die is rolled."""
 

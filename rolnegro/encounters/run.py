@@ -79,10 +79,12 @@ class Run:
         )
         if any(map(self.kind.revises_the_past, step.events)) and confirmed != self._preview_key(step):
             raise NeedsConfirming(step.events, self._preview_key(step))
-        self.encounter.kept_faces |= throws.faces
+        known = self.encounter.kept_faces = self.encounter.kept_faces | throws.faces
         who = self.kind.speaker(command)
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
         throws.keep(entry.post, EVERYONE if self.kind.open_dice else BLIND)
+        if known and not self.encounter.kept_faces:
+            throws.keep_unused()
         return entry
 
     def apply(

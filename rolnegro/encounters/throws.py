@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import Address, addressing
+from rolnegro.characters.audiences import BLIND, Address, addressing
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.scenes.posting import Throw
 
@@ -29,7 +29,15 @@ class Throws:
         return {purpose: throw.faces for purpose, throw in self._throws.items() if throw.faces}
 
     def keep(self, post: Post | None, address: Address) -> None:
+        self._record(self.faces, post, address)
+
+    def keep_unused(self) -> None:
+        """For a step that makes the encounter forget its faces, so that undoing it brings them back."""
+        unused = {purpose: faces for purpose, faces in self._kept.items() if purpose not in self.faces}
+        self._record(unused, None, BLIND)
+
+    def _record(self, thrown: Faces, post: Post | None, address: Address) -> None:
         fields = {"post": post, **addressing(self._act, address)}
         Roll.objects.bulk_create(
-            Roll(purpose=purpose, faces=faces, **fields) for purpose, faces in self.faces.items()
+            Roll(purpose=purpose, faces=faces, **fields) for purpose, faces in thrown.items()
         )

@@ -94,7 +94,7 @@ class Actor:
         )
 
     def _with_rulings(self, trait: str, modifiers: list[Modifier], arms: tuple[Location, ...]) -> Attempt:
-        ruled = [line for line in self.fight.modifiers if line.target in ("", self.who.key, self.who.side)]
+        ruled = [line for line in self.fight.modifiers if line.applies_to(self.who)]
         modifiers = [*modifiers, *(Modifier("ruling", line.value, line.label) for line in ruled)]
         moving = self.declaration.movement is not None
         return attempt(self.sheet, trait, self.rules, modifiers, arms=arms, moving=moving)

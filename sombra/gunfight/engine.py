@@ -48,7 +48,7 @@ def step(
         move.update(combatants=tuple(replace(one, gm_run=one.key in gm_run) for one in fight.combatants))
     if isinstance(command, c.Resolve):
         return _resolve(move, command, throws)
-    if not fight.held:
+    if not fight.held or isinstance(command, c.Stop):
         roster.catch_up(move)
     _obey(move, command)
     roster.end_if_decided(move)

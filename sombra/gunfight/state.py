@@ -66,11 +66,18 @@ class Combatant:
 
 @dataclass(frozen=True)
 class Ruled:
-    """An accepted line of the modifier table, on the rolls of one combatant, of one side, or of everyone."""
+    """An accepted line of the modifier table, on the rolls of one combatant, of one side, or of everyone.
+
+    A `secret` one never applies to a player's character, whose odds and rolls would name it.
+    """
 
     label: str
     value: int
     target: str = ""
+    secret: bool = False
+
+    def applies_to(self, who: Combatant) -> bool:
+        return self.target in ("", who.key, who.side) and (who.gm_run or not self.secret)
 
 
 @dataclass(frozen=True)

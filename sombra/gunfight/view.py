@@ -129,7 +129,7 @@ def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
         if not one.hidden or one is who
     )
     sides = tuple(side for side in fight.sides if any(one.side == side.key for one in visible))
-    modifiers = tuple(line for line in fight.modifiers if line.target in ("", key, who.side))
+    modifiers = tuple(line for line in fight.modifiers if line.applies_to(who))
     return Adviser(
         Gunfight(fight.key, fight.title, sides, visible, fight.round, modifiers),
         who,

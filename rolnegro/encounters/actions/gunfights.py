@@ -22,7 +22,7 @@ from sombra.gunfight import engine
 from sombra.gunfight.commands import Join, Recruit, Resolve
 from sombra.gunfight.decisions import runs_by_itself
 from sombra.gunfight.ground import Side
-from sombra.gunfight.state import Gunfight
+from sombra.gunfight.state import Gunfight, Rulings
 from sombra.sheets import Condition
 
 MOST_ROUNDS_AT_ONCE = 20
@@ -72,16 +72,30 @@ def join(act: Act, key: str, party: Party) -> None:
 
 
 @action("gunfight.resolve", gm_only=True)
-def resolve(act: Act, key: str, command: Resolve, words: Words = SILENCE, *, keep_going: bool = False) -> str:
+def resolve(
+    act: Act,
+    key: str,
+    command: Resolve,
+    words: Words = SILENCE,
+    *,
+    keep_going: bool = False,
+    reviewed: bool | None = None,
+) -> str:
     """Gives the key of the post that tells the round, or nothing if it is held: then `words` are not posted.
 
-    To `keep_going` plays further rounds, until somebody must decide.
+    To `keep_going` plays further rounds, until somebody must decide. `reviewed` is whether the GM's form
+    showed a held round. If that is no longer so, either way, the round is held for them to read.
     """
     run = _resume(act, key)
+    held, known = run.state.held, run.encounter.kept_faces
+    if reviewed is not None and reviewed != bool(held):
+        command = Resolve(command.round, hold=True, rulings=held.rulings if held else Rulings())
     post = run.play(command, words).post
     for _round in range(MOST_ROUNDS_AT_ONCE - 1 if keep_going else 0):
         if not runs_by_itself(run.state):
             break
+        # Nobody has chosen anything in between, so a run that was undone gets the same faces throughout.
+        run.encounter.kept_faces = known
         run.play(Resolve(run.state.round))
     return post.key if post else ""
 

@@ -16,16 +16,16 @@ from rolnegro.scenes.access import to_all_scenes
 from sombra.readying import readying
 
 
-def engaged(reader: Reader) -> set[str]:
+def engaged(reader: Reader, kinds: Collection[str] = KINDS) -> set[str]:
     """The keys of those in an encounter under way. Only the scenes that the reader follows now count.
 
     One that they have left would tell them when its encounter ends.
     """
     followed = [seat.scene for seat in to_all_scenes(reader) if seat.is_present]
     keys: set[str] = set()
-    for encounter in Encounter.objects.filter(scene__in=followed, ended=None):
+    for encounter in Encounter.objects.filter(scene__in=followed, kind__in=kinds, ended=None):
         kind = KINDS[encounter.kind]
-        keys.update(kind.participants(kind.states.load(encounter.entries.latest("pk").state)))
+        keys.update(kind.engaged(kind.states.load(encounter.entries.latest("pk").state)))
     return keys
 
 

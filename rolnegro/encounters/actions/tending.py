@@ -10,6 +10,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.encounters.actions.readying import engaged
+from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.scenes import access, patients
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import SILENCE, Words
@@ -82,7 +83,7 @@ def _bedside(
     patient = next((one for one in patients.within_reach(seat, medic) if one.key == patient_key), None)
     if patient is None:
         raise Refused(_("That patient is no longer in this scene."), field="care")
-    if medic.key in engaged(seat.reader):
+    if medic.key in engaged(seat.reader, [GunfightKind.code]):
         raise Refused(
             _("%(name)s is in a fight, where first aid is an action to declare.") % {"name": medic.name}
         )

@@ -7,6 +7,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -92,6 +93,8 @@ class DeclarationFields(forms.Form):
             actions = self._typed().actions
         except (KeyError, ValueError):
             raise ValidationError(OneOf.default_error_messages["invalid_choice"]) from None
+        for number in range(MAX_ACTIONS + 1):
+            ProhibitNullCharactersValidator()(self.data.get(f"text{number}", ""))
         for action in actions:
             if len(action.text) > LONGEST_FREE_ACTION:
                 message = gettext("A free action holds %(limit)d characters. Tell the rest in your post.")
@@ -176,7 +179,11 @@ class DeclarationFields(forms.Form):
         if action.verb in TARGETED:
             prospects = self.adviser.prospects(draft, action)
             legal = [prospect.key for prospect in prospects] + [ANYONE] * self.for_a_gang
-            targets = tuple(dict.fromkeys(key for key in action.targets if key in legal)) or tuple(legal[:1])
+            # A preview may move on to a likelier target, but never from an enemy to a friend.
+            helping = action.verb is Verb.AID
+            moves_on = "preview" in self.data and any(one.enemy or helping for one in prospects)
+            kept = legal if moves_on else [*legal, *(one.key for one in self.adviser.fight.in_sight)]
+            targets = tuple(dict.fromkeys(key for key in action.targets if key in kept)) or tuple(legal[:1])
             stops = action.stop_after is not None and 0 < action.stop_after < len(targets)
             action = replace(action, targets=targets, stop_after=action.stop_after if stops else None)
             menus += self._targets(number, action, prospects)
@@ -222,11 +229,14 @@ class DeclarationFields(forms.Form):
         described = {prospect.key: _describe(prospect) for prospect in prospects}
         # Further along a burst the chance is another, which the odds below the form give.
         further = {prospect.key: _describe(replace(prospect, chance=None)) for prospect in prospects}
+        described |= {key: self.names[key] for key in action.targets if key and key not in described}
         shared = [(_ANY, gettext("Share out the enemies"))] * self.for_a_gang
         chosen = [key or _ANY for key in action.targets]
         more = action.verb in BURSTS and len(chosen) < len(described) and _ANY not in chosen
         for place, key in enumerate([*chosen, *[""] * more]):
-            others = [pair for pair in (further if place else described).items() if pair[0] not in chosen[:place]]
+            others = [
+                pair for pair in (further if place else described).items() if pair[0] not in chosen[:place]
+            ]
             if place:
                 yield Menu(
                     f"target{number}", gettext("Next target"), [("", gettext("Nobody else")), *others], key

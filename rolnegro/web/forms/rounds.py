@@ -18,6 +18,7 @@ class ResolveForm(forms.Form):
     """For a round that is held, it also has a field for each wound that can be hidden and for each fumble."""
 
     round = forms.IntegerField(widget=forms.HiddenInput)
+    reviewed = forms.BooleanField(required=False, widget=forms.HiddenInput)
     choice = OneOf(choices=[("hold", ""), ("keep_going", "")], required=False, widget=forms.HiddenInput)
     body = ProseField(label=_("Your narration"), help_text=_("Optional. It heads the account of the round."))
 

@@ -41,8 +41,10 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     form = ResolveForm(sight.view, posted(request))
 
     def send(sent: Submission) -> str:
-        keep_going = form.cleaned_data["choice"] == "keep_going"
-        return gunfights.resolve(sent, key, form.command(), form.words(), keep_going=keep_going)
+        keep_going, reviewed = form.cleaned_data["choice"] == "keep_going", form.cleaned_data["reviewed"]
+        return gunfights.resolve(
+            sent, key, form.command(), form.words(), keep_going=keep_going, reviewed=reviewed
+        )
 
     post = submit(request, reader, form, send)
     if post:
