@@ -42,6 +42,24 @@ WORDS = {
     "open_roll_reason": MEMBERS,
     "hidden_roll_reason": GRETAS,
     "gms_hidden_roll_reason": GMS,
+    # Gunfights in the garage, where the two players are on different sides.
+    "gunfight_title": MEMBERS,
+    "visible_side": MEMBERS,
+    "gunfight_proposal": MEMBERS,
+    "published_free_action": MEMBERS,
+    "players_declaration": GRETAS,
+    "rivals_declaration": LOURDESS,
+    "gms_declaration": GMS,
+    "gms_spare_weapon": GMS,
+    "hidden_combatant": GMS,
+    "hidden_combatants_weapon": GMS,
+    "hidden_side": GMS,
+    "hidden_sides_cover": GMS,
+    "secret_modifier": GMS,
+    "secret_modifiers_reason": GMS,
+    "undone_secret_modifier": GMS,
+    "reason_for_a_secret_undo": GMS,
+    "held_free_action": GMS,
     # Characters
     "public_description": MEMBERS,
     "unlisted_name": GMS,
@@ -89,11 +107,19 @@ KEYS = {
     "hidden_oppose_prompt": GMS,
     "spend_prompt": GRETAS,
     "unsent_link": GMS,
+    "sniper": GMS,
+    "hidden_side": GMS,
+    "secret_modifier": GMS,
+    "free_action_prompt": GMS,
+    "resolve_prompt": GMS,
 }
 
 VERBATIM = {
     "41/41": GRETAS,  # Her Stealth pool.
     "against 7319": GMS,  # The target of a GM's character.
+    "against 6421": GMS,  # That of one who shoots in a gunfight.
+    "Damage 613": GMS,  # A hit of that gunfight, most of which is hidden.
+    "Damage 617": GMS,  # A hit in a round that is held.
     "173 points": GRETAS,  # A hidden wound that she has examined.
     "light wound, 13 points": LOURDESS,  # Hidden from the patient, and examined by Lourdes.
     "light wound, 11 points": GMS,

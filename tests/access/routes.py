@@ -212,4 +212,42 @@ GROUP_FIGHTS = [
     Route("ask_killing_test $campaign $finished_fight", post=GMS, form={"who": ["$greta"]}),
 ]
 
-ROUTES = [*SITE, *ACCOUNTS, *TABLE, *CHARACTERS, *DECKS, *SCENES, *SOMBRA_ROLLS, *ENCOUNTERS, *GROUP_FIGHTS]
+SIDES = {"first_members": ["$gunwoman"], "first_at": 0, "second_members": ["$gunman"], "second_at": 9}
+GUNFIGHT = {"title": TEXT, "first_name": TEXT, "second_name": TEXT, "body": TEXT, **SIDES}
+FREE_ACTION = {"what0": "free:", "text0": TEXT}
+GUNFIGHTS = [
+    page("new_gunfight $campaign $garage", GMS, GUNFIGHT),
+    Route("scene $campaign $garage", get=MEMBERS),
+    Route("character $campaign $gunwoman", get=MEMBERS),
+    Route("character $campaign $sniper", get=GMS),
+    Route("combat_log $campaign $gunfight", get=MEMBERS),
+    Route("combat_log $campaign $held_gunfight", get=MEMBERS),
+    Route("direct_encounter $campaign $gunfight", get=GMS),
+    page("prompt $campaign $declare_prompt", GRETAS, {**FREE_ACTION, "body": TEXT}),
+    page("prompt $campaign $free_action_prompt", GMS, {"grades": 1}),
+    Route("prompt $campaign $resolve_prompt", get=GMS, post={}),
+    page("propose_modifier $campaign $gunfight", PLAYING, {**MODIFIER, "target": "$gunman"}),
+    page("rule_on_modifier $campaign $gunfight $secret_modifier", GMS, {**MODIFIER, "target": "$sniper"}),
+    page("resolve_round $campaign $held_gunfight", GMS, {"round": 1, "reviewed": "on", "body": TEXT}),
+    page("resolve_round $campaign $fight", NOBODY, {"round": 1}),
+    page("give_direction $campaign $gunfight declare", GMS, {"who": "$gunman", "round": 2, **FREE_ACTION}),
+    page("give_direction $campaign $gunfight place", GMS, {"at": 3}, query={"about": "$hidden_side"}),
+    page("give_direction $campaign $gunfight reinforce", GMS, {"who": "$thug", "name": TEXT, "at": 3}),
+    page("give_direction $campaign $gunfight quit", GMS, {"who": "$gunman", "how": "fled"}),
+    page("give_direction $campaign $gunfight reveal", GMS, {"who": "$sniper"}),
+    page("give_direction $campaign $gunfight hide", GMS, {"who": "$gunman"}),
+    page("give_direction $campaign $held_gunfight reopen", GMS, {}),
+]
+
+ROUTES = [
+    *SITE,
+    *ACCOUNTS,
+    *TABLE,
+    *CHARACTERS,
+    *DECKS,
+    *SCENES,
+    *SOMBRA_ROLLS,
+    *ENCOUNTERS,
+    *GROUP_FIGHTS,
+    *GUNFIGHTS,
+]

@@ -23,7 +23,7 @@ from rolnegro.scenes.actions.staging import Staging, open_scene, restage
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
-from tests.access import world_catalogue, world_fights, world_rolls, world_sheets
+from tests.access import world_catalogue, world_fights, world_gunfights, world_rolls, world_sheets
 from tests.access.markup import typed
 from tests.access.roles import ADMINISTRATOR, GM, OTHER, OUTSIDER, PLAYER, REMOVED, RIVAL, SPECTATOR
 from tests.factories import MemberFactory, UserFactory, by
@@ -197,5 +197,6 @@ STEPS = [
     train,
     *world_fights.STEPS,
     world_rolls.clinic,
+    *world_gunfights.STEPS,
     last_words,
 ]

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.play.gunfight_table import THUGS, GunfightTable
 from tests.play.table import Table
 
 
@@ -21,3 +22,26 @@ def turns(fight):
     """Greta has spent 2 and Lourdes 1, so Greta succeeds with a 2 and Lourdes with a 3."""
     fight.spend(2, 1)
     return fight
+
+
+@pytest.fixture
+def armed(db):
+    """Greta with a submachine gun; Lourdes and two thugs with pistols."""
+    table = GunfightTable()
+    for who in table.members:
+        table.client(who)  # Now, or a branch that is rolled back would take their session with it.
+    return table
+
+
+@pytest.fixture
+def gunfight(armed):
+    """The first round, 10 m apart. The thugs will fire back."""
+    armed.start()
+    return armed
+
+
+@pytest.fixture
+def standoff(gunfight):
+    """The thugs wait until they are hit, so the only dice are the players'."""
+    gunfight.declare_for(*THUGS, stands="on")
+    return gunfight

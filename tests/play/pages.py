@@ -67,3 +67,9 @@ def poll(client, response):
     """Ask what the page would ask next."""
     address = html.unescape(re.search(r'hx-get="([^"]+)"', response.text)[1])
     return client.get(address, headers={"HX-Request": "true"})
+
+
+def options_on(response, name):
+    """The values in the first drop-down list of that name."""
+    select = re.search(rf'<select[^>]* name="{name}".*?</select>', response.text, re.DOTALL)[0]
+    return re.findall(r'<option value="([^"]*)"', select)

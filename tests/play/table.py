@@ -78,11 +78,12 @@ class Table:
         assert response.status_code == 200
         return text(response)
 
-    def send(self, who, route, /, *args, dice=(), **data):
+    def send(self, who, route, /, *args, dice=(), query=None, headers=None, **data):
         """Post a form. The dice show `dice`, and rolling any more fails the test."""
         script = scripted(*dice)
         with mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1):
-            return self.client(who).post(self.url(route, *args), {"form_key": new_key(), **data})
+            form = {"form_key": new_key(), **data}
+            return self.client(who).post(self.url(route, *args), form, headers=headers, query_params=query)
 
     def do(self, who, route, /, *args, **data):
         response = self.send(who, route, *args, **data)
@@ -99,7 +100,7 @@ class Table:
 
     def everything(self):
         rows = [model.objects.count() for model in (Action, Post, Prompt, Roll)]
-        sheets = Character.objects.order_by("pk").values_list("stored_sheet")
+        sheets = Character.objects.order_by("pk").values_list("stored_sheet", "stored_sombra_sheet")
         return rows, list(sheets), list(DifficultyModifier.objects.order_by("pk").values())
 
     def restage(self, *names, **data):

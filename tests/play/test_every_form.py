@@ -2,48 +2,58 @@
 
 import pytest
 
+from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.urls import play
 from tests.play.pages import errors_on, form_on
-from tests.play.table import Table
-from tests.play.tour import NAMES, PROSE, every_form, send
+from tests.play.tour import PROSE, send
+from tests.play.tours import TOURS
 
 pytestmark = pytest.mark.django_db
 
 PAGES_WITH_NO_FORM = {"campaign", "panel", "encounters", "scene", "combat_log", "direct_encounter"}
-FREE_TEXT = {"title", "label", "reason", "body", "notes"}
+FREE_TEXT = {"title", "label", "reason", "body", "notes", "name", "first_name", "second_name"}
+SHORT_TEXT = FREE_TEXT - {"body", "notes"} | {"text0"}
+NUMBERS = {"spend", "value", "difficulty", "round", "at", "first_at", "stop0"}
 OPTIONAL = {"cast"}
 HUGE = "9" * 30
+TICKED = "on"  # Any other value ticks a box just as well.
 
 
 def test_a_double_submit_acts_once():
-    table, routes = Table(NAMES), set()
-    for number, form in enumerate(every_form(table)):
-        first = send(table, form, form_key=number)
-        once = table.everything()
-        second = send(table, form._replace(dice=()), form_key=number)
+    routes = set()
+    for tour in TOURS:
+        table, directions = tour.new_table(), set()
+        for number, form in enumerate(tour.every_form(table)):
+            first = send(table, form, form_key=number)
+            once = table.everything()
+            second = send(table, form._replace(dice=()), form_key=number)
 
-        assert (first.status_code, second.status_code) == (302, 302), form
-        assert (second.url, table.everything()) == (first.url, once), form
-        routes.add(form.route)
+            assert (first.status_code, second.status_code) == (302, 302), form
+            assert (second.url, table.everything()) == (first.url, once), form
+            routes.add(form.route)
+            directions.update(form.args[1:] if form.route == "give_direction" else ())
+        assert directions == set(PRESENTERS[tour.kind.code].directions)
 
+    assert {tour.kind.code for tour in TOURS} == set(PRESENTERS)
     patterns = [*play.in_campaign, *play.in_scene, *play.in_encounter]
     assert routes == {one.name for one in patterns if hasattr(one, "name")} - PAGES_WITH_NO_FORM
 
 
 def nonsense_for(form):
     """Each field spoiled alone; then all but the texts, by a huge number and by being left out."""
-    fields = [name for name in form.data if name != "confirmed"]
+    fields = [name for name, value in form.data.items() if name != "confirmed" and value != TICKED]
     yield from ({name: "a\0b"} for name in fields)
     if others := [name for name in fields if name not in FREE_TEXT | OPTIONAL]:
         yield dict.fromkeys(others, HUGE)
-        yield dict.fromkeys(others)
-    yield from ({name: HUGE} for name in fields if name in ("spend", "value", "difficulty") and others[1:])
-    yield from ({name: "x" * 501} for name in fields if name in ("title", "label", "reason"))
+        yield from [] if form.may_be_blank else [dict.fromkeys(others)]
+    yield from ({name: HUGE} for name in fields if name in NUMBERS and others[1:])
+    yield from ({name: "x" * 501} for name in fields if name in SHORT_TEXT)
 
 
-def test_nonsense_is_refused_in_words_rolls_nothing_and_keeps_the_text():
-    table, tried = Table(NAMES), set()
-    for form in every_form(table):
+@pytest.mark.parametrize("tour", TOURS, ids=str)
+def test_nonsense_is_refused_in_words_rolls_nothing_and_keeps_the_text(tour):
+    table, tried = tour.new_table(), set()
+    for form in tour.every_form(table):
         shape, before = (form.route, *form.data), table.everything()
         for nonsense in () if shape in tried else nonsense_for(form):
             response = send(table, form._replace(dice=()), **nonsense)

@@ -4,7 +4,7 @@ from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.decks.actions import FoeDraft, delete_foe, save_foe
 from rolnegro.decks.models import Card
-from rolnegro.encounters.actions import fights
+from rolnegro.encounters.actions import opening
 from rolnegro.encounters.models import Encounter
 from tests.factories import by, make_character
 from tests.play.pages import errors_on, form_on
@@ -71,6 +71,6 @@ def test_the_dead_and_those_elsewhere_cannot_be_called(table):
 
 
 def test_too_many_participants_are_refused_by_the_number(table, monkeypatch):
-    assert fights.MAX_PARTICIPANTS == 60
-    monkeypatch.setattr(fights, "MAX_PARTICIPANTS", 1)
+    assert opening.MAX_PARTICIPANTS == 60
+    monkeypatch.setattr(opening, "MAX_PARTICIPANTS", 1)
     assert "at most 1" in errors_on(unstarted(table, fighters=list(table.keys.values())))

@@ -9,26 +9,23 @@ from typing import get_args
 import pytest
 
 import combat
-from combat.fight.commands import Command
-from combat.fight.events import Event
 from combat.refusals import Refusal
 from rolnegro.campaigns.models import Campaign
-from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifier
-from rolnegro.encounters.notes import NOTE, Note
+from rolnegro.encounters.notes import NOTE, Note, is_secret
 from rolnegro.scenes import contests
 from rolnegro.scenes.actions.ability_tests import TERMS
 from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, Notice
 from rolnegro.scenes.sombra_notices import SECRET
-from rolnegro.web.answers.group_fight import ANSWERS
+from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS
-from rolnegro.web.wording.fight_events import word_event
 from rolnegro.web.wording.notes import word_note
 from rolnegro.web.wording.prompts import OWED
 from rolnegro.web.wording.refusals import REFUSALS, word_refusal
-from tests.play.table import GM, Table, text
-from tests.play.tour import NAMES, PROSE, every_form, send
+from tests.play.table import GM, text
+from tests.play.tour import PROSE, send
+from tests.play.tours import TOURS
 
 RAW = re.compile(r"%\(|\{\{|\{%|\bNone\b|\b[a-z]+_[a-z]+\b")
 
@@ -48,12 +45,12 @@ def read_back(stored_format, rows, column, **only):
     return values
 
 
-@pytest.mark.django_db
-def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored():
-    table, kinds = Table(NAMES), set()
-    for form in every_form(table):
+def walk_showing_each_prompt(tour, table):
+    kinds = set()
+    for form in tour.every_form(table):
         assert send(table, form).status_code == 302
-        new = {one.kind: one for one in Prompt.objects.filter(closed_by=None).exclude(kind__in=kinds)}
+        still_open = Prompt.objects.filter(scene__campaign=table.campaign, closed_by=None)
+        new = {one.kind: one for one in still_open.exclude(kind__in=kinds)}
         panel = new and shown(table, GM, "panel")
         for prompt in new.values():
             owner = prompt.character.name if prompt.character else GM
@@ -61,31 +58,50 @@ def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored(
             assert f'id="prompt-{prompt.key}"' in shown(table, GM, "prompt", prompt.key).text
             assert prompt.optional or str(OWED[prompt.kind]).lower() in text(panel).lower()
         kinds.update(new)
-    assert kinds == set(OWED) == {*ANSWERS, *OUTSIDE_ENCOUNTERS}
+    assert kinds - set(OUTSIDE_ENCOUNTERS) == set(PRESENTERS[tour.kind.code].answers)
+    return kinds
 
-    events = [event for some in read_back(GroupFight.events, CombatLogEntry, "events") for event in some]
-    notes = read_back(NOTE, CombatLogEntry, "stored_note")
-    for values, union in [
-        (events, Event),
-        (notes, Note),
-        (read_back(GroupFight.commands, CombatLogEntry, "command"), Command),
-        (read_back(NOTICE, Post, "stored_notice"), Notice),
-    ]:
-        assert set(map(type, values)) == set(get_args(union))
-    read_back(GroupFight.states, CombatLogEntry, "state")
+
+def check_the_logs(tour, table):
+    """Each event that a reader may know is in their log as a sentence."""
+    kind, own = tour.kind, {"encounter__scene__campaign": table.campaign}
+    stored = tuple(
+        event for some in read_back(kind.events, CombatLogEntry, "events", **own) for event in some
+    )
+    notes = read_back(NOTE, CombatLogEntry, "stored_note", **own)
+    assert set(map(type, kind.known_events(stored, (), gm=True))) == set(get_args(tour.events))
+    commands = read_back(kind.commands, CombatLogEntry, "command", **own)
+    assert set(map(type, commands)) == set(get_args(tour.commands))
+    read_back(kind.states, CombatLogEntry, "state", **own)
+
+    fights = set(CombatLogEntry.objects.filter(**own).values_list("encounter__key", flat=True))
+    for who in (GM, "Lourdes"):
+        events = kind.known_events(stored, [table.keys["Lourdes"]], gm=who == GM)
+        sentences = [PRESENTERS[kind.code].word_event(event, table.campaign) for event in events]
+        sentences += [word_note(note) for note in notes if who == GM or not is_secret(note)]
+        logs = " ".join(text(shown(table, who, "combat_log", key)) for key in fights)
+        assert [sentence for sentence in sentences if sentence not in logs] == []
+        shown(table, who, "scene", table.scene)
+        shown(table, who, "encounters")
+    for key in fights:
+        shown(table, GM, "direct_encounter", key)
+
+
+@pytest.mark.django_db
+def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored():
+    kinds = set()
+    for tour in TOURS:
+        table = tour.new_table()
+        kinds |= walk_showing_each_prompt(tour, table)
+        check_the_logs(tour, table)
+    assert kinds == set(OWED) >= set(OUTSIDE_ENCOUNTERS)
+
+    assert set(map(type, read_back(NOTE, CombatLogEntry, "stored_note"))) == set(get_args(Note))
+    assert set(map(type, read_back(NOTICE, Post, "stored_notice"))) == set(get_args(Notice))
     read_back(RULING, DifficultyModifier, "stored_ruling")
     read_back(TERMS, Prompt, "terms", kind="test")
     read_back(contests.TERMS, Prompt, "terms", kind="oppose")
     read_back(SECRET, Aside, "stored_secret")
-
-    sentences = [*(word_event(event, table.campaign) for event in events), *map(word_note, notes)]
-    fights = set(CombatLogEntry.objects.values_list("encounter__key", flat=True))
-    for who in (GM, "Lourdes"):
-        logs = " ".join(text(shown(table, who, "combat_log", key)) for key in fights)
-        assert [sentence for sentence in sentences if sentence not in logs] == []
-        shown(table, who, "scene", table.scene)
-    for key in fights:
-        shown(table, GM, "direct_encounter", key)
 
 
 def test_every_refusal_that_the_rules_raise_has_words_for_its_parameters():

@@ -1,0 +1,47 @@
+"""The tour of each kind of encounter. A new kind writes a `tour_*.py` and adds its row here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import UnionType
+
+from combat.fight import commands as fight_commands
+from combat.fight import events as fight_events
+from rolnegro.encounters.group_fight import GroupFight
+from rolnegro.encounters.gunfight import GunfightKind
+from rolnegro.encounters.protocol import Kind
+from sombra.gunfight import commands as gunfight_commands
+from sombra.gunfight import events as gunfight_events
+from tests.play import tour_fights, tour_gunfights
+from tests.play.gunfight_table import GunfightTable
+
+
+@dataclass(frozen=True)
+class Tour:
+    """Lourdes sits at its table. It meets each of its kind's prompts, directions, `commands` and `events`."""
+
+    kind: Kind
+    new_table: Callable
+    every_form: Callable
+    commands: UnionType
+    events: UnionType
+
+    def __str__(self):
+        return self.kind.code
+
+
+TOURS = [
+    Tour(
+        GroupFight(),
+        tour_fights.new_table,
+        tour_fights.every_form,
+        fight_commands.Command,
+        fight_events.Event,
+    ),
+    Tour(
+        GunfightKind(),
+        GunfightTable,
+        tour_gunfights.every_form,
+        gunfight_commands.Command,
+        gunfight_events.Event,
+    ),
+]
