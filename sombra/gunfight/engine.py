@@ -19,7 +19,8 @@ from sombra.sheets import Sheet
 
 def start(key: str, title: str, groups: Sequence[c.Join], sheets: Mapping[str, Sheet], rules: Rules) -> Step:
     move = Move(Gunfight(key, title, (), ()), sheets, rules)
-    for group in groups:
+    # The hidden come last, so that the order of the sides owes nothing to them.
+    for group in sorted(groups, key=lambda group: group.hidden):
         roster.join(move, group, announce=False)
     if len(move.fight.sides) < 2:
         raise Refusal("one_side")
