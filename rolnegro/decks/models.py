@@ -3,6 +3,7 @@ from typing import Any, ClassVar
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+import chases.vehicles
 import combat.cards
 import combat.foes
 import sombra.gear
@@ -168,6 +169,13 @@ class Cover(Entry):
     FORMAT: ClassVar[Format[sombra.gear.Cover]] = Format(sombra.gear.Cover, version=1)
 
     def as_rule(self) -> sombra.gear.Cover:
+        return self.FORMAT.load(self.stored)
+
+
+class Vehicle(Entry):
+    FORMAT: ClassVar[Format[chases.vehicles.Vehicle]] = Format(chases.vehicles.Vehicle, version=1)
+
+    def as_rule(self) -> chases.vehicles.Vehicle:
         return self.FORMAT.load(self.stored)
 
 

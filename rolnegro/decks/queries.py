@@ -10,6 +10,7 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.decks.models import Armour, Card, Code, Cover, Entry, Foe, Template, Weapon, stakes_of
 
 E = TypeVar("E", bound=Entry)
+from rolnegro.decks.models import Vehicle
 
 
 def cards(member: Membership) -> QuerySet[Card]:
@@ -49,6 +50,10 @@ def armours(member: Membership) -> QuerySet[Armour]:
 
 def covers(member: Membership) -> QuerySet[Cover]:
     return entries(Cover, member)
+
+
+def vehicles(member: Membership) -> QuerySet[Vehicle]:
+    return entries(Vehicle, member)
 
 
 def templates(member: Membership) -> QuerySet[Template]:

@@ -25,13 +25,49 @@ def sheets(cast: Cast) -> dict[str, Sheet]:
     return {key: character.sombra_sheet for key, character in cast.characters.items()}
 
 
-class GunfightKind:
+def run_by_the_gm(cast: Cast) -> list[str]:
+    return [key for key, character in cast.characters.items() if character.player_id is None]
+
+
+def accepted(table: Sequence[DifficultyModifier]) -> tuple[Ruled, ...]:
+    rulings = [(row, row.ruling) for row in table]
+    return tuple(
+        Ruled(row.label, one.value, one.target, secret=row.reach == Reach.GM)
+        for row, one in rulings
+        if one and one.accepted
+    )
+
+
+class SombraKind:
+    """What every encounter under Sistema Sombra shares: each event carries its own audience."""
+
+    open_dice = False
+    personal_modifiers = True
+
+    def revises_the_past(self, event: Any) -> bool:
+        return False
+
+    def witnesses(self, event: Told) -> Collection[str] | None:
+        return event.to
+
+    def known_events(
+        self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
+    ) -> tuple[Any, ...]:
+        return known_to(events, characters, gm=gm)
+
+    def belongs_in_scene(self, event: Any) -> bool:
+        if isinstance(event, Round):
+            return event.stage is not Stage.HELD
+        return not (
+            isinstance(event, Declared | Placed) or (isinstance(event, Did) and event.deed in _RECORD_ONLY)
+        )
+
+
+class GunfightKind(SombraKind):
     code = "gunfight"
     states = Format[Gunfight](Gunfight, version=1)
     commands = Format[c.Command](c.Command, version=1)
     events = Format[tuple[Any, ...]](tuple[Told, ...], version=1)
-    open_dice = False
-    personal_modifiers = True
 
     def participants(self, state: Gunfight, command: c.Command | None = None) -> Sequence[str]:
         recruits = command.recruits if isinstance(command, c.Join) else ()
@@ -41,8 +77,7 @@ class GunfightKind:
         return [one.key for one in state.combatants if one.stance is not Stance.FLED]
 
     def step(self, state: Gunfight, command: c.Command, cast: Cast, throws: Throws) -> Step:
-        gm_run = [key for key, character in cast.characters.items() if character.player_id is None]
-        return engine.step(state, command, sheets(cast), cast.campaign.sombra, throws, gm_run)
+        return engine.step(state, command, sheets(cast), cast.campaign.sombra, throws, run_by_the_gm(cast))
 
     def decisions(self, state: Gunfight) -> Sequence[Decision]:
         return decisions(state)
@@ -75,13 +110,7 @@ class GunfightKind:
         return sides | {one.key: Target(one.name, secret=one.hidden) for one in state.combatants}
 
     def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
-        rulings = [(row, row.ruling) for row in table]
-        accepted = (
-            Ruled(row.label, one.value, one.target, secret=row.reach == Reach.GM)
-            for row, one in rulings
-            if one and one.accepted
-        )
-        return c.SetModifiers(tuple(accepted), open_proposals=sum(one is None for _, one in rulings))
+        return c.SetModifiers(accepted(table), open_proposals=sum(row.ruling is None for row in table))
 
     def undone_to(self, earlier: Gunfight, current: Gunfight, *, new_dice: bool) -> Gunfight:
         state = engine.undone_to(earlier, current)
@@ -90,26 +119,8 @@ class GunfightKind:
     def leaves_choices_open(self, state: Gunfight) -> bool:
         return not (state.locked or state.held)
 
-    def revises_the_past(self, event: Any) -> bool:
-        return False
-
     def speaker(self, command: c.Command) -> str | None:
         return command.who[0] if isinstance(command, c.Declare | c.Quit) and len(command.who) == 1 else None
-
-    def witnesses(self, event: Told) -> Collection[str] | None:
-        return event.to
-
-    def known_events(
-        self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
-    ) -> tuple[Any, ...]:
-        return known_to(events, characters, gm=gm)
-
-    def belongs_in_scene(self, event: Any) -> bool:
-        if isinstance(event, Round):
-            return event.stage is not Stage.HELD
-        return not (
-            isinstance(event, Declared | Placed) or (isinstance(event, Did) and event.deed in _RECORD_ONLY)
-        )
 
     def view(self, state: Gunfight, known: Cast, *, gm: bool) -> GunfightView:
         return view(state, sheets(known), known.campaign.sombra, gm=gm)

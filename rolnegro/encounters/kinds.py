@@ -2,8 +2,13 @@
 
 from typing import Any
 
+from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.protocol import Kind
 
-KINDS: dict[str, Kind[Any, Any]] = {GroupFight.code: GroupFight(), GunfightKind.code: GunfightKind()}
+KINDS: dict[str, Kind[Any, Any]] = {
+    GroupFight.code: GroupFight(),
+    GunfightKind.code: GunfightKind(),
+    ChaseKind.code: ChaseKind(),
+}

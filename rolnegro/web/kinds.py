@@ -7,15 +7,16 @@ from typing import Any
 from django.http import QueryDict
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.models import Prompt
-from rolnegro.web.answers import group_fight, gunfight
+from rolnegro.web.answers import chase, group_fight, gunfight
 from rolnegro.web.answers.base import Answer
-from rolnegro.web.forms import fights, gunfights
+from rolnegro.web.forms import chases, fights, gunfights
 from rolnegro.web.forms.encounters import Direction
-from rolnegro.web.wording import fight_events, gunfight_events
+from rolnegro.web.wording import chase_events, fight_events, gunfight_events
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Presenter:
     answers: Mapping[str, Callable[[Prompt, Sight, QueryDict | None], Answer]]
     directions: Mapping[str, type[Direction]]
     word_event: Callable[[Any, Campaign], str]
-    desk_extras: Callable[[Sight], dict[str, Any]]
+    desk_extras: Callable[[Sight], dict[str, Any]] = lambda _sight: {}
 
 
 PRESENTERS = {
@@ -34,6 +35,7 @@ PRESENTERS = {
         "fights", group_fight.ANSWERS, fights.DIRECTIONS, fight_events.word_event, fights.desk_extras
     ),
     GunfightKind.code: Presenter(
-        "gunfights", gunfight.ANSWERS, gunfights.DIRECTIONS, gunfight_events.word_event, lambda _sight: {}
+        "gunfights", gunfight.ANSWERS, gunfights.DIRECTIONS, gunfight_events.word_event
     ),
+    ChaseKind.code: Presenter("chases", chase.ANSWERS, chases.DIRECTIONS, chase_events.word_event),
 }

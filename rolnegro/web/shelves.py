@@ -7,8 +7,15 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from rolnegro.decks.models import Armour, Cover, Entry, Template, Weapon
-from rolnegro.web.forms.catalogue import ArmourForm, CoverForm, EntryForm, TemplateForm, WeaponForm
+from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+from rolnegro.web.forms.catalogue import (
+    ArmourForm,
+    CoverForm,
+    EntryForm,
+    TemplateForm,
+    VehicleForm,
+    WeaponForm,
+)
 from rolnegro.web.wording import catalogue
 from sombra.rules import Rules
 
@@ -51,6 +58,14 @@ SHELVES = {
             "Half cover gives whoever shoots +5, and full cover +10. Damage beyond its resistance goes through."
         ),
         _("Add a cover"),
+    ),
+    "vehicles": Shelf(
+        Vehicle,
+        VehicleForm,
+        catalogue.of_vehicle,
+        _("Vehicles"),
+        _("Their numbers pre-fill a chase, where you can still change them."),
+        _("Add a vehicle"),
     ),
     "templates": Shelf(
         Template,

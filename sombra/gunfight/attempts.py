@@ -6,7 +6,7 @@ from sombra import melee, shooting
 from sombra.gear import FISTS, Carried, Grip
 from sombra.gunfight import geometry
 from sombra.gunfight.declarations import BURSTS, Action, Declaration, Pace, Verb
-from sombra.gunfight.state import Combatant, Gunfight
+from sombra.gunfight.state import Combatant, Gunfight, Thing
 from sombra.modifiers import Attempt, Modifier, attempt, grades
 from sombra.rolls import GRADE
 from sombra.rules import Rules
@@ -53,6 +53,8 @@ class Actor:
         modifiers = shooting.shot_modifiers(
             self.sheet, gun, mark, self.rules, aimed=aimed, called=action.called
         )
+        modifiers.append(Modifier("lurching", self.fight.position(self.who).lurch))
+        modifiers.append(Modifier("small", 2 * GRADE * (target.thing is Thing.SMALL)))
         if action.verb in BURSTS:
             modifiers += shooting.burst_modifiers(
                 spread=action.verb is Verb.SPREAD, place=place, missed=missed
@@ -84,6 +86,14 @@ class Actor:
     def free(self, action: Action) -> Attempt:
         return self._declared(action.trait, [grades(self.who.leave.grades if self.who.leave else 0)], ())
 
+    def other(
+        self, trait: str, modifiers: list[Modifier], arms: tuple[Location, ...], *, moving: bool
+    ) -> Attempt:
+        """A roll that is no action of a round, such as driving."""
+        return attempt(
+            self.sheet, trait, self.rules, [*modifiers, *self._rulings()], arms=arms, moving=moving
+        )
+
     def _declared(self, trait: str, modifiers: list[Modifier], arms: tuple[Location, ...]) -> Attempt:
         """Moving further than half a walk is a grade that COO does not reduce."""
         movement = self.declaration.movement
@@ -94,7 +104,11 @@ class Actor:
         )
 
     def _with_rulings(self, trait: str, modifiers: list[Modifier], arms: tuple[Location, ...]) -> Attempt:
-        ruled = [line for line in self.fight.modifiers if line.applies_to(self.who)]
-        modifiers = [*modifiers, *(Modifier("ruling", line.value, line.label) for line in ruled)]
-        moving = self.declaration.movement is not None
-        return attempt(self.sheet, trait, self.rules, modifiers, arms=arms, moving=moving)
+        return self.other(trait, modifiers, arms, moving=self.declaration.movement is not None)
+
+    def _rulings(self) -> list[Modifier]:
+        return [
+            Modifier("ruling", line.value, line.label)
+            for line in self.fight.modifiers
+            if line.applies_to(self.who)
+        ]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from sombra.damage import Blow
 from sombra.gunfight.attempts import Actor
 from sombra.gunfight.declarations import Action, Declaration
 from sombra.gunfight.events import Threw
@@ -28,6 +29,7 @@ class Exchange:
     interrupted: set[str] = field(default_factory=set)
     aimed: set[str] = field(default_factory=set)
     hits_taken: Counter[str] = field(default_factory=Counter)
+    struck_things: list[tuple[str, Blow]] = field(default_factory=list)
     fumbles: list[Fumble] = field(default_factory=list)
 
     def actor(self, key: str) -> Actor:

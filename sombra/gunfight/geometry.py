@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sombra.gear import Cover
 from sombra.gunfight.declarations import Declaration, Heading, Pace, Verb
 from sombra.gunfight.ground import Position
 from sombra.gunfight.state import Combatant, Gunfight
@@ -10,12 +11,13 @@ from sombra.shooting import Mark
 
 
 def distance(fight: Gunfight, one: Combatant, other: Combatant) -> int:
-    return abs(fight.position(one).at - fight.position(other).at)
+    here, there = fight.position(one), fight.position(other)
+    return max(abs(here.at - there.at), fight.spacing * (here.aboard != there.aboard))
 
 
 def enemies(fight: Gunfight, of: Combatant) -> list[Combatant]:
     """Those in sight and still up, nearest first."""
-    found = [one for one in fight.in_sight if one.side != of.side and one.is_up]
+    found = [one for one in fight.in_sight if one.side != of.side and one.is_up and not one.thing]
     return sorted(found, key=lambda one: distance(fight, of, one))
 
 
@@ -25,8 +27,15 @@ def mark(
     """A target is in a melee if an enemy of theirs, other than the shooter, has them within reach."""
     position = fight.position(target)
     foes = [one for one in enemies(fight, target) if one.key != shooter.key]
-    in_melee = bool(foes) and distance(fight, target, foes[0]) <= rules.house.reach
-    return Mark(distance(fight, shooter, target), position.shelter, crossing or position.crossing, in_melee)
+    in_melee = bool(foes) and not target.thing and distance(fight, target, foes[0]) <= rules.house.reach
+    shelter = shelter_from(fight, shooter, target)
+    return Mark(distance(fight, shooter, target), shelter, crossing or position.crossing, in_melee)
+
+
+def shelter_from(fight: Gunfight, shooter: Combatant, target: Combatant) -> Cover | None:
+    """Bodywork is no cover from someone who is behind it too."""
+    here, there = fight.position(shooter), fight.position(target)
+    return None if here.aboard and here.aboard == there.aboard and here.in_cover else there.shelter
 
 
 def destination(fight: Gunfight, mover: Combatant, declaration: Declaration, rules: Rules) -> Position:

@@ -7,12 +7,17 @@ from sombra.gear import Cover
 
 @dataclass(frozen=True)
 class Position:
-    """`cover` is at hand, and protects once they are `in_cover`. `crossing` is moving across the line of fire."""
+    """`cover` is at hand, and protects once they are `in_cover`. `crossing` is moving across the line of fire.
+
+    In a chase they are `aboard` a vehicle, whose `lurch` spoils their aim.
+    """
 
     at: int = 0
     cover: Cover | None = None
     in_cover: bool = False
     crossing: bool = False
+    aboard: str = ""
+    lurch: int = 0
 
     @property
     def shelter(self) -> Cover | None:

@@ -57,6 +57,8 @@ def plan(
     for action, beat in zip(declaration.actions, initiative.beats(declaration), strict=True):
         count = None if beat is None else first - initiative.DELAY * beat
         _check_the_shape(action, planned, count)
+        if action.called and any(one.thing and one.key in action.targets for one in fight.combatants):
+            raise Refusal("no_locations")
         chances, actor = _try(actor, action)
         planned.append(Planned(action, count, tuple(chances)))
     # Reloading ends with the round, and the gun must still be in hand by then.

@@ -18,6 +18,13 @@ class Stance(StrEnum):
     SURRENDERED = "surrendered"
 
 
+class Thing(StrEnum):
+    """A target that is not a person. A small one takes a called shot."""
+
+    LARGE = "large"
+    SMALL = "small"
+
+
 @dataclass(frozen=True)
 class Scar:
     """A wound as anyone can see it."""
@@ -57,6 +64,7 @@ class Combatant:
     """Of the weapons and people in the declaration, as they were when it was made."""
     last_declaration: Declaration | None = None
     leave: Leave | None = None
+    thing: Thing | None = None
 
     @property
     def is_up(self) -> bool:
@@ -118,6 +126,8 @@ class Gunfight:
     locked: bool = False
     held: Held | None = None
     ending: Ended | None = None
+    spacing: int = 0
+    """The least distance between people aboard different vehicles."""
 
     def combatant(self, key: str) -> Combatant:
         for combatant in self.combatants:
@@ -135,7 +145,7 @@ class Gunfight:
         return combatant.position or self.side(combatant.side).position
 
     def can_act(self, combatant: Combatant) -> bool:
-        return combatant.is_up and combatant.floored_until < self.round
+        return combatant.is_up and not combatant.thing and combatant.floored_until < self.round
 
     @property
     def actors(self) -> tuple[Combatant, ...]:

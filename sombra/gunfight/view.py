@@ -131,7 +131,7 @@ def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
     sides = tuple(side for side in fight.sides if any(one.side == side.key for one in visible))
     modifiers = tuple(line for line in fight.modifiers if line.applies_to(who))
     return Adviser(
-        Gunfight(fight.key, fight.title, sides, visible, fight.round, modifiers),
+        Gunfight(fight.key, fight.title, sides, visible, fight.round, modifiers, spacing=fight.spacing),
         who,
         sheet.as_believed(),
         rules,
@@ -140,4 +140,4 @@ def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
 
 def _from_outside(who: Combatant) -> Combatant:
     outside = Combatant(who.key, who.name, who.side, stance=who.stance, position=who.position)
-    return replace(outside, condition=who.condition, scars=who.scars)
+    return replace(outside, condition=who.condition, scars=who.scars, thing=who.thing)

@@ -71,13 +71,14 @@ def imported_by(paths):
 def test_the_rules_need_only_the_standard_library():
     assert imported_by(ROOT.glob("combat/**/*.py")) <= {"combat"}
     assert imported_by(ROOT.glob("sombra/**/*.py")) <= {"sombra"}
+    assert imported_by(ROOT.glob("chases/**/*.py")) <= {"chases", "sombra"}
 
 
 def test_the_wheel_declares_every_library_that_it_imports():
     shipped = set(ROOT.glob("rolnegro/**/*.py")) - set(ROOT.glob("rolnegro/translation/*.py"))
     declared = {canonicalize_name(Requirement(line).name) for line in PROJECT["project"]["dependencies"]}
     providers = packages_distributions()
-    for name in imported_by(shipped) - {"combat", "rolnegro", "sombra"}:
+    for name in imported_by(shipped) - {"chases", "combat", "rolnegro", "sombra"}:
         assert declared & {canonicalize_name(provider) for provider in providers.get(name, [])}, name
 
 

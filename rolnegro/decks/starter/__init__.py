@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.decks.models import Armour, Cover, Entry, Template, Weapon
-from rolnegro.decks.starter import cards_and_foes, gear, people
+from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+from rolnegro.decks.starter import cards_and_foes, gear, people, vehicles
 
 
 def stock(act: Act) -> None:
@@ -17,6 +17,7 @@ def stock(act: Act) -> None:
     _shelve(act, Weapon, ((one.name, "", one) for one in gear.weapons().values()))
     _shelve(act, Armour, ((one.name, "", one) for one in gear.armours().values()))
     _shelve(act, Cover, ((one.name, "", one) for one in gear.covers()))
+    _shelve(act, Vehicle, ((one.name, "", one) for one in vehicles.vehicles()))
     _shelve(act, Template, people.templates())
 
 

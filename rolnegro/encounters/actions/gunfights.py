@@ -107,12 +107,16 @@ def _resume(act: Act, key: str) -> Run:
     return run
 
 
-def _joins(seat: Access, parties: Sequence[Party]) -> list[Join]:
+def recruits(seat: Access, keys: Sequence[str]) -> dict[str, Recruit]:
     fit = {character.key: character for character in fit_to_fight(seat)}
-    if any(key not in fit for party in parties for key in party.members):
+    if any(key not in fit for key in keys):
         raise Refused(_("Only a character who is in this scene, and still in play, can fight."))
-    recruits = {key: Recruit(key, one.name, gm_run=one.player_id is None) for key, one in fit.items()}
+    return {key: Recruit(key, fit[key].name, gm_run=fit[key].player_id is None) for key in keys}
+
+
+def _joins(seat: Access, parties: Sequence[Party]) -> list[Join]:
+    people = recruits(seat, [key for party in parties for key in party.members])
     return [
-        Join(one.side, tuple(recruits[key] for key in one.members), one.hidden, one.surprised)
+        Join(one.side, tuple(people[key] for key in one.members), one.hidden, one.surprised)
         for one in parties
     ]

@@ -29,9 +29,9 @@ def answer(act: Act, prompt_key: str, command: Any, words: Words = SILENCE) -> N
 
 
 @action("encounter.direct", gm_only=True)
-def direct(act: Act, key: str, command: Any, confirmed: str = "") -> None:
+def direct(act: Act, key: str, command: Any, confirmed: str = "", words: Words = SILENCE) -> None:
     """A command that no prompt asked for, such as excusing someone."""
-    Run.resume(act, key).play(command, confirmed=confirmed)
+    Run.resume(act, key).play(command, words, confirmed=confirmed)
 
 
 @action("encounter.close_phase", gm_only=True)

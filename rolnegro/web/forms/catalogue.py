@@ -9,6 +9,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from chases.vehicles import Vehicle
 from rolnegro.campaigns.sombra_rules import in_use
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.decks import actions
@@ -131,6 +132,30 @@ class CoverForm(EntryForm):
 
     def gear(self) -> Cover:
         return Cover(**self.cleaned_data)
+
+
+class VehicleForm(EntryForm):
+    hit_points = forms.IntegerField(label=_("Hit points"), min_value=1, max_value=9999)
+    seats = forms.IntegerField(label=_("Seats"), min_value=1, max_value=60)
+    bodywork = forms.IntegerField(
+        label=_("Bodywork"),
+        min_value=0,
+        max_value=999,
+        help_text=_(
+            "The damage that it stops, for itself and as cover for those inside. With 0 it gives no cover."
+        ),
+    )
+    full_cover = forms.BooleanField(label=_("Full cover"), required=False)
+    speed = forms.IntegerField(
+        label=_("Penalty for speed"),
+        min_value=0,
+        max_value=25,
+        help_text=_("The higher, the worse a crash too."),
+    )
+    weight = forms.IntegerField(label=_("Penalty for weight"), min_value=0, max_value=25)
+
+    def gear(self) -> Vehicle:
+        return Vehicle(**self.cleaned_data)
 
 
 class TemplateForm(EntryForm):

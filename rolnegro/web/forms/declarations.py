@@ -34,6 +34,7 @@ from sombra.gunfight.declarations import (
 from sombra.gunfight.declaring import adapted
 from sombra.gunfight.planning import Planned
 from sombra.refusals import Refusal
+from sombra.rules import Rules
 from sombra.tables import Location
 
 LONGEST_FREE_ACTION = 300
@@ -67,6 +68,8 @@ class DeclarationFields(forms.Form):
     has_odds = True
     adviser: Adviser
     for_a_gang = False
+    on_foot = True
+    left_out: tuple[Verb, ...] = ()
 
     fallback = OneOf(label=_("If the target is already down"), choices=FALLBACKS.items(), required=False)
     stands = forms.BooleanField(
@@ -75,10 +78,10 @@ class DeclarationFields(forms.Form):
         help_text=_("Until hit, out of rounds, or without a target."),
     )
 
-    def start_from(self, adviser: Adviser, *, shared: bool = False) -> None:
+    def start_from(self, adviser: Adviser, *, shared: bool = False, start: Declaration | None = None) -> None:
         """What is declared already, or else the obvious thing to do. A gang's attacks start `shared` out."""
         self.adviser = adviser
-        self._start = adviser.who.declaration or adviser.by_default()
+        self._start = start or adviser.who.declaration or adviser.by_default()
         if shared and adviser.who.declaration is None:
             actions = (replace(one, targets=(ANYONE,)) if one.targets else one for one in self._start.actions)
             self._start = replace(self._start, actions=tuple(actions), stands=True)
@@ -202,9 +205,7 @@ class DeclarationFields(forms.Form):
                 Menu(f"stop{number}", gettext("Try to stop after"), options, str(action.stop_after or ""))
             )
         if action.verb is Verb.FREE:
-            rules = self.adviser.rules
-            traits = [(one.key, trait_name(one)) for one in rules.skills if not one.retired]
-            traits += [(one.key, f"{trait_name(one)} × 3") for one in rules.attributes if not one.retired]
+            traits = rollable(self.adviser.rules)
             menus.append(
                 Menu(f"trait{number}", gettext("Roll"), [("", gettext("No roll")), *traits], action.trait)
             )
@@ -218,7 +219,8 @@ class DeclarationFields(forms.Form):
         def value(one: Action) -> str:
             return f"{one.verb}:{one.weapon}"
 
-        examples = [*self.adviser.actions(draft), *([action] if action else [])]
+        offered = (one for one in self.adviser.actions(draft) if one.verb not in self.left_out)
+        examples = [*offered, *([action] if action else [])]
         options = list({value(one): word_verb(one, self.names) for one in examples}.items())
         nothing = gettext("Nothing more") if number else gettext("Wait")
         label = gettext("And then") if number else gettext("Action")
@@ -243,6 +245,11 @@ class DeclarationFields(forms.Form):
                 )
             else:
                 yield Menu(f"target{number}", gettext("Target"), [*shared, *others], key)
+
+
+def rollable(rules: Rules) -> list[tuple[str, str]]:
+    skills = [(one.key, trait_name(one)) for one in rules.skills if not one.retired]
+    return skills + [(one.key, f"{trait_name(one)} × 3") for one in rules.attributes if not one.retired]
 
 
 def _describe(prospect: Prospect) -> str:

@@ -11,6 +11,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import DifficultyModifier, Ruling
 from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.web.forms.choices import OneOf, offer
 from rolnegro.web.forms.fields import SignedField
 
@@ -105,5 +106,8 @@ class Direction(forms.Form):
     def command(self) -> Any:
         raise NotImplementedError
 
+    def words(self) -> Words:
+        return SILENCE
+
     def send(self, submission: Submission, confirmed: str) -> str:
-        return direct(submission, self.sight.encounter.key, self.command(), confirmed)
+        return direct(submission, self.sight.encounter.key, self.command(), confirmed, self.words())

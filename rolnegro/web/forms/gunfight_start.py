@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from chases.view import ChaseView
 from rolnegro.campaigns.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party, fit_to_fight
 from rolnegro.scenes.access import Access
@@ -49,15 +50,23 @@ class StartGunfightForm(forms.Form):
     )
     body = ProseField(label=_("Set the scene"), help_text=_("Optional."))
 
-    def __init__(self, seat: Access, *args: Any) -> None:
+    def __init__(self, seat: Access, *args: Any, after: ChaseView | None = None) -> None:
+        """`after` a chase, its people start on the sides that they were on."""
         super().__init__(*args)
         self.characters = fit_to_fight(seat)
         self.initial["title"] = seat.scene.title
         offer(self, "hidden", named(one for one in self.characters if one.player_id is None))
         players = [character.key for character in self.characters if character.player_id]
+        rivals: list[str] = []
+        if after:
+            riders = list(after.riders.values())
+            own = next((one for one in riders if not one.gm_run), riders[0]).side
+            players = [one.key for one in riders if one.side == own]
+            rivals = [one.key for one in riders if one.side != own]
+            self.initial["title"] = after.title
         self.sides = [
             self._side(seat, "first_", gettext("The group"), players, 0),
-            self._side(seat, "second_", gettext("The opposition"), [], USUAL_DISTANCE),
+            self._side(seat, "second_", gettext("The opposition"), rivals, USUAL_DISTANCE),
         ]
 
     def _side(self, seat: Access, prefix: str, name: str, members: list[str], at: int) -> SideFields:

@@ -6,6 +6,7 @@ from django.views.generic import TemplateView
 
 from rolnegro.web.views import (
     ability_tests,
+    chases,
     directing,
     encounters,
     gunfights,
@@ -22,6 +23,7 @@ in_scene = [
     path("edit/", scenes.edit_scene, name="edit_scene"),
     path("fight/", encounters.new_fight, name="new_fight"),
     path("gunfight/", gunfights.new_gunfight, name="new_gunfight"),
+    path("chase/", chases.new_chase, name="new_chase"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
     path("roll/", ability_tests.roll_test, name="roll_test"),
     path("tend/", tending.tend, name="tend"),

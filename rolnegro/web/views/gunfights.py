@@ -3,6 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from chases.view import ChaseView
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import sights
@@ -21,7 +22,7 @@ from rolnegro.web.views.scenes import scene_url
 @for_gms
 def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     seat = access.to_scene(reader, key)
-    form = StartGunfightForm(seat, posted(request))
+    form = StartGunfightForm(seat, posted(request), after=_chase(reader, request.GET.get("after", "")))
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
@@ -55,3 +56,8 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
         sight = sights.of(reader, key)
         form = ResolveForm(sight.view, initial={"body": request.POST["body"]})
     return render_form(request, "gunfights/round.html", form, sight=sight, back=back_from(request, sight))
+
+
+def _chase(reader: Reader, key: str) -> ChaseView | None:
+    view = sights.of(reader, key).view if key.isalnum() else None
+    return view if isinstance(view, ChaseView) else None

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django_stubs_ext import StrOrPromise
 
+from chases.vehicles import Vehicle
 from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.web.wording.numbers import listed
 from rolnegro.web.wording.sombra_tables import word_formula
@@ -46,6 +47,19 @@ def of_armour(armour: Armour, rules: Rules) -> Summary:
 def of_cover(cover: Cover, rules: Rules) -> Summary:
     heading = _("Full cover") if cover.full else _("Half cover")
     return Summary([(pgettext("cover", "Resistance"), cover.resistance)], heading)
+
+
+def of_vehicle(vehicle: Vehicle, rules: Rules) -> Summary:
+    return Summary(
+        [
+            (_("Hit points"), vehicle.hit_points),
+            (_("Seats"), vehicle.seats),
+            (_("Bodywork"), vehicle.bodywork),
+            (_("Penalty for speed"), vehicle.speed),
+            (_("Penalty for weight"), vehicle.weight),
+        ],
+        (_("Full cover") if vehicle.full_cover else _("Half cover")) if vehicle.bodywork else "",
+    )
 
 
 def of_template(sheet: Sheet, rules: Rules) -> Summary:

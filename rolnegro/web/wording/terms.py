@@ -11,7 +11,7 @@ from combat.margins import Lead
 from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.campaigns.models import ORDERS
-from rolnegro.web.wording import sombra_terms
+from rolnegro.web.wording import chase_terms, sombra_terms
 
 Names = dict[str, StrOrPromise]
 
@@ -93,5 +93,8 @@ TERMS: dict[str, Names] = {
     "order": dict(ORDERS),
     "phase": PHASES,
     "severity": SEVERITIES,
+    "chase_phase": chase_terms.PHASES,
+    "seat": chase_terms.SEATS,
+    "vehicle_status": chase_terms.STATUSES,
     **sombra_terms.TERMS,
 }

@@ -1,0 +1,92 @@
+"""What a rider can plan, with the odds."""
+
+from dataclasses import dataclass
+
+from chases import boarding, contests, driving, planning, road
+from chases.move import attempt_by
+from chases.plans import Gambit, Judgement, Plan
+from chases.state import Car, Chase, Phase, Seat
+from sombra.gunfight.advice import Adviser
+from sombra.modifiers import Attempt, Modifier, grades
+from sombra.rules import Rules
+from sombra.sheets import Sheet
+from sombra.traits import DRIVE, JUMP
+
+
+@dataclass(frozen=True)
+class Option:
+    """A manoeuvre against one vehicle, with its first roll."""
+
+    gambit: Gambit
+    car: Car
+    alongside: bool
+    attempt: Attempt
+
+
+class Choices:
+    """What is needed to plan for one rider, from their sheet as they believe it."""
+
+    def __init__(self, chase: Chase, key: str, sheet: Sheet, rules: Rules) -> None:
+        self._chase, self._rider, self._sheet, self._rules = (
+            chase,
+            chase.rider(key),
+            sheet.as_believed(),
+            rules,
+        )
+        self._car = chase.car(self._rider.car)
+        self.plan: Plan | None = self._rider.plan
+        self.judgement: Judgement | None = self._rider.judgement
+        self.drives = self._rider.seat is Seat.DRIVER
+        self.sets_the_pace = self.drives and chase.phase is Phase.DRIVING
+        self.pursues = self.sets_the_pace and bool(self._car.quarry)
+        self.rides = not self.drives and chase.phase is not Phase.MANOEUVRES and not self._rider.wish_done
+        self.knows_the_gap = chase.phase is not Phase.DRIVING
+        self.is_inside = self._rider.seat is not Seat.CLINGING
+
+    @property
+    def stunts(self) -> list[Attempt]:
+        """The roll at each grade of stunt, from none. Only a quarry has any."""
+        if not (self.sets_the_pace and self._chase.pursuers(self._car.key)):
+            return []
+        return [
+            self._attempt(DRIVE, driving.handling(self._car, k))
+            for k in range(contests.MOST_STUNT_GRADES + 1)
+        ]
+
+    @property
+    def driving(self) -> Attempt:
+        return self._attempt(DRIVE, driving.handling(self._car))
+
+    @property
+    def when_cut_off(self) -> Attempt:
+        return self._attempt(DRIVE, [*driving.handling(self._car), Modifier("speed", self._car.penalty)])
+
+    @property
+    def manoeuvres(self) -> list[Option]:
+        """Once the gap is known, only against those alongside. Before, against any that may come to be."""
+        chase, own, options = self._chase, self._car, []
+        for car in (car for car in chase.cars if car.runs and car.key != own.key):
+            level = road.are_alongside(chase, own.key, car.key)
+            if not (level or (not self.knows_the_gap and (car.quarry == own.key or own.quarry == car.key))):
+                continue
+            if self.drives:
+                options += [
+                    Option(one, car, level, self.driving) for one in Gambit if one is not Gambit.BOARD
+                ]
+            else:
+                leap = self._attempt(JUMP, [boarding.leap_penalty(own, car)], leaps=True)
+                options.append(Option(Gambit.BOARD, car, level, leap))
+        return options
+
+    @property
+    def wish_rolls(self) -> list[Attempt]:
+        demands = self.judgement.demands if self.judgement else ()
+        return [self._attempt(demand.trait, [grades(demand.grades)]) for demand in demands]
+
+    def adviser(self, within: int) -> Adviser:
+        return planning.adviser(self._chase, self._rider.key, self._sheet, self._rules, within)
+
+    def _attempt(self, trait: str, modifiers: list[Modifier], *, leaps: bool = False) -> Attempt:
+        return attempt_by(
+            self._chase, self._rider.key, self._sheet, self._rules, trait, modifiers, leaps=leaps
+        )

@@ -1,0 +1,81 @@
+"""The three phases in turn, and the end of the chase."""
+
+from collections.abc import Callable
+
+from chases import crashes, driving, manoeuvres, passengers
+from chases.events import Finished, PhasePlayed, Turn
+from chases.move import Move
+from chases.state import ROUNDS_A_CYCLE, Chase, Ending, Phase, Rider
+from sombra.gunfight import rounds
+
+_PLAY: dict[Phase, Callable[[Move], None]] = {
+    Phase.DRIVING: driving.play,
+    Phase.PASSENGERS: passengers.play,
+    Phase.MANOEUVRES: manoeuvres.play,
+}
+
+
+def resolve(move: Move, *, onward: bool) -> None:
+    """A phase in which nobody can or wants to act is passed over. A wish, or a driver who is down, waits for the GM."""
+    cycle = move.chase.cycle
+    move.update(locked=False)
+    _play(move)
+    while not move.chase.ending and move.chase.cycle == cycle and not move.chase.driverless:
+        wishing = move.chase.phase is Phase.PASSENGERS and any(
+            map(passengers.has_open_wish, passengers.riding(move.chase))
+        )
+        if wishing or (_is_wanted(move) and not onward):
+            return
+        _play(move)
+
+
+def _is_wanted(move: Move) -> bool:
+    phase = move.chase.phase
+    return phase is Phase.DRIVING or (passengers if phase is Phase.PASSENGERS else manoeuvres).is_wanted(move)
+
+
+def _play(move: Move) -> None:
+    """A vehicle whose driver is down, and that the GM has given to nobody, rolls to a stop."""
+    for car in move.chase.driverless:
+        crashes.halt(move, car.key, Turn.HAS_NO_DRIVER)
+    if end_if_decided(move):
+        return
+    cycle, phase = move.chase.cycle, move.chase.phase
+    if _is_wanted(move):
+        move.tell(PhasePlayed(cycle, phase))
+    _PLAY[phase](move)
+    if phase is Phase.MANOEUVRES:
+        _next_cycle(move)
+    else:
+        move.update(phase=Phase.PASSENGERS if phase is Phase.DRIVING else Phase.MANOEUVRES)
+    if phase is Phase.PASSENGERS:
+        move.people.update(round=cycle * ROUNDS_A_CYCLE)
+    end_if_decided(move)
+
+
+def _next_cycle(move: Move) -> None:
+    """Stun and bleeding advance ten rounds a cycle."""
+    chase = move.chase
+    for who in chase.fight.combatants:
+        rounds.bleed(move.people, who, ROUNDS_A_CYCLE)
+    move.people.update(round=chase.cycle * ROUNDS_A_CYCLE + 1)
+    riders = tuple(Rider(rider.key, rider.car, rider.seat) for rider in chase.riders)
+    move.update(cycle=chase.cycle + 1, phase=Phase.DRIVING, riders=riders, side_by_side=())
+
+
+def is_on(chase: Chase) -> bool:
+    """Whether some quarry is both running and pursued."""
+    return any(car.runs and chase.pursuers(car.key) for car in chase.cars)
+
+
+def end_if_decided(move: Move) -> bool:
+    chase = move.chase
+    if chase.ending is None and not is_on(chase):
+        hunted = {car.quarry for car in chase.cars}
+        end(move, Ending(tuple(car.name for car in chase.cars if car.runs and car.key in hunted)))
+    return move.chase.ending is not None
+
+
+def end(move: Move, ending: Ending) -> None:
+    move.update(ending=ending, locked=False)
+    move.tell(Finished(ending))

@@ -1,0 +1,101 @@
+"""Plays a chase: a command gives a refusal, or the next state with its events and effects.
+
+A command is checked before any die is rolled, and nothing in a phase is refused: what cannot be done is passed over.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import assert_never
+
+from chases import commands as c
+from chases import cycles, garage, passengers, planning
+from chases.events import Turn
+from chases.move import Move, Step
+from chases.state import Chase, Ending
+from sombra.gunfight import roster
+from sombra.gunfight.move import Throws
+from sombra.refusals import Refusal
+from sombra.rules import Rules
+from sombra.sheets import Sheet
+
+
+def step(
+    chase: Chase,
+    command: c.Command,
+    sheets: Mapping[str, Sheet],
+    rules: Rules,
+    throws: Throws,
+    gm_run: Collection[str] | None = None,
+) -> Step:
+    """`gm_run` says whose characters the GM plays now, if that may have changed since the start."""
+    _check_the_moment(chase, command)
+    move = Move(chase, sheets, rules, throws)
+    if gm_run is not None:
+        move.people.update(
+            combatants=tuple(replace(one, gm_run=one.key in gm_run) for one in chase.fight.combatants)
+        )
+    roster.catch_up(move.people)
+    _obey(move, command)
+    if move.chase.ending and not move.chase.ending.stopped and cycles.is_on(move.chase):
+        move.update(ending=None)
+    cycles.end_if_decided(move)
+    return move.done()
+
+
+def _check_the_moment(chase: Chase, command: c.Command) -> None:
+    """A chase that ended by itself can go on, if the GM restarts a vehicle."""
+    if chase.ending and (chase.ending.stopped or not isinstance(command, c.Adjust | c.Reseat)):
+        raise Refusal("over")
+    if isinstance(command, c.Declare) and command.cycle != chase.cycle:
+        raise Refusal("phase_played")
+    if isinstance(command, c.Resolve) and command.stage != chase.stage:
+        raise Refusal("phase_played")
+    if isinstance(command, c.Declare) and chase.locked:
+        raise Refusal("resolving")
+    if isinstance(command, c.Reopen) and not chase.locked:
+        raise Refusal("already_open")
+
+
+def _obey(move: Move, command: c.Command) -> None:  # noqa: C901
+    match command:
+        case c.Declare(_, who, plan):
+            planning.declare(move, who, plan)
+        case c.GradeStunt(who, grades, seen):
+            planning.grade_stunt(move, who, grades, seen)
+        case c.Judge(who, judgement, seen):
+            planning.judge(move, who, judgement, seen)
+        case c.RollWish(who):
+            passengers.roll_wish(move, who)
+        case c.Reseat():
+            garage.reseat(move, command)
+        case c.Adjust():
+            garage.adjust(move, command)
+        case c.DrawLevel(one, other):
+            garage.draw_level(move, one, other)
+        case c.Scrape():
+            garage.scrape(move, command)
+        case c.SetModifiers(modifiers):
+            move.people.update(modifiers=modifiers)
+        case c.Resolve(_, onward):
+            cycles.resolve(move, onward=onward)
+        case c.Reopen():
+            move.update(locked=False)
+            move.occurs("", Turn.REOPENED)
+        case c.Stop():
+            cycles.end(move, Ending(stopped=True))
+        case _:
+            assert_never(command)
+
+
+def undone_to(earlier: Chase, current: Chase) -> Chase:
+    """Once players have seen dice, plans stay locked until one of them is itself undone."""
+
+    def rolled(chase: Chase) -> object:
+        return chase.stage, chase.mishaps, [rider.wish_done for rider in chase.riders]
+
+    same_plans = [rider.plan for rider in earlier.riders] == [rider.plan for rider in current.riders]
+    return (
+        replace(earlier, locked=True)
+        if rolled(earlier) != rolled(current) or (current.locked and same_plans)
+        else earlier
+    )

@@ -1,0 +1,90 @@
+"""The second phase: shots, and whatever else those aboard can do in half a minute."""
+
+from chases import crashes, planning, road
+from chases.events import Turn
+from chases.move import Move
+from chases.plans import Plan
+from chases.state import Chase, Phase, Rider, Seat
+from sombra.gunfight import rounds
+from sombra.gunfight.declarations import Declaration
+from sombra.modifiers import grades
+from sombra.refusals import Refusal
+from sombra.sheets import Sheet
+
+
+def riding(chase: Chase) -> list[Rider]:
+    return [rider for rider in chase.riders if rider.seat is not Seat.DRIVER and chase.is_able(rider)]
+
+
+def has_open_wish(rider: Rider) -> bool:
+    """One that the GM has yet to judge, or that is possible and yet to be rolled."""
+    wished = rider.plan is not None and bool(rider.plan.wish) and not rider.wish_done
+    return wished and (rider.judgement is None or rider.judgement.possible)
+
+
+def is_wanted(move: Move) -> bool:
+    """Whether anybody means to act and can, or has yet to say."""
+    for rider in riding(move.chase):
+        undecided = rider.plan is None and not move.chase.fight.combatant(rider.key).gm_run
+        if undecided or has_open_wish(rider) or _feasible(move, rider, planning.plan_of(move, rider)):
+            return True
+    return False
+
+
+def play(move: Move) -> None:
+    """Each has one round's actions, or as many rounds of the same as the GM allows. An unmet condition is passed over."""
+    plans = {rider.key: planning.plan_of(move, rider) for rider in riding(move.chase)}
+    for rider in riding(move.chase):
+        if has_open_wish(rider) and rider.judgement:
+            roll_wish(move, rider.key)
+        elif has_open_wish(rider) or (
+            plans[rider.key].declaration and not _feasible(move, rider, plans[rider.key])
+        ):
+            _pass_over(move, rider)
+    for number in range(max((rider.rounds for rider in move.chase.riders), default=1)):
+        acting = [rider for rider in riding(move.chase) if rider.rounds > number and rider.key in plans]
+        declarations = {rider.key: _feasible(move, rider, plans[rider.key]) for rider in acting}
+        _one_round(move, {key: declaration for key, declaration in declarations.items() if declaration})
+        move.people.update(round=move.people.fight.round + 1)
+
+
+def roll_wish(move: Move, key: str) -> None:
+    """The player rolls what the GM asked for. What comes of it is the GM's to tell."""
+    rider = move.chase.rider(key)
+    if move.chase.phase is not Phase.PASSENGERS or rider not in riding(move.chase):
+        raise Refusal("nothing_to_roll")
+    if not has_open_wish(rider) or rider.judgement is None or rider.plan is None:
+        raise Refusal("nothing_to_roll")
+    move.update_rider(key, wish_done=True)
+    move.occurs(move.name(rider), Turn.WISHES, text=rider.plan.wish)
+    for number, demand in enumerate(rider.judgement.demands):
+        move.roll(rider, demand.trait, f"wish {number}", [grades(demand.grades)])
+
+
+def _pass_over(move: Move, rider: Rider) -> None:
+    if not move.chase.fight.combatant(rider.key).gm_run:
+        move.occurs(move.name(rider), Turn.HAS_NO_CHANCE)
+
+
+def _feasible(move: Move, rider: Rider, plan: Plan) -> Declaration | None:
+    """The plan's declaration, if its targets are near enough and it can be done at the gap as it now is."""
+    if plan.declaration is None or not plan.declaration.actions:
+        return None
+    advice = planning.adviser(move.chase, rider.key, move.people.sheets[rider.key], move.rules, plan.within)
+    at = road.places(move.chase)
+    cars = {one.key: advice.fight.position(one).aboard for one in advice.fight.in_sight}
+    targets = [cars.get(key) for action in plan.declaration.actions for key in action.targets]
+    near = all(car is not None and abs(at[car] - at[rider.car]) <= plan.within for car in targets)
+    return plan.declaration if near and advice.allows(plan.declaration) else None
+
+
+def _one_round(move: Move, declarations: dict[str, Declaration]) -> None:
+    people = move.people
+    people.fight = road.staged(move.chase, road.places(move.chase))
+    people.sheets |= {one.key: Sheet() for one in people.fight.combatants if one.thing}
+    exchange = move.exchange(declarations)
+    rounds.act(exchange)
+    people.fight = road.unstaged(people.fight)
+    for thing, blow in exchange.struck_things:
+        car, tyre = road.car_of(thing)
+        crashes.shoot_up(move, car, blow, tyre=tyre)

@@ -1,0 +1,154 @@
+"""A chase as a value. The people in it are the combatants of a gunfight, which plays their shots."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from chases.contests import METRES_A_RANGE
+from chases.plans import Judgement, Plan
+from chases.vehicles import Vehicle
+from sombra.gunfight.state import Gunfight
+from sombra.refusals import Refusal
+from sombra.tables import DamageType
+
+MOST_VEHICLES = 12
+ROUNDS_A_CYCLE = 10
+
+
+class Phase(StrEnum):
+    DRIVING = "driving"
+    PASSENGERS = "passengers"
+    MANOEUVRES = "manoeuvres"
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    CRASHED = "crashed"
+    STOPPED = "stopped"
+    WRECKED = "wrecked"
+    LEFT_BEHIND = "left_behind"
+
+
+class Seat(StrEnum):
+    DRIVER = "driver"
+    PASSENGER = "passenger"
+    CLINGING = "clinging"
+    ON_FOOT = "on_foot"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """House values: the gap at which a quarry gets away, the metres alongside, the penalty for a lurching shot."""
+
+    escape: int = 6
+    alongside: int = 5
+    lurch: int = 5
+
+    @property
+    def escape_metres(self) -> int:
+        return self.escape * METRES_A_RANGE
+
+
+@dataclass(frozen=True)
+class Car:
+    """Any vehicle in the chase. `gap` is to its `quarry`. `tyres_name` is what a shot at its tyres is aimed at."""
+
+    key: str
+    name: str
+    tyres_name: str
+    vehicle: Vehicle
+    penalty: int
+    crash: DamageType
+    quarry: str = ""
+    gap: int = 0
+    status: Status = Status.RUNNING
+    damage: int = 0
+    burst_tyres: int = 0
+
+    @property
+    def runs(self) -> bool:
+        return self.status is Status.RUNNING
+
+    @property
+    def gap_metres(self) -> int:
+        return self.gap * METRES_A_RANGE
+
+    @property
+    def hit_points(self) -> int:
+        return max(0, self.vehicle.hit_points - self.damage)
+
+
+@dataclass(frozen=True)
+class Rider:
+    """`granted` is the GM's ruling on their stunt, 0 if rejected. `rounds` is how many they may act in."""
+
+    key: str
+    car: str
+    seat: Seat
+    plan: Plan | None = None
+    granted: int | None = None
+    judgement: Judgement | None = None
+    wish_done: bool = False
+    rounds: int = 1
+
+
+@dataclass(frozen=True)
+class Ending:
+    """The quarries that got away, by name."""
+
+    escaped: tuple[str, ...] = ()
+    stopped: bool = False
+
+
+@dataclass(frozen=True)
+class Chase:
+    """`side_by_side` has the pairs that the GM declared alongside. Plans are `locked` after an undo of dice."""
+
+    key: str
+    title: str
+    cars: tuple[Car, ...]
+    riders: tuple[Rider, ...]
+    fight: Gunfight
+    settings: Settings = field(default_factory=Settings)
+    cycle: int = 1
+    phase: Phase = Phase.DRIVING
+    side_by_side: tuple[tuple[str, str], ...] = ()
+    mishaps: int = 0
+    """Counts the damage that the GM has dealt by hand, so that each has dice of its own."""
+    locked: bool = False
+    ending: Ending | None = None
+
+    def car(self, key: str) -> Car:
+        for car in self.cars:
+            if car.key == key:
+                return car
+        raise Refusal("no_such_vehicle")
+
+    def rider(self, key: str) -> Rider:
+        for rider in self.riders:
+            if rider.key == key:
+                return rider
+        raise Refusal("not_in_fight")
+
+    def aboard(self, car: str, *seats: Seat) -> tuple[Rider, ...]:
+        return tuple(one for one in self.riders if one.car == car and one.seat in seats)
+
+    def pursuers(self, car: str) -> tuple[Car, ...]:
+        return tuple(one for one in self.cars if one.runs and one.quarry == car)
+
+    def is_under_way(self, rider: Rider) -> bool:
+        return rider.seat is not Seat.ON_FOOT and self.car(rider.car).runs
+
+    def is_able(self, rider: Rider) -> bool:
+        return self.is_under_way(rider) and self.fight.can_act(self.fight.combatant(rider.key))
+
+    def driver(self, car: str) -> Rider | None:
+        """Whoever is at the wheel, if they can drive."""
+        return next(filter(self.is_able, self.aboard(car, Seat.DRIVER)), None)
+
+    @property
+    def driverless(self) -> tuple[Car, ...]:
+        return tuple(car for car in self.cars if car.runs and self.driver(car.key) is None)
+
+    @property
+    def stage(self) -> str:
+        return f"{self.cycle} {self.phase}"

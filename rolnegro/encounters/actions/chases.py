@@ -1,0 +1,90 @@
+"""Starting a chase."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from chases import starting
+from chases.state import Car, Settings
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.audiences import Reader
+from rolnegro.decks.queries import vehicles
+from rolnegro.encounters.actions.gunfights import recruits
+from rolnegro.encounters.actions.opening import check_size, open_encounter
+from rolnegro.encounters.chase import ChaseKind
+from rolnegro.encounters.gunfight import sheets
+from rolnegro.encounters.protocol import Cast
+from rolnegro.encounters.run import Run
+from rolnegro.scenes import access
+from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.rule_sets import require_sombra
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """`vehicle` is a key in the catalogue, the people are characters' keys, and `quarry` is another's place."""
+
+    vehicle: str
+    driver: str
+    passengers: Sequence[str] = ()
+    name: str = ""
+    quarry: int | None = None
+    gap: int = 0
+
+
+@action("chase.start", gm_only=True)
+def start_chase(
+    act: Act,
+    scene_key: str,
+    title: str,
+    entrants: Sequence[Entrant],
+    settings: Settings,
+    words: Words = SILENCE,
+) -> str:
+    seat = access.to_scene(Reader(act.actor), scene_key)
+    require_sombra(act.campaign)
+    keys = [key for entrant in entrants for key in (entrant.driver, *entrant.passengers)]
+    check_size(keys)
+    people = recruits(seat, keys)
+    crews = [
+        starting.Crew(car, people[entrant.driver], tuple(people[key] for key in entrant.passengers))
+        for entrant, car in zip(entrants, _cars(act, entrants), strict=True)
+    ]
+    encounter = open_encounter(act, seat, ChaseKind.code, title)
+    cast = Cast(act.campaign, act.campaign.characters.in_bulk(keys, field_name="key"))
+    step = starting.start(encounter.key, title, crews, settings, sheets(cast), act.campaign.sombra)
+    Run(act, encounter, step.state).apply(step, words)
+    return encounter.key
+
+
+def _cars(act: Act, entrants: Sequence[Entrant]) -> list[Car]:
+    """Two of one name are told apart by their places."""
+    catalogue = {row.key: row.as_rule() for row in vehicles(act.actor)}
+    if any(entrant.vehicle not in catalogue for entrant in entrants):
+        raise Refused(_("One of those vehicles is no longer in the catalogue."))
+    keys = {place: new_key() for place in range(len(entrants))}
+    names = [entrant.name or catalogue[entrant.vehicle].name for entrant in entrants]
+    cars = []
+    for place, entrant in enumerate(entrants):
+        vehicle, quarry = (
+            catalogue[entrant.vehicle],
+            "" if entrant.quarry is None else keys.get(entrant.quarry, "?"),
+        )
+        name = f"{names[place]} {place + 1}" if names.count(names[place]) > 1 else names[place]
+        tyres = _("%(vehicle)s (tyres)") % {"vehicle": name}
+        cars.append(
+            Car(
+                keys[place],
+                name,
+                tyres,
+                vehicle,
+                vehicle.penalty,
+                vehicle.crash,
+                quarry,
+                entrant.gap * bool(quarry),
+            )
+        )
+    return cars

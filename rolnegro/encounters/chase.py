@@ -1,0 +1,90 @@
+"""The vehicle chases of `chases`, as a kind of encounter."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from chases import commands as c
+from chases import engine
+from chases.choices import Choices
+from chases.decisions import decisions
+from chases.events import Occurred, Planned, Told, Turn
+from chases.move import Step
+from chases.state import Chase
+from chases.view import ChaseView, view
+from rolnegro.campaigns.stored import Format
+from rolnegro.encounters.gunfight import SombraKind, accepted, run_by_the_gm, sheets
+from rolnegro.encounters.models import DifficultyModifier
+from rolnegro.encounters.protocol import Cast, Target, Throws
+from sombra.gunfight.decisions import Decision
+
+_ANSWERS: dict[str, tuple[type, ...]] = {
+    "plan": (c.Declare,),
+    "roll_wish": (c.RollWish,),
+    "stunt": (c.GradeStunt,),
+    "wish": (c.Judge,),
+    "driverless": (c.Reseat, c.Adjust),
+}
+_RECORD_ONLY = (Turn.IS_READY, Turn.IS_ADJUSTED, Turn.STUNT_GRADED, Turn.STUNT_REJECTED)
+
+
+class ChaseKind(SombraKind):
+    code = "chase"
+    states = Format[Chase](Chase, version=1)
+    commands = Format[c.Command](c.Command, version=1)
+    events = Format[tuple[Any, ...]](tuple[Told, ...], version=1)
+
+    def participants(self, state: Chase, command: c.Command | None = None) -> Sequence[str]:
+        return [rider.key for rider in state.riders]
+
+    def engaged(self, state: Chase) -> Sequence[str]:
+        return [rider.key for rider in state.riders if state.is_under_way(rider)]
+
+    def step(self, state: Chase, command: c.Command, cast: Cast, throws: Throws) -> Step:
+        return engine.step(state, command, sheets(cast), cast.campaign.sombra, throws, run_by_the_gm(cast))
+
+    def decisions(self, state: Chase) -> Sequence[Decision]:
+        return decisions(state)
+
+    def answers(self, command: c.Command, kind: str, who: str | None) -> bool:
+        return isinstance(command, _ANSWERS.get(kind, ())) and who in (None, getattr(command, "who", None))
+
+    def stage(self, state: Chase) -> str:
+        return state.stage
+
+    def closing(self, state: Chase, cast: Cast) -> tuple[c.Command, bool]:
+        return c.Resolve(state.stage), False
+
+    def stopping(self) -> c.Command:
+        return c.Stop()
+
+    def is_over(self, state: Chase) -> bool:
+        return state.ending is not None
+
+    def takes_proposals(self, state: Chase) -> bool:
+        return state.ending is None
+
+    def targets(self, state: Chase) -> Mapping[str, Target]:
+        return {one.key: Target(one.name) for one in state.fight.combatants}
+
+    def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
+        return c.SetModifiers(accepted(table))
+
+    def undone_to(self, earlier: Chase, current: Chase, *, new_dice: bool) -> Chase:
+        return engine.undone_to(earlier, current)
+
+    def leaves_choices_open(self, state: Chase) -> bool:
+        return not state.locked
+
+    def speaker(self, command: c.Command) -> str | None:
+        return command.who if isinstance(command, c.Declare | c.RollWish) else None
+
+    def belongs_in_scene(self, event: Any) -> bool:
+        if isinstance(event, Planned) or (isinstance(event, Occurred) and event.turn in _RECORD_ONLY):
+            return False
+        return super().belongs_in_scene(event)
+
+    def view(self, state: Chase, known: Cast, *, gm: bool) -> ChaseView:
+        return view(state, sheets(known), gm=gm)
+
+    def choices(self, state: Chase, who: str, known: Cast) -> Choices:
+        return Choices(state, who, known.characters[who].sombra_sheet, known.campaign.sombra)

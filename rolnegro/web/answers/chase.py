@@ -1,0 +1,140 @@
+"""Answering the prompts of a chase."""
+
+from django import forms
+from django.http import Http404, QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from chases import commands as c
+from chases.choices import Choices
+from chases.contests import MOST_STUNT_GRADES
+from chases.plans import Demand, Judgement
+from chases.state import Seat, Status
+from chases.view import CarSeen, ChaseView, RiderSeen
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.encounters.actions.playing import answer
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.models import Prompt
+from rolnegro.web.answers.base import Answer
+from rolnegro.web.forms.chase_plans import PlanFields
+from rolnegro.web.forms.choices import OneOf, named, offer
+from rolnegro.web.forms.declarations import rollable
+from rolnegro.web.forms.fields import ProseField, SignedField
+
+ROLLS_FOR_A_WISH = 3
+
+
+class ChaseAnswer(Answer):
+    def __init__(self, prompt: Prompt, sight: Sight, data: QueryDict | None) -> None:
+        super().__init__(prompt, sight.seat, data)
+        self.sight = sight
+        self.fight: ChaseView = sight.view
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Fill in what is on offer."""
+
+    @property
+    def who(self) -> RiderSeen:
+        """The prompt's character, or the one whom the GM's prompt is about."""
+        character = self.prompt.character
+        return self.fight.riders[character.key if character else self.prompt.about.split()[0]]
+
+    def options(self) -> Choices:
+        choices: Choices = self.sight.choices(self.sight.known[self.who.key])
+        return choices
+
+    def command(self) -> c.Command:
+        raise Http404
+
+    def send(self, submission: Submission) -> str:
+        return answer(submission, self.prompt.key, self.command(), self.words())
+
+
+class Declare(ChaseAnswer, PlanFields):
+    body = ProseField(
+        label=_("Tell it (optional)"), rows=3, help_text=_("Everyone in the scene reads it at once.")
+    )
+
+    def prepare(self) -> None:
+        self.plan_from(self.options(), self.fight.settings)
+
+    def clean(self) -> None:
+        super().clean()
+        self.check_the_plan()
+
+    def command(self) -> c.Command:
+        return c.Declare(int(self.prompt.about), self.who.key, self.plan())
+
+
+class GradeStunt(ChaseAnswer):
+    second_button = "reject"
+    grades = forms.IntegerField(label=_("Grades"), min_value=1, max_value=MOST_STUNT_GRADES)
+
+    def prepare(self) -> None:
+        self.stunt = self.who.planned.plan.stunt if self.who.planned else None
+        self.initial["grades"] = self.stunt.grades if self.stunt else 1
+        self.fields["grades"].required = self.choice != "reject"
+
+    def command(self) -> c.Command:
+        grades = 0 if self.choice == "reject" else self.cleaned_data["grades"]
+        return c.GradeStunt(self.who.key, grades, self.prompt.about.split()[1])
+
+
+class Judge(ChaseAnswer):
+    second_button = "refuse"
+
+    def prepare(self) -> None:
+        traits = [("", gettext("No roll")), *rollable(self.seat.reader.campaign.sombra)]
+        for number in range(ROLLS_FOR_A_WISH):
+            self.fields[f"trait{number}"] = OneOf(label=gettext("Roll"), choices=traits, required=False)
+            self.fields[f"grades{number}"] = SignedField(label=gettext("Grades"), limit=6, required=False)
+
+    @property
+    def demands(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"trait{number}"], self[f"grades{number}"]) for number in range(ROLLS_FOR_A_WISH)]
+
+    def command(self) -> c.Command:
+        asked = [
+            (self.cleaned_data[trait.name], self.cleaned_data[grades.name]) for trait, grades in self.demands
+        ]
+        demands = tuple(Demand(trait, grades or 0) for trait, grades in asked if trait)
+        return c.Judge(
+            self.who.key, Judgement(self.choice != "refuse", demands), self.prompt.about.split()[1]
+        )
+
+
+class RollWish(ChaseAnswer):
+    body = ProseField(label=_("Tell it (optional)"), rows=3)
+
+    def command(self) -> c.Command:
+        return c.RollWish(self.who.key)
+
+
+class Driverless(ChaseAnswer):
+    driver = OneOf(label=_("Who takes the wheel"), required=False, widget=forms.RadioSelect)
+
+    def prepare(self) -> None:
+        self.seen: CarSeen = self.fight.cars[self.prompt.about]
+        able = [one for one in self.seen.riders if one.is_able]
+        offer(self, "driver", [*named(able), ("", _("Nobody: it rolls to a stop"))])
+
+    def command(self) -> c.Command:
+        car, driver = self.seen.car.key, self.cleaned_data["driver"]
+        return c.Reseat(driver, car, Seat.DRIVER) if driver else c.Adjust(car, Status.STOPPED)
+
+
+class DriveOn(ChaseAnswer):
+    """Its form is the one that the GM always has, whether or not everyone has declared."""
+
+    is_drawn_by_the_desk = True
+
+
+ANSWERS: dict[str, type[ChaseAnswer]] = {
+    "drive_on": DriveOn,
+    "driverless": Driverless,
+    "plan": Declare,
+    "roll_wish": RollWish,
+    "stunt": GradeStunt,
+    "wish": Judge,
+}

@@ -1,0 +1,105 @@
+"""Setting a chase up: a block of fields for each vehicle, and a list for where each passenger rides."""
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from chases.state import MOST_VEHICLES, Settings
+from rolnegro.decks.queries import vehicles
+from rolnegro.encounters.actions.chases import Entrant
+from rolnegro.encounters.actions.gunfights import fit_to_fight
+from rolnegro.scenes.access import Access
+from rolnegro.web.forms.choices import OneOf, named
+from rolnegro.web.forms.fields import ProseField
+
+USUAL_GAP = 2
+_PARTS = ("vehicle", "name", "driver", "quarry", "gap")
+
+
+class StartChaseForm(forms.Form):
+    title = forms.CharField(label=_("Title"), max_length=120)
+    escape = forms.IntegerField(
+        label=_("Gap at which the quarry gets away"), min_value=1, max_value=20, initial=Settings.escape
+    )
+    alongside = forms.IntegerField(
+        label=_("Metres between vehicles alongside"), min_value=0, max_value=99, initial=Settings.alongside
+    )
+    lurch = forms.IntegerField(
+        label=_("Penalty for shooting from a vehicle"), min_value=0, max_value=50, initial=Settings.lurch
+    )
+    body = ProseField(label=_("Set the scene"), help_text=_("Optional."))
+
+    def __init__(self, seat: Access, data: QueryDict | None) -> None:
+        """The buttons that add and remove a vehicle send the form as a preview."""
+        self.count = sum(f"vehicle{place}" in (data or ()) for place in range(MOST_VEHICLES))
+        if data and data.get("preview") == "more" and self.count < MOST_VEHICLES:
+            data = data.copy()
+            data.update(
+                {f"vehicle{self.count}": "", f"quarry{self.count}": "0", f"gap{self.count}": str(USUAL_GAP)}
+            )
+            self.count += 1
+        self.count = max(2, self.count - bool(data and data.get("preview") == "fewer"))
+        super().__init__(data)
+        self.initial["title"] = seat.scene.title
+        self.characters = fit_to_fight(seat)
+        self.catalogue = named(vehicles(seat.reader.member))
+        numbers = [
+            (str(place), gettext("Vehicle %(number)d") % {"number": place + 1}) for place in range(self.count)
+        ]
+        for place in range(self.count):
+            self._add_vehicle(place, [pair for pair in numbers if pair[0] != str(place)])
+        for character in self.characters:
+            self.fields[f"rides_{character.key}"] = OneOf(
+                label=character.name, choices=[("", gettext("Not a passenger")), *numbers], required=False
+            )
+
+    def _add_vehicle(self, place: int, others: list[tuple[str, str]]) -> None:
+        blank = [("", "—")]
+        fields = (
+            OneOf(label=gettext("Vehicle"), choices=blank + self.catalogue),
+            forms.CharField(label=gettext("Its name in the story (optional)"), max_length=60, required=False),
+            OneOf(label=gettext("At the wheel"), choices=blank + named(self.characters)),
+            OneOf(
+                label=gettext("It pursues"),
+                choices=[("", gettext("Nobody")), *others],
+                initial="0" if place else "",
+                required=False,
+            ),
+            forms.IntegerField(
+                label=gettext("Gap, in ranges of 100 m"),
+                min_value=0,
+                max_value=99,
+                initial=USUAL_GAP,
+                required=False,
+            ),
+        )
+        self.fields.update({f"{part}{place}": field for part, field in zip(_PARTS, fields, strict=True)})
+
+    @property
+    def vehicles(self) -> list[list[forms.BoundField]]:
+        return [[self[f"{part}{place}"] for part in _PARTS] for place in range(self.count)]
+
+    @property
+    def passengers(self) -> list[forms.BoundField]:
+        return [self[f"rides_{character.key}"] for character in self.characters]
+
+    @property
+    def has_room(self) -> bool:
+        return self.count < MOST_VEHICLES
+
+    def entrants(self) -> list[Entrant]:
+        """A driver who is also listed as riding in their own vehicle is just its driver."""
+        data, found = self.cleaned_data, []
+        for place in range(self.count):
+            vehicle, name, driver, quarry, gap = (data[f"{part}{place}"] for part in _PARTS)
+            riding = [
+                one.key
+                for one in self.characters
+                if data[f"rides_{one.key}"] == str(place) and one.key != driver
+            ]
+            found.append(Entrant(vehicle, driver, riding, name, int(quarry) if quarry else None, gap or 0))
+        return found
+
+    def settings(self) -> Settings:
+        return Settings(*(self.cleaned_data[name] for name in ("escape", "alongside", "lurch")))

@@ -1,0 +1,171 @@
+"""The GM's commands in a chase."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from chases import commands as c
+from chases.crashes import TYRES
+from chases.state import ROUNDS_A_CYCLE, Seat, Status
+from chases.view import ChaseView
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.posting import Words
+from rolnegro.web.forms.chase_plans import PlanFields
+from rolnegro.web.forms.choices import OneOf, named, offer
+from rolnegro.web.forms.encounters import Direction
+from rolnegro.web.forms.fields import ProseField, SignedField
+from rolnegro.web.wording.chase_terms import SEATS, STATUSES
+from rolnegro.web.wording.sombra_terms import TERMS
+from sombra.tables import DamageType
+
+
+def _cars(chase: ChaseView) -> list[tuple[str, Any]]:
+    return named(seen.car for seen in chase.cars.values())
+
+
+class Unlisted(Direction):
+    """It is offered beside what it is about, and not in the list of commands."""
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return False
+
+
+class Resolve(Direction):
+    title, verb = _("Resolve with a narration"), _("Resolve")
+    stage = forms.CharField(widget=forms.HiddenInput)
+    body = ProseField(label=_("Your narration"), help_text=_("Optional. It heads the account."))
+    onward = forms.BooleanField(label=_("Play the rest of the cycle too"), required=False)
+
+    def prepare(self) -> None:
+        self.initial["stage"] = self.sight.stage
+
+    def command(self) -> c.Command:
+        return c.Resolve(self.cleaned_data["stage"], self.cleaned_data["onward"])
+
+    def words(self) -> Words:
+        return Words(self.cleaned_data["body"])
+
+
+class PlanFor(Unlisted, PlanFields):
+    verb, page = _("Declare"), "chases/plan_for.html"
+    cycle = forms.IntegerField(widget=forms.HiddenInput)
+
+    def prepare(self) -> None:
+        chase: ChaseView = self.sight.view
+        rider = chase.riders.get(self.about)
+        if rider is None or not rider.is_able:
+            raise Http404
+        self.title, self.initial["cycle"] = rider.name, chase.cycle
+        self.plan_from(self.sight.choices(self.sight.known[rider.key]), chase.settings)
+
+    def clean(self) -> None:
+        self.check_the_plan()
+
+    def command(self) -> c.Command:
+        return c.Declare(self.cleaned_data["cycle"], self.about, self.plan())
+
+
+class Adjust(Unlisted):
+    """Only what the GM changed is sent, so that a phase played meanwhile is not overwritten."""
+
+    verb = _("Save")
+    status = OneOf(label=_("State"), choices=STATUSES.items())
+    quarry = OneOf(label=_("It pursues"), required=False)
+    gap = forms.IntegerField(label=_("Gap, in ranges of 100 m"), min_value=0, max_value=99)
+    penalty = SignedField(
+        label=_("Penalty for speed and weight"),
+        limit=50,
+        help_text=_("On answering a cut-off, and on boarding."),
+    )
+    crash = OneOf(label=_("Damage of a crash or a fall"), choices=TERMS["damage_type"].items())
+    hit_points = forms.IntegerField(label=_("Hit points"), min_value=0, max_value=9999)
+    burst_tyres = forms.IntegerField(label=_("Burst tyres"), min_value=0, max_value=TYRES)
+
+    def prepare(self) -> None:
+        chase: ChaseView = self.sight.view
+        if self.about not in chase.cars:
+            raise Http404
+        car = chase.cars[self.about].car
+        self.title = car.name
+        offer(self, "quarry", [("", _("Nobody")), *(pair for pair in _cars(chase) if pair[0] != car.key)])
+        for name, field in self.fields.items():
+            field.show_hidden_initial = True
+            self.initial[name] = getattr(car, name)
+
+    def command(self) -> c.Command:
+        kinds: dict[str, Any] = {"status": Status, "crash": DamageType}
+        changed = {
+            name: kinds.get(name, lambda same: same)(self.cleaned_data[name]) for name in self.changed_data
+        }
+        return c.Adjust(self.about, **changed)
+
+
+class Reseat(Unlisted):
+    verb = _("Save")
+    car = OneOf(label=_("Vehicle"))
+    seat = OneOf(label=_("Where"), choices=SEATS.items(), widget=forms.RadioSelect)
+    rounds = forms.IntegerField(label=_("Rounds of action this cycle"), min_value=1, max_value=ROUNDS_A_CYCLE)
+
+    def prepare(self) -> None:
+        chase: ChaseView = self.sight.view
+        if self.about not in chase.riders:
+            raise Http404
+        rider = chase.riders[self.about]
+        self.title = rider.name
+        offer(self, "car", _cars(chase))
+        self.initial.update(car=rider.car, seat=rider.seat, rounds=rider.rounds)
+
+    def command(self) -> c.Command:
+        data = self.cleaned_data
+        return c.Reseat(self.about, data["car"], Seat(data["seat"]), data["rounds"])
+
+
+class DrawLevel(Direction):
+    title, verb = _("Put two vehicles alongside"), _("Put them alongside")
+    one = OneOf(label=_("Vehicle"))
+    other = OneOf(label=_("Alongside"))
+
+    def prepare(self) -> None:
+        running = named(seen.car for seen in self.sight.view.cars.values() if seen.car.runs)
+        offer(self, "one", running)
+        offer(self, "other", reversed(running))
+
+    def command(self) -> c.Command:
+        return c.DrawLevel(self.cleaned_data["one"], self.cleaned_data["other"])
+
+
+class Scrape(Direction):
+    title, verb = _("Turn a close call into damage"), _("Roll the damage")
+    victim = OneOf(label=_("Who or what takes it"))
+    damage_type = OneOf(label=_("Type of damage"), choices=TERMS["damage_type"].items())
+
+    def prepare(self) -> None:
+        offer(self, "victim", [*_cars(self.sight.view), *named(self.sight.view.riders.values())])
+
+    def command(self) -> c.Command:
+        return c.Scrape(self.cleaned_data["victim"], DamageType(self.cleaned_data["damage_type"]))
+
+
+class Reopen(Direction):
+    title, verb = _("Let everyone declare again, with new dice"), _("Reopen the declarations")
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.locked)
+
+    def command(self) -> c.Command:
+        return c.Reopen()
+
+
+DIRECTIONS: dict[str, type[Direction]] = {
+    "resolve": Resolve,
+    "plan": PlanFor,
+    "vehicle": Adjust,
+    "seat": Reseat,
+    "alongside": DrawLevel,
+    "scrape": Scrape,
+    "reopen": Reopen,
+}
