@@ -68,7 +68,7 @@ def play(move: Move) -> None:
 
 
 def _ram(move: Move, rammer: Car, rammed: Car, *, from_behind: bool) -> None:
-    """From the side, whoever fails leaves the road. From behind the rammed has -5, and the rammer risks only a fumble."""
+    """From the side, whoever fails leaves the road. From behind the rammed has -5, and the rammer must fumble."""
     move.occurs(rammer.name, Turn.RAMS_REAR if from_behind else Turn.RAMS_SIDE, rammed.name)
     push = driving.drive(move, rammer, "ram")
     hold = driving.drive(move, rammed, f"rammed by {rammer.key}", Modifier("rammed", -GRADE * from_behind))

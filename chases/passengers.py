@@ -32,7 +32,7 @@ def is_wanted(move: Move) -> bool:
 
 
 def play(move: Move) -> None:
-    """Each has one round's actions, or as many rounds of the same as the GM allows. An unmet condition is passed over."""
+    """Each has one round's actions, or as many more as the GM allows. An unmet condition is passed over."""
     plans = {rider.key: planning.plan_of(move, rider) for rider in riding(move.chase)}
     for rider in riding(move.chase):
         if has_open_wish(rider) and rider.judgement:

@@ -7,10 +7,9 @@ from django.db.models.functions import Lower
 
 from combat.cards import Stakes
 from rolnegro.campaigns.models import Membership
-from rolnegro.decks.models import Armour, Card, Code, Cover, Entry, Foe, Template, Weapon, stakes_of
+from rolnegro.decks.models import Armour, Card, Code, Cover, Entry, Foe, Template, Vehicle, Weapon, stakes_of
 
 E = TypeVar("E", bound=Entry)
-from rolnegro.decks.models import Vehicle
 
 
 def cards(member: Membership) -> QuerySet[Card]:
