@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.chase import ChaseKind
@@ -23,6 +25,7 @@ from rolnegro.web.wording import chase_events, fight_events, gunfight_events
 class Presenter:
     """`folder` has the kind's templates: board, desk, entry, tables and outcome."""
 
+    label: StrOrPromise
     folder: str
     answers: Mapping[str, Callable[[Prompt, Sight, QueryDict | None], Answer]]
     directions: Mapping[str, type[Direction]]
@@ -32,10 +35,17 @@ class Presenter:
 
 PRESENTERS = {
     GroupFight.code: Presenter(
-        "fights", group_fight.ANSWERS, fights.DIRECTIONS, fight_events.word_event, fights.desk_extras
+        _("Fight"),
+        "fights",
+        group_fight.ANSWERS,
+        fights.DIRECTIONS,
+        fight_events.word_event,
+        fights.desk_extras,
     ),
     GunfightKind.code: Presenter(
-        "gunfights", gunfight.ANSWERS, gunfights.DIRECTIONS, gunfight_events.word_event
+        _("Gunfight"), "gunfights", gunfight.ANSWERS, gunfights.DIRECTIONS, gunfight_events.word_event
     ),
-    ChaseKind.code: Presenter("chases", chase.ANSWERS, chases.DIRECTIONS, chase_events.word_event),
+    ChaseKind.code: Presenter(
+        _("Chase"), "chases", chase.ANSWERS, chases.DIRECTIONS, chase_events.word_event
+    ),
 }

@@ -24,10 +24,12 @@ def start(key: str, title: str, groups: Sequence[c.Join], sheets: Mapping[str, S
         roster.join(move, group, announce=False)
     if len(move.fight.sides) < 2:
         raise Refusal("one_side")
-    seen = [(side, [one for one in move.fight.in_sight if one.side == side.key]) for side in move.fight.sides]
-    move.tell(
-        Started(title, tuple(Lineup(side.name, tuple(one.name for one in its)) for side, its in seen if its))
+    seen = move.fight.in_sight
+    lineups = (
+        Lineup(side.name, tuple(one.name for one in seen if one.side == side.key))
+        for side in move.fight.sides_of(seen)
     )
+    move.tell(Started(title, tuple(lineups)))
     for who in move.fight.combatants:
         if who.surprised_until:
             move.did(who, Deed.IS_SURPRISED)
@@ -109,6 +111,8 @@ def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Hel
     """Play the round on a copy. The dice repeat, so a ruling changes only what follows from it."""
     copy = Move(replace(move.fight, held=None), move.sheets, move.rules)
     roster.catch_up(copy)
+    if move.fight.held:
+        copy.update(last_rulings=command.rulings)
     fumbles = rounds.play(copy, throws, command.rulings)
     return copy.done(), Held(command.rulings, tuple(copy.events), fumbles)
 
@@ -116,7 +120,8 @@ def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Hel
 def undone_to(earlier: Gunfight, current: Gunfight) -> Gunfight:
     """Once players have seen a round's dice, its declarations stay locked until one of them is itself undone."""
     if current.round > earlier.round:
-        return replace(earlier, locked=True)
+        held = earlier.held and replace(earlier.held, rulings=current.last_rulings)
+        return replace(earlier, locked=True, held=held)
     unchanged = [(one.key, one.stance, one.declaration) for one in earlier.combatants] == [
         (one.key, one.stance, one.declaration) for one in current.combatants
     ]

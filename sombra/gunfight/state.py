@@ -1,6 +1,6 @@
 """A gunfight as a value. Wounds and ammunition are not here: they live on the sheets, and outlast it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -125,6 +125,8 @@ class Gunfight:
     open_proposals: int = 0
     locked: bool = False
     held: Held | None = None
+    last_rulings: Rulings = field(default_factory=Rulings)
+    """Those with which a held round was last published, so that an undo does not expose a hidden wound."""
     ending: Ended | None = None
     spacing: int = 0
     """The least distance between people aboard different vehicles."""
@@ -140,6 +142,10 @@ class Gunfight:
             if side.key == key:
                 return side
         raise Refusal("no_such_side")
+
+    def sides_of(self, people: Iterable[Combatant]) -> tuple[Side, ...]:
+        """In the order of these people, since the order of all the sides may come from someone hidden."""
+        return tuple(map(self.side, dict.fromkeys(one.side for one in people)))
 
     def position(self, combatant: Combatant) -> Position:
         return combatant.position or self.side(combatant.side).position

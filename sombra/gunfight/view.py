@@ -68,11 +68,9 @@ class GunfightView:
 def view(fight: Gunfight, known: Mapping[str, Sheet], rules: Rules, *, gm: bool) -> GunfightView:
     """`known` holds the true sheets of the reader's characters; for the GM, everyone's."""
     seen = [one for one in fight.combatants if gm or not one.hidden]
-    by_side = [(side, [one for one in seen if one.side == side.key]) for side in fight.sides]
     sides = [
-        SideSeen(side, tuple(_seen(fight, one, known, rules, gm=gm) for one in its))
-        for side, its in by_side
-        if its
+        SideSeen(side, tuple(_seen(fight, one, known, rules, gm=gm) for one in seen if one.side == side.key))
+        for side in fight.sides_of(seen)
     ]
     held = fight.held if gm else None
     held_seen = (
@@ -128,7 +126,7 @@ def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
         for one in fight.combatants
         if not one.hidden or one is who
     )
-    sides = tuple(side for side in fight.sides if any(one.side == side.key for one in visible))
+    sides = fight.sides_of(visible)
     modifiers = tuple(line for line in fight.modifiers if line.applies_to(who))
     return Adviser(
         Gunfight(fight.key, fight.title, sides, visible, fight.round, modifiers, spacing=fight.spacing),

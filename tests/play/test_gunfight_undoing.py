@@ -95,3 +95,13 @@ def test_undoing_a_declaration_or_a_flight_asks_for_it_again(gunfight):
         assert owed() != asked
         gunfight.undo()
         assert owed() == asked
+
+
+def test_a_wound_hidden_as_it_was_published_stays_hidden_when_it_is_undone_and_published_again(gunfight):
+    gunfight.resolve(HIT, MISS, choice="hold")
+    gunfight.publish(hide=3)
+    felt = gunfight.sombra("Greta").felt
+    gunfight.undo()
+    gunfight.publish()
+    assert gunfight.sombra("Greta").felt == felt
+    assert [wound.damage for wound in felt] == [4]

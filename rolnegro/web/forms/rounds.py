@@ -34,7 +34,11 @@ class ResolveForm(forms.Form):
         for hit in self._hits:
             label = _("Points hidden from %(name)s, of %(damage)d") % {"name": hit.name, "damage": hit.damage}
             self.fields[_name("hide", hit.key)] = forms.IntegerField(
-                label=label, min_value=0, max_value=hit.damage, initial=hit.hidden, required=False
+                label=label,
+                min_value=0,
+                max_value=hit.damage,
+                initial=self._rulings.hidden.get(hit.key, hit.hidden),
+                required=False,
             )
         for fumble in fumbles:
             label = _("The broken gun hurts %(name)s (%(weapon)s)") % {

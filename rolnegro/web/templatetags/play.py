@@ -60,6 +60,11 @@ def in_tables(fighters: Sequence[Fighter]) -> list[Sequence[Fighter]]:
 
 
 @register.filter
+def kind_name(encounter: Encounter) -> str:
+    return str(PRESENTERS[encounter.kind].label)
+
+
+@register.filter
 def part(encounter: Encounter, name: str) -> str:
     """The template that draws this part of this kind of encounter."""
     return f"{PRESENTERS[encounter.kind].folder}/{name}.html"
