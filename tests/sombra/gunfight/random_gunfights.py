@@ -168,6 +168,9 @@ class Chaos(random.Random):
         if asking := next(filter(declaring.awaits_leave, fight.combatants), None):
             leave = Leave(self.chance(0.5), 1)
             return c.RuleOnFreeAction(asking.key, leave, declaring.fingerprint(asking.declaration))
+        if (asking := next(filter(declaring.awaits_leave, fight.actors), None)) and self.chance(0.7):
+            seen = declaring.fingerprint(asking.declaration)
+            return c.RuleOnFreeAction(asking.key, Leave(self.chance(0.5), 1), seen)
         if self.chance(0.3):
             return self._direction(street)
         if undecided and not fight.held and self.chance(0.7):

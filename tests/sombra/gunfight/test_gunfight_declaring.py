@@ -95,6 +95,10 @@ def test_the_adviser_offers_only_what_is_legal_and_the_chance_against_each_targe
     assert chances == [("Thug", 425), ("Boss", 120), ("Bea", 965)]
 
 
+def test_an_action_that_takes_no_target_has_no_prospects():
+    assert duel().adviser().prospects(Declaration(), DODGE) == []
+
+
 def test_a_gang_declares_at_once_and_shares_out_its_enemies():
     street = two_on_two().declare("thug boss", shoot(ANYONE)).play(MISS, MISS)
     assert [event.other for event in street.events(Did)] == ["Bea", "Ana"]

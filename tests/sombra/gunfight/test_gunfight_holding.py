@@ -97,11 +97,13 @@ def test_a_guns_fumble_holds_the_round_for_the_gm_to_say_whether_it_hurts():
     assert street.gun().repair is Repair.RUINED
 
 
-def test_a_ruling_that_leads_to_a_new_fumble_holds_the_round_again():
+def test_a_modifier_ruled_during_a_hold_changes_the_account():
     street = under_fire().play(FUMBLE, (4, 4, 4))
     street.do(c.SetModifiers((Ruled("Smoke", 5, "ana"),)))
     assert [fumble.name for fumble in street.view().held.fumbles] == ["Thug", "Ana"]
 
+
+def test_a_ruling_that_leads_to_a_new_fumble_holds_the_round_again():
     street = under_fire().play(FLESH, (4, 4, 4), hold=True, hidden={"1 thug 0 0": 9})
     assert street.view().held.fumbles == ()
     assert street.play().view().held.fumbles

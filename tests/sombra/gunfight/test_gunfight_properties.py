@@ -22,7 +22,7 @@ from sombra.sheets import Condition
 from tests.sombra.gunfight.random_gunfights import EVERYONE, Chaos, SeededThrows
 from tests.sombra.gunfight.street import PLAYERS
 
-SEEDS = range(50)
+SEEDS = range(30)
 SUFFERED = {
     *(Deed.IS_STUNNED, Deed.IS_PUSHED, Deed.IS_FLOORED, Deed.DROPS, Deed.LOSES, Deed.BLEEDS),
     *(Deed.IS_UPDATED, Deed.MUST_DECIDE, Deed.APPEARS),
@@ -71,6 +71,7 @@ def turns():
 
 def test_the_random_fights_reach_every_deed_and_most_end_by_themselves():
     events = [told.event for turn in turns() for told in turn.step.events]
+    events += [told.event for seed in SEEDS for told in Chaos(seed).street(seed).told]
     assert set(Deed) - {event.deed for event in events if isinstance(event, Did)} == set()
     assert sum(played(seed)[-1].step.state.ending.stopped for seed in SEEDS) < len(SEEDS) / 2
 

@@ -121,6 +121,18 @@ def test_nor_in_joining_on_a_side_of_its_own_being_placed_or_fleeing():
     assert alike(one.do(c.Quit(("sniper",), Stance.FLED)), other)
 
 
+def test_nor_in_the_order_of_sides_that_come_into_sight_later():
+    one, other = unwatched(), unwatched()
+    roof, van = Side("roof", "Roof", Position(9)), Side("van", "Van", Position(30))
+    for street in (one, other):
+        street.sheets |= {key: person() for key in ("sniper", "driver", "lookout")}
+    one.do(replace(one.joining("sniper", hidden=True), side=roof))
+    for street in (one, other):
+        street.do(replace(street.joining("driver"), side=van))
+        street.do(replace(street.joining("lookout"), side=roof))
+    assert alike(one, other)
+
+
 def test_a_shot_from_hiding_is_noticed_but_not_who_fired_or_how():
     one = watched(person(PISTOL)).declare("sniper", shoot("ana")).play(GRAZE)
     other = (
