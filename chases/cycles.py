@@ -71,7 +71,7 @@ def is_on(chase: Chase) -> bool:
 def end_if_decided(move: Move) -> bool:
     chase = move.chase
     if chase.ending is None and not is_on(chase):
-        hunted = {car.quarry for car in chase.cars}
+        hunted = {*(car.quarry for car in chase.cars), *chase.shaken_off}
         end(move, Ending(tuple(car.name for car in chase.cars if car.runs and car.key in hunted)))
     return move.chase.ending is not None
 

@@ -66,6 +66,7 @@ def drop_out(move: Move, key: str, status: Status) -> None:
     if not move.chase.car(key).runs:
         return
     if status is Status.LEFT_BEHIND and move.chase.pursuers(key):
+        move.update(shaken_off=(*move.chase.shaken_off, move.chase.car(key).quarry))
         move.update_car(key, quarry="", gap=0)
     else:
         move.update_car(key, status=status)

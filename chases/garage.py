@@ -41,7 +41,8 @@ def adjust(move: Move, command: c.Adjust) -> None:
         if not old.runs:
             raise Refusal("wrecked", name=car.name)
         car = replace(car, status=Status.WRECKED)
-    if car.quarry != old.quarry and old.runs and move.chase.phase is not Phase.DRIVING:
+    mid_cycle = move.chase.phase is not Phase.DRIVING and not move.chase.ending
+    if car.quarry != old.quarry and old.runs and mid_cycle:
         raise Refusal("between_cycles")
     check_pursuit(move.chase, car)
     move.update(cars=tuple(car if one.key == car.key else one for one in move.chase.cars))

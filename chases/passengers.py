@@ -33,17 +33,16 @@ def is_wanted(move: Move) -> bool:
 
 def play(move: Move) -> None:
     """Each has one round's actions, or as many more as the GM allows. An unmet condition is passed over."""
-    plans = {rider.key: planning.plan_of(move, rider) for rider in riding(move.chase)}
     for rider in riding(move.chase):
         if has_open_wish(rider) and rider.judgement:
             roll_wish(move, rider.key)
         elif has_open_wish(rider) or (
-            plans[rider.key].declaration and not _feasible(move, rider, plans[rider.key])
+            rider.plan and rider.plan.declaration and not _feasible(move, rider, rider.plan)
         ):
             _pass_over(move, rider)
     for number in range(max((rider.rounds for rider in move.chase.riders), default=1)):
-        acting = [rider for rider in riding(move.chase) if rider.rounds > number and rider.key in plans]
-        declarations = {rider.key: _feasible(move, rider, plans[rider.key]) for rider in acting}
+        acting = [rider for rider in riding(move.chase) if rider.rounds > number]
+        declarations = {rider.key: _feasible(move, rider, planning.plan_of(move, rider)) for rider in acting}
         _one_round(move, {key: declaration for key, declaration in declarations.items() if declaration})
         move.people.update(round=move.people.fight.round + 1)
 

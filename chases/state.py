@@ -116,6 +116,8 @@ class Chase:
     """Counts the damage that the GM has dealt by hand, so that each has dice of its own."""
     locked: bool = False
     ending: Ending | None = None
+    shaken_off: tuple[str, ...] = ()
+    """The quarries that left behind a pursuer which is still running, and so no longer names them."""
 
     def car(self, key: str) -> Car:
         for car in self.cars:

@@ -1,0 +1,10 @@
+from pathlib import Path
+
+import chases
+
+RULES_API = Path(__file__).parents[2] / "docs" / "rules-api.md"
+
+
+def test_the_manual_covers_every_public_name():
+    manual = RULES_API.read_text(encoding="utf-8")
+    assert [name for name in chases.__all__ if f"`chases.{name}`" not in manual] == []
