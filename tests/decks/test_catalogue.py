@@ -3,6 +3,7 @@ from django.http import Http404
 from django.urls import reverse
 from django.utils import translation
 
+from chases.vehicles import Vehicle
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.decks import actions, models, queries
 from rolnegro.web.shelves import SHELVES
@@ -25,7 +26,9 @@ def page(gm, route, *more):
 
 
 def test_the_house_gear_is_valid_and_labelled(client, gm):
-    for section, count in {"weapons": 21, "armour": 5, "covers": 8, "templates": 7}.items():
+    counts = {"weapons": 21, "armour": 5, "covers": 8, "vehicles": 8, "templates": 7}
+    assert set(counts) == set(SHELVES)
+    for section, count in counts.items():
         assert client.get(page(gm, "catalogue", section)).text.count(">House default<") == count
     for entry in (*queries.weapons(gm), *queries.armours(gm), *queries.covers(gm)):
         check_gear(entry.as_rule(), Rules())
@@ -80,6 +83,11 @@ def test_it_is_stocked_in_the_founders_language(db):
             Armour("Apron", 2, (Zone.CHEST, Zone.LEG)),
         ),
         ("covers", {"name": "Safe", "resistance": 50, "full": "on"}, Cover("Safe", 50, True)),
+        (
+            "vehicles",
+            {"name": "Tram", "hit_points": 90, "seats": 30, "bodywork": 4, "speed": 1, "weight": 15},
+            Vehicle("Tram", 90, bodywork=4, speed=1, weight=15, seats=30),
+        ),
     ],
 )
 def test_an_entry_is_added_once_and_deleted_once(client, gm, section, typed, rule):
@@ -101,6 +109,7 @@ def test_an_entry_is_added_once_and_deleted_once(client, gm, section, typed, rul
         ("weapons", "Switchblade"),
         ("armour", "Plated vest"),
         ("covers", "Parked car"),
+        ("vehicles", "Van"),
         ("templates", "Thug"),
     ],
 )

@@ -3,6 +3,7 @@
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.models import Encounter
 from tests.play.gunfight_table import THUGS, GunfightTable
+from tests.play.pages import form_on
 from tests.play.table import GM
 
 GOOD, POOR = (2, 4, 3), (9, 9, 8)
@@ -16,7 +17,8 @@ class ChaseTable(GunfightTable):
             self.change(name, scores={**self.sombra(name).scores, "drive": 12, "jump": 12, "brawl": 12})
         self.saloon = vehicles(self.members[GM]).get(name="Saloon").key
 
-    def start(self, **data):
+    @property
+    def usual_start(self):
         usual = {"title": "La Nacional", "escape": 6, "alongside": 5, "lurch": 5, "quarry1": "0", "gap1": 1}
         for place, (car, (driver, passenger)) in enumerate(
             {"Seat": self.names[:2], "Packard": THUGS}.items()
@@ -27,11 +29,27 @@ class ChaseTable(GunfightTable):
                 f"driver{place}": self.keys[driver],
             }
             usual[f"rides_{self.keys[passenger]}"] = place
-        self.do(GM, "new_chase", self.scene, **usual | data)
+        return usual
+
+    def start(self, **data):
+        self.do(GM, "new_chase", self.scene, **self.usual_start | data)
         self.fight = Encounter.objects.latest("pk").key
 
     def car(self, name):
         return next(seen.car for seen in self.view.cars.values() if seen.car.name == name)
+
+    def declare(self, name, **changes):
+        """Send their plan's form as the scene draws it, but for these changes."""
+        key = self.prompt(name, "plan")
+        return self.send(name, "prompt", key, **form_on(self.get(name, "scene", self.scene), key) | changes)
+
+    def adjustment(self, name):
+        """A vehicle's form, as the GM finds it."""
+        about = {"about": self.car(name).key}
+        return form_on(self.get(GM, "give_direction", self.fight, "vehicle", **about)) | {"query": about}
+
+    def adjust(self, name, **changes):
+        return self.send(GM, "give_direction", self.fight, "vehicle", **self.adjustment(name) | changes)
 
     def resolve(self, *rolls, **data):
         faces = [face for roll in rolls for face in roll]

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.play.chase_table import ChaseTable
 from tests.play.gunfight_table import THUGS, GunfightTable
 from tests.play.table import Table
 
@@ -45,3 +46,19 @@ def standoff(gunfight):
     """The thugs wait until they are hit, so the only dice are the players'."""
     gunfight.declare_for(*THUGS, stands="on")
     return gunfight
+
+
+@pytest.fixture
+def motorists(db):
+    """The same four, who can all drive."""
+    table = ChaseTable()
+    for who in table.members:
+        table.client(who)
+    return table
+
+
+@pytest.fixture
+def chase(motorists):
+    """The first cycle. The thugs' Packard is one range behind Greta's Seat, too far for a pistol."""
+    motorists.start()
+    return motorists

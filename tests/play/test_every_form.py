@@ -11,9 +11,33 @@ from tests.play.tours import TOURS
 pytestmark = pytest.mark.django_db
 
 PAGES_WITH_NO_FORM = {"campaign", "panel", "encounters", "scene", "combat_log", "direct_encounter"}
-FREE_TEXT = {"title", "label", "reason", "body", "notes", "name", "first_name", "second_name"}
+FREE_TEXT = {
+    "title",
+    "label",
+    "reason",
+    "body",
+    "notes",
+    "name",
+    "first_name",
+    "second_name",
+    "name0",
+    "name1",
+}
+FREE_TEXT |= {"stunt_text", "wish"}
 SHORT_TEXT = FREE_TEXT - {"body", "notes"} | {"text0"}
-NUMBERS = {"spend", "value", "difficulty", "round", "at", "first_at", "stop0"}
+NUMBERS = {
+    "spend",
+    "value",
+    "difficulty",
+    "round",
+    "at",
+    "first_at",
+    "stop0",
+    "gap1",
+    "gap",
+    "stunt",
+    "rounds",
+}
 OPTIONAL = {"cast"}
 HUGE = "9" * 30
 TICKED = "on"  # Any other value ticks a box just as well.

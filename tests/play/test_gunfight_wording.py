@@ -6,6 +6,7 @@ import re
 from itertools import product
 from pathlib import Path
 
+import chases
 import sombra
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.gunfight import GunfightKind
@@ -53,9 +54,8 @@ def texts_in(tree):
 
 
 def test_every_refusal_of_sistema_sombra_has_words_for_its_parameters():
-    trees = [
-        ast.parse(path.read_text(encoding="utf-8")) for path in Path(sombra.__file__).parent.rglob("*.py")
-    ]
+    paths = [path for package in (sombra, chases) for path in Path(package.__file__).parent.rglob("*.py")]
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in paths]
     nodes = [node for tree in trees for node in ast.walk(tree)]
     calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refusal"]
     raised = [(code, call) for call in calls for code in texts_in(call.args[0])]

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from types import UnionType
 
+from chases import commands as chase_commands
 from combat.fight import commands as fight_commands
 from combat.fight import events as fight_events
+from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.protocol import Kind
 from sombra.gunfight import commands as gunfight_commands
 from sombra.gunfight import events as gunfight_events
-from tests.play import tour_fights, tour_gunfights
+from tests.play import tour_chases, tour_fights, tour_gunfights
+from tests.play.chase_table import ChaseTable
 from tests.play.gunfight_table import GunfightTable
 
 
@@ -44,4 +47,5 @@ TOURS = [
         gunfight_commands.Command,
         gunfight_events.Event,
     ),
+    Tour(ChaseKind(), ChaseTable, tour_chases.every_form, chase_commands.Command, tour_chases.EVENTS),
 ]

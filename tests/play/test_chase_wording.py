@@ -1,0 +1,37 @@
+"""All that a chase can say has words, including what no one tour meets."""
+
+import json
+from itertools import product
+
+from chases import events as e
+from chases.plans import Gambit, Manoeuvre, Plan, Stunt
+from chases.state import Ending, Phase, Seat, Status
+from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.chase import ChaseKind
+from rolnegro.web.wording.chase_events import word_event
+from rolnegro.web.wording.chase_terms import SEATS, STATUSES
+from tests.play.test_gunfight_wording import RAW
+
+
+def test_every_turn_plan_and_ending_has_its_own_words_and_reads_back_as_stored():
+    manoeuvres = [Manoeuvre(gambit, "b", maybe) for gambit, maybe in product(Gambit, (True, False))]
+    plans = [
+        Plan(),
+        Plan(Stunt("Salto", 2)),
+        Plan(wish="Grito"),
+        *(Plan(manoeuvre=one) for one in manoeuvres),
+    ]
+    for number in (1, 2):
+        events = [
+            *(e.Occurred("Seat", turn, "Packard", number, "Por la acera") for turn in e.Turn),
+            *(e.Planned("Greta", plan, {"b": "Packard"}) for plan in plans),
+            *(e.PhasePlayed(number, phase) for phase in Phase),
+            *map(e.Finished, (Ending(), Ending(("Seat",)), Ending(stopped=True))),
+        ]
+        sentences = {word_event(event, Campaign()) for event in events}
+        assert len(sentences) == len(events)
+        assert not any(map(RAW.search, sentences))
+    assert (set(SEATS), set(STATUSES)) == (set(Seat), set(Status))
+
+    told = tuple(map(e.Told, events))
+    assert ChaseKind.events.load(json.loads(json.dumps(ChaseKind.events.dump(told)))) == told
