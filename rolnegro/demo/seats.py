@@ -7,22 +7,32 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.characters.audiences import Reader
 from rolnegro.demo.people import Person
-from rolnegro.demo.story.cast import (
-    ABOARD,
-    DIRECTOR,
-    EVERYONE,
-    GUNFIGHT_SCENE,
-    GUNFIGHTER,
-    IN_THE_GUNFIGHT,
-    NEWCOMER,
-    SPECTATOR,
-)
+from rolnegro.demo.story import cast
 from rolnegro.scenes.models import Scene
 from rolnegro.scenes.queries import owed_in_campaign
+
+
+@dataclass(frozen=True)
+class Venue:
+    """A scene with an encounter under way, and who plays there."""
+
+    label: StrOrPromise
+    scene: str
+    people: tuple[Person, ...]
+
+
+TRAM = Venue(gettext_lazy("Tram"), cast.TRAM_SCENE, cast.ABOARD)
+VENUES = (
+    TRAM,
+    Venue(gettext_lazy("Gunfight"), cast.GUNFIGHT_SCENE, cast.IN_THE_GUNFIGHT),
+    Venue(gettext_lazy("Chase"), cast.CHASE_SCENE, cast.IN_THE_TAXI),
+)
 
 
 @dataclass(frozen=True)
@@ -38,22 +48,22 @@ class Seat:
 
 @dataclass(frozen=True)
 class Switcher:
-    """A phone has room for the GM and the seats of one fight. The other's, and the spectator, are folded away.
+    """A phone has room for the GM and the seats of one venue. The others, and the spectator, are folded away.
 
     `page` is where to come back to, or empty to go wherever the new seat is wanted.
     """
 
     shown: list[Seat]
-    elsewhere: list[Seat]
+    elsewhere: list[tuple[Venue, list[Seat]]]
     spectator: Seat
-    at_the_gunfight: bool
     page: str
-    newcomer: Person = NEWCOMER
-    gunfighter: Person = GUNFIGHTER
+    newcomer: Person = cast.NEWCOMER
+    gunfighter: Person = cast.GUNFIGHTER
+    driver: Person = cast.DRIVER
 
     @property
     def is_awaited_elsewhere(self) -> bool:
-        return any(seat.is_awaited for seat in self.elsewhere)
+        return any(seat.is_awaited for _venue, seats in self.elsewhere for seat in seats)
 
 
 def demo_seats(request: HttpRequest) -> dict[str, Any]:
@@ -65,25 +75,24 @@ def _switcher(request: HttpRequest) -> Switcher:
     members = Membership.objects.filter(active=True).select_related("campaign", "user")
     awaited = {one.user.username for one in members if one.user and owed_in_campaign(Reader(one))}
     username = request.user.get_username()
-    seats = {one: Seat(one, one.username == username, one.username in awaited) for one in EVERYONE}
-    at_the_gunfight = _is_at_the_gunfight(request)
-    here, there = (IN_THE_GUNFIGHT, ABOARD) if at_the_gunfight else (ABOARD, IN_THE_GUNFIGHT)
+    seats = {one: Seat(one, one.username == username, one.username in awaited) for one in cast.EVERYONE}
+    here = _venue(request)
     return Switcher(
-        [seats[one] for one in (DIRECTOR, *here)],
-        [seats[one] for one in there],
-        seats[SPECTATOR],
-        at_the_gunfight,
+        [seats[one] for one in (cast.DIRECTOR, *here.people)],
+        [(venue, [seats[one] for one in venue.people]) for venue in VENUES if venue is not here],
+        seats[cast.SPECTATOR],
         _page(request),
     )
 
 
-def _is_at_the_gunfight(request: HttpRequest) -> bool:
-    """A player is where their character is. Anyone else is in the scene that they are reading."""
-    for person in (*ABOARD, *IN_THE_GUNFIGHT):
-        if person.username == request.user.get_username():
-            return person in IN_THE_GUNFIGHT
-    keys = Scene.objects.filter(title=GUNFIGHT_SCENE).values_list("key", flat=True)
-    return any(key in request.get_full_path() for key in keys)
+def _venue(request: HttpRequest) -> Venue:
+    """A player is where their character is. Anyone else is in the scene that they are reading, or on the tram."""
+    for venue in VENUES:
+        if any(person.username == request.user.get_username() for person in venue.people):
+            return venue
+    by_scene = {venue.scene: venue for venue in VENUES}
+    scenes = Scene.objects.filter(title__in=by_scene).values_list("key", "title")
+    return next((by_scene[title] for key, title in scenes if key in request.get_full_path()), TRAM)
 
 
 def _page(request: HttpRequest) -> str:

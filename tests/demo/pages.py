@@ -2,14 +2,29 @@
 
 import html
 import re
+from unittest import mock
 
 from django.urls import reverse
 
+from rolnegro.campaigns.dice import scripted
+from rolnegro.campaigns.keys import new_key
 from rolnegro.scenes.models import Scene
 
-USERNAMES = ["director", "mariejane", "lourdes", "jeanpol", "greta", "fabian", "hector", "espectador"]
+USERNAMES = [
+    "director",
+    "mariejane",
+    "lourdes",
+    "jeanpol",
+    "greta",
+    "fabian",
+    "hector",
+    "reme",
+    "tristan",
+    "espectador",
+]
 OFFICE, CANNERY, TRAM = "Un recibo a nombre del difunto", "Conservas Urquiza", "El último tranvía"
-FIRST_AID = "La casa de socorro"
+FIRST_AID, TAXI = "La casa de socorro", "Tarifa nocturna"
+AWAITED = "has a decision to make"
 
 
 def scene_url(title):
@@ -32,6 +47,16 @@ def switch(client, page, seat):
 
 def sit(client, seat, page=""):
     return client.post("/demo/seat/", {"seat": seat, "page": page}, follow=True)
+
+
+def send(client, page, pattern, *dice, **fields):
+    """Send the first form of the page that follows the pattern."""
+    action = html.unescape(re.search(pattern + r'[^>]*action="(.*?)"', page.text, re.DOTALL)[1])
+    script = scripted(*dice)
+    with mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1):
+        page = client.post(action, {"form_key": new_key(), **fields}, follow=True)
+    assert page.redirect_chain
+    return page
 
 
 def address(page):

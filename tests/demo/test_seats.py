@@ -4,7 +4,7 @@ from django.urls import reverse
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.demo.story.cast import EVERYONE
 from rolnegro.encounters.models import Encounter
-from tests.demo.pages import FIRST_AID, OFFICE, TRAM, USERNAMES, address, scene_url, seats, sit, switch
+from tests.demo.pages import FIRST_AID, OFFICE, TAXI, TRAM, USERNAMES, address, scene_url, seats, sit, switch
 from tests.factories import UserFactory
 
 
@@ -17,13 +17,21 @@ def test_the_front_door_leads_to_the_waiting_fight(demo, client):
     assert address(page) == scene_url(TRAM)
     assert "How much Fighting do you spend?" in page.text
     assert seats(page, "aria-current") == ["greta"]
-    assert seats(page, "has a decision to make") == ["director", "greta", "hector", "mariejane", "fabian"]
+    assert seats(page, "has a decision to make") == [
+        "director",
+        "greta",
+        "hector",
+        "mariejane",
+        "fabian",
+        "reme",
+        "tristan",
+    ]
 
 
 def test_a_new_seat_keeps_the_page_that_it_may_see(demo, client):
     wanted = f"{scene_url(OFFICE)}?a=1&b=2"
     page = client.get(wanted, follow=True)
-    for username in USERNAMES:
+    for username in (one for one in USERNAMES if one not in ("reme", "tristan")):  # Not in that scene's cast.
         page = switch(client, page, username)
         assert (address(page), seats(page, "aria-current")) == (wanted, [username])
 
@@ -36,6 +44,7 @@ def test_otherwise_it_goes_to_its_best_page(demo, client):
         assert address(sit(client, username, panel)) == scene_url(TRAM)
     for username in ("fabian", "jeanpol"):
         assert address(sit(client, username, scene_url(TRAM))) == scene_url(FIRST_AID)
+    assert address(sit(client, "tristan", scene_url(OFFICE))) == scene_url(TAXI)
     Encounter.objects.filter(scene__title=FIRST_AID).update(ended=1)
     assert address(sit(client, "jeanpol", scene_url(TRAM))) == campaign
 

@@ -45,7 +45,7 @@ def test_the_switcher_fits_a_phone(page):
     page.get_by_role("heading", name=FIRST_AID).wait_for()
     page.locator(".seats summary").click()
     boxes = [seat.bounding_box() for seat in page.locator(".seats__seat").all()]
-    assert len(boxes) == 9
+    assert len(boxes) == 11
     assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert Axe().run(page).violations_count == 0

@@ -1,25 +1,7 @@
 """The gunfight: what its first round shows to whom, and one visitor playing it on."""
 
-import html
-import re
-from unittest import mock
-
-from rolnegro.campaigns.dice import scripted
-from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.models import Character
-from tests.demo.pages import FIRST_AID, address, scene_url, seats, sit, switch
-
-AWAITED = "has a decision to make"
-
-
-def send(client, page, pattern, *dice, **fields):
-    """Send the first form of the page that follows the pattern."""
-    action = html.unescape(re.search(pattern + r'[^>]*action="(.*?)"', page.text, re.DOTALL)[1])
-    script = scripted(*dice)
-    with mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1):
-        page = client.post(action, {"form_key": new_key(), **fields}, follow=True)
-    assert page.redirect_chain
-    return page
+from tests.demo.pages import AWAITED, FIRST_AID, address, scene_url, seats, send, sit, switch
 
 
 def test_the_first_round_is_told_and_keeps_its_secrets(demo, client):
@@ -28,10 +10,10 @@ def test_the_first_round_is_told_and_keeps_its_secrets(demo, client):
         "Ese motor",
         "Marie Jane opens up with a concentrated burst",
         "Porteador 1 takes a light wound (right arm)",
-        "Marie Jane fires at Porteador 2, and the cover stops it",
-        "Fabian fires at Señor Cifuentes and misses",
+        "Marie Jane (Pistola ametralladora) fires at Porteador 2, and the cover stops it",
+        "Fabian (Revólver reglamentario) fires at Señor Cifuentes and misses",
         "Jean Pol is grazed (abdomen)",
-        "Señor Cifuentes fires at Fabian, and the cover stops it",
+        "Señor Cifuentes (Subfusil) fires at Fabian, and the cover stops it",
     ]
     secrets = ["El cochero", "Hidden: 6. It is really light.", "cree que son 3 puntos y son 9"]
     for seat in ("director", "mariejane", "jeanpol", "fabian", "espectador"):
@@ -51,7 +33,7 @@ def test_one_visitor_plays_the_second_round(demo, client):
         assert address(page) == scene_url(FIRST_AID)
         assert "Round 2: what do you do?" in page.text
         page = send(client, page, r'id="scene-now".*?<form ', choice="repeat")
-    assert seats(page, AWAITED) == ["director", "greta", "hector"]
+    assert seats(page, AWAITED) == ["director", "greta", "hector", "reme", "tristan"]
 
     page = switch(client, page, "director")
     assert address(page) == scene_url(FIRST_AID)

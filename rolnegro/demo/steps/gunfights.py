@@ -13,7 +13,6 @@ from rolnegro.demo.table import Table, words
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions.gunfights import Party, resolve, start_gunfight
 from rolnegro.encounters.actions.playing import answer, direct
-from sombra.gear import Grip
 from sombra.gunfight import commands
 from sombra.gunfight.declarations import SHOTS, Action, Declaration, Verb
 from sombra.gunfight.events import Reckoned
@@ -118,8 +117,6 @@ def _fight(table: Table) -> GunfightView:
 def _declaring(
     table: Table, names: tuple[str, ...], verb: Verb, targets: tuple[str, ...]
 ) -> commands.Declare:
-    weapon = ""
-    if verb in (*SHOTS, Verb.AIM):
-        weapon = next(one.key for one in table.named(names[0]).sombra_sheet.weapons if one.grip is Grip.MAIN)
+    weapon = table.main_weapon(names[0]) if verb in (*SHOTS, Verb.AIM) else ""
     action = Action(verb, weapon, table.keys(targets))
     return commands.Declare(_fight(table).round, table.keys(names), Declaration((action,)))

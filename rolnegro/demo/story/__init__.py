@@ -1,7 +1,7 @@
 """The demo's story: data alone, a module for each chapter. A new chapter joins `STEPS` in order of date."""
 
 from rolnegro.demo.steps import Step
-from rolnegro.demo.story import cannery, first_aid_post, last_tram, table_talk, widow
+from rolnegro.demo.story import cannery, first_aid_post, last_tram, night_shift, table_talk, widow
 
 LANGUAGE = "es"
 TITLE = "Los muertos no pagan la luz"
@@ -18,4 +18,5 @@ STEPS: tuple[Step, ...] = (
     *table_talk.AFTER_THE_DOG,
     *last_tram.STEPS,
     *first_aid_post.STEPS,
+    *night_shift.STEPS,
 )

@@ -78,13 +78,38 @@ HECTOR = Person(
     scores={"strength": 9, "resistance": 9, "vitality": 7, "speed": 4, "logic": 4}
     | {"brawl": 14, "intimidate": 11, "drive": 8, "streetwise": 9},
 )
+REME = Person(
+    "reme",
+    character="Reme",
+    description="""
+        Taxista. Su marido se bajó a por tabaco en 1949 y le dijo que esperase. Ella ha hecho otras carreras
+        desde entonces, pero aquélla la sigue contando.
+    """,
+    investigative=("Callejero", "Cotilleo"),
+    ratings={"athletics": 3, "driving": 10, "fighting": 4, "health": 6, "stability": 7, "mechanics": 6},
+    scores={"coordination": 8, "agility": 6, "speed": 7, "perception": 7, "will": 8}
+    | {"drive": 14, "tinker": 10, "streetwise": 12, "brawl": 8},
+)
+TRISTAN = Person(
+    "tristan",
+    character="Tristán",
+    description="""
+        Tuvo veinte años una caseta de tiro, con todas las miras torcidas. Apunta un palmo a la izquierda de
+        lo que quiere, también cuando habla.
+    """,
+    investigative=("Balística", "Regateo"),
+    ratings={"athletics": 6, "fighting": 7, "health": 5, "stability": 5, "sense_trouble": 5, "mechanics": 5},
+    scores={"coordination": 8, "agility": 7, "speed": 7, "perception": 8}
+    | {"handguns": 14, "jump": 11, "brawl": 9, "notice": 10},
+)
 
 AGENCY = (MARIE_JANE, LOURDES, JEAN_POL, GRETA, FABIAN, HECTOR)
-EVERYONE = (DIRECTOR, *AGENCY, SPECTATOR)
-
 ABOARD = (GRETA, LOURDES, HECTOR)
 IN_THE_GUNFIGHT = (MARIE_JANE, JEAN_POL, FABIAN)
-GUNFIGHT_SCENE = "La casa de socorro"
+IN_THE_TAXI = (REME, TRISTAN)
+EVERYONE = (DIRECTOR, *AGENCY, *IN_THE_TAXI, SPECTATOR)
 
-NEWCOMER, GUNFIGHTER = GRETA, MARIE_JANE
-"""The seats that a visitor is offered: first on the tram, and then in the gunfight."""
+TRAM_SCENE, GUNFIGHT_SCENE, CHASE_SCENE = "El último tranvía", "La casa de socorro", "Tarifa nocturna"
+
+NEWCOMER, GUNFIGHTER, DRIVER = GRETA, MARIE_JANE, REME
+"""The seats that a visitor is offered: first on the tram, and then in the gunfight and in the chase."""

@@ -25,7 +25,7 @@ TABLE = Cover("Mesa de curas", 8)
 COFFIN = Cover("Ataúd de roble", 8)
 
 STEPS: tuple[Step, ...] = (
-    Day(ago=1, hour=20),
+    Day(ago=1, hour=18),
     UNDERTAKER,
     BEARERS,
     COACHMAN,

@@ -9,7 +9,7 @@ from rolnegro.demo.steps.decks import Card, Deal, Foe
 from rolnegro.demo.steps.fights import Fight, Spend, Vote
 from rolnegro.demo.steps.modifiers import Impose, Propose
 from rolnegro.demo.steps.scenes import Day, Extra, Post, Scene
-from rolnegro.demo.story.cast import ABOARD, DIRECTOR, GRETA, HECTOR, LOURDES
+from rolnegro.demo.story.cast import ABOARD, DIRECTOR, GRETA, HECTOR, LOURDES, TRAM_SCENE
 
 DEAD_MAN = Extra(
     "Don Anselmo",
@@ -46,7 +46,7 @@ INSPECTORS = Foe(
 STEPS: tuple[Step, ...] = (
     Day(ago=2, hour=21),
     DEAD_MAN,
-    Scene("El último tranvía", ABOARD),
+    Scene(TRAM_SCENE, ABOARD),
     Post(
         DIRECTOR,
         """
@@ -88,7 +88,7 @@ STEPS: tuple[Step, ...] = (
         to=(GRETA,),
     ),
     Deal(GRETA, HANDIWORK, "Un antiguo paciente, en el tranvía."),
-    Day(ago=1, hour=18),
+    Day(ago=1, hour=16),
     Fight(
         INSPECTORS,
         Objective.ESCAPE,
