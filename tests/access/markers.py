@@ -60,6 +60,16 @@ WORDS = {
     "undone_secret_modifier": GMS,
     "reason_for_a_secret_undo": GMS,
     "held_free_action": GMS,
+    # Chases on the motorway, where the two players are in different vehicles.
+    "chase_title": MEMBERS,
+    "vehicle_in_a_chase": MEMBERS,
+    "played_stunt": MEMBERS,
+    "judged_wish": MEMBERS,
+    "players_stunt": GRETAS,
+    "players_wish": GRETAS,
+    "rivals_wish": LOURDESS,
+    "gms_stunt": GMS,
+    "gms_riders_weapon": GMS,
     # Characters
     "public_description": MEMBERS,
     "unlisted_name": GMS,
@@ -83,6 +93,7 @@ WORDS = {
     "shelved_weapon": GMS,
     "shelved_armour": GMS,
     "shelved_cover": GMS,
+    "shelved_vehicle": GMS,
     "shelved_template": GMS,
     "shelved_template_description": GMS,
     "unmet_foe": GMS,
@@ -112,12 +123,17 @@ KEYS = {
     "secret_modifier": GMS,
     "free_action_prompt": GMS,
     "resolve_prompt": GMS,
+    "stunt_prompt": GMS,
+    "wish_prompt": GMS,
+    "driverless_prompt": GMS,
+    "drive_on_prompt": GMS,
 }
 
 VERBATIM = {
     "41/41": GRETAS,  # Her Stealth pool.
     "against 7319": GMS,  # The target of a GM's character.
     "against 6421": GMS,  # That of one who shoots in a gunfight.
+    "against 5287": GMS,  # That of one who drives in a chase.
     "Damage 613": GMS,  # A hit of that gunfight, most of which is hidden.
     "Damage 617": GMS,  # A hit in a round that is held.
     "173 points": GRETAS,  # A hidden wound that she has examined.

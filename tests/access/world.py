@@ -23,7 +23,14 @@ from rolnegro.scenes.actions.staging import Staging, open_scene, restage
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
-from tests.access import world_catalogue, world_fights, world_gunfights, world_rolls, world_sheets
+from tests.access import (
+    world_catalogue,
+    world_chases,
+    world_fights,
+    world_gunfights,
+    world_rolls,
+    world_sheets,
+)
 from tests.access.markup import typed
 from tests.access.roles import ADMINISTRATOR, GM, OTHER, OUTSIDER, PLAYER, REMOVED, RIVAL, SPECTATOR
 from tests.factories import MemberFactory, UserFactory, by
@@ -198,5 +205,6 @@ STEPS = [
     *world_fights.STEPS,
     world_rolls.clinic,
     *world_gunfights.STEPS,
+    *world_chases.STEPS,
     last_words,
 ]

@@ -1,5 +1,6 @@
 """What only the GM has read in the Sistema Sombra catalogue, and a skill of the campaign's own."""
 
+from chases.vehicles import Vehicle
 from rolnegro.characters.actions.traits import add_trait
 from rolnegro.decks import models
 from rolnegro.decks.actions import save_gear, save_template
@@ -18,6 +19,7 @@ def catalogue(w):
     w.keys["shelved_weapon"] = save_gear(w.by(GM), models.Weapon, weapon)
     save_gear(w.by(GM), models.Armour, armour)
     save_gear(w.by(GM), models.Cover, Cover(w.secret("shelved_cover"), 3))
+    save_gear(w.by(GM), models.Vehicle, Vehicle(w.secret("shelved_vehicle"), 30))
     sheet = Sheet({"resistance": 5, skill: 9}, (Carried("a", weapon),), (armour,))
     words = w.secret("shelved_template"), w.secret("shelved_template_description")
     w.keys["shelved_template"] = save_template(w.by(GM), *words, sheet)
