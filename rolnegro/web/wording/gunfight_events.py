@@ -140,8 +140,16 @@ def _word_deed(did: e.Did) -> str:
 
     In an attack they follow the attacker, so that the weapon is not taken for the target's.
     """
-    name, aside = did.name or _("Someone unseen"), f" ({did.thing})" if did.thing and did.deed not in _QUOTING else ""
-    values = {"name": name + aside * bool(did.other), "thing": did.thing, "other": did.other, "number": did.number}
+    name, aside = (
+        did.name or _("Someone unseen"),
+        f" ({did.thing})" if did.thing and did.deed not in _QUOTING else "",
+    )
+    values = {
+        "name": name + aside * bool(did.other),
+        "thing": did.thing,
+        "other": did.other,
+        "number": did.number,
+    }
     sentence = str(DEEDS[did.deed] % values)
     return f"{sentence.removesuffix('.')}{aside}." if aside and not did.other else sentence
 
