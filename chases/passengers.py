@@ -1,10 +1,13 @@
 """The second phase: shots, and whatever else those aboard can do in half a minute."""
 
+from functools import partial
+
 from chases import crashes, planning, road
 from chases.events import Turn
 from chases.move import Move
 from chases.plans import Plan
 from chases.state import Chase, Phase, Rider, Seat
+from sombra.damage import Blow
 from sombra.gunfight import rounds
 from sombra.gunfight.declarations import Declaration
 from sombra.modifiers import grades
@@ -82,8 +85,11 @@ def _one_round(move: Move, declarations: dict[str, Declaration]) -> None:
     people.fight = road.staged(move.chase, road.places(move.chase))
     people.sheets |= {one.key: Sheet() for one in people.fight.combatants if one.thing}
     exchange = move.exchange(declarations)
+    exchange.strike_thing = partial(_strike, move)
     rounds.act(exchange)
     people.fight = road.unstaged(people.fight)
-    for thing, blow in exchange.struck_things:
-        car, tyre = road.car_of(thing)
-        crashes.shoot_up(move, car, blow, tyre=tyre)
+
+
+def _strike(move: Move, thing: str, blow: Blow) -> None:
+    car, tyre = road.car_of(thing)
+    crashes.shoot_up(move, car, blow, tyre=tyre)

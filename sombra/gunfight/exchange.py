@@ -29,7 +29,8 @@ class Exchange:
     interrupted: set[str] = field(default_factory=set)
     aimed: set[str] = field(default_factory=set)
     hits_taken: Counter[str] = field(default_factory=Counter)
-    struck_things: list[tuple[str, Blow]] = field(default_factory=list)
+    strike_thing: Callable[[str, Blow], None] | None = None
+    """Told of each hit on a target that is not a person, by whoever staged such targets."""
     fumbles: list[Fumble] = field(default_factory=list)
 
     def actor(self, key: str) -> Actor:

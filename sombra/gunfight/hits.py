@@ -26,7 +26,8 @@ def hidden_points(exchange: Exchange, target: Combatant, blow: Blow, purpose: st
 def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> None:
     """Everyone is told the wound as it is felt, so one that is hidden whole reads like one that armour stopped."""
     if target.thing:
-        exchange.struck_things.append((target.key, blow))
+        assert exchange.strike_thing is not None
+        exchange.strike_thing(target.key, blow)
         return
     move, sheet = exchange.move, exchange.move.sheets[target.key]
     armour = sheet.protection(blow.location)

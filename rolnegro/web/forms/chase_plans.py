@@ -38,7 +38,12 @@ class PlanFields(DeclarationFields):
         help_text=_("It replaces the action above. The GM will say whether you can, and what to roll."),
     )
     # Any pair is read, so that the rules can say why one that is not on offer cannot be done.
-    manoeuvre = forms.CharField(label=_("Manoeuvre"), required=False, widget=forms.Select)
+    manoeuvre = forms.CharField(
+        label=_("Manoeuvre"),
+        required=False,
+        widget=forms.Select,
+        help_text=_("The odds are those of your own roll. The other driver may roll too."),
+    )
     if_alongside = forms.BooleanField(label=_("Only if you end up alongside"), required=False)
     if_cut_off = OneOf(
         label=_("If somebody cuts you off"),

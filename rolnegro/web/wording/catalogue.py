@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from chases.vehicles import Vehicle
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.web.wording.numbers import listed
+from rolnegro.web.wording.numbers import listed, signed
 from rolnegro.web.wording.sombra_tables import word_formula
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gear import STRENGTH_FOR, Armour, Cover, Weapon
@@ -55,8 +55,8 @@ def of_vehicle(vehicle: Vehicle, rules: Rules) -> Summary:
             (_("Hit points"), vehicle.hit_points),
             (_("Seats"), vehicle.seats),
             (_("Bodywork"), vehicle.bodywork),
-            (_("Penalty for speed"), vehicle.speed),
-            (_("Penalty for weight"), vehicle.weight),
+            (pgettext("vehicle", "Speed"), signed(vehicle.speed)),
+            (pgettext("vehicle", "Weight"), signed(vehicle.weight)),
         ],
         (_("Full cover") if vehicle.full_cover else _("Half cover")) if vehicle.bodywork else "",
     )
