@@ -1,6 +1,7 @@
 """The three phases in turn, and the end of the chase."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from chases import crashes, driving, manoeuvres, passengers
 from chases.events import Finished, PhasePlayed, Turn
@@ -41,9 +42,8 @@ def _play(move: Move) -> None:
     if end_if_decided(move):
         return
     cycle, phase = move.chase.cycle, move.chase.phase
-    if _is_wanted(move):
-        move.tell(PhasePlayed(cycle, phase))
-    _PLAY[phase](move)
+    with move.under(PhasePlayed(cycle, phase)) if _is_wanted(move) else nullcontext():
+        _PLAY[phase](move)
     if phase is Phase.MANOEUVRES:
         _next_cycle(move)
     else:

@@ -1,6 +1,7 @@
 """The scratch pad on which one command is worked out. It is thrown away if the rules refuse."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -97,6 +98,16 @@ class Move:
     def tell(self, event: Event, to: tuple[str, ...] | None = None) -> None:
         self._catch_up()
         self._account.append(Told(event, to))
+
+    @contextmanager
+    def under(self, heading: Event) -> Iterator[None]:
+        """A heading is told only if something is told under it."""
+        self.tell(heading)
+        told = len(self._account)
+        yield
+        self._catch_up()
+        if len(self._account) == told:
+            self._account.pop()
 
     def occurs(self, name: str, turn: Turn, other: str = "", number: int = 0, text: str = "") -> None:
         self.tell(Occurred(name, turn, other, number, text))

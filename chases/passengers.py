@@ -1,5 +1,6 @@
 """The second phase: shots, and whatever else those aboard can do in half a minute."""
 
+from dataclasses import replace
 from functools import partial
 
 from chases import crashes, planning, road
@@ -9,7 +10,8 @@ from chases.plans import Plan
 from chases.state import Chase, Phase, Rider, Seat
 from sombra.damage import Blow
 from sombra.gunfight import rounds
-from sombra.gunfight.declarations import Declaration
+from sombra.gunfight.advice import Adviser
+from sombra.gunfight.declarations import ATTACKS, Action, Declaration, Fallback
 from sombra.modifiers import grades
 from sombra.refusals import Refusal
 from sombra.sheets import Sheet
@@ -75,9 +77,22 @@ def _feasible(move: Move, rider: Rider, plan: Plan) -> Declaration | None:
     advice = planning.adviser(move.chase, rider.key, move.people.sheets[rider.key], move.rules, plan.within)
     at = road.places(move.chase)
     cars = {one.key: advice.fight.position(one).aboard for one in advice.fight.in_sight}
-    targets = [cars.get(key) for action in plan.declaration.actions for key in action.targets]
+    declaration = _retargeted(move, advice, plan.declaration)
+    targets = [cars.get(key) for action in declaration.actions for key in action.targets]
     near = all(car is not None and abs(at[car] - at[rider.car]) <= plan.within for car in targets)
-    return plan.declaration if near and advice.allows(plan.declaration) else None
+    return declaration if near and advice.allows(declaration) else None
+
+
+def _retargeted(move: Move, advice: Adviser, declaration: Declaration) -> Declaration:
+    """An attack on people who are all down already goes to the nearest enemy, if that is its fallback."""
+    down = {who.key for who in move.chase.fight.combatants if not who.is_up}
+    enemy = advice.likeliest_enemy() if declaration.fallback is Fallback.NEXT_TARGET else None
+
+    def retarget(action: Action) -> Action:
+        lost = action.verb in ATTACKS and down.issuperset(action.targets)
+        return replace(action, targets=(enemy,), stop_after=None) if lost and enemy else action
+
+    return replace(declaration, actions=tuple(map(retarget, declaration.actions)))
 
 
 def _one_round(move: Move, declarations: dict[str, Declaration]) -> None:

@@ -7,6 +7,8 @@ from chases.events import Planned, Turn
 from chases.plans import Demand, Gambit, Judgement, Manoeuvre
 from chases.state import Ending, Phase, Seat, Settings, Status
 from chases.vehicles import Vehicle
+from sombra.gunfight.declarations import Declaration, Fallback
+from sombra.gunfight.events import Deed, Did
 from sombra.traits import DRIVE, JUMP, STRENGTH
 from tests.chases.highway import BUMP, FAILURE, FUMBLE, LEVEL, SUCCESS, Highway, car, pursuit
 from tests.sombra.gunfight.street import (
@@ -197,3 +199,16 @@ def test_a_chase_that_ended_in_mid_cycle_can_go_on_after_another_quarry():
     road = Highway(car("van", "ana"), car("patrol", "cop", "van"), car("bike", "bea"))
     assert road.cycle(FUMBLE, BUMP, BUMP).chase.ending
     assert road.do(c.Adjust("patrol", quarry="bike", gap=2)).cycle().cycle(*LEVEL).order == ["bea", "cop"]
+
+
+def test_a_phase_in_which_nothing_happens_gets_no_heading():
+    assert armed().cycle(*LEVEL).phases == [Phase.DRIVING]
+
+
+@pytest.mark.parametrize(("fallback", "shots"), [(Fallback.NEXT_TARGET, 1), (Fallback.HOLD, 0)])
+def test_a_shot_at_someone_who_went_down_before_the_round_follows_its_fallback(fallback, shots):
+    road = armed(patrol="cop thug", thug=person())
+    road.declare("bea", declaration=Declaration((shoot("thug"),), fallback=fallback))
+    road.sheets["thug"] = wounded(road.sheets["thug"], 99)
+    road.cycle(*LEVEL, *[MISS] * shots)
+    assert [event.other for event in road.events(Did) if event.deed is Deed.MISSES] == ["Cop"] * shots
