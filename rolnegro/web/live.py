@@ -20,6 +20,6 @@ def render_live(
         response = HttpResponse(status=204)
     else:
         name = f"{template}#live" if seen else template
-        response = render(request, name, {"cursor": cursor, "polling": bool(seen), **context()})
+        response = render(request, name, {"cursor": cursor, **context()})
     add_never_cache_headers(response)
     return response

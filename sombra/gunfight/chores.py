@@ -9,7 +9,7 @@ from sombra.gunfight import fallbacks, geometry, roster
 from sombra.gunfight.declarations import Action, Verb
 from sombra.gunfight.events import Deed, Did
 from sombra.gunfight.exchange import Exchange
-from sombra.gunfight.hands import drawing
+from sombra.readying import gripping
 
 
 def aim(exchange: Exchange, key: str, action: Action, _purpose: str) -> None:
@@ -36,7 +36,7 @@ def draw(exchange: Exchange, key: str, action: Action, _purpose: str) -> None:
     actor = exchange.actor(key)
     if carried := actor.sheet.carried(action.weapon):
         exchange.move.affect(
-            key, drawing(actor.sheet, carried, Grip.MAIN if action.verb is Verb.DRAW else Grip.OFF)
+            key, gripping(actor.sheet, {carried.key: Grip.MAIN if action.verb is Verb.DRAW else Grip.OFF})
         )
         exchange.move.did(actor.who, Deed.DRAWS, carried.weapon.name)
     else:

@@ -17,10 +17,10 @@ from sombra.gunfight.declarations import (
     Declaration,
     Verb,
 )
-from sombra.gunfight.hands import drawing
 from sombra.gunfight.state import Combatant, Gunfight
 from sombra.harm import after
 from sombra.modifiers import Attempt
+from sombra.readying import gripping
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Condition, Sheet
@@ -159,7 +159,7 @@ def _try_drawing(sheet: Sheet, action: Action) -> Sheet:
         raise Refusal("no_such_weapon")
     if carried.grip is grip or (grip is Grip.OFF and carried.weapon.two_handed):
         raise Refusal("cannot_draw", weapon=carried.weapon.name)
-    return after(drawing(sheet, carried, grip), sheet)
+    return after(gripping(sheet, {carried.key: grip}), sheet)
 
 
 def _try_tending(actor: Actor, action: Action) -> None:
