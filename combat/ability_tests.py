@@ -1,36 +1,58 @@
-"""The plain d6 test: a quick struggle, or keeping one's head after a killing."""
+"""The d6 test: a quick struggle, a hazard, or keeping one's head after a killing."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from combat.cards import Card, Limits, Stakes, severity_of
+from combat.card_rules.consequences import Ban
+from combat.cards import Card, House, Stakes, severity_of
 from combat.chances import RollOdds, roll_odds
-from combat.effects import Effect, FateChange, PoolChange, dealing
+from combat.effects import PoolChange
+from combat.hands import burdens
+from combat.hands.playing import Play
 from combat.margins import SIDES
 from combat.refusals import Refusal
-from combat.sheets import Fate, Named, Sheet, check_spend, sum_of
+from combat.sheets import Fate, Named, Sheet, sum_of
 
 USUAL_DIFFICULTY = 4
 KILLING_DIFFICULTY = 6
 """Of the Stability test that follows killing the helpless, or an intelligent creature."""
+HAZARD_DIFFICULTIES = range(3, 9)
 
 
 @dataclass(frozen=True)
 class AbilityTest:
+    """`situations` are those that hold for it. An `unavoidable` test is one that the character did not choose.
+
+    A card that forbids a test cannot spare its holder an unavoidable one: they roll it with no spend.
+    """
+
     ability: str
     difficulty: int = USUAL_DIFFICULTY
     stakes: Stakes = field(default_factory=Stakes)
+    situations: tuple[str, ...] = ()
+    unavoidable: bool = False
+
+
+@dataclass(frozen=True)
+class Support:
+    """What others bring to a leader's test, by their names: `help` adds to the roll, `drag` to the difficulty."""
+
+    help: tuple[Named, ...] = ()
+    drag: tuple[Named, ...] = ()
+
+
+ALONE = Support()
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """A test as it was rolled. `fate` is set when one of its cards was the final one."""
+    """A test as it was rolled. `difficulty` includes the drag. `fate` is set if a card was the final one."""
 
     ability: str
     difficulty: int
     die: int
     spend: int
     card_modifiers: tuple[Named, ...]
+    support: Support
     result: int
     margin: int
     success: bool
@@ -38,37 +60,56 @@ class Attempt:
     fate: Fate | None
 
 
-def attempt(
-    test: AbilityTest, spend: int, sheet: Sheet, dice: Callable[[int], int], *, limits: Limits, key: str
-) -> tuple[Attempt, tuple[Effect, ...]]:
-    """A d6, plus a spend made beforehand, plus cards, must reach the difficulty. `key` names cards dealt."""
+def check(test: AbilityTest, spend: int, sheet: Sheet, house: House) -> None:
     if sheet.fate is not Fate.IN_PLAY:
         raise Refusal("out_of_play")
-    check_spend(test.ability, spend, sheet.points(test.ability))
-    die = dice(SIDES)
-    margin = die + _edge(test, spend, sheet)
+    if spend or not test.unavoidable:
+        burdens.check_allowed(sheet, Ban.TESTS, house, test.ability)
+    burdens.check_spendable(sheet, test.ability, house, spend)
+
+
+def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE) -> Attempt:
+    """A d6, plus a spend made beforehand, plus cards and help, must reach the difficulty.
+
+    The cards already held answer the test first, and then a miss deals the test's own.
+    """
+    check(test, spend, play.sheet, play.house)
+    assert play.dice is not None
+    modifiers = burdens.modifiers(play.sheet, test.ability, play.house, test.situations)
+    die, difficulty = play.dice(SIDES), test.difficulty + sum_of(support.drag)
+    result = die + spend + sum_of(modifiers) + sum_of(support.help)
+    margin = result - difficulty
+    play.affect(PoolChange(test.ability, -spend))
+    play.use_modifiers(test.ability, test.situations)
+    for held, number, _ in play.watching(test.ability, margin):
+        play.meet(held, number)
     cards = test.stakes.of(severity_of(margin))
-    dealt = dealing(cards, key, sheet, limits)
-    fates = [effect.after for effect in dealt if isinstance(effect, FateChange)]
-    rolled = Attempt(
+    for card in cards:
+        play.deal(card)
+    return Attempt(
         ability=test.ability,
-        difficulty=test.difficulty,
+        difficulty=difficulty,
         die=die,
         spend=spend,
-        card_modifiers=sheet.card_modifiers,
-        result=margin + test.difficulty,
+        card_modifiers=modifiers,
+        support=support,
+        result=result,
         margin=margin,
         success=margin >= 0,
         cards=cards,
-        fate=fates[-1] if fates else None,
+        fate=play.fate,
     )
-    return rolled, (PoolChange(test.ability, -spend), *dealt) if spend else dealt
 
 
-def odds_by_spend(test: AbilityTest, sheet: Sheet) -> list[RollOdds]:
-    """The odds of each spend that the pool allows, from 0 up."""
-    return [roll_odds(_edge(test, spend, sheet)) for spend in range(sheet.points(test.ability) + 1)]
+def spends(test: AbilityTest, sheet: Sheet, house: House) -> range:
+    """Each spend that the pool and the cards allow."""
+    if burdens.forbidder(sheet, Ban.TESTS, house, test.ability):
+        return range(1 if test.unavoidable else 0)
+    return range(burdens.spendable(sheet, test.ability, house) + 1)
 
 
-def _edge(test: AbilityTest, spend: int, sheet: Sheet) -> int:
-    return spend + sum_of(sheet.card_modifiers) - test.difficulty
+def odds_by_spend(test: AbilityTest, sheet: Sheet, house: House, support: Support = ALONE) -> list[RollOdds]:
+    """The odds of each of `spends`."""
+    modifiers = burdens.modifiers(sheet, test.ability, house, test.situations)
+    edge = sum_of(modifiers) + sum_of(support.help) - sum_of(support.drag) - test.difficulty
+    return [roll_odds(edge + spend) for spend in spends(test, sheet, house)]

@@ -1,8 +1,13 @@
 """Injury and Shock cards, and when one is the final card."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+
+from combat.abilities import DEFAULTS, AbilityClass
+from combat.card_rules.consequences import Gain, Lasting, SetContinuity, Trade
+from combat.card_rules.marks import Age, Mark, Tally
+from combat.card_rules.rules import Rule
 
 
 class Harm(StrEnum):
@@ -17,14 +22,40 @@ class Severity(StrEnum):
 
 @dataclass(frozen=True)
 class Card:
-    """`modifier` is added to its holder's rolls; `counts_as` is its weight in the final-card count."""
+    """`counts_as` is its weight in the final-card count. One with `continuity` outlasts the scenario.
+
+    `linked` has a copy of each card that its rules can lead to, so that no later edit of the deck reaches it.
+    """
 
     title: str
     harms: tuple[Harm, ...]
     severity: Severity
     text: str = ""
-    modifier: int = 0
+    rules: tuple[Rule, ...] = ()
     counts_as: int = 1
+    continuity: bool = False
+    nonlethal: bool = False
+    linked: tuple["Card", ...] = ()
+
+    @property
+    def leads_to(self) -> tuple[str, ...]:
+        """The titles that its rules deal, once for each line that does."""
+        all_of = (line.consequence for rule in self.rules for line in rule.lines)
+        return tuple(one.title for one in all_of if isinstance(one, Trade | Gain))
+
+    def linked_to(self, deck: Mapping[str, "Card"]) -> "Card":
+        """A copy that is ready to deal. `deck` goes by title."""
+        found: dict[str, Card] = {}
+        titles = list(self.leads_to)
+        while titles:
+            if (title := titles.pop(0)) not in found:
+                found[title] = replace(deck[title], linked=())
+                titles += found[title].leads_to
+        return replace(self, linked=tuple(found.values()))
+
+    def next_card(self, title: str) -> "Card":
+        deck = {card.title: card for card in self.linked}
+        return deck[title].linked_to(deck)
 
 
 @dataclass(frozen=True)
@@ -33,6 +64,26 @@ class HeldCard:
 
     key: str
     card: Card
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def lasting(self) -> tuple[Lasting, ...]:
+        return tuple(one for one in (*self._standing(), *self.marks) if isinstance(one, Lasting))
+
+    @property
+    def has_continuity(self) -> bool:
+        return next((mark.on for mark in self.marks if isinstance(mark, SetContinuity)), self.card.continuity)
+
+    @property
+    def age(self) -> int:
+        return sum(mark.count for mark in self.marks if isinstance(mark, Age))
+
+    def tally(self, rule: int) -> int:
+        return sum(mark.count for mark in self.marks if isinstance(mark, Tally) and mark.rule == rule)
+
+    def _standing(self) -> Iterator[object]:
+        for rule in self.card.rules:
+            yield from (line.consequence for line in rule.lines if rule.is_standing(line))
 
 
 @dataclass(frozen=True)
@@ -44,6 +95,14 @@ class Limits:
 
     def of(self, harm: Harm) -> int:
         return self.injury if harm is Harm.INJURY else self.shock
+
+
+@dataclass(frozen=True)
+class House:
+    """What cards need to know of a campaign: its limits, and the class of each ability."""
+
+    limits: Limits = field(default_factory=Limits)
+    classes: Mapping[str, AbilityClass] = field(default_factory=DEFAULTS.copy)
 
 
 @dataclass(frozen=True)
@@ -72,5 +131,10 @@ def count(hand: Iterable[HeldCard], harm: Harm) -> int:
 
 
 def final_harms(card: Card, hand: tuple[HeldCard, ...], limits: Limits) -> tuple[Harm, ...]:
-    """The counts that this card would leave at or above their limit, were it added to the hand."""
+    """The counts that this card would leave at or above their limit, were it added to the hand.
+
+    A Nonlethal card counts, but is never the final one.
+    """
+    if card.nonlethal:
+        return ()
     return tuple(harm for harm in card.harms if count(hand, harm) + card.counts_as >= limits.of(harm))

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, assert_never
 
-from combat.cards import Card, HeldCard, Limits, final_harms
+from combat.card_rules.marks import Bookkeeping, Mark
+from combat.cards import HeldCard
 from combat.refusals import Refusal
-from combat.sheets import Fate, Pool, Sheet, fate_after
+from combat.sheets import Fate, Pool, Sheet
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,30 @@ class FateChange:
     after: Fate
 
 
-Effect = PoolChange | RatingChange | PushChange | Deal | Discard | FateChange
+@dataclass(frozen=True)
+class Attach:
+    """`card` is a held card's key. Its `title` is here so that the change can be told."""
+
+    code: ClassVar[str] = "attach"
+    card: str
+    title: str
+    mark: Mark
+
+
+@dataclass(frozen=True)
+class Detach:
+    code: ClassVar[str] = "detach"
+    card: str
+    title: str
+    mark: Mark
+
+
+Effect = PoolChange | RatingChange | PushChange | Deal | Discard | FateChange | Attach | Detach
+
+
+def is_bookkeeping(effect: Effect) -> bool:
+    """A card's count of intervals, hours or tries, which is not worth telling."""
+    return isinstance(effect, Attach | Detach) and isinstance(effect.mark, Bookkeeping)
 
 
 def inverse(effect: Effect) -> Effect:
@@ -60,6 +84,10 @@ def inverse(effect: Effect) -> Effect:
             return Deal(held)
         case FateChange(before, after):
             return FateChange(after, before)
+        case Attach(card, title, mark):
+            return Detach(card, title, mark)
+        case Detach(card, title, mark):
+            return Attach(card, title, mark)
     assert_never(effect)
 
 
@@ -81,6 +109,10 @@ def fitted(effect: Effect, sheet: Sheet) -> Effect | None:
             return effect if sheet.holds(held.key) else None
         case FateChange(before, _):
             return effect if sheet.fate is before else None
+        case Attach(card):
+            return effect if sheet.holds(card) else None
+        case Detach(card, _, mark):
+            return effect if (marked := sheet.held(card)) and mark in marked.marks else None
     assert_never(effect)
 
 
@@ -103,21 +135,21 @@ def applied(effect: Effect, sheet: Sheet) -> Sheet:
             return replace(sheet, hand=tuple(other for other in sheet.hand if other.key != held.key))
         case FateChange(_, after):
             return replace(sheet, fate=after)
+        case Attach() | Detach():
+            return replace(sheet, hand=tuple(_marked(held, effect) for held in sheet.hand))
     assert_never(effect)
 
 
-def dealing(cards: tuple[Card, ...], key: str, sheet: Sheet, limits: Limits) -> tuple[Effect, ...]:
-    """Deal cards outside a fight, where no reward can cancel a final one. `key` must be new to the hand."""
-    effects: list[Effect] = []
-    for number, card in enumerate(cards):
-        fate = fate_after(final_harms(card, sheet.hand, limits))
-        new: list[Effect] = [Deal(HeldCard(f"{key}{number}", card))]
-        if fate.is_worse_than(sheet.fate):
-            new.append(FateChange(sheet.fate, fate))
-        for effect in new:
-            sheet = applied(effect, sheet)
-        effects += new
-    return tuple(effects)
+def _marked(held: HeldCard, effect: Attach | Detach) -> HeldCard:
+    """Marks are kept sorted, so that a change and its inverse leave the card as it was."""
+    if held.key != effect.card:
+        return held
+    marks = list(held.marks)
+    if isinstance(effect, Attach):
+        marks.append(effect.mark)
+    else:
+        marks.remove(effect.mark)
+    return replace(held, marks=tuple(sorted(marks, key=repr)))
 
 
 def setting_pool(ability: str, wanted: Pool, sheet: Sheet) -> tuple[Effect, ...]:

@@ -4,11 +4,11 @@ An edit holds only what the GM changed, each value beside the one that they saw.
 is left as it is.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from combat.effects import Discard, Effect, FateChange, PoolChange, PushChange, setting_pool
+from combat.effects import Discard, Effect, FateChange, PushChange, setting_pool
 from combat.sheets import Fate, Pool, Sheet
 
 T = TypeVar("T")
@@ -54,8 +54,3 @@ def editing(edit: SheetEdit, sheet: Sheet) -> Iterator[Effect]:
     yield from (Discard(held) for held in sheet.hand if held.key in edit.discards)
     if edit.fate and edit.fate.wanted != sheet.fate:
         yield FateChange(sheet.fate, edit.fate.wanted)
-
-
-def refilling(abilities: Iterable[str], sheet: Sheet) -> tuple[Effect, ...]:
-    """A refill stops at the rating."""
-    return tuple(PoolChange(ability, sheet.room(ability)) for ability in abilities if sheet.room(ability))

@@ -63,12 +63,11 @@ class Sheet:
         """What a refill or a refund can add: both stop at the rating."""
         return self.pool(ability).rating - self.points(ability)
 
-    def holds(self, key: str) -> bool:
-        return any(held.key == key for held in self.hand)
+    def held(self, key: str) -> HeldCard | None:
+        return next((held for held in self.hand if held.key == key), None)
 
-    @property
-    def card_modifiers(self) -> tuple[Named, ...]:
-        return tuple(Named(held.card.title, held.card.modifier) for held in self.hand if held.card.modifier)
+    def holds(self, key: str) -> bool:
+        return self.held(key) is not None
 
 
 def sum_of(parts: Iterable[Named]) -> int:

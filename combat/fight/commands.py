@@ -38,6 +38,14 @@ class SetModifiers:
 
 
 @dataclass(frozen=True)
+class SetSituations:
+    """Which of the situations that cards name hold here, for the rolls still to come."""
+
+    code: ClassVar[str] = "set_situations"
+    situations: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Spend:
     code: ClassVar[str] = "spend"
     who: str
@@ -124,6 +132,7 @@ Command = (
     | BreakTie
     | SetColumn
     | SetModifiers
+    | SetSituations
     | Spend
     | StayOut
     | Excuse

@@ -1,8 +1,8 @@
 """A change of difficulty after the rolls: the dice stay, and whatever followed from them is put right."""
 
 from combat.cards import Severity, severity_of
-from combat.effects import Discard, PoolChange
-from combat.fight import rewards, turns
+from combat.effects import PoolChange
+from combat.fight import hands, rewards, turns
 from combat.fight.events import CardTakenBack, MarginCorrected, TollRefunded
 from combat.fight.move import Move
 from combat.fight.state import Phase, RewardKind, Turn
@@ -29,13 +29,20 @@ def rescore(move: Move) -> None:
         if not fighter.earned_reward or (redirects and wins(total)):
             rewards.take_back(move, fighter.key)
     for fighter, old in taken:
-        new = move.fight.fighter(fighter.key).turn
-        if new is not None and severity_of(new.score.margin) != severity_of(old.score.margin):
-            _change_cards(move, fighter.key, old, severity_of(new.score.margin))
-            if new.score.success != old.score.success:
-                _change_toll(move, fighter.key, old, success=new.score.success)
+        _put_right(move, fighter.key, old)
     if any(fighter.owes_toll for fighter in move.fight.fighters):
         move.update(outcome=None)
+
+
+def _put_right(move: Move, who: str, old: Turn) -> None:
+    new = move.fight.fighter(who).turn
+    if new is None or new.score.raw_margin == old.score.raw_margin:
+        return
+    hands.answer_correction(move, who, old, new.score.raw_margin)
+    if severity_of(new.score.margin) != severity_of(old.score.margin):
+        _change_cards(move, who, old, severity_of(new.score.margin))
+    if new.score.success != old.score.success:
+        _change_toll(move, who, old, turns.toll_for(move.fight, new))
 
 
 def _change_cards(move: Move, who: str, old: Turn, severity: Severity | None) -> None:
@@ -44,19 +51,20 @@ def _change_cards(move: Move, who: str, old: Turn, severity: Severity | None) ->
     for helper in move.fight.fighters:
         if helper.reward and helper.reward.kind is RewardKind.RESCUE and helper.reward.subject == who:
             rewards.take_back(move, helper.key)
+    for dealt in reversed(old.cards):
+        move.take_back(who, dealt.effects)
     for dealt in old.cards:
-        move.affect(who, Discard(dealt.held))
         move.tell(CardTakenBack(move.fight.fighter(who).name, dealt.held.card.title))
-    turns.deal(move, who, severity)
+    hands.deal(move, who, severity)
 
 
-def _change_toll(move: Move, who: str, old: Turn, *, success: bool) -> None:
+def _change_toll(move: Move, who: str, old: Turn, toll: int) -> None:
     """A Toll that was paid in full and is still owed stays paid. Any other is refunded and asked again."""
-    if old.paid and sum_of(old.paid) == turns.toll_for(move.fight, success=success):
+    if old.paid and sum_of(old.paid) == toll:
         return
     for part in old.paid or ():
         move.affect(who, PoolChange(part.name, part.value))
     if old.paid:
         move.tell(TollRefunded(move.fight.fighter(who).name))
     move.update_turn(who, paid=None, refused=False)
-    turns.open_toll(move, who, success=success)
+    turns.open_toll(move, who)

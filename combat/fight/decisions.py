@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from combat import tolls
-from combat.fight import narration, order, rewards, voting
+from combat.fight import narration, order, presence, rewards, turns, voting
 from combat.fight.commands import ClosePhase, Command, Excuse, Roll, SettleToll
 from combat.fight.state import Fight, Order, Phase, Presence
-from combat.sheets import Fate, Sheet
+from combat.sheets import Sheet
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,9 @@ def closing(fight: Fight, sheets: Mapping[str, Sheet]) -> Command:
     for fighter, turn in fight.turns:
         if fighter.owes_toll:
             sheet = sheets[fighter.key]
-            cannot_pay = turn.score.success and tolls.means(sheet) < fight.toll
-            return SettleToll(fighter.key, None if cannot_pay else tolls.from_fullest(fight.toll, sheet))
+            toll = turns.toll_for(fight, turn)
+            cannot_pay = turn.score.success and tolls.means(sheet) < toll
+            return SettleToll(fighter.key, None if cannot_pay else tolls.from_fullest(toll, sheet))
     next_up = order.queue(fight)[0].key
-    return Roll(next_up) if sheets[next_up].fate is Fate.IN_PLAY else Excuse(next_up)
+    reason = presence.hindrance(fight, sheets[next_up])
+    return Roll(next_up) if reason is None else Excuse(next_up, reason)

@@ -10,6 +10,7 @@ from combat.fight import commands as c
 from combat.fight import (
     corrections,
     difficulty,
+    hands,
     narration,
     order,
     outcome,
@@ -59,6 +60,8 @@ def _obey(move: Move, command: c.Command, dice: Callable[[int], int]) -> None:  
         case c.SetModifiers(modifiers, open_proposals):
             difficulty.set_modifiers(move, modifiers, open_proposals)
             corrections.rescore(move)
+        case c.SetSituations(situations):
+            hands.set_situations(move, situations)
         case c.Spend(who, points):
             spending.spend(move, who, points)
         case c.StayOut(who):
@@ -70,8 +73,10 @@ def _obey(move: Move, command: c.Command, dice: Callable[[int], int]) -> None:  
         case c.SetOrder(new_order, sequence):
             order.set_order(move, new_order, sequence)
         case c.Roll(who):
-            turns.roll(move, who, dice)
+            move.dice = dice
+            turns.roll(move, who)
         case c.SettleToll(who, payment, narrates):
+            move.dice = dice
             turns.settle_toll(move, who, payment)
             if narrates:
                 narration.mark_told(move, who)
@@ -95,11 +100,11 @@ def _close_phase(move: Move) -> None:
     if move.fight.phase is Phase.VOTE:
         if move.fight.tied:
             raise Refusal("tie_unbroken")
-        presence.excuse_the_fallen(move)
+        presence.excuse_the_unable(move)
         if move.fight.active:
             voting.count(move)
     elif move.fight.phase is Phase.SPENDS:
-        presence.excuse_the_fallen(move)
+        presence.excuse_the_unable(move)
         if move.fight.active:
             spending.lock(move)
     elif move.fight.phase is Phase.REWARDS:
@@ -115,7 +120,7 @@ def _stop(move: Move) -> None:
 
 def _advance(move: Move) -> None:
     """Go on through every phase in which nobody has anything left to decide."""
-    presence.excuse_the_fallen(move)
+    presence.excuse_the_unable(move)
     if not move.fight.active and move.fight.phase is not Phase.OVER:
         outcome.abandon(move, Ending.CALLED_OFF)
     if move.fight.phase is Phase.VOTE and (

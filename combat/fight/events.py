@@ -1,4 +1,4 @@
-"""What happened, as data that needs nothing else to be told. Every event of a group fight is public."""
+"""What happened, as data that needs nothing else to be told. All is public but what private cards do."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -6,6 +6,7 @@ from typing import ClassVar
 from combat.cards import Card, Harm
 from combat.fight.state import Ending, Order, RewardKind, Score
 from combat.foes import Column
+from combat.hands.playing import Played
 from combat.objectives import Objective
 from combat.sheets import Fate, Named
 
@@ -134,6 +135,30 @@ class CardDealt:
 
 
 @dataclass(frozen=True)
+class CardsPlayed:
+    """What a card that was held before the fight does is `private` to the fighter with this key."""
+
+    code: ClassVar[str] = "cards_played"
+    name: str
+    played: tuple[Played, ...]
+    private: str = ""
+
+
+@dataclass(frozen=True)
+class TollRaised:
+    code: ClassVar[str] = "toll_raised"
+    name: str
+    raises: tuple[Named, ...]
+    toll: int
+
+
+@dataclass(frozen=True)
+class SituationsSet:
+    code: ClassVar[str] = "situations_set"
+    situations: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class CardTakenBack:
     code: ClassVar[str] = "card_taken_back"
     name: str
@@ -221,6 +246,9 @@ Event = (
     | TollRefused
     | TollRefunded
     | CardDealt
+    | CardsPlayed
+    | TollRaised
+    | SituationsSet
     | CardTakenBack
     | MarginCorrected
     | Narrated

@@ -1,12 +1,14 @@
 """The scratch pad on which one command is worked out. It is thrown away if the rules refuse."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from combat.effects import Effect, applied, fitted
+from combat.cards import House
+from combat.effects import Effect, applied, fitted, inverse
 from combat.fight.events import Event
 from combat.fight.state import Fight, Fighter, Phase
+from combat.hands.playing import Dice
 from combat.refusals import Refusal
 from combat.sheets import Sheet
 
@@ -21,11 +23,18 @@ class Step:
 
 
 class Move:
+    """Only a turn has `dice`. Anything else may be previewed, so a card that wants a die then leaves it due."""
+
     def __init__(self, fight: Fight, sheets: Mapping[str, Sheet]) -> None:
         self.fight = fight
+        self.dice: Dice | None = None
         self.sheets = dict(sheets)
         self._events: list[Event] = []
         self._effects: list[tuple[str, Effect]] = []
+
+    @property
+    def house(self) -> House:
+        return self.fight.settings.house
 
     def require(self, *phases: Phase) -> None:
         if self.fight.phase not in phases:
@@ -58,6 +67,10 @@ class Move:
         if part := fitted(effect, self.sheets[who]):
             self.sheets[who] = applied(part, self.sheets[who])
             self._effects.append((who, part))
+
+    def take_back(self, who: str, effects: Sequence[Effect]) -> None:
+        for effect in reversed(effects):
+            self.affect(who, inverse(effect))
 
     def done(self) -> Step:
         return Step(self.fight, tuple(self._events), tuple(self._effects))

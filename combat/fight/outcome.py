@@ -78,4 +78,4 @@ def killed_a_mind(fight: Fight) -> bool:
 
 
 def killing_test(stakes: Stakes) -> AbilityTest:
-    return AbilityTest(STABILITY, KILLING_DIFFICULTY, stakes)
+    return AbilityTest(STABILITY, KILLING_DIFFICULTY, stakes, unavoidable=True)

@@ -2,12 +2,14 @@
 
 from combat import absence
 from combat.abilities import FIGHTING
+from combat.card_rules.consequences import Ban
 from combat.effects import PoolChange
 from combat.fight.events import AbsenceFixed, Excused, Recalled, StayedOut
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Presence
+from combat.hands import burdens
 from combat.refusals import Refusal
-from combat.sheets import Fate, Named
+from combat.sheets import Fate, Named, Sheet
 
 _BEFORE_THE_OUTCOME = (Phase.VOTE, Phase.SPENDS, Phase.TURNS)
 
@@ -40,11 +42,25 @@ def excuse(move: Move, who: str, reason: str) -> None:
     move.tell(Excused(fighter.name, reason))
 
 
-def excuse_the_fallen(move: Move) -> None:
-    """Someone taken out of play in another scene must not hold this one up."""
+def hindrance(fight: Fight, sheet: Sheet) -> str | None:
+    """Why they cannot fight, if they cannot: the title of a card that stops them, or nothing for the fallen."""
+    if sheet.fate is not Fate.IN_PLAY:
+        return ""
+    return burdens.forbidder(sheet, Ban.TESTS, fight.settings.house, FIGHTING)
+
+
+def check_able(move: Move, who: str) -> None:
+    if move.sheets[who].fate is not Fate.IN_PLAY:
+        raise Refusal("out_of_play")
+    burdens.check_allowed(move.sheets[who], Ban.TESTS, move.house, FIGHTING)
+
+
+def excuse_the_unable(move: Move) -> None:
+    """Someone whom a card stops, or who fell in another scene, must not hold the fight up or cost the group."""
     for fighter in move.fight.fighters:
-        if move.sheets[fighter.key].fate is not Fate.IN_PLAY and can_be_excused(move.fight, fighter):
-            excuse(move, fighter.key, "")
+        reason = hindrance(move.fight, move.sheets[fighter.key])
+        if reason is not None and can_be_excused(move.fight, fighter):
+            excuse(move, fighter.key, reason)
 
 
 def can_be_recalled(fight: Fight, fighter: Fighter) -> bool:
@@ -56,8 +72,7 @@ def recall(move: Move, who: str) -> None:
     fighter = move.fight.fighter(who)
     if not can_be_recalled(move.fight, fighter):
         raise Refusal("cannot_recall", name=fighter.name)
-    if move.sheets[who].fate is not Fate.IN_PLAY:
-        raise Refusal("out_of_play")
+    check_able(move, who)
     move.update_fighter(who, presence=Presence.FIGHTING, excuse="")
     recount(move)
     move.tell(Recalled(fighter.name))

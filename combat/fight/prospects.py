@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from combat import absence, chances
-from combat.fight import difficulty, spending
+from combat.fight import difficulty, hands, presence, spending
 from combat.fight.state import Fight, Fighter, Phase, Presence
 from combat.sheets import Sheet, sum_of
 
@@ -39,7 +39,7 @@ def prospects(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[Prosp
     others = _totals(fight, known, absent, without=who)
     free = fight.phase is Phase.SPENDS
     found = []
-    for spend in range(spending.available(fighter, sheet) + 1) if free else (fighter.spend or 0,):
+    for spend in range(spending.available(fight, fighter, sheet) + 1) if free else (fighter.spend or 0,):
         edge = _edge(fight, fighter, sheet, spend, absent)
         extra = _extra(fight, fighter, sheet, spend, absent)
         ways = chances.totals([edge], others)
@@ -49,6 +49,7 @@ def prospects(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[Prosp
 
 def _totals(fight: Fight, known: Mapping[str, Sheet], absent: int, without: str = "") -> Counter[int]:
     rolling = [fighter for fighter in fight.yet_to_roll if fighter.key != without]
+    rolling = [one for one in rolling if presence.hindrance(fight, known.get(one.key, Sheet())) is None]
     edges = [_edge(fight, one, known.get(one.key), one.spend or 0, absent) for one in rolling]
     return chances.totals(edges, Counter({fight.total: 1}))
 
@@ -62,4 +63,8 @@ def _extra(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, abse
 
 def _edge(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, absent: int) -> int:
     bonus = spend + _extra(fight, fighter, sheet, spend, absent) - absent
-    return bonus + (sum_of(sheet.card_modifiers) if sheet else 0) - difficulty.faced_by(fight, fighter.key)
+    return (
+        bonus
+        + (sum_of(hands.modifiers(fight, sheet)) if sheet else 0)
+        - difficulty.faced_by(fight, fighter.key)
+    )

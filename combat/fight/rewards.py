@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from combat.abilities import TOLL_POOLS
-from combat.effects import Deal, Discard, PoolChange, PushChange
+from combat.card_rules.consequences import Ban
+from combat.effects import PoolChange, PushChange
 from combat.fight.events import Consented, RewardChosen, RewardGiven, RewardTakenBack
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Reward, RewardKind
+from combat.hands import burdens
 from combat.margins import wins
 from combat.refusals import Refusal
 from combat.sheets import Sheet
@@ -15,7 +17,10 @@ from combat.sheets import Sheet
 def options(fight: Fight, sheet: Sheet) -> tuple[Reward, ...]:
     """Refill an ability that no Toll is paid from; or a Push, to keep, to save a life or to turn a defeat."""
     dying = [fighter for fighter in fight.fighters if any(not c.cancelled for c in fighter.fatal_cards)]
-    refillable = [code for code, pool in sheet.pools.items() if code not in TOLL_POOLS and pool.rating]
+    rated = [code for code, pool in sheet.pools.items() if code not in TOLL_POOLS and pool.rating]
+    refillable = [
+        code for code in rated if not burdens.forbidder(sheet, Ban.REFILLS, fight.settings.house, code)
+    ]
     return (
         *(Reward(RewardKind.RESCUE, fighter.key) for fighter in dying),
         *(() if wins(fight.total) else (Reward(RewardKind.REDIRECT),)),
@@ -61,7 +66,7 @@ def give_all(move: Move) -> None:
         if reward is None or not _takes_effect(move.fight, reward):
             reward = Reward(RewardKind.PUSH)
         if reward.kind is RewardKind.REFILL:
-            room = move.sheets[fighter.key].room(reward.subject)
+            room = burdens.refillable(move.sheets[fighter.key], reward.subject, move.house)
             move.affect(fighter.key, PoolChange(reward.subject, room))
             move.update(refilled={**move.fight.refilled, fighter.key: room})
         elif reward.kind is RewardKind.PUSH:
@@ -117,7 +122,11 @@ def _cancel_fatal_cards(move: Move, who: str, *, cancelled: bool) -> None:
     fighter = move.fight.fighter(who)
     fatal = fighter.fatal_cards
     for dealt in fatal:
-        move.affect(who, Discard(dealt.held) if cancelled else Deal(dealt.held))
+        if cancelled:
+            move.take_back(who, dealt.effects)
+        else:
+            for effect in dealt.effects:
+                move.affect(who, effect)
     if fighter.turn:
         cards = (replace(one, cancelled=cancelled) if one in fatal else one for one in fighter.turn.cards)
         move.update_turn(who, cards=tuple(cards))

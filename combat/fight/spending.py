@@ -1,17 +1,21 @@
 """Declaring Fighting points, before anyone rolls."""
 
 from combat.abilities import FIGHTING
+from combat.card_rules.consequences import Ban
 from combat.effects import PoolChange
 from combat.fight import order, presence
 from combat.fight.events import SpendsLocked, Spent
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Presence
+from combat.hands import burdens
 from combat.refusals import Refusal
-from combat.sheets import Fate, Named, Sheet, check_spend
+from combat.sheets import Named, Sheet, check_spend
 
 
-def available(fighter: Fighter, sheet: Sheet) -> int:
+def available(fight: Fight, fighter: Fighter, sheet: Sheet) -> int:
     """A new spend can use the points of the one that it replaces, as far as a refund would fit."""
+    if burdens.forbidder(sheet, Ban.SPENDS, fight.settings.house, FIGHTING):
+        return 0
     return max(fighter.spend or 0, left_after(fighter, sheet, 0))
 
 
@@ -26,9 +30,10 @@ def spend(move: Move, who: str, points: int) -> None:
     fighter = move.fight.fighter(who)
     if fighter.presence is Presence.EXCUSED:
         raise Refusal("not_fighting", name=fighter.name)
-    if move.sheets[who].fate is not Fate.IN_PLAY:
-        raise Refusal("out_of_play")
-    check_spend(FIGHTING, points, available(fighter, move.sheets[who]))
+    presence.check_able(move, who)
+    if points > 0:
+        burdens.check_allowed(move.sheets[who], Ban.SPENDS, move.house, FIGHTING)
+    check_spend(FIGHTING, points, available(move.fight, fighter, move.sheets[who]))
     move.affect(who, PoolChange(FIGHTING, (fighter.spend or 0) - points))
     move.update_fighter(who, spend=points, presence=Presence.FIGHTING)
     presence.recount(move)

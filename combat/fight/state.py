@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from combat.cards import Harm, HeldCard, Limits
+from combat.card_rules.triggers import OwnTest
+from combat.cards import Harm, HeldCard, House
+from combat.effects import Effect
 from combat.foes import Column, Foe
 from combat.margins import Lead
 from combat.objectives import Objective
@@ -50,7 +52,7 @@ class RewardKind(StrEnum):
 class Settings:
     strict_order: bool = False
     toll_after_failure: bool = True
-    limits: Limits = field(default_factory=Limits)
+    house: House = field(default_factory=House)
 
 
 @dataclass(frozen=True)
@@ -85,19 +87,36 @@ class Score:
 
 @dataclass(frozen=True)
 class Dealt:
-    """A card dealt in this fight, with the counts for which it was the final one."""
+    """A card dealt in this fight, with the counts for which it, or a card that it brought, was the final one.
+
+    `effects` are the deal and all that its receipt did, which a correction or a rescue takes back.
+    """
 
     held: HeldCard
     final: tuple[Harm, ...]
+    effects: tuple[Effect, ...]
     cancelled: bool = False
 
 
 @dataclass(frozen=True)
+class Reaction:
+    """What a card already held did about the roll."""
+
+    trigger: OwnTest
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
 class Turn:
-    """`paid` is None while the Toll is owed; `refused` means that the Minor card was taken instead."""
+    """`paid` is None while the Toll is owed; `refused` means that the Minor card was taken instead.
+
+    `toll_raises` come from the cards that were held when the die was rolled.
+    """
 
     number: int
     score: Score
+    toll_raises: tuple[Named, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
     paid: tuple[Named, ...] | None = None
     refused: bool = False
     cards: tuple[Dealt, ...] = ()
@@ -172,6 +191,8 @@ class Fight:
     column: Column | None = None
     base: int | None = None
     modifiers: tuple[Modifier, ...] = ()
+    situations: tuple[str, ...] = ()
+    """Those that hold here, of the situations that cards' modifiers name."""
     open_proposals: int = 0
     difficulty: int | None = None
     absent: int = 0
@@ -179,7 +200,7 @@ class Fight:
     sequence: tuple[str, ...] = ()
     """The order that the group set for itself, if the order is free."""
     outcome: Outcome | None = None
-    cards_dealt: int = 0
+    card_plays: int = 0
     refilled: Mapping[str, int] = field(default_factory=dict)
     """The points that each refill gave, in case a correction takes it back."""
     told: tuple[str, ...] = ()

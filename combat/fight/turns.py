@@ -1,38 +1,40 @@
 """A fighter's turn: one d6, its margin, its card and its Toll."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from combat import tolls
-from combat.cards import HeldCard, Severity, final_harms, severity_of
-from combat.effects import Deal, PoolChange
-from combat.fight import order, presence
-from combat.fight.events import CardDealt, Rolled, TollPaid, TollRefused
+from combat.cards import Severity, severity_of
+from combat.effects import PoolChange
+from combat.fight import hands, order, presence
+from combat.fight.events import Rolled, TollPaid, TollRaised, TollRefused
 from combat.fight.move import Move
-from combat.fight.state import Dealt, Fight, Fighter, Phase, Score, Turn
+from combat.fight.state import Fight, Fighter, Phase, Score, Turn
+from combat.hands import burdens
 from combat.margins import SIDES, capped, earns_reward, lead
 from combat.refusals import Refusal
-from combat.sheets import Fate, Named, sum_of
+from combat.sheets import Named, sum_of
 
 
-def roll(move: Move, who: str, dice: Callable[[int], int]) -> None:
+def roll(move: Move, who: str) -> None:
     move.require(Phase.TURNS)
     fighter = move.fighting(who)
     if fighter.turn is not None:
         raise Refusal("already_rolled", name=fighter.name)
-    if move.sheets[who].fate is not Fate.IN_PLAY:
-        raise Refusal("out_of_play")
-    presence.excuse_the_fallen(move)
+    presence.check_able(move, who)
+    presence.excuse_the_unable(move)
     if fighter not in order.may_roll(move.fight):
         raise Refusal("out_of_order", name=order.queue(move.fight)[0].name)
     if not move.fight.turns:
         presence.charge_absences(move)
-    cards = move.sheets[who].card_modifiers
-    score = score_of(move.fight, move.fight.fighter(who), dice(SIDES), cards, move.fight.total)
-    move.update_fighter(who, turn=Turn(len(move.fight.turns) + 1, score))
+    assert move.dice is not None
+    sheet = move.sheets[who]
+    cards = hands.modifiers(move.fight, sheet)
+    score = score_of(move.fight, move.fight.fighter(who), move.dice(SIDES), cards, move.fight.total)
+    move.update_fighter(who, turn=Turn(len(move.fight.turns) + 1, score, burdens.toll_raises(sheet)))
     move.tell(Rolled(fighter.name, score))
-    deal(move, who, severity_of(score.margin))
-    open_toll(move, who, success=score.success)
+    hands.answer_roll(move, who, score.raw_margin)
+    hands.deal(move, who, severity_of(score.margin))
+    open_toll(move, who)
 
 
 def score_of(fight: Fight, fighter: Fighter, die: int, cards: tuple[Named, ...], total_before: int) -> Score:
@@ -61,25 +63,19 @@ def score_of(fight: Fight, fighter: Fighter, die: int, cards: tuple[Named, ...],
     )
 
 
-def deal(move: Move, who: str, severity: Severity | None) -> None:
-    dealt = []
-    for card in move.fight.foe.stakes.of(severity):
-        held = HeldCard(f"{move.fight.key}-{move.fight.cards_dealt}", card)
-        final = final_harms(card, move.sheets[who].hand, move.fight.settings.limits)
-        move.affect(who, Deal(held))
-        move.update(cards_dealt=move.fight.cards_dealt + 1)
-        move.tell(CardDealt(move.fight.fighter(who).name, card, final))
-        dealt.append(Dealt(held, final))
-    move.update_turn(who, cards=tuple(dealt))
+def toll_for(fight: Fight, turn: Turn) -> int:
+    """The foe's Toll as absences and the fighter's own cards leave it. A card raises it even from 0."""
+    is_charged = turn.score.success or fight.settings.toll_after_failure
+    return fight.toll + sum_of(turn.toll_raises) if is_charged else 0
 
 
-def toll_for(fight: Fight, *, success: bool) -> int:
-    return fight.toll if success or fight.settings.toll_after_failure else 0
-
-
-def open_toll(move: Move, who: str, *, success: bool) -> None:
+def open_toll(move: Move, who: str) -> None:
     """Nobody is asked about a Toll that leaves them nothing to choose."""
-    sheet, toll = move.sheets[who], toll_for(move.fight, success=success)
+    fighter, sheet = move.fight.fighter(who), move.sheets[who]
+    assert fighter.turn is not None
+    success, toll = fighter.turn.score.success, toll_for(move.fight, fighter.turn)
+    if toll and fighter.turn.toll_raises:
+        move.tell(TollRaised(fighter.name, fighter.turn.toll_raises, toll))
     if toll == 0:
         move.update_turn(who, paid=())
     elif success and tolls.means(sheet) < toll:
@@ -93,13 +89,13 @@ def settle_toll(move: Move, who: str, payment: tolls.Payment | None) -> None:
     fighter, sheet = move.fight.fighter(who), move.sheets[who]
     if fighter.turn is None or not fighter.owes_toll or move.fight.phase is not Phase.TURNS:
         raise Refusal("no_toll_owed", name=fighter.name)
-    success, toll = fighter.turn.score.success, move.fight.toll
+    success, toll = fighter.turn.score.success, toll_for(move.fight, fighter.turn)
     if payment is None:
         if not success:
             raise Refusal("toll_not_refusable")
         move.update_fighter(who, turn=replace(fighter.turn, paid=(), refused=True))
         move.tell(TollRefused(fighter.name, unable=tolls.means(sheet) < toll))
-        deal(move, who, Severity.MINOR)
+        hands.deal(move, who, Severity.MINOR)
         return
     tolls.check(payment, tolls.due(toll, sheet, success=success), sheet)
     paid = tuple(part for part in payment if part.value)

@@ -5,13 +5,17 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from combat import tolls
-from combat.cards import Card, Harm, final_harms
-from combat.fight import difficulty, narration, order, outcome, presence, prospects, rewards
+from combat.abilities import FIGHTING
+from combat.card_rules.consequences import Ban
+from combat.cards import Card, Harm
+from combat.fight import difficulty, hands, narration, order, outcome, presence, prospects, rewards, turns
 from combat.fight.state import Fight, Fighter, Modifier, Order, Outcome, Phase, Presence, Reward, Score
 from combat.foes import Column, Foe
+from combat.hands import burdens
+from combat.hands.playing import Play
 from combat.margins import LOWEST_USUAL_DIFFICULTY
 from combat.objectives import Objective
-from combat.sheets import Sheet
+from combat.sheets import Named, Sheet
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,7 @@ class TollChoice:
     """What must be paid, a way to pay it, and after a success the cards that can be taken instead."""
 
     due: int
+    raises: tuple[Named, ...]
     suggested: tolls.Payment
     payable: bool
     refusable: bool
@@ -32,6 +37,10 @@ class Choices:
 
     sheet: Sheet
     difficulty: int
+    card_modifiers: tuple[Named, ...]
+    toll_raises: tuple[Named, ...]
+    no_spends: str | None
+    """The title of a card that forbids them."""
     prospects: tuple[prospects.Prospect, ...]
     toll: TollChoice | None
     rewards: tuple[Reward, ...]
@@ -43,6 +52,8 @@ class BehindTheScreen:
     excusable: tuple[Fighter, ...]
     recallable: tuple[Fighter, ...]
     killed_a_mind: bool
+    situations: tuple[str, ...]
+    """Those that could hold, since a card of someone yet to roll names them."""
     chance_with: Callable[[int], Fraction | None] = field(compare=False)
     """The chance of victory, were one more modifier of this value accepted."""
 
@@ -57,6 +68,7 @@ class FightView:
     column: Column | None
     base: int | None
     modifiers: tuple[Modifier, ...]
+    situations: tuple[str, ...]
     difficulty: int | None
     too_easy: bool
     absent: int
@@ -78,7 +90,7 @@ class FightView:
 
 def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
     """`known` holds the sheets that the reader may see."""
-    turns = fight.turns
+    taken = fight.turns
     return FightView(
         foe_name=fight.foe.name,
         foe_objective=fight.foe_objective,
@@ -88,6 +100,7 @@ def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
         column=fight.column,
         base=fight.base,
         modifiers=fight.modifiers,
+        situations=fight.situations,
         difficulty=fight.difficulty,
         too_easy=fight.difficulty is not None and fight.difficulty < LOWEST_USUAL_DIFFICULTY,
         absent=fight.absent,
@@ -97,8 +110,8 @@ def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
         fighters={fighter.key: fighter for fighter in fight.fighters},
         lineup=order.lineup(fight),
         next_up=order.next_up(fight),
-        rolled=len(turns),
-        latest=turns[-1][1].score if turns else None,
+        rolled=len(taken),
+        latest=taken[-1][1].score if taken else None,
         yet_to_roll=len(fight.yet_to_roll),
         chance=prospects.victory(fight, known),
         outcome=fight.outcome,
@@ -116,6 +129,9 @@ def choices(fight: Fight, who: str, known: Mapping[str, Sheet]) -> Choices:
     return Choices(
         sheet=sheet,
         difficulty=difficulty.faced_by(fight, who),
+        card_modifiers=hands.modifiers(fight, sheet),
+        toll_raises=burdens.toll_raises(sheet),
+        no_spends=burdens.forbidder(sheet, Ban.SPENDS, fight.settings.house, FIGHTING),
         prospects=prospects.prospects(fight, who, known) if will_roll else (),
         toll=_toll_choice(fight, fighter, sheet),
         rewards=rewards.options(fight, sheet) if may_choose else (),
@@ -126,10 +142,20 @@ def _toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | N
     if fighter.turn is None or not fighter.owes_toll or fight.phase is not Phase.TURNS:
         return None
     success = fighter.turn.score.success
-    due = tolls.due(fight.toll, sheet, success=success)
+    due = tolls.due(turns.toll_for(fight, fighter.turn), sheet, success=success)
     instead = fight.foe.stakes.minor if success else ()
-    final = tuple(harm for card in instead for harm in final_harms(card, sheet.hand, fight.settings.limits))
-    return TollChoice(due, tolls.from_fullest(due, sheet), tolls.means(sheet) >= due, success, instead, final)
+    play = Play(sheet, fight.settings.house, None, "?", provisional=True)
+    for card in instead:
+        play.deal(card)
+    return TollChoice(
+        due=due,
+        raises=fighter.turn.toll_raises,
+        suggested=tolls.from_fullest(due, sheet),
+        payable=tolls.means(sheet) >= due,
+        refusable=success,
+        instead=instead,
+        final=tuple(play.final),
+    )
 
 
 def _behind_the_screen(fight: Fight, known: Mapping[str, Sheet]) -> BehindTheScreen:
@@ -142,5 +168,8 @@ def _behind_the_screen(fight: Fight, known: Mapping[str, Sheet]) -> BehindTheScr
         excusable=tuple(fighter for fighter in fight.fighters if presence.can_be_excused(fight, fighter)),
         recallable=tuple(fighter for fighter in fight.fighters if presence.can_be_recalled(fight, fighter)),
         killed_a_mind=outcome.killed_a_mind(fight),
+        situations=burdens.situations(
+            (known[one.key] for one in fight.yet_to_roll), fight.settings.house, FIGHTING
+        ),
         chance_with=chance_with,
     )

@@ -7,7 +7,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from combat.cards import Limits
+from combat.cards import House, Limits
 from combat.fight.state import Order, Settings
 from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
 from rolnegro.campaigns.keys import Keyed
@@ -52,7 +52,11 @@ class Campaign(Keyed):
 
     @property
     def fight_settings(self) -> Settings:
-        return Settings(self.strict_order, self.toll_after_failure, self.limits)
+        return Settings(self.strict_order, self.toll_after_failure, self.house)
+
+    @property
+    def house(self) -> House:
+        return House(self.limits, {key: ability.group for key, ability in self.all_abilities.items()})
 
     @cached_property
     def all_abilities(self) -> dict[str, Ability]:

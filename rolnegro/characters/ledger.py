@@ -42,7 +42,7 @@ def record(act: Act, character: Character, effects: Iterable[Effect], cause: Cau
             clock_only = moves_only_a_clock(effect)
         else:
             sheet = combat_effects.applied(effect, sheet)
-            after = _number_after(effect, sheet)
+            after, clock_only = _number_after(effect, sheet), combat_effects.is_bookkeeping(effect)
         fields = {"stored_effect": EFFECT.dump(effect), "after": after, "cause": cause, "reason": reason}
         lines.append(
             LedgerLine(character=character, clock_only=clock_only, **fields, **addressing(act, address))

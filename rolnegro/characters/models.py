@@ -145,6 +145,13 @@ class Cause(models.TextChoices):
     GM = "gm", _("Changed by the GM")
     ENCOUNTER = "encounter", _("Fight")
     TEST = "test", pgettext_lazy("roll", "Test")
+    CARD = "card", _("A card’s rule")
+    PUSH = "push", _("Push spent")
+    INTERVAL = "interval", _("New interval")
+    CHAPTER = "chapter", _("End of the chapter")
+    SCENARIO = "scenario", _("End of the scenario")
+    REFILL = "refill", _("Pools refilled")
+    STORY = "story", _("Something happens in the story")
     READYING = "readying", _("Weapons made ready")
     TIME = "time", _("Time passes")
     UNDO = "undo", _("Undone")
@@ -158,7 +165,7 @@ class LedgerLine(Keyed, Addressed, AppendOnly):
     character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")
     stored_effect = models.JSONField()
     after = models.IntegerField(null=True)  # The number that the change left, if it changed a number.
-    clock_only = models.BooleanField(default=False)  # A wound came nearer to its next point, and no more.
+    clock_only = models.BooleanField(default=False)  # A wound's or a card's count moved, and no more.
     cause = models.CharField(max_length=16, choices=Cause)
     reason = models.CharField(max_length=500, blank=True)
 

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.db import models
@@ -8,6 +9,8 @@ import combat.cards
 import combat.foes
 import sombra.gear
 import sombra.sheets
+from combat.ability_tests import AbilityTest
+from combat.card_rules.rules import Rule
 from combat.cards import Harm, Severity, Stakes
 from combat.sheets import Named
 from rolnegro.campaigns.keys import Keyed
@@ -16,6 +19,11 @@ from rolnegro.campaigns.stored import Format
 
 MAX_NAME_LENGTH = 80
 MODIFIERS = Format[tuple[Named, ...]](tuple[Named, ...], version=1)
+RULES = Format[tuple[Rule, ...]](tuple[Rule, ...], version=1)
+
+
+def no_rules() -> dict[str, Any]:
+    return RULES.dump(())
 
 
 def no_modifiers() -> dict[str, Any]:
@@ -40,7 +48,10 @@ class Code(models.TextChoices):
 
 
 class Card(Keyed):
-    """An entry in a campaign's catalogue. What is dealt is a copy, so editing this changes no hand."""
+    """An entry in a campaign's catalogue. What is dealt is a copy, so editing this changes no hand.
+
+    Rules name other cards by title, so no two cards of a campaign share one.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="cards")
     code = models.CharField(max_length=32, choices=Code, blank=True)
@@ -48,8 +59,10 @@ class Card(Keyed):
     text = models.TextField(blank=True)
     kind = models.CharField(max_length=8, choices=Kind)
     severity = models.CharField(max_length=8)
-    modifier = models.SmallIntegerField(default=0)
+    stored_rules = models.JSONField(default=no_rules)
     counts_as = models.PositiveSmallIntegerField(default=1)
+    continuity = models.BooleanField(default=False)
+    nonlethal = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -65,15 +78,35 @@ class Card(Keyed):
     def harms(self) -> tuple[Harm, ...]:
         return Kind(self.kind).harms
 
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return RULES.load(self.stored_rules)
+
     def as_rule(self) -> combat.cards.Card:
+        """To show or to check. It lacks the cards that it leads to."""
         return combat.cards.Card(
-            self.title, self.harms, Severity(self.severity), self.text, self.modifier, self.counts_as
+            self.title,
+            self.harms,
+            Severity(self.severity),
+            self.text,
+            self.rules,
+            self.counts_as,
+            self.continuity,
+            self.nonlethal,
         )
 
+    def to_deal(self) -> combat.cards.Card:
+        card = self.as_rule()
+        return card.linked_to(deck_of(self.campaign_id)) if card.leads_to else card
 
-def stakes_of(cards: "models.QuerySet[Card]") -> Stakes:
+
+def deck_of(campaign_id: int) -> dict[str, combat.cards.Card]:
+    return {card.title: card.as_rule() for card in Card.objects.filter(campaign=campaign_id)}
+
+
+def stakes_of(cards: Iterable[Card]) -> Stakes:
     """Each card in the slot of its severity, the Injury before the Shock."""
-    rules = sorted((card.as_rule() for card in cards), key=lambda card: card.harms)
+    rules = sorted((card.to_deal() for card in cards), key=lambda card: card.harms)
     return Stakes(
         minor=tuple(card for card in rules if card.severity is Severity.MINOR),
         major=tuple(card for card in rules if card.severity is Severity.MAJOR),
@@ -125,6 +158,36 @@ class Stake(models.Model):
 
     def __str__(self) -> str:
         return f"{self.foe} deals {self.card}"
+
+
+class Hazard(Keyed):
+    """A danger that is no foe: one test for each character exposed, with cards for those who miss."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="hazards")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    description = models.TextField(blank=True)
+    ability = models.CharField(max_length=32)
+    difficulty = models.PositiveSmallIntegerField()
+    cards: "models.ManyToManyField[Card, HazardStake]" = models.ManyToManyField(
+        Card, through="HazardStake", related_name="hazards"
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def as_rule(self) -> AbilityTest:
+        return AbilityTest(self.ability, self.difficulty, stakes_of(self.cards.all()), unavoidable=True)
+
+
+class HazardStake(models.Model):
+    hazard = models.ForeignKey(Hazard, models.CASCADE, related_name="+")
+    card = models.ForeignKey(Card, models.RESTRICT, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hazard", "card"], name="risked_once")]
+
+    def __str__(self) -> str:
+        return f"{self.hazard} deals {self.card}"
 
 
 class Entry(Keyed):

@@ -7,7 +7,19 @@ from django.db.models.functions import Lower
 
 from combat.cards import Stakes
 from rolnegro.campaigns.models import Membership
-from rolnegro.decks.models import Armour, Card, Code, Cover, Entry, Foe, Template, Vehicle, Weapon, stakes_of
+from rolnegro.decks.models import (
+    Armour,
+    Card,
+    Code,
+    Cover,
+    Entry,
+    Foe,
+    Hazard,
+    Template,
+    Vehicle,
+    Weapon,
+    stakes_of,
+)
 
 E = TypeVar("E", bound=Entry)
 
@@ -27,6 +39,11 @@ def foes(member: Membership) -> QuerySet[Foe]:
         .order_by(Lower("name"), "pk")
         .prefetch_related("cards")
     )
+
+
+def hazards(member: Membership) -> QuerySet[Hazard]:
+    rows = Hazard.objects.filter(campaign=member.campaign_id).order_by(Lower("name"), "pk")
+    return rows.prefetch_related("cards") if _may_read(member) else rows.none()
 
 
 def killing_stakes(member: Membership) -> Stakes:

@@ -6,7 +6,7 @@ from typing import Any
 from combat.fight import commands as c
 from combat.fight import difficulty, engine
 from combat.fight.decisions import Decision, closing, decisions
-from combat.fight.events import Event, MarginCorrected, Narrated, RewardChosen, Spent, Voted
+from combat.fight.events import CardsPlayed, Event, MarginCorrected, Narrated, RewardChosen, Spent, Voted
 from combat.fight.move import Step
 from combat.fight.state import Fight, Modifier, Order, Phase
 from combat.fight.view import Choices, FightView, choices, view
@@ -49,7 +49,7 @@ class GroupFight:
         return self.participants(state)
 
     def step(self, state: Fight, command: c.Command, cast: Cast, throws: Throws) -> Step:
-        dice = throws(f"turn {command.who}" if isinstance(command, c.Roll) else "")
+        dice = throws(f"{command.code} {command.who}" if isinstance(command, c.Roll | c.SettleToll) else "")
         return engine.step(state, command, sheets(cast), dice)
 
     def decisions(self, state: Fight) -> Sequence[Decision]:
@@ -96,13 +96,14 @@ class GroupFight:
     def speaker(self, command: c.Command) -> str | None:
         return command.who if isinstance(command, c.Roll | c.SettleToll | c.Narrate) else None
 
-    def witnesses(self, event: Any) -> None:
-        return None
+    def witnesses(self, event: Any) -> Collection[str] | None:
+        return (event.private,) if isinstance(event, CardsPlayed) and event.private else None
 
     def known_events(
         self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
     ) -> tuple[Any, ...]:
-        return events
+        told = ((event, self.witnesses(event)) for event in events)
+        return tuple(event for event, keys in told if gm or keys is None or set(keys) & set(characters))
 
     def belongs_in_scene(self, event: Any) -> bool:
         return not isinstance(event, _RECORD_ONLY)

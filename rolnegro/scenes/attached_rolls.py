@@ -11,9 +11,10 @@ from rolnegro.characters.audiences import Address
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes import contests
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.asides import in_confidence
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.rolling import Effort, can_roll, in_confidence, throw_for
+from rolnegro.scenes.rolling import Effort, can_roll, throw_for
 from rolnegro.scenes.rule_sets import require_sombra
 from rolnegro.scenes.sombra_notices import Deed
 

@@ -4,8 +4,7 @@ from django.utils import timezone
 from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign
 from rolnegro.characters.models import Addressed, Character
-from rolnegro.scenes.notices import NOTICE, Notice
-from rolnegro.scenes.sombra_notices import SECRET, Secret
+from rolnegro.scenes.notices import NOTICE, SECRET, Notice, Secret
 
 MAX_POST_LENGTH = 100_000
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from combat.ability_tests import Attempt
+from combat.hands.playing import Played
 from rolnegro.campaigns.stored import Format
-from rolnegro.scenes.sombra_notices import ActionRoll, Ranking
+from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
 
 
 @dataclass(frozen=True)
@@ -23,5 +24,17 @@ class Attempted:
     attempt: Attempt
 
 
+@dataclass(frozen=True)
+class CardsPlayed:
+    """What one character's cards did."""
+
+    code: ClassVar[str] = "cards_played"
+    name: str
+    played: tuple[Played, ...]
+
+
 Notice = Asked | Attempted | ActionRoll | Ranking
 NOTICE = Format[Notice](Notice, version=1)
+
+Secret = Numbers | Findings | CardsPlayed
+SECRET = Format[Secret](Secret, version=1)

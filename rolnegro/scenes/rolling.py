@@ -6,11 +6,12 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import GM_ALONE, Address, Reader, addressing
-from rolnegro.characters.models import Character, Reach
-from rolnegro.scenes.models import Aside, Post, Scene, Voice
+from rolnegro.characters.audiences import GM_ALONE, Address, Reader
+from rolnegro.characters.models import Character
+from rolnegro.scenes.asides import set_aside
+from rolnegro.scenes.models import Post, Scene, Voice
 from rolnegro.scenes.posting import Throw, Words, add_post
-from rolnegro.scenes.sombra_notices import SECRET, ActionRoll, Numbers, Purpose, Secret
+from rolnegro.scenes.sombra_notices import ActionRoll, Numbers, Purpose
 from sombra import modifiers
 from sombra.modifiers import Attempt, Rolled
 from sombra.sheets import Condition
@@ -58,13 +59,6 @@ def attempt_by(reader: Reader, speaker: Character | Voice, effort: Effort) -> At
     return modifiers.attempt(sheet, effort.trait, rules, difficulty, arms=effort.arms, moving=effort.moving)
 
 
-def in_confidence(speaker: Character | Voice) -> Address:
-    """For the GM and a player's character. Whoever is handed one of the GM's later learns no old secret."""
-    if isinstance(speaker, Character) and speaker.player_id:
-        return Address(Reach.NAMED, speaker.own_audience)
-    return GM_ALONE
-
-
 @dataclass(frozen=True)
 class Thrown:
     """Dice that have fallen, and are yet to be posted."""
@@ -89,7 +83,3 @@ class Thrown:
 def throw_for(act: Act, speaker: Character | Voice, effort: Effort) -> Thrown:
     attempt, throw = attempt_by(Reader(act.actor), speaker, effort), Throw(act.dice)
     return Thrown(speaker, attempt.roll(throw), throw)
-
-
-def set_aside(act: Act, post: Post, secret: Secret, address: Address) -> None:
-    Aside.objects.create(post=post, stored_secret=SECRET.dump(secret), **addressing(act, address))

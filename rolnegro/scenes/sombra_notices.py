@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rolnegro.campaigns.stored import Format
 from sombra.modifiers import Rolled
 from sombra.rolls import Faces, Outcome
 from sombra.tables import Location
@@ -97,7 +96,3 @@ class Findings:
     patient: str
     wounds: tuple[Wound, ...]
     hit_points: HitPoints | None
-
-
-Secret = Numbers | Findings
-SECRET = Format[Secret](Secret, version=1)

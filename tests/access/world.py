@@ -2,6 +2,8 @@
 
 from combat.abilities import AbilityClass
 from combat.ability_tests import AbilityTest
+from combat.card_rules.consequences import Modify
+from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
@@ -107,7 +109,7 @@ def people(w):
 
 
 def decks(w):
-    w.keys["minor"] = w.card(typed("Mordisco"), text=typed("Duele."), modifier=-1)
+    w.keys["minor"] = w.card(typed("Mordisco"), text=typed("Duele."), rules=(while_held(Modify(-1)),))
     w.keys["major"] = w.card(w.secret("undealt_card"), Severity.MAJOR)
     w.keys["card"] = w.card(w.secret("deck_card_title"), text=w.secret("deck_card_text"))
     w.keys["foe"] = w.foe(
@@ -185,7 +187,9 @@ def train(w):
 
 def last_words(w):
     """A roll names the cards that modify it, so this one is dealt after the rolls. The latest post is a secret."""
-    card = w.card(w.secret("held_card_title"), text=w.secret("held_card_text"), modifier=-1)
+    card = w.card(
+        w.secret("held_card_title"), text=w.secret("held_card_text"), rules=(while_held(Modify(-1)),)
+    )
     editing.adjust(w.by(GM), w.keys["greta"], SheetEdit(), w.secret("ledger_reason"), deal=card)
     words = w.secret("gm_only_post"), w.secret("gm_only_notes")
     w.keys["gm_only_post"] = w.post(GM, "harbour", *words, to=[], new_speaker=w.secret("gm_only_speaker"))

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from combat.card_rules.consequences import Modify
+from combat.card_rules.rules import while_held
 from combat.cards import Card, Harm, HeldCard, Severity, Stakes
 from combat.effects import applied
 from combat.fight import commands as c
@@ -17,9 +19,9 @@ from combat.refusals import Refusal
 from combat.sheets import Fate, Named, Pool, Sheet
 
 BITE = Card("Bite", (Harm.INJURY,), Severity.MINOR)
-MAULED = Card("Mauled", (Harm.INJURY,), Severity.MAJOR, modifier=-1)
+MAULED = Card("Mauled", (Harm.INJURY,), Severity.MAJOR, rules=(while_held(Modify(-1)),))
 SCAR = Card("Scar", (Harm.INJURY,), Severity.MINOR)
-LIMP = Card("Limp", (Harm.INJURY,), Severity.MINOR, modifier=-1)
+LIMP = Card("Limp", (Harm.INJURY,), Severity.MINOR, rules=(while_held(Modify(-1)),))
 RATTLED = Card("Rattled", (Harm.SHOCK,), Severity.MINOR)
 HAUNTED = Card("Haunted", (Harm.SHOCK,), Severity.MAJOR)
 

@@ -9,6 +9,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils.html import strip_tags
 
+from combat.card_rules.consequences import Modify
+from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import Change, SheetEdit
@@ -53,8 +55,12 @@ class Table:
         for name in self.names:
             self.keys[name] = make_character(gm, self.seat(name), name).key
         self.scene = open_scene(by(gm), Staging("La brecha", list(self.keys.values())))
-        minor = save_card(by(gm), CardDraft("Mordisco", Kind.INJURY, Severity.MINOR, modifier=-1))
-        major = save_card(by(gm), CardDraft("Desgarro", Kind.INJURY, Severity.MAJOR, modifier=-2))
+        minor = save_card(
+            by(gm), CardDraft("Mordisco", Kind.INJURY, Severity.MINOR, rules=(while_held(Modify(-1)),))
+        )
+        major = save_card(
+            by(gm), CardDraft("Desgarro", Kind.INJURY, Severity.MAJOR, rules=(while_held(Modify(-2)),))
+        )
         self.foe = save_foe(by(gm), FoeDraft("El perro", Threat(3, 4, 5, self.toll), [minor], [major]))
 
     def seat(self, name, role=Role.PLAYER):

@@ -16,8 +16,7 @@ from rolnegro.encounters.notes import NOTE, Note, is_secret
 from rolnegro.scenes import contests
 from rolnegro.scenes.actions.ability_tests import TERMS
 from rolnegro.scenes.models import Aside, Post, Prompt
-from rolnegro.scenes.notices import NOTICE, Notice
-from rolnegro.scenes.sombra_notices import SECRET
+from rolnegro.scenes.notices import NOTICE, SECRET, Notice
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS
 from rolnegro.web.wording.notes import word_note

@@ -2,8 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from combat.effects import dealing
-from combat.sheet_edits import SheetEdit, editing, is_stale, refilling
+from combat.hands import occasions
+from combat.hands.playing import Play
+from combat.sheet_edits import SheetEdit, editing, is_stale
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
@@ -42,21 +43,24 @@ def rewrite(act: Act, key: str, profile: Profile) -> None:
 
 @action("character.adjust", gm_only=True)
 def adjust(act: Act, key: str, edit: SheetEdit, reason: str, *, refill: bool = False, deal: str = "") -> None:
-    """The edit comes first, then the refill, and last the deck's card `deal`, which may be the final one."""
+    """The edit comes first, then the refill, and last the deck's card `deal`, which may be the final one.
+
+    No die is rolled outside a scene: a card that wants one leaves its holder owing the roll.
+    """
     character = queries.approved(Reader(act.actor), key)
     check_reason(reason)
     if is_stale(edit, character.sheet):
         raise StaleEdit
     before = character.sheet
     ledger.record(act, character, editing(edit, before), Cause.GM, reason)
+    play = Play(character.sheet, act.campaign.house, None, new_key())
     if refill:
-        abilities = [ability.key for ability in act.campaign.abilities]
-        ledger.record(act, character, refilling(abilities, character.sheet), Cause.GM, reason)
+        occasions.refill(play)
     if deal:
         card = act.campaign.cards.filter(key=deal).first()
         if card is None:
             raise Refused(_("That card is no longer in the deck."), field="deal")
-        effects = dealing((card.as_rule(),), new_key(), character.sheet, act.campaign.limits)
-        ledger.record(act, character, effects, Cause.GM, reason)
+        play.deal(card.to_deal())
+    ledger.record(act, character, play.effects, Cause.GM, reason)
     if character.sheet == before:
         raise Refused(_("That would leave the sheet as it is. Change something, or cancel."))

@@ -2,19 +2,24 @@
 
 from django.utils.translation import gettext as _
 
+from combat.card_rules.consequences import Modify
+from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.foes import TIERS
 from combat.sheets import Named
 from rolnegro.campaigns.write_path import Act
-from rolnegro.decks.actions.cards_and_foes import CardDraft, FoeDraft, write_card, write_foe
+from rolnegro.decks.actions.cards import CardDraft, fill
+from rolnegro.decks.actions.foes import FoeDraft, write_foe
 from rolnegro.decks.models import Card, Code, Foe, Kind
 
 
 def stock(act: Act) -> None:
-    keys = {
-        name: write_card(Card(campaign=act.campaign, code=name if name in Code.values else ""), draft).key
+    cards = {
+        name: fill(Card(campaign=act.campaign, code=name if name in Code.values else ""), draft)
         for name, draft in _cards().items()
     }
+    Card.objects.bulk_create(cards.values())
+    keys = {name: card.key for name, card in cards.items()}
     for draft in _foes(keys):
         write_foe(Foe(campaign=act.campaign), draft)
 
@@ -26,7 +31,7 @@ def _cards() -> dict[str, CardDraft]:
             Kind.INJURY,
             Severity.MINOR,
             _("It hardly bled. By midnight the tooth marks are hot, and a red line has started up your arm."),
-            modifier=-1,
+            rules=(while_held(Modify(-1)),),
         ),
         "lip": CardDraft(
             _("Split Lip"),
@@ -39,7 +44,7 @@ def _cards() -> dict[str, CardDraft]:
             Kind.INJURY,
             Severity.MINOR,
             _("An inch to the left and they would be drawing you in chalk. It was your good coat, too."),
-            modifier=-1,
+            rules=(while_held(Modify(-1)),),
         ),
         "torn": CardDraft(
             _("Torn to the Bone"),
@@ -48,14 +53,14 @@ def _cards() -> dict[str, CardDraft]:
             _(
                 "You bind it with whatever is at hand and try not to look. Your fingers answer late, if at all."
             ),
-            modifier=-2,
+            rules=(while_held(Modify(-2)),),
         ),
         "ribs": CardDraft(
             _("Broken Ribs"),
             Kind.INJURY,
             Severity.MAJOR,
             _("You breathe in instalments. Luckily, nobody around here is going to make you laugh."),
-            modifier=-1,
+            rules=(while_held(Modify(-1)),),
         ),
         "lead": CardDraft(
             _("A Slug in the Gut"),
@@ -64,7 +69,7 @@ def _cards() -> dict[str, CardDraft]:
             _(
                 "You keep one hand pressed under your coat. You need a doctor, the kind who never asks questions."
             ),
-            modifier=-2,
+            rules=(while_held(Modify(-2)),),
             counts_as=2,
         ),
         "shakes": CardDraft(
@@ -72,7 +77,7 @@ def _cards() -> dict[str, CardDraft]:
             Kind.SHOCK,
             Severity.MINOR,
             _("It takes you three matches to light one cigarette. You blame the wind. There is no wind."),
-            modifier=-1,
+            rules=(while_held(Modify(-1)),),
         ),
         Code.KILLING_MINOR: CardDraft(
             _("You Have Crossed a Red Line"),
@@ -89,21 +94,21 @@ def _cards() -> dict[str, CardDraft]:
             _(
                 "You sleep dressed, in a chair that faces the door. Every step in the building is coming for you."
             ),
-            modifier=-1,
+            rules=(while_held(Modify(-1)),),
         ),
         Code.KILLING_MAJOR: CardDraft(
             _("Out of Control"),
             Kind.SHOCK,
             Severity.MAJOR,
             _("They had to drag you off. What keeps you awake is not what you did, but how easily it came."),
-            modifier=-2,
+            rules=(while_held(Modify(-2)),),
         ),
         "dead": CardDraft(
             _("Left for Dead"),
             Kind.BOTH,
             Severity.MAJOR,
             _("You came round in an alley, with rain in your mouth. Part of you is still lying there."),
-            modifier=-1,
+            rules=(while_held(Modify(-1)),),
         ),
     }
 

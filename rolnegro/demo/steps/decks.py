@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from combat.card_rules.rules import Rule
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
@@ -20,11 +21,11 @@ class Card:
     kind: Kind
     severity: Severity
     text: str
-    modifier: int = 0
+    rules: tuple[Rule, ...] = ()
 
     def perform(self, table: Table) -> None:
         namesake = table.campaign.cards.filter(title=self.title).values_list("key", flat=True).first()
-        draft = CardDraft(self.title, self.kind, self.severity, unwrapped(self.text), self.modifier)
+        draft = CardDraft(self.title, self.kind, self.severity, unwrapped(self.text), self.rules)
         save_card(table.by_gm(), draft, namesake)
 
 

@@ -1,6 +1,8 @@
 """The second chapter: a finished fight, whose numbers are those of the rules' worked example."""
 
 from combat.abilities import ATHLETICS, FIGHTING, HEALTH
+from combat.card_rules.consequences import Modify
+from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.fight.state import RewardKind
 from combat.foes import TIERS
@@ -18,14 +20,14 @@ BITE = Card(
     Kind.INJURY,
     Severity.MINOR,
     "Apenas sangró. A medianoche las marcas de los dientes arden y una línea roja empieza a subir.",
-    modifier=-1,
+    rules=(while_held(Modify(-1)),),
 )
 JAWS = Card(
     "Mandíbula de corriente continua",
     Kind.INJURY,
     Severity.MAJOR,
     "Él no podía abrir la boca y tú no podías cerrarla. Desde entonces se te caen las cosas.",
-    modifier=-2,
+    rules=(while_held(Modify(-2)),),
 )
 DOG = Foe(
     "Notario",

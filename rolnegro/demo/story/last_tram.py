@@ -1,5 +1,7 @@
 """The third chapter: a fight that waits for the visitor, with spends to declare and a proposal to rule on."""
 
+from combat.card_rules.consequences import Modify
+from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.foes import TIERS
 from combat.objectives import Objective
@@ -36,7 +38,7 @@ INSPECTORS = Foe(
         Kind.INJURY,
         Severity.MAJOR,
         "Se fue la luz detrás de tu oreja. Ha vuelto, pero no a todas las habitaciones.",
-        modifier=-2,
+        rules=(while_held(Modify(-2)),),
     ),
     description="Impermeable de hule, tenazas de medio metro. Han dejado a oscuras un quirófano y dos bodas.",
     numbers="Tres: uno lee y dos cortan",

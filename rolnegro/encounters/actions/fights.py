@@ -33,6 +33,7 @@ class Challenge:
     agreed: Objective | None = None
     order: Order | None = None
     suggested_modifiers: bool = True
+    situations: tuple[str, ...] = ()
 
 
 @action("fight.start", gm_only=True)
@@ -63,6 +64,7 @@ def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = S
         fighters=_fighters(characters),
         order=challenge.order or Order(act.campaign.order),
         modifiers=tuple(Modifier(line.name, line.value) for line in suggested),
+        situations=challenge.situations,
     )
     run = Run(act, encounter, fight)
     run.apply(engine.start(fight, sheets(run.cast), challenge.agreed), words)

@@ -13,8 +13,9 @@ from rolnegro.encounters.actions.readying import engaged
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.scenes import access, patients
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.rolling import Effort, in_confidence, set_aside, throw_for
+from rolnegro.scenes.rolling import Effort, throw_for
 from rolnegro.scenes.rule_sets import require_sombra
 from rolnegro.scenes.sombra_notices import Examination, Findings, Treatment
 from sombra import harm, medicine

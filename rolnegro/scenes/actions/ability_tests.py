@@ -6,6 +6,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from combat.ability_tests import AbilityTest, attempt
+from combat.hands.playing import Play
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.stored import Format
@@ -15,6 +16,7 @@ from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.models import Cause, Character
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.asides import tell_of_cards
 from rolnegro.scenes.models import Prompt, Scene, Voice
 from rolnegro.scenes.notices import Asked, Attempted
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post, require_open
@@ -82,8 +84,10 @@ def _able(seat: Access, keys: Sequence[str]) -> list[Character]:
 
 def _roll(act: Act, scene: Scene, character: Character, test: AbilityTest, spend: int, words: Words) -> str:
     throw = Throw(act.dice)
-    rolled, effects = attempt(test, spend, character.sheet, throw, limits=act.campaign.limits, key=new_key())
-    ledger.record(act, character, effects, Cause.TEST)
+    play = Play(character.sheet, act.campaign.house, throw, new_key())
+    rolled = attempt(play, test, spend)
+    ledger.record(act, character, play.effects, Cause.TEST)
     post = add_post(act, scene, character, words, notice=Attempted(character.name, rolled))
+    tell_of_cards(act, post, character, play.played, named=[card.title for card in rolled.cards])
     throw.keep(act, post, f"test {test.ability}")
     return post.key

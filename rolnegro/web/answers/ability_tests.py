@@ -4,6 +4,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from combat.ability_tests import odds_by_spend
+from combat.hands import burdens
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.ability_tests import answer_test, terms_of, waive_test
@@ -23,7 +24,9 @@ class AbilityTestAnswer(Answer):
         test, sheet = terms_of(prompt), prompt.character.sheet
         self.ability, self.difficulty = test.ability, test.difficulty
         self.deals_cards = bool(test.stakes.minor or test.stakes.major)
-        self.sheet, self.pool, self.odds = sheet, sheet.pool(test.ability), odds_by_spend(test, sheet)
+        house = seat.reader.campaign.house
+        self.pool, self.odds = sheet.pool(test.ability), odds_by_spend(test, sheet, house)
+        self.modifiers = burdens.modifiers(sheet, test.ability, house, test.situations)
         self.fields["spend"].required = self.choice != "waive"
 
     def send(self, submission: Submission) -> str:

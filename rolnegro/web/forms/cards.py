@@ -7,7 +7,7 @@ from django.utils.translation import pgettext_lazy
 from combat.cards import Severity
 from rolnegro.decks.actions import CardDraft
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Kind
-from rolnegro.web.forms.fields import ProseField, SignedField
+from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.wording.terms import SEVERITIES
 
 MAX_TEXT_LENGTH = 1000
@@ -33,11 +33,6 @@ class CardForm(forms.Form):
         widget=forms.RadioSelect({"class": "flow"}),
         help_text=_("A miss by 1 deals a Minor card, and a miss by more a Major one."),
     )
-    modifier = SignedField(
-        label=_("Modifier"),
-        required=False,
-        help_text=_("Added to every roll of whoever holds the card, so -1 is a penalty."),
-    )
     counts_as = forms.TypedChoiceField(
         label=_("Counts as"),
         choices=[(1, _("One card")), (2, _("Two cards"))],
@@ -50,9 +45,6 @@ class CardForm(forms.Form):
     @classmethod
     def initial_for(cls, card: Card) -> dict[str, object]:
         return {name: getattr(card, name) for name in cls.base_fields}
-
-    def clean_modifier(self) -> int:
-        return self.cleaned_data["modifier"] or 0
 
     def draft(self) -> CardDraft:
         return CardDraft(**self.cleaned_data)

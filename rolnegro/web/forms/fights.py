@@ -5,10 +5,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from combat.abilities import FIGHTING
 from combat.fight import commands as c
 from combat.fight.state import Order
 from combat.fight.view import FightView
 from combat.foes import Column
+from combat.hands import burdens
 from combat.objectives import Objective
 from rolnegro.campaigns.models import ORDERS
 from rolnegro.decks.queries import foes
@@ -28,6 +30,11 @@ class StartFightForm(forms.Form):
         label=_("The foe's objective"), choices=OBJECTIVES.items(), initial=Objective.BEAT_UP
     )
     fighters = ManyOf(label=_("Who is there"), help_text=_("Leaving someone out costs the group nothing."))
+    situations = ManyOf(
+        label=_("Situations that hold here"),
+        required=False,
+        help_text=_("Some cards change a roll only in one of these."),
+    )
     body = ProseField(label=_("Set the scene"), help_text=_("Optional."))
     agreed = OneOf(
         label=_("The group's objective"),
@@ -46,6 +53,9 @@ class StartFightForm(forms.Form):
         offer(self, "foe", named(self.foes))
         offer(self, "fighters", named(self.characters))
         self.initial["fighters"] = [character.key for character in self.characters if character.player_id]
+        sheets = (character.sheet for character in self.characters)
+        self.named_situations = burdens.situations(sheets, seat.reader.campaign.house, FIGHTING)
+        offer(self, "situations", [(one, one) for one in self.named_situations])
         self.initial["order"] = seat.reader.campaign.order
 
     def challenge(self) -> Challenge:
@@ -57,6 +67,7 @@ class StartFightForm(forms.Form):
             agreed=Objective(data["agreed"]) if data["agreed"] else None,
             order=Order(data["order"]),
             suggested_modifiers=data["suggested_modifiers"],
+            situations=tuple(data["situations"]),
         )
 
 
@@ -123,11 +134,32 @@ class SetOrder(Direction):
         return c.SetOrder(Order(self.cleaned_data["order"]))
 
 
+class SetSituations(Direction):
+    title, verb = _("Situations that cards name"), _("Set the situations")
+    situations = ManyOf(
+        label=_("Which hold here"),
+        required=False,
+        help_text=_("Some cards change a roll only in one of these."),
+    )
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.gm.situations and sight.view.outcome is None)
+
+    def prepare(self) -> None:
+        offer(self, "situations", [(one, one) for one in self.sight.view.gm.situations])
+        self.initial["situations"] = list(self.sight.view.situations)
+
+    def command(self) -> c.Command:
+        return c.SetSituations(tuple(self.cleaned_data["situations"]))
+
+
 DIRECTIONS: dict[str, type[Direction]] = {
     "excuse": Excuse,
     "recall": Recall,
     "column": SetColumn,
     "order": SetOrder,
+    "situations": SetSituations,
 }
 
 

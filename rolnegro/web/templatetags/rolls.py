@@ -6,7 +6,7 @@ from django import template
 from django.utils.translation import gettext as _
 
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.sombra_notices import Secret
+from rolnegro.scenes.notices import Secret
 from rolnegro.web.wording.numbers import listed
 from rolnegro.web.wording.wounds import wound_notes
 

@@ -9,12 +9,13 @@ from combat.fight import events as e
 from combat.fight.state import RewardKind
 from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
-from rolnegro.web.wording.numbers import listed, minus
+from rolnegro.web.wording.numbers import listed, minus, signed
+from rolnegro.web.wording.played import word_played
 from rolnegro.web.wording.terms import COLUMNS, ENDINGS, OBJECTIVES, TERMS
 
 
 def word_event(event: e.Event, campaign: Campaign) -> str:
-    for part in (_before_the_rolls, _who_fights, _turns, _afterwards):
+    for part in (_before_the_rolls, _who_fights, _turns, _cards, _afterwards):
         if found := part(event, campaign):
             sentence, values = found
             return sentence % {"name": getattr(event, "name", ""), **values}
@@ -108,6 +109,20 @@ def _turns(event: e.Event, campaign: Campaign) -> Sentence:
     return None
 
 
+def _cards(event: e.Event, campaign: Campaign) -> Sentence:
+    match event:
+        case e.CardsPlayed(played=played):
+            return "%(name)s: %(played)s", {"played": " ".join(word_played(one, campaign) for one in played)}
+        case e.TollRaised(raises=raises, toll=toll):
+            cards = ", ".join(f"{one.name} {signed(one.value)}" for one in raises)
+            return _("The Toll for %(name)s is %(toll)d (%(cards)s)."), {"toll": toll, "cards": cards}
+        case e.SituationsSet(()):
+            return _("No situation that a card names holds here."), {}
+        case e.SituationsSet(situations):
+            return _("Cards count these situations: %(situations)s."), {"situations": listed(situations)}
+    return None
+
+
 def _afterwards(event: e.Event, campaign: Campaign) -> Sentence:
     match event:
         case e.Narrated(name=name):
@@ -140,7 +155,7 @@ def word_fate(fate: Fate) -> str:
     """With `name` still to be filled in."""
     return {
         Fate.IN_PLAY: _("%(name)s is still in play."),
-        Fate.OUT: _("That was the final Shock: %(name)s is out of play."),
+        Fate.OUT: _("That card was too much: %(name)s is out of play."),
         Fate.DYING: _("That was the final Injury: %(name)s will die, unless a reward cancels it."),
         Fate.DEAD: _("%(name)s dies."),
     }[fate]

@@ -6,10 +6,12 @@ from typing import assert_never
 
 from django.utils.translation import gettext as _
 
-from combat.effects import Deal, Discard, FateChange, PoolChange, PushChange, RatingChange
+from combat.card_rules.marks import Bookkeeping, Due
+from combat.effects import Attach, Deal, Detach, Discard, FateChange, PoolChange, PushChange, RatingChange
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Effect, LedgerLine
+from rolnegro.web.wording.card_rules import word_consequence
 from rolnegro.web.wording.numbers import signed
 from rolnegro.web.wording.sombra_ledger import word_sombra_effect
 from rolnegro.web.wording.terms import FATES
@@ -35,7 +37,21 @@ def word_effect(effect: Effect, campaign: Campaign) -> str:
             return _("Discards “%(card)s”") % {"card": held.card.title}
         case FateChange(before, after):
             return _("From “%(before)s” to “%(after)s”") % {"before": FATES[before], "after": FATES[after]}
+        case Attach() | Detach():
+            return _word_mark(effect, campaign)
     assert_never(effect)
+
+
+def _word_mark(effect: Attach | Detach, campaign: Campaign) -> str:
+    attached, values = isinstance(effect, Attach), {"card": effect.title}
+    if isinstance(effect.mark, Bookkeeping):
+        return _("“%(card)s” keeps its count") % values
+    if isinstance(effect.mark, Due):
+        return (
+            _("“%(card)s” calls for a roll") if attached else _("No roll is owed for “%(card)s”")
+        ) % values
+    sentence = _("“%(card)s”, from now on: %(what)s") if attached else _("“%(card)s”, no longer: %(what)s")
+    return sentence % {**values, "what": word_consequence(effect.mark, campaign)}
 
 
 def word_line(line: LedgerLine, campaign: Campaign) -> str:

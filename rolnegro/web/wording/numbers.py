@@ -36,3 +36,10 @@ def listed(names: Iterable[object]) -> str:
     # Spanish "y" becomes "e" before the sound of "i": Greta e Inés, but Greta y Hierro.
     sounds_like_i = last.removeprefix("h").startswith(("i", "í")) and not last.startswith(("hie", "hia"))
     return str(get_text_list(list(words), "e" if sounds_like_i and get_language() == "es" else _("and")))
+
+
+def either(names: Iterable[object]) -> str:
+    words = [str(name) for name in names]
+    # Spanish "o" becomes "u" before the sound of "o".
+    sounds_like_o = bool(words) and words[-1].casefold().removeprefix("h").startswith(("o", "ó"))
+    return str(get_text_list(list(words), "u" if sounds_like_o and get_language() == "es" else _("or")))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from combat.cards import Harm, Limits
+from combat.cards import Harm, House, Limits
 from combat.effects import applied
 from combat.fight import commands as c
 from combat.fight import engine
@@ -110,7 +110,9 @@ def _new_fight(random, sheets):
         minor=random.choice([(BITE,), (BITE,), (RATTLED,), (BITE, RATTLED), (BOTH,), ()]),
         major=random.choice([(MAULED,), (MAULED, HAUNTED), (replace(MAULED, counts_as=2),)]),
     )
-    settings = Settings(random.random() < 0.3, random.random() < 0.7, Limits(random.choice([3, 3, 3, 4])))
+    settings = Settings(
+        random.random() < 0.3, random.random() < 0.7, House(Limits(random.choice([3, 3, 3, 4])))
+    )
     fighters = tuple(Fighter(key, key.upper(), votes=random.random() < 0.9) for key in sheets)
     return Fight("fight", foe, Objective.KILL, settings, fighters, random.choice(list(Order)))
 

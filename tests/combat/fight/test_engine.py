@@ -128,9 +128,11 @@ def test_however_it_was_corrected_each_sheet_ends_as_the_log_says(random):
         assert sorted(held.card.title for held in set(after.hand) - set(before.hand)) == sorted(
             card.title for card in cards
         )
-        assert (after.fate is Fate.DEAD) == (count(after.hand, Harm.INJURY) >= fight.settings.limits.injury)
+        assert (after.fate is Fate.DEAD) == (
+            count(after.hand, Harm.INJURY) >= fight.settings.house.limits.injury
+        )
         assert (after.fate is Fate.IN_PLAY) == all(
-            count(after.hand, harm) < fight.settings.limits.of(harm) for harm in Harm
+            count(after.hand, harm) < fight.settings.house.limits.of(harm) for harm in Harm
         )
 
         means = sum(before.points(code) for code in ("athletics", "fighting", "health"))

@@ -1,6 +1,6 @@
 import pytest
 
-from combat.cards import Limits
+from combat.cards import House, Limits
 from combat.fight import commands as c
 from combat.fight.state import Ending, Outcome, Phase, RewardKind, Settings
 from combat.objectives import Objective
@@ -53,7 +53,7 @@ def test_a_third_shock_takes_a_character_out_of_play_at_once():
 
 
 def test_the_forgiving_game_allows_a_third_injury():
-    table = ben_misses(sheet(SCAR, SCAR), settings=Settings(limits=Limits(injury=4)))
+    table = ben_misses(sheet(SCAR, SCAR), settings=Settings(house=House(Limits(injury=4))))
     assert table.fate("ben") is Fate.IN_PLAY
 
 

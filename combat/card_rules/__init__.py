@@ -1,0 +1,1 @@
+"""What a card does, as data: a trigger, and the consequences that follow from it."""

@@ -1,0 +1,112 @@
+"""What makes a card's rules, and a whole deck, fit to play."""
+
+from collections.abc import Collection, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from combat.card_rules import consequences as c
+from combat.card_rules import triggers as t
+from combat.card_rules.rules import Line, Rule
+from combat.cards import Card
+from combat.margins import SIDES
+from combat.refusals import Refusal
+
+MOST_RULES = 8
+MOST_LINES = 8
+MOST_POINTS = 20
+"""The bound of a modifier, a payment, a difficulty, a margin, a count of times and a wait."""
+MOST_HOURS = 24 * 365
+MOST_DESCENDANTS = 40
+"""The cards that one card can lead to, counting each way to each."""
+
+
+class Flaw(Refusal):
+    """A card or a deck that cannot be saved as it is."""
+
+
+def check_card(card: Card, abilities: Collection[str]) -> None:
+    """A flaw in one rule has its place, from 1, as `rule`."""
+    if len(card.rules) > MOST_RULES:
+        raise Flaw("too_many_rules", limit=MOST_RULES)
+    for number, rule in enumerate(card.rules, 1):
+        _check_rule(rule, number, abilities)
+
+
+def check_deck(deck: Mapping[str, Card]) -> None:
+    """Every trade leads to a card of the deck, and none leads back. A flaw names a `card` at fault."""
+    for card in deck.values():
+        for title in card.leads_to:
+            if title not in deck:
+                raise Flaw("unknown_card", card=card.title, missing=title)
+    try:
+        order = list(TopologicalSorter({title: card.leads_to for title, card in deck.items()}).static_order())
+    except CycleError as error:
+        loop = error.args[1][::-1]
+        raise Flaw("trade_loop", card=loop[0], loop=" → ".join(loop)) from None
+    descendants: dict[str, int] = {}
+    for title in order:
+        descendants[title] = sum(1 + descendants[later] for later in deck[title].leads_to)
+        if descendants[title] > MOST_DESCENDANTS:
+            raise Flaw("too_many_stages", card=title, limit=MOST_DESCENDANTS)
+
+
+def _check_rule(rule: Rule, number: int, abilities: Collection[str]) -> None:
+    if not 1 <= len(rule.lines) <= MOST_LINES:
+        raise Flaw("rule_length", rule=number, limit=MOST_LINES)
+    parts = [rule.trigger, *(line.consequence for line in rule.lines)]
+    for name in (name for part in parts for name in _abilities_in(part)):
+        if name not in abilities:
+            raise Flaw("unknown_ability", rule=number, name=name)
+    bounded = [(rule.times, 1, MOST_POINTS), (rule.wait, 0, MOST_POINTS)]
+    for value, least, most in (*bounded, *(bounds for part in parts for bounds in _numbers_in(part))):
+        if not least <= value <= most:
+            raise Flaw("number_out_of_range", rule=number, value=value, least=least, most=most)
+    if fault := _trigger_fault(rule) or next(
+        filter(None, (_line_fault(one, rule) for one in rule.lines)), ""
+    ):
+        raise Flaw(fault, rule=number)
+
+
+def _trigger_fault(rule: Rule) -> str:
+    trigger = rule.trigger
+    demanded_at = trigger.moment if isinstance(trigger, t.DemandsTest) else None
+    if (trigger == t.RECEIPT or demanded_at is t.Moment.RECEIPT) and (rule.times, rule.wait) != (1, 0):
+        return "received_once"
+    if demanded_at is t.Moment.SCENARIO:
+        return "demanded_too_late"
+    return "story_unnamed" if isinstance(trigger, t.Story) and not trigger.event.strip() else ""
+
+
+def _line_fault(line: Line, rule: Rule) -> str:
+    what = line.consequence
+    if not 1 <= line.low <= line.high <= SIDES:
+        return "bad_faces"
+    if line.on_failure and not isinstance(rule.trigger, t.Test):
+        return "nothing_to_fail"
+    if isinstance(what, c.Forbid) and what.ban is c.Ban.PUSHES and not what.scope.is_everything:
+        return "pushes_have_no_scope"
+    return "modifier_of_nothing" if isinstance(what, c.Modify) and not what.value else ""
+
+
+def _abilities_in(part: t.Trigger | c.Consequence) -> Iterator[str]:
+    if isinstance(part, t.OwnTest | c.Modify | c.Forbid):
+        yield from part.scope.abilities
+    elif isinstance(part, t.Test):
+        yield part.ability
+    elif isinstance(part, t.Pays | t.AllyPays | c.Lose | c.Regain) and part.pool != c.PUSHES:
+        yield part.pool
+
+
+def _numbers_in(part: t.Trigger | c.Consequence) -> Iterator[tuple[int, int, int]]:
+    """Each with its least and its most."""
+    if isinstance(part, t.Pays | t.AllyPays | c.Lose | c.Regain):
+        yield part.points, 1, MOST_POINTS
+    elif isinstance(part, t.Test):
+        yield part.difficulty, 1, MOST_POINTS
+    elif isinstance(part, t.TimePasses):
+        yield part.hours, 1, MOST_HOURS
+    elif isinstance(part, t.OwnTest):
+        yield part.by, 0, MOST_POINTS
+    elif isinstance(part, c.Modify):
+        yield part.value, -MOST_POINTS, MOST_POINTS
+    elif isinstance(part, c.RaiseToll):
+        yield part.by, 1, MOST_POINTS

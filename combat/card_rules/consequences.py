@@ -1,0 +1,131 @@
+"""The eight things that a card can do to its holder."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from combat.abilities import AbilityClass
+
+PUSHES = "pushes"
+"""Stands where an ability's code would, for Pushes."""
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Some abilities, by class or by code. With none of either it is all of them."""
+
+    classes: tuple[AbilityClass, ...] = ()
+    abilities: tuple[str, ...] = ()
+
+    @property
+    def is_everything(self) -> bool:
+        return not (self.classes or self.abilities)
+
+    def covers(self, ability: str, classes: Mapping[str, AbilityClass]) -> bool:
+        return self.is_everything or ability in self.abilities or classes.get(ability) in self.classes
+
+
+EVERYTHING = Scope()
+
+
+class Extent(StrEnum):
+    FIXED = "fixed"
+    DIE = "die"
+    ALL = "all"
+
+
+class Ban(StrEnum):
+    TESTS = "tests"
+    SPENDS = "spends"
+    REFILLS = "refills"
+    PUSHES = "pushes"
+
+
+@dataclass(frozen=True)
+class Shed:
+    """The card is discarded."""
+
+    code: ClassVar[str] = "shed"
+
+
+@dataclass(frozen=True)
+class Modify:
+    """Added to tests. One with a `situation` counts only when the table says that the situation holds."""
+
+    code: ClassVar[str] = "modify"
+    value: int
+    scope: Scope = EVERYTHING
+    next_only: bool = False
+    situation: str = ""
+
+
+@dataclass(frozen=True)
+class Trade:
+    """The card is discarded, and the one with this title is dealt: its next stage."""
+
+    code: ClassVar[str] = "trade"
+    title: str
+
+
+@dataclass(frozen=True)
+class Gain:
+    """The card with this title is dealt as well."""
+
+    code: ClassVar[str] = "gain"
+    title: str
+
+
+@dataclass(frozen=True)
+class Lose:
+    """`pool` is an ability's code, or `PUSHES`. `points` counts only if the extent is fixed."""
+
+    code: ClassVar[str] = "lose"
+    pool: str
+    points: int = 1
+    extent: Extent = Extent.FIXED
+
+
+@dataclass(frozen=True)
+class Regain:
+    """It stops at the rating. All of one's Pushes are those that a scenario starts with."""
+
+    code: ClassVar[str] = "regain"
+    pool: str
+    points: int = 1
+    extent: Extent = Extent.FIXED
+
+
+@dataclass(frozen=True)
+class Forbid:
+    """A ban on Pushes has no scope."""
+
+    code: ClassVar[str] = "forbid"
+    ban: Ban
+    scope: Scope = EVERYTHING
+
+
+@dataclass(frozen=True)
+class Leave:
+    """The holder dies, or else leaves play."""
+
+    code: ClassVar[str] = "leave"
+    dies: bool
+
+
+@dataclass(frozen=True)
+class SetContinuity:
+    code: ClassVar[str] = "continuity"
+    on: bool
+
+
+@dataclass(frozen=True)
+class RaiseToll:
+    code: ClassVar[str] = "raise_toll"
+    by: int = 1
+
+
+Consequence = Shed | Modify | Trade | Gain | Lose | Regain | Forbid | Leave | SetContinuity | RaiseToll
+
+Lasting = Modify | Forbid | RaiseToll
+"""These hold from when they happen until the card goes. The rest happen and are over."""

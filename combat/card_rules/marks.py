@@ -1,0 +1,45 @@
+"""What a card gathers while it is held. `rule` is a place in its list of rules."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from combat.card_rules.consequences import Forbid, Modify, RaiseToll, SetContinuity
+
+
+@dataclass(frozen=True)
+class Age:
+    """Intervals held. They are counted only while some rule waits for them."""
+
+    code: ClassVar[str] = "age"
+    count: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Times that a trigger was met, or hours that passed, since its rule last acted."""
+
+    code: ClassVar[str] = "tally"
+    rule: int
+    count: int
+
+
+@dataclass(frozen=True)
+class Tried:
+    """Somebody has had this interval's try at a test. `who` is an ally's key, or empty for the holder."""
+
+    code: ClassVar[str] = "tried"
+    rule: int
+    who: str = ""
+
+
+@dataclass(frozen=True)
+class Due:
+    """The holder owes a roll: the test that the rule demands, or its d6."""
+
+    code: ClassVar[str] = "due"
+    rule: int
+
+
+Mark = Modify | Forbid | RaiseToll | SetContinuity | Age | Tally | Tried | Due
+
+Bookkeeping = Age | Tally | Tried

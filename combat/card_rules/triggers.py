@@ -1,0 +1,116 @@
+"""When a card's rule acts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from combat.abilities import AbilityClass
+from combat.card_rules.consequences import EVERYTHING, Scope
+
+
+class Moment(StrEnum):
+    """Each core clue starts a new interval."""
+
+    RECEIPT = "receipt"
+    INTERVAL = "interval"
+    CHAPTER = "chapter"
+    SCENARIO = "scenario"
+
+
+class Result(StrEnum):
+    ANY = "any"
+    SUCCESS = "success"
+    FAILURE = "failure"
+
+
+@dataclass(frozen=True)
+class At:
+    """When the card is dealt, an interval passes, or a chapter or the scenario ends."""
+
+    code: ClassVar[str] = "at"
+    moment: Moment
+
+
+RECEIPT = At(Moment.RECEIPT)
+
+
+@dataclass(frozen=True)
+class TimePasses:
+    """Each time that this many hours of the story have gone by."""
+
+    code: ClassVar[str] = "time"
+    hours: int
+
+
+@dataclass(frozen=True)
+class Story:
+    """Something that happens in the story, which the GM confirms."""
+
+    code: ClassVar[str] = "story"
+    event: str
+
+
+@dataclass(frozen=True)
+class OwnTest:
+    """After one of the holder's tests, a fight's included. It must be made, or missed, `by` this much or more."""
+
+    code: ClassVar[str] = "own_test"
+    scope: Scope = EVERYTHING
+    result: Result = Result.ANY
+    by: int = 0
+
+    def matches(self, ability: str, margin: int, classes: Mapping[str, AbilityClass]) -> bool:
+        result = Result.SUCCESS if margin >= 0 else Result.FAILURE
+        is_met = self.result in (Result.ANY, result) and abs(margin) >= self.by
+        return is_met and self.scope.covers(ability, classes)
+
+
+@dataclass(frozen=True)
+class Pays:
+    """The holder chooses to pay. `pool` is an ability's code, or `PUSHES`."""
+
+    code: ClassVar[str] = "pays"
+    pool: str
+    points: int = 1
+
+
+@dataclass(frozen=True)
+class AllyPays:
+    code: ClassVar[str] = "ally_pays"
+    pool: str
+    points: int = 1
+
+
+@dataclass(frozen=True)
+class OffersTest:
+    """The holder may try it, once an interval."""
+
+    code: ClassVar[str] = "offers_test"
+    ability: str
+    difficulty: int = 4
+
+
+@dataclass(frozen=True)
+class AllyTest:
+    """Each other character may try it, once an interval."""
+
+    code: ClassVar[str] = "ally_test"
+    ability: str
+    difficulty: int = 4
+
+
+@dataclass(frozen=True)
+class DemandsTest:
+    """From this moment the holder owes it. No test is demanded as a scenario ends: there is no later to roll in."""
+
+    code: ClassVar[str] = "demands_test"
+    ability: str
+    difficulty: int = 4
+    moment: Moment = Moment.INTERVAL
+
+
+Trigger = At | TimePasses | Story | OwnTest | Pays | AllyPays | OffersTest | AllyTest | DemandsTest
+
+Test = OffersTest | AllyTest | DemandsTest
+"""The triggers that can fail."""

@@ -1,0 +1,121 @@
+"""What the GM declares has happened in the story, and what that does to a character."""
+
+from dataclasses import dataclass
+from typing import ClassVar, assert_never
+
+from combat.abilities import STARTING_PUSHES
+from combat.ability_tests import Attempt
+from combat.card_rules.marks import Age, Tried
+from combat.card_rules.triggers import Moment, Story, TimePasses
+from combat.cards import House
+from combat.effects import PoolChange, PushChange
+from combat.hands import burdens, offers
+from combat.hands.playing import Play, Played
+from combat.sheets import Fate, Sheet
+
+MOST_REPEATS = 30
+"""However long the time that passes at once, one rule acts no more often than this."""
+
+
+@dataclass(frozen=True)
+class Turning:
+    """A new interval, or the end of a chapter or of the scenario. None of them implies another."""
+
+    code: ClassVar[str] = "turning"
+    moment: Moment
+
+
+@dataclass(frozen=True)
+class Hours:
+    code: ClassVar[str] = "hours"
+    hours: int
+
+
+@dataclass(frozen=True)
+class Refill:
+    """With no `abilities`, every pool."""
+
+    code: ClassVar[str] = "refill"
+    abilities: tuple[str, ...] = ()
+
+
+Occasion = Turning | Hours | Story | Refill
+
+
+def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
+    """Gives any demanded tests that were rolled on the way. Nothing touches a character who is out of play."""
+    if play.sheet.fate is not Fate.IN_PLAY:
+        return ()
+    match occasion:
+        case Turning(moment):
+            overdue = _roll_overdue(play)
+            _turn(play, moment)
+            return overdue
+        case Hours(hours):
+            _pass_hours(play, hours)
+        case Story():
+            for held, number, rule in play.rules():
+                if rule.trigger == occasion:
+                    play.meet(held, number)
+        case Refill(abilities):
+            refill(play, abilities)
+        case _:
+            assert_never(occasion)
+    return ()
+
+
+def awaited_stories(sheet: Sheet, house: House) -> tuple[tuple[str, Story], ...]:
+    """The story events that this hand is waiting for, each with its card's title."""
+    rules = Play(sheet, house, None, "").rules()
+    return tuple(
+        (held.card.title, rule.trigger) for held, _, rule in rules if isinstance(rule.trigger, Story)
+    )
+
+
+def refill(play: Play, abilities: tuple[str, ...] = ()) -> None:
+    for ability in abilities or tuple(play.sheet.pools):
+        play.affect(PoolChange(ability, burdens.refillable(play.sheet, ability, play.house)))
+
+
+def _roll_overdue(play: Play) -> tuple[Attempt, ...]:
+    """Silence must not pay: a roll that is still owed when the story turns is made with no spend."""
+    rolled = []
+    for owed in [offer for offer in offers.offers(play.sheet) if offer.due]:
+        if play.dice is None:
+            play.played.append(Played(owed.held.card.title, due=owed.rule))
+        elif play.sheet.holds(owed.held.key) and play.sheet.fate is Fate.IN_PLAY:
+            rolled.append(offers.take_up(play, offers.find(play.sheet, owed.held.key, owed.number)))
+    return tuple(filter(None, rolled))
+
+
+def _turn(play: Play, moment: Moment) -> None:
+    hand = play.sheet.hand
+    for held in hand:
+        for mark in held.marks:
+            if isinstance(mark, Tried):
+                play.detach(held, mark)
+        if moment is Moment.INTERVAL and any(rule.wait > held.age for rule in held.card.rules):
+            play.detach(held, Age(held.age))
+            play.attach(held, Age(held.age + 1))
+    play.meet_moment(moment)
+    if moment is Moment.SCENARIO and play.sheet.fate is Fate.IN_PLAY:
+        _start_afresh(play, {held.key for held in hand})
+
+
+def _start_afresh(play: Play, old_cards: set[str]) -> None:
+    """Cards go unless they have Continuity, or this very ending dealt them. Then pools and Pushes are reset."""
+    for held in play.sheet.hand:
+        if held.key in old_cards and not held.has_continuity:
+            play.discard(held)
+    refill(play)
+    play.affect(PushChange(STARTING_PUSHES - play.sheet.pushes))
+
+
+def _pass_hours(play: Play, hours: int) -> None:
+    """A card dealt on the way starts its own count from now."""
+    for held, number, rule in play.rules():
+        if isinstance(rule.trigger, TimePasses):
+            spans = play.count(held, number, hours, rule.trigger.hours * rule.times)
+            for _ in range(min(spans, MOST_REPEATS)):
+                if play.sheet.holds(held.key) and play.sheet.fate is Fate.IN_PLAY:
+                    play.act(held, number)

@@ -1,0 +1,32 @@
+"""Why a card cannot be saved, in words."""
+
+from django.utils.translation import gettext_lazy as _
+
+from combat.card_rules.checks import Flaw
+
+FLAWS = {
+    "bad_faces": _("Rule %(rule)d: the faces of a d6 run from 1 to 6, the lower one first."),
+    "demanded_too_late": _("Rule %(rule)d: no test can be demanded as the scenario ends."),
+    "modifier_of_nothing": _(
+        "Rule %(rule)d: a modifier of 0 does nothing. A penalty is negative, such as -1."
+    ),
+    "nothing_to_fail": _("Rule %(rule)d has no test of its own, so nothing in it can follow a failure."),
+    "number_out_of_range": _(
+        "Rule %(rule)d: %(value)d will not do. Give a number from %(least)d to %(most)d."
+    ),
+    "pushes_have_no_scope": _("Rule %(rule)d: a ban on Pushes covers them all, and takes no ability."),
+    "received_once": _(
+        "Rule %(rule)d: a card is dealt only once, so this rule can neither wait nor count times."
+    ),
+    "rule_length": _("Rule %(rule)d needs from 1 to %(limit)d effects."),
+    "story_unnamed": _("Rule %(rule)d: say what has to happen in the story."),
+    "too_many_rules": _("The limit is %(limit)d rules to a card."),
+    "too_many_stages": _("“%(card)s” would lead to more than %(limit)d other cards, which is the limit."),
+    "trade_loop": _("These cards would lead to one another for ever: %(loop)s. Break the loop."),
+    "unknown_ability": _("Rule %(rule)d names an ability that this campaign does not have: “%(name)s”."),
+    "unknown_card": _("“%(card)s” leads to “%(missing)s”, which is not in the deck."),
+}
+
+
+def word_flaw(flaw: Flaw) -> str:
+    return str(FLAWS[flaw.code]) % flaw.params

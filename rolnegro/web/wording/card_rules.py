@@ -1,0 +1,223 @@
+"""A card's rules in plain words, spoken to whoever holds it."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import assert_never
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from combat.abilities import AbilityClass
+from combat.card_rules import consequences as c
+from combat.card_rules import triggers as t
+from combat.card_rules.rules import Line, Rule
+from rolnegro.campaigns.models import Campaign
+from rolnegro.web.wording.numbers import either, listed, signed
+
+_CLASSES = {
+    AbilityClass.PHYSICAL: gettext_lazy("physical abilities"),
+    AbilityClass.PRESENCE: gettext_lazy("presence abilities"),
+    AbilityClass.FOCUS: gettext_lazy("focus abilities"),
+}
+HOURS_A_DAY = 24
+
+
+@dataclass(frozen=True)
+class WordedRule:
+    """A sentence, and under it any outcomes that depend on a test or on the d6."""
+
+    lead: str
+    outcomes: list[str]
+
+    def __str__(self) -> str:
+        return " ".join([self.lead, *self.outcomes])
+
+
+def word_rule(rule: Rule, campaign: Campaign) -> WordedRule:
+    def joined(lines: list[Line]) -> str:
+        return listed(word_consequence(line.consequence, campaign) for line in lines)
+
+    if all(map(rule.is_standing, rule.lines)):
+        return WordedRule(f"{capfirst(joined(list(rule.lines)))}.", [])
+    lead, is_test = word_trigger(rule, campaign), isinstance(rule.trigger, t.Test)
+    if not is_test and not any(line.is_on_table for line in rule.lines):
+        return WordedRule(f"{lead}: {joined(list(rule.lines))}.", [])
+    ordered = sorted(rule.lines, key=_case)
+    groups = (list(lines) for case, lines in groupby(ordered, _case))
+    return WordedRule(
+        f"{lead}.", [f"{_word_case(one[0], is_test=is_test)}: {joined(one)}." for one in groups]
+    )
+
+
+def word_trigger(rule: Rule, campaign: Campaign) -> str:
+    lead, notes = _trigger(rule.trigger, campaign), []
+    if rule.times > 1:
+        counted = (
+            _("it takes %(times)d successes")
+            if isinstance(rule.trigger, t.Test)
+            else _("every %(times)d times")
+        )
+        notes.append(counted % {"times": rule.times})
+    if rule.wait:
+        waited = ngettext(
+            "once you have held it for %(wait)d interval",
+            "once you have held it for %(wait)d intervals",
+            rule.wait,
+        )
+        notes.append(waited % {"wait": rule.wait})
+    return f"{lead} ({'; '.join(notes)})" if notes else lead
+
+
+def word_consequence(consequence: c.Consequence, campaign: Campaign) -> str:
+    match consequence:
+        case c.Shed():
+            return _("discard this card")
+        case c.Trade(title):
+            return _("trade this card for “%(title)s”") % {"title": title}
+        case c.Gain(title):
+            return _("take “%(title)s” too") % {"title": title}
+        case c.Modify():
+            return _modifier(consequence, campaign)
+        case c.Lose() | c.Regain():
+            sentence = _("lose %(points)s") if isinstance(consequence, c.Lose) else _("regain %(points)s")
+            return sentence % {"points": _amount(consequence, campaign)}
+        case c.Forbid():
+            return _ban(consequence, campaign)
+        case c.Leave(dies):
+            return _("you die") if dies else _("you leave play")
+        case c.SetContinuity(on):
+            return _("this card gains Continuity") if on else _("this card loses Continuity")
+        case c.RaiseToll(by):
+            return _("%(by)s to the Toll that you pay") % {"by": signed(by)}
+    assert_never(consequence)
+
+
+def word_points(pool: str, points: int, campaign: Campaign) -> str:
+    if pool == c.PUSHES:
+        return ngettext("%(points)d Push", "%(points)d Pushes", points) % {"points": points}
+    counted = ngettext("%(points)d point of %(ability)s", "%(points)d points of %(ability)s", points)
+    return counted % {"points": points, "ability": campaign.ability_name(pool)}
+
+
+def word_hours(hours: int) -> str:
+    days, rest = divmod(hours, HOURS_A_DAY)
+    if days > 1 and not rest:
+        return ngettext("%(days)d day", "%(days)d days", days) % {"days": days}
+    return ngettext("%(hours)d hour", "%(hours)d hours", hours) % {"hours": hours}
+
+
+def _case(line: Line) -> tuple[bool, bool, int, int]:
+    return line.on_failure, line.is_on_table, line.low, line.high
+
+
+def _word_case(line: Line, *, is_test: bool) -> str:
+    result = _("On a failure") if line.on_failure else _("On a success")
+    if not line.is_on_table:
+        return result if is_test else _("Always")
+    faces = str(line.low) if line.low == line.high else f"{line.low}–{line.high}"
+    sentence = _("%(result)s, with %(faces)s on a d6") if is_test else _("With %(faces)s on a d6")
+    return sentence % {"result": result, "faces": faces}
+
+
+def _trigger(trigger: t.Trigger, campaign: Campaign) -> str:
+    match trigger:
+        case t.At(moment):
+            return _moment(moment)
+        case t.TimePasses(hours):
+            return _("After each span of %(time)s") % {"time": word_hours(hours)}
+        case t.Story(event):
+            return _("When the GM confirms “%(event)s”") % {"event": event}
+        case t.OwnTest():
+            return _own_test(trigger, campaign)
+        case t.Pays(pool, points) | t.AllyPays(pool, points):
+            sentence = (
+                _("If you pay %(points)s") if isinstance(trigger, t.Pays) else _("If an ally pays %(points)s")
+            )
+            return sentence % {"points": word_points(pool, points, campaign)}
+        case t.OffersTest() | t.AllyTest() | t.DemandsTest():
+            return _test(trigger, campaign)
+    assert_never(trigger)
+
+
+def _moment(moment: t.Moment) -> str:
+    return {
+        t.Moment.RECEIPT: _("When you take this card"),
+        t.Moment.INTERVAL: _("When an interval passes"),
+        t.Moment.CHAPTER: _("When the chapter ends"),
+        t.Moment.SCENARIO: _("When the scenario ends"),
+    }[moment]
+
+
+def _test(trigger: t.Test, campaign: Campaign) -> str:
+    values = {"ability": campaign.ability_name(trigger.ability), "difficulty": trigger.difficulty}
+    if isinstance(trigger, t.DemandsTest):
+        sentence = _("%(moment)s, you must test %(ability)s at difficulty %(difficulty)d")
+        return sentence % {**values, "moment": _moment(trigger.moment)}
+    if isinstance(trigger, t.AllyTest):
+        return _("An ally may test %(ability)s at difficulty %(difficulty)d") % values
+    return _("You may test %(ability)s at difficulty %(difficulty)d") % values
+
+
+def _own_test(trigger: t.OwnTest, campaign: Campaign) -> str:
+    scope = trigger.scope
+    test = (
+        _("a test")
+        if scope.is_everything
+        else _("a test of %(scope)s") % {"scope": either(_names(scope, campaign))}
+    )
+    lead = {
+        t.Result.ANY: _("When you take %(test)s"),
+        t.Result.SUCCESS: _("When you pass %(test)s"),
+        t.Result.FAILURE: _("When you fail %(test)s"),
+    }[trigger.result] % {"test": test}
+    if not trigger.by:
+        return lead
+    if trigger.result is t.Result.ANY:
+        return _("%(lead)s and pass or fail by %(by)d or more") % {"lead": lead, "by": trigger.by}
+    return _("%(lead)s by %(by)d or more") % {"lead": lead, "by": trigger.by}
+
+
+def _names(scope: c.Scope, campaign: Campaign) -> list[str]:
+    return [*(str(_CLASSES[one]) for one in scope.classes), *map(campaign.ability_name, scope.abilities)]
+
+
+def _modifier(modifier: c.Modify, campaign: Campaign) -> str:
+    names = _names(modifier.scope, campaign)
+    if modifier.next_only:
+        sentence = (
+            _("%(value)s to your next test of %(scope)s") if names else _("%(value)s to your next test")
+        )
+    else:
+        sentence = _("%(value)s to your tests of %(scope)s") if names else _("%(value)s to all your tests")
+    worded = sentence % {
+        "value": signed(modifier.value),
+        "scope": (either if modifier.next_only else listed)(names),
+    }
+    return f"{worded} ({modifier.situation})" if modifier.situation else worded
+
+
+def _amount(change: c.Lose | c.Regain, campaign: Campaign) -> str:
+    if change.extent is c.Extent.FIXED:
+        return word_points(change.pool, change.points, campaign)
+    if change.pool == c.PUSHES:
+        return _("1d6 Pushes") if change.extent is c.Extent.DIE else _("all your Pushes")
+    amount = (
+        _("1d6 points of %(ability)s")
+        if change.extent is c.Extent.DIE
+        else _("all your points of %(ability)s")
+    )
+    return amount % {"ability": campaign.ability_name(change.pool)}
+
+
+def _ban(forbid: c.Forbid, campaign: Campaign) -> str:
+    if forbid.ban is c.Ban.PUSHES:
+        return _("you cannot spend Pushes")
+    everything, some = {
+        c.Ban.TESTS: (_("you cannot take tests"), _("you cannot take tests of %(scope)s")),
+        c.Ban.SPENDS: (_("you cannot spend points"), _("you cannot spend points of %(scope)s")),
+        c.Ban.REFILLS: (_("you cannot refill any pool"), _("you cannot regain points of %(scope)s")),
+    }[forbid.ban]
+    return (
+        everything if forbid.scope.is_everything else some % {"scope": either(_names(forbid.scope, campaign))}
+    )
