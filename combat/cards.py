@@ -1,5 +1,7 @@
 """Injury and Shock cards, and when one is the final card."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -35,7 +37,7 @@ class Card:
     counts_as: int = 1
     continuity: bool = False
     nonlethal: bool = False
-    linked: tuple["Card", ...] = ()
+    linked: tuple[Card, ...] = ()
 
     @property
     def leads_to(self) -> tuple[str, ...]:
@@ -43,7 +45,7 @@ class Card:
         all_of = (line.consequence for rule in self.rules for line in rule.lines)
         return tuple(one.title for one in all_of if isinstance(one, Trade | Gain))
 
-    def linked_to(self, deck: Mapping[str, "Card"]) -> "Card":
+    def linked_to(self, deck: Mapping[str, Card]) -> Card:
         """A copy that is ready to deal. `deck` goes by title."""
         found: dict[str, Card] = {}
         titles = list(self.leads_to)
@@ -53,7 +55,7 @@ class Card:
                 titles += found[title].leads_to
         return replace(self, linked=tuple(found.values()))
 
-    def next_card(self, title: str) -> "Card":
+    def next_card(self, title: str) -> Card:
         deck = {card.title: card for card in self.linked}
         return deck[title].linked_to(deck)
 
