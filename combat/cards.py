@@ -132,6 +132,11 @@ def count(hand: Iterable[HeldCard], harm: Harm) -> int:
     return sum(held.card.counts_as for held in hand if harm in held.card.harms)
 
 
+def room_for(harm: Harm, hand: Iterable[HeldCard], limits: Limits) -> int:
+    """How many more ordinary cards the hand can take before the final one."""
+    return max(0, limits.of(harm) - 1 - count(hand, harm))
+
+
 def final_harms(card: Card, hand: tuple[HeldCard, ...], limits: Limits) -> tuple[Harm, ...]:
     """The counts that this card would leave at or above their limit, were it added to the hand.
 

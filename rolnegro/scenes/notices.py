@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from combat.ability_tests import Attempt
+from combat.cards import Card
 from combat.hands.playing import Played
+from combat.sheets import Named
 from rolnegro.campaigns.stored import Format
+from rolnegro.scenes.occasion_notices import MovedOn, Underwent
 from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
 
 
@@ -33,8 +36,26 @@ class CardsPlayed:
     played: tuple[Played, ...]
 
 
-Notice = Asked | Attempted | ActionRoll | Ranking
+@dataclass(frozen=True)
+class AidAsked:
+    code: ClassVar[str] = "aid_asked"
+    name: str
+    ally: str
+    card: Card
+
+
+@dataclass(frozen=True)
+class CardUsed:
+    """Somebody `paid` points or Pushes for a card, or else rolled its d6."""
+
+    code: ClassVar[str] = "card_used"
+    name: str
+    title: str
+    paid: Named | None
+
+
+Notice = AidAsked | CardUsed | Asked | Attempted | ActionRoll | Ranking | MovedOn
 NOTICE = Format[Notice](Notice, version=1)
 
-Secret = Numbers | Findings | CardsPlayed
+Secret = Numbers | Findings | CardsPlayed | Underwent
 SECRET = Format[Secret](Secret, version=1)

@@ -8,14 +8,17 @@ from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.ability_tests import PROMPT_KIND as TEST
 from rolnegro.scenes.contests import PROMPT_KIND as OPPOSE
+from rolnegro.scenes.hands import PROMPT_KIND as AID
 from rolnegro.scenes.models import Prompt
 from rolnegro.web.answers.ability_tests import AbilityTestAnswer
+from rolnegro.web.answers.aid import AidAnswer
 from rolnegro.web.answers.base import Answer
 from rolnegro.web.answers.contests import OpposeAnswer
 from rolnegro.web.kinds import PRESENTERS
 
 OUTSIDE_ENCOUNTERS: dict[str, Callable[[Prompt, Access, QueryDict | None], Answer]] = {
     TEST: AbilityTestAnswer,
+    AID: AidAnswer,
     OPPOSE: OpposeAnswer,
 }
 """The kinds of prompt that a post opens. No encounter may use their names."""

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from rolnegro.encounters import sights
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.hands import holders
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
 from rolnegro.web.answers.base import Answer
 from rolnegro.web.forms.encounters import ProposalForm
+from rolnegro.web.hands import Hand, hand_of
 from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS, form_for
 
 
@@ -19,6 +21,13 @@ class Situation:
     answers: list[Answer]
     encounters: list[tuple[Sight, ProposalForm]]
     awaited_outside: list[Prompt]
+    hands: list[Hand]
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(
+            self.answers or self.encounters or self.awaited_outside or any(one.owed for one in self.hands)
+        )
 
 
 def situation(seat: Access) -> Situation:
@@ -35,4 +44,5 @@ def situation(seat: Access) -> Situation:
         answers=[form_for(prompt, seat, shown.get(prompt.topic)) for prompt in own],
         encounters=[(sight, ProposalForm(sight, auto_id=f"{key}-%s")) for key, sight in shown.items()],
         awaited_outside=[prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in shown],
+        hands=[hand_of(holder, seat.reader.campaign) for holder in holders(seat)],
     )

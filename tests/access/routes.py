@@ -205,6 +205,7 @@ FIGHT = {"foe": "$foe", "foe_objective": "block", "fighters": ["$greta"], "order
 GROUP_FIGHTS = [
     page("new_fight $campaign $harbour", GMS, FIGHT),
     page("give_direction $campaign $fight excuse", GMS, {"who": "$greta", "reason": TEXT}),
+    page("play_card $campaign $greta $held_card 1", GRETAS, {"scene": "$cellar", "body": TEXT}),
     page("prompt $campaign $vote_prompt", GRETAS, {"objective": "escape"}),
     page("prompt $campaign $spend_prompt", GRETAS, {"spend": 1}),
     page("prompt $campaign $roll_prompt", LOURDESS, {"body": TEXT}),

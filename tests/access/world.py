@@ -2,8 +2,9 @@
 
 from combat.abilities import AbilityClass
 from combat.ability_tests import AbilityTest
-from combat.card_rules.consequences import Modify
-from combat.card_rules.rules import while_held
+from combat.card_rules.consequences import Modify, Shed
+from combat.card_rules.rules import when, while_held
+from combat.card_rules.triggers import Pays
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
@@ -187,10 +188,12 @@ def train(w):
 
 def last_words(w):
     """A roll names the cards that modify it, so this one is dealt after the rolls. The latest post is a secret."""
+    way_out = when(Pays("health"), Shed())
     card = w.card(
-        w.secret("held_card_title"), text=w.secret("held_card_text"), rules=(while_held(Modify(-1)),)
+        w.secret("held_card_title"), text=w.secret("held_card_text"), rules=(while_held(Modify(-1)), way_out)
     )
     editing.adjust(w.by(GM), w.keys["greta"], SheetEdit(), w.secret("ledger_reason"), deal=card)
+    w.keys["held_card"] = Character.objects.get(key=w.keys["greta"]).sheet.hand[-1].key
     words = w.secret("gm_only_post"), w.secret("gm_only_notes")
     w.keys["gm_only_post"] = w.post(GM, "harbour", *words, to=[], new_speaker=w.secret("gm_only_speaker"))
     seating.remove(w.by(GM), w.members[REMOVED].key, revoke_links=False)

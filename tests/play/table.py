@@ -139,6 +139,12 @@ class Table:
         for _ in range(times):
             adjust(by(self.members[GM]), self.keys[name], SheetEdit(), "Fuera de escena", deal=card)
 
+    def deal(self, name, title, *rules):
+        """Write a Shock and deal it. Gives the arguments of the route that plays its first rule."""
+        card = save_card(by(self.members[GM]), CardDraft(title, Kind.SHOCK, Severity.MINOR, rules=rules))
+        adjust(by(self.members[GM]), self.keys[name], SheetEdit(), "Fuera de escena", deal=card)
+        return self.keys[name], self.sheet(name).hand[-1].key, 0
+
     # The fight
 
     def start(self, **data):

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from combat.card_rules.consequences import Lose, Shed
+from combat.card_rules.rules import when
+from combat.card_rules.triggers import AllyTest, Pays
 from rolnegro.characters.models import Character
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from sombra.sheets import Sheet
@@ -73,3 +76,10 @@ def every_form(table):
     yield in_scene(GM, "new_fight", **challenge)
     table.fight = Encounter.objects.latest("pk").key
     yield in_fight(GM, "end_encounter", costs="refund")
+
+    card = table.deal(
+        "Fabian", "Susto", when(AllyTest("health", 4), Lose("health")), when(Pays("health"), Shed())
+    )
+    yield Sending("Fabian", "play_card", card, {"scene": table.scene, "ally": greta, "body": PROSE})
+    yield answer("Greta", "aid", 6, spend="0", body=PROSE)
+    yield Sending("Fabian", "play_card", (*card[:2], 1), {"scene": table.scene, "body": PROSE})

@@ -4,10 +4,11 @@ from django import template
 
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.notices import CardsPlayed
-from rolnegro.web.wording.card_rules import word_rule
+from rolnegro.web.wording.card_rules import word_points, word_rule
 from rolnegro.web.wording.played import word_played
 
 register = template.Library()
+register.simple_tag(word_points)
 register.filter(word_rule)
 register.filter(word_played)
 

@@ -15,6 +15,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.names import Gang, gangs
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.characters import ReviewForm
+from rolnegro.web.hands import hand_of
 from rolnegro.web.submitting import render_form
 from rolnegro.web.wording.ledger import word_entry
 from sombra.sheets import Sheet
@@ -69,6 +70,7 @@ def character_page(request: HttpRequest, reader: Reader, shown: Character, form:
         form,
         character=shown,
         sheet=shown.sheet if _shows_group_sheet(shown, sombra) else None,
+        hand=hand_of(shown, campaign),
         sombra=sombra,
         examined=examined,
         entries=entries,

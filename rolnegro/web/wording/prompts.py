@@ -5,6 +5,7 @@ from django.utils.translation import pgettext_lazy
 from rolnegro.web.wording.terms import Names
 
 OWED: Names = {
+    "aid": pgettext_lazy("what is owed", "help with a card"),
     "break_tie": pgettext_lazy("what is owed", "break the tie"),
     "consent": pgettext_lazy("what is owed", "answer an offer"),
     "declare": pgettext_lazy("what is owed", "declare"),

@@ -1,0 +1,54 @@
+"""Where a character can play a card, and whom they can ask for help with it."""
+
+from dataclasses import dataclass
+
+from combat.hands import offers
+from combat.hands.offers import Offer
+from rolnegro.campaigns.stored import Format
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.scenes import access, queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+
+PROMPT_KIND = "aid"
+
+
+@dataclass(frozen=True)
+class CardRule:
+    """One rule of one held card: the keys of the character and of the card, and the rule's place."""
+
+    holder: str
+    card: str
+    number: int
+
+    def offer_in(self, holder: Character) -> Offer:
+        return offers.find(holder.sheet, self.card, self.number)
+
+
+REQUEST = Format[CardRule](CardRule, version=1)
+
+
+def request_of(prompt: Prompt) -> CardRule:
+    assert prompt.terms is not None
+    return REQUEST.load(prompt.terms)
+
+
+def stages(reader: Reader, character: Character) -> list[Access]:
+    """The scenes in which the reader can act as the character, the liveliest first."""
+    seats = [seat for seat in access.to_all_scenes(reader) if character in queries.speakers(seat)]
+    return sorted(seats, key=lambda seat: queries.latest_change(seat) or 0, reverse=True)
+
+
+def allies(seat: Access, holder: Character) -> list[Character]:
+    """Whom the whole scene knows to be there. Whether they are up to it is for them to say."""
+    return [one for one in queries.cast(seat) if one.listed and one != holder]
+
+
+def holders(seat: Access) -> list[Character]:
+    """The reader's own characters here who hold a card. The GM's are those with no player."""
+    if seat.scene.out_of_character or not seat.reader.campaign.uses_group_fights:
+        return []
+    player = None if seat.reader.is_gm else seat.reader.member.pk
+    own = (one for one in queries.cast(seat) if one.player_id in (player, seat.reader.member.pk))
+    return [one for one in own if one.sheet.hand]

@@ -1,0 +1,55 @@
+"""Playing a card from one's hand."""
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from combat.hands.offers import Offer
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.scenes import hands
+from rolnegro.scenes.actions.hands import ask_ally, use_card
+from rolnegro.scenes.hands import CardRule
+from rolnegro.scenes.posting import Words
+from rolnegro.web.answers.base import SpendField
+from rolnegro.web.forms.choices import OneOf, named, offer
+from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.hands import Standing, standing
+
+
+class CardPlayForm(forms.Form):
+    """It has no `offer` once the card is gone, and is then only good for keeping what was typed."""
+
+    scene = OneOf(label=_("In which scene"))
+    ally = OneOf(label=_("Whom you ask"), widget=forms.RadioSelect({"class": "flow"}))
+    spend = SpendField()
+    body = ProseField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(
+        self, reader: Reader, holder: Character, taken: Offer | None, data: QueryDict | None, *, scene: str
+    ) -> None:
+        super().__init__(data)
+        self.offer, self.seats = taken, hands.stages(reader, holder)
+        offer(self, "scene", [(seat.scene.key, seat.scene.title) for seat in self.seats])
+        if len(self.seats) == 1:
+            self.fields["scene"].widget = forms.HiddenInput()
+        keys = [seat.scene.key for seat in self.seats]
+        self.initial["scene"] = scene if scene in keys else next(iter(keys), None)
+        self.allies = list(
+            {one.key: one for seat in self.seats for one in hands.allies(seat, holder)}.values()
+        )
+        offer(self, "ally", named(self.allies))
+        self.standing: Standing | None = None
+        if taken and taken.test and not taken.needs_an_ally:
+            self.standing = standing(taken.test, holder.sheet, reader.campaign.house)
+        else:
+            del self.fields["spend"]
+        if not (taken and taken.needs_an_ally):
+            del self.fields["ally"]
+
+    def send(self, submission: Submission, rule: CardRule) -> str:
+        data = self.cleaned_data
+        if "ally" in data:
+            return ask_ally(submission, data["scene"], rule, data["ally"], Words(data["body"]))
+        return use_card(submission, data["scene"], rule, data.get("spend", 0), Words(data["body"]))
