@@ -5,7 +5,7 @@ from typing import Any
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
-from rolnegro.decks.starter import cards_and_foes, gear, people, vehicles
+from rolnegro.decks.starter import deck, gear, people, vehicles
 
 
 def stock(act: Act) -> None:
@@ -13,7 +13,7 @@ def stock(act: Act) -> None:
 
     Both rule sets are stocked, because a campaign can take up the other one later.
     """
-    cards_and_foes.stock(act)
+    deck.stock(act)
     _shelve(act, Weapon, ((one.name, "", one) for one in gear.weapons().values()))
     _shelve(act, Armour, ((one.name, "", one) for one in gear.armours().values()))
     _shelve(act, Cover, ((one.name, "", one) for one in gear.covers()))
