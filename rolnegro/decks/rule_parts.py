@@ -49,6 +49,8 @@ class Part(Generic[T]):
 
 def spelled(parts: Mapping[str, Part[T]], filled: T) -> tuple[str, dict[Blank, Any]]:
     """The code of the part, and the values, that give this trigger or consequence."""
+    if isinstance(filled, c.Lose | c.Regain) and filled.extent is not c.Extent.FIXED:
+        filled = replace(filled, points=1)  # They do not count, so no blank holds them.
     for code, part in parts.items():
         if type(part.model) is type(filled) and part.filled(part.values(filled)) == filled:
             return code, part.values(filled)

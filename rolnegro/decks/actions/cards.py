@@ -22,6 +22,14 @@ from rolnegro.decks.models import RULES, Card, Foe, Hazard, Kind
 from rolnegro.decks.slots import repeats_a_harm
 
 
+class BadTrade(Refused):
+    """The rules that lead to any of these `titles` are at fault."""
+
+    def __init__(self, message: str, titles: Iterable[str]) -> None:
+        super().__init__(message)
+        self.titles = frozenset(titles)
+
+
 @dataclass(frozen=True)
 class CardDraft:
     title: str
@@ -97,7 +105,14 @@ def _check_playable(
         check_card(card, campaign.all_abilities)
         check_deck(deck)
     except Flaw as flaw:
+        if flaw.code == "trade_loop":
+            looping = (title for title in card.leads_to if _reaches(deck, title, card.title))
+            raise BadTrade(word_flaw(flaw), looping) from flaw
         raise Refused(word_flaw(flaw)) from flaw
+
+
+def _reaches(deck: Mapping[str, combat.cards.Card], start: str, goal: str) -> bool:
+    return any(later.title == goal for later in deck[start].linked_to(deck).linked)
 
 
 def _retitle(card: Card, old: str, new: str) -> bool:

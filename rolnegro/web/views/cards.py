@@ -9,12 +9,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from combat.cards import Harm, Severity
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.names import folded
+from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks import actions, queries
+from rolnegro.decks.actions.cards import BadTrade
 from rolnegro.decks.models import Card, Kind
+from rolnegro.decks.patterns import PATTERNS
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.cards import CardForm
+from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.wording.card_rules import word_rule
 
 
 @for_gms
@@ -24,27 +31,32 @@ def deck(request: HttpRequest, reader: Reader, harm: Harm) -> HttpResponse:
         # The tab leads here, whichever rule sets are in use.
         return redirect("catalogue", reader.campaign.key, "weapons")
     cards = queries.cards(reader.member).filter(kind__in=[harm, Kind.BOTH])
-    return render(request, "decks/deck.html", {"section": harm, "cards": cards})
+    query = request.GET.get("q", "").strip()
+    found = [card for card in cards if _mentions(card, query, reader.campaign)]
+    context = {"section": harm, "cards": cards, "query": query, "found": found}
+    return render(request, "decks/deck.html", context)
 
 
 @for_gms
 def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpResponse:
-    card = _card(reader, key) if key else None
     asked = Kind.SHOCK if request.GET.get("kind") == Kind.SHOCK else Kind.INJURY
-    initial = CardForm.initial_for(card) if card else {"kind": asked, "severity": Severity.MINOR}
-    form = CardForm(posted(request), initial=initial)
-    if saved := submit(request, reader, form, lambda sent: actions.save_card(sent, form.draft(), key)):
+    card = _card(reader, key) if key else Card(kind=asked, severity=Severity.MINOR)
+    titles = [other.title for other in queries.cards(reader.member) if other != card]
+    form = CardForm(posted(request), reader.campaign, card, sorted(titles, key=folded))
+    context = {
+        "card": card if key else None,
+        "sketch": form.sketch().as_rule(),
+        "patterns": PATTERNS,
+        "title": _("Edit the card") if key else _("New card"),
+        "back": _deck_url(reader, card.kind),
+    }
+    if is_preview(request):
+        template = "decks/editor/live.html" if request.POST["preview"] == "live" else "decks/card_form.html"
+        return render_preview(request, template, form, **context)
+    if saved := submit(request, reader, form, lambda sent: _save(sent, form, key)):
         messages.success(request, _("The card is saved."))
         return redirect(f"{_deck_url(reader, form.data['kind'])}#card-{saved}")
-    return render_form(
-        request,
-        "decks/card_form.html",
-        form,
-        card=card,
-        title=_("Edit the card") if card else _("New card"),
-        verb=_("Save the card"),
-        back=_deck_url(reader, card.kind if card else asked),
-    )
+    return render_form(request, "decks/card_form.html", form, **context)
 
 
 @for_gms
@@ -65,6 +77,22 @@ def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         verb=_("Delete the card"),
         back=back,
     )
+
+
+def _save(sent: Submission, form: CardForm, key: str | None) -> str:
+    try:
+        return actions.save_card(sent, form.draft(), key)
+    except BadTrade as refused:
+        form.blame_trades(refused.titles, refused.message)
+        raise
+
+
+def _mentions(card: Card, query: str, campaign: Campaign) -> bool:
+    """Each word of the query, anywhere in its title, its text or the wording of its rules."""
+    if not query:
+        return True
+    said = folded(" ".join([card.title, card.text, *(str(word_rule(rule, campaign)) for rule in card.rules)]))
+    return all(word in said for word in folded(query).split())
 
 
 def _card(reader: Reader, key: str) -> Card:

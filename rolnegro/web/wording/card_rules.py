@@ -15,7 +15,7 @@ from combat.card_rules.rules import Line, Rule
 from rolnegro.campaigns.models import Campaign
 from rolnegro.web.wording.numbers import either, listed, signed
 
-_CLASSES = {
+CLASSES = {
     AbilityClass.PHYSICAL: gettext_lazy("physical abilities"),
     AbilityClass.PRESENCE: gettext_lazy("presence abilities"),
     AbilityClass.FOCUS: gettext_lazy("focus abilities"),
@@ -52,11 +52,13 @@ def word_rule(rule: Rule, campaign: Campaign) -> WordedRule:
 
 def word_trigger(rule: Rule, campaign: Campaign) -> str:
     lead, notes = _trigger(rule.trigger, campaign), []
-    if rule.times > 1:
+    if rule.times > 1 and rule.trigger == t.At(t.Moment.INTERVAL):
+        lead = _("Every %(times)d intervals") % {"times": rule.times}
+    elif rule.times > 1:
         counted = (
             _("it takes %(times)d successes")
             if isinstance(rule.trigger, t.Test)
-            else _("every %(times)d times")
+            else _("it must happen %(times)d times")
         )
         notes.append(counted % {"times": rule.times})
     if rule.wait:
@@ -124,8 +126,10 @@ def _trigger(trigger: t.Trigger, campaign: Campaign) -> str:
     match trigger:
         case t.At(moment):
             return _moment(moment)
+        case t.TimePasses(1):
+            return _("Every hour")
         case t.TimePasses(hours):
-            return _("After each span of %(time)s") % {"time": word_hours(hours)}
+            return _("Every %(time)s") % {"time": word_hours(hours)}
         case t.Story(event):
             return _("When the GM confirms “%(event)s”") % {"event": event}
         case t.OwnTest():
@@ -179,7 +183,7 @@ def _own_test(trigger: t.OwnTest, campaign: Campaign) -> str:
 
 
 def _names(scope: c.Scope, campaign: Campaign) -> list[str]:
-    return [*(str(_CLASSES[one]) for one in scope.classes), *map(campaign.ability_name, scope.abilities)]
+    return [*(str(CLASSES[one]) for one in scope.classes), *map(campaign.ability_name, scope.abilities)]
 
 
 def _modifier(modifier: c.Modify, campaign: Campaign) -> str:

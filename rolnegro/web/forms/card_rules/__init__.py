@@ -1,0 +1,1 @@
+"""The part of the card editor that writes rules."""
