@@ -1,12 +1,18 @@
 from django.db import models
 from django.utils import timezone
 
+from combat.hands.occasions import Occasion
 from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign
+from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Addressed, Character
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice, Secret
+from rolnegro.scenes.occasion_notices import Underwent
 
 MAX_POST_LENGTH = 100_000
+
+OCCASION = Format[Occasion](Occasion, version=1)
+UNDERGONE = Format[tuple[Underwent, ...]](tuple[Underwent, ...], version=1)
 
 
 class Scene(Keyed):
@@ -87,13 +93,43 @@ class Aside(Addressed, AppendOnly):
 class Roll(Addressed, AppendOnly):
     """Every face of one throw, as [sides, face] pairs. An undo marks it void, and it stays in sight."""
 
-    post = models.ForeignKey(Post, models.RESTRICT, null=True, related_name="rolls")  # None in a held round.
+    post = models.ForeignKey(
+        Post, models.RESTRICT, null=True, related_name="rolls"
+    )  # None if no post tells it.
     purpose = models.CharField(max_length=80)
     faces = models.JSONField()
     voided_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
 
     def __str__(self) -> str:
         return f"{self.purpose}: {self.faces}"
+
+
+class Milestone(Keyed):
+    """A time that the GM moved the story on, and what it did to each character. It is for GMs alone."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="milestones")
+    action = models.ForeignKey(Action, models.RESTRICT, related_name="+")
+    post = models.ForeignKey(Post, models.RESTRICT, null=True, related_name="+")
+    stored_occasion = models.JSONField()
+    stored_undergone = models.JSONField()
+    # Undone faces that will come up again, by purpose. Only those of a campaign's latest milestone count.
+    kept_faces = models.JSONField(default=dict)
+
+    undone_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
+    undo_reason = models.CharField(max_length=500, blank=True)
+    corrected = models.BooleanField(default=False)
+    new_dice = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"milestone {self.key}"
+
+    @property
+    def occasion(self) -> Occasion:
+        return OCCASION.load(self.stored_occasion)
+
+    @property
+    def undergone(self) -> tuple[Underwent, ...]:
+        return UNDERGONE.load(self.stored_undergone)
 
 
 class Prompt(Keyed, Addressed):

@@ -128,6 +128,10 @@ DECKS = [
     page("new_foe $campaign", GMS, FOE),
     page("edit_foe $campaign $foe", GMS, FOE),
     page("delete_foe $campaign $foe", GMS, {}),
+    Route("hazards $campaign", get=GMS),
+    page("new_hazard $campaign", GMS, FOE | {"ability": "athletics", "difficulty": 4}),
+    page("edit_hazard $campaign $listed_hazard", GMS, FOE | {"ability": "athletics", "difficulty": 4}),
+    page("delete_hazard $campaign $listed_hazard", GMS, {}),
     *(Route(f"catalogue $campaign {one}", get=GMS) for one in SHELVES),
     page("new_entry $campaign covers", GMS, {"name": TEXT, "resistance": 4}),
     page(
@@ -182,6 +186,9 @@ SOMBRA_ROLLS = [
 MODIFIER = {"label": TEXT, "value": "+1", "reason": TEXT}
 ENCOUNTERS = [
     Route("panel $campaign", get=GMS),
+    Route("story $campaign", get=GMS),
+    page("move_on $campaign chapter", GMS, {"who": "$greta", "previewed": "$a_chapter"}),
+    page("undo_milestone $campaign $milestone", GMS, {"reason": TEXT}),
     Route("encounters $campaign", get=MEMBERS),
     Route("combat_log $campaign $fight", get=MEMBERS),
     Route("combat_log $campaign $finished_fight", get=MEMBERS),

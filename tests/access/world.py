@@ -18,7 +18,7 @@ from rolnegro.characters.actions import drafting, editing, seating
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
-from rolnegro.decks.actions import CardDraft, FoeDraft, save_card, save_foe
+from rolnegro.decks.actions import CardDraft, FoeDraft, HazardDraft, save_card, save_foe, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test
 from rolnegro.scenes.actions.founding import found_campaign
@@ -33,6 +33,7 @@ from tests.access import (
     world_gunfights,
     world_rolls,
     world_sheets,
+    world_story,
 )
 from tests.access.markup import typed
 from tests.access.roles import ADMINISTRATOR, GM, OTHER, OUTSIDER, PLAYER, REMOVED, RIVAL, SPECTATOR
@@ -116,6 +117,9 @@ def decks(w):
     w.keys["foe"] = w.foe(
         w.secret("unmet_foe"), suggested_modifiers=(Named(w.secret("unmet_foe_modifier"), 1),)
     )
+    slots = [w.keys["minor"]], [w.keys["major"]]
+    hazard = HazardDraft(w.secret("unmet_hazard"), "athletics", 4, *slots, w.secret("unmet_hazard_text"))
+    w.keys["listed_hazard"] = save_hazard(w.by(GM), hazard)
 
 
 def characters(w):
@@ -213,5 +217,6 @@ STEPS = [
     world_rolls.clinic,
     *world_gunfights.STEPS,
     *world_chases.STEPS,
+    world_story.story,
     last_words,
 ]

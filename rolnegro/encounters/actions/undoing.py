@@ -1,19 +1,18 @@
 """The GM takes back an encounter's latest standing action, by appending an entry."""
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, Address
-from rolnegro.characters.models import Cause, Reach
+from rolnegro.characters.models import Reach
 from rolnegro.encounters import queries
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import Undone
 from rolnegro.encounters.run import Run
-from rolnegro.scenes.models import Post, Roll, Voice
+from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import SILENCE, add_post
+from rolnegro.scenes.taking_back import take_back_effects, void
 
 
 @action("encounter.undo", gm_only=True)
@@ -29,13 +28,10 @@ def undo(
     first = queries.undoable(run.encounter)
     if first is None or first.key != entry_key:
         raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
-    corrected = _take_back_effects(act, first, reason or run.encounter.title, may_correct=correct)
+    corrected = take_back_effects(act, first.action_id, reason or run.encounter.title, may_correct=correct)
     _take_back_ruling(first)
-    Post.objects.filter(action=first.action_id).update(undone=True, changed=act.sequence)
 
-    rolls = Roll.objects.filter(action=first.action_id)
-    faces = {roll.purpose: roll.faces for roll in rolls}
-    rolls.update(voided_by=act.action)
+    faces = void(act, first.action_id)
     new_dice = new_dice and bool(faces)
     others = {purpose: kept for purpose, kept in run.encounter.kept_faces.items() if purpose not in faces}
     run.encounter.kept_faces = others if new_dice else others | faces
@@ -47,19 +43,6 @@ def undo(
     post = add_post(act, run.encounter.scene, Voice.RULES, SILENCE) if public else None
     address = EVERYONE if public else Address(Reach(first.reach), first.audience)
     run.append(state, (), Undone(reason, corrected=corrected, new_dice=new_dice), post, address, undoes=first)
-
-
-def _take_back_effects(act: Act, entry: CombatLogEntry, reason: str, *, may_correct: bool) -> bool:
-    """Whether it took a correction."""
-    try:
-        with transaction.atomic():
-            ledger.reverse(act, [entry.action_id], Cause.UNDO, reason, partly=False)
-    except ledger.NoLongerFits:
-        if not may_correct:
-            raise
-        ledger.reverse(act, [entry.action_id], Cause.CORRECTION, reason, partly=True)
-        return True
-    return False
 
 
 def _take_back_ruling(entry: CombatLogEntry) -> None:

@@ -4,6 +4,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
+from rolnegro.web.urls.occasions import in_story
 from rolnegro.web.views import (
     ability_tests,
     chases,
@@ -46,6 +47,7 @@ in_encounter = [
 in_campaign: list[URLPattern | URLResolver] = [
     path("", home.campaign, name="campaign"),
     path("panel/", panel.panel, name="panel"),
+    path("panel/story/", include(in_story)),
     path("scenes/new/", scenes.new_scene, name="new_scene"),
     path("scenes/<slug:key>/", include(in_scene)),
     path("prompts/<slug:key>/", prompts.prompt, name="prompt"),

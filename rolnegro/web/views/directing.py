@@ -28,7 +28,7 @@ from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
-from rolnegro.web.wording.ledger import word_effect
+from rolnegro.web.wording.ledger import word_misfits
 
 
 def back_from(request: HttpRequest, sight: Sight) -> str:
@@ -55,7 +55,7 @@ def _handle(
     except NeedsConfirming as preview:
         return render_form(request, "panel/correction.html", form, preview=preview, back=back)
     except NoLongerFits as misfit:
-        lines = [(line.character.name, word_effect(line.effect, reader.campaign)) for line in misfit.lines]
+        lines = word_misfits(misfit.lines, reader.campaign)
         return render_form(request, "panel/misfit.html", form, lines=lines, back=back)
     return render_form(request, template, form, sight=sight, back=back, **page)
 

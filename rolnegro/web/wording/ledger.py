@@ -61,6 +61,11 @@ def word_line(line: LedgerLine, campaign: Campaign) -> str:
     return _("%(change)s, leaving %(number)d") % {"change": change, "number": line.after}
 
 
+def word_misfits(lines: Sequence[LedgerLine], campaign: Campaign) -> list[tuple[str, str]]:
+    """Each change that an undo cannot reverse, after its character's name."""
+    return [(line.character.name, word_effect(line.effect, campaign)) for line in lines]
+
+
 def word_entry(lines: Sequence[LedgerLine], reader: Reader) -> list[str]:
     """A GM reads a wound's true and felt changes as one line if they agree, and otherwise each by its name."""
     worded = [(_felt(line.effect), word_line(line, reader.campaign)) for line in lines]

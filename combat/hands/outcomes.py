@@ -1,0 +1,145 @@
+"""What an occasion did to one character, or would do, and the chance that it ends them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from combat.ability_tests import Attempt
+from combat.card_rules.consequences import Gain, Leave, Trade
+from combat.card_rules.marks import Due
+from combat.card_rules.triggers import DemandsTest
+from combat.cards import House
+from combat.effects import Attach, Detach, Effect, FateChange, is_bookkeeping
+from combat.hands.occasions import Occasion, Turning, undergo
+from combat.hands.offers import offers
+from combat.hands.playing import Play, Played
+from combat.margins import SIDES
+from combat.sheets import Fate, Sheet
+
+MOST_TRIALS = SIDES**3
+"""Three dice are followed through every face. A long wait can roll dozens."""
+
+_TRIAL_KEY = "trial-"
+
+
+@dataclass(frozen=True)
+class Overdue:
+    """A test that the card with this title had demanded, rolled with no spend."""
+
+    title: str
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`rest` is what the occasion did by itself, and no card's rule: refills, and a scenario's discards."""
+
+    tests: tuple[Overdue, ...] = ()
+    played: tuple[Played, ...] = ()
+    rest: tuple[Effect, ...] = ()
+    fate: Fate | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.tests or self.played or self.rest or self.fate)
+
+
+@dataclass(frozen=True)
+class Danger:
+    """The chances of dying and of leaving play. They are only lower bounds unless `exact`."""
+
+    dead: Fraction = Fraction(0)
+    out: Fraction = Fraction(0)
+    exact: bool = True
+
+    def __bool__(self) -> bool:
+        return bool(self.dead or self.out or not self.exact)
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """`rolls` are the rules that will be rolled for, each with how many times at most.
+
+    `outcome` is what happens besides, if those rolls change nothing.
+    """
+
+    outcome: Outcome
+    rolls: tuple[tuple[Played, int], ...]
+    danger: Danger
+
+
+def outcome(play: Play, occasion: Occasion) -> Outcome:
+    """Undergo the occasion, on a play in which nothing has happened yet."""
+    owed = ((one.held.card.title, one.test) for one in offers(play.sheet) if one.due and one.test)
+    tests = tuple(
+        Overdue(next(title for title, test in owed if test.ability == rolled.ability), rolled)
+        for rolled in undergo(play, occasion)
+    )
+    told = {id(effect) for one in play.played for effect in one.effects}
+    rest = tuple(
+        effect
+        for effect in play.effects
+        if id(effect) not in told and not isinstance(effect, Attach | Detach | FateChange)
+    )
+    return Outcome(tests, tuple(play.played), rest, play.fate)
+
+
+def sources(play: Play, result: Outcome) -> Iterator[tuple[Effect, Played | Overdue | None]]:
+    """Each of the play's effects, in order, with the rule or the test that caused it."""
+    # By identity: two cards can each cause an equal effect.
+    by_rule = {id(effect): one for one in result.played for effect in one.effects}
+    tests = list(result.tests)
+    for effect in play.effects:
+        settled = isinstance(effect, Detach) and isinstance(effect.mark, Due) and effect.title
+        if tests and settled == tests[0].title:
+            yield effect, tests.pop(0)
+        else:
+            yield effect, None if is_bookkeeping(effect) else by_rule.get(id(effect))
+
+
+def outlook(sheet: Sheet, house: House, occasion: Occasion) -> Outlook:
+    """It rolls nothing, and is the same each time for the same sheet."""
+    dry = outcome(Play(sheet, house, None, _TRIAL_KEY), occasion)
+    overdue = sum(one.due for one in offers(sheet)) if isinstance(occasion, Turning) else 0
+    rolls, besides = Counter(dry.played[:overdue]), []
+    for one in dry.played[overdue:]:
+        # A test that is demanded now is the player's to roll, later.
+        if one.due and not isinstance(one.due.trigger, DemandsTest):
+            rolls[one] += 1
+        else:
+            besides.append(one)
+    return Outlook(
+        Outcome((), tuple(besides), dry.rest, dry.fate), tuple(rolls.items()), danger(sheet, house, occasion)
+    )
+
+
+def danger(sheet: Sheet, house: House, occasion: Occasion) -> Danger:
+    """Found by playing the occasion with every run of faces, as far as `MOST_TRIALS` goes."""
+    lines = (line for held in sheet.hand for rule in held.card.rules for line in rule.lines)
+    if not any(isinstance(line.consequence, Leave | Gain | Trade) for line in lines):
+        return Danger()
+    chances = dict.fromkeys((None, *Fate), Fraction(0))
+    faces: list[int] = []
+    for _ in range(MOST_TRIALS):
+        fate = _fate_with(faces, sheet, house, occasion)
+        chances[fate] += Fraction(1, SIDES ** len(faces))
+        while faces and faces[-1] == SIDES:
+            faces.pop()
+        if not faces:
+            break
+        faces[-1] += 1
+    return Danger(chances[Fate.DEAD], chances[Fate.OUT], exact=not faces)
+
+
+def _fate_with(faces: list[int], sheet: Sheet, house: House, occasion: Occasion) -> Fate | None:
+    """The dice show `faces` and then ones, which are added to the list."""
+    known = iter(tuple(faces))
+
+    def dice(_sides: int) -> int:
+        if (face := next(known, None)) is None:
+            faces.append(face := 1)
+        return face
+
+    play = Play(sheet, house, dice, _TRIAL_KEY)
+    undergo(play, occasion)
+    return play.fate

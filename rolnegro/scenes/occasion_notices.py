@@ -1,0 +1,25 @@
+"""What a scene is told when the story moves on."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from combat.hands.outcomes import Outcome
+
+
+@dataclass(frozen=True)
+class MovedOn:
+    """`cause` is the ledger's. It never holds a story trigger's text, which is a hand's secret."""
+
+    code: ClassVar[str] = "moved_on"
+    cause: str
+    hours: int = 0
+    dead: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Underwent:
+    """What the occasion did to one character."""
+
+    code: ClassVar[str] = "underwent"
+    name: str
+    outcome: Outcome

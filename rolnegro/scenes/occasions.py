@@ -1,0 +1,101 @@
+"""What a GM reads before the story moves on: who can be affected, and what would happen to each."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import Max, QuerySet
+
+from combat.card_rules.triggers import Story
+from combat.hands.occasions import Hours, Occasion, Refill, Turning, awaited_stories
+from combat.hands.outcomes import Outlook, outlook
+from combat.sheets import Fate
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.names import in_order
+from rolnegro.characters.queries import visible
+from rolnegro.scenes import access
+from rolnegro.scenes.models import Milestone, Scene
+
+
+@dataclass(frozen=True)
+class Awaited:
+    """A story trigger, and each character who holds a card that waits for it, with the card's title."""
+
+    story: Story
+    holders: list[tuple[Character, str]]
+
+    @property
+    def key(self) -> str:
+        return _digest(self.story)
+
+
+@dataclass(frozen=True)
+class Preview:
+    occasion: Occasion
+    outlooks: list[tuple[Character, Outlook]]
+    latest: Milestone | None
+
+    @property
+    def key(self) -> str:
+        """The same only for the same occasion, people and prospects, with no other occasion in between."""
+        told = [(one.key, coming) for one, coming in self.outlooks]
+        return _digest((self.occasion, told, self.latest and self.latest.key))
+
+    @property
+    def repeats_faces(self) -> bool:
+        kept = self.latest.kept_faces if self.latest else {}
+        return any(coming.rolls and purpose(self.occasion, one) in kept for one, coming in self.outlooks)
+
+
+def cause_of(occasion: Occasion) -> Cause:
+    if isinstance(occasion, Turning):
+        return Cause(occasion.moment.value)
+    return {Hours: Cause.TIME, Refill: Cause.REFILL, Story: Cause.STORY}[type(occasion)]
+
+
+def purpose(occasion: Occasion, character: Character) -> str:
+    """Each character has dice of their own, so that leaving one out shifts nobody else's."""
+    return f"{cause_of(occasion).value} {character.key}"
+
+
+def in_play(reader: Reader) -> list[Character]:
+    """For a GM: everyone with a sheet who is still in play, the players' characters first."""
+    approved = in_order(visible(reader).filter(status=Character.Status.APPROVED)) if reader.is_gm else []
+    sheets = [(one, one.sheet) for one in sorted(approved, key=lambda one: one.player_id is None)]
+    return [one for one, sheet in sheets if (sheet.pools or sheet.hand) and sheet.fate is Fate.IN_PLAY]
+
+
+def awaited(reader: Reader) -> list[Awaited]:
+    holders = defaultdict(list)
+    for character in in_play(reader):
+        for title, story in dict.fromkeys(awaited_stories(character.sheet, reader.campaign.house)):
+            holders[story].append((character, title))
+    return [Awaited(story, found) for story, found in holders.items()]
+
+
+def preview(reader: Reader, keys: Collection[str], occasion: Occasion) -> Preview:
+    house, chosen = reader.campaign.house, [one for one in in_play(reader) if one.key in keys]
+    outlooks = [(one, outlook(one.sheet, house, occasion)) for one in chosen]
+    return Preview(occasion, outlooks, milestones(reader).first())
+
+
+def milestones(reader: Reader) -> QuerySet[Milestone]:
+    """For a GM, latest first."""
+    found = reader.campaign.milestones.select_related("action", "post__scene").order_by("-pk")
+    return found if reader.is_gm else found.none()
+
+
+def undoable(reader: Reader) -> Milestone | None:
+    return milestones(reader).filter(undone_by=None).first()
+
+
+def stages(reader: Reader) -> list[Scene]:
+    """The scenes in which it can be announced, the latest active first."""
+    found = access.scenes(reader).filter(out_of_character=False).annotate(active=Max("posts__changed"))
+    return sorted(found, key=lambda scene: (scene.active or 0, scene.pk), reverse=True)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]

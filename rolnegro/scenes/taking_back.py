@@ -1,0 +1,30 @@
+"""What every undo does to the rows of the action that it takes back."""
+
+from django.db import transaction
+
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters import ledger
+from rolnegro.characters.models import Cause
+from rolnegro.scenes.models import Post, Roll
+
+
+def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: bool) -> bool:
+    """Whether it took a correction. Without leave for one, what does not fit raises `ledger.NoLongerFits`."""
+    try:
+        with transaction.atomic():
+            ledger.reverse(act, [action_id], Cause.UNDO, reason, partly=False)
+    except ledger.NoLongerFits:
+        if not may_correct:
+            raise
+        ledger.reverse(act, [action_id], Cause.CORRECTION, reason, partly=True)
+        return True
+    return False
+
+
+def void(act: Act, action_id: int) -> dict[str, list[list[int]]]:
+    """Its posts and rolls stay in sight, marked. Gives the faces that it rolled, by purpose."""
+    Post.objects.filter(action=action_id).update(undone=True, changed=act.sequence)
+    rolls = Roll.objects.filter(action=action_id)
+    faces = {roll.purpose: roll.faces for roll in rolls}
+    rolls.update(voided_by=act.action)
+    return faces

@@ -1,0 +1,22 @@
+"""Filters that tell how the story moved on."""
+
+from django import template
+
+from rolnegro.scenes.models import Post
+from rolnegro.scenes.occasion_notices import Underwent
+from rolnegro.web.wording.ledger import word_effect
+from rolnegro.web.wording.occasions import word_announcement, word_danger, word_occasion, word_overdue
+
+register = template.Library()
+register.filter(word_announcement)
+register.filter(word_danger)
+register.filter(word_effect)
+register.filter(word_occasion)
+register.filter(word_overdue)
+
+
+@register.filter
+def undergone(post: Post) -> list[Underwent]:
+    """What the reader is told that the occasion did, and to whom."""
+    secrets = (one.secret for one in getattr(post, "readable_asides", ()))
+    return [secret for secret in secrets if isinstance(secret, Underwent)]

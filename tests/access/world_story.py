@@ -1,0 +1,28 @@
+"""The story moves on in the harbour, and one of Greta's cards answers."""
+
+from combat.card_rules.consequences import Shed
+from combat.card_rules.rules import Line, when
+from combat.card_rules.triggers import Moment, Story
+from combat.cards import Severity
+from combat.hands.occasions import Turning
+from combat.sheet_edits import SheetEdit
+from rolnegro.characters.actions.editing import adjust
+from rolnegro.characters.audiences import Reader
+from rolnegro.decks.actions import CardDraft, save_card
+from rolnegro.decks.models import Kind
+from rolnegro.scenes.actions.moving_on import move_on
+from rolnegro.scenes.occasions import preview
+from rolnegro.scenes.posting import Words
+from tests.access.markup import typed
+from tests.access.roles import GM
+
+
+def story(w):
+    trigger, greta = Story(w.secret("story_trigger")), w.named("greta")
+    rules = (when(trigger, Line(Shed(), 6, 6)),)
+    card = save_card(w.by(GM), CardDraft(w.secret("triggered_card"), Kind.SHOCK, Severity.MINOR, rules=rules))
+    adjust(w.by(GM), *greta, SheetEdit(), typed("Culpa"), deal=card)
+    seen = preview(Reader(w.members[GM]), greta, trigger).key
+    words = Words(w.secret("announcement"))
+    w.keys["milestone"] = move_on(w.by(GM, 1), trigger, greta, seen, w.keys["harbour"], words)
+    w.keys["a_chapter"] = preview(Reader(w.members[GM]), greta, Turning(Moment.CHAPTER)).key
