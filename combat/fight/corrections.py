@@ -35,36 +35,45 @@ def rescore(move: Move) -> None:
 
 
 def _put_right(move: Move, who: str, old: Turn) -> None:
+    """All is taken back, last thing first, before anything new happens: so the old cannot tell on the new."""
     new = move.fight.fighter(who).turn
     if new is None or new.score.raw_margin == old.score.raw_margin:
         return
-    hands.answer_correction(move, who, old, new.score.raw_margin)
-    if severity_of(new.score.margin) != severity_of(old.score.margin):
-        _change_cards(move, who, old, severity_of(new.score.margin))
-    if new.score.success != old.score.success:
-        _change_toll(move, who, old, turns.toll_for(move.fight, new))
+    severity = severity_of(new.score.margin)
+    held = Severity.MINOR if old.refused else severity_of(old.score.margin)
+    cards_change = severity not in (held, severity_of(old.score.margin))
+    # A Toll that was paid in full and is still owed stays paid. Any other is refunded and asked again.
+    stays_paid = bool(old.paid) and sum_of(old.paid or ()) == turns.toll_for(move.fight, new)
+    toll_changes = new.score.success != old.score.success and not stays_paid
+
+    if cards_change or hands.tells_apart(move, who, old, new.score.raw_margin):
+        _take_back_rescue(move, who)
+    if toll_changes:
+        _refund_toll(move, who, old)
+    if cards_change:
+        _take_back_cards(move, who, old)
+    hands.answer_correction(move, who, old.score.raw_margin)
+    if cards_change:
+        hands.deal(move, who, severity)
+    if toll_changes:
+        turns.open_toll(move, who)
 
 
-def _change_cards(move: Move, who: str, old: Turn, severity: Severity | None) -> None:
-    if severity is (Severity.MINOR if old.refused else severity_of(old.score.margin)):
-        return
+def _take_back_rescue(move: Move, who: str) -> None:
     for helper in move.fight.fighters:
         if helper.reward and helper.reward.kind is RewardKind.RESCUE and helper.reward.subject == who:
             rewards.take_back(move, helper.key)
-    for dealt in reversed(old.cards):
-        move.take_back(who, dealt.effects)
+
+
+def _take_back_cards(move: Move, who: str, old: Turn) -> None:
+    move.take_back(who, [effect for dealt in old.cards for effect in dealt.effects])
     for dealt in old.cards:
         move.tell(CardTakenBack(move.fight.fighter(who).name, dealt.held.card.title))
-    hands.deal(move, who, severity)
 
 
-def _change_toll(move: Move, who: str, old: Turn, toll: int) -> None:
-    """A Toll that was paid in full and is still owed stays paid. Any other is refunded and asked again."""
-    if old.paid and sum_of(old.paid) == toll:
-        return
+def _refund_toll(move: Move, who: str, old: Turn) -> None:
     for part in old.paid or ():
         move.affect(who, PoolChange(part.name, part.value))
     if old.paid:
         move.tell(TollRefunded(move.fight.fighter(who).name))
     move.update_turn(who, paid=None, refused=False)
-    turns.open_toll(move, who)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from combat.cards import House
-from combat.effects import Effect, applied, fitted, inverse
+from combat.effects import Deal, Discard, Effect, applied, fitted, inverse
 from combat.fight.events import Event
 from combat.fight.state import Fight, Fighter, Phase
 from combat.hands.playing import Dice
@@ -69,8 +69,10 @@ class Move:
             self._effects.append((who, part))
 
     def take_back(self, who: str, effects: Sequence[Effect]) -> None:
+        """A card goes with the marks that it has now, so that an undo gives it back as it was."""
         for effect in reversed(effects):
-            self.affect(who, inverse(effect))
+            held = self.sheets[who].held(effect.held.key) if isinstance(effect, Deal) else None
+            self.affect(who, Discard(held) if held else inverse(effect))
 
     def done(self) -> Step:
         return Step(self.fight, tuple(self._events), tuple(self._effects))

@@ -66,8 +66,8 @@ def brings_a_death(move: Move) -> bool:
 
 def _fate_of(fight: Fight, fighter: Fighter) -> Fate:
     """A death is provisional until the rewards are settled."""
-    cards = fighter.turn.cards if fighter.turn else ()
-    fate = fate_after(harm for dealt in cards if not dealt.cancelled for harm in dealt.final)
+    blows = fighter.turn.blows if fighter.turn else ()
+    fate = fate_after(harm for blow in blows if not blow.cancelled for harm in blow.final)
     return Fate.DYING if fate is Fate.DEAD and fight.phase is not Phase.OVER else fate
 
 

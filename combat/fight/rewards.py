@@ -120,16 +120,17 @@ def _takes_effect(fight: Fight, reward: Reward) -> bool:
 
 def _cancel_fatal_cards(move: Move, who: str, *, cancelled: bool) -> None:
     fighter = move.fight.fighter(who)
-    fatal = fighter.fatal_cards
-    for dealt in fatal:
-        if cancelled:
-            move.take_back(who, dealt.effects)
-        else:
-            for effect in dealt.effects:
-                move.affect(who, effect)
-    if fighter.turn:
-        cards = (replace(one, cancelled=cancelled) if one in fatal else one for one in fighter.turn.cards)
-        move.update_turn(who, cards=tuple(cards))
+    fatal = [blow for blow in fighter.fatal_cards if blow.cancelled != cancelled]
+    effects = [effect for blow in fatal for effect in blow.effects]
+    if cancelled:
+        move.take_back(who, effects)
+    else:
+        for effect in effects:
+            move.affect(who, effect)
+    if turn := fighter.turn:
+        cards = (replace(one, cancelled=cancelled) if one in fatal else one for one in turn.cards)
+        reactions = (replace(one, cancelled=cancelled) if one in fatal else one for one in turn.reactions)
+        move.update_turn(who, cards=tuple(cards), reactions=tuple(reactions))
 
 
 def _subject(fight: Fight, reward: Reward) -> str:

@@ -100,10 +100,14 @@ class Dealt:
 
 @dataclass(frozen=True)
 class Reaction:
-    """What a card already held did about the roll."""
+    """What one `rule` of the held `card` with this key did about the roll. It can be final, as a deal can."""
 
+    card: str
+    rule: int
     trigger: OwnTest
+    final: tuple[Harm, ...]
     effects: tuple[Effect, ...]
+    cancelled: bool = False
 
 
 @dataclass(frozen=True)
@@ -120,6 +124,11 @@ class Turn:
     paid: tuple[Named, ...] | None = None
     refused: bool = False
     cards: tuple[Dealt, ...] = ()
+
+    @property
+    def blows(self) -> tuple[Reaction | Dealt, ...]:
+        """All that cards did to the fighter, in order."""
+        return (*self.reactions, *self.cards)
 
 
 @dataclass(frozen=True)
@@ -165,9 +174,9 @@ class Fighter:
         return self.turn is not None and self.turn.score.earns_reward
 
     @property
-    def fatal_cards(self) -> tuple[Dealt, ...]:
+    def fatal_cards(self) -> tuple[Reaction | Dealt, ...]:
         """The Injuries of this fight that kill them, or would have but for a rescue."""
-        return tuple(dealt for dealt in self.turn.cards if Harm.INJURY in dealt.final) if self.turn else ()
+        return tuple(blow for blow in self.turn.blows if Harm.INJURY in blow.final) if self.turn else ()
 
 
 @dataclass(frozen=True)

@@ -169,7 +169,7 @@ def _behind_the_screen(fight: Fight, known: Mapping[str, Sheet]) -> BehindTheScr
         recallable=tuple(fighter for fighter in fight.fighters if presence.can_be_recalled(fight, fighter)),
         killed_a_mind=outcome.killed_a_mind(fight),
         situations=burdens.situations(
-            (known[one.key] for one in fight.yet_to_roll), fight.settings.house, FIGHTING
+            (known[one.key] for one in fight.yet_to_roll if one.key in known), fight.settings.house, FIGHTING
         ),
         chance_with=chance_with,
     )

@@ -117,7 +117,10 @@ class Play:
         """Add to a rule's tally, and say how many times that fills it."""
         filled, left = divmod(held.tally(number) + more, needed)
         if left != held.tally(number):
-            self.detach(held, Tally(number, held.tally(number)))
+            # There can be several, after something was taken back out of its order.
+            for mark in held.marks:
+                if isinstance(mark, Tally) and mark.rule == number:
+                    self.detach(held, mark)
             if left:
                 self.attach(held, Tally(number, left))
         return filled
