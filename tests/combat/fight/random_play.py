@@ -8,6 +8,7 @@ from combat.fight import commands as c
 from combat.fight import engine
 from combat.fight.decisions import closing, decisions
 from combat.fight.move import Step
+from combat.fight.presence import hindrance
 from combat.fight.state import Fight, Fighter, Modifier, Order, Phase, RewardKind, Settings
 from combat.fight.view import choices
 from combat.foes import Column
@@ -56,10 +57,16 @@ def play(fight, sheets, command, random):
         return Play(fight, sheets, command, dice, None)
 
 
-def random_fight(random, *, other_scenes=True):
-    """Every play of a fight, which goes on for a while after it is over so that it gets corrected."""
+def random_fight(random, *, other_scenes=True, cards=None):
+    """Every play of a fight, which goes on for a while after it is over so that it gets corrected.
+
+    `cards` takes the fight and the sheets, and gives them back with other cards.
+    """
     sheets = {key: random_sheet(random) for key in "abcde"[: random.randint(1, 5)]}
-    fight = engine.start(_new_fight(random, sheets), sheets, random.choice([None, Objective.BLOCK])).state
+    fight = _new_fight(random, sheets)
+    if cards:
+        fight, sheets = cards(fight, sheets)
+    fight = engine.start(fight, sheets, random.choice([None, Objective.BLOCK])).state
     plays, encores = [], 4
     while encores or fight.phase is not Phase.OVER:
         assert len(plays) < 500, "the fight does not end"
@@ -83,7 +90,7 @@ def random_sheet(random):
 def answers(decision, fight, sheets):
     """Every answer that a form for this decision would offer (one mix of pools stands for a Toll's)."""
     who = decision.who
-    if who and sheets[who].fate is not Fate.IN_PLAY and decision.kind in {"vote", "spend", "roll"}:
+    if who and hindrance(fight, sheets[who]) is not None and decision.kind in {"vote", "spend", "roll"}:
         return [c.Excuse(who)]
     mine = choices(fight, who, {who: sheets[who]}) if decision.kind in {"spend", "toll", "reward"} else None
     return {
@@ -150,6 +157,7 @@ def _anything(random, fight):
             c.BreakTie(objective),
             c.SetColumn(random.choice(list(Column))),
             c.SetModifiers((Modifier("Fog", 1, who),)),
+            c.SetSituations(random.choice([(), ("in the dark",)])),
             c.Spend(who, random.randint(-1, 9)),
             c.StayOut(who),
             c.Excuse(who),

@@ -18,8 +18,9 @@ from combat.fight.state import Phase, RewardKind
 from combat.fight.view import choices, view
 from combat.foes import Column
 from combat.sheets import Fate, sum_of
+from tests.combat.cards.random_decks import ruled_fight
 from tests.combat.fight.random_play import answers, play, random_fight, random_sheet
-from tests.combat.table import Dice, Table
+from tests.combat.table import LIMP, MAULED, Dice, Table
 
 
 def on_random_fights(how_many):
@@ -28,7 +29,8 @@ def on_random_fights(how_many):
 
 
 def test_random_fights_reach_every_event_and_every_reward():
-    plays = [one for seed in range(200) for one in random_fight(Random(seed)) if one.step]
+    fights = [random_fight(Random(seed)) for seed in range(200)] + [ruled_fight(seed) for seed in range(20)]
+    plays = [one for fight in fights for one in fight if one.step]
     assert {type(event) for one in plays for event in one.step.events} == set(get_args(Event)) - {Started}
     rewards = {fighter.reward for one in plays for fighter in one.step.state.fighters}
     assert {reward.kind for reward in rewards if reward and reward.given} == set(RewardKind)
@@ -80,7 +82,9 @@ def test_the_total_is_the_sum_of_the_margins_and_agrees_with_resolve(random):
         taken = rolls[: len(fight.turns)]
         fighters = [fight.fighter(one.command.who) for one in taken]
         aimed = [sum(line.value for line in fight.modifiers if line.target == one.key) for one in fighters]
-        cards = [sum(held.card.modifier for held in one.sheets[one.command.who].hand) for one in taken]
+        cards = [
+            -sum(held.card in (LIMP, MAULED) for held in one.sheets[one.command.who].hand) for one in taken
+        ]
         result = combat.resolve(
             difficulty=fight.difficulty,
             spends=[one.spend for one in fighters],

@@ -14,6 +14,7 @@ def test_a_player_is_warned_that_refusing_the_toll_would_kill():
     table = Table(ana=sheet(SCAR, SCAR, athletics=1, fighting=1)).spend(ana=0).roll(ana=4)
     assert table.choices("ana").toll == TollChoice(
         due=1,
+        raises=(),
         suggested=payment(health=1),
         payable=True,
         refusable=True,

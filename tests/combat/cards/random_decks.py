@@ -1,0 +1,94 @@
+"""Random decks that pass the checks, and fights with their cards."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from combat.abilities import DEFAULTS, AbilityClass
+from combat.card_rules import consequences as c
+from combat.card_rules import triggers as t
+from combat.card_rules.checks import Flaw, check_card, check_deck
+from combat.card_rules.rules import Line, Rule
+from combat.cards import Card, Harm, Severity, Stakes
+from tests.combat.fight.random_play import ABILITIES, random_fight
+from tests.combat.table import sheet
+
+REST, DARK = t.Story("rest"), "in the dark"
+SCOPES = [c.EVERYTHING, c.Scope((AbilityClass.PHYSICAL,)), c.Scope(abilities=("stability",))]
+HARMS = [(Harm.INJURY,), (Harm.SHOCK,), (Harm.INJURY, Harm.SHOCK)]
+
+
+@cache
+def random_deck(seed, *, for_fights=False):
+    """Six cards that are ready to deal. One `for_fights` has only the triggers that a fight can meet."""
+    random, deck = Random(seed), {}
+    while len(deck) < 6:
+        card = Card(
+            f"Card {len(deck)}",
+            random.choice(HARMS),
+            Severity.MINOR,
+            rules=tuple(_rule(random, list(deck), for_fights) for _ in range(random.randint(1, 3))),
+            counts_as=random.choice([1, 1, 1, 1, 2]),
+            continuity=random.random() < 0.3,
+            nonlethal=random.random() < 0.5,
+        )
+        try:
+            check_card(card, DEFAULTS)
+            check_deck(deck | {card.title: card})
+        except Flaw:
+            continue
+        deck[card.title] = card
+    return [card.linked_to(deck) for card in deck.values()]
+
+
+@cache
+def ruled_fight(seed, *, other_scenes=True):
+    random, deck = Random(seed), random_deck(seed, for_fights=True)
+
+    def cards(fight, sheets):
+        stakes = Stakes(*(tuple(random.sample(deck, random.randint(1, 2))) for _ in range(2)))
+        hands = {who: sheet(*random.choices(deck, k=random.randint(0, 2))).hand for who in sheets}
+        dealt = {who: replace(one, hand=hands[who]) for who, one in sheets.items()}
+        return replace(fight, foe=replace(fight.foe, stakes=stakes)), dealt
+
+    return random_fight(random, other_scenes=other_scenes, cards=cards)
+
+
+def _rule(random, titles, for_fights):
+    trigger = _trigger(random, for_fights)
+    lines = tuple(
+        Line(
+            _consequence(random, titles),
+            *random.choice([(1, 6), (1, 6), (1, 6), (1, 6), (1, 3), (3, 6)]),
+            on_failure=isinstance(trigger, t.Test) and random.random() < 0.4,
+        )
+        for _ in range(random.randint(1, 3))
+    )
+    once = trigger == t.RECEIPT or random.random() < 0.7
+    return Rule(trigger, lines) if once else Rule(trigger, lines, random.randint(1, 2), random.randint(0, 1))
+
+
+def _trigger(random, for_fights):
+    ability, pool = random.choice(ABILITIES), random.choice([*ABILITIES, c.PUSHES])
+    moment = random.choice(list(t.Moment))
+    own = t.OwnTest(random.choice(SCOPES), random.choice(list(t.Result)), random.choice([0, 0, 2]))
+    others = [t.At(moment), t.TimePasses(random.choice([1, 8])), REST, t.Pays(pool), t.AllyPays(pool)]
+    tests = [t.OffersTest(ability), t.AllyTest(ability), t.DemandsTest(ability, 4, moment)]
+    return random.choice([t.RECEIPT, own, *([] if for_fights else others + tests)])
+
+
+def _consequence(random, titles):
+    scope, ban = random.choice(SCOPES), random.choice(list(c.Ban))
+    points = random.choice([*ABILITIES, c.PUSHES]), random.randint(1, 3), random.choice(list(c.Extent))
+    return random.choice(
+        [
+            c.Leave(random.random() < 0.5) if random.random() < 0.3 else c.Shed(),
+            c.Modify(random.choice([-2, -1, 1]), scope, random.random() < 0.4, random.choice(["", DARK])),
+            c.Lose(*points),
+            c.Regain(*points),
+            c.Forbid(ban, c.EVERYTHING if ban is c.Ban.PUSHES else scope),
+            c.SetContinuity(random.random() < 0.5),
+            c.RaiseToll(),
+            *(kind(random.choice(titles)) for kind in (c.Trade, c.Gain) if titles),
+        ]
+    )
