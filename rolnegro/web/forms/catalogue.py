@@ -16,7 +16,7 @@ from rolnegro.decks import actions
 from rolnegro.decks.models import MAX_NAME_LENGTH, Entry
 from rolnegro.web.forms.choices import ManyOf, OneOf, offer
 from rolnegro.web.forms.fields import ProseField, SignedField
-from rolnegro.web.forms.foes import MAX_DESCRIPTION_LENGTH
+from rolnegro.web.forms.slots import MAX_DESCRIPTION_LENGTH
 from rolnegro.web.wording.sombra_tables import word_formula
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gear import Armour, Cover, Feed, Firearm, Recoil, Weapon

@@ -12,15 +12,16 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from combat.cards import Harm, Severity
+import combat.foes
+from combat.cards import Severity
 from combat.foes import TIERS, Column, Threat
 from combat.sheets import Named
 from rolnegro.decks.actions import FoeDraft
-from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Foe, Kind
-from rolnegro.web.forms.fields import ProseField, SignedField
+from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Foe, stakes_of
+from rolnegro.web.forms.fields import SignedField
+from rolnegro.web.forms.slots import SlottedForm, filled_slots
 from rolnegro.web.wording.terms import COLUMNS
 
-MAX_DESCRIPTION_LENGTH = 5000
 MAX_NUMBER = 20
 MAX_MODIFIERS = 10
 SPARE_ROWS = 2
@@ -42,51 +43,9 @@ def _number(label: StrOrPromise, least: int) -> forms.IntegerField:
     return forms.IntegerField(label=label, required=False, min_value=least, max_value=MAX_NUMBER)
 
 
-class SlotWidget(forms.MultiWidget):
-    template_name = "decks/slot_widget.html"
+class FoeForm(SlottedForm):
+    minor_help = _("Dealt on a miss by 1, or instead of paying the Toll.")
 
-    def decompress(self, value: Any) -> list[str]:
-        return ["", ""]
-
-    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
-        context = super().get_context(name, value, attrs)
-        return context | {"lists": list(zip(Harm, context["widget"]["subwidgets"], strict=True))}
-
-
-class SlotField(forms.MultiValueField):
-    """One of a foe's slots: a list of Injuries beside a list of Shocks. A card that is both is in both."""
-
-    def __init__(self, label: StrOrPromise, help_text: StrOrPromise, cards: Sequence[Card]) -> None:
-        gone = _("That card is no longer in the deck, or does not fit here. Choose another.")
-        lists = {
-            harm.value: forms.ChoiceField(
-                choices=[("", "—"), *((card.key, _option(card)) for card in cards if harm in card.harms)],
-                required=False,
-                error_messages={"invalid_choice": gone},
-            )
-            for harm in Harm
-        }
-        widget = SlotWidget({harm: field.widget for harm, field in lists.items()})
-        super().__init__(
-            list(lists.values()),
-            label=label,
-            help_text=help_text,
-            widget=widget,
-            require_all_fields=False,
-            error_messages={"required": _("Choose an Injury, a Shock or one of each.")},
-        )
-
-    def compress(self, data_list: list[str]) -> list[str]:
-        return [key for key in data_list if key]
-
-
-def _option(card: Card) -> str:
-    return f"{card.title} ({Kind.BOTH.label})" if card.kind == Kind.BOTH else card.title
-
-
-class FoeForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
-    description = ProseField(label=_("Description"), limit=MAX_DESCRIPTION_LENGTH, rows=3)
     numbers = forms.CharField(
         label=_("How many they are"),
         max_length=MAX_NAME_LENGTH,
@@ -114,13 +73,7 @@ class FoeForm(forms.Form):
     )
 
     def __init__(self, data: QueryDict | None, cards: Sequence[Card], foe: Foe | None) -> None:
-        super().__init__(data, initial=_initial(foe) if foe else {"tier": "even"})
-        for severity, label, help_text in (
-            (Severity.MINOR, _("Minor cards"), _("Dealt on a miss by 1, or instead of paying the Toll.")),
-            (Severity.MAJOR, _("Major cards"), _("Dealt on a miss by 2 or more.")),
-        ):
-            fitting = [card for card in cards if card.severity == severity]
-            self.fields[severity.value] = SlotField(label, help_text, fitting)
+        super().__init__(data, cards, _initial(foe) if foe else {"tier": "even"})
         for row in range(MAX_MODIFIERS):
             self.fields[f"label_{row}"] = forms.CharField(
                 label=_("Circumstance"), max_length=MAX_NAME_LENGTH, required=False
@@ -157,6 +110,20 @@ class FoeForm(forms.Form):
         used = max((n for n, row in enumerate(rows, 1) if any(field.value() for field in row)), default=0)
         return {"shown": rows[: used + SPARE_ROWS], "folded": rows[used + SPARE_ROWS :]}
 
+    def so_far(self) -> tuple[combat.foes.Foe | None, int]:
+        """The foe as the form now shows it, if its numbers are valid, and the sum of its modifiers."""
+        try:
+            tier = TIERS.get(self.as_shown("tier"))
+            typed = {name: number for name in NUMBERS if (number := self.as_shown(name)) is not None}
+            modifier = sum(self.as_shown(f"value_{row}") or 0 for row in range(MAX_MODIFIERS))
+        except ValidationError:
+            return None, 0
+        numbers = (asdict(tier) if tier else {}) | typed
+        if len(numbers) < len(NUMBERS):
+            return None, 0
+        stakes = stakes_of(card for severity in Severity for card in self.chosen(severity))
+        return combat.foes.Foe("", Threat(**numbers), stakes), modifier
+
     def draft(self) -> FoeDraft:
         data = self.cleaned_data
         rows = [(data[f"label_{row}"], data[f"value_{row}"]) for row in range(MAX_MODIFIERS)]
@@ -172,10 +139,7 @@ class FoeForm(forms.Form):
 def _initial(foe: Foe) -> dict[str, Any]:
     initial = {name: getattr(foe, name) for name in (*AS_TYPED, *NUMBERS)}
     initial["tier"] = next((name for name, threat in TIERS.items() if threat == foe.threat), "")
-    for severity in Severity:
-        # A card that is both is shown once, among the Injuries.
-        keys = {card.harms[0]: card.key for card in foe.cards.all() if card.severity == severity}
-        initial[severity.value] = [keys.get(harm, "") for harm in Harm]
+    initial |= filled_slots(list(foe.cards.all()))
     for row, modifier in enumerate(foe.suggested_modifiers):
         initial |= {f"label_{row}": modifier.name, f"value_{row}": f"{modifier.value:+}"}
     return initial

@@ -30,6 +30,7 @@ def catalogue_sections(campaign: Campaign) -> list[list[tuple[str, StrOrPromise,
                 ("injury", _("Injuries"), url("decks")),
                 ("shock", _("Shocks"), url("shock_deck")),
                 ("foes", _("Bestiary"), url("bestiary")),
+                ("hazards", _("Hazards"), url("hazards")),
             ]
         )
     if campaign.uses_sombra:

@@ -3,7 +3,7 @@
 from django.urls import include, path
 
 from combat.cards import Harm
-from rolnegro.web.views import cards, catalogue, foes, sombra_tables
+from rolnegro.web.views import cards, catalogue, foes, hazards, sombra_tables
 
 in_decks = [
     path("", cards.deck, {"harm": Harm.INJURY}, name="decks"),
@@ -15,6 +15,10 @@ in_decks = [
     path("foes/new/", foes.edit, name="new_foe"),
     path("foes/<slug:key>/", foes.edit, name="edit_foe"),
     path("foes/<slug:key>/delete/", foes.delete, name="delete_foe"),
+    path("hazards/", hazards.hazards, name="hazards"),
+    path("hazards/new/", hazards.edit, name="new_hazard"),
+    path("hazards/<slug:key>/", hazards.edit, name="edit_hazard"),
+    path("hazards/<slug:key>/delete/", hazards.delete, name="delete_hazard"),
 ]
 for_sombra = [
     path("tables/", sombra_tables.tables, name="sombra_tables"),

@@ -17,13 +17,15 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.characters import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
 from rolnegro.web.forms.sheet_edits import SheetEditForm
+from rolnegro.web.ready_mades import offer_to
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.characters import character_page
 
 
 @for_gms
 def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
-    form = NewCharacterForm(reader.member, posted(request))
+    offer = offer_to(request, reader)
+    form = NewCharacterForm(reader.member, posted(request), initial=offer and offer.initial)
 
     def add(sent: Submission) -> str:
         chosen = {name: form.cleaned_data[name] for name in ("player", "listed", "template")}
@@ -36,6 +38,7 @@ def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
         request,
         "characters/new.html",
         form,
+        offer=offer,
         title=_("New character"),
         verb=_("Create the character"),
         back=back,

@@ -14,6 +14,7 @@ from rolnegro.characters.actions import drafting
 from rolnegro.characters.audiences import Reader
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.characters import DraftForm, ReviewForm
+from rolnegro.web.ready_mades import offer_to
 from rolnegro.web.repeats import if_repeated
 from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.characters import character_page
@@ -26,7 +27,9 @@ def draft(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpR
     character = queries.own(reader, key) if key else None
     if character and character.is_approved and request.method != "POST":
         return redirect("character", reader.campaign.key, key)
-    form = DraftForm(reader.campaign, posted(request), initial=character and DraftForm.initial_for(character))
+    offer = None if character else offer_to(request, reader)
+    initial = DraftForm.initial_for(character) if character else offer and offer.initial
+    form = DraftForm(reader.campaign, posted(request), initial=initial)
 
     def save(sent: Submission) -> str:
         return drafting.save_draft(
@@ -35,7 +38,7 @@ def draft(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpR
 
     if saved := submit(request, reader, form, save):
         return redirect("character", reader.campaign.key, saved)
-    return render_form(request, "characters/draft_form.html", form, character=character)
+    return render_form(request, "characters/draft_form.html", form, character=character, offer=offer)
 
 
 @for_gms

@@ -12,7 +12,9 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.decks import actions, queries
 from rolnegro.decks.models import Foe
 from rolnegro.web.access import for_gms
+from rolnegro.web.foe_odds import foe_odds
 from rolnegro.web.forms.foes import FoeForm
+from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 
 
@@ -27,14 +29,18 @@ def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpRe
     foe = _foe(reader, key) if key else None
     form = FoeForm(posted(request), list(queries.cards(reader.member)), foe)
     onward, listed = next_page(request, ""), reverse("bestiary", args=[reader.campaign.key])
-    if saved := submit(request, reader, form, lambda sent: actions.save_foe(sent, form.draft(), key)):
+    previewing = is_preview(request)
+    if not previewing and (
+        saved := submit(request, reader, form, lambda sent: actions.save_foe(sent, form.draft(), key))
+    ):
         messages.success(request, _("The foe is saved."))
         return redirect(onward or f"{listed}#foe-{saved}")
-    return render_form(
+    return (render_preview if previewing else render_form)(
         request,
         "decks/foe_form.html",
         form,
         foe=foe,
+        odds=foe_odds(reader, *form.so_far()),
         title=_("Edit the foe") if foe else _("New foe"),
         verb=_("Save the foe"),
         back=onward or listed,

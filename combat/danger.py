@@ -1,0 +1,12 @@
+"""Ranking foes, whose numbers need not be those of any tier."""
+
+from combat.foes import TIERS, Threat
+
+
+def danger(threat: Threat) -> int:
+    return threat.escape + threat.other + threat.kill + threat.toll
+
+
+def nearest_tier(threat: Threat) -> str:
+    """Halfway between two tiers, a foe is in the worse one."""
+    return min(reversed(TIERS), key=lambda tier: abs(danger(TIERS[tier]) - danger(threat)))

@@ -1,0 +1,78 @@
+"""A party's exact odds against a foe, before any fight: what a GM weighs when writing one.
+
+Nobody stays out by choice, whoever can pay the Toll pays it, and no situation of a card holds. A card's rule
+that rolls a die of its own is not played.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from math import prod
+
+from combat import chances, tolls
+from combat.abilities import FIGHTING
+from combat.card_rules.consequences import Ban
+from combat.cards import House, Severity, severity_of
+from combat.effects import PoolChange
+from combat.foes import Column, Foe
+from combat.hands import burdens
+from combat.hands.playing import Play
+from combat.margins import FACES, SIDES
+from combat.sheets import Fate, Sheet, sum_of
+
+
+class Habit(StrEnum):
+    """How much of their Fighting pool everyone spends. Half is rounded down."""
+
+    NOTHING = "nothing"
+    HALF = "half"
+    ALL = "all"
+
+    def spend(self, pool: int) -> int:
+        return {Habit.NOTHING: 0, Habit.HALF: pool // 2, Habit.ALL: pool}[self]
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """`loss` is the chance that someone dies or leaves play, before any reward is used to save them."""
+
+    victory: Fraction
+    loss: Fraction
+
+
+def can_fight(sheet: Sheet, house: House) -> bool:
+    return sheet.fate is Fate.IN_PLAY and burdens.forbidder(sheet, Ban.TESTS, house, FIGHTING) is None
+
+
+def forecast(
+    party: Sequence[Sheet], foe: Foe, column: Column, habit: Habit, house: House, modifier: int = 0
+) -> Forecast:
+    """`modifier` is added to the difficulty. Those who cannot fight are excused."""
+    fighters = [sheet for sheet in party if can_fight(sheet, house)]
+    if not fighters:
+        raise ValueError("a fight needs at least one fighter")
+    difficulty = foe.threat.base(column) + modifier
+    edges, survivals = [], []
+    for sheet in fighters:
+        spend = habit.spend(burdens.spendable(sheet, FIGHTING, house))
+        edge = spend + sum_of(burdens.modifiers(sheet, FIGHTING, house)) - difficulty
+        edges.append(edge)
+        survivals.append(
+            Fraction(sum(not _falls(sheet, spend, face + edge, foe, house) for face in FACES), SIDES)
+        )
+    return Forecast(chances.victory(chances.totals(edges)), 1 - prod(survivals, start=Fraction(1)))
+
+
+def _falls(sheet: Sheet, spend: int, margin: int, foe: Foe, house: House) -> bool:
+    """The cards in hand answer the roll first, so they can change what is left to pay the Toll with."""
+    toll = foe.threat.toll + sum_of(burdens.toll_raises(sheet))
+    play = Play(sheet, house, None, "forecast-", provisional=True)
+    play.affect(PoolChange(FIGHTING, -spend))
+    play.use_modifiers(FIGHTING, ())
+    for held, number, _ in play.watching(FIGHTING, margin):
+        play.meet(held, number)
+    unpaid = Severity.MINOR if tolls.means(play.sheet) < toll else None
+    for card in foe.stakes.of(severity_of(margin) or unpaid):
+        play.deal(card)
+    return bool(play.final)

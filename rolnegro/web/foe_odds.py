@@ -1,0 +1,54 @@
+"""The table of odds in the foe's editor."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from combat.foes import Column, Foe
+from combat.forecasts import Forecast, Habit, can_fight, forecast
+from combat.sheets import Fate
+from rolnegro.characters import queries
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.names import in_order
+from rolnegro.web.wording.numbers import listed
+
+HABITS = {
+    Habit.NOTHING: pgettext_lazy("Fighting spent", "Nothing"),
+    Habit.HALF: pgettext_lazy("Fighting spent", "Half"),
+    Habit.ALL: pgettext_lazy("Fighting spent", "All"),
+}
+
+
+@dataclass(frozen=True)
+class FoeOdds:
+    """`stopped` names those whom a card keeps from fighting. With no `fighters` or no foe there are no rows."""
+
+    fighters: str
+    stopped: str
+    modifier: int
+    has_cards: bool
+    rows: list[tuple[StrOrPromise, list[Forecast]]]
+    columns: tuple[Column, ...] = tuple(Column)
+
+
+def foe_odds(gm: Reader, foe: Foe | None, modifier: int) -> FoeOdds:
+    """The party is the players' approved characters in play, less any with no group-fight ratings."""
+    house = gm.campaign.house
+    played = queries.visible(gm).filter(status=Character.Status.APPROVED, player__isnull=False)
+    sheets = {one: one.sheet for one in in_order(played)}
+    party = {
+        one: sheet
+        for one, sheet in sheets.items()
+        if sheet.fate is Fate.IN_PLAY and any(pool.rating for pool in sheet.pools.values())
+    }
+    able = {one: sheet for one, sheet in party.items() if can_fight(sheet, house)}
+    rows: list[tuple[StrOrPromise, list[Forecast]]] = []
+    if foe and able:
+        rows = [
+            (name, [forecast(list(able.values()), foe, column, habit, house, modifier) for column in Column])
+            for habit, name in HABITS.items()
+        ]
+    has_cards = bool(foe and foe.stakes.minor and foe.stakes.major)
+    return FoeOdds(listed(able), listed(one for one in party if one not in able), modifier, has_cards, rows)
