@@ -34,7 +34,7 @@ def test_it_works(client, gm):
     response = client.post(url(gm, "new_foe"), typed)
     foe = dockers(gm)
     assert response.url == f"{url(gm, 'bestiary')}#foe-{foe.key}"
-    lip, shakes, ribs = (card(gm, title).as_rule() for title in ("Split Lip", "The Shakes", "Broken Ribs"))
+    lip, shakes, ribs = (card(gm, title).to_deal() for title in ("Split Lip", "The Shakes", "Broken Ribs"))
     assert foe.as_rule() == Foe(
         "Dockers", TIERS["superior"], Stakes((lip, shakes), (ribs,)), intelligent=True
     )
@@ -94,9 +94,12 @@ def test_bad_input_is_named_and_keeps_the_text(client, gm, changes, field, messa
 def test_a_slot_offers_only_cards_that_fit(client, gm, other_gm):
     form = client.get(url(gm, "new_foe")).context["form"]
     offered = [[title for key, title in part.choices if key] for part in form.fields["major"].fields]
+    majors = gm.campaign.cards.filter(severity=Severity.MAJOR)
+    both = [f"{one.title} (Injury and Shock)" for one in majors.filter(kind="both")]
+    assert "Left for Dead (Injury and Shock)" in both
     assert offered == [
-        ["A Slug in the Gut", "Broken Ribs", "Left for Dead (Injury and Shock)", "Torn to the Bone"],
-        ["Footsteps on the Stairs", "Left for Dead (Injury and Shock)", "Out of Control"],
+        sorted([*majors.filter(kind=kind).values_list("title", flat=True), *both], key=str.casefold)
+        for kind in ("injury", "shock")
     ]
 
 
@@ -118,7 +121,7 @@ def test_a_card_that_is_both_fills_its_slot_and_is_dealt_once(client, gm):
     both = card(gm, "Left for Dead")
     assert "goes alone" in refused(client, gm, major_shock=both.key)["major"][0]
     client.post(url(gm, "new_foe"), foe_form(gm, major_injury=both.key, major_shock=both.key))
-    assert dockers(gm).as_rule().stakes.major == (both.as_rule(),)
+    assert dockers(gm).as_rule().stakes.major == (both.to_deal(),)
 
 
 def test_it_goes_back_to_the_page_that_asked(client, gm):

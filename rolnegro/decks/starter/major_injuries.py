@@ -101,7 +101,7 @@ def cards() -> list[CardDraft]:
         ),
         _card(
             _("Seeing Double"),
-            _("Twice the enemies, and the same pay. Aim for the one in the middle."),
+            _("Twice the enemies, and the same pay. Hit the one on the left."),
             while_held(Modify(-2, FOCUS), Modify(-1, PHYSICAL)),
             first_aid(5, Trade(_("Broth and Bed Rest"))),
             when(TimePasses(48), SHED),
@@ -121,7 +121,8 @@ def cards() -> list[CardDraft]:
         _card(
             _("Half the Harbour in Your Lungs"),
             _("They fished you out with a boathook. You are still coughing up diesel."),
-            when(RECEIPT, Lose("athletics", extent=Extent.ALL), Modify(-1, PHYSICAL)),
+            when(RECEIPT, Lose("athletics", extent=Extent.ALL)),
+            modifier(-1, PHYSICAL),
             first_aid(4, Trade(_("Broth and Bed Rest"))),
         ),
         _card(
@@ -138,7 +139,8 @@ def cards() -> list[CardDraft]:
         _card(
             _("A Professional Beating"),
             _("Wet towels and a telephone directory. Not a mark that a judge could see."),
-            when(RECEIPT, Lose("health", extent=Extent.DIE), Modify(-1, PHYSICAL)),
+            when(RECEIPT, Lose("health", extent=Extent.DIE)),
+            modifier(-1, PHYSICAL),
             when(AllyPays("first_aid", 2), Trade(_("Strapped Up"))),
             nonlethal=True,
         ),

@@ -80,7 +80,8 @@ def cards() -> list[CardDraft]:
         _card(
             _("You Talked"),
             _("You held out longer than most. That will be no comfort to the people you named."),
-            when(RECEIPT, Lose(PUSHES, extent=Extent.ALL), Modify(-1, PRESENCE)),
+            when(RECEIPT, Lose(PUSHES, extent=Extent.ALL)),
+            modifier(-1, PRESENCE),
             story(phrases.CONFESSION, Trade(_("Remorse"))),
             story(phrases.AMENDS, SHED),
         ),
@@ -94,7 +95,8 @@ def cards() -> list[CardDraft]:
         _card(
             _("The Face on the Slab"),
             _("They lifted the sheet for three seconds. You have been looking ever since."),
-            when(RECEIPT, Lose("stability", extent=Extent.DIE), Modify(-1, PRESENCE)),
+            when(RECEIPT, Lose("stability", extent=Extent.DIE)),
+            modifier(-1, PRESENCE),
             pep_talk(4, Trade(_("Bad Dreams"))),
         ),
         _card(

@@ -50,7 +50,8 @@ def cards() -> list[CardDraft]:
         _minor(
             _("Dragged Along the Street"),
             _("You lost a shoe, some skin and the respect of the neighbourhood."),
-            when(RECEIPT, Lose("health"), Lose("morale")),
+            when(RECEIPT, Lose("health")),
+            modifier(-1, only("morale")),
             when(INTERVAL, SHED),
             nonlethal=True,
         ),

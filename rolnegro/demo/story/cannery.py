@@ -1,8 +1,9 @@
 """The second chapter: a finished fight, whose numbers are those of the rules' worked example."""
 
 from combat.abilities import ATHLETICS, FIGHTING, HEALTH
-from combat.card_rules.consequences import Modify
-from combat.card_rules.rules import while_held
+from combat.card_rules.consequences import Modify, Shed, Trade
+from combat.card_rules.rules import when, while_held
+from combat.card_rules.triggers import AllyTest, Pays
 from combat.cards import Severity
 from combat.fight.state import RewardKind
 from combat.foes import TIERS
@@ -20,14 +21,14 @@ BITE = Card(
     Kind.INJURY,
     Severity.MINOR,
     "Apenas sangró. A medianoche las marcas de los dientes arden y una línea roja empieza a subir.",
-    rules=(while_held(Modify(-1)),),
+    rules=(while_held(Modify(-1)), when(AllyTest("first_aid", 4), Shed()), when(Pays("health", 2), Shed())),
 )
 JAWS = Card(
     "Mandíbula de corriente continua",
     Kind.INJURY,
     Severity.MAJOR,
     "Él no podía abrir la boca y tú no podías cerrarla. Desde entonces se te caen las cosas.",
-    rules=(while_held(Modify(-2)),),
+    rules=(while_held(Modify(-2)), when(AllyTest("first_aid", 5), Trade("Catorce puntos"))),
 )
 DOG = Foe(
     "Notario",

@@ -1,7 +1,8 @@
 """The third chapter: a fight that waits for the visitor, with spends to declare and a proposal to rule on."""
 
-from combat.card_rules.consequences import Modify
-from combat.card_rules.rules import while_held
+from combat.card_rules.consequences import PUSHES, Modify, Shed, Trade
+from combat.card_rules.rules import when, while_held
+from combat.card_rules.triggers import AllyTest, At, Moment, OffersTest, Pays
 from combat.cards import Severity
 from combat.foes import TIERS
 from combat.objectives import Objective
@@ -23,6 +24,7 @@ HANDIWORK = Card(
     Kind.SHOCK,
     Severity.MINOR,
     "Es lo mejor que ha salido de tus manos, y acaba de darte las buenas noches.",
+    rules=(when(OffersTest("stability", 4), Shed()), when(Pays(PUSHES), Shed())),
 )
 INSPECTORS = Foe(
     "Los inspectores de la Eléctrica",
@@ -32,13 +34,14 @@ INSPECTORS = Foe(
         Kind.INJURY,
         Severity.MINOR,
         "Un golpe de tenazas en los nudillos, sin acritud. Te dejan copia.",
+        rules=(when(AllyTest("first_aid", 3), Shed()), when(At(Moment.INTERVAL), Shed())),
     ),
     Card(
         "Corte de suministro",
         Kind.INJURY,
         Severity.MAJOR,
         "Se fue la luz detrás de tu oreja. Ha vuelto, pero no a todas las habitaciones.",
-        rules=(while_held(Modify(-2)),),
+        rules=(while_held(Modify(-2)), when(AllyTest("first_aid", 5), Trade("Caldo y reposo"))),
     ),
     description="Impermeable de hule, tenazas de medio metro. Han dejado a oscuras un quirófano y dos bodas.",
     numbers="Tres: uno lee y dos cortan",
