@@ -49,12 +49,17 @@ class Part(Generic[T]):
 
 def spelled(parts: Mapping[str, Part[T]], filled: T) -> tuple[str, dict[Blank, Any]]:
     """The code of the part, and the values, that give this trigger or consequence."""
-    if isinstance(filled, c.Lose | c.Regain) and filled.extent is not c.Extent.FIXED:
-        filled = replace(filled, points=1)  # They do not count, so no blank holds them.
     for code, part in parts.items():
-        if type(part.model) is type(filled) and part.filled(part.values(filled)) == filled:
+        if type(part.model) is type(filled) and part.filled(part.values(filled)) == _essence(filled):
             return code, part.values(filled)
     raise ValueError(f"no part spells {filled}")
+
+
+def _essence(filled: object) -> object:
+    """Points count only where the extent is fixed, so elsewhere no blank holds them."""
+    if isinstance(filled, c.Lose | c.Regain) and filled.extent is not c.Extent.FIXED:
+        return replace(filled, points=1)
+    return filled
 
 
 _WATCHED = {Blank.SCOPE: "scope", Blank.NUMBER: "by"}
