@@ -31,6 +31,7 @@ def catalogue_sections(campaign: Campaign) -> list[list[tuple[str, StrOrPromise,
                 ("shock", _("Shocks"), url("shock_deck")),
                 ("foes", _("Bestiary"), url("bestiary")),
                 ("hazards", _("Hazards"), url("hazards")),
+                ("spreadsheets", _("Spreadsheets"), url("spreadsheets")),
             ]
         )
     if campaign.uses_sombra:

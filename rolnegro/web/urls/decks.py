@@ -3,7 +3,7 @@
 from django.urls import include, path
 
 from combat.cards import Harm
-from rolnegro.web.views import cards, catalogue, foes, hazards, sombra_tables
+from rolnegro.web.views import cards, catalogue, foes, hazards, sombra_tables, spreadsheets
 
 in_decks = [
     path("", cards.deck, {"harm": Harm.INJURY}, name="decks"),
@@ -19,6 +19,10 @@ in_decks = [
     path("hazards/new/", hazards.edit, name="new_hazard"),
     path("hazards/<slug:key>/", hazards.edit, name="edit_hazard"),
     path("hazards/<slug:key>/delete/", hazards.delete, name="delete_hazard"),
+    path("spreadsheets/", spreadsheets.spreadsheets, name="spreadsheets"),
+    path("spreadsheets/import/", spreadsheets.confirm, name="import_sheets"),
+    path("spreadsheets/xlsx/", spreadsheets.workbook, name="export_workbook"),
+    path("spreadsheets/csv/<slug:code>/", spreadsheets.sheet, name="export_sheet"),
 ]
 for_sombra = [
     path("tables/", sombra_tables.tables, name="sombra_tables"),

@@ -1,0 +1,41 @@
+# ruff: noqa: N999 - The file's name is the command's.
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.abilities import ABILITIES, default_abilities
+from rolnegro.campaigns.names import folded
+from rolnegro.decks.spreadsheets import links
+from rolnegro.decks.spreadsheets.files import grids_in
+from rolnegro.decks.spreadsheets.grids import Unreadable
+from rolnegro.decks.spreadsheets.listing import as_data
+from rolnegro.decks.spreadsheets.reading import read
+from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+
+
+class Command(BaseCommand):
+    help = "Print the cards of a CSV or XLSX file as a JSON list. Nothing is stored."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            with file.open("rb") as opened:
+                contents = read(grids_in(opened), Vocabulary(ABILITIES.load(default_abilities())))
+        except OSError as error:
+            raise CommandError(f"{file}: {error.strerror}") from error
+        except Unreadable as refusal:
+            raise CommandError(refusal.message) from refusal
+        for note in contents.notes:
+            self.stderr.write(note)
+        deck = links.relinked({folded(card.entry.title): card.entry for card in contents.cards})
+        if problems := contents.problems or list(links.endless_trades(contents.cards, deck)):
+            raise CommandError("\n".join(map(str, problems)))
+        if not deck:
+            raise CommandError(_("This file has foes or hazards, but no cards."))
+        self.stdout.write(json.dumps([as_data(card) for card in deck.values()], ensure_ascii=False, indent=2))

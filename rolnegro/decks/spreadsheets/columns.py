@@ -1,0 +1,101 @@
+"""The three sheets, and the columns of each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """Columns go by code. The first `required` one names an entry, and `others` are further spellings."""
+
+    code: str
+    name: StrOrPromise
+    columns: Mapping[str, StrOrPromise]
+    required: tuple[str, ...]
+    others: Mapping[str, str]
+
+
+CARDS = Layout(
+    "cards",
+    pgettext_lazy("sheet", "Cards"),
+    {
+        "title": pgettext_lazy("header", "Title"),
+        "kind": pgettext_lazy("header", "Kind"),
+        "severity": pgettext_lazy("header", "Severity"),
+        "text": pgettext_lazy("header", "Text"),
+        "modifier": pgettext_lazy("header", "Modifier"),
+        "affects": pgettext_lazy("header", "Affects"),
+        "continuity": pgettext_lazy("header", "Continuity"),
+        "nonlethal": pgettext_lazy("header", "Nonlethal"),
+        "counts_as": pgettext_lazy("header", "Counts as"),
+        "when": pgettext_lazy("header", "When"),
+        "when_ability": pgettext_lazy("header", "When: ability"),
+        "when_number": pgettext_lazy("header", "When: number"),
+        "when_event": pgettext_lazy("header", "When: event"),
+        "times": pgettext_lazy("header", "Times"),
+        "wait": pgettext_lazy("header", "Wait"),
+        "effect": pgettext_lazy("header", "Effect"),
+        "effect_ability": pgettext_lazy("header", "Effect: ability"),
+        "effect_number": pgettext_lazy("header", "Effect: number"),
+        "effect_situation": pgettext_lazy("header", "Effect: situation"),
+        "effect_card": pgettext_lazy("header", "Effect: card"),
+        "d6_from": pgettext_lazy("header", "d6 from"),
+        "d6_to": pgettext_lazy("header", "d6 to"),
+        "on_failure": pgettext_lazy("header", "On failure"),
+    },
+    required=("title", "kind", "severity"),
+    others={
+        "title": "name|nombre|card|carta",
+        "kind": "type",
+        "severity": "grade|degree|gravedad",
+        "text": "description|descripcion",
+        "affects": "applies to|afecta",
+        "when": "trigger",
+    },
+)
+
+_NAMED = {"name": pgettext_lazy("header", "Name"), "description": pgettext_lazy("header", "Description")}
+_SLOTS = {
+    "minor_injury": pgettext_lazy("header", "Minor Injury"),
+    "minor_shock": pgettext_lazy("header", "Minor Shock"),
+    "major_injury": pgettext_lazy("header", "Major Injury"),
+    "major_shock": pgettext_lazy("header", "Major Shock"),
+}
+
+FOES = Layout(
+    "foes",
+    pgettext_lazy("sheet", "Foes"),
+    {
+        **_NAMED,
+        "numbers": pgettext_lazy("header", "How many"),
+        "escape": pgettext_lazy("header", "Escape"),
+        "other": pgettext_lazy("header", "Other"),
+        "kill": pgettext_lazy("header", "Kill"),
+        "toll": pgettext_lazy("header", "Toll"),
+        **_SLOTS,
+        "never_surrenders": pgettext_lazy("header", "Never surrenders"),
+        "intelligent": pgettext_lazy("header", "Intelligent"),
+        "circumstance": pgettext_lazy("header", "Circumstance"),
+        "modifier": pgettext_lazy("header", "Modifier"),
+    },
+    required=("name", "escape", "other", "kill", "toll"),
+    others={"name": "foe|enemigo", "toll": "precio"},
+)
+
+HAZARDS = Layout(
+    "hazards",
+    pgettext_lazy("sheet", "Hazards"),
+    {
+        **_NAMED,
+        "ability": pgettext_lazy("header", "Ability"),
+        "difficulty": pgettext_lazy("header", "Difficulty"),
+        **_SLOTS,
+    },
+    required=("name", "ability", "difficulty"),
+    others={"name": "hazard|peligro"},
+)
+
+LAYOUTS = {layout.code: layout for layout in (CARDS, FOES, HAZARDS)}

@@ -1,0 +1,25 @@
+"""A file is known by its first bytes, never by its name."""
+
+from typing import IO
+
+from django.utils.translation import gettext as _
+
+from rolnegro.decks.spreadsheets import csv_files, xlsx_files
+from rolnegro.decks.spreadsheets.grids import Grid, Unreadable, not_a_sheet
+from rolnegro.decks.spreadsheets.limits import MEGABYTES, MOST_BYTES
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+def grids_in(file: IO[bytes]) -> list[Grid]:
+    data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise Unreadable(_("The limit is %(limit)d MB to a file. Split it.") % {"limit": MEGABYTES})
+    if not data:
+        raise Unreadable(_("This file is empty."))
+    if data.startswith(_OLD_OFFICE):
+        raise Unreadable(_("This is an old Office file, or has a password. Save it as XLSX, with none."))
+    if data.startswith(b"%PDF"):
+        raise not_a_sheet()
+    return xlsx_files.read(data) if data.startswith(_ZIP) else [csv_files.read(data)]

@@ -1,0 +1,172 @@
+"""From grids to entries. A row with no title or name continues the entry above it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from openpyxl.utils import get_column_letter
+
+from combat.ability_tests import HAZARD_DIFFICULTIES
+from combat.foes import Threat
+from combat.sheets import Named
+from rolnegro.campaigns.names import folded
+from rolnegro.decks.actions.cards import CardDraft
+from rolnegro.decks.spreadsheets import limits
+from rolnegro.decks.spreadsheets.columns import CARDS, FOES, HAZARDS
+from rolnegro.decks.spreadsheets.entries import SLOTS, Contents, FoeEntry, Found, HazardEntry
+from rolnegro.decks.spreadsheets.grids import Grid, Unreadable
+from rolnegro.decks.spreadsheets.headings import Header, Headings
+from rolnegro.decks.spreadsheets.rows import Problem, Row
+from rolnegro.decks.spreadsheets.rule_rows import read_rules
+from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+
+_ONCE_PER_CARD = ("kind", "severity", "text", "continuity", "nonlethal", "counts_as")
+_FIRST_ROW_ONLY = {
+    CARDS: _ONCE_PER_CARD,
+    FOES: tuple(code for code in FOES.columns if code not in ("circumstance", "modifier")),
+    HAZARDS: tuple(HAZARDS.columns),
+}
+
+
+def read(grids: Iterable[Grid], words: Vocabulary) -> Contents:
+    contents, headings, has_header = Contents(), Headings(), False
+    for grid in grids:
+        if header := headings.find(grid):
+            has_header = True
+            _read_sheet(grid, header, words, contents)
+        elif grid.rows:
+            note = _("The sheet “%(sheet)s” is skipped: it has no headers of cards, foes or hazards.")
+            contents.notes.append(note % {"sheet": grid.name})
+    if not has_header:
+        raise Unreadable(
+            _(
+                "This file has no headers of cards, foes or hazards. "
+                "A sheet of cards needs a row with Title, Kind and Severity at the top."
+            )
+        )
+    if not (contents.cards or contents.foes or contents.hazards or contents.problems):
+        raise Unreadable(_("This file has headers, but no rows under them."))
+    contents.problems += _repeated_titles(contents.cards)
+    return contents
+
+
+def _read_sheet(grid: Grid, header: Header, words: Vocabulary, contents: Contents) -> None:
+    if problems := list(_header_problems(grid, header)):
+        contents.problems += problems
+        return
+    for column in header.unknown:
+        contents.notes.append(_("The column “%(column)s” is not known, and is skipped.") % {"column": column})
+    rows = list(_rows(grid, header))
+    for group in _grouped(rows):
+        if header.layout is CARDS:
+            contents.cards.append(Found(_card(group, words), group))
+        elif header.layout is FOES:
+            contents.foes.append(Found(_foe(group, words), group))
+        else:
+            contents.hazards.append(Found(_hazard(group[0], words), group))
+        if len(contents.cards) + len(contents.foes) + len(contents.hazards) > limits.MOST_ENTRIES:
+            message = _("The limit is %(limit)d cards, foes and hazards to a file. Split it.")
+            raise Unreadable(message % {"limit": limits.MOST_ENTRIES})
+    contents.problems += [problem for row in rows for problem in row.problems]
+
+
+def _header_problems(grid: Grid, header: Header) -> Iterator[Problem]:
+    for code in header.missing:
+        name = str(header.layout.columns[code])
+        yield Problem(grid.name, header.number, name, "", _("Add a column with this header."))
+    for place, (cell, code) in enumerate(zip(header.cells, header.codes, strict=True)):
+        if code and header.places[code] != place:
+            fix = _("It means the same as the column “%(column)s”. Keep only one.")
+            first = {"column": header.cells[header.places[code]]}
+            yield Problem(grid.name, header.number, get_column_letter(place + 1), cell, fix % first)
+
+
+def _rows(grid: Grid, header: Header) -> Iterator[Row]:
+    places, width = header.places, len(header.cells)
+    for number, cells in grid.rows:
+        if number <= header.number or cells == header.cells:
+            continue
+        row = Row(grid.name, number, header, {code: cells[n] for code, n in places.items() if n < len(cells)})
+        if len(cells) > width:
+            fix = _("This column has no header. Give it one or, in a CSV, put texts in quotation marks.")
+            row.problems.append(Problem(grid.name, number, get_column_letter(len(cells)), cells[-1], fix))
+        if row.problems or any(row.cells.values()):
+            yield row
+
+
+def _grouped(rows: Iterable[Row]) -> list[list[Row]]:
+    groups: list[list[Row]] = []
+    for row in rows:
+        layout = row.header.layout
+        name = layout.required[0]
+        if groups and not row[name] and not any(map(row.has, _FIRST_ROW_ONLY[layout])):
+            groups[-1].append(row)
+            continue
+        groups.append([row])
+        if not row[name]:
+            row.refuse(name, _("Fill it in. Only a row that adds a rule or a modifier goes without."))
+    return groups
+
+
+def _card(rows: Sequence[Row], words: Vocabulary) -> CardDraft:
+    row = rows[0]
+    return CardDraft(
+        title=row.line("title"),
+        kind=row.choice("kind", words.kinds),
+        severity=row.choice("severity", words.severities),
+        text=row.text("text", limits.CARD_TEXT),
+        rules=read_rules(rows, words),
+        continuity=row.flag("continuity", words.flags),
+        nonlethal=row.flag("nonlethal", words.flags),
+        counts_as=row.whole("counts_as", 1, 2, default=1),
+    )
+
+
+def _foe(rows: Sequence[Row], words: Vocabulary) -> FoeEntry:
+    row = rows[0]
+    escape, other, kill = (row.whole(column, 1, limits.FOE_NUMBER) for column in ("escape", "other", "kill"))
+    return FoeEntry(
+        name=row.line("name"),
+        threat=Threat(escape, other, kill, row.whole("toll", 0, limits.FOE_NUMBER)),
+        slots=_slots(row),
+        description=row.text("description", limits.DESCRIPTION),
+        numbers=row.line("numbers"),
+        never_surrenders=row.flag("never_surrenders", words.flags),
+        intelligent=row.flag("intelligent", words.flags),
+        suggested_modifiers=tuple(_modifiers(rows)),
+    )
+
+
+def _modifiers(rows: Sequence[Row]) -> Iterator[Named]:
+    for count, row in enumerate((one for one in rows if one.has("circumstance") or one.has("modifier")), 1):
+        value = row.whole("modifier", -limits.FOE_NUMBER, limits.FOE_NUMBER)
+        if not value:
+            row.refuse("modifier", _("Write a number other than 0, such as +1 or -2."))
+        if not row["circumstance"]:
+            row.refuse("circumstance", _("Say what this modifier is for."))
+        if count > limits.FOE_MODIFIERS:
+            fix = _("The limit is %(limit)d suggested modifiers to a foe. Remove this one.")
+            row.refuse("circumstance", fix % {"limit": limits.FOE_MODIFIERS})
+        yield Named(row.line("circumstance"), value)
+
+
+def _hazard(row: Row, words: Vocabulary) -> HazardEntry:
+    return HazardEntry(
+        name=row.line("name"),
+        ability=row.choice("ability", words.abilities),
+        difficulty=row.whole("difficulty", HAZARD_DIFFICULTIES[0], HAZARD_DIFFICULTIES[-1]),
+        slots=_slots(row),
+        description=row.text("description", limits.DESCRIPTION),
+    )
+
+
+def _slots(row: Row) -> dict[str, str]:
+    return {column: row.line(column) for column in SLOTS if row.has(column)}
+
+
+def _repeated_titles(cards: Iterable[Found[CardDraft]]) -> Iterator[Problem]:
+    first: dict[str, Row] = {}
+    for card in cards:
+        row = card.rows[0]
+        if card.entry.title and (earlier := first.setdefault(folded(card.entry.title), row)) is not row:
+            fix = _("Row %(row)d has this title too. Change it or, to add a rule to that card, empty it.")
+            yield row.problem("title", fix % {"row": earlier.number})

@@ -1,0 +1,82 @@
+"""From entries to tables, in the active language."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.decks import queries
+from rolnegro.decks.actions.cards import CardDraft
+from rolnegro.decks.spreadsheets.columns import CARDS, FOES, HAZARDS, Layout
+from rolnegro.decks.spreadsheets.entries import FoeEntry, HazardEntry, card_entry, foe_entry, hazard_entry
+from rolnegro.decks.spreadsheets.grids import Table, Value
+from rolnegro.decks.spreadsheets.rule_rows import write_rules
+from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+
+Cells = dict[str, Value]
+
+
+def tables_for(member: Membership) -> dict[Layout, Table]:
+    return tables(
+        map(card_entry, queries.cards(member)),
+        map(foe_entry, queries.foes(member)),
+        map(hazard_entry, queries.hazards(member)),
+        Vocabulary(member.campaign.all_abilities.values()),
+    )
+
+
+def tables(
+    cards: Iterable[CardDraft], foes: Iterable[FoeEntry], hazards: Iterable[HazardEntry], words: Vocabulary
+) -> dict[Layout, Table]:
+    return {
+        CARDS: _table(CARDS, (row for card in cards for row in _card(card, words))),
+        FOES: _table(FOES, (row for foe in foes for row in _foe(foe, words))),
+        HAZARDS: _table(HAZARDS, (_hazard(hazard, words) for hazard in hazards)),
+    }
+
+
+def _table(layout: Layout, rows: Iterable[Mapping[str, Value]]) -> Table:
+    header = [str(name) for name in layout.columns.values()]
+    return [header, *([row.get(code, "") for code in layout.columns] for row in rows)]
+
+
+def _continued(first: Cells, more: Sequence[Cells]) -> list[Cells]:
+    return [first | more[0], *more[1:]] if more else [first]
+
+
+def _card(card: CardDraft, words: Vocabulary) -> list[Cells]:
+    first: Cells = {
+        "title": card.title,
+        "kind": words.kinds.write(card.kind),
+        "severity": words.severities.write(card.severity),
+        "text": card.text,
+        "continuity": words.flags.write(card.continuity),
+        "nonlethal": words.flags.write(card.nonlethal),
+        "counts_as": card.counts_as,
+    }
+    return _continued(first, write_rules(card.rules, words))
+
+
+def _foe(foe: FoeEntry, words: Vocabulary) -> list[Cells]:
+    first: Cells = {
+        "name": foe.name,
+        "description": foe.description,
+        "numbers": foe.numbers,
+        **asdict(foe.threat),
+        **foe.slots,
+        "never_surrenders": words.flags.write(foe.never_surrenders),
+        "intelligent": words.flags.write(foe.intelligent),
+    }
+    modifiers: list[Cells] = [
+        {"circumstance": one.name, "modifier": one.value} for one in foe.suggested_modifiers
+    ]
+    return _continued(first, modifiers)
+
+
+def _hazard(hazard: HazardEntry, words: Vocabulary) -> Cells:
+    return {
+        "name": hazard.name,
+        "description": hazard.description,
+        "ability": words.abilities.write(hazard.ability),
+        "difficulty": hazard.difficulty,
+        **hazard.slots,
+    }

@@ -1,0 +1,104 @@
+"""Cards, foes and hazards, out to spreadsheets and in from them."""
+
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.decks.actions.imports import import_sheets
+from rolnegro.decks.spreadsheets import csv_files, xlsx_files
+from rolnegro.decks.spreadsheets.columns import LAYOUTS
+from rolnegro.decks.spreadsheets.files import grids_in
+from rolnegro.decks.spreadsheets.grids import Grid, Unreadable
+from rolnegro.decks.spreadsheets.plans import plan_for
+from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+from rolnegro.decks.spreadsheets.writing import tables_for
+from rolnegro.web.access import for_gms
+from rolnegro.web.forms.spreadsheets import ImportForm, UploadForm, packed
+from rolnegro.web.submitting import posted, render_form, submit
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+SHOWN_PROBLEMS = 200
+
+
+@for_gms
+def spreadsheets(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = UploadForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        try:
+            return _preview(request, reader, grids_in(form.cleaned_data["file"]))
+        except Unreadable as refusal:
+            form.add_error("file", refusal.message)
+    words = _words(reader)
+    return render_form(
+        request,
+        "decks/spreadsheets.html",
+        form,
+        section="spreadsheets",
+        layouts=LAYOUTS.values(),
+        triggers=words.triggers.labels.values(),
+        effects=words.consequences.labels.values(),
+    )
+
+
+@for_gms
+@require_POST
+def confirm(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = ImportForm(request.POST)
+    if (
+        submit(request, reader, form, lambda sent: import_sheets(sent, form.cleaned_data["cells"]))
+        is not None
+    ):
+        messages.success(request, _("The file is imported."))
+        return redirect("spreadsheets", reader.campaign.key)
+    refusals = [error for errors in form.errors.values() for error in errors]
+    context = {"section": "spreadsheets", "form": UploadForm(), "refusals": refusals}
+    return render(request, "decks/import_problems.html", context, status=422)
+
+
+@for_gms
+@require_safe
+def workbook(request: HttpRequest, reader: Reader) -> HttpResponse:
+    tables = {str(layout.name): table for layout, table in tables_for(reader.member).items()}
+    return _download(xlsx_files.write(tables), XLSX, f"{_stem(reader)}.xlsx")
+
+
+@for_gms
+@require_safe
+def sheet(request: HttpRequest, reader: Reader, code: str) -> HttpResponse:
+    if code not in LAYOUTS:
+        raise Http404
+    layout = LAYOUTS[code]
+    # Where the comma is the decimal mark, Excel parts columns at semicolons.
+    data = csv_files.write(tables_for(reader.member)[layout], ";" if get_language() == "es" else ",")
+    return _download(data, "text/csv; charset=utf-8", f"{_stem(reader)}-{slugify(layout.name)}.csv")
+
+
+def _preview(request: HttpRequest, reader: Reader, grids: Sequence[Grid]) -> HttpResponse:
+    plan = plan_for(reader.member, grids, _words(reader))
+    context = {"section": "spreadsheets", "plan": plan}
+    if plan.problems:
+        more = max(0, len(plan.problems) - SHOWN_PROBLEMS)
+        context |= {"form": UploadForm(), "problems": plan.problems[:SHOWN_PROBLEMS], "more": more}
+        return render(request, "decks/import_problems.html", context, status=422)
+    return render(request, "decks/import_preview.html", context | {"cells": packed(grids)})
+
+
+def _words(reader: Reader) -> Vocabulary:
+    return Vocabulary(reader.campaign.all_abilities.values())
+
+
+def _stem(reader: Reader) -> str:
+    return slugify(reader.campaign.title) or "rolnegro"
+
+
+def _download(data: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(data, content_type=content_type, headers={"Content-Disposition": disposition})
