@@ -6,18 +6,12 @@ from typing import ClassVar
 from combat.ability_tests import Attempt
 from combat.cards import Card
 from combat.hands.playing import Played
+from combat.joint_tests import Share
 from combat.sheets import Named
 from rolnegro.campaigns.stored import Format
+from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
 from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
-
-
-@dataclass(frozen=True)
-class Asked:
-    code: ClassVar[str] = "test_asked"
-    ability: str
-    difficulty: int
-    names: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -25,6 +19,7 @@ class Attempted:
     code: ClassVar[str] = "test_attempted"
     name: str
     attempt: Attempt
+    shares: tuple[Share, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,8 +49,19 @@ class CardUsed:
     paid: Named | None
 
 
-Notice = AidAsked | CardUsed | Asked | Attempted | ActionRoll | Ranking | MovedOn
+Notice = (
+    AidAsked
+    | CardUsed
+    | Asked
+    | Offered
+    | AttemptedBlind
+    | Pushed
+    | Attempted
+    | ActionRoll
+    | Ranking
+    | MovedOn
+)
 NOTICE = Format[Notice](Notice, version=1)
 
-Secret = Numbers | Findings | CardsPlayed | Underwent
+Secret = Numbers | Findings | HiddenDifficulty | CardsPlayed | Underwent
 SECRET = Format[Secret](Secret, version=1)

@@ -6,11 +6,12 @@ from django.http import QueryDict
 
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions.ability_tests import PROMPT_KIND as TEST
+from rolnegro.scenes.asking import PROMPT_KIND as TEST
 from rolnegro.scenes.contests import PROMPT_KIND as OPPOSE
 from rolnegro.scenes.hands import PROMPT_KIND as AID
 from rolnegro.scenes.models import Prompt
-from rolnegro.web.answers.ability_tests import AbilityTestAnswer
+from rolnegro.scenes.partners import PROMPT_KIND as JOIN
+from rolnegro.web.answers.ability_tests import AbilityTestAnswer, JoinAnswer
 from rolnegro.web.answers.aid import AidAnswer
 from rolnegro.web.answers.base import Answer
 from rolnegro.web.answers.contests import OpposeAnswer
@@ -19,6 +20,7 @@ from rolnegro.web.kinds import PRESENTERS
 OUTSIDE_ENCOUNTERS: dict[str, Callable[[Prompt, Access, QueryDict | None], Answer]] = {
     TEST: AbilityTestAnswer,
     AID: AidAnswer,
+    JOIN: JoinAnswer,
     OPPOSE: OpposeAnswer,
 }
 """The kinds of prompt that a post opens. No encounter may use their names."""

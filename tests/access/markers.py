@@ -38,6 +38,10 @@ WORDS = {
     "post_after_leaving": GRETAS,
     "modifier_after_leaving": GRETAS,
     "foe_after_leaving": GRETAS,
+    # A hazard in the quarry
+    "thrown_hazard": MEMBERS,
+    "thrown_hazards_description": GMS,
+    "thrown_hazards_card": GMS,
     # Rolls in the clinic
     "open_roll_reason": MEMBERS,
     "hidden_roll_reason": GRETAS,
@@ -136,6 +140,8 @@ KEYS = {
 
 VERBATIM = {
     "41/41": GRETAS,  # Her Stealth pool.
+    "difficulty -8461": GMS,  # That of a hazard, which is hidden.
+    "margin 846": GMS,  # Greta's against it, less the digit that her cards change.
     "against 7319": GMS,  # The target of a GM's character.
     "against 6421": GMS,  # That of one who shoots in a gunfight.
     "against 5287": GMS,  # That of one who drives in a chase.

@@ -1,5 +1,6 @@
 """Who gets what from every route. A route has a row for each thing behind it that has different readers."""
 
+from rolnegro.web.forms.spreadsheets import packed
 from rolnegro.web.shelves import SHELVES
 from tests.access.markup import typed
 from tests.access.roles import (
@@ -20,6 +21,7 @@ from tests.access.roles import (
     SIGNED_IN,
 )
 from tests.access.route import Route, page, status
+from tests.decks.spreadsheets.files import Upload, grids
 from tests.factories import PASSWORD
 
 TEXT = typed("Texto")
@@ -118,6 +120,7 @@ CHARACTERS = [
 
 CARD = {"title": TEXT, "text": TEXT, "kind": "injury", "severity": "minor", "counts_as": 1}
 FOE = {"name": TEXT, "description": TEXT, "tier": "even", "minor_injury": "$minor", "major_injury": "$major"}
+SHEET = b"Title,Kind,Severity\nImported,Injury,Minor"
 DECKS = [
     Route("decks $campaign", get=GMS),
     Route("shock_deck $campaign", get=GMS),
@@ -128,6 +131,12 @@ DECKS = [
     page("new_foe $campaign", GMS, FOE),
     page("edit_foe $campaign $foe", GMS, FOE),
     page("delete_foe $campaign $foe", GMS, {}),
+    Route(
+        "spreadsheets $campaign", get=GMS, post=status(200, GMS), form={"file": Upload(SHEET)}, writes=False
+    ),
+    Route("import_sheets $campaign", post=GMS, form={"cells": packed(grids(SHEET))}),
+    Route("export_workbook $campaign", get=GMS),
+    Route("export_sheet $campaign cards", get=GMS),
     Route("hazards $campaign", get=GMS),
     page("new_hazard $campaign", GMS, FOE | {"ability": "athletics", "difficulty": 4}),
     page("edit_hazard $campaign $listed_hazard", GMS, FOE | {"ability": "athletics", "difficulty": 4}),
@@ -151,6 +160,7 @@ DECKS = [
 POST = {"body": TEXT, "notes": TEXT, "reach": "everyone"}
 AS_GRETA = {**POST, "speaker": "$greta"}
 TEST = {"who": "$greta", "ability": "health", "difficulty": 4, "spend": 1, "body": TEXT}
+TOGETHER = {**TEST, "joint": "cooperation", "partners": ["$lourdes"]}
 SCENES = [
     Route("scene $campaign $off_topic", get=MEMBERS),
     Route("scene $campaign $harbour", get=MEMBERS),
@@ -170,6 +180,13 @@ SCENES = [
     page("ask_for_test $campaign $harbour", GMS, TEST),
     Route("roll_test $campaign $harbour", PLAYING, status(302, GRETAS) | {OTHER: 422}, TEST),
     page("roll_test $campaign $cellar", GRETAS, TEST),
+    Route("scene $campaign $quarry", get=MEMBERS),
+    page("throw_hazard $campaign $quarry", GMS, {**TEST, "hazard": "$rockfall"}),
+    page("settle_test $campaign $quarry $thrown_hazard", GMS, {"choice": "waive"}),
+    page("prompt $campaign $hazard_prompt", LOURDESS, {"spend": 0, "body": TEXT}),
+    Route("team_up $campaign $quarry", PLAYING, status(302, GRETAS) | {OTHER: 422}, TOGETHER),
+    page("prompt $campaign $join_prompt", GRETAS, {"body": TEXT}),
+    Route("spend_push $campaign $quarry", PLAYING, status(302, GRETAS) | {OTHER: 422}, TEST),
     page("prompt $campaign $test_prompt", GRETAS, {"spend": 0, "body": TEXT}),
 ]
 

@@ -33,6 +33,7 @@ from tests.access import (
     world_gunfights,
     world_rolls,
     world_sheets,
+    world_tests,
     world_story,
 )
 from tests.access.markup import typed
@@ -215,6 +216,7 @@ STEPS = [
     train,
     *world_fights.STEPS,
     world_rolls.clinic,
+    world_tests.quarry,
     *world_gunfights.STEPS,
     *world_chases.STEPS,
     world_story.story,

@@ -3,9 +3,12 @@ from fractions import Fraction
 import pytest
 
 from combat.ability_tests import AbilityTest, attempt, odds_by_spend
-from combat.cards import Limits, Stakes
+from combat.card_rules.consequences import Ban, Forbid, Modify
+from combat.card_rules.rules import while_held
+from combat.cards import Card, Harm, House, Severity, Stakes
 from combat.effects import FateChange, PoolChange, applied
 from combat.fight.outcome import killing_test
+from combat.hands.playing import Play
 from combat.sheets import Fate, Named
 from tests.combat.table import HAUNTED, LIMP, RATTLED, Dice, refusal, sheet
 
@@ -14,7 +17,8 @@ AFTER_A_KILLING = killing_test(Stakes(minor=(RATTLED,), major=(HAUNTED,)))
 
 
 def roll(test, spend, tested, *faces):
-    return attempt(test, spend, tested, Dice(*faces), limits=Limits(), key="test-")
+    play = Play(tested, House(), Dice(*faces), "test-")
+    return attempt(play, test, spend), tuple(play.effects)
 
 
 @pytest.mark.parametrize(("die", "success"), [(2, True), (1, False)])
@@ -64,9 +68,26 @@ def test_a_refusal_comes_before_the_die(spend, tested, code):
 
 def test_the_odds_of_each_spend_agree_with_trying_every_face():
     tested = sheet(LIMP, stability=4)
-    offered = odds_by_spend(AFTER_A_KILLING, tested)
+    offered = odds_by_spend(AFTER_A_KILLING, tested, House())
     assert len(offered) == 5
     for spend, odds in enumerate(offered):
         cards = [roll(AFTER_A_KILLING, spend, tested, face)[0].cards for face in range(1, 7)]
         counted = [Fraction(cards.count(dealt), 6) for dealt in [(), (RATTLED,), (HAUNTED,)]]
         assert [odds.success, odds.minor, odds.major] == counted
+
+
+@pytest.mark.parametrize(("situations", "result"), [((), 4), (("rain",), 4), (("dark",), 2)])
+def test_a_situational_modifier_counts_only_in_its_situation(situations, result):
+    blurred = Card(
+        "Blurred", (Harm.INJURY,), Severity.MINOR, rules=(while_held(Modify(-2, situation="dark")),)
+    )
+    assert roll(AbilityTest("fighting", situations=situations), 0, sheet(blurred), 4)[0].result == result
+
+
+def test_a_card_that_forbids_tests_leaves_an_unavoidable_one_with_no_spend():
+    frozen = sheet(Card("Frozen", (Harm.SHOCK,), Severity.MINOR, rules=(while_held(Forbid(Ban.TESTS)),)))
+    for test, spend in [(QUICK_FIGHT, 0), (AFTER_A_KILLING, 1)]:
+        with refusal("card_forbids_tests"):
+            roll(test, spend, frozen)
+    assert roll(AFTER_A_KILLING, 0, frozen, 6)[0].success
+    assert [len(odds_by_spend(test, frozen, House())) for test in (QUICK_FIGHT, AFTER_A_KILLING)] == [0, 1]

@@ -157,10 +157,11 @@ def test_a_campaign_without_sombra_offers_and_takes_no_such_roll(table):
 
 
 def test_a_campaign_without_group_fights_offers_and_takes_neither_fights_nor_tests(table):
-    offers, greta = ("Start a fight", "Ask for a test", "Roll a test"), table.keys["Greta"]
-    assert all(offer in table.read(GM) for offer in offers)
+    offers, greta = ("Start a fight", "Test or hazard", "Roll a test", "Spend a Push"), table.keys["Greta"]
+    before = table.read(GM) + table.read("Greta")
     table.configure(uses_group_fights=False)
-    assert not any(offer in table.read(GM) for offer in offers)
+    after = table.read(GM) + table.read("Greta")
+    assert all(offer in before and offer not in after for offer in offers)
 
     test = {"who": greta, "ability": "health", "difficulty": 4, "spend": 0}
     fight = {"foe": table.foe, "foe_objective": "block", "order": "free", "fighters": [greta]}

@@ -13,8 +13,8 @@ from combat.refusals import Refusal
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifier
 from rolnegro.encounters.notes import NOTE, Note, is_secret
-from rolnegro.scenes import contests
-from rolnegro.scenes.actions.ability_tests import TERMS
+from rolnegro.scenes import contests, partners
+from rolnegro.scenes.asking import TERMS
 from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice
 from rolnegro.web.kinds import PRESENTERS
@@ -99,6 +99,7 @@ def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored(
     assert set(map(type, read_back(NOTICE, Post, "stored_notice"))) == set(get_args(Notice))
     read_back(RULING, DifficultyModifier, "stored_ruling")
     read_back(TERMS, Prompt, "terms", kind="test")
+    read_back(partners.OFFER, Prompt, "terms", kind="join")
     read_back(contests.TERMS, Prompt, "terms", kind="oppose")
     read_back(SECRET, Aside, "stored_secret")
 

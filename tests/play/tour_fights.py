@@ -9,6 +9,8 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from sombra.sheets import Sheet
 from tests.factories import make_sombra
+from tests.play.fight_cards import GLARE, hold_a_dazzling_card
+from tests.play import tour_tests
 from tests.play.pages import form_on
 from tests.play.sombra_table import FAILURE, SCORES, SUCCESS
 from tests.play.table import GM, Table
@@ -32,6 +34,7 @@ def every_form(table):
     yield in_scene(GM, "ask_for_test", who=[fabian], **test)
     yield answer("Fabian", "test", 3, spend="1", body=PROSE)
     yield in_scene("Fabian", "roll_test", 2, who=fabian, spend="1", **test)
+    yield from tour_tests.every_form(table)
 
     for character in Character.objects.filter(key__in=(greta, lourdes)):
         make_sombra(table.members[GM], character, Sheet(SCORES))
@@ -73,8 +76,12 @@ def every_form(table):
     yield Sending(GM, "prompt", (table.prompt("Greta", "test"),), {"choice": "waive"})
     yield in_fight(GM, "close_phase", stage="over")
 
-    yield in_scene(GM, "new_fight", **challenge)
+    hold_a_dazzling_card(table, "Fabian")
+    yield in_scene(GM, "new_fight", agreed="escape", situations=[GLARE], **challenge)
     table.fight = Encounter.objects.latest("pk").key
+    yield in_fight(GM, "give_direction", "situations")
+    yield in_fight(GM, "close_phase", stage=table.sight.stage)
+    yield answer("Fabian", "roll", 5)
     yield in_fight(GM, "end_encounter", costs="refund")
 
     card = table.deal(

@@ -1,54 +1,96 @@
-"""Plain d6 tests in a scene: the GM asks for one, or a player rolls one unasked."""
+"""D6 tests in a scene: the GM asks for one or throws a hazard, or a player rolls one unasked."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from combat.ability_tests import AbilityTest, attempt
+from combat.ability_tests import AbilityTest, attempt, spends
 from combat.hands.playing import Play
+from combat.joint_tests import Share, support
+from combat.sheets import Fate
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import ledger
-from rolnegro.characters.audiences import Reader, addressing
-from rolnegro.characters.models import Cause, Character
-from rolnegro.scenes import access, queries
-from rolnegro.scenes.access import Access
-from rolnegro.scenes.asides import tell_of_cards
-from rolnegro.scenes.models import Prompt, Scene, Voice
-from rolnegro.scenes.notices import Asked, Attempted
-from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post, require_open
-from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.decks.queries import hazards
+from rolnegro.scenes import access, partners
+from rolnegro.scenes.asking import PROMPT_KIND, Terms, ask, find_able, find_open, terms_of
+from rolnegro.scenes.attempts import post_attempt
+from rolnegro.scenes.models import Prompt, Scene
+from rolnegro.scenes.posting import SILENCE, Throw, Words
 
-PROMPT_KIND = "test"
-TERMS = Format[AbilityTest](AbilityTest, version=1)
+
+@dataclass(frozen=True)
+class Exposure:
+    """How a `hazard`, named by its key, is thrown. With no `difficulty` it has its own."""
+
+    hazard: str
+    difficulty: int | None = None
+    hidden: bool = False
+    situations: tuple[str, ...] = ()
 
 
 @action("test.ask", gm_only=True)
 def ask_for_test(
-    act: Act, scene_key: str, who: Sequence[str], test: AbilityTest, words: Words = SILENCE
+    act: Act,
+    scene_key: str,
+    who: Sequence[str],
+    test: AbilityTest,
+    words: Words = SILENCE,
+    *,
+    hidden: bool = False,
 ) -> str:
     seat = access.to_scene(Reader(act.actor), scene_key)
-    characters = _able(seat, who)
-    asked = Asked(test.ability, test.difficulty, tuple(character.name for character in characters))
-    post = add_post(act, seat.scene, Voice.DIRECTOR, words, notice=asked)
-    common = {"scene": seat.scene, "topic": post.key, "kind": PROMPT_KIND, "terms": TERMS.dump(test)}
-    Prompt.objects.bulk_create(Prompt(character=one, **common, **addressing(act)) for one in characters)
-    return post.key
+    return ask(act, seat.scene, find_able(seat, who), Terms(test, hidden), words).key
+
+
+@action("test.hazard", gm_only=True)
+def throw_hazard(
+    act: Act, scene_key: str, who: Sequence[str], exposure: Exposure, words: Words = SILENCE
+) -> str:
+    """Its cards are copied in, so editing the hazard changes no test that is owed."""
+    seat = access.to_scene(Reader(act.actor), scene_key)
+    hazard = get_object_or_404(hazards(act.actor), key=exposure.hazard)
+    difficulty = exposure.difficulty or hazard.difficulty
+    test = replace(hazard.as_rule(), difficulty=difficulty, situations=exposure.situations)
+    return ask(act, seat.scene, find_able(seat, who), Terms(test, exposure.hidden, hazard.name), words).key
 
 
 @action("test.answer")
 def answer_test(act: Act, prompt_key: str, spend: int, words: Words = SILENCE) -> str:
-    prompt, character = _close(act, prompt_key)
-    return _roll(act, prompt.scene, character, terms_of(prompt), spend, words)
+    prompt, character = find_open(act, prompt_key, PROMPT_KIND)
+    return _answer(act, prompt, character, spend, words)
 
 
-@action("test.waive", gm_only=True)
+@action("test.waive")
 def waive_test(act: Act, prompt_key: str) -> None:
-    """The GM lets someone off a test, so that an absent player holds nothing up."""
-    _close(act, prompt_key)
+    """The GM lets someone off a test, so that an absent player holds nothing up. A player calls off their own."""
+    prompt, _character = find_open(act, prompt_key, PROMPT_KIND)
+    if not (act.actor.is_gm or terms_of(prompt).voluntary):
+        raise Http404
+    _close(act, prompt)
+
+
+@action("test.settle", gm_only=True)
+def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
+    """Roll with no spend, or waive, for all who owe this post's test. Whoever can no longer take it is let off."""
+    scene = access.to_scene(Reader(act.actor), scene_key).scene
+    owed = scene.prompts.filter(topic=post_key, kind=PROMPT_KIND, closed_by=None)
+    if not (prompts := list(owed.select_related("character").order_by("pk"))):
+        raise Refused(_("Nobody owes this test any more."))
+    posts = []
+    for prompt in prompts:
+        assert prompt.character is not None
+        sheet = prompt.character.sheet
+        if roll and sheet.fate is Fate.IN_PLAY and spends(terms_of(prompt).test, sheet, act.campaign.house):
+            posts.append(_answer(act, prompt, prompt.character, 0, SILENCE))
+        else:
+            _close(act, prompt)
+    return posts[0] if posts else post_key
 
 
 @action("test.roll")
@@ -56,38 +98,34 @@ def roll_test(
     act: Act, scene_key: str, who: str, test: AbilityTest, spend: int, words: Words = SILENCE
 ) -> str:
     seat = access.to_scene(Reader(act.actor), scene_key)
-    return _roll(act, seat.scene, _able(seat, [who])[0], test, spend, words)
+    return _roll(act, seat.scene, find_able(seat, [who])[0], Terms(test), spend, words)
 
 
-def terms_of(prompt: Prompt) -> AbilityTest:
-    assert prompt.terms is not None
-    return TERMS.load(prompt.terms)
+def _answer(act: Act, prompt: Prompt, character: Character, spend: int, words: Words) -> str:
+    terms = terms_of(prompt)
+    shares = partners.collect(act, prompt) if terms.joint else []
+    _close(act, prompt)
+    return _roll(act, prompt.scene, character, terms, spend, words, shares)
 
 
-def _close(act: Act, prompt_key: str) -> tuple[Prompt, Character]:
-    prompt, _seat = queries.prompt_to_answer(Reader(act.actor), prompt_key)
-    if prompt.kind != PROMPT_KIND or prompt.character is None:
-        raise Http404
-    require_open(prompt)
+def _close(act: Act, prompt: Prompt) -> None:
     prompt.closed_by = act.action
     prompt.save(update_fields=["closed_by"])
-    return prompt, prompt.character
+    partners.open_offers(prompt).update(closed_by=act.action)
 
 
-def _able(seat: Access, keys: Sequence[str]) -> list[Character]:
-    require_group_fights(seat.reader.campaign)
-    characters = [character for character in queries.able_to_roll(seat) if character.key in keys]
-    if not characters or len(characters) < len(set(keys)):
-        raise Refused(_("Only a character who is in this scene, and still in play, can take a test."))
-    return characters
-
-
-def _roll(act: Act, scene: Scene, character: Character, test: AbilityTest, spend: int, words: Words) -> str:
+def _roll(
+    act: Act,
+    scene: Scene,
+    character: Character,
+    terms: Terms,
+    spend: int,
+    words: Words,
+    shares: Sequence[Share] = (),
+) -> str:
     throw = Throw(act.dice)
     play = Play(character.sheet, act.campaign.house, throw, new_key())
-    rolled = attempt(play, test, spend)
-    ledger.record(act, character, play.effects, Cause.TEST)
-    post = add_post(act, scene, character, words, notice=Attempted(character.name, rolled))
-    tell_of_cards(act, post, character, play.played, named=[card.title for card in rolled.cards])
-    throw.keep(act, post, f"test {test.ability}")
-    return post.key
+    rolled = attempt(play, terms.test, spend, support(shares))
+    return post_attempt(
+        act, scene, character, play, throw, rolled, words, hidden=terms.hidden, shares=shares
+    ).key

@@ -1,14 +1,20 @@
-"""Answering a test that the GM asked for."""
+"""Answering a test that was asked for, and an invitation to follow or help its leader."""
 
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from combat.ability_tests import odds_by_spend
+from combat import joint_tests
+from combat.card_rules.consequences import Ban
 from combat.hands import burdens
+from combat.joint_tests import FARE, Joint
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.scenes import partners
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions.ability_tests import answer_test, terms_of, waive_test
+from rolnegro.scenes.actions.ability_tests import answer_test, waive_test
+from rolnegro.scenes.actions.joint_tests import make_offer
+from rolnegro.scenes.asking import terms_of
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.outlooks import outlook
 from rolnegro.web.answers.base import Answer, SpendField
 from rolnegro.web.forms.fields import ProseField
 
@@ -21,15 +27,39 @@ class AbilityTestAnswer(Answer):
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)
         assert prompt.character is not None
-        test, sheet = terms_of(prompt), prompt.character.sheet
-        self.ability, self.difficulty = test.ability, test.difficulty
-        self.deals_cards = bool(test.stakes.minor or test.stakes.major)
-        house = seat.reader.campaign.house
-        self.pool, self.odds = sheet.pool(test.ability), odds_by_spend(test, sheet, house)
-        self.modifiers = burdens.modifiers(sheet, test.ability, house, test.situations)
+        terms, reader = terms_of(prompt), seat.reader
+        self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
+        self.shares = partners.expected(prompt) if terms.joint else []
+        support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
+        self.outlook = outlook(
+            terms.test, prompt.character.sheet, reader.campaign.house, support, hidden=hidden
+        )
         self.fields["spend"].required = self.choice != "waive"
 
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":
             return waive_test(submission, self.prompt.key)
         return answer_test(submission, self.prompt.key, self.cleaned_data["spend"], self.words())
+
+
+class JoinAnswer(Answer):
+    second_button = "stay_out"
+    spend = SpendField()
+    body = ProseField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, seat, data)
+        assert prompt.character is not None
+        self.offer = offer = partners.offer_of(prompt)
+        sheet, house = prompt.character.sheet, seat.reader.campaign.house
+        self.follows, self.pool = offer.joint is Joint.PIGGYBACK, sheet.pool(offer.ability)
+        self.no_spends = burdens.forbidder(sheet, Ban.SPENDS, house, offer.ability)
+        self.would_drag = joint_tests.payable(sheet, offer.ability, house) < FARE
+        useful = joint_tests.useful_help(sheet, offer.ability, house)
+        self.options = [joint_tests.promised(offer.joint, prompt.character.name, one) for one in useful]
+        self.fields["spend"].initial = offer.points
+        self.fields["spend"].required = not (self.follows or self.choice)
+
+    def send(self, submission: Submission) -> str:
+        points = 0 if self.choice else FARE if self.follows else self.cleaned_data["spend"]
+        return make_offer(submission, self.prompt.key, points, self.words())

@@ -1,45 +1,137 @@
 """Asking for a plain test, and rolling one."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING
 from combat.ability_tests import USUAL_DIFFICULTY, AbilityTest
+from combat.hands import burdens
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.models import Character
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test, settle_test
+from rolnegro.scenes.outlooks import Outlook, outlook
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import able_to_roll
+from rolnegro.web.answers.base import SpendField
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.fields import ProseField
 
+MAX_DIFFICULTY = 30
 
-class AbilityTestForm(forms.Form):
-    ability = OneOf(label=_("Ability"), initial=FIGHTING)
-    difficulty = forms.IntegerField(
-        label=_("Difficulty"), initial=USUAL_DIFFICULTY, min_value=1, max_value=30
+
+def hidden_field() -> forms.BooleanField:
+    return forms.BooleanField(
+        label=_("Hide the difficulty"),
+        help_text=_("Players see the die and whether it succeeds, but no difficulty, margin or odds."),
+        required=False,
     )
+
+
+class SceneForm(forms.Form):
+    """Something done in a scene with the `characters` whom the reader can roll for."""
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.characters = able_to_roll(seat)
-        offer(self, "ability", named(seat.reader.campaign.abilities))
+        self.seat, self.characters = seat, able_to_roll(seat)
         offer(self, "who", named(self.characters))
 
-    def test(self) -> AbilityTest:
-        return AbilityTest(self.cleaned_data["ability"], self.cleaned_data["difficulty"])
+    def current(self, name: str) -> Any:
+        """A field's value as the form is drawn, or None if it makes no sense."""
+        try:
+            return self.fields[name].clean(self[name].value())
+        except ValidationError:
+            return None
 
     def words(self) -> Words:
         return Words(self.cleaned_data["body"])
 
+    def send(self, submission: Submission) -> str:
+        raise NotImplementedError
+
+
+class SituatedForm(SceneForm):
+    """It asks about situations only if somebody's cards name one."""
+
+    situations = ManyOf(
+        label=_("Which of these hold?"), help_text=_("A card changes the test in each."), required=False
+    )
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        holders: dict[str, list[str]] = {}
+        for character in self.characters:
+            for situation in burdens.situations([character.sheet], seat.reader.campaign.house):
+                holders.setdefault(situation, []).append(character.name)
+        several = len(self.characters) > 1
+        labels = [(one, f"{one} ({', '.join(names)})" if several else one) for one, names in holders.items()]
+        offer(self, "situations", labels)
+        if not holders:
+            del self.fields["situations"]
+
+    def holding(self) -> tuple[str, ...]:
+        ticked: Sequence[str] | None = self.current("situations") if "situations" in self.fields else None
+        return tuple(ticked or ())
+
+
+class AbilityTestForm(SituatedForm):
+    ability = OneOf(label=_("Ability"), initial=FIGHTING)
+    difficulty = forms.IntegerField(
+        label=_("Difficulty"), initial=USUAL_DIFFICULTY, min_value=1, max_value=MAX_DIFFICULTY
+    )
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        offer(self, "ability", named(seat.reader.campaign.abilities))
+
+    def test(self) -> AbilityTest:
+        return AbilityTest(self.current("ability"), self.current("difficulty"), situations=self.holding())
+
 
 class AskForm(AbilityTestForm):
     who = ManyOf(label=_("Who takes it"))
+    hidden = hidden_field()
     body = ProseField(label=_("What is happening"), help_text=_("Optional."))
+    field_order = ["ability", "difficulty", "hidden", "who", "situations"]
+
+    def send(self, submission: Submission) -> str:
+        who, hidden = self.cleaned_data["who"], self.cleaned_data["hidden"]
+        return ask_for_test(submission, self.seat.scene.key, who, self.test(), self.words(), hidden=hidden)
 
 
 class RollForm(AbilityTestForm):
     who = OneOf(label=_("Character"))
-    spend = forms.IntegerField(label=_("Spend"), initial=0, min_value=0)
+    spend = SpendField(initial=0)
     body = ProseField(label=_("What you are trying to do"), help_text=_("Optional."))
-    field_order = ["who"]
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        self.fields["who"].initial = self.characters[0].key if self.characters else None
+
+    @cached_property
+    def outlook(self) -> Outlook | None:
+        """None until the form names a character, an ability and a difficulty."""
+        who: Character | None = next((one for one in self.characters if one.key == self.current("who")), None)
+        if not (who and self.current("ability") and self.current("difficulty")):
+            return None
+        return outlook(self.test(), who.sheet, self.seat.reader.campaign.house)
+
+    def send(self, submission: Submission) -> str:
+        who, spend = self.cleaned_data["who"], self.cleaned_data["spend"]
+        return roll_test(submission, self.seat.scene.key, who, self.test(), spend, self.words())
+
+
+class SettleForm(forms.Form):
+    choice = OneOf(
+        label=_("For those who have not rolled"),
+        choices=[("roll", _("Roll for them, with no spend")), ("waive", _("Waive the test"))],
+        widget=forms.RadioSelect,
+    )
+
+    def send(self, submission: Submission, scene_key: str, post_key: str) -> str:
+        return settle_test(submission, scene_key, post_key, roll=self.cleaned_data["choice"] == "roll")

@@ -27,6 +27,10 @@ in_scene = [
     path("chase/", chases.new_chase, name="new_chase"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
     path("roll/", ability_tests.roll_test, name="roll_test"),
+    path("together/", ability_tests.team_up, name="team_up"),
+    path("hazard/", ability_tests.throw_hazard, name="throw_hazard"),
+    path("push/", ability_tests.spend_push, name="spend_push"),
+    path("settle/<slug:post>/", ability_tests.settle_test, name="settle_test"),
     path("tend/", tending.tend, name="tend"),
 ]
 

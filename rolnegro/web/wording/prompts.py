@@ -17,6 +17,7 @@ OWED: Names = {
     "roll_wish": pgettext_lazy("what is owed", "roll"),
     "stunt": pgettext_lazy("what is owed", "grade a stunt"),
     "wish": pgettext_lazy("what is owed", "rule on a free action"),
+    "join": pgettext_lazy("what is owed", "follow or help"),
     "narrate": pgettext_lazy("what is owed", "narrate"),
     "oppose": pgettext_lazy("what is owed", "answer an opposed roll"),
     "order": pgettext_lazy("what is owed", "set the order"),

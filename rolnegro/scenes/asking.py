@@ -1,0 +1,96 @@
+"""Asking for a d6 test: its post, and the prompts that keep its terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from combat.ability_tests import AbilityTest
+from combat.card_rules.consequences import Ban
+from combat.hands import burdens
+from combat.joint_tests import Joint
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.stored import Format
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import BLIND, Reader, addressing
+from rolnegro.characters.models import Character
+from rolnegro.scenes import queries
+from rolnegro.scenes.ability_notices import Asked, HiddenDifficulty
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.asides import set_aside
+from rolnegro.scenes.models import Post, Prompt, Scene, Voice
+from rolnegro.scenes.posting import Words, add_post, require_open
+from rolnegro.scenes.rule_sets import require_group_fights
+
+PROMPT_KIND = "test"
+
+
+@dataclass(frozen=True)
+class Terms:
+    """`hazard` is a name. A `voluntary` test is one that a player set up, and may call off."""
+
+    test: AbilityTest
+    hidden: bool = False
+    hazard: str = ""
+    joint: Joint | None = None
+    voluntary: bool = False
+
+
+TERMS = Format[Terms](Terms, version=1)
+
+
+def terms_of(prompt: Prompt) -> Terms:
+    assert prompt.terms is not None
+    return TERMS.load(prompt.terms)
+
+
+def find_able(seat: Access, keys: Sequence[str]) -> list[Character]:
+    require_group_fights(seat.reader.campaign)
+    characters = [character for character in queries.able_to_roll(seat) if character.key in keys]
+    if not characters or len(characters) < len(set(keys)):
+        raise Refused(_("Only a character who is in this scene, and still in play, can take a test."))
+    return characters
+
+
+def find_open(act: Act, prompt_key: str, kind: str) -> tuple[Prompt, Character]:
+    prompt, _seat = queries.prompt_to_answer(Reader(act.actor), prompt_key)
+    if prompt.kind != kind or prompt.character is None:
+        raise Http404
+    require_open(prompt)
+    return prompt, prompt.character
+
+
+def ask(
+    act: Act,
+    scene: Scene,
+    characters: Sequence[Character],
+    terms: Terms,
+    words: Words,
+    partners: Sequence[Character] = (),
+) -> Post:
+    test = terms.test
+    for character in () if test.unavoidable else characters:
+        _require_allowed(act, character, test.ability)
+    asked = Asked(
+        ability=test.ability,
+        difficulty=None if terms.hidden else test.difficulty,
+        names=tuple(one.name for one in characters),
+        hazard=terms.hazard,
+        joint=terms.joint,
+        partners=tuple(one.name for one in partners),
+    )
+    post = add_post(act, scene, characters[0] if terms.voluntary else Voice.DIRECTOR, words, notice=asked)
+    if terms.hidden:
+        set_aside(act, post, HiddenDifficulty(test.difficulty), BLIND)
+    common = {"scene": scene, "topic": post.key, "kind": PROMPT_KIND, "terms": TERMS.dump(terms)}
+    Prompt.objects.bulk_create(Prompt(character=one, **common, **addressing(act)) for one in characters)
+    return post
+
+
+def _require_allowed(act: Act, character: Character, ability: str) -> None:
+    if card := burdens.forbidder(character.sheet, Ban.TESTS, act.campaign.house, ability):
+        message = _("%(name)s holds the card “%(card)s”, which forbids tests of %(ability)s.")
+        raise Refused(
+            message % {"name": character.name, "card": card, "ability": act.campaign.ability_name(ability)}
+        )

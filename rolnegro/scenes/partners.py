@@ -1,0 +1,70 @@
+"""The partners in a joint test. Each has a prompt that keeps their offer until the leader rolls."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from combat.effects import PoolChange
+from combat.joint_tests import Joint, Share, payable, promised, share
+from rolnegro.campaigns.stored import Format
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters import ledger
+from rolnegro.characters.models import Cause, Character
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+
+PROMPT_KIND = "join"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """`leader` is a name. With no `points`, the partner has stayed out or has yet to answer."""
+
+    joint: Joint
+    leader: str
+    ability: str
+    points: int = 0
+
+
+OFFER = Format[Offer](Offer, version=1)
+
+
+def offer_of(prompt: Prompt) -> Offer:
+    assert prompt.terms is not None
+    return OFFER.load(prompt.terms)
+
+
+def candidates(seat: Access) -> list[Character]:
+    """Whom the reader can invite. A player is not told who is able to take part."""
+    return queries.able_to_roll(seat) if seat.reader.is_gm else queries.cast(seat)
+
+
+def open_offers(leading: Prompt) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(topic=leading.topic, kind=PROMPT_KIND, closed_by=None)
+
+
+def expected(leading: Prompt) -> list[Share]:
+    """What has been promised to the leader so far."""
+    return [promised(offer.joint, partner.name, offer.points) for partner, offer in _standing(leading)]
+
+
+def collect(act: Act, leading: Prompt) -> list[Share]:
+    """Each partner pays what they offered, as far as their pool and cards now allow."""
+    shares = []
+    for partner, offer in _standing(leading):
+        available = payable(partner.sheet, offer.ability, act.campaign.house)
+        shares.append(share(offer.joint, partner.name, offer.points, available))
+        if paid := shares[-1].paid:
+            ledger.record(act, partner, [PoolChange(offer.ability, -paid)], Cause.TEST)
+    return shares
+
+
+def _standing(leading: Prompt) -> list[tuple[Character, Offer]]:
+    """A player's character who has left the scene takes their offer with them."""
+    present = set(queries.whole_cast(leading.scene).values_list("pk", flat=True))
+    prompts = open_offers(leading).select_related("character").order_by("pk")
+    offers = [(prompt.character, offer_of(prompt)) for prompt in prompts if prompt.character]
+    return [
+        (one, offer) for one, offer in offers if offer.points and (one.pk in present or not one.player_id)
+    ]

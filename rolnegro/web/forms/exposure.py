@@ -1,0 +1,58 @@
+"""Throwing a hazard at the characters in a scene."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.decks.models import Hazard
+from rolnegro.decks.queries import hazards
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.ability_tests import Exposure, throw_hazard
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.queries import cast
+from rolnegro.web.forms.ability_tests import MAX_DIFFICULTY, SituatedForm, hidden_field
+from rolnegro.web.forms.choices import ManyOf, OneOf, offer
+from rolnegro.web.forms.fields import ProseField
+
+
+class ExposureForm(SituatedForm):
+    hazard = OneOf(label=_("Hazard"))
+    who = ManyOf(label=_("Who is exposed"))
+    difficulty = forms.IntegerField(
+        label=_("Difficulty"),
+        help_text=_("Leave it empty to use the hazard’s own."),
+        required=False,
+        min_value=1,
+        max_value=MAX_DIFFICULTY,
+    )
+    hidden = hidden_field()
+    describe = forms.BooleanField(label=_("Put the hazard’s description in the post"), required=False)
+    body = ProseField(label=_("What is happening"), help_text=_("Optional."))
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        self.hazards = {hazard.key: hazard for hazard in hazards(seat.reader.member)}
+        name_of = seat.reader.campaign.ability_name
+        labels = [
+            (key, f"{one} ({name_of(one.ability)} {one.difficulty})") for key, one in self.hazards.items()
+        ]
+        offer(self, "hazard", labels)
+        self.fields["hazard"].initial = next(iter(self.hazards), None)
+        # The post names the exposed, so a character whom the players do not know of is never ticked unasked.
+        self.fields["who"].initial = [one.key for one in cast(seat) if one.listed]
+
+    @property
+    def chosen(self) -> Hazard | None:
+        return self.hazards.get(self.current("hazard"))
+
+    def words(self) -> Words:
+        data = self.cleaned_data
+        description = self.hazards[data["hazard"]].description if data["describe"] else ""
+        return Words("\n\n".join(filter(None, [description, data["body"]])))
+
+    def send(self, submission: Submission) -> str:
+        data = self.cleaned_data
+        exposure = Exposure(data["hazard"], data["difficulty"], data["hidden"], self.holding())
+        return throw_hazard(submission, self.seat.scene.key, data["who"], exposure, self.words())

@@ -1,0 +1,30 @@
+"""Spending a Push."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.pushes import spend_push
+from rolnegro.web.forms.ability_tests import SceneForm
+from rolnegro.web.forms.choices import OneOf, offer
+from rolnegro.web.forms.fields import ProseField
+
+
+class PushForm(SceneForm):
+    who = OneOf(label=_("Character"))
+    investigative = OneOf(label=_("Investigative ability"), help_text=_("Optional."), required=False)
+    body = ProseField(label=_("What it buys"), required=True)
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        left = _("%(name)s (Pushes: %(pushes)d)")
+        labels = [(one.key, left % {"name": one.name, "pushes": one.sheet.pushes}) for one in self.characters]
+        offer(self, "who", labels)
+        known = [(one.name, [(name, name) for name in one.investigative]) for one in self.characters]
+        offer(self, "investigative", [("", "—"), *(group for group in known if group[1])])
+
+    def send(self, submission: Submission) -> str:
+        data = self.cleaned_data
+        return spend_push(submission, self.seat.scene.key, data["who"], self.words(), data["investigative"])
