@@ -1,5 +1,6 @@
 import pytest
 from django.db import connection
+from django.db.models import Q
 from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains
 
@@ -18,9 +19,9 @@ def test_empty_pages_say_what_to_do(client, db):
 
 
 def test_more_foes_cost_the_bestiary_no_more_queries(client, gm, django_assert_num_queries):
-    with CaptureQueriesContext(connection) as three_foes:
+    with CaptureQueriesContext(connection) as starter_foes:
         client.get(url(gm, "bestiary"))
-    count = len(three_foes)
+    count = len(starter_foes)
     client.post(url(gm, "new_foe"), foe_form(gm), follow=True)
     with django_assert_num_queries(count):
         assertContains(client.get(url(gm, "bestiary")), "Dockers")
@@ -41,8 +42,19 @@ def press(page, name):
         page.get_by_role("button", name=name).click()
 
 
+def thin_out(gm):
+    """Auditing a page takes time for each card on it, and they are all drawn alike."""
+    campaign = gm.campaign
+    campaign.foes.exclude(pk=dogs(gm).pk).delete()
+    campaign.hazards.exclude(name="A Live Wire").delete()
+    in_use = Q(foes__isnull=False) | Q(hazards__isnull=False) | ~Q(code="")
+    kept = [one.to_deal() for one in campaign.cards.filter(in_use)]
+    campaign.cards.exclude(title__in=[one.title for first in kept for one in (first, *first.linked)]).delete()
+
+
 @pytest.mark.browser
 def test_the_pages_are_accessible_and_fit_a_phone(phone, gm):
+    thin_out(gm)
     bite = card(gm, "Infectious Bite")
     for route, *rows in (
         ("decks",),
@@ -71,7 +83,9 @@ def test_choosing_a_tier_fills_in_numbers_that_can_then_be_changed(page, gm):
     page.goto(url(gm, "edit_foe", dogs(gm)))
     page.get_by_label("Tier").select_option("Overwhelming")
     page.get_by_label("Kill", exact=True).fill("5")
-    page.get_by_role("group", name="Minor cards").get_by_label("Shock").select_option("The Shakes")
+    page.get_by_role("group", name="Minor cards").get_by_role("combobox", name="Shock").select_option(
+        "The Shakes"
+    )
     press(page, "Save the foe")
     assert dogs(gm).threat == Threat(escape=4, other=7, kill=5, toll=3)
     assert [minor.title for minor in dogs(gm).as_rule().stakes.minor] == ["Infectious Bite", "The Shakes"]
