@@ -5,13 +5,37 @@ import json
 import pytest
 
 from combat.abilities import AbilityClass
+from combat.card_rules.consequences import Modify
+from combat.card_rules.marks import Age, Due
+from combat.card_rules.rules import while_held
 from combat.cards import Card, Harm, HeldCard, Severity
-from combat.effects import Deal, Discard, FateChange, PoolChange, PushChange, RatingChange
+from combat.effects import Attach, Deal, Detach, Discard, FateChange, PoolChange, PushChange, RatingChange
 from combat.sheets import Fate, Pool, Sheet
 from rolnegro.campaigns.abilities import ABILITIES, Ability
 from rolnegro.characters.models import EFFECT, NAMES, RATINGS, SHEET
 
-HELD = HeldCard("k0", Card("Cut", (Harm.INJURY,), Severity.MINOR, "It stings.", -1))
+CUT = Card("Cut", (Harm.INJURY,), Severity.MINOR, "It stings.", (while_held(Modify(-1)),))
+HELD = HeldCard("k0", CUT, (Age(2),))
+STORED_RULE = {
+    "trigger": {"code": "at", "moment": "receipt"},
+    "lines": [
+        {
+            "consequence": {
+                "code": "modify",
+                "value": -1,
+                "scope": {"classes": [], "abilities": []},
+                "next_only": False,
+                "situation": "",
+            },
+            "low": 1,
+            "high": 6,
+            "on_failure": False,
+        }
+    ],
+    "times": 1,
+    "wait": 0,
+}
+STORED_MARKING = {"card": "k0", "title": "Cut", "mark": {"code": "due", "rule": 0}}
 STORED_HELD = {
     "key": "k0",
     "card": {
@@ -19,9 +43,13 @@ STORED_HELD = {
         "harms": ["injury"],
         "severity": "minor",
         "text": "It stings.",
-        "modifier": -1,
+        "rules": [STORED_RULE],
         "counts_as": 1,
+        "continuity": False,
+        "nonlethal": False,
+        "linked": [],
     },
+    "marks": [{"code": "age", "count": 2}],
 }
 
 
@@ -33,6 +61,8 @@ STORED_HELD = {
         (EFFECT, PushChange(1), {"code": "pushes", "by": 1}),
         (EFFECT, Deal(HELD), {"code": "deal", "held": STORED_HELD}),
         (EFFECT, Discard(HELD), {"code": "discard", "held": STORED_HELD}),
+        (EFFECT, Attach("k0", "Cut", Due(0)), {"code": "attach", **STORED_MARKING}),
+        (EFFECT, Detach("k0", "Cut", Due(0)), {"code": "detach", **STORED_MARKING}),
         (EFFECT, FateChange(Fate.DYING, Fate.DEAD), {"code": "fate", "before": "dying", "after": "dead"}),
         (
             SHEET,

@@ -6,9 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from combat.cards import House
 from combat.effects import applied
+from combat.hands.occasions import refill
+from combat.hands.playing import Play
 from combat.new_characters import overspent, starting
-from combat.sheet_edits import Change, SheetEdit, editing, is_stale, refilling
+from combat.sheet_edits import Change, SheetEdit, editing, is_stale
 from combat.sheets import Pool, Sheet
 
 pools = st.integers(0, 12).flatmap(lambda rating: st.builds(Pool, st.integers(0, rating), st.just(rating)))
@@ -64,6 +67,6 @@ def test_a_new_rating_caps_the_pool_and_never_fills_it(rating, left):
 @given(pools)
 def test_a_refill_stops_at_the_rating(pool):
     sheet = Sheet({"health": pool})
-    assert after(refilling(["health", "stealth"], sheet), sheet) == Sheet(
-        {"health": Pool(pool.rating, pool.rating)}
-    )
+    play = Play(sheet, House(), None, "")
+    refill(play, ("health", "stealth"))
+    assert after(play.effects, sheet) == Sheet({"health": Pool(pool.rating, pool.rating)})

@@ -3,8 +3,10 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from combat.fight import engine, turns
-from rolnegro.decks.models import Card, Foe
+from combat.card_rules.consequences import Modify
+from combat.card_rules.rules import while_held
+from combat.fight import engine, hands, turns
+from rolnegro.decks.models import RULES, Card, Foe
 from tests.play.table import GM, Table
 
 
@@ -14,9 +16,9 @@ def test_the_past_reads_the_same_when_the_rules_and_the_decks_change(fight, monk
     fight.close_phase()
     before = [fight.log("Greta"), fight.read("Greta")]
 
-    for module, rule in [(engine, "step"), (engine, "start"), (turns, "score_of"), (turns, "deal")]:
+    for module, rule in [(engine, "step"), (engine, "start"), (turns, "score_of"), (hands, "deal")]:
         monkeypatch.delattr(module, rule)
-    Card.objects.update(title="Otra", modifier=-9)
+    Card.objects.update(title="Otra", stored_rules=RULES.dump((while_held(Modify(-9)),)))
     Foe.objects.update(name="Otro", other=9, toll=9)
 
     assert [fight.log("Greta"), fight.read("Greta")] == before
