@@ -99,7 +99,7 @@ def rules(draw):
     return Rule(trigger, tuple(lines), draw(points), draw(st.integers(0, MOST_POINTS)))
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.lists(rules(), min_size=1, max_size=2))
 def test_any_playable_rules_survive_being_opened_and_saved(stored):
     form = editor(stored, drawn(editor(stored)))

@@ -97,7 +97,7 @@ def _phrase(name: str, limit: int) -> forms.Field:
         label=_("Only in this situation (optional)"),
         max_length=limit,
         required=False,
-        widget=forms.TextInput({"placeholder": _("in the dark")}),
+        widget=forms.TextInput({"placeholder": _("For example: in the dark")}),
     )
 
 
