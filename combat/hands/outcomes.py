@@ -67,6 +67,9 @@ class Outlook:
     rolls: tuple[tuple[Played, int], ...]
     danger: Danger
 
+    def __bool__(self) -> bool:
+        return bool(self.rolls or self.outcome)
+
 
 def outcome(play: Play, occasion: Occasion) -> Outcome:
     """Undergo the occasion, on a play in which nothing has happened yet."""

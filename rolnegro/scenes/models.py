@@ -131,6 +131,10 @@ class Milestone(Keyed):
     def undergone(self) -> tuple[Underwent, ...]:
         return UNDERGONE.load(self.stored_undergone)
 
+    @property
+    def untouched(self) -> list[str]:
+        return [one.name for one in self.undergone if not one.outcome]
+
 
 class Prompt(Keyed, Addressed):
     """One decision that a character owes, or with no character the GM. It is open until its phase locks."""

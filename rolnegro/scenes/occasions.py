@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import Max, QuerySet
+from django.db.models import F, Max, QuerySet
 
 from combat.card_rules.triggers import Story
 from combat.hands.occasions import Hours, Occasion, Refill, Turning, awaited_stories
@@ -42,6 +42,10 @@ class Preview:
         """The same only for the same occasion, people and prospects, with no other occasion in between."""
         told = [(one.key, coming) for one, coming in self.outlooks]
         return _digest((self.occasion, told, self.latest and self.latest.key))
+
+    @property
+    def untouched(self) -> list[str]:
+        return [one.name for one, coming in self.outlooks if not coming]
 
     @property
     def repeats_faces(self) -> bool:
@@ -93,8 +97,8 @@ def undoable(reader: Reader) -> Milestone | None:
 
 def stages(reader: Reader) -> list[Scene]:
     """The scenes in which it can be announced, the latest active first."""
-    found = access.scenes(reader).filter(out_of_character=False).annotate(active=Max("posts__changed"))
-    return sorted(found, key=lambda scene: (scene.active or 0, scene.pk), reverse=True)
+    found = access.scenes(reader).filter(out_of_character=False).alias(active=Max("posts__changed"))
+    return list(found.order_by(F("active").desc(nulls_last=True), "-pk"))
 
 
 def _digest(value: object) -> str:

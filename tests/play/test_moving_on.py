@@ -12,7 +12,9 @@ from rolnegro.characters.actions.editing import adjust
 from rolnegro.decks.actions import CardDraft, save_card
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Milestone, Post, Roll
+from rolnegro.scenes.posting import Words
 from tests.factories import by, make_character
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, text
@@ -54,7 +56,7 @@ def test_an_interval_is_public_and_what_each_hand_did_is_its_holders(table):
     deal(table, "Fiebre", when(DemandsTest("stability"), Line(Lose("fighting", 2), on_failure=True)))
     first = move_on(table, "interval", 1, body="Amanece <b>ya</b>")
     assert "A die will be rolled for “Sangría”" in first
-    assert "Lourdes: nothing changes" in first
+    assert "Nothing changes for Lourdes" in first
     assert "rolled with no spend" not in first
     assert "rolled with no spend" in move_on(table, "interval", 3, 2)
 
@@ -107,6 +109,7 @@ def test_a_refill_can_be_limited_and_a_scenario_starts_afresh(table):
 def test_a_story_trigger_acts_once_in_the_scene_that_the_gm_came_from_and_stays_secret(table):
     deal(table, "Culpa", when(Story("confiesas el crimen"), Shed()))
     later = open_scene(by(table.members[GM]), Staging("El faro", [table.keys["Greta"]]))
+    write_post(by(table.members[GM]), later, Draft(Words("Llueve.")))
     assert form_on(table.get(GM, "move_on", "interval"))["scene"] == later
     hub = table.get(GM, "story", scene=table.scene)
     assert "Confiesas el crimen Greta · Culpa" in text(hub)

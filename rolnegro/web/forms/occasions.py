@@ -1,6 +1,6 @@
 """The forms with which the story moves on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from django import forms
@@ -46,7 +46,7 @@ class OccasionForm(forms.Form):
         """Gives those whom it can affect."""
         return occasions.in_play(self.reader)
 
-    def occasion(self, values: dict[str, Any]) -> Occasion:
+    def occasion(self, values: Mapping[str, Any]) -> Occasion:
         return Turning(Moment(self.cause.value))
 
     def preview(self) -> occasions.Preview | None:
@@ -66,7 +66,7 @@ class HoursForm(OccasionForm):
         self.initial["hours"] = 1
         return super().prepare(query)
 
-    def occasion(self, values: dict[str, Any]) -> Occasion:
+    def occasion(self, values: Mapping[str, Any]) -> Occasion:
         return Hours(values["hours"])
 
 
@@ -79,7 +79,7 @@ class RefillForm(OccasionForm):
         offer(self, "abilities", named(self.reader.campaign.abilities))
         return super().prepare(query)
 
-    def occasion(self, values: dict[str, Any]) -> Occasion:
+    def occasion(self, values: Mapping[str, Any]) -> Occasion:
         return Refill(tuple(dict.fromkeys(values.get("abilities", ()))))
 
 
@@ -93,7 +93,7 @@ class StoryForm(OccasionForm):
         self.initial["who"] = [one.key for one in holders]
         return holders
 
-    def occasion(self, values: dict[str, Any]) -> Occasion:
+    def occasion(self, values: Mapping[str, Any]) -> Occasion:
         assert self.awaited is not None
         return self.awaited.story
 

@@ -59,7 +59,7 @@ def move_on(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
     preview, back = form.preview(), _back(request, reader)
     if previewed and submit(request, reader, form, send) is not None:
         messages.success(request, _("The story has moved on."))
-        return redirect(back)
+        return redirect(f"{back}#latest")
     page = {"cause": cause, "purpose": PURPOSES[cause], "fighting": fighting, "back": back}
     return render_form(request, "occasions/move_on.html", form, preview=preview, **page)
 
@@ -77,7 +77,7 @@ def undo_milestone(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
     try:
         if submit(request, reader, form, send) is not None:
             messages.success(request, _("It has been undone."))
-            return redirect(back)
+            return redirect(f"{back}#latest")
     except NoLongerFits as misfit:
         lines = word_misfits(misfit.lines, reader.campaign)
         return render_form(request, "panel/misfit.html", form, lines=lines, back=back)
