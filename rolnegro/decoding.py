@@ -12,7 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _EIGHT_BIT = ("cp1252", "mac_roman", "cp850")
-_SPANISH = "áéíóúüñÁÉÍÓÚÑ¿¡«»"
+_SPANISH = re.compile(r"[áéíóúüñÁÉÍÓÚ¿¡«»]|(?<=\w)Ñ")
 _SAMPLE = 64 * 1024
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
@@ -52,6 +52,6 @@ def _likelihood(text: str) -> int:
 
     Windows' curly quotes and dashes are the Mac's accented letters, so they count too, away from a word's middle.
     """
-    letters = sum(map(text.count, _SPANISH))
+    letters = len(_SPANISH.findall(text))
     punctuation = len(re.findall(r"(?<!\w)[“‘–—]|[”’…–—](?!\w)|’(?=(?:s|t|d|m|re|ve|ll)\b)", text))
     return letters + punctuation - 10 * text.count("\ufffd")

@@ -46,6 +46,7 @@ def read(grids: Iterable[Grid], words: Vocabulary) -> Contents:
     if not (contents.cards or contents.foes or contents.hazards or contents.problems):
         raise Unreadable(_("This file has headers, but no rows under them."))
     contents.problems += _repeated_titles(contents.cards)
+    contents.problems.sort(key=lambda problem: (problem.sheet, problem.row))
     return contents
 
 

@@ -15,7 +15,7 @@ from rolnegro.decks.spreadsheets.words import Words
 
 T = TypeVar("T")
 
-_WHOLE = re.compile(r"([-+]?\d{1,9})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"([-+]?\d{1,9})(?:[.,]0{1,2}|(?:[.,]0+)?[eE][-+]?0+)?")
 _SIGNS = str.maketrans("−–—‐‒", "-----", " '")
 _NOTHING = ("", "-", "–", "—")
 _SHOWN = 60
