@@ -17,6 +17,7 @@ def test_a_gm_adds_a_blade_and_reads_the_tables_on_a_phone(person, client, gm):
     expect(phone.page.locator("[name=capacity]")).to_be_hidden()
     phone.press("Save")
     assert queries.weapons(gm).get(name="Garfio").as_rule().firearm is None
+    phone.page.locator(".deck-tabs summary").click()
     phone.follow("Tables")
     tabs = phone.page.locator(".tabs a").all()
     assert len({tab.bounding_box()["y"] for tab in tabs}) == 1
