@@ -71,8 +71,8 @@ def _read_sheet(grid: Grid, header: Header, words: Vocabulary, contents: Content
 
 
 def _header_problems(grid: Grid, header: Header) -> Iterator[Problem]:
-    for code in header.missing:
-        name = str(header.layout.columns[code])
+    for missing in header.missing:
+        name = str(header.layout.columns[missing])
         yield Problem(grid.name, header.number, name, "", _("Add a column with this header."))
     for place, (cell, code) in enumerate(zip(header.cells, header.codes, strict=True)):
         if code and header.places[code] != place:

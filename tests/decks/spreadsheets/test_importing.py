@@ -61,6 +61,9 @@ def test_the_starter_content_moves_whole_to_another_campaign(gm, client):
     assert everything(other) == ([], [], [])
     assert client.post(url(other, "import_sheets"), confirmation(preview)).status_code == 302
     assert everything(other) == everything(gm)
+    cards, foes, hazards = map(len, everything(other))
+    assert cards >= 60
+    assert min(foes, hazards) >= 15
 
 
 def test_a_preview_shows_what_is_replaced_and_a_double_click_imports_once(keeper, client):
