@@ -4,12 +4,15 @@ import re
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
+from io import BytesIO
 from urllib.parse import urlencode
+from zipfile import ZipFile, is_zipfile
 
 from django.contrib.messages import get_messages
 from django.db import connection, transaction
 from django.test import Client
 from django.urls import reverse
+from django.utils.html import escape
 
 from rolnegro.campaigns.keys import new_key
 from tests.access.route import SIGN_IN, fill
@@ -32,6 +35,17 @@ def database():
         return {table: cursor.execute(f'SELECT * FROM "{table}"').fetchall() for table in tables}
 
 
+def body_of(response):
+    """A download is no page, so its markup is text. It is unpacked, to be searched for secrets all the same."""
+    if not response.get("Content-Disposition", "").startswith("attachment"):
+        return response.text
+    file = BytesIO(response.content)
+    if not is_zipfile(file):
+        return escape(response.text)
+    with ZipFile(file) as archive:
+        return escape(b"".join(map(archive.read, archive.namelist())).decode())
+
+
 @dataclass(frozen=True)
 class Answer:
     """`text` is the headers, the cookies' names and the body, without one-use tokens or the address asked for."""
@@ -47,7 +61,7 @@ class Answer:
             for name, value in response.items()
             if name not in {"Expires", "Content-Length"}
         ]
-        text = ONE_USE.sub(r"\1", "\n".join([*headers, *sorted(response.cookies), response.text]))
+        text = ONE_USE.sub(r"\1", "\n".join([*headers, *sorted(response.cookies), body_of(response)]))
         for echo in asked:
             text = text.replace(str(echo), "ASKED")
         sign_in = response.get("Location", "").startswith(reverse("account_login") + "?")
