@@ -79,7 +79,9 @@ def test_one_click_after_the_fight_asks_everyone_for_stability_at_six(turns):
 
 def test_a_situation_counts_only_where_it_is_ticked_and_a_preview_rolls_nothing(table):
     deal(table, "Greta", "Deslumbrada", Modify(-2, situation="A pleno sol"))
-    offered = form_on(table.get("Greta", "roll_test", table.scene))
+    drawn = table.get("Greta", "roll_test", table.scene)
+    offered = form_on(drawn)
+    assert "htmx-config" in drawn.text, "or the odds would not follow the form"
     assert "A pleno sol" not in table.read("Lourdes", "roll_test", table.scene)
 
     def preview(**data):

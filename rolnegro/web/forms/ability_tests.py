@@ -105,6 +105,7 @@ class AskForm(AbilityTestForm):
 
 
 class RollForm(AbilityTestForm):
+    has_odds = True
     who = OneOf(label=_("Character"))
     spend = SpendField(initial=0)
     body = ProseField(label=_("What you are trying to do"), help_text=_("Optional."))

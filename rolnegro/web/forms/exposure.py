@@ -18,6 +18,7 @@ from rolnegro.web.forms.fields import ProseField
 
 
 class ExposureForm(SituatedForm):
+    has_odds = True
     hazard = OneOf(label=_("Hazard"))
     who = ManyOf(label=_("Who is exposed"))
     difficulty = forms.IntegerField(
