@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
+from html import unescape
 from io import BytesIO
 from urllib.parse import urlencode
 from zipfile import ZipFile, is_zipfile
@@ -43,7 +44,8 @@ def body_of(response):
     if not is_zipfile(file):
         return escape(response.text)
     with ZipFile(file) as archive:
-        return escape(b"".join(map(archive.read, archive.namelist())).decode())
+        # A workbook's parts are XML, which has escaped its texts already.
+        return escape(unescape(b"".join(map(archive.read, archive.namelist())).decode()))
 
 
 @dataclass(frozen=True)
