@@ -18,7 +18,8 @@ ASSETS_DIR = PACKAGE_DIR / "_bundled" if (PACKAGE_DIR / "_bundled").is_dir() els
 DEBUG = environment.mode() is environment.Mode.DEVELOPMENT
 DEMO = environment.mode() is environment.Mode.DEMO
 DATA_DIR = environment.data_folder()
-SECRET_KEY = secret_key.read_or_create(DATA_DIR)
+READING = environment.mode() is environment.Mode.READING
+SECRET_KEY = secret_key.new() if READING else secret_key.read_or_create(DATA_DIR)
 
 INSTALLED_APPS = [
     "rolnegro.hosting",  # First, so that its runserver replaces Django's.

@@ -17,6 +17,8 @@ def mode_of(arguments: list[str]) -> Mode:
             return Mode.DEVELOPMENT
         case ["serve", *options] if "--demo" in options:
             return Mode.DEMO
+        case ["read-cards", *_]:
+            return Mode.READING
         case _:
             return Mode.SITE
 

@@ -20,6 +20,8 @@ class Mode(StrEnum):
     SITE = "site"
     DEMO = "demo"
     DEVELOPMENT = "development"
+    READING = "reading"
+    """For commands that only read a file, and leave no trace: not even a data folder."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,10 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 
 
+def new() -> str:
+    return secrets.token_urlsafe(50)
+
+
 def read_or_create(folder: Path) -> str:
     """Also creates the folder, and proves that it can be written to."""
     path = folder / "secret_key"
@@ -30,7 +34,7 @@ def read_or_create(folder: Path) -> str:
 
 def _create(path: Path, draft: Path) -> None:
     draft.touch(mode=0o600)
-    draft.write_text(secrets.token_urlsafe(50), encoding="utf-8")
+    draft.write_text(new(), encoding="utf-8")
     # A link appears whole and never replaces a file, so processes that start together agree on one key.
     with suppress(FileExistsError):
         os.link(draft, path)

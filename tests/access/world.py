@@ -33,8 +33,8 @@ from tests.access import (
     world_gunfights,
     world_rolls,
     world_sheets,
-    world_tests,
     world_story,
+    world_tests,
 )
 from tests.access.markup import typed
 from tests.access.roles import ADMINISTRATOR, GM, OTHER, OUTSIDER, PLAYER, REMOVED, RIVAL, SPECTATOR

@@ -9,15 +9,18 @@ from rolnegro.web.urls.decks import in_decks
 from tests.decks.table import card, card_form, dogs, everything, foe_form, url
 from tests.factories import MemberFactory, by
 
-ROUTES = [route.name for route in in_decks]
-KEYED = [route.name for route in in_decks if route.pattern.converters]
+EDITORS = [route for route in in_decks if not str(route.pattern).startswith("spreadsheets/")]
+ROUTES = [route.name for route in EDITORS]
+KEYED = [route.name for route in EDITORS if route.pattern.converters]
 
 
 def address(gm, route, owner=None):
-    """The route in the GM's campaign, for a card or foe of `owner` that could be edited or deleted."""
+    """The route in the GM's campaign, for a card, foe or hazard of `owner`."""
     if route not in KEYED:
         return url(gm, route)
     owner = owner or gm
+    if "hazard" in route:
+        return url(gm, route, queries.hazards(owner).first())
     return url(gm, route, dogs(owner) if "foe" in route else card(owner, "Left for Dead"))
 
 

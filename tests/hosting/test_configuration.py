@@ -26,6 +26,13 @@ def test_the_command_decides_the_mode(command, mode):
     assert mode_of(command.split()) is mode
 
 
+def test_reading_a_file_leaves_no_data_folder(tmp_path):
+    (tmp_path / "cards.csv").write_text("Title,Kind,Severity\nBlack Eye,Injury,Minor\n")
+    result = run("read-cards", str(tmp_path / "cards.csv"), data=tmp_path / "data")
+    assert "Black Eye" in result.stdout
+    assert not (tmp_path / "data").exists()
+
+
 def test_sqlite_is_durable_and_debugging_is_off_whatever_the_environment_says(tmp_path):
     script = (
         "from django.conf import settings; from django.db import connection as c;"

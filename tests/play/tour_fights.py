@@ -9,8 +9,8 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from sombra.sheets import Sheet
 from tests.factories import make_sombra
-from tests.play.fight_cards import GLARE, hold_a_dazzling_card
 from tests.play import tour_tests
+from tests.play.fight_cards import GLARE, hold_a_dazzling_card
 from tests.play.pages import form_on
 from tests.play.sombra_table import FAILURE, SCORES, SUCCESS
 from tests.play.table import GM, Table

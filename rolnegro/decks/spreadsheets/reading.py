@@ -10,6 +10,7 @@ from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.campaigns.names import folded
 from rolnegro.decks.actions.cards import CardDraft
+from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH, MAX_MODIFIERS, MAX_NUMBER, MAX_TEXT_LENGTH
 from rolnegro.decks.spreadsheets import limits
 from rolnegro.decks.spreadsheets.columns import CARDS, FOES, HAZARDS
 from rolnegro.decks.spreadsheets.entries import SLOTS, Contents, FoeEntry, Found, HazardEntry
@@ -114,7 +115,7 @@ def _card(rows: Sequence[Row], words: Vocabulary) -> CardDraft:
         title=row.line("title"),
         kind=row.choice("kind", words.kinds),
         severity=row.choice("severity", words.severities),
-        text=row.text("text", limits.CARD_TEXT),
+        text=row.text("text", MAX_TEXT_LENGTH),
         rules=read_rules(rows, words),
         continuity=row.flag("continuity", words.flags),
         nonlethal=row.flag("nonlethal", words.flags),
@@ -124,12 +125,12 @@ def _card(rows: Sequence[Row], words: Vocabulary) -> CardDraft:
 
 def _foe(rows: Sequence[Row], words: Vocabulary) -> FoeEntry:
     row = rows[0]
-    escape, other, kill = (row.whole(column, 1, limits.FOE_NUMBER) for column in ("escape", "other", "kill"))
+    escape, other, kill = (row.whole(column, 1, MAX_NUMBER) for column in ("escape", "other", "kill"))
     return FoeEntry(
         name=row.line("name"),
-        threat=Threat(escape, other, kill, row.whole("toll", 0, limits.FOE_NUMBER)),
+        threat=Threat(escape, other, kill, row.whole("toll", 0, MAX_NUMBER)),
         slots=_slots(row),
-        description=row.text("description", limits.DESCRIPTION),
+        description=row.text("description", MAX_DESCRIPTION_LENGTH),
         numbers=row.line("numbers"),
         never_surrenders=row.flag("never_surrenders", words.flags),
         intelligent=row.flag("intelligent", words.flags),
@@ -139,14 +140,14 @@ def _foe(rows: Sequence[Row], words: Vocabulary) -> FoeEntry:
 
 def _modifiers(rows: Sequence[Row]) -> Iterator[Named]:
     for count, row in enumerate((one for one in rows if one.has("circumstance") or one.has("modifier")), 1):
-        value = row.whole("modifier", -limits.FOE_NUMBER, limits.FOE_NUMBER)
+        value = row.whole("modifier", -MAX_NUMBER, MAX_NUMBER)
         if not value:
             row.refuse("modifier", _("Write a number other than 0, such as +1 or -2."))
         if not row["circumstance"]:
             row.refuse("circumstance", _("Say what this modifier is for."))
-        if count > limits.FOE_MODIFIERS:
+        if count > MAX_MODIFIERS:
             fix = _("The limit is %(limit)d suggested modifiers to a foe. Remove this one.")
-            row.refuse("circumstance", fix % {"limit": limits.FOE_MODIFIERS})
+            row.refuse("circumstance", fix % {"limit": MAX_MODIFIERS})
         yield Named(row.line("circumstance"), value)
 
 
@@ -156,7 +157,7 @@ def _hazard(row: Row, words: Vocabulary) -> HazardEntry:
         ability=row.choice("ability", words.abilities),
         difficulty=row.whole("difficulty", HAZARD_DIFFICULTIES[0], HAZARD_DIFFICULTIES[-1]),
         slots=_slots(row),
-        description=row.text("description", limits.DESCRIPTION),
+        description=row.text("description", MAX_DESCRIPTION_LENGTH),
     )
 
 

@@ -12,9 +12,9 @@ from combat.card_rules.rules import Line, Rule, while_held
 from combat.cards import Card, Severity
 from combat.margins import SIDES
 from rolnegro.decks.flaws import word_flaw
+from rolnegro.decks.limits import MAX_PHRASE_LENGTH
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS, Blank, Part, T, spelled
 from rolnegro.decks.spreadsheets.grids import Value
-from rolnegro.decks.spreadsheets.limits import RULE_TEXT
 from rolnegro.decks.spreadsheets.rows import Row, listed
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 
@@ -179,7 +179,7 @@ class _Reader:
             case Blank.NUMBER:
                 return row.integer(column, default=usual)
             case Blank.TEXT:
-                return row.line(column, RULE_TEXT)
+                return row.line(column, MAX_PHRASE_LENGTH)
             case Blank.CARD:
                 if not row[column]:
                     row.refuse(column, _("Write the title of a card."))

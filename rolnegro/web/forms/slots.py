@@ -11,10 +11,9 @@ from django_stubs_ext import StrOrPromise
 
 from combat.cards import Harm, Severity
 from rolnegro.campaigns.names import folded
+from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Kind
 from rolnegro.web.forms.fields import ProseField
-
-MAX_DESCRIPTION_LENGTH = 5000
 
 
 class SlotWidget(forms.MultiWidget):

@@ -14,12 +14,12 @@ from combat.card_rules.checks import MOST_HOURS, MOST_POINTS
 from combat.card_rules.consequences import PUSHES, RaiseToll, Scope
 from combat.card_rules.rules import Rule
 from rolnegro.campaigns.models import Campaign
+from rolnegro.decks.limits import MAX_PHRASE_LENGTH
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS, Blank, Part, spelled
 from rolnegro.web.forms.choices import ManyOf, OneOf
 from rolnegro.web.forms.fields import SignedField
 from rolnegro.web.wording.card_rules import CLASSES
 
-MAX_PHRASE_LENGTH = 200
 CLASS_MARK = "class:"
 
 Choices = list[tuple[str, str]]
