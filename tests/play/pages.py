@@ -73,3 +73,8 @@ def options_on(response, name):
     """The values in the first drop-down list of that name."""
     select = re.search(rf'<select[^>]* name="{name}".*?</select>', response.text, re.DOTALL)[0]
     return re.findall(r'<option value="([^"]*)"', select)
+
+
+def confirming(page):
+    """The form of a preview, as it is sent to go ahead."""
+    return form_on(page) | {"previewed": re.search(r'name="previewed" value="(\w+)"', page.text)[1]}

@@ -16,7 +16,7 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Milestone, Post, Roll
 from rolnegro.scenes.posting import Words
 from tests.factories import by, make_character
-from tests.play.pages import errors_on, form_on
+from tests.play.pages import confirming, errors_on, form_on
 from tests.play.table import GM, text
 
 EACH_INTERVAL = At(Moment.INTERVAL)
@@ -28,10 +28,6 @@ def deal(table, title, *rules, to=("Greta",), **more):
     card = save_card(by(gm), CardDraft(title, Kind.INJURY, Severity.MINOR, rules=rules, **more))
     for name in to:
         adjust(by(gm), table.keys[name], SheetEdit(), "Fuera de escena", deal=card)
-
-
-def confirming(page):
-    return form_on(page) | {"previewed": re.search(r'name="previewed" value="(\w+)"', page.text)[1]}
 
 
 def move_on(table, kind, *dice, query=None, **changes):

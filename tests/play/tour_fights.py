@@ -11,7 +11,7 @@ from sombra.sheets import Sheet
 from tests.factories import make_sombra
 from tests.play import tour_tests
 from tests.play.fight_cards import GLARE, hold_a_dazzling_card
-from tests.play.pages import form_on
+from tests.play.pages import confirming, form_on
 from tests.play.sombra_table import FAILURE, SCORES, SUCCESS
 from tests.play.table import GM, Table
 from tests.play.tour import PROSE, Sending, senders
@@ -90,3 +90,5 @@ def every_form(table):
     yield Sending("Fabian", "play_card", card, {"scene": table.scene, "ally": greta, "body": PROSE})
     yield answer("Greta", "aid", 6, spend="0", body=PROSE)
     yield Sending("Fabian", "play_card", (*card[:2], 1), {"scene": table.scene, "body": PROSE})
+
+    table.do(GM, "move_on", "interval", **confirming(table.get(GM, "move_on", "interval")))

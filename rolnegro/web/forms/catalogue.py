@@ -13,10 +13,10 @@ from chases.vehicles import Vehicle
 from rolnegro.campaigns.sombra_rules import in_use
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.decks import actions
+from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Entry
 from rolnegro.web.forms.choices import ManyOf, OneOf, offer
 from rolnegro.web.forms.fields import ProseField, SignedField
-from rolnegro.web.forms.slots import MAX_DESCRIPTION_LENGTH
 from rolnegro.web.wording.sombra_tables import word_formula
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gear import Armour, Cover, Feed, Firearm, Recoil, Weapon
