@@ -61,8 +61,7 @@ def test_a_double_submit_acts_once():
     assert {tour.kind.code for tour in TOURS} == set(PRESENTERS)
     patterns = [*play.in_campaign, *play.in_scene, *play.in_encounter]
     assert (
-        routes - {"play_card"}
-        == {one.name for one in patterns if hasattr(one, "name")} - PAGES_WITH_NO_FORM
+        routes - {"play_card"} == {one.name for one in patterns if hasattr(one, "name")} - PAGES_WITH_NO_FORM
     )
 
 
