@@ -2,7 +2,7 @@ import pytest
 from django.utils import translation
 
 from combat.abilities import REQUIRED
-from combat.cards import Limits
+from combat.cards import House, Limits
 from combat.fight.state import Settings
 from rolnegro.campaigns import abilities
 from rolnegro.campaigns.actions import configuring
@@ -26,7 +26,7 @@ def test_every_setting_is_saved(table):
     campaign = fresh(table.campaign)
     assert (campaign.title, campaign.synopsis) == ("Niebla", "A port in winter.")
     assert (campaign.order, campaign.point_budget) == ("free", 30)
-    assert campaign.fight_settings == Settings(True, False, Limits(4, 2))
+    assert campaign.fight_settings == Settings(True, False, House(Limits(4, 2)))
     assert boxes(table.get(table.gm, "campaign_settings"))["injury_limit"] == "4"
 
 
