@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "rolnegro.scenes",
     "rolnegro.characters",
     "rolnegro.decks",
+    "rolnegro.images",
     "rolnegro.campaigns",
     "rolnegro.accounts",
     "allauth",

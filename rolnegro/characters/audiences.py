@@ -18,6 +18,9 @@ ANYTHING = ~NOTHING
 class Reader:
     """An active member, for the length of one request or one action."""
 
+    is_borrowed = False
+    """Whether this is a GM looking through a character's eyes. They write nothing, and mark nothing as read."""
+
     def __init__(self, member: Membership) -> None:
         self.member = member
         self.campaign: Campaign = member.campaign

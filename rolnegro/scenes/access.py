@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader
-from rolnegro.scenes.models import Place, Post, Scene
+from rolnegro.scenes.models import Place, Post, Removal, Scene
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,12 @@ class Access:
     @property
     def may_read(self) -> Q:
         return self.reader.may_read(reduce(or_, (span.covers("sequence") for span in self.spans), NOTHING))
+
+    @property
+    def posts(self) -> QuerySet[Post]:
+        """The scene's posts that they may read. Only the GM is shown where one was deleted whole."""
+        readable = self.scene.posts.filter(self.may_read)
+        return readable if self.reader.is_gm else readable.exclude(removed=Removal.WHOLE)
 
     @property
     def may_read_current(self) -> Q:

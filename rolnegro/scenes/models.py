@@ -1,11 +1,14 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
 from combat.hands.occasions import Occasion
 from rolnegro.campaigns.keys import Keyed
-from rolnegro.campaigns.models import Action, AppendOnly, Campaign
+from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Addressed, Character
+from rolnegro.images.models import Image
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice, Secret
 from rolnegro.scenes.occasion_notices import Underwent
 
@@ -23,6 +26,9 @@ class Scene(Keyed):
     out_of_character = models.BooleanField(default=False)
     open_to_members = models.BooleanField(default=False)
     open_to_spectators = models.BooleanField(default=False)
+    position = models.IntegerField(default=0)  # Lower comes first. It counts hidden scenes: never show it.
+    pinned = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.title
@@ -54,7 +60,17 @@ class Voice(models.TextChoices):
     RULES = "rules"
 
 
+class Removal(models.TextChoices):
+    """What is left of a deleted post. One that carries rolls or a turn only loses its words."""
+
+    NONE = ""
+    WORDS = "words"
+    WHOLE = "whole"
+
+
 class Post(Keyed, Addressed):
+    """`body` and `notes` are cleaned markup. `sources` are the posts that it answers or quotes."""
+
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="posts", db_index=False)
     voice = models.CharField(max_length=16, choices=Voice)
     character = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="+")
@@ -63,6 +79,12 @@ class Post(Keyed, Addressed):
     stored_notice = models.JSONField(null=True)
     undone = models.BooleanField(default=False)
     posted_at = models.DateTimeField(default=timezone.now)
+    edited_at = models.DateTimeField(null=True)
+    removed = models.CharField(max_length=8, choices=Removal, blank=True)
+    images = models.ManyToManyField(Image, related_name="posts")
+    sources: "models.ManyToManyField[Post, Any]" = models.ManyToManyField(
+        "self", symmetrical=False, related_name="+"
+    )
     changed = models.BigIntegerField()  # The sequence of its last change.
 
     class Meta:
@@ -74,6 +96,35 @@ class Post(Keyed, Addressed):
     @property
     def notice(self) -> Notice | None:
         return NOTICE.load(self.stored_notice) if self.stored_notice else None
+
+
+class Revision(Keyed, Addressed):
+    """Words that a post once had, with the author, sequence and audience that it had when they were replaced."""
+
+    post = models.ForeignKey(Post, models.CASCADE, related_name="revisions")
+    body = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+    images = models.ManyToManyField(Image, related_name="revisions")
+    written_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"revision {self.key}"
+
+
+class Unread(models.Model):
+    """A post that a member has yet to read. One that is `kept` they marked so themselves."""
+
+    member = models.ForeignKey(Membership, models.CASCADE, related_name="unread", db_index=False)
+    post = models.ForeignKey(Post, models.CASCADE, related_name="unread")
+    since = models.DateTimeField()
+    kept = models.BooleanField(default=False)
+    mentioned = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "post"], name="unread_once")]
+
+    def __str__(self) -> str:
+        return f"{self.post} unread by {self.member}"
 
 
 class Aside(Addressed, AppendOnly):

@@ -9,13 +9,15 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Address, addressing
 from rolnegro.characters.models import Character, Reach
+from rolnegro.richtext import as_html
 from rolnegro.scenes.models import Post, Prompt, Roll, Scene, Voice
 from rolnegro.scenes.notices import NOTICE, Notice
+from rolnegro.scenes.publishing import readers_changed, words_changed
 
 
 @dataclass(frozen=True)
 class Words:
-    """The story, and the out-of-character notes under it."""
+    """The story, and the out-of-character notes under it. Each is plain text, or cleaned `Html`."""
 
     body: str = ""
     notes: str = ""
@@ -35,17 +37,20 @@ def add_post(
     address: Address = EVERYONE,
     notice: Notice | None = None,
 ) -> Post:
-    return Post.objects.create(
+    post = Post.objects.create(
         scene=scene,
         voice=speaker if isinstance(speaker, Voice) else Voice.CHARACTER,
         character=None if isinstance(speaker, Voice) else speaker,
-        body=words.body,
-        notes=words.notes,
+        body=as_html(words.body),
+        notes=as_html(words.notes),
         stored_notice=NOTICE.dump(notice) if notice else None,
         posted_at=act.action.at,
         changed=act.sequence,
         **addressing(act, address),
     )
+    words_changed(act, post, is_new=True)
+    readers_changed(act, post)
+    return post
 
 
 @dataclass

@@ -17,11 +17,17 @@ def posts(seat: Access) -> QuerySet[Post]:
     asides = Aside.objects.filter(seat.may_read).order_by("pk")
     grants = Grant.objects.select_related("character").only("audience", "character__name").order_by("pk")
     return (
-        seat.scene.posts.filter(seat.may_read)
-        .select_related("character", "author", "audience")
+        seat.posts.select_related("character", "author", "audience")
         .defer("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
         .prefetch_related(Prefetch("audience__grants", grants), Prefetch("asides", asides, "readable_asides"))
     )
+
+
+def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
+    """A post that the reader may see, or a 404."""
+    in_campaign = Post.objects.filter(scene__campaign=reader.campaign).select_related("scene")
+    seat = access.to_scene(reader, get_object_or_404(in_campaign.only("scene__key"), key=key).scene.key)
+    return get_object_or_404(seat.posts.select_related("character", "author", "audience"), key=key), seat
 
 
 def latest_change(seat: Access) -> int | None:
@@ -104,4 +110,4 @@ def owed_in_campaign(reader: Reader) -> dict[Scene, list[Prompt]]:
 
 
 def last_post(seat: Access) -> Post | None:
-    return seat.scene.posts.filter(seat.may_read).select_related("character", "author").last()
+    return seat.posts.select_related("character", "author").last()

@@ -2,6 +2,7 @@
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
+from rolnegro.richtext import to_text
 from rolnegro.scenes.models import Post, Scene, Voice
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, Table, text
@@ -19,7 +20,10 @@ def test_the_composer_as_drawn_posts_as_ones_character_with_notes(table):
 
     post = Post.objects.get()
     assert response.url == f"{table.url('scene', table.scene)}#post-{post.key}"
-    assert (post.character.name, post.body) == ("Greta", "- <i>Corre</i> & calla.\n\nY corro.")
+    assert (post.character.name, post.body) == (
+        "Greta",
+        "<p>- &lt;i&gt;Corre&lt;/i&gt; &amp; calla.</p><p>Y corro.</p>",
+    )
     page = table.get("Lourdes", "scene", table.scene)
     assert "- &lt;i&gt;Corre&lt;/i&gt; &amp; calla." in page.text
     assert "Mañana no estoy." in text(page)
@@ -91,13 +95,13 @@ def test_doubtful_recipients_are_never_guessed(table):
 def test_an_empty_post_is_refused_but_notes_alone_are_a_post(table):
     assert "empty" in errors_on(unposted(table, "Greta", body=" \r\n\t"))
     table.post("Greta", "", notes="Hoy no puedo.")
-    assert Post.objects.get().notes == "Hoy no puedo."
+    assert Post.objects.get().notes == "<p>Hoy no puedo.</p>"
 
 
 def test_the_limit_counts_characters_and_a_line_break_as_one(table):
     longest = "🐕\r\n" * 49_999 + "ya"
     table.post("Greta", longest, notes=longest)
-    assert len(Post.objects.get().body) == 100_000
+    assert len(to_text(Post.objects.get().body)) == 100_000
 
     for field in ("body", "notes"):
         response = unposted(table, "Greta", **{field: "x" * 100_001})
@@ -109,4 +113,8 @@ def test_going_back_and_rewriting_posts_the_new_words(table):
     table.post("Greta", "Primero.", form_key="same")
     table.post("Greta", "Segundo.", form_key="same")
     table.post("Greta", "Segundo.", form_key="another")
-    assert [post.body for post in Post.objects.order_by("pk")] == ["Primero.", "Segundo.", "Segundo."]
+    assert [to_text(post.body) for post in Post.objects.order_by("pk")] == [
+        "Primero.",
+        "Segundo.",
+        "Segundo.",
+    ]

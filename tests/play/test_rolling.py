@@ -1,5 +1,6 @@
 """A turn's roll and its card, by the player or by the GM for them."""
 
+from rolnegro.richtext import to_text
 from rolnegro.scenes.models import Post, Roll
 from tests.play.pages import errors_on, form_on, posts_on
 from tests.play.table import GM, text
@@ -10,7 +11,7 @@ def test_a_roll_is_a_post_with_its_intent_and_keeps_its_face(turns):
 
     roll = Roll.objects.get()
     assert (roll.faces, turns.margins, turns.hand("Greta")) == ([[6, 3]], [1], [])
-    assert (roll.post.character.name, roll.post.body) == ("Greta", "Le lanzo la chaqueta.")
+    assert (roll.post.character.name, to_text(roll.post.body)) == ("Greta", "Le lanzo la chaqueta.")
     for where in (("scene", turns.scene), ("combat_log", turns.fight)):
         assert roll.post.key in posts_on(turns.get("Lourdes", *where))
 
@@ -51,7 +52,7 @@ def test_the_words_of_a_roll_that_comes_too_late_can_be_sent_as_a_post(turns):
     late = turns.rebuffed("Greta", "prompt", prompt, body="Salto la tapia.", status=409)
     assert "Nothing was rolled" in errors_on(late)
     turns.do("Greta", "new_post", turns.scene, **form_on(late))
-    assert Post.objects.latest("pk").body == "Salto la tapia."
+    assert to_text(Post.objects.latest("pk").body) == "Salto la tapia."
 
 
 def test_someone_killed_elsewhere_cannot_roll_and_holds_nobody_up(turns):

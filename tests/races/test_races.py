@@ -13,6 +13,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.richtext import to_text
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
@@ -167,7 +168,9 @@ def test_different_forms_for_one_prompt_roll_once_and_the_losers_keep_their_word
 
     by_face = dict(zip(rollers, replies, strict=True))
     [winner] = [face for face, reply in by_face.items() if reply.status == 302]
-    assert [(roll.faces, roll.post.body) for roll in rolls(table)] == [([[6, winner]], f"Intento {winner}.")]
+    assert [(roll.faces, to_text(roll.post.body)) for roll in rolls(table)] == [
+        ([[6, winner]], f"Intento {winner}.")
+    ]
     for face in rollers.keys() - {winner}:
         assert by_face[face].status in {409, 422}
         assert TOO_LATE in by_face[face].text

@@ -16,13 +16,13 @@ from rolnegro.scenes.asking import terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import outlook
 from rolnegro.web.answers.base import Answer, SpendField
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 
 class AbilityTestAnswer(Answer):
     second_button = "waive"
     spend = SpendField()
-    body = ProseField(label=_("What you do (optional)"), rows=3)
+    body = StoryField(label=_("What you do (optional)"), rows=3)
 
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)
@@ -45,7 +45,7 @@ class AbilityTestAnswer(Answer):
 class JoinAnswer(Answer):
     second_button = "stay_out"
     spend = SpendField()
-    body = ProseField(label=_("What you do (optional)"), rows=3)
+    body = StoryField(label=_("What you do (optional)"), rows=3)
 
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)

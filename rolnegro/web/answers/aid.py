@@ -11,7 +11,7 @@ from rolnegro.scenes.actions.hands import decline_aid, give_aid
 from rolnegro.scenes.hands import request_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.web.answers.base import Answer, SpendField
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.hands import standing
 from rolnegro.web.wording.refusals import word_refusal
 
@@ -21,7 +21,7 @@ class AidAnswer(Answer):
 
     second_button = "decline"
     spend = SpendField(required=False)
-    body = ProseField(label=_("What you do (optional)"), rows=3)
+    body = StoryField(label=_("What you do (optional)"), rows=3)
 
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)

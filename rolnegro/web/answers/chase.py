@@ -19,7 +19,8 @@ from rolnegro.web.answers.base import Answer
 from rolnegro.web.forms.chase_plans import PlanFields
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.declarations import rollable
-from rolnegro.web.forms.fields import ProseField, SignedField
+from rolnegro.web.forms.fields import SignedField
+from rolnegro.web.forms.stories import StoryField
 
 ROLLS_FOR_A_WISH = 3
 
@@ -52,7 +53,7 @@ class ChaseAnswer(Answer):
 
 
 class Declare(ChaseAnswer, PlanFields):
-    body = ProseField(
+    body = StoryField(
         label=_("Tell it (optional)"), rows=3, help_text=_("Everyone in the scene reads it at once.")
     )
 
@@ -105,7 +106,7 @@ class Judge(ChaseAnswer):
 
 
 class RollWish(ChaseAnswer):
-    body = ProseField(label=_("Tell it (optional)"), rows=3)
+    body = StoryField(label=_("Tell it (optional)"), rows=3)
 
     def command(self) -> c.Command:
         return c.RollWish(self.who.key)

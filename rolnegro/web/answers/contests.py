@@ -12,14 +12,14 @@ from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.rolling import BARE_TARGET, is_down
 from rolnegro.web.answers.base import Answer
 from rolnegro.web.forms.efforts import EffortForm
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 
 class OpposeAnswer(Answer, EffortForm):
     """The GM gives a bare target for an opponent who has no sheet."""
 
     second_button = "waive"
-    body = ProseField(label=_("What you do (optional)"), rows=3)
+    body = StoryField(label=_("What you do (optional)"), rows=3)
 
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)

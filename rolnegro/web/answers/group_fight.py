@@ -22,7 +22,7 @@ from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.web.answers.base import Answer, SpendField
 from rolnegro.web.forms.choices import OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.fight_events import word_reward
 from rolnegro.web.wording.terms import OBJECTIVES
 
@@ -122,7 +122,7 @@ class SetOrder(FightAnswer):
 
 
 class Roll(FightAnswer):
-    body = ProseField(label=_("What do you try to do?"), rows=3)
+    body = StoryField(label=_("What do you try to do?"), rows=3)
 
     def command(self) -> c.Command:
         return c.Roll(self.who)
@@ -132,7 +132,7 @@ class Toll(FightAnswer):
     """One question for each point of the Toll: which pool it comes from."""
 
     second_button = "refuse"
-    body = ProseField(label=_("Tell how it goes (optional)"), rows=3)
+    body = StoryField(label=_("Tell how it goes (optional)"), rows=3)
 
     def prepare(self) -> None:
         toll, campaign = self.choices.toll, self.seat.reader.campaign
@@ -169,7 +169,7 @@ class Toll(FightAnswer):
 
 class Narrate(FightAnswer):
     second_button = "pass"
-    body = ProseField(label=_("Your narration"), error_messages={"required": _("Write something, or pass.")})
+    body = StoryField(label=_("Your narration"), error_messages={"required": _("Write something, or pass.")})
 
     def prepare(self) -> None:
         self.fields["body"].required = self.choice != "pass"

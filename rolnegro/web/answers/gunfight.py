@@ -11,7 +11,8 @@ from rolnegro.scenes.models import Prompt
 from rolnegro.web.answers.base import Answer
 from rolnegro.web.forms.choices import OneOf
 from rolnegro.web.forms.declarations import DeclarationFields
-from rolnegro.web.forms.fields import ProseField, SignedField
+from rolnegro.web.forms.fields import SignedField
+from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.declarations import word_declaration
 from sombra.gunfight import commands as c
 from sombra.gunfight.declarations import Declaration
@@ -35,7 +36,7 @@ class GunfightAnswer(Answer):
 
 
 class Declare(GunfightAnswer, DeclarationFields):
-    body = ProseField(
+    body = StoryField(
         label=_("Tell it (optional)"), rows=3, help_text=_("Everyone in the scene reads it at once.")
     )
 

@@ -20,7 +20,7 @@ from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import able_to_roll
 from rolnegro.web.answers.base import SpendField
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 MAX_DIFFICULTY = 30
 
@@ -96,7 +96,7 @@ class AbilityTestForm(SituatedForm):
 class AskForm(AbilityTestForm):
     who = ManyOf(label=_("Who takes it"))
     hidden = hidden_field()
-    body = ProseField(label=_("What is happening"), help_text=_("Optional."))
+    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
     field_order = ["ability", "difficulty", "hidden", "who", "situations"]
 
     def send(self, submission: Submission) -> str:
@@ -108,7 +108,7 @@ class RollForm(AbilityTestForm):
     has_odds = True
     who = OneOf(label=_("Character"))
     spend = SpendField(initial=0)
-    body = ProseField(label=_("What you are trying to do"), help_text=_("Optional."))
+    body = StoryField(label=_("What you are trying to do"), help_text=_("Optional."))
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(seat, *args, **kwargs)

@@ -11,7 +11,7 @@ from rolnegro.encounters.actions.chases import Entrant
 from rolnegro.encounters.actions.gunfights import fit_to_fight
 from rolnegro.scenes.access import Access
 from rolnegro.web.forms.choices import OneOf, named
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 USUAL_GAP = 2
 _PARTS = ("vehicle", "name", "driver", "quarry", "gap")
@@ -28,7 +28,7 @@ class StartChaseForm(forms.Form):
     lurch = forms.IntegerField(
         label=_("Penalty for shooting from a vehicle"), min_value=0, max_value=50, initial=Settings.lurch
     )
-    body = ProseField(label=_("Set the scene"), help_text=_("Optional."))
+    body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
     def __init__(self, seat: Access, data: QueryDict | None) -> None:
         """The buttons that add and remove a vehicle send the form as a preview."""

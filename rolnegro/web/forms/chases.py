@@ -15,7 +15,8 @@ from rolnegro.scenes.posting import Words
 from rolnegro.web.forms.chase_plans import PlanFields
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.encounters import Direction
-from rolnegro.web.forms.fields import ProseField, SignedField
+from rolnegro.web.forms.fields import SignedField
+from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.chase_terms import SEATS, STATUSES
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.tables import DamageType
@@ -36,7 +37,7 @@ class Unlisted(Direction):
 class Resolve(Direction):
     title, verb = _("Resolve with a narration"), _("Resolve")
     stage = forms.CharField(widget=forms.HiddenInput)
-    body = ProseField(label=_("Your narration"), help_text=_("Optional. It heads the account."))
+    body = StoryField(label=_("Your narration"), help_text=_("Optional. It heads the account."))
     onward = forms.BooleanField(label=_("Play the rest of the cycle too"), required=False)
 
     def prepare(self) -> None:

@@ -14,7 +14,7 @@ from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import cast
 from rolnegro.web.forms.ability_tests import MAX_DIFFICULTY, SituatedForm, hidden_field
 from rolnegro.web.forms.choices import ManyOf, OneOf, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 
 class ExposureForm(SituatedForm):
@@ -30,7 +30,7 @@ class ExposureForm(SituatedForm):
     )
     hidden = hidden_field()
     describe = forms.BooleanField(label=_("Put the hazard’s description in the post"), required=False)
-    body = ProseField(label=_("What is happening"), help_text=_("Optional."))
+    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(seat, *args, **kwargs)

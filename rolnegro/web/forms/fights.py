@@ -20,7 +20,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import able_to_roll
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.encounters import Direction
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.terms import COLUMNS, OBJECTIVES
 
 
@@ -35,7 +35,7 @@ class StartFightForm(forms.Form):
         required=False,
         help_text=_("Some cards change a roll only in one of these."),
     )
-    body = ProseField(label=_("Set the scene"), help_text=_("Optional."))
+    body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
     agreed = OneOf(
         label=_("The group's objective"),
         choices=[("", _("Put it to the vote")), *OBJECTIVES.items()],

@@ -12,8 +12,8 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party, fit_to_fight
 from rolnegro.scenes.access import Access
 from rolnegro.web.forms.choices import ManyOf, named, offer
-from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.forms.positions import PositionFields
+from rolnegro.web.forms.stories import StoryField
 from sombra.gunfight.ground import Position, Side
 
 USUAL_DISTANCE = 10
@@ -48,7 +48,7 @@ class StartGunfightForm(forms.Form):
         required=False,
         help_text=_("Players learn of them only when you reveal them."),
     )
-    body = ProseField(label=_("Set the scene"), help_text=_("Optional."))
+    body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
     def __init__(self, seat: Access, *args: Any, after: ChaseView | None = None) -> None:
         """`after` a chase, its people start on the sides that they were on."""

@@ -14,7 +14,7 @@ from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.posting import Words
 from rolnegro.web.answers.base import SpendField
 from rolnegro.web.forms.choices import OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.hands import Standing, standing
 
 
@@ -24,7 +24,7 @@ class CardPlayForm(forms.Form):
     scene = OneOf(label=_("In which scene"))
     ally = OneOf(label=_("Whom you ask"), widget=forms.RadioSelect({"class": "flow"}))
     spend = SpendField()
-    body = ProseField(label=_("What you do (optional)"), rows=3)
+    body = StoryField(label=_("What you do (optional)"), rows=3)
 
     def __init__(
         self, reader: Reader, holder: Character, taken: Offer | None, data: QueryDict | None, *, scene: str

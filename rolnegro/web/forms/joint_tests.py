@@ -13,7 +13,7 @@ from rolnegro.scenes.actions.joint_tests import Team, team_up
 from rolnegro.scenes.partners import candidates
 from rolnegro.web.forms.ability_tests import AbilityTestForm, hidden_field
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 WAYS = [
     (
@@ -31,7 +31,7 @@ class JointTestForm(AbilityTestForm):
     who = OneOf(label=_("Who leads and rolls"))
     partners = ManyOf(label=_("Who follows or helps"))
     hidden = hidden_field()
-    body = ProseField(label=_("What is happening"), help_text=_("Optional."))
+    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
     field_order = ["joint", "who", "partners", "ability", "difficulty", "hidden", "situations"]
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:

@@ -12,7 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.scenes import occasions
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 MOST_HOURS = 24 * 365
 
@@ -22,7 +22,7 @@ class OccasionForm(forms.Form):
 
     who = ManyOf(label=_("Whom it affects"))
     scene = OneOf(label=_("Announce it in"), required=False)
-    body = ProseField(
+    body = StoryField(
         label=_("What you tell the scene"),
         help_text=_("Optional. What each card does is told only to its holder and to you."),
         rows=3,

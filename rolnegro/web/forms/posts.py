@@ -13,7 +13,7 @@ from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words
 from rolnegro.web.forms.attached_rolls import AttachedRollForm
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]
@@ -22,8 +22,8 @@ REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach
 class PostForm(AttachedRollForm):
     speaker = OneOf(label=_("Post as"), required=False)
     new_speaker = forms.CharField(label=_("Name of the new character"), max_length=80, required=False)
-    body = ProseField(label=_("Your post"), rows=6)
-    notes = ProseField(label=_("Game notes"), rows=3, help_text=_("Out of character, for the same readers."))
+    body = StoryField(label=_("Your post"), rows=6)
+    notes = StoryField(label=_("Game notes"), rows=3, help_text=_("Out of character, for the same readers."))
     reach = forms.ChoiceField(
         label=_("Recipients"), choices=REACHES, initial=Reach.EVERYONE, widget=forms.RadioSelect
     )

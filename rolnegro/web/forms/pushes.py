@@ -9,13 +9,13 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.pushes import spend_push
 from rolnegro.web.forms.ability_tests import SceneForm
 from rolnegro.web.forms.choices import OneOf, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 
 class PushForm(SceneForm):
     who = OneOf(label=_("Character"))
     investigative = OneOf(label=_("Investigative ability"), help_text=_("Optional."), required=False)
-    body = ProseField(label=_("What it buys"), required=True)
+    body = StoryField(label=_("What it buys"), required=True)
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(seat, *args, **kwargs)

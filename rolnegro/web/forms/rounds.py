@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.scenes.posting import Words
 from rolnegro.web.forms.choices import OneOf
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 from sombra.gunfight import commands as c
 from sombra.gunfight.events import Reckoned
 from sombra.gunfight.state import Rulings
@@ -20,7 +20,7 @@ class ResolveForm(forms.Form):
     round = forms.IntegerField(widget=forms.HiddenInput)
     reviewed = forms.BooleanField(required=False, widget=forms.HiddenInput)
     choice = OneOf(choices=[("hold", ""), ("keep_going", "")], required=False, widget=forms.HiddenInput)
-    body = ProseField(label=_("Your narration"), help_text=_("Optional. It heads the account of the round."))
+    body = StoryField(label=_("Your narration"), help_text=_("Optional. It heads the account of the round."))
 
     def __init__(self, fight: GunfightView, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

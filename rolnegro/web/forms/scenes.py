@@ -10,7 +10,7 @@ from rolnegro.characters.models import Character
 from rolnegro.scenes.actions.staging import Staging
 from rolnegro.scenes.models import Scene
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 
 
 class SceneForm(forms.Form):
@@ -46,7 +46,7 @@ class NewSceneForm(SceneForm):
         required=False,
         help_text=_("Members post as themselves, as in Off-topic."),
     )
-    body = ProseField(label=_("Opening post"), rows=6, help_text=_("Optional."))
+    body = StoryField(label=_("Opening post"), rows=6, help_text=_("Optional."))
 
     def __init__(self, reader: Reader, *args: Any, **kwargs: Any) -> None:
         super().__init__(reader, *args, **kwargs)

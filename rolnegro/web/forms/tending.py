@@ -14,7 +14,7 @@ from rolnegro.scenes.patients import Need
 from rolnegro.scenes.posting import Words
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.efforts import EffortForm
-from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.traits import MEDICINE
 
@@ -24,7 +24,7 @@ class TendingForm(EffortForm):
 
     medic = OneOf(label=_("Medic"))
     care = OneOf(label=_("What to do"))
-    body = ProseField(label=_("What you do (optional)"), rows=3)
+    body = StoryField(label=_("What you do (optional)"), rows=3)
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

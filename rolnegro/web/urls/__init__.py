@@ -1,3 +1,3 @@
-from rolnegro.web.urls import decks, play, table
+from rolnegro.web.urls import decks, play, posts, table
 
-urlpatterns = [*decks.urlpatterns, *table.urlpatterns, *play.urlpatterns]
+urlpatterns = [*decks.urlpatterns, *table.urlpatterns, *play.urlpatterns, *posts.urlpatterns]

@@ -1,0 +1,19 @@
+from django.db import models
+from django.utils import timezone
+
+from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.models import Campaign, Membership
+
+
+class Image(Keyed):
+    """A picture, resized and without its metadata. It is served to whoever may see something that shows it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="images")
+    uploader = models.ForeignKey(Membership, models.RESTRICT, related_name="+")
+    file = models.FileField()
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+    uploaded_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"image {self.key}"

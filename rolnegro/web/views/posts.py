@@ -1,0 +1,18 @@
+"""A post's own page: who reads it, and all that can be done with it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.encounters.queries import posts
+from rolnegro.scenes.queries import find_post
+from rolnegro.web.access import for_members
+
+
+@require_safe
+@for_members
+def post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    _, seat = find_post(reader, key)
+    shown = get_object_or_404(posts(seat), key=key)
+    return render(request, "posts/page.html", {"post": shown, "seat": seat, "scene": seat.scene})
