@@ -13,13 +13,22 @@ from rolnegro.characters.audiences import Reader
 View = Callable[..., HttpResponse]
 
 
+def reader_for(request: HttpRequest, campaign_id: int) -> Reader:
+    """For a route outside a campaign's address. A 404 for someone with no seat in it."""
+    return _reader(request, campaign=campaign_id)
+
+
+def _reader(request: HttpRequest, **which: Any) -> Reader:
+    seats = Membership.objects.filter(user=request.user.pk, active=True).select_related("campaign")
+    return Reader(get_object_or_404(seats, **which))
+
+
 def for_members(view: View) -> View:
     """Call `view(request, reader, ...)` for the campaign that the URL names. Templates get `reader` too."""
 
     @wraps(view)
     def enter(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponse:
-        seats = Membership.objects.filter(user=request.user.pk, active=True).select_related("campaign")
-        reader = Reader(get_object_or_404(seats, campaign__key=campaign))
+        reader = _reader(request, campaign__key=campaign)
         request.reader = reader  # type: ignore[attr-defined]
         return view(request, reader, **kwargs)
 
