@@ -1,0 +1,35 @@
+"""Who a post calls by @Name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from rolnegro.richtext.plain import to_text
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(" " if one.isspace() else one for one in letters if not unicodedata.combining(one))
+
+
+def _spelling(name: str) -> str:
+    return " ".join(_folded(name).split())
+
+
+def mentions_in(text: str, names: Iterable[str]) -> Iterator[tuple[int, int, str]]:
+    """Where each mention starts and ends in plain text, and its folded name. The longest name that fits wins."""
+    spellings = sorted({_spelling(name) for name in names} - {""}, key=len, reverse=True)
+    if not spellings or "@" not in text:
+        return
+    pieces = [_folded(letter) for letter in text]
+    places = [place for place, piece in enumerate(pieces) for _ in piece] + [len(text)]
+    anyone = "|".join(" +".join(map(re.escape, one.split())) for one in spellings)
+    for found in re.finditer(rf"(?<!\w)@({anyone})(?!\w)", "".join(pieces)):
+        yield places[found.start()], places[found.end()], " ".join(found[1].split())
+
+
+def mentioned(html: str, names: Iterable[str]) -> set[str]:
+    """Those of `names` that cleaned markup mentions, whatever their case and accents."""
+    names = list(names)
+    called = {spelling for _start, _end, spelling in mentions_in(to_text(html), names)}
+    return {name for name in names if _spelling(name) in called}
