@@ -37,6 +37,15 @@ class Access:
         return any(span.end is None for span in self.spans)
 
     @property
+    def may_post(self) -> bool:
+        """Whether to offer it. In character it takes a speaker too, which `queries.speakers` finds."""
+        reader, scene = self.reader, self.scene
+        has_a_voice = scene.out_of_character or reader.is_gm or bool(reader.characters)
+        return (
+            self.is_present and has_a_voice and not reader.is_borrowed and (reader.is_gm or not scene.closed)
+        )
+
+    @property
     def may_read(self) -> Q:
         return self.reader.may_read(reduce(or_, (span.covers("sequence") for span in self.spans), NOTHING))
 

@@ -14,12 +14,14 @@ NOW = 2**62
 """Stands for the sequence of a post that is yet to be written."""
 
 
-class Widens(Refused):
-    """The post would reach those with these `names`, and its writer has not said that they mean it to."""
+def consent_to(names: Iterable[str]) -> str:
+    """What a form sends to say that its writer means these, and no others, to read it."""
+    return ", ".join(names)
 
-    def __init__(self, names: list[str]) -> None:
-        super().__init__(_("This would be read by some who could not read what you are answering or quoting."))
-        self.names = names
+
+def check_widening(exposed: list[str], consent: str) -> None:
+    if exposed and consent != consent_to(exposed):
+        raise Refused(_("This would be read by some who could not read what you are answering or quoting."))
 
 
 def newly_exposed(
@@ -49,6 +51,8 @@ def newly_exposed(
         if any(character not in readers and character.player_id != one.author_id for one, readers in knew)
     ]
     is_watched = reach is Reach.EVERYONE and scene.open_to_spectators
-    if is_watched and not all(one.reach == Reach.EVERYONE and one.scene.open_to_spectators for one in sources):
+    if is_watched and not all(
+        one.reach == Reach.EVERYONE and one.scene.open_to_spectators for one in sources
+    ):
         names.append(_("the spectators"))
     return names

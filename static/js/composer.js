@@ -1,10 +1,25 @@
-// Keeps the composer's two questions about recipients in step. The server refuses a post where they disagree.
+// Keeps the questions about recipients in step, and their names on the send button.
+// The server refuses a post where the answers disagree.
+
+function nameRecipients(form) {
+  const label = form.querySelector("[data-recipients]");
+  if (!label) return;
+  const names = [...form.querySelectorAll("[name=recipients]:checked")].map((box) => box.labels[0].textContent.trim());
+  const list = new Intl.ListFormat(document.documentElement.lang).format(names);
+  label.textContent = names.length ? label.dataset.recipients.replace("{}", () => list) : label.dataset.nobody;
+}
 
 document.addEventListener("change", ({ target }) => {
   const form = target.form;
-  if (form?.id !== "composer") return;
+  if (!form?.elements.reach) return;
   if (target.name === "recipients" && target.checked) form.elements.reach.value = "named";
-  if (target.name === "reach" && target.value !== "named") {
+  if (target.name === "reach" && target.checked && target.value !== "named") {
     for (const box of form.querySelectorAll("[name=recipients]")) box.checked = false;
   }
+  nameRecipients(form);
 });
+
+// A restored draft ticks boxes without a change, and a browser may tick them again on going back.
+const nameAll = () => [...document.forms].forEach(nameRecipients);
+document.addEventListener("story:set", () => setTimeout(nameAll), true);
+window.addEventListener("pageshow", nameAll);

@@ -60,7 +60,7 @@ def test_a_whole_fight(person, load_dice):
     greta.fill(body="Me guardo la navaja en la manga.")
     greta.unfold("Choose the recipients")
     greta.pick("reach", "gm")
-    greta.press("Post in secret")
+    greta.press("Post for the GM alone")
     gm.sees("Me guardo la navaja")
 
     gm.follow("Start a fight")

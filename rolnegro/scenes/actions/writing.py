@@ -8,25 +8,33 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, to_characters
+from rolnegro.characters.audiences import Address, Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
-from rolnegro.scenes.models import Voice
+from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.widening import check_widening, newly_exposed
 
 
 @dataclass(frozen=True)
 class Draft:
-    """`speaker` is a character's key; with none, the GM speaks as Director, or as a `new_speaker`."""
+    """`speaker` is a character's key; with none, the GM speaks as Director, or as a `new_speaker`.
+
+    `sources` are the keys of the posts that it answers or quotes. `widened_to` is the writer's consent to
+    its reaching some who could not read those.
+    """
 
     words: Words
     speaker: str = ""
     new_speaker: str = ""
     reach: Reach = Reach.EVERYONE
     recipients: Sequence[str] = ()
+    sources: Sequence[str] = ()
+    widened_to: str = ""
     roll: AttachedRoll | None = None
 
 
@@ -40,7 +48,18 @@ def write_post(act: Act, scene_key: str, draft: Draft) -> str:
     if not draft.words and not draft.roll:
         raise Refused(_("Write something first: the post is empty."), field="body")
     speaker = _speaker(act, seat, draft)
-    address = _address(act, seat, draft, speaker)
+    sources = list(seat.posts.filter(key__in=draft.sources))
+    check_widening(
+        newly_exposed(seat.reader, sources, seat.scene, draft.reach, draft.recipients), draft.widened_to
+    )
+    address = address_for(act, seat, draft.reach, draft.recipients, speaker)
+    key = _publish(act, seat, speaker, draft, address)
+    for post in Post.objects.filter(action=act.action).exclude(body="", notes="") if sources else ():
+        post.sources.set(sources)
+    return key
+
+
+def _publish(act: Act, seat: Access, speaker: Character | Voice, draft: Draft, address: Address) -> str:
     if draft.roll:
         return post_with_roll(act, seat, speaker, draft.words, address, draft.roll).key
     return add_post(act, seat.scene, speaker, draft.words, address).key
@@ -59,17 +78,3 @@ def _speaker(act: Act, seat: Access, draft: Draft) -> Character | Voice:
         if character.key == draft.speaker:
             return character
     raise Refused(_("You cannot speak as that character in this scene."))
-
-
-def _address(act: Act, seat: Access, draft: Draft, speaker: Character | Voice) -> Address:
-    """A player's character remembers what they said, so whoever takes them over reads it too."""
-    if draft.reach is Reach.EVERYONE:
-        return EVERYONE
-    wanted = set(draft.recipients) if draft.reach is Reach.NAMED else set()
-    named = [character for character in queries.recipients(seat) if character.key in wanted]
-    if len(named) < len(wanted):
-        raise Refused(_("One of the recipients is no longer in this scene. Check who should read it."))
-    if isinstance(speaker, Character) and speaker.player_id and speaker not in named:
-        # What the GM writes for the GM alone stays so, whoever it is spoken as.
-        named += [speaker] if named or not seat.reader.is_gm else []
-    return to_characters(act, named) if named else GM_ALONE

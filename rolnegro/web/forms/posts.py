@@ -1,5 +1,6 @@
 """The composer."""
 
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -11,6 +12,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import Draft
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words
+from rolnegro.scenes.widening import consent_to, newly_exposed
 from rolnegro.web.forms.attached_rolls import AttachedRollForm
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.stories import StoryField
@@ -28,6 +30,8 @@ class PostForm(AttachedRollForm):
         label=_("Recipients"), choices=REACHES, initial=Reach.EVERYONE, widget=forms.RadioSelect
     )
     recipients = ManyOf(label=_("Who reads it, besides the GM"), required=False)
+    sources = forms.CharField(widget=forms.HiddenInput, max_length=1000, required=False)
+    widened_to = forms.CharField(required=False)
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -38,7 +42,8 @@ class PostForm(AttachedRollForm):
             speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
         self.speakers = speakers
         offer(self, "speaker", speakers)
-        offer(self, "recipients", named(queries.recipients(seat)))
+        self._recipients = queries.recipients(seat)
+        offer(self, "recipients", named(self._recipients))
         self.offer_rolls(queries.cast(seat))
 
     @property
@@ -55,6 +60,26 @@ class PostForm(AttachedRollForm):
     @property
     def is_usable(self) -> bool:
         return self.seat.is_present and (self.seat.scene.out_of_character or bool(self.speakers))
+
+    @property
+    def ticked(self) -> list[str]:
+        """The names of the recipients."""
+        keys = self["recipients"].value() or ()
+        return [one.name for one in self._recipients if one.key in keys]
+
+    @cached_property
+    def exposed(self) -> list[str]:
+        """Who would read it as it was sent, and could not read what it answers or quotes."""
+        data = getattr(self, "cleaned_data", {})
+        if not (data.get("sources") and data.get("reach")):
+            return []
+        sources = self.seat.posts.filter(key__in=data["sources"].split())
+        reach, recipients = Reach(data["reach"]), data.get("recipients", ())
+        return newly_exposed(self.seat.reader, sources, self.seat.scene, reach, recipients)
+
+    @property
+    def consent(self) -> str:
+        return consent_to(self.exposed)
 
     def clean(self) -> dict[str, Any]:
         self.check_roll()
@@ -78,5 +103,7 @@ class PostForm(AttachedRollForm):
             new_speaker=data["new_speaker"] if data["speaker"] == NEWCOMER else "",
             reach=Reach(data["reach"]),
             recipients=data["recipients"],
+            sources=data["sources"].split(),
+            widened_to=data["widened_to"],
             roll=self.attached_roll(),
         )

@@ -2,9 +2,11 @@
 
 from django.urls import include, path
 
-from rolnegro.web.views import posts
+from rolnegro.web.views import posts, replies
 
 of_post = [
     path("", posts.post, name="post"),
+    path("reply/", replies.reply, {"quoting": False}, name="reply"),
+    path("quote/", replies.reply, {"quoting": True}, name="quote"),
 ]
 urlpatterns = [path("c/<slug:campaign>/posts/<slug:key>/", include(of_post))]

@@ -8,6 +8,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.queries import posts
 from rolnegro.scenes.queries import find_post
 from rolnegro.web.access import for_members
+from rolnegro.web.wording.readers import word_readers
 
 
 @require_safe
@@ -15,4 +16,8 @@ from rolnegro.web.access import for_members
 def post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     _, seat = find_post(reader, key)
     shown = get_object_or_404(posts(seat), key=key)
-    return render(request, "posts/page.html", {"post": shown, "seat": seat, "scene": seat.scene})
+    return render(
+        request,
+        "posts/page.html",
+        {"post": shown, "read_by": word_readers(seat, shown), "seat": seat, "scene": seat.scene},
+    )

@@ -1,0 +1,19 @@
+"""One post's words inside another."""
+
+import html
+
+import nh3
+
+from rolnegro.richtext.cleaning import Html, cleaned
+
+_without_quotes = nh3.Cleaner(
+    tags=nh3.ALLOWED_TAGS - {"blockquote"},
+    attributes={tag: names for tag, names in nh3.ALLOWED_ATTRIBUTES.items() if tag != "blockquote"},
+    clean_content_tags={"blockquote"},
+)
+
+
+def quoted(markup: str, speaker: str) -> Html:
+    """Without what it quoted in its turn, and with a line below to go on writing in."""
+    own = _without_quotes.clean(markup)
+    return Html(cleaned(f"<blockquote><cite>{html.escape(speaker)}</cite>{own}</blockquote>") + "<p><br></p>")
