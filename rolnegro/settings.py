@@ -107,6 +107,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 # `serve` collects the files here at each start, with a hash in each name so that they are cached for good.
 STATIC_ROOT = None if DEBUG else DATA_DIR / "static"
+MEDIA_ROOT = DATA_DIR / "uploads"  # No address serves this folder: a view checks each reader.
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
@@ -125,6 +126,7 @@ TIME_ZONE = "Europe/Madrid"
 # Limits
 
 WRITES_PER_MINUTE = 240
+UPLOADS_PER_MINUTE = 20
 # A post and its notes hold 100,000 characters each, and a character takes up to 12 bytes in a form. The
 # rest is room for a text past that limit to reach its form, which refuses it by name and keeps it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024

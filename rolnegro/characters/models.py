@@ -11,6 +11,7 @@ from combat.sheets import Sheet
 from rolnegro.campaigns.keys import Keyed, new_key
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.campaigns.stored import Format
+from rolnegro.images.models import Image
 from sombra.new_sheets import score_keys
 
 Effect = combat.effects.Effect | sombra.effects.Effect
@@ -58,7 +59,9 @@ class Character(Keyed):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     player = models.ForeignKey(Membership, models.RESTRICT, null=True, related_name="characters")
     name = models.CharField(max_length=80)
-    description = models.TextField(blank=True)
+    description = models.TextField(blank=True)  # Cleaned markup.
+    # By key, so that drawing it takes no query.
+    portrait = models.ForeignKey(Image, models.SET_NULL, to_field="key", null=True, related_name="+")
     status = models.CharField(max_length=16, choices=Status, default=Status.DRAFT)
     listed = models.BooleanField(default=False)  # Whether the whole table knows that the character exists.
     stored_sheet = models.JSONField(default=blank_sheet)
@@ -106,6 +109,41 @@ class Character(Keyed):
     def sombra_sheet(self) -> sombra.sheets.Sheet:
         """The truth. Anyone but a GM is shown `as_believed()`."""
         return SOMBRA_SHEET.load(self.stored_sombra_sheet)
+
+
+class Tab(models.TextChoices):
+    """The tabs of a character's page that hold a text."""
+
+    DESCRIPTION = "description", _("Description")
+    STORY = "story", pgettext_lazy("character tab", "Background")
+    GEAR = "gear", pgettext_lazy("character tab", "Gear")
+    NOTES = "notes", pgettext_lazy("character tab", "Notes")
+    GM_NOTES = "gm-notes", pgettext_lazy("character tab", "GM’s notes")
+
+
+class TabText(models.Model):
+    """Cleaned markup. The description is on the character instead, since lists show it."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="texts", db_index=False)
+    tab = models.CharField(max_length=16, choices=Tab)
+    body = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "tab"], name="one_text_a_tab")]
+
+    def __str__(self) -> str:
+        return f"{self.tab} of {self.character}"
+
+
+class Illustration(models.Model):
+    """An image that a tab's text shows."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="illustrations")
+    tab = models.CharField(max_length=16, choices=Tab)
+    image = models.ForeignKey(Image, models.CASCADE, related_name="illustrations")
+
+    def __str__(self) -> str:
+        return f"{self.image} in {self.tab} of {self.character}"
 
 
 class Grant(models.Model):

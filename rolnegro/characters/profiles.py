@@ -2,16 +2,22 @@
 
 from dataclasses import dataclass
 
-from rolnegro.characters.models import NAMES, Character
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters import texts
+from rolnegro.characters.models import NAMES, Character, Tab
 
 
 @dataclass(frozen=True)
 class Profile:
+    """The description is plain text or `Html`. `seen` is the version of it that the writer started from."""
+
     name: str
     description: str = ""
     investigative: tuple[str, ...] = ()
+    seen: str = ""
 
-    def save_to(self, character: Character) -> None:
-        character.name, character.description = self.name, self.description
+    def save_to(self, act: Act, character: Character) -> None:
+        character.name = self.name
         character.stored_investigative = NAMES.dump(self.investigative)
         character.save()
+        texts.write(act, character, Tab.DESCRIPTION, self.description, self.seen)

@@ -31,6 +31,9 @@ def form_key(request: HttpRequest) -> str:
     The content counts so that going back, rewriting and sending again never loses the new words.
     """
     content = sorted(pair for pair in request.POST.lists() if pair[0] != "csrfmiddlewaretoken")
+    content += [
+        (name, [str(file), str(file.size)]) for name, files in request.FILES.lists() for file in files
+    ]
     unique = "" if request.POST.get("form_key") else new_key()
     return hashlib.sha256(json.dumps([request.path, content, unique]).encode()).hexdigest()
 

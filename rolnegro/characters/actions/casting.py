@@ -40,7 +40,7 @@ def add_character(
     character = create_character(
         act, name=profile.name, player=seat, status=Character.Status.APPROVED, listed=listed or bool(seat)
     )
-    profile.save_to(character)
+    profile.save_to(act, character)
     start_sheets(act, character, ratings, replace(sheet, scores={**sheet.scores, **scores}))
     return character.key
 

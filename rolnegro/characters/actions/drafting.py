@@ -49,7 +49,7 @@ def save_draft(
         )
     if submit:
         check_complete(character.drafted_scores, act.campaign.sombra)
-    profile.save_to(character)
+    profile.save_to(act, character)
     return character.key
 
 

@@ -8,9 +8,9 @@ from combat.sheet_edits import SheetEdit, editing, is_stale
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import ledger, queries
+from rolnegro.characters import ledger, queries, texts
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Cause
+from rolnegro.characters.models import Cause, Tab
 from rolnegro.characters.profiles import Profile
 
 
@@ -29,16 +29,14 @@ def check_reason(reason: str) -> None:
 
 
 @action("character.describe")
-def describe(act: Act, key: str, description: str) -> None:
-    """The one thing that a player can still edit after approval."""
-    character = queries.approved(Reader(act.actor), key)
-    character.description = description
-    character.save(update_fields=["description"])
+def describe(act: Act, key: str, description: str, seen: str = "") -> None:
+    """The one part of the profile that a player can still edit after approval."""
+    texts.write(act, queries.approved(Reader(act.actor), key), Tab.DESCRIPTION, description, seen)
 
 
 @action("character.rewrite", gm_only=True)
 def rewrite(act: Act, key: str, profile: Profile) -> None:
-    profile.save_to(queries.approved(Reader(act.actor), key))
+    profile.save_to(act, queries.approved(Reader(act.actor), key))
 
 
 @action("character.adjust", gm_only=True)

@@ -12,10 +12,13 @@ from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.queries import seats
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
+from rolnegro.characters.texts import version
 from rolnegro.decks import queries as catalogue
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.forms.scores import ScoreBoxes, SheetNumberField, box
+from rolnegro.web.forms.stories import StoryField, for_editing
+from rolnegro.web.forms.tab_texts import SharedTextForm
 from rolnegro.web.wording.abilities import CLASSES
 
 MOST_INVESTIGATIVE = 60
@@ -30,8 +33,8 @@ def player_choices(campaign: Campaign) -> list[tuple[str, StrOrPromise]]:
     return [("", _("The GM")), *((seat.key, seat.name) for seat in playing)]
 
 
-class DescriptionForm(forms.Form):
-    description = ProseField(
+class DescriptionForm(SharedTextForm):
+    description = StoryField(
         label=_("Description"), limit=20_000, rows=5, help_text=_("What the whole table can read about them.")
     )
 
@@ -59,7 +62,8 @@ class ProfileForm(DescriptionForm):
     def initial_for(character: Character) -> dict[str, Any]:
         return {
             "name": character.name,
-            "description": character.description,
+            "description": for_editing(character.description),
+            "seen": version(character.description),
             "investigative": "\n".join(character.investigative),
             **{f"rating_{key}": rating for key, rating in character.drafted_ratings.items()},
             **{box(key): score for key, score in character.drafted_scores.items()},
@@ -81,7 +85,7 @@ class ProfileForm(DescriptionForm):
     @property
     def profile(self) -> Profile:
         typed = self.cleaned_data
-        return Profile(typed["name"], typed["description"], typed["investigative"])
+        return Profile(typed["name"], typed["description"], typed["investigative"], typed["seen"])
 
 
 class DraftForm(ProfileForm):

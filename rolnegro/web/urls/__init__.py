@@ -1,3 +1,9 @@
-from rolnegro.web.urls import decks, play, posts, table
+from rolnegro.web.urls import decks, images, play, posts, table
 
-urlpatterns = [*decks.urlpatterns, *table.urlpatterns, *play.urlpatterns, *posts.urlpatterns]
+urlpatterns = [
+    *decks.urlpatterns,
+    *images.urlpatterns,
+    *table.urlpatterns,
+    *play.urlpatterns,
+    *posts.urlpatterns,
+]

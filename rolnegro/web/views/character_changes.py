@@ -14,7 +14,9 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Tab
 from rolnegro.web.access import for_gms, for_members
+from rolnegro.web.attachments import attach_image
 from rolnegro.web.forms.characters import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
 from rolnegro.web.forms.sheet_edits import SheetEditForm
 from rolnegro.web.ready_mades import offer_to
@@ -50,17 +52,18 @@ def edit_character(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
     character = queries.approved(reader, key)
     kind = partial(ProfileForm, reader.campaign) if reader.is_gm else DescriptionForm
     form = kind(posted(request), initial=ProfileForm.initial_for(character))
+    attach_image(request, reader, form, "description")
+    back = reverse("character_tab", args=[reader.campaign.key, key, Tab.DESCRIPTION])
 
     def save(sent: Submission) -> str:
-        if isinstance(form, ProfileForm):
-            return editing.rewrite(sent, key, form.profile)
-        return editing.describe(sent, key, form.cleaned_data["description"])
+        with form.catching_up():
+            if isinstance(form, ProfileForm):
+                return editing.rewrite(sent, key, form.profile)
+            return editing.describe(sent, key, form.cleaned_data["description"], form.cleaned_data["seen"])
 
     if submit(request, reader, form, save) is not None:
-        return redirect(_page(reader, key))
-    return render_form(
-        request, "form_page.html", form, title=character.name, verb=_("Save"), back=_page(reader, key)
-    )
+        return redirect(back)
+    return render_form(request, "characters/edit_text.html", form, title=character.name, back=back)
 
 
 @for_gms

@@ -11,12 +11,13 @@ from combat.new_characters import cost, overspent
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.history import history
-from rolnegro.characters.models import Character
+from rolnegro.characters.models import Character, Tab
 from rolnegro.characters.names import Gang, gangs
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.characters import ReviewForm
 from rolnegro.web.hands import hand_of
 from rolnegro.web.submitting import render_form
+from rolnegro.web.views.character_tabs import tab_page
 from rolnegro.web.wording.ledger import word_entry
 from sombra.sheets import Sheet
 
@@ -48,10 +49,10 @@ def character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
 def character_page(request: HttpRequest, reader: Reader, shown: Character, form: BaseForm) -> HttpResponse:
     """The public page, the draft or the sheet. Only the character's player and the GMs get the last two."""
+    if not reader.controls(shown):
+        return tab_page(request, reader, shown, Tab.DESCRIPTION)
     campaign = reader.campaign
     examined = queries.examined(reader, shown) if campaign.uses_sombra and not reader.is_gm else None
-    if not reader.controls(shown):
-        return render(request, "characters/page.html", {"character": shown, "examined": examined})
     if not shown.is_approved:
         ratings = shown.drafted_ratings
         spending = {

@@ -1,0 +1,18 @@
+"""The images that a reader may see without opening a scene."""
+
+from rolnegro.characters import queries, tabs
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.images.models import Image
+
+
+def may_see_outside_scenes(reader: Reader, image: Image) -> bool:
+    """A portrait or a tab that they may see shows it, or it is their upload and nothing shows it."""
+    if queries.visible(reader).filter(portrait=image).exists():
+        return True
+    if tabs.illustrations(reader).filter(image=image).exists():
+        return True
+    if image.uploader_id != reader.member.pk or reader.is_borrowed:
+        return False
+    uses = image.posts, image.revisions, image.illustrations, Character.objects.filter(portrait=image)
+    return not any(use.exists() for use in uses)

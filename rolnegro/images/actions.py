@@ -1,0 +1,47 @@
+"""Taking in an image. Decoding and storing are slow, so they happen before the campaign is locked."""
+
+from typing import IO
+
+from django.conf import settings
+from django.core.cache import cache
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, Submission, action
+from rolnegro.images.models import Image
+from rolnegro.images.pictures import Picture, prepared
+
+
+def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
+    """Gives the image's key. Call it outside any transaction."""
+    _check_pace(sent.member)
+    picture, key = prepared(file, square=square), new_key()
+    name = default_storage.save(f"images/{key}.webp", ContentFile(picture.content))
+    recorded = None
+    try:
+        recorded = _record(sent, key, name, picture)
+    finally:
+        if recorded != key:  # Refused, or a repeat of a form whose image is stored already.
+            default_storage.delete(name)
+    return recorded
+
+
+@action("image.upload")
+def _record(act: Act, key: str, name: str, picture: Picture) -> str:
+    size = {"width": picture.width, "height": picture.height}
+    return Image.objects.create(key=key, campaign=act.campaign, uploader=act.actor, file=name, **size).key
+
+
+def _check_pace(member: Membership) -> None:
+    """Attempts count, and by account: a file that is refused may have cost as much as one that is kept."""
+    name, now, limit = f"uploads:{member.user_id}", timezone.now().timestamp(), settings.UPLOADS_PER_MINUTE
+    recent = [at for at in cache.get(name, []) if at > now - 60]
+    if len(recent) >= limit:
+        message = _("The limit is %(limit)d images a minute. Wait a moment and send it again.")
+        raise Refused(message % {"limit": limit})
+    cache.set(name, [*recent, now], 60)

@@ -1,0 +1,25 @@
+"""The images that a text shows. Writing an image's key is no way to get to see it."""
+
+import re
+from collections.abc import Callable, Collection
+from html import escape
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.images.models import Image
+from rolnegro.richtext import Html, cleaned, image_keys
+
+
+def admitted(campaign: Campaign, markup: str, is_allowed: Callable[[Image], bool]) -> list[Image]:
+    keys = image_keys(markup)
+    return [image for image in campaign.images.filter(key__in=keys) if is_allowed(image)] if keys else []
+
+
+def showing_only(markup: str, images: Collection[Image]) -> Html:
+    """The rest are cut out. Left in, one would be let through by the next editor or quoter who may see it."""
+    keys = {image.key for image in images}
+    return Html(re.sub(r"<img [^<>]*>", lambda tag: tag[0] if image_keys(tag[0]) <= keys else "", markup))
+
+
+def with_image(markup: str, key: str, alt: str) -> Html:
+    """The text, and an image under it."""
+    return cleaned(f'{markup}<p><img src="/images/{key}/" alt="{escape(alt)}"></p>')

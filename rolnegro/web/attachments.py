@@ -1,0 +1,37 @@
+"""An image that comes with a form, from a browser without JavaScript."""
+
+import hashlib
+from typing import IO, cast
+
+from django.forms import BaseForm
+from django.http import HttpRequest
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.images.actions import upload
+from rolnegro.images.markup import with_image
+from rolnegro.richtext import as_html
+from rolnegro.web.forms.stories import for_editing
+from rolnegro.web.submitting import form_key
+
+
+def upload_from(request: HttpRequest, reader: Reader, *, square: bool = False) -> str:
+    """The request's `file`, as an action of its own that a repeat of the form does not repeat."""
+    key = hashlib.sha256(f"file of {form_key(request)}".encode()).hexdigest()
+    return upload(Submission(reader.member, key), cast("IO[bytes]", request.FILES["file"]), square=square)
+
+
+def attach_image(request: HttpRequest, reader: Reader, form: BaseForm, field: str) -> None:
+    """Put it under the field's text before the form is checked, so that a refused form comes back with it."""
+    if "file" not in request.FILES:
+        return
+    try:
+        key = upload_from(request, reader)
+    except Refused as refused:
+        form.add_error(None, refused.message)
+        return
+    data = request.POST.copy()
+    words = as_html(form.fields[field].to_python(data.get(field)) or "")
+    data[field] = for_editing(with_image(words, key, request.POST.get("alt", "")))
+    form.data = data

@@ -1,0 +1,24 @@
+from django import template
+
+from rolnegro.characters import tabs
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character, Tab
+from rolnegro.richtext import to_text
+
+register = template.Library()
+
+
+@register.filter
+def tabs_for(character: Character, reader: Reader) -> list[Tab]:
+    return tabs.readable(reader, character)
+
+
+@register.filter
+def controls(reader: Reader, character: Character) -> bool:
+    return reader.controls(character)
+
+
+@register.filter
+def summary(character: Character) -> str:
+    """The description as plain text."""
+    return to_text(character.description)

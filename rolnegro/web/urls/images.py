@@ -1,0 +1,16 @@
+"""Images, and the tabs and portrait of a character."""
+
+from django.urls import include, path
+
+from rolnegro.web.views import character_tabs, images
+
+of_character = [
+    path("portrait/", character_tabs.portrait, name="portrait"),
+    path("tabs/<slug:tab>/", character_tabs.character_tab, name="character_tab"),
+    path("tabs/<slug:tab>/edit/", character_tabs.edit_tab, name="edit_tab"),
+]
+urlpatterns = [
+    path("images/<slug:key>/", images.image, name="image"),
+    path("c/<slug:campaign>/images/", images.upload_image, name="upload_image"),
+    path("c/<slug:campaign>/characters/<slug:key>/", include(of_character)),
+]
