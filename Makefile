@@ -9,6 +9,8 @@ run: $(READY)
 	$(BIN)/rolnegro serve --demo $(ARGS)
 
 # For some of the tests: make test ARGS=tests/accounts
+# Many tests start Python again, and each would compile all that it imports.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: $(READY)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import uuid
@@ -44,6 +45,13 @@ def need(marker):
     if os.environ.get("CI", "").lower() in {"1", "true"}:
         pytest.fail(advice, pytrace=False)
     pytest.skip(advice)
+
+
+def pytest_collection_finish():
+    """Walking the collected tests and modules again and again takes the collector a fifth of the run."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,5 +1,7 @@
 """Rows for tests to start from. Anything that a test is about goes through the real actions instead."""
 
+from unittest import mock
+
 import factory
 from django.db import transaction
 
@@ -12,6 +14,7 @@ from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters import ledger
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Cause, Character
+from rolnegro.decks.starter import deck
 from sombra.new_sheets import outfitting
 
 PASSWORD = "una clave larga"
@@ -40,6 +43,17 @@ class MemberFactory(factory.django.DjangoModelFactory):
     user = factory.SubFactory(UserFactory)
     name = factory.SelfAttribute("user.username")
     role = Role.PLAYER
+
+
+def thin_starter_deck():
+    """A campaign founded in this context gets only the cards that the rules call for, which is much quicker."""
+    whole = {card.title: card for card in deck.cards()}
+    wanted = list(deck.codes())
+    for title in wanted:
+        wanted += [later for later in whole[title].as_rule().leads_to if later not in wanted]
+    return mock.patch.multiple(
+        deck, cards=lambda: [whole[title] for title in wanted], foes=list, hazards=list
+    )
 
 
 def by(member, *faces):

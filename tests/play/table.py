@@ -27,7 +27,7 @@ from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.actions.founding import found_campaign
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
-from tests.factories import MemberFactory, UserFactory, by, make_character
+from tests.factories import MemberFactory, UserFactory, by, make_character, thin_starter_deck
 
 GM = "gm"
 
@@ -50,7 +50,8 @@ class Table:
     clients: dict = field(default_factory=dict)
 
     def __post_init__(self):
-        gm = self.members[GM] = found_campaign(UserFactory(), new_key(), "Niebla", "")
+        with thin_starter_deck():
+            gm = self.members[GM] = found_campaign(UserFactory(), new_key(), "Niebla", "")
         self.campaign = gm.campaign
         for name in self.names:
             self.keys[name] = make_character(gm, self.seat(name), name).key
