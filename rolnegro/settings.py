@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "rolnegro.hosting",  # First, so that its runserver replaces Django's.
     "rolnegro.demo",
     "rolnegro.web",
+    "rolnegro.drafts",
     "rolnegro.encounters",
     "rolnegro.scenes",
     "rolnegro.characters",
@@ -57,7 +58,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "rolnegro.accounts.middleware.reader_preferences",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "rolnegro.web.signing_in.SignInRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

@@ -16,8 +16,12 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, earlier_result
 from rolnegro.characters.audiences import Reader
+from rolnegro.web.sent_drafts import clear_draft
 from rolnegro.web.wording.refusals import word_refusal
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
+
+# These may differ between two sendings of the same form.
+INCIDENTAL = {"csrfmiddlewaretoken", "draft_key", "draft_at", "last_seen"}
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -30,7 +34,7 @@ def form_key(request: HttpRequest) -> str:
 
     The content counts so that going back, rewriting and sending again never loses the new words.
     """
-    content = sorted(pair for pair in request.POST.lists() if pair[0] != "csrfmiddlewaretoken")
+    content = sorted(pair for pair in request.POST.lists() if pair[0] not in INCIDENTAL)
     content += [
         (name, [str(file), str(file.size)]) for name, files in request.FILES.lists() for file in files
     ]
@@ -48,7 +52,15 @@ def submit(
     """Run `act` if the form was posted and is valid. Gives its result, or None with the errors on the form."""
     if not form.is_bound:
         return None
-    sent = submission(request, reader)
+    result = _attempt(submission(request, reader), reader, form, act)
+    if result is not None:
+        clear_draft(request, reader)
+    return result
+
+
+def _attempt(
+    sent: Submission, reader: Reader, form: BaseForm, act: Callable[[Submission], str]
+) -> str | None:
     if not form.is_valid():
         # The first of two clicks may be what made the second invalid.
         return earlier_result(sent)

@@ -1,11 +1,17 @@
 """Every kind of secret, with exactly the roles that read it. `world.py` plants each one."""
 
-from tests.access.roles import ADMINISTRATOR, GMS, GRETAS, LOURDESS, MEMBERS, PLAYING
+from tests.access.roles import ADMINISTRATOR, GMS, GRETAS, LOURDESS, MEMBERS, PLAYER, PLAYING
 
 # Planted as the word that `World.secret` makes of the name.
 WORDS = {
     "synopsis": MEMBERS,
     "off_topic_post": MEMBERS,
+    # Characters' tabs.
+    "story_tab": MEMBERS,
+    "gear_tab": GRETAS,
+    "notes_tab": GRETAS,
+    "gm-notes_tab": GMS,
+    "unlisted_story": GMS,
     # The harbour is open to spectators, and both players are in it.
     "public_post": MEMBERS,
     "public_notes": MEMBERS,
@@ -19,6 +25,11 @@ WORDS = {
     "gm_only_speaker": GMS,
     "post_to_the_removed": GMS,
     "post_by_the_removed": GMS,
+    "edited_away_words": MEMBERS,
+    "version_before_widening": GRETAS,
+    "version_before_moving": GRETAS,
+    "version_of_a_deleted_post": GMS,
+    "deleted_words": GMS,
     # Only Greta is in the cellar.
     "hidden_scene_title": GRETAS,
     "hidden_scene_post": GRETAS,
@@ -46,6 +57,9 @@ WORDS = {
     "open_roll_reason": MEMBERS,
     "hidden_roll_reason": GRETAS,
     "gms_hidden_roll_reason": GMS,
+    "open_dice_reason": MEMBERS,
+    "hidden_dice_reason": GRETAS,
+    "blind_dice_reason": GRETAS,
     # Gunfights in the garage, where the two players are on different sides.
     "gunfight_title": MEMBERS,
     "visible_side": MEMBERS,
@@ -74,6 +88,8 @@ WORDS = {
     "rivals_wish": LOURDESS,
     "gms_stunt": GMS,
     "gms_riders_weapon": GMS,
+    "unsent_words": {PLAYER},
+    "unsent_copy": {PLAYER},
     # Characters
     "public_description": MEMBERS,
     "unlisted_name": GMS,
@@ -120,7 +136,12 @@ KEYS = {
     "attic": GMS,
     "private_post": GRETAS,
     "gm_only_post": GMS,
+    "deleted_post": GMS,
     "unlisted": GMS,
+    "private_image": GRETAS,
+    "gear_image": GRETAS,
+    "gm-notes_image": GMS,
+    "hidden_portrait": GMS,
     "thug": GMS,
     "draft": GRETAS,
     "hidden_roll": GRETAS,
@@ -142,6 +163,10 @@ VERBATIM = {
     "41/41": GRETAS,  # Her Stealth pool.
     "difficulty -8461": GMS,  # That of a hazard, which is hidden.
     "margin 846": GMS,  # Greta's against it, less the digit that her cards change.
+    "Total 9371": MEMBERS,  # Greta's free rolls: open, hidden and blind.
+    "Total 9372": GRETAS,
+    "Total 9373": GMS,
+    "Total 9374": LOURDESS,  # A hidden one, out of character.
     "against 7319": GMS,  # The target of a GM's character.
     "against 6421": GMS,  # That of one who shoots in a gunfight.
     "against 5287": GMS,  # That of one who drives in a chase.

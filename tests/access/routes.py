@@ -21,6 +21,10 @@ from tests.access.roles import (
     SIGNED_IN,
 )
 from tests.access.route import Route, page, status
+from tests.access.routes_amendments import AMENDMENTS
+from tests.access.routes_drafts import SAVED_DRAFTS
+from tests.access.routes_images import IMAGES
+from tests.access.routes_search import SEARCH
 from tests.decks.spreadsheets.files import Upload, grids
 from tests.factories import PASSWORD
 
@@ -302,11 +306,15 @@ ROUTES = [
     *ACCOUNTS,
     *TABLE,
     *CHARACTERS,
+    *IMAGES,
     *DECKS,
     *SCENES,
+    *AMENDMENTS,
     *SOMBRA_ROLLS,
     *ENCOUNTERS,
     *GROUP_FIGHTS,
     *GUNFIGHTS,
     *CHASES,
+    *SEARCH,
+    *SAVED_DRAFTS,
 ]

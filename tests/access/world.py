@@ -27,10 +27,14 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
 from tests.access import (
+    world_amendments,
     world_catalogue,
     world_chases,
+    world_dice,
+    world_drafts,
     world_fights,
     world_gunfights,
+    world_images,
     world_rolls,
     world_sheets,
     world_story,
@@ -213,12 +217,16 @@ STEPS = [
     drafts,
     harbour,
     hidden_scenes,
+    world_amendments.amendments,
     train,
+    world_images.images,
     *world_fights.STEPS,
     world_rolls.clinic,
+    world_dice.free_rolls,
     world_tests.quarry,
     *world_gunfights.STEPS,
     *world_chases.STEPS,
     world_story.story,
+    world_drafts.unsent,
     last_words,
 ]

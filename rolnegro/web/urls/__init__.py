@@ -1,9 +1,12 @@
-from rolnegro.web.urls import decks, images, play, posts, table
+from rolnegro.web.urls import decks, images, news, play, posts, saved_drafts, search, table
 
 urlpatterns = [
+    *search.urlpatterns,
+    *saved_drafts.urlpatterns,
     *decks.urlpatterns,
     *images.urlpatterns,
     *table.urlpatterns,
     *play.urlpatterns,
     *posts.urlpatterns,
+    *news.urlpatterns,
 ]

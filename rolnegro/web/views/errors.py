@@ -3,11 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from rolnegro.web.forms.stories import words_of
+
 TEXT_FIELDS = ("body", "notes", "description", "text", "synopsis", "reason", "note")
 
 
 def typed_texts(request: HttpRequest) -> list[str]:
-    return [text for name in TEXT_FIELDS if (text := request.POST.get(name, "").strip())]
+    return [text for name in TEXT_FIELDS if (text := words_of(request.POST.get(name, "").strip()))]
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

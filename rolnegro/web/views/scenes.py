@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -17,7 +17,10 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.staging import open_scene, restage
 from rolnegro.scenes.actions.writing import write_post
 from rolnegro.scenes.posting import Words
+from rolnegro.web import marking
 from rolnegro.web.access import for_gms, for_members
+from rolnegro.web.attachments import attach_image
+from rolnegro.web.before_posting import missed_posts, proof_of
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.forms.scenes import NewSceneForm, RestageForm
 from rolnegro.web.live import render_live
@@ -42,6 +45,7 @@ def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             "scene": seat.scene,
             "cast": queries.cast(seat),
             "page": page,
+            "novelty": marking.show(request, seat, page.posts),
             "poll_query": poll_query,
             "now": situation(seat),
             "form": PostForm(seat),
@@ -71,8 +75,14 @@ def _page(request: HttpRequest, seat: Access) -> tuple[paging.Page, str]:
 def new_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     seat = access.to_scene(reader, key)
     form = PostForm(seat, request.POST)
+    attach_image(request, reader, form, "body")
     if is_preview(request):
         return render_preview(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)
+    page: dict[str, Any] = {"form": form, "seat": seat, "scene": seat.scene}
+    if "proof" in request.POST:
+        return render(request, "scenes/post_again.html", page | {"proof": proof_of(form)})
+    if form.is_valid() and (missed := missed_posts(request, seat)):
+        return render(request, "scenes/post_again.html", page | {"missed": missed}, status=409)
     if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft())):
         return redirect(scene_url(seat, f"post-{post}"))
     return render_form(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)

@@ -1,0 +1,49 @@
+"""Of two copies of a draft the newer wins, in whatever order they arrive. Clearing is one more copy."""
+
+from dataclasses import asdict, dataclass
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.drafts.models import SavedDraft
+from rolnegro.drafts.queries import unsent
+
+MOST_DRAFTS = 50
+MOST_CLEARED = 500
+LONGEST_DRAFT = 400_000
+
+
+@dataclass(frozen=True)
+class Copy:
+    key: str
+    at: int
+    form: str = ""
+    page: str = ""
+    title: str = ""
+    values: dict[str, list[str]] | None = None
+
+
+@transaction.atomic
+def keep(member: Membership, copy: Copy) -> None:
+    """At the limit a new draft is refused: no older one makes room for it."""
+    if unsent(member).exclude(key=copy.key).count() >= MOST_DRAFTS:
+        message = _("The limit is %(limit)d drafts. Discard some of them.")
+        raise Refused(message % {"limit": MOST_DRAFTS})
+    _store(member, copy, older_than=copy.at)
+
+
+@transaction.atomic
+def clear(member: Membership, key: str, at: int) -> None:
+    """Empty the draft as it stood `at` that moment. Words added since then stay."""
+    _store(member, Copy(key, at), older_than=at + 1)
+    cleared = SavedDraft.objects.filter(member=member, values__isnull=True)
+    oldest = list(cleared.order_by("-at").values_list("pk", flat=True)[MOST_CLEARED:])
+    cleared.filter(pk__in=oldest).delete()
+
+
+def _store(member: Membership, copy: Copy, older_than: int) -> None:
+    row, is_new = SavedDraft.objects.get_or_create(member=member, key=copy.key, defaults=asdict(copy))
+    if not is_new:
+        SavedDraft.objects.filter(pk=row.pk, at__lt=older_than).update(**asdict(copy))

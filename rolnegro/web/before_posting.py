@@ -1,0 +1,62 @@
+"""What a writer may be shown before their post is stored: how it will look, and what others posted meanwhile."""
+
+from dataclasses import dataclass
+from datetime import MAXYEAR, MINYEAR, datetime
+
+from django import forms
+from django.http import HttpRequest
+
+from rolnegro.campaigns.write_path import earlier_result
+from rolnegro.characters.models import Reach
+from rolnegro.encounters.queries import posts
+from rolnegro.richtext import Html, as_html
+from rolnegro.scenes import paging, queries
+from rolnegro.scenes.access import Access
+from rolnegro.web.forms.posts import NEWCOMER, PostForm
+from rolnegro.web.submitting import submission
+
+
+@dataclass(frozen=True)
+class Proof:
+    speaker: str
+    body: Html
+    notes: Html
+    is_secret: bool
+    readers: list[str]
+
+
+def proof_of(form: PostForm) -> Proof:
+    """It complains only of words that cannot be shown: the rest of the form may be unfinished."""
+    for name in set(form.errors) - {"body", "notes"}:
+        del form.errors[name]
+    data, seat = form.cleaned_data, form.seat
+    chosen, speakers = form["speaker"].value(), dict(form.speakers)
+    speaker = speakers.get(chosen) or next(iter(speakers.values()), seat.reader.member.name)
+    reach = form["reach"].value()
+    ticked = data.get("recipients", []) if reach == Reach.NAMED else []
+    return Proof(
+        speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
+        body=as_html(data.get("body") or ""),
+        notes=as_html(data.get("notes") or ""),
+        is_secret=reach != Reach.EVERYONE,
+        readers=[one.name for one in queries.recipients(seat) if one.key in ticked],
+    )
+
+
+def missed_posts(request: HttpRequest, seat: Access) -> paging.Page | None:
+    """What others posted for this reader after `last_seen`, the time of the last post that their page showed.
+
+    A form without it is never held up, and nor is one that has been posted already.
+    """
+    if (last_seen := _moment(request.POST.get("last_seen"))) is None:
+        return None
+    missed = paging.last_page(posts(seat).filter(posted_at__gt=last_seen).exclude(author=seat.reader.member))
+    return missed if missed.posts and earlier_result(submission(request, seat.reader)) is None else None
+
+
+def _moment(text: str | None) -> datetime | None:
+    try:
+        moment: datetime = forms.DateTimeField().clean(text)
+    except forms.ValidationError:
+        return None
+    return moment if MINYEAR < moment.year < MAXYEAR else None

@@ -1,0 +1,25 @@
+"""What happens to a request whose login has expired."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from rolnegro.web.views.errors import typed_texts
+
+
+class SignInRequired(LoginRequiredMiddleware):
+    """A redirect would drop what was typed, and a script would follow it and take the sign-in page for its answer."""
+
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        to_sign_in = super().handle_no_permission(request, view_func)
+        if request.headers.get("HX-Request") or request.headers.get("Accept") == "application/json":
+            response = HttpResponse(status=403)
+        elif texts := typed_texts(request):
+            response = render(request, "errors/signed_out.html", {"texts": texts}, status=403)
+        else:
+            return to_sign_in
+        response["Location"] = to_sign_in["Location"]
+        return response

@@ -1,0 +1,82 @@
+"""A member's unsent words: their page, and what `static/js/drafts` talks to."""
+
+from dataclasses import dataclass
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Reach
+from rolnegro.drafts.actions import keep
+from rolnegro.drafts.models import SavedDraft
+from rolnegro.drafts.queries import unsent
+from rolnegro.web.access import for_members
+from rolnegro.web.forms.saved_drafts import DraftCopyForm
+from rolnegro.web.forms.stories import words_of
+from rolnegro.web.sent_drafts import clear_draft
+
+
+@dataclass(frozen=True)
+class Listed:
+    draft: SavedDraft
+    texts: list[str]
+    is_secret: bool
+
+
+def _writer(reader: Reader) -> Membership:
+    if reader.is_borrowed:
+        raise Http404
+    return reader.member
+
+
+@require_safe
+@never_cache
+@for_members
+def saved_drafts(request: HttpRequest, reader: Reader) -> HttpResponse:
+    return render(request, "drafts/page.html", {"listed": [_listed(one) for one in unsent(_writer(reader))]})
+
+
+def _listed(draft: SavedDraft) -> Listed:
+    values = draft.values or {}
+    texts = [words_of(text) for name in ("body", "notes") for text in values.get(name, [])]
+    is_secret = values.get("reach", [Reach.EVERYONE]) != [Reach.EVERYONE]
+    return Listed(draft, [text for text in texts if text], is_secret)
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+@for_members
+def draft_copies(request: HttpRequest, reader: Reader) -> HttpResponse:
+    """A GET gives the drafts of the forms that it names."""
+    member = _writer(reader)
+    if request.method == "POST":
+        return _keep(request, member)
+    forms = [form for form in request.GET.getlist("form") if form.isprintable()]
+    found = unsent(member).filter(form__in=forms).values("key", "at", "form", "page", "title", "values")
+    return JsonResponse({"member": member.key, "drafts": list(found)})
+
+
+def _keep(request: HttpRequest, member: Membership) -> HttpResponse:
+    form = DraftCopyForm(request.POST)
+    if form.is_valid():
+        try:
+            keep(member, form.copy())
+        except Refused as refused:
+            form.add_error(None, refused.message)
+        else:
+            return HttpResponse(status=204)
+    return JsonResponse({"error": next(iter(form.errors.values()))[0]}, status=422)
+
+
+@require_POST
+@for_members
+def discard_saved_draft(request: HttpRequest, reader: Reader) -> HttpResponse:
+    campaign = _writer(reader).campaign
+    clear_draft(request, reader)
+    if request.headers.get("Accept") == "application/json":
+        return HttpResponse(status=204)
+    return redirect("saved_drafts", campaign.key)

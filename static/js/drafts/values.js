@@ -1,0 +1,74 @@
+// What a draft keeps of a form: each field's list of values, by name.
+
+const RICH = "<!--rich-->";
+// With its `form_key`, a draft that comes back after it was posted cannot be posted again.
+const HIDDEN_BUT_KEPT = ["form_key", "sources"];
+
+export const storiesOf = (form) => [...form.querySelectorAll("textarea[data-rich]")];
+const isTicked = (field) => ["checkbox", "radio"].includes(field.type);
+
+function keptFields(form) {
+  // A turn's choices depend on how the game stands now, so only its words are kept.
+  const isTurn = form.closest(".prompt");
+  return [...form.querySelectorAll("input[name], select[name], textarea[name]")].filter((field) => {
+    if (field.type === "hidden") return HIDDEN_BUT_KEPT.includes(field.name);
+    if (isTurn) return field.matches("[data-rich]");
+    return !["file", "password", "submit"].includes(field.type) && field.name !== "widened_to";
+  });
+}
+
+export function valuesOf(form) {
+  const values = {};
+  for (const field of keptFields(form)) {
+    values[field.name] ??= [];
+    if (!isTicked(field) || field.checked) values[field.name].push(field.value);
+  }
+  return values;
+}
+
+export function fill(form, values) {
+  const changed = keptFields(form).filter((field) => {
+    const wanted = values[field.name];
+    if (!wanted) return false;
+    const [property, value] = isTicked(field) ? ["checked", wanted.includes(field.value)] : ["value", wanted[0] ?? ""];
+    if (field[property] === value) return false;
+    field[property] = value;
+    return true;
+  });
+  for (const field of changed) {
+    const fold = field.closest("details");
+    if (fold) fold.open = true;
+    if (field.matches("[data-rich]")) field.dispatchEvent(new Event("story:set", { bubbles: true }));
+    else if (field.type !== "radio" || field.checked) field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  // Tells a live page that the form is in use.
+  form.elements.form_key?.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function textOf(value) {
+  if (!value.startsWith(RICH)) return value.trim();
+  return new DOMParser().parseFromString(value.replaceAll("</p>", " </p>"), "text/html").body.textContent.trim();
+}
+
+const stories = (form, values) => storiesOf(form).map((story) => values[story.name]?.[0] ?? "");
+export const wordsOf = (form, values) => stories(form, values).map(textOf).join(" ").trim();
+export const hasWords = (form, values) =>
+  stories(form, values).some((value) => value.includes("<img") || textOf(value));
+
+function asMarkup(value) {
+  if (value.startsWith(RICH)) return value.slice(RICH.length);
+  const escaped = value.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return escaped.split(/\n{2,}/).map((text) => `<p>${text.replaceAll("\n", "<br>")}</p>`).join("");
+}
+
+// A draft, and under it what the composer holds now. If either is a secret, so is the whole.
+export function joined(form, draft, current) {
+  const values = { ...draft };
+  for (const { name } of storiesOf(form)) {
+    const parts = [draft[name]?.[0] ?? "", current[name][0]].filter((value) => value.includes("<img") || textOf(value));
+    values[name] = [parts.length > 1 ? RICH + parts.map(asMarkup).join("") : (parts[0] ?? "")];
+  }
+  values.sources = [[...(draft.sources ?? []), ...(current.sources ?? [])].join(" ").trim()];
+  if (draft.reach?.[0] === "everyone") Object.assign(values, { reach: current.reach, recipients: current.recipients });
+  return values;
+}
