@@ -10,6 +10,7 @@ from combat.joint_tests import Share
 from combat.sheets import Named
 from rolnegro.campaigns.stored import Format
 from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
+from rolnegro.scenes.free_roll_notices import FreeRolled
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
 from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
 
@@ -63,5 +64,5 @@ Notice = (
 )
 NOTICE = Format[Notice](Notice, version=1)
 
-Secret = Numbers | Findings | HiddenDifficulty | CardsPlayed | Underwent
+Secret = Numbers | Findings | HiddenDifficulty | CardsPlayed | Underwent | FreeRolled
 SECRET = Format[Secret](Secret, version=1)

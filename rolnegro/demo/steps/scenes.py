@@ -7,9 +7,11 @@ from rolnegro.characters.models import Reach
 from rolnegro.characters.profiles import Profile
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table, unwrapped, words
+from rolnegro.dice import parse
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.attached_rolls import AttachedRoll
+from rolnegro.scenes.free_rolls import FreeRoll
 from rolnegro.scenes.rolling import Effort
 
 
@@ -92,3 +94,18 @@ class Post:
         )
         faces = self.check.dice if self.check else ()
         write_post(table.by(self.who, *faces), table.scene, draft)
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A post out of character, with an open free roll."""
+
+    who: Person
+    body: str
+    notation: str
+    reason: str
+    faces: tuple[int, ...]
+
+    def perform(self, table: Table) -> None:
+        draft = Draft(words(self.body, ""), dice=[FreeRoll(parse(self.notation), self.reason)])
+        write_post(table.by(self.who, *self.faces), table.scene, draft)

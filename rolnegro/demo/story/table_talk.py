@@ -1,7 +1,7 @@
 """What is said out of character."""
 
 from rolnegro.demo.steps import Step
-from rolnegro.demo.steps.scenes import OFF_TOPIC, RULES, Day, Post
+from rolnegro.demo.steps.scenes import OFF_TOPIC, RULES, Day, Dice, Post
 from rolnegro.demo.story.cast import DIRECTOR, FABIAN, JEAN_POL, LOURDES, SPECTATOR
 
 BEFORE_PLAY: tuple[Step, ...] = (
@@ -40,4 +40,5 @@ AFTER_THE_DOG: tuple[Step, ...] = (
     Post(SPECTATOR, "Yo sólo vengo a leer, pero necesito saber si el perro está bien."),
     Post(DIRECTOR, "El perro está muerto desde 1957. Por lo demás, estupendamente."),
     Post(JEAN_POL, "Por mi pierna no pregunta nadie."),
+    Dice(DIRECTOR, "Venga, pregunto yo. A los dados.", "2d6+1", "Puntos de sutura", (4, 6)),
 )

@@ -1,0 +1,115 @@
+"""What was typed, as sums and products of dice, numbers and named values."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from math import prod
+
+from rolnegro.dice.pools import Fallen, Pool, Source
+
+
+@dataclass(frozen=True)
+class Value:
+    """A number, with its name if it came from a sheet."""
+
+    number: int
+    name: str = ""
+
+    def __str__(self) -> str:
+        return self.name or str(self.number)
+
+    @property
+    def minimum(self) -> int:
+        return self.number
+
+    @property
+    def maximum(self) -> int:
+        return self.number
+
+
+@dataclass(frozen=True)
+class Term:
+    """Factors multiplied together, and then added or subtracted."""
+
+    sign: int
+    factors: tuple["Pool | Value | Expression", ...]
+
+    @cached_property
+    def bounds(self) -> tuple[int, int]:
+        low = high = self.sign
+        for factor in self.factors:
+            corners = [one * other for one in (low, high) for other in (factor.minimum, factor.maximum)]
+            low, high = min(corners), max(corners)
+        return low, high
+
+
+@dataclass(frozen=True)
+class Roll:
+    """`pools` are in the order written."""
+
+    total: int
+    pools: tuple[Fallen, ...]
+
+
+@dataclass(frozen=True)
+class Expression:
+    """As text it is in normal form, which reads back as the same expression."""
+
+    terms: tuple[Term, ...]
+
+    def __str__(self) -> str:
+        return self.written(str)
+
+    @property
+    def minimum(self) -> int:
+        return sum(term.bounds[0] for term in self.terms)
+
+    @property
+    def maximum(self) -> int:
+        return sum(term.bounds[1] for term in self.terms)
+
+    @property
+    def pools(self) -> list[Pool]:
+        return [leaf for leaf in self._leaves() if isinstance(leaf, Pool)]
+
+    @property
+    def named(self) -> list[Value]:
+        return [leaf for leaf in self._leaves() if isinstance(leaf, Value) and leaf.name]
+
+    @property
+    def lone_pool(self) -> Pool | None:
+        """The pool, if there is nothing else to it."""
+        first, *others = self._leaves()
+        if others or not isinstance(first, Pool):
+            return None
+        return first if (self.minimum, self.maximum) == (first.minimum, first.maximum) else None
+
+    def written(self, word: Callable[[Pool | Value], str]) -> str:
+        """With each pool and value, from left to right, put into words by `word`."""
+        text = ""
+        for term in self.terms:
+            if text:
+                text += " − " if term.sign < 0 else " + "
+            elif term.sign < 0:
+                text = "−"
+            text += " × ".join(
+                f"({one.written(word)})" if isinstance(one, Expression) else word(one) for one in term.factors
+            )
+        return text
+
+    def roll(self, source: Source) -> Roll:
+        fallen = tuple(pool.throw(source) for pool in self.pools)
+        return Roll(self._total(iter(fallen)), fallen)
+
+    def _total(self, fallen: Iterator[Fallen]) -> int:
+        def worth(factor: Pool | Value | Expression) -> int:
+            if isinstance(factor, Expression):
+                return factor._total(fallen)
+            return next(fallen).total if isinstance(factor, Pool) else factor.number
+
+        return sum(term.sign * prod(map(worth, term.factors)) for term in self.terms)
+
+    def _leaves(self) -> Iterator[Pool | Value]:
+        for term in self.terms:
+            for factor in term.factors:
+                yield from factor._leaves() if isinstance(factor, Expression) else [factor]

@@ -1,0 +1,39 @@
+"""What a post tells of a free roll. Each reader is shown the fullest account that they may read."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from rolnegro.dice import Difficulty
+from rolnegro.dice.pools import Fallen
+
+
+class Secrecy(StrEnum):
+    OPEN = "open"
+    HIDDEN = "hidden"
+    BLIND = "blind"
+
+
+@dataclass(frozen=True)
+class Sums:
+    """`working` is the expression with every part replaced by its number."""
+
+    total: int
+    working: str
+    values: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class FreeRolled:
+    """`place` is its order in the post. With no `pools`, it says only that the dice were rolled."""
+
+    code: ClassVar[str] = "free_rolled"
+    place: int
+    notation: str
+    reason: str
+    secrecy: Secrecy
+    difficulty: Difficulty | None
+    pools: tuple[Fallen, ...] = ()
+    sums: Sums | None = None
+    met: bool | None = None
+    successes: int | None = None

@@ -1,0 +1,145 @@
+"""The composer's part for free dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from rolnegro.characters.models import Character
+from rolnegro.characters.sheet_values import sheet_values
+from rolnegro.dice import DiceError, Difficulty, Expression, parse, parse_difficulty
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.free_roll_notices import Secrecy
+from rolnegro.scenes.free_rolls import FreeRoll
+from rolnegro.scenes.models import Voice
+from rolnegro.web.wording.dice import word_dice_error
+
+ROLLS_IN_A_POST = 3
+TOTAL, EACH_DIE = "total", "each"
+COUNTINGS = [(TOTAL, _("The total of the dice")), (EACH_DIE, _("Each die: count the successes"))]
+SECRECIES = [
+    (Secrecy.OPEN.value, _("Open: whoever reads the post")),
+    (Secrecy.HIDDEN.value, _("Hidden: the roller and the GM")),
+    (Secrecy.BLIND.value, _("Blind: the GM alone")),
+]
+VERBATIM = {"autocapitalize": "none", "autocomplete": "off", "spellcheck": "false"}
+
+
+def _fields() -> dict[str, forms.Field]:
+    return {
+        "notation": forms.CharField(
+            label=pgettext_lazy("free roll", "Dice"), required=False, widget=forms.TextInput(VERBATIM)
+        ),
+        "difficulty": forms.CharField(
+            label=_("Difficulty"), required=False, widget=forms.TextInput(VERBATIM)
+        ),
+        "counting": forms.ChoiceField(
+            label=_("What must meet the difficulty?"),
+            choices=COUNTINGS,
+            required=False,
+            widget=forms.RadioSelect,
+        ),
+        "reason": forms.CharField(label=_("Reason"), max_length=200, required=False),
+        "secrecy": forms.ChoiceField(label=_("Who sees the result"), choices=SECRECIES, required=False),
+    }
+
+
+@dataclass
+class Slot:
+    """One roll's fields, and how what is typed in them reads so far."""
+
+    number: int
+    fields: dict[str, forms.BoundField]
+    expression: Expression | None = None
+    difficulty: Difficulty | None = None
+    faults: dict[str, str] = field(default_factory=dict)
+
+    def typed(self, part: str) -> str:
+        return str(self.fields[part].value() or "").strip()
+
+    @property
+    def is_begun(self) -> bool:
+        secret = self.typed("secrecy") not in ("", Secrecy.OPEN)
+        return secret or any(map(self.typed, ("notation", "difficulty", "reason")))
+
+    @property
+    def must_ask(self) -> bool:
+        """Whether the difficulty could be for the total or for each die."""
+        return bool(self.expression and self.difficulty and self.difficulty.could_count(self.expression))
+
+    @property
+    def unreported(self) -> list[str]:
+        """The faults that no field shows."""
+        return [fault for part, fault in self.faults.items() if not self.fields[part].errors]
+
+    def read(self, values: Mapping[str, int]) -> None:
+        try:
+            self.expression = parse(self.typed("notation"), values)
+        except DiceError as error:
+            self.faults["notation"] = word_dice_error(error, self.typed("notation"))
+        if self.expression and not self.expression.pools:
+            self.expression = None
+            self.faults["notation"] = str(_("That has no dice in it. Add some, as in 1d20+3."))
+        try:
+            self.difficulty = parse_difficulty(self.typed("difficulty")) if self.typed("difficulty") else None
+        except DiceError as error:
+            self.faults["difficulty"] = word_dice_error(error, self.typed("difficulty"))
+
+
+class FreeRollsForm(forms.Form):
+    """A subclass says who rolls, and calls `check_dice` as it cleans."""
+
+    seat: Access
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._dice_names: list[dict[str, str]] = []
+        for number in range(1, ROLLS_IN_A_POST + 1):
+            fields = _fields()
+            self._dice_names.append({part: f"dice{number}_{part}" for part in fields})
+            self.fields.update({name: fields[part] for part, name in self._dice_names[-1].items()})
+
+    @property
+    def roller(self) -> Character | Voice:
+        raise NotImplementedError
+
+    @cached_property
+    def dice_slots(self) -> list[Slot]:
+        slots = [
+            Slot(number, {part: self[name] for part, name in names.items()})
+            for number, names in enumerate(self._dice_names, start=1)
+        ]
+        if begun := [slot for slot in slots if slot.is_begun]:
+            roller = self.roller
+            values = sheet_values(self.seat.reader, roller) if isinstance(roller, Character) else {}
+            for slot in begun:
+                slot.read(values)
+        return slots
+
+    @property
+    def dice_are_begun(self) -> bool:
+        return any(slot.is_begun for slot in self.dice_slots)
+
+    def check_dice(self) -> None:
+        for slot in self.dice_slots:
+            for part, fault in slot.faults.items():
+                self.add_error(slot.fields[part].name, fault)
+            if slot.must_ask and not slot.typed("counting"):
+                self.add_error(slot.fields["counting"].name, _("Choose one: it could be either."))
+
+    def free_rolls(self) -> list[FreeRoll]:
+        return [
+            FreeRoll(
+                slot.expression,
+                slot.typed("reason"),
+                Secrecy(slot.typed("secrecy") or Secrecy.OPEN),
+                slot.difficulty,
+                each_die=slot.must_ask and slot.typed("counting") == EACH_DIE,
+            )
+            for slot in self.dice_slots
+            if slot.expression
+        ]

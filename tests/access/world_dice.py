@@ -1,0 +1,15 @@
+"""Free rolls, in the clinic and out of character."""
+
+from rolnegro.dice import parse
+from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.free_roll_notices import Secrecy
+from rolnegro.scenes.free_rolls import FreeRoll
+from rolnegro.scenes.posting import SILENCE
+from tests.access.roles import OTHER, PLAYER
+
+
+def free_rolls(w):
+    rolls = [FreeRoll(parse("d10000"), w.secret(f"{one}_dice_reason"), one) for one in Secrecy]
+    write_post(w.by(PLAYER, 9371, 9372, 9373), w.keys["clinic"], Draft(SILENCE, w.keys["greta"], dice=rolls))
+    aside = FreeRoll(parse("d10000"), secrecy=Secrecy.HIDDEN)
+    write_post(w.by(OTHER, 9374), w.keys["off_topic"], Draft(SILENCE, dice=[aside]))
