@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db.models import Q
 
-from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Audience, Character, Grant, Reach
 
@@ -20,6 +20,8 @@ class Reader:
 
     is_borrowed = False
     """Whether this is a GM looking through a character's eyes. They write nothing, and mark nothing as read."""
+
+    viewed_as: Character | None = None
 
     def __init__(self, member: Membership) -> None:
         self.member = member
@@ -38,9 +40,12 @@ class Reader:
     def character_ids(self) -> list[int]:
         return [character.pk for character in self.characters]
 
+    def plays(self, character: Character) -> bool:
+        return not self.is_spectator and character.player_id == self.member.pk
+
     def controls(self, character: Character) -> bool:
         """Whether they may see a character's sheet, and act for them."""
-        return self.is_gm or (not self.is_spectator and character.player_id == self.member.pk)
+        return self.is_gm or self.plays(character)
 
     def may_read(self, witnessed: Q = NOTHING) -> Q:
         """The one audience filter, for any `Addressed` model.
@@ -55,6 +60,27 @@ class Reader:
             | Q(reach=Reach.NAMED, audience__in=named)
             | (Q(author=self.member) & ~Q(reach=Reach.BLIND))
         )
+
+
+class BorrowedReader(Reader):
+    """A player who has this one character and nothing else.
+
+    Its seat is a stand-in that no row points at, so it finds nobody's drafts or marks, and cannot write.
+    """
+
+    is_borrowed = True
+
+    def __init__(self, character: Character) -> None:
+        super().__init__(
+            Membership(
+                pk=0, key=character.key, campaign=character.campaign, name=character.name, role=Role.PLAYER
+            )
+        )
+        self.viewed_as = character
+        self.characters = [character]
+
+    def plays(self, character: Character) -> bool:
+        return character == self.viewed_as
 
 
 @dataclass(frozen=True)

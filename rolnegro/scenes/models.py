@@ -111,6 +111,20 @@ class Revision(Keyed, Addressed):
         return f"revision {self.key}"
 
 
+class PostWords(models.Model):
+    """A post's present words, folded, for the full-text index.
+
+    On SQLite triggers feed the index. A migration that rebuilds this table must make them again.
+    """
+
+    post = models.OneToOneField(Post, models.CASCADE, primary_key=True, related_name="indexed")
+    terms = models.TextField()
+    in_order = models.TextField()
+
+    def __str__(self) -> str:
+        return f"words of {self.post}"
+
+
 class Unread(models.Model):
     """A post that a member has yet to read. One that is `kept` they marked so themselves."""
 

@@ -9,28 +9,55 @@ from django.shortcuts import get_object_or_404
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
+from rolnegro.web import viewing_as
 
 View = Callable[..., HttpResponse]
 
 
 def reader_for(request: HttpRequest, campaign_id: int) -> Reader:
     """For a route outside a campaign's address. A 404 for someone with no seat in it."""
-    return _reader(request, campaign=campaign_id)
+    return viewing_as.reader(request, _seat(request, campaign=campaign_id))
 
 
-def _reader(request: HttpRequest, **which: Any) -> Reader:
+def _seat(request: HttpRequest, **which: Any) -> Membership:
     seats = Membership.objects.filter(user=request.user.pk, active=True).select_related("campaign")
-    return Reader(get_object_or_404(seats, **which))
+    return get_object_or_404(seats, **which)
 
 
 def for_members(view: View) -> View:
-    """Call `view(request, reader, ...)` for the campaign that the URL names. Templates get `reader` too."""
+    """Call `view(request, reader, ...)` for the campaign that the URL names. Templates get `reader` too.
+
+    For a GM who is viewing as a character, the reader is that character's, and no form gets past the door.
+    """
 
     @wraps(view)
     def enter(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponse:
-        reader = _reader(request, campaign__key=campaign)
-        request.reader = reader  # type: ignore[attr-defined]
-        return view(request, reader, **kwargs)
+        seat, writes = _seat(request, campaign__key=campaign), request.method not in {"GET", "HEAD"}
+        if writes and seat.is_gm and viewing_as.RESEND in request.POST:
+            viewing_as.stop(request, seat)
+        reader = request.reader = viewing_as.reader(request, seat)  # type: ignore[attr-defined]
+        if answer := viewing_as.poll_from_other_eyes(request, reader):
+            return answer
+        if reader.viewed_as is None:
+            return view(request, reader, **kwargs)
+        if writes:
+            return viewing_as.refusal(request, reader.viewed_as)
+        try:
+            return view(request, reader, **kwargs)
+        except Http404:
+            return viewing_as.out_of_sight(request)
+
+    return enter
+
+
+def as_themselves(view: View) -> View:
+    """For the pages that start and stop viewing as a character: the view's reader is always the member."""
+
+    @wraps(view)
+    def enter(request: HttpRequest, campaign: str) -> HttpResponse:
+        seat = _seat(request, campaign__key=campaign)
+        request.reader = viewing_as.reader(request, seat)  # type: ignore[attr-defined]
+        return view(request, Reader(seat))
 
     return enter
 

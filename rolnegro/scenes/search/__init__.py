@@ -1,0 +1,1 @@
+"""Finding posts in a campaign."""

@@ -1,0 +1,51 @@
+"""The database's full-text index over `PostWords`: FTS5 on SQLite, and a GIN-indexed tsvector on PostgreSQL.
+
+The index finds the posts that have every word. Their order is checked apart, since a tsvector forgets
+positions in a long text.
+"""
+
+from collections.abc import Sequence
+
+from django.db import connection
+from django.db.models import Q
+from django.db.models.expressions import RawSQL
+
+from rolnegro.scenes.models import Post, PostWords
+from rolnegro.scenes.search.entries import entry, term
+from rolnegro.scenes.search.phrases import Phrase
+
+_SQLITE = "SELECT rowid FROM scenes_fulltext WHERE scenes_fulltext MATCH %s"
+_POSTGRESQL = (
+    "SELECT post_id FROM scenes_postwords WHERE array_to_tsvector(string_to_array(terms, ' ')) @@ %s::tsquery"
+)
+
+
+def update(campaign_id: int, post: Post, *, is_new: bool) -> None:
+    fields = entry(campaign_id, post.body, post.notes)
+    if fields["terms"]:
+        row = PostWords(post_id=post.pk, **fields)
+        PostWords.objects.bulk_create(
+            [row], update_conflicts=True, unique_fields=["post"], update_fields=list(fields)
+        )
+    elif not is_new:
+        PostWords.objects.filter(post=post).delete()
+
+
+def having(campaign_id: int, phrases: Sequence[Phrase]) -> Q:
+    """The posts with all of these, whoever may read them. A term is only letters and digits: it needs no escape."""
+    terms = [
+        (term(campaign_id, word), phrase.is_open and place == len(phrase.words))
+        for phrase in phrases
+        for place, word in enumerate(phrase.words, 1)
+    ]
+    if connection.vendor == "postgresql":
+        sql, query = _POSTGRESQL, " & ".join(f"'{one}'{':*' * is_open}" for one, is_open in terms)
+    else:
+        sql, query = _SQLITE, " AND ".join(f'"{one}"{"*" * is_open}' for one, is_open in terms)
+    found = Q(pk__in=RawSQL(sql, [query]))  # noqa: S611
+    for phrase in phrases:
+        if len(phrase.words) > 1:
+            found &= Q(
+                indexed__in_order__contains=f" {' '.join(phrase.words)}{'' if phrase.is_open else ' '}"
+            )
+    return found

@@ -1,0 +1,98 @@
+"""The full-text index gives the same answers on every database."""
+
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+from django.db import connection, transaction
+
+from rolnegro.campaigns.write_path import Submission, begin, lock
+from rolnegro.characters.audiences import Reader
+from rolnegro.scenes import access
+from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.models import Post, PostWords
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.publishing import words_changed
+from rolnegro.scenes.search import index
+from rolnegro.scenes.search.phrases import phrases_in
+from rolnegro.scenes.search.queries import Search, find
+from tests.factories import MemberFactory, by
+
+pytestmark = pytest.mark.usefixtures("shared_database")
+
+
+def campaign_with(*posts):
+    gm = MemberFactory(role="gm")
+    scene = open_scene(by(gm), Staging("El puerto", []))
+    return gm, [write_post(by(gm), scene, Draft(words, "")) for words in posts]
+
+
+def found(gm, typed):
+    reader = Reader(gm)
+    return [post.key for post in find(reader, access.to_all_scenes(reader), Search(phrases_in(typed)))]
+
+
+def test_what_a_search_finds():
+    long = " ".join(f"de {number:x}" for number in range(9000)) + " de madrugada " + "z" * 3000
+    gm, keys = campaign_with(
+        Words("La NIÑA miró el camión.", "Straße Москва 東京"),
+        Words("El camion de O'Hara, near Jean-Pol: 50% AND más."),
+        Words(long),
+    )
+    expected = {
+        "CAMIÓN": [1, 0],
+        "nina camion": [0],
+        "cami": [],
+        "cami*": [1, 0],
+        '"el camion de"': [1],
+        '"camion el"': [],
+        '"miro el cam"*': [0],
+        '"camion strasse"': [],
+        "strasse москва 東京": [0],
+        "o'hara jean-pol 50%": [1],
+        "NEAR AND -mas": [1],
+        "camion OR madrugada": [],
+        "terms:camion": [],
+        "') & !( \\ camion:*": [1, 0],
+        '"de madrugada"': [2],
+        "z" * 100: [2],
+    }
+    assert {typed: [keys.index(key) for key in found(gm, typed)] for typed in expected} == expected
+
+
+def test_the_index_itself_keeps_campaigns_apart():
+    (gm, keys), _ = campaign_with(Words("Un faro.")), campaign_with(Words("Otro faro."))
+    assert [post.key for post in Post.objects.filter(index.having(gm.campaign_id, phrases_in("f*")))] == keys
+
+
+def test_only_a_posts_present_words_are_found():
+    gm, keys = campaign_with(Words("Fue el cura."))
+
+    @transaction.atomic
+    def rewrite(body):
+        Post.objects.filter(key=keys[0]).update(body=body)
+        act = begin(lock(gm.campaign_id), gm, "post.edit", Submission(gm))
+        words_changed(act, Post.objects.get(key=keys[0]))
+
+    rewrite("<p>Fue el viento.</p>")
+    assert (found(gm, "cura"), found(gm, "viento")) == ([], keys)
+    rewrite("")
+    assert found(gm, "fue") == []
+
+
+def test_the_migration_indexes_the_posts_that_there_were():
+    gm, keys = campaign_with(Words("Una canción antigua."))
+    PostWords.objects.all().delete()
+    assert found(gm, "cancion") == []
+    import_module("rolnegro.scenes.migrations.0007_search").index_posts(apps, None)
+    assert found(gm, "cancion") == keys
+
+
+def test_the_query_is_one_that_the_index_can_answer():
+    matching = Post.objects.filter(index.having(1, phrases_in("faro")))
+    with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # The tables are too small for any index to pay.
+            cursor.execute("SET LOCAL enable_seqscan = off; SET LOCAL enable_indexscan = off")
+        assert "scenes_fulltext" in matching.explain()

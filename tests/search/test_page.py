@@ -1,0 +1,81 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from rolnegro.characters.models import Reach
+from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.posting import Words
+from tests.factories import MemberFactory, by, make_character
+
+pytestmark = pytest.mark.django_db
+
+
+class Table:
+    def __init__(self, client):
+        self.gm = MemberFactory(role="gm")
+        self.player = MemberFactory(campaign=self.gm.campaign)
+        self.greta = make_character(self.gm, self.player, "Greta").key
+        self.scene, self.client = self.open(), client
+        client.force_login(self.player.user)
+
+    def open(self, words=""):
+        return open_scene(by(self.gm), Staging("El puerto", [self.greta]), Words(words))
+
+    def narrate(self, body, **more):
+        return write_post(by(self.gm), self.scene, Draft(Words(body), "", **more))
+
+    def search(self, **query):
+        return self.client.get(reverse("search", args=[self.gm.campaign.key]), query)
+
+    def found(self, **query):
+        return [result.post.key for result in self.search(**query).context["results"]]
+
+
+@pytest.fixture
+def table(client):
+    return Table(client)
+
+
+def test_words_and_filters_narrow_a_search_and_a_result_leads_to_its_post(table):
+    told = table.narrate("El camión espera.")
+    said = write_post(by(table.player), table.scene, Draft(Words("Subo.", "¿Qué CAMION?"), table.greta))
+    table.open("Otro camión.")
+
+    assert len(table.found(q="camion")) == 3
+    assert table.found(q="camion", scene=table.scene) == [said, told]
+    assert table.found(speaker=table.greta) == [said]
+    assert table.found(scene=table.scene, speaker="director") == [told]
+    assert table.found(q="camion", roll="on") == []
+    page = table.search(q="camion").text
+    assert "El <mark>camión</mark> espera." in page
+    assert "¿Qué <mark>CAMION</mark>?" in page
+    assert f"?from={told}#post-{told}" in page
+
+
+def test_secrets_take_no_place_on_a_page_and_more_results_cost_no_more_queries(table, monkeypatch):
+    def cost():
+        with CaptureQueriesContext(connection) as queries:
+            table.search(q="faro")
+        return len(queries)
+
+    monkeypatch.setattr("rolnegro.web.views.search.PAGE_SIZE", 3)
+    first = table.narrate("Un faro.")
+    cost_of_one = cost()
+    for _ in range(3):
+        table.open("Otro faro.")
+        table.narrate("El faro secreto.", reach=Reach.GM)
+
+    assert "4 posts found" in table.search(q="faro").text
+    assert table.found(q="faro", page=2) == [first]
+    assert len(table.found(q="faro", page="x")) == 3
+    assert cost() == cost_of_one
+
+
+def test_a_search_that_cannot_be_made_says_why(table):
+    table.narrate("Un faro.")
+    assert "signs are not searched for" in table.search(q='"*-:').text
+    assert "at most 200 characters" in table.search(q="faro " * 10_000).text
+    assert len(table.found(q="un\0faro")) == 1
+    assert table.search(scene="\0").status_code == 404
