@@ -25,6 +25,8 @@ from tests.access.routes_amendments import AMENDMENTS
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_images import IMAGES
 from tests.access.routes_search import SEARCH
+from tests.access.routes_news import NEWS
+from tests.access.routes_help import HELP
 from tests.decks.spreadsheets.files import Upload, grids
 from tests.factories import PASSWORD
 
@@ -315,6 +317,8 @@ ROUTES = [
     *GROUP_FIGHTS,
     *GUNFIGHTS,
     *CHASES,
+    *HELP,
+    *NEWS,
     *SEARCH,
     *SAVED_DRAFTS,
 ]

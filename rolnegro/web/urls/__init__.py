@@ -1,4 +1,4 @@
-from rolnegro.web.urls import decks, images, news, play, posts, saved_drafts, search, table
+from rolnegro.web.urls import decks, help_pages, images, news, play, posts, saved_drafts, search, table
 
 urlpatterns = [
     *search.urlpatterns,
@@ -8,5 +8,6 @@ urlpatterns = [
     *table.urlpatterns,
     *play.urlpatterns,
     *posts.urlpatterns,
+    *help_pages.urlpatterns,
     *news.urlpatterns,
 ]

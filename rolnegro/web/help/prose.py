@@ -1,0 +1,62 @@
+"""A topic's text: one Markdown file for each language, whose sections are then templates.
+
+The Markdown is converted before any value goes in, so a name that a GM typed is never read as markup.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.template import Template
+from django.utils.translation import get_language, get_supported_language_variant
+from markdown import markdown
+
+FOLDER = Path(__file__).parent
+CONTROL = re.compile(r"\[\[(.+?)\]\]")
+"""A button or a field, by its English name. It reads as the site's own translation of it."""
+_HEADING = re.compile(r"^## (.+) \{#([a-z-]+)\}$", re.MULTILINE)
+_LONE_TAG = re.compile(r"<p>(\{%[^%]+%\})</p>")
+
+
+@dataclass(frozen=True)
+class Section:
+    anchor: str
+    title: str
+    body: Template
+
+
+@dataclass(frozen=True)
+class Prose:
+    title: str
+    summary: str
+    sections: tuple[Section, ...]
+
+    def section(self, anchor: str) -> Section:
+        return {section.anchor: section for section in self.sections}[anchor]
+
+
+def prose(slug: str) -> Prose:
+    """In the reader's language."""
+    read = _read.__wrapped__ if settings.DEBUG else _read
+    return read(slug, get_supported_language_variant(get_language()))
+
+
+def source(slug: str, language: str) -> str:
+    return (FOLDER / language / f"{slug}.md").read_text(encoding="utf-8")
+
+
+@cache
+def _read(slug: str, language: str) -> Prose:
+    head, *rest = _HEADING.split(source(slug, language))
+    title, _, summary = head.removeprefix("# ").partition("\n")
+    parts = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    sections = tuple(Section(anchor, heading, _compiled(text)) for heading, anchor, text in parts)
+    return Prose(title, summary.strip(), sections)
+
+
+def _compiled(text: str) -> Template:
+    html = _LONE_TAG.sub(r"\1", markdown(text, extensions=["tables"]))
+    html = CONTROL.sub(r'<b class="help__control">{% translate "\1" %}</b>', html)
+    return Template("{% load i18n sombra table %}" + html)

@@ -1,0 +1,51 @@
+import re
+
+from django.template import Context, Template
+from django.urls import reverse
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.kinds import KINDS
+from rolnegro.translation.extraction import templates
+from rolnegro.web.help.topics import FOR_ENCOUNTER, FOR_PROMPT, FOR_TEST_PAGE
+from rolnegro.web.wording.prompts import OWED
+from tests.factories import MemberFactory
+
+
+def link(place, campaign):
+    return Template("{% load help %}{% help_link it %}").render(Context({"it": place, "campaign": campaign}))
+
+
+def test_every_kind_of_prompt_and_encounter_has_its_help():
+    assert FOR_PROMPT.keys() == OWED.keys()
+    assert FOR_ENCOUNTER.keys() == KINDS.keys()
+
+
+def test_every_link_opens_a_new_tab_at_a_section_that_exists(db, client):
+    member = MemberFactory()
+    client.force_login(member.user)
+    written = {place for path in templates() for place in re.findall(r'help_link "(.+?)"', path.read_text())}
+    assert "cards#hand" in written
+    pages = {}
+    for place in written.union(FOR_PROMPT.values(), FOR_ENCOUNTER.values(), FOR_TEST_PAGE.values()):
+        found = re.search(r'href="([^"#]+)#?([^"]*)" target="_blank"', link(place, member.campaign))
+        address, anchor = found.groups()
+        pages[address] = pages.get(address) or client.get(address)
+        assert pages[address].status_code == 200, place
+        assert not anchor or f'<section id="{anchor}"' in pages[address].text, place
+
+
+def test_a_rule_set_that_is_off_has_no_link_and_no_page(db, client):
+    member = MemberFactory(campaign__uses_sombra=False)
+    client.force_login(member.user)
+    assert link("rolls#roll", member.campaign) == ""
+    assert link("rolls#roll", Campaign(key="c")) != ""
+    for slug in ("rolls", "no-such-topic"):
+        assert client.get(reverse("campaign_help_topic", args=[member.campaign.key, slug])).status_code == 404
+
+
+def test_the_footer_leads_to_the_help_of_the_campaign_or_of_the_site(db, client):
+    assert 'href="/help/"' in client.get(reverse("credits")).text
+    member = MemberFactory()
+    client.force_login(member.user)
+    page = client.get(reverse("members", args=[member.campaign.key]))
+    assert f'href="/c/{member.campaign.key}/help/"' in page.text

@@ -1,0 +1,113 @@
+import re
+from dataclasses import replace
+
+import pytest
+from django.template import engines
+from django.utils import translation
+from django.utils.html import strip_tags
+from django.utils.translation.trans_real import catalog
+
+from combat.abilities import AbilityClass
+from rolnegro.campaigns.abilities import ABILITIES, Ability
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.sombra_rules import RULES
+from rolnegro.dice import parse
+from rolnegro.web.help.pages import contents, sections
+from rolnegro.web.help.prose import CONTROL, source
+from rolnegro.web.help.topics import TOPICS
+from sombra.rules import House, Rules
+from sombra.tables import DAMAGE, GRAVE, DamageType, Formula, Location
+
+GENERAL = {"new-player", "new-gm", "writing", "dice"}
+GROUP_FIGHTS = {"fights", "cards", "tests"}
+SOMBRA = {"rolls", "wounds", "gunfights", "chases"}
+
+
+def html(slug, campaign):
+    return "\n".join(body for _, body in sections(TOPICS[slug], campaign))
+
+
+def sombra(**changes):
+    return {"stored_sombra": RULES.dump(Rules(**changes))}
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    ("campaign", "slugs"),
+    [
+        (None, GENERAL),
+        (Campaign(key="c", uses_sombra=False), GENERAL | GROUP_FIGHTS),
+        (Campaign(key="c", uses_group_fights=False), GENERAL | SOMBRA),
+        (Campaign(key="c"), GENERAL | GROUP_FIGHTS | SOMBRA),
+    ],
+)
+def test_the_topics_of_the_rule_sets_in_use_render_with_no_gaps(language, campaign, slugs, monkeypatch):
+    monkeypatch.setattr(engines["django"].engine, "string_if_invalid", "{missing %s}")
+    with translation.override(language):
+        assert {entry.url.split("/")[-2] for entry in contents(campaign)} == slugs
+        for slug in slugs:
+            text = html(slug, campaign)
+            assert "<p>" in text
+            assert re.findall(r"[{}].*|\[\[.*|\*\*.*|^#.*|\|-.*", text, re.MULTILINE) == []
+
+
+@pytest.mark.parametrize("slug", TOPICS)
+def test_both_languages_have_the_same_sections_values_and_controls(slug):
+    english, spanish = (
+        sorted(re.findall(r"\{#.*?\}|\{\{.*?\}\}|\{%.*?%\}|\[\[.*?\]\]", source(slug, language)))
+        for language in ("en", "es")
+    )
+    assert english == spanish
+
+
+def test_every_control_named_is_a_message_of_the_site():
+    named = {name for slug in TOPICS for name in CONTROL.findall(source(slug, "en"))}
+    with translation.override("es"):
+        assert [name for name in named if name not in catalog()._catalog] == []
+        assert "Añadir una tirada" in html("rolls", Campaign())
+
+
+@pytest.mark.parametrize(
+    ("slug", "settings", "words"),
+    [
+        ("fights", {"order": "lowest_first"}, "Lowest spend first"),
+        ("fights", {"strict_order": True}, "you cannot roll before your turn"),
+        ("fights", {"toll_after_failure": False}, "a failure pays no Toll"),
+        ("cards", {"injury_limit": 5}, "Injury number 5 kills"),
+        ("cards", {"shock_limit": 2}, "Shock number 2 takes"),
+        ("tests", {"point_budget": 40}, "add up to 40 at most"),
+        ("rolls", sombra(sure_extremes=True), "1-1-1 always succeeds"),
+        ("rolls", sombra(modified_sums=True), "sums with their modifiers"),
+        ("wounds", sombra(hit_point_factor=4), "Bruno has 20 hit points"),
+        ("wounds", sombra(locations=(Location.HEAD,) * 10), "2 on the shadow die (head)"),
+        ("wounds", sombra(damage={**DAMAGE, DamageType.PISTOL: Formula(2, 1)}), "the damage is 18"),
+        ("wounds", sombra(grave=replace(GRAVE, threshold=3)), "the wound is light"),
+        ("wounds", sombra(house=House(treatment_factor=2)), "regains up to 8"),
+        ("gunfights", sombra(house=House(run=25)), "a run 25 m"),
+    ],
+)
+def test_a_changed_setting_changes_the_text(slug, settings, words):
+    assert words in strip_tags(html(slug, Campaign(**settings)))
+    assert words not in strip_tags(html(slug, Campaign()))
+
+
+def test_a_campaigns_own_ability_is_listed_as_text_and_a_retired_one_is_not():
+    own = Ability("own", AbilityClass.FOCUS, "<i>*Tarot*</i> {{ cap }}")
+    gone = Ability("gone", AbilityClass.FOCUS, "Juggling", retired=True)
+    text = html("tests", Campaign(stored_abilities=ABILITIES.dump((*Campaign().abilities, own, gone))))
+    assert "&lt;i&gt;*Tarot*&lt;/i&gt; {{ cap }}" in text
+    assert "Juggling" not in text
+
+
+def test_the_help_does_not_tell_how_much_of_a_wound_is_hidden():
+    for slug in SOMBRA:
+        assert html(slug, Campaign(**sombra(hidden_share=37))) == html(slug, Campaign())
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_roll_shown_can_be_typed(language):
+    shown = re.findall(r"`(.+?)`", source("dice", language))
+    assert len(shown) > 10
+    for typed in shown:
+        expression = parse(typed)
+        assert expression.minimum < expression.maximum
