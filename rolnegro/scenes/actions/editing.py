@@ -1,0 +1,68 @@
+"""Changing a post's words, deleting them, and bringing them back."""
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.audiences import BLIND, Reader
+from rolnegro.richtext import as_html
+from rolnegro.scenes.amending import carries_play, find_own, refuse_if, version, why_locked
+from rolnegro.scenes.history import keep_words
+from rolnegro.scenes.models import Post, Removal
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.publishing import words_changed
+from rolnegro.scenes.readership import address_of
+
+
+@action("post.edit")
+def edit_post(act: Act, key: str, words: Words, seen: str) -> None:
+    """`seen` is the `version` that the editor started from."""
+    post, seat = find_own(Reader(act.actor), key)
+    refuse_if(why_locked(seat, post))
+    if not words:
+        raise Refused(_("An edit cannot leave the post empty. Delete it instead."), field="body")
+    body, notes = as_html(words.body), as_html(words.notes)
+    if (body, notes) == (post.body, post.notes):
+        return
+    if seen != version(post):
+        raise Refused(
+            _(
+                "Nothing was saved: this post or its readers changed while you were writing. "
+                "Above is the post as it is now, and below is your text. Save again to replace it."
+            )
+        )
+    keep_words(act, post, address_of(post))
+    post.edited_at = act.action.at
+    _reword(act, post, body, notes)
+
+
+@action("post.delete")
+def delete_post(act: Act, key: str) -> str:
+    """Gives the key of its scene."""
+    post, seat = find_own(Reader(act.actor), key)
+    refuse_if(why_locked(seat, post))
+    stays = carries_play(post)
+    if stays and not (post.body or post.notes):
+        raise Refused(_("This post has no words to delete, and rolls and turns cannot be deleted."))
+    keep_words(act, post, BLIND)
+    post.removed = Removal.WORDS if stays else Removal.WHOLE
+    _reword(act, post, "", "")
+    return seat.scene.key
+
+
+@action("post.restore", gm_only=True)
+def restore_post(act: Act, key: str) -> None:
+    """It is again as it was, and the deletion leaves no version behind."""
+    post, _seat = find_own(Reader(act.actor), key)
+    if not post.removed:
+        return
+    deleted = post.revisions.latest("pk")
+    post.removed = Removal.NONE
+    _reword(act, post, deleted.body, deleted.notes)
+    deleted.delete()
+
+
+def _reword(act: Act, post: Post, body: str, notes: str) -> None:
+    post.body, post.notes, post.changed = body, notes, act.sequence
+    post.save()
+    words_changed(act, post)

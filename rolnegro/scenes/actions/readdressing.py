@@ -1,0 +1,86 @@
+"""Giving a post other readers: correcting its recipients, revealing it, or moving it to another scene."""
+
+from collections.abc import Collection
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.audiences import EVERYONE, Reader
+from rolnegro.characters.models import Grant, Reach
+from rolnegro.scenes import access, shifts
+from rolnegro.scenes.addressing import address_for
+from rolnegro.scenes.amending import carries_play, find_own, refuse_if, why_fixed
+from rolnegro.scenes.history import name_past_readers
+from rolnegro.scenes.models import Post, Voice
+from rolnegro.scenes.publishing import readers_changed
+from rolnegro.scenes.readership import address_of
+from rolnegro.scenes.widening import check_widening, newly_exposed
+
+
+class Widens(Refused):
+    """It would reach those with these `names`, who could not read a post that it answers or quotes."""
+
+    def __init__(self, message: str, names: list[str]) -> None:
+        super().__init__(message)
+        self.names = names
+
+
+@action("post.readdress")
+def readdress_post(
+    act: Act, key: str, reach: Reach, recipients: Collection[str] = (), consent: str = ""
+) -> None:
+    """Here "everyone" is whoever was in the scene when it was posted."""
+    post, seat = find_own(Reader(act.actor), key)
+    refuse_if(why_fixed(seat, post))
+    address = address_for(act, seat, reach, recipients, post.character or Voice(post.voice))
+    after = shifts.altered(post, post.scene, address, post.sequence)
+    if not seat.reader.is_gm and carries_play(post) and shifts.between(post, after).lose:
+        raise Refused(_("This post carries a roll. You can add readers, but only the GM can take any away."))
+    _shift(act, post, after, consent)
+
+
+@action("post.reveal", gm_only=True)
+def reveal_post(act: Act, key: str, consent: str = "") -> None:
+    """It keeps its place and its date, and is read as if it were posted for everyone now."""
+    post, seat = find_own(Reader(act.actor), key)
+    refuse_if(why_fixed(seat, post))
+    _shift(act, post, shifts.altered(post, post.scene, EVERYONE, act.sequence), consent)
+
+
+@action("post.move", gm_only=True)
+def move_post(act: Act, key: str, scene_key: str, consent: str = "") -> None:
+    """It is read as if it had been posted there in the first place."""
+    post, seat = find_own(Reader(act.actor), key)
+    refuse_if(why_fixed(seat, post))
+    scene = access.to_scene(seat.reader, scene_key).scene
+    if scene == post.scene:
+        raise Refused(_("The post is already in that scene."))
+    name_past_readers(act, post)
+    _shift(act, post, shifts.altered(post, scene, address_of(post), post.sequence), consent)
+
+
+def _shift(act: Act, before: Post, after: Post, consent: str) -> None:
+    known = _exposed(act, before)
+    names = [name for name in _exposed(act, after) if name not in known]
+    try:
+        check_widening(names, consent)
+    except Refused as refused:
+        raise Widens(refused.message, names) from refused
+    former = [member.pk for member in shifts.readers(before)]
+    after.changed = act.sequence
+    after.save()
+    # What was for all the post's readers follows it. What had readers of its own keeps them.
+    after.rolls.filter(reach=before.reach, audience=before.audience).update(
+        reach=after.reach, audience=after.audience, sequence=after.sequence
+    )
+    after.asides.filter(reach=Reach.EVERYONE).update(sequence=after.sequence)
+    readers_changed(act, after, former)
+    after.unread.exclude(member__in=shifts.readers(after)).delete()
+
+
+def _exposed(act: Act, post: Post) -> list[str]:
+    named = list(Grant.objects.filter(audience=post.audience).values_list("character__key", flat=True))
+    return newly_exposed(
+        Reader(act.actor), post.sources.all(), post.scene, Reach(post.reach), named, post.sequence
+    )

@@ -1,0 +1,71 @@
+"""Who may change a post once it is sent, and what stands in the way."""
+
+from django.http import Http404
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.characters.audiences import Reader
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Milestone, Post, Voice
+from rolnegro.scenes.queries import find_post
+
+
+def is_theirs(reader: Reader, post: Post) -> bool:
+    """What the rules post on a player's turn is not that player's."""
+    return reader.is_gm or (post.author_id == reader.member.pk and post.voice != Voice.RULES)
+
+
+def find_own(reader: Reader, key: str) -> tuple[Post, Access]:
+    """A post of the reader's, which for a GM is any; otherwise a 404."""
+    post, seat = find_post(reader, key)
+    if not is_theirs(reader, post):
+        raise Http404
+    return post, seat
+
+
+def version(post: Post) -> str:
+    """Changes with the words and with their readers, and counts nothing."""
+    state = (post.key, post.body, post.notes, post.scene_id, post.sequence, post.reach, post.audience_id)
+    return salted_hmac("post", repr(state)).hexdigest()[:16]
+
+
+def is_in_a_log(post: Post) -> bool:
+    return hasattr(post, "entry")
+
+
+def carries_play(post: Post) -> bool:
+    """Whether it holds a roll or a turn, which nobody can take away."""
+    return bool(post.stored_notice) or is_in_a_log(post) or post.rolls.exists()
+
+
+def why_locked(seat: Access, post: Post) -> str:
+    """Why its author or the GM cannot change it at all, or ""."""
+    if post.removed:
+        return _("This post has been deleted. The GM can restore it.")
+    if seat.reader.is_gm:
+        return ""
+    if seat.scene.closed:
+        return _("This scene is closed: only the GM can change its posts.")
+    if not seat.is_present or (seat.reader.is_spectator and not seat.scene.out_of_character):
+        return _("You have no character in this scene now, so only the GM can change this post.")
+    return ""
+
+
+def why_fixed(seat: Access, post: Post) -> str:
+    """Why it must keep its readers and its scene, or ""."""
+    if locked := why_locked(seat, post):
+        return locked
+    if is_in_a_log(post):
+        return _("This post is part of an encounter’s log, so it keeps its readers and its scene.")
+    # A prompt that is secret from a player must not explain itself to them.
+    if seat.scene.prompts.filter(seat.may_read_current, topic=post.key, closed_by=None).exists():
+        return _("This post is waiting for an answer. Until then it keeps its readers and its scene.")
+    if Milestone.objects.filter(post=post).exists():
+        return _("This post moved the story on, so it keeps its readers and its scene.")
+    return ""
+
+
+def refuse_if(reason: str) -> None:
+    if reason:
+        raise Refused(reason)

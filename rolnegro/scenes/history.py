@@ -1,0 +1,40 @@
+"""The words that a post once had, and who may read them."""
+
+from django.db.models import QuerySet
+
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import EVERYONE, Address, to_characters
+from rolnegro.characters.models import Reach
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post, Removal, Revision
+from rolnegro.scenes.readership import witnesses
+
+
+def revisions(seat: Access) -> QuerySet[Revision]:
+    """The versions that were for this reader. Narrow it to posts that they may read now."""
+    readable = Revision.objects.filter(seat.may_read)
+    return readable if seat.reader.is_gm else readable.filter(post__removed=Removal.NONE)
+
+
+def keep_words(act: Act, post: Post, address: Address) -> None:
+    """Before the post loses them."""
+    revision = Revision.objects.create(
+        post=post,
+        body=post.body,
+        notes=post.notes,
+        written_at=post.edited_at or post.posted_at,
+        action=act.action,
+        sequence=post.sequence,
+        author=post.author,
+        reach=address.reach,
+        audience=address.audience,
+    )
+    revision.images.set(post.images.all())
+
+
+def name_past_readers(act: Act, post: Post) -> None:
+    """Before the post leaves its scene: in another one, "everyone" would be other people."""
+    for revision in post.revisions.filter(reach=Reach.EVERYONE):
+        address = to_characters(act, witnesses(post.scene, EVERYONE, revision.sequence).exclude(player=None))
+        revision.reach, revision.audience = address.reach, address.audience
+        revision.save(update_fields=["reach", "audience"])

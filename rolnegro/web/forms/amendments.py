@@ -1,0 +1,90 @@
+"""The forms that change a post after it is sent."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.characters.models import Reach
+from rolnegro.scenes import access, queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.amending import version
+from rolnegro.scenes.models import Post
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.widening import consent_to
+from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.stories import StoryField, for_editing
+from rolnegro.web.wording.numbers import listed
+
+
+class EditForm(forms.Form):
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+    body = StoryField(label=_("Text of the post"), rows=8)
+    notes = StoryField(label=_("Game notes"), rows=3, help_text=_("Out of character, for the same readers."))
+
+    def __init__(self, post: Post, data: QueryDict | None) -> None:
+        initial = {"seen": version(post), "body": for_editing(post.body), "notes": for_editing(post.notes)}
+        super().__init__(data, initial=initial)
+
+    def words(self) -> Words:
+        return Words(self.cleaned_data["body"], self.cleaned_data["notes"])
+
+    def catch_up(self, post: Post) -> None:
+        """Its page now shows this post, so sending it again replaces nothing unseen."""
+        self.data = {**dict(self.data.items()), "seen": version(post)}
+
+
+class _Consent(forms.CheckboxInput):
+    """It comes unticked, whatever was agreed to before."""
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
+        return False
+
+
+class ShiftForm(forms.Form):
+    """It asks for `widen` only once an action has said that it must."""
+
+    widen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def ask_to_widen(self, names: list[str]) -> None:
+        label = _("Yes, let it reach %(names)s") % {"names": listed(names)}
+        self["widen"].label = label
+        self.fields["widen"].widget = _Consent({"value": consent_to(names)})
+        self.order_fields([name for name in self.fields if name != "widen"])
+
+
+class RecipientsForm(ShiftForm):
+    reach = forms.ChoiceField(
+        label=_("Recipients"),
+        choices=[(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)],
+        widget=forms.RadioSelect,
+    )
+    recipients = ManyOf(label=_("Who reads it, besides the GM"), required=False)
+
+    def __init__(self, seat: Access, post: Post, data: QueryDict | None) -> None:
+        grants = post.audience.grants.select_related("character") if post.audience else []
+        reach = Reach.GM if post.reach == Reach.BLIND else post.reach
+        super().__init__(data, initial={"reach": reach, "recipients": [one.character.key for one in grants]})
+        offer(self, "recipients", named(queries.recipients(seat)))
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        ticked = set(data.get("recipients", ()))
+        if data.get("reach") == Reach.NAMED and "recipients" in data and not ticked:
+            self.add_error("recipients", _("Tick who should read it, or send it to the GM alone."))
+        # Ticks that the form came with mean nothing, but guessing at new ones could publish a secret.
+        if data.get("reach") in (Reach.EVERYONE, Reach.GM) and ticked - set(self.initial["recipients"]):
+            self.add_error(
+                "reach", _("You ticked some characters. Choose “Only some characters”, or untick them.")
+            )
+        return data
+
+
+class DestinationForm(forms.Form):
+    to = OneOf(label=_("Move it to"), widget=forms.RadioSelect)
+
+    def __init__(self, seat: Access) -> None:
+        super().__init__()
+        others = access.scenes(seat.reader).exclude(pk=seat.scene.pk).order_by("position", "pk")
+        offer(self, "to", [(scene.key, scene.title) for scene in others])
