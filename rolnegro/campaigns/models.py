@@ -11,6 +11,7 @@ from combat.cards import House, Limits
 from combat.fight.state import Order, Settings
 from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
 from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.campaigns.sombra_rules import RULES, default_rules
 from sombra.rules import Rules
@@ -26,6 +27,9 @@ class Campaign(Keyed):
     title = models.CharField(max_length=120)
     synopsis = models.TextField(blank=True)
     sequence = models.BigIntegerField(default=0)  # Of its latest action. It counts secrets: never show it.
+
+    pace_hours = models.PositiveSmallIntegerField(null=True, blank=True)
+    days_off = models.JSONField(default=list, blank=True)
 
     uses_group_fights = models.BooleanField(default=True)
     uses_sombra = models.BooleanField(default=True)
@@ -45,6 +49,10 @@ class Campaign(Keyed):
     @property
     def rule_sets(self) -> list[str]:
         return [one for one in RuleSet.values if getattr(self, f"uses_{one}")]
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.pace_hours, tuple(self.days_off))
 
     @property
     def limits(self) -> Limits:

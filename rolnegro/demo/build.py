@@ -5,12 +5,16 @@ from django.db import transaction
 from django.utils import translation
 
 from rolnegro.accounts.models import User
+from rolnegro.campaigns.actions.configuring import Configuration, configure
 from rolnegro.campaigns.actions.inviting import invite, join, revoke
 from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.actions.casting import add_character
+from rolnegro.characters.actions.portraying import write_tab
+from rolnegro.characters.models import Tab
 from rolnegro.characters.profiles import Profile
 from rolnegro.decks.starter.people import ORDINARY
 from rolnegro.demo import story
+from rolnegro.demo.catching_up import catch_up
 from rolnegro.demo.clock import Clock
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
@@ -29,6 +33,8 @@ def build() -> None:
         for step in story.STEPS:
             step.perform(table)
             clock.tick()
+        for member in table.members.values():
+            catch_up(member)
 
 
 def _gather(clock: Clock) -> Table:
@@ -36,6 +42,10 @@ def _gather(clock: Clock) -> Table:
     users = {one: User.objects.create(username=one.username, password=password) for one in EVERYONE}
     gm = found_campaign(users.pop(DIRECTOR), new_key(), story.TITLE, unwrapped(story.SYNOPSIS))
     table = Table(clock, gm, members={DIRECTOR: gm})
+    campaign = gm.campaign
+    configure(
+        table.by_gm(), Configuration(campaign.title, campaign.synopsis, campaign.rule_sets, pace=story.PACE)
+    )
     for person, user in users.items():
         clock.tick()
         _seat(table, person, user)
@@ -52,3 +62,4 @@ def _seat(table: Table, person: Person, user: User) -> None:
         table.characters[person] = add_character(
             table.by_gm(), profile, person.ratings, player=member.key, scores=scores
         )
+        write_tab(table.by_gm(), table.characters[person], Tab.STORY, unwrapped(person.story))

@@ -19,14 +19,14 @@ from rolnegro.scenes.queries import owed_in_campaign
 def same_page(request: HttpRequest, address: str) -> str | None:
     """That page of this site, if it opens for the request's user.
 
-    The page's own view is asked, so that no rule of access is repeated here.
+    The page's own view is asked, so that no rule of access is repeated here. A HEAD marks no post as read.
     """
     try:
         parts = urlsplit(address)
     except ValueError:
         return None
     visit = copy(request)
-    visit.method, visit.path, visit.path_info = "GET", parts.path, parts.path
+    visit.method, visit.path, visit.path_info = "HEAD", parts.path, parts.path
     visit.GET, visit.POST = QueryDict(parts.query), QueryDict()
     try:
         match = visit.resolver_match = resolve(parts.path)

@@ -7,7 +7,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.queries import cast, latest_change, open_prompts
+from rolnegro.scenes.queries import cast, open_prompts, tally
 
 
 def cursor(reader: Reader, seat: Access | None = None) -> str:
@@ -20,7 +20,7 @@ def cursor(reader: Reader, seat: Access | None = None) -> str:
     assert seat is not None
     lines = LedgerLine.objects.filter(reader.may_read(), character__in=reader.character_ids)
     latest_line = lines.order_by("-pk").values_list("sequence", flat=True).first()
-    seen = (latest_change(seat), queries.latest_change(seat), latest_line)
+    seen = (tally(seat), queries.latest_change(seat), latest_line)
     return _digest(reader, seen, seat.spans, reader.character_ids, _surroundings(seat))
 
 
@@ -30,7 +30,7 @@ def _surroundings(seat: Access) -> list[object]:
     # Asked character by character, so that the cost does not grow with the scene.
     has_spoken = Exists(seat.scene.posts.filter(seat.may_read, character=OuterRef("pk")))
     return [
-        seat.scene.title,
+        (seat.scene.title, seat.scene.closed),
         campaign.stored_abilities,
         campaign.limits,
         (campaign.stored_sombra, campaign.uses_group_fights, campaign.uses_sombra),

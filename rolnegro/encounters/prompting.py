@@ -6,6 +6,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, addressing
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.protocol import Cast, Decision
+from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Prompt
 
 
@@ -21,6 +22,8 @@ def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision]
             prompt.answered = decision.answered
             prompt.save(update_fields=["answered"])
     Prompt.objects.filter(pk__in=lapsed).update(closed_by=act.action)
+    if owed:
+        reopen_for_answers(encounter.scene)
     Prompt.objects.bulk_create(
         Prompt(
             scene=encounter.scene,

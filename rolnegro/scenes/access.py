@@ -1,12 +1,15 @@
 """Which scenes a reader may open, and which stretch of each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader
 from rolnegro.scenes.models import Place, Post, Removal, Scene
 
@@ -46,8 +49,17 @@ class Access:
         )
 
     @property
+    def is_shut_out(self) -> bool:
+        """Only the GM acts in a closed scene."""
+        return self.scene.closed and not self.reader.is_gm
+
+    @property
+    def witnessed(self) -> Q:
+        return reduce(or_, (span.covers("sequence") for span in self.spans), NOTHING)
+
+    @property
     def may_read(self) -> Q:
-        return self.reader.may_read(reduce(or_, (span.covers("sequence") for span in self.spans), NOTHING))
+        return self.reader.may_read(self.witnessed)
 
     @property
     def posts(self) -> QuerySet[Post]:
@@ -82,11 +94,35 @@ def to_all_scenes(reader: Reader) -> list[Access]:
     return _to_each(reader, list(scenes(reader).order_by("pk")))
 
 
+def to_act_in(reader: Reader, key: str) -> Access:
+    """For an action that adds to the scene, so that a closed one refuses it before any die is rolled."""
+    seat = to_scene(reader, key)
+    if seat.is_shut_out:
+        raise closed_refusal()
+    return seat
+
+
+def closed_refusal() -> Refused:
+    return Refused(_("The GM has closed this scene. Nothing was posted, rolled or spent."))
+
+
+def across_campaigns(readers: Sequence[Reader], among: Q) -> list[Access]:
+    """Of the scenes that `among` selects, those that one person's readers may open, in two queries."""
+    visible = reduce(or_, map(scenes, readers), Scene.objects.none())
+    return _seats(readers, list(visible.filter(among).order_by("pk")))
+
+
 def _to_each(reader: Reader, visible: list[Scene]) -> list[Access]:
-    if reader.is_gm or reader.is_spectator:
-        return [Access(reader, scene, (Span(),)) for scene in visible]
-    spans = {scene.pk: [Span()] if scene.open_to_members else [] for scene in visible}
-    by_cast = [scene for scene in visible if not scene.open_to_members]
-    for place in Place.objects.filter(scene__in=by_cast, character__in=reader.character_ids).order_by("pk"):
-        spans[place.scene_id].append(Span(place.reads_from, place.reads_until))
-    return [Access(reader, scene, tuple(spans[scene.pk])) for scene in visible]
+    return _seats([reader], visible)
+
+
+def _seats(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
+    reader_in = {reader.campaign.pk: reader for reader in readers}
+    players = {key: one for key, one in reader_in.items() if not (one.is_gm or one.is_spectator)}
+    by_cast = [scene for scene in visible if scene.campaign_id in players and not scene.open_to_members]
+    spans: dict[int, list[Span]] = {scene.pk: [] for scene in by_cast}
+    if by_cast:
+        characters = [pk for reader in players.values() for pk in reader.character_ids]
+        for place in Place.objects.filter(scene__in=by_cast, character__in=characters).order_by("pk"):
+            spans[place.scene_id].append(Span(place.reads_from, place.reads_until))
+    return [Access(reader_in[one.campaign_id], one, tuple(spans.get(one.pk, [Span()]))) for one in visible]

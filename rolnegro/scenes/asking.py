@@ -19,6 +19,7 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.ability_notices import Asked, HiddenDifficulty
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import set_aside
+from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post, require_open
 from rolnegro.scenes.rule_sets import require_group_fights
@@ -84,6 +85,7 @@ def ask(
     if terms.hidden:
         set_aside(act, post, HiddenDifficulty(test.difficulty), BLIND)
     common = {"scene": scene, "topic": post.key, "kind": PROMPT_KIND, "terms": TERMS.dump(terms)}
+    reopen_for_answers(scene)
     Prompt.objects.bulk_create(Prompt(character=one, **common, **addressing(act)) for one in characters)
     return post
 

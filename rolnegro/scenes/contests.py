@@ -13,6 +13,7 @@ from rolnegro.characters.audiences import GM_ALONE, Address, addressing
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Post, Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.rolling import Effort, throw_for
@@ -80,6 +81,8 @@ def require_in_audience(opponents: Mapping[Character, str], address: Address) ->
 
 def challenge(act: Act, post: Post, contest: Contest, opponents: Mapping[Character, str]) -> list[Prompt]:
     """The prompts have the first roll's audience. If it is hidden the GM owes them, so no opponent finds out."""
+    if opponents:
+        reopen_for_answers(post.scene)
     return [
         Prompt.objects.create(
             scene=post.scene,

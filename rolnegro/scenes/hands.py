@@ -37,6 +37,7 @@ def request_of(prompt: Prompt) -> CardRule:
 def stages(reader: Reader, character: Character) -> list[Access]:
     """The scenes in which the reader can act as the character, the liveliest first."""
     seats = [seat for seat in access.to_all_scenes(reader) if character in queries.speakers(seat)]
+    seats = [seat for seat in seats if not seat.is_shut_out]
     return sorted(seats, key=lambda seat: queries.latest_change(seat) or 0, reverse=True)
 
 
@@ -47,8 +48,8 @@ def allies(seat: Access, holder: Character) -> list[Character]:
 
 def holders(seat: Access) -> list[Character]:
     """The reader's own characters here who hold a card. The GM's are those with no player."""
-    if seat.scene.out_of_character or not seat.reader.campaign.uses_group_fights:
+    if seat.is_shut_out or seat.scene.out_of_character or not seat.reader.campaign.uses_group_fights:
         return []
-    player = None if seat.reader.is_gm else seat.reader.member.pk
-    own = (one for one in queries.cast(seat) if one.player_id in (player, seat.reader.member.pk))
+    reader = seat.reader
+    own = (one for one in queries.cast(seat) if reader.plays(one) or (reader.is_gm and one.player_id is None))
     return [one for one in own if one.sheet.hand]

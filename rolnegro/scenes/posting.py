@@ -10,6 +10,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Address, addressing
 from rolnegro.characters.models import Character, Reach
 from rolnegro.richtext import as_html
+from rolnegro.scenes.access import closed_refusal
 from rolnegro.scenes.models import Post, Prompt, Roll, Scene, Voice
 from rolnegro.scenes.notices import NOTICE, Notice
 from rolnegro.scenes.publishing import readers_changed, words_changed
@@ -37,6 +38,8 @@ def add_post(
     address: Address = EVERYONE,
     notice: Notice | None = None,
 ) -> Post:
+    if scene.closed and not act.actor.is_gm:
+        raise closed_refusal()
     post = Post.objects.create(
         scene=scene,
         voice=speaker if isinstance(speaker, Voice) else Voice.CHARACTER,

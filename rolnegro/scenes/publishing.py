@@ -6,20 +6,32 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.scenes.images import may_see
+from rolnegro.scenes.mentions import members_named
 from rolnegro.scenes.models import Post, Unread
 from rolnegro.scenes.readership import members_reading
+from rolnegro.scenes.search import index
 
 
 def words_changed(act: Act, post: Post, *, is_new: bool = False) -> None:
     """The post is saved already, with its new words or with none."""
+    index.update(act.campaign.pk, post, is_new=is_new)
     _show_images(act, post, is_new=is_new)
+    if not is_new:
+        post.unread.update(mentioned=False)
+        post.unread.filter(member__in=members_named(post)).update(mentioned=True)
 
 
 def readers_changed(act: Act, post: Post, former: Collection[int] = ()) -> None:
     """It is unread for all who read it now but the actor, and the `former` readers with these ids."""
     newcomers = members_reading(post).exclude(pk__in=[act.actor.pk, *former]).values_list("pk", flat=True)
-    unread = [Unread(member_id=member, post=post, since=act.action.at) for member in newcomers]
-    Unread.objects.bulk_create(unread, ignore_conflicts=True)
+    named = members_named(post)
+    unread = [
+        Unread(member_id=one, post=post, since=act.action.at, mentioned=one in named) for one in newcomers
+    ]
+    # A mark left from a time when they could read it starts again, or a page drawn in between would clear it.
+    Unread.objects.bulk_create(
+        unread, update_conflicts=True, update_fields=["since", "mentioned"], unique_fields=["member", "post"]
+    )
 
 
 def _show_images(act: Act, post: Post, *, is_new: bool) -> None:

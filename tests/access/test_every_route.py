@@ -20,6 +20,8 @@ from tests.factories import make_character
 
 pytestmark = pytest.mark.django_db
 
+MARKS = "scenes_unread"
+
 
 def names(patterns):
     for pattern in patterns:
@@ -40,6 +42,7 @@ class Walk:
     def __init__(self, world, role):
         self.world, self.role, self.visitor = world, role, Visitor(world, role)
         self.markers, self.untouched = markers(world), database()
+        self.own_marks = {mark.pk for mark in world.members[role].unread.all()} if role in MEMBERS else set()
         self.faults, self.found, self.missing, self.saw_markup = [], set(), {}, False
 
     def visit(self, route, method):
@@ -47,7 +50,7 @@ class Walk:
         with rolled_back():
             changes = connection.connection.total_changes
             answer = self.visitor.ask(route, method)
-            wrote = connection.connection.total_changes != changes and database() != self.untouched
+            wrote = connection.connection.total_changes != changes and self.has_changed(method)
             accepted = method == "POST" and route.admits(self.role, method) and answer.status != 422
             if accepted and answer.status == 302:
                 self.check_markup(self.visitor.landing())
@@ -59,6 +62,17 @@ class Walk:
         self.check_markup(answer.text)
         if not route.admits(self.role, method) and method != "poll":
             self.check_looks_missing(route, method, answer)
+
+    def has_changed(self, method):
+        """Reading may clear the visitor's own unread marks, and do nothing else."""
+        now = database()
+        if method != "POST":
+            cleared = set(self.untouched[MARKS]) - set(now[MARKS])
+            if {mark[0] for mark in cleared} <= self.own_marks:
+                return now != self.untouched | {
+                    MARKS: [one for one in self.untouched[MARKS] if one not in cleared]
+                }
+        return now != self.untouched
 
     def check(self, holds, fault):
         if not holds:

@@ -18,14 +18,14 @@ from tests.access import world_fights
 from tests.access.roles import GM, OTHER, PLAYER, SPECTATOR
 from tests.access.route import Route
 from tests.access.routes import ROUTES
-from tests.access.visits import Visitor, cursor_of
+from tests.access.visits import Visitor, cursor_of, rolled_back
 
 pytestmark = pytest.mark.django_db
 
 
 def secret_posts(w):
     for _ in range(PAGE_SIZE):
-        w.post(GM, "harbour", "Un secreto.", to=["greta"])
+        w.post(GM, "harbour", "Un secreto de @Lourdes.", to=["greta"])
     w.post(PLAYER, "harbour", "Otro.", speaker="greta", to=[])
     w.post(GM, "harbour", "Y otro.", to=[], new_speaker="El soplón")
 
@@ -76,6 +76,12 @@ HIDDEN = [
 ]
 
 
+def peek(visitor, route):
+    """It leaves their posts unread, so that there are counts and marks to compare."""
+    with rolled_back():
+        return visitor.ask(route)
+
+
 def pages(visitor):
     """All that the route table lets them read of the campaign, and the page before the harbour's last."""
     routes = [
@@ -83,9 +89,9 @@ def pages(visitor):
         for route in ROUTES
         if route.admits(visitor.role, "GET") and (route.name == "home" or "campaign" in route.secret_keys)
     ]
-    boundary = re.search(r'\?before=(\w+)"', visitor.ask(Route("scene $campaign $harbour")).text)[1]
+    boundary = re.search(r'\?before=(\w+)"', peek(visitor, Route("scene $campaign $harbour")).text)[1]
     routes.append(Route("scene $campaign $harbour", query={"before": boundary}))
-    return [(route, visitor.ask(route)) for route in routes]
+    return [(route, peek(visitor, route)) for route in routes]
 
 
 def test_hidden_activity_changes_nothing_for_a_player_or_a_spectator(world):
@@ -101,6 +107,8 @@ def test_hidden_activity_changes_nothing_for_a_player_or_a_spectator(world):
         if (cursor := cursor_of(answer.text))
     }
     assert len(polls) >= 4
+    for _, read in before:
+        assert {"home", "campaign"} <= {route.name for route, answer in read if "unread posts" in answer.text}
 
     for activity in HIDDEN:
         activity(world)
@@ -110,5 +118,5 @@ def test_hidden_activity_changes_nothing_for_a_player_or_a_spectator(world):
 
     for visitor, read in before:
         for route, answer in read:
-            assert visitor.ask(route).text == answer.text, f"{route} changes for {visitor.role}"
+            assert peek(visitor, route).text == answer.text, f"{route} changes for {visitor.role}"
     assert greta.ask(harbour, "poll", seen=cursor_of(gretas_page.text)).status == 200

@@ -10,6 +10,7 @@ from combat.abilities import AbilityClass
 from rolnegro.campaigns.abilities import ABILITIES, Ability
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.pace import WEEKDAYS, Pace
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.rule_sets import as_columns
 from rolnegro.campaigns.write_path import Act, action
@@ -29,18 +30,24 @@ class GroupFightSettings:
 
 @dataclass(frozen=True)
 class Configuration:
-    """With no `group_fights`, those settings stay as they are."""
+    """With no `group_fights` or no `pace`, those settings stay as they are."""
 
     title: str
     synopsis: str
     rule_sets: Collection[str]
     group_fights: GroupFightSettings | None = None
+    pace: Pace | None = None
 
 
 @action("campaign.configure", gm_only=True)
 def configure(act: Act, configuration: Configuration) -> None:
     """A rule set that is turned off keeps its sheets, its catalogue and its settings."""
+    pace = configuration.pace or act.campaign.pace
+    if set(pace.days_off) >= set(WEEKDAYS):
+        raise Refused(_("Leave at least one day of the week for playing."), field="days_off")
     Campaign.objects.filter(pk=act.campaign.pk).update(
+        pace_hours=pace.hours,
+        days_off=sorted(set(pace.days_off)),
         title=configuration.title,
         synopsis=configuration.synopsis,
         **as_columns(configuration.rule_sets),

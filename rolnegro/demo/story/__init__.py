@@ -1,5 +1,6 @@
 """The demo's story: data alone, a module for each chapter. A new chapter joins `STEPS` in order of date."""
 
+from rolnegro.campaigns.pace import WEEKEND, Pace
 from rolnegro.demo.steps import Step
 from rolnegro.demo.story import cannery, first_aid_post, last_tram, night_shift, table_talk, widow
 
@@ -9,6 +10,7 @@ SYNOPSIS = """
     Puerto Lóbrego, noviembre de 1958. Una viuda, una conservera cerrada y un recibo que no para de subir.
     En Recobros La Puntual nunca se ha dado una deuda por perdida.
 """
+PACE = Pace(hours=24, days_off=WEEKEND)
 FOUNDED_DAYS_AGO = 7
 
 STEPS: tuple[Step, ...] = (

@@ -76,7 +76,7 @@ def examine_patient(
 def _bedside(
     act: Act, scene_key: str, medic_key: str, patient_key: str
 ) -> tuple[Access, Character, Character]:
-    seat = access.to_scene(Reader(act.actor), scene_key)
+    seat = access.to_act_in(Reader(act.actor), scene_key)
     require_sombra(act.campaign)
     medic = next((one for one in patients.medics(seat) if one.key == medic_key), None)
     if medic is None:

@@ -97,7 +97,7 @@ def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
 def roll_test(
     act: Act, scene_key: str, who: str, test: AbilityTest, spend: int, words: Words = SILENCE
 ) -> str:
-    seat = access.to_scene(Reader(act.actor), scene_key)
+    seat = access.to_act_in(Reader(act.actor), scene_key)
     return _roll(act, seat.scene, find_able(seat, [who])[0], Terms(test), spend, words)
 
 

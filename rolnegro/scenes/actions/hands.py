@@ -21,6 +21,7 @@ from rolnegro.scenes import access, hands, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import tell_of_cards
 from rolnegro.scenes.attempts import post_attempt
+from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.notices import AidAsked, CardUsed
@@ -58,6 +59,7 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
         raise Refused(_("You have asked %(name)s already, and they have yet to answer.") % {"name": ally})
     post = add_post(act, seat.scene, holder, words, notice=AidAsked(holder.name, ally.name, offer.held.card))
     asking = {"kind": hands.PROMPT_KIND, "topic": post.key, "about": holder.key, "terms": terms}
+    reopen_for_answers(seat.scene)
     Prompt.objects.create(scene=seat.scene, character=ally, **asking, **addressing(act))
     return post.key
 
@@ -89,7 +91,7 @@ def decline_aid(act: Act, prompt_key: str, words: Words = SILENCE) -> str:
 def _on_stage(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Character]:
     require_group_fights(act.campaign)
     reader = Reader(act.actor)
-    holder, seat = approved(reader, rule.holder), access.to_scene(reader, scene_key)
+    holder, seat = approved(reader, rule.holder), access.to_act_in(reader, scene_key)
     if holder not in queries.speakers(seat):
         raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
     return seat, holder

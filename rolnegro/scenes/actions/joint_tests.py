@@ -33,7 +33,7 @@ def team_up(
     act: Act, scene_key: str, team: Team, test: AbilityTest, words: Words = SILENCE, *, hidden: bool = False
 ) -> str:
     """Followers whom the GM names are in already. Anyone else pays nothing until they say so."""
-    seat, by_gm = access.to_scene(Reader(act.actor), scene_key), act.actor.is_gm
+    seat, by_gm = access.to_act_in(Reader(act.actor), scene_key), act.actor.is_gm
     if hidden and not by_gm:
         raise Http404
     [leader] = find_able(seat, [team.leader])

@@ -17,7 +17,7 @@ from rolnegro.scenes.posting import Words, add_post
 
 @action("push.spend")
 def spend_push(act: Act, scene_key: str, who: str, words: Words, investigative: str = "") -> str:
-    seat = access.to_scene(Reader(act.actor), scene_key)
+    seat = access.to_act_in(Reader(act.actor), scene_key)
     [character] = find_able(seat, [who])
     if investigative and investigative not in character.investigative:
         message = _("%(name)s does not have that investigative ability.")

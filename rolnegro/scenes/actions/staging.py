@@ -29,6 +29,8 @@ def open_scene(
     act: Act, staging: Staging, opening: Words = SILENCE, *, out_of_character: bool = False
 ) -> str:
     scene = Scene(campaign=act.campaign, out_of_character=out_of_character)
+    if out_of_character:
+        scene.position = max(act.campaign.scenes.values_list("position", flat=True), default=0)
     _stage(act, scene, staging, with_the_past=True)
     if opening:
         add_post(act, scene, Voice.MEMBER if out_of_character else Voice.DIRECTOR, opening)

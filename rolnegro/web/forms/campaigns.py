@@ -11,10 +11,12 @@ from django.utils.translation import pgettext_lazy
 from combat.abilities import AbilityClass
 from rolnegro.campaigns.actions.configuring import Configuration, GroupFightSettings
 from rolnegro.campaigns.models import ORDERS, Campaign, Role
+from rolnegro.campaigns.pace import HOURS, Pace
 from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.web.forms.choices import ManyOf
 from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.wording.abilities import CLASSES
+from rolnegro.web.wording.pace import PACES, day_choices
 
 ROLES = {
     Role.PLAYER.value: _("Player: plays characters, and reads what they may read"),
@@ -35,7 +37,7 @@ class CampaignForm(forms.Form):
     synopsis = ProseField(
         label=_("Synopsis"),
         limit=5_000,
-        help_text=_("Optional. What the story is about, and the pace of play."),
+        help_text=_("Optional. What the story is about."),
     )
     rule_sets = ManyOf(
         label=_("Rule sets"),
@@ -46,6 +48,21 @@ class CampaignForm(forms.Form):
 
 
 class SettingsForm(CampaignForm):
+    pace_hours = forms.TypedChoiceField(
+        label=_("Pace"),
+        choices=[(hours or "", PACES[hours]) for hours in (None, *HOURS)],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        help_text=_("How often each player is expected to post."),
+    )
+    days_off = forms.TypedMultipleChoiceField(
+        label=_("Days off"),
+        choices=day_choices,
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
     order = forms.ChoiceField(
         label=_("Order of action"),
         choices=ORDERS.items(),
@@ -98,7 +115,8 @@ class SettingsForm(CampaignForm):
         data, fights = self.cleaned_data, None
         if self.has_group_fights:
             fights = GroupFightSettings(**{name: data[name] for name in GROUP_FIGHT_FIELDS})
-        return Configuration(data["title"], data["synopsis"], data["rule_sets"], fights)
+        pace = Pace(data["pace_hours"], tuple(data["days_off"]))
+        return Configuration(data["title"], data["synopsis"], data["rule_sets"], fights, pace)
 
 
 class NewAbilityForm(forms.Form):

@@ -1,0 +1,60 @@
+"""Marking posts as read or unread.
+
+Marks are personal, and no part of the game: they take no campaign lock, record no action and move no cursor.
+Each write is one statement that carries its own conditions, so the order of two that race does not matter.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Exists, OuterRef, Q, Subquery
+from django.utils import timezone
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post, Unread
+
+
+@dataclass(frozen=True)
+class Novelty:
+    """Keys of posts. `first` is the earliest new one shown, and `earlier` the scene's, if it comes before the page."""
+
+    new: frozenset[str] = frozenset()
+    first: str | None = None
+    earlier: str | None = None
+
+
+def show(seat: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:
+    """Mark these posts as read, and say which were not. Only a page opened `afresh` undoes a mark as unread."""
+    if seat.reader.is_borrowed or not posts:
+        return Novelty()
+    began, shown = timezone.now(), {post.pk for post in posts}
+    own = Unread.objects.filter(member=seat.reader.member)
+    earliest = own.filter(Exists(seat.posts.filter(pk=OuterRef("post")))).order_by("post_id").values("pk")[:1]
+    found = own.filter(Q(post__in=shown) | Q(pk=Subquery(earliest))).order_by("post_id")
+    rows = list(found.values_list("post", "post__key", "kept"))
+    if read := [pk for pk, _key, kept in rows if pk in shown and (afresh or not kept)]:
+        own.filter(Q(kept=False) | Q(since__lte=began) if afresh else Q(kept=False), post__in=read).delete()
+    new = [key for pk, key, _kept in rows if pk in shown]
+    earlier = next((key for pk, key, _kept in rows if pk < min(shown)), None)
+    return Novelty(frozenset(new), next(iter(new), None), earlier)
+
+
+def mark_unread(member: Membership, post: Post) -> None:
+    mark = Unread(member=member, post=post, since=timezone.now(), kept=True)
+    Unread.objects.bulk_create(
+        [mark], update_conflicts=True, update_fields=["since", "kept"], unique_fields=["member", "post"]
+    )
+
+
+def mark_read(user_id: int, upto: Mapping[str, datetime]) -> None:
+    """In each scene, by its key, what had arrived by that time. Whatever they marked as unread stays so.
+
+    The time is that of the latest post counted, and not that of the page: a post is dated before it is committed.
+    """
+    own = Unread.objects.filter(member__user=user_id, member__active=True, kept=False)
+    for key in set(own.values_list("post__scene__key", flat=True).distinct()) & set(upto):
+        # `kept` is asked of the row itself, which PostgreSQL checks again if a racing mark has changed it.
+        arrived = own.filter(post__scene__key=key).values("pk")
+        Unread.objects.filter(pk__in=arrived, kept=False, since__lte=upto[key]).delete()

@@ -1,0 +1,102 @@
+"""What waits for one person: unread posts and decisions owed. More campaigns and scenes cost no more queries."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Count, Exists, Max, Min, OuterRef, Q
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.scenes import access, many_scenes
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post, Prompt, Scene, Unread
+from rolnegro.scenes.ordering import listing
+from rolnegro.scenes.queries import is_owed_by
+
+
+@dataclass(frozen=True)
+class Backlog:
+    """A scene's unread posts. `upto` is when the latest arrived, or None if the reader marked them all so."""
+
+    scene: Scene
+    count: int
+    first: Post
+    mentioned: bool
+    kept: bool
+    upto: datetime | None
+
+
+@dataclass(frozen=True)
+class News:
+    """One campaign's."""
+
+    reader: Reader
+    owed: dict[Scene, list[Prompt]]
+    backlogs: list[Backlog]
+
+
+def for_user(user_id: int) -> list[News]:
+    readers = _readers(user_id)
+    # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
+    unread = Unread.objects.filter(member__in=[reader.member for reader in readers])
+    awaited = Prompt.objects.filter(scene=OuterRef("pk"), closed_by=None, answered=False, optional=False)
+    seats = access.across_campaigns(readers, Q(pk__in=unread.values("post__scene")) | Q(Exists(awaited)))
+    seats.sort(key=lambda seat: listing(seat.scene))
+    news = {reader.campaign.pk: News(reader, {}, []) for reader in readers}
+    for scene, prompts in owed(seats).items():
+        news[scene.campaign_id].owed[scene] = prompts
+    for scene, backlog in backlogs(seats).items():
+        news[scene.campaign_id].backlogs.append(backlog)
+    return list(news.values())
+
+
+def owed(seats: Sequence[Access]) -> dict[Scene, list[Prompt]]:
+    """The readers' own decisions that these scenes are waiting for."""
+    awaited = many_scenes.open_prompts(seats).filter(answered=False, optional=False)
+    seat_in = {seat.scene.pk: seat for seat in seats}
+    found = defaultdict(list)
+    for prompt in awaited.select_related("character").order_by("pk"):
+        seat = seat_in[prompt.scene_id]
+        if is_owed_by(seat.reader, prompt):
+            found[seat.scene].append(prompt)
+    return found
+
+
+def backlogs(seats: Sequence[Access]) -> dict[Scene, Backlog]:
+    """For those of one person's scenes that have unread posts, in the order given."""
+    seats = [seat for seat in seats if not seat.reader.is_borrowed]
+    readable = Exists(many_scenes.posts(seats).filter(pk=OuterRef("post")))
+    unread = Unread.objects.filter(readable, member__in={seat.reader.member for seat in seats})
+    tallies = unread.values("post__scene").annotate(
+        count=Count("pk"),
+        first=Min("post"),
+        mentions=Count("pk", filter=Q(mentioned=True)),
+        marks=Count("pk", filter=Q(kept=True)),
+        upto=Max("since", filter=Q(kept=False)),
+    )
+    tally_in = {tally["post__scene"]: tally for tally in tallies}
+    firsts = Post.objects.only("key", "posted_at").in_bulk([one["first"] for one in tally_in.values()])
+    return {
+        seat.scene: Backlog(
+            seat.scene, one["count"], firsts[one["first"]], one["mentions"] > 0, one["marks"] > 0, one["upto"]
+        )
+        for seat in seats
+        if (one := tally_in.get(seat.scene.pk))
+    }
+
+
+def _readers(user_id: int) -> list[Reader]:
+    members = Membership.objects.filter(user=user_id, active=True).select_related("campaign")
+    members = members.defer("campaign__stored_abilities", "campaign__stored_sombra")
+    readers = [Reader(member) for member in members.order_by("role", "campaign__title", "pk")]
+    playing = [reader.member for reader in readers if not reader.is_spectator]
+    characters = Character.objects.filter(player__in=playing, status=Character.Status.APPROVED)
+    played = defaultdict(list)
+    for character in characters.only("player").order_by("pk"):
+        played[character.player_id].append(character)
+    for reader in readers:
+        reader.characters = played[reader.member.pk]
+    return readers

@@ -1,0 +1,22 @@
+"""Unread marks and the pace, in templates."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import template
+
+from rolnegro.scenes.news import Backlog
+from rolnegro.web.marking import write_upto
+from rolnegro.web.wording.pace import word_pace
+
+register = template.Library()
+register.filter("pace", word_pace)
+
+
+@register.inclusion_tag("news/mark_read.html", takes_context=True)
+def mark_read(
+    context: template.Context, what: Backlog | Iterable[Backlog], label: str, of: object = ""
+) -> dict[str, Any]:
+    """`of` tells apart, for a screen reader, buttons with the same label."""
+    upto = write_upto([what] if isinstance(what, Backlog) else what)
+    return {"upto": upto, "label": label, "of": of, "next": context["request"].path}

@@ -1,0 +1,17 @@
+"""Read marks, a campaign's cover, and the arrangement of its scenes."""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from rolnegro.web.views import arranging, cover, marks
+
+in_campaign = [
+    path("cover/", cover.cover, name="cover"),
+    path("arrange/", arranging.arrange_scenes, name="arrange_scenes"),
+    path("scenes/<slug:key>/arrange/", arranging.arrange_scene, name="arrange_scene"),
+    path("scenes/<slug:key>/close/", arranging.close_scene, name="close_scene"),
+    path("posts/<slug:key>/unread/", marks.mark_unread, name="mark_unread"),
+]
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("mark-read/", marks.mark_read, name="mark_read"),
+    path("c/<slug:campaign>/", include(in_campaign)),
+]

@@ -1,0 +1,76 @@
+"""Ordering, pinning and closing scenes."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.encounters.actions import closing_scenes
+from rolnegro.scenes import access, queries
+from rolnegro.scenes.actions.arranging import move_scene, pin_scene, reopen_scene
+from rolnegro.scenes.ordering import listing, shelf
+from rolnegro.web.access import for_gms
+from rolnegro.web.submitting import next_page, posted, render_form, submit
+
+CHANGES: dict[str, Callable[[Submission, str], str]] = {
+    "up": partial(move_scene, up=True),
+    "down": partial(move_scene, up=False),
+    "pin": partial(pin_scene, pinned=True),
+    "unpin": partial(pin_scene, pinned=False),
+    "reopen": reopen_scene,
+}
+
+
+class ChangeForm(forms.Form):
+    change = forms.ChoiceField(choices=[(name, name) for name in CHANGES])
+
+
+@require_safe
+@for_gms
+def arrange_scenes(request: HttpRequest, reader: Reader) -> HttpResponse:
+    return _page(request, reader, status=200)
+
+
+@require_POST
+@for_gms
+def arrange_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    access.to_scene(reader, key)
+    form = ChangeForm(request.POST)
+    if submit(request, reader, form, lambda sent: CHANGES[form.cleaned_data["change"]](sent, key)) is None:
+        for error in form.non_field_errors() or [_("Choose what to do with the scene.")]:
+            messages.error(request, str(error))
+        return _page(request, reader, status=422)
+    here = reverse("arrange_scenes", args=[reader.campaign.key], fragment=f"scene-{key}")
+    return redirect(next_page(request, here))
+
+
+@for_gms
+def close_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat, form = access.to_scene(reader, key), forms.Form(posted(request))
+    if submit(request, reader, form, lambda sent: closing_scenes.close_scene(sent, key)) is not None:
+        messages.success(request, _("“%(scene)s” is closed.") % {"scene": seat.scene})
+        return redirect("campaign", reader.campaign.key)
+    return render_form(
+        request,
+        "scenes/close.html",
+        form,
+        title=_("Close “%(scene)s”") % {"scene": seat.scene},
+        verb=_("Close the scene"),
+        back=reverse("arrange_scenes", args=[reader.campaign.key]),
+        running=seat.scene.encounters.filter(ended=None).first(),
+        awaited=[prompt for prompt in queries.open_prompts(seat) if prompt.is_awaited],
+    )
+
+
+def _page(request: HttpRequest, reader: Reader, status: int) -> HttpResponse:
+    shelves = [list(scenes) for _key, scenes in groupby(sorted(access.scenes(reader), key=listing), shelf)]
+    return render(request, "scenes/arrange.html", {"shelves": shelves}, status=status)
