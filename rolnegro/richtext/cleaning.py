@@ -4,7 +4,13 @@ import re
 
 import nh3
 
+TAGS = {"p", "br", "b", "i", "blockquote", "cite", "ul", "ol", "li", "a", "img", "details", "summary"}
+LINK_REL = "noopener noreferrer nofollow"
+
+_SYNONYMS = {"strong": "b", "em": "i", "div": "p"}
 _IMAGE = re.compile(r"/images/([a-z0-9]+)/")
+_ABSOLUTE = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_MOST_PASSES = 8
 
 
 class Html(str):
@@ -16,22 +22,46 @@ class Html(str):
         return self
 
 
-def _only_our_images(tag: str, name: str, value: str) -> str | None:
-    """An image from elsewhere would tell its host who reads the post."""
-    return None if (tag, name) == ("img", "src") and not _IMAGE.fullmatch(value) else value
+def _allowed(_tag: str, name: str, value: str) -> str | None:
+    """An image from elsewhere would tell its host who reads the post. No value keeps a `<` or a `>`."""
+    if name == "src":
+        return value if _IMAGE.fullmatch(value) else None
+    if name == "href":
+        return value.replace("<", "%3C").replace(">", "%3E") if _ABSOLUTE.match(value) else None
+    return re.sub("[<>]", "", value)
 
 
 _cleaner = nh3.Cleaner(
-    tags={"p", "br", "b", "i", "blockquote", "cite", "ul", "ol", "li", "a", "img", "details", "summary"},
-    attributes={"a": {"href"}, "img": {"src", "alt"}},
-    attribute_filter=_only_our_images,
+    tags={*TAGS, *_SYNONYMS},
+    attributes={"*": set(), "a": {"href"}, "img": {"src", "alt"}},
+    attribute_filter=_allowed,
+    set_tag_attribute_values={"img": {"loading": "lazy"}},
     url_schemes={"http", "https", "mailto"},
-    link_rel="noopener noreferrer nofollow",
+    link_rel=LINK_REL,
 )
 
 
+def _tidied(markup: str) -> str:
+    """Works on what nh3 writes, in which every `<` starts a tag."""
+    markup = re.sub(r"<(/?)(strong|em|div)>", lambda tag: f"<{tag[1]}{_SYNONYMS[tag[2]]}>", markup)
+    markup = re.sub(r'<img(?: alt="[^"]*")?>', "", markup)
+    markup = re.sub(r'<a rel="[^"]*">(.*?)</a>', r"\1", markup, flags=re.DOTALL)
+    markup = re.sub(r"(?:<br>)++(</p>)?", lambda breaks: breaks[1] or breaks[0], markup)
+    return re.sub(r"<p>(?:\s|&nbsp;|\u200b|<br>|</?[bi]>)*+</p>", "", markup)
+
+
+def _says_nothing(markup: str) -> bool:
+    return not re.sub(r"<(?!img)[^<>]*>|\s|&nbsp;|\u200b", "", markup)
+
+
 def cleaned(markup: str) -> Html:
-    return Html(_cleaner.clean(markup))
+    """nh3 has the last word: what tidying changes is cleaned again, until it settles."""
+    clean = _cleaner.clean(markup)
+    for _ in range(_MOST_PASSES):
+        before, clean = clean, _cleaner.clean(_tidied(clean))
+        if clean == before:
+            break
+    return Html("" if _says_nothing(clean) else clean)
 
 
 def image_keys(html: str) -> set[str]:

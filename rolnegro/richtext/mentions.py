@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape, unescape
 
+from rolnegro.richtext.cleaning import Html
 from rolnegro.richtext.plain import to_text
 
 
@@ -33,3 +35,17 @@ def mentioned(html: str, names: Iterable[str]) -> set[str]:
     names = list(names)
     called = {spelling for _start, _end, spelling in mentions_in(to_text(html), names)}
     return {name for name in names if _spelling(name) in called}
+
+
+def with_mentions_marked(markup: str, names: Sequence[str]) -> Html:
+    """Cleaned markup to show, with each mention in a `span`."""
+
+    def mark(between_tags: re.Match[str]) -> str:
+        text, pieces, done = unescape(between_tags[0]), [], 0
+        for start, end, _name in mentions_in(text, names):
+            before, mention = escape(text[done:start], quote=False), escape(text[start:end], quote=False)
+            pieces.append(f'{before}<span class="mention">{mention}</span>')
+            done = end
+        return "".join(pieces) + escape(text[done:], quote=False)
+
+    return Html(re.sub(r"(?:^|(?<=>))[^<>@]*+@[^<>]*+", mark, markup))

@@ -3,14 +3,29 @@
 import html
 import re
 
-from rolnegro.richtext.cleaning import Html
+from rolnegro.richtext.cleaning import LINK_REL, Html
+
+_ADDRESS = re.compile(r"""\b(?:https?://|www\.)\w(?:[^\s<>"«»“”()]|\([^\s<>"()]*+\))*+""", re.IGNORECASE)
+_ENDS_A_SENTENCE = ".,;:!?…'’]—"
+
+
+def _linked(text: str) -> str:
+    pieces, done = [], 0
+    for found in _ADDRESS.finditer(text):
+        address = found[0].rstrip(_ENDS_A_SENTENCE)
+        shown = html.escape(address, quote=False)
+        href = f"https://{shown}" if address[0] in "wW" else shown
+        pieces.append(html.escape(text[done : found.start()], quote=False))
+        pieces.append(f'<a href="{href}" rel="{LINK_REL}">{shown}</a>')
+        done = found.start() + len(address)
+    return "".join(pieces) + html.escape(text[done:], quote=False)
 
 
 def as_html(text: str) -> Html:
-    """Markup stays as it is. In plain text a blank line starts a paragraph, and all else is text."""
+    """Markup stays as it is. In plain text a blank line starts a paragraph and an address is a link."""
     if isinstance(text, Html):
         return text
-    paragraphs = (html.escape(one, quote=False) for one in re.split(r"\n{2,}", text.strip()) if one)
+    paragraphs = (_linked(one) for one in re.split(r"\n{2,}", text.strip()) if one)
     return Html("".join(f"<p>{one.replace(chr(10), '<br>')}</p>" for one in paragraphs))
 
 

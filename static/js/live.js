@@ -3,7 +3,7 @@
 const touched = new WeakSet();
 document.addEventListener("input", ({ target }) => target.form && touched.add(target.form));
 
-const inUse = (form) => touched.has(form) || form.matches("[aria-busy], :has(:is(textarea, input, select):focus)");
+const inUse = (form) => touched.has(form) || form.matches("[aria-busy], :has(:is(textarea, input, select, .editor *):focus)");
 const holdsFormInUse = (node) => node instanceof Element && [node, ...node.querySelectorAll("form")].some(isUsedForm);
 const isUsedForm = (node) => node instanceof HTMLFormElement && inUse(node);
 
@@ -18,6 +18,13 @@ document.addEventListener("htmx:afterSettle", () => htmx.process(document.body))
 
 document.addEventListener("htmx:beforeRequest", (event) => {
   if (document.hidden && event.target.matches("[data-poll]")) event.preventDefault();
+});
+
+// The post that the page starts from may have been deleted or moved: then it follows the end of the scene.
+document.addEventListener("htmx:responseError", ({ target, detail }) => {
+  if (detail.xhr.status !== 404 || !target.matches("[data-poll]")) return;
+  const [address] = detail.pathInfo.requestPath.split("&");
+  if (address !== detail.pathInfo.requestPath) setTimeout(() => htmx.ajax("GET", address, { source: target }));
 });
 
 document.addEventListener("visibilitychange", () => {

@@ -1,0 +1,31 @@
+"""A story's text on a page, and the names that can be mentioned in it."""
+
+import json
+
+from django import template
+from django.template import Context
+
+from rolnegro.richtext import Html, with_mentions_marked
+from rolnegro.scenes import queries
+
+register = template.Library()
+
+
+def _names(context: Context) -> list[str]:
+    """The scene's cast, less those whom the GM keeps hidden. A page that has already read it is not charged again."""
+    seat = context.get("seat") or getattr(context.get("form"), "seat", None)
+    if seat is None:
+        return []
+    cast = context["cast"] if "cast" in context else queries.cast(seat)
+    return [one.name for one in cast if one.listed]
+
+
+@register.simple_tag(takes_context=True)
+def names_to_mention(context: Context) -> str:
+    return json.dumps(_names(context), ensure_ascii=False)
+
+
+@register.simple_tag(takes_context=True)
+def story(context: Context, stored: str) -> Html:
+    """Stored markup, with its mentions standing out."""
+    return with_mentions_marked(stored, _names(context)) if "@" in stored else Html(stored)

@@ -1,0 +1,77 @@
+// Fetches the editor when a story field is first used. Until it arrives, and if it never does, the field is a plain one.
+
+const RICH = "<!--rich-->";
+const page = document.querySelector("script[data-editor]").dataset;
+const editors = new WeakMap();
+const earlyPastes = new WeakMap();
+let composing = false;
+
+const fieldAround = (node) => node.closest?.(".editor")?.querySelector("textarea[data-rich]");
+
+async function load(field) {
+  const [{ mount }, { default: Squire }] = await Promise.all([page.editor, page.squire, page.purify].map((url) => import(url)));
+  // Changing fields in the middle of a word would lose what a phone's keyboard is composing.
+  if (composing) await new Promise((done) => document.addEventListener("compositionend", () => setTimeout(done), { once: true }));
+  return mount(field, { Squire, uploadUrl: page.upload, pastes: earlyPastes.get(field) ?? [] });
+}
+
+function editorOf(field) {
+  if (!editors.has(field)) {
+    const failed = () => {
+      const status = field.closest(".editor").querySelector(".editor__status");
+      status.textContent = status.dataset.unloaded;
+      editors.delete(field);
+    };
+    editors.set(field, load(field).catch(failed));
+  }
+  return editors.get(field);
+}
+
+function showMarkup() {
+  for (const field of document.querySelectorAll("textarea[data-rich]")) if (field.value.startsWith(RICH)) editorOf(field);
+}
+
+function onField(type, listener) {
+  const heard = (event) => {
+    const field = fieldAround(event.target);
+    if (field) listener(event, field);
+  };
+  document.addEventListener(type, heard, true);
+}
+
+function upload(event, field, files) {
+  event.preventDefault();
+  event.stopPropagation();
+  editorOf(field).then((editor) => editor?.upload(files));
+}
+
+onField("focusin", (event, field) => editorOf(field));
+onField("compositionstart", () => (composing = true));
+onField("compositionend", () => (composing = false));
+
+// A tool must not take the caret, nor close a phone's keyboard.
+onField("mousedown", (event) => event.target.closest("[data-tool], [role=option]") && event.preventDefault());
+
+onField("click", ({ target }, field) => {
+  const tool = target.closest("[data-tool]")?.dataset.tool;
+  if (tool) editorOf(field).then((editor) => editor?.use(tool));
+});
+
+onField("paste", (event, field) => {
+  const { clipboardData: data } = event;
+  const text = data.getData("text/plain").replaceAll("\r\n", "\n");
+  // Word adds a picture of the words that it copies.
+  if (data.files.length && !text.trim()) return upload(event, field, [...data.files]);
+  const html = data.getData("text/html");
+  if (event.target === field && html && text) earlyPastes.set(field, [...(earlyPastes.get(field) ?? []), { text, html }]);
+});
+
+onField("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+onField("drop", (event, field) => {
+  const { files, types } = event.dataTransfer;
+  if (files.length && !types.includes("text/html")) upload(event, field, [...files]);
+});
+
+for (const type of ["story:set", "htmx:afterSettle", "pageshow"]) window.addEventListener(type, showMarkup, true);
+showMarkup();
+if (fieldAround(document.activeElement)) editorOf(fieldAround(document.activeElement));

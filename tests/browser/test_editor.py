@@ -1,0 +1,160 @@
+"""The editor, on a phone: what is typed, pasted and pressed is what is stored."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from rolnegro.richtext import image_keys
+from rolnegro.scenes.models import Post
+from tests.browser.people import PHONE
+from tests.play.table import GM, Table
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+WORD = """<html xmlns:o="urn:schemas-microsoft-com:office:office"><head>
+<link rel=File-List href="file:///C:/clip_filelist.xml">
+<style><!-- p.MsoNormal {margin:0cm; font-family:"Calibri"}
+span.Pensado {mso-style-name:Pensado; font-style:italic;} --></style></head>
+<body lang=ES style='tab-interval:35.4pt'><!--StartFragment-->
+<p class=MsoNormal><b style='mso-bidi-font-weight:normal'><span style='color:red'>- Alto</span></b>, dijo
+<i style='mso-bidi-font-style:normal'>sin ganas</i>.<o:p></o:p></p>
+<p class=MsoNormal><o:p>&nbsp;</o:p></p>
+<p class=MsoNormal><span style='mso-bidi-font-weight:bold'><u>Nadie</u> </span><span class=Pensado>vendrá</span></p>
+<!--EndFragment--></body></html>"""
+DOCS = """<meta charset="utf-8"><b style="font-weight:normal;" id="docs-internal-guid-1"><h1 dir="ltr">\
+<span style="font-size:20pt;font-weight:400;font-style:normal;white-space:pre-wrap;">Llueve </span>\
+<span style="font-weight:700;font-style:italic;">mucho</span></h1><br><ul><li><p><a href="https://example.com/">\
+<span style="font-weight:400;font-style:italic;">Otra vez</span></a><img src="/x.png" onerror="alert(1)"></p></li></ul></b>"""
+
+PASTE = """([html, text]) => {
+  const copy = (event) => {
+    event.clipboardData.setData("text/html", html);
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener("copy", copy, { once: true, capture: true });
+  document.execCommand("copy");
+}"""
+
+
+def paste(page, html, text):
+    page.evaluate(PASTE, [html, text])
+    page.keyboard.press("Control+v")
+
+
+def picture(name):
+    data = io.BytesIO()
+    Image.new("RGB", (900, 200), "gray").save(data, "PNG")
+    return {"name": name, "mimeType": "image/png", "buffer": data.getvalue()}
+
+
+@pytest.fixture
+def table():
+    return Table()
+
+
+@pytest.fixture
+def greta(person, table):
+    return person(table.client("Greta"), screen=PHONE)
+
+
+def send(greta):
+    with greta.page.expect_navigation():
+        greta.page.locator("#composer .button--primary").click()
+    return Post.objects.last().body
+
+
+def test_pastes_and_the_toolbar_reach_the_post(table, greta):
+    page, keys, held = greta.page, greta.page.keyboard, []
+    box = page.locator("#composer .editor").first
+    editor = box.locator("[contenteditable]")
+
+    def tool(name):
+        return box.get_by_role("button", name=name, exact=True)
+
+    page.route("**/squire*", lambda route: held.append(route))
+    page.goto(table.url("scene", table.scene))
+    assert held == []
+
+    # Before the editor has arrived.
+    box.locator("textarea").click()
+    paste(page, WORD, "- Alto, dijo sin ganas.\n\nNadie vendrá")
+    keys.type("\n\nUno tres")
+    for _ in "tres":
+        keys.press("ArrowLeft")
+    held.pop().continue_()
+    expect(editor).to_be_focused()
+    keys.type("dos ")
+    keys.press("End")
+    keys.press("Enter")
+
+    keys.type("- guion\n* estrella\n1. uno @lóu")
+    expect(box.get_by_role("option")).to_have_text(["Lourdes"])
+    keys.type("\nven\n")
+    tool("Dialogue").click()
+    keys.type("Hola")
+    expect(tool("Dialogue")).to_have_attribute("aria-pressed", "true")
+    tool("Dialogue").click()
+    keys.type(", dice.\n")
+
+    table.post(GM, "Truena.")
+    greta.sees("Truena.")
+    for name in ("Quotation", "Spoiler", "List"):
+        tool(name).click()
+        keys.type(f"{name}\n\n")
+    tool("Link").click()
+    keys.type("javascript:alert(1)\n")
+    expect(box).to_contain_text("neither a web address")
+    box.get_by_label("address").fill("example.com/mapa")
+    keys.type("\n\n")
+
+    with page.expect_file_chooser() as chooser:
+        tool("Image").click()
+    chooser.value.set_files(picture("mapa.png"))
+    expect(editor.locator("img")).to_be_visible()
+    keys.press("Enter")
+    paste(page, DOCS, "Llueve mucho\nOtra vez")
+    expect(editor).to_contain_text("Otra vez")
+    greta.check()
+
+    # A cut and a paste within the editor lose nothing.
+    keys.press("Control+a")
+    keys.press("Control+x")
+    expect(box.locator("textarea")).to_have_value("")
+    keys.press("Control+v")
+    expect(editor).to_contain_text("Otra vez")
+
+    stored = send(greta)
+    [image] = image_keys(stored)
+    assert stored == (
+        "<p><b>- Alto</b>, dijo <i>sin ganas</i>.</p><p>Nadie <i>vendrá</i></p><p>Uno dos tres</p>"
+        "<p>- guion</p><p>* estrella</p><p>1. uno @Lourdes ven</p><p><b>- Hola</b>, dice.</p>"
+        "<blockquote><p>Quotation</p></blockquote>"
+        "<details><summary>Spoiler</summary><p>Spoiler</p></details><ul><li>List</li></ul>"
+        '<p><a href="https://example.com/mapa" rel="noopener noreferrer nofollow">example.com/mapa</a></p>'
+        f'<p><img src="/images/{image}/" alt="Image"></p>'
+        "<p>Llueve <b><i>mucho</i></b></p><p><i>Otra vez</i></p>"
+    )
+    expect(page.locator(".post .mention")).to_have_text("@Lourdes")
+    greta.check()
+
+
+def test_markup_set_from_outside_survives_an_edit_and_a_refused_image(table, greta):
+    page, quote = greta.page, "<blockquote><cite>Lourdes</cite><p>Ven.</p></blockquote>"
+    box = page.locator("#composer .editor").first
+    page.goto(table.url("scene", table.scene))
+    box.locator("textarea").evaluate(
+        "(field, value) => { field.value = value; field.dispatchEvent(new Event('story:set')); }",
+        f"<!--rich-->{quote}<p>Voy</p>",
+    )
+    with page.expect_file_chooser() as chooser:
+        box.get_by_role("button", name="Image").click()
+    chooser.value.set_files({**picture("rota.png"), "buffer": b"not a picture"})
+    expect(box.locator(".editor__status")).to_contain_text("rota.png: ")
+    greta.errors[:] = [error for error in greta.errors if "422" not in error]
+
+    page.keyboard.type(" <ya>")
+    assert send(greta) == f"{quote}<p>Voy &lt;ya&gt;</p>"

@@ -1,0 +1,65 @@
+"""The story field's limits, and what it hands back."""
+
+import pytest
+from django import forms
+
+from rolnegro.characters.models import Character
+from rolnegro.richtext import as_html
+from rolnegro.web.forms.stories import RICH, StoryField, for_editing
+from rolnegro.web.views.errors import typed_texts
+from tests.play.table import GM, Table
+
+
+class Story(forms.Form):
+    body = StoryField(required=True)
+
+
+def refusal(markup):
+    return " ".join(Story({"body": RICH + markup}).errors.get("body", []))
+
+
+def test_an_editor_with_only_empty_paragraphs_is_empty():
+    assert "required" in refusal("<p><br></p><div> </div>")
+
+
+def test_the_limit_counts_words_and_not_their_markup():
+    assert refusal(f"<p><b>{'a' * 99_999}&amp;</b></p>") == ""
+    assert "100000 characters, and this has 100001" in refusal(f"<p>{'a' * 100_001}</p>")
+
+
+@pytest.mark.parametrize(
+    ("markup", "limit"),
+    [("<ul><li>" * 50_000, "50 levels"), ("<b></b>" * 80_000, "500000")],
+    ids=["deep", "long"],
+)
+def test_too_much_markup_is_refused_unparsed_and_the_words_are_kept(markup, limit, monkeypatch):
+    monkeypatch.delattr("rolnegro.richtext.cleaning._cleaner")
+    form = Story({"body": f"{RICH}{markup}Mis palabras"})
+    assert limit in form.errors["body"][0]
+    assert ">\nMis palabras</textarea>" in str(form["body"])
+
+
+def test_a_post_is_edited_as_plain_text_unless_that_would_lose_something():
+    text = "1 < 2\nwww.example.com\n\n<b>no</b>"
+    assert for_editing(as_html(text)) == text
+    assert for_editing("") == ""
+    for markup in ("<p><b>sí</b></p>", as_html(RICH)):
+        assert for_editing(markup) == RICH + markup
+
+
+def test_an_error_page_hands_back_words_and_not_markup(rf):
+    request = rf.post("/", {"body": f"{RICH}<p><b>Uno</b> &lt; dos</p><p>Tres</p>", "notes": "<b>"})
+    assert typed_texts(request) == ["Uno < dos\n\nTres", "<b>"]
+
+
+@pytest.mark.django_db
+def test_a_hidden_character_is_neither_suggested_nor_marked():
+    table = Table()
+    table.post(GM, "@lourdes y @greta")
+    Character.objects.filter(name="Lourdes").update(listed=False)
+    for who in ("Greta", GM):
+        page = table.get(who, "scene", table.scene).content.decode()
+        offered = page.split('data-cast="')[-1].split('"')[0]
+        assert "Greta" in offered
+        assert "Lourdes" not in offered
+        assert '@lourdes y <span class="mention">@greta</span>' in page

@@ -1,0 +1,94 @@
+"""Only a small set of markup is stored, and plain text stays text."""
+
+import re
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rolnegro.richtext import as_html, cleaned, is_too_deep, to_text
+from rolnegro.richtext.cleaning import TAGS
+
+REL = 'rel="noopener noreferrer nofollow"'
+NAMES = st.sampled_from([*sorted(TAGS), "div", "strong", "em", "script", "style", "svg", "table", "td"])
+ATTRIBUTES = st.sampled_from(
+    [
+        "",
+        " onclick=alert(1)",
+        ' style="color:red"',
+        ' href="https://example.com/?a=<b>"',
+        ' href=" java\tscript:alert(1)"',
+        ' src="/images/abc/" alt="</p><em>"',
+        ' src="//example.com/a.png" title=x',
+    ]
+)
+PIECES = (
+    st.builds("<{}{}>".format, NAMES, ATTRIBUTES)
+    | st.builds("</{}>".format, NAMES)
+    | st.sampled_from(["sí", " ", "\n", "<", ">", '"', "&nbsp;", "&lt;", "<!--", "-->"])
+)
+soups = st.lists(PIECES, max_size=30).map("".join)
+texts = st.lists(
+    st.text(max_size=4)
+    | st.sampled_from(["<b>", "&amp;", "\n", " ", "https://a.es/?b&c", "www.a.es", ")", '"'])
+).map("".join)
+
+
+@given(soups)
+def test_cleaning_twice_is_cleaning_once(soup):
+    assert cleaned(cleaned(soup)) == cleaned(soup)
+
+
+@given(soups)
+def test_no_script_style_or_handler_gets_through(soup):
+    allowed = {"href": "https://.*", "src": "/images/abc/", "alt": "[^<>]*", "rel": "noopener.*"}
+
+    class Checker(HTMLParser):
+        def handle_starttag(self, tag, attrs):
+            assert tag in TAGS
+            for name, value in attrs:
+                assert re.fullmatch(allowed[name], value)
+
+    Checker().feed(cleaned(soup))
+
+
+@given(texts)
+def test_plain_text_comes_back_the_same_but_for_spare_blank_lines(text):
+    assert to_text(as_html(text)) == re.sub(r"\n{3,}", "\n\n", text.strip())
+
+
+@pytest.mark.parametrize(
+    ("sent", "stored"),
+    [
+        ("<div><strong>a</strong><em>b</em><br></div>", "<p><b>a</b><i>b</i></p>"),
+        ("<div><div>a</div><div><br></div><p>b</p></div>", "<p>a</p><p>b</p>"),
+        ("<p><br></p><p><b>&nbsp;</b></p><ul><li></li></ul>", ""),
+        ('<p><a href="/accounts/">a</a><a href="//a.es">b</a><a href="javascript:c">c</a></p>', "<p>abc</p>"),
+        ('<p><img src="https://example.com/a.png" alt="a"></p>', ""),
+        ('<p><img src="/images/abc/" alt=""></p>', '<p><img src="/images/abc/" alt=""></p>'),
+    ],
+)
+def test_what_is_stored(sent, stored):
+    assert cleaned(sent) == stored
+
+
+def test_addresses_in_plain_text_become_links_without_the_punctuation_around_them():
+    html = as_html("(www.a.es), https://a.es/b_(c)?d&e.")
+    assert html == (
+        f'<p>(<a href="https://www.a.es" {REL}>www.a.es</a>), '
+        f'<a href="https://a.es/b_(c)?d&amp;e" {REL}>https://a.es/b_(c)?d&amp;e</a>.</p>'
+    )
+    assert cleaned(html) == html
+
+
+@pytest.mark.parametrize(
+    "level", ["<blockquote>", "<div></b>", "<div><!--</div>-->", '<div title="></div>">']
+)
+def test_fifty_levels_are_the_most(level):
+    assert not is_too_deep(level * 50)
+    assert is_too_deep(level * 51)
+
+
+def test_length_is_not_depth():
+    assert not is_too_deep("<p><b>a</b><br></p>" * 200 + "<p>a" * 200)
