@@ -1,6 +1,6 @@
 """What a reader finds in a scene."""
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, Prefetch, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -9,6 +9,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Aside, Post, Prompt, Scene
 
 
@@ -18,6 +19,7 @@ def posts(seat: Access) -> QuerySet[Post]:
     grants = Grant.objects.select_related("character").only("audience", "character__name").order_by("pk")
     return (
         seat.posts.select_related("character", "author", "audience")
+        .annotate(is_edited=Exists(revisions(seat).filter(post=OuterRef("pk"))))
         .defer("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
         .prefetch_related(Prefetch("audience__grants", grants), Prefetch("asides", asides, "readable_asides"))
     )
@@ -33,6 +35,12 @@ def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
 def latest_change(seat: Access) -> int | None:
     changes = seat.scene.posts.filter(seat.may_read).order_by("-changed")
     return changes.values_list("changed", flat=True).first()
+
+
+def tally(seat: Access) -> tuple[int | None, int]:
+    """The latest change to the reader's posts, and their number, which alone shows that one was taken away."""
+    found = seat.scene.posts.filter(seat.may_read).aggregate(latest=Max("changed"), number=Count("pk"))
+    return found["latest"], found["number"]
 
 
 def whole_cast(scene: Scene) -> QuerySet[Character]:
@@ -80,9 +88,9 @@ def open_prompts(seat: Access) -> list[Prompt]:
 
 def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
     """Their own decision. The GM can answer anybody's, and owes those of characters with no player."""
-    if prompt.character is None or prompt.character.player_id is None:
+    if prompt.character is None:
         return reader.is_gm
-    return prompt.character.player_id == reader.member.pk and not reader.is_spectator
+    return reader.plays(prompt.character) or (reader.is_gm and prompt.character.player_id is None)
 
 
 def prompt_to_answer(reader: Reader, key: str) -> tuple[Prompt, Access]:

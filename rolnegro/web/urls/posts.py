@@ -2,11 +2,13 @@
 
 from django.urls import include, path
 
+from rolnegro.web.urls import amendments
 from rolnegro.web.views import posts, replies
 
 of_post = [
     path("", posts.post, name="post"),
     path("reply/", replies.reply, {"quoting": False}, name="reply"),
     path("quote/", replies.reply, {"quoting": True}, name="quote"),
+    *amendments.of_post,
 ]
 urlpatterns = [path("c/<slug:campaign>/posts/<slug:key>/", include(of_post))]
