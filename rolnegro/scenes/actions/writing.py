@@ -15,6 +15,7 @@ from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
+from rolnegro.scenes.free_rolls import FreeRoll, post_with_dice
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.widening import check_widening, newly_exposed
@@ -36,16 +37,17 @@ class Draft:
     sources: Sequence[str] = ()
     widened_to: str = ""
     roll: AttachedRoll | None = None
+    dice: Sequence[FreeRoll] = ()
 
 
 @action("post.write")
 def write_post(act: Act, scene_key: str, draft: Draft) -> str:
-    seat = access.to_scene(Reader(act.actor), scene_key)
+    seat = access.to_act_in(Reader(act.actor), scene_key)
     if seat.reader.is_spectator and not seat.scene.out_of_character:
         raise Http404
     if not seat.is_present:
         raise Refused(_("You have no character in this scene now, so you cannot post in it."))
-    if not draft.words and not draft.roll:
+    if not draft.words and not draft.roll and not draft.dice:
         raise Refused(_("Write something first: the post is empty."), field="body")
     speaker = _speaker(act, seat, draft)
     sources = list(seat.posts.filter(key__in=draft.sources))
@@ -60,6 +62,8 @@ def write_post(act: Act, scene_key: str, draft: Draft) -> str:
 
 
 def _publish(act: Act, seat: Access, speaker: Character | Voice, draft: Draft, address: Address) -> str:
+    if draft.dice:
+        return post_with_dice(act, seat, speaker, draft.words, address, draft.dice, draft.roll).key
     if draft.roll:
         return post_with_roll(act, seat, speaker, draft.words, address, draft.roll).key
     return add_post(act, seat.scene, speaker, draft.words, address).key

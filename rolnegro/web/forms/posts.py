@@ -15,13 +15,14 @@ from rolnegro.scenes.posting import Words
 from rolnegro.scenes.widening import consent_to, newly_exposed
 from rolnegro.web.forms.attached_rolls import AttachedRollForm
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.free_rolls import FreeRollsForm
 from rolnegro.web.forms.stories import StoryField
 
 DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]
 
 
-class PostForm(AttachedRollForm):
+class PostForm(FreeRollsForm, AttachedRollForm):
     speaker = OneOf(label=_("Post as"), required=False)
     new_speaker = forms.CharField(label=_("Name of the new character"), max_length=80, required=False)
     body = StoryField(label=_("Your post"), rows=6)
@@ -59,6 +60,8 @@ class PostForm(AttachedRollForm):
 
     @property
     def is_usable(self) -> bool:
+        if self.seat.is_shut_out:
+            return False
         return self.seat.is_present and (self.seat.scene.out_of_character or bool(self.speakers))
 
     @property
@@ -83,6 +86,7 @@ class PostForm(AttachedRollForm):
 
     def clean(self) -> dict[str, Any]:
         self.check_roll()
+        self.check_dice()
         data = self.cleaned_data
         if data.get("speaker") == NEWCOMER and not data.get("new_speaker"):
             self.add_error("new_speaker", _("Give the new character a name."))
@@ -106,4 +110,5 @@ class PostForm(AttachedRollForm):
             sources=data["sources"].split(),
             widened_to=data["widened_to"],
             roll=self.attached_roll(),
+            dice=self.free_rolls(),
         )
