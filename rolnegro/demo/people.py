@@ -17,6 +17,7 @@ class Person:
     role: Role = Role.PLAYER
     character: str = ""
     description: str = ""
+    story: str = ""
     investigative: tuple[str, ...] = ()
     ratings: Mapping[str, int] = field(default_factory=dict, hash=False)
     scores: Mapping[str, int] = field(default_factory=dict, hash=False)

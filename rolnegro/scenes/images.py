@@ -7,7 +7,8 @@ from rolnegro.characters.images import may_see_outside_scenes
 from rolnegro.characters.models import Character
 from rolnegro.images.models import Image
 from rolnegro.scenes import access
-from rolnegro.scenes.models import Post, Removal
+from rolnegro.scenes.history import revisions
+from rolnegro.scenes.models import Post
 
 
 def may_see(reader: Reader, image: Image) -> bool:
@@ -15,14 +16,14 @@ def may_see(reader: Reader, image: Image) -> bool:
 
 
 def _is_in_their_posts(reader: Reader, image: Image) -> bool:
-    """In a post, beside its speaker, or in a version of it. A deleted post's versions are the GM's alone."""
+    """In a post, beside its speaker, or in a version of it."""
     portrayed = Character.objects.filter(portrait=image).values("pk")
     showing = Q(pk__in=image.posts.values("pk")) | Q(character__in=portrayed)
-    versions = image.revisions.all() if reader.is_gm else image.revisions.filter(post__removed=Removal.NONE)
     scenes = {*Post.objects.filter(showing).values_list("scene", flat=True).distinct()}
-    scenes |= {*versions.values_list("post__scene", flat=True)}
+    scenes |= {*image.revisions.values_list("post__scene", flat=True)}
     return bool(scenes) and any(
-        seat.posts.filter(showing).exists() or versions.filter(seat.may_read, post__in=seat.posts).exists()
+        seat.posts.filter(showing).exists()
+        or revisions(seat).filter(images=image, post__in=seat.posts).exists()
         for seat in access.to_all_scenes(reader)
         if seat.scene.pk in scenes
     )

@@ -38,6 +38,8 @@ def database():
 
 def body_of(response):
     """A download is no page, so its markup is text. It is unpacked, to be searched for secrets all the same."""
+    if response.get("Content-Type", "").startswith("image/"):
+        return response.getvalue().hex()
     if not response.get("Content-Disposition", "").startswith("attachment"):
         return response.text
     file = BytesIO(response.content)

@@ -34,14 +34,14 @@ def stab(campaign):
 def test_a_player_edits_only_the_description(table, lourdes):
     table.post_twice(table.player, "edit_character", lourdes.key, **WORDS)
     after = fresh(lourdes)
-    assert (after.name, after.description, after.investigative) == ("Lourdes", "Older now.", ())
+    assert (after.name, after.description, after.investigative) == ("Lourdes", "<p>Older now.</p>", ())
     assert after.sheet == lourdes.sheet
 
 
 def test_the_gm_edits_all_the_words(table, lourdes):
     table.post_twice(table.gm, "edit_character", lourdes.key, **WORDS)
     after = fresh(lourdes)
-    assert (after.name, after.description, after.investigative) == ("Lola", "Older now.", ("Law",))
+    assert (after.name, after.description, after.investigative) == ("Lola", "<p>Older now.</p>", ("Law",))
 
 
 def test_a_description_past_the_limit_is_kept(table, lourdes):

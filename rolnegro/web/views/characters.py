@@ -27,7 +27,7 @@ from sombra.sheets import Sheet
 def characters(request: HttpRequest, reader: Reader) -> HttpResponse:
     known = list(queries.visible(reader))
     approved = [one for one in known if one.is_approved]
-    played = sorted((one for one in approved if one.player), key=lambda one: one.player != reader.member)
+    played = sorted((one for one in approved if one.player), key=lambda one: not reader.plays(one))
     sections = [
         (_("Drafts"), [Gang(one.name, [one]) for one in known if not one.is_approved]),
         (_("The players’ characters"), [Gang(one.name, [one]) for one in played]),
@@ -36,7 +36,7 @@ def characters(request: HttpRequest, reader: Reader) -> HttpResponse:
     context = {
         "sections": [(heading, found) for heading, found in sections if found],
         "can_pass_time": reader.is_gm and reader.campaign.uses_sombra and bool(queries.bleeding(reader)),
-        "has_own": any(one.player == reader.member for one in known),
+        "has_own": any(map(reader.plays, known)),
     }
     return render(request, "characters/list.html", context)
 

@@ -1,0 +1,30 @@
+"""Characters' tabs, and an image behind each kind of audience."""
+
+from rolnegro.characters.actions.portraying import set_portrait, write_tab
+from rolnegro.images.actions import upload
+from rolnegro.richtext import as_html, cleaned
+from tests.access.roles import GM, PLAYER
+from tests.images.files import saved, showing
+
+
+def images(w):
+    def image(name, role=GM):
+        w.keys[name] = upload(w.by(role), saved())
+        return cleaned(showing(w.keys[name]))
+
+    image("unused_image", PLAYER)
+    w.post(GM, "harbour", image("public_image"))
+    w.post(GM, "harbour", image("private_image"), to=["greta"])
+    w.post(GM, "train", image("image_after_leaving"))
+    for name, character in ("portrait", "greta"), ("hidden_portrait", "unlisted"):
+        image(name)
+        set_portrait(w.by(GM), *w.named(character, name))
+    for tab in "story", "gear", "notes", "gm-notes":
+        text = cleaned(as_html(w.secret(f"{tab}_tab")) + image(f"{tab}_image"))
+        write_tab(w.by(GM), w.keys["greta"], tab, text)
+    write_tab(
+        w.by(GM),
+        w.keys["unlisted"],
+        "story",
+        cleaned(as_html(w.secret("unlisted_story")) + image("unlisted_image")),
+    )
