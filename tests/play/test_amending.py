@@ -108,8 +108,8 @@ def test_new_recipients_reach_only_those_who_gain_or_lose_the_post(db):
 
     table.do(GM, "readdress_post", key, reach="named", recipients=[table.keys["Lourdes"]])
 
-    assert [name for name, now in cursors(table).items() if now != before[name]] == ["Greta", "Lourdes"]
     assert unread(key) == {table.members["Lourdes"].pk}
+    assert [name for name, now in cursors(table).items() if now != before[name]] == ["Greta", "Lourdes"]
     assert table.get("Greta", "post", key).status_code == 404
 
 
@@ -127,8 +127,8 @@ def test_revealing_reaches_whoever_joined_since_and_asks_before_exposing_a_sourc
     assert 'value="Lourdes"' in warned.text
     table.do(GM, "reveal_post", key, widen="Lourdes")
 
-    assert "Es ella." in table.read("Lourdes")
     assert table.members["Lourdes"].pk in unread(key)
+    assert "Es ella." in table.read("Lourdes")
 
 
 def test_a_move_says_who_gains_and_loses_and_leaves_old_versions_behind(table):
