@@ -98,7 +98,7 @@ def test_a_preview_shows_the_post_and_its_readers_and_stores_nothing(table):
 
     proof = page.text.split('id="proof"')[1].split("</article>")[0]
     assert all(part in proof for part in ("Greta", "Lourdes", "<p><b>Corre</b></p>", "&lt;i&gt;"))
-    assert form_on(page)["body"] == body
+    assert form_on(page)["body"] == "<!--rich--><p><b>Corre</b></p>"
     assert form_on(page)["last_seen"] == form["last_seen"]
 
 

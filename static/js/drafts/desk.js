@@ -42,7 +42,8 @@ export class Desk {
     for (const draft of drafts.filter(({ key }) => key !== this.draft.key)) {
       const current = valuesOf(this.form);
       const isEmpty = !hasWords(this.form, current) && !current.sources?.[0];
-      const isThisOne = wordsOf(this.form, current) === wordsOf(this.form, draft.values) && !isAnswer;
+      const words = wordsOf(this.form, current);
+      const isThisOne = words && words === wordsOf(this.form, draft.values) && !isAnswer;
       if (!this.draft.values && (isEmpty || isThisOne)) this.restore(draft);
       else this.offer(draft);
     }

@@ -18,6 +18,8 @@ export function line(text, ...controls) {
   return row;
 }
 
+let made = 0;
+
 export class Status {
   constructor() {
     this.offers = element("div", "draft-offers");
@@ -26,6 +28,8 @@ export class Status {
     this.controls = element("span", "cluster");
     this.box = element("div", "draft-status cluster screen-only");
     this.box.append(this.text, this.controls);
+    // Without ids, a live page would reuse them for whatever it brings in.
+    for (const part of [this.offers, this.box]) part.id = `draft-part-${++made}`;
   }
 
   // A live page may have swept them away.
