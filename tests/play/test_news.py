@@ -151,14 +151,14 @@ def test_marking_as_read_takes_only_what_its_button_counted(table):
 def test_a_post_lands_on_the_readers_own_day(table):
     Post.objects.filter(key=narrate(table)).update(posted_at=datetime(2026, 3, 10, 23, 30, tzinfo=UTC))
     for who, zone, day in (
-        ("Greta", "Europe/Madrid", "11/03/2026"),
-        ("Lourdes", "America/Lima", "10/03/2026"),
+        ("Greta", "Europe/Madrid", "11 mar 2026, 00:30"),
+        ("Lourdes", "America/Lima", "10 mar 2026, 18:30"),
     ):
         user = table.members[who].user
         user.time_zone, user.language = zone, "es"
         user.save()
         for page in (text(home(table, who)), table.read(who, "campaign"), table.read(who)):
-            assert set(re.findall(r"\d\d/\d\d/\d{4}", page)) == {day}
+            assert set(re.findall(r"\d+ \w+ \d{4}, \d\d:\d\d", page)) == {day}
 
 
 def test_more_campaigns_and_scenes_cost_the_news_no_more_queries(table, django_assert_num_queries):
