@@ -3,6 +3,7 @@
 import hashlib
 from typing import IO, cast
 
+from django.core.exceptions import ValidationError
 from django.forms import BaseForm
 from django.http import HttpRequest
 
@@ -26,12 +27,14 @@ def attach_image(request: HttpRequest, reader: Reader, form: BaseForm, field: st
     """Put it under the field's text before the form is checked, so that a refused form comes back with it."""
     if "file" not in request.FILES:
         return
+    data = request.POST.copy()
     try:
+        words = as_html(form.fields[field].to_python(data.get(field)) or "")
         key = upload_from(request, reader)
+    except ValidationError:
+        return  # The form refuses the text itself.
     except Refused as refused:
         form.add_error(None, refused.message)
         return
-    data = request.POST.copy()
-    words = as_html(form.fields[field].to_python(data.get(field)) or "")
     data[field] = for_editing(with_image(words, key, request.POST.get("alt", "")))
     form.data = data

@@ -29,6 +29,6 @@ IMAGES = [
     Route("character_tab $campaign $patient gear", get=GRETAS),
     Route("character_tab $campaign $unlisted description", get=GMS),
     Route("character_tab $campaign $unlisted story", get=GMS),
-    page("edit_tab $campaign $greta story", GRETAS, TEXT),
-    page("edit_tab $campaign $greta gm-notes", GMS, TEXT),
+    page("edit_tab $campaign $patient story", GRETAS, TEXT),
+    page("edit_tab $campaign $patient gm-notes", GMS, TEXT),
 ]

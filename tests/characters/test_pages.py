@@ -49,7 +49,8 @@ def test_only_the_player_and_the_gms_see_the_sheet(table, who, sees):
     )
     play(by(table.gm), table.campaign.characters.get(), Deal(cut("a")), reason="In the morgue")
     page = table.get(getattr(table, who), "character", key).text
-    assert all(public in page for public in ("Inés", "A nurse.", "Played by greta"))
+    assert all(public in page for public in ("Inés", "Played by greta"))
+    assert "A nurse." in table.get(getattr(table, who), "character_tab", key, "description").text
     for private in (
         "Stealth",
         "7 of 7",

@@ -5,6 +5,7 @@ from django.apps import apps
 
 from rolnegro.characters import tabs
 from rolnegro.characters.models import Character, Tab
+from tests.access.visits import ONE_USE
 from tests.campaigns.table import boxes, fresh
 
 
@@ -32,9 +33,12 @@ def test_two_people_editing_one_text_lose_no_words(table, lourdes, tab, address,
 
 
 def test_the_gms_notes_change_nothing_that_the_player_sees(table, lourdes):
-    before = table.get(table.player, "character", lourdes.key).text
+    def page():
+        return ONE_USE.sub("", table.get(table.player, "character", lourdes.key).text)
+
+    before = page()
     assert table.post(table.gm, "edit_tab", lourdes.key, "gm-notes", text="A traitor.").status_code == 302
-    assert table.get(table.player, "character", lourdes.key).text == before
+    assert page() == before
     assert "gm-notes" not in before
 
 
