@@ -44,7 +44,7 @@ _cleaner = nh3.Cleaner(
 def _tidied(markup: str) -> str:
     """Works on what nh3 writes, in which every `<` starts a tag."""
     markup = re.sub(r"<(/?)(strong|em|div)>", lambda tag: f"<{tag[1]}{_SYNONYMS[tag[2]]}>", markup)
-    markup = re.sub(r'<img(?: alt="[^"]*")?>', "", markup)
+    markup = re.sub(r'<img(?: (?!src=)\w+="[^"]*")*>', "", markup)
     markup = re.sub(r'<a rel="[^"]*">(.*?)</a>', r"\1", markup, flags=re.DOTALL)
     markup = re.sub(r"(?:<br>)++(</p>)?", lambda breaks: breaks[1] or breaks[0], markup)
     return re.sub(r"<p>(?:\s|&nbsp;|\u200b|<br>|</?[bi]>)*+</p>", "", markup)

@@ -26,7 +26,8 @@ span.Pensado {mso-style-name:Pensado; font-style:italic;} --></style></head>
 DOCS = """<meta charset="utf-8"><b style="font-weight:normal;" id="docs-internal-guid-1"><h1 dir="ltr">\
 <span style="font-size:20pt;font-weight:400;font-style:normal;white-space:pre-wrap;">Llueve </span>\
 <span style="font-weight:700;font-style:italic;">mucho</span></h1><br><ul><li><p><a href="https://example.com/">\
-<span style="font-weight:400;font-style:italic;">Otra vez</span></a><img src="/x.png" onerror="alert(1)"></p></li></ul></b>"""
+<span style="font-weight:400;font-style:italic;">Otra vez</span></a>\
+<img src="/x.png" onerror="alert(1)"></p></li></ul></b>"""
 
 PASTE = """([html, text]) => {
   const copy = (event) => {
@@ -135,7 +136,7 @@ def test_pastes_and_the_toolbar_reach_the_post(table, greta):
         "<blockquote><p>Quotation</p></blockquote>"
         "<details><summary>Spoiler</summary><p>Spoiler</p></details><ul><li>List</li></ul>"
         '<p><a href="https://example.com/mapa" rel="noopener noreferrer nofollow">example.com/mapa</a></p>'
-        f'<p><img src="/images/{image}/" alt="Image"></p>'
+        f'<p><img src="/images/{image}/" alt="Image" loading="lazy"></p>'
         "<p>Llueve <b><i>mucho</i></b></p><p><i>Otra vez</i></p>"
     )
     expect(page.locator(".post .mention")).to_have_text("@Lourdes")

@@ -42,7 +42,13 @@ def test_cleaning_twice_is_cleaning_once(soup):
 
 @given(soups)
 def test_no_script_style_or_handler_gets_through(soup):
-    allowed = {"href": "https://.*", "src": "/images/abc/", "alt": "[^<>]*", "rel": "noopener.*"}
+    allowed = {
+        "href": "https://.*",
+        "src": "/images/abc/",
+        "alt": "[^<>]*",
+        "rel": "noopener.*",
+        "loading": "lazy",
+    }
 
     class Checker(HTMLParser):
         def handle_starttag(self, tag, attrs):
@@ -66,7 +72,7 @@ def test_plain_text_comes_back_the_same_but_for_spare_blank_lines(text):
         ("<p><br></p><p><b>&nbsp;</b></p><ul><li></li></ul>", ""),
         ('<p><a href="/accounts/">a</a><a href="//a.es">b</a><a href="javascript:c">c</a></p>', "<p>abc</p>"),
         ('<p><img src="https://example.com/a.png" alt="a"></p>', ""),
-        ('<p><img src="/images/abc/" alt=""></p>', '<p><img src="/images/abc/" alt=""></p>'),
+        ('<p><img src="/images/abc/" alt=""></p>', '<p><img src="/images/abc/" alt="" loading="lazy"></p>'),
     ],
 )
 def test_what_is_stored(sent, stored):

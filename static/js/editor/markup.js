@@ -9,11 +9,11 @@ const TAG = /<[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 export const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 const quoted = (text) => `"${escaped(text ?? "").replaceAll('"', "&quot;")}"`;
 
-/** Safe nodes, in a document that fetches nothing. Even parsing a style breaks the CSP, so each becomes `data-style` first. */
+/** Safe nodes, in a document that fetches nothing. Even parsing a style or a handler breaks the CSP, so each gets a `data-` first. */
 export function parsed(html, options) {
   const unstyled = html
     .replace(/<style\b[^]*?(<\/style>|$)|<(base|link|meta)\b[^>]*>/gi, "")
-    .replace(TAG, (tag) => tag.replace(/([\s"'])style(?=\s*=)/gi, "$1data-style"));
+    .replace(TAG, (tag) => tag.replace(/([\s"'])(style|on[a-z]+)(?=\s*=)/gi, "$1data-$2"));
   return DOMPurify.sanitize(unstyled, { ...options, RETURN_DOM_FRAGMENT: true });
 }
 
