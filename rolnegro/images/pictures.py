@@ -7,7 +7,7 @@ from io import SEEK_END, BytesIO
 from typing import IO
 
 from django.utils.translation import gettext as _
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from rolnegro.campaigns.refusals import Refused
 
@@ -59,7 +59,7 @@ def _opened(file: IO[bytes]) -> Image.Image:
     file.seek(0)
     try:
         image = Image.open(file, formats=_FORMATS)
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Refused(
             _("That file is not an image that we can read. Choose a JPEG, PNG, WebP or GIF.")
         ) from None

@@ -23,7 +23,7 @@ class SharedTextForm(forms.Form):
         except Overtaken as overtaken:
             self.theirs = overtaken.current
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["seen"] = version(overtaken.current)  # type: ignore[index]
+            self.data["seen"] = version(overtaken.current)
             raise
 
 
