@@ -36,4 +36,5 @@ def illustrations(reader: Reader) -> QuerySet[Illustration]:
         return found
     if reader.is_spectator:
         return found.filter(tab__in=PUBLIC)
-    return found.filter(Q(tab__in=PUBLIC) | Q(tab__in=PRIVATE, character__player=reader.member.pk))
+    own = Q(character=reader.viewed_as) if reader.viewed_as else Q(character__player=reader.member.pk)
+    return found.filter(Q(tab__in=PUBLIC) | (Q(tab__in=PRIVATE) & own))

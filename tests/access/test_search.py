@@ -10,7 +10,7 @@ from rolnegro.scenes.search.phrases import phrases_in
 from rolnegro.scenes.search.queries import Search, find
 from tests.access.markers import WORDS
 from tests.access.roles import GM, MEMBERS, OTHER
-from tests.access.visits import Visitor
+from tests.access.visits import Answer, Visitor
 
 pytestmark = pytest.mark.django_db
 
@@ -36,7 +36,7 @@ def test_a_search_counts_the_posts_that_the_scenes_show_and_no_other(world, role
 def test_the_page_for_a_secret_is_the_page_for_a_word_that_nobody_wrote(world):
     def page(role, words):
         address = reverse("search", args=[world.keys["campaign"]])
-        return Visitor(world, role).client.get(address, {"q": words}).text.replace(words, "ASKED")
+        return Answer.of(Visitor(world, role).client.get(address, {"q": words}), asked=[words]).text
 
     assert "1 post found" in page(GM, "gm_only_notes")
     assert page(OTHER, "gm_only_notes") == page(OTHER, "never_written")

@@ -8,27 +8,20 @@ from django.urls import reverse
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import seating
-from rolnegro.scenes.models import Post
+from rolnegro.characters.models import Character
+from rolnegro.scenes.models import Place, Post, Scene
 from rolnegro.web.access import reader_for
 from tests.access.markers import markers
-from tests.access.roles import GM, PLAYER
+from tests.access.roles import GM, OUTSIDER, PLAYER
 from tests.access.routes import ROUTES
 from tests.access.visits import Visitor, database
-from tests.factories import by
+from tests.factories import MemberFactory, by
 
 pytestmark = pytest.mark.django_db
 
 THE_DOOR = {"view_as", "stop_viewing_as"}
+PERSONAL = {"saved_drafts", "draft_copies"}
 IN_THE_CAMPAIGN = [one for one in ROUTES if one.secret_keys[:1] == ["campaign"] and one.name not in THE_DOOR]
-# Greta's player has these as themselves, or through other characters.
-NOT_THROUGH_GRETA = {
-    "draft_name",
-    "draft_description",
-    "draft_investigative",
-    "note_on_the_draft",
-    "submitted_name",
-    "the key of draft",
-}
 
 
 def url(world, name, *keys):
@@ -42,16 +35,34 @@ def viewing(world, character):
 
 
 def test_greta_finds_what_her_player_finds_through_her_and_nothing_else(world):
-    visitor, found, untouched = viewing(world, "greta"), set(), database()
+    """The measure is a newcomer who is given her: her own player has drafts and other characters too."""
+    borrowed, newcomer = viewing(world, "greta"), Visitor(world, OUTSIDER)
+    seat = MemberFactory(campaign=world.members[GM].campaign, user=world.users[OUTSIDER])
     planted = markers(world)
-    for route in ROUTES:
-        if route.admits(GM, "GET") and (route in IN_THE_CAMPAIGN or route.name == "image"):
-            answer = visitor.ask(route)
-            assert answer.status in ({200, 302, 404} if route.admits(PLAYER, "GET") else {404}), route
-            found |= {name for marker, name, _ in planted if marker in answer.text}
 
-    assert found == {name for _, name, readers in planted if PLAYER in readers} - NOT_THROUGH_GRETA
+    def walk(visitor, routes):
+        answers = {str(route): visitor.ask(route) for route in routes}
+        return {
+            where: (answer.status, {name for marker, name, _ in planted if marker in answer.text})
+            for where, answer in answers.items()
+        }
+
+    routes = [one for one in ROUTES if one in IN_THE_CAMPAIGN or one.name == "image"]
+    hers = [one for one in routes if one.admits(PLAYER, "GET") and one.name not in PERSONAL]
+    others = [one for one in routes if one.admits(GM, "GET") and one not in hers]
+    untouched = database()
+    seen = walk(borrowed, hers)
+    assert [one for one in walk(borrowed, others).items() if one[1] != (404, set())] == []
     assert database() == untouched
+
+    Character.objects.filter(key=world.keys["greta"]).update(player=seat)
+    assert [
+        (where, seen[where], got) for where, got in walk(newcomer, hers).items() if seen[where] != got
+    ] == []
+    found = set().union(*(names for _, names in seen.values()))
+    assert {"private_post", "hidden_scene_post", "whisper_between_players", "ledger_reason"} <= found
+    assert found <= {name for _, name, readers in planted if PLAYER in readers}
+    assert not found & {"draft_name", "players_declaration"}
 
 
 def test_every_form_is_refused(world):
@@ -89,6 +100,8 @@ def test_a_character_with_no_player_sees_their_own_scenes(world):
 
 @pytest.mark.parametrize(("character", "scene"), [("sniper", "garage"), ("biker", "motorway")])
 def test_a_gms_combatant_can_look_at_their_encounter(world, character, scene):
+    combatant = Character.objects.get(key=world.keys[character])
+    Place.objects.create(scene=Scene.objects.get(key=world.keys[scene]), character=combatant, reads_from=0)
     client = viewing(world, character).client
     page = client.get(url(world, "scene", scene))
     assert page.status_code == 200
@@ -115,8 +128,9 @@ def test_a_poll_never_draws_one_readers_page_in_anothers_tab(world):
     client.post(url(world, "view_as"), {"character": world.keys["greta"]})
     borrowed = poll_of(client.get(harbour).text)
 
+    world.post(GM, "harbour", "Para Greta.", to=["greta"])
     news = client.get(borrowed, headers=htmx).text
-    assert world.marker("private_post") in news
+    assert "Para Greta." in news
     assert world.marker("gm_only_post") not in news
     assert client.get(own, headers=htmx).status_code == 204
     client.post(url(world, "stop_viewing_as"))
@@ -131,7 +145,7 @@ def test_it_ends_when_they_stop_being_the_gm(world, roles):
         seating.change_role(by(other), gm.key, role)
 
     assert "Viewing as" not in client.get(url(world, "campaign")).text
-    assert client.get(url(world, "scene", "cellar")).status_code == (200 if Role.GM in roles else 404)
+    assert client.get(url(world, "panel")).status_code == (200 if Role.GM in roles else 404)
 
 
 def test_only_an_approved_character_can_be_chosen(world):
