@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.queries import posts
 from rolnegro.scenes.queries import find_post
+from rolnegro.web import marking
 from rolnegro.web.access import for_members
 from rolnegro.web.wording.readers import word_readers
 
@@ -16,6 +17,7 @@ from rolnegro.web.wording.readers import word_readers
 def post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     _, seat = find_post(reader, key)
     shown = get_object_or_404(posts(seat), key=key)
+    marking.show(request, seat, [shown])
     return render(
         request,
         "posts/page.html",
