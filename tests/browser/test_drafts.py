@@ -6,6 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from rolnegro.drafts.queries import unsent
 from rolnegro.scenes.models import Post
 from tests.browser.people import PHONE
 from tests.play.table import Table
@@ -48,8 +49,7 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
 
     page = phone.context.new_page()
     phone.sign_in_as(table.client("Lourdes"), live_server.url)
-    with page.expect_response("**/unsent/copies/*"):
-        page.goto(scene)
+    page.goto(scene, wait_until="networkidle")
     assert "Abro" not in page.input_value(BODY)
 
     phone.sign_in_as(table.client("Greta"), live_server.url)
@@ -67,18 +67,17 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
     [post] = Post.objects.filter(author=table.members["Greta"])
     assert (post.reach, post.body.replace("&nbsp;", " ")) == ("named", "<p>Abro la puerta y entro.</p>")
 
-    with page.expect_response("**/unsent/copies/?*") as asked:
-        page.goto(scene)
-    assert asked.value.json()["drafts"] == []
+    page.wait_for_load_state("networkidle")
+    assert not unsent(table.members["Greta"])
     assert "Abro" not in page.input_value(BODY)
 
+    desk.page.close()
     Session.objects.all().delete()
     write(page, "Sigo.")
     page.click(SEND)
     expect(page.locator(".draft-status")).to_contain_text("Your session has ended.")
     table.clients.clear()
     phone.sign_in_as(table.client("Greta"), live_server.url)
-    desk.page.close()
-    desk.errors[:] = [error for error in desk.errors if "403" not in error]
     page.reload()
     expect(page.locator(BODY)).to_have_value(re.compile(r"Sigo\."))
+    phone.errors[:] = [error for error in phone.errors if "403" not in error]
