@@ -18,7 +18,8 @@ def visible(reader: Reader) -> QuerySet[Character]:
         return found
     if reader.is_spectator:
         return found.filter(listed=True)
-    return found.filter(Q(listed=True) | Q(player=reader.member))
+    own = Q(pk=reader.viewed_as.pk) if reader.viewed_as else Q(player=reader.member)
+    return found.filter(Q(listed=True) | own)
 
 
 def awaiting_approval(reader: Reader) -> QuerySet[Character]:
