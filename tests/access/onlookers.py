@@ -49,7 +49,8 @@ class Onlookers:
         ]
 
     def _ask(self, who, address, **headers):
-        response = self.table.client(who).get(address, headers=headers)
+        with rolled_back():  # So that their posts stay unread, and the counts are compared too.
+            response = self.table.client(who).get(address, headers=headers)
         assert response.status_code == 200, address
         return ONE_USE.sub(r"\1", response.text)
 
