@@ -118,7 +118,7 @@ def test_pastes_and_the_toolbar_reach_the_post(table, greta):
     expect(editor.locator("img")).to_be_visible()
     keys.press("Enter")
     paste(page, DOCS, "Llueve mucho\nOtra vez")
-    expect(editor).to_contain_text("Otra vez")
+    expect(editor.get_by_text("Otra vez")).to_be_in_viewport()
     greta.check()
 
     # A cut and a paste within the editor lose nothing.

@@ -35,6 +35,7 @@ export function suggestMentions(squire, box) {
     list.replaceChildren(...options);
     list.hidden = !names.length;
     highlight(0);
+    list.scrollIntoView({ block: "nearest" });
   }
 
   function accept(option) {

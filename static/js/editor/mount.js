@@ -37,6 +37,16 @@ function limitKeys(squire, box) {
   box.addEventListener("keydown", keepAsTyped, true);
 }
 
+/** The browser follows the caret as keys are typed, but not when Squire adds paragraphs. */
+function followCaret(root) {
+  const follow = () => {
+    const node = getSelection().focusNode;
+    if (document.activeElement !== root || node === root) return;
+    (node instanceof Element ? node : node?.parentElement)?.scrollIntoView({ block: "nearest" });
+  };
+  new MutationObserver(follow).observe(root, { childList: true });
+}
+
 export function mount(field, { Squire, uploadUrl, pastes }) {
   const box = field.closest(".editor");
   const hadFocus = document.activeElement === field;
@@ -84,6 +94,7 @@ export function mount(field, { Squire, uploadUrl, pastes }) {
   field.tabIndex = -1;
   field.setAttribute("aria-hidden", "true");
 
+  followCaret(root);
   limitKeys(squire, box);
   suggestMentions(squire, box);
   const upload = uploader(squire, box, field.form, uploadUrl);
