@@ -56,7 +56,7 @@ class StoryWidget(forms.Textarea):
     template_name = "forms/story.html"
 
     def format_value(self, value: Any) -> str | None:
-        text = super().format_value(value)
+        text: str | None = super().format_value(value)
         if text is None or not text.startswith(RICH):
             return text
         markup = text.removeprefix(RICH)
