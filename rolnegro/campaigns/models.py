@@ -98,6 +98,8 @@ class Membership(Keyed):
     active = models.BooleanField(default=True)
     # The sequence at which a GM last removed them or changed their role. No older link can undo that.
     links_from = models.BigIntegerField(default=0)
+    # The sequence at which a post was last taken from their sight, which no row that they can read shows.
+    last_loss = models.BigIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each")]

@@ -7,7 +7,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.queries import cast, open_prompts, tally
+from rolnegro.scenes.queries import cast, latest_change, open_prompts
 
 
 def cursor(reader: Reader, seat: Access | None = None) -> str:
@@ -20,7 +20,7 @@ def cursor(reader: Reader, seat: Access | None = None) -> str:
     assert seat is not None
     lines = LedgerLine.objects.filter(reader.may_read(), character__in=reader.character_ids)
     latest_line = lines.order_by("-pk").values_list("sequence", flat=True).first()
-    seen = (tally(seat), queries.latest_change(seat), latest_line)
+    seen = (latest_change(seat), reader.member.last_loss, queries.latest_change(seat), latest_line)
     return _digest(reader, seen, seat.spans, reader.character_ids, _surroundings(seat))
 
 

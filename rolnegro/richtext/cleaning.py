@@ -1,6 +1,7 @@
 """The only markup that is ever stored."""
 
 import re
+from html import escape
 
 import nh3
 
@@ -54,6 +55,13 @@ def _says_nothing(markup: str) -> bool:
     return not re.sub(r"<(?!img)[^<>]*>|\s|&nbsp;|\u200b", "", markup)
 
 
+def with_quotes_escaped(markup: str) -> Html:
+    """nh3 leaves quotation marks bare in text. Escaped, users' words are inert wherever they are put."""
+    return Html(
+        re.sub(r"""<[^<>]*>|(["'])""", lambda found: escape(found[1]) if found[1] else found[0], markup)
+    )
+
+
 def cleaned(markup: str) -> Html:
     """nh3 has the last word: what tidying changes is cleaned again, until it settles."""
     clean = _cleaner.clean(markup)
@@ -61,7 +69,7 @@ def cleaned(markup: str) -> Html:
         before, clean = clean, _cleaner.clean(_tidied(clean))
         if clean == before:
             break
-    return Html("" if _says_nothing(clean) else clean)
+    return with_quotes_escaped("" if _says_nothing(clean) else clean)
 
 
 def image_keys(html: str) -> set[str]:

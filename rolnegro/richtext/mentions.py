@@ -43,9 +43,9 @@ def with_mentions_marked(markup: str, names: Sequence[str]) -> Html:
     def mark(between_tags: re.Match[str]) -> str:
         text, pieces, done = unescape(between_tags[0]), [], 0
         for start, end, _name in mentions_in(text, names):
-            before, mention = escape(text[done:start], quote=False), escape(text[start:end], quote=False)
+            before, mention = escape(text[done:start]), escape(text[start:end])
             pieces.append(f'{before}<span class="mention">{mention}</span>')
             done = end
-        return "".join(pieces) + escape(text[done:], quote=False)
+        return "".join(pieces) + escape(text[done:])
 
     return Html(re.sub(r"(?:^|(?<=>))[^<>@]*+@[^<>]*+", mark, markup))

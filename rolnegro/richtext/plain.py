@@ -3,7 +3,7 @@
 import html
 import re
 
-from rolnegro.richtext.cleaning import LINK_REL, Html
+from rolnegro.richtext.cleaning import LINK_REL, Html, with_quotes_escaped
 
 _ADDRESS = re.compile(r"""\b(?:https?://|www\.)\w(?:[^\s<>"«»“”()]|\([^\s<>"()]*+\))*+""", re.IGNORECASE)
 _ENDS_A_SENTENCE = ".,;:!?…'’]—"
@@ -26,7 +26,7 @@ def as_html(text: str) -> Html:
     if isinstance(text, Html):
         return text
     paragraphs = (_linked(one) for one in re.split(r"\n{2,}", text.strip()) if one)
-    return Html("".join(f"<p>{one.replace(chr(10), '<br>')}</p>" for one in paragraphs))
+    return with_quotes_escaped("".join(f"<p>{one.replace(chr(10), '<br>')}</p>" for one in paragraphs))
 
 
 def to_text(markup: str) -> str:

@@ -1,6 +1,6 @@
 """What a reader finds in a scene."""
 
-from django.db.models import Count, Exists, Max, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -35,12 +35,6 @@ def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
 def latest_change(seat: Access) -> int | None:
     changes = seat.scene.posts.filter(seat.may_read).order_by("-changed")
     return changes.values_list("changed", flat=True).first()
-
-
-def tally(seat: Access) -> tuple[int | None, int]:
-    """The latest change to the reader's posts, and their number, which alone shows that one was taken away."""
-    found = seat.scene.posts.filter(seat.may_read).aggregate(latest=Max("changed"), number=Count("pk"))
-    return found["latest"], found["number"]
 
 
 def whole_cast(scene: Scene) -> QuerySet[Character]:

@@ -23,10 +23,10 @@ from tests.access.roles import (
 from tests.access.route import Route, page, status
 from tests.access.routes_amendments import AMENDMENTS
 from tests.access.routes_drafts import SAVED_DRAFTS
-from tests.access.routes_images import IMAGES
-from tests.access.routes_search import SEARCH
-from tests.access.routes_news import NEWS
 from tests.access.routes_help import HELP
+from tests.access.routes_images import IMAGES
+from tests.access.routes_news import NEWS
+from tests.access.routes_search import SEARCH
 from tests.decks.spreadsheets.files import Upload, grids
 from tests.factories import PASSWORD
 

@@ -18,7 +18,7 @@ def test_the_odds_follow_the_speaker_and_the_difficulty_and_no_text_is_lost(pers
     load_dice()
     gm.visit(table.url("scene", table.scene))
     gm.fill(body="Una sombra cruza el patio.")
-    gm.unfold("Add a roll")
+    gm.unfold("Roll with Sistema Sombra")
 
     page.select_option("[name=speaker]", label=THUG)
     page.select_option("[name=trait]", label="Sneak (13)")

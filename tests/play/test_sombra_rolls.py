@@ -141,7 +141,7 @@ def test_someone_who_is_down_can_post_but_not_roll(table):
 
 def test_a_post_out_of_character_carries_no_roll(table):
     chat = Scene.objects.filter(out_of_character=True).last().key
-    assert "Add a roll" not in table.read(GM, "scene", chat)
+    assert "Roll with Sistema Sombra" not in table.read(GM, "scene", chat)
     refused = table.rebuffed(GM, "new_post", chat, reach="everyone", trait="*", target=9)
     assert "Only a post in character" in errors_on(refused)
 
@@ -149,7 +149,8 @@ def test_a_post_out_of_character_carries_no_roll(table):
 def test_a_campaign_without_sombra_offers_and_takes_no_such_roll(table):
     table.configure(uses_sombra=False)
     assert not any(
-        offer in table.read(GM) for offer in ("Add a roll", "Treat or examine", "Start a gunfight")
+        offer in table.read(GM)
+        for offer in ("Roll with Sistema Sombra", "Treat or examine", "Start a gunfight")
     )
     assert "does not use Sistema Sombra" in errors_on(table.refuse_roll("Greta"))
     care = {"medic": table.keys["Greta"], "care": table.keys["Lourdes"], "grades": 0}

@@ -76,7 +76,10 @@ def _shift(act: Act, before: Post, after: Post, consent: str) -> None:
     )
     after.asides.filter(reach=Reach.EVERYONE).update(sequence=after.sequence)
     readers_changed(act, after, former)
-    after.unread.exclude(member__in=shifts.readers(after)).delete()
+    readers = [member.pk for member in shifts.readers(after)]
+    after.unread.exclude(member__in=readers).delete()
+    stay = readers if after.scene_id == before.scene_id else []
+    act.campaign.memberships.filter(pk__in=former).exclude(pk__in=stay).update(last_loss=act.sequence)
 
 
 def _exposed(act: Act, post: Post) -> list[str]:
