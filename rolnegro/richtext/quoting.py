@@ -14,6 +14,7 @@ _without_quotes = nh3.Cleaner(
 
 
 def quoted(markup: str, speaker: str) -> Html:
-    """Without what it quoted in its turn, and with a line below to go on writing in."""
-    own = _without_quotes.clean(markup)
-    return Html(cleaned(f"<blockquote><cite>{html.escape(speaker)}</cite>{own}</blockquote>") + "<p><br></p>")
+    """Without what it quoted in its turn."""
+    return cleaned(
+        f"<blockquote><cite>{html.escape(speaker)}</cite>{_without_quotes.clean(markup)}</blockquote>"
+    )

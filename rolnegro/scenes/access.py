@@ -1,7 +1,7 @@
 """Which scenes a reader may open, and which stretch of each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 
@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader
+from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Place, Post, Removal, Scene
 
 
@@ -21,18 +22,20 @@ class Span:
     start: int = 0
     end: int | None = None
 
-    def covers(self, field: str) -> Q:
-        reached = Q(**{f"{field}__gte": self.start}) if self.start else ANYTHING
-        return reached if self.end is None else reached & Q(**{f"{field}__lte": self.end})
+    def covers(self, column: str) -> Q:
+        reached = Q(**{f"{column}__gte": self.start}) if self.start else ANYTHING
+        return reached if self.end is None else reached & Q(**{f"{column}__lte": self.end})
 
 
-@dataclass(frozen=True)
+@dataclass
 class Access:
-    """One reader in one scene."""
+    """One reader in one scene, for the length of one request or one action."""
 
     reader: Reader
     scene: Scene
     spans: tuple[Span, ...]
+    known_cast: list[Character] | None = field(default=None, compare=False, repr=False)
+    """Read once, by `queries.cast`."""
 
     @property
     def is_present(self) -> bool:

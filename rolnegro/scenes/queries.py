@@ -48,7 +48,9 @@ def cast(seat: Access) -> list[Character]:
     """The cast as this reader knows it. Someone who has left does not learn who came after."""
     if not seat.is_present:
         return []
-    return [one for one in whole_cast(seat.scene) if one.listed or seat.reader.controls(one)]
+    if seat.known_cast is None:
+        seat.known_cast = [one for one in whole_cast(seat.scene) if one.listed or seat.reader.controls(one)]
+    return list(seat.known_cast)
 
 
 def speakers(seat: Access) -> list[Character]:

@@ -25,6 +25,7 @@ def test_odds_do_not_depend_on_another_characters_cards_or_pools(spends_locked):
         wanted = {"scene": table.scene, "combat_log": table.fight, "prompt": prompt}
         return [ONE_USE.sub("", table.get("Lourdes", *page).text) for page in wanted.items()]
 
+    pages()  # The first look marks posts as new.
     before, true_chances = pages(), [table.view.chance]
     adjust(by(gm), greta, SheetEdit(), "Un golpe", deal=table.campaign.cards.get(title="Mordisco").key)
     true_chances.append(table.view.chance)

@@ -84,7 +84,7 @@ def test_a_refused_form_keeps_every_field_and_can_be_sent_as_the_gm(world):
     assert "Viewing as" not in client.post(address, again, follow=True).text
     post = Post.objects.latest("pk")
     assert (post.body, post.author, post.audience.grants.count()) == (
-        '<p>Un "susurro".</p>',
+        "<p>Un &quot;susurro&quot;.</p>",
         world.members[GM],
         2,
     )

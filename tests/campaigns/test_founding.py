@@ -36,7 +36,7 @@ def test_someone_else_with_the_same_form_gets_a_campaign_of_their_own(founder):
 
 def test_neither_a_get_nor_an_anonymous_visitor_founds_anything(founder, client):
     assert founder.get(reverse("new_campaign"), FORM).status_code == 200
-    assert client.post(reverse("new_campaign"), FORM).url.startswith(reverse("account_login"))
+    assert client.post(reverse("new_campaign"), FORM).status_code == 403
     assert not Campaign.objects.exists()
 
 

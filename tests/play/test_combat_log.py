@@ -14,6 +14,7 @@ def test_the_past_reads_the_same_when_the_rules_and_the_decks_change(fight, monk
     fight.spend(2, 1)
     fight.close_phase(dice=(6, 1))
     fight.close_phase()
+    fight.read("Greta")  # The first look marks posts as new.
     before = [fight.log("Greta"), fight.read("Greta")]
 
     for module, rule in [(engine, "step"), (engine, "start"), (turns, "score_of"), (hands, "deal")]:

@@ -47,3 +47,13 @@ def test_it_is_not_for_players_characters_nor_for_another_round_nor_once_it_is_o
     assert "this is round 2" in refusal()
     standoff.order("quit", *THUGS, how="fled")
     assert refusal(round=2)
+
+
+def test_a_gang_goes_on_when_its_first_member_drops_after_declaring(gunfight):
+    form = gang_form(gunfight, gunfight.side("Ellos").key)
+    gunfight.do(GM, "give_direction", gunfight.fight, "declare", **form)
+    gunfight.order("quit", THUGS[0], how="fled")
+
+    gunfight.resolve(MISS)
+    assert "Matón 2 (Pistola) fires at" in gunfight.read("Greta")
+    assert gang_form(gunfight, gunfight.side("Ellos").key)["who"] == [gunfight.keys["Matón 2"]]

@@ -72,7 +72,7 @@ def test_the_text_beside_a_hidden_roll_is_an_ordinary_post(table):
     words, roll = Post.objects.order_by("pk")
 
     assert (words.body, words.notice, words.reach, sent.url.endswith(roll.key)) == (
-        "Sonrío.",
+        "<p>Sonrío.</p>",
         None,
         "everyone",
         True,

@@ -77,6 +77,7 @@ def test_a_wound_that_only_the_medic_knows_is_treated_in_secret(table):
     table.hurt("Lourdes", 11, hidden=11)
     tend(table, "Lourdes")
     assert "Treat Lourdes in secret: chest, grave, bleeding" in table.read("Greta", "tend", table.scene)
+    table.read("Lourdes")  # The first look marks posts as new.
     before = table.source("Lourdes")
 
     tend(table, "Lourdes", "a", body="Sin que lo note.")

@@ -7,17 +7,15 @@ from django.template import Context
 
 from rolnegro.richtext import Html, with_mentions_marked
 from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
 
 register = template.Library()
 
 
 def _names(context: Context) -> list[str]:
-    """The scene's cast, less those whom the GM keeps hidden. A page that has already read it is not charged again."""
+    """The scene's cast, less those whom the GM keeps hidden."""
     seat = context.get("seat") or getattr(context.get("form"), "seat", None)
-    if seat is None:
-        return []
-    cast = context["cast"] if "cast" in context else queries.cast(seat)
-    return [one.name for one in cast if one.listed]
+    return [one.name for one in queries.cast(seat) if one.listed] if isinstance(seat, Access) else []
 
 
 @register.simple_tag(takes_context=True)

@@ -62,7 +62,8 @@ export function mount(field, { Squire, uploadUrl, pastes }) {
   let shown;
 
   function show(earlier) {
-    squire.setHTML(markupOf(field, earlier));
+    // Below a quote there must be a line to answer in.
+    squire.setHTML(markupOf(field, earlier).replace(/<\/blockquote>$/, "$&<p><br></p>"));
     if (field.value.startsWith(RICH)) squire.moveCursorToEnd();
     shown = valueOf(root);
   }
