@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "rolnegro.demo",
     "rolnegro.web",
     "rolnegro.drafts",
+    "rolnegro.waiting",
     "rolnegro.encounters",
     "rolnegro.scenes",
     "rolnegro.characters",

@@ -1,6 +1,8 @@
 import secrets
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any, NoReturn
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
@@ -9,7 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.cards import House, Limits
 from combat.fight.state import Order, Settings
+from rolnegro.accounts.time_zones import validate_zone
 from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
+from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.rule_sets import RuleSet
@@ -30,6 +34,10 @@ class Campaign(Keyed):
 
     pace_hours = models.PositiveSmallIntegerField(null=True, blank=True)
     days_off = models.JSONField(default=list, blank=True)
+    time_zone = models.CharField(max_length=64, default=Pace.zone, validators=[validate_zone])
+    on_silence = models.CharField(max_length=16, choices=OnSilence, default=OnSilence.PLAY_SAFE)
+    advances = models.BooleanField(default=False)  # Whether new encounters go on once nothing is owed.
+    paused_at = models.DateTimeField(null=True, blank=True)
 
     uses_group_fights = models.BooleanField(default=True)
     uses_sombra = models.BooleanField(default=True)
@@ -52,7 +60,10 @@ class Campaign(Keyed):
 
     @property
     def pace(self) -> Pace:
-        return Pace(self.pace_hours, tuple(self.days_off))
+        return Pace(self.pace_hours, tuple(self.days_off), self.time_zone)
+
+    def date_of(self, moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(self.time_zone)).date()
 
     @property
     def limits(self) -> Limits:
@@ -100,6 +111,9 @@ class Membership(Keyed):
     links_from = models.BigIntegerField(default=0)
     # The sequence at which a post was last taken from their sight, which no row that they can read shows.
     last_loss = models.BigIntegerField(default=0)
+    # The first and the last day of an absence, in the campaign's zone.
+    away_from = models.DateField(null=True)
+    away_until = models.DateField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each")]
@@ -114,6 +128,9 @@ class Membership(Keyed):
     @property
     def is_spectator(self) -> bool:
         return self.role == Role.SPECTATOR
+
+    def is_away(self, day: date) -> bool:
+        return bool(self.away_from and self.away_until and self.away_from <= day <= self.away_until)
 
 
 class AppendOnly(models.Model):
@@ -140,6 +157,7 @@ class Action(models.Model):
     verb = models.CharField(max_length=40)
     form_key = models.CharField(max_length=64)
     result = models.CharField(max_length=64, blank=True)
+    automatic = models.CharField(max_length=16, choices=Automatic, blank=True)
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -18,6 +18,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.dice import Dice, fair
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign, Membership
@@ -33,6 +34,7 @@ class Submission:
     member: Membership
     form_key: str = field(default_factory=new_key)
     dice: Dice = fair
+    automatic: Automatic = Automatic.NO
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ def action(
                     return earlier
                 if gm_only and not actor.is_gm:
                     raise Http404
-                check_pace(actor.actions.all())
+                if not submission.automatic:
+                    check_pace(actor.actions.filter(automatic=Automatic.NO))
                 act = begin(campaign, actor, verb, submission)
                 if result := work(act, *args, **kwargs):
                     act.action.result = result
@@ -91,7 +94,12 @@ def begin(campaign: Campaign, actor: Membership, verb: str, submission: Submissi
     campaign.sequence += 1
     campaign.save(update_fields=["sequence"])
     recorded = Action.objects.create(
-        campaign=campaign, sequence=campaign.sequence, actor=actor, verb=verb, form_key=submission.form_key
+        campaign=campaign,
+        sequence=campaign.sequence,
+        actor=actor,
+        verb=verb,
+        form_key=submission.form_key,
+        automatic=submission.automatic,
     )
     return Act(recorded, campaign, actor, submission.dice)
 

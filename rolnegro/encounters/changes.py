@@ -36,7 +36,8 @@ def _surroundings(seat: Access) -> list[object]:
         (campaign.stored_sombra, campaign.uses_group_fights, campaign.uses_sombra),
         [(one.key, one.name, one.player_id) for one in cast(seat)],
         list(campaign.characters.filter(has_spoken).order_by("pk").values_list("name", "player")),
-        [prompt.key for prompt in open_prompts(seat)],
+        [(prompt.key, prompt.due_at, prompt.time_left) for prompt in open_prompts(seat)],
+        campaign.paused_at,
     ]
 
 

@@ -25,6 +25,8 @@ class Encounter(Keyed):
         null=True
     )  # With `reopened`, the lull before an undo or a correction.
     reopened = models.BigIntegerField(null=True)
+    advances = models.BooleanField(default=False)  # Whether it goes on by itself once nothing is owed.
+    paused_at = models.DateTimeField(null=True)
     kept_faces = models.JSONField(default=dict)  # By purpose, while an undo or a held round could ask again.
 
     def __str__(self) -> str:

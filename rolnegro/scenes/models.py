@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from combat.hands.occasions import Occasion
+from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.campaigns.stored import Format
@@ -79,6 +80,7 @@ class Post(Keyed, Addressed):
     stored_notice = models.JSONField(null=True)
     undone = models.BooleanField(default=False)
     posted_at = models.DateTimeField(default=timezone.now)
+    automatic = models.CharField(max_length=16, choices=Automatic, blank=True)  # As its action is.
     edited_at = models.DateTimeField(null=True)
     removed = models.CharField(max_length=8, choices=Removal, blank=True)
     images = models.ManyToManyField(Image, related_name="posts")
@@ -201,6 +203,15 @@ class Milestone(Keyed):
         return [one.name for one in self.undergone if not one.outcome]
 
 
+class Stuck(models.TextChoices):
+    """Why the site has left a prompt alone, having tried to answer it."""
+
+    NO = ""
+    PLAN = "plan"  # The player's plan no longer fits, so they are asked. A deadline still acts.
+    GM = "gm"
+    DEATH = "death"  # The step would take a character out of play. Only the GM may know.
+
+
 class Prompt(Keyed, Addressed):
     """One decision that a character owes, or with no character the GM. It is open until its phase locks."""
 
@@ -213,6 +224,12 @@ class Prompt(Keyed, Addressed):
     optional = models.BooleanField(default=False)
     answered = models.BooleanField(default=False)
     closed_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
+
+    due_at = models.DateTimeField(null=True)
+    # While it has no deadline: the time that it is to be given, if not the campaign's pace.
+    time_left = models.DurationField(null=True)
+    missed_by = models.ForeignKey(Membership, models.RESTRICT, null=True, related_name="missed_prompts")
+    stuck = models.CharField(max_length=8, choices=Stuck, blank=True)
 
     class Meta:
         indexes = [models.Index(fields=["scene"], condition=models.Q(closed_by=None), name="open_prompts")]

@@ -48,6 +48,7 @@ def add_post(
         notes=as_html(words.notes),
         stored_notice=NOTICE.dump(notice) if notice else None,
         posted_at=act.action.at,
+        automatic=act.action.automatic,
         changed=act.sequence,
         **addressing(act, address),
     )

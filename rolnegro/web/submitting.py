@@ -3,8 +3,10 @@
 import hashlib
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from django.db import OperationalError
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
@@ -16,6 +18,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, earlier_result
 from rolnegro.characters.audiences import Reader
+from rolnegro.waiting.driver import drive
 from rolnegro.web.sent_drafts import clear_draft
 from rolnegro.web.wording.refusals import word_refusal
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
@@ -55,6 +58,9 @@ def submit(
     result = _attempt(submission(request, reader), reader, form, act)
     if result is not None:
         clear_draft(request, reader)
+        # The write is stored. If the database is busy now, the clock takes up what follows from it.
+        with suppress(OperationalError):
+            drive(reader.campaign.pk)
     return result
 
 

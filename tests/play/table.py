@@ -85,10 +85,14 @@ class Table:
         assert response.status_code == 200
         return text(response)
 
+    @staticmethod
+    def loaded(*dice):
+        script = scripted(*dice)
+        return mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1)
+
     def send(self, who, route, /, *args, dice=(), query=None, headers=None, **data):
         """Post a form. The dice show `dice`, and rolling any more fails the test."""
-        script = scripted(*dice)
-        with mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1):
+        with self.loaded(*dice):
             form = {"form_key": new_key(), **data}
             return self.client(who).post(self.url(route, *args), form, headers=headers, query_params=query)
 

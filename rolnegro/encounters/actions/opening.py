@@ -11,7 +11,9 @@ from rolnegro.scenes.access import Access
 
 
 def open_encounter(act: Act, seat: Access, kind: str, title: str) -> Encounter:
-    return seat.scene.encounters.create(kind=kind, title=title, began=act.sequence, began_at=act.action.at)
+    return seat.scene.encounters.create(
+        kind=kind, title=title, began=act.sequence, began_at=act.action.at, advances=act.campaign.advances
+    )
 
 
 def check_size(keys: Iterable[str], field: str | None = None) -> None:

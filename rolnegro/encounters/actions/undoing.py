@@ -42,6 +42,9 @@ def undo(
     public = run.encounter.entries.filter(action=first.action_id, reach=Reach.EVERYONE).exists()
     post = add_post(act, run.encounter.scene, Voice.RULES, SILENCE) if public else None
     address = EVERYONE if public else Address(Reach(first.reach), first.audience)
+    if public:
+        # Or whatever took the step by itself would take it again at once.
+        run.encounter.paused_at = run.encounter.paused_at or act.action.at
     run.append(state, (), Undone(reason, corrected=corrected, new_dice=new_dice), post, address, undoes=first)
 
 

@@ -1,0 +1,1 @@
+"""Setting plans, orders and absences, and pausing."""

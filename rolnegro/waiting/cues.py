@@ -1,0 +1,52 @@
+"""What the site can do about a prompt by itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from rolnegro.campaigns.automatic import Automatic, OnSilence
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.encounters.models import Encounter
+from rolnegro.scenes.models import Prompt
+from rolnegro.waiting.models import Orders
+
+Move = Callable[[Submission], object]
+"""Calls one ordinary action, so that an automatic turn is checked, logged and undone as any other."""
+
+
+@dataclass(frozen=True)
+class Owed:
+    """An awaited prompt, read under the campaign's lock, with the encounter that asks, if one does."""
+
+    campaign: Campaign
+    prompt: Prompt
+    encounter: Encounter | None
+    now: datetime
+
+    @property
+    def paused_at(self) -> datetime | None:
+        pauses = [self.campaign.paused_at, self.encounter.paused_at if self.encounter else None]
+        return min(filter(None, pauses), default=None)
+
+
+@dataclass(frozen=True)
+class Cue:
+    """With no `move`, the prompt is left to the GM. With no `actor`, a GM's seat acts."""
+
+    why: Automatic
+    move: Move | None
+    actor: Membership | None = None
+
+
+@dataclass(frozen=True)
+class Silence:
+    """A player has not answered. `default` is for whatever their `orders` do not cover."""
+
+    owed: Owed
+    orders: Orders
+    default: OnSilence
+
+
+StandIn = Callable[[Silence], Move | None]
+"""None waits for the GM. The move must leave the prompt answered or closed."""

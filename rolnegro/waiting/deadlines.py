@@ -1,0 +1,36 @@
+"""Giving prompts their deadlines, and stopping their clocks while play is paused."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.models import Encounter
+from rolnegro.scenes.models import Prompt
+from rolnegro.waiting.cues import Owed
+
+
+def awaited(campaign_id: int) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(scene__campaign=campaign_id, closed_by=None, answered=False, optional=False)
+
+
+def all_owed(campaign: Campaign, now: datetime) -> list[Owed]:
+    prompts = list(awaited(campaign.pk).select_related("scene", "character__player").order_by("pk"))
+    asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
+    return [Owed(campaign, prompt, asking.get(prompt.topic), now) for prompt in prompts]
+
+
+def keep_time(owed: Iterable[Owed]) -> None:
+    """A paused prompt holds the time that it had left, and gets a deadline again when play resumes."""
+    changed = []
+    for one in owed:
+        prompt, pace = one.prompt, one.campaign.pace
+        allowance = pace.allowance if prompt.time_left is None else prompt.time_left
+        if one.paused_at and prompt.due_at and prompt.due_at > one.paused_at:
+            prompt.time_left, prompt.due_at = pace.between(one.paused_at, prompt.due_at), None
+            changed.append(prompt)
+        elif not one.paused_at and not prompt.due_at and allowance is not None:
+            prompt.time_left, prompt.due_at = None, pace.after(one.now, allowance)
+            changed.append(prompt)
+    Prompt.objects.bulk_update(changed, ["due_at", "time_left"])

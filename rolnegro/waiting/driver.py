@@ -1,0 +1,122 @@
+"""Plays whatever needs nobody: plans, standing orders, and encounters that go on by themselves.
+
+It runs after each write and at each tick. Every step is chosen and taken under the campaign's lock, so two
+drivers, or a driver and a player, never take the same turn.
+"""
+
+import logging
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from django.db import DatabaseError, transaction
+from django.http import Http404
+from django.utils import timezone
+
+import combat.refusals
+import sombra.refusals
+from combat.effects import FateChange
+from rolnegro.campaigns.automatic import Automatic
+from rolnegro.campaigns.models import Action, Campaign, Role
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Submission, lock
+from rolnegro.characters.models import LedgerLine
+from rolnegro.scenes.models import Prompt, Roll, Stuck
+from rolnegro.waiting import silences
+from rolnegro.waiting.cues import Cue, Owed
+from rolnegro.waiting.deadlines import all_owed, awaited, keep_time
+
+MOST_STEPS = 400
+"""At one go. The next tick takes up whatever is left."""
+
+_REFUSALS = (Refused, Http404, combat.refusals.Refusal, sombra.refusals.Refusal)
+logger = logging.getLogger(__name__)
+
+
+class _WouldBeFinal(Exception):
+    """The step would take a character out of play, with these faces."""
+
+    def __init__(self, faces: dict[str, list[list[int]]]) -> None:
+        super().__init__()
+        self.faces = faces
+
+
+def drive(campaign_id: int, *, deadlines: bool = False) -> int:
+    """Gives the number of steps taken. Only the clock lets `deadlines` fire."""
+    for taken in range(MOST_STEPS):
+        if not awaited(campaign_id).exists():
+            return taken
+        with transaction.atomic():
+            campaign = lock(campaign_id)
+            if (found := next(_cues(campaign, deadlines=deadlines), None)) is None:
+                return taken
+            _follow(*found)
+    return MOST_STEPS
+
+
+def _cues(campaign: Campaign, *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:
+    """What players chose ahead comes before what is done for them."""
+    everything = all_owed(campaign, timezone.now())
+    keep_time(everything)
+    live = [one for one in everything if not one.paused_at and one.prompt.stuck in (Stuck.NO, Stuck.PLAN)]
+    sources: list[Callable[[Owed], Cue | None]] = [
+        partial(silences.cue, deadlines=deadlines),
+    ]
+    for source in sources:
+        for owed in live:
+            if cue := _ask(source, owed):
+                yield owed, cue
+
+
+def _ask(source: Callable[[Owed], Cue | None], owed: Owed) -> Cue | None:
+    """A fault with one prompt must not stop the rest of the game, nor the post that set the driver going."""
+    try:
+        return source(owed)
+    except DatabaseError:
+        raise
+    except Exception:
+        logger.exception("Could not decide what to do about prompt %s", owed.prompt.key)
+        return Cue(Automatic.NO, None)
+
+
+def _follow(owed: Owed, cue: Cue) -> None:
+    """A prompt that this leaves awaited is not tried again: it is for its player, or the GM."""
+    prompt, stuck = Prompt.objects.filter(pk=owed.prompt.pk), _attempt(owed, cue)
+    if cue.why is Automatic.DEADLINE and owed.prompt.character:
+        prompt.update(missed_by=owed.prompt.character.player_id)
+    prompt.filter(closed_by=None, answered=False).update(stuck=stuck)
+
+
+def _attempt(owed: Owed, cue: Cue) -> Stuck:
+    """Gives the reason why the prompt is still awaited, should it be."""
+    actor = cue.actor or owed.campaign.memberships.filter(role=Role.GM, active=True).order_by("pk").first()
+    if cue.move and actor:
+        submission = Submission(actor, automatic=cue.why)
+        try:
+            with transaction.atomic():
+                cue.move(submission)
+                _check_lives(submission)
+        except _WouldBeFinal as final:
+            if encounter := owed.encounter:
+                encounter.kept_faces |= final.faces
+                encounter.save(update_fields=["kept_faces"])
+            return Stuck.DEATH
+        except _REFUSALS:
+            pass
+        except DatabaseError:
+            raise
+        except Exception:
+            logger.exception("Could not play prompt %s", owed.prompt.key)
+    return Stuck.PLAN if cue.why is Automatic.PLAN else Stuck.GM
+
+
+def _check_lives(submission: Submission) -> None:
+    """Only a player's own plan may take a character out. Otherwise the step waits for the GM, with its dice.
+
+    Under Sistema Sombra nobody is dead until the GM says so, in any case.
+    """
+    if submission.automatic is Automatic.PLAN:
+        return
+    taken = Action.objects.filter(actor=submission.member, form_key=submission.form_key)
+    effects = (line.effect for line in LedgerLine.objects.filter(action__in=taken))
+    if any(isinstance(one, FateChange) and one.after.is_worse_than(one.before) for one in effects):
+        raise _WouldBeFinal({roll.purpose: roll.faces for roll in Roll.objects.filter(action__in=taken)})

@@ -1,0 +1,52 @@
+from dataclasses import dataclass
+
+from django.db import models
+
+import combat.fight.orders
+from chases.orders import Riding
+from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.stored import Format
+from rolnegro.characters.models import Character
+from rolnegro.encounters.models import Encounter
+from sombra.gunfight.orders import Tactic
+
+
+@dataclass(frozen=True)
+class Orders:
+    """For each kind of encounter. Where there are none, the campaign's default acts."""
+
+    fight: combat.fight.orders.Orders | None = None
+    gunfight: Tactic | None = None
+    chase: Riding | None = None
+
+
+ORDERS = Format[Orders](Orders, version=1)
+
+
+class StandingOrders(models.Model):
+    """They are as private as the character's sheet, and go with the character to a new player."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="standing_orders")
+    stored = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"orders of {self.character}"
+
+    @property
+    def orders(self) -> Orders:
+        return ORDERS.load(self.stored)
+
+
+class Plan(models.Model):
+    """Answers given ahead of time. Each is sent in its author's name when its prompt opens."""
+
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="plans")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    author = models.ForeignKey(Membership, models.RESTRICT, related_name="+")
+    stored = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["encounter", "character"], name="one_plan_each")]
+
+    def __str__(self) -> str:
+        return f"plan of {self.character}"
