@@ -31,6 +31,7 @@ TOPICS = {
         Topic("new-gm"),
         Topic("writing"),
         Topic("dice"),
+        Topic("pace"),
         Topic("fights", RuleSet.GROUP_FIGHTS),
         Topic("cards", RuleSet.GROUP_FIGHTS),
         Topic("tests", RuleSet.GROUP_FIGHTS),
