@@ -5,12 +5,17 @@ import re
 from itertools import count
 from pathlib import Path
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from django.utils import translation
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
 DESK = {"width": 1280, "height": 900}
+AXE = f"{Axe().axe_script}; null"
+# Describing every check that passed, and sending it here, takes longer than the checks do.
+AUDIT = """axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+    .then(({violations}) => ({violations}))"""
 _shots = count(1)
 
 
@@ -38,7 +43,8 @@ class Person:
             return translation.pgettext(context, english) if context else translation.gettext(english)
 
     def check(self):
-        results = Axe().run(self.page, options={"rules": {"target-size": {"enabled": True}}})
+        self.page.evaluate(AXE)
+        results = AxeResults(self.page.evaluate(AUDIT))
         assert not results.violations_count, results.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.screen["width"], (
             self.page.url

@@ -3,11 +3,19 @@ from copy import deepcopy
 import pytest
 
 from rolnegro.demo.build import build
+from tests.access.visits import rolled_back
+
+
+@pytest.fixture(scope="module")
+def built_once(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), rolled_back():
+        build()
+        yield
 
 
 @pytest.fixture
-def built(db):
-    build()
+def built(built_once, db):
+    """Built once for a file's tests, each of which runs in a savepoint of its own."""
 
 
 @pytest.fixture
