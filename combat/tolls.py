@@ -29,9 +29,15 @@ def check(payment: Payment, points: int, sheet: Sheet) -> None:
 
 def from_fullest(points: int, sheet: Sheet) -> Payment:
     """The payment made for someone who does not choose: each point from whichever pool then holds most."""
+    return in_order(points, sheet, ())
+
+
+def in_order(points: int, sheet: Sheet, first: tuple[str, ...]) -> Payment:
+    """Empty the pools that go `first`, one after another. Whatever is still owed comes from the fullest."""
     left = {ability: sheet.points(ability) for ability in TOLL_POOLS}
     for _ in range(min(points, means(sheet))):
-        left[max(left, key=left.__getitem__)] -= 1
+        preferred = (ability for ability in first if left.get(ability))
+        left[next(preferred, max(left, key=left.__getitem__))] -= 1
     paid = (Named(ability, sheet.points(ability) - left[ability]) for ability in TOLL_POOLS)
     return tuple(part for part in paid if part.value)
 

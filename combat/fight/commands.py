@@ -11,9 +11,11 @@ from combat.tolls import Payment
 
 @dataclass(frozen=True)
 class Vote:
+    """With no objective the fighter abstains, and the vote goes on without them."""
+
     code: ClassVar[str] = "vote"
     who: str
-    objective: Objective
+    objective: Objective | None
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,12 @@ class SetSituations:
 
 @dataclass(frozen=True)
 class Spend:
+    """With `ask_again`, a change in the difficulty before spends lock asks the fighter to confirm it."""
+
     code: ClassVar[str] = "spend"
     who: str
     points: int
+    ask_again: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from combat import tolls
-from combat.fight import narration, order, presence, rewards, turns, voting
+from combat.fight import difficulty, narration, order, presence, rewards, spending, turns, voting
 from combat.fight.commands import ClosePhase, Command, Excuse, Roll, SettleToll
 from combat.fight.state import Fight, Order, Phase, Presence
 from combat.sheets import Sheet
@@ -36,14 +36,17 @@ def decisions(fight: Fight) -> tuple[Decision, ...]:
 
 def _of_the_vote(fight: Fight) -> Iterator[Decision]:
     for voter in voting.voters(fight):
-        yield Decision("vote", voter.key, answered=voter.vote is not None)
+        yield Decision("vote", voter.key, answered=voter.has_voted)
     if fight.tied:
         yield Decision("break_tie", None)
 
 
 def _of_the_spends(fight: Fight) -> Iterator[Decision]:
     for fighter in fight.fighters:
-        if fighter.presence is not Presence.EXCUSED:
+        if spending.is_in_doubt(fight, fighter):
+            # Naming the difficulty makes it a new question, with its own time to answer.
+            yield Decision("spend", fighter.key, f"against {difficulty.faced_by(fight, fighter.key)}")
+        elif fighter.presence is not Presence.EXCUSED:
             yield Decision("spend", fighter.key, answered=fighter.spend is not None or not fighter.fights)
     if fight.open_proposals:
         yield Decision("rule", None)

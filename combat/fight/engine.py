@@ -62,8 +62,8 @@ def _obey(move: Move, command: c.Command, dice: Callable[[int], int]) -> None:  
             corrections.rescore(move)
         case c.SetSituations(situations):
             hands.set_situations(move, situations)
-        case c.Spend(who, points):
-            spending.spend(move, who, points)
+        case c.Spend(who, points, ask_again):
+            spending.spend(move, who, points, ask_again=ask_again)
         case c.StayOut(who):
             presence.stay_out(move, who)
         case c.Excuse(who, reason):
@@ -124,7 +124,7 @@ def _advance(move: Move) -> None:
     if not move.fight.active and move.fight.phase is not Phase.OVER:
         outcome.abandon(move, Ending.CALLED_OFF)
     if move.fight.phase is Phase.VOTE and (
-        move.fight.tied or all(voter.vote for voter in voting.voters(move.fight))
+        move.fight.tied or all(voter.has_voted for voter in voting.voters(move.fight))
     ):
         voting.count(move)
     if move.fight.phase is Phase.SPENDS and spending.ready_to_lock(move.fight):

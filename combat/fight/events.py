@@ -23,7 +23,7 @@ class Started:
 class Voted:
     code: ClassVar[str] = "voted"
     name: str
-    objective: Objective
+    objective: Objective | None
 
 
 @dataclass(frozen=True)

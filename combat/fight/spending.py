@@ -3,7 +3,7 @@
 from combat.abilities import FIGHTING
 from combat.card_rules.consequences import Ban
 from combat.effects import PoolChange
-from combat.fight import order, presence
+from combat.fight import difficulty, order, presence
 from combat.fight.events import SpendsLocked, Spent
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Presence
@@ -24,7 +24,7 @@ def left_after(fighter: Fighter, sheet: Sheet, points: int) -> int:
     return min(sheet.pool(FIGHTING).rating, sheet.points(FIGHTING) + (fighter.spend or 0) - points)
 
 
-def spend(move: Move, who: str, points: int) -> None:
+def spend(move: Move, who: str, points: int, *, ask_again: bool = False) -> None:
     """Points leave the pool when declared. Someone who had stayed out joins by declaring."""
     move.require(Phase.SPENDS)
     fighter = move.fight.fighter(who)
@@ -35,14 +35,22 @@ def spend(move: Move, who: str, points: int) -> None:
         burdens.check_allowed(move.sheets[who], Ban.SPENDS, move.house, FIGHTING)
     check_spend(FIGHTING, points, available(move.fight, fighter, move.sheets[who]))
     move.affect(who, PoolChange(FIGHTING, (fighter.spend or 0) - points))
-    move.update_fighter(who, spend=points, presence=Presence.FIGHTING)
+    against = difficulty.faced_by(move.fight, who) if ask_again else None
+    move.update_fighter(who, spend=points, presence=Presence.FIGHTING, spent_against=against)
     presence.recount(move)
     move.tell(Spent(fighter.name, points))
 
 
+def is_in_doubt(fight: Fight, fighter: Fighter) -> bool:
+    """The difficulty has changed under a spend whose fighter wanted to be asked again. The spend stands meanwhile."""
+    unchanged = (None, difficulty.faced_by(fight, fighter.key))
+    return fighter.spend is not None and fighter.spent_against not in unchanged
+
+
 def ready_to_lock(fight: Fight) -> bool:
     """Everyone has declared, and no proposal leaves the difficulty in doubt."""
-    return not fight.open_proposals and all(fighter.spend is not None for fighter in fight.active)
+    settled = (fighter.spend is not None and not is_in_doubt(fight, fighter) for fighter in fight.active)
+    return not fight.open_proposals and all(settled)
 
 
 def lock(move: Move) -> None:

@@ -160,6 +160,13 @@ class Fighter:
     turn: Turn | None = None
     reward: Reward | None = None
     fate: Fate = Fate.IN_PLAY
+    abstains: bool = False
+    spent_against: int | None = None
+    """The difficulty that they faced on declaring, if they want to be asked again should it change."""
+
+    @property
+    def has_voted(self) -> bool:
+        return self.vote is not None or self.abstains
 
     @property
     def fights(self) -> bool:

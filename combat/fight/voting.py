@@ -12,13 +12,13 @@ def voters(fight: Fight) -> tuple[Fighter, ...]:
     return tuple(fighter for fighter in fight.active if fighter.votes)
 
 
-def vote(move: Move, who: str, objective: Objective) -> None:
+def vote(move: Move, who: str, objective: Objective | None) -> None:
     """A vote can be changed until the objective is fixed, which is also a way out of a tie."""
     move.require(Phase.VOTE)
     fighter = move.fighting(who)
     if not fighter.votes:
         raise Refusal("has_no_vote", name=fighter.name)
-    move.update_fighter(who, vote=objective)
+    move.update_fighter(who, vote=objective, abstains=objective is None)
     move.tell(Voted(fighter.name, objective))
 
 

@@ -1,8 +1,11 @@
 """What is done for a silent player, by the kind of encounter or of prompt."""
 
 from rolnegro.waiting.cues import Owed, StandIn
+from rolnegro.waiting.stand_ins import group_fight
 
-IN_ENCOUNTERS: dict[str, StandIn] = {}
+IN_ENCOUNTERS: dict[str, StandIn] = {
+    "group_fight": group_fight.stand_in,
+}
 OUTSIDE_ENCOUNTERS: dict[str, StandIn] = {}
 
 

@@ -60,10 +60,12 @@ class FightAnswer(Answer):
 
 
 class Vote(FightAnswer):
+    second_button = "abstain"
     objective = OneOf(choices=OBJECTIVES.items(), widget=forms.RadioSelect)
 
     def prepare(self) -> None:
         self.initial["objective"] = self.fighter.vote
+        self.fields["objective"].required = self.choice != "abstain"
 
     @property
     def ballot(self) -> list[tuple[str, list[str]]]:
@@ -73,10 +75,12 @@ class Vote(FightAnswer):
         return [(objective, [one.name for one in voters if one.vote == objective]) for objective in offered]
 
     def command(self) -> c.Command:
-        return c.Vote(self.who, Objective(self.cleaned_data["objective"]))
+        return c.Vote(self.who, None if self.choice else Objective(self.cleaned_data["objective"]))
 
 
 class BreakTie(Vote):
+    second_button = ""
+
     def prepare(self) -> None:
         offer(self, "objective", [(objective, OBJECTIVES[objective]) for objective in self.fight.tied])
 

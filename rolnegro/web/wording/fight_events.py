@@ -7,6 +7,7 @@ from django.utils.translation import ngettext
 
 from combat.fight import events as e
 from combat.fight.state import RewardKind
+from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
 from rolnegro.web.wording.numbers import listed, minus, signed
@@ -30,7 +31,9 @@ def _before_the_rolls(event: e.Event, campaign: Campaign) -> Sentence:
         case e.Started(foe, objective, names):
             sentence = _("A fight begins: %(names)s against %(foe)s. The foe's objective: %(objective)s.")
             return sentence, {"names": listed(names), "foe": foe, "objective": OBJECTIVES[objective]}
-        case e.Voted(objective=objective):
+        case e.Voted(objective=None):
+            return _("%(name)s abstains."), {}
+        case e.Voted(objective=Objective() as objective):
             return _("%(name)s votes: %(objective)s."), {"objective": OBJECTIVES[objective]}
         case e.VoteTied():
             return _("The vote has no winner. The GM decides."), {}
