@@ -1,0 +1,32 @@
+"""What the game waits for, as far as the whole table may know."""
+
+from django.db.models import Q
+
+from rolnegro.campaigns.models import Campaign, Role
+from rolnegro.characters.models import Character, Reach
+from rolnegro.scenes.models import Place, Prompt
+from rolnegro.waiting.deadlines import awaited
+
+
+def owed_for_all(campaign: Campaign) -> list[Prompt]:
+    """The awaited prompts that every player may see, scene by scene, to be told outside the site.
+
+    Each comes with its scene, its action, and its character and their player.
+    """
+    known = Q(character=None) | Q(character__listed=True)
+    public = awaited(campaign.pk).filter(known, reach=Reach.EVERYONE)
+    prompts = list(public.select_related("scene", "action", "character__player").order_by("scene", "pk"))
+    if not prompts:
+        return []
+    players = set(campaign.memberships.filter(role=Role.PLAYER, active=True).values_list("pk", flat=True))
+    places = Place.objects.filter(
+        scene__in={prompt.scene_id for prompt in prompts},
+        reads_until=None,
+        character__status=Character.Status.APPROVED,
+    )
+    present = set(places.values_list("scene", "character__player"))
+    return [
+        prompt
+        for prompt in prompts
+        if prompt.scene.open_to_members or all((prompt.scene_id, one) in present for one in players)
+    ]
