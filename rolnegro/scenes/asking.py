@@ -22,6 +22,8 @@ from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post, require_open
+from rolnegro.scenes.request_notices import Requested
+from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rule_sets import require_group_fights
 
 PROMPT_KIND = "test"
@@ -36,6 +38,7 @@ class Terms:
     hazard: str = ""
     joint: Joint | None = None
     voluntary: bool = False
+    request: Request | None = None
 
 
 TERMS = Format[Terms](Terms, version=1)
@@ -85,6 +88,9 @@ def ask(
     if terms.hidden:
         set_aside(act, post, HiddenDifficulty(test.difficulty), BLIND)
     common = {"scene": scene, "topic": post.key, "kind": PROMPT_KIND, "terms": TERMS.dump(terms)}
+    if terms.request:
+        set_aside(act, post, Requested(), BLIND)
+        common["time_left"] = terms.request.time_left
     reopen_for_answers(scene)
     Prompt.objects.bulk_create(Prompt(character=one, **common, **addressing(act)) for one in characters)
     return post

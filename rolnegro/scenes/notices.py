@@ -12,6 +12,7 @@ from rolnegro.campaigns.stored import Format
 from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
 from rolnegro.scenes.free_roll_notices import FreeRolled
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
+from rolnegro.scenes.request_notices import Earned, Requested
 from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
 
 
@@ -64,5 +65,5 @@ Notice = (
 )
 NOTICE = Format[Notice](Notice, version=1)
 
-Secret = Numbers | Findings | HiddenDifficulty | CardsPlayed | Underwent | FreeRolled
+Secret = Numbers | Findings | HiddenDifficulty | CardsPlayed | Underwent | FreeRolled | Requested | Earned
 SECRET = Format[Secret](Secret, version=1)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from combat.cards import House
 from combat.effects import PoolChange
 from combat.joint_tests import Joint, Share, payable, promised, share
 from rolnegro.campaigns.stored import Format
@@ -49,15 +50,23 @@ def expected(leading: Prompt) -> list[Share]:
     return [promised(offer.joint, partner.name, offer.points) for partner, offer in _standing(leading)]
 
 
+def payable_now(leading: Prompt, house: House) -> list[Share]:
+    """What a roll would collect. It rests on private sheets, so no leader is shown it."""
+    return [_share(partner, offer, house) for partner, offer in _standing(leading)]
+
+
 def collect(act: Act, leading: Prompt) -> list[Share]:
     """Each partner pays what they offered, as far as their pool and cards now allow."""
     shares = []
     for partner, offer in _standing(leading):
-        available = payable(partner.sheet, offer.ability, act.campaign.house)
-        shares.append(share(offer.joint, partner.name, offer.points, available))
+        shares.append(_share(partner, offer, act.campaign.house))
         if paid := shares[-1].paid:
             ledger.record(act, partner, [PoolChange(offer.ability, -paid)], Cause.TEST)
     return shares
+
+
+def _share(partner: Character, offer: Offer, house: House) -> Share:
+    return share(offer.joint, partner.name, offer.points, payable(partner.sheet, offer.ability, house))
 
 
 def _standing(leading: Prompt) -> list[tuple[Character, Offer]]:

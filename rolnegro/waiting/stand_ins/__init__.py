@@ -1,12 +1,17 @@
 """What is done for a silent player, by the kind of encounter or of prompt."""
 
 from rolnegro.waiting.cues import Owed, StandIn
-from rolnegro.waiting.stand_ins import group_fight
+from rolnegro.waiting.stand_ins import ability_tests, group_fight, sombra_rolls
 
 IN_ENCOUNTERS: dict[str, StandIn] = {
     "group_fight": group_fight.stand_in,
 }
-OUTSIDE_ENCOUNTERS: dict[str, StandIn] = {}
+OUTSIDE_ENCOUNTERS: dict[str, StandIn] = {
+    "test": ability_tests.take_test,
+    "join": ability_tests.stay_out,
+    "aid": ability_tests.decline,
+    "oppose": sombra_rolls.answer_contest,
+}
 
 
 def stand_in_for(owed: Owed) -> StandIn:
