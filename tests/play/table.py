@@ -86,13 +86,13 @@ class Table:
         return text(response)
 
     @staticmethod
-    def loaded(*dice):
+    def loaded_dice(*dice):
         script = scripted(*dice)
         return mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1)
 
     def send(self, who, route, /, *args, dice=(), query=None, headers=None, **data):
         """Post a form. The dice show `dice`, and rolling any more fails the test."""
-        with self.loaded(*dice):
+        with self.loaded_dice(*dice):
             form = {"form_key": new_key(), **data}
             return self.client(who).post(self.url(route, *args), form, headers=headers, query_params=query)
 

@@ -20,7 +20,7 @@ class Clock:
     def tick(self, table, *dice, **time):
         """Let time pass, and deadlines fire. The dice show `dice`, and rolling any more leaves a prompt stuck."""
         self.wait(**time)
-        with table.loaded(*dice):
+        with table.loaded_dice(*dice):
             return drive(table.campaign.pk, deadlines=True)
 
 
