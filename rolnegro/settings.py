@@ -7,6 +7,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 
 from rolnegro.hosting import environment, secret_key
+from rolnegro.notifications import destinations
 
 # Lets classes such as ModelForm[User] be subscripted at run time.
 django_stubs_ext.monkeypatch()
@@ -170,6 +171,9 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
+
+PUSH_HOSTS = environment.hosts("ROLNEGRO_PUSH_HOSTS", default=destinations.PUSH_SERVICES)
+WEBHOOK_HOSTS = environment.hosts("ROLNEGRO_WEBHOOK_HOSTS", default=destinations.DISCORD)
 
 PUBLIC_ADDRESS = environment.public_address()
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]

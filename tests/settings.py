@@ -8,6 +8,8 @@ import tempfile
 for name in [name for name in os.environ if "ROLNEGRO_" in name and "_TEST_" not in name]:
     del os.environ[name]
 os.environ.pop("DATABASE_URL", None)
+# No test may reach a real push service or Discord. One that sends allows its own mock, and nothing else.
+os.environ["ROLNEGRO_PUSH_HOSTS"] = os.environ["ROLNEGRO_WEBHOOK_HOSTS"] = "none"
 os.environ["ROLNEGRO_DATA"] = tempfile.mkdtemp(prefix="rolnegro-tests-")
 atexit.register(shutil.rmtree, os.environ["ROLNEGRO_DATA"], ignore_errors=True)
 

@@ -12,6 +12,8 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from rolnegro.notifications.destinations import Allowed
+
 MODE_VARIABLE = "_ROLNEGRO_MODE"
 DATABASE_FILE = "rolnegro.sqlite3"
 
@@ -58,6 +60,16 @@ def number(name: str, *, default: int, minimum: int) -> int:
     if not value.isdecimal() or int(value) < minimum:
         raise ImproperlyConfigured(f"{name} must be a whole number, {minimum} or more, not {value!r}.")
     return int(value)
+
+
+def hosts(name: str, *, default: str) -> Allowed:
+    try:
+        return Allowed.read(os.environ.get(name) or default)
+    except ValueError as entry:
+        raise ImproperlyConfigured(
+            f"{name} must be none, or a list such as: example.org, *.example.org, https://example.org:8443. "
+            f"It cannot hold {str(entry)!r}."
+        ) from None
 
 
 def public_address() -> Address | None:
