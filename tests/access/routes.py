@@ -26,6 +26,7 @@ from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_news import NEWS
+from tests.access.routes_push import PUSH
 from tests.access.routes_search import SEARCH
 from tests.decks.spreadsheets.files import Upload, grids
 from tests.factories import PASSWORD
@@ -318,6 +319,7 @@ ROUTES = [
     *GUNFIGHTS,
     *CHASES,
     *HELP,
+    *PUSH,
     *NEWS,
     *SEARCH,
     *SAVED_DRAFTS,

@@ -1,6 +1,18 @@
-from rolnegro.web.urls import decks, help_pages, images, news, play, posts, saved_drafts, search, table
+from rolnegro.web.urls import (
+    decks,
+    help_pages,
+    images,
+    installing,
+    news,
+    play,
+    posts,
+    saved_drafts,
+    search,
+    table,
+)
 
 urlpatterns = [
+    *installing.urlpatterns,
     *search.urlpatterns,
     *saved_drafts.urlpatterns,
     *decks.urlpatterns,
