@@ -37,6 +37,8 @@ class Cue:
     why: Automatic
     move: Move | None
     actor: Membership | None = None
+    may_be_held: bool = False
+    """Whether a move that works can leave the prompt awaited. Its source must then give no cue while that lasts."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,10 @@ class Silence:
     owed: Owed
     orders: Orders
     default: OnSilence
+
+
+class NotYet(Exception):
+    """A stand-in can give no answer now, through no fault of the player's, and is to be asked again."""
 
 
 StandIn = Callable[[Silence], Move | None]

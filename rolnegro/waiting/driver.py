@@ -21,8 +21,8 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, lock
 from rolnegro.characters.models import LedgerLine
 from rolnegro.scenes.models import Prompt, Roll, Stuck
-from rolnegro.waiting import silences
-from rolnegro.waiting.cues import Cue, Owed
+from rolnegro.waiting import advancing, silences
+from rolnegro.waiting.cues import Cue, NotYet, Owed
 from rolnegro.waiting.deadlines import all_owed, awaited, keep_time
 
 MOST_STEPS = 400
@@ -60,6 +60,7 @@ def _cues(campaign: Campaign, *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:
     live = [one for one in everything if not one.paused_at and one.prompt.stuck in (Stuck.NO, Stuck.PLAN)]
     sources: list[Callable[[Owed], Cue | None]] = [
         partial(silences.cue, deadlines=deadlines),
+        partial(advancing.cue, deadlines=deadlines),
     ]
     for source in sources:
         for owed in live:
@@ -71,6 +72,8 @@ def _ask(source: Callable[[Owed], Cue | None], owed: Owed) -> Cue | None:
     """A fault with one prompt must not stop the rest of the game, nor the post that set the driver going."""
     try:
         return source(owed)
+    except NotYet:
+        return None
     except DatabaseError:
         raise
     except Exception:
@@ -95,6 +98,8 @@ def _attempt(owed: Owed, cue: Cue) -> Stuck:
             with transaction.atomic():
                 cue.move(submission)
                 _check_lives(submission)
+            if cue.may_be_held:
+                return Stuck.NO
         except _WouldBeFinal as final:
             if encounter := owed.encounter:
                 encounter.kept_faces |= final.faces

@@ -1,9 +1,74 @@
 """Standing orders: what a character does in a gunfight when their player does not say."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import StrEnum
+
+from sombra.gear import Repair
+from sombra.gunfight import geometry
+from sombra.gunfight.advice import Adviser
+from sombra.gunfight.declarations import Action, Declaration, Verb
+from sombra.gunfight.events import Deed, Did
+
+_COVER = Action(Verb.TAKE_COVER)
+_ASSAULTS = (
+    *(Deed.HITS, Deed.MISSES, Deed.HITS_COVER, Deed.PIERCES_COVER),
+    *(Deed.STRIKES, Deed.SWINGS, Deed.IS_PARRIED, Deed.IS_DODGED),
+)
 
 
 class Tactic(StrEnum):
     KEEP_DOWN = "keep_down"
     RETURN_FIRE = "return_fire"
     CARRY_ON = "carry_on"
+
+
+def follow(tactic: Tactic, advice: Adviser, attacker: str = "") -> Declaration:
+    """Always legal for someone who can act. It never stands, and never asks the GM for a ruling.
+
+    `advice` has only what the character knows. `attacker` is the name of whoever last attacked them.
+    """
+    last = advice.who.last_declaration
+    if tactic is Tactic.CARRY_ON and last and not last.has_free_action and advice.allows(last):
+        return replace(last, stands=False)
+    wanted: tuple[Action, ...] = ()
+    if tactic is not Tactic.KEEP_DOWN:
+        enemies = sorted(geometry.enemies(advice.fight, advice.who), key=lambda one: one.name != attacker)
+        wanted = attack(advice, (one.key for one in enemies)) or getting_ready(advice)
+    # Cover comes before a chore that would take the whole round.
+    return Declaration(_first_legal(advice, [(_COVER, *wanted), (_COVER,), wanted]))
+
+
+def last_attacker(name: str, latest_first: Iterable[object]) -> str:
+    """From the events that the character was told. Someone unseen has no name, and is passed over."""
+    deeds = (event for event in latest_first if isinstance(event, Did) and event.deed in _ASSAULTS)
+    return next((deed.name for deed in deeds if deed.other == name and deed.name), "")
+
+
+def attack(advice: Adviser, enemies: Iterable[str]) -> tuple[Action, ...]:
+    """On the first of these who can be attacked without moving, if any can."""
+    return _first_legal(advice, (actions for enemy in enemies for actions in _attacks(advice, enemy)))
+
+
+def getting_ready(advice: Adviser) -> tuple[Action, ...]:
+    """Reload or clear the gun in hand, or else draw one that could be made to fire."""
+    sound = [one for one in advice.sheet.weapons if one.repair is not Repair.RUINED]
+    guns = [one for one in sound if one.weapon.firearm and one.loaded + one.spare]
+    chores = [Action(Verb.CLEAR, gun.key) for gun in guns]
+    chores += [Action(Verb.RELOAD, gun.key) for gun in guns if not gun.loaded]
+    if not any(gun.arms for gun in guns):
+        chores += [Action(Verb.DRAW, gun.key) for gun in guns]
+    return _first_legal(advice, ((chore,) for chore in chores))
+
+
+def _attacks(advice: Adviser, enemy: str) -> Iterator[tuple[Action, ...]]:
+    """With what is in hand, with what can be drawn, or with bare hands. Guns come before blades."""
+    weapons = sorted(advice.sheet.weapons, key=lambda one: one.weapon.firearm is None)
+    blows = [Action(Verb.SHOOT if one.weapon.firearm else Verb.STRIKE, one.key, (enemy,)) for one in weapons]
+    yield from ((blow,) for blow in blows)
+    yield from ((Action(Verb.DRAW, blow.weapon), blow) for blow in blows)
+    yield (Action(Verb.STRIKE, "", (enemy,)),)
+
+
+def _first_legal(advice: Adviser, options: Iterable[tuple[Action, ...]]) -> tuple[Action, ...]:
+    return next((actions for actions in options if advice.allows(Declaration(actions))), ())

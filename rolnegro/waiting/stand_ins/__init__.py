@@ -1,9 +1,11 @@
 """What is done for a silent player, by the kind of encounter or of prompt."""
 
 from rolnegro.waiting.cues import Owed, StandIn
-from rolnegro.waiting.stand_ins import ability_tests, group_fight, sombra_rolls
+from rolnegro.waiting.stand_ins import ability_tests, chase, group_fight, gunfight, sombra_rolls
 
 IN_ENCOUNTERS: dict[str, StandIn] = {
+    "gunfight": gunfight.stand_in,
+    "chase": chase.stand_in,
     "group_fight": group_fight.stand_in,
 }
 OUTSIDE_ENCOUNTERS: dict[str, StandIn] = {
