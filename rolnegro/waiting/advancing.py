@@ -99,10 +99,11 @@ def _all_stand(fight: Gunfight) -> bool:
 
 def _latest_first(encounter: Encounter) -> Iterator[_Step]:
     kind = KINDS[encounter.kind]
-    public = queries.standing(encounter).filter(reach=Reach.EVERYONE, command__isnull=False).reverse()
+    public = queries.standing(encounter).filter(reach=Reach.EVERYONE).reverse()
     for sequence, why, stored in public.values_list("sequence", "action__automatic", "command"):
-        command = kind.commands.load(stored)
-        yield _Step(sequence, Automatic(why), _played_by(command), kind.speaker(command) is not None)
+        if stored is not None:
+            command = kind.commands.load(stored)
+            yield _Step(sequence, Automatic(why), _played_by(command), kind.speaker(command) is not None)
 
 
 def _played_by(command: Any) -> int | None:
