@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "rolnegro.demo",
     "rolnegro.web",
     "rolnegro.drafts",
+    "rolnegro.notifications",
     "rolnegro.waiting",
     "rolnegro.encounters",
     "rolnegro.scenes",

@@ -1,0 +1,103 @@
+"""Notifications as a person reads them: all that one scene asks of them is one alert."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.urls import reverse
+from django.utils import formats, timezone
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.notifications.models import CALLS, Kind, Notification
+from rolnegro.notifications.owed import OWED
+from rolnegro.scenes.models import Post, Prompt
+
+
+@dataclass(frozen=True)
+class Alert:
+    """Its words name a scene and a decision, and never quote a post. The most pressing row is the first."""
+
+    rows: tuple[Notification, ...]
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.rows[0].kind)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.rows[0].member.campaign
+
+    @property
+    def at(self) -> datetime:
+        return max(one.at for one in self.rows)
+
+    @property
+    def is_new(self) -> bool:
+        return not all(one.seen for one in self.rows)
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        return [one.prompt for one in self.rows if one.prompt]
+
+    @property
+    def path(self) -> str:
+        first = self.rows[0]
+        if first.prompt:
+            return reverse("scene", args=[self.campaign.key, first.prompt.scene.key])
+        about = first.post or first.character
+        assert about is not None
+        return reverse("post" if first.post else "character", args=[self.campaign.key, about.key])
+
+    @property
+    def text(self) -> str:
+        first = self.rows[0]
+        if first.prompt:
+            what = ", ".join(dict.fromkeys(str(OWED[prompt.kind]) for prompt in self.prompts))
+            return _about_prompts(self.kind) % {"scene": first.prompt.scene, "what": what}
+        if first.post:
+            return _about_a_post(self.kind, first.post)
+        return _("%(name)s awaits your approval") % {"name": first.character}
+
+    @property
+    def deadline(self) -> str:
+        dates = [prompt.due_at for prompt in self.prompts if prompt.due_at and prompt.due_at > timezone.now()]
+        if self.kind not in CALLS or not dates:
+            return ""
+        when = formats.date_format(timezone.localtime(min(dates)), "DATETIME_FORMAT")
+        return _("Deadline: %(when)s") % {"when": when}
+
+
+def grouped(notifications: Iterable[Notification]) -> list[Alert]:
+    """The most pressing first."""
+    groups = defaultdict(list)
+    for one in sorted(notifications, key=lambda one: Kind.values.index(one.kind)):
+        groups[_topic(one)].append(one)
+    return [Alert(tuple(rows)) for rows in groups.values()]
+
+
+def _topic(one: Notification) -> tuple[str, int]:
+    if one.prompt:
+        return Kind.TURN if one.kind in CALLS else one.kind, one.prompt.scene_id
+    if one.post and one.kind == Kind.POSTS:
+        return one.kind, one.post.scene_id
+    return one.kind, one.pk
+
+
+def _about_prompts(kind: Kind) -> str:
+    return {
+        Kind.NUDGE: _("The GM is waiting for you in “%(scene)s”: %(what)s"),
+        Kind.REMINDER: _("Time is running out in “%(scene)s”: %(what)s"),
+        Kind.TURN: _("Your turn in “%(scene)s”: %(what)s"),
+        Kind.STUCK: _("A turn in “%(scene)s” cannot go on without you: %(what)s"),
+        Kind.AUTOMATIC: _("Your deadline passed in “%(scene)s”, and your turn was taken for you: %(what)s"),
+    }[kind]
+
+
+def _about_a_post(kind: Kind, post: Post) -> str:
+    return {
+        Kind.PRIVATE: _("A private post for you in “%(scene)s”"),
+        Kind.MENTION: _("You are mentioned in “%(scene)s”"),
+        Kind.POSTS: _("New posts in “%(scene)s”"),
+    }[kind] % {"scene": post.scene}

@@ -1,0 +1,72 @@
+"""Which notifications still hold for their reader. It is asked whenever one is made, counted, shown or sent."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from django.db.models import Q, QuerySet
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Reach
+from rolnegro.notifications.models import Kind, Notification
+from rolnegro.scenes import access, many_scenes
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.mentions import members_named
+from rolnegro.scenes.models import Post, Prompt, Removal, Stuck
+from rolnegro.scenes.queries import is_owed_by
+
+LEFT_TO_THE_GM = (Stuck.GM, Stuck.DEATH)
+
+
+def loaded(rows: QuerySet[Notification]) -> QuerySet[Notification]:
+    related = ("prompt__scene", "prompt__character", "post__scene")
+    return rows.select_related("member__campaign", "character", *related).order_by("pk")
+
+
+def standing(notifications: Iterable[Notification]) -> list[Notification]:
+    by_member: dict[Membership, list[Notification]] = defaultdict(list)
+    for one in notifications:
+        if one.member.active:
+            by_member[one.member].append(one)
+    return [one for member, own in by_member.items() for one in _standing(Reader(member), own)]
+
+
+def _standing(reader: Reader, own: list[Notification]) -> list[Notification]:
+    scenes = {about.scene_id for one in own if (about := one.prompt or one.post)}
+    seats = access.across_campaigns([reader], Q(pk__in=scenes)) if scenes else []
+    posts = many_scenes.posts(seats).filter(pk__in=[one.post_id for one in own if one.post_id])
+    readable = set(posts.filter(removed=Removal.NONE).values_list("pk", flat=True))
+    known = _known_prompts(seats, [one.prompt_id for one in own if one.prompt_id])
+
+    def holds(one: Notification) -> bool:
+        if one.prompt:
+            return one.prompt_id in known and _prompt_concerns(reader, one.kind, one.prompt)
+        if one.post:
+            return one.post_id in readable and _post_concerns(reader, one.kind, one.post)
+        draft = one.character
+        return bool(reader.is_gm and draft and draft.awaits_approval and draft.revision == one.cause)
+
+    return list(filter(holds, own))
+
+
+def _known_prompts(seats: list[Access], among: list[int]) -> set[int]:
+    known: set[int] = set()
+    for seat in seats if among else ():
+        known.update(
+            seat.scene.prompts.filter(seat.may_read_current, pk__in=among).values_list("pk", flat=True)
+        )
+    return known
+
+
+def _prompt_concerns(reader: Reader, kind: str, prompt: Prompt) -> bool:
+    if kind == Kind.STUCK:
+        return reader.is_gm and prompt.is_awaited and prompt.stuck in LEFT_TO_THE_GM
+    if kind == Kind.AUTOMATIC:
+        return is_owed_by(reader, prompt) and not prompt.is_awaited
+    return is_owed_by(reader, prompt) and prompt.is_awaited
+
+
+def _post_concerns(reader: Reader, kind: str, post: Post) -> bool:
+    if kind == Kind.MENTION:
+        return reader.member.pk in members_named(post)
+    return kind != Kind.PRIVATE or post.reach != Reach.EVERYONE

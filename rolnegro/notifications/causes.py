@@ -1,0 +1,142 @@
+"""What in a campaign may deserve a notification. `gathering.py` drops what is told already, or no longer holds."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character, Reach
+from rolnegro.notifications.audience import LEFT_TO_THE_GM
+from rolnegro.notifications.models import Kind, Notification, Nudge, Preferences
+from rolnegro.scenes import access, news
+from rolnegro.scenes.models import Post, Prompt, Unread, Voice
+from rolnegro.waiting.deadlines import awaited
+
+RECENT = timedelta(days=7)
+_AWAITED = Q(closed_by=None, answered=False, optional=False)
+
+
+def reminders_due(now: datetime, among: QuerySet[Prompt]) -> list[Prompt]:
+    """With a quarter of the time left. The campaign's pace bounds it, since a pause stretches the whole."""
+    running = among.filter(_AWAITED, ~_told(Kind.REMINDER), due_at__gt=now)
+    running = running.select_related("action", "scene__campaign", "character")
+    running = running.defer("scene__campaign__stored_abilities", "scene__campaign__stored_sombra")
+    return [prompt for prompt in running if prompt.due_at and _is_near(prompt, prompt.due_at, now)]
+
+
+def _is_near(prompt: Prompt, due_at: datetime, now: datetime) -> bool:
+    pace = prompt.scene.campaign.pace
+    whole = pace.between(prompt.action.at, due_at)
+    return pace.between(now, due_at) <= min(whole, pace.allowance or whole) / 4
+
+
+def newly_stuck(among: QuerySet[Prompt]) -> QuerySet[Prompt]:
+    return among.filter(_AWAITED, ~_told(Kind.STUCK), stuck__in=LEFT_TO_THE_GM)
+
+
+def _told(kind: Kind) -> Exists:
+    return Exists(Notification.objects.filter(prompt=OuterRef("pk"), kind=kind))
+
+
+class Causes:
+    """Those of one locked campaign. Each may name people whom it does not concern."""
+
+    def __init__(self, campaign: Campaign, now: datetime) -> None:
+        self.campaign, self.now = campaign, now
+        seated = campaign.memberships.filter(active=True, user__is_active=True).select_related("user")
+        self.members = {member.pk: member for member in seated}
+        self.gms = [member for member in self.members.values() if member.is_gm]
+        self.prompts = Prompt.objects.filter(scene__campaign=campaign).select_related("character")
+
+    def of_time(self) -> Iterator[Notification]:
+        """These come about with no action."""
+        for prompt in reminders_due(self.now, self.prompts):
+            yield from self._calls(Kind.REMINDER, prompt, prompt.key)
+        for prompt in newly_stuck(self.prompts):
+            for gm in self.gms:
+                yield Notification(member=gm, kind=Kind.STUCK, cause=prompt.key, prompt=prompt)
+
+    def of_actions(self, after: int) -> Iterator[Notification]:
+        yield from self._turns()
+        yield from self._nudges(after)
+        yield from self._automatic_turns()
+        yield from self._drafts()
+        yield from self._posts(after)
+
+    def _calls(self, kind: Kind, prompt: Prompt, cause: str) -> Iterator[Notification]:
+        for member in self._owing(prompt):
+            if not member.is_away(self.campaign.date_of(self.now)):
+                yield Notification(member=member, kind=kind, cause=cause, prompt=prompt)
+
+    def _owing(self, prompt: Prompt) -> list[Membership]:
+        player = prompt.character.player_id if prompt.character else None
+        if player is None:
+            return self.gms
+        return [self.members[player]] if player in self.members else []
+
+    def _turns(self) -> Iterator[Notification]:
+        for prompt in awaited(self.campaign.pk).select_related("action", "character"):
+            for call in self._calls(Kind.TURN, prompt, prompt.key):
+                if prompt.action.automatic or prompt.action.actor_id != call.member.pk:
+                    yield call
+
+    def _nudges(self, after: int) -> Iterator[Notification]:
+        nudges = Nudge.objects.filter(action__campaign=self.campaign, action__sequence__gt=after)
+        for nudge in nudges.select_related("action", "prompt__character"):
+            calls = self._calls(Kind.NUDGE, nudge.prompt, f"{nudge.prompt.key} {nudge.action.sequence}")
+            yield from (call for call in calls if call.member.pk != nudge.action.actor_id)
+
+    def _automatic_turns(self) -> Iterator[Notification]:
+        """One for each missed deadline. The turns that follow it, until the player is back, add none."""
+        missed = self.prompts.filter(
+            ~_told(Kind.AUTOMATIC), missed_by__in=self.members, due_at__gt=self.now - RECENT
+        )
+        for prompt in missed.exclude(stuck__in=LEFT_TO_THE_GM):
+            for member in self._owing(prompt):
+                if member.pk == prompt.missed_by_id:
+                    yield Notification(member=member, kind=Kind.AUTOMATIC, cause=prompt.key, prompt=prompt)
+
+    def _drafts(self) -> Iterator[Notification]:
+        for draft in self.campaign.characters.filter(status=Character.Status.SUBMITTED):
+            for gm in self.gms:
+                if gm.pk != draft.player_id:
+                    yield Notification(member=gm, kind=Kind.DRAFT, cause=draft.revision, character=draft)
+
+    def _posts(self, after: int) -> Iterator[Notification]:
+        changed = Post.objects.filter(scene__campaign=self.campaign, changed__gt=after)
+        unread = Unread.objects.filter(post__in=changed, member__in=self.members, kept=False)
+        stirred = set()
+        for mark in (
+            unread.filter(since__gt=self.now - RECENT).select_related("post__scene").order_by("post_id")
+        ):
+            member, post = self.members[mark.member_id], mark.post
+            if post.author_id == member.pk:
+                continue
+            if (
+                kind := Kind.PRIVATE
+                if _is_private(post, member)
+                else Kind.MENTION
+                if mark.mentioned
+                else None
+            ):
+                yield Notification(member=member, kind=kind, cause=post.key, post=post)
+            else:
+                stirred.add((member, post.scene_id))
+        keen = Preferences.objects.filter(every_post=True, user__memberships__campaign=self.campaign)
+        keen_users = set(keen.values_list("user", flat=True)) if stirred else set()
+        for member, scene in stirred:
+            if member.user_id in keen_users:
+                yield from _backlog(member, scene)
+
+
+def _is_private(post: Post, member: Membership) -> bool:
+    """The GM reads every whisper, and is told only of those to the GM alone."""
+    return post.voice != Voice.RULES and post.reach == (Reach.GM if member.is_gm else Reach.NAMED)
+
+
+def _backlog(member: Membership, scene: int) -> Iterator[Notification]:
+    """Named by the first unread post, so that a scene calls once until they have read it."""
+    for backlog in news.backlogs(access.across_campaigns([Reader(member)], Q(pk=scene))).values():
+        yield Notification(member=member, kind=Kind.POSTS, cause=backlog.first.key, post=backlog.first)
