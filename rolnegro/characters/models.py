@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -73,6 +74,11 @@ class Character(Keyed):
     stored_sombra_draft = models.JSONField(default=no_ratings)
     revision = models.CharField(max_length=32, default=new_key)  # New each time that the draft is saved.
     gm_note = models.TextField(blank=True)  # Why the draft was returned.
+
+    # What their player missed, and when they last read it: see `gaps`.
+    missed_since = models.DateTimeField(null=True)
+    missed_until = models.DateTimeField(null=True)
+    caught_up_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.name

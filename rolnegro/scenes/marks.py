@@ -58,3 +58,12 @@ def mark_read(user_id: int, upto: Mapping[str, datetime]) -> None:
         # `kept` is asked of the row itself, which PostgreSQL checks again if a racing mark has changed it.
         arrived = own.filter(post__scene__key=key).values("pk")
         Unread.objects.filter(pk__in=arrived, kept=False, since__lte=upto[key]).delete()
+
+
+def show_across_scenes(member: Membership, posts: Sequence[Post]) -> Novelty:
+    """As `show` does on a page opened afresh, for posts of any scenes."""
+    shown = Unread.objects.filter(member=member, post__in=posts)
+    began, new = timezone.now(), frozenset(shown.values_list("post__key", flat=True))
+    if new:
+        shown.filter(Q(kept=False) | Q(since__lte=began)).delete()
+    return Novelty(new)

@@ -95,7 +95,9 @@ def _readers(user_id: int) -> list[Reader]:
     playing = [reader.member for reader in readers if not reader.is_spectator]
     characters = Character.objects.filter(player__in=playing, status=Character.Status.APPROVED)
     played = defaultdict(list)
-    for character in characters.only("player").order_by("pk"):
+    for character in characters.only(
+        "player", "key", "name", "missed_since", "missed_until", "caught_up_at"
+    ).order_by("pk"):
         played[character.player_id].append(character)
     for reader in readers:
         reader.characters = played[reader.member.pk]

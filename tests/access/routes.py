@@ -22,6 +22,7 @@ from tests.access.roles import (
 )
 from tests.access.route import Route, page, status
 from tests.access.routes_amendments import AMENDMENTS
+from tests.access.routes_away import AWAY
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
@@ -321,6 +322,7 @@ ROUTES = [
     *HELP,
     *PUSH,
     *NEWS,
+    *AWAY,
     *SEARCH,
     *SAVED_DRAFTS,
 ]

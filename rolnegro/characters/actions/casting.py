@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import seats
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import queries
+from rolnegro.characters import gaps, queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character, start_sheets, template_sheet
 from rolnegro.characters.models import Character
@@ -51,6 +51,8 @@ def hand_over(act: Act, key: str, player: str | None) -> None:
     character, seat = queries.known(Reader(act.actor), key), _player(act, player)
     if seat == character.player:
         return
+    if character.is_approved:
+        gaps.change_hands(act, character)
     character.player = seat
     if not character.is_approved:
         character.status = Character.Status.DRAFT

@@ -7,6 +7,7 @@ from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import is_last_gm, seats
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import gaps
 from rolnegro.characters.models import Character
 
 
@@ -17,7 +18,7 @@ def change_role(act: Act, key: str, role: Role) -> None:
         return
     _step_down(act, seat)
     if role == Role.SPECTATOR:
-        _pass_characters_to_the_gm(seat)
+        _pass_characters_to_the_gm(act, seat)
     seat.role, seat.links_from = role, act.sequence
     seat.save(update_fields=["role", "links_from"])
 
@@ -39,7 +40,7 @@ def leave(act: Act) -> None:
 
 def _unseat(act: Act, seat: Membership) -> None:
     _step_down(act, seat)
-    _pass_characters_to_the_gm(seat)
+    _pass_characters_to_the_gm(act, seat)
     seat.active = False
     seat.save(update_fields=["active", "links_from"])
 
@@ -53,6 +54,8 @@ def _step_down(act: Act, seat: Membership) -> None:
         act.campaign.invitations.filter(role=Role.GM).update(revoked=True)
 
 
-def _pass_characters_to_the_gm(seat: Membership) -> None:
+def _pass_characters_to_the_gm(act: Act, seat: Membership) -> None:
+    for character in seat.characters.filter(status=Character.Status.APPROVED):
+        gaps.change_hands(act, character)
     seat.characters.filter(status=Character.Status.SUBMITTED).update(status=Character.Status.DRAFT)
     seat.characters.update(player=None)

@@ -1,5 +1,7 @@
 from rolnegro.web.urls import (
+    away,
     decks,
+    fight_plans,
     help_pages,
     images,
     installing,
@@ -12,6 +14,7 @@ from rolnegro.web.urls import (
 )
 
 urlpatterns = [
+    *away.urlpatterns,
     *installing.urlpatterns,
     *search.urlpatterns,
     *saved_drafts.urlpatterns,
@@ -19,6 +22,7 @@ urlpatterns = [
     *images.urlpatterns,
     *table.urlpatterns,
     *play.urlpatterns,
+    *fight_plans.urlpatterns,
     *posts.urlpatterns,
     *help_pages.urlpatterns,
     *news.urlpatterns,

@@ -1,0 +1,112 @@
+"""What one character has seen since a moment. More scenes and posts cost no more queries."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import reduce
+from itertools import groupby
+from operator import or_
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Exists, Min, OuterRef, Prefetch, Q, QuerySet, Window
+from django.utils import timezone
+
+from rolnegro.characters import gaps
+from rolnegro.characters.audiences import NOTHING, BorrowedReader, Reader
+from rolnegro.characters.models import Character, Grant, LedgerLine
+from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.scenes import access, many_scenes, news
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.history import revisions
+from rolnegro.scenes.models import Aside, Post, Prompt, Scene
+from rolnegro.scenes.paging import PAGE_SIZE
+
+MOST_LINES = 200
+
+
+@dataclass(frozen=True)
+class Chapter:
+    seat: Access
+    posts: list[Post]
+
+
+class CatchUp:
+    """It reads through the character's eyes alone, whoever asks, and leaves out the talk out of character."""
+
+    def __init__(self, character: Character, since: datetime | None) -> None:
+        self.character, self.since = character, since
+        self.eyes = BorrowedReader(character)
+        self.seats = access.to_all_scenes(self.eyes)
+
+    def page(self, number: str | None) -> "Page[int]":
+        """Of posts' ids. Scenes come in the order of their first post in this stretch."""
+        opening = Window(Min("pk"), partition_by="scene")
+        ids = self._posts().annotate(opening=opening).order_by("opening", "pk").values_list("pk", flat=True)
+        return Paginator(ids, PAGE_SIZE).get_page(number)
+
+    def chapters(self, page: "Page[int]") -> list[Chapter]:
+        ids, seat_in = list(page), {seat.scene.pk: seat for seat in self.seats}
+        scenes = set(Post.objects.filter(pk__in=ids).values_list("scene", flat=True))
+        found = _in_full([seat_in[pk] for pk in scenes]).in_bulk(ids) if ids else {}
+        runs = groupby((found[pk] for pk in ids if pk in found), lambda post: post.scene_id)
+        return [Chapter(seat_in[scene], list(posts)) for scene, posts in runs]
+
+    def automatic(self) -> list[Post]:
+        """The turns that were taken in the character's name."""
+        taken = self._posts().filter(character=self.character).exclude(automatic="")
+        return list(taken.select_related("scene").order_by("pk"))
+
+    def changes(self) -> tuple[list[list[LedgerLine]], bool]:
+        """The latest changes to the sheet, oldest first, and whether there are earlier ones in this stretch."""
+        lines = self.character.ledger.filter(
+            self.eyes.may_read(), self._since("action__at"), clock_only=False
+        )
+        latest = list(lines.select_related("action", "author").order_by("-pk")[: MOST_LINES + 1])
+        grouped = groupby(latest[:MOST_LINES][::-1], lambda line: (line.sequence, line.cause, line.reason))
+        return [list(entry) for _, entry in grouped], len(latest) > MOST_LINES
+
+    def owed(self) -> dict[Scene, list[Prompt]]:
+        return dict(news.owed(self.seats))
+
+    def _posts(self) -> QuerySet[Post]:
+        story = [seat for seat in self.seats if not seat.scene.out_of_character]
+        return many_scenes.posts(story).filter(self._since("posted_at"))
+
+    def _since(self, column: str) -> Q:
+        return Q(**{f"{column}__gte": self.since}) if self.since else Q()
+
+
+def offered(reader: Reader) -> list[Character]:
+    """The reader's characters with a gap that they have yet to read. It costs no query beyond `characters`."""
+    if reader.is_borrowed:
+        return []
+    now = timezone.now()
+    return [
+        one
+        for one in reader.characters
+        if (gap := gaps.latest(one, reader.member, now)) and gap.is_unread(one)
+    ]
+
+
+def mark_caught_up(character: Character) -> None:
+    """Like a read mark it is personal, and no action."""
+    Character.objects.filter(pk=character.pk).update(caught_up_at=timezone.now())
+
+
+def _in_full(seats: Sequence[Access]) -> QuerySet[Post]:
+    """What `encounters.queries.posts` loads for one scene."""
+    asides = reduce(or_, (Q(post__scene=seat.scene) & seat.may_read for seat in seats), NOTHING)
+    grants = Grant.objects.select_related("character").only("audience", "character__name").order_by("pk")
+    entries = CombatLogEntry.objects.select_related("encounter", "undoes__action").defer(
+        "state", "command", "undoes__state", "undoes__command"
+    )
+    return (
+        many_scenes.posts(seats)
+        .select_related("character", "author", "audience")
+        .annotate(is_edited=Exists(reduce(or_, map(revisions, seats)).filter(post=OuterRef("pk"))))
+        .prefetch_related(
+            Prefetch("audience__grants", grants),
+            Prefetch("asides", Aside.objects.filter(asides).order_by("pk"), "readable_asides"),
+            Prefetch("entry", entries),
+        )
+    )

@@ -1,0 +1,28 @@
+"""A character's standing orders, which are as private as the sheet."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from rolnegro.characters import queries
+from rolnegro.characters.audiences import Reader
+from rolnegro.waiting.actions.ordering import set_orders
+from rolnegro.waiting.models import Orders, StandingOrders
+from rolnegro.web.access import for_members
+from rolnegro.web.forms.orders import OrdersForm
+from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.wording.orders import word_default, word_orders
+
+
+@for_members
+def standing_orders(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    character, campaign = queries.approved(reader, key), reader.campaign
+    stored = StandingOrders.objects.filter(character=character).first()
+    orders = stored.orders if stored else Orders()
+    form = OrdersForm(campaign, orders, posted(request))
+    if submit(request, reader, form, lambda sent: set_orders(sent, key, form.orders())) is not None:
+        messages.success(request, _("The orders are saved."))
+        return redirect("standing_orders", campaign.key, key)
+    words = {"said": word_orders(orders, campaign), "default": word_default(campaign)}
+    return render_form(request, "away/orders.html", form, character=character, **words)

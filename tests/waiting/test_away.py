@@ -1,0 +1,152 @@
+"""Standing orders, absences, and catching up. The clock starts on Monday 4 January 2027."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from combat.fight.orders import Orders as FightOrders
+from rolnegro.campaigns.models import Membership, Role
+from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.models import Prompt, Stuck, Unread
+from rolnegro.waiting.models import Orders, StandingOrders
+from sombra.gunfight.orders import Tactic
+from tests.factories import MemberFactory, by
+from tests.play.table import GM, Table, text
+
+OFFER = "Ponerse al día con Greta"
+
+
+@pytest.fixture
+def table(db, clock):
+    return Table()
+
+
+def home(table, who):
+    return text(table.client(who).get("/"))
+
+
+def narrate(table, scene, body, **data):
+    table.do(GM, "new_post", scene, **{"body": body, "speaker": "director", "reach": "everyone", **data})
+
+
+def test_orders_are_read_back_and_free_a_stuck_prompt(table, clock):
+    greta = table.keys["Greta"]
+    table.configure(pace_hours=24, on_silence="wait")
+    table.start()
+    table.answer("Lourdes", "spend", spend=1)
+    clock.tick(table, hours=25)
+    assert Prompt.objects.get(key=table.prompt("Greta", "spend")).stuck == Stuck.GM
+    assert "espera al director" in table.read("Greta", "standing_orders", greta)
+    twice = table.rebuffed("Greta", "standing_orders", greta, toll_first="health", toll_second="health")
+    assert "ya va primero" in text(twice)
+
+    table.do(
+        "Greta", "standing_orders", greta, spend=2, reserve=1, toll_first="athletics", gunfight="keep_down"
+    )
+
+    fight = FightOrders(spend=2, reserve=1, toll_from=("athletics",))
+    assert StandingOrders.objects.get().orders == Orders(fight, Tactic.KEEP_DOWN)
+    assert "gastar hasta 2, guardar 1 sin gastar, pagar el Peaje primero con Atletismo" in table.read(
+        "Greta", "standing_orders", greta
+    )
+    clock.tick(table, 6, 6, minutes=1)
+    assert not Prompt.objects.filter(kind="spend", closed_by=None, answered=False).exists()
+
+
+def test_impossible_dates_are_refused_and_good_ones_reach_every_campaign(table):
+    seat = table.members["Greta"]
+    MemberFactory(user=seat.user, role=Role.PLAYER)
+    for first, last, why in [
+        ("2027-01-09", "2027-01-08", "anterior al primero"),
+        ("2027-01-01", "2027-01-03", "ya ha pasado"),
+        ("2027-01-05", "9999-12-31", "más de un año"),
+        ("2027-02-30", "2027-03-01", "no existe"),
+    ]:
+        assert why in text(table.rebuffed("Greta", "away", seat.key, first=first, last=last))
+    away = Membership.objects.exclude(away_until=None)
+
+    table.do("Greta", "away", seat.key, first="2027-01-04", last="2027-01-08", everywhere="on")
+    assert away.count() == 2
+    assert "Ausente hasta el 08/01/2027" in table.read("Lourdes", "members")
+
+    table.do(GM, "away", seat.key, back="on", everywhere="on")
+    assert away.get().campaign != table.campaign
+
+
+def test_orders_act_during_an_absence_and_the_return_shows_what_was_missed(table, clock):
+    greta, seat = table.keys["Greta"], table.members["Greta"].key
+    table.post(GM, "Antes de irse.")
+    table.do("Greta", "standing_orders", greta, spend=2)
+    table.do("Greta", "away", seat, first="2027-01-05", last="2027-01-06")
+    clock.wait(days=1)
+    cellar = open_scene(by(table.members[GM]), Staging("El sótano", [greta]))
+    table.post(GM, "Uno.")
+    narrate(table, cellar, "Dos.")
+    table.post(GM, "Tres.")
+    table.post(GM, "Secreto.", reach="named", recipients=[table.keys["Lourdes"]])
+    table.start()
+    table.answer("Lourdes", "spend", spend=1, dice=[6])
+    assert table.sheet("Greta").points("fighting") == 4
+    assert OFFER not in home(table, "Greta")
+
+    clock.wait(days=2)
+    assert "Secreto." not in table.read(GM, "catch_up", greta)
+    assert OFFER in home(table, "Greta")
+    assert OFFER in table.read("Greta", "campaign")
+    page = table.read("Greta", "catch_up", greta)
+
+    assert page.index("Uno.") < page.index("Tres.") < page.index("Dos.")
+    assert "Antes de irse." not in page
+    assert "Secreto." not in page
+    assert "Hecho automáticamente en su nombre" in page
+    assert "La ficha no ha cambiado" not in page
+    assert [one.post.body for one in Unread.objects.filter(member__key=seat)] == ["<p>Antes de irse.</p>"]
+    assert OFFER not in home(table, "Greta")
+    assert "Antes de irse." in table.read("Greta", "catch_up", greta, since="2027-01-04")
+
+
+def test_an_unread_absence_outlives_the_next_and_an_early_return(table, clock):
+    greta, seat = table.keys["Greta"], table.members["Greta"].key
+    table.do("Greta", "away", seat, first="2027-01-04", last="2027-01-04")
+    table.post(GM, "En la primera.")
+    clock.wait(days=1)
+    table.do("Greta", "away", seat, first="2027-01-06", last="2027-01-20")
+    clock.wait(days=2)
+    table.do("Greta", "away", seat, back="on")
+
+    assert OFFER in home(table, "Greta")
+    assert "En la primera." in table.read("Greta", "catch_up", greta)
+
+
+def test_a_takeover_reads_from_the_former_players_last_act_in_pages_of_constant_cost(
+    table, clock, monkeypatch
+):
+    monkeypatch.setattr("rolnegro.waiting.catching_up.PAGE_SIZE", 4)
+    greta = table.keys["Greta"]
+    table.post(GM, "Viejo.")
+    clock.wait(hours=1)
+    table.post("Greta", "Lo último.")
+    clock.wait(hours=1)
+    table.do("Greta", "leave")
+    table.do(GM, "hand_over", greta, player=table.seat("Nueva").key)
+    table.client("Nueva")
+
+    def cost():
+        with CaptureQueriesContext(connection) as made:
+            page = table.read("Nueva", "catch_up", greta)
+        assert "Lo último." in page
+        assert "Viejo." not in page
+        return len(made)
+
+    few = [open_scene(by(table.members[GM]), Staging(f"Sala {n}", [greta])) for n in range(4)]
+    for _ in range(4):
+        narrate(table, few[0], "Relleno.")
+    table.read("Nueva", "campaign")
+    before = cost()
+    monkeypatch.setattr("rolnegro.waiting.catching_up.PAGE_SIZE", 7)
+    for scene in few[1:]:
+        narrate(table, scene, "Más.")
+    assert cost() == before
+    assert OFFER in home(table, "Nueva")
+    assert "Sala 3" in table.read("Nueva", "catch_up", greta, page=2)
+    assert OFFER not in home(table, "Nueva")
