@@ -1,5 +1,6 @@
 """The entry point of `rolnegro` and `manage.py`."""
 
+import gc
 import os
 import sys
 
@@ -15,7 +16,7 @@ def mode_of(arguments: list[str]) -> Mode:
     match arguments:
         case ["runserver", *_]:
             return Mode.DEVELOPMENT
-        case ["serve", *options] if "--demo" in options:
+        case ["serve" | "clock", *options] if "--demo" in options:
             return Mode.DEMO
         case ["read-cards", *_]:
             return Mode.READING
@@ -24,6 +25,8 @@ def mode_of(arguments: list[str]) -> Mode:
 
 
 def main() -> None:
+    # At its default of 700, the collector takes a third of the time of a first start.
+    gc.set_threshold(20_000, 20, 20)
     os.environ["DJANGO_SETTINGS_MODULE"] = "rolnegro.settings"
     os.environ[MODE_VARIABLE] = mode_of(sys.argv[1:])
     try:

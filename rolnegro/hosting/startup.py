@@ -3,17 +3,33 @@
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
 from django.urls import reverse
 
 from rolnegro.accounts.actions import open_first_run
 
 
-def prepare_database() -> None:
+def _connect() -> None:
     try:
         connection.ensure_connection()
     except DatabaseError as error:
         name = connection.settings_dict["NAME"]
         raise CommandError(f"Cannot open the database {name}: {error}") from error
+
+
+def require_current_database() -> None:
+    """For a command that may run beside the server, and so must not migrate under it."""
+    _connect()
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        raise CommandError(
+            f"The database {connection.settings_dict['NAME']} is empty or older than this version. "
+            "Check ROLNEGRO_DATA and DATABASE_URL, or start `rolnegro serve` once to bring it up to date."
+        )
+
+
+def prepare_database() -> None:
+    _connect()
     call_command("migrate", interactive=False, verbosity=0)
     call_command("createcachetable", verbosity=0)
 

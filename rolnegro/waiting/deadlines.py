@@ -15,6 +15,13 @@ def awaited(campaign_id: int) -> QuerySet[Prompt]:
     return Prompt.objects.filter(scene__campaign=campaign_id, closed_by=None, answered=False, optional=False)
 
 
+def waiting_campaigns() -> list[int]:
+    prompts = Prompt.objects.filter(
+        closed_by=None, answered=False, optional=False, scene__campaign__paused_at=None
+    )
+    return list(prompts.values_list("scene__campaign", flat=True).order_by("scene__campaign").distinct())
+
+
 def all_owed(campaign: Campaign, now: datetime) -> list[Owed]:
     prompts = list(awaited(campaign.pk).select_related("scene", "character__player").order_by("pk"))
     asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
@@ -27,10 +34,14 @@ def keep_time(owed: Iterable[Owed]) -> None:
     for one in owed:
         prompt, pace = one.prompt, one.campaign.pace
         allowance = pace.allowance if prompt.time_left is None else prompt.time_left
-        if one.paused_at and prompt.due_at and prompt.due_at > one.paused_at:
+        if prompt.paced and pace.allowance is None and not prompt.missed_by_id:
+            prompt.time_left, prompt.due_at, prompt.paced = None, None, False
+            changed.append(prompt)
+        elif one.paused_at and prompt.due_at and prompt.due_at > one.paused_at:
             prompt.time_left, prompt.due_at = pace.between(one.paused_at, prompt.due_at), None
             changed.append(prompt)
         elif not one.paused_at and not prompt.due_at and allowance is not None:
+            prompt.paced = prompt.paced or prompt.time_left is None
             prompt.time_left, prompt.due_at = None, pace.after(one.now, allowance)
             changed.append(prompt)
-    Prompt.objects.bulk_update(changed, ["due_at", "time_left"])
+    Prompt.objects.bulk_update(changed, ["due_at", "time_left", "paced"])

@@ -2,10 +2,12 @@
 
 import multiprocessing
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass
 from unittest import mock
 
 from django.db import connections
+from django.http import HttpResponse
 
 from rolnegro.web import submitting
 from tests.play.table import text
@@ -18,6 +20,13 @@ class Reply:
     status: int
     location: str
     text: str
+
+
+@dataclass(frozen=True)
+class Job:
+    """A racer that sends no form, such as the clock."""
+
+    work: Callable
 
 
 def race(*senders):
@@ -55,8 +64,13 @@ def _run(send, line, pipe):
 
     try:
         connections["default"] = connections.create_connection("default")
-        with mock.patch.object(submitting, "submission", at_the_line):
-            response = send()
+        if isinstance(send, Job):
+            line.wait(PATIENCE)
+            send.work()
+            response = HttpResponse()
+        else:
+            with mock.patch.object(submitting, "submission", at_the_line):
+                response = send()
         connections["default"].close()
         pipe.send(Reply(response.status_code, response.get("Location", ""), text(response)))
     except Exception:

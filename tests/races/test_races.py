@@ -4,6 +4,7 @@ from functools import reduce
 from unittest import mock
 
 import pytest
+from django.utils import timezone
 
 from combat.ability_tests import AbilityTest
 from combat.effects import applied
@@ -17,9 +18,10 @@ from rolnegro.richtext import to_text
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
+from rolnegro.waiting.driver import drive
 from tests.factories import by
 from tests.play.table import GM, Table
-from tests.races.racing import race
+from tests.races.racing import Job, race
 
 pytestmark = pytest.mark.usefixtures("shared_database")
 
@@ -176,4 +178,44 @@ def test_different_forms_for_one_prompt_roll_once_and_the_losers_keep_their_word
         assert TOO_LATE in by_face[face].text
         assert f"Intento {face}." in by_face[face].text
     assert table.sheet("Greta").points("fighting") == 5
+    check_the_books(table)
+
+
+def overdue(table):
+    """Greta has yet to roll, and her deadline has passed."""
+    prompt = in_a_fight(table)
+    Prompt.objects.filter(key=prompt).update(due_at=timezone.now())
+    return prompt
+
+
+def clock(table, face):
+    def tick():
+        with table.loaded_dice(face):
+            drive(table.campaign.pk, deadlines=True)
+
+    return Job(tick)
+
+
+def test_a_player_who_races_their_own_deadline_and_two_clocks_gets_one_turn():
+    table = Table()
+    roll = sender(table, "Greta", "prompt", overdue(table), dice=[6], body="Llego a tiempo.")
+
+    own, *_ = race(roll, clock(table, 5), clock(table, 4))
+
+    [rolled] = rolls(table)
+    assert len(events(table, "rolled")) == 1
+    if own.status == 302:
+        assert (rolled.faces, rolled.action.automatic) == ([[6, 6]], "")
+    else:
+        assert (rolled.action.automatic, "Llego a tiempo." in own.text) == ("deadline", True)
+    check_the_books(table)
+
+
+def test_two_clocks_take_an_overdue_turn_once():
+    table = Table()
+    overdue(table)
+    race(clock(table, 5), clock(table, 4))
+
+    assert [roll.action.automatic for roll in rolls(table)] == ["deadline"]
+    assert (len(events(table, "rolled")), len(events(table, "toll_paid"))) == (1, 1)
     check_the_books(table)

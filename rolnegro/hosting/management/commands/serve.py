@@ -10,13 +10,14 @@ from granian.server import Server
 from rolnegro.hosting import demo_data
 from rolnegro.hosting.listener import Listener
 from rolnegro.hosting.startup import first_run_notice, prepare_database
+from rolnegro.hosting.supervision import supervised
 
 # Throughput follows the number of processes. A few threads keep one slow request from holding up a worker.
 THREADS_PER_WORKER = 3
 
 
 class Command(BaseCommand):
-    help = "Brings the database up to date and serves the site."
+    help = "Brings the database up to date, serves the site and runs its clock."
 
     def add_arguments(self, parser: CommandParser) -> None:
         # The settings are chosen before this parser runs, by looking for "--demo" in full.
@@ -48,7 +49,8 @@ class Command(BaseCommand):
         self.say(f"Its data is in {settings.DATA_DIR}\n\n{notice}")
         # A forked worker that inherits an open SQLite connection can find the database locked for good.
         connections.close_all()
-        serve(listener)
+        with supervised("clock", *["--demo"] * demo):
+            serve(listener)
 
     def say(self, text: str) -> None:
         """Flushes, because a supervisor's log is a pipe: a buffered line would wait, then fork."""

@@ -1,0 +1,47 @@
+"""What happens with nobody at the keyboard: deadlines, reminders and the outbox.
+
+All that it knows is in the database, so it survives a restart, and any number can run at once.
+"""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from django.conf import settings
+from django.db import connection
+
+from rolnegro.notifications import passes
+from rolnegro.waiting.deadlines import waiting_campaigns
+from rolnegro.waiting.driver import drive
+
+logger = logging.getLogger(__name__)
+
+
+def tick() -> bool:
+    """One pass. Whether all of it went well."""
+    return all([play(), notify()])
+
+
+def play() -> bool:
+    return _survived(_drive_each)
+
+
+def _drive_each() -> bool:
+    """One campaign's trouble does not hold up the next. The demo's deadlines never fire."""
+    went_well = [_survived(partial(drive, one, deadlines=not settings.DEMO)) for one in waiting_campaigns()]
+    return all(went_well)
+
+
+def notify() -> bool:
+    return all([_survived(passes.gather), _survived(passes.deliver)])
+
+
+def _survived(job: Callable[[], object]) -> bool:
+    try:
+        return job() is not False
+    except Exception:
+        logger.exception("The clock could not finish a job, and will try again")
+        # The next job gets a new connection, in case the database was restarted.
+        if not connection.in_atomic_block:
+            connection.close()
+        return False

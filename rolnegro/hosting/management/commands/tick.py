@@ -1,0 +1,15 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from rolnegro.hosting import clock
+from rolnegro.hosting.startup import require_current_database
+
+
+class Command(BaseCommand):
+    help = "Acts on the deadlines that have passed and sends the messages that are due, once. For cron."
+
+    def handle(self, **options: Any) -> None:
+        require_current_database()
+        if not clock.tick():
+            raise CommandError("Part of the pass failed, as logged above. The next one tries it again.")

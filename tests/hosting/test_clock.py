@@ -1,0 +1,116 @@
+"""The clock: one pass by `tick`, and the process that `serve` keeps running."""
+
+import os
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from unittest import mock
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from rolnegro.hosting import clock, supervision
+from rolnegro.scenes.models import Prompt
+from tests.hosting.server import run, serving
+from tests.play.table import Table
+from tests.waiting.moving_time import stopped_clock
+
+OVERDUE = """
+from django.utils import timezone
+from combat.ability_tests import AbilityTest
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.actions.casting import add_character
+from rolnegro.characters.profiles import Profile
+from rolnegro.scenes.actions.ability_tests import ask_for_test
+from rolnegro.scenes.actions.founding import found_campaign
+from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.models import Prompt
+
+gm = found_campaign(User.objects.create(username="gm"), "key", "Niebla", "", ["group_fights"])
+seat = Membership.objects.create(campaign=gm.campaign, user=User.objects.create(username="ana"), role="player")
+greta = add_character(Submission(gm), Profile("Greta", "", ()), {"health": 4}, player=seat.key)
+ask_for_test(Submission(gm), open_scene(Submission(gm), Staging("El muelle", [greta])), [greta], AbilityTest("health"))
+Prompt.objects.update(due_at=timezone.now())
+"""
+
+
+def eventually(holds):
+    for _ in range(600):
+        if holds():
+            return True
+        time.sleep(0.1)
+    return False
+
+
+def silent_table():
+    table = Table()
+    table.configure(pace_hours=24)
+    table.start()
+    return table
+
+
+def missed(table):
+    return Prompt.objects.filter(scene__campaign=table.campaign).exclude(missed_by=None).count()
+
+
+def test_a_tick_fires_deadlines_but_never_the_demos(db, settings):
+    with stopped_clock() as hands:
+        table = silent_table()
+        hands.wait(hours=23)
+        call_command("tick")
+        hands.wait(hours=1)
+        settings.DEMO = True
+        assert clock.tick()
+        assert missed(table) == 0
+        settings.DEMO = False
+        call_command("tick")
+        assert missed(table) == 2
+
+
+def test_one_campaigns_trouble_fails_the_tick_and_holds_up_no_other(db):
+    drive = clock.drive
+
+    def failing_for_the_first(campaign, **options):
+        assert campaign != first.campaign.pk
+        return drive(campaign, **options)
+
+    with stopped_clock() as hands:
+        first, second = silent_table(), silent_table()
+        hands.wait(days=1)
+        with (
+            mock.patch.object(clock, "drive", failing_for_the_first),
+            pytest.raises(CommandError, match="again"),
+        ):
+            call_command("tick")
+    assert (missed(first), missed(second)) == (0, 2)
+
+
+def test_serve_acts_on_a_deadline_that_passed_while_it_was_down(tmp_path):
+    def rolls():
+        with closing(sqlite3.connect(tmp_path / "rolnegro.sqlite3")) as database:
+            return database.execute("SELECT count(*) FROM scenes_roll").fetchone()[0]
+
+    assert "start `rolnegro serve` once" in run("tick", data=tmp_path).stderr
+    migrate = "from rolnegro.hosting.startup import prepare_database; prepare_database()"
+    prepared = run("shell", "-v0", "-c", migrate + OVERDUE, data=tmp_path)
+    assert (prepared.stderr, rolls()) == ("", 0)
+    with serving("serve", data=tmp_path) as site:
+        assert eventually(rolls), site.output
+
+
+def test_a_process_that_dies_is_started_again_and_one_that_lives_ends_with_the_server(tmp_path, monkeypatch):
+    starts = tmp_path / "starts"
+    script = (
+        f"import os, time; log = open({str(starts)!r}, 'a'); again = log.tell(); print(os.getpid(), file=log)"
+    )
+    monkeypatch.setattr(supervision, "PAUSE", 0)
+    monkeypatch.setattr(
+        supervision, "PROGRAM", [sys.executable, "-c", f"{script}; log.close(); time.sleep(99 * again)"]
+    )
+    with supervision.supervised():
+        assert eventually(lambda: starts.exists() and len(starts.read_text().split()) == 2)
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(starts.read_text().split()[1]), 0)
