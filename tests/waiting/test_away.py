@@ -13,7 +13,7 @@ from sombra.gunfight.orders import Tactic
 from tests.factories import MemberFactory, by
 from tests.play.table import GM, Table, text
 
-OFFER = "Ponerse al día con Greta"
+OFFER = "Catch up with Greta"
 
 
 @pytest.fixture
@@ -36,9 +36,9 @@ def test_orders_are_read_back_and_free_a_stuck_prompt(table, clock):
     table.answer("Lourdes", "spend", spend=1)
     clock.tick(table, hours=25)
     assert Prompt.objects.get(key=table.prompt("Greta", "spend")).stuck == Stuck.GM
-    assert "espera al director" in table.read("Greta", "standing_orders", greta)
+    assert "waits for the GM" in table.read("Greta", "standing_orders", greta)
     twice = table.rebuffed("Greta", "standing_orders", greta, toll_first="health", toll_second="health")
-    assert "ya va primero" in text(twice)
+    assert "already comes first" in text(twice)
 
     table.do(
         "Greta", "standing_orders", greta, spend=2, reserve=1, toll_first="athletics", gunfight="keep_down"
@@ -46,7 +46,7 @@ def test_orders_are_read_back_and_free_a_stuck_prompt(table, clock):
 
     fight = FightOrders(spend=2, reserve=1, toll_from=("athletics",))
     assert StandingOrders.objects.get().orders == Orders(fight, Tactic.KEEP_DOWN)
-    assert "gastar hasta 2, guardar 1 sin gastar, pagar el Peaje primero con Atletismo" in table.read(
+    assert "spend up to 2, keep 1 in reserve, pay the Toll from Athletics first" in table.read(
         "Greta", "standing_orders", greta
     )
     clock.tick(table, 6, 6, minutes=1)
@@ -57,17 +57,17 @@ def test_impossible_dates_are_refused_and_good_ones_reach_every_campaign(table):
     seat = table.members["Greta"]
     MemberFactory(user=seat.user, role=Role.PLAYER)
     for first, last, why in [
-        ("2027-01-09", "2027-01-08", "anterior al primero"),
-        ("2027-01-01", "2027-01-03", "ya ha pasado"),
-        ("2027-01-05", "9999-12-31", "más de un año"),
-        ("2027-02-30", "2027-03-01", "no existe"),
+        ("2027-01-09", "2027-01-08", "before the first"),
+        ("2027-01-01", "2027-01-03", "already gone by"),
+        ("2027-01-05", "9999-12-31", "more than a year"),
+        ("2027-02-30", "2027-03-01", "does not exist"),
     ]:
         assert why in text(table.rebuffed("Greta", "away", seat.key, first=first, last=last))
     away = Membership.objects.exclude(away_until=None)
 
     table.do("Greta", "away", seat.key, first="2027-01-04", last="2027-01-08", everywhere="on")
     assert away.count() == 2
-    assert "Ausente hasta el 08/01/2027" in table.read("Lourdes", "members")
+    assert "Away until 8 Jan 2027" in table.read("Lourdes", "members")
 
     table.do(GM, "away", seat.key, back="on", everywhere="on")
     assert away.get().campaign != table.campaign
@@ -98,8 +98,8 @@ def test_orders_act_during_an_absence_and_the_return_shows_what_was_missed(table
     assert page.index("Uno.") < page.index("Tres.") < page.index("Dos.")
     assert "Antes de irse." not in page
     assert "Secreto." not in page
-    assert "Hecho automáticamente en su nombre" in page
-    assert "La ficha no ha cambiado" not in page
+    assert "Done automatically in their name" in page
+    assert "The sheet has not changed" not in page
     assert [one.post.body for one in Unread.objects.filter(member__key=seat)] == ["<p>Antes de irse.</p>"]
     assert OFFER not in home(table, "Greta")
     assert "Antes de irse." in table.read("Greta", "catch_up", greta, since="2027-01-04")
