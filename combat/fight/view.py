@@ -8,7 +8,18 @@ from combat import tolls
 from combat.abilities import FIGHTING
 from combat.card_rules.consequences import Ban
 from combat.cards import Card, Harm
-from combat.fight import difficulty, hands, narration, order, outcome, presence, prospects, rewards, turns
+from combat.fight import (
+    difficulty,
+    hands,
+    narration,
+    order,
+    outcome,
+    planning,
+    presence,
+    prospects,
+    rewards,
+    turns,
+)
 from combat.fight.state import Fight, Fighter, Modifier, Order, Outcome, Phase, Presence, Reward, Score
 from combat.foes import Column, Foe
 from combat.hands import burdens
@@ -44,6 +55,7 @@ class Choices:
     prospects: tuple[prospects.Prospect, ...]
     toll: TollChoice | None
     rewards: tuple[Reward, ...]
+    offer: planning.Offer
 
 
 @dataclass(frozen=True)
@@ -133,12 +145,13 @@ def choices(fight: Fight, who: str, known: Mapping[str, Sheet]) -> Choices:
         toll_raises=burdens.toll_raises(sheet),
         no_spends=burdens.forbidder(sheet, Ban.SPENDS, fight.settings.house, FIGHTING),
         prospects=prospects.prospects(fight, who, known) if will_roll else (),
-        toll=_toll_choice(fight, fighter, sheet),
+        toll=toll_choice(fight, fighter, sheet),
         rewards=rewards.options(fight, sheet) if may_choose else (),
+        offer=planning.offer(fight, who, sheet),
     )
 
 
-def _toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | None:
+def toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | None:
     if fighter.turn is None or not fighter.owes_toll or fight.phase is not Phase.TURNS:
         return None
     success = fighter.turn.score.success

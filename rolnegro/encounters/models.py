@@ -5,7 +5,7 @@ from django.db import models
 from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import AppendOnly
 from rolnegro.campaigns.stored import Format
-from rolnegro.characters.models import Addressed
+from rolnegro.characters.models import Addressed, Reach
 from rolnegro.encounters.notes import NOTE, Note
 from rolnegro.scenes.models import Post, Scene
 
@@ -27,6 +27,7 @@ class Encounter(Keyed):
     reopened = models.BigIntegerField(null=True)
     advances = models.BooleanField(default=False)  # Whether it goes on by itself once nothing is owed.
     paused_at = models.DateTimeField(null=True)
+    has_plans = models.BooleanField(default=False)  # Until it does, no page need look for one.
     kept_faces = models.JSONField(default=dict)  # By purpose, while an undo or a held round could ask again.
 
     def __str__(self) -> str:
@@ -69,6 +70,14 @@ class DifficultyModifier(Keyed, Addressed):
     @property
     def ruling(self) -> Ruling | None:
         return RULING.load(self.stored_ruling) if self.stored_ruling else None
+
+    @property
+    def is_rejected(self) -> bool:
+        return self.ruling is not None and not self.ruling.accepted
+
+    @property
+    def can_be_reopened(self) -> bool:
+        return self.is_rejected and not self.undone and self.reach == Reach.EVERYONE
 
 
 class CombatLogEntry(Keyed, Addressed, AppendOnly):

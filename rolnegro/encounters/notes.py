@@ -29,6 +29,12 @@ class Ruled:
 
 
 @dataclass(frozen=True)
+class Reopened:
+    code: ClassVar[str] = "reopened"
+    label: str
+
+
+@dataclass(frozen=True)
 class Undone:
     code: ClassVar[str] = "undone"
     reason: str
@@ -42,7 +48,7 @@ class Ended:
     refunded: bool
 
 
-Note = Proposed | Ruled | Undone | Ended
+Note = Proposed | Ruled | Reopened | Undone | Ended
 NOTE = Format[Note](Note, version=1)
 
 

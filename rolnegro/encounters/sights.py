@@ -82,7 +82,11 @@ class Sight:
     def may_propose(self) -> bool:
         reader = self.seat.reader
         at_the_table = self._follows and not reader.is_spectator and not reader.is_gm
-        return at_the_table and self._kind.takes_proposals(self._state)
+        return at_the_table and self.takes_proposals
+
+    @property
+    def takes_proposals(self) -> bool:
+        return self._kind.takes_proposals(self._state)
 
     def asks(self, prompt: Prompt) -> bool:
         """Reading takes no lock, so a prompt read a moment before the state may have lapsed by then."""
@@ -133,7 +137,7 @@ def in_the_gms_hands(reader: Reader) -> tuple[list[Sight], list[Prompt]]:
     in_campaign = Encounter.objects.filter(scene__campaign=reader.campaign).select_related("scene")
     found = in_campaign.filter(Q(ended=None) | Q(pk__in=in_campaign.order_by("-pk").values("pk")[:1]))
     unanswered = Prompt.objects.filter(scene__campaign=reader.campaign, closed_by=None)
-    prompts = list(unanswered.select_related("character", "scene").order_by("pk"))
+    prompts = list(unanswered.select_related("character__player", "scene", "action").order_by("pk"))
     shown = [Sight(Access(reader, one.scene, (Span(),)), one, prompts) for one in found.order_by("pk")]
     keys = {sight.encounter.key for sight in shown}
     elsewhere = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in keys]

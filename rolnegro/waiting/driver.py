@@ -21,7 +21,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, lock
 from rolnegro.characters.models import LedgerLine
 from rolnegro.scenes.models import Prompt, Roll, Stuck
-from rolnegro.waiting import advancing, silences
+from rolnegro.waiting import advancing, plans, silences
 from rolnegro.waiting.cues import Cue, NotYet, Owed
 from rolnegro.waiting.deadlines import all_owed, awaited, keep_time
 
@@ -59,6 +59,7 @@ def _cues(campaign: Campaign, *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:
     keep_time(everything)
     live = [one for one in everything if not one.paused_at and one.prompt.stuck in (Stuck.NO, Stuck.PLAN)]
     sources: list[Callable[[Owed], Cue | None]] = [
+        plans.cue,
         partial(silences.cue, deadlines=deadlines),
         partial(advancing.cue, deadlines=deadlines),
     ]
@@ -84,7 +85,7 @@ def _ask(source: Callable[[Owed], Cue | None], owed: Owed) -> Cue | None:
 def _follow(owed: Owed, cue: Cue) -> None:
     """A prompt that this leaves awaited is not tried again: it is for its player, or the GM."""
     prompt, stuck = Prompt.objects.filter(pk=owed.prompt.pk), _attempt(owed, cue)
-    if cue.why is Automatic.DEADLINE and owed.prompt.character:
+    if cue.why is Automatic.DEADLINE and owed.prompt.character and not owed.prompt.answered_in_secret:
         prompt.update(missed_by=owed.prompt.character.player_id)
     prompt.filter(closed_by=None, answered=False).update(stuck=stuck)
 

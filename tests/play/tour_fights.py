@@ -9,7 +9,7 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from sombra.sheets import Sheet
 from tests.factories import make_sombra
-from tests.play import tour_tests
+from tests.play import tour_requests, tour_tests
 from tests.play.fight_cards import GLARE, hold_a_dazzling_card
 from tests.play.pages import confirming, form_on
 from tests.play.sombra_table import FAILURE, SCORES, SUCCESS
@@ -41,11 +41,13 @@ def every_form(table):
     opposed = {"trait": "sneak", "reason": PROSE, "opponents": [lourdes], f"against_{lourdes}": "notice"}
     yield in_scene("Greta", "new_post", *SUCCESS, speaker=greta, reach="everyone", **opposed)
     yield answer("Lourdes", "oppose", *FAILURE, grades="1", body=PROSE)
+    yield from tour_requests.every_form(table)
     yield in_scene("Greta", "tend", *SUCCESS, medic=greta, care=lourdes, grades="0", body=PROSE)
 
     challenge = {"foe": table.foe, "foe_objective": "block", "order": "highest_first", "fighters": everyone}
     yield in_scene(GM, "new_fight", body=PROSE, **challenge)
     table.fight = Encounter.objects.latest("pk").key
+    yield answer("Greta", "vote", choice="abstain")
     yield answer("Greta", "vote", objective="topple")
     yield answer("Lourdes", "vote", objective="escape")
     yield in_fight(GM, "give_direction", "excuse", who=fabian, reason=PROSE)
@@ -54,10 +56,12 @@ def every_form(table):
     yield in_fight(GM, "give_direction", "column", column="other")
     yield in_fight(GM, "give_direction", "order", order="free")
     yield in_fight("Greta", "propose_modifier", label="Niebla", value="-1", reason=PROSE)
+    fog = DifficultyModifier.objects.latest("pk").key
+    table.do(GM, "rule_on_modifier", table.fight, fog, reject="")
+    yield in_fight(GM, "reopen_modifier", fog)
     yield answer("Greta", "spend", spend="5")
     yield answer("Lourdes", "spend", spend="1")
     yield answer("Fabian", "spend", spend="0")
-    fog = DifficultyModifier.objects.latest("pk").key
     yield in_fight(GM, "rule_on_modifier", fog, value="0", target=greta, reason=PROSE)
     yield answer("Greta", "order", place_1=fabian, place_2=greta, place_3=lourdes)
     yield answer("Fabian", "withdraw")

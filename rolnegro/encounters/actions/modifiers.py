@@ -6,13 +6,14 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Reader, addressing
 from rolnegro.characters.models import Reach
 from rolnegro.encounters import queries
 from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
-from rolnegro.encounters.notes import Note, Proposed, Ruled
+from rolnegro.encounters.notes import Note, Proposed, Reopened, Ruled
 from rolnegro.encounters.protocol import Target
 from rolnegro.encounters.run import Run
 
@@ -22,15 +23,43 @@ def propose(act: Act, key: str, label: str, value: int, reason: str = "", target
     _encounter, seat = queries.encounter(Reader(act.actor), key)
     if seat.reader.is_spectator or not seat.is_present:
         raise Http404
-    run = Run.resume(act, key)
+    return put_forward(Run.resume(act, key), label, value, reason, target)
+
+
+def put_forward(run: Run, label: str, value: int, reason: str = "", target: str = "") -> str:
+    """For an action that has checked that its actor is at the table."""
+    act = run.act
     if not run.kind.takes_proposals(run.state):
         raise Refused(_("Proposals closed when the spends were locked. Tell the GM in a post."))
     _target(run, target, secret=False)
+    if not act.actor.is_gm and _was_rejected(run, label, target):
+        message = _("The GM has already rejected “%(label)s”. Only the GM can reopen it: ask in a post.")
+        raise Refused(message % {"label": label}, field="label")
     row = run.encounter.modifiers.create(
         label=label, value=value, reason=reason, proposed_for=target, **addressing(act)
     )
     _hand_over(run, row, Proposed(act.actor.name, label, value, reason))
     return row.key
+
+
+def _was_rejected(run: Run, label: str, target: str) -> bool:
+    """The same circumstance for the same target, whatever its value. A secret row must not give itself away."""
+    rows = run.encounter.modifiers.filter(undone=False, reach=Reach.EVERYONE, proposed_for=target)
+    return any(row.is_rejected and folded(row.label) == folded(label) for row in rows)
+
+
+@action("modifier.reopen", gm_only=True)
+def reopen(act: Act, key: str, modifier_key: str) -> None:
+    """A rejected proposal is pending again."""
+    run = Run.resume(act, key)
+    row = get_object_or_404(run.encounter.modifiers, key=modifier_key)
+    if not row.can_be_reopened:
+        raise Refused(_("Only a rejected proposal can be reopened."))
+    if not run.kind.takes_proposals(run.state):
+        raise Refused(_("Proposals are closed. You can still accept this one."))
+    before, row.stored_ruling = row.stored_ruling, None
+    row.save(update_fields=["stored_ruling"])
+    _hand_over(run, row, Reopened(row.label), ruling_before=before)
 
 
 @action("modifier.add", gm_only=True)

@@ -20,10 +20,12 @@ from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.waiting.plans import Planned, may_plan, planned_for
 from rolnegro.web.answers.base import Answer, SpendField
 from rolnegro.web.forms.choices import OneOf, named, offer
-from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.forms.stories import StoryField, for_editing
 from rolnegro.web.wording.fight_events import word_reward
+from rolnegro.web.wording.fight_plans import MISFITS
 from rolnegro.web.wording.terms import OBJECTIVES
 
 
@@ -52,6 +54,20 @@ class FightAnswer(Answer):
     def choices(self) -> Choices:
         choices: Choices = self.sight.choices(self.sight.known[self.who])
         return choices
+
+    @cached_property
+    def planned(self) -> Planned | None:
+        return planned_for(self.seat.reader, self.sight.encounter, self.prompt)
+
+    @property
+    def may_plan(self) -> bool:
+        character = self.prompt.character
+        return character is not None and may_plan(self.seat.reader, character) and self.choices.offer.is_open
+
+    @property
+    def misfit(self) -> str:
+        """Why their plan has not answered this."""
+        return str(MISFITS[self.planned.misfit]) if self.planned and self.planned.misfit else ""
 
     def word(self, reward: Reward) -> str:
         rescues = reward.kind is RewardKind.RESCUE
@@ -127,6 +143,10 @@ class SetOrder(FightAnswer):
 
 class Roll(FightAnswer):
     body = StoryField(label=_("What do you try to do?"), rows=3)
+
+    def prepare(self) -> None:
+        if self.planned:
+            self.initial["body"] = for_editing(self.planned.plan.intent)
 
     def command(self) -> c.Command:
         return c.Roll(self.who)

@@ -6,14 +6,17 @@ from rolnegro.web.urls import (
     images,
     installing,
     news,
+    pace,
     play,
     posts,
+    push,
     saved_drafts,
     search,
     table,
 )
 
 urlpatterns = [
+    *push.urlpatterns,
     *away.urlpatterns,
     *installing.urlpatterns,
     *search.urlpatterns,
@@ -21,6 +24,7 @@ urlpatterns = [
     *decks.urlpatterns,
     *images.urlpatterns,
     *table.urlpatterns,
+    *pace.urlpatterns,
     *play.urlpatterns,
     *fight_plans.urlpatterns,
     *posts.urlpatterns,

@@ -5,6 +5,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
 from rolnegro.web.urls.occasions import in_story
+from rolnegro.web.urls.roll_requests import for_requests
 from rolnegro.web.views import (
     ability_tests,
     chases,
@@ -26,6 +27,7 @@ in_scene = [
     path("gunfight/", gunfights.new_gunfight, name="new_gunfight"),
     path("chase/", chases.new_chase, name="new_chase"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
+    *for_requests,
     path("roll/", ability_tests.roll_test, name="roll_test"),
     path("together/", ability_tests.team_up, name="team_up"),
     path("hazard/", ability_tests.throw_hazard, name="throw_hazard"),
@@ -41,6 +43,7 @@ in_encounter = [
     path("direct/<slug:name>/", directing.give_direction, name="give_direction"),
     path("modifiers/", directing.add_modifier, name="add_modifier"),
     path("modifiers/<slug:modifier>/", directing.rule_on_modifier, name="rule_on_modifier"),
+    path("modifiers/<slug:modifier>/reopen/", directing.reopen_modifier, name="reopen_modifier"),
     path("close-phase/", directing.close_phase, name="close_phase"),
     path("round/", gunfights.resolve_round, name="resolve_round"),
     path("undo/", directing.undo, name="undo"),

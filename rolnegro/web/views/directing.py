@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.forms import BaseForm
+from django.forms import BaseForm, Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -96,6 +96,15 @@ def rule_on_modifier(request: HttpRequest, reader: Reader, key: str, modifier: s
         return modifiers.rule(sent, key, modifier, form.ruling(), _confirmed(request))
 
     return _handle(request, sight, form, send, "panel/ruling.html")
+
+
+@require_POST
+@for_gms
+def reopen_modifier(request: HttpRequest, reader: Reader, key: str, modifier: str) -> HttpResponse:
+    sight, form = sights.of(reader, key), Form(request.POST)
+    return _handle(
+        request, sight, form, lambda sent: modifiers.reopen(sent, key, modifier), "panel/refused.html"
+    )
 
 
 @for_gms

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from rolnegro.encounters.notes import Ended, Note, Proposed, Ruled, Undone
+from rolnegro.encounters.notes import Ended, Note, Proposed, Reopened, Ruled, Undone
 from rolnegro.web.wording.numbers import signed
 
 
@@ -13,6 +13,8 @@ def word_note(note: Note) -> str:
             return _with(_("%(name)s proposes “%(label)s”, %(value)s.") % values, reason)
         case Ruled():
             return _with(_ruling(note), note.reason)
+        case Reopened(label):
+            return _("The GM reopens the proposal “%(label)s”.") % {"label": label}
         case Undone(reason, corrected, new_dice):
             parts = [_("The GM undoes a step.")]
             if corrected:

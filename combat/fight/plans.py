@@ -1,0 +1,115 @@
+"""One visit: a player answers ahead of time all that a fight will ask of them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from combat.fight import commands as c
+from combat.fight import orders, presence, rewards, spending, view
+from combat.fight.state import Fight, Fighter, Phase, Reward
+from combat.foes import Column
+from combat.margins import wins
+from combat.objectives import Objective, column_for
+from combat.sheets import Fate, Sheet, sum_of
+
+
+@dataclass(frozen=True)
+class Footing:
+    """What a player knows of the difficulty. During the vote the foe's numbers are secret, so it is not one number."""
+
+    column: Column
+    modifiers: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    """With no `vote` they abstain, and with no `reward` they are asked.
+
+    A plan `made_on` some footing asks again if that changes. `intent` is the words that go with the roll.
+    """
+
+    vote: Objective | None = None
+    spend: int = 0
+    made_on: Footing | None = None
+    intent: str = ""
+    rolls: bool = True
+    toll_from: tuple[str, ...] = ()
+    takes_card: bool = False
+    reward: Reward | None = None
+
+
+class Misfit(StrEnum):
+    """Why a plan leaves a decision to its player after all."""
+
+    DIFFICULTY = "difficulty"
+    SPEND = "spend"
+    UNABLE = "unable"
+    FINAL_CARD = "final_card"
+    DEATH = "death"
+    DEFEAT = "defeat"
+    REWARD = "reward"
+
+
+def footing(fight: Fight, who: str, vote: Objective | None) -> Footing:
+    """Until the objective is fixed, a player counts on the column of their own vote."""
+    column = fight.column or (column_for(vote) if vote else Column.OTHER)
+    return Footing(column, sum_of(fight.modifiers_for(who)))
+
+
+def first_step(fight: Fight, who: str, plan: Plan) -> c.Command | None:
+    """A plan's vote or spend is given as the plan is made, in place of any earlier one."""
+    fighter = fight.fighter(who)
+    if fight.phase is Phase.VOTE and fighter.votes:
+        return None if fighter.has_voted and fighter.vote == plan.vote else c.Vote(who, plan.vote)
+    return _spend(who, plan) if fight.phase is Phase.SPENDS else None
+
+
+def answer(fight: Fight, who: str, sheet: Sheet, decision: str, plan: Plan) -> c.Command | Misfit | None:
+    """None if the plan never meant to answer this decision."""
+    fighter = fight.fighter(who)
+    if decision in ("vote", "spend", "roll") and presence.hindrance(fight, sheet) is not None:
+        return Misfit.UNABLE
+    match decision:
+        case "vote":
+            return c.Vote(who, plan.vote)
+        case "spend":
+            return _declare(fight, fighter, sheet, plan)
+        case "roll" if plan.rolls:
+            return c.Roll(who)
+        case "toll":
+            return _settle(fight, fighter, sheet, plan)
+        case "reward" if plan.reward:
+            return _choose(fight, fighter, sheet, plan.reward)
+    return None
+
+
+def _spend(who: str, plan: Plan) -> c.Spend:
+    return c.Spend(who, plan.spend, ask_again=plan.made_on is not None)
+
+
+def _declare(fight: Fight, fighter: Fighter, sheet: Sheet, plan: Plan) -> c.Command | Misfit:
+    has_changed = plan.made_on not in (None, footing(fight, fighter.key, plan.vote))
+    if has_changed or spending.is_in_doubt(fight, fighter):
+        return Misfit.DIFFICULTY
+    if plan.spend > spending.available(fight, fighter, sheet):
+        return Misfit.SPEND
+    return _spend(fighter.key, plan)
+
+
+def _settle(fight: Fight, fighter: Fighter, sheet: Sheet, plan: Plan) -> c.Command | Misfit:
+    """No plan takes a final card by choice. After a failure there is no card to choose, so the Toll is paid."""
+    toll = view.toll_choice(fight, fighter, sheet)
+    assert toll is not None
+    if toll.payable and not (plan.takes_card and toll.refusable):
+        return c.SettleToll(fighter.key, orders.payment(fight, fighter, sheet, plan.toll_from))
+    return Misfit.FINAL_CARD if toll.final else c.SettleToll(fighter.key, None)
+
+
+def _choose(fight: Fight, fighter: Fighter, sheet: Sheet, reward: Reward) -> c.Command | Misfit:
+    """After a death or a defeat a Push has uses that nobody could choose ahead."""
+    if any(one.fate in (Fate.DYING, Fate.DEAD) for one in fight.fighters):
+        return Misfit.DEATH
+    if not wins(fight.total):
+        return Misfit.DEFEAT
+    if reward not in rewards.options(fight, sheet):
+        return Misfit.REWARD
+    return c.ChooseReward(fighter.key, reward.kind, reward.subject)

@@ -1,0 +1,95 @@
+"""Plans for group fights: whose they are, and the prompts that they answer."""
+
+from dataclasses import dataclass
+
+from django.db.models import F, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from combat.fight import commands as c
+from combat.fight import plans
+from combat.fight.state import Fight
+from combat.sheets import Fate
+from rolnegro.campaigns.automatic import Automatic
+from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.stored import Format
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.encounters.actions.playing import answer
+from rolnegro.encounters.models import Encounter
+from rolnegro.richtext import Html
+from rolnegro.scenes.models import Prompt, Stuck
+from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.waiting.cues import Cue, Owed
+from rolnegro.waiting.fights import fight_of
+from rolnegro.waiting.models import Plan
+
+PLAN = Format[plans.Plan](plans.Plan, version=1)
+"""Its `intent` is cleaned markup."""
+
+
+@dataclass(frozen=True)
+class Planned:
+    """A plan as its reader may know it, and why it has left a prompt to its player, if it has."""
+
+    plan: plans.Plan
+    misfit: plans.Misfit | None = None
+
+
+def in_force(encounter: Encounter) -> QuerySet[Plan]:
+    """A plan lapses when its author no longer controls the character."""
+    controls = Q(author=F("character__player")) | Q(author__role=Role.GM, character__player=None)
+    return encounter.plans.filter(controls, author__active=True)
+
+
+def may_plan(reader: Reader, character: Character) -> bool:
+    """The GM reads every plan, but makes only those of characters with no player."""
+    return reader.plays(character) or (reader.is_gm and character.player_id is None)
+
+
+def plan_of(reader: Reader, encounter: Encounter, character: Character) -> plans.Plan | None:
+    if not encounter.has_plans or not reader.controls(character):
+        return None
+    row = in_force(encounter).filter(character=character).first()
+    return PLAN.load(row.stored) if row else None
+
+
+def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> Planned | None:
+    character = prompt.character
+    if character is None or (plan := plan_of(reader, encounter, character)) is None:
+        return None
+    found = _answer(fight_of(encounter), prompt, plan) if prompt.is_awaited else None
+    if isinstance(found, c.SettleToll) and found.payment is None and prompt.stuck == Stuck.PLAN:
+        found = plans.Misfit.FINAL_CARD
+    return Planned(plan, found if isinstance(found, plans.Misfit) else None)
+
+
+def cue(owed: Owed) -> Cue | None:
+    prompt, encounter = owed.prompt, owed.encounter
+    if encounter is None or not encounter.has_plans or prompt.character is None or prompt.stuck:
+        return None
+    row = in_force(encounter).filter(character=prompt.character).select_related("author").first()
+    if row is None:
+        return None
+    plan = PLAN.load(row.stored)
+    command = _answer(fight_of(encounter), prompt, plan)
+    if command is None or isinstance(command, plans.Misfit):
+        return None
+    words = Words(Html(plan.intent)) if isinstance(command, c.Roll) else SILENCE
+    return Cue(Automatic.PLAN, lambda submission: _send(submission, prompt, command, words), row.author)
+
+
+def _answer(fight: Fight, prompt: Prompt, plan: plans.Plan) -> c.Command | plans.Misfit | None:
+    assert prompt.character is not None
+    return plans.answer(fight, prompt.character.key, prompt.character.sheet, prompt.kind, plan)
+
+
+def _send(submission: Submission, prompt: Prompt, command: c.Command, words: Words) -> None:
+    answer(submission, prompt.key, command, words)
+    if isinstance(command, c.SettleToll) and command.payment is None:
+        # A card can roll on receipt and bring a final one, which no forecast shows.
+        assert prompt.character is not None
+        before = prompt.character.sheet.fate
+        if before is Fate.IN_PLAY and Character.objects.get(key=command.who).sheet.fate is not before:
+            raise Refused(_("This would be your final card."))
