@@ -20,6 +20,7 @@ from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
 from rolnegro.demo.table import Table, unwrapped
 from rolnegro.scenes.actions.founding import found_campaign
+from rolnegro.waiting.driver import drive
 from sombra.traits import ATTRIBUTES
 
 PASSWORD = "demo"  # noqa: S105 (It is printed on the sign-in page.)
@@ -35,6 +36,8 @@ def build() -> None:
             clock.tick()
         for member in table.members.values():
             catch_up(member)
+    # The actions were called directly, so nothing has given their prompts a deadline.
+    drive(table.campaign.pk)
 
 
 def _gather(clock: Clock) -> Table:

@@ -3,10 +3,12 @@
 from django.db.models import Exists, OuterRef
 from django.utils.crypto import salted_hmac
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters import queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import cast, latest_change, open_prompts
 
 
@@ -16,12 +18,20 @@ def cursor(reader: Reader, seat: Access | None = None) -> str:
     It is a keyed digest, because the gaps between bare sequences would count hidden actions.
     """
     if reader.is_gm:
-        return _digest(reader, reader.campaign.sequence)
+        return _digest(reader, reader.campaign.sequence, _deadlines(reader.campaign))
     assert seat is not None
     lines = LedgerLine.objects.filter(reader.may_read(), character__in=reader.character_ids)
     latest_line = lines.order_by("-pk").values_list("sequence", flat=True).first()
     seen = (latest_change(seat), reader.member.last_loss, queries.latest_change(seat), latest_line)
     return _digest(reader, seen, seat.spans, reader.character_ids, _surroundings(seat))
+
+
+def _deadlines(campaign: Campaign) -> list[object]:
+    """A deadline that leaves a prompt to the GM records no action."""
+    if not campaign.pace_hours:
+        return []
+    prompts = Prompt.objects.filter(scene__campaign=campaign, closed_by=None)
+    return list(prompts.order_by("pk").values_list("key", "due_at", "stuck"))
 
 
 def _surroundings(seat: Access) -> list[object]:
@@ -37,7 +47,8 @@ def _surroundings(seat: Access) -> list[object]:
         [(one.key, one.name, one.player_id) for one in cast(seat)],
         list(campaign.characters.filter(has_spoken).order_by("pk").values_list("name", "player")),
         [(prompt.key, prompt.due_at, prompt.time_left) for prompt in open_prompts(seat)],
-        campaign.paused_at,
+        [(one.player.away_from, one.player.away_until) for one in cast(seat) if one.player],
+        (campaign.paused_at, campaign.on_silence),
     ]
 
 

@@ -6,6 +6,7 @@ from django_stubs_ext import StrOrPromise
 OWED: dict[str, StrOrPromise] = {
     "aid": pgettext_lazy("what is owed", "help with a card"),
     "break_tie": pgettext_lazy("what is owed", "break the tie"),
+    "check": pgettext_lazy("what is owed", "make a requested roll"),
     "consent": pgettext_lazy("what is owed", "answer an offer"),
     "declare": pgettext_lazy("what is owed", "declare"),
     "free_action": pgettext_lazy("what is owed", "rule on a free action"),
@@ -20,6 +21,7 @@ OWED: dict[str, StrOrPromise] = {
     "narrate": pgettext_lazy("what is owed", "narrate"),
     "oppose": pgettext_lazy("what is owed", "answer an opposed roll"),
     "order": pgettext_lazy("what is owed", "set the order"),
+    "post": pgettext_lazy("what is owed", "write a post"),
     "reward": pgettext_lazy("what is owed", "choose a reward"),
     "roll": pgettext_lazy("what is owed", "roll"),
     "rule": pgettext_lazy("what is owed", "rule on proposals"),

@@ -230,6 +230,9 @@ class Prompt(Keyed, Addressed):
     time_left = models.DurationField(null=True)
     missed_by = models.ForeignKey(Membership, models.RESTRICT, null=True, related_name="missed_prompts")
     stuck = models.CharField(max_length=8, choices=Stuck, blank=True)
+    paced = models.BooleanField(default=False)  # Whether its deadline came from the campaign's pace.
+    # Only the GM and its player may know. To the others it is still awaited.
+    answered_in_secret = models.BooleanField(default=False)
 
     class Meta:
         indexes = [models.Index(fields=["scene"], condition=models.Q(closed_by=None), name="open_prompts")]

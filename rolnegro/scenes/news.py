@@ -36,6 +36,7 @@ class News:
     reader: Reader
     owed: dict[Scene, list[Prompt]]
     backlogs: list[Backlog]
+    awaited: dict[Scene, list[Prompt]]
 
 
 def for_user(user_id: int) -> list[News]:
@@ -45,9 +46,12 @@ def for_user(user_id: int) -> list[News]:
     awaited = Prompt.objects.filter(scene=OuterRef("pk"), closed_by=None, answered=False, optional=False)
     seats = access.across_campaigns(readers, Q(pk__in=unread.values("post__scene")) | Q(Exists(awaited)))
     seats.sort(key=lambda seat: listing(seat.scene))
-    news = {reader.campaign.pk: News(reader, {}, []) for reader in readers}
-    for scene, prompts in owed(seats).items():
-        news[scene.campaign_id].owed[scene] = prompts
+    news = {reader.campaign.pk: News(reader, {}, [], {}) for reader in readers}
+    for scene, prompts in _awaited(seats).items():
+        table = news[scene.campaign_id]
+        table.awaited[scene] = prompts
+        if own := [prompt for prompt in prompts if is_owed_by(table.reader, prompt)]:
+            table.owed[scene] = own
     for scene, backlog in backlogs(seats).items():
         news[scene.campaign_id].backlogs.append(backlog)
     return list(news.values())
@@ -55,13 +59,20 @@ def for_user(user_id: int) -> list[News]:
 
 def owed(seats: Sequence[Access]) -> dict[Scene, list[Prompt]]:
     """The readers' own decisions that these scenes are waiting for."""
+    reader_in = {seat.scene: seat.reader for seat in seats}
+    return {
+        scene: own
+        for scene, prompts in _awaited(seats).items()
+        if (own := [prompt for prompt in prompts if is_owed_by(reader_in[scene], prompt)])
+    }
+
+
+def _awaited(seats: Sequence[Access]) -> dict[Scene, list[Prompt]]:
     awaited = many_scenes.open_prompts(seats).filter(answered=False, optional=False)
-    seat_in = {seat.scene.pk: seat for seat in seats}
+    scenes = {seat.scene.pk: seat.scene for seat in seats}
     found = defaultdict(list)
-    for prompt in awaited.select_related("character").order_by("pk"):
-        seat = seat_in[prompt.scene_id]
-        if is_owed_by(seat.reader, prompt):
-            found[seat.scene].append(prompt)
+    for prompt in awaited.select_related("character__player", "action").order_by("pk"):
+        found[scenes[prompt.scene_id]].append(prompt)
     return found
 
 

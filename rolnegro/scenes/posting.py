@@ -13,6 +13,7 @@ from rolnegro.richtext import as_html
 from rolnegro.scenes.access import closed_refusal
 from rolnegro.scenes.models import Post, Prompt, Roll, Scene, Voice
 from rolnegro.scenes.notices import NOTICE, Notice
+from rolnegro.scenes.owed_posts import answer_with
 from rolnegro.scenes.publishing import readers_changed, words_changed
 
 
@@ -54,6 +55,7 @@ def add_post(
     )
     words_changed(act, post, is_new=True)
     readers_changed(act, post)
+    answer_with(act, post)
     return post
 
 

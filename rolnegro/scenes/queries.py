@@ -49,7 +49,8 @@ def cast(seat: Access) -> list[Character]:
     if not seat.is_present:
         return []
     if seat.known_cast is None:
-        seat.known_cast = [one for one in whole_cast(seat.scene) if one.listed or seat.reader.controls(one)]
+        everyone = whole_cast(seat.scene).select_related("player")
+        seat.known_cast = [one for one in everyone if one.listed or seat.reader.controls(one)]
     return list(seat.known_cast)
 
 
@@ -79,13 +80,15 @@ def open_prompts(seat: Access) -> list[Prompt]:
     if not seat.is_present:
         return []
     found = seat.scene.prompts.filter(seat.may_read_current, closed_by=None)
-    return list(found.select_related("character").order_by("pk"))
+    return list(found.select_related("character__player", "action").order_by("pk"))
 
 
 def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
     """Their own decision. The GM can answer anybody's, and owes those of characters with no player."""
     if prompt.character is None:
         return reader.is_gm
+    if prompt.answered_in_secret:
+        return False
     return reader.plays(prompt.character) or (reader.is_gm and prompt.character.player_id is None)
 
 

@@ -1,8 +1,11 @@
-"""What the game waits for, as far as the whole table may know."""
+"""Whom the game waits for."""
 
-from django.db.models import Q
+from collections import defaultdict
+from collections.abc import Iterable
 
-from rolnegro.campaigns.models import Campaign, Role
+from django.db.models import Count, Q
+
+from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes.models import Place, Prompt
 from rolnegro.waiting.deadlines import awaited
@@ -30,3 +33,18 @@ def owed_for_all(campaign: Campaign) -> list[Prompt]:
         for prompt in prompts
         if prompt.scene.open_to_members or all((prompt.scene_id, one) in present for one in players)
     ]
+
+
+def missed_deadlines(campaign: Campaign) -> list[Membership]:
+    """For the GM. Each has its count as `missed`."""
+    counted = campaign.memberships.filter(active=True).annotate(missed=Count("missed_prompts"))
+    return list(counted.order_by("name"))
+
+
+def with_absences(campaigns: Iterable[Campaign]) -> dict[int, list[Membership]]:
+    """By campaign, the members who have given dates."""
+    found = defaultdict(list)
+    members = Membership.objects.filter(campaign__in=campaigns, active=True).exclude(away_until=None)
+    for member in members.order_by("name"):
+        found[member.campaign_id].append(member)
+    return found

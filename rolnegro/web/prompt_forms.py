@@ -7,19 +7,25 @@ from django.http import QueryDict
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asking import PROMPT_KIND as TEST
+from rolnegro.scenes.checks import PROMPT_KIND as CHECK
 from rolnegro.scenes.contests import PROMPT_KIND as OPPOSE
 from rolnegro.scenes.hands import PROMPT_KIND as AID
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.owed_posts import PROMPT_KIND as POST
 from rolnegro.scenes.partners import PROMPT_KIND as JOIN
 from rolnegro.web.answers.ability_tests import AbilityTestAnswer, JoinAnswer
 from rolnegro.web.answers.aid import AidAnswer
 from rolnegro.web.answers.base import Answer
+from rolnegro.web.answers.checks import CheckAnswer
 from rolnegro.web.answers.contests import OpposeAnswer
+from rolnegro.web.answers.owed_posts import PostAnswer
 from rolnegro.web.kinds import PRESENTERS
 
 OUTSIDE_ENCOUNTERS: dict[str, Callable[[Prompt, Access, QueryDict | None], Answer]] = {
     TEST: AbilityTestAnswer,
+    CHECK: CheckAnswer,
     AID: AidAnswer,
+    POST: PostAnswer,
     JOIN: JoinAnswer,
     OPPOSE: OpposeAnswer,
 }

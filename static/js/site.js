@@ -9,9 +9,17 @@ window.addEventListener("pageshow", () => {
 });
 
 for (const button of document.querySelectorAll("[data-print], [data-copy]")) button.hidden = false;
+for (const button of document.querySelectorAll("[data-share]")) button.hidden = !navigator.share;
 
 document.addEventListener("click", async ({ target }) => {
   if (target.closest("[data-print]")) window.print();
+
+  const share = target.closest("[data-share]");
+  if (share) {
+    const field = document.getElementById(share.dataset.share);
+    // Closing the sheet rejects too. The text is then left selected, to be copied.
+    await navigator.share({ text: field.value }).catch(() => field.select());
+  }
 
   const copy = target.closest("[data-copy]");
   if (copy) {

@@ -27,7 +27,9 @@ from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_news import NEWS
+from tests.access.routes_pace import PACE
 from tests.access.routes_push import PUSH
+from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
 from tests.decks.spreadsheets.files import Upload, grids
 from tests.factories import PASSWORD
@@ -322,7 +324,9 @@ ROUTES = [
     *HELP,
     *PUSH,
     *NEWS,
+    *PACE,
     *AWAY,
     *SEARCH,
+    *REQUESTS,
     *SAVED_DRAFTS,
 ]

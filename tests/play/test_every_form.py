@@ -11,6 +11,7 @@ from tests.play.tours import TOURS
 pytestmark = pytest.mark.django_db
 
 PAGES_WITH_NO_FORM = {"campaign", "panel", "encounters", "scene", "combat_log", "direct_encounter"}
+PAGES_WITH_NO_FORM |= {"request_results"}
 FREE_TEXT = {
     "title",
     "label",
@@ -61,7 +62,8 @@ def test_a_double_submit_acts_once():
     assert {tour.kind.code for tour in TOURS} == set(PRESENTERS)
     patterns = [*play.in_campaign, *play.in_scene, *play.in_encounter]
     assert (
-        routes - {"play_card"} == {one.name for one in patterns if hasattr(one, "name")} - PAGES_WITH_NO_FORM
+        routes - {"ask_for_post", "play_card"}
+        == {one.name for one in patterns if hasattr(one, "name")} - PAGES_WITH_NO_FORM
     )
 
 

@@ -30,6 +30,8 @@ def every_form(table):
     yield in_scene(GM, "edit_scene", title="La brecha, de noche", cast=everyone, past="no")
     secret = {"reach": "named", "recipients": [lourdes]}
     yield in_scene("Greta", "new_post", speaker=greta, body=PROSE, notes=PROSE, **secret)
+    yield in_scene(GM, "ask_for_post", who=[greta], body=PROSE)
+    yield answer("Greta", "post", body=PROSE)
     test = {"ability": "athletics", "difficulty": "4", "body": PROSE}
     yield in_scene(GM, "ask_for_test", who=[fabian], **test)
     yield answer("Fabian", "test", 3, spend="1", body=PROSE)

@@ -30,13 +30,15 @@ class GroupFightSettings:
 
 @dataclass(frozen=True)
 class Configuration:
-    """With no `group_fights` or no `pace`, those settings stay as they are."""
+    """Whatever is None stays as it is."""
 
     title: str
     synopsis: str
     rule_sets: Collection[str]
     group_fights: GroupFightSettings | None = None
     pace: Pace | None = None
+    on_silence: str | None = None
+    advances: bool | None = None
 
 
 @action("campaign.configure", gm_only=True)
@@ -48,6 +50,9 @@ def configure(act: Act, configuration: Configuration) -> None:
     Campaign.objects.filter(pk=act.campaign.pk).update(
         pace_hours=pace.hours,
         days_off=sorted(set(pace.days_off)),
+        time_zone=pace.zone,
+        on_silence=configuration.on_silence or act.campaign.on_silence,
+        advances=act.campaign.advances if configuration.advances is None else configuration.advances,
         title=configuration.title,
         synopsis=configuration.synopsis,
         **as_columns(configuration.rule_sets),

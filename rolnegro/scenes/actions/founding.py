@@ -6,6 +6,7 @@ from django.db import transaction
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Membership, Role
+from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.queries import action_sent
 from rolnegro.campaigns.rule_sets import RuleSet, as_columns
 from rolnegro.campaigns.write_path import Submission, begin, check_pace
@@ -15,7 +16,12 @@ from rolnegro.scenes.actions.staging import open_table_scenes
 
 @transaction.atomic
 def found_campaign(
-    user: User, form_key: str, title: str, synopsis: str, rule_sets: Collection[str] = tuple(RuleSet)
+    user: User,
+    form_key: str,
+    title: str,
+    synopsis: str,
+    rule_sets: Collection[str] = tuple(RuleSet),
+    time_zone: str = Pace.zone,
 ) -> Membership:
     """The founder is its GM. It starts with the table's two scenes, and the starter catalogue."""
     # There is no campaign to lock yet, so two copies of one form queue on the account.
@@ -23,7 +29,9 @@ def found_campaign(
     if earlier := action_sent(user.pk, form_key):
         return earlier.actor
     check_pace(Action.objects.filter(actor__user=user))
-    campaign = Campaign.objects.create(title=title, synopsis=synopsis, **as_columns(rule_sets))
+    campaign = Campaign.objects.create(
+        title=title, synopsis=synopsis, time_zone=time_zone, **as_columns(rule_sets)
+    )
     gm = campaign.memberships.create(user=user, name=user.username, role=Role.GM)
     act = begin(campaign, gm, "campaign.found", Submission(gm, form_key))
     open_table_scenes(act)

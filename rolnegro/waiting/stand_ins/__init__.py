@@ -1,7 +1,7 @@
 """What is done for a silent player, by the kind of encounter or of prompt."""
 
 from rolnegro.waiting.cues import Owed, StandIn
-from rolnegro.waiting.stand_ins import ability_tests, chase, group_fight, gunfight, sombra_rolls
+from rolnegro.waiting.stand_ins import ability_tests, chase, group_fight, gunfight, owed_posts, sombra_rolls
 
 IN_ENCOUNTERS: dict[str, StandIn] = {
     "gunfight": gunfight.stand_in,
@@ -9,9 +9,11 @@ IN_ENCOUNTERS: dict[str, StandIn] = {
     "group_fight": group_fight.stand_in,
 }
 OUTSIDE_ENCOUNTERS: dict[str, StandIn] = {
+    "post": owed_posts.stand_in,
     "test": ability_tests.take_test,
     "join": ability_tests.stay_out,
     "aid": ability_tests.decline,
+    "check": sombra_rolls.roll_check,
     "oppose": sombra_rolls.answer_contest,
 }
 

@@ -9,7 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from combat.abilities import AbilityClass
+from rolnegro.accounts.time_zones import known_zones
 from rolnegro.campaigns.actions.configuring import Configuration, GroupFightSettings
+from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import ORDERS, Campaign, Role
 from rolnegro.campaigns.pace import HOURS, Pace
 from rolnegro.campaigns.rule_sets import RuleSet
@@ -63,6 +65,26 @@ class SettingsForm(CampaignForm):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(known_zones())],
+        required=False,
+        help_text=_("Days off and absences are counted in it. Everyone reads deadlines in their own."),
+    )
+    on_silence = forms.ChoiceField(
+        label=_("When a deadline passes"),
+        choices=OnSilence.choices,
+        required=False,
+        widget=forms.RadioSelect,
+        help_text=_("For a character with no standing orders."),
+    )
+    advances = forms.BooleanField(
+        label=_("New gunfights and chases go on by themselves"),
+        required=False,
+        help_text=_(
+            "Once nothing is owed and no proposal is pending. You can change it for any one of them."
+        ),
+    )
     order = forms.ChoiceField(
         label=_("Order of action"),
         choices=ORDERS.items(),
@@ -115,8 +137,18 @@ class SettingsForm(CampaignForm):
         data, fights = self.cleaned_data, None
         if self.has_group_fights:
             fights = GroupFightSettings(**{name: data[name] for name in GROUP_FIGHT_FIELDS})
-        pace = Pace(data["pace_hours"], tuple(data["days_off"]))
-        return Configuration(data["title"], data["synopsis"], data["rule_sets"], fights, pace)
+        pace = Pace(
+            data["pace_hours"], tuple(data["days_off"]), data["time_zone"] or self.initial["time_zone"]
+        )
+        return Configuration(
+            data["title"],
+            data["synopsis"],
+            data["rule_sets"],
+            fights,
+            pace,
+            data["on_silence"],
+            data["advances"],
+        )
 
 
 class NewAbilityForm(forms.Form):

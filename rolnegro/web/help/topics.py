@@ -45,6 +45,7 @@ TOPICS = {
 FOR_PROMPT = {
     "aid": "cards#recovery",
     "break_tie": "fights#objective",
+    "check": "pace#requests",
     "consent": "fights#rewards",
     "declare": "gunfights#declaring",
     "drive_on": "chases#cycle",
@@ -55,6 +56,7 @@ FOR_PROMPT = {
     "oppose": "rolls#opposed",
     "order": "fights#order",
     "plan": "chases#cycle",
+    "post": "pace#awaited",
     "resolve": "gunfights#round",
     "reward": "fights#rewards",
     "roll": "fights#turn",
@@ -73,6 +75,8 @@ FOR_ENCOUNTER = {"group_fight": "fights", "gunfight": "gunfights", "chase": "cha
 
 FOR_TEST_PAGE = {
     "ask_for_test": "tests#test",
+    "request_check": "pace#requests",
+    "request_test": "pace#requests",
     "roll_test": "tests#test",
     "spend_push": "tests#pushes",
     "team_up": "tests#together",

@@ -88,7 +88,8 @@ def sentences(entry: CombatLogEntry, kind: str, reader: Reader) -> list[str]:
 def summary(entry: CombatLogEntry, kind: str, reader: Reader) -> str:
     """The action that an entry begins, for an undo. Closing a phase may have taken many entries."""
     closing = [_("The phase was closed.")] if entry.action.verb == "encounter.close_phase" else []
-    return " ".join([*closing, *sentences(entry, kind, reader)[:2]])
+    automatic = [f"{entry.action.get_automatic_display()}."] if entry.action.automatic else []
+    return " ".join([*automatic, *closing, *sentences(entry, kind, reader)[:2]])
 
 
 @register.filter

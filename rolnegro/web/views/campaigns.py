@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.views.access import signed_in
@@ -21,7 +22,8 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     form = CampaignForm(posted(request))
     if form.is_valid():
         try:
-            gm = found_campaign(signed_in(request), form_key(request), **form.cleaned_data)
+            zone = timezone.get_current_timezone_name()
+            gm = found_campaign(signed_in(request), form_key(request), time_zone=zone, **form.cleaned_data)
         except Refused as refused:
             form.add_error(None, refused.message)
         else:

@@ -10,6 +10,7 @@ from rolnegro.characters.queries import awaiting_approval
 from rolnegro.encounters.queries import encounters
 from rolnegro.scenes import access, news, queries
 from rolnegro.scenes.ordering import listing
+from rolnegro.waiting.queries import with_absences
 from rolnegro.web.access import for_members
 
 
@@ -18,6 +19,7 @@ def home(request: HttpRequest) -> HttpResponse:
     tables = news.for_user(signed_in(request).pk)
     context = {
         "tables": tables,
+        "absences": with_absences([one.reader.campaign for one in tables if not one.reader.is_spectator]),
         "owes": any(table.owed for table in tables),
         "backlogs": [backlog for table in tables for backlog in table.backlogs],
     }

@@ -11,6 +11,7 @@ from rolnegro.encounters import sights
 from rolnegro.encounters.changes import cursor
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.queries import is_owed_by
+from rolnegro.waiting.queries import missed_deadlines
 from rolnegro.web.access import for_gms
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.live import render_live
@@ -25,7 +26,8 @@ def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
         in_hand, outside = sights.in_the_gms_hands(reader)
         return {
             "desks": [_desk(sight) for sight in in_hand],
-            "awaited_outside": outside,
+            "awaited_outside": sorted(outside, key=lambda prompt: prompt.scene_id),
+            "members": missed_deadlines(reader.campaign),
             "awaiting_approval": awaiting_approval(reader),
             **summaries(reader),
         }

@@ -1,0 +1,10 @@
+"""Nobody writes a player's story for them: the request lapses."""
+
+from functools import partial
+
+from rolnegro.scenes.actions.owed_posts import waive_post
+from rolnegro.waiting.cues import Move, Silence
+
+
+def stand_in(silence: Silence) -> Move:
+    return partial(waive_post, prompt_key=silence.owed.prompt.key)

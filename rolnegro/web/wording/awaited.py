@@ -1,0 +1,65 @@
+"""Deadlines, as absolute times that an open page cannot outdate, and the list for the group's chat."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from itertools import groupby
+
+from django.utils import dateformat, timezone
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.automatic import OnSilence
+from rolnegro.campaigns.models import Campaign
+from rolnegro.scenes.models import Prompt, Scene
+from rolnegro.scenes.owed_posts import PROMPT_KIND as POST
+from rolnegro.web.wording.numbers import listed
+from rolnegro.web.wording.prompts import OWED
+
+
+def word_moment(moment: datetime) -> str:
+    local = timezone.localtime(moment)
+    return f"{dateformat.format(local, 'D j M').lower()}, {local:%H:%M}"
+
+
+def alike(prompts: Iterable[Prompt]) -> list[list[Prompt]]:
+    """Those that ask the same, since the same minute and until the same time."""
+    groups = defaultdict(list)
+    for prompt in prompts:
+        since = prompt.action.at.replace(second=0, microsecond=0)
+        groups[prompt.kind, since, prompt.due_at].append(prompt)
+    return list(groups.values())
+
+
+def word_silence(prompt: Prompt, campaign: Campaign, *, in_encounter: bool) -> str:
+    """What the deadline will do, for the player."""
+    if prompt.kind == POST:
+        return _("After that it counts as missed, and the story goes on.")
+    if not in_encounter and campaign.on_silence == OnSilence.WAIT:
+        return _("After that the GM may settle it without you.")
+    if not in_encounter:
+        return _("After that it is settled without you.")
+    if campaign.on_silence == OnSilence.WAIT:
+        return _("After that your standing orders act. With none, the GM decides.")
+    if campaign.on_silence == OnSilence.EXCUSE:
+        return _("After that your standing orders act. With none, you are excused if you still can be.")
+    return _("After that your standing orders act. With none, your character plays it safe.")
+
+
+def word_list(campaign: Campaign, prompts: Iterable[Prompt], link: Callable[[Scene], str]) -> str:
+    """Plain text. Its times are in the campaign's zone, which it names."""
+    lines, has_times = [_("%(campaign)s: who are we waiting for?") % {"campaign": campaign}], False
+    with timezone.override(campaign.time_zone):
+        for scene, in_scene in groupby(prompts, lambda prompt: prompt.scene):
+            lines += ["", scene.title]
+            for group in alike(in_scene):
+                names = listed([one.character.name if one.character else _("Director") for one in group])
+                line = f"• {capfirst(str(OWED[group[0].kind]))}: {names}"
+                if due_at := group[0].due_at:
+                    line += " (" + _("until %(time)s") % {"time": word_moment(due_at)} + ")"
+                    has_times = True
+                lines.append(line)
+            lines.append(link(scene))
+    if has_times:
+        lines += ["", _("Times are those of %(zone)s.") % {"zone": campaign.time_zone.replace("_", " ")}]
+    return "\n".join(lines)
