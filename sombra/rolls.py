@@ -30,6 +30,14 @@ class Outcome(StrEnum):
 
 
 SUCCESSES = (Outcome.CRITICAL, Outcome.SUCCESS, Outcome.LOW_SUCCESS)
+FAILURES = (Outcome.FUMBLE, Outcome.FAILURE, Outcome.LOW_FAILURE)
+
+
+def nearest_outcomes(outcome: Outcome) -> list[Outcome]:
+    """It, and then the others on its side, nearest first. Of two as near, the milder comes first."""
+    side = SUCCESSES if outcome in SUCCESSES else FAILURES
+    place = side.index
+    return sorted(side, key=lambda other: (abs(place(other) - place(outcome)), -place(other)))
 
 
 @dataclass(frozen=True)

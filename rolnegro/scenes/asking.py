@@ -31,7 +31,10 @@ PROMPT_KIND = "test"
 
 @dataclass(frozen=True)
 class Terms:
-    """`hazard` is a name. A `voluntary` test is one that a player set up, and may call off."""
+    """`hazard` is a name. A `voluntary` test is one that a player set up, and may call off.
+
+    A `request` is rolled at its deadline, whatever the campaign does with silence.
+    """
 
     test: AbilityTest
     hidden: bool = False

@@ -12,7 +12,7 @@ from rolnegro.campaigns.stored import Format
 from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
 from rolnegro.scenes.free_roll_notices import FreeRolled
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
-from rolnegro.scenes.request_notices import Earned, Requested
+from rolnegro.scenes.request_notices import CheckAsked, Earned, Requested
 from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
 
 
@@ -62,6 +62,7 @@ Notice = (
     | ActionRoll
     | Ranking
     | MovedOn
+    | CheckAsked
 )
 NOTICE = Format[Notice](Notice, version=1)
 

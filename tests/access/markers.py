@@ -53,6 +53,11 @@ WORDS = {
     "thrown_hazard": MEMBERS,
     "thrown_hazards_description": GMS,
     "thrown_hazards_card": GMS,
+    # Roll requests
+    "earned_text": GRETAS,
+    "unearned_text": GMS,
+    "earned_sombra_text": GRETAS,
+    "unearned_sombra_text": GMS,
     # Rolls in the clinic
     "open_roll_reason": MEMBERS,
     "hidden_roll_reason": GRETAS,

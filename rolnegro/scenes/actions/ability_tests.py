@@ -7,7 +7,8 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from combat.ability_tests import AbilityTest, attempt, spends
+from combat.ability_tests import AbilityTest, Attempt, attempt, spends
+from combat.degrees import degrees_reached
 from combat.hands.playing import Play
 from combat.joint_tests import Share, support
 from combat.sheets import Fate
@@ -17,11 +18,13 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.decks.queries import hazards
-from rolnegro.scenes import access, partners
-from rolnegro.scenes.asking import PROMPT_KIND, Terms, ask, find_able, find_open, terms_of
+from rolnegro.scenes import access, checks, partners
+from rolnegro.scenes.asking import PROMPT_KIND, TERMS, Terms, ask, find_able, find_open, terms_of
 from rolnegro.scenes.attempts import post_attempt
-from rolnegro.scenes.models import Prompt, Scene
+from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words
+from rolnegro.scenes.requests import fulfil
+from rolnegro.scenes.rolling import can_roll
 
 
 @dataclass(frozen=True)
@@ -79,14 +82,19 @@ def waive_test(act: Act, prompt_key: str) -> None:
 def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
     """Roll with no spend, or waive, for all who owe this post's test. Whoever can no longer take it is let off."""
     scene = access.to_scene(Reader(act.actor), scene_key).scene
-    owed = scene.prompts.filter(topic=post_key, kind=PROMPT_KIND, closed_by=None)
+    owed = scene.prompts.filter(topic=post_key, kind__in=[PROMPT_KIND, checks.PROMPT_KIND], closed_by=None)
     if not (prompts := list(owed.select_related("character").order_by("pk"))):
         raise Refused(_("Nobody owes this test any more."))
     posts = []
     for prompt in prompts:
         assert prompt.character is not None
         sheet = prompt.character.sheet
-        if roll and sheet.fate is Fate.IN_PLAY and spends(terms_of(prompt).test, sheet, act.campaign.house):
+        if prompt.kind == checks.PROMPT_KIND:
+            if roll and can_roll(prompt.character, Reader(act.actor)):
+                posts.append(checks.roll(act, prompt).key)
+            else:
+                checks.close(act, prompt)
+        elif roll and sheet.fate is Fate.IN_PLAY and spends(terms_of(prompt).test, sheet, act.campaign.house):
             posts.append(_answer(act, prompt, prompt.character, 0, SILENCE))
         else:
             _close(act, prompt)
@@ -98,14 +106,20 @@ def roll_test(
     act: Act, scene_key: str, who: str, test: AbilityTest, spend: int, words: Words = SILENCE
 ) -> str:
     seat = access.to_act_in(Reader(act.actor), scene_key)
-    return _roll(act, seat.scene, find_able(seat, [who])[0], Terms(test), spend, words)
+    post, _rolled = _roll(act, seat.scene, find_able(seat, [who])[0], Terms(test), spend, words)
+    return post.key
 
 
 def _answer(act: Act, prompt: Prompt, character: Character, spend: int, words: Words) -> str:
     terms = terms_of(prompt)
     shares = partners.collect(act, prompt) if terms.joint else []
     _close(act, prompt)
-    return _roll(act, prompt.scene, character, terms, spend, words, shares)
+    post, rolled = _roll(act, prompt.scene, character, terms, spend, words, shares)
+    if terms.request:
+        request = fulfil(act, terms.request, post, character, degrees_reached(rolled.margin))
+        prompt.terms = TERMS.dump(replace(terms, request=request))
+        prompt.save(update_fields=["terms"])
+    return post.key
 
 
 def _close(act: Act, prompt: Prompt) -> None:
@@ -122,10 +136,9 @@ def _roll(
     spend: int,
     words: Words,
     shares: Sequence[Share] = (),
-) -> str:
+) -> tuple[Post, Attempt]:
     throw = Throw(act.dice)
     play = Play(character.sheet, act.campaign.house, throw, new_key())
     rolled = attempt(play, terms.test, spend, support(shares))
-    return post_attempt(
-        act, scene, character, play, throw, rolled, words, hidden=terms.hidden, shares=shares
-    ).key
+    post = post_attempt(act, scene, character, play, throw, rolled, words, hidden=terms.hidden, shares=shares)
+    return post, rolled

@@ -7,11 +7,13 @@ from django.utils.translation import gettext as _
 
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.notices import Secret
+from rolnegro.web.wording.grades import word_grades
 from rolnegro.web.wording.numbers import listed
 from rolnegro.web.wording.wounds import wound_notes
 
 register = template.Library()
 register.filter(wound_notes)
+register.filter(word_grades)
 
 
 @register.filter

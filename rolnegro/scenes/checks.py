@@ -1,0 +1,55 @@
+"""A Sistema Sombra roll that the GM requests: its prompts, and the roll that answers each."""
+
+from dataclasses import dataclass, replace
+
+from rolnegro.campaigns.stored import Format
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import EVERYONE
+from rolnegro.characters.models import Character
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.requests import Request, fulfil
+from rolnegro.scenes.rolling import Effort, can_roll, throw_for
+from rolnegro.scenes.sombra_notices import Deed
+from sombra.rolls import nearest_outcomes
+
+PROMPT_KIND = "check"
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The GM sets the whole `effort`, so a player has nothing to choose and nothing to gain by silence."""
+
+    effort: Effort
+    request: Request
+
+
+TERMS = Format[Terms](Terms, version=1)
+
+
+def terms_of(prompt: Prompt) -> Terms:
+    assert prompt.terms is not None
+    return TERMS.load(prompt.terms)
+
+
+def candidates(seat: Access) -> list[Character]:
+    return [one for one in queries.speakers(seat) if can_roll(one, seat.reader)]
+
+
+def roll(act: Act, prompt: Prompt, words: Words = SILENCE) -> Post:
+    assert prompt.character is not None
+    terms = terms_of(prompt)
+    thrown = throw_for(act, prompt.character, terms.effort)
+    post = thrown.post(act, prompt.scene, Deed(), words, EVERYONE)
+    results = nearest_outcomes(thrown.rolled.check.outcome)
+    request = fulfil(act, terms.request, post, prompt.character, results)
+    prompt.terms = TERMS.dump(replace(terms, request=request))
+    close(act, prompt)
+    return post
+
+
+def close(act: Act, prompt: Prompt) -> None:
+    prompt.closed_by = act.action
+    prompt.save(update_fields=["terms", "closed_by"])

@@ -1,0 +1,36 @@
+"""Answering a request for a Sistema Sombra roll."""
+
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.requesting import answer_check, waive_check
+from rolnegro.scenes.checks import terms_of
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.rolling import attempt_by
+from rolnegro.web.answers.base import Answer
+from rolnegro.web.forms.stories import StoryField
+from sombra.modifiers import Attempt
+
+
+class CheckAnswer(Answer):
+    second_button = "waive"
+    body = StoryField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, seat, data)
+        assert prompt.character is not None
+        effort = terms_of(prompt).effort
+        self.trait, self.obstacle = effort.trait, ""
+        self.attempt: Attempt | None = None
+        try:
+            self.attempt = attempt_by(seat.reader, prompt.character, effort)
+        except Refused as refused:
+            self.obstacle = refused.message
+
+    def send(self, submission: Submission) -> str:
+        if self.choice == "waive":
+            return waive_check(submission, self.prompt.key)
+        return answer_check(submission, self.prompt.key, self.words())

@@ -1,0 +1,101 @@
+"""Requesting a roll of either system, with a text for each result."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from combat.degrees import Degree
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.models import Character
+from rolnegro.scenes import checks
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.requesting import request_check, request_test
+from rolnegro.scenes.asking import Terms
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.requests import Request
+from rolnegro.scenes.rolling import Effort
+from rolnegro.web.forms.ability_tests import AskForm
+from rolnegro.web.forms.attached_rolls import trait_choices
+from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.efforts import LEGS, LIMBS, grade_choices
+from rolnegro.web.forms.fields import ProseField
+from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.results import word_result
+from sombra.rolls import Outcome
+from sombra.tables import Location
+
+LONGEST_TEXT = 5000
+MOST_HOURS = 24 * 30
+
+
+class RequestForm(forms.Form):
+    """A subclass names its `results`, and calls `prepare`."""
+
+    results: Sequence[Degree | Outcome]
+    hours = forms.IntegerField(
+        label=_("Hours to answer"),
+        help_text=_("Optional. Left empty, the campaign's pace sets the deadline, if it has one."),
+        min_value=1,
+        max_value=MOST_HOURS,
+        required=False,
+    )
+
+    def prepare(self, characters: Sequence[Character]) -> None:
+        self.fields["who"].initial = [one.key for one in characters if one.player_id and one.listed]
+        for result in self.results:
+            self.fields[f"on_{result}"] = ProseField(label=word_result(result), limit=LONGEST_TEXT, rows=2)
+
+    def text_fields(self) -> list[forms.BoundField]:
+        return [self[f"on_{result}"] for result in self.results]
+
+    def other_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if not field.name.startswith("on_")]
+
+    def request(self) -> Request:
+        texts = {result.value: text for result in self.results if (text := self.cleaned_data[f"on_{result}"])}
+        return Request(texts, self.cleaned_data["hours"])
+
+
+class D6RequestForm(RequestForm, AskForm):
+    results = tuple(Degree)
+    fallback = _("With no text for a margin, the one for a plain success or failure is read.")
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        self.prepare(self.characters)
+
+    def send(self, submission: Submission) -> str:
+        terms = Terms(self.test(), self.cleaned_data["hidden"], request=self.request())
+        return request_test(submission, self.seat.scene.key, self.cleaned_data["who"], terms, self.words())
+
+
+class CheckRequestForm(RequestForm):
+    results = tuple(Outcome)
+    fallback = _("A result with no text takes the nearest on its side: among the successes, or the failures.")
+    trait = OneOf(label=_("What to roll"))
+    grades = OneOf(label=_("Difficulty"), choices=grade_choices, initial="0")
+    limbs = ManyOf(
+        label=_("Limbs that the action uses"),
+        help_text=_("Wounds there count against the roll."),
+        choices=list(LIMBS.items()),
+        required=False,
+    )
+    who = ManyOf(label=_("Who takes it"))
+    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
+    field_order = ["trait", "grades", "limbs", "who", "body"]
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.seat, self.characters = seat, checks.candidates(seat)
+        offer(self, "who", named(self.characters))
+        offer(self, "trait", [("", "—"), *trait_choices(seat.reader.campaign.sombra)])
+        self.prepare(self.characters)
+
+    def send(self, submission: Submission) -> str:
+        data = self.cleaned_data
+        arms = tuple(Location(limb) for limb in data["limbs"] if limb != LEGS)
+        effort = Effort(data["trait"], int(data["grades"]), arms, moving=LEGS in data["limbs"])
+        terms = checks.Terms(effort, self.request())
+        return request_check(submission, self.seat.scene.key, data["who"], terms, Words(data["body"]))

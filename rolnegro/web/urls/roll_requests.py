@@ -1,0 +1,11 @@
+"""Roll requests, under a scene."""
+
+from django.urls import path
+
+from rolnegro.web.views import roll_requests
+
+for_requests = [
+    path("request/d6/", roll_requests.request_test, name="request_test"),
+    path("request/sombra/", roll_requests.request_check, name="request_check"),
+    path("results/<slug:post>/", roll_requests.request_results, name="request_results"),
+]

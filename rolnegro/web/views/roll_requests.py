@@ -1,0 +1,49 @@
+"""Requesting a roll of the group, and the GM's page of its results."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.scenes import access, queries
+from rolnegro.scenes.request_results import results_of
+from rolnegro.web.access import for_gms
+from rolnegro.web.forms.roll_requests import CheckRequestForm, D6RequestForm
+from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.views.scenes import scene_url
+from rolnegro.web.wording.results import word_result
+
+
+@for_gms
+def request_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    form = D6RequestForm(access.to_scene(reader, key), posted(request))
+    return _handle(request, form, _("Request a d6 test"))
+
+
+@for_gms
+def request_check(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    form = CheckRequestForm(access.to_scene(reader, key), posted(request))
+    return _handle(request, form, _("Request a Sistema Sombra roll"))
+
+
+@for_gms
+def request_results(request: HttpRequest, reader: Reader, key: str, post: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    results = results_of(seat, post)
+    context = {
+        "scene": seat.scene,
+        "post": get_object_or_404(queries.posts(seat), key=post),
+        "results": results,
+        "rows": [(word_result(row.result), row) for row in results.rows if row.text or row.rolled],
+        "back": scene_url(seat),
+    }
+    return render(request, "scenes/requests/results.html", context)
+
+
+def _handle(request: HttpRequest, form: D6RequestForm | CheckRequestForm, title: str) -> HttpResponse:
+    seat = form.seat
+    if post := submit(request, seat.reader, form, form.send):
+        return redirect(scene_url(seat, f"post-{post}"))
+    intro = _("Each player rolls, or the site rolls for them at the deadline.")
+    page = {"title": title, "intro": intro, "verb": _("Request the roll"), "back": scene_url(seat)}
+    return render_form(request, "scenes/requests/ask.html", form, scene=seat.scene, **page)

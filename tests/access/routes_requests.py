@@ -1,0 +1,16 @@
+"""Roll requests."""
+
+from tests.access.markup import typed
+from tests.access.roles import GMS, GRETAS, LOURDESS
+from tests.access.route import Route, page
+
+ASKING = {"who": ["$greta"], "on_success": typed("Huellas.")}
+
+REQUESTS = [
+    page("request_test $campaign $quarry", GMS, {"ability": "health", "difficulty": 4, **ASKING}),
+    page("request_check $campaign $clinic", GMS, {"trait": "notice", "grades": 0, **ASKING}),
+    Route("request_results $campaign $quarry $request", get=GMS),
+    Route("request_results $campaign $clinic $sombra_request", get=GMS),
+    page("prompt $campaign $request_prompt", LOURDESS, {"spend": 0}),
+    page("prompt $campaign $check_prompt", GRETAS, {}),
+]

@@ -1,0 +1,87 @@
+"""The GM asks once, and each reads only the text that their result earns."""
+
+import pytest
+
+from combat.degrees import degrees_reached
+from rolnegro.campaigns.automatic import OnSilence
+from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.requests import Request
+from sombra.rolls import Outcome, nearest_outcomes
+from tests.play.pages import errors_on, form_on
+from tests.play.sombra_table import FAILURE, SUCCESS, WATCHER, SombraTable
+from tests.play.table import GM
+
+TEXTS = {"on_success": "Ves huellas.", "on_failure": "Oyes el viento.", "hours": 3}
+
+
+@pytest.fixture
+def table(db):
+    table = SombraTable()
+    table.configure(on_silence=OnSilence.WAIT)
+    return table
+
+
+def request(table, route, **data):
+    table.do(GM, route, table.scene, who=[table.keys["Greta"], table.keys["Lourdes"]], **TEXTS | data)
+    return Post.objects.latest("pk").key
+
+
+def texts_read(table, who):
+    page = table.source(who)
+    return [word for word in ("huellas", "viento", "puerta") if word in page]
+
+
+def test_a_margin_falls_back_only_to_the_plain_text():
+    def earned(*written):
+        texts = Request({one: one for one in written})
+        return [texts.text_for(degrees_reached(margin)) for margin in (3, 2, 0, -1, -2)]
+
+    assert earned("success", "failure") == ["success"] * 3 + ["failure"] * 2
+    assert earned("great_success", "bad_failure") == ["great_success", "", "", "", "bad_failure"]
+
+
+def test_an_outcome_falls_back_to_the_nearest_on_its_side_and_then_the_milder():
+    def earned(*written):
+        texts = Request({one: one for one in written})
+        return [texts.text_for(nearest_outcomes(outcome)) for outcome in Outcome]
+
+    assert earned("critical", "low_success") == ["critical", "low_success", "low_success", "", "", ""]
+    assert earned("failure", "fumble") == ["", "", "", "failure", "failure", "fumble"]
+
+
+def test_one_taps_and_the_deadline_rolls_for_the_other_even_where_silence_waits(table, clock):
+    asked = request(table, "request_test", ability="health", difficulty=3, on_great_success="Una puerta.")
+    assert texts_read(table, "Greta") == []
+    table.answer("Greta", "test", spend=0, dice=[6])
+    assert (clock.tick(table, hours=2), clock.tick(table, 1, hours=1)) == (0, 1)
+
+    read = [texts_read(table, who) for who in ("Greta", "Lourdes", WATCHER)]
+    assert read == [["puerta"], ["viento"], []]
+    results = table.read(GM, "request_results", table.scene, asked)
+    assert "Success by 3 or more Greta Una puerta. Success Nobody has this result. Ves huellas." in results
+    assert "Failure by 2 or more Lourdes" in results
+
+
+def test_a_sombra_request_needs_no_group_fights_and_takes_its_grades(table, clock):
+    table.configure(uses_group_fights=False)
+    assert table.url("request_check", table.scene) in table.source(GM)
+    request(table, "request_check", trait="notice", grades=1)
+    table.rebuffed("Greta", "prompt", table.prompt("Greta", "check"), choice="waive", status=404)
+    table.answer("Greta", "check", dice=SUCCESS)  # 10 would pass Notice 12, but for the grade.
+    assert clock.tick(table, 1, 2, 4, hours=3) == 1
+
+    assert [texts_read(table, who) for who in ("Greta", "Lourdes")] == [["viento"], ["huellas"]]
+
+
+def test_the_gm_rolls_for_the_rest_and_lets_off_whoever_is_down(table):
+    form = {"trait": "notice", "grades": 0, "who": [table.keys["Greta"]], **TEXTS}
+    refused = table.rebuffed(GM, "request_check", table.scene, **form | {"on_fumble": "x" * 5001})
+    assert "The limit is 5000" in errors_on(refused)
+    assert form_on(refused)["on_success"] == "Ves huellas."
+
+    asked = request(table, "request_check", trait="notice", grades=0)
+    table.hurt("Lourdes", 40)
+    table.do(GM, "settle_test", table.scene, asked, choice="roll", dice=FAILURE)
+
+    assert not Prompt.objects.filter(closed_by=None).exists()
+    assert "Greta Oyes el viento. Let off: Lourdes" in table.read(GM, "request_results", table.scene, asked)

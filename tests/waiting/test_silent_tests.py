@@ -1,0 +1,100 @@
+"""What a deadline does to the prompts that posts open."""
+
+from datetime import timedelta
+
+import pytest
+
+from combat.ability_tests import AbilityTest
+from combat.card_rules.consequences import Leave, Shed
+from combat.card_rules.rules import Line, Rule, when
+from combat.card_rules.triggers import RECEIPT, AllyPays
+from combat.cards import Card, Harm, House, Severity, Stakes
+from combat.fight.orders import Orders as FightOrders
+from combat.forebodings import could_be_final
+from rolnegro.campaigns.automatic import OnSilence
+from rolnegro.characters.models import Character
+from rolnegro.scenes.models import Prompt, Roll, Stuck
+from rolnegro.waiting import stand_ins
+from rolnegro.waiting.models import ORDERS, Orders, StandingOrders
+from rolnegro.web import prompt_forms
+from tests.play.sombra_table import FAILURE, SUCCESS, SombraTable
+from tests.play.table import GM
+from tests.play.tour_tests import write_hazard
+
+
+@pytest.fixture
+def table(db, clock):
+    table = SombraTable()
+    table.configure(pace_hours=24, on_silence=OnSilence.EXCUSE)
+    return table
+
+
+def ask(table):
+    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], ability="athletics", difficulty=4)
+
+
+def still_open():
+    return list(Prompt.objects.filter(closed_by=None, answered=False).values_list("character__name", "stuck"))
+
+
+def test_every_prompt_outside_an_encounter_has_a_stand_in():
+    assert set(stand_ins.OUTSIDE_ENCOUNTERS) == set(prompt_forms.OUTSIDE_ENCOUNTERS)
+
+
+def test_a_risk_is_seen_behind_a_second_die_and_a_spend_can_rule_it_out(table):
+    deadly = Rule(RECEIPT, (Line(Leave(dies=True), low=5, high=5),))
+    card = Card("Veneno", (Harm.INJURY,), Severity.MINOR, rules=(deadly,))
+    test, sheet = AbilityTest("health", 4, Stakes(minor=(card,))), table.sheet("Greta")
+    assert [could_be_final(test, spend, sheet, House()) for spend in (0, 2, 3)] == [True, True, False]
+
+
+def test_a_test_follows_the_default_and_then_the_orders(table, clock):
+    ask(table)
+    clock.tick(table, days=1)
+    assert (still_open(), Roll.objects.count()) == ([], 0)
+
+    table.configure(on_silence=OnSilence.PLAY_SAFE)
+    ask(table)
+    clock.tick(table, 3, days=1)
+    assert (Roll.objects.count(), table.sheet("Greta").points("athletics")) == (1, 4)
+
+    table.configure(on_silence=OnSilence.WAIT)
+    ask(table)
+    clock.tick(table, days=1)
+    assert (still_open(), Roll.objects.count()) == ([("Greta", Stuck.GM)], 1)
+
+    orders = ORDERS.dump(Orders(FightOrders(test_spend=3, reserve=2)))
+    StandingOrders.objects.create(character=Character.objects.get(name="Greta"), stored=orders)
+    ask(table)
+    clock.tick(table, 3, days=1)
+    assert (Roll.objects.count(), table.sheet("Greta").points("athletics")) == (2, 2)
+
+
+def test_a_hazard_is_not_excused_and_one_that_could_be_final_is_not_rolled(table, clock):
+    table.wound("Lourdes", 2)
+    who = [table.keys["Greta"], table.keys["Lourdes"]]
+    table.do(GM, "throw_hazard", table.scene, hazard=write_hazard(table), who=who)
+    clock.tick(table, 3, 6, days=1)
+
+    assert (table.hand("Greta"), Roll.objects.count()) == (["Tos"], 1)
+    assert still_open() == [("Lourdes", Stuck.GM)]
+
+
+def test_an_opponent_rolls_and_an_ally_declines(table, clock):
+    table.roll_as("Greta", against={"Lourdes": "notice"}, dice=FAILURE)
+    rule = table.deal("Greta", "Temblor", when(AllyPays("health"), Shed()))
+    table.do("Greta", "play_card", *rule, scene=table.scene, ally=table.keys["Lourdes"])
+    assert len(still_open()) == 2
+    clock.tick(table, *SUCCESS, days=1)
+
+    assert (still_open(), table.hand("Greta")) == ([], ["Temblor"])
+    assert "Lourdes wins." in table.read("Greta")
+
+
+def test_a_silent_partner_stays_out(table, clock):
+    team = {"joint": "cooperation", "who": table.keys["Greta"], "partners": [table.keys["Lourdes"]]}
+    table.do("Greta", "team_up", table.scene, ability="health", difficulty=4, **team)
+    Prompt.objects.filter(kind="test").update(due_at=None, time_left=timedelta(days=3))
+    clock.tick(table, days=1)
+
+    assert still_open() == [("Greta", Stuck.NO)]
