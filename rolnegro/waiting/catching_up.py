@@ -52,9 +52,25 @@ class CatchUp:
         return [Chapter(seat_in[scene], list(posts)) for scene, posts in runs]
 
     def automatic(self) -> list[Post]:
-        """The turns that were taken in the character's name."""
-        taken = self._posts().filter(character=self.character).exclude(automatic="")
+        """What was posted in the character's name outside encounters."""
+        taken = self._posts().filter(character=self.character, entry=None).exclude(automatic="")
         return list(taken.select_related("scene").order_by("pk"))
+
+    def automatic_steps(self) -> list[CombatLogEntry]:
+        """What was done for them in encounters, where a small step, such as a spend, has no post."""
+        readable = reduce(
+            or_, (Q(encounter__scene=seat.scene) & seat.may_read for seat in self.seats), NOTHING
+        )
+        steps = CombatLogEntry.objects.filter(
+            readable, self._since("action__at"), command__data__who=self.character.key
+        ).exclude(action__automatic="")
+        undone = Exists(CombatLogEntry.objects.filter(undoes__action=OuterRef("action")))
+        return list(
+            steps.annotate(is_undone=undone)
+            .select_related("action", "encounter")
+            .defer("state")
+            .order_by("pk")
+        )
 
     def changes(self) -> tuple[list[list[LedgerLine]], bool]:
         """The latest changes to the sheet, oldest first, and whether there are earlier ones in this stretch."""
