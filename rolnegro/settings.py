@@ -158,6 +158,7 @@ ACCOUNT_FORMS = {
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_RATE_LIMITS = {"confirm_address": "6/d/user,3/d/key"}  # The key is the address that gets the mail.
 ACCOUNT_SESSION_REMEMBER = True
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
@@ -177,6 +178,7 @@ PUSH_HOSTS = environment.hosts("ROLNEGRO_PUSH_HOSTS", default=destinations.PUSH_
 WEBHOOK_HOSTS = environment.hosts("ROLNEGRO_WEBHOOK_HOSTS", default=destinations.DISCORD)
 
 PUBLIC_ADDRESS = environment.public_address()
+MAIL_SERVER = environment.mail_server()
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if DEMO or DEBUG:
     ALLOWED_HOSTS = LOOPBACK_HOSTS
@@ -184,7 +186,7 @@ elif PUBLIC_ADDRESS:
     ALLOWED_HOSTS = [PUBLIC_ADDRESS.host, *LOOPBACK_HOSTS]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_ADDRESS.origin]
 else:
-    # The site sends no mail and shares no cached page, so a forged Host misleads only its sender.
+    # No message takes its links from a request, and no cached page is shared: a forged Host misleads only its sender.
     ALLOWED_HOSTS = ["*"]
 
 # `serve` speaks plain HTTP, so an https address means that a proxy stands in front of it.

@@ -1,6 +1,7 @@
 """What the operator may set in the environment, checked and turned into values for the settings."""
 
 import os
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib.util import find_spec
@@ -13,6 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 from rolnegro.notifications.destinations import Allowed
+from rolnegro.notifications.mail.server import Server
 
 MODE_VARIABLE = "_ROLNEGRO_MODE"
 DATABASE_FILE = "rolnegro.sqlite3"
@@ -87,6 +89,26 @@ def public_address() -> Address | None:
         raise refusal
     host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname
     return Address(f"{parts.scheme}://{parts.netloc}", host, secure=parts.scheme == "https")
+
+
+def mail_server() -> Server | None:
+    url, sender = os.environ.get("ROLNEGRO_SMTP_URL"), os.environ.get("ROLNEGRO_MAIL_FROM", "")
+    if not url or mode() is Mode.DEMO:
+        return None
+    if not re.fullmatch(r"[\w.+-]+@[\w.-]+", sender, re.ASCII):
+        raise ImproperlyConfigured(
+            f"To send mail, ROLNEGRO_MAIL_FROM must be a bare address such as rol@example.org, not {sender!r}."
+        )
+    if public_address() is None:
+        raise ImproperlyConfigured("To send mail, set ROLNEGRO_URL too: the links in a mail begin with it.")
+    try:
+        return Server.read(url, sender)
+    except ValueError:
+        # The value is never repeated in a message: it may hold a password.
+        raise ImproperlyConfigured(
+            "ROLNEGRO_SMTP_URL must look like smtp://user:password@host:587 or smtps://user:password@host:465, "
+            "with an ASCII user and password whose signs are percent-encoded. Unset it to send no mail."
+        ) from None
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
 from rolnegro.notifications import causes, inbox, outbox, register
 from rolnegro.notifications.gathering import gather_campaign
+from rolnegro.notifications.mail import digests
 from rolnegro.notifications.models import Delivery, Notification
 from rolnegro.scenes.models import Prompt
 
@@ -29,6 +30,7 @@ def gather() -> bool:
         *(prompt.scene.campaign_id for prompt in causes.reminders_due(timezone.now(), prompts)),
     }
     went_well = [_gathered(campaign_id) for campaign_id in sorted(stirred)]
+    digests.queue_due()
     _prune()
     return all(went_well)
 

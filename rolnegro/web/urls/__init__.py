@@ -1,4 +1,5 @@
 from rolnegro.web.urls import (
+    alerts,
     away,
     decks,
     fight_plans,
@@ -16,6 +17,7 @@ from rolnegro.web.urls import (
 )
 
 urlpatterns = [
+    *alerts.urlpatterns,
     *push.urlpatterns,
     *away.urlpatterns,
     *installing.urlpatterns,

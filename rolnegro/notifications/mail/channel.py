@@ -1,0 +1,98 @@
+"""Mail as a channel. What a user wants is asked again at the moment of sending."""
+
+import smtplib
+from collections.abc import Iterable
+from datetime import timedelta
+from email.utils import formataddr
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.core.mail.message import sanitize_address
+from django.utils import timezone
+
+from rolnegro.accounts.models import User
+from rolnegro.notifications import inbox, messages
+from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry, Sent
+from rolnegro.notifications.mail import letters
+from rolnegro.notifications.mail.letters import Letter
+from rolnegro.notifications.models import Delivery, Frequency, Kind, Preferences
+from rolnegro.scenes import news
+
+
+class Mail(Channel):
+    """A target is a `Frequency`, or the token of an address to confirm."""
+
+    name = "mail"
+    lifetime = timedelta(days=2)
+
+    def for_user(self, user: User) -> Iterable[str]:
+        wishes = Preferences.objects.filter(user=user, confirmed=True, frequency=Frequency.AT_ONCE)
+        return [Frequency.AT_ONCE] if settings.MAIL_SERVER and wishes.exists() else []
+
+    def send(self, delivery: Delivery) -> Outcome:
+        began = timezone.now()
+        wishes = Preferences.objects.filter(user=delivery.user, user__is_active=True).exclude(address="")
+        if not settings.MAIL_SERVER or not (saved := wishes.first()):
+            return Gone()
+        with messages.speaking_to(saved.user):
+            letter = _letter(delivery, saved)
+            outcome = _post(delivery, saved.address, letter) if letter else Sent()
+        if letter and outcome == Sent() and delivery.target == Frequency.DAILY:
+            wishes.update(digested_to=began)
+        return outcome
+
+
+MAIL = Mail()
+
+
+def _letter(delivery: Delivery, saved: Preferences) -> Letter | None:
+    if not saved.confirmed:
+        return letters.confirmation(saved) if delivery.target == saved.confirm_token else None
+    if delivery.target != saved.frequency:
+        return None
+    if saved.frequency == Frequency.DAILY:
+        return _digest(saved)
+    alerts = messages.alerts_of(delivery)
+    return letters.at_once(saved, alerts) if alerts else None
+
+
+def _digest(saved: Preferences) -> Letter | None:
+    """All that is unseen, provided that some of it has come since the last one."""
+    alerts = messages.worth_sending(one for one in inbox.unseen(saved.pk) if one.kind != Kind.POSTS)
+    backlogs = [
+        (table.reader.campaign.title, table.reader.campaign.key, backlog)
+        for table in news.for_user(saved.pk)
+        if not table.reader.member.is_away(table.reader.campaign.date_of(timezone.now()))
+        for backlog in table.backlogs
+    ]
+    times = [*(alert.at for alert in alerts), *(backlog.upto for _, _, backlog in backlogs)]
+    is_news = any(at and at > saved.digested_to for at in times)
+    return letters.digest(saved, alerts, backlogs) if is_news else None
+
+
+def _post(delivery: Delivery, address: str, letter: Letter) -> Outcome:
+    """Only a refusal of this recipient or this message is for good. The operator can mend the rest."""
+    server, site = settings.MAIL_SERVER, settings.PUBLIC_ADDRESS
+    assert server is not None
+    assert site is not None
+    # A repeat has the same Message-ID, by which many mailboxes drop it.
+    headers = {"Message-ID": f"<{delivery.key}@{site.host}>", "Auto-Submitted": "auto-generated"}
+    if letter.leave_link:
+        headers["List-Unsubscribe"] = f"<{letter.leave_link}>"
+        headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    sender = formataddr(("Rol Negro", server.sender))
+    mail = EmailMessage(letter.safe_subject, letter.body, sender, [address], headers=headers).message()
+    try:
+        server.send(sanitize_address(address, "utf-8"), mail.as_bytes(linesep="\r\n"), greeting=site.host)
+    except smtplib.SMTPRecipientsRefused as refusal:
+        return _refused(min(code for code, _ in refusal.recipients.values()))
+    except smtplib.SMTPDataError as refusal:
+        return _refused(refusal.smtp_code)
+    except OSError as error:
+        return Retry(reason=f"the server in ROLNEGRO_SMTP_URL failed with {error!r}")
+    return Sent()
+
+
+def _refused(code: int) -> Outcome:
+    reason = f"the mail server answered {code}"
+    return Gone(reason) if code >= 500 else Retry(reason=reason)

@@ -1,0 +1,57 @@
+"""What a person wants to be told, and where."""
+
+from typing import Any
+
+from allauth.core import ratelimit
+from django import forms
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.notifications import preferences
+from rolnegro.notifications.models import Frequency, Preferences
+
+
+class PreferencesForm(forms.Form):
+    every_post = forms.BooleanField(
+        label=_("Tell me of new posts too"),
+        help_text=_(
+            "Once for each scene, until you have read it. Otherwise they are only in the daily digest."
+        ),
+        required=False,
+    )
+    address = forms.EmailField(
+        label=_("Mail address"),
+        help_text=_("No other player sees it. Leave it empty to get no mail."),
+        max_length=254,
+        required=False,
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+    frequency = forms.ChoiceField(
+        label=_("When to write to you"), choices=Frequency, widget=forms.RadioSelect
+    )
+
+    def __init__(self, request: HttpRequest, saved: Preferences) -> None:
+        initial = {name: getattr(saved, name) for name in self.base_fields}
+        super().__init__(request.POST if request.method == "POST" else None, initial=initial)
+        self.request, self.saved = request, saved
+        if not settings.MAIL_SERVER:
+            del self.fields["address"], self.fields["frequency"]
+
+    def clean(self) -> dict[str, Any]:
+        chosen = {**self.initial, **self.cleaned_data}
+        again = "again" in self.data and not self.saved.confirmed
+        is_new = chosen["address"] != self.saved.address
+        chosen["ask"] = bool(settings.MAIL_SERVER and chosen["address"] and (is_new or again))
+        if chosen["ask"] and not self.errors:
+            self._check_pace(chosen["address"])
+        return chosen
+
+    def _check_pace(self, address: str) -> None:
+        if preferences.was_asked_lately(self.saved):
+            message = _("A confirmation was sent a moment ago. The limit is one every %(minutes)d minutes.")
+            self.add_error("address", message % {"minutes": preferences.MINUTES_BETWEEN_CONFIRMATIONS})
+        elif not ratelimit.consume(self.request, action="confirm_address", key=address.lower()):
+            self.add_error(
+                "address", _("Too many confirmations have been asked for today. Try again tomorrow.")
+            )

@@ -1,0 +1,14 @@
+"""Notifications in the app, and the links in a mail."""
+
+from django.urls import path
+
+from rolnegro.web.views import notifications
+
+urlpatterns = [
+    path("notifications/", notifications.notifications, name="notifications"),
+    path(
+        "notifications/preferences/", notifications.notification_preferences, name="notification_preferences"
+    ),
+    path("mail/confirm/<slug:token>/", notifications.confirm_mail, name="confirm_mail"),
+    path("mail/stop/<slug:token>/", notifications.unsubscribe, name="unsubscribe"),
+]
