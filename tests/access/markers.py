@@ -37,6 +37,7 @@ WORDS = {
     "hidden_fight_opening": GRETAS,
     "hidden_fight_modifier": GRETAS,
     "hidden_fight_ruling": GRETAS,
+    "planned_intent": GRETAS,
     # No player is in the attic.
     "unplayed_scene_title": GMS,
     "unplayed_scene_post": GMS,

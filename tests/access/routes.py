@@ -28,6 +28,7 @@ from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_news import NEWS
 from tests.access.routes_pace import PACE
+from tests.access.routes_plans import PLANS
 from tests.access.routes_push import PUSH
 from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
@@ -319,6 +320,7 @@ ROUTES = [
     *SOMBRA_ROLLS,
     *ENCOUNTERS,
     *GROUP_FIGHTS,
+    *PLANS,
     *GUNFIGHTS,
     *CHASES,
     *HELP,
