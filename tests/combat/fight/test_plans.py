@@ -100,7 +100,10 @@ def test_a_reward_chosen_ahead_is_asked_again_after_a_death_or_a_defeat(hand, ha
 def any_guide(dice, table, who):
     vote, pools = dice.choice([None, *Objective]), tuple(dice.sample(["athletics", "fighting", "health"], 2))
     made_on = dice.choice([None, plans.footing(table.fight, who, vote)])
-    plan = Plan(vote, dice.randint(0, 4), made_on, "", dice.random() < 0.9, pools, dice.random() < 0.5, PUSH)
+    reward = dice.choice([PUSH, None])
+    plan = Plan(
+        vote, dice.randint(0, 4), made_on, "", dice.random() < 0.9, pools, dice.random() < 0.5, reward
+    )
     return dice.choice([plan, plan, Orders(vote, dice.randint(0, 9), dice.randint(0, 3), pools), *Default])
 
 
