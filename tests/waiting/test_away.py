@@ -98,7 +98,9 @@ def test_orders_act_during_an_absence_and_the_return_shows_what_was_missed(table
     assert page.index("Uno.") < page.index("Tres.") < page.index("Dos.")
     assert "Antes de irse." not in page
     assert "Secreto." not in page
-    assert "Done automatically in their name" in page
+    done = page.partition("Done automatically in their name")[2].partition("What happened to the sheet")[0]
+    assert "Greta declares a spend of 2" in done
+    assert "Lourdes" not in done
     assert "The sheet has not changed" not in page
     assert [one.post.body for one in Unread.objects.filter(member__key=seat)] == ["<p>Antes de irse.</p>"]
     assert OFFER not in home(table, "Greta")
@@ -109,6 +111,8 @@ def test_an_unread_absence_outlives_the_next_and_an_early_return(table, clock):
     greta, seat = table.keys["Greta"], table.members["Greta"].key
     table.do("Greta", "away", seat, first="2027-01-04", last="2027-01-04")
     table.post(GM, "En la primera.")
+    table.start()
+    assert "Greta takes no part, at no cost to the group" in table.log()
     clock.wait(days=1)
     table.do("Greta", "away", seat, first="2027-01-06", last="2027-01-20")
     clock.wait(days=2)
