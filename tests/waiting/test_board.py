@@ -30,10 +30,10 @@ def deadlines():
 
 def test_a_post_is_asked_for_shared_nudged_and_then_answered_or_missed(paced, clock):
     ask(paced, "Greta", "Lourdes", body="¿Qué hacéis?")
-    assert "Greta, Lourdes desde lun 4 ene" in text(paced.client("Greta").get("/"))
-    assert "Tu plazo: mar 5 ene" in paced.read("Greta")
+    assert "Greta, Lourdes since Mon 4 Jan" in text(paced.client("Greta").get("/"))
+    assert "Your deadline: Tue 5 Jan" in paced.read("Greta")
     shared = paced.read(GM, "share_awaited")
-    assert "Greta y Lourdes (hasta mar 5 ene, 11:00)" in shared
+    assert "Greta and Lourdes (until Tue 5 Jan, 11:00)" in shared
     assert paced.url("scene", paced.scene) in shared
     paced.do(GM, "nudge", prompts=paced.prompt("Lourdes", "post"))
     assert Nudge.objects.get().prompt.character.name == "Lourdes"
@@ -43,7 +43,7 @@ def test_a_post_is_asked_for_shared_nudged_and_then_answered_or_missed(paced, cl
     clock.tick(paced, hours=24)
     assert paced.asked("post") == set()
     assert Prompt.objects.exclude(missed_by=None).get().missed_by == paced.members["Lourdes"]
-    assert f"{paced.members['Lourdes'].name} ha dejado pasar 1 plazo." in paced.read(GM, "panel")
+    assert f"{paced.members['Lourdes'].name} has missed 1 deadline." in paced.read(GM, "panel")
 
 
 def test_a_secret_answer_shows_to_nobody_else_and_is_not_missed(paced, clock):
@@ -52,8 +52,8 @@ def test_a_secret_answer_shows_to_nobody_else_and_is_not_missed(paced, clock):
     paced.post("Greta", "Me escondo.", reach="gm")
     assert (paced.read("Lourdes"), paced.read(GM, "share_awaited")) == before
     own = paced.read("Greta")
-    assert "ha respondido en secreto" in own
-    assert "Tu plazo" not in own
+    assert "answered in secret" in own
+    assert "Your deadline" not in own
     clock.tick(paced, hours=24)
     assert Prompt.objects.exclude(closed_by=None).get().missed_by is None
 
@@ -97,10 +97,10 @@ def test_overlapping_pauses_shift_each_deadline_by_the_time_that_it_stood_still(
 def test_an_automatic_turn_is_marked_and_only_the_gm_learns_of_a_death_held_back(paced, clock):
     paced.start()
     clock.tick(paced, 6, 6, hours=24)
-    mark = "Automático: venció el plazo"
+    mark = "Automatic: the deadline passed"
     assert mark in paced.read("Greta")
     assert mark in paced.log("Greta")
     ask(paced, "Greta")
     Prompt.objects.filter(kind="post").update(stuck=Stuck.DEATH)
-    assert "sacaría del juego" in paced.read(GM, "panel")
-    assert "sacaría del juego" not in paced.read("Greta") + text(paced.client("Greta").get("/"))
+    assert "would take a character out" in paced.read(GM, "panel")
+    assert "would take a character out" not in paced.read("Greta") + text(paced.client("Greta").get("/"))

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from django.utils import dateformat, timezone
 from django.utils.text import capfirst
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.automatic import OnSilence
@@ -19,7 +20,9 @@ from rolnegro.web.wording.prompts import OWED
 
 def word_moment(moment: datetime) -> str:
     local = timezone.localtime(moment)
-    return f"{dateformat.format(local, 'D j M').lower()}, {local:%H:%M}"
+    day = dateformat.format(local, "D j M")
+    # Spanish gives days and months no capital, though Django's short names have one.
+    return f"{day.lower() if get_language() == 'es' else day}, {local:%H:%M}"
 
 
 def alike(prompts: Iterable[Prompt]) -> list[list[Prompt]]:
