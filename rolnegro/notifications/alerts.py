@@ -46,6 +46,8 @@ class Alert:
         first = self.rows[0]
         if first.prompt:
             return reverse("scene", args=[self.campaign.key, first.prompt.scene.key])
+        if self.kind == Kind.WEBHOOK:
+            return reverse("discord", args=[self.campaign.key])
         about = first.post or first.character
         assert about is not None
         return reverse("post" if first.post else "character", args=[self.campaign.key, about.key])
@@ -58,6 +60,8 @@ class Alert:
             return _about_prompts(self.kind) % {"scene": first.prompt.scene, "what": what}
         if first.post:
             return _about_a_post(self.kind, first.post)
+        if self.kind == Kind.WEBHOOK:
+            return _("The Discord webhook no longer works, and is switched off")
         return _("%(name)s awaits your approval") % {"name": first.character}
 
     @property

@@ -43,6 +43,8 @@ def _standing(reader: Reader, own: list[Notification]) -> list[Notification]:
             return one.prompt_id in known and _prompt_concerns(reader, one.kind, one.prompt)
         if one.post:
             return one.post_id in readable and _post_concerns(reader, one.kind, one.post)
+        if one.kind == Kind.WEBHOOK:
+            return reader.is_gm
         draft = one.character
         return bool(reader.is_gm and draft and draft.awaits_approval and draft.revision == one.cause)
 

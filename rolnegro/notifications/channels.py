@@ -44,7 +44,7 @@ class Channel:
         return ()
 
     def for_campaign(self, campaign: Campaign) -> Iterable[str]:
-        """It has new actions, secret or not. These deliveries have no user."""
+        """It has new actions or reminders, secret or not. These deliveries have no user."""
         return ()
 
     def send(self, delivery: Delivery) -> Outcome:

@@ -53,7 +53,7 @@ class Allowed:
 
     @classmethod
     def read(cls, listed: str) -> "Allowed":
-        """From hosts, `*.domain`s and whole origins, or `none`. A ValueError holds the first entry that is no such thing."""
+        """From hosts, `*.domain`s and whole origins, or `none`. A ValueError holds the first bad entry."""
         origins, domains = [], []
         for entry in [] if listed.strip().lower() == "none" else listed.replace(",", " ").split():
             name = entry.removeprefix("*.")

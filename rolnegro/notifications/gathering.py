@@ -24,7 +24,7 @@ def gather_campaign(campaign_id: int) -> None:
     new = Notification.objects.bulk_create(audience.standing(_untold(campaign, found)))
     if not settings.DEMO:
         _queue_for_users(campaign, new)
-        if has_acted:
+        if has_acted or new:
             _queue_for_campaign(campaign)
     # Any action may have answered, hidden or revealed what a bell counts.
     unseen = Notification.objects.filter(member__campaign=campaign, seen=False, member__user__isnull=False)

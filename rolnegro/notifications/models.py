@@ -6,6 +6,8 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Action, Campaign, Membership, new_token
 from rolnegro.characters.models import Character
+from rolnegro.notifications.discord.models import Webhook as Webhook
+from rolnegro.notifications.push.models import Device as Device
 from rolnegro.scenes.models import Post, Prompt
 
 
@@ -27,6 +29,7 @@ class Kind(models.TextChoices):
     TURN = "turn"
     STUCK = "stuck"
     AUTOMATIC = "automatic"
+    WEBHOOK = "webhook"
     DRAFT = "draft"
     PRIVATE = "private"
     MENTION = "mention"

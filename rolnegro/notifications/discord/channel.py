@@ -1,0 +1,117 @@
+"""Posting to a webhook, within Discord's rate limits."""
+
+import json
+from contextlib import suppress
+from datetime import timedelta
+from importlib.metadata import version
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone, translation
+
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.models import Campaign
+from rolnegro.notifications import inbox, outgoing
+from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry, Sent
+from rolnegro.notifications.destinations import NotAllowed
+from rolnegro.notifications.discord import listing
+from rolnegro.notifications.discord.models import Failure, Webhook
+from rolnegro.notifications.models import Delivery, Kind, Notification
+
+LIST, TRIAL = "list", "trial"
+BETWEEN_LISTS = timedelta(minutes=2)
+
+
+class DiscordChannel(Channel):
+    name = "discord"
+
+    def for_campaign(self, campaign: Campaign) -> list[str]:
+        """Those who are away are noticed too, or a secret action after their return would send a message."""
+        if not (webhook := _working(campaign)):
+            return []
+        listed = listing.entries(campaign)
+        current, before = listing.occasions(listed), set(webhook.noticed)
+        if current != before:
+            _note(webhook, noticed=sorted(current), told=sorted(current & set(webhook.told)))
+        return [LIST] if any(entry.occasions - before for entry in listed if not entry.away) else []
+
+    def send(self, delivery: Delivery) -> Outcome:
+        if not delivery.campaign or not (webhook := _working(delivery.campaign)):
+            return Gone()
+        if webhook.quiet_until and webhook.quiet_until > timezone.now():
+            return Retry(webhook.quiet_until - timezone.now())
+        with translation.override(webhook.language):
+            if delivery.target == TRIAL:
+                return _post(webhook, listing.trial_message(webhook.campaign))
+            return _send_list(webhook)
+
+
+def _working(campaign: Campaign) -> Webhook | None:
+    return Webhook.objects.filter(campaign=campaign).exclude(failure=Failure.GONE).first()
+
+
+def _note(webhook: Webhook, **fields: object) -> int:
+    """Unless the GM has replaced the address meanwhile."""
+    return Webhook.objects.filter(pk=webhook.pk, address=webhook.address).update(**fields)
+
+
+def _send_list(webhook: Webhook) -> Outcome:
+    listed = [entry for entry in listing.entries(webhook.campaign) if not entry.away]
+    if not (news := [entry for entry in listed if entry.occasions - set(webhook.told)]):
+        return Sent()
+    if webhook.sent_at and (wait := webhook.sent_at + BETWEEN_LISTS - timezone.now()) > timedelta(0):
+        return Retry(wait)
+    reminder = any(entry.reminded for entry in news)
+    outcome = _post(webhook, listing.waiting_message(webhook.campaign, listed, reminder=reminder))
+    if outcome == Sent():
+        _note(webhook, told=sorted(listing.occasions(listed)))
+    return outcome
+
+
+def _post(webhook: Webhook, content: str) -> Outcome:
+    # Without `wait`, Discord reports success for a message that it then drops.
+    address = f"{webhook.address}{'&' if '?' in webhook.address else '?'}wait=true"
+    body = json.dumps({"content": content, "allowed_mentions": {"parse": []}}).encode()
+    site = settings.PUBLIC_ADDRESS.origin if settings.PUBLIC_ADDRESS else "rolnegro"
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": f"DiscordBot ({site}, {version('rolnegro')})",
+    }
+    try:
+        answer = outgoing.post(address, settings.WEBHOOK_HOSTS, body, headers)
+    except NotAllowed:
+        _failed(webhook, Failure.NOT_ALLOWED)
+        return Gone("its host is not in ROLNEGRO_WEBHOOK_HOSTS")
+    except outgoing.NoAnswer as error:
+        _failed(webhook, Failure.NO_ANSWER)
+        return Retry(reason=f"no answer ({error})")
+    if pause := _pause(answer):
+        _note(webhook, quiet_until=timezone.now() + pause)
+    if answer.accepted:
+        _note(webhook, sent_at=timezone.now(), failure="")
+        return Sent()
+    reason = f"Discord answered {answer.status}"
+    if answer.may_pass:
+        _failed(webhook, Failure.BUSY if answer.status == 429 else Failure.NO_ANSWER, answer.status)
+        return Retry(pause, reason)
+    _failed(webhook, Failure.GONE if answer.status in {401, 404} else Failure.REFUSED, answer.status)
+    return Gone(reason)
+
+
+def _pause(answer: outgoing.Answer) -> timedelta | None:
+    if answer.status == 429:
+        with suppress(ValueError, KeyError, TypeError):
+            return outgoing.wait_of(json.loads(answer.body)["retry_after"]) or answer.retry_after
+    if not answer.retry_after and answer.headers.get("X-RateLimit-Remaining") == "0":
+        return outgoing.wait_of(answer.headers.get("X-RateLimit-Reset-After"))
+    return answer.retry_after
+
+
+@transaction.atomic
+def _failed(webhook: Webhook, failure: Failure, status: int | None = None) -> None:
+    noted = _note(webhook, failure=failure, failure_status=status, failed_at=timezone.now())
+    if noted and failure == Failure.GONE:
+        for member in webhook.campaign.memberships.filter(active=True).order_by("user"):
+            if member.is_gm and member.user_id:
+                Notification.objects.create(member=member, kind=Kind.WEBHOOK, cause=new_key())
+                inbox.recount(member.user_id)

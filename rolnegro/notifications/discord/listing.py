@@ -1,0 +1,78 @@
+"""What a campaign's channel may be told: only what every player can see."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.notifications.discord.markup import fitted, plain
+from rolnegro.notifications.models import Kind, Notification
+from rolnegro.notifications.owed import OWED
+from rolnegro.scenes.models import Prompt
+from rolnegro.waiting.queries import owed_for_all
+
+
+@dataclass(frozen=True)
+class Entry:
+    prompt: Prompt
+    reminded: bool
+    away: bool
+
+    @property
+    def occasions(self) -> set[str]:
+        """Each is worth one message."""
+        return {self.prompt.key, *([f"{self.prompt.key} reminder"] if self.reminded else [])}
+
+
+def entries(campaign: Campaign) -> list[Entry]:
+    prompts, today = owed_for_all(campaign), campaign.date_of(timezone.now())
+    reminders = Notification.objects.filter(prompt__in=prompts, kind=Kind.REMINDER)
+    reminded = set(reminders.values_list("prompt", flat=True))
+    players = [prompt.character.player if prompt.character else None for prompt in prompts]
+    return [
+        Entry(prompt, prompt.pk in reminded, away=bool(player and player.is_away(today)))
+        for prompt, player in zip(prompts, players, strict=True)
+    ]
+
+
+def occasions(listed: list[Entry]) -> set[str]:
+    return {occasion for entry in listed for occasion in entry.occasions}
+
+
+def waiting_message(campaign: Campaign, listed: list[Entry], *, reminder: bool) -> str:
+    lines = []
+    for scene, own in groupby(listed, lambda entry: entry.prompt.scene):
+        first, *rest = (_line(entry.prompt) for entry in own)
+        lines += [f"**{plain(scene.title)}**\n{first}", *rest]
+    scenes = {entry.prompt.scene.key for entry in listed}
+    path = reverse("campaign", args=[campaign.key])
+    if len(scenes) == 1:
+        path = reverse("scene", args=[campaign.key, *scenes])
+    heading = _("Time is running out. Still waiting for:") if reminder else _("The game is waiting for:")
+    return fitted(heading, lines, _link(path), _more)
+
+
+def trial_message(campaign: Campaign) -> str:
+    text = _("This is a test from Rol Negro. This channel will be told who the game is waiting for.")
+    return fitted(text, [], _link(reverse("campaign", args=[campaign.key])), _more)
+
+
+def _line(prompt: Prompt) -> str:
+    who = plain(prompt.character.name) if prompt.character else _("The GM")
+    # Discord shows this as a date in each reader's own zone.
+    when = f" · <t:{int(prompt.due_at.timestamp())}:f>" if prompt.due_at else ""
+    return f"• {who}: {OWED[prompt.kind]}{when}"
+
+
+def _more(count: int) -> str:
+    return ngettext("…and %(count)d more turn", "…and %(count)d more turns", count) % {"count": count}
+
+
+def _link(path: str) -> str:
+    """The angle brackets stop Discord from fetching a preview."""
+    return f"<{settings.PUBLIC_ADDRESS.origin}{path}>" if settings.PUBLIC_ADDRESS else ""

@@ -1,0 +1,1 @@
+"""Web Push: messages to a phone or a browser, through the push service that the browser chose."""

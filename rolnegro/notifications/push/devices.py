@@ -1,0 +1,83 @@
+"""Which browsers take an account's pushes. They are personal, and stay outside the write path."""
+
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.notifications.destinations import NotAllowed
+from rolnegro.notifications.models import Preferences
+from rolnegro.notifications.push import sealing
+from rolnegro.notifications.push.models import ENDPOINT_LENGTH, Device, SigningKey
+
+MOST_DEVICES = 10
+# The first that a User-Agent holds is the one: each browser also claims to be those after it.
+BROWSERS = {
+    "Edg": "Edge",
+    "OPR": "Opera",
+    "Samsung": "Samsung Internet",
+    "Firefox": "Firefox",
+    "Chrome": "Chrome",
+    "Safari": "Safari",
+}
+SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")
+
+
+def signing_secret() -> str:
+    return SigningKey.objects.get_or_create(pk=1, defaults={"secret": sealing.new_secret})[0].secret
+
+
+@transaction.atomic
+def subscribe(user: User, sign_in: str, agent: str, *, endpoint: str, p256dh: str, auth: str) -> Device:
+    """Replaces whatever this browser had, for this account or another."""
+    fits = 0 < len(endpoint) <= ENDPOINT_LENGTH and len(p256dh) <= 90 and len(auth) <= 24
+    if not fits or not sealing.are_device_keys(p256dh, auth):
+        raise Refused(_("The browser sent an incomplete subscription. Reload the page and try again."))
+    try:
+        settings.PUSH_HOSTS.check(endpoint)
+    except NotAllowed:
+        raise Refused(
+            _(
+                "This site may not send to your browser's push service. "
+                "Try another browser, or ask whoever runs the site."
+            )
+        ) from None
+    User.objects.select_for_update().get(pk=user.pk)
+    Device.objects.filter(Q(endpoint=endpoint) | Q(sign_in=sign_in)).delete()
+    if len(signed_in_devices(user)) >= MOST_DEVICES:
+        raise Refused(_("The limit is %(limit)d devices. Remove one first.") % {"limit": MOST_DEVICES})
+    browser = {"language": get_language(), "time_zone": timezone.get_current_timezone_name()}
+    Preferences.objects.update_or_create(user=user, defaults=browser)
+    return Device.objects.create(
+        user=user,
+        sign_in_id=sign_in,
+        name=device_name(agent),
+        endpoint=endpoint,
+        p256dh=p256dh,
+        auth=auth,
+    )
+
+
+def device_name(agent: str) -> str:
+    browser = next((name for mark, name in BROWSERS.items() if mark in agent), "")
+    system = next((name for name in SYSTEMS if name in agent), "")
+    return " · ".join(filter(None, [system, browser]))
+
+
+def signed_in_devices(user: User) -> list[Device]:
+    devices = Device.objects.filter(user=user).select_related("user", "sign_in").order_by("pk")
+    return [device for device in devices if is_signed_in(device)]
+
+
+def is_signed_in(device: Device) -> bool:
+    """A sign-in's row outlasts its expiry, a new password and a deactivation. Its pushes must not."""
+    return (
+        device.user.is_active
+        and device.sign_in.expire_date > timezone.now()
+        and device.sign_in.get_decoded().get(HASH_SESSION_KEY) == device.user.get_session_auth_hash()
+    )

@@ -1,0 +1,65 @@
+"""The GM's page for the campaign's Discord channel."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.notifications.discord import actions
+from rolnegro.notifications.discord.models import Webhook
+from rolnegro.web.access import for_gms
+from rolnegro.web.forms.discord import WebhookForm
+from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.wording.discord import FAILURES
+
+
+@for_gms
+def discord(request: HttpRequest, reader: Reader) -> HttpResponse:
+    webhook = Webhook.objects.filter(campaign=reader.campaign).first()
+    form = WebhookForm(
+        posted(request),
+        initial={"language": webhook.language if webhook else get_language()},
+        keeps_address=bool(webhook and not webhook.is_off),
+    )
+    if submit(request, reader, form, lambda sent: actions.connect(sent, **form.cleaned_data)) is not None:
+        messages.success(request, _("The webhook is saved."))
+        return redirect("discord", reader.campaign.key)
+    return render_form(
+        request,
+        "notifications/discord.html",
+        form,
+        webhook=webhook,
+        failure=webhook and FAILURES.get(webhook.failure),
+        offered=bool(settings.WEBHOOK_HOSTS),
+        has_links=bool(settings.PUBLIC_ADDRESS),
+    )
+
+
+@for_gms
+@require_POST
+def try_discord(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = Form(request.POST)
+    if submit(request, reader, form, actions.send_test) is None:
+        messages.error(request, " ".join(map(str, form.non_field_errors())))
+    else:
+        messages.success(
+            request,
+            _("The test is on its way. If it has not arrived in a minute, reload this page to see why."),
+        )
+    return redirect("discord", reader.campaign.key)
+
+
+@for_gms
+@require_POST
+def remove_discord(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = Form(request.POST)
+    if submit(request, reader, form, actions.disconnect) is None:
+        messages.error(request, " ".join(map(str, form.non_field_errors())))
+    else:
+        messages.success(request, _("The webhook is removed."))
+    return redirect("discord", reader.campaign.key)

@@ -1,0 +1,18 @@
+"""Why the last message did not reach a campaign's Discord channel."""
+
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.notifications.discord.models import Failure
+from rolnegro.web.wording.terms import Names
+
+FAILURES: Names = {
+    Failure.GONE: _(
+        "Discord no longer knows this webhook, so it is switched off. Make a new one and paste its address."
+    ),
+    Failure.NOT_ALLOWED: _("This site may no longer send to that address. Ask whoever runs the site."),
+    Failure.NO_ANSWER: _("Discord did not answer, or had a fault. The site tries again by itself."),
+    Failure.BUSY: _("Discord asked for a pause between messages. The site tries again by itself."),
+    Failure.REFUSED: _(
+        "Discord refused the message. Check that the webhook is for an ordinary text channel."
+    ),
+}
