@@ -21,6 +21,7 @@ from tests.access.roles import (
     SIGNED_IN,
 )
 from tests.access.route import Route, page, status
+from tests.access.routes_alerts import ALERTS
 from tests.access.routes_amendments import AMENDMENTS
 from tests.access.routes_away import AWAY
 from tests.access.routes_drafts import SAVED_DRAFTS
@@ -326,6 +327,7 @@ ROUTES = [
     *HELP,
     *PUSH,
     *NEWS,
+    *ALERTS,
     *PACE,
     *AWAY,
     *SEARCH,

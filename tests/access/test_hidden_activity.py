@@ -10,6 +10,7 @@ from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, drafting, editing
 from rolnegro.characters.profiles import Profile
 from rolnegro.encounters.actions import playing, undoing
+from rolnegro.notifications import passes
 from rolnegro.scenes.actions.ability_tests import answer_test
 from rolnegro.scenes.actions.staging import Staging, open_scene, restage
 from rolnegro.scenes.paging import PAGE_SIZE
@@ -87,7 +88,8 @@ def pages(visitor):
     routes = [
         route
         for route in ROUTES
-        if route.admits(visitor.role, "GET") and (route.name == "home" or "campaign" in route.secret_keys)
+        if route.admits(visitor.role, "GET")
+        and (route.name in {"home", "notifications"} or "campaign" in route.secret_keys)
     ]
     boundary = re.search(r'\?before=(\w+)"', peek(visitor, Route("scene $campaign $harbour")).text)[1]
     routes.append(Route("scene $campaign $harbour", query={"before": boundary}))
@@ -97,6 +99,7 @@ def pages(visitor):
 def test_hidden_activity_changes_nothing_for_a_player_or_a_spectator(world):
     for _ in range(PAGE_SIZE // 2):
         world.post(GM, "harbour", "Llueve.")
+    assert passes.gather()
     before = [(visitor, pages(visitor)) for visitor in (Visitor(world, OTHER), Visitor(world, SPECTATOR))]
     greta, harbour = Visitor(world, PLAYER), Route("scene $campaign $harbour")
     gretas_page = greta.ask(harbour)
@@ -116,6 +119,7 @@ def test_hidden_activity_changes_nothing_for_a_player_or_a_spectator(world):
             answer = visitor.ask(route, "poll", seen=cursor)
             assert answer.status == 204, f"{activity.__name__} wakes {route} for {visitor.role}"
 
+    assert passes.gather()
     for visitor, read in before:
         for route, answer in read:
             assert peek(visitor, route).text == answer.text, f"{route} changes for {visitor.role}"

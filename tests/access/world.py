@@ -27,6 +27,7 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
 from tests.access import (
+    world_alerts,
     world_amendments,
     world_catalogue,
     world_chases,
@@ -233,4 +234,5 @@ STEPS = [
     world_story.story,
     world_drafts.unsent,
     last_words,
+    world_alerts.alerts,
 ]

@@ -1,0 +1,125 @@
+from datetime import date, timedelta
+
+import pytest
+from django.http import Http404
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.characters.actions import drafting, seating
+from rolnegro.characters.models import Character, Reach
+from rolnegro.characters.profiles import Profile
+from rolnegro.notifications import passes
+from rolnegro.notifications.actions import nudge
+from rolnegro.notifications.models import Notification, Preferences, Watermark
+from rolnegro.scenes.actions.ability_tests import answer_test
+from rolnegro.scenes.models import Post, Prompt, Stuck
+from rolnegro.waiting.actions.pausing import pause_campaign
+from rolnegro.waiting.driver import drive
+from tests.factories import by
+from tests.notifications.alerting import Party
+from tests.waiting.moving_time import stopped_clock
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def clock():
+    with stopped_clock() as stopped:
+        yield stopped
+
+
+@pytest.fixture
+def party(clock):
+    return Party()
+
+
+def test_turns_in_a_scene_are_one_alert_until_they_are_answered(party, django_assert_max_num_queries):
+    prompts = [party.ask(party.greta), party.ask(party.greta)]
+    assert [party.bell(one) for one in (party.greta, party.lourdes, party.gm)] == [1, 0, 0]
+    with django_assert_max_num_queries(6):
+        passes.gather()
+    Watermark.objects.all().delete()
+    assert party.bell(party.greta) == 1
+    assert Notification.objects.count() == 2
+    for prompt in prompts:
+        answer_test(by(party.greta, 6), prompt, 0)
+    assert party.bell(party.greta) == 0
+    assert party.read(party.greta) == []
+
+
+def test_a_post_alerts_only_those_who_may_still_read_it(party, client):
+    party.post("Hablo de @Lourdes.", to=party.greta)
+    mention = party.post("¿Y @Lourdes?")
+    assert [party.bell(one) for one in (party.greta, party.lourdes, party.gm)] == [1, 1, 0]
+    client.force_login(party.greta.user)
+    assert 'masthead__count">1<' in client.get("/").text
+    page = client.get("/notifications/").text
+    assert "A private post for you in “El puerto”" in page
+    assert "masthead__count" not in page
+
+    Post.objects.filter(key=mention).update(reach=Reach.GM)
+    assert party.read(party.lourdes) == []
+    Character.objects.filter(player=party.greta).update(player=party.lourdes)
+    assert party.read(party.greta) == []
+
+
+def test_a_removed_member_loses_their_alerts(party):
+    party.post("¿Y @Lourdes?")
+    assert party.bell(party.lourdes) == 1
+    seating.remove(by(party.gm), party.lourdes.key, revoke_links=False)
+    assert party.bell(party.lourdes) == 0
+
+
+def test_new_posts_call_once_a_scene_and_only_those_who_ask(party, clock):
+    Preferences.objects.create(user=party.greta.user, every_post=True)
+    for _ in range(2):
+        party.post("Llueve.")
+        assert [party.bell(party.greta), party.bell(party.lourdes)] == [1, 0]
+    assert Notification.objects.count() == 1
+    clock.wait(days=31)
+    assert party.bell(party.greta) == Notification.objects.count() == 0
+
+
+def test_one_reminder_comes_with_a_quarter_of_the_time_left(party, clock):
+    party.ask(party.greta)
+    drive(party.campaign.pk)
+    clock.wait(hours=17)
+    assert party.read(party.greta) == ["Your turn in “El puerto”: take a test"]
+    clock.wait(hours=1)
+    assert party.bell(party.greta) == 1
+    assert party.read(party.greta) == ["Time is running out in “El puerto”: take a test"]
+    for paused in (True, False):
+        pause_campaign(by(party.gm), paused=paused)
+        clock.wait(hours=4)
+        assert party.bell(party.greta) == 0
+    clock.wait(hours=3)
+    drive(party.campaign.pk, deadlines=True)
+    assert [text for text in party.read(party.greta) if text.startswith("Your deadline passed")]
+
+
+def test_a_nudge_is_the_gms_and_spares_the_nudged_and_the_absent(party, clock):
+    prompt = party.ask(party.greta)
+    with pytest.raises(Http404):
+        nudge(by(party.lourdes), [prompt])
+    nudge(by(party.gm), [prompt])
+    assert party.read(party.greta) == ["The GM is waiting for you in “El puerto”: take a test"]
+    with pytest.raises(Refused, match="once every 6 hours"):
+        nudge(by(party.gm), [prompt])
+    clock.wait(hours=6)
+    nudge(by(party.gm), [prompt])
+    assert party.bell(party.greta) == 1
+
+    today = date(2027, 1, 4)
+    Membership.objects.filter(pk=party.lourdes.pk).update(away_from=today, away_until=today + timedelta(1))
+    with pytest.raises(Refused, match="nobody to nudge"):
+        nudge(by(party.gm), [party.ask(party.lourdes)])
+    assert party.bell(party.lourdes) == 0
+
+
+def test_the_gm_is_told_of_a_draft_and_of_a_stuck_turn(party):
+    drafting.save_draft(by(party.greta), None, Profile("Inés"), {}, submit=True)
+    prompt = party.ask(party.greta)
+    assert party.read(party.gm) == ["Inés awaits your approval"]
+    Prompt.objects.filter(key=prompt).update(stuck=Stuck.DEATH)
+    assert "A turn in “El puerto” cannot go on without you: take a test" in party.read(party.gm)
+    assert party.read(party.greta) == ["Your turn in “El puerto”: take a test"]

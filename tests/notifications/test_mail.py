@@ -1,0 +1,180 @@
+import re
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.test import Client
+
+from rolnegro.hosting import environment
+from rolnegro.notifications import outbox, passes
+from rolnegro.notifications.mail.server import Server
+from rolnegro.notifications.models import Delivery, Frequency, Preferences
+from rolnegro.scenes.actions.ability_tests import answer_test
+from tests.factories import by
+from tests.notifications.alerting import Party
+from tests.notifications.mail_server import MailServer
+from tests.waiting.moving_time import stopped_clock
+
+SITE = "https://rol.example.org"
+PREFERENCES = "/notifications/preferences/"
+
+
+@pytest.fixture
+def clock():
+    with stopped_clock() as stopped:
+        yield stopped
+
+
+@pytest.fixture
+def smtp(settings):
+    server = MailServer()
+    settings.MAIL_SERVER = Server.read(f"smtp://127.0.0.1:{server.port}", "rol@example.org")
+    settings.PUBLIC_ADDRESS = environment.Address(SITE, "rol.example.org", secure=True)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def party(db, clock):
+    party = Party("<b>Ría</b>\nBcc: x@example.org")
+    Preferences.objects.create(user=party.greta.user, address="greta@example.org", confirmed=True)
+    return party
+
+
+def arrived(smtp):
+    assert passes.gather()
+    passes.deliver()
+    return smtp.taken()
+
+
+def test_an_address_is_confirmed_then_written_to_until_one_click_stops_it(party, smtp, client):
+    client.force_login(party.lourdes.user)
+    form = {"address": "lourdes@example.org", "frequency": "at_once"}
+    assert client.post(PREFERENCES, form, headers={"Accept-Language": "es"}).status_code == 302
+    refused = client.post(PREFERENCES, form | {"address": "other@example.org"})
+    assert "one every 10 minutes" in refused.text
+    party.post("@Lourdes")
+    [request] = arrived(smtp)
+    link = re.search(rf"{SITE}(\S+)", request.get_content())[1]
+    assert Client().get(link).status_code == 200
+    assert not Preferences.objects.get(user=party.lourdes.user).confirmed
+    assert "is confirmed" in Client().post(link).text
+
+    party.ask(party.lourdes)
+    party.post("Un secreto.", to=party.lourdes)
+    [letter] = arrived(smtp)
+    assert letter["Subject"].lstrip().startswith("[Niebla] Te toca en «<b>Ría</b> Bcc: x@example.org»")
+    assert (letter["To"], letter["Bcc"]) == ("lourdes@example.org", None)
+    assert letter.get_content_type() == "text/plain"
+    assert "privado" in letter.get_content()
+    assert "secreto" not in letter.get_content()
+    assert letter["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
+    link = re.fullmatch(rf"<{SITE}(\S+)>", letter["List-Unsubscribe"].strip())[1]
+    assert link in letter.get_content()
+
+    stranger = Client(enforce_csrf_checks=True)
+    assert stranger.get(link).status_code == 200
+    party.post("@Lourdes")
+    assert len(arrived(smtp)) == 1
+    party.post("@Lourdes")
+    passes.gather()
+    assert stranger.post(link, {"List-Unsubscribe": "One-Click"}).status_code == 200
+    assert arrived(smtp) == []
+
+
+def test_one_address_gets_three_requests_a_day_at_most(party, smtp, client, clock):
+    client.force_login(party.lourdes.user)
+    statuses = []
+    for _ in range(4):
+        form = {"address": "lourdes@example.org", "frequency": "daily", "again": ""}
+        statuses.append(client.post(PREFERENCES, form).status_code)
+        clock.wait(minutes=11)
+    assert statuses == [302, 302, 302, 422]
+
+
+def test_mail_outlasts_a_dead_server_and_a_4xx_but_not_a_5xx(party, smtp, clock):
+    smtp.stop()
+    party.ask(party.greta)
+    assert arrived(smtp) == []
+    smtp.start()
+    smtp.refusals = ["451 Later"]
+    for _ in range(2):
+        clock.wait(minutes=1)
+        assert arrived(smtp) == []
+    assert Delivery.objects.get().attempts == 2
+    clock.wait(minutes=1)
+    assert len(arrived(smtp)) == 1
+
+    smtp.refusals = ["550 No such user"]
+    party.post("@Greta")
+    assert arrived(smtp) == smtp.refusals == []
+    assert not Delivery.objects.exists()
+
+
+def test_a_lease_has_one_holder_and_outlives_a_crash(party, smtp, clock):
+    party.ask(party.greta)
+    passes.gather()
+    assert [outbox.lease(one) for one in (Delivery.objects.get(), Delivery.objects.get())] == [True, False]
+    assert arrived(smtp) == []
+    clock.wait(minutes=5)
+    assert len(arrived(smtp)) == 1
+
+
+def test_nothing_is_sent_once_answered_or_expired_nor_by_the_demo(party, smtp, clock, settings):
+    prompt = party.ask(party.greta)
+    passes.gather()
+    answer_test(by(party.greta, 6), prompt, 0)
+    assert Delivery.objects.exists()
+    assert arrived(smtp) == []
+    party.post("@Greta")
+    passes.gather()
+    clock.wait(days=2)
+    assert arrived(smtp) == []
+    settings.DEMO = True
+    party.post("@Greta")
+    assert arrived(smtp) == []
+    assert not Delivery.objects.exists()
+
+
+def test_a_digest_comes_in_the_readers_morning_and_only_with_news(party, smtp, clock, client):
+    client.force_login(party.greta.user)
+    client.cookies["tz"] = "America/Mexico_City"
+    client.post(PREFERENCES, {"address": "greta@example.org", "frequency": Frequency.DAILY})
+    clock.wait(hours=3)
+    party.post("Llueve.")
+    party.post("@Greta")
+    party.post("Un secreto.", to=party.lourdes)
+    assert arrived(smtp) == []
+    clock.wait(hours=1)
+    [digest] = arrived(smtp)
+    assert "2 unread posts" in digest.get_content()
+    assert "You are mentioned" in digest.get_content()
+    party.post("Otro secreto.", to=party.lourdes)
+    clock.wait(days=1)
+    assert arrived(smtp) == []
+
+
+@pytest.mark.parametrize(
+    ("url", "expected"),
+    [
+        ("smtp://a%40b:c@mail.example.org", (587, True, False, "a@b")),
+        ("smtps://mail.example.org", (465, False, True, "")),
+        ("smtp://relay?tls=off", (25, False, False, "")),
+    ],
+)
+def test_mail_is_encrypted_unless_the_operator_says_otherwise(url, expected):
+    server = Server.read(url, "rol@example.org")
+    assert (server.port, server.starttls, server.implicit_tls, server.user) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("ROLNEGRO_SMTP_URL", "smtp://a:hunter2@host:x"), ("ROLNEGRO_MAIL_FROM", ""), ("ROLNEGRO_URL", "")],
+)
+def test_bad_configuration_names_its_variable(monkeypatch, name, value):
+    good = {"ROLNEGRO_SMTP_URL": "smtp://host", "ROLNEGRO_MAIL_FROM": "rol@example.org", "ROLNEGRO_URL": SITE}
+    for variable, setting in (good | {name: value}).items():
+        monkeypatch.setenv(variable, setting)
+    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
+        environment.mail_server()
+    assert "hunter2" not in str(refusal.value)
