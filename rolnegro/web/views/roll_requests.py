@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import access, queries
@@ -26,6 +27,7 @@ def request_check(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     return _handle(request, form, _("Request a Sistema Sombra roll"))
 
 
+@require_safe
 @for_gms
 def request_results(request: HttpRequest, reader: Reader, key: str, post: str) -> HttpResponse:
     seat = access.to_scene(reader, key)
