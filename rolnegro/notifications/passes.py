@@ -30,6 +30,7 @@ def gather() -> bool:
         *(prompt.scene.campaign_id for prompt in causes.reminders_due(timezone.now(), prompts)),
     }
     went_well = [_gathered(campaign_id) for campaign_id in sorted(stirred)]
+    inbox.see_what_was_read()
     digests.queue_due()
     _prune()
     return all(went_well)

@@ -1,5 +1,7 @@
 """A small table whose members are told things."""
 
+from django.utils import timezone
+
 from combat.ability_tests import AbilityTest
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Role
@@ -36,4 +38,5 @@ class Party:
 
     def read(self, member):
         assert passes.gather()
-        return [alert.text for alert in inbox.open_list(User.objects.get(pk=member.user_id))]
+        inbox.mark_seen(member.user_id, timezone.now())
+        return [alert.text for alert in inbox.listed(member.user_id)]

@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.actions import drafting, seating
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
-from rolnegro.notifications import passes
+from rolnegro.notifications import inbox, passes
 from rolnegro.notifications.actions import nudge
 from rolnegro.notifications.models import Notification, Preferences, Watermark
 from rolnegro.scenes.actions.ability_tests import answer_test
@@ -36,7 +37,7 @@ def party(clock):
 def test_turns_in_a_scene_are_one_alert_until_they_are_answered(party, django_assert_max_num_queries):
     prompts = [party.ask(party.greta), party.ask(party.greta)]
     assert [party.bell(one) for one in (party.greta, party.lourdes, party.gm)] == [1, 0, 0]
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(7):
         passes.gather()
     Watermark.objects.all().delete()
     assert party.bell(party.greta) == 1
@@ -55,12 +56,21 @@ def test_a_post_alerts_only_those_who_may_still_read_it(party, client):
     assert 'masthead__count">1<' in client.get("/").text
     page = client.get("/notifications/").text
     assert "A private post for you in “El puerto”" in page
-    assert "masthead__count" not in page
+    upto = re.search(r'name="upto" value="(.*?)"', page)[1]
+    assert "masthead__count" not in client.post("/notifications/seen/", {"upto": upto}, follow=True).text
 
     Post.objects.filter(key=mention).update(reach=Reach.GM)
     assert party.read(party.lourdes) == []
     Character.objects.filter(player=party.greta).update(player=party.lourdes)
     assert party.read(party.greta) == []
+
+
+def test_reading_a_post_quiets_its_alert(party, client):
+    party.post("¿Y @Lourdes?")
+    assert party.bell(party.lourdes) == 1
+    client.force_login(party.lourdes.user)
+    client.get(inbox.listed(party.lourdes.user_id)[0].path, follow=True)
+    assert party.bell(party.lourdes) == 0
 
 
 def test_a_removed_member_loses_their_alerts(party):

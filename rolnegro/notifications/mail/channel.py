@@ -82,8 +82,9 @@ def _post(delivery: Delivery, address: str, letter: Letter) -> Outcome:
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     sender = formataddr(("Rol Negro", server.sender))
     mail = EmailMessage(letter.safe_subject, letter.body, sender, [address], headers=headers).message()
+    content = mail.as_bytes().replace(b"\n", b"\r\n")
     try:
-        server.send(sanitize_address(address, "utf-8"), mail.as_bytes(linesep="\r\n"), greeting=site.host)
+        server.send(sanitize_address(address, "utf-8"), content, greeting=site.host)
     except smtplib.SMTPRecipientsRefused as refusal:
         return _refused(min(code for code, _ in refusal.recipients.values()))
     except smtplib.SMTPDataError as refusal:

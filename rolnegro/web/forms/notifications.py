@@ -12,6 +12,10 @@ from rolnegro.notifications import preferences
 from rolnegro.notifications.models import Frequency, Preferences
 
 
+class SeenForm(forms.Form):
+    upto = forms.DateTimeField()
+
+
 class PreferencesForm(forms.Form):
     every_post = forms.BooleanField(
         label=_("Tell me of new posts too"),

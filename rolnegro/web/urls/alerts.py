@@ -9,6 +9,7 @@ urlpatterns = [
     path(
         "notifications/preferences/", notifications.notification_preferences, name="notification_preferences"
     ),
+    path("notifications/seen/", notifications.see_notifications, name="see_notifications"),
     path("mail/confirm/<slug:token>/", notifications.confirm_mail, name="confirm_mail"),
     path("mail/stop/<slug:token>/", notifications.unsubscribe, name="unsubscribe"),
 ]

@@ -7,17 +7,32 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_GET, require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.notifications import inbox, preferences
-from rolnegro.web.forms.notifications import PreferencesForm
+from rolnegro.web.forms.notifications import PreferencesForm, SeenForm
 
 
-@require_GET
+@require_safe
 @never_cache
 def notifications(request: HttpRequest) -> HttpResponse:
-    return render(request, "notifications/list.html", {"alerts": inbox.open_list(signed_in(request))})
+    user = signed_in(request)
+    alerts = inbox.listed(user.pk)
+    user.unseen_alerts = sum(alert.is_new for alert in alerts)  # This page's bell agrees with its list.
+    return render(request, "notifications/list.html", {"alerts": alerts})
+
+
+@require_POST
+def see_notifications(request: HttpRequest) -> HttpResponse:
+    form = SeenForm(request.POST)
+    if form.is_valid():
+        inbox.mark_seen(signed_in(request).pk, form.cleaned_data["upto"])
+    else:
+        messages.error(
+            request, _("That button did not say which notifications to mark. Try again from this page.")
+        )
+    return redirect("notifications")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
