@@ -36,9 +36,8 @@ class PushChannel(Channel):
         # The service reads the topic, so it is a digest, and differs from one device to the next.
         topic = salted_hmac(device.key, f"{delivery.campaign_id} {message.path}").hexdigest()[:32]
         with messages.speaking_to(device.user):
-            push = Push(
-                message.title, "\n".join(message.lines), message.path, topic, translation.get_language()
-            )
+            language = translation.get_language() or settings.LANGUAGE_CODE
+        push = Push(message.title, "\n".join(message.lines), message.path, topic, language)
         body = sealing.encrypt(push.encoded(), device.p256dh, device.auth)
         try:
             answer = outgoing.post(

@@ -29,7 +29,7 @@ SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")
 
 
 def signing_secret() -> str:
-    return SigningKey.objects.get_or_create(pk=1, defaults={"secret": sealing.new_secret})[0].secret
+    return SigningKey.objects.get_or_create(pk=1, defaults={"secret": sealing.new_secret()})[0].secret
 
 
 @transaction.atomic

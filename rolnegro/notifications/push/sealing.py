@@ -1,6 +1,7 @@
 """Encrypting a message for one device (RFC 8291), and signing the request as this site (VAPID, RFC 8292)."""
 
 import json
+import re
 from datetime import datetime, timedelta
 
 import http_ece
@@ -28,6 +29,8 @@ def public_key(secret: str) -> str:
 
 
 def are_device_keys(p256dh: str, auth: str) -> bool:
+    if not re.fullmatch(r"[\w=-]+", p256dh + auth, re.ASCII):
+        return False
     try:
         point = urlsafe_base64_decode(p256dh)
         ec.EllipticCurvePublicKey.from_encoded_point(CURVE, point)
