@@ -127,7 +127,7 @@ def test_a_test_goes_through_the_outbox_and_a_dead_webhook_is_switched_off(table
     table.do(GM, "try_discord")
     assert len(posted()) == 1
     assert "switched off" in table.read(GM, "discord")
-    (alert,) = inbox.open_list(table.members[GM].user)
+    (alert,) = inbox.listed(table.members[GM].user_id)
     assert (alert.path, "switched off" in alert.text) == (table.url("discord"), True)
     table.start()
     assert posted(hours=1) == []
