@@ -18,7 +18,7 @@ from rolnegro.web.help.topics import TOPICS
 from sombra.rules import House, Rules
 from sombra.tables import DAMAGE, GRAVE, DamageType, Formula, Location
 
-GENERAL = {"new-player", "new-gm", "writing", "dice"}
+GENERAL = {"new-player", "new-gm", "writing", "dice", "pace"}
 GROUP_FIGHTS = {"fights", "cards", "tests"}
 SOMBRA = {"rolls", "wounds", "gunfights", "chases"}
 

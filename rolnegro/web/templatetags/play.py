@@ -15,11 +15,11 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.queries import events_of, note_of
+from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Post
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.wording.fight_events import word_event, word_fate
 from rolnegro.web.wording.notes import word_note
-from rolnegro.web.wording.prompts import OWED
 
 register = template.Library()
 register.filter(word_note)

@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import Campaign
+from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.scenes.owed_posts import PROMPT_KIND as POST
 from rolnegro.web.wording.numbers import listed
-from rolnegro.web.wording.prompts import OWED
 
 
 def word_moment(moment: datetime) -> str:
