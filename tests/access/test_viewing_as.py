@@ -10,6 +10,7 @@ from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import seating
 from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Place, Post, Scene
+from rolnegro.waiting.models import Plan
 from rolnegro.web.access import reader_for
 from tests.access.markers import markers
 from tests.access.roles import GM, OUTSIDER, PLAYER
@@ -56,6 +57,7 @@ def test_greta_finds_what_her_player_finds_through_her_and_nothing_else(world):
     assert database() == untouched
 
     Character.objects.filter(key=world.keys["greta"]).update(player=seat)
+    Plan.objects.filter(character__player=seat).update(author=seat)  # Or it would lapse with the handover.
     assert [
         (where, seen[where], got) for where, got in walk(newcomer, hers).items() if seen[where] != got
     ] == []

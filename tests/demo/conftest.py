@@ -2,6 +2,7 @@ from copy import deepcopy
 
 import pytest
 
+import rolnegro.urls  # noqa: F401 (Before a test sets DEMO, which would give the site the switcher for good.)
 from rolnegro.demo.build import build
 from tests.access.visits import rolled_back
 

@@ -1,8 +1,8 @@
 from django.test import Client
 from django.urls import reverse
 
+from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Membership
-from rolnegro.demo.story.cast import EVERYONE
 from rolnegro.encounters.models import Encounter
 from tests.demo.pages import FIRST_AID, OFFICE, TAXI, TRAM, USERNAMES, address, scene_url, seats, sit, switch
 from tests.factories import UserFactory
@@ -76,10 +76,9 @@ def test_only_a_form_of_the_site_takes_a_seat_and_only_one_of_the_demos(demo, cl
     assert "_auth_user_id" not in client.session
 
 
-def test_there_is_no_switcher_outside_the_demo(db, client):
-    users = [UserFactory(username=person.username) for person in EVERYONE]
+def test_there_is_no_switcher_outside_the_demo(built, client):
     assert sit(client, "director").status_code == 404
     assert "_auth_user_id" not in client.session
     assert "seats" not in client.get("/accounts/login/").text
-    client.force_login(users[0])
+    client.force_login(User.objects.get(username="director"))
     assert "seats" not in client.get("/").text
