@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "rolnegro.characters",
     "rolnegro.decks",
     "rolnegro.images",
+    "rolnegro.jobs",
     "rolnegro.campaigns",
     "rolnegro.accounts",
     "allauth",

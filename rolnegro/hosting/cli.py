@@ -18,7 +18,7 @@ def mode_of(arguments: list[str]) -> Mode:
             return Mode.DEVELOPMENT
         case ["serve" | "clock", *options] if "--demo" in options:
             return Mode.DEMO
-        case ["read-cards", *_]:
+        case ["read-cards" | "read-thread", *_]:
             return Mode.READING
         case _:
             return Mode.SITE

@@ -1,4 +1,4 @@
-"""What happens with nobody at the keyboard: deadlines, reminders and the outbox.
+"""What happens with nobody at the keyboard: deadlines, reminders, the outbox and long work.
 
 All that it knows is in the database, so it survives a restart, and any number can run at once.
 """
@@ -10,6 +10,7 @@ from functools import partial
 from django.conf import settings
 from django.db import connection
 
+from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
 from rolnegro.waiting.deadlines import waiting_campaigns
 from rolnegro.waiting.driver import drive
@@ -19,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 def tick() -> bool:
     """One pass. Whether all of it went well."""
-    return all([play(), notify()])
+    return all([play(), notify(), work()])
 
 
 def play() -> bool:
@@ -34,6 +35,10 @@ def _drive_each() -> bool:
 
 def notify() -> bool:
     return all([_survived(passes.gather), _survived(passes.deliver)])
+
+
+def work() -> bool:
+    return _survived(run_waiting)
 
 
 def _survived(job: Callable[[], object]) -> bool:

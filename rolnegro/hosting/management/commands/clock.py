@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandParser
 from rolnegro.hosting import clock
 
 # Each job has a thread, so that a slow mail server never makes a deadline late.
-SECONDS_BETWEEN: dict[Callable[[], bool], int] = {clock.play: 30, clock.notify: 5}
+SECONDS_BETWEEN: dict[Callable[[], bool], int] = {clock.play: 30, clock.notify: 5, clock.work: 2}
 
 
 class Command(BaseCommand):

@@ -1,0 +1,130 @@
+"""Queueing and doing long work. It runs outside any transaction, and opens short ones of its own."""
+
+import logging
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import IO, Any
+
+from django.core.files import File
+from django.utils import timezone, translation
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
+
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.jobs.kinds import KINDS
+from rolnegro.jobs.models import Job
+
+MOST_WAITING = 3
+SILENT_FOR = timedelta(minutes=10)
+"""A running job that has not reported for this long died with its process."""
+KEPT_FOR = timedelta(days=1)
+
+logger = logging.getLogger(__name__)
+
+
+def queue(
+    user: User,
+    kind: str,
+    form_key: str,
+    *,
+    member: Membership | None = None,
+    terms: Mapping[str, Any] | None = None,
+    source: "File[bytes] | None" = None,
+) -> Job:
+    """It will run in the active language and zone. The same form twice queues it once."""
+    if earlier := user.jobs.filter(form_key=form_key).first():
+        return earlier
+    if user.jobs.filter(state__in=[Job.State.QUEUED, Job.State.RUNNING]).count() >= MOST_WAITING:
+        raise Refused(
+            _("The limit is %(limit)d long tasks at once. Wait for one to end.") % {"limit": MOST_WAITING}
+        )
+    job = Job(user=user, kind=kind, form_key=form_key, member=member, role=member.role if member else "")
+    job.terms, job.language = dict(terms or {}), translation.get_language()
+    job.zone = timezone.get_current_timezone_name()
+    if source:
+        job.source.save(f"jobs/{job.key}-in", source, save=False)
+    Job.objects.bulk_create([job], ignore_conflicts=True)
+    queued = user.jobs.get(form_key=form_key)
+    if queued.key != job.key:
+        job.source.delete(save=False)
+    return queued
+
+
+class Progress:
+    """How a job's work reports. It must do so at least every few minutes, and never inside a transaction."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+
+    def __call__(self, done: int, total: int) -> None:
+        job, now, percent = self._job, timezone.now(), min(99, 100 * done // max(total, 1))
+        if percent != job.percent or job.alive_at is None or now - job.alive_at > SILENT_FOR / 10:
+            job.percent, job.alive_at = percent, now
+            if not _running(job).update(percent=percent, alive_at=now):
+                raise Refused(_("The task was interrupted, and changed nothing. Try again."))
+
+    def deliver(self, name: str, content: IO[bytes]) -> None:
+        """The file that the job's owner downloads under this name."""
+        self._job.product_name = name
+        self._job.product.save(f"jobs/{self._job.key}-out", File(content), save=False)
+
+
+def run_waiting() -> None:
+    _sweep()
+    for job in Job.objects.filter(state=Job.State.QUEUED).select_related("member__campaign").order_by("pk"):
+        if Job.objects.filter(pk=job.pk, state=job.state).update(
+            state=Job.State.RUNNING, alive_at=timezone.now()
+        ):
+            with translation.override(job.language), timezone.override(job.zone):
+                _run(job)
+
+
+def is_still_theirs(job: Job) -> bool:
+    return job.member is None or (job.member.active and job.member.role == job.role)
+
+
+def _running(job: Job) -> Any:
+    return Job.objects.filter(pk=job.pk, state=Job.State.RUNNING)
+
+
+def _run(job: Job) -> None:
+    try:
+        if not is_still_theirs(job):
+            raise Refused(_("Your place at the table has changed since you asked for this."))
+        import_string(KINDS[job.kind].work)(job, Progress(job))
+    except Refused as refused:
+        _fail(job, str(refused.message))
+    except Exception:
+        logger.exception("Job %s failed", job)
+        _fail(
+            job, _("The task failed, and changed nothing. Whoever runs the server can find why in its log.")
+        )
+    else:
+        job.source.delete(save=False)
+        made = {"product": job.product, "product_name": job.product_name, "destination": job.destination}
+        Job.objects.filter(pk=job.pk).update(state=Job.State.DONE, percent=100, source="", **made)
+
+
+def _fail(job: Job, reason: str) -> None:
+    """It cleans up first, so that a crash on the way leaves it to be swept again."""
+    if clean_up := KINDS[job.kind].clean_up:
+        import_string(clean_up)(job)
+    _delete_files(job)
+    Job.objects.filter(pk=job.pk).update(state=Job.State.FAILED, failure=reason, source="", product="")
+
+
+def _delete_files(job: Job) -> None:
+    job.source.delete(save=False)
+    job.product.delete(save=False)
+
+
+def _sweep() -> None:
+    now = timezone.now()
+    for job in Job.objects.filter(state=Job.State.RUNNING, alive_at__lt=now - SILENT_FOR):
+        with translation.override(job.language):
+            _fail(job, _("The task was interrupted, and changed nothing. Try again."))
+    for job in Job.objects.filter(state__in=[Job.State.DONE, Job.State.FAILED], asked_at__lt=now - KEPT_FOR):
+        _delete_files(job)
+        job.delete()

@@ -1,0 +1,10 @@
+"""Long work."""
+
+from django.urls import path
+
+from rolnegro.web.views import jobs
+
+urlpatterns = [
+    path("tasks/<slug:key>/", jobs.job, name="job"),
+    path("tasks/<slug:key>/file/", jobs.download, name="job_file"),
+]
