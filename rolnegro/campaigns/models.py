@@ -107,6 +107,8 @@ class Membership(Keyed):
     name = models.CharField(max_length=150)
     role = models.CharField(max_length=16, choices=Role)
     active = models.BooleanField(default=True)
+    # Its account was deleted. It has no name, and nobody can take it.
+    erased = models.BooleanField(default=False)
     # The sequence at which a GM last removed them or changed their role. No older link can undo that.
     links_from = models.BigIntegerField(default=0)
     # The sequence at which a post was last taken from their sight, which no row that they can read shows.
@@ -183,6 +185,8 @@ class Invitation(Keyed):
     token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     role = models.CharField(max_length=16, choices=Role)
     revoked = models.BooleanField(default=False)
+    # The unclaimed seat that it hands over, in place of a new one.
+    seat = models.ForeignKey(Membership, models.CASCADE, null=True, related_name="+")
 
     def __str__(self) -> str:
         return f"invitation {self.key}"
