@@ -5,6 +5,7 @@ from tests.access.roles import ADMINISTRATOR, GMS, GRETAS, LOURDESS, MEMBERS, PL
 # Planted as the word that `World.secret` makes of the name.
 WORDS = {
     "synopsis": MEMBERS,
+    "job_file": {PLAYER},
     "off_topic_post": MEMBERS,
     # Characters' tabs.
     "story_tab": MEMBERS,

@@ -27,6 +27,7 @@ from tests.access.routes_away import AWAY
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
+from tests.access.routes_jobs import JOBS
 from tests.access.routes_news import NEWS
 from tests.access.routes_pace import PACE
 from tests.access.routes_plans import PLANS
@@ -310,6 +311,7 @@ CHASES = [
 ]
 
 ROUTES = [
+    *JOBS,
     *SITE,
     *ACCOUNTS,
     *TABLE,

@@ -6,7 +6,6 @@ A new feature adds its things to `world.py`, its addresses to `routes.py` and it
 import uuid
 
 import pytest
-from django.db import connection
 from django.urls import URLResolver, get_resolver
 
 from rolnegro.campaigns.keys import new_key
@@ -15,12 +14,15 @@ from tests.access.markers import markers
 from tests.access.roles import ALL, GM, MEMBERS, PLAYER, RIVAL
 from tests.access.route import Route
 from tests.access.routes import ROUTES
-from tests.access.visits import METHODS, Visitor, database, rolled_back
+from tests.access.visits import METHODS, Visitor, cursor_of, database, possible_writes, rolled_back
 from tests.factories import make_character
 
 pytestmark = pytest.mark.django_db
 
 MARKS = "scenes_unread"
+
+LIVE = {"scene", "combat_log", "panel", "direct_encounter", "job"}
+"""The pages that poll themselves. To any other, a poll is one more GET."""
 
 
 def names(patterns):
@@ -48,9 +50,9 @@ class Walk:
     def visit(self, route, method):
         self.where = f"{method} {route}"
         with rolled_back():
-            changes = connection.connection.total_changes
-            answer = self.visitor.ask(route, method)
-            wrote = connection.connection.total_changes != changes and self.has_changed(method)
+            with possible_writes() as statements:
+                answer = self.visitor.ask(route, method)
+            wrote = bool(statements) and self.has_changed(method)
             accepted = method == "POST" and route.admits(self.role, method) and answer.status != 422
             if accepted and answer.status == 302:
                 self.check_markup(self.visitor.landing())
@@ -58,6 +60,7 @@ class Walk:
         self.check(answer.status in expected, f"gave {answer.status}, not {expected}")
         self.check(accepted or not wrote, "changed the database")
         self.check(wrote or not (accepted and route.writes), "did nothing, so refusing it proves nothing")
+        self.check(route.name in LIVE or not cursor_of(answer.text), "polls, but is not among the LIVE")
         self.check_markers(answer.text)
         self.check_markup(answer.text)
         if not route.admits(self.role, method) and method != "poll":
@@ -67,11 +70,9 @@ class Walk:
         """Reading may clear the visitor's own unread marks, and do nothing else."""
         now = database()
         if method != "POST":
-            cleared = set(self.untouched[MARKS]) - set(now[MARKS])
+            cleared = self.untouched[MARKS] - now[MARKS]
             if {mark[0] for mark in cleared} <= self.own_marks:
-                return now != self.untouched | {
-                    MARKS: [one for one in self.untouched[MARKS] if one not in cleared]
-                }
+                return now != self.untouched | {MARKS: self.untouched[MARKS] - cleared}
         return now != self.untouched
 
     def check(self, holds, fault):
@@ -107,7 +108,7 @@ def test_a_role_gets_what_the_tables_say_and_nothing_else(world, role):
     walk = Walk(world, role)
     # Without a seat there is nothing to tell a route's rows apart, so one of them is enough.
     for route in ROUTES if role in MEMBERS | {RIVAL} else {row.name: row for row in ROUTES[::-1]}.values():
-        for method in METHODS:
+        for method in METHODS if route.name in LIVE else ("GET", "POST"):
             walk.visit(route, method)
 
     assert not walk.faults, "\n".join(walk.faults)

@@ -36,6 +36,7 @@ from tests.access import (
     world_fights,
     world_gunfights,
     world_images,
+    world_jobs,
     world_plans,
     world_requests,
     world_rolls,
@@ -233,6 +234,7 @@ STEPS = [
     *world_chases.STEPS,
     world_story.story,
     world_drafts.unsent,
+    world_jobs.finished_job,
     last_words,
     world_alerts.alerts,
 ]

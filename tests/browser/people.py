@@ -19,6 +19,12 @@ AUDIT = """axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled
 _shots = count(1)
 
 
+def audit(page):
+    page.evaluate(AXE)
+    results = AxeResults(page.evaluate(AUDIT))
+    assert not results.violations_count, results.generate_report()
+
+
 class Person:
     """They are told what to press in English, and look for it in their own language."""
 
@@ -43,9 +49,7 @@ class Person:
             return translation.pgettext(context, english) if context else translation.gettext(english)
 
     def check(self):
-        self.page.evaluate(AXE)
-        results = AxeResults(self.page.evaluate(AUDIT))
-        assert not results.violations_count, results.generate_report()
+        audit(self.page)
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.screen["width"], (
             self.page.url
         )

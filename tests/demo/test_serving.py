@@ -1,8 +1,8 @@
 """The real `serve --demo`, visited in Chromium."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
+from tests.browser.people import audit
 from tests.demo.pages import FIRST_AID, TRAM
 from tests.hosting.server import serving
 
@@ -37,7 +37,7 @@ def test_it_starts_and_seats_a_visitor(site):
 @pytest.mark.browser
 def test_the_switcher_fits_a_phone(page):
     page.goto("/")
-    assert Axe().run(page).violations_count == 0
+    audit(page)
     for seat in ("espectador", "mariejane"):
         page.locator(".seats summary").click()
         take(page, seat)
@@ -48,7 +48,7 @@ def test_the_switcher_fits_a_phone(page):
     assert len(boxes) == 11
     assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert Axe().run(page).violations_count == 0
+    audit(page)
 
 
 @pytest.mark.browser

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urljoin
@@ -16,6 +18,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 
 ROOT = Path(__file__).resolve().parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+PREPARE = "from rolnegro.hosting.startup import prepare_database; prepare_database()"
 PASSWORD = "lluvia sobre el puerto"
 
 
@@ -34,6 +37,20 @@ def run(*arguments, data, program=MANAGE, **variables):
     return subprocess.run(
         [*program, *arguments], env=environment(data, variables), capture_output=True, text=True, timeout=120
     )
+
+
+@cache
+def _migrated():
+    folder = Path(os.environ["ROLNEGRO_DATA"], "migrated")
+    prepared = run("shell", "-v0", "-c", PREPARE, data=folder)
+    assert prepared.returncode == 0, prepared.stderr
+    return folder / "rolnegro.sqlite3"
+
+
+def with_empty_database(folder):
+    """A data folder that need not be migrated, which takes seconds."""
+    shutil.copy(_migrated(), folder)
+    return folder
 
 
 @dataclass

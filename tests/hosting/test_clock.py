@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 
 from rolnegro.hosting import clock, supervision
 from rolnegro.scenes.models import Prompt
-from tests.hosting.server import run, serving
+from tests.hosting.server import run, serving, with_empty_database
 from tests.play.table import Table
 from tests.waiting.moving_time import stopped_clock
 
@@ -94,8 +94,7 @@ def test_serve_acts_on_a_deadline_that_passed_while_it_was_down(tmp_path):
             return database.execute("SELECT count(*) FROM scenes_roll").fetchone()[0]
 
     assert "start `rolnegro serve` once" in run("tick", data=tmp_path).stderr
-    migrate = "from rolnegro.hosting.startup import prepare_database; prepare_database()"
-    prepared = run("shell", "-v0", "-c", migrate + OVERDUE, data=tmp_path)
+    prepared = run("shell", "-v0", "-c", OVERDUE, data=with_empty_database(tmp_path))
     assert (prepared.stderr, rolls()) == ("", 0)
     with serving("serve", data=tmp_path) as site:
         assert eventually(rolls), site.output

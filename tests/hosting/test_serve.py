@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.hosting.server import PASSWORD, free_port, run, serving
+from tests.hosting.server import PASSWORD, free_port, run, serving, with_empty_database
 
 
 def test_each_start_prints_the_first_run_link_until_there_is_an_administrator(tmp_path):
@@ -25,7 +25,7 @@ def test_each_start_prints_the_first_run_link_until_there_is_an_administrator(tm
 
 
 def test_a_failure_is_logged_for_the_operator_and_not_shown_to_the_visitor(tmp_path):
-    with serving("serve", data=tmp_path) as site:
+    with serving("serve", data=with_empty_database(tmp_path)) as site:
         with closing(sqlite3.connect(tmp_path / "rolnegro.sqlite3")) as database:
             assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
             database.execute("ALTER TABLE accounts_user RENAME TO lost")
@@ -37,7 +37,7 @@ def test_a_failure_is_logged_for_the_operator_and_not_shown_to_the_visitor(tmp_p
 
 
 def test_behind_an_https_proxy(tmp_path):
-    with serving("serve", data=tmp_path, ROLNEGRO_URL="https://rol.example.org") as site:
+    with serving("serve", data=with_empty_database(tmp_path), ROLNEGRO_URL="https://rol.example.org") as site:
         assert site.first_run_link.startswith("https://rol.example.org/accounts/")
         page = site.visitor().get("/accounts/login/", host="rol.example.org", x_forwarded_proto="https")
         assert page.status == 200

@@ -10,6 +10,7 @@ from django.core.management import call_command
 from django.db import connections
 
 from rolnegro.hosting import environment
+from tests.hosting.server import with_empty_database
 
 
 @contextmanager
@@ -46,7 +47,7 @@ def shared_database(request, tmp_path_factory, django_db_blocker):
     folder = tmp_path_factory.mktemp("races")
     with django_db_blocker.unblock():
         if request.param == "sqlite":
-            with site_database(folder):
+            with site_database(with_empty_database(folder)):
                 yield
         else:
             with empty_postgres() as url, site_database(folder, url):

@@ -1,0 +1,100 @@
+"""Long work: done once, followed on a page, and cleaned up when it fails."""
+
+from io import BytesIO
+from types import SimpleNamespace
+
+import pytest
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.urls import reverse
+
+from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.jobs import running
+from rolnegro.jobs.kinds import KINDS, Kind
+from rolnegro.jobs.models import Job
+from tests.factories import MemberFactory
+from tests.waiting.moving_time import stopped_clock
+
+
+@pytest.fixture
+def shop(db, client, monkeypatch):
+    """A kind of job whose `work` each test sets, and a GM who asks for it."""
+    shop = SimpleNamespace(gm=MemberFactory(role=Role.GM), cleaned=[])
+    shop.clean_up = lambda job: shop.cleaned.append(job.key)
+    shop.ask = lambda form="form": running.queue(
+        shop.gm.user, "chore", form, member=shop.gm, source=ContentFile(b"in")
+    )
+    shop.page = lambda job: client.get(reverse("job", args=[job.key]))
+    monkeypatch.setitem(KINDS, "chore", Kind("A chore", "work", "clean_up"))
+    monkeypatch.setattr(running, "import_string", lambda name: getattr(shop, name))
+    client.force_login(shop.gm.user)
+    return shop
+
+
+def test_it_runs_once_shows_its_progress_and_offers_its_file_for_a_day(shop, client):
+    seen = []
+
+    def work(job, progress):
+        progress(1, 4)
+        running.run_waiting()
+        seen.append(shop.page(job).text)
+        progress.deliver("año.txt", BytesIO(job.source.read().upper()))
+
+    shop.work = work
+    with stopped_clock() as clock:
+        job = shop.ask()
+        assert shop.ask() == job
+        running.run_waiting()
+        [under_way] = seen
+        assert 'value="25"' in under_way
+        assert client.get(reverse("job_file", args=[job.key])).getvalue() == b"IN"
+        assert not default_storage.exists(job.source.name)
+        made = Job.objects.get().product.name
+        clock.wait(hours=25)
+        running.run_waiting()
+    assert (Job.objects.count(), default_storage.exists(made)) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("error", "told"), [(Refused("Too big."), "Too big."), (KeyError("inner"), "in its log")]
+)
+def test_a_failure_is_told_and_cleaned_up(shop, error, told):
+    def work(job, progress):
+        raise error
+
+    shop.work, job = work, shop.ask()
+    running.run_waiting()
+    assert told in shop.page(job).text
+    assert "inner" not in shop.page(job).text.split("<main")[1]
+    assert (shop.cleaned, default_storage.exists(job.source.name)) == ([job.key], False)
+
+
+def test_one_whose_process_died_is_cleaned_up(shop):
+    def work(job, progress):
+        raise KeyboardInterrupt
+
+    with stopped_clock() as clock:
+        shop.work, job = work, shop.ask()
+        with pytest.raises(KeyboardInterrupt):
+            running.run_waiting()
+        running.run_waiting()
+        assert shop.cleaned == []
+        clock.wait(minutes=11)
+        running.run_waiting()
+    assert (shop.cleaned, Job.objects.get().state) == ([job.key], "failed")
+
+
+def test_a_gm_who_steps_down_loses_what_they_asked_for_as_one(shop):
+    shop.work, job = lambda *_: pytest.fail("It ran."), shop.ask()
+    shop.gm.role = Role.PLAYER
+    shop.gm.save()
+    running.run_waiting()
+    assert (Job.objects.get().state, shop.page(job).status_code) == ("failed", 404)
+
+
+def test_nobody_fills_the_queue(shop):
+    for form in "abc":
+        shop.ask(form)
+    with pytest.raises(Refused, match="limit is 3"):
+        shop.ask("d")
