@@ -1,4 +1,4 @@
-"""Django's settings. Operators change them through the variables listed in docs/hosting.md."""
+"""Django's settings. Operators change them through the variables listed in docs/configuration.md."""
 
 import os
 from pathlib import Path
@@ -52,6 +52,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "rolnegro.hosting.host_names.refuse_others",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -194,6 +195,13 @@ else:
 BEHIND_HTTPS = bool(PUBLIC_ADDRESS and PUBLIC_ADDRESS.secure and not DEBUG)
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_HTTPS else None
 SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60 if BEHIND_HTTPS else 0
+SECURE_SSL_REDIRECT = BEHIND_HTTPS
+SECURE_SSL_HOST = PUBLIC_ADDRESS.origin.removeprefix("https://") if PUBLIC_ADDRESS and BEHIND_HTTPS else None
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # A supervisor asks for it directly, not through the proxy.
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains: on a bare domain, it would break the operator's other sites.
+    "security.W021",  # HSTS preloading: it binds a whole domain for years, which is for its owner to choose.
+]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = BEHIND_HTTPS
 ALLAUTH_TRUSTED_PROXY_COUNT = environment.number("ROLNEGRO_PROXIES", default=int(BEHIND_HTTPS), minimum=0)
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from rolnegro.hosting import faults, variables
 from rolnegro.hosting.environment import MODE_VARIABLE, Mode
 
 
@@ -30,8 +31,14 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "rolnegro.settings"
     os.environ[MODE_VARIABLE] = mode_of(sys.argv[1:])
     try:
+        variables.refuse_unknown()
         # Django would swallow a configuration error here, and then report "Unknown command".
         _ = settings.DATA_DIR
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except Exception as error:
+        if "--traceback" not in sys.argv and (advice := faults.advice(error)):
+            sys.exit(advice)
+        raise

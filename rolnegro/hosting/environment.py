@@ -44,7 +44,14 @@ def mode() -> Mode:
 def data_folder() -> Path:
     """The demo keeps a database and a secret key of its own, in a folder that the real site never reads."""
     chosen = os.environ.get("ROLNEGRO_DATA")
-    folder = Path(chosen).expanduser().absolute() if chosen else user_data_path("rolnegro", appauthor=False)
+    try:
+        folder = (
+            Path(chosen).expanduser().absolute() if chosen else user_data_path("rolnegro", appauthor=False)
+        )
+    except RuntimeError:
+        raise ImproperlyConfigured(
+            f"Set ROLNEGRO_DATA to a full path: {chosen!r} names no home folder."
+        ) from None
     return folder / "demo" if mode() is Mode.DEMO else folder
 
 
@@ -68,9 +75,11 @@ def hosts(name: str, *, default: str) -> Allowed:
     try:
         return Allowed.read(os.environ.get(name) or default)
     except ValueError as entry:
+        # The path of a webhook is its password.
+        shown = re.sub(r"(?<=[^/:])/.+", "/...", re.sub(r".*@", "...@", str(entry)))
         raise ImproperlyConfigured(
             f"{name} must be none, or a list such as: example.org, *.example.org, https://example.org:8443. "
-            f"It cannot hold {str(entry)!r}."
+            f"It cannot hold {shown!r}."
         ) from None
 
 
@@ -78,17 +87,28 @@ def public_address() -> Address | None:
     value = os.environ.get("ROLNEGRO_URL")
     if not value or mode() is Mode.DEMO:
         return None
-    refusal = ImproperlyConfigured(
-        f"ROLNEGRO_URL must be an address with no path, such as https://rol.example.org, not {value!r}."
-    )
     try:
-        parts = urlsplit(value.lower())
+        return _address(value.strip().lower())
     except ValueError:
-        raise refusal from None
-    if parts.scheme not in {"http", "https"} or not parts.hostname or parts.path.strip("/"):
-        raise refusal
-    host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname
-    return Address(f"{parts.scheme}://{parts.netloc}", host, secure=parts.scheme == "https")
+        given = "one with a user or a password" if "@" in value else repr(value)
+        raise ImproperlyConfigured(
+            "ROLNEGRO_URL must be an address with https:// or http:// and no path, "
+            f"such as https://rol.example.org, not {given}."
+        ) from None
+
+
+def _address(url: str) -> Address:
+    """Spelt as a browser sends it: an accented name in Punycode, and without the scheme's usual port."""
+    parts = urlsplit(url)
+    usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+    if not usual_port or parts.path.strip("/") or parts.query or parts.fragment or "@" in url:
+        raise ValueError
+    name = (parts.hostname or "").encode("idna").decode()
+    if not re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)*|[0-9a-f]*:[0-9a-f:.]+", name):
+        raise ValueError
+    host = f"[{name}]" if ":" in name else name
+    port = "" if parts.port in {None, usual_port} else f":{parts.port}"
+    return Address(f"{parts.scheme}://{host}{port}", host, secure=parts.scheme == "https")
 
 
 def mail_server() -> Server | None:
@@ -131,13 +151,18 @@ def database(folder: Path) -> dict[str, Any]:
 def _postgres(url: str) -> dict[str, Any]:
     # The value is never repeated in a message: it may hold a password.
     refusal = ImproperlyConfigured(
-        "DATABASE_URL must look like postgres://user:password@host:5432/name. Unset it to use SQLite."
+        "DATABASE_URL must look like postgres://user:password@host:5432/name, with the signs in the password "
+        "percent-encoded (/ is %2F, @ is %40). Unset it to use SQLite."
     )
-    if not url.startswith(("postgres://", "postgresql://")):
+    # A bare / ? or # in the password would pass part of it for a host or a name, which errors do repeat.
+    if not re.fullmatch(r"postgres(ql)?://[^/?#]*/[^@?#]+(\?[^@#]*)?", url):
         raise refusal
     if find_spec("psycopg") is None:
         raise ImproperlyConfigured("DATABASE_URL needs the driver: pip install 'psycopg[binary]'")
     try:
-        return dict(dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True))
+        chosen: dict[str, Any] = dict(dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True))
     except ValueError:
         raise refusal from None
+    # Or a host that never answers would hold the start for minutes, without a word.
+    chosen.setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
+    return chosen

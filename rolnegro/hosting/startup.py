@@ -7,14 +7,14 @@ from django.db.migrations.executor import MigrationExecutor
 from django.urls import reverse
 
 from rolnegro.accounts.actions import open_first_run
+from rolnegro.hosting.faults import cannot_connect
 
 
 def _connect() -> None:
     try:
         connection.ensure_connection()
     except DatabaseError as error:
-        name = connection.settings_dict["NAME"]
-        raise CommandError(f"Cannot open the database {name}: {error}") from error
+        raise CommandError(cannot_connect(error)) from error
 
 
 def require_current_database() -> None:
