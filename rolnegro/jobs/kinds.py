@@ -18,4 +18,6 @@ class Kind:
     clean_up: str = ""
 
 
-KINDS: dict[str, Kind] = {}
+KINDS: dict[str, Kind] = {
+    "book": Kind(_("The story as a book"), "rolnegro.web.book.epub.make"),
+}

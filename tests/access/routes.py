@@ -24,10 +24,12 @@ from tests.access.route import Route, page, status
 from tests.access.routes_alerts import ALERTS
 from tests.access.routes_amendments import AMENDMENTS
 from tests.access.routes_away import AWAY
+from tests.access.routes_book import BOOK
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_jobs import JOBS
+from tests.access.routes_moving import MOVING
 from tests.access.routes_news import NEWS
 from tests.access.routes_pace import PACE
 from tests.access.routes_plans import PLANS
@@ -333,6 +335,8 @@ ROUTES = [
     *PACE,
     *AWAY,
     *SEARCH,
+    *BOOK,
     *REQUESTS,
     *SAVED_DRAFTS,
+    *MOVING,
 ]

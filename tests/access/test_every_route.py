@@ -3,15 +3,16 @@
 A new feature adds its things to `world.py`, its addresses to `routes.py` and its secrets to `markers.py`.
 """
 
+import re
 import uuid
 
 import pytest
 from django.urls import URLResolver, get_resolver
 
 from rolnegro.campaigns.keys import new_key
-from tests.access import markup
+from tests.access import books, markup
 from tests.access.markers import markers
-from tests.access.roles import ALL, GM, MEMBERS, PLAYER, RIVAL
+from tests.access.roles import ALL, GM, MEMBERS, OTHER, PLAYER, RIVAL, SPECTATOR
 from tests.access.route import Route
 from tests.access.routes import ROUTES
 from tests.access.visits import METHODS, Visitor, cursor_of, database, possible_writes, rolled_back
@@ -173,3 +174,38 @@ def test_our_keys_in_another_campaigns_forms_are_refused(world):
         assert sorted(visitor.response.context["form"].errors) == sorted(refused.split()), address
         assert [name for marker, name, _ in markers(world) if marker in answer.text] == [], address
     assert database() == untouched
+
+
+@pytest.mark.parametrize("read", [books.printed, books.epub])
+@pytest.mark.parametrize(
+    ("role", "eyes", "known_to", "holds", "images"),
+    [
+        (PLAYER, "own", {PLAYER}, {"private_notes", "hidden_scene_post", "earned_text", "Total 9372"}, 3),
+        (OTHER, "lourdes", {OTHER}, {"post_to_the_gm", "post_while_there"}, 1),
+        (SPECTATOR, "own", {SPECTATOR}, {"public_notes", "off_topic_post", "gunfight_title"}, 1),
+        (GM, "everyone", {PLAYER, OTHER}, {"post_while_there", "Total 9371"}, 1),
+    ],
+)
+def test_a_book_holds_what_its_reader_knows_and_no_other_secret(
+    world, read, role, eyes, known_to, holds, images
+):
+    book = read(world, role, eyes=world.keys.get(eyes, eyes), **books.EVERYTHING)
+
+    found = books.secrets_in(world, book)
+    assert [name for name, readers in found.items() if not known_to <= readers] == []
+    assert {"synopsis", "public_post", *holds} - set(found) == set()
+    assert book.count("<img ") == images
+    assert markup.traces(book) == []
+    assert not re.search("<(details|button|form|svg)", book)
+
+
+@pytest.mark.parametrize("read", [books.printed, books.epub])
+def test_each_option_of_a_book_adds_its_own_part(world, read):
+    parts = {"dice": "open_dice_reason", "notes": "private_notes", "out_of_character": "off_topic_post"}
+    for chosen in [], ["notes"], ["out_of_character"]:
+        book = read(world, PLAYER, eyes=world.keys["greta"], **dict.fromkeys(chosen, "on"))
+
+        found = books.secrets_in(world, book)
+        assert [name for name, readers in found.items() if PLAYER not in readers] == []
+        assert {"private_post", "earned_text"} <= set(found)
+        assert [option for option, name in parts.items() if name in found] == chosen

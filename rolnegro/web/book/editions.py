@@ -1,0 +1,67 @@
+"""Through whose eyes a member may take the story, and with what in it."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.characters.audiences import BorrowedReader, Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.names import in_order
+from rolnegro.scenes.access import Access, to_all_scenes
+from rolnegro.scenes.common_ground import known_to_all, onlooker
+
+OWN = "own"
+EVERYONE = "everyone"
+
+
+@dataclass(frozen=True)
+class Options:
+    """`eyes` is `OWN`, `EVERYONE` or a character's key."""
+
+    eyes: str = OWN
+    dice: bool = False
+    notes: bool = False
+    out_of_character: bool = False
+
+
+@dataclass(frozen=True)
+class Edition:
+    reader: Reader
+    seats: list[Access]
+    options: Options
+    subtitle: str
+
+
+def viewpoints(reader: Reader) -> dict[str, str]:
+    """The `eyes` that they may choose, each with its name."""
+    if reader.is_gm:
+        wide = {OWN: _("The whole story, with its secrets"), EVERYONE: _("Only what was for everyone")}
+    else:
+        wide = {} if reader.is_borrowed else {OWN: _("All that I can read")}
+    return wide | {one.key: _as_seen_by(one.name) for one in _characters(reader)}
+
+
+def edition(reader: Reader, options: Options) -> Edition:
+    offered = viewpoints(reader)
+    if options.eyes not in offered:
+        raise Refused(_("You can no longer read the story as that character. Choose another view."))
+    subtitle = offered[options.eyes]
+    if options.eyes == EVERYONE:
+        return Edition(onlooker(reader.campaign), known_to_all(reader.campaign), options, subtitle)
+    if options.eyes != OWN:
+        reader = BorrowedReader(reader.campaign.characters.get(key=options.eyes))
+    elif not reader.is_gm:
+        subtitle = _as_seen_by(reader.member.name)
+    return Edition(reader, to_all_scenes(reader), options, subtitle)
+
+
+def _as_seen_by(name: str) -> str:
+    return _("As %(name)s saw it") % {"name": name}
+
+
+def _characters(reader: Reader) -> list[Character]:
+    if not reader.is_gm:
+        return reader.characters
+    approved = in_order(reader.campaign.characters.filter(status=Character.Status.APPROVED))
+    return sorted(approved, key=lambda one: one.player_id is None)
