@@ -15,13 +15,15 @@ def advice(error: BaseException) -> str | None:
         return f"Cannot use {error.filename}: {error.strerror}. {OWNERSHIP}"
     if not isinstance(error, DatabaseError):
         return None
-    if connection.connection is None or "file is not a database" in str(error):
-        return cannot_connect(error)
+    try:
+        connection.ensure_connection()  # The failed command has closed its own.
+    except DatabaseError as refusal:
+        return cannot_connect(refusal)
     if "readonly database" in str(error):
         return f"Cannot write to the database {connection.settings_dict['NAME']}. {OWNERSHIP}"
     if "permission denied for" in str(error):
         return (
-            f"The user in DATABASE_URL may not change the database: {_first_line(error)}. "
+            f"The user in DATABASE_URL may not change the database {connection.settings_dict['NAME']}. "
             "Make that user its owner: ALTER DATABASE name OWNER TO user."
         )
     return None

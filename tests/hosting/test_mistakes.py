@@ -4,6 +4,7 @@ import gc
 import os
 import re
 import sys
+from contextlib import closing
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -94,8 +95,12 @@ def test_a_database_that_does_not_answer(monkeypatch, tmp_path, stopped_with, dj
     assert re.match(r"Cannot open the database rol: .*refused.* in DATABASE_URL", message)
 
 
-@pytest.mark.django_db
-def test_a_folder_of_another_user_gets_advice_but_a_bug_keeps_its_traceback(settings):
+def test_a_lack_of_rights_gets_advice_and_a_bug_none(settings, monkeypatch, tmp_path, django_db_blocker):
     assert "chown" in faults.advice(PermissionError(13, "Permission denied", settings.DATA_DIR / "static"))
     assert faults.advice(PermissionError(13, "Permission denied", "/elsewhere")) is None
-    assert faults.advice(OperationalError("no such column: x")) is None
+
+    closed = ConnectionHandler({"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": tmp_path / "db"}})
+    monkeypatch.setattr(faults, "connection", closed["default"])
+    with django_db_blocker.unblock(), closing(closed["default"]):
+        assert faults.advice(OperationalError("no such column: x")) is None
+        assert "OWNER TO" in faults.advice(OperationalError("permission denied for schema public"))
