@@ -20,6 +20,8 @@ from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.campaigns.sombra_rules import RULES, default_rules
 from sombra.rules import Rules
 
+DELETED_ACCOUNT = _("Deleted account")
+
 ORDERS = {
     Order.HIGHEST_FIRST.value: _("Highest spend first"),
     Order.LOWEST_FIRST.value: _("Lowest spend first"),
@@ -121,7 +123,13 @@ class Membership(Keyed):
         constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each")]
 
     def __str__(self) -> str:
-        return self.name
+        """The name to show, in the reader's language if it has been erased."""
+        return str(DELETED_ACCOUNT) if self.erased else self.name
+
+    @property
+    def is_unclaimed(self) -> bool:
+        """It came with an imported campaign, and waits for someone to take it."""
+        return self.active and self.user_id is None and not self.erased
 
     @property
     def is_gm(self) -> bool:
@@ -193,8 +201,10 @@ class Invitation(Keyed):
 
     @property
     def works_once(self) -> bool:
-        """A GM reads every secret, so a link that makes one must not be passed around."""
-        return self.role == Role.GM
+        """A GM reads every secret, so a link that makes one must not be passed around. A seat holds one."""
+        return self.role == Role.GM or self.seat_id is not None
 
     def admits(self, former_seat: Membership | None) -> bool:
+        if self.seat and not self.seat.is_unclaimed:
+            return False
         return not self.revoked and (former_seat is None or self.action.sequence > former_seat.links_from)

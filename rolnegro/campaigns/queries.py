@@ -10,9 +10,14 @@ def seats(campaign: Campaign) -> QuerySet[Membership]:
 
 
 def is_last_gm(seat: Membership) -> bool:
-    """A GM whose account is gone cannot run the campaign, and does not count."""
+    """A GM's seat with no working account cannot run the campaign, and does not count."""
     others = seats(seat.campaign).filter(role=Role.GM, user__is_active=True).exclude(pk=seat.pk)
     return seat.is_gm and not others.exists()
+
+
+def acting_gm(campaign: Campaign) -> Membership | None:
+    """In whose name the site acts: the first GM, of those whose seat has been taken."""
+    return seats(campaign).filter(role=Role.GM, user__isnull=False).first()
 
 
 def seat_of(user_id: int, campaign: Campaign) -> Membership | None:
@@ -26,8 +31,8 @@ def invitation_by(token: str) -> Invitation | None:
 
 def open_invitations(member: Membership) -> QuerySet[Invitation]:
     """The links that still work. Only GMs see them."""
-    found = member.campaign.invitations.filter(revoked=False).select_related("action__actor").order_by("-pk")
-    return found if member.is_gm else found.none()
+    found = member.campaign.invitations.filter(revoked=False).select_related("action__actor", "seat")
+    return found.order_by("-pk") if member.is_gm else found.none()
 
 
 def action_sent(user_id: int, form_key: str) -> Action | None:

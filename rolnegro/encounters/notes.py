@@ -9,7 +9,7 @@ from rolnegro.campaigns.stored import Format
 @dataclass(frozen=True)
 class Proposed:
     code: ClassVar[str] = "proposed"
-    by: str
+    by: str  # Blank once their account is deleted.
     label: str
     value: int
     reason: str

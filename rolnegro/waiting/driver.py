@@ -16,7 +16,8 @@ import combat.refusals
 import sombra.refusals
 from combat.effects import FateChange
 from rolnegro.campaigns.automatic import Automatic
-from rolnegro.campaigns.models import Action, Campaign, Role
+from rolnegro.campaigns.models import Action, Campaign
+from rolnegro.campaigns.queries import acting_gm
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, lock
 from rolnegro.characters.models import LedgerLine
@@ -92,7 +93,7 @@ def _follow(owed: Owed, cue: Cue) -> None:
 
 def _attempt(owed: Owed, cue: Cue) -> Stuck:
     """Gives the reason why the prompt is still awaited, should it be."""
-    actor = cue.actor or owed.campaign.memberships.filter(role=Role.GM, active=True).order_by("pk").first()
+    actor = cue.actor or acting_gm(owed.campaign)
     if cue.move and actor:
         submission = Submission(actor, automatic=cue.why)
         try:

@@ -1,11 +1,14 @@
 """Invitation links, and joining by one."""
 
 from django.db import transaction
+from django.db.models import RESTRICT, FileField, ManyToOneRel
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns import queries
 from rolnegro.campaigns.models import Invitation, Membership, Role
+from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action, begin, lock
 
 
@@ -16,6 +19,16 @@ class DeadInvitation(Exception):
 @action("invitation.create", gm_only=True)
 def invite(act: Act, role: Role) -> str:
     return Invitation.objects.create(campaign=act.campaign, action=act.action, role=role).key
+
+
+@action("invitation.create", gm_only=True)
+def invite_to_seat(act: Act, key: str) -> str:
+    """A seat has one link at a time: a new one replaces the last."""
+    seat = get_object_or_404(queries.seats(act.campaign), key=key)
+    if not seat.is_unclaimed:
+        raise Refused(_("%(name)s has already taken that seat.") % {"name": seat})
+    act.campaign.invitations.filter(seat=seat).update(revoked=True)
+    return Invitation.objects.create(campaign=act.campaign, action=act.action, role=seat.role, seat=seat).key
 
 
 @action("invitation.revoke", gm_only=True)
@@ -41,11 +54,30 @@ def join(user: User, token: str) -> Membership:
         return seat
     if not invitation.admits(seat):
         raise DeadInvitation
-    seat = seat or Membership(campaign=campaign, user=user)
-    seat.name, seat.role, seat.active = user.username, invitation.role, True
+    if invitation.seat:
+        if seat:
+            _merge(seat, into=invitation.seat)
+        seat = invitation.seat
+    seat = seat or Membership(campaign=campaign)
+    seat.user, seat.name, seat.role, seat.active = user, user.username, invitation.role, True
     seat.save()
     begin(campaign, seat, "member.join", Submission(seat))
     if invitation.works_once:
         invitation.revoked = True
         invitation.save(update_fields=["revoked"])
     return seat
+
+
+def _merge(former: Membership, *, into: Membership) -> None:
+    """An account has one seat in a campaign, so what it wrote from one that it left moves to the one it claims.
+
+    So do rows that own a file, which would be stranded. Marks, drafts and notifications go with the old seat.
+    """
+    for relation in Membership._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel):
+            model, column = relation.field.model, relation.field.name
+            if relation.on_delete is RESTRICT or any(
+                isinstance(one, FileField) for one in model._meta.fields
+            ):
+                model._base_manager.filter(**{column: former}).update(**{column: into})
+    former.delete()

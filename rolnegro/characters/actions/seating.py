@@ -46,10 +46,14 @@ def _unseat(act: Act, seat: Membership) -> None:
 
 
 def _step_down(act: Act, seat: Membership) -> None:
-    """A GM has seen every link, so the unused ones that would make them GM again go with the role."""
+    """A GM has seen every link, so the unused ones that would make them GM again go with the role.
+
+    A link to this very seat was made for it as it was, and goes too.
+    """
     if is_last_gm(seat):
         message = _("%(name)s is the only GM, and a campaign needs one. Make someone else a GM first.")
         raise Refused(message % {"name": seat.name})
+    act.campaign.invitations.filter(seat=seat).update(revoked=True)
     if seat.is_gm:
         act.campaign.invitations.filter(role=Role.GM).update(revoked=True)
 

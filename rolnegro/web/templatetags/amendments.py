@@ -31,4 +31,4 @@ def amendments(seat: Access, post: Post) -> dict[str, Any] | None:
 
 @register.filter
 def names(members: list[Membership]) -> list[str]:
-    return [member.name for member in members]
+    return [str(member) for member in members]

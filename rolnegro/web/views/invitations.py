@@ -15,7 +15,7 @@ from rolnegro.accounts.views.access import signed_in
 from rolnegro.accounts.views.entrance import SignUp
 from rolnegro.campaigns import queries
 from rolnegro.campaigns.actions import inviting
-from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.models import Invitation, Role
 
 PAGE = "campaigns/invitation.html"
 
@@ -31,8 +31,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponseBase:
         return _dead(request)
     seat = queries.seat_of(signed_in(request).pk, link.campaign) if request.user.is_authenticated else None
     if seat and seat.active:
-        messages.info(request, _("You already sit at this table."))
-        return redirect("campaign", link.campaign.key)
+        return _already_seated(request, link)
     if not link.admits(seat):
         return _dead(request)
     if request.user.is_authenticated:
@@ -69,8 +68,21 @@ def _join(request: HttpRequest, token: str) -> HttpResponse:
         seat = inviting.join(signed_in(request), token)
     except inviting.DeadInvitation:
         return _dead(request)
+    if (link := queries.invitation_by(token)) and link.seat and link.seat != seat:
+        return _already_seated(request, link)
     needs_character = seat.role == Role.PLAYER and not seat.characters.exists()
     return redirect("new_draft" if needs_character else "campaign", seat.campaign.key)
+
+
+def _already_seated(request: HttpRequest, link: Invitation) -> HttpResponse:
+    if link.seat and link.admits(None):
+        told = _(
+            "You already sit at this table. To take this other seat, leave yours and open the link again."
+        )
+    else:
+        told = _("You already sit at this table.")
+    messages.info(request, told)
+    return redirect("campaign", link.campaign.key)
 
 
 def _dead(request: HttpRequest) -> HttpResponse:

@@ -36,6 +36,15 @@ def invite(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 @for_gms
 @require_POST
+def invite_to_seat(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    form = forms.Form(request.POST)
+    if made := submit(request, reader, form, lambda sent: inviting.invite_to_seat(sent, key)):
+        return redirect(f"{_back(reader)}#invitation-{made}")
+    return _table(request, reader, form)
+
+
+@for_gms
+@require_POST
 def revoke_invitation(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = forms.Form(request.POST)
     if submit(request, reader, form, lambda sent: inviting.revoke(sent, key)) is None:
@@ -120,6 +129,7 @@ def _table(request: HttpRequest, reader: Reader, form: forms.Form) -> HttpRespon
             (invitation, request.build_absolute_uri(reverse("invitation", args=[invitation.token])))
             for invitation in queries.open_invitations(reader.member)
         ],
+        has_unclaimed=any(seat.is_unclaimed for seat in seats),
         may_leave=not queries.is_last_gm(reader.member),
     )
 

@@ -39,4 +39,4 @@ def reply(request: HttpRequest, reader: Reader, key: str, *, quoting: bool) -> H
 def _speaker(post: Post) -> str:
     if post.character:
         return post.character.name
-    return post.author.name if post.voice == Voice.MEMBER else _("Director")
+    return str(post.author) if post.voice == Voice.MEMBER else _("Director")

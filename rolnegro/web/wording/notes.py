@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.models import DELETED_ACCOUNT
 from rolnegro.encounters.notes import Ended, Note, Proposed, Reopened, Ruled, Undone
 from rolnegro.web.wording.numbers import signed
 
@@ -9,7 +10,7 @@ from rolnegro.web.wording.numbers import signed
 def word_note(note: Note) -> str:
     match note:
         case Proposed(by, label, value, reason):
-            values = {"name": by, "label": label, "value": signed(value)}
+            values = {"name": by or DELETED_ACCOUNT, "label": label, "value": signed(value)}
             return _with(_("%(name)s proposes “%(label)s”, %(value)s.") % values, reason)
         case Ruled():
             return _with(_ruling(note), note.reason)

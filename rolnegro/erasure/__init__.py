@@ -1,0 +1,1 @@
+"""Deleting an account, which reaches into every app that knows of one."""
