@@ -33,6 +33,7 @@ class Campaign(Keyed):
     title = models.CharField(max_length=120)
     synopsis = models.TextField(blank=True)
     sequence = models.BigIntegerField(default=0)  # Of its latest action. It counts secrets: never show it.
+    arriving = models.CharField(max_length=40, blank=True, default="")  # Names the import that is writing it.
 
     pace_hours = models.PositiveSmallIntegerField(null=True, blank=True)
     days_off = models.JSONField(default=list, blank=True)

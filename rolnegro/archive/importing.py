@@ -1,0 +1,109 @@
+"""Bringing a campaign in. Until it is published no seat has an account, so nobody can see it."""
+
+from collections.abc import Callable
+from typing import IO
+
+from django.core.files.storage import default_storage
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rolnegro.accounts.models import User
+from rolnegro.archive import keys, pictures
+from rolnegro.archive.container import Container, damaged
+from rolnegro.archive.loading import Loader
+from rolnegro.archive.register import CAMPAIGN, IMAGES, TABLE_OF, TABLES
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.models import Campaign, Membership, Role
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.notifications import causes
+from rolnegro.notifications.models import Kind, Notification, Watermark
+from rolnegro.scenes.models import Prompt
+from rolnegro.waiting.deadlines import all_owed, keep_time
+
+_REMOVED_AT_ONCE = 200
+
+
+def import_campaign(
+    source: IO[bytes], user: User, progress: Callable[[int, int], None], *, mark: str = ""
+) -> Campaign:
+    """Call it outside any transaction. If the process dies, `discard(mark)` removes what it had written."""
+    container, mark = Container(source), mark or new_key()
+    manifest, done = container.manifest, 0
+    total = sum(manifest.rows.values()) + manifest.rows[IMAGES.name]
+
+    def step() -> None:
+        nonlocal done
+        done += 1
+        progress(done, total)
+
+    new_keys = keys.replacements(container, lambda: progress(0, total))
+    loader = Loader(container, new_keys, step)
+    campaign = loader.unsaved_campaign()
+    # As of the export, so that each player keeps the time that they had left.
+    campaign.paused_at = campaign.paused_at or min(manifest.exported_at, timezone.now())
+    campaign.arriving = mark
+    try:
+        loader.save(CAMPAIGN, [campaign])
+        for table in TABLES[1:]:
+            loader.load(table)
+        for ordinal, image in enumerate(IMAGES.rows(campaign.pk), 1):
+            pictures.store(container, ordinal, image)
+            step()
+        _check_whole(campaign)
+        _publish(campaign, user, keys.replaced(manifest.exported_by, new_keys))
+    except BaseException:
+        discard(mark)
+        raise
+    return campaign
+
+
+def discard(mark: str) -> None:
+    """Removes an unpublished campaign in short transactions. Should it be cut short, it can be called again."""
+    doomed = f"-{mark}"
+    Campaign.objects.filter(arriving=mark).exclude(arriving="").update(arriving=doomed)
+    for campaign_id in list(Campaign.objects.filter(arriving=doomed).values_list("pk", flat=True)):
+        for name in IMAGES.rows(campaign_id).values_list("file", flat=True):
+            default_storage.delete(name)
+        for table in reversed(TABLES):
+            latest = table.rows(campaign_id).reverse().values_list("pk", flat=True)
+            ids = list(latest)
+            for start in range(0, len(ids), _REMOVED_AT_ONCE):
+                table.model._default_manager.filter(pk__in=ids[start : start + _REMOVED_AT_ONCE]).delete()
+
+
+def _check_whole(campaign: Campaign) -> None:
+    if campaign.actions.filter(sequence__gt=campaign.sequence).exists():
+        raise damaged(f"{CAMPAIGN.path}:1 (sequence)")
+    if Encounter.objects.filter(scene__campaign=campaign, entries=None).exists():
+        raise damaged(TABLE_OF[CombatLogEntry].path)
+
+
+@transaction.atomic
+def _publish(campaign: Campaign, user: User, exported_by: str) -> None:
+    if not Campaign.objects.filter(pk=campaign.pk, arriving=campaign.arriving).update(arriving=""):
+        raise Refused(_("The task was interrupted, and changed nothing. Try again."))
+    campaign.arriving = ""
+    gms = campaign.memberships.filter(role=Role.GM, active=True).order_by("pk")
+    seat = gms.filter(key=exported_by).first() or gms.first()
+    if seat is None:
+        raise Refused(_("The archive has no GM’s seat for you to take."))
+    seat.user = user
+    seat.save(update_fields=["user"])
+    keep_time(all_owed(campaign, timezone.now()))
+    _count_as_told(campaign, seat)
+
+
+def _count_as_told(campaign: Campaign, gm: Membership) -> None:
+    """The watermark covers actions. Stuck prompts and missed deadlines are found by having no notification."""
+    Watermark.objects.create(campaign=campaign, sequence=campaign.sequence)
+    prompts = Prompt.objects.filter(scene__campaign=campaign)
+    missed = prompts.filter(~Q(missed_by=None), due_at__gt=timezone.now() - causes.RECENT)
+    told = [(gm.pk, Kind.STUCK, prompt) for prompt in causes.newly_stuck(prompts)]
+    told += [(prompt.missed_by_id, Kind.AUTOMATIC, prompt) for prompt in missed if prompt.missed_by_id]
+    Notification.objects.bulk_create(
+        Notification(member_id=member, kind=kind, cause=prompt.key, prompt=prompt, seen=True)
+        for member, kind, prompt in told
+    )

@@ -1,0 +1,40 @@
+"""What the register says about one model."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Model, QuerySet
+
+Check = Callable[[Any, Any], object]
+"""Takes a value and its unsaved row, and raises anything if the site could not have stored it."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """`campaign` is the look-up from a row to its campaign. Each field is named in one of the next four."""
+
+    name: str
+    model: type[Model]
+    campaign: str
+    plain: str = ""
+    """Texts, numbers, times and references, with spaces between them."""
+    markup: str = ""
+    stored: Mapping[str, Check] = field(default_factory=dict)
+    left_out: Mapping[str, str] = field(default_factory=dict)
+    """With the reason for each."""
+    complete: Callable[[Any], object] | None = None
+    """Checks an unsaved row as a whole, and fills in what is left out."""
+
+    @property
+    def path(self) -> str:
+        return f"tables/{self.name}.jsonl"
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        names = [*self.plain.split(), *self.markup.split(), *self.stored]
+        return {name: self.model._meta.get_field(name) for name in names}
+
+    def rows(self, campaign_id: int) -> QuerySet[Any]:
+        return self.model._default_manager.filter(**{self.campaign: campaign_id}).order_by("pk")
