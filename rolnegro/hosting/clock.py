@@ -1,4 +1,4 @@
-"""What happens with nobody at the keyboard: deadlines, reminders, the outbox and long work.
+"""What happens with nobody at the keyboard: deadlines, reminders, the outbox, long work and backups.
 
 All that it knows is in the database, so it survives a restart, and any number can run at once.
 """
@@ -10,6 +10,7 @@ from functools import partial
 from django.conf import settings
 from django.db import connection
 
+from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
 from rolnegro.waiting.deadlines import waiting_campaigns
@@ -20,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 def tick() -> bool:
     """One pass. Whether all of it went well."""
-    return all([play(), notify(), work()])
+    return all([play(), notify(), work(), back_up()])
 
 
 def play() -> bool:
@@ -39,6 +40,10 @@ def notify() -> bool:
 
 def work() -> bool:
     return _survived(run_waiting)
+
+
+def back_up() -> bool:
+    return _survived(automatic.daily)
 
 
 def _survived(job: Callable[[], object]) -> bool:

@@ -3,11 +3,13 @@
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
 from django.urls import reverse
 
 from rolnegro.accounts.actions import open_first_run
+from rolnegro.hosting.backups import automatic
 from rolnegro.hosting.faults import cannot_connect
+from rolnegro.hosting.schema import Schema
+from rolnegro.hosting.sharing import migrating_alone
 
 
 def _connect() -> None:
@@ -20,18 +22,32 @@ def _connect() -> None:
 def require_current_database() -> None:
     """For a command that may run beside the server, and so must not migrate under it."""
     _connect()
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    schema = Schema(connection)
+    schema.refuse_newer()
+    if schema.pending:
         raise CommandError(
             f"The database {connection.settings_dict['NAME']} is empty or older than this version. "
             "Check ROLNEGRO_DATA and DATABASE_URL, or start `rolnegro serve` once to bring it up to date."
         )
 
 
+def require_a_site() -> None:
+    """Of any version."""
+    _connect()
+    if not Schema(connection).applied:
+        raise CommandError(
+            f"The database {connection.settings_dict['NAME']} is empty. Check ROLNEGRO_DATA and DATABASE_URL."
+        )
+
+
 def prepare_database() -> None:
     _connect()
-    call_command("migrate", interactive=False, verbosity=0)
-    call_command("createcachetable", verbosity=0)
+    schema = Schema(connection)
+    schema.refuse_newer()
+    automatic.before_migrating(schema)
+    with migrating_alone():
+        call_command("migrate", interactive=False, verbosity=0)
+        call_command("createcachetable", verbosity=0)
 
 
 def first_run_notice(local_origin: str) -> str:

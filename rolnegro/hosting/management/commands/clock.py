@@ -9,7 +9,12 @@ from django.core.management import BaseCommand, CommandParser
 from rolnegro.hosting import clock
 
 # Each job has a thread, so that a slow mail server never makes a deadline late.
-SECONDS_BETWEEN: dict[Callable[[], bool], int] = {clock.play: 30, clock.notify: 5, clock.work: 2}
+SECONDS_BETWEEN: dict[Callable[[], bool], int] = {
+    clock.play: 30,
+    clock.notify: 5,
+    clock.work: 2,
+    clock.back_up: 600,
+}
 
 
 class Command(BaseCommand):

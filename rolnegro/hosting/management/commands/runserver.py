@@ -5,12 +5,17 @@ from django.contrib.staticfiles.management.commands import runserver
 from django.db import connections
 from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
+from rolnegro.hosting import locks
 from rolnegro.hosting.startup import first_run_notice, prepare_database
 
 
 class Command(runserver.Command):
     help = "Brings the database up to date and serves the site for development, with debugging on."
     use_ipv6: bool
+
+    def execute(self, *args: Any, **options: Any) -> None:
+        with locks.data_in_use():
+            super().execute(*args, **options)
 
     def run(self, **options: Any) -> None:
         # Not after a reload, which would apply a migration while it is still being written.

@@ -7,8 +7,9 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
-from rolnegro.hosting import demo_data
+from rolnegro.hosting import demo_data, locks
 from rolnegro.hosting.listener import Listener
+from rolnegro.hosting.sharing import require_usable_bucket
 from rolnegro.hosting.startup import first_run_notice, prepare_database
 from rolnegro.hosting.supervision import supervised
 
@@ -26,6 +27,10 @@ class Command(BaseCommand):
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
         parser.add_argument("--port", type=int, default=8000, help="port to listen on (default: %(default)s)")
 
+    def execute(self, *args: Any, **options: Any) -> None:
+        with locks.data_in_use():
+            super().execute(*args, **options)
+
     def handle(self, *, demo: bool, host: str, port: int, **options: Any) -> None:
         if demo != settings.DEMO:
             raise CommandError("Start the demo with `rolnegro serve --demo`, which gives it its own data.")
@@ -36,6 +41,7 @@ class Command(BaseCommand):
                 "take any seat without a password. Leave out --host, or leave out --demo."
             )
         listener.require_free()
+        require_usable_bucket()
 
         call_command("collectstatic", interactive=False, verbosity=0)
         if not demo:

@@ -1,0 +1,69 @@
+"""What a backup holds. It is a ZIP file, laid out like a data folder."""
+
+import json
+import os
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile, ZipInfo
+
+from django.core.management import CommandError
+
+from rolnegro.hosting.environment import DATABASE_FILE
+
+FORMAT = 1
+MANIFEST = "rolnegro-backup.json"
+KEY = "secret_key"
+UPLOADS = "uploads/"
+NEWER = "It was made by a newer version of Rol Negro. Install that version, or a later one."
+
+
+class Unusable(CommandError):
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"This file cannot be restored. {reason} Nothing was changed.")
+
+
+def is_backup(path: Path) -> bool:
+    try:
+        with ZipFile(path) as file:
+            return MANIFEST in file.namelist()
+    except (BadZipFile, OSError):
+        return False
+
+
+def verify(backup: ZipFile) -> None:
+    """Reads every byte, so that damage shows before anything is touched."""
+    names = backup.namelist()
+    if MANIFEST not in names:
+        raise Unusable("It is not a backup of a site. For a campaign's archive, use `rolnegro import`.")
+    match json.loads(backup.read(MANIFEST)):
+        case {"format": int(version)} if version > FORMAT:
+            raise Unusable(NEWER)
+        case {"format": 1}:
+            pass
+        case _:
+            raise Unusable("It is damaged: it does not say its format.")
+    for entry in backup.infolist():
+        if not _belongs(entry):
+            raise Unusable(f"It holds a path that has no place in a backup: {entry.filename!r}.")
+    for name in (DATABASE_FILE, KEY):
+        if name not in names:
+            raise Unusable(f"It is damaged: {name} is missing.")
+    if damaged := backup.testzip():
+        raise Unusable(f"It is damaged: {damaged} fails its checksum.")
+    if not backup.read(KEY).decode().strip():
+        raise Unusable(f"It is damaged: {KEY} is empty.")
+
+
+def _belongs(entry: ZipInfo) -> bool:
+    name = entry.filename
+    if name in (MANIFEST, DATABASE_FILE, KEY):
+        return True
+    steps = set(name.removesuffix("/").split("/"))
+    return name.startswith(UPLOADS) and not steps & {"", ".", ".."} and not set(name) & {"\\", ":"}
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Under its name, a file is private and whole, even after a power cut."""
+    draft.chmod(0o600)
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)

@@ -1,0 +1,80 @@
+"""The uploaded files in a backup. They are reached through the default storage, wherever that keeps them."""
+
+import hashlib
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from django.apps import apps
+from django.core.files import File
+from django.core.files.storage import default_storage
+from django.db.models import FileField
+
+from rolnegro.hosting.backups.layout import UPLOADS
+
+
+def named_in(database: Path) -> Iterator[str]:
+    """A file is stored before the row that names it, so each of these is whole. The schema may be an older one."""
+    with closing(sqlite3.connect(database)) as copy:
+        selects = [
+            f'SELECT "{field.column}" FROM "{model._meta.db_table}"'  # noqa: S608
+            for model in apps.get_models()
+            for field in model._meta.local_fields
+            if isinstance(field, FileField)
+            and copy.execute(
+                "SELECT 1 FROM pragma_table_info(?) WHERE name = ?", [model._meta.db_table, field.column]
+            ).fetchone()
+        ]
+        yield from (name for (name,) in copy.execute(" UNION ".join(["SELECT ''", *selects])) if name)
+
+
+def pack(database: Path, backup: ZipFile) -> list[str]:
+    """Gives the names that the storage lacks."""
+    missing = []
+    for name in named_in(database):
+        try:
+            stored = default_storage.open(name)
+        except FileNotFoundError:
+            missing.append(name)
+            continue
+        # Not compressed again: they are WebP and ZIP files.
+        with stored, backup.open(ZipInfo(UPLOADS + name), "w", force_zip64=True) as entry:
+            shutil.copyfileobj(stored, entry)
+    return missing
+
+
+def unpack(backup: ZipFile, kept: Path) -> None:
+    """Other files in the storage stay. One with the same name and other content is first copied into `kept`."""
+    for entry in backup.infolist():
+        if entry.is_dir() or not entry.filename.startswith(UPLOADS):
+            continue
+        name = entry.filename.removeprefix(UPLOADS)
+        if default_storage.exists(name):
+            if _is_stored(name, backup):
+                continue
+            _set_aside(name, kept / entry.filename)
+        with backup.open(entry) as content:
+            file = File(content, name)
+            file.size = entry.file_size
+            default_storage.save(name, file)
+
+
+def _is_stored(name: str, backup: ZipFile) -> bool:
+    digests = set()
+    with default_storage.open(name) as stored, backup.open(UPLOADS + name) as packed:
+        for file in (stored, packed):
+            digest = hashlib.sha256()
+            while chunk := file.read(2**16):
+                digest.update(chunk)
+            digests.add(digest.digest())
+    return len(digests) == 1
+
+
+def _set_aside(name: str, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with default_storage.open(name) as stored, path.open("wb") as copy:
+        shutil.copyfileobj(stored, copy)
+    default_storage.delete(name)

@@ -1,0 +1,34 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
+
+from rolnegro.hosting.backups.restoring import restore
+
+
+class Command(BaseCommand):
+    help = "Brings a backup into the configured database and storage. Stop the site first."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="a file from `rolnegro backup`, or an automatic backup")
+        parser.add_argument(
+            "--replace",
+            action="store_true",
+            help="restore over a site, which is set aside in the data folder",
+        )
+
+    def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
+        try:
+            restored = restore(file, replace=replace)
+        except (OSError, DatabaseError) as error:
+            raise CommandError(f"Cannot restore {file}: {error}") from error
+        if restored.missing:
+            self.stderr.write(
+                f"Uploads that are in neither the backup nor the storage: {len(restored.missing)}, such as "
+                f"{restored.missing[0]}. An automatic backup holds none: copy the old uploads/ folder too."
+            )
+        if restored.kept:
+            self.stdout.write(f"What was replaced is in {restored.kept}. Delete it when you are sure.")
+        self.stdout.write(f"Restored {file}. Start the site with `rolnegro serve`.")

@@ -1,0 +1,95 @@
+"""The backups of each day and of each upgrade, and the refusal of a newer database."""
+
+from datetime import UTC, datetime
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+import time_machine
+from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
+
+from rolnegro.hosting import clock, locks, startup
+from rolnegro.hosting.backups import automatic
+from rolnegro.hosting.schema import Schema
+from rolnegro.images.actions import upload
+from rolnegro.images.models import Image
+from tests.backups.sites import command
+from tests.factories import MemberFactory, UserFactory, by
+from tests.images.files import saved
+
+
+@pytest.fixture
+def backups(sites):
+    with sites.at("site", migrated=True) as folder:
+        yield folder / "backups"
+
+
+def on(day):
+    return time_machine.travel(datetime(2030, 1, day, tzinfo=UTC), tick=False)
+
+
+def names(folder):
+    return sorted(path.name for path in folder.glob("*"))
+
+
+def test_each_day_has_one_backup_and_a_week_is_kept(backups, settings):
+    assert clock.back_up()  # No accounts yet.
+    UserFactory()
+    with locks.held("backup"):  # Another clock is making it.
+        assert clock.back_up()
+    settings.DEMO = True
+    assert clock.back_up()
+    assert names(backups) == []
+
+    settings.DEMO = False
+    (backups / ".rolnegro-automatic-cut-short").mkdir(parents=True)
+    (backups / "mine.zip").touch()
+    for day in range(1, 10):
+        with on(day):
+            assert clock.back_up()
+    assert names(backups) == [*(f"daily-2030-01-0{day}.zip" for day in range(3, 10)), "mine.zip"]
+    made = (backups / "daily-2030-01-09.zip").stat().st_ino
+    with on(9):
+        assert clock.back_up()
+    assert (backups / "daily-2030-01-09.zip").stat().st_ino == made
+
+
+def test_a_tick_makes_a_backup_that_restores_without_the_images(backups, sites):
+    key = upload(by(MemberFactory()), saved())
+    command("tick")
+    (daily,) = backups.iterdir()
+    with sites.at("elsewhere"):
+        assert f"storage: 1, such as images/{key}.webp" in command("restore", daily)
+        assert Image.objects.get().key == key
+
+
+def test_a_start_backs_up_only_before_it_migrates(backups):
+    startup.prepare_database()
+    assert names(backups) == []
+    older = len(Schema(connection).applied) - 1
+    MigrationRecorder(connection).record_unapplied(
+        *Schema(connection).executor.loader.graph.leaf_nodes("scenes")[0]
+    )
+    with mock.patch.object(startup, "call_command", side_effect=RuntimeError), pytest.raises(RuntimeError):
+        startup.prepare_database()
+    (made,) = names(backups)
+    assert made.endswith(f"-schema{older}.zip")
+
+
+def test_three_upgrades_are_kept_however_often_the_last_one_fails(backups):
+    for day, migrations in enumerate([1, 2, 3, 4, 4, 4, 4], 1):
+        with on(day):
+            automatic.before_migrating(SimpleNamespace(applied=range(migrations), pending=True))
+    assert names(backups) == [
+        f"before-upgrade-2030-01-0{day}-000000-schema{migrations}.zip"
+        for day, migrations in [(2, 2), (3, 3), (7, 4)]
+    ]
+
+
+@pytest.mark.parametrize("name", ["serve", "runserver", "tick"])
+def test_a_newer_database_is_refused(backups, name, never_listening):
+    MigrationRecorder(connection).record_applied("scenes", "9999_future")
+    with pytest.raises(CommandError, match=r"newer version.*scenes\.9999_future.*rolnegro restore"):
+        command(name)
