@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint format messages setup lock
+.PHONY: run test test-postgres lint format messages setup lock
 
 # Serves the demo. For another port: make run ARGS="--port 8001"
 run: $(READY)
@@ -13,6 +13,12 @@ run: $(READY)
 test: export PYTHONDONTWRITEBYTECODE :=
 test: $(READY)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# Every test that uses the database, on the server named by ROLNEGRO_TEST_POSTGRES.
+test-postgres: export PYTHONDONTWRITEBYTECODE :=
+test-postgres: export ROLNEGRO_TEST_DATABASE := postgres
+test-postgres: $(READY)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m database $(ARGS)
 
 # Loading the settings creates a data folder, and this keeps the checks out of the real one.
 lint: export ROLNEGRO_DATA := .venv/lint-data

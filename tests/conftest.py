@@ -22,6 +22,7 @@ hypothesis.settings.register_profile(
 )
 hypothesis.settings.load_profile("seeded")
 
+DATABASE_FIXTURES = {"db", "transactional_db", "live_server", "django_db_setup"}
 NEEDS = {
     "browser": (
         lambda: shutil.which("chromium") or shutil.which("chromium-browser"),
@@ -45,6 +46,14 @@ def need(marker):
     if os.environ.get("CI", "").lower() in {"1", "true"}:
         pytest.fail(advice, pytrace=False)
     pytest.skip(advice)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the tests that are worth running again on another database."""
+    for item in items:
+        if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
+            item.add_marker("database")
 
 
 def pytest_collection_finish():

@@ -1,6 +1,7 @@
 """Requests made as one role. Each is rolled back, so that all of them find the same world."""
 
 import re
+from collections import Counter
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
@@ -31,9 +32,24 @@ def rolled_back():
 
 
 def database():
+    """Each table's rows, counted: PostgreSQL gives them in another order once one has been written again."""
     with connection.cursor() as cursor:
         tables = set(connection.introspection.table_names(cursor)) - BOOKKEEPING
-        return {table: cursor.execute(f'SELECT * FROM "{table}"').fetchall() for table in tables}
+        return {table: Counter(cursor.execute(f'SELECT * FROM "{table}"').fetchall()) for table in tables}
+
+
+@contextmanager
+def possible_writes():
+    """Collects every statement but those known to change nothing."""
+    statements = []
+
+    def note(execute, sql, *rest):
+        if not sql.startswith(("SELECT ", "SAVEPOINT ", "RELEASE SAVEPOINT ", "ROLLBACK TO SAVEPOINT ")):
+            statements.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        yield statements
 
 
 def body_of(response):
