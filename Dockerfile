@@ -1,7 +1,7 @@
 FROM python:3.11-slim AS build
 COPY . /source
 RUN python -m venv /opt/rolnegro \
-    && /opt/rolnegro/bin/pip install --no-cache-dir --constraint /source/requirements.txt "/source[postgres]"
+    && /opt/rolnegro/bin/pip install --no-cache-dir --constraint /source/requirements.txt "/source[postgres,s3]"
 
 FROM python:3.11-slim
 COPY --from=build /opt/rolnegro /opt/rolnegro

@@ -6,7 +6,7 @@ from pathlib import Path
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from rolnegro.hosting import environment, secret_key
+from rolnegro.hosting import bucket, environment, secret_key
 from rolnegro.notifications import destinations
 
 # Lets classes such as ModelForm[User] be subscripted at run time.
@@ -21,11 +21,15 @@ DEMO = environment.mode() is environment.Mode.DEMO
 DATA_DIR = environment.data_folder()
 READING = environment.mode() is environment.Mode.READING
 SECRET_KEY = secret_key.new() if READING else secret_key.read_or_create(DATA_DIR)
+if not (READING or DEMO):
+    SECRET_KEY = secret_key.given() or SECRET_KEY
 
 INSTALLED_APPS = [
     "rolnegro.hosting",  # First, so that its runserver replaces Django's.
     "rolnegro.demo",
     "rolnegro.web",
+    "rolnegro.threads",
+    "rolnegro.archive",
     "rolnegro.drafts",
     "rolnegro.notifications",
     "rolnegro.waiting",
@@ -115,7 +119,7 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_ROOT = None if DEBUG else DATA_DIR / "static"
 MEDIA_ROOT = DATA_DIR / "uploads"  # No address serves this folder: a view checks each reader.
 STORAGES = {
-    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "default": bucket.storage(),
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
 }
 if DEBUG:

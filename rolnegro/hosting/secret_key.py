@@ -1,4 +1,4 @@
-"""The key that signs sessions: made at the first start, and kept in the data folder."""
+"""The key that signs sessions: given by the operator, or made at the first start and kept in the data folder."""
 
 import os
 import secrets
@@ -8,9 +8,23 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
+SHORTEST = 50
+FEWEST_DIFFERENT = 5
+
 
 def new() -> str:
     return secrets.token_urlsafe(50)
+
+
+def given() -> str:
+    """The key that several servers share, or nothing."""
+    key = os.environ.get("ROLNEGRO_SECRET_KEY", "").strip()
+    if key and (len(key) < SHORTEST or len(set(key)) < FEWEST_DIFFERENT):
+        raise ImproperlyConfigured(
+            f"ROLNEGRO_SECRET_KEY must be at least {SHORTEST} random characters. "
+            "Make one with: python3 -c 'import secrets; print(secrets.token_urlsafe(50))'"
+        )
+    return key
 
 
 def read_or_create(folder: Path) -> str:

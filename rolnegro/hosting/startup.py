@@ -42,10 +42,10 @@ def require_a_site() -> None:
 
 def prepare_database() -> None:
     _connect()
-    schema = Schema(connection)
-    schema.refuse_newer()
-    automatic.before_migrating(schema)
     with migrating_alone():
+        schema = Schema(connection)
+        schema.refuse_newer()
+        automatic.before_migrating(schema)
         call_command("migrate", interactive=False, verbosity=0)
         call_command("createcachetable", verbosity=0)
 

@@ -123,8 +123,10 @@ def _delete_files(job: Job) -> None:
 def _sweep() -> None:
     now = timezone.now()
     for job in Job.objects.filter(state=Job.State.RUNNING, alive_at__lt=now - SILENT_FOR):
-        with translation.override(job.language):
-            _fail(job, _("The task was interrupted, and changed nothing. Try again."))
+        # Claimed, so that one clock alone cleans it up, and none does if it has just reported.
+        if _running(job).filter(alive_at=job.alive_at).update(alive_at=now):
+            with translation.override(job.language):
+                _fail(job, _("The task was interrupted, and changed nothing. Try again."))
     for job in Job.objects.filter(state__in=[Job.State.DONE, Job.State.FAILED], asked_at__lt=now - KEPT_FOR):
         _delete_files(job)
         job.delete()

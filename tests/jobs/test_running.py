@@ -81,6 +81,12 @@ def test_one_whose_process_died_is_cleaned_up(shop):
         running.run_waiting()
         assert shop.cleaned == []
         clock.wait(minutes=11)
+
+        def clean_up(job):
+            shop.cleaned.append(job.key)
+            running.run_waiting()  # Another server's clock, at the same moment.
+
+        shop.clean_up = clean_up
         running.run_waiting()
     assert (shop.cleaned, Job.objects.get().state) == ([job.key], "failed")
 
