@@ -1,0 +1,65 @@
+import re
+from io import BytesIO
+from zipfile import ZIP_STORED, ZipFile
+
+import pytest
+from defusedxml.ElementTree import fromstring
+
+from rolnegro.characters.models import Character
+from rolnegro.jobs.models import Job
+from rolnegro.jobs.running import run_waiting
+from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.models import Post, Removal
+from rolnegro.scenes.posting import Words
+from rolnegro.web.book import outline
+from tests.factories import by
+from tests.play.table import GM, Table
+
+pytestmark = pytest.mark.django_db
+
+
+def narrate(table, scene, words):
+    return write_post(by(table.members[GM]), scene, Draft(Words(words, ""), ""))
+
+
+def test_a_long_story_comes_whole_and_in_order_without_what_was_taken_back(monkeypatch):
+    monkeypatch.setattr(outline, "POSTS_TO_A_BATCH", 2)
+    monkeypatch.setattr(outline, "POSTS_TO_A_PART", 4)
+    table = Table(names=("Greta",))
+    later = open_scene(by(table.members[GM]), Staging("El <final>\x0b", [table.keys["Greta"]]))
+    keys = [narrate(table, table.scene, f"[{number}]") for number in range(7)]
+    narrate(table, later, "[7]")
+    Post.objects.filter(key=keys[1]).update(undone=True)
+    Post.objects.filter(key=keys[2]).update(removed=Removal.WHOLE)
+
+    pages = [table.get(GM, "printable_book", eyes="own", part=part) for part in (1, 2, 3, "x")]
+    assert [page.status_code for page in pages] == [200, 200, 404, 404]
+    assert [re.findall(r"\[(\d)]", page.text) for page in pages[:2]] == [list("0345"), list("67")]
+
+    table.client(GM).post(table.url("book"), {"eyes": "own"})
+    run_waiting()
+    with Job.objects.get().product.open() as file, ZipFile(BytesIO(file.read())) as book:
+        first = book.infolist()[0]
+        assert (first.filename, first.compress_type) == ("mimetype", ZIP_STORED)
+        spine = fromstring(book.read("book/package.opf")).findall(".//{*}itemref")
+        story = "".join(book.read(f"book/{item.get('idref')}.xhtml").decode() for item in spine)
+        contents = fromstring(book.read("book/contents.xhtml")).findall(".//{*}a")
+    assert re.findall(r"\[(\d)]", story) == list("034567")
+    assert [link.text for link in contents] == ["La brecha", "El <final>"]
+
+
+def test_a_player_gets_no_view_but_their_own_even_if_it_was_theirs_when_they_asked():
+    table = Table()
+    client, greta = table.client("Greta"), table.keys["Greta"]
+    for eyes in "everyone", table.keys["Lourdes"]:
+        assert client.post(table.url("book"), {"eyes": eyes}).status_code == 422
+        assert table.get("Greta", "printable_book", eyes=eyes).status_code == 404
+
+    client.post(table.url("book"), {"eyes": greta})
+    Character.objects.filter(key=greta).update(player=table.members["Lourdes"])
+    run_waiting()
+
+    job = Job.objects.get()
+    assert (job.state, job.product.name) == (Job.State.FAILED, "")
+    assert "no longer read the story as that character" in job.failure
