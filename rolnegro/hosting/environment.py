@@ -75,8 +75,8 @@ def hosts(name: str, *, default: str) -> Allowed:
     try:
         return Allowed.read(os.environ.get(name) or default)
     except ValueError as entry:
-        # The path of a webhook is its password.
-        shown = re.sub(r"(?<=[^/:])/.+", "/...", re.sub(r".*@", "...@", str(entry)))
+        # The end of a webhook's path is its password.
+        shown = re.sub(r"(?<=[^/:])(/[^/]*/).+", r"\1...", re.sub(r".*@", "...@", str(entry)))
         raise ImproperlyConfigured(
             f"{name} must be none, or a list such as: example.org, *.example.org, https://example.org:8443. "
             f"It cannot hold {shown!r}."

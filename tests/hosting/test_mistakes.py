@@ -82,7 +82,7 @@ def test_a_database_url_with_a_bare_sign_or_no_name(monkeypatch, tmp_path, rest)
 
 def test_a_whole_webhook_in_place_of_its_host(monkeypatch):
     monkeypatch.setenv("ROLNEGRO_WEBHOOK_HOSTS", "https://example.org/api/1/hunter2")
-    with pytest.raises(ImproperlyConfigured, match=r"cannot hold 'https://example\.org/\.\.\.'"):
+    with pytest.raises(ImproperlyConfigured, match=r"cannot hold 'https://example\.org/api/\.\.\.'"):
         environment.hosts("ROLNEGRO_WEBHOOK_HOSTS", default="none")
 
 
