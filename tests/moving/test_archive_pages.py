@@ -2,7 +2,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.jobs.models import Job
+from rolnegro.jobs.running import run_waiting
+from tests.factories import PASSWORD
 from tests.play.table import GM, Table, text
 
 pytestmark = pytest.mark.django_db
@@ -19,7 +22,7 @@ def test_the_pages_queue_one_job_each_within_the_limits(monkeypatch):
     job = Job.objects.get(kind="export", member=table.members[GM])
     assert first == again == reverse("job", args=[job.key])
 
-    monkeypatch.setattr("rolnegro.web.forms.moving.LARGEST_UPLOAD", 2)
+    monkeypatch.setattr("rolnegro.web.forms.moving.MOST_UNPACKED", 2)
     assert "The limit is 2 GB" in text(upload(table, b"PK!"))
     assert "Choose the campaign" in text(table.client(GM).post(reverse("import_campaign")))
     upload(table)
@@ -29,6 +32,23 @@ def test_the_pages_queue_one_job_each_within_the_limits(monkeypatch):
     table.do(GM, "export_campaign")
     assert "3 long tasks" in text(upload(table))
     assert "3 long tasks" in text(table.rebuffed(GM, "export_campaign"))
+
+
+def test_a_campaign_goes_out_and_comes_in_with_seats_to_claim_but_for_a_deleted_accounts():
+    table = Table()
+    table.post("Lourdes", "Abro la puerta")
+    table.client("Lourdes").post(reverse("delete_account"), {"password": PASSWORD})
+    table.do(GM, "export_campaign")
+    run_waiting()
+    upload(table, table.client(GM).get(reverse("job_file", args=[Job.objects.get().key])).getvalue())
+    run_waiting()
+    assert Job.objects.get(kind="import").failure == ""
+
+    table.campaign = Campaign.objects.exclude(pk=table.campaign.pk).get()
+    page = table.read(GM, "members")
+    assert page.count("Unclaimed") == 1
+    assert "Resume the campaign" in page
+    assert [str(seat) for seat in table.campaign.memberships.filter(active=False)] == ["Deleted account"]
 
 
 def test_neither_works_while_viewing_as_a_character():

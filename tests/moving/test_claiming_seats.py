@@ -90,6 +90,7 @@ def test_play_goes_on_around_unclaimed_seats(table):
     assert set(Notification.objects.filter(prompt__isnull=False).values_list("member", flat=True)) == {
         table.members["Lourdes"].pk
     }
-    table.rebuffed(GM, "nudge", prompts=[table.prompt("Greta", "spend")])
+    table.rebuffed(GM, "nudge", prompts=table.prompt("Greta", "spend"), status=302)
+    assert "There is nobody to nudge" in table.read(GM, "members")
     assert "Niebla" in text(table.client(GM).get(reverse("home")))
     table.answer("Greta", "spend", by=GM, spend=1)

@@ -16,8 +16,10 @@ from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
 from rolnegro.notifications.models import Preferences
 from rolnegro.richtext.quoting import quoted
+from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post
-from tests.factories import PASSWORD
+from rolnegro.scenes.posting import Words
+from tests.factories import PASSWORD, by
 from tests.play.table import GM, Table, text
 
 pytestmark = pytest.mark.django_db
@@ -42,7 +44,8 @@ def test_the_posts_stay_and_the_name_is_nowhere(django_capture_on_commit_callbac
     table.post("Greta", "Abro la puerta")
     table.do("Greta", "new_post", off_topic, body="Mañana no puedo", reach="everyone")
     assert Post.objects.latest("pk").voice == "member"
-    table.post("Lourdes", quoted("<p>Mañana no puedo</p>", NAME) + "<p>Vale</p>")
+    quotation = Words(quoted("<p>Mañana no puedo</p>", NAME), "")
+    write_post(by(table.members["Lourdes"]), off_topic, Draft(quotation, ""))
     table.start()
     table.propose("Greta", "Niebla espesa", -1)
     table.do(GM, "member", seat.key, role="gm")

@@ -9,8 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.accounts.views.access import signed_in
-
-LARGEST_UPLOAD = 2 * 1024**3
+from rolnegro.archive.container import MOST_UNPACKED
 
 
 class ArchiveForm(forms.Form):
@@ -22,7 +21,7 @@ class ArchiveForm(forms.Form):
 
     def clean_file(self) -> UploadedFile:
         file: UploadedFile = self.cleaned_data["file"]
-        if (file.size or 0) > LARGEST_UPLOAD:
+        if (file.size or 0) > MOST_UNPACKED:
             raise forms.ValidationError(_("That file is too big. The limit is 2 GB."))
         return file
 
