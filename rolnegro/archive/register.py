@@ -16,6 +16,7 @@ from rolnegro.encounters.notes import NOTE
 from rolnegro.images.models import Image
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
+from rolnegro.threads.models import Origin
 from rolnegro.waiting import models as waiting
 from rolnegro.waiting.plans import PLAN
 
@@ -113,16 +114,18 @@ TABLES = (
         scenes.Scene,
         "campaign",
         "key campaign title out_of_character open_to_members open_to_spectators position pinned closed",
+        left_out={"staged_by": "Marks an import in progress on this server."},
     ),
     Table("places", scenes.Place, "scene__campaign", "scene character reads_from reads_until"),
     Table(
         "posts",
         scenes.Post,
         "scene__campaign",
-        f"key {_ADDRESSED} scene voice character undone posted_at automatic edited_at removed changed",
+        f"key {_ADDRESSED} scene voice character undone posted_at automatic imported edited_at removed changed",
         markup="body notes",
         stored={"stored_notice": loads(NOTICE)},
     ),
+    Table("origins", Origin, "post__scene__campaign", "post fingerprint source_id private"),
     Table("post_images", scenes.Post.images.through, "post__scene__campaign", "post image"),
     Table("post_sources", scenes.Post.sources.through, "from_post__scene__campaign", "from_post to_post"),
     Table(
@@ -238,6 +241,7 @@ LEFT_OUT = {
     "scenes.PostWords": "The search index, which an import builds again.",
     "scenes.Unread": "Read marks are personal: not even the GM sees them.",
     "sessions.Session": _ACCOUNTS,
+    "threads.Upload": "A thread that waits for its preview to be confirmed.",
 }
 
 TABLE_OF = {table.model: table for table in TABLES}

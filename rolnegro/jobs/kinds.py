@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from django.utils.translation import gettext_lazy as _  # noqa: F401
+from django.utils.translation import gettext_lazy as _
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise
@@ -19,5 +19,12 @@ class Kind:
 
 
 KINDS: dict[str, Kind] = {
+    "export": Kind(_("Exporting the campaign"), "rolnegro.archive.work.export"),
+    "import": Kind(
+        _("Importing a campaign"), "rolnegro.archive.work.bring_in", "rolnegro.archive.work.clean_up"
+    ),
+    "thread": Kind(
+        _("Importing a thread"), "rolnegro.threads.importing.work", "rolnegro.threads.importing.clean_up"
+    ),
     "book": Kind(_("The story as a book"), "rolnegro.web.book.epub.make"),
 }

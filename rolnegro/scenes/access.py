@@ -43,6 +43,11 @@ class Access:
         return any(span.end is None for span in self.spans)
 
     @property
+    def has_been_there(self) -> bool:
+        """Not so for one who was only given imported posts to read."""
+        return any(span.end != 0 for span in self.spans)
+
+    @property
     def may_post(self) -> bool:
         """Whether to offer it. In character it takes a speaker too, which `queries.speakers` finds."""
         reader, scene = self.reader, self.scene
@@ -75,7 +80,7 @@ class Access:
 
 
 def scenes(reader: Reader) -> QuerySet[Scene]:
-    found = reader.campaign.scenes.all()
+    found = reader.campaign.scenes.filter(staged_by="")
     if reader.is_gm:
         return found
     if reader.is_spectator:

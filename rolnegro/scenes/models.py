@@ -30,6 +30,8 @@ class Scene(Keyed):
     position = models.IntegerField(default=0)  # Lower comes first. It counts hidden scenes: never show it.
     pinned = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)
+    # The key of the job that is filling it with imported posts. Until that ends, nobody can open it.
+    staged_by = models.CharField(max_length=32, blank=True)
 
     def __str__(self) -> str:
         return self.title
@@ -81,6 +83,7 @@ class Post(Keyed, Addressed):
     undone = models.BooleanField(default=False)
     posted_at = models.DateTimeField(default=timezone.now)
     automatic = models.CharField(max_length=16, choices=Automatic, blank=True)  # As its action is.
+    imported = models.BooleanField(default=False)  # Written on another site. Its author is who brought it.
     edited_at = models.DateTimeField(null=True)
     removed = models.CharField(max_length=8, choices=Removal, blank=True)
     images = models.ManyToManyField(Image, related_name="posts")

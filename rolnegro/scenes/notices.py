@@ -12,6 +12,7 @@ from rolnegro.campaigns.stored import Format
 from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
 from rolnegro.scenes.free_roll_notices import FreeRolled
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
+from rolnegro.scenes.old_rolls import OldRolls
 from rolnegro.scenes.request_notices import CheckAsked, Earned, Requested
 from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
 
@@ -63,8 +64,19 @@ Notice = (
     | Ranking
     | MovedOn
     | CheckAsked
+    | OldRolls
 )
 NOTICE = Format[Notice](Notice, version=1)
 
-Secret = Numbers | Findings | HiddenDifficulty | CardsPlayed | Underwent | FreeRolled | Requested | Earned
+Secret = (
+    Numbers
+    | Findings
+    | HiddenDifficulty
+    | CardsPlayed
+    | Underwent
+    | FreeRolled
+    | Requested
+    | Earned
+    | OldRolls
+)
 SECRET = Format[Secret](Secret, version=1)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import MAXYEAR, MINYEAR, datetime
 
 from django import forms
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest
 
 from rolnegro.campaigns.write_path import earlier_result
@@ -50,7 +51,10 @@ def missed_posts(request: HttpRequest, seat: Access) -> paging.Page | None:
     """
     if (last_seen := _moment(request.POST.get("last_seen"))) is None:
         return None
-    missed = paging.last_page(posts(seat).filter(posted_at__gt=last_seen).exclude(author=seat.reader.member))
+    # An imported post comes after later ones, which whoever saw it had on their page too.
+    seen_past = Exists(seat.posts.filter(imported=True, posted_at=last_seen, pk__gt=OuterRef("pk")))
+    later = posts(seat).filter(~seen_past, posted_at__gt=last_seen, imported=False)
+    missed = paging.last_page(later.exclude(author=seat.reader.member))
     return missed if missed.posts and earlier_result(submission(request, seat.reader)) is None else None
 
 

@@ -11,7 +11,7 @@ from rolnegro.scenes.ordering import rank, shelf
 def move_scene(act: Act, key: str, *, up: bool) -> None:
     """It changes places with its neighbour on the shelf. At the end of one it stays where it is."""
     moved = _scene(act, key)
-    ranked = sorted(act.campaign.scenes.all(), key=rank)
+    ranked = sorted(access.scenes(Reader(act.actor)), key=rank)
     places = [place for place, scene in enumerate(ranked) if shelf(scene) == shelf(moved)]
     here = ranked.index(moved)
     beyond = [one for one in reversed(places) if one < here] if up else [one for one in places if one > here]

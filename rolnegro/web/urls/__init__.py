@@ -17,6 +17,7 @@ from rolnegro.web.urls import (
     saved_drafts,
     search,
     table,
+    threads,
 )
 
 urlpatterns = [
@@ -32,6 +33,7 @@ urlpatterns = [
     *moving.urlpatterns,
     *images.urlpatterns,
     *table.urlpatterns,
+    *threads.urlpatterns,
     *pace.urlpatterns,
     *play.urlpatterns,
     *fight_plans.urlpatterns,

@@ -1,0 +1,1 @@
+"""Moving a game in: threads copied from Comunidad Umbría."""

@@ -1,0 +1,30 @@
+from django.db import models
+from django.utils import timezone
+
+from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.models import Membership
+from rolnegro.scenes.models import Post
+
+
+class Upload(Keyed):
+    """A thread that has been read, and waits for its GM to confirm the preview."""
+
+    member = models.ForeignKey(Membership, models.CASCADE, related_name="thread_uploads")
+    file = models.FileField()
+    zone = models.CharField(max_length=64)
+    sent_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"upload {self.key}"
+
+
+class Origin(models.Model):
+    """What tells an imported post again, however it is edited. One that is `private` is never released."""
+
+    post = models.OneToOneField(Post, models.CASCADE, related_name="origin")
+    fingerprint = models.CharField(max_length=32)
+    source_id = models.CharField(max_length=20, blank=True)
+    private = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"origin of {self.post}"

@@ -1,0 +1,1 @@
+"""From copied text and saved pages to posts. It needs no database."""

@@ -1,0 +1,100 @@
+"""One post, from the lines under its date."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from html import escape
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+
+from rolnegro import richtext
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.scenes.old_rolls import OldRoll
+from rolnegro.threads.reading import marks
+from rolnegro.threads.reading.rolls import rolls_in
+from rolnegro.threads.reading.values import Line, OldPost, Thread
+
+LONGEST_NAME = 80
+LONGEST_POST = 100_000
+
+
+def add_post(
+    thread: Thread, date: Line, lines: Sequence[Line], source_id: str = "", *, is_named: bool = True
+) -> None:
+    if sum(len(line.text) for line in lines) > LONGEST_POST:
+        message = _("The post at line %(line)d is longer than the limit of %(limit)d characters. Shorten it.")
+        raise Refused(message % {"line": date.number, "limit": LONGEST_POST})
+    author, gm_only, rest = _heading(lines, is_named=is_named)
+    if not author:
+        thread.remark(date, _("This post names no character."))
+    if (written := marks.moment(date.text)) is None:
+        thread.remark(
+            date, _("This date is not understood. It is kept as text, in a post dated as the last.")
+        )
+        written = thread.posts[-1].written if thread.posts else datetime(marks.YEARS[0], 1, 1)  # noqa: DTZ001
+        rest = [date, Line(date.number, ""), *rest]
+    strays = [line for line in rest if marks.GM_ONLY.fullmatch(line.text)]
+    for line in strays:
+        thread.remark(
+            line, _("This mark is out of its place. It is kept as text, and the post stays private.")
+        )
+    body, notes, rolls = _parts(thread, rest)
+    thread.posts.append(
+        OldPost(author, written, gm_only, _markup(body), _markup(notes), rolls, bool(strays), source_id)
+    )
+
+
+def _heading(lines: Sequence[Line], *, is_named: bool) -> tuple[str, bool, Sequence[Line]]:
+    author, gm_only = "", False
+    for place, line in enumerate(lines):
+        if not line.text:
+            continue
+        mark = marks.GM_ONLY.search(line.text)
+        is_marked = mark is not None and mark.end() == len(line.text)
+        name = " ".join((line.text[: mark.start()] if mark and is_marked else line.text).split())
+        if name and (author or gm_only or not is_named or len(name) > LONGEST_NAME or _opens_a_part(name)):
+            return author, gm_only, lines[place:]
+        author, gm_only = author or name, gm_only or is_marked
+    return author, gm_only, []
+
+
+def _opens_a_part(text: str) -> bool:
+    return any(mark.fullmatch(text) for mark in (marks.NOTES, marks.ROLLS, marks.HIDDEN))
+
+
+def _parts(thread: Thread, lines: Sequence[Line]) -> tuple[list[Line], list[Line], tuple[OldRoll, ...]]:
+    body: list[Line] = []
+    notes: list[Line] = []
+    dice: list[str] = []
+    words, in_rolls, heading, announced = body, False, None, 0
+    for line in lines:
+        if found := marks.ROLLS.fullmatch(line.text):
+            in_rolls, heading, announced = True, line, announced + int(found[1])
+        elif marks.HIDDEN.fullmatch(line.text):
+            in_rolls = True
+            dice.append(line.text)
+        elif marks.NOTES.fullmatch(line.text) and (in_rolls or words is body):
+            in_rolls, words = False, notes
+        elif not in_rolls or not (line.text or dice):
+            words.append(line)
+        elif marks.label_of(line.text):
+            dice.append(line.text)
+        elif line.text:
+            thread.remark(line, _("This line among the rolls is not understood. It is kept as text."))
+            if dice:
+                dice.append(line.text)
+            else:
+                words.append(line)
+    rolls = rolls_in(dice)
+    if heading and len(rolls) != announced:
+        message = _("Rolls announced: %(announced)d. Found: %(found)d. Nothing is rolled again.")
+        thread.remark(heading, message % {"announced": announced, "found": len(rolls)})
+    return body, notes, rolls
+
+
+def _markup(lines: Sequence[Line]) -> str:
+    if not any(line.markup for line in lines):
+        return richtext.as_html("\n".join(line.text for line in lines))
+    paragraphs = (run for has_text, run in groupby(lines, lambda line: bool(line.text)) if has_text)
+    inner = ("<br>".join(line.markup or escape(line.text) for line in run) for run in paragraphs)
+    return richtext.cleaned("".join(f"<p>{one}</p>" for one in inner))

@@ -1,0 +1,11 @@
+"""Moving a thread in."""
+
+from django.urls import path
+
+from rolnegro.web.views import threads
+
+urlpatterns = [
+    path("c/<slug:campaign>/threads/", threads.send, name="send_thread"),
+    path("c/<slug:campaign>/threads/<slug:key>/", threads.preview, name="preview_thread"),
+    path("c/<slug:campaign>/scenes/<slug:key>/release/", threads.release, name="release_posts"),
+]
