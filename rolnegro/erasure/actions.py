@@ -11,7 +11,8 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import ResetLink, User
-from rolnegro.campaigns.models import Membership
+from rolnegro.archive.register import TABLES
+from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters.actions.seating import leave
@@ -19,6 +20,8 @@ from rolnegro.erasure.copied_names import remove_copied_name
 from rolnegro.erasure.queries import outlook
 from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
+
+ROWS_AT_ONCE = 500
 
 
 @transaction.atomic
@@ -41,7 +44,7 @@ def delete_account(user: User, *, campaigns_to_delete: Collection[str]) -> None:
         transaction.on_commit(partial(default_storage.delete, name), robust=True)
 
     for campaign in ahead.to_delete:
-        campaign.delete()
+        _delete_campaign(campaign)
     for seat in user.memberships.order_by("campaign"):
         _erase(seat)
     ResetLink.objects.filter(issued_by=user.username).update(issued_by="")
@@ -57,6 +60,15 @@ def _lock_all(user: User) -> bool:
     # Of two administrators who leave at once, the second must find the first gone.
     accounts = User.objects.filter(Q(pk=user.pk) | Q(is_superuser=True)).order_by("pk")
     return user in accounts.select_for_update()
+
+
+def _delete_campaign(campaign: Campaign) -> None:
+    """Records protect what they point to, so they go from the last table back, and from the last row back."""
+    campaign.invitations.all().delete()
+    for table in reversed(TABLES):
+        ids = list(table.rows(campaign.pk).reverse().values_list("pk", flat=True))
+        for start in range(0, len(ids), ROWS_AT_ONCE):
+            table.model._default_manager.filter(pk__in=ids[start : start + ROWS_AT_ONCE]).delete()
 
 
 def _erase(seat: Membership) -> None:
