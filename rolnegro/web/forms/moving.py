@@ -19,8 +19,8 @@ class ArchiveForm(forms.Form):
         error_messages={"required": _("Choose the campaign’s file.")},
     )
 
-    def clean_file(self) -> UploadedFile:
-        file: UploadedFile = self.cleaned_data["file"]
+    def clean_file(self) -> "UploadedFile[bytes]":
+        file: UploadedFile[bytes] = self.cleaned_data["file"]
         if (file.size or 0) > MOST_UNPACKED:
             raise forms.ValidationError(_("That file is too big. The limit is 2 GB."))
         return file
