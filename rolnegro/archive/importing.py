@@ -47,6 +47,7 @@ def import_campaign(
     campaign.arriving = mark
     try:
         loader.save(CAMPAIGN, [campaign])
+        step()
         for table in TABLES[1:]:
             loader.load(table)
         for ordinal, image in enumerate(IMAGES.rows(campaign.pk), 1):

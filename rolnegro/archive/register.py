@@ -22,6 +22,7 @@ from rolnegro.waiting.plans import PLAN
 
 _ADDRESSED = "action sequence author reach audience"
 _ENTRY = "key campaign name description house_default"
+_PUBLISHED = {"post__scene__staged_by": ""}
 _MEASURED = "Measured again from the picture."
 
 CAMPAIGN = Table(
@@ -114,6 +115,7 @@ TABLES = (
         scenes.Scene,
         "campaign",
         "key campaign title out_of_character open_to_members open_to_spectators position pinned closed",
+        only={"staged_by": ""},
         left_out={"staged_by": "Marks an import in progress on this server."},
     ),
     Table("places", scenes.Place, "scene__campaign", "scene character reads_from reads_until"),
@@ -124,8 +126,9 @@ TABLES = (
         f"key {_ADDRESSED} scene voice character undone posted_at automatic imported edited_at removed changed",
         markup="body notes",
         stored={"stored_notice": loads(NOTICE)},
+        only={"scene__staged_by": ""},
     ),
-    Table("origins", Origin, "post__scene__campaign", "post fingerprint source_id private"),
+    Table("origins", Origin, "post__scene__campaign", "post fingerprint source_id private", only=_PUBLISHED),
     Table("post_images", scenes.Post.images.through, "post__scene__campaign", "post image"),
     Table("post_sources", scenes.Post.sources.through, "from_post__scene__campaign", "from_post to_post"),
     Table(
@@ -142,6 +145,7 @@ TABLES = (
         "action__campaign",
         f"{_ADDRESSED} post",
         stored={"stored_secret": loads(SECRET)},
+        only=_PUBLISHED,
     ),
     Table(
         "rolls",
@@ -221,6 +225,8 @@ _TOLD = "What this server told, or has yet to tell, its own users."
 LEFT_OUT = {
     "account.EmailAddress": _ACCOUNTS,
     "account.EmailConfirmation": _ACCOUNTS,
+    "accounts.FirstRunLink": _ACCOUNTS,
+    "accounts.ResetLink": _ACCOUNTS,
     "accounts.User": _ACCOUNTS,
     "accounts.User_groups": _ACCOUNTS,
     "accounts.User_user_permissions": _ACCOUNTS,
@@ -229,6 +235,7 @@ LEFT_OUT = {
     "auth.Permission": _ACCOUNTS,
     "campaigns.Invitation": "Its token would seat whoever read the archive.",
     "contenttypes.ContentType": "Django's own list of models.",
+    "drafts.SavedDraft": "Unsent words are their writer's alone.",
     "jobs.Job": "Work for this server.",
     "notifications.Delivery": _TOLD,
     "notifications.Delivery_notifications": _TOLD,
@@ -236,6 +243,7 @@ LEFT_OUT = {
     "notifications.Notification": _TOLD,
     "notifications.Nudge": _TOLD,
     "notifications.Preferences": _ACCOUNTS,
+    "notifications.SigningKey": "This server's own secret.",
     "notifications.Watermark": "An import sets it at the last action.",
     "notifications.Webhook": "Its address lets anyone post to the group's channel.",
     "scenes.PostWords": "The search index, which an import builds again.",

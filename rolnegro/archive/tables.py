@@ -26,6 +26,8 @@ class Table:
     """With the reason for each."""
     complete: Callable[[Any], object] | None = None
     """Checks an unsaved row as a whole, and fills in what is left out."""
+    only: Mapping[str, Any] = field(default_factory=dict)
+    """Look-ups that a row must also meet."""
 
     @property
     def path(self) -> str:
@@ -37,4 +39,4 @@ class Table:
         return {name: self.model._meta.get_field(name) for name in names}
 
     def rows(self, campaign_id: int) -> QuerySet[Any]:
-        return self.model._default_manager.filter(**{self.campaign: campaign_id}).order_by("pk")
+        return self.model._default_manager.filter(**{self.campaign: campaign_id}, **self.only).order_by("pk")

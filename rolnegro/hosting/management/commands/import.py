@@ -1,3 +1,4 @@
+# ruff: noqa: N999 - The file's name is the command's.
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
