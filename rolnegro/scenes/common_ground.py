@@ -16,7 +16,7 @@ def known_to_all(campaign: Campaign) -> list[Access]:
     players = [reader for reader in map(Reader, seats.select_related("campaign")) if reader.characters]
     witnessed = [{seat.scene.pk: seat.spans for seat in to_all_scenes(player)} for player in players]
     reader, found = onlooker(campaign), []
-    for scene in campaign.scenes.order_by("pk"):
+    for scene in campaign.scenes.filter(staged_by="").order_by("pk"):
         spans: tuple[Span, ...] = (Span(),)
         if not (scene.open_to_members or scene.open_to_spectators):
             for theirs in witnessed or [{}]:

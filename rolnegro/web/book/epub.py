@@ -27,11 +27,12 @@ from rolnegro.web.book.xhtml import xml_safe
 def make(job: Job, progress: Progress) -> None:
     """The job. What its member may read is asked again now, since it may have waited."""
     assert job.member is not None
+    job.member.campaign.refresh_from_db()
     chosen = edition(Reader(job.member), Options(**job.terms))
     with TemporaryFile() as file:
         write(chosen, file, progress)
         file.seek(0)
-        progress.deliver(f"{slugify(job.member.campaign)[:80] or 'rolnegro'}.epub", file)
+        progress.deliver(f"{slugify(job.member.campaign.title)[:80] or 'rolnegro'}.epub", file)
 
 
 def write(chosen: Edition, out: IO[bytes], progress: Callable[[int, int], None]) -> None:

@@ -81,7 +81,7 @@ def front_matter(edition: Edition) -> dict[str, Any]:
     return {
         "campaign": campaign,
         "subtitle": edition.subtitle,
-        "directors": [seat.name for seat in seats(campaign).filter(role=Role.GM)],
+        "directors": [str(seat) for seat in seats(campaign).filter(role=Role.GM)],
         "cast": sorted(cast, key=lambda one: (one.player_id is None, one.name.casefold())),
     }
 
