@@ -10,7 +10,7 @@ from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from rolnegro.hosting import clock, locks, startup
+from rolnegro.hosting import clock, locks, secret_key, startup
 from rolnegro.hosting.backups import automatic
 from rolnegro.hosting.schema import Schema
 from rolnegro.images.actions import upload
@@ -56,12 +56,15 @@ def test_each_day_has_one_backup_and_a_week_is_kept(backups, settings):
     assert (backups / "daily-2030-01-09.zip").stat().st_ino == made
 
 
-def test_a_tick_makes_a_backup_that_restores_without_the_images(backups, sites):
+def test_a_tick_makes_a_backup_that_restores_without_the_images(backups, sites, monkeypatch):
     key = upload(by(MemberFactory()), saved())
     command("tick")
     (daily,) = backups.iterdir()
     with sites.at("elsewhere"):
-        assert f"storage: 1, such as images/{key}.webp" in command("restore", daily)
+        monkeypatch.setenv("ROLNEGRO_SECRET_KEY", secret_key.new())
+        said = command("restore", daily)
+        assert f"storage: 1, such as images/{key}.webp" in said
+        assert "ROLNEGRO_SECRET_KEY is not the backup's key" in said
         assert Image.objects.get().key == key
 
 

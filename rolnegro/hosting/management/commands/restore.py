@@ -1,9 +1,11 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
+from rolnegro.hosting import secret_key
 from rolnegro.hosting.backups.restoring import restore
 
 
@@ -28,6 +30,11 @@ class Command(BaseCommand):
             self.stderr.write(
                 f"Uploads that are in neither the backup nor the storage: {len(restored.missing)}, such as "
                 f"{restored.missing[0]}. An automatic backup holds none: copy the old uploads/ folder too."
+            )
+        if secret_key.given() not in ("", secret_key.read_or_create(settings.DATA_DIR)):
+            self.stderr.write(
+                "ROLNEGRO_SECRET_KEY is not the backup's key, so everyone will be signed out. "
+                f"To avoid that, set it to the content of {settings.DATA_DIR / 'secret_key'}."
             )
         if restored.kept:
             self.stdout.write(f"What was replaced is in {restored.kept}. Delete it when you are sure.")
