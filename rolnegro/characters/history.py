@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
@@ -22,6 +23,9 @@ class History:
 def history(reader: Reader, character: Character, before: str | None = None) -> History:
     lines = character.ledger.filter(reader.may_read(), clock_only=False)
     if before:
+        # It comes from a query string, which may hold a NUL, and PostgreSQL fails on one.
+        if not before.isalnum():
+            raise Http404
         lines = lines.filter(sequence__lt=get_object_or_404(lines, key=before).sequence)
     latest = list(
         lines.order_by("-sequence").values_list("sequence", flat=True).distinct()[: ACTIONS_A_PAGE + 1]

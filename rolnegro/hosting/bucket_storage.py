@@ -12,8 +12,11 @@ from storages.backends.s3 import S3Storage
 
 
 class BucketStorage(S3Storage):
+    bucket_name: str
+    endpoint_url: str
+
     def get_default_settings(self) -> dict[str, Any]:
-        client = Config(
+        client = Config(  # type: ignore[no-untyped-call]
             signature_version="s3v4",
             s3={"addressing_style": "path"},
             # Its "auto" mode would ask the machine's metadata service where it is.
@@ -32,7 +35,7 @@ class BucketStorage(S3Storage):
             "security_token": None,
             "session_profile": None,
             "client_config": client,
-            "transfer_config": TransferConfig(use_threads=False),
+            "transfer_config": TransferConfig(use_threads=False),  # type: ignore[no-untyped-call]
             "file_overwrite": False,
             "max_memory_size": 8 * 1024 * 1024,  # A larger file is read through a temporary one.
         }

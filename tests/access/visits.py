@@ -58,9 +58,9 @@ def body_of(response):
         return response.getvalue().hex()
     if not response.get("Content-Disposition", "").startswith("attachment"):
         return response.text
-    file = BytesIO(response.content)
+    file = BytesIO(response.getvalue())
     if not is_zipfile(file):
-        return escape(response.text)
+        return escape(file.getvalue().decode(response.charset))
     with ZipFile(file) as archive:
         # A workbook's parts are XML, which has escaped its texts already.
         return escape(unescape(b"".join(map(archive.read, archive.namelist())).decode()))

@@ -97,7 +97,7 @@ def test_the_history_is_paged_by_key_and_new_lines_shift_nothing(table, lourdes)
 
 def test_a_cursor_from_elsewhere_is_missing(table, lourdes):
     theirs = make_character(table.gm, table.other, "Héctor").ledger.first()
-    for cursor in ("1", theirs.key):
+    for cursor in ("1", "a\0", theirs.key):
         assert table.get(table.player, "character", lourdes.key, before=cursor).status_code == 404
 
 
