@@ -19,7 +19,6 @@ from rolnegro.archive.tables import Table
 from rolnegro.archive.values import written
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.scenes.models import Scene
 
 _CHUNK = 200
 
@@ -30,8 +29,6 @@ def export(
     """It holds every secret of the game. Whoever imports it takes over the seat `by`."""
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         with snapshot() as database:
-            if Scene.objects.using(database).filter(campaign=campaign.pk).exclude(staged_by="").exists():
-                raise Refused(_("A thread is being imported into this campaign. Export it when that ends."))
             ids = {table.model: _ids(table, campaign, database) for table in TABLES}
             rows = {table.name: len(ids[table.model]) for table in TABLES}
             archive.writestr(MANIFEST, _manifest(rows, by))

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from django.db import DatabaseError, DataError, IntegrityError, transaction
 
@@ -30,7 +30,7 @@ class Loader:
 
     def unsaved_campaign(self) -> Campaign:
         [(ordinal, line, _size)] = self._container.rows(CAMPAIGN)
-        self.campaign = self._row(CAMPAIGN, ordinal, line)
+        self.campaign = cast(Campaign, self._row(CAMPAIGN, ordinal, line))
         return self.campaign
 
     def save(self, table: Table, rows: list[Any]) -> None:

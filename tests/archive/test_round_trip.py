@@ -46,7 +46,11 @@ def origin(django_db_setup, django_db_blocker):
         Origin.objects.create(post=shown, fingerprint="f" * 32, source_id="7", private=False)
         gm = world.members[GM]
         world.archive = exported(gm.campaign, by=gm)
-        world.private = [*Invitation.objects.values_list("token", flat=True), str(gm.user.key), gm.user.password]
+        world.private = [
+            *Invitation.objects.values_list("token", flat=True),
+            str(gm.user.key),
+            gm.user.password,
+        ]
         world.indexed = list(PostWords.objects.order_by("pk").values_list("in_order", flat=True))
     return world
 
