@@ -128,7 +128,9 @@ TABLES = (
         stored={"stored_notice": loads(NOTICE)},
         only={"scene__staged_by": ""},
     ),
-    Table("origins", Origin, "post__scene__campaign", "post fingerprint source_id private", only=_PUBLISHED),
+    Table(
+        "post_origins", Origin, "post__scene__campaign", "post fingerprint source_id private", only=_PUBLISHED
+    ),
     Table("post_images", scenes.Post.images.through, "post__scene__campaign", "post image"),
     Table("post_sources", scenes.Post.sources.through, "from_post__scene__campaign", "from_post to_post"),
     Table(

@@ -13,6 +13,7 @@ from django.db import connection
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
+from rolnegro.threads import uploads
 from rolnegro.waiting.deadlines import waiting_campaigns
 from rolnegro.waiting.driver import drive
 
@@ -39,7 +40,7 @@ def notify() -> bool:
 
 
 def work() -> bool:
-    return _survived(run_waiting)
+    return all([_survived(run_waiting), _survived(uploads.sweep)])
 
 
 def back_up() -> bool:

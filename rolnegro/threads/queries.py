@@ -49,7 +49,8 @@ def origins(campaign: Campaign) -> QuerySet[Origin]:
 
 
 def not_yet_in(campaign: Campaign, posts: Sequence[OldPost]) -> list[OldPost]:
-    return list(Seen(origins(campaign).values_list("fingerprint", "source_id")).new_among(posts))
+    seen = Seen(origins(campaign).values_list("fingerprint", "source_id"))
+    return list(seen.new_among(posts, may_overlap=False))
 
 
 def releasable(seat: Access) -> QuerySet[Post]:

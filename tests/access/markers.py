@@ -97,6 +97,14 @@ WORDS = {
     "gms_riders_weapon": GMS,
     "unsent_words": {PLAYER},
     "unsent_copy": {PLAYER},
+    # An imported thread, partly released to Greta.
+    "released_post": GRETAS,
+    "released_roll": GRETAS,
+    "unreleased_post": GMS,
+    "unreleased_roll": GMS,
+    "imported_hidden_roll": GMS,
+    "imported_for_the_director": GMS,
+    "previewed_post": GMS,
     # Characters
     "public_description": MEMBERS,
     "unlisted_name": GMS,

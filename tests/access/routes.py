@@ -36,6 +36,7 @@ from tests.access.routes_plans import PLANS
 from tests.access.routes_push import PUSH
 from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
+from tests.access.routes_threads import THREADS
 from tests.decks.spreadsheets.files import Upload, grids
 from tests.factories import PASSWORD
 
@@ -338,5 +339,6 @@ ROUTES = [
     *BOOK,
     *REQUESTS,
     *SAVED_DRAFTS,
+    *THREADS,
     *MOVING,
 ]

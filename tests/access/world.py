@@ -43,6 +43,7 @@ from tests.access import (
     world_sheets,
     world_story,
     world_tests,
+    world_threads,
 )
 from tests.access.markup import typed
 from tests.access.roles import ADMINISTRATOR, GM, OTHER, OUTSIDER, PLAYER, REMOVED, RIVAL, SPECTATOR
@@ -234,6 +235,7 @@ STEPS = [
     *world_chases.STEPS,
     world_story.story,
     world_drafts.unsent,
+    world_threads.threads,
     world_jobs.finished_job,
     last_words,
     world_alerts.alerts,

@@ -102,9 +102,14 @@ class _Page(HTMLParser):
         if not self._open[-1].unseen:
             self._pieces.append((self._open[-1].style, data))
 
-    def close(self) -> None:
-        super().close()
+    def read(self, text: str) -> bool:
+        """Whether it reached the end. `close` would go on past an unfinished tag, but in quadratic time."""
+        try:
+            self.feed(f"{text}<hr>")
+        except (AssertionError, ValueError):  # The parser's answers to some malformed markup.
+            return False
         self._break("p")
+        return not self.rawdata
 
     def _break(self, tag: str) -> None:
         if tag in {"td", "th"}:
@@ -128,11 +133,8 @@ def is_a_page(text: str) -> bool:
 
 def read_page(text: str) -> list[Thread]:
     page = _Page()
-    try:
-        page.feed(text)
-        page.close()
-    except (AssertionError, ValueError) as error:  # The parser's answers to some malformed markup.
-        raise Refused(_("This saved page is damaged. Save it again, or paste its text.")) from error
+    if not page.read(text):
+        raise Refused(_("This saved page is damaged. Save it again, or paste its text."))
     outside, *messages = page.messages
     if not messages:
         return read_lines(line for _part, line in outside.lines)

@@ -65,27 +65,25 @@ def _opens_a_part(text: str) -> bool:
 def _parts(thread: Thread, lines: Sequence[Line]) -> tuple[list[Line], list[Line], tuple[OldRoll, ...]]:
     body: list[Line] = []
     notes: list[Line] = []
-    dice: list[str] = []
+    dice: list[Line] = []
     words, in_rolls, heading, announced = body, False, None, 0
     for line in lines:
         if found := marks.ROLLS.fullmatch(line.text):
             in_rolls, heading, announced = True, line, announced + int(found[1])
         elif marks.HIDDEN.fullmatch(line.text):
             in_rolls = True
-            dice.append(line.text)
+            dice.append(line)
         elif marks.NOTES.fullmatch(line.text) and (in_rolls or words is body):
             in_rolls, words = False, notes
         elif not in_rolls or not (line.text or dice):
             words.append(line)
         elif marks.label_of(line.text):
-            dice.append(line.text)
+            dice.append(line)
         elif line.text:
-            thread.remark(line, _("This line among the rolls is not understood. It is kept as text."))
-            if dice:
-                dice.append(line.text)
-            else:
-                words.append(line)
-    rolls = rolls_in(dice)
+            if not marks.GM_ONLY.fullmatch(line.text):
+                thread.remark(line, _("This line among the rolls is not understood. It is kept as text."))
+            (dice or words).append(line)
+    rolls = rolls_in([line.text for line in dice])
     if heading and len(rolls) != announced:
         message = _("Rolls announced: %(announced)d. Found: %(found)d. Nothing is rolled again.")
         thread.remark(heading, message % {"announced": announced, "found": len(rolls)})

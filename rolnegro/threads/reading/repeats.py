@@ -33,12 +33,12 @@ class Seen:
         for mark, source_id in known:
             self._keep(mark, source_id)
 
-    def new_among(self, posts: Iterable[OldPost]) -> Iterator[OldPost]:
+    def new_among(self, posts: Iterable[OldPost], *, may_overlap: bool = True) -> Iterator[OldPost]:
         """Twins on one page are two posts. Where time goes back, the copy has begun to repeat itself."""
         here: Counter[str] = Counter()
         last = None
         for post in posts:
-            if last and post.written < last:
+            if may_overlap and last and post.written < last:
                 here.clear()
             mark, last = fingerprint(post), post.written
             here[mark] += 1

@@ -1,0 +1,28 @@
+"""A thread brought from another site, whose first day is released to Greta, and another that awaits its preview."""
+
+from datetime import UTC, datetime
+
+from rolnegro.campaigns.keys import new_key
+from rolnegro.jobs.models import Job
+from rolnegro.threads import importing, uploads
+from rolnegro.threads.reading.files import read
+from rolnegro.threads.releasing import release
+from tests.access.roles import GM
+
+
+def threads(w):
+    def upload(text):
+        return uploads.keep(w.members[GM], read([("hilo", text.encode())]), "UTC").key
+
+    old = upload(
+        f"01/03/2024, 10:00\nDirector\n{w.secret('released_post')}\n- Tiradas (2)\n"
+        f"Motivo: {w.secret('released_roll')}\nTirada oculta\nMotivo: {w.secret('imported_hidden_roll')}\n"
+        f"01/03/2024, 11:00\nDirector\nSólo para el director\n{w.secret('imported_for_the_director')}\n"
+        f"02/03/2024, 10:00\nDirector\n{w.secret('unreleased_post')}\n"
+        f"- Tiradas (1)\nMotivo: {w.secret('unreleased_roll')}"
+    )
+    terms = {"upload": old, "scene": "", "title": "El hilo viejo", "names": {}}
+    importing.work(Job(key=new_key(), member=w.members[GM], terms=terms), lambda done, total: None)
+    w.keys["old_scene"] = w.members[GM].campaign.scenes.get(title=terms["title"]).key
+    release(w.by(GM), w.keys["old_scene"], w.named("greta"), last=datetime(2024, 3, 2, tzinfo=UTC))
+    w.keys["upload"] = upload(f"03/03/2024, 10:00\nDirector\n{w.secret('previewed_post')}")

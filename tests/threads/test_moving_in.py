@@ -1,0 +1,101 @@
+from unittest import mock
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.jobs.models import Job
+from rolnegro.jobs.running import run_waiting
+from rolnegro.scenes import access
+from rolnegro.scenes.models import Post, Scene, Unread
+from rolnegro.threads import staging
+from rolnegro.threads.models import Upload
+from tests.play.table import GM, Table, text
+from tests.threads.samples import CLIMB, OPENING, PAGE, TEXT
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def table(settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    return Table()
+
+
+def preview(table, **data):
+    table.do(GM, "send_thread", **{"zone": "Europe/Madrid", **data})
+    key = Upload.objects.latest("pk").key
+    return key, table.get(GM, "preview_thread", key)
+
+
+def bring(table, thread, **choices):
+    key, page = preview(table, text=thread)
+    offered = {field.name: field.initial or "" for field in page.context["form"]}
+    table.do(GM, "preview_thread", key, **offered | choices)
+    run_waiting()
+    return Job.objects.latest("pk")
+
+
+def test_a_thread_stays_with_the_gm_until_it_is_released(table):
+    assert bring(table, PAGE).state == Job.State.DONE
+    scene = Scene.objects.get(title="1. El faro")
+    assert [str(post.character or post.voice) for post in scene.posts.order_by("pk")] == [
+        "director",
+        "Greta",
+        "Íñigo",
+    ]
+    assert scene.posts.earliest("pk").posted_at.isoformat() == "2024-03-07T20:05:00+00:00"
+    assert "Imported roll Hidden roll Motivo: Escuchar" in table.read(GM, "scene", scene.key)
+    assert table.get("Greta", "scene", scene.key).status_code == 404
+
+    table.do(GM, "release_posts", scene.key, readers=[table.keys["Greta"]])
+    table.do(GM, "release_posts", scene.key, readers=[table.keys["Lourdes"]], last="2024-04-01T00:00")
+    gretas, lourdess = (table.read(who, "scene", scene.key) for who in ("Greta", "Lourdes"))
+    assert [one in gretas for one in ("lámpara", "Trepar", "Escuchar", "catalejo", "has left")] == [
+        1,
+        1,
+        0,
+        0,
+        0,
+    ]
+    assert [one in lourdess for one in ("lámpara", "remedio", "Trepar")] == [1, 0, 0]
+    assert "se apagó" in table.read("Greta", "search", q="lampara")
+    assert not Unread.objects.exists()
+    assert not Upload.objects.exists()
+    refused = table.rebuffed(
+        GM, "release_posts", scene.key, readers=[table.keys["Greta"]], first="2025-01-01T00:00"
+    )
+    assert "no post to release" in text(refused)
+
+
+def test_importing_again_adds_only_what_is_new(table):
+    table.post("Lourdes", "Ya estoy aquí.")
+    bring(table, OPENING + CLIMB, scene=table.scene, name_1=table.keys["Lourdes"])
+    _key, page = preview(
+        table, files=[SimpleUploadedFile(name, PAGE.encode()) for name in ("1.html", "2.html")]
+    )
+    assert "Posts to add: 1. Of those, private: 1. Already in the campaign: 2." in text(page)
+    bring(table, OPENING + CLIMB + CLIMB, scene=table.scene)
+    assert "already has all" in bring(table, OPENING + CLIMB + CLIMB, title="Otra").failure
+    posts = Post.objects.filter(scene__key=table.scene, imported=True).order_by("pk")
+    assert [str(post.character) for post in posts] == ["None", "Lourdes", "Greta"]
+    assert "lámpara" not in table.read("Greta")
+
+    table.do(GM, "release_posts", table.scene, readers=[table.keys["Greta"]])
+    table.post("Greta", "Seguimos.", last_seen=posts.last().posted_at.isoformat())
+
+
+def test_batches_are_hidden_and_a_failure_removes_them(table):
+    before, seen = (Post.objects.count(), Scene.objects.count(), table.campaign.characters.count()), []
+
+    def fail(*args, **kwargs):
+        seen.append((Post.objects.count() - before[0], access.scenes(Reader(table.members[GM])).count()))
+        raise OSError
+
+    with mock.patch.object(staging, "BATCH", 2), mock.patch.object(staging, "publish", fail):
+        assert bring(table, TEXT).state == Job.State.FAILED
+    assert seen == [(3, before[1])]
+    assert (Post.objects.count(), Scene.objects.count(), table.campaign.characters.count()) == before
+    refused = table.rebuffed(GM, "send_thread", text="Sin fechas", zone="UTC")
+    assert "No post was found" in text(refused)
+    assert "Sin fechas" in text(refused)
