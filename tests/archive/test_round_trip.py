@@ -33,6 +33,8 @@ from tests.archive.files import exported, imported, unpacked
 from tests.factories import UserFactory, by
 from tests.races.conftest import empty_postgres, site_database
 
+pytestmark = pytest.mark.django_db
+
 
 @pytest.fixture(scope="module")
 def origin(django_db_setup, django_db_blocker):
@@ -84,7 +86,6 @@ def test_the_world_fills_every_table_and_gives_away_no_account(origin):
     assert [secret for secret in [*origin.private, "Otra mesa"] if secret in text] == []
 
 
-@pytest.mark.django_db
 def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, client):
     again = there_and_out(origin.archive)
     assert_same(lasting(again), lasting(origin.archive))
@@ -134,7 +135,7 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
 
 
 @pytest.mark.postgres
-def test_it_crosses_to_the_other_database_and_back(origin, db, tmp_path):
+def test_it_crosses_to_the_other_database_and_back(origin, tmp_path):
     with ExitStack() as elsewhere:
         url = elsewhere.enter_context(empty_postgres()) if connection.vendor == "sqlite" else ""
         elsewhere.enter_context(site_database(tmp_path, url))
