@@ -72,7 +72,7 @@ def test_importing_again_adds_only_what_is_new(table):
     table.post("Lourdes", "Ya estoy aquí.")
     bring(table, OPENING + CLIMB, scene=table.scene, name_1=table.keys["Lourdes"])
     _key, page = preview(
-        table, files=[SimpleUploadedFile(name, PAGE.encode()) for name in ("1.html", "2.html")]
+        table, pages=[SimpleUploadedFile(name, PAGE.encode()) for name in ("1.html", "2.html")]
     )
     assert "Posts to add: 1. Of those, private: 1. Already in the campaign: 2." in text(page)
     bring(table, OPENING + CLIMB + CLIMB, scene=table.scene)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 from django.utils.text import format_lazy
 from django.utils.translation import gettext, ngettext
@@ -23,7 +22,7 @@ class _FilesInput(forms.FileInput):
 
 
 class _FilesField(forms.FileField):
-    def clean(self, data: Any, initial: Any = None) -> list[UploadedFile]:
+    def clean(self, data: Any, initial: Any = None) -> list[Any]:
         clean_one = super().clean
         return [clean_one(file) for file in data or () if file]
 
@@ -32,7 +31,7 @@ class ThreadForm(forms.Form):
     text = forms.CharField(
         label=_("Paste the thread"), required=False, strip=False, widget=forms.Textarea({"rows": 8})
     )
-    files = _FilesField(
+    pages = _FilesField(
         label=_("Or choose its files"),
         required=False,
         help_text=format_lazy(
@@ -48,11 +47,11 @@ class ThreadForm(forms.Form):
     )
 
     def clean(self) -> None:
-        if not (self.errors or self.cleaned_data["text"].strip() or self.cleaned_data["files"]):
+        if not (self.errors or self.cleaned_data["text"].strip() or self.cleaned_data["pages"]):
             self.add_error("text", gettext("Paste a thread, or choose a file."))
 
     def contents(self) -> list[tuple[str, bytes]]:
-        text, files = self.cleaned_data["text"], self.cleaned_data["files"]
+        text, files = self.cleaned_data["text"], self.cleaned_data["pages"]
         check_size(sum(file.size for file in files))
         pasted = [(gettext("Pasted text"), text.encode())] if text.strip() else []
         return [*pasted, *((file.name, file.read()) for file in files)]
