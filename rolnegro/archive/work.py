@@ -26,7 +26,7 @@ def export(job: Job, progress: Progress) -> None:
 def bring_in(job: Job, progress: Progress) -> None:
     with job.source.open("rb") as source:
         campaign = importing.import_campaign(source, job.user, progress, mark=job.key)
-    job.destination = reverse("campaign", args=[campaign.key])
+    job.destination = reverse("members", args=[campaign.key])
 
 
 def clean_up(job: Job) -> None:

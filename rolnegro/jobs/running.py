@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 from typing import IO, Any
 
+from django.conf import settings
 from django.core.files import File
 from django.utils import timezone, translation
 from django.utils.module_loading import import_string
@@ -41,7 +42,7 @@ def queue(
             _("The limit is %(limit)d long tasks at once. Wait for one to end.") % {"limit": MOST_WAITING}
         )
     job = Job(user=user, kind=kind, form_key=form_key, member=member, role=member.role if member else "")
-    job.terms, job.language = dict(terms or {}), translation.get_language()
+    job.terms, job.language = dict(terms or {}), translation.get_language() or settings.LANGUAGE_CODE
     job.zone = timezone.get_current_timezone_name()
     if source:
         job.source.save(f"jobs/{job.key}-in", source, save=False)
@@ -73,10 +74,11 @@ class Progress:
 
 def run_waiting() -> None:
     _sweep()
-    for job in Job.objects.filter(state=Job.State.QUEUED).select_related("member__campaign").order_by("pk"):
-        if Job.objects.filter(pk=job.pk, state=job.state).update(
-            state=Job.State.RUNNING, alive_at=timezone.now()
-        ):
+    waiting = Job.objects.filter(state=Job.State.QUEUED)
+    for pk in list(waiting.order_by("pk").values_list("pk", flat=True)):
+        if waiting.filter(pk=pk).update(state=Job.State.RUNNING, alive_at=timezone.now()):
+            # Read only now: its owner's role may have changed behind a long job.
+            job = Job.objects.select_related("member__campaign").get(pk=pk)
             with translation.override(job.language), timezone.override(job.zone):
                 _run(job)
 

@@ -38,7 +38,7 @@ def viewpoints(reader: Reader) -> dict[str, str]:
     if reader.is_gm:
         wide = {OWN: _("The whole story, with its secrets"), EVERYONE: _("Only what was for everyone")}
     else:
-        wide = {} if reader.is_borrowed else {OWN: _("All that I can read")}
+        wide = {OWN: _("All that I can read")}
     return wide | {one.key: _as_seen_by(one.name) for one in _characters(reader)}
 
 

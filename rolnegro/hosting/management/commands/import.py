@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from rolnegro.accounts.models import User
+from rolnegro.accounts.queries import account_named
 from rolnegro.archive.importing import import_campaign
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
@@ -24,8 +24,8 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, gm: str, **options: Any) -> None:
         require_current_database()
-        user = User.objects.filter(username__iexact=gm, is_active=True).first()
-        if user is None:
+        user = account_named(gm)
+        if user is None or not user.is_active:
             raise CommandError(f"No active account is called “{gm}”. Create it on the site first.")
         try:
             source = file.open("rb")
