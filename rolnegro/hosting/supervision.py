@@ -5,6 +5,7 @@ SQLite locked for good.
 """
 
 import logging
+import signal
 import subprocess
 import sys
 import threading
@@ -14,7 +15,6 @@ from contextlib import contextmanager
 PROGRAM = [sys.executable, "-P", "-c", "from rolnegro.hosting.cli import main; main()"]
 PAUSE = 3
 """Seconds before each start. The first lets the server fork its workers, and answer, before anything else."""
-PATIENCE = 5
 
 logger = logging.getLogger(__name__)
 
@@ -32,20 +32,15 @@ def supervised(*arguments: str) -> Iterator[None]:
 
 
 def _keep_running(command: Sequence[str], stop: threading.Event) -> None:
+    # Starting a process can make this thread take a signal meant for the main one, which would then sleep on.
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM, signal.SIGINT, signal.SIGHUP})
     while not stop.wait(PAUSE):
         # In a session of its own, so that Ctrl+C reaches the server alone.
         with subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True) as process:  # noqa: S603
             while process.poll() is None and not stop.wait(1):
                 pass
             if stop.is_set():
-                _end(process)
+                process.kill()  # Its every step is a transaction, so it can end anywhere.
             else:
                 logger.error("The clock stopped with status %s. Starting it again.", process.returncode)
-
-
-def _end(process: "subprocess.Popen[bytes]") -> None:
-    process.terminate()
-    try:
-        process.wait(PATIENCE)
-    except subprocess.TimeoutExpired:
-        process.kill()

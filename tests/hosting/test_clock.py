@@ -1,6 +1,7 @@
 """The clock: one pass by `tick`, and the process that `serve` keeps running."""
 
 import os
+import signal
 import sqlite3
 import sys
 import time
@@ -98,6 +99,21 @@ def test_serve_acts_on_a_deadline_that_passed_while_it_was_down(tmp_path):
     assert (prepared.stderr, rolls()) == ("", 0)
     with serving("serve", data=tmp_path) as site:
         assert eventually(rolls), site.output
+
+
+def test_the_keeper_leaves_every_stopping_signal_to_the_main_thread(monkeypatch):
+    masks = []
+
+    def start(*_args, **_options):
+        masks.append(signal.pthread_sigmask(signal.SIG_BLOCK, ()))
+        return mock.MagicMock()
+
+    monkeypatch.setattr(supervision, "PAUSE", 0.01)
+    monkeypatch.setattr(supervision.subprocess, "Popen", start)
+    with supervision.supervised():
+        assert eventually(lambda: masks)
+    assert {signal.SIGTERM, signal.SIGINT} <= masks[0]
+    assert signal.SIGTERM not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
 
 
 def test_a_process_that_dies_is_started_again_and_one_that_lives_ends_with_the_server(tmp_path, monkeypatch):

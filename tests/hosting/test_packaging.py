@@ -76,10 +76,13 @@ def test_the_rules_need_only_the_standard_library():
 
 def test_the_wheel_declares_every_library_that_it_imports():
     shipped = set(ROOT.glob("rolnegro/**/*.py")) - set(ROOT.glob("rolnegro/translation/*.py"))
-    declared = {canonicalize_name(Requirement(line).name) for line in PROJECT["project"]["dependencies"]}
-    providers = packages_distributions()
-    for name in imported_by(shipped) - {"chases", "combat", "rolnegro", "sombra"}:
-        assert declared & {canonicalize_name(provider) for provider in providers.get(name, [])}, name
+    project, providers = PROJECT["project"], packages_distributions()
+    # Only a site with a bucket imports its storage, so that module alone may use the extra.
+    bucket = {ROOT / "rolnegro/hosting/bucket_storage.py"}
+    for paths, extra in ((shipped - bucket, []), (bucket, project["optional-dependencies"]["s3"])):
+        declared = {canonicalize_name(Requirement(line).name) for line in project["dependencies"] + extra}
+        for name in imported_by(paths) - {"chases", "combat", "rolnegro", "sombra"}:
+            assert declared & {canonicalize_name(provider) for provider in providers.get(name, [])}, name
 
 
 def test_the_lock_file_pins_every_dependency_and_holds_no_address():

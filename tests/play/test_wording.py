@@ -25,6 +25,8 @@ from rolnegro.web.wording.refusals import REFUSALS, word_refusal
 from tests.play.table import GM, text
 from tests.play.tour import PROSE, send
 from tests.play.tours import TOURS
+from tests.threads.bringing import bring
+from tests.threads.samples import PAGE
 
 RAW = re.compile(r"%\(|\{\{|\{%|\bNone\b|\b[a-z]+_[a-z]+\b")
 
@@ -93,6 +95,7 @@ def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored(
         table = tour.new_table()
         kinds |= walk_showing_each_prompt(tour, table)
         check_the_logs(tour, table)
+    bring(table, PAGE)
     assert kinds == set(OWED) >= set(OUTSIDE_ENCOUNTERS)
 
     assert set(map(type, read_back(NOTE, CombatLogEntry, "stored_note"))) == set(get_args(Note))

@@ -5,12 +5,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.jobs.models import Job
-from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Scene, Unread
 from rolnegro.threads import staging
 from rolnegro.threads.models import Upload
 from tests.play.table import GM, Table, text
+from tests.threads.bringing import bring, preview
 from tests.threads.samples import CLIMB, OPENING, PAGE, TEXT
 
 pytestmark = pytest.mark.django_db
@@ -20,20 +20,6 @@ pytestmark = pytest.mark.django_db
 def table(settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path
     return Table()
-
-
-def preview(table, **data):
-    table.do(GM, "send_thread", **{"zone": "Europe/Madrid", **data})
-    key = Upload.objects.latest("pk").key
-    return key, table.get(GM, "preview_thread", key)
-
-
-def bring(table, thread, **choices):
-    key, page = preview(table, text=thread)
-    offered = {field.name: field.initial or "" for field in page.context["form"]}
-    table.do(GM, "preview_thread", key, **offered | choices)
-    run_waiting()
-    return Job.objects.latest("pk")
 
 
 def test_a_thread_stays_with_the_gm_until_it_is_released(table):

@@ -1,4 +1,6 @@
 import os
+import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -26,6 +28,8 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         server = os.getppid()
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_SETMASK, ())
         for job, seconds in SECONDS_BETWEEN.items():
             threading.Thread(target=_repeat, args=(job, seconds), daemon=True).start()
         # A server that is killed has no chance to stop its clock. Every step is a transaction, so it can end anywhere.
