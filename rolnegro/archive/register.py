@@ -32,7 +32,10 @@ CAMPAIGN = Table(
     "key title synopsis sequence pace_hours time_zone on_silence advances paused_at uses_group_fights"
     " uses_sombra order strict_order toll_after_failure injury_limit shock_limit point_budget",
     stored={"days_off": checks.days_off, "stored_abilities": loads(ABILITIES), "stored_sombra": loads(RULES)},
-    left_out={"arriving": "Marks an import in progress on this server."},
+    left_out={
+        "arriving": "Marks an import in progress on this server.",
+        "edition": "Only tells this server's caches when to forget.",
+    },
 )
 IMAGES = Table(
     "images",

@@ -14,7 +14,7 @@ from combat.fight.state import Order, Settings
 from rolnegro.accounts.time_zones import validate_zone
 from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
 from rolnegro.campaigns.automatic import Automatic, OnSilence
-from rolnegro.campaigns.keys import Keyed
+from rolnegro.campaigns.keys import Keyed, new_key
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.campaigns.sombra_rules import RULES, default_rules
@@ -33,6 +33,8 @@ class Campaign(Keyed):
     title = models.CharField(max_length=120)
     synopsis = models.TextField(blank=True)
     sequence = models.BigIntegerField(default=0)  # Of its latest action. It counts secrets: never show it.
+    # Names the present state of its whole game. It is random, so that a rollback or a restore repeats none.
+    edition = models.CharField(max_length=32, default=new_key, editable=False)
     arriving = models.CharField(max_length=40, blank=True, default="")  # Names the import that is writing it.
 
     pace_hours = models.PositiveSmallIntegerField(null=True, blank=True)

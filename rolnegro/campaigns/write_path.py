@@ -89,10 +89,16 @@ def lock(campaign_id: int) -> Campaign:
     return get_object_or_404(Campaign.objects.select_for_update(), pk=campaign_id)
 
 
+def reissue(campaign: Campaign) -> None:
+    """Outdate whatever was remembered of a locked campaign. Every change to a game does, in its own transaction."""
+    campaign.edition = new_key()
+    campaign.save(update_fields=["sequence", "edition"])
+
+
 def begin(campaign: Campaign, actor: Membership, verb: str, submission: Submission) -> Act:
     """Record the next action of a locked campaign. Founding and joining call it, having just made the seat."""
     campaign.sequence += 1
-    campaign.save(update_fields=["sequence"])
+    reissue(campaign)
     recorded = Action.objects.create(
         campaign=campaign,
         sequence=campaign.sequence,

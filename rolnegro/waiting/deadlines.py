@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db.models import QuerySet
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.write_path import reissue
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.models import Prompt
 from rolnegro.waiting.cues import Owed
@@ -44,4 +45,6 @@ def keep_time(owed: Iterable[Owed]) -> None:
             prompt.paced = prompt.paced or prompt.time_left is None
             prompt.time_left, prompt.due_at = None, pace.after(one.now, allowance)
             changed.append(prompt)
-    Prompt.objects.bulk_update(changed, ["due_at", "time_left", "paced"])
+    if changed:
+        Prompt.objects.bulk_update(changed, ["due_at", "time_left", "paced"])
+        reissue(one.campaign)

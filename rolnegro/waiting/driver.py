@@ -19,7 +19,7 @@ from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.campaigns.queries import acting_gm
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.write_path import Submission, lock
+from rolnegro.campaigns.write_path import Submission, lock, reissue
 from rolnegro.characters.models import LedgerLine
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.waiting import advancing, plans, silences
@@ -51,6 +51,7 @@ def drive(campaign_id: int, *, deadlines: bool = False) -> int:
             if (found := next(_cues(campaign, deadlines=deadlines), None)) is None:
                 return taken
             _follow(*found)
+            reissue(campaign)
     return MOST_STEPS
 
 
