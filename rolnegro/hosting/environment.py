@@ -18,6 +18,8 @@ from rolnegro.notifications.mail.server import Server
 
 MODE_VARIABLE = "_ROLNEGRO_MODE"
 DATABASE_FILE = "rolnegro.sqlite3"
+CONNECTION_AGE = 600
+"""Seconds for which a thread keeps its connection. A new one to SQLite reads the whole schema again."""
 
 
 class Mode(StrEnum):
@@ -138,6 +140,7 @@ def database(folder: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": folder / DATABASE_FILE,
+        "CONN_MAX_AGE": CONNECTION_AGE,
         "OPTIONS": {
             # SQLite ignores select_for_update, and fails a transaction that turns from reading to writing
             # while another writes. Taking the write lock at BEGIN makes writers queue instead.
