@@ -4,11 +4,12 @@ import secrets
 
 from django.db import models
 
-_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
+_ALPHABET = b"abcdefghijkmnpqrstuvwxyz23456789"
+_LETTER_OF_BYTE = _ALPHABET * (256 // len(_ALPHABET))
 
 
 def new_key() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(12))
+    return secrets.token_bytes(12).translate(_LETTER_OF_BYTE).decode()
 
 
 class Keyed(models.Model):

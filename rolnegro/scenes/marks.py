@@ -12,6 +12,7 @@ from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.characters.audiences import Reader
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Unread
 
@@ -23,6 +24,11 @@ class Novelty:
     new: frozenset[str] = frozenset()
     first: str | None = None
     earlier: str | None = None
+
+
+def any_in(reader: Reader, scene_key: str) -> bool:
+    """Whether they have any mark there, even on a post that they can no longer read."""
+    return Unread.objects.filter(member=reader.member.pk, post__scene__key=scene_key).exists()
 
 
 def show(seat: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:

@@ -16,7 +16,6 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.queries import events_of, note_of
 from rolnegro.notifications.owed import OWED
-from rolnegro.scenes.models import Post
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.wording.fight_events import word_event, word_fate
 from rolnegro.web.wording.notes import word_note
@@ -119,14 +118,6 @@ def sixths(chance: Fraction) -> str:
 def winning_ways(fight: FightView) -> str:
     ways = SIDES**fight.yet_to_roll
     return _("%(some)s of the %(all)s") % {"some": (fight.chance or 0) * ways, "all": ways}
-
-
-@register.filter
-def readers(post: Post) -> list[str]:
-    """Whom a private post is for. It goes without saying that a player reads what they wrote."""
-    own = post.character_id if post.character and post.character.player_id == post.author_id else None
-    grants = post.audience.grants.all() if post.audience else []
-    return [grant.character.name for grant in grants if grant.character_id != own]
 
 
 @register.filter

@@ -12,7 +12,7 @@ from rolnegro.scenes.access import Access
 register = template.Library()
 
 
-def _names(context: Context) -> list[str]:
+def names_in(context: Context) -> list[str]:
     """The scene's cast, less those whom the GM keeps hidden."""
     seat = context.get("seat") or getattr(context.get("form"), "seat", None)
     return [one.name for one in queries.cast(seat) if one.listed] if isinstance(seat, Access) else []
@@ -20,10 +20,10 @@ def _names(context: Context) -> list[str]:
 
 @register.simple_tag(takes_context=True)
 def names_to_mention(context: Context) -> str:
-    return json.dumps(_names(context), ensure_ascii=False)
+    return json.dumps(names_in(context), ensure_ascii=False)
 
 
 @register.simple_tag(takes_context=True)
 def story(context: Context, stored: str) -> Html:
     """Stored markup, with its mentions standing out."""
-    return with_mentions_marked(stored, _names(context)) if "@" in stored else Html(stored)
+    return with_mentions_marked(stored, names_in(context)) if "@" in stored else Html(stored)

@@ -16,7 +16,7 @@ from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import is_owed_by
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.fights import StartFightForm
-from rolnegro.web.live import render_live
+from rolnegro.web.live import Live, render_game
 from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 
@@ -33,6 +33,10 @@ def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
 @require_safe
 @for_members
 def combat_log(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    return render_game(request, reader, lambda: _log(reader, key))
+
+
+def _log(reader: Reader, key: str) -> Live:
     encounter, seat = queries.encounter(reader, key)
 
     def context() -> dict[str, Any]:
@@ -47,7 +51,7 @@ def combat_log(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             "owed": [prompt for prompt in sight.awaited if is_owed_by(reader, prompt)],
         }
 
-    return render_live(request, "encounters/log.html", cursor(reader, seat), context)
+    return Live("encounters/log.html", cursor(reader, seat), context)
 
 
 @for_gms

@@ -8,14 +8,14 @@ from django.views.decorators.http import require_safe
 from rolnegro.jobs.kinds import KINDS
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import is_still_theirs
-from rolnegro.web.live import render_live
+from rolnegro.web.live import Live, render_live
 
 
 @require_safe
 def job(request: HttpRequest, key: str) -> HttpResponse:
     found = _own(request, key)
     context = {"job": found, "title": KINDS[found.kind].title}
-    return render_live(request, "jobs/page.html", f"{found.state}{found.percent}", lambda: context)
+    return render_live(request, Live("jobs/page.html", f"{found.state}{found.percent}", lambda: context))
 
 
 @require_safe

@@ -14,7 +14,7 @@ from rolnegro.scenes.queries import is_owed_by
 from rolnegro.waiting.queries import missed_deadlines
 from rolnegro.web.access import for_gms
 from rolnegro.web.kinds import PRESENTERS
-from rolnegro.web.live import render_live
+from rolnegro.web.live import Live, render_game
 from rolnegro.web.prompt_forms import form_for
 from rolnegro.web.summaries import summaries
 
@@ -27,21 +27,24 @@ def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
         return {
             "desks": [_desk(sight) for sight in in_hand],
             "awaited_outside": sorted(outside, key=lambda prompt: prompt.scene_id),
+            "offers_the_list": True,
             "members": missed_deadlines(reader.campaign),
             "awaiting_approval": awaiting_approval(reader),
             **summaries(reader),
         }
 
-    return render_live(request, "panel/panel.html", cursor(reader), context)
+    return render_game(request, reader, lambda: Live("panel/panel.html", cursor(reader), context))
 
 
 @require_safe
 @for_gms
 def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     """The panel's controls for one encounter, which may be long over."""
-    return render_live(
-        request, "panel/encounter.html", cursor(reader), lambda: {"desk": _desk(sights.of(reader, key))}
-    )
+
+    def context() -> dict[str, Any]:
+        return {"desk": _desk(sights.of(reader, key))}
+
+    return render_game(request, reader, lambda: Live("panel/encounter.html", cursor(reader), context))
 
 
 def _desk(sight: Sight) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.changes import cursor
 from rolnegro.encounters.queries import posts
-from rolnegro.scenes import access, paging, queries
+from rolnegro.scenes import access, marks, paging, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.staging import open_scene, restage
 from rolnegro.scenes.actions.writing import write_post
@@ -23,7 +23,7 @@ from rolnegro.web.attachments import attach_image
 from rolnegro.web.before_posting import missed_posts, proof_of
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.forms.scenes import NewSceneForm, RestageForm
-from rolnegro.web.live import render_live
+from rolnegro.web.live import Live, render_game
 from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.situation import situation
 from rolnegro.web.submitting import posted, render_form, submit
@@ -36,6 +36,12 @@ def scene_url(seat: Access, fragment: str = "") -> str:
 @require_safe
 @for_members
 def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    return render_game(
+        request, reader, lambda: _scene(request, reader, key), is_plain=lambda: not marks.any_in(reader, key)
+    )
+
+
+def _scene(request: HttpRequest, reader: Reader, key: str) -> Live:
     seat = access.to_scene(reader, key)
 
     def context() -> dict[str, Any]:
@@ -51,7 +57,7 @@ def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             "form": PostForm(seat),
         }
 
-    return render_live(request, "scenes/scene.html", cursor(reader, seat), context)
+    return Live("scenes/scene.html", cursor(reader, seat), context)
 
 
 def _page(request: HttpRequest, seat: Access) -> tuple[paging.Page, str]:

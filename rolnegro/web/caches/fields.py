@@ -1,0 +1,65 @@
+"""The fields of blank forms, which look the same from one request to the next."""
+
+from collections.abc import Callable, Hashable
+from datetime import date
+from enum import Enum
+from sys import getsizeof
+from typing import Any
+
+from django.forms import BoundField, Widget
+from django.forms.widgets import boolean_check
+from django.utils.functional import Promise
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from rolnegro.web.caches.memory import Memory
+
+FIELDS = Memory[SafeString](megabytes=2, size_of=lambda html: 3 * getsizeof(html))
+
+
+class _NotPlain(Exception):
+    """A value that could change, or that does not say all about itself."""
+
+
+class RememberedField(BoundField):
+    """A widget takes several templates to draw, and a select takes two more for each option."""
+
+    def as_field_group(self) -> SafeString:
+        if self.field.template_name:
+            return super().as_field_group()
+        return self._remembered(super().as_field_group, "group", self.label, self.help_text)
+
+    def __str__(self) -> str:
+        return self._remembered(super().__str__, "widget", bool(self.help_text))
+
+    __html__ = __str__
+
+    def _remembered(self, draw: Callable[[], Any], *part: object) -> Any:
+        if self.form.is_bound:
+            return draw()
+        field, form = self.field, self.form
+        flags = (field.required, field.disabled, field.localize, form.use_required_attribute)
+        try:
+            looks = _frozen((part, self.html_name, self.auto_id, self.value(), field.widget))
+        except _NotPlain:
+            return draw()
+        key = (type(field), flags, looks, get_language())
+        return FIELDS.recall(key) or FIELDS.keep(key, draw())
+
+
+def _frozen(value: Any) -> Hashable:
+    """Types count, because 1 equals True and markup equals the same text."""
+    kind = type(value)
+    if kind is str or value is None or value is boolean_check:
+        return value  # type: ignore[no-any-return]
+    if kind is tuple or kind is list:
+        return tuple(map(_frozen, value))
+    if kind is dict:
+        return (*value, *map(_frozen, value.values()))
+    if isinstance(value, Promise):
+        return _frozen(str(value))
+    if kind is date or isinstance(value, str | int | Enum):
+        return kind, value
+    if isinstance(value, Widget):
+        return kind, _frozen(vars(value))
+    raise _NotPlain

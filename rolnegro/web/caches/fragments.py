@@ -1,0 +1,20 @@
+"""Parts of pages that are drawn from one frozen value, and from nothing else."""
+
+from collections.abc import Hashable
+from sys import getsizeof
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.timezone import get_current_timezone
+from django.utils.translation import get_language
+
+from rolnegro.web.caches.memory import Memory
+
+# A key holds about as much text as its fragment.
+FRAGMENTS = Memory[SafeString](megabytes=3, size_of=lambda html: 2 * getsizeof(html))
+
+
+def fragment(template: str, name: str, value: Hashable) -> SafeString:
+    """The template is given no request and no reader, so it cannot show what the key does not hold."""
+    key = (template, value, get_language(), get_current_timezone())
+    return FRAGMENTS.recall(key) or FRAGMENTS.keep(key, render_to_string(template, {name: value}))

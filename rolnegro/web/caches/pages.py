@@ -1,0 +1,67 @@
+"""Whole pages, and the cursors that polls ask about, for as long as nothing changes in their campaign."""
+
+import re
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from sys import getsizeof
+
+from django.conf import settings
+from django.contrib.messages import get_messages
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.utils import timezone
+from django.utils.translation import get_language
+
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.keys import new_key
+from rolnegro.characters.audiences import Reader
+from rolnegro.web.caches.memory import Memory
+
+# Users' words cannot match: text has its "<" escaped, and an attribute its quotation marks.
+_TOKEN = re.compile(rb'<input type="hidden" name="(csrfmiddlewaretoken|form_key)" value="\w+">')
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A page less its forms' tokens. Old ones would tell the reader that nothing had happened, even in secret."""
+
+    parts: tuple[bytes, ...]
+    """Markup, then a token's name, and so on in turn."""
+
+    @classmethod
+    def of(cls, page: bytes) -> "Drawn":
+        return cls(tuple(_TOKEN.split(page)))
+
+    def for_request(self, request: HttpRequest) -> bytes:
+        parts, csrf = list(self.parts), get_token(request)
+        parts[1::2] = [
+            b'<input type="hidden" name="%s" value="%s">'
+            % (name, (new_key() if name == b"form_key" else csrf).encode())
+            for name in parts[1::2]
+        ]
+        return b"".join(parts)
+
+
+PAGES = Memory[Drawn](megabytes=4, size_of=lambda drawn: sum(map(getsizeof, drawn.parts)))
+CURSORS = Memory[str](megabytes=2, size_of=getsizeof)
+
+
+def cursor_key(request: HttpRequest, reader: Reader) -> Hashable:
+    """The campaign was read before anything that is kept under this key, so nothing kept is older than it."""
+    campaign = reader.campaign
+    return (campaign.key, campaign.edition, reader.member.key, reader.is_borrowed, request.path)
+
+
+def page_key(request: HttpRequest, reader: Reader, is_plain: Callable[[], bool]) -> Hashable | None:
+    """None for a page that says something once, or that shows more than the game and its reader's account."""
+    user = request.user
+    assert isinstance(user, User)
+    if settings.DEMO or user.has_reset_notice or len(get_messages(request)) or not is_plain():  # type: ignore[arg-type]
+        return None
+    return (
+        cursor_key(request, reader),
+        (request.META.get("QUERY_STRING"), request.scheme, request.get_host()),
+        (user.pk, user.username, user.unseen_alerts),
+        (get_language(), timezone.get_current_timezone()),
+        reader.campaign.date_of(timezone.now()),  # Absences begin and end at midnight.
+    )

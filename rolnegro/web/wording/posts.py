@@ -1,0 +1,36 @@
+"""Who says a post, and to whom."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from rolnegro.scenes.models import Post, Voice
+
+
+def speaker(post: Post) -> str:
+    if post.voice == Voice.CHARACTER and post.character:
+        return post.character.name
+    if (notice := post.notice) and notice.code == "ranking":
+        return _("Opposed roll")
+    if post.voice == Voice.MEMBER:
+        return str(post.author)
+    return _("Director") if post.voice == Voice.DIRECTOR else _("Combat Log")
+
+
+def addressees(post: Post) -> tuple[str, ...]:
+    """Whom a private post is for. It goes without saying that a player reads what they wrote."""
+    own = post.character_id if post.character and post.character.player_id == post.author_id else None
+    grants = post.audience.grants.all() if post.audience else []
+    return tuple(grant.character.name for grant in grants if grant.character_id != own)
+
+
+def origin(post: Post) -> str:
+    """Why nobody typed it here, if nobody did."""
+    if post.automatic:
+        return post.get_automatic_display()
+    return pgettext("post", "Imported") if post.imported else ""
+
+
+def stand_in(post: Post) -> str:
+    """Who wrote it, if it is for another player's character."""
+    player = post.character.player_id if post.character else None
+    return str(post.author) if player and player != post.author_id else ""
