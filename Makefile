@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test test-postgres lint format messages setup lock
+.PHONY: run test test-postgres soak lint format messages setup lock
 
 # Serves the demo. For another port: make run ARGS="--port 8001"
 run: $(READY)
@@ -19,6 +19,11 @@ test-postgres: export PYTHONDONTWRITEBYTECODE :=
 test-postgres: export ROLNEGRO_TEST_DATABASE := postgres
 test-postgres: $(READY)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m database $(ARGS)
+
+# Crowds, kills and outages, against real servers on loopback. For its options: make soak ARGS=--help
+soak: export PYTHONDONTWRITEBYTECODE :=
+soak: $(READY)
+	$(BIN)/python -m tests.soak $(ARGS)
 
 # Loading the settings creates a data folder, and this keeps the checks out of the real one.
 lint: export ROLNEGRO_DATA := .venv/lint-data

@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 
 
-class _Forms(HTMLParser):
+class FormReader(HTMLParser):
     def __init__(self):
         super().__init__()
         self.found, self.inside, self.control = [], False, None
@@ -45,7 +45,7 @@ class _Forms(HTMLParser):
 
 def form_on(response, action=""):
     """What the page's one game form with `action` in its address would send, were it left as it is."""
-    parser = _Forms()
+    parser = FormReader()
     parser.feed(response.text)
     [values] = [values for address, values in parser.found if "form_key" in values and action in address]
     return values
