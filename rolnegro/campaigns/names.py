@@ -1,10 +1,11 @@
 """When two names are the same name."""
 
-import unicodedata
 from collections.abc import Callable
 
 from django.conf import settings
 from django.utils.translation import override
+
+from rolnegro.folding import folded
 
 
 def reads_as(worded: Callable[[], str], name: str) -> bool:
@@ -14,9 +15,3 @@ def reads_as(worded: Callable[[], str], name: str) -> bool:
             if folded(worded()) == folded(name):
                 return True
     return False
-
-
-def folded(name: str) -> str:
-    """Without case, accents or loose spaces."""
-    letters = unicodedata.normalize("NFKD", " ".join(name.casefold().split()))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from rolnegro.campaigns.names import folded
 from rolnegro.characters.models import Character
+from rolnegro.folding import folded
 
 _NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,5})")
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from django.conf import settings
 from django.utils.translation import override
 
-from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.sombra_rules import in_use
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.folding import folded
 
 
 def sheet_values(reader: Reader, character: Character) -> dict[str, int]:

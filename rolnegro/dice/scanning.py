@@ -1,18 +1,17 @@
 """Typed text, taken piece by piece without regard to case, accents or spaces."""
 
 import re
-import unicodedata
 
 from rolnegro.dice.errors import DiceError, Fault
 from rolnegro.dice.limits import MAX_LENGTH, MAX_NUMBER
+from rolnegro.folding import plain_letters
 
 _SIGNS = str.maketrans("−–—‐‑×", "-----*")
 
 
 def _fold(character: str) -> str:
     # Not NFKD, which would read 1d6² as 1d62.
-    letters = unicodedata.normalize("NFD", character.casefold().translate(_SIGNS))
-    return "".join(" " if one.isspace() else one for one in letters if not unicodedata.combining(one))
+    return plain_letters(character.translate(_SIGNS), "NFD")
 
 
 def folded(name: str) -> str:

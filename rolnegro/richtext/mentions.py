@@ -1,29 +1,20 @@
 """Who a post calls by @Name."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape, unescape
 
+from rolnegro.folding import folded, plain_letters
 from rolnegro.richtext.cleaning import Html
 from rolnegro.richtext.plain import to_text
 
 
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(" " if one.isspace() else one for one in letters if not unicodedata.combining(one))
-
-
-def _spelling(name: str) -> str:
-    return " ".join(_folded(name).split())
-
-
 def mentions_in(text: str, names: Iterable[str]) -> Iterator[tuple[int, int, str]]:
     """Where each mention starts and ends in plain text, and its folded name. The longest name that fits wins."""
-    spellings = sorted({_spelling(name) for name in names} - {""}, key=len, reverse=True)
+    spellings = sorted({folded(name) for name in names} - {""}, key=len, reverse=True)
     if not spellings or "@" not in text:
         return
-    pieces = [_folded(letter) for letter in text]
+    pieces = [plain_letters(letter) for letter in text]
     places = [place for place, piece in enumerate(pieces) for _ in piece] + [len(text)]
     anyone = "|".join(" +".join(map(re.escape, one.split())) for one in spellings)
     for found in re.finditer(rf"(?<!\w)@({anyone})(?!\w)", "".join(pieces)):
@@ -34,7 +25,7 @@ def mentioned(html: str, names: Iterable[str]) -> set[str]:
     """Those of `names` that cleaned markup mentions, whatever their case and accents."""
     names = list(names)
     called = {spelling for _start, _end, spelling in mentions_in(to_text(html), names)}
-    return {name for name in names if _spelling(name) in called}
+    return {name for name in names if folded(name) in called}
 
 
 def with_mentions_marked(markup: str, names: Sequence[str]) -> Html:

@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.folding import folded
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
 from rolnegro.threads import queries, staging, uploads

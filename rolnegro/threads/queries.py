@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from django.db.models import QuerySet
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.names import folded
 from rolnegro.characters.models import Character
+from rolnegro.folding import folded
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Removal
 from rolnegro.threads.models import Origin

@@ -8,12 +8,12 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Action
-from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action, lock
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character, Reach
+from rolnegro.folding import folded
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene, Voice
 from rolnegro.scenes.notices import NOTICE, SECRET

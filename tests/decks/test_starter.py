@@ -7,7 +7,6 @@ from combat.card_rules.checks import check_card, check_deck
 from combat.cards import Harm, Severity
 from combat.foes import TIERS
 from rolnegro.campaigns.models import Role
-from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.write_path import Submission, begin
 from rolnegro.decks import queries
 from rolnegro.decks.models import MAX_NAME_LENGTH, deck_of
@@ -15,6 +14,7 @@ from rolnegro.decks.slots import slotted
 from rolnegro.decks.starter import deck
 from rolnegro.decks.starter.foes import foes
 from rolnegro.decks.starter.hazards import hazards
+from rolnegro.folding import folded
 from tests.decks.table import stocked_gm
 from tests.factories import MemberFactory
 

@@ -8,7 +8,6 @@ from openpyxl.utils import get_column_letter
 from combat.ability_tests import HAZARD_DIFFICULTIES
 from combat.foes import Threat
 from combat.sheets import Named
-from rolnegro.campaigns.names import folded
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH, MAX_MODIFIERS, MAX_NUMBER, MAX_TEXT_LENGTH
 from rolnegro.decks.spreadsheets import limits
@@ -19,6 +18,7 @@ from rolnegro.decks.spreadsheets.headings import Header, Headings
 from rolnegro.decks.spreadsheets.rows import Problem, Row
 from rolnegro.decks.spreadsheets.rule_rows import read_rules
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+from rolnegro.folding import folded
 
 _ONCE_PER_CARD = ("kind", "severity", "text", "continuity", "nonlethal", "counts_as")
 _FIRST_ROW_ONLY = {

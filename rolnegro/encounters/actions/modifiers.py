@@ -6,7 +6,6 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Reader, addressing
@@ -16,6 +15,7 @@ from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.notes import Note, Proposed, Reopened, Ruled
 from rolnegro.encounters.protocol import Target
 from rolnegro.encounters.run import Run
+from rolnegro.folding import folded
 
 
 @action("modifier.propose")

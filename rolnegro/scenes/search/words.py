@@ -2,10 +2,11 @@
 
 import html
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+
+from rolnegro.folding import plain_letters
 
 LONGEST_WORD = 40
 SPOILER = "\0"
@@ -33,8 +34,7 @@ def words_in(text: str) -> Iterator[Word]:
 
 @lru_cache(maxsize=4096)
 def _fold(word: str) -> str:
-    letters = unicodedata.normalize("NFKD", word).casefold()
-    return "".join(filter(str.isalnum, letters))[:LONGEST_WORD]
+    return "".join(filter(str.isalnum, plain_letters(word)))[:LONGEST_WORD]
 
 
 def text_of(markup: str, *, cover_spoilers: bool = False) -> str:

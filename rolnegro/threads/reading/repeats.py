@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rolnegro.campaigns.names import folded
+from rolnegro.folding import folded
 from rolnegro.richtext import to_text
 from rolnegro.threads.reading.values import OldPost
 

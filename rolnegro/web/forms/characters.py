@@ -8,12 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.queries import seats
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.characters.texts import version
 from rolnegro.decks import queries as catalogue
+from rolnegro.folding import folded
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.forms.scores import ScoreBoxes, SheetNumberField, box

@@ -7,9 +7,9 @@ from django.http import Http404, QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.names import folded
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.folding import folded
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.search import queries

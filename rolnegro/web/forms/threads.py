@@ -10,8 +10,8 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.accounts.time_zones import known_zones
-from rolnegro.campaigns.names import folded
 from rolnegro.characters.audiences import Reader
+from rolnegro.folding import folded
 from rolnegro.scenes import access
 from rolnegro.threads import queries
 from rolnegro.threads.reading.files import MEGABYTES, USUAL_ZONE, check_size

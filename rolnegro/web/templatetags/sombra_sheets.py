@@ -5,8 +5,8 @@ from typing import Any
 from django import template
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.sombra_rules import trait_name
+from rolnegro.folding import folded
 from sombra.gear import Grip
 from sombra.passing_time import is_bleeding
 from sombra.readying import in_hand

@@ -10,13 +10,13 @@ from django.views.decorators.http import require_safe
 
 from combat.cards import Harm, Severity
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.names import folded
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks import actions, queries
 from rolnegro.decks.actions.cards import BadTrade
 from rolnegro.decks.models import Card, Kind
 from rolnegro.decks.patterns import PATTERNS
+from rolnegro.folding import folded
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.cards import CardForm
 from rolnegro.web.previews import is_preview, render_preview

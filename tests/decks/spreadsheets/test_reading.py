@@ -13,11 +13,11 @@ from combat.card_rules.consequences import Modify, Scope, Shed, Trade
 from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import AllyTest
 from combat.cards import Severity
-from rolnegro.campaigns.names import folded
 from rolnegro.decks.actions import CardDraft
 from rolnegro.decks.models import Kind
 from rolnegro.decks.spreadsheets.grids import Unreadable
 from rolnegro.decks.spreadsheets.limits import MOST_BYTES
+from rolnegro.folding import folded
 from tests.decks.spreadsheets.files import SAMPLE, TEXT, cards_in, contents, workbook
 
 ROWS = list(csv.reader(io.StringIO(TEXT)))

@@ -17,7 +17,6 @@ from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.campaigns.abilities import Ability
-from rolnegro.campaigns.names import folded
 from rolnegro.decks.actions import CardDraft
 from rolnegro.decks.models import Kind
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS, Blank
@@ -27,6 +26,7 @@ from rolnegro.decks.spreadsheets.entries import SLOTS, FoeEntry, HazardEntry
 from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.decks.spreadsheets.writing import tables
+from rolnegro.folding import folded
 from tests.decks.spreadsheets.files import DEFAULTS, grids
 
 # Names that could be taken for a class, for a list, for Pushes or for a formula.

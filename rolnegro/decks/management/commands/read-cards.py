@@ -7,13 +7,13 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.abilities import ABILITIES, default_abilities
-from rolnegro.campaigns.names import folded
 from rolnegro.decks.spreadsheets import links
 from rolnegro.decks.spreadsheets.files import grids_in
 from rolnegro.decks.spreadsheets.grids import Unreadable
 from rolnegro.decks.spreadsheets.listing import as_data
 from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+from rolnegro.folding import folded
 
 
 class Command(BaseCommand):
