@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "rolnegro.hosting.host_names.refuse_others",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "rolnegro.hosting.compression.compress_pages",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -115,12 +116,17 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATICFILES_FINDERS = [
+    "rolnegro.hosting.static_files.JoinedStylesFinder",
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+]
 # `serve` collects the files here at each start, with a hash in each name so that they are cached for good.
 STATIC_ROOT = None if DEBUG else DATA_DIR / "static"
 MEDIA_ROOT = DATA_DIR / "uploads"  # No address serves this folder: a view checks each reader.
 STORAGES = {
     "default": bucket.storage(),
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "rolnegro.hosting.static_files.HashedFiles"},
 }
 if DEBUG:
     STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
