@@ -6,15 +6,14 @@ result, do the work, and record an `Action`. An exception from the work leaves n
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -22,9 +21,11 @@ from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.dice import Dice, fair
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign, Membership
+from rolnegro.campaigns.prepared import prepared_rows, prepared_values
 from rolnegro.campaigns.refusals import Refused
 
 P = ParamSpec("P")
+Seen = TypeVar("Seen")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Submission:
     form_key: str = field(default_factory=new_key)
     dice: Dice = fair
     automatic: Automatic = Automatic.NO
+    read_at: str = ""
+    """The campaign's edition, as it was before the request read anything else of the game."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,12 @@ class Act:
     campaign: Campaign
     actor: Membership
     dice: Dice
+    is_undisturbed: bool = False
+    """Whether the game stood still between the request's first read and the lock."""
+
+    def if_fresh(self, seen: Seen | None) -> Seen | None:
+        """What the view read for this actor, if reading it again would give the same. Ask before changing anything."""
+        return seen if self.is_undisturbed else None
 
     @property
     def sequence(self) -> int:
@@ -56,7 +65,8 @@ def action(
 ) -> Callable[[Callable[Concatenate[Act, P], str | None]], Callable[Concatenate[Submission, P], str]]:
     """Turn `work(act, ...)` into `work(submission, ...)`, which returns the key of what it made, or "".
 
-    The work takes keys and looks them up itself, as its actor: whatever was read before the lock is stale.
+    The work takes keys and looks them up itself, as its actor: what was read before the lock is stale,
+    unless `Act.if_fresh` vouches for it.
     """
 
     def decorate(
@@ -66,13 +76,13 @@ def action(
         def write(submission: Submission, /, *args: P.args, **kwargs: P.kwargs) -> str:
             with transaction.atomic():
                 campaign = lock(submission.member.campaign_id)
-                actor = get_object_or_404(campaign.memberships, pk=submission.member.pk, active=True)
+                actor = _actor(campaign, submission.member.pk)
                 if (earlier := earlier_result(submission)) is not None:
                     return earlier
                 if gm_only and not actor.is_gm:
                     raise Http404
                 if not submission.automatic:
-                    check_pace(actor.actions.filter(automatic=Automatic.NO))
+                    check_pace(sum(_count_actions(actor.pk, a_minute_ago())))
                 act = begin(campaign, actor, verb, submission)
                 if result := work(act, *args, **kwargs):
                     act.action.result = result
@@ -86,19 +96,39 @@ def action(
 
 def lock(campaign_id: int) -> Campaign:
     """SQLite ignores the row lock, and needs none: its transactions take the write lock as they begin."""
-    return get_object_or_404(Campaign.objects.select_for_update(), pk=campaign_id)
+    for campaign in _locking(campaign_id):
+        return campaign
+    raise Http404
+
+
+@prepared_rows
+def _locking(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update().filter(pk=campaign_id)
+
+
+def _actor(campaign: Campaign, member_id: int) -> Membership:
+    for seat in _seated(campaign.pk, member_id):
+        seat.campaign = campaign
+        return seat
+    raise Http404
+
+
+@prepared_rows
+def _seated(campaign_id: int, member_id: int) -> QuerySet[Membership]:
+    return Membership.objects.filter(campaign=campaign_id, pk=member_id, active=True)
 
 
 def reissue(campaign: Campaign) -> None:
-    """Outdate whatever was remembered of a locked campaign. Every change to a game does, in its own transaction."""
+    """Outdate whatever was remembered of a locked campaign, for a change that records no action."""
     campaign.edition = new_key()
-    campaign.save(update_fields=["sequence", "edition"])
+    campaign.save(update_fields=["edition"])
 
 
 def begin(campaign: Campaign, actor: Membership, verb: str, submission: Submission) -> Act:
     """Record the next action of a locked campaign. Founding and joining call it, having just made the seat."""
-    campaign.sequence += 1
-    reissue(campaign)
+    is_undisturbed = campaign.edition == submission.read_at
+    campaign.sequence, campaign.edition = campaign.sequence + 1, new_key()
+    campaign.save(update_fields=["sequence", "edition"])
     recorded = Action.objects.create(
         campaign=campaign,
         sequence=campaign.sequence,
@@ -107,16 +137,30 @@ def begin(campaign: Campaign, actor: Membership, verb: str, submission: Submissi
         form_key=submission.form_key,
         automatic=submission.automatic,
     )
-    return Act(recorded, campaign, actor, submission.dice)
+    return Act(recorded, campaign, actor, submission.dice, is_undisturbed)
 
 
 def earlier_result(submission: Submission) -> str | None:
-    seen = Action.objects.filter(actor=submission.member, form_key=submission.form_key)
-    return seen.values_list("result", flat=True).first()
+    return next(iter(_results(submission.member.pk, submission.form_key)), None)
 
 
-def check_pace(own_actions: QuerySet[Action]) -> None:
+@prepared_values
+def _results(member_id: int, form_key: str) -> QuerySet[Action, str]:
+    return Action.objects.filter(actor=member_id, form_key=form_key).values_list("result", flat=True)
+
+
+@prepared_values
+def _count_actions(member_id: int, since: datetime) -> QuerySet[Action, int]:
+    own = Action.objects.filter(actor=member_id, at__gt=since, automatic=Automatic.NO)
+    return own.values("actor").annotate(count=Count("pk")).values_list("count", flat=True)
+
+
+def a_minute_ago() -> datetime:
+    return timezone.now() - timedelta(minutes=1)
+
+
+def check_pace(writes_in_a_minute: int) -> None:
     limit = settings.WRITES_PER_MINUTE
-    if own_actions.filter(at__gt=timezone.now() - timedelta(minutes=1)).count() >= limit:
+    if writes_in_a_minute >= limit:
         message = _("The limit is %(limit)d changes a minute. Wait a moment and send it again.")
         raise Refused(message % {"limit": limit})
