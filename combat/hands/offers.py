@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from combat import ability_tests
 from combat.ability_tests import AbilityTest, Attempt
-from combat.card_rules.consequences import Shed, Trade
 from combat.card_rules.marks import Due, Tried
 from combat.card_rules.rules import Rule
 from combat.card_rules.triggers import AllyPays, AllyTest, DemandsTest, OffersTest, Pays, Test
@@ -30,11 +29,6 @@ class Offer:
     @property
     def needs_an_ally(self) -> bool:
         return isinstance(self.rule.trigger, AllyPays | AllyTest)
-
-    @property
-    def sheds(self) -> bool:
-        """Whether going well can rid the holder of the card."""
-        return any(isinstance(one.consequence, Shed | Trade) for one in self.rule.lines if not one.on_failure)
 
     @property
     def test(self) -> AbilityTest | None:

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-from combat.ability_tests import AbilityTest, odds_by_spend
-from combat.card_rules.consequences import Ban
-from combat.cards import Harm, HeldCard, House, room_for
-from combat.chances import RollOdds
-from combat.hands import burdens, offers
+from combat.cards import Harm, HeldCard, room_for
+from combat.hands import offers
 from combat.hands.offers import Offer
-from combat.sheets import Fate, Named, Pool, Sheet
+from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
 from rolnegro.web.wording.hands import word_marks, word_offer
@@ -58,25 +55,3 @@ def hand_of(character: Character, campaign: Campaign) -> Hand:
     ]
     brink = [harm for harm in Harm if room_for(harm, sheet.hand, campaign.limits) == 0]
     return Hand(character, sheet, cards, brink if sheet.fate is Fate.IN_PLAY else [])
-
-
-@dataclass(frozen=True)
-class Standing:
-    """Where somebody stands before a card's test."""
-
-    test: AbilityTest
-    pool: Pool
-    modifiers: tuple[Named, ...]
-    no_spends: str | None
-    odds: list[RollOdds]
-
-
-def standing(test: AbilityTest, sheet: Sheet, house: House) -> Standing:
-    bans = (burdens.forbidder(sheet, ban, house, test.ability) for ban in (Ban.SPENDS, Ban.TESTS))
-    return Standing(
-        test,
-        sheet.pool(test.ability),
-        burdens.modifiers(sheet, test.ability, house),
-        next(filter(None, bans), None),
-        odds_by_spend(test, sheet, house),
-    )

@@ -30,7 +30,6 @@ class Seen:
     floored_for: int
     can_act: bool
     is_up: bool
-    ready: bool | None
     intends: Declared | None
     by_default: bool
     leave: Leave | None
@@ -104,7 +103,6 @@ def _seen(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules: Ru
         floored_for=max(0, who.floored_until - fight.round + 1),
         can_act=acts,
         is_up=who.is_up,
-        ready=who.declaration is not None if acts and not who.gm_run else None,
         intends=intends,
         by_default=gm and who.declaration is None,
         leave=who.leave if sheet else None,

@@ -38,7 +38,7 @@ def test_a_preview_names_each_modifier_and_keeps_all_that_was_chosen(gunfight):
         assert "called" in text(page).lower()
         assert "+10" in text(page)
         assert options_on(page, "movement") == [""]
-    assert gunfight.seen("Greta").ready is False
+    assert gunfight.seen("Greta").intends is None
 
 
 def test_a_preview_of_nonsense_or_of_the_impossible_is_still_a_page(gunfight):
@@ -188,4 +188,4 @@ def test_a_form_from_an_earlier_round_declares_nothing_and_keeps_its_text(stando
 def test_the_gm_can_declare_for_a_player_but_another_player_cannot(gunfight):
     gunfight.rebuffed("Lourdes", "prompt", gunfight.prompt("Greta", "declare"), status=404, what0="dodge:")
     gunfight.shoot("Greta", "Matón 1", by=GM)
-    assert gunfight.seen("Greta").ready
+    assert gunfight.seen("Greta").intends

@@ -130,7 +130,8 @@ def test_waiting_for_the_gm_spares_only_those_with_no_orders(clock):
     table = begun(GunfightTable, on_silence=OnSilence.WAIT)
     give_orders(table, "Greta", gunfight=Tactic.KEEP_DOWN)
     clock.tick(table, days=1)
-    assert (table.view.round, table.seen("Greta").ready, table.seen("Lourdes").ready) == (1, True, False)
+    assert (table.view.round, table.seen("Lourdes").intends) == (1, None)
+    assert table.seen("Greta").intends
 
 
 def test_someone_knocked_out_meanwhile_holds_nothing_up(clock):

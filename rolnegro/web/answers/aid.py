@@ -10,9 +10,9 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.hands import decline_aid, give_aid
 from rolnegro.scenes.hands import request_of
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.outlooks import outlook
 from rolnegro.web.answers.base import Answer, SpendField
 from rolnegro.web.forms.stories import StoryField
-from rolnegro.web.hands import standing
 from rolnegro.web.wording.refusals import word_refusal
 
 
@@ -35,7 +35,7 @@ class AidAnswer(Answer):
             self.obstacle = word_refusal(refusal, campaign)
             return
         if self.offer.test:
-            self.standing = standing(self.offer.test, sheet, campaign.house)
+            self.outlook = outlook(self.offer.test, sheet, campaign.house)
             self.fields["spend"].required = self.choice != self.second_button
 
     def send(self, submission: Submission) -> str:

@@ -11,11 +11,11 @@ from rolnegro.characters.models import Character
 from rolnegro.scenes import hands
 from rolnegro.scenes.actions.hands import ask_ally, use_card
 from rolnegro.scenes.hands import CardRule
+from rolnegro.scenes.outlooks import Outlook, outlook
 from rolnegro.scenes.posting import Words
 from rolnegro.web.answers.base import SpendField
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.stories import StoryField
-from rolnegro.web.hands import Standing, standing
 
 
 class CardPlayForm(forms.Form):
@@ -40,9 +40,9 @@ class CardPlayForm(forms.Form):
             {one.key: one for seat in self.seats for one in hands.allies(seat, holder)}.values()
         )
         offer(self, "ally", named(self.allies))
-        self.standing: Standing | None = None
+        self.outlook: Outlook | None = None
         if taken and taken.test and not taken.needs_an_ally:
-            self.standing = standing(taken.test, holder.sheet, reader.campaign.house)
+            self.outlook = outlook(taken.test, holder.sheet, reader.campaign.house)
         else:
             del self.fields["spend"]
         if not (taken and taken.needs_an_ally):
