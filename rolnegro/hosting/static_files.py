@@ -36,8 +36,13 @@ class JoinedStylesFinder(BaseFinder):
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):
-    # A module's imports get hashed names too, so they are cached for good and never outlive an upgrade.
-    support_js_module_import_aggregation = True
+    """Our modules' imports get hashed names too, so they are cached for good and never outlive an upgrade."""
+
+    # Django's own switch for this also reads libraries' scripts, and fails on an import in a comment.
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("js/*.js", ((r'(?P<matched>\bfrom "(?P<url>\.\.?/[\w/.-]+\.js)";)', 'from "%(url)s";'),)),
+    )
 
 
 def _join() -> FileSystemStorage:
