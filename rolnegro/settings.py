@@ -62,14 +62,15 @@ MIDDLEWARE = [
     "rolnegro.hosting.compression.compress_pages",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "rolnegro.outages.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "rolnegro.outages.uploads.WholeFormsOnly",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "rolnegro.accounts.middleware.reader_preferences",
     "rolnegro.web.signing_in.SignInRequired",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "rolnegro.outages.sessions.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -146,6 +147,11 @@ UPLOADS_PER_MINUTE = 20
 # A post and its notes hold 100,000 characters each, and a character takes up to 12 bytes in a form. The
 # rest is room for a text past that limit to reach its form, which refuses it by name and keeps it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+FILE_UPLOAD_HANDLERS = [
+    "rolnegro.web.oversized.Trimming",
+    "django.core.files.uploadhandler.MemoryFileUploadHandler",
+    "rolnegro.outages.uploads.TemporaryFile",
+]
 
 # Accounts
 
@@ -170,7 +176,12 @@ ACCOUNT_FORMS = {
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_RATE_LIMITS = {"confirm_address": "6/d/user,3/d/key"}  # The key is the address that gets the mail.
+ACCOUNT_RATE_LIMITS = {
+    "confirm_address": "6/d/user,3/d/key",  # The key is the address that gets the mail.
+    # Their refusals state these figures.
+    "login": "30/m/ip",
+    "login_failed": "10/m/ip,5/300s/key",
+}
 ACCOUNT_SESSION_REMEMBER = True
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 

@@ -9,13 +9,15 @@ from functools import partial
 
 from django.conf import settings
 from django.db import connection
+from django.utils import timezone
 
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
+from rolnegro.outages.causes import noticed
 from rolnegro.threads import uploads
-from rolnegro.waiting.deadlines import waiting_campaigns
 from rolnegro.waiting.driver import drive
+from rolnegro.waiting.stirrings import stirring_campaigns
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +33,8 @@ def play() -> bool:
 
 def _drive_each() -> bool:
     """One campaign's trouble does not hold up the next. The demo's deadlines never fire."""
-    went_well = [_survived(partial(drive, one, deadlines=not settings.DEMO)) for one in waiting_campaigns()]
+    campaigns = stirring_campaigns(timezone.now())
+    went_well = [_survived(partial(drive, one, deadlines=not settings.DEMO)) for one in campaigns]
     return all(went_well)
 
 
@@ -50,8 +53,9 @@ def back_up() -> bool:
 def _survived(job: Callable[[], object]) -> bool:
     try:
         return job() is not False
-    except Exception:
-        logger.exception("The clock could not finish a job, and will try again")
+    except Exception as error:
+        if not noticed(error):
+            logger.exception("The clock could not finish a job, and will try again")
         # The next job gets a new connection, in case the database was restarted.
         if not connection.in_atomic_block:
             connection.close()

@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 
 from rolnegro.notifications.destinations import Allowed
 from rolnegro.notifications.mail.server import Server
+from rolnegro.outages import patience
 
 MODE_VARIABLE = "_ROLNEGRO_MODE"
 DATABASE_FILE = "rolnegro.sqlite3"
@@ -145,7 +146,7 @@ def database(folder: Path) -> dict[str, Any]:
             # SQLite ignores select_for_update, and fails a transaction that turns from reading to writing
             # while another writes. Taking the write lock at BEGIN makes writers queue instead.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
+            "timeout": patience.USUAL,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
@@ -163,9 +164,12 @@ def _postgres(url: str) -> dict[str, Any]:
     if find_spec("psycopg") is None:
         raise ImproperlyConfigured("DATABASE_URL needs the driver: pip install 'psycopg[binary]'")
     try:
-        chosen: dict[str, Any] = dict(dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True))
+        chosen: dict[str, Any] = dict(
+            dj_database_url.parse(url, conn_max_age=CONNECTION_AGE, conn_health_checks=True)
+        )
     except ValueError:
         raise refusal from None
+    chosen["ENGINE"] = "rolnegro.outages.postgresql"
     # Or a host that never answers would hold the start for minutes, without a word.
     chosen.setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
     return chosen

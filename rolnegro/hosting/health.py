@@ -3,12 +3,14 @@
 import logging
 
 from django.contrib.auth.decorators import login_not_required
-from django.db import Error
+from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from rolnegro.accounts.models import User
+from rolnegro.outages.causes import noticed
+from rolnegro.web.views.outages import already_logged
 
 logger = logging.getLogger(__name__)
 
@@ -18,9 +20,12 @@ logger = logging.getLogger(__name__)
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     """Healthy means that a table can be read: SQLite answers `SELECT 1` even when its file has gone."""
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        connection.close()  # One that is kept open goes on reading a file that has gone.
     try:
         User.objects.exists()
-    except Error:
-        logger.exception("The health check could not read the database")
-        return HttpResponse("database unavailable\n", content_type="text/plain", status=503)
+    except Error as error:
+        if not noticed(error):
+            logger.exception("The health check could not read the database")
+        return already_logged(HttpResponse("database unavailable\n", content_type="text/plain", status=503))
     return HttpResponse("ok\n", content_type="text/plain")

@@ -8,9 +8,11 @@ from django.core.files.storage import storages
 from django.db import connection
 
 from rolnegro.hosting.bucket import BUCKET
+from rolnegro.outages.patience import waiting_at_most
 
 MIGRATING = int.from_bytes(b"rolnegro")
 """The number of a PostgreSQL advisory lock. Every version must use the same."""
+LONGEST_MIGRATION = 24 * 60 * 60
 
 
 @contextmanager
@@ -19,7 +21,7 @@ def migrating_alone() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
-    with connection.cursor() as cursor:
+    with waiting_at_most(LONGEST_MIGRATION), connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
     try:
         yield

@@ -15,19 +15,24 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import Picture, prepared
+from rolnegro.outages.causes import Outage, noticed
 
 
 def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
     """Gives the image's key. Call it outside any transaction."""
     _check_pace(sent.member)
     picture, key = prepared(file, square=square), new_key()
-    name = default_storage.save(f"images/{key}.webp", ContentFile(picture.content))
-    recorded = None
+    name = f"images/{key}.webp"
     try:
+        name = default_storage.save(name, ContentFile(picture.content))
         recorded = _record(sent, key, name, picture)
-    finally:
-        if recorded != key:  # Refused, or a repeat of a form whose image is stored already.
+    except Exception as error:
+        # A database that went away may have recorded it first. A full disk leaves part of a file.
+        if noticed(error) is not Outage.UNREACHABLE:
             default_storage.delete(name)
+        raise
+    if recorded != key:  # A repeat of a form whose image is stored already.
+        default_storage.delete(name)
     return recorded
 
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
+from rolnegro.outages.patience import in_passing
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Unread
 
@@ -41,7 +42,9 @@ def show(seat: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:
     found = own.filter(Q(post__in=shown) | Q(pk=Subquery(earliest))).order_by("post_id")
     rows = list(found.values_list("post", "post__key", "kept"))
     if read := [pk for pk, _key, kept in rows if pk in shown and (afresh or not kept)]:
-        own.filter(Q(kept=False) | Q(since__lte=began) if afresh else Q(kept=False), post__in=read).delete()
+        unkept = Q(kept=False) | Q(since__lte=began) if afresh else Q(kept=False)
+        with in_passing():
+            own.filter(unkept, post__in=read).delete()
     new = [key for pk, key, _kept in rows if pk in shown]
     earlier = next((key for pk, key, _kept in rows if pk < min(shown)), None)
     return Novelty(frozenset(new), next(iter(new), None), earlier)
@@ -71,5 +74,6 @@ def show_across_scenes(member: Membership, posts: Sequence[Post]) -> Novelty:
     shown = Unread.objects.filter(member=member, post__in=posts)
     began, new = timezone.now(), frozenset(shown.values_list("post__key", flat=True))
     if new:
-        shown.filter(Q(kept=False) | Q(since__lte=began)).delete()
+        with in_passing():
+            shown.filter(Q(kept=False) | Q(since__lte=began)).delete()
     return Novelty(new)

@@ -15,6 +15,7 @@ from rolnegro.characters import gaps
 from rolnegro.characters.audiences import NOTHING, BorrowedReader, Reader
 from rolnegro.characters.models import Character, Grant, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.outages.patience import in_passing
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.history import revisions
@@ -106,7 +107,8 @@ def offered(reader: Reader) -> list[Character]:
 
 def mark_caught_up(character: Character) -> None:
     """Like a read mark it is personal, and no action."""
-    Character.objects.filter(pk=character.pk).update(caught_up_at=timezone.now())
+    with in_passing():
+        Character.objects.filter(pk=character.pk).update(caught_up_at=timezone.now())
 
 
 def _in_full(seats: Sequence[Access]) -> QuerySet[Post]:

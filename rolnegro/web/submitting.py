@@ -3,10 +3,8 @@
 import hashlib
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-from django.db import OperationalError
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
@@ -18,6 +16,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, earlier_result
 from rolnegro.characters.audiences import Reader
+from rolnegro.outages.patience import despite_outage
 from rolnegro.waiting.driver import drive
 from rolnegro.web.sent_drafts import clear_draft
 from rolnegro.web.wording.refusals import word_refusal
@@ -46,7 +45,7 @@ def form_key(request: HttpRequest) -> str:
 
 
 def submission(request: HttpRequest, reader: Reader) -> Submission:
-    return Submission(reader.member, form_key(request))
+    return Submission(reader.member, form_key(request), read_at=reader.campaign.edition)
 
 
 def submit(
@@ -57,11 +56,16 @@ def submit(
         return None
     result = _attempt(submission(request, reader), reader, form, act)
     if result is not None:
-        clear_draft(request, reader)
-        # The write is stored. If the database is busy now, the clock takes up what follows from it.
-        with suppress(OperationalError):
+        request.was_stored = True  # type: ignore[attr-defined]
+        # In an outage the clock takes up what follows, and a draft that stays cannot be posted again.
+        with despite_outage():
+            clear_draft(request, reader)
             drive(reader.campaign.pk)
     return result
+
+
+def was_stored(request: HttpRequest) -> bool:
+    return getattr(request, "was_stored", False)
 
 
 def _attempt(

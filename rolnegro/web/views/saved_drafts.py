@@ -14,6 +14,7 @@ from rolnegro.characters.models import Reach
 from rolnegro.drafts.actions import keep
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.drafts.queries import unsent
+from rolnegro.outages.patience import FOR_A_DRAFT, waiting_at_most
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.saved_drafts import DraftCopyForm
 from rolnegro.web.forms.stories import words_of
@@ -64,7 +65,8 @@ def _keep(request: HttpRequest, member: Membership) -> HttpResponse:
     form = DraftCopyForm(request.POST)
     if form.is_valid():
         try:
-            keep(member, form.copy())
+            with waiting_at_most(FOR_A_DRAFT):
+                keep(member, form.copy())
         except Refused as refused:
             form.add_error(None, refused.message)
         else:
@@ -76,7 +78,8 @@ def _keep(request: HttpRequest, member: Membership) -> HttpResponse:
 @for_members
 def discard_saved_draft(request: HttpRequest, reader: Reader) -> HttpResponse:
     campaign = _writer(reader).campaign
-    clear_draft(request, reader)
+    with waiting_at_most(FOR_A_DRAFT):
+        clear_draft(request, reader)
     if request.headers.get("Accept") == "application/json":
         return HttpResponse(status=204)
     return redirect("saved_drafts", campaign.key)

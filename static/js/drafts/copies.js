@@ -31,7 +31,7 @@ function setClock(response) {
   withStorage((storage) => storage.setItem("clock-error", Math.abs(error) > PATIENCE ? error : 0));
 }
 
-// Gives {state}: "saved", "offline", "signedOut", or "refused" with an `error`.
+// Gives {state}: "saved", "offline", "signedOut", or "refused" with an `error`. In an outage, "offline" has one too.
 async function ask(url, fields) {
   if (!navigator.onLine) return { state: "offline" };
   try {
@@ -42,9 +42,9 @@ async function ask(url, fields) {
       signal: AbortSignal.timeout(PATIENCE),
     });
     setClock(response);
-    if (response.status >= 500) return { state: "offline" };
     if (response.status === 403) return { state: "signedOut" };
     const json = response.headers.get("Content-Type") === "application/json" ? await response.json() : {};
+    if (response.status >= 500) return { state: "offline", error: json.error };
     return { state: response.ok ? "saved" : "refused", ...json };
   } catch {
     return { state: "offline" };

@@ -114,9 +114,10 @@ export class Desk {
     clearTimeout(this.timer);
     this.timer = null;
     const { draft } = this;
-    const { state, error = "" } = await keepOnServer(draft);
+    const answer = await keepOnServer(draft);
+    const { state, error = "" } = answer;
     if (state === "offline") this.timer ??= setTimeout(() => this.save(), RETRY_AFTER);
-    if (draft !== this.draft && state === "saved") return state;
+    if (draft !== this.draft && state === "saved") return answer;
 
     const controls = this.isRestored && draft.values ? [this.discardButton] : [];
     const here = this.isOnDevice ? setup.onDevice : setup.unsaved;
@@ -124,7 +125,7 @@ export class Desk {
     else if (state === "saved") this.status.say(setup.saved, controls);
     else if (state === "signedOut") this.status.say(`${here} ${setup.signedOut}`, [signInLink()]);
     else this.status.say(`${here} ${error}`.trim(), controls);
-    return state;
+    return answer;
   }
 
   // The page is left only once the server has just answered. The form's key makes a repeat harmless.
@@ -132,10 +133,10 @@ export class Desk {
     if (this.isAsking) return;
     this.isAsking = true;
     this.notice();
-    const state = this.draft.values ? await this.save() : (await onServer([])).state;
+    const { state, error } = await (this.draft.values ? this.save() : onServer([]));
     this.isAsking = false;
     this.form.removeAttribute("aria-busy");
-    if (state === "offline") return this.status.say(setup.offline, [], { loud: true });
+    if (state === "offline") return this.status.say(error ? `${setup.notSent} ${error}` : setup.offline, [], { loud: true });
     if (state === "signedOut" && this.isOnDevice) return this.status.say(setup.signedOut, [signInLink()], { loud: true });
 
     this.notice();

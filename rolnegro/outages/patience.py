@@ -1,0 +1,52 @@
+"""How long a write waits for a lock, and the writes that a page can do without."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from django.db import Error, connection
+
+from rolnegro.outages.causes import noticed
+
+# In seconds. Whatever waits keeps one of the server's few threads from its readers.
+USUAL = 15
+FOR_A_DRAFT = 3
+IN_PASSING = 1
+
+
+def lock_wait(vendor: str, seconds: float) -> str:
+    setting = "PRAGMA busy_timeout" if vendor == "sqlite" else "SET lock_timeout"
+    return f"{setting} = {round(seconds * 1000)}"
+
+
+@contextmanager
+def waiting_at_most(seconds: float) -> Iterator[None]:
+    connection.ensure_connection()
+    _wait(seconds)
+    try:
+        yield
+    finally:
+        with suppress(Error):  # The connection is lost, and the next one starts with the usual wait.
+            _wait(USUAL)
+
+
+def _wait(seconds: float) -> None:
+    if connection.connection is not None:
+        with connection.wrap_database_errors:
+            connection.connection.execute(lock_wait(connection.vendor, seconds))
+
+
+@contextmanager
+def despite_outage() -> Iterator[None]:
+    """For what follows a stored write, which must not be reported as lost."""
+    try:
+        yield
+    except Exception as error:
+        if not noticed(error):
+            raise
+
+
+@contextmanager
+def in_passing() -> Iterator[None]:
+    """For what a page writes as it is read. In an outage it is left for the next reading."""
+    with waiting_at_most(IN_PASSING), despite_outage():
+        yield

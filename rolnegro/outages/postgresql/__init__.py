@@ -1,0 +1,1 @@
+"""The database engine that `DATABASE_URL` selects."""
