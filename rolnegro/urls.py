@@ -9,7 +9,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("rolnegro.web.urls")),
 ]
 
-handler400 = "rolnegro.web.views.errors.bad_request"
 handler400 = "rolnegro.web.views.outages.bad_request"
 handler404 = "rolnegro.web.views.errors.not_found"
 handler429 = "rolnegro.accounts.views.entrance.too_many_attempts"

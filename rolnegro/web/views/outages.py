@@ -14,7 +14,7 @@ from rolnegro.outages.causes import Outage, noticed
 from rolnegro.outages.uploads import chosen_files
 from rolnegro.web.forms.stories import words_of
 from rolnegro.web.submitting import INCIDENTAL, was_stored
-from rolnegro.web.views.errors import TEXT_FIELDS, typed_texts
+from rolnegro.web.views.errors import TEXT_FIELDS, typed_texts, unreadable
 
 RETRY_AFTER = 15
 CAUSES = {
@@ -50,7 +50,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django takes a session that could not be saved for one that was ended."""
     outage = noticed(exception)
-    return _unavailable(request, outage) if outage else defaults.bad_request(request, exception)
+    return _unavailable(request, outage) if outage else unreadable(request, exception)
 
 
 def _unavailable(request: HttpRequest, outage: Outage) -> HttpResponse:
