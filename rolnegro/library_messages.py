@@ -24,7 +24,6 @@ MESSAGES = [
     gettext_noop("Successfully signed in as %(name)s."),
     gettext_noop("The password is too similar to the %(verbose_name)s."),
     gettext_noop("The username and/or password you specified are not correct."),
-    gettext_noop("Too many failed login attempts. Try again later."),
     gettext_noop("You have signed out."),
     gettext_noop("You must type the same password each time."),
     ngettext_lazy(

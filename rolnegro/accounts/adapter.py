@@ -9,12 +9,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext_lazy as _
 
 from rolnegro.accounts import actions, queries
 from rolnegro.accounts.models import User
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "too_many_login_attempts": _(
+            "Too many failed attempts. The limit is 5 in five minutes for an account, "
+            "and 10 a minute from one connection. Wait and try again."
+        )
+    }
+
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         """Sign-up needs an invitation, unless the operator has opened it."""
         # Named in the settings, because invitations belong to campaigns, which accounts may not import.

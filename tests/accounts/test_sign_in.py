@@ -43,7 +43,7 @@ def test_a_wrong_password_keeps_the_username_and_says_whom_to_ask(client, greta)
 def test_guesses_are_counted_in_the_database_whatever_name_the_site_is_given(client, greta):
     for n in range(5):
         client.post(LOGIN, {"login": "greta", "password": "wrong"}, headers={"host": f"rol{n}.test"})
-    assert "Too many failed" in client.post(LOGIN, {"login": "Greta", "password": PASSWORD}).text
+    assert "limit is 5 in five minutes" in client.post(LOGIN, {"login": "Greta", "password": PASSWORD}).text
     assert not who(client)
     assert "cache" in connection.introspection.table_names()
     cache.clear()
