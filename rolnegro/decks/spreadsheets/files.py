@@ -4,7 +4,7 @@ from typing import IO
 
 from django.utils.translation import gettext as _
 
-from rolnegro.decks.spreadsheets import csv_files, xlsx_files
+from rolnegro.decks.spreadsheets import csv_files
 from rolnegro.decks.spreadsheets.grids import Grid, Unreadable, not_a_sheet
 from rolnegro.decks.spreadsheets.limits import MEGABYTES, MOST_BYTES
 
@@ -22,4 +22,8 @@ def grids_in(file: IO[bytes]) -> list[Grid]:
         raise Unreadable(_("This is an old Office file, or has a password. Save it as XLSX, with none."))
     if data.startswith(b"%PDF"):
         raise not_a_sheet()
-    return xlsx_files.read(data) if data.startswith(_ZIP) else [csv_files.read(data)]
+    if not data.startswith(_ZIP):
+        return [csv_files.read(data)]
+    from rolnegro.decks.spreadsheets import xlsx_files  # Heavy, and seldom needed.
+
+    return xlsx_files.read(data)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from django.utils.translation import gettext as _
-from openpyxl.utils import get_column_letter
 
 from combat.ability_tests import HAZARD_DIFFICULTIES
 from combat.foes import Threat
@@ -79,7 +78,13 @@ def _header_problems(grid: Grid, header: Header) -> Iterator[Problem]:
         if code and header.places[code] != place:
             fix = _("It means the same as the column “%(column)s”. Keep only one.")
             first = {"column": header.cells[header.places[code]]}
-            yield Problem(grid.name, header.number, get_column_letter(place + 1), cell, fix % first)
+            yield Problem(grid.name, header.number, _letter(place + 1), cell, fix % first)
+
+
+def _letter(column: int) -> str:
+    from openpyxl.utils import get_column_letter  # Heavy, and seldom needed.
+
+    return get_column_letter(column)
 
 
 def _rows(grid: Grid, header: Header) -> Iterator[Row]:
@@ -90,7 +95,7 @@ def _rows(grid: Grid, header: Header) -> Iterator[Row]:
         row = Row(grid.name, number, header, {code: cells[n] for code, n in places.items() if n < len(cells)})
         if len(cells) > width:
             fix = _("This column has no header. Give it one or, in a CSV, put texts in quotation marks.")
-            row.problems.append(Problem(grid.name, number, get_column_letter(len(cells)), cells[-1], fix))
+            row.problems.append(Problem(grid.name, number, _letter(len(cells)), cells[-1], fix))
         if row.problems or any(row.cells.values()):
             yield row
 

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks.actions.imports import import_sheets
-from rolnegro.decks.spreadsheets import csv_files, xlsx_files
+from rolnegro.decks.spreadsheets import csv_files
 from rolnegro.decks.spreadsheets.columns import LAYOUTS
 from rolnegro.decks.spreadsheets.files import grids_in
 from rolnegro.decks.spreadsheets.grids import Grid, Unreadable
@@ -66,6 +66,8 @@ def confirm(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_gms
 @require_safe
 def workbook(request: HttpRequest, reader: Reader) -> HttpResponse:
+    from rolnegro.decks.spreadsheets import xlsx_files  # Heavy, and seldom needed.
+
     tables = {str(layout.name): table for layout, table in tables_for(reader.member).items()}
     return _download(xlsx_files.write(tables), XLSX, f"{_stem(reader)}.xlsx")
 

@@ -9,6 +9,7 @@ from granian.server import Server
 
 from rolnegro.hosting import demo_data, locks
 from rolnegro.hosting.listener import Listener
+from rolnegro.hosting.preloading import preload
 from rolnegro.hosting.sharing import require_usable_bucket
 from rolnegro.hosting.startup import first_run_notice, prepare_database
 from rolnegro.hosting.supervision import supervised
@@ -53,6 +54,7 @@ class Command(BaseCommand):
         notice = "" if demo else first_run_notice(listener.origin)
         self.say(f"Rol Negro{' (demo)' if demo else ''} is at {listener.origin}/ (Ctrl+C stops it)")
         self.say(f"Its data is in {settings.DATA_DIR}\n\n{notice}")
+        preload()
         # A forked worker that inherits an open SQLite connection can find the database locked for good.
         connections.close_all()
         with supervised("clock", *["--demo"] * demo):

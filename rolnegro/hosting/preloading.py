@@ -1,0 +1,18 @@
+"""What the server loads before it forks, so that its workers share one copy and none starts cold."""
+
+import gc
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils import translation
+from django.utils.module_loading import import_string
+
+
+def preload() -> None:
+    import_string(settings.WSGI_APPLICATION)
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            reverse("home")  # Django builds its table of addresses once for each language.
+    # The collector writes to every object that it visits, and a page that is written to is no longer shared.
+    gc.collect()
+    gc.freeze()
