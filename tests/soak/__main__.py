@@ -14,6 +14,9 @@ import django
 TRIALS = [
     "crowd",
     "kills",
+    "outages",
+    "limits",
+    "memory",
 ]
 DATABASES = ["sqlite", "postgres"]
 FAULTS_SHOWN = 10

@@ -23,7 +23,11 @@ class Page:
     path: str
     status: int
     headers: HTTPMessage
-    text: str
+    body: bytes
+
+    @cached_property
+    def text(self):
+        return self.body.decode(errors="replace")
 
     @cached_property
     def forms(self):
@@ -59,7 +63,7 @@ class Browser:
                 method, path, body, {"Accept-Language": "en", "Cookie": cookies, **(headers or {})}
             )
             response = connection.getresponse()
-            page = Page(path, response.status, response.headers, response.read().decode(errors="replace"))
+            page = Page(path, response.status, response.headers, response.read())
         except (OSError, HTTPException) as error:
             raise Unanswered(f"{method} {path}: {error!r}") from error
         finally:
