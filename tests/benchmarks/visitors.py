@@ -1,0 +1,66 @@
+"""Signed-in people, who ask a site for pages and send its forms. Each answer says how long it took."""
+
+import gzip
+import time
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from urllib.parse import urlencode
+
+CSRF_TOKEN = "a" * 32
+
+
+class WrongAnswer(Exception):
+    """A time counts only if the answer was right."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    text: str
+    location: str
+    milliseconds: float
+    queries: int | None = None
+
+    def require(self, condition, what):
+        if not condition:
+            raise WrongAnswer(f"Expected {what}, and got {self.status}: {self.text[-3000:]}")
+        return self
+
+    def with_status(self, status):
+        return self.require(self.status == status, f"the status {status}")
+
+
+class OverHttp:
+    """One connection to a server on loopback, kept open as a browser keeps it."""
+
+    def __init__(self, port):
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        self.used_at = 0
+
+    def __call__(self, method, path, body, headers):
+        # The server drops a connection that has been idle for long.
+        if time.monotonic() - self.used_at > 5:
+            self.connection.close()
+            self.connection.connect()
+        start = time.perf_counter()
+        self.connection.request(method, path, body, headers)
+        response = self.connection.getresponse()
+        content = response.read()
+        elapsed = (time.perf_counter() - start) * 1000
+        self.used_at = time.monotonic()
+        if response.getheader("Content-Encoding") == "gzip":
+            content = gzip.decompress(content)
+        return Answer(response.status, content.decode(), response.getheader("Location", ""), elapsed)
+
+
+class Visitor:
+    def __init__(self, transport, cookie):
+        self.transport = transport
+        self.headers = {"Cookie": cookie, "Accept-Language": "es"}
+
+    def get(self, path, headers=None):
+        return self.transport("GET", path, None, self.headers | (headers or {}))
+
+    def post(self, path, form):
+        headers = {"X-CSRFToken": CSRF_TOKEN, "Content-Type": "application/x-www-form-urlencoded"}
+        return self.transport("POST", path, urlencode(form, doseq=True).encode(), self.headers | headers)

@@ -1,0 +1,145 @@
+"""What is measured on Rol Negro. Each work gives one timed answer, checked, and can be done again."""
+
+import html
+import json
+import re
+import secrets
+import time
+from collections import deque
+from itertools import count, cycle
+
+from tests.benchmarks.prose import COMMON_WORD, PER_PAGE, RARE_WORD, SECRET_WORD, as_html, prose
+from tests.benchmarks.visitors import CSRF_TOKEN, Visitor
+from tests.play.pages import form_on, posts_on
+
+WRITES_PER_MINUTE = 200  # For each member, well under the site's limit.
+
+
+class Member(Visitor):
+    """Waits, outside any timing, rather than write faster than the site allows."""
+
+    def __init__(self, transport, session):
+        super().__init__(transport, f"rolnegro_session={session}; rolnegro_csrf={CSRF_TOKEN}")
+        self.writes = deque(maxlen=WRITES_PER_MINUTE)
+
+    def submit(self, path, form):
+        if len(self.writes) == WRITES_PER_MINUTE:
+            time.sleep(max(0, self.writes[0] + 60 - time.monotonic()))
+        self.writes.append(time.monotonic())
+        return self.post(path, form | {"form_key": secrets.token_hex(8)}).with_status(302)
+
+
+class Works:
+    """A read calls `meanwhile` just before its timed request."""
+
+    def __init__(self, folder, transport):
+        world = json.loads((folder / "world.json").read_text())
+        self.campaign, self.places = world["campaign"], world["places"]
+        members = {who: Member(transport, session) for who, session in world["sessions"].items()}
+        speakers = [(members[name], key) for name, key in world["characters"].items()]
+        self.gm, (self.player, self.character) = members["gm"], speakers[0]
+        self.others, self.seeds = cycle(speakers[1:]), count(1_000_001)
+        self.poll_address = None
+
+    # What may happen before a read
+
+    def nothing(self):
+        pass
+
+    def post_elsewhere(self):
+        member, _ = next(self.others)
+        member.submit(self.places["chat"], {"body": "<p>Mañana escribo.</p>", "reach": "everyone"})
+
+    def post_here(self):
+        self._write(*next(self.others), prose(next(self.seeds)))
+
+    # Reads
+
+    def last_page(self, meanwhile):
+        return self._story(self.places["scene"], meanwhile)
+
+    def first_page(self, meanwhile):
+        page = self._story(self.places["first_page"], meanwhile)
+        return page.require(prose(0)[:200] in page.text, "the first post")
+
+    def poll(self, meanwhile):
+        if self.poll_address is None:
+            page = self.last_page(self.nothing)
+            self.poll_address = html.unescape(re.search(r'hx-get="([^"]*seen=[^"]+)"', page.text)[1])
+        meanwhile()
+        return self.player.get(self.poll_address, {"HX-Request": "true"}).with_status(204)
+
+    def combat_log(self, meanwhile):
+        page = self._read(self.player, self.places["combat_log"], meanwhile)
+        return page.require(all(name in page.text for name in ("El perro del muelle", "Paz")), "the fight")
+
+    def panel(self, meanwhile):
+        page = self._read(self.gm, self.places["panel"], meanwhile)
+        wanted = ("Niebla espesa", "Suelo mojado", "Farol roto", "Greta", "Paz")
+        return page.require(all(words in page.text for words in wanted), "the fighters and three proposals")
+
+    def news(self, meanwhile):
+        page = self._read(self.player, self.places["news"], meanwhile)
+        return page.require(len(set(re.findall(r'href="/c/(\w+)/', page.text))) == 20, "twenty campaigns")
+
+    def search(self, meanwhile, word=RARE_WORD):
+        page = self._read(self.player, f"{self.places['search']}?q={word}", meanwhile)
+        found = set(re.findall(r'#post-(\w+)"', page.text))
+        return page.require(len(found) == PER_PAGE and f"{word}</mark>" in page.text, "a page of matches")
+
+    def search_common(self, meanwhile):
+        return self.search(meanwhile, COMMON_WORD)
+
+    # Writes
+
+    def reply(self):
+        text = prose(next(self.seeds))
+        answer = self._write(self.player, self.character, text)
+        page = self.last_page(self.nothing)
+        page.require(answer.location.endswith(posts_on(page)[-1]) and text[:200] in page.text, "the reply")
+        return answer
+
+    def fight_turn(self):
+        """The first of six rolls, which the GM then undoes."""
+        before = self.player.get(self.places["fight_scene"]).with_status(200)
+        prompt = re.search(r'action="([^"]*/prompts/[^"]+)"', before.text)[1]
+        answer = self.player.submit(html.unescape(prompt), form_on(before, prompt))
+        turn = self._post_made_by(answer, self.player)
+        answer.require(
+            'class="die' in turn and answer.location[-8:] not in before.text, "a turn with its die"
+        )
+        self._undo("undo_turn")
+        return answer
+
+    def round(self):
+        """Resolved and published at once, and then undone."""
+        form = form_on(self.gm.get(self.places["round"]).with_status(200), "/round/")
+        answer = self.gm.submit(self.places["round"], form)
+        account = self._post_made_by(answer, self.gm)
+        answer.require(len(set(re.findall(r"Matón \d+", account))) == 13, "an account of every thug")
+        self._undo("undo_round")
+        return answer
+
+    def _read(self, member, path, meanwhile):
+        meanwhile()
+        page = member.get(path).with_status(200)
+        return page.require(member is self.gm or SECRET_WORD not in page.text, "no secret")
+
+    def _story(self, path, meanwhile):
+        page = self._read(self.player, path, meanwhile)
+        is_whole = len(posts_on(page)) == PER_PAGE and page.text.count(f" {COMMON_WORD} ") > 10 * PER_PAGE
+        return page.require(is_whole, "twenty whole posts")
+
+    def _write(self, member, speaker, text):
+        self.poll_address = None
+        form = {"body": as_html(text), "speaker": speaker, "reach": "everyone"}
+        return member.submit(self.places["new_post"], form)
+
+    def _post_made_by(self, answer, member):
+        path, _, anchor = answer.location.partition("#")
+        answer.require(anchor.startswith("post-"), "to be sent to the new post")
+        return member.get(path).with_status(200).text.partition(f'<article id="{anchor}"')[2]
+
+    def _undo(self, place):
+        form = form_on(self.gm.get(self.places[place]).with_status(200), "/undo/")
+        self.gm.submit(self.places[place], form)
