@@ -1,6 +1,7 @@
 """`make soak`: runs each trial on each database, and prints a line for each. See docs/soak.md."""
 
 import argparse
+import multiprocessing
 import os
 import signal
 import sys
@@ -55,13 +56,27 @@ def passes(name, database, chosen):
     return not trial.faults
 
 
+def passes_apart(*arguments):
+    """In a process of its own, because the site remembers SQL that it wrote for one database."""
+    process = multiprocessing.get_context("fork").Process(target=lambda: sys.exit(not passes(*arguments)))
+    process.start()
+    try:
+        process.join()
+    except SystemExit:
+        process.terminate()
+        raise
+    return process.exitcode == 0
+
+
 def main():
     chosen = options()
     # Servers have process groups of their own, so only an orderly exit ends them.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     os.environ |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "ROLNEGRO_TEST_DATABASE": "sqlite"}
     django.setup()
-    results = [passes(name, database, chosen) for name in chosen.trials for database in chosen.databases]
+    results = [
+        passes_apart(name, database, chosen) for name in chosen.trials for database in chosen.databases
+    ]
     return 0 if all(results) else 1
 
 
