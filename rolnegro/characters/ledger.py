@@ -1,7 +1,7 @@
 """The only way in which a sheet changes. Call it inside an action, with characters read under its lock."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from combat import effects as combat_effects
 from combat.effects import PoolChange, PushChange, RatingChange
@@ -32,28 +32,40 @@ class NoLongerFits(Exception):
 
 def record(act: Act, character: Character, effects: Iterable[Effect], cause: Cause, reason: str = "") -> None:
     """Apply effects, each of which must fit its rule set's sheet, and write a line for each."""
-    sheet, sombra_sheet, lines = character.sheet, character.sombra_sheet, []
+    record_all(act, {character: effects}, cause, reason)
+
+
+def record_all(
+    act: Act, effects: Mapping[Character, Iterable[Effect]], cause: Cause, reason: str = ""
+) -> None:
+    lines = [line for character, own in effects.items() for line in _apply(act, character, own)]
+    for line in lines:
+        line.cause, line.reason = cause, reason
+    LedgerLine.objects.bulk_create(lines)
+
+
+def _apply(act: Act, character: Character, effects: Iterable[Effect]) -> list[LedgerLine]:
+    """Save the sheets that change, and give the lines that say how."""
+    sheet, sombra_sheet, lines = None, None, []
     for effect in effects:
-        address, after, clock_only = Address(Reach.NAMED, character.own_audience), None, False
+        address, after = Address(Reach.NAMED, character.own_audience), None
         if isinstance(effect, sombra_effects.Effect):
-            sombra_sheet = sombra_effects.applied(effect, sombra_sheet)
+            sombra_sheet = sombra_effects.applied(effect, sombra_sheet or character.sombra_sheet)
             # Blind, since the action may be a player's: a medic must not read the truth off the ledger.
             address = BLIND if sombra_effects.is_secret(effect) else address
             clock_only = moves_only_a_clock(effect)
         else:
-            sheet = combat_effects.applied(effect, sheet)
+            sheet = combat_effects.applied(effect, sheet or character.sheet)
             after, clock_only = _number_after(effect, sheet), combat_effects.is_bookkeeping(effect)
-        fields = {"stored_effect": EFFECT.dump(effect), "after": after, "cause": cause, "reason": reason}
-        lines.append(
-            LedgerLine(character=character, clock_only=clock_only, **fields, **addressing(act, address))
-        )
-    if lines:
-        LedgerLine.objects.bulk_create(lines)
-        character.stored_sheet, character.stored_sombra_sheet = (
-            SHEET.dump(sheet),
-            SOMBRA_SHEET.dump(sombra_sheet),
-        )
-        character.save(update_fields=["stored_sheet", "stored_sombra_sheet"])
+        fields = {"stored_effect": EFFECT.dump(effect), "after": after, "clock_only": clock_only}
+        lines.append(LedgerLine(character=character, **fields, **addressing(act, address)))
+    if sheet:
+        character.stored_sheet = SHEET.dump(sheet)
+        character.save(update_fields=["stored_sheet"])
+    if sombra_sheet:
+        character.stored_sombra_sheet = SOMBRA_SHEET.dump(sombra_sheet)
+        character.save(update_fields=["stored_sombra_sheet"])
+    return lines
 
 
 def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, partly: bool) -> None:

@@ -3,9 +3,11 @@
 from dataclasses import asdict, dataclass
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.prepared import prepared_values
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.drafts.queries import unsent
@@ -38,9 +40,14 @@ def keep(member: Membership, copy: Copy) -> None:
 def clear(member: Membership, key: str, at: int) -> None:
     """Empty the draft as it stood `at` that moment. Words added since then stay."""
     _store(member, Copy(key, at), older_than=at + 1)
-    cleared = SavedDraft.objects.filter(member=member, values__isnull=True)
-    oldest = list(cleared.order_by("-at").values_list("pk", flat=True)[MOST_CLEARED:])
-    cleared.filter(pk__in=oldest).delete()
+    if oldest := _cleared_beyond(member.pk, most=MOST_CLEARED):
+        SavedDraft.objects.filter(pk__in=oldest, values__isnull=True).delete()
+
+
+@prepared_values
+def _cleared_beyond(member_id: int, *, most: int) -> QuerySet[SavedDraft, int]:
+    cleared = SavedDraft.objects.filter(member=member_id, values__isnull=True)
+    return cleared.order_by("-at").values_list("pk", flat=True)[most:]
 
 
 def _store(member: Membership, copy: Copy, older_than: int) -> None:

@@ -2,26 +2,31 @@
 
 from collections.abc import Iterable
 
+from django.db.models import F, QuerySet
+
+from rolnegro.campaigns.prepared import prepared_rows
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, addressing
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.protocol import Cast, Decision
 from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts import close_prompts
 
 
 def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision], cast: Cast) -> None:
     """A prompt lives as long as its decision, so one player's answer never makes another's form stale."""
     owed = {(one.kind, cast.characters[one.who].pk if one.who else None, one.about): one for one in decisions}
-    lapsed = []
-    for prompt in Prompt.objects.filter(topic=encounter.key, closed_by=None):
+    lapsed, changed = [], []
+    for prompt in _open_prompts(encounter.key):
         decision = owed.pop((prompt.kind, prompt.character_id, prompt.about), None)
         if decision is None:
-            lapsed.append(prompt.pk)
+            lapsed.append(prompt)
         elif decision.answered != prompt.answered:
-            prompt.answered = decision.answered
-            prompt.save(update_fields=["answered"])
-    Prompt.objects.filter(pk__in=lapsed).update(closed_by=act.action)
+            changed.append(prompt.pk)
+    if changed:
+        Prompt.objects.filter(pk__in=changed).update(answered=~F("answered"))
+    close_prompts(act, lapsed)
     if owed:
         reopen_for_answers(encounter.scene)
     Prompt.objects.bulk_create(
@@ -38,3 +43,8 @@ def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision]
         )
         for (kind, character_id, about), decision in owed.items()
     )
+
+
+@prepared_rows
+def _open_prompts(topic: str) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(topic=topic, closed_by=None).only("kind", "character", "about", "answered")

@@ -1,10 +1,12 @@
 """Which encounters a reader knows of, and their record."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 from typing import Any
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Max, Prefetch, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import NOTHING, Reader
@@ -18,7 +20,26 @@ from rolnegro.scenes.models import Post
 
 def encounters(seat: Access) -> QuerySet[Encounter]:
     """Those that were under way at some moment when the reader was in the scene."""
-    return seat.scene.encounters.filter(reduce(or_, map(_overlaps, seat.spans), NOTHING))
+    return seat.scene.encounters.filter(_overlaps_any(seat.spans))
+
+
+def across_scenes(seats: Iterable[Access]) -> QuerySet[Encounter]:
+    """The same for many scenes: from the newest."""
+    alike = defaultdict(list)
+    for seat in seats:
+        alike[seat.spans].append(seat.scene)
+    known = (Q(scene__in=scenes) & _overlaps_any(spans) for spans, scenes in alike.items())
+    return Encounter.objects.filter(reduce(or_, known, NOTHING)).order_by("-began")
+
+
+def _overlaps_any(spans: Iterable[Span]) -> Q:
+    return reduce(or_, map(_overlaps, spans), NOTHING)
+
+
+def fought_in(seats: list[Access]) -> set[int]:
+    """The ids of those scenes where the reader is present and an encounter is under way."""
+    present = [seat.scene.pk for seat in seats if seat.is_present]
+    return set(Encounter.objects.filter(scene__in=present, ended=None).values_list("scene", flat=True))
 
 
 def _overlaps(span: Span) -> Q:
@@ -31,7 +52,23 @@ def _overlaps(span: Span) -> Q:
 def encounter(reader: Reader, key: str) -> tuple[Encounter, Access]:
     in_campaign = Encounter.objects.filter(scene__campaign=reader.campaign).select_related("scene")
     seat = access.to_scene(reader, get_object_or_404(in_campaign, key=key).scene.key)
-    return get_object_or_404(encounters(seat), key=key), seat
+    return encounter_in(seat, key), seat
+
+
+def encounter_in(seat: Access, key: str) -> Encounter:
+    return get_object_or_404(encounters(seat), key=key)
+
+
+def state(of: Encounter, until: int | None = None) -> Any:
+    """As stored: the latest, or the one that it had when that sequence was reached."""
+    entries = CombatLogEntry.objects.filter(Span(0, until).covers("sequence"), encounter=of)
+    return entries.values_list("state", flat=True).latest("pk")
+
+
+def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
+    """As stored, by encounter."""
+    latest = CombatLogEntry.objects.filter(encounter__in=of).values("encounter").annotate(last=Max("pk"))
+    return dict(CombatLogEntry.objects.filter(pk__in=latest.values("last")).values_list("encounter", "state"))
 
 
 def record(seat: Access, of: Encounter) -> QuerySet[CombatLogEntry]:

@@ -4,8 +4,12 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
 from typing import Any
 
+from django.db.models import QuerySet
+
+from rolnegro.campaigns.prepared import prepared_rows
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import (
@@ -17,7 +21,7 @@ from rolnegro.characters.audiences import (
     addressing,
     to_characters,
 )
-from rolnegro.characters.models import Cause, Effect
+from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.encounters import queries
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
@@ -38,6 +42,11 @@ class NeedsConfirming(Exception):
         self.key = key
 
 
+@prepared_rows
+def _latest_entry(encounter: int) -> QuerySet[CombatLogEntry]:
+    return CombatLogEntry.objects.filter(encounter=encounter).only("key", "state").order_by("-pk")[:1]
+
+
 class Run:
     def __init__(self, act: Act, encounter: Encounter, state: Any, latest_key: str = "") -> None:
         self.act = act
@@ -48,9 +57,10 @@ class Run:
         self._cast = Cast(act.campaign, {})
 
     @classmethod
-    def resume(cls, act: Act, key: str) -> "Run":
-        encounter, _seat = queries.encounter(Reader(act.actor), key)
-        latest = encounter.entries.latest("pk")
+    def resume(cls, act: Act, key: str, seen: Encounter | None = None) -> "Run":
+        # A copy, because a refusal takes the view back to its own.
+        encounter = copy(act.if_fresh(seen)) or queries.encounter(Reader(act.actor), key)[0]
+        [latest] = _latest_entry(encounter.pk)
         return cls(act, encounter, KINDS[encounter.kind].states.load(latest.state), latest.key)
 
     @property
@@ -90,11 +100,11 @@ class Run:
     def apply(
         self, step: Step[Any], words: Words, note: Note | None = None, who: str | None = None, **fields: Any
     ) -> CombatLogEntry:
-        by_character: dict[str, list[Effect]] = defaultdict(list)
+        by_character: dict[Character, list[Effect]] = defaultdict(list)
+        characters = self.cast.characters
         for key, effect in step.effects:
-            by_character[key].append(effect)
-        for key, effects in by_character.items():
-            ledger.record(self.act, self.cast.characters[key], effects, Cause.ENCOUNTER, self.encounter.title)
+            by_character[characters[key]].append(effect)
+        ledger.record_all(self.act, by_character, Cause.ENCOUNTER, self.encounter.title)
         post = self._post(step.events, words, note, who)
         address = EVERYONE if post else self._address(step.events, note)
         return self.append(step.state, step.events, note, post, address, **fields)

@@ -54,6 +54,9 @@ class Notification(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["member", "kind", "cause"], name="told_once")]
+        indexes = [
+            models.Index(fields=["member"], condition=models.Q(seen=False), name="unseen_notifications")
+        ]
 
     def __str__(self) -> str:
         return f"{self.kind} for {self.member}"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.http import Http404
 from django.utils.translation import gettext as _
 
 from combat.ability_tests import AbilityTest
@@ -13,7 +12,7 @@ from combat.joint_tests import Joint
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import BLIND, Reader, addressing
+from rolnegro.characters.audiences import BLIND, addressing
 from rolnegro.characters.models import Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.ability_notices import Asked, HiddenDifficulty
@@ -21,7 +20,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
-from rolnegro.scenes.posting import Words, add_post, require_open
+from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.request_notices import Requested
 from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rule_sets import require_group_fights
@@ -58,14 +57,6 @@ def find_able(seat: Access, keys: Sequence[str]) -> list[Character]:
     if not characters or len(characters) < len(set(keys)):
         raise Refused(_("Only a character who is in this scene, and still in play, can take a test."))
     return characters
-
-
-def find_open(act: Act, prompt_key: str, kind: str) -> tuple[Prompt, Character]:
-    prompt, _seat = queries.prompt_to_answer(Reader(act.actor), prompt_key)
-    if prompt.kind != kind or prompt.character is None:
-        raise Http404
-    require_open(prompt)
-    return prompt, prompt.character
 
 
 def ask(

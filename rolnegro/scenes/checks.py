@@ -10,6 +10,7 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.prompts import close_prompts
 from rolnegro.scenes.requests import Request, fulfil
 from rolnegro.scenes.rolling import Effort, can_roll, throw_for
 from rolnegro.scenes.sombra_notices import Deed
@@ -46,10 +47,6 @@ def roll(act: Act, prompt: Prompt, words: Words = SILENCE) -> Post:
     results = nearest_outcomes(thrown.rolled.check.outcome)
     request = fulfil(act, terms.request, post, prompt.character, results)
     prompt.terms = TERMS.dump(replace(terms, request=request))
-    close(act, prompt)
+    prompt.save(update_fields=["terms"])
+    close_prompts(act, [prompt])
     return post
-
-
-def close(act: Act, prompt: Prompt) -> None:
-    prompt.closed_by = act.action
-    prompt.save(update_fields=["terms", "closed_by"])

@@ -16,6 +16,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Post, Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.prompts import close_prompts
 from rolnegro.scenes.rolling import Effort, throw_for
 from rolnegro.scenes.sombra_notices import Placing, Ranking, Reply
 from sombra.contests import places
@@ -104,13 +105,13 @@ def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> P
     address = GM_ALONE if contest.hidden else _address_of(prompt)
     post = thrown.post(act, prompt.scene, Reply(contest.challenger, contest.reason), words, address)
     prompt.terms = TERMS.dump(replace(terms, check=thrown.rolled.check))
+    prompt.save(update_fields=["terms"])
     close(act, prompt)
     return post
 
 
 def close(act: Act, prompt: Prompt) -> None:
-    prompt.closed_by = act.action
-    prompt.save(update_fields=["terms", "closed_by"])
+    close_prompts(act, [prompt])
     prompts = list(Prompt.objects.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
     if not any(one.is_open for one in prompts):
         ranking = _ranking(act, [terms_of(one) for one in prompts])

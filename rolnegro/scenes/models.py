@@ -93,7 +93,11 @@ class Post(Keyed, Addressed):
     changed = models.BigIntegerField()  # The sequence of its last change.
 
     class Meta:
-        indexes = [models.Index(fields=["scene", "id"]), models.Index(fields=["scene", "changed"])]
+        indexes = [
+            models.Index(fields=["scene", "id"]),
+            models.Index(fields=["scene", "changed"]),
+            models.Index(fields=["scene", "posted_at"]),
+        ]
 
     def __str__(self) -> str:
         return f"post {self.key}"
@@ -226,7 +230,7 @@ class Prompt(Keyed, Addressed):
     terms = models.JSONField(null=True)  # What is asked, where no encounter's state says it. Never rendered.
     optional = models.BooleanField(default=False)
     answered = models.BooleanField(default=False)
-    closed_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
+    closed_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+", db_index=False)
 
     due_at = models.DateTimeField(null=True)
     # While it has no deadline: the time that it is to be given, if not the campaign's pace.
@@ -238,7 +242,13 @@ class Prompt(Keyed, Addressed):
     answered_in_secret = models.BooleanField(default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["scene"], condition=models.Q(closed_by=None), name="open_prompts")]
+        # Given a whole index of `closed_by`, SQLite finds a campaign's open prompts by reading everybody's.
+        indexes = [
+            models.Index(fields=["scene"], condition=models.Q(closed_by=None), name="open_prompts"),
+            models.Index(
+                fields=["closed_by"], condition=models.Q(closed_by__isnull=False), name="closed_prompts"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.kind} by {self.character or 'the GM'}"

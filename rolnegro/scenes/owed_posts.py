@@ -1,8 +1,12 @@
 """A story post that the GM has asked for, and what answers it."""
 
+from django.db.models import QuerySet
+
+from rolnegro.campaigns.prepared import prepared_rows
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Reach
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.prompts import close_prompts
 
 PROMPT_KIND = "post"
 
@@ -11,8 +15,13 @@ def answer_with(act: Act, post: Post) -> None:
     """Any words in character do. Secret ones leave the prompt open, or its closing would give them away."""
     if not (post.character and post.character.player_id and post.body) or act.action.automatic:
         return
-    owed = Prompt.objects.filter(scene=post.scene, kind=PROMPT_KIND, character=post.character, closed_by=None)
+    owed = _owed(post.scene_id, post.character.pk)
     if post.reach == Reach.EVERYONE:
-        owed.update(closed_by=act.action)
-    elif post.character.player_id == act.actor.pk:
-        owed.update(answered_in_secret=True)
+        close_prompts(act, owed)
+    elif owed and post.character.player_id == act.actor.pk:
+        Prompt.objects.filter(pk__in=[one.pk for one in owed]).update(answered_in_secret=True)
+
+
+@prepared_rows
+def _owed(scene: int, character: int) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(scene=scene, kind=PROMPT_KIND, character=character, closed_by=None)

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext as _
-
 from rolnegro.campaigns.dice import Dice
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Address, addressing
 from rolnegro.characters.models import Character, Reach
 from rolnegro.richtext import as_html
 from rolnegro.scenes.access import closed_refusal
-from rolnegro.scenes.models import Post, Prompt, Roll, Scene, Voice
+from rolnegro.scenes.models import Post, Roll, Scene, Voice
 from rolnegro.scenes.notices import NOTICE, Notice
 from rolnegro.scenes.owed_posts import answer_with
 from rolnegro.scenes.publishing import readers_changed, words_changed
@@ -77,10 +74,3 @@ class Throw:
     def keep(self, act: Act, post: Post, purpose: str) -> None:
         address = Address(Reach(post.reach), post.audience)
         Roll.objects.create(post=post, purpose=purpose, faces=self.faces, **addressing(act, address))
-
-
-def require_open(prompt: Prompt) -> None:
-    if not prompt.is_open:
-        raise Refused(
-            _("That decision is no longer open: the game has moved on. Nothing was rolled or spent.")
-        )

@@ -24,7 +24,7 @@ def words_changed(act: Act, post: Post, *, is_new: bool = False) -> None:
 def readers_changed(act: Act, post: Post, former: Collection[int] = ()) -> None:
     """It is unread for all who read it now but whoever sent it, and the `former` readers with these ids."""
     knowing = [*former] if act.action.automatic else [act.actor.pk, *former]
-    newcomers = members_reading(post).exclude(pk__in=knowing).values_list("pk", flat=True)
+    newcomers = [one for one in members_reading(post) if one not in knowing]
     named = members_named(post)
     unread = [
         Unread(member_id=one, post=post, since=act.action.at, mentioned=one in named) for one in newcomers

@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from rolnegro.campaigns.models import Membership, Role
+from rolnegro.campaigns.prepared import prepared_values
 from rolnegro.characters.audiences import Address
 from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.scenes.models import Place, Post, Scene
@@ -14,27 +15,60 @@ def address_of(post: Post) -> Address:
 
 def witnesses(scene: Scene, address: Address, sequence: int) -> QuerySet[Character]:
     """The characters who read what was put in the scene, with this address, by the action with this sequence."""
-    approved = Character.objects.filter(campaign=scene.campaign_id, status=Character.Status.APPROVED)
-    if address.reach is Reach.EVERYONE:
+    audience = address.audience.pk if address.audience else None
+    return _witnesses(
+        scene.campaign_id, scene.pk, audience, sequence, address.reach, is_open=scene.open_to_members
+    )
+
+
+def _witnesses(
+    campaign: int, scene: int, audience: int | None, sequence: int, reach: str, *, is_open: bool
+) -> QuerySet[Character]:
+    approved = Character.objects.filter(campaign=campaign, status=Character.Status.APPROVED)
+    if reach == Reach.EVERYONE:
         stayed = Q(reads_until=None) | Q(reads_until__gte=sequence)
         there = Q(
             pk__in=Place.objects.filter(stayed, scene=scene, reads_from__lte=sequence).values("character")
         )
-        return approved.filter(there | ~Q(player=None) if scene.open_to_members else there)
-    if address.reach is not Reach.NAMED:
+        return approved.filter(there | ~Q(player=None) if is_open else there)
+    if reach != Reach.NAMED:
         return approved.none()
-    return approved.filter(pk__in=Grant.objects.filter(audience=address.audience).values("character"))
+    return approved.filter(pk__in=Grant.objects.filter(audience=audience).values("character"))
 
 
-def members_reading(post: Post) -> QuerySet[Membership]:
-    """It may name a player who cannot open the scene, so whatever is shown still goes through the filter."""
-    scene, for_everyone = post.scene, post.reach == Reach.EVERYONE
-    players = witnesses(scene, address_of(post), post.sequence).values("player")
+def members_reading(post: Post) -> list[int]:
+    """Their ids. It may name a player who cannot open the scene, so what is shown still goes through the filter."""
+    scene = post.scene
+    return _readers(
+        scene.campaign_id,
+        scene.pk,
+        post.audience_id,
+        post.sequence,
+        post.author_id,
+        reach=post.reach,
+        is_open=scene.open_to_members,
+        is_watched=scene.open_to_spectators,
+    )
+
+
+@prepared_values
+def _readers(
+    campaign: int,
+    scene: int,
+    audience: int | None,
+    sequence: int,
+    author: int,
+    *,
+    reach: str,
+    is_open: bool,
+    is_watched: bool,
+) -> QuerySet[Membership, int]:
+    players = _witnesses(campaign, scene, audience, sequence, reach, is_open=is_open).values("player")
     reads = Q(role=Role.GM) | Q(role=Role.PLAYER, pk__in=players)
-    if post.reach != Reach.BLIND:
-        reads |= Q(pk=post.author_id)
-    if for_everyone and scene.open_to_members:
+    if reach != Reach.BLIND:
+        reads |= Q(pk=author)
+    if reach == Reach.EVERYONE and is_open:
         reads |= Q(role=Role.PLAYER)
-    if for_everyone and scene.open_to_spectators:
+    if reach == Reach.EVERYONE and is_watched:
         reads |= Q(role=Role.SPECTATOR)
-    return Membership.objects.filter(reads, campaign=scene.campaign_id, active=True)
+    return Membership.objects.filter(reads, campaign=campaign, active=True).values_list("pk", flat=True)

@@ -1,7 +1,11 @@
 """How a reply starts: with the audience of the post that it answers, and perhaps with its words."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
+from django.db.models import Q, QuerySet
+
+from rolnegro.campaigns.prepared import prepared_values
 from rolnegro.characters.models import Reach
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
@@ -23,3 +27,10 @@ def recipients_of_reply(seat: Access, post: Post) -> Recipients:
     here = [one for one in queries.recipients(seat) if one in readers]
     keys = [one.key for one in here if seat.reader.is_gm or not seat.reader.controls(one)]
     return Recipients(Reach.NAMED if keys else Reach.GM, keys)
+
+
+@prepared_values
+def any_since(scene: int, moment: datetime, writer: int) -> QuerySet[Post, int]:
+    """A later post by someone else, secret or not. With none, a writer has missed nothing."""
+    later = Post.objects.filter(~Q(author=writer), scene=scene, posted_at__gt=moment, imported=False)
+    return later.values_list("pk", flat=True)[:1]

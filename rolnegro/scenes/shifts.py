@@ -18,9 +18,10 @@ class Shift:
 
 def readers(post: Post) -> list[Membership]:
     """Those of its audience who can open its scene. Its author always can."""
+    audience = Membership.objects.filter(pk__in=members_reading(post))
     return [
         member
-        for member in members_reading(post).select_related("campaign").order_by("pk")
+        for member in audience.select_related("campaign").order_by("pk")
         if member.pk == post.author_id or access.scenes(Reader(member)).filter(pk=post.scene_id).exists()
     ]
 

@@ -17,7 +17,7 @@ Move = Callable[[Submission], object]
 
 @dataclass(frozen=True)
 class Owed:
-    """An awaited prompt, read under the campaign's lock, with the encounter that asks, if one does."""
+    """An awaited prompt, with the encounter that asks, if one does."""
 
     campaign: Campaign
     prompt: Prompt
@@ -39,6 +39,8 @@ class Cue:
     actor: Membership | None = None
     may_be_held: bool = False
     """Whether a move that works can leave the prompt awaited. Its source must then give no cue while that lasts."""
+    fault: Exception | None = None
+    """What kept its source from deciding."""
 
 
 @dataclass(frozen=True)

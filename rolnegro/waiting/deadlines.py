@@ -1,6 +1,6 @@
 """Giving prompts their deadlines, and stopping their clocks while play is paused."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from django.db.models import QuerySet
@@ -16,21 +16,23 @@ def awaited(campaign_id: int) -> QuerySet[Prompt]:
     return Prompt.objects.filter(scene__campaign=campaign_id, closed_by=None, answered=False, optional=False)
 
 
-def waiting_campaigns() -> list[int]:
-    prompts = Prompt.objects.filter(
-        closed_by=None, answered=False, optional=False, scene__campaign__paused_at=None
-    )
-    return list(prompts.values_list("scene__campaign", flat=True).order_by("scene__campaign").distinct())
-
-
 def all_owed(campaign: Campaign, now: datetime) -> list[Owed]:
     prompts = list(awaited(campaign.pk).select_related("scene", "character__player").order_by("pk"))
     asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
     return [Owed(campaign, prompt, asking.get(prompt.topic), now) for prompt in prompts]
 
 
-def keep_time(owed: Iterable[Owed]) -> None:
-    """A paused prompt holds the time that it had left, and gets a deadline again when play resumes."""
+def keep_time(owed: Sequence[Owed]) -> None:
+    if changed := retimed(owed):
+        Prompt.objects.bulk_update(changed, ["due_at", "time_left", "paced"])
+        reissue(owed[0].campaign)
+
+
+def retimed(owed: Iterable[Owed]) -> list[Prompt]:
+    """The prompts whose timing it changes, unsaved.
+
+    A paused prompt holds the time that it had left, and gets a deadline again when play resumes.
+    """
     changed = []
     for one in owed:
         prompt, pace = one.prompt, one.campaign.pace
@@ -45,6 +47,4 @@ def keep_time(owed: Iterable[Owed]) -> None:
             prompt.paced = prompt.paced or prompt.time_left is None
             prompt.time_left, prompt.due_at = None, pace.after(one.now, allowance)
             changed.append(prompt)
-    if changed:
-        Prompt.objects.bulk_update(changed, ["due_at", "time_left", "paced"])
-        reissue(one.campaign)
+    return changed

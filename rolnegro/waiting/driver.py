@@ -1,7 +1,8 @@
 """Plays whatever needs nobody: plans, standing orders, and encounters that go on by themselves.
 
 It runs after each write and at each tick. Every step is chosen and taken under the campaign's lock, so two
-drivers, or a driver and a player, never take the same turn.
+drivers, or a driver and a player, never take the same turn. It takes the lock only if a look without it
+finds work: whatever that look misses was written meanwhile, by someone whose own driver comes after.
 """
 
 import logging
@@ -24,7 +25,8 @@ from rolnegro.characters.models import LedgerLine
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.waiting import advancing, plans, silences
 from rolnegro.waiting.cues import Cue, NotYet, Owed
-from rolnegro.waiting.deadlines import all_owed, awaited, keep_time
+from rolnegro.waiting.deadlines import all_owed, keep_time, retimed
+from rolnegro.waiting.stirrings import stirs
 
 MOST_STEPS = 400
 """At one go. The next tick takes up whatever is left."""
@@ -44,21 +46,29 @@ class _WouldBeFinal(Exception):
 def drive(campaign_id: int, *, deadlines: bool = False) -> int:
     """Gives the number of steps taken. Only the clock lets `deadlines` fire."""
     for taken in range(MOST_STEPS):
-        if not awaited(campaign_id).exists():
+        if not stirs(campaign_id, timezone.now()) or not (
+            taken or _has_work(campaign_id, deadlines=deadlines)
+        ):
             return taken
         with transaction.atomic():
             campaign = lock(campaign_id)
-            if (found := next(_cues(campaign, deadlines=deadlines), None)) is None:
+            everything = all_owed(campaign, timezone.now())
+            keep_time(everything)
+            if (found := next(_cues(everything, deadlines=deadlines), None)) is None:
                 return taken
             _follow(*found)
             reissue(campaign)
     return MOST_STEPS
 
 
-def _cues(campaign: Campaign, *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:
+def _has_work(campaign_id: int, *, deadlines: bool) -> bool:
+    campaign = Campaign.objects.filter(pk=campaign_id).first()
+    everything = all_owed(campaign, timezone.now()) if campaign else []
+    return bool(retimed(everything)) or any(_cues(everything, deadlines=deadlines))
+
+
+def _cues(everything: list[Owed], *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:
     """What players chose ahead comes before what is done for them."""
-    everything = all_owed(campaign, timezone.now())
-    keep_time(everything)
     live = [one for one in everything if not one.paused_at and one.prompt.stuck in (Stuck.NO, Stuck.PLAN)]
     sources: list[Callable[[Owed], Cue | None]] = [
         plans.cue,
@@ -79,9 +89,8 @@ def _ask(source: Callable[[Owed], Cue | None], owed: Owed) -> Cue | None:
         return None
     except DatabaseError:
         raise
-    except Exception:
-        logger.exception("Could not decide what to do about prompt %s", owed.prompt.key)
-        return Cue(Automatic.NO, None)
+    except Exception as fault:
+        return Cue(Automatic.NO, None, fault=fault)
 
 
 def _follow(owed: Owed, cue: Cue) -> None:
@@ -94,6 +103,9 @@ def _follow(owed: Owed, cue: Cue) -> None:
 
 def _attempt(owed: Owed, cue: Cue) -> Stuck:
     """Gives the reason why the prompt is still awaited, should it be."""
+    # Only now, under the lock: without it a fault may come of reading the game in mid-change.
+    if cue.fault:
+        logger.error("Could not decide what to do about prompt %s", owed.prompt.key, exc_info=cue.fault)
     actor = cue.actor or acting_gm(owed.campaign)
     if cue.move and actor:
         submission = Submission(actor, automatic=cue.why)

@@ -13,6 +13,7 @@ from rolnegro.encounters.queries import posts
 from rolnegro.richtext import Html, as_html
 from rolnegro.scenes import paging, queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.replies import any_since
 from rolnegro.web.forms.posts import NEWCOMER, PostForm
 from rolnegro.web.submitting import submission
 
@@ -50,6 +51,8 @@ def missed_posts(request: HttpRequest, seat: Access) -> paging.Page | None:
     A form without it is never held up, and nor is one that has been posted already.
     """
     if (last_seen := _moment(request.POST.get("last_seen"))) is None:
+        return None
+    if not any_since(seat.scene.pk, last_seen, seat.reader.member.pk):
         return None
     # An imported post comes after later ones, which whoever saw it had on their page too.
     seen_past = Exists(seat.posts.filter(imported=True, posted_at=last_seen, pk__gt=OuterRef("pk")))

@@ -19,7 +19,6 @@ from rolnegro.notifications.models import Watermark
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.waiting import models as waiting
 from rolnegro.waiting.actions.planning import Visit, make_plan
-from rolnegro.waiting.deadlines import waiting_campaigns
 from rolnegro.waiting.plans import PLAN
 from tests.access.visits import rolled_back
 from tests.archive.files import everything, exported, imported, packed, unpacked
@@ -152,7 +151,7 @@ def test_it_is_hidden_until_the_end_and_an_interruption_removes_it(archive):
             assert len(everything()[1]) == len(before[1]) + 1
             assert not Campaign.objects.get().memberships.exclude(user=None).exists()
             assert clock.tick()
-            assert not waiting_campaigns()
+            assert Campaign.objects.get().paused_at
             assert not Watermark.objects.exists()
             raise KeyboardInterrupt
 

@@ -44,7 +44,7 @@ def test_the_readers_of_a_post_are_those_whose_filter_finds_it(table):
 
             for post in Post.objects.all():
                 expected = {member for member, posts in found.items() if post in posts}
-                assert set(members_reading(post)) & set(found) == expected
+                assert {one for one in found if one.pk in members_reading(post)} == expected
                 assert set(shifts.readers(post)) == expected
 
     def can_open():

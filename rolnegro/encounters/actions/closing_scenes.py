@@ -6,6 +6,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import access, contests
+from rolnegro.scenes.prompts import close_prompts
 
 
 @action("scene.close", gm_only=True)
@@ -18,6 +19,6 @@ def close_scene(act: Act, key: str) -> None:
     waiting = scene.prompts.filter(closed_by=None)
     for prompt in waiting.filter(kind=contests.PROMPT_KIND).order_by("pk"):
         contests.close(act, prompt)
-    waiting.update(closed_by=act.action)
+    close_prompts(act, waiting)
     scene.closed = True
     scene.save(update_fields=["closed"])

@@ -12,6 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.gunfight import GunfightKind, sheets
+from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
@@ -80,13 +81,14 @@ def resolve(
     *,
     keep_going: bool = False,
     reviewed: bool | None = None,
+    seen: Encounter | None = None,
 ) -> str:
     """Gives the key of the post that tells the round, or nothing if it is held: then `words` are not posted.
 
     To `keep_going` plays further rounds, until somebody must decide. `reviewed` is whether the GM's form
     showed a held round. If that is no longer so, either way, the round is held for them to read.
     """
-    run = _resume(act, key)
+    run = _resume(act, key, seen)
     held, known = run.state.held, run.encounter.kept_faces
     if reviewed is not None and reviewed != bool(held):
         command = Resolve(command.round, hold=True, rulings=held.rulings if held else Rulings())
@@ -100,8 +102,8 @@ def resolve(
     return post.key if post else ""
 
 
-def _resume(act: Act, key: str) -> Run:
-    run = Run.resume(act, key)
+def _resume(act: Act, key: str, seen: Encounter | None = None) -> Run:
+    run = Run.resume(act, key, seen)
     if run.encounter.kind != GunfightKind.code:
         raise Http404
     return run

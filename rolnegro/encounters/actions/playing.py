@@ -11,18 +11,28 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
 from rolnegro.encounters import queries
+from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run
-from rolnegro.scenes.posting import SILENCE, Words, require_open
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.prompts import require_open
 from rolnegro.scenes.queries import prompt_to_answer
 
 
 @action("encounter.answer")
-def answer(act: Act, prompt_key: str, command: Any, words: Words = SILENCE) -> None:
+def answer(
+    act: Act,
+    prompt_key: str,
+    command: Any,
+    words: Words = SILENCE,
+    seen_prompt: Prompt | None = None,
+    seen: Encounter | None = None,
+) -> None:
     """Answer a prompt, as its character's player or as the GM acting for them."""
-    prompt, _seat = prompt_to_answer(Reader(act.actor), prompt_key)
+    prompt = act.if_fresh(seen_prompt) or prompt_to_answer(Reader(act.actor), prompt_key)[0]
     require_open(prompt)
-    run = Run.resume(act, prompt.topic)
+    run = Run.resume(act, prompt.topic, seen)
     if not run.kind.answers(command, prompt.kind, prompt.character.key if prompt.character else None):
         raise Http404
     run.play(command, words)

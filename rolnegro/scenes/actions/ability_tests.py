@@ -19,10 +19,11 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.decks.queries import hazards
 from rolnegro.scenes import access, checks, partners
-from rolnegro.scenes.asking import PROMPT_KIND, TERMS, Terms, ask, find_able, find_open, terms_of
+from rolnegro.scenes.asking import PROMPT_KIND, TERMS, Terms, ask, find_able, terms_of
 from rolnegro.scenes.attempts import post_attempt
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words
+from rolnegro.scenes.prompts import close_prompts, find_open
 from rolnegro.scenes.requests import fulfil
 from rolnegro.scenes.rolling import can_roll
 
@@ -93,7 +94,7 @@ def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
             if roll and can_roll(prompt.character, Reader(act.actor)):
                 posts.append(checks.roll(act, prompt).key)
             else:
-                checks.close(act, prompt)
+                close_prompts(act, [prompt])
         elif roll and sheet.fate is Fate.IN_PLAY and spends(terms_of(prompt).test, sheet, act.campaign.house):
             posts.append(_answer(act, prompt, prompt.character, 0, SILENCE))
         else:
@@ -123,9 +124,7 @@ def _answer(act: Act, prompt: Prompt, character: Character, spend: int, words: W
 
 
 def _close(act: Act, prompt: Prompt) -> None:
-    prompt.closed_by = act.action
-    prompt.save(update_fields=["closed_by"])
-    partners.open_offers(prompt).update(closed_by=act.action)
+    close_prompts(act, [prompt, *partners.open_offers(prompt)])
 
 
 def _roll(

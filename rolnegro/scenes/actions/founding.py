@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Action, Campaign, Membership, Role
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.queries import action_sent
 from rolnegro.campaigns.rule_sets import RuleSet, as_columns
-from rolnegro.campaigns.write_path import Submission, begin, check_pace
+from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_pace
 from rolnegro.decks.starter import stock
 from rolnegro.scenes.actions.staging import open_table_scenes
 
@@ -28,7 +28,7 @@ def found_campaign(
     User.objects.select_for_update().get(pk=user.pk)
     if earlier := action_sent(user.pk, form_key):
         return earlier.actor
-    check_pace(Action.objects.filter(actor__user=user))
+    check_pace(Action.objects.filter(actor__user=user, at__gt=a_minute_ago()).count())
     campaign = Campaign.objects.create(
         title=title, synopsis=synopsis, time_zone=time_zone, **as_columns(rule_sets)
     )

@@ -25,7 +25,8 @@ from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.notices import AidAsked, CardUsed
-from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post, require_open
+from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
+from rolnegro.scenes.prompts import close_prompts, find_open
 from rolnegro.scenes.rule_sets import require_group_fights
 
 
@@ -66,7 +67,8 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
 
 @action("card.aid")
 def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) -> str:
-    prompt, ally = _close(act, prompt_key)
+    prompt, ally = find_open(act, prompt_key, hands.PROMPT_KIND)
+    close_prompts(act, [prompt])
     rule = hands.request_of(prompt)
     holder = act.campaign.characters.get(key=rule.holder)
     if holder not in queries.whole_cast(prompt.scene):
@@ -84,7 +86,8 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
 
 @action("card.decline")
 def decline_aid(act: Act, prompt_key: str, words: Words = SILENCE) -> str:
-    prompt, ally = _close(act, prompt_key)
+    prompt, ally = find_open(act, prompt_key, hands.PROMPT_KIND)
+    close_prompts(act, [prompt])
     return add_post(act, prompt.scene, ally, words).key if words else ""
 
 
@@ -95,16 +98,6 @@ def _on_stage(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Charact
     if holder not in queries.speakers(seat):
         raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
     return seat, holder
-
-
-def _close(act: Act, prompt_key: str) -> tuple[Prompt, Character]:
-    prompt, _seat = queries.prompt_to_answer(Reader(act.actor), prompt_key)
-    if prompt.kind != hands.PROMPT_KIND or prompt.character is None:
-        raise Http404
-    require_open(prompt)
-    prompt.closed_by = act.action
-    prompt.save(update_fields=["closed_by"])
-    return prompt, prompt.character
 
 
 def _say_if_nothing_changed(play: Play, offer: Offer) -> None:
@@ -136,5 +129,4 @@ def _post(
 def _drop_needless_requests(act: Act, holder: Character) -> None:
     """Nobody is kept waiting for an ally to treat a card that is gone."""
     asked = Prompt.objects.filter(kind=hands.PROMPT_KIND, about=holder.key, closed_by=None)
-    needless = [prompt.pk for prompt in asked if not holder.sheet.holds(hands.request_of(prompt).card)]
-    asked.filter(pk__in=needless).update(closed_by=act.action)
+    close_prompts(act, (one for one in asked if not holder.sheet.holds(hands.request_of(one).card)))

@@ -13,10 +13,11 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.scenes import access
 from rolnegro.scenes.ability_notices import Offered
-from rolnegro.scenes.asking import Terms, ask, find_able, find_open
+from rolnegro.scenes.asking import Terms, ask, find_able
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.partners import OFFER, PROMPT_KIND, Offer, candidates, offer_of
 from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.prompts import find_open
 
 
 @dataclass(frozen=True)

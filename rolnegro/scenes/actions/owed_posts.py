@@ -14,7 +14,8 @@ from rolnegro.scenes import access, queries
 from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.owed_posts import PROMPT_KIND
-from rolnegro.scenes.posting import Words, add_post, require_open
+from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.prompts import close_prompts, find_open
 
 
 @action("post.ask", gm_only=True)
@@ -45,9 +46,5 @@ def ask_for_post(
 
 @action("post.waive", gm_only=True)
 def waive_post(act: Act, prompt_key: str) -> None:
-    prompt, _seat = queries.prompt_to_answer(Reader(act.actor), prompt_key)
-    if prompt.kind != PROMPT_KIND:
-        raise Http404
-    require_open(prompt)
-    prompt.closed_by = act.action
-    prompt.save(update_fields=["closed_by"])
+    prompt, _character = find_open(act, prompt_key, PROMPT_KIND)
+    close_prompts(act, [prompt])

@@ -10,10 +10,11 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import BLIND, Reader, addressing
 from rolnegro.scenes import access, checks
 from rolnegro.scenes.asides import set_aside
-from rolnegro.scenes.asking import Terms, ask, find_able, find_open
+from rolnegro.scenes.asking import Terms, ask, find_able
 from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.prompts import close_prompts, find_open
 from rolnegro.scenes.request_notices import CheckAsked, Requested
 from rolnegro.scenes.rolling import can_roll
 from rolnegro.scenes.rule_sets import require_sombra
@@ -67,4 +68,4 @@ def waive_check(act: Act, prompt_key: str) -> None:
     prompt, character = find_open(act, prompt_key, checks.PROMPT_KIND)
     if not act.actor.is_gm and can_roll(character, Reader(act.actor)):
         raise Http404
-    checks.close(act, prompt)
+    close_prompts(act, [prompt])

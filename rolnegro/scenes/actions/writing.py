@@ -41,8 +41,10 @@ class Draft:
 
 
 @action("post.write")
-def write_post(act: Act, scene_key: str, draft: Draft) -> str:
-    seat = access.to_act_in(Reader(act.actor), scene_key)
+def write_post(act: Act, scene_key: str, draft: Draft, seen: Access | None = None) -> str:
+    seat = act.if_fresh(seen) or access.to_scene(Reader(act.actor), scene_key)
+    if seat.is_shut_out:
+        raise access.closed_refusal()
     if seat.reader.is_spectator and not seat.scene.out_of_character:
         raise Http404
     if not seat.is_present:
@@ -50,7 +52,7 @@ def write_post(act: Act, scene_key: str, draft: Draft) -> str:
     if not draft.words and not draft.roll and not draft.dice:
         raise Refused(_("Write something first: the post is empty."), field="body")
     speaker = _speaker(act, seat, draft)
-    sources = list(seat.posts.filter(key__in=draft.sources))
+    sources = list(seat.posts.filter(key__in=draft.sources)) if draft.sources else []
     check_widening(
         newly_exposed(seat.reader, sources, seat.scene, draft.reach, draft.recipients), draft.widened_to
     )

@@ -49,7 +49,8 @@ class ChaseAnswer(Answer):
         raise Http404
 
     def send(self, submission: Submission) -> str:
-        return answer(submission, self.prompt.key, self.command(), self.words())
+        seen = self.prompt, self.sight.encounter
+        return answer(submission, self.prompt.key, self.command(), self.words(), *seen)
 
 
 class Declare(ChaseAnswer, PlanFields):

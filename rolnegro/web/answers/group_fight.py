@@ -44,7 +44,8 @@ class FightAnswer(Answer):
         raise Http404
 
     def send(self, submission: Submission) -> str:
-        return answer(submission, self.prompt.key, self.command(), self.words())
+        seen = self.prompt, self.sight.encounter
+        return answer(submission, self.prompt.key, self.command(), self.words(), *seen)
 
     @property
     def fighter(self) -> Fighter:

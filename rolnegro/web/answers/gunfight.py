@@ -32,7 +32,8 @@ class GunfightAnswer(Answer):
         raise Http404
 
     def send(self, submission: Submission) -> str:
-        return answer(submission, self.prompt.key, self.command(), self.words())
+        seen = self.prompt, self.sight.encounter
+        return answer(submission, self.prompt.key, self.command(), self.words(), *seen)
 
 
 class Declare(GunfightAnswer, DeclarationFields):

@@ -44,7 +44,13 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     def send(sent: Submission) -> str:
         keep_going, reviewed = form.cleaned_data["choice"] == "keep_going", form.cleaned_data["reviewed"]
         return gunfights.resolve(
-            sent, key, form.command(), form.words(), keep_going=keep_going, reviewed=reviewed
+            sent,
+            key,
+            form.command(),
+            form.words(),
+            keep_going=keep_going,
+            reviewed=reviewed,
+            seen=sight.encounter,
         )
 
     post = submit(request, reader, form, send)

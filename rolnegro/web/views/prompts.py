@@ -5,7 +5,8 @@ from django.shortcuts import redirect, render
 
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.audiences import Reader
-from rolnegro.encounters import sights
+from rolnegro.encounters.queries import encounter_in
+from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import prompt_to_answer
@@ -22,7 +23,7 @@ def prompt(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     asked, seat = prompt_to_answer(reader, key)
     if not asked.is_open:
         return _too_late(request, asked, seat)
-    sight = None if asked.kind in OUTSIDE_ENCOUNTERS else sights.of(reader, asked.topic)
+    sight = None if asked.kind in OUTSIDE_ENCOUNTERS else Sight(seat, encounter_in(seat, asked.topic))
     if sight and not sight.asks(asked):
         return _too_late(request, asked, seat)
     form = form_for(asked, seat, sight, posted(request))

@@ -89,7 +89,7 @@ def new_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return render(request, "scenes/post_again.html", page | {"proof": proof_of(form)})
     if form.is_valid() and (missed := missed_posts(request, seat)):
         return render(request, "scenes/post_again.html", page | {"missed": missed}, status=409)
-    if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft())):
+    if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft(), seat)):
         return redirect(scene_url(seat, f"post-{post}"))
     return render_form(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)
 
