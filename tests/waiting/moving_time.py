@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 import time_machine
 
 from rolnegro.waiting.driver import drive
+from tests.editions import watched
 
 MONDAY = datetime(2027, 1, 4, 10, tzinfo=UTC)
 
@@ -20,7 +21,7 @@ class Clock:
     def tick(self, table, *dice, **time):
         """Let time pass, and deadlines fire. The dice show `dice`, and rolling any more leaves a prompt stuck."""
         self.wait(**time)
-        with table.loaded_dice(*dice):
+        with table.loaded_dice(*dice), watched():
             return drive(table.campaign.pk, deadlines=True)
 
 

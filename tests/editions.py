@@ -1,0 +1,108 @@
+"""A watch, kept throughout the suite, on the two rules that make it safe to remember a page.
+
+A request or a tick that writes to a game renews an edition, and a remembered page reads nothing but its game.
+"""
+
+import re
+import threading
+from contextlib import contextmanager
+from functools import cache
+
+import pytest
+from django.apps import apps
+from django.conf import settings
+from django.core.signals import request_finished, request_started
+from django.db.backends.signals import connection_created
+
+from rolnegro.archive.register import TABLE_OF
+from rolnegro.web import live
+from rolnegro.web.caches.pages import CURSORS, PAGES
+
+WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
+READ = re.compile(r'(?:FROM|JOIN) "(\w+)"')
+NOT_ARCHIVED_BUT_SHOWN = {"notifications_nudge"}
+MARKS = "scenes_unread"  # A scene is not remembered while its reader has any.
+
+faults = []
+
+
+class Watch(threading.local):
+    written = None
+    renewed = False
+    drawing = False
+
+
+watch = Watch()
+
+
+@cache
+def game_tables():
+    def is_of_a_game(model):
+        return (model._meta.auto_created or model) in TABLE_OF
+
+    models = filter(is_of_a_game, apps.get_models(include_auto_created=True))
+    return {model._meta.db_table for model in models} | NOT_ARCHIVED_BUT_SHOWN
+
+
+def note(execute, sql, params, many, context):
+    result = execute(sql, params, many, context)
+    if watch.drawing and (others := set(READ.findall(sql)) - game_tables() - {MARKS}):
+        faults.append(f"a remembered page read {others}")
+    if (write := WRITE.match(sql)) and write[1] in game_tables():
+        if watch.written is None:  # The test itself is arranging things.
+            PAGES.clear()
+            CURSORS.clear()
+        elif write[1] == "campaigns_campaign" and ('"edition"' in sql or sql.startswith("DELETE")):
+            watch.renewed = True
+        elif sql.startswith("INSERT") or context["cursor"].rowcount:
+            watch.written.add(write[1])
+    return result
+
+
+def start(**_signal):
+    watch.written, watch.renewed = set(), False
+
+
+def finish(**_signal):
+    if watch.written and not watch.renewed:
+        faults.append(f"{watch.written} changed with no new edition")
+    watch.written = None
+
+
+@contextmanager
+def watched():
+    """For work that no request does."""
+    start()
+    try:
+        yield
+    finally:
+        finish()
+
+
+def attach(connection, **_signal):
+    if note not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, note)
+
+
+connection_created.connect(attach)
+request_started.connect(start)
+request_finished.connect(finish)
+
+
+@pytest.fixture(autouse=True)
+def _editions(monkeypatch):
+    draw = live.render_live
+
+    def draw_watched(request, page):
+        # The account is in the page's key, and is read before it.
+        watch.drawing = not (request.user.has_reset_notice or settings.DEMO)
+        try:
+            return draw(request, page)
+        finally:
+            watch.drawing = False
+
+    monkeypatch.setattr(live, "render_live", draw_watched)
+    faults.clear()
+    watch.written = None
+    yield
+    assert not faults
