@@ -20,7 +20,10 @@ from rolnegro.scenes.queries import is_owed_by, open_prompts
 class Sight:
     """Someone who has left the scene sees the encounter as they left it, unless they return before its end."""
 
-    def __init__(self, seat: Access, encounter: Encounter, prompts: list[Prompt] | None = None) -> None:
+    def __init__(
+        self, seat: Access, encounter: Encounter, prompts: list[Prompt] | None = None, latest: Any = None
+    ) -> None:
+        """The scene's open `prompts` and the `latest` stored state are read here, unless the caller has them."""
         self.seat = seat
         self.encounter = encounter
         self._scene_prompts = prompts
@@ -29,17 +32,21 @@ class Sight:
         self._follows = any(span.end is None for span in stays) or any(
             is_owed_by(seat.reader, prompt) for prompt in self._open_prompts
         )
-        entries = encounter.entries.only("key", "encounter", "state")
         if not self._follows:
-            entries = entries.filter(sequence__lte=max(span.end or 0 for span in stays))
+            latest = queries.state(encounter, until=max(span.end or 0 for span in stays))
         self._kind = KINDS[encounter.kind]
-        self._state = self._kind.states.load(entries.latest("pk").state)
+        self._state = self._kind.states.load(latest or queries.state(encounter))
         self.is_over = self._kind.is_over(self._state)
         self.stage = self._kind.stage(self._state)
 
     @cached_property
     def view(self) -> Any:
         return self._kind.view(self._state, self._cast, gm=self.seat.reader.is_gm)
+
+    @property
+    def onlookers_view(self) -> Any:
+        """What shows without any sheet, and so without reading one."""
+        return self._kind.view(self._state, Cast(self.seat.reader.campaign, {}), gm=False)
 
     def choices(self, character: Character) -> Any:
         return self._kind.choices(self._state, character.key, self._cast)
@@ -118,6 +125,12 @@ class Sight:
 def of(reader: Reader, key: str) -> Sight:
     encounter, seat = queries.encounter(reader, key)
     return Sight(seat, encounter)
+
+
+def of_each(seats: list[Access], encounters: list[Encounter]) -> list[Sight]:
+    """For some of `queries.across_scenes(seats)`."""
+    seat_in, states = {seat.scene.pk: seat for seat in seats}, queries.latest_states(encounters)
+    return [Sight(seat_in[one.scene_id], one, latest=states[one.pk]) for one in encounters]
 
 
 def current(seat: Access, prompts: list[Prompt], also: set[str]) -> list[Sight]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -20,14 +21,16 @@ from rolnegro.web.live import Live, render_game
 from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 
+FIGHTS_TO_A_PAGE = 20
+
 
 @require_safe
 @for_members
 def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
     seats = access.to_all_scenes(reader)
-    known = [sights.Sight(seat, encounter) for seat in seats for encounter in queries.encounters(seat)]
-    known.sort(key=lambda sight: (sight.is_over, -sight.encounter.began))
-    return render(request, "encounters/list.html", {"sights": known})
+    page = Paginator(queries.across_scenes(seats), FIGHTS_TO_A_PAGE).get_page(request.GET.get("page"))
+    shown = sorted(sights.of_each(seats, list(page)), key=lambda sight: sight.is_over)
+    return render(request, "encounters/list.html", {"sights": shown, "page": page})
 
 
 @require_safe
