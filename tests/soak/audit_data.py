@@ -1,0 +1,65 @@
+"""What must hold of the stored games whenever nobody is writing. Each check yields its faults."""
+
+from collections import defaultdict
+
+from combat import effects as combat_effects
+from combat.sheets import Sheet
+from rolnegro.campaigns.models import Action, Campaign
+from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.scenes.models import Prompt
+from sombra import effects as sombra_effects
+from sombra.sheets import Sheet as SombraSheet
+
+LOGGED = r"^(encounter|fight|gunfight|chase)\."
+
+
+def sequences_have_no_gaps():
+    for campaign in Campaign.objects.all():
+        sequences = list(campaign.actions.order_by("sequence").values_list("sequence", flat=True))
+        if sequences != list(range(1, campaign.sequence + 1)):
+            yield f"campaign {campaign.key} is at {campaign.sequence}, with {len(sequences)} actions"
+
+
+def sheets_equal_their_ledgers():
+    sheets, sombra_sheets = defaultdict(Sheet), defaultdict(SombraSheet)
+    for line in LedgerLine.objects.order_by("pk"):
+        who, effect = line.character_id, line.effect
+        if isinstance(effect, sombra_effects.Effect):
+            sombra_sheets[who] = sombra_effects.applied(effect, sombra_sheets[who])
+        else:
+            sheets[who] = combat_effects.applied(effect, sheets[who])
+    for character in Character.objects.all():
+        if (character.sheet, character.sombra_sheet) != (sheets[character.pk], sombra_sheets[character.pk]):
+            yield f"the sheets of character {character.key} differ from their ledger"
+
+
+def prompts_are_what_is_owed():
+    for encounter in Encounter.objects.all():
+        kind = KINDS[encounter.kind]
+        state = kind.states.load(encounter.entries.latest("pk").state)
+        owed = [(one.kind, one.who or "", one.about, one.answered) for one in kind.decisions(state)]
+        prompts = Prompt.objects.filter(topic=encounter.key, closed_by=None)
+        rows = prompts.values_list("kind", "character__key", "about", "answered")
+        asked = [(what, who or "", about, answered) for what, who, about, answered in rows]
+        if sorted(asked) != sorted(owed) or kind.is_over(state) != (encounter.ended is not None):
+            yield f"encounter {encounter.key} asks for {asked}, and its state for {owed}"
+
+
+def turns_are_logged_and_told():
+    logged = CombatLogEntry.objects.values("action")
+    for action in Action.objects.filter(verb__regex=LOGGED).exclude(pk__in=logged):
+        yield f"action {action} has no log entry"
+    for entry in CombatLogEntry.objects.filter(post=None).select_related("encounter"):
+        kind = KINDS[entry.encounter.kind]
+        if any(map(kind.belongs_in_scene, kind.known_events(kind.events.load(entry.events), (), gm=False))):
+            yield f"{entry} has no post"
+
+
+CHECKS = (
+    sequences_have_no_gaps,
+    sheets_equal_their_ledgers,
+    prompts_are_what_is_owed,
+    turns_are_logged_and_told,
+)

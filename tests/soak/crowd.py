@@ -1,0 +1,37 @@
+"""Every player and GM of many campaigns plays at once, without a pause, on a server with two workers."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.soak.audit import audit
+from tests.soak.browser import Unanswered
+from tests.soak.damage import damage_data, damage_pages
+from tests.soak.journal import Journal
+from tests.soak.moves import move
+from tests.soak.tables import seat_people
+
+MOST_MOVES = 2_000
+
+
+def run(trial):
+    site, journal, options = trial.site(), Journal(), trial.options
+    people = seat_people(trial, site, journal, players=options.players, campaigns=options.campaigns)
+    trial.count("people", len(people))
+    site.start()
+    deadline = time.monotonic() + options.seconds
+
+    def play(person):
+        for _ in range(MOST_MOVES):
+            if time.monotonic() > deadline:
+                return
+            try:
+                move(person)
+            except Unanswered as silence:
+                trial.faults.append(f"no answer to {silence}")
+
+    with ThreadPoolExecutor(len(people)) as crowd:
+        list(crowd.map(play, people))
+    audit(trial, site, journal)
+    if not trial.faults:
+        damage_data(trial, journal)
+        damage_pages(trial, site, people)

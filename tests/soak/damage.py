@@ -1,0 +1,112 @@
+"""Each check must notice the damage that it is there for. The damage is always taken back."""
+
+from contextlib import contextmanager
+from copy import copy
+from functools import partial
+
+from django.db import connection, transaction
+from django.db.models import F
+
+from rolnegro.campaigns.keys import new_key
+from rolnegro.campaigns.models import Action, Campaign
+from rolnegro.characters.models import LedgerLine, Reach
+from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.scenes.models import Post, Prompt, Roll
+from tests.play.table import GM
+from tests.soak import audit_data, audit_journal
+from tests.soak.audit import server_errors
+from tests.soak.journal import Journal
+
+
+def _sql(statement):
+    with connection.cursor() as cursor:
+        cursor.execute(statement)
+
+
+def _lose(rows):
+    """Past the models, which refuse to delete history."""
+    _sql(f"DELETE FROM {rows.model._meta.db_table} WHERE id = {rows.latest('pk').pk}")
+
+
+def _repeat(rows, **changes):
+    row = copy(rows.latest("pk"))
+    row.pk = None
+    vars(row).update(changes)
+    type(row).objects.bulk_create([row])
+
+
+def _damages(journal):
+    whole = partial(audit_journal.acknowledged_forms_are_whole, journal)
+    once = partial(audit_journal.forms_act_once, journal)
+    pushes, posts = {"action__verb": "push.spend"}, Post.objects.filter(action__verb="post.write")
+    actions, entries = Action.objects.filter(verb="post.write"), CombatLogEntry.objects
+    prompts = Prompt.objects.filter(topic__in=entries.values("encounter__key"))
+    untell = f"UPDATE {CombatLogEntry._meta.db_table} SET post_id = NULL"
+    return {
+        "a lost action": (audit_data.sequences_have_no_gaps, lambda: _lose(actions)),
+        "a lost spend": (
+            audit_data.sheets_equal_their_ledgers,
+            lambda: _lose(LedgerLine.objects.filter(**pushes)),
+        ),
+        "a stray prompt": (
+            audit_data.prompts_are_what_is_owed,
+            lambda: _repeat(prompts, key="x", closed_by_id=None),
+        ),
+        "a lost entry": (
+            audit_data.turns_are_logged_and_told,
+            lambda: _lose(entries.filter(undoes__isnull=False)),
+        ),
+        "untold turns": (audit_data.turns_are_logged_and_told, lambda: _sql(untell)),
+        "a lost post": (whole, lambda: _lose(posts)),
+        "a lost roll": (whole, lambda: _lose(Roll.objects.filter(action__verb="test.roll"))),
+        "a repeated post": (once, lambda: _repeat(posts, key="x")),
+        "a repeated action": (once, lambda: _repeat(actions, sequence=10**9, form_key="x")),
+    }
+
+
+def _caught(trial, name, faults):
+    trial.count("damages caught", trial.check(list(faults), f"no check noticed {name}"))
+
+
+def damage_data(trial, journal):
+    """In a transaction that is rolled back, which is a copy that nobody else sees."""
+    for name, (check, damage) in _damages(journal).items():
+        with transaction.atomic():
+            damage()
+            _caught(trial, name, check())
+            transaction.set_rollback(True)
+
+
+@contextmanager
+def _altered(post, **changes):
+    def store(values):
+        Post.objects.filter(pk=post.pk).update(changed=F("changed") + 1, **values)
+        Campaign.objects.update(edition=new_key())
+
+    store(changes)
+    yield
+    store({name: getattr(post, name) for name in changes})
+
+
+def damage_pages(trial, site, people):
+    """The server has to see this damage, so it is stored and then mended."""
+    writer, reader = [person for person in people if person.name != GM][:2]
+    journal = writer.journal = reader.journal = Journal(numbers=writer.journal.numbers)
+
+    def latest_post(**typed):
+        writer.send("posts", writer.read_scene().form("/post/"), leaves=(Post,), **typed)
+        return Post.objects.latest("pk")
+
+    with _altered(latest_post(), reach=Reach.GM):
+        reader.read_scene()
+    _caught(trial, "a page without its last post", audit_journal.pages_are_fresh(journal))
+
+    with _altered(latest_post(readers=[writer.member], reach="gm"), reach=Reach.EVERYONE):
+        reader.read_scene()
+    journal.shown = {(member, mark) for member, mark in journal.shown if mark in journal.readers}
+    _caught(trial, "a private post in the open", audit_journal.pages_keep_secrets(journal))
+
+    with _altered(latest_post(), stored_notice={"format": -1}):
+        journal.note_page(reader.member, reader.browser.get(reader.scene.path.partition("?")[0]))
+    _caught(trial, "a server error", journal.errors)
+    _caught(trial, "a traceback in the log", server_errors(site, Journal()))
