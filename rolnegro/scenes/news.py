@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Exists, Max, Min, OuterRef, Q
+from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.prepared import prepared_rows
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.scenes import access, many_scenes
+from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Scene, Unread
 from rolnegro.scenes.ordering import listing
 from rolnegro.scenes.queries import is_owed_by
+
+_UNSHOWN = ("terms", "character__stored_sheet", "character__stored_sombra_sheet", "character__description")
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,9 @@ class News:
 def for_user(user_id: int) -> list[News]:
     readers = _readers(user_id)
     # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
-    unread = Unread.objects.filter(member__in=[reader.member for reader in readers])
+    unread = Unread.objects.filter(member__in=[reader.member.pk for reader in readers])
     awaited = Prompt.objects.filter(scene=OuterRef("pk"), closed_by=None, answered=False, optional=False)
-    seats = access.across_campaigns(readers, Q(pk__in=unread.values("post__scene")) | Q(Exists(awaited)))
+    seats = many_scenes.seats_among(readers, Q(pk__in=unread.values("post__scene")) | Q(Exists(awaited)))
     seats.sort(key=lambda seat: listing(seat.scene))
     news = {reader.campaign.pk: News(reader, {}, [], {}) for reader in readers}
     for scene, prompts in _awaited(seats).items():
@@ -71,7 +74,7 @@ def _awaited(seats: Sequence[Access]) -> dict[Scene, list[Prompt]]:
     awaited = many_scenes.open_prompts(seats).filter(answered=False, optional=False)
     scenes = {seat.scene.pk: seat.scene for seat in seats}
     found = defaultdict(list)
-    for prompt in awaited.select_related("character__player", "action").order_by("pk"):
+    for prompt in awaited.select_related("character__player", "action").defer(*_UNSHOWN).order_by("pk"):
         found[scenes[prompt.scene_id]].append(prompt)
     return found
 
@@ -80,7 +83,7 @@ def backlogs(seats: Sequence[Access]) -> dict[Scene, Backlog]:
     """For those of one person's scenes that have unread posts, in the order given."""
     seats = [seat for seat in seats if not seat.reader.is_borrowed]
     readable = Exists(many_scenes.posts(seats).filter(pk=OuterRef("post")))
-    unread = Unread.objects.filter(readable, member__in={seat.reader.member for seat in seats})
+    unread = Unread.objects.filter(readable, member__in={seat.reader.member.pk for seat in seats})
     tallies = unread.values("post__scene").annotate(
         count=Count("pk"),
         first=Min("post"),
@@ -103,13 +106,15 @@ def _readers(user_id: int) -> list[Reader]:
     members = Membership.objects.filter(user=user_id, active=True).select_related("campaign")
     members = members.defer("campaign__stored_abilities", "campaign__stored_sombra")
     readers = [Reader(member) for member in members.order_by("role", "campaign__title", "pk")]
-    playing = [reader.member for reader in readers if not reader.is_spectator]
-    characters = Character.objects.filter(player__in=playing, status=Character.Status.APPROVED)
     played = defaultdict(list)
-    for character in characters.only(
-        "player", "key", "name", "missed_since", "missed_until", "caught_up_at"
-    ).order_by("pk"):
+    for character in _characters(user_id):
         played[character.player_id].append(character)
     for reader in readers:
-        reader.characters = played[reader.member.pk]
+        reader.characters = [] if reader.is_spectator else played[reader.member.pk]
     return readers
+
+
+@prepared_rows
+def _characters(user_id: int) -> QuerySet[Character]:
+    played = Character.objects.filter(player__user=user_id, status=Character.Status.APPROVED)
+    return played.only("player", "key", "name", "missed_since", "missed_until", "caught_up_at").order_by("pk")

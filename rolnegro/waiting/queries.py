@@ -1,11 +1,11 @@
 """Whom the game waits for."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
+from rolnegro.campaigns.prepared import prepared_rows
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes.models import Place, Prompt
 from rolnegro.waiting.deadlines import awaited
@@ -41,10 +41,16 @@ def missed_deadlines(campaign: Campaign) -> list[Membership]:
     return list(counted.order_by("name"))
 
 
-def with_absences(campaigns: Iterable[Campaign]) -> dict[int, list[Membership]]:
-    """By campaign, the members who have given dates."""
+def with_absences(user_id: int) -> dict[int, list[Membership]]:
+    """By campaign, the members who have given dates, wherever this person plays or directs."""
     found = defaultdict(list)
-    members = Membership.objects.filter(campaign__in=campaigns, active=True).exclude(away_until=None)
-    for member in members.order_by("name"):
+    for member in _with_dates(user_id):
         found[member.campaign_id].append(member)
     return found
+
+
+@prepared_rows
+def _with_dates(user_id: int) -> QuerySet[Membership]:
+    own = Membership.objects.filter(user=user_id, active=True).exclude(role=Role.SPECTATOR)
+    members = Membership.objects.filter(campaign__in=own.values("campaign"), active=True)
+    return members.exclude(away_until=None).order_by("name")

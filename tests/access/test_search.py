@@ -7,7 +7,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Removal
 from rolnegro.scenes.search.phrases import phrases_in
-from rolnegro.scenes.search.queries import Search, find
+from rolnegro.scenes.search.queries import Search, find, to_show
 from tests.access.markers import WORDS
 from tests.access.roles import GM, MEMBERS, OTHER
 from tests.access.visits import Answer, Visitor
@@ -47,7 +47,7 @@ def test_a_roll_that_is_not_for_the_reader_is_not_found_by_its_post(world):
         reader = Reader(world.members[role])
         found = find(reader, access.to_all_scenes(reader), Search())
         rolled = set(find(reader, access.to_all_scenes(reader), Search(with_roll=True)))
-        assert rolled == {post for post in found if post.has_roll}
+        assert rolled == {post for post in to_show(reader, [one.pk for one in found]) if post.has_roll}
         return set(found), rolled
 
     (read, known), (_, rolled) = with_roll(OTHER), with_roll(GM)

@@ -12,7 +12,7 @@ def term(campaign_id: int, word: str) -> str:
 
 def entry(campaign_id: int, body: str, notes: str) -> dict[str, str]:
     """The fields of a `PostWords`."""
-    parts = [[word.folded for word in words_in(text_of(markup))] for markup in (body, notes)]
+    parts = [words_in(text_of(markup)) for markup in (body, notes)]
     terms = " ".join(term(campaign_id, word) for word in dict.fromkeys(parts[0] + parts[1]))
     return {
         "terms": terms.encode()[:MOST_BYTES].decode(errors="ignore").strip(),

@@ -7,8 +7,9 @@ positions in a long text.
 from collections.abc import Sequence
 
 from django.db import connection
-from django.db.models import Q
+from django.db.models import F, Q
 from django.db.models.expressions import RawSQL
+from django.db.models.lookups import In
 
 from rolnegro.scenes.models import Post, PostWords
 from rolnegro.scenes.search.entries import entry, term
@@ -39,10 +40,13 @@ def having(campaign_id: int, phrases: Sequence[Phrase]) -> Q:
         for place, word in enumerate(phrase.words, 1)
     ]
     if connection.vendor == "postgresql":
-        sql, query = _POSTGRESQL, " & ".join(f"'{one}'{':*' * is_open}" for one, is_open in terms)
+        query = " & ".join(f"'{one}'{':*' * is_open}" for one, is_open in terms)
+        found = Q(pk__in=RawSQL(_POSTGRESQL, [query]))  # noqa: S611
     else:
-        sql, query = _SQLITE, " AND ".join(f'"{one}"{"*" * is_open}' for one, is_open in terms)
-    found = Q(pk__in=RawSQL(sql, [query]))  # noqa: S611
+        query = " AND ".join(f'"{one}"{"*" * is_open}' for one, is_open in terms)
+        # Given the bare id, SQLite reads and sorts every match. With a sum it goes through the index of
+        # dates instead, and stops when it has enough.
+        found = Q(In(F("pk") + 0, RawSQL(_SQLITE, [query])))  # noqa: S611
     for phrase in phrases:
         if len(phrase.words) > 1:
             found &= Q(

@@ -1,15 +1,15 @@
 """What a reader can find. The audience filter is part of the query, so it comes before any count or page."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader
+from rolnegro.characters.audiences import ANYTHING, Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
-from rolnegro.scenes.access import Access, Span
+from rolnegro.scenes import many_scenes
+from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Removal, Roll, Scene, Voice
 from rolnegro.scenes.search import index
 from rolnegro.scenes.search.phrases import Phrase
@@ -28,15 +28,8 @@ class Search:
 
 def readable(reader: Reader, seats: Sequence[Access]) -> QuerySet[Post]:
     """The posts of all these scenes in one query, less those that were deleted whole."""
-    scenes_by_span: dict[Span, list[int]] = defaultdict(list)
-    for seat in seats:
-        for span in seat.spans:
-            scenes_by_span[span].append(seat.scene.pk)
-    witnessed = NOTHING
-    for span, scenes in scenes_by_span.items():
-        witnessed |= Q(scene__in=scenes) & span.covers("sequence")
-    in_scenes = Post.objects.filter(scene__in=[seat.scene.pk for seat in seats])
-    return in_scenes.filter(reader.may_read(witnessed)).exclude(removed=Removal.WHOLE)
+    posts = many_scenes.posts(seats)
+    return posts.exclude(removed=Removal.WHOLE) if reader.is_gm else posts
 
 
 def speakers(reader: Reader, seats: Sequence[Access]) -> QuerySet[Character]:
@@ -49,8 +42,7 @@ def speakers(reader: Reader, seats: Sequence[Access]) -> QuerySet[Character]:
 
 
 def find(reader: Reader, seats: Sequence[Access], search: Search) -> QuerySet[Post]:
-    """Newest first. Each says whether it `has_roll` that the reader may know of."""
-    rolls = Roll.objects.filter(reader.may_read(ANYTHING), post=OuterRef("pk"))
+    """Newest first."""
     found = readable(reader, [seat for seat in seats if search.scene in (None, seat.scene)])
     if search.phrases:
         found = found.filter(index.having(reader.campaign.pk, search.phrases))
@@ -59,10 +51,16 @@ def find(reader: Reader, seats: Sequence[Access], search: Search) -> QuerySet[Po
     elif search.speaker:
         found = found.filter(voice=search.speaker)
     if search.with_roll:
-        found = found.filter(Exists(rolls))
-    return (
-        found.annotate(has_roll=Exists(rolls))
-        .select_related("scene", "character", "author")
-        .defer("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
-        .order_by("-posted_at", "-pk")
-    )
+        found = found.filter(_has_roll(reader))
+    return found.order_by("-posted_at", "-pk")
+
+
+def to_show(reader: Reader, found: Sequence[int]) -> list[Post]:
+    """The posts that `find` gave, by their ids. Each says whether it `has_roll` that the reader may know of."""
+    posts = Post.objects.filter(pk__in=found).annotate(has_roll=_has_roll(reader))
+    by_id = {post.pk: post for post in many_scenes.in_brief(posts, "body", "notes", "reach", "undone")}
+    return [by_id[pk] for pk in found if pk in by_id]
+
+
+def _has_roll(reader: Reader) -> Exists:
+    return Exists(Roll.objects.filter(reader.may_read(ANYTHING), post=OuterRef("pk")))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rolnegro.scenes.search.phrases import Phrase
-from rolnegro.scenes.search.words import SPOILER, text_of, words_in
+from rolnegro.scenes.search.words import SPOILER, locate_words, text_of
 
 BEFORE, LENGTH = 70, 240
 
@@ -20,6 +20,8 @@ class Piece:
 
 def snippet(markup: str, phrases: Sequence[Phrase]) -> list[Piece]:
     """The text around the first match outside a spoiler, or else its beginning."""
+    if not markup:
+        return []
     text = text_of(markup, cover_spoilers=True)
     matches = _matches(text, phrases)
     first, first_end = matches[0] if matches else (0, 0)
@@ -39,18 +41,18 @@ def snippet(markup: str, phrases: Sequence[Phrase]) -> list[Piece]:
 
 def _matches(text: str, phrases: Sequence[Phrase]) -> list[tuple[int, int]]:
     """Those that a snippet has room for."""
-    words = list(words_in(text)) if phrases else []
-    folded = [word.folded for word in words]
-    found: list[tuple[int, int]] = []
-    for index, word in enumerate(words):
-        if found and word.start > found[0][0] + LENGTH:
-            break
-        here = (phrase for phrase in phrases if phrase.starts_at(folded, index))
-        found += [(word.start, words[index + len(phrase.words) - 1].end) for phrase in here]
-    return found
+    located = locate_words(text if phrases else "")
+    found = sorted(
+        (located.starts[index], located.ends[index + len(phrase.words) - 1])
+        for phrase in phrases
+        for index in phrase.places_in(located.words)
+    )
+    return [match for match in found if match[0] <= found[0][0] + LENGTH]
 
 
 def _pieces(text: str, *, is_match: bool = False) -> list[Piece]:
+    if SPOILER not in text:
+        return [Piece(text, is_match)] if text else []
     first, *rest = text.split(SPOILER)
     pieces = [Piece(first, is_match)]
     for one in rest:

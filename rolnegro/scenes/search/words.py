@@ -2,9 +2,11 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, compress
+from operator import itemgetter
 
 from rolnegro.folding import plain_letters
 
@@ -14,22 +16,34 @@ SPOILER = "\0"
 
 _TAG = re.compile(r'<(/?)(\w+)(?:[^>"]|"[^"]*")*>')
 _INLINE = {"a", "b", "i"}
-_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")
+_WORD = re.compile(r"([^\W_]++(?:[\u0300-\u036f]++[^\W_]*+)*+)")
+_BEGINNING = itemgetter(slice(2 * LONGEST_WORD))
 
 
 @dataclass(frozen=True)
-class Word:
-    """Without case or accents, and where it stands in the text."""
+class Located:
+    """A text's `words_in`, and where each starts and ends."""
 
-    folded: str
-    start: int
-    end: int
+    words: list[str]
+    starts: list[int]
+    ends: list[int]
 
 
-def words_in(text: str) -> Iterator[Word]:
-    for found in _WORD.finditer(text):
-        if folded := _fold(found[0][: 2 * LONGEST_WORD]):
-            yield Word(folded, found.start(), found.end())
+def words_in(text: str) -> list[str]:
+    """Without case or accents."""
+    return list(filter(None, _folded(_WORD.findall(text))))
+
+
+def locate_words(text: str) -> Located:
+    gaps_and_words = _WORD.split(text)
+    words, edges = _folded(gaps_and_words[1::2]), list(accumulate(map(len, gaps_and_words)))
+    return Located(
+        list(filter(None, words)), list(compress(edges[::2], words)), list(compress(edges[1::2], words))
+    )
+
+
+def _folded(words: Iterable[str]) -> list[str]:
+    return list(map(_fold, map(_BEGINNING, words)))
 
 
 @lru_cache(maxsize=4096)

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.queries import awaiting_approval
-from rolnegro.encounters.queries import encounters
-from rolnegro.scenes import access, news, queries
+from rolnegro.encounters.queries import fought_in
+from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.ordering import listing
 from rolnegro.waiting.queries import with_absences
 from rolnegro.web.access import for_members
@@ -16,10 +16,11 @@ from rolnegro.web.access import for_members
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    tables = news.for_user(signed_in(request).pk)
+    user_id = signed_in(request).pk
+    tables = news.for_user(user_id)
     context = {
         "tables": tables,
-        "absences": with_absences([one.reader.campaign for one in tables if not one.reader.is_spectator]),
+        "absences": with_absences(user_id),
         "owes": any(table.owed for table in tables),
         "backlogs": [backlog for table in tables for backlog in table.backlogs],
     }
@@ -30,14 +31,15 @@ def home(request: HttpRequest) -> HttpResponse:
 @for_members
 def campaign(request: HttpRequest, reader: Reader) -> HttpResponse:
     seats = sorted(access.to_all_scenes(reader), key=lambda seat: listing(seat.scene))
-    owed, backlogs = news.owed(seats), news.backlogs(seats)
+    owed, backlogs, fighting = news.owed(seats), news.backlogs(seats), fought_in(seats)
+    latest = {post.scene_id: post for post in many_scenes.last_posts(seats)}
     rows = {
         seat.scene: {
             "scene": seat.scene,
-            "latest": queries.last_post(seat),
+            "latest": latest.get(seat.scene.pk),
             "owed": owed.get(seat.scene),
             "backlog": backlogs.get(seat.scene),
-            "fighting": seat.is_present and encounters(seat).filter(ended=None).exists(),
+            "fighting": seat.scene.pk in fighting,
         }
         for seat in seats
     }

@@ -8,19 +8,23 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes.models import Post
+from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.paging import PAGE_SIZE
 from rolnegro.scenes.search.phrases import Phrase
-from rolnegro.scenes.search.queries import find
+from rolnegro.scenes.search.queries import find, to_show
 from rolnegro.scenes.search.snippets import Piece, snippet
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.search import SearchForm
 from rolnegro.web.submitting import render_form
 
+COUNTED = 200
+"""Results are counted this far, or to the page asked for. A common word then costs no more than a rare one."""
+
 
 @dataclass(frozen=True)
 class Result:
     post: Post
+    scene: Scene
     body: list[Piece]
     notes: list[Piece]
 
@@ -31,12 +35,24 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     form = SearchForm(reader, request.GET)
     if not (form.is_valid() and (asked := form.search())):
         return render_form(request, "search/page.html", form)
-    page = Paginator(find(reader, form.seats, asked), PAGE_SIZE).get_page(request.GET.get("page"))
-    results = [_result(post, asked.phrases) for post in page]
-    return render_form(request, "search/page.html", form, searched=True, page=page, results=results)
+    number = _page_number(request)
+    most = max(COUNTED, number * PAGE_SIZE)
+    found = list(find(reader, form.seats, asked).values_list("pk", flat=True)[: most + 1])
+    page = Paginator(found, PAGE_SIZE).get_page(number)
+    scenes = {seat.scene.pk: seat.scene for seat in form.seats}
+    results = [_result(post, scenes[post.scene_id], asked.phrases) for post in to_show(reader, list(page))]
+    counted = {"total": min(len(found), most), "are_more": len(found) > most}
+    return render_form(
+        request, "search/page.html", form, searched=True, page=page, results=results, **counted
+    )
 
 
-def _result(post: Post, phrases: Sequence[Phrase]) -> Result:
+def _page_number(request: HttpRequest) -> int:
+    typed = request.GET.get("page", "")
+    return max(int(typed), 1) if typed.isdecimal() and len(typed) < 10 else 1
+
+
+def _result(post: Post, scene: Scene, phrases: Sequence[Phrase]) -> Result:
     """The notes are shown if they match, or if there is nothing else."""
     body, notes = snippet(post.body, phrases), snippet(post.notes, phrases)
-    return Result(post, body, notes if not body or any(piece.is_match for piece in notes) else [])
+    return Result(post, scene, body, notes if not body or any(piece.is_match for piece in notes) else [])

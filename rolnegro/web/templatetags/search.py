@@ -1,0 +1,23 @@
+"""What a search found."""
+
+from collections.abc import Iterable
+from html import escape
+
+from django import template
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from rolnegro.scenes.search.snippets import Piece
+
+register = template.Library()
+
+
+@register.filter
+def marked(pieces: Iterable[Piece]) -> SafeString:
+    return SafeString("".join(map(_markup, pieces)))
+
+
+def _markup(piece: Piece) -> str:
+    if piece.is_spoiler:
+        return f'<span class="tag">{escape(_("Spoiler"))}</span>'
+    return f"<mark>{escape(piece.text)}</mark>" if piece.is_match else escape(piece.text)
