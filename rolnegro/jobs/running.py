@@ -16,6 +16,7 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.jobs.kinds import KINDS
 from rolnegro.jobs.models import Job
+from rolnegro.outages.causes import noticed
 
 MOST_WAITING = 3
 SILENT_FOR = timedelta(minutes=10)
@@ -98,8 +99,9 @@ def _run(job: Job) -> None:
         import_string(KINDS[job.kind].work)(job, Progress(job))
     except Refused as refused:
         _fail(job, str(refused.message))
-    except Exception:
-        logger.exception("Job %s failed", job)
+    except Exception as error:
+        if not noticed(error):
+            logger.exception("Job %s failed", job)
         _fail(
             job, _("The task failed, and changed nothing. Whoever runs the server can find why in its log.")
         )
