@@ -1,19 +1,25 @@
 """Queries whose SQL is written once. The ORM takes ten times longer to write a small one than SQLite to run it.
 
-The decorated function runs once for each set of keyword arguments, which may shape its query. In place of
-its positional arguments it gets blanks, which it can only compare columns with. No result is ever kept.
+A decorated function builds a QuerySet, and calling it gives that query's rows. No result is ever kept.
+In place of its positional arguments it gets blanks, which it can only compare columns with. Its keyword
+arguments may shape the query: they are frozen values, and it runs again only for one that it has not seen.
 """
 
 from collections.abc import Callable, Hashable
-from functools import cache, wraps
+from copy import copy
+from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
-from django.db import connection
-from django.db.models import Expression, Model, QuerySet
+from django.core.exceptions import EmptyResultSet
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Expression, QuerySet
 
 P = ParamSpec("P")
-Row = TypeVar("Row", bound=Model)
-Value = TypeVar("Value", int, str)
+Row = TypeVar("Row")
+Build = Callable[..., QuerySet[Any, Any]]
+
+SHAPES_KEPT = 8000
 
 
 class _Blank(Expression):
@@ -25,41 +31,49 @@ class _Blank(Expression):
         return "%s", [self]
 
 
-def _statement(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., tuple[Any, str, list[Any]]]:
-    @cache
-    def written(blanks: int, /, **shape: Hashable) -> tuple[Any, str, tuple[Any, ...]]:
-        query = build(*map(_Blank, range(blanks)), **shape).query
-        return query.model, *query.sql_with_params()
+class _Statement:
+    """SQL, with the compiler that wrote it, which knows how to make the ORM's usual rows from its results."""
 
-    def filled(*values: Any, **shape: Hashable) -> tuple[Any, str, list[Any]]:
-        model, sql, params = written(len(values), **shape)
+    def __init__(self, query_set: Any, compiler: Any, sql: str) -> None:
+        assert not query_set._prefetch_related_lookups, "a prefetch would keep its first arguments"
+        assert not query_set._known_related_objects, "a related manager would keep its first instance"
+        self.query_set, self.compiler, self.sql = query_set, compiler, sql
+
+    def rows(self, values: tuple[Any, ...], params: tuple[Any, ...]) -> list[Any]:
+        query_set, compiler, connection = (
+            self.query_set.all(),
+            copy(self.compiler),
+            connections[DEFAULT_DB_ALIAS],
+        )
         adapt = connection.ops.adapt_unknown_value
-        return model, sql, [adapt(values[one.place]) if isinstance(one, _Blank) else one for one in params]
+        filled = [adapt(values[one.place]) if isinstance(one, _Blank) else one for one in params]
+        compiler.connection, compiler.as_sql = connection, lambda: (self.sql, filled)
+        query_set.query.get_compiler = lambda *_args, **_kwargs: compiler
+        return list(query_set)
 
-    return filled
+
+# A compiler is large, and most shapes differ only in their parameters.
+_statements: WeakValueDictionary[tuple[Build, str], _Statement] = WeakValueDictionary()
 
 
-def prepared_rows(build: Callable[P, QuerySet[Row]]) -> Callable[P, list[Row]]:
-    """For a query of one model's rows, with no `select_related`."""
-    statement = _statement(build)
+@lru_cache(maxsize=SHAPES_KEPT)
+def _written(build: Build, blanks: int, /, **shape: Hashable) -> tuple[_Statement | None, tuple[Any, ...]]:
+    query_set = build(*map(_Blank, range(blanks)), **shape)
+    compiler = query_set.query.get_compiler(DEFAULT_DB_ALIAS)
+    try:
+        sql, params = compiler.as_sql()
+    except EmptyResultSet:
+        return None, ()
+    return _statements.setdefault((build, sql), _Statement(query_set, compiler, sql)), tuple(params)
 
+
+def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     @wraps(build)
     def run(*values: P.args, **shape: P.kwargs) -> list[Row]:
-        model, sql, params = statement(*values, **shape)
-        return list(model.objects.raw(sql, params))
+        statement, params = _written(build, len(values), **shape)  # type: ignore[arg-type]
+        return statement.rows(values, params) if statement else []
 
     return run
 
 
-def prepared_values(build: Callable[P, QuerySet[Any, Value]]) -> Callable[P, list[Value]]:
-    """For a flat `values_list` of whole numbers or of text."""
-    statement = _statement(build)
-
-    @wraps(build)
-    def run(*values: P.args, **shape: P.kwargs) -> list[Value]:
-        _model, sql, params = statement(*values, **shape)
-        with connection.cursor() as cursor:
-            cursor.execute(sql, params)
-            return [row[0] for row in cursor.fetchall()]
-
-    return run
+prepared_rows = prepared_values = prepared

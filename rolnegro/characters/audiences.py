@@ -5,14 +5,42 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Audience, Character, Grant, Reach
 
 NOTHING = Q(pk__in=[])
 ANYTHING = ~NOTHING
+
+
+@dataclass(frozen=True, slots=True)
+class Clearance:
+    """All that decides what a reader may read, as a value that a prepared query can be shaped by."""
+
+    campaign_id: int
+    member_id: int
+    is_gm: bool
+    is_spectator: bool
+    character_ids: tuple[int, ...]
+
+    def may_read(self, witnessed: Q = NOTHING) -> Q:
+        """The one audience filter, for any `Addressed` model.
+
+        `witnessed` selects the rows for which the reader counts among "everyone in the scene".
+        """
+        if self.is_gm:
+            return ANYTHING
+        granted = Exists(
+            Grant.objects.filter(audience=OuterRef("audience"), character__in=self.character_ids)
+        )
+        return (
+            (Q(reach=Reach.EVERYONE) & witnessed)
+            | (Q(reach=Reach.NAMED) & granted)
+            | (Q(author=self.member_id) & ~Q(reach=Reach.BLIND))
+        )
 
 
 class Reader:
@@ -34,7 +62,10 @@ class Reader:
         """The approved characters that they play."""
         if self.is_spectator:
             return []
-        return list(self.member.characters.filter(status=Character.Status.APPROVED).order_by("pk"))
+        characters = _played_by(self.member.pk)
+        for character in characters:
+            character.player = self.member
+        return characters
 
     @property
     def character_ids(self) -> list[int]:
@@ -47,19 +78,18 @@ class Reader:
         """Whether they may see a character's sheet, and act for them."""
         return self.is_gm or self.plays(character)
 
-    def may_read(self, witnessed: Q = NOTHING) -> Q:
-        """The one audience filter, for any `Addressed` model.
+    @property
+    def clearance(self) -> Clearance:
+        characters = () if self.is_gm else tuple(self.character_ids)
+        return Clearance(self.campaign.pk, self.member.pk, self.is_gm, self.is_spectator, characters)
 
-        `witnessed` selects the rows for which the reader counts among "everyone in the scene".
-        """
-        if self.is_gm:
-            return ANYTHING
-        named = Grant.objects.filter(character__in=self.character_ids).values("audience")
-        return (
-            (Q(reach=Reach.EVERYONE) & witnessed)
-            | Q(reach=Reach.NAMED, audience__in=named)
-            | (Q(author=self.member) & ~Q(reach=Reach.BLIND))
-        )
+    def may_read(self, witnessed: Q = NOTHING) -> Q:
+        return self.clearance.may_read(witnessed)
+
+
+@prepared
+def _played_by(member_id: int) -> QuerySet[Character]:
+    return Character.objects.filter(player=member_id, status=Character.Status.APPROVED).order_by("pk")
 
 
 class BorrowedReader(Reader):

@@ -1,14 +1,15 @@
 """Whether anything has changed for a reader, so that an open page is only drawn again when it must be."""
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.crypto import salted_hmac
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import LedgerLine
-from rolnegro.encounters import queries
-from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Prompt
+from rolnegro.campaigns.prepared import prepared
+from rolnegro.characters.audiences import Clearance, Reader
+from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.queries import cast, latest_change, open_prompts
 
 
@@ -20,9 +21,8 @@ def cursor(reader: Reader, seat: Access | None = None) -> str:
     if reader.is_gm:
         return _digest(reader, reader.campaign.sequence, _deadlines(reader.campaign))
     assert seat is not None
-    lines = LedgerLine.objects.filter(reader.may_read(), character__in=reader.character_ids)
-    latest_line = lines.order_by("-pk").values_list("sequence", flat=True).first()
-    seen = (latest_change(seat), reader.member.last_loss, queries.latest_change(seat), latest_line)
+    entry, line = _latest_entry(vantage=seat.vantage), _latest_line(clearance=reader.clearance)
+    seen = (latest_change(seat), reader.member.last_loss, entry, line)
     return _digest(reader, seen, seat.spans, reader.character_ids, _surroundings(seat))
 
 
@@ -30,22 +30,19 @@ def _deadlines(campaign: Campaign) -> list[object]:
     """A deadline that leaves a prompt to the GM records no action."""
     if not campaign.pace_hours:
         return []
-    prompts = Prompt.objects.filter(scene__campaign=campaign, closed_by=None)
-    return list(prompts.order_by("pk").values_list("key", "due_at", "stuck"))
+    return list(_open_prompts(campaign.pk))
 
 
 def _surroundings(seat: Access) -> list[object]:
     """What a page shows that changes in place, leaving no post, log entry or ledger line."""
     campaign = seat.reader.campaign
-    # Asked character by character, so that the cost does not grow with the scene.
-    has_spoken = Exists(seat.scene.posts.filter(seat.may_read, character=OuterRef("pk")))
     return [
         (seat.scene.title, seat.scene.closed),
         campaign.stored_abilities,
         campaign.limits,
         (campaign.stored_sombra, campaign.uses_group_fights, campaign.uses_sombra),
         [(one.key, one.name, one.player_id) for one in cast(seat)],
-        list(campaign.characters.filter(has_spoken).order_by("pk").values_list("name", "player")),
+        _speakers(vantage=seat.vantage),
         [(prompt.key, prompt.due_at, prompt.time_left) for prompt in open_prompts(seat)],
         [(one.player.away_from, one.player.away_until) for one in cast(seat) if one.player],
         (campaign.paused_at, campaign.on_silence),
@@ -54,3 +51,31 @@ def _surroundings(seat: Access) -> list[object]:
 
 def _digest(reader: Reader, *marks: object) -> str:
     return salted_hmac("cursor", repr((reader.member.key, reader.member.role, marks))).hexdigest()[:16]
+
+
+@prepared
+def _latest_entry(*, vantage: Vantage) -> QuerySet[CombatLogEntry, int]:
+    entries = CombatLogEntry.objects.filter(vantage.may_read, encounter__scene=vantage.scene_id)
+    return entries.order_by("-pk").values_list("sequence", flat=True)[:1]
+
+
+@prepared
+def _latest_line(*, clearance: Clearance) -> QuerySet[LedgerLine, int]:
+    lines = LedgerLine.objects.filter(clearance.may_read(), character__in=clearance.character_ids)
+    return lines.order_by("-pk").values_list("sequence", flat=True)[:1]
+
+
+@prepared
+def _open_prompts(campaign_id: int) -> QuerySet[Prompt, tuple[object, ...]]:
+    prompts = Prompt.objects.filter(scene__campaign=campaign_id, closed_by=None)
+    return prompts.order_by("pk").values_list("key", "due_at", "stuck")
+
+
+@prepared
+def _speakers(*, vantage: Vantage) -> QuerySet[Character, tuple[str, int | None]]:
+    """Asked character by character, so that the cost does not grow with the scene."""
+    has_spoken = Exists(
+        Post.objects.filter(vantage.may_read, scene=vantage.scene_id, character=OuterRef("pk"))
+    )
+    speakers = Character.objects.filter(has_spoken, campaign=vantage.clearance.campaign_id)
+    return speakers.order_by("pk").values_list("name", "player")

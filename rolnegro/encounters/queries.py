@@ -6,15 +6,16 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from django.db.models import Max, Prefetch, Q, QuerySet
-from django.shortcuts import get_object_or_404
+from django.db.models import Max, Prefetch, Q, QuerySet, Subquery
+from django.http import Http404
 
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import NOTHING, Reader
 from rolnegro.encounters.kinds import KINDS
-from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.encounters.notes import Note, is_secret
 from rolnegro.scenes import access, queries
-from rolnegro.scenes.access import Access, Span
+from rolnegro.scenes.access import Access, Span, Vantage
 from rolnegro.scenes.models import Post
 
 
@@ -23,8 +24,22 @@ def encounters(seat: Access) -> QuerySet[Encounter]:
     return seat.scene.encounters.filter(_overlaps_any(seat.spans))
 
 
+def under_way(seat: Access, also: Iterable[str]) -> list[Encounter]:
+    """Those that the reader knows of in a scene, with any that are over but `also` wanted, by key."""
+    found = _under_way(seat.scene.pk, spans=seat.spans, also=frozenset(also))
+    for one in found:
+        one.scene = seat.scene
+    return found
+
+
+@prepared
+def _under_way(scene_id: int, *, spans: tuple[Span, ...], also: frozenset[str]) -> QuerySet[Encounter]:
+    wanted = Q(ended=None) | Q(key__in=also)
+    return Encounter.objects.filter(_overlaps_any(spans), wanted, scene=scene_id).order_by("pk")
+
+
 def across_scenes(seats: Iterable[Access]) -> QuerySet[Encounter]:
-    """The same for many scenes: from the newest."""
+    """All that the reader knows of, from the newest."""
     alike = defaultdict(list)
     for seat in seats:
         alike[seat.spans].append(seat.scene)
@@ -33,6 +48,7 @@ def across_scenes(seats: Iterable[Access]) -> QuerySet[Encounter]:
 
 
 def _overlaps_any(spans: Iterable[Span]) -> Q:
+    """A reader knows of those that were under way at some moment when they were in the scene."""
     return reduce(or_, map(_overlaps, spans), NOTHING)
 
 
@@ -50,19 +66,38 @@ def _overlaps(span: Span) -> Q:
 
 
 def encounter(reader: Reader, key: str) -> tuple[Encounter, Access]:
-    in_campaign = Encounter.objects.filter(scene__campaign=reader.campaign).select_related("scene")
-    seat = access.to_scene(reader, get_object_or_404(in_campaign, key=key).scene.key)
-    return encounter_in(seat, key), seat
+    for scene_key in _scene_of(key, reader.campaign.pk):
+        seat = access.to_scene(reader, scene_key)
+        return encounter_in(seat, key), seat
+    raise Http404
+
+
+@prepared
+def _scene_of(key: str, campaign_id: int) -> QuerySet[Encounter, str]:
+    return Encounter.objects.filter(key=key, scene__campaign=campaign_id).values_list("scene__key", flat=True)
 
 
 def encounter_in(seat: Access, key: str) -> Encounter:
-    return get_object_or_404(encounters(seat), key=key)
+    for found in _by_key(key, seat.scene.pk, spans=seat.spans):
+        found.scene = seat.scene
+        return found
+    raise Http404
+
+
+@prepared
+def _by_key(key: str, scene_id: int, *, spans: tuple[Span, ...]) -> QuerySet[Encounter]:
+    return Encounter.objects.filter(_overlaps_any(spans), scene=scene_id, key=key)
 
 
 def state(of: Encounter, until: int | None = None) -> Any:
     """As stored: the latest, or the one that it had when that sequence was reached."""
-    entries = CombatLogEntry.objects.filter(Span(0, until).covers("sequence"), encounter=of)
-    return entries.values_list("state", flat=True).latest("pk")
+    return _last_state(of.pk, span=Span(0, until))[0]
+
+
+@prepared
+def _last_state(encounter_id: int, *, span: Span) -> QuerySet[CombatLogEntry, Any]:
+    entries = CombatLogEntry.objects.filter(span.covers("sequence"), encounter=encounter_id)
+    return entries.order_by("-pk").values_list("state", flat=True)[:1]
 
 
 def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
@@ -71,29 +106,51 @@ def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
     return dict(CombatLogEntry.objects.filter(pk__in=latest.values("last")).values_list("encounter", "state"))
 
 
-def record(seat: Access, of: Encounter) -> QuerySet[CombatLogEntry]:
-    return of.entries.filter(seat.may_read).defer("state", "command").order_by("pk")
+def modifiers(seat: Access, of: Encounter) -> list[DifficultyModifier]:
+    return _modifiers(of.pk, vantage=seat.vantage)
+
+
+@prepared
+def _modifiers(encounter_id: int, *, vantage: Vantage) -> QuerySet[DifficultyModifier]:
+    rows = DifficultyModifier.objects.filter(vantage.may_read_current, encounter=encounter_id, undone=False)
+    return rows.select_related("author").order_by("pk")
 
 
 def standing(of: Encounter) -> QuerySet[CombatLogEntry]:
     """The entries that neither undo nor have been undone. For the GM, who sees them all."""
-    undone = of.entries.exclude(undoes=None).values("undoes__action")
-    return of.entries.filter(undoes=None).exclude(action__in=undone).order_by("pk")
+    return _standing(of.pk)
+
+
+def _standing(encounter_id: int) -> QuerySet[CombatLogEntry]:
+    entries = CombatLogEntry.objects.filter(encounter=encounter_id)
+    undoing = entries.exclude(undoes=None)
+    # Not `undoes=None`: SQLite would take that column's index, and walk every entry on the server.
+    cancelled = Q(pk__in=undoing.values("pk")) | Q(action__in=undoing.values("undoes__action"))
+    return entries.exclude(cancelled).order_by("pk")
 
 
 def undoable(of: Encounter) -> CombatLogEntry | None:
     """The first entry of the latest standing action, unless that action began the encounter."""
-    entries = standing(of).defer("state", "command")
-    latest = entries.filter(sequence__gt=of.began).last()
-    return latest and entries.filter(action=latest.action_id).first()
+    return next(iter(_undoable(of.pk, of.began)), None)
+
+
+@prepared
+def _undoable(encounter_id: int, began: int) -> QuerySet[CombatLogEntry]:
+    entries = _standing(encounter_id)
+    latest = entries.filter(sequence__gt=began).reverse().values("action")[:1]
+    return entries.filter(action=Subquery(latest)).select_related("action").defer("state", "command")[:1]
 
 
 def posts(seat: Access) -> QuerySet[Post]:
     """A scene's posts, with the log entries that they show."""
+    return queries.posts(seat).prefetch_related(entries_shown())
+
+
+def entries_shown() -> Prefetch[Any]:
     entries = CombatLogEntry.objects.select_related("encounter", "undoes__action").defer(
         "state", "command", "undoes__state", "undoes__command"
     )
-    return queries.posts(seat).prefetch_related(Prefetch("entry", entries))
+    return Prefetch("entry", entries)
 
 
 def events_of(entry: CombatLogEntry, kind: str, reader: Reader) -> tuple[Any, ...]:
@@ -105,8 +162,3 @@ def events_of(entry: CombatLogEntry, kind: str, reader: Reader) -> tuple[Any, ..
 def note_of(entry: CombatLogEntry, reader: Reader) -> Note | None:
     note = entry.note
     return note if note and (reader.is_gm or not is_secret(note)) else None
-
-
-def latest_change(seat: Access) -> int | None:
-    entries = CombatLogEntry.objects.filter(seat.may_read, encounter__scene=seat.scene)
-    return entries.order_by("-pk").values_list("sequence", flat=True).first()

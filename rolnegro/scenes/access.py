@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cached_property, reduce
 from operator import or_
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader
+from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader
 from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Place, Post, Removal, Scene
 
@@ -27,6 +28,42 @@ class Span:
         return reached if self.end is None else reached & Q(**{f"{column}__lte": self.end})
 
 
+@dataclass(frozen=True, slots=True)
+class Vantage:
+    """What a reader may read in one scene, as a value that a prepared query can be shaped by."""
+
+    clearance: Clearance
+    scene_id: int
+    spans: tuple[Span, ...]
+
+    @property
+    def is_present(self) -> bool:
+        """Whether they follow the scene now, rather than remember a part of it."""
+        return any(span.end is None for span in self.spans)
+
+    @property
+    def witnessed(self) -> Q:
+        return reduce(or_, (span.covers("sequence") for span in self.spans), NOTHING)
+
+    @property
+    def may_read(self) -> Q:
+        return self.clearance.may_read(self.witnessed)
+
+    @property
+    def may_read_current(self) -> Q:
+        """For rows that say how things stand now, such as prompts: only those present witness them."""
+        return self.clearance.may_read(ANYTHING) if self.is_present else NOTHING
+
+    @property
+    def shows_post(self) -> Q:
+        """Only the GM is shown where a post was deleted whole."""
+        return self.may_read if self.clearance.is_gm else self.may_read & ~Q(removed=Removal.WHOLE)
+
+    @property
+    def posts(self) -> QuerySet[Post]:
+        return Post.objects.filter(self.shows_post, scene=self.scene_id)
+
+
 @dataclass
 class Access:
     """One reader in one scene, for the length of one request or one action."""
@@ -37,10 +74,13 @@ class Access:
     known_cast: list[Character] | None = field(default=None, compare=False, repr=False)
     """Read once, by `queries.cast`."""
 
+    @cached_property
+    def vantage(self) -> Vantage:
+        return Vantage(self.reader.clearance, self.scene.pk, self.spans)
+
     @property
     def is_present(self) -> bool:
-        """Whether they follow the scene now, rather than remember a part of it."""
-        return any(span.end is None for span in self.spans)
+        return self.vantage.is_present
 
     @property
     def has_been_there(self) -> bool:
@@ -60,40 +100,46 @@ class Access:
         return self.scene.closed and not self.reader.is_gm
 
     @property
-    def witnessed(self) -> Q:
-        return reduce(or_, (span.covers("sequence") for span in self.spans), NOTHING)
-
-    @property
     def may_read(self) -> Q:
-        return self.reader.may_read(self.witnessed)
-
-    @property
-    def posts(self) -> QuerySet[Post]:
-        """The scene's posts that they may read. Only the GM is shown where one was deleted whole."""
-        readable = self.scene.posts.filter(self.may_read)
-        return readable if self.reader.is_gm else readable.exclude(removed=Removal.WHOLE)
+        return self.vantage.may_read
 
     @property
     def may_read_current(self) -> Q:
-        """For rows that say how things stand now, such as prompts: only those present witness them."""
-        return self.reader.may_read(ANYTHING) if self.is_present else NOTHING
+        return self.vantage.may_read_current
+
+    @property
+    def posts(self) -> QuerySet[Post]:
+        """The scene's posts that they may read."""
+        return self.scene.posts.filter(self.vantage.shows_post)
 
 
 def scenes(reader: Reader) -> QuerySet[Scene]:
-    found = reader.campaign.scenes.filter(staged_by="")
-    if reader.is_gm:
-        return found
-    if reader.is_spectator:
-        return found.filter(open_to_spectators=True)
-    places = Place.objects.filter(character__in=reader.character_ids)
+    return reader.campaign.scenes.filter(_may_open(reader.clearance))
+
+
+def _may_open(clearance: Clearance) -> Q:
+    is_ready = Q(staged_by="")
+    if clearance.is_gm:
+        return is_ready
+    if clearance.is_spectator:
+        return is_ready & Q(open_to_spectators=True)
+    placed = Exists(Place.objects.filter(scene=OuterRef("pk"), character__in=clearance.character_ids))
     # A player who no longer has the character keeps the scene, with no span: only what they wrote in it.
-    wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author=reader.member))
-    return found.filter(Q(open_to_members=True) | Q(pk__in=places.values("scene")) | wrote)
+    wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author=clearance.member_id))
+    return is_ready & (Q(open_to_members=True) | placed | wrote)
 
 
 def to_scene(reader: Reader, key: str) -> Access:
     """Or a 404, which is the same for a hidden scene as for a missing one."""
-    return _to_each(reader, [get_object_or_404(scenes(reader), key=key)])[0]
+    for scene in _scene(key, clearance=reader.clearance):
+        scene.campaign = reader.campaign
+        return _to_each(reader, [scene])[0]
+    raise Http404
+
+
+@prepared
+def _scene(key: str, *, clearance: Clearance) -> QuerySet[Scene]:
+    return Scene.objects.filter(_may_open(clearance), campaign=clearance.campaign_id, key=key)
 
 
 def to_all_scenes(reader: Reader) -> list[Access]:
@@ -128,7 +174,13 @@ def _seats(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
     by_cast = [scene for scene in visible if scene.campaign_id in players and not scene.open_to_members]
     spans: dict[int, list[Span]] = {scene.pk: [] for scene in by_cast}
     if by_cast:
-        characters = [pk for reader in players.values() for pk in reader.character_ids]
-        for place in Place.objects.filter(scene__in=by_cast, character__in=characters).order_by("pk"):
-            spans[place.scene_id].append(Span(place.reads_from, place.reads_until))
+        characters = tuple(pk for reader in players.values() for pk in reader.character_ids)
+        for scene_id, start, end in _stays(characters=characters):
+            spans.get(scene_id, []).append(Span(start, end))
     return [Access(reader_in[one.campaign_id], one, tuple(spans.get(one.pk, [Span()]))) for one in visible]
+
+
+@prepared
+def _stays(*, characters: tuple[int, ...]) -> QuerySet[Place, tuple[int, int, int | None]]:
+    places = Place.objects.filter(character__in=characters).order_by("pk")
+    return places.values_list("scene", "reads_from", "reads_until")

@@ -5,15 +5,15 @@ from django.db.models import QuerySet
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Address, to_characters
 from rolnegro.characters.models import Reach
-from rolnegro.scenes.access import Access
+from rolnegro.scenes.access import Vantage
 from rolnegro.scenes.models import Post, Removal, Revision
 from rolnegro.scenes.readership import witnesses
 
 
-def revisions(seat: Access) -> QuerySet[Revision]:
+def revisions(vantage: Vantage) -> QuerySet[Revision]:
     """The versions that were for this reader. Narrow it to posts that they may read now."""
-    readable = Revision.objects.filter(seat.may_read)
-    return readable if seat.reader.is_gm else readable.filter(post__removed=Removal.NONE)
+    readable = Revision.objects.filter(vantage.may_read)
+    return readable if vantage.clearance.is_gm else readable.filter(post__removed=Removal.NONE)
 
 
 def keep_words(act: Act, post: Post, address: Address) -> None:

@@ -23,7 +23,7 @@ def _is_in_their_posts(reader: Reader, image: Image) -> bool:
     scenes |= {*image.revisions.values_list("post__scene", flat=True)}
     return bool(scenes) and any(
         seat.posts.filter(showing).exists()
-        or revisions(seat).filter(images=image, post__in=seat.posts).exists()
+        or revisions(seat.vantage).filter(images=image, post__in=seat.posts).exists()
         for seat in access.to_all_scenes(reader)
         if seat.scene.pk in scenes
     )

@@ -8,13 +8,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Exists, OuterRef, Q, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.outages.patience import in_passing
-from rolnegro.scenes.access import Access
+from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Post, Unread
 
 
@@ -29,7 +30,14 @@ class Novelty:
 
 def any_in(reader: Reader, scene_key: str) -> bool:
     """Whether they have any mark there, even on a post that they can no longer read."""
-    return Unread.objects.filter(member=reader.member.pk, post__scene__key=scene_key).exists()
+    return bool(_any_in(reader.member.pk, scene_key))
+
+
+@prepared
+def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
+    return Unread.objects.filter(member=member_id, post__scene__key=scene_key).values_list("pk", flat=True)[
+        :1
+    ]
 
 
 def show(seat: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:
@@ -37,17 +45,26 @@ def show(seat: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:
     if seat.reader.is_borrowed or not posts:
         return Novelty()
     began, shown = timezone.now(), {post.pk for post in posts}
-    own = Unread.objects.filter(member=seat.reader.member)
-    earliest = own.filter(Exists(seat.posts.filter(pk=OuterRef("post")))).order_by("post_id").values("pk")[:1]
-    found = own.filter(Q(post__in=shown) | Q(pk=Subquery(earliest))).order_by("post_id")
-    rows = list(found.values_list("post", "post__key", "kept"))
+    rows = _marks(min(shown), max(shown), vantage=seat.vantage)
     if read := [pk for pk, _key, kept in rows if pk in shown and (afresh or not kept)]:
         unkept = Q(kept=False) | Q(since__lte=began) if afresh else Q(kept=False)
         with in_passing():
-            own.filter(unkept, post__in=read).delete()
+            Unread.objects.filter(unkept, member=seat.reader.member.pk, post__in=read).delete()
     new = [key for pk, key, _kept in rows if pk in shown]
     earlier = next((key for pk, key, _kept in rows if pk < min(shown)), None)
     return Novelty(frozenset(new), next(iter(new), None), earlier)
+
+
+@prepared
+def _marks(first: int, last: int, *, vantage: Vantage) -> QuerySet[Unread, tuple[int, str, bool]]:
+    """Their marks on the scene's posts in a range, and on the earliest of all that they may read."""
+    own = Unread.objects.filter(member=vantage.clearance.member_id)
+    earliest = (
+        own.filter(Exists(vantage.posts.filter(pk=OuterRef("post")))).order_by("post_id").values("pk")[:1]
+    )
+    in_range = own.filter(post__scene=vantage.scene_id, post__gte=first, post__lte=last).values("pk")
+    found = Unread.objects.filter(Q(pk__in=in_range) | Q(pk=Subquery(earliest))).order_by("post_id")
+    return found.values_list("post", "post__key", "kept")
 
 
 def mark_unread(member: Membership, post: Post) -> None:

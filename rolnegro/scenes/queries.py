@@ -1,28 +1,51 @@
 """What a reader finds in a scene."""
 
+from typing import Any
+
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from combat.sheets import Fate
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
 from rolnegro.scenes import access
-from rolnegro.scenes.access import Access
+from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.history import revisions
-from rolnegro.scenes.models import Aside, Post, Prompt, Scene
+from rolnegro.scenes.models import Aside, Place, Post, Prompt, Scene
 
 
 def posts(seat: Access) -> QuerySet[Post]:
     """Each has, as `readable_asides`, those of its asides that the reader may see."""
-    asides = Aside.objects.filter(seat.may_read).order_by("pk")
-    grants = Grant.objects.select_related("character").only("audience", "character__name").order_by("pk")
-    return (
-        seat.posts.select_related("character", "author", "audience")
-        .annotate(is_edited=Exists(revisions(seat).filter(post=OuterRef("pk"))))
-        .defer("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
-        .prefetch_related(Prefetch("audience__grants", grants), Prefetch("asides", asides, "readable_asides"))
+    return with_bylines(seat.posts, seat.vantage).prefetch_related(addressees(), readable_asides(seat))
+
+
+def with_bylines(found: QuerySet[Post], vantage: Vantage) -> QuerySet[Post]:
+    """With who wrote each, and whether this reader can see that it was edited."""
+    byline = (
+        "character__key",
+        "character__name",
+        "character__player",
+        "character__portrait",
+        "author__name",
+        "author__erased",
+        "audience__id",
     )
+    return (
+        found.select_related("character", "author", "audience")
+        .only(*(field.name for field in Post._meta.concrete_fields), *byline)
+        .annotate(is_edited=Exists(revisions(vantage).filter(post=OuterRef("pk"))))
+    )
+
+
+def addressees() -> Prefetch[Any]:
+    grants = Grant.objects.select_related("character").only("audience", "character__name").order_by("pk")
+    return Prefetch("audience__grants", grants)
+
+
+def readable_asides(seat: Access) -> Prefetch[Any]:
+    return Prefetch("asides", Aside.objects.filter(seat.may_read).order_by("pk"), "readable_asides")
 
 
 def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
@@ -33,15 +56,31 @@ def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
 
 
 def latest_change(seat: Access) -> int | None:
-    changes = seat.scene.posts.filter(seat.may_read).order_by("-changed")
-    return changes.values_list("changed", flat=True).first()
+    return next(iter(_latest_change(vantage=seat.vantage)), None)
+
+
+@prepared
+def _latest_change(*, vantage: Vantage) -> QuerySet[Post, int]:
+    changes = Post.objects.filter(vantage.may_read, scene=vantage.scene_id).order_by("-changed")
+    return changes.values_list("changed", flat=True)[:1]
 
 
 def whole_cast(scene: Scene) -> QuerySet[Character]:
     """Everyone who is in the scene now, secret or not. An open scene has every player's character in it."""
-    approved = Character.objects.filter(campaign=scene.campaign_id, status=Character.Status.APPROVED)
-    placed = approved.filter(pk__in=scene.places.filter(reads_until=None).values("character"))
-    return (placed | approved.exclude(player=None) if scene.open_to_members else placed).order_by("pk")
+    return _cast_of(scene.campaign_id, scene.pk, is_open=scene.open_to_members)
+
+
+def _cast_of(campaign_id: int, scene_id: int, *, is_open: bool) -> QuerySet[Character]:
+    approved = Character.objects.filter(campaign=campaign_id, status=Character.Status.APPROVED)
+    placed = approved.filter(
+        pk__in=Place.objects.filter(scene=scene_id, reads_until=None).values("character")
+    )
+    return (placed | approved.exclude(player=None) if is_open else placed).order_by("pk")
+
+
+@prepared
+def _cast_and_players(campaign_id: int, scene_id: int, *, is_open: bool) -> QuerySet[Character]:
+    return _cast_of(campaign_id, scene_id, is_open=is_open).select_related("player")
 
 
 def cast(seat: Access) -> list[Character]:
@@ -49,7 +88,9 @@ def cast(seat: Access) -> list[Character]:
     if not seat.is_present:
         return []
     if seat.known_cast is None:
-        everyone = whole_cast(seat.scene).select_related("player")
+        everyone = _cast_and_players(
+            seat.scene.campaign_id, seat.scene.pk, is_open=seat.scene.open_to_members
+        )
         seat.known_cast = [one for one in everyone if one.listed or seat.reader.controls(one)]
     return list(seat.known_cast)
 
@@ -77,10 +118,16 @@ def able_to_roll(seat: Access) -> list[Character]:
 
 def open_prompts(seat: Access) -> list[Prompt]:
     """What the scene is waiting for. A decision still owed concerns whoever is present, whenever it arose."""
-    if not seat.is_present:
-        return []
-    found = seat.scene.prompts.filter(seat.may_read_current, closed_by=None)
-    return list(found.select_related("character__player", "action").order_by("pk"))
+    prompts = _open_prompts(vantage=seat.vantage)
+    for prompt in prompts:
+        prompt.scene = seat.scene
+    return prompts
+
+
+@prepared
+def _open_prompts(*, vantage: Vantage) -> QuerySet[Prompt]:
+    found = Prompt.objects.filter(vantage.may_read_current, scene=vantage.scene_id, closed_by=None)
+    return found.select_related("character__player", "action").order_by("pk")
 
 
 def is_owed_by(reader: Reader, prompt: Prompt) -> bool:

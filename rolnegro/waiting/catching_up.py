@@ -15,12 +15,12 @@ from rolnegro.characters import gaps
 from rolnegro.characters.audiences import NOTHING, BorrowedReader, Reader
 from rolnegro.characters.models import Character, Grant, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.outages.patience import in_passing
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Aside, Post, Prompt, Scene
-from rolnegro.scenes.paging import PAGE_SIZE
 
 MOST_LINES = 200
 

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.web import viewing_as
 
@@ -16,12 +18,22 @@ View = Callable[..., HttpResponse]
 
 def reader_for(request: HttpRequest, campaign_id: int) -> Reader:
     """For a route outside a campaign's address. A 404 for someone with no seat in it."""
-    return viewing_as.reader(request, _seat(request, campaign=campaign_id))
+    return viewing_as.reader(request, get_object_or_404(_seats(request.user.pk), campaign=campaign_id))
 
 
-def _seat(request: HttpRequest, **which: Any) -> Membership:
-    seats = Membership.objects.filter(user=request.user.pk, active=True).select_related("campaign")
-    return get_object_or_404(seats, **which)
+def _seats(user_id: int | None) -> QuerySet[Membership]:
+    return Membership.objects.filter(user=user_id, active=True).select_related("campaign")
+
+
+@prepared
+def _seats_in(user_id: int | None, campaign_key: str) -> QuerySet[Membership]:
+    return _seats(user_id).filter(campaign__key=campaign_key)
+
+
+def _seat(request: HttpRequest, campaign_key: str) -> Membership:
+    for seat in _seats_in(request.user.pk, campaign_key):
+        return seat
+    raise Http404
 
 
 def for_members(view: View) -> View:
@@ -32,7 +44,7 @@ def for_members(view: View) -> View:
 
     @wraps(view)
     def enter(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponse:
-        seat, writes = _seat(request, campaign__key=campaign), request.method not in {"GET", "HEAD"}
+        seat, writes = _seat(request, campaign), request.method not in {"GET", "HEAD"}
         if writes and seat.is_gm and viewing_as.RESEND in request.POST:
             viewing_as.stop(request, seat)
         reader = request.reader = viewing_as.reader(request, seat)  # type: ignore[attr-defined]
@@ -55,7 +67,7 @@ def as_themselves(view: View) -> View:
 
     @wraps(view)
     def enter(request: HttpRequest, campaign: str) -> HttpResponse:
-        seat = _seat(request, campaign__key=campaign)
+        seat = _seat(request, campaign)
         request.reader = viewing_as.reader(request, seat)  # type: ignore[attr-defined]
         return view(request, Reader(seat))
 

@@ -9,9 +9,10 @@ from django.http import HttpRequest
 
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.models import Reach
+from rolnegro.encounters.paging import PAGE_SIZE, Page
 from rolnegro.encounters.queries import posts
 from rolnegro.richtext import Html, as_html
-from rolnegro.scenes import paging, queries
+from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.replies import any_since
 from rolnegro.web.forms.posts import NEWCOMER, PostForm
@@ -45,7 +46,7 @@ def proof_of(form: PostForm) -> Proof:
     )
 
 
-def missed_posts(request: HttpRequest, seat: Access) -> paging.Page | None:
+def missed_posts(request: HttpRequest, seat: Access) -> Page | None:
     """What others posted for this reader after `last_seen`, the time of the last post that their page showed.
 
     A form without it is never held up, and nor is one that has been posted already.
@@ -57,8 +58,10 @@ def missed_posts(request: HttpRequest, seat: Access) -> paging.Page | None:
     # An imported post comes after later ones, which whoever saw it had on their page too.
     seen_past = Exists(seat.posts.filter(imported=True, posted_at=last_seen, pk__gt=OuterRef("pk")))
     later = posts(seat).filter(~seen_past, posted_at__gt=last_seen, imported=False)
-    missed = paging.last_page(later.exclude(author=seat.reader.member))
-    return missed if missed.posts and earlier_result(submission(request, seat.reader)) is None else None
+    missed = list(later.exclude(author=seat.reader.member).order_by("-pk")[: PAGE_SIZE + 1])
+    if not missed or earlier_result(submission(request, seat.reader)) is not None:
+        return None
+    return Page(missed[:PAGE_SIZE][::-1], has_older=len(missed) > PAGE_SIZE, newer=None)
 
 
 def _moment(text: str | None) -> datetime | None:

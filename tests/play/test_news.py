@@ -10,11 +10,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Action, Role
+from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.scenes import news
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Unread
-from rolnegro.scenes.paging import PAGE_SIZE
 from rolnegro.scenes.posting import Words
 from tests.access.visits import cursor_of
 from tests.factories import MemberFactory, by, make_character

@@ -58,7 +58,9 @@ def edit_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 @for_members
 def post_history(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     post, seat = find_post(reader, key)
-    versions = history.revisions(seat).filter(post=post).select_related("action__actor").order_by("-pk")
+    versions = (
+        history.revisions(seat.vantage).filter(post=post).select_related("action__actor").order_by("-pk")
+    )
     return render(request, "posts/history.html", {"versions": versions, **about(seat, key)})
 
 

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.encounters import paging
 from rolnegro.encounters.changes import cursor
-from rolnegro.encounters.queries import posts
-from rolnegro.scenes import access, marks, paging, queries
+from rolnegro.scenes import access, marks, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.staging import open_scene, restage
 from rolnegro.scenes.actions.writing import write_post
@@ -62,17 +62,16 @@ def _scene(request: HttpRequest, reader: Reader, key: str) -> Live:
 
 def _page(request: HttpRequest, seat: Access) -> tuple[paging.Page, str]:
     """The page asked for, and the query that asks for it again with whatever has been posted since."""
-    visible = posts(seat)
     if key := request.GET.get("before"):
-        return paging.page_before(visible, key), f"before={key}"
+        return paging.page_before(seat, key), f"before={key}"
     if key := request.GET.get("from"):
-        page = paging.page_from(visible, key)
+        page = paging.page_from(seat, key)
         if page.newer:
             return page, f"from={key}"
     elif key := request.GET.get("since"):
-        page = paging.page_from(visible, key, paging.LONGEST_OPEN_PAGE)
+        page = paging.page_from(seat, key, paging.LONGEST_OPEN_PAGE)
     else:
-        page = paging.last_page(visible)
+        page = paging.last_page(seat)
     return page, f"since={page.posts[0].key}" if page.posts else ""
 
 

@@ -1,0 +1,110 @@
+"""Pages of posts, found by the key of a post and never by an offset, so that a page costs the same anywhere."""
+
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
+from django.http import Http404
+
+from rolnegro.campaigns.prepared import prepared
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.encounters.queries import entries_shown
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.models import Aside, Post
+
+PAGE_SIZE = 20
+LONGEST_OPEN_PAGE = 200
+_BEYOND_ALL = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class Page:
+    """`newer` is the key of the post that starts the next page, if there is one."""
+
+    posts: list[Post]
+    has_older: bool
+    newer: str | None
+
+
+def last_page(seat: Access) -> Page:
+    return _ending(seat, _BEYOND_ALL, newer=None)
+
+
+def page_before(seat: Access, key: str) -> Page:
+    return _ending(seat, _position(seat, key), newer=key)
+
+
+def page_from(seat: Access, key: str, size: int = PAGE_SIZE) -> Page:
+    start = _position(seat, key)
+    posts = _starting_at(start, vantage=seat.vantage, most=size + 1)
+    newer = posts[size].key if len(posts) > size else None
+    return Page(_completed(seat, posts[:size]), bool(_any_before(start, vantage=seat.vantage)), newer)
+
+
+def telling(seat: Access, encounter: Encounter, record: list[CombatLogEntry]) -> list[Post]:
+    """All the posts that show an encounter's steps. The entries in its `record` are not read again."""
+    posts, entries = _telling(encounter.pk, vantage=seat.vantage), {entry.post_id: entry for entry in record}
+    for post in posts:
+        if post.pk in entries:
+            post.entry = entries[post.pk]
+    return _completed(seat, posts)
+
+
+def _ending(seat: Access, position: int, newer: str | None) -> Page:
+    posts = _before(position, vantage=seat.vantage)
+    return Page(_completed(seat, posts[:PAGE_SIZE][::-1]), len(posts) > PAGE_SIZE, newer)
+
+
+def _position(seat: Access, key: str) -> int:
+    # It comes from a query string, which may hold a NUL, and PostgreSQL fails on one.
+    if key.isalnum() and (found := _id_of(key, vantage=seat.vantage)):
+        return found[0]
+    raise Http404
+
+
+def _completed(seat: Access, posts: list[Post]) -> list[Post]:
+    """As `queries.posts` gives them, without asking for parts that none of them has."""
+    for post in posts:
+        post.scene = seat.scene
+    if private := [post for post in posts if post.audience_id]:
+        prefetch_related_objects(private, queries.addressees())
+    if told := [post for post in posts if vars(post)["has_asides"]]:
+        prefetch_related_objects(told, queries.readable_asides(seat))
+    if turns := [post for post in posts if vars(post)["has_entry"]]:
+        prefetch_related_objects(turns, entries_shown())
+    for post in set(posts) - set(turns):
+        Post.entry.related.set_cached_value(post, None)
+    return posts
+
+
+def _shown(vantage: Vantage) -> QuerySet[Post]:
+    return queries.with_bylines(vantage.posts, vantage).annotate(
+        has_asides=Exists(Aside.objects.filter(vantage.may_read, post=OuterRef("pk"))),
+        has_entry=Exists(CombatLogEntry.objects.filter(post=OuterRef("pk"))),
+    )
+
+
+@prepared
+def _before(position: int, *, vantage: Vantage) -> QuerySet[Post]:
+    return _shown(vantage).filter(pk__lt=position).order_by("-pk")[: PAGE_SIZE + 1]
+
+
+@prepared
+def _starting_at(position: int, *, vantage: Vantage, most: int) -> QuerySet[Post]:
+    return _shown(vantage).filter(pk__gte=position).order_by("pk")[:most]
+
+
+@prepared
+def _telling(encounter_id: int, *, vantage: Vantage) -> QuerySet[Post]:
+    shown = CombatLogEntry.objects.filter(encounter=encounter_id).values("post")
+    return _shown(vantage).filter(pk__in=shown).order_by("pk")
+
+
+@prepared
+def _any_before(position: int, *, vantage: Vantage) -> QuerySet[Post, int]:
+    return vantage.posts.filter(pk__lt=position).values_list("pk", flat=True)[:1]
+
+
+@prepared
+def _id_of(key: str, *, vantage: Vantage) -> QuerySet[Post, int]:
+    return vantage.posts.filter(key=key).values_list("pk", flat=True)
