@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 from rolnegro.campaigns.dice import scripted
 from tests.browser.people import Person
 
-pytest_plugins = ["tests.editions"]
+pytest_plugins = ["tests.editions", "tests.roomy_stack"]
 
 # Playwright keeps an event loop in the tests' thread, which Django would take for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -25,10 +25,12 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server", "django_db_setup"}
+# The headless shell is the same engine without the rest of a browser, and takes half the time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 NEEDS = {
     "browser": (
-        lambda: shutil.which("chromium") or shutil.which("chromium-browser"),
-        "Needs `chromium` on PATH. On Debian: apt install chromium",
+        lambda: next(filter(None, map(shutil.which, CHROMIUMS)), None),
+        "Needs Chromium on PATH. On Debian: apt install chromium-headless-shell",
     ),
     "postgres": (
         lambda: os.environ.get("ROLNEGRO_TEST_POSTGRES"),

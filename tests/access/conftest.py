@@ -2,10 +2,11 @@ import pytest
 
 from tests.access.visits import rolled_back
 from tests.access.world import World
+from tests.replays import replayed
 
 
 @pytest.fixture(scope="module")
 def world(django_db_setup, django_db_blocker):
-    """Built once for a file's tests, each of which runs in a savepoint of its own."""
+    """Shared by a file's tests, each of which runs in a savepoint of its own."""
     with django_db_blocker.unblock(), rolled_back():
-        yield World()
+        yield replayed(World)

@@ -7,6 +7,7 @@ import pytest
 from rolnegro.characters.actions.casting import hand_over
 from tests.factories import by
 from tests.play.table import GM, Table
+from tests.replays import replayed
 
 pytestmark = pytest.mark.django_db
 
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def table():
     """Only Greta is in the scene."""
-    table = Table()
+    table = replayed(Table)
     table.do(GM, "new_scene", title="El tren", cast=[table.keys["Greta"]])
     table.scene = table.campaign.scenes.latest("pk").key
     return table

@@ -7,11 +7,12 @@ import pytest
 from tests.access.onlookers import Onlookers
 from tests.play.gunfight_table import FUMBLE, GRAZE, HIT, MISS, PISTOL, SCORES, SNIPER, THUGS, GunfightTable
 from tests.play.table import GM
+from tests.replays import replayed
 
 
 @pytest.fixture
 def onlookers(db):
-    return Onlookers(GunfightTable())
+    return Onlookers(replayed(GunfightTable))
 
 
 def assert_alike(first, second):

@@ -32,6 +32,7 @@ from tests.access.world import World
 from tests.archive.files import exported, imported, unpacked
 from tests.factories import UserFactory, by
 from tests.races.conftest import empty_postgres, site_database
+from tests.replays import replayed
 
 pytestmark = pytest.mark.django_db
 
@@ -40,7 +41,7 @@ pytestmark = pytest.mark.django_db
 def origin(django_db_setup, django_db_blocker):
     """The world is gone by the time that a test runs, as on another server."""
     with django_db_blocker.unblock(), rolled_back():
-        world = World()
+        world = replayed(World)
         set_orders(world.by(PLAYER), world.keys["greta"], Orders())
         world.post(GM, "harbour", "Respondo.", sources=world.named("public_post"))
         shown = Post.objects.filter(images__key=world.keys["public_image"]).get()

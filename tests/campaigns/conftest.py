@@ -1,8 +1,9 @@
 import pytest
 
 from tests.campaigns.table import Table
+from tests.replays import replayed
 
 
 @pytest.fixture
 def table(db):
-    return Table()
+    return replayed(Table)

@@ -6,11 +6,12 @@ from rolnegro.characters.profiles import Profile
 from tests.campaigns.table import Table
 from tests.characters.sombra_table import SHEET
 from tests.factories import by, make_character, make_sombra
+from tests.replays import replayed
 
 
 @pytest.fixture
 def table(db):
-    return Table()
+    return replayed(Table)
 
 
 @pytest.fixture

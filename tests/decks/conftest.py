@@ -3,12 +3,13 @@ import pytest
 from rolnegro.campaigns.models import Role
 from tests.decks.table import stocked_gm
 from tests.factories import MemberFactory
+from tests.replays import replayed
 
 
 @pytest.fixture
 def gm(db, client):
     """The GM of a stocked campaign, with `client` signed in as them."""
-    member = stocked_gm()
+    member = replayed(stocked_gm)
     client.force_login(member.user)
     return member
 

@@ -5,18 +5,19 @@ import pytest
 import rolnegro.urls  # noqa: F401 (Before a test sets DEMO, which would give the site the switcher for good.)
 from rolnegro.demo.build import build
 from tests.access.visits import rolled_back
+from tests.replays import replayed
 
 
 @pytest.fixture(scope="module")
 def built_once(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), rolled_back():
-        build()
+        replayed(build)
         yield
 
 
 @pytest.fixture
 def built(built_once, db):
-    """Built once for a file's tests, each of which runs in a savepoint of its own."""
+    """Shared by a file's tests, each of which runs in a savepoint of its own."""
 
 
 @pytest.fixture

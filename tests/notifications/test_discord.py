@@ -10,6 +10,7 @@ from rolnegro.notifications.models import Delivery
 from rolnegro.scenes.models import Prompt
 from tests.notifications.mock_services import running_service
 from tests.play.table import GM, Table, text
+from tests.replays import replayed
 from tests.waiting.moving_time import MONDAY, stopped_clock
 
 
@@ -29,7 +30,7 @@ def discord(settings):
 
 @pytest.fixture
 def table(db, clock, discord):
-    table = Table()
+    table = replayed(Table)
     table.configure(pace_hours=24)
     table.do(GM, "discord", address=f"{discord.origin}/api/webhooks/12/secret-token", language="en")
     return table

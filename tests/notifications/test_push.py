@@ -17,6 +17,7 @@ from rolnegro.notifications.push.models import Device
 from rolnegro.notifications.push.payloads import Push
 from tests.notifications.mock_services import Phone, running_service, verified_claims
 from tests.play.table import GM, Table, text
+from tests.replays import replayed
 from tests.waiting.moving_time import stopped_clock
 
 ANDROID = {"User-Agent": "Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile Safari/537.36"}
@@ -38,7 +39,7 @@ def service(settings):
 
 @pytest.fixture
 def table(db, clock):
-    return Table()
+    return replayed(Table)
 
 
 def subscribe(client, phone, **changes):

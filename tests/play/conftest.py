@@ -3,12 +3,20 @@ import pytest
 from tests.play.chase_table import ChaseTable
 from tests.play.gunfight_table import THUGS, GunfightTable
 from tests.play.table import Table
+from tests.replays import replayed
+
+
+def signed_in(kind):
+    table = kind()
+    for who in table.members:
+        table.client(who)  # Now, or a branch that is rolled back would take their session with it.
+    return table
 
 
 @pytest.fixture
 def table(db):
     """Greta and Lourdes, each with Fighting 6, Athletics 4, Health 4 and Stability 4."""
-    return Table()
+    return replayed(Table)
 
 
 @pytest.fixture
@@ -28,10 +36,7 @@ def turns(fight):
 @pytest.fixture
 def armed(db):
     """Greta with a submachine gun; Lourdes and two thugs with pistols."""
-    table = GunfightTable()
-    for who in table.members:
-        table.client(who)  # Now, or a branch that is rolled back would take their session with it.
-    return table
+    return replayed(signed_in, GunfightTable)
 
 
 @pytest.fixture
@@ -51,10 +56,7 @@ def standoff(gunfight):
 @pytest.fixture
 def motorists(db):
     """The same four, who can all drive."""
-    table = ChaseTable()
-    for who in table.members:
-        table.client(who)
-    return table
+    return replayed(signed_in, ChaseTable)
 
 
 @pytest.fixture

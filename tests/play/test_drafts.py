@@ -11,13 +11,14 @@ from rolnegro.drafts.models import SavedDraft
 from rolnegro.scenes.models import Post
 from tests.play.pages import form_on, posts_on
 from tests.play.table import GM, Table, text
+from tests.replays import replayed
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
 def table():
-    return Table()
+    return replayed(Table)
 
 
 def save(table, body, at, key="one", form=None, **more):

@@ -6,11 +6,12 @@ from rolnegro.scenes.models import Post, Roll
 from tests.play.pages import errors_on, form_on, poll
 from tests.play.sombra_table import SUCCESS, THUG, SombraTable
 from tests.play.table import GM, text
+from tests.replays import replayed
 
 
 @pytest.fixture
 def table(db):
-    return SombraTable()
+    return replayed(SombraTable)
 
 
 def composed(table, who, **fields):

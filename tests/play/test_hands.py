@@ -13,6 +13,7 @@ from rolnegro.scenes.models import Roll
 from tests.factories import by
 from tests.play.pages import form_on
 from tests.play.table import GM, Table, text
+from tests.replays import replayed
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +22,7 @@ TREATED = when(t.AllyTest("health", 4), c.Shed())
 
 @pytest.fixture
 def table():
-    return Table(("Greta", "Lourdes", "Fabian"))
+    return replayed(Table, ("Greta", "Lourdes", "Fabian"))
 
 
 def buttons(table, who, *where):

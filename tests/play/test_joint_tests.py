@@ -5,13 +5,14 @@ import pytest
 from rolnegro.scenes.models import Roll
 from tests.play.pages import errors_on
 from tests.play.table import GM, Table
+from tests.replays import replayed
 
 OTHERS = ("Lourdes", "Fabian", "Hector")
 
 
 @pytest.fixture
 def four(db):
-    return Table(("Greta", *OTHERS))
+    return replayed(Table, ("Greta", *OTHERS))
 
 
 def team(table, joint, partners=OTHERS):

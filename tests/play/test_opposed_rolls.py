@@ -9,13 +9,14 @@ from sombra.tables import Location
 from tests.play.pages import errors_on, form_on
 from tests.play.sombra_table import BETTER, FAILURE, SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
+from tests.replays import replayed
 
 LOURDES, BOTH = {"Lourdes": "notice"}, {"Lourdes": "notice", THUG: "perception"}
 
 
 @pytest.fixture
 def table(db):
-    return SombraTable()
+    return replayed(SombraTable)
 
 
 def ranking():

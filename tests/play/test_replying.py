@@ -5,13 +5,14 @@ import pytest
 from rolnegro.scenes.models import Post
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, Table, text
+from tests.replays import replayed
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
 def table():
-    return Table(("Greta", "Lourdes", "Fabian"))
+    return replayed(Table, ("Greta", "Lourdes", "Fabian"))
 
 
 def whisper(table, who, body, *to):

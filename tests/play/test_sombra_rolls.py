@@ -8,13 +8,14 @@ from sombra.tables import Location
 from tests.play.pages import errors_on, form_on, posts_on
 from tests.play.sombra_table import SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
+from tests.replays import replayed
 
 DICE = "Shadow die 2, damage dice 5 and 3"
 
 
 @pytest.fixture
 def table(db):
-    return SombraTable()
+    return replayed(SombraTable)
 
 
 def test_the_composer_as_drawn_posts_no_roll_and_offers_each_target(table):

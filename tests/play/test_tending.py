@@ -11,11 +11,12 @@ from sombra.tables import Location
 from tests.play.pages import errors_on, form_on
 from tests.play.sombra_table import FAILURE, SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
+from tests.replays import replayed
 
 
 @pytest.fixture
 def table(db):
-    return SombraTable()
+    return replayed(SombraTable)
 
 
 def care(table, patient, wound=""):

@@ -12,13 +12,14 @@ from rolnegro.waiting.models import Orders, StandingOrders
 from sombra.gunfight.orders import Tactic
 from tests.factories import MemberFactory, by
 from tests.play.table import GM, Table, text
+from tests.replays import replayed
 
 OFFER = "Catch up with Greta"
 
 
 @pytest.fixture
 def table(db, clock):
-    return Table()
+    return replayed(Table)
 
 
 def home(table, who):

@@ -8,6 +8,7 @@ from rolnegro.notifications.models import Nudge
 from rolnegro.scenes.models import Prompt, Stuck
 from rolnegro.waiting.queries import owed_for_all
 from tests.play.table import GM, Table, text
+from tests.replays import replayed
 from tests.waiting.moving_time import MONDAY
 
 SETTINGS = {"title": "Niebla", "rule_sets": ["group_fights"]}
@@ -15,7 +16,7 @@ SETTINGS = {"title": "Niebla", "rule_sets": ["group_fights"]}
 
 @pytest.fixture
 def paced(db, clock):
-    table = Table()
+    table = replayed(Table)
     table.configure(pace_hours=24)
     return table
 

@@ -10,13 +10,14 @@ from sombra.rolls import Outcome, nearest_outcomes
 from tests.play.pages import errors_on, form_on
 from tests.play.sombra_table import FAILURE, SUCCESS, WATCHER, SombraTable
 from tests.play.table import GM
+from tests.replays import replayed
 
 TEXTS = {"on_success": "Ves huellas.", "on_failure": "Oyes el viento.", "hours": 3}
 
 
 @pytest.fixture
 def table(db):
-    table = SombraTable()
+    table = replayed(SombraTable)
     table.configure(on_silence=OnSilence.WAIT)
     return table
 

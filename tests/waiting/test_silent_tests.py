@@ -20,11 +20,12 @@ from rolnegro.web import prompt_forms
 from tests.play.sombra_table import FAILURE, SUCCESS, SombraTable
 from tests.play.table import GM
 from tests.play.tour_tests import write_hazard
+from tests.replays import replayed
 
 
 @pytest.fixture
 def table(db, clock):
-    table = SombraTable()
+    table = replayed(SombraTable)
     table.configure(pace_hours=24, on_silence=OnSilence.EXCUSE)
     return table
 
