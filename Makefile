@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+# The slow tests are neighbours, and in large batches they would all fall to one worker.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 20
 
 .PHONY: run test test-postgres soak lint format messages setup lock
 
@@ -12,13 +14,13 @@ run: $(READY)
 # Many tests start Python again, and each would compile all that it imports.
 test: export PYTHONDONTWRITEBYTECODE :=
 test: $(READY)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
 
 # Every test that uses the database, on the server named by ROLNEGRO_TEST_POSTGRES.
 test-postgres: export PYTHONDONTWRITEBYTECODE :=
 test-postgres: export ROLNEGRO_TEST_DATABASE := postgres
 test-postgres: $(READY)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m database $(ARGS)
+	$(PYTEST) -m database $(ARGS)
 
 # Crowds, kills and outages, against real servers on loopback. For its options: make soak ARGS=--help
 soak: export PYTHONDONTWRITEBYTECODE :=
