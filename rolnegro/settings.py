@@ -100,6 +100,8 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["rolnegro.web.caches.tags"],
+            "libraries": dict.fromkeys(["i18n", "static"], "rolnegro.web.caches.tags"),
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",

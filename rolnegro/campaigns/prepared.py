@@ -38,6 +38,8 @@ class _Statement:
         assert not query_set._prefetch_related_lookups, "a prefetch would keep its first arguments"
         assert not query_set._known_related_objects, "a related manager would keep its first instance"
         self.query_set, self.compiler, self.sql = query_set, compiler, sql
+        converters = compiler.get_converters([one[0] for one in compiler.select[: compiler.col_count]])
+        compiler.get_converters = lambda _columns: converters
 
     def rows(self, values: tuple[Any, ...], params: tuple[Any, ...]) -> list[Any]:
         query_set, compiler, connection = (

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.forms import BoundField, Widget
 from django.forms.widgets import boolean_check
+from django.utils.choices import CallableChoiceIterator
 from django.utils.functional import Promise
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -52,7 +53,7 @@ def _frozen(value: Any) -> Hashable:
     kind = type(value)
     if kind is str or value is None or value is boolean_check:
         return value  # type: ignore[no-any-return]
-    if kind is tuple or kind is list:
+    if kind is tuple or kind is list or kind is CallableChoiceIterator:
         return tuple(map(_frozen, value))
     if kind is dict:
         return (*value, *map(_frozen, value.values()))

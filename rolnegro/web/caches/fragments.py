@@ -1,4 +1,4 @@
-"""Parts of pages that are drawn from one frozen value, and from nothing else."""
+"""Parts of pages that are drawn from frozen values, and from nothing else."""
 
 from collections.abc import Hashable
 from sys import getsizeof
@@ -14,7 +14,7 @@ from rolnegro.web.caches.memory import Memory
 FRAGMENTS = Memory[SafeString](megabytes=3, size_of=lambda html: 2 * getsizeof(html))
 
 
-def fragment(template: str, name: str, value: Hashable) -> SafeString:
+def fragment(template: str, /, **values: Hashable) -> SafeString:
     """The template is given no request and no reader, so it cannot show what the key does not hold."""
-    key = (template, value, get_language(), get_current_timezone())
-    return FRAGMENTS.recall(key) or FRAGMENTS.keep(key, render_to_string(template, {name: value}))
+    key = (template, *values.items(), get_language(), get_current_timezone())
+    return FRAGMENTS.recall(key) or FRAGMENTS.keep(key, render_to_string(template, values))
