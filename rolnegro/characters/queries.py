@@ -4,6 +4,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.names import in_order
@@ -20,6 +21,17 @@ def visible(reader: Reader) -> QuerySet[Character]:
         return found.filter(listed=True)
     own = Q(pk=reader.viewed_as.pk) if reader.viewed_as else Q(player=reader.member)
     return found.filter(Q(listed=True) | own)
+
+
+def roster(gm: Reader) -> list[Character]:
+    """Every character of the campaign, with their player."""
+    assert gm.is_gm
+    return _roster(gm.campaign.pk)
+
+
+@prepared
+def _roster(campaign_id: int) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign_id).select_related("player").order_by("pk")
 
 
 def awaiting_approval(reader: Reader) -> QuerySet[Character]:

@@ -3,7 +3,6 @@
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Q
 from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
@@ -12,7 +11,7 @@ from rolnegro.encounters import queries
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.encounters.protocol import Cast
-from rolnegro.scenes.access import Access, Span
+from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
 
@@ -21,9 +20,16 @@ class Sight:
     """Someone who has left the scene sees the encounter as they left it, unless they return before its end."""
 
     def __init__(
-        self, seat: Access, encounter: Encounter, prompts: list[Prompt] | None = None, latest: Any = None
+        self,
+        seat: Access,
+        encounter: Encounter,
+        prompts: list[Prompt] | None = None,
+        *,
+        latest: Any = None,
+        roster: list[Character] | None = None,
     ) -> None:
-        """The scene's open `prompts` and the `latest` stored state are read here, unless the caller has them."""
+        """A caller may hand in what it has read: the open `prompts`, the `latest` stored state, the GM's `roster`."""
+        self._roster = roster
         self.seat = seat
         self.encounter = encounter
         self._scene_prompts = prompts
@@ -69,14 +75,14 @@ class Sight:
     def known(self) -> dict[str, Character]:
         """The participants whose sheets the reader may see."""
         reader, keys = self.seat.reader, self._kind.participants(self._state)
-        if reader.is_gm:
+        if reader.is_gm and self._roster is None:
             return reader.campaign.characters.in_bulk(keys, field_name="key")
-        return {character.key: character for character in reader.characters if character.key in keys}
+        at_hand = reader.characters if self._roster is None else self._roster
+        return {character.key: character for character in at_hand if character.key in keys}
 
     @cached_property
     def modifiers(self) -> list[DifficultyModifier]:
-        rows = self.encounter.modifiers.filter(self.seat.may_read_current, undone=False)
-        return list(rows.select_related("author").order_by("pk")) if self._follows else []
+        return queries.modifiers(self.seat, self.encounter) if self._follows else []
 
     def modifier(self, key: str) -> DifficultyModifier:
         return get_object_or_404(self.encounter.modifiers.filter(self.seat.may_read_current), key=key)
@@ -137,21 +143,4 @@ def current(seat: Access, prompts: list[Prompt], also: set[str]) -> list[Sight]:
     """The encounters under way in a scene, and those that are over but `also` wanted, by key."""
     if not seat.is_present:
         return []
-    found = queries.encounters(seat).filter(Q(ended=None) | Q(key__in=also)).order_by("pk")
-    return [Sight(seat, encounter, prompts) for encounter in found]
-
-
-def in_the_gms_hands(reader: Reader) -> tuple[list[Sight], list[Prompt]]:
-    """The campaign's encounters under way, then the latest if it is over; and the prompts awaited elsewhere.
-
-    The latest stays at hand because it is the one that a GM corrects, or follows with a test.
-    """
-    assert reader.is_gm
-    in_campaign = Encounter.objects.filter(scene__campaign=reader.campaign).select_related("scene")
-    found = in_campaign.filter(Q(ended=None) | Q(pk__in=in_campaign.order_by("-pk").values("pk")[:1]))
-    unanswered = Prompt.objects.filter(scene__campaign=reader.campaign, closed_by=None)
-    prompts = list(unanswered.select_related("character__player", "scene", "action").order_by("pk"))
-    shown = [Sight(Access(reader, one.scene, (Span(),)), one, prompts) for one in found.order_by("pk")]
-    keys = {sight.encounter.key for sight in shown}
-    elsewhere = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in keys]
-    return sorted(shown, key=lambda sight: sight.is_over), elsewhere
+    return [Sight(seat, encounter, prompts) for encounter in queries.under_way(seat, also)]

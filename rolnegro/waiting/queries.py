@@ -5,7 +5,7 @@ from collections import defaultdict
 from django.db.models import Count, Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.campaigns.prepared import prepared_rows
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes.models import Place, Prompt
 from rolnegro.waiting.deadlines import awaited
@@ -37,8 +37,13 @@ def owed_for_all(campaign: Campaign) -> list[Prompt]:
 
 def missed_deadlines(campaign: Campaign) -> list[Membership]:
     """For the GM. Each has its count as `missed`."""
-    counted = campaign.memberships.filter(active=True).annotate(missed=Count("missed_prompts"))
-    return list(counted.order_by("name"))
+    return _with_missed(campaign.pk)
+
+
+@prepared
+def _with_missed(campaign_id: int) -> QuerySet[Membership]:
+    members = Membership.objects.filter(campaign=campaign_id, active=True)
+    return members.annotate(missed=Count("missed_prompts")).order_by("name")
 
 
 def with_absences(user_id: int) -> dict[int, list[Membership]]:
@@ -49,7 +54,7 @@ def with_absences(user_id: int) -> dict[int, list[Membership]]:
     return found
 
 
-@prepared_rows
+@prepared
 def _with_dates(user_id: int) -> QuerySet[Membership]:
     own = Membership.objects.filter(user=user_id, active=True).exclude(role=Role.SPECTATOR)
     members = Membership.objects.filter(campaign__in=own.values("campaign"), active=True)

@@ -1,13 +1,13 @@
 """Tags that draw the game: dice, the log, the running Total."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
 from django import template
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from combat.fight.state import Fighter, Phase
+from combat.fight.state import Phase, Score
 from combat.fight.view import FightView
 from combat.margins import SIDES
 from combat.sheets import Fate
@@ -16,6 +16,7 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.queries import events_of, note_of
 from rolnegro.notifications.owed import OWED
+from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.wording.fight_events import word_event, word_fate
 from rolnegro.web.wording.notes import word_note
@@ -40,9 +41,30 @@ _PIPS = {
 }
 
 
-@register.inclusion_tag("parts/die.html")
-def die(face: int) -> dict[str, Any]:
-    return {"face": face, "pips": _PIPS[face]}
+@register.simple_tag
+def die(face: int) -> SafeString:
+    return fragment("parts/die.html", face=face, pips=tuple(_PIPS[face]))
+
+
+@register.simple_tag
+def fight_roll(score: Score) -> SafeString:
+    return fragment("fights/roll.html", score=score)
+
+
+@register.simple_tag
+def margins(fight: FightView, *, quiet: bool = False) -> SafeString:
+    """A column each, in as many tables as it takes to fit a phone. If `quiet`, no rows for dice before any."""
+    lineup = fight.lineup
+    tables = tuple(lineup[at : at + COLUMNS_TO_A_TABLE] for at in range(0, len(lineup), COLUMNS_TO_A_TABLE))
+    return fragment(
+        "fights/margins.html",
+        tables=tables,
+        everyone=tuple(fight.fighters.values()),
+        absent=fight.absent,
+        rolled=fight.rolled,
+        abandoned=fight.abandoned,
+        quiet=quiet,
+    )
 
 
 @register.inclusion_tag("fights/tug.html")
@@ -50,12 +72,6 @@ def tug_of_war(fight: FightView) -> dict[str, Any]:
     total = fight.latest.total if fight.latest else 0
     knot = 150 - 130 * max(-ROPE_REACH, min(total, ROPE_REACH)) // ROPE_REACH
     return {"fight": fight, "total": total, "knot": knot}
-
-
-@register.filter
-def in_tables(fighters: Sequence[Fighter]) -> list[Sequence[Fighter]]:
-    """A column each, in as many tables as it takes to fit a phone."""
-    return [fighters[at : at + COLUMNS_TO_A_TABLE] for at in range(0, len(fighters), COLUMNS_TO_A_TABLE)]
 
 
 @register.filter

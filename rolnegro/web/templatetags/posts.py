@@ -87,7 +87,7 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
         may_answer=seat is not None and seat.may_post,
         may_restore=reader.is_gm,
     )
-    return fragment("scenes/post.html", "post", face)
+    return fragment("scenes/post.html", post=face)
 
 
 def _rules(context: Context, post: Post) -> SafeString:

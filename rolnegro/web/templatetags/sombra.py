@@ -3,11 +3,14 @@
 from typing import Any
 
 from django import template
+from django.utils.safestring import SafeString
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.sombra_rules import trait_name
+from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.wording.sombra_terms import word_modifier
 from rolnegro.web.wording.wounds import word_wound, wound_notes
+from sombra.modifiers import Rolled
 from sombra.sheets import Sheet
 from sombra.tables import Location, Severity
 
@@ -21,14 +24,17 @@ def trait(key: str, campaign: Campaign) -> str:
     return trait_name(campaign.sombra.trait(key))
 
 
-@register.inclusion_tag("sombra/hit_points.html")
-def hit_points(sheet: Sheet, campaign: Campaign, *, apparent: bool = False) -> dict[str, Any]:
+@register.simple_tag
+def hit_points(sheet: Sheet, campaign: Campaign, *, apparent: bool = False) -> SafeString:
     """The apparent figures are added if they may differ, so a player must be handed `sheet.as_believed()`."""
-    believed = sheet.as_believed().hit_points(campaign.sombra)
-    return {
-        "points": sheet.hit_points(campaign.sombra),
-        "apparent": believed if apparent or sheet.felt != sheet.wounds else None,
-    }
+    may_differ = apparent or sheet.felt != sheet.wounds
+    believed = sheet.as_believed().hit_points(campaign.sombra) if may_differ else None
+    return fragment("sombra/hit_points.html", points=sheet.hit_points(campaign.sombra), apparent=believed)
+
+
+@register.simple_tag
+def d10_roll(rolled: Rolled, campaign: Campaign, caption: str = "") -> SafeString:
+    return fragment("sombra/rolled.html", rolled=rolled, trait=trait(rolled.trait, campaign), caption=caption)
 
 
 @register.inclusion_tag("sombra/silhouette.html")

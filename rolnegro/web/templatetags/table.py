@@ -14,6 +14,7 @@ from combat.cards import Harm, count
 from combat.sheets import Sheet
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign
+from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.wording import numbers
 from rolnegro.web.wording.terms import TERMS
 
@@ -54,21 +55,23 @@ def exactly(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
 
 
-@register.inclusion_tag("parts/pips.html")
-def pips(points: int, rating: int) -> dict[str, Any]:
-    marks = [number < points for number in range(rating)] if rating <= MOST_PIPS else []
-    return {"points": points, "rating": rating, "marks": marks}
+@register.simple_tag
+def pips(points: int, rating: int) -> SafeString:
+    marks = tuple(number < points for number in range(rating)) if rating <= MOST_PIPS else ()
+    return fragment("parts/pips.html", points=points, rating=rating, marks=marks)
 
 
-@register.inclusion_tag("parts/pools.html")
-def pools(sheet: Sheet, campaign: Campaign) -> dict[str, Any]:
-    rated = [(known, sheet.pool(known.key)) for known in campaign.abilities]
-    return {"pools": [(known, pool) for known, pool in rated if pool.rating], "pushes": sheet.pushes}
+@register.simple_tag
+def pools(sheet: Sheet, campaign: Campaign) -> SafeString:
+    known = ((one, sheet.pools.get(one.key)) for one in campaign.abilities)
+    rated = tuple((one.name, pool) for one, pool in known if pool and pool.rating)
+    return fragment("parts/pools.html", pools=rated, pushes=sheet.pushes)
 
 
-@register.inclusion_tag("parts/harm_counts.html")
-def harm_counts(sheet: Sheet, campaign: Campaign) -> dict[str, Any]:
-    return {"counts": [(harm, count(sheet.hand, harm), campaign.limits.of(harm)) for harm in Harm]}
+@register.simple_tag
+def harm_counts(sheet: Sheet, campaign: Campaign) -> SafeString:
+    counts = tuple((harm, count(sheet.hand, harm), campaign.limits.of(harm)) for harm in Harm)
+    return fragment("parts/harm_counts.html", counts=counts)
 
 
 @register.simple_tag(takes_context=True)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
-from rolnegro.encounters import queries, sights
+from rolnegro.encounters import paging, queries, records, sights
 from rolnegro.encounters.actions.fights import start_fight
 from rolnegro.encounters.changes import cursor
 from rolnegro.scenes import access
@@ -44,11 +44,11 @@ def _log(reader: Reader, key: str) -> Live:
 
     def context() -> dict[str, Any]:
         sight = sights.Sight(seat, encounter)
-        record = list(queries.record(seat, encounter).select_related("author", "action", "undoes"))
+        record = records.record(seat, encounter)
         return {
             "sight": sight,
             "scene": seat.scene,
-            "story": queries.posts(seat).filter(entry__encounter=encounter).order_by("pk"),
+            "story": paging.telling(seat, encounter, record),
             "record": record,
             "undone": {entry.undoes.action_id for entry in record if entry.undoes},
             "owed": [prompt for prompt in sight.awaited if is_owed_by(reader, prompt)],

@@ -6,9 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.queries import awaiting_approval
+from rolnegro.characters.models import Character
+from rolnegro.characters.queries import roster
 from rolnegro.encounters import sights
 from rolnegro.encounters.changes import cursor
+from rolnegro.encounters.desks import in_the_gms_hands
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.queries import is_owed_by
 from rolnegro.waiting.queries import missed_deadlines
@@ -23,14 +25,15 @@ from rolnegro.web.summaries import summaries
 @for_gms
 def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
     def context() -> dict[str, Any]:
-        in_hand, outside = sights.in_the_gms_hands(reader)
+        characters = roster(reader)
+        in_hand, outside = in_the_gms_hands(reader, characters)
         return {
             "desks": [_desk(sight) for sight in in_hand],
             "awaited_outside": sorted(outside, key=lambda prompt: prompt.scene_id),
             "offers_the_list": True,
             "members": missed_deadlines(reader.campaign),
-            "awaiting_approval": awaiting_approval(reader),
-            **summaries(reader),
+            "awaiting_approval": [one for one in characters if one.status == Character.Status.SUBMITTED],
+            **summaries(reader, characters),
         }
 
     return render_game(request, reader, lambda: Live("panel/panel.html", cursor(reader), context))
