@@ -4,7 +4,7 @@ READY := .venv/.ready
 # The slow tests are neighbours, and in large batches they would all fall to one worker.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 20
 
-.PHONY: run test test-postgres soak lint format messages setup lock
+.PHONY: run test test-postgres bench soak lint format messages setup lock
 
 # Serves the demo. For another port: make run ARGS="--port 8001"
 run: $(READY)
@@ -21,6 +21,11 @@ test-postgres: export PYTHONDONTWRITEBYTECODE :=
 test-postgres: export ROLNEGRO_TEST_DATABASE := postgres
 test-postgres: $(READY)
 	$(PYTEST) -m database $(ARGS)
+
+# Measures the site beside two Django forums. For its options: make bench ARGS=--help
+bench: export PYTHONDONTWRITEBYTECODE :=
+bench: $(READY)
+	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
 # Crowds, kills and outages, against real servers on loopback. For its options: make soak ARGS=--help
 soak: export PYTHONDONTWRITEBYTECODE :=

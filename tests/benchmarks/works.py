@@ -58,6 +58,9 @@ class Works:
     def last_page(self, meanwhile):
         return self._story(self.places["scene"], meanwhile)
 
+    def last_page_compressed(self, meanwhile):
+        return self._story(self.places["scene"], meanwhile, {"Accept-Encoding": "gzip"})
+
     def first_page(self, meanwhile):
         page = self._story(self.places["first_page"], meanwhile)
         return page.require(prose(0)[:200] in page.text, "the first post")
@@ -103,30 +106,30 @@ class Works:
         """The first of six rolls, which the GM then undoes."""
         before = self.player.get(self.places["fight_scene"]).with_status(200)
         prompt = re.search(r'action="([^"]*/prompts/[^"]+)"', before.text)[1]
-        answer = self.player.submit(html.unescape(prompt), form_on(before, prompt))
-        turn = self._post_made_by(answer, self.player)
-        answer.require(
-            'class="die' in turn and answer.location[-8:] not in before.text, "a turn with its die"
-        )
+        form = form_on(before, prompt) | {"body": "<p>Le cierro el paso con la barra de hierro.</p>"}
+        answer = self.player.submit(prompt, form)
+        turn = self._new_post(self.player, answer)
+        answer.require('class="die"' in turn and "barra de hierro" in turn, "a turn with its die")
         self._undo("undo_turn")
         return answer
 
     def round(self):
         """Resolved and published at once, and then undone."""
-        form = form_on(self.gm.get(self.places["round"]).with_status(200), "/round/")
+        form = form_on(self.gm.get(self.places["round"]).with_status(200))
         answer = self.gm.submit(self.places["round"], form)
-        account = self._post_made_by(answer, self.gm)
+        answer.require("#post-" in answer.location, "the round to be published")
+        account = self._new_post(self.gm, answer)
         answer.require(len(set(re.findall(r"Matón \d+", account))) == 13, "an account of every thug")
         self._undo("undo_round")
         return answer
 
-    def _read(self, member, path, meanwhile):
+    def _read(self, member, path, meanwhile, headers=None):
         meanwhile()
-        page = member.get(path).with_status(200)
+        page = member.get(path, headers).with_status(200)
         return page.require(member is self.gm or SECRET_WORD not in page.text, "no secret")
 
-    def _story(self, path, meanwhile):
-        page = self._read(self.player, path, meanwhile)
+    def _story(self, path, meanwhile, headers=None):
+        page = self._read(self.player, path, meanwhile, headers)
         is_whole = len(posts_on(page)) == PER_PAGE and page.text.count(f" {COMMON_WORD} ") > 10 * PER_PAGE
         return page.require(is_whole, "twenty whole posts")
 
@@ -135,11 +138,13 @@ class Works:
         form = {"body": as_html(text), "speaker": speaker, "reach": "everyone"}
         return member.submit(self.places["new_post"], form)
 
-    def _post_made_by(self, answer, member):
-        path, _, anchor = answer.location.partition("#")
-        answer.require(anchor.startswith("post-"), "to be sent to the new post")
-        return member.get(path).with_status(200).text.partition(f'<article id="{anchor}"')[2]
+    def _new_post(self, member, answer):
+        """The markup of the latest post on the page that the answer leads to."""
+        page = member.get(answer.location.partition("#")[0]).with_status(200)
+        post = page.text.partition(f'<article id="post-{posts_on(page)[-1]}"')[2].partition("</article>")[0]
+        page.require("post--undone" not in post, "a post that stands")
+        return post
 
     def _undo(self, place):
-        form = form_on(self.gm.get(self.places[place]).with_status(200), "/undo/")
-        self.gm.submit(self.places[place], form)
+        form = form_on(self.gm.get(self.places[place]).with_status(200))
+        self.gm.submit(self.places[place], form | {"new_dice": "on"})
