@@ -41,11 +41,12 @@ _POSTGRESQL = {
 _logged_at: dict[Outage, float] = {}
 
 
-def noticed(error: BaseException | None) -> Outage | None:
-    """The outage behind an error, however it was wrapped. It is logged, unless it has just been."""
+def noticed(error: BaseException | None, expected: Outage | None = None) -> Outage | None:
+    """The outage behind an error, however it was wrapped. It is logged, unless `expected` or it has just been."""
     while error is not None:
         if outage := _outage(error):
-            _log(outage, error)
+            if outage is not expected:
+                _log(outage, error)
             return outage
         error = error.__cause__ or error.__context__
     return None

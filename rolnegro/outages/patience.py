@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from django.db import Error, connection
 
-from rolnegro.outages.causes import noticed
+from rolnegro.outages.causes import Outage, noticed
 
 # In seconds. Whatever waits keeps one of the server's few threads from its readers.
 USUAL = 15
@@ -36,17 +36,18 @@ def _wait(seconds: float) -> None:
 
 
 @contextmanager
-def despite_outage() -> Iterator[None]:
+def despite_outage(expected: Outage | None = None) -> Iterator[None]:
     """For what follows a stored write, which must not be reported as lost."""
     try:
         yield
     except Exception as error:
-        if not noticed(error):
+        if not noticed(error, expected):
             raise
 
 
 @contextmanager
 def in_passing() -> Iterator[None]:
     """For what a page writes as it is read. In an outage it is left for the next reading."""
-    with waiting_at_most(IN_PASSING), despite_outage():
+    # A crowded site can hold its lock for that long, which is nothing to alarm its operator with.
+    with waiting_at_most(IN_PASSING), despite_outage(expected=Outage.BUSY):
         yield

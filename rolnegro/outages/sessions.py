@@ -4,6 +4,7 @@ from django.contrib.messages import middleware as messages
 from django.contrib.sessions import middleware as sessions
 from django.http import HttpRequest, HttpResponse
 
+from rolnegro.outages.causes import Outage
 from rolnegro.outages.patience import IN_PASSING, despite_outage, waiting_at_most
 
 
@@ -19,6 +20,6 @@ class SessionMiddleware(sessions.SessionMiddleware):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if not getattr(request, "only_notices_changed", False):
             return super().process_response(request, response)
-        with despite_outage(), waiting_at_most(IN_PASSING):
+        with despite_outage(expected=Outage.BUSY), waiting_at_most(IN_PASSING):
             super().process_response(request, response)
         return response

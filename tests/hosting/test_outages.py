@@ -105,6 +105,15 @@ def test_reading_needs_no_write_and_leaves_its_marks_for_later(table):
     assert not unread.exists()
 
 
+def test_a_reading_that_gives_way_to_other_writers_raises_no_alarm(table, caplog):
+    post(table)()
+    table.client("Lourdes").post(reverse("mark_read"))
+    with failing(postgres_locked, writes):
+        assert "Abro" in table.read("Lourdes")
+    assert Unread.objects.filter(member=table.members["Lourdes"]).exists()
+    assert not caplog.records
+
+
 @pytest.mark.parametrize(("fail", "cause"), [(postgres_locked, "is busy"), (postgres_away, "not answering")])
 def test_scripts_get_no_page_and_a_password_never_comes_back(table, fail, cause):
     client = table.client("Greta")
