@@ -3,12 +3,14 @@
 from collections import defaultdict
 
 from combat import effects as combat_effects
+from combat.fight.events import Rolled, Spent, TollPaid
 from combat.sheets import Sheet
 from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.models import Prompt, Roll
 from sombra import effects as sombra_effects
 from sombra.sheets import Sheet as SombraSheet
 
@@ -57,9 +59,26 @@ def turns_are_logged_and_told():
             yield f"{entry} has no post"
 
 
+def fight_turns_keep_their_dice_and_costs():
+    rolled, charged = (set(model.objects.values_list("action", flat=True)) for model in (Roll, LedgerLine))
+    kind, spends = GroupFight(), set()
+    for entry in CombatLogEntry.objects.filter(encounter__kind=kind.code).order_by("pk"):
+        for event in kind.events.load(entry.events):
+            costs = isinstance(event, TollPaid) and event.payment
+            # Declaring the same spend again costs nothing.
+            if isinstance(event, Spent) and event.points and (entry.encounter_id, event) not in spends:
+                costs = True
+                spends.add((entry.encounter_id, event))
+            if costs and entry.action_id not in charged:
+                yield f"{entry} has no ledger line for {event}"
+            if isinstance(event, Rolled) and entry.action_id not in rolled:
+                yield f"{entry} has no roll for {event}"
+
+
 CHECKS = (
     sequences_have_no_gaps,
     sheets_equal_their_ledgers,
     prompts_are_what_is_owed,
     turns_are_logged_and_told,
+    fight_turns_keep_their_dice_and_costs,
 )

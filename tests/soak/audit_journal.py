@@ -5,11 +5,9 @@ from collections import Counter
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import LedgerLine
-from rolnegro.scenes.models import Post, Prompt, Roll
-from rolnegro.scenes.paging import PAGE_SIZE
+from rolnegro.encounters.paging import PAGE_SIZE
+from rolnegro.scenes.models import Post, Roll
 from tests.soak.journal import marks_in
-
-LEFT_BY_ANSWER = {"roll": (Post, Roll), "toll": (LedgerLine,)}
 
 
 def _marked_posts():
@@ -21,13 +19,10 @@ def acknowledged_forms_are_whole(journal):
     having = {
         model: set(model.objects.values_list("action", flat=True)) for model in (Post, Roll, LedgerLine)
     }
-    asked = dict(Prompt.objects.values_list("key", "kind"))
     for sent in (one for one in journal.sent if one.acknowledged):
-        action, prompt = actions.get(sent.key), sent.form.action.partition("/prompts/")[2].partition("/")[0]
-        leaves = sent.leaves or LEFT_BY_ANSWER.get(asked.get(prompt), ())
-        missing = ["Action"] * (action is None) + [
-            one.__name__ for one in leaves if action not in having[one]
-        ]
+        action = actions.get(sent.key)
+        missing = [model.__name__ for model in sent.leaves if action not in having[model]]
+        missing += ["Action"] * (action is None)
         missing += ["words"] * bool(sent.leaves and sent.mark not in marks)
         if missing:
             yield f"{sent.form.action} acknowledged one of the {sent.what}, which lacks its {missing}"

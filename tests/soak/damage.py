@@ -4,8 +4,8 @@ from contextlib import contextmanager
 from copy import copy
 from functools import partial
 
-from django.db import connection, transaction
-from django.db.models import F
+from django.db import transaction
+from django.db.models import F, QuerySet
 
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign
@@ -18,14 +18,9 @@ from tests.soak.audit import server_errors
 from tests.soak.journal import Journal
 
 
-def _sql(statement):
-    with connection.cursor() as cursor:
-        cursor.execute(statement)
-
-
 def _lose(rows):
     """Past the models, which refuse to delete history."""
-    _sql(f"DELETE FROM {rows.model._meta.db_table} WHERE id = {rows.latest('pk').pk}")
+    rows._raw_delete(rows.db)
 
 
 def _repeat(rows, **changes):
@@ -35,33 +30,39 @@ def _repeat(rows, **changes):
     type(row).objects.bulk_create([row])
 
 
+def _last(rows):
+    return rows.model.objects.filter(pk=rows.latest("pk").pk)
+
+
+def _untell(entries):
+    QuerySet.update(entries, post=None)
+
+
 def _damages(journal):
     whole = partial(audit_journal.acknowledged_forms_are_whole, journal)
     once = partial(audit_journal.forms_act_once, journal)
-    pushes, posts = {"action__verb": "push.spend"}, Post.objects.filter(action__verb="post.write")
-    actions, entries = Action.objects.filter(verb="post.write"), CombatLogEntry.objects
+    told, paid = audit_data.turns_are_logged_and_told, audit_data.fight_turns_keep_their_dice_and_costs
+    entries, lines = CombatLogEntry.objects.all(), LedgerLine.objects
+    actions, posts = Action.objects.filter(verb="post.write"), Post.objects.filter(action__verb="post.write")
+    pushes, tests = lines.filter(action__verb="push.spend"), Roll.objects.filter(action__verb="test.roll")
     prompts = Prompt.objects.filter(topic__in=entries.values("encounter__key"))
-    untell = f"UPDATE {CombatLogEntry._meta.db_table} SET post_id = NULL"
-    return {
-        "a lost action": (audit_data.sequences_have_no_gaps, lambda: _lose(actions)),
-        "a lost spend": (
-            audit_data.sheets_equal_their_ledgers,
-            lambda: _lose(LedgerLine.objects.filter(**pushes)),
-        ),
-        "a stray prompt": (
+    return [
+        ("a lost action", audit_data.sequences_have_no_gaps, partial(_lose, _last(actions))),
+        ("a lost Push", audit_data.sheets_equal_their_ledgers, partial(_lose, _last(pushes))),
+        (
+            "a stray prompt",
             audit_data.prompts_are_what_is_owed,
-            lambda: _repeat(prompts, key="x", closed_by_id=None),
+            partial(_repeat, prompts, key="x", closed_by_id=None),
         ),
-        "a lost entry": (
-            audit_data.turns_are_logged_and_told,
-            lambda: _lose(entries.filter(undoes__isnull=False)),
-        ),
-        "untold turns": (audit_data.turns_are_logged_and_told, lambda: _sql(untell)),
-        "a lost post": (whole, lambda: _lose(posts)),
-        "a lost roll": (whole, lambda: _lose(Roll.objects.filter(action__verb="test.roll"))),
-        "a repeated post": (once, lambda: _repeat(posts, key="x")),
-        "a repeated action": (once, lambda: _repeat(actions, sequence=10**9, form_key="x")),
-    }
+        ("a lost entry", told, partial(_lose, _last(entries.exclude(undoes=None)))),
+        ("turns without posts", told, partial(_untell, entries)),
+        ("turns without rolls", paid, partial(_lose, Roll.objects.all())),
+        ("turns without costs", paid, partial(_lose, lines.all())),
+        ("a lost post", whole, partial(_lose, _last(posts))),
+        ("a lost roll", whole, partial(_lose, _last(tests))),
+        ("a repeated post", once, partial(_repeat, posts, key="x")),
+        ("a repeated action", once, partial(_repeat, actions, sequence=10**9, form_key="x")),
+    ]
 
 
 def _caught(trial, name, faults):
@@ -70,7 +71,7 @@ def _caught(trial, name, faults):
 
 def damage_data(trial, journal):
     """In a transaction that is rolled back, which is a copy that nobody else sees."""
-    for name, (check, damage) in _damages(journal).items():
+    for name, check, damage in _damages(journal):
         with transaction.atomic():
             damage()
             _caught(trial, name, check())

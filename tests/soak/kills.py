@@ -40,7 +40,7 @@ def run(trial):
         site.start()
         # The next turn would put these right, and hide the fault.
         trial.faults += audit_data.prompts_are_what_is_owed()
-        _resend(trial, journal)
+        _resend(trial, journal, people)
     audit(trial, site, journal)
     if not trial.faults:
         damage_data(trial, journal)
@@ -80,7 +80,12 @@ def _is_writing(site):
     return False
 
 
-def _resend(trial, journal):
+def _resend(trial, journal, people):
+    """Also the latest form that was acknowledged, as if its answer had been lost on the way."""
+    for sent in [one for one in journal.sent if one.acknowledged][-1:]:
+        [writer] = [person for person in people if person.member == sent.member]
+        trial.check(writer.browser.submit(sent.form).status == 302, f"{sent.form.action} forgot a form")
+        trial.count("resent though acknowledged")
     while journal.unanswered:
         person, sent = journal.unanswered.pop()
         stored = Action.objects.filter(form_key=sent.key).exists()
