@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from combat.cards import Severity, severity_of
 from combat.margins import FACES, SIDES, capped, earns_reward, edges_of, wins
@@ -37,6 +38,12 @@ def victory(ways: Counter[int]) -> Fraction:
     return Fraction(sum(count for total, count in ways.items() if wins(total)), ways.total())
 
 
+@lru_cache(maxsize=1024)
+def victory_from(total: int, edges: tuple[int, ...]) -> Fraction:
+    """With the Total as it stands, and these edges yet to be rolled. Every page of a fight asks."""
+    return victory(totals(edges, Counter({total: 1})))
+
+
 @dataclass(frozen=True)
 class RollOdds:
     """One d6. Success, a miss by 1 and a worse miss add up to 1; a reward is a kind of success."""
@@ -47,6 +54,7 @@ class RollOdds:
     reward: Fraction
 
 
+@lru_cache(maxsize=128)
 def roll_odds(edge: int) -> RollOdds:
     def chance(happens: Callable[[int], bool]) -> Fraction:
         return Fraction(sum(happens(face + edge) for face in FACES), SIDES)

@@ -29,14 +29,14 @@ def victory(fight: Fight, known: Mapping[str, Sheet]) -> Fraction | None:
     """None before there is a difficulty, and once the last die is rolled."""
     if fight.phase not in (Phase.SPENDS, Phase.TURNS) or not fight.yet_to_roll:
         return None
-    return chances.victory(_totals(fight, known, fight.absent))
+    return chances.victory_from(fight.total, _edges(fight, known, fight.absent))
 
 
 def prospects(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[Prospect, ...]:
     """Each spend that the fighter could declare; once spends are locked, the one that they did."""
     fighter, sheet = fight.fighter(who), known[who]
     absent = fight.absent - (fighter.presence is Presence.ABSENT)
-    others = _totals(fight, known, absent, without=who)
+    others = chances.totals(_edges(fight, known, absent, without=who), Counter({fight.total: 1}))
     free = fight.phase is Phase.SPENDS
     found = []
     for spend in range(spending.available(fight, fighter, sheet) + 1) if free else (fighter.spend or 0,):
@@ -47,11 +47,10 @@ def prospects(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[Prosp
     return tuple(found)
 
 
-def _totals(fight: Fight, known: Mapping[str, Sheet], absent: int, without: str = "") -> Counter[int]:
+def _edges(fight: Fight, known: Mapping[str, Sheet], absent: int, without: str = "") -> tuple[int, ...]:
     rolling = [fighter for fighter in fight.yet_to_roll if fighter.key != without]
     rolling = [one for one in rolling if presence.hindrance(fight, known.get(one.key, Sheet())) is None]
-    edges = [_edge(fight, one, known.get(one.key), one.spend or 0, absent) for one in rolling]
-    return chances.totals(edges, Counter({fight.total: 1}))
+    return tuple(_edge(fight, one, known.get(one.key), one.spend or 0, absent) for one in rolling)
 
 
 def _extra(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, absent: int) -> int:

@@ -105,3 +105,8 @@ def test_an_automatic_turn_is_marked_and_only_the_gm_learns_of_a_death_held_back
     Prompt.objects.filter(kind="post").update(stuck=Stuck.DEATH)
     assert "would take a character out" in paced.read(GM, "panel")
     assert "would take a character out" not in paced.read("Greta") + text(paced.client("Greta").get("/"))
+
+
+def test_the_list_is_offered_once_on_the_panel_and_once_in_a_scene(paced):
+    ask(paced, "Greta", body="¿Qué haces?")
+    assert [page.count("Share the list") for page in (paced.read(GM, "panel"), paced.read(GM))] == [1, 1]
