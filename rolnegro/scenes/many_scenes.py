@@ -1,113 +1,140 @@
 """The filters of `Access`, for one person's scenes in any number of campaigns.
 
 A row names only characters and members of its own campaign, where the person has one reader. All their readers can
-therefore share each term, and a filter is no longer for twenty campaigns than for one.
+therefore share each term, and the SQL is the same for twenty campaigns as for one.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import or_
+from collections.abc import Callable, Sequence
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
-from rolnegro.characters.audiences import NOTHING, Reader
+from rolnegro.campaigns.id_lists import Among, Ids, ids
+from rolnegro.campaigns.prepared import prepared_values
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Grant, Reach
-from rolnegro.scenes import access
 from rolnegro.scenes.access import Access, Span
-from rolnegro.scenes.models import Place, Post, Prompt, Removal, Scene
+from rolnegro.scenes.models import Place, Post, Prompt, Removal, Roll, Scene
 
-_ALWAYS = Span()
+P = ParamSpec("P")
+Found = TypeVar("Found")
+
+_THROUGHOUT = Span()
 
 
-def seats_among(readers: Sequence[Reader], among: Q) -> list[Access]:
-    """Of the scenes that `among` selects, those of `access.scenes` for any of the readers."""
-    players = [one for one in readers if not (one.is_gm or one.is_spectator)]
-    terms = []
-    if gms := [one for one in readers if one.is_gm]:
-        terms.append(_in_campaigns(gms))
-    if spectators := [one for one in readers if one.is_spectator]:
-        terms.append(_in_campaigns(spectators) & Q(open_to_spectators=True))
-    if players:
-        placed = Place.objects.filter(character__in=_characters(players)).values("scene")
-        wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author__in=_members(players)))
-        terms.append(_in_campaigns(players) & (Q(open_to_members=True) | Q(pk__in=placed) | wrote))
-    return access._seats(readers, list(Scene.objects.filter(_any(terms), among, staged_by="").order_by("pk")))
+class Tables(NamedTuple):
+    """A person's campaigns, those that they direct and that they watch, and who they are there."""
+
+    campaigns: Ids
+    directed: Ids
+    watched: Ids
+    members: Ids
+    characters: Ids
+
+    @classmethod
+    def of(cls, readers: Sequence[Reader]) -> "Tables":
+        return cls(
+            ids(one.campaign.pk for one in readers),
+            ids(one.campaign.pk for one in readers if one.is_gm),
+            ids(one.campaign.pk for one in readers if one.is_spectator),
+            *_selves(readers),
+        )
+
+    def scenes(self, among: Q) -> QuerySet[Scene]:
+        """The `access.scenes` of them all. `among` is asked first, since a hidden scene takes a look at its posts."""
+        placed = Place.objects.filter(character__in=Among(self.characters)).values("scene")
+        wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author__in=Among(self.members)))
+        watched = Q(campaign__in=Among(self.watched))
+        found = Scene.objects.filter(among, campaign__in=Among(self.campaigns), staged_by="")
+        return found.filter(
+            Q(campaign__in=Among(self.directed))
+            | (watched & Q(open_to_spectators=True))
+            | (~watched & (Q(open_to_members=True) | Q(pk__in=placed) | wrote))
+        )
+
+
+class Scope(NamedTuple):
+    """A person's seats: all those scenes, the ones that they direct, follow now, and have witnessed from the start."""
+
+    scenes: Ids
+    directed: Ids
+    followed: Ids
+    witnessed: Ids
+    members: Ids
+    characters: Ids
+
+    @classmethod
+    def of(cls, seats: Sequence[Access]) -> "Scope":
+        return cls(
+            ids(one.scene.pk for one in seats),
+            ids(one.scene.pk for one in seats if one.reader.is_gm),
+            ids(one.scene.pk for one in seats if one.is_present),
+            ids(one.scene.pk for one in seats if _THROUGHOUT in one.spans),
+            *_selves(list(dict.fromkeys(one.reader for one in seats))),
+        )
+
+    def posts(self) -> QuerySet[Post]:
+        """The `Access.posts` of them all."""
+        stays = Place.objects.filter(
+            Q(reads_until=None) | Q(reads_until__gte=OuterRef("sequence")),
+            reads_from__lte=OuterRef("sequence"),
+            scene=OuterRef("scene"),
+            character__in=Among(self.characters),
+        )
+        addressed = self._may_read(Q(scene__in=Among(self.witnessed)) | Exists(stays))
+        readable = Q(scene__in=Among(self.directed)) | (addressed & ~Q(removed=Removal.WHOLE))
+        return Post.objects.filter(readable, scene__in=Among(self.scenes))
+
+    def open_prompts(self) -> QuerySet[Prompt]:
+        """The open prompts that `Access.may_read_current` lets through."""
+        readable = Q(scene__in=Among(self.directed)) | self._may_read(Q())
+        return Prompt.objects.filter(readable, scene__in=Among(self.followed), closed_by=None)
+
+    def rolls(self) -> QuerySet[Roll]:
+        """Those that they may know of, provided that they may read the post that tells them."""
+        return Roll.objects.filter(Q(post__scene__in=Among(self.directed)) | self._may_read(Q()))
+
+    def _may_read(self, witnessed: Q) -> Q:
+        """`Reader.may_read`, where they are not the GM."""
+        named = Grant.objects.filter(character__in=Among(self.characters)).values("audience")
+        return (
+            (Q(reach=Reach.EVERYONE) & witnessed)
+            | Q(reach=Reach.NAMED, audience__in=named)
+            | (Q(author__in=Among(self.members)) & ~Q(reach=Reach.BLIND))
+        )
+
+
+def _selves(readers: Sequence[Reader]) -> tuple[Ids, Ids]:
+    characters = (pk for one in readers if not one.is_gm for pk in one.character_ids)
+    return ids(one.member.pk for one in readers), ids(characters)
+
+
+def prepared_for_seats(
+    build: Callable[Concatenate[Scope, P], QuerySet[Any, Found]],
+) -> Callable[Concatenate[Sequence[Access], P], list[Found]]:
+    """As `prepared_rows`. The query is given the seats' scope."""
+    size, write = len(Scope._fields), cast(Callable[..., QuerySet[Any, Found]], build)
+    prepared = prepared_values(lambda *values, **shape: write(Scope(*values[:size]), *values[size:], **shape))
+
+    def run(seats: Sequence[Access], /, *values: P.args, **shape: P.kwargs) -> list[Found]:
+        return prepared(*Scope.of(seats), *values, **shape) if seats else []
+
+    return run
 
 
 def posts(seats: Sequence[Access]) -> QuerySet[Post]:
-    """The `Access.posts` of them all."""
-    directed, others = _by_role(seats)
-    if not others:
-        return Post.objects.filter(_within(directed))
-    seats_by_span = defaultdict(list)
-    for seat in others:
-        for span in seat.spans:
-            seats_by_span[span].append(seat)
-    witnessed = _any(
-        _within(group) if span == _ALWAYS else _within(group) & span.covers("sequence")
-        for span, group in seats_by_span.items()
-    )
-    readable = _addressed_to(others, witnessed) & ~Q(removed=Removal.WHOLE)
-    return Post.objects.filter(_within(seats), _within(directed) | readable if directed else readable)
+    return Scope.of(seats).posts() if seats else Post.objects.none()
 
 
-def last_posts(seats: Sequence[Access]) -> QuerySet[Post]:
+@prepared_for_seats
+def last_posts(scope: Scope) -> QuerySet[Post]:
     """The last that its reader may read in each scene."""
-    last = Subquery(posts(seats).filter(scene=OuterRef("pk")).order_by("-pk").values("pk")[:1])
-    return in_brief(Post.objects.filter(pk__in=Scene.objects.filter(pk__in=_scenes(seats)).values(last=last)))
+    last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-pk").values("pk")[:1])
+    scenes = Scene.objects.filter(pk__in=Among(scope.scenes))
+    return in_brief(Post.objects.filter(pk__in=scenes.values(last=last)))
 
 
 def in_brief(found: QuerySet[Post], *more: str) -> QuerySet[Post]:
     """With only what it takes to say who wrote each and when, and to link to it."""
-    named = ("voice", "stored_notice", "character__name", "author__name")
+    named = ("voice", "stored_notice", "character__name", "author__name", "author__erased")
     return found.select_related("character", "author").only("key", "scene", "posted_at", *named, *more)
-
-
-def open_prompts(seats: Iterable[Access]) -> QuerySet[Prompt]:
-    """The open prompts that `Access.may_read_current` lets through."""
-    present = [seat for seat in seats if seat.is_present]
-    directed, others = _by_role(present)
-    readable = _addressed_to(others, Q()) if others else Q()
-    if directed and others:
-        readable |= _within(directed)
-    return Prompt.objects.filter(_within(present), readable, closed_by=None)
-
-
-def _addressed_to(seats: Sequence[Access], witnessed: Q) -> Q:
-    """`Reader.may_read`, for readers who are not GMs."""
-    readers = dict.fromkeys(seat.reader for seat in seats)
-    named = Grant.objects.filter(character__in=_characters(readers)).values("audience")
-    return (
-        (Q(reach=Reach.EVERYONE) & witnessed)
-        | Q(reach=Reach.NAMED, audience__in=named)
-        | (Q(author__in=_members(readers)) & ~Q(reach=Reach.BLIND))
-    )
-
-
-def _by_role(seats: Sequence[Access]) -> tuple[list[Access], list[Access]]:
-    return [one for one in seats if one.reader.is_gm], [one for one in seats if not one.reader.is_gm]
-
-
-def _any(terms: Iterable[Q]) -> Q:
-    return reduce(or_, terms, Q()) or NOTHING
-
-
-def _within(seats: Iterable[Access]) -> Q:
-    return Q(scene__in=_scenes(seats))
-
-
-def _in_campaigns(readers: Iterable[Reader]) -> Q:
-    return Q(campaign__in=[reader.campaign.pk for reader in readers])
-
-
-def _scenes(seats: Iterable[Access]) -> list[int]:
-    return [seat.scene.pk for seat in seats]
-
-
-def _members(readers: Iterable[Reader]) -> list[int]:
-    return [reader.member.pk for reader in readers]
-
-
-def _characters(readers: Iterable[Reader]) -> list[int]:
-    return [pk for reader in readers for pk in reader.character_ids]

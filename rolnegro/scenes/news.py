@@ -4,20 +4,21 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
+from rolnegro.campaigns.id_lists import Among, Ids, ids
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.prepared import prepared_rows
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.scenes import many_scenes
+from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.many_scenes import Scope, Tables, prepared_for_seats
 from rolnegro.scenes.models import Post, Prompt, Scene, Unread
 from rolnegro.scenes.ordering import listing
 from rolnegro.scenes.queries import is_owed_by
-
-_UNSHOWN = ("terms", "character__stored_sheet", "character__stored_sombra_sheet", "character__description")
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,7 @@ class News:
 
 def for_user(user_id: int) -> list[News]:
     readers = _readers(user_id)
-    # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
-    unread = Unread.objects.filter(member__in=[reader.member.pk for reader in readers])
-    awaited = Prompt.objects.filter(scene=OuterRef("pk"), closed_by=None, answered=False, optional=False)
-    seats = many_scenes.seats_among(readers, Q(pk__in=unread.values("post__scene")) | Q(Exists(awaited)))
+    seats = access._seats(readers, _scenes_with_news(*Tables.of(readers)))
     seats.sort(key=lambda seat: listing(seat.scene))
     news = {reader.campaign.pk: News(reader, {}, [], {}) for reader in readers}
     for scene, prompts in _awaited(seats).items():
@@ -71,28 +69,18 @@ def owed(seats: Sequence[Access]) -> dict[Scene, list[Prompt]]:
 
 
 def _awaited(seats: Sequence[Access]) -> dict[Scene, list[Prompt]]:
-    awaited = many_scenes.open_prompts(seats).filter(answered=False, optional=False)
     scenes = {seat.scene.pk: seat.scene for seat in seats}
     found = defaultdict(list)
-    for prompt in awaited.select_related("character__player", "action").defer(*_UNSHOWN).order_by("pk"):
+    for prompt in _awaited_prompts(seats):
         found[scenes[prompt.scene_id]].append(prompt)
     return found
 
 
 def backlogs(seats: Sequence[Access]) -> dict[Scene, Backlog]:
     """For those of one person's scenes that have unread posts, in the order given."""
-    seats = [seat for seat in seats if not seat.reader.is_borrowed]
-    readable = Exists(many_scenes.posts(seats).filter(pk=OuterRef("post")))
-    unread = Unread.objects.filter(readable, member__in={seat.reader.member.pk for seat in seats})
-    tallies = unread.values("post__scene").annotate(
-        count=Count("pk"),
-        first=Min("post"),
-        mentions=Count("pk", filter=Q(mentioned=True)),
-        marks=Count("pk", filter=Q(kept=True)),
-        upto=Max("since", filter=Q(kept=False)),
-    )
+    tallies = _tallies([seat for seat in seats if not seat.reader.is_borrowed])
     tally_in = {tally["post__scene"]: tally for tally in tallies}
-    firsts = Post.objects.only("key", "posted_at").in_bulk([one["first"] for one in tally_in.values()])
+    firsts = {post.pk: post for post in _dated(ids(tally["first"] for tally in tallies))} if tallies else {}
     return {
         seat.scene: Backlog(
             seat.scene, one["count"], firsts[one["first"]], one["mentions"] > 0, one["marks"] > 0, one["upto"]
@@ -103,9 +91,7 @@ def backlogs(seats: Sequence[Access]) -> dict[Scene, Backlog]:
 
 
 def _readers(user_id: int) -> list[Reader]:
-    members = Membership.objects.filter(user=user_id, active=True).select_related("campaign")
-    members = members.defer("campaign__stored_abilities", "campaign__stored_sombra")
-    readers = [Reader(member) for member in members.order_by("role", "campaign__title", "pk")]
+    readers = [Reader(member) for member in _memberships(user_id)]
     played = defaultdict(list)
     for character in _characters(user_id):
         played[character.player_id].append(character)
@@ -115,6 +101,47 @@ def _readers(user_id: int) -> list[Reader]:
 
 
 @prepared_rows
+def _memberships(user_id: int) -> QuerySet[Membership]:
+    members = Membership.objects.filter(user=user_id, active=True).select_related("campaign")
+    members = members.defer("campaign__stored_abilities", "campaign__stored_sombra")
+    return members.order_by("role", "campaign__title", "pk")
+
+
+@prepared_rows
 def _characters(user_id: int) -> QuerySet[Character]:
     played = Character.objects.filter(player__user=user_id, status=Character.Status.APPROVED)
     return played.only("player", "key", "name", "missed_since", "missed_until", "caught_up_at").order_by("pk")
+
+
+@prepared_rows
+def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
+    tables = Tables(*lists)
+    # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
+    unread = Unread.objects.filter(member__in=Among(tables.members)).values("post__scene")
+    awaited = Prompt.objects.filter(scene=OuterRef("pk"), closed_by=None, answered=False, optional=False)
+    return tables.scenes(Q(pk__in=unread) | Exists(awaited))
+
+
+@prepared_for_seats
+def _awaited_prompts(scope: Scope) -> QuerySet[Prompt]:
+    awaited = scope.open_prompts().filter(answered=False, optional=False).order_by("pk")
+    sheets = ("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
+    return awaited.select_related("character__player", "action").defer("terms", *sheets)
+
+
+@prepared_for_seats
+def _tallies(scope: Scope) -> QuerySet[Unread, Any]:
+    readable = Exists(scope.posts().filter(pk=OuterRef("post")))
+    unread = Unread.objects.filter(readable, member__in=Among(scope.members))
+    return unread.values("post__scene").annotate(
+        count=Count("pk"),
+        first=Min("post"),
+        mentions=Count("pk", filter=Q(mentioned=True)),
+        marks=Count("pk", filter=Q(kept=True)),
+        upto=Max("since", filter=Q(kept=False)),
+    )
+
+
+@prepared_rows
+def _dated(posts: Ids) -> QuerySet[Post]:
+    return Post.objects.filter(pk__in=Among(posts)).only("key", "posted_at")

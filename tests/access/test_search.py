@@ -15,18 +15,23 @@ from tests.access.visits import Answer, Visitor
 pytestmark = pytest.mark.django_db
 
 
+def found_by(reader, search):
+    seats = access.to_all_scenes(reader)
+    return to_show(seats, find(reader, seats, search, most=10_000))
+
+
 @pytest.mark.parametrize("role", sorted(MEMBERS))
 def test_a_search_counts_the_posts_that_the_scenes_show_and_no_other(world, role):
     reader = Reader(world.members[role])
     seats = access.to_all_scenes(reader)
     shown = {post for seat in seats for post in seat.posts.exclude(removed=Removal.WHOLE)}
-    assert set(find(reader, seats, Search())) == shown
+    assert set(found_by(reader, Search())) == shown
 
     written = " ".join(post.body + post.notes for post in Post.objects.all())
     planted = [name for name in WORDS if world.marker(name) in written]
     assert {"private_notes", "post_before_joining", "gm_only_post"} <= set(planted)
     for name in planted:
-        found = find(reader, seats, Search(phrases_in(name)))
+        found = found_by(reader, Search(phrases_in(name)))
         assert set(found) <= shown, name
         has_marker = any(world.marker(name) in post.body + post.notes for post in found)
         assert has_marker == any(world.marker(name) in post.body + post.notes for post in shown), name
@@ -45,9 +50,9 @@ def test_the_page_for_a_secret_is_the_page_for_a_word_that_nobody_wrote(world):
 def test_a_roll_that_is_not_for_the_reader_is_not_found_by_its_post(world):
     def with_roll(role):
         reader = Reader(world.members[role])
-        found = find(reader, access.to_all_scenes(reader), Search())
-        rolled = set(find(reader, access.to_all_scenes(reader), Search(with_roll=True)))
-        assert rolled == {post for post in to_show(reader, [one.pk for one in found]) if post.has_roll}
+        found = found_by(reader, Search())
+        rolled = set(found_by(reader, Search(with_roll=True)))
+        assert rolled == {post for post in found if post.has_roll}
         return set(found), rolled
 
     (read, known), (_, rolled) = with_roll(OTHER), with_roll(GM)

@@ -1,11 +1,12 @@
 """Counts for many scenes at once agree with each scene's own filter."""
 
 import pytest
+from django.db.models import Q
 from django.utils import timezone
 
-from rolnegro.characters.audiences import Reader
-from rolnegro.scenes import access, news, queries
-from rolnegro.scenes.models import Post, Removal, Unread
+from rolnegro.characters.audiences import ANYTHING, Reader
+from rolnegro.scenes import access, many_scenes, news, queries
+from rolnegro.scenes.models import Post, Prompt, Removal, Roll, Unread
 from tests.access.roles import MEMBERS
 
 pytestmark = pytest.mark.django_db
@@ -26,3 +27,21 @@ def test_a_mark_on_every_post_counts_only_those_that_the_reader_may_read(world):
         assert readable
         assert {one.scene: (one.count, one.first) for one in found.backlogs} == readable
         assert found.owed == {seat.scene: prompts for seat in seats if (prompts := queries.owed(seat))}
+
+
+@pytest.mark.parametrize("role", sorted(MEMBERS))
+def test_the_filters_for_many_scenes_are_those_of_each(world, role):
+    reader = Reader(world.members[role])
+    seats = access.to_all_scenes(reader)
+    scope = many_scenes.Scope.of(seats)
+    posts = {post for seat in seats for post in seat.posts}
+    prompts = (
+        Prompt.objects.filter(seat.may_read_current, scene=seat.scene, closed_by=None) for seat in seats
+    )
+
+    assert set(many_scenes.Tables.of([reader]).scenes(Q())) == {seat.scene for seat in seats}
+    assert set(scope.posts()) == posts
+    assert set(scope.open_prompts()) == set().union(*prompts)
+    rolls = Roll.objects.filter(reader.may_read(ANYTHING), post__in=posts)
+    assert set(scope.rolls().filter(post__in=posts)) == set(rolls)
+    assert set(many_scenes.last_posts(seats)) == {seat.posts.last() for seat in seats} - {None}

@@ -16,7 +16,7 @@ from rolnegro.scenes.posting import Words
 from rolnegro.scenes.publishing import words_changed
 from rolnegro.scenes.search import index
 from rolnegro.scenes.search.phrases import phrases_in
-from rolnegro.scenes.search.queries import Search, find
+from rolnegro.scenes.search.queries import Search, find, to_show
 from tests.factories import MemberFactory, by
 
 pytestmark = pytest.mark.usefixtures("shared_database")
@@ -30,7 +30,8 @@ def campaign_with(*posts):
 
 def found(gm, typed):
     reader = Reader(gm)
-    return [post.key for post in find(reader, access.to_all_scenes(reader), Search(phrases_in(typed)))]
+    seats = access.to_all_scenes(reader)
+    return [post.key for post in to_show(seats, find(reader, seats, Search(phrases_in(typed)), most=20))]
 
 
 def test_what_a_search_finds():
@@ -63,7 +64,8 @@ def test_what_a_search_finds():
 
 def test_the_index_itself_keeps_campaigns_apart():
     (gm, keys), _ = campaign_with(Words("Un faro.")), campaign_with(Words("Otro faro."))
-    assert [post.key for post in Post.objects.filter(index.having(gm.campaign_id, phrases_in("f*")))] == keys
+    matching = Post.objects.filter(index.having(*index.question(gm.campaign_id, phrases_in("f*"))))
+    assert [post.key for post in matching] == keys
 
 
 def test_only_a_posts_present_words_are_found():
@@ -90,7 +92,7 @@ def test_the_migration_indexes_the_posts_that_there_were():
 
 
 def test_the_query_is_one_that_the_index_can_answer():
-    matching = Post.objects.filter(index.having(1, phrases_in("faro")))
+    matching = Post.objects.filter(index.having(*index.question(1, phrases_in("faro"))))
     with transaction.atomic(), connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             # The tables are too small for any index to pay.

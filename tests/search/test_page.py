@@ -79,3 +79,20 @@ def test_a_search_that_cannot_be_made_says_why(table):
     assert "at most 200 characters" in table.search(q="faro " * 10_000).text
     assert len(table.found(q="un\0faro")) == 1
     assert table.search(scene="\0").status_code == 404
+
+
+def test_results_are_counted_so_far_and_every_one_can_be_reached(table, monkeypatch):
+    monkeypatch.setattr("rolnegro.web.views.search.PAGE_SIZE", 1)
+    monkeypatch.setattr("rolnegro.web.views.search.COUNTED", 2)
+    keys = [table.narrate("Un faro.") for _ in range(5)]
+    assert "More than 2 posts found" in table.search(q="faro").text
+    assert "Older results" in table.search(q="faro", page=2).text
+    assert "5 posts found" in table.search(q="faro", page=5).text
+    assert [table.found(q="faro", page=page)[0] for page in (1, 2, 3, 4, 5, 99)] == [*keys[::-1], keys[0]]
+
+
+def test_the_filters_keep_what_was_chosen_and_a_result_stays_text(table):
+    table.narrate("Un faro <script>.")
+    page = table.search(q="faro", scene=table.scene).text
+    assert f'<option value="{table.scene}" selected>El puerto</option>' in page
+    assert "<mark>faro</mark> &lt;script&gt;." in page

@@ -32,8 +32,8 @@ def update(campaign_id: int, post: Post, *, is_new: bool) -> None:
         PostWords.objects.filter(post=post).delete()
 
 
-def having(campaign_id: int, phrases: Sequence[Phrase]) -> Q:
-    """The posts with all of these, whoever may read them. A term is only letters and digits: it needs no escape."""
+def question(campaign_id: int, phrases: Sequence[Phrase]) -> list[str]:
+    """The arguments of `having`. A term is only letters and digits: it needs no escape."""
     terms = [
         (term(campaign_id, word), phrase.is_open and place == len(phrase.words))
         for phrase in phrases
@@ -41,15 +41,18 @@ def having(campaign_id: int, phrases: Sequence[Phrase]) -> Q:
     ]
     if connection.vendor == "postgresql":
         query = " & ".join(f"'{one}'{':*' * is_open}" for one, is_open in terms)
-        found = Q(pk__in=RawSQL(_POSTGRESQL, [query]))  # noqa: S611
     else:
         query = " AND ".join(f'"{one}"{"*" * is_open}' for one, is_open in terms)
+    in_order = (f" {' '.join(one.words)}{'' if one.is_open else ' '}" for one in phrases if one.words[1:])
+    return [query, *in_order]
+
+
+def having(query: str, *in_order: str) -> Q:
+    """The posts that answer a `question`, whoever may read them."""
+    if connection.vendor == "postgresql":
+        found = Q(pk__in=RawSQL(_POSTGRESQL, [query]))  # noqa: S611
+    else:
         # Given the bare id, SQLite reads and sorts every match. With a sum it goes through the index of
         # dates instead, and stops when it has enough.
         found = Q(In(F("pk") + 0, RawSQL(_SQLITE, [query])))  # noqa: S611
-    for phrase in phrases:
-        if len(phrase.words) > 1:
-            found &= Q(
-                indexed__in_order__contains=f" {' '.join(phrase.words)}{'' if phrase.is_open else ' '}"
-            )
-    return found
+    return Q(found, *(Q(indexed__in_order__contains=words) for words in in_order))

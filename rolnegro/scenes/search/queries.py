@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
-from rolnegro.characters.audiences import ANYTHING, Reader
+from rolnegro.campaigns.id_lists import Among, Ids, ids
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Post, Removal, Roll, Scene, Voice
+from rolnegro.scenes.many_scenes import Scope, prepared_for_seats
+from rolnegro.scenes.models import Post, Removal, Scene, Voice
 from rolnegro.scenes.search import index
 from rolnegro.scenes.search.phrases import Phrase
 
@@ -26,41 +28,53 @@ class Search:
         return bool(self.phrases or self.speaker or self.scene or self.with_roll)
 
 
-def readable(reader: Reader, seats: Sequence[Access]) -> QuerySet[Post]:
-    """The posts of all these scenes in one query, less those that were deleted whole."""
-    posts = many_scenes.posts(seats)
-    return posts.exclude(removed=Removal.WHOLE) if reader.is_gm else posts
-
-
-def speakers(reader: Reader, seats: Sequence[Access]) -> QuerySet[Character]:
+def speakers(reader: Reader, seats: Sequence[Access]) -> list[Character]:
     """The characters whom the reader knows of, or has read."""
-    has_spoken = Exists(readable(reader, seats).filter(character=OuterRef("pk")))
-    approved = reader.campaign.characters.filter(status=Character.Status.APPROVED)
-    return approved.filter(Q(pk__in=visible(reader).values("pk")) | has_spoken).only(
-        "key", "name", "campaign"
-    )
+    known = visible(reader).filter(status=Character.Status.APPROVED).select_related(None)
+    return list({*known.only("key", "name", "campaign"), *_unlisted_speakers(seats)})
 
 
-def find(reader: Reader, seats: Sequence[Access], search: Search) -> QuerySet[Post]:
-    """Newest first."""
-    found = readable(reader, [seat for seat in seats if search.scene in (None, seat.scene)])
-    if search.phrases:
-        found = found.filter(index.having(reader.campaign.pk, search.phrases))
-    if isinstance(search.speaker, Character):
-        found = found.filter(character=search.speaker)
-    elif search.speaker:
-        found = found.filter(voice=search.speaker)
-    if search.with_roll:
-        found = found.filter(_has_roll(reader))
-    return found.order_by("-posted_at", "-pk")
+@prepared_for_seats
+def _unlisted_speakers(scope: Scope) -> QuerySet[Character]:
+    campaign = Scene.objects.filter(pk__in=Among(scope.scenes)).values("campaign")
+    has_spoken = Exists(scope.posts().filter(character=OuterRef("pk")).exclude(removed=Removal.WHOLE))
+    unlisted = Character.objects.filter(campaign__in=campaign, status=Character.Status.APPROVED, listed=False)
+    return unlisted.filter(has_spoken).only("key", "name")
 
 
-def to_show(reader: Reader, found: Sequence[int]) -> list[Post]:
+def find(reader: Reader, seats: Sequence[Access], search: Search, *, most: int) -> list[int]:
+    """The ids of the newest posts that match, from the newest."""
+    seats = [seat for seat in seats if search.scene in (None, seat.scene)]
+    question = index.question(reader.campaign.pk, search.phrases) if search.phrases else []
+    speaker = search.speaker.pk if isinstance(search.speaker, Character) else search.speaker
+    return _find(seats, *question, speaker=speaker, with_roll=search.with_roll, most=most)
+
+
+@prepared_for_seats
+def _find(
+    scope: Scope, *question: str, speaker: int | Voice | None, with_roll: bool, most: int
+) -> QuerySet[Post, int]:
+    found = scope.posts().exclude(removed=Removal.WHOLE)
+    if question:
+        found = found.filter(index.having(*question))
+    if speaker:
+        found = found.filter(voice=speaker) if isinstance(speaker, Voice) else found.filter(character=speaker)
+    if with_roll:
+        found = found.filter(_has_roll(scope))
+    return found.order_by("-posted_at", "-pk").values_list("pk", flat=True)[:most]
+
+
+def to_show(seats: Sequence[Access], found: Sequence[int]) -> list[Post]:
     """The posts that `find` gave, by their ids. Each says whether it `has_roll` that the reader may know of."""
-    posts = Post.objects.filter(pk__in=found).annotate(has_roll=_has_roll(reader))
-    by_id = {post.pk: post for post in many_scenes.in_brief(posts, "body", "notes", "reach", "undone")}
+    by_id = {post.pk: post for post in _to_show(seats, ids(found))}
     return [by_id[pk] for pk in found if pk in by_id]
 
 
-def _has_roll(reader: Reader) -> Exists:
-    return Exists(Roll.objects.filter(reader.may_read(ANYTHING), post=OuterRef("pk")))
+@prepared_for_seats
+def _to_show(scope: Scope, found: Ids) -> QuerySet[Post]:
+    posts = Post.objects.filter(pk__in=Among(found)).annotate(has_roll=_has_roll(scope))
+    return many_scenes.in_brief(posts, "body", "notes", "reach", "undone")
+
+
+def _has_roll(scope: Scope) -> Exists:
+    return Exists(scope.rolls().filter(post=OuterRef("pk")))

@@ -41,7 +41,7 @@ class SearchForm(forms.Form):
     def __init__(self, reader: Reader, data: QueryDict) -> None:
         super().__init__(data)
         self.seats = access.to_all_scenes(reader)
-        characters = sorted(queries.speakers(reader, self.seats), key=lambda one: folded(one.name))
+        characters = sorted(queries.speakers(reader, self.seats), key=lambda one: (folded(one.name), one.pk))
         self._scenes = {seat.scene.key: seat.scene for seat in self.seats}
         self._speakers: dict[str, Character | Voice] = {one.key: one for one in characters}
         self._speakers[Voice.DIRECTOR] = Voice.DIRECTOR

@@ -1,9 +1,13 @@
 """Unread marks and the pace, in templates."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from django import template
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from rolnegro.scenes.news import Backlog
 from rolnegro.web.marking import write_upto
@@ -11,6 +15,16 @@ from rolnegro.web.wording.pace import word_pace
 
 register = template.Library()
 register.filter("pace", word_pace)
+
+
+@register.filter
+def unread_posts(number: int) -> str:
+    return ngettext("%(number)s unread post", "%(number)s unread posts", number) % {"number": number}
+
+
+@register.filter(expects_localtime=True)
+def since(time: datetime) -> str:
+    return _("Since %(time)s") % {"time": date_format(time, "SHORT_DATETIME_FORMAT")}
 
 
 @register.inclusion_tag("news/mark_read.html", takes_context=True)

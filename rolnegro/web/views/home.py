@@ -10,6 +10,7 @@ from rolnegro.characters.queries import awaiting_approval
 from rolnegro.encounters.queries import fought_in
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.ordering import listing
+from rolnegro.waiting.catching_up import offered
 from rolnegro.waiting.queries import with_absences
 from rolnegro.web.access import for_members
 
@@ -21,6 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "tables": tables,
         "absences": with_absences(user_id),
+        "to_catch_up": [table.reader for table in tables if offered(table.reader)],
         "owes": any(table.owed for table in tables),
         "backlogs": [backlog for table in tables for backlog in table.backlogs],
     }

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
+from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.paging import PAGE_SIZE
 from rolnegro.scenes.search.phrases import Phrase
 from rolnegro.scenes.search.queries import find, to_show
 from rolnegro.scenes.search.snippets import Piece, snippet
@@ -18,7 +18,7 @@ from rolnegro.web.forms.search import SearchForm
 from rolnegro.web.submitting import render_form
 
 COUNTED = 200
-"""Results are counted this far, or to the page asked for. A common word then costs no more than a rare one."""
+"""Results are counted this far, or past the page asked for. A common word then costs no more than a rare one."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,15 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     if not (form.is_valid() and (asked := form.search())):
         return render_form(request, "search/page.html", form)
     number = _page_number(request)
-    most = max(COUNTED, number * PAGE_SIZE)
-    found = list(find(reader, form.seats, asked).values_list("pk", flat=True)[: most + 1])
+    most = COUNTED
+    while most < number * PAGE_SIZE:
+        most *= 2  # Each limit is a query to prepare, so there are few.
+    found = find(reader, form.seats, asked, most=most + 1)
     page = Paginator(found, PAGE_SIZE).get_page(number)
     scenes = {seat.scene.pk: seat.scene for seat in form.seats}
-    results = [_result(post, scenes[post.scene_id], asked.phrases) for post in to_show(reader, list(page))]
+    results = [
+        _result(post, scenes[post.scene_id], asked.phrases) for post in to_show(form.seats, list(page))
+    ]
     counted = {"total": min(len(found), most), "are_more": len(found) > most}
     return render_form(
         request, "search/page.html", form, searched=True, page=page, results=results, **counted
