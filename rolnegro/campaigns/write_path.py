@@ -21,7 +21,7 @@ from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.dice import Dice, fair
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign, Membership
-from rolnegro.campaigns.prepared import prepared_rows, prepared_values
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.refusals import Refused
 
 P = ParamSpec("P")
@@ -101,7 +101,7 @@ def lock(campaign_id: int) -> Campaign:
     raise Http404
 
 
-@prepared_rows
+@prepared
 def _locking(campaign_id: int) -> QuerySet[Campaign]:
     return Campaign.objects.select_for_update().filter(pk=campaign_id)
 
@@ -113,7 +113,7 @@ def _actor(campaign: Campaign, member_id: int) -> Membership:
     raise Http404
 
 
-@prepared_rows
+@prepared
 def _seated(campaign_id: int, member_id: int) -> QuerySet[Membership]:
     return Membership.objects.filter(campaign=campaign_id, pk=member_id, active=True)
 
@@ -144,12 +144,12 @@ def earlier_result(submission: Submission) -> str | None:
     return next(iter(_results(submission.member.pk, submission.form_key)), None)
 
 
-@prepared_values
+@prepared
 def _results(member_id: int, form_key: str) -> QuerySet[Action, str]:
     return Action.objects.filter(actor=member_id, form_key=form_key).values_list("result", flat=True)
 
 
-@prepared_values
+@prepared
 def _count_actions(member_id: int, since: datetime) -> QuerySet[Action, int]:
     own = Action.objects.filter(actor=member_id, at__gt=since, automatic=Automatic.NO)
     return own.values("actor").annotate(count=Count("pk")).values_list("count", flat=True)

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.prepared import prepared_values
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.drafts.queries import unsent
@@ -44,7 +44,7 @@ def clear(member: Membership, key: str, at: int) -> None:
         SavedDraft.objects.filter(pk__in=oldest, values__isnull=True).delete()
 
 
-@prepared_values
+@prepared
 def _cleared_beyond(member_id: int, *, most: int) -> QuerySet[SavedDraft, int]:
     cleared = SavedDraft.objects.filter(member=member_id, values__isnull=True)
     return cleared.order_by("-at").values_list("pk", flat=True)[most:]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import F, QuerySet
 
-from rolnegro.campaigns.prepared import prepared_rows
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, addressing
 from rolnegro.encounters.models import Encounter
@@ -45,6 +45,6 @@ def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision]
     )
 
 
-@prepared_rows
+@prepared
 def _open_prompts(topic: str) -> QuerySet[Prompt]:
     return Prompt.objects.filter(topic=topic, closed_by=None).only("kind", "character", "about", "answered")

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.prepared import prepared_rows
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import (
@@ -42,9 +42,14 @@ class NeedsConfirming(Exception):
         self.key = key
 
 
-@prepared_rows
+@prepared
 def _latest_entry(encounter: int) -> QuerySet[CombatLogEntry]:
     return CombatLogEntry.objects.filter(encounter=encounter).only("key", "state").order_by("-pk")[:1]
+
+
+@prepared
+def _characters(campaign_id: int, *, keys: frozenset[str]) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign_id, key__in=keys).select_related("own_audience")
 
 
 class Run:
@@ -70,8 +75,9 @@ class Run:
     def cast_with(self, keys: Iterable[str]) -> Cast:
         """Each character is read once, so that what one step does to a sheet is there for the next."""
         if missing := set(keys) - self._cast.characters.keys():
-            characters = self.act.campaign.characters.select_related("own_audience")
-            self._cast.characters.update(characters.in_bulk(missing, field_name="key"))
+            for character in _characters(self.act.campaign.pk, keys=frozenset(missing)):
+                character.campaign = self.act.campaign
+                self._cast.characters[character.key] = character
         return self._cast
 
     def play(

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.prepared import prepared_rows
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Reach
 from rolnegro.scenes.models import Post, Prompt
@@ -22,6 +22,6 @@ def answer_with(act: Act, post: Post) -> None:
         Prompt.objects.filter(pk__in=[one.pk for one in owed]).update(answered_in_secret=True)
 
 
-@prepared_rows
+@prepared
 def _owed(scene: int, character: int) -> QuerySet[Prompt]:
     return Prompt.objects.filter(scene=scene, kind=PROMPT_KIND, character=character, closed_by=None)

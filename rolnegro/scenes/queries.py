@@ -141,12 +141,18 @@ def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
 
 def prompt_to_answer(reader: Reader, key: str) -> tuple[Prompt, Access]:
     """A prompt, open or not, that the reader may answer; otherwise a 404."""
-    in_campaign = Prompt.objects.filter(scene__campaign=reader.campaign)
-    prompt = get_object_or_404(in_campaign.select_related("scene", "character"), key=key)
+    if not (found := _prompts_keyed(reader.campaign.pk, key)):
+        raise Http404
+    [prompt] = found
     seat = access.to_scene(reader, prompt.scene.key)
     if not (reader.is_gm or (seat.is_present and is_owed_by(reader, prompt))):
         raise Http404
     return prompt, seat
+
+
+@prepared
+def _prompts_keyed(campaign_id: int, key: str) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(scene__campaign=campaign_id, key=key).select_related("scene", "character")
 
 
 def owed(seat: Access) -> list[Prompt]:

@@ -3,7 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from rolnegro.campaigns.models import Membership, Role
-from rolnegro.campaigns.prepared import prepared_values
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Address
 from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.scenes.models import Place, Post, Scene
@@ -51,7 +51,7 @@ def members_reading(post: Post) -> list[int]:
     )
 
 
-@prepared_values
+@prepared
 def _readers(
     campaign: int,
     scene: int,

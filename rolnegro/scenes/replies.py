@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
-from rolnegro.campaigns.prepared import prepared_values
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.models import Reach
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
@@ -29,7 +29,7 @@ def recipients_of_reply(seat: Access, post: Post) -> Recipients:
     return Recipients(Reach.NAMED if keys else Reach.GM, keys)
 
 
-@prepared_values
+@prepared
 def any_since(scene: int, moment: datetime, writer: int) -> QuerySet[Post, int]:
     """A later post by someone else, secret or not. With none, a writer has missed nothing."""
     later = Post.objects.filter(~Q(author=writer), scene=scene, posted_at__gt=moment, imported=False)

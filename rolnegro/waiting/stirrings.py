@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from rolnegro.campaigns.prepared import prepared_values
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.models import Prompt, Stuck
 
@@ -26,7 +26,7 @@ def _days_around(now: datetime) -> tuple[date, date]:
     return now.date() - timedelta(days=1), now.date() + timedelta(days=1)
 
 
-@prepared_values
+@prepared
 def _stirring_in(campaign_id: int, now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt, int]:
     return (
         _stirring(now, yesterday, tomorrow)
@@ -35,7 +35,7 @@ def _stirring_in(campaign_id: int, now: datetime, yesterday: date, tomorrow: dat
     )
 
 
-@prepared_values
+@prepared
 def _stirring_anywhere(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt, int]:
     in_play = _stirring(now, yesterday, tomorrow).filter(scene__campaign__paused_at=None)
     return in_play.values_list("scene__campaign", flat=True)

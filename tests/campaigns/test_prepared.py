@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.prepared import prepared_rows, prepared_values
+from rolnegro.campaigns.prepared import prepared
 
 pytestmark = pytest.mark.django_db
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.django_db
 def test_the_query_is_written_once_for_each_shape_and_its_results_are_never_kept():
     written = []
 
-    @prepared_values
+    @prepared
     def sequences(title, *, paused):
         written.append(paused)
         return Campaign.objects.filter(title=title, paused_at__isnull=not paused).values_list(
@@ -27,7 +27,7 @@ def test_the_query_is_written_once_for_each_shape_and_its_results_are_never_kept
 
 
 def test_moments_go_in_and_whole_rows_come_out():
-    @prepared_rows
+    @prepared
     def paused_between(start, end):
         return Campaign.objects.filter(paused_at__lt=end, paused_at__gte=start)
 
