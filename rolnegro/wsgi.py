@@ -1,7 +1,10 @@
 import os
 
-from django.core.wsgi import get_wsgi_application
+import django
+
+from rolnegro.hosting.long_forms import Application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rolnegro.settings")
+django.setup(set_prefix=False)
 
-application = get_wsgi_application()
+application = Application()

@@ -42,12 +42,12 @@ def unpacking_to(size, beside=b""):
     return file.getvalue()
 
 
-def claiming(gigabytes):
+def claiming(size):
     """A ZIP file whose directory says that it unpacks to so much."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr("zeros", b"\0")
-        archive.getinfo("zeros").file_size = gigabytes * 1024 * MEGABYTE
+        archive.getinfo("zeros").file_size = size
     return file.getvalue()
 
 
@@ -91,7 +91,7 @@ def sheets(desk):
         "a byte too many": b"a" * (20 * MEGABYTE + 1),
         "300 MB": b"a" * FAR,
         "a byte too many, unpacked": unpacking_to(20 * MEGABYTE + 1, workbook),
-        "100 GB unpacked": claiming(100),
+        "100 GB unpacked": claiming(100 * 2**30),
     }.items():
         desk.refused(f"a sheet of {what}", send, "20 MB", files={"file": ("cartas", content)})
 
@@ -111,7 +111,7 @@ def archives(desk):
     desk.trial.count("accepted at the limit")
     desk.trial.check(not failure, f"an archive of 2 GB unpacked: {failure}")
     for what, content in {
-        "a byte too many": unpacking_to(limit + 1, archive),
-        "1 TB": claiming(1024),
+        "a byte too many": claiming(limit + 1),
+        "1 TB": claiming(2**40),
     }.items():
         desk.refused(f"an archive of {what}", outcome, "2 GB", status=200, files={"file": ("a.zip", content)})

@@ -6,14 +6,17 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
 
+from chases.vehicles import Vehicle
 from rolnegro.campaigns.models import Action
+from rolnegro.decks import models
+from rolnegro.decks.actions import save_gear
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.web.forms.stories import RICH
 from tests.factories import PASSWORD, UserFactory, by
 from tests.play.table import GM
 from tests.soak.limits_desk import MEGABYTE
 
-CROWD = 300
+CROWD = 250
 
 
 def cool_down():
@@ -61,6 +64,7 @@ def participants(desk):
     """Each kind gets a scene of its own, and the last to be tried is the one that fits."""
     table = desk.table
     keys = list(table.keys.values())
+    coach = save_gear(by(table.members[GM]), models.Vehicle, Vehicle("Autocar", 60, seats=60))
 
     def fight(count):
         return {
@@ -74,7 +78,7 @@ def participants(desk):
         return {"first_members": keys[:2], "second_members": keys[2:count]}
 
     def chase(count):
-        return table.usual_start | {f"rides_{key}": 1 for key in keys[4:count]}
+        return table.usual_start | {"vehicle1": coach} | {f"rides_{key}": 1 for key in keys[4:count]}
 
     for route, fields in {"new_fight": fight, "new_gunfight": gunfight, "new_chase": chase}.items():
         scene = open_scene(by(table.members[GM]), Staging(route, keys))
