@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from rolnegro.hosting import faults, variables
+from rolnegro.hosting import allocator, faults, variables
 from rolnegro.hosting.environment import MODE_VARIABLE, Mode
 
 
@@ -28,6 +28,7 @@ def mode_of(arguments: list[str]) -> Mode:
 def main() -> None:
     # At its default of 700, the collector takes a third of the time of a first start.
     gc.set_threshold(20_000, 20, 20)
+    allocator.keep_little()
     os.environ["DJANGO_SETTINGS_MODULE"] = "rolnegro.settings"
     os.environ[MODE_VARIABLE] = mode_of(sys.argv[1:])
     try:
