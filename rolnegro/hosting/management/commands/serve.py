@@ -1,13 +1,14 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connections
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
 from rolnegro.hosting import demo_data, locks
+from rolnegro.hosting.collecting import collect_static_files
 from rolnegro.hosting.listener import Listener
 from rolnegro.hosting.preloading import preload
 from rolnegro.hosting.sharing import require_usable_bucket
@@ -44,7 +45,7 @@ class Command(BaseCommand):
         listener.require_free()
         require_usable_bucket()
 
-        call_command("collectstatic", interactive=False, verbosity=0)
+        collect_static_files()
         if not demo:
             prepare_database()
         elif not demo_data.is_current():

@@ -1,0 +1,39 @@
+"""A start collects the static files only when that would change something."""
+
+from unittest import mock
+
+import pytest
+
+from rolnegro.hosting import collecting
+
+
+@pytest.fixture
+def collects(settings, tmp_path):
+    (tmp_path / "source").mkdir()
+    (tmp_path / "source/a.css").write_text("a {}")
+    settings.DATA_DIR, settings.STATIC_ROOT = tmp_path, tmp_path / "static"
+    settings.STATICFILES_DIRS = [tmp_path / "source"]
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+
+    def start():
+        with mock.patch.object(collecting, "call_command", wraps=collecting.call_command) as command:
+            collecting.collect_static_files()
+        return command.called
+
+    assert start()
+    return start
+
+
+def test_a_second_start_skips_it(collects):
+    assert not collects()
+
+
+def test_a_changed_source_is_collected(collects, tmp_path):
+    (tmp_path / "source/a.css").write_text("b {}")
+    assert collects()
+
+
+def test_a_lost_copy_is_put_back(collects, tmp_path):
+    (tmp_path / "static/a.css").unlink()
+    collects()
+    assert (tmp_path / "static/a.css").read_text() == "a {}"
