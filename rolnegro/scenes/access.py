@@ -13,7 +13,7 @@ from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader
 from rolnegro.characters.models import Character
-from rolnegro.scenes.models import Place, Post, Removal, Scene
+from rolnegro.scenes.models import Place, Post, Prompt, Removal, Scene
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,8 @@ class Access:
     spans: tuple[Span, ...]
     known_cast: list[Character] | None = field(default=None, compare=False, repr=False)
     """Read once, by `queries.cast`."""
+    known_prompts: list[Prompt] | None = field(default=None, compare=False, repr=False)
+    """Read once, by `queries.open_prompts`."""
 
     @cached_property
     def vantage(self) -> Vantage:

@@ -97,6 +97,7 @@ class Post(Keyed, Addressed):
             models.Index(fields=["scene", "id"]),
             models.Index(fields=["scene", "changed"]),
             models.Index(fields=["scene", "posted_at"]),
+            models.Index(fields=["character", "scene"]),
         ]
 
     def __str__(self) -> str:

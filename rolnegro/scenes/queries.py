@@ -118,10 +118,11 @@ def able_to_roll(seat: Access) -> list[Character]:
 
 def open_prompts(seat: Access) -> list[Prompt]:
     """What the scene is waiting for. A decision still owed concerns whoever is present, whenever it arose."""
-    prompts = _open_prompts(vantage=seat.vantage)
-    for prompt in prompts:
-        prompt.scene = seat.scene
-    return prompts
+    if seat.known_prompts is None:
+        seat.known_prompts = _open_prompts(vantage=seat.vantage)
+        for prompt in seat.known_prompts:
+            prompt.scene = seat.scene
+    return list(seat.known_prompts)
 
 
 @prepared

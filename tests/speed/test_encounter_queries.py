@@ -52,7 +52,7 @@ def test_past_fights_cost_no_page_a_query():
         play_to_a_turn(table)
     assert counts(table) == first
     assert first == {
-        "a player's log": 19,
+        "a player's log": 18,
         "the GM's log": 12,
         "the panel": 12,
         "a player's list": 9,
