@@ -10,7 +10,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from rolnegro.campaigns.id_lists import Among, Ids, ids
-from rolnegro.campaigns.prepared import prepared_values
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.scenes.access import Access, Span
@@ -90,16 +90,17 @@ class Scope(NamedTuple):
         readable = Q(scene__in=Among(self.directed)) | self._may_read(Q())
         return Prompt.objects.filter(readable, scene__in=Among(self.followed), closed_by=None)
 
-    def rolls(self) -> QuerySet[Roll]:
-        """Those that they may know of, provided that they may read the post that tells them."""
-        return Roll.objects.filter(Q(post__scene__in=Among(self.directed)) | self._may_read(Q()))
+    def has_roll(self) -> Q:
+        """Whether a post tells a roll that they may know of."""
+        rolls = Roll.objects.filter(post=OuterRef("pk"))
+        return Q(Exists(rolls), scene__in=Among(self.directed)) | Exists(rolls.filter(self._may_read(Q())))
 
     def _may_read(self, witnessed: Q) -> Q:
-        """`Reader.may_read`, where they are not the GM."""
-        named = Grant.objects.filter(character__in=Among(self.characters)).values("audience")
+        """`Clearance.may_read`, where they are not the GM."""
+        grants = Grant.objects.filter(audience=OuterRef("audience"), character__in=Among(self.characters))
         return (
             (Q(reach=Reach.EVERYONE) & witnessed)
-            | Q(reach=Reach.NAMED, audience__in=named)
+            | (Q(reach=Reach.NAMED) & Exists(grants))
             | (Q(author__in=Among(self.members)) & ~Q(reach=Reach.BLIND))
         )
 
@@ -112,9 +113,9 @@ def _selves(readers: Sequence[Reader]) -> tuple[Ids, Ids]:
 def prepared_for_seats(
     build: Callable[Concatenate[Scope, P], QuerySet[Any, Found]],
 ) -> Callable[Concatenate[Sequence[Access], P], list[Found]]:
-    """As `prepared_rows`. The query is given the seats' scope."""
+    """As `prepared`. The query is given the seats' scope."""
     size, write = len(Scope._fields), cast(Callable[..., QuerySet[Any, Found]], build)
-    prepared = prepared_values(lambda *values, **shape: write(Scope(*values[:size]), *values[size:], **shape))
+    prepared = prepared(lambda *values, **shape: write(Scope(*values[:size]), *values[size:], **shape))
 
     def run(seats: Sequence[Access], /, *values: P.args, **shape: P.kwargs) -> list[Found]:
         return prepared(*Scope.of(seats), *values, **shape) if seats else []

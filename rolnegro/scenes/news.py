@@ -10,7 +10,7 @@ from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.id_lists import Among, Ids, ids
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.prepared import prepared_rows
+from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.scenes import access
@@ -100,20 +100,20 @@ def _readers(user_id: int) -> list[Reader]:
     return readers
 
 
-@prepared_rows
+@prepared
 def _memberships(user_id: int) -> QuerySet[Membership]:
     members = Membership.objects.filter(user=user_id, active=True).select_related("campaign")
     members = members.defer("campaign__stored_abilities", "campaign__stored_sombra")
     return members.order_by("role", "campaign__title", "pk")
 
 
-@prepared_rows
+@prepared
 def _characters(user_id: int) -> QuerySet[Character]:
     played = Character.objects.filter(player__user=user_id, status=Character.Status.APPROVED)
     return played.only("player", "key", "name", "missed_since", "missed_until", "caught_up_at").order_by("pk")
 
 
-@prepared_rows
+@prepared
 def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
     tables = Tables(*lists)
     # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
@@ -142,6 +142,6 @@ def _tallies(scope: Scope) -> QuerySet[Unread, Any]:
     )
 
 
-@prepared_rows
+@prepared
 def _dated(posts: Ids) -> QuerySet[Post]:
     return Post.objects.filter(pk__in=Among(posts)).only("key", "posted_at")

@@ -43,5 +43,5 @@ def test_the_filters_for_many_scenes_are_those_of_each(world, role):
     assert set(scope.posts()) == posts
     assert set(scope.open_prompts()) == set().union(*prompts)
     rolls = Roll.objects.filter(reader.may_read(ANYTHING), post__in=posts)
-    assert set(scope.rolls().filter(post__in=posts)) == set(rolls)
+    assert set(scope.posts().filter(scope.has_roll())) == {roll.post for roll in rolls}
     assert set(many_scenes.last_posts(seats)) == {seat.posts.last() for seat in seats} - {None}

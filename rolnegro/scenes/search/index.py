@@ -7,7 +7,7 @@ positions in a long text.
 from collections.abc import Sequence
 
 from django.db import connection
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.db.models.expressions import RawSQL
 from django.db.models.lookups import In
 
@@ -55,4 +55,6 @@ def having(query: str, *in_order: str) -> Q:
         # Given the bare id, SQLite reads and sorts every match. With a sum it goes through the index of
         # dates instead, and stops when it has enough.
         found = Q(In(F("pk") + 0, RawSQL(_SQLITE, [query])))  # noqa: S611
-    return Q(found, *(Q(indexed__in_order__contains=words) for words in in_order))
+    # Not a join, which would read the words of posts that the index has yet to rule out.
+    own_words = PostWords.objects.filter(post=OuterRef("pk"))
+    return Q(found, *(Exists(own_words.filter(in_order__contains=words)) for words in in_order))

@@ -60,7 +60,7 @@ def _find(
     if speaker:
         found = found.filter(voice=speaker) if isinstance(speaker, Voice) else found.filter(character=speaker)
     if with_roll:
-        found = found.filter(_has_roll(scope))
+        found = found.filter(scope.has_roll())
     return found.order_by("-posted_at", "-pk").values_list("pk", flat=True)[:most]
 
 
@@ -72,9 +72,5 @@ def to_show(seats: Sequence[Access], found: Sequence[int]) -> list[Post]:
 
 @prepared_for_seats
 def _to_show(scope: Scope, found: Ids) -> QuerySet[Post]:
-    posts = Post.objects.filter(pk__in=Among(found)).annotate(has_roll=_has_roll(scope))
+    posts = Post.objects.filter(pk__in=Among(found)).annotate(has_roll=scope.has_roll())
     return many_scenes.in_brief(posts, "body", "notes", "reach", "undone")
-
-
-def _has_roll(scope: Scope) -> Exists:
-    return Exists(scope.rolls().filter(post=OuterRef("pk")))
