@@ -124,7 +124,7 @@ STATICFILES_FINDERS = [
     "django.contrib.staticfiles.finders.FileSystemFinder",
     "django.contrib.staticfiles.finders.AppDirectoriesFinder",
 ]
-# `serve` collects the files here at each start, with a hash in each name so that they are cached for good.
+# `serve` collects the files here as it starts, with a hash in each name so that they are cached for good.
 STATIC_ROOT = None if DEBUG else DATA_DIR / "static"
 MEDIA_ROOT = DATA_DIR / "uploads"  # No address serves this folder: a view checks each reader.
 STORAGES = {

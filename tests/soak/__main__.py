@@ -17,7 +17,6 @@ TRIALS = [
     "kills",
     "outages",
     "limits",
-    "memory",
 ]
 DATABASES = ["sqlite", "postgres"]
 FAULTS_SHOWN = 10

@@ -10,11 +10,8 @@ SECONDS_BETWEEN = 0.1
 
 
 @dataclass
-class Memory:
-    """PSS divides a shared page among its processes, so it adds up to what they take. RSS counts it in each."""
-
-    pss: int = 0
-    rss: int = 0
+class Peak:
+    megabytes: int
 
 
 def processes(site):
@@ -23,23 +20,22 @@ def processes(site):
 
 
 def memory(site):
+    """As PSS, which divides a shared page among its processes."""
     text = ""
     for process in processes(site):
         with suppress(OSError):
             text += Path(f"/proc/{process}/smaps_rollup").read_text()
-    pss, rss = (sum(map(int, re.findall(rf"^{name}: +(\d+)", text, re.MULTILINE))) for name in ("Pss", "Rss"))
-    return Memory(pss // 1024, rss // 1024)
+    return sum(map(int, re.findall(r"^Pss: +(\d+)", text, re.MULTILINE))) // 1024
 
 
 @contextmanager
 def watching(site):
     """Gives the most that was seen, which is final once the block ends."""
-    peak, done = memory(site), threading.Event()
+    peak, done = Peak(memory(site)), threading.Event()
 
     def watch():
         while not done.wait(SECONDS_BETWEEN):
-            now = memory(site)
-            peak.pss, peak.rss = max(peak.pss, now.pss), max(peak.rss, now.rss)
+            peak.megabytes = max(peak.megabytes, memory(site))
 
     watcher = threading.Thread(target=watch)
     watcher.start()

@@ -39,8 +39,8 @@ def run(trial):
     with gauge.watching(site) as peak:
         for step in STEPS:
             step(desk)
-    kept = gauge.memory(site).pss
-    trial.count("MB at most", peak.pss)
+    kept = gauge.memory(site)
+    trial.count("MB at most", peak.megabytes)
     trial.count("MB afterwards", kept)
     trial.check(kept <= MOST_KEPT, f"The server kept {kept} MB")
     trial.check("MemoryError" not in site.output, f"The server ran out of memory:\n{site.output[-2000:]}")
