@@ -81,7 +81,7 @@ class Scope(NamedTuple):
             scene=OuterRef("scene"),
             character__in=Among(self.characters),
         )
-        addressed = self._may_read(Q(scene__in=Among(self.witnessed)) | Exists(stays))
+        addressed = self._may_read(Q(scene__in=Among(self.witnessed)) | Q(Exists(stays)))
         readable = Q(scene__in=Among(self.directed)) | (addressed & ~Q(removed=Removal.WHOLE))
         return Post.objects.filter(readable, scene__in=Among(self.scenes))
 
@@ -93,7 +93,7 @@ class Scope(NamedTuple):
     def has_roll(self) -> Q:
         """Whether a post tells a roll that they may know of."""
         rolls = Roll.objects.filter(post=OuterRef("pk"))
-        return Q(Exists(rolls), scene__in=Among(self.directed)) | Exists(rolls.filter(self._may_read(Q())))
+        return Q(Exists(rolls), scene__in=Among(self.directed)) | Q(Exists(rolls.filter(self._may_read(Q()))))
 
     def _may_read(self, witnessed: Q) -> Q:
         """`Clearance.may_read`, where they are not the GM."""
@@ -115,10 +115,10 @@ def prepared_for_seats(
 ) -> Callable[Concatenate[Sequence[Access], P], list[Found]]:
     """As `prepared`. The query is given the seats' scope."""
     size, write = len(Scope._fields), cast(Callable[..., QuerySet[Any, Found]], build)
-    prepared = prepared(lambda *values, **shape: write(Scope(*values[:size]), *values[size:], **shape))
+    rows = prepared(lambda *values, **shape: write(Scope(*values[:size]), *values[size:], **shape))
 
     def run(seats: Sequence[Access], /, *values: P.args, **shape: P.kwargs) -> list[Found]:
-        return prepared(*Scope.of(seats), *values, **shape) if seats else []
+        return rows(*Scope.of(seats), *values, **shape) if seats else []
 
     return run
 

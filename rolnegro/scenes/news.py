@@ -119,7 +119,7 @@ def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
     # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
     unread = Unread.objects.filter(member__in=Among(tables.members)).values("post__scene")
     awaited = Prompt.objects.filter(scene=OuterRef("pk"), closed_by=None, answered=False, optional=False)
-    return tables.scenes(Q(pk__in=unread) | Exists(awaited))
+    return tables.scenes(Q(pk__in=unread) | Q(Exists(awaited)))
 
 
 @prepared_for_seats
