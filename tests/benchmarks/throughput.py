@@ -13,7 +13,8 @@ from tests.benchmarks.report import figure
 from tests.benchmarks.targets import TIMES_THE_FORUMS
 from tests.benchmarks.visitors import WrongAnswer
 
-SECONDS, POSTS_A_SECOND = 2, 10
+CONNECTIONS, POSTS_A_SECOND = 8, 10
+SECONDS, SECONDS_FOR_A_FORUM = 2, 4
 PAGES = {
     "last_page": ("Last page", "scene", (POSTS - PER_PAGE, POSTS - 1)),
     "first_page": ("First page", "first_page", (0, PER_PAGE - 1)),
@@ -31,7 +32,11 @@ def measure(site, floor, forums, turns):
             found[QUIET].append(_per_second(*ours))
             found[BUSY].append(_per_second(*ours, meanwhile=works.post_elsewhere))
             for peer in (floor, *forums):
-                found[peer.name].append(_per_second(peer.origin + peer.pages[page], peer.reader, ends))
+                url, seconds = (
+                    peer.origin + peer.pages[page],
+                    SECONDS if peer is floor else SECONDS_FOR_A_FORUM,
+                )
+                found[peer.name].append(_per_second(url, peer.reader, ends, seconds))
                 getattr(peer, page)()  # It answers once the requests that wrk left behind are done.
         rate = {name: mean(own[-turns:]) for name, own in found.items()}
         for state in (QUIET, BUSY):
@@ -45,12 +50,13 @@ def measure(site, floor, forums, turns):
     report.table("Requests a second", ["Work", "Rol Negro", "Floor", *names, "Our lead"], rows)
 
 
-def _per_second(url, visitor, ends, meanwhile=None):
+def _per_second(url, visitor, ends, seconds=SECONDS, meanwhile=None):
+    """The requests under way at the end count as half done. Leaving them out would wrong the slowest most."""
     command = [
         "wrk",
         "-t1",
-        "-c8",
-        f"-d{SECONDS}s",
+        f"-c{CONNECTIONS}",
+        f"-d{seconds}s",
         "--timeout=30s",
         "-s",
         Path(__file__).with_name("checked.lua"),
@@ -66,4 +72,4 @@ def _per_second(url, visitor, ends, meanwhile=None):
         output = wrk.communicate()[0]
     if "Wrong answers: 0\n" not in output or "Socket errors" in output:
         raise WrongAnswer(output)
-    return float(re.search(r"Requests/sec:\s+(\S+)", output)[1])
+    return (int(re.search(r"(\d+) requests in", output)[1]) + CONNECTIONS / 2) / seconds

@@ -2,7 +2,7 @@
 
 import gzip
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -19,12 +19,17 @@ class Answer:
     text: str
     location: str
     milliseconds: float
-    queries: int | None = None
+    queries: int = 0  # Counted only where there is no server.
 
     def require(self, condition, what):
         if not condition:
             raise WrongAnswer(f"Expected {what}, and got {self.status}: {self.text[-3000:]}")
         return self
+
+    def after(self, earlier):
+        """This answer, with the cost of both."""
+        milliseconds, queries = self.milliseconds + earlier.milliseconds, self.queries + earlier.queries
+        return replace(self, milliseconds=milliseconds, queries=queries)
 
     def with_status(self, status):
         return self.require(self.status == status, f"the status {status}")

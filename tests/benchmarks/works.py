@@ -114,14 +114,21 @@ class Works:
         return answer
 
     def round(self):
-        """Resolved and published at once, and then undone."""
-        form = form_on(self.gm.get(self.places["round"]).with_status(200))
-        answer = self.gm.submit(self.places["round"], form)
+        """Resolved, and then undone. If the dice hold it for a ruling, publishing it counts too."""
+        answer = self.gm.submit(self.places["round"], self._round_form())
+        if "#post-" not in answer.location:
+            answer = self.gm.submit(self.places["round"], self._round_form()).after(answer)
         answer.require("#post-" in answer.location, "the round to be published")
         account = self._new_post(self.gm, answer)
         answer.require(len(set(re.findall(r"Matón \d+", account))) == 13, "an account of every thug")
         self._undo("undo_round")
+        if "reviewed" in self._round_form():
+            self._undo("undo_round")
         return answer
+
+    def _round_form(self):
+        page = self.gm.get(self.places["round"]).with_status(200)
+        return form_on(page.require('name="round" value="1"' in page.text, "the first round"))
 
     def _read(self, member, path, meanwhile, headers=None):
         meanwhile()
