@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django import template
 from django.utils import timezone
+from django.utils.safestring import SafeString
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
@@ -12,12 +13,19 @@ from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import cast
 from rolnegro.waiting.models import Plan
+from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.wording import awaited
 
 register = template.Library()
 register.filter("moment", awaited.word_moment)
 register.filter(awaited.alike)
 register.simple_tag(awaited.word_silence)
+
+
+@register.simple_tag
+def awaited_times(prompt: Prompt) -> SafeString:
+    paused = prompt.time_left is not None
+    return fragment("waiting/times.html", since=prompt.action.at, due_at=prompt.due_at, paused=paused)
 
 
 @register.filter

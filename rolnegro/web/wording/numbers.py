@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from math import floor
 
 from django.utils.formats import number_format
 from django.utils.text import get_text_list
@@ -20,13 +19,12 @@ def signed(number: int) -> str:
 
 def percent(chance: Fraction, decimals: int = 0) -> str:
     """Rounded half up, but never to 0 or 100 unless it is certain."""
-    least = Fraction(1, 10**decimals)
-    value = floor(chance * 100 / least + Fraction(1, 2)) * least
-    if 0 < chance < 1 and not least <= value <= 100 - least:
-        sign, value = ("<", least) if value < least else (">", 100 - least)
-    else:
-        sign = ""
-    figure = number_format(float(value), 0 if value.denominator == 1 else decimals)
+    some, ways = chance.as_integer_ratio()
+    scale, sign = 10**decimals, ""
+    steps = (200 * scale * some + ways) // (2 * ways)
+    if 0 < some < ways and not 0 < steps < 100 * scale:
+        sign, steps = (">", steps - 1) if steps else ("<", 1)
+    figure = number_format(steps / scale, decimals) if steps % scale else str(steps // scale)
     return _("%(figure)s%%") % {"figure": sign + figure}
 
 
