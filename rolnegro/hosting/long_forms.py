@@ -3,15 +3,17 @@
 The standard library decodes a field at one go, in over 200 bytes for each escape: 600 MB for the longest form.
 """
 
+import gc
 from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 from django.core.exceptions import TooManyFieldsSent
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
-from django.http import QueryDict
+from django.http import HttpRequest, HttpResponseBase, QueryDict
 from django.utils.datastructures import MultiValueDict
 
 PIECE = 64 * 1024
+LARGE = 1024 * 1024
 
 
 class Request(WSGIRequest):
@@ -21,11 +23,19 @@ class Request(WSGIRequest):
         if is_plain_form and is_utf8 and len(self.body) > PIECE:
             self._post, self._files = fields_in(self.body), MultiValueDict[str, object]()
         else:
-            super()._load_post_and_files()  # type: ignore[misc]
+            super()._load_post_and_files()
 
 
 class Application(WSGIHandler):
     request_class = Request
+
+    def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        """A form holds its text in cycles, and the collector, which counts objects and not bytes, would be late."""
+        response = super().get_response(request)
+        length = str(request.META.get("CONTENT_LENGTH"))
+        if length.isdecimal() and int(length) > LARGE:
+            gc.collect()
+        return response
 
 
 def fields_in(body: bytes) -> QueryDict:

@@ -16,3 +16,6 @@ def preload() -> None:
     # The collector writes to every object that it visits, and a page that is written to is no longer shared.
     gc.collect()
     gc.freeze()
+    # A full collection waits for the heap to grow by a quarter since the last, which counted all that is now frozen.
+    gc.collect()
+    gc.set_threshold(20_000, 3, 3)
