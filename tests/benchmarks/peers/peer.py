@@ -31,6 +31,7 @@ class Peer(Server):
         options = (
             f"--interface wsgi --no-ws --port {self.port} --workers {workers} --blocking-threads {threads}"
         )
+        options += " --workers-kill-timeout 5"  # A worker that is still starting ignores the signal to stop.
         self.start(self.python, "-m", "granian", *options.split(), "tests.benchmarks.peers.wsgi:application")
         self.details = json.loads((self.folder / "peer.json").read_text())
         cookie = f"sessionid={self.details['session']}; csrftoken={CSRF_TOKEN}"
