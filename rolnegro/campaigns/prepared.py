@@ -76,6 +76,3 @@ def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
         return statement.rows(values, params) if statement else []
 
     return run
-
-
-prepared_rows = prepared_values = prepared
