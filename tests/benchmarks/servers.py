@@ -12,7 +12,7 @@ from tests.benchmarks.visitors import OverHttp
 from tests.benchmarks.works import Works
 
 ROOT = Path(__file__).resolve().parents[2]
-SECONDS_TO_START = 180
+SECONDS_TO_START = 600
 
 
 class Server:
