@@ -1,6 +1,5 @@
 """Django's settings. Operators change them through the variables listed in docs/configuration.md."""
 
-import os
 from pathlib import Path
 
 import django_stubs_ext
@@ -77,7 +76,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "rolnegro.urls"
 WSGI_APPLICATION = "rolnegro.wsgi.application"
-WORKERS = environment.number("ROLNEGRO_WORKERS", default=min(max(os.cpu_count() or 2, 2), 4), minimum=1)
+WORKERS = environment.number("ROLNEGRO_WORKERS", default=2, minimum=1)
 
 # Storage
 
@@ -158,7 +157,7 @@ FILE_UPLOAD_HANDLERS = [
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["rolnegro.accounts.backend.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -185,6 +184,7 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "10/m/ip,5/300s/key",
 }
 ACCOUNT_SESSION_REMEMBER = True
+SESSION_ENGINE = "rolnegro.accounts.sessions"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 # Security
@@ -222,6 +222,7 @@ SECURE_SSL_REDIRECT = BEHIND_HTTPS
 SECURE_SSL_HOST = PUBLIC_ADDRESS.origin.removeprefix("https://") if PUBLIC_ADDRESS and BEHIND_HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # A supervisor asks for it directly, not through the proxy.
 SILENCED_SYSTEM_CHECKS = [
+    "templates.W003",  # Our tag library takes the names "i18n" and "static" on purpose.
     "security.W005",  # HSTS for subdomains: on a bare domain, it would break the operator's other sites.
     "security.W021",  # HSTS preloading: it binds a whole domain for years, which is for its owner to choose.
 ]

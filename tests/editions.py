@@ -22,6 +22,7 @@ WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 READ = re.compile(r'(?:FROM|JOIN) "(\w+)"')
 NOT_ARCHIVED_BUT_SHOWN = {"notifications_nudge"}
 MARKS = "scenes_unread"  # A scene is not remembered while its reader has any.
+CAUGHT_UP = 'SET "caught_up_at" = %s WHERE'  # Personal too, and on no remembered page.
 
 faults = []
 
@@ -48,7 +49,7 @@ def note(execute, sql, params, many, context):
     result = execute(sql, params, many, context)
     if watch.drawing and (others := set(READ.findall(sql)) - game_tables() - {MARKS}):
         faults.append(f"a remembered page read {others}")
-    if (write := WRITE.match(sql)) and write[1] in game_tables():
+    if (write := WRITE.match(sql)) and write[1] in game_tables() and CAUGHT_UP not in sql:
         if watch.written is None:  # The test itself is arranging things.
             PAGES.clear()
             CURSORS.clear()
@@ -60,7 +61,7 @@ def note(execute, sql, params, many, context):
 
 
 def start(**_signal):
-    watch.written, watch.renewed = set(), False
+    watch.written, watch.renewed, watch.drawing = set(), False, False
 
 
 def finish(**_signal):

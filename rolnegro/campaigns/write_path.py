@@ -21,8 +21,8 @@ from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.dice import Dice, fair
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign, Membership
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.prepared import prepared
 
 P = ParamSpec("P")
 Seen = TypeVar("Seen")

@@ -8,9 +8,9 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Audience, Character, Grant, Reach
+from rolnegro.prepared import prepared
 
 NOTHING = Q(pk__in=[])
 ANYTHING = ~NOTHING

@@ -4,10 +4,10 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.names import in_order
+from rolnegro.prepared import prepared
 from sombra.passing_time import is_bleeding
 from sombra.sheets import Sheet
 

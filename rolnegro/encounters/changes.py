@@ -4,10 +4,10 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.crypto import salted_hmac
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Clearance, Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.queries import cast, latest_change, open_prompts

@@ -2,11 +2,11 @@
 
 from django.db.models import Q, QuerySet
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.sights import Sight
+from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Prompt
 

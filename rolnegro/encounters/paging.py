@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
 from django.http import Http404
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.queries import entries_shown
+from rolnegro.prepared import prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Aside, Post

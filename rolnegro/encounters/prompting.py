@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from django.db.models import F, QuerySet
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, addressing
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.protocol import Cast, Decision
+from rolnegro.prepared import prepared
 from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts import close_prompts

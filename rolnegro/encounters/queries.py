@@ -9,11 +9,11 @@ from typing import Any
 from django.db.models import Max, Prefetch, Q, QuerySet, Subquery
 from django.http import Http404
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import NOTHING, Reader
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.encounters.notes import Note, is_secret
+from rolnegro.prepared import prepared
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access, Span, Vantage
 from rolnegro.scenes.models import Post

@@ -2,8 +2,8 @@
 
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
 
 

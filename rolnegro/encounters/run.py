@@ -9,7 +9,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import (
@@ -29,6 +28,7 @@ from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
 from rolnegro.encounters.protocol import Cast, Step
 from rolnegro.encounters.throws import Throws
+from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 

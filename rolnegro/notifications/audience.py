@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
@@ -33,7 +33,7 @@ def standing(notifications: Iterable[Notification]) -> list[Notification]:
 
 def _standing(reader: Reader, own: list[Notification]) -> list[Notification]:
     scenes = {about.scene_id for one in own if (about := one.prompt or one.post)}
-    seats = access.across_campaigns([reader], Q(pk__in=scenes)) if scenes else []
+    seats = access.to_these(reader, scenes) if scenes else []
     posts = many_scenes.posts(seats).filter(pk__in=[one.post_id for one in own if one.post_id])
     readable = set(posts.filter(removed=Removal.NONE).values_list("pk", flat=True))
     known = _known_prompts(seats, [one.prompt_id for one in own if one.prompt_id])

@@ -138,5 +138,5 @@ def _is_private(post: Post, member: Membership) -> bool:
 
 def _backlog(member: Membership, scene: int) -> Iterator[Notification]:
     """Named by the first unread post, so that a scene calls once until they have read it."""
-    for backlog in news.backlogs(access.across_campaigns([Reader(member)], Q(pk=scene))).values():
+    for backlog in news.backlogs(access.to_these(Reader(member), [scene])).values():
         yield Notification(member=member, kind=Kind.POSTS, cause=backlog.first.key, post=backlog.first)

@@ -1,6 +1,6 @@
 """Which scenes a reader may open, and which stretch of each."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
@@ -9,10 +9,10 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader
 from rolnegro.characters.models import Character
+from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Place, Post, Prompt, Removal, Scene
 
 
@@ -135,7 +135,7 @@ def to_scene(reader: Reader, key: str) -> Access:
     """Or a 404, which is the same for a hidden scene as for a missing one."""
     for scene in _scene(key, clearance=reader.clearance):
         scene.campaign = reader.campaign
-        return _to_each(reader, [scene])[0]
+        return seats_in([reader], [scene])[0]
     raise Http404
 
 
@@ -145,7 +145,15 @@ def _scene(key: str, *, clearance: Clearance) -> QuerySet[Scene]:
 
 
 def to_all_scenes(reader: Reader) -> list[Access]:
-    return _to_each(reader, list(scenes(reader).order_by("pk")))
+    visible = _scenes(clearance=reader.clearance)
+    for scene in visible:
+        scene.campaign = reader.campaign
+    return seats_in([reader], visible)
+
+
+@prepared
+def _scenes(*, clearance: Clearance) -> QuerySet[Scene]:
+    return Scene.objects.filter(_may_open(clearance), campaign=clearance.campaign_id).order_by("pk")
 
 
 def to_act_in(reader: Reader, key: str) -> Access:
@@ -160,17 +168,13 @@ def closed_refusal() -> Refused:
     return Refused(_("The GM has closed this scene. Nothing was posted, rolled or spent."))
 
 
-def across_campaigns(readers: Sequence[Reader], among: Q) -> list[Access]:
-    """Of the scenes that `among` selects, those that one person's readers may open, in two queries."""
-    visible = reduce(or_, map(scenes, readers), Scene.objects.none())
-    return _seats(readers, list(visible.filter(among).order_by("pk")))
+def to_these(reader: Reader, scene_ids: Collection[int]) -> list[Access]:
+    """Those of them that the reader may open."""
+    return seats_in([reader], list(scenes(reader).filter(pk__in=scene_ids).order_by("pk")))
 
 
-def _to_each(reader: Reader, visible: list[Scene]) -> list[Access]:
-    return _seats([reader], visible)
-
-
-def _seats(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
+def seats_in(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
+    """For scenes that one person's readers are already known to be able to open."""
     reader_in = {reader.campaign.pk: reader for reader in readers}
     players = {key: one for key, one in reader_in.items() if not (one.is_gm or one.is_spectator)}
     by_cast = [scene for scene in visible if scene.campaign_id in players and not scene.open_to_members]

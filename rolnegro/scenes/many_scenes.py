@@ -10,9 +10,9 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from rolnegro.campaigns.id_lists import Among, Ids, ids
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Grant, Reach
+from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Place, Post, Prompt, Removal, Roll, Scene
 

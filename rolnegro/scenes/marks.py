@@ -12,9 +12,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.outages.patience import in_passing
+from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Post, Unread
 

@@ -10,9 +10,9 @@ from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.id_lists import Among, Ids, ids
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.prepared import prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.many_scenes import Scope, Tables, prepared_for_seats
@@ -45,7 +45,7 @@ class News:
 
 def for_user(user_id: int) -> list[News]:
     readers = _readers(user_id)
-    seats = access._seats(readers, _scenes_with_news(*Tables.of(readers)))
+    seats = access.seats_in(readers, _scenes_with_news(*Tables.of(readers)))
     seats.sort(key=lambda seat: listing(seat.scene))
     news = {reader.campaign.pk: News(reader, {}, [], {}) for reader in readers}
     for scene, prompts in _awaited(seats).items():

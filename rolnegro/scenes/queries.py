@@ -7,9 +7,9 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from combat.sheets import Fate
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
+from rolnegro.prepared import prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.history import revisions
@@ -168,7 +168,3 @@ def owed_in_campaign(reader: Reader) -> dict[Scene, list[Prompt]]:
     scene_ids = set(waiting.values_list("scene", flat=True))
     seats = [seat for seat in access.to_all_scenes(reader) if seat.scene.pk in scene_ids] if scene_ids else []
     return {seat.scene: prompts for seat in seats if (prompts := owed(seat))}
-
-
-def last_post(seat: Access) -> Post | None:
-    return seat.posts.select_related("character", "author").last()

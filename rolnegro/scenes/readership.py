@@ -3,9 +3,9 @@
 from django.db.models import Q, QuerySet
 
 from rolnegro.campaigns.models import Membership, Role
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Address
 from rolnegro.characters.models import Character, Grant, Reach
+from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Place, Post, Scene
 
 

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.models import Reach
+from rolnegro.prepared import prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post

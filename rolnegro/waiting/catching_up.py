@@ -13,14 +13,16 @@ from django.utils import timezone
 
 from rolnegro.characters import gaps
 from rolnegro.characters.audiences import NOTHING, BorrowedReader, Reader
-from rolnegro.characters.models import Character, Grant, LedgerLine
+from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.paging import PAGE_SIZE
+from rolnegro.encounters.queries import entries_shown
 from rolnegro.outages.patience import in_passing
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Aside, Post, Prompt, Scene
+from rolnegro.scenes.queries import addressees
 
 MOST_LINES = 200
 
@@ -114,17 +116,14 @@ def mark_caught_up(character: Character) -> None:
 def _in_full(seats: Sequence[Access]) -> QuerySet[Post]:
     """What `encounters.queries.posts` loads for one scene."""
     asides = reduce(or_, (Q(post__scene=seat.scene) & seat.may_read for seat in seats), NOTHING)
-    grants = Grant.objects.select_related("character").only("audience", "character__name").order_by("pk")
-    entries = CombatLogEntry.objects.select_related("encounter", "undoes__action").defer(
-        "state", "command", "undoes__state", "undoes__command"
-    )
+    edits = reduce(or_, (revisions(seat.vantage) for seat in seats))
     return (
         many_scenes.posts(seats)
         .select_related("character", "author", "audience")
-        .annotate(is_edited=Exists(reduce(or_, map(revisions, seats)).filter(post=OuterRef("pk"))))
+        .annotate(is_edited=Exists(edits.filter(post=OuterRef("pk"))))
         .prefetch_related(
-            Prefetch("audience__grants", grants),
+            addressees(),
             Prefetch("asides", Aside.objects.filter(asides).order_by("pk"), "readable_asides"),
-            Prefetch("entry", entries),
+            entries_shown(),
         )
     )

@@ -5,8 +5,8 @@ from collections import defaultdict
 from django.db.models import Count, Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.models import Character, Reach
+from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Place, Prompt
 from rolnegro.waiting.deadlines import awaited
 

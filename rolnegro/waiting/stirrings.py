@@ -7,8 +7,8 @@ from datetime import date, datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.encounters.models import Encounter
+from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Prompt, Stuck
 
 

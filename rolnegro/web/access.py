@@ -9,8 +9,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.prepared import prepared
 from rolnegro.characters.audiences import Reader
+from rolnegro.prepared import prepared
 from rolnegro.web import viewing_as
 
 View = Callable[..., HttpResponse]

@@ -9,7 +9,6 @@ import pytest
 from django.core.management import call_command
 from django.db import connections
 
-from rolnegro.campaigns import prepared
 from rolnegro.hosting import environment
 from tests.hosting.server import with_empty_database
 
@@ -34,14 +33,12 @@ def site_database(folder, url=""):
     usual = connections["default"]
     with mock.patch.dict(connections.settings, chosen):
         connections["default"] = connections.create_connection("default")
-        prepared._written.cache_clear()  # Its SQL is for the database that was there.
         try:
             call_command("migrate", verbosity=0)
             yield
         finally:
             connections["default"].close()
             connections["default"] = usual
-            prepared._written.cache_clear()
 
 
 @pytest.fixture(scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])

@@ -4,17 +4,18 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaigns', '0009_edition'),
-        ('characters', '0008_gaps'),
-        ('notifications', '0002_devices_and_webhooks'),
-        ('scenes', '0010_imported_posts'),
+        ("campaigns", "0009_edition"),
+        ("characters", "0008_gaps"),
+        ("notifications", "0002_devices_and_webhooks"),
+        ("scenes", "0010_imported_posts"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='notification',
-            index=models.Index(condition=models.Q(('seen', False)), fields=['member'], name='unseen_notifications'),
+            model_name="notification",
+            index=models.Index(
+                condition=models.Q(("seen", False)), fields=["member"], name="unseen_notifications"
+            ),
         ),
     ]

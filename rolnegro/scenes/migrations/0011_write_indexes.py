@@ -5,26 +5,33 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaigns', '0009_edition'),
-        ('characters', '0008_gaps'),
-        ('images', '0001_initial'),
-        ('scenes', '0010_imported_posts'),
+        ("campaigns", "0009_edition"),
+        ("characters", "0008_gaps"),
+        ("images", "0001_initial"),
+        ("scenes", "0010_imported_posts"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='prompt',
-            name='closed_by',
-            field=models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.action'),
+            model_name="prompt",
+            name="closed_by",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="+",
+                to="campaigns.action",
+            ),
         ),
         migrations.AddIndex(
-            model_name='post',
-            index=models.Index(fields=['scene', 'posted_at'], name='scenes_post_scene_i_d2e618_idx'),
+            model_name="post",
+            index=models.Index(fields=["scene", "posted_at"], name="scenes_post_scene_i_d2e618_idx"),
         ),
         migrations.AddIndex(
-            model_name='prompt',
-            index=models.Index(condition=models.Q(('closed_by__isnull', False)), fields=['closed_by'], name='closed_prompts'),
+            model_name="prompt",
+            index=models.Index(
+                condition=models.Q(("closed_by__isnull", False)), fields=["closed_by"], name="closed_prompts"
+            ),
         ),
     ]

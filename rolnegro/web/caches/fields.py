@@ -1,6 +1,6 @@
-"""The fields of blank forms, which look the same from one request to the next."""
+"""Form fields, which mostly look the same from one request to the next."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from datetime import date
 from enum import Enum
 from sys import getsizeof
@@ -26,17 +26,17 @@ class RememberedField(BoundField):
     """A widget takes several templates to draw, and a select takes two more for each option."""
 
     def as_field_group(self) -> SafeString:
-        if self.field.template_name:
+        if self.template_name != self.form.renderer.field_template_name:
             return super().as_field_group()
         return self._remembered(super().as_field_group, "group", self.label, self.help_text)
 
-    def __str__(self) -> str:
+    def __str__(self) -> SafeString:
         return self._remembered(super().__str__, "widget", bool(self.help_text))
 
     __html__ = __str__
 
-    def _remembered(self, draw: Callable[[], Any], *part: object) -> Any:
-        if self.form.is_bound:
+    def _remembered(self, draw: Callable[[], SafeString], *part: object) -> SafeString:
+        if self.form.is_bound and (self.errors or self.widget_type == "password"):
             return draw()
         field, form = self.field, self.form
         flags = (field.required, field.disabled, field.localize, form.use_required_attribute)
@@ -44,15 +44,15 @@ class RememberedField(BoundField):
             looks = _frozen((part, self.html_name, self.auto_id, self.value(), field.widget))
         except _NotPlain:
             return draw()
-        key = (type(field), flags, looks, get_language())
+        key: Any = (type(field), flags, looks, get_language())
         return FIELDS.recall(key) or FIELDS.keep(key, draw())
 
 
-def _frozen(value: Any) -> Hashable:
+def _frozen(value: Any) -> Any:
     """Types count, because 1 equals True and markup equals the same text."""
     kind = type(value)
     if kind is str or value is None or value is boolean_check:
-        return value  # type: ignore[no-any-return]
+        return value
     if kind is tuple or kind is list or kind is CallableChoiceIterator:
         return tuple(map(_frozen, value))
     if kind is dict:

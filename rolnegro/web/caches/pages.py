@@ -56,7 +56,7 @@ def page_key(request: HttpRequest, reader: Reader, is_plain: Callable[[], bool])
     """None for a page that says something once, or that shows more than the game and its reader's account."""
     user = request.user
     assert isinstance(user, User)
-    if settings.DEMO or user.has_reset_notice or len(get_messages(request)) or not is_plain():  # type: ignore[arg-type]
+    if settings.DEMO or user.has_reset_notice or len(get_messages(request)) or not is_plain():
         return None
     return (
         cursor_key(request, reader),

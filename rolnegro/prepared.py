@@ -55,24 +55,26 @@ class _Statement:
 
 
 # A compiler is large, and most shapes differ only in their parameters.
-_statements: WeakValueDictionary[tuple[Build, str], _Statement] = WeakValueDictionary()
+_statements: WeakValueDictionary[tuple[Build, str, str], _Statement] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=SHAPES_KEPT)
-def _written(build: Build, blanks: int, /, **shape: Hashable) -> tuple[_Statement | None, tuple[Any, ...]]:
+def _written(
+    build: Build, vendor: str, blanks: int, /, **shape: Hashable
+) -> tuple[_Statement | None, tuple[Any, ...]]:
     query_set = build(*map(_Blank, range(blanks)), **shape)
     compiler = query_set.query.get_compiler(DEFAULT_DB_ALIAS)
     try:
         sql, params = compiler.as_sql()
     except EmptyResultSet:
         return None, ()
-    return _statements.setdefault((build, sql), _Statement(query_set, compiler, sql)), tuple(params)
+    return _statements.setdefault((build, vendor, sql), _Statement(query_set, compiler, sql)), tuple(params)
 
 
 def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     @wraps(build)
     def run(*values: P.args, **shape: P.kwargs) -> list[Row]:
-        statement, params = _written(build, len(values), **shape)  # type: ignore[arg-type]
+        statement, params = _written(build, connections[DEFAULT_DB_ALIAS].vendor, len(values), **shape)  # type: ignore[arg-type]
         return statement.rows(values, params) if statement else []
 
     return run

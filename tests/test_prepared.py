@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.prepared import prepared
+from rolnegro.prepared import prepared
 
 pytestmark = pytest.mark.django_db
 
