@@ -1,5 +1,6 @@
 """Calling a WSGI application with no server, which lets its queries be counted."""
 
+import gzip
 import io
 import time
 from urllib.parse import urlsplit
@@ -34,4 +35,6 @@ class InProcess:
             response.close()
         elapsed = (time.perf_counter() - start) * 1000
         status, location = int(started[0][:3]), dict(started[1]).get("Location", "")
+        if ("Content-Encoding", "gzip") in started[1]:
+            content = gzip.decompress(content)
         return Answer(status, content.decode(), location, elapsed, len(queries))
