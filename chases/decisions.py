@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from chases import passengers, planning, road
+from chases import passengers, road
 from chases.state import Chase, Phase, Rider, Seat
+from sombra.fingerprints import fingerprint
 from sombra.gunfight.decisions import Decision
 
 
@@ -26,7 +27,7 @@ def has_a_say(chase: Chase, rider: Rider) -> bool:
     """Whether anything is left for them to decide in this cycle."""
     if chase.phase is Phase.DRIVING or (chase.phase is Phase.PASSENGERS and rider.seat is not Seat.DRIVER):
         return True
-    alongside = any(road.are_alongside(chase, rider.car, car.key) for car in chase.cars)
+    alongside = road.has_company(chase, rider.car)
     return alongside or (rider.seat is not Seat.CLINGING and bool(chase.aboard(rider.car, Seat.CLINGING)))
 
 
@@ -34,9 +35,9 @@ def _asked_by(chase: Chase, rider: Rider) -> Iterator[Decision]:
     """Naming what was asked makes the GM's form stale if the player changes it."""
     plan = rider.plan
     if plan and plan.stunt and rider.granted is None and chase.phase is Phase.DRIVING:
-        yield Decision("stunt", None, f"{rider.key} {planning.fingerprint(plan.stunt)}", secret=True)
+        yield Decision("stunt", None, f"{rider.key} {fingerprint(plan.stunt)}", secret=True)
     if plan and passengers.has_open_wish(rider) and chase.phase is not Phase.MANOEUVRES:
         if rider.judgement is None:
-            yield Decision("wish", None, f"{rider.key} {planning.fingerprint(plan.wish)}", secret=True)
+            yield Decision("wish", None, f"{rider.key} {fingerprint(plan.wish)}", secret=True)
         elif chase.phase is Phase.PASSENGERS:
-            yield Decision("roll_wish", rider.key, planning.fingerprint((chase.cycle, rider.judgement)))
+            yield Decision("roll_wish", rider.key, fingerprint((chase.cycle, rider.judgement)))

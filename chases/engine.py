@@ -27,13 +27,9 @@ def step(
     throws: Throws,
     gm_run: Collection[str] | None = None,
 ) -> Step:
-    """`gm_run` says whose characters the GM plays now, if that may have changed since the start."""
     _check_the_moment(chase, command)
     move = Move(chase, sheets, rules, throws)
-    if gm_run is not None:
-        move.people.update(
-            combatants=tuple(replace(one, gm_run=one.key in gm_run) for one in chase.fight.combatants)
-        )
+    roster.hand_over(move.people, gm_run)
     roster.catch_up(move.people)
     _obey(move, command)
     if move.chase.ending and not move.chase.ending.stopped and cycles.is_on(move.chase):

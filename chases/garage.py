@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chases import commands as c
-from chases import contests, crashes
+from chases import crashes
 from chases.events import Turn
 from chases.move import Move
 from chases.state import ROUNDS_A_CYCLE, Car, Chase, Phase, Seat, Status
@@ -53,9 +53,7 @@ def _announce(move: Move, old: Car, car: Car) -> None:
     if car.runs != old.runs:
         move.occurs(car.name, Turn.RUNS_AGAIN if car.runs else Turn.STOPS)
     if car.runs and car.quarry and (car.quarry, car.gap, car.runs) != (old.quarry, old.gap, old.runs):
-        move.occurs(
-            car.name, Turn.PURSUES, move.chase.car(car.quarry).name, car.gap * contests.METRES_A_RANGE
-        )
+        move.occurs(car.name, Turn.PURSUES, move.chase.car(car.quarry).name, car.gap_metres)
     elif old.quarry and not car.quarry:
         move.occurs(car.name, Turn.GIVES_UP)
     else:

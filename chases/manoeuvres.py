@@ -32,10 +32,7 @@ def is_wanted(move: Move) -> bool:
     """Whether anybody clings to a vehicle, means to try something and can, or could and has yet to say."""
     chase = move.chase
     for rider in filter(chase.is_able, chase.riders):
-        undecided = rider.plan is None and not chase.fight.combatant(rider.key).gm_run
-        if is_possible(chase, rider) or (
-            undecided and any(road.are_alongside(chase, rider.car, one.key) for one in chase.cars)
-        ):
+        if is_possible(chase, rider) or (chase.is_undecided(rider) and road.has_company(chase, rider.car)):
             return True
     return bool(clinging(chase))
 

@@ -17,9 +17,7 @@ from sombra.modifiers import Attempt, Modifier
 from sombra.rolls import Check
 from sombra.rules import Rules
 from sombra.sheets import Sheet
-from sombra.tables import Location
-
-BOTH_ARMS = (Location.RIGHT_ARM, Location.LEFT_ARM)
+from sombra.tables import BOTH_ARMS
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def has_open_wish(rider: Rider) -> bool:
 def is_wanted(move: Move) -> bool:
     """Whether anybody means to act and can, or has yet to say."""
     for rider in riding(move.chase):
-        undecided = rider.plan is None and not move.chase.fight.combatant(rider.key).gm_run
+        undecided = move.chase.is_undecided(rider)
         if undecided or has_open_wish(rider) or _feasible(move, rider, planning.plan_of(move, rider)):
             return True
     return False

@@ -1,6 +1,5 @@
 """Checks a plan, from what anyone can see; and what the GM's own characters do with none."""
 
-import hashlib
 from dataclasses import replace
 
 from chases import contests, road
@@ -8,9 +7,11 @@ from chases.events import Occurred, Planned, Turn
 from chases.move import Move
 from chases.plans import Gambit, Judgement, Manoeuvre, Plan, Reaction
 from chases.state import Chase, Phase, Rider, Seat
+from sombra.fingerprints import fingerprint
+from sombra.gunfight import declaring
 from sombra.gunfight import view as gunfight_view
 from sombra.gunfight.advice import Adviser
-from sombra.gunfight.declarations import Declaration, Fallback, Verb
+from sombra.gunfight.declarations import Declaration, Verb
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Sheet
@@ -47,27 +48,19 @@ def declare(move: Move, key: str, plan: Plan) -> None:
     move.update_rider(
         key, plan=plan, granted=granted, judgement=rider.judgement if plan.wish == old.wish else None
     )
-    team = (
-        ()
-        if who.gm_run
-        else tuple(one.key for one in chase.fight.combatants if one.side == who.side and not one.gm_run)
-    )
-    names = names_in(chase, plan, move.people.sheets[key])
+    names = _names_in(chase, plan, move.people.sheets[key])
     move.people.update_one(key, names=names)
-    move.tell(Planned(who.name, plan, names), team)
+    move.tell(Planned(who.name, plan, names), declaring.confidants(chase.fight, who))
     if not who.gm_run:
         move.occurs(who.name, Turn.IS_READY)
 
 
-def names_in(chase: Chase, plan: Plan, sheet: Sheet) -> dict[str, str]:
-    names = {one.key: one.name for one in chase.fight.combatants} | {
-        one.key: one.weapon.name for one in sheet.weapons
-    }
-    for car in chase.cars:
-        names |= {car.key: car.name, road.tyres_of(car): car.tyres_name}
-    actions = plan.declaration.actions if plan.declaration else ()
-    keys = [key for action in actions for key in (action.weapon, *action.targets)]
-    return {key: names.get(key, "?") for key in (*keys, plan.manoeuvre.car if plan.manoeuvre else "") if key}
+def _names_in(chase: Chase, plan: Plan, sheet: Sheet) -> dict[str, str]:
+    fight = road.staged(chase, road.places(chase))
+    names = declaring.names_in(plan.declaration or Declaration(), fight, sheet)
+    if plan.manoeuvre:
+        names[plan.manoeuvre.car] = chase.car(plan.manoeuvre.car).name
+    return names
 
 
 def _check_driving(chase: Chase, rider: Rider, plan: Plan) -> None:
@@ -123,14 +116,7 @@ def plan_of(move: Move, rider: Rider) -> Plan:
     if move.chase.phase is not Phase.PASSENGERS or not move.chase.is_able(rider):
         return Plan(repels=True)
     habit = adviser(move.chase, rider.key, move.people.sheets[rider.key], move.rules, far).by_default()
-    declaration = Declaration(habit.actions, fallback=Fallback.NEXT_TARGET)
-    return Plan(
-        declaration=declaration if habit.actions and not habit.movement else None, within=far, repels=True
-    )
-
-
-def fingerprint(asked: object) -> str:
-    return hashlib.sha256(repr(asked).encode()).hexdigest()[:16]
+    return Plan(declaration=habit if habit.actions and not habit.movement else None, within=far, repels=True)
 
 
 def grade_stunt(move: Move, key: str, grades: int, seen: str) -> None:

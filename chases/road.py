@@ -25,6 +25,11 @@ def are_alongside(chase: Chase, one: str, other: str) -> bool:
     return any({behind, ahead} == {one, other} and gap == 0 for behind, ahead, gap in links(chase))
 
 
+def has_company(chase: Chase, car: str) -> bool:
+    """Whether any vehicle is alongside this one."""
+    return any(are_alongside(chase, car, other.key) for other in chase.cars)
+
+
 def packs(chase: Chase) -> list[dict[str, int]]:
     """The running vehicles, in groups that pursuit joins, each by its ranges behind the group's leader."""
     found: list[dict[str, int]] = []

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from chases import contests, cycles, garage
+from chases import cycles, garage
 from chases.events import SetOff, Turn
 from chases.move import Move, Step
 from chases.state import MOST_VEHICLES, Car, Chase, Rider, Seat, Settings
@@ -43,7 +43,7 @@ def start(
     ]
     move.tell(SetOff(title, tuple(names)))
     for car in (car for car in cars if car.quarry):
-        move.occurs(car.name, Turn.PURSUES, chase.car(car.quarry).name, car.gap * contests.METRES_A_RANGE)
+        move.occurs(car.name, Turn.PURSUES, chase.car(car.quarry).name, car.gap_metres)
     return move.done()
 
 

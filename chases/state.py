@@ -143,6 +143,10 @@ class Chase:
     def is_able(self, rider: Rider) -> bool:
         return self.is_under_way(rider) and self.fight.can_act(self.fight.combatant(rider.key))
 
+    def is_undecided(self, rider: Rider) -> bool:
+        """A player's character with no plan yet. The GM's have their habits."""
+        return rider.plan is None and not self.fight.combatant(rider.key).gm_run
+
     def driver(self, car: str) -> Rider | None:
         """Whoever is at the wheel, if they can drive."""
         return next(filter(self.is_able, self.aboard(car, Seat.DRIVER)), None)

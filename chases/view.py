@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from chases import contests, road
 from chases.events import Planned
 from chases.state import Car, Chase, Ending, Phase, Rider, Seat, Settings
+from sombra.gunfight.declaring import confidants
 from sombra.gunfight.state import Scar
 from sombra.sheets import Condition, Sheet
 
@@ -110,9 +111,7 @@ def _stretches(pack: dict[str, int], cars: Mapping[str, CarSeen]) -> tuple[Stret
 
 def _rider(chase: Chase, rider: Rider, known: Mapping[str, Sheet], *, gm: bool) -> RiderSeen:
     who, sheet = chase.fight.combatant(rider.key), known.get(rider.key)
-    comrade = not who.gm_run and any(
-        one.side == who.side and one.key in known for one in chase.fight.combatants
-    )
+    comrade = any(key in known for key in confidants(chase.fight, who))
     shared = rider.plan is not None and (gm or comrade) and not chase.ending
     return RiderSeen(
         key=who.key,

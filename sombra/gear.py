@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sombra.tables import DamageType, Location, Zone
+from sombra.tables import BOTH_ARMS, DamageType, Location, Zone
 from sombra.traits import BRAWL
 
 
@@ -89,7 +89,7 @@ class Carried:
         if self.grip not in (Grip.MAIN, Grip.OFF):
             return ()
         if self.weapon.two_handed:
-            return Location.RIGHT_ARM, Location.LEFT_ARM
+            return BOTH_ARMS
         return (Location.RIGHT_ARM if self.grip is Grip.MAIN else Location.LEFT_ARM,)
 
     @property

@@ -63,12 +63,7 @@ def bleed(
     """Wounds bleed whether hidden or not, and each as it is felt besides. The dead bleed no more."""
     if Mark.DEAD in sheet.marks:
         return ()
-    both = [(False, wound) for wound in sheet.wounds] + [(True, wound) for wound in sheet.felt]
-    changes = [
-        WoundChange(felt, wound, wound.after(rounds))
-        for felt, wound in both
-        if only is None or wound.key in only
-    ]
+    changes = [WoundChange(felt, wound, wound.after(rounds)) for felt, wound in sheet.copies(only)]
     return with_collapse([change for change in changes if change.before != change.after], sheet, rules)
 
 

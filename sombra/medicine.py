@@ -31,23 +31,18 @@ def treat(patient: Sheet, key: str, check: Check, rules: Rules) -> tuple[Effect,
         stopped = replace(wound, bleeds_every=0, clock=0) if check.succeeded else wound
         return _healed(replace(stopped, treated=True), points)
 
-    return _changes([(felt, wound, treated(wound)) for felt, wound in _copies(patient, key)])
+    return _changes([(felt, wound, treated(wound)) for felt, wound in patient.copies([key])])
 
 
 def heal(patient: Sheet, key: str, points: int) -> tuple[Effect, ...]:
     """Rest, or any healing that the GM applies by hand."""
-    return _changes([(felt, wound, _healed(wound, points)) for felt, wound in _copies(patient, key)])
+    return _changes([(felt, wound, _healed(wound, points)) for felt, wound in patient.copies([key])])
 
 
 def examine(patient: Sheet, medic: str, check: Check) -> tuple[Effect, ...]:
     """A success shows the medic the truth of every wound that the patient has now."""
     unseen = [wound.key for wound in patient.wounds if (medic, wound.key) not in patient.examined]
     return tuple(Examined(medic, key) for key in unseen) if check.succeeded else ()
-
-
-def _copies(patient: Sheet, key: str) -> list[tuple[bool, Wound]]:
-    both = [(False, wound) for wound in patient.wounds] + [(True, wound) for wound in patient.felt]
-    return [(felt, wound) for felt, wound in both if wound.key == key]
 
 
 def _healed(wound: Wound, points: int) -> Wound | None:

@@ -15,6 +15,12 @@ def in_hand(sheet: Sheet) -> tuple[Carried, ...]:
     return tuple(sorted((one for one in sheet.weapons if one.arms), key=lambda one: one.grip is Grip.OFF))
 
 
+def usable_guns(sheet: Sheet) -> list[Carried]:
+    """Those that could be made to fire: not ruined, and with rounds loaded or to spare."""
+    sound = [one for one in sheet.weapons if one.repair is not Repair.RUINED]
+    return [one for one in sound if one.weapon.firearm and one.loaded + one.spare]
+
+
 def fits_in(carried: Carried) -> int:
     """How many spare rounds a reload would move into it."""
     return 0 if carried.repair is Repair.RUINED else min(carried.spare, carried.capacity - carried.loaded)

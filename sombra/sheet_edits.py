@@ -21,7 +21,6 @@ from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Condition, Mark, Sheet
 from sombra.tables import Location
-from sombra.wounds import Wound
 
 Effects = tuple[Effect, ...]
 
@@ -128,7 +127,7 @@ def wounding(
 
 def healing(sheet: Sheet, keys: Collection[str], points: int | None) -> Effects:
     """So many points on each wound or, with no number, all of them."""
-    whole = max((wound.lost for _, wound in _copies(sheet, keys)), default=0)
+    whole = max((wound.lost for _, wound in sheet.copies(keys)), default=0)
     return tuple(
         effect
         for key in dict.fromkeys(keys)
@@ -140,7 +139,7 @@ def staunching(sheet: Sheet, keys: Collection[str]) -> Effects:
     """It is not a treatment, so a medic's first try can still restore points."""
     return tuple(
         WoundChange(felt, wound, replace(wound, bleeds_every=0, clock=0))
-        for felt, wound in _copies(sheet, keys)
+        for felt, wound in sheet.copies(keys)
         if wound.bleeds_every
     )
 
@@ -154,8 +153,3 @@ def marking(sheet: Sheet, mark: Mark, rules: Rules, *, added: bool) -> Effects:
     if mark is Mark.DEAD and added and sheet.condition(rules) is not Condition.DYING:
         raise Refusal("not_dying")
     return (MarkChange(mark, added),)
-
-
-def _copies(sheet: Sheet, keys: Collection[str]) -> list[tuple[bool, Wound]]:
-    both = [(False, wound) for wound in sheet.wounds] + [(True, wound) for wound in sheet.felt]
-    return [(felt, wound) for felt, wound in both if wound.key in keys]

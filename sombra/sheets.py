@@ -1,6 +1,6 @@
 """A character's numbers, gear and wounds."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -84,6 +84,11 @@ class Sheet:
 
     def protection(self, location: Location) -> int:
         return sum(piece.protection for piece in self.armour if location.zone in piece.zones)
+
+    def copies(self, keys: Collection[str] | None = None) -> list[tuple[bool, Wound]]:
+        """These wounds, or all, as they are and then as they are felt. The flag marks the felt copies."""
+        both = [(False, wound) for wound in self.wounds] + [(True, wound) for wound in self.felt]
+        return [(felt, wound) for felt, wound in both if keys is None or wound.key in keys]
 
     def as_believed(self, *medics: str) -> "Sheet":
         """The sheet with no secret in it: apparent wounds, or true ones where these medics have examined them."""

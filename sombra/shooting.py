@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sombra.gear import STRENGTH_FOR, Carried, Cover, Feed, Firearm, Grip, Repair
 from sombra.modifiers import Modifier, Rolled
+from sombra.readying import fits_in
 from sombra.rolls import GRADE, Outcome
 from sombra.rules import Rules
 from sombra.sheets import Sheet
@@ -76,10 +77,6 @@ def can_burst(firearm: Firearm) -> bool:
     return firearm.rate >= 2
 
 
-def rounds_per_target(firearm: Firearm, *, spread: bool) -> int:
-    return firearm.rate * (2 if spread else 1)
-
-
 def strikes_cover(shot: Rolled) -> bool:
     """A shot that would have hit but for the cover strikes it. A gun that breaks hits nothing."""
     cover = sum(modifier.value for modifier in shot.modifiers if modifier.code == "cover")
@@ -100,7 +97,7 @@ def repair_after(firearm: Firearm, outcome: Outcome) -> Repair:
 
 def rounds_reloaded(gun: Carried) -> int:
     """A magazine fills the gun. Loose rounds go in ten at a time."""
-    room = min(gun.capacity - gun.loaded, gun.spare)
+    room = fits_in(gun)
     return room if takes_a_magazine(gun) else min(room, LOOSE_ROUNDS)
 
 

@@ -27,6 +27,9 @@ class Location(StrEnum):
         return Zone(self.value.rpartition("_")[2])
 
 
+BOTH_ARMS = (Location.RIGHT_ARM, Location.LEFT_ARM)
+
+
 class DamageType(StrEnum):
     BLUNT = "0"
     BLADE = "I"

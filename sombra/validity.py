@@ -5,12 +5,11 @@ from itertools import pairwise
 
 from sombra.gear import Armour, Cover, Firearm, Weapon
 from sombra.refusals import Refusal
+from sombra.rolls import SIDES
 from sombra.rules import House, Rules
 from sombra.sheets import PRIMARY, SECONDARY
 from sombra.tables import DamageType, Zone
 from sombra.traits import REQUIRED, Attribute, Quality, Skill
-
-FACES = 10
 
 
 def check_gear(gear: Weapon | Armour | Cover, rules: Rules) -> None:
@@ -68,7 +67,7 @@ def _check_traits(rules: Rules) -> None:
 def _check_tables(rules: Rules) -> None:
     light, grave = rules.light, rules.grave
     if (
-        len(rules.locations) != FACES
+        len(rules.locations) != SIDES
         or set(rules.damage) != set(DamageType)
         or any(set(degree.consequences) != set(Zone) for degree in (light, grave))
     ):

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from sombra.gear import Repair
+from sombra import melee
 from sombra.gunfight import geometry
 from sombra.gunfight.declarations import TARGETED, Action, Declaration, Heading, Movement, Pace, Verb
 from sombra.gunfight.planning import Planned, plan
 from sombra.gunfight.state import Combatant, Gunfight
+from sombra.readying import usable_guns
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Sheet
@@ -75,9 +76,7 @@ class Adviser:
         return next(filter(self.allows, self._habits(enemy)), Declaration()) if enemy else Declaration()
 
     def _habits(self, enemy: str) -> Iterator[Declaration]:
-        sound = [one for one in self.sheet.weapons if one.repair is not Repair.RUINED]
-        guns = [one for one in sound if one.weapon.firearm and one.loaded + one.spare]
-        blades = [one for one in sound if not one.weapon.firearm]
+        guns, blades = usable_guns(self.sheet), list(filter(melee.serves, self.sheet.weapons))
         charge = Movement(Pace.RUN, Heading.CLOSER)
         for verb in (Verb.SHOOT, Verb.CLEAR):
             yield from (

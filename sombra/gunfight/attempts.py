@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sombra import melee, shooting
-from sombra.gear import FISTS, Carried, Grip
+from sombra.gear import FISTS, Carried, Firearm, Grip
 from sombra.gunfight import geometry
 from sombra.gunfight.declarations import BURSTS, Action, Declaration, Pace, Verb
 from sombra.gunfight.state import Combatant, Gunfight, Thing
@@ -20,6 +20,11 @@ BARE_HANDS = Carried("", FISTS, Grip.MAIN)
 def combined_penalty(actions: int, coordination: int) -> int:
     """A grade for each action after the first, less COO, and never under 1."""
     return max(1, GRADE * (actions - 1) - coordination) if actions > 1 else 0
+
+
+def rounds_per_target(firearm: Firearm, verb: Verb) -> int:
+    """One for a single shot, the rate of fire for a concentrated burst, and twice that for a spread one."""
+    return {Verb.SWEEP: firearm.rate, Verb.SPREAD: 2 * firearm.rate}.get(verb, 1)
 
 
 @dataclass(frozen=True)

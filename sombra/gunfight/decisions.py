@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sombra.fingerprints import fingerprint
 from sombra.gunfight import declaring
 from sombra.gunfight.state import Combatant, Gunfight
 
@@ -29,9 +30,8 @@ def decisions(fight: Gunfight) -> tuple[Decision, ...]:
     ]
     for who in filter(declaring.awaits_leave, players):
         assert who.declaration is not None
-        owed.append(
-            Decision("free_action", None, f"{who.key} {declaring.fingerprint(who.declaration)}", secret=True)
-        )
+        asked = fingerprint(who.declaration.free_actions)
+        owed.append(Decision("free_action", None, f"{who.key} {asked}", secret=True))
     if fight.held or all(who.declaration is not None for who in players):
         owed.append(Decision("resolve", None, str(fight.round), secret=True))
     return tuple(owed)

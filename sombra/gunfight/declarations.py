@@ -91,5 +91,10 @@ class Declaration:
     stands: bool = False
 
     @property
+    def free_actions(self) -> list[tuple[str, str]]:
+        """The text and the trait of each, which is all that the GM rules on."""
+        return [(action.text, action.trait) for action in self.actions if action.verb is Verb.FREE]
+
+    @property
     def has_free_action(self) -> bool:
-        return any(action.verb is Verb.FREE for action in self.actions)
+        return bool(self.free_actions)

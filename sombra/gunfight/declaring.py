@@ -1,9 +1,9 @@
 """Declaring, and which declarations stand for the next round."""
 
-import hashlib
 from collections.abc import Collection
 from dataclasses import replace
 
+from sombra.fingerprints import fingerprint
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.declarations import ANYONE, Action, Declaration, Verb
 from sombra.gunfight.events import Declared, Deed, Did
@@ -33,13 +33,16 @@ def declare(move: Move, keys: tuple[str, ...], declaration: Declaration) -> None
             ) from None
         told = Declared(who.name, own, names_in(own, move.fight, move.sheets[key]))
         move.update_one(key, declaration=own, names=told.names, leave=None)
-        move.confide(told, *(() if who.gm_run else comrades(move.fight, who)))
+        move.confide(told, *confidants(move.fight, who))
         if not who.gm_run:
             move.did(who, Deed.IS_READY)
 
 
-def comrades(fight: Gunfight, who: Combatant) -> list[str]:
-    return [one.key for one in fight.combatants if one.side == who.side and not one.gm_run]
+def confidants(fight: Gunfight, who: Combatant) -> tuple[str, ...]:
+    """Who knows what they mean to do, besides the GM: for a player's character, the players on that side."""
+    if who.gm_run:
+        return ()
+    return tuple(one.key for one in fight.combatants if one.side == who.side and not one.gm_run)
 
 
 def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[str, str]:
@@ -62,11 +65,6 @@ def adapted(advice: Adviser, declaration: Declaration) -> Declaration:
     return replace(declaration, actions=tuple(map(adapt, declaration.actions)))
 
 
-def fingerprint(declaration: Declaration) -> str:
-    asked = [(action.text, action.trait) for action in declaration.actions if action.verb is Verb.FREE]
-    return hashlib.sha256(repr(asked).encode()).hexdigest()[:16]
-
-
 def awaits_leave(who: Combatant) -> bool:
     return (
         not who.gm_run
@@ -78,7 +76,8 @@ def awaits_leave(who: Combatant) -> bool:
 
 def rule_on_free_action(move: Move, key: str, leave: Leave, seen: str) -> None:
     who = move.fight.combatant(key)
-    if who.declaration is None or not who.declaration.has_free_action or fingerprint(who.declaration) != seen:
+    asked = who.declaration.free_actions if who.declaration else []
+    if not asked or fingerprint(asked) != seen:
         raise Refusal("declaration_changed", name=who.name)
     move.update_one(key, leave=leave)
     move.confide(Did(who.name, Deed.MAY_TRY if leave.allowed else Deed.MAY_NOT_TRY, number=leave.grades), key)

@@ -44,11 +44,9 @@ def step(
     throws: Throws,
     gm_run: Collection[str] | None = None,
 ) -> Step:
-    """`gm_run` says whose characters the GM plays now, if that may have changed since they joined."""
     _check_the_moment(fight, command)
     move = Move(fight, sheets, rules)
-    if gm_run is not None:
-        move.update(combatants=tuple(replace(one, gm_run=one.key in gm_run) for one in fight.combatants))
+    roster.hand_over(move, gm_run)
     if isinstance(command, c.Resolve):
         return _resolve(move, command, throws)
     if not fight.held or isinstance(command, c.Stop):

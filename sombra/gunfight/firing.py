@@ -6,6 +6,7 @@ from sombra import damage, shooting
 from sombra.effects import AmmoChange, RepairChange
 from sombra.gear import Carried, Repair
 from sombra.gunfight import fallbacks, hits
+from sombra.gunfight.attempts import rounds_per_target
 from sombra.gunfight.declarations import BURSTS, Action, Heading, Verb
 from sombra.gunfight.events import Deed
 from sombra.gunfight.exchange import Exchange
@@ -22,7 +23,7 @@ def fire(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
         move.did(actor.who, Deed.IS_THWARTED)
         return
     firearm, spread = gun.weapon.firearm, action.verb is Verb.SPREAD
-    cost = shooting.rounds_per_target(firearm, spread=spread) if action.verb in BURSTS else 1
+    cost = rounds_per_target(firearm, action.verb)
     targets = fallbacks.targets(exchange, key, action, firearm.ranges[-1])
     if targets and action.verb in BURSTS and gun.loaded >= cost:
         move.did(actor.who, Deed.SPRAYS if spread else Deed.SWEEPS, gun.weapon.name)

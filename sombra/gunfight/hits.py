@@ -1,9 +1,8 @@
 """A blow reaches a body: armour, the wound, the impact."""
 
-import hashlib
-
 from sombra import harm
 from sombra.damage import JOLT_ROUNDS, Blow, Jolt, jolt
+from sombra.fingerprints import fingerprint
 from sombra.gunfight import roster
 from sombra.gunfight.events import Deed, Did, Hurt, Reckoned, Told
 from sombra.gunfight.exchange import Exchange
@@ -60,7 +59,7 @@ def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> Non
 def _wound_key(exchange: Exchange, target: Combatant) -> str:
     """It reaches the player, so it is made of what they know: the round, and how many hits they have taken in it."""
     fight, sheet = exchange.move.fight, exchange.move.sheets[target.key]
-    digest = hashlib.sha256(fight.key.encode()).hexdigest()[:8]
+    digest = fingerprint(fight.key)[:8]
     while True:
         exchange.hits_taken[target.key] += 1
         key = f"{fight.round:04}{exchange.hits_taken[target.key]:02}{digest}"

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 
-from sombra.gear import Repair
 from sombra.gunfight import geometry
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.declarations import Action, Declaration, Verb
 from sombra.gunfight.events import Deed, Did
+from sombra.readying import usable_guns
 
 _COVER = Action(Verb.TAKE_COVER)
 _ASSAULTS = (
@@ -52,8 +52,7 @@ def attack(advice: Adviser, enemies: Iterable[str]) -> tuple[Action, ...]:
 
 def getting_ready(advice: Adviser) -> tuple[Action, ...]:
     """Reload or clear the gun in hand, or else draw one that could be made to fire."""
-    sound = [one for one in advice.sheet.weapons if one.repair is not Repair.RUINED]
-    guns = [one for one in sound if one.weapon.firearm and one.loaded + one.spare]
+    guns = usable_guns(advice.sheet)
     chores = [Action(Verb.CLEAR, gun.key) for gun in guns]
     chores += [Action(Verb.RELOAD, gun.key) for gun in guns if not gun.loaded]
     if not any(gun.arms for gun in guns):

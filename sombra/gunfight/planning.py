@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sombra import melee, shooting
 from sombra.gear import Carried, Grip, Repair
 from sombra.gunfight import geometry, initiative
-from sombra.gunfight.attempts import Actor
+from sombra.gunfight.attempts import Actor, rounds_per_target
 from sombra.gunfight.declarations import (
     BURSTS,
     CALLABLE,
@@ -136,9 +136,7 @@ def _try_shooting(actor: Actor, action: Action) -> tuple[list[Chance], Actor]:
     assert firearm is not None
     if action.verb in BURSTS and not shooting.can_burst(firearm):
         raise Refusal("no_burst", weapon=gun.weapon.name)
-    cost = (
-        shooting.rounds_per_target(firearm, spread=action.verb is Verb.SPREAD) if action.verb in BURSTS else 1
-    )
+    cost = rounds_per_target(firearm, action.verb)
     if gun.loaded < cost:
         raise Refusal("no_rounds", weapon=gun.weapon.name, needed=cost, loaded=gun.loaded)
     targets = [_in_range(actor, key, firearm.ranges[-1]) for key in action.targets][: gun.loaded // cost]

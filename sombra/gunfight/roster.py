@@ -1,5 +1,6 @@
 """Who is in the fight, where, and in what state; and when it is over."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from sombra.gunfight.commands import Join
@@ -82,6 +83,12 @@ def look_at(move: Move, key: str) -> None:
     move.update_one(key, condition=condition, scars=_scars(move, key))
     if condition is not who.condition:
         move.tell(Became(who.name, condition), about=who)
+
+
+def hand_over(move: Move, gm_run: Collection[str] | None) -> None:
+    """`gm_run` says whose characters the GM plays now, if that may have changed since they joined."""
+    if gm_run is not None:
+        move.update(combatants=tuple(replace(one, gm_run=one.key in gm_run) for one in move.fight.combatants))
 
 
 def catch_up(move: Move) -> None:

@@ -85,7 +85,7 @@ def _seen(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules: Ru
     if gm and acts and (who.gm_run or who.declaration):
         intends = _declared(fight, who, known, rules)
     else:
-        shared = not who.gm_run and any(key in known for key in declaring.comrades(fight, who))
+        shared = any(key in known for key in declaring.confidants(fight, who))
         intends = (
             Declared(who.name, who.declaration, who.names) if acts and shared and who.declaration else None
         )

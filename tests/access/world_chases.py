@@ -1,7 +1,6 @@
 """The world's chases, on a motorway that everybody can open: one being planned, one half played and one undone."""
 
 from chases import commands as c
-from chases.planning import fingerprint
 from chases.plans import Demand, Judgement, Plan, Stunt
 from chases.state import Seat, Settings
 from chases.vehicles import Vehicle
@@ -15,6 +14,7 @@ from rolnegro.encounters import sights
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.encounters.actions.chases import Entrant, start_chase
 from rolnegro.scenes.actions.staging import Staging, open_scene
+from sombra.fingerprints import fingerprint
 from sombra.sheets import Sheet
 from tests.access.markup import typed
 from tests.access.roles import GM, OTHER, PLAYER

@@ -6,12 +6,13 @@ Everyone has 15 to roll under unless a test says otherwise, and a crash or a fal
 from dataclasses import replace
 
 from chases import commands as c
-from chases import engine, planning, starting
+from chases import engine, starting
 from chases.decisions import decisions
 from chases.events import Occurred, PhasePlayed
 from chases.plans import Plan
 from chases.state import Car, Settings
 from chases.vehicles import Vehicle
+from sombra.fingerprints import fingerprint
 from sombra.gunfight.commands import Recruit
 from sombra.gunfight.declarations import Declaration
 from sombra.rules import Rules
@@ -75,10 +76,10 @@ class Highway(Street):
         return self.do(c.Resolve(self.chase.stage, onward=True), *rolls)
 
     def grading(self, who, grades):
-        return c.GradeStunt(who, grades, planning.fingerprint(self.chase.rider(who).plan.stunt))
+        return c.GradeStunt(who, grades, fingerprint(self.chase.rider(who).plan.stunt))
 
     def judging(self, who, judgement):
-        return c.Judge(who, judgement, planning.fingerprint(self.chase.rider(who).plan.wish))
+        return c.Judge(who, judgement, fingerprint(self.chase.rider(who).plan.wish))
 
     def turns(self, key):
         """What the last step told of a vehicle or a person."""

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from chases import commands as c
-from chases import planning
 from chases.choices import Choices
 from chases.plans import Demand, Gambit, Judgement, Manoeuvre, Plan, Reaction, Stunt
 from chases.state import MOST_VEHICLES, Seat, Settings, Status
 from chases.vehicles import Vehicle
+from sombra.fingerprints import fingerprint
 from sombra.gunfight.declarations import Action, Declaration, Fallback, Verb
 from sombra.gunfight.state import Ruled
 from sombra.rules import Rules
@@ -101,8 +101,8 @@ class Mayhem(Chaos):
         return self.pick(
             (
                 c.Declare(chase.cycle + self.chance(0.1), who, wild),
-                c.GradeStunt(who, self.randint(-1, 6), planning.fingerprint(asked.stunt)),
-                c.Judge(who, Judgement(True, (Demand("nothing"),)), planning.fingerprint(asked.wish)),
+                c.GradeStunt(who, self.randint(-1, 6), fingerprint(asked.stunt)),
+                c.Judge(who, Judgement(True, (Demand("nothing"),)), fingerprint(asked.wish)),
                 c.RollWish(who),
                 c.Reseat(who, one, self.pick(Seat), self.pick((0, 1, 1, 3))),
                 c.Reseat(who, one, Seat.CLINGING),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from chases import commands, planning, road
+from chases import commands, road
 from chases.plans import Plan, Stunt
 from chases.state import Car, Settings
 from chases.view import ChaseView
@@ -14,6 +14,7 @@ from rolnegro.demo.table import Table, words
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions.chases import Entrant, start_chase
 from rolnegro.encounters.actions.playing import answer, direct
+from sombra.fingerprints import fingerprint
 from sombra.gunfight.declarations import Action, Declaration, Verb
 
 
@@ -65,7 +66,7 @@ class TryStunt:
     def perform(self, table: Table) -> None:
         _declare(table, self.who, Plan(stunt=self.stunt), self.body, self.notes)
         table.clock.tick()
-        seen = planning.fingerprint(self.stunt)
+        seen = fingerprint(self.stunt)
         ruling = commands.GradeStunt(table.characters[self.who], self.granted, seen)
         answer(table.by_gm(), table.prompt(DIRECTOR, "stunt"), ruling)
 

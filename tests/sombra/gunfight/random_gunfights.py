@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from sombra import harm, medicine
+from sombra.fingerprints import fingerprint
 from sombra.gear import Ammunition, Grip, Repair
 from sombra.gunfight import commands as c
 from sombra.gunfight import declaring
@@ -167,9 +168,9 @@ class Chaos(random.Random):
         undecided = [one.key for one in fight.actors if one.declaration is None]
         if asking := next(filter(declaring.awaits_leave, fight.combatants), None):
             leave = Leave(self.chance(0.5), 1)
-            return c.RuleOnFreeAction(asking.key, leave, declaring.fingerprint(asking.declaration))
+            return c.RuleOnFreeAction(asking.key, leave, fingerprint(asking.declaration.free_actions))
         if (asking := next(filter(declaring.awaits_leave, fight.actors), None)) and self.chance(0.7):
-            seen = declaring.fingerprint(asking.declaration)
+            seen = fingerprint(asking.declaration.free_actions)
             return c.RuleOnFreeAction(asking.key, Leave(self.chance(0.5), 1), seen)
         if self.chance(0.3):
             return self._direction(street)
@@ -195,7 +196,7 @@ class Chaos(random.Random):
                 c.SetHidden((who,), self.chance(0.4)),
                 c.SetModifiers((Ruled("Fog", self.pick((-5, 5)), self.pick(("", "us", who))),)),
                 c.RuleOnFreeAction(
-                    who, Leave(self.chance(0.7), 1), declaring.fingerprint(declared or Declaration())
+                    who, Leave(self.chance(0.7), 1), fingerprint((declared or Declaration()).free_actions)
                 ),
                 c.Reopen(),
             )

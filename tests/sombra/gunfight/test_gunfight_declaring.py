@@ -2,11 +2,11 @@
 
 import pytest
 
+from sombra.fingerprints import fingerprint
 from sombra.gear import Grip, Repair
 from sombra.gunfight import commands as c
 from sombra.gunfight.decisions import runs_by_itself
 from sombra.gunfight.declarations import ANYONE, Declaration, Fallback, Verb
-from sombra.gunfight.declaring import fingerprint
 from sombra.gunfight.events import Deed, Did, Ended
 from sombra.gunfight.state import Leave, Stance
 from tests.sombra.gunfight.street import (
@@ -183,7 +183,7 @@ def test_it_stops_for_a_proposed_modifier_a_held_round_or_a_free_action():
 
 
 def ruling_on(street, leave):
-    return c.RuleOnFreeAction("ana", leave, fingerprint(street.who("ana").declaration))
+    return c.RuleOnFreeAction("ana", leave, fingerprint(street.who("ana").declaration.free_actions))
 
 
 def test_the_gm_rules_on_a_free_action_and_may_make_it_harder():

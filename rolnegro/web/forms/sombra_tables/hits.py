@@ -10,9 +10,9 @@ from rolnegro.web.forms.sombra_tables.rows import TableForm, number, tick
 from rolnegro.web.wording.sombra_tables import word_bleeding, word_consequence, word_formula
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra import origins
+from sombra.rolls import SIDES
 from sombra.rules import Rules
 from sombra.tables import Consequence, DamageType, Degree, Formula, Location, Severity, Zone
-from sombra.validity import FACES
 
 
 class LocationForm(TableForm):
@@ -27,7 +27,7 @@ class LocationForm(TableForm):
             self.add_value(f"face_{face}", field, places[location], origins.of_location(face, self.rules))
 
     def edited(self) -> Rules:
-        faces = (self.cleaned_data[f"face_{face}"] for face in range(1, FACES + 1))
+        faces = (self.cleaned_data[f"face_{face}"] for face in range(1, SIDES + 1))
         return replace(self.rules, locations=tuple(map(Location, faces)))
 
 
