@@ -17,7 +17,7 @@ def leap_penalty(own: Car, other: Car) -> Modifier:
 def board(move: Move, rider: Rider, other: Car) -> None:
     """Success lands on the other vehicle, and failure on the road."""
     own = move.chase.car(rider.car)
-    if move.roll(rider, JUMP, "board", [leap_penalty(own, other)], leaps=True).succeeded:
+    if move.roll(rider, JUMP, "board", [leap_penalty(own, other)]).succeeded:
         move.update_rider(rider.key, car=other.key, seat=Seat.CLINGING)
         move.occurs(move.name(rider), Turn.BOARDS, other.name)
     else:

@@ -49,17 +49,19 @@ class Choices:
         if not (self.sets_the_pace and self._chase.pursuers(self._car.key)):
             return []
         return [
-            self._attempt(DRIVE, driving.handling(self._car, k))
+            self._attempt(DRIVE, driving.handling(self._chase, self._car, k))
             for k in range(contests.MOST_STUNT_GRADES + 1)
         ]
 
     @property
     def driving(self) -> Attempt:
-        return self._attempt(DRIVE, driving.handling(self._car))
+        return self._attempt(DRIVE, driving.handling(self._chase, self._car))
 
     @property
     def when_cut_off(self) -> Attempt:
-        return self._attempt(DRIVE, [*driving.handling(self._car), Modifier("speed", self._car.penalty)])
+        return self._attempt(
+            DRIVE, [*driving.handling(self._chase, self._car), Modifier("speed", self._car.penalty)]
+        )
 
     @property
     def manoeuvres(self) -> list[Option]:
@@ -74,7 +76,7 @@ class Choices:
                     Option(one, car, level, self.driving) for one in Gambit if one is not Gambit.BOARD
                 ]
             else:
-                leap = self._attempt(JUMP, [boarding.leap_penalty(own, car)], leaps=True)
+                leap = self._attempt(JUMP, [boarding.leap_penalty(own, car)])
                 options.append(Option(Gambit.BOARD, car, level, leap))
         return options
 
@@ -86,7 +88,5 @@ class Choices:
     def adviser(self, within: int) -> Adviser:
         return planning.adviser(self._chase, self._rider.key, self._sheet, self._rules, within)
 
-    def _attempt(self, trait: str, modifiers: list[Modifier], *, leaps: bool = False) -> Attempt:
-        return attempt_by(
-            self._chase, self._rider.key, self._sheet, self._rules, trait, modifiers, leaps=leaps
-        )
+    def _attempt(self, trait: str, modifiers: list[Modifier]) -> Attempt:
+        return attempt_by(self._chase, self._rider.key, self._sheet, self._rules, trait, modifiers)

@@ -3,7 +3,7 @@
 from chases import contests, crashes
 from chases.events import Turn
 from chases.move import Move
-from chases.state import Car, Rider, Status
+from chases.state import Car, Chase, Rider, Status
 from sombra.modifiers import Modifier
 from sombra.rolls import GRADE, Check, Outcome
 from sombra.traits import DRIVE
@@ -17,14 +17,14 @@ _HOW_A_STUNT_GOES = {
 }
 
 
-def handling(car: Car, stunt: int = 0) -> list[Modifier]:
-    return [Modifier("stunt", GRADE * stunt), Modifier("tyres", GRADE * car.burst_tyres)]
+def handling(chase: Chase, car: Car, stunt: int = 0) -> list[Modifier]:
+    return [Modifier("stunt", GRADE * stunt), Modifier("tyres", chase.settings.tyre * car.burst_tyres)]
 
 
 def drive(move: Move, car: Car, purpose: str, *modifiers: Modifier, stunt: int = 0) -> Check:
     driver = move.chase.driver(car.key)
     assert driver is not None, "a vehicle with no driver is stopped as each phase begins"
-    return move.roll(driver, DRIVE, purpose, [*handling(car, stunt), *modifiers])
+    return move.roll(driver, DRIVE, purpose, [*handling(move.chase, car, stunt), *modifiers])
 
 
 def stunt_grades(driver: Rider) -> int:

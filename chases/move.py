@@ -18,6 +18,7 @@ from sombra.rolls import Check
 from sombra.rules import Rules
 from sombra.sheets import Sheet
 from sombra.tables import BOTH_ARMS
+from sombra.traits import AGILITY, BRAWL, DRIVE, JUMP, STRENGTH
 
 
 @dataclass(frozen=True)
@@ -28,18 +29,15 @@ class Step:
 
 
 def attempt_by(
-    chase: Chase,
-    key: str,
-    sheet: Sheet,
-    rules: Rules,
-    trait: str,
-    modifiers: Iterable[Modifier] = (),
-    *,
-    leaps: bool = False,
+    chase: Chase, key: str, sheet: Sheet, rules: Rules, trait: str, modifiers: Iterable[Modifier] = ()
 ) -> Attempt:
-    """Driving, holding on and brawling take both arms. A leap takes the legs."""
+    """Driving, holding on and brawling take both arms. A leap and keeping one's feet take the legs.
+
+    No limb's wound counts on any other roll, as on a gunfight's free action.
+    """
     actor = Actor(chase.fight, chase.fight.combatant(key), sheet, Declaration(), rules)
-    return actor.other(trait, list(modifiers), () if leaps else BOTH_ARMS, moving=leaps)
+    arms = BOTH_ARMS if trait in (DRIVE, STRENGTH, BRAWL) else ()
+    return actor.other(trait, list(modifiers), arms, moving=trait in (JUMP, AGILITY))
 
 
 class Move:
@@ -77,18 +75,10 @@ class Move:
     def exchange(self, declarations: dict[str, Declaration] | None = None) -> Exchange:
         return Exchange(self.people, self.throws, Rulings(), declarations or {})
 
-    def roll(
-        self,
-        rider: Rider,
-        trait: str,
-        purpose: str,
-        modifiers: Iterable[Modifier] = (),
-        *,
-        leaps: bool = False,
-    ) -> Check:
+    def roll(self, rider: Rider, trait: str, purpose: str, modifiers: Iterable[Modifier] = ()) -> Check:
         """Roll and show it. `purpose` need only be unique for this rider in this cycle."""
         sheet, exchange = self.people.sheets[rider.key], self.exchange()
-        attempt = attempt_by(self.chase, rider.key, sheet, self.rules, trait, modifiers, leaps=leaps)
+        attempt = attempt_by(self.chase, rider.key, sheet, self.rules, trait, modifiers)
         rolled = exchange.roll(attempt, f"cycle {self.chase.cycle} {rider.key} {purpose}")
         exchange.show(self.people.fight.combatant(rider.key), rolled)
         return rolled.check

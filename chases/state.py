@@ -37,11 +37,15 @@ class Seat(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
-    """House values: the gap at which a quarry gets away, the metres alongside, the penalty for a lurching shot."""
+    """House values: the gap at which a quarry gets away, the metres alongside, and two penalties.
+
+    `lurch` is on a shot from a vehicle, and `tyre` on driving, for each one that is burst.
+    """
 
     escape: int = 6
     alongside: int = 5
     lurch: int = 5
+    tyre: int = 5
 
     @property
     def escape_metres(self) -> int:

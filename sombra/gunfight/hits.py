@@ -50,10 +50,7 @@ def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> Non
     for weapon in injury.dropped if injury else ():
         move.did(target, Deed.DROPS, weapon)
     roster.look_at(move, target.key)
-    if move.fight.combatant(target.key).is_up:
-        _reel(
-            exchange, target.key, jolt(blow.impact, sheet.attribute(RESISTANCE)), injury.stun if injury else 0
-        )
+    _reel(exchange, target.key, jolt(blow.impact, sheet.attribute(RESISTANCE)), injury.stun if injury else 0)
 
 
 def _wound_key(exchange: Exchange, target: Combatant) -> str:
@@ -68,17 +65,21 @@ def _wound_key(exchange: Exchange, target: Combatant) -> str:
 
 
 def _reel(exchange: Exchange, key: str, shock: Jolt | None, stun: int) -> None:
-    """Durations count from the next round, and of two the longer stands. A knock-down acts at once."""
+    """Durations count from the next round, and of two the longer stands. A knock-down acts at once.
+
+    They run for someone whom the hit has felled too, untold, in case first aid brings them round.
+    """
     move, now = exchange.move, exchange.move.fight.round
     who = move.fight.combatant(key)
     if shock is Jolt.FLOORED:
         move.update_one(key, floored_until=max(who.floored_until, now + JOLT_ROUNDS[shock]), aiming_at="")
-        move.did(who, Deed.IS_FLOORED, number=JOLT_ROUNDS[shock])
     elif shock:
         stun = max(stun, JOLT_ROUNDS[shock])
     if shock is Jolt.PUSHED:
         exchange.halted.add(key)
     if stun:
         move.update_one(key, stunned_until=max(who.stunned_until, now + stun))
-        if shock is not Jolt.FLOORED:
-            move.did(who, Deed.IS_PUSHED if shock is Jolt.PUSHED else Deed.IS_STUNNED, number=stun)
+    if who.is_up and shock is Jolt.FLOORED:
+        move.did(who, Deed.IS_FLOORED, number=JOLT_ROUNDS[shock])
+    elif who.is_up and stun:
+        move.did(who, Deed.IS_PUSHED if shock is Jolt.PUSHED else Deed.IS_STUNNED, number=stun)

@@ -289,7 +289,16 @@ GUNFIGHTS = [
 ]
 
 CARS = {"vehicle0": "$vehicle", "driver0": "$racer", "vehicle1": "$vehicle", "driver1": "$wheelman"}
-CHASE = {"title": TEXT, "name0": TEXT, "quarry1": 0, "escape": 6, "alongside": 5, "lurch": 5, **CARS}
+CHASE = {
+    "title": TEXT,
+    "name0": TEXT,
+    "quarry1": 0,
+    "escape": 6,
+    "alongside": 5,
+    "lurch": 5,
+    "tyre": 5,
+    **CARS,
+}
 REPAIR = {"status": "running", "gap": 1, "penalty": 0, "crash": "I", "hit_points": 9, "burst_tyres": 1}
 SEAT = {"car": "$second_car", "seat": "passenger", "rounds": 1}
 CHASES = [

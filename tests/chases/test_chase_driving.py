@@ -6,6 +6,7 @@ import pytest
 
 import chases
 from chases import commands as c
+from chases.choices import Choices
 from chases.events import Turn
 from chases.plans import Stunt
 from chases.state import Ending, Settings
@@ -142,6 +143,12 @@ def test_two_quarries_that_get_away_at_once_have_both_escaped():
 def test_burst_tyres_and_the_gms_modifiers_count():
     road = pursuit().do(c.Adjust("van", burst_tyres=2)).do(c.SetModifiers((Ruled("Rain", 3),))).phase(*LEVEL)
     assert (road.modifiers("ana"), road.modifiers("cop")) == ([{"tyres": 10, "ruling": 3}], [{"ruling": 3}])
+
+
+def test_the_gm_sets_what_a_burst_tyre_costs():
+    road = pursuit(settings=Settings(tyre=2)).do(c.Adjust("van", burst_tyres=3))
+    shown = Choices(road.chase, "ana", road.sheets["ana"], road.rules).driving.modifier
+    assert (shown, road.phase(*LEVEL).modifiers("ana")) == (6, [{"tyres": 6}])
 
 
 def red_light(stunt=RED_LIGHT):

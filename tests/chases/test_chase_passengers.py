@@ -9,7 +9,8 @@ from chases.state import Ending, Phase, Seat, Settings, Status
 from chases.vehicles import Vehicle
 from sombra.gunfight.declarations import Declaration, Fallback
 from sombra.gunfight.events import Deed, Did
-from sombra.traits import DRIVE, JUMP, STRENGTH
+from sombra.tables import Location
+from sombra.traits import AGILITY, BRAWL, DRIVE, JUMP, STRENGTH
 from tests.chases.highway import BUMP, FAILURE, FUMBLE, LEVEL, SUCCESS, Highway, car, pursuit
 from tests.sombra.gunfight.street import (
     FLESH,
@@ -117,6 +118,18 @@ def test_a_wish_is_made_judged_and_rolled():
     road.refuses("nothing_to_roll", c.RollWish("bea"))
     road.forbids("phase_played", "bea", shoot("cop"))
     assert road.cycle().chase.cycle == 2
+
+
+@pytest.mark.parametrize(
+    ("limb", "hindered"),
+    [(Location.LEFT_ARM, [DRIVE, STRENGTH, BRAWL]), (Location.LEFT_LEG, [JUMP, AGILITY])],
+)
+def test_a_wounded_limb_hinders_only_the_rolls_that_use_it(limb, hindered):
+    traits = (DRIVE, STRENGTH, BRAWL, JUMP, AGILITY, "notice", "intimidate")
+    road = pursuit(2, "ana bea", bea=wounded(person(), 8, limb)).declare("bea", wish=CRATE).cycle(*LEVEL)
+    road.do(road.judging("bea", Judgement(True, tuple(map(Demand, traits)))))
+    road.do(c.RollWish("bea"), *[SUCCESS] * len(traits))
+    assert [roll.trait for roll in road.rolls("bea") if roll.check.modifier] == hindered
 
 
 def test_a_wish_that_is_impossible_may_give_way_to_another_plan():

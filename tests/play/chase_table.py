@@ -19,7 +19,15 @@ class ChaseTable(GunfightTable):
 
     @property
     def usual_start(self):
-        usual = {"title": "La Nacional", "escape": 6, "alongside": 5, "lurch": 5, "quarry1": "0", "gap1": 1}
+        usual = {
+            "title": "La Nacional",
+            "escape": 6,
+            "alongside": 5,
+            "lurch": 5,
+            "tyre": 5,
+            "quarry1": "0",
+            "gap1": 1,
+        }
         for place, (car, (driver, passenger)) in enumerate(
             {"Seat": self.names[:2], "Packard": THUGS}.items()
         ):

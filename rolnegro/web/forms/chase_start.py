@@ -28,6 +28,9 @@ class StartChaseForm(forms.Form):
     lurch = forms.IntegerField(
         label=_("Penalty for shooting from a vehicle"), min_value=0, max_value=50, initial=Settings.lurch
     )
+    tyre = forms.IntegerField(
+        label=_("Driving penalty for each burst tyre"), min_value=0, max_value=50, initial=Settings.tyre
+    )
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
     def __init__(self, seat: Access, data: QueryDict | None) -> None:
@@ -102,4 +105,4 @@ class StartChaseForm(forms.Form):
         return found
 
     def settings(self) -> Settings:
-        return Settings(*(self.cleaned_data[name] for name in ("escape", "alongside", "lurch")))
+        return Settings(*(self.cleaned_data[name] for name in ("escape", "alongside", "lurch", "tyre")))

@@ -15,6 +15,7 @@ from tests.sombra.gunfight.street import (
     DODGE,
     FLESH,
     GRAZE,
+    KILL,
     MISS,
     PISTOL,
     RIFLE,
@@ -209,6 +210,14 @@ def test_first_aid_can_bring_the_dying_round():
     street = with_a_patient(20)
     street.sheets["bea"] = wounded(street.sheets["bea"], 5, key="other")
     assert street.declare("ana", aid("bea")).play(FLESH).who("bea").is_up
+
+
+def test_someone_brought_round_is_still_floored_by_the_shot_that_felled_them():
+    street = Street(ana=person(), bea=person(), thug=person(RIFLE))
+    street.declare("thug", shoot("bea")).play(KILL)
+    assert Deed.IS_FLOORED not in street.deeds("bea")
+    bea = street.declare("ana", aid("bea")).play(FLESH).view().combatants["bea"]
+    assert (bea.is_up, bea.can_act, bea.floored_for) == (True, False, 4)
 
 
 def test_a_wound_left_from_an_undone_round_does_not_swallow_the_new_one():
