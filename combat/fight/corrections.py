@@ -2,7 +2,7 @@
 
 from combat.cards import Severity, severity_of
 from combat.effects import PoolChange
-from combat.fight import hands, rewards, turns
+from combat.fight import hands, no_rerolls, rewards, turns
 from combat.fight.events import CardTakenBack, MarginCorrected, TollRefunded
 from combat.fight.move import Move
 from combat.fight.state import Phase, RewardKind, Turn
@@ -66,6 +66,7 @@ def _take_back_rescue(move: Move, who: str) -> None:
 
 
 def _take_back_cards(move: Move, who: str, old: Turn) -> None:
+    no_rerolls.set_aside(move, who)
     move.take_back(who, [effect for dealt in old.cards for effect in dealt.effects])
     for dealt in old.cards:
         move.tell(CardTakenBack(move.fight.fighter(who).name, dealt.held.card.title))

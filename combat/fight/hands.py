@@ -1,16 +1,18 @@
 """Cards in a fight: those that a fighter brings to it, and those that the foe deals."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from combat.abilities import FIGHTING
 from combat.card_rules.triggers import OwnTest
 from combat.cards import HeldCard, Severity
+from combat.fight import no_rerolls
 from combat.fight.events import CardDealt, CardsPlayed, SituationsSet
 from combat.fight.move import Move
 from combat.fight.state import Dealt, Fight, Phase, Reaction, Turn
 from combat.hands import burdens
 from combat.hands.playing import Play
-from combat.sheets import Named, Sheet
+from combat.sheets import Fate, Named, Sheet
 
 
 def modifiers(fight: Fight, sheet: Sheet) -> tuple[Named, ...]:
@@ -33,9 +35,9 @@ def answer_roll(move: Move, who: str, margin: int) -> None:
 
 def tells_apart(move: Move, who: str, old: Turn, margin: int) -> bool:
     """Whether the cards that were held would have answered this margin otherwise."""
-    if not all(_matches(move, one.trigger, margin) for one in old.reactions):
+    if not all(_stands(move, who, one, margin) for one in old.reactions):
         return True
-    watching = Play(move.sheets[who], move.house, None, "").watching(FIGHTING, margin)
+    watching = Play(_as_it_rolled(move, who), move.house, None, "").watching(FIGHTING, margin)
     return any(
         not (_is_newcomer(move, held) or _matches(move, trigger, old.score.raw_margin))
         for held, _, trigger in watching
@@ -44,10 +46,9 @@ def tells_apart(move: Move, who: str, old: Turn, margin: int) -> bool:
 
 def answer_correction(move: Move, who: str, before: int) -> None:
     """Only the rules that tell the margin from the one `before` are taken back, or set off."""
-    turn, sheet = move.fight.fighter(who).turn, move.sheets[who]
-    assert turn is not None
+    turn, sheet = move.turn_of(who), move.sheets[who]
     margin = turn.score.raw_margin
-    kept = tuple(one for one in turn.reactions if _matches(move, one.trigger, margin))
+    kept = tuple(one for one in turn.reactions if _stands(move, who, one, margin))
     move.take_back(who, [effect for one in turn.reactions if one not in kept for effect in one.effects])
     move.update_turn(who, reactions=kept)
 
@@ -64,7 +65,10 @@ def deal(move: Move, who: str, severity: Severity | None) -> None:
     name, dealt = move.fight.fighter(who).name, []
     for card in move.fight.foe.stakes.of(severity):
         play = _play(move, who)
-        dealt.append(Dealt(play.deal(card), tuple(play.final), tuple(play.effects)))
+        with no_rerolls.same_faces(move, who, play, f"deal {card.title}"):
+            held = play.deal(card)
+        no_rerolls.restore_marks(move, who, play, held)
+        dealt.append(Dealt(held, tuple(play.final), tuple(play.effects)))
         move.tell(CardDealt(name, card, tuple(play.final)))
         _record(move, who, play)
     move.update_turn(who, cards=tuple(dealt))
@@ -73,14 +77,13 @@ def deal(move: Move, who: str, severity: Severity | None) -> None:
 def _react(
     move: Move, who: str, play: Play, margin: int, is_new: Callable[[HeldCard, int, OwnTest], bool]
 ) -> None:
-    turn = move.fight.fighter(who).turn
-    assert turn is not None
-    reactions = list(turn.reactions)
+    reactions = list(move.turn_of(who).reactions)
     for held, number, trigger in play.watching(FIGHTING, margin):
         if not _is_newcomer(move, held) and is_new(held, number, trigger):
             start = len(play.effects)
             play.final.clear()
-            play.meet(held, number)
+            with no_rerolls.same_faces(move, who, play, f"answer {held.key} {number}"):
+                play.meet(held, number)
             done = tuple(play.effects[start:])
             reactions.append(Reaction(held.key, number, trigger, tuple(play.final), done))
     move.update_turn(who, reactions=tuple(reactions))
@@ -91,6 +94,17 @@ def _matches(move: Move, trigger: OwnTest, margin: int) -> bool:
     return trigger.matches(FIGHTING, margin, move.house.classes)
 
 
+def _stands(move: Move, who: str, reaction: Reaction, margin: int) -> bool:
+    return _matches(move, reaction.trigger, margin) or no_rerolls.was_rolled_since(reaction, move.sheets[who])
+
+
+def _as_it_rolled(move: Move, who: str) -> Sheet:
+    """Cards do nothing to the fallen, but a fall in this very turn must not silence the rest of it."""
+    sheet, otherwise = move.sheets[who], move.fight.fates_otherwise.get(who, Fate.IN_PLAY)
+    fell_here = sheet.fate is not Fate.IN_PLAY and sheet.fate is move.fight.fighter(who).fate
+    return replace(sheet, fate=otherwise) if fell_here else sheet
+
+
 def _is_newcomer(move: Move, held: HeldCard) -> bool:
     """A card that the roll itself brought does not answer it."""
     return held.key.startswith(f"{move.fight.key}-")
@@ -99,7 +113,7 @@ def _is_newcomer(move: Move, held: HeldCard) -> bool:
 def _play(move: Move, who: str) -> Play:
     key = f"{move.fight.key}-{move.fight.card_plays}-"
     move.update(card_plays=move.fight.card_plays + 1)
-    return Play(move.sheets[who], move.house, move.dice, key, provisional=True)
+    return Play(_as_it_rolled(move, who), move.house, move.dice, key, provisional=True)
 
 
 def _record(move: Move, who: str, play: Play, private: str = "") -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from combat.cards import House
 from combat.effects import Deal, Discard, Effect, applied, fitted, inverse
 from combat.fight.events import Event
-from combat.fight.state import Fight, Fighter, Phase
+from combat.fight.state import Fight, Fighter, Phase, Turn
 from combat.hands.playing import Dice
 from combat.refusals import Refusal
 from combat.sheets import Sheet
@@ -23,7 +23,7 @@ class Step:
 
 
 class Move:
-    """Only a turn has `dice`. Anything else may be previewed, so a card that wants a die then leaves it due."""
+    """Only a turn has `dice`. Anything else may be previewed, so a card that wants a new die leaves it due."""
 
     def __init__(self, fight: Fight, sheets: Mapping[str, Sheet]) -> None:
         self.fight = fight
@@ -53,11 +53,14 @@ class Move:
         fighters = self.fight.fighters
         self.update(fighters=tuple(replace(one, **changes) if one.key == who else one for one in fighters))
 
-    def update_turn(self, who: str, **changes: Any) -> None:
+    def turn_of(self, who: str) -> Turn:
         turn = self.fight.fighter(who).turn
         if turn is None:
             raise ValueError(f"{who} has not rolled")
-        self.update_fighter(who, turn=replace(turn, **changes))
+        return turn
+
+    def update_turn(self, who: str, **changes: Any) -> None:
+        self.update_fighter(who, turn=replace(self.turn_of(who), **changes))
 
     def tell(self, event: Event) -> None:
         self._events.append(event)

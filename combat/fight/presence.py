@@ -4,6 +4,7 @@ from combat import absence
 from combat.abilities import FIGHTING
 from combat.card_rules.consequences import Ban
 from combat.effects import PoolChange
+from combat.fight import voting
 from combat.fight.events import AbsenceFixed, Excused, Recalled, StayedOut
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Presence
@@ -79,6 +80,8 @@ def recall(move: Move, who: str) -> None:
 
 
 def recount(move: Move) -> None:
+    if move.fight.phase is Phase.VOTE:
+        voting.hand_on(move)
     if not move.fight.turns:
         absent = sum(fighter.presence is Presence.ABSENT for fighter in move.fight.fighters)
         move.update(absent=absent, toll=absence.toll(move.fight.foe.threat.toll, absent))

@@ -111,6 +111,14 @@ class Reaction:
 
 
 @dataclass(frozen=True)
+class Thrown:
+    """What a card rolled in a turn, which no correction forgets. With no `faces`, it left the roll owed."""
+
+    purpose: str
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Turn:
     """`paid` is None while the Toll is owed; `refused` means that the Minor card was taken instead.
 
@@ -124,6 +132,9 @@ class Turn:
     paid: tuple[Named, ...] | None = None
     refused: bool = False
     cards: tuple[Dealt, ...] = ()
+    thrown: tuple[Thrown, ...] = ()
+    set_aside: tuple[HeldCard, ...] = ()
+    """Each card that a correction took back, as it then was."""
 
     @property
     def blows(self) -> tuple[Reaction | Dealt, ...]:
@@ -163,6 +174,8 @@ class Fighter:
     abstains: bool = False
     spent_against: int | None = None
     """The difficulty that they faced on declaring, if they want to be asked again should it change."""
+    shares_vote_with: tuple[str, ...] = ()
+    """The other fighters of the same player, who have one vote between them."""
 
     @property
     def has_voted(self) -> bool:

@@ -12,6 +12,14 @@ def voters(fight: Fight) -> tuple[Fighter, ...]:
     return tuple(fighter for fighter in fight.active if fighter.votes)
 
 
+def hand_on(move: Move) -> None:
+    """A player keeps their vote, cast or not, while any character of theirs is in the fight."""
+    for gone in (one for one in move.fight.fighters if one.votes and not one.fights):
+        if heir := next((one for one in move.fight.active if one.key in gone.shares_vote_with), None):
+            move.update_fighter(heir.key, votes=True, vote=gone.vote, abstains=gone.abstains)
+            move.update_fighter(gone.key, votes=False, vote=None, abstains=False)
+
+
 def vote(move: Move, who: str, objective: Objective | None) -> None:
     """A vote can be changed until the objective is fixed, which is also a way out of a tie."""
     move.require(Phase.VOTE)

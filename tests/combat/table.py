@@ -69,11 +69,21 @@ class Table:
         order=Order.HIGHEST_FIRST,
         settings=None,
         voteless=(),
+        one_player=(),
         **sheets,
     ):
         self.sheets = {name: sheet() for name in names} | sheets
         self.events = []
-        fighters = tuple(Fighter(key, key.title(), votes=key not in voteless) for key in self.sheets)
+        shared = {key: tuple(other for other in one_player if other != key) for key in one_player}
+        fighters = tuple(
+            Fighter(
+                key,
+                key.title(),
+                key not in (*voteless, *one_player[1:]),
+                shares_vote_with=shared.get(key, ()),
+            )
+            for key in self.sheets
+        )
         fight = Fight("fight", foe or dog(), Objective.KILL, settings or Settings(), fighters, order)
         self._keep(engine.start(fight, self.sheets, objective))
 

@@ -2,8 +2,12 @@
 
 import pytest
 
+from combat.card_rules.consequences import Extent, Lose
+from combat.card_rules.rules import when
+from combat.card_rules.triggers import OwnTest, Result
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.scenes.models import Roll
+from tests.play.fight_cards import hold
 from tests.play.pages import form_on
 from tests.play.table import GM, text
 
@@ -85,3 +89,15 @@ def test_a_change_that_moves_no_margin_needs_no_preview(turns):
     turns.do(GM, "add_modifier", turns.fight, label="Sin gafas", value="+1", target=turns.keys["Lourdes"])
     turns.roll("Lourdes", 3)
     assert turns.margins == [1, -1]
+
+
+def test_correcting_away_and_back_gives_a_card_the_face_that_it_rolled(table):
+    hold(
+        table, "Greta", "Nervios", when(OwnTest(result=Result.FAILURE), Lose("stability", extent=Extent.DIE))
+    )
+    table.start()
+    table.spend(0, 0)
+    table.roll("Greta", 3, 3)
+    for value, stability in (("-1", 4), ("+1", 1)):
+        confirm(table, preview(table, "add_modifier", label=f"Niebla {value}", value=value), "add_modifier")
+        assert table.sheet("Greta").points("stability") == stability

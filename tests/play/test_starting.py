@@ -39,6 +39,8 @@ def test_a_player_has_one_vote_and_the_gms_characters_none(table):
     table.restage("Greta", "Lourdes", "Eco")
     table.start(agreed="")
     assert table.asked("vote") == {"Greta", "Lourdes"}
+    shared = {one.name: one.shares_vote_with for one in table.view.fighters.values() if one.shares_vote_with}
+    assert shared == {"Greta": (table.keys["Eco"],), "Eco": (table.keys["Greta"],)}
 
 
 def test_the_foe_is_copied_in_with_its_suggested_modifiers(table):

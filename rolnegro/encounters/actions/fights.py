@@ -83,5 +83,9 @@ def _called(able: list[Character], keys: Sequence[str]) -> list[Character]:
 
 def _fighters(characters: list[Character]) -> tuple[Fighter, ...]:
     """Each player has one vote, however many characters they bring, and the GM's characters have none."""
-    voters = {character.player_id: character for character in reversed(characters) if character.player_id}
-    return tuple(Fighter(one.key, one.name, votes=one in voters.values()) for one in characters)
+    fighters = []
+    for one in characters:
+        theirs = [other.key for other in characters if one.player_id and other.player_id == one.player_id]
+        others = tuple(key for key in theirs if key != one.key)
+        fighters.append(Fighter(one.key, one.name, votes=theirs[:1] == [one.key], shares_vote_with=others))
+    return tuple(fighters)

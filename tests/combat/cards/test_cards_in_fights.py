@@ -211,3 +211,15 @@ def test_a_card_is_taken_back_as_it_now_is_so_that_an_undo_restores_it():
     marked = replace(table.sheets["ana"].hand[0], marks=(Tried(0),))
     table.elsewhere("ana", hand=(marked,))
     assert table.do(c.SetColumn(Column.ESCAPE)).effects == (("ana", Discard(marked)),)
+
+
+def test_a_death_that_is_corrected_away_does_not_silence_the_cards_held():
+    table = alone(SCAR, card(when(WINS, k.Shed()))).roll(ana=3)
+    assert table.fate("ana") is Fate.DEAD
+    assert (table.modify(everyone=-1).cards("ana"), table.fate("ana")) == ([SCAR], Fate.IN_PLAY)
+
+
+def test_nor_the_card_that_is_dealt_in_place_of_the_fatal_one():
+    fright = card(when(t.RECEIPT, k.Lose("stability")), harms=(Harm.SHOCK,))
+    table = alone(SCAR, SCAR, foe=dog(toll=0, minor=(fright,))).roll(ana=2).modify(everyone=-1)
+    assert (table.fate("ana"), table.points("ana", "stability")) == (Fate.IN_PLAY, 1)

@@ -6,7 +6,7 @@ from combat.fight.state import Phase
 from combat.foes import Column
 from combat.objectives import Objective
 from combat.sheets import Fate
-from tests.combat.table import Table, dog
+from tests.combat.table import Table, dog, sheet
 
 BLOCK, ESCAPE, KILL, TOPPLE = Objective.BLOCK, Objective.ESCAPE, Objective.KILL, Objective.TOPPLE
 
@@ -89,3 +89,16 @@ def test_a_foe_that_never_surrenders_must_be_left_helpless(never, objective):
     assert table.told(ObjectiveFixed) == [
         ObjectiveFixed(Objective.GAIN_SURRENDER, objective, Column.OTHER, 4)
     ]
+
+
+def test_a_player_votes_through_whichever_of_their_characters_is_in_the_fight():
+    table = Table("ben", "cleo", ana=sheet(fate=Fate.OUT), objective=None, one_player=("ana", "ben"))
+    assert table.waiting == [("vote", "ben"), ("vote", "cleo")]
+
+
+def test_a_vote_already_cast_passes_on_and_counts_once():
+    table = voting(one_player=("ana", "ben")).vote(ana=BLOCK)
+    table.do(c.Excuse("ana"))
+    table.do(c.Recall("ana"))
+    table.refuses("has_no_vote", c.Vote("ana", BLOCK))
+    assert table.vote(cleo=ESCAPE).fight.tied == (BLOCK, ESCAPE)
