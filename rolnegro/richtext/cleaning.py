@@ -47,8 +47,8 @@ def _tidied(markup: str) -> str:
     markup = re.sub(r"<(/?)(strong|em|div)>", lambda tag: f"<{tag[1]}{_SYNONYMS[tag[2]]}>", markup)
     markup = re.sub(r'<img(?: (?!src=)\w+="[^"]*")*>', "", markup)
     markup = re.sub(r'<a rel="[^"]*">(.*?)</a>', r"\1", markup, flags=re.DOTALL)
-    markup = re.sub(r"(?:<br>)++(</p>)?", lambda breaks: breaks[1] or breaks[0], markup)
-    return re.sub(r"<p>(?:\s|&nbsp;|\u200b|<br>|</?[bi]>)*+</p>", "", markup)
+    markup = re.sub(r"(?>(?:<br>)+)(</p>)?", lambda breaks: breaks[1] or breaks[0], markup)
+    return re.sub(r"<p>(?>(?:\s|&nbsp;|\u200b|<br>|</?[bi]>)*)</p>", "", markup)
 
 
 def _says_nothing(markup: str) -> bool:

@@ -5,7 +5,7 @@ import re
 
 from rolnegro.richtext.cleaning import LINK_REL, Html, with_quotes_escaped
 
-_ADDRESS = re.compile(r"""\b(?:https?://|www\.)\w(?:[^\s<>"«»“”()]|\([^\s<>"()]*+\))*+""", re.IGNORECASE)
+_ADDRESS = re.compile(r"""\b(?:https?://|www\.)\w(?>(?:[^\s<>"«»“”()]++|\([^\s<>"()]*+\))*)""", re.IGNORECASE)
 _ENDS_A_SENTENCE = ".,;:!?…'’]—"
 
 

@@ -1,10 +1,7 @@
-from importlib import import_module
-
 import pytest
-from django.apps import apps
 
 from rolnegro.characters import tabs
-from rolnegro.characters.models import Character, Tab
+from rolnegro.characters.models import Tab
 from tests.access.visits import ONE_USE
 from tests.campaigns.table import boxes, fresh
 
@@ -45,9 +42,3 @@ def test_the_gms_notes_change_nothing_that_the_player_sees(table, lourdes):
 def test_the_gear_tab_shows_the_sheets_weapons(table, gunwoman):
     assert gunwoman.sombra_sheet.weapons
     assert "Draw or reload" in table.get(table.player, "character_tab", gunwoman.key, "gear").text
-
-
-def test_plain_descriptions_are_migrated_as_text(lourdes):
-    Character.objects.update(description="<b>Tall</b>\nand thin.\n\nA nun.")
-    import_module("rolnegro.characters.migrations.0007_descriptions_as_markup").to_markup(apps, None)
-    assert fresh(lourdes).description == "<p>&lt;b&gt;Tall&lt;/b&gt;<br>and thin.</p><p>A nun.</p>"

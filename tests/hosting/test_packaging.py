@@ -101,3 +101,10 @@ def test_every_static_file_that_a_template_names_exists():
     names = {name for path in templates() for name in pattern.findall(path.read_text())}
     assert names
     assert [name for name in names if not finders.find(name)] == []
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Debian 12's Python, 3.11.2, can then match wrongly. An atomic group, (?>...), does the same and is sound."""
+    source = [*ROOT.glob("rolnegro/**/*.py")]
+    assert source
+    assert [path for path in source if re.search(r"[^\\]\)[*+?]\+", path.read_text())] == []

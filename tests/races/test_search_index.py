@@ -1,9 +1,6 @@
 """The full-text index gives the same answers on every database."""
 
-from importlib import import_module
-
 import pytest
-from django.apps import apps
 from django.db import connection, transaction
 
 from rolnegro.campaigns.write_path import Submission, begin, lock
@@ -11,7 +8,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import access
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.models import Post, PostWords
+from rolnegro.scenes.models import Post
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.publishing import words_changed
 from rolnegro.scenes.search import index
@@ -81,14 +78,6 @@ def test_only_a_posts_present_words_are_found():
     assert (found(gm, "cura"), found(gm, "viento")) == ([], keys)
     rewrite("")
     assert found(gm, "fue") == []
-
-
-def test_the_migration_indexes_the_posts_that_there_were():
-    gm, keys = campaign_with(Words("Una canción antigua."))
-    PostWords.objects.all().delete()
-    assert found(gm, "cancion") == []
-    import_module("rolnegro.scenes.migrations.0007_search").index_posts(apps, None)
-    assert found(gm, "cancion") == keys
 
 
 def test_the_query_is_one_that_the_index_can_answer():

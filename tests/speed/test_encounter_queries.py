@@ -60,7 +60,7 @@ def test_past_fights_cost_no_page_a_query():
     }
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="Reads SQLite's query plan.")
+@pytest.mark.sqlite
 def test_the_steps_that_stand_are_looked_for_in_their_own_fight_alone():
     table = Table()
     table.start()

@@ -39,4 +39,8 @@ def test_the_libraries_still_have_the_messages_that_we_reword():
     theirs = [gettext.translation("django", folder, ["es"]) for folder in folders]
     reworded = [m.text for m, path in marked_messages().items() if path.name == "library_messages.py"]
     assert reworded
-    assert [text for text in reworded if all(each.gettext(text) == text for each in theirs)] == []
+
+    def is_theirs(text):
+        return any({each.gettext(text), each.ngettext(text, text, 1)} != {text} for each in theirs)
+
+    assert [text for text in reworded if not is_theirs(text)] == []

@@ -104,6 +104,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("has_reset_notice", models.BooleanField(default=False)),
+                ("unseen_alerts", models.PositiveIntegerField(default=0)),
                 (
                     "groups",
                     models.ManyToManyField(

@@ -16,7 +16,7 @@ SPOILER = "\0"
 
 _TAG = re.compile(r'<(/?)(\w+)(?:[^>"]|"[^"]*")*>')
 _INLINE = {"a", "b", "i"}
-_WORD = re.compile(r"([^\W_]++(?:[\u0300-\u036f]++[^\W_]*+)*+)")
+_WORD = re.compile(r"([^\W_]++(?>(?:[\u0300-\u036f]++[^\W_]*+)*))")
 _BEGINNING = itemgetter(slice(2 * LONGEST_WORD))
 
 

@@ -1,10 +1,8 @@
-from itertools import islice
+"""The full-text index, which no model can describe."""
+
 from typing import Any
 
-import django.db.models.deletion
-from django.db import migrations, models
-
-from rolnegro.scenes.search.entries import entry
+from django.db import migrations
 
 ADD = "INSERT INTO scenes_fulltext (rowid, terms) VALUES (new.post_id, new.terms);"
 DROP = (
@@ -40,35 +38,7 @@ def remove_index(apps: Any, editor: Any) -> None:
     editor.execute(REMOVE[editor.connection.vendor])
 
 
-def index_posts(apps: Any, editor: Any) -> None:
-    words = apps.get_model("scenes", "PostWords")
-    posts = apps.get_model("scenes", "Post").objects.values_list("pk", "scene__campaign", "body", "notes")
-    rows = (words(post_id=post, **entry(*rest)) for post, *rest in posts.iterator())
-    while batch := list(islice(rows, 500)):
-        words.objects.bulk_create(row for row in batch if row.terms)
-
-
 class Migration(migrations.Migration):
-    dependencies = [("scenes", "0006_writing_table")]
+    dependencies = [("scenes", "0001_initial")]
 
-    operations = [
-        migrations.CreateModel(
-            name="PostWords",
-            fields=[
-                (
-                    "post",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="indexed",
-                        serialize=False,
-                        to="scenes.post",
-                    ),
-                ),
-                ("terms", models.TextField()),
-                ("in_order", models.TextField()),
-            ],
-        ),
-        migrations.RunPython(create_index, remove_index),
-        migrations.RunPython(index_posts, migrations.RunPython.noop),
-    ]
+    operations = [migrations.RunPython(create_index, remove_index)]
