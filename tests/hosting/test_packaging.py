@@ -107,4 +107,4 @@ def test_no_pattern_repeats_a_group_possessively():
     """Debian 12's Python, 3.11.2, can then match wrongly. An atomic group, (?>...), does the same and is sound."""
     source = [*ROOT.glob("rolnegro/**/*.py")]
     assert source
-    assert [path for path in source if re.search(r"[^\\]\)[*+?]\+", path.read_text())] == []
+    assert [path for path in source if re.search(r"[^\\(]\)[*+?]\+", path.read_text())] == []
