@@ -3,13 +3,12 @@
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.crypto import salted_hmac
 
-from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Clearance, Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
-from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.models import Post
 from rolnegro.scenes.queries import cast, latest_change, open_prompts
 
 
@@ -19,18 +18,12 @@ def cursor(reader: Reader, seat: Access | None = None) -> str:
     It is a keyed digest, because the gaps between bare sequences would count hidden actions.
     """
     if reader.is_gm:
-        return _digest(reader, reader.campaign.sequence, _deadlines(reader.campaign))
+        # Not the sequence: a deadline that leaves a prompt to the GM records no action.
+        return _digest(reader, reader.campaign.edition)
     assert seat is not None
     entry, line = _latest_entry(vantage=seat.vantage), _latest_line(clearance=reader.clearance)
     seen = (latest_change(seat), reader.member.last_loss, entry, line)
     return _digest(reader, seen, seat.spans, reader.character_ids, _surroundings(seat))
-
-
-def _deadlines(campaign: Campaign) -> list[object]:
-    """A deadline that leaves a prompt to the GM records no action."""
-    if not campaign.pace_hours:
-        return []
-    return list(_open_prompts(campaign.pk))
 
 
 def _surroundings(seat: Access) -> list[object]:
@@ -63,12 +56,6 @@ def _latest_entry(*, vantage: Vantage) -> QuerySet[CombatLogEntry, int]:
 def _latest_line(*, clearance: Clearance) -> QuerySet[LedgerLine, int]:
     lines = LedgerLine.objects.filter(clearance.may_read(), character__in=clearance.character_ids)
     return lines.order_by("-pk").values_list("sequence", flat=True)[:1]
-
-
-@prepared
-def _open_prompts(campaign_id: int) -> QuerySet[Prompt, tuple[object, ...]]:
-    prompts = Prompt.objects.filter(scene__campaign=campaign_id, closed_by=None)
-    return prompts.order_by("pk").values_list("key", "due_at", "stuck")
 
 
 @prepared

@@ -17,6 +17,7 @@ from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.waiting import stand_ins
 from rolnegro.waiting.models import ORDERS, Orders, StandingOrders
 from rolnegro.web import prompt_forms
+from tests.access.visits import cursor_of
 from tests.play.sombra_table import FAILURE, SUCCESS, SombraTable
 from tests.play.table import GM
 from tests.play.tour_tests import write_hazard
@@ -79,6 +80,19 @@ def test_a_hazard_is_not_excused_and_one_that_could_be_final_is_not_rolled(table
 
     assert (table.hand("Greta"), Roll.objects.count()) == (["Tos"], 1)
     assert still_open() == [("Lourdes", Stuck.GM)]
+
+
+def test_the_gms_open_page_learns_of_a_test_left_to_them_with_no_pace_agreed(table, clock):
+    table.configure(pace_hours=None)
+    table.wound("Lourdes", 2)
+    table.do(GM, "throw_hazard", table.scene, hazard=write_hazard(table), who=[table.keys["Lourdes"]])
+    Prompt.objects.update(time_left=timedelta(hours=3))
+    clock.tick(table)
+    seen = cursor_of(table.get(GM, "panel").text)
+    clock.tick(table, days=1)
+
+    assert still_open() == [("Lourdes", Stuck.GM)]
+    assert cursor_of(table.get(GM, "panel").text) != seen
 
 
 def test_an_opponent_rolls_and_an_ally_declines(table, clock):
