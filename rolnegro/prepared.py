@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, QuerySet
+from django.http import Http404
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
@@ -69,6 +70,12 @@ def _written(
     except EmptyResultSet:
         return None, ()
     return _statements.setdefault((build, vendor, sql), _Statement(query_set, compiler, sql)), tuple(params)
+
+
+def first_or_404(rows: list[Row]) -> Row:
+    if not rows:
+        raise Http404
+    return rows[0]
 
 
 def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:

@@ -22,7 +22,7 @@ from rolnegro.campaigns.dice import Dice, fair
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign, Membership
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.prepared import prepared
+from rolnegro.prepared import first_or_404, prepared
 
 P = ParamSpec("P")
 Seen = TypeVar("Seen")
@@ -96,9 +96,7 @@ def action(
 
 def lock(campaign_id: int) -> Campaign:
     """SQLite ignores the row lock, and needs none: its transactions take the write lock as they begin."""
-    for campaign in _locking(campaign_id):
-        return campaign
-    raise Http404
+    return first_or_404(_locking(campaign_id))
 
 
 @prepared
@@ -107,10 +105,9 @@ def _locking(campaign_id: int) -> QuerySet[Campaign]:
 
 
 def _actor(campaign: Campaign, member_id: int) -> Membership:
-    for seat in _seated(campaign.pk, member_id):
-        seat.campaign = campaign
-        return seat
-    raise Http404
+    seat = first_or_404(_seated(campaign.pk, member_id))
+    seat.campaign = campaign
+    return seat
 
 
 @prepared

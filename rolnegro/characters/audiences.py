@@ -7,13 +7,27 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from rolnegro.campaigns.id_lists import Among
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.models import Audience, Character, Grant, Reach
+from rolnegro.characters.models import Addressed, Audience, Character, Grant, Reach
 from rolnegro.prepared import prepared
 
 NOTHING = Q(pk__in=[])
 ANYTHING = ~NOTHING
+
+
+def addressed_to(members: Iterable[int] | Among, characters: Iterable[int] | Among, witnessed: Q) -> Q:
+    """The one audience filter, for someone who is not the GM, by the ids of their seats and characters.
+
+    `witnessed` selects the rows for which they count among "everyone in the scene".
+    """
+    granted = Exists(Grant.objects.filter(audience=OuterRef("audience"), character__in=characters))
+    return (
+        (Q(reach=Reach.EVERYONE) & witnessed)
+        | (Q(reach=Reach.NAMED) & granted)
+        | (Q(author__in=members) & ~Q(reach=Reach.BLIND))
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,20 +41,8 @@ class Clearance:
     character_ids: tuple[int, ...]
 
     def may_read(self, witnessed: Q = NOTHING) -> Q:
-        """The one audience filter, for any `Addressed` model.
-
-        `witnessed` selects the rows for which the reader counts among "everyone in the scene".
-        """
-        if self.is_gm:
-            return ANYTHING
-        granted = Exists(
-            Grant.objects.filter(audience=OuterRef("audience"), character__in=self.character_ids)
-        )
-        return (
-            (Q(reach=Reach.EVERYONE) & witnessed)
-            | (Q(reach=Reach.NAMED) & granted)
-            | (Q(author=self.member_id) & ~Q(reach=Reach.BLIND))
-        )
+        """For any `Addressed` model. A GM reads everything."""
+        return ANYTHING if self.is_gm else addressed_to([self.member_id], self.character_ids, witnessed)
 
 
 class Reader:
@@ -122,6 +124,10 @@ class Address:
 EVERYONE = Address()
 GM_ALONE = Address(Reach.GM)
 BLIND = Address(Reach.BLIND)
+
+
+def address_of(row: Addressed) -> Address:
+    return Address(Reach(row.reach), row.audience)
 
 
 def to_characters(act: Act, characters: Iterable[Character]) -> Address:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
-from django.http import Http404
 
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.queries import entries_shown
-from rolnegro.prepared import prepared
+from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Aside, Post
@@ -57,9 +56,7 @@ def _ending(seat: Access, position: int, newer: str | None) -> Page:
 
 def _position(seat: Access, key: str) -> int:
     # It comes from a query string, which may hold a NUL, and PostgreSQL fails on one.
-    if key.isalnum() and (found := _id_of(key, vantage=seat.vantage)):
-        return found[0]
-    raise Http404
+    return first_or_404(_id_of(key, vantage=seat.vantage) if key.isalnum() else [])
 
 
 def _completed(seat: Access, posts: list[Post]) -> list[Post]:

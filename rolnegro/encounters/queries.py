@@ -7,13 +7,12 @@ from operator import or_
 from typing import Any
 
 from django.db.models import Max, Prefetch, Q, QuerySet, Subquery
-from django.http import Http404
 
 from rolnegro.characters.audiences import NOTHING, Reader
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.encounters.notes import Note, is_secret
-from rolnegro.prepared import prepared
+from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access, Span, Vantage
 from rolnegro.scenes.models import Post
@@ -66,10 +65,8 @@ def _overlaps(span: Span) -> Q:
 
 
 def encounter(reader: Reader, key: str) -> tuple[Encounter, Access]:
-    for scene_key in _scene_of(key, reader.campaign.pk):
-        seat = access.to_scene(reader, scene_key)
-        return encounter_in(seat, key), seat
-    raise Http404
+    seat = access.to_scene(reader, first_or_404(_scene_of(key, reader.campaign.pk)))
+    return encounter_in(seat, key), seat
 
 
 @prepared
@@ -78,10 +75,9 @@ def _scene_of(key: str, campaign_id: int) -> QuerySet[Encounter, str]:
 
 
 def encounter_in(seat: Access, key: str) -> Encounter:
-    for found in _by_key(key, seat.scene.pk, spans=seat.spans):
-        found.scene = seat.scene
-        return found
-    raise Http404
+    found = first_or_404(_by_key(key, seat.scene.pk, spans=seat.spans))
+    found.scene = seat.scene
+    return found
 
 
 @prepared

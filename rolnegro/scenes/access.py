@@ -6,13 +6,12 @@ from functools import cached_property, reduce
 from operator import or_
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.http import Http404
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader
 from rolnegro.characters.models import Character
-from rolnegro.prepared import prepared
+from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes.models import Place, Post, Prompt, Removal, Scene
 
 
@@ -133,10 +132,9 @@ def _may_open(clearance: Clearance) -> Q:
 
 def to_scene(reader: Reader, key: str) -> Access:
     """Or a 404, which is the same for a hidden scene as for a missing one."""
-    for scene in _scene(key, clearance=reader.clearance):
-        scene.campaign = reader.campaign
-        return seats_in([reader], [scene])[0]
-    raise Http404
+    scene = first_or_404(_scene(key, clearance=reader.clearance))
+    scene.campaign = reader.campaign
+    return seats_in([reader], [scene])[0]
 
 
 @prepared

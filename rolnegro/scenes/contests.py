@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import GM_ALONE, Address, addressing
+from rolnegro.characters.audiences import GM_ALONE, Address, address_of, addressing
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
@@ -91,7 +91,7 @@ def challenge(act: Act, post: Post, contest: Contest, opponents: Mapping[Charact
             kind=PROMPT_KIND,
             character=None if contest.hidden else opponent,
             terms=TERMS.dump(Terms(contest, opponent.key, trait)),
-            **addressing(act, _address_of(post)),
+            **addressing(act, address_of(post)),
         )
         for opponent, trait in opponents.items()
     ]
@@ -102,7 +102,7 @@ def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> P
     terms = terms_of(prompt)
     contest = terms.contest
     thrown = throw_for(act, opponent_of(prompt), effort)
-    address = GM_ALONE if contest.hidden else _address_of(prompt)
+    address = GM_ALONE if contest.hidden else address_of(prompt)
     post = thrown.post(act, prompt.scene, Reply(contest.challenger, contest.reason), words, address)
     prompt.terms = TERMS.dump(replace(terms, check=thrown.rolled.check))
     prompt.save(update_fields=["terms"])
@@ -115,7 +115,7 @@ def close(act: Act, prompt: Prompt) -> None:
     prompts = list(Prompt.objects.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
     if not any(one.is_open for one in prompts):
         ranking = _ranking(act, [terms_of(one) for one in prompts])
-        add_post(act, prompt.scene, Voice.RULES, SILENCE, _address_of(prompt), ranking)
+        add_post(act, prompt.scene, Voice.RULES, SILENCE, address_of(prompt), ranking)
 
 
 def _ranking(act: Act, parts: list[Terms]) -> Ranking:
@@ -131,7 +131,3 @@ def _ranking(act: Act, parts: list[Terms]) -> Ranking:
     ]
     absent = tuple(names[part.opponent] for part in parts if part.check is None)
     return Ranking(contest.reason, tuple(sorted(placings, key=attrgetter("place"))), absent)
-
-
-def _address_of(row: Post | Prompt) -> Address:
-    return Address(Reach(row.reach), row.audience)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, Address, addressing
+from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, Address, address_of, addressing
 from rolnegro.characters.models import Character, Reach
 from rolnegro.dice import Difficulty, Expression
 from rolnegro.dice.pools import Pool
@@ -14,7 +14,6 @@ from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
 from rolnegro.scenes.free_roll_notices import FreeRolled, Secrecy, Sums
 from rolnegro.scenes.models import Post, Roll, Voice
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
-from rolnegro.scenes.readership import address_of
 
 
 @dataclass(frozen=True)

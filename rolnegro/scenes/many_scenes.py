@@ -10,8 +10,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from rolnegro.campaigns.id_lists import Among, Ids, ids
-from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Grant, Reach
+from rolnegro.characters.audiences import Reader, addressed_to
 from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Place, Post, Prompt, Removal, Roll, Scene
@@ -96,13 +95,7 @@ class Scope(NamedTuple):
         return Q(Exists(rolls), scene__in=Among(self.directed)) | Q(Exists(rolls.filter(self._may_read(Q()))))
 
     def _may_read(self, witnessed: Q) -> Q:
-        """`Clearance.may_read`, where they are not the GM."""
-        grants = Grant.objects.filter(audience=OuterRef("audience"), character__in=Among(self.characters))
-        return (
-            (Q(reach=Reach.EVERYONE) & witnessed)
-            | (Q(reach=Reach.NAMED) & Exists(grants))
-            | (Q(author__in=Among(self.members)) & ~Q(reach=Reach.BLIND))
-        )
+        return addressed_to(Among(self.members), Among(self.characters), witnessed)
 
 
 def _selves(readers: Sequence[Reader]) -> tuple[Ids, Ids]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from rolnegro.campaigns.dice import Dice
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import EVERYONE, Address, addressing
-from rolnegro.characters.models import Character, Reach
+from rolnegro.characters.audiences import EVERYONE, Address, address_of, addressing
+from rolnegro.characters.models import Character
 from rolnegro.richtext import as_html
 from rolnegro.scenes.access import closed_refusal
 from rolnegro.scenes.models import Post, Roll, Scene, Voice
@@ -72,5 +72,4 @@ class Throw:
         return self.faces[-1][1]
 
     def keep(self, act: Act, post: Post, purpose: str) -> None:
-        address = Address(Reach(post.reach), post.audience)
-        Roll.objects.create(post=post, purpose=purpose, faces=self.faces, **addressing(act, address))
+        Roll.objects.create(post=post, purpose=purpose, faces=self.faces, **addressing(act, address_of(post)))

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
-from rolnegro.prepared import prepared
+from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.history import revisions
@@ -142,9 +142,7 @@ def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
 
 def prompt_to_answer(reader: Reader, key: str) -> tuple[Prompt, Access]:
     """A prompt, open or not, that the reader may answer; otherwise a 404."""
-    if not (found := _prompts_keyed(reader.campaign.pk, key)):
-        raise Http404
-    [prompt] = found
+    prompt = first_or_404(_prompts_keyed(reader.campaign.pk, key))
     seat = access.to_scene(reader, prompt.scene.key)
     if not (reader.is_gm or (seat.is_present and is_owed_by(reader, prompt))):
         raise Http404

@@ -9,10 +9,6 @@ from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Place, Post, Scene
 
 
-def address_of(post: Post) -> Address:
-    return Address(Reach(post.reach), post.audience)
-
-
 def witnesses(scene: Scene, address: Address, sequence: int) -> QuerySet[Character]:
     """The characters who read what was put in the scene, with this address, by the action with this sequence."""
     audience = address.audience.pk if address.audience else None

@@ -5,12 +5,13 @@ from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
+from rolnegro.characters.audiences import address_of
 from rolnegro.characters.models import Reach
 from rolnegro.prepared import prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.readership import address_of, witnesses
+from rolnegro.scenes.readership import witnesses
 
 
 @dataclass(frozen=True)

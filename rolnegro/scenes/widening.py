@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.characters.audiences import EVERYONE, Reader
+from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.readership import address_of, witnesses
+from rolnegro.scenes.readership import witnesses
 
 NOW = 2**62
 """Stands for the sequence of a post that is yet to be written."""

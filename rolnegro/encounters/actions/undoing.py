@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.audiences import EVERYONE, Address
+from rolnegro.characters.audiences import EVERYONE, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.encounters import queries
 from rolnegro.encounters.models import CombatLogEntry
@@ -41,7 +41,7 @@ def undo(
     # Taking back a secret step is as secret as the step.
     public = run.encounter.entries.filter(action=first.action_id, reach=Reach.EVERYONE).exists()
     post = add_post(act, run.encounter.scene, Voice.RULES, SILENCE) if public else None
-    address = EVERYONE if public else Address(Reach(first.reach), first.audience)
+    address = EVERYONE if public else address_of(first)
     if public:
         # Or whatever took the step by itself would take it again at once.
         run.encounter.paused_at = run.encounter.paused_at or act.action.at

@@ -4,14 +4,13 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.audiences import BLIND, Reader
+from rolnegro.characters.audiences import BLIND, Reader, address_of
 from rolnegro.richtext import as_html
 from rolnegro.scenes.amending import carries_play, find_own, refuse_if, version, why_locked
 from rolnegro.scenes.history import keep_words
 from rolnegro.scenes.models import Post, Removal
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.publishing import words_changed
-from rolnegro.scenes.readership import address_of
 
 
 @action("post.edit")

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.audiences import EVERYONE, Reader
+from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.scenes import access, shifts
 from rolnegro.scenes.addressing import address_for
@@ -14,7 +14,6 @@ from rolnegro.scenes.amending import carries_play, find_own, refuse_if, why_fixe
 from rolnegro.scenes.history import name_past_readers
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.publishing import readers_changed
-from rolnegro.scenes.readership import address_of
 from rolnegro.scenes.widening import check_widening, newly_exposed
 
 

@@ -2,10 +2,11 @@
 
 from django.utils.translation import gettext as _
 
+from rolnegro.characters.audiences import address_of
 from rolnegro.characters.models import Reach
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.readership import address_of, witnesses
+from rolnegro.scenes.readership import witnesses
 
 
 def word_readers(seat: Access, post: Post) -> list[str]:
