@@ -17,7 +17,7 @@ def test_on_a_phone_from_the_first_run_to_a_recovered_password(person):
     phone.visit(reverse("account_signup"))
     phone.visit(reverse("first_run", args=[actions.open_first_run()]))
     phone.fill(username="amparo", password1=PASSWORD, password2=PASSWORD)
-    phone.press("Crear el administrador")
+    phone.press("Crear la cuenta de administración")
 
     phone.visit(reverse("accounts"))
     with phone.page.expect_navigation():

@@ -50,7 +50,7 @@ CARDS = Layout(
     others={
         "title": "name|nombre|card|carta",
         "kind": "type",
-        "severity": "grade|degree|gravedad",
+        "severity": "grade|degree|grado",
         "text": "description|descripcion",
         "affects": "applies to|afecta",
         "when": "trigger",

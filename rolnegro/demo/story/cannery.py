@@ -59,7 +59,7 @@ STEPS: tuple[Step, ...] = (
 
         Notario se planta delante de la puerta, sacudiendo la cabeza. Por lo visto, nadie le ha dado de baja.
         """,
-        notes="Él sólo quiere que no paséis. Votad objetivo y proponed modificadores.",
+        notes="Él solo quiere que no paséis. Votad objetivo y proponed modificadores.",
     ),
     Vote(LOURDES, Objective.BREAK_THROUGH),
     Vote(FABIAN, Objective.ESCAPE),
@@ -71,7 +71,7 @@ STEPS: tuple[Step, ...] = (
     Accept("Desorientado", -2, "Concedido. Que conste que Fabian lo hizo sin querer."),
     Impose("Impredecible", +1, "Cada bajón de tensión le cambia las intenciones."),
     Propose(FABIAN, "Niebla tóxica", +2, "Siento ser yo quien lo diga, pero aquí no se puede respirar."),
-    Accept("Niebla tóxica", +1, "Greta os ha mojado los pañuelos en el vinagre del escabeche. Sólo lloráis."),
+    Accept("Niebla tóxica", +1, "Greta os ha mojado los pañuelos en el vinagre del escabeche. Solo lloráis."),
     Spend(MARIE_JANE, 3),
     Spend(LOURDES, 3),
     Spend(JEAN_POL, 2),

@@ -107,7 +107,7 @@ REME = Person(
     character="Reme",
     description="""
         Taxista. Su marido se bajó a por tabaco en 1949 y le dijo que esperase. Ella ha hecho otras carreras
-        desde entonces, pero aquélla la sigue contando.
+        desde entonces, pero aquella la sigue contando.
     """,
     story="""
         Aprendió a conducir con la ambulancia de su padre, que también era el coche fúnebre. Nunca ha

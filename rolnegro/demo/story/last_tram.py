@@ -83,7 +83,7 @@ STEPS: tuple[Step, ...] = (
     Post(
         DIRECTOR,
         """
-        Se baja la bufanda un dedo, sólo hacia tu lado. Punto de colchonero, seda del dos. Rematas siempre a
+        Se baja la bufanda un dedo, solo hacia tu lado. Punto de colchonero, seda del dos. Rematas siempre a
         la izquierda.
 
         —No se me ha soltado ni uno, doctora —susurra—. Descuide: yo soy una tumba.
@@ -108,7 +108,7 @@ STEPS: tuple[Step, ...] = (
 
         Faltan dos paradas para el cementerio. Sería una lástima que le pillara tan a mano.
         """,
-        notes="Sin la maleta le quedan cinco minutos. Ellos sólo quieren bajarse con ella.",
+        notes="Sin la maleta le quedan cinco minutos. Ellos solo quieren bajarse con ella.",
     ),
     Vote(GRETA, Objective.GAIN_ITEM),
     Vote(HECTOR, Objective.BEAT_UP),
@@ -123,7 +123,7 @@ STEPS: tuple[Step, ...] = (
         """,
     ),
     Spend(LOURDES, 2),
-    Propose(HECTOR, "La curva del Matadero", -1, "Cojo este tranvía a diario. Yo sé cuándo agarrarse."),
+    Propose(HECTOR, "La curva del Matadero", -1, "Cojo este tranvía a diario. Yo sé cuándo agarrarme."),
     Post(
         HECTOR,
         "Me quito el reloj. Miro a Greta, que tiene la muñeca como una berenjena.\n\n—Tú dirás, doctora.",

@@ -69,7 +69,7 @@ STEPS: tuple[Step, ...] = (
 
         —Arrímamelo, Reme, que siempre toca.
         """,
-        notes="A las ruedas, y sólo si se pone a la par. No me sobran balas.",
+        notes="A las ruedas, y solo si se pone a la par. No me sobran balas.",
     ),
     PlayCycle(
         (

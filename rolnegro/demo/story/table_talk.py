@@ -14,7 +14,7 @@ BEFORE_PLAY: tuple[Step, ...] = (
         sin que le cueste nada al grupo.
 
         Los diálogos, con raya. Lo que no sea historia, a las Notas de juego. Y si vuestro personaje esconde
-        algo, contádmelo sólo a mí: prometo usarlo en el peor momento.
+        algo, contádmelo solo a mí: prometo usarlo en el peor momento.
         """,
     ),
     Post(
@@ -37,7 +37,7 @@ BEFORE_PLAY: tuple[Step, ...] = (
 AFTER_THE_DOG: tuple[Step, ...] = (
     Day(ago=2, hour=9),
     OFF_TOPIC,
-    Post(SPECTATOR, "Yo sólo vengo a leer, pero necesito saber si el perro está bien."),
+    Post(SPECTATOR, "Yo solo vengo a leer, pero necesito saber si el perro está bien."),
     Post(DIRECTOR, "El perro está muerto desde 1957. Por lo demás, estupendamente."),
     Post(JEAN_POL, "Por mi pierna no pregunta nadie."),
     Dice(DIRECTOR, "Venga, pregunto yo. A los dados.", "2d6+1", "Puntos de sutura", (4, 6)),

@@ -98,7 +98,7 @@ STEPS: tuple[Step, ...] = (
         —El ataúd lo llevaron entre dos, hermana, y uno iba fumando. No soy tonta. Si lo encuentra, no me lo
         traiga. Busque el interruptor.
         """,
-        notes="Esto sólo lo lees tú. Decide si se lo cuentas a los demás.",
+        notes="Esto solo lo lees tú. Decide si se lo cuentas a los demás.",
         voice=WIDOW,
         to=(LOURDES,),
     ),

@@ -58,6 +58,4 @@ def word_consequence(consequence: Consequence) -> str:
 def word_bleeding(every: int) -> str:
     if not every:
         return _("does not bleed")
-    return ngettext("1 point every %(count)d round", "1 point every %(count)d rounds", every) % {
-        "count": every
-    }
+    return ngettext("1 point every round", "1 point every %(count)d rounds", every) % {"count": every}

@@ -40,7 +40,7 @@ def wound_notes(wound: Wound) -> list[str]:
     notes = []
     if wound.bleeds_every:
         bleeding = ngettext(
-            "Bleeds a point every %(rounds)d round",
+            "Bleeds a point every round",
             "Bleeds a point every %(rounds)d rounds",
             wound.bleeds_every,
         )

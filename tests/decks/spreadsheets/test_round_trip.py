@@ -129,7 +129,7 @@ def test_a_plain_modifier_takes_the_simple_columns_and_no_text_is_a_formula():
     with override("es"):
         table = tables([CardDraft("=1+1", Kind.INJURY, Severity.MAJOR, "-2", rules)], [], [], WORDS)[CARDS]
     header, row = csv.reader(io.StringIO(csv_files.write(table, ",").decode("utf-8-sig")))
-    assert header[:6] == ["Título", "Tipo", "Grado", "Texto", "Modificador", "Afecta a"]
+    assert header[:6] == ["Título", "Tipo", "Gravedad", "Texto", "Modificador", "Afecta a"]
     assert row[:6] == ["'=1+1", "Herida", "Grave", "'-2", "-2", "Físicas"]
     assert "'@casa" in row
     sheet = load_workbook(io.BytesIO(xlsx_files.write({"Cartas": table}))).active
