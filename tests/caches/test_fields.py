@@ -40,6 +40,12 @@ def test_a_field_that_differs_in_anything_is_not_mistaken_for_one_drawn_before(o
     assert drawn() is usual
 
 
+def test_a_field_that_carries_its_first_value_is_not_given_another_forms():
+    sent_back = drawn({"data": {"who": "a", "initial-who": "1"}}, show_hidden_initial=True)
+    assert 'name="initial-who" value="1"' in sent_back
+    assert 'name="initial-who" value="a"' in drawn(initial="a", show_hidden_initial=True)
+
+
 def test_a_field_is_drawn_in_each_language():
     drawn(label=gettext_lazy("Reason"))
     with translation.override("es"):

@@ -121,6 +121,13 @@ def test_a_gm_who_views_as_a_character_is_not_given_their_own_page(table):
     assert "Es una trampa." not in table.read(GM)
 
 
+def test_what_was_drawn_for_a_head_request_is_not_given_as_the_page(table):
+    table.do(GM, "view_as", character=table.keys["Greta"])
+    table.read(GM, "members")
+    table.client(GM).head(table.url("scene", table.scene))
+    assert page(table, GM) == drawn_afresh(table, GM)
+
+
 def test_a_remembered_page_has_new_tokens_that_work_in_another_browser(table):
     first = table.get("Greta", "scene", table.scene).text
     phone = Client(enforce_csrf_checks=True)

@@ -36,9 +36,10 @@ class RememberedField(BoundField):
     __html__ = __str__
 
     def _remembered(self, draw: Callable[[], SafeString], *part: object) -> SafeString:
-        if self.form.is_bound and (self.errors or self.widget_type == "password"):
-            return draw()
         field, form = self.field, self.form
+        # A hidden initial value is a second one, which comes from the posted form.
+        if field.show_hidden_initial or (form.is_bound and (self.errors or self.widget_type == "password")):
+            return draw()
         flags = (field.required, field.disabled, field.localize, form.use_required_attribute)
         try:
             looks = _frozen((part, self.html_name, self.auto_id, self.value(), field.widget))

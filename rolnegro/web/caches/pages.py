@@ -60,7 +60,7 @@ def page_key(request: HttpRequest, reader: Reader, is_plain: Callable[[], bool])
         return None
     return (
         cursor_key(request, reader),
-        (request.META.get("QUERY_STRING"), request.scheme, request.get_host()),
+        (request.method, request.META.get("QUERY_STRING"), request.scheme, request.get_host()),
         (user.pk, user.username, user.unseen_alerts),
         (get_language(), timezone.get_current_timezone()),
         reader.campaign.date_of(timezone.now()),  # Absences begin and end at midnight.
