@@ -18,6 +18,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.jobs.running import interruption
 from rolnegro.notifications import causes
 from rolnegro.notifications.models import Kind, Notification, Watermark
 from rolnegro.scenes.models import Prompt
@@ -27,9 +28,17 @@ _REMOVED_AT_ONCE = 200
 
 
 def import_campaign(
-    source: IO[bytes], user: User, progress: Callable[[int, int], None], *, mark: str = ""
+    source: IO[bytes],
+    user: User,
+    progress: Callable[[int, int], None],
+    *,
+    mark: str = "",
+    on_arrival: Callable[[Campaign], None] = lambda _campaign: None,
 ) -> Campaign:
-    """Call it outside any transaction. If the process dies, `discard(mark)` removes what it had written."""
+    """Call it outside any transaction. If the process dies, `discard(mark)` removes what it had written.
+
+    `on_arrival` is called inside the transaction that publishes it.
+    """
     container, mark = Container(source), mark or new_key()
     manifest, done = container.manifest, 0
     total = sum(manifest.rows.values()) + manifest.rows[IMAGES.name]
@@ -54,7 +63,9 @@ def import_campaign(
             pictures.store(container, ordinal, image)
             step()
         _check_whole(campaign)
-        _publish(campaign, user, keys.replaced(manifest.exported_by, new_keys))
+        with transaction.atomic():
+            _publish(campaign, user, keys.replaced(manifest.exported_by, new_keys))
+            on_arrival(campaign)
     except BaseException:
         discard(mark)
         raise
@@ -82,10 +93,9 @@ def _check_whole(campaign: Campaign) -> None:
         raise damaged(TABLE_OF[CombatLogEntry].path)
 
 
-@transaction.atomic
 def _publish(campaign: Campaign, user: User, exported_by: str) -> None:
     if not Campaign.objects.filter(pk=campaign.pk, arriving=campaign.arriving).update(arriving=""):
-        raise Refused(_("The task was interrupted, and changed nothing. Try again."))
+        raise interruption()
     campaign.arriving = ""
     gms = campaign.memberships.filter(role=Role.GM, active=True).order_by("pk")
     seat = gms.filter(key=exported_by).first() or gms.first()

@@ -8,6 +8,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from rolnegro.archive import exporting, importing
+from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
@@ -24,9 +25,11 @@ def export(job: Job, progress: Progress) -> None:
 
 
 def bring_in(job: Job, progress: Progress) -> None:
+    def conclude(campaign: Campaign) -> None:
+        progress.conclude(reverse("members", args=[campaign.key]))
+
     with job.source.open("rb") as source:
-        campaign = importing.import_campaign(source, job.user, progress, mark=job.key)
-    job.destination = reverse("members", args=[campaign.key])
+        importing.import_campaign(source, job.user, progress, mark=job.key, on_arrival=conclude)
 
 
 def clean_up(job: Job) -> None:

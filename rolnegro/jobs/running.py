@@ -55,7 +55,7 @@ def queue(
 
 
 class Progress:
-    """How a job's work reports. It must do so at least every few minutes, and never inside a transaction."""
+    """How a job's work reports. It must be called every few minutes, and never inside a transaction."""
 
     def __init__(self, job: Job) -> None:
         self._job = job
@@ -65,12 +65,21 @@ class Progress:
         if percent != job.percent or job.alive_at is None or now - job.alive_at > SILENT_FOR / 10:
             job.percent, job.alive_at = percent, now
             if not _running(job).update(percent=percent, alive_at=now):
-                raise Refused(_("The task was interrupted, and changed nothing. Try again."))
+                raise interruption()
 
     def deliver(self, name: str, content: IO[bytes]) -> None:
         """The file that the job's owner downloads under this name."""
         self._job.product_name = name
-        self._job.product.save(f"jobs/{self._job.key}-out", File(content), save=False)
+        self._job.product.save(_product_path(self._job), File(content), save=False)
+
+    def conclude(self, destination: str) -> None:
+        """For work that changes a game, inside the transaction that makes it show: both are stored, or neither."""
+        if not _running(self._job).update(state=Job.State.DONE, percent=100, destination=destination):
+            raise interruption()
+
+
+def interruption() -> Refused:
+    return Refused(_("The task was interrupted, and changed nothing. Try again."))
 
 
 def run_waiting() -> None:
@@ -107,7 +116,7 @@ def _run(job: Job) -> None:
         )
     else:
         job.source.delete(save=False)
-        made = {"product": job.product, "product_name": job.product_name, "destination": job.destination}
+        made = {"product": job.product, "product_name": job.product_name}
         Job.objects.filter(pk=job.pk).update(state=Job.State.DONE, percent=100, source="", **made)
 
 
@@ -116,12 +125,17 @@ def _fail(job: Job, reason: str) -> None:
     if clean_up := KINDS[job.kind].clean_up:
         import_string(clean_up)(job)
     _delete_files(job)
-    Job.objects.filter(pk=job.pk).update(state=Job.State.FAILED, failure=reason, source="", product="")
+    _running(job).update(state=Job.State.FAILED, failure=reason, source="", product="")
+
+
+def _product_path(job: Job) -> str:
+    return f"jobs/{job.key}-out"
 
 
 def _delete_files(job: Job) -> None:
+    """The product goes by its path, because a job that was cut short has not recorded it."""
     job.source.delete(save=False)
-    job.product.delete(save=False)
+    job.product.storage.delete(_product_path(job))
 
 
 def _sweep() -> None:
@@ -130,7 +144,7 @@ def _sweep() -> None:
         # Claimed, so that one clock alone cleans it up, and none does if it has just reported.
         if _running(job).filter(alive_at=job.alive_at).update(alive_at=now):
             with translation.override(job.language):
-                _fail(job, _("The task was interrupted, and changed nothing. Try again."))
+                _fail(job, str(interruption().message))
     for job in Job.objects.filter(state__in=[Job.State.DONE, Job.State.FAILED], asked_at__lt=now - KEPT_FOR):
         _delete_files(job)
         job.delete()

@@ -6,6 +6,7 @@ Its terms are the `upload`, the `scene` to add to or the `title` of a new one, a
 from collections import defaultdict
 from zoneinfo import ZoneInfo
 
+from django.db import transaction
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -45,15 +46,16 @@ def work(job: Job, progress: Progress) -> None:
                 newcomers[name].append(post.pk)
         progress(start + len(batch), len(posts))
 
-    key = staging.publish(
-        Submission(member),
-        scene,
-        into=job.terms["scene"],
-        title=job.terms["title"],
-        newcomers=newcomers,
-        known=known,
-    )
-    job.destination = reverse("release_posts", args=[campaign.key, key])
+    with transaction.atomic():
+        key = staging.publish(
+            Submission(member),
+            scene,
+            into=job.terms["scene"],
+            title=job.terms["title"],
+            newcomers=newcomers,
+            known=known,
+        )
+        progress.conclude(reverse("release_posts", args=[campaign.key, key]))
     uploads.discard(upload)
 
 

@@ -71,7 +71,11 @@ def test_a_failure_is_told_and_cleaned_up(shop, error, told):
 
 
 def test_one_whose_process_died_is_cleaned_up(shop):
+    made = []
+
     def work(job, progress):
+        progress.deliver("out.txt", BytesIO(b"out"))
+        made.append(job.product.name)
         raise KeyboardInterrupt
 
     with stopped_clock() as clock:
@@ -89,6 +93,18 @@ def test_one_whose_process_died_is_cleaned_up(shop):
         shop.clean_up = clean_up
         running.run_waiting()
     assert (shop.cleaned, Job.objects.get().state) == ([job.key], "failed")
+    assert not default_storage.exists(made[0])
+
+
+def test_a_failure_after_the_work_has_taken_effect_does_not_deny_it(shop):
+    def work(job, progress):
+        progress.conclude("/there/")
+        raise OSError
+
+    shop.work = work
+    shop.ask()
+    running.run_waiting()
+    assert Job.objects.values_list("state", "destination").get() == ("done", "/there/")
 
 
 def test_a_gm_who_steps_down_loses_what_they_asked_for_as_one(shop):

@@ -1,10 +1,15 @@
+from contextlib import suppress
+from unittest import mock
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db.models.fields.files import FieldFile
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
+from tests.archive.files import exported
 from tests.factories import PASSWORD
 from tests.play.table import GM, Table, text
 
@@ -57,3 +62,12 @@ def test_neither_works_while_viewing_as_a_character():
     table.rebuffed(GM, "export_campaign", status=409)
     assert "You are viewing “Niebla” as Greta" in text(upload(table))
     assert not Job.objects.exists()
+
+
+def test_an_import_whose_clock_dies_once_it_has_arrived_is_not_said_to_have_failed():
+    table = Table(names=("Greta",))
+    upload(table, exported(table.campaign))
+    with mock.patch.object(FieldFile, "delete", side_effect=KeyboardInterrupt), suppress(KeyboardInterrupt):
+        run_waiting()
+    job, arrived = Job.objects.get(), Campaign.objects.exclude(pk=table.campaign.pk).get()
+    assert (job.state, job.destination) == ("done", reverse("members", args=[arrived.key]))

@@ -85,3 +85,10 @@ def test_batches_are_hidden_and_a_failure_removes_them(table):
     refused = table.rebuffed(GM, "send_thread", text="Sin fechas", zone="UTC")
     assert "No post was found" in text(refused)
     assert "Sin fechas" in text(refused)
+
+
+def test_a_failure_once_the_posts_are_in_does_not_deny_that_they_are(table):
+    with mock.patch("rolnegro.threads.uploads.discard", side_effect=OSError):
+        job = bring(table, OPENING, scene=table.scene)
+    assert (job.state, job.destination) == ("done", table.url("release_posts", table.scene))
+    assert Post.objects.filter(imported=True).count() == 1
