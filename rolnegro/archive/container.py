@@ -19,6 +19,7 @@ from rolnegro.archive.tables import Table
 from rolnegro.archive.values import YEARS
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.images.pictures import MOST_MEGABYTES
+from rolnegro.zip_directories import directory_size
 
 FORMAT = "rolnegro-campaign"
 VERSION = 1
@@ -28,6 +29,8 @@ MEGABYTE = 1024 * 1024
 MOST_UNPACKED = 2048 * MEGABYTE
 LONGEST_LINE = 4 * MEGABYTE
 MOST_ROWS = 2_000_000
+LONGEST_DIRECTORY = 8 * MEGABYTE
+"""Room for about 100,000 images."""
 
 _BROKEN = (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError, OverflowError)
 _ESCAPING = re.compile(r"^/|^[A-Za-z]:|\\|(^|/)\.\.(/|$)")
@@ -54,6 +57,7 @@ def damaged(where: str) -> Refused:
 class Container:
     def __init__(self, source: IO[bytes]) -> None:
         try:
+            _check_directory(source)
             self._zip = ZipFile(source)
         except _BROKEN:
             raise Refused(_("That file is not a ZIP archive, or it is incomplete.")) from None
@@ -122,6 +126,12 @@ class Container:
         if sum(rows.values()) > MOST_ROWS:
             raise Refused(_("The limit for an archive is %(limit)d rows.") % {"limit": MOST_ROWS})
         return Manifest(at, found["exported_by"], rows)
+
+
+def _check_directory(source: IO[bytes]) -> None:
+    if directory_size(source) > LONGEST_DIRECTORY:
+        message = _("The archive holds too many files. The limit for their list is %(limit)d MB.")
+        raise Refused(message % {"limit": LONGEST_DIRECTORY // MEGABYTE})
 
 
 def _parsed(line: bytes, where: str) -> dict[str, Any]:

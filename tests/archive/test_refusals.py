@@ -115,6 +115,15 @@ def test_a_broken_or_oversized_file_is_refused(archive, monkeypatch):
     assert "2 GB" in refusal(archive)
 
 
+def test_a_huge_list_of_files_is_refused_unread(archive, monkeypatch):
+    crowded = BytesIO(archive)
+    with ZipFile(crowded, "a") as file:
+        for number in range(130):
+            file.writestr(str(number).zfill(65_000), "")
+    monkeypatch.setattr(container, "ZipFile", lambda _source: pytest.fail("It was opened."))
+    assert "The limit for their list is 8 MB" in refusal(crowded.getvalue())
+
+
 def test_markup_is_cleaned_and_a_picture_loses_its_metadata(archive):
     content, photo, exif = unpacked(archive), BytesIO(), Pixels.Exif()
     exif[315] = "Nombre real"

@@ -16,8 +16,10 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from rolnegro.decks.spreadsheets.grids import Grid, Table, Unreadable, grid_of, not_a_sheet
 from rolnegro.decks.spreadsheets.limits import MEGABYTES, MOST_BYTES, MOST_COLUMNS, MOST_SHEETS
+from rolnegro.zip_directories import directory_size
 
 _LAST_ROW = 1_048_576
+_LONGEST_DIRECTORY = 1024 * 1024  # Over 10,000 parts.
 _WIDEST = 50
 # The format spells a character that XML cannot hold as `_x000B_`.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -48,6 +50,8 @@ def write(tables: Mapping[str, Table]) -> bytes:
 
 def _check_size(data: bytes) -> None:
     """zipfile never unpacks more than the size that an entry declares."""
+    if directory_size(io.BytesIO(data)) > _LONGEST_DIRECTORY:
+        raise Unreadable(_("This workbook holds too many parts. Save it without its pictures, or as CSV."))
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > MOST_BYTES:
             message = _("This workbook unpacks to more than %(limit)d MB, which is the limit. Split it.")

@@ -37,10 +37,11 @@ def parted(delimiter, rows=ROWS):
     return out.getvalue()
 
 
-def zipped(content):
+def zipped(content, names=("content.xml",)):
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("content.xml", content)
+        for name in names:
+            archive.writestr(name, content)
     return out.getvalue()
 
 
@@ -142,6 +143,7 @@ def test_a_formula_in_a_workbook_is_its_own_text():
         (lambda: TEXT.replace('más."', "más."), "Row 2 has a cell with unpaired"),
         (lambda: bytes(MOST_BYTES + 1), "20 MB to a file"),
         (lambda: zipped(bytes(MOST_BYTES + 1)), "unpacks to more than 20 MB"),
+        (lambda: zipped("", [str(number).zfill(65_000) for number in range(17)]), "too many parts"),
     ],
 )
 def test_what_is_no_sheet_is_refused_by_its_cause(make, cause):
