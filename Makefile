@@ -4,7 +4,7 @@ READY := .venv/.ready
 # The slow tests are neighbours, and in large batches they would all fall to one worker.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 20
 
-.PHONY: run test test-postgres bench soak lint format messages setup lock
+.PHONY: run test test-postgres bench soak screenshots lint format messages fixtures setup lock
 
 # Serves the demo. For another port: make run ARGS="--port 8001"
 run: $(READY)
@@ -32,6 +32,10 @@ soak: export PYTHONDONTWRITEBYTECODE :=
 soak: $(READY)
 	$(BIN)/python -m tests.soak $(ARGS)
 
+# Takes the manual's pictures again, from a fresh demo. For another port: make screenshots ARGS="--port 8001"
+screenshots: $(READY)
+	$(BIN)/python -m tests.screenshots $(ARGS)
+
 # Loading the settings creates a data folder, and this keeps the checks out of the real one.
 lint: export ROLNEGRO_DATA := .venv/lint-data
 lint: export DATABASE_URL :=
@@ -51,6 +55,10 @@ format: $(READY)
 # Updates and compiles the Spanish catalogue, and lists what is left to translate.
 messages: $(READY)
 	$(BIN)/python -m rolnegro.translation
+
+# Freezes what this version stores, for later ones to open. See docs/compatibility.md.
+fixtures: $(READY)
+	$(BIN)/python -m tests.releases $(ARGS)
 
 setup: $(READY)
 
