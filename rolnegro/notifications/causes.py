@@ -11,19 +11,37 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.notifications.audience import LEFT_TO_THE_GM
 from rolnegro.notifications.models import Kind, Notification, Nudge, Preferences
 from rolnegro.scenes import access, news
-from rolnegro.scenes.models import Post, Prompt, Unread, Voice
+from rolnegro.scenes.models import AWAITED, Post, Prompt, Unread, Voice
 from rolnegro.waiting.deadlines import awaited
 
 RECENT = timedelta(days=7)
-_AWAITED = Q(closed_by=None, answered=False, optional=False)
+
+# Every pass of the clock reads these for each deadline on the site.
+_TO_REMIND = (
+    *("key", "kind", "due_at", "closed_by", "answered", "optional", "answered_in_secret", "action__at"),
+    *("scene__campaign__pace_hours", "scene__campaign__days_off", "scene__campaign__time_zone"),
+    *("character__player__away_from", "character__player__away_until"),
+)
 
 
 def reminders_due(now: datetime, among: QuerySet[Prompt]) -> list[Prompt]:
-    """With a quarter of the time left. The campaign's pace bounds it, since a pause stretches the whole."""
-    running = among.filter(_AWAITED, ~_told(Kind.REMINDER), due_at__gt=now)
-    running = running.select_related("action", "scene__campaign", "character")
-    running = running.defer("scene__campaign__stored_abilities", "scene__campaign__stored_sombra")
-    return [prompt for prompt in running if prompt.due_at and _is_near(prompt, prompt.due_at, now)]
+    """With a quarter of the time left. The campaign's pace bounds it, since a pause stretches the whole.
+
+    One that nobody can be given is left out, or it would be found again, and lock its campaign, at every pass.
+    """
+    has_an_owner = Q(character__player=None) | Q(character__player__user__is_active=True)
+    running = among.filter(
+        AWAITED, ~_told(Kind.REMINDER), has_an_owner, answered_in_secret=False, due_at__gt=now
+    )
+    running = running.select_related("action", "scene__campaign", "character__player").only(*_TO_REMIND)
+    return [
+        one for one in running if one.due_at and _is_near(one, one.due_at, now) and not _is_away(one, now)
+    ]
+
+
+def _is_away(prompt: Prompt, now: datetime) -> bool:
+    player = prompt.character.player if prompt.character else None
+    return player is not None and player.is_away(prompt.scene.campaign.date_of(now))
 
 
 def _is_near(prompt: Prompt, due_at: datetime, now: datetime) -> bool:
@@ -33,7 +51,7 @@ def _is_near(prompt: Prompt, due_at: datetime, now: datetime) -> bool:
 
 
 def newly_stuck(among: QuerySet[Prompt]) -> QuerySet[Prompt]:
-    return among.filter(_AWAITED, ~_told(Kind.STUCK), stuck__in=LEFT_TO_THE_GM)
+    return among.filter(AWAITED, ~_told(Kind.STUCK), stuck__in=LEFT_TO_THE_GM)
 
 
 def _told(kind: Kind) -> Exists:
@@ -107,20 +125,14 @@ class Causes:
     def _posts(self, after: int) -> Iterator[Notification]:
         changed = Post.objects.filter(scene__campaign=self.campaign, changed__gt=after)
         unread = Unread.objects.filter(post__in=changed, member__in=self.members, kept=False)
+        recent = unread.filter(since__gt=self.now - RECENT).select_related("post__scene")
         stirred = set()
-        for mark in (
-            unread.filter(since__gt=self.now - RECENT).select_related("post__scene").order_by("post_id")
-        ):
+        for mark in recent.order_by("post_id"):
             member, post = self.members[mark.member_id], mark.post
             if post.author_id == member.pk:
                 continue
-            if (
-                kind := Kind.PRIVATE
-                if _is_private(post, member)
-                else Kind.MENTION
-                if mark.mentioned
-                else None
-            ):
+            if (is_private := _is_private(post, member)) or mark.mentioned:
+                kind = Kind.PRIVATE if is_private else Kind.MENTION
                 yield Notification(member=member, kind=kind, cause=post.key, post=post)
             else:
                 stirred.add((member, post.scene_id))

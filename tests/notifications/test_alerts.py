@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import pytest
 from django.http import Http404
 
+from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.actions import drafting, seating
@@ -105,6 +106,30 @@ def test_one_reminder_comes_with_a_quarter_of_the_time_left(party, clock):
     clock.wait(hours=3)
     drive(party.campaign.pk, deadlines=True)
     assert [text for text in party.read(party.greta) if text.startswith("Your deadline passed")]
+
+
+@pytest.mark.parametrize("why", ["away", "deactivated", "unclaimed", "answered in secret"])
+def test_a_reminder_that_nobody_can_be_given_takes_no_lock(party, clock, monkeypatch, why):
+    party.ask(party.greta)
+    drive(party.campaign.pk)
+    assert passes.gather()
+    clock.wait(hours=18)
+    gathered = []
+    monkeypatch.setattr(passes, "gather_campaign", gathered.append)
+    assert passes.gather()
+    assert gathered == [party.campaign.pk]
+
+    seat = Membership.objects.filter(pk=party.greta.pk)
+    if why == "away":
+        seat.update(away_from=date(2027, 1, 5), away_until=date(2027, 1, 9))
+    elif why == "deactivated":
+        User.objects.filter(pk=party.greta.user_id).update(is_active=False)
+    elif why == "unclaimed":
+        seat.update(user=None)
+    else:
+        Prompt.objects.update(answered_in_secret=True)
+    assert passes.gather()
+    assert gathered == [party.campaign.pk]
 
 
 def test_a_nudge_is_the_gms_and_spares_the_nudged_and_the_absent(party, clock):
