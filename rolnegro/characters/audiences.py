@@ -98,6 +98,7 @@ class BorrowedReader(Reader):
     """A player who has this one character and nothing else.
 
     Its seat is a stand-in that no row points at, so it finds nobody's drafts or marks, and cannot write.
+    So ask `reader.plays(character)`, and never compare a character's player with `reader.member`.
     """
 
     is_borrowed = True

@@ -168,7 +168,8 @@ class Reach(models.TextChoices):
     EVERYONE = "everyone", _("Everyone in the scene")
     NAMED = "named", _("Only some characters")
     GM = "gm", _("The GM alone")
-    BLIND = "blind"  # The GM alone, and not even the row's author.
+    # The GM alone, and not even the row's author: for what a player's own action causes and must not reveal.
+    BLIND = "blind"
 
 
 class Addressed(models.Model):

@@ -35,5 +35,4 @@ def _sombra_values(reader: Reader, character: Character) -> Iterator[tuple[str, 
 def _ratings(reader: Reader, character: Character) -> Iterator[tuple[str, int]]:
     sheet = character.sheet
     if reader.campaign.uses_group_fights and sheet.pools:
-        abilities = (one for one in reader.campaign.abilities if not one.retired)
-        yield from ((one.name, sheet.pool(one.key).rating) for one in abilities)
+        yield from ((one.name, sheet.pool(one.key).rating) for one in reader.campaign.abilities)

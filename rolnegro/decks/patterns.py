@@ -1,22 +1,19 @@
 """The rules that cards most often have, for a GM to start from. An empty blank is theirs to fill in."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from combat.abilities import FIGHTING, HEALTH, STABILITY
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.rules import Line, Rule, when, while_held
 
-if TYPE_CHECKING:
-    from django.utils.functional import _StrOrPromise
-
 
 @dataclass(frozen=True)
 class Pattern:
-    label: "_StrOrPromise"
+    label: StrOrPromise
     rule: Rule
 
 

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.db.models.functions import Lower
 
 from combat.cards import Stakes
@@ -22,6 +22,7 @@ from rolnegro.decks.models import (
 )
 
 E = TypeVar("E", bound=Entry)
+Row = TypeVar("Row", bound=Model)
 
 
 def cards(member: Membership) -> QuerySet[Card]:
@@ -32,18 +33,11 @@ def cards(member: Membership) -> QuerySet[Card]:
 
 
 def foes(member: Membership) -> QuerySet[Foe]:
-    if not _may_read(member):
-        return Foe.objects.none()
-    return (
-        Foe.objects.filter(campaign=member.campaign_id)
-        .order_by(Lower("name"), "pk")
-        .prefetch_related("cards")
-    )
+    return _by_name(Foe, member).prefetch_related("cards")
 
 
 def hazards(member: Membership) -> QuerySet[Hazard]:
-    rows = Hazard.objects.filter(campaign=member.campaign_id).order_by(Lower("name"), "pk")
-    return rows.prefetch_related("cards") if _may_read(member) else rows.none()
+    return _by_name(Hazard, member).prefetch_related("cards")
 
 
 def killing_stakes(member: Membership) -> Stakes:
@@ -52,6 +46,10 @@ def killing_stakes(member: Membership) -> Stakes:
 
 
 def entries(kind: type[E], member: Membership) -> QuerySet[E]:
+    return _by_name(kind, member)
+
+
+def _by_name(kind: type[Row], member: Membership) -> QuerySet[Row]:
     rows = kind._default_manager.filter(campaign=member.campaign_id).order_by(Lower("name"), "pk")
     return rows if _may_read(member) else rows.none()
 

@@ -6,15 +6,13 @@ The card editor and the spreadsheets both spell rules this way.
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
-
-if TYPE_CHECKING:
-    from django.utils.functional import _StrOrPromise
 
 T = TypeVar("T", t.Trigger, c.Consequence)
 
@@ -34,7 +32,7 @@ class Blank(StrEnum):
 class Part(Generic[T]):
     """`blanks` says which field of the `model` each blank fills. A blank left out keeps the model's value."""
 
-    label: "_StrOrPromise"
+    label: StrOrPromise
     model: T
     blanks: Mapping[Blank, str] = field(default_factory=dict)
 

@@ -1,20 +1,20 @@
-"""An encounter's dice. Arguing earns no reroll: a purpose whose faces are known gets them again."""
+"""An encounter's dice. Arguing earns no reroll: a purpose whose faces are known gets them again.
 
-from collections.abc import Mapping
+An engine asks for dice by a purpose, such as a round, a shooter and a shot, so a change to one shot does not shift
+the dice of the next. The encounter keeps the faces until players can choose again, which is what lets an undone
+roll repeat, and a held round be played anew for each ruling.
+"""
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, Address, addressing
 from rolnegro.scenes.models import Post, Roll
-from rolnegro.scenes.posting import Throw
-
-Faces = dict[str, list[list[int]]]
-"""By purpose, as [sides, face] pairs."""
+from rolnegro.scenes.posting import Faces, Throw
 
 
 class Throws:
     """The dice of one step."""
 
-    def __init__(self, act: Act, kept: Mapping[str, list[list[int]]]) -> None:
+    def __init__(self, act: Act, kept: Faces) -> None:
         self._act = act
         self._kept = kept
         self._throws: dict[str, Throw] = {}

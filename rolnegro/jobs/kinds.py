@@ -1,19 +1,16 @@
 """The kinds of long work. Each lives with its subject, in a higher layer, and so is named by its path."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
-
-if TYPE_CHECKING:
-    from django.utils.functional import _StrOrPromise
+from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True)
 class Kind:
     """`work` takes the job and a `Progress`. `clean_up` takes a job that failed, and removes what it left."""
 
-    title: "_StrOrPromise"
+    title: StrOrPromise
     work: str
     clean_up: str = ""
 

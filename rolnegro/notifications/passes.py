@@ -59,9 +59,8 @@ def _prune() -> None:
     for delivery in Delivery.objects.filter(expires_at__lte=now):
         logger.warning("Gave up %s: it expired after %d attempts", delivery, delivery.attempts)
         delivery.delete()
-    waiting = Q(prompt__isnull=False, prompt__closed_by=None) | Q(
-        character__status=Character.Status.SUBMITTED
-    )
+    unanswered = Q(prompt__isnull=False, prompt__closed_by=None)
+    waiting = unanswered | Q(character__status=Character.Status.SUBMITTED)
     old = Notification.objects.filter(at__lt=now - KEPT_FOR).exclude(waiting)
     if users := set(old.values_list("member__user", flat=True)):
         old.delete()

@@ -2,6 +2,7 @@
 
 Marks are personal, and no part of the game: they take no campaign lock, record no action and move no cursor.
 Each write is one statement that carries its own conditions, so the order of two that race does not matter.
+A mark proves nothing about access, so whatever counts them goes through the audience filter.
 """
 
 from collections.abc import Mapping, Sequence
@@ -35,9 +36,8 @@ def any_in(reader: Reader, scene_key: str) -> bool:
 
 @prepared
 def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
-    return Unread.objects.filter(member=member_id, post__scene__key=scene_key).values_list("pk", flat=True)[
-        :1
-    ]
+    marks = Unread.objects.filter(member=member_id, post__scene__key=scene_key)
+    return marks.values_list("pk", flat=True)[:1]
 
 
 def show(seat: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:

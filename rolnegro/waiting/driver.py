@@ -3,6 +3,9 @@
 It runs after each write and at each tick. Every step is chosen and taken under the campaign's lock, so two
 drivers, or a driver and a player, never take the same turn. It takes the lock only if a look without it
 finds work: whatever that look misses was written meanwhile, by someone whose own driver comes after.
+
+Each step is the action that a person would use, marked `automatic`, so it is logged and undone as any other.
+A new source of cues must also join the query in `stirrings.py`, or it is never asked.
 """
 
 import logging
@@ -23,6 +26,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, lock, reissue
 from rolnegro.characters.models import LedgerLine
 from rolnegro.scenes.models import Prompt, Roll, Stuck
+from rolnegro.scenes.posting import Faces
 from rolnegro.waiting import advancing, plans, silences
 from rolnegro.waiting.cues import Cue, NotYet, Owed
 from rolnegro.waiting.deadlines import all_owed, keep_time, retimed
@@ -38,7 +42,7 @@ logger = logging.getLogger(__name__)
 class _WouldBeFinal(Exception):
     """The step would take a character out of play, with these faces."""
 
-    def __init__(self, faces: dict[str, list[list[int]]]) -> None:
+    def __init__(self, faces: Faces) -> None:
         super().__init__()
         self.faces = faces
 

@@ -55,7 +55,7 @@ def save_card(act: Act, draft: CardDraft, key: str | None = None) -> str:
         message = _("The deck already has “%(title)s”. Choose another title.")
         raise Refused(message % {"title": namesake.title}, field="title")
     if key is not None:
-        check_still_fits(card, draft)
+        _check_still_fits(card, draft)
     was = card.title
     fill(card, draft)
     renamed = [one for one in (card, *others) if key and _retitle(one, was, draft.title)]
@@ -82,7 +82,7 @@ def fill(card: Card, draft: CardDraft) -> Card:
     return card
 
 
-def check_still_fits(card: Card, draft: CardDraft) -> None:
+def _check_still_fits(card: Card, draft: CardDraft) -> None:
     """In the slots of whatever deals it."""
     moves = draft.severity != card.severity
     if card.code and (moves or draft.kind != card.kind):

@@ -5,13 +5,12 @@ from django.contrib.auth import HASH_SESSION_KEY
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.notifications.destinations import NotAllowed
-from rolnegro.notifications.models import Preferences
+from rolnegro.notifications.preferences import note_browser
 from rolnegro.notifications.push import sealing
 from rolnegro.notifications.push.models import ENDPOINT_LENGTH, Device, SigningKey
 
@@ -51,8 +50,7 @@ def subscribe(user: User, sign_in: str, agent: str, *, endpoint: str, p256dh: st
     Device.objects.filter(Q(endpoint=endpoint) | Q(sign_in=sign_in)).delete()
     if len(signed_in_devices(user)) >= MOST_DEVICES:
         raise Refused(_("The limit is %(limit)d devices. Remove one first.") % {"limit": MOST_DEVICES})
-    browser = {"language": get_language(), "time_zone": timezone.get_current_timezone_name()}
-    Preferences.objects.update_or_create(user=user, defaults=browser)
+    note_browser(user)
     return Device.objects.create(
         user=user,
         sign_in_id=sign_in,
