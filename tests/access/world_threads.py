@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from rolnegro.campaigns.keys import new_key
 from rolnegro.jobs.models import Job
+from rolnegro.jobs.running import Progress
 from rolnegro.threads import importing, uploads
 from rolnegro.threads.reading.files import read
 from rolnegro.threads.releasing import release
@@ -22,7 +23,10 @@ def threads(w):
         f"- Tiradas (1)\nMotivo: {w.secret('unreleased_roll')}"
     )
     terms = {"upload": old, "scene": "", "title": "El hilo viejo", "names": {}}
-    importing.work(Job(key=new_key(), member=w.members[GM], terms=terms), lambda done, total: None)
+    running = {"state": Job.State.RUNNING, "form_key": new_key(), "terms": terms}
+    job = Job.objects.create(user=w.users[GM], member=w.members[GM], **running)
+    importing.work(job, Progress(job))
+    job.delete()
     w.keys["old_scene"] = w.members[GM].campaign.scenes.get(title=terms["title"]).key
     release(w.by(GM), w.keys["old_scene"], w.named("greta"), last=datetime(2024, 3, 2, tzinfo=UTC))
     w.keys["upload"] = upload(f"03/03/2024, 10:00\nDirector\n{w.secret('previewed_post')}")
