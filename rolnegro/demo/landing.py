@@ -12,8 +12,8 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.queries import encounters
+from rolnegro.scenes import news
 from rolnegro.scenes.access import to_all_scenes
-from rolnegro.scenes.queries import owed_in_campaign
 
 
 def same_page(request: HttpRequest, address: str) -> str | None:
@@ -41,8 +41,9 @@ def best_page(user: User) -> str:
     member = Membership.objects.filter(user=user, active=True).order_by("pk").first()
     if member is None:
         return reverse("home")
-    reader = Reader(member)
-    fighting = (seat.scene for seat in to_all_scenes(reader) if encounters(seat).filter(ended=None).exists())
-    if scene := next(iter(owed_in_campaign(reader)), None) or next(fighting, None):
-        return reverse("scene", args=[reader.campaign.key, scene.key])
-    return reverse("campaign", args=[reader.campaign.key])
+    seats = to_all_scenes(Reader(member))
+    waiting = news.owed(seats)
+    fighting = (seat.scene for seat in seats if encounters(seat).filter(ended=None).exists())
+    if scene := next((seat.scene for seat in seats if seat.scene in waiting), None) or next(fighting, None):
+        return reverse("scene", args=[member.campaign.key, scene.key])
+    return reverse("campaign", args=[member.campaign.key])

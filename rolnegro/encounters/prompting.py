@@ -9,9 +9,8 @@ from rolnegro.characters.audiences import BLIND, EVERYONE, addressing
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.protocol import Cast, Decision
 from rolnegro.prepared import prepared
-from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.prompts import close_prompts
+from rolnegro.scenes.prompts import add_prompts, close_prompts
 
 
 def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision], cast: Cast) -> None:
@@ -27,11 +26,8 @@ def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision]
     if changed:
         Prompt.objects.filter(pk__in=changed).update(answered=~F("answered"))
     close_prompts(act, lapsed)
-    if owed:
-        reopen_for_answers(encounter.scene)
-    Prompt.objects.bulk_create(
+    arisen = (
         Prompt(
-            scene=encounter.scene,
             topic=encounter.key,
             kind=kind,
             character_id=character_id,
@@ -43,6 +39,7 @@ def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision]
         )
         for (kind, character_id, about), decision in owed.items()
     )
+    add_prompts(encounter.scene, arisen)
 
 
 @prepared

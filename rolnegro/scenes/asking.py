@@ -18,9 +18,9 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.ability_notices import Asked, HiddenDifficulty
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import set_aside
-from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.prompts import add_prompts
 from rolnegro.scenes.request_notices import Requested
 from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rule_sets import require_group_fights
@@ -81,12 +81,11 @@ def ask(
     post = add_post(act, scene, characters[0] if terms.voluntary else Voice.DIRECTOR, words, notice=asked)
     if terms.hidden:
         set_aside(act, post, HiddenDifficulty(test.difficulty), BLIND)
-    common = {"scene": scene, "topic": post.key, "kind": PROMPT_KIND, "terms": TERMS.dump(terms)}
+    common: dict[str, object] = {"topic": post.key, "kind": PROMPT_KIND, "terms": TERMS.dump(terms)}
     if terms.request:
         set_aside(act, post, Requested(), BLIND)
         common["time_left"] = terms.request.time_left
-    reopen_for_answers(scene)
-    Prompt.objects.bulk_create(Prompt(character=one, **common, **addressing(act)) for one in characters)
+    add_prompts(scene, (Prompt(character=one, **common, **addressing(act)) for one in characters))
     return post
 
 

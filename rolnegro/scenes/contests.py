@@ -13,10 +13,9 @@ from rolnegro.characters.audiences import GM_ALONE, Address, address_of, address
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Post, Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts import close_prompts
+from rolnegro.scenes.prompts import add_prompts, close_prompts
 from rolnegro.scenes.rolling import Effort, throw_for
 from rolnegro.scenes.sombra_notices import Placing, Ranking, Reply
 from sombra.contests import places
@@ -82,11 +81,8 @@ def require_in_audience(opponents: Mapping[Character, str], address: Address) ->
 
 def challenge(act: Act, post: Post, contest: Contest, opponents: Mapping[Character, str]) -> list[Prompt]:
     """The prompts have the first roll's audience. If it is hidden the GM owes them, so no opponent finds out."""
-    if opponents:
-        reopen_for_answers(post.scene)
-    return [
-        Prompt.objects.create(
-            scene=post.scene,
+    prompts = (
+        Prompt(
             topic=post.key,
             kind=PROMPT_KIND,
             character=None if contest.hidden else opponent,
@@ -94,7 +90,8 @@ def challenge(act: Act, post: Post, contest: Contest, opponents: Mapping[Charact
             **addressing(act, address_of(post)),
         )
         for opponent, trait in opponents.items()
-    ]
+    )
+    return add_prompts(post.scene, prompts)
 
 
 def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> Post:

@@ -168,9 +168,8 @@ class Aside(Addressed, AppendOnly):
 class Roll(Addressed, AppendOnly):
     """Every face of one throw, as [sides, face] pairs. An undo marks it void, and it stays in sight."""
 
-    post = models.ForeignKey(
-        Post, models.RESTRICT, null=True, related_name="rolls"
-    )  # None if no post tells it.
+    # None if no post tells it.
+    post = models.ForeignKey(Post, models.RESTRICT, null=True, related_name="rolls")
     purpose = models.CharField(max_length=80)
     faces = models.JSONField()
     voided_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
@@ -218,6 +217,10 @@ class Stuck(models.TextChoices):
     PLAN = "plan"  # The player's plan no longer fits, so they are asked. A deadline still acts.
     GM = "gm"
     DEATH = "death"  # The step would take a character out of play. Only the GM may know.
+
+
+AWAITED = models.Q(closed_by=None, answered=False, optional=False)
+"""The prompts that hold the game up: `Prompt.is_awaited`, as a filter."""
 
 
 class Prompt(Keyed, Addressed):

@@ -16,7 +16,7 @@ from rolnegro.prepared import prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.many_scenes import Scope, Tables, prepared_for_seats
-from rolnegro.scenes.models import Post, Prompt, Scene, Unread
+from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene, Unread
 from rolnegro.scenes.ordering import listing
 from rolnegro.scenes.queries import is_owed_by
 
@@ -118,13 +118,13 @@ def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
     tables = Tables(*lists)
     # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
     unread = Unread.objects.filter(member__in=Among(tables.members)).values("post__scene")
-    awaited = Prompt.objects.filter(scene=OuterRef("pk"), closed_by=None, answered=False, optional=False)
+    awaited = Prompt.objects.filter(AWAITED, scene=OuterRef("pk"))
     return tables.scenes(Q(pk__in=unread) | Q(Exists(awaited)))
 
 
 @prepared_for_seats
 def _awaited_prompts(scope: Scope) -> QuerySet[Prompt]:
-    awaited = scope.open_prompts().filter(answered=False, optional=False).order_by("pk")
+    awaited = scope.open_prompts().filter(AWAITED).order_by("pk")
     sheets = ("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
     return awaited.select_related("character__player", "action").defer("terms", *sheets)
 

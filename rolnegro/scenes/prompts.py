@@ -1,4 +1,4 @@
-"""Finding the prompt that an action answers, and closing it."""
+"""Opening prompts, finding the one that an action answers, and closing them."""
 
 from collections.abc import Iterable
 
@@ -9,8 +9,19 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.scenes.queries import prompt_to_answer
+
+
+def add_prompts(scene: Scene, prompts: Iterable[Prompt]) -> list[Prompt]:
+    """A closed scene never waits for anyone: it reopens, so that the players can give their answers."""
+    added = list(prompts)
+    for prompt in added:
+        prompt.scene = scene
+    if added and scene.closed:
+        scene.closed = False
+        scene.save(update_fields=["closed"])
+    return Prompt.objects.bulk_create(added)
 
 
 def find_open(act: Act, prompt_key: str, kind: str) -> tuple[Prompt, Character]:

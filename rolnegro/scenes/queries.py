@@ -152,17 +152,3 @@ def prompt_to_answer(reader: Reader, key: str) -> tuple[Prompt, Access]:
 @prepared
 def _prompts_keyed(campaign_id: int, key: str) -> QuerySet[Prompt]:
     return Prompt.objects.filter(scene__campaign=campaign_id, key=key).select_related("scene", "character")
-
-
-def owed(seat: Access) -> list[Prompt]:
-    """The reader's own decisions that the scene is waiting for."""
-    return [prompt for prompt in open_prompts(seat) if prompt.is_awaited and is_owed_by(seat.reader, prompt)]
-
-
-def owed_in_campaign(reader: Reader) -> dict[Scene, list[Prompt]]:
-    waiting = Prompt.objects.filter(
-        scene__campaign=reader.campaign, closed_by=None, answered=False, optional=False
-    )
-    scene_ids = set(waiting.values_list("scene", flat=True))
-    seats = [seat for seat in access.to_all_scenes(reader) if seat.scene.pk in scene_ids] if scene_ids else []
-    return {seat.scene: prompts for seat in seats if (prompts := owed(seat))}

@@ -8,12 +8,12 @@ from django.db.models import QuerySet
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import reissue
 from rolnegro.encounters.models import Encounter
-from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.models import AWAITED, Prompt
 from rolnegro.waiting.cues import Owed
 
 
 def awaited(campaign_id: int) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(scene__campaign=campaign_id, closed_by=None, answered=False, optional=False)
+    return Prompt.objects.filter(AWAITED, scene__campaign=campaign_id)
 
 
 def all_owed(campaign: Campaign, now: datetime) -> list[Owed]:

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.encounters.models import Encounter
 from rolnegro.prepared import prepared
-from rolnegro.scenes.models import Prompt, Stuck
+from rolnegro.scenes.models import AWAITED, Prompt, Stuck
 
 
 def stirs(campaign_id: int, now: datetime) -> bool:
@@ -58,5 +58,4 @@ def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt
         | Exists(missed)
     )
     is_live = ~is_paused & Q(stuck__in=(Stuck.NO, Stuck.PLAN))
-    awaited = Prompt.objects.filter(closed_by=None, answered=False, optional=False)
-    return awaited.filter(needs_timing | (is_live & may_be_cued))
+    return Prompt.objects.filter(AWAITED, needs_timing | (is_live & may_be_cued))

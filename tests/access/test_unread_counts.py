@@ -12,6 +12,12 @@ from tests.access.roles import MEMBERS
 pytestmark = pytest.mark.django_db
 
 
+def owed_in(seat):
+    return [
+        one for one in queries.open_prompts(seat) if one.is_awaited and queries.is_owed_by(seat.reader, one)
+    ]
+
+
 def test_a_mark_on_every_post_counts_only_those_that_the_reader_may_read(world):
     Post.objects.filter(key=world.keys["public_post"]).update(removed=Removal.WHOLE)
     for member in (world.members[role] for role in MEMBERS):
@@ -26,7 +32,7 @@ def test_a_mark_on_every_post_counts_only_those_that_the_reader_may_read(world):
         }
         assert readable
         assert {one.scene: (one.count, one.first) for one in found.backlogs} == readable
-        assert found.owed == {seat.scene: prompts for seat in seats if (prompts := queries.owed(seat))}
+        assert found.owed == {seat.scene: prompts for seat in seats if (prompts := owed_in(seat))}
 
 
 @pytest.mark.parametrize("role", sorted(MEMBERS))

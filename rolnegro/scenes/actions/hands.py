@@ -21,12 +21,11 @@ from rolnegro.scenes import access, hands, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import tell_of_cards
 from rolnegro.scenes.attempts import post_attempt
-from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.notices import AidAsked, CardUsed
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
-from rolnegro.scenes.prompts import close_prompts, find_open
+from rolnegro.scenes.prompts import add_prompts, close_prompts, find_open
 from rolnegro.scenes.rule_sets import require_group_fights
 
 
@@ -60,8 +59,7 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
         raise Refused(_("You have asked %(name)s already, and they have yet to answer.") % {"name": ally})
     post = add_post(act, seat.scene, holder, words, notice=AidAsked(holder.name, ally.name, offer.held.card))
     asking = {"kind": hands.PROMPT_KIND, "topic": post.key, "about": holder.key, "terms": terms}
-    reopen_for_answers(seat.scene)
-    Prompt.objects.create(scene=seat.scene, character=ally, **asking, **addressing(act))
+    add_prompts(seat.scene, [Prompt(character=ally, **asking, **addressing(act))])
     return post.key
 
 

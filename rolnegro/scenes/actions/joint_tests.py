@@ -17,7 +17,7 @@ from rolnegro.scenes.asking import Terms, ask, find_able
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.partners import OFFER, PROMPT_KIND, Offer, candidates, offer_of
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts import find_open
+from rolnegro.scenes.prompts import add_prompts, find_open
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,9 @@ def team_up(
     post = ask(act, seat.scene, [leader], terms, words, partners)
     enrolled = by_gm and team.joint is Joint.PIGGYBACK
     offer = OFFER.dump(Offer(team.joint, leader.name, test.ability, FARE if enrolled else 0))
-    common = {"scene": seat.scene, "topic": post.key, "kind": PROMPT_KIND, "answered": enrolled}
-    Prompt.objects.bulk_create(
-        Prompt(character=one, terms=offer, **common, **addressing(act)) for one in partners
+    common = {"topic": post.key, "kind": PROMPT_KIND, "answered": enrolled}
+    add_prompts(
+        seat.scene, (Prompt(character=one, terms=offer, **common, **addressing(act)) for one in partners)
     )
     return post.key
 

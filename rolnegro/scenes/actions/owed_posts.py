@@ -1,7 +1,7 @@
 """The GM asks some characters for a story post, or lets one off."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import timedelta
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -11,36 +11,29 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.scenes import access, queries
-from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.owed_posts import PROMPT_KIND
 from rolnegro.scenes.posting import Words, add_post
-from rolnegro.scenes.prompts import close_prompts, find_open
+from rolnegro.scenes.prompts import add_prompts, close_prompts, find_open
 
 
 @action("post.ask", gm_only=True)
 def ask_for_post(
-    act: Act, scene_key: str, keys: Collection[str], words: Words, due_at: datetime | None = None
+    act: Act, scene_key: str, keys: Collection[str], words: Words, hours: int | None = None
 ) -> str:
-    """With no `due_at` the pace gives the deadline. Asking someone again replaces what they owed."""
+    """With no `hours` the pace gives the deadline. Asking someone again replaces what they owed."""
     seat = access.to_scene(Reader(act.actor), scene_key)
-    scene, now = seat.scene, act.action.at
+    scene = seat.scene
     if scene.out_of_character:
         raise Http404
     asked = [one for one in queries.recipients(seat) if one.key in keys]
     if not asked or len(asked) < len(set(keys)):
         raise Refused(_("Only a player’s character who is in this scene can be asked."), field="who")
-    if due_at and due_at <= now:
-        raise Refused(_("That time has already passed. Choose a later one."), field="due_at")
-    reopen_for_answers(scene)
     scene.prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None).update(closed_by=act.action)
     post = add_post(act, scene, Voice.DIRECTOR, words).key if words else ""
-    left = act.campaign.pace.between(now, due_at) if due_at and act.campaign.paused_at else None
-    common = {"scene": scene, "topic": post or new_key(), "kind": PROMPT_KIND, **addressing(act)}
-    Prompt.objects.bulk_create(
-        Prompt(character=one, due_at=due_at if left is None else None, time_left=left, **common)
-        for one in asked
-    )
+    common = {"topic": post or new_key(), "kind": PROMPT_KIND, **addressing(act)}
+    time_left = timedelta(hours=hours) if hours else None
+    add_prompts(scene, (Prompt(character=one, time_left=time_left, **common) for one in asked))
     return post
 
 

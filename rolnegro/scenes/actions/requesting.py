@@ -11,10 +11,9 @@ from rolnegro.characters.audiences import BLIND, Reader, addressing
 from rolnegro.scenes import access, checks
 from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.asking import Terms, ask, find_able
-from rolnegro.scenes.closing import reopen_for_answers
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts import close_prompts, find_open
+from rolnegro.scenes.prompts import add_prompts, close_prompts, find_open
 from rolnegro.scenes.request_notices import CheckAsked, Requested
 from rolnegro.scenes.rolling import can_roll
 from rolnegro.scenes.rule_sets import require_sombra
@@ -40,10 +39,8 @@ def request_check(
     asked = CheckAsked(effort.trait, effort.grades, tuple(one.name for one in rollers))
     post = add_post(act, seat.scene, Voice.DIRECTOR, words, notice=asked)
     set_aside(act, post, Requested(), BLIND)
-    reopen_for_answers(seat.scene)
-    Prompt.objects.bulk_create(
+    prompts = (
         Prompt(
-            scene=seat.scene,
             topic=post.key,
             kind=checks.PROMPT_KIND,
             character=one,
@@ -53,6 +50,7 @@ def request_check(
         )
         for one in rollers
     )
+    add_prompts(seat.scene, prompts)
     return post.key
 
 
