@@ -12,9 +12,9 @@ from chases.move import Step
 from chases.state import Chase
 from chases.view import ChaseView, view
 from rolnegro.campaigns.stored import Format
-from rolnegro.encounters.gunfight import SombraKind, accepted, run_by_the_gm, sheets
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
+from rolnegro.encounters.sombra_kind import SombraKind, accepted, run_by_the_gm, sheets
 from sombra.gunfight.decisions import Decision
 
 _ANSWERS: dict[str, tuple[type, ...]] = {
@@ -56,12 +56,6 @@ class ChaseKind(SombraKind):
 
     def stopping(self) -> c.Command:
         return c.Stop()
-
-    def is_over(self, state: Chase) -> bool:
-        return state.ending is not None
-
-    def takes_proposals(self, state: Chase) -> bool:
-        return state.ending is None
 
     def targets(self, state: Chase) -> Mapping[str, Target]:
         return {one.key: Target(one.name) for one in state.fight.combatants}

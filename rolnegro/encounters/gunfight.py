@@ -1,66 +1,21 @@
 """The gunfights and melee of `sombra`, as a kind of encounter."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rolnegro.campaigns.stored import Format
-from rolnegro.characters.models import Reach
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
+from rolnegro.encounters.sombra_kind import SombraKind, accepted, run_by_the_gm, sheets
 from sombra.gunfight import commands as c
 from sombra.gunfight import engine
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.decisions import Decision, decisions
-from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
+from sombra.gunfight.events import Told
 from sombra.gunfight.move import Step
-from sombra.gunfight.state import Gunfight, Ruled, Stance
+from sombra.gunfight.state import Gunfight, Stance
 from sombra.gunfight.view import GunfightView, adviser, view
-from sombra.sheets import Sheet
-
-_RECORD_ONLY = (Deed.IS_READY, Deed.IS_UPDATED, Deed.MAY_TRY, Deed.MAY_NOT_TRY)
-
-
-def sheets(cast: Cast) -> dict[str, Sheet]:
-    return {key: character.sombra_sheet for key, character in cast.characters.items()}
-
-
-def run_by_the_gm(cast: Cast) -> list[str]:
-    return [key for key, character in cast.characters.items() if character.player_id is None]
-
-
-def accepted(table: Sequence[DifficultyModifier]) -> tuple[Ruled, ...]:
-    rulings = [(row, row.ruling) for row in table]
-    return tuple(
-        Ruled(row.label, one.value, one.target, secret=row.reach == Reach.GM)
-        for row, one in rulings
-        if one and one.accepted
-    )
-
-
-class SombraKind:
-    """What every encounter under Sistema Sombra shares: each event carries its own audience."""
-
-    open_dice = False
-    personal_modifiers = True
-
-    def revises_the_past(self, event: Any) -> bool:
-        return False
-
-    def witnesses(self, event: Told) -> Collection[str] | None:
-        return event.to
-
-    def known_events(
-        self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
-    ) -> tuple[Any, ...]:
-        return known_to(events, characters, gm=gm)
-
-    def belongs_in_scene(self, event: Any) -> bool:
-        if isinstance(event, Round):
-            return event.stage is not Stage.HELD
-        return not (
-            isinstance(event, Declared | Placed) or (isinstance(event, Did) and event.deed in _RECORD_ONLY)
-        )
 
 
 class GunfightKind(SombraKind):
@@ -97,12 +52,6 @@ class GunfightKind(SombraKind):
 
     def stopping(self) -> c.Command:
         return c.Stop()
-
-    def is_over(self, state: Gunfight) -> bool:
-        return state.ending is not None
-
-    def takes_proposals(self, state: Gunfight) -> bool:
-        return state.ending is None
 
     def targets(self, state: Gunfight) -> Mapping[str, Target]:
         seen = {one.side for one in state.combatants if not one.hidden}

@@ -21,9 +21,8 @@ class Encounter(Keyed):
     began_at = models.DateTimeField()
     began = models.BigIntegerField()
     ended = models.BigIntegerField(null=True)
-    first_ended = models.BigIntegerField(
-        null=True
-    )  # With `reopened`, the lull before an undo or a correction.
+    # With `reopened`, the lull before an undo or a correction.
+    first_ended = models.BigIntegerField(null=True)
     reopened = models.BigIntegerField(null=True)
     advances = models.BooleanField(default=False)  # Whether it goes on by itself once nothing is owed.
     paused_at = models.DateTimeField(null=True)

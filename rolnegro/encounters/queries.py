@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import Max, Prefetch, Q, QuerySet, Subquery
 
@@ -47,7 +47,6 @@ def across_scenes(seats: Iterable[Access]) -> QuerySet[Encounter]:
 
 
 def _overlaps_any(spans: Iterable[Span]) -> Q:
-    """A reader knows of those that were under way at some moment when they were in the scene."""
     return reduce(or_, map(_overlaps, spans), NOTHING)
 
 
@@ -90,6 +89,11 @@ def state(of: Encounter, until: int | None = None) -> Any:
     return _last_state(of.pk, span=Span(0, until))[0]
 
 
+def present_state(of: Encounter) -> Any:
+    """The engine's own value, with every secret. Readers get a `Sight`."""
+    return KINDS[of.kind].states.load(state(of))
+
+
 @prepared
 def _last_state(encounter_id: int, *, span: Span) -> QuerySet[CombatLogEntry, Any]:
     entries = CombatLogEntry.objects.filter(span.covers("sequence"), encounter=encounter_id)
@@ -110,6 +114,11 @@ def modifiers(seat: Access, of: Encounter) -> list[DifficultyModifier]:
 def _modifiers(encounter_id: int, *, vantage: Vantage) -> QuerySet[DifficultyModifier]:
     rows = DifficultyModifier.objects.filter(vantage.may_read_current, encounter=encounter_id, undone=False)
     return rows.select_related("author").order_by("pk")
+
+
+def whole_table(of: Encounter) -> list[DifficultyModifier]:
+    """The Target Difficulty table as the engine gets it, secret rows included."""
+    return list(of.modifiers.filter(undone=False).order_by("pk"))
 
 
 def standing(of: Encounter) -> QuerySet[CombatLogEntry]:
@@ -151,8 +160,27 @@ def entries_shown() -> Prefetch[Any]:
 
 def events_of(entry: CombatLogEntry, kind: str, reader: Reader) -> tuple[Any, ...]:
     """As much of an entry as this reader may know."""
+    return _known(KINDS[kind].events.load(entry.events), kind, reader)
+
+
+def _known(stored: tuple[Any, ...], kind: str, reader: Reader) -> tuple[Any, ...]:
     keys = [] if reader.is_gm else [character.key for character in reader.characters]
-    return KINDS[kind].known_events(KINDS[kind].events.load(entry.events), keys, gm=reader.is_gm)
+    return KINDS[kind].known_events(stored, keys, gm=reader.is_gm)
+
+
+class Telling(NamedTuple):
+    """What a scene tells a reader of an entry. The `secret` events are not told to the whole table."""
+
+    events: list[Any]
+    secret: list[Any]
+
+
+def telling(entry: CombatLogEntry, reader: Reader) -> Telling:
+    kind = KINDS[entry.encounter.kind]
+    stored = kind.events.load(entry.events)
+    events = [one for one in _known(stored, entry.encounter.kind, reader) if kind.belongs_in_scene(one)]
+    public = set(map(id, kind.known_events(stored, (), gm=False)))
+    return Telling(events, [one for one in events if id(one) not in public])
 
 
 def note_of(entry: CombatLogEntry, reader: Reader) -> Note | None:

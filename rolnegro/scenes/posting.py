@@ -27,6 +27,9 @@ class Words:
 
 SILENCE = Words()
 
+Faces = dict[str, list[list[int]]]
+"""By purpose, as [sides, face] pairs."""
+
 
 def add_post(
     act: Act,

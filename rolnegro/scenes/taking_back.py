@@ -6,6 +6,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.models import Cause
 from rolnegro.scenes.models import Post, Roll
+from rolnegro.scenes.posting import Faces
 
 
 def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: bool) -> bool:
@@ -21,7 +22,7 @@ def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: boo
     return False
 
 
-def void(act: Act, action_id: int) -> dict[str, list[list[int]]]:
+def void(act: Act, action_id: int) -> Faces:
     """Its posts and rolls stay in sight, marked. Gives the faces that it rolled, by purpose."""
     Post.objects.filter(action=action_id).update(undone=True, changed=act.sequence)
     rolls = Roll.objects.filter(action=action_id)

@@ -18,11 +18,11 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.models import Encounter
+from rolnegro.encounters.queries import present_state
 from rolnegro.richtext import Html
 from rolnegro.scenes.models import Prompt, Stuck
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.cues import Cue, Owed
-from rolnegro.waiting.fights import fight_of
 from rolnegro.waiting.models import Plan
 
 PLAN = Format[plans.Plan](plans.Plan, version=1)
@@ -59,7 +59,7 @@ def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> Planned
     character = prompt.character
     if character is None or (plan := plan_of(reader, encounter, character)) is None:
         return None
-    found = _answer(fight_of(encounter), prompt, plan) if prompt.is_awaited else None
+    found = _answer(present_state(encounter), prompt, plan) if prompt.is_awaited else None
     if isinstance(found, c.SettleToll) and found.payment is None and prompt.stuck == Stuck.PLAN:
         found = plans.Misfit.FINAL_CARD
     return Planned(plan, found if isinstance(found, plans.Misfit) else None)
@@ -73,7 +73,7 @@ def cue(owed: Owed) -> Cue | None:
     if row is None:
         return None
     plan = PLAN.load(row.stored)
-    command = _answer(fight_of(encounter), prompt, plan)
+    command = _answer(present_state(encounter), prompt, plan)
     if command is None or isinstance(command, plans.Misfit):
         return None
     words = Words(Html(plan.intent)) if isinstance(command, c.Roll) else SILENCE

@@ -12,12 +12,12 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks.queries import vehicles
-from rolnegro.encounters.actions.gunfights import recruits
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.chase import ChaseKind
-from rolnegro.encounters.gunfight import sheets
 from rolnegro.encounters.protocol import Cast
+from rolnegro.encounters.recruiting import recruits
 from rolnegro.encounters.run import Run
+from rolnegro.encounters.sombra_kind import sheets
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.rule_sets import require_sombra
@@ -69,22 +69,10 @@ def _cars(act: Act, entrants: Sequence[Entrant]) -> list[Car]:
     names = [entrant.name or catalogue[entrant.vehicle].name for entrant in entrants]
     cars = []
     for place, entrant in enumerate(entrants):
-        vehicle, quarry = (
-            catalogue[entrant.vehicle],
-            "" if entrant.quarry is None else keys.get(entrant.quarry, "?"),
-        )
+        vehicle = catalogue[entrant.vehicle]
+        quarry = "" if entrant.quarry is None else keys.get(entrant.quarry, "?")
         name = f"{names[place]} {place + 1}" if names.count(names[place]) > 1 else names[place]
         tyres = _("%(vehicle)s (tyres)") % {"vehicle": name}
-        cars.append(
-            Car(
-                keys[place],
-                name,
-                tyres,
-                vehicle,
-                vehicle.penalty,
-                vehicle.crash,
-                quarry,
-                entrant.gap * bool(quarry),
-            )
-        )
+        gap = entrant.gap if quarry else 0
+        cars.append(Car(keys[place], name, tyres, vehicle, vehicle.penalty, vehicle.crash, quarry, gap))
     return cars

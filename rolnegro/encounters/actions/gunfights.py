@@ -4,27 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.http import Http404
-from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Character
 from rolnegro.encounters.actions.opening import check_size, open_encounter
-from rolnegro.encounters.gunfight import GunfightKind, sheets
+from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.models import Encounter
+from rolnegro.encounters.recruiting import recruits
 from rolnegro.encounters.run import Run
+from rolnegro.encounters.sombra_kind import sheets
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.queries import speakers
 from rolnegro.scenes.rule_sets import require_sombra
 from sombra.gunfight import engine
-from sombra.gunfight.commands import Join, Recruit, Resolve
+from sombra.gunfight.commands import Join, Resolve
 from sombra.gunfight.decisions import runs_by_itself
 from sombra.gunfight.ground import Side
 from sombra.gunfight.state import Gunfight, Rulings
-from sombra.sheets import Condition
 
 MOST_ROUNDS_AT_ONCE = 20
 
@@ -37,15 +34,6 @@ class Party:
     members: Sequence[str]
     hidden: bool = False
     surprised: bool = False
-
-
-def fit_to_fight(seat: Access) -> list[Character]:
-    """Players' characters in the scene, and any of the GM's, who have a sheet and are on their feet."""
-    rules = seat.reader.campaign.sombra
-    with_sheets = [(character, character.sombra_sheet) for character in speakers(seat)]
-    return [
-        one for one, sheet in with_sheets if not sheet.is_blank and sheet.condition(rules) is Condition.UP
-    ]
 
 
 @action("gunfight.start", gm_only=True)
@@ -107,13 +95,6 @@ def _resume(act: Act, key: str, seen: Encounter | None = None) -> Run:
     if run.encounter.kind != GunfightKind.code:
         raise Http404
     return run
-
-
-def recruits(seat: Access, keys: Sequence[str]) -> dict[str, Recruit]:
-    fit = {character.key: character for character in fit_to_fight(seat)}
-    if any(key not in fit for key in keys):
-        raise Refused(_("Only a character who is in this scene, and still in play, can fight."))
-    return {key: Recruit(key, fit[key].name, gm_run=fit[key].player_id is None) for key in keys}
 
 
 def _joins(seat: Access, parties: Sequence[Party]) -> list[Join]:

@@ -121,5 +121,5 @@ def _target(run: Run, key: str, *, secret: bool) -> str:
 
 
 def _hand_over(run: Run, changed: DifficultyModifier, note: Note, **fields: Any) -> None:
-    table = list(run.encounter.modifiers.filter(undone=False).order_by("pk"))
+    table = queries.whole_table(run.encounter)
     run.play(run.kind.with_modifiers(table), note=note, modifier=changed, **fields)

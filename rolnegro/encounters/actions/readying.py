@@ -12,6 +12,7 @@ from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
+from rolnegro.encounters.queries import present_state
 from rolnegro.scenes.access import to_all_scenes
 from sombra.readying import readying
 
@@ -24,8 +25,7 @@ def engaged(reader: Reader, kinds: Collection[str] = KINDS) -> set[str]:
     followed = [seat.scene for seat in to_all_scenes(reader) if seat.is_present]
     keys: set[str] = set()
     for encounter in Encounter.objects.filter(scene__in=followed, kind__in=kinds, ended=None):
-        kind = KINDS[encounter.kind]
-        keys.update(kind.engaged(kind.states.load(encounter.entries.latest("pk").state)))
+        keys.update(KINDS[encounter.kind].engaged(present_state(encounter)))
     return keys
 
 

@@ -3,8 +3,8 @@
 from combat.fight import orders
 from combat.fight.commands import Excuse
 from rolnegro.encounters.actions.playing import answer, direct
+from rolnegro.encounters.queries import present_state
 from rolnegro.waiting.cues import Move, Silence
-from rolnegro.waiting.fights import fight_of
 
 
 def stand_in(silence: Silence) -> Move | None:
@@ -12,7 +12,7 @@ def stand_in(silence: Silence) -> Move | None:
     assert encounter is not None
     assert character is not None
     guide = silence.orders.fight or orders.Default(silence.default.value)
-    command = orders.stand_in(fight_of(encounter), character.key, character.sheet, prompt.kind, guide)
+    command = orders.stand_in(present_state(encounter), character.key, character.sheet, prompt.kind, guide)
     if command is None:
         return None
     if isinstance(command, Excuse):

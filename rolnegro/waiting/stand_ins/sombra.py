@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from rolnegro.campaigns.dice import fair
+from rolnegro.encounters import queries
 from rolnegro.encounters.actions.playing import answer, direct
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.protocol import Cast
@@ -19,14 +20,13 @@ class Situation:
         assert owed.prompt.character is not None
         self.encounter, self.who, self._prompt = owed.encounter, owed.prompt.character.key, owed.prompt
         self.kind = KINDS[self.encounter.kind]
-        stored = self.kind.states.load(self.encounter.entries.latest("pk").state)
+        stored = queries.present_state(self.encounter)
         if isinstance(stored, Gunfight) and stored.held:
             raise NotYet
         characters = owed.campaign.characters.in_bulk(self.kind.participants(stored), field_name="key")
         self.cast = Cast(owed.campaign, characters)
         # Handing over the same table again changes nothing but what the sheets now say.
-        table = list(self.encounter.modifiers.filter(undone=False).order_by("pk"))
-        self._catching_up = self.kind.with_modifiers(table)
+        self._catching_up = self.kind.with_modifiers(queries.whole_table(self.encounter))
         self.state = self.kind.step(stored, self._catching_up, self.cast, lambda _purpose: fair).state
 
     @property

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from chases.state import MOST_VEHICLES, Settings
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.chases import Entrant
-from rolnegro.encounters.actions.gunfights import fit_to_fight
+from rolnegro.encounters.recruiting import fit_to_fight
 from rolnegro.scenes.access import Access
 from rolnegro.web.forms.choices import OneOf, named
 from rolnegro.web.forms.stories import StoryField

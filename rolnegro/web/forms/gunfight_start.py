@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from chases.view import ChaseView
 from rolnegro.campaigns.keys import new_key
-from rolnegro.encounters.actions.gunfights import Party, fit_to_fight
+from rolnegro.encounters.actions.gunfights import Party
+from rolnegro.encounters.recruiting import fit_to_fight
 from rolnegro.scenes.access import Access
 from rolnegro.web.forms.choices import ManyOf, named, offer
 from rolnegro.web.forms.positions import PositionFields

@@ -1,0 +1,28 @@
+"""Who can be brought into a gunfight or a chase."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.characters.models import Character
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.queries import speakers
+from sombra.gunfight.commands import Recruit
+from sombra.sheets import Condition
+
+
+def fit_to_fight(seat: Access) -> list[Character]:
+    """Players' characters in the scene, and any of the GM's, who have a sheet and are on their feet."""
+    rules = seat.reader.campaign.sombra
+    with_sheets = [(character, character.sombra_sheet) for character in speakers(seat)]
+    return [
+        one for one, sheet in with_sheets if not sheet.is_blank and sheet.condition(rules) is Condition.UP
+    ]
+
+
+def recruits(seat: Access, keys: Sequence[str]) -> dict[str, Recruit]:
+    fit = {character.key: character for character in fit_to_fight(seat)}
+    if any(key not in fit for key in keys):
+        raise Refused(_("Only a character who is in this scene, and still in play, can fight."))
+    return {key: Recruit(key, fit[key].name, gm_run=fit[key].player_id is None) for key in keys}

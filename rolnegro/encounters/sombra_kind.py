@@ -1,0 +1,62 @@
+"""What the gunfight and the chase share, as kinds of encounter under Sistema Sombra."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from chases.state import Chase
+from rolnegro.characters.models import Reach
+from rolnegro.encounters.models import DifficultyModifier
+from rolnegro.encounters.protocol import Cast
+from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
+from sombra.gunfight.state import Gunfight, Ruled
+from sombra.sheets import Sheet
+
+_RECORD_ONLY = (Deed.IS_READY, Deed.IS_UPDATED, Deed.MAY_TRY, Deed.MAY_NOT_TRY)
+
+
+def sheets(cast: Cast) -> dict[str, Sheet]:
+    return {key: character.sombra_sheet for key, character in cast.characters.items()}
+
+
+def run_by_the_gm(cast: Cast) -> list[str]:
+    return [key for key, character in cast.characters.items() if character.player_id is None]
+
+
+def accepted(table: Sequence[DifficultyModifier]) -> tuple[Ruled, ...]:
+    rulings = [(row, row.ruling) for row in table]
+    return tuple(
+        Ruled(row.label, one.value, one.target, secret=row.reach == Reach.GM)
+        for row, one in rulings
+        if one and one.accepted
+    )
+
+
+class SombraKind:
+    """Each event carries its own audience."""
+
+    open_dice = False
+    personal_modifiers = True
+
+    def is_over(self, state: Gunfight | Chase) -> bool:
+        return state.ending is not None
+
+    def takes_proposals(self, state: Gunfight | Chase) -> bool:
+        return state.ending is None
+
+    def revises_the_past(self, event: Any) -> bool:
+        return False
+
+    def witnesses(self, event: Told) -> Collection[str] | None:
+        return event.to
+
+    def known_events(
+        self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
+    ) -> tuple[Any, ...]:
+        return known_to(events, characters, gm=gm)
+
+    def belongs_in_scene(self, event: Any) -> bool:
+        if isinstance(event, Round):
+            return event.stage is not Stage.HELD
+        return not (
+            isinstance(event, Declared | Placed) or (isinstance(event, Did) and event.deed in _RECORD_ONLY)
+        )
