@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from importlib.metadata import version
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -10,6 +11,7 @@ from django.core.management import execute_from_command_line
 
 from rolnegro.hosting import allocator, faults, variables
 from rolnegro.hosting.environment import MODE_VARIABLE, Mode
+from rolnegro.hosting.usage import usage
 
 
 def mode_of(arguments: list[str]) -> Mode:
@@ -26,6 +28,17 @@ def mode_of(arguments: list[str]) -> Mode:
 
 
 def main() -> None:
+    """Django would answer the first two with its own commands and its own version."""
+    match sys.argv[1:]:
+        case [] | ["help" | "--help" | "-h"]:
+            sys.stdout.write(f"{usage()}\n")
+        case ["version" | "--version"]:
+            sys.stdout.write(f"{version('rolnegro')}\n")
+        case _:
+            _run_command()
+
+
+def _run_command() -> None:
     # At its default of 700, the collector takes a third of the time of a first start.
     gc.set_threshold(20_000, 20, 20)
     allocator.keep_little()

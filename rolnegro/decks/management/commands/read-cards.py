@@ -3,10 +3,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.abilities import ABILITIES, default_abilities
+from rolnegro.commands import PublicCommand
 from rolnegro.decks.spreadsheets import links
 from rolnegro.decks.spreadsheets.files import grids_in
 from rolnegro.decks.spreadsheets.grids import Unreadable
@@ -16,7 +17,7 @@ from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.folding import folded
 
 
-class Command(BaseCommand):
+class Command(PublicCommand):
     help = "Print the cards of a CSV or XLSX file as a JSON list. Nothing is stored."
     requires_system_checks = []
 

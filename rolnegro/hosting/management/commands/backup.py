@@ -1,14 +1,15 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import CommandError, CommandParser
 
+from rolnegro.commands import PublicCommand
 from rolnegro.hosting import locks
 from rolnegro.hosting.backups import layout, writing
 from rolnegro.hosting.startup import require_a_site
 
 
-class Command(BaseCommand):
+class Command(PublicCommand):
     help = "Writes the database, the uploads and the secret key to one file. The site can keep running."
     requires_system_checks = ()
 

@@ -20,7 +20,7 @@ SECONDS_BETWEEN: dict[Callable[[], bool], int] = {
 
 
 class Command(BaseCommand):
-    help = "The clock that `serve` starts, and that ends with it. To run one pass yourself, use `tick`."
+    help = "Internal: the clock that `serve` starts, and that ends with it. To run one pass yourself, use `tick`."
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -2,15 +2,16 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 
 from rolnegro.archive.exporting import export
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.commands import PublicCommand
 from rolnegro.hosting.startup import require_current_database
 
 
-class Command(BaseCommand):
+class Command(PublicCommand):
     help = "Writes one campaign, with its images and all its secrets, to an archive. The site may be running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

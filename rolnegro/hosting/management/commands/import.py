@@ -3,19 +3,20 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 from django.utils import timezone
 
 from rolnegro.accounts.queries import account_named
 from rolnegro.archive.importing import import_campaign
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.commands import PublicCommand
 from rolnegro.hosting.startup import require_current_database
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
 
 
-class Command(BaseCommand):
+class Command(PublicCommand):
     help = "Brings in a campaign from an archive. It arrives paused. The site may be running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -2,14 +2,15 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import CommandError, CommandParser
 from django.db import DatabaseError
 
+from rolnegro.commands import PublicCommand
 from rolnegro.hosting import secret_key
 from rolnegro.hosting.backups.restoring import restore
 
 
-class Command(BaseCommand):
+class Command(PublicCommand):
     help = "Brings a backup into the configured database and storage. Stop the site first."
     requires_system_checks = ()
 

@@ -1,12 +1,13 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import CommandError, CommandParser
 from django.db import connections
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from rolnegro.commands import PublicCommand
 from rolnegro.hosting import demo_data, locks
 from rolnegro.hosting.collecting import collect_static_files
 from rolnegro.hosting.listener import Listener
@@ -19,7 +20,7 @@ from rolnegro.hosting.supervision import supervised
 THREADS_PER_WORKER = 3
 
 
-class Command(BaseCommand):
+class Command(PublicCommand):
     help = "Brings the database up to date, serves the site and runs its clock."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,12 +1,13 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 
+from rolnegro.commands import PublicCommand
 from rolnegro.hosting import clock, locks
 from rolnegro.hosting.startup import require_current_database
 
 
-class Command(BaseCommand):
+class Command(PublicCommand):
     help = "Acts on the deadlines that have passed and sends the messages that are due, once. For cron."
 
     def handle(self, **options: Any) -> None:

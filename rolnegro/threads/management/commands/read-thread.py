@@ -4,17 +4,18 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.time_zones import known_zones
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.commands import PublicCommand
 from rolnegro.richtext import to_text
 from rolnegro.threads.reading.files import MOST_BYTES, USUAL_ZONE, read
 from rolnegro.threads.reading.values import OldPost
 
 
-class Command(BaseCommand):
+class Command(PublicCommand):
     help = "Print the posts of a thread copied from Comunidad Umbría as a JSON list. Nothing is stored."
     requires_system_checks = []
 
