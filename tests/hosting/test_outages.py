@@ -79,6 +79,20 @@ def test_a_form_comes_back_whole_with_no_database_and_acts_once(table, caplog):
     assert Post.objects.filter(body__contains="Abro").count() == 1
 
 
+def test_the_rest_of_the_form_shows_what_was_typed_and_no_keys_or_codes(table):
+    sent = {
+        "speaker": "rz4wybmc9nv8",
+        "reach": "everyone",
+        "hidden": "on",
+        "dice": "2d6+1",
+        "title": "El muelle",
+    }
+    client, address = table.client("Greta"), table.url("new_post", table.scene)
+    with failing(sqlite_full):
+        page = client.post(address, sent)
+    assert "readonly>2d6+1&#10;El muelle&#10;</textarea>" in page.text
+
+
 def test_a_stored_post_is_acknowledged_though_all_that_follows_it_fails(table):
     send, stored = post(table), []
     with failing(sqlite_full, lambda sql: stored or follow(sql, stored)):

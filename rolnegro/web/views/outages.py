@@ -1,5 +1,6 @@
 """The answer in an outage. It asks nothing of the database, so it knows no session, user or campaign."""
 
+import re
 import sys
 from dataclasses import dataclass
 
@@ -30,6 +31,8 @@ REMEDIES = {
     ),
 }
 UNTYPED = {*INCIDENTAL, "form_key", "sources"}
+CHOSEN = re.compile(r"[a-z0-9_:.-]*")
+"""A key, a code or a number. The form sends it again, and it would mean nothing to whoever copied it."""
 
 
 @dataclass(frozen=True)
@@ -93,5 +96,5 @@ def _unsent(request: HttpRequest) -> Unsent | None:
         fields=fields,
         files=chosen_files(request),
         texts=typed_texts(request),
-        other_values=[value for value in others if value.strip()],
+        other_values=[value for value in others if not CHOSEN.fullmatch(value.strip())],
     )
