@@ -63,7 +63,7 @@ class SettingsForm(CampaignForm):
         choices=day_choices,
         coerce=int,
         required=False,
-        widget=forms.CheckboxSelectMultiple,
+        widget=forms.CheckboxSelectMultiple({"class": "flow"}),
     )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),

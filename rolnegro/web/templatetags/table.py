@@ -19,6 +19,12 @@ from rolnegro.web.wording import numbers
 from rolnegro.web.wording.terms import TERMS
 
 register = template.Library()
+
+LED_TO = {
+    "campaign": ("scenes", "posts", "prompts", "cover", "arrange"),
+    "members": ("book", "threads", "discord"),
+}
+"""For a tab, the folders of a campaign's addresses that it leads to, besides its own."""
 register.filter(numbers.minus)
 register.filter(numbers.signed)
 register.filter(numbers.percent)
@@ -76,8 +82,9 @@ def harm_counts(sheet: Sheet, campaign: Campaign) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def tab(context: template.Context, route: str, label: str) -> SafeString:
-    """A campaign's tab is current on its own page and on those below it; the first one, on scenes."""
+    """A campaign's tab is current on its own page, on those below it, and on those that it leads to."""
     path, key = context["request"].path, context["campaign"].key
     url, root = reverse(route, args=[key]), reverse("campaign", args=[key])
-    current = path.startswith(url) if url != root else path == root or path.startswith(f"{root}scenes/")
+    folder = path.removeprefix(root).partition("/")[0]
+    current = url == f"{root}{folder}/" or path == url or folder in LED_TO.get(route, ())
     return format_html('<a href="{}"{}>{}</a>', url, SafeString(' aria-current="page"' * current), label)
