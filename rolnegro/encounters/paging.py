@@ -9,6 +9,7 @@ from rolnegro.encounters.queries import entries_shown
 from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Aside, Post
 
 PAGE_SIZE = 20
@@ -66,7 +67,7 @@ def _completed(seat: Access, posts: list[Post]) -> list[Post]:
     if private := [post for post in posts if post.audience_id]:
         prefetch_related_objects(private, queries.addressees())
     if told := [post for post in posts if vars(post)["has_asides"]]:
-        prefetch_related_objects(told, queries.readable_asides(seat))
+        prefetch_related_objects(told, queries.asides_where(seat.may_read))
     if turns := [post for post in posts if vars(post)["has_entry"]]:
         prefetch_related_objects(turns, entries_shown())
     for post in set(posts) - set(turns):
@@ -75,7 +76,7 @@ def _completed(seat: Access, posts: list[Post]) -> list[Post]:
 
 
 def _shown(vantage: Vantage) -> QuerySet[Post]:
-    return queries.with_bylines(vantage.posts, vantage).annotate(
+    return queries.with_bylines(vantage.posts, revisions(vantage)).annotate(
         has_asides=Exists(Aside.objects.filter(vantage.may_read, post=OuterRef("pk"))),
         has_entry=Exists(CombatLogEntry.objects.filter(post=OuterRef("pk"))),
     )

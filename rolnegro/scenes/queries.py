@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -13,16 +13,18 @@ from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.history import revisions
-from rolnegro.scenes.models import Aside, Place, Post, Prompt, Scene
+from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
 
 
 def posts(seat: Access) -> QuerySet[Post]:
     """Each has, as `readable_asides`, those of its asides that the reader may see."""
-    return with_bylines(seat.posts, seat.vantage).prefetch_related(addressees(), readable_asides(seat))
+    return with_bylines(seat.posts, revisions(seat.vantage)).prefetch_related(
+        addressees(), asides_where(seat.may_read)
+    )
 
 
-def with_bylines(found: QuerySet[Post], vantage: Vantage) -> QuerySet[Post]:
-    """With who wrote each, and whether this reader can see that it was edited."""
+def with_bylines(found: QuerySet[Post], versions: QuerySet[Revision]) -> QuerySet[Post]:
+    """With who wrote each, and whether it was edited, going by the `versions` that the reader may see."""
     byline = (
         "character__key",
         "character__name",
@@ -35,7 +37,7 @@ def with_bylines(found: QuerySet[Post], vantage: Vantage) -> QuerySet[Post]:
     return (
         found.select_related("character", "author", "audience")
         .only(*(field.name for field in Post._meta.concrete_fields), *byline)
-        .annotate(is_edited=Exists(revisions(vantage).filter(post=OuterRef("pk"))))
+        .annotate(is_edited=Exists(versions.filter(post=OuterRef("pk"))))
     )
 
 
@@ -44,8 +46,8 @@ def addressees() -> Prefetch[Any]:
     return Prefetch("audience__grants", grants)
 
 
-def readable_asides(seat: Access) -> Prefetch[Any]:
-    return Prefetch("asides", Aside.objects.filter(seat.may_read).order_by("pk"), "readable_asides")
+def asides_where(readable: Q) -> Prefetch[Any]:
+    return Prefetch("asides", Aside.objects.filter(readable).order_by("pk"), "readable_asides")
 
 
 def find_post(reader: Reader, key: str) -> tuple[Post, Access]:

@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import or_
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Exists, Min, OuterRef, Prefetch, Q, QuerySet, Window
+from django.db.models import Exists, Min, OuterRef, Q, QuerySet, Window
 from django.utils import timezone
 
 from rolnegro.characters import gaps
@@ -21,8 +21,8 @@ from rolnegro.outages.patience import in_passing
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.history import revisions
-from rolnegro.scenes.models import Aside, Post, Prompt, Scene
-from rolnegro.scenes.queries import addressees
+from rolnegro.scenes.models import Post, Prompt, Scene
+from rolnegro.scenes.queries import addressees, asides_where, with_bylines
 
 MOST_LINES = 200
 
@@ -117,13 +117,6 @@ def _in_full(seats: Sequence[Access]) -> QuerySet[Post]:
     """What `encounters.queries.posts` loads for one scene."""
     asides = reduce(or_, (Q(post__scene=seat.scene) & seat.may_read for seat in seats), NOTHING)
     edits = reduce(or_, (revisions(seat.vantage) for seat in seats))
-    return (
-        many_scenes.posts(seats)
-        .select_related("character", "author", "audience")
-        .annotate(is_edited=Exists(edits.filter(post=OuterRef("pk"))))
-        .prefetch_related(
-            addressees(),
-            Prefetch("asides", Aside.objects.filter(asides).order_by("pk"), "readable_asides"),
-            entries_shown(),
-        )
+    return with_bylines(many_scenes.posts(seats), edits).prefetch_related(
+        addressees(), asides_where(asides), entries_shown()
     )

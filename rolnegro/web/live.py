@@ -1,4 +1,7 @@
-"""Pages that refresh themselves. A poll asks for the page's own address, with the cursor that it last saw."""
+"""Pages that refresh themselves. A poll asks for the page's own address, with the cursor that it last saw.
+
+The answer is the whole `live` partial, so an undo, a handover or a change of cast needs no case of its own.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
