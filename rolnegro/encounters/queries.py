@@ -1,17 +1,15 @@
-"""Which encounters a reader knows of, and their record."""
+"""Which encounters a reader knows of, their modifiers, and the posts that show them."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.db.models import Max, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Prefetch, Q, QuerySet
 
 from rolnegro.characters.audiences import NOTHING, Reader
-from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
-from rolnegro.encounters.notes import Note, is_secret
 from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access, Span, Vantage
@@ -84,28 +82,6 @@ def _by_key(key: str, scene_id: int, *, spans: tuple[Span, ...]) -> QuerySet[Enc
     return Encounter.objects.filter(_overlaps_any(spans), scene=scene_id, key=key)
 
 
-def state(of: Encounter, until: int | None = None) -> Any:
-    """As stored: the latest, or the one that it had when that sequence was reached."""
-    return _last_state(of.pk, span=Span(0, until))[0]
-
-
-def present_state(of: Encounter) -> Any:
-    """The engine's own value, with every secret. Readers get a `Sight`."""
-    return KINDS[of.kind].states.load(state(of))
-
-
-@prepared
-def _last_state(encounter_id: int, *, span: Span) -> QuerySet[CombatLogEntry, Any]:
-    entries = CombatLogEntry.objects.filter(span.covers("sequence"), encounter=encounter_id)
-    return entries.order_by("-pk").values_list("state", flat=True)[:1]
-
-
-def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
-    """As stored, by encounter."""
-    latest = CombatLogEntry.objects.filter(encounter__in=of).values("encounter").annotate(last=Max("pk"))
-    return dict(CombatLogEntry.objects.filter(pk__in=latest.values("last")).values_list("encounter", "state"))
-
-
 def modifiers(seat: Access, of: Encounter) -> list[DifficultyModifier]:
     return _modifiers(of.pk, vantage=seat.vantage)
 
@@ -121,31 +97,6 @@ def whole_table(of: Encounter) -> list[DifficultyModifier]:
     return list(of.modifiers.filter(undone=False).order_by("pk"))
 
 
-def standing(of: Encounter) -> QuerySet[CombatLogEntry]:
-    """The entries that neither undo nor have been undone. For the GM, who sees them all."""
-    return _standing(of.pk)
-
-
-def _standing(encounter_id: int) -> QuerySet[CombatLogEntry]:
-    entries = CombatLogEntry.objects.filter(encounter=encounter_id)
-    undoing = entries.exclude(undoes=None)
-    # Not `undoes=None`: SQLite would take that column's index, and walk every entry on the server.
-    cancelled = Q(pk__in=undoing.values("pk")) | Q(action__in=undoing.values("undoes__action"))
-    return entries.exclude(cancelled).order_by("pk")
-
-
-def undoable(of: Encounter) -> CombatLogEntry | None:
-    """The first entry of the latest standing action, unless that action began the encounter."""
-    return next(iter(_undoable(of.pk, of.began)), None)
-
-
-@prepared
-def _undoable(encounter_id: int, began: int) -> QuerySet[CombatLogEntry]:
-    entries = _standing(encounter_id)
-    latest = entries.filter(sequence__gt=began).reverse().values("action")[:1]
-    return entries.filter(action=Subquery(latest)).select_related("action").defer("state", "command")[:1]
-
-
 def posts(seat: Access) -> QuerySet[Post]:
     """A scene's posts, with the log entries that they show."""
     return queries.posts(seat).prefetch_related(entries_shown())
@@ -156,33 +107,3 @@ def entries_shown() -> Prefetch[Any]:
         "state", "command", "undoes__state", "undoes__command"
     )
     return Prefetch("entry", entries)
-
-
-def events_of(entry: CombatLogEntry, kind: str, reader: Reader) -> tuple[Any, ...]:
-    """As much of an entry as this reader may know."""
-    return _known(KINDS[kind].events.load(entry.events), kind, reader)
-
-
-def _known(stored: tuple[Any, ...], kind: str, reader: Reader) -> tuple[Any, ...]:
-    keys = [] if reader.is_gm else [character.key for character in reader.characters]
-    return KINDS[kind].known_events(stored, keys, gm=reader.is_gm)
-
-
-class Telling(NamedTuple):
-    """What a scene tells a reader of an entry. The `secret` events are not told to the whole table."""
-
-    events: list[Any]
-    secret: list[Any]
-
-
-def telling(entry: CombatLogEntry, reader: Reader) -> Telling:
-    kind = KINDS[entry.encounter.kind]
-    stored = kind.events.load(entry.events)
-    events = [one for one in _known(stored, entry.encounter.kind, reader) if kind.belongs_in_scene(one)]
-    public = set(map(id, kind.known_events(stored, (), gm=False)))
-    return Telling(events, [one for one in events if id(one) not in public])
-
-
-def note_of(entry: CombatLogEntry, reader: Reader) -> Note | None:
-    note = entry.note
-    return note if note and (reader.is_gm or not is_secret(note)) else None

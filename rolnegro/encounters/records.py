@@ -1,8 +1,13 @@
 """An encounter's Combat Log, as far as one reader may know it."""
 
+from typing import Any, NamedTuple
+
 from django.db.models import QuerySet
 
+from rolnegro.characters.audiences import Reader
+from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.encounters.notes import Note, is_secret
 from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
 
@@ -23,3 +28,33 @@ def _entries(encounter_id: int, *, vantage: Vantage) -> QuerySet[CombatLogEntry]
     signed = ("author__name", "author__erased", "action__at", "action__verb", "action__automatic")
     entries = CombatLogEntry.objects.filter(vantage.may_read, encounter=encounter_id)
     return entries.select_related("author", "action").only(*told, *signed).order_by("pk")
+
+
+def events_of(entry: CombatLogEntry, kind: str, reader: Reader) -> tuple[Any, ...]:
+    """As much of an entry as this reader may know."""
+    return _known(KINDS[kind].events.load(entry.events), kind, reader)
+
+
+def _known(stored: tuple[Any, ...], kind: str, reader: Reader) -> tuple[Any, ...]:
+    keys = [] if reader.is_gm else [character.key for character in reader.characters]
+    return KINDS[kind].known_events(stored, keys, gm=reader.is_gm)
+
+
+class Telling(NamedTuple):
+    """What a scene tells a reader of an entry. The `secret` events are not told to the whole table."""
+
+    events: list[Any]
+    secret: list[Any]
+
+
+def telling(entry: CombatLogEntry, reader: Reader) -> Telling:
+    kind = KINDS[entry.encounter.kind]
+    stored = kind.events.load(entry.events)
+    events = [one for one in _known(stored, entry.encounter.kind, reader) if kind.belongs_in_scene(one)]
+    public = set(map(id, kind.known_events(stored, (), gm=False)))
+    return Telling(events, [one for one in events if id(one) not in public])
+
+
+def note_of(entry: CombatLogEntry, reader: Reader) -> Note | None:
+    note = entry.note
+    return note if note and (reader.is_gm or not is_secret(note)) else None

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.encounters import queries
+from rolnegro.encounters import history, queries
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.encounters.protocol import Cast
@@ -39,9 +39,9 @@ class Sight:
             is_owed_by(seat.reader, prompt) for prompt in self._open_prompts
         )
         if not self._follows:
-            latest = queries.state(encounter, until=max(span.end or 0 for span in stays))
+            latest = history.state(encounter, until=max(span.end or 0 for span in stays))
         self._kind = KINDS[encounter.kind]
-        self._state = self._kind.states.load(latest or queries.state(encounter))
+        self._state = self._kind.states.load(latest or history.state(encounter))
         self.is_over = self._kind.is_over(self._state)
         self.stage = self._kind.stage(self._state)
 
@@ -125,7 +125,7 @@ class Sight:
 
     @cached_property
     def undoable(self) -> CombatLogEntry | None:
-        return queries.undoable(self.encounter) if self.seat.reader.is_gm else None
+        return history.undoable(self.encounter) if self.seat.reader.is_gm else None
 
 
 def of(reader: Reader, key: str) -> Sight:
@@ -135,7 +135,7 @@ def of(reader: Reader, key: str) -> Sight:
 
 def of_each(seats: list[Access], encounters: list[Encounter]) -> list[Sight]:
     """For some of `queries.across_scenes(seats)`."""
-    seat_in, states = {seat.scene.pk: seat for seat in seats}, queries.latest_states(encounters)
+    seat_in, states = {seat.scene.pk: seat for seat in seats}, history.latest_states(encounters)
     return [Sight(seat_in[one.scene_id], one, latest=states[one.pk]) for one in encounters]
 
 

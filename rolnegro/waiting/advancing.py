@@ -16,7 +16,7 @@ from chases.state import Chase
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import Reach
-from rolnegro.encounters import queries
+from rolnegro.encounters import history
 from rolnegro.encounters.actions.gunfights import MOST_ROUNDS_AT_ONCE, resolve
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.kinds import KINDS
@@ -99,7 +99,7 @@ def _all_stand(fight: Gunfight) -> bool:
 
 def _latest_first(encounter: Encounter) -> Iterator[_Step]:
     kind = KINDS[encounter.kind]
-    public = queries.standing(encounter).filter(reach=Reach.EVERYONE).reverse()
+    public = history.standing(encounter).filter(reach=Reach.EVERYONE).reverse()
     for sequence, why, stored in public.values_list("sequence", "action__automatic", "command"):
         if stored is not None:
             command = kind.commands.load(stored)

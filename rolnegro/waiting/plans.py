@@ -17,8 +17,8 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.encounters.actions.playing import answer
+from rolnegro.encounters.history import present_state
 from rolnegro.encounters.models import Encounter
-from rolnegro.encounters.queries import present_state
 from rolnegro.richtext import Html
 from rolnegro.scenes.models import Prompt, Stuck
 from rolnegro.scenes.posting import SILENCE, Words

@@ -3,7 +3,7 @@
 from combat.fight import commands as c
 from combat.objectives import Objective
 from combat.sheets import Named
-from rolnegro.encounters import queries
+from rolnegro.encounters import history
 from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.actions.fights import Challenge, start_fight
 from rolnegro.encounters.models import Encounter, Ruling
@@ -29,7 +29,7 @@ def roll(w, fight, name, face):
 
 
 def latest_step(fight):
-    return queries.undoable(Encounter.objects.get(key=fight)).key
+    return history.undoable(Encounter.objects.get(key=fight)).key
 
 
 def finished(w):

@@ -12,7 +12,7 @@ from combat.fight import commands as c
 from rolnegro.archive.register import TABLES
 from rolnegro.campaigns.models import Campaign, Invitation
 from rolnegro.characters.models import Character
-from rolnegro.encounters import queries
+from rolnegro.encounters import history
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
@@ -122,7 +122,7 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
     playing.answer(by(gm, 6), prompt.key, c.Roll(prompt.character.key))
     assert Post.objects.count() > posts
     assert fight.entries.latest("pk").state != state
-    undoing.undo(by(gm), fight.key, queries.undoable(fight).key)
+    undoing.undo(by(gm), fight.key, history.undoable(fight).key)
     assert KINDS[fight.kind].states.load(fight.entries.latest("pk").state) == KINDS[fight.kind].states.load(
         state
     )

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rolnegro.encounters import queries
+from rolnegro.encounters import history
 from tests.play.table import GM, Table
 
 pytestmark = pytest.mark.django_db
@@ -64,7 +64,7 @@ def test_past_fights_cost_no_page_a_query():
 def test_the_steps_that_stand_are_looked_for_in_their_own_fight_alone():
     table = Table()
     table.start()
-    plan = queries.standing(table.sight.encounter).explain()
+    plan = history.standing(table.sight.encounter).explain()
     assert set(re.findall(r"\((\w+)=\?", plan)) == {"encounter_id", "rowid"}
     assert "SCAN" not in plan
 

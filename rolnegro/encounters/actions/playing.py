@@ -10,7 +10,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
-from rolnegro.encounters import queries
+from rolnegro.encounters import history
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run
@@ -61,6 +61,6 @@ def end(act: Act, key: str, *, refund: bool) -> None:
     """End it where it stands. A refund reverses what it did to the sheets, as far as that still fits."""
     run = Run.resume(act, key)
     if refund:
-        actions = set(queries.standing(run.encounter).values_list("action", flat=True))
+        actions = set(history.standing(run.encounter).values_list("action", flat=True))
         ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
     run.play(run.kind.stopping(), note=Ended(refund))

@@ -6,7 +6,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, address_of
 from rolnegro.characters.models import Reach
-from rolnegro.encounters import queries
+from rolnegro.encounters import history
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import Undone
 from rolnegro.encounters.run import Run
@@ -25,7 +25,7 @@ def undo(
     GM has agreed to `correct` it: then what fits is reversed, and the log says so.
     """
     run = Run.resume(act, key)
-    first = queries.undoable(run.encounter)
+    first = history.undoable(run.encounter)
     if first is None or first.key != entry_key:
         raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
     corrected = take_back_effects(act, first.action_id, reason or run.encounter.title, may_correct=correct)

@@ -3,7 +3,7 @@
 from combat.fight import orders
 from combat.fight.commands import Excuse
 from rolnegro.encounters.actions.playing import answer, direct
-from rolnegro.encounters.queries import present_state
+from rolnegro.encounters.history import present_state
 from rolnegro.waiting.cues import Move, Silence
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rolnegro.campaigns.automatic import OnSilence
-from rolnegro.encounters import queries
+from rolnegro.encounters import history
 from rolnegro.waiting.cues import Move, Silence
 from rolnegro.waiting.stand_ins.sombra import Situation
 from sombra.gunfight import orders
@@ -26,6 +26,6 @@ def stand_in(silence: Silence) -> Move | None:
 
 
 def _told_latest_first(now: Situation) -> Iterator[object]:
-    posted = queries.standing(now.encounter).exclude(post=None).reverse()
+    posted = history.standing(now.encounter).exclude(post=None).reverse()
     for stored in posted.values_list("events", flat=True):
         yield from reversed(now.kind.known_events(now.kind.events.load(stored), [now.who], gm=False))

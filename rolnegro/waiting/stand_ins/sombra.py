@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from rolnegro.campaigns.dice import fair
-from rolnegro.encounters import queries
+from rolnegro.encounters import history, queries
 from rolnegro.encounters.actions.playing import answer, direct
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.protocol import Cast
@@ -20,7 +20,7 @@ class Situation:
         assert owed.prompt.character is not None
         self.encounter, self.who, self._prompt = owed.encounter, owed.prompt.character.key, owed.prompt
         self.kind = KINDS[self.encounter.kind]
-        stored = queries.present_state(self.encounter)
+        stored = history.present_state(self.encounter)
         if isinstance(stored, Gunfight) and stored.held:
             raise NotYet
         characters = owed.campaign.characters.in_bulk(self.kind.participants(stored), field_name="key")

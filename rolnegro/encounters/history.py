@@ -1,0 +1,58 @@
+"""What the log says of an encounter as a whole: its state, and the steps that stand. Secrets are not filtered."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import Max, Q, QuerySet, Subquery
+
+from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.prepared import prepared
+from rolnegro.scenes.access import Span
+
+
+def state(of: Encounter, until: int | None = None) -> Any:
+    """As stored: the latest, or the one that it had when that sequence was reached."""
+    return _last_state(of.pk, span=Span(0, until))[0]
+
+
+def present_state(of: Encounter) -> Any:
+    """The engine's own value, with every secret. Readers get a `Sight`."""
+    return KINDS[of.kind].states.load(state(of))
+
+
+@prepared
+def _last_state(encounter_id: int, *, span: Span) -> QuerySet[CombatLogEntry, Any]:
+    entries = CombatLogEntry.objects.filter(span.covers("sequence"), encounter=encounter_id)
+    return entries.order_by("-pk").values_list("state", flat=True)[:1]
+
+
+def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
+    """As stored, by encounter."""
+    latest = CombatLogEntry.objects.filter(encounter__in=of).values("encounter").annotate(last=Max("pk"))
+    return dict(CombatLogEntry.objects.filter(pk__in=latest.values("last")).values_list("encounter", "state"))
+
+
+def standing(of: Encounter) -> QuerySet[CombatLogEntry]:
+    """The entries that neither undo nor have been undone. For the GM, who sees them all."""
+    return _standing(of.pk)
+
+
+def _standing(encounter_id: int) -> QuerySet[CombatLogEntry]:
+    entries = CombatLogEntry.objects.filter(encounter=encounter_id)
+    undoing = entries.exclude(undoes=None)
+    # Not `undoes=None`: SQLite would take that column's index, and walk every entry on the server.
+    cancelled = Q(pk__in=undoing.values("pk")) | Q(action__in=undoing.values("undoes__action"))
+    return entries.exclude(cancelled).order_by("pk")
+
+
+def undoable(of: Encounter) -> CombatLogEntry | None:
+    """The first entry of the latest standing action, unless that action began the encounter."""
+    return next(iter(_undoable(of.pk, of.began)), None)
+
+
+@prepared
+def _undoable(encounter_id: int, began: int) -> QuerySet[CombatLogEntry]:
+    entries = _standing(encounter_id)
+    latest = entries.filter(sequence__gt=began).reverse().values("action")[:1]
+    return entries.filter(action=Subquery(latest)).select_related("action").defer("state", "command")[:1]
