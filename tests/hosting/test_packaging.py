@@ -3,49 +3,50 @@ import gzip
 import re
 import subprocess
 import sys
-import sysconfig
 import tomllib
 import venv
+from email import message_from_bytes
 from importlib.metadata import packages_distributions
-from pathlib import Path
+from urllib.parse import urlencode
+from zipfile import ZipFile
 
+import pytest
 from django.contrib.staticfiles import finders
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from rolnegro.translation.extraction import templates
-from tests.hosting.server import ROOT, serving
+from tests.hosting.server import ROOT, run, serving
+from tests.play.pages import form_on
+from tests.releases.release import RELEASES
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 
 
-def install_wheel(folder):
-    """An environment with the wheel and our libraries, but no way to import from the checkout."""
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
     )
-    venv.create(folder / "venv", symlinks=True)
-    install = ["pip", "install", "--offline", "--no-cache", "--no-deps", "--python", folder / "venv"]
-    subprocess.run([sys.executable, "-m", "uv", *install, *folder.glob("*.whl")], check=True)
-    # Python does not read the .pth files of a folder added this way, and the checkout is in one of those.
-    (packages,) = folder.glob("venv/lib/*/site-packages")
-    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
-    return folder / "venv/bin"
+    (built,) = folder.glob("*.whl")
+    return built
 
 
-def test_the_installed_wheel_serves_pages_static_files_and_spanish(tmp_path):
-    programs = install_wheel(tmp_path)
-    where = [
-        programs / "python",
-        "-I",
-        "-c",
-        "import combat, rolnegro; print(combat.__file__, rolnegro.__file__)",
-    ]
-    assert all(
-        Path(file.decode()).is_relative_to(tmp_path) for file in subprocess.check_output(where).split()
-    )
+def installed(wheel, folder):
+    """The command, in an environment with only what the wheel declares. `make setup` left all that in uv's cache."""
+    venv.create(folder, symlinks=True)
+    install = [sys.executable, "-m", "uv", "pip", "install", "--python", folder, wheel]
+    install += ["--constraint", ROOT / "requirements.txt"]
+    if subprocess.run([*install, "--offline"]).returncode:
+        subprocess.run(install, check=True)
+    return [folder / "bin/rolnegro"]
 
-    with serving("serve", data=tmp_path / "data", program=[programs / "rolnegro"]) as site:
+
+def test_the_installed_wheel_serves_spanish_static_files_and_a_turn(wheel, tmp_path):
+    rolnegro = {"program": installed(wheel, tmp_path / "venv"), "data": tmp_path / "data"}
+    assert run("--version", **rolnegro).stdout.strip() == PROJECT["project"]["version"]
+    with serving("serve", ROLNEGRO_WORKERS="1", **rolnegro) as site:
         visitor = site.visitor()
         page = visitor.get("/", accept_language="es")
         assert page.status == 200
@@ -55,6 +56,38 @@ def test_the_installed_wheel_serves_pages_static_files_and_spanish(tmp_path):
         styles = visitor.get(address, accept_encoding="gzip")
         assert "immutable" in styles.headers["Cache-Control"]
         assert gzip.decompress(styles.body) == visitor.get(address).body
+
+        # An archive arrives paused, so the deadlines that have passed since its release take no turn.
+        visitor.become_administrator(site.first_run_link)
+        imported = run("import", RELEASES[-1].archive, "--gm", "Ángela", **rolnegro)
+        assert imported.returncode == 0, imported.stderr
+        known = RELEASES[-1].facts
+        prompt = f"/c/{known['campaign']}/prompts/{known['turns']['roll']['prompt']}/"
+        form = form_on(visitor.get(prompt)) | {"body": "Ataco desde lejos."}
+        scene = visitor.get(prompt, urlencode(form, doseq=True).encode())
+        assert scene.status == 200
+        assert "Ataco desde lejos." in scene.text
+        assert "/scenes/" in visitor.get(prompt).url, "The roll is no longer owed."
+
+
+def test_the_wheel_holds_the_site_and_its_licences_and_nothing_else(wheel):
+    home = f"rolnegro-{PROJECT['project']['version']}.dist-info"
+    with ZipFile(wheel) as file:
+        names, metadata = set(file.namelist()), message_from_bytes(file.read(f"{home}/METADATA"))
+    assert {name.partition("/")[0] for name in names} == {"chases", "combat", "rolnegro", "sombra", home}
+    code = re.compile(
+        r"(?!.*/(tests?|translation|_bundled)/).*(\.py|/py\.typed|/django\.[mp]o|/help/e[ns]/.*\.md)"
+    )
+    assets = re.compile(
+        r"rolnegro/_bundled/.*(\.(css|html|m?js|opf|png|svg|woff2|xhtml|xml)|/LICENSE.*|/README)"
+    )
+    ours = [name for name in names if not name.startswith(home)]
+    assert [name for name in ours if not (code.fullmatch(name) or assets.fullmatch(name))] == []
+    vendored = {name.rpartition("/")[0] for name in names if re.search("/static/(vendor|fonts)/", name)}
+    assert vendored
+    assert [folder for folder in vendored if f"{folder}/LICENSE" not in names] == []
+    assert (metadata["Name"], metadata["Requires-Python"]) == ("rolnegro", ">=3.11")
+    assert metadata.get_all("Provides-Extra") == ["postgres", "s3"]
 
 
 def imported_by(paths):

@@ -1,0 +1,126 @@
+"""What each release stored opens whole in this version, keeps its secrets, and can be played on."""
+
+import tomllib
+from contextlib import nullcontext
+from datetime import datetime
+from unittest import mock
+
+import pytest
+import time_machine
+from django.db import connection
+from django.test import Client
+from django.urls import reverse
+
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.actions.inviting import invite_to_seat
+from rolnegro.campaigns.models import Campaign, Invitation, Membership
+from rolnegro.characters.audiences import Reader
+from rolnegro.encounters import sights
+from rolnegro.hosting import clock, secret_key
+from rolnegro.scenes.models import Prompt
+from tests.backups.sites import Sites, command
+from tests.decks.spreadsheets.files import contents
+from tests.factories import UserFactory, by
+from tests.hosting.server import ROOT
+from tests.play.pages import errors_on, form_on
+from tests.races.conftest import empty_postgres
+from tests.releases import facts
+from tests.releases.release import RELEASES
+
+GM = "gm"
+
+
+@pytest.fixture(params=RELEASES, ids=str)
+def release(request):
+    with time_machine.travel(datetime.fromisoformat(request.param.facts["made_at"]), tick=False):
+        yield request.param
+
+
+@pytest.fixture
+def restored(release, tmp_path, settings, django_db_blocker):
+    """A site of its own, on the kind of database that the suite is using."""
+    database = empty_postgres() if connection.vendor == "postgresql" else nullcontext("")
+    with django_db_blocker.unblock(), database as url, Sites(tmp_path, settings).at("site", url) as folder:
+        command("restore", release.backup)
+        settings.SECRET_KEY = secret_key.read_or_create(folder)
+        settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.PBKDF2PasswordHasher"]
+        yield release.facts
+
+
+def test_this_version_has_its_fixtures():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert version in map(str, RELEASES), "Run `make fixtures`."
+
+
+@pytest.mark.database
+def test_the_backup_is_restored_with_its_browsers_signed_in_and_play_goes_on(restored):
+    clients = {role: Client() for role in restored["roles"]}
+    for role, client in clients.items():
+        client.cookies.load(restored["roles"][role]["cookies"])
+    assert User.objects.get(username=restored["roles"][GM]["username"]).check_password(restored["password"])
+    assert facts.deadlines(restored["campaign"]) == restored["deadlines"]
+    draft = restored["draft"]
+    writers = [role for role, client in clients.items() if draft["words"] in client.get(draft["page"]).text]
+    assert writers == [draft["role"]]
+    check_whole(restored, clients)
+    check_playable(restored, clients)
+
+
+@pytest.mark.django_db
+def test_the_archive_is_imported_its_seats_are_claimed_and_play_goes_on(release):
+    known, clients = release.facts, {}
+    for role, about in known["roles"].items():
+        clients[role] = Client()
+        clients[role].force_login(UserFactory(username=about["username"]))
+    command("import", release.archive, "--gm", known["roles"][GM]["username"])
+    gm = Membership.objects.get(key=known["roles"][GM]["seat"])
+    for role in clients.keys() - {GM}:
+        link = Invitation.objects.get(key=invite_to_seat(by(gm), known["roles"][role]["seat"]))
+        assert clients[role].post(reverse("invitation", args=[link.token])).status_code == 302
+    check_whole(known, clients)
+    check_playable(known, clients)
+
+    workbook, campaign = contents(release.workbook.read_bytes()), Campaign.objects.get()
+    assert workbook.problems == []
+    assert {row.entry.title: row.entry.rules for row in workbook.cards} == {
+        card.title: card.rules for card in campaign.cards.all()
+    }
+    assert (len(workbook.foes), len(workbook.hazards)) == (campaign.foes.count(), campaign.hazards.count())
+
+
+def check_whole(known, clients):
+    assert clock.play()
+    assert facts.play(known["campaign"]) == known["play"]
+    assert facts.history(known["campaign"]) == known["history"]
+    for role, about in known["roles"].items():
+        found = facts.found_by(clients[role], about["opens"], about["shown"] + about["hidden"])
+        assert found == set(about["shown"]), role
+        for address in about["not_found"]:
+            assert clients[role].get(address, follow=True).status_code == 404, (role, address)
+
+
+def check_playable(known, clients):
+    campaign, turns = known["campaign"], known["turns"]
+    gm = Reader(Membership.objects.get(key=known["roles"][GM]["seat"]))
+    roll = Prompt.objects.get(key=turns["roll"]["prompt"])
+    for encounter, role, (route, *keys) in [
+        (roll.topic, turns["roll"]["role"], ["prompt", roll.key]),
+        (turns["gunfight"], GM, ["resolve_round", turns["gunfight"]]),
+        (turns["chase"], GM, ["give_direction", turns["chase"], "resolve"]),
+    ]:
+        before = sights.of(gm, encounter).view
+        send(clients[role], reverse(route, args=[campaign, *keys]), body="Sigo.")
+        assert facts.play(campaign) != known["play"], route
+        assert sights.of(gm, encounter).view != before, route
+
+        send(clients[GM], reverse("undo", args=[campaign, encounter]))
+        assert facts.play(campaign) == known["play"], route
+        assert sights.of(gm, encounter).view == before, route
+
+
+def send(client, address, **typed):
+    """The page's form, as it is drawn. Every die shows a 1."""
+    form = form_on(client.get(address)) | typed
+    with mock.patch("rolnegro.campaigns.dice.randbelow", return_value=0):
+        response = client.post(address, form)
+    assert response.status_code == 302, errors_on(response)
