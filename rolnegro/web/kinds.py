@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -13,24 +12,30 @@ from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.sights import Sight
-from rolnegro.scenes.models import Prompt
 from rolnegro.web.answers import chase, group_fight, gunfight
-from rolnegro.web.answers.base import Answer
+from rolnegro.web.answers.encounters import EncounterAnswer
 from rolnegro.web.forms import chases, fights, gunfights
 from rolnegro.web.forms.encounters import Direction
 from rolnegro.web.wording import chase_events, fight_events, gunfight_events
 
+_HARM, _END = _("Wounds taken and rounds fired"), _("End the fight")
+
 
 @dataclass(frozen=True)
 class Presenter:
-    """`folder` has the kind's templates: board, desk, entry, tables and outcome."""
+    """`folder` has the kind's templates: board, desk, entry, tables and outcome.
+
+    `costs` names what it does to the sheets, and `end` the command that stops it.
+    """
 
     label: StrOrPromise
     folder: str
-    answers: Mapping[str, Callable[[Prompt, Sight, QueryDict | None], Answer]]
+    answers: Mapping[str, type[EncounterAnswer]]
     directions: Mapping[str, type[Direction]]
     word_event: Callable[[Any, Campaign], str]
     desk_extras: Callable[[Sight], dict[str, Any]] = lambda _sight: {}
+    costs: StrOrPromise = _HARM
+    end: StrOrPromise = _END
 
 
 PRESENTERS = {
@@ -41,11 +46,17 @@ PRESENTERS = {
         fights.DIRECTIONS,
         fight_events.word_event,
         fights.desk_extras,
+        costs=_("Points spent and cards dealt"),
     ),
     GunfightKind.code: Presenter(
         _("Gunfight"), "gunfights", gunfight.ANSWERS, gunfights.DIRECTIONS, gunfight_events.word_event
     ),
     ChaseKind.code: Presenter(
-        _("Chase"), "chases", chase.ANSWERS, chases.DIRECTIONS, chase_events.word_event
+        _("Chase"),
+        "chases",
+        chase.ANSWERS,
+        chases.DIRECTIONS,
+        chase_events.word_event,
+        end=_("End the chase"),
     ),
 }

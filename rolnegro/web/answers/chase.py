@@ -1,7 +1,6 @@
 """Answering the prompts of a chase."""
 
 from django import forms
-from django.http import Http404, QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -11,29 +10,20 @@ from chases.contests import MOST_STUNT_GRADES
 from chases.plans import Demand, Judgement
 from chases.state import Seat, Status
 from chases.view import CarSeen, ChaseView, RiderSeen
-from rolnegro.campaigns.write_path import Submission
-from rolnegro.encounters.actions.playing import answer
-from rolnegro.encounters.sights import Sight
-from rolnegro.scenes.models import Prompt
-from rolnegro.web.answers.base import Answer
+from rolnegro.web.answers.encounters import AtTheDesk, EncounterAnswer
 from rolnegro.web.forms.chase_plans import PlanFields
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.declarations import rollable
-from rolnegro.web.forms.fields import SignedField
+from rolnegro.web.forms.efforts import grades_field
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.grades import word_grades
+from rolnegro.web.wording.numbers import percent
 
 ROLLS_FOR_A_WISH = 3
 
 
-class ChaseAnswer(Answer):
-    def __init__(self, prompt: Prompt, sight: Sight, data: QueryDict | None) -> None:
-        super().__init__(prompt, sight.seat, data)
-        self.sight = sight
-        self.fight: ChaseView = sight.view
-        self.prepare()
-
-    def prepare(self) -> None:
-        """Fill in what is on offer."""
+class ChaseAnswer(EncounterAnswer):
+    fight: ChaseView
 
     @property
     def who(self) -> RiderSeen:
@@ -44,13 +34,6 @@ class ChaseAnswer(Answer):
     def options(self) -> Choices:
         choices: Choices = self.sight.choices(self.sight.known[self.who.key])
         return choices
-
-    def command(self) -> c.Command:
-        raise Http404
-
-    def send(self, submission: Submission) -> str:
-        seen = self.prompt, self.sight.encounter
-        return answer(submission, self.prompt.key, self.command(), self.words(), *seen)
 
 
 class Declare(ChaseAnswer, PlanFields):
@@ -71,15 +54,18 @@ class Declare(ChaseAnswer, PlanFields):
 
 class GradeStunt(ChaseAnswer):
     second_button = "reject"
-    grades = forms.IntegerField(label=_("Grades"), min_value=1, max_value=MOST_STUNT_GRADES)
+    grades = OneOf(label=_("Difficulty, and chance of success"))
 
     def prepare(self) -> None:
         self.stunt = self.who.planned.plan.stunt if self.who.planned else None
         self.initial["grades"] = self.stunt.grades if self.stunt else 1
+        odds = {grades: f" · {percent(one.chance)}" for grades, one in enumerate(self.options().stunts)}
+        offered = range(1, MOST_STUNT_GRADES + 1)
+        offer(self, "grades", [(str(one), word_grades(one) + odds.get(one, "")) for one in offered])
         self.fields["grades"].required = self.choice != "reject"
 
     def command(self) -> c.Command:
-        grades = 0 if self.choice == "reject" else self.cleaned_data["grades"]
+        grades = 0 if self.choice == "reject" else int(self.cleaned_data["grades"])
         return c.GradeStunt(self.who.key, grades, self.prompt.about.split()[1])
 
 
@@ -90,7 +76,7 @@ class Judge(ChaseAnswer):
         traits = [("", gettext("No roll")), *rollable(self.seat.reader.campaign.sombra)]
         for number in range(ROLLS_FOR_A_WISH):
             self.fields[f"trait{number}"] = OneOf(label=gettext("Roll"), choices=traits, required=False)
-            self.fields[f"grades{number}"] = SignedField(label=gettext("Grades"), limit=6, required=False)
+            self.fields[f"grades{number}"] = grades_field()
 
     @property
     def demands(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
@@ -100,7 +86,7 @@ class Judge(ChaseAnswer):
         asked = [
             (self.cleaned_data[trait.name], self.cleaned_data[grades.name]) for trait, grades in self.demands
         ]
-        demands = tuple(Demand(trait, grades or 0) for trait, grades in asked if trait)
+        demands = tuple(Demand(trait, int(grades or 0)) for trait, grades in asked if trait)
         return c.Judge(
             self.who.key, Judgement(self.choice != "refuse", demands), self.prompt.about.split()[1]
         )
@@ -126,14 +112,8 @@ class Driverless(ChaseAnswer):
         return c.Reseat(driver, car, Seat.DRIVER) if driver else c.Adjust(car, Status.STOPPED)
 
 
-class DriveOn(ChaseAnswer):
-    """Its form is the one that the GM always has, whether or not everyone has declared."""
-
-    is_drawn_by_the_desk = True
-
-
-ANSWERS: dict[str, type[ChaseAnswer]] = {
-    "drive_on": DriveOn,
+ANSWERS: dict[str, type[EncounterAnswer]] = {
+    "drive_on": AtTheDesk,
     "driverless": Driverless,
     "plan": Declare,
     "roll_wish": RollWish,

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import cached_property
 
 from django import forms
-from django.http import Http404, QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -15,13 +14,10 @@ from combat.fight.state import Fighter, Order, Reward, RewardKind
 from combat.fight.view import Choices, FightView
 from combat.objectives import Objective
 from combat.sheets import Named, Pool
-from rolnegro.campaigns.write_path import Submission
-from rolnegro.encounters.actions.playing import answer
-from rolnegro.encounters.sights import Sight
-from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.plans import Planned, may_plan, planned_for
-from rolnegro.web.answers.base import Answer, SpendField
+from rolnegro.web.answers.base import SpendField
+from rolnegro.web.answers.encounters import AtTheDesk, EncounterAnswer
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.stories import StoryField, for_editing
 from rolnegro.web.wording.fight_events import word_reward
@@ -29,23 +25,12 @@ from rolnegro.web.wording.fight_plans import MISFITS
 from rolnegro.web.wording.terms import OBJECTIVES
 
 
-class FightAnswer(Answer):
-    def __init__(self, prompt: Prompt, sight: Sight, data: QueryDict | None) -> None:
-        super().__init__(prompt, sight.seat, data)
-        self.sight = sight
-        self.fight: FightView = sight.view
-        self.who = prompt.character.key if prompt.character else ""
-        self.prepare()
+class FightAnswer(EncounterAnswer):
+    fight: FightView
 
-    def prepare(self) -> None:
-        """Fill in what is on offer."""
-
-    def command(self) -> c.Command:
-        raise Http404
-
-    def send(self, submission: Submission) -> str:
-        seen = self.prompt, self.sight.encounter
-        return answer(submission, self.prompt.key, self.command(), self.words(), *seen)
+    @cached_property
+    def who(self) -> str:
+        return self.prompt.character.key if self.prompt.character else ""
 
     @property
     def fighter(self) -> Fighter:
@@ -248,20 +233,14 @@ class Consent(FightAnswer):
         return c.Consent(self.who, granted=self.choice != "decline")
 
 
-class Rule(FightAnswer):
-    """It is answered row by row, in the Target Difficulty table."""
-
-    is_drawn_by_the_desk = True
-
-
-ANSWERS: dict[str, type[FightAnswer]] = {
+ANSWERS: dict[str, type[EncounterAnswer]] = {
     "break_tie": BreakTie,
     "consent": Consent,
     "narrate": Narrate,
     "order": SetOrder,
     "reward": ChooseReward,
     "roll": Roll,
-    "rule": Rule,
+    "rule": AtTheDesk,
     "spend": Spend,
     "toll": Toll,
     "vote": Vote,
