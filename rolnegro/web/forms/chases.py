@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.http import Http404
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from chases import commands as c
@@ -14,7 +15,7 @@ from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.posting import Words
 from rolnegro.web.forms.chase_plans import PlanFields
 from rolnegro.web.forms.choices import OneOf, named, offer
-from rolnegro.web.forms.encounters import Direction
+from rolnegro.web.forms.encounters import Direction, Unlisted
 from rolnegro.web.forms.fields import SignedField
 from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.chase_terms import SEATS, STATUSES
@@ -24,14 +25,6 @@ from sombra.tables import DamageType
 
 def _cars(chase: ChaseView) -> list[tuple[str, Any]]:
     return named(seen.car for seen in chase.cars.values())
-
-
-class Unlisted(Direction):
-    """It is offered beside what it is about, and not in the list of commands."""
-
-    @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return False
 
 
 class Resolve(Direction):
@@ -90,7 +83,7 @@ class Adjust(Unlisted):
         if self.about not in chase.cars:
             raise Http404
         car = chase.cars[self.about].car
-        self.title = car.name
+        self.title = capfirst(car.name)
         offer(self, "quarry", [("", _("Nobody")), *(pair for pair in _cars(chase) if pair[0] != car.key)])
         for name, field in self.fields.items():
             field.show_hidden_initial = True
@@ -106,6 +99,7 @@ class Adjust(Unlisted):
 
 class Reseat(Unlisted):
     verb = _("Save")
+    intro = _("Move them to another seat or vehicle, or let them act more than once this cycle.")
     car = OneOf(label=_("Vehicle"))
     seat = OneOf(label=_("Where"), choices=SEATS.items(), widget=forms.RadioSelect)
     rounds = forms.IntegerField(label=_("Rounds of action this cycle"), min_value=1, max_value=ROUNDS_A_CYCLE)
@@ -126,8 +120,9 @@ class Reseat(Unlisted):
 
 class DrawLevel(Direction):
     title, verb = _("Put two vehicles alongside"), _("Put them alongside")
+    intro = _("They can try manoeuvres on each other this cycle, even if neither pursues the other.")
     one = OneOf(label=_("Vehicle"))
-    other = OneOf(label=_("Alongside"))
+    other = OneOf(label=_("The other vehicle"))
 
     def prepare(self) -> None:
         running = named(seen.car for seen in self.sight.view.cars.values() if seen.car.runs)
@@ -140,6 +135,7 @@ class DrawLevel(Direction):
 
 class Scrape(Direction):
     title, verb = _("Turn a close call into damage"), _("Roll the damage")
+    intro = _("A failed driving roll does no harm by itself. If this one should, choose who pays for it.")
     victim = OneOf(label=_("Who or what takes it"))
     damage_type = OneOf(label=_("Type of damage"), choices=TERMS["damage_type"].items())
 

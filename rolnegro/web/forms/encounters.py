@@ -76,17 +76,22 @@ class UndoForm(forms.Form):
 
 class EndForm(forms.Form):
     costs = OneOf(
-        label=_("Points spent and cards dealt"),
         choices=[("keep", _("They stand")), ("refund", _("Give everything back"))],
+        initial="keep",
         widget=forms.RadioSelect,
     )
 
+    def __init__(self, costs: StrOrPromise, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.fields["costs"].label = costs
+
 
 class Direction(forms.Form):
-    """A command that the GM gives unasked. `title` heads its form, and `verb` is on its button."""
+    """A command that the GM gives unasked. Its form has a `title`, perhaps an `intro`, and `verb` on its button."""
 
     title: StrOrPromise
     verb: StrOrPromise
+    intro: StrOrPromise = ""
     page = "form_page.html"
 
     def __init__(self, sight: Sight, data: QueryDict | None = None, about: str = "") -> None:
@@ -111,3 +116,11 @@ class Direction(forms.Form):
 
     def send(self, submission: Submission, confirmed: str) -> str:
         return direct(submission, self.sight.encounter.key, self.command(), confirmed, self.words())
+
+
+class Unlisted(Direction):
+    """It is offered beside what it is about, and not in the list of commands."""
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return False

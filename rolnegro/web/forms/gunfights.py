@@ -6,11 +6,12 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.encounters.actions.gunfights import Party, fit_to_fight, join
+from rolnegro.encounters.actions.gunfights import Party, join
+from rolnegro.encounters.recruiting import fit_to_fight
 from rolnegro.encounters.sights import Sight
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.declarations import DeclarationFields
-from rolnegro.web.forms.encounters import Direction
+from rolnegro.web.forms.encounters import Direction, Unlisted
 from rolnegro.web.forms.positions import PositionFields
 from sombra.gunfight import commands as c
 from sombra.gunfight.ground import Position, Side
@@ -56,14 +57,10 @@ class DeclareForGang(Direction, DeclarationFields):
         return c.Declare(self.cleaned_data["round"], tuple(self.cleaned_data["who"]), self.declaration())
 
 
-class Place(Direction):
-    """It is offered beside each side and each combatant, and not in the list of commands."""
+class Place(Unlisted):
+    """It is about a side or a combatant."""
 
     verb = _("Set the position")
-
-    @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return False
 
     def prepare(self) -> None:
         for side in self.sight.view.sides:

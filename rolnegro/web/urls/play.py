@@ -8,14 +8,14 @@ from rolnegro.web.urls.occasions import in_story
 from rolnegro.web.urls.roll_requests import for_requests
 from rolnegro.web.views import (
     ability_tests,
-    chases,
     directing,
     encounters,
-    gunfights,
     home,
     panel,
     prompts,
+    rounds,
     scenes,
+    starting,
     tending,
 )
 
@@ -23,9 +23,9 @@ in_scene = [
     path("", scenes.scene, name="scene"),
     path("post/", scenes.new_post, name="new_post"),
     path("edit/", scenes.edit_scene, name="edit_scene"),
-    path("fight/", encounters.new_fight, name="new_fight"),
-    path("gunfight/", gunfights.new_gunfight, name="new_gunfight"),
-    path("chase/", chases.new_chase, name="new_chase"),
+    path("fight/", starting.new_fight, name="new_fight"),
+    path("gunfight/", starting.new_gunfight, name="new_gunfight"),
+    path("chase/", starting.new_chase, name="new_chase"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
     *for_requests,
     path("roll/", ability_tests.roll_test, name="roll_test"),
@@ -45,7 +45,7 @@ in_encounter = [
     path("modifiers/<slug:modifier>/", directing.rule_on_modifier, name="rule_on_modifier"),
     path("modifiers/<slug:modifier>/reopen/", directing.reopen_modifier, name="reopen_modifier"),
     path("close-phase/", directing.close_phase, name="close_phase"),
-    path("round/", gunfights.resolve_round, name="resolve_round"),
+    path("round/", rounds.resolve_round, name="resolve_round"),
     path("undo/", directing.undo, name="undo"),
     path("end/", directing.end_encounter, name="end_encounter"),
     path("killing-test/", directing.ask_killing_test, name="ask_killing_test"),

@@ -1,25 +1,19 @@
-"""The list of fights, a fight's Combat Log, and starting one."""
+"""The list of fights, and a fight's Combat Log."""
 
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import paging, queries, records, sights
-from rolnegro.encounters.actions.fights import start_fight
 from rolnegro.encounters.changes import cursor
 from rolnegro.scenes import access
-from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import is_owed_by
-from rolnegro.web.access import for_gms, for_members
-from rolnegro.web.forms.fights import StartFightForm
+from rolnegro.web.access import for_members
 from rolnegro.web.live import Live, render_game
-from rolnegro.web.submitting import posted, render_form, submit
-from rolnegro.web.views.scenes import scene_url
 
 FIGHTS_TO_A_PAGE = 20
 
@@ -55,16 +49,3 @@ def _log(reader: Reader, key: str) -> Live:
         }
 
     return Live("encounters/log.html", cursor(reader, seat), context)
-
-
-@for_gms
-def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = StartFightForm(seat, posted(request))
-
-    def send(sent: Submission) -> str:
-        return start_fight(sent, key, form.challenge(), Words(form.cleaned_data["body"]))
-
-    if submit(request, reader, form, send):
-        return redirect(scene_url(seat))
-    return render_form(request, "fights/start.html", form, scene=seat.scene, back=scene_url(seat))

@@ -1,0 +1,85 @@
+"""Starting each kind of encounter in a scene."""
+
+from collections.abc import Callable
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from chases.view import ChaseView
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.encounters import sights
+from rolnegro.encounters.actions.chases import start_chase
+from rolnegro.encounters.actions.fights import start_fight
+from rolnegro.encounters.actions.gunfights import start_gunfight
+from rolnegro.scenes import access
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.posting import Words
+from rolnegro.web.access import for_gms
+from rolnegro.web.forms.chase_start import StartChaseForm
+from rolnegro.web.forms.fights import StartFightForm
+from rolnegro.web.forms.gunfight_start import StartGunfightForm
+from rolnegro.web.previews import is_preview, render_preview
+from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.views.scenes import scene_url
+
+
+@for_gms
+def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = StartFightForm(seat, posted(request))
+
+    def send(sent: Submission) -> str:
+        return start_fight(sent, key, form.challenge(), Words(form.cleaned_data["body"]))
+
+    page = {"title": _("Start a fight"), "verb": _("Start the fight")}
+    return _handle(request, seat, form, send, "fights/start.html", page)
+
+
+@for_gms
+def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = StartGunfightForm(seat, posted(request), after=_chase(reader, request.GET.get("after", "")))
+
+    def send(sent: Submission) -> str:
+        data = form.cleaned_data
+        return start_gunfight(sent, key, data["title"], form.parties(), Words(data["body"]))
+
+    page = {"title": _("Start a gunfight"), "verb": _("Start the gunfight")}
+    return _handle(request, seat, form, send, "gunfights/start.html", page)
+
+
+@for_gms
+def new_chase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = StartChaseForm(seat, posted(request))
+
+    def send(sent: Submission) -> str:
+        data = form.cleaned_data
+        return start_chase(sent, key, data["title"], form.entrants(), form.settings(), Words(data["body"]))
+
+    page = {"title": _("Start a chase"), "verb": _("Start the chase")}
+    return _handle(request, seat, form, send, "chases/start.html", page)
+
+
+def _handle(
+    request: HttpRequest,
+    seat: Access,
+    form: BaseForm,
+    send: Callable[[Submission], str],
+    template: str,
+    page: dict[str, str],
+) -> HttpResponse:
+    context = {"scene": seat.scene, "back": scene_url(seat), **page}
+    if is_preview(request):
+        return render_preview(request, template, form, **context)
+    if submit(request, seat.reader, form, send):
+        return redirect(scene_url(seat))
+    return render_form(request, template, form, **context)
+
+
+def _chase(reader: Reader, key: str) -> ChaseView | None:
+    view = sights.of(reader, key).view if key.isalnum() else None
+    return view if isinstance(view, ChaseView) else None
