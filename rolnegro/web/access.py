@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.prepared import prepared
 from rolnegro.web import viewing_as
@@ -84,16 +84,23 @@ def for_gms(view: View) -> View:
     return for_members(check)
 
 
-def with_sombra(view: View) -> View:
-    """Under `for_members` or `for_gms`, for a page that only a campaign with Sistema Sombra has."""
+def _only_if(is_used: Callable[[Campaign], bool]) -> Callable[[View], View]:
+    """Under `for_members` or `for_gms`, for a page that only a campaign with that rule set has."""
 
-    @wraps(view)
-    def check(request: HttpRequest, reader: Reader, **kwargs: Any) -> HttpResponse:
-        if not reader.campaign.uses_sombra:
-            raise Http404
-        return view(request, reader, **kwargs)
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def check(request: HttpRequest, reader: Reader, **kwargs: Any) -> HttpResponse:
+            if not is_used(reader.campaign):
+                raise Http404
+            return view(request, reader, **kwargs)
 
-    return check
+        return check
+
+    return decorate
+
+
+with_sombra = _only_if(lambda campaign: campaign.uses_sombra)
+with_group_fights = _only_if(lambda campaign: campaign.uses_group_fights)
 
 
 def seat_context(request: HttpRequest) -> dict[str, Any]:

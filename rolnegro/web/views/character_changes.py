@@ -4,7 +4,7 @@ from functools import partial
 
 from django import forms
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,7 +15,7 @@ from rolnegro.characters import queries
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Tab
-from rolnegro.web.access import for_gms, for_members
+from rolnegro.web.access import for_gms, for_members, with_group_fights
 from rolnegro.web.attachments import attach_image
 from rolnegro.web.forms.characters import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
 from rolnegro.web.forms.sheet_edits import SheetEditForm
@@ -98,9 +98,8 @@ def list_character(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
 
 
 @for_gms
+@with_group_fights
 def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    if not reader.campaign.uses_group_fights:
-        raise Http404
     character = queries.approved(reader, key)
     form = SheetEditForm(reader.campaign, character.sheet, posted(request))
     back = next_page(request, _page(reader, key))

@@ -16,7 +16,7 @@ from rolnegro.encounters.actions.readying import engaged
 from rolnegro.scenes import access, occasions
 from rolnegro.scenes.actions import moving_on
 from rolnegro.scenes.posting import Words
-from rolnegro.web.access import for_gms
+from rolnegro.web.access import for_gms, with_group_fights
 from rolnegro.web.forms.encounters import UndoForm
 from rolnegro.web.forms.occasions import FORMS
 from rolnegro.web.submitting import posted, render_form, submit
@@ -28,8 +28,8 @@ MILESTONES_SHOWN = 10
 
 @require_safe
 @for_gms
+@with_group_fights
 def story(request: HttpRequest, reader: Reader) -> HttpResponse:
-    _require_group_fights(reader)
     shown, undoable = list(occasions.milestones(reader)[:MILESTONES_SHOWN]), occasions.undoable(reader)
     context = {
         "buttons": [(cause, purpose) for cause, purpose in PURPOSES.items() if cause is not Cause.STORY],
@@ -42,9 +42,9 @@ def story(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 
 @for_gms
+@with_group_fights
 def move_on(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
     """Sending the form only previews. It acts when it carries the key of the preview that was read."""
-    _require_group_fights(reader)
     if kind not in FORMS:
         raise Http404
     cause, previewed, fighting = Cause(kind), request.POST.get("previewed", ""), engaged(reader)
@@ -65,8 +65,8 @@ def move_on(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
 
 
 @for_gms
+@with_group_fights
 def undo_milestone(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    _require_group_fights(reader)
     milestone = get_object_or_404(occasions.milestones(reader), key=key)
     form, back = UndoForm(posted(request)), _back(request, reader)
     del form.fields["entry"]  # The address says which.
@@ -83,11 +83,6 @@ def undo_milestone(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
         return render_form(request, "panel/misfit.html", form, lines=lines, back=back)
     page = {"milestone": milestone, "is_undoable": milestone == occasions.undoable(reader), "back": back}
     return render_form(request, "occasions/undo.html", form, **page)
-
-
-def _require_group_fights(reader: Reader) -> None:
-    if not reader.campaign.uses_group_fights:
-        raise Http404
 
 
 def _origin(request: HttpRequest) -> str:
