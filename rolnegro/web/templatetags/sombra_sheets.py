@@ -9,12 +9,10 @@ from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.folding import folded
 from sombra.gear import Grip
 from sombra.passing_time import is_bleeding
-from sombra.readying import in_hand
 from sombra.sheets import Condition, Sheet
 from sombra.traits import Group
 
 register = template.Library()
-register.filter(in_hand)
 register.filter(is_bleeding)
 
 

@@ -4,7 +4,7 @@ const RICH = "<!--rich-->";
 // With its `form_key`, a draft that comes back after it was posted cannot be posted again.
 const HIDDEN_BUT_KEPT = ["form_key", "sources"];
 
-export const storiesOf = (form) => [...form.querySelectorAll("textarea[data-rich]")];
+const storiesOf = (form) => [...form.querySelectorAll("textarea[data-rich]")];
 const isTicked = (field) => ["checkbox", "radio"].includes(field.type);
 
 function keptFields(form) {
