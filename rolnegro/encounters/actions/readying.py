@@ -10,9 +10,9 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
+from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
-from rolnegro.encounters.queries import present_state
 from rolnegro.scenes.access import to_all_scenes
 from sombra.readying import readying
 

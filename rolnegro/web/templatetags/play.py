@@ -14,7 +14,7 @@ from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.encounters.queries import events_of, note_of
+from rolnegro.encounters.records import events_of, note_of
 from rolnegro.notifications.owed import OWED
 from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.kinds import PRESENTERS
