@@ -36,6 +36,10 @@ class Attempt:
         return sum(modifier.value for modifier in self.modifiers)
 
     @property
+    def most_on_the_dice(self) -> int:
+        return self.target - self.modifier
+
+    @property
     def odds(self) -> dict[Outcome, Fraction]:
         return rolls.odds(target=self.target, modifier=self.modifier, sure_extremes=self.sure_extremes)
 

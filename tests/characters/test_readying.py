@@ -1,6 +1,5 @@
 import pytest
 
-from rolnegro.scenes.models import Place
 from sombra.effects import RepairChange
 from sombra.gear import Grip, Repair
 from tests.characters.play import play
@@ -45,26 +44,10 @@ def test_someone_who_is_down_readies_nothing(table, gunwoman):
     assert "is down" in text(ready(table, gunwoman, main="b"))
 
 
-@pytest.fixture
-def fight(db):
+def test_a_group_fight_is_no_obstacle(db):
     table = Table(["Greta", "Lourdes"])
     greta = table.campaign.characters.get(name="Greta")
     make_sombra(table.members[GM], greta, SHEET)
     table.start()
-    return table, greta
-
-
-def test_it_waits_for_the_end_of_a_fight(fight):
-    table, greta = fight
-    assert "Greta is in a fight" in text(table.get("Greta", "ready_weapons", greta.key))
-    assert "Greta is in a fight" in text(table.send("Greta", "ready_weapons", greta.key, main="b"))
-    assert sheet_of(greta) == SHEET
-    table.do(GM, "end_encounter", table.fight, costs="refund")
     table.do("Greta", "ready_weapons", greta.key, main="b")
-
-
-def test_a_fight_in_a_scene_that_the_player_has_left_tells_them_nothing(fight):
-    table, greta = fight
-    table.restage("Lourdes")
-    assert Place.objects.filter(character=greta, reads_until__isnull=False).exists()
-    table.do("Greta", "ready_weapons", greta.key, main="b")
+    assert sheet_of(greta).carried("b").grip is Grip.MAIN

@@ -66,7 +66,7 @@ def test_a_wish_is_asked_judged_rolled_and_told(chase):
 
     chase.resolve(GOOD, GOOD, onward="on")
     assert (chase.sight.stage, chase.asked("roll_wish")) == ("1 passengers", set())
-    chase.answer(GM, "wish", trait0="strength", grades0="+1", trait2="jump")
+    chase.answer(GM, "wish", trait0="strength", grades0=1, trait2="jump")
     assert "The GM says that you can try" in chase.read("Lourdes")
     chase.answer("Lourdes", "roll_wish", dice=(*GOOD, *POOR), body="Allá va.")
     chase.resolve(body="La rueda rebota.")

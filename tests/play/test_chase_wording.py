@@ -3,6 +3,8 @@
 import json
 from itertools import product
 
+from django.utils import translation
+
 from chases import events as e
 from chases.plans import Gambit, Manoeuvre, Plan, Stunt
 from chases.state import Ending, Phase, Seat, Status
@@ -35,3 +37,12 @@ def test_every_turn_plan_and_ending_has_its_own_words_and_reads_back_as_stored()
 
     told = tuple(map(e.Told, events))
     assert ChaseKind.events.load(json.loads(json.dumps(ChaseKind.events.dump(told)))) == told
+
+
+def test_a_vehicle_named_with_its_article_fits_into_a_spanish_sentence():
+    def said(other):
+        return word_event(e.Occurred("la moto", e.Turn.PURSUES, other, 0), Campaign())
+
+    with translation.override("es"):
+        assert said("el camión") == "La moto va a la par del camión."
+        assert said("El Rayo") == "La moto va a la par de El Rayo."

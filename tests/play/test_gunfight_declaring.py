@@ -21,7 +21,7 @@ def test_the_form_offers_what_is_legal_and_is_ready_to_send(gunfight):
     assert "sweep:a" in options_on(preview(gunfight, "Greta"), "what0")
 
     gunfight.answer("Lourdes", "declare", **form_on(page))
-    assert "Lourdes: Shoot (Pistola): Matón 2" in gunfight.read("Lourdes")
+    assert "Lourdes has declared. Change it Shoot (Pistola): Matón 2" in gunfight.read("Lourdes")
     assert "Shoot (Pistola): Matón 2" in gunfight.read("Greta")
 
 

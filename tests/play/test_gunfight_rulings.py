@@ -63,7 +63,7 @@ def test_a_free_action_takes_the_gms_grades_or_is_not_allowed(standoff):
     assert "Salto el mostrador" in standoff.read(GM, "panel")
     for ruling, rolls, told in [
         ({}, [HIT], "Greta manages it"),
-        ({"grades": "+2"}, [HIT], "Greta does not manage it"),
+        ({"grades": 2}, [HIT], "Greta does not manage it"),
         ({"choice": "refuse"}, [], "Greta cannot do what was declared"),
     ]:
         with rolled_back():

@@ -35,6 +35,7 @@ def test_cover_surprise_and_hiding_are_set_at_the_start(armed):
     assert [armed.seen(name).hidden for name in THUGS] == [False, True]
     assert "full cover: Muro" in armed.read("Greta")
     assert "Matón 2" not in armed.read("Greta")
+    assert "Secret Matón 2 joins the fight" in armed.read(GM)
 
 
 def test_sides_that_make_no_sense_are_refused(armed, monkeypatch):

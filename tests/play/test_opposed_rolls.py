@@ -130,4 +130,12 @@ def test_an_opponent_is_somebody_else_whom_the_player_knows_and_has_something_to
     for opponent in ("Greta", THUG):
         refused = table.refuse_roll("Greta", against={opponent: "notice"})
         assert ("no longer on offer" in errors_on(refused), THUG in refused.text) == (True, False)
-    assert "What Lourdes rolls" in text(table.refuse_roll("Greta", against={"Lourdes": ""}))
+    bare = table.rebuffed(
+        GM, "new_post", table.scene, **table.rolling("director", "*", {"Lourdes": ""}, target=12)
+    )
+    assert "choose a skill or an attribute" in errors_on(bare)
+
+
+def test_an_opponent_rolls_the_same_unless_something_else_is_chosen(table):
+    table.roll_as("Greta", against={"Lourdes": ""}, dice=(5, 5, 5))
+    assert "Sneak, against Greta" in table.read("Lourdes")

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger, queries
-from rolnegro.characters.actions.editing import check_reason
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from sombra.passing_time import Forecast, forecast
@@ -37,7 +36,6 @@ def preview(reader: Reader, keys: Collection[str], rounds: int) -> Preview:
 @action("character.pass_time", gm_only=True)
 def pass_time(act: Act, keys: Collection[str], rounds: int, reason: str, previewed: str) -> None:
     """`previewed` is the key of the preview that the GM read: nothing happens that they have not seen."""
-    check_reason(reason)
     coming = preview(Reader(act.actor), keys, rounds)
     if coming.key != previewed:
         raise Refused(_("This is not what you previewed. Read what would happen now, and confirm again."))

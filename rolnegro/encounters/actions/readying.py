@@ -1,4 +1,4 @@
-"""Choosing the weapons in hand and reloading them, which is free only outside an encounter."""
+"""Choosing the weapons in hand and reloading them, which is free only outside a gunfight or a chase."""
 
 from collections.abc import Collection
 
@@ -10,11 +10,16 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
+from rolnegro.encounters.chase import ChaseKind
+from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.access import to_all_scenes
 from sombra.readying import readying
+
+SOMBRA_KINDS = (GunfightKind.code, ChaseKind.code)
+"""Those whose rounds ready weapons and make wounds bleed. A group fight does neither."""
 
 
 def engaged(reader: Reader, kinds: Collection[str] = KINDS) -> set[str]:
@@ -32,7 +37,7 @@ def engaged(reader: Reader, kinds: Collection[str] = KINDS) -> set[str]:
 def in_the_way(reader: Reader, character: Character) -> str:
     """Why the character cannot ready weapons freely now, or ""."""
     message = _("%(name)s is in a fight, where changing weapons or reloading takes an action.")
-    return message % {"name": character.name} if character.key in engaged(reader) else ""
+    return message % {"name": character.name} if character.key in engaged(reader, SOMBRA_KINDS) else ""
 
 
 @action("character.ready")

@@ -68,7 +68,8 @@ class AttachedRollForm(EffortForm):
         for opponent in self.opponents_ticked:
             self.fields[f"against_{opponent.key}"] = OneOf(
                 label=_("What %(name)s rolls") % {"name": opponent.name},
-                choices=[("", "—"), *trait_choices(rules)],
+                choices=[("", _("The same")), *trait_choices(rules)],
+                required=False,
             )
 
     @property
@@ -90,10 +91,14 @@ class AttachedRollForm(EffortForm):
     def check_roll(self) -> None:
         if self.roll_is_begun and self.cleaned_data.get("trait") == "":
             self.add_error("trait", _("Choose what to roll, or clear the rest of the roll."))
+        if self.cleaned_data.get("trait") == BARE:
+            for field in self.opponents_traits:
+                if self.cleaned_data.get(field.name) == "":
+                    self.add_error(field.name, _("You gave a number, so choose a skill or an attribute."))
 
     def attached_roll(self) -> AttachedRoll | None:
         if (effort := self.effort()) is None:
             return None
         data = self.cleaned_data
-        opponents = {key: data[f"against_{key}"] for key in data["opponents"]}
+        opponents = {key: data[f"against_{key}"] or data["trait"] for key in data["opponents"]}
         return AttachedRoll(effort, data["reason"], data["hidden"], opponents, data["at_once"])

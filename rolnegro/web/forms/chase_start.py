@@ -2,19 +2,23 @@
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from chases.state import MOST_VEHICLES, Settings
+from rolnegro.decks.models import Vehicle
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.chases import Entrant
 from rolnegro.encounters.recruiting import fit_to_fight
 from rolnegro.scenes.access import Access
-from rolnegro.web.forms.choices import OneOf, named
+from rolnegro.web.forms.choices import OneOf
+from rolnegro.web.forms.efforts import with_targets
 from rolnegro.web.forms.stories import StoryField
+from sombra.traits import DRIVE
 
 USUAL_GAP = 2
 _PARTS = ("vehicle", "name", "driver", "quarry", "gap")
+_HOUSE_VALUES = ("escape", "alongside", "lurch", "tyre")
 
 
 class StartChaseForm(forms.Form):
@@ -46,7 +50,8 @@ class StartChaseForm(forms.Form):
         super().__init__(data)
         self.initial["title"] = seat.scene.title
         self.characters = fit_to_fight(seat)
-        self.catalogue = named(vehicles(seat.reader.member))
+        self.catalogue = [(one.key, _with_seats(one)) for one in vehicles(seat.reader.member)]
+        self.drivers = with_targets(self.characters, DRIVE, seat.reader.campaign.sombra)
         numbers = [
             (str(place), gettext("Vehicle %(number)d") % {"number": place + 1}) for place in range(self.count)
         ]
@@ -61,8 +66,13 @@ class StartChaseForm(forms.Form):
         blank = [("", "—")]
         fields = (
             OneOf(label=gettext("Vehicle"), choices=blank + self.catalogue),
-            forms.CharField(label=gettext("Its name in the story (optional)"), max_length=60, required=False),
-            OneOf(label=gettext("At the wheel"), choices=blank + named(self.characters)),
+            forms.CharField(
+                label=gettext("Its name in the story (optional)"),
+                max_length=60,
+                required=False,
+                help_text=gettext("It reads best with its article: “the black van”."),
+            ),
+            OneOf(label=gettext("At the wheel"), choices=blank + self.drivers),
             OneOf(
                 label=gettext("It pursues"),
                 choices=[("", gettext("Nobody")), *others],
@@ -88,6 +98,10 @@ class StartChaseForm(forms.Form):
         return [self[f"rides_{character.key}"] for character in self.characters]
 
     @property
+    def house_values(self) -> list[forms.BoundField]:
+        return [self[name] for name in _HOUSE_VALUES]
+
+    @property
     def has_room(self) -> bool:
         return self.count < MOST_VEHICLES
 
@@ -105,4 +119,9 @@ class StartChaseForm(forms.Form):
         return found
 
     def settings(self) -> Settings:
-        return Settings(*(self.cleaned_data[name] for name in ("escape", "alongside", "lurch", "tyre")))
+        return Settings(*(self.cleaned_data[name] for name in _HOUSE_VALUES))
+
+
+def _with_seats(entry: Vehicle) -> str:
+    seats = entry.as_rule().seats
+    return f"{entry.name} · " + ngettext("%(seats)d seat", "%(seats)d seats", seats) % {"seats": seats}

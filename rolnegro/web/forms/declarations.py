@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.web.forms.choices import OneOf
-from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, word_action, word_verb
+from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, VERBS, word_action, word_verb
 from rolnegro.web.wording.numbers import percent
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
 from rolnegro.web.wording.sombra_terms import TERMS
@@ -141,7 +141,10 @@ class DeclarationFields(forms.Form):
         draft, rows = Declaration(movement=wanted.movement), []
         for number, action in enumerate(wanted.actions):
             rows.append(self._row(number, action, adapted(self.adviser, draft)))
-            draft = replace(draft, actions=(*draft.actions, rows[-1].action or action))
+            shown = rows[-1].action or action
+            if shown.verb is Verb.FREE and not shown.text:  # Its odds need not wait for its words.
+                shown = replace(shown, text=str(VERBS[Verb.FREE]))
+            draft = replace(draft, actions=(*draft.actions, shown))
         blank = self._what(len(rows), None, adapted(self.adviser, draft))
         return draft, [*rows, Row(len(rows), None, [blank])] if len(blank.options) > 1 else rows
 

@@ -1,5 +1,6 @@
 """What every form for a Sistema Sombra roll has: its difficulty, and its odds."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -7,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.characters.models import Character
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
@@ -14,6 +16,7 @@ from rolnegro.scenes.rolling import Effort, attempt_by
 from rolnegro.web.forms.choices import ManyOf, OneOf, offer
 from rolnegro.web.wording.grades import word_grades
 from sombra.modifiers import Attempt
+from sombra.rules import Rules
 from sombra.tables import Location, Zone
 
 MOST_GRADES = 6
@@ -28,6 +31,17 @@ LIMBS = {
 
 def grade_choices() -> list[tuple[int, str]]:
     return [(number, word_grades(number)) for number in range(-MOST_GRADES, MOST_GRADES + 1)]
+
+
+def grades_field() -> OneOf:
+    """For a roll that the GM asks of somebody else. Left out, it is neither easier nor harder."""
+    return OneOf(label=_("Difficulty"), choices=grade_choices, initial="0", required=False)
+
+
+def with_targets(characters: Iterable[Character], trait: str, rules: Rules) -> list[tuple[str, str]]:
+    """Choices of who rolls, each with how good they are at it."""
+    name = trait_name(rules.trait(trait))
+    return [(one.key, f"{one.name} · {name} {one.sombra_sheet.target(trait, rules)}") for one in characters]
 
 
 class EffortForm(forms.Form):

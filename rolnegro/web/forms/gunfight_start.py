@@ -47,7 +47,7 @@ class StartGunfightForm(forms.Form):
     hidden = ManyOf(
         label=_("Who starts hidden"),
         required=False,
-        help_text=_("Players learn of them only when you reveal them."),
+        help_text=_("Tick them on their side too. Players learn of them only when you reveal them."),
     )
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 

@@ -34,7 +34,13 @@ class PositionFields:
                 max_value=FURTHEST,
                 initial=start.at,
             ),
-            "cover": OneOf(label=_("Cover at hand"), choices=self._choices(), initial=chosen, required=False),
+            "cover": OneOf(
+                label=_("Cover at hand"),
+                help_text=_("Half or full, and how much damage it stops."),
+                choices=self._choices(),
+                initial=chosen,
+                required=False,
+            ),
             "in_cover": forms.BooleanField(
                 label=_("Already behind it"), initial=start.in_cover, required=False
             ),

@@ -52,6 +52,8 @@ class ScoreBoxes:
             field.widget.attrs["data-sum"] = " ".join(map(box, addends))
         else:
             field.widget.attrs["placeholder"] = rules.house.untrained_level
+            attribute = next(skill.attribute for skill in rules.skills if skill.key == key)
+            field.help_text = f"+ {score_name(attribute, rules)}"
         return field
 
     def _bound(self, traits: Any) -> list[forms.BoundField]:

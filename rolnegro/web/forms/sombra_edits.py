@@ -1,5 +1,6 @@
 """The GM's small forms for a Sistema Sombra sheet: its scores and gear. Each saves one thing, with a reason."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any, ClassVar
@@ -8,10 +9,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.actions import sombra_editing
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks import queries as catalogue
+from rolnegro.folding import folded
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.compared import ComparedForm
 from rolnegro.web.forms.scores import ScoreBoxes, SheetNumberField, as_score, box
@@ -29,9 +32,12 @@ def terms(kind: str) -> list[tuple[str, StrOrPromise]]:
     return [(str(code), name) for code, name in TERMS[kind].items()]
 
 
-def reason_field() -> forms.CharField:
+def reason_field(*, required: bool = True, initial: StrOrPromise = "") -> forms.CharField:
     help_text = _("The player reads it in the character’s history.")
-    return forms.CharField(label=_("Reason"), max_length=500, help_text=help_text)
+    label = _("Reason") if required else _("Reason (optional)")
+    return forms.CharField(
+        label=label, max_length=500, help_text=help_text, required=required, initial=initial
+    )
 
 
 class SombraEditForm(ComparedForm):
@@ -40,6 +46,7 @@ class SombraEditForm(ComparedForm):
     code: ClassVar[str]
     title: StrOrPromise
     verb: ClassVar[StrOrPromise] = _("Save the changes")
+    usual_reason: ClassVar[StrOrPromise] = ""
     template_name = "characters/sombra/fields.html"
 
     def __init__(self, reader: Reader, sheet: Sheet, data: Any = None, *, about: str = "") -> None:
@@ -47,7 +54,7 @@ class SombraEditForm(ComparedForm):
         self.reader, self.sheet, self.rules, self.about = reader, sheet, reader.campaign.sombra, about
         self.compare({})
         self.prepare()
-        self.fields["reason"] = reason_field()
+        self.fields["reason"] = reason_field(initial=self.usual_reason)
 
     def prepare(self) -> None:
         """Fit the fields to the sheet."""
@@ -103,6 +110,7 @@ class ScoresForm(SombraEditForm):
 
 class GiveWeaponForm(SombraEditForm):
     code, title, verb = "give_weapon", _("Give a weapon"), _("Give it")
+    usual_reason = _("New gear")
     weapon = OneOf(label=_("Weapon"))
     spare = SheetNumberField(
         label=_("Spare rounds"), max_value=MOST_ROUNDS, help_text=_("A gun comes loaded.")
@@ -110,7 +118,10 @@ class GiveWeaponForm(SombraEditForm):
     in_hand = forms.BooleanField(label=_("In hand"), required=False)
 
     def prepare(self) -> None:
-        offer(self, "weapon", named(catalogue.weapons(self.reader.member)))
+        by_skill = defaultdict(list)
+        for entry in catalogue.weapons(self.reader.member):
+            by_skill[trait_name(self.rules.trait(entry.as_rule().skill))].append(entry)
+        offer(self, "weapon", [(skill, named(by_skill[skill])) for skill in sorted(by_skill, key=folded)])
 
     def save(self, sent: Submission, key: str) -> str:
         typed = self.cleaned_data
@@ -121,6 +132,7 @@ class GiveWeaponForm(SombraEditForm):
 
 class GiveArmourForm(SombraEditForm):
     code, title, verb = "give_armour", _("Give armour"), _("Give it")
+    usual_reason = _("New gear")
     armour = OneOf(label=_("Armour"))
 
     def prepare(self) -> None:

@@ -58,7 +58,7 @@ class TimeForm(forms.Form):
     unit = OneOf(
         label=_("Counted in"), choices=[("minutes", _("minutes")), ("rounds", _("rounds of 3.6 seconds"))]
     )
-    reason = reason_field()
+    reason = reason_field(required=False)
 
     def __init__(self, bleeding: Sequence[Character], engaged: Collection[str], data: Any) -> None:
         """Those in an encounter start unticked: its rounds already make them bleed."""

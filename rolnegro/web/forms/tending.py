@@ -12,15 +12,18 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.patients import Need
 from rolnegro.scenes.posting import Words
-from rolnegro.web.forms.choices import OneOf, named, offer
-from rolnegro.web.forms.efforts import EffortForm
+from rolnegro.web.forms.choices import OneOf, offer
+from rolnegro.web.forms.efforts import EffortForm, with_targets
 from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.traits import MEDICINE
 
 
 class TendingForm(EffortForm):
-    """A choice of `care` is a patient's key and, to treat a wound, its key after a space."""
+    """The best medic comes first.
+
+    A choice of `care` is a patient's key and, to treat a wound, its key after a space.
+    """
 
     medic = OneOf(label=_("Medic"))
     care = OneOf(label=_("What to do"))
@@ -28,8 +31,9 @@ class TendingForm(EffortForm):
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.seat, self.medics = seat, patients.medics(seat)
-        offer(self, "medic", named(self.medics))
+        self.seat, rules = seat, seat.reader.campaign.sombra
+        self.medics = sorted(patients.medics(seat), key=lambda one: -one.sombra_sheet.target(MEDICINE, rules))
+        offer(self, "medic", with_targets(self.medics, MEDICINE, rules))
         chosen = [one for one in self.medics if one.key == self["medic"].value()]
         self._medic = next(iter(chosen or self.medics), None)
         self.offer_limbs()

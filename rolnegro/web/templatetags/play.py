@@ -12,9 +12,8 @@ from combat.fight.view import FightView
 from combat.margins import SIDES
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
-from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.encounters.records import events_of, note_of
+from rolnegro.encounters.records import events_of, note_of, telling
 from rolnegro.notifications.owed import OWED
 from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.kinds import PRESENTERS
@@ -24,6 +23,7 @@ from rolnegro.web.wording.notes import word_note
 register = template.Library()
 register.filter(word_note)
 register.filter(note_of)
+register.filter(telling)
 register.filter(word_event)
 
 COLUMNS_TO_A_TABLE = 6
@@ -80,15 +80,14 @@ def kind_name(encounter: Encounter) -> str:
 
 
 @register.filter
-def part(encounter: Encounter, name: str) -> str:
-    """The template that draws this part of this kind of encounter."""
-    return f"{PRESENTERS[encounter.kind].folder}/{name}.html"
+def end_label(encounter: Encounter) -> str:
+    return str(PRESENTERS[encounter.kind].end)
 
 
 @register.filter
-def told_events(entry: CombatLogEntry, reader: Reader) -> list[Any]:
-    kind = entry.encounter.kind
-    return [event for event in events_of(entry, kind, reader) if KINDS[kind].belongs_in_scene(event)]
+def part(encounter: Encounter, name: str) -> str:
+    """The template that draws this part of this kind of encounter."""
+    return f"{PRESENTERS[encounter.kind].folder}/{name}.html"
 
 
 @register.simple_tag
@@ -104,7 +103,9 @@ def summary(entry: CombatLogEntry, kind: str, reader: Reader) -> str:
     """The action that an entry begins, for an undo. Closing a phase may have taken many entries."""
     closing = [_("The phase was closed.")] if entry.action.verb == "encounter.close_phase" else []
     automatic = [f"{entry.action.get_automatic_display()}."] if entry.action.automatic else []
-    return " ".join([*automatic, *closing, *sentences(entry, kind, reader)[:2]])
+    told = [*automatic, *closing, *sentences(entry, kind, reader)[:2]]
+    # A sentence may end in a reason that somebody typed, with no full stop.
+    return " ".join(f"{one}." if one[-1:].isalnum() else one for one in told)
 
 
 @register.filter

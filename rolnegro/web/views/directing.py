@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.contrib import messages
 from django.forms import BaseForm, Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -44,13 +45,19 @@ def _handle(
     form: BaseForm,
     send: Callable[[Submission], str],
     template: str = "form_page.html",
+    done: str = "",
     **page: Any,
 ) -> HttpResponse:
-    """A change to results already shown comes back as a preview, for the GM to confirm."""
+    """A change to results already shown comes back as a preview, for the GM to confirm.
+
+    `done` confirms a step that the next page would not make plain.
+    """
     reader = sight.seat.reader
     back = back_from(request, sight)
     try:
         if submit(request, reader, form, send) is not None:
+            if done:
+                messages.success(request, done)
             return redirect(back)
     except NeedsConfirming as preview:
         return render_form(request, "panel/correction.html", form, preview=preview, back=back)
@@ -70,10 +77,12 @@ def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResp
     form = forms.ProposalForm(sight, posted(request))
     if reader.is_spectator or not sight.seat.is_present:
         raise Http404
-    page = {"title": _("Propose a modifier"), "verb": _("Propose")}
-    return _handle(
-        request, sight, form, lambda sent: modifiers.propose(sent, key, **form.cleaned_data), **page
-    )
+
+    def send(sent: Submission) -> str:
+        return modifiers.propose(sent, key, **form.cleaned_data)
+
+    done = _("Proposed. It counts once the GM accepts it.")
+    return _handle(request, sight, form, send, done=done, title=_("Propose a modifier"), verb=_("Propose"))
 
 
 @for_gms
@@ -114,7 +123,7 @@ def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) ->
     if direction is None:
         raise Http404
     form = direction(sight, posted(request), request.GET.get("about", ""))
-    page = {"title": form.title, "verb": form.verb}
+    page = {"title": form.title, "intro": form.intro, "verb": form.verb}
     if is_preview(request):
         return render_preview(request, form.page, form, sight=sight, back=back_from(request, sight), **page)
     return _handle(request, sight, form, lambda sent: form.send(sent, _confirmed(request)), form.page, **page)
@@ -142,18 +151,20 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             sent, key, data["entry"], data["reason"], new_dice=data["new_dice"], correct=correct
         )
 
-    return _handle(request, sight, form, send, "panel/undo.html")
+    return _handle(request, sight, form, send, "panel/undo.html", done=_("The step is undone."))
 
 
 @for_gms
 def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight, form = sights.of(reader, key), forms.EndForm(posted(request))
+    sight = sights.of(reader, key)
+    presenter = PRESENTERS[sight.encounter.kind]
+    form = forms.EndForm(presenter.costs, posted(request))
 
     def send(sent: Submission) -> str:
         return playing.end(sent, key, refund=form.cleaned_data["costs"] == "refund")
 
     intro = _("It stops where it stands, with no winner. You can undo this.")
-    return _handle(request, sight, form, send, title=_("End the fight"), verb=_("End it"), intro=intro)
+    return _handle(request, sight, form, send, title=presenter.end, verb=_("End it"), intro=intro)
 
 
 @require_POST

@@ -75,7 +75,7 @@ def save_as_template(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 def pass_time(request: HttpRequest, reader: Reader) -> HttpResponse:
     """Sending the form only previews. It acts when it carries the key of the preview that was read."""
     bleeding, previewed = queries.bleeding(reader), request.POST.get("previewed")
-    form = TimeForm(bleeding, readying.engaged(reader), posted(request))
+    form = TimeForm(bleeding, readying.engaged(reader, readying.SOMBRA_KINDS), posted(request))
     back = next_page(request, reverse("characters", args=[reader.campaign.key]))
 
     def let_it_pass(sent: Submission) -> str:

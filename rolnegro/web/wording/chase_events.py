@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from chases import events as e
 from chases.events import Turn
-from chases.plans import Manoeuvre, Plan
+from chases.plans import Manoeuvre, Plan, Stunt
 from chases.state import Ending
 from rolnegro.campaigns.models import Campaign
 from rolnegro.web.wording import gunfight_events
+from rolnegro.web.wording.articles import fitted
 from rolnegro.web.wording.chase_terms import GAMBITS, PHASES
 from rolnegro.web.wording.declarations import word_declaration
 from rolnegro.web.wording.numbers import listed
@@ -84,9 +85,11 @@ TURNS = {
 def word_event(event: e.Event, campaign: Campaign) -> str:
     match event:
         case e.Occurred(name, turn, other, number, text):
-            return str(TURNS[turn] % {"name": name, "other": other, "number": number, "text": text})
+            words = TURNS[Turn.DRAWS_LEVEL if turn is Turn.PURSUES and not number else turn]
+            values = {"name": name, "other": other, "number": number, "text": text}
+            return fitted(str(words % values), name, other)
         case e.SetOff(crews=crews):
-            return " ".join(f"{crew.side}: {listed(crew.names)}." for crew in crews)
+            return " ".join(fitted(f"{crew.side}: {listed(crew.names)}.") for crew in crews)
         case e.Planned(name, plan, names):
             return f"{name}: {word_plan(plan, names)}."
         case e.PhasePlayed(cycle, phase):
@@ -111,9 +114,15 @@ def word_manoeuvre(manoeuvre: Manoeuvre, name: str) -> str:
     return _("%(manoeuvre)s, if alongside") % {"manoeuvre": words} if manoeuvre.if_alongside else words
 
 
+def _word_stunt(stunt: Stunt) -> str:
+    words = ngettext("A stunt of %(grades)d grade", "A stunt of %(grades)d grades", stunt.grades)
+    quoted = ": " + _("“%(text)s”") % {"text": stunt.text} if stunt.text else ""
+    return words % {"grades": stunt.grades} + quoted
+
+
 def word_plan(plan: Plan, names: Mapping[str, str]) -> str:
     parts = [
-        _("“%(text)s”") % {"text": plan.stunt.text} + f" +{plan.stunt.grades}" if plan.stunt else "",
+        _word_stunt(plan.stunt) if plan.stunt else "",
         word_declaration(plan.declaration, names) if plan.declaration else "",
         _("“%(text)s”") % {"text": plan.wish} if plan.wish else "",
         word_manoeuvre(plan.manoeuvre, names.get(plan.manoeuvre.car, "?")) if plan.manoeuvre else "",

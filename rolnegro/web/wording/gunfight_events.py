@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.web.wording.articles import fitted
 from rolnegro.web.wording.declarations import word_declaration, word_position
 from rolnegro.web.wording.numbers import listed, minus, signed
 from rolnegro.web.wording.sombra_terms import TERMS
@@ -150,7 +151,7 @@ def _word_deed(did: e.Did) -> str:
         "other": did.other,
         "number": did.number,
     }
-    sentence = str(DEEDS[did.deed] % values)
+    sentence = fitted(str(DEEDS[did.deed] % values), did.other)
     return f"{sentence.removesuffix('.')}{aside}." if aside and not did.other else sentence
 
 
@@ -183,7 +184,10 @@ def _word_the_reckoning(hit: e.Reckoned) -> str:
         _("armour −%(points)d") % {"points": hit.armour} if hit.armour else "",
     ]
     values = {"damage": hit.damage, "steps": ", ".join(filter(None, steps)), "impact": blow.impact}
-    sentence = _("Damage %(damage)d (%(steps)s). Impact %(impact)d.") % values
+    if any(steps[1:]) or hit.damage != blow.rolled:
+        sentence = _("Damage %(damage)d (%(steps)s). Impact %(impact)d.") % values
+    else:
+        sentence = _("Damage %(damage)d. Impact %(impact)d.") % values
     if hit.hidden and hit.severity:
         values = {"hidden": hit.hidden, "severity": TERMS["wound_severity"][hit.severity]}
         sentence += " " + _("Hidden: %(hidden)d. It is really %(severity)s.") % values

@@ -1,0 +1,16 @@
+"""Names that begin with an article, such as “the van”, inside a sentence."""
+
+from django.utils.text import capfirst
+
+_ARTICLE = "el "
+_CONTRACTIONS = {"a": "al", "de": "del"}
+
+
+def fitted(sentence: str, *names: str) -> str:
+    """It starts with a capital, and Spanish contracts “a el” and “de el”, but not the “El” of a proper name."""
+    for name in (one for one in names if one.startswith(_ARTICLE)):
+        for preposition, contraction in _CONTRACTIONS.items():
+            sentence = sentence.replace(
+                f" {preposition} {name}", f" {contraction} {name.removeprefix(_ARTICLE)}"
+            )
+    return str(capfirst(sentence))
