@@ -35,6 +35,8 @@ def counts(table):
         "a player's list": ("Greta", "encounters"),
         "the GM's list": (GM, "encounters"),
     }
+    for who in ("Greta", GM):
+        table.get(who, "members")  # Showing a notice that was waiting saves the session.
     found = {}
     for name, page in pages.items():
         with CaptureQueriesContext(connection) as captured:
