@@ -9,6 +9,7 @@ from chases.move import Move
 from chases.state import ROUNDS_A_CYCLE, Car, Chase, Phase, Seat, Status
 from sombra.refusals import Refusal
 
+_BECOMES = {Status.RUNNING: Turn.RUNS_AGAIN, Status.CRASHED: Turn.CRASHES, Status.WRECKED: Turn.IS_WRECKED}
 _SEATED = {
     Seat.DRIVER: Turn.TAKES_THE_WHEEL,
     Seat.PASSENGER: Turn.RIDES,
@@ -51,7 +52,7 @@ def adjust(move: Move, command: c.Adjust) -> None:
 
 def _announce(move: Move, old: Car, car: Car) -> None:
     if car.runs != old.runs:
-        move.occurs(car.name, Turn.RUNS_AGAIN if car.runs else Turn.STOPS)
+        move.occurs(car.name, _BECOMES.get(car.status, Turn.STOPS))
     if car.runs and car.quarry and (car.quarry, car.gap, car.runs) != (old.quarry, old.gap, old.runs):
         move.occurs(car.name, Turn.PURSUES, move.chase.car(car.quarry).name, car.gap_metres)
     elif old.quarry and not car.quarry:

@@ -85,7 +85,13 @@ ACCOUNTS = [
     Route("reactivate_account $dormant_account", post=ADMINISTRATORS),
 ]
 
-SETTINGS = {"title": TEXT, "rule_sets": ["sombra"], "order": "free", "injury_limit": 4, "shock_limit": 4}
+SETTINGS = {
+    "title": TEXT,
+    "rule_sets": ["group_fights", "sombra"],
+    "order": "free",
+    "injury_limit": 4,
+    "shock_limit": 4,
+}
 TABLE = [
     Route("campaign $campaign", get=MEMBERS),
     Route("members $campaign", get=MEMBERS),

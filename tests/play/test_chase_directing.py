@@ -42,7 +42,7 @@ def test_a_vehicle_is_adjusted_only_in_what_the_gm_changed_and_can_be_restarted(
 
     assert chase.adjust("Packard", hit_points=0).status_code == 302
     assert (chase.car("Packard").status, chase.sight.is_over) == ("wrecked", True)
-    assert "Clean away: Seat." in chase.read("Greta")
+    assert "Packard is scrap. Clean away: Seat." in chase.read("Greta")
     assert "no hit points left" in errors_on(chase.adjust("Packard", status="running"))
     assert "from 0 to 5 ranges" in errors_on(chase.adjust("Packard", status="running", hit_points=9, gap=6))
 

@@ -56,3 +56,10 @@ def test_a_group_fight_has_no_first_aid_and_so_does_not_stop_medicine(armed):
     Table.start(armed, fighters=[armed.keys["Greta"]])
     armed.do("Greta", "tend", armed.scene, dice=HIT, **examination(armed))
     assert Action.objects.latest("pk").verb == "medicine.examine"
+
+
+def test_its_rule_set_stays_on_until_it_ends(gunfight):
+    without = {"title": "Niebla", "rule_sets": ["group_fights"]}
+    assert "is still being played" in gunfight.rebuffed(GM, "campaign_settings", **without).text
+    gunfight.do(GM, "end_encounter", gunfight.fight, costs="keep")
+    gunfight.do(GM, "campaign_settings", **without)

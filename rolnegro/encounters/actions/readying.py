@@ -5,20 +5,20 @@ from collections.abc import Collection
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
-from rolnegro.encounters.chase import ChaseKind
-from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
+from rolnegro.encounters.rule_sets import KINDS_OF
 from rolnegro.scenes.access import to_all_scenes
 from sombra.readying import readying
 
-SOMBRA_KINDS = (GunfightKind.code, ChaseKind.code)
+SOMBRA_KINDS = KINDS_OF[RuleSet.SOMBRA]
 """Those whose rounds ready weapons and make wounds bleed. A group fight does neither."""
 
 

@@ -15,6 +15,7 @@ from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import ORDERS, Campaign, Role
 from rolnegro.campaigns.pace import HOURS, Pace
 from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.encounters.rule_sets import stranded
 from rolnegro.web.forms.choices import ManyOf
 from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.wording.abilities import CLASSES
@@ -127,11 +128,19 @@ class SettingsForm(CampaignForm):
 
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
         super().__init__(data, initial=model_to_dict(campaign) | {"rule_sets": campaign.rule_sets})
+        self.campaign = campaign
         # A posted form has the fields that it was drawn with, whatever the campaign has turned on since.
         self.has_group_fights = campaign.uses_group_fights if data is None else "injury_limit" in data
         if not self.has_group_fights:
             for name in GROUP_FIGHT_FIELDS:
                 del self.fields[name]
+
+    def clean_rule_sets(self) -> list[str]:
+        kept: list[str] = self.cleaned_data["rule_sets"]
+        if encounter := stranded(self.campaign, kept):
+            message = _("“%(title)s” is still being played. End it before you turn its rule set off.")
+            raise forms.ValidationError(message, params={"title": encounter.title})
+        return kept
 
     def configuration(self) -> Configuration:
         data, fights = self.cleaned_data, None

@@ -66,6 +66,7 @@ class Adjust(Unlisted):
     """Only what the GM changed is sent, so that a phase played meanwhile is not overwritten."""
 
     verb = _("Save")
+    intro = _("Nothing here rolls damage, not even a crash.")
     status = OneOf(label=_("State"), choices=STATUSES.items())
     quarry = OneOf(label=_("It pursues"), required=False)
     gap = forms.IntegerField(label=_("Gap, in ranges of 100 m"), min_value=0, max_value=99)

@@ -16,11 +16,13 @@ from rolnegro.web.forms.choices import OneOf, offer
 from rolnegro.web.forms.efforts import EffortForm, with_targets
 from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.sombra_terms import TERMS
+from sombra.rules import Rules
+from sombra.sheets import Condition
 from sombra.traits import MEDICINE
 
 
 class TendingForm(EffortForm):
-    """The best medic comes first.
+    """The best medic who is conscious comes first.
 
     A choice of `care` is a patient's key and, to treat a wound, its key after a space.
     """
@@ -32,7 +34,7 @@ class TendingForm(EffortForm):
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.seat, rules = seat, seat.reader.campaign.sombra
-        self.medics = sorted(patients.medics(seat), key=lambda one: -one.sombra_sheet.target(MEDICINE, rules))
+        self.medics = sorted(patients.medics(seat), key=lambda one: _fitness(one, rules), reverse=True)
         offer(self, "medic", with_targets(self.medics, MEDICINE, rules))
         chosen = [one for one in self.medics if one.key == self["medic"].value()]
         self._medic = next(iter(chosen or self.medics), None)
@@ -57,6 +59,11 @@ class TendingForm(EffortForm):
         if wound:
             return treat_wound(submission, scene, data["medic"], patient, wound, effort, words)
         return examine_patient(submission, scene, data["medic"], patient, effort, words)
+
+
+def _fitness(medic: Character, rules: Rules) -> tuple[bool, int]:
+    sheet = medic.sombra_sheet
+    return sheet.condition(rules) is Condition.UP, sheet.target(MEDICINE, rules)
 
 
 def _care_for(patient: Character, medic: Character) -> list[tuple[str, str]]:

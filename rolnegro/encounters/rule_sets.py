@@ -1,0 +1,21 @@
+"""The rule set that each kind of encounter needs."""
+
+from collections.abc import Collection
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.encounters.chase import ChaseKind
+from rolnegro.encounters.group_fight import GroupFight
+from rolnegro.encounters.gunfight import GunfightKind
+from rolnegro.encounters.models import Encounter
+
+KINDS_OF: dict[str, tuple[str, ...]] = {
+    RuleSet.GROUP_FIGHTS: (GroupFight.code,),
+    RuleSet.SOMBRA: (GunfightKind.code, ChaseKind.code),
+}
+
+
+def stranded(campaign: Campaign, kept: Collection[str]) -> Encounter | None:
+    """An encounter under way whose sheets would be out of reach if only these rule sets were kept."""
+    kinds = [kind for one in campaign.rule_sets if one not in kept for kind in KINDS_OF[one]]
+    return Encounter.objects.filter(scene__campaign=campaign, kind__in=kinds, ended=None).first()
