@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 from django.urls import reverse
@@ -34,7 +36,7 @@ def link_to_gretas_seat(table):
 def test_a_newcomer_takes_the_seat_with_its_secrets_and_the_link_is_spent(table):
     table.do(GM, "pause_campaign", on="true")
     page = table.read(GM, "members")
-    assert "Unclaimed Plays Greta" in page
+    assert re.search(r"Unclaimed Manage \w+ Plays Greta", page)
     assert "Resume the campaign" in page
     assert "Invite to this seat" not in table.read("Lourdes", "members")
     table.rebuffed("Lourdes", "invite_to_seat", table.members["Greta"].key, status=404)
