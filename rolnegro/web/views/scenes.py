@@ -1,5 +1,7 @@
 """Reading a scene, posting in it, and setting it up."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -36,12 +38,12 @@ def scene_url(seat: Access, fragment: str = "") -> str:
 @require_safe
 @for_members
 def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    return render_game(
-        request, reader, lambda: _scene(request, reader, key), is_plain=lambda: not marks.any_in(reader, key)
-    )
+    # Asked once, so that a page which is remembered cannot show a mark made while it was drawn.
+    is_all_read = cache(lambda: not marks.any_in(reader, key))
+    return render_game(request, reader, lambda: _scene(request, reader, key, is_all_read), is_all_read)
 
 
-def _scene(request: HttpRequest, reader: Reader, key: str) -> Live:
+def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable[[], bool]) -> Live:
     seat = access.to_scene(reader, key)
 
     def context() -> dict[str, Any]:
@@ -51,7 +53,7 @@ def _scene(request: HttpRequest, reader: Reader, key: str) -> Live:
             "scene": seat.scene,
             "cast": queries.cast(seat),
             "page": page,
-            "novelty": marking.show(request, seat, page.posts),
+            "novelty": marks.Novelty() if is_all_read() else marking.show(request, seat, page.posts),
             "poll_query": poll_query,
             "now": situation(seat),
             "form": PostForm(seat),
