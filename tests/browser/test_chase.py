@@ -30,7 +30,7 @@ def test_a_cycle(person, load_dice):
     lourdes.press("Declare")
 
     gm.visit(table.url("panel"))
-    gm.fill(grades=1)
+    gm.page.select_option("[name=grades]", "1")
     gm.press("Accept")
     driving, shots, ram, crash = [POOR, GOOD], [(1, 2, 3), POOR], [GOOD, POOR], [(4, 1, 3)] * 3
     load_dice(*(face for roll in (*driving, *shots, *ram, *crash) for face in roll))

@@ -19,6 +19,7 @@ def test_a_player_drafts_on_a_phone_and_the_gm_hides_part_of_a_wound(table, pers
 
     gm.page.goto(player.page.url)
     gm.press("Approve the character")
+    gm.visit(player.page.url)
     gm.follow("Change wounds, gear or scores")
     gm.unfold("Inflict a wound")
     gm.fill(within="details[open]", damage=11, hidden=6, reason="A stray bullet")
