@@ -123,7 +123,7 @@ def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) ->
     if direction is None:
         raise Http404
     form = direction(sight, posted(request), request.GET.get("about", ""))
-    page = {"title": form.title, "intro": form.intro, "verb": form.verb}
+    page: dict[str, Any] = {"title": form.title, "intro": form.intro, "verb": form.verb}
     if is_preview(request):
         return render_preview(request, form.page, form, sight=sight, back=back_from(request, sight), **page)
     return _handle(request, sight, form, lambda sent: form.send(sent, _confirmed(request)), form.page, **page)
