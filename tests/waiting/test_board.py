@@ -68,8 +68,8 @@ def test_a_scene_that_some_player_cannot_open_is_not_shared(paced):
 
 def test_removing_the_pace_clears_only_the_deadlines_that_it_gave(paced):
     ask(paced, "Greta")
-    paced.rebuffed(GM, "ask_for_post", paced.scene, who=[paced.keys["Lourdes"]], due_at="2027-01-01T10:00Z")
-    ask(paced, "Lourdes", due_at="2027-01-07T10:00Z")
+    paced.rebuffed(GM, "ask_for_post", paced.scene, who=[paced.keys["Lourdes"]], hours=0)
+    ask(paced, "Lourdes", hours=72)
     chosen = MONDAY + timedelta(days=3)
     paced.do(GM, "campaign_settings", pace_hours=48, **SETTINGS)
     assert deadlines() == [MONDAY + timedelta(days=1), chosen]

@@ -22,25 +22,19 @@ from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.efforts import LEGS, LIMBS, grade_choices
 from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.forms.waiting import HoursToAnswer
 from rolnegro.web.wording.results import word_result
 from sombra.rolls import Outcome
 from sombra.tables import Location
 
 LONGEST_TEXT = 5000
-MOST_HOURS = 24 * 30
 
 
 class RequestForm(forms.Form):
     """A subclass names its `results`, and calls `prepare`."""
 
     results: Sequence[Degree | Outcome]
-    hours = forms.IntegerField(
-        label=_("Hours to answer"),
-        help_text=_("Optional. Left empty, the campaign's pace sets the deadline, if it has one."),
-        min_value=1,
-        max_value=MOST_HOURS,
-        required=False,
-    )
+    hours = HoursToAnswer()
 
     def prepare(self, characters: Sequence[Character]) -> None:
         self.fields["who"].initial = [one.key for one in characters if one.player_id and one.listed]

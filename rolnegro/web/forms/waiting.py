@@ -1,10 +1,7 @@
 """Asking for a post, and the GM's switches."""
 
-from datetime import datetime, timedelta
-
 from django import forms
 from django.http import QueryDict
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.scenes.access import Access
@@ -12,29 +9,31 @@ from rolnegro.scenes.queries import recipients
 from rolnegro.web.forms.choices import ManyOf, named, offer
 from rolnegro.web.forms.stories import StoryField
 
-FURTHEST = timedelta(days=365)
+MOST_HOURS = 24 * 30
+
+
+class HoursToAnswer(forms.IntegerField):
+    """The deadline of whatever the GM asks for. As with the pace, days off and pauses do not count."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Hours to answer"),
+            help_text=_("Optional. Left empty, the campaign's pace sets the deadline, if it has one."),
+            min_value=1,
+            max_value=MOST_HOURS,
+            required=False,
+        )
 
 
 class AskForPostForm(forms.Form):
     who = ManyOf(label=_("Who must post"))
-    body = StoryField(label=_("What you tell them (optional)"), rows=3)
-    due_at = forms.DateTimeField(
-        label=_("Deadline"),
-        required=False,
-        widget=forms.DateTimeInput({"type": "datetime-local"}),
-        help_text=_("In your time zone. Left empty, it follows the campaign’s pace, if there is one."),
-    )
+    body = StoryField(label=_("What is happening"), help_text=_("Optional."), rows=3)
+    hours = HoursToAnswer()
 
     def __init__(self, seat: Access, data: QueryDict | None) -> None:
         cast = recipients(seat)
         super().__init__(data, initial={"who": [one.key for one in cast]})
         offer(self, "who", named(cast))
-
-    def clean_due_at(self) -> datetime | None:
-        due_at: datetime | None = self.cleaned_data["due_at"]
-        if due_at and due_at > timezone.now() + FURTHEST:
-            raise forms.ValidationError(_("Choose a time within the next year."))
-        return due_at
 
 
 class SwitchForm(forms.Form):

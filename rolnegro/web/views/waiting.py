@@ -35,7 +35,7 @@ def ask_for_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
-        return owed_posts.ask_for_post(sent, key, data["who"], Words(data["body"]), data["due_at"])
+        return owed_posts.ask_for_post(sent, key, data["who"], Words(data["body"]), data["hours"])
 
     if submit(request, reader, form, send) is not None:
         return redirect(scene_url(seat))
