@@ -1,5 +1,6 @@
 // Puts Squire in a story field's place. The field stays in the form, out of sight, and always holds the value.
 
+import { describeImages } from "./descriptions.js";
 import { fragmentOf, markupOf } from "./handover.js";
 import { RICH, valueOf } from "./markup.js";
 import { suggestMentions } from "./mentions.js";
@@ -75,7 +76,7 @@ export function mount(field, { Squire, uploadUrl, pastes }) {
 
   show(pastes);
   if (pastes.length) save();
-  const changes = { subtree: true, childList: true, characterData: true, attributeFilter: ["href", "class"] };
+  const changes = { subtree: true, childList: true, characterData: true, attributeFilter: ["href", "class", "alt"] };
   new MutationObserver(() => valueOf(root) !== shown && save()).observe(root, changes);
   field.addEventListener("story:set", () => show());
   field.form?.addEventListener("reset", () => setTimeout(show));
@@ -96,6 +97,7 @@ export function mount(field, { Squire, uploadUrl, pastes }) {
   field.setAttribute("aria-hidden", "true");
 
   followCaret(root);
+  describeImages(root, box);
   limitKeys(squire, box);
   suggestMentions(squire, box);
   const upload = uploader(squire, box, field.form, uploadUrl);
