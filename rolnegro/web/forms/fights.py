@@ -81,7 +81,7 @@ class Excuse(Direction):
         return bool(sight.view.gm.excusable)
 
     def prepare(self) -> None:
-        offer(self, "who", named(self.sight.view.gm.excusable))
+        offer(self, "who", [("", "—"), *named(self.sight.view.gm.excusable)])
 
     def command(self) -> c.Command:
         return c.Excuse(self.cleaned_data["who"], self.cleaned_data["reason"])
