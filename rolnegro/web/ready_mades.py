@@ -1,6 +1,7 @@
 """Starting a new character's form from a ready-made one, which `?ready=` names."""
 
 from dataclasses import dataclass
+from statistics import median_low
 from typing import Any
 
 from django.http import HttpRequest
@@ -18,6 +19,7 @@ class Offer:
     taken: set[str]
     chosen: ReadyMade | None
     initial: dict[str, Any]
+    usual_points: int
 
 
 def offer_to(request: HttpRequest, reader: Reader) -> Offer | None:
@@ -26,7 +28,8 @@ def offer_to(request: HttpRequest, reader: Reader) -> Offer | None:
         return None
     characters, taken = ready_mades(), set(queries.visible(reader).values_list("name", flat=True))
     chosen = next((one for one in characters if one.code == request.GET.get("ready")), None)
-    return Offer(characters, taken, chosen, _initial(chosen, reader) if chosen else {})
+    usual = median_low(sum(one.ratings_in(reader.campaign).values()) for one in characters)
+    return Offer(characters, taken, chosen, _initial(chosen, reader) if chosen else {}, usual)
 
 
 def _initial(chosen: ReadyMade, reader: Reader) -> dict[str, Any]:

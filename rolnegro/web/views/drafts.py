@@ -53,9 +53,14 @@ def review(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
     if submit(request, reader, form, decide) is None:
         return character_page(request, reader, queries.known(reader, key), form)
-    if form.approves:
-        messages.success(request, _("Approved. The character can now join the cast of a scene."))
-    return redirect("character", reader.campaign.key, key)
+    if not form.approves:
+        return redirect("character", reader.campaign.key, key)
+    name = {"name": queries.known(reader, key).name}
+    if waiting := queries.awaiting_approval(reader).first():
+        messages.success(request, _("You have approved %(name)s. Here is the next one.") % name)
+        return redirect("character", reader.campaign.key, waiting.key)
+    messages.success(request, _("You have approved %(name)s, who can now join the cast of a scene.") % name)
+    return redirect("campaign", reader.campaign.key)
 
 
 @if_repeated("characters")
