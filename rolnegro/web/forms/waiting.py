@@ -4,6 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from combat.sheets import Fate
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import recipients
 from rolnegro.web.forms.choices import ManyOf, named, offer
@@ -32,7 +33,8 @@ class AskForPostForm(forms.Form):
 
     def __init__(self, seat: Access, data: QueryDict | None) -> None:
         cast = recipients(seat)
-        super().__init__(data, initial={"who": [one.key for one in cast]})
+        in_play = [one.key for one in cast if one.sheet.fate is Fate.IN_PLAY]
+        super().__init__(data, initial={"who": in_play})
         offer(self, "who", named(cast))
 
 
