@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from django.db.models import Model, QuerySet
+from django.utils.functional import cached_property
 
 Check = Callable[[Any, Any], object]
 """Takes a value and its unsaved row, and raises anything if the site could not have stored it."""

@@ -1,12 +1,12 @@
 import secrets
 from datetime import date, datetime
-from functools import cached_property
 from typing import Any, NoReturn
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from combat.cards import House, Limits

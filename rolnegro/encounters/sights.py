@@ -1,9 +1,9 @@
 """An encounter as one reader sees it. Pages and forms get this, and never the saved state."""
 
-from functools import cached_property
 from typing import Any
 
 from django.shortcuts import get_object_or_404
+from django.utils.functional import cached_property
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character

@@ -1,9 +1,9 @@
 """Answering the prompts of a group fight. Each form turns what was chosen into a command."""
 
 from collections import Counter
-from functools import cached_property
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 

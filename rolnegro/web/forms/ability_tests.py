@@ -1,11 +1,11 @@
 """Asking for a plain test, and rolling one."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING

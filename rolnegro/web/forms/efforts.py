@@ -1,10 +1,10 @@
 """What every form for a Sistema Sombra roll has: its difficulty, and its odds."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.refusals import Refused
