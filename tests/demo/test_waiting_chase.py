@@ -11,11 +11,11 @@ GOOD, POOR = (2, 4, 3), (9, 9, 8)
 def test_one_visitor_reads_the_first_cycle_and_plays_the_second(demo, client):
     page = switch(client, client.get("/", follow=True), "reme")
     told = [
-        "Taxi tries a stunt of 1 grade:",
-        "Taxi pulls it off cleanly.",
-        "Coche fúnebre is alongside Taxi.",
-        "Furgoneta loses ground to Taxi: 200 m.",
-        "Coche fúnebre blows a tyre.",
+        "El taxi tries a stunt of 1 grade:",
+        "El taxi pulls it off cleanly.",
+        "El coche fúnebre is alongside el taxi.",
+        "La furgoneta loses ground to el taxi: 200 m.",
+        "El coche fúnebre blows a tyre.",
         "La plañidera (Revólver de cañón corto) fires at Tristán and misses",
     ]
     assert [line for line in told if line not in page.text] == []
@@ -32,6 +32,6 @@ def test_one_visitor_reads_the_first_cycle_and_plays_the_second(demo, client):
     assert seats(page)[:3] == ["director", "reme", "tristan"]
     stage = re.search(r'<form id="stage-.*?name="stage" value="(.*?)"', page.text, re.DOTALL)[1]
     page = send(client, page, '<form id="stage-', *GOOD, *POOR * 5, stage=stage, onward="on")
-    assert "Coche fúnebre loses ground to Taxi: 100 m." in page.text
+    assert "El coche fúnebre loses ground to el taxi: 100 m." in page.text
     assert "Cycle 3" in page.text
     assert {"reme", "tristan"} <= set(seats(page, AWAITED))

@@ -19,7 +19,7 @@ LINEMAN = Extra(
     "Averías de la Eléctrica, turno de noche. Nunca ha arreglado una, pero las ha causado muy buenas.",
     template="Chófer de atracos",
 )
-HEARSE = Crew("Coche fúnebre", "Berlina", HEIR.name, (MOURNER.name,), gap=1)
+HEARSE = Crew("el coche fúnebre", "Berlina", HEIR.name, (MOURNER.name,), gap=1)
 
 STEPS: tuple[Step, ...] = (
     Day(ago=1, hour=21),
@@ -42,8 +42,8 @@ STEPS: tuple[Step, ...] = (
     Arm(TRISTAN, "Revólver reglamentario", 6, "El primer premio de la caseta. Nunca le tocó a nadie."),
     Chase(
         "Siga a ese tranvía",
-        Crew("Taxi", "Berlina", REME.character, (TRISTAN.character,)),
-        (HEARSE, Crew("Furgoneta", "Furgoneta", LINEMAN.name, gap=1)),
+        Crew("el taxi", "Berlina", REME.character, (TRISTAN.character,)),
+        (HEARSE, Crew("la furgoneta", "Furgoneta", LINEMAN.name, gap=1)),
         """
         Detrás se encienden cuatro faros. Dos son de una furgoneta de la Eléctrica, que no consiente
         corriente sin contador. Los otros dos llevan crespón: La Definitiva cobró un entierro y no piensa
