@@ -8,7 +8,7 @@ from django.utils.translation import pgettext_lazy
 import combat.effects
 import sombra.effects
 import sombra.sheets
-from combat.sheets import Sheet
+from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.keys import Keyed, new_key
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.campaigns.stored import Format
@@ -115,6 +115,13 @@ class Character(Keyed):
     def sombra_sheet(self) -> sombra.sheets.Sheet:
         """The truth. Anyone but a GM is shown `as_believed()`."""
         return SOMBRA_SHEET.load(self.stored_sombra_sheet)
+
+    @property
+    def is_dead(self) -> bool:
+        """Under either rule set, and as far as their player knows."""
+        return (
+            self.sheet.fate is Fate.DEAD or sombra.sheets.Mark.DEAD in self.sombra_sheet.as_believed().marks
+        )
 
 
 class Tab(models.TextChoices):

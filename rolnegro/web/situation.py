@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import sights
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
@@ -22,6 +23,7 @@ class Situation:
     encounters: list[tuple[Sight, ProposalForm]]
     awaited_outside: list[Prompt]
     hands: list[Hand]
+    has_only_the_dead: bool
 
     @property
     def is_busy(self) -> bool:
@@ -45,4 +47,10 @@ def situation(seat: Access) -> Situation:
         encounters=[(sight, ProposalForm(sight, auto_id=f"{key}-%s")) for key, sight in shown.items()],
         awaited_outside=[prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in shown],
         hands=[hand_of(holder, seat.reader.campaign) for holder in holders(seat)],
+        has_only_the_dead=_has_only_the_dead(seat.reader),
     )
+
+
+def _has_only_the_dead(reader: Reader) -> bool:
+    played = [] if reader.is_gm else reader.characters
+    return bool(played) and all(one.is_dead for one in played)

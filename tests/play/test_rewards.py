@@ -46,6 +46,14 @@ def test_without_consent_the_push_is_kept_and_the_dead_get_a_last_breath(dying):
     dying.answer("Lourdes", "narrate", body="Seguid sin mí.")
 
 
+def test_only_the_dead_characters_player_is_invited_to_draft_another(dying):
+    invitation = "Your character is dead. Draft another"
+    offer_rescue(dying)
+    assert invitation not in dying.read("Lourdes")
+    dying.answer(GM, "consent", choice="decline")
+    assert [who for who in (GM, *dying.names) if invitation in dying.read(who)] == ["Lourdes"]
+
+
 def test_only_the_two_buttons_answer_an_offer(dying):
     offer_rescue(dying)
     dying.rebuffed(GM, "prompt", dying.prompt(GM, "consent"), choice="no")
