@@ -43,6 +43,8 @@ def test_from_a_new_campaign_to_an_approved_character(person):
     gm.follow("Characters")
     gm.follow("Lourdes")
     gm.press("Approve the character")
+    gm.follow("Characters")
+    gm.follow("Lourdes")
     gm.follow("Change the sheet")
     gm.write("Reason", "A fall on the quay")
     gm.write("Health pool", "1")

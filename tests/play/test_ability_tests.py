@@ -1,5 +1,7 @@
 """Tests rolled unasked or asked for, hidden difficulties, hazards and Pushes."""
 
+import re
+
 from combat.card_rules.consequences import Ban, Forbid, Modify
 from combat.card_rules.rules import while_held
 from combat.cards import Severity
@@ -141,13 +143,14 @@ def test_a_hazard_is_thrown_at_everyone_and_one_click_rolls_for_the_rest(table):
 def test_a_hidden_difficulty_reaches_only_the_gm(table):
     ask(table, "Greta", difficulty=29, hidden="on")
     prompt = table.read("Greta", "prompt", table.prompt("Greta", "test"))
-    assert ("Hidden" in prompt, "29" in prompt, "You succeed" in prompt) == (True, False, False)
+    assert ("Hidden" in prompt, "You succeed" in prompt) == (True, False)
+    assert not re.search(r"\b29\b", prompt)
     table.answer("Greta", "test", spend=1, dice=[5])
 
     page = table.read("Greta")
     assert "6 against a hidden difficulty" in page
     assert not any(secret in page for secret in ("difficulty 29", "against 29", "Margin", "−23"))
-    assert not any(number in str(list(Post.objects.values("stored_notice"))) for number in ("29", "23"))
+    assert not re.search(r"\b(29|23)\b", str(list(Post.objects.values("stored_notice"))))
     assert all(words in table.read(GM) for words in ("difficulty 29.", "difficulty 29, margin −23"))
 
 

@@ -7,6 +7,7 @@ from tests.play.pages import errors_on
 from tests.play.table import GM
 
 
+@pytest.mark.django_db
 @pytest.mark.parametrize("kind", ["fight", "gunfight", "chase"])
 def test_a_rejected_proposal_returns_only_if_the_gm_reopens_it(request, kind):
     table = request.getfixturevalue(kind)
