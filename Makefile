@@ -1,8 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
-# The slow tests are neighbours, and in large batches they would all fall to one worker.
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 20
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
 .PHONY: run test test-postgres bench soak screenshots lint format messages fixtures setup lock
 

@@ -27,6 +27,13 @@ hypothesis.settings.load_profile("seeded")
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server", "django_db_setup"}
 # The headless shell is the same engine without the rest of a browser, and takes half the time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+# A page lives for a second here, too short for optimising its scripts to pay.
+FRUGAL = [
+    "--js-flags=--max-optimized-bytecode-size=0,--no-maglev,--single-threaded-gc,--min-semi-space-size=32",
+    "--disable-gpu",
+]
+# Each worker that is given one of their tests builds what they all share, which takes seconds.
+KEPT_TOGETHER = {"access", "backups", "demo", "races"}
 NEEDS = {
     "browser": (
         lambda: next(filter(None, map(shutil.which, CHROMIUMS)), None),
@@ -54,8 +61,10 @@ def need(marker):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Marks the tests that are worth running again on another database."""
+    """Marks the tests that are worth running again on another database, and those that go to one worker."""
     for item in items:
+        folder = item.path.parent.name
+        item.add_marker(pytest.mark.xdist_group(folder if folder in KEPT_TOGETHER else item.path.stem))
         if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
             item.add_marker("database")
 
@@ -98,7 +107,7 @@ def _fresh_rate_limits(request):
 def browser():
     executable = need("browser")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=executable)
+        chromium = playwright.chromium.launch(executable_path=executable, args=FRUGAL)
         yield chromium
         chromium.close()
 

@@ -53,7 +53,7 @@ class Walk:
         with rolled_back():
             with possible_writes() as statements:
                 answer = self.visitor.ask(route, method)
-            wrote = bool(statements) and self.has_changed(method)
+            wrote = bool(statements) and self.has_changed(method, statements)
             accepted = method == "POST" and route.admits(self.role, method) and answer.status != 422
             if accepted and answer.status == 302:
                 self.check_markup(self.visitor.landing())
@@ -67,9 +67,10 @@ class Walk:
         if not route.admits(self.role, method) and method != "poll":
             self.check_looks_missing(route, method, answer)
 
-    def has_changed(self, method):
+    def has_changed(self, method, statements):
         """Reading may clear the visitor's own unread marks, and do nothing else."""
-        now = database()
+        named = [table for table in self.untouched if any(table in sql for sql in statements)]
+        now = self.untouched | database(named)
         if method != "POST":
             cleared = self.untouched[MARKS] - now[MARKS]
             if {mark[0] for mark in cleared} <= self.own_marks:

@@ -31,10 +31,11 @@ def rolled_back():
         transaction.set_rollback(True)
 
 
-def database():
+def database(tables=None):
     """Each table's rows, counted: PostgreSQL gives them in another order once one has been written again."""
     with connection.cursor() as cursor:
-        tables = set(connection.introspection.table_names(cursor)) - BOOKKEEPING
+        if tables is None:
+            tables = set(connection.introspection.table_names(cursor)) - BOOKKEEPING
         return {table: Counter(cursor.execute(f'SELECT * FROM "{table}"').fetchall()) for table in tables}
 
 
