@@ -76,7 +76,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "rolnegro.urls"
 WSGI_APPLICATION = "rolnegro.wsgi.application"
-WORKERS = environment.number("ROLNEGRO_WORKERS", default=2, minimum=1)
+WORKERS = environment.number("ROLNEGRO_WORKERS", default=1, minimum=1)
 
 # Storage
 

@@ -18,4 +18,4 @@ def preload() -> None:
     gc.freeze()
     # A full collection waits for the heap to grow by a quarter since the last, which counted all that is now frozen.
     gc.collect()
-    gc.set_threshold(20_000, 3, 3)
+    gc.set_threshold(5_000, 3, 3)

@@ -46,7 +46,7 @@ def installed(wheel, folder):
 def test_the_installed_wheel_serves_spanish_static_files_and_a_turn(wheel, tmp_path):
     rolnegro = {"program": installed(wheel, tmp_path / "venv"), "data": tmp_path / "data"}
     assert run("--version", **rolnegro).stdout.strip() == PROJECT["project"]["version"]
-    with serving("serve", ROLNEGRO_WORKERS="1", **rolnegro) as site:
+    with serving("serve", **rolnegro) as site:
         visitor = site.visitor()
         page = visitor.get("/", accept_language="es")
         assert page.status == 200

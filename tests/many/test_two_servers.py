@@ -23,7 +23,7 @@ def test_a_fight_and_an_image_go_through_both(
     shared = {"DATABASE_URL": postgres_url, "ROLNEGRO_SECRET_KEY": settings.SECRET_KEY, **bucket_variables}
     with (
         # The database is empty, so each sets out to migrate it.
-        started_together([tmp_path / "one", tmp_path / "two"], ROLNEGRO_WORKERS="1", **shared) as sites,
+        started_together([tmp_path / "one", tmp_path / "two"], **shared) as sites,
         django_db_blocker.unblock(),
         site_database(tmp_path, postgres_url),
     ):

@@ -14,7 +14,7 @@ MOST_MOVES = 2_000
 
 
 def run(trial):
-    site, journal, options = trial.site(), Journal(), trial.options
+    site, journal, options = trial.site(ROLNEGRO_WORKERS="2"), Journal(), trial.options
     people = seat_people(trial, site, journal, players=options.players, campaigns=options.campaigns)
     trial.count("people", len(people))
     site.start()

@@ -25,7 +25,7 @@ OPEN_WRITES = "SELECT 1 FROM pg_stat_activity WHERE backend_xid IS NOT NULL AND 
 
 
 def run(trial):
-    site, journal = trial.site(), Journal()
+    site, journal = trial.site(ROLNEGRO_WORKERS="2"), Journal()
     people = seat_people(trial, site, journal, players=PLAYERS, campaigns=CAMPAIGNS)
     site.start()
     for _ in range(trial.options.kills):

@@ -38,7 +38,7 @@ def use_database(configuration):
 class Site:
     def __init__(self, data, port, log, cluster, variables):
         self.data, self.port, self.log, self.cluster = data, port, log, cluster
-        self.variables = {"ROLNEGRO_SECRET_KEY": settings.SECRET_KEY, "ROLNEGRO_WORKERS": "2", **variables}
+        self.variables = {"ROLNEGRO_SECRET_KEY": settings.SECRET_KEY, **variables}
         self.variables |= {"DATABASE_URL": cluster.url} if cluster else {}
         self.sqlite = data / "rolnegro.sqlite3"
         self.process = None
