@@ -19,7 +19,7 @@ def mode_of(arguments: list[str]) -> Mode:
     match arguments:
         case ["runserver", *_]:
             return Mode.DEVELOPMENT
-        case ["serve" | "clock", *options] if "--demo" in options:
+        case ["serve", *options] if "--demo" in options:
             return Mode.DEMO
         case ["read-cards" | "read-thread", *_]:
             return Mode.READING

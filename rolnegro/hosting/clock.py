@@ -4,6 +4,8 @@ All that it knows is in the database, so it survives a restart, and any number c
 """
 
 import logging
+import threading
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -20,6 +22,20 @@ from rolnegro.waiting.driver import drive
 from rolnegro.waiting.stirrings import stirring_campaigns
 
 logger = logging.getLogger(__name__)
+
+
+def run() -> None:
+    """For ever. Every step is a transaction, so it may be killed anywhere."""
+    # Each job has a thread, so that a slow mail server never makes a deadline late.
+    for job, seconds in ((notify, 5), (work, 2), (back_up, 600)):
+        threading.Thread(target=_repeat, args=(job, seconds), daemon=True).start()
+    _repeat(play, 30)
+
+
+def _repeat(job: Callable[[], bool], seconds: int) -> None:
+    while True:
+        job()
+        time.sleep(seconds)
 
 
 def tick() -> bool:

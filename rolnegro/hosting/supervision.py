@@ -1,46 +1,74 @@
-"""Keeps one of our own commands running beside the server.
+"""Keeps one of our own functions running beside the server, in a process that is replaced if it dies.
 
-It is a spawned process and no thread of the server's: a fork while a thread is writing can leave a worker with
-SQLite locked for good.
+A forked process shares most of its memory with the server. But a fork while a thread is writing can leave SQLite locked
+for good, so the forking is left to a keeper, which is made before the server has any thread and never starts one.
 """
 
 import logging
-import signal
-import subprocess
+import multiprocessing
+import os
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing.connection import wait
 
-PROGRAM = [sys.executable, "-P", "-c", "from rolnegro.hosting.cli import main; main()"]
+import django
+from django.apps import apps
+from django.utils.module_loading import import_string
+
 PAUSE = 3
-"""Seconds before each start. The first lets the server fork its workers, and answer, before anything else."""
+"""Seconds before a process that died is replaced."""
 
 logger = logging.getLogger(__name__)
+if sys.platform == "linux":
+    Process = multiprocessing.get_context("fork").Process
+else:
+    Process = multiprocessing.get_context("spawn").Process
 
 
 @contextmanager
-def supervised(*arguments: str) -> Iterator[None]:
-    stop = threading.Event()
-    keeper = threading.Thread(target=_keep_running, args=([*PROGRAM, *arguments], stop), daemon=True)
+def supervised(function: str) -> Iterator[None]:
+    """It goes by its dotted path, because a spawned process cannot import it until Django is set up."""
+    keeper = Process(target=_keep_running, args=(function,))
     keeper.start()
     try:
         yield
     finally:
-        stop.set()
-        keeper.join()
+        keeper.kill()
+        keeper.join(timeout=5)  # With a timeout, this also waits for what the keeper forked.
 
 
-def _keep_running(command: Sequence[str], stop: threading.Event) -> None:
-    # Starting a process can make this thread take a signal meant for the main one, which would then sleep on.
+def _keep_running(function: str) -> None:
     if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM, signal.SIGINT, signal.SIGHUP})
-    while not stop.wait(PAUSE):
-        # In a session of its own, so that Ctrl+C reaches the server alone.
-        with subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True) as process:  # noqa: S603
-            while process.poll() is None and not stop.wait(1):
-                pass
-            if stop.is_set():
-                process.kill()  # Its every step is a transaction, so it can end anywhere.
-            else:
-                logger.error("The clock stopped with status %s. Starting it again.", process.returncode)
+        os.setsid()  # So that Ctrl+C reaches the server alone.
+    server = _parent_sentinel()
+    while True:
+        process = Process(target=_run, args=(function,))
+        process.start()
+        if server in wait([server, process.sentinel]):
+            process.kill()
+            return
+        process.join()
+        logger.error("%s stopped with status %s. Starting it again.", function, process.exitcode)
+        time.sleep(PAUSE)
+
+
+def _run(function: str) -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if not apps.ready:
+        django.setup()
+    import_string(function)()
+
+
+def _end_with_parent() -> None:
+    wait([_parent_sentinel()])
+    os._exit(0)
+
+
+def _parent_sentinel() -> int:
+    """It becomes ready when the parent has ended, even if it was killed."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    return parent.sentinel

@@ -1,8 +1,8 @@
 """The clock: one pass by `tick`, and the process that `serve` keeps running."""
 
-import os
 import signal
 import sqlite3
+import subprocess
 import sys
 import time
 from contextlib import closing
@@ -11,12 +11,30 @@ from unittest import mock
 import pytest
 from django.core.management import CommandError, call_command
 
-from rolnegro.hosting import clock, supervision
+from rolnegro.hosting import clock
 from rolnegro.scenes.models import Prompt
 from tests.hosting.server import run, serving, with_empty_database
 from tests.play.table import Table
 from tests.waiting.moving_time import stopped_clock
 
+BESIDE = """
+import multiprocessing, os, signal, time
+from rolnegro.hosting import supervision
+
+supervision.PAUSE, supervision.Process = 0, multiprocessing.get_context({method!r}).Process
+supervision.django.setup = lambda: None
+
+def work():
+    with open({starts!r}, "a") as starts:
+        is_first = not starts.tell()
+        starts.write("+")
+    os._exit(7) if is_first else time.sleep(300)
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with supervision.supervised("beside.work"):
+        time.sleep(300)
+"""
 OVERDUE = """
 from django.utils import timezone
 from combat.ability_tests import AbilityTest
@@ -101,31 +119,19 @@ def test_serve_acts_on_a_deadline_that_passed_while_it_was_down(tmp_path):
         assert eventually(rolls), site.output
 
 
-def test_the_keeper_leaves_every_stopping_signal_to_the_main_thread(monkeypatch):
-    masks = []
-
-    def start(*_args, **_options):
-        masks.append(signal.pthread_sigmask(signal.SIG_BLOCK, ()))
-        return mock.MagicMock()
-
-    monkeypatch.setattr(supervision, "PAUSE", 0.01)
-    monkeypatch.setattr(supervision.subprocess, "Popen", start)
-    with supervision.supervised():
-        assert eventually(lambda: masks)
-    assert {signal.SIGTERM, signal.SIGINT} <= masks[0]
-    assert signal.SIGTERM not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
-
-
-def test_a_process_that_dies_is_started_again_and_one_that_lives_ends_with_the_server(tmp_path, monkeypatch):
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_a_process_that_dies_is_started_again_and_one_that_lives_ends_with_the_server(
+    tmp_path, method, ending
+):
     starts = tmp_path / "starts"
-    script = (
-        f"import os, time; log = open({str(starts)!r}, 'a'); again = log.tell(); print(os.getpid(), file=log)"
-    )
-    monkeypatch.setattr(supervision, "PAUSE", 0)
-    monkeypatch.setattr(
-        supervision, "PROGRAM", [sys.executable, "-c", f"{script}; log.close(); time.sleep(99 * again)"]
-    )
-    with supervision.supervised():
-        assert eventually(lambda: starts.exists() and len(starts.read_text().split()) == 2)
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(starts.read_text().split()[1]), 0)
+    (tmp_path / "beside.py").write_text(BESIDE.format(starts=str(starts), method=method))
+    command = [sys.executable, tmp_path / "beside.py"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            assert eventually(lambda: starts.exists() and starts.read_text() == "++")
+        finally:
+            server.send_signal(ending)
+        # The pipe closes only when every process that inherited it has ended.
+        _, log = server.communicate(timeout=60)
+    assert log.count("stopped with status 7. Starting it again.") == 1

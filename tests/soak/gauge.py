@@ -15,8 +15,15 @@ class Peak:
 
 
 def processes(site):
-    lists = Path(f"/proc/{site.process.pid}/task").glob("*/children")
-    return {site.process.pid, *(int(child) for one in lists for child in one.read_text().split())}
+    return _family(site.process.pid)
+
+
+def _family(process):
+    found = {process}
+    for listing in Path(f"/proc/{process}/task").glob("*/children"):
+        with suppress(OSError):  # That thread has just ended.
+            found.update(*(_family(int(child)) for child in listing.read_text().split()))
+    return found
 
 
 def memory(site):

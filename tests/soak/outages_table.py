@@ -4,7 +4,6 @@ import json
 import time
 from dataclasses import dataclass
 from datetime import timedelta
-from pathlib import Path
 from urllib.parse import urlencode
 
 from django.conf import settings
@@ -15,6 +14,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post, Unread
 from tests.play.table import GM, Table
+from tests.soak import gauge
 from tests.soak.forms import Form
 
 CLOCK_PATIENCE = 60
@@ -33,11 +33,7 @@ class Watched:
         self.scene = self.table.url("scene", self.table.scene)
         site.start()
         self.clock_works("the start")
-        self.processes = self._processes()
-
-    def _processes(self):
-        listings = Path(f"/proc/{self.site.process.pid}/task").glob("*/children")
-        return {child for listing in listings for child in listing.read_text().split()}
+        self.processes = gauge.processes(self.site)
 
     def before(self, outage):
         """Leaves an open page, a post that the reader has not seen, and a notice that waits for them."""
@@ -109,7 +105,7 @@ class Watched:
         self.check("Traceback" not in log, f"the log has a traceback:\n{log[-3000:]}")
         self.check(logged in self.site.output, f"the log never says {logged!r}")
         self.clock_works(self.outage)
-        self.check(self._processes() == self.processes, "a process was replaced")
+        self.check(gauge.processes(self.site) == self.processes, "a process was replaced")
         self.trial.count("recoveries")
 
     def serves(self):

@@ -7,7 +7,6 @@ import subprocess
 import time
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 import dj_database_url
 from django.conf import settings
@@ -17,6 +16,7 @@ from django.test import Client
 
 from tests.factories import PASSWORD
 from tests.hosting.server import MANAGE, PREPARE, environment, run, with_empty_database
+from tests.soak import gauge
 from tests.soak.browser import Browser, Unanswered
 
 PATIENCE = 120
@@ -90,15 +90,12 @@ class Site:
         raise AssertionError(f"The server never answered:\n{self.output[-3000:]}")
 
     def signal(self, number):
-        """To the server and its workers, and to its clock, which is a child with a group of its own."""
-        children = []
-        for listing in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
-            with suppress(OSError):
-                children += listing.read_text().split()
+        """To the server and its workers, and to its clock, which has a group of its own."""
+        family = gauge.processes(self)
         os.killpg(self.process.pid, number)
-        for child in children:
+        for process in family:
             with suppress(ProcessLookupError):
-                os.kill(int(child), number)
+                os.kill(process, number)
 
     def kill(self):
         with suppress(ProcessLookupError):

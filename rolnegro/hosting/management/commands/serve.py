@@ -59,7 +59,7 @@ class Command(PublicCommand):
         preload()
         # A forked worker that inherits an open SQLite connection can find the database locked for good.
         connections.close_all()
-        with supervised("clock", *["--demo"] * demo):
+        with supervised("rolnegro.hosting.clock.run"):
             serve(listener)
 
     def say(self, text: str) -> None:
