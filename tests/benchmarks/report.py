@@ -38,7 +38,7 @@ def machine(workers, threads):
     print(
         f"{models[0] if models else platform.machine()}, {len(os.sched_getaffinity(0))} cores, {memory:.0f} GB,"
         f" Linux. Python {platform.python_version()}, Django {version('django')}, SQLite {sqlite3.sqlite_version},"
-        f" granian {version('granian')} with {workers} workers of {threads} threads."
+        f" granian {version('granian')} with {workers} × {threads} threads."
     )
 
 
