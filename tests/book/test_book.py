@@ -13,6 +13,7 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Removal
 from rolnegro.scenes.posting import Words
 from rolnegro.web.book import outline
+from rolnegro.web.templatetags.free_rolls import DICE_AT_A_GLANCE
 from tests.factories import by
 from tests.play.table import GM, Table
 
@@ -63,3 +64,14 @@ def test_a_player_gets_no_view_but_their_own_even_if_it_was_theirs_when_they_ask
     job = Job.objects.get()
     assert (job.state, job.product.name) == (Job.State.FAILED, "")
     assert "no longer read the story as that character" in job.failure
+
+
+@pytest.mark.parametrize("count", [2, DICE_AT_A_GLANCE + 1])
+def test_each_die_of_a_free_roll_is_given_once(count):
+    table = Table(names=("Greta",))
+    faces = [str(face) for face in range(7001, 7001 + count)]
+    roll = {"dice1_notation": f"{count}d10000", "reach": "everyone", "speaker": table.keys["Greta"]}
+    table.do("Greta", "new_post", table.scene, dice=map(int, faces), **roll)
+
+    book = table.read("Greta", "printable_book", eyes=table.keys["Greta"], dice="on")
+    assert re.findall(r"\b70\d\d\b", book) == faces
