@@ -61,7 +61,7 @@ def need(marker):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Marks the tests that are worth running again on another database, and those that go to one worker."""
+    """Marks the tests that are worth running again on another database, and those that share a worker."""
     for item in items:
         folder = item.path.parent.name
         item.add_marker(pytest.mark.xdist_group(folder if folder in KEPT_TOGETHER else item.path.stem))

@@ -147,7 +147,7 @@ def database(folder: Path) -> dict[str, Any]:
             # while another writes. Taking the write lock at BEGIN makes writers queue instead.
             "transaction_mode": "IMMEDIATE",
             "timeout": patience.USUAL,
-            # Each thread has a cache of its own, which every write empties: 500 KB will do for the usual 2 MB.
+            # Each thread has its own cache, which another's write empties, so it gets 500 KB instead of 2 MB.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-500",
         },
     }
