@@ -8,7 +8,7 @@ from sombra.gunfight.advice import Adviser
 from sombra.gunfight.events import Declared, Ended, Event
 from sombra.gunfight.ground import Position, Side
 from sombra.gunfight.move import Move
-from sombra.gunfight.state import Combatant, Fumble, Gunfight, Leave, Rulings, Scar, Stance
+from sombra.gunfight.state import Combatant, Fumble, Gunfight, Held, Leave, Rulings, Scar, Stance
 from sombra.rules import Rules
 from sombra.sheets import Condition, Sheet
 
@@ -45,7 +45,10 @@ class SideSeen:
 
 @dataclass(frozen=True)
 class HeldSeen:
+    """The `secret` events of the account will not be told to the whole table."""
+
     account: tuple[Event, ...]
+    secret: tuple[Event, ...]
     rulings: Rulings
     fumbles: tuple[Fumble, ...]
 
@@ -71,11 +74,13 @@ def view(fight: Gunfight, known: Mapping[str, Sheet], rules: Rules, *, gm: bool)
         SideSeen(side, tuple(_seen(fight, one, known, rules, gm=gm) for one in seen if one.side == side.key))
         for side in fight.sides_of(seen)
     ]
-    held = fight.held if gm else None
-    held_seen = (
-        HeldSeen(events.known_to(held.account, (), gm=True), held.rulings, held.fumbles) if held else None
-    )
-    return GunfightView(fight.title, fight.round, tuple(sides), fight.locked, fight.ending, held_seen)
+    held = _held_seen(fight.held) if gm and fight.held else None
+    return GunfightView(fight.title, fight.round, tuple(sides), fight.locked, fight.ending, held)
+
+
+def _held_seen(held: Held) -> HeldSeen:
+    secret = tuple(one.event for one in held.account if one.for_gm and one.to is not None)
+    return HeldSeen(events.known_to(held.account, (), gm=True), secret, held.rulings, held.fumbles)
 
 
 def _seen(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules: Rules, *, gm: bool) -> Seen:

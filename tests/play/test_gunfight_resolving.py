@@ -1,5 +1,6 @@
 """The GM resolves a round, runs several, or holds one back before publishing it."""
 
+import re
 from dataclasses import replace
 
 from rolnegro.encounters.actions.gunfights import MOST_ROUNDS_AT_ONCE
@@ -67,6 +68,21 @@ def test_a_held_round_is_published_with_its_dice_a_hidden_wound_and_the_narratio
     assert (damage(sheet.wounds), damage(sheet.felt)) == ([7], [4])
     assert page.count("Un fogonazo.") == 1
     assert "Greta loses 4 hit points" in page
+
+
+def test_a_held_round_tags_the_same_sentences_as_secret_as_it_will_once_published(armed):
+    def tagged(page):
+        return re.findall(r'<span class="tag">Secret</span>([^<]+)', page.text)
+
+    armed.start(hidden=[armed.keys["Matón 2"]])
+    armed.declare_for("Matón 2", what0="aim:a", target0=armed.keys["Greta"])
+    armed.resolve(HIT, choice="hold")
+    held = tagged(armed.get(GM, "resolve_round", armed.fight))
+    before = tagged(armed.get(GM, "scene", armed.scene))
+    armed.publish()
+
+    assert held == [" Matón 2 takes aim at Greta."]
+    assert tagged(armed.get(GM, "scene", armed.scene)) == before + held
 
 
 def test_a_fumble_holds_the_round_for_the_gm_and_keeps_the_narration(standoff):
