@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
-from rolnegro.prepared import prepared
+from rolnegro.prepared import first_or_404, prepared
 from rolnegro.web import viewing_as
 
 View = Callable[..., HttpResponse]
@@ -31,9 +31,7 @@ def _seats_in(user_id: int | None, campaign_key: str) -> QuerySet[Membership]:
 
 
 def _seat(request: HttpRequest, campaign_key: str) -> Membership:
-    for seat in _seats_in(request.user.pk, campaign_key):
-        return seat
-    raise Http404
+    return first_or_404(_seats_in(request.user.pk, campaign_key))
 
 
 def for_members(view: View) -> View:

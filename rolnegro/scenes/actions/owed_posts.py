@@ -29,7 +29,7 @@ def ask_for_post(
     asked = [one for one in queries.recipients(seat) if one.key in keys]
     if not asked or len(asked) < len(set(keys)):
         raise Refused(_("Only a player’s character who is in this scene can be asked."), field="who")
-    scene.prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None).update(closed_by=act.action)
+    close_prompts(act, scene.prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None))
     post = add_post(act, scene, Voice.DIRECTOR, words).key if words else ""
     common = {"topic": post or new_key(), "kind": PROMPT_KIND, **addressing(act)}
     time_left = timedelta(hours=hours) if hours else None
