@@ -4,8 +4,6 @@ import re
 import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 from django.conf import settings
@@ -17,13 +15,14 @@ from tests.benchmarks.prose import POSTS, prose
 from tests.benchmarks.report import NONE, at_most, figure
 from tests.benchmarks.targets import MOVING_MB, SERVER_MB
 from tests.benchmarks.visitors import CSRF_TOKEN
+from tests.processes import family, megabytes
 
 LONGEST_JOB = 900
 
 
 def measure(site):
     settings.configure()  # To encode an upload, Django asks its settings for the charset.
-    pss, rss, processes = _megabytes(site.process.pid)
+    (pss, rss), processes = megabytes(site.process.pid), len(family(site.process.pid))
     rows = [
         [f"At rest after serving, {processes} processes", at_most(pss, SERVER_MB, " MB"), figure(rss), NONE]
     ]
@@ -37,25 +36,12 @@ def measure(site):
     report.table("Memory", ["Measure", "PSS", "Summed RSS, MB", "Seconds"], rows)
 
 
-def _family(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [pid, *(one for path in lists for child in path.read_text().split() for one in _family(child))]
-
-
-def _megabytes(pid):
-    """PSS counts once a page that the processes share, and summed RSS once for each."""
-    texts = [Path(f"/proc/{one}/smaps_rollup").read_text() for one in _family(pid)]
-    sizes = (re.findall(rf"^{name}:\s+(\d+)", "".join(texts), re.MULTILINE) for name in ("Pss", "Rss"))
-    return *(sum(map(int, kibibytes)) * 1024 / 1e6 for kibibytes in sizes), len(texts)
-
-
 def _peak(site, job, archive):
     samples = []
     with ThreadPoolExecutor(1) as pool:
         work = pool.submit(job, site, archive)
         while not work.done():
-            with suppress(FileNotFoundError, ProcessLookupError):  # A thread or a process has just ended.
-                samples.append(_megabytes(site.process.pid))
+            samples.append(megabytes(site.process.pid))
             time.sleep(0.05)
         work.result()
     return max(sample[0] for sample in samples), max(sample[1] for sample in samples)

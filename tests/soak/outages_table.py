@@ -14,7 +14,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post, Unread
 from tests.play.table import GM, Table
-from tests.soak import gauge
+from tests.processes import family
 from tests.soak.forms import Form
 
 CLOCK_PATIENCE = 60
@@ -33,7 +33,7 @@ class Watched:
         self.scene = self.table.url("scene", self.table.scene)
         site.start()
         self.clock_works("the start")
-        self.processes = gauge.processes(self.site)
+        self.processes = family(self.site.process.pid)
 
     def before(self, outage):
         """Leaves an open page, a post that the reader has not seen, and a notice that waits for them."""
@@ -105,7 +105,7 @@ class Watched:
         self.check("Traceback" not in log, f"the log has a traceback:\n{log[-3000:]}")
         self.check(logged in self.site.output, f"the log never says {logged!r}")
         self.clock_works(self.outage)
-        self.check(gauge.processes(self.site) == self.processes, "a process was replaced")
+        self.check(family(self.site.process.pid) == self.processes, "a process was replaced")
         self.trial.count("recoveries")
 
     def serves(self):

@@ -16,7 +16,7 @@ from django.test import Client
 
 from tests.factories import PASSWORD
 from tests.hosting.server import MANAGE, PREPARE, environment, run, with_empty_database
-from tests.soak import gauge
+from tests.processes import family
 from tests.soak.browser import Browser, Unanswered
 
 PATIENCE = 120
@@ -91,9 +91,9 @@ class Site:
 
     def signal(self, number):
         """To the server and its workers, and to its clock, which has a group of its own."""
-        family = gauge.processes(self)
+        processes = family(self.process.pid)
         os.killpg(self.process.pid, number)
-        for process in family:
+        for process in processes:
             with suppress(ProcessLookupError):
                 os.kill(process, number)
 
