@@ -22,7 +22,7 @@ from rolnegro.images.pictures import MOST_MEGABYTES
 from rolnegro.zip_directories import directory_size
 
 FORMAT = "rolnegro-campaign"
-VERSION = 1
+VERSION = 2
 MANIFEST = "manifest.json"
 
 MEGABYTE = 1024 * 1024
@@ -39,6 +39,7 @@ _UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*\\u0000|[\ud800-\udfff]")
 
 @dataclass(frozen=True)
 class Manifest:
+    version: int
     exported_at: datetime
     exported_by: str
     rows: dict[str, int]
@@ -65,13 +66,16 @@ class Container:
         self.manifest = self._manifest()
 
     def rows(self, table: Table) -> Iterator[tuple[int, dict[str, Any], int]]:
-        """Each with its ordinal, and its size in bytes."""
+        """Each with its ordinal, and its size in bytes. It holds the fields of the archive's own version."""
+        if table.since > self.manifest.version:
+            return
         ordinal, expected = 0, self.manifest.rows[table.name]
+        names = table.names_in(self.manifest.version)
         with self._opened(table.path) as file:
             while line := file.readline(LONGEST_LINE + 1):
                 ordinal += 1
                 row = _parsed(line, f"{table.path}:{ordinal}")
-                if ordinal > expected or row.keys() != table.fields.keys():
+                if ordinal > expected or row.keys() != names:
                     raise damaged(f"{table.path}:{ordinal}")
                 yield ordinal, row, len(line)
         if ordinal != expected:
@@ -116,16 +120,17 @@ class Container:
                 _("The archive comes from a newer version of Rol Negro. Upgrade this server first.")
             )
         try:
-            rows, at = found["rows"], datetime.fromisoformat(found["exported_at"])
-            require(found["version"] == VERSION and at.tzinfo and at.year in YEARS)
-            require(rows.keys() == {table.name for table in TABLES} and rows[CAMPAIGN.name] == 1)
+            version, rows, at = found["version"], found["rows"], datetime.fromisoformat(found["exported_at"])
+            require(type(version) is int and version >= 1 and at.tzinfo and at.year in YEARS)
+            require(rows.keys() == {table.name for table in TABLES if table.since <= version})
+            require(rows[CAMPAIGN.name] == 1)
             require(all(type(count) is int and count >= 0 for count in rows.values()))
             require(type(found["exported_by"]) is str)
         except (KeyError, TypeError, ValueError, AttributeError):
             raise damaged(MANIFEST) from None
         if sum(rows.values()) > MOST_ROWS:
             raise Refused(_("The limit for an archive is %(limit)d rows.") % {"limit": MOST_ROWS})
-        return Manifest(at, found["exported_by"], rows)
+        return Manifest(version, at, found["exported_by"], rows)
 
 
 def _check_directory(source: IO[bytes]) -> None:

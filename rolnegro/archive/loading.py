@@ -53,7 +53,7 @@ class Loader:
         weight = 0
         for ordinal, line, size in self._container.rows(table):
             # A row that refers to its own table needs the earlier ones saved.
-            if len(batch) >= BATCH_ROWS or weight >= BATCH_BYTES or any(line[name] for name in own):
+            if len(batch) >= BATCH_ROWS or weight >= BATCH_BYTES or any(map(line.get, own)):
                 self.save(table, batch)
                 batch, weight = [], 0
             batch.append(self._row(table, ordinal, line))
@@ -65,6 +65,8 @@ class Loader:
         row, name = table.model(**({"key": ""} if "key" in line else {})), ""
         try:
             for name, field in table.fields.items():
+                if name not in line:
+                    continue
                 value = keys.replaced(line[name], self._new_keys)
                 require(value is not None or field.null)
                 setattr(row, field.attname, None if value is None else self._value(table, field, value, row))

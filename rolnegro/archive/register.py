@@ -1,6 +1,7 @@
 """Every model and field: in the archive, or left out for a reason. A test fails on any that is neither.
 
-A table comes after those that it refers to. A change to what is exported needs a new `container.VERSION`.
+A table comes after those that it refers to. A release that exports anything new has a new `container.VERSION`,
+and says so here, so that older archives still load: `since=2` on a new table, `added={"name": 2}` for a new field.
 """
 
 from rolnegro.archive import checks

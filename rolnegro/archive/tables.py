@@ -28,6 +28,10 @@ class Table:
     """Checks an unsaved row as a whole, and fills in what is left out."""
     only: Mapping[str, Any] = field(default_factory=dict)
     """Look-ups that a row must also meet."""
+    since: int = 1
+    """The first version of the archive that has this table."""
+    added: Mapping[str, int] = field(default_factory=dict)
+    """The first version that has each later field. From an older archive, the field takes its default."""
 
     @property
     def path(self) -> str:
@@ -37,6 +41,9 @@ class Table:
     def fields(self) -> dict[str, Any]:
         names = [*self.plain.split(), *self.markup.split(), *self.stored]
         return {name: self.model._meta.get_field(name) for name in names}
+
+    def names_in(self, version: int) -> set[str]:
+        return {name for name in self.fields if self.added.get(name, self.since) <= version}
 
     def rows(self, campaign_id: int) -> QuerySet[Any]:
         return self.model._default_manager.filter(**{self.campaign: campaign_id}, **self.only).order_by("pk")

@@ -60,7 +60,7 @@ def refusal(archive):
     ("path", "value", "reason"),
     [
         (["manifest", "format"], "other", "not a campaign"),
-        (["manifest", "version"], 2, "newer version"),
+        (["manifest", "version"], 3, "newer version"),
         (["manifest", "rows"], [], "manifest.json"),
         (["manifest", "rows", "posts"], 99, "tables/posts.jsonl"),
         (["manifest", "rows", "posts"], 10**7, "2000000 rows"),
