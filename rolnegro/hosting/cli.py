@@ -1,6 +1,7 @@
 """The entry point of `rolnegro` and `manage.py`."""
 
 import gc
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -42,6 +43,9 @@ def _run_command() -> None:
     # At its default of 700, the collector takes a third of the time of a first start.
     gc.set_threshold(20_000, 20, 20)
     allocator.keep_little()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A title may hold a letter that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     os.environ["DJANGO_SETTINGS_MODULE"] = "rolnegro.settings"
     os.environ[MODE_VARIABLE] = mode_of(sys.argv[1:])
     try:

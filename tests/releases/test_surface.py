@@ -44,7 +44,7 @@ OUR_COMMANDS = {
     "restore": "[--replace] file",
     "export": "CAMPAIGN FILE",
     "import": "--gm USERNAME FILE",
-    "read-cards": "FILE",
+    "read-cards": "[--encoding ENCODING] FILE",
     "read-thread": "[--zone ZONE] FILE [FILE ...]",
 }
 DJANGOS_COMMANDS = {"createsuperuser": [], "changepassword": ["ana"], "check": ["--deploy"]}

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from django.utils.translation import gettext as _
 from rolnegro.decks.spreadsheets.grids import Grid, Table, Unreadable, Value, grid_of, not_a_sheet
 from rolnegro.decks.spreadsheets.headings import Headings
 from rolnegro.decks.spreadsheets.limits import MOST_ROWS
-from rolnegro.decoding import NotText, decode
+from rolnegro.decoding import ENCODINGS, NotText, decode
 
 _DELIMITERS = ",;\t|"
 _OPENING = 64 * 1024
@@ -19,16 +20,19 @@ _OPENING = 64 * 1024
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
-def read(data: bytes) -> Grid:
+def read(data: bytes, encoding: str = "") -> Grid:
     try:
-        text = decode(data)
+        decoded = decode(data, encoding)
     except NotText:
+        if encoding:
+            message = _("This file is not in %(encoding)s. Choose another encoding.")
+            raise Unreadable(message % {"encoding": ENCODINGS[encoding]}) from None
         raise not_a_sheet() from None
-    headings = Headings()
+    text, headings = decoded.text, Headings()
     delimiter = max(_DELIMITERS, key=lambda one: _known_headers(text[:_OPENING], one, headings))
     if not _known_headers(text[:_OPENING], delimiter, headings):
         return Grid("", [])
-    return grid_of("", _rows(text, delimiter))
+    return replace(grid_of("", _rows(text, delimiter)), encoding=decoded.encoding)
 
 
 def write(table: Table, delimiter: str) -> bytes:

@@ -12,7 +12,7 @@ _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
-def grids_in(file: IO[bytes]) -> list[Grid]:
+def grids_in(file: IO[bytes], encoding: str = "") -> list[Grid]:
     data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise Unreadable(_("The limit is %(limit)d MB to a file. Split it.") % {"limit": MEGABYTES})
@@ -23,7 +23,7 @@ def grids_in(file: IO[bytes]) -> list[Grid]:
     if data.startswith(b"%PDF"):
         raise not_a_sheet()
     if not data.startswith(_ZIP):
-        return [csv_files.read(data)]
+        return [csv_files.read(data, encoding)]
     from rolnegro.decks.spreadsheets import xlsx_files  # Heavy, and seldom needed.
 
     return xlsx_files.read(data)

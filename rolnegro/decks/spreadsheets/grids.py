@@ -13,7 +13,7 @@ Value = str | int
 """What is written to a cell. A string is always text, however it starts."""
 Table = Sequence[Sequence[Value]]
 
-_INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\ufeff"))
+_INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\ufeff"))
 
 
 class Unreadable(Refused):
@@ -22,10 +22,11 @@ class Unreadable(Refused):
 
 @dataclass(frozen=True)
 class Grid:
-    """Each row that holds anything, with its number in the file. A CSV's grid has no name."""
+    """Each row that holds anything, with its number in the file. A CSV's grid has an encoding, and no name."""
 
     name: str
     rows: list[tuple[int, list[str]]]
+    encoding: str = ""
 
 
 def grid_of(name: str, rows: Iterable[tuple[int, Sequence[str]]]) -> Grid:

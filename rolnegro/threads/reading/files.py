@@ -59,7 +59,7 @@ def _pages(data: bytes) -> list[Thread]:
     if data.startswith(_OTHER_FORMATS):
         raise Refused(not_text)
     try:
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _LINE_ENDS.sub("\n", decode(data))))
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _LINE_ENDS.sub("\n", decode(data).text)))
     except NotText as error:
         raise Refused(not_text) from error
     pages = read_page(text) if is_a_page(text) else read_lines(lines_of(text))

@@ -1,6 +1,7 @@
 """Cards, foes and hazards, out to spreadsheets and in from them."""
 
 from collections.abc import Sequence
+from typing import IO
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -21,7 +22,7 @@ from rolnegro.decks.spreadsheets.plans import plan_for
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.decks.spreadsheets.writing import tables_for
 from rolnegro.web.access import for_gms
-from rolnegro.web.forms.spreadsheets import ImportForm, UploadForm, packed
+from rolnegro.web.forms.spreadsheets import ImportForm, RereadForm, UploadForm, packed
 from rolnegro.web.submitting import posted, render_form, submit
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -30,10 +31,12 @@ SHOWN_PROBLEMS = 200
 
 @for_gms
 def spreadsheets(request: HttpRequest, reader: Reader) -> HttpResponse:
+    if "carried" in request.POST:
+        return _reread(request, reader)
     form = UploadForm(posted(request), request.FILES or None)
     if form.is_valid():
         try:
-            return _preview(request, reader, grids_in(form.cleaned_data["file"]))
+            return _read(request, reader, form.cleaned_data["file"])
         except Unreadable as refusal:
             form.add_error("file", refusal.message)
     words = _words(reader)
@@ -58,9 +61,7 @@ def confirm(request: HttpRequest, reader: Reader) -> HttpResponse:
     ):
         messages.success(request, _("The file is imported."))
         return redirect("spreadsheets", reader.campaign.key)
-    refusals = [error for errors in form.errors.values() for error in errors]
-    context = {"section": "spreadsheets", "form": UploadForm(), "refusals": refusals}
-    return render(request, "decks/import_problems.html", context, status=422)
+    return _refusal(request, refusals=[error for errors in form.errors.values() for error in errors])
 
 
 @for_gms
@@ -83,14 +84,34 @@ def sheet(request: HttpRequest, reader: Reader, code: str) -> HttpResponse:
     return _download(data, "text/csv; charset=utf-8", f"{_stem(reader)}-{slugify(layout.name)}.csv")
 
 
-def _preview(request: HttpRequest, reader: Reader, grids: Sequence[Grid]) -> HttpResponse:
+def _reread(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = RereadForm(request.POST)
+    if form.is_valid():
+        try:
+            return _read(request, reader, form.cleaned_data["carried"], form.cleaned_data["encoding"])
+        except Unreadable as refusal:
+            form.add_error("encoding", refusal.message)
+    return _refusal(request, reread=form)
+
+
+def _read(request: HttpRequest, reader: Reader, file: IO[bytes], encoding: str = "") -> HttpResponse:
+    grids = grids_in(file, encoding)
+    encoding = grids[0].encoding if grids else ""
+    return _preview(request, reader, grids, reread=RereadForm.of(file, encoding) if encoding else None)
+
+
+def _preview(request: HttpRequest, reader: Reader, grids: Sequence[Grid], **context: object) -> HttpResponse:
     plan = plan_for(reader.member, grids, _words(reader))
-    context = {"section": "spreadsheets", "plan": plan}
+    context |= {"section": "spreadsheets", "plan": plan}
     if plan.problems:
         more = max(0, len(plan.problems) - SHOWN_PROBLEMS)
-        context |= {"form": UploadForm(), "problems": plan.problems[:SHOWN_PROBLEMS], "more": more}
-        return render(request, "decks/import_problems.html", context, status=422)
+        return _refusal(request, problems=plan.problems[:SHOWN_PROBLEMS], more=more, **context)
     return render(request, "decks/import_preview.html", context | {"cells": packed(grids)})
+
+
+def _refusal(request: HttpRequest, **context: object) -> HttpResponse:
+    context |= {"section": "spreadsheets", "form": UploadForm()}
+    return render(request, "decks/import_problems.html", context, status=422)
 
 
 def _words(reader: Reader) -> Vocabulary:

@@ -84,6 +84,23 @@ def test_a_preview_shows_what_is_replaced_and_a_double_click_imports_once(keeper
     assert client.post(url(keeper, "import_sheets"), {"cells": "stale"}).status_code == 422
 
 
+def test_a_preview_names_the_encoding_and_reads_the_file_again_in_another(keeper, client):
+    client.force_login(keeper.user)
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+    preview = upload(client, keeper, "title,kind,severity\nCaída,injury,minor".encode())
+    assert '<option value="utf_8" selected>UTF-8' in preview.text
+
+    def reread(encoding):
+        carried = re.search(r'name="carried" value="([^"]*)"', preview.text)[1]
+        return client.post(url(keeper, "spreadsheets"), {"carried": carried, "encoding": encoding})
+
+    refused = reread("utf_32")
+    assert (refused.status_code, "not in UTF-32" in refused.text) == (422, True)
+    assert 'name="carried"' in refused.text
+    client.post(url(keeper, "import_sheets"), confirmation(reread("mac_roman")))
+    assert keeper.campaign.cards.filter(title="Ca√≠da").exists()
+
+
 def test_an_import_is_judged_on_how_it_would_leave_the_campaign(keeper):
     keeper.campaign.cards.filter(title="Gash").update(code=Code.KILLING_MAJOR)
     before, fine = everything(keeper), CARDS + "Bruise,injury,minor\n"

@@ -1,6 +1,9 @@
 import csv
 import io
 import json
+import os
+import subprocess
+import sys
 import unicodedata
 import zipfile
 
@@ -15,10 +18,12 @@ from combat.card_rules.triggers import AllyTest
 from combat.cards import Severity
 from rolnegro.decks.actions import CardDraft
 from rolnegro.decks.models import Kind
+from rolnegro.decks.spreadsheets.files import grids_in
 from rolnegro.decks.spreadsheets.grids import Unreadable
 from rolnegro.decks.spreadsheets.limits import MOST_BYTES
+from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.folding import folded
-from tests.decks.spreadsheets.files import SAMPLE, TEXT, cards_in, contents, workbook
+from tests.decks.spreadsheets.files import SAMPLE, TEXT, WORDS, cards_in, contents, workbook
 
 ROWS = list(csv.reader(io.StringIO(TEXT)))
 PHYSICAL = while_held(Modify(-2, Scope((AbilityClass.PHYSICAL,))))
@@ -48,10 +53,7 @@ def zipped(content, names=("content.xml",)):
 SAVED = {
     "as it is": TEXT,
     "semicolons": "sep=;\n" + parted(";"),
-    **{
-        name: parted("\t").encode(name)
-        for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850")
-    },
+    **{name: parted("\t").encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")},
     "a title and empty rows": "Mis cartas\n\n" + TEXT.replace("\n", "\r,,,\r\r"),
     "loose headers": parted(",", [[folded(cell).upper() for cell in ROWS[0]], *ROWS[1:]]),
     "English": parted(
@@ -71,6 +73,11 @@ SAVED = {
 @pytest.mark.parametrize("how", SAVED)
 def test_the_sample_reads_the_same_however_it_was_saved(how):
     assert cards_in(SAVED[how]) == CARDS
+
+
+def test_the_sample_from_an_old_mac_reads_the_same_once_its_encoding_is_chosen():
+    file = io.BytesIO(parted("\t").encode("mac_roman"))
+    assert [card.entry for card in read(grids_in(file, "mac_roman"), WORDS).cards] == CARDS
 
 
 def test_rows_with_no_title_add_rules_and_effects():
@@ -160,6 +167,14 @@ def test_the_command_prints_the_cards_with_no_database(capsys):
         ("Pulso traicionero", "shock", -1, ["fighting"]),
     ]
     assert printed[0]["rules"][0]["effects"][0]["effect"] == "modify"
+
+
+def test_the_command_prints_json_whatever_the_terminal_can_show(tmp_path):
+    (tmp_path / "cards.csv").write_text("Título,Tipo,Gravedad,Texto\nMano,Herida,Leve,−1 al pulso", "utf-8")
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    command = [sys.executable, "manage.py", "read-cards", tmp_path / "cards.csv"]
+    printed = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    assert json.loads(printed)[0]["text"] == "−1 al pulso"
 
 
 def test_the_command_fails_on_a_loop_and_on_a_missing_file(tmp_path):

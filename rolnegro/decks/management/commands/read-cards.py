@@ -14,6 +14,7 @@ from rolnegro.decks.spreadsheets.grids import Unreadable
 from rolnegro.decks.spreadsheets.listing import as_data
 from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+from rolnegro.decoding import ENCODINGS
 from rolnegro.folding import folded
 
 
@@ -23,11 +24,18 @@ class Command(PublicCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument(
+            "--encoding",
+            choices=ENCODINGS,
+            metavar="ENCODING",
+            default="",
+            help="That of a CSV, if it is misread: %(choices)s.",
+        )
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, encoding: str, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                contents = read(grids_in(opened), Vocabulary(ABILITIES.load(default_abilities())))
+                contents = read(grids_in(opened, encoding), Vocabulary(ABILITIES.load(default_abilities())))
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from error
         except Unreadable as refusal:
@@ -39,4 +47,4 @@ class Command(PublicCommand):
             raise CommandError("\n".join(map(str, problems)))
         if not deck:
             raise CommandError(_("This file has foes or hazards, but no cards."))
-        self.stdout.write(json.dumps([as_data(card) for card in deck.values()], ensure_ascii=False, indent=2))
+        self.stdout.write(json.dumps([as_data(card) for card in deck.values()], indent=2))

@@ -35,7 +35,7 @@ class Command(PublicCommand):
         for one in thread.remarks:
             self.stderr.write(f"{one.file}:{one.line}: {one.message} [{one.text}]")
         posts = [_as_data(post, ZoneInfo(zone)) for post in thread.posts]
-        self.stdout.write(json.dumps(posts, ensure_ascii=False, indent=2))
+        self.stdout.write(json.dumps(posts, indent=2))
 
 
 def _content(file: Path) -> bytes:
