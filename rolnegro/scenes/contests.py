@@ -11,8 +11,8 @@ from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import GM_ALONE, Address, address_of, addressing
 from rolnegro.characters.models import Character, Reach
-from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.meeting import at_hand
 from rolnegro.scenes.models import Post, Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts import add_prompts, close_prompts
@@ -60,7 +60,7 @@ def find_opponents(
     seat: Access, speaker: Character | Voice, wanted: Mapping[str, str]
 ) -> dict[Character, str]:
     """Each with the trait that they roll. Whether they are able to is their secret, so nobody asks here."""
-    found = {one: wanted[one.key] for one in queries.cast(seat) if one.key in wanted and one != speaker}
+    found = {one: wanted[one.key] for one in at_hand(seat) if one.key in wanted and one != speaker}
     if len(found) < len(wanted):
         raise Refused(_("An opponent must be somebody else who is in this scene."), field="opponents")
     for trait in found.values():

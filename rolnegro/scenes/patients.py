@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rolnegro.characters.models import Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.meeting import at_hand
 from sombra.medicine import treatable
 from sombra.wounds import Wound
 
@@ -29,8 +30,8 @@ def medics(seat: Access) -> list[Character]:
 
 def within_reach(seat: Access, medic: Character) -> list[Character]:
     """Having no sheet rules nobody out, since a player cannot tell who has one."""
-    cast = queries.cast(seat)
-    return cast if medic in cast else [*cast, medic]
+    present = at_hand(seat)
+    return present if medic in present else [*present, medic]
 
 
 def needs(patient: Character, medic: Character) -> list[Need]:

@@ -10,6 +10,7 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import Draft
+from rolnegro.scenes.meeting import at_hand
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.widening import consent_to, newly_exposed
@@ -45,7 +46,7 @@ class PostForm(FreeRollsForm, AttachedRollForm):
         offer(self, "speaker", speakers)
         self._recipients = queries.recipients(seat)
         offer(self, "recipients", named(self._recipients))
-        self.offer_rolls(queries.cast(seat))
+        self.offer_rolls(at_hand(seat) if self.takes_rolls else [])
 
     @property
     def roller(self) -> Character | Voice:
