@@ -62,7 +62,7 @@ class Alert:
             return _about_a_post(self.kind, first.post)
         if self.kind == Kind.WEBHOOK:
             return _("The Discord webhook no longer works, and is switched off")
-        return _("%(name)s awaits your approval") % {"name": first.character}
+        return _about_a_character(self.kind) % {"name": first.character}
 
     @property
     def deadline(self) -> str:
@@ -96,6 +96,16 @@ def _about_prompts(kind: Kind) -> str:
         Kind.TURN: _("Your turn in “%(scene)s”: %(what)s"),
         Kind.STUCK: _("A turn in “%(scene)s” cannot go on without you: %(what)s"),
         Kind.AUTOMATIC: _("Your deadline passed in “%(scene)s”, and your turn was taken for you: %(what)s"),
+        Kind.LAPSED: _("Your deadline passed in “%(scene)s”, and this is no longer asked of you: %(what)s"),
+    }[kind]
+
+
+def _about_a_character(kind: Kind) -> str:
+    return {
+        Kind.DRAFT: _("%(name)s awaits your approval"),
+        Kind.RETURNED: _("The GM has returned %(name)s to you for changes"),
+        Kind.APPROVED: _("The GM has approved %(name)s"),
+        Kind.GIVEN: _("The GM has given you %(name)s to play"),
     }[kind]
 
 

@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Reach
-from rolnegro.notifications.models import Kind, Notification
+from rolnegro.characters.models import Character, Reach
+from rolnegro.notifications.models import MISSES, Kind, Notification
 from rolnegro.scenes import access, many_scenes
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.mentions import members_named
@@ -43,10 +43,9 @@ def _standing(reader: Reader, own: list[Notification]) -> list[Notification]:
             return one.prompt_id in known and _prompt_concerns(reader, one.kind, one.prompt)
         if one.post:
             return one.post_id in readable and _post_concerns(reader, one.kind, one.post)
-        if one.kind == Kind.WEBHOOK:
-            return reader.is_gm
-        draft = one.character
-        return bool(reader.is_gm and draft and draft.awaits_approval and draft.revision == one.cause)
+        if one.character:
+            return _character_concerns(reader, one, one.character)
+        return reader.is_gm
 
     return list(filter(holds, own))
 
@@ -63,9 +62,16 @@ def _known_prompts(seats: list[Access], among: list[int]) -> set[int]:
 def _prompt_concerns(reader: Reader, kind: str, prompt: Prompt) -> bool:
     if kind == Kind.STUCK:
         return reader.is_gm and prompt.is_awaited and prompt.stuck in LEFT_TO_THE_GM
-    if kind == Kind.AUTOMATIC:
+    if kind in MISSES:
         return is_owed_by(reader, prompt) and not prompt.is_awaited
     return is_owed_by(reader, prompt) and prompt.is_awaited
+
+
+def _character_concerns(reader: Reader, told: Notification, character: Character) -> bool:
+    """News of a draft holds until the draft is saved again."""
+    if told.kind == Kind.DRAFT:
+        return reader.is_gm and character.awaits_approval and character.revision == told.cause
+    return reader.plays(character) and (told.kind != Kind.RETURNED or character.revision == told.cause)
 
 
 def _post_concerns(reader: Reader, kind: str, post: Post) -> bool:

@@ -7,14 +7,23 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Character, Reach
+from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.notifications.audience import LEFT_TO_THE_GM
-from rolnegro.notifications.models import Kind, Notification, Nudge, Preferences
+from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Preferences
 from rolnegro.scenes import access, news
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Unread, Voice
+from rolnegro.scenes.prompts import WAIVERS
 from rolnegro.waiting.deadlines import awaited
 
 RECENT = timedelta(days=7)
+
+# By the verb of an action whose result is the character's key.
+_ABOUT_A_CHARACTER = {
+    "character.return": Kind.RETURNED,
+    "character.approve": Kind.APPROVED,
+    "character.create": Kind.GIVEN,
+    "character.hand_over": Kind.GIVEN,
+}
 
 # Every pass of the clock reads these for each deadline on the site.
 _TO_REMIND = (
@@ -54,8 +63,8 @@ def newly_stuck(among: QuerySet[Prompt]) -> QuerySet[Prompt]:
     return among.filter(AWAITED, ~_told(Kind.STUCK), stuck__in=LEFT_TO_THE_GM)
 
 
-def _told(kind: Kind) -> Exists:
-    return Exists(Notification.objects.filter(prompt=OuterRef("pk"), kind=kind))
+def _told(*kinds: Kind) -> Exists:
+    return Exists(Notification.objects.filter(prompt=OuterRef("pk"), kind__in=kinds))
 
 
 class Causes:
@@ -81,6 +90,7 @@ class Causes:
         yield from self._nudges(after)
         yield from self._automatic_turns()
         yield from self._drafts()
+        yield from self._characters(after)
         yield from self._posts(after)
 
     def _calls(self, kind: Kind, prompt: Prompt, cause: str) -> Iterator[Notification]:
@@ -109,12 +119,13 @@ class Causes:
     def _automatic_turns(self) -> Iterator[Notification]:
         """One for each missed deadline. The turns that follow it, until the player is back, add none."""
         missed = self.prompts.filter(
-            ~_told(Kind.AUTOMATIC), missed_by__in=self.members, due_at__gt=self.now - RECENT
+            ~_told(*MISSES), missed_by__in=self.members, due_at__gt=self.now - RECENT
         )
-        for prompt in missed.exclude(stuck__in=LEFT_TO_THE_GM):
+        for prompt in missed.exclude(stuck__in=LEFT_TO_THE_GM).select_related("closed_by"):
+            kind = Kind.LAPSED if prompt.closed_by and prompt.closed_by.verb in WAIVERS else Kind.AUTOMATIC
             for member in self._owing(prompt):
                 if member.pk == prompt.missed_by_id:
-                    yield Notification(member=member, kind=Kind.AUTOMATIC, cause=prompt.key, prompt=prompt)
+                    yield Notification(member=member, kind=kind, cause=prompt.key, prompt=prompt)
 
     def _drafts(self) -> Iterator[Notification]:
         for draft in self.campaign.characters.filter(status=Character.Status.SUBMITTED):
@@ -122,16 +133,32 @@ class Causes:
                 if gm.pk != draft.player_id:
                     yield Notification(member=gm, kind=Kind.DRAFT, cause=draft.revision, character=draft)
 
+    def _characters(self, after: int) -> Iterator[Notification]:
+        """What the GM has done with a player's character. Only the latest counts."""
+        done = self.campaign.actions.filter(sequence__gt=after, verb__in=_ABOUT_A_CHARACTER)
+        latest = {one.result: one for one in done.order_by("sequence")}
+        for character in self.campaign.characters.filter(key__in=latest, player__in=self.members):
+            action = latest[character.key]
+            kind = _ABOUT_A_CHARACTER[action.verb]
+            cause = character.revision if kind == Kind.RETURNED else str(action.sequence)
+            if character.player_id != action.actor_id:
+                member = self.members[character.player_id or 0]
+                yield Notification(member=member, kind=kind, cause=cause, character=character)
+
     def _posts(self, after: int) -> Iterator[Notification]:
         changed = Post.objects.filter(scene__campaign=self.campaign, changed__gt=after)
         unread = Unread.objects.filter(post__in=changed, member__in=self.members, kept=False)
-        recent = unread.filter(since__gt=self.now - RECENT).select_related("post__scene")
+        recent = unread.filter(since__gt=self.now - RECENT).select_related("post")
+        others = Grant.objects.filter(audience=OuterRef("post__audience")).exclude(
+            character__player=OuterRef("post__author")
+        )
         stirred = set()
-        for mark in recent.order_by("post_id"):
+        for mark in recent.annotate(names_others=Exists(others)).order_by("post_id"):
             member, post = self.members[mark.member_id], mark.post
             if post.author_id == member.pk:
                 continue
-            if (is_private := _is_private(post, member)) or mark.mentioned:
+            is_private = _is_private(post, member, names_others=mark.names_others)
+            if is_private or mark.mentioned:
                 kind = Kind.PRIVATE if is_private else Kind.MENTION
                 yield Notification(member=member, kind=kind, cause=post.key, post=post)
             else:
@@ -143,9 +170,11 @@ class Causes:
                 yield from _backlog(member, scene)
 
 
-def _is_private(post: Post, member: Membership) -> bool:
-    """The GM reads every whisper, and is told only of those to the GM alone."""
-    return post.voice != Voice.RULES and post.reach == (Reach.GM if member.is_gm else Reach.NAMED)
+def _is_private(post: Post, member: Membership, *, names_others: bool) -> bool:
+    """The GM reads every whisper, and is told only of those that name nobody but their writer's characters."""
+    if post.voice == Voice.RULES or post.reach not in (Reach.NAMED, Reach.GM):
+        return False
+    return not names_others if member.is_gm else post.reach == Reach.NAMED
 
 
 def _backlog(member: Membership, scene: int) -> Iterator[Notification]:

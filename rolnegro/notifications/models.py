@@ -29,8 +29,12 @@ class Kind(models.TextChoices):
     TURN = "turn"
     STUCK = "stuck"
     AUTOMATIC = "automatic"
+    LAPSED = "lapsed"
     WEBHOOK = "webhook"
     DRAFT = "draft"
+    RETURNED = "returned"
+    APPROVED = "approved"
+    GIVEN = "given"
     PRIVATE = "private"
     MENTION = "mention"
     POSTS = "posts"
@@ -38,6 +42,9 @@ class Kind(models.TextChoices):
 
 CALLS = (Kind.NUDGE, Kind.REMINDER, Kind.TURN)
 """Those that ask someone for a decision of their own."""
+
+MISSES = (Kind.AUTOMATIC, Kind.LAPSED)
+"""Those that tell of a missed deadline: the decision was made for its player, or was dropped."""
 
 
 class Notification(models.Model):

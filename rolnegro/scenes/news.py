@@ -35,19 +35,28 @@ class Backlog:
 
 @dataclass(frozen=True)
 class News:
-    """One campaign's."""
+    """One campaign's. `drafts` are the reader's own unapproved characters, and those that await their approval."""
 
     reader: Reader
     owed: dict[Scene, list[Prompt]]
     backlogs: list[Backlog]
     awaited: dict[Scene, list[Prompt]]
+    drafts: list[Character]
+
+    @property
+    def to_approve(self) -> list[Character]:
+        return [one for one in self.drafts if one.awaits_approval] if self.reader.is_gm else []
+
+    @property
+    def own_drafts(self) -> list[Character]:
+        return [one for one in self.drafts if one not in self.to_approve]
 
 
 def for_user(user_id: int) -> list[News]:
-    readers = _readers(user_id)
+    news = _tables(user_id)
+    readers = [table.reader for table in news.values()]
     seats = access.seats_in(readers, _scenes_with_news(*Tables.of(readers)))
     seats.sort(key=lambda seat: listing(seat.scene))
-    news = {reader.campaign.pk: News(reader, {}, [], {}) for reader in readers}
     for scene, prompts in _awaited(seats).items():
         table = news[scene.campaign_id]
         table.awaited[scene] = prompts
@@ -90,14 +99,18 @@ def backlogs(seats: Sequence[Access]) -> dict[Scene, Backlog]:
     }
 
 
-def _readers(user_id: int) -> list[Reader]:
-    readers = [Reader(member) for member in _memberships(user_id)]
-    played = defaultdict(list)
-    for character in _characters(user_id):
-        played[character.player_id].append(character)
-    for reader in readers:
-        reader.characters = [] if reader.is_spectator else played[reader.member.pk]
-    return readers
+def _tables(user_id: int) -> dict[int, News]:
+    """By campaign, with nothing yet from its scenes."""
+    members, tables = _memberships(user_id), {}
+    characters = _characters(
+        ids(one.pk for one in members), ids(one.campaign_id for one in members if one.is_gm)
+    )
+    for member in members:
+        reader = Reader(member)
+        here = [one for one in characters if one.campaign_id == member.campaign_id and reader.controls(one)]
+        reader.characters = [one for one in here if one.is_approved]
+        tables[member.campaign_id] = News(reader, {}, [], {}, [one for one in here if not one.is_approved])
+    return tables
 
 
 @prepared
@@ -108,9 +121,11 @@ def _memberships(user_id: int) -> QuerySet[Membership]:
 
 
 @prepared
-def _characters(user_id: int) -> QuerySet[Character]:
-    played = Character.objects.filter(player__user=user_id, status=Character.Status.APPROVED)
-    return played.only("player", "key", "name", "missed_since", "missed_until", "caught_up_at").order_by("pk")
+def _characters(members: Ids, directed: Ids) -> QuerySet[Character]:
+    submitted = Q(campaign__in=Among(directed), status=Character.Status.SUBMITTED)
+    found = Character.objects.filter(Q(player__in=Among(members)) | submitted).order_by("pk")
+    gaps = ("missed_since", "missed_until", "caught_up_at")
+    return found.only("campaign", "player", "key", "name", "status", "gm_note", *gaps)
 
 
 @prepared

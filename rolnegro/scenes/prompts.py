@@ -12,6 +12,9 @@ from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.scenes.queries import prompt_to_answer
 
+WAIVERS = ("post.waive", "test.waive", "check.waive", "contest.waive")
+"""The verbs of the actions that close a prompt with nothing done in its character's name."""
+
 
 def add_prompts(scene: Scene, prompts: Iterable[Prompt]) -> list[Prompt]:
     """A closed scene never waits for anyone: it reopens, so that the players can give their answers."""

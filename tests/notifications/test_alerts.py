@@ -7,14 +7,17 @@ from django.http import Http404
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.characters.actions import drafting, seating
+from rolnegro.characters.actions import casting, drafting, seating
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
 from rolnegro.notifications import inbox, passes
 from rolnegro.notifications.actions import nudge
 from rolnegro.notifications.models import Notification, Preferences, Watermark
 from rolnegro.scenes.actions.ability_tests import answer_test
+from rolnegro.scenes.actions.owed_posts import ask_for_post
+from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Stuck
+from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.actions.pausing import pause_campaign
 from rolnegro.waiting.driver import drive
 from tests.factories import by
@@ -158,3 +161,61 @@ def test_the_gm_is_told_of_a_draft_and_of_a_stuck_turn(party):
     Prompt.objects.filter(key=prompt).update(stuck=Stuck.DEATH)
     assert "A turn in “El puerto” cannot go on without you: take a test" in party.read(party.gm)
     assert party.read(party.greta) == ["Your turn in “El puerto”: take a test"]
+
+
+@pytest.mark.parametrize(
+    ("reach", "named", "told"),
+    [(Reach.GM, [], "gm"), (Reach.NAMED, ["greta"], "gm"), (Reach.NAMED, ["lourdes"], "lourdes")],
+)
+def test_the_gm_is_told_of_what_a_character_says_to_nobody_else(party, reach, named, told):
+    keys = [party.keys[getattr(party, name)] for name in named]
+    draft = Draft(Words("Me guardo la llave."), party.keys[party.greta], reach=reach, recipients=keys)
+    write_post(by(party.greta), party.scene, draft)
+    for name in ("gm", "greta", "lourdes"):
+        private = ["A private post for you in “El puerto”"] if name == told else []
+        assert party.read(getattr(party, name)) == private
+
+
+def test_a_player_is_told_that_their_character_was_returned_and_then_approved(party):
+    def submit(key):
+        key = drafting.save_draft(by(party.greta), key, Profile("Inés"), {}, submit=True)
+        return key, Character.objects.get(key=key).revision
+
+    key, revision = submit(None)
+    drafting.return_draft(by(party.gm), key, revision, "Menos Lucha.")
+    assert [party.bell(one) for one in (party.greta, party.lourdes, party.gm)] == [1, 0, 0]
+    assert party.read(party.greta) == ["The GM has returned Inés to you for changes"]
+    assert inbox.listed(party.greta.user_id)[0].path.endswith(f"/characters/{key}/")
+
+    key, revision = submit(key)
+    assert party.read(party.greta) == []
+    drafting.approve(by(party.gm), key, revision)
+    assert party.bell(party.greta) == 1
+    assert party.read(party.greta) == ["The GM has approved Inés"]
+
+
+def test_a_player_is_told_of_a_character_that_they_are_given_for_as_long_as_they_have_it(party):
+    key = casting.add_character(by(party.gm), Profile("Inés"), {}, player=party.greta.key)
+    assert party.read(party.greta) == ["The GM has given you Inés to play"]
+    casting.hand_over(by(party.gm), key, party.lourdes.key)
+    assert party.read(party.lourdes) == ["The GM has given you Inés to play"]
+    assert party.read(party.greta) == []
+    casting.hand_over(by(party.gm), key, party.gm.key)
+    assert party.read(party.gm) == party.read(party.lourdes) == []
+
+
+@pytest.mark.parametrize(
+    ("on_silence", "outcome"),
+    [("play_safe", "your turn was taken for you"), ("excuse", "this is no longer asked of you")],
+)
+def test_a_missed_deadline_says_whether_anything_was_done_in_ones_name(party, clock, on_silence, outcome):
+    type(party.campaign).objects.update(on_silence=on_silence)
+    party.ask(party.greta)
+    ask_for_post(by(party.gm), party.scene, [party.keys[party.lourdes]], SILENCE)
+    drive(party.campaign.pk)
+    clock.wait(hours=25)
+    drive(party.campaign.pk, deadlines=True)
+    assert party.read(party.greta) == [f"Your deadline passed in “El puerto”, and {outcome}: take a test"]
+    assert party.read(party.lourdes) == [
+        "Your deadline passed in “El puerto”, and this is no longer asked of you: write a post"
+    ]

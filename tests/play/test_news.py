@@ -10,6 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Action, Role
+from rolnegro.characters.actions import drafting
+from rolnegro.characters.models import Character
+from rolnegro.characters.profiles import Profile
 from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.scenes import news
 from rolnegro.scenes.actions.staging import Staging, open_scene
@@ -57,6 +60,25 @@ def test_the_news_lead_with_what_is_owed_and_link_to_the_first_unread_post(table
     assert f"?from={first}#post-{first}" in page.text
     assert "La brecha 3 unread posts" in table.read("Lourdes", "campaign")
     assert re.search("You direct Niebla Nothing new", text(home(table, GM)))
+
+
+def test_a_draft_is_news_to_its_player_and_once_it_is_sent_to_the_gm(table):
+    def shown():
+        return {who: page for who in table.members if "Inés" in (page := text(home(table, who)))}
+
+    greta, gm = table.members["Greta"], table.members[GM]
+    key = drafting.save_draft(by(greta), None, Profile("Inés"), {}, submit=False)
+    assert list(shown()) == ["Greta"]
+
+    drafting.save_draft(by(greta), key, Profile("Inés"), {}, submit=True)
+    assert list(shown()) == [GM, "Greta"]
+    assert "Your turn Niebla Inés awaits your approval" in shown()[GM]
+    assert table.url("character", key) in home(table, GM).text
+    assert "Inés Awaiting approval" in shown()["Greta"]
+
+    drafting.return_draft(by(gm), key, Character.objects.get(key=key).revision, "Menos Lucha.")
+    assert list(shown()) == ["Greta"]
+    assert "Inés Returned by the GM" in shown()["Greta"]
 
 
 def test_a_mention_reaches_those_named_who_may_read_it(table):

@@ -46,11 +46,11 @@ def add_character(
 
 
 @action("character.hand_over", gm_only=True)
-def hand_over(act: Act, key: str, player: str | None) -> None:
+def hand_over(act: Act, key: str, player: str | None) -> str:
     """With no `player` the GM takes it over. All that the character has read goes with it."""
     character, seat = queries.known(Reader(act.actor), key), _player(act, player)
     if seat == character.player:
-        return
+        return ""
     if character.is_approved:
         gaps.change_hands(act, character)
     character.player = seat
@@ -59,6 +59,7 @@ def hand_over(act: Act, key: str, player: str | None) -> None:
     elif seat:
         character.listed = True
     character.save(update_fields=["player", "status", "listed"])
+    return key
 
 
 @action("character.list", gm_only=True)

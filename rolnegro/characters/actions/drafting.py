@@ -54,19 +54,21 @@ def save_draft(
 
 
 @action("character.approve", gm_only=True)
-def approve(act: Act, key: str, revision: str) -> None:
+def approve(act: Act, key: str, revision: str) -> str:
     """`revision` names the draft that the GM read: they never approve numbers that they have not seen."""
     character = _submitted(act, key, revision)
     character.status, character.listed, character.gm_note = Character.Status.APPROVED, True, ""
     character.save(update_fields=["status", "listed", "gm_note"])
     start_sheets(act, character, character.drafted_ratings, Sheet(character.drafted_scores))
+    return key
 
 
 @action("character.return", gm_only=True)
-def return_draft(act: Act, key: str, revision: str, note: str) -> None:
+def return_draft(act: Act, key: str, revision: str, note: str) -> str:
     character = _submitted(act, key, revision)
     character.status, character.gm_note = Character.Status.DRAFT, note
     character.save(update_fields=["status", "gm_note"])
+    return key
 
 
 @action("character.delete_draft")

@@ -23,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "tables": tables,
         "absences": with_absences(user_id),
         "to_catch_up": [table.reader for table in tables if offered(table.reader)],
-        "owes": any(table.owed for table in tables),
+        "owes": any(table.owed or table.to_approve for table in tables),
         "backlogs": [backlog for table in tables for backlog in table.backlogs],
     }
     return render(request, "home.html", context)
