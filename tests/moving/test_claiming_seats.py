@@ -53,6 +53,16 @@ def test_a_newcomer_takes_the_seat_with_its_secrets_and_the_link_is_spent(table)
     assert "nueva has already taken" in text(table.rebuffed(GM, "invite_to_seat", seat.key))
 
 
+def test_the_button_to_resume_stays_when_the_last_seat_is_claimed(table):
+    table.do(GM, "pause_campaign", on="true")
+    Client().post(link_to_gretas_seat(table), NEW_ACCOUNT)
+    page = table.read(GM, "members")
+    assert ("Resume the campaign" in page, "Some seats are waiting" in page) == (True, False)
+    assert "Resume the campaign" not in table.read("Lourdes", "members")
+    table.do(GM, "pause_campaign", on="false")
+    assert "Resume the campaign" not in table.read(GM, "members")
+
+
 def test_a_link_dies_when_replaced_or_revoked_or_when_its_seat_changes(table):
     key = table.members["Greta"].key
     for ending in (
