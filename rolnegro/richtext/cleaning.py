@@ -5,7 +5,7 @@ from html import escape
 
 import nh3
 
-TAGS = {"p", "br", "b", "i", "blockquote", "cite", "ul", "ol", "li", "a", "img", "details", "summary"}
+TAGS = {"p", "br", "b", "i", "s", "blockquote", "cite", "ul", "ol", "li", "a", "img", "details", "summary"}
 LINK_REL = "noopener noreferrer nofollow"
 
 _SYNONYMS = {"strong": "b", "em": "i", "div": "p"}
@@ -48,7 +48,7 @@ def _tidied(markup: str) -> str:
     markup = re.sub(r'<img(?: (?!src=)\w+="[^"]*")*>', "", markup)
     markup = re.sub(r'<a rel="[^"]*">(.*?)</a>', r"\1", markup, flags=re.DOTALL)
     markup = re.sub(r"(?>(?:<br>)+)(</p>)?", lambda breaks: breaks[1] or breaks[0], markup)
-    return re.sub(r"<p>(?>(?:\s|&nbsp;|\u200b|<br>|</?[bi]>)*)</p>", "", markup)
+    return re.sub(r"<p>(?>(?:\s|&nbsp;|\u200b|<br>|</?[bis]>)*)</p>", "", markup)
 
 
 def _says_nothing(markup: str) -> bool:

@@ -159,3 +159,16 @@ def test_markup_set_from_outside_survives_an_edit_and_a_refused_image(table, gre
 
     page.keyboard.type(" <ya>")
     assert send(greta) == f"{quote}<p>Voy &lt;ya&gt;</p>"
+
+
+def test_struck_text_survives_an_edit(table, greta):
+    table.post("Greta", "<!--rich--><p>Balas: <s>6</s>4</p>")
+    page = greta.page
+    page.goto(table.url("edit_post", Post.objects.last().key))
+    page.locator(".editor__page").first.click()
+    page.keyboard.press("End")
+    page.keyboard.type(" y recargo")
+    with page.expect_navigation():
+        page.locator("main .button--primary").click()
+    assert Post.objects.last().body == "<p>Balas: <s>6</s>4 y recargo</p>"
+    expect(page.locator(".prose s")).to_have_css("text-decoration-line", "line-through")

@@ -68,6 +68,7 @@ def test_plain_text_comes_back_the_same_but_for_spare_blank_lines(text):
     ("sent", "stored"),
     [
         ("<div><strong>a</strong><em>b</em><br></div>", "<p><b>a</b><i>b</i></p>"),
+        ("<p>Balas: <s>6</s>4</p><p><s> </s></p>", "<p>Balas: <s>6</s>4</p>"),
         ("<div><div>a</div><div><br></div><p>b</p></div>", "<p>a</p><p>b</p>"),
         ("<p><br></p><p><b>&nbsp;</b></p><ul><li></li></ul>", ""),
         ('<p><a href="/accounts/">a</a><a href="//a.es">b</a><a href="javascript:c">c</a></p>', "<p>abc</p>"),

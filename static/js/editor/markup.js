@@ -3,7 +3,7 @@
 
 export const RICH = "<!--rich-->";
 const OUR_IMAGE = /^\/images\/[a-z0-9]+\/$/;
-const STORED = { P: "p", DIV: "p", HEADER: "cite", B: "b", STRONG: "b", I: "i", EM: "i", BLOCKQUOTE: "blockquote", UL: "ul", OL: "ol", LI: "li" };
+const STORED = { P: "p", DIV: "p", HEADER: "cite", B: "b", STRONG: "b", I: "i", EM: "i", S: "s", BLOCKQUOTE: "blockquote", UL: "ul", OL: "ol", LI: "li" };
 const TAG = /<[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 
 export const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -56,7 +56,7 @@ function stored(node) {
   if (node.matches(".spoiler")) return `<details><summary>${escaped(node.dataset.summary ?? "")}</summary>${within}</details>`;
   const tag = STORED[node.nodeName];
   if (!tag || node.matches("div:has(p, div, blockquote, ul, ol)")) return within;
-  return `<${tag}>${tag === "b" || tag === "i" ? within : within.replace(/<br>$/, "")}</${tag}>`;
+  return `<${tag}>${["b", "i", "s"].includes(tag) ? within : within.replace(/<br>$/, "")}</${tag}>`;
 }
 
 /** What the field sends: plain text where that says it all, and markup otherwise. */
