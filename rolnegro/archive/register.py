@@ -127,10 +127,12 @@ TABLES = (
         "posts",
         scenes.Post,
         "scene__campaign",
-        f"key {_ADDRESSED} scene voice character undone posted_at automatic imported edited_at removed changed",
+        f"key {_ADDRESSED} scene voice character undone posted_at automatic imported moved edited_at removed"
+        " changed",
         markup="body notes",
         stored={"stored_notice": loads(NOTICE)},
         only={"scene__staged_by": ""},
+        added={"moved": 2},
     ),
     Table(
         "post_origins", Origin, "post__scene__campaign", "post fingerprint source_id private", only=_PUBLISHED

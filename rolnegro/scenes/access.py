@@ -127,7 +127,7 @@ def _may_open(clearance: Clearance) -> Q:
         return is_ready & Q(open_to_spectators=True)
     placed = Exists(Place.objects.filter(scene=OuterRef("pk"), character__in=clearance.character_ids))
     # A player who no longer has the character keeps the scene, with no span: only what they wrote in it.
-    wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author=clearance.member_id))
+    wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author=clearance.member_id, moved=False))
     return is_ready & (Q(open_to_members=True) | placed | wrote)
 
 

@@ -42,7 +42,7 @@ class Tables(NamedTuple):
     def scenes(self, among: Q) -> QuerySet[Scene]:
         """The `access.scenes` of them all. `among` is asked first, since a hidden scene takes a look at its posts."""
         placed = Place.objects.filter(character__in=Among(self.characters)).values("scene")
-        wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author__in=Among(self.members)))
+        wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author__in=Among(self.members), moved=False))
         watched = Q(campaign__in=Among(self.watched))
         found = Scene.objects.filter(among, campaign__in=Among(self.campaigns), staged_by="")
         return found.filter(

@@ -84,6 +84,7 @@ class Post(Keyed, Addressed):
     posted_at = models.DateTimeField(default=timezone.now)
     automatic = models.CharField(max_length=16, choices=Automatic, blank=True)  # As its action is.
     imported = models.BooleanField(default=False)  # Written on another site. Its author is who brought it.
+    moved = models.BooleanField(default=False)  # Written in another scene, so it opens this one to nobody.
     edited_at = models.DateTimeField(null=True)
     removed = models.CharField(max_length=8, choices=Removal, blank=True)
     images = models.ManyToManyField(Image, related_name="posts")

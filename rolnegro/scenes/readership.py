@@ -1,6 +1,6 @@
 """The audience filter turned round: given a post, who reads it."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.characters.audiences import Address
@@ -33,7 +33,7 @@ def _witnesses(
 
 
 def members_reading(post: Post) -> list[int]:
-    """Their ids. It may name a player who cannot open the scene, so what is shown still goes through the filter."""
+    """The ids of those in its audience who can open its scene."""
     scene = post.scene
     return _readers(
         scene.campaign_id,
@@ -67,4 +67,16 @@ def _readers(
         reads |= Q(role=Role.PLAYER)
     if reach == Reach.EVERYONE and is_watched:
         reads |= Q(role=Role.SPECTATOR)
-    return Membership.objects.filter(reads, campaign=campaign, active=True).values_list("pk", flat=True)
+    members = Membership.objects.filter(campaign=campaign, active=True)
+    opens = _can_open(scene, is_open=is_open, is_watched=is_watched)
+    return members.filter(reads, opens).values_list("pk", flat=True)
+
+
+def _can_open(scene: int, *, is_open: bool, is_watched: bool) -> Q:
+    """The members to whom `access.scenes` gives the scene."""
+    opens = Q(role__in=[Role.GM, Role.SPECTATOR] if is_watched else [Role.GM])
+    if is_open:
+        return opens | Q(role=Role.PLAYER)
+    places = Place.objects.filter(scene=scene, character__status=Character.Status.APPROVED)
+    wrote = Exists(Post.objects.filter(scene=scene, author=OuterRef("pk"), moved=False))
+    return opens | Q(Q(pk__in=places.values("character__player")) | wrote, role=Role.PLAYER)

@@ -4,8 +4,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.characters.audiences import Address, Reader
-from rolnegro.scenes import access
+from rolnegro.characters.audiences import Address
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.readership import members_reading
 
@@ -17,19 +16,13 @@ class Shift:
 
 
 def readers(post: Post) -> list[Membership]:
-    """Those of its audience who can open its scene. Its author always can."""
-    audience = Membership.objects.filter(pk__in=members_reading(post))
-    return [
-        member
-        for member in audience.select_related("campaign").order_by("pk")
-        if member.pk == post.author_id or access.scenes(Reader(member)).filter(pk=post.scene_id).exists()
-    ]
+    return list(Membership.objects.filter(pk__in=members_reading(post)).order_by("pk"))
 
 
 def altered(post: Post, scene: Scene, address: Address, sequence: int) -> Post:
     """The post as it would be. Nothing is saved."""
     other = copy(post)
-    other.scene, other.sequence = scene, sequence
+    other.scene, other.sequence, other.moved = scene, sequence, post.moved or scene.pk != post.scene_id
     other.reach, other.audience = address.reach, address.audience
     return other
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import EVERYONE, Reader, address_of
@@ -13,6 +14,8 @@ from rolnegro.scenes.readership import witnesses
 NOW = 2**62
 """Stands for the sequence of a post that is yet to be written."""
 
+WIDENS = gettext_lazy("This would be read by some who could not read what you are answering or quoting.")
+
 
 def consent_to(names: Iterable[str]) -> str:
     """What a form sends to say that its writer means these, and no others, to read it."""
@@ -21,7 +24,7 @@ def consent_to(names: Iterable[str]) -> str:
 
 def check_widening(exposed: list[str], consent: str) -> None:
     if exposed and consent != consent_to(exposed):
-        raise Refused(_("This would be read by some who could not read what you are answering or quoting."))
+        raise Refused(str(WIDENS))
 
 
 def newly_exposed(

@@ -42,6 +42,7 @@ WORDS = {
     # No player is in the attic.
     "unplayed_scene_title": GMS,
     "unplayed_scene_post": GMS,
+    "post_moved_out_of_reach": GMS,  # Though Greta's player wrote it.
     # Lourdes boards the train late, without the past, and leaves it in the middle of a fight.
     "train_title": PLAYING,
     "post_before_joining": GRETAS,

@@ -30,5 +30,8 @@ def amendments(w):
     edit(moved, typed("Subo al puerto."))
     move_post(w.by(GM), moved, w.keys["harbour"])
 
+    away = w.post(PLAYER, "harbour", w.secret("post_moved_out_of_reach"), speaker="greta")
+    move_post(w.by(GM), away, w.keys["attic"])
+
     w.keys |= {"edited_post": edited, "deleted_post": deleted, "moved_post": moved}
     w.keys["edited_version"] = seen(edited)

@@ -14,11 +14,12 @@ from rolnegro.scenes.amending import carries_play, find_own, refuse_if, why_fixe
 from rolnegro.scenes.history import name_past_readers
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.publishing import readers_changed
-from rolnegro.scenes.widening import check_widening, newly_exposed
+from rolnegro.scenes.readership import members_reading
+from rolnegro.scenes.widening import WIDENS, consent_to, newly_exposed
 
 
 class Widens(Refused):
-    """It would reach those with these `names`, who could not read a post that it answers or quotes."""
+    """It would show those with these `names` a secret roll, or a post that it answers or quotes."""
 
     def __init__(self, message: str, names: list[str]) -> None:
         super().__init__(message)
@@ -49,7 +50,7 @@ def reveal_post(act: Act, key: str, consent: str = "") -> None:
 
 @action("post.move", gm_only=True)
 def move_post(act: Act, key: str, scene_key: str, consent: str = "") -> None:
-    """It is read as if it had been posted there in the first place."""
+    """It is read as if it had been posted there in the first place, but only by those who can open that scene."""
     post, seat = find_own(Reader(act.actor), key)
     refuse_if(why_fixed(seat, post))
     scene = access.to_scene(seat.reader, scene_key).scene
@@ -60,13 +61,8 @@ def move_post(act: Act, key: str, scene_key: str, consent: str = "") -> None:
 
 
 def _shift(act: Act, before: Post, after: Post, consent: str) -> None:
-    known = _exposed(act, before)
-    names = [name for name in _exposed(act, after) if name not in known]
-    try:
-        check_widening(names, consent)
-    except Refused as refused:
-        raise Widens(refused.message, names) from refused
-    former = [member.pk for member in shifts.readers(before)]
+    _require_consent(act, before, after, consent)
+    former = members_reading(before)
     after.changed = act.sequence
     after.save()
     # What was for all the post's readers follows it. What had readers of its own keeps them.
@@ -75,14 +71,29 @@ def _shift(act: Act, before: Post, after: Post, consent: str) -> None:
     )
     after.asides.filter(reach=Reach.EVERYONE).update(sequence=after.sequence)
     readers_changed(act, after, former)
-    readers = [member.pk for member in shifts.readers(after)]
+    readers = members_reading(after)
     after.unread.exclude(member__in=readers).delete()
     stay = readers if after.scene_id == before.scene_id else []
     act.campaign.memberships.filter(pk__in=former).exclude(pk__in=stay).update(last_loss=act.sequence)
 
 
-def _exposed(act: Act, post: Post) -> list[str]:
+def _require_consent(act: Act, before: Post, after: Post, consent: str) -> None:
+    """One question covers both secrets that a post can carry further: its sources, and its own roll."""
+    sources = list(before.sources.all())
+    known = _exposed(act, before, sources)
+    to_sources = [name for name in _exposed(act, after, sources) if name not in known]
+    is_secret_roll = before.reach != Reach.EVERYONE and not before.imported and carries_play(before)
+    to_roll = _exposed(act, after, [before]) if is_secret_roll else []
+    names = list(dict.fromkeys(to_sources + to_roll))
+    if names and consent != consent_to(names):
+        reasons = [str(WIDENS)] if to_sources else []
+        if to_roll:
+            reasons.append(
+                _("This post holds a secret roll. Its new readers would see its dice and its result.")
+            )
+        raise Widens(" ".join(reasons), names)
+
+
+def _exposed(act: Act, post: Post, sources: list[Post]) -> list[str]:
     named = list(Grant.objects.filter(audience=post.audience).values_list("character__key", flat=True))
-    return newly_exposed(
-        Reader(act.actor), post.sources.all(), post.scene, Reach(post.reach), named, post.sequence
-    )
+    return newly_exposed(Reader(act.actor), sources, post.scene, Reach(post.reach), named, post.sequence)

@@ -80,6 +80,5 @@ def move_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         "destination": there.scene,
         "shift": shifts.between(post, shifts.altered(post, there.scene, address_of(post), post.sequence)),
         "follows": there.posts.filter(pk__lt=post.pk).select_related("character", "author").last(),
-        "shows_title": not access.scenes(Reader(post.author)).filter(pk=there.scene.pk).exists(),
     }
     return render_form(request, "posts/move.html", form, **page)

@@ -5,19 +5,34 @@ from django.utils.translation import gettext as _
 from rolnegro.characters.audiences import address_of
 from rolnegro.characters.models import Reach
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Post
-from rolnegro.scenes.readership import witnesses
+from rolnegro.scenes.models import Post, Removal
+from rolnegro.scenes.readership import members_reading, witnesses
 
 
 def word_readers(seat: Access, post: Post) -> list[str]:
     """Someone who has left the scene does not learn who came after."""
+    if post.removed == Removal.WHOLE:
+        return [_("the GM")]
     scene, for_everyone = seat.scene, post.reach == Reach.EVERYONE
+    is_watched = for_everyone and scene.open_to_spectators
     if for_everyone and scene.open_to_members:
         names = [_("all the players")]
     elif for_everyone and not seat.is_present:
         names = [_("everyone who was in the scene")]
+    elif post.reach == Reach.NAMED and post.moved and not seat.is_present:
+        names = [_("those of its recipients who can open the scene")]
     else:
-        known = witnesses(scene, address_of(post), post.sequence).order_by("pk")
-        names = [one.name for one in known if one.player_id or (one.listed and not for_everyone)]
-    watchers = [_("the spectators")] if for_everyone and scene.open_to_spectators else []
-    return [*names, *watchers, _("the GM")]
+        names = _by_name(seat, post, is_watched=is_watched)
+    return [*names, *([_("the spectators")] if is_watched else []), _("the GM")]
+
+
+def _by_name(seat: Access, post: Post, *, is_watched: bool) -> list[str]:
+    """The characters whose players read it, and then its author, unless they are counted already."""
+    reading, author = members_reading(post), post.author
+    addressed = witnesses(seat.scene, address_of(post), post.sequence).exclude(player=None).order_by("pk")
+    characters = [one for one in addressed if one.player_id in reading or not seat.is_present]
+    names = [one.name for one in characters]
+    is_counted = author.is_gm or (author.is_spectator and is_watched)
+    if author.pk in reading and not is_counted and all(one.player_id != author.pk for one in characters):
+        names.append(str(author))
+    return names
