@@ -1,6 +1,6 @@
 """What one character has seen since a moment. More scenes and posts cost no more queries."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
@@ -11,8 +11,10 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Exists, Min, OuterRef, Q, QuerySet, Window
 from django.utils import timezone
 
+from rolnegro.campaigns.automatic import Automatic
+from rolnegro.campaigns.models import Membership
 from rolnegro.characters import gaps
-from rolnegro.characters.audiences import NOTHING, BorrowedReader, Reader
+from rolnegro.characters.audiences import ANYTHING, NOTHING, BorrowedReader, Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.paging import PAGE_SIZE
@@ -21,7 +23,8 @@ from rolnegro.outages.patience import in_passing
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.history import revisions
-from rolnegro.scenes.models import Post, Prompt, Scene
+from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene
+from rolnegro.scenes.prompts import WAIVERS
 from rolnegro.scenes.queries import addressees, asides_where, with_bylines
 
 MOST_LINES = 200
@@ -34,17 +37,31 @@ class Chapter:
 
 
 class CatchUp:
-    """It reads through the character's eyes alone, whoever asks, and leaves out the talk out of character."""
+    """It reads through the character's eyes alone, whoever asks, and leaves out the talk out of character.
 
-    def __init__(self, character: Character, since: datetime | None) -> None:
-        self.character, self.since = character, since
+    A scene that has one of the posts whose keys are in `starts` is read from there, if that is earlier.
+    """
+
+    def __init__(self, character: Character, since: datetime | None, starts: Collection[str] = ()) -> None:
+        self.character, self.since, self.starts = character, since, starts
         self.eyes = BorrowedReader(character)
         self.seats = access.to_all_scenes(self.eyes)
+
+    def first_unread(self, member: Membership) -> list[str]:
+        """The key of the first post that they had left unread in each scene, before this stretch began."""
+        if self.since is None:
+            return []
+        unread = self._story().filter(unread__member=member, posted_at__lt=self.since)
+        firsts = unread.values("scene").annotate(first=Min("pk")).values("first")
+        return list(Post.objects.filter(pk__in=firsts).order_by("pk").values_list("key", flat=True))
 
     def page(self, number: str | None) -> "Page[int]":
         """Of posts' ids. Scenes come in the order of their first post in this stretch."""
         opening = Window(Min("pk"), partition_by="scene")
-        ids = self._posts().annotate(opening=opening).order_by("opening", "pk").values_list("pk", flat=True)
+        start = self._story().filter(key__in=self.starts, scene=OuterRef("scene"), pk__lte=OuterRef("pk"))
+        asking = self.character.prompts.filter(AWAITED | self._lapsed()).values("topic")
+        posts = self._story().filter(self._since("posted_at") | Exists(start) | Q(key__in=asking))
+        ids = posts.annotate(opening=opening).order_by("opening", "pk").values_list("pk", flat=True)
         return Paginator(ids, PAGE_SIZE).get_page(number)
 
     def chapters(self, page: "Page[int]") -> list[Chapter]:
@@ -56,16 +73,20 @@ class CatchUp:
 
     def automatic(self) -> list[Post]:
         """What was posted in the character's name outside encounters."""
-        taken = self._posts().filter(character=self.character, entry=None).exclude(automatic="")
-        return list(taken.select_related("scene").order_by("pk"))
+        taken = self._story().filter(self._since("posted_at"), character=self.character, entry=None)
+        return list(taken.exclude(automatic="").select_related("scene").order_by("pk"))
+
+    def lapsed(self) -> list[Prompt]:
+        """What was asked of them, and dropped because they were silent."""
+        dropped = self.character.prompts.filter(self._lapsed(), self._in_sight("scene"))
+        return list(dropped.select_related("scene", "closed_by").order_by("pk"))
 
     def automatic_steps(self) -> list[CombatLogEntry]:
         """What was done for them in encounters, where a small step, such as a spend, has no post."""
-        readable = reduce(
-            or_, (Q(encounter__scene=seat.scene) & seat.may_read for seat in self.seats), NOTHING
-        )
         steps = CombatLogEntry.objects.filter(
-            readable, self._since("action__at"), command__data__who=self.character.key
+            self._in_sight("encounter__scene"),
+            self._since("action__at"),
+            command__data__who=self.character.key,
         ).exclude(action__automatic="")
         undone = Exists(CombatLogEntry.objects.filter(undoes__action=OuterRef("action")))
         return list(
@@ -87,12 +108,19 @@ class CatchUp:
     def owed(self) -> dict[Scene, list[Prompt]]:
         return dict(news.owed(self.seats))
 
-    def _posts(self) -> QuerySet[Post]:
-        story = [seat for seat in self.seats if not seat.scene.out_of_character]
-        return many_scenes.posts(story).filter(self._since("posted_at"))
+    def _story(self) -> QuerySet[Post]:
+        return many_scenes.posts([seat for seat in self.seats if not seat.scene.out_of_character])
+
+    def _in_sight(self, scene: str) -> Q:
+        return reduce(or_, (Q(**{scene: seat.scene}) & seat.may_read for seat in self.seats), NOTHING)
+
+    def _lapsed(self) -> Q:
+        silent = (Automatic.DEADLINE, Automatic.AWAY)
+        waived = Q(closed_by__verb__in=WAIVERS, closed_by__automatic__in=silent, answered_in_secret=False)
+        return waived & self._since("closed_by__at")
 
     def _since(self, column: str) -> Q:
-        return Q(**{f"{column}__gte": self.since}) if self.since else Q()
+        return Q(**{f"{column}__gte": self.since}) if self.since else ANYTHING
 
 
 def offered(reader: Reader) -> list[Character]:

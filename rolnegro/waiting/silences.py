@@ -1,5 +1,7 @@
 """When a player's silence lets their standing orders, or the campaign's default, answer for them."""
 
+from datetime import timedelta
+
 from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.models import Membership
 from rolnegro.scenes.models import Prompt
@@ -21,11 +23,21 @@ def cue(owed: Owed, *, deadlines: bool) -> Cue | None:
 
 
 def _reason(owed: Owed, player: Membership, *, deadlines: bool) -> Automatic:
-    if player.is_away(owed.campaign.date_of(owed.now)):
+    if player.is_away(owed.campaign.date_of(owed.now)) and not _waits_for_the_return(owed, player):
         return Automatic.AWAY
     if deadlines and owed.prompt.due_at and owed.prompt.due_at <= owed.now:
-        return Automatic.DEADLINE
+        # Nobody is to blame for a deadline that fell on their first day back.
+        eve = owed.campaign.date_of(owed.prompt.due_at) - timedelta(days=1)
+        return Automatic.AWAY if player.is_away(eve) and not owed.encounter else Automatic.DEADLINE
     return Automatic.ORDERS if owed.encounter and _is_still_gone(owed, player) else Automatic.NO
+
+
+def _waits_for_the_return(owed: Owed, player: Membership) -> bool:
+    """A request does if it falls due once they are back. An encounter never holds the others up for so long."""
+    due_at = owed.prompt.due_at
+    if owed.encounter or due_at is None or due_at <= owed.now:
+        return False
+    return not player.is_away(owed.campaign.date_of(due_at))
 
 
 def _is_still_gone(owed: Owed, player: Membership) -> bool:

@@ -1,5 +1,8 @@
 """Standing orders, absences, and catching up. The clock starts on Monday 4 January 2027."""
 
+import html
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -77,6 +80,7 @@ def test_impossible_dates_are_refused_and_good_ones_reach_every_campaign(table):
 def test_orders_act_during_an_absence_and_the_return_shows_what_was_missed(table, clock):
     greta, seat = table.keys["Greta"], table.members["Greta"].key
     table.post(GM, "Antes de irse.")
+    table.read("Greta")
     table.do("Greta", "standing_orders", greta, spend=2)
     table.do("Greta", "away", seat, first="2027-01-05", last="2027-01-06")
     clock.wait(days=1)
@@ -103,7 +107,7 @@ def test_orders_act_during_an_absence_and_the_return_shows_what_was_missed(table
     assert "Greta declares a spend of 2" in done
     assert "Lourdes" not in done
     assert "The sheet has not changed" not in page
-    assert [one.post.body for one in Unread.objects.filter(member__key=seat)] == ["<p>Antes de irse.</p>"]
+    assert not Unread.objects.filter(member__key=seat).exists()
     assert OFFER not in home(table, "Greta")
     assert "Antes de irse." in table.read("Greta", "catch_up", greta, since="2027-01-04")
 
@@ -155,3 +159,72 @@ def test_a_takeover_reads_from_the_former_players_last_act_in_pages_of_constant_
     assert OFFER in home(table, "Nueva")
     assert "Sala 3" in table.read("Nueva", "catch_up", greta, page=2)
     assert OFFER not in home(table, "Nueva")
+
+
+def ask_for_a_post(table, hours):
+    table.do(GM, "ask_for_post", table.scene, who=[table.keys["Greta"]], hours=hours, body="¿Qué haces?")
+    table.read("Greta")
+    table.do("Greta", "away", table.members["Greta"].key, first="2027-01-05", last="2027-01-06")
+
+
+def test_a_request_that_is_due_after_an_absence_waits_for_the_return(table, clock):
+    ask_for_a_post(table, hours=96)
+    assert clock.tick(table, days=1) == clock.tick(table, days=2) == 0
+
+    page = table.read("Greta", "catch_up", table.keys["Greta"])
+    assert "¿Qué haces?" in page
+    assert "What the game is waiting for Write a post in “La brecha”" in page
+    table.post("Greta", "Vuelvo.")
+    assert table.asked("post") == set()
+    assert Prompt.objects.get().missed_by is None
+
+
+@pytest.mark.parametrize(("hours", "counts"), [(64, False), (96, True)])
+def test_a_deadline_on_the_first_day_back_is_not_counted_as_missed(table, clock, hours, counts):
+    ask_for_a_post(table, hours)
+    assert clock.tick(table, hours=hours) == 1
+    assert table.members["Greta"].missed_prompts.exists() == counts
+
+
+def test_a_roll_that_is_due_after_an_absence_is_left_to_its_player(table, clock):
+    table.configure(pace_hours=96)
+    table.do("Greta", "away", table.members["Greta"].key, first="2027-01-04", last="2027-01-06")
+    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], ability="health", difficulty=4)
+    assert table.asked("test") == {"Greta"}
+
+    table.do("Greta", "away", table.members["Greta"].key, first="2027-01-04", last="2027-01-08")
+    assert table.asked("test") == set()
+
+
+def test_a_request_that_is_due_during_an_absence_lapses_and_catching_up_says_so(table, clock):
+    ask_for_a_post(table, hours=48)
+    assert clock.tick(table, days=1) == 1
+    assert Prompt.objects.get().missed_by is None
+
+    clock.wait(days=2)
+    page = table.read("Greta", "catch_up", table.keys["Greta"])
+    assert "¿Qué haces?" in page
+    assert "Requests that lapsed Write a post in “La brecha” Automatic: the player is away" in page
+
+
+def test_catching_up_starts_at_what_was_left_unread_and_no_page_skips_a_post(table, clock, monkeypatch):
+    monkeypatch.setattr("rolnegro.waiting.catching_up.PAGE_SIZE", 2)
+    greta = table.keys["Greta"]
+    table.post(GM, "Nota 0.")
+    table.read("Greta")
+    table.do("Greta", "away", table.members["Greta"].key, first="2027-01-05", last="2027-01-05")
+    for number in range(1, 6):
+        table.post(GM, f"Nota {number}.")
+        clock.wait(days=number == 3)
+    clock.wait(days=1)
+
+    # What a player has read is their own business.
+    assert re.findall(r"Nota (\d)", table.read(GM, "catch_up", greta)) == ["4", "5"]
+    read, query = [], [""]
+    while query:
+        page = table.client("Greta").get(table.url("catch_up", greta) + html.unescape(query[0]))
+        read.append(re.findall(r"Nota (\d)", text(page)))
+        query = re.findall(r'href="([^"]+)">Keep reading', page.text)
+    assert read == [["1", "2"], ["3", "4"], ["5"]]
+    assert not table.members["Greta"].unread.exists()
+    assert table.get("Greta", "catch_up", greta, page=1, **{"from": "\0"}).status_code == 200

@@ -21,7 +21,11 @@ from rolnegro.web.wording.ledger import word_entry
 @for_members
 def catch_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     character, form = queries.approved(reader, key), SinceForm(request.GET)
-    missed = CatchUp(character, _since(character, form))
+    starts = [key for key in request.GET.getlist("from") if key.isalnum()]
+    missed = CatchUp(character, _since(character, form), starts)
+    # Showing a post marks it as read, so the first page hands these on to the others.
+    if reader.plays(character) and not request.GET.keys() & {"page", "since"}:
+        missed.starts = missed.first_unread(reader.member)
     page = missed.page(request.GET.get("page"))
     chapters, novelty = missed.chapters(page), marks.Novelty()
     if request.method == "GET" and not reader.is_borrowed:
