@@ -118,7 +118,9 @@ TABLES = (
         "scenes",
         scenes.Scene,
         "campaign",
-        "key campaign title out_of_character open_to_members open_to_spectators position pinned closed",
+        "key campaign title out_of_character open_to_members open_to_spectators in_shared_list position"
+        " pinned closed",
+        added={"in_shared_list": 2},
         only={"staged_by": ""},
         left_out={"staged_by": "Marks an import in progress on this server."},
     ),

@@ -1,37 +1,67 @@
-"""The part of a story that is a secret from nobody at the table."""
+"""What the whole table knows: whatever every player who has a character can read, however it is addressed."""
+
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import and_
+
+from django.db.models import Q
+from django.utils.functional import cached_property
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes.access import Access, Span, to_all_scenes
+from rolnegro.scenes.access import Access, Vantage, to_all_scenes
+from rolnegro.scenes.models import Scene
 
 
-def onlooker(campaign: Campaign) -> Reader:
-    """A reader who plays nobody and wrote nothing: their seat is a stand-in that no row points at."""
-    return Reader(Membership(pk=0, campaign=campaign, role=Role.SPECTATOR))
+class WholeTable:
+    """Spectators do not count, nor does a player with no approved character, who is not in the story yet."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.onlooker = _stand_in(campaign, Role.SPECTATOR)
+        members = campaign.memberships.filter(active=True, role=Role.PLAYER).order_by("pk")
+        self._players = [reader for reader in map(Reader, members) if reader.characters]
+        # Until somebody plays, the table knows what any newcomer would.
+        readers = self._players or [_stand_in(campaign, Role.PLAYER)]
+        self._seats = {one: {seat.scene: seat for seat in to_all_scenes(one)} for one in readers}
+
+    def seats(self) -> list[Access]:
+        """The scenes that every player can open, each with only what all of them read in it."""
+        first, *others = everyones = list(self._seats.values())
+        return [
+            _SharedAccess(self.onlooker, scene, (), shared_by=tuple(one[scene].vantage for one in everyones))
+            for scene in first
+            if all(scene in one for one in others)
+        ]
+
+    def follows(self, scene: Scene) -> bool:
+        """Whether every player is in the scene now, and so knows what it is waiting for."""
+        return all(self._is_in(reader, scene) for reader in self._seats)
+
+    def missing_from(self, scene: Scene) -> list[Membership]:
+        return [reader.member for reader in self._players if not self._is_in(reader, scene)]
+
+    def _is_in(self, reader: Reader, scene: Scene) -> bool:
+        return scene in self._seats[reader] and self._seats[reader][scene].is_present
 
 
-def known_to_all(campaign: Campaign) -> list[Access]:
-    """Open scenes whole, and of the others the stretches that every player with a character witnessed."""
-    seats = Membership.objects.filter(campaign=campaign, active=True, role=Role.PLAYER)
-    players = [reader for reader in map(Reader, seats.select_related("campaign")) if reader.characters]
-    witnessed = [{seat.scene.pk: seat.spans for seat in to_all_scenes(player)} for player in players]
-    reader, found = onlooker(campaign), []
-    for scene in campaign.scenes.filter(staged_by="").order_by("pk"):
-        spans: tuple[Span, ...] = (Span(),)
-        if not (scene.open_to_members or scene.open_to_spectators):
-            for theirs in witnessed or [{}]:
-                spans = _shared(spans, theirs.get(scene.pk, ()))
-        if spans:
-            found.append(Access(reader, scene, spans))
-    return found
+def _stand_in(campaign: Campaign, role: Role) -> Reader:
+    """A reader who plays nobody and wrote nothing: no row points at their seat."""
+    return Reader(Membership(pk=0, campaign=campaign, role=role))
 
 
-def _shared(these: tuple[Span, ...], those: tuple[Span, ...]) -> tuple[Span, ...]:
-    overlaps = {
-        Span(
-            max(one.start, other.start), min((e for e in (one.end, other.end) if e is not None), default=None)
-        )
-        for one in these
-        for other in those
-    }
-    return tuple(span for span in overlaps if span.end is None or span.start <= span.end)
+@dataclass(frozen=True, slots=True)
+class _SharedVantage(Vantage):
+    shared_by: tuple[Vantage, ...]
+
+    @property
+    def may_read(self) -> Q:
+        return reduce(and_, (one.may_read for one in self.shared_by))
+
+
+@dataclass
+class _SharedAccess(Access):
+    shared_by: tuple[Vantage, ...] = field(kw_only=True)
+
+    @cached_property
+    def vantage(self) -> Vantage:
+        return _SharedVantage(self.reader.clearance, self.scene.pk, self.spans, self.shared_by)

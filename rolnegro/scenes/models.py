@@ -27,6 +27,8 @@ class Scene(Keyed):
     out_of_character = models.BooleanField(default=False)
     open_to_members = models.BooleanField(default=False)
     open_to_spectators = models.BooleanField(default=False)
+    # The GM lets the whole table be told its title and whom it awaits, though some player is not in it.
+    in_shared_list = models.BooleanField(default=False)
     position = models.IntegerField(default=0)  # Lower comes first. It counts hidden scenes: never show it.
     pinned = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)

@@ -5,34 +5,40 @@ from collections import defaultdict
 from django.db.models import Count, Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.characters.models import Character, Reach
+from rolnegro.characters.models import Reach
 from rolnegro.prepared import prepared
-from rolnegro.scenes.models import Place, Prompt
+from rolnegro.scenes.common_ground import WholeTable
+from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.waiting.deadlines import awaited
 
 
 def owed_for_all(campaign: Campaign) -> list[Prompt]:
-    """The awaited prompts that every player may see, scene by scene, to be told outside the site.
+    """The shared list: what may be told outside the site of who is awaited, scene by scene.
 
-    Each comes with its scene, its action, and its character and their player.
+    It has the scenes that the whole table follows, and those that the GM has included. Each prompt comes with its
+    scene, its action, and its character and their player.
     """
-    known = Q(character=None) | Q(character__listed=True)
-    public = awaited(campaign.pk).filter(known, reach=Reach.EVERYONE)
-    prompts = list(public.select_related("scene", "action", "character__player").order_by("scene", "pk"))
+    prompts = list(_no_secret(campaign).select_related("scene", "action", "character__player"))
     if not prompts:
         return []
-    players = set(campaign.memberships.filter(role=Role.PLAYER, active=True).values_list("pk", flat=True))
-    places = Place.objects.filter(
-        scene__in={prompt.scene_id for prompt in prompts},
-        reads_until=None,
-        character__status=Character.Status.APPROVED,
-    )
-    present = set(places.values_list("scene", "character__player"))
-    return [
-        prompt
-        for prompt in prompts
-        if prompt.scene.open_to_members or all((prompt.scene_id, one) in present for one in players)
-    ]
+    table = WholeTable(campaign)
+    return [prompt for prompt in prompts if prompt.scene.in_shared_list or table.follows(prompt.scene)]
+
+
+def split_scenes(campaign: Campaign) -> list[tuple[Scene, list[Membership]]]:
+    """For the GM: the scenes that the shared list has only if they are included, and who is not in each.
+
+    One that awaits nobody is of no concern, unless it is included and could be left out again.
+    """
+    of_concern = Q(pk__in=_no_secret(campaign).values("scene")) | Q(in_shared_list=True, closed=False)
+    table, scenes = WholeTable(campaign), campaign.scenes.filter(of_concern).order_by("pk")
+    return [(scene, table.missing_from(scene)) for scene in scenes if not table.follows(scene)]
+
+
+def _no_secret(campaign: Campaign) -> QuerySet[Prompt]:
+    """The awaited prompts that everyone in their scene sees, and that name nobody unknown to the table."""
+    known = Q(character=None) | Q(character__listed=True)
+    return awaited(campaign.pk).filter(known, reach=Reach.EVERYONE).order_by("scene", "pk")
 
 
 def missed_deadlines(campaign: Campaign) -> list[Membership]:

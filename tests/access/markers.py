@@ -99,6 +99,7 @@ WORDS = {
     "unsent_words": {PLAYER},
     "unsent_copy": {PLAYER},
     # An imported thread, partly released to Greta.
+    "post_released_to_both": PLAYING,
     "released_post": GRETAS,
     "released_roll": GRETAS,
     "unreleased_post": GMS,

@@ -7,6 +7,7 @@ from tests.access.route import Route, page
 ON = {"on": "true"}
 PACE = [
     Route("share_awaited $campaign", get=GMS),
+    Route("share_scene $campaign $cellar", post=GMS, form=ON),
     Route("nudge $campaign", post=GMS, writes=False),
     Route("pause_campaign $campaign", post=GMS, form=ON),
     Route("pause_encounter $campaign $chase", post=GMS, form=ON),

@@ -16,6 +16,7 @@ def threads(w):
         return uploads.keep(w.members[GM], read([("hilo", text.encode())]), "UTC").key
 
     old = upload(
+        f"01/03/2024, 08:00\nDirector\n{w.secret('post_released_to_both')}\n"
         f"01/03/2024, 10:00\nDirector\n{w.secret('released_post')}\n- Tiradas (2)\n"
         f"Motivo: {w.secret('released_roll')}\nTirada oculta\nMotivo: {w.secret('imported_hidden_roll')}\n"
         f"01/03/2024, 11:00\nDirector\nSólo para el director\n{w.secret('imported_for_the_director')}\n"
@@ -29,4 +30,5 @@ def threads(w):
     job.delete()
     w.keys["old_scene"] = w.members[GM].campaign.scenes.get(title=terms["title"]).key
     release(w.by(GM), w.keys["old_scene"], w.named("greta"), last=datetime(2024, 3, 2, tzinfo=UTC))
+    release(w.by(GM), w.keys["old_scene"], w.named("lourdes"), last=datetime(2024, 3, 1, 9, tzinfo=UTC))
     w.keys["upload"] = upload(f"03/03/2024, 10:00\nDirector\n{w.secret('previewed_post')}")

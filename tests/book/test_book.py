@@ -5,12 +5,12 @@ from zipfile import ZIP_STORED, ZipFile
 import pytest
 from defusedxml.ElementTree import fromstring
 
-from rolnegro.characters.models import Character
+from rolnegro.characters.models import Audience, Character, Grant, Reach
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.models import Post, Removal
+from rolnegro.scenes.models import Place, Post, Removal, Scene
 from rolnegro.scenes.posting import Words
 from rolnegro.web.book import outline
 from rolnegro.web.templatetags.free_rolls import DICE_AT_A_GLANCE
@@ -64,6 +64,62 @@ def test_a_player_gets_no_view_but_their_own_even_if_it_was_theirs_when_they_ask
     job = Job.objects.get()
     assert (job.state, job.product.name) == (Job.State.FAILED, "")
     assert "no longer read the story as that character" in job.failure
+
+
+def for_everyone(table):
+    return table.read(GM, "printable_book", eyes="everyone", dice="on")
+
+
+def test_the_book_for_everyone_leaves_out_a_scene_that_spectators_read_and_a_player_cannot():
+    table = Table()
+    alone = Staging("El sótano", [table.keys["Greta"]], open_to_spectators=True)
+    narrate(table, open_scene(by(table.members[GM]), alone), "Greta baja sola.")
+    narrate(table, table.scene, "Llueve.")
+
+    book = for_everyone(table)
+
+    assert [words in book for words in ("Llueve.", "El sótano", "Greta baja sola.")] == [True, False, False]
+
+
+def test_the_book_for_everyone_holds_what_every_player_reads_however_it_is_addressed():
+    table = Table(names=("Greta", "Lourdes", "Fabian"))
+    table.seat("A player with no character")
+    keys = table.keys
+    table.post(GM, "[to each]", reach="named", recipients=list(keys.values()))
+    table.post("Greta", "[to the others]", reach="named", recipients=[keys["Lourdes"], keys["Fabian"]])
+    table.post("Greta", "[to one other]", reach="named", recipients=[keys["Lourdes"]])
+    table.post(GM, "[to the GM]", reach="gm")
+    table.restage("Greta", "Lourdes")
+    table.post(GM, "[after one left]")
+
+    book = for_everyone(table)
+
+    assert re.findall(r"\[(.+?)]", book) == ["to each", "to the others"]
+    assert "Only for" not in book
+    assert "Only for Greta, Lourdes and Fabian" in table.read("Fabian", "printable_book", eyes="own")
+
+
+def test_the_book_for_everyone_holds_an_import_that_was_released_to_each_player_by_name():
+    """As version 0.1.0 stored one: addressed to the characters, who have a stay that witnessed nothing."""
+    table = Table()
+    scene = Scene.objects.get(key=open_scene(by(table.members[GM]), Staging("El hilo viejo")))
+    for words, readers in ("[to both]", table.names), ("[to one]", ["Greta"]):
+        audience = Audience.objects.create(campaign=table.campaign)
+        for character in Character.objects.filter(name__in=readers):
+            Grant.objects.create(audience=audience, character=character, sequence=1)
+            Place.objects.get_or_create(scene=scene, character=character, reads_from=0, reads_until=0)
+        old = Post.objects.filter(key=narrate(table, scene.key, words))
+        old.update(imported=True, reach=Reach.NAMED, audience=audience)
+
+    assert re.findall(r"\[(.+?)]", for_everyone(table)) == ["to both"]
+
+
+def test_until_somebody_has_a_character_the_book_for_everyone_holds_only_scenes_open_to_all_players():
+    table = Table(names=())
+    narrate(table, table.scene, "[prepared]")
+    narrate(table, open_scene(by(table.members[GM]), Staging("La plaza", open_to_members=True)), "[open]")
+
+    assert re.findall(r"\[(.+?)]", for_everyone(table)) == ["open"]
 
 
 @pytest.mark.parametrize("count", [2, DICE_AT_A_GLANCE + 1])

@@ -97,6 +97,25 @@ def test_what_is_hidden_or_owed_by_someone_away_is_left_out_and_causes_nothing(t
     assert ("Lourdes" in reminder, "Greta" in reminder) == (True, False)
 
 
+def test_a_player_with_no_character_does_not_silence_the_channel(table, posted):
+    table.seat("newcomer")
+    table.start()
+    (message,) = posted()
+    assert "Lourdes: declare a spend" in message
+
+
+def test_the_channel_hears_of_a_split_party_once_the_gm_includes_its_scene(table, posted):
+    table.restage("Greta")
+    table.start(fighters=[table.keys["Greta"]])
+    assert posted() == []
+    assert "La brecha Left out" in table.read(GM, "discord")
+
+    table.do(GM, "share_scene", table.scene, on="true")
+
+    (message,) = posted()
+    assert "**La brecha**\n• Greta: declare a spend" in message
+
+
 def test_it_waits_as_long_as_discord_asks_and_then_says_things_once(table, discord, posted):
     discord.will_answer(429, body=b'{"retry_after": 600.5}')
     discord.will_answer(502)

@@ -1,4 +1,4 @@
-"""Ordering, pinning and reopening scenes. Closing one is in `encounters`, which knows what is under way."""
+"""Ordering, pinning, sharing and reopening scenes. Closing one is in `encounters`, which knows what is under way."""
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
@@ -27,6 +27,12 @@ def move_scene(act: Act, key: str, *, up: bool) -> None:
 @action("scene.pin", gm_only=True)
 def pin_scene(act: Act, key: str, *, pinned: bool) -> None:
     Scene.objects.filter(pk=_scene(act, key).pk).update(pinned=pinned)
+
+
+@action("scene.share", gm_only=True)
+def share_scene(act: Act, key: str, *, shared: bool) -> None:
+    """Whether the list of who is awaited has it even while some player is not in it."""
+    Scene.objects.filter(pk=_scene(act, key).pk).update(in_shared_list=shared)
 
 
 @action("scene.reopen", gm_only=True)

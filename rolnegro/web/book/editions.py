@@ -9,7 +9,7 @@ from rolnegro.characters.audiences import BorrowedReader, Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.names import in_order
 from rolnegro.scenes.access import Access, to_all_scenes
-from rolnegro.scenes.common_ground import known_to_all, onlooker
+from rolnegro.scenes.common_ground import WholeTable
 
 OWN = "own"
 EVERYONE = "everyone"
@@ -24,6 +24,11 @@ class Options:
     notes: bool = False
     out_of_character: bool = False
 
+    @property
+    def marks_secrets(self) -> bool:
+        """What every player can read is no secret, whoever it was addressed to."""
+        return self.eyes != EVERYONE
+
 
 @dataclass(frozen=True)
 class Edition:
@@ -36,7 +41,7 @@ class Edition:
 def viewpoints(reader: Reader) -> dict[str, str]:
     """The `eyes` that they may choose, each with its name."""
     if reader.is_gm:
-        wide = {OWN: _("The whole story, with its secrets"), EVERYONE: _("Only what was for everyone")}
+        wide = {OWN: _("The whole story, with its secrets"), EVERYONE: _("Only what every player can read")}
     else:
         wide = {OWN: _("All that I can read")}
     return wide | {one.key: _as_seen_by(one.name) for one in _characters(reader)}
@@ -48,7 +53,8 @@ def edition(reader: Reader, options: Options) -> Edition:
         raise Refused(_("You can no longer read the story as that character. Choose another view."))
     subtitle = offered[options.eyes]
     if options.eyes == EVERYONE:
-        return Edition(onlooker(reader.campaign), known_to_all(reader.campaign), options, subtitle)
+        table = WholeTable(reader.campaign)
+        return Edition(table.onlooker, table.seats(), options, subtitle)
     if options.eyes != OWN:
         reader = BorrowedReader(reader.campaign.characters.get(key=options.eyes))
     elif not reader.is_gm:

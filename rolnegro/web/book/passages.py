@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.template.loader import get_template
 from django.urls import reverse
 
+from rolnegro.characters.models import Reach
 from rolnegro.images.models import Image
 from rolnegro.richtext import Html
 from rolnegro.scenes.models import Post
@@ -18,6 +19,7 @@ from rolnegro.web.book.xhtml import for_a_book
 class Passage:
     post: Post
     text: Html
+    is_secret: bool
 
 
 def passages(batch: Batch, options: Options, address_of: Callable[[Image, str], str]) -> list[Passage]:
@@ -34,5 +36,5 @@ def passages(batch: Batch, options: Options, address_of: Callable[[Image, str], 
         admitted = {reverse("image", args=[image.key]): image for image in post.images.all()}
         shown = {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
         if text := for_a_book(markup, shown):
-            found.append(Passage(post, text))
+            found.append(Passage(post, text, options.marks_secrets and post.reach != Reach.EVERYONE))
     return found

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from rolnegro.characters.audiences import Reader
 from rolnegro.notifications.discord import actions
 from rolnegro.notifications.discord.models import Webhook
+from rolnegro.waiting.queries import split_scenes
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.discord import WebhookForm
 from rolnegro.web.submitting import posted, render_form, submit
@@ -35,6 +36,7 @@ def discord(request: HttpRequest, reader: Reader) -> HttpResponse:
         form,
         webhook=webhook,
         failure=webhook and FAILURES.get(webhook.failure),
+        split=split_scenes(reader.campaign) if webhook else [],
         offered=bool(settings.WEBHOOK_HOSTS),
         has_links=bool(settings.PUBLIC_ADDRESS),
     )

@@ -14,11 +14,11 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.notifications import actions
 from rolnegro.scenes import access
-from rolnegro.scenes.actions import owed_posts
+from rolnegro.scenes.actions import arranging, owed_posts
 from rolnegro.scenes.models import Scene
 from rolnegro.scenes.posting import Words
 from rolnegro.waiting.actions import advancing, pausing
-from rolnegro.waiting.queries import owed_for_all
+from rolnegro.waiting.queries import owed_for_all, split_scenes
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.waiting import AskForPostForm, NudgeForm, SwitchForm
 from rolnegro.web.submitting import next_page, posted, render_form, submit
@@ -51,7 +51,14 @@ def share_awaited(request: HttpRequest, reader: Reader) -> HttpResponse:
 
     prompts = owed_for_all(reader.campaign)
     text = word_list(reader.campaign, prompts, link) if prompts else ""
-    return render(request, "waiting/share.html", {"text": text, "back": _back(request, reader)})
+    page = {"text": text, "split": split_scenes(reader.campaign), "back": _back(request, reader)}
+    return render(request, "waiting/share.html", page)
+
+
+@require_POST
+@for_gms
+def share_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    return _switch(request, reader, lambda sent, on: arranging.share_scene(sent, key, shared=on))
 
 
 @require_POST
