@@ -57,7 +57,7 @@ def share(joint: Joint, name: str, offered: int, available: int) -> Share:
 
 
 def promised(joint: Joint, name: str, offered: int) -> Share:
-    """An offer taken at its word, which gives away nothing of the partner's sheet."""
+    """An offer that can be paid in full."""
     return share(joint, name, offered, offered)
 
 

@@ -118,10 +118,14 @@ class Character(Keyed):
 
     @property
     def is_dead(self) -> bool:
-        """Under either rule set, and as far as their player knows."""
-        return (
-            self.sheet.fate is Fate.DEAD or sombra.sheets.Mark.DEAD in self.sombra_sheet.as_believed().marks
-        )
+        """Under either rule set. Every list of names asks, so it loads neither sheet."""
+        fate, marks = self.stored_sheet["data"]["fate"], self.stored_sombra_sheet["data"]["marks"]
+        return fate == Fate.DEAD or sombra.sheets.Mark.DEAD in marks
+
+    @property
+    def marked_name(self) -> str:
+        """For a list or a choice of characters: it says so if they are dead."""
+        return _("%(name)s (dead)") % {"name": self.name} if self.is_dead else self.name
 
 
 class Tab(models.TextChoices):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import speakers
@@ -15,7 +16,7 @@ from sombra.sheets import Condition
 def fit_to_fight(seat: Access) -> list[Character]:
     """Players' characters in the scene, and any of the GM's, who have a sheet and are on their feet."""
     rules = seat.reader.campaign.sombra
-    with_sheets = [(character, character.sombra_sheet) for character in speakers(seat)]
+    with_sheets = [(character, character.sombra_sheet) for character in living(speakers(seat))]
     return [
         one for one, sheet in with_sheets if not sheet.is_blank and sheet.condition(rules) is Condition.UP
     ]

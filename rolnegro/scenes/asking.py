@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from combat.ability_tests import AbilityTest
+from combat.ability_tests import AbilityTest, spends
 from combat.card_rules.consequences import Ban
+from combat.cards import House
 from combat.hands import burdens
 from combat.joint_tests import Joint
+from combat.sheets import Fate
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
@@ -49,6 +51,14 @@ TERMS = Format[Terms](Terms, version=1)
 def terms_of(prompt: Prompt) -> Terms:
     assert prompt.terms is not None
     return TERMS.load(prompt.terms)
+
+
+def can_be_taken(prompt: Prompt, house: House) -> bool:
+    """Whether its character is still in play, and no card forbids them the test."""
+    assert prompt.character is not None
+    sheet = prompt.character.sheet
+    is_in_play = sheet.fate is Fate.IN_PLAY and not prompt.character.is_dead
+    return is_in_play and bool(spends(terms_of(prompt).test, sheet, house))
 
 
 def find_able(seat: Access, keys: Sequence[str]) -> list[Character]:

@@ -10,6 +10,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import GM_ALONE, Address, address_of, addressing
+from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.meeting import at_hand
@@ -59,11 +60,12 @@ def opponent_of(prompt: Prompt) -> Character:
 def find_opponents(
     seat: Access, speaker: Character | Voice, wanted: Mapping[str, str]
 ) -> dict[Character, str]:
-    """Each with the trait that they roll. Whether they are able to is their secret, so nobody asks here."""
+    """Each with the trait that they roll. Whether the living are able to is their secret, so nobody asks here."""
     found = {one: wanted[one.key] for one in at_hand(seat) if one.key in wanted and one != speaker}
     if len(found) < len(wanted):
         raise Refused(_("An opponent must be somebody else who is in this scene."), field="opponents")
-    for trait in found.values():
+    for opponent, trait in found.items():
+        require_alive(opponent)
         seat.reader.campaign.sombra.trait(trait)
     return found
 

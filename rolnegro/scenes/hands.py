@@ -6,6 +6,7 @@ from combat.hands import offers
 from combat.hands.offers import Offer
 from rolnegro.campaigns.stored import Format
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
@@ -42,8 +43,8 @@ def stages(reader: Reader, character: Character) -> list[Access]:
 
 
 def allies(seat: Access, holder: Character) -> list[Character]:
-    """Whom the whole scene knows to be there. Whether they are up to it is for them to say."""
-    return [one for one in queries.cast(seat) if one.listed and one != holder]
+    """Whom the whole scene knows to be there, and alive. Whether they are up to it is for them to say."""
+    return [one for one in living(queries.cast(seat)) if one.listed and one != holder]
 
 
 def holders(seat: Access) -> list[Character]:

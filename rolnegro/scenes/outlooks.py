@@ -7,7 +7,7 @@ from combat.card_rules.consequences import Ban
 from combat.cards import House
 from combat.chances import RollOdds
 from combat.hands import burdens
-from combat.sheets import Named, Pool, Sheet
+from combat.sheets import Named, Pool, Sheet, sum_of
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,6 @@ def outlook(
         no_tests=burdens.forbidder(sheet, Ban.TESTS, house, test.ability),
         no_spends=burdens.forbidder(sheet, Ban.SPENDS, house, test.ability),
         deals_cards=bool(test.stakes.minor or test.stakes.major),
-        difficulty=None if hidden else test.difficulty,
+        difficulty=None if hidden else test.difficulty + sum_of(support.drag),
         odds=[] if hidden else odds_by_spend(test, sheet, house, support),
     )

@@ -6,10 +6,11 @@ from django.db.models import QuerySet
 
 from combat.cards import House
 from combat.effects import PoolChange
-from combat.joint_tests import Joint, Share, payable, promised, share
+from combat.joint_tests import Joint, Share, payable, share
 from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
+from rolnegro.characters.living import living
 from rolnegro.characters.models import Cause, Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
@@ -37,21 +38,16 @@ def offer_of(prompt: Prompt) -> Offer:
 
 
 def candidates(seat: Access) -> list[Character]:
-    """Whom the reader can invite. A player is not told who is able to take part."""
-    return queries.able_to_roll(seat) if seat.reader.is_gm else queries.cast(seat)
+    """Whom the reader can invite. A player is not told who among the living is able to take part."""
+    return queries.able_to_roll(seat) if seat.reader.is_gm else living(queries.cast(seat))
 
 
 def open_offers(leading: Prompt) -> QuerySet[Prompt]:
     return Prompt.objects.filter(topic=leading.topic, kind=PROMPT_KIND, closed_by=None)
 
 
-def expected(leading: Prompt) -> list[Share]:
-    """What has been promised to the leader so far."""
-    return [promised(offer.joint, partner.name, offer.points) for partner, offer in _standing(leading)]
-
-
-def payable_now(leading: Prompt, house: House) -> list[Share]:
-    """What a roll would collect. It rests on private sheets, so no leader is shown it."""
+def expected(leading: Prompt, house: House) -> list[Share]:
+    """What a roll would collect now. The leader is shown it, as the whole scene will be with the roll."""
     return [_share(partner, offer, house) for partner, offer in _standing(leading)]
 
 
@@ -70,10 +66,11 @@ def _share(partner: Character, offer: Offer, house: House) -> Share:
 
 
 def _standing(leading: Prompt) -> list[tuple[Character, Offer]]:
-    """A player's character who has left the scene takes their offer with them."""
+    """A player's character who has left the scene takes their offer with them, as does anyone who dies."""
     present = set(queries.whole_cast(leading.scene).values_list("pk", flat=True))
     prompts = open_offers(leading).select_related("character").order_by("pk")
     offers = [(prompt.character, offer_of(prompt)) for prompt in prompts if prompt.character]
+    offers = [(one, offer) for one, offer in offers if not one.is_dead]
     return [
         (one, offer) for one, offer in offers if offer.points and (one.pk in present or not one.player_id)
     ]

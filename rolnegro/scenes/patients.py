@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
@@ -25,7 +26,7 @@ class Need:
 
 
 def medics(seat: Access) -> list[Character]:
-    return [speaker for speaker in queries.speakers(seat) if not speaker.sombra_sheet.is_blank]
+    return [speaker for speaker in living(queries.speakers(seat)) if not speaker.sombra_sheet.is_blank]
 
 
 def within_reach(seat: Access, medic: Character) -> list[Character]:

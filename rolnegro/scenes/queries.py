@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.living import living
 from rolnegro.characters.models import Character, Grant
 from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import access
@@ -114,7 +115,7 @@ def recipients(seat: Access) -> list[Character]:
 
 def able_to_roll(seat: Access) -> list[Character]:
     """The characters with numbers, still in play, whom the reader can roll for here."""
-    sheets = [(character, character.sheet) for character in speakers(seat)]
+    sheets = [(character, character.sheet) for character in living(speakers(seat))]
     return [character for character, sheet in sheets if sheet.pools and sheet.fate is Fate.IN_PLAY]
 
 

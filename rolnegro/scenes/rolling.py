@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import GM_ALONE, Address, Reader
+from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
 from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.models import Post, Scene, Voice
@@ -33,7 +34,7 @@ class Effort:
 
 
 def is_down(character: Character, reader: Reader) -> bool:
-    return character.sombra_sheet.condition(reader.campaign.sombra) is not Condition.UP
+    return character.is_dead or character.sombra_sheet.condition(reader.campaign.sombra) is not Condition.UP
 
 
 def can_roll(character: Character, reader: Reader) -> bool:
@@ -46,6 +47,7 @@ def attempt_by(reader: Reader, speaker: Character | Voice, effort: Effort) -> At
     rules = reader.campaign.sombra
     difficulty = (modifiers.grades(effort.grades),) if effort.grades else ()
     if isinstance(speaker, Character) and is_down(speaker, reader):
+        require_alive(speaker)
         raise Refused(_("%(name)s is not conscious, and cannot roll.") % {"name": speaker.name})
     if effort.trait == BARE_TARGET:
         if not reader.is_gm:

@@ -36,7 +36,8 @@ def test_followers_whom_the_gm_enrols_pay_or_drag_when_the_leader_rolls(four):
     four.answer("Hector", "join", choice="stay_out")
     four.set_pools("Fabian", athletics=0)
     assert "You cannot pay the point" in four.read("Fabian")
-    assert "0 You succeed 3/6" in four.read("Greta"), "her odds give away nobody's pool"
+    shown = ("Fabian cannot pay and drags: +2", "Difficulty 6", "0 You succeed 1/6")
+    assert all(words in four.read("Greta") for words in shown)
     four.rebuffed("Greta", "prompt", four.prompt("Greta", "test"), spend=5)
 
     four.answer("Greta", "test", spend=2, dice=[3])
@@ -58,7 +59,7 @@ def test_a_player_spends_only_the_help_that_was_offered_and_waits_for_nobody(fou
     assert pools(four) == [4, 4, 4, 4]
     four.set_pools("Lourdes", athletics=3)
     four.restage("Greta", "Lourdes", "Hector")
-    assert "Lourdes helps you: +3" in four.read("Greta")
+    assert "Lourdes helps you: +2" in four.read("Greta")
 
     four.answer("Greta", "test", spend=0, dice=[2])
 

@@ -7,19 +7,19 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from combat.ability_tests import AbilityTest, Attempt, attempt, spends
+from combat.ability_tests import AbilityTest, Attempt, attempt
 from combat.degrees import degrees_reached
 from combat.hands.playing import Play
 from combat.joint_tests import Share, support
-from combat.sheets import Fate
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
 from rolnegro.decks.queries import hazards
 from rolnegro.scenes import access, checks, partners
-from rolnegro.scenes.asking import PROMPT_KIND, TERMS, Terms, ask, find_able, terms_of
+from rolnegro.scenes.asking import PROMPT_KIND, TERMS, Terms, ask, can_be_taken, find_able, terms_of
 from rolnegro.scenes.attempts import post_attempt
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words
@@ -89,13 +89,12 @@ def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
     posts = []
     for prompt in prompts:
         assert prompt.character is not None
-        sheet = prompt.character.sheet
         if prompt.kind == checks.PROMPT_KIND:
             if roll and can_roll(prompt.character, Reader(act.actor)):
                 posts.append(checks.roll(act, prompt).key)
             else:
                 close_prompts(act, [prompt])
-        elif roll and sheet.fate is Fate.IN_PLAY and spends(terms_of(prompt).test, sheet, act.campaign.house):
+        elif roll and can_be_taken(prompt, act.campaign.house):
             posts.append(_answer(act, prompt, prompt.character, 0, SILENCE))
         else:
             _close(act, prompt)
@@ -136,6 +135,7 @@ def _roll(
     words: Words,
     shares: Sequence[Share] = (),
 ) -> tuple[Post, Attempt]:
+    require_alive(character)
     throw = Throw(act.dice)
     play = Play(character.sheet, act.campaign.house, throw, new_key())
     rolled = attempt(play, terms.test, spend, support(shares))

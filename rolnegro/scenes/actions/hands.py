@@ -15,6 +15,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
 from rolnegro.scenes import access, hands, queries
@@ -51,7 +52,9 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
     offers.check_ready(offer)
     ally = next((one for one in hands.allies(seat, holder) if one.key == ally_key), None)
     if ally is None:
-        raise Refused(_("That character is not in this scene. Choose another ally, or another scene."))
+        raise Refused(
+            _("That character is dead, or not in this scene. Choose another ally, or another scene.")
+        )
     if Tried(offer.number, ally.key) in offer.held.marks:
         raise Refused(_("%(name)s has tried already, and can again in the next interval.") % {"name": ally})
     terms = hands.REQUEST.dump(rule)
@@ -66,6 +69,7 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
 @action("card.aid")
 def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) -> str:
     prompt, ally = find_open(act, prompt_key, hands.PROMPT_KIND)
+    require_alive(ally)
     close_prompts(act, [prompt])
     rule = hands.request_of(prompt)
     holder = act.campaign.characters.get(key=rule.holder)
@@ -95,6 +99,7 @@ def _on_stage(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Charact
     holder, seat = approved(reader, rule.holder), access.to_act_in(reader, scene_key)
     if holder not in queries.speakers(seat):
         raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
+    require_alive(holder)
     return seat, holder
 
 

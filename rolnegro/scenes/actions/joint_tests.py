@@ -11,6 +11,7 @@ from combat.joint_tests import FARE, Joint, check_offer
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.living import require_alive
 from rolnegro.scenes import access
 from rolnegro.scenes.ability_notices import Offered
 from rolnegro.scenes.asking import Terms, ask, find_able
@@ -56,6 +57,8 @@ def team_up(
 def make_offer(act: Act, prompt_key: str, points: int, words: Words = SILENCE) -> str:
     """It can be changed until the leader rolls, and nothing is paid before then."""
     prompt, partner = find_open(act, prompt_key, PROMPT_KIND)
+    if points:
+        require_alive(partner)
     offer = offer_of(prompt)
     check_offer(offer.joint, points, partner.sheet, offer.ability, act.campaign.house)
     prompt.terms, prompt.answered = OFFER.dump(replace(offer, points=points)), True

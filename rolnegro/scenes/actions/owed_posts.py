@@ -10,6 +10,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.living import require_alive
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.owed_posts import PROMPT_KIND
@@ -29,6 +30,8 @@ def ask_for_post(
     asked = [one for one in queries.recipients(seat) if one.key in keys]
     if not asked or len(asked) < len(set(keys)):
         raise Refused(_("Only a player’s character who is in this scene can be asked."), field="who")
+    for character in asked:
+        require_alive(character)
     close_prompts(act, scene.prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None))
     post = add_post(act, scene, Voice.DIRECTOR, words).key if words else ""
     common = {"topic": post or new_key(), "kind": PROMPT_KIND, **addressing(act)}

@@ -4,13 +4,12 @@ from combat.ability_tests import spends
 from combat.fight.orders import affordable
 from combat.forebodings import could_be_final
 from combat.joint_tests import support
-from combat.sheets import Fate
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.scenes import partners
 from rolnegro.scenes.actions.ability_tests import answer_test, waive_test
 from rolnegro.scenes.actions.hands import decline_aid
 from rolnegro.scenes.actions.joint_tests import make_offer
-from rolnegro.scenes.asking import terms_of
+from rolnegro.scenes.asking import can_be_taken, terms_of
 from rolnegro.waiting.cues import Move, Silence
 
 
@@ -22,8 +21,7 @@ def take_test(silence: Silence) -> Move | None:
     prompt, house, orders = silence.owed.prompt, silence.owed.campaign.house, silence.orders.fight
     assert prompt.character is not None
     terms, sheet = terms_of(prompt), prompt.character.sheet
-    allowed = spends(terms.test, sheet, house)
-    if sheet.fate is not Fate.IN_PLAY or not allowed:
+    if not can_be_taken(prompt, house):
         return lambda sent: waive_test(sent, prompt.key)
     if orders is None and terms.request is None:
         if silence.default is OnSilence.WAIT:
@@ -31,8 +29,8 @@ def take_test(silence: Silence) -> Move | None:
         if silence.default is OnSilence.EXCUSE and not terms.test.unavoidable:
             return lambda sent: waive_test(sent, prompt.key)
     wanted = affordable(orders.test_spend, orders.reserve, sheet.points(terms.test.ability)) if orders else 0
-    spend = min(wanted, allowed[-1])
-    if could_be_final(terms.test, spend, sheet, house, support(partners.payable_now(prompt, house))):
+    spend = min(wanted, spends(terms.test, sheet, house)[-1])
+    if could_be_final(terms.test, spend, sheet, house, support(partners.expected(prompt, house))):
         return None
     return lambda sent: answer_test(sent, prompt.key, spend)
 

@@ -29,7 +29,7 @@ class AbilityTestAnswer(Answer):
         assert prompt.character is not None
         terms, reader = terms_of(prompt), seat.reader
         self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
-        self.shares = partners.expected(prompt) if terms.joint else []
+        self.shares = partners.expected(prompt, reader.campaign.house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
         self.outlook = outlook(
             terms.test, prompt.character.sheet, reader.campaign.house, support, hidden=hidden

@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.sombra_rules import trait_name
+from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.scenes.attached_rolls import AttachedRoll
 from rolnegro.scenes.rolling import BARE_TARGET
@@ -62,7 +63,7 @@ class AttachedRollForm(EffortForm):
             sheet = roller.sombra_sheet.as_believed()
             choices += trait_choices(rules, lambda key: sheet.target(key, rules))
         offer(self, "trait", choices)
-        offer(self, "opponents", named(one for one in cast if one != roller))
+        offer(self, "opponents", named(one for one in living(cast) if one != roller))
         ticked = self["opponents"].value() or ()
         self.opponents_ticked = [one for one in cast if one.key in ticked and one != roller]
         for opponent in self.opponents_ticked:

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.characters.models import Character
+
 _GONE = {"invalid_choice": _("What you chose is no longer on offer. Choose again.")}
 
 
@@ -28,7 +30,7 @@ class HasName(Protocol):
 
 
 def named(things: Iterable[HasName]) -> list[tuple[str, str]]:
-    return [(thing.key, thing.name) for thing in things]
+    return [(one.key, one.marked_name if isinstance(one, Character) else one.name) for one in things]
 
 
 def offer(form: forms.Form, name: str, choices: Iterable[tuple[str, Any]]) -> None:

@@ -42,7 +42,7 @@ class ExposureForm(SituatedForm):
         offer(self, "hazard", labels)
         self.fields["hazard"].initial = next(iter(self.hazards), None)
         # The post names the exposed, so a character whom the players do not know of is never ticked unasked.
-        self.fields["who"].initial = [one.key for one in cast(seat) if one.listed]
+        self.fields["who"].initial = [one.key for one in self.characters if one.listed and one in cast(seat)]
 
     @property
     def chosen(self) -> Hazard | None:

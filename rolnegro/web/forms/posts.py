@@ -38,8 +38,9 @@ class PostForm(FreeRollsForm, AttachedRollForm):
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.seat = seat
-        self._characters = queries.speakers(seat)
-        speakers: list[tuple[str, Any]] = [(one.key, one.name) for one in self._characters]
+        # The dead can still be given a last word, but never by default.
+        self._characters = sorted(queries.speakers(seat), key=lambda one: one.is_dead)
+        speakers: list[tuple[str, Any]] = named(self._characters)
         if seat.reader.is_gm and not seat.scene.out_of_character:
             speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
         self.speakers = speakers

@@ -14,7 +14,7 @@ from rolnegro.scenes import access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.search import queries
 from rolnegro.scenes.search.phrases import Phrase, phrases_in
-from rolnegro.web.forms.choices import named, offer
+from rolnegro.web.forms.choices import offer
 
 LONGEST_SEARCH = 200
 
@@ -50,7 +50,11 @@ class SearchForm(forms.Form):
         if data.get("speaker", "") not in {"", *self._speakers}:
             raise Http404
         director = (Voice.DIRECTOR.value, gettext("Director"))
-        offer(self, "speaker", [("", gettext("Any speaker")), director, *named(characters)])
+        offer(
+            self,
+            "speaker",
+            [("", gettext("Any speaker")), director, *((one.key, one.name) for one in characters)],
+        )
         titles = [(key, scene.title) for key, scene in self._scenes.items()]
         offer(self, "scene", [("", gettext("Every scene")), *titles])
 

@@ -40,7 +40,7 @@ class TendingForm(EffortForm):
         self._medic = next(iter(chosen or self.medics), None)
         self.offer_limbs()
         if medic := self._medic:
-            groups = [(one.name, _care_for(one, medic)) for one in patients.within_reach(seat, medic)]
+            groups = [(one.marked_name, _care_for(one, medic)) for one in patients.within_reach(seat, medic)]
             offer(self, "care", [("", "—"), *(group for group in groups if group[1])])
 
     @property

@@ -5,6 +5,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from combat.sheets import Fate
+from rolnegro.characters.living import living
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import recipients
 from rolnegro.web.forms.choices import ManyOf, named, offer
@@ -32,7 +33,7 @@ class AskForPostForm(forms.Form):
     hours = HoursToAnswer()
 
     def __init__(self, seat: Access, data: QueryDict | None) -> None:
-        cast = recipients(seat)
+        cast = living(recipients(seat))
         in_play = [one.key for one in cast if one.sheet.fate is Fate.IN_PLAY]
         super().__init__(data, initial={"who": in_play})
         offer(self, "who", named(cast))

@@ -1,6 +1,6 @@
 """Tags and filters that every page can use."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -14,6 +14,7 @@ from combat.cards import Harm, count
 from combat.sheets import Sheet
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.models import Character
 from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.wording import numbers
 from rolnegro.web.wording.terms import TERMS
@@ -49,6 +50,11 @@ def term(code: str, kind: str) -> str:
 @register.filter
 def ability(key: str, campaign: Campaign) -> str:
     return campaign.ability_name(key)
+
+
+@register.filter
+def marked_names(characters: Iterable[Character]) -> list[str]:
+    return [one.marked_name for one in characters]
 
 
 @register.filter
