@@ -33,11 +33,10 @@ SUCCESSES = (Outcome.CRITICAL, Outcome.SUCCESS, Outcome.LOW_SUCCESS)
 FAILURES = (Outcome.FUMBLE, Outcome.FAILURE, Outcome.LOW_FAILURE)
 
 
-def nearest_outcomes(outcome: Outcome) -> list[Outcome]:
-    """It, and then the others on its side, nearest first. Of two as near, the milder comes first."""
+def outcomes_reached(outcome: Outcome) -> tuple[Outcome, ...]:
+    """It, and then the milder ones on its side. A critical is also a success, but not the other way round."""
     side = SUCCESSES if outcome in SUCCESSES else FAILURES
-    place = side.index
-    return sorted(side, key=lambda other: (abs(place(other) - place(outcome)), -place(other)))
+    return side[side.index(outcome) :]
 
 
 @dataclass(frozen=True)

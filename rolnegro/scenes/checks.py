@@ -14,7 +14,7 @@ from rolnegro.scenes.prompts import close_prompts
 from rolnegro.scenes.requests import Request, fulfil
 from rolnegro.scenes.rolling import Effort, can_roll, throw_for
 from rolnegro.scenes.sombra_notices import Deed
-from sombra.rolls import nearest_outcomes
+from sombra.rolls import outcomes_reached
 
 PROMPT_KIND = "check"
 
@@ -44,7 +44,7 @@ def roll(act: Act, prompt: Prompt, words: Words = SILENCE) -> Post:
     terms = terms_of(prompt)
     thrown = throw_for(act, prompt.character, terms.effort)
     post = thrown.post(act, prompt.scene, Deed(), words, EVERYONE)
-    results = nearest_outcomes(thrown.rolled.check.outcome)
+    results = outcomes_reached(thrown.rolled.check.outcome)
     request = fulfil(act, terms.request, post, prompt.character, results)
     prompt.terms = TERMS.dump(replace(terms, request=request))
     prompt.save(update_fields=["terms"])

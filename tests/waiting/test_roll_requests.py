@@ -6,7 +6,7 @@ from combat.degrees import degrees_reached
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.requests import Request
-from sombra.rolls import Outcome, nearest_outcomes
+from sombra.rolls import Outcome, outcomes_reached
 from tests.play.pages import errors_on, form_on
 from tests.play.sombra_table import FAILURE, SUCCESS, WATCHER, SombraTable
 from tests.play.table import GM
@@ -41,13 +41,25 @@ def test_a_margin_falls_back_only_to_the_plain_text():
     assert earned("great_success", "bad_failure") == ["great_success", "", "", "", "bad_failure"]
 
 
-def test_an_outcome_falls_back_to_the_nearest_on_its_side_and_then_the_milder():
+def test_an_outcome_falls_back_to_a_milder_one_on_its_side_and_never_to_a_stronger():
     def earned(*written):
         texts = Request({one: one for one in written})
-        return [texts.text_for(nearest_outcomes(outcome)) for outcome in Outcome]
+        return [texts.text_for(outcomes_reached(outcome)) for outcome in Outcome]
 
+    assert earned("critical", "fumble") == ["critical", "", "", "", "", "fumble"]
+    assert earned("success", "failure") == ["success", "success", "", "", "failure", "failure"]
+    assert earned("low_success", "low_failure") == ["low_success"] * 3 + ["low_failure"] * 3
     assert earned("critical", "low_success") == ["critical", "low_success", "low_success", "", "", ""]
-    assert earned("failure", "fumble") == ["", "", "", "failure", "failure", "fumble"]
+
+
+def test_a_lone_text_for_a_critical_is_read_only_on_a_critical(table):
+    texts = {"on_success": "", "on_failure": "", "on_critical": "Una puerta."}
+    request(table, "request_check", trait="notice", grades=0, **texts)
+
+    table.answer("Greta", "check", dice=SUCCESS)
+    table.answer("Lourdes", "check", dice=(2, 2, 2))
+
+    assert [texts_read(table, who) for who in ("Greta", "Lourdes")] == [[], ["puerta"]]
 
 
 def test_one_taps_and_the_deadline_rolls_for_the_other_even_where_silence_waits(table, clock):

@@ -67,7 +67,10 @@ class D6RequestForm(RequestForm, AskForm):
 
 class CheckRequestForm(RequestForm):
     results = tuple(Outcome)
-    fallback = _("A result with no text takes the nearest on its side: among the successes, or the failures.")
+    fallback = _(
+        "A result with no text takes that of a milder one, never of a stronger one."
+        " To cover every success or every failure, write the text for the low one."
+    )
     trait = OneOf(label=_("What to roll"))
     grades = OneOf(label=_("Difficulty"), choices=grade_choices, initial="0")
     limbs = ManyOf(
