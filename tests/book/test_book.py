@@ -13,6 +13,7 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Place, Post, Removal, Scene
 from rolnegro.scenes.posting import Words
 from rolnegro.web.book import outline
+from rolnegro.web.book.numbering import is_numbered
 from rolnegro.web.templatetags.free_rolls import DICE_AT_A_GLANCE
 from tests.factories import by
 from tests.play.table import GM, Table
@@ -64,6 +65,39 @@ def test_a_player_gets_no_view_but_their_own_even_if_it_was_theirs_when_they_ask
     job = Job.objects.get()
     assert (job.state, job.product.name) == (Job.State.FAILED, "")
     assert "no longer read the story as that character" in job.failure
+
+
+NUMBERED = (
+    "1. El puerto|2) La lonja|03 - Niebla|4 El faro|1.2 El muelle|#5|[6] La fuga|IV. El juicio|II — Cenizas"
+)
+NUMBERED += "|Capítulo 1: La viuda|CAPITULO II|Cap. 3|Escena 12|Acto primero|Chapter One|1ª parte"
+PLAIN = "El puerto|3 días después|1936|Vigo|Acto de fe|Parte de guerra|Habitación 13|Xan el Rojo|Capitán Uno"
+
+
+def test_a_title_is_numbered_if_it_starts_with_its_place_in_the_story():
+    assert [title for title in NUMBERED.split("|") if not is_numbered(title)] == []
+    assert [title for title in PLAIN.split("|") if is_numbered(title)] == []
+
+
+@pytest.mark.parametrize(
+    ("title", "numbers", "heading"),
+    [("El puerto", ["1", "2"], "2. El puerto"), ("1. El puerto", [], "1. El puerto")],
+)
+def test_the_book_numbers_its_chapters_unless_the_gm_has(title, numbers, heading):
+    table = Table(names=())
+    narrate(table, table.scene, "Un prólogo.")
+    narrate(table, open_scene(by(table.members[GM]), Staging(title)), "Llueve.")
+
+    printed = table.get(GM, "printable_book", eyes="own").text
+    table.client(GM).post(table.url("book"), {"eyes": "own"})
+    run_waiting()
+    with Job.objects.get().product.open() as file, ZipFile(BytesIO(file.read())) as book:
+        contents, chapter = (book.read(f"book/{name}.xhtml").decode() for name in ("contents", "chapter-2-1"))
+
+    assert re.findall(r'opening__number">(\d+)', printed) == numbers
+    assert re.findall(r'opening__number">(\d+)', chapter) == numbers[1:]
+    assert fromstring(chapter).find(".//{*}title").text == heading
+    assert ["contents__unnumbered" in page for page in (printed, contents)] == [not numbers] * 2
 
 
 def for_everyone(table):

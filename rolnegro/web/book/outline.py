@@ -13,6 +13,7 @@ from rolnegro.encounters import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Aside, Post, Removal
 from rolnegro.web.book.editions import Edition, Options
+from rolnegro.web.book.numbering import is_numbered
 
 POSTS_TO_A_BATCH = 100
 POSTS_TO_A_PART = 400
@@ -28,6 +29,7 @@ class Batch:
     chapter: int
     number: int
     post_ids: list[int]
+    shows_number: bool
 
     @property
     def name(self) -> str:
@@ -50,8 +52,10 @@ def batches(edition: Edition) -> list[Batch]:
             if began := posts.values_list("posted_at", flat=True).first():
                 scenes.append((seat, began, list(posts.values_list("pk", flat=True))))
     scenes.sort(key=lambda one: (one[0].scene.out_of_character, one[1]))
+    # One numbered title is enough: a prologue numbered 1 would come before the GM's own chapter 1.
+    shows_numbers = not any(is_numbered(seat.scene.title) for seat, _, _ in scenes)
     return [
-        Batch(seat, chapter, number, ids[at : at + POSTS_TO_A_BATCH])
+        Batch(seat, chapter, number, ids[at : at + POSTS_TO_A_BATCH], shows_numbers)
         for chapter, (seat, _, ids) in enumerate(scenes, 1)
         for number, at in enumerate(range(0, len(ids), POSTS_TO_A_BATCH), 1)
     ]
