@@ -3,7 +3,7 @@
 from rolnegro.richtext.cleaning import Html, cleaned, image_keys
 from rolnegro.richtext.mentions import mentioned, with_mentions_marked
 from rolnegro.richtext.nesting import MAX_DEPTH, is_too_deep
-from rolnegro.richtext.plain import as_html, to_text
+from rolnegro.richtext.plain import as_html, to_marked_text, to_text
 
 __all__ = [
     "MAX_DEPTH",
@@ -13,6 +13,7 @@ __all__ = [
     "image_keys",
     "is_too_deep",
     "mentioned",
+    "to_marked_text",
     "to_text",
     "with_mentions_marked",
 ]

@@ -33,3 +33,14 @@ def to_text(markup: str) -> str:
     """The words of cleaned markup."""
     lines = re.sub(r"</(p|blockquote|summary|cite)>", "\n\n", re.sub(r"<br>|</li>", "\n", markup))
     return re.sub(r"\n{3,}", "\n\n", html.unescape(re.sub(r"<[^<>]*>", "", lines))).strip()
+
+
+def to_marked_text(markup: str) -> str:
+    """With the two formats that change its meaning: `~~struck~~` words, and `> ` before each line of a quotation."""
+
+    def marked(quotation: re.Match[str]) -> str:
+        lines = "<br>".join(html.escape(f"> {line}".strip()) for line in to_text(quotation[1]).split("\n"))
+        return f"<p>{lines}</p>"
+
+    struck = re.sub(r"</?s>", "~~", markup.replace("</s><s>", ""))
+    return to_text(re.sub(r"<blockquote>(.*?)</blockquote>", marked, struck, flags=re.DOTALL))

@@ -11,7 +11,7 @@ from rolnegro.folding import folded
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Removal
 from rolnegro.threads.models import Origin
-from rolnegro.threads.reading.repeats import Seen
+from rolnegro.threads.reading.repeats import Known, Trace
 from rolnegro.threads.reading.values import OldPost
 
 DIRECTOR = "director"
@@ -49,8 +49,9 @@ def origins(campaign: Campaign) -> QuerySet[Origin]:
 
 
 def not_yet_in(campaign: Campaign, posts: Sequence[OldPost]) -> list[OldPost]:
-    seen = Seen(origins(campaign).values_list("fingerprint", "source_id"))
-    return list(seen.new_among(posts, may_overlap=False))
+    rows = origins(campaign).order_by("post").values_list("fingerprint", "source_id", "post__posted_at")
+    pairs = Known(Trace(*row, None) for row in rows).pair([Trace.of(post) for post in posts])
+    return [post for at, post in enumerate(posts) if at not in pairs]
 
 
 def releasable(seat: Access) -> QuerySet[Post]:

@@ -1,5 +1,7 @@
 """One invented thread, as copied text and as a saved page."""
 
+from pathlib import Path
+
 from rolnegro.threads.reading.files import read
 
 TOP = "Partida Rol por web\n\nMarea baja\n\n1. El faro\n\n"
@@ -58,6 +60,21 @@ se apagó.</p></div><div class="notas"><h4>Notas de juego</h4><p>¿Quién sube?<
 <div class="mensaje" id="msj3"><div class="fecha">08/07/2024, 09:41</div><div class="pj">Íñigo</div>
 <span>Sólo para el director</span><div class="texto">Escondo el catalejo.</div></div>
 <div>Pie de página</div></body></html>"""
+
+FOOTERS = [
+    "\n« Anterior 1 2 3 Siguiente »\n",
+    "\nPágina 1 de 3\n\nInicio\nForos\n",
+    "\n1 2 3\n\nContacto | Aviso legal | Política de privacidad\nUsamos cookies para mejorar la web.\n",
+    "\n© 2003-2024 Comunidad Umbría. Todos los derechos reservados.\n",
+]
+
+
+def said(time, words, name="Director", day=7, month=3):
+    return f"Cargando editor\n{day:02}/{month:02}/2024, {time}\n{name}\n\n{words}\n\n"
+
+
+def copy_of(name):
+    return (Path(__file__).parent / "copies" / name).read_bytes()
 
 
 def read_texts(*texts):

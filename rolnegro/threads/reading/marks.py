@@ -10,6 +10,7 @@ def _mark(pattern: str) -> re.Pattern[str]:
 
 PAGE_TOP = _mark("Partida Rol por web")
 EDITOR = _mark(r"Cargando editor[.…]*")
+LOADING = _mark(r"Cargando pj[.…]*")
 GM_ONLY = _mark(r"\(?S[oó]lo para el director[.:)]?")
 NOTES = _mark("Notas de juego:?")
 ROLLS = _mark(r"[-+–—−•*]?\s*+Tiradas\s*+\(\s*+([0-9]{1,4})\s*+\)")
@@ -17,6 +18,16 @@ HIDDEN = _mark("Tirada oculta[.:]?")
 LABELLED = _mark(r"([^\W\d_][^:]{0,40}):\s*+(.*)")
 DATE = _mark(
     r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4})(\s*+,\s*+| )([0-9]{1,2}):([0-9]{2})(?::[0-9]{2})?"
+)
+
+_TURN = r"(?:[«»‹›<>←→]|(?:primer[ao]|anterior|siguiente|[uú]ltim[ao]|p[aá]ginas?)\b)"
+_NUMBERS = r"(?:[\s0-9|·.…:/()\[\]]|de\b)*+"
+PAGER = _mark(rf"(?:{_NUMBERS}{_TURN})++{_NUMBERS}|1 2\b{_NUMBERS}|(?:Volver|Ir) arriba|Volver a la partida")
+_SITE = "Comunidad Umbr[ií]a"
+_TERMS = "Aviso legal|Pol[ií]tica de (?:privacidad|cookies)|(?:Condiciones|T[eé]rminos) de uso"
+LEGAL = _mark(
+    rf"(?=.{{,200}}$)(?:(?=.*(?:©|copyright|derechos reservados)).*{_SITE}.*|{_SITE}(?:\s*+[-–—|·:].*)?"
+    rf"|(?:.*[-–—|·•]\s*+)?(?:{_TERMS})(?:\s*+[-–—|·•].*)?)"
 )
 
 YEARS = range(1970, 2200)
@@ -36,3 +47,11 @@ def moment(text: str) -> datetime | None:
 def label_of(text: str) -> str:
     found = LABELLED.fullmatch(text)
     return found[1].strip().casefold() if found else ""
+
+
+def opens_a_part(text: str) -> bool:
+    return any(mark.fullmatch(text) for mark in (NOTES, ROLLS, HIDDEN))
+
+
+def is_of_a_post(text: str) -> bool:
+    return opens_a_part(text) or bool(GM_ONLY.fullmatch(text))

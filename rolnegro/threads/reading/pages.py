@@ -26,6 +26,7 @@ _EMPTY = {"br", "hr", "img", "input", "meta", "link", "wbr", "col", "source"}
 _UNSEEN = {"script", "style", "title", "textarea", "select", "button", "template", "noscript"}
 _BOLD = re.compile(r"font-weight:\s*+(bold|[6-9]00)")
 _ITALIC = re.compile(r"font-style:\s*+italic")
+_STRUCK = re.compile(r"text-decoration(?:-line)?:[\w\s]*line-through")
 _FIELDS = ("fecha", "pj", "texto", "notas")
 _OUTSIDE, _TITLE, _LOOSE = "", "title", "loose"
 
@@ -33,11 +34,13 @@ _OUTSIDE, _TITLE, _LOOSE = "", "title", "loose"
 class _Style(NamedTuple):
     bold: bool = False
     italic: bool = False
+    struck: bool = False
     link: str = ""
 
     def around(self, text: str) -> str:
         markup = f"<i>{escape(text)}</i>" if self.italic else escape(text)
         markup = f"<b>{markup}</b>" if self.bold else markup
+        markup = f"<s>{markup}</s>" if self.struck else markup
         return f'<a href="{escape(self.link)}">{markup}</a>' if self.link else markup
 
 
@@ -46,6 +49,7 @@ class _Element(NamedTuple):
     part: str = _OUTSIDE
     style: _Style = _Style()
     unseen: bool = False
+    quoted: bool = False
 
 
 @dataclass
@@ -84,10 +88,12 @@ class _Page(HTMLParser):
         style = _Style(
             parent.style.bold or tag in {"b", "strong"} or bool(_BOLD.search(css)),
             parent.style.italic or tag in {"i", "em"} or bool(_ITALIC.search(css)),
+            parent.style.struck or tag in {"s", "strike", "del"} or bool(_STRUCK.search(css)),
             values.get("href", "")[:2000] if tag == "a" else parent.style.link,
         )
         self._depths[tag].append(len(self._open))
-        self._open.append(_Element(tag, part, style, parent.unseen or tag in _UNSEEN))
+        unseen, quoted = parent.unseen or tag in _UNSEEN, parent.quoted or tag == "blockquote"
+        self._open.append(_Element(tag, part, style, unseen, quoted))
 
     def handle_endtag(self, tag: str) -> None:
         """Only its own end tag closes a `div`, so a stray one never cuts a post short."""
@@ -116,14 +122,14 @@ class _Page(HTMLParser):
             self.handle_data(" ")
         if tag not in _PARAGRAPHS and tag not in _LINES and tag != "br":
             return
-        part, number = self._open[-1].part, self.getpos()[0]
+        part, quoted, number = self._open[-1].part, self._open[-1].quoted, self.getpos()[0]
         lines = self.messages[0 if part in {_OUTSIDE, _TITLE} else -1].lines
         if text := " ".join("".join(piece for _style, piece in self._pieces).split()):
             runs = groupby(self._pieces, lambda piece: piece[0])
             markup = "".join(style.around("".join(one for _style, one in run)) for style, run in runs)
-            lines.append((part, Line(number, text, " ".join(markup.split()))))
+            lines.append((part, Line(number, text, " ".join(markup.split()), quoted)))
         if (tag in _PARAGRAPHS or (tag == "br" and not text)) and lines and lines[-1][1].text:
-            lines.append((part, Line(number, "")))
+            lines.append((part, Line(number, "", quoted=quoted)))
         self._pieces = []
 
 
@@ -137,7 +143,7 @@ def read_page(text: str) -> list[Thread]:
         raise Refused(_("This saved page is damaged. Save it again, or paste its text."))
     outside, *messages = page.messages
     if not messages:
-        return read_lines(line for _part, line in outside.lines)
+        return read_lines((line for _part, line in outside.lines), is_spaced=True)
     thread = Thread(" ".join(line.text for part, line in outside.lines if part == _TITLE).strip())
     for message in messages:
         _add(thread, message)
@@ -150,7 +156,7 @@ def _add(thread: Thread, message: _Message) -> None:
     """Puts its parts in the order that the page's text has."""
     parts: dict[str, list[Line]] = defaultdict(list)
     for part, line in message.lines:
-        if marks.EDITOR.fullmatch(line.text):
+        if marks.EDITOR.fullmatch(line.text) or marks.LOADING.fullmatch(line.text):
             continue
         is_mark = part not in {"texto", "notas", "pj"} and marks.GM_ONLY.search(line.text)
         if is_mark:

@@ -1,6 +1,6 @@
 """One post, from the lines under its date."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from html import escape
 from itertools import groupby
@@ -39,8 +39,9 @@ def add_post(
             line, _("This mark is out of its place. It is kept as text, and the post stays private.")
         )
     body, notes, rolls = _parts(thread, rest)
+    words = _markup(body), _markup(notes)
     thread.posts.append(
-        OldPost(author, written, gm_only, _markup(body), _markup(notes), rolls, bool(strays), source_id)
+        OldPost(author, written, gm_only, *words, rolls, bool(strays), source_id, date.number)
     )
 
 
@@ -51,15 +52,13 @@ def _heading(lines: Sequence[Line], *, is_named: bool) -> tuple[str, bool, Seque
             continue
         mark = marks.GM_ONLY.search(line.text)
         is_marked = mark is not None and mark.end() == len(line.text)
-        name = " ".join((line.text[: mark.start()] if mark and is_marked else line.text).split())
-        if name and (author or gm_only or not is_named or len(name) > LONGEST_NAME or _opens_a_part(name)):
+        name = line.text[: mark.start()] if mark and is_marked else line.text
+        name = " ".join(marks.LOADING.sub("", name).split())
+        is_no_name = len(name) > LONGEST_NAME or marks.opens_a_part(name)
+        if name and (author or gm_only or not is_named or is_no_name):
             return author, gm_only, lines[place:]
         author, gm_only = author or name, gm_only or is_marked
     return author, gm_only, []
-
-
-def _opens_a_part(text: str) -> bool:
-    return any(mark.fullmatch(text) for mark in (marks.NOTES, marks.ROLLS, marks.HIDDEN))
 
 
 def _parts(thread: Thread, lines: Sequence[Line]) -> tuple[list[Line], list[Line], tuple[OldRoll, ...]]:
@@ -93,6 +92,13 @@ def _parts(thread: Thread, lines: Sequence[Line]) -> tuple[list[Line], list[Line
 def _markup(lines: Sequence[Line]) -> str:
     if not any(line.markup for line in lines):
         return richtext.as_html("\n".join(line.text for line in lines))
+    runs = ((quoted, _paragraphs(run)) for quoted, run in groupby(lines, lambda line: line.quoted))
+    return richtext.cleaned(
+        "".join(f"<blockquote>{run}</blockquote>" if quoted else run for quoted, run in runs if run)
+    )
+
+
+def _paragraphs(lines: Iterable[Line]) -> str:
     paragraphs = (run for has_text, run in groupby(lines, lambda line: bool(line.text)) if has_text)
     inner = ("<br>".join(line.markup or escape(line.text) for line in run) for run in paragraphs)
-    return richtext.cleaned("".join(f"<p>{one}</p>" for one in inner))
+    return "".join(f"<p>{one}</p>" for one in inner)

@@ -1,8 +1,10 @@
-"""Telling a post that was seen before from one that only says the same."""
+"""Telling a post that was seen before, though it was edited since, from one that only says the same."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 
 from rolnegro.folding import folded
 from rolnegro.richtext import to_text
@@ -10,50 +12,92 @@ from rolnegro.threads.reading.values import OldPost
 
 
 def fingerprint(post: OldPost) -> str:
-    """The same for a post's text and its saved page, whatever zone is chosen."""
+    """The same for a post's text and its saved page, whatever zone is chosen. It is stored, so it must not change."""
+    return signed(folded(post.author), content_of(post))
+
+
+def content_of(post: OldPost) -> str:
+    """All that a fingerprint covers but the name."""
     rolls = (line for roll in post.rolls for line in roll.lines)
-    parts = (
-        folded(post.author),
-        post.written.isoformat(),
-        str(post.gm_only),
-        to_text(post.body),
-        to_text(post.notes),
-        *rolls,
-    )
-    return hashlib.sha256("\0".join("".join(part.split()) for part in parts).encode()).hexdigest()[:32]
+    parts = (post.written.isoformat(), str(post.gm_only), to_text(post.body), to_text(post.notes), *rolls)
+    return "\0".join("".join(part.split()) for part in parts)
 
 
-class Seen:
-    """Posts met so far, each as its fingerprint and the id that its page gave it, if any."""
+def signed(folded_name: str, content: str) -> str:
+    return hashlib.sha256(f"{''.join(folded_name.split())}\0{content}".encode()).hexdigest()[:32]
 
-    def __init__(self, known: Iterable[tuple[str, str]] = ()) -> None:
-        self._ids: set[str] = set()
-        self._alike: Counter[str] = Counter()
-        self._without_id: Counter[str] = Counter()
-        for mark, source_id in known:
-            self._keep(mark, source_id)
 
-    def new_among(self, posts: Iterable[OldPost], *, may_overlap: bool = True) -> Iterator[OldPost]:
-        """Twins on one page are two posts. Where time goes back, the copy has begun to repeat itself."""
-        here: Counter[str] = Counter()
-        last = None
-        for post in posts:
-            if may_overlap and last and post.written < last:
-                here.clear()
-            mark, last = fingerprint(post), post.written
-            here[mark] += 1
-            if post.source_id in self._ids:
+@dataclass(frozen=True)
+class Trace:
+    """What tells a post again. Only a saved page gives a `source_id`. The `name` is folded, or None if unknown."""
+
+    fingerprint: str
+    source_id: str
+    written: datetime
+    name: str | None
+
+    @classmethod
+    def of(cls, post: OldPost) -> "Trace":
+        return cls(fingerprint(post), post.source_id, post.written, folded(post.author))
+
+    def may_be(self, other: "Trace") -> bool:
+        """Nobody can edit a post's time, and two ids are two posts."""
+        return self.written == other.written and not (self.source_id and other.source_id)
+
+    def is_named_as(self, other: "Trace") -> bool:
+        return self.name in {None, other.name}
+
+
+Pairs = dict[int, int]
+"""For the place of a post in a copy, its place among the known."""
+
+
+class Known:
+    """The posts met so far, in their order."""
+
+    def __init__(self, traces: Iterable[Trace] = ()) -> None:
+        self.traces: list[Trace] = []
+        self.by_id: dict[str, int] = {}
+        self._by_fingerprint: dict[str, list[int]] = defaultdict(list)
+        for trace in traces:
+            self.add(trace)
+
+    def add(self, trace: Trace) -> None:
+        self._by_fingerprint[trace.fingerprint].append(len(self.traces))
+        if trace.source_id:
+            self.by_id[trace.source_id] = len(self.traces)
+        self.traces.append(trace)
+
+    def pair(self, copy: Sequence[Trace]) -> Pairs:
+        """By id, then by fingerprint, and then by lying between the same posts. Twins in a copy are two posts."""
+        pairs = {at: self.by_id[one.source_id] for at, one in enumerate(copy) if one.source_id in self.by_id}
+        self._pair_identical(copy, pairs)
+        for step in (1, -1):
+            self._pair_edited(copy, pairs, step)
+        return pairs
+
+    def _pair_identical(self, copy: Sequence[Trace], pairs: Pairs) -> None:
+        taken = set(pairs.values())
+        twins: dict[str, deque[int]] = {}
+        for at, one in enumerate(copy):
+            if at in pairs:
                 continue
-            if post.source_id and self._without_id[mark]:
-                self._without_id[mark] -= 1
-                self._ids.add(post.source_id)
-            elif post.source_id or here[mark] > self._alike[mark]:
-                self._keep(mark, post.source_id)
-                yield post
+            if one.fingerprint not in twins:
+                places = self._by_fingerprint.get(one.fingerprint, ())
+                twins[one.fingerprint] = deque(place for place in places if place not in taken)
+            left = twins[one.fingerprint]
+            if left and not (one.source_id and self.traces[left[0]].source_id):
+                pairs[at] = left.popleft()
 
-    def _keep(self, mark: str, source_id: str) -> None:
-        self._alike[mark] += 1
-        if source_id:
-            self._ids.add(source_id)
-        else:
-            self._without_id[mark] += 1
+    def _pair_edited(self, copy: Sequence[Trace], pairs: Pairs, step: int) -> None:
+        """The neighbour is the proof: two posts of one name and minute may just be on either side of a page break."""
+        taken = set(pairs.values())
+        for at in range(len(copy))[::step]:
+            if at in pairs or at - step not in pairs:
+                continue
+            place = pairs[at - step] + step
+            if place in taken or not 0 <= place < len(self.traces):
+                continue
+            if self.traces[place].may_be(copy[at]) and self.traces[place].is_named_as(copy[at]):
+                pairs[at] = place
+                taken.add(place)

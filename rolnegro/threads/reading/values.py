@@ -8,11 +8,12 @@ from rolnegro.scenes.old_rolls import OldRoll
 
 
 class Line(NamedTuple):
-    """`markup` is the line with its bold and italics, where a saved page gives them."""
+    """`markup` is the line with its formats, and `quoted` whether it is in a quotation, if a saved page says."""
 
     number: int
     text: str
     markup: str = ""
+    quoted: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class OldPost:
     rolls: tuple[OldRoll, ...] = ()
     doubtful: bool = False
     source_id: str = ""
+    line: int = field(default=1, compare=False)
 
     @property
     def stays_private(self) -> bool:
@@ -50,9 +52,12 @@ class Remark:
 
 @dataclass
 class Thread:
+    """`encodings` are those in which its files were read."""
+
     title: str = ""
     posts: list[OldPost] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    encodings: list[str] = field(default_factory=list, compare=False)
 
     def remark(self, line: Line, message: str) -> None:
         self.remarks.append(Remark(line.number, message, line.text[:200]))

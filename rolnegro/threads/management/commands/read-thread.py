@@ -1,5 +1,6 @@
 # ruff: noqa: N999 - The file's name is the command's.
 import json
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -10,8 +11,9 @@ from django.utils.translation import gettext as _
 from rolnegro.accounts.time_zones import known_zones
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.commands import PublicCommand
-from rolnegro.richtext import to_text
+from rolnegro.richtext import to_marked_text
 from rolnegro.threads.reading.files import MOST_BYTES, USUAL_ZONE, read
+from rolnegro.threads.reading.moments import moments_of
 from rolnegro.threads.reading.values import OldPost
 
 
@@ -34,7 +36,7 @@ class Command(PublicCommand):
             raise CommandError(refused.message) from refused
         for one in thread.remarks:
             self.stderr.write(f"{one.file}:{one.line}: {one.message} [{one.text}]")
-        posts = [_as_data(post, ZoneInfo(zone)) for post in thread.posts]
+        posts = list(map(_as_data, thread.posts, moments_of(thread.posts, ZoneInfo(zone))))
         self.stdout.write(json.dumps(posts, indent=2))
 
 
@@ -46,12 +48,12 @@ def _content(file: Path) -> bytes:
         raise CommandError(f"{file}: {error.strerror}") from error
 
 
-def _as_data(post: OldPost, zone: ZoneInfo) -> dict[str, Any]:
+def _as_data(post: OldPost, moment: datetime) -> dict[str, Any]:
     return {
         "author": post.author,
-        "posted_at": post.written.replace(tzinfo=zone).isoformat(),
+        "posted_at": moment.isoformat(),
         "gm_only": post.gm_only,
-        "body": to_text(post.body),
-        "notes": to_text(post.notes),
+        "body": to_marked_text(post.body),
+        "notes": to_marked_text(post.notes),
         "rolls": [{"hidden": roll.hidden, "text": "\n".join(roll.lines)} for roll in post.rolls],
     }
