@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from django.utils.translation import gettext as _
+
 from combat.cards import Severity
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
@@ -16,12 +18,16 @@ from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 
 
 @action("decks.import", gm_only=True)
-def import_sheets(act: Act, grids: Sequence[Grid]) -> None:
-    """The plan is made again under the lock, because the campaign may have changed since the preview."""
+def import_sheets(act: Act, grids: Sequence[Grid], previewed: str = "") -> None:
+    """The plan is made again under the lock, and must still have the fingerprint that was `previewed`."""
     campaign = act.campaign
     plan = plan_for(act.actor, grids, Vocabulary(campaign.all_abilities.values()))
     if plan.problems:
         raise Refused(str(plan.problems[0]))
+    if previewed not in ("", plan.fingerprint):
+        raise Refused(
+            _("The campaign has changed since that preview, so nothing was imported. Check it again.")
+        )
     for card in (*plan.cards, *plan.relinked):
         fill(card.namesake or Card(campaign=campaign), card.entry).save()
     keys = dict(campaign.cards.values_list("title", "key"))

@@ -16,7 +16,36 @@ class Layout:
     columns: Mapping[str, StrOrPromise]
     required: tuple[str, ...]
     others: Mapping[str, str]
+    repeated: tuple[tuple[str, ...], ...] = ()
+    """Sets of columns that belong together, and that an entry may fill in several rows."""
 
+    @property
+    def single(self) -> list[str]:
+        """The columns that an entry fills once, its name first."""
+        others = {ORDER}.union(*self.repeated)
+        return [code for code in self.columns if code not in others]
+
+
+ORDER = "row_order"
+"""An export numbers its rows, so that an entry's can be put back in order after the sheet is sorted."""
+_ORDER = {ORDER: pgettext_lazy("header", "Row order")}
+_MODIFIER = {"modifier": pgettext_lazy("header", "Modifier"), "affects": pgettext_lazy("header", "Affects")}
+_RULE = {
+    "when": pgettext_lazy("header", "When"),
+    "when_ability": pgettext_lazy("header", "When: ability"),
+    "when_number": pgettext_lazy("header", "When: number"),
+    "when_event": pgettext_lazy("header", "When: event"),
+    "times": pgettext_lazy("header", "Times"),
+    "wait": pgettext_lazy("header", "Wait"),
+    "effect": pgettext_lazy("header", "Effect"),
+    "effect_ability": pgettext_lazy("header", "Effect: ability"),
+    "effect_number": pgettext_lazy("header", "Effect: number"),
+    "effect_situation": pgettext_lazy("header", "Effect: situation"),
+    "effect_card": pgettext_lazy("header", "Effect: card"),
+    "d6_from": pgettext_lazy("header", "d6 from"),
+    "d6_to": pgettext_lazy("header", "d6 to"),
+    "on_failure": pgettext_lazy("header", "On failure"),
+}
 
 CARDS = Layout(
     "cards",
@@ -26,25 +55,12 @@ CARDS = Layout(
         "kind": pgettext_lazy("header", "Kind"),
         "severity": pgettext_lazy("header", "Severity"),
         "text": pgettext_lazy("header", "Text"),
-        "modifier": pgettext_lazy("header", "Modifier"),
-        "affects": pgettext_lazy("header", "Affects"),
+        **_MODIFIER,
         "continuity": pgettext_lazy("header", "Continuity"),
         "nonlethal": pgettext_lazy("header", "Nonlethal"),
         "counts_as": pgettext_lazy("header", "Counts as"),
-        "when": pgettext_lazy("header", "When"),
-        "when_ability": pgettext_lazy("header", "When: ability"),
-        "when_number": pgettext_lazy("header", "When: number"),
-        "when_event": pgettext_lazy("header", "When: event"),
-        "times": pgettext_lazy("header", "Times"),
-        "wait": pgettext_lazy("header", "Wait"),
-        "effect": pgettext_lazy("header", "Effect"),
-        "effect_ability": pgettext_lazy("header", "Effect: ability"),
-        "effect_number": pgettext_lazy("header", "Effect: number"),
-        "effect_situation": pgettext_lazy("header", "Effect: situation"),
-        "effect_card": pgettext_lazy("header", "Effect: card"),
-        "d6_from": pgettext_lazy("header", "d6 from"),
-        "d6_to": pgettext_lazy("header", "d6 to"),
-        "on_failure": pgettext_lazy("header", "On failure"),
+        **_RULE,
+        **_ORDER,
     },
     required=("title", "kind", "severity"),
     others={
@@ -55,6 +71,7 @@ CARDS = Layout(
         "affects": "applies to|afecta",
         "when": "trigger",
     },
+    repeated=(tuple(_MODIFIER), tuple(_RULE)),
 )
 
 _NAMED = {"name": pgettext_lazy("header", "Name"), "description": pgettext_lazy("header", "Description")}
@@ -80,9 +97,11 @@ FOES = Layout(
         "intelligent": pgettext_lazy("header", "Intelligent"),
         "circumstance": pgettext_lazy("header", "Circumstance"),
         "modifier": pgettext_lazy("header", "Modifier"),
+        **_ORDER,
     },
     required=("name", "escape", "other", "kill", "toll"),
     others={"name": "foe|enemigo", "toll": "precio"},
+    repeated=(("circumstance", "modifier"),),
 )
 
 HAZARDS = Layout(
@@ -93,6 +112,7 @@ HAZARDS = Layout(
         "ability": pgettext_lazy("header", "Ability"),
         "difficulty": pgettext_lazy("header", "Difficulty"),
         **_SLOTS,
+        **_ORDER,
     },
     required=("name", "ability", "difficulty"),
     others={"name": "hazard|peligro"},

@@ -1,4 +1,4 @@
-"""What a file holds, apart from any campaign. Foes and hazards name their cards by title."""
+"""What a file holds. Foes and hazards name their cards by title."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -38,12 +38,17 @@ class HazardEntry:
     description: str = ""
 
 
+Entry = CardDraft | FoeEntry | HazardEntry
+Stored = Card | Foe | Hazard
+
+
 @dataclass(frozen=True)
 class Found(Generic[T]):
-    """An entry, and the rows that spell it."""
+    """An entry, the rows that spell it, and the campaign's own that it would replace."""
 
     entry: T
     rows: list[Row]
+    namesake: Stored | None
 
 
 @dataclass
@@ -55,6 +60,16 @@ class Contents:
     hazards: list[Found[HazardEntry]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+
+def entry_of(stored: Stored) -> Entry:
+    match stored:
+        case Card():
+            return card_entry(stored)
+        case Foe():
+            return foe_entry(stored)
+        case Hazard():
+            return hazard_entry(stored)
 
 
 def card_entry(card: Card) -> CardDraft:

@@ -1,7 +1,7 @@
 """What an import would do to a campaign. It is judged on how the campaign would be left, not row by row."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
@@ -22,7 +22,7 @@ from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.folding import folded
 
 E = TypeVar("E")
-M = TypeVar("M")
+M = TypeVar("M", bound=entries.Stored)
 DealerEntry = TypeVar("DealerEntry", FoeEntry, HazardEntry)
 Dealer = TypeVar("Dealer", Foe, Hazard)
 
@@ -33,6 +33,10 @@ class Change(Generic[E, M]):
 
     entry: E
     namesake: M | None
+
+    @property
+    def before(self) -> entries.Entry | None:
+        return None if self.namesake is None else entries.entry_of(self.namesake)
 
 
 @dataclass
@@ -59,23 +63,28 @@ class Plan:
     def new(self) -> int:
         return self.changes - self.replaced
 
+    @property
+    def fingerprint(self) -> str:
+        """The same for two plans that make the same changes."""
+        changes = [(one.before, one.entry) for part in (self.cards, self.foes, self.hazards) for one in part]
+        return hashlib.sha256(repr(changes).encode()).hexdigest()
+
 
 def plan_for(member: Membership, grids: Sequence[Grid], words: Vocabulary) -> Plan:
-    contents = read(grids, words)
+    stored = {folded(card.title): card for card in queries.cards(member)}
+    before = {name: entries.card_entry(card) for name, card in stored.items()}
+    foes, hazards = list(queries.foes(member)), list(queries.hazards(member))
+    contents = read(grids, words, [*stored.values(), *foes, *hazards])
     plan = Plan(contents.problems, contents.notes)
     if plan.problems:
         return plan
-    stored = {folded(card.title): card for card in queries.cards(member)}
-    before = {name: entries.card_entry(card) for name, card in stored.items()}
     incoming = {folded(card.entry.title): card.entry for card in contents.cards}
     deck = links.relinked(before | incoming)
     for name in (*incoming, *(name for name in before if name not in incoming)):
         if deck[name] != before.get(name):
             (plan.cards if name in incoming else plan.relinked).append(Change(deck[name], stored.get(name)))
-    plan.foes, kept_foes = _matched(contents.foes, queries.foes(member), entries.foe_entry, deck)
-    plan.hazards, kept_hazards = _matched(
-        contents.hazards, queries.hazards(member), entries.hazard_entry, deck
-    )
+    plan.foes, kept_foes = _matched(contents.foes, foes, deck)
+    plan.hazards, kept_hazards = _matched(contents.hazards, hazards, deck)
     plan.unchanged = len(contents.cards) + len(contents.foes) + len(contents.hazards) - plan.changes
     plan.problems += [
         *links.missing_cards(contents.cards, deck),
@@ -90,22 +99,18 @@ def plan_for(member: Membership, grids: Sequence[Grid], words: Vocabulary) -> Pl
 def _matched(
     found: Sequence[Found[DealerEntry]],
     stored: Iterable[Dealer],
-    entry_of: Callable[[Dealer], DealerEntry],
     deck: links.Deck,
 ) -> tuple[list[Change[DealerEntry, Dealer]], list[Dealer]]:
-    """The changes, and those that the file does not name. Several of one name are paired off in order."""
-    waiting: defaultdict[str, list[Dealer]] = defaultdict(list)
-    for dealer in stored:
-        waiting[folded(dealer.name)].append(dealer)
+    """The changes, and those that the file does not name."""
+    unnamed: dict[object, Dealer] = {dealer: dealer for dealer in stored}
     changes = []
     for one in found:
         cards = [card for title in one.entry.slots.values() if (card := deck.get(folded(title)))]
         entry = replace(one.entry, slots={f"{c.severity}_{c.kind.harms[0]}": c.title for c in cards})
-        namesakes = waiting[folded(entry.name)]
-        namesake = namesakes.pop(0) if namesakes else None
-        if namesake is None or entry_of(namesake) != entry:
+        namesake = unnamed.pop(one.namesake, None)
+        if namesake is None or entries.entry_of(namesake) != entry:
             changes.append(Change(entry, namesake))
-    return changes, [dealer for left in waiting.values() for dealer in left]
+    return changes, list(unnamed.values())
 
 
 def _slot_problems(row: Row, deck: links.Deck) -> Iterator[Problem]:

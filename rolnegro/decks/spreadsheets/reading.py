@@ -1,6 +1,8 @@
-"""From grids to entries. A row with no title or name continues the entry above it."""
+"""From grids to entries."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -9,30 +11,42 @@ from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH, MAX_MODIFIERS, MAX_NUMBER, MAX_TEXT_LENGTH
+from rolnegro.decks.models import Card, Foe, Hazard
 from rolnegro.decks.spreadsheets import limits
-from rolnegro.decks.spreadsheets.columns import CARDS, FOES, HAZARDS
-from rolnegro.decks.spreadsheets.entries import SLOTS, Contents, FoeEntry, Found, HazardEntry
+from rolnegro.decks.spreadsheets.absent_columns import completed, settled
+from rolnegro.decks.spreadsheets.columns import CARDS, FOES, HAZARDS, ORDER, Layout
+from rolnegro.decks.spreadsheets.entries import (
+    SLOTS,
+    Contents,
+    FoeEntry,
+    Found,
+    HazardEntry,
+    Stored,
+    entry_of,
+)
 from rolnegro.decks.spreadsheets.grids import Grid, Unreadable
+from rolnegro.decks.spreadsheets.grouping import grouped
 from rolnegro.decks.spreadsheets.headings import Header, Headings
 from rolnegro.decks.spreadsheets.rows import Problem, Row
 from rolnegro.decks.spreadsheets.rule_rows import read_rules
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+from rolnegro.decks.spreadsheets.writing import rows_of
 from rolnegro.folding import folded
 
-_ONCE_PER_CARD = ("kind", "severity", "text", "continuity", "nonlethal", "counts_as")
-_FIRST_ROW_ONLY = {
-    CARDS: _ONCE_PER_CARD,
-    FOES: tuple(code for code in FOES.columns if code not in ("circumstance", "modifier")),
-    HAZARDS: tuple(HAZARDS.columns),
-}
+_LAYOUT_OF = {Card: CARDS, Foe: FOES, Hazard: HAZARDS}
+_Waiting = defaultdict[tuple[Layout, str], list[Stored]]
 
 
-def read(grids: Iterable[Grid], words: Vocabulary) -> Contents:
+def read(grids: Iterable[Grid], words: Vocabulary, stored: Iterable[Stored] = ()) -> Contents:
+    """`stored` are the campaign's own entries, which fill in the columns that a sheet lacks."""
+    waiting: _Waiting = defaultdict(list)
+    for one in stored:
+        waiting[_LAYOUT_OF[type(one)], folded(one.title if isinstance(one, Card) else one.name)].append(one)
     contents, headings, has_header = Contents(), Headings(), False
     for grid in grids:
         if header := headings.find(grid):
             has_header = True
-            _read_sheet(grid, header, words, contents)
+            _read_sheet(grid, header, words, waiting, contents)
         elif grid.rows:
             note = _("The sheet “%(sheet)s” is skipped: it has no headers of cards, foes or hazards.")
             contents.notes.append(note % {"sheet": grid.name})
@@ -50,28 +64,41 @@ def read(grids: Iterable[Grid], words: Vocabulary) -> Contents:
     return contents
 
 
-def _read_sheet(grid: Grid, header: Header, words: Vocabulary, contents: Contents) -> None:
-    if problems := list(_header_problems(grid, header)):
+def _read_sheet(grid: Grid, header: Header, words: Vocabulary, waiting: _Waiting, contents: Contents) -> None:
+    rows = list(_rows(grid, header))
+    groups = [(group, _take_namesake(group[0], waiting)) for group in grouped(rows)]
+    adds = not groups or any(namesake is None for _rows, namesake in groups)
+    if problems := list(_header_problems(grid, header, adds=adds)):
         contents.problems += problems
         return
     for column in header.unknown:
         contents.notes.append(_("The column “%(column)s” is not known, and is skipped.") % {"column": column})
-    rows = list(_rows(grid, header))
-    for group in _grouped(rows):
+    for own, namesake in groups:
+        group = completed(own, rows_of(entry_of(namesake), words)) if namesake else own
         if header.layout is CARDS:
-            contents.cards.append(Found(_card(group, words), group))
+            card = _card(group, words)
+            if isinstance(namesake, Card):
+                card = replace(card, rules=settled(card.rules, namesake.rules, header))
+            contents.cards.append(Found(card, group, namesake))
         elif header.layout is FOES:
-            contents.foes.append(Found(_foe(group, words), group))
+            contents.foes.append(Found(_foe(group, words), group, namesake))
         else:
-            contents.hazards.append(Found(_hazard(group[0], words), group))
+            contents.hazards.append(Found(_hazard(group[0], words), group, namesake))
         if len(contents.cards) + len(contents.foes) + len(contents.hazards) > limits.MOST_ENTRIES:
             message = _("The limit is %(limit)d cards, foes and hazards to a file. Split it.")
             raise Unreadable(message % {"limit": limits.MOST_ENTRIES})
     contents.problems += [problem for row in rows for problem in row.problems]
 
 
-def _header_problems(grid: Grid, header: Header) -> Iterator[Problem]:
-    for missing in header.missing:
+def _take_namesake(row: Row, waiting: _Waiting) -> Stored | None:
+    """Several of one name are paired off in order."""
+    namesakes = waiting[row.header.layout, folded(row.name)]
+    return namesakes.pop(0) if namesakes else None
+
+
+def _header_problems(grid: Grid, header: Header, *, adds: bool) -> Iterator[Problem]:
+    """Only an entry that the sheet `adds` to the campaign needs the required columns."""
+    for missing in header.missing if adds else ():
         name = str(header.layout.columns[missing])
         yield Problem(grid.name, header.number, name, "", _("Add a column with this header."))
     for place, (cell, code) in enumerate(zip(header.cells, header.codes, strict=True)):
@@ -96,22 +123,8 @@ def _rows(grid: Grid, header: Header) -> Iterator[Row]:
         if len(cells) > width:
             fix = _("This column has no header. Give it one or, in a CSV, put texts in quotation marks.")
             row.problems.append(Problem(grid.name, number, _letter(len(cells)), cells[-1], fix))
-        if row.problems or any(row.cells.values()):
+        if row.problems or any(cell for code, cell in row.cells.items() if code != ORDER):
             yield row
-
-
-def _grouped(rows: Iterable[Row]) -> list[list[Row]]:
-    groups: list[list[Row]] = []
-    for row in rows:
-        layout = row.header.layout
-        name = layout.required[0]
-        if groups and not row[name] and not any(map(row.has, _FIRST_ROW_ONLY[layout])):
-            groups[-1].append(row)
-            continue
-        groups.append([row])
-        if not row[name]:
-            row.refuse(name, _("Fill it in. Only a row that adds a rule or a modifier goes without."))
-    return groups
 
 
 def _card(rows: Sequence[Row], words: Vocabulary) -> CardDraft:
@@ -175,5 +188,7 @@ def _repeated_titles(cards: Iterable[Found[CardDraft]]) -> Iterator[Problem]:
     for card in cards:
         row = card.rows[0]
         if card.entry.title and (earlier := first.setdefault(folded(card.entry.title), row)) is not row:
-            fix = _("Row %(row)d has this title too. Change it or, to add a rule to that card, empty it.")
+            fix = _(
+                "Row %(row)d has this title too. Change it or, to add a rule to that card, keep only the rule."
+            )
             yield row.problem("title", fix % {"row": earlier.number})

@@ -57,6 +57,10 @@ class Row:
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
 
+    @property
+    def name(self) -> str:
+        return self[self.header.layout.required[0]]
+
     def has(self, column: str) -> bool:
         """A lone dash is how many people leave a cell blank."""
         return self[column] not in _NOTHING
@@ -64,6 +68,9 @@ class Row:
     def problem(self, column: str, fix: str) -> Problem:
         place = self.header.places.get(column)
         name = self.header.layout.columns[column] if place is None else self.header.cells[place]
+        if place is None and self[column]:
+            kept = _("The sheet lacks this column, so that is the campaign’s own value. Add the column.")
+            fix = f"{kept} {fix}"
         return Problem(self.sheet, self.number, str(name), self[column], fix)
 
     def refuse(self, column: str, fix: str) -> None:

@@ -1,13 +1,20 @@
 """From entries to tables, in the active language."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.decks import queries
 from rolnegro.decks.actions.cards import CardDraft
-from rolnegro.decks.spreadsheets.columns import CARDS, FOES, HAZARDS, Layout
-from rolnegro.decks.spreadsheets.entries import FoeEntry, HazardEntry, card_entry, foe_entry, hazard_entry
+from rolnegro.decks.spreadsheets.columns import CARDS, FOES, HAZARDS, ORDER, Layout
+from rolnegro.decks.spreadsheets.entries import (
+    Entry,
+    FoeEntry,
+    HazardEntry,
+    card_entry,
+    foe_entry,
+    hazard_entry,
+)
 from rolnegro.decks.spreadsheets.grids import Table, Value
 from rolnegro.decks.spreadsheets.rule_rows import write_rules
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
@@ -28,19 +35,32 @@ def tables(
     cards: Iterable[CardDraft], foes: Iterable[FoeEntry], hazards: Iterable[HazardEntry], words: Vocabulary
 ) -> dict[Layout, Table]:
     return {
-        CARDS: _table(CARDS, (row for card in cards for row in _card(card, words))),
-        FOES: _table(FOES, (row for foe in foes for row in _foe(foe, words))),
-        HAZARDS: _table(HAZARDS, (_hazard(hazard, words) for hazard in hazards)),
+        CARDS: _table(CARDS, cards, words),
+        FOES: _table(FOES, foes, words),
+        HAZARDS: _table(HAZARDS, hazards, words),
     }
 
 
-def _table(layout: Layout, rows: Iterable[Mapping[str, Value]]) -> Table:
+def rows_of(entry: Entry, words: Vocabulary) -> list[Cells]:
+    match entry:
+        case CardDraft():
+            return _card(entry, words)
+        case FoeEntry():
+            return _foe(entry, words)
+        case HazardEntry():
+            return [_hazard(entry, words)]
+
+
+def _table(layout: Layout, entries: Iterable[Entry], words: Vocabulary) -> Table:
     header = [str(name) for name in layout.columns.values()]
-    return [header, *([row.get(code, "") for code in layout.columns] for row in rows)]
+    rows = (row for entry in entries for row in rows_of(entry, words))
+    numbered = (row | {ORDER: order} for order, row in enumerate(rows, 1))
+    return [header, *([row.get(code, "") for code in layout.columns] for row in numbered)]
 
 
-def _continued(first: Cells, more: Sequence[Cells]) -> list[Cells]:
-    return [first | more[0], *more[1:]] if more else [first]
+def _continued(first: Cells, name: str, more: Sequence[Cells]) -> list[Cells]:
+    """Every row has the entry's name, so that sorting or deleting one never hands the rest to a neighbour."""
+    return [first | more[0], *(row | {name: first[name]} for row in more[1:])] if more else [first]
 
 
 def _card(card: CardDraft, words: Vocabulary) -> list[Cells]:
@@ -53,7 +73,7 @@ def _card(card: CardDraft, words: Vocabulary) -> list[Cells]:
         "nonlethal": words.flags.write(card.nonlethal),
         "counts_as": card.counts_as,
     }
-    return _continued(first, write_rules(card.rules, words))
+    return _continued(first, "title", write_rules(card.rules, words))
 
 
 def _foe(foe: FoeEntry, words: Vocabulary) -> list[Cells]:
@@ -69,7 +89,7 @@ def _foe(foe: FoeEntry, words: Vocabulary) -> list[Cells]:
     modifiers: list[Cells] = [
         {"circumstance": one.name, "modifier": one.value} for one in foe.suggested_modifiers
     ]
-    return _continued(first, modifiers)
+    return _continued(first, "name", modifiers)
 
 
 def _hazard(hazard: HazardEntry, words: Vocabulary) -> Cells:

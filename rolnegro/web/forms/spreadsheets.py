@@ -46,6 +46,7 @@ class RereadForm(forms.Form):
 
 class ImportForm(forms.Form):
     cells = forms.CharField(widget=forms.HiddenInput)
+    previewed = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def clean_cells(self) -> list[Grid]:
         sheets = _unsigned(self.cleaned_data["cells"], _CELLS)

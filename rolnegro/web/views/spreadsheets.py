@@ -1,7 +1,7 @@
 """Cards, foes and hazards, out to spreadsheets and in from them."""
 
 from collections.abc import Sequence
-from typing import IO
+from typing import IO, Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -16,14 +16,16 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.decks.actions.imports import import_sheets
 from rolnegro.decks.spreadsheets import csv_files
 from rolnegro.decks.spreadsheets.columns import LAYOUTS
+from rolnegro.decks.spreadsheets.entries import Entry
 from rolnegro.decks.spreadsheets.files import grids_in
 from rolnegro.decks.spreadsheets.grids import Grid, Unreadable
-from rolnegro.decks.spreadsheets.plans import plan_for
+from rolnegro.decks.spreadsheets.plans import Change, plan_for
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.decks.spreadsheets.writing import tables_for
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.spreadsheets import ImportForm, RereadForm, UploadForm, packed
 from rolnegro.web.submitting import posted, render_form, submit
+from rolnegro.web.wording.sheet_changes import word_replacements
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 SHOWN_PROBLEMS = 200
@@ -55,13 +57,17 @@ def spreadsheets(request: HttpRequest, reader: Reader) -> HttpResponse:
 @require_POST
 def confirm(request: HttpRequest, reader: Reader) -> HttpResponse:
     form = ImportForm(request.POST)
+    data = form.cleaned_data if form.is_valid() else {}
     if (
-        submit(request, reader, form, lambda sent: import_sheets(sent, form.cleaned_data["cells"]))
+        submit(request, reader, form, lambda sent: import_sheets(sent, data["cells"], data["previewed"]))
         is not None
     ):
         messages.success(request, _("The file is imported."))
         return redirect("spreadsheets", reader.campaign.key)
-    return _refusal(request, refusals=[error for errors in form.errors.values() for error in errors])
+    refusals = [error for errors in form.errors.values() for error in errors]
+    if data:
+        return _preview(request, reader, data["cells"], refusals=refusals)
+    return _refusal(request, refusals=refusals)
 
 
 @for_gms
@@ -101,12 +107,19 @@ def _read(request: HttpRequest, reader: Reader, file: IO[bytes], encoding: str =
 
 
 def _preview(request: HttpRequest, reader: Reader, grids: Sequence[Grid], **context: object) -> HttpResponse:
-    plan = plan_for(reader.member, grids, _words(reader))
+    words = _words(reader)
+    plan = plan_for(reader.member, grids, words)
     context |= {"section": "spreadsheets", "plan": plan}
     if plan.problems:
         more = max(0, len(plan.problems) - SHOWN_PROBLEMS)
         return _refusal(request, problems=plan.problems[:SHOWN_PROBLEMS], more=more, **context)
-    return render(request, "decks/import_preview.html", context | {"cells": packed(grids)})
+    context |= {"cells": packed(grids), "replacements": word_replacements(plan, reader.campaign, words)}
+    context |= {"cards": _added(plan.cards), "foes": _added(plan.foes), "hazards": _added(plan.hazards)}
+    return render(request, "decks/import_preview.html", context, status=422 if "refusals" in context else 200)
+
+
+def _added(changes: Sequence[Change[Any, Any]]) -> list[Entry]:
+    return [change.entry for change in changes if change.namesake is None]
 
 
 def _refusal(request: HttpRequest, **context: object) -> HttpResponse:

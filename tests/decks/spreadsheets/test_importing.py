@@ -30,7 +30,7 @@ def upload(client, gm, data):
 
 
 def confirmation(page):
-    return dict(re.findall(r'name="(form_key|cells)" value="([^"]*)"', page.text))
+    return dict(re.findall(r'name="(form_key|cells|previewed)" value="([^"]*)"', page.text))
 
 
 def everything(gm):
