@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Reach
+from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.readership import witnesses
 
@@ -48,8 +49,9 @@ def newly_exposed(
         reached = reader.campaign.characters.filter(key__in=recipients)
     others = list(reached.exclude(player=None).exclude(player=reader.member).order_by("pk"))
     knew = [(one, set(witnesses(one.scene, address_of(one), one.sequence))) for one in sources]
+    labels = names_of_the_played(reader.campaign)
     names = [
-        character.name
+        labels.get(character.key, character.name)
         for character in others
         if any(character not in readers and character.player_id != one.author_id for one, readers in knew)
     ]

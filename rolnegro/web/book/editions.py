@@ -8,6 +8,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import BorrowedReader, Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.names import in_order
+from rolnegro.characters.namesakes import told_apart
 from rolnegro.scenes.access import Access, to_all_scenes
 from rolnegro.scenes.common_ground import WholeTable
 
@@ -44,7 +45,8 @@ def viewpoints(reader: Reader) -> dict[str, str]:
         wide = {OWN: _("The whole story, with its secrets"), EVERYONE: _("Only what every player can read")}
     else:
         wide = {OWN: _("All that I can read")}
-    return wide | {one.key: _as_seen_by(one.name) for one in _characters(reader)}
+    names = told_apart({one.key: one.name for one in _characters(reader)})
+    return wide | {key: _as_seen_by(name) for key, name in names.items()}
 
 
 def edition(reader: Reader, options: Options) -> Edition:

@@ -63,12 +63,13 @@ class AttachedRollForm(EffortForm):
             sheet = roller.sombra_sheet.as_believed()
             choices += trait_choices(rules, lambda key: sheet.target(key, rules))
         offer(self, "trait", choices)
-        offer(self, "opponents", named(one for one in living(cast) if one != roller))
+        names = dict(named(cast))
+        offer(self, "opponents", [(one.key, names[one.key]) for one in living(cast) if one != roller])
         ticked = self["opponents"].value() or ()
         self.opponents_ticked = [one for one in cast if one.key in ticked and one != roller]
         for opponent in self.opponents_ticked:
             self.fields[f"against_{opponent.key}"] = OneOf(
-                label=_("What %(name)s rolls") % {"name": opponent.name},
+                label=_("What %(name)s rolls") % {"name": names[opponent.key]},
                 choices=[("", _("The same")), *trait_choices(rules)],
                 required=False,
             )

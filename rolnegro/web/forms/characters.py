@@ -30,7 +30,7 @@ def player_choices(campaign: Campaign) -> list[tuple[str, StrOrPromise]]:
     # A co-GM may have a character of their own in the group; an only GM has "The GM".
     if playing.filter(role=Role.GM).count() == 1:
         playing = playing.exclude(role=Role.GM, characters=None)
-    return [("", _("The GM")), *((seat.key, seat.name) for seat in playing)]
+    return [("", _("The GM")), *named(playing)]
 
 
 class DescriptionForm(SharedTextForm):

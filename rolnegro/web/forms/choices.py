@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import told_apart
 
 _GONE = {"invalid_choice": _("What you chose is no longer on offer. Choose again.")}
 
@@ -30,7 +31,9 @@ class HasName(Protocol):
 
 
 def named(things: Iterable[HasName]) -> list[tuple[str, str]]:
-    return [(one.key, one.marked_name if isinstance(one, Character) else one.name) for one in things]
+    """As choices, of which no two read alike."""
+    names = {one.key: one.marked_name if isinstance(one, Character) else one.name for one in things}
+    return list(told_apart(names).items())
 
 
 def offer(form: forms.Form, name: str, choices: Iterable[tuple[str, Any]]) -> None:

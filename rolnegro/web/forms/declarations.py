@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.web.forms.choices import OneOf
+from rolnegro.web.forms.choices import OneOf, named
 from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, VERBS, word_action, word_verb
 from rolnegro.web.wording.numbers import percent
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
@@ -177,7 +177,7 @@ class DeclarationFields(forms.Form):
 
     @cached_property
     def names(self) -> dict[str, str]:
-        people = {one.key: one.name for one in self.adviser.fight.combatants}
+        people = dict(named(self.adviser.fight.combatants))
         return people | {one.key: one.weapon.name for one in self.adviser.sheet.weapons}
 
     def _row(self, number: int, action: Action, draft: Declaration) -> Row:
@@ -231,6 +231,7 @@ class DeclarationFields(forms.Form):
 
     def _targets(self, number: int, action: Action, prospects: list[Prospect]) -> Iterable[Menu]:
         """A burst has a list for each target in turn, and an empty one in which to add another."""
+        prospects = [replace(one, name=self.names[one.key]) for one in prospects]
         described = {prospect.key: _describe(prospect) for prospect in prospects}
         # Further along a burst the chance is another, which the odds below the form give.
         further = {prospect.key: _describe(replace(prospect, chance=None)) for prospect in prospects}

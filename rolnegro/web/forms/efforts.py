@@ -1,6 +1,6 @@
 """What every form for a Sistema Sombra roll has: its difficulty, and its odds."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -13,7 +13,7 @@ from rolnegro.characters.models import Character
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.rolling import Effort, attempt_by
-from rolnegro.web.forms.choices import ManyOf, OneOf, offer
+from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.wording.grades import word_grades
 from sombra.modifiers import Attempt
 from sombra.rules import Rules
@@ -38,10 +38,12 @@ def grades_field() -> OneOf:
     return OneOf(label=_("Difficulty"), choices=grade_choices, initial="0", required=False)
 
 
-def with_targets(characters: Iterable[Character], trait: str, rules: Rules) -> list[tuple[str, str]]:
+def with_targets(characters: Sequence[Character], trait: str, rules: Rules) -> list[tuple[str, str]]:
     """Choices of who rolls, each with how good they are at it."""
-    name = trait_name(rules.trait(trait))
-    return [(one.key, f"{one.name} · {name} {one.sombra_sheet.target(trait, rules)}") for one in characters]
+    names, what = dict(named(characters)), trait_name(rules.trait(trait))
+    return [
+        (one.key, f"{names[one.key]} · {what} {one.sombra_sheet.target(trait, rules)}") for one in characters
+    ]
 
 
 class EffortForm(forms.Form):

@@ -34,7 +34,7 @@ class OccasionForm(forms.Form):
         self.reader, self.cause = reader, cause
         characters, in_a_fight = self.prepare(query), _("%(name)s (in a fight)")
         names = [
-            (one.key, in_a_fight % {"name": one} if one.key in engaged else one.name) for one in characters
+            (key, in_a_fight % {"name": name} if key in engaged else name) for key, name in named(characters)
         ]
         offer(self, "who", names)
         self.initial.setdefault("who", [one.key for one in characters if one.player_id])

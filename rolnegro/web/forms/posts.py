@@ -45,8 +45,8 @@ class PostForm(FreeRollsForm, AttachedRollForm):
             speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
         self.speakers = speakers
         offer(self, "speaker", speakers)
-        self._recipients = queries.recipients(seat)
-        offer(self, "recipients", named(self._recipients))
+        self._recipients = named(queries.recipients(seat))
+        offer(self, "recipients", self._recipients)
         self.offer_rolls(at_hand(seat) if self.takes_rolls else [])
 
     @property
@@ -70,7 +70,7 @@ class PostForm(FreeRollsForm, AttachedRollForm):
     def ticked(self) -> list[str]:
         """The names of the recipients."""
         keys = self["recipients"].value() or ()
-        return [one.name for one in self._recipients if one.key in keys]
+        return [name for key, name in self._recipients if key in keys]
 
     @cached_property
     def exposed(self) -> list[str]:

@@ -8,7 +8,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.pushes import spend_push
 from rolnegro.web.forms.ability_tests import SceneForm
-from rolnegro.web.forms.choices import OneOf, offer
+from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.stories import StoryField
 
 
@@ -19,10 +19,12 @@ class PushForm(SceneForm):
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(seat, *args, **kwargs)
-        left = _("%(name)s (Pushes: %(pushes)d)")
-        labels = [(one.key, left % {"name": one.name, "pushes": one.sheet.pushes}) for one in self.characters]
+        names, left = dict(named(self.characters)), _("%(name)s (Pushes: %(pushes)d)")
+        labels = [
+            (one.key, left % {"name": names[one.key], "pushes": one.sheet.pushes}) for one in self.characters
+        ]
         offer(self, "who", labels)
-        known = [(one.name, [(name, name) for name in one.investigative]) for one in self.characters]
+        known = [(names[one.key], [(name, name) for name in one.investigative]) for one in self.characters]
         offer(self, "investigative", [("", "—"), *(group for group in known if group[1])])
 
     def send(self, submission: Submission) -> str:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import told_apart
 from rolnegro.folding import folded
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Voice
@@ -50,11 +51,8 @@ class SearchForm(forms.Form):
         if data.get("speaker", "") not in {"", *self._speakers}:
             raise Http404
         director = (Voice.DIRECTOR.value, gettext("Director"))
-        offer(
-            self,
-            "speaker",
-            [("", gettext("Any speaker")), director, *((one.key, one.name) for one in characters)],
-        )
+        names = told_apart({one.key: one.name for one in characters})
+        offer(self, "speaker", [("", gettext("Any speaker")), director, *names.items()])
         titles = [(key, scene.title) for key, scene in self._scenes.items()]
         offer(self, "scene", [("", gettext("Every scene")), *titles])
 

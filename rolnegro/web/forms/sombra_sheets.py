@@ -67,7 +67,7 @@ class TimeForm(forms.Form):
         offer(
             self,
             "who",
-            [(one.key, in_a_fight % {"name": one} if one.key in engaged else one.name) for one in bleeding],
+            [(key, in_a_fight % {"name": name} if key in engaged else name) for key, name in named(bleeding)],
         )
 
     @property

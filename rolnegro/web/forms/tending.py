@@ -12,7 +12,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.patients import Need
 from rolnegro.scenes.posting import Words
-from rolnegro.web.forms.choices import OneOf, offer
+from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.efforts import EffortForm, with_targets
 from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.sombra_terms import TERMS
@@ -40,7 +40,9 @@ class TendingForm(EffortForm):
         self._medic = next(iter(chosen or self.medics), None)
         self.offer_limbs()
         if medic := self._medic:
-            groups = [(one.marked_name, _care_for(one, medic)) for one in patients.within_reach(seat, medic)]
+            present = patients.within_reach(seat, medic)
+            names = dict(named(present))
+            groups = [(names[one.key], _care_for(one, names[one.key], medic)) for one in present]
             offer(self, "care", [("", "—"), *(group for group in groups if group[1])])
 
     @property
@@ -66,18 +68,14 @@ def _fitness(medic: Character, rules: Rules) -> tuple[bool, int]:
     return sheet.condition(rules) is Condition.UP, sheet.target(MEDICINE, rules)
 
 
-def _care_for(patient: Character, medic: Character) -> list[tuple[str, str]]:
-    care = [
-        (f"{patient.key} {need.wound.key}", _word(patient, need)) for need in patients.needs(patient, medic)
-    ]
-    return (
-        care if patient == medic else [*care, (patient.key, _("Examine %(name)s") % {"name": patient.name})]
-    )
+def _care_for(patient: Character, name: str, medic: Character) -> list[tuple[str, str]]:
+    care = [(f"{patient.key} {need.wound.key}", _word(name, need)) for need in patients.needs(patient, medic)]
+    return care if patient == medic else [*care, (patient.key, _("Examine %(name)s") % {"name": name})]
 
 
-def _word(patient: Character, need: Need) -> str:
+def _word(name: str, need: Need) -> str:
     wound = need.wound
     facts = [TERMS["location"][wound.location], TERMS["wound_severity"][wound.severity]]
     facts += [_("bleeding")] if wound.bleeds_every else []
     label = _("Treat %(name)s: %(wound)s") if need.apparent else _("Treat %(name)s in secret: %(wound)s")
-    return label % {"name": patient.name, "wound": ", ".join(map(str, facts))}
+    return label % {"name": name, "wound": ", ".join(map(str, facts))}

@@ -11,6 +11,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.names import in_order
 from rolnegro.web import viewing_as
 from rolnegro.web.access import as_themselves
+from rolnegro.web.forms.choices import named
 from rolnegro.web.submitting import next_page
 
 
@@ -26,8 +27,8 @@ def view_as(request: HttpRequest, reader: Reader) -> HttpResponse:
         viewing_as.start(request, reader.member, character)
         return redirect(_back(request, reader))
     sections = [
-        (_("The players’ characters"), [one for one in approved.values() if one.player_id]),
-        (_("The GM’s characters"), [one for one in approved.values() if not one.player_id]),
+        (_("The players’ characters"), named(one for one in approved.values() if one.player_id)),
+        (_("The GM’s characters"), named(one for one in approved.values() if not one.player_id)),
     ]
     context = {"sections": [section for section in sections if section[1]], "way_out": _back(request, reader)}
     return render(request, "viewing_as/choose.html", context)
