@@ -1,8 +1,8 @@
 """The scratch pad on which one character's cards play their rules."""
 
+import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import assert_never
 
 from combat.abilities import STARTING_PUSHES
@@ -10,7 +10,7 @@ from combat.card_rules import consequences as c
 from combat.card_rules.marks import Due, Mark, Tally
 from combat.card_rules.rules import Line, Rule
 from combat.card_rules.triggers import RECEIPT, At, DemandsTest, Moment, OwnTest
-from combat.cards import Card, Harm, HeldCard, House, final_harms
+from combat.cards import Card, Harm, HeldCard, House, count, final_harms
 from combat.effects import (
     Attach,
     Deal,
@@ -55,7 +55,7 @@ class Play:
         self.effects: list[Effect] = []
         self.played: list[Played] = []
         self.final: list[Harm] = []
-        self._keys = (f"{key}{number}" for number in count())
+        self._keys = (f"{key}{number}" for number in itertools.count())
         self._provisional = provisional
 
     @property
@@ -75,7 +75,7 @@ class Play:
         self.affect(Detach(held.key, held.card.title, mark))
 
     def deal(self, card: Card) -> HeldCard:
-        held = self._take(card)
+        held = self._take(card, self.sheet.hand)
         self.meet_moment(Moment.RECEIPT, [held])
         return held
 
@@ -132,9 +132,9 @@ class Play:
         if self.dice is None and any(line.needs_a_die for line in lines):
             self._leave_due(held, number)
             return
-        start, faces = len(self.effects), list[int]()
+        start, faces, hand = len(self.effects), list[int](), self.sheet.hand
         for line in self._drawn(lines, faces):
-            self._follow(held, line.consequence, faces)
+            self._follow(held, line.consequence, faces, hand)
         effects = tuple(one for one in self.effects[start:] if not is_bookkeeping(one))
         if effects or faces or (lines and rule.trigger != RECEIPT):
             self.played.append(Played(held.card.title, tuple(faces), effects))
@@ -155,15 +155,17 @@ class Play:
         face = self._roll(faces)
         return [line for line in lines if line.low <= face <= line.high]
 
-    def _follow(self, held: HeldCard, consequence: c.Consequence, faces: list[int]) -> None:
+    def _follow(
+        self, held: HeldCard, consequence: c.Consequence, faces: list[int], before: tuple[HeldCard, ...]
+    ) -> None:
         match consequence:
             case c.Shed():
                 self.discard(held)
             case c.Trade(title):
                 self.discard(held)
-                self._take(held.card.next_card(title))
+                self._take(held.card.next_card(title), before)
             case c.Gain(title):
-                self._take(held.card.next_card(title))
+                self._take(held.card.next_card(title), before)
             case c.Lose() | c.Regain():
                 self._change_points(consequence, faces)
             case c.Leave(dies):
@@ -180,10 +182,11 @@ class Play:
         if current := self.sheet.held(held.key):
             self.affect(Discard(current))
 
-    def _take(self, card: Card) -> HeldCard:
+    def _take(self, card: Card, before: tuple[HeldCard, ...]) -> HeldCard:
+        """A card is final only for a count that is now higher than in the hand `before` its rule acted."""
         held, final = HeldCard(next(self._keys), card), final_harms(card, self.sheet.hand, self.house.limits)
         self.affect(Deal(held))
-        self._finish(final)
+        self._finish(harm for harm in final if count(self.sheet.hand, harm) > count(before, harm))
         return held
 
     def _finish(self, harms: Iterable[Harm]) -> None:
