@@ -50,12 +50,13 @@ def post_with_roll(
             add_post(act, seat.scene, speaker, words, address)
         # What the GM writes for the GM alone stays so, whoever it is spoken as.
         words, address = SILENCE, address if address.reach is Reach.GM else in_confidence(speaker)
-    deed = Deed(roll.reason, tuple(opponent.name for opponent in opponents))
+    unmet = contests.unmet_among(opponents, seat, address)
+    deed = Deed(roll.reason, tuple(one.name for one in opponents if one not in unmet))
     post = thrown.post(act, seat.scene, deed, words, address)
 
     challenger = speaker.name if isinstance(speaker, Character) else ""
     contest = contests.Contest(challenger, roll.reason, thrown.rolled.check, roll.hidden)
-    prompts = contests.challenge(act, post, contest, opponents)
+    prompts = contests.challenge(act, post, contest, opponents, unmet)
     if roll.at_once and seat.reader.is_gm:
         for prompt, (opponent, trait) in zip(prompts, opponents.items(), strict=True):
             if (roll.hidden or not opponent.player_id) and can_roll(opponent, seat.reader):

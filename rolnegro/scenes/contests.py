@@ -1,7 +1,8 @@
 """Opposed rolls by post. The first roll opens a prompt for each opponent, and the last answer ranks them all."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import starmap
 from operator import attrgetter
 
 from django.utils.translation import gettext as _
@@ -9,12 +10,12 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import GM_ALONE, Address, address_of, addressing
+from rolnegro.characters.audiences import BLIND, GM_ALONE, Address, address_of, addressing
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.meeting import at_hand
-from rolnegro.scenes.models import Post, Prompt, Voice
+from rolnegro.scenes.meeting import at_hand, met
+from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts import add_prompts, close_prompts
 from rolnegro.scenes.rolling import Effort, throw_for
@@ -37,12 +38,21 @@ class Contest:
 
 @dataclass(frozen=True)
 class Terms:
-    """One opponent's part in a contest. `opponent` is their key, and `check` their roll once it is made."""
+    """One opponent's part in a contest. `opponent` is their key, and `check` their roll once it is made.
+
+    One who is `unmet` takes part for the GM alone: to the players, the contest goes on as if they were not in it.
+    """
 
     contest: Contest
     opponent: str
     trait: str
     check: Check | None = None
+    unmet: bool = False
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the GM rolls for the opponent, and nobody else reads that roll."""
+        return self.contest.hidden or self.unmet
 
 
 TERMS = Format[Terms](Terms, version=1)
@@ -70,6 +80,12 @@ def find_opponents(
     return found
 
 
+def unmet_among(opponents: Iterable[Character], seat: Access, address: Address) -> set[Character]:
+    """Those whom a post with this address must not name."""
+    unlisted = {one for one in opponents if not one.listed}
+    return unlisted - set(met(seat)) if unlisted and address.reach is not Reach.GM else set()
+
+
 def require_in_audience(opponents: Mapping[Character, str], address: Address) -> None:
     """No player is asked to answer a post that they cannot read."""
     if address.reach is Reach.EVERYONE:
@@ -81,19 +97,22 @@ def require_in_audience(opponents: Mapping[Character, str], address: Address) ->
             raise Refused(message % {"name": opponent.name}, field="opponents")
 
 
-def challenge(act: Act, post: Post, contest: Contest, opponents: Mapping[Character, str]) -> list[Prompt]:
+def challenge(
+    act: Act, post: Post, contest: Contest, opponents: Mapping[Character, str], unmet: Collection[Character]
+) -> list[Prompt]:
     """The prompts have the first roll's audience. If it is hidden the GM owes them, so no opponent finds out."""
-    prompts = (
-        Prompt(
+
+    def prompt(opponent: Character, trait: str) -> Prompt:
+        terms = Terms(contest, opponent.key, trait, unmet=opponent in unmet)
+        return Prompt(
             topic=post.key,
             kind=PROMPT_KIND,
-            character=None if contest.hidden else opponent,
-            terms=TERMS.dump(Terms(contest, opponent.key, trait)),
-            **addressing(act, address_of(post)),
+            character=None if terms.is_secret else opponent,
+            terms=TERMS.dump(terms),
+            **addressing(act, GM_ALONE if terms.unmet else address_of(post)),
         )
-        for opponent, trait in opponents.items()
-    )
-    return add_prompts(post.scene, prompts)
+
+    return add_prompts(post.scene, starmap(prompt, opponents.items()))
 
 
 def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> Post:
@@ -101,7 +120,7 @@ def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> P
     terms = terms_of(prompt)
     contest = terms.contest
     thrown = throw_for(act, opponent_of(prompt), effort)
-    address = GM_ALONE if contest.hidden else address_of(prompt)
+    address = GM_ALONE if terms.is_secret else address_of(prompt)
     post = thrown.post(act, prompt.scene, Reply(contest.challenger, contest.reason), words, address)
     prompt.terms = TERMS.dump(replace(terms, check=thrown.rolled.check))
     prompt.save(update_fields=["terms"])
@@ -110,11 +129,20 @@ def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> P
 
 
 def close(act: Act, prompt: Prompt) -> None:
+    """The readers' ranking never waits for the unmet, or the delay would betray them. The GM gets another."""
     close_prompts(act, [prompt])
-    prompts = list(Prompt.objects.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
+    everyone = list(Prompt.objects.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
+    known = [one for one in everyone if not terms_of(one).unmet]
+    if prompt in known:
+        _rank_if_done(act, prompt.scene, known, address_of(prompt))
+    if known != everyone:
+        # Blind, since the last to roll, who is the author of this post, may be a player.
+        _rank_if_done(act, prompt.scene, everyone, BLIND)
+
+
+def _rank_if_done(act: Act, scene: Scene, prompts: list[Prompt], address: Address) -> None:
     if not any(one.is_open for one in prompts):
-        ranking = _ranking(act, [terms_of(one) for one in prompts])
-        add_post(act, prompt.scene, Voice.RULES, SILENCE, address_of(prompt), ranking)
+        add_post(act, scene, Voice.RULES, SILENCE, address, _ranking(act, [terms_of(one) for one in prompts]))
 
 
 def _ranking(act: Act, parts: list[Terms]) -> Ranking:

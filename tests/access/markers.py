@@ -63,6 +63,8 @@ WORDS = {
     "unearned_sombra_text": GMS,
     # Rolls in the clinic
     "open_roll_reason": MEMBERS,
+    "reason_against_the_unmet": MEMBERS,
+    "unmet_opponent": GMS,
     "hidden_roll_reason": GRETAS,
     "gms_hidden_roll_reason": GMS,
     "open_dice_reason": MEMBERS,
@@ -163,6 +165,7 @@ KEYS = {
     "draft": GRETAS,
     "hidden_roll": GRETAS,
     "hidden_oppose_prompt": GMS,
+    "unmet_oppose_prompt": GMS,
     "spend_prompt": GRETAS,
     "unsent_link": GMS,
     "sniper": GMS,

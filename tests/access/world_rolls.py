@@ -29,7 +29,8 @@ def clinic(w):
     make_sombra(w.members[GM], greta, replace(greta.sombra_sheet, scores=scores))
     hidden = Wound("hidden", Location.ABDOMEN, 173, lethal=True, severity=Severity.LIGHT)
     make_sombra(w.members[GM], orderly, Sheet({"resistance": 90, "notice": 7318}, wounds=(hidden,)))
-    cast = w.named("greta", "lourdes", "orderly")
+    w.keys["lurker"] = add_character(w.by(GM), Profile(w.secret("unmet_opponent")), {})
+    cast = w.named("greta", "lourdes", "orderly", "lurker")
     w.keys["clinic"] = open_scene(w.by(GM), Staging(typed("La clínica"), cast, open_to_spectators=True))
 
     def roll(role, speaker, reason, opponent, **more):
@@ -45,6 +46,7 @@ def clinic(w):
     secret = roll(PLAYER, "greta", "hidden_roll_reason", "lourdes", hidden=True)
     w.keys["hidden_roll"], w.keys["hidden_oppose_prompt"] = secret
     roll(GM, "orderly", "gms_hidden_roll_reason", "greta", hidden=True)
+    _, w.keys["unmet_oppose_prompt"] = roll(GM, "greta", "reason_against_the_unmet", "lurker")
     examine_patient(
         w.by(PLAYER, *SUCCESS), *w.named("clinic", "greta", "orderly"), Effort("medicine", grades=-3)
     )

@@ -1,11 +1,15 @@
 """Opposed rolls by post."""
 
+import re
+
 import pytest
 
 from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Post, Prompt, Roll
 from sombra.sheets import Sheet
 from sombra.tables import Location
+from tests.access.onlookers import CLOCK, RANDOM
+from tests.access.visits import rolled_back
 from tests.play.pages import errors_on, form_on
 from tests.play.sombra_table import BETTER, FAILURE, SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
@@ -139,3 +143,76 @@ def test_an_opponent_is_somebody_else_whom_the_player_knows_and_has_something_to
 def test_an_opponent_rolls_the_same_unless_something_else_is_chosen(table):
     table.roll_as("Greta", against={"Lourdes": ""}, dice=(5, 5, 5))
     assert "Sneak, against Greta" in table.read("Lourdes")
+
+
+@pytest.fixture
+def stalked(table):
+    """The thug is in the cast, and the players do not know of him."""
+    Character.objects.filter(name=THUG).update(listed=False)
+    for who in table.members:
+        table.client(who)
+    return table
+
+
+def rankings(table, who):
+    return re.findall(r"(\w+) wins\.", table.read(who))
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+@pytest.mark.parametrize("others", [{}, LOURDES])
+def test_an_opponent_whom_the_players_have_not_met_leaves_them_no_trace(stalked, others, at_once):
+    def pages(against):
+        seen = []
+
+        def look():
+            sources = (stalked.source(who) for who in ("Greta", "Lourdes", WATCHER))
+            seen.extend(RANDOM.sub("", CLOCK.sub("", page)) for page in sources)
+
+        with rolled_back():
+            both = {"at_once": "on"} if at_once else {}
+            stalked.roll_as("Greta", against=against, by=GM, dice=(*SUCCESS, *BETTER), **both)
+            look()
+            if others:
+                stalked.answer("Lourdes", "oppose", grades=0, dice=FAILURE)
+                look()
+            if stalked.asked("oppose"):
+                stalked.answer(GM, "oppose", grades=0, dice=BETTER)
+            look()
+        return seen
+
+    assert pages(others | {THUG: "notice"}) == pages(others)
+
+
+@pytest.mark.parametrize("last", ["Lourdes", GM])
+def test_the_gm_alone_gets_a_ranking_with_the_unmet_whoever_rolls_last(stalked, last):
+    stalked.roll_as("Greta", against=LOURDES | {THUG: "notice"}, by=GM, dice=SUCCESS)
+    assert f"The players have not met {THUG}, so this roll is secret." in stalked.read(GM)
+
+    for who in sorted(["Lourdes", GM], key=last.__eq__):
+        stalked.answer(who, "oppose", grades=0, dice=BETTER if who == GM else FAILURE)
+
+    assert [rankings(stalked, who) for who in ("Lourdes", GM)] == [["Greta"], ["Greta", THUG]]
+
+
+def test_a_hidden_roll_does_not_name_the_unmet_to_its_own_character(stalked):
+    stalked.roll_as(
+        "Greta", against={THUG: "notice"}, by=GM, hidden="on", at_once="on", dice=SUCCESS + BETTER
+    )
+
+    assert (THUG in stalked.source("Greta"), rankings(stalked, GM)) == (False, [THUG])
+
+
+def test_once_he_has_spoken_to_the_scene_he_opposes_in_the_open(stalked):
+    stalked.post(GM, "¿Quién anda ahí?", speaker=stalked.keys[THUG])
+
+    stalked.roll_as("Greta", against={THUG: "notice"}, by=GM, at_once="on", dice=SUCCESS + BETTER)
+
+    assert f"Opposed by {THUG}." in stalked.read("Lourdes")
+    assert rankings(stalked, "Lourdes") == rankings(stalked, GM) == [THUG]
+
+
+def test_a_contest_for_the_gm_alone_is_ranked_once(stalked):
+    both = {"at_once": "on", "reach": "gm", "target": 15}
+    stalked.roll_as("director", "*", {THUG: "notice"}, dice=SUCCESS + BETTER, **both)
+
+    assert (f"Opposed by {THUG}." in stalked.read(GM), rankings(stalked, GM)) == (True, [THUG])

@@ -26,6 +26,7 @@ class OpposeAnswer(Answer, EffortForm):
         terms, self.opponent = terms_of(prompt), opponent_of(prompt)
         contest = terms.contest
         self.challenger, self.reason, self.is_secret = contest.challenger, contest.reason, contest.hidden
+        self.is_unmet = terms.unmet
         self.asked_trait, blank = terms.trait, self.opponent.sombra_sheet.is_blank
         self.needs_target = blank and seat.reader.is_gm
         self.is_able = not is_down(self.opponent, seat.reader) and (self.needs_target or not blank)

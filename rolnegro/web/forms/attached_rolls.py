@@ -58,6 +58,7 @@ class AttachedRollForm(EffortForm):
         choices: list[tuple[Any, Any]] = [("", _("No roll"))]
         if reader.is_gm:
             choices.append((BARE, _("A number that I give")))
+            self.fields["opponents"].help_text = _("Anyone whom the players have not met rolls in secret.")
         self.has_sheet = isinstance(roller, Character) and not roller.sombra_sheet.is_blank
         if isinstance(roller, Character) and self.has_sheet:
             sheet = roller.sombra_sheet.as_believed()
