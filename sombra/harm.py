@@ -10,7 +10,7 @@ from sombra.rules import Rules
 from sombra.sheets import Condition, Mark, Sheet
 from sombra.tables import Consequence, Location
 from sombra.traits import RESISTANCE
-from sombra.wounds import Wound, assess
+from sombra.wounds import Wound, assess, bleeding
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,14 @@ def bleed(
     """Wounds bleed whether hidden or not, and each as it is felt besides. The dead bleed no more."""
     if Mark.DEAD in sheet.marks:
         return ()
-    changes = [WoundChange(felt, wound, wound.after(rounds)) for felt, wound in sheet.copies(only)]
-    return with_collapse([change for change in changes if change.before != change.after], sheet, rules)
+    maximum = sheet.hit_points(rules).maximum
+    changes = [
+        WoundChange(felt, old, new)
+        for felt, wounds in ((False, sheet.wounds), (True, sheet.felt))
+        for old, new in zip(wounds, bleeding(wounds, rounds, maximum, only), strict=True)
+        if old != new
+    ]
+    return with_collapse(changes, sheet, rules)
 
 
 def reveal(sheet: Sheet, key: str | None = None) -> tuple[Effect, ...]:

@@ -1,8 +1,10 @@
 """Treating, examining and healing wounds."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from sombra.effects import Effect, Examined, WoundChange
+from sombra.harm import after
 from sombra.rolls import Check, Outcome
 from sombra.rules import Rules
 from sombra.sheets import Mark, Sheet
@@ -24,14 +26,20 @@ def restores(check: Check, rules: Rules) -> int:
 
 
 def treat(patient: Sheet, key: str, check: Check, rules: Rules) -> tuple[Effect, ...]:
-    """A success stops the bleeding. Only the first try, however it went, can restore points."""
+    """A success stops the bleeding. Only the first try, however it went, can restore points.
+
+    They count from 0, however far beyond an empty track the patient was hurt.
+    """
 
     def treated(wound: Wound) -> Wound | None:
         points = 0 if wound.treated else restores(check, rules)
         stopped = replace(wound, bleeds_every=0, clock=0) if check.succeeded else wound
         return _healed(replace(stopped, treated=True), points)
 
-    return _changes([(felt, wound, treated(wound)) for felt, wound in patient.copies([key])])
+    restoring = [pair for pair in patient.copies([key]) if restores(check, rules) and not pair[1].treated]
+    excess = _changes([one for felt, wound in restoring for one in _write_off(patient, felt, wound, rules)])
+    copies = after(excess, patient).copies([key])
+    return *excess, *_changes([(felt, wound, treated(wound)) for felt, wound in copies])
 
 
 def heal(patient: Sheet, key: str, points: int) -> tuple[Effect, ...]:
@@ -43,6 +51,19 @@ def examine(patient: Sheet, medic: str, check: Check) -> tuple[Effect, ...]:
     """A success shows the medic the truth of every wound that the patient has now."""
     unseen = [wound.key for wound in patient.wounds if (medic, wound.key) not in patient.examined]
     return tuple(Examined(medic, key) for key in unseen) if check.succeeded else ()
+
+
+def _write_off(
+    patient: Sheet, felt: bool, treated: Wound, rules: Rules
+) -> Iterator[tuple[bool, Wound, Wound | None]]:
+    """What lies beyond the treated wound's track comes off the wounds of its kind, that one last. None vanishes."""
+    wounds = patient.felt if felt else patient.wounds
+    on_the_track = sum(one.lost for one in wounds if one.lethal or not treated.lethal)
+    excess = max(0, on_the_track - patient.hit_points(rules).maximum)
+    for wound in sorted(wounds, key=lambda one: one == treated):
+        points = min(excess, wound.lost - 1) if wound.lethal == treated.lethal else 0
+        excess -= points
+        yield felt, wound, replace(wound, written_off=wound.written_off + points)
 
 
 def _healed(wound: Wound, points: int) -> Wound | None:

@@ -14,12 +14,16 @@ SECONDS_A_ROUND = Fraction(18, 5)
 
 @dataclass(frozen=True)
 class Forecast:
-    """`dying_in` is the round in which the last point goes, if that happens in this time."""
+    """`dying_in` is the round in which the last point goes, if that happens in this time.
+
+    `sinks_to` is the condition that it leaves the character in, if that is a new one.
+    """
 
     before: Sheet
     after: Sheet
     effects: tuple[Effect, ...]
     dying_in: int | None
+    sinks_to: Condition | None
 
     @property
     def points(self) -> int:
@@ -40,7 +44,9 @@ def forecast(sheet: Sheet, rounds: int, rules: Rules) -> Forecast:
         return after(bleed(sheet, elapsed, rules), sheet).condition(rules) is Condition.DYING
 
     effects, dying_in = bleed(sheet, rounds, rules), bisect_left(range(rounds + 1), True, key=is_dying)
-    return Forecast(sheet, after(effects, sheet), effects, dying_in if 0 < dying_in <= rounds else None)
+    later = after(effects, sheet)
+    sinks_to = None if later.condition(rules) is sheet.condition(rules) else later.condition(rules)
+    return Forecast(sheet, later, effects, dying_in if 0 < dying_in <= rounds else None, sinks_to)
 
 
 def moves_only_a_clock(effect: Effect) -> bool:

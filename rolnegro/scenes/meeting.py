@@ -24,6 +24,11 @@ def at_hand(seat: Access) -> list[Character]:
     return [*cast, *(one for one in met(seat) if one not in cast)]
 
 
+def in_plain_sight(seat: Access) -> list[Character]:
+    """Whom the scene's players know to be there."""
+    return [*(one for one in queries.cast(seat) if one.listed), *met(seat)]
+
+
 @prepared
 def _met(*, vantage: Vantage) -> QuerySet[Character]:
     left_since = Place.objects.filter(

@@ -15,6 +15,7 @@ from rolnegro.scenes.occasion_notices import MovedOn, Underwent
 from rolnegro.scenes.old_rolls import OldRolls
 from rolnegro.scenes.request_notices import CheckAsked, Earned, Requested
 from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
+from sombra.gunfight.events import Became
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ Notice = (
     | Attempted
     | ActionRoll
     | Ranking
+    | Became
     | MovedOn
     | CheckAsked
     | OldRolls

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from sombra.modifiers import Rolled
 from sombra.rolls import Faces, Outcome
+from sombra.sheets import Condition
 from sombra.tables import Location
 from sombra.wounds import HitPoints, Wound
 
@@ -27,13 +28,17 @@ class Reply:
 
 @dataclass(frozen=True)
 class Treatment:
-    """`restores` is what the dice allow, and not what the wound had left to heal, which may be hidden."""
+    """`restores` is what the dice allow, and not what the wound had left to heal, which may be hidden.
+
+    `improves_to` is the condition of a patient who was down, if the treatment bettered it.
+    """
 
     code: ClassVar[str] = "treatment"
     patient: str
     location: Location
     stops_bleeding: bool
     restores: int
+    improves_to: Condition | None = None
 
 
 @dataclass(frozen=True)

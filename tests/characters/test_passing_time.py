@@ -25,10 +25,10 @@ def test_a_preview_changes_nothing_and_a_double_click_bleeds_once(table, gunwoma
     inflict(table, gunwoman, 10)
     form = {"who": gunwoman.key, "amount": 30, "unit": "rounds", "reason": "A wait"}
     preview = table.post(table.gm, "pass_time", **form)
-    assert "Loses 6 points. Is dying from round 25." in text(preview)
+    assert "Loses 5 points. Is dying from round 25." in text(preview)
     assert lost(gunwoman) == 10
     table.post_twice(table.gm, "pass_time", **form, previewed=preview.context["preview"].key)
-    assert lost(gunwoman) == 16
+    assert lost(gunwoman) == 15
 
 
 def test_nothing_happens_that_was_not_previewed(table, gunwoman):

@@ -12,6 +12,7 @@ from tests.play.pages import errors_on, form_on
 from tests.play.sombra_table import FAILURE, SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
+from tests.sombra.examples import hurt
 
 
 @pytest.fixture
@@ -125,3 +126,23 @@ def test_the_odds_can_be_seen_before_a_patient_is_chosen(table):
     page = table.rebuffed("Greta", "tend", table.scene, status=200, **fields)
     assert "Medicine: at most 14 Grades of difficulty −5" in text(page)
     assert (form_on(page)["body"], errors_on(page)) == ("A ver.", "")
+
+
+def test_treating_the_dying_does_what_its_post_says(table):
+    table.hurt("Lourdes", 40)
+    tend(table, "Lourdes", "a")
+    assert left(table, "Lourdes") == 3
+    assert "It restores up to 3 points. Lourdes comes round." in table.read(WATCHER)
+    assert "chest: regains 3 points" in table.read("Lourdes", "character", table.keys["Lourdes"]).lower()
+
+
+def test_a_patient_who_stays_down_is_said_to(table):
+    table.hurt("Lourdes", 20, Location.HEAD)
+    tend(table, "Lourdes", "a")
+    assert "Lourdes is no longer dying, but does not wake." in table.read(WATCHER)
+
+
+def test_a_bruise_on_the_dying_is_not_said_to_restore_anything(table):
+    table.outfit("Lourdes", hurt(hurt(table.sombra("Lourdes"), 4, lethal=False), 20, key="b"))
+    tend(table, "Lourdes", "a")
+    assert (left(table, "Lourdes"), "restores" in table.read(WATCHER)) == (0, False)

@@ -71,3 +71,18 @@ def test_treating_what_is_felt_treats_the_true_wound_and_tells_the_patient_nothi
     sheet = treated(hurt(somebody(), 12, hidden=6), SUCCESS)
     assert tracks(bled(sheet, 100)) == (6, 6)
     assert sheet.as_believed() == treated(hurt(somebody(), 6), SUCCESS)
+
+
+def test_treating_the_dying_restores_its_points_from_zero():
+    assert tracks(treated(hurt(somebody(), 40), SUCCESS)) == (3, 3)
+    assert tracks(treated(hurt(somebody(), 40), FAILURE)) == (0, 0)
+
+
+def test_what_lay_beyond_the_track_comes_off_the_other_wounds_first_and_removes_none():
+    sheet = treated(hurt(hurt(somebody(), 16), 16, key="b"), SUCCESS)
+    assert ([wound.lost for wound in sheet.wounds], to_treat(sheet)) == ([11, 1], ["b"])
+    assert sheet.felt == sheet.wounds
+
+
+def test_treating_a_blow_on_someone_beaten_senseless_also_counts_from_zero():
+    assert tracks(treated(hurt(hurt(somebody(), 4, key="b"), 30, lethal=False), SUCCESS)) == (3, 11)

@@ -97,3 +97,17 @@ def test_trivial_wounds_blows_and_the_dead_do_not_bleed():
 def test_bleeding_never_makes_a_wound_graver_but_can_kill():
     sheet = bled(hurt(somebody(), 9, CHEST), 6 * 16)
     assert (sheet.wounds[0].severity, sheet.condition(RULES)) == ("light", "dying")
+
+
+def test_a_wound_stops_growing_when_the_track_is_empty():
+    dying = bled(hurt(somebody(), 10), 1000)
+    assert (dying.wounds[0].lost, dying.felt[0].lost) == (15, 15)
+    assert harm.bleed(dying, 1000, RULES) == harm.bleed(hurt(somebody(), 20), 1000, RULES) == ()
+
+
+def test_wounds_that_bleed_together_share_the_last_point_however_the_time_is_cut_up():
+    sheet = one_by_one = hurt(hurt(somebody(), 5), 5, key="b")
+    for _round in range(100):
+        one_by_one = bled(one_by_one, 1)
+    assert [wound.lost for wound in one_by_one.wounds] == [8, 7]
+    assert bled(sheet, 100) == one_by_one

@@ -44,8 +44,15 @@ def treat_wound(
     ledger.record(act, patient, effects, Cause.TEST)
 
     told = need.apparent or need.wound
-    restores = 0 if told.treated else medicine.restores(check, rules)
-    treatment = Treatment(patient.name, told.location, check.succeeded and bool(told.bleeds_every), restores)
+    before, after = sheet.as_believed(medic.key), harm.after(effects, sheet).as_believed(medic.key)
+    helps = not told.treated and after.hit_points(rules) != before.hit_points(rules)
+    treatment = Treatment(
+        patient.name,
+        told.location,
+        stops_bleeding=check.succeeded and bool(told.bleeds_every),
+        restores=medicine.restores(check, rules) if helps else 0,
+        improves_to=None if after.condition(rules) is before.condition(rules) else after.condition(rules),
+    )
     address = EVERYONE if need.apparent else in_confidence(medic)
     return thrown.post(act, seat.scene, treatment, words, address).key
 

@@ -1,0 +1,64 @@
+"""The GM lets time pass, and wounds bleed. Whoever goes down is seen to, wherever they are."""
+
+import hashlib
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger, queries
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Cause, Character
+from rolnegro.scenes import access
+from rolnegro.scenes.meeting import in_plain_sight
+from rolnegro.scenes.models import Scene, Voice
+from rolnegro.scenes.posting import SILENCE, add_post
+from sombra.gunfight.events import Became
+from sombra.passing_time import Forecast, forecast
+
+
+@dataclass(frozen=True)
+class Preview:
+    """Each character comes with the scenes that will be told of their collapse, if they do collapse."""
+
+    rounds: int
+    forecasts: list[tuple[Character, Forecast, list[Scene]]]
+
+    @property
+    def key(self) -> str:
+        """The same only for the same time, the same people, the same wounds and the same witnesses."""
+        told = [
+            (one.key, outlook.effects, outlook.dying_in, [scene.key for scene in scenes])
+            for one, outlook, scenes in self.forecasts
+        ]
+        return hashlib.sha256(repr((self.rounds, told)).encode()).hexdigest()[:16]
+
+
+def preview(reader: Reader, keys: Collection[str], rounds: int) -> Preview:
+    chosen = [one for one in queries.bleeding(reader) if one.key in keys]
+    outlooks = {one: forecast(one.sombra_sheet, rounds, reader.campaign.sombra) for one in chosen}
+    seats = access.to_all_scenes(reader) if any(one.sinks_to for one in outlooks.values()) else []
+    in_play = [seat for seat in seats if not (seat.scene.closed or seat.scene.out_of_character)]
+    seen = {seat.scene: in_plain_sight(seat) for seat in in_play}
+    return Preview(
+        rounds,
+        [
+            (one, outlook, [scene for scene in seen if outlook.sinks_to and one in seen[scene]])
+            for one, outlook in outlooks.items()
+        ],
+    )
+
+
+@action("character.pass_time", gm_only=True)
+def pass_time(act: Act, keys: Collection[str], rounds: int, reason: str, previewed: str) -> None:
+    """`previewed` is the key of the preview that the GM read: nothing happens that they have not seen."""
+    coming = preview(Reader(act.actor), keys, rounds)
+    if coming.key != previewed:
+        raise Refused(_("This is not what you previewed. Read what would happen now, and confirm again."))
+    for character, outlook, scenes in coming.forecasts:
+        ledger.record(act, character, outlook.effects, Cause.TIME, reason)
+        for scene in scenes:
+            assert outlook.sinks_to is not None
+            add_post(act, scene, Voice.RULES, SILENCE, notice=Became(character.name, outlook.sinks_to))
