@@ -43,13 +43,17 @@ class RollWish:
 
 @dataclass(frozen=True)
 class Reseat:
-    """Move someone, and say in how many rounds they may act this cycle. A driver who is replaced rides along."""
+    """Move someone, and say in how many rounds they may act this cycle. A driver who is replaced rides along.
+
+    They keep their side, in whatever vehicle, unless given another.
+    """
 
     code: ClassVar[str] = "reseat"
     who: str
     car: str
     seat: Seat
     rounds: int = 1
+    side: str | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,7 @@ class Adjust:
     crash: DamageType | None = None
     hit_points: int | None = None
     burst_tyres: int | None = None
+    side: str | None = None
 
 
 @dataclass(frozen=True)

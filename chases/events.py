@@ -48,6 +48,8 @@ class Turn(StrEnum):
     PURSUES = "pursues"
     GIVES_UP = "gives_up"
     IS_ADJUSTED = "is_adjusted"
+    CHANGES_SIDES = "changes_sides"
+    """`name` is a vehicle or a person, and `number` is their new side."""
 
     # In these, `name` is a person.
     BOARDS = "boards"

@@ -1,9 +1,9 @@
-"""The GM's hand on vehicles and seats."""
+"""The GM's hand on vehicles, seats and sides."""
 
 from dataclasses import replace
 
 from chases import commands as c
-from chases import crashes
+from chases import crashes, sides
 from chases.events import Turn
 from chases.move import Move
 from chases.state import ROUNDS_A_CYCLE, Car, Chase, Phase, Seat, Status
@@ -48,6 +48,20 @@ def adjust(move: Move, command: c.Adjust) -> None:
     check_pursuit(move.chase, car)
     move.update(cars=tuple(car if one.key == car.key else one for one in move.chase.cars))
     _announce(move, old, car)
+    if command.side is not None and (was := sides.of_vehicle(move.chase, car.key)):
+        aboard = (move.chase.fight.combatant(one.key) for one in move.chase.aboard(car.key, *Seat))
+        _change_sides(move, car.name, [who.key for who in aboard if who.side == was], command.side)
+
+
+def _change_sides(move: Move, name: str, keys: list[str], side: str) -> None:
+    """Whoever had planned to attack somebody who is now a friend must plan again."""
+    before = move.chase
+    move.people.fight = sides.regrouped(before, dict.fromkeys(keys, side)).fight
+    if move.chase.fight.combatants != before.fight.combatants:
+        move.occurs(name, Turn.CHANGES_SIDES, number=int(side))
+    for rider in before.riders:
+        if sides.turns_on_a_friend(move.chase, rider) and not sides.turns_on_a_friend(before, rider):
+            move.update_rider(rider.key, plan=None)
 
 
 def _announce(move: Move, old: Car, car: Car) -> None:
@@ -69,6 +83,8 @@ def reseat(move: Move, command: c.Reseat) -> None:
     if command.seat is Seat.DRIVER and not move.chase.fight.can_act(move.chase.fight.combatant(rider.key)):
         raise Refusal("cannot_act", name=move.name(rider))
     move.update_rider(rider.key, rounds=command.rounds)
+    if command.side is not None:
+        _change_sides(move, move.name(rider), [rider.key], command.side)
     if (rider.car, rider.seat) == (car.key, command.seat):
         move.occurs(car.name, Turn.IS_ADJUSTED)
         return

@@ -11,7 +11,7 @@ from sombra.fingerprints import fingerprint
 from sombra.gunfight import declaring
 from sombra.gunfight import view as gunfight_view
 from sombra.gunfight.advice import Adviser
-from sombra.gunfight.declarations import Declaration, Verb
+from sombra.gunfight.declarations import Declaration, Fallback, Verb
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Sheet
@@ -87,7 +87,9 @@ def _check_riding(move: Move, rider: Rider, plan: Plan) -> None:
     if declaration and plan.wish:
         raise Refusal("wish_or_action")
     if declaration and (
-        declaration.movement or any(one.verb in NOT_ON_THE_ROAD for one in declaration.actions)
+        declaration.movement
+        or declaration.fallback is Fallback.TAKE_COVER
+        or any(one.verb in NOT_ON_THE_ROAD for one in declaration.actions)
     ):
         raise Refusal("not_on_the_road")
     if declaration:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from chases import sides
 from chases.contests import METRES_A_RANGE
 from chases.state import Car, Chase, Seat
 from sombra.gear import Cover
@@ -80,11 +81,8 @@ def staged(chase: Chase, at: dict[str, int]) -> Gunfight:
         )
         people.append(replace(who, position=where))
     for car in (car for car in chase.cars if car.runs):
-        crew = chase.aboard(car.key, Seat.DRIVER) or chase.riders
-        side, where = (
-            chase.fight.combatant(crew[0].key).side,
-            Position(at[car.key] * METRES_A_RANGE, aboard=car.key),
-        )
+        side = sides.of_vehicle(chase, car.key) or chase.fight.sides[0].key
+        where = Position(at[car.key] * METRES_A_RANGE, aboard=car.key)
         for key, name, thing in (
             (car.key, car.name, Thing.LARGE),
             (tyres_of(car), car.tyres_name, Thing.SMALL),

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from chases import cycles, garage
+from chases import cycles, garage, sides
 from chases.events import SetOff, Turn
 from chases.move import Move, Step
 from chases.state import MOST_VEHICLES, Car, Chase, Rider, Seat, Settings
 from sombra.gunfight import roster
 from sombra.gunfight.commands import Join, Recruit
 from sombra.gunfight.events import Lineup
-from sombra.gunfight.ground import Position, Side
 from sombra.gunfight.state import Gunfight
 from sombra.modifiers import Dice
 from sombra.refusals import Refusal
@@ -20,9 +19,16 @@ from sombra.sheets import Sheet
 
 @dataclass(frozen=True)
 class Crew:
+    """With no `side` it has the default one."""
+
     car: Car
     driver: Recruit
     passengers: tuple[Recruit, ...] = ()
+    side: str = ""
+
+    @property
+    def people(self) -> tuple[Recruit, ...]:
+        return self.driver, *self.passengers
 
 
 def start(
@@ -34,13 +40,10 @@ def start(
     chase = Chase(key, title, cars, tuple(riders), Gunfight(key, title, (), ()), settings)
     _check(chase, crews)
     move = Move(chase, sheets, rules, _no_dice)
-    for crew in crews:
-        leader = chase.car(_team(chase, crew.car))
-        side = Side(leader.key, leader.name, Position())
-        roster.join(move.people, Join(side, (crew.driver, *crew.passengers)), announce=False)
-    names = [
-        Lineup(crew.car.name, tuple(one.name for one in (crew.driver, *crew.passengers))) for crew in crews
-    ]
+    usual = sides.by_default([not all(one.gm_run for one in crew.people) for crew in crews])
+    for crew, default in zip(crews, usual, strict=True):
+        roster.join(move.people, Join(sides.side(crew.side or default), crew.people), announce=False)
+    names = [Lineup(crew.car.name, tuple(one.name for one in crew.people)) for crew in crews]
     move.tell(SetOff(title, tuple(names)))
     for car in (car for car in cars if car.quarry):
         move.occurs(car.name, Turn.PURSUES, chase.car(car.quarry).name, car.gap_metres)
@@ -55,17 +58,12 @@ def _check(chase: Chase, crews: Sequence[Crew]) -> None:
         garage.check_pursuit(chase, crew.car)
         if 1 + len(crew.passengers) > crew.car.vehicle.seats:
             raise Refusal("too_few_seats", name=crew.car.name, seats=crew.car.vehicle.seats)
-        for one in (crew.driver, *crew.passengers):
+        for one in crew.people:
             if one.key in seen:
                 raise Refusal("two_vehicles", name=one.name)
             seen.add(one.key)
     if not cycles.is_on(chase):
         raise Refusal("nobody_pursues")
-
-
-def _team(chase: Chase, car: Car) -> str:
-    """Those who pursue one quarry are on one side, named for the first of them. Anyone else is their own."""
-    return next(one.key for one in chase.cars if one.quarry == car.quarry) if car.quarry else car.key
 
 
 def _no_dice(purpose: str) -> Dice:

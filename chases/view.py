@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from chases import contests, road
+from chases import contests, road, sides
 from chases.events import Planned
 from chases.state import Car, Chase, Ending, Phase, Rider, Seat, Settings
 from sombra.gunfight.declaring import confidants
@@ -32,9 +32,16 @@ class RiderSeen:
 
 @dataclass(frozen=True)
 class CarSeen:
+    """An empty vehicle has no `side`."""
+
     car: Car
+    side: str
     quarry_name: str
     riders: tuple[RiderSeen, ...]
+
+    @property
+    def is_the_groups(self) -> bool:
+        return self.side == sides.GROUP
 
 
 @dataclass(frozen=True)
@@ -82,7 +89,9 @@ def view(chase: Chase, known: Mapping[str, Sheet], *, gm: bool) -> ChaseView:
             for one in chase.aboard(car.key, seat)
         ]
         quarry = chase.car(car.quarry).name if car.quarry else ""
-        cars[car.key] = CarSeen(car, quarry, tuple(riders[one.key] for one in aboard))
+        cars[car.key] = CarSeen(
+            car, sides.of_vehicle(chase, car.key), quarry, tuple(riders[one.key] for one in aboard)
+        )
     packs = tuple(_stretches(pack, cars) for pack in road.packs(chase))
     return ChaseView(
         chase.title,

@@ -45,6 +45,12 @@ def confidants(fight: Gunfight, who: Combatant) -> tuple[str, ...]:
     return tuple(one.key for one in fight.combatants if one.side == who.side and not one.gm_run)
 
 
+def attacks_a_friend(fight: Gunfight, key: str, declaration: Declaration) -> bool:
+    """Whether it points a weapon at somebody on their own side. Only a fresh choice may do that."""
+    friends = {one.key for one in fight.combatants if one.side == fight.combatant(key).side}
+    return any(friends.intersection(one.targets) for one in declaration.actions if one.verb is not Verb.AID)
+
+
 def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[str, str]:
     """A weapon is looked for only on the sheet, or naming someone hidden as one would give their name away."""
     targets = {key for action in declaration.actions for key in action.targets}
@@ -84,13 +90,17 @@ def rule_on_free_action(move: Move, key: str, leave: Leave, seen: str) -> None:
 
 
 def carry_over(move: Move, played: dict[str, Declaration], interrupted: Collection[str]) -> None:
-    """At the start of a round: a declaration that stands is kept, unless it was interrupted or is no longer legal."""
+    """At the start of a round: a declaration that stands is kept, unless it was interrupted or is no longer legal.
+
+    An attack on a friend never stands.
+    """
     for who in move.fight.combatants:
         declaration = who.declaration
         holds = (
             declaration is not None
             and who.key not in interrupted
             and _goes_on(declaration, move.sheets[who.key])
+            and not attacks_a_friend(move.fight, who.key, declaration)
             and adviser(move, who).allows(declaration)
         )
         last = played.get(who.key) if declaration or who.gm_run else None

@@ -7,6 +7,7 @@ from enum import StrEnum
 from sombra.gunfight import geometry
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.declarations import Action, Declaration, Verb
+from sombra.gunfight.declaring import attacks_a_friend
 from sombra.gunfight.events import Deed, Did
 from sombra.readying import usable_guns
 
@@ -24,12 +25,12 @@ class Tactic(StrEnum):
 
 
 def follow(tactic: Tactic, advice: Adviser, attacker: str = "") -> Declaration:
-    """Always legal for someone who can act. It never stands, and never asks the GM for a ruling.
+    """Always legal for someone who can act. It never stands, asks the GM for a ruling or attacks a friend.
 
     `advice` has only what the character knows. `attacker` is the name of whoever last attacked them.
     """
     last = advice.who.last_declaration
-    if tactic is Tactic.CARRY_ON and last and not last.has_free_action and advice.allows(last):
+    if tactic is Tactic.CARRY_ON and last and _can_repeat(advice, last):
         return replace(last, stands=False)
     wanted: tuple[Action, ...] = ()
     if tactic is not Tactic.KEEP_DOWN:
@@ -58,6 +59,11 @@ def getting_ready(advice: Adviser) -> tuple[Action, ...]:
     if not any(gun.arms for gun in guns):
         chores += [Action(Verb.DRAW, gun.key) for gun in guns]
     return _first_legal(advice, ((chore,) for chore in chores))
+
+
+def _can_repeat(advice: Adviser, last: Declaration) -> bool:
+    needs_a_choice = last.has_free_action or attacks_a_friend(advice.fight, advice.who.key, last)
+    return not needs_a_choice and advice.allows(last)
 
 
 def _attacks(advice: Adviser, enemy: str) -> Iterator[tuple[Action, ...]]:

@@ -176,6 +176,8 @@ def _try_by_hand(actor: Actor, action: Action) -> list[Chance]:
         return [Chance("", actor.free(action))] if action.trait else []
     if action.verb is Verb.AID:
         patient = _within(actor, action.targets[0], reach)
+        if actor.fight.position(patient).aboard != actor.fight.position(actor.who).aboard:
+            raise Refusal("another_vehicle", name=patient.name)
         if not patient.scars or patient.condition is Condition.DEAD:
             raise Refusal("nothing_to_treat", name=patient.name)
         return [Chance(patient.name, actor.aid())]

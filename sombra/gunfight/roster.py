@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from sombra.gunfight.commands import Join
+from sombra.gunfight.declaring import attacks_a_friend
 from sombra.gunfight.events import Became, Deed, Ended, Placed
 from sombra.gunfight.ground import Position
 from sombra.gunfight.move import Move
-from sombra.gunfight.state import Combatant, Scar, Stance
+from sombra.gunfight.state import Combatant, Gunfight, Scar, Stance
 from sombra.refusals import Refusal
 from sombra.sheets import Condition
 
@@ -29,11 +30,22 @@ def join(move: Move, joining: Join, *, announce: bool = True) -> None:
         surprised = move.fight.round * joining.surprised
         who = Combatant(recruit.key, recruit.name, joining.side.key, recruit.gm_run, joining.hidden)
         who = replace(who, surprised_until=surprised, scars=_scars(move, who.key))
-        move.update(combatants=(*(one for one in move.fight.combatants if one.key != who.key), who))
+        before = move.fight
+        move.update(combatants=(*(one for one in before.combatants if one.key != who.key), who))
+        _spare_new_friends(move, before)
         if announce or who.hidden:
             move.did(who, Deed.JOINS, move.fight.side(who.side).name)
         if joining.surprised and announce:
             move.did(who, Deed.IS_SURPRISED)
+
+
+def _spare_new_friends(move: Move, before: Gunfight) -> None:
+    """Whoever meant to attack somebody who has since come over to their side must declare again."""
+    for who in move.fight.combatants:
+        if who.declaration is None or attacks_a_friend(before, who.key, who.declaration):
+            continue
+        if attacks_a_friend(move.fight, who.key, who.declaration):
+            move.update_one(who.key, declaration=None, leave=None)
 
 
 def quit_fight(move: Move, keys: tuple[str, ...], how: Stance) -> None:

@@ -2,6 +2,7 @@
 
 from chases import commands as c
 from chases.plans import Demand, Judgement, Plan, Stunt
+from chases.sides import OPPOSITION
 from chases.state import Seat, Settings
 from chases.vehicles import Vehicle
 from rolnegro.characters.actions.casting import add_character
@@ -44,7 +45,7 @@ def motorway(w):
 def start(w, title, *more):
     entrants = [
         Entrant(w.keys["vehicle"], w.keys["racer"], w.named("navigator"), w.secret("vehicle_in_a_chase")),
-        Entrant(w.keys["vehicle"], w.keys["wheelman"], w.named("stowaway"), quarry=0, gap=2),
+        Entrant(w.keys["vehicle"], w.keys["wheelman"], w.named("stowaway"), quarry=0, gap=2, side=OPPOSITION),
         *more,
     ]
     return start_chase(w.by(GM), w.keys["motorway"], title, entrants, Settings())

@@ -36,12 +36,12 @@ def driver(target):
     return person(**{DRIVE: target - 6})
 
 
-def car(key, crew, after="", gap=0, vehicle=SALOON, **changes):
+def car(key, crew, after="", gap=0, vehicle=SALOON, side="", **changes):
     """The first of the crew drives."""
     name = key.title()
     made = Car(key, name, f"{name}'s tyres", vehicle, vehicle.penalty, DamageType.PISTOL, after, gap)
     first, *rest = (Recruit(one, one.title(), gm_run=one not in PLAYERS) for one in crew.split())
-    return starting.Crew(replace(made, **changes), first, tuple(rest))
+    return starting.Crew(replace(made, **changes), first, tuple(rest), side)
 
 
 class Highway(Street):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from chases import commands as c
 from chases.choices import Choices
 from chases.plans import Demand, Gambit, Judgement, Manoeuvre, Plan, Reaction, Stunt
+from chases.sides import SIDES
 from chases.state import MOST_VEHICLES, Seat, Settings, Status
 from chases.vehicles import Vehicle
 from sombra.fingerprints import fingerprint
@@ -35,7 +36,8 @@ class Mayhem(Chaos):
             quarry = self.pick(others) if key == "car1" or self.chance(0.6) else ""
             vehicle = Vehicle("Car", self.pick((8, 40)), self.pick((0, 4)), self.chance(0.2), 2)
             crew = " ".join(people.pop() for _ in range(size))
-            crews.append(car(key, crew, quarry, self.pick((0, 0, 1)) % settings.escape, vehicle))
+            side = self.pick(("", "", *SIDES[:3]))
+            crews.append(car(key, crew, quarry, self.pick((0, 0, 1)) % settings.escape, vehicle, side))
         road = Highway(*crews, settings=settings, rules=Rules(hidden_share=self.pick((0, 50))), **sheets)
         road.throws = SeededThrows(seed)
         return road
@@ -110,6 +112,8 @@ class Mayhem(Chaos):
                 c.Adjust(one, self.pick((Status.RUNNING, *Status)), gap=self.randint(-1, 3)),
                 c.Adjust(one, quarry=self.pick(("", other)), gap=self.randint(0, 1)),
                 c.Adjust(one, hit_points=self.randint(-1, 9), burst_tyres=self.randint(-1, 5)),
+                c.Adjust(one, side=self.pick(("nowhere", *SIDES[:3]))),
+                c.Reseat(who, rider.car, rider.seat, side=self.pick(SIDES[:3])),
                 c.DrawLevel(one, other),
                 c.Scrape(self.pick((who, one)), self.pick(DamageType)),
                 c.SetModifiers((Ruled("Rain", self.pick((-5, 5)), self.pick(("", one, who))),)),

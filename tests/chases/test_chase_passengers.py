@@ -5,6 +5,7 @@ import pytest
 from chases import commands as c
 from chases.events import Planned, Turn
 from chases.plans import Demand, Gambit, Judgement, Manoeuvre
+from chases.sides import OPPOSITION
 from chases.state import Ending, Phase, Seat, Settings, Status
 from chases.vehicles import Vehicle
 from sombra.gunfight.declarations import Declaration, Fallback
@@ -196,7 +197,7 @@ def test_one_command_plays_a_whole_cycle():
 
 
 def test_a_plan_is_known_to_its_own_side_alone():
-    road = Highway(car("van", "ana bea"), car("patrol", "cruz cop", "van")).declare("ana")
+    road = Highway(car("van", "ana bea"), car("patrol", "cruz cop", "van", side=OPPOSITION)).declare("ana")
     assert [len(road.heard(who, Planned)) for who in ("ana", "bea", "cruz")] == [1, 1, 0]
     assert road.declare("cop").heard("cruz") == []
 

@@ -25,7 +25,10 @@ from rolnegro.scenes.rule_sets import require_sombra
 
 @dataclass(frozen=True)
 class Entrant:
-    """`vehicle` is a key in the catalogue, the people are characters' keys, and `quarry` is another's place."""
+    """`vehicle` is a key in the catalogue, the people are characters' keys, and `quarry` is another's place.
+
+    With no `side` it has the default one.
+    """
 
     vehicle: str
     driver: str
@@ -33,6 +36,7 @@ class Entrant:
     name: str = ""
     quarry: int | None = None
     gap: int = 0
+    side: str = ""
 
 
 @action("chase.start", gm_only=True)
@@ -50,7 +54,9 @@ def start_chase(
     check_size(keys)
     people = recruits(seat, keys)
     crews = [
-        starting.Crew(car, people[entrant.driver], tuple(people[key] for key in entrant.passengers))
+        starting.Crew(
+            car, people[entrant.driver], tuple(people[key] for key in entrant.passengers), entrant.side
+        )
         for entrant, car in zip(entrants, _cars(act, entrants), strict=True)
     ]
     encounter = open_encounter(act, seat, ChaseKind.code, title)

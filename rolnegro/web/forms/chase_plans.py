@@ -15,8 +15,9 @@ from chases.state import Settings
 from rolnegro.web.forms.choices import OneOf, offer
 from rolnegro.web.forms.declarations import LONGEST_FREE_ACTION, DeclarationFields
 from rolnegro.web.wording.chase_terms import GAMBITS
+from rolnegro.web.wording.declarations import FALLBACKS
 from rolnegro.web.wording.numbers import percent
-from sombra.gunfight.declarations import Declaration
+from sombra.gunfight.declarations import Declaration, Fallback
 
 
 class PlanFields(DeclarationFields):
@@ -60,6 +61,7 @@ class PlanFields(DeclarationFields):
         gaps = [(str(gap), gap * METRES_A_RANGE) for gap in range(1, settings.escape)]
         stay = [(value, gettext("Stay %(metres)d m behind") % {"metres": metres}) for value, metres in gaps]
         near = [(value, gettext("Within %(metres)d m") % {"metres": metres}) for value, metres in gaps]
+        offer(self, "fallback", [pair for pair in FALLBACKS.items() if pair[0] is not Fallback.TAKE_COVER])
         offer(self, "keep", [("0", gettext("Close right in")), *stay])
         offer(self, "within", [("0", gettext("Alongside")), *near])
         options = [

@@ -14,10 +14,11 @@ from rolnegro.scenes.access import Access
 from rolnegro.web.forms.choices import OneOf
 from rolnegro.web.forms.efforts import with_targets
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.chase_terms import sides_for
 from sombra.traits import DRIVE
 
 USUAL_GAP = 2
-_PARTS = ("vehicle", "name", "driver", "quarry", "gap")
+_PARTS = ("vehicle", "name", "driver", "side", "quarry", "gap")
 _HOUSE_VALUES = ("escape", "alongside", "lurch", "tyre")
 
 
@@ -74,6 +75,11 @@ class StartChaseForm(forms.Form):
             ),
             OneOf(label=gettext("At the wheel"), choices=blank + self.drivers),
             OneOf(
+                label=gettext("Side"),
+                choices=[("", gettext("By who is aboard")), *sides_for(self.count)],
+                required=False,
+            ),
+            OneOf(
                 label=gettext("It pursues"),
                 choices=[("", gettext("Nobody")), *others],
                 initial="0" if place else "",
@@ -109,13 +115,14 @@ class StartChaseForm(forms.Form):
         """A driver who is also listed as riding in their own vehicle is just its driver."""
         data, found = self.cleaned_data, []
         for place in range(self.count):
-            vehicle, name, driver, quarry, gap = (data[f"{part}{place}"] for part in _PARTS)
+            vehicle, name, driver, side, quarry, gap = (data[f"{part}{place}"] for part in _PARTS)
             riding = [
                 one.key
                 for one in self.characters
                 if data[f"rides_{one.key}"] == str(place) and one.key != driver
             ]
-            found.append(Entrant(vehicle, driver, riding, name, int(quarry) if quarry else None, gap or 0))
+            pursued = int(quarry) if quarry else None
+            found.append(Entrant(vehicle, driver, riding, name, pursued, gap or 0, side))
         return found
 
     def settings(self) -> Settings:

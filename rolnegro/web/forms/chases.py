@@ -18,7 +18,7 @@ from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.encounters import Direction, Unlisted
 from rolnegro.web.forms.fields import SignedField
 from rolnegro.web.forms.stories import StoryField
-from rolnegro.web.wording.chase_terms import SEATS, STATUSES
+from rolnegro.web.wording.chase_terms import SEATS, STATUSES, sides_for
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.tables import DamageType
 
@@ -68,6 +68,9 @@ class Adjust(Unlisted):
     verb = _("Save")
     intro = _("Nothing here rolls damage, not even a crash.")
     status = OneOf(label=_("State"), choices=STATUSES.items())
+    side = OneOf(
+        label=_("Side"), help_text=_("Those aboard change with it, except anyone from another side.")
+    )
     quarry = OneOf(label=_("It pursues"), required=False)
     gap = forms.IntegerField(label=_("Gap, in ranges of 100 m"), min_value=0, max_value=99)
     penalty = SignedField(
@@ -83,12 +86,15 @@ class Adjust(Unlisted):
         chase: ChaseView = self.sight.view
         if self.about not in chase.cars:
             raise Http404
-        car = chase.cars[self.about].car
+        car, side = chase.cars[self.about].car, chase.cars[self.about].side
         self.title = capfirst(car.name)
         offer(self, "quarry", [("", _("Nobody")), *(pair for pair in _cars(chase) if pair[0] != car.key)])
+        offer(self, "side", sides_for(len(chase.cars)))
+        if not side:
+            del self.fields["side"]
         for name, field in self.fields.items():
             field.show_hidden_initial = True
-            self.initial[name] = getattr(car, name)
+            self.initial[name] = side if name == "side" else getattr(car, name)
 
     def command(self) -> c.Command:
         kinds: dict[str, Any] = {"status": Status, "crash": DamageType}
@@ -104,6 +110,7 @@ class Reseat(Unlisted):
     car = OneOf(label=_("Vehicle"))
     seat = OneOf(label=_("Where"), choices=SEATS.items(), widget=forms.RadioSelect)
     rounds = forms.IntegerField(label=_("Rounds of action this cycle"), min_value=1, max_value=ROUNDS_A_CYCLE)
+    side = OneOf(label=_("Side"), required=False, show_hidden_initial=True)
 
     def prepare(self) -> None:
         chase: ChaseView = self.sight.view
@@ -112,11 +119,13 @@ class Reseat(Unlisted):
         rider = chase.riders[self.about]
         self.title = rider.name
         offer(self, "car", _cars(chase))
-        self.initial.update(car=rider.car, seat=rider.seat, rounds=rider.rounds)
+        offer(self, "side", sides_for(len(chase.cars)))
+        self.initial.update(car=rider.car, seat=rider.seat, rounds=rider.rounds, side=rider.side)
 
     def command(self) -> c.Command:
         data = self.cleaned_data
-        return c.Reseat(self.about, data["car"], Seat(data["seat"]), data["rounds"])
+        side = data["side"] if "side" in self.changed_data else ""
+        return c.Reseat(self.about, data["car"], Seat(data["seat"]), data["rounds"], side or None)
 
 
 class DrawLevel(Direction):

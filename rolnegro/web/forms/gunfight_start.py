@@ -1,12 +1,12 @@
-"""Starting a gunfight between two sides. Others can join it later."""
+"""Starting a gunfight between two sides, or those of the chase before it. Others can join it later."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from chases.sides import GROUP, OPPOSITION, SIDES
 from chases.view import ChaseView
 from rolnegro.campaigns.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party
@@ -15,6 +15,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.web.forms.choices import ManyOf, named, offer
 from rolnegro.web.forms.positions import PositionFields
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.chase_terms import word_side
 from sombra.gunfight.ground import Position, Side
 
 USUAL_DISTANCE = 10
@@ -52,39 +53,47 @@ class StartGunfightForm(forms.Form):
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
     def __init__(self, seat: Access, *args: Any, after: ChaseView | None = None) -> None:
-        """`after` a chase, its people start on the sides that they were on."""
+        """`after` a chase, its people start on the sides that they were on, however many."""
         super().__init__(*args)
         self.characters = fit_to_fight(seat)
         self.initial["title"] = seat.scene.title
         offer(self, "hidden", named(one for one in self.characters if one.player_id is None))
-        players = [character.key for character in self.characters if character.player_id]
-        rivals: list[str] = []
+        side_of = {one.key: GROUP for one in self.characters if one.player_id}
         if after:
-            riders = list(after.riders.values())
-            own = next((one for one in riders if not one.gm_run), riders[0]).side
-            players = [one.key for one in riders if one.side == own]
-            rivals = [one.key for one in riders if one.side != own]
+            side_of = {one.key: one.side for one in after.riders.values()}
             self.initial["title"] = after.title
         self.sides = [
-            self._side(seat, "first_", gettext("The group"), players, 0),
-            self._side(seat, "second_", gettext("The opposition"), rivals, USUAL_DISTANCE),
+            self._side(seat, side, [key for key in side_of if side_of[key] == side])
+            for side in SIDES
+            if side in (GROUP, OPPOSITION, *side_of.values())
         ]
 
-    def _side(self, seat: Access, prefix: str, name: str, members: list[str], at: int) -> SideFields:
+    def _side(self, seat: Access, side: str, members: list[str]) -> SideFields:
+        prefix = {GROUP: "first_", OPPOSITION: "second_"}.get(side, f"side{side}_")
+        at = USUAL_DISTANCE * SIDES.index(side)
         self.fields[f"{prefix}name"] = forms.CharField(
-            label=_("Name of the side"), max_length=60, initial=name
+            label=_("Name of the side"), max_length=60, initial=word_side(side)
         )
         self.fields[f"{prefix}members"] = ManyOf(
-            label=_("Who"), choices=named(self.characters), initial=members
+            label=_("Who"), choices=named(self.characters), initial=members, required=False
         )
         self.fields[f"{prefix}surprised"] = forms.BooleanField(label=_("Taken by surprise"), required=False)
         return SideFields(self, prefix, PositionFields(self, seat.reader.member, Position(at), prefix))
 
     def clean(self) -> None:
-        first, second = (set(self.cleaned_data.get(f"{side.prefix}members", ())) for side in self.sides)
-        if first & second:
-            self.add_error("second_members", _("Nobody can be on both sides."))
-        elif first and second and not set(self.cleaned_data.get("hidden", ())) <= first | second:
+        members = {
+            name: set(self.cleaned_data[name])
+            for name in (f"{side.prefix}members" for side in self.sides)
+            if name in self.cleaned_data
+        }
+        fighting: set[str] = set()
+        for name, keys in members.items():
+            if keys & fighting:
+                self.add_error(name, _("Nobody can be on both sides."))
+            elif not keys and sum(map(bool, members.values())) < 2:
+                self.add_error(name, self.fields[name].error_messages["required"])
+            fighting |= keys
+        if not self.errors and not set(self.cleaned_data.get("hidden", ())) <= fighting:
             self.add_error("hidden", _("Whoever starts hidden must be on one of the sides."))
 
     def parties(self) -> list[Party]:

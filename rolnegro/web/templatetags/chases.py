@@ -8,10 +8,12 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.web.wording import chase_events
 from rolnegro.web.wording.articles import fitted
+from rolnegro.web.wording.chase_terms import word_side
 from sombra.gunfight.events import Threw
 
 register = template.Library()
 register.filter(chase_events.word_ending)
+register.filter(word_side)
 register.filter("word_on_the_road", chase_events.word_event)
 
 

@@ -12,7 +12,7 @@ from chases.state import Ending
 from rolnegro.campaigns.models import Campaign
 from rolnegro.web.wording import gunfight_events
 from rolnegro.web.wording.articles import fitted
-from rolnegro.web.wording.chase_terms import GAMBITS, PHASES
+from rolnegro.web.wording.chase_terms import GAMBITS, PHASES, word_side
 from rolnegro.web.wording.declarations import word_declaration
 from rolnegro.web.wording.numbers import listed
 
@@ -56,6 +56,7 @@ TURNS = {
     Turn.PURSUES: gettext_lazy("%(name)s is after %(other)s, %(number)d m behind."),
     Turn.GIVES_UP: gettext_lazy("%(name)s gives up the pursuit."),
     Turn.IS_ADJUSTED: gettext_lazy("The GM makes a change to %(name)s."),
+    Turn.CHANGES_SIDES: gettext_lazy("%(name)s changes sides: %(side)s."),
     Turn.BOARDS: gettext_lazy("%(name)s jumps, and lands on %(other)s."),
     Turn.MISSES_THE_JUMP: gettext_lazy("%(name)s jumps for %(other)s, and lands on the road."),
     Turn.HOLDS_ON: gettext_lazy("%(name)s hangs on to %(other)s."),
@@ -87,6 +88,8 @@ def word_event(event: e.Event, campaign: Campaign) -> str:
         case e.Occurred(name, turn, other, number, text):
             words = TURNS[Turn.DRAWS_LEVEL if turn is Turn.PURSUES and not number else turn]
             values = {"name": name, "other": other, "number": number, "text": text}
+            if turn is Turn.CHANGES_SIDES:
+                values["side"] = word_side(str(number))
             return fitted(str(words % values), name, other)
         case e.SetOff(crews=crews):
             return " ".join(fitted(f"{crew.side}: {listed(crew.names)}.") for crew in crews)

@@ -1,9 +1,10 @@
 """The names of things in a chase."""
 
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from chases.plans import Gambit
+from chases.sides import GROUP, OPPOSITION, SIDES
 from chases.state import Phase, Seat, Status
 
 PHASES: dict[str, StrOrPromise] = {
@@ -30,3 +31,13 @@ GAMBITS: dict[str, StrOrPromise] = {
     Gambit.CUT_OFF: gettext_lazy("Cut off"),
     Gambit.BOARD: gettext_lazy("Jump aboard"),
 }
+
+
+def word_side(key: str) -> str:
+    named = {GROUP: gettext("The group"), OPPOSITION: gettext("The opposition")}
+    return named.get(key) or gettext("Side %(number)s") % {"number": key}
+
+
+def sides_for(vehicles: int) -> list[tuple[str, str]]:
+    """Enough for each vehicle to have its own."""
+    return [(key, word_side(key)) for key in SIDES[:vehicles]]

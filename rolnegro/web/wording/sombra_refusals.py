@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from sombra.refusals import Refusal
 
 REFUSALS = {
+    "another_vehicle": _("%(name)s is in another vehicle."),
     "bad_damage": _("This vehicle has from 0 to %(most)d hit points, and at most %(tyres)d tyres to burst."),
     "bad_gap": _(
         "The gap of %(name)s must be from 0 to %(most)d ranges: any further, and its quarry is away."

@@ -90,6 +90,7 @@ class Chaos(random.Random):
             strength=self.randint(2, 8),
             coordination=self.randint(6, 10),
             agility=self.randint(6, 10),
+            brawl=15,
         )
 
     def street(self, seed):
