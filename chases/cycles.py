@@ -19,15 +19,21 @@ _PLAY: dict[Phase, Callable[[Move], None]] = {
 def resolve(move: Move, *, onward: bool) -> None:
     """A phase in which nobody can or wants to act is passed over. A wish, or a driver who is down, waits for the GM."""
     cycle = move.chase.cycle
-    move.update(locked=False)
     _play(move)
     while not move.chase.ending and move.chase.cycle == cycle and not move.chase.driverless:
         wishing = move.chase.phase is Phase.PASSENGERS and any(
             map(passengers.has_open_wish, passengers.riding(move.chase))
         )
         if wishing or (_is_wanted(move) and not onward):
-            return
+            break
         _play(move)
+    lock_if_replaying(move)
+
+
+def lock_if_replaying(move: Move) -> None:
+    if move.chase.phases_played >= move.chase.undone_from:
+        move.update(undone_from=0)
+    move.update(locked=bool(move.chase.undone_from) and not move.chase.ending)
 
 
 def _is_wanted(move: Move) -> bool:

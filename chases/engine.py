@@ -27,13 +27,14 @@ def step(
     throws: Throws,
     gm_run: Collection[str] | None = None,
 ) -> Step:
-    _check_the_moment(chase, command)
     move = Move(chase, sheets, rules, throws)
     roster.hand_over(move.people, gm_run)
+    _check_the_moment(move.chase, command)
     roster.catch_up(move.people)
     _obey(move, command)
     if move.chase.ending and not move.chase.ending.stopped and cycles.is_on(move.chase):
         move.update(ending=None)
+        cycles.lock_if_replaying(move)
     cycles.end_if_decided(move)
     return move.done()
 
@@ -46,7 +47,7 @@ def _check_the_moment(chase: Chase, command: c.Command) -> None:
         raise Refusal("phase_played")
     if isinstance(command, c.Resolve) and command.stage != chase.stage:
         raise Refusal("phase_played")
-    if isinstance(command, c.Declare) and chase.locked:
+    if isinstance(command, c.Declare) and chase.locked and not chase.fight.combatant(command.who).gm_run:
         raise Refusal("resolving")
     if isinstance(command, c.Reopen) and not chase.locked:
         raise Refusal("already_open")
@@ -75,7 +76,7 @@ def _obey(move: Move, command: c.Command) -> None:  # noqa: C901
         case c.Resolve(_, onward):
             cycles.resolve(move, onward=onward)
         case c.Reopen():
-            move.update(locked=False)
+            move.update(locked=False, undone_from=0)
             move.occurs("", Turn.REOPENED)
         case c.Stop():
             cycles.end(move, Ending(stopped=True))
@@ -84,14 +85,20 @@ def _obey(move: Move, command: c.Command) -> None:  # noqa: C901
 
 
 def undone_to(earlier: Chase, current: Chase) -> Chase:
-    """Once players have seen dice, plans stay locked until one of them is itself undone."""
+    """Once players have seen dice, their plans stay locked until one of theirs is itself undone."""
 
     def rolled(chase: Chase) -> object:
         return chase.stage, chase.mishaps, [rider.wish_done for rider in chase.riders]
 
-    same_plans = [rider.plan for rider in earlier.riders] == [rider.plan for rider in current.riders]
-    return (
-        replace(earlier, locked=True)
-        if rolled(earlier) != rolled(current) or (current.locked and same_plans)
-        else earlier
-    )
+    if rolled(earlier) != rolled(current):
+        # A wish or a scrape is rolled within a phase, which then counts as seen.
+        reached = max(earlier.phases_played + 1, current.phases_played, current.undone_from)
+        return replace(earlier, locked=True, undone_from=reached)
+    if current.locked and not _a_player_has_planned(earlier, current):
+        return replace(earlier, locked=True, undone_from=current.undone_from)
+    return earlier
+
+
+def _a_player_has_planned(earlier: Chase, current: Chase) -> bool:
+    players = (one for one in current.riders if not current.fight.combatant(one.key).gm_run)
+    return any(one.plan not in (None, earlier.rider(one.key).plan) for one in players)

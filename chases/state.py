@@ -105,7 +105,7 @@ class Ending:
 
 @dataclass(frozen=True)
 class Chase:
-    """`side_by_side` has the pairs that the GM declared alongside. Plans are `locked` after an undo of dice."""
+    """`side_by_side` has the pairs that the GM declared alongside. An undo of dice leaves players' plans `locked`."""
 
     key: str
     title: str
@@ -122,6 +122,8 @@ class Chase:
     ending: Ending | None = None
     shaken_off: tuple[str, ...] = ()
     """The quarries that left behind a pursuer which is still running, and so no longer names them."""
+    undone_from: int = 0
+    """The `phases_played` before an undo. Until as many are played again, the dice to come are known."""
 
     def car(self, key: str) -> Car:
         for car in self.cars:
@@ -158,6 +160,10 @@ class Chase:
     @property
     def driverless(self) -> tuple[Car, ...]:
         return tuple(car for car in self.cars if car.runs and self.driver(car.key) is None)
+
+    @property
+    def phases_played(self) -> int:
+        return (self.cycle - 1) * len(Phase) + list(Phase).index(self.phase)
 
     @property
     def stage(self) -> str:

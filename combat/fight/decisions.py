@@ -57,7 +57,8 @@ def _of_the_turns(fight: Fight) -> Iterator[Decision]:
     yield from (Decision("roll", fighter.key) for fighter in order.may_roll(fight))
     if not fight.turns:
         for fighter in fight.active:
-            yield Decision("withdraw", fighter.key, optional=True)
+            if presence.allows_withdrawing(fight):
+                yield Decision("withdraw", fighter.key, optional=True)
             if fight.order is Order.FREE and len(fight.active) > 1:
                 yield Decision("order", fighter.key, optional=True)
 

@@ -1,16 +1,31 @@
-"""Arguing earns no reroll: what one correction takes back and another brings back comes as it was."""
+"""Arguing earns no reroll: what a correction or an undo takes back, and play brings back, comes as it was."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import chain
 
 from combat.card_rules.marks import Due
 from combat.cards import HeldCard
 from combat.effects import Attach
 from combat.fight.move import Move
-from combat.fight.state import Reaction, Thrown
+from combat.fight.state import Fight, Phase, Reaction, Thrown
 from combat.hands.playing import Play
 from combat.sheets import Sheet
+
+
+def undone_to(earlier: Fight, current: Fight, *, new_dice: bool = False) -> Fight:
+    """The earlier fight remembers what has been rolled since, unless a spend or a withdrawal is open again."""
+    if earlier.phase in (Phase.VOTE, Phase.SPENDS) or earlier.absent < current.absent:
+        return earlier
+    undone = dict(current.undone)
+    for fighter, turn in current.turns:
+        if turn == earlier.fighter(fighter.key).turn:
+            continue
+        known = undone.pop(fighter.key, ())
+        if not new_dice:
+            undone[fighter.key] = (*known, *(one for one in turn.thrown if one.faces and one not in known))
+    return replace(earlier, undone=undone)
 
 
 @contextmanager
@@ -20,7 +35,7 @@ def same_faces(move: Move, who: str, play: Play, purpose: str) -> Iterator[None]
     One that left its roll owed leaves it owed again, even where a die may be.
     """
     thrown, start = move.turn_of(who).thrown, len(play.played)
-    known = next((one for one in thrown if one.purpose == purpose), None)
+    known = next((one for one in (*thrown, *move.fight.undone.get(who, ())) if one.purpose == purpose), None)
     if known:
         again = iter(known.faces)
         play.dice = (lambda _sides: next(again)) if known.faces else None

@@ -15,11 +15,16 @@ from combat.sheets import Fate, Named, Sheet
 _BEFORE_THE_OUTCOME = (Phase.VOTE, Phase.SPENDS, Phase.TURNS)
 
 
+def allows_withdrawing(fight: Fight) -> bool:
+    """Until a face is known, even that of a roll that was undone."""
+    return not (fight.turns or fight.undone)
+
+
 def stay_out(move: Move, who: str) -> None:
-    """A character may withdraw until the first roll, and gets their points back."""
+    """Whoever withdraws gets their points back."""
     move.require(*_BEFORE_THE_OUTCOME)
     fighter = move.fight.fighter(who)
-    if move.fight.turns:
+    if not allows_withdrawing(move.fight):
         raise Refusal("too_late_to_withdraw")
     if fighter.presence is Presence.EXCUSED:
         raise Refusal("not_fighting", name=fighter.name)

@@ -236,6 +236,8 @@ class Fight:
     """The invitations to narrate that were taken up, or passed over."""
     fates_otherwise: Mapping[str, Fate] = field(default_factory=dict)
     """The fate that a fighter would have but for this fight, where the GM or another scene has had a say."""
+    undone: Mapping[str, tuple[Thrown, ...]] = field(default_factory=dict)
+    """Each fighter whose dice were seen and then undone, with what their cards had rolled."""
 
     def fighter(self, key: str) -> Fighter:
         for fighter in self.fighters:

@@ -66,8 +66,11 @@ class ChaseKind(SombraKind):
     def undone_to(self, earlier: Chase, current: Chase, *, new_dice: bool) -> Chase:
         return engine.undone_to(earlier, current)
 
-    def leaves_choices_open(self, state: Chase) -> bool:
-        return not state.locked
+    def holds_dice(self, state: Chase) -> bool:
+        return False
+
+    def orders_new_dice(self, event: Told) -> bool:
+        return isinstance(event.event, Occurred) and event.event.turn is Turn.REOPENED
 
     def speaker(self, command: c.Command) -> str | None:
         return command.who if isinstance(command, c.Declare | c.RollWish) else None

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from combat.fight import commands as c
-from combat.fight import difficulty, engine
+from combat.fight import difficulty, engine, no_rerolls
 from combat.fight.decisions import Decision, closing, decisions
 from combat.fight.events import CardsPlayed, Event, MarginCorrected, Narrated, RewardChosen, Spent, Voted
 from combat.fight.move import Step
@@ -88,10 +88,16 @@ class GroupFight:
         return c.SetModifiers(tuple(accepted), open_proposals=sum(one is None for _, one in rulings))
 
     def undone_to(self, earlier: Fight, current: Fight, *, new_dice: bool) -> Fight:
-        return earlier
+        return no_rerolls.undone_to(earlier, current, new_dice=new_dice)
 
-    def leaves_choices_open(self, state: Fight) -> bool:
-        return state.phase in (Phase.VOTE, Phase.SPENDS)
+    def awaits_known_dice(self, state: Fight) -> bool:
+        return bool(state.undone)
+
+    def holds_dice(self, state: Fight) -> bool:
+        return False
+
+    def orders_new_dice(self, event: Any) -> bool:
+        return False
 
     def speaker(self, command: c.Command) -> str | None:
         return command.who if isinstance(command, c.Roll | c.SettleToll | c.Narrate) else None

@@ -12,7 +12,7 @@ from sombra.gunfight import commands as c
 from sombra.gunfight import engine
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.decisions import Decision, decisions
-from sombra.gunfight.events import Told
+from sombra.gunfight.events import Round, Stage, Told
 from sombra.gunfight.move import Step
 from sombra.gunfight.state import Gunfight, Stance
 from sombra.gunfight.view import GunfightView, adviser, view
@@ -65,8 +65,11 @@ class GunfightKind(SombraKind):
         state = engine.undone_to(earlier, current)
         return replace(state, held=None) if new_dice else state
 
-    def leaves_choices_open(self, state: Gunfight) -> bool:
-        return not (state.locked or state.held)
+    def holds_dice(self, state: Gunfight) -> bool:
+        return state.held is not None
+
+    def orders_new_dice(self, event: Told) -> bool:
+        return isinstance(event.event, Round) and event.event.stage is Stage.REOPENED
 
     def speaker(self, command: c.Command) -> str | None:
         return command.who[0] if isinstance(command, c.Declare | c.Quit) and len(command.who) == 1 else None

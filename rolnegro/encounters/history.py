@@ -42,7 +42,7 @@ def _standing(encounter_id: int) -> QuerySet[CombatLogEntry]:
     entries = CombatLogEntry.objects.filter(encounter=encounter_id)
     undoing = entries.exclude(undoes=None)
     # Not `undoes=None`: SQLite would take that column's index, and walk every entry on the server.
-    cancelled = Q(pk__in=undoing.values("pk")) | Q(action__in=undoing.values("undoes__action"))
+    cancelled = Q(action__in=undoing.values("action")) | Q(action__in=undoing.values("undoes__action"))
     return entries.exclude(cancelled).order_by("pk")
 
 

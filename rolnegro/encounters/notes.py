@@ -36,10 +36,20 @@ class Reopened:
 
 @dataclass(frozen=True)
 class Undone:
+    """There are `new_dice` by the GM's order, or else because the undo has `reopened` the players' choices."""
+
     code: ClassVar[str] = "undone"
     reason: str
     corrected: bool
     new_dice: bool
+    reopened: bool = False
+
+
+@dataclass(frozen=True)
+class NewDice:
+    """All that the table is told when the GM orders new dice for a secret step."""
+
+    code: ClassVar[str] = "new_dice"
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,7 @@ class Ended:
     refunded: bool
 
 
-Note = Proposed | Ruled | Reopened | Undone | Ended
+Note = Proposed | Ruled | Reopened | Undone | NewDice | Ended
 NOTE = Format[Note](Note, version=1)
 
 

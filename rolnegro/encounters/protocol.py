@@ -110,8 +110,14 @@ class Kind(Protocol[State, Command]):
     def undone_to(self, earlier: State, current: State, *, new_dice: bool) -> State:
         """The state that an undo restores."""
 
-    def leaves_choices_open(self, state: State) -> bool:
-        """Whether players can still choose what to roll for, in which case no known face is kept."""
+    def awaits_known_dice(self, state: State) -> bool:
+        """Whether players have seen dice that were then undone, and so are bound to what they had chosen."""
+
+    def holds_dice(self, state: State) -> bool:
+        """Whether dice have been rolled that only the GM has seen."""
+
+    def orders_new_dice(self, event: Any) -> bool:
+        """Whether a stored event tells the table that the kept faces are given up."""
 
     def revises_the_past(self, event: Any) -> bool:
         """Whether an event changes a result already shown, so that the GM must see it first."""

@@ -11,15 +11,7 @@ from django.db.models import QuerySet
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
-from rolnegro.characters.audiences import (
-    BLIND,
-    EVERYONE,
-    GM_ALONE,
-    Address,
-    Reader,
-    addressing,
-    to_characters,
-)
+from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, addressing, to_characters
 from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.encounters import queries
 from rolnegro.encounters.kinds import KINDS
@@ -89,18 +81,16 @@ class Run:
         **fields: Any,
     ) -> CombatLogEntry:
         """`fields` go on the log entry."""
-        throws = Throws(self.act, self.encounter.kept_faces)
+        throws = Throws(self.act, self.encounter)
         step = self.kind.step(
             self.state, command, self.cast_with(self.kind.participants(self.state, command)), throws
         )
         if any(map(self.kind.revises_the_past, step.events)) and confirmed != self._preview_key(step):
             raise NeedsConfirming(step.events, self._preview_key(step))
-        known = self.encounter.kept_faces = self.encounter.kept_faces | throws.faces
+        throws.settle(step)
         who = self.kind.speaker(command)
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
-        throws.keep(entry.post, EVERYONE if self.kind.open_dice else BLIND)
-        if known and not self.encounter.kept_faces:
-            throws.keep_unused()
+        throws.record(entry.post)
         return entry
 
     def apply(
@@ -134,8 +124,6 @@ class Run:
             **addressing(self.act, address),
         )
         self.state, self.latest_key = state, entry.key
-        if self.kind.leaves_choices_open(state):
-            self.encounter.kept_faces = {}
         self.encounter.mark(self.act.sequence, over=self.kind.is_over(state))
         self.encounter.save()
         update_prompts(self.act, self.encounter, self.kind.decisions(state), self.cast)

@@ -11,6 +11,7 @@ from rolnegro.encounters import history, queries
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.encounters.protocol import Cast
+from rolnegro.encounters.throws import Rewind
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
@@ -126,6 +127,10 @@ class Sight:
     @cached_property
     def undoable(self) -> CombatLogEntry | None:
         return history.undoable(self.encounter) if self.seat.reader.is_gm else None
+
+    @cached_property
+    def rewind(self) -> Rewind | None:
+        return Rewind(self.encounter, self._state, self.undoable) if self.undoable else None
 
 
 def of(reader: Reader, key: str) -> Sight:

@@ -43,6 +43,9 @@ class SombraKind:
     def takes_proposals(self, state: Gunfight | Chase) -> bool:
         return state.ending is None
 
+    def awaits_known_dice(self, state: Gunfight | Chase) -> bool:
+        return state.locked
+
     def revises_the_past(self, event: Any) -> bool:
         return False
 

@@ -1,12 +1,22 @@
-"""An encounter's dice. Arguing earns no reroll: a purpose whose faces are known gets them again.
+"""An encounter's dice, and the rule for rolling them again.
+
+Faces are kept, unless an undo lets players choose again what they chose before seeing them, or the GM orders new
+dice. The scene is told of both. `Throws.settle` and `Rewind` are the only code that gives up a face.
 
 An engine asks for dice by a purpose, such as a round, a shooter and a shot, so a change to one shot does not shift
-the dice of the next. The encounter keeps the faces until players can choose again, which is what lets an undone
-roll repeat, and a held round be played anew for each ruling.
+the dice of the next. Faces that stand are `Roll` rows. Those that are undone or held back wait in the encounter's
+`kept_faces`, until their purpose asks for them again.
 """
 
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import BLIND, Address, addressing
+from rolnegro.characters.audiences import BLIND, EVERYONE, Address, addressing
+from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.encounters.protocol import Step
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.scenes.posting import Faces, Throw
 
@@ -14,30 +24,83 @@ from rolnegro.scenes.posting import Faces, Throw
 class Throws:
     """The dice of one step."""
 
-    def __init__(self, act: Act, kept: Faces) -> None:
-        self._act = act
-        self._kept = kept
+    def __init__(self, act: Act, encounter: Encounter) -> None:
+        self._act, self._encounter, self._kind = act, encounter, KINDS[encounter.kind]
         self._throws: dict[str, Throw] = {}
+        self._thrown: Faces = {}
+        self._given_up: Faces = {}
 
     def __call__(self, purpose: str) -> Throw:
-        known = self._throws[purpose].faces if purpose in self._throws else self._kept.get(purpose, [])
+        known = (self._encounter.kept_faces | self._asked()).get(purpose, [])
         self._throws[purpose] = Throw(self._act.dice, list(known))
         return self._throws[purpose]
 
-    @property
-    def faces(self) -> Faces:
-        return {purpose: throw.faces for purpose, throw in self._throws.items() if throw.faces}
+    def _asked(self) -> Faces:
+        """With any kept face that its purpose did not need this time, and may need after the next undo."""
+        faces = {purpose: throw.faces + throw.kept for purpose, throw in self._throws.items()}
+        return {purpose: known for purpose, known in faces.items() if known}
 
-    def keep(self, post: Post | None, address: Address) -> None:
-        self._record(self.faces, post, address)
+    def settle(self, step: Step[Any]) -> None:
+        """Work out which faces the encounter keeps after this step."""
+        if self._kind.holds_dice(step.state):
+            self._encounter.kept_faces |= self._asked()
+            return
+        self._thrown = self._asked()
+        self._encounter.kept_faces = _without(self._encounter.kept_faces, self._thrown)
+        if any(map(self._kind.orders_new_dice, step.events)):
+            self._given_up, self._encounter.kept_faces = self._encounter.kept_faces, {}
 
-    def keep_unused(self) -> None:
-        """For a step that makes the encounter forget its faces, so that undoing it brings them back."""
-        unused = {purpose: faces for purpose, faces in self._kept.items() if purpose not in self.faces}
-        self._record(unused, None, BLIND)
+    def record(self, post: Post | None) -> None:
+        """The faces given up are recorded too, so that undoing the order brings them back."""
+        self._record(self._thrown, post, EVERYONE if self._kind.open_dice else BLIND)
+        self._record(self._given_up, None, BLIND)
 
     def _record(self, thrown: Faces, post: Post | None, address: Address) -> None:
         fields = {"post": post, **addressing(self._act, address)}
         Roll.objects.bulk_create(
             Roll(purpose=purpose, faces=faces, **fields) for purpose, faces in thrown.items()
         )
+
+
+@dataclass
+class Rewind:
+    """What undoing the action that begins with `first` does to the dice. The GM's button and the undo both ask it."""
+
+    encounter: Encounter
+    current: Any
+    first: CombatLogEntry
+
+    def __post_init__(self) -> None:
+        self._kind = KINDS[self.encounter.kind]
+
+    @cached_property
+    def reopens_choices(self) -> bool:
+        """Whether players who have seen dice would choose again, which brings new dice for all."""
+        is_bound = self._kind.awaits_known_dice
+        return is_bound(self.current) and not is_bound(self.state(new_dice=False))
+
+    @property
+    def has_dice(self) -> bool:
+        """Whether there are any in place of which the GM can order new ones."""
+        return self._kind.holds_dice(self.current) or bool(self._rolled)
+
+    def state(self, *, new_dice: bool) -> Any:
+        return self._kind.undone_to(self._earlier, self.current, new_dice=new_dice)
+
+    def kept_faces(self, *, new_dice: bool) -> Faces:
+        if self.reopens_choices or (new_dice and self._kind.holds_dice(self.current)):
+            return {}
+        kept: Faces = self.encounter.kept_faces
+        return _without(kept, self._rolled) if new_dice else self._rolled | kept
+
+    @cached_property
+    def _earlier(self) -> Any:
+        return self._kind.states.load(self.encounter.entries.filter(pk__lt=self.first.pk).latest("pk").state)
+
+    @cached_property
+    def _rolled(self) -> Faces:
+        return dict(Roll.objects.filter(action=self.first.action_id).values_list("purpose", "faces"))
+
+
+def _without(faces: Faces, purposes: Faces) -> Faces:
+    return {purpose: known for purpose, known in faces.items() if purpose not in purposes}

@@ -44,9 +44,9 @@ def step(
     throws: Throws,
     gm_run: Collection[str] | None = None,
 ) -> Step:
-    _check_the_moment(fight, command)
     move = Move(fight, sheets, rules)
     roster.hand_over(move, gm_run)
+    _check_the_moment(move.fight, command)
     if isinstance(command, c.Resolve):
         return _resolve(move, command, throws)
     if not fight.held or isinstance(command, c.Stop):
@@ -63,10 +63,17 @@ def _check_the_moment(fight: Gunfight, command: c.Command) -> None:
         raise Refusal("over")
     if isinstance(command, c.Declare | c.Resolve) and command.round != fight.round:
         raise Refusal("wrong_round", round=fight.round)
-    if isinstance(command, c.Declare | c.Quit | c.Join) and (fight.held or fight.locked):
+    if isinstance(command, c.Declare | c.Quit | c.Join) and (
+        fight.held or (fight.locked and _is_for_a_player(fight, command))
+    ):
         raise Refusal("resolving")
     if isinstance(command, c.Reopen) and not (fight.held or fight.locked):
         raise Refusal("already_open")
+
+
+def _is_for_a_player(fight: Gunfight, command: c.Declare | c.Quit | c.Join) -> bool:
+    people = command.recruits if isinstance(command, c.Join) else map(fight.combatant, command.who)
+    return not all(one.gm_run for one in people)
 
 
 def _obey(move: Move, command: c.Direction) -> None:
@@ -86,9 +93,8 @@ def _obey(move: Move, command: c.Direction) -> None:
         case c.RuleOnFreeAction(key, leave, fingerprint):
             declaring.rule_on_free_action(move, key, leave, fingerprint)
         case c.Reopen():
-            # Players never knew that a round was held, but they did see it locked.
-            (move.tell if move.fight.locked else move.confide)(Round(move.fight.round, Stage.REOPENED))
-            move.update(held=None, locked=False)
+            move.tell(Round(move.fight.round, Stage.REOPENED))
+            move.update(held=None, locked=False, undone_from=0)
         case c.Stop():
             roster.end(move, Ended("", stopped=True))
         case _:
@@ -116,11 +122,20 @@ def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Hel
 
 
 def undone_to(earlier: Gunfight, current: Gunfight) -> Gunfight:
-    """Once players have seen a round's dice, its declarations stay locked until one of them is itself undone."""
+    """Once players have seen a round's dice, their declarations stay locked until one of theirs is itself undone."""
     if current.round > earlier.round:
         held = earlier.held and replace(earlier.held, rulings=current.last_rulings)
-        return replace(earlier, locked=True, held=held)
-    unchanged = [(one.key, one.stance, one.declaration) for one in earlier.combatants] == [
-        (one.key, one.stance, one.declaration) for one in current.combatants
-    ]
-    return replace(earlier, locked=True) if current.locked and unchanged else earlier
+        return replace(earlier, locked=True, undone_from=max(current.round, current.undone_from), held=held)
+    if not (current.held or current.ending):
+        # A hold that has been given up since may tell of dice that are gone.
+        earlier = replace(earlier, held=None)
+    if current.locked and not _a_player_has_chosen(earlier, current):
+        return replace(earlier, locked=True, undone_from=current.undone_from)
+    return earlier
+
+
+def _a_player_has_chosen(earlier: Gunfight, current: Gunfight) -> bool:
+    chosen = {one.key: (one.stance, one.declaration) for one in current.combatants if not one.gm_run}
+    return any(
+        chosen[one.key] != (one.stance, one.declaration) for one in earlier.combatants if one.key in chosen
+    )

@@ -46,7 +46,9 @@ def play(move: Move, throws: Throws, rulings: Rulings) -> tuple[Fumble, ...]:
     for who in move.fight.combatants:
         if who.stance is not Stance.FLED:
             bleed(move, who, 1, only=old_wounds[who.key])
-    move.update(round=move.fight.round + 1, locked=False, held=None)
+    move.update(round=move.fight.round + 1, held=None)
+    if move.fight.round >= move.fight.undone_from:
+        move.update(locked=False, undone_from=0)
     roster.end_if_decided(move)
     declaring.carry_over(move, exchange.declarations, exchange.interrupted)
     return tuple(exchange.fumbles)

@@ -114,7 +114,7 @@ class Held:
 
 @dataclass(frozen=True)
 class Gunfight:
-    """Declarations are `locked` when a round has been undone, since its dice are known."""
+    """The players' declarations are `locked` in a round that has been undone, since its dice are known."""
 
     key: str
     title: str
@@ -130,6 +130,8 @@ class Gunfight:
     ending: Ended | None = None
     spacing: int = 0
     """The least distance between people aboard different vehicles."""
+    undone_from: int = 0
+    """The round that play had reached before it was undone. Every round before it is played again locked."""
 
     def combatant(self, key: str) -> Combatant:
         for combatant in self.combatants:

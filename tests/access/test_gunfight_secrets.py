@@ -108,11 +108,9 @@ def test_no_page_changes_while_a_round_is_held_and_ruled_on(onlookers):
     table.shoot("Greta", "Matón 1")
     before, cursors = onlookers.pages(), onlookers.cursors()
     for step in [
-        lambda: table.resolve(MISS, HIT, HIT, choice="hold"),
-        lambda: table.direct("reopen"),
-        lambda: table.send(
-            GM, "resolve_round", table.fight, round=1, body="Crac.", dice=(*FUMBLE, *HIT, *HIT)
-        ),
+        lambda: table.resolve(FUMBLE, HIT, HIT, choice="hold"),
+        table.undo,
+        lambda: table.send(GM, "resolve_round", table.fight, round=1, body="Crac."),
         lambda: table.publish(hide=2, backfire=True, choice="hold", body="Crac."),
         lambda: table.publish(hide=7, choice="hold"),
         table.undo,
@@ -136,6 +134,21 @@ def test_undoing_a_secret_step_leaves_no_trace(onlookers):
     table.declare_for(*THUGS, what0="shoot:a", target0="any")
     table.resolve(HIT, HIT, choice="hold")
     for _ in range(4):
-        table.undo(reason="Mejor no.", new_dice="on")
+        table.undo(reason="Mejor no.")
     assert table.sight.undoable is None
     assert onlookers.pages() == before
+
+
+def a_hold_rolled_anew(table, roll, reason):
+    table.start()
+    table.resolve(roll, roll, choice="hold")
+    yield
+    table.undo(reason=reason, new_dice="on")
+    yield
+
+
+def test_new_dice_for_a_held_round_are_announced_and_nothing_else_is(onlookers):
+    seen = onlookers.watch(a_hold_rolled_anew, HIT, "Demasiado duro.")
+    assert_alike(seen, onlookers.watch(a_hold_rolled_anew, MISS, ""))
+    assert "The GM orders new dice." in " ".join(seen)
+    assert not any(word in " ".join(seen) for word in ("held back", "undoes"))

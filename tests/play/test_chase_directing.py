@@ -71,7 +71,9 @@ def test_an_undone_cycle_restores_everything_and_comes_out_the_same_again(chase)
         assert (table(), owed()) == (after, set())
     with rolled_back():
         chase.resolve()
-        assert (chase.car("Packard").gap, chase.asked("plan")) == (0, {"Greta", "Lourdes"})
+        assert (chase.car("Packard").gap, chase.asked("plan")) == (0, set())
+        chase.resolve(onward="on")
+        assert table() == after
 
     chase.direct("reopen")
     assert (table(), owed()) == (before, asked)

@@ -26,7 +26,7 @@ def test_an_undone_round_restores_the_sheets_and_comes_out_the_same_again(gunfig
     assert sheets(gunfight) == before != after
     assert (gunfight.asked("declare"), gunfight.asked("resolve")) == (set(), {GM})
     response = gunfight.rebuffed(
-        GM, "give_direction", gunfight.fight, "declare", who=gunfight.keys["Matón 1"], round=1
+        GM, "give_direction", gunfight.fight, "quit", who=gunfight.keys["Greta"], how="fled"
     )
     assert "can no longer be changed" in errors_on(response)
     with rolled_back():

@@ -1,4 +1,4 @@
-"""Whatever is played, undoing it step by step passes through every earlier situation exactly."""
+"""Whatever is played, undoing it step by step passes through every earlier situation, but for the dice seen."""
 
 import random
 
@@ -17,9 +17,9 @@ STEPS = 28
 
 def situation():
     modifiers = DifficultyModifier.objects.filter(undone=False)
-    prompts = Prompt.objects.filter(closed_by=None)
+    prompts = Prompt.objects.filter(closed_by=None).exclude(kind="withdraw")
     return {
-        "state": CombatLogEntry.objects.latest("pk").state,
+        "state": CombatLogEntry.objects.latest("pk").state["data"] | {"undone": {}},
         "over": Encounter.objects.get().ended is not None,
         "sheets": [character.sheet for character in Character.objects.order_by("pk")],
         "rulings": list(modifiers.order_by("pk").values_list("key", "stored_ruling")),

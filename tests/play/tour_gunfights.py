@@ -39,6 +39,8 @@ def every_form(table):
 
     yield in_fight(GM, "resolve_round", round="1", choice="hold", dice=(*MISS, *MISS, *MISS))
     yield direction("reopen")
+    yield in_fight(GM, "resolve_round", round="1", choice="hold", dice=(*MISS, *MISS, *MISS))
+    yield in_fight(GM, "undo", entry=table.sight.undoable.key, new_dice="on")
     yield in_fight(GM, "resolve_round", round="1", choice="hold", dice=(*GRAZE, *MISS, *HIT))
     [wound] = [name for name in table.review() if name.startswith("hide-")]
     yield in_fight(GM, "resolve_round", round="1", reviewed="on", body=PROSE, **{wound: "3"})

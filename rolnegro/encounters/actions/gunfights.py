@@ -77,15 +77,13 @@ def resolve(
     showed a held round. If that is no longer so, either way, the round is held for them to read.
     """
     run = _resume(act, key, seen)
-    held, known = run.state.held, run.encounter.kept_faces
+    held = run.state.held
     if reviewed is not None and reviewed != bool(held):
         command = Resolve(command.round, hold=True, rulings=held.rulings if held else Rulings())
     post = run.play(command, words).post
     for _round in range(MOST_ROUNDS_AT_ONCE - 1 if keep_going else 0):
         if not runs_by_itself(run.state):
             break
-        # Nobody has chosen anything in between, so a run that was undone gets the same faces throughout.
-        run.encounter.kept_faces = known
         run.play(Resolve(run.state.round))
     return post.key if post else ""
 

@@ -8,8 +8,9 @@ from rolnegro.characters.audiences import EVERYONE, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.encounters import history
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.encounters.notes import Undone
+from rolnegro.encounters.notes import NewDice, Undone
 from rolnegro.encounters.run import Run
+from rolnegro.encounters.throws import Rewind
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import SILENCE, add_post
 from rolnegro.scenes.taking_back import take_back_effects, void
@@ -17,7 +18,14 @@ from rolnegro.scenes.taking_back import take_back_effects, void
 
 @action("encounter.undo", gm_only=True)
 def undo(
-    act: Act, key: str, entry_key: str, reason: str = "", *, new_dice: bool = False, correct: bool = False
+    act: Act,
+    key: str,
+    entry_key: str,
+    reason: str = "",
+    *,
+    new_dice: bool = False,
+    promised_same_dice: bool = False,
+    correct: bool = False,
 ) -> None:
     """`entry_key` is the step that the GM was looking at.
 
@@ -28,24 +36,29 @@ def undo(
     first = history.undoable(run.encounter)
     if first is None or first.key != entry_key:
         raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
+    rewind = Rewind(run.encounter, run.state, first)
+    reopened = rewind.reopens_choices
+    if reopened and promised_same_dice and not new_dice:
+        raise Refused(_("Dice have been rolled since you opened that page. Nothing was undone."))
+    new_dice = reopened or (new_dice and rewind.has_dice)
     corrected = take_back_effects(act, first.action_id, reason or run.encounter.title, may_correct=correct)
     _take_back_ruling(first)
+    void(act, first.action_id)
+    run.encounter.kept_faces = rewind.kept_faces(new_dice=new_dice)
 
-    faces = void(act, first.action_id)
-    new_dice = new_dice and bool(faces)
-    others = {purpose: kept for purpose, kept in run.encounter.kept_faces.items() if purpose not in faces}
-    run.encounter.kept_faces = others if new_dice else others | faces
-
-    earlier = run.encounter.entries.filter(pk__lt=first.pk).latest("pk")
-    state = run.kind.undone_to(run.kind.states.load(earlier.state), run.state, new_dice=new_dice)
-    # Taking back a secret step is as secret as the step.
+    # Taking back a secret step is as secret as the step. New dice never are.
     public = run.encounter.entries.filter(action=first.action_id, reach=Reach.EVERYONE).exists()
     post = add_post(act, run.encounter.scene, Voice.RULES, SILENCE) if public else None
     address = EVERYONE if public else address_of(first)
     if public:
         # Or whatever took the step by itself would take it again at once.
         run.encounter.paused_at = run.encounter.paused_at or act.action.at
-    run.append(state, (), Undone(reason, corrected=corrected, new_dice=new_dice), post, address, undoes=first)
+    note = Undone(reason, corrected=corrected, new_dice=new_dice, reopened=reopened)
+    run.append(rewind.state(new_dice=new_dice), (), note, post, address, undoes=first)
+    if new_dice and not public:
+        run.append(
+            run.state, (), NewDice(), add_post(act, run.encounter.scene, Voice.RULES, SILENCE), EVERYONE
+        )
 
 
 def _take_back_ruling(entry: CombatLogEntry) -> None:

@@ -67,11 +67,15 @@ class ClosePhaseForm(forms.Form):
 
 
 class UndoForm(forms.Form):
-    entry = forms.CharField(widget=forms.HiddenInput)
     reason = forms.CharField(label=_("Reason"), max_length=500, required=False)
     new_dice = forms.BooleanField(
         label=_("Roll new dice"), required=False, help_text=_("Otherwise the same roll gets the same faces.")
     )
+
+
+class UndoStepForm(UndoForm):
+    entry = forms.CharField(widget=forms.HiddenInput)
+    promised_same_dice = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
 
 class EndForm(forms.Form):

@@ -24,7 +24,8 @@ def _everyone(sight: Sight) -> list[Seen]:
 
 
 def _is_open(sight: Sight) -> bool:
-    return not (sight.is_over or sight.view.held or sight.view.locked)
+    """To the GM's own characters. A lock binds only the players'."""
+    return not (sight.is_over or sight.view.held)
 
 
 class DeclareForGang(Direction, DeclarationFields):
@@ -163,7 +164,7 @@ class Reopen(Direction):
 
     @classmethod
     def applies(cls, sight: Sight) -> bool:
-        return not sight.is_over and not _is_open(sight)
+        return bool(sight.view.held or sight.view.locked)
 
     def command(self) -> c.Command:
         return c.Reopen()

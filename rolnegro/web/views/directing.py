@@ -143,13 +143,11 @@ def close_phase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 @for_gms
 def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     sight = sights.of(reader, key)
-    form = forms.UndoForm(posted(request))
+    form = forms.UndoStepForm(posted(request))
 
     def send(sent: Submission) -> str:
-        data, correct = form.cleaned_data, "correct" in request.POST
-        return undoing.undo(
-            sent, key, data["entry"], data["reason"], new_dice=data["new_dice"], correct=correct
-        )
+        data = dict(form.cleaned_data)
+        return undoing.undo(sent, key, data.pop("entry"), **data, correct="correct" in request.POST)
 
     return _handle(request, sight, form, send, "panel/undo.html", done=_("The step is undone."))
 

@@ -69,7 +69,6 @@ def move_on(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
 def undo_milestone(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     milestone = get_object_or_404(occasions.milestones(reader), key=key)
     form, back = UndoForm(posted(request)), _back(request, reader)
-    del form.fields["entry"]  # The address says which.
 
     def send(sent: Submission) -> str:
         return moving_on.undo(sent, key, **form.cleaned_data, correct="correct" in request.POST)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import DELETED_ACCOUNT
-from rolnegro.encounters.notes import Ended, Note, Proposed, Reopened, Ruled, Undone
+from rolnegro.encounters.notes import Ended, NewDice, Note, Proposed, Reopened, Ruled, Undone
 from rolnegro.web.wording.numbers import signed
 
 
@@ -16,17 +16,25 @@ def word_note(note: Note) -> str:
             return _with(_ruling(note), note.reason)
         case Reopened(label):
             return _("The GM reopens the proposal “%(label)s”.") % {"label": label}
-        case Undone(reason, corrected, new_dice):
-            parts = [_("The GM undoes a step.")]
-            if corrected:
-                parts.append(_("A sheet had changed since, so it was corrected as far as it could be."))
-            if new_dice:
-                parts.append(_("The dice will be rolled anew."))
-            return _with(" ".join(parts), reason)
+        case Undone():
+            return _with(_undoing(note), note.reason)
+        case NewDice():
+            return _("The GM orders new dice.")
         case Ended(refunded=True):
             return _("Everything that it cost is given back.")
         case Ended():
             return _("What it has cost stands.")
+
+
+def _undoing(note: Undone) -> str:
+    parts = [_("The GM undoes a step.")]
+    if note.corrected:
+        parts.append(_("A sheet had changed since, so it was corrected as far as it could be."))
+    if note.reopened:
+        parts.append(_("Players can choose again."))
+    if note.new_dice:
+        parts.append(_("The dice will be rolled anew."))
+    return " ".join(parts)
 
 
 def _ruling(note: Ruled) -> str:

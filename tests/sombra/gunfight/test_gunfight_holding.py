@@ -6,7 +6,7 @@ from sombra.gear import Repair
 from sombra.gunfight import commands as c
 from sombra.gunfight.decisions import decisions
 from sombra.gunfight.engine import undone_to
-from sombra.gunfight.events import Deed, Did, Reckoned
+from sombra.gunfight.events import Deed, Did, Reckoned, Round, Stage
 from sombra.gunfight.state import Ruled, Stance
 from sombra.rules import Rules
 from sombra.sheets import Condition
@@ -110,11 +110,11 @@ def test_a_ruling_that_leads_to_a_new_fumble_holds_the_round_again():
     assert street.play().fight.round == 2
 
 
-def test_nobody_declares_joins_or_quits_while_a_round_is_held_until_the_gm_reopens_it_unseen():
+def test_nobody_declares_joins_or_quits_while_a_round_is_held_until_the_gm_reopens_it_for_all_to_see():
     street = under_fire().play(MISS, MISS, hold=True)
     for command in (street.declaration("ana"), street.joining("ana"), c.Quit(("ana",), Stance.FLED)):
         street.refuses("resolving", command)
-    assert street.do(c.Reopen()).heard("ana") == []
+    assert street.do(c.Reopen()).heard("ana") == [Round(1, Stage.REOPENED)]
     assert street.declare("ana", DODGE).fight.held is None
 
 
@@ -138,13 +138,15 @@ def test_reopening_it_is_told_to_everyone():
     assert street.declare("ana", DODGE).who("ana").declaration.actions == (DODGE,)
 
 
-def test_undoing_further_keeps_the_lock_until_a_declaration_is_undone():
+def test_undoing_further_keeps_the_lock_until_a_players_declaration_is_undone():
     street = duel()
     undeclared = street.fight
-    unplaced = street.declare("ana", shoot("thug")).declare("thug").fight
+    declared = street.declare("ana", shoot("thug")).fight
+    unplaced = street.declare("thug").fight
     placed = street.place("them", 10).fight
     locked = undone_to(unplaced, undone_to(placed, street.play(MISS).fight))
-    assert locked == replace(unplaced, locked=True)
+    assert locked == replace(unplaced, locked=True, undone_from=2)
+    assert undone_to(declared, locked) == replace(declared, locked=True, undone_from=2)
     assert undone_to(undeclared, locked) == undeclared
 
 
