@@ -35,8 +35,8 @@ class EditForm(forms.Form):
         self.data = {**dict(self.data.items()), "seen": version(post)}
 
 
-class _Consent(forms.CheckboxInput):
-    """It comes unticked, whatever was agreed to before."""
+class CheckboxInput(forms.CheckboxInput):
+    """It comes unticked, whatever was agreed to before. Templates know a checkbox by this class name."""
 
     def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
         return False
@@ -50,7 +50,7 @@ class ShiftForm(forms.Form):
     def ask_to_widen(self, names: list[str]) -> None:
         label = _("Yes, let it reach %(names)s") % {"names": listed(names)}
         self["widen"].label = label
-        self.fields["widen"].widget = _Consent({"value": consent_to(names)})
+        self.fields["widen"].widget = CheckboxInput({"value": consent_to(names)})
         self.order_fields([name for name in self.fields if name != "widen"])
 
 
