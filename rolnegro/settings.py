@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "rolnegro.outages.sessions.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "rolnegro.web.already_sent.AskBeforeRepeating",
 ]
 
 ROOT_URLCONF = "rolnegro.urls"
@@ -107,6 +108,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "rolnegro.web.access.seat_context",
+                "rolnegro.web.signing_in.token_cookie",
                 *(["rolnegro.demo.seats.demo_seats"] if DEMO else []),
             ],
         },

@@ -10,8 +10,8 @@ from rolnegro.accounts.views import administration, entrance, links, profile
 urlpatterns = [
     path("login/", entrance.SignIn.as_view(), name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
-    path("signup/", entrance.SignUp.as_view(), name="account_signup"),
-    path("password/", allauth.password_change, name="account_change_password"),
+    path("signup/", entrance.sign_up, name="account_signup"),
+    path("password/", entrance.change_password, name="account_change_password"),
     path("language/", login_not_required(set_language), name="set_language"),
     path("first-run/<slug:token>/", links.first_run, name="first_run"),
     path("reset/<slug:token>/", links.reset_password, name="reset_password"),

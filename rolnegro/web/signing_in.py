@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -23,3 +24,8 @@ class SignInRequired(LoginRequiredMiddleware):
             return to_sign_in
         response["Location"] = to_sign_in["Location"]
         return response
+
+
+def token_cookie(request: HttpRequest) -> dict[str, str]:
+    """Signing in again changes the CSRF token. `static/js/session.js` reads the new one from this cookie."""
+    return {"token_cookie": settings.CSRF_COOKIE_NAME}

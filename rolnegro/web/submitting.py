@@ -9,6 +9,7 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.text import slugify
 
 import combat.refusals
 import sombra.refusals
@@ -22,8 +23,10 @@ from rolnegro.web.sent_drafts import clear_draft
 from rolnegro.web.wording.refusals import word_refusal
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
 
-# These may differ between two sendings of the same form.
-INCIDENTAL = {"csrfmiddlewaretoken", "draft_key", "draft_at", "last_seen"}
+MEANT = "meant"
+"""The field by which a form says that it is to act even if it repeats an earlier one."""
+# These may differ between two sendings of the same content.
+INCIDENTAL = {MEANT, "form_key", "csrfmiddlewaretoken", "draft_key", "draft_at", "last_seen"}
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -32,16 +35,19 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 def form_key(request: HttpRequest) -> str:
-    """The same form with the same content has the same key.
+    """The digest of a form's content, then the token that its page gave it.
 
     The content counts so that going back, rewriting and sending again never loses the new words.
     """
+    return content_digest(request) + (slugify(request.POST.get("form_key", ""))[:32] or new_key())
+
+
+def content_digest(request: HttpRequest) -> str:
     content = sorted(pair for pair in request.POST.lists() if pair[0] not in INCIDENTAL)
     content += [
         (name, [str(file), str(file.size)]) for name, files in request.FILES.lists() for file in files
     ]
-    unique = "" if request.POST.get("form_key") else new_key()
-    return hashlib.sha256(json.dumps([request.path, content, unique]).encode()).hexdigest()
+    return hashlib.sha256(json.dumps([request.path, content]).encode()).hexdigest()[:32]
 
 
 def submission(request: HttpRequest, reader: Reader) -> Submission:

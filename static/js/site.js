@@ -3,6 +3,13 @@
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (zone) document.cookie = `tz=${zone}; path=/; max-age=31536000; samesite=lax`;
 
+// Only a page that is gone back to, or reloaded, can have its fields filled in again with what was already sent.
+const isFresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+document.addEventListener("formdata", ({ target, formData }) => {
+  const hasFields = target.querySelector("textarea, select, input:not([type=hidden])");
+  if (formData.has("form_key") && (isFresh || !hasFields)) formData.set("meant", "");
+}, true);
+
 document.addEventListener("submit", (event) => event.target.setAttribute("aria-busy", "true"));
 window.addEventListener("pageshow", () => {
   for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");

@@ -2,7 +2,7 @@ import pytest
 
 from rolnegro.accounts import queries
 from rolnegro.accounts.models import User
-from tests.accounts.people import INVITATION, PASSWORD, twice, who
+from tests.accounts.people import INVITATION, NEW_PASSWORD, PASSWORD, twice, who
 
 SIGN_UP = "/accounts/signup/"
 INVITED = f"{SIGN_UP}?next={INVITATION}"
@@ -47,5 +47,5 @@ def test_a_refusal_says_why_and_keeps_the_name(client, username, passwords, reas
 
 def test_a_name_taken_between_the_check_and_the_save_is_refused_too(client, greta, monkeypatch):
     monkeypatch.setattr(queries, "account_named", lambda username: None)
-    assert "already exists" in client.post(INVITED, {"username": "greta", **twice(PASSWORD)}).text
+    assert "already exists" in client.post(INVITED, {"username": "greta", **twice(NEW_PASSWORD)}).text
     assert not who(client)

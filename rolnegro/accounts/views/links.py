@@ -13,12 +13,25 @@ from django.views.decorators.http import require_http_methods
 
 from rolnegro.accounts import actions, queries
 from rolnegro.accounts.forms import NewPasswordForm, SignUpForm
+from rolnegro.accounts.views.second_taps import if_password_is_set
+
+
+def _site_is_ready(request: HttpRequest, token: str) -> HttpResponse:
+    if request.user.is_superuser:
+        messages.success(request, _("The site is ready, and you are its administrator."))
+    return redirect(settings.LOGIN_REDIRECT_URL)
+
+
+def _password_is_saved(request: HttpRequest, token: str) -> HttpResponse:
+    messages.success(request, _("Your new password is saved."))
+    return redirect(settings.LOGIN_REDIRECT_URL)
 
 
 @login_not_required
 @never_cache
 @sensitive_post_parameters()
 @require_http_methods(["GET", "HEAD", "POST"])
+@if_password_is_set(_site_is_ready)
 def first_run(request: HttpRequest, token: str) -> HttpResponse:
     if not queries.opens_first_run(token):
         return _dead_link(request)
@@ -32,14 +45,14 @@ def first_run(request: HttpRequest, token: str) -> HttpResponse:
     except actions.DeadLink:
         return _dead_link(request)
     login(request, user)
-    messages.success(request, _("The site is ready, and you are its administrator."))
-    return redirect(settings.LOGIN_REDIRECT_URL)
+    return _site_is_ready(request, token)
 
 
 @login_not_required
 @never_cache
 @sensitive_post_parameters()
 @require_http_methods(["GET", "HEAD", "POST"])
+@if_password_is_set(_password_is_saved)
 def reset_password(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link does not use it up: chat programs fetch a link in order to preview it."""
     link = queries.usable_reset_links(token).first()
@@ -53,8 +66,7 @@ def reset_password(request: HttpRequest, token: str) -> HttpResponse:
     except actions.DeadLink:
         return _dead_link(request)
     login(request, user)
-    messages.success(request, _("Your new password is saved."))
-    return redirect(settings.LOGIN_REDIRECT_URL)
+    return _password_is_saved(request, token)
 
 
 def _dead_link(request: HttpRequest) -> HttpResponse:

@@ -1,12 +1,17 @@
 """Pages for when a form cannot go through, which hand back what was typed."""
 
+from typing import Any
+
+from django.conf import settings
 from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views import defaults
 
+from rolnegro.accounts.views.second_taps import after_signing_in
 from rolnegro.web.forms.stories import words_of
 from rolnegro.web.oversized import discard_the_rest, limit_passed
+from rolnegro.web.resending import carried
 
 TEXT_FIELDS = ("body", "notes", "description", "text", "synopsis", "reason", "note")
 
@@ -16,7 +21,19 @@ def typed_texts(request: HttpRequest) -> list[str]:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return render(request, "errors/expired.html", {"texts": typed_texts(request)}, status=403)
+    """Signing in changes the token, which outdates the forms of other tabs, and a second tap on its own."""
+    context: dict[str, Any] = {"texts": typed_texts(request)}
+    if request.user.is_authenticated and _is_from_this_site(request):
+        if onward := after_signing_in(request):
+            return onward
+        context["carried"] = carried(request, without={"csrfmiddlewaretoken"})
+    return render(request, "errors/expired.html", context, status=403)
+
+
+def _is_from_this_site(request: HttpRequest) -> bool:
+    """Another site's form is never handed a good token."""
+    ours = [f"{request.scheme}://{request.get_host()}", *settings.CSRF_TRUSTED_ORIGINS]
+    return request.headers.get("Origin") in ours
 
 
 def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:

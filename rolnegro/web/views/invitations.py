@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.accounts.views.entrance import SignUp
+from rolnegro.accounts.views.second_taps import if_password_is_set
 from rolnegro.campaigns import queries
 from rolnegro.campaigns.actions import inviting
 from rolnegro.campaigns.models import Invitation, Role
@@ -20,8 +21,20 @@ from rolnegro.campaigns.models import Invitation, Role
 PAGE = "campaigns/invitation.html"
 
 
+def _join(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        seat = inviting.join(signed_in(request), token)
+    except inviting.DeadInvitation:
+        return _dead(request)
+    if (link := queries.invitation_by(token)) and link.seat and link.seat != seat:
+        return _already_seated(request, link)
+    needs_character = seat.role == Role.PLAYER and not seat.characters.exists()
+    return redirect("new_draft" if needs_character else "campaign", seat.campaign.key)
+
+
 @login_not_required
 @never_cache
+@if_password_is_set(_join)
 def invitation(request: HttpRequest, token: str) -> HttpResponseBase:
     """Opening the link does nothing: chat programs fetch a link in order to preview it."""
     if request.user.is_authenticated and request.method == "POST":
@@ -61,17 +74,6 @@ def _invites(url: str | None) -> bool:
         return False
     link = queries.invitation_by(route.kwargs["token"]) if route.url_name == "invitation" else None
     return link is not None and link.admits(None)
-
-
-def _join(request: HttpRequest, token: str) -> HttpResponse:
-    try:
-        seat = inviting.join(signed_in(request), token)
-    except inviting.DeadInvitation:
-        return _dead(request)
-    if (link := queries.invitation_by(token)) and link.seat and link.seat != seat:
-        return _already_seated(request, link)
-    needs_character = seat.role == Role.PLAYER and not seat.characters.exists()
-    return redirect("new_draft" if needs_character else "campaign", seat.campaign.key)
 
 
 def _already_seated(request: HttpRequest, link: Invitation) -> HttpResponse:

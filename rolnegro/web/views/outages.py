@@ -2,7 +2,6 @@
 
 import re
 import sys
-from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -12,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views import defaults
 
 from rolnegro.outages.causes import Outage, noticed
-from rolnegro.outages.uploads import chosen_files
 from rolnegro.web.forms.stories import words_of
+from rolnegro.web.resending import carried
 from rolnegro.web.submitting import INCIDENTAL, was_stored
 from rolnegro.web.views.errors import TEXT_FIELDS, typed_texts, unreadable
 
@@ -30,19 +29,9 @@ REMEDIES = {
         "It may be restarting. Try again in a minute, and if it lasts, tell whoever runs the site."
     ),
 }
-UNTYPED = {*INCIDENTAL, "form_key", "sources"}
+UNLISTED = {*INCIDENTAL, *TEXT_FIELDS, "sources"}
 CHOSEN = re.compile(r"[a-z0-9_:.-]*")
 """A key, a code or a number. The form sends it again, and it would mean nothing to whoever copied it."""
-
-
-@dataclass(frozen=True)
-class Unsent:
-    """A form as it came. Its token is the one that was sent, so a forged form gains nothing by coming back."""
-
-    fields: list[tuple[str, str]]
-    files: list[tuple[str, str]]
-    texts: list[str]
-    other_values: list[str]
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -75,26 +64,21 @@ def already_logged(response: HttpResponse) -> HttpResponse:
 
 
 def _page(request: HttpRequest, outage: Outage) -> str:
+    """The form keeps the token that it came with, so a forged one gains nothing by coming back."""
+    form = carried(request)
     context = {
         "LANGUAGE_CODE": get_language(),
         "cause": CAUSES[outage],
         "remedy": REMEDIES[outage],
         "was_stored": was_stored(request),
-        "unsent": _unsent(request),
+        "carried": form,
+        "texts": form and typed_texts(request),
+        "other_values": form and _other_values(request),
         "address": "/" + request.get_full_path().lstrip("/"),
     }
     return render_to_string("errors/outage.html", context)
 
 
-def _unsent(request: HttpRequest) -> Unsent | None:
-    """A password is never written into a page, so its form is filled in again."""
-    if not request.POST or any("password" in name for name in request.POST):
-        return None
-    fields = [(name, value) for name, values in request.POST.lists() for value in values]
-    others = [words_of(value) for name, value in fields if name not in UNTYPED and name not in TEXT_FIELDS]
-    return Unsent(
-        fields=fields,
-        files=chosen_files(request),
-        texts=typed_texts(request),
-        other_values=[value for value in others if not CHOSEN.fullmatch(value.strip())],
-    )
+def _other_values(request: HttpRequest) -> list[str]:
+    typed = [value for name, values in request.POST.lists() if name not in UNLISTED for value in values]
+    return [words for words in map(words_of, typed) if not CHOSEN.fullmatch(words.strip())]

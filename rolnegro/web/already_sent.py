@@ -1,0 +1,65 @@
+"""The Back button may bring what was typed into a freshly drawn form, whose key has not been used.
+
+That looks just like someone who means to say or roll the same thing twice, so they are asked which it is.
+`static/js/site.js` spares them the question on a page that they did not go back to.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.automatic import Automatic
+from rolnegro.campaigns.models import Action
+from rolnegro.web.resending import carried
+from rolnegro.web.submitting import MEANT, content_digest, form_key
+from rolnegro.web.views.errors import typed_texts
+
+ASKED_FOR = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Sending:
+    form_key: str
+    at: datetime
+
+
+class AskBeforeRepeating(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, *arguments: Any) -> HttpResponse | None:
+        if not isinstance(request.user, User) or not _may_come_from_history(request):
+            return None
+        digest = content_digest(request)
+        earlier = _sendings(request.user, digest)
+        if not earlier or form_key(request) in {one.form_key for one in earlier}:
+            return None
+        context = {
+            "sent_at": earlier[0].at,
+            "earlier_token": earlier[0].form_key.removeprefix(digest),
+            "carried": carried(request, without={"form_key"}),
+            "texts": typed_texts(request),
+        }
+        return render(request, "errors/already_sent.html", context, status=409)
+
+
+def _may_come_from_history(request: HttpRequest) -> bool:
+    """Every browser names its origin when it sends a form. A program that does not has no Back button."""
+    is_a_page = "Origin" in request.headers and "HX-Request" not in request.headers
+    return is_a_page and "form_key" in request.POST and MEANT not in request.POST
+
+
+def _sendings(user: User, digest: str) -> list[Sending]:
+    """Newest first. A change that made nothing counts only until the next, which may have reversed it."""
+    since = timezone.now() - ASKED_FOR
+    lately = Action.objects.filter(actor__user=user, automatic=Automatic.NO, at__gt=since).order_by("-pk")
+    found = [
+        Sending(action.form_key, action.at)
+        for action in lately.filter(form_key__startswith=digest)
+        if action.result or action == lately.first()
+    ]
+    jobs = user.jobs.filter(form_key__startswith=digest, asked_at__gt=since).order_by("-pk")
+    return found or [Sending(job.form_key, job.asked_at) for job in jobs]

@@ -1,0 +1,24 @@
+"""A form that did not go through, as a page carries it so that one button sends it again."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+
+from rolnegro.outages.uploads import chosen_files
+
+
+@dataclass(frozen=True)
+class Carried:
+    """Names with values. A browser lets no page fill in a file, so those are chosen again."""
+
+    fields: list[tuple[str, str]]
+    files: list[tuple[str, str]]
+
+
+def carried(request: HttpRequest, without: Collection[str] = ()) -> Carried | None:
+    """A password is never written into a page, so its form is filled in again."""
+    if not request.POST or any("password" in name for name in request.POST):
+        return None
+    fields = [(name, one) for name, values in request.POST.lists() if name not in without for one in values]
+    return Carried(fields, chosen_files(request))
