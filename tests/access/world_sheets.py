@@ -5,10 +5,10 @@ from dataclasses import replace
 from rolnegro.characters.actions import sombra_editing
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.actions.gangs import make_gang
-from rolnegro.characters.actions.passing_time import preview
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.profiles import Profile
 from rolnegro.decks.actions.catalogue import save_template
+from rolnegro.scenes.actions.passing_time import preview
 from sombra.effects import Examined
 from sombra.gear import Carried, Grip
 from sombra.rules import Rules
