@@ -130,11 +130,13 @@ TABLES = (
         scenes.Post,
         "scene__campaign",
         f"key {_ADDRESSED} scene voice character undone posted_at automatic imported moved edited_at removed"
-        " changed",
+        " changed"
+        " early_position",
         markup="body notes",
         stored={"stored_notice": loads(NOTICE)},
         only={"scene__staged_by": ""},
-        added={"moved": 2},
+        added={"moved": 2, "early_position": 2},
+        left_out={"position": "The database works it out."},
     ),
     Table(
         "post_origins", Origin, "post__scene__campaign", "post fingerprint source_id private", only=_PUBLISHED

@@ -57,7 +57,7 @@ def _ending(seat: Access, position: int, newer: str | None) -> Page:
 
 def _position(seat: Access, key: str) -> int:
     # It comes from a query string, which may hold a NUL, and PostgreSQL fails on one.
-    return first_or_404(_id_of(key, vantage=seat.vantage) if key.isalnum() else [])
+    return first_or_404(_position_of(key, vantage=seat.vantage) if key.isalnum() else [])
 
 
 def _completed(seat: Access, posts: list[Post]) -> list[Post]:
@@ -84,25 +84,25 @@ def _shown(vantage: Vantage) -> QuerySet[Post]:
 
 @prepared
 def _before(position: int, *, vantage: Vantage) -> QuerySet[Post]:
-    return _shown(vantage).filter(pk__lt=position).order_by("-pk")[: PAGE_SIZE + 1]
+    return _shown(vantage).filter(position__lt=position).order_by("-position")[: PAGE_SIZE + 1]
 
 
 @prepared
 def _starting_at(position: int, *, vantage: Vantage, most: int) -> QuerySet[Post]:
-    return _shown(vantage).filter(pk__gte=position).order_by("pk")[:most]
+    return _shown(vantage).filter(position__gte=position).order_by("position")[:most]
 
 
 @prepared
 def _telling(encounter_id: int, *, vantage: Vantage) -> QuerySet[Post]:
     shown = CombatLogEntry.objects.filter(encounter=encounter_id).values("post")
-    return _shown(vantage).filter(pk__in=shown).order_by("pk")
+    return _shown(vantage).filter(pk__in=shown).order_by("position")
 
 
 @prepared
 def _any_before(position: int, *, vantage: Vantage) -> QuerySet[Post, int]:
-    return vantage.posts.filter(pk__lt=position).values_list("pk", flat=True)[:1]
+    return vantage.posts.filter(position__lt=position).values_list("pk", flat=True)[:1]
 
 
 @prepared
-def _id_of(key: str, *, vantage: Vantage) -> QuerySet[Post, int]:
-    return vantage.posts.filter(key=key).values_list("pk", flat=True)
+def _position_of(key: str, *, vantage: Vantage) -> QuerySet[Post, int]:
+    return vantage.posts.filter(key=key).values_list("position", flat=True)

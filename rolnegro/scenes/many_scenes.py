@@ -123,7 +123,7 @@ def posts(seats: Sequence[Access]) -> QuerySet[Post]:
 @prepared_for_seats
 def last_posts(scope: Scope) -> QuerySet[Post]:
     """The last that its reader may read in each scene."""
-    last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-pk").values("pk")[:1])
+    last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-position").values("pk")[:1])
     scenes = Scene.objects.filter(pk__in=Among(scope.scenes))
     return in_brief(Post.objects.filter(pk__in=scenes.values(last=last)))
 

@@ -45,26 +45,26 @@ def show(seat: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:
     if seat.reader.is_borrowed or not posts:
         return Novelty()
     began, shown = timezone.now(), {post.pk for post in posts}
-    rows = _marks(min(shown), max(shown), vantage=seat.vantage)
-    if read := [pk for pk, _key, kept in rows if pk in shown and (afresh or not kept)]:
+    positions = [post.position for post in posts]
+    rows = _marks(min(positions), max(positions), vantage=seat.vantage)
+    if read := [pk for pk, _key, kept, _at in rows if pk in shown and (afresh or not kept)]:
         unkept = Q(kept=False) | Q(since__lte=began) if afresh else Q(kept=False)
         with in_passing():
             Unread.objects.filter(unkept, member=seat.reader.member.pk, post__in=read).delete()
-    new = [key for pk, key, _kept in rows if pk in shown]
-    earlier = next((key for pk, key, _kept in rows if pk < min(shown)), None)
+    new = [key for pk, key, _kept, _at in rows if pk in shown]
+    earlier = next((key for _pk, key, _kept, at in rows if at < min(positions)), None)
     return Novelty(frozenset(new), next(iter(new), None), earlier)
 
 
 @prepared
-def _marks(first: int, last: int, *, vantage: Vantage) -> QuerySet[Unread, tuple[int, str, bool]]:
-    """Their marks on the scene's posts in a range, and on the earliest of all that they may read."""
+def _marks(first: int, last: int, *, vantage: Vantage) -> QuerySet[Unread, tuple[int, str, bool, int]]:
+    """Their marks on the scene's posts in a range of positions, and on the earliest of all that they may read."""
     own = Unread.objects.filter(member=vantage.clearance.member_id)
-    earliest = (
-        own.filter(Exists(vantage.posts.filter(pk=OuterRef("post")))).order_by("post_id").values("pk")[:1]
-    )
-    in_range = own.filter(post__scene=vantage.scene_id, post__gte=first, post__lte=last).values("pk")
-    found = Unread.objects.filter(Q(pk__in=in_range) | Q(pk=Subquery(earliest))).order_by("post_id")
-    return found.values_list("post", "post__key", "kept")
+    readable = own.filter(Exists(vantage.posts.filter(pk=OuterRef("post"))))
+    earliest = readable.order_by("post__position").values("pk")[:1]
+    in_range = own.filter(post__scene=vantage.scene_id, post__position__range=(first, last)).values("pk")
+    found = Unread.objects.filter(Q(pk__in=in_range) | Q(pk=Subquery(earliest))).order_by("post__position")
+    return found.values_list("post", "post__key", "kept", "post__position")
 
 
 def mark_unread(member: Membership, post: Post) -> None:

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from combat.hands.occasions import Occasion
@@ -94,10 +95,17 @@ class Post(Keyed, Addressed):
         "self", symmetrical=False, related_name="+"
     )
     changed = models.BigIntegerField()  # The sequence of its last change.
+    # A scene is read in order of `position`, which is a post's id unless an import has put it earlier.
+    early_position = models.BigIntegerField(null=True)
+    position = models.GeneratedField(
+        expression=Coalesce("early_position", "id", output_field=models.BigIntegerField()),
+        output_field=models.BigIntegerField(),
+        db_persist=True,
+    )
 
     class Meta:
         indexes = [
-            models.Index(fields=["scene", "id"]),
+            models.Index(fields=["scene", "position"]),
             models.Index(fields=["scene", "changed"]),
             models.Index(fields=["scene", "posted_at"]),
             models.Index(fields=["character", "scene"]),

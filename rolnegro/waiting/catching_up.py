@@ -58,10 +58,12 @@ class CatchUp:
     def page(self, number: str | None) -> "Page[int]":
         """Of posts' ids. Scenes come in the order of their first post in this stretch."""
         opening = Window(Min("pk"), partition_by="scene")
-        start = self._story().filter(key__in=self.starts, scene=OuterRef("scene"), pk__lte=OuterRef("pk"))
+        start = self._story().filter(
+            key__in=self.starts, scene=OuterRef("scene"), position__lte=OuterRef("position")
+        )
         asking = self.character.prompts.filter(AWAITED | self._lapsed()).values("topic")
         posts = self._story().filter(self._since("posted_at") | Exists(start) | Q(key__in=asking))
-        ids = posts.annotate(opening=opening).order_by("opening", "pk").values_list("pk", flat=True)
+        ids = posts.annotate(opening=opening).order_by("opening", "position").values_list("pk", flat=True)
         return Paginator(ids, PAGE_SIZE).get_page(number)
 
     def chapters(self, page: "Page[int]") -> list[Chapter]:

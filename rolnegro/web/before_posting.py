@@ -55,8 +55,10 @@ def missed_posts(request: HttpRequest, seat: Access) -> Page | None:
         return None
     if not any_since(seat.scene.pk, last_seen, seat.reader.member.pk):
         return None
-    # An imported post comes after later ones, which whoever saw it had on their page too.
-    seen_past = Exists(seat.posts.filter(imported=True, posted_at=last_seen, pk__gt=OuterRef("pk")))
+    # An imported post may come after later ones, which whoever saw it had on their page too.
+    seen_past = Exists(
+        seat.posts.filter(imported=True, posted_at=last_seen, position__gt=OuterRef("position"))
+    )
     later = posts(seat).filter(~seen_past, posted_at__gt=last_seen, imported=False)
     missed = list(later.exclude(author=seat.reader.member).order_by("-pk")[: PAGE_SIZE + 1])
     if not missed or earlier_result(submission(request, seat.reader)) is not None:

@@ -107,7 +107,8 @@ def copy_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
 
 def _copy_table(model: type[models.Model], source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
     """Not by `bulk_create`, which would give today's date to the fields that stamp themselves."""
-    fields, quote = model._meta.local_concrete_fields, target.ops.quote_name
+    fields = [one for one in model._meta.local_concrete_fields if not isinstance(one, models.GeneratedField)]
+    quote = target.ops.quote_name
     columns, blanks = ", ".join(quote(str(one.column)) for one in fields), ", ".join(["%s"] * len(fields))
     insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})"  # noqa: S608
     stored = model._base_manager.using(source.alias).order_by("pk")

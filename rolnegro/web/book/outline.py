@@ -97,4 +97,4 @@ def _told(seat: Access, options: Options) -> QuerySet[Post]:
         earned = Aside.objects.filter(seat.may_read, post=OuterRef("pk"), stored_secret__data__code=EARNED)
         says_something = ~Q(body="") | Q(Exists(earned))
         posts = posts.filter(says_something | ~Q(notes="") if options.notes else says_something)
-    return posts.order_by("pk")
+    return posts.order_by("position")

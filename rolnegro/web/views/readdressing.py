@@ -79,6 +79,9 @@ def move_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     page |= {
         "destination": there.scene,
         "shift": shifts.between(post, shifts.altered(post, there.scene, address_of(post), post.sequence)),
-        "follows": there.posts.filter(pk__lt=post.pk).select_related("character", "author").last(),
+        "follows": there.posts.filter(position__lt=post.position)
+        .select_related("character", "author")
+        .order_by("position")
+        .last(),
     }
     return render_form(request, "posts/move.html", form, **page)
