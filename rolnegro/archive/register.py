@@ -139,7 +139,12 @@ TABLES = (
         left_out={"position": "The database works it out."},
     ),
     Table(
-        "post_origins", Origin, "post__scene__campaign", "post fingerprint source_id private", only=_PUBLISHED
+        "post_origins",
+        Origin,
+        "post__scene__campaign",
+        "post fingerprint source_id private name",
+        only=_PUBLISHED,
+        added={"name": 2},
     ),
     Table("post_images", scenes.Post.images.through, "post__scene__campaign", "post image"),
     Table("post_sources", scenes.Post.sources.through, "from_post__scene__campaign", "from_post to_post"),

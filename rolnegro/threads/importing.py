@@ -1,6 +1,7 @@
 """The job that imports a thread.
 
-Its terms are the `upload`, the `scene` to add to or the `title` of a new one, and what its `names` stand for.
+Its terms are the `upload`, the `scene` to add to or the `title` of a new one, what its `names` stand for, and the
+choice for each of the `changes`, by its post's key.
 """
 
 from collections import defaultdict
@@ -16,7 +17,10 @@ from rolnegro.folding import folded
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
 from rolnegro.threads import queries, staging, uploads
+from rolnegro.threads.changes import Choice
+from rolnegro.threads.comparing import compare
 from rolnegro.threads.models import Upload
+from rolnegro.threads.reading.moments import moments_of
 
 
 def work(job: Job, progress: Progress) -> None:
@@ -25,36 +29,37 @@ def work(job: Job, progress: Progress) -> None:
         raise Refused(_("This preview is no longer valid. Choose the file again."))
     member, campaign = upload.member, upload.member.campaign
     known = queries.origins(campaign).count()
-    posts = queries.not_yet_in(campaign, uploads.thread_of(upload).posts)
-    if not posts:
+    posts, zone = uploads.thread_of(upload).posts, ZoneInfo(upload.zone)
+    comparison, choices = compare(campaign, posts, zone), job.terms.get("changes", {})
+    chosen = [(one, choices.get(one.post.key)) for one in comparison.changes]
+    reworded = {one.post.pk: one.copy for one, choice in chosen if choice == Choice.TAKE}
+    others = {one.at for one, choice in chosen if choice == Choice.ADD}
+    ids = {at: post_id for at, post_id in comparison.known.items() if at not in others}
+    new = [at for at in range(len(posts)) if at not in ids]
+    if not (new or reworded):
         raise Refused(_("The campaign already has all of these posts."))
     characters = {one.key: one for one in queries.characters(campaign)}
     names: dict[str, str] = job.terms["names"]
     speakers = {folded(name): characters[key] for name, key in names.items() if key in characters}
     to_make = {folded(name): name for name, key in names.items() if key == queries.NEW}
 
-    opening = Submission(member)
+    opening, moments = Submission(member), moments_of(posts, zone)
     scene = campaign.scenes.get(key=staging.open_stage(opening, job.key))
-    stage = staging.Stage(
-        scene, member.actions.get(form_key=opening.form_key), ZoneInfo(upload.zone), speakers
-    )
+    stage = staging.Stage(scene, member.actions.get(form_key=opening.form_key), speakers)
     newcomers: dict[str, list[int]] = defaultdict(list)
-    for start in range(0, len(posts), staging.BATCH):
-        batch = posts[start : start + staging.BATCH]
-        for old, post in zip(batch, staging.write_batch(stage, batch), strict=True):
-            if name := to_make.get(folded(old.author)):
+    for start in range(0, len(new), staging.BATCH):
+        batch = new[start : start + staging.BATCH]
+        written = staging.write_batch(stage, [(posts[at], moments[at]) for at in batch])
+        for at, post in zip(batch, written, strict=True):
+            ids[at] = post.pk
+            if name := to_make.get(folded(posts[at].author)):
                 newcomers[name].append(post.pk)
-        progress(start + len(batch), len(posts))
+        progress(start + len(batch), len(new))
 
+    arrival = staging.Arrival([(ids[at], one) for at, one in enumerate(moments)], newcomers, reworded, known)
+    into = job.terms["scene"] if new else comparison.scene
     with transaction.atomic():
-        key = staging.publish(
-            Submission(member),
-            scene,
-            into=job.terms["scene"],
-            title=job.terms["title"],
-            newcomers=newcomers,
-            known=known,
-        )
+        key = staging.publish(Submission(member), scene, arrival, into=into, title=job.terms["title"])
         progress.conclude(reverse("release_posts", args=[campaign.key, key]))
     uploads.discard(upload)
 

@@ -7,10 +7,11 @@ from rolnegro.scenes.models import Post
 
 
 class Upload(Keyed):
-    """A thread that has been read, and waits for its GM to confirm the preview."""
+    """A thread that has been read, and waits for its GM to confirm the preview. `sources` is what was sent."""
 
     member = models.ForeignKey(Membership, models.CASCADE, related_name="thread_uploads")
     file = models.FileField()
+    sources = models.FileField(blank=True)
     zone = models.CharField(max_length=64)
     sent_at = models.DateTimeField(default=timezone.now)
 
@@ -25,6 +26,8 @@ class Origin(models.Model):
     fingerprint = models.CharField(max_length=32)
     source_id = models.CharField(max_length=20, blank=True)
     private = models.BooleanField()
+    # As the thread had it. Empty if it had none, and null if release 0.1.0 imported the post.
+    name = models.CharField(max_length=80, null=True)  # noqa: DJ001
 
     def __str__(self) -> str:
         return f"origin of {self.post}"

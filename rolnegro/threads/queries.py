@@ -1,58 +1,83 @@
-"""How a thread fits a campaign. It is all for the GM alone."""
+"""What a campaign has imported. It is all for the GM alone."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet
+from django.db.models import Count, Max, Min, OuterRef, QuerySet, Subquery
 
-from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.models import Action, Campaign, Membership
 from rolnegro.characters.models import Character
 from rolnegro.folding import folded
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Post, Removal
+from rolnegro.scenes.models import Post, Removal, Scene
+from rolnegro.scenes.readership import members_reading
 from rolnegro.threads.models import Origin
-from rolnegro.threads.reading.repeats import Known, Trace
-from rolnegro.threads.reading.values import OldPost
+from rolnegro.threads.reading.repeats import Trace
 
 DIRECTOR = "director"
 NEW = "new"
 """What a name can stand for, besides a character's key."""
 
-_DIRECTORS = {"", "director", "directora", "narrador", "narradora", "moderador", "master", "dj", "mj"}
 
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """A post without its words. `post` and `action`, which brought it, are ids. `speaker` and `scene` are keys."""
 
-def names_in(posts: Iterable[OldPost]) -> dict[str, int]:
-    """Each name in its first spelling, with its number of posts."""
-    spellings: dict[str, str] = {}
-    counts: Counter[str] = Counter()
-    for name, count in Counter(post.author for post in posts).items():
-        counts[spellings.setdefault(folded(name), name)] += count
-    return counts
+    post: int
+    action: int
+    trace: Trace
+    private: bool
+    speaker: str
+    scene: str
 
 
 def characters(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.filter(status=Character.Status.APPROVED).order_by("name", "pk")
 
 
-def match(name: str, among: Iterable[Character]) -> str:
-    """Blind to case and accents, unless they are what tells two characters apart."""
-    alike = sorted(
-        (one for one in among if folded(one.name) == folded(name)), key=lambda one: one.name != name
-    )
-    if alike:
-        return alike[0].key
-    return DIRECTOR if folded(name) in _DIRECTORS else NEW
-
-
 def origins(campaign: Campaign) -> QuerySet[Origin]:
     return Origin.objects.filter(post__scene__campaign=campaign, post__scene__staged_by="")
 
 
-def not_yet_in(campaign: Campaign, posts: Sequence[OldPost]) -> list[OldPost]:
-    rows = origins(campaign).order_by("post").values_list("fingerprint", "source_id", "post__posted_at")
-    pairs = Known(Trace(*row, None) for row in rows).pair([Trace.of(post) for post in posts])
-    return [post for at, post in enumerate(posts) if at not in pairs]
+def posts(campaign: Campaign) -> QuerySet[Post]:
+    return Post.objects.filter(scene__campaign=campaign, scene__staged_by="", origin__isnull=False)
+
+
+def imported(campaign: Campaign, zone: ZoneInfo) -> list[Imported]:
+    """Scene by scene and in their order, with the times that a copy from this zone would show."""
+    columns = ["pk", "action", "posted_at", "character__key", "scene__key"]
+    columns += (f"origin__{name}" for name in ("fingerprint", "source_id", "name", "private"))
+    rows = posts(campaign).order_by("scene", "position").values_list(*columns)
+    found = []
+    for pk, action, time, speaker, scene, mark, source_id, name, private in rows:
+        trace = Trace(mark, source_id, time.astimezone(zone).replace(tzinfo=None), name and folded(name))
+        found.append(Imported(pk, action, trace, private, speaker or DIRECTOR, scene))
+    return found
+
+
+def imports(campaign: Campaign, scene: Scene | None = None) -> QuerySet[Action]:
+    """The actions that began each, latest first. Their `result` is the key by which an import is found."""
+    held = posts(campaign).filter(scene=scene) if scene else posts(campaign)
+    own = posts(campaign).filter(action=OuterRef("pk")).values("action")
+    facts = {
+        "count": Count("pk"),
+        "first": Min("posted_at"),
+        "last": Max("posted_at"),
+        "title": Min("scene__title"),
+    }
+    return (
+        campaign.actions.filter(pk__in=held.values("action"))
+        .annotate(**{name: Subquery(own.annotate(fact=fact).values("fact")) for name, fact in facts.items()})
+        .order_by("-sequence")
+    )
 
 
 def releasable(seat: Access) -> QuerySet[Post]:
     return seat.posts.filter(origin__private=False).exclude(removed=Removal.WHOLE)
+
+
+def readers_of(found: QuerySet[Post]) -> QuerySet[Membership]:
+    """Those who read any of them."""
+    kinds = found.values("scene", "reach", "audience", "sequence").annotate(one=Min("pk")).values("one")
+    samples = Post.objects.filter(pk__in=kinds).select_related("scene")
+    return Membership.objects.filter(pk__in={member for post in samples for member in members_reading(post)})

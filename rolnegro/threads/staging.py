@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from zoneinfo import ZoneInfo
+from datetime import datetime
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -16,13 +16,11 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.folding import folded
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene, Voice
-from rolnegro.scenes.notices import NOTICE, SECRET
-from rolnegro.scenes.old_rolls import OldRolls
 from rolnegro.scenes.search.entries import entry
-from rolnegro.threads import queries
+from rolnegro.threads import changes, placing, queries
 from rolnegro.threads.models import Origin
-from rolnegro.threads.reading.repeats import fingerprint
 from rolnegro.threads.reading.values import OldPost
+from rolnegro.threads.storing import origin_fields, stored_hidden_rolls, stored_shown_rolls
 
 BATCH = 200
 
@@ -33,8 +31,21 @@ class Stage:
 
     scene: Scene
     action: Action
-    zone: ZoneInfo
     speakers: Mapping[str, Character]
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """What is left to do once the new posts are staged. Posts are named by their ids.
+
+    `order` has all of the copy's, new or not. `newcomers` has those of each character to be made, and `reworded`
+    those that take the copy's words. `known` is how many imported posts the campaign had when it was compared.
+    """
+
+    order: Sequence[placing.Dated]
+    newcomers: Mapping[str, Sequence[int]]
+    reworded: Mapping[int, OldPost]
+    known: int
 
 
 @action("thread.stage", gm_only=True)
@@ -42,36 +53,31 @@ def open_stage(act: Act, job_key: str) -> str:
     return Scene.objects.create(campaign=act.campaign, staged_by=job_key).key
 
 
-def write_batch(stage: Stage, batch: Sequence[OldPost]) -> list[Post]:
+def write_batch(stage: Stage, batch: Sequence[tuple[OldPost, datetime]]) -> list[Post]:
     """It continues the action that opened the stage. The rows are made ready before the lock is taken."""
     opened = stage.action
     address = {"action": opened, "sequence": opened.sequence, "author_id": opened.actor_id, "reach": Reach.GM}
     posts, origins, words, asides = [], [], [], []
-    for old in batch:
+    for old, moment in batch:
         speaker = stage.speakers.get(folded(old.author))
-        shown, hidden = (tuple(one for one in old.rolls if one.hidden is which) for which in (False, True))
         post = Post(
             scene=stage.scene,
             voice=Voice.CHARACTER if speaker else Voice.DIRECTOR,
             character=speaker,
             body=old.body,
             notes=old.notes,
-            stored_notice=NOTICE.dump(OldRolls(shown)) if shown else None,
-            posted_at=old.written.replace(tzinfo=stage.zone),
+            stored_notice=stored_shown_rolls(old),
+            posted_at=moment,
             imported=True,
             changed=opened.sequence,
             **address,
         )
         posts.append(post)
-        origins.append(
-            Origin(
-                post=post, fingerprint=fingerprint(old), source_id=old.source_id, private=old.stays_private
-            )
-        )
+        origins.append(Origin(post=post, **origin_fields(old)))
         if (indexed := entry(opened.campaign_id, old.body, old.notes))["terms"]:
             words.append(PostWords(post=post, **indexed))
-        if hidden:
-            asides.append(Aside(post=post, stored_secret=SECRET.dump(OldRolls(hidden)), **address))
+        if secret := stored_hidden_rolls(old):
+            asides.append(Aside(post=post, stored_secret=secret, **address))
     with transaction.atomic():
         lock(opened.campaign_id)
         Post.objects.bulk_create(posts)
@@ -82,26 +88,30 @@ def write_batch(stage: Stage, batch: Sequence[OldPost]) -> list[Post]:
 
 
 @action("thread.import", gm_only=True)
-def publish(
-    act: Act, staged: Scene, *, into: str, title: str, newcomers: Mapping[str, Sequence[int]], known: int
-) -> str:
-    """Into the scene with that key, or else a new one. `newcomers` has the posts of each character to be made.
-
-    `known` is how many imported posts the campaign had when this import looked for repeats.
-    """
-    if queries.origins(act.campaign).count() != known:
+def publish(act: Act, staged: Scene, arrival: Arrival, *, into: str, title: str) -> str:
+    """Into the scene with that key, or else a new one."""
+    if queries.origins(act.campaign).count() != arrival.known:
         raise Refused(_("Another import ended meanwhile, so this one changed nothing. Try again."))
-    for name, ids in newcomers.items():
+    for name, ids in arrival.newcomers.items():
         character = create_character(act, name=name, status=Character.Status.APPROVED)
         for start in range(0, len(ids), BATCH):
             spoken = Post.objects.filter(pk__in=ids[start : start + BATCH])
             spoken.update(character=character, voice=Voice.CHARACTER)
+    for post_id, copy in arrival.reworded.items():
+        changes.take(act, post_id, copy)
     if not into:
         Scene.objects.filter(pk=staged.pk).update(title=title, staged_by="")
         return staged.key
-    staged.posts.update(scene=access.to_scene(Reader(act.actor), into).scene, changed=act.sequence)
-    Scene.objects.filter(pk=staged.pk).delete()
+    _join(act, staged, access.to_scene(Reader(act.actor), into).scene, arrival.order)
     return into
+
+
+def _join(act: Act, staged: Scene, scene: Scene, copy: Sequence[placing.Dated]) -> None:
+    there = list(scene.posts.order_by("position").values_list("pk", "posted_at"))
+    staged.posts.update(scene=scene, changed=act.sequence)
+    Scene.objects.filter(pk=staged.pk).delete()
+    here = set(scene.posts.values_list("pk", flat=True))
+    placing.arrange(scene, placing.woven(there, [one for one in copy if one[0] in here]))
 
 
 def remove(job_key: str) -> None:

@@ -5,15 +5,16 @@ from datetime import UTC, datetime
 from rolnegro.campaigns.keys import new_key
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
+from rolnegro.scenes.models import Post
 from rolnegro.threads import importing, uploads
-from rolnegro.threads.reading.files import read
 from rolnegro.threads.releasing import release
+from rolnegro.threads.taking_back import erasure_of
 from tests.access.roles import GM
 
 
 def threads(w):
     def upload(text):
-        return uploads.keep(w.members[GM], read([("hilo", text.encode())]), "UTC").key
+        return uploads.keep(w.members[GM], [("hilo", text.encode())], "UTC").key
 
     old = upload(
         f"01/03/2024, 08:00\nDirector\n{w.secret('post_released_to_both')}\n"
@@ -29,6 +30,9 @@ def threads(w):
     importing.work(job, Progress(job))
     job.delete()
     w.keys["old_scene"] = w.members[GM].campaign.scenes.get(title=terms["title"]).key
+    w.keys["old_import"] = w.keys["old_scene"]
+    w.keys["old_post"] = Post.objects.filter(scene__key=w.keys["old_scene"]).earliest("pk").key
     release(w.by(GM), w.keys["old_scene"], w.named("greta"), last=datetime(2024, 3, 2, tzinfo=UTC))
     release(w.by(GM), w.keys["old_scene"], w.named("lourdes"), last=datetime(2024, 3, 1, 9, tzinfo=UTC))
+    w.keys["old_erasure"] = erasure_of(w.members[GM].campaign, w.keys["old_import"]).version
     w.keys["upload"] = upload(f"03/03/2024, 10:00\nDirector\n{w.secret('previewed_post')}")

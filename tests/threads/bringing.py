@@ -2,6 +2,7 @@
 
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
+from rolnegro.richtext import to_text
 from rolnegro.threads.models import Upload
 from tests.play.table import GM
 
@@ -12,9 +13,17 @@ def preview(table, **data):
     return key, table.get(GM, "preview_thread", key)
 
 
-def bring(table, thread, **choices):
-    key, page = preview(table, text=thread)
-    offered = {field.name: field.initial or "" for field in page.context["form"]}
-    table.do(GM, "preview_thread", key, **offered | choices)
+def offered(page):
+    return {field.name: field.initial or "" for field in page.context["form"]}
+
+
+def bring(table, thread, pages=(), **choices):
+    key, page = preview(table, text=thread, pages=pages)
+    table.do(GM, "preview_thread", key, **offered(page) | choices)
     run_waiting()
     return Job.objects.latest("pk")
+
+
+def told(table, who=GM):
+    """The words of each post on the scene's page."""
+    return [to_text(post.body) for post in table.get(who, "scene", table.scene).context["page"].posts]

@@ -5,21 +5,16 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.jobs.models import Job
+from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Scene, Unread
 from rolnegro.threads import staging
 from rolnegro.threads.models import Upload
-from tests.play.table import GM, Table, text
-from tests.threads.bringing import bring, preview
-from tests.threads.samples import CLIMB, OPENING, PAGE, TEXT
+from tests.play.table import GM, text
+from tests.threads.bringing import bring, offered, preview
+from tests.threads.samples import CLIMB, OPENING, PAGE, TEXT, copy_of, said
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def table(settings, tmp_path):
-    settings.MEDIA_ROOT = tmp_path
-    return Table()
 
 
 def test_a_thread_stays_with_the_gm_until_it_is_released(table):
@@ -64,10 +59,11 @@ def test_importing_again_adds_only_what_is_new(table):
     bring(table, OPENING + CLIMB + CLIMB, scene=table.scene)
     assert "already has all" in bring(table, OPENING + CLIMB + CLIMB, title="Otra").failure
     posts = Post.objects.filter(scene__key=table.scene, imported=True).order_by("pk")
-    assert [str(post.character) for post in posts] == ["None", "Lourdes", "Greta"]
+    assert [str(post.character) for post in posts] == ["None", "Lourdes", "Lourdes"]
     assert "lámpara" not in table.read("Greta")
 
     table.do(GM, "release_posts", table.scene, readers=[table.keys["Greta"]])
+    Post.objects.update(early_position=None)  # Release 0.1.0 put them after what was there.
     table.post("Greta", "Seguimos.", last_seen=posts.last().posted_at.isoformat())
 
 
@@ -92,3 +88,32 @@ def test_a_failure_once_the_posts_are_in_does_not_deny_that_they_are(table):
         job = bring(table, OPENING, scene=table.scene)
     assert (job.state, job.destination) == ("done", table.url("release_posts", table.scene))
     assert Post.objects.filter(imported=True).count() == 1
+
+
+def test_the_preview_names_the_encoding_and_reads_the_same_files_in_another(table):
+    file = SimpleUploadedFile("hilo.txt", copy_of("thread-windows.txt"))
+    key, page = preview(table, text=said("10:00", "Añejo."), pages=file)
+    assert "Read as Windows-1252." in text(page)
+    assert "La situación es grave." in text(page)
+    refused = table.rebuffed(GM, "preview_thread", key, encoding="utf_8")
+    assert "hilo.txt: This file is not in UTF-8. Choose another encoding." in text(refused)
+
+    page = table.client(GM).get(table.do(GM, "preview_thread", key, encoding="mac_roman").url)
+    assert "Read as Mac Roman." in text(page)
+    table.do(GM, "preview_thread", Upload.objects.latest("pk").key, **offered(page) | {"scene": table.scene})
+    run_waiting()
+    assert [post.body[:17] for post in Post.objects.order_by("pk")] == ["<p>La†situaciÛn†e", "<p>Añejo.</p>"]
+    assert "Read as" not in text(preview(table, text=TEXT)[1])
+
+
+def test_the_hour_that_comes_twice_is_stored_in_order(table):
+    bring(table, copy_of("thread-clock-change.txt").decode(), scene=table.scene)
+    assert [f"{post.posted_at:%H:%M}" for post in Post.objects.order_by("pk")] == ["00:50", "01:10"]
+
+
+def test_struck_text_reaches_the_page_a_quotation_and_the_book(table):
+    bring(table, copy_of("thread-quote-and-strike.html").decode(), scene=table.scene)
+    table.do(GM, "release_posts", table.scene, everyone="on")
+    for page in (table.get("Greta", "scene", table.scene), table.get("Greta", "printable_book", eyes="own")):
+        assert "Balas: <s>6</s>4" in page.text
+    assert "Balas: &lt;s&gt;6&lt;/s&gt;4" in table.get("Greta", "quote", Post.objects.get().key).text

@@ -1,4 +1,6 @@
-"""Moving a thread in, and releasing its posts."""
+"""Moving a thread in, releasing its posts, and mending mistakes."""
+
+from zoneinfo import ZoneInfo
 
 from django.contrib import messages
 from django.db.models import Count, Max, Min, Q
@@ -9,15 +11,24 @@ from django.utils.translation import ngettext
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
+from rolnegro.decoding import ENCODINGS
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
-from rolnegro.richtext import to_text
+from rolnegro.richtext import to_marked_text
 from rolnegro.scenes import access
-from rolnegro.threads import queries, releasing, uploads
-from rolnegro.threads.reading.files import read
+from rolnegro.threads import queries, releasing, speakers, taking_back, uploads
+from rolnegro.threads.comparing import compare
 from rolnegro.web.access import for_gms
-from rolnegro.web.forms.threads import PreviewForm, ReleaseForm, ThreadForm
+from rolnegro.web.forms.threads import (
+    PreviewForm,
+    ReleaseForm,
+    RereadForm,
+    SpeakerForm,
+    TakeBackForm,
+    ThreadForm,
+)
 from rolnegro.web.submitting import form_key, posted, render_form, submit
+from rolnegro.web.views.editing import about, to_its_scene
 
 SHOWN_REMARKS = 200
 SHOWN_POSTS = 5
@@ -28,13 +39,15 @@ def send(request: HttpRequest, reader: Reader) -> HttpResponse:
     form = ThreadForm(posted(request), request.FILES or None)
     if form.is_valid():
         try:
-            upload = uploads.keep(reader.member, read(form.contents()), form.cleaned_data["zone"])
+            upload = uploads.keep(reader.member, form.contents(), form.cleaned_data["zone"])
             return redirect("preview_thread", reader.campaign.key, upload.key)
         except Refused as refused:
             form.add_error(None, refused.message)
     imported = queries.origins(reader.campaign).values("post__scene")
     scenes = access.scenes(reader).filter(pk__in=imported).order_by("pk")
-    return render_form(request, "threads/send.html", form, scenes=scenes)
+    return render_form(
+        request, "threads/send.html", form, scenes=scenes, imports=queries.imports(reader.campaign)
+    )
 
 
 @for_gms
@@ -44,7 +57,18 @@ def preview(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return redirect("job", earlier.key)
     upload = get_object_or_404(member.thread_uploads, key=key)
     thread = uploads.thread_of(upload)
-    form = PreviewForm(posted(request), reader, queries.names_in(thread.posts), thread.title)
+    is_reread = "encoding" in request.POST and bool(thread.encodings)
+    reread = RereadForm(
+        request.POST if is_reread else None, initial={"encoding": next(iter(thread.encodings), "")}
+    )
+    if reread.is_valid():
+        try:
+            again = uploads.read_again(upload, reread.cleaned_data["encoding"])
+            return redirect("preview_thread", reader.campaign.key, again.key)
+        except Refused as refused:
+            reread.add_error("encoding", refused.message)
+    comparison = compare(reader.campaign, thread.posts, ZoneInfo(upload.zone))
+    form = PreviewForm(None if is_reread else posted(request), reader, thread, comparison)
     if form.is_valid() and member.user:
         try:
             terms = {"upload": upload.key, **form.terms()}
@@ -53,15 +77,18 @@ def preview(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             )
         except Refused as refused:
             form.add_error(None, refused.message)
-    new = queries.not_yet_in(reader.campaign, thread.posts)
+    new = [post for at, post in enumerate(thread.posts) if at not in comparison.known]
     return render_form(
         request,
         "threads/preview.html",
-        form,
+        reread if is_reread else form,
+        choices=form,
+        reread=reread,
+        encodings=[ENCODINGS[one] for one in thread.encodings],
         new=len(new),
         repeated=len(thread.posts) - len(new),
         private=sum(post.stays_private for post in new),
-        samples=[(post, to_text(post.body)) for post in new[:SHOWN_POSTS]],
+        samples=[(post, to_marked_text(post.body)) for post in new[:SHOWN_POSTS]],
         remarks=thread.remarks[:SHOWN_REMARKS],
         more=len(thread.remarks[SHOWN_REMARKS:]),
     )
@@ -69,13 +96,17 @@ def preview(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
 @for_gms
 def release(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat, form = access.to_scene(reader, key), ReleaseForm(posted(request), reader)
+    seat = access.to_scene(reader, key)
+    form = ReleaseForm(posted(request), seat)
     released = submit(
         request,
         reader,
         form,
         lambda sent: releasing.release(
-            sent, key, *(form.cleaned_data[one] for one in ("readers", "first", "last"))
+            sent,
+            key,
+            *(form.cleaned_data[one] for one in ("readers", "first", "last")),
+            to_everyone=form.cleaned_data["everyone"],
         ),
     )
     if released is not None:
@@ -88,4 +119,43 @@ def release(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         first=Min("posted_at"),
         last=Max("posted_at"),
     )
-    return render_form(request, "threads/release.html", form, scene=seat.scene, tally=tally)
+    imports = queries.imports(reader.campaign, seat.scene)
+    return render_form(request, "threads/release.html", form, scene=seat.scene, tally=tally, imports=imports)
+
+
+@for_gms
+def correct_speaker(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    post = speakers.find(reader.campaign, key)
+    seat, form = access.to_scene(reader, post.scene.key), SpeakerForm(posted(request), reader, post)
+    corrected = submit(
+        request,
+        reader,
+        form,
+        lambda sent: speakers.correct_speaker(
+            sent, key, form.cleaned_data["speaker"], and_its_likes=form.cleaned_data.get("likes", False)
+        ),
+    )
+    if corrected is None:
+        return render_form(request, "threads/speaker.html", form, **about(seat, key))
+    message = ngettext(
+        "%(count)s post has its new speaker.", "%(count)s posts have their new speaker.", int(corrected)
+    )
+    messages.success(request, message % {"count": corrected})
+    return to_its_scene(seat, key)
+
+
+@for_gms
+def take_back(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    form = TakeBackForm(posted(request))
+    erased = submit(
+        request, reader, form, lambda sent: taking_back.take_back(sent, key, form.cleaned_data["seen"])
+    )
+    if erased is None:
+        return render_form(
+            request, "threads/take_back.html", form, erasure=taking_back.erasure_of(reader.campaign, key)
+        )
+    message = ngettext(
+        "%(count)s imported post is erased.", "%(count)s imported posts are erased.", int(erased)
+    )
+    messages.success(request, message % {"count": erased})
+    return redirect("send_thread", reader.campaign.key)

@@ -1,0 +1,105 @@
+"""Erasing all that one import brought."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.models import Action, Campaign, Membership
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.models import Character, Grant, Reach
+from rolnegro.scenes.models import Aside, Place, Post, Scene
+from rolnegro.threads import queries
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """What taking an import back would erase. `counts` has the number of posts in each scene.
+
+    `scenes` and `characters` came with an import, and nothing else has come to them since.
+    """
+
+    brought: Action
+    posts: QuerySet[Post]
+    counts: dict[Scene, int]
+    released: int
+    edited: int
+    last_change: int
+    readers: list[Membership]
+    scenes: list[Scene]
+    characters: list[Character]
+
+    @property
+    def version(self) -> str:
+        state = (self.counts, self.last_change, self.scenes, [one.pk for one in self.characters])
+        return salted_hmac("erasure", repr(state)).hexdigest()[:16]
+
+
+def erasure_of(campaign: Campaign, key: str) -> Erasure:
+    """Or a 404."""
+    brought = get_object_or_404(queries.imports(campaign), result=key)
+    posts = Post.objects.filter(action=brought)
+    others = Post.objects.filter(scene__campaign=campaign).exclude(action=brought)
+    counts = dict(posts.values_list("scene").annotate(Count("pk")))
+    scenes = campaign.scenes.filter(pk__in=counts).order_by("pk")
+    made = scenes.filter(key__in=campaign.actions.filter(verb="thread.stage").values("result"))
+    emptied = made.filter(~Exists(others.filter(scene=OuterRef("pk"))), prompts=None, encounters=None)
+    return Erasure(
+        brought=brought,
+        posts=posts,
+        counts={scene: counts[scene.pk] for scene in scenes},
+        readers=[one for one in queries.readers_of(posts).order_by("pk") if not one.is_gm],
+        scenes=list(emptied),
+        characters=list(_unused_characters(brought, others)),
+        **posts.aggregate(
+            released=Count("pk", filter=~Q(reach=Reach.GM)),
+            edited=Count("edited_at"),
+            last_change=Max("changed"),
+        ),
+    )
+
+
+def _unused_characters(brought: Action, others: QuerySet[Post]) -> QuerySet[Character]:
+    """Those that the import's last action made, and that are still no more than a name."""
+    ends = Action.objects.filter(
+        campaign=brought.campaign_id, verb="thread.import", sequence__gt=brought.sequence
+    )
+    grants = Grant.objects.filter(character=OuterRef("pk"))
+    own = Q(audience=F("character__own_audience"))
+    made = Character.objects.filter(
+        Exists(grants.filter(own, sequence=ends.order_by("sequence").values("sequence")[:1])),
+        campaign=brought.campaign_id,
+    )
+    bare = made.filter(player=None, listed=False, portrait=None, description="")
+    unused = bare.filter(ledger=None, texts=None, prompts=None, places=None)
+    return (
+        unused.exclude(Exists(grants.exclude(own)))
+        .exclude(Exists(others.filter(character=OuterRef("pk"))))
+        .order_by("pk")
+    )
+
+
+@action("thread.take_back", gm_only=True)
+def take_back(act: Act, key: str, seen: str) -> str:
+    """`seen` is the `version` of the erasure that the GM was shown. Gives the number of posts."""
+    erasure = erasure_of(act.campaign, key)
+    if seen != erasure.version:
+        raise Refused(
+            _("Nothing was erased: these posts changed after the page was drawn. Check the list again.")
+        )
+    act.campaign.memberships.filter(pk__in=[one.pk for one in erasure.readers]).update(last_loss=act.sequence)
+    Aside.objects.filter(post__in=erasure.posts).delete()
+    erasure.posts.delete()
+    # A release opened these scenes to outsiders, only so that they could read imported posts.
+    emptied = [scene for scene in erasure.counts if not scene.posts.filter(imported=True).exists()]
+    Place.objects.filter(scene__in=emptied, reads_until=0).delete()
+    for scene in erasure.scenes:
+        scene.delete()
+    for character in erasure.characters:
+        audience = character.own_audience
+        character.delete()
+        audience.delete()
+    return str(sum(erasure.counts.values()))

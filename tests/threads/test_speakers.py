@@ -1,0 +1,55 @@
+import pytest
+
+from rolnegro.scenes.models import Post
+from rolnegro.threads.models import Origin
+from tests.play.table import GM
+from tests.threads.bringing import bring, offered, preview
+from tests.threads.samples import said
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def first(table):
+    names = ["La Rubia", "Director", "La Rubia", "La Rubia"]
+    thread = "".join(said(f"1{hour}:00", "Hola.", name) for hour, name in enumerate(names))
+    bring(table, thread, scene=table.scene, name_0="director")
+    return Post.objects.earliest("pk").key
+
+
+def speakers():
+    return [str(post.character or post.voice) for post in Post.objects.order_by("position")]
+
+
+def test_one_post_changes_its_speaker_and_keeps_its_readers(table, first):
+    assert "Correct the speaker" in table.read(GM, "post", first)
+    table.do(GM, "correct_speaker", first, speaker=table.keys["Greta"])
+    assert speakers() == ["Greta", "director", "director", "director"]
+    assert "Hola" not in table.read("Greta")
+    table.do(GM, "correct_speaker", first, speaker="director")
+    assert speakers() == 4 * ["director"]
+
+
+def test_all_the_posts_of_a_name_change_together_and_the_next_copy_follows(table, first):
+    assert "Also the other 2 posts that came into this scene as “La Rubia”" in table.read(
+        GM, "correct_speaker", first
+    )
+    table.do(GM, "correct_speaker", first, speaker=table.keys["Greta"], likes="on")
+    assert speakers() == ["Greta", "director", "Greta", "Greta"]
+    assert (
+        offered(preview(table, text=said("20:00", "Adiós.", "La Rubia"))[1])["name_0"] == table.keys["Greta"]
+    )
+
+
+def test_posts_stored_with_no_name_go_by_their_speaker(table, first):
+    Origin.objects.update(name=None)
+    table.do(GM, "correct_speaker", first, speaker=table.keys["Greta"])
+    page = table.read(GM, "correct_speaker", Post.objects.latest("pk").key)
+    assert "Also the other 2 posts that came into this scene as “Director”" in page
+
+
+def test_a_post_written_here_keeps_its_speaker(table):
+    table.post("Greta", "Soy yo.")
+    key = Post.objects.get().key
+    assert "Correct the speaker" not in table.read(GM, "post", key)
+    table.rebuffed(GM, "correct_speaker", key, speaker="director", status=404)
