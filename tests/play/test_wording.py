@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from itertools import filterfalse
 from pathlib import Path
 from typing import get_args
 
@@ -70,6 +71,7 @@ def check_the_logs(tour, table):
         event for some in read_back(kind.events, CombatLogEntry, "events", **own) for event in some
     )
     notes = read_back(NOTE, CombatLogEntry, "stored_note", **own)
+    open_notes = read_back(NOTE, CombatLogEntry, "stored_note", reach="everyone", **own)
     assert set(map(type, kind.known_events(stored, (), gm=True))) == set(get_args(tour.events))
     commands = read_back(kind.commands, CombatLogEntry, "command", **own)
     assert set(map(type, commands)) == set(get_args(tour.commands))
@@ -79,7 +81,9 @@ def check_the_logs(tour, table):
     for who in (GM, "Lourdes"):
         events = kind.known_events(stored, [table.keys["Lourdes"]], gm=who == GM)
         sentences = [PRESENTERS[kind.code].word_event(event, table.campaign) for event in events]
-        sentences += [word_note(note) for note in notes if who == GM or not is_secret(note)]
+        sentences += [
+            word_note(note) for note in (notes if who == GM else filterfalse(is_secret, open_notes))
+        ]
         logs = " ".join(text(shown(table, who, "combat_log", key)) for key in fights)
         assert [sentence for sentence in sentences if sentence not in logs] == []
         shown(table, who, "scene", table.scene)
