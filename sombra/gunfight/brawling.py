@@ -34,7 +34,7 @@ def strike(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
         move.did(actor.who, deed, weapon.weapon.name, target.name)
         exchange.show(actor.who, attack, secret=secret)
         if defence:
-            exchange.show(target, defence)
+            exchange.show(target, defence, defence=verb)
 
 
 def _defence(exchange: Exchange, target: Combatant) -> tuple[Verb, Attempt] | None:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from sombra.damage import Blow
-from sombra.gunfight.declarations import Declaration, Movement
+from sombra.gunfight.declarations import Declaration, Movement, Verb
 from sombra.gunfight.ground import Position
 from sombra.modifiers import Rolled
 from sombra.sheets import Condition
@@ -134,9 +134,12 @@ class Moved:
 
 @dataclass(frozen=True)
 class Threw:
+    """A roll follows the deed that it decides, unless it is a `defence` against that deed."""
+
     code: ClassVar[str] = "threw"
     name: str
     rolled: Rolled
+    defence: Verb | None = None
 
 
 @dataclass(frozen=True)

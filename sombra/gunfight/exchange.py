@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sombra.damage import Blow
 from sombra.gunfight.attempts import Actor
-from sombra.gunfight.declarations import Action, Declaration
+from sombra.gunfight.declarations import Action, Declaration, Verb
 from sombra.gunfight.events import Threw
 from sombra.gunfight.move import Move, Throws
 from sombra.gunfight.state import Combatant, Fumble, Rulings
@@ -41,9 +41,11 @@ class Exchange:
     def roll(self, attempt: Attempt, purpose: str) -> Rolled:
         return attempt.roll(self.throws(purpose))
 
-    def show(self, who: Combatant, rolled: Rolled, *, secret: bool = False) -> None:
+    def show(
+        self, who: Combatant, rolled: Rolled, *, secret: bool = False, defence: Verb | None = None
+    ) -> None:
         """The rolls of a GM's character are never shown: their numbers are secret, and so may be a wound."""
         if secret or who.gm_run:
-            self.move.confide(Threw(who.name, rolled))
+            self.move.confide(Threw(who.name, rolled, defence))
         else:
-            self.move.tell(Threw(who.name, rolled), about=who)
+            self.move.tell(Threw(who.name, rolled, defence), about=who)

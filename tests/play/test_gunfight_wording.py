@@ -6,6 +6,8 @@ import re
 from itertools import product
 from pathlib import Path
 
+import pytest
+
 import chases
 import sombra
 from rolnegro.campaigns.models import Campaign
@@ -18,6 +20,8 @@ from sombra.gunfight.declarations import Action, Declaration, Fallback, Heading,
 from sombra.refusals import Refusal
 from sombra.sheets import Condition
 from sombra.tables import Location, Severity
+from tests.play.gunfight_table import MISS
+from tests.play.table import GM
 
 RAW = re.compile(r"%\(|\bNone\b|\b[a-z]+_[a-z]+\b")
 
@@ -43,6 +47,20 @@ def test_every_deed_wound_and_move_has_words_and_reads_back_as_stored():
 
     told = tuple(map(e.Told, events))
     assert GunfightKind.events.load(json.loads(json.dumps(GunfightKind.events.dump(told)))) == told
+
+
+@pytest.mark.parametrize("verb", ["parry", "dodge"])
+def test_the_dice_of_a_defence_have_a_sentence_for_those_who_see_them(standoff, verb):
+    standoff.place(standoff.side("Ellos").key, at=1)
+    standoff.answer("Greta", "declare", what0=f"{verb}:")
+    standoff.answer("Lourdes", "declare", what0="strike:", target0=standoff.keys["Matón 2"])
+    standoff.declare_for("Matón 1", what0="strike:", target0=standoff.keys["Greta"])
+    standoff.resolve(*[MISS] * 4)
+
+    for page in (standoff.read("Lourdes"), standoff.log("Lourdes")):
+        assert f"Greta tries to {verb}, and rolls" in page
+        assert "Matón 2 tries to" not in page
+    assert "Matón 2 tries to" in standoff.read(GM)
 
 
 def texts_in(tree):

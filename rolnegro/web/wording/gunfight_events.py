@@ -11,7 +11,7 @@ from rolnegro.web.wording.declarations import word_declaration, word_position
 from rolnegro.web.wording.numbers import listed, minus, signed
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gunfight import events as e
-from sombra.gunfight.declarations import Heading, Pace
+from sombra.gunfight.declarations import Heading, Pace, Verb
 from sombra.gunfight.events import Deed
 from sombra.sheets import Condition
 from sombra.tables import Severity
@@ -81,6 +81,12 @@ DEEDS = {
 }
 _QUOTING = (Deed.TRIES, Deed.MANAGES, Deed.FAILS)
 
+ROLLS = {
+    None: gettext_lazy("%(name)s rolls %(total)s against %(target)d."),
+    Verb.PARRY: gettext_lazy("%(name)s tries to parry, and rolls %(total)s against %(target)d."),
+    Verb.DODGE: gettext_lazy("%(name)s tries to dodge, and rolls %(total)s against %(target)d."),
+}
+
 WOUNDS = {
     (None, True): gettext_lazy("No harm done to %(name)s (%(location)s)."),
     (None, False): gettext_lazy("No harm done to %(name)s (%(location)s)."),
@@ -123,10 +129,10 @@ def word_event(event: e.Event, campaign: Campaign) -> str:
             return _word_the_course(event)
         case e.Moved(name, movement, metres):
             return str(MOVES[movement.pace, movement.heading]) % {"name": name, "metres": metres}
-        case e.Threw(name, rolled):
+        case e.Threw(name, rolled, defence):
             check = rolled.check
             values = {"name": name, "total": minus(check.total), "target": check.target}
-            return _("%(name)s rolls %(total)s against %(target)d.") % values
+            return str(ROLLS[defence]) % values
         case e.Hurt(name, location, severity, lethal):
             return str(WOUNDS[severity, lethal]) % {"name": name, "location": TERMS["location"][location]}
         case e.Reckoned():
