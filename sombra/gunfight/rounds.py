@@ -10,7 +10,7 @@ from sombra.gunfight.events import Deed, Did, Moved, Round, Stage, Told
 from sombra.gunfight.exchange import Exchange
 from sombra.gunfight.move import Move, Throws
 from sombra.gunfight.state import Combatant, Fumble, Rulings, Stance
-from sombra.wounds import Wound
+from sombra.wounds import Wound, bleeding
 
 _DOERS: dict[Verb, Callable[[Exchange, str, Action, str], None]] = {
     Verb.SHOOT: firing.fire,
@@ -103,7 +103,11 @@ def bleed(move: Move, who: Combatant, rounds: int, only: set[str] | None = None)
     """A wound starts to bleed in the round after it is dealt. A player is told only what their character feels."""
     before = move.sheets[who.key]
     move.affect(who.key, harm.bleed(before, rounds, move.rules, only=only))
-    truly, felt = (_bled(wounds, rounds, only) for wounds in (before.wounds, before.felt))
+    maximum = before.hit_points(move.rules).maximum
+    truly, felt = (
+        _bled(bleeding(wounds, rounds, maximum, only)) - _bled(wounds)
+        for wounds in (before.wounds, before.felt)
+    )
     if move.sheets[who.key] != before and truly:
         move.confide(Did(who.name, Deed.BLEEDS, number=truly))
     if move.sheets[who.key] != before and felt and not who.gm_run:
@@ -111,5 +115,5 @@ def bleed(move: Move, who: Combatant, rounds: int, only: set[str] | None = None)
     roster.look_at(move, who.key)
 
 
-def _bled(wounds: tuple[Wound, ...], rounds: int, only: set[str] | None) -> int:
-    return sum(wound.after(rounds).bled - wound.bled for wound in wounds if only is None or wound.key in only)
+def _bled(wounds: tuple[Wound, ...]) -> int:
+    return sum(wound.bled for wound in wounds)
