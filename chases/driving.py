@@ -1,5 +1,7 @@
 """The first phase: each quarry rolls once, and each of its pursuers rolls against that."""
 
+from dataclasses import replace
+
 from chases import contests, crashes
 from chases.events import Turn
 from chases.move import Move
@@ -55,6 +57,7 @@ def play(move: Move) -> None:
                 leaving[pursuer.key] = Status.STOPPED
             elif _follow(move, pursuer, quarry, fled, followed):
                 leaving[pursuer.key] = Status.LEFT_BEHIND
+    move.update(cars=tuple(replace(car, range_in_hand=False) for car in move.chase.cars))
     for key in crashing:
         crashes.crash(move, key)
     for key, status in leaving.items():
@@ -90,7 +93,10 @@ def _follow(move: Move, pursuer: Car, quarry: Car, fled: Check, followed: Check)
     """Move the gap, and say whether the quarry has got away."""
     driver = move.chase.driver(pursuer.key)
     keep = driver.plan.keep if driver and driver.plan else 0
-    gap = contests.new_gap(pursuer.gap, contests.gap_shift(quarry=fled, pursuer=followed), keep)
+    shift = contests.gap_shift(quarry=fled, pursuer=followed)
+    gap = contests.new_gap(pursuer.gap, shift - pursuer.range_in_hand, keep)
+    if gap != contests.new_gap(pursuer.gap, shift, keep):
+        move.occurs(pursuer.name, Turn.USES_THE_RANGE)
     move.update_car(pursuer.key, gap=gap)
     if not followed.succeeded:
         move.occurs(pursuer.name, Turn.SCRAPES)

@@ -34,6 +34,8 @@ class Turn(StrEnum):
     FAILS_TO_CUT = "fails_to_cut"
     BRAKES = "brakes"
     DODGES = "dodges"
+    DODGES_AND_STAYS = "dodges_and_stays"
+    USES_THE_RANGE = "uses_the_range"
     RAMS_THROUGH = "rams_through"
     COLLIDES = "collides"
 

@@ -45,6 +45,8 @@ def adjust(move: Move, command: c.Adjust) -> None:
     mid_cycle = move.chase.phase is not Phase.DRIVING and not move.chase.ending
     if car.quarry != old.quarry and old.runs and mid_cycle:
         raise Refusal("between_cycles")
+    if (car.quarry, car.runs) != (old.quarry, old.runs):
+        car = replace(car, range_in_hand=False)
     check_pursuit(move.chase, car)
     move.update(cars=tuple(car if one.key == car.key else one for one in move.chase.cars))
     _announce(move, old, car)

@@ -98,16 +98,19 @@ def _cut_off(move: Move, cutter: Car, other: Car) -> None:
         move.occurs(other.name, Turn.RAMS_THROUGH, cutter.name)
         crashes.crash(move, cutter.key)
     else:
-        move.occurs(other.name, Turn.DODGES, cutter.name)
-        _draw_apart(move, cutter, other)
+        _dodge(move, cutter, other)
 
 
-def _draw_apart(move: Move, cutter: Car, dodger: Car) -> None:
-    """A dodge gains one range."""
+def _dodge(move: Move, cutter: Car, dodger: Car) -> None:
+    """The dodger gains a range. A quarry opens the gap by it, and a pursuer stays alongside with it in hand."""
+    if dodger.quarry == cutter.key and dodger.gap == 0:
+        move.occurs(dodger.name, Turn.DODGES_AND_STAYS, cutter.name)
+        move.update_car(dodger.key, range_in_hand=True)
+        return
+    move.occurs(dodger.name, Turn.DODGES, cutter.name)
     pair = {cutter.key, dodger.key}
     move.update(side_by_side=tuple(one for one in move.chase.side_by_side if set(one) != pair))
-    for car in (cutter, dodger):
-        if {car.key, car.quarry} == pair:
-            move.update_car(car.key, gap=car.gap + 1)
-            if car.gap + 1 >= move.chase.settings.escape:
-                driving.drop_out(move, car.key, Status.LEFT_BEHIND)
+    if cutter.quarry == dodger.key:
+        move.update_car(cutter.key, gap=cutter.gap + 1)
+        if cutter.gap + 1 >= move.chase.settings.escape:
+            driving.drop_out(move, cutter.key, Status.LEFT_BEHIND)

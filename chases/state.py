@@ -67,6 +67,8 @@ class Car:
     status: Status = Status.RUNNING
     damage: int = 0
     burst_tyres: int = 0
+    range_in_hand: bool = False
+    """Won by dodging its quarry's cut-off, when it could come no closer. It counts in the next driving contest."""
 
     @property
     def runs(self) -> bool:

@@ -12,7 +12,7 @@ from chases.vehicles import Vehicle
 from sombra.sheets import Mark
 from sombra.tables import DamageType
 from sombra.traits import AGILITY, BRAWL, JUMP, STRENGTH
-from tests.chases.highway import BUMP, FAILURE, FUMBLE, LEVEL, SUCCESS, Highway, car, pursuit
+from tests.chases.highway import BUMP, CRITICAL, FAILURE, FUMBLE, LEVEL, SUCCESS, Highway, car, pursuit
 from tests.sombra.gunfight.street import person
 
 CRASH = (BUMP, BUMP)
@@ -98,6 +98,28 @@ def test_ramming_through_puts_the_cutter_out():
 def test_a_cutter_who_won_with_a_failure_can_be_dodged_for_a_range():
     road = cut_off(NARROW_FAILURE, SUCCESS, dodges=True)
     assert (road.turns("van"), road.gap(), road.out) == ([Turn.DODGES], 1, {})
+
+
+def dodging_pursuer(**setting):
+    road = pursuit(0, **setting).declare("ana", manoeuvre=Manoeuvre(Gambit.CUT_OFF, "patrol"))
+    return road.cycle(*LEVEL, NARROW_FAILURE, FAILURE, SUCCESS)
+
+
+def test_a_pursuer_who_dodges_stays_alongside_even_at_the_escape_gap():
+    road = dodging_pursuer(settings=Settings(escape=1))
+    assert (road.turns("patrol")[-1], road.gap(), road.chase.ending) == (Turn.DODGES_AND_STAYS, 0, None)
+
+
+@pytest.mark.parametrize(("contest", "gap"), [(LEVEL, 0), ((SUCCESS, FAILURE), 0), ((CRITICAL, FAILURE), 1)])
+def test_it_has_a_range_in_hand_for_the_next_driving_contest_alone(contest, gap):
+    road = dodging_pursuer().cycle(*contest)
+    assert (road.gap(), Turn.USES_THE_RANGE in road.turns("patrol")) == (gap, contest != LEVEL)
+    assert road.cycle(SUCCESS, FAILURE).gap() == gap + 1
+
+
+def test_the_range_in_hand_is_lost_with_the_quarry():
+    road = dodging_pursuer().do(c.Adjust("patrol", quarry="")).do(c.Adjust("patrol", quarry="van"))
+    assert road.cycle(SUCCESS, FAILURE).gap() == 1
 
 
 def test_a_dodge_may_reach_the_escape_gap():

@@ -41,6 +41,10 @@ TURNS = {
     Turn.FAILS_TO_CUT: gettext_lazy("%(name)s tries to cut off %(other)s, and cannot get past."),
     Turn.BRAKES: gettext_lazy("%(name)s brakes in time."),
     Turn.DODGES: gettext_lazy("%(name)s swerves round %(other)s, and gains a range."),
+    Turn.DODGES_AND_STAYS: gettext_lazy(
+        "%(name)s swerves round %(other)s and stays alongside, with a range in hand."
+    ),
+    Turn.USES_THE_RANGE: gettext_lazy("%(name)s uses the range that it had in hand."),
     Turn.RAMS_THROUGH: gettext_lazy("%(name)s smashes through %(other)s."),
     Turn.COLLIDES: gettext_lazy("%(name)s ploughs into %(other)s. Neither goes any further."),
     Turn.CRASHES: gettext_lazy("%(name)s leaves the road and crashes."),
