@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from chases import commands as c
-from chases import engine
+from chases import engine, sides
 from chases.choices import Choices
 from chases.decisions import decisions
 from chases.events import Occurred, Planned, Told, Turn
@@ -27,9 +27,14 @@ _ANSWERS: dict[str, tuple[type, ...]] = {
 _RECORD_ONLY = (Turn.IS_READY, Turn.IS_ADJUSTED, Turn.STUNT_GRADED, Turn.STUNT_REJECTED)
 
 
+class _States(Format[Chase]):
+    def load(self, stored: dict[str, Any]) -> Chase:
+        return sides.brought_up_to_date(super().load(stored))
+
+
 class ChaseKind(SombraKind):
     code = "chase"
-    states = Format[Chase](Chase, version=1)
+    states: Format[Chase] = _States(Chase, version=1)
     commands = Format[c.Command](c.Command, version=1)
     events = Format[tuple[Any, ...]](tuple[Told, ...], version=1)
 

@@ -1,6 +1,7 @@
 """Sides in a chase, through the pages."""
 
-from rolnegro.encounters.models import Encounter
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from tests.play.chase_table import GOOD
 from tests.play.gunfight_table import THUGS
 from tests.play.pages import form_on
 from tests.play.table import GM
@@ -47,3 +48,18 @@ def test_the_gm_changes_the_side_of_a_vehicle_or_of_one_person(chase):
 def test_a_passenger_is_not_offered_cover(chase):
     page = chase.read("Lourdes")
     assert ("Hold fire" in page, "Take cover" in page) == (True, False)
+
+
+def test_a_chase_that_was_stored_with_sides_by_pursuit_plays_on_with_the_players_together(motorists):
+    in_three_cars(motorists)
+    entry = CombatLogEntry.objects.get()
+    fight, (seat, packard, _dodge) = entry.state["data"]["fight"], motorists.view.cars
+    for side, key in zip(fight["sides"], (seat, packard), strict=True):
+        side["key"] = key
+    for who in fight["combatants"]:
+        who["side"] = seat if who["name"] == "Greta" else packard
+    CombatLogEntry.objects.update(state=entry.state)
+
+    motorists.resolve(GOOD, GOOD, GOOD)
+    motorists.undo()
+    assert as_a_gunfight(motorists) == {"The group": {"Greta", "Lourdes"}, "The opposition": set(THUGS)}
