@@ -7,13 +7,14 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
+from rolnegro.encounters.whereabouts import EXCLUDES, engaged
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import speakers
 from sombra.gunfight.commands import Recruit
 from sombra.sheets import Condition
 
 
-def fit_to_fight(seat: Access) -> list[Character]:
+def _fit_to_fight(seat: Access) -> list[Character]:
     """Players' characters in the scene, and any of the GM's, who have a sheet and are on their feet."""
     rules = seat.reader.campaign.sombra
     with_sheets = [(character, character.sombra_sheet) for character in living(speakers(seat))]
@@ -22,8 +23,14 @@ def fit_to_fight(seat: Access) -> list[Character]:
     ]
 
 
+def free_and_busy(seat: Access, kind: str) -> tuple[list[Character], list[Character]]:
+    """Those fit to fight who could join this kind of encounter, and those whom the other kind keeps from it."""
+    fit, busy = _fit_to_fight(seat), engaged(seat.reader, [EXCLUDES[kind]])
+    return [one for one in fit if one.key not in busy], [one for one in fit if one.key in busy]
+
+
 def recruits(seat: Access, keys: Sequence[str]) -> dict[str, Recruit]:
-    fit = {character.key: character for character in fit_to_fight(seat)}
+    fit = {character.key: character for character in _fit_to_fight(seat)}
     if any(key not in fit for key in keys):
         raise Refused(_("Only a character who is in this scene, and still in play, can fight."))
     return {key: Recruit(key, fit[key].name, gm_run=fit[key].player_id is None) for key in keys}

@@ -20,6 +20,7 @@ from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
 from rolnegro.encounters.protocol import Cast, Step
 from rolnegro.encounters.throws import Throws
+from rolnegro.encounters.whereabouts import require_free
 from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
@@ -114,6 +115,7 @@ class Run:
         address: Address,
         **fields: Any,
     ) -> CombatLogEntry:
+        require_free(self.encounter, self._arriving(state))
         entry = CombatLogEntry.objects.create(
             encounter=self.encounter,
             state=self.kind.states.dump(state),
@@ -128,6 +130,15 @@ class Run:
         self.encounter.save()
         update_prompts(self.act, self.encounter, self.kind.decisions(state), self.cast)
         return entry
+
+    def _arriving(self, state: Any) -> list[Character]:
+        """Those whom this state binds, and the one before it did not."""
+        was_running = self.latest_key and self.encounter.ended is None
+        before = self.kind.engaged(self.state) if was_running else ()
+        keys = (
+            [] if self.kind.is_over(state) else [key for key in self.kind.engaged(state) if key not in before]
+        )
+        return [self.cast_with(keys).characters[key] for key in keys]
 
     def _preview_key(self, step: Step[Any]) -> str:
         """It names all that the GM is shown, since a sheet can change the consequences with no new entry."""

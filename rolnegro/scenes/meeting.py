@@ -1,6 +1,9 @@
 """Which of the GM's characters the players of a scene have met."""
 
-from django.db.models import Exists, OuterRef, QuerySet
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.characters.models import Character, Reach
 from rolnegro.prepared import prepared
@@ -9,13 +12,27 @@ from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Place, Removal
 
 
+@dataclass(frozen=True)
+class Sighting:
+    """Characters, by key, who were in plain sight `until` that sequence. With none, they still are."""
+
+    keys: frozenset[str]
+    until: int | None
+
+
+SIGHTINGS: list[Callable[[Access], Iterable[Sighting]]] = []
+"""Whom a reader has seen in a scene other than by a post. Encounters add theirs when the site starts."""
+
+
 def met(seat: Access) -> list[Character]:
-    """The GM's characters who have spoken to the whole scene while the reader followed it.
+    """The GM's characters who have spoken to the whole scene, or fought in plain sight, while the reader followed it.
 
     Taking one out of the cast ends that, until they appear again. The GM follows every scene throughout, and so
     gets those whom its players have met. A character who is `listed` is known to everyone, met or not.
     """
-    return _met(vantage=seat.vantage) if seat.is_present else []
+    if not seat.is_present:
+        return []
+    return _met(vantage=seat.vantage, sightings=frozenset(one for look in SIGHTINGS for one in look(seat)))
 
 
 def at_hand(seat: Access) -> list[Character]:
@@ -30,13 +47,17 @@ def in_plain_sight(seat: Access) -> list[Character]:
 
 
 @prepared
-def _met(*, vantage: Vantage) -> QuerySet[Character]:
-    left_since = Place.objects.filter(
-        scene=vantage.scene_id, character=OuterRef("character"), reads_until__gte=OuterRef("sequence")
-    )
+def _met(*, vantage: Vantage, sightings: frozenset[Sighting]) -> QuerySet[Character]:
+    def has_left(character: str, since: int | OuterRef) -> Exists:
+        stays = Place.objects.filter(scene=vantage.scene_id, character=OuterRef(character))
+        return Exists(stays.filter(reads_until__gte=since))
+
     spoke = vantage.posts.filter(reach=Reach.EVERYONE).exclude(removed=Removal.WHOLE)
-    has_spoken = Exists(spoke.filter(~Exists(left_since), character=OuterRef("pk")))
+    appeared = Q(Exists(spoke.filter(~has_left("character", OuterRef("sequence")), character=OuterRef("pk"))))
+    for one in sightings:
+        seen = Q(key__in=one.keys)
+        appeared |= seen if one.until is None else seen & ~Q(has_left("pk", one.until))
     the_gms = Character.objects.filter(
         campaign=vantage.clearance.campaign_id, player=None, status=Character.Status.APPROVED
     )
-    return the_gms.filter(has_spoken).order_by("pk")
+    return the_gms.filter(appeared).order_by("pk")

@@ -3,6 +3,7 @@
 import pytest
 
 from rolnegro.characters.models import Character
+from tests.play.gunfight_table import SNIPER, THUGS
 from tests.play.sombra_table import SUCCESS, THUG, SombraTable
 from tests.play.table import GM
 from tests.replays import replayed
@@ -62,3 +63,44 @@ def test_a_latecomer_has_not_met_those_who_spoke_before(table):
     speak(table)
     table.restage("Greta", "Lourdes")
     assert (is_offered(table, "Greta"), is_offered(table, "Lourdes")) == (False, True)
+
+
+def patients(table, who="Greta"):
+    page = table.read(who, "tend", table.scene)
+    return {name for name in table.keys if f"Examine {name}" in page}
+
+
+def test_those_who_fought_in_plain_sight_are_met_but_not_the_hidden_or_those_who_fled(armed):
+    sniper = armed.recruit(SNIPER)
+    Character.objects.filter(player=None).update(listed=False)
+    assert patients(armed) == {"Lourdes"}
+    armed.start(second_members=[*(armed.keys[name] for name in THUGS), sniper], hidden=[sniper])
+    assert patients(armed) == {"Lourdes", *THUGS}
+
+    armed.order("quit", THUGS[1], how="fled")
+    armed.do(GM, "end_encounter", armed.fight, costs="keep")
+    assert patients(armed) == {"Lourdes", THUGS[0]}
+    armed.do(
+        "Greta",
+        "tend",
+        armed.scene,
+        dice=SUCCESS,
+        medic=armed.keys["Greta"],
+        care=armed.keys[THUGS[0]],
+        grades=0,
+    )
+
+    armed.restage("Greta")
+    assert patients(armed) == {THUGS[0]}
+    armed.restage("Greta", THUGS[0])
+    armed.restage("Greta")
+    assert patients(armed) == set()
+
+
+def test_a_latecomer_has_not_met_those_of_an_earlier_fight(armed):
+    armed.restage("Greta")
+    Character.objects.filter(player=None).update(listed=False)
+    armed.start(first_members=[armed.keys["Greta"]])
+    armed.do(GM, "end_encounter", armed.fight, costs="keep")
+    armed.restage("Greta", "Lourdes")
+    assert patients(armed, "Lourdes") == {"Greta"}

@@ -11,27 +11,12 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
-from rolnegro.encounters.history import present_state
-from rolnegro.encounters.kinds import KINDS
-from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.rule_sets import KINDS_OF
-from rolnegro.scenes.access import to_all_scenes
+from rolnegro.encounters.whereabouts import engaged as engaged
 from sombra.readying import readying
 
 SOMBRA_KINDS = KINDS_OF[RuleSet.SOMBRA]
 """Those whose rounds ready weapons and make wounds bleed. A group fight does neither."""
-
-
-def engaged(reader: Reader, kinds: Collection[str] = KINDS) -> set[str]:
-    """The keys of those in an encounter under way. Only the scenes that the reader follows now count.
-
-    One that they have left would tell them when its encounter ends.
-    """
-    followed = [seat.scene for seat in to_all_scenes(reader) if seat.is_present]
-    keys: set[str] = set()
-    for encounter in Encounter.objects.filter(scene__in=followed, kind__in=kinds, ended=None):
-        keys.update(KINDS[encounter.kind].engaged(present_state(encounter)))
-    return keys
 
 
 def in_the_way(reader: Reader, character: Character) -> str:

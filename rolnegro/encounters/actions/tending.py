@@ -9,8 +9,8 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Cause, Character
-from rolnegro.encounters.actions.readying import engaged
 from rolnegro.encounters.gunfight import GunfightKind
+from rolnegro.encounters.whereabouts import engaged, out_of_reach
 from rolnegro.scenes import access, patients
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence, set_aside
@@ -95,4 +95,7 @@ def _bedside(
         raise Refused(
             _("%(name)s is in a fight, where first aid is an action to declare.") % {"name": medic.name}
         )
+    if out_of_reach(seat.reader, medic, [patient]):
+        message = _("%(medic)s cannot reach %(patient)s: they are not in the same moving vehicle.")
+        raise Refused(message % {"medic": medic.name, "patient": patient.name}, field="care")
     return seat, medic, patient

@@ -9,7 +9,8 @@ from chases.state import MOST_VEHICLES, Settings
 from rolnegro.decks.models import Vehicle
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.chases import Entrant
-from rolnegro.encounters.recruiting import fit_to_fight
+from rolnegro.encounters.chase import ChaseKind
+from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.scenes.access import Access
 from rolnegro.web.forms.choices import OneOf
 from rolnegro.web.forms.efforts import with_targets
@@ -50,7 +51,7 @@ class StartChaseForm(forms.Form):
         self.count = max(2, self.count - bool(data and data.get("preview") == "fewer"))
         super().__init__(data)
         self.initial["title"] = seat.scene.title
-        self.characters = fit_to_fight(seat)
+        self.characters, self.busy = free_and_busy(seat, ChaseKind.code)
         self.catalogue = [(one.key, _with_seats(one)) for one in vehicles(seat.reader.member)]
         self.drivers = with_targets(self.characters, DRIVE, seat.reader.campaign.sombra)
         numbers = [

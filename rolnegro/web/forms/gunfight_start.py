@@ -10,7 +10,8 @@ from chases.sides import GROUP, OPPOSITION, SIDES
 from chases.view import ChaseView
 from rolnegro.campaigns.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party
-from rolnegro.encounters.recruiting import fit_to_fight
+from rolnegro.encounters.gunfight import GunfightKind
+from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.scenes.access import Access
 from rolnegro.web.forms.choices import ManyOf, named, offer
 from rolnegro.web.forms.positions import PositionFields
@@ -55,7 +56,7 @@ class StartGunfightForm(forms.Form):
     def __init__(self, seat: Access, *args: Any, after: ChaseView | None = None) -> None:
         """`after` a chase, its people start on the sides that they were on, however many."""
         super().__init__(*args)
-        self.characters = fit_to_fight(seat)
+        self.characters, self.busy = free_and_busy(seat, GunfightKind.code)
         self.initial["title"] = seat.scene.title
         offer(self, "hidden", named(one for one in self.characters if one.player_id is None))
         side_of = {one.key: GROUP for one in self.characters if one.player_id}

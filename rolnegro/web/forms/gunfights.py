@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.actions.gunfights import Party, join
-from rolnegro.encounters.recruiting import fit_to_fight
+from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.encounters.sights import Sight
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.declarations import DeclarationFields
@@ -96,7 +96,8 @@ class Reinforce(Direction):
     def prepare(self) -> None:
         fighting = {one.key for one in _everyone(self.sight) if one.stance is Stance.FIGHTING}
         self.sides: dict[str, Side] = {seen.side.key: seen.side for seen in self.sight.view.sides}
-        offer(self, "who", named(one for one in fit_to_fight(self.sight.seat) if one.key not in fighting))
+        free, self.busy = free_and_busy(self.sight.seat, self.sight.encounter.kind)
+        offer(self, "who", named(one for one in free if one.key not in fighting))
         offer(self, "side", [*named(self.sides.values()), ("", _("A new side"))])
         self.initial["side"] = list(self.sides)[-1]
         self.where = PositionFields(self, self.sight.seat.reader.member, Position())

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
 from rolnegro.encounters.actions.tending import examine_patient, treat_wound
+from rolnegro.encounters.whereabouts import out_of_reach
 from rolnegro.scenes import patients
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
@@ -39,10 +40,16 @@ class TendingForm(EffortForm):
         chosen = [one for one in self.medics if one.key == self["medic"].value()]
         self._medic = next(iter(chosen or self.medics), None)
         self.offer_limbs()
+        self.too_far: list[Character] = []
         if medic := self._medic:
             present = patients.within_reach(seat, medic)
+            self.too_far = out_of_reach(seat.reader, medic, present)
             names = dict(named(present))
-            groups = [(names[one.key], _care_for(one, names[one.key], medic)) for one in present]
+            groups = [
+                (names[one.key], _care_for(one, names[one.key], medic))
+                for one in present
+                if one not in self.too_far
+            ]
             offer(self, "care", [("", "—"), *(group for group in groups if group[1])])
 
     @property

@@ -12,6 +12,7 @@ from rolnegro.characters.actions import gangs
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks.actions.catalogue import save_template
 from rolnegro.encounters.actions import readying
+from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes.actions import passing_time
 from rolnegro.web.access import for_gms, for_members, with_sombra
 from rolnegro.web.forms.sombra_sheets import AsTemplateForm, GangForm, ReadyForm, TimeForm
@@ -76,7 +77,7 @@ def save_as_template(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 def pass_time(request: HttpRequest, reader: Reader) -> HttpResponse:
     """Sending the form only previews. It acts when it carries the key of the preview that was read."""
     bleeding, previewed = queries.bleeding(reader), request.POST.get("previewed")
-    form = TimeForm(bleeding, readying.engaged(reader, readying.SOMBRA_KINDS), posted(request))
+    form = TimeForm(bleeding, engaged(reader, readying.SOMBRA_KINDS), posted(request))
     back = next_page(request, reverse("characters", args=[reader.campaign.key]))
 
     def let_it_pass(sent: Submission) -> str:

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class EncountersConfig(AppConfig):
+    name = "rolnegro.encounters"
+
+    def ready(self) -> None:
+        from rolnegro.encounters.whereabouts import seen_fighting
+        from rolnegro.scenes import meeting
+
+        meeting.SIGHTINGS.append(seen_fighting)
