@@ -23,6 +23,7 @@ from rolnegro.threads.names import match, names_in
 from rolnegro.threads.reading.files import MEGABYTES, USUAL_ZONE, Source, check_size
 from rolnegro.threads.reading.values import Thread
 from rolnegro.threads.releasing import would_open
+from rolnegro.web.forms.choices import named
 from rolnegro.web.forms.encodings import EncodingField
 from rolnegro.web.wording.posts import speaker
 
@@ -72,7 +73,7 @@ class RereadForm(forms.Form):
 
 
 def _speaker_choices(characters: list[Character]) -> list[tuple[str, str]]:
-    return [(queries.DIRECTOR, gettext("Director")), *((one.key, one.name) for one in characters)]
+    return [(queries.DIRECTOR, gettext("Director")), *named(characters)]
 
 
 class PreviewForm(forms.Form):
@@ -150,7 +151,7 @@ class ReleaseForm(forms.Form):
         self.fields["readers"] = forms.MultipleChoiceField(
             label=_("Or only to these characters"),
             required=False,
-            choices=[(one.key, one.name) for one in characters],
+            choices=named(characters),
             help_text=_("A character with no player keeps them for whoever plays it later."),
             widget=forms.CheckboxSelectMultiple,
         )
