@@ -36,7 +36,7 @@ def _surroundings(seat: Access) -> list[object]:
         (campaign.stored_sombra, campaign.uses_group_fights, campaign.uses_sombra),
         [(one.key, one.name, one.player_id) for one in cast(seat)],
         _speakers(vantage=seat.vantage),
-        [(prompt.key, prompt.due_at, prompt.time_left) for prompt in open_prompts(seat)],
+        [(prompt.key, prompt.due_at, prompt.time_left, prompt.is_offstage) for prompt in open_prompts(seat)],
         [(one.player.away_from, one.player.away_until) for one in cast(seat) if one.player],
         (campaign.paused_at, campaign.on_silence),
     ]

@@ -32,7 +32,7 @@ def nudge(act: Act, prompt_keys: Collection[str]) -> None:
 
 
 def _can_be_called(act: Act, prompt: Prompt) -> bool:
-    player = prompt.character.player if prompt.character else None
+    player = prompt.owed_by.player if prompt.owed_by else None
     if player is None or player.is_unclaimed:
         return False
     return player != act.actor and not player.is_away(act.campaign.date_of(act.action.at))

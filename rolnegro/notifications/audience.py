@@ -15,7 +15,7 @@ from rolnegro.scenes.mentions import members_named
 from rolnegro.scenes.models import Post, Prompt, Removal, Stuck
 from rolnegro.scenes.queries import is_owed_by
 
-LEFT_TO_THE_GM = (Stuck.GM, Stuck.DEATH)
+LEFT_TO_THE_GM = (Stuck.GM, Stuck.DEATH, Stuck.OFFSTAGE)
 
 
 def loaded(rows: QuerySet[Notification]) -> QuerySet[Notification]:

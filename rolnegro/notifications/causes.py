@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.notifications.audience import LEFT_TO_THE_GM
 from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Preferences
 from rolnegro.scenes import access, news
-from rolnegro.scenes.models import AWAITED, Post, Prompt, Unread, Voice
+from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
 from rolnegro.scenes.prompts import WAIVERS
 from rolnegro.waiting.deadlines import awaited
 
@@ -41,7 +41,7 @@ def reminders_due(now: datetime, among: QuerySet[Prompt]) -> list[Prompt]:
     has_an_owner = Q(character__player=None) | Q(character__player__user__is_active=True)
     running = among.filter(
         AWAITED, ~_told(Kind.REMINDER), has_an_owner, answered_in_secret=False, due_at__gt=now
-    )
+    ).exclude(stuck=Stuck.OFFSTAGE)
     running = running.select_related("action", "scene__campaign", "character__player").only(*_TO_REMIND)
     return [
         one for one in running if one.due_at and _is_near(one, one.due_at, now) and not _is_away(one, now)

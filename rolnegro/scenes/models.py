@@ -222,12 +222,13 @@ class Milestone(Keyed):
 
 
 class Stuck(models.TextChoices):
-    """Why the site has left a prompt alone, having tried to answer it."""
+    """Why the site leaves a prompt alone."""
 
     NO = ""
     PLAN = "plan"  # The player's plan no longer fits, so they are asked. A deadline still acts.
     GM = "gm"
     DEATH = "death"  # The step would take a character out of play. Only the GM may know.
+    OFFSTAGE = "offstage"  # Its character is out of the cast, so the GM answers for them.
 
 
 AWAITED = models.Q(closed_by=None, answered=False, optional=False)
@@ -275,3 +276,12 @@ class Prompt(Keyed, Addressed):
     @property
     def is_awaited(self) -> bool:
         return self.is_open and not self.answered and not self.optional
+
+    @property
+    def is_offstage(self) -> bool:
+        return self.is_awaited and self.stuck == Stuck.OFFSTAGE
+
+    @property
+    def owed_by(self) -> Character | None:
+        """Whom to list as owing it. None is the GM."""
+        return None if self.is_offstage else self.character

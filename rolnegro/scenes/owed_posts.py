@@ -13,7 +13,7 @@ PROMPT_KIND = "post"
 
 def answer_with(act: Act, post: Post) -> None:
     """Any words in character do. Secret ones leave the prompt open, or its closing would give them away."""
-    if not (post.character and post.character.player_id and post.body) or act.action.automatic:
+    if not (post.character and post.body) or act.action.automatic:
         return
     owed = _owed(post.scene_id, post.character.pk)
     if post.reach == Reach.EVERYONE:

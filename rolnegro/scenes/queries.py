@@ -136,7 +136,7 @@ def _open_prompts(*, vantage: Vantage) -> QuerySet[Prompt]:
 
 def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
     """Their own decision. The GM can answer anybody's, and owes those of characters with no player."""
-    if prompt.character is None:
+    if prompt.character is None or prompt.is_offstage:
         return reader.is_gm
     if prompt.answered_in_secret:
         return False

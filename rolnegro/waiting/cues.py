@@ -23,6 +23,8 @@ class Owed:
     prompt: Prompt
     encounter: Encounter | None
     now: datetime
+    is_offstage: bool
+    """Whether its player cannot see it now. The prompt itself says so only once `keep_time` has run."""
 
     @property
     def paused_at(self) -> datetime | None:

@@ -9,6 +9,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import reissue
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.models import AWAITED, Prompt
+from rolnegro.waiting import departures
 from rolnegro.waiting.cues import Owed
 
 
@@ -17,25 +18,26 @@ def awaited(campaign_id: int) -> QuerySet[Prompt]:
 
 
 def all_owed(campaign: Campaign, now: datetime) -> list[Owed]:
-    prompts = list(awaited(campaign.pk).select_related("scene", "character__player").order_by("pk"))
+    found = awaited(campaign.pk).annotate(unseen=departures.offstage())
+    prompts = list(found.select_related("scene", "character__player").order_by("pk"))
     asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
-    return [Owed(campaign, prompt, asking.get(prompt.topic), now) for prompt in prompts]
+    return [Owed(campaign, prompt, asking.get(prompt.topic), now, prompt.unseen) for prompt in prompts]
 
 
 def keep_time(owed: Sequence[Owed]) -> None:
     if changed := retimed(owed):
-        Prompt.objects.bulk_update(changed, ["due_at", "time_left", "paced"])
+        Prompt.objects.bulk_update(changed, ["due_at", "time_left", "paced", "stuck"])
         reissue(owed[0].campaign)
 
 
 def retimed(owed: Iterable[Owed]) -> list[Prompt]:
-    """The prompts whose timing it changes, unsaved.
+    """The prompts whose timing it changes, or that pass to the GM or back to their player, unsaved.
 
     A paused prompt holds the time that it had left, and gets a deadline again when play resumes.
     """
     changed = []
     for one in owed:
-        prompt, pace = one.prompt, one.campaign.pace
+        prompt, pace, has_changed_hands = one.prompt, one.campaign.pace, departures.reassign(one)
         allowance = pace.allowance if prompt.time_left is None else prompt.time_left
         if prompt.paced and pace.allowance is None and not prompt.missed_by_id:
             prompt.time_left, prompt.due_at, prompt.paced = None, None, False
@@ -46,5 +48,7 @@ def retimed(owed: Iterable[Owed]) -> list[Prompt]:
         elif not one.paused_at and not prompt.due_at and allowance is not None:
             prompt.paced = prompt.paced or prompt.time_left is None
             prompt.time_left, prompt.due_at = None, pace.after(one.now, allowance)
+            changed.append(prompt)
+        elif has_changed_hands:
             changed.append(prompt)
     return changed

@@ -27,7 +27,7 @@ from rolnegro.campaigns.write_path import Submission, lock, reissue
 from rolnegro.characters.models import LedgerLine
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.posting import Faces
-from rolnegro.waiting import advancing, plans, silences
+from rolnegro.waiting import advancing, departures, plans, silences
 from rolnegro.waiting.cues import Cue, NotYet, Owed
 from rolnegro.waiting.deadlines import all_owed, keep_time, retimed
 from rolnegro.waiting.stirrings import stirs
@@ -72,7 +72,8 @@ def _has_work(campaign_id: int, *, deadlines: bool) -> bool:
 
 
 def _cues(everything: list[Owed], *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:
-    """What players chose ahead comes before what is done for them."""
+    """What players chose ahead comes before what is done for them. No pause keeps a useless request alive."""
+    yield from ((owed, cue) for owed in everything if (cue := _ask(departures.cue, owed)))
     live = [one for one in everything if not one.paused_at and one.prompt.stuck in (Stuck.NO, Stuck.PLAN)]
     sources: list[Callable[[Owed], Cue | None]] = [
         plans.cue,

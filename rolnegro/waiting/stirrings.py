@@ -7,9 +7,11 @@ from datetime import date, datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters.models import Encounter
 from rolnegro.prepared import prepared
 from rolnegro.scenes.models import AWAITED, Prompt, Stuck
+from rolnegro.waiting.departures import offstage
 
 
 def stirs(campaign_id: int, now: datetime) -> bool:
@@ -58,4 +60,12 @@ def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt
         | Exists(missed)
     )
     is_live = ~is_paused & Q(stuck__in=(Stuck.NO, Stuck.PLAN))
-    return Prompt.objects.filter(AWAITED, needs_timing | (is_live & may_be_cued))
+    is_marked = Q(stuck=Stuck.OFFSTAGE)
+    changes_hands = (offstage() & ~is_marked) | (~offstage() & is_marked)
+    since_asked = LedgerLine.objects.filter(
+        character=OuterRef("character"), sequence__gt=OuterRef("sequence")
+    )
+    may_be_dropped = ~Exists(asker) & (is_marked | Exists(since_asked))
+    return Prompt.objects.filter(
+        AWAITED, needs_timing | changes_hands | may_be_dropped | (is_live & may_be_cued)
+    )

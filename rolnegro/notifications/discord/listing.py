@@ -33,7 +33,7 @@ def entries(campaign: Campaign) -> list[Entry]:
     prompts, today = owed_for_all(campaign), campaign.date_of(timezone.now())
     reminders = Notification.objects.filter(prompt__in=prompts, kind=Kind.REMINDER)
     reminded = set(reminders.values_list("prompt", flat=True))
-    players = [prompt.character.player if prompt.character else None for prompt in prompts]
+    players = [prompt.owed_by.player if prompt.owed_by else None for prompt in prompts]
     return [
         Entry(prompt, prompt.pk in reminded, away=bool(player and player.is_away(today)))
         for prompt, player in zip(prompts, players, strict=True)
@@ -63,7 +63,7 @@ def trial_message(campaign: Campaign) -> str:
 
 
 def _line(prompt: Prompt) -> str:
-    who = plain(prompt.character.name) if prompt.character else _("The GM")
+    who = plain(prompt.owed_by.name) if prompt.owed_by else _("The GM")
     # Discord shows this as a date in each reader's own zone.
     when = f" · <t:{int(prompt.due_at.timestamp())}:f>" if prompt.due_at else ""
     return f"• {who}: {OWED[prompt.kind]}{when}"

@@ -50,7 +50,7 @@ def shows_as_answered(prompt: Prompt, reader: Reader) -> bool:
 
 @register.filter
 def to_nudge(prompts: Iterable[Prompt], campaign: Campaign) -> list[Prompt]:
-    players = ((one, one.character.player) for one in prompts if one.character and not one.answered_in_secret)
+    players = ((one, one.owed_by.player) for one in prompts if one.owed_by and not one.answered_in_secret)
     return [one for one, player in players if player and player.user_id and not is_away(player, campaign)]
 
 

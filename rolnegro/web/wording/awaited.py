@@ -56,7 +56,7 @@ def word_list(campaign: Campaign, prompts: Iterable[Prompt], link: Callable[[Sce
         for scene, in_scene in groupby(prompts, lambda prompt: prompt.scene):
             lines += ["", scene.title]
             for group in alike(in_scene):
-                names = listed([one.character.name if one.character else _("Director") for one in group])
+                names = listed([one.owed_by.name if one.owed_by else _("Director") for one in group])
                 line = f"• {capfirst(str(OWED[group[0].kind]))}: {names}"
                 if due_at := group[0].due_at:
                     line += " (" + _("until %(time)s") % {"time": word_moment(due_at)} + ")"

@@ -1,0 +1,120 @@
+"""Nobody is awaited, rolled for or blamed once their character cannot answer."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from rolnegro.notifications import inbox, passes
+from rolnegro.scenes.models import Place, Prompt, Roll
+from rolnegro.waiting.queries import missed_deadlines
+from sombra.sheets import Mark, Sheet
+from tests.play.gunfight_table import THUGS, GunfightTable
+from tests.play.sombra_table import SCORES, SUCCESS, SombraTable
+from tests.play.table import GM, text
+from tests.replays import replayed
+
+TEST = {"ability": "athletics", "difficulty": 4}
+
+
+@pytest.fixture
+def table(db, clock):
+    table = replayed(SombraTable)
+    table.configure(pace_hours=24)
+    return table
+
+
+def ask_of_lourdes(table, kind):
+    greta, lourdes = table.keys["Greta"], table.keys["Lourdes"]
+    if kind == "oppose":
+        return table.roll_as("Greta", against={"Lourdes": "notice"}, dice=SUCCESS)
+    route, data = {
+        "post": ("ask_for_post", {"who": [lourdes]}),
+        "test": ("team_up", {"joint": "cooperation", "who": lourdes, "partners": [greta], **TEST}),
+        "check": ("request_check", {"who": [lourdes], "trait": "notice", "grades": 0}),
+    }[kind]
+    return table.do(GM, route, table.scene, **data)
+
+
+def missed(table):
+    return sum(member.missed for member in missed_deadlines(table.campaign))
+
+
+def alerts(table, who):
+    assert passes.gather()
+    return [alert.text for alert in inbox.listed(table.members[who].user_id)]
+
+
+@pytest.mark.parametrize("how", ["leaves", "dies"])
+@pytest.mark.parametrize("kind", ["post", "test", "check", "oppose"])
+def test_a_request_is_dropped_when_its_character_leaves_or_dies(table, clock, kind, how):
+    ask_of_lourdes(table, kind)
+    assert table.asked(kind) == {"Lourdes"}
+    rolls = Roll.objects.count()
+    if how == "leaves":
+        table.restage("Greta")
+    else:
+        table.outfit("Lourdes", Sheet(SCORES, marks=(Mark.DEAD,)))
+        clock.tick(table)
+
+    assert not Prompt.objects.filter(closed_by=None).exists()
+    assert "Waiting for" not in table.read("Greta")
+    assert clock.tick(table, hours=25) == 0
+    assert (Roll.objects.count(), missed(table), alerts(table, "Lourdes")) == (rolls, 0, [])
+    assert ("Opposed roll" in table.read("Greta")) == (kind == "oppose")
+
+
+def test_a_pause_keeps_no_such_request_alive(table):
+    ask_of_lourdes(table, "post")
+    table.do(GM, "pause_campaign", on="on")
+    table.restage("Greta")
+    assert table.asked("post") == set()
+
+
+def test_the_clock_drops_what_an_earlier_release_left_owed(table, clock):
+    ask_of_lourdes(table, "check")
+    Place.objects.filter(character__name="Lourdes").update(reads_until=10**6)
+    assert clock.tick(table, hours=25) == 1
+    assert (table.asked("check"), missed(table), Roll.objects.count()) == (set(), 0, 0)
+
+
+def test_the_gm_owes_a_fighters_turn_until_they_are_back_in_the_cast(table, clock):
+    table.start(fighters=[table.keys["Greta"], table.keys["Lourdes"]])
+    table.answer("Greta", "spend", spend=1)
+    table.restage("Greta")
+
+    assert "Declare a spend: Director for Lourdes" in table.read("Greta")
+    assert "Lourdes is not in the cast" in table.read(GM)
+    assert "Your turn Niebla Declare a spend" in text(table.client(GM).get("/"))
+    assert alerts(table, GM) == ["A turn in “La brecha” cannot go on without you: declare a spend"]
+    table.do(GM, "nudge", prompts=table.prompt("Lourdes", "spend"))
+    assert not Prompt.objects.exclude(nudges=None).exists()
+    assert clock.tick(table, days=3) == 0
+    assert (missed(table), alerts(table, "Lourdes")) == (0, [])
+
+    table.restage("Greta", "Lourdes")
+    assert Prompt.objects.get(key=table.prompt("Lourdes", "spend")).due_at == timezone.now() + timedelta(1)
+    assert "Declare a spend: Lourdes" in table.read("Greta")
+    assert (alerts(table, GM), alerts(table, "Lourdes")) == (
+        [],
+        ["Your turn in “La brecha”: declare a spend"],
+    )
+    table.answer("Lourdes", "spend", spend=0)
+
+
+def test_the_gm_goes_on_playing_a_gunman_whose_new_player_is_not_in_the_scene(db, clock):
+    table = replayed(GunfightTable)
+    table.configure(pace_hours=24)
+    table.start()
+    table.do(GM, "hand_over", table.keys[THUGS[0]], player=table.seat("Nueva").key)
+    clock.tick(table, hours=25)
+
+    assert Prompt.objects.get(key=table.prompt(THUGS[0], "declare")).is_offstage
+    assert not table.members["Nueva"].missed_prompts.exists()
+
+
+def test_the_gm_can_write_the_post_of_a_character_whom_they_have_taken_over(table):
+    ask_of_lourdes(table, "post")
+    table.do("Lourdes", "leave")
+    table.answer("Lourdes", "post", by=GM, body="Me voy.")
+    assert table.asked("post") == set()
