@@ -12,6 +12,7 @@ from rolnegro.archive.container import MEGABYTE, Container, damaged
 from rolnegro.archive.register import CAMPAIGN, TABLE_OF
 from rolnegro.archive.tables import Table
 from rolnegro.campaigns.models import Campaign
+from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Post, PostWords
 from rolnegro.scenes.search.entries import entry
 
@@ -35,6 +36,8 @@ class Loader:
 
     def save(self, table: Table, rows: list[Any]) -> None:
         words = [entry(self.campaign.pk, row.body, row.notes) for row in rows if isinstance(row, Post)]
+        if table.model is Post and "stored_mentions" not in table.names_in(self._container.manifest.version):
+            note_mentions(self.campaign, rows)
         try:
             with transaction.atomic():
                 table.model._default_manager.bulk_create(rows)

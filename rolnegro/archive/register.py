@@ -133,9 +133,9 @@ TABLES = (
         " changed"
         " early_position",
         markup="body notes",
-        stored={"stored_notice": loads(NOTICE)},
+        stored={"stored_notice": loads(NOTICE), "stored_mentions": loads(scenes.MENTIONS)},
         only={"scene__staged_by": ""},
-        added={"moved": 2, "early_position": 2},
+        added={"stored_mentions": 2, "moved": 2, "early_position": 2},
         left_out={"position": "The database works it out."},
     ),
     Table(

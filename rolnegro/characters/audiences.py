@@ -73,6 +73,11 @@ class Reader:
     def character_ids(self) -> list[int]:
         return [character.pk for character in self.characters]
 
+    @cached_property
+    def hidden_keys(self) -> set[str]:
+        """Of the characters whom the table does not know."""
+        return set(_unlisted(self.campaign.pk))
+
     def plays(self, character: Character) -> bool:
         return not self.is_spectator and character.player_id == self.member.pk
 
@@ -92,6 +97,11 @@ class Reader:
 @prepared
 def _played_by(member_id: int) -> QuerySet[Character]:
     return Character.objects.filter(player=member_id, status=Character.Status.APPROVED).order_by("pk")
+
+
+@prepared
+def _unlisted(campaign_id: int) -> QuerySet[Character, str]:
+    return Character.objects.filter(campaign=campaign_id, listed=False).values_list("key", flat=True)
 
 
 class BorrowedReader(Reader):

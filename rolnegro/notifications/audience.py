@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.notifications.models import MISSES, Kind, Notification
 from rolnegro.scenes import access, many_scenes
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.mentions import members_named
+from rolnegro.scenes.mentions import calls
 from rolnegro.scenes.models import Post, Prompt, Removal, Stuck
 from rolnegro.scenes.queries import is_owed_by
 
@@ -20,7 +20,8 @@ LEFT_TO_THE_GM = (Stuck.GM, Stuck.DEATH, Stuck.OFFSTAGE)
 
 def loaded(rows: QuerySet[Notification]) -> QuerySet[Notification]:
     related = ("prompt__scene", "prompt__character", "post__scene")
-    return rows.select_related("member__campaign", "character", *related).order_by("pk")
+    found = rows.select_related("member__campaign", "character", *related)
+    return found.defer("post__body", "post__notes").order_by("pk")
 
 
 def standing(notifications: Iterable[Notification]) -> list[Notification]:
@@ -76,5 +77,5 @@ def _character_concerns(reader: Reader, told: Notification, character: Character
 
 def _post_concerns(reader: Reader, kind: str, post: Post) -> bool:
     if kind == Kind.MENTION:
-        return reader.member.pk in members_named(post)
+        return calls(post, reader)
     return kind != Kind.PRIVATE or post.reach != Reach.EVERYONE

@@ -148,7 +148,11 @@ class Causes:
     def _posts(self, after: int) -> Iterator[Notification]:
         changed = Post.objects.filter(scene__campaign=self.campaign, changed__gt=after)
         unread = Unread.objects.filter(post__in=changed, member__in=self.members, kept=False)
-        recent = unread.filter(since__gt=self.now - RECENT).select_related("post")
+        recent = (
+            unread.filter(since__gt=self.now - RECENT)
+            .select_related("post")
+            .defer("post__body", "post__notes")
+        )
         others = Grant.objects.filter(audience=OuterRef("post__audience")).exclude(
             character__player=OuterRef("post__author")
         )

@@ -1,7 +1,6 @@
 """A story's text: a small, clean part of HTML. It needs no Django."""
 
 from rolnegro.richtext.cleaning import Html, cleaned, image_keys
-from rolnegro.richtext.mentions import mentioned, with_mentions_marked
 from rolnegro.richtext.nesting import MAX_DEPTH, is_too_deep
 from rolnegro.richtext.plain import as_html, to_marked_text, to_text
 
@@ -12,8 +11,6 @@ __all__ = [
     "cleaned",
     "image_keys",
     "is_too_deep",
-    "mentioned",
     "to_marked_text",
     "to_text",
-    "with_mentions_marked",
 ]

@@ -13,8 +13,10 @@ _without_quotes = nh3.Cleaner(
 )
 
 
+def without_quotes(markup: str) -> str:
+    return _without_quotes.clean(markup)
+
+
 def quoted(markup: str, speaker: str) -> Html:
     """Without what it quoted in its turn."""
-    return cleaned(
-        f"<blockquote><cite>{html.escape(speaker)}</cite>{_without_quotes.clean(markup)}</blockquote>"
-    )
+    return cleaned(f"<blockquote><cite>{html.escape(speaker)}</cite>{without_quotes(markup)}</blockquote>")

@@ -1,20 +1,48 @@
-"""Whom a post calls by name."""
+"""Whom a post calls by name. It is worked out when the words are written, and stored with them."""
 
-from rolnegro.campaigns.models import Membership, Role
-from rolnegro.characters.models import Character
-from rolnegro.richtext import mentioned
-from rolnegro.scenes.models import Post
+from collections.abc import Iterable, Sequence
+
+from django.db.models import Q
+
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.characters.audiences import Reader
+from rolnegro.richtext.mentions import Mention, mentions_in
+from rolnegro.scenes.models import MENTIONS, Post
+
+
+def names_at(campaign: Campaign) -> list[tuple[str, str]]:
+    """With their keys. Only those that the whole table knows, so a mention gives nobody away."""
+    seats, characters = campaign.memberships.filter(active=True), campaign.characters.filter(listed=True)
+    return [*seats.values_list("name", "key"), *characters.values_list("name", "key")]
+
+
+def note_mentions(campaign: Campaign, posts: Iterable[Post]) -> None:
+    """Unsaved. A deleted post keeps those that it had, in case it is restored."""
+    worded = [post for post in posts if not post.removed]
+    names = names_at(campaign) if any("@" in post.body + post.notes for post in worded) else []
+    for post in worded:
+        words = post.body + post.notes
+        found = mentions_in(words, names, post.mentions) if "@" in words else ()
+        post.stored_mentions = MENTIONS.dump(found) if found else None
+
+
+def shown_to(reader: Reader, mentions: Sequence[Mention]) -> list[Mention]:
+    """A character whom the GM has hidden since is just a word again."""
+    return [one for one in mentions if one.who not in reader.hidden_keys]
 
 
 def members_named(post: Post) -> set[int]:
-    """The ids of those whose seat or character it mentions, whether or not they may read it."""
-    words = post.body + post.notes
-    if "@" not in words:
+    """The ids of those whose seat or character it calls, whether or not they may read it."""
+    if not (called := _called(post)):
         return set()
-    seats = Membership.objects.filter(campaign=post.scene.campaign_id, active=True)
-    played = Character.objects.filter(
-        player__in=seats.exclude(role=Role.SPECTATOR), status=Character.Status.APPROVED
-    )
-    names = [*seats.values_list("name", "pk"), *played.values_list("name", "player")]
-    called = mentioned(words, [name for name, _member in names])
-    return {member for name, member in names if name in called}
+    named = Membership.objects.filter(Q(key__in=called) | Q(characters__key__in=called))
+    return set(named.values_list("pk", flat=True))
+
+
+def calls(post: Post, reader: Reader) -> bool:
+    """As `members_named`, for one reader, and with no query for each post."""
+    return not _called(post).isdisjoint([reader.member.key, *(one.key for one in reader.characters)])
+
+
+def _called(post: Post) -> set[str]:
+    return set() if post.removed else {one.who for one in post.mentions if not one.quoted}

@@ -11,11 +11,13 @@ from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Addressed, Character
 from rolnegro.images.models import Image
+from rolnegro.richtext.mentions import Mention
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice, Secret
 from rolnegro.scenes.occasion_notices import Underwent
 
 MAX_POST_LENGTH = 100_000
 
+MENTIONS = Format[tuple[Mention, ...]](tuple[Mention, ...], version=1)
 OCCASION = Format[Occasion](Occasion, version=1)
 UNDERGONE = Format[tuple[Underwent, ...]](tuple[Underwent, ...], version=1)
 
@@ -83,6 +85,7 @@ class Post(Keyed, Addressed):
     body = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     stored_notice = models.JSONField(null=True)
+    stored_mentions = models.JSONField(null=True)
     undone = models.BooleanField(default=False)
     posted_at = models.DateTimeField(default=timezone.now)
     automatic = models.CharField(max_length=16, choices=Automatic, blank=True)  # As its action is.
@@ -117,6 +120,10 @@ class Post(Keyed, Addressed):
     @property
     def notice(self) -> Notice | None:
         return NOTICE.load(self.stored_notice) if self.stored_notice else None
+
+    @property
+    def mentions(self) -> tuple[Mention, ...]:
+        return MENTIONS.load(self.stored_mentions) if self.stored_mentions else ()
 
 
 class Revision(Keyed, Addressed):

@@ -6,7 +6,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.scenes.images import may_see
-from rolnegro.scenes.mentions import members_named
+from rolnegro.scenes.mentions import members_named, note_mentions
 from rolnegro.scenes.models import Post, Unread
 from rolnegro.scenes.readership import members_reading
 from rolnegro.scenes.search import index
@@ -16,6 +16,10 @@ def words_changed(act: Act, post: Post, *, is_new: bool = False) -> None:
     """The post is saved already, with its new words or with none."""
     index.update(act.campaign.pk, post, is_new=is_new)
     _show_images(act, post, is_new=is_new)
+    earlier = post.stored_mentions
+    note_mentions(act.campaign, [post])
+    if post.stored_mentions != earlier:
+        post.save(update_fields=["stored_mentions"])
     if not is_new:
         post.unread.update(mentioned=False)
         post.unread.filter(member__in=members_named(post)).update(mentioned=True)

@@ -15,6 +15,7 @@ from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.folding import folded
 from rolnegro.scenes import access
+from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene, Voice
 from rolnegro.scenes.search.entries import entry
 from rolnegro.threads import changes, placing, queries
@@ -78,6 +79,7 @@ def write_batch(stage: Stage, batch: Sequence[tuple[OldPost, datetime]]) -> list
             words.append(PostWords(post=post, **indexed))
         if secret := stored_hidden_rolls(old):
             asides.append(Aside(post=post, stored_secret=secret, **address))
+    note_mentions(opened.campaign, posts)
     with transaction.atomic():
         lock(opened.campaign_id)
         Post.objects.bulk_create(posts)

@@ -12,8 +12,10 @@ from rolnegro.characters.models import Reach
 from rolnegro.encounters.paging import PAGE_SIZE, Page
 from rolnegro.encounters.queries import posts
 from rolnegro.richtext import Html, as_html
+from rolnegro.richtext.mentions import Mention, mentions_in
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.mentions import names_at
 from rolnegro.scenes.replies import any_since
 from rolnegro.web.forms.posts import NEWCOMER, PostForm
 from rolnegro.web.submitting import submission
@@ -24,6 +26,7 @@ class Proof:
     speaker: str
     body: Html
     notes: Html
+    mentions: tuple[Mention, ...]
     is_secret: bool
     readers: list[str]
 
@@ -37,10 +40,12 @@ def proof_of(form: PostForm) -> Proof:
     speaker = speakers.get(chosen) or next(iter(speakers.values()), seat.reader.member.name)
     reach = form["reach"].value()
     ticked = data.get("recipients", []) if reach == Reach.NAMED else []
+    body, notes = as_html(data.get("body") or ""), as_html(data.get("notes") or "")
     return Proof(
         speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
-        body=as_html(data.get("body") or ""),
-        notes=as_html(data.get("notes") or ""),
+        body=body,
+        notes=notes,
+        mentions=mentions_in(body + notes, names_at(seat.reader.campaign)),
         is_secret=reach != Reach.EVERYONE,
         readers=[one.name for one in queries.recipients(seat) if one.key in ticked],
     )

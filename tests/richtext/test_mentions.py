@@ -2,9 +2,9 @@
 
 import pytest
 
-from rolnegro.richtext import mentioned, with_mentions_marked
+from rolnegro.richtext.mentions import MOST_MENTIONS, Mention, mentions_in, with_mentions_marked
 
-NAMES = ["Mary", "Mary Jane", "Héctor", "R&B (hijo)"]
+NAMES = [(name, name) for name in ("Mary", "Mary Jane", "Héctor", "R&B (hijo)")]
 
 
 @pytest.mark.parametrize(
@@ -17,10 +17,27 @@ NAMES = ["Mary", "Mary Jane", "Héctor", "R&B (hijo)"]
     ],
 )
 def test_who_is_mentioned(html, names):
-    assert mentioned(html, NAMES) == names
+    assert {one.who for one in mentions_in(html, NAMES)} == names
 
 
 def test_a_mention_is_marked_as_it_was_written_and_never_inside_a_tag():
-    assert with_mentions_marked('<p>&lt;ß @he\u0301ctor, @Nadie<img alt=" @Mary"></p>', NAMES) == (
-        '<p>&lt;ß <span class="mention">@he\u0301ctor</span>, @Nadie<img alt=" @Mary"></p>'
+    markup = '<p>&lt;ß @he\u0301ctor, @Nadie, yo@Mary, @Maryland<img alt=" @Mary"> @Mary</p>'
+    assert with_mentions_marked(markup, mentions_in(markup, NAMES)) == (
+        '<p>&lt;ß <span class="mention">@he\u0301ctor</span>, @Nadie, yo@Mary, @Maryland<img alt=" @Mary">'
+        ' <span class="mention">@Mary</span></p>'
     )
+
+
+def test_a_mention_is_quoted_unless_the_writer_makes_it_too():
+    markup = "<blockquote><p>@Mary, @Héctor</p></blockquote><p>@Mary</p>"
+    assert mentions_in(markup, NAMES) == (Mention("Mary", "Mary"), Mention("Héctor", "Héctor", quoted=True))
+
+
+def test_a_name_keeps_the_meaning_that_it_had_in_an_earlier_version():
+    earlier = [Mention("mary", "renamed"), Mention("Gone", "gone")]
+    assert mentions_in("<p>@Mary</p>", NAMES, earlier) == (Mention("Mary", "renamed"),)
+
+
+def test_a_text_has_only_so_many_mentions():
+    gang = [(f"Matón {number}", str(number)) for number in range(MOST_MENTIONS + 1)]
+    assert len(mentions_in(" ".join(f"@{name}" for name, _key in gang), gang)) == MOST_MENTIONS
