@@ -12,7 +12,7 @@ from rolnegro.encounters.actions.chases import Entrant
 from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.scenes.access import Access
-from rolnegro.web.forms.choices import OneOf
+from rolnegro.web.forms.choices import OneOf, named
 from rolnegro.web.forms.efforts import with_targets
 from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.chase_terms import sides_for
@@ -59,9 +59,9 @@ class StartChaseForm(forms.Form):
         ]
         for place in range(self.count):
             self._add_vehicle(place, [pair for pair in numbers if pair[0] != str(place)])
-        for character in self.characters:
-            self.fields[f"rides_{character.key}"] = OneOf(
-                label=character.name, choices=[("", gettext("Not a passenger")), *numbers], required=False
+        for key, name in named(self.characters):
+            self.fields[f"rides_{key}"] = OneOf(
+                label=name, choices=[("", gettext("Not a passenger")), *numbers], required=False
             )
 
     def _add_vehicle(self, place: int, others: list[tuple[str, str]]) -> None:

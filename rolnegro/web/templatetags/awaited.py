@@ -1,6 +1,6 @@
 """Who is awaited, who is away, and whether play is paused."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django import template
 from django.utils import timezone
@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import told_apart
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import cast
@@ -26,6 +27,13 @@ register.simple_tag(awaited.word_silence)
 def awaited_times(prompt: Prompt) -> SafeString:
     paused = prompt.time_left is not None
     return fragment("waiting/times.html", since=prompt.action.at, due_at=prompt.due_at, paused=paused)
+
+
+@register.filter
+def with_names(prompts: Sequence[Prompt]) -> list[tuple[Prompt, str]]:
+    """For a row of buttons: each with its character's name, of which no two read alike."""
+    names = told_apart({one.character.key: one.character.name for one in prompts if one.character})
+    return [(one, names[one.character.key] if one.character else "") for one in prompts]
 
 
 @register.filter
