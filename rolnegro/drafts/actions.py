@@ -1,4 +1,8 @@
-"""Of two copies of a draft the newer wins, in whatever order they arrive. Clearing is one more copy."""
+"""Of two copies of a draft the newer wins, in whatever order they arrive. Clearing is one more copy.
+
+That loses nothing, because a draft has one writer. Another tab or device carries it on under a new key, and
+clears only the version that it saw.
+"""
 
 from dataclasses import asdict, dataclass
 

@@ -2,12 +2,21 @@
 
 from django.http import HttpRequest
 
+from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.drafts.actions import clear
 from rolnegro.web.forms.saved_drafts import DraftStampForm
 
 
 def clear_draft(request: HttpRequest, reader: Reader) -> None:
-    stamp = DraftStampForm(request.POST)
+    _clear(reader.member, DraftStampForm(request.POST))
+
+
+def clear_replaced(request: HttpRequest, member: Membership) -> None:
+    """The draft that this one grew from, as it stood then."""
+    _clear(member, DraftStampForm(request.POST, prefix="replaced"))
+
+
+def _clear(member: Membership, stamp: DraftStampForm) -> None:
     if stamp.is_valid():
-        clear(reader.member, stamp.cleaned_data["draft_key"], stamp.cleaned_data["draft_at"])
+        clear(member, stamp.cleaned_data["draft_key"], stamp.cleaned_data["draft_at"])

@@ -3,12 +3,14 @@
 
 (() => {
   const { account, tokenCookie, ended, signIn, signInUrl } = document.currentScript.dataset;
-  const notice = Object.assign(document.createElement("p"), { className: "notice frame cluster", role: "alert" });
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const main = document.querySelector("main");
+  const notice = element("main", { className: "frame stack" });
   const href = `${signInUrl}?${new URLSearchParams({ next: location.pathname + location.search })}`;
-  notice.append(ended, Object.assign(document.createElement("a"), { className: "button", textContent: signIn, href }));
+  notice.append(element("h1", { textContent: ended }), element("p"));
+  notice.lastChild.append(element("a", { className: "button button--primary", textContent: signIn, href }));
 
   function follow() {
-    const main = document.querySelector("main");
     main.hidden = localStorage.getItem("account") !== account;
     if (main.hidden) return main.before(notice);
     notice.remove();

@@ -1,4 +1,4 @@
-"""No word is lost to a lost connection, a closed tab or an expired login."""
+"""No word is lost to a lost connection, a closed tab, an expired login or a second device."""
 
 import re
 
@@ -6,10 +6,13 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from rolnegro.accounts import actions
 from rolnegro.drafts.queries import unsent
 from rolnegro.scenes.models import Post
+from rolnegro.web.forms.stories import words_of
+from tests.accounts.people import PASSWORD
 from tests.browser.people import PHONE
-from tests.play.table import Table
+from tests.play.table import GM, Table
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -81,3 +84,197 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
     page.reload()
     expect(page.locator(BODY)).to_have_value(re.compile(r"Sigo\."))
     phone.errors[:] = [error for error in phone.errors if "403" not in error]
+
+
+def at_the_scene(person, table, who="Greta", **traits):
+    one = person(table.client(who), **traits)
+    one.page.goto(table.url("scene", table.scene), wait_until="networkidle")
+    return one
+
+
+def write_and_save(one, words):
+    with one.page.expect_response(lambda answer: answer.ok and answer.request.method == "POST"):
+        one.page.locator("#composer").get_by_role("textbox", name=one.say("Your post")).click()
+        expect(one.page.locator("#composer .editor__page").first).to_be_focused()
+        one.page.keyboard.press("Control+End")
+        one.page.keyboard.insert_text(words)
+    expect(one.page.locator(".draft-status")).to_contain_text(one.say("Draft saved."))
+
+
+def kept(table, who="Greta"):
+    return sorted(words_of(draft.values["body"][0]) for draft in unsent(table.members[who]))
+
+
+def bring_back(one):
+    with one.page.expect_response(lambda answer: answer.url.endswith("/copies/")):
+        one.page.get_by_role("button", name=one.say("Bring it back")).click()
+    one.page.wait_for_timeout(2000)
+
+
+def sign_in(one, page, table, who):
+    user = table.members[who].user
+    page.goto("/accounts/login/")
+    page.fill("[name=login]", user.username)
+    page.fill("[name=password]", PASSWORD)
+    with page.expect_navigation():
+        page.get_by_role("button", name=one.say("Sign in"), exact=True).click()
+
+
+def with_passwords():
+    table = Table()
+    for seat in table.members.values():
+        actions.set_password(seat.user, PASSWORD)
+    return table
+
+
+def on_device(page):
+    return page.evaluate("Object.keys(localStorage).filter((name) => name.startsWith('draft:'))")
+
+
+def test_a_keystroke_in_an_old_tab_keeps_what_another_device_added_and_offers_it(person):
+    table, start = (
+        Table(),
+        "Abro la puerta del almacén con mucho cuidado, sin hacer ruido, y me quedo escuchando",
+    )
+    phone = at_the_scene(person, table, screen=PHONE, language="es")
+    write_and_save(phone, start)
+    desk = at_the_scene(person, table, language="es")
+    write_and_save(desk, " hasta que el perro calla.")
+    longer = f"{start} hasta que el perro calla."
+    assert kept(table) == [longer]
+
+    write_and_save(phone, "!")
+
+    assert kept(table) == [longer, f"{start}!"]
+    expect(phone.page.locator(".draft-offers")).to_contain_text("escuchando hasta que el perro calla.")
+    phone.check()
+    bring_back(phone)
+    assert words_of(phone.page.input_value(BODY)) == longer
+    assert kept(table) == [longer, f"{start}!"]
+    phone.page.locator(".draft-offers").get_by_role("button", name=phone.say("Discard the draft")).click()
+    with phone.page.expect_navigation():
+        phone.page.click(SEND)
+    assert kept(table) == []
+
+
+def test_emptying_an_old_tab_discards_only_the_version_that_it_saw(person):
+    table = Table()
+    desk = at_the_scene(person, table)
+    write_and_save(desk, "Abro")
+    phone = at_the_scene(person, table)
+    write_and_save(desk, " la puerta.")
+
+    with phone.page.expect_response("**/discard/"):
+        phone.page.get_by_role("button", name="Discard the draft").click()
+
+    assert kept(table) == ["Abro la puerta."]
+
+
+@pytest.mark.parametrize(("second_reader", "is_joined"), [("Greta", True), ("Lourdes", False)])
+def test_bringing_back_a_secret_joins_it_only_to_words_for_the_same_readers(person, second_reader, is_joined):
+    table = Table()
+    first, second = (at_the_scene(person, table, GM, language="es") for _tab in range(2))
+    for one, reader, words in [(first, "Greta", "Es el juez."), (second, second_reader, "Lleva un arma.")]:
+        one.unfold("Choose the recipients")
+        one.pick("recipients", table.keys[reader])
+        write_and_save(one, words)
+
+    bring_back(second)
+
+    second.check()
+    drafts = {
+        (*one.values["recipients"], *words_of(one.values["body"][0]).split())
+        for one in unsent(table.members[GM])
+    }
+    judge, gun = (table.keys["Greta"], "Es", "el", "juez."), ("Lleva", "un", "arma.")
+    assert drafts == ({judge + gun} if is_joined else {judge, (table.keys["Lourdes"], *gun)})
+    assert second.page.locator(".draft-offers").count() == (not is_joined)
+    assert second.page.locator("[name=recipients]:checked").input_value() == table.keys["Greta"]
+
+
+def test_words_that_were_sent_do_not_come_back_with_the_back_button(person):
+    table = Table()
+    greta = at_the_scene(person, table)
+    write_and_save(greta, "Abro la puerta.")
+    with greta.page.expect_navigation():
+        greta.page.click(SEND)
+
+    greta.page.go_back(wait_until="networkidle")
+
+    assert (greta.page.input_value(BODY), on_device(greta.page), kept(table)) == ("", [], [])
+
+
+def test_a_tab_sends_after_its_owner_has_signed_in_again_in_another(person):
+    table = with_passwords()
+    greta = at_the_scene(person, table, screen=PHONE, language="es")
+    write_and_save(greta, "Abro la puerta.")
+    other = greta.context.new_page()
+    other.goto("/accounts/profile/")
+    other.get_by_role("button", name=greta.say("Sign out")).click()
+    expect(greta.page.locator("#composer")).to_be_hidden()
+    greta.check()
+
+    sign_in(greta, other, table, "Lourdes")
+    expect(greta.page.locator("#composer")).to_be_hidden()
+    greta.context.clear_cookies()
+    sign_in(greta, other, table, "Greta")
+    with greta.page.expect_navigation():
+        greta.page.click(SEND)
+
+    assert Post.objects.get(body__contains="Abro").author == table.members["Greta"]
+    greta.errors[:] = [error for error in greta.errors if "403" not in error]
+
+
+def test_signing_out_hands_over_the_device_s_copies_and_the_next_person_sees_none(person):
+    table = with_passwords()
+    greta = at_the_scene(person, table, screen=PHONE, language="es")
+    page = greta.page
+    page.route("**/copies/", lambda route: route.fulfill(status=503))
+    page.fill(BODY, "Escondo la llave.")
+    page.goto("/accounts/profile/")
+    sign_out = page.get_by_role("button", name=greta.say("Sign out"))
+    sign_out.click()
+    expect(page.locator("#drafts-left")).to_be_visible()
+    assert (len(on_device(page)), kept(table)) == (1, [])
+    greta.errors[:] = [error for error in greta.errors if "503" not in error]
+    greta.check()
+
+    page.unroute("**/copies/")
+    page.reload()
+    sign_out.click()
+    page.wait_for_url("**/login/")
+
+    assert (on_device(page), kept(table)) == ([], ["Escondo la llave."])
+    sign_in(greta, page, table, "Lourdes")
+    while "/c/" not in page.url:
+        page.go_back(wait_until="networkidle")
+    assert (page.input_value(BODY), kept(table, "Lourdes")) == ("", [])
+
+
+def test_a_draft_that_the_first_release_left_on_a_device_opens_and_is_carried_on(person):
+    table = Table()
+    greta = at_the_scene(person, table)
+    stored = {
+        "key": "k1",
+        "at": 5,
+        "form": table.url("new_post", table.scene),
+        "page": "/c/x/",
+        "title": "La brecha",
+    }
+    stored["values"] = {
+        "form_key": ["f"],
+        "sources": [""],
+        "body": ["Abro"],
+        "reach": ["gm"],
+        "recipients": [],
+    }
+    name = f"draft:{table.members['Greta'].key}:k1"
+    greta.page.evaluate(
+        "([name, draft]) => localStorage.setItem(name, JSON.stringify(draft))", [name, stored]
+    )
+
+    greta.page.reload()
+
+    expect(greta.page.locator("[name=reach][value=gm]")).to_be_checked()
+    write_and_save(greta, " la puerta.")
+    assert (kept(table), on_device(greta.page)) == (["Abro la puerta."], [])

@@ -139,3 +139,24 @@ def test_an_expired_login_hands_back_the_words_and_gives_a_poll_nothing_to_swap(
     assert "Mi gran escena" in text(page)
     assert "Y una nota" in text(page)
     assert (polled.status_code, polled.content) == (403, b"")
+
+
+def test_a_draft_that_is_carried_on_elsewhere_goes_only_as_it_stood_then(table, monkeypatch):
+    monkeypatch.setattr(actions, "MOST_DRAFTS", 2)
+    seen = {"replaced-draft_key": "one", "replaced-draft_at": 1}
+    save(table, "Abro", 1)
+    assert save(table, "Abro la puerta", 2, key="two", **seen).status_code == 204
+
+    assert save(table, "Abro!", 3).json() == {"others": [["two", 2]]}
+    save(table, "Abro la puerta.", 4, key="two", **seen)
+    assert drafts(table) == ["Abro la puerta.", "Abro!"]
+
+    save(table, "Abro!!", 5, key="three", **seen | {"replaced-draft_at": 3})
+    assert drafts(table) == ["Abro!!", "Abro la puerta."], "carrying one on needs no room for another"
+
+
+def test_a_page_drawn_for_someone_else_neither_stores_nor_gets_a_draft(table):
+    theirs = table.members["Lourdes"].key
+    assert save(table, "De Lourdes", 1, member=theirs).status_code == 403
+    assert table.get("Greta", "draft_copies", member=theirs).status_code == 403
+    assert drafts(table) == []

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -18,7 +20,7 @@ from rolnegro.outages.patience import FOR_A_DRAFT, waiting_at_most
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.saved_drafts import DraftCopyForm
 from rolnegro.web.forms.stories import words_of
-from rolnegro.web.sent_drafts import clear_draft
+from rolnegro.web.sent_drafts import clear_draft, clear_replaced
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,12 @@ class Listed:
     is_secret: bool
 
 
-def _writer(reader: Reader) -> Membership:
+def _writer(request: HttpRequest, reader: Reader) -> Membership:
+    """A script says whose drafts it holds, since someone else may have signed in on its browser."""
     if reader.is_borrowed:
         raise Http404
+    if (request.POST or request.GET).get("member", reader.member.key) != reader.member.key:
+        raise PermissionDenied
     return reader.member
 
 
@@ -38,7 +43,8 @@ def _writer(reader: Reader) -> Membership:
 @never_cache
 @for_members
 def saved_drafts(request: HttpRequest, reader: Reader) -> HttpResponse:
-    return render(request, "drafts/page.html", {"listed": [_listed(one) for one in unsent(_writer(reader))]})
+    listed = [_listed(one) for one in unsent(_writer(request, reader))]
+    return render(request, "drafts/page.html", {"listed": listed})
 
 
 def _listed(draft: SavedDraft) -> Listed:
@@ -53,33 +59,40 @@ def _listed(draft: SavedDraft) -> Listed:
 @for_members
 def draft_copies(request: HttpRequest, reader: Reader) -> HttpResponse:
     """A GET gives the drafts of the forms that it names."""
-    member = _writer(reader)
+    member = _writer(request, reader)
     if request.method == "POST":
         return _keep(request, member)
     forms = [form for form in request.GET.getlist("form") if form.isprintable()]
     found = unsent(member).filter(form__in=forms).values("key", "at", "form", "page", "title", "values")
-    return JsonResponse({"member": member.key, "drafts": list(found)})
+    return JsonResponse({"drafts": list(found)})
 
 
 def _keep(request: HttpRequest, member: Membership) -> HttpResponse:
+    """The answer names any other drafts of the same form, for the page to offer."""
     form = DraftCopyForm(request.POST)
     if form.is_valid():
+        copy = form.copy()
         try:
-            with waiting_at_most(FOR_A_DRAFT):
-                keep(member, form.copy())
+            with waiting_at_most(FOR_A_DRAFT), transaction.atomic():
+                clear_replaced(request, member)
+                keep(member, copy)
         except Refused as refused:
             form.add_error(None, refused.message)
         else:
-            return HttpResponse(status=204)
+            others = list(
+                unsent(member).filter(form=copy.form).exclude(key=copy.key).values_list("key", "at")
+            )
+            return JsonResponse({"others": others}) if others else HttpResponse(status=204)
     return JsonResponse({"error": next(iter(form.errors.values()))[0]}, status=422)
 
 
 @require_POST
 @for_members
 def discard_saved_draft(request: HttpRequest, reader: Reader) -> HttpResponse:
-    campaign = _writer(reader).campaign
+    member = _writer(request, reader)
     with waiting_at_most(FOR_A_DRAFT):
+        clear_replaced(request, member)
         clear_draft(request, reader)
     if request.headers.get("Accept") == "application/json":
         return HttpResponse(status=204)
-    return redirect("saved_drafts", campaign.key)
+    return redirect("saved_drafts", reader.campaign.key)

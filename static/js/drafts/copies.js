@@ -1,11 +1,8 @@
-// A draft's two copies: one on this device, under its member's key, and one on the server.
+// A member's drafts. Each is kept on the device, under the member's key, only until the server has it.
 // A draft is {key, at, form, page, title, values}. With null values, it has been discarded.
-
-export const setup = document.getElementById("drafts").dataset;
+// It may have `replaces`, the {key, at} of the draft that it grew from.
 
 const PATIENCE = 8000;
-const prefix = `draft:${setup.member}:`;
-const csrf = document.querySelector("#drafts input").value;
 
 // A browser may forbid storage, or have none left.
 function withStorage(use, otherwise) {
@@ -16,14 +13,9 @@ function withStorage(use, otherwise) {
   }
 }
 
-export const keepOnDevice = (draft) =>
-  withStorage((storage) => storage.setItem(prefix + draft.key, JSON.stringify(draft)) ?? true, false);
-
 const read = (name) => withStorage((storage) => JSON.parse(storage.getItem(name)), null);
-export const onDevice = () =>
-  withStorage(Object.keys, []).filter((name) => name.startsWith(prefix)).map(read).filter(Boolean);
 
-// The server's time, as near as this device knows it, so that a wrong clock does not decide which copy is newer.
+// The server's time, as near as this device knows it, so that a wrong clock does not decide which draft is newer.
 export const now = () => Date.now() + (read("clock-error") ?? 0);
 
 function setClock(response) {
@@ -38,7 +30,7 @@ async function ask(url, fields) {
     const response = await fetch(url, {
       method: fields ? "POST" : "GET",
       body: fields && new URLSearchParams(fields),
-      headers: { Accept: "application/json", "X-CSRFToken": csrf },
+      headers: { Accept: "application/json", "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]").value },
       signal: AbortSignal.timeout(PATIENCE),
     });
     setClock(response);
@@ -51,33 +43,65 @@ async function ask(url, fields) {
   }
 }
 
-export function keepOnServer({ key, at, form, page, title, values }) {
-  const stamp = { draft_key: key, draft_at: at };
-  if (!values) return ask(setup.discardUrl, stamp);
-  return ask(setup.copiesUrl, { ...stamp, form, page, title, values: JSON.stringify(values) });
-}
-
-export async function onServer(forms) {
-  const answer = await ask(`${setup.copiesUrl}?${new URLSearchParams(forms.map((form) => ["form", form]))}`);
-  return answer.member && answer.member !== setup.member ? { state: "signedOut" } : answer;
-}
-
-// Gives the server all that the device holds, and forgets what it took: from then on the server knows best,
-// as it alone knows what has been posted. Says whether there was anything.
-export async function handOver() {
-  let any = false;
-  for (const draft of onDevice()) {
-    const { state } = await keepOnServer(draft);
-    if (state === "refused") continue;
-    if (state !== "saved") break;
-    any = true;
-    if (read(prefix + draft.key)?.at === draft.at) localStorage.removeItem(prefix + draft.key);
+export class Copies {
+  constructor({ member, copiesUrl, discardUrl }) {
+    Object.assign(this, { member, copiesUrl, discardUrl, prefix: `draft:${member}:` });
   }
-  return any;
-}
 
-// The newer copy of each draft, newest first.
-export function newest(copies) {
-  const byKey = new Map(copies.sort((a, b) => a.at - b.at).map((draft) => [draft.key, draft]));
-  return [...byKey.values()].filter((draft) => draft.values).sort((a, b) => b.at - a.at);
+  onDevice() {
+    return withStorage(Object.keys, []).filter((name) => name.startsWith(this.prefix)).map(read).filter(Boolean);
+  }
+
+  // Another tab may have stored a later copy. Says whether the device now holds one.
+  keepOnDevice(draft) {
+    const name = this.prefix + draft.key;
+    return read(name)?.at > draft.at || withStorage((storage) => storage.setItem(name, JSON.stringify(draft)) ?? true, false);
+  }
+
+  forget({ key, at }) {
+    if (read(this.prefix + key)?.at <= at) localStorage.removeItem(this.prefix + key);
+  }
+
+  // The answer has `others`, the [key, at] of any other drafts of that form.
+  async keepOnServer(draft) {
+    const { key, at, form, page, title, values, replaces } = draft;
+    const stamp = { member: this.member, draft_key: key, draft_at: at };
+    if (replaces) Object.assign(stamp, { "replaced-draft_key": replaces.key, "replaced-draft_at": replaces.at });
+    const answer = await (values
+      ? ask(this.copiesUrl, { ...stamp, form, page, title, values: JSON.stringify(values) })
+      : ask(this.discardUrl, stamp));
+    if (answer.state === "saved") for (const copy of [draft, replaces]) if (copy) this.forget(copy);
+    return answer;
+  }
+
+  keep(draft) {
+    this.keepOnDevice(draft);
+    this.keepOnServer(draft);
+  }
+
+  onServer(forms) {
+    return ask(`${this.copiesUrl}?${new URLSearchParams([["member", this.member], ...forms.map((form) => ["form", form])])}`);
+  }
+
+  // The drafts of these forms, wherever they are, newest first. Someone who is not their writer gets none.
+  async of(forms) {
+    const held = this.onDevice();
+    const { state, drafts = [] } = await this.onServer(forms);
+    if (state === "signedOut") return [];
+    const copies = [...drafts, ...held, ...this.onDevice()];
+    const all = [...copies, ...copies.flatMap(({ replaces }) => replaces ?? [])];
+    const latest = new Map(all.sort((a, b) => a.at - b.at || !a.values - !b.values).map((draft) => [draft.key, draft]));
+    return [...latest.values()].filter((draft) => draft.values && forms.includes(draft.form)).sort((a, b) => b.at - a.at);
+  }
+
+  // Gives the server all that the device holds. Says whether it took anything.
+  async handOver() {
+    let any = false;
+    for (const draft of this.onDevice()) {
+      const { state } = await this.keepOnServer(draft);
+      if (state === "saved") any = true;
+      else if (state !== "refused") break;
+    }
+    return any;
+  }
 }

@@ -1,8 +1,11 @@
 // One form, and the draft that is being written in it.
+// A draft has one writer: a form that changes a draft begun elsewhere goes on under a key of its own, and replaces
+// only the version that it saw. So an old tab cannot write over what another device has added.
 
-import { keepOnDevice, keepOnServer, now, onServer, setup } from "./copies.js";
+import { now } from "./copies.js";
+import { copies, setup } from "./page.js";
 import { Status, button, line, link } from "./status.js";
-import { fill, hasWords, joined, valuesOf, wordsOf } from "./values.js";
+import { canJoin, excerpt, fill, hasWords, isSecret, joined, valuesOf, wordsOf } from "./values.js";
 
 const SAVE_AFTER = 1500;
 const RETRY_AFTER = 15000;
@@ -30,66 +33,80 @@ export class Desk {
     this.blank = this.known = valuesOf(form);
     const page = form.id === "composer" ? this.address.replace(/[^/]+\/$/, "") : this.address;
     const here = !isAnswer && form.closest("#live") ? location.pathname : page;
-    this.draft = { key: newKey(), at: 0, form: this.address, page: here, title: document.title.split(" · ")[0].slice(0, 100) };
+    this.place = { form: this.address, page: here, title: document.title.split(" · ")[0].slice(0, 100) };
+    this.draft = {};
+    this.others = [];
     if (setup.answers && hasWords(form, this.known)) {
-      Object.assign(this.draft, { key: setup.answers, at: Number(setup.answersAt) || 0 });
-      this.write(this.known);
+      this.hold({ ...this.place, key: setup.answers, at: Number(setup.answersAt) || 0, values: this.known }, true);
+      // Words that their form could no longer take are offered in another.
+      if (!this.address.startsWith(location.pathname)) this.write(this.known);
     }
   }
 
   // The newest draft fills an empty form. Any other is offered, and replaces nothing unasked.
   welcome(drafts) {
-    for (const draft of drafts.filter(({ key }) => key !== this.draft.key)) {
-      const current = valuesOf(this.form);
-      const isEmpty = !hasWords(this.form, current) && !current.sources?.[0];
-      const words = wordsOf(this.form, current);
-      const isThisOne = words && words === wordsOf(this.form, draft.values) && !isAnswer;
-      if (!this.draft.values && (isEmpty || isThisOne)) this.restore(draft);
-      else this.offer(draft);
-    }
-    this.status.showIn(this.form);
+    const current = valuesOf(this.form);
+    const isEmpty = !hasWords(this.form, current) && !current.sources?.[0];
+    const words = wordsOf(this.form, current);
+    const isThisOne = (draft) => words && words === wordsOf(this.form, draft.values) && !isAnswer;
+    const found = !this.draft.values && drafts.find((draft) => isEmpty || isThisOne(draft));
+    if (found) this.restore(found);
+    this.offer(drafts);
+  }
+
+  // The browser is not to remember a draft's words too: going back, it would show them after they were sent,
+  // or to whoever has signed in since.
+  hold(draft, isKept) {
+    Object.assign(this, { draft, isKept });
+    this.form.autocomplete = draft.values && isKept ? "off" : "on";
   }
 
   restore(draft, values = draft.values) {
     this.isFilling = true;
     fill(this.form, values);
     this.isFilling = false;
-    this.draft = draft;
+    this.hold(draft, true);
     this.known = valuesOf(this.form);
     this.isRestored = true;
-    this.isOnDevice = keepOnDevice(draft);
     this.status.say(setup.restored, [this.discardButton]);
   }
 
-  offer(draft) {
-    const answer = (text, act) =>
-      button(text, () => {
-        row.remove();
-        act();
-        this.status.showIn(this.form);
-      });
-    const row = line(
-      `${setup.another} «${wordsOf(this.form, draft.values).slice(0, 60)}…»`,
-      answer(setup.recover, () => this.recover(draft)),
-      answer(setup.discard, () => drop(draft)),
-    );
-    this.status.offers.append(row);
+  offer(drafts) {
+    const isHeld = ({ key, at }) => [this.draft, this.draft.replaces].some((one) => one?.key === key && one.at >= at);
+    this.others = drafts.filter((draft) => !isHeld(draft));
+    this.status.offers.replaceChildren(...this.others.map((draft) => this.rowFor(draft)));
+    this.status.showIn(this.form);
   }
 
-  // The composer takes both texts. In another form, what was being written is offered in its turn.
+  rowFor(draft) {
+    const words = excerpt(wordsOf(this.form, draft.values), wordsOf(this.form, this.known));
+    const discard = () => {
+      copies.keep({ ...draft, values: null });
+      this.offer(this.others.filter((one) => one !== draft));
+    };
+    return line(
+      `${setup.another} «${words}»${isSecret(draft.values) ? ` · ${setup.secret}` : ""}`,
+      button(setup.recover, () => this.recover(draft)),
+      button(setup.discard, discard),
+    );
+  }
+
+  // The composer takes both texts if it can. Otherwise what was being written is offered in its turn.
   recover(draft) {
-    const former = this.draft;
-    const joins = this.form.id === "composer";
-    this.restore(draft, joins ? joined(this.form, draft.values, valuesOf(this.form)) : draft.values);
+    const current = valuesOf(this.form);
+    const isComposer = this.form.id === "composer";
+    const joins = isComposer && canJoin(this.form, draft.values, current);
+    // A quote is not a draft until something is added to it.
+    if (isComposer && !joins && !this.draft.values && hasWords(this.form, current)) this.write(current);
+    const former = joins ? { ...this.draft, values: null } : this.draft;
+    this.restore(draft, joins ? joined(this.form, draft.values, current) : draft.values);
     this.write(this.known);
-    if (!former.values) return;
-    if (joins) drop(former);
-    else this.offer(former);
+    if (former.key) copies.keep(former);
+    this.offer(former.values ? [former, ...this.others] : this.others);
   }
 
   discard() {
-    const { draft } = this;
-    this.restore({ ...draft, values: null }, this.blank);
+    this.restore(this.draft, this.blank);
     this.isRestored = false;
     this.write(null);
     this.status.say("");
@@ -105,8 +122,12 @@ export class Desk {
   }
 
   write(values) {
-    this.draft = { ...this.draft, values, at: Math.max(now(), this.draft.at + 1) };
-    this.isOnDevice = keepOnDevice(this.draft);
+    const { key, at = 0 } = this.draft;
+    const isOwn = key && key === this.ownKey;
+    let draft = { ...this.draft, values };
+    if (values && !isOwn) draft = { ...this.place, values, key: (this.ownKey = newKey()), replaces: key && { key, at } };
+    if (values || isOwn) draft.at = Math.max(now(), at + 1);
+    this.hold(draft, copies.keepOnDevice(draft));
     this.timer ??= setTimeout(() => this.save(), SAVE_AFTER);
   }
 
@@ -114,13 +135,16 @@ export class Desk {
     clearTimeout(this.timer);
     this.timer = null;
     const { draft } = this;
-    const answer = await keepOnServer(draft);
-    const { state, error = "" } = answer;
-    if (state === "offline") this.timer ??= setTimeout(() => this.save(), RETRY_AFTER);
+    const answer = await copies.keepOnServer(draft);
+    const { state, error = "", others = [] } = answer;
+    if (["offline", "signedOut"].includes(state)) this.timer ??= setTimeout(() => this.save(), RETRY_AFTER);
+    if (state === "saved" && draft.values && !same(others, this.others.map(({ key, at }) => [key, at]))) {
+      copies.of([this.address]).then((drafts) => this.offer(drafts));
+    }
     if (draft !== this.draft && state === "saved") return answer;
 
     const controls = this.isRestored && draft.values ? [this.discardButton] : [];
-    const here = this.isOnDevice ? setup.onDevice : setup.unsaved;
+    const here = this.isKept ? setup.onDevice : setup.unsaved;
     if (!draft.values) this.status.say("");
     else if (state === "saved") this.status.say(setup.saved, controls);
     else if (state === "signedOut") this.status.say(`${here} ${setup.signedOut}`, [signInLink()]);
@@ -133,15 +157,15 @@ export class Desk {
     if (this.isAsking) return;
     this.isAsking = true;
     this.notice();
-    const { state, error } = await (this.draft.values ? this.save() : onServer([]));
+    const { state, error } = await (this.draft.values ? this.save() : copies.onServer([]));
     this.isAsking = false;
     this.form.removeAttribute("aria-busy");
     if (state === "offline") return this.status.say(error ? `${setup.notSent} ${error}` : setup.offline, [], { loud: true });
-    if (state === "signedOut" && this.isOnDevice) return this.status.say(setup.signedOut, [signInLink()], { loud: true });
+    if (state === "signedOut" && this.isKept) return this.status.say(setup.signedOut, [signInLink()], { loud: true });
 
     this.notice();
-    this.carry("draft_key", this.draft.at ? this.draft.key : "");
-    this.carry("draft_at", this.draft.at);
+    this.carry("draft_key", this.draft.key ?? "");
+    this.carry("draft_at", this.draft.at ?? 0);
     const shown = document.getElementById("last-shown");
     if (shown && this.form.elements.last_seen) this.carry("last_seen", shown.dataset.at);
     // A form ignores a request to submit while its last submit event is still being handled.
@@ -156,10 +180,4 @@ export class Desk {
     const hidden = () => Object.assign(document.createElement("input"), { type: "hidden", name });
     (this.form.elements[name] ?? this.form.appendChild(hidden())).value = value;
   }
-}
-
-function drop(draft) {
-  const dropped = { ...draft, values: null, at: draft.at + 1 };
-  keepOnDevice(dropped);
-  keepOnServer(dropped);
 }

@@ -1,7 +1,7 @@
 // Saves what is written in any form with a story in it, and brings it back.
 
-import { handOver, newest, onDevice, onServer, setup } from "./copies.js";
 import { Desk, signInLink } from "./desk.js";
+import { copies, setup } from "./page.js";
 import { line } from "./status.js";
 
 const desks = new Map();
@@ -15,8 +15,7 @@ async function findForms(handedOver) {
   if (!fresh.length) return;
 
   await handedOver;
-  const { drafts = [] } = await onServer(fresh.map((desk) => desk.address));
-  const found = newest([...drafts, ...onDevice()]);
+  const found = await copies.of(fresh.map((desk) => desk.address));
   for (const desk of fresh) desk.welcome(found.filter((draft) => draft.form === desk.address));
 }
 
@@ -44,7 +43,7 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   else if (detail.successful) signedOut.remove();
 });
 
-const handedOver = handOver();
+const handedOver = copies.handOver();
 findForms(handedOver);
 // The list was drawn before the server had this device's drafts.
 if (document.getElementById("draft-list")) handedOver.then((any) => any && location.reload());

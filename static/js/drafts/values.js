@@ -1,6 +1,7 @@
 // What a draft keeps of a form: each field's list of values, by name.
 
 const RICH = "<!--rich-->";
+const EXCERPT = 60;
 // With its `form_key`, a draft that comes back after it was posted cannot be posted again.
 const HIDDEN_BUT_KEPT = ["form_key", "sources"];
 
@@ -61,7 +62,26 @@ function asMarkup(value) {
   return escaped.split(/\n{2,}/).map((text) => `<p>${text.replaceAll("\n", "<br>")}</p>`).join("");
 }
 
-// A draft, and under it what the composer holds now. If either is a secret, so is the whole.
+// Enough of a draft to know it by. Two versions of one text begin alike, so it starts where they part.
+export function excerpt(words, beside) {
+  const [theirs, ours] = [words, beside].map((text) => text.split(/\s+/));
+  const parting = theirs.findIndex((word, index) => word !== ours[index]);
+  const from = Math.max(0, (parting < 0 ? theirs.length : parting) - 3);
+  const rest = [...theirs.slice(from).join(" ")];
+  return `${from ? "…" : ""}${rest.slice(0, EXCERPT).join("")}${rest.length > EXCERPT ? "…" : ""}`;
+}
+
+export const isSecret = (values) => (values.reach?.[0] ?? "everyone") !== "everyone";
+const readersOf = ({ reach, recipients = [] }) => `${reach} ${[...recipients].sort()}`;
+
+// Words are joined only to words for the same readers, and never to another version of themselves.
+// An empty reply to a secret takes in a draft for everyone, and stays a secret.
+export function canJoin(form, draft, current) {
+  if (!hasWords(form, current)) return !isSecret(draft) || readersOf(draft) === readersOf(current);
+  return readersOf(draft) === readersOf(current) && draft.form_key?.[0] !== current.form_key[0];
+}
+
+// A draft, and under it what the composer holds now.
 export function joined(form, draft, current) {
   const values = { ...draft };
   for (const { name } of storiesOf(form)) {
@@ -69,6 +89,5 @@ export function joined(form, draft, current) {
     values[name] = [parts.length > 1 ? RICH + parts.map(asMarkup).join("") : (parts[0] ?? "")];
   }
   values.sources = [[...(draft.sources ?? []), ...(current.sources ?? [])].join(" ").trim()];
-  if (draft.reach?.[0] === "everyone") Object.assign(values, { reach: current.reach, recipients: current.recipients });
-  return values;
+  return { ...values, reach: current.reach, recipients: current.recipients };
 }
