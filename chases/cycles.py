@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from chases import crashes, driving, manoeuvres, passengers
+from chases import crashes, driving, manoeuvres, passengers, sides
 from chases.events import Finished, PhasePlayed, Turn
 from chases.move import Move
-from chases.state import ROUNDS_A_CYCLE, Chase, Ending, Phase, Rider
+from chases.state import ROUNDS_A_CYCLE, Car, Chase, Ending, Phase, Rider
 from sombra.gunfight import rounds
 
 _PLAY: dict[Phase, Callable[[Move], None]] = {
@@ -71,13 +71,20 @@ def _next_cycle(move: Move) -> None:
 
 def is_on(chase: Chase) -> bool:
     """Whether some quarry is both running and pursued."""
-    return any(car.runs and chase.pursuers(car.key) for car in chase.cars)
+    return any(car.runs and chase.car(car.quarry).runs for car in _in_earnest(chase))
+
+
+def _in_earnest(chase: Chase) -> list[Car]:
+    """The pursuers, running or not, of another side. Following a friend counts only in a race between friends."""
+    every = [car for car in chase.cars if car.quarry]
+    rivals = [car for car in every if sides.of_vehicle(chase, car.key) != sides.of_vehicle(chase, car.quarry)]
+    return rivals or every
 
 
 def end_if_decided(move: Move) -> bool:
     chase = move.chase
     if chase.ending is None and not is_on(chase):
-        hunted = {*(car.quarry for car in chase.cars), *chase.shaken_off}
+        hunted = {*(car.quarry for car in _in_earnest(chase)), *chase.shaken_off}
         end(move, Ending(tuple(car.name for car in chase.cars if car.runs and car.key in hunted)))
     return move.chase.ending is not None
 

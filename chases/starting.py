@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from chases import cycles, garage, sides
+from chases import garage, sides
 from chases.events import SetOff, Turn
 from chases.move import Move, Step
 from chases.state import MOST_VEHICLES, Car, Chase, Rider, Seat, Settings
@@ -62,7 +62,7 @@ def _check(chase: Chase, crews: Sequence[Crew]) -> None:
             if one.key in seen:
                 raise Refusal("two_vehicles", name=one.name)
             seen.add(one.key)
-    if not cycles.is_on(chase):
+    if not any(car.quarry for car in chase.cars):
         raise Refusal("nobody_pursues")
 
 

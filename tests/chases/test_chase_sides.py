@@ -8,7 +8,7 @@ from chases.events import Turn
 from chases.orders import Riding, follow
 from chases.plans import Plan
 from chases.sides import GROUP, OPPOSITION
-from chases.state import Seat, Settings
+from chases.state import Ending, Seat, Settings, Status
 from sombra.gunfight.declarations import Declaration, Fallback
 from tests.chases.highway import LEVEL, SUCCESS, Highway, car, pursuit
 from tests.sombra.gunfight.street import MISS, PISTOL, aid, person, shoot, wounded
@@ -37,6 +37,16 @@ def test_an_escort_shoots_at_the_players_and_not_at_its_boss():
     crews = car("limo", "boss"), car("escort", "thug gunman", "limo"), car("van", "ana", "limo")
     road = Highway(*crews, gunman=person(PISTOL)).cycle(SUCCESS, *LEVEL, MISS)
     assert [event.other for event in road.events() if getattr(event, "deed", "") == "misses"] == ["Ana"]
+
+
+def test_following_a_friend_does_not_keep_the_chase_going():
+    assert convoy().do(c.Adjust("patrol", Status.STOPPED)).chase.ending == Ending(("Van",))
+    hunt = Highway(car("limo", "boss"), car("van", "ana", "limo"), car("coupe", "bea", "van"))
+    assert hunt.do(c.Adjust("limo", Status.STOPPED)).chase.ending == Ending()
+
+
+def test_friends_can_race_each_other():
+    assert pursuit(patrol="bea").cycle(*LEVEL).chase.ending is None
 
 
 def test_with_no_players_the_first_vehicle_is_against_the_rest():

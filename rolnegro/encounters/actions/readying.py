@@ -12,7 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
 from rolnegro.encounters.rule_sets import KINDS_OF
-from rolnegro.encounters.whereabouts import engaged as engaged
+from rolnegro.encounters.whereabouts import engaged
 from sombra.readying import readying
 
 SOMBRA_KINDS = KINDS_OF[RuleSet.SOMBRA]

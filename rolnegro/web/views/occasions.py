@@ -12,7 +12,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.characters.models import Cause
-from rolnegro.encounters.actions.readying import engaged
+from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes import access, occasions
 from rolnegro.scenes.actions import moving_on
 from rolnegro.scenes.posting import Words

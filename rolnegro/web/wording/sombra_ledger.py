@@ -104,7 +104,7 @@ def _wound(before: Wound | None, after: Wound | None) -> str:
     if before.damage != after.damage:
         return _("Turns out otherwise: %(wound)s") % {"wound": word_wound(after)}
     if before.written_off != after.written_off:
-        return _("With nothing counted below 0: %(wound)s") % {"wound": word_wound(after)}
+        return _("%(wound)s, since nothing counts below 0") % {"wound": word_wound(after)}
     news = []
     if (lost := after.lost - before.lost) > 0:
         news.append(ngettext("loses %(points)d point", "loses %(points)d points", lost) % {"points": lost})
