@@ -58,11 +58,13 @@ def adjust(move: Move, command: c.Adjust) -> None:
 def _change_sides(move: Move, name: str, keys: list[str], side: str) -> None:
     """Whoever had planned to attack somebody who is now a friend must plan again."""
     before = move.chase
-    move.people.fight = sides.regrouped(before, dict.fromkeys(keys, side)).fight
-    if move.chase.fight.combatants != before.fight.combatants:
+    after = sides.regrouped(before, dict.fromkeys(keys, side))
+    move.people.fight = after.fight
+    move.update(riders=after.riders)
+    if after.fight.combatants != before.fight.combatants:
         move.occurs(name, Turn.CHANGES_SIDES, number=int(side))
     for rider in before.riders:
-        if sides.turns_on_a_friend(move.chase, rider) and not sides.turns_on_a_friend(before, rider):
+        if sides.turns_on_a_friend(after, rider) and not sides.turns_on_a_friend(before, rider):
             move.update_rider(rider.key, plan=None)
 
 

@@ -45,9 +45,8 @@ def declare(move: Move, key: str, plan: Plan) -> None:
         _check_manoeuvre(chase, rider, plan.manoeuvre)
     old = rider.plan or Plan()
     granted = rider.granted if plan.stunt == old.stunt else None
-    move.update_rider(
-        key, plan=plan, granted=granted, judgement=rider.judgement if plan.wish == old.wish else None
-    )
+    judgement = rider.judgement if plan.wish == old.wish else None
+    move.update_rider(key, plan=plan, granted=granted, judgement=judgement, kept_from=())
     names = _names_in(chase, plan, move.people.sheets[key])
     move.people.update_one(key, names=names)
     move.tell(Planned(who.name, plan, names), declaring.confidants(chase.fight, who))

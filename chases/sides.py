@@ -36,7 +36,14 @@ def regrouped(chase: Chase, sides: Mapping[str, str]) -> Chase:
     """With these people on these sides."""
     people = tuple(replace(who, side=sides.get(who.key, who.side)) for who in chase.fight.combatants)
     in_use = tuple(map(side, dict.fromkeys(who.side for who in people)))
-    return replace(chase, fight=replace(chase.fight, sides=in_use, combatants=people))
+    riders = tuple(_keeping_the_plan_secret(chase, rider) for rider in chase.riders)
+    return replace(chase, riders=riders, fight=replace(chase.fight, sides=in_use, combatants=people))
+
+
+def _keeping_the_plan_secret(chase: Chase, rider: Rider) -> Rider:
+    own = chase.fight.combatant(rider.key).side
+    rivals = {who.key for who in chase.fight.combatants if who.side != own}
+    return replace(rider, kept_from=tuple(sorted({*rider.kept_from, *rivals}))) if rider.plan else rider
 
 
 def turns_on_a_friend(chase: Chase, rider: Rider) -> bool:

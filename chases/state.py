@@ -95,6 +95,8 @@ class Rider:
     judgement: Judgement | None = None
     wish_done: bool = False
     rounds: int = 1
+    kept_from: tuple[str, ...] = ()
+    """Those who were on another side when the plan was made. Coming to share a side does not tell it to them."""
 
 
 @dataclass(frozen=True)

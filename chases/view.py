@@ -120,7 +120,7 @@ def _stretches(pack: dict[str, int], cars: Mapping[str, CarSeen]) -> tuple[Stret
 
 def _rider(chase: Chase, rider: Rider, known: Mapping[str, Sheet], *, gm: bool) -> RiderSeen:
     who, sheet = chase.fight.combatant(rider.key), known.get(rider.key)
-    comrade = any(key in known for key in confidants(chase.fight, who))
+    comrade = any(key in known and key not in rider.kept_from for key in confidants(chase.fight, who))
     shared = rider.plan is not None and (gm or comrade) and not chase.ending
     return RiderSeen(
         key=who.key,

@@ -9,6 +9,7 @@ from chases.orders import Riding, follow
 from chases.plans import Plan
 from chases.sides import GROUP, OPPOSITION
 from chases.state import Ending, Seat, Settings, Status
+from chases.view import view
 from sombra.gunfight.declarations import Declaration, Fallback
 from tests.chases.highway import LEVEL, SUCCESS, Highway, car, pursuit
 from tests.sombra.gunfight.street import MISS, PISTOL, aid, person, shoot, wounded
@@ -74,6 +75,17 @@ def test_whoever_meant_to_shoot_a_new_friend_is_asked_again():
     road = convoy().declare("ana").declare("bea").declare("cruz", shoot("cop"))
     assert road.do(c.Adjust("patrol", side=THIRD)).waiting == [("drive_on", None)]
     assert road.do(c.Adjust("patrol", side=GROUP)).waiting == [("plan", "cruz")]
+
+
+def test_a_plan_is_not_told_to_those_who_were_rivals_when_it_was_made():
+    def readers():
+        views = {key: view(road.chase, {key: road.sheets[key]}, gm=False) for key in ("ana", "bea", "cruz")}
+        return [key for key, seen in views.items() if seen.riders["cruz"].planned]
+
+    road = convoy(side=THIRD).declare("cruz", wish="Throws a crate").do(c.Adjust("coupe", side=GROUP))
+    assert readers() == ["bea", "cruz"]
+    road.declare("cruz")
+    assert readers() == ["ana", "bea", "cruz"]
 
 
 def test_a_chase_stored_with_sides_by_pursuit_puts_the_players_together():
