@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 from django.db import connection
 from django.urls import reverse
+from django.utils import timezone
 
 from combat.fight import commands as c
 from rolnegro.archive.register import TABLES
@@ -25,6 +26,7 @@ from rolnegro.scenes.models import Post, PostWords, Prompt
 from rolnegro.scenes.posting import Words
 from rolnegro.threads.models import Origin
 from rolnegro.waiting.actions.ordering import set_orders
+from rolnegro.waiting.deadlines import all_owed, keep_time
 from rolnegro.waiting.models import Orders
 from tests.access.roles import GM, PLAYER
 from tests.access.visits import rolled_back
@@ -48,6 +50,7 @@ def origin(django_db_setup, django_db_blocker):
         edit_post(world.by(GM), shown.key, Words(cleaned(f"{shown.body}<p>Y llueve.</p>")), version(shown))
         Origin.objects.create(post=shown, fingerprint="f" * 32, source_id="7", private=False)
         gm = world.members[GM]
+        keep_time(all_owed(gm.campaign, timezone.now()))
         world.archive = exported(gm.campaign, by=gm)
         world.private = [
             *Invitation.objects.values_list("token", flat=True),
