@@ -88,7 +88,7 @@ TABLES = (
     Table("covers", decks.Cover, "campaign", _ENTRY, stored={"stored": loads(decks.Cover.FORMAT)}),
     Table("vehicles", decks.Vehicle, "campaign", _ENTRY, stored={"stored": loads(decks.Vehicle.FORMAT)}),
     Table("templates", decks.Template, "campaign", _ENTRY, stored={"stored": loads(decks.Template.FORMAT)}),
-    Table("audiences", characters.Audience, "campaign", "campaign"),
+    Table("audiences", characters.Audience, "campaign", "campaign member", added={"member": 2}),
     Table(
         "characters",
         characters.Character,

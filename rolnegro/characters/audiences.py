@@ -23,9 +23,10 @@ def addressed_to(members: Iterable[int] | Among, characters: Iterable[int] | Amo
     `witnessed` selects the rows for which they count among "everyone in the scene".
     """
     granted = Exists(Grant.objects.filter(audience=OuterRef("audience"), character__in=characters))
+    seated = Q(audience__in=Audience.objects.filter(member__in=members))
     return (
         (Q(reach=Reach.EVERYONE) & witnessed)
-        | (Q(reach=Reach.NAMED) & granted)
+        | (Q(reach=Reach.NAMED) & (granted | seated))
         | (Q(author__in=members) & ~Q(reach=Reach.BLIND))
     )
 
@@ -141,8 +142,8 @@ def address_of(row: Addressed) -> Address:
     return Address(Reach(row.reach), row.audience)
 
 
-def to_characters(act: Act, characters: Iterable[Character]) -> Address:
-    audience = Audience.objects.create(campaign=act.campaign)
+def to_characters(act: Act, characters: Iterable[Character], member: Membership | None = None) -> Address:
+    audience = Audience.objects.create(campaign=act.campaign, member=member)
     Grant.objects.bulk_create(
         Grant(audience=audience, character=character, sequence=act.sequence) for character in characters
     )

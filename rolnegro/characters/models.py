@@ -44,6 +44,8 @@ class Audience(models.Model):
     """A set of named characters. A post, its rolls and its log entry share one."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    # Out of character, a private reply may also be for someone who has no character to name.
+    member = models.ForeignKey(Membership, models.RESTRICT, null=True, related_name="+")
 
     def __str__(self) -> str:
         return f"audience {self.pk}"

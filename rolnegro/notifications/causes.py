@@ -156,8 +156,9 @@ class Causes:
         others = Grant.objects.filter(audience=OuterRef("post__audience")).exclude(
             character__player=OuterRef("post__author")
         )
+        names_others = Exists(others) | Q(post__audience__member__isnull=False)
         stirred = set()
-        for mark in recent.annotate(names_others=Exists(others)).order_by("post_id"):
+        for mark in recent.annotate(names_others=names_others).order_by("post_id"):
             member, post = self.members[mark.member_id], mark.post
             if post.author_id == member.pk:
                 continue

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, to_characters
@@ -14,16 +15,25 @@ from rolnegro.scenes.models import Voice
 
 
 def address_for(
-    act: Act, seat: Access, reach: Reach, recipients: Collection[str], speaker: Character | Voice
+    act: Act,
+    seat: Access,
+    reach: Reach,
+    recipients: Collection[str],
+    speaker: Character | Voice,
+    guest: Membership | None,
 ) -> Address:
-    """A player's character remembers what they said, so whoever takes them over reads it too."""
+    """A player's character remembers what they said, so whoever takes them over reads it too.
+
+    `guest` is a member with no character here, whose key may be among the `recipients` too.
+    """
     if reach is Reach.EVERYONE:
         return EVERYONE
     wanted = set(recipients) if reach is Reach.NAMED else set()
     named = [character for character in queries.recipients(seat) if character.key in wanted]
-    if len(named) < len(wanted):
+    guest = guest if guest and guest.key in wanted else None
+    if len(named) + bool(guest) < len(wanted):
         raise Refused(_("One of the recipients is no longer in this scene. Check who should read it."))
     if isinstance(speaker, Character) and speaker.player_id and speaker not in named:
         # What the GM writes for the GM alone stays so, whoever it is spoken as.
         named += [speaker] if named or not seat.reader.is_gm else []
-    return to_characters(act, named) if named else GM_ALONE
+    return to_characters(act, named, guest) if named or guest else GM_ALONE

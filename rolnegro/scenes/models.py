@@ -122,6 +122,11 @@ class Post(Keyed, Addressed):
         return NOTICE.load(self.stored_notice) if self.stored_notice else None
 
     @property
+    def guest(self) -> Membership | None:
+        """The member with no character whom it is for, if any."""
+        return self.audience.member if self.audience else None
+
+    @property
     def mentions(self) -> tuple[Mention, ...]:
         return MENTIONS.load(self.stored_mentions) if self.stored_mentions else ()
 

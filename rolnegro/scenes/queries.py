@@ -33,10 +33,11 @@ def with_bylines(found: QuerySet[Post], versions: QuerySet[Revision]) -> QuerySe
         "character__portrait",
         "author__name",
         "author__erased",
-        "audience__id",
+        "audience__member__name",
+        "audience__member__erased",
     )
     return (
-        found.select_related("character", "author", "audience")
+        found.select_related("character", "author", "audience__member")
         .only(*(field.name for field in Post._meta.concrete_fields), *byline)
         .annotate(is_edited=Exists(versions.filter(post=OuterRef("pk"))))
     )

@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.characters.audiences import Address
-from rolnegro.characters.models import Character, Grant, Reach
+from rolnegro.characters.models import Audience, Character, Grant, Reach
 from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Place, Post, Scene
 
@@ -63,6 +63,8 @@ def _readers(
     reads = Q(role=Role.GM) | Q(role=Role.PLAYER, pk__in=players)
     if reach != Reach.BLIND:
         reads |= Q(pk=author)
+    if reach == Reach.NAMED and audience is not None:
+        reads |= Q(pk__in=Audience.objects.filter(pk=audience).values("member"))
     if reach == Reach.EVERYONE and is_open:
         reads |= Q(role=Role.PLAYER)
     if reach == Reach.EVERYONE and is_watched:

@@ -1,10 +1,12 @@
 """How a reply starts: with the audience of the post that it answers, and perhaps with its words."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
+from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import address_of
 from rolnegro.characters.models import Reach
 from rolnegro.prepared import prepared
@@ -21,13 +23,26 @@ class Recipients:
 
 
 def recipients_of_reply(seat: Access, post: Post) -> Recipients:
-    """Those of its readers who are still here. A player's own characters go without saying."""
+    """Its writer, and those of its readers who are still here. A player's own characters go without saying."""
     if post.reach == Reach.EVERYONE:
         return Recipients(Reach.EVERYONE, [])
     readers = set(witnesses(seat.scene, address_of(post), post.sequence))
     here = [one for one in queries.recipients(seat) if one in readers]
+    if not post.author.is_gm and all(one.player_id != post.author_id for one in here):
+        here += [one for one in queries.recipients(seat) if one.player_id == post.author_id][:1]
     keys = [one.key for one in here if seat.reader.is_gm or not seat.reader.controls(one)]
+    if guest := guest_among(seat, [post]):
+        keys.append(guest.key)
     return Recipients(Reach.NAMED if keys else Reach.GM, keys)
+
+
+def guest_among(seat: Access, answered: Iterable[Post]) -> Membership | None:
+    """Out of character, whoever wrote or was sent one of these posts, and has no character to be named by."""
+    if not seat.scene.out_of_character:
+        return None
+    played = {one.player_id for one in queries.recipients(seat)}
+    members = [one for post in answered for one in (post.author, post.guest) if one and one.pk not in played]
+    return next((one for one in members if one.active and not one.is_gm and one != seat.reader.member), None)
 
 
 @prepared

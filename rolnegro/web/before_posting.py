@@ -13,7 +13,6 @@ from rolnegro.encounters.paging import PAGE_SIZE, Page
 from rolnegro.encounters.queries import posts
 from rolnegro.richtext import Html, as_html
 from rolnegro.richtext.mentions import Mention, mentions_in
-from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.mentions import names_at
 from rolnegro.scenes.replies import any_since
@@ -39,7 +38,6 @@ def proof_of(form: PostForm) -> Proof:
     chosen, speakers = form["speaker"].value(), dict(form.speakers)
     speaker = speakers.get(chosen) or next(iter(speakers.values()), seat.reader.member.name)
     reach = form["reach"].value()
-    ticked = data.get("recipients", []) if reach == Reach.NAMED else []
     body, notes = as_html(data.get("body") or ""), as_html(data.get("notes") or "")
     return Proof(
         speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
@@ -47,7 +45,7 @@ def proof_of(form: PostForm) -> Proof:
         notes=notes,
         mentions=mentions_in(body + notes, names_at(seat.reader.campaign)),
         is_secret=reach != Reach.EVERYONE,
-        readers=[one.name for one in queries.recipients(seat) if one.key in ticked],
+        readers=form.ticked if reach == Reach.NAMED else [],
     )
 
 

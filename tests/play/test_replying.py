@@ -2,7 +2,12 @@
 
 import pytest
 
-from rolnegro.scenes.models import Post
+from rolnegro.campaigns.models import Role
+from rolnegro.characters.models import Reach
+from rolnegro.notifications import inbox, passes
+from rolnegro.scenes.actions.readdressing import readdress_post
+from rolnegro.scenes.models import Post, Scene
+from tests.factories import by
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
@@ -78,3 +83,56 @@ def test_quoting_the_past_before_a_latecomer_warns_and_a_quote_leaves_out_its_ow
     assert "Segundo." in second["body"]
     assert "Primero." not in second["body"]
     assert "by Fabian too" in text(table.rebuffed("Greta", "new_post", table.scene, **second))
+
+
+def off_topic(table, who, body, /, **form):
+    scene = Scene.objects.get(title="Off-topic").key
+    table.do(who, "new_post", scene, **form | {"body": body})
+    return Post.objects.latest("pk").key
+
+
+def readers_of(table, post):
+    return {who for who in table.members if table.get(who, "post", post).status_code == 200}
+
+
+def test_a_reply_to_a_private_post_out_of_character_reaches_its_writer(table):
+    asked = off_topic(table, "Greta", "¿Quedamos?", reach="named", recipients=[table.keys["Lourdes"]])
+    for who in ("Lourdes", GM):
+        reply = off_topic(table, who, "Vale.", **begun(table, who, "reply", asked))
+        assert readers_of(table, reply) == {"Greta", "Lourdes", GM}
+
+    asked = off_topic(table, "Greta", "¿Puedo faltar?", reach="gm")
+    assert readers_of(table, off_topic(table, GM, "Sí.", **begun(table, GM, "reply", asked))) == {"Greta", GM}
+
+
+@pytest.mark.parametrize("role", [Role.PLAYER, Role.SPECTATOR])
+def test_a_reply_reaches_a_writer_who_has_no_character(table, role):
+    guest = table.seat("guest", role)
+    table.seat("other", role)
+    asked = off_topic(table, "guest", "¿Hay sitio?", reach="gm")
+    assert f"Post for {guest.name}" in table.read(GM, "reply", asked)
+    reply = off_topic(table, GM, "Lo hay.", **begun(table, GM, "reply", asked))
+
+    assert passes.gather()
+    assert [alert.text for alert in inbox.listed(guest.user_id)] == ["A private post for you in “Off-topic”"]
+    assert readers_of(table, reply) == {"guest", GM}
+    page = table.read("guest", "post", reply)
+    assert f"Only for {guest.name} (and the GM)" in page
+    assert f"Who reads it {guest.name.capitalize()} and the GM." in page
+
+    more = off_topic(table, GM, "Y pronto.", **begun(table, GM, "reply", reply))
+    assert readers_of(table, more) == {"guest", GM}
+    assert begun(table, "guest", "reply", more)["reach"] == "gm"
+    readdress_post(by(table.members[GM]), more, Reach.NAMED, [guest.key])
+    assert form_on(table.get(GM, "readdress_post", more))["recipients"] == [guest.key]
+    readdress_post(by(table.members[GM]), more, Reach.GM)
+    assert readers_of(table, more) == {GM}
+
+
+def test_only_the_writer_who_is_answered_can_be_named_without_a_character(table):
+    guest, other = table.seat("guest"), table.seat("other")
+    asked = off_topic(table, "guest", "¿Hay sitio?", reach="gm")
+    form, scene = begun(table, GM, "reply", asked) | {"body": "No."}, Post.objects.get(key=asked).scene.key
+    table.rebuffed(GM, "new_post", scene, **form | {"recipients": [other.key]})
+    table.rebuffed(GM, "new_post", scene, **form | {"sources": "\0"})
+    assert guest.name not in text(table.rebuffed("Greta", "new_post", scene, **form))

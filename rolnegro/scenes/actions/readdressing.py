@@ -33,7 +33,7 @@ def readdress_post(
     """Here "everyone" is whoever was in the scene when it was posted."""
     post, seat = find_own(Reader(act.actor), key)
     refuse_if(why_fixed(seat, post))
-    address = address_for(act, seat, reach, recipients, post.character or Voice(post.voice))
+    address = address_for(act, seat, reach, recipients, post.character or Voice(post.voice), post.guest)
     after = shifts.altered(post, post.scene, address, post.sequence)
     if not seat.reader.is_gm and carries_play(post) and shifts.between(post, after).lose:
         raise Refused(_("This post carries a roll. You can add readers, but only the GM can take any away."))

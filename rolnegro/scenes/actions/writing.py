@@ -18,6 +18,7 @@ from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
 from rolnegro.scenes.free_rolls import FreeRoll, post_with_dice
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.replies import guest_among
 from rolnegro.scenes.widening import check_widening, newly_exposed
 
 
@@ -56,7 +57,7 @@ def write_post(act: Act, scene_key: str, draft: Draft, seen: Access | None = Non
     check_widening(
         newly_exposed(seat.reader, sources, seat.scene, draft.reach, draft.recipients), draft.widened_to
     )
-    address = address_for(act, seat, draft.reach, draft.recipients, speaker)
+    address = address_for(act, seat, draft.reach, draft.recipients, speaker, guest_among(seat, sources))
     key = _publish(act, seat, speaker, draft, address)
     for post in Post.objects.filter(action=act.action).exclude(body="", notes="") if sources else ():
         post.sources.set(sources)

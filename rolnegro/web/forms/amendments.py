@@ -65,8 +65,10 @@ class RecipientsForm(ShiftForm):
     def __init__(self, seat: Access, post: Post, data: QueryDict | None) -> None:
         grants = post.audience.grants.select_related("character") if post.audience else []
         reach = Reach.GM if post.reach == Reach.BLIND else post.reach
-        super().__init__(data, initial={"reach": reach, "recipients": [one.character.key for one in grants]})
-        offer(self, "recipients", named(queries.recipients(seat)))
+        guests = [post.guest] if post.guest else []
+        ticked = [*(one.character.key for one in grants), *(one.key for one in guests)]
+        super().__init__(data, initial={"reach": reach, "recipients": ticked})
+        offer(self, "recipients", named([*queries.recipients(seat), *guests]))
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

@@ -13,6 +13,7 @@ from rolnegro.scenes.actions.writing import Draft
 from rolnegro.scenes.meeting import at_hand
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words
+from rolnegro.scenes.replies import guest_among
 from rolnegro.scenes.widening import consent_to, newly_exposed
 from rolnegro.web.forms.attached_rolls import AttachedRollForm
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
@@ -45,7 +46,10 @@ class PostForm(FreeRollsForm, AttachedRollForm):
             speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
         self.speakers = speakers
         offer(self, "speaker", speakers)
-        self._recipients = named(queries.recipients(seat))
+        answered = [key for key in (self["sources"].value() or "").split() if key.isalnum()]
+        self._sources = list(seat.posts.filter(key__in=answered)) if answered else []
+        guests = [guest] if (guest := guest_among(seat, self._sources)) else []
+        self._recipients = named([*queries.recipients(seat), *guests])
         offer(self, "recipients", self._recipients)
         self.offer_rolls(at_hand(seat) if self.takes_rolls else [])
 
@@ -78,9 +82,8 @@ class PostForm(FreeRollsForm, AttachedRollForm):
         data = getattr(self, "cleaned_data", {})
         if not (data.get("sources") and data.get("reach")):
             return []
-        sources = self.seat.posts.filter(key__in=data["sources"].split())
         reach, recipients = Reach(data["reach"]), data.get("recipients", ())
-        return newly_exposed(self.seat.reader, sources, self.seat.scene, reach, recipients)
+        return newly_exposed(self.seat.reader, self._sources, self.seat.scene, reach, recipients)
 
     @property
     def consent(self) -> str:

@@ -20,7 +20,8 @@ def addressees(post: Post) -> tuple[str, ...]:
     """Whom a private post is for. It goes without saying that a player reads what they wrote."""
     own = post.character_id if post.character and post.character.player_id == post.author_id else None
     grants = post.audience.grants.all() if post.audience else []
-    return tuple(grant.character.name for grant in grants if grant.character_id != own)
+    names = tuple(grant.character.name for grant in grants if grant.character_id != own)
+    return (*names, str(post.guest)) if post.guest else names
 
 
 def origin(post: Post) -> str:

@@ -34,6 +34,8 @@ def _by_name(seat: Access, post: Post, *, is_watched: bool) -> list[str]:
     characters = [one for one in addressed if one.player_id in reading or not seat.is_present]
     labels = names_of_the_played(seat.reader.campaign)
     names = [labels[one.key] for one in characters]
+    if post.guest and post.guest.pk in reading:
+        names.append(str(post.guest))
     is_counted = author.is_gm or (author.is_spectator and is_watched)
     if author.pk in reading and not is_counted and all(one.player_id != author.pk for one in characters):
         names.append(str(author))
