@@ -117,3 +117,8 @@ def test_struck_text_reaches_the_page_a_quotation_and_the_book(table):
     for page in (table.get("Greta", "scene", table.scene), table.get("Greta", "printable_book", eyes="own")):
         assert "Balas: <s>6</s>4" in page.text
     assert "Balas: &lt;s&gt;6&lt;/s&gt;4" in table.get("Greta", "quote", Post.objects.get().key).text
+
+
+def test_the_preview_shows_typed_markup_as_text(table):
+    page = preview(table, text=said("10:00", "<b>Hola</b> & " + "adiós " * 50))[1]
+    assert "<p>&lt;b&gt;Hola&lt;/b&gt; &amp; adiós" in page.text

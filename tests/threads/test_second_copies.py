@@ -7,6 +7,7 @@ from rolnegro.richtext import to_text
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.threads.models import Origin
 from rolnegro.threads.reading.repeats import fingerprint
+from tests.archive.files import exported, imported
 from tests.play.table import GM, text
 from tests.threads.bringing import bring, offered, preview, told
 from tests.threads.samples import CLIMB, FOOTERS, OPENING, PAGE, TOP, WHISPER, copy_of, read_texts, said
@@ -206,3 +207,13 @@ def test_the_first_unread_post_is_the_first_in_the_story(table):
     table.do(GM, "reveal_post", old.key)
     page = table.get("Greta", "scene", table.scene).text
     assert page.index(f'id="post-{old.key}"') < page.index('id="unread"') < page.index("Abro la puerta")
+
+
+def test_an_archive_keeps_the_order_and_the_names(table):
+    for thread in (TWO, ONE):
+        bring(table, thread, scene=table.scene)
+    posts = Post.objects.filter(scene__campaign=imported(exported(table.campaign, by=table.members[GM])))
+    assert list(posts.order_by("position").values_list("body", "origin__name")) == [
+        ("<p>Abro la puerta.</p>", "La Rubia"),
+        ("<p>Cuento los billetes.</p>", "La Rubia"),
+    ]

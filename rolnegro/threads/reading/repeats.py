@@ -1,7 +1,7 @@
 """Telling a post that was seen before, though it was edited since, from one that only says the same."""
 
 import hashlib
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -78,16 +78,14 @@ class Known:
 
     def _pair_identical(self, copy: Sequence[Trace], pairs: Pairs) -> None:
         taken = set(pairs.values())
-        twins: dict[str, deque[int]] = {}
+        twins = {one.fingerprint: iter(self._by_fingerprint.get(one.fingerprint, ())) for one in copy}
         for at, one in enumerate(copy):
             if at in pairs:
                 continue
-            if one.fingerprint not in twins:
-                places = self._by_fingerprint.get(one.fingerprint, ())
-                twins[one.fingerprint] = deque(place for place in places if place not in taken)
-            left = twins[one.fingerprint]
-            if left and not (one.source_id and self.traces[left[0]].source_id):
-                pairs[at] = left.popleft()
+            for place in twins[one.fingerprint]:
+                if place not in taken and not (one.source_id and self.traces[place].source_id):
+                    pairs[at] = place
+                    break
 
     def _pair_edited(self, copy: Sequence[Trace], pairs: Pairs, step: int) -> None:
         """The neighbour is the proof: two posts of one name and minute may just be on either side of a page break."""

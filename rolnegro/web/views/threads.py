@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.db.models import Count, Max, Min, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.text import Truncator
 from django.utils.translation import ngettext
 
 from rolnegro.campaigns.refusals import Refused
@@ -14,7 +15,7 @@ from rolnegro.characters.models import Reach
 from rolnegro.decoding import ENCODINGS
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
-from rolnegro.richtext import to_marked_text
+from rolnegro.richtext import Html
 from rolnegro.scenes import access
 from rolnegro.threads import queries, releasing, speakers, taking_back, uploads
 from rolnegro.threads.comparing import compare
@@ -32,6 +33,7 @@ from rolnegro.web.views.editing import about, to_its_scene
 
 SHOWN_REMARKS = 200
 SHOWN_POSTS = 5
+SHOWN_LETTERS = 160
 
 
 @for_gms
@@ -88,7 +90,9 @@ def preview(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         new=len(new),
         repeated=len(thread.posts) - len(new),
         private=sum(post.stays_private for post in new),
-        samples=[(post, to_marked_text(post.body)) for post in new[:SHOWN_POSTS]],
+        samples=[
+            (post, Html(Truncator(post.body).chars(SHOWN_LETTERS, html=True))) for post in new[:SHOWN_POSTS]
+        ],
         remarks=thread.remarks[:SHOWN_REMARKS],
         more=len(thread.remarks[SHOWN_REMARKS:]),
     )
