@@ -26,4 +26,6 @@
     return; // A browser may forbid storage.
   }
   for (const type of ["pageshow", "storage", "visibilitychange", "submit"]) window.addEventListener(type, follow, true);
+  // Or it would fill with what the other person may read.
+  document.addEventListener("htmx:beforeRequest", (event) => main.hidden && event.preventDefault());
 })();
