@@ -180,8 +180,8 @@ ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_RATE_LIMITS = {
-    "confirm_address": "6/d/user,3/d/key",  # The key is the address that gets the mail.
     # Their refusals state these figures.
+    "confirm_address": "6/d/user,3/d/key",  # The key is the address that gets the mail.
     "login": "30/m/ip",
     "login_failed": "10/m/ip,5/300s/key",
 }

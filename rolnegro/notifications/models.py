@@ -112,7 +112,7 @@ class Preferences(models.Model):
     # Both are replaced with the address, so that a link works only for the address that got it.
     confirm_token = models.CharField(max_length=32, unique=True, default=new_token)
     leave_token = models.CharField(max_length=32, unique=True, default=new_token)
-    asked_at = models.DateTimeField(null=True)  # For the latest confirmation.
+    asked_at = models.DateTimeField(null=True)  # For the latest link. None if its mail was refused.
     digest_at = models.DateTimeField(null=True, db_index=True)  # When the next is due.
     digested_to = models.DateTimeField(default=timezone.now)
 

@@ -28,6 +28,7 @@ def note_browser(user: User) -> Preferences:
 
 
 def was_asked_lately(saved: Preferences) -> bool:
+    """Whether a link for the address that is saved may still be on its way."""
     since = timezone.now() - timedelta(minutes=MINUTES_BETWEEN_CONFIRMATIONS)
     return bool(saved.asked_at and saved.asked_at > since)
 
@@ -37,7 +38,7 @@ def save(user: User, *, every_post: bool, address: str, frequency: str, ask: boo
     """With `ask`, the address is sent a link that confirms it."""
     saved = note_browser(user)
     if address != saved.address:
-        saved.address, saved.confirmed = address, False
+        saved.address, saved.confirmed, saved.asked_at = address, False, None
         saved.confirm_token, saved.leave_token = new_token(), new_token()
     if ask and not was_asked_lately(saved):
         saved.asked_at = timezone.now()

@@ -51,8 +51,6 @@ def test_an_address_is_confirmed_then_written_to_until_one_click_stops_it(party,
     client.force_login(party.lourdes.user)
     form = {"address": "lourdes@example.org", "frequency": "at_once"}
     assert client.post(PREFERENCES, form, headers={"Accept-Language": "es"}).status_code == 302
-    refused = client.post(PREFERENCES, form | {"address": "other@example.org"})
-    assert "one every 10 minutes" in refused.text
     party.post("@Lourdes")
     [request] = arrived(smtp)
     link = re.search(rf"{SITE}(\S+)", request.get_content())[1]
@@ -90,6 +88,52 @@ def test_one_address_gets_three_requests_a_day_at_most(party, smtp, client, cloc
         statuses.append(client.post(PREFERENCES, form).status_code)
         clock.wait(minutes=11)
     assert statuses == [302, 302, 302, 422]
+
+
+def give(client, address, **more):
+    return client.post(PREFERENCES, {"address": address, "frequency": "daily", **more}, follow=True)
+
+
+def test_a_mistyped_address_is_corrected_at_once_six_times_a_day_at_most(party, smtp, client):
+    client.force_login(party.lourdes.user)
+    addresses = [f"lourdes{number}@example.org" for number in range(6)]
+    for address in addresses:
+        assert f"{address} is not confirmed yet" in give(client, address).text
+        assert [letter["To"] for letter in arrived(smtp)] == [address]
+
+    refused = give(client, "lourdes@example.org")
+
+    assert "No link was sent" in refused.text
+    assert "the mail that we send" not in refused.text
+    assert (arrived(smtp), Preferences.objects.get(user=party.lourdes.user).address) == ([], addresses[-1])
+
+
+def test_the_same_link_is_offered_again_after_ten_minutes_and_a_double_tap_sends_one(
+    party, smtp, client, clock
+):
+    client.force_login(party.lourdes.user)
+    assert "Send the link again" not in give(client, "lourdes@example.org").text
+    arrived(smtp)
+    clock.wait(minutes=11)
+    assert "Send the link again" in client.get(PREFERENCES).text
+
+    assert [give(client, "lourdes@example.org", again="").status_code for _tap in range(2)] == [200, 200]
+
+    assert len(arrived(smtp)) == 1
+    clock.wait(days=2)
+    assert "its link has expired" in client.get(PREFERENCES).text
+
+
+def test_a_confirmation_that_the_mail_server_refuses_is_not_said_to_be_sent(party, smtp, client):
+    client.force_login(party.lourdes.user)
+    smtp.refusals = ["550 No such user"]
+    give(client, "lurdes@example.org")
+    assert arrived(smtp) == []
+
+    page = client.get(PREFERENCES).text
+
+    assert "refused the mail to lurdes@example.org" in page
+    assert "the mail that we send" not in page
 
 
 def test_mail_outlasts_a_dead_server_and_a_4xx_but_not_a_5xx(party, smtp, clock):

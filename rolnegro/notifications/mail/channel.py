@@ -39,6 +39,8 @@ class Mail(Channel):
             outcome = _post(delivery, saved.address, letter) if letter else Sent()
         if letter and outcome == Sent() and delivery.target == Frequency.DAILY:
             wishes.update(digested_to=began)
+        if isinstance(outcome, Gone):
+            wishes.filter(confirm_token=delivery.target).update(asked_at=None)
         return outcome
 
 

@@ -42,9 +42,21 @@ class PreferencesForm(forms.Form):
         if not settings.MAIL_SERVER:
             del self.fields["address"], self.fields["frequency"]
 
+    @property
+    def awaits_confirmation(self) -> bool:
+        return bool(settings.MAIL_SERVER and self.saved.address and not self.saved.confirmed)
+
+    @property
+    def has_live_link(self) -> bool:
+        return preferences.to_confirm(self.saved.confirm_token).exists()
+
+    @property
+    def may_ask_again(self) -> bool:
+        return self.awaits_confirmation and not preferences.was_asked_lately(self.saved)
+
     def clean(self) -> dict[str, Any]:
         chosen = {**self.initial, **self.cleaned_data}
-        again = "again" in self.data and not self.saved.confirmed
+        again = "again" in self.data and self.may_ask_again
         is_new = chosen["address"] != self.saved.address
         chosen["ask"] = bool(settings.MAIL_SERVER and chosen["address"] and (is_new or again))
         if chosen["ask"] and not self.errors:
@@ -52,10 +64,9 @@ class PreferencesForm(forms.Form):
         return chosen
 
     def _check_pace(self, address: str) -> None:
-        if preferences.was_asked_lately(self.saved):
-            message = _("A confirmation was sent a moment ago. The limit is one every %(minutes)d minutes.")
-            self.add_error("address", message % {"minutes": preferences.MINUTES_BETWEEN_CONFIRMATIONS})
-        elif not ratelimit.consume(self.request, action="confirm_address", key=address.lower()):
-            self.add_error(
-                "address", _("Too many confirmations have been asked for today. Try again tomorrow.")
+        if not ratelimit.consume(self.request, action="confirm_address", key=address.lower()):
+            message = _(
+                "No link was sent, and nothing was saved. The limit is 6 links a day for an account, "
+                "and 3 for an address. Try again tomorrow."
             )
+            self.add_error("address", message)
