@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.db.models import F, Q, QuerySet
-from django.utils.translation import gettext as _
 
 from combat.fight import commands as c
 from combat.fight import plans
@@ -11,7 +10,6 @@ from combat.fight.state import Fight
 from combat.sheets import Fate
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Role
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
@@ -22,7 +20,7 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.richtext import Html
 from rolnegro.scenes.models import Prompt, Stuck
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.waiting.cues import Cue, Owed
+from rolnegro.waiting.cues import Cue, Owed, WouldBeFinal
 from rolnegro.waiting.models import Plan
 
 PLAN = Format[plans.Plan](plans.Plan, version=1)
@@ -92,4 +90,4 @@ def _send(submission: Submission, prompt: Prompt, command: c.Command, words: Wor
         assert prompt.character is not None
         before = prompt.character.sheet.fate
         if before is Fate.IN_PLAY and Character.objects.get(key=command.who).sheet.fate is not before:
-            raise Refused(_("This would be your final card."))
+            raise WouldBeFinal(submission)

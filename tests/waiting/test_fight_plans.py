@@ -2,11 +2,14 @@
 
 import pytest
 
+from combat.card_rules.consequences import Leave
+from combat.card_rules.rules import Line
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import Character
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.scenes.models import Post
+from tests.play.dice_table import face_a_foe_whose_cards_roll
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, Table, text
 
@@ -103,6 +106,18 @@ def test_a_plan_that_cannot_be_made_is_refused_in_words_and_keeps_the_text():
         refused = plan(table, "Greta", Table.rebuffed, body=INTENT, **wrong)
         assert error in str(errors_on(refused))
         assert form_on(refused)["body"] == INTENT
+
+
+def test_a_planned_refusal_whose_card_rolls_a_death_is_left_to_its_player_with_the_same_die():
+    table = Table()
+    face_a_foe_whose_cards_roll(table, Line(Leave(dies=True), 1, 1))
+    table.start()
+    table.answer("Lourdes", "spend", spend=0)
+    plan(table, "Greta", takes_card="on", dice=(3, 1))
+    assert (table.asked("toll"), table.hand("Greta")) == ({"Greta"}, [])
+
+    table.answer("Greta", "toll", choice="refuse")
+    assert table.sheet("Greta").fate == "dying"
 
 
 def test_a_plan_lapses_when_its_character_changes_hands():
