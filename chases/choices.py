@@ -1,11 +1,13 @@
 """What a rider can plan, with the odds."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from chases import boarding, contests, driving, planning, road
 from chases.move import attempt_by
 from chases.plans import Gambit, Judgement, Plan
 from chases.state import Car, Chase, Phase, Seat
+from sombra import death_risk
 from sombra.gunfight.advice import Adviser
 from sombra.modifiers import Attempt, Modifier, grades
 from sombra.rules import Rules
@@ -84,6 +86,26 @@ class Choices:
     def wish_rolls(self) -> list[Attempt]:
         demands = self.judgement.demands if self.judgement else ()
         return [self._attempt(demand.trait, [grades(demand.grades)]) for demand in demands]
+
+    @property
+    def crash_danger(self) -> Fraction:
+        """The chance of being left dying by a crash or a fall, as they believe their wounds to be."""
+        return self.danger_of_a_crash(self._sheet)
+
+    def danger_of_a_crash(self, sheet: Sheet) -> Fraction:
+        if not self._chase.is_under_way(self._rider):
+            return Fraction(0)
+        return death_risk.of_dying(sheet, [death_risk.mishap(self._car.crash, self._rules)], self._rules)
+
+    @property
+    def attacks(self) -> list[tuple[str, death_risk.Attack]]:
+        """All that they mean to make this cycle, and from alongside while the gap is not known."""
+        if not (self.rides and self._chase.is_able(self._rider)):
+            return []
+        adviser = self.adviser(0)
+        habit = adviser.by_default() if adviser.who.gm_run else None
+        declaration = self.plan.declaration if self.plan else habit
+        return list(death_risk.attacks(adviser, declaration)) * self._rider.rounds if declaration else []
 
     def adviser(self, within: int) -> Adviser:
         return planning.adviser(self._chase, self._rider.key, self._sheet, self._rules, within)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from combat import absence, chances
-from combat.fight import difficulty, hands, rewards, spending
+from combat.fight import death_risk, difficulty, hands, rewards, spending
 from combat.fight.state import Fight, Fighter, Phase, Presence, Reward, RewardKind
 from combat.sheets import Sheet, sum_of
 
@@ -31,6 +31,8 @@ class Offer:
     rolls: bool
     most: int
     guesses: tuple[Guess, ...]
+    could_be_final: bool
+    """During the vote, when there are no odds to give."""
     rewards: tuple[Reward, ...]
 
 
@@ -46,6 +48,7 @@ def offer(fight: Fight, who: str, sheet: Sheet) -> Offer:
         rolls=fighter.turn is None,
         most=most,
         guesses=tuple(_guess(fight, who, sheet, spend) for spend in range(most + 1)) if voting else (),
+        could_be_final=voting and death_risk.could_be_final(fight, sheet),
         rewards=tuple(ahead),
     )
 

@@ -101,7 +101,7 @@ def _settle(fight: Fight, fighter: Fighter, sheet: Sheet, plan: Plan) -> c.Comma
     assert toll is not None
     if toll.payable and not (plan.takes_card and toll.refusable):
         return c.SettleToll(fighter.key, orders.payment(fight, fighter, sheet, plan.toll_from))
-    return Misfit.FINAL_CARD if toll.final else c.SettleToll(fighter.key, None)
+    return Misfit.FINAL_CARD if toll.danger else c.SettleToll(fighter.key, None)
 
 
 def _choose(fight: Fight, fighter: Fighter, sheet: Sheet, reward: Reward) -> c.Command | Misfit:

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from combat import absence, chances
-from combat.fight import difficulty, hands, presence, spending
+from combat.death_risk import Danger
+from combat.fight import death_risk, difficulty, hands, presence, spending
 from combat.fight.state import Fight, Fighter, Phase, Presence
 from combat.sheets import Sheet, sum_of
 
@@ -23,6 +24,7 @@ class Prospect:
     extra: int
     own: chances.RollOdds
     victory: Fraction
+    danger: Danger
 
 
 def victory(fight: Fight, known: Mapping[str, Sheet]) -> Fraction | None:
@@ -43,7 +45,8 @@ def prospects(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[Prosp
         edge = _edge(fight, fighter, sheet, spend, absent)
         extra = _extra(fight, fighter, sheet, spend, absent)
         ways = chances.totals([edge], others)
-        found.append(Prospect(spend, extra, chances.roll_odds(edge), chances.victory(ways)))
+        danger = death_risk.of_roll(fight, who, sheet, spend)
+        found.append(Prospect(spend, extra, chances.roll_odds(edge), chances.victory(ways), danger))
     return tuple(found)
 
 

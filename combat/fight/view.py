@@ -7,8 +7,10 @@ from fractions import Fraction
 from combat import tolls
 from combat.abilities import FIGHTING
 from combat.card_rules.consequences import Ban
-from combat.cards import Card, Harm
+from combat.cards import Card
+from combat.death_risk import Danger
 from combat.fight import (
+    death_risk,
     difficulty,
     hands,
     narration,
@@ -23,7 +25,6 @@ from combat.fight import (
 from combat.fight.state import Fight, Fighter, Modifier, Order, Outcome, Phase, Presence, Reward, Score
 from combat.foes import Column, Foe
 from combat.hands import burdens
-from combat.hands.playing import Play
 from combat.margins import LOWEST_USUAL_DIFFICULTY
 from combat.objectives import Objective
 from combat.sheets import Named, Sheet
@@ -39,7 +40,7 @@ class TollChoice:
     payable: bool
     refusable: bool
     instead: tuple[Card, ...]
-    final: tuple[Harm, ...]
+    danger: Danger
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ class BehindTheScreen:
     """Those that could hold, since a card of someone yet to roll names them."""
     chance_with: Callable[[int], Fraction | None] = field(compare=False)
     """The chance of victory, were one more modifier of this value accepted."""
+    dangers: Callable[[], list[tuple[str, Danger]]] = field(compare=False)
+    """By name, of rolling for everyone left and settling their Tolls."""
 
 
 @dataclass(frozen=True)
@@ -157,9 +160,6 @@ def toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | No
     success = fighter.turn.score.success
     due = tolls.due(turns.toll_for(fight, fighter.turn), sheet, success=success)
     instead = fight.foe.stakes.minor if success else ()
-    play = Play(sheet, fight.settings.house, None, "?", provisional=True)
-    for card in instead:
-        play.deal(card)
     return TollChoice(
         due=due,
         raises=fighter.turn.toll_raises,
@@ -167,7 +167,7 @@ def toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | No
         payable=tolls.means(sheet) >= due,
         refusable=success,
         instead=instead,
-        final=tuple(play.final),
+        danger=death_risk.of_refusing(fight, fighter.key, sheet),
     )
 
 
@@ -185,4 +185,12 @@ def _behind_the_screen(fight: Fight, known: Mapping[str, Sheet]) -> BehindTheScr
             (known[one.key] for one in fight.yet_to_roll if one.key in known), fight.settings.house, FIGHTING
         ),
         chance_with=chance_with,
+        dangers=lambda: [(one.name, _danger_left(fight, one, known[one.key])) for one in fight.active],
     )
+
+
+def _danger_left(fight: Fight, fighter: Fighter, sheet: Sheet) -> Danger:
+    if fight.phase is Phase.TURNS and fighter in fight.yet_to_roll:
+        return death_risk.of_roll(fight, fighter.key, sheet, fighter.spend or 0)
+    toll = toll_choice(fight, fighter, sheet)
+    return toll.danger if toll and not toll.payable else Danger()

@@ -3,24 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 
 from combat.ability_tests import Attempt
 from combat.card_rules.consequences import Gain, Leave, Trade
 from combat.card_rules.marks import Due
 from combat.card_rules.triggers import DemandsTest
 from combat.cards import House
+from combat.death_risk import TRIAL_KEY, Danger, of_play
 from combat.effects import Attach, Detach, Effect, FateChange, is_bookkeeping
 from combat.hands.occasions import Occasion, Turning, undergo
 from combat.hands.offers import offers
 from combat.hands.playing import Play, Played
-from combat.margins import SIDES
 from combat.sheets import Fate, Sheet
-
-MOST_TRIALS = SIDES**3
-"""Three dice are followed through every face. A long wait can roll dozens."""
-
-_TRIAL_KEY = "trial-"
 
 
 @dataclass(frozen=True)
@@ -42,18 +36,6 @@ class Outcome:
 
     def __bool__(self) -> bool:
         return bool(self.tests or self.played or self.rest or self.fate)
-
-
-@dataclass(frozen=True)
-class Danger:
-    """The chances of dying and of leaving play. They are only lower bounds unless `exact`."""
-
-    dead: Fraction = Fraction(0)
-    out: Fraction = Fraction(0)
-    exact: bool = True
-
-    def __bool__(self) -> bool:
-        return bool(self.dead or self.out or not self.exact)
 
 
 @dataclass(frozen=True)
@@ -102,7 +84,7 @@ def sources(play: Play, result: Outcome) -> Iterator[tuple[Effect, Played | Over
 
 def outlook(sheet: Sheet, house: House, occasion: Occasion) -> Outlook:
     """It rolls nothing, and is the same each time for the same sheet."""
-    dry = outcome(Play(sheet, house, None, _TRIAL_KEY), occasion)
+    dry = outcome(Play(sheet, house, None, TRIAL_KEY), occasion)
     overdue = sum(one.due for one in offers(sheet)) if isinstance(occasion, Turning) else 0
     rolls, besides = Counter(dry.played[:overdue]), []
     for one in dry.played[overdue:]:
@@ -117,32 +99,7 @@ def outlook(sheet: Sheet, house: House, occasion: Occasion) -> Outlook:
 
 
 def danger(sheet: Sheet, house: House, occasion: Occasion) -> Danger:
-    """Found by playing the occasion with every run of faces, as far as `MOST_TRIALS` goes."""
     lines = (line for held in sheet.hand for rule in held.card.rules for line in rule.lines)
     if not any(isinstance(line.consequence, Leave | Gain | Trade) for line in lines):
         return Danger()
-    chances = dict.fromkeys((None, *Fate), Fraction(0))
-    faces: list[int] = []
-    for _ in range(MOST_TRIALS):
-        fate = _fate_with(faces, sheet, house, occasion)
-        chances[fate] += Fraction(1, SIDES ** len(faces))
-        while faces and faces[-1] == SIDES:
-            faces.pop()
-        if not faces:
-            break
-        faces[-1] += 1
-    return Danger(chances[Fate.DEAD], chances[Fate.OUT], exact=not faces)
-
-
-def _fate_with(faces: list[int], sheet: Sheet, house: House, occasion: Occasion) -> Fate | None:
-    """The dice show `faces` and then ones, which are added to the list."""
-    known = iter(tuple(faces))
-
-    def dice(_sides: int) -> int:
-        if (face := next(known, None)) is None:
-            faces.append(face := 1)
-        return face
-
-    play = Play(sheet, house, dice, _TRIAL_KEY)
-    undergo(play, occasion)
-    return play.fate
+    return of_play(sheet, house, lambda play: undergo(play, occasion))

@@ -12,6 +12,7 @@ from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.sights import Sight
+from rolnegro.web import death_risks
 from rolnegro.web.answers import chase, group_fight, gunfight
 from rolnegro.web.answers.encounters import EncounterAnswer
 from rolnegro.web.forms import chases, fights, gunfights
@@ -25,7 +26,8 @@ _HARM, _END = _("Wounds taken and rounds fired"), _("End the fight")
 class Presenter:
     """`folder` has the kind's templates: board, desk, entry, tables and outcome.
 
-    `costs` names what it does to the sheets, and `end` the command that stops it.
+    `costs` names what it does to the sheets, and `end` the command that stops it. `warnings` says whom closing
+    a phase could take out of play.
     """
 
     label: StrOrPromise
@@ -33,6 +35,7 @@ class Presenter:
     answers: Mapping[str, type[EncounterAnswer]]
     directions: Mapping[str, type[Direction]]
     word_event: Callable[[Any, Campaign], str]
+    warnings: Callable[[Sight], list[str]]
     desk_extras: Callable[[Sight], dict[str, Any]] = lambda _sight: {}
     costs: StrOrPromise = _HARM
     end: StrOrPromise = _END
@@ -45,11 +48,17 @@ PRESENTERS = {
         group_fight.ANSWERS,
         fights.DIRECTIONS,
         fight_events.word_event,
+        death_risks.of_fight,
         fights.desk_extras,
         costs=_("Points spent and cards dealt"),
     ),
     GunfightKind.code: Presenter(
-        _("Gunfight"), "gunfights", gunfight.ANSWERS, gunfights.DIRECTIONS, gunfight_events.word_event
+        _("Gunfight"),
+        "gunfights",
+        gunfight.ANSWERS,
+        gunfights.DIRECTIONS,
+        gunfight_events.word_event,
+        death_risks.of_round,
     ),
     ChaseKind.code: Presenter(
         _("Chase"),
@@ -57,6 +66,7 @@ PRESENTERS = {
         chase.ANSWERS,
         chases.DIRECTIONS,
         chase_events.word_event,
+        death_risks.of_cycle,
         end=_("End the chase"),
     ),
 }

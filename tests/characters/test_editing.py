@@ -8,6 +8,7 @@ from rolnegro.characters.actions.editing import adjust
 from tests.campaigns.table import boxes, client_of, fresh
 from tests.characters.play import cut, play
 from tests.factories import by
+from tests.play.pages import form_on
 
 WORDS = {"name": "Lola", "description": "Older now.", "investigative": "Law", "rating_fighting": 20}
 
@@ -123,12 +124,13 @@ def test_a_refill_fills_every_pool_to_its_new_rating_and_adds_no_push(table, lou
     assert (sheet.pool("fighting"), sheet.pool("health"), sheet.pushes) == (Pool(6, 6), Pool(7, 7), 1)
 
 
-def test_the_third_injury_dealt_by_hand_kills(table, lourdes, send):
+def test_the_third_injury_dealt_by_hand_kills_once_the_gm_is_warned(table, lourdes, send):
     card, fates = stab(table.campaign), []
     for _ in range(3):
-        send(deal=card.key)
+        sent = send(deal=card.key)
         fates.append(fresh(lourdes).sheet.fate)
-    assert fates == [Fate.IN_PLAY, Fate.IN_PLAY, Fate.DEAD]
+    send(deal=card.key, odds_seen=form_on(sent)["odds_seen"])
+    assert [*fates, fresh(lourdes).sheet.fate] == [Fate.IN_PLAY] * 3 + [Fate.DEAD]
 
 
 def test_a_card_traded_for_another_is_not_counted_twice(table, lourdes, send):

@@ -7,9 +7,10 @@ from combat.card_rules.marks import Due
 from combat.card_rules.rules import Line, when
 from combat.card_rules.triggers import At, DemandsTest, Moment, TimePasses
 from combat.cards import Card, Harm, HeldCard, House, Severity
+from combat.death_risk import Danger
 from combat.effects import PoolChange
 from combat.hands.occasions import Hours, Turning
-from combat.hands.outcomes import Danger, danger, outcome, outlook, sources
+from combat.hands.outcomes import danger, outcome, outlook, sources
 from combat.hands.playing import Play
 from combat.sheets import Pool, Sheet
 

@@ -30,7 +30,9 @@ def test_one_click_plays_the_round_in_order_and_applies_what_follows(gunfight):
         "Lourdes (Pistola) fires at",
         "Matón 2 (Pistola) fires and hits Lourdes",
     ]
-    assert sorted(told, key=page.index) == told
+    lead, _round, account = page.partition("dying. Round 1")
+    assert lead.endswith("Matón 1 goes down, ")
+    assert sorted(told, key=account.index) == told
     assert [gunfight.loaded(name) for name in gunfight.keys] == [29, 7, 8, 7]
     assert damage(gunfight.sombra("Lourdes").wounds) == [7]
 

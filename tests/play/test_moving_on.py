@@ -80,7 +80,7 @@ def test_deaths_are_foretold_and_only_a_known_characters_is_announced(table):
     assert re.search(r"Greta could die \(50\s?%\).*Lourdes will die", read)
     assert {table.sheet(name).fate for name in table.keys} == {Fate.DEAD}
     public = table.read("Lourdes")
-    assert "8 hours pass Greta dies. Lourdes dies." in public
+    assert "Greta dies. Lourdes dies. 8 hours pass" in public
     assert not re.search("Espía|Veneno", public)
     undo(table)
     assert table.sheet("Greta") == before

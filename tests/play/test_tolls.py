@@ -44,7 +44,7 @@ def test_a_success_may_take_the_minor_card_instead_and_is_warned_if_it_kills(db)
     table.wound("Greta", 2)
     page = text(table.get("Greta", "prompt", table.prompt("Greta", "toll")))
     assert "Mordisco" in page
-    assert "final card" in page
+    assert "Greta will die." in page
 
     table.answer("Greta", "toll", choice="refuse", point_1="health")
     assert (pools(table), table.hand("Greta")[-1], table.sheet("Greta").fate) == (

@@ -17,6 +17,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
+from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.scenes import access, checks, partners
 from rolnegro.scenes.asking import PROMPT_KIND, TERMS, Terms, ask, can_be_taken, find_able, terms_of
@@ -36,6 +37,11 @@ class Exposure:
     difficulty: int | None = None
     hidden: bool = False
     situations: tuple[str, ...] = ()
+
+    def test(self, hazard: Hazard) -> AbilityTest:
+        return replace(
+            hazard.as_rule(), difficulty=self.difficulty or hazard.difficulty, situations=self.situations
+        )
 
 
 @action("test.ask", gm_only=True)
@@ -59,9 +65,8 @@ def throw_hazard(
     """Its cards are copied in, so editing the hazard changes no test that is owed."""
     seat = access.to_scene(Reader(act.actor), scene_key)
     hazard = get_object_or_404(hazards(act.actor), key=exposure.hazard)
-    difficulty = exposure.difficulty or hazard.difficulty
-    test = replace(hazard.as_rule(), difficulty=difficulty, situations=exposure.situations)
-    return ask(act, seat.scene, find_able(seat, who), Terms(test, exposure.hidden, hazard.name), words).key
+    terms = Terms(exposure.test(hazard), exposure.hidden, hazard.name)
+    return ask(act, seat.scene, find_able(seat, who), terms, words).key
 
 
 @action("test.answer")

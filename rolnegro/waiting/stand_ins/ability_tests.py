@@ -2,14 +2,12 @@
 
 from combat.ability_tests import spends
 from combat.fight.orders import affordable
-from combat.forebodings import could_be_final
-from combat.joint_tests import support
 from rolnegro.campaigns.automatic import OnSilence
-from rolnegro.scenes import partners
 from rolnegro.scenes.actions.ability_tests import answer_test, waive_test
 from rolnegro.scenes.actions.hands import decline_aid
 from rolnegro.scenes.actions.joint_tests import make_offer
 from rolnegro.scenes.asking import can_be_taken, terms_of
+from rolnegro.scenes.outlooks import danger_of
 from rolnegro.waiting.cues import Move, Silence
 
 
@@ -30,7 +28,7 @@ def take_test(silence: Silence) -> Move | None:
             return lambda sent: waive_test(sent, prompt.key)
     wanted = affordable(orders.test_spend, orders.reserve, sheet.points(terms.test.ability)) if orders else 0
     spend = min(wanted, spends(terms.test, sheet, house)[-1])
-    if could_be_final(terms.test, spend, sheet, house, support(partners.expected(prompt, house))):
+    if danger_of(prompt, spend, house):
         return None
     return lambda sent: answer_test(sent, prompt.key, spend)
 

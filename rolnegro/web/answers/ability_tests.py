@@ -16,10 +16,13 @@ from rolnegro.scenes.asking import terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import outlook
 from rolnegro.web.answers.base import Answer, SpendField
+from rolnegro.web.forms.odds import Odds
+from rolnegro.web.forms.outlooks import OutlookForm
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.dangers import word_untold
 
 
-class AbilityTestAnswer(Answer):
+class AbilityTestAnswer(Answer, OutlookForm):
     second_button = "waive"
     spend = SpendField()
     body = StoryField(label=_("What you do (optional)"), rows=3)
@@ -31,10 +34,13 @@ class AbilityTestAnswer(Answer):
         self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
         self.shares = partners.expected(prompt, reader.campaign.house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
-        self.outlook = outlook(
-            terms.test, prompt.character.sheet, reader.campaign.house, support, hidden=hidden
-        )
+        self.outlook = outlook(terms.test, prompt.character, reader.campaign.house, support, hidden=hidden)
         self.fields["spend"].required = self.choice != "waive"
+
+    def warn(self) -> list[str]:
+        return (
+            [word_untold(str(self.prompt.character))] if self.outlook and self.outlook.could_be_final else []
+        )
 
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":
@@ -59,6 +65,9 @@ class JoinAnswer(Answer):
         self.options = [joint_tests.promised(offer.joint, prompt.character.name, one) for one in useful]
         self.fields["spend"].initial = offer.points
         self.fields["spend"].required = not (self.follows or self.choice)
+
+    def odds(self) -> Odds:
+        return {"drags": self.follows and self.would_drag}
 
     def send(self, submission: Submission) -> str:
         points = 0 if self.choice else FARE if self.follows else self.cleaned_data["spend"]

@@ -3,6 +3,7 @@
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from combat import death_risk
 from combat.hands import offers
 from combat.refusals import Refusal
 from rolnegro.campaigns.write_path import Submission
@@ -10,13 +11,15 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.hands import decline_aid, give_aid
 from rolnegro.scenes.hands import request_of
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.outlooks import outlook
+from rolnegro.scenes.outlooks import Dangers, outlook
 from rolnegro.web.answers.base import Answer, SpendField
+from rolnegro.web.forms.outlooks import OutlookForm
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.dangers import word_dangers
 from rolnegro.web.wording.refusals import word_refusal
 
 
-class AidAnswer(Answer):
+class AidAnswer(Answer, OutlookForm):
     """With an `obstacle`, such as a card that is gone, all that is left is to decline."""
 
     second_button = "decline"
@@ -35,8 +38,22 @@ class AidAnswer(Answer):
             self.obstacle = word_refusal(refusal, campaign)
             return
         if self.offer.test:
-            self.outlook = outlook(self.offer.test, sheet, campaign.house)
+            self.outlook = outlook(self.offer.test, prompt.character, campaign.house, dangers=self._dangers)
             self.fields["spend"].required = self.choice != self.second_button
+
+    def _dangers(self, spend: int) -> Dangers:
+        """Whoever asks for help lets the ally know what it could cost them."""
+        ally, house, test = self.prompt.character, self.seat.reader.campaign.house, self.offer.test
+        assert ally is not None
+        dangers = [
+            (self.holder.name, death_risk.of_aid(self.offer, spend, self.holder.sheet, ally.sheet, house))
+        ]
+        return (
+            [*dangers, (ally.name, death_risk.of_test(test, spend, ally.sheet, house))] if test else dangers
+        )
+
+    def warn(self) -> list[str]:
+        return [] if self.obstacle or self.outlook else word_dangers(self._dangers(0))
 
     def send(self, submission: Submission) -> str:
         if self.choice == self.second_button:

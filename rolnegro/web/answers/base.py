@@ -7,6 +7,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
 from rolnegro.web.forms.choices import OneOf
+from rolnegro.web.forms.odds import OddsForm
 
 
 class SpendField(forms.IntegerField):
@@ -18,7 +19,7 @@ class SpendField(forms.IntegerField):
     }
 
 
-class Answer(forms.Form):
+class Answer(OddsForm):
     """Draws one prompt, in `templates/prompts/`, and sends what was chosen to its action."""
 
     second_button = ""

@@ -15,6 +15,7 @@ from rolnegro.web.forms.chase_plans import PlanFields
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.declarations import rollable
 from rolnegro.web.forms.efforts import grades_field
+from rolnegro.web.forms.odds import Odds
 from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.grades import word_grades
 from rolnegro.web.wording.numbers import percent
@@ -64,6 +65,9 @@ class GradeStunt(ChaseAnswer):
         offer(self, "grades", [(str(one), word_grades(one) + odds.get(one, "")) for one in offered])
         self.fields["grades"].required = self.choice != "reject"
 
+    def odds(self) -> Odds:
+        return {grades: one.chance for grades, one in enumerate(self.options().stunts)}
+
     def command(self) -> c.Command:
         grades = 0 if self.choice == "reject" else int(self.cleaned_data["grades"])
         return c.GradeStunt(self.who.key, grades, self.prompt.about.split()[1])
@@ -94,6 +98,9 @@ class Judge(ChaseAnswer):
 
 class RollWish(ChaseAnswer):
     body = StoryField(label=_("Tell it (optional)"), rows=3)
+
+    def odds(self) -> Odds:
+        return {"wish": [one.chance for one in self.options().wish_rolls]}
 
     def command(self) -> c.Command:
         return c.RollWish(self.who.key)

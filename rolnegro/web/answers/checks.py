@@ -11,6 +11,7 @@ from rolnegro.scenes.checks import terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.rolling import attempt_by
 from rolnegro.web.answers.base import Answer
+from rolnegro.web.forms.odds import Odds
 from rolnegro.web.forms.stories import StoryField
 from sombra.modifiers import Attempt
 
@@ -29,6 +30,9 @@ class CheckAnswer(Answer):
             self.attempt = attempt_by(seat.reader, prompt.character, effort)
         except Refused as refused:
             self.obstacle = refused.message
+
+    def odds(self) -> Odds:
+        return {self.trait: self.attempt.odds} if self.attempt else {}
 
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":

@@ -19,7 +19,10 @@ from rolnegro.waiting.plans import Planned, may_plan, planned_for
 from rolnegro.web.answers.base import SpendField
 from rolnegro.web.answers.encounters import AtTheDesk, EncounterAnswer
 from rolnegro.web.forms.choices import OneOf, named, offer
+from rolnegro.web.forms.fight_spends import spend_odds
+from rolnegro.web.forms.odds import Odds
 from rolnegro.web.forms.stories import StoryField, for_editing
+from rolnegro.web.wording.dangers import word_dangers, word_the_dying
 from rolnegro.web.wording.fight_events import word_reward
 from rolnegro.web.wording.fight_plans import MISFITS
 from rolnegro.web.wording.terms import OBJECTIVES
@@ -102,6 +105,9 @@ class Spend(FightAnswer):
     def pool(self) -> Pool:
         return self.choices.sheet.pool(FIGHTING)
 
+    def odds(self) -> Odds:
+        return spend_odds(self.choices)
+
     def command(self) -> c.Command:
         return (
             c.StayOut(self.who)
@@ -133,6 +139,12 @@ class Roll(FightAnswer):
     def prepare(self) -> None:
         if self.planned:
             self.initial["body"] = for_editing(self.planned.plan.intent)
+
+    def odds(self) -> Odds:
+        return {"roll": (self.choices.difficulty, [one.own.success for one in self.choices.prospects])}
+
+    def warn(self) -> list[str]:
+        return word_dangers((self.fighter.name, one.danger) for one in self.choices.prospects)
 
     def command(self) -> c.Command:
         return c.Roll(self.who)
@@ -166,6 +178,10 @@ class Toll(FightAnswer):
                 required=self.choice != "refuse",
                 widget=forms.RadioSelect({"class": "flow"}),
             )
+
+    def odds(self) -> Odds:
+        toll, turn = self.choices.toll, self.fighter.turn
+        return {"toll": (toll.due, turn.score.margin, toll.danger)} if toll and turn else {}
 
     @property
     def points(self) -> list[forms.BoundField]:
@@ -208,6 +224,9 @@ class ChooseReward(FightAnswer):
         if chosen := self.fighter.reward:
             self.initial["reward"] = f"{chosen.kind} {chosen.subject}"
 
+    def warn(self) -> list[str]:
+        return word_the_dying(self.fight)
+
     def _describe(self, reward: Reward) -> str:
         if reward.kind is not RewardKind.REFILL:
             return self.word(reward)
@@ -224,6 +243,9 @@ class Consent(FightAnswer):
 
     def prepare(self) -> None:
         self.who = self.prompt.about.split()[0]
+
+    def warn(self) -> list[str]:
+        return word_the_dying(self.fight)
 
     @property
     def offered(self) -> str:

@@ -5,22 +5,27 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.functional import cached_property
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING
 from combat.ability_tests import USUAL_DIFFICULTY, AbilityTest
+from combat.cards import House
 from combat.hands import burdens
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.characters.models import Character
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test, settle_test
-from rolnegro.scenes.outlooks import Outlook, outlook
+from rolnegro.scenes.asking import PROMPT_KIND
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.outlooks import danger_of, outlook
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import able_to_roll
 from rolnegro.web.answers.base import SpendField
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.odds import OddsForm
+from rolnegro.web.forms.outlooks import OutlookForm
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.dangers import word_unspent
 
 MAX_DIFFICULTY = 30
 
@@ -104,7 +109,7 @@ class AskForm(AbilityTestForm):
         return ask_for_test(submission, self.seat.scene.key, who, self.test(), self.words(), hidden=hidden)
 
 
-class RollForm(AbilityTestForm):
+class RollForm(AbilityTestForm, OutlookForm):
     has_odds = True
     who = OneOf(label=_("Character"))
     spend = SpendField(initial=0)
@@ -113,26 +118,32 @@ class RollForm(AbilityTestForm):
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(seat, *args, **kwargs)
         self.fields["who"].initial = self.characters[0].key if self.characters else None
+        who = next((one for one in self.characters if one.key == self.current("who")), None)
+        if who and self.current("ability") and self.current("difficulty"):
+            self.outlook = outlook(self.test(), who, seat.reader.campaign.house)
 
-    @cached_property
-    def outlook(self) -> Outlook | None:
-        """None until the form names a character, an ability and a difficulty."""
-        who: Character | None = next((one for one in self.characters if one.key == self.current("who")), None)
-        if not (who and self.current("ability") and self.current("difficulty")):
-            return None
-        return outlook(self.test(), who.sheet, self.seat.reader.campaign.house)
+    @property
+    def subject(self) -> object:
+        return self.current("who"), self.test()
 
     def send(self, submission: Submission) -> str:
         who, spend = self.cleaned_data["who"], self.cleaned_data["spend"]
         return roll_test(submission, self.seat.scene.key, who, self.test(), spend, self.words())
 
 
-class SettleForm(forms.Form):
+class SettleForm(OddsForm):
     choice = OneOf(
         label=_("For those who have not rolled"),
         choices=[("roll", _("Roll for them, with no spend")), ("waive", _("Waive the test"))],
         widget=forms.RadioSelect,
     )
+
+    def __init__(self, owed: Sequence[Prompt], house: House, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self._tests, self._house = [one for one in owed if one.kind == PROMPT_KIND], house
+
+    def warn(self) -> list[str]:
+        return word_unspent((str(one.character), danger_of(one, 0, self._house)) for one in self._tests)
 
     def send(self, submission: Submission, scene_key: str, post_key: str) -> str:
         return settle_test(submission, scene_key, post_key, roll=self.cleaned_data["choice"] == "roll")

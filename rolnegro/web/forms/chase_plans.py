@@ -14,7 +14,9 @@ from chases.plans import Gambit, Manoeuvre, Plan, Reaction, Stunt
 from chases.state import Settings
 from rolnegro.web.forms.choices import OneOf, offer
 from rolnegro.web.forms.declarations import LONGEST_FREE_ACTION, DeclarationFields
+from rolnegro.web.forms.odds import Odds
 from rolnegro.web.wording.chase_terms import GAMBITS
+from rolnegro.web.wording.dangers import word_crash
 from rolnegro.web.wording.declarations import FALLBACKS
 from rolnegro.web.wording.numbers import percent
 from sombra.gunfight.declarations import Declaration, Fallback
@@ -75,7 +77,8 @@ class PlanFields(DeclarationFields):
         self.has_manoeuvres = bool(options)
         self.initial.update(self._initial(plan))
         typed = self.data.get("within", "") if self.is_bound else str(plan.within)
-        adviser = choices.adviser(int(typed) if typed in dict(gaps) else 0)
+        self._within = int(typed) if typed in dict(gaps) else 0
+        adviser = choices.adviser(self._within)
         habit = adviser.by_default()
         usual = Declaration() if habit.movement or choices.plan else habit
         self.start_from(adviser, start=plan.declaration or usual)
@@ -95,6 +98,22 @@ class PlanFields(DeclarationFields):
             "dodges": plan.dodges,
             "repels": plan.repels,
         }
+
+    @property
+    def subject(self) -> object:
+        return super().subject, self._within
+
+    def odds(self) -> Odds:
+        choices = self.choices
+        driving = [choices.driving, choices.when_cut_off, *choices.stunts] if choices.drives else []
+        return {
+            "driving": [attempt.odds for attempt in driving],
+            **{(one.gambit, one.car.key): one.attempt.chance for one in choices.manoeuvres},
+            **(super().odds() if choices.rides else {}),
+        }
+
+    def warn(self) -> list[str]:
+        return word_crash(self.adviser.who.name, self.choices.crash_danger)
 
     def check_the_plan(self) -> None:
         self.check_the_actions()

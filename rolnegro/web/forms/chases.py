@@ -13,13 +13,17 @@ from chases.state import ROUNDS_A_CYCLE, Seat, Status
 from chases.view import ChaseView
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.posting import Words
+from rolnegro.web import death_risks
 from rolnegro.web.forms.chase_plans import PlanFields
 from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.encounters import Direction, Unlisted
 from rolnegro.web.forms.fields import SignedField
+from rolnegro.web.forms.odds import OddsForm
 from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.chase_terms import SEATS, STATUSES, sides_for
+from rolnegro.web.wording.dangers import word_dying
 from rolnegro.web.wording.sombra_terms import TERMS
+from sombra import death_risk
 from sombra.tables import DamageType
 
 
@@ -27,7 +31,7 @@ def _cars(chase: ChaseView) -> list[tuple[str, Any]]:
     return named(seen.car for seen in chase.cars.values())
 
 
-class Resolve(Direction):
+class Resolve(Direction, OddsForm):
     title, verb = _("Resolve with a narration"), _("Resolve")
     stage = forms.CharField(widget=forms.HiddenInput)
     body = StoryField(label=_("Your narration"), help_text=_("Optional. It heads the account."))
@@ -35,6 +39,9 @@ class Resolve(Direction):
 
     def prepare(self) -> None:
         self.initial["stage"] = self.sight.stage
+
+    def warn(self) -> list[str]:
+        return death_risks.of_cycle(self.sight)
 
     def command(self) -> c.Command:
         return c.Resolve(self.cleaned_data["stage"], self.cleaned_data["onward"])
@@ -143,7 +150,7 @@ class DrawLevel(Direction):
         return c.DrawLevel(self.cleaned_data["one"], self.cleaned_data["other"])
 
 
-class Scrape(Direction):
+class Scrape(Direction, OddsForm):
     title, verb = _("Turn a close call into damage"), _("Roll the damage")
     intro = _("A failed driving roll does no harm by itself. If this one should, choose who pays for it.")
     victim = OneOf(label=_("Who or what takes it"))
@@ -151,6 +158,13 @@ class Scrape(Direction):
 
     def prepare(self) -> None:
         offer(self, "victim", [*_cars(self.sight.view), *named(self.sight.view.riders.values())])
+
+    def warn(self) -> list[str]:
+        if not self.is_valid() or (victim := self.sight.known.get(self.cleaned_data["victim"])) is None:
+            return []
+        rules = self.sight.seat.reader.campaign.sombra
+        blow = death_risk.mishap(DamageType(self.cleaned_data["damage_type"]), rules)
+        return word_dying(victim.name, death_risk.of_dying(victim.sombra_sheet, [blow], rules))
 
     def command(self) -> c.Command:
         return c.Scrape(self.cleaned_data["victim"], DamageType(self.cleaned_data["damage_type"]))

@@ -1,6 +1,6 @@
 """The fields of a declaration, for one combatant or a gang. The rules say what is on offer, and what it takes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.web.forms.choices import OneOf, named
+from rolnegro.web.forms.odds import Odds, OddsForm
 from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, VERBS, word_action, word_verb
 from rolnegro.web.wording.numbers import percent
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
@@ -60,9 +61,10 @@ class Row:
     action: Action | None
     menus: list[Menu]
     can_be_together: bool = False
+    prospects: Sequence[Prospect] = ()
 
 
-class DeclarationFields(forms.Form):
+class DeclarationFields(OddsForm):
     """How many fields an action has depends on the action, so they are read and drawn here and not declared."""
 
     has_odds = True
@@ -175,6 +177,22 @@ class DeclarationFields(forms.Form):
             return [], word_sombra_refusal(refusal)
         return [(word_action(one.action, self.names), one) for one in planned], ""
 
+    @property
+    def subject(self) -> object:
+        """What else the reader chose that the odds depend on."""
+        return self.adviser.who.key
+
+    def odds(self) -> Odds:
+        """Those of the whole declaration, and those in each list of targets, which the reader may choose by."""
+        draft, rows = self._drawn
+        draft = replace(draft, actions=tuple(replace(one, text="") for one in draft.actions))
+        rolls = [chance.attempt.chance for _words, planned in self.outlook[0] for chance in planned.chances]
+        odds: dict[object, object] = {(self.subject, draft): rolls} if rolls else {}
+        for row, action in zip(rows, draft.actions, strict=False):
+            so_far = replace(draft, actions=(*draft.actions[: row.number], replace(action, targets=())))
+            odds |= {(self.subject, so_far, one.key): one.chance for one in row.prospects}
+        return odds
+
     @cached_property
     def names(self) -> dict[str, str]:
         people = dict(named(self.adviser.fight.combatants))
@@ -182,8 +200,8 @@ class DeclarationFields(forms.Form):
 
     def _row(self, number: int, action: Action, draft: Declaration) -> Row:
         menus = [self._what(number, action, draft)]
+        prospects = self.adviser.prospects(draft, action)
         if action.verb in TARGETED:
-            prospects = self.adviser.prospects(draft, action)
             legal = [prospect.key for prospect in prospects] + [ANYONE] * self.for_a_gang
             # A preview may move on to a likelier target, but never from an enemy to a friend.
             helping = action.verb is Verb.AID
@@ -216,7 +234,7 @@ class DeclarationFields(forms.Form):
             draft, actions=(*draft.actions, replace(action, together=True, text=action.text or "…"))
         )
         can_be_together = bool(number) and action.verb not in DEFENCES and self.adviser.allows(together)
-        return Row(number, action, menus, can_be_together or (action.together and bool(number)))
+        return Row(number, action, menus, can_be_together or (action.together and bool(number)), prospects)
 
     def _what(self, number: int, action: Action | None, draft: Declaration) -> Menu:
         def value(one: Action) -> str:

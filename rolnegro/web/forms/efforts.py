@@ -14,6 +14,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.rolling import Effort, attempt_by
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.web.forms.odds import Odds, OddsForm
 from rolnegro.web.wording.grades import word_grades
 from sombra.modifiers import Attempt
 from sombra.rules import Rules
@@ -46,7 +47,7 @@ def with_targets(characters: Sequence[Character], trait: str, rules: Rules) -> l
     ]
 
 
-class EffortForm(forms.Form):
+class EffortForm(OddsForm):
     """A subclass says who rolls what, and calls `offer_limbs`. Its odds follow whatever is valid so far."""
 
     has_odds = True
@@ -92,6 +93,14 @@ class EffortForm(forms.Form):
             arms=tuple(Location(limb) for limb in limbs if limb != LEGS),
             moving=LEGS in limbs,
             bare_target=self.so_far("target"),
+        )
+
+    def odds(self) -> Odds:
+        attempt, roller = self.prospect[0], self.roller
+        return (
+            {(roller.key if isinstance(roller, Character) else roller, self.effort()): attempt.odds}
+            if attempt
+            else {}
         )
 
     @cached_property

@@ -14,6 +14,7 @@ from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.web.forms.choices import OneOf, offer
 from rolnegro.web.forms.fields import SignedField
+from rolnegro.web.forms.odds import WarnedForm
 
 
 class ProposalForm(forms.Form):
@@ -62,7 +63,7 @@ class NewModifierForm(RulingForm):
     field_order = ["label"]
 
 
-class ClosePhaseForm(forms.Form):
+class ClosePhaseForm(WarnedForm):
     stage = forms.CharField(widget=forms.HiddenInput)
 
 
@@ -78,15 +79,15 @@ class UndoStepForm(UndoForm):
     promised_same_dice = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
 
-class EndForm(forms.Form):
+class EndForm(WarnedForm):
     costs = OneOf(
         choices=[("keep", _("They stand")), ("refund", _("Give everything back"))],
         initial="keep",
         widget=forms.RadioSelect,
     )
 
-    def __init__(self, costs: StrOrPromise, data: QueryDict | None) -> None:
-        super().__init__(data)
+    def __init__(self, costs: StrOrPromise, warnings: list[str], data: QueryDict | None) -> None:
+        super().__init__(warnings, data)
         self.fields["costs"].label = costs
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from combat import death_risk
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
@@ -14,10 +15,12 @@ from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import cast
 from rolnegro.web.forms.ability_tests import MAX_DIFFICULTY, SituatedForm, hidden_field
 from rolnegro.web.forms.choices import ManyOf, OneOf, offer
+from rolnegro.web.forms.odds import Odds, OddsForm
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.dangers import word_unspent
 
 
-class ExposureForm(SituatedForm):
+class ExposureForm(SituatedForm, OddsForm):
     has_odds = True
     hazard = OneOf(label=_("Hazard"))
     who = ManyOf(label=_("Who is exposed"))
@@ -48,12 +51,28 @@ class ExposureForm(SituatedForm):
     def chosen(self) -> Hazard | None:
         return self.hazards.get(self.current("hazard"))
 
+    def odds(self) -> Odds:
+        hazard = None if self.current("difficulty") else self.chosen
+        return {hazard.key: hazard.difficulty} if hazard else {}
+
+    def warn(self) -> list[str]:
+        if self.chosen is None:
+            return []
+        test, house = self._exposure().test(self.chosen), self.seat.reader.campaign.house
+        exposed = (one for one in self.characters if one.key in (self.current("who") or ()))
+        return word_unspent((one.name, death_risk.of_test(test, 0, one.sheet, house)) for one in exposed)
+
+    def _exposure(self) -> Exposure:
+        return Exposure(
+            self.current("hazard"), self.current("difficulty"), self.current("hidden"), self.holding()
+        )
+
     def words(self) -> Words:
         data = self.cleaned_data
         description = self.hazards[data["hazard"]].description if data["describe"] else ""
         return Words("\n\n".join(filter(None, [description, data["body"]])))
 
     def send(self, submission: Submission) -> str:
-        data = self.cleaned_data
-        exposure = Exposure(data["hazard"], data["difficulty"], data["hidden"], self.holding())
-        return throw_hazard(submission, self.seat.scene.key, data["who"], exposure, self.words())
+        return throw_hazard(
+            submission, self.seat.scene.key, self.cleaned_data["who"], self._exposure(), self.words()
+        )

@@ -20,7 +20,10 @@ from rolnegro.waiting.actions.planning import Proposal, Visit, make_plan
 from rolnegro.web.answers.base import SpendField
 from rolnegro.web.forms.choices import OneOf, offer
 from rolnegro.web.forms.fields import SignedField
+from rolnegro.web.forms.fight_spends import spend_odds
+from rolnegro.web.forms.odds import Odds, OddsForm
 from rolnegro.web.forms.stories import StoryField, for_editing
+from rolnegro.web.wording.dangers import word_dangers, word_untold
 from rolnegro.web.wording.fight_events import word_reward
 from rolnegro.web.wording.fight_plans import word_pools
 from rolnegro.web.wording.terms import OBJECTIVES
@@ -37,7 +40,7 @@ def _code(reward: Reward | None) -> str:
     return f"{reward.kind} {reward.subject}".strip() if reward else ""
 
 
-class PlanForm(forms.Form):
+class PlanForm(OddsForm):
     """It asks only what is still to be decided, and keeps the rest from the `earlier` plan."""
 
     objectives = tuple(Objective)
@@ -107,6 +110,18 @@ class PlanForm(forms.Form):
         }
         for name in (name for names, is_asked in asked.items() if not is_asked for name in names):
             del self.fields[name]
+
+    def odds(self) -> Odds:
+        if self.offer.guesses:
+            return {("guess", one.spend): one.success for one in self.offer.guesses}
+        return spend_odds(self.choices) if self.offer.spends else {}
+
+    def warn(self) -> list[str]:
+        """While spends are open each has a warning of its own."""
+        if self.offer.could_be_final:
+            return [word_untold(self.character.name)]
+        to_roll = () if self.offer.spends else self.choices.prospects
+        return word_dangers((self.character.name, one.danger) for one in to_roll)
 
     def clean_spend(self) -> int:
         spend: int = self.cleaned_data["spend"]

@@ -5,22 +5,26 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from combat import death_risk
 from combat.abilities import FIGHTING
 from combat.fight import commands as c
+from combat.fight.outcome import killing_test
 from combat.fight.state import Order
 from combat.fight.view import FightView
 from combat.foes import Column
 from combat.hands import burdens
 from combat.objectives import Objective
 from rolnegro.campaigns.models import ORDERS
-from rolnegro.decks.queries import foes
+from rolnegro.decks.queries import foes, killing_stakes
 from rolnegro.encounters.actions.fights import Challenge
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import able_to_roll
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.encounters import Direction
+from rolnegro.web.forms.odds import OddsForm
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.dangers import word_unspent
 from rolnegro.web.wording.terms import COLUMNS, OBJECTIVES
 
 
@@ -163,14 +167,25 @@ DIRECTIONS: dict[str, type[Direction]] = {
 }
 
 
-class KillingTestForm(forms.Form):
+class KillingTestForm(OddsForm):
     who = ManyOf(label=_("Who takes it"))
 
     def __init__(self, seat: Access, fight: FightView, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.characters = [character for character in able_to_roll(seat) if character.key in fight.fighters]
         offer(self, "who", named(self.characters))
-        self.initial["who"] = [fighter.key for fighter in fight.lineup]
+        self.seat, self.initial["who"] = seat, [fighter.key for fighter in fight.lineup]
+
+    def warn(self) -> list[str]:
+        """Only once it is sent, which spares the panel from reading the deck."""
+        if not self.is_bound:
+            return []
+        reader = self.seat.reader
+        test, ticked = killing_test(killing_stakes(reader.member)), self["who"].value()
+        asked = (one for one in self.characters if one.key in ticked)
+        return word_unspent(
+            (one.name, death_risk.of_test(test, 0, one.sheet, reader.campaign.house)) for one in asked
+        )
 
 
 def desk_extras(sight: Sight) -> dict[str, Any]:

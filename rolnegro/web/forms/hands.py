@@ -2,8 +2,10 @@
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from combat import death_risk
 from combat.hands.offers import Offer
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
@@ -11,14 +13,16 @@ from rolnegro.characters.models import Character
 from rolnegro.scenes import hands
 from rolnegro.scenes.actions.hands import ask_ally, use_card
 from rolnegro.scenes.hands import CardRule
-from rolnegro.scenes.outlooks import Outlook, outlook
+from rolnegro.scenes.outlooks import Dangers, outlook
 from rolnegro.scenes.posting import Words
 from rolnegro.web.answers.base import SpendField
 from rolnegro.web.forms.choices import OneOf, named, offer
+from rolnegro.web.forms.outlooks import OutlookForm
 from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.wording.dangers import word_dangers, word_unspent
 
 
-class CardPlayForm(forms.Form):
+class CardPlayForm(OutlookForm):
     """It has no `offer` once the card is gone, and is then only good for keeping what was typed."""
 
     scene = OneOf(label=_("In which scene"))
@@ -30,6 +34,7 @@ class CardPlayForm(forms.Form):
         self, reader: Reader, holder: Character, taken: Offer | None, data: QueryDict | None, *, scene: str
     ) -> None:
         super().__init__(data)
+        self.holder, self.house = holder, reader.campaign.house
         self.offer, self.seats = taken, hands.stages(reader, holder)
         offer(self, "scene", [(seat.scene.key, seat.scene.title) for seat in self.seats])
         if len(self.seats) == 1:
@@ -40,13 +45,25 @@ class CardPlayForm(forms.Form):
             {one.key: one for seat in self.seats for one in hands.allies(seat, holder)}.values()
         )
         offer(self, "ally", named(self.allies))
-        self.outlook: Outlook | None = None
         if taken and taken.test and not taken.needs_an_ally:
-            self.outlook = outlook(taken.test, holder.sheet, reader.campaign.house)
+            self.outlook = outlook(taken.test, holder, self.house, dangers=self._dangers)
         else:
             del self.fields["spend"]
         if not (taken and taken.needs_an_ally):
             del self.fields["ally"]
+
+    def _dangers(self, spend: int) -> Dangers:
+        assert self.offer is not None
+        return [(self.holder.name, death_risk.of_offer(self.offer, spend, self.holder.sheet, self.house))]
+
+    def warn(self) -> list[str]:
+        if self.offer is None or self.outlook:
+            return []
+        if not self.offer.needs_an_ally:
+            return word_dangers(self._dangers(0))
+        dangers = [(self.holder.name, death_risk.of_asking(self.offer, self.holder.sheet, self.house))]
+        warnings = (word_unspent if self.offer.test else word_dangers)(dangers)
+        return [*warnings, gettext("Whoever you ask is told of this.")] if warnings else []
 
     def send(self, submission: Submission, rule: CardRule) -> str:
         data = self.cleaned_data

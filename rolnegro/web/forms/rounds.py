@@ -5,8 +5,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.posting import Words
+from rolnegro.web import death_risks
 from rolnegro.web.forms.choices import OneOf
+from rolnegro.web.forms.odds import OddsForm
 from rolnegro.web.forms.stories import StoryField
 from sombra.gunfight import commands as c
 from sombra.gunfight.events import Reckoned
@@ -14,7 +17,7 @@ from sombra.gunfight.state import Rulings
 from sombra.gunfight.view import GunfightView
 
 
-class ResolveForm(forms.Form):
+class ResolveForm(OddsForm):
     """For a round that is held, it also has a field for each wound that can be hidden and for each fumble."""
 
     round = forms.IntegerField(widget=forms.HiddenInput)
@@ -22,9 +25,10 @@ class ResolveForm(forms.Form):
     choice = OneOf(choices=[("hold", ""), ("keep_going", "")], required=False, widget=forms.HiddenInput)
     body = StoryField(label=_("Your narration"), help_text=_("Optional. It heads the account of the round."))
 
-    def __init__(self, fight: GunfightView, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, sight: Sight, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial["round"] = fight.round
+        fight: GunfightView = sight.view
+        self.sight, self.initial["round"] = sight, fight.round
         self._rulings = fight.held.rulings if fight.held else Rulings()
         account, fumbles = (fight.held.account, fight.held.fumbles) if fight.held else ((), ())
         self._hits = [
@@ -49,6 +53,9 @@ class ResolveForm(forms.Form):
             self.fields[_name("hurt", fumble.key)] = forms.BooleanField(
                 label=label, initial=hurts, required=False
             )
+
+    def warn(self) -> list[str]:
+        return death_risks.of_round(self.sight)
 
     @property
     def ruling_fields(self) -> list[forms.BoundField]:

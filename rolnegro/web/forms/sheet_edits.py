@@ -5,16 +5,20 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from combat import death_risk
 from combat.sheet_edits import Change, SheetEdit
-from combat.sheets import Fate, Sheet
+from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.models import Character
 from rolnegro.web.forms.compared import ComparedForm
+from rolnegro.web.forms.odds import OddsForm
 from rolnegro.web.forms.scores import SheetNumberField
+from rolnegro.web.wording.dangers import word_dangers
 from rolnegro.web.wording.numbers import listed
 from rolnegro.web.wording.terms import FATES, HARMS, SEVERITIES
 
 
-class SheetEditForm(ComparedForm):
+class SheetEditForm(ComparedForm, OddsForm):
     refill = forms.BooleanField(label=_("Refill all pools"), required=False)
     pushes = SheetNumberField(label=_("Pushes"))
     fate = forms.TypedChoiceField(
@@ -29,7 +33,8 @@ class SheetEditForm(ComparedForm):
         label=_("Reason"), max_length=500, help_text=_("The player reads it in the character’s history.")
     )
 
-    def __init__(self, campaign: Campaign, sheet: Sheet, data: Any) -> None:
+    def __init__(self, campaign: Campaign, character: Character, data: Any) -> None:
+        self._campaign, self._character, sheet = campaign, character, character.sheet
         self._abilities = campaign.abilities
         now: dict[str, int | Fate] = {"pushes": sheet.pushes, "fate": sheet.fate}
         super().__init__(data)
@@ -66,6 +71,13 @@ class SheetEditForm(ComparedForm):
             fate=self._change("fate"),
             discards=tuple(self.cleaned_data["discards"]),
         )
+
+    def warn(self) -> list[str]:
+        if not (self.is_valid() and self.cleaned_data["deal"]):
+            return []
+        card, edit = self._campaign.cards.get(key=self.cleaned_data["deal"]).to_deal(), self.edit
+        danger = death_risk.of_dealing(card, edit, self._character.sheet, self._campaign.house)
+        return word_dangers([(self._character.name, danger)])
 
     def word_value(self, name: str, value: Any) -> object:
         return FATES[value] if isinstance(value, Fate) else value

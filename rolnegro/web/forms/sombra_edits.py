@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict
+from fractions import Fraction
 from typing import Any, ClassVar
 
 from django import forms
@@ -13,17 +14,21 @@ from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.actions import sombra_editing
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
 from rolnegro.decks import queries as catalogue
 from rolnegro.folding import folded
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.compared import ComparedForm
+from rolnegro.web.forms.odds import OddsForm
 from rolnegro.web.forms.scores import ScoreBoxes, SheetNumberField, as_score, box
+from rolnegro.web.wording.dangers import word_dying
 from rolnegro.web.wording.sombra_terms import TERMS
-from sombra import sheet_edits
+from sombra import harm, sheet_edits
 from sombra.effects import Effect, ScoreChange
 from sombra.gear import Ammunition, Grip, Repair
+from sombra.refusals import Refusal
 from sombra.sheet_edits import WeaponState
-from sombra.sheets import Sheet
+from sombra.sheets import Condition, Sheet
 
 MOST_ROUNDS = 999
 
@@ -40,18 +45,20 @@ def reason_field(*, required: bool = True, initial: StrOrPromise = "") -> forms.
     )
 
 
-class SombraEditForm(ComparedForm):
+class SombraEditForm(ComparedForm, OddsForm):
     """`code` tells the page's forms apart. One that no longer `applies` is still shown if it was sent."""
 
     code: ClassVar[str]
     title: StrOrPromise
     verb: ClassVar[StrOrPromise] = _("Save the changes")
     usual_reason: ClassVar[StrOrPromise] = ""
+    can_fell: ClassVar[bool] = False
     template_name = "characters/sombra/fields.html"
 
-    def __init__(self, reader: Reader, sheet: Sheet, data: Any = None, *, about: str = "") -> None:
+    def __init__(self, reader: Reader, character: Character, data: Any = None, *, about: str = "") -> None:
         super().__init__(data, auto_id=f"{self.code}{about}-%s")
-        self.reader, self.sheet, self.rules, self.about = reader, sheet, reader.campaign.sombra, about
+        self.reader, self.rules, self.about = reader, reader.campaign.sombra, about
+        self.name, self.sheet = character.name, character.sombra_sheet
         self.compare({})
         self.prepare()
         self.fields["reason"] = reason_field(initial=self.usual_reason)
@@ -65,6 +72,17 @@ class SombraEditForm(ComparedForm):
 
     def effects(self, sheet: Sheet) -> Iterable[Effect]:
         raise NotImplementedError
+
+    def warn(self) -> list[str]:
+        if self.sheet.is_blank or not (
+            self.can_fell and self.is_valid() and self.sheet.condition(self.rules) is not Condition.DYING
+        ):
+            return []
+        try:
+            after = harm.after(self.effects(self.sheet), self.sheet)
+        except Refusal:
+            return []
+        return word_dying(self.name, Fraction(after.condition(self.rules) is Condition.DYING))
 
     def save(self, sent: Submission, key: str) -> str:
         return sombra_editing.adjust(sent, key, self.effects, self.cleaned_data["reason"])
@@ -87,7 +105,7 @@ class TemplateForm(SombraEditForm):
 
 class ScoresForm(SombraEditForm):
     code, title = "scores", _("Attributes, skills and initiative")
-    applies = True
+    applies = can_fell = True
 
     def prepare(self) -> None:
         self.boxes = ScoreBoxes(self, self.rules)

@@ -23,6 +23,7 @@ MOST_POINTS = 999
 
 class InflictForm(SombraEditForm):
     code, title, verb = "inflict", _("Inflict a wound"), _("Inflict it")
+    can_fell = True
     location = OneOf(label=_("Where"), choices=terms("location"), initial=Location.CHEST.value)
     damage = SheetNumberField(label=_("Damage after armour"), min_value=1, required=True)
     lethal = forms.BooleanField(

@@ -11,12 +11,18 @@ from combat.fight.state import Phase, Score
 from combat.fight.view import FightView
 from combat.margins import SIDES
 from combat.sheets import Fate
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.records import events_of, note_of, telling
+from rolnegro.encounters.sights import Sight
 from rolnegro.notifications.owed import OWED
+from rolnegro.scenes.models import Prompt
 from rolnegro.web.caches.fragments import fragment
+from rolnegro.web.forms.ability_tests import SettleForm
+from rolnegro.web.forms.odds import WarnedForm
 from rolnegro.web.kinds import PRESENTERS
+from rolnegro.web.wording.dangers import word_danger
 from rolnegro.web.wording.fight_events import word_event, word_fate
 from rolnegro.web.wording.notes import word_note
 
@@ -25,6 +31,7 @@ register.filter(word_note)
 register.filter(note_of)
 register.filter(telling)
 register.filter(word_event)
+register.filter(word_danger)
 
 COLUMNS_TO_A_TABLE = 6
 ROPE_REACH = 8
@@ -140,3 +147,13 @@ def winning_ways(fight: FightView) -> str:
 @register.filter
 def chance_with(fight: object, modifier: int) -> Fraction | None:
     return fight.gm.chance_with(modifier) if isinstance(fight, FightView) and fight.gm else None
+
+
+@register.filter
+def settling(owed: list[Prompt], campaign: Campaign) -> SettleForm:
+    return SettleForm(owed, campaign.house)
+
+
+@register.filter
+def closing(sight: Sight) -> WarnedForm:
+    return WarnedForm(PRESENTERS[sight.encounter.kind].warnings(sight))

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import access
+from rolnegro.scenes.queries import open_prompts
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.ability_tests import AskForm, RollForm, SceneForm, SettleForm
 from rolnegro.web.forms.exposure import ExposureForm
@@ -57,7 +58,8 @@ def spend_push(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 def settle_test(request: HttpRequest, reader: Reader, key: str, post: str) -> HttpResponse:
     seat = access.to_scene(reader, key)
     get_object_or_404(seat.scene.posts, key=post)
-    form = SettleForm(posted(request))
+    owed = [prompt for prompt in open_prompts(seat) if prompt.topic == post]
+    form = SettleForm(owed, reader.campaign.house, posted(request))
     if shown := submit(request, reader, form, lambda sent: form.send(sent, key, post)):
         return redirect(scene_url(seat, f"post-{shown}"))
     page = {"title": _("Settle the test"), "verb": _("Settle the test"), "back": scene_url(seat)}

@@ -22,6 +22,7 @@ from rolnegro.web.forms.sheet_edits import SheetEditForm
 from rolnegro.web.ready_mades import offer_to
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.characters import character_page
+from rolnegro.web.wording.dangers import word_fall
 
 
 @for_gms
@@ -101,7 +102,7 @@ def list_character(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
 @with_group_fights
 def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     character = queries.approved(reader, key)
-    form = SheetEditForm(reader.campaign, character.sheet, posted(request))
+    form = SheetEditForm(reader.campaign, character, posted(request))
     back = next_page(request, _page(reader, key))
 
     def adjust(sent: Submission) -> str:
@@ -116,7 +117,12 @@ def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 
     if submit(request, reader, form, adjust) is None:
         return render_form(request, "characters/adjust.html", form, character=character, back=back)
-    messages.success(request, _("The sheet of %(name)s is changed.") % {"name": character.name})
+    before = character.sheet.fate
+    character.refresh_from_db()
+    fell = [word_fall(character.sheet.fate)] if character.sheet.fate.is_worse_than(before) else []
+    messages.success(
+        request, " ".join([*fell, _("The sheet of %(name)s is changed.")]) % {"name": character.name}
+    )
     return redirect(back)
 
 

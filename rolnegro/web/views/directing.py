@@ -22,6 +22,7 @@ from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.actions.ability_tests import ask_for_test
+from rolnegro.web import death_risks
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms import encounters as forms
 from rolnegro.web.forms.fights import KillingTestForm
@@ -132,7 +133,8 @@ def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) ->
 @require_POST
 @for_gms
 def close_phase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight, form = sights.of(reader, key), forms.ClosePhaseForm(request.POST)
+    sight = sights.of(reader, key)
+    form = forms.ClosePhaseForm(PRESENTERS[sight.encounter.kind].warnings(sight), request.POST)
 
     def send(sent: Submission) -> str:
         return playing.close_phase(sent, key, form.cleaned_data["stage"])
@@ -156,7 +158,7 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     sight = sights.of(reader, key)
     presenter = PRESENTERS[sight.encounter.kind]
-    form = forms.EndForm(presenter.costs, posted(request))
+    form = forms.EndForm(presenter.costs, death_risks.of_ending(sight), posted(request))
 
     def send(sent: Submission) -> str:
         return playing.end(sent, key, refund=form.cleaned_data["costs"] == "refund")

@@ -21,7 +21,7 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     sight = sights.of(reader, key)
     if sight.encounter.kind != GunfightKind.code:
         raise Http404
-    form = ResolveForm(sight.view, posted(request))
+    form = ResolveForm(sight, posted(request))
 
     def send(sent: Submission) -> str:
         keep_going, reviewed = form.cleaned_data["choice"] == "keep_going", form.cleaned_data["reviewed"]
@@ -42,5 +42,5 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
         if not request.POST.get("body"):
             return redirect(request.get_full_path())
         sight = sights.of(reader, key)
-        form = ResolveForm(sight.view, initial={"body": request.POST["body"]})
+        form = ResolveForm(sight, initial={"body": request.POST["body"]})
     return render_form(request, "gunfights/round.html", form, sight=sight, back=back_from(request, sight))

@@ -10,11 +10,12 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions.editing import StaleEdit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
 from rolnegro.web.access import for_gms, with_sombra
 from rolnegro.web.forms import sombra_edits, wound_edits
 from rolnegro.web.forms.sombra_edits import SombraEditForm, WeaponForm
 from rolnegro.web.submitting import next_page, submit
-from sombra.sheets import Sheet
+from rolnegro.web.wording.gunfight_events import CONDITIONS
 
 FORMS: tuple[type[SombraEditForm], ...] = (
     wound_edits.DeathForm,
@@ -39,24 +40,29 @@ def adjust_sombra(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     """Without `?next=` it comes back to itself, since one change often leads to another."""
     character = queries.approved(reader, key)
     sheet = character.sombra_sheet
-    sent_form = _sent(reader, sheet, request.POST) if request.method == "POST" else None
+    sent_form = _sent(reader, character, request.POST) if request.method == "POST" else None
     if sent_form and submit(request, reader, sent_form, lambda sent: _save(sent_form, sent, key)) is not None:
-        messages.success(request, _("The sheet of %(name)s is changed.") % {"name": character.name})
+        character.refresh_from_db()
+        before, after = (one.condition(reader.campaign.sombra) for one in (sheet, character.sombra_sheet))
+        news = [str(CONDITIONS[after])] if after is not before else []
+        messages.success(
+            request, " ".join([*news, _("The sheet of %(name)s is changed.")]) % {"name": character.name}
+        )
         return redirect(next_page(request, request.path))
     context = {
         "character": character,
         "sheet": sheet,
         "form": sent_form,
-        "forms": _on_offer(reader, sheet, sent_form),
+        "forms": _on_offer(reader, character, sent_form),
         "back": next_page(request, reverse("character", args=[reader.campaign.key, key])),
     }
     return render(request, "characters/sombra/adjust.html", context, status=422 if sent_form else 200)
 
 
-def _sent(reader: Reader, sheet: Sheet, data: QueryDict) -> SombraEditForm:
+def _sent(reader: Reader, character: Character, data: QueryDict) -> SombraEditForm:
     for kind in FORMS:
         if kind.code == data.get("do"):
-            return kind(reader, sheet, data, about=data.get("about", ""))
+            return kind(reader, character, data, about=data.get("about", ""))
     raise Http404
 
 
@@ -68,11 +74,11 @@ def _save(form: SombraEditForm, sent: Submission, key: str) -> str:
         raise
 
 
-def _on_offer(reader: Reader, sheet: Sheet, sent: SombraEditForm | None) -> list[SombraEditForm]:
+def _on_offer(reader: Reader, character: Character, sent: SombraEditForm | None) -> list[SombraEditForm]:
     """A form that was refused comes first."""
-    weapons = [one.key for one in sorted(sheet.weapons, key=lambda one: one.weapon.name)]
+    weapons = [one.key for one in sorted(character.sombra_sheet.weapons, key=lambda one: one.weapon.name)]
     fresh = [
-        kind(reader, sheet, about=about)
+        kind(reader, character, about=about)
         for kind in FORMS
         for about in (weapons if kind is WeaponForm else [""])
         if not sent or (kind.code, about) != (sent.code, sent.about)

@@ -5,12 +5,12 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from combat.card_rules.triggers import Story
 from combat.hands.occasions import Hours, Occasion, Refill
-from combat.hands.outcomes import Danger, Overdue
+from combat.hands.outcomes import Overdue
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Cause
 from rolnegro.scenes.occasion_notices import MovedOn
 from rolnegro.scenes.occasions import cause_of
-from rolnegro.web.wording.numbers import listed, minus, percent, signed
+from rolnegro.web.wording.numbers import listed, minus, signed
 
 PURPOSES = {
     Cause.INTERVAL: gettext_lazy("The group has found a core clue. Cards that count intervals move on."),
@@ -63,19 +63,3 @@ def word_overdue(test: Overdue, campaign: Campaign) -> str:
         "difficulty": rolled.difficulty,
         "parts": ", ".join(parts),
     }
-
-
-def word_danger(danger: Danger, name: str) -> str:
-    if not danger.exact:
-        return _("%(name)s might die or leave play: there are too many dice to give the odds.") % {
-            "name": name
-        }
-    warnings = [
-        (danger.dead, _("%(name)s will die."), _("%(name)s could die (%(chance)s).")),
-        (danger.out, _("%(name)s will leave play."), _("%(name)s could leave play (%(chance)s).")),
-    ]
-    return " ".join(
-        (certain if chance == 1 else possible) % {"name": name, "chance": percent(chance)}
-        for chance, certain, possible in warnings
-        if chance
-    )

@@ -10,6 +10,7 @@ from combat.card_rules import triggers as t
 from combat.card_rules.marks import Due, Tried
 from combat.card_rules.rules import when, while_held
 from combat.cards import Harm
+from combat.death_risk import Danger
 from combat.effects import Discard
 from combat.fight import commands as c
 from combat.fight import events as e
@@ -129,7 +130,7 @@ def test_the_foes_card_acts_on_receipt_in_public_also_in_place_of_a_toll():
 
 def test_a_player_is_warned_when_the_minor_card_would_bring_the_final_one():
     two = card(when(t.RECEIPT, k.Gain("Scar")), leads_to=[SCAR])
-    assert alone(SCAR, foe=dog(minor=(two,))).roll(ana=4).choices("ana").toll.final == (Harm.INJURY,)
+    assert alone(SCAR, foe=dog(minor=(two,))).roll(ana=4).choices("ana").toll.danger == Danger(dead=1)
 
 
 def test_a_held_card_answers_the_margin_before_the_cap_in_private():

@@ -168,6 +168,12 @@ def seen_by(who, fight, sheets):
     return view(fight, {who: sheets[who]}, gm=False), choices(fight, who, {who: sheets[who]})
 
 
+def unwarned(seen):
+    """Whether the foe's cards could be their final one is the one thing of them that a player is told."""
+    prospects = tuple(replace(one, danger=None) for one in seen.prospects)
+    return replace(seen, prospects=prospects, offer=replace(seen.offer, could_be_final=None))
+
+
 @on_random_fights(30)
 def test_a_player_learns_nothing_of_the_foes_hidden_numbers(random):
     for one in random_fight(random):
@@ -182,7 +188,8 @@ def test_a_player_learns_nothing_of_the_foes_hidden_numbers(random):
             intelligent=True,
             never_surrenders=True,
         )
-        assert seen_by("a", replace(fight, foe=other), one.sheets) == seen_by("a", fight, one.sheets)
+        hidden, real = (seen_by("a", each, one.sheets) for each in (replace(fight, foe=other), fight))
+        assert (hidden[0], unwarned(hidden[1])) == (real[0], unwarned(real[1]))
 
 
 @on_random_fights(30)

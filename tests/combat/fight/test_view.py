@@ -1,4 +1,4 @@
-from combat.cards import Harm
+from combat.death_risk import Danger
 from combat.fight import commands as c
 from combat.fight.view import TollChoice
 from tests.combat.table import BITE, SCAR, Table, dog, payment, sheet
@@ -19,7 +19,7 @@ def test_a_player_is_warned_that_refusing_the_toll_would_kill():
         payable=True,
         refusable=True,
         instead=(BITE,),
-        final=(Harm.INJURY,),
+        danger=Danger(dead=1),
     )
 
 

@@ -1,0 +1,130 @@
+"""The chance that something takes a character out of play, found by playing it with every run of faces."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import reduce
+
+from combat.ability_tests import ALONE, AbilityTest, Support, attempt
+from combat.card_rules.triggers import AllyPays, OwnTest
+from combat.cards import Card, House, Stakes
+from combat.effects import applied
+from combat.hands import offers
+from combat.hands.offers import Offer
+from combat.hands.playing import Dice, Play
+from combat.margins import SIDES
+from combat.refusals import Refusal
+from combat.sheet_edits import SheetEdit, editing
+from combat.sheets import Fate, Pool, Sheet
+
+MOST_TRIALS = SIDES**3
+"""Three dice are followed through every face. A long wait can roll dozens."""
+TRIAL_KEY = "trial-"
+
+_ANY_DIFFICULTY = range(-8, 23, SIDES)
+"""With the six faces, these give every margin from a miss by 21 to a success by 14."""
+
+
+@dataclass(frozen=True)
+class Danger:
+    """The chances of dying and of leaving play. They are only lower bounds unless `exact`."""
+
+    dead: Fraction = Fraction(0)
+    out: Fraction = Fraction(0)
+    exact: bool = True
+
+    def __bool__(self) -> bool:
+        return bool(self.dead or self.out or not self.exact)
+
+
+def danger_of(trial: Callable[[Dice], Fate | None]) -> Danger:
+    """`trial` plays the thing once and gives the fate that it brought. What the rules refuse harms nobody."""
+    chances = dict.fromkeys((None, *Fate), Fraction(0))
+    faces: list[int] = []
+    for _ in range(MOST_TRIALS):
+        try:
+            fate = trial(_showing(faces))
+        except Refusal:
+            return Danger()
+        chances[fate] += Fraction(1, SIDES ** len(faces))
+        while faces and faces[-1] == SIDES:
+            faces.pop()
+        if not faces:
+            break
+        faces[-1] += 1
+    return Danger(chances[Fate.DEAD] + chances[Fate.DYING], chances[Fate.OUT], exact=not faces)
+
+
+def _showing(faces: list[int]) -> Dice:
+    """The dice show `faces` and then ones, which are added to the list."""
+    known = iter(tuple(faces))
+
+    def dice(_sides: int) -> int:
+        if (face := next(known, None)) is None:
+            faces.append(face := 1)
+        return face
+
+    return dice
+
+
+def of_play(sheet: Sheet, house: House, happen: Callable[[Play], object]) -> Danger:
+    def trial(dice: Dice) -> Fate | None:
+        play = Play(sheet, house, dice, TRIAL_KEY)
+        happen(play)
+        return play.fate
+
+    return danger_of(trial)
+
+
+def of_cards(cards: tuple[Card, ...], sheet: Sheet, house: House) -> Danger:
+    return of_play(sheet, house, lambda play: [play.deal(card) for card in cards])
+
+
+def of_dealing(card: Card, edit: SheetEdit, sheet: Sheet, house: House) -> Danger:
+    """By the GM's hand, after the rest of the edit. It includes any roll that the card leaves owed at once."""
+
+    def trial(dice: Dice) -> Fate | None:
+        edited = reduce(lambda so_far, effect: applied(effect, so_far), editing(edit, sheet), sheet)
+        play = Play(edited, house, dice, TRIAL_KEY)
+        play.deal(card)
+        return play.fate
+
+    return danger_of(trial)
+
+
+def of_test(test: AbilityTest, spend: int, sheet: Sheet, house: House, support: Support = ALONE) -> Danger:
+    return of_play(sheet, house, lambda play: attempt(play, test, spend, support))
+
+
+def is_harmless(stakes: Stakes, sheet: Sheet, house: House) -> bool:
+    """A quick answer for the usual case: no held card answers a test, and none at stake could be final."""
+    answers = any(isinstance(rule.trigger, OwnTest) for held in sheet.hand for rule in held.card.rules)
+    return not (answers or of_cards(stakes.minor, sheet, house) or of_cards(stakes.major, sheet, house))
+
+
+def could_be_final(test: AbilityTest, sheet: Sheet, house: House) -> bool:
+    """At any difficulty, so the answer gives nothing of a hidden one away."""
+    if is_harmless(test.stakes, sheet, house):
+        return False
+    return any(of_test(replace(test, difficulty=one), 0, sheet, house) for one in _ANY_DIFFICULTY)
+
+
+def of_offer(offer: Offer, spend: int, holder: Sheet, house: House) -> Danger:
+    return of_play(holder, house, lambda play: offers.take_up(play, offer, spend))
+
+
+def of_aid(offer: Offer, spend: int, holder: Sheet, ally: Sheet, house: House) -> Danger:
+    """For the holder. The ally's own danger is that of any test."""
+
+    def happen(treated: Play) -> None:
+        offers.help_with(treated, Play(ally, house, treated.dice, TRIAL_KEY), TRIAL_KEY, offer, spend)
+
+    return of_play(holder, house, happen)
+
+
+def of_asking(offer: Offer, holder: Sheet, house: House) -> Danger:
+    """An ally's sheet is not the holder's to know, so theirs holds no card, spends nothing, and can pay."""
+    trigger, ally = offer.rule.trigger, Sheet()
+    if isinstance(trigger, AllyPays):
+        ally = Sheet({trigger.pool: Pool(trigger.points, trigger.points)}, pushes=trigger.points)
+    return of_aid(offer, 0, holder, ally, house)

@@ -1,0 +1,33 @@
+"""What every form for a d6 test has: a spend, chosen by its odds."""
+
+from combat.chances import RollOdds
+from combat.sheets import sum_of
+from rolnegro.scenes.outlooks import Outlook
+from rolnegro.web.forms.odds import Odds, OddsForm
+from rolnegro.web.wording.dangers import word_dangers
+
+
+class OutlookForm(OddsForm):
+    """`prompts/outlook.html` draws it."""
+
+    outlook: Outlook | None = None
+
+    @property
+    def subject(self) -> object:
+        """What the reader chose to test, on a form that lets them choose."""
+        return None
+
+    @property
+    def spend_rows(self) -> list[tuple[RollOdds, list[str]]]:
+        """The odds and the warnings of each spend, from 0 up."""
+        shown = self.outlook
+        return list(zip(shown.odds, map(word_dangers, shown.dangers), strict=True)) if shown else []
+
+    def odds(self) -> Odds:
+        if (shown := self.outlook) is None:
+            return {}
+        by_spend = {
+            (self.subject, spend): (odds if shown.deals_cards else odds.success, warnings)
+            for spend, (odds, warnings) in enumerate(self.spend_rows)
+        }
+        return {self.subject: (shown.difficulty, sum_of(shown.modifiers)), **by_spend}

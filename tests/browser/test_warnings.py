@@ -1,0 +1,68 @@
+"""A form in use is not redrawn by a live page, and so is asked again; a form that can kill says so."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE
+from tests.play.chase_table import ChaseTable
+from tests.play.table import GM, Table
+from tests.play.tour_tests import write_hazard
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+
+def comes_back(player, button, message):
+    player.page.get_by_role("button", name=player.say(button), exact=True).click()
+    expect(player.page.get_by_role("alert")).to_contain_text(message)
+    assert [error for error in player.errors if "422" not in error] == []
+    player.errors.clear()
+    player.check()
+
+
+def test_a_touched_spend_is_not_accepted_at_the_old_odds(person, load_dice):
+    table = Table(("Greta",))
+    table.wound("Greta", 2)
+    table.start()
+    greta = person(table.client("Greta"), language="es", screen=PHONE)
+    greta.visit(table.url("scene", table.scene))
+    greta.pick("spend", 3)
+    table.do(GM, "add_modifier", table.fight, label="Niebla espesa", value=2)
+    greta.sees("Niebla espesa")
+
+    comes_back(greta, "Declare the spend", "han cambiado")
+    expect(greta.page.locator("label:has(:checked)")).to_contain_text("Greta puede morir (33")
+    greta.press("Declare the spend")
+    load_dice(1)
+    greta.press("Roll the die")
+    expect(greta.page.locator(".happening--grave").first).to_contain_text("Greta")
+
+
+def test_the_warning_of_a_hazard_follows_its_difficulty(person):
+    table = Table()
+    table.wound("Greta", 2)
+    hazard = write_hazard(table)
+    gm = person(table.client(GM), language="es")
+    gm.page.goto(table.url("throw_hazard", table.scene))
+    gm.page.locator("[name=hazard]").select_option(hazard)
+    gm.fill(difficulty="7")
+    gm.page.keyboard.press("Tab")
+    expect(gm.page.locator("#warnings")).to_contain_text("Sin gasto: Greta va a morir.")
+    gm.check()
+    gm.press("Throw the hazard")
+    assert table.asked("test") == {"Greta", "Lourdes"}
+
+
+def test_a_plan_is_asked_again_for_odds_outside_the_part_that_was_redrawn(person):
+    table = ChaseTable()
+    table.start()
+    lourdes = person(table.client("Lourdes"), language="es", screen=PHONE)
+    lourdes.page.goto(table.url("scene", table.scene))
+    lourdes.fill(".prompt", body="Bajo la ventanilla.")
+    table.do(GM, "add_modifier", table.fight, label="Baches", value=5)
+    with lourdes.page.expect_response(
+        lambda response: response.request.method == "POST" and "prompts" in response.url
+    ):
+        lourdes.page.locator("[name=called0]").select_option("chest")
+    comes_back(lourdes, "Declare", "han cambiado")
+    expect(lourdes.page.locator(".prompt textarea")).to_have_value("Bajo la ventanilla.")
+    lourdes.press("Declare")
