@@ -1,55 +1,72 @@
 """What play does to a character. Every effect has an inverse, which is how it is undone."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, assert_never
 
 from combat.card_rules.marks import Bookkeeping, Mark
 from combat.cards import HeldCard
 from combat.refusals import Refusal
-from combat.sheets import Fate, Pool, Sheet
+from combat.sheets import Fate, Pool, Sheet, Verdict, fate_under
 
 
 @dataclass(frozen=True)
-class PoolChange:
+class Sourced:
+    """`source` is the key of the held card on whose account it happened, if any. An inverse keeps it."""
+
+    source: str = field(default="", kw_only=True, compare=False)
+
+
+@dataclass(frozen=True)
+class PoolChange(Sourced):
     code: ClassVar[str] = "pool"
     ability: str
     by: int
 
 
 @dataclass(frozen=True)
-class RatingChange:
+class RatingChange(Sourced):
     code: ClassVar[str] = "rating"
     ability: str
     by: int
 
 
 @dataclass(frozen=True)
-class PushChange:
+class PushChange(Sourced):
     code: ClassVar[str] = "pushes"
     by: int
 
 
 @dataclass(frozen=True)
-class Deal:
+class Deal(Sourced):
     code: ClassVar[str] = "deal"
     held: HeldCard
 
+    @property
+    def is_new(self) -> bool:
+        """A card that is only put back in the hand is its own source."""
+        return self.source != self.held.key
+
 
 @dataclass(frozen=True)
-class Discard:
+class Discard(Sourced):
     code: ClassVar[str] = "discard"
     held: HeldCard
 
 
 @dataclass(frozen=True)
-class FateChange:
+class FateChange(Sourced):
+    """The verdicts that are `lifted` and `passed` say why. They can change while the fate stays the same."""
+
     code: ClassVar[str] = "fate"
     before: Fate
     after: Fate
+    lifted: tuple[Verdict, ...] = field(default=(), compare=False)
+    passed: tuple[Verdict, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
-class Attach:
+class Attach(Sourced):
     """`card` is a held card's key. Its `title` is here so that the change can be told."""
 
     code: ClassVar[str] = "attach"
@@ -59,19 +76,43 @@ class Attach:
 
 
 @dataclass(frozen=True)
-class Detach:
+class Detach(Sourced):
     code: ClassVar[str] = "detach"
     card: str
     title: str
     mark: Mark
 
 
-Effect = PoolChange | RatingChange | PushChange | Deal | Discard | FateChange | Attach | Detach
+@dataclass(frozen=True)
+class Retract(Sourced):
+    """It changes nothing, but records that the `cards` with these keys were taken back, or are no longer."""
+
+    code: ClassVar[str] = "retract"
+    cards: tuple[str, ...]
+    on: bool = True
+
+
+Effect = PoolChange | RatingChange | PushChange | Deal | Discard | FateChange | Attach | Detach | Retract
 
 
 def is_bookkeeping(effect: Effect) -> bool:
-    """A card's count of intervals, hours or tries, which is not worth telling."""
-    return isinstance(effect, Attach | Detach) and isinstance(effect.mark, Bookkeeping)
+    """What is not worth telling, such as a card's count of intervals, hours or tries."""
+    if isinstance(effect, Attach | Detach):
+        return isinstance(effect.mark, Bookkeeping)
+    return effect.before is effect.after if isinstance(effect, FateChange) else isinstance(effect, Retract)
+
+
+def ruling(sheet: Sheet, lifted: Collection[Verdict] = (), passed: Collection[Verdict] = ()) -> FateChange:
+    """The fate is the worst of the verdicts that stand, so lifting one leaves the others in force."""
+    gone = tuple(one for one in sheet.reasons if one in lifted and one not in passed)
+    new = tuple(one for one in passed if one not in sheet.reasons)
+    return FateChange(sheet.fate, fate_under(_verdicts_after(sheet, gone, new)), gone, new)
+
+
+def _verdicts_after(
+    sheet: Sheet, lifted: tuple[Verdict, ...], passed: tuple[Verdict, ...]
+) -> tuple[Verdict, ...]:
+    return (*(one for one in sheet.reasons if one not in lifted), *passed)
 
 
 def inverse(effect: Effect) -> Effect:
@@ -79,15 +120,17 @@ def inverse(effect: Effect) -> Effect:
         case PoolChange() | RatingChange() | PushChange():
             return replace(effect, by=-effect.by)
         case Deal(held):
-            return Discard(held)
+            return Discard(held, source=effect.source)
         case Discard(held):
-            return Deal(held)
-        case FateChange(before, after):
-            return FateChange(after, before)
+            return Deal(held, source=held.key)
+        case FateChange(before, after, lifted, passed):
+            return FateChange(after, before, passed, lifted, source=effect.source)
         case Attach(card, title, mark):
-            return Detach(card, title, mark)
+            return Detach(card, title, mark, source=effect.source)
         case Detach(card, title, mark):
-            return Attach(card, title, mark)
+            return Attach(card, title, mark, source=effect.source)
+        case Retract():
+            return replace(effect, on=not effect.on)
     assert_never(effect)
 
 
@@ -96,24 +139,34 @@ def fitted(effect: Effect, sheet: Sheet) -> Effect | None:
     match effect:
         case PoolChange(ability, by):
             by = max(-sheet.points(ability), min(by, sheet.room(ability)))
-            return PoolChange(ability, by) if by else None
+            return replace(effect, by=by) if by else None
         case RatingChange(ability, by):
             by = max(by, -sheet.room(ability))
-            return RatingChange(ability, by) if by else None
+            return replace(effect, by=by) if by else None
         case PushChange(by):
             by = max(by, -sheet.pushes)
-            return PushChange(by) if by else None
+            return replace(effect, by=by) if by else None
         case Deal(held):
             return None if sheet.holds(held.key) else effect
         case Discard(held):
             return effect if sheet.holds(held.key) else None
-        case FateChange(before, _):
-            return effect if sheet.fate is before else None
+        case FateChange():
+            return _fitted_fate(effect, sheet)
         case Attach(card):
             return effect if sheet.holds(card) else None
         case Detach(card, _, mark):
             return effect if (marked := sheet.held(card)) and mark in marked.marks else None
+        case Retract():
+            return effect
     assert_never(effect)
+
+
+def _fitted_fate(change: FateChange, sheet: Sheet) -> FateChange | None:
+    if not (change.lifted or change.passed):
+        return change if change.before is sheet.fate is not change.after else None
+    part = replace(ruling(sheet, change.lifted, change.passed), source=change.source)
+    # A verdict that replaces another falls with it, if that one was overruled.
+    return part if (part.lifted if change.lifted else part.passed) else None
 
 
 def applied(effect: Effect, sheet: Sheet) -> Sheet:
@@ -133,10 +186,13 @@ def applied(effect: Effect, sheet: Sheet) -> Sheet:
             return replace(sheet, hand=(*sheet.hand, held))
         case Discard(held):
             return replace(sheet, hand=tuple(other for other in sheet.hand if other.key != held.key))
-        case FateChange(_, after):
-            return replace(sheet, fate=after)
+        case FateChange(_, after, lifted, passed):
+            verdicts = _verdicts_after(sheet, lifted, passed) if lifted or passed else ()
+            return replace(sheet, fate=after, verdicts=verdicts)
         case Attach() | Detach():
             return replace(sheet, hand=tuple(_marked(held, effect) for held in sheet.hand))
+        case Retract():
+            return sheet
     assert_never(effect)
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from combat.effects import Discard, Effect, FateChange, PushChange, setting_pool
-from combat.sheets import Fate, Pool, Sheet
+from combat.effects import Discard, Effect, PushChange, ruling, setting_pool
+from combat.sheets import Fate, Pool, Sheet, Verdict
 
 T = TypeVar("T")
 
@@ -53,4 +53,6 @@ def editing(edit: SheetEdit, sheet: Sheet) -> Iterator[Effect]:
         yield PushChange(edit.pushes.wanted - sheet.pushes)
     yield from (Discard(held) for held in sheet.hand if held.key in edit.discards)
     if edit.fate and edit.fate.wanted != sheet.fate:
-        yield FateChange(sheet.fate, edit.fate.wanted)
+        # The GM's word overrules every other reason, and nothing that is taken back lifts it.
+        decree = [] if edit.fate.wanted is Fate.IN_PLAY else [Verdict("gm", edit.fate.wanted)]
+        yield ruling(sheet, sheet.reasons, decree)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import reduce
 
 from combat.cards import Harm, HeldCard
 from combat.refusals import Refusal
@@ -33,6 +34,26 @@ def fate_after(final: Iterable[Harm]) -> Fate:
 
 
 @dataclass(frozen=True)
+class Verdict:
+    """One reason for a fate. It is `by` the card or the fight with that key, or the GM, or nobody known.
+
+    One for a final card rests on the hand's count having reached `limit`.
+    """
+
+    by: str
+    fate: Fate
+    limit: int = 0
+
+    @property
+    def harm(self) -> Harm:
+        return Harm.SHOCK if self.fate is Fate.OUT else Harm.INJURY
+
+
+def fate_under(verdicts: Iterable[Verdict]) -> Fate:
+    return reduce(worst, (verdict.fate for verdict in verdicts), Fate.IN_PLAY)
+
+
+@dataclass(frozen=True)
 class Pool:
     points: int
     rating: int
@@ -52,6 +73,14 @@ class Sheet:
     pushes: int = 0
     hand: tuple[HeldCard, ...] = ()
     fate: Fate = Fate.IN_PLAY
+    verdicts: tuple[Verdict, ...] = field(default=(), compare=False)
+
+    @property
+    def reasons(self) -> tuple[Verdict, ...]:
+        """The verdicts that explain the fate. A fate that came with none counts as one, by nobody known."""
+        if fate_under(self.verdicts) is self.fate:
+            return self.verdicts
+        return () if self.fate is Fate.IN_PLAY else (Verdict("", self.fate),)
 
     def pool(self, ability: str) -> Pool:
         return self.pools.get(ability, Pool(0, 0))

@@ -2,11 +2,11 @@
 
 from combat.cards import Severity, severity_of
 from combat.effects import PoolChange
-from combat.fight import hands, no_rerolls, rewards, turns
-from combat.fight.events import CardTakenBack, MarginCorrected, TollRefunded
+from combat.fight import hands, no_rerolls, outcome, rewards, turns
+from combat.fight.events import MarginCorrected, TollRefunded, TotalCorrected
 from combat.fight.move import Move
 from combat.fight.state import Phase, RewardKind, Turn
-from combat.margins import wins
+from combat.margins import lead, wins
 from combat.sheets import sum_of
 
 
@@ -30,8 +30,11 @@ def rescore(move: Move) -> None:
             rewards.take_back(move, fighter.key)
     for fighter, old in taken:
         _put_right(move, fighter.key, old)
-    if any(fighter.owes_toll for fighter in move.fight.fighters):
-        move.update(outcome=None)
+    # The outcome is told anew even if it is the same: here, or as the engine decides it again.
+    move.update(outcome=None)
+    if not outcome.all_turns_taken(move.fight):
+        ending = None if move.fight.yet_to_roll else outcome.ending_of(total)
+        move.tell(TotalCorrected(total, lead(total), ending))
 
 
 def _put_right(move: Move, who: str, old: Turn) -> None:
@@ -51,7 +54,7 @@ def _put_right(move: Move, who: str, old: Turn) -> None:
     if toll_changes:
         _refund_toll(move, who, old)
     if cards_change:
-        _take_back_cards(move, who, old)
+        no_rerolls.withdraw(move, who)
     hands.answer_correction(move, who, old.score.raw_margin)
     if cards_change:
         hands.deal(move, who, severity)
@@ -65,16 +68,9 @@ def _take_back_rescue(move: Move, who: str) -> None:
             rewards.take_back(move, helper.key)
 
 
-def _take_back_cards(move: Move, who: str, old: Turn) -> None:
-    no_rerolls.set_aside(move, who)
-    move.take_back(who, [effect for dealt in old.cards for effect in dealt.effects])
-    for dealt in old.cards:
-        move.tell(CardTakenBack(move.fight.fighter(who).name, dealt.held.card.title))
-
-
 def _refund_toll(move: Move, who: str, old: Turn) -> None:
-    for part in old.paid or ():
-        move.affect(who, PoolChange(part.name, part.value))
-    if old.paid:
-        move.tell(TollRefunded(move.fight.fighter(who).name))
+    owed = [PoolChange(part.name, part.value) for part in old.paid or ()]
+    given = [move.affect(who, part) for part in owed]
+    if any(given):
+        move.tell(TollRefunded(move.fight.fighter(who).name, in_part=given != owed))
     move.update_turn(who, paid=None, refused=False)

@@ -21,7 +21,7 @@ from combat.fight import (
     voting,
 )
 from combat.fight.events import Started
-from combat.fight.move import Move, Step
+from combat.fight.move import History, Move, Step
 from combat.fight.state import Ending, Fight, Phase, Reward
 from combat.objectives import Objective
 from combat.refusals import Refusal
@@ -41,8 +41,15 @@ def start(fight: Fight, sheets: Mapping[str, Sheet], agreed: Objective | None = 
     return move.done()
 
 
-def step(fight: Fight, command: c.Command, sheets: Mapping[str, Sheet], dice: Callable[[int], int]) -> Step:
-    move = Move(fight, sheets)
+def step(
+    fight: Fight,
+    command: c.Command,
+    sheets: Mapping[str, Sheet],
+    dice: Callable[[int], int],
+    history: History | None = None,
+) -> Step:
+    """The `history` of the sheets is what lets a correction follow a card that has changed since it was dealt."""
+    move = Move(fight, sheets, history)
     _obey(move, command, dice)
     _advance(move)
     return move.done()

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from combat.cards import Card, Harm
+from combat.effects import Effect
 from combat.fight.state import Ending, Order, RewardKind, Score
 from combat.foes import Column
 from combat.hands.playing import Played
+from combat.margins import Lead
 from combat.objectives import Objective
 from combat.sheets import Fate, Named
 
@@ -122,8 +124,11 @@ class TollRefused:
 
 @dataclass(frozen=True)
 class TollRefunded:
+    """`in_part` if a pool had been refilled since, and had no room for the rest."""
+
     code: ClassVar[str] = "toll_refunded"
     name: str
+    in_part: bool = False
 
 
 @dataclass(frozen=True)
@@ -163,6 +168,26 @@ class CardTakenBack:
     code: ClassVar[str] = "card_taken_back"
     name: str
     title: str
+
+
+@dataclass(frozen=True)
+class SheetPutRight:
+    """What taking back a card or a rule did to the sheet. It is `private` to the fighter with this key."""
+
+    code: ClassVar[str] = "sheet_put_right"
+    name: str
+    effects: tuple[Effect, ...]
+    private: str
+
+
+@dataclass(frozen=True)
+class TotalCorrected:
+    """Of a fight that a correction leaves undecided. Once all have rolled, it has the `ending` that is coming."""
+
+    code: ClassVar[str] = "total_corrected"
+    total: int
+    lead: Lead
+    ending: Ending | None
 
 
 @dataclass(frozen=True)
@@ -217,8 +242,11 @@ class RewardGiven:
 
 @dataclass(frozen=True)
 class RewardTakenBack:
+    """What had been `spent` of it could not be."""
+
     code: ClassVar[str] = "reward_taken_back"
     name: str
+    spent: bool = False
 
 
 @dataclass(frozen=True)
@@ -250,6 +278,8 @@ Event = (
     | TollRaised
     | SituationsSet
     | CardTakenBack
+    | SheetPutRight
+    | TotalCorrected
     | MarginCorrected
     | Narrated
     | Decided

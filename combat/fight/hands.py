@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from combat.abilities import FIGHTING
 from combat.card_rules.triggers import OwnTest
-from combat.cards import HeldCard, Severity
-from combat.fight import no_rerolls
+from combat.cards import Card, HeldCard, Severity
+from combat.effects import ruling
+from combat.fight import no_rerolls, outcome
 from combat.fight.events import CardDealt, CardsPlayed, SituationsSet
 from combat.fight.move import Move
 from combat.fight.state import Dealt, Fight, Phase, Reaction, Turn
 from combat.hands import burdens
 from combat.hands.playing import Play
-from combat.sheets import Fate, Named, Sheet
+from combat.sheets import Named, Sheet
 
 
 def modifiers(fight: Fight, sheet: Sheet) -> tuple[Named, ...]:
@@ -38,8 +39,9 @@ def tells_apart(move: Move, who: str, old: Turn, margin: int) -> bool:
     if not all(_stands(move, who, one, margin) for one in old.reactions):
         return True
     watching = Play(_as_it_rolled(move, who), move.house, None, "").watching(FIGHTING, margin)
+    brought = _brought(move, who)
     return any(
-        not (_is_newcomer(move, held) or _matches(move, trigger, old.score.raw_margin))
+        not (held.key in brought or _matches(move, trigger, old.score.raw_margin))
         for held, _, trigger in watching
     )
 
@@ -51,27 +53,31 @@ def answer_correction(move: Move, who: str, before: int) -> None:
     kept = tuple(one for one in turn.reactions if _stands(move, who, one, margin))
     move.take_back(who, [effect for one in turn.reactions if one not in kept for effect in one.effects])
     move.update_turn(who, reactions=kept)
+    brought = _brought(move, who)
 
     def is_new(held: HeldCard, number: int, trigger: OwnTest) -> bool:
         # A card that the old margin shed had no say in its later rules.
         had_its_say = sheet.holds(held.key) and _matches(move, trigger, before)
-        return not had_its_say and all((one.card, one.rule) != (held.key, number) for one in kept)
+        stands = any((one.card, one.rule) == (held.key, number) for one in kept)
+        return not (had_its_say or stands or held.key in brought)
 
     _react(move, who, _play(move, who), margin, is_new)
 
 
 def deal(move: Move, who: str, severity: Severity | None) -> None:
     """A card that would be final waits for the rewards, which can cancel it and all that it did."""
-    name, dealt = move.fight.fighter(who).name, []
-    for card in move.fight.foe.stakes.of(severity):
-        play = _play(move, who)
-        with no_rerolls.same_faces(move, who, play, f"deal {card.title}"):
-            held = play.deal(card)
-        no_rerolls.restore_marks(move, who, play, held)
-        dealt.append(Dealt(held, tuple(play.final), tuple(play.effects)))
-        move.tell(CardDealt(name, card, tuple(play.final)))
-        _record(move, who, play)
-    move.update_turn(who, cards=tuple(dealt))
+    cards = move.fight.foe.stakes.of(severity)
+    dealt = no_rerolls.bring_back(move, who, cards) or tuple(_deal_anew(move, who, card) for card in cards)
+    move.update_turn(who, cards=dealt)
+
+
+def _deal_anew(move: Move, who: str, card: Card) -> Dealt:
+    play = _play(move, who)
+    with no_rerolls.same_faces(move, who, play, f"deal {card.title}"):
+        held = play.deal(card)
+    move.tell(CardDealt(move.fight.fighter(who).name, card, tuple(play.final)))
+    _record(move, who, play)
+    return Dealt(held, tuple(play.final), tuple(play.effects))
 
 
 def _react(
@@ -79,7 +85,7 @@ def _react(
 ) -> None:
     reactions = list(move.turn_of(who).reactions)
     for held, number, trigger in play.watching(FIGHTING, margin):
-        if not _is_newcomer(move, held) and is_new(held, number, trigger):
+        if is_new(held, number, trigger):
             start = len(play.effects)
             play.final.clear()
             with no_rerolls.same_faces(move, who, play, f"answer {held.key} {number}"):
@@ -100,14 +106,13 @@ def _stands(move: Move, who: str, reaction: Reaction, margin: int) -> bool:
 
 def _as_it_rolled(move: Move, who: str) -> Sheet:
     """Cards do nothing to the fallen, but a fall in this very turn must not silence the rest of it."""
-    sheet, otherwise = move.sheets[who], move.fight.fates_otherwise.get(who, Fate.IN_PLAY)
-    fell_here = sheet.fate is not Fate.IN_PLAY and sheet.fate is move.fight.fighter(who).fate
-    return replace(sheet, fate=otherwise) if fell_here else sheet
+    sheet = move.sheets[who]
+    return replace(sheet, fate=ruling(sheet, lifted=outcome.own_verdicts(move, who)).after)
 
 
-def _is_newcomer(move: Move, held: HeldCard) -> bool:
-    """A card that the roll itself brought does not answer it."""
-    return held.key.startswith(f"{move.fight.key}-")
+def _brought(move: Move, who: str) -> set[str]:
+    """A card that the roll itself brought does not answer it, and nor does any that it became."""
+    return move.lineage(who, [effect for blow in move.turn_of(who).blows for effect in blow.effects])
 
 
 def _play(move: Move, who: str) -> Play:

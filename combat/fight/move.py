@@ -1,16 +1,20 @@
 """The scratch pad on which one command is worked out. It is thrown away if the rules refuse."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from combat.cards import House
-from combat.effects import Deal, Discard, Effect, applied, fitted, inverse
-from combat.fight.events import Event
+from combat.effects import Deal, Effect, applied, fitted, is_bookkeeping
+from combat.fight.events import Event, SheetPutRight
 from combat.fight.state import Fight, Fighter, Phase, Turn
 from combat.hands.playing import Dice
 from combat.refusals import Refusal
 from combat.sheets import Sheet
+from combat.taking_back import lineage, reversal
+
+History = Callable[[str], Sequence[Effect]]
+"""Every effect that the character with this key has had. It is asked only when something is taken back."""
 
 
 @dataclass(frozen=True)
@@ -25,10 +29,12 @@ class Step:
 class Move:
     """Only a turn has `dice`. Anything else may be previewed, so a card that wants a new die leaves it due."""
 
-    def __init__(self, fight: Fight, sheets: Mapping[str, Sheet]) -> None:
-        self.fight = fight
+    def __init__(self, fight: Fight, sheets: Mapping[str, Sheet], history: History | None = None) -> None:
+        self.fight = self.fight_before = fight
+        self.sheets_before = sheets
         self.dice: Dice | None = None
         self.sheets = dict(sheets)
+        self._history = history
         self._events: list[Event] = []
         self._effects: list[tuple[str, Effect]] = []
 
@@ -65,17 +71,36 @@ class Move:
     def tell(self, event: Event) -> None:
         self._events.append(event)
 
-    def affect(self, who: str, effect: Effect) -> None:
-        """Apply what fits: the character may have spent, been refilled or shed a card in another scene."""
+    def affect(self, who: str, effect: Effect) -> Effect | None:
+        """Apply and give what fits: the character may have spent, been refilled or shed a card elsewhere."""
         if part := fitted(effect, self.sheets[who]):
             self.sheets[who] = applied(part, self.sheets[who])
             self._effects.append((who, part))
+        return part
 
-    def take_back(self, who: str, effects: Sequence[Effect]) -> None:
-        """A card goes with the marks that it has now, so that an undo gives it back as it was."""
-        for effect in reversed(effects):
-            held = self.sheets[who].held(effect.held.key) if isinstance(effect, Deal) else None
-            self.affect(who, Discard(held) if held else inverse(effect))
+    def lineage(self, who: str, effects: Sequence[Effect]) -> set[str]:
+        """The keys of the cards that these effects dealt, and of all that those became."""
+        cards = [one.held.key for one in effects if isinstance(one, Deal)]
+        return {key for card in cards for key in lineage(card, self._past(who, effects)).cards}
+
+    def take_back(self, who: str, effects: Sequence[Effect]) -> tuple[Effect, ...]:
+        """With all that became of any card that they dealt. Gives what that did to the sheet."""
+        if not effects:
+            return ()
+        undoing = reversal(effects, self._past(who, effects), self.sheets[who])
+        self.put_right(who, undoing.effects)
+        return tuple(undoing.effects)
+
+    def put_right(self, who: str, effects: Iterable[Effect]) -> None:
+        """Apply what fits, and tell the holder just what that was."""
+        done = [part for effect in effects if (part := self.affect(who, effect))]
+        if told := tuple(one for one in done if not is_bookkeeping(one)):
+            self.tell(SheetPutRight(self.fight.fighter(who).name, told, private=who))
+
+    def _past(self, who: str, known: Sequence[Effect]) -> list[Effect]:
+        """Up to this moment. A fight that was handed no history has only the effects that are `known` to it."""
+        earlier = self._history(who) if self._history else known
+        return [*earlier, *(effect for whose, effect in self._effects if whose == who)]
 
     def done(self) -> Step:
         return Step(self.fight, tuple(self._events), tuple(self._effects))

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import chain
 
 from combat.card_rules.marks import Due
-from combat.cards import HeldCard
-from combat.effects import Attach
+from combat.cards import Card, Harm, final_harms
+from combat.effects import Attach, Deal, Retract, inverse
+from combat.fight.events import CardDealt, CardTakenBack
 from combat.fight.move import Move
-from combat.fight.state import Fight, Phase, Reaction, Thrown
+from combat.fight.state import Dealt, Fight, Phase, Reaction, Thrown, Withdrawn
 from combat.hands.playing import Play
 from combat.sheets import Sheet
 
@@ -46,25 +47,34 @@ def same_faces(move: Move, who: str, play: Play, purpose: str) -> Iterator[None]
         move.update_turn(who, thrown=(*thrown, Thrown(purpose, tuple(chain(*rolled)))))
 
 
-def set_aside(move: Move, who: str) -> None:
-    """Before the foe's cards are taken back: their marks tell of any roll made for them outside the fight."""
+def withdraw(move: Move, who: str) -> None:
+    """Take back the foe's cards. If one has been rolled for, treated or otherwise played, they are remembered."""
     turn = move.turn_of(who)
-    held = filter(None, (move.sheets[who].held(dealt.held.key) for dealt in turn.cards))
-    move.update_turn(who, set_aside=(*held, *turn.set_aside))
+    for dealt in turn.cards:
+        move.tell(CardTakenBack(move.fight.fighter(who).name, dealt.held.card.title))
+    effects = move.take_back(who, [effect for dealt in turn.cards for effect in dealt.effects])
+    if any(isinstance(one, Retract) for one in effects):
+        move.update_turn(who, withdrawn=(*turn.withdrawn, Withdrawn(turn.cards, effects)))
 
 
-def restore_marks(move: Move, who: str, play: Play, held: HeldCard) -> None:
-    """A card that is dealt again owes no roll that was made for it, and renews no try."""
-    title, now = held.card.title, play.sheet.held(held.key)
-    marks = next((one.marks for one in move.turn_of(who).set_aside if one.card.title == title), None)
-    if marks is None or now is None or marks == now.marks:
-        return
-    for mark in now.marks:
-        play.detach(held, mark)
-    for mark in marks:
-        play.attach(held, mark)
-    made = [rule for number, rule in enumerate(held.card.rules) if Due(number) not in marks]
-    play.played = [one for one in play.played if one.title != title or one.due not in made]
+def bring_back(move: Move, who: str, cards: tuple[Card, ...]) -> tuple[Dealt, ...]:
+    """Remembered cards return as whatever they had become, even nothing, and count against today's hand."""
+    withdrawn = move.turn_of(who).withdrawn
+    known = next((one for one in withdrawn if tuple(dealt.held.card for dealt in one.cards) == cards), None)
+    if known is None:
+        return ()
+    move.update_turn(who, withdrawn=tuple(one for one in withdrawn if one is not known))
+    effects = [inverse(one) for one in reversed(known.effects)]
+    hand, returned = move.sheets[who].hand, []
+    for dealt in known.cards:
+        became, final = move.lineage(who, dealt.effects), list[Harm]()
+        for held in (one.held for one in effects if isinstance(one, Deal) and one.held.key in became):
+            final += [harm for harm in final_harms(held.card, hand, move.house.limits) if harm not in final]
+            hand += (held,)
+        returned.append(replace(dealt, final=tuple(final)))
+        move.tell(CardDealt(move.fight.fighter(who).name, dealt.held.card, tuple(final)))
+    move.put_right(who, effects)
+    return tuple(returned)
 
 
 def was_rolled_since(reaction: Reaction, sheet: Sheet) -> bool:

@@ -2,29 +2,31 @@
 
 from combat.abilities import STABILITY
 from combat.ability_tests import KILLING_DIFFICULTY, AbilityTest
-from combat.cards import Stakes
-from combat.effects import FateChange
+from combat.cards import Harm, Stakes, count
+from combat.effects import Deal, ruling
 from combat.fight.events import Decided, FateChanged
 from combat.fight.move import Move
-from combat.fight.state import Ending, Fight, Fighter, Outcome, Phase
+from combat.fight.state import Dealt, Ending, Fight, Fighter, Outcome, Phase, Reaction
 from combat.margins import narrators, wins
 from combat.objectives import Objective
-from combat.sheets import Fate, fate_after, worst
+from combat.sheets import Fate, Sheet, Verdict, fate_after
 
 
 def all_turns_taken(fight: Fight) -> bool:
     return not fight.yet_to_roll and not any(fighter.owes_toll for fighter in fight.fighters)
 
 
-def decide(move: Move) -> None:
+def ending_of(total: int) -> Ending:
     """A final Total of 0 or more wins."""
+    return Ending.VICTORY if wins(total) else Ending.DEFEAT
+
+
+def decide(move: Move) -> None:
     turns, total = move.fight.turns, move.fight.total
     telling = [turns[place][0] for place in narrators([turn.score.margin for _, turn in turns])]
-    ending = Ending.VICTORY if wins(total) else Ending.DEFEAT
-    outcome = Outcome(ending, total, tuple(fighter.key for fighter in telling))
-    if outcome != move.fight.outcome:
-        rewarded = tuple(fighter.name for fighter, _ in turns if fighter.earned_reward)
-        move.tell(Decided(ending, total, tuple(fighter.name for fighter in telling), rewarded))
+    outcome = Outcome(ending_of(total), total, tuple(fighter.key for fighter in telling))
+    rewarded = tuple(fighter.name for fighter, _ in turns if fighter.earned_reward)
+    move.tell(Decided(outcome.ending, total, tuple(fighter.name for fighter in telling), rewarded))
     move.update(outcome=outcome, phase=Phase.REWARDS)
 
 
@@ -36,24 +38,49 @@ def abandon(move: Move, ending: Ending) -> None:
 
 def settle_fates(move: Move) -> None:
     for fighter in move.fight.fighters:
-        if (fate := _fate_of(move.fight, fighter)) is not fighter.fate:
-            _change_fate(move, fighter, fate)
+        who, before = fighter.key, move.sheets_before[fighter.key]
+        verdicts, fate = _verdicts(move, fighter), _fate_of(move.fight, fighter)
+        move.affect(who, ruling(move.sheets[who], own_verdicts(move, who), verdicts))
+        if fate is not fighter.fate:
+            move.update_fighter(who, fate=fate)
+        if move.sheets[who].fate is not before.fate:
+            move.tell(FateChanged(fighter.name, move.sheets[who].fate))
 
 
-def _change_fate(move: Move, fighter: Fighter, fate: Fate) -> None:
-    """A fight takes back only its own harm. What the GM or another scene did yields only to a new card."""
-    now = move.sheets[fighter.key].fate
-    otherwise = move.fight.fates_otherwise.get(fighter.key, Fate.IN_PLAY)
-    changed_elsewhere = now is not worst(fighter.fate, otherwise)
-    if changed_elsewhere:
-        otherwise = now
-        move.update(fates_otherwise={**move.fight.fates_otherwise, fighter.key: now})
-    move.update_fighter(fighter.key, fate=fate)
-    new_card = fate.is_worse_than(fighter.fate) and fighter.fate is not Fate.DYING
-    after = worst(fate, otherwise)
-    if after is not now and (new_card or not changed_elsewhere):
-        move.affect(fighter.key, FateChange(now, after))
-        move.tell(FateChanged(fighter.name, after))
+def own_verdicts(move: Move, who: str) -> list[Verdict]:
+    """A fight takes back only its own harm. A fate with no verdict behind it is its own if it is the same."""
+    sheet = move.sheets[who]
+    if not sheet.verdicts and sheet.fate is move.fight.fighter(who).fate:
+        return list(sheet.reasons)
+    return [one for one in sheet.reasons if one.by == move.fight.key]
+
+
+def _verdicts(move: Move, fighter: Fighter) -> list[Verdict]:
+    """One for each final harm. If the GM or a reprieve has lifted it, only a new card passes it again."""
+    sheet, old = move.sheets[fighter.key], _blows(move.fight_before.fighter(fighter.key))
+    standing = {one.harm: one for one in own_verdicts(move, fighter.key)}
+    limits = {}
+    for blow in _blows(fighter):
+        for harm in blow.final:
+            if blow not in old or any(not one.by for one in standing.values()):
+                limits[harm] = _limit_reached(move, sheet, blow, harm)
+            elif harm in standing:
+                limits.setdefault(harm, standing[harm].limit)
+    return [Verdict(move.fight.key, _fate_from(move.fight, [harm]), limit) for harm, limit in limits.items()]
+
+
+def _limit_reached(move: Move, sheet: Sheet, blow: Reaction | Dealt, harm: Harm) -> int:
+    """The limit if the blow was final by the count, and 0 if it was by a card's own rule."""
+    limit, cards = (
+        move.house.limits.of(harm),
+        (one.held.card for one in blow.effects if isinstance(one, Deal)),
+    )
+    can_be_final = any(harm in card.harms and not card.nonlethal for card in cards)
+    return limit if can_be_final and count(sheet.hand, harm) >= limit else 0
+
+
+def _blows(fighter: Fighter) -> list[Reaction | Dealt]:
+    return [blow for blow in fighter.turn.blows if not blow.cancelled] if fighter.turn else []
 
 
 def brings_a_death(move: Move) -> bool:
@@ -65,9 +92,12 @@ def brings_a_death(move: Move) -> bool:
 
 
 def _fate_of(fight: Fight, fighter: Fighter) -> Fate:
+    return _fate_from(fight, [harm for blow in _blows(fighter) for harm in blow.final])
+
+
+def _fate_from(fight: Fight, final: list[Harm]) -> Fate:
     """A death is provisional until the rewards are settled."""
-    blows = fighter.turn.blows if fighter.turn else ()
-    fate = fate_after(harm for blow in blows if not blow.cancelled for harm in blow.final)
+    fate = fate_after(final)
     return Fate.DYING if fate is Fate.DEAD and fight.phase is not Phase.OVER else fate
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from combat.abilities import TOLL_POOLS
 from combat.card_rules.consequences import Ban
-from combat.effects import PoolChange, PushChange
+from combat.effects import Effect, PoolChange, PushChange
 from combat.fight.events import Consented, RewardChosen, RewardGiven, RewardTakenBack
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Reward, RewardKind
@@ -65,6 +65,7 @@ def give_all(move: Move) -> None:
         reward = fighter.reward
         if reward is None or not _takes_effect(move.fight, reward):
             reward = Reward(RewardKind.PUSH)
+        move.tell(RewardGiven(fighter.name, reward.kind, _subject(move.fight, reward)))
         if reward.kind is RewardKind.REFILL:
             room = burdens.refillable(move.sheets[fighter.key], reward.subject, move.house)
             move.affect(fighter.key, PoolChange(reward.subject, room))
@@ -74,7 +75,6 @@ def give_all(move: Move) -> None:
         elif reward.kind is RewardKind.RESCUE:
             _cancel_fatal_cards(move, reward.subject, cancelled=True)
         move.update_fighter(fighter.key, reward=replace(reward, given=True))
-        move.tell(RewardGiven(fighter.name, reward.kind, _subject(move.fight, reward)))
     move.update(phase=Phase.OVER)
 
 
@@ -83,14 +83,15 @@ def take_back(move: Move, who: str) -> None:
     reward = fighter.reward
     if reward is None:
         return
-    if reward.given and reward.kind is RewardKind.REFILL:
-        move.affect(who, PoolChange(reward.subject, -move.fight.refilled[who]))
+    owed: Effect | None = None
+    if reward.given and reward.kind is RewardKind.REFILL and move.fight.refilled[who]:
+        owed = PoolChange(reward.subject, -move.fight.refilled[who])
     elif reward.given and reward.kind is RewardKind.PUSH:
-        move.affect(who, PushChange(-1))
+        owed = PushChange(-1)
     elif reward.given and reward.kind is RewardKind.RESCUE:
         _cancel_fatal_cards(move, reward.subject, cancelled=False)
     move.update_fighter(who, reward=None)
-    move.tell(RewardTakenBack(fighter.name))
+    move.tell(RewardTakenBack(fighter.name, spent=owed is not None and move.affect(who, owed) != owed))
 
 
 def reopen(move: Move) -> None:

@@ -119,6 +119,14 @@ class Thrown:
 
 
 @dataclass(frozen=True)
+class Withdrawn:
+    """Cards that a correction took back after play had changed them, and the `effects` that did it."""
+
+    cards: tuple[Dealt, ...]
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
 class Turn:
     """`paid` is None while the Toll is owed; `refused` means that the Minor card was taken instead.
 
@@ -133,8 +141,7 @@ class Turn:
     refused: bool = False
     cards: tuple[Dealt, ...] = ()
     thrown: tuple[Thrown, ...] = ()
-    set_aside: tuple[HeldCard, ...] = ()
-    """Each card that a correction took back, as it then was."""
+    withdrawn: tuple[Withdrawn, ...] = ()
 
     @property
     def blows(self) -> tuple[Reaction | Dealt, ...]:
@@ -234,8 +241,6 @@ class Fight:
     """The points that each refill gave, in case a correction takes it back."""
     told: tuple[str, ...] = ()
     """The invitations to narrate that were taken up, or passed over."""
-    fates_otherwise: Mapping[str, Fate] = field(default_factory=dict)
-    """The fate that a fighter would have but for this fight, where the GM or another scene has had a say."""
     undone: Mapping[str, tuple[Thrown, ...]] = field(default_factory=dict)
     """Each fighter whose dice were seen and then undone, with what their cards had rolled."""
 

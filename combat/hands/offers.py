@@ -90,7 +90,8 @@ def obstacle(offer: Offer, holder: Sheet, house: House) -> Refusal | None:
 
 def take_up(holder: Play, offer: Offer, spend: int = 0) -> Attempt | None:
     """`spend` is for the test, if there is one."""
-    return _take_up(holder, holder, "", offer, spend)
+    with holder.on_account_of(offer.held):
+        return _take_up(holder, holder, "", offer, spend)
 
 
 def help_with(holder: Play, ally: Play, ally_key: str, offer: Offer, spend: int = 0) -> Attempt | None:

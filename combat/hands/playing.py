@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import assert_never
 
@@ -23,10 +24,11 @@ from combat.effects import (
     applied,
     fitted,
     is_bookkeeping,
+    ruling,
 )
 from combat.hands import burdens
 from combat.margins import SIDES
-from combat.sheets import Fate, Sheet, fate_after
+from combat.sheets import Fate, Sheet, Verdict, fate_after
 
 Dice = Callable[[int], int]
 
@@ -57,6 +59,7 @@ class Play:
         self.final: list[Harm] = []
         self._keys = (f"{key}{number}" for number in itertools.count())
         self._provisional = provisional
+        self._source = ""
 
     @property
     def fate(self) -> Fate | None:
@@ -64,9 +67,16 @@ class Play:
         return next((one.after for one in reversed(self.effects) if isinstance(one, FateChange)), None)
 
     def affect(self, effect: Effect) -> None:
-        if part := fitted(effect, self.sheet):
+        if part := fitted(replace(effect, source=self._source), self.sheet):
             self.sheet = applied(part, self.sheet)
             self.effects.append(part)
+
+    @contextmanager
+    def on_account_of(self, held: HeldCard) -> Iterator[None]:
+        """Whatever happens meanwhile has this card for its source, and goes with it if it is taken back."""
+        outer, self._source = self._source, held.key
+        yield
+        self._source = outer
 
     def attach(self, held: HeldCard, mark: Mark) -> None:
         self.affect(Attach(held.key, held.card.title, mark))
@@ -133,8 +143,9 @@ class Play:
             self._leave_due(held, number)
             return
         start, faces, hand = len(self.effects), list[int](), self.sheet.hand
-        for line in self._drawn(lines, faces):
-            self._follow(held, line.consequence, faces, hand)
+        with self.on_account_of(held):
+            for line in self._drawn(lines, faces):
+                self._follow(held, line.consequence, faces, hand)
         effects = tuple(one for one in self.effects[start:] if not is_bookkeeping(one))
         if effects or faces or (lines and rule.trigger != RECEIPT):
             self.played.append(Played(held.card.title, tuple(faces), effects))
@@ -169,7 +180,7 @@ class Play:
             case c.Lose() | c.Regain():
                 self._change_points(consequence, faces)
             case c.Leave(dies):
-                self._finish([Harm.INJURY if dies else Harm.SHOCK])
+                self._finish(Verdict(held.key, Fate.DEAD if dies else Fate.OUT))
             case c.SetContinuity():
                 self._set_continuity(held, consequence)
             case c.Modify() | c.Forbid() | c.RaiseToll():
@@ -186,13 +197,14 @@ class Play:
         """A card is final only for a count that is now higher than in the hand `before` its rule acted."""
         held, final = HeldCard(next(self._keys), card), final_harms(card, self.sheet.hand, self.house.limits)
         self.affect(Deal(held))
-        self._finish(harm for harm in final if count(self.sheet.hand, harm) > count(before, harm))
+        raised = (harm for harm in final if count(self.sheet.hand, harm) > count(before, harm))
+        self._finish(*(Verdict(held.key, fate_after([harm]), self.house.limits.of(harm)) for harm in raised))
         return held
 
-    def _finish(self, harms: Iterable[Harm]) -> None:
-        self.final += [harm for harm in harms if harm not in self.final]
-        if not self._provisional and (fate := fate_after(self.final)).is_worse_than(self.sheet.fate):
-            self.affect(FateChange(self.sheet.fate, fate))
+    def _finish(self, *verdicts: Verdict) -> None:
+        self.final += [one.harm for one in verdicts if one.harm not in self.final]
+        if verdicts and not self._provisional:
+            self.affect(ruling(self.sheet, passed=verdicts))
 
     def _change_points(self, change: c.Lose | c.Regain, faces: list[int]) -> None:
         pushes, losing = change.pool == c.PUSHES, isinstance(change, c.Lose)

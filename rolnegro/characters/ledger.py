@@ -1,13 +1,14 @@
 """The only way in which a sheet changes. Call it inside an action, with characters read under its lock."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from combat import effects as combat_effects
 from combat.effects import PoolChange, PushChange, RatingChange
 from combat.sheets import Sheet
+from combat.taking_back import reversal
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, Address, addressing
+from rolnegro.characters.card_history import card_history
 from rolnegro.characters.models import (
     EFFECT,
     SHEET,
@@ -20,14 +21,16 @@ from rolnegro.characters.models import (
 )
 from sombra import effects as sombra_effects
 from sombra.passing_time import moves_only_a_clock
+from sombra.taking_back import reversal as sombra_reversal
 
 
 class NoLongerFits(Exception):
-    """A line cannot be reversed whole, because the sheet has changed since."""
+    """The sheets have moved on since these `lines`. A correction would make these `changes`."""
 
-    def __init__(self, lines: list[LedgerLine]) -> None:
+    def __init__(self, lines: list[LedgerLine], changes: Mapping[Character, list[Effect]]) -> None:
         super().__init__(lines)
         self.lines = lines
+        self.changes = changes
 
 
 def record(act: Act, character: Character, effects: Iterable[Effect], cause: Cause, reason: str = "") -> None:
@@ -68,48 +71,40 @@ def _apply(act: Act, character: Character, effects: Iterable[Effect]) -> list[Le
     return lines
 
 
-def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, partly: bool) -> None:
-    """Reverse these actions' lines, latest first, and nothing else: other scenes' spending stands.
+def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, partly: bool) -> bool:
+    """Take back these actions' lines, and all that became of the cards and wounds that they dealt.
 
-    What no longer fits is reversed as far as it goes if `partly`, and otherwise refuses the whole.
+    Other scenes' spending stands. If a sheet has moved on so that the plain inverse will not do, it is put right
+    as far as it goes if `partly`, and otherwise the whole is refused. Gives whether the plain inverse did.
     """
-    lines = list(LedgerLine.objects.filter(action__in=action_ids).order_by("-pk"))
+    lines = list(LedgerLine.objects.filter(action__in=action_ids).order_by("pk"))
     characters = Character.objects.select_related("own_audience").in_bulk({one.character_id for one in lines})
-    misfits = []
+    changes: dict[Character, list[Effect]] = {}
+    misfits: list[LedgerLine] = []
     for line in lines:
         line.character = characters[line.character_id]
-    for effect, summed in _net_effects(lines):
-        character = summed[0].character
-        wanted, possible = _reversal(effect, character)
-        if possible != wanted:
-            misfits += summed
-        if possible:
-            record(act, character, [possible], cause, reason)
+    for character in characters.values():
+        own = [line for line in lines if line.character is character]
+        changes[character], unfit = _reversal(character, own)
+        misfits += unfit
     if misfits and not partly:
-        raise NoLongerFits(misfits)
+        raise NoLongerFits(misfits, changes)
+    record_all(act, changes, cause, reason)
+    return not misfits
 
 
-def _reversal(effect: Effect, character: Character) -> tuple[Effect, Effect | None]:
-    """The effect's inverse, and as much of that as fits."""
-    if isinstance(effect, sombra_effects.Effect):
-        back = sombra_effects.inverse(effect)
-        return back, sombra_effects.fitted(back, character.sombra_sheet)
-    inverse = combat_effects.inverse(effect)
-    return inverse, combat_effects.fitted(inverse, character.sheet)
-
-
-def _net_effects(lines: list[LedgerLine]) -> Iterator[tuple[Effect, list[LedgerLine]]]:
-    """Changes to one pool count as their sum. Fitted one by one, a spend and its refund could mint points."""
-    groups: dict[object, list[LedgerLine]] = defaultdict(list)
-    for line in lines:
-        effect = line.effect
-        groups[(line.character_id, effect.ability) if isinstance(effect, PoolChange) else line].append(line)
-    for group in groups.values():
-        changes = [effect for line in group if isinstance(effect := line.effect, PoolChange)]
-        if not changes:
-            yield group[0].effect, group
-        elif total := sum(change.by for change in changes):
-            yield PoolChange(changes[0].ability, total), group
+def _reversal(character: Character, lines: list[LedgerLine]) -> tuple[list[Effect], list[LedgerLine]]:
+    """The effects that take the lines back, in either rule set, and the lines that no longer fit."""
+    sombra = {line: effect for line in lines if isinstance(effect := line.effect, sombra_effects.Effect)}
+    wounds = sombra_reversal(list(sombra.values()), character.sombra_sheet)
+    effects: list[Effect] = [*wounds.effects]
+    misfits = [line for place, line in enumerate(sombra) if place in wounds.misfits]
+    if rest := [line for line in lines if line not in sombra]:
+        history = card_history(character)
+        cards = reversal([history[line.pk] for line in rest], list(history.values()), character.sheet)
+        effects += cards.effects
+        misfits += [line for place, line in enumerate(rest) if place in cards.misfits]
+    return effects, misfits
 
 
 def _number_after(effect: Effect, sheet: Sheet) -> int | None:

@@ -1,17 +1,28 @@
 """The group-margin fight of `combat`, as a kind of encounter."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from combat.fight import commands as c
 from combat.fight import difficulty, engine, no_rerolls
 from combat.fight.decisions import Decision, closing, decisions
-from combat.fight.events import CardsPlayed, Event, MarginCorrected, Narrated, RewardChosen, Spent, Voted
+from combat.fight.events import (
+    CardsPlayed,
+    Event,
+    MarginCorrected,
+    Narrated,
+    RewardChosen,
+    SheetPutRight,
+    Spent,
+    Voted,
+)
 from combat.fight.move import Step
 from combat.fight.state import Fight, Modifier, Order, Phase
 from combat.fight.view import Choices, FightView, choices, view
 from combat.sheets import Sheet
 from rolnegro.campaigns.stored import Format
+from rolnegro.characters.card_history import card_history
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
 
@@ -50,7 +61,8 @@ class GroupFight:
 
     def step(self, state: Fight, command: c.Command, cast: Cast, throws: Throws) -> Step:
         dice = throws(f"{command.code} {command.who}" if isinstance(command, c.Roll | c.SettleToll) else "")
-        return engine.step(state, command, sheets(cast), dice)
+        history = cache(lambda who: list(card_history(cast.characters[who]).values()))
+        return engine.step(state, command, sheets(cast), dice, history)
 
     def decisions(self, state: Fight) -> Sequence[Decision]:
         return decisions(state)
@@ -103,7 +115,7 @@ class GroupFight:
         return command.who if isinstance(command, c.Roll | c.SettleToll | c.Narrate) else None
 
     def witnesses(self, event: Any) -> Collection[str] | None:
-        return (event.private,) if isinstance(event, CardsPlayed) and event.private else None
+        return (event.private,) if isinstance(event, CardsPlayed | SheetPutRight) and event.private else None
 
     def known_events(
         self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool

@@ -54,8 +54,11 @@ class NewDice:
 
 @dataclass(frozen=True)
 class Ended:
+    """A refund is `corrected` if a sheet had moved on, so that it was not simply reversed."""
+
     code: ClassVar[str] = "ended"
     refunded: bool
+    corrected: bool = False
 
 
 Note = Proposed | Ruled | Reopened | Undone | NewDice | Ended

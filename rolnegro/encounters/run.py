@@ -13,7 +13,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, addressing, to_characters
 from rolnegro.characters.models import Cause, Character, Effect
-from rolnegro.encounters import queries
+from rolnegro.encounters import queries, scenarios
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
@@ -86,8 +86,10 @@ class Run:
         step = self.kind.step(
             self.state, command, self.cast_with(self.kind.participants(self.state, command)), throws
         )
-        if any(map(self.kind.revises_the_past, step.events)) and confirmed != self._preview_key(step):
-            raise NeedsConfirming(step.events, self._preview_key(step))
+        if any(map(self.kind.revises_the_past, step.events)):
+            scenarios.require_unsettled(self.encounter)
+            if confirmed != self._preview_key(step):
+                raise NeedsConfirming(step.events, self._preview_key(step))
         throws.settle(step)
         who = self.kind.speaker(command)
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)

@@ -7,7 +7,7 @@ from django.utils.functional import cached_property
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.encounters import history, queries
+from rolnegro.encounters import history, queries, scenarios
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.encounters.protocol import Cast
@@ -125,8 +125,12 @@ class Sight:
         return [prompt for prompt in self.prompts if prompt.is_awaited]
 
     @cached_property
+    def is_settled(self) -> bool:
+        return self.is_over and scenarios.is_settled(self.encounter)
+
+    @cached_property
     def undoable(self) -> CombatLogEntry | None:
-        return history.undoable(self.encounter) if self.seat.reader.is_gm else None
+        return history.undoable(self.encounter) if self.seat.reader.is_gm and not self.is_settled else None
 
     @cached_property
     def rewind(self) -> Rewind | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from django.db.models import F, Max, QuerySet
 
-from combat.card_rules.triggers import Story
+from combat.card_rules.triggers import Moment, Story
 from combat.hands.occasions import Hours, Occasion, Refill, Turning, awaited_stories
 from combat.hands.outcomes import Outlook, outlook
 from combat.sheets import Fate
@@ -17,6 +17,8 @@ from rolnegro.characters.names import in_order
 from rolnegro.characters.queries import visible
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Milestone, Scene
+
+END_OF_SCENARIO = Turning(Moment.SCENARIO)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """What every undo does to the rows of the action that it takes back."""
 
-from django.db import transaction
-
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.models import Cause
@@ -12,8 +10,7 @@ from rolnegro.scenes.posting import Faces
 def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: bool) -> bool:
     """Whether it took a correction. Without leave for one, what does not fit raises `ledger.NoLongerFits`."""
     try:
-        with transaction.atomic():
-            ledger.reverse(act, [action_id], Cause.UNDO, reason, partly=False)
+        ledger.reverse(act, [action_id], Cause.UNDO, reason, partly=False)
     except ledger.NoLongerFits:
         if not may_correct:
             raise

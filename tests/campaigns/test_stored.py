@@ -10,7 +10,7 @@ from combat.card_rules.marks import Age, Due
 from combat.card_rules.rules import while_held
 from combat.cards import Card, Harm, HeldCard, Severity
 from combat.effects import Attach, Deal, Detach, Discard, FateChange, PoolChange, PushChange, RatingChange
-from combat.sheets import Fate, Pool, Sheet
+from combat.sheets import Fate, Pool, Sheet, Verdict
 from rolnegro.campaigns.abilities import ABILITIES, Ability
 from rolnegro.characters.models import EFFECT, NAMES, RATINGS, SHEET
 
@@ -52,6 +52,13 @@ STORED_HELD = {
     "marks": [{"code": "age", "count": 2}],
 }
 
+ADDED_SINCE = {
+    **{code: {"source": ""} for code in ("pool", "rating", "pushes", "deal", "discard", "attach", "detach")},
+    "fate": {"source": "", "lifted": [], "passed": []},
+    "sheet": {"verdicts": []},
+}
+"""The fields that release 0.1.0 did not store, with their defaults."""
+
 
 @pytest.mark.parametrize(
     ("stored_as", "value", "data"),
@@ -85,8 +92,18 @@ STORED_HELD = {
 )
 def test_a_value_and_its_stored_form(stored_as, value, data):
     stored = {"format": 1, "data": data}
-    assert json.loads(json.dumps(stored_as.dump(value))) == stored
     assert stored_as.load(stored) == value
+    if stored_as in (EFFECT, SHEET):
+        stored["data"] = data | ADDED_SINCE[data.get("code", "sheet")]
+    assert json.loads(json.dumps(stored_as.dump(value))) == stored
+
+
+def test_what_explains_a_change_is_stored_with_it():
+    verdict = Verdict("k0", Fate.DEAD, 3)
+    change = FateChange(Fate.IN_PLAY, Fate.DEAD, passed=(verdict,), source="k1")
+    assert EFFECT.dump(change)["data"]["passed"] == [{"by": "k0", "fate": "dead", "limit": 3}]
+    loaded = EFFECT.load(EFFECT.dump(change))
+    assert (loaded.passed, loaded.source) == ((verdict,), "k1")
 
 
 def test_another_version_is_refused_rather_than_misread():

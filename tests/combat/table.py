@@ -74,6 +74,7 @@ class Table:
     ):
         self.sheets = {name: sheet() for name in names} | sheets
         self.events = []
+        self.history = {who: [] for who in self.sheets}
         shared = {key: tuple(other for other in one_player if other != key) for key in one_player}
         fighters = tuple(
             Fighter(
@@ -85,20 +86,26 @@ class Table:
             for key in self.sheets
         )
         fight = Fight("fight", foe or dog(), Objective.KILL, settings or Settings(), fighters, order)
-        self._keep(engine.start(fight, self.sheets, objective))
+        self.keep(engine.start(fight, self.sheets, objective))
 
     def do(self, command, *faces):
         dice = Dice(*faces)
-        step = engine.step(self.fight, command, self.sheets, dice)
+        step = engine.step(self.fight, command, self.sheets, dice, self.history.get)
         assert not dice.left
-        return self._keep(step)
+        return self.keep(step)
 
-    def _keep(self, step):
+    def keep(self, step):
         self.fight = step.state
         self.events += step.events
         for who, effect in step.effects:
-            self.sheets[who] = applied(effect, self.sheets[who])
+            self.affect(who, effect)
         return step
+
+    def affect(self, who, *effects):
+        for effect in effects:
+            self.sheets[who] = applied(effect, self.sheets[who])
+            self.history[who].append(effect)
+        return self
 
     def refuses(self, code, command):
         """The rules say no, and roll nothing."""

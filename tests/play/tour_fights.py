@@ -88,6 +88,9 @@ def every_form(table):
     yield in_fight(GM, "give_direction", "situations")
     yield in_fight(GM, "close_phase", stage=table.sight.stage)
     yield answer("Fabian", "roll", 5)
+    yield answer("Greta", "roll", 1)
+    preview = table.send(GM, "add_modifier", table.fight, label="Cojeaba", value="-2")
+    table.do(GM, "add_modifier", table.fight, **form_on(preview))
     yield in_fight(GM, "end_encounter", costs="refund")
 
     card = table.deal(

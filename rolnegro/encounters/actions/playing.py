@@ -10,7 +10,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
-from rolnegro.encounters import history
+from rolnegro.encounters import history, scenarios
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run
@@ -60,7 +60,9 @@ def close_phase(act: Act, key: str, stage: str) -> None:
 def end(act: Act, key: str, *, refund: bool) -> None:
     """End it where it stands. A refund reverses what it did to the sheets, as far as that still fits."""
     run = Run.resume(act, key)
+    whole = True
     if refund:
+        scenarios.require_unsettled(run.encounter)
         actions = set(history.standing(run.encounter).values_list("action", flat=True))
-        ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
-    run.play(run.kind.stopping(), note=Ended(refund))
+        whole = ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
+    run.play(run.kind.stopping(), note=Ended(refund, corrected=not whole))

@@ -6,7 +6,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, address_of
 from rolnegro.characters.models import Reach
-from rolnegro.encounters import history
+from rolnegro.encounters import history, scenarios
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NewDice, Undone
 from rolnegro.encounters.run import Run
@@ -29,13 +29,14 @@ def undo(
 ) -> None:
     """`entry_key` is the step that the GM was looking at.
 
-    If a sheet has changed so that the reversal no longer fits, this raises `ledger.NoLongerFits`, unless the
-    GM has agreed to `correct` it: then what fits is reversed, and the log says so.
+    If a sheet has moved on so that the plain inverse will not do, this raises `ledger.NoLongerFits`, unless the
+    GM has agreed to `correct` it: then it is put right as far as it goes, and the log says so.
     """
     run = Run.resume(act, key)
     first = history.undoable(run.encounter)
     if first is None or first.key != entry_key:
         raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
+    scenarios.require_unsettled(run.encounter)
     rewind = Rewind(run.encounter, run.state, first)
     reopened = rewind.reopens_choices
     if reopened and promised_same_dice and not new_dice:

@@ -17,7 +17,7 @@ from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.models import Character
 from rolnegro.scenes import access, occasions
 from rolnegro.scenes.asides import in_confidence, set_aside
-from rolnegro.scenes.models import OCCASION, UNDERGONE, Milestone, Post, Roll, Voice
+from rolnegro.scenes.models import OCCASION, UNDERGONE, Milestone, Post, Prompt, Roll, Voice
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
 from rolnegro.scenes.rule_sets import require_group_fights
@@ -41,6 +41,8 @@ def move_on(
         raise Refused(_("This is not what you previewed. Read what would happen now, and confirm again."))
     if words and not scene_key:
         raise Refused(_("Choose a scene for your words, or delete them."), field="scene")
+    if occasion == occasions.END_OF_SCENARIO:
+        _require_no_fight(act, [one for one, _outlook in coming.outlooks])
 
     kept = dict(coming.latest.kept_faces) if coming.latest else {}
     throws = {
@@ -85,6 +87,15 @@ def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correc
         if not new_dice:
             latest.kept_faces[purpose] = rolled + later
     latest.save(update_fields=["kept_faces"])
+
+
+def _require_no_fight(act: Act, characters: list[Character]) -> None:
+    """It would go on to spend the next scenario's points, and deal its cards there."""
+    running = act.campaign.scenes.filter(encounters__kind="group_fight", encounters__ended=None)
+    titles = dict(running.values_list("encounters__key", "encounters__title"))
+    if asked := Prompt.objects.filter(character__in=characters, topic__in=titles).order_by("pk").first():
+        message = _("%(name)s is still in the fight against “%(title)s”. End it first, or leave them out.")
+        raise Refused(message % {"name": asked.character, "title": titles[asked.topic]}, field="who")
 
 
 def _undergo(act: Act, character: Character, occasion: Occasion, throw: Throw) -> Outcome:

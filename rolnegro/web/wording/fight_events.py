@@ -6,17 +6,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from combat.fight import events as e
-from combat.fight.state import RewardKind
+from combat.fight.state import Ending, RewardKind
 from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
+from rolnegro.web.wording.ledger import word_effect
 from rolnegro.web.wording.numbers import listed, minus, signed
 from rolnegro.web.wording.played import word_played
-from rolnegro.web.wording.terms import COLUMNS, ENDINGS, OBJECTIVES, TERMS
+from rolnegro.web.wording.terms import COLUMNS, ENDINGS, LEADS, OBJECTIVES, TERMS
 
 
 def word_event(event: e.Event, campaign: Campaign) -> str:
-    for part in (_before_the_rolls, _who_fights, _turns, _cards, _afterwards):
+    for part in (_before_the_rolls, _who_fights, _turns, _corrections, _cards, _afterwards):
         if found := part(event, campaign):
             sentence, values = found
             return sentence % {"name": getattr(event, "name", ""), **values}
@@ -100,15 +101,35 @@ def _turns(event: e.Event, campaign: Campaign) -> Sentence:
             return _("%(name)s pays the Toll: %(parts)s."), {"parts": listed(parts)}
         case e.TollRefused(unable=unable):
             return _("%(name)s cannot pay the Toll.") if unable else _("%(name)s does not pay the Toll."), {}
+        case e.TollRefunded(in_part=True):
+            return _("%(name)s gets back as much of the Toll as their pools have room for."), {}
         case e.TollRefunded():
             return _("%(name)s gets the Toll back."), {}
         case e.CardDealt(card=card):
             return _("%(name)s takes the card “%(title)s”."), {"title": card.title}
-        case e.CardTakenBack(title=title):
-            return _("%(name)s gives back the card “%(title)s”."), {"title": title}
+    return None
+
+
+def _corrections(event: e.Event, campaign: Campaign) -> Sentence:
+    match event:
         case e.MarginCorrected(before=before, after=after):
             sentence = _("%(name)s: with the same die, the margin goes from %(before)s to %(after)s.")
             return sentence, {"before": minus(before.raw_margin), "after": minus(after.raw_margin)}
+        case e.CardTakenBack(title=title):
+            # The same whatever became of the card, since a hand is private.
+            return _("%(name)s no longer takes the card “%(title)s”."), {"title": title}
+        case e.SheetPutRight(effects=effects):
+            changes = " · ".join(word_effect(one, campaign) for one in effects)
+            return _("The sheet of %(name)s is put right: %(changes)s."), {"changes": changes}
+        case e.TotalCorrected(total, lead, None):
+            return _("The Total so far is %(total)s. %(lead)s."), {"total": minus(total), "lead": LEADS[lead]}
+        case e.TotalCorrected(total=total, ending=Ending() as ending):
+            sentence = _("%(ending)s, with a Total of %(total)s, once every Toll is settled.")
+            return sentence, {"ending": ENDINGS[ending], "total": minus(total)}
+        case e.RewardTakenBack(spent=True):
+            return _("%(name)s loses the reward, but what they had spent of it stays spent."), {}
+        case e.RewardTakenBack():
+            return _("The reward of %(name)s is taken back."), {}
     return None
 
 
@@ -147,8 +168,6 @@ def _afterwards(event: e.Event, campaign: Campaign) -> Sentence:
             return _("The GM declines what %(name)s offers."), {}
         case e.RewardGiven(kind=kind, subject=subject):
             return _given(kind), {"subject": _subject(kind, subject, campaign)}
-        case e.RewardTakenBack():
-            return _("The reward of %(name)s is taken back."), {}
         case e.FateChanged(fate=fate):
             return word_fate(fate), {}
     return None

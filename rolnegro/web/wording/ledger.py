@@ -7,7 +7,17 @@ from typing import assert_never
 from django.utils.translation import gettext as _
 
 from combat.card_rules.marks import Bookkeeping, Due
-from combat.effects import Attach, Deal, Detach, Discard, FateChange, PoolChange, PushChange, RatingChange
+from combat.effects import (
+    Attach,
+    Deal,
+    Detach,
+    Discard,
+    FateChange,
+    PoolChange,
+    PushChange,
+    RatingChange,
+    Retract,
+)
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Effect, LedgerLine
@@ -39,6 +49,8 @@ def word_effect(effect: Effect, campaign: Campaign) -> str:
             return _("From “%(before)s” to “%(after)s”") % {"before": FATES[before], "after": FATES[after]}
         case Attach() | Detach():
             return _word_mark(effect, campaign)
+        case Retract():
+            return _("A card is taken back") if effect.on else _("A card that was taken back returns")
     assert_never(effect)
 
 

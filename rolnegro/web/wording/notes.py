@@ -20,6 +20,8 @@ def word_note(note: Note) -> str:
             return _with(_undoing(note), note.reason)
         case NewDice():
             return _("The GM orders new dice.")
+        case Ended(corrected=True):
+            return _("What it cost is given back, as far as the sheets still allow.")
         case Ended(refunded=True):
             return _("Everything that it cost is given back.")
         case Ended():

@@ -169,6 +169,6 @@ def test_a_turn_that_is_corrected_to_a_success_keeps_nothing_of_the_foes_card():
         table = Table(ana=before, foe=dog(toll=0, major=tuple(random.sample(deck, 2))))
         table.spend(ana=0).modify(everyone=4)
         rolled = play(table.fight, table.sheets, c.Roll("ana"), random)
-        table.fight, table.sheets = rolled.fight_after, rolled.sheets_after
+        table.keep(rolled.step)
         assert len(table.fight.fighter("ana").turn.cards) == 2
         assert table.modify(everyone=rolled.dice[0] - 4).sheets["ana"] == before

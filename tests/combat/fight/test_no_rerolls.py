@@ -25,7 +25,7 @@ def alone(*held, toll=0, minor=()):
 def roll_what_is_owed(table, face):
     play = Play(table.sheets["ana"], HOUSE, Dice(face), "scene-")
     offers.take_up(play, offers.offers(play.sheet)[0])
-    table.sheets["ana"] = play.sheet
+    table.affect("ana", *play.effects)
 
 
 def standing(table):
