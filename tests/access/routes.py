@@ -305,7 +305,15 @@ CHASE = {
     "tyre": 5,
     **CARS,
 }
-REPAIR = {"status": "running", "gap": 1, "penalty": 0, "crash": "I", "hit_points": 9, "burst_tyres": 1}
+REPAIR = {
+    "status": "running",
+    "side": "2",
+    "gap": 1,
+    "penalty": 0,
+    "crash": "I",
+    "hit_points": 9,
+    "burst_tyres": 1,
+}
 SEAT = {"car": "$second_car", "seat": "passenger", "rounds": 1}
 CHASES = [
     page("new_chase $campaign $motorway", GMS, CHASE),

@@ -38,10 +38,10 @@ def every_form(table):
     yield in_fight(GM, "undo", entry=table.sight.undoable.key, reason=PROSE)
     yield direction("reopen")
 
-    state = {"status": "running", "quarry": seat, "gap": "2", "penalty": "+5", "crash": "I"}
+    state = {"status": "running", "quarry": seat, "gap": "2", "penalty": "+5", "crash": "I", "side": "2"}
     yield direction("vehicle", packard, **state, hit_points="30", burst_tyres="1")
     yield direction("alongside", one=seat, other=packard)
-    yield direction("seat", table.keys["Lourdes"], car=packard, seat="clinging", rounds="2")
+    yield direction("seat", table.keys["Lourdes"], car=packard, seat="clinging", rounds="2", side="1")
     yield direction("scrape", victim=driver, damage_type="III", dice=POOR)
     yield answer(GM, "driverless", driver=gunman, may_be_blank=True)
     yield in_fight(GM, "end_encounter", costs="refund")
