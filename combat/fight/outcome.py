@@ -9,7 +9,7 @@ from combat.fight.move import Move
 from combat.fight.state import Dealt, Ending, Fight, Fighter, Outcome, Phase, Reaction
 from combat.margins import narrators, wins
 from combat.objectives import Objective
-from combat.sheets import Fate, Sheet, Verdict, fate_after
+from combat.sheets import Fate, Sheet, Verdict, fate_after, fate_under
 
 
 def all_turns_taken(fight: Fight) -> bool:
@@ -41,6 +41,8 @@ def settle_fates(move: Move) -> None:
         who, before = fighter.key, move.sheets_before[fighter.key]
         verdicts, fate = _verdicts(move, fighter), _fate_of(move.fight, fighter)
         move.affect(who, ruling(move.sheets[who], own_verdicts(move, who), verdicts))
+        if fate is Fate.DEAD and fighter.fate is not Fate.DEAD and move.sheets[who].fate is not Fate.DEAD:
+            fate = fate_under(verdicts)  # They were spared while they lay dying, and have no last breath.
         if fate is not fighter.fate:
             move.update_fighter(who, fate=fate)
         if move.sheets[who].fate is not before.fate:

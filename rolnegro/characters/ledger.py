@@ -47,6 +47,13 @@ def record_all(
     LedgerLine.objects.bulk_create(lines)
 
 
+def is_bookkeeping(effect: Effect) -> bool:
+    """Whether it is too small to tell, in either rule set."""
+    if isinstance(effect, sombra_effects.Effect):
+        return moves_only_a_clock(effect)
+    return combat_effects.is_bookkeeping(effect)
+
+
 def _apply(act: Act, character: Character, effects: Iterable[Effect]) -> list[LedgerLine]:
     """Save the sheets that change, and give the lines that say how."""
     sheet, sombra_sheet, lines = None, None, []
@@ -56,11 +63,10 @@ def _apply(act: Act, character: Character, effects: Iterable[Effect]) -> list[Le
             sombra_sheet = sombra_effects.applied(effect, sombra_sheet or character.sombra_sheet)
             # Blind, since the action may be a player's: a medic must not read the truth off the ledger.
             address = BLIND if sombra_effects.is_secret(effect) else address
-            clock_only = moves_only_a_clock(effect)
         else:
             sheet = combat_effects.applied(effect, sheet or character.sheet)
-            after, clock_only = _number_after(effect, sheet), combat_effects.is_bookkeeping(effect)
-        fields = {"stored_effect": EFFECT.dump(effect), "after": after, "clock_only": clock_only}
+            after = _number_after(effect, sheet)
+        fields = {"stored_effect": EFFECT.dump(effect), "after": after, "clock_only": is_bookkeeping(effect)}
         lines.append(LedgerLine(character=character, **fields, **addressing(act, address)))
     if sheet:
         character.stored_sheet = SHEET.dump(sheet)

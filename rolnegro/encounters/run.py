@@ -22,6 +22,7 @@ from rolnegro.encounters.protocol import Cast, Step
 from rolnegro.encounters.throws import Throws
 from rolnegro.encounters.whereabouts import require_free
 from rolnegro.prepared import prepared
+from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 
@@ -86,7 +87,7 @@ class Run:
         step = self.kind.step(
             self.state, command, self.cast_with(self.kind.participants(self.state, command)), throws
         )
-        if any(map(self.kind.revises_the_past, step.events)):
+        if revises := any(map(self.kind.revises_the_past, step.events)):
             scenarios.require_unsettled(self.encounter)
             if confirmed != self._preview_key(step):
                 raise NeedsConfirming(step.events, self._preview_key(step))
@@ -94,6 +95,8 @@ class Run:
         who = self.kind.speaker(command)
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
         throws.record(entry.post)
+        if revises:
+            drop_needless_requests(self.act)
         return entry
 
     def apply(

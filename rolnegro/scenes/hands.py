@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from combat.hands import offers
 from combat.hands.offers import Offer
 from rolnegro.campaigns.stored import Format
+from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts import close_prompts
 
 PROMPT_KIND = "aid"
 
@@ -33,6 +35,13 @@ REQUEST = Format[CardRule](CardRule, version=1)
 def request_of(prompt: Prompt) -> CardRule:
     assert prompt.terms is not None
     return REQUEST.load(prompt.terms)
+
+
+def drop_needless_requests(act: Act) -> None:
+    """Nobody is kept waiting for an ally to treat a card that is gone."""
+    asked = Prompt.objects.filter(scene__campaign=act.campaign, kind=PROMPT_KIND, closed_by=None)
+    holders = act.campaign.characters.in_bulk({one.about for one in asked}, field_name="key")
+    close_prompts(act, (one for one in asked if not holders[one.about].sheet.holds(request_of(one).card)))
 
 
 def stages(reader: Reader, character: Character) -> list[Access]:

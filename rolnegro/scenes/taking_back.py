@@ -3,6 +3,7 @@
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.models import Cause
+from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.scenes.posting import Faces
 
@@ -10,13 +11,13 @@ from rolnegro.scenes.posting import Faces
 def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: bool) -> bool:
     """Whether it took a correction. Without leave for one, what does not fit raises `ledger.NoLongerFits`."""
     try:
-        ledger.reverse(act, [action_id], Cause.UNDO, reason, partly=False)
+        whole = ledger.reverse(act, [action_id], Cause.UNDO, reason, partly=False)
     except ledger.NoLongerFits:
         if not may_correct:
             raise
-        ledger.reverse(act, [action_id], Cause.CORRECTION, reason, partly=True)
-        return True
-    return False
+        whole = ledger.reverse(act, [action_id], Cause.CORRECTION, reason, partly=True)
+    drop_needless_requests(act)
+    return not whole
 
 
 def void(act: Act, action_id: int) -> Faces:

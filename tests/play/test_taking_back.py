@@ -133,6 +133,19 @@ def test_undoing_that_gives_back_what_the_card_had_become(mauled, way):
     assert mauled.sheet("Greta") == mauled.unhurt
 
 
+def test_an_undo_says_first_what_its_correction_would_do(mauled):
+    treat(mauled)
+    assert "What a correction would do Greta: Discards “Catorce puntos”" in undo(mauled)
+
+
+@pytest.mark.parametrize("way", [correct, refund, lambda table: table.undo()])
+def test_no_ally_is_left_awaited_for_a_card_that_was_taken_back(mauled, way):
+    ask_for_aid(mauled)
+    assert mauled.asked("aid") == {"Lourdes"}
+    way(mauled)
+    assert mauled.asked("aid") == set()
+
+
 def test_a_card_that_is_dealt_again_owes_nothing_to_the_one_that_was_undone(table):
     bleeds = when(At(Moment.INTERVAL), Lose("health"))
     cut = save_card(by(table.members[GM]), CardDraft("Tajo", Kind.INJURY, Severity.MINOR, rules=(bleeds,)))
@@ -189,7 +202,7 @@ def test_a_fight_of_a_scenario_that_has_ended_is_settled_until_that_is_undone(ma
         assert ENDED in errors_on(mauled.rebuffed(GM, route, mauled.fight, *args, **data))
     desk = mauled.read(GM, "direct_encounter", mauled.fight)
     assert ENDED in desk
-    assert "Undo the latest step" not in desk
+    assert not any(verb in desk for verb in ("Undo the latest step", "Add a modifier"))
 
     undo_occasion(mauled)
     correct(mauled)

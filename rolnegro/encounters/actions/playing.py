@@ -14,6 +14,7 @@ from rolnegro.encounters import history, scenarios
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run
+from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts import require_open
@@ -65,4 +66,5 @@ def end(act: Act, key: str, *, refund: bool) -> None:
         scenarios.require_unsettled(run.encounter)
         actions = set(history.standing(run.encounter).values_list("action", flat=True))
         whole = ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
+        drop_needless_requests(act)
     run.play(run.kind.stopping(), note=Ended(refund, corrected=not whole))

@@ -38,7 +38,7 @@ def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Wo
     rolled = offers.take_up(play, offer, spend)
     _say_if_nothing_changed(play, offer)
     post = _post(act, seat.scene, holder, offer, (play, throw, rolled), words)
-    _drop_needless_requests(act, holder)
+    hands.drop_needless_requests(act)
     return post.key
 
 
@@ -82,7 +82,7 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
     post = _post(act, prompt.scene, ally, offer, (helping, throw, rolled), words)
     ledger.record(act, holder, treated.effects, Cause.CARD, offer.held.card.title)
     tell_of_cards(act, post, holder, treated.played, named=[one.title for one in treated.played])
-    _drop_needless_requests(act, holder)
+    hands.drop_needless_requests(act)
     return post.key
 
 
@@ -127,9 +127,3 @@ def _post(
     if throw.faces:
         throw.keep(act, post, "card")
     return post
-
-
-def _drop_needless_requests(act: Act, holder: Character) -> None:
-    """Nobody is kept waiting for an ally to treat a card that is gone."""
-    asked = Prompt.objects.filter(kind=hands.PROMPT_KIND, about=holder.key, closed_by=None)
-    close_prompts(act, (one for one in asked if not holder.sheet.holds(hands.request_of(one).card)))

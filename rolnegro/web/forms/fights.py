@@ -112,7 +112,7 @@ class SetColumn(Direction):
 
     @classmethod
     def applies(cls, sight: Sight) -> bool:
-        return bool(sight.view.column is not None and not sight.view.abandoned)
+        return bool(sight.view.column is not None and not sight.view.abandoned and not sight.is_settled)
 
     def prepare(self) -> None:
         threat = self.sight.view.gm.foe.threat

@@ -30,7 +30,7 @@ from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
-from rolnegro.web.wording.ledger import word_misfits
+from rolnegro.web.wording.ledger import word_misfit
 
 
 def back_from(request: HttpRequest, sight: Sight) -> str:
@@ -63,8 +63,9 @@ def _handle(
     except NeedsConfirming as preview:
         return render_form(request, "panel/correction.html", form, preview=preview, back=back)
     except NoLongerFits as misfit:
-        lines = word_misfits(misfit.lines, reader.campaign)
-        return render_form(request, "panel/misfit.html", form, lines=lines, back=back)
+        return render_form(
+            request, "panel/misfit.html", form, **word_misfit(misfit, reader.campaign), back=back
+        )
     return render_form(request, template, form, sight=sight, back=back, **page)
 
 

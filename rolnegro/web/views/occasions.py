@@ -20,7 +20,7 @@ from rolnegro.web.access import for_gms, with_group_fights
 from rolnegro.web.forms.encounters import UndoForm
 from rolnegro.web.forms.occasions import FORMS
 from rolnegro.web.submitting import posted, render_form, submit
-from rolnegro.web.wording.ledger import word_misfits
+from rolnegro.web.wording.ledger import word_misfit
 from rolnegro.web.wording.occasions import PURPOSES
 
 MILESTONES_SHOWN = 10
@@ -78,8 +78,9 @@ def undo_milestone(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
             messages.success(request, _("It has been undone."))
             return redirect(f"{back}#latest")
     except NoLongerFits as misfit:
-        lines = word_misfits(misfit.lines, reader.campaign)
-        return render_form(request, "panel/misfit.html", form, lines=lines, back=back)
+        return render_form(
+            request, "panel/misfit.html", form, **word_misfit(misfit, reader.campaign), back=back
+        )
     page = {"milestone": milestone, "is_undoable": milestone == occasions.undoable(reader), "back": back}
     return render_form(request, "occasions/undo.html", form, **page)
 

@@ -1,7 +1,7 @@
 """A change to a sheet, in words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from django.utils.translation import gettext as _
@@ -20,7 +20,8 @@ from combat.effects import (
 )
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Effect, LedgerLine
+from rolnegro.characters.ledger import NoLongerFits, is_bookkeeping
+from rolnegro.characters.models import Character, Effect, LedgerLine
 from rolnegro.web.wording.card_rules import word_consequence
 from rolnegro.web.wording.numbers import signed
 from rolnegro.web.wording.sombra_ledger import word_sombra_effect
@@ -73,9 +74,18 @@ def word_line(line: LedgerLine, campaign: Campaign) -> str:
     return _("%(change)s, leaving %(number)d") % {"change": change, "number": line.after}
 
 
-def word_misfits(lines: Sequence[LedgerLine], campaign: Campaign) -> list[tuple[str, str]]:
-    """Each change that an undo cannot reverse, after its character's name."""
-    return [(line.character.name, word_effect(line.effect, campaign)) for line in lines]
+def word_misfit(misfit: NoLongerFits, campaign: Campaign) -> dict[str, list[tuple[str, str]]]:
+    """The `lines` that an undo cannot simply reverse, and a correction's `changes`, each after a character's name."""
+
+    def worded(changes: Iterable[tuple[Character, Effect]]) -> list[tuple[str, str]]:
+        # A wound's true and felt copies often read the same.
+        return list(dict.fromkeys((who.name, word_effect(effect, campaign)) for who, effect in changes))
+
+    coming = ((who, effect) for who, effects in misfit.changes.items() for effect in effects)
+    return {
+        "lines": worded((line.character, line.effect) for line in misfit.lines),
+        "changes": worded((who, effect) for who, effect in coming if not is_bookkeeping(effect)),
+    }
 
 
 def word_entry(lines: Sequence[LedgerLine], reader: Reader) -> list[str]:

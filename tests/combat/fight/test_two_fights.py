@@ -52,3 +52,11 @@ def test_a_rescue_that_falls_kills_him_after_all():
     end(first, "rescue")
     end(second, "rescue")
     assert first.modify(ana=+1).fate("ben") is Fate.DEAD
+
+
+def test_the_second_card_is_not_final_once_the_first_is_taken_back():
+    first, second = two_fights(SCAR)
+    assert first.fate("ben") is Fate.DYING
+    first.modify(ben=+2).modify(ben=0)
+    end(second, "keep")
+    assert (first.fate("ben"), second.fight.fighter("ben").fate) == (Fate.IN_PLAY, Fate.IN_PLAY)
