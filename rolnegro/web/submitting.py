@@ -26,7 +26,7 @@ from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
 MEANT = "meant"
 """The field by which a form says that it is to act even if it repeats an earlier one."""
 # These may differ between two sendings of the same content.
-INCIDENTAL = {MEANT, "form_key", "csrfmiddlewaretoken", "draft_key", "draft_at", "last_seen"}
+INCIDENTAL = {MEANT, "form_key", "csrfmiddlewaretoken", "draft_key", "draft_at", "last_seen", "odds_seen"}
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.jobs.models import Job
-from rolnegro.scenes.models import Post
+from rolnegro.scenes.models import Post, Roll
 from rolnegro.web.already_sent import ASKED_FOR
 from tests.play.pages import FormReader, form_on
 from tests.play.table import GM, Table, text
@@ -65,6 +65,15 @@ def test_nobody_is_asked_about_a_double_tap_another_s_words_or_yesterday_s(table
     with time_machine.travel(timezone.now() + ASKED_FOR):
         assert say(table).status_code == 302
     assert said() == 4
+
+
+def test_a_roll_is_not_doubled_though_it_changed_the_odds_that_its_form_shows(table):
+    def roll(*dice):
+        form = form_on(table.get("Greta", "roll_test", table.scene)) | {"spend": 2}
+        return table.send("Greta", "roll_test", table.scene, dice=dice, headers=BROWSER, **form).status_code
+
+    assert [roll(3), roll(4)] == [302, 409]
+    assert (table.sheet("Greta").points("fighting"), Roll.objects.count()) == (4, 1)
 
 
 def test_a_change_can_be_made_again_once_another_has_followed_it(table):
