@@ -204,6 +204,23 @@ def test_words_that_were_sent_do_not_come_back_with_the_back_button(person):
     assert (greta.page.input_value(BODY), on_device(greta.page), kept(table)) == ("", [], [])
 
 
+def test_going_back_to_a_preview_that_was_changed_and_sent_posts_nothing_more(person):
+    table = Table()
+    greta = at_the_scene(person, table)
+    write_and_save(greta, "Abro la puerta")
+    greta.press("Preview the post")
+    write_and_save(greta, " y entro.")
+    assert kept(table) == ["Abro la puerta y entro."]
+    greta.press("Post for everyone")
+
+    greta.page.go_back(wait_until="networkidle")
+    greta.page.wait_for_timeout(2000)
+    assert kept(table) == []
+    greta.press("Post for everyone")
+
+    assert Post.objects.filter(author=table.members["Greta"]).count() == 1
+
+
 def test_a_tab_sends_after_its_owner_has_signed_in_again_in_another(person):
     table = with_passwords()
     greta = at_the_scene(person, table, screen=PHONE, language="es")

@@ -55,10 +55,10 @@ export class Desk {
   }
 
   // The browser is not to remember a draft's words too: going back, it would show them after they were sent,
-  // or to whoever has signed in since.
+  // or to whoever has signed in since. A page that answers a form would go back to the older words in its markup.
   hold(draft, isKept) {
     Object.assign(this, { draft, isKept });
-    this.form.autocomplete = draft.values && isKept ? "off" : "on";
+    this.form.autocomplete = draft.values && isKept && !isAnswer ? "off" : "on";
   }
 
   restore(draft, values = draft.values) {
