@@ -1,18 +1,27 @@
 """Nobody is awaited who cannot answer.
 
 A request is dropped when its character leaves the cast or dies. An encounter cannot do without anyone's turn, so
-the GM owes it for as long as its character is out of the cast. In neither case is a deadline missed.
+the GM owes it for as long as its character is out of the cast, and it is told of anyone who has fallen outside it.
+None of this counts as a missed deadline.
 """
 
 from functools import partial
 
 from django.db.models import Exists, OuterRef, Q
 
+from combat.fight import presence
+from combat.fight.commands import Excuse
+from combat.sheets import Fate
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.characters.models import Grant, Reach
+from rolnegro.encounters.actions.playing import direct
+from rolnegro.encounters.actions.readying import SOMBRA_KINDS
+from rolnegro.encounters.history import present_state
 from rolnegro.scenes.actions.letting_off import let_off
 from rolnegro.scenes.models import Place, Stuck
-from rolnegro.waiting.cues import Cue, Owed
+from rolnegro.waiting.cues import Cue, Move, Owed
+from rolnegro.waiting.stand_ins.sombra import Situation
+from sombra.sheets import Condition
 
 
 def offstage() -> Q:
@@ -27,7 +36,8 @@ def offstage() -> Q:
 def reassign(owed: Owed) -> bool:
     """Whether it has changed hands, unsaved. A player who comes back to it gets a new deadline."""
     prompt = owed.prompt
-    if owed.is_offstage == prompt.is_offstage:
+    # Taking out the fallen may be the very step that was left to the GM, and must not be tried for ever.
+    if owed.is_offstage == prompt.is_offstage or (prompt.stuck == Stuck.DEATH and _has_fallen(owed)):
         return False
     if owed.is_offstage:
         prompt.stuck = Stuck.OFFSTAGE
@@ -37,7 +47,39 @@ def reassign(owed: Owed) -> bool:
 
 
 def cue(owed: Owed) -> Cue | None:
-    character = owed.prompt.character
-    if character is None or owed.encounter or not (owed.is_offstage or character.is_dead):
+    move = _out_of_the_encounter(owed) if owed.encounter else _out_of_the_request(owed)
+    return Cue(Automatic.ADVANCE, move) if move else None
+
+
+def _out_of_the_request(owed: Owed) -> Move | None:
+    """No pause keeps such a request alive."""
+    is_gone = owed.is_offstage or (owed.prompt.character and owed.prompt.character.is_dead)
+    return partial(let_off, prompt_key=owed.prompt.key) if is_gone else None
+
+
+def _out_of_the_encounter(owed: Owed) -> Move | None:
+    """What its next step would do in any case. A pause stops it, or it could never be undone."""
+    encounter, character = owed.encounter, owed.prompt.character
+    if (
+        not (encounter and character and _has_fallen(owed))
+        or owed.paused_at
+        or owed.prompt.stuck == Stuck.DEATH
+    ):
         return None
-    return Cue(Automatic.ADVANCE, partial(let_off, prompt_key=owed.prompt.key))
+    if encounter.kind in SOMBRA_KINDS:
+        now = Situation(owed)
+        return now.catching_up() if now.lapsed else None
+    fight = present_state(encounter)
+    if not presence.can_be_excused(fight, fight.fighter(character.key)):
+        return None
+    return partial(direct, key=encounter.key, command=Excuse(character.key))
+
+
+def _has_fallen(owed: Owed) -> bool:
+    """Under the rules of the encounter that asks."""
+    encounter, character = owed.encounter, owed.prompt.character
+    if encounter is None or character is None:
+        return False
+    if encounter.kind in SOMBRA_KINDS:
+        return character.sombra_sheet.condition(owed.campaign.sombra) is not Condition.UP
+    return character.sheet.fate is not Fate.IN_PLAY

@@ -63,7 +63,7 @@ def _has_work(campaign_id: int, *, deadlines: bool) -> bool:
 
 
 def _cues(everything: list[Owed], *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:
-    """What players chose ahead comes before what is done for them. No pause keeps a useless request alive."""
+    """Whoever cannot answer is let go first. What players chose ahead comes before what is done for them."""
     yield from ((owed, cue) for owed in everything if (cue := _ask(departures.cue, owed)))
     live = [one for one in everything if not one.paused_at and one.prompt.stuck in (Stuck.NO, Stuck.PLAN)]
     sources: list[Callable[[Owed], Cue | None]] = [

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from rolnegro.characters.models import LedgerLine
+from rolnegro.characters.models import Cause, LedgerLine
 from rolnegro.encounters.models import Encounter
 from rolnegro.prepared import prepared
 from rolnegro.scenes.models import AWAITED, Prompt, Stuck
@@ -66,6 +66,10 @@ def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt
         character=OuterRef("character"), sequence__gt=OuterRef("sequence")
     )
     may_be_dropped = ~Exists(asker) & (is_marked | Exists(since_asked))
-    return Prompt.objects.filter(
-        AWAITED, needs_timing | changes_hands | may_be_dropped | (is_live & may_be_cued)
+    meanwhile = LedgerLine.objects.filter(
+        character=OuterRef(OuterRef("character")), sequence__gt=OuterRef("began")
     )
+    elsewhere = meanwhile.exclude(cause=Cause.ENCOUNTER, reason=OuterRef("title"))
+    may_have_fallen = ~is_paused & Exists(asker.filter(Exists(elsewhere)))
+    departs = changes_hands | may_be_dropped | may_have_fallen
+    return Prompt.objects.filter(AWAITED, needs_timing | departs | (is_live & may_be_cued))

@@ -9,6 +9,7 @@ from rolnegro.notifications import inbox, passes
 from rolnegro.scenes.models import Place, Prompt, Roll
 from rolnegro.waiting.queries import missed_deadlines
 from sombra.sheets import Mark, Sheet
+from tests.play.chase_table import ChaseTable
 from tests.play.gunfight_table import THUGS, GunfightTable
 from tests.play.sombra_table import SCORES, SUCCESS, SombraTable
 from tests.play.table import GM, text
@@ -111,6 +112,29 @@ def test_the_gm_goes_on_playing_a_gunman_whose_new_player_is_not_in_the_scene(db
 
     assert Prompt.objects.get(key=table.prompt(THUGS[0], "declare")).is_offstage
     assert not table.members["Nueva"].missed_prompts.exists()
+
+
+@pytest.mark.parametrize(("kind", "owed"), [(GunfightTable, "declare"), (ChaseTable, "plan")])
+def test_whoever_is_knocked_out_elsewhere_is_awaited_no_more(db, clock, kind, owed):
+    table = replayed(kind)
+    table.start()
+    assert "Lourdes" in table.asked(owed)
+    table.change("Lourdes", marks=(Mark.KNOCKED_OUT,))
+    assert clock.tick(table) == 1
+    assert "Lourdes" not in table.asked(owed)
+
+    table.undo()
+    assert "Lourdes" in table.asked(owed)
+    table.do(GM, "pause_encounter", table.fight)
+    assert "Lourdes" not in table.asked(owed)
+
+
+def test_a_fighter_who_falls_elsewhere_is_excused(table, clock):
+    table.start(fighters=[table.keys["Greta"], table.keys["Lourdes"]])
+    table.wound("Lourdes", 4)
+    assert clock.tick(table) == 1
+    assert table.asked("spend") == {"Greta"}
+    assert "Lourdes takes no part, at no cost to the group" in table.log()
 
 
 def test_the_gm_can_write_the_post_of_a_character_whom_they_have_taken_over(table):
