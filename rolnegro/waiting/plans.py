@@ -7,20 +7,18 @@ from django.db.models import F, Q, QuerySet
 from combat.fight import commands as c
 from combat.fight import plans
 from combat.fight.state import Fight
-from combat.sheets import Fate
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.stored import Format
-from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.models import Encounter
 from rolnegro.richtext import Html
-from rolnegro.scenes.models import Prompt, Stuck
+from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.waiting.cues import Cue, Owed, WouldBeFinal
+from rolnegro.waiting.cues import Cue, Owed
 from rolnegro.waiting.models import Plan
 
 PLAN = Format[plans.Plan](plans.Plan, version=1)
@@ -58,8 +56,6 @@ def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> Planned
     if character is None or (plan := plan_of(reader, encounter, character)) is None:
         return None
     found = _answer(present_state(encounter), prompt, plan) if prompt.is_awaited else None
-    if isinstance(found, c.SettleToll) and found.payment is None and prompt.stuck == Stuck.PLAN:
-        found = plans.Misfit.FINAL_CARD
     return Planned(plan, found if isinstance(found, plans.Misfit) else None)
 
 
@@ -75,19 +71,9 @@ def cue(owed: Owed) -> Cue | None:
     if command is None or isinstance(command, plans.Misfit):
         return None
     words = Words(Html(plan.intent)) if isinstance(command, c.Roll) else SILENCE
-    return Cue(Automatic.PLAN, lambda submission: _send(submission, prompt, command, words), row.author)
+    return Cue(Automatic.PLAN, lambda submission: answer(submission, prompt.key, command, words), row.author)
 
 
 def _answer(fight: Fight, prompt: Prompt, plan: plans.Plan) -> c.Command | plans.Misfit | None:
     assert prompt.character is not None
     return plans.answer(fight, prompt.character.key, prompt.character.sheet, prompt.kind, plan)
-
-
-def _send(submission: Submission, prompt: Prompt, command: c.Command, words: Words) -> None:
-    answer(submission, prompt.key, command, words)
-    if isinstance(command, c.SettleToll) and command.payment is None:
-        # A card can roll on receipt and bring a final one, which no forecast shows.
-        assert prompt.character is not None
-        before = prompt.character.sheet.fate
-        if before is Fate.IN_PLAY and Character.objects.get(key=command.who).sheet.fate is not before:
-            raise WouldBeFinal(submission)

@@ -108,15 +108,15 @@ def test_a_plan_that_cannot_be_made_is_refused_in_words_and_keeps_the_text():
         assert form_on(refused)["body"] == INTENT
 
 
-def test_a_planned_refusal_whose_card_rolls_a_death_is_left_to_its_player_with_the_same_die():
+def test_a_planned_refusal_whose_card_could_roll_a_death_is_left_to_its_player_before_it_rolls():
     table = Table()
     face_a_foe_whose_cards_roll(table, Line(Leave(dies=True), 1, 1))
     table.start()
     table.answer("Lourdes", "spend", spend=0)
-    plan(table, "Greta", takes_card="on", dice=(3, 1))
+    plan(table, "Greta", takes_card="on", dice=[3])
     assert (table.asked("toll"), table.hand("Greta")) == ({"Greta"}, [])
 
-    table.answer("Greta", "toll", choice="refuse")
+    table.answer("Greta", "toll", choice="refuse", dice=[1])
     assert table.sheet("Greta").fate == "dying"
 
 
