@@ -105,6 +105,7 @@ class Narrate:
 
     code: ClassVar[str] = "narrate"
     who: str | None
+    passes: bool = False
 
 
 @dataclass(frozen=True)

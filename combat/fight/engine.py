@@ -87,8 +87,8 @@ def _obey(move: Move, command: c.Command, dice: Callable[[int], int]) -> None:  
             turns.settle_toll(move, who, payment)
             if narrates:
                 narration.mark_told(move, who)
-        case c.Narrate(narrator):
-            narration.narrate(move, narrator)
+        case c.Narrate(narrator, passes):
+            narration.narrate(move, narrator, passes=passes)
         case c.ChooseReward(who, kind, subject):
             rewards.choose(move, who, Reward(kind, subject))
         case c.Consent(who, granted):

@@ -200,10 +200,11 @@ class MarginCorrected:
 
 @dataclass(frozen=True)
 class Narrated:
-    """An empty name is the GM."""
+    """An empty name is the GM. Release 0.1.0 did not record whether they `passed`."""
 
     code: ClassVar[str] = "narrated"
     name: str
+    passed: bool | None = None
 
 
 @dataclass(frozen=True)

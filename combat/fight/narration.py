@@ -53,11 +53,11 @@ def invitations(fight: Fight) -> tuple[Invitation, ...]:
     return tuple(invitation for invitation in due if invitation.key not in fight.told)
 
 
-def narrate(move: Move, who: str | None) -> None:
+def narrate(move: Move, who: str | None, *, passes: bool) -> None:
     """One post answers all that its narrator has been invited to tell so far."""
     if not mark_told(move, who):
         raise Refusal("nothing_to_narrate")
-    move.tell(Narrated(move.fight.fighter(who).name if who else ""))
+    move.tell(Narrated(move.fight.fighter(who).name if who else "", passes))
 
 
 def mark_told(move: Move, who: str | None) -> bool:

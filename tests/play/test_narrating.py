@@ -25,6 +25,14 @@ def test_a_total_of_zero_wins_and_each_tells_their_part(turns):
     assert log.index("Cruzamos.") < log.index("Lourdes cojea.")
 
 
+def test_the_record_tells_a_narration_from_a_pass(turns):
+    turns.close_phase(dice=(3, 2))
+    turns.answer("Greta", "narrate", body="Cruzamos.")
+    turns.answer(GM, "narrate", choice="pass")
+    assert "Greta narrates." in turns.log("Lourdes")
+    assert "The GM passes on narrating." in turns.log("Lourdes")
+
+
 def test_a_defeat_is_the_gms_to_tell_and_passing_posts_nothing(turns):
     turns.close_phase(dice=(1, 2))
     assert (turns.view.outcome.ending, turns.asked("narrate")) == ("defeat", {GM})

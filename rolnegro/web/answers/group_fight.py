@@ -209,7 +209,7 @@ class Narrate(FightAnswer):
         return [(invitation, self.fight.fighters.get(invitation.about)) for invitation in own]
 
     def command(self) -> c.Command:
-        return c.Narrate(self.who or None)
+        return c.Narrate(self.who or None, passes=self.choice == "pass")
 
 
 class ChooseReward(FightAnswer):

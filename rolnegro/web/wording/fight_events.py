@@ -147,10 +147,18 @@ def _cards(event: e.Event, campaign: Campaign) -> Sentence:
     return None
 
 
+def _narration(event: e.Narrated) -> str:
+    if event.passed is None:
+        return _("%(name)s has had their say.") if event.name else _("The GM has had their say.")
+    if event.passed:
+        return _("%(name)s passes on narrating.") if event.name else _("The GM passes on narrating.")
+    return _("%(name)s narrates.") if event.name else _("The GM narrates.")
+
+
 def _afterwards(event: e.Event, campaign: Campaign) -> Sentence:
     match event:
-        case e.Narrated(name=name):
-            return _("%(name)s has had their say.") if name else _("The GM has had their say."), {}
+        case e.Narrated():
+            return _narration(event), {}
         case e.Decided(ending, None):
             return "%(ending)s.", {"ending": ENDINGS[ending]}
         case e.Decided(ending, int(total)):
