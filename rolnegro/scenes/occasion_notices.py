@@ -8,12 +8,16 @@ from combat.hands.outcomes import Outcome
 
 @dataclass(frozen=True)
 class MovedOn:
-    """`cause` is the ledger's. It never holds a story trigger's text, which is a hand's secret."""
+    """`cause` is the ledger's. It never holds a story trigger's text, which is a hand's secret.
+
+    With `new_dice` it tells instead that the GM has undone it, and given up what a hand had rolled.
+    """
 
     code: ClassVar[str] = "moved_on"
     cause: str
     hours: int = 0
     dead: tuple[str, ...] = ()
+    new_dice: bool = False
 
 
 @dataclass(frozen=True)

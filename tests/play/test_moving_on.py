@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from combat.card_rules.consequences import Extent, Leave, Lose, Shed
 from combat.card_rules.rules import Line, when
 from combat.card_rules.triggers import At, DemandsTest, Moment, Story, TimePasses
@@ -163,6 +165,14 @@ def test_undone_faces_come_up_again_in_order_unless_the_gm_orders_new_dice(table
     undo(table, new_dice="on")
     move_on(table, "interval", 4, 2)
     assert health(table) == [0, 0]
+
+
+@pytest.mark.parametrize("announced", [True, False])
+def test_whoever_could_see_a_roll_is_told_of_new_dice_and_nobody_else(table, announced):
+    deal(table, "Sangría", BLEEDS)
+    move_on(table, "interval", 1, scene=table.scene * announced)
+    undo(table, new_dice="on")
+    assert ["orders new dice" in table.read(name) for name in table.names] == [True, False]
 
 
 def test_an_undo_that_no_longer_fits_changes_nothing_until_the_gm_corrects_it(table):

@@ -1,6 +1,7 @@
 """The GM moves the story on, which sets off the cards in every hand, or takes that back."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import groupby
 
 from django.utils.translation import gettext as _
@@ -15,7 +16,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.models import Character
-from rolnegro.scenes import access, occasions
+from rolnegro.scenes import access, occasions, queries
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.models import OCCASION, UNDERGONE, Milestone, Post, Prompt, Roll, Voice
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
@@ -87,6 +88,24 @@ def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correc
         if not new_dice:
             latest.kept_faces[purpose] = rolled + later
     latest.save(update_fields=["kept_faces"])
+    if standing.new_dice:
+        _tell_of_new_dice(act, standing, faces)
+
+
+def _tell_of_new_dice(act: Act, undone: Milestone, purposes: Collection[str]) -> None:
+    """To those who could see each roll: in the scene that told of it, or else in their latest."""
+    reader, occasion = Reader(act.actor), undone.occasion
+    scenes = [*([undone.post.scene] if undone.post else []), *occasions.stages(reader)]
+    notice = replace(_notice(occasion), new_dice=True)
+    for character in act.campaign.characters.exclude(player=None).order_by("pk"):
+        if occasions.purpose(occasion, character) not in purposes:
+            continue
+        if scene := next((one for one in scenes if character in queries.whole_cast(one)), None):
+            add_post(act, scene, Voice.RULES, SILENCE, in_confidence(character), notice)
+
+
+def _notice(occasion: Occasion) -> MovedOn:
+    return MovedOn(occasions.cause_of(occasion).value, occasion.hours if isinstance(occasion, Hours) else 0)
 
 
 def _require_no_fight(act: Act, characters: list[Character]) -> None:
@@ -123,8 +142,7 @@ def _announce(
 ) -> Post:
     scene = access.to_scene(Reader(act.actor), scene_key).scene
     dead = tuple(one.name for one, result in results.items() if result.fate is Fate.DEAD and one.listed)
-    hours = occasion.hours if isinstance(occasion, Hours) else 0
-    notice = MovedOn(occasions.cause_of(occasion).value, hours, dead)
+    notice = replace(_notice(occasion), dead=dead)
     post = add_post(act, scene, Voice.DIRECTOR, words, notice=notice)
     for character, result in results.items():
         if result:
