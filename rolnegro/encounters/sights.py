@@ -10,6 +10,7 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters import history, queries, scenarios
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
+from rolnegro.encounters.narrations import undone_narration
 from rolnegro.encounters.protocol import Cast
 from rolnegro.encounters.throws import Rewind
 from rolnegro.scenes.access import Access
@@ -131,6 +132,10 @@ class Sight:
     @cached_property
     def undoable(self) -> CombatLogEntry | None:
         return history.undoable(self.encounter) if self.seat.reader.is_gm and not self.is_settled else None
+
+    @cached_property
+    def undone_narration(self) -> str:
+        return undone_narration(self.encounter, self.stage) if self.seat.reader.is_gm else ""
 
     @cached_property
     def rewind(self) -> Rewind | None:

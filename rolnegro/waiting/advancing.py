@@ -21,6 +21,8 @@ from rolnegro.encounters.actions.gunfights import MOST_ROUNDS_AT_ONCE, resolve
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
+from rolnegro.encounters.narrations import undone_narration
+from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.actions.advancing import SET_ADVANCING
 from rolnegro.waiting.cues import Cue, Move, Owed
 from rolnegro.waiting.deadlines import awaited
@@ -64,9 +66,11 @@ def cue(owed: Owed, *, deadlines: bool) -> Cue | None:
 
 
 def _playing(encounter: Encounter, state: Gunfight | Chase) -> Move:
+    key, stage = encounter.key, KINDS[encounter.kind].stage(state)
+    words = Words(undone_narration(encounter, stage)) if state.locked else SILENCE
     if isinstance(state, Chase):
-        return partial(direct, key=encounter.key, command=chases.commands.Resolve(state.stage, onward=True))
-    return partial(resolve, key=encounter.key, command=sombra.gunfight.commands.Resolve(state.round))
+        return partial(direct, key=key, command=chases.commands.Resolve(stage, onward=True), words=words)
+    return partial(resolve, key=key, command=sombra.gunfight.commands.Resolve(state.round), words=words)
 
 
 def _waits_for_anyone(owed: Owed, encounter: Encounter) -> bool:

@@ -61,6 +61,17 @@ def test_a_round_finishes_without_a_player_and_an_undo_pauses(clock):
     assert table.view.round == 3
 
 
+def test_an_undone_round_that_goes_on_by_itself_keeps_its_narration(clock):
+    table = begun(GunfightTable)
+    table.shoot("Greta", THUGS[0])
+    table.resolve(MISS, MISS, MISS, body="Llueve plomo.")
+    table.undo()
+    pause_encounter(by(table.members[GM]), table.fight, paused=False)
+    clock.tick(table)
+    told = Post.objects.latest("pk")
+    assert (told.automatic, told.body) == (Automatic.ADVANCE, "<p>Llueve plomo.</p>")
+
+
 def test_a_proposal_a_free_action_and_a_fumble_each_wait_for_the_gm(clock):
     table = begun(GunfightTable)
     smoke = table.propose("Greta", "Humo", "+1")

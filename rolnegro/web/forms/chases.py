@@ -19,7 +19,7 @@ from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.encounters import Direction, Unlisted
 from rolnegro.web.forms.fields import SignedField
 from rolnegro.web.forms.odds import OddsForm
-from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.forms.stories import StoryField, for_editing
 from rolnegro.web.wording.chase_terms import SEATS, STATUSES, sides_for
 from rolnegro.web.wording.dangers import word_dying
 from rolnegro.web.wording.sombra_terms import TERMS
@@ -39,6 +39,7 @@ class Resolve(Direction, OddsForm):
 
     def prepare(self) -> None:
         self.initial["stage"] = self.sight.stage
+        self.fields["body"].initial = lambda: for_editing(self.sight.undone_narration)
 
     def warn(self) -> list[str]:
         return death_risks.of_cycle(self.sight)

@@ -10,7 +10,7 @@ from rolnegro.scenes.posting import Words
 from rolnegro.web import death_risks
 from rolnegro.web.forms.choices import OneOf
 from rolnegro.web.forms.odds import OddsForm
-from rolnegro.web.forms.stories import StoryField
+from rolnegro.web.forms.stories import StoryField, for_editing
 from sombra.gunfight import commands as c
 from sombra.gunfight.events import Reckoned
 from sombra.gunfight.state import Rulings
@@ -29,6 +29,7 @@ class ResolveForm(OddsForm):
         super().__init__(*args, **kwargs)
         fight: GunfightView = sight.view
         self.sight, self.initial["round"] = sight, fight.round
+        self.fields["body"].initial = lambda: for_editing(sight.undone_narration)
         self._rulings = fight.held.rulings if fight.held else Rulings()
         account, fumbles = (fight.held.account, fight.held.fumbles) if fight.held else ((), ())
         self._hits = [

@@ -11,8 +11,10 @@ from rolnegro.richtext.mentions import Mention, with_mentions_marked
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.mentions import shown_to
+from rolnegro.web.forms.stories import for_editing
 
 register = template.Library()
+register.filter(for_editing)
 
 
 @register.simple_tag(takes_context=True)
