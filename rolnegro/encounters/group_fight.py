@@ -103,7 +103,7 @@ class GroupFight:
         return no_rerolls.undone_to(earlier, current, new_dice=new_dice)
 
     def awaits_known_dice(self, state: Fight) -> bool:
-        return bool(state.undone)
+        return any(fighter.turn is None and fighter.key in state.undone for fighter in state.fighters)
 
     def holds_dice(self, state: Fight) -> bool:
         return False

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Max, Q, QuerySet, Subquery
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet, Subquery
 
+from combat.effects import Attach
+from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.prepared import prepared
@@ -47,7 +49,10 @@ def _standing(encounter_id: int) -> QuerySet[CombatLogEntry]:
 
 
 def undoable(of: Encounter) -> CombatLogEntry | None:
-    """The first entry of the latest standing action, unless that action began the encounter."""
+    """The first entry of the latest standing action, unless that action began the encounter.
+
+    It says whether that action `marked_cards`, which spares most panels a look at the ledger.
+    """
     return next(iter(_undoable(of.pk, of.began)), None)
 
 
@@ -55,4 +60,6 @@ def undoable(of: Encounter) -> CombatLogEntry | None:
 def _undoable(encounter_id: int, began: int) -> QuerySet[CombatLogEntry]:
     entries = _standing(encounter_id)
     latest = entries.filter(sequence__gt=began).reverse().values("action")[:1]
+    marks = LedgerLine.objects.filter(action=OuterRef("action"), stored_effect__data__code=Attach.code)
+    entries = entries.annotate(marked_cards=Exists(marks))
     return entries.filter(action=Subquery(latest)).select_related("action").defer("state", "command")[:1]

@@ -43,6 +43,8 @@ class Undone:
     corrected: bool
     new_dice: bool
     reopened: bool = False
+    card_dice: bool = False
+    """Whether a roll that had been made for a card may be owed again."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """An encounter's dice, and the rule for rolling them again.
 
 Faces are kept, unless an undo lets players choose again what they chose before seeing them, or the GM orders new
-dice. The scene is told of both. `Throws.settle` and `Rewind` are the only code that gives up a face.
+dice. A roll that a card owes outside the encounter counts as such a choice. The scene is always told of new dice.
+`Throws.settle` and `Rewind` are the only code that gives up a face.
 
 An engine asks for dice by a purpose, such as a round, a shooter and a shot, so a change to one shot does not shift
 the dice of the next. Faces that stand are `Roll` rows. Those that are undone or held back wait in the encounter's
@@ -12,8 +13,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from combat.card_rules.marks import Due
+from combat.effects import Attach, inverse
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, Address, addressing
+from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.protocol import Step
@@ -78,6 +82,24 @@ class Rewind:
         """Whether players who have seen dice would choose again, which brings new dice for all."""
         is_bound = self._kind.awaits_known_dice
         return is_bound(self.current) and not is_bound(self.state(new_dice=False))
+
+    @cached_property
+    def reopens_a_cards_roll(self) -> bool:
+        """Whether the action left a card's roll owed, which its holder has made since and would owe afresh."""
+        if not getattr(self.first, "marked_cards", True):
+            return False
+        own = (line.effect for line in LedgerLine.objects.filter(action=self.first.action_id))
+        settlings = [inverse(one) for one in own if isinstance(one, Attach) and isinstance(one.mark, Due)]
+        rolls = Roll.objects.filter(
+            action__campaign=self.first.action.campaign_id, action__gt=self.first.action_id, voided_by=None
+        )
+        later = LedgerLine.objects.filter(action__in=rolls.values("action"))
+        return bool(settlings) and any(line.effect in settlings for line in later)
+
+    @property
+    def renews_dice(self) -> bool:
+        """Whether some face would change, though the GM ordered nothing."""
+        return self.reopens_choices or self.reopens_a_cards_roll
 
     @property
     def has_dice(self) -> bool:

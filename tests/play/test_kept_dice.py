@@ -111,6 +111,19 @@ def test_a_card_keeps_its_face_though_another_rolls_before_it_this_time(wolf):
     assert wolf.sheet("Greta").points("stability") == 4 - 1 - 2
 
 
+def test_undoing_a_step_whose_owed_roll_has_been_made_says_that_it_will_be_new(wolf):
+    wolf.roll("Greta", 2)
+    correct(wolf, 1)
+    assert not press_undo(wolf)
+    correct(wolf, 1)
+    card = wolf.keys["Greta"], wolf.sheet("Greta").hand[0].key, 0
+    wolf.do("Greta", "play_card", *card, scene=wolf.scene, dice=[3])
+
+    assert "Undo, with new dice" in wolf.read(GM, "panel")
+    wolf.undo(correct="")
+    assert (wolf.sheet("Greta").points("stability"), announcements(wolf)) == (4, 1)
+
+
 # Gunfights
 
 

@@ -38,8 +38,8 @@ def undo(
         raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
     scenarios.require_unsettled(run.encounter)
     rewind = Rewind(run.encounter, run.state, first)
-    reopened = rewind.reopens_choices
-    if reopened and promised_same_dice and not new_dice:
+    reopened, card_dice = rewind.reopens_choices, rewind.reopens_a_cards_roll
+    if rewind.renews_dice and promised_same_dice and not new_dice:
         raise Refused(_("Dice have been rolled since you opened that page. Nothing was undone."))
     new_dice = reopened or (new_dice and rewind.has_dice)
     corrected = take_back_effects(act, first.action_id, reason or run.encounter.title, may_correct=correct)
@@ -54,7 +54,7 @@ def undo(
     if public:
         # Or whatever took the step by itself would take it again at once.
         run.encounter.paused_at = run.encounter.paused_at or act.action.at
-    note = Undone(reason, corrected=corrected, new_dice=new_dice, reopened=reopened)
+    note = Undone(reason, corrected=corrected, new_dice=new_dice, reopened=reopened, card_dice=card_dice)
     run.append(rewind.state(new_dice=new_dice), (), note, post, address, undoes=first)
     if new_dice and not public:
         run.append(

@@ -36,6 +36,8 @@ def _undoing(note: Undone) -> str:
         parts.append(_("Players can choose again."))
     if note.new_dice:
         parts.append(_("The dice will be rolled anew."))
+    elif note.card_dice:
+        parts.append(_("If a card asks again for a roll already made, it will be rolled anew."))
     return " ".join(parts)
 
 
