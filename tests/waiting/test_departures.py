@@ -5,6 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from combat.card_rules.consequences import Ban, Forbid
+from combat.card_rules.rules import while_held
 from rolnegro.notifications import inbox, passes
 from rolnegro.scenes.models import Place, Prompt, Roll
 from rolnegro.waiting.queries import missed_deadlines
@@ -12,7 +14,7 @@ from sombra.sheets import Mark, Sheet
 from tests.play.chase_table import ChaseTable
 from tests.play.gunfight_table import THUGS, GunfightTable
 from tests.play.sombra_table import SCORES, SUCCESS, SombraTable
-from tests.play.table import GM, text
+from tests.play.table import GM, Table, text
 from tests.replays import replayed
 
 TEST = {"ability": "athletics", "difficulty": 4}
@@ -142,3 +144,14 @@ def test_the_gm_can_write_the_post_of_a_character_whom_they_have_taken_over(tabl
     table.do("Lourdes", "leave")
     table.answer("Lourdes", "post", by=GM, body="Me voy.")
     assert table.asked("post") == set()
+
+
+def test_a_player_steps_out_of_a_test_only_if_a_card_forbids_it(db):
+    table = replayed(Table)
+    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], **TEST)
+    table.rebuffed("Greta", "prompt", table.prompt("Greta", "test"), choice="waive", status=404)
+
+    table.deal("Greta", "Pánico", while_held(Forbid(Ban.TESTS)))
+    assert "Go on without this roll" in table.read("Greta")
+    table.answer("Greta", "test", choice="waive")
+    assert table.asked("test") == set()

@@ -77,9 +77,12 @@ def answer_test(act: Act, prompt_key: str, spend: int, words: Words = SILENCE) -
 
 @action("test.waive")
 def waive_test(act: Act, prompt_key: str) -> None:
-    """The GM lets someone off a test, so that an absent player holds nothing up. A player calls off their own."""
+    """The GM lets someone off a test, so that an absent player holds nothing up.
+
+    A player calls off their own, and steps out of one that their character cannot take.
+    """
     prompt, _character = find_open(act, prompt_key, PROMPT_KIND)
-    if not (act.actor.is_gm or terms_of(prompt).voluntary):
+    if not (act.actor.is_gm or terms_of(prompt).voluntary) and can_be_taken(prompt, act.campaign.house):
         raise Http404
     _close(act, prompt)
 

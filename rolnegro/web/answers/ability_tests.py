@@ -12,7 +12,7 @@ from rolnegro.scenes import partners
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.ability_tests import answer_test, waive_test
 from rolnegro.scenes.actions.joint_tests import make_offer
-from rolnegro.scenes.asking import terms_of
+from rolnegro.scenes.asking import can_be_taken, terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import outlook
 from rolnegro.web.answers.base import Answer, SpendField
@@ -35,6 +35,7 @@ class AbilityTestAnswer(Answer, OutlookForm):
         self.shares = partners.expected(prompt, reader.campaign.house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
         self.outlook = outlook(terms.test, prompt.character, reader.campaign.house, support, hidden=hidden)
+        self.can_be_taken = can_be_taken(prompt, reader.campaign.house)
         self.fields["spend"].required = self.choice != "waive"
 
     def warn(self) -> list[str]:
