@@ -4,11 +4,14 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
+from rolnegro.characters.models import Reach
 from rolnegro.hosting import environment
 from rolnegro.notifications import outbox, passes
 from rolnegro.notifications.mail.server import Server
 from rolnegro.notifications.models import Delivery, Frequency, Preferences
 from rolnegro.scenes.actions.ability_tests import answer_test
+from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.posting import Words
 from tests.factories import by
 from tests.notifications.alerting import Party
 from tests.notifications.mail_server import MailServer
@@ -45,6 +48,16 @@ def arrived(smtp):
     assert passes.gather()
     passes.deliver()
     return smtp.taken()
+
+
+def test_the_gm_is_mailed_about_a_post_in_character_for_the_gm_alone(party, smtp):
+    Preferences.objects.create(user=party.gm.user, address="gm@example.org", confirmed=True, language="en")
+    draft = Draft(Words("Me guardo la llave."), party.keys[party.greta], reach=Reach.GM)
+    write_post(by(party.greta), party.scene, draft)
+    [letter] = arrived(smtp)
+    assert letter["To"] == "gm@example.org"
+    assert "A private post for you" in letter.get_content()
+    assert "llave" not in letter.get_content()
 
 
 def test_an_address_is_confirmed_then_written_to_until_one_click_stops_it(party, smtp, client):
