@@ -1,12 +1,13 @@
 """Every kind of secret, with exactly the roles that read it. `world.py` plants each one."""
 
-from tests.access.roles import ADMINISTRATOR, GMS, GRETAS, LOURDESS, MEMBERS, PLAYER, PLAYING
+from tests.access.roles import ADMINISTRATOR, GMS, GRETAS, LOURDESS, MEMBERS, PLAYER, PLAYING, SPECTATOR
 
 # Planted as the word that `World.secret` makes of the name.
 WORDS = {
     "synopsis": MEMBERS,
     "job_file": {PLAYER},
     "off_topic_post": MEMBERS,
+    "reply_to_the_spectator": GMS | {SPECTATOR},
     # Characters' tabs.
     "story_tab": MEMBERS,
     "gear_tab": GRETAS,

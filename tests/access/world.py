@@ -156,6 +156,9 @@ def drafts(w):
 def harbour(w):
     w.keys["off_topic"] = w.members[GM].campaign.scenes.latest("pk").key
     w.post(OTHER, "off_topic", w.secret("off_topic_post"))
+    asked = w.post(SPECTATOR, "off_topic", typed("¿Hay sitio?"), to=[])
+    w.keys["spectator"] = w.members[SPECTATOR].key
+    w.post(GM, "off_topic", w.secret("reply_to_the_spectator"), to=["spectator"], sources=[asked])
 
     cast = w.named("greta", "lourdes", "fabian", "unlisted")
     w.keys["harbour"] = open_scene(w.by(GM), Staging(typed("El puerto"), cast, open_to_spectators=True))
