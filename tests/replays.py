@@ -21,13 +21,14 @@ _recordings = {}
 @dataclass(frozen=True)
 class Recording:
     result: object
-    rows: dict[str, list[tuple]]
+    rows: dict[tuple[str, str], list[tuple]]
     files: dict[Path, bytes]
 
     def replay(self):
         with connection.cursor() as cursor:
-            for table, rows in self.rows.items():
-                cursor.executemany(f'INSERT INTO "{table}" VALUES ({", ".join(["%s"] * len(rows[0]))})', rows)
+            for (table, columns), rows in self.rows.items():
+                blanks = ", ".join(["%s"] * len(rows[0]))
+                cursor.executemany(f'INSERT INTO "{table}" ({columns}) VALUES ({blanks})', rows)
         for path, content in self.files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
@@ -35,10 +36,16 @@ class Recording:
 
 
 def stored_rows():
-    models = apps.get_models(include_auto_created=True)
-    tables = {model._meta.db_table for model in models if model._meta.app_label not in MADE_BY_MIGRATE}
+    """Without the columns that the database works out, which cannot be inserted."""
+    found = {}
     with connection.cursor() as cursor:
-        found = {table: cursor.execute(f'SELECT * FROM "{table}"').fetchall() for table in sorted(tables)}
+        for model in apps.get_models(include_auto_created=True):
+            if model._meta.app_label not in MADE_BY_MIGRATE:
+                columns = ", ".join(
+                    f'"{one.column}"' for one in model._meta.concrete_fields if not one.generated
+                )
+                table = model._meta.db_table
+                found[table, columns] = cursor.execute(f'SELECT {columns} FROM "{table}"').fetchall()
     return {table: rows for table, rows in found.items() if rows}
 
 
