@@ -97,11 +97,8 @@ class EffortForm(OddsForm):
 
     def odds(self) -> Odds:
         attempt, roller = self.prospect[0], self.roller
-        return (
-            {(roller.key if isinstance(roller, Character) else roller, self.effort()): attempt.odds}
-            if attempt
-            else {}
-        )
+        who = roller.key if isinstance(roller, Character) else roller
+        return {(who, self.effort()): attempt.odds} if attempt else {}
 
     @cached_property
     def prospect(self) -> tuple[Attempt | None, str]:

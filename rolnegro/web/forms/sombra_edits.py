@@ -53,6 +53,7 @@ class SombraEditForm(ComparedForm, OddsForm):
     verb: ClassVar[StrOrPromise] = _("Save the changes")
     usual_reason: ClassVar[StrOrPromise] = ""
     can_fell: ClassVar[bool] = False
+    """Whether it can leave the character dying, and so warns when it would."""
     template_name = "characters/sombra/fields.html"
 
     def __init__(self, reader: Reader, character: Character, data: Any = None, *, about: str = "") -> None:
@@ -74,15 +75,14 @@ class SombraEditForm(ComparedForm, OddsForm):
         raise NotImplementedError
 
     def warn(self) -> list[str]:
-        if self.sheet.is_blank or not (
-            self.can_fell and self.is_valid() and self.sheet.condition(self.rules) is not Condition.DYING
-        ):
+        if self.sheet.is_blank or not (self.can_fell and self.is_valid()):
             return []
         try:
             after = harm.after(self.effects(self.sheet), self.sheet)
         except Refusal:
             return []
-        return word_dying(self.name, Fraction(after.condition(self.rules) is Condition.DYING))
+        was_dying, is_dying = (one.condition(self.rules) is Condition.DYING for one in (self.sheet, after))
+        return word_dying(self.name, Fraction(is_dying and not was_dying))
 
     def save(self, sent: Submission, key: str) -> str:
         return sombra_editing.adjust(sent, key, self.effects, self.cleaned_data["reason"])
