@@ -8,8 +8,7 @@ from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.models import Encounter
-from rolnegro.scenes.models import Prompt, Roll
-from rolnegro.scenes.posting import Faces
+from rolnegro.scenes.models import Prompt
 from rolnegro.waiting.models import Orders
 
 Move = Callable[[Submission], object]
@@ -57,15 +56,6 @@ class Silence:
 
 class NotYet(Exception):
     """A stand-in can give no answer now, through no fault of the player's, and is to be asked again."""
-
-
-class WouldBeFinal(Exception):
-    """The step just taken puts a character out of play. It is left to a person, who gets the same `faces`."""
-
-    def __init__(self, submission: Submission) -> None:
-        super().__init__()
-        rolls = Roll.objects.filter(action__actor=submission.member, action__form_key=submission.form_key)
-        self.faces: Faces = dict(rolls.values_list("purpose", "faces"))
 
 
 StandIn = Callable[[Silence], Move | None]

@@ -25,9 +25,10 @@ from rolnegro.campaigns.queries import acting_gm
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, lock, reissue
 from rolnegro.characters.models import LedgerLine
-from rolnegro.scenes.models import Prompt, Stuck
+from rolnegro.scenes.models import Prompt, Roll, Stuck
+from rolnegro.scenes.posting import Faces
 from rolnegro.waiting import advancing, departures, plans, silences
-from rolnegro.waiting.cues import Cue, NotYet, Owed, WouldBeFinal
+from rolnegro.waiting.cues import Cue, NotYet, Owed
 from rolnegro.waiting.deadlines import all_owed, keep_time, retimed
 from rolnegro.waiting.stirrings import stirs
 
@@ -36,6 +37,14 @@ MOST_STEPS = 400
 
 _REFUSALS = (Refused, Http404, combat.refusals.Refusal, sombra.refusals.Refusal)
 logger = logging.getLogger(__name__)
+
+
+class _WouldBeFinal(Exception):
+    """The step would take a character out of play, with these faces."""
+
+    def __init__(self, faces: Faces) -> None:
+        super().__init__()
+        self.faces = faces
 
 
 def drive(campaign_id: int, *, deadlines: bool = False) -> int:
@@ -111,11 +120,11 @@ def _attempt(owed: Owed, cue: Cue) -> Stuck:
                 _check_lives(submission)
             if cue.may_be_held:
                 return Stuck.NO
-        except WouldBeFinal as final:
+        except _WouldBeFinal as final:
             if encounter := owed.encounter:
                 encounter.kept_faces |= final.faces
                 encounter.save(update_fields=["kept_faces"])
-            return Stuck.PLAN if cue.why is Automatic.PLAN else Stuck.DEATH
+            return Stuck.DEATH
         except _REFUSALS:
             pass
         except DatabaseError:
@@ -135,4 +144,4 @@ def _check_lives(submission: Submission) -> None:
     taken = Action.objects.filter(actor=submission.member, form_key=submission.form_key)
     effects = (line.effect for line in LedgerLine.objects.filter(action__in=taken))
     if any(isinstance(one, FateChange) and one.after.is_worse_than(one.before) for one in effects):
-        raise WouldBeFinal(submission)
+        raise _WouldBeFinal({roll.purpose: roll.faces for roll in Roll.objects.filter(action__in=taken)})
