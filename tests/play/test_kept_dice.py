@@ -2,7 +2,8 @@
 
 import pytest
 
-from combat.card_rules.rules import when
+from combat.card_rules.consequences import Lose, Shed
+from combat.card_rules.rules import Line, when
 from combat.card_rules.triggers import OwnTest, Result
 from tests.play.chase_table import GOOD, POOR
 from tests.play.dice_table import LOSES_A_DIE, announcements, face_a_foe_whose_cards_roll, press_undo
@@ -109,6 +110,21 @@ def test_a_card_keeps_its_face_though_another_rolls_before_it_this_time(wolf):
     correct(wolf, 1)
     wolf.roll("Greta", 1)
     assert wolf.sheet("Greta").points("stability") == 4 - 1 - 2
+
+
+def test_a_card_that_its_own_roll_has_shed_is_not_rolled_for_again_when_a_correction_brings_it_back(table):
+    face_a_foe_whose_cards_roll(table, Line(Shed(), 1, 3), Line(Lose("health", 2), 1, 3))
+    table.start()
+    table.spend(2, 1)
+    table.roll("Greta", 2)
+    correct(table, 1)
+    card = table.keys["Greta"], table.sheet("Greta").hand[0].key, 0
+    table.do("Greta", "play_card", *card, scene=table.scene, dice=[3])
+    rolled = table.sheet("Greta")
+    correct(table, -1)
+    assert table.sheet("Greta").points("health") == 4
+    correct(table, 1)
+    assert (table.sheet("Greta"), rolled.hand, rolled.points("health")) == (rolled, (), 2)
 
 
 def test_undoing_a_step_whose_owed_roll_has_been_made_says_that_it_will_be_new(wolf):
