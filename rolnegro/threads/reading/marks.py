@@ -21,8 +21,10 @@ DATE = _mark(
 )
 
 _TURN = r"(?:[«»‹›<>←→]|(?:primer[ao]|anterior|siguiente|[uú]ltim[ao]|p[aá]ginas?)\b)"
-_NUMBERS = r"(?:[\s0-9|·.…:/()\[\]]|de\b)*+"
-PAGER = _mark(rf"(?:{_NUMBERS}{_TURN})++{_NUMBERS}|1 2\b{_NUMBERS}|(?:Volver|Ir) arriba|Volver a la partida")
+_NUMBERS = r"(?>(?:[\s0-9|·.…:/()\[\]]|de\b)*)"
+PAGER = _mark(
+    rf"(?>(?:{_NUMBERS}{_TURN})+){_NUMBERS}|1 2\b{_NUMBERS}|(?:Volver|Ir) arriba|Volver a la partida"
+)
 _SITE = "Comunidad Umbr[ií]a"
 _TERMS = "Aviso legal|Pol[ií]tica de (?:privacidad|cookies)|(?:Condiciones|T[eé]rminos) de uso"
 LEGAL = _mark(
