@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 from django.db import connection
@@ -126,9 +127,8 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
     assert Post.objects.count() > posts
     assert fight.entries.latest("pk").state != state
     undoing.undo(by(gm), fight.key, history.undoable(fight).key)
-    assert KINDS[fight.kind].states.load(fight.entries.latest("pk").state) == KINDS[fight.kind].states.load(
-        state
-    )
+    load = KINDS[fight.kind].states.load
+    assert load(fight.entries.latest("pk").state) == replace(load(state), undone={prompt.character.key: ()})
     assert Character.objects.get(pk=prompt.character_id).sheet == sheet
 
     client.force_login(user)

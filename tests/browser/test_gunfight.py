@@ -12,6 +12,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
 def choose(player, label, value):
     """Each choice draws the form again, with what is now on offer."""
+    expect(player.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
     with player.page.expect_response(lambda response: response.request.method == "POST"):
         player.page.get_by_label(player.say(label), exact=True).last.select_option(value)
     expect(player.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)

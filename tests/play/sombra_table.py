@@ -31,10 +31,10 @@ class SombraTable(Table):
         self.restage(*self.keys, open_to_spectators="on")
 
     def outfit(self, name, sheet):
-        make_sombra(self.members[GM], Character.objects.get(name=name), sheet)
+        make_sombra(self.members[GM], self.campaign.characters.get(name=name), sheet)
 
     def sombra(self, name):
-        return Character.objects.get(name=name).sombra_sheet
+        return self.campaign.characters.get(name=name).sombra_sheet
 
     def hurt(self, name, damage, location=Location.CHEST, *, key="a", hidden=0):
         sheet = self.sombra(name)

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
@@ -42,7 +43,7 @@ from tests.waiting.moving_time import stopped_clock
 pytestmark = pytest.mark.django_db
 
 PARTY = ("Greta", "Lourdes", "Fabian")
-STEPS, SEEDS = 60, range(3)
+STEPS, SEEDS = 50, range(3)
 MAJOR, MINOR = ("Desgarro hondo", "Puntos", "Cicatriz"), ("Dentellada", "Vendaje")
 """What each of the foe's cards can become, none of which is ever shed. Only they cost Stability."""
 FEVER = "Fiebre"
@@ -60,9 +61,12 @@ class Game:
         }
         table.configure(pace_hours=24, on_silence=self.rng.choice(["excuse", "play_safe"]))
 
-    def play(self, moves, *checks):
-        """`moves` has the weight of each."""
-        for _ in range(STEPS):
+    def play(self, moves, check, covering):
+        """`moves` has the weight of each. It goes on past `STEPS` until all of `covering` has happened."""
+        for step in count():
+            if step >= STEPS and all(self.tally[one] for one in covering):
+                return
+            assert step < 5 * STEPS, self.tally
             [move] = self.rng.choices(list(moves), moves.values())
             with self.table.loaded_dice(*self.rng.choices(range(1, self.sides + 1), k=400)):
                 move()
@@ -70,8 +74,7 @@ class Game:
             self.sheets_follow_the_ledger()
             self.no_face_changes_unannounced(entries)
             self.everyone_awaited_can_answer()
-            for check in checks:
-                check(entries)
+            check(entries)
 
     @property
     def sides(self):
@@ -84,9 +87,9 @@ class Game:
 
     # Moves
 
-    def send(self, who, form, **typed):
+    def send(self, who, form, friends=THUGS, **typed):
         """Nobody picks a friend as a target. A question that comes back is answered with yes."""
-        client, friends = self.table.client(who), THUGS if who == GM else PARTY
+        client = self.table.client(who)
         avoided = [self.table.keys.get(name) for name in friends] if self.sides == 10 else ()
         response = client.post(form.action, form.at_random(self.rng, avoided) | typed)
         if response.status_code in (200, 409) and (asked := offers_on(response)[0]):
@@ -112,7 +115,8 @@ class Game:
         prompts = list(awaited(self.table.campaign.pk).order_by("pk"))
         if prompts:
             prompt = self.rng.choice(prompts)
-            self.use(self.player_of(prompt), ("prompt", prompt.key), "prompt")
+            friends = PARTY if prompt.character and prompt.character.name in PARTY else THUGS
+            self.use(self.player_of(prompt), ("prompt", prompt.key), "prompt", friends=friends)
 
     def player_of(self, prompt):
         return prompt.owed_by.name if prompt.owed_by and prompt.owed_by.player_id else GM
@@ -219,7 +223,7 @@ def cards_dealt_by_the_log():
             rescued.pop(event.name, None)
     if any(isinstance(entry.note, Ended) and entry.note.refunded for entry in entries):
         return Counter()
-    return Counter({card: count for card, count in dealt.items() if card[0] not in rescued.values()})
+    return Counter({card: held for card, held in dealt.items() if card[0] not in rescued.values()})
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -251,8 +255,11 @@ def test_a_group_fight(clock, seed):
                 assert (sheet.points("stability"), sheet.fate) == (stability, Fate.IN_PLAY), name
 
     moves = {game.answer: 10, treat: 4, game.correct: 3, game.undo: 2, game.let_a_deadline_pass: 2}
-    game.play(moves | {game.change_the_cast: 1, move_on: 1, end: 0.4}, hands_hold_what_the_log_says)
-    assert all(game.tally[one] for one in ("prompt", "add_modifier", "play_card", "undo", "automatic"))
+    game.play(
+        moves | {game.change_the_cast: 1, move_on: 1, end: 0.4},
+        hands_hold_what_the_log_says,
+        ("prompt", "add_modifier", "play_card", "undo", "automatic"),
+    )
 
 
 def play_with_guns(table, seed, clock):
@@ -277,8 +284,11 @@ def play_with_guns(table, seed, clock):
                 game.tally["attacks"] += 1
 
     moves = {game.answer: 5, resolve_it: 6, game.let_a_deadline_pass: 6, game.undo: 4, game.correct: 1}
-    game.play(moves | {game.change_the_cast: 1, treat: 1}, nobody_attacks_a_friend)
-    assert all(game.tally[one] for one in ("attacks", "undo", "kept faces", "automatic"))
+    game.play(
+        moves | {game.change_the_cast: 1, treat: 1},
+        nobody_attacks_a_friend,
+        ("attacks", "undo", "kept faces", "automatic"),
+    )
 
 
 @pytest.mark.parametrize("seed", SEEDS)

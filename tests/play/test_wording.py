@@ -23,7 +23,9 @@ from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS
 from rolnegro.web.wording.notes import word_note
 from rolnegro.web.wording.refusals import REFUSALS, word_refusal
+from tests.play.sombra_table import SombraTable
 from tests.play.table import GM, text
+from tests.play.test_collapsing import wait
 from tests.play.tour import PROSE, send
 from tests.play.tours import TOURS
 from tests.threads.bringing import bring
@@ -100,6 +102,9 @@ def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored(
         kinds |= walk_showing_each_prompt(tour, table)
         check_the_logs(tour, table)
     bring(table, PAGE)
+    bleeding = SombraTable()
+    bleeding.hurt("Lourdes", 10)
+    wait(bleeding, "Lourdes", 100)
     assert kinds == set(OWED) >= set(OUTSIDE_ENCOUNTERS)
 
     assert set(map(type, read_back(NOTE, CombatLogEntry, "stored_note"))) == set(get_args(Note))
