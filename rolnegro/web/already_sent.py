@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -16,6 +17,7 @@ from django.utils.deprecation import MiddlewareMixin
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
+from rolnegro.scenes.models import Post
 from rolnegro.web.resending import carried
 from rolnegro.web.submitting import MEANT, content_digest, form_key
 from rolnegro.web.views.errors import typed_texts
@@ -53,12 +55,16 @@ def _may_come_from_history(request: HttpRequest) -> bool:
 
 
 def _sendings(user: User, digest: str) -> list[Sending]:
-    """Newest first. A change that made nothing counts only until the next, which may have reversed it."""
+    """Newest first. What the GM has undone does not count.
+
+    A change that made nothing counts only until the next, which may have reversed it.
+    """
     since = timezone.now() - ASKED_FOR
     lately = Action.objects.filter(actor__user=user, automatic=Automatic.NO, at__gt=since).order_by("-pk")
+    undone = Post.objects.filter(action=OuterRef("pk"), undone=True)
     found = [
         Sending(action.form_key, action.at)
-        for action in lately.filter(form_key__startswith=digest)
+        for action in lately.filter(~Exists(undone), form_key__startswith=digest)
         if action.result or action == lately.first()
     ]
     jobs = user.jobs.filter(form_key__startswith=digest, asked_at__gt=since).order_by("-pk")

@@ -105,3 +105,12 @@ def test_a_form_from_before_signing_in_is_sent_with_one_more_tap_unless_another_
     assert (expired.status_code, said()) == (403, 0)
     assert press(client, expired, "Send it again").status_code == 302
     assert said() == 1
+
+
+def test_what_was_undone_is_sent_again_unasked(standoff):
+    def resolve():
+        return standoff.send(GM, "resolve_round", standoff.fight, round=1, body="Silencio.", headers=BROWSER)
+
+    resolve()
+    standoff.undo()
+    assert (resolve().status_code, standoff.view.round) == (302, 2)
