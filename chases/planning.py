@@ -92,7 +92,17 @@ def _check_riding(move: Move, rider: Rider, plan: Plan) -> None:
     ):
         raise Refusal("not_on_the_road")
     if declaration:
-        adviser(chase, rider.key, move.people.sheets[rider.key], move.rules, plan.within).plan(declaration)
+        _check_action(move, rider, declaration, plan.within)
+
+
+def _check_action(move: Move, rider: Rider, declaration: Declaration, within: int) -> None:
+    try:
+        adviser(move.chase, rider.key, move.people.sheets[rider.key], move.rules, within).plan(declaration)
+    except Refusal as refusal:
+        if refusal.code == "too_far" and within and move.chase.phase is Phase.DRIVING:
+            # The distance is the one that the plan allows for, and the target may well be nearer.
+            raise Refusal("gap_too_wide", **refusal.params) from None
+        raise
 
 
 def _check_manoeuvre(chase: Chase, rider: Rider, manoeuvre: Manoeuvre) -> None:

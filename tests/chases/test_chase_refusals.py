@@ -50,7 +50,7 @@ def test_an_unconditional_manoeuvre_needs_a_gap_of_0(road, gambit):
         ("wish_or_action", "bea", Plan(declaration=Declaration((shoot("cop"),)), wish="Shouts")),
         ("not_on_the_road", "bea", Plan(declaration=Declaration((TAKE_COVER,)))),
         ("not_on_the_road", "bea", Plan(declaration=Declaration(movement=CHARGE))),
-        ("too_far", "bea", Plan(declaration=Declaration((shoot("cop"),)), within=2)),
+        ("gap_too_wide", "bea", Plan(declaration=Declaration((shoot("cop"),)), within=2)),
         ("no_such_target", "bea", Plan(declaration=Declaration((shoot("van tyres"),)))),
         ("not_in_fight", "cruz", Plan()),
     ],

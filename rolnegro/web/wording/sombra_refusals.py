@@ -72,6 +72,9 @@ REFUSALS = {
     "shots_and_movement": _("One shot allows movement, and more than one allow none."),
     "target_down": _("%(name)s is no longer fighting."),
     "target_twice": _("A burst cannot name the same target twice."),
+    "gap_too_wide": _(
+        "That reaches only %(limit)d m, and you have chosen to act at up to %(distance)d m. Choose a shorter gap."
+    ),
     "too_far": _("%(name)s is %(distance)d m away, and that reaches only %(limit)d m."),
     "too_many_actions": _("The limit is %(limit)d actions in a round."),
     "unfit": _("%(name)s needs a Sistema Sombra sheet, and to be conscious, in order to fight."),
