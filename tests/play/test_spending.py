@@ -1,5 +1,6 @@
 """Declaring a spend, staying out and withdrawing; the GM's excuse and recall."""
 
+from rolnegro.encounters.models import Encounter
 from tests.play.pages import errors_on
 from tests.play.table import GM, text
 
@@ -80,3 +81,12 @@ def test_after_a_roll_only_those_yet_to_roll_can_be_excused_and_nobody_recalled(
 
     assert (turns.view.outcome.total, fighting(turns)) == (1, [4, 6])
     turns.rebuffed(GM, "give_direction", turns.fight, "recall", who=turns.keys["Lourdes"])
+
+
+def test_in_two_fights_at_once_each_form_names_its_foe(fight):
+    first = fight.sight.encounter.title
+    Encounter.objects.update(title="Los cobradores")
+    fight.start()
+    page = fight.read("Greta")
+    assert "Greta · Your turn · Los cobradores How much" in page
+    assert f"Greta · Your turn · {first} How much" in page
