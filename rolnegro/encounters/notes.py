@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from combat.sheets import Fate
 from rolnegro.campaigns.stored import Format
 
 
@@ -35,6 +36,15 @@ class Reopened:
 
 
 @dataclass(frozen=True)
+class Fated:
+    """What an undo made of a character: by their cards, or `by_wounds` under Sistema Sombra."""
+
+    name: str
+    fate: Fate
+    by_wounds: bool = False
+
+
+@dataclass(frozen=True)
 class Undone:
     """There are `new_dice` by the GM's order, or else because the undo has `reopened` the players' choices."""
 
@@ -45,6 +55,7 @@ class Undone:
     reopened: bool = False
     card_dice: bool = False
     """Whether a roll that had been made for a card may be owed again."""
+    fates: tuple[Fated, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.play.table import GM
+from tests.play.pages import form_on
+from tests.play.table import GM, text
 
 
 def end(table, costs):
@@ -35,7 +36,9 @@ def test_a_refund_gives_back_points_cards_and_life_and_can_be_undone(fight):
     assert [fight.sheet(name) for name in fight.names] == at_the_start
     assert "Lourdes dies" not in fight.log("Greta")
 
-    fight.undo()
+    warning = fight.rebuffed(GM, "undo", fight.fight, entry=fight.sight.undoable.key, status=200)
+    assert "Lourdes will be at death’s door again." in text(warning)
+    fight.do(GM, "undo", fight.fight, **form_on(warning))
     assert [fight.sheet(name) for name in fight.names] == at_the_end
     assert fight.asked("reward") == {"Greta"}
 

@@ -71,6 +71,13 @@ def a_direction(table, rng):
     )
 
 
+def undo(table):
+    response = table.send(GM, "undo", table.fight, entry=table.sight.undoable.key)
+    if response.status_code != 302:
+        assert "This takes someone out of play" in response.text
+        table.do(GM, "undo", table.fight, **form_on(response))
+
+
 @pytest.mark.django_db
 @pytest.mark.parametrize("seed", range(3))
 def test_undo_walks_back_to_the_start(seed):
@@ -83,7 +90,7 @@ def test_undo_walks_back_to_the_start(seed):
 
     for _ in range(STEPS):
         if len(past) > 1 and rng.random() < 0.08:
-            table.undo()
+            undo(table)
             past.pop()
         else:
             who, route, args, data = (an_answer if rng.random() < 0.75 else a_direction)(table, rng)
@@ -98,7 +105,7 @@ def test_undo_walks_back_to_the_start(seed):
     assert Roll.objects.exists()
 
     for earlier in reversed(past[:-1]):
-        table.undo()
+        undo(table)
         assert situation() == earlier
     assert table.sight.undoable is None
     for character in Character.objects.all():

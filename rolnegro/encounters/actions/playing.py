@@ -11,6 +11,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
 from rolnegro.encounters import history, scenarios
+from rolnegro.encounters.falls import FateWatch
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run
@@ -58,13 +59,15 @@ def close_phase(act: Act, key: str, stage: str) -> None:
 
 
 @action("encounter.end", gm_only=True)
-def end(act: Act, key: str, *, refund: bool) -> None:
+def end(act: Act, key: str, *, refund: bool, confirmed: str = "") -> None:
     """End it where it stands. A refund reverses what it did to the sheets, as far as that still fits."""
     run = Run.resume(act, key)
     whole = True
     if refund:
         scenarios.require_unsettled(run.encounter)
         actions = set(history.standing(run.encounter).values_list("action", flat=True))
+        watch = FateWatch(run)
         whole = ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
+        watch.changes(confirmed)
         drop_needless_requests(act)
     run.play(run.kind.stopping(), note=Ended(refund, corrected=not whole))

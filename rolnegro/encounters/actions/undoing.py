@@ -7,6 +7,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.encounters import history, scenarios
+from rolnegro.encounters.falls import FateWatch
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NewDice, Undone
 from rolnegro.encounters.run import Run
@@ -26,11 +27,13 @@ def undo(
     new_dice: bool = False,
     promised_same_dice: bool = False,
     correct: bool = False,
+    confirmed: str = "",
 ) -> None:
     """`entry_key` is the step that the GM was looking at.
 
     If a sheet has moved on so that the plain inverse will not do, this raises `ledger.NoLongerFits`, unless the
-    GM has agreed to `correct` it: then it is put right as far as it goes, and the log says so.
+    GM has agreed to `correct` it: then it is put right as far as it goes, and the log says so. If somebody would
+    fall, it raises `falls.WouldFall` until that is `confirmed`.
     """
     run = Run.resume(act, key)
     first = history.undoable(run.encounter)
@@ -42,7 +45,9 @@ def undo(
     if rewind.renews_dice and promised_same_dice and not new_dice:
         raise Refused(_("Dice have been rolled since you opened that page. Nothing was undone."))
     new_dice = reopened or (new_dice and rewind.has_dice)
+    watch = FateWatch(run)
     corrected = take_back_effects(act, first.action_id, reason or run.encounter.title, may_correct=correct)
+    fates = watch.changes(confirmed)
     _take_back_ruling(first)
     void(act, first.action_id)
     run.encounter.kept_faces = rewind.kept_faces(new_dice=new_dice)
@@ -54,7 +59,9 @@ def undo(
     if public:
         # Or whatever took the step by itself would take it again at once.
         run.encounter.paused_at = run.encounter.paused_at or act.action.at
-    note = Undone(reason, corrected=corrected, new_dice=new_dice, reopened=reopened, card_dice=card_dice)
+    people = run.kind.targets(run.state)
+    told = tuple(one for who, one in fates.items() if not people[who].secret)
+    note = Undone(reason, corrected, new_dice, reopened=reopened, card_dice=card_dice, fates=told)
     run.append(rewind.state(new_dice=new_dice), (), note, post, address, undoes=first)
     if new_dice and not public:
         run.append(

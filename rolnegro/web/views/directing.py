@@ -18,6 +18,7 @@ from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.decks.queries import killing_stakes
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions import modifiers, playing, undoing
+from rolnegro.encounters.falls import WouldFall
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.sights import Sight
@@ -31,6 +32,7 @@ from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.ledger import word_misfit
+from rolnegro.web.wording.notes import word_coming_fall
 
 
 def back_from(request: HttpRequest, sight: Sight) -> str:
@@ -62,6 +64,9 @@ def _handle(
             return redirect(back)
     except NeedsConfirming as preview:
         return render_form(request, "panel/correction.html", form, preview=preview, back=back)
+    except WouldFall as warning:
+        warnings = [word_coming_fall(one) for one in warning.falls]
+        return render_form(request, "panel/falls.html", form, warnings=warnings, key=warning.key, back=back)
     except NoLongerFits as misfit:
         return render_form(
             request, "panel/misfit.html", form, **word_misfit(misfit, reader.campaign), back=back
@@ -149,8 +154,10 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = forms.UndoStepForm(posted(request))
 
     def send(sent: Submission) -> str:
-        data = dict(form.cleaned_data)
-        return undoing.undo(sent, key, data.pop("entry"), **data, correct="correct" in request.POST)
+        data, correct = dict(form.cleaned_data), "correct" in request.POST
+        return undoing.undo(
+            sent, key, data.pop("entry"), **data, correct=correct, confirmed=_confirmed(request)
+        )
 
     return _handle(request, sight, form, send, "panel/undo.html", done=_("The step is undone."))
 
@@ -162,7 +169,9 @@ def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     form = forms.EndForm(presenter.costs, death_risks.of_ending(sight), posted(request))
 
     def send(sent: Submission) -> str:
-        return playing.end(sent, key, refund=form.cleaned_data["costs"] == "refund")
+        return playing.end(
+            sent, key, refund=form.cleaned_data["costs"] == "refund", confirmed=_confirmed(request)
+        )
 
     intro = _("It stops where it stands, with no winner. You can undo this.")
     return _handle(request, sight, form, send, title=presenter.end, verb=_("End it"), intro=intro)

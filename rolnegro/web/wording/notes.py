@@ -2,8 +2,10 @@
 
 from django.utils.translation import gettext as _
 
+from combat.sheets import Fate
 from rolnegro.campaigns.models import DELETED_ACCOUNT
-from rolnegro.encounters.notes import Ended, NewDice, Note, Proposed, Reopened, Ruled, Undone
+from rolnegro.encounters.notes import Ended, Fated, NewDice, Note, Proposed, Reopened, Ruled, Undone
+from rolnegro.web.wording.dangers import word_fall
 from rolnegro.web.wording.numbers import signed
 
 
@@ -28,8 +30,25 @@ def word_note(note: Note) -> str:
             return _("What it has cost stands.")
 
 
+def word_coming_fall(fall: Fated) -> str:
+    dying = (
+        _("%(name)s will be left dying.") if fall.by_wounds else _("%(name)s will be at death’s door again.")
+    )
+    warnings = {
+        Fate.OUT: _("%(name)s will leave play."),
+        Fate.DYING: dying,
+        Fate.DEAD: _("%(name)s will die."),
+    }
+    return warnings[fall.fate] % {"name": fall.name}
+
+
+def _fated(one: Fated) -> str:
+    dying = _("%(name)s is dying again.") if one.by_wounds else _("%(name)s is at death’s door again.")
+    return (dying if one.fate is Fate.DYING else word_fall(one.fate)) % {"name": one.name}
+
+
 def _undoing(note: Undone) -> str:
-    parts = [_("The GM undoes a step.")]
+    parts = [*map(_fated, note.fates), _("The GM undoes a step.")]
     if note.corrected:
         parts.append(_("A sheet had changed since, so it was corrected as far as it could be."))
     if note.reopened:
