@@ -76,6 +76,16 @@ class WoundChange:
 
 
 @dataclass(frozen=True)
+class WoundRetracted:
+    """A wound, or its `felt` copy, was taken back when it had already healed. It changes no sheet."""
+
+    code: ClassVar[str] = "wound_retracted"
+    felt: bool
+    key: str
+    added: bool = True
+
+
+@dataclass(frozen=True)
 class MarkChange:
     code: ClassVar[str] = "mark"
     mark: Mark
@@ -98,6 +108,7 @@ Effect = (
     | RepairChange
     | ArmourChange
     | WoundChange
+    | WoundRetracted
     | MarkChange
     | Examined
 )
@@ -105,14 +116,16 @@ Effect = (
 
 def is_secret(effect: Effect) -> bool:
     """Every change to the truth is for the GM alone, hidden or not, so that its absence tells nothing."""
-    return isinstance(effect, Examined) or (isinstance(effect, WoundChange) and not effect.felt)
+    return isinstance(effect, Examined | WoundRetracted) or (
+        isinstance(effect, WoundChange) and not effect.felt
+    )
 
 
 def inverse(effect: Effect) -> Effect:
     match effect:
         case AmmoChange():
             return replace(effect, loaded=-effect.loaded, spare=-effect.spare)
-        case MarkChange() | Examined():
+        case MarkChange() | Examined() | WoundRetracted():
             return replace(effect, added=not effect.added)
     return replace(effect, before=effect.after, after=effect.before)  # type: ignore[arg-type]
 
@@ -149,10 +162,10 @@ def _fits(effect: Effect, sheet: Sheet) -> bool:
             return (mark in sheet.marks) != added
         case Examined(medic, wound, added):
             return ((medic, wound) in sheet.examined) != added
-    return False
+    return isinstance(effect, WoundRetracted)
 
 
-def applied(effect: Effect, sheet: Sheet) -> Sheet:
+def applied(effect: Effect, sheet: Sheet) -> Sheet:  # noqa: C901
     """The sheet after an effect, which must fit whole."""
     if fitted(effect, sheet) != effect:
         raise Refusal("does_not_fit")
@@ -172,6 +185,8 @@ def applied(effect: Effect, sheet: Sheet) -> Sheet:
             if felt:
                 return replace(sheet, felt=_swap(sheet.felt, before, after))
             return replace(sheet, wounds=_swap(sheet.wounds, before, after))
+        case WoundRetracted():
+            return sheet
         case MarkChange(mark):
             return replace(sheet, marks=tuple(sorted({*sheet.marks} ^ {mark})))
         case Examined(medic, wound):

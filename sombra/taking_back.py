@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
+from itertools import dropwhile
 from typing import Any
 
-from sombra.effects import Effect, Examined, WoundChange, applied, fitted, inverse
+from sombra.effects import Effect, Examined, WoundChange, WoundRetracted, applied, fitted, inverse
 from sombra.sheets import Sheet
 from sombra.wounds import Wound
 
@@ -19,17 +20,30 @@ class Reversal:
     misfits: set[int]
 
 
-def reversal(effects: Sequence[Effect], sheet: Sheet) -> Reversal:
-    """The latest is taken back first, and each as far as it fits."""
+def reversal(effects: Sequence[Effect], sheet: Sheet, history: Sequence[Effect] = ()) -> Reversal:
+    """The latest is taken back first, and each as far as it fits.
+
+    `history` has these very effects, in order, among those that the sheet has had since.
+    """
     done = Reversal([], set())
     for place, effect in reversed(list(enumerate(effects))):
-        parts = [part for one in _undoing(effect, sheet) if (part := fitted(one, sheet))]
+        undoing = () if _is_retracted(effect, [*history, *done.effects]) else _undoing(effect, sheet)
+        parts = [part for one in undoing if (part := fitted(one, sheet))]
         if parts[:1] != [inverse(effect)]:
             done.misfits.add(place)
         for part in parts:
             sheet = applied(part, sheet)
             done.effects.append(part)
     return done
+
+
+def _is_retracted(effect: Effect, history: Sequence[Effect]) -> bool:
+    """Whether it healed a wound that has been taken back since, and so must not return."""
+    if not isinstance(effect, WoundChange) or effect.before is None or effect.after:
+        return False
+    since = dropwhile(lambda one: one is not effect, history)
+    latest = {(one.felt, one.key): one.added for one in since if isinstance(one, WoundRetracted)}
+    return any(latest.get((felt, effect.before.key)) for felt in (False, effect.felt))
 
 
 def _undoing(effect: Effect, sheet: Sheet) -> Iterator[Effect]:
@@ -43,6 +57,8 @@ def _undoing(effect: Effect, sheet: Sheet) -> Iterator[Effect]:
         elif effect.before is None and felt:
             # It was revealed later.
             yield WoundChange(felt, wound, None)
+    if effect.before is None and effect.felt not in dict(sheet.copies([key])):
+        yield WoundRetracted(effect.felt, key)
     if effect.before is None and not effect.felt:
         yield from (Examined(medic, seen, added=False) for medic, seen in sheet.examined if seen == key)
 

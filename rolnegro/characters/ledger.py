@@ -20,6 +20,7 @@ from rolnegro.characters.models import (
     Reach,
 )
 from sombra import effects as sombra_effects
+from sombra.effects import WoundRetracted
 from sombra.passing_time import moves_only_a_clock
 from sombra.taking_back import reversal as sombra_reversal
 
@@ -50,7 +51,7 @@ def record_all(
 def is_bookkeeping(effect: Effect) -> bool:
     """Whether it is too small to tell, in either rule set."""
     if isinstance(effect, sombra_effects.Effect):
-        return moves_only_a_clock(effect)
+        return moves_only_a_clock(effect) or isinstance(effect, WoundRetracted)
     return combat_effects.is_bookkeeping(effect)
 
 
@@ -102,7 +103,12 @@ def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, p
 def _reversal(character: Character, lines: list[LedgerLine]) -> tuple[list[Effect], list[LedgerLine]]:
     """The effects that take the lines back, in either rule set, and the lines that no longer fit."""
     sombra = {line: effect for line in lines if isinstance(effect := line.effect, sombra_effects.Effect)}
-    wounds = sombra_reversal(list(sombra.values()), character.sombra_sheet)
+    retractions = character.ledger.filter(stored_effect__data__code=WoundRetracted.code) if sombra else ()
+    past = {
+        line: effect for line in retractions if isinstance(effect := line.effect, WoundRetracted)
+    } | sombra
+    in_order = [past[line] for line in sorted(past, key=lambda line: line.pk)]
+    wounds = sombra_reversal(list(sombra.values()), character.sombra_sheet, in_order)
     effects: list[Effect] = [*wounds.effects]
     misfits = [line for place, line in enumerate(sombra) if place in wounds.misfits]
     if rest := [line for line in lines if line not in sombra]:

@@ -12,10 +12,14 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.decks.actions import CardDraft, FoeDraft, save_card, save_foe
 from rolnegro.decks.models import Kind
+from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.scenes.actions.passing_time import pass_time, preview
+from sombra import medicine
+from sombra.gunfight.commands import Declare
+from sombra.gunfight.declarations import Action, Declaration, Verb
 from tests.factories import by
-from tests.play.gunfight_table import HIT
+from tests.play.gunfight_table import CRITICAL, GRAZE, HIT
 from tests.play.pages import confirming, errors_on, form_on
 from tests.play.table import GM, text
 from tests.play.test_moving_on import deal, move_on
@@ -229,3 +233,37 @@ def test_a_wound_that_has_bled_since_goes_with_the_shot_that_dealt_it(standoff, 
 
     way(standoff)
     assert standoff.sombra("Matón 1") == before
+
+
+def heal_in_another_gunfight(table):
+    """Greta grazes a thug, and in a second gunfight Lourdes heals it whole. Gives both gunfights and the wound."""
+    first, unhurt = table.fight, table.sombra("Matón 1")
+    table.shoot("Greta", "Matón 1")
+    table.resolve(GRAZE)
+    table.start(
+        first_members=[table.keys["Lourdes"], table.keys["Matón 1"]], second_members=[table.keys["Matón 2"]]
+    )
+    table.declare_for("Matón 1", "Matón 2")
+    [wound] = medicine.treatable(table.sombra("Matón 1"), "")
+    aid = Declaration((Action(Verb.AID, targets=(table.keys["Matón 1"],)),))
+    direct(by(table.members[GM]), table.fight, Declare(1, (table.keys["Lourdes"],), aid))
+    table.resolve(CRITICAL)
+    assert table.sombra("Matón 1") == unhurt
+    return first, table.fight, wound
+
+
+@pytest.mark.parametrize("way", [refund, undo])
+def test_a_wound_that_was_taken_back_stays_away_when_its_healing_is_too(standoff, way):
+    *both, _wound = heal_in_another_gunfight(standoff)
+    for standoff.fight in both:
+        way(standoff)
+    assert standoff.sombra("Matón 1").copies() == []
+
+
+def test_but_comes_back_if_the_refund_was_itself_undone(standoff):
+    standoff.fight, second, wound = heal_in_another_gunfight(standoff)
+    refund(standoff)
+    standoff.undo()
+    standoff.fight = second
+    standoff.undo()
+    assert standoff.sombra("Matón 1").copies() == [(False, wound), (True, wound)]

@@ -41,6 +41,7 @@ def something_happens(random, sheet, key):
             [effects.WeaponChange(spare, None if spare else Carried("a spare", PISTOL))],
             [effects.ArmourChange(sheet.armour, () if sheet.armour else (VEST,))],
             [effects.ScoreChange("jump", sheet.scores.get("jump"), random.choice((None, 0, 4)))],
+            [effects.WoundRetracted(False, key)],
         ]
     )
 

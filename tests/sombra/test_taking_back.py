@@ -43,3 +43,21 @@ def test_an_undone_treatment_leaves_later_healing():
     treated = harm.after(treatment, shot)
     rested = harm.after(medicine.heal(treated, "a", 2), treated)
     assert taken_back(treatment, rested) == harm.after(medicine.heal(shot, "a", 2), shot)
+
+
+@pytest.mark.parametrize("hidden", [0, 4, 10])
+@pytest.mark.parametrize("points", [6, 10])
+def test_undoing_its_healing_afterwards_does_not_bring_it_back(hidden, points):
+    effects = harm.inflict(somebody(), "a", CHEST, 10, RULES, lethal=True, hidden=hidden).effects
+    shot = harm.after(effects, somebody())
+    healing = medicine.heal(shot, "a", points)
+    undoing = reversal(effects, harm.after(healing, shot)).effects
+    assert reversal(healing, somebody(), [*effects, *healing, *undoing]).effects == []
+
+
+def test_the_healing_of_a_wound_that_was_dealt_again_is_undone_as_usual():
+    effects = harm.inflict(somebody(), "a", CHEST, 10, RULES, lethal=True).effects
+    shot = harm.after(effects, somebody())
+    first, second = medicine.heal(shot, "a", 10), medicine.heal(shot, "a", 10)
+    history = [*effects, *first, *reversal(effects, somebody()).effects, *effects, *second]
+    assert harm.after(reversal(second, somebody(), history).effects, somebody()) == shot

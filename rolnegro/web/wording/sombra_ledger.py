@@ -26,7 +26,7 @@ _MARKS = {
 }
 
 
-def word_sombra_effect(effect: effects.Effect, campaign: Campaign) -> str:
+def word_sombra_effect(effect: effects.Effect, campaign: Campaign) -> str:  # noqa: C901
     match effect:
         case effects.ScoreChange():
             return _score(effect, campaign.sombra)
@@ -42,6 +42,8 @@ def word_sombra_effect(effect: effects.Effect, campaign: Campaign) -> str:
             return _armour(effect)
         case effects.WoundChange(before=was, after=now):
             return capfirst(_wound(was, now))
+        case effects.WoundRetracted():
+            return _("A wound that had healed is taken back")
         case effects.MarkChange(mark, added):
             return str(_MARKS[mark, added])
         case effects.Examined():
