@@ -38,6 +38,12 @@ class Submission:
     automatic: Automatic = Automatic.NO
     read_at: str = ""
     """The campaign's edition, as it was before the request read anything else of the game."""
+    relies_on_reading: bool = False
+    """Whether the form was checked against what the request read, so that the game must not have moved since."""
+
+
+class Overtaken(Refused):
+    """The game moved between a request's reading and its lock. Reading again would settle whether that matters."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +87,8 @@ def action(
                     return earlier
                 if gm_only and not actor.is_gm:
                     raise Http404
+                if submission.relies_on_reading and campaign.edition != submission.read_at:
+                    raise Overtaken(_("Too much is happening at once. Wait a moment and send it again."))
                 if not submission.automatic:
                     check_pace(sum(_count_actions(actor.pk, a_minute_ago())))
                 act = begin(campaign, actor, verb, submission)

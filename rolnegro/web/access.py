@@ -9,11 +9,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.write_path import Overtaken
 from rolnegro.characters.audiences import Reader
 from rolnegro.prepared import first_or_404, prepared
 from rolnegro.web import viewing_as
 
 View = Callable[..., HttpResponse]
+MOST_TRIES = 20
+"""For a form that other writes keep overtaking."""
 
 
 def reader_for(request: HttpRequest, campaign_id: int) -> Reader:
@@ -38,9 +41,17 @@ def for_members(view: View) -> View:
     """Call `view(request, reader, ...)` for the campaign that the URL names. Templates get `reader` too.
 
     For a GM who is viewing as a character, the reader is that character's, and no form gets past the door.
+    A form that is `Overtaken` is read and checked again from the start.
     """
 
     @wraps(view)
+    def keep_trying(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponse:
+        request.tries = getattr(request, "tries", 0) + 1  # type: ignore[attr-defined]
+        try:
+            return enter(request, campaign, **kwargs)
+        except Overtaken:
+            return keep_trying(request, campaign, **kwargs)
+
     def enter(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponse:
         seat, writes = _seat(request, campaign), request.method not in {"GET", "HEAD"}
         if writes and seat.is_gm and viewing_as.RESEND in request.POST:
@@ -57,7 +68,11 @@ def for_members(view: View) -> View:
         except Http404:
             return viewing_as.out_of_sight(request)
 
-    return enter
+    return keep_trying
+
+
+def may_try_again(request: HttpRequest) -> bool:
+    return getattr(request, "tries", MOST_TRIES) < MOST_TRIES
 
 
 def as_themselves(view: View) -> View:

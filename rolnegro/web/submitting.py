@@ -15,10 +15,12 @@ import combat.refusals
 import sombra.refusals
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.write_path import Submission, earlier_result
+from rolnegro.campaigns.write_path import Overtaken, Submission, earlier_result
 from rolnegro.characters.audiences import Reader
 from rolnegro.outages.patience import despite_outage
 from rolnegro.waiting.driver import drive
+from rolnegro.web.access import may_try_again
+from rolnegro.web.forms import odds
 from rolnegro.web.sent_drafts import clear_draft
 from rolnegro.web.wording.refusals import word_refusal
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
@@ -51,7 +53,8 @@ def content_digest(request: HttpRequest) -> str:
 
 
 def submission(request: HttpRequest, reader: Reader) -> Submission:
-    return Submission(reader.member, form_key(request), read_at=reader.campaign.edition)
+    edition, has_odds = reader.campaign.edition, odds.FIELD in request.POST
+    return Submission(reader.member, form_key(request), read_at=edition, relies_on_reading=has_odds)
 
 
 def submit(
@@ -60,7 +63,7 @@ def submit(
     """Run `act` if the form was posted and is valid. Gives its result, or None with the errors on the form."""
     if not form.is_bound:
         return None
-    result = _attempt(submission(request, reader), reader, form, act)
+    result = _attempt(request, reader, form, act)
     if result is not None:
         request.was_stored = True  # type: ignore[attr-defined]
         # In an outage the clock takes up what follows, and a draft that stays cannot be posted again.
@@ -75,14 +78,17 @@ def was_stored(request: HttpRequest) -> bool:
 
 
 def _attempt(
-    sent: Submission, reader: Reader, form: BaseForm, act: Callable[[Submission], str]
+    request: HttpRequest, reader: Reader, form: BaseForm, act: Callable[[Submission], str]
 ) -> str | None:
+    sent = submission(request, reader)
     if not form.is_valid():
         # The first of two clicks may be what made the second invalid.
         return earlier_result(sent)
     try:
         return act(sent)
     except Refused as refused:
+        if isinstance(refused, Overtaken) and may_try_again(request):
+            raise
         form.add_error(refused.field if refused.field in form.fields else None, refused.message)
     except combat.refusals.Refusal as refusal:
         form.add_error(None, word_refusal(refusal, reader.campaign))

@@ -1,10 +1,17 @@
 """A form whose numbers have changed since it was drawn shows the new ones and asks again, keeping the text."""
 
+from unittest import mock
+
 import pytest
 
 from combat.card_rules.consequences import Modify, Shed
 from combat.card_rules.rules import when, while_held
 from combat.card_rules.triggers import AllyTest, OffersTest
+from rolnegro.encounters.actions import modifiers
+from rolnegro.encounters.models import Ruling
+from rolnegro.web.access import MOST_TRIES
+from rolnegro.web.forms.odds import OddsForm
+from tests.factories import by
 from tests.play.gunfight_table import THUGS
 from tests.play.pages import errors_on, form_on
 from tests.play.sombra_table import SUCCESS, THUG, SombraTable
@@ -183,3 +190,41 @@ def test_a_plan_for_a_chase(chase):
     route, form = drawn(chase, "Greta", "plan")
     harder(chase, 5)
     asks_again(chase, "Greta", route, form | {"body": WORDS}, "You crash")
+
+
+def meanwhile(*happenings):
+    """Each happens after the form has been checked once more, and before the campaign is locked for it."""
+    coming, check = list(happenings), OddsForm.full_clean
+
+    def full_clean(form):
+        check(form)
+        if form.is_bound and coming:
+            coming.pop(0)()
+
+    return mock.patch.object(OddsForm, "full_clean", full_clean)
+
+
+def fog(table, value, *target):
+    return lambda: modifiers.add(by(table.members[GM]), table.fight, "Niebla", Ruling(True, value, *target))
+
+
+def test_a_change_at_the_last_instant_counts_too(fight):
+    route, form = drawn(fight, "Greta", "spend")
+    with meanwhile(fog(fight, 2)):
+        page = fight.send("Greta", *route, **form | {"spend": 2})
+    assert (page.status_code, fight.view.fighters[fight.keys["Greta"]].spend) == (422, None)
+    assert (CHANGED in errors_on(page), "Difficulty 6" in text(page)) == (True, True)
+
+
+def test_one_that_leaves_the_numbers_alone_goes_unnoticed(fight):
+    route, form = drawn(fight, "Greta", "spend")
+    with meanwhile(*[fog(fight, 1, fight.keys["Lourdes"])] * 2):
+        fight.do("Greta", *route, **form | {"spend": 2})
+    assert fight.view.fighters[fight.keys["Greta"]].spend == 2
+
+
+def test_a_game_that_never_stands_still_hands_the_form_back(turns):
+    route, form = drawn(turns, "Greta", "roll")
+    with meanwhile(*[fog(turns, 1, turns.keys["Lourdes"])] * MOST_TRIES):
+        page = turns.send("Greta", *route, **form | {"body": WORDS})
+    assert ("Too much is happening" in errors_on(page), form_on(page)["body"]) == (True, WORDS)
