@@ -50,10 +50,13 @@ def answer_correction(move: Move, who: str, before: int) -> None:
     """Only the rules that tell the margin from the one `before` are taken back, or set off."""
     turn, sheet = move.turn_of(who), move.sheets[who]
     margin = turn.score.raw_margin
-    kept = tuple(one for one in turn.reactions if _stands(move, who, one, margin))
-    move.take_back(who, [effect for one in turn.reactions if one not in kept for effect in one.effects])
-    move.update_turn(who, reactions=kept)
-    brought = _brought(move, who)
+    no_rerolls.withdraw_reactions(
+        move, who, [one for one in turn.reactions if not _stands(move, who, one, margin)]
+    )
+    for known in turn.withdrawn_reactions:
+        if move.sheets[who].holds(known.reaction.card) and _matches(move, known.reaction.trigger, margin):
+            no_rerolls.bring_back_reaction(move, who, known)
+    kept, brought = move.turn_of(who).reactions, _brought(move, who)
 
     def is_new(held: HeldCard, number: int, trigger: OwnTest) -> bool:
         # A card that the old margin shed had no say in its later rules.

@@ -1,16 +1,16 @@
 """Arguing earns no reroll: what a correction or an undo takes back, and play brings back, comes as it was."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 
 from combat.card_rules.marks import Due
-from combat.cards import Card, Harm, final_harms
+from combat.cards import Card, Harm, count, final_harms
 from combat.effects import Attach, Deal, Retract, inverse
 from combat.fight.events import CardDealt, CardTakenBack
 from combat.fight.move import Move
-from combat.fight.state import Dealt, Fight, Phase, Reaction, Thrown, Withdrawn
+from combat.fight.state import Dealt, Fight, Phase, Reaction, Thrown, Withdrawn, WithdrawnReaction
 from combat.hands.playing import Play
 from combat.sheets import Sheet
 
@@ -75,6 +75,37 @@ def bring_back(move: Move, who: str, cards: tuple[Card, ...]) -> tuple[Dealt, ..
         move.tell(CardDealt(move.fight.fighter(who).name, dealt.held.card, tuple(final)))
     move.put_right(who, effects)
     return tuple(returned)
+
+
+def withdraw_reactions(move: Move, who: str, reactions: Sequence[Reaction]) -> None:
+    """Take back what held cards did. One that dealt a card which has been played since is remembered."""
+    dealing = [one for one in reactions if any(isinstance(effect, Deal) for effect in one.effects)]
+    for reaction in reversed(dealing):
+        effects = move.take_back(who, reaction.effects)
+        if any(isinstance(one, Retract) for one in effects):
+            known = move.turn_of(who).withdrawn_reactions
+            move.update_turn(who, withdrawn_reactions=(WithdrawnReaction(reaction, effects), *known))
+    move.take_back(who, [effect for one in reactions if one not in dealing for effect in one.effects])
+    move.update_turn(who, reactions=tuple(one for one in move.turn_of(who).reactions if one not in reactions))
+
+
+def bring_back_reaction(move: Move, who: str, known: WithdrawnReaction) -> None:
+    """Its cards return as whatever they had become. One is final only for a count that is then higher."""
+    turn, before = move.turn_of(who), move.sheets[who].hand
+    move.put_right(who, [inverse(one) for one in reversed(known.effects)])
+    hand, limits = move.sheets[who].hand, move.house.limits
+    final = {
+        harm: None
+        for held in hand
+        if held.key not in (one.key for one in before)
+        for harm in final_harms(held.card, tuple(one for one in hand if one != held), limits)
+        if count(hand, harm) > count(before, harm)
+    }
+    move.update_turn(
+        who,
+        reactions=(*turn.reactions, replace(known.reaction, final=tuple(final), cancelled=False)),
+        withdrawn_reactions=tuple(one for one in turn.withdrawn_reactions if one is not known),
+    )
 
 
 def was_rolled_since(reaction: Reaction, sheet: Sheet) -> bool:

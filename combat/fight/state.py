@@ -127,6 +127,14 @@ class Withdrawn:
 
 
 @dataclass(frozen=True)
+class WithdrawnReaction:
+    """The same, for a reaction that had dealt a card."""
+
+    reaction: Reaction
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
 class Turn:
     """`paid` is None while the Toll is owed; `refused` means that the Minor card was taken instead.
 
@@ -142,6 +150,7 @@ class Turn:
     cards: tuple[Dealt, ...] = ()
     thrown: tuple[Thrown, ...] = ()
     withdrawn: tuple[Withdrawn, ...] = ()
+    withdrawn_reactions: tuple[WithdrawnReaction, ...] = ()
 
     @property
     def blows(self) -> tuple[Reaction | Dealt, ...]:

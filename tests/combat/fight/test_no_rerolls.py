@@ -2,16 +2,21 @@
 
 from dataclasses import replace
 
+import pytest
+
 from combat.card_rules import consequences as k
 from combat.card_rules import triggers as t
 from combat.card_rules.marks import Due
 from combat.card_rules.rules import Line, when
+from combat.cards import HeldCard
+from combat.effects import Deal
 from combat.fight import commands as c
 from combat.fight.events import CardsPlayed
 from combat.hands import offers
 from combat.hands.playing import Play
+from combat.sheets import Fate
 from tests.combat.cards.hand import HOUSE, card
-from tests.combat.table import Dice, Table, dog, sheet
+from tests.combat.table import SCAR, Dice, Table, dog, sheet
 
 LOSE_A_DIE = k.Lose("stability", extent=k.Extent.DIE)
 GASH = card(when(t.RECEIPT, LOSE_A_DIE), title="Gash")
@@ -83,3 +88,24 @@ def test_a_fighter_who_has_rolled_can_still_key_a_cache():
     table.do(c.Roll("ana"), 3, 5)
     fighter = table.modify(everyone=-1).fight.fighter("ana")
     assert {fighter: "drawn"}[replace(fighter)] == "drawn"
+
+
+@pytest.mark.parametrize(("deals", "held"), [(k.Gain, [(), ()]), (k.Trade, [()])])
+def test_nor_is_that_of_a_card_which_a_held_one_dealt(deals, held):
+    reopens = card(when(t.OwnTest(result=t.Result.FAILURE), deals("Gash")), leads_to=[GASH])
+    table = alone(reopens).roll(ana=4).modify(everyone=1)
+    roll_what_is_owed(table, 5)
+    rolled = table.sheets["ana"]
+    assert standing(table) == (1, held)
+    for _time in range(2):
+        assert (standing(table.modify()), table.cards("ana")) == ((6, [()]), [reopens])
+        assert table.modify(everyone=1).sheets["ana"] == rolled
+
+
+@pytest.mark.parametrize(("deals", "fate"), [(k.Gain, Fate.DEAD), (k.Trade, Fate.IN_PLAY)])
+def test_that_card_counts_against_the_hand_that_it_comes_back_to(deals, fate):
+    reopens = card(when(t.OwnTest(result=t.Result.FAILURE), deals("Gash")), leads_to=[GASH])
+    table = alone(reopens).roll(ana=4).modify(everyone=1)
+    roll_what_is_owed(table, 5)
+    table.modify().affect("ana", Deal(HeldCard("since", SCAR)))
+    assert table.modify(everyone=1).fate("ana") is fate
