@@ -1,8 +1,11 @@
-"""An undone round, or phase of a chase, keeps the GM's narration for when it is played again."""
+"""An undone round, phase of a chase or turn of a fight keeps its words for when it is played again."""
+
+from django.db.models import Subquery
 
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.richtext import Html
+from rolnegro.scenes.access import Access
 
 
 def undone_narration(of: Encounter, stage: str) -> Html:
@@ -11,3 +14,10 @@ def undone_narration(of: Encounter, stage: str) -> Html:
     undoings = of.entries.filter(undoes__command__data__code="resolve", undoes__post__isnull=False)
     told = undoings.order_by("-pk").values_list("state", "undoes__post__body")
     return Html(next((body for state, body in told if kind.stage(kind.states.load(state)) == stage), ""))
+
+
+def undone_words(of: Encounter, seat: Access, code: str, who: str | None) -> Html:
+    """Those that came with the last such command of this character, or of the GM, if it was undone."""
+    own = of.entries.filter(command__data__code=code, command__data__who=who).order_by("-pk")
+    post = seat.posts.filter(pk=Subquery(own.values("post")[:1]), undone=True)
+    return Html(post.values_list("body", flat=True).first() or "")

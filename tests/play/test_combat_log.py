@@ -50,4 +50,4 @@ def query_counts(names):
 def test_queries_do_not_grow_with_posts_or_fighters(db):
     few = query_counts(("Greta", "Lourdes"))
     assert query_counts(("Greta", "Marie", "Fabian", "Héctor")) == few
-    assert max(few) <= 25
+    assert max(few) <= 26

@@ -1,4 +1,6 @@
-"""An undone round, or phase of a chase, keeps its narration."""
+"""An undone round, phase of a chase or turn of a fight keeps its narration."""
+
+import pytest
 
 from rolnegro.scenes.models import Post
 from tests.play.chase_table import GOOD
@@ -55,3 +57,35 @@ def test_a_chase_keeps_it_too(chase):
     assert form_on(chase.get(GM, "give_direction", chase.fight, "resolve"))["body"] == WORDS
     chase.do(GM, "give_direction", chase.fight, "resolve", **on_the_panel(chase, "give_direction", "resolve"))
     assert standing() == [STORED]
+
+
+def offered(table, who, kind):
+    return form_on(table.get(who, "scene", table.scene), table.prompt(who, kind))["body"]
+
+
+@pytest.mark.parametrize("undoing", [{}, {"new_dice": "on"}])
+def test_a_fighter_finds_the_words_of_their_undone_roll_in_its_form(turns, undoing):
+    turns.roll("Greta", 1, body=WORDS)
+    turns.undo(**undoing)
+    assert offered(turns, "Greta", "roll") == WORDS
+    turns.roll("Greta", *[1] * len(undoing))
+    assert offered(turns, "Lourdes", "roll") == ""
+    turns.undo()
+    assert offered(turns, "Greta", "roll") == ""
+
+
+def test_and_those_of_their_toll(turns):
+    turns.roll("Greta", 5, body="Salto.")
+    assert offered(turns, "Greta", "toll") == ""
+    turns.answer("Greta", "toll", point_1="health", body=WORDS)
+    turns.undo()
+    assert offered(turns, "Greta", "toll") == WORDS
+
+
+@pytest.mark.parametrize("who", ["Greta", GM])
+def test_and_whoever_narrated_finds_their_narration(turns, who):
+    turns.roll("Greta", 1 if who == GM else 6)
+    turns.close_phase(dice=[1 if who == GM else 6])
+    turns.answer(who, "narrate", body=WORDS)
+    turns.undo()
+    assert offered(turns, who, "narrate") == WORDS

@@ -14,6 +14,7 @@ from combat.fight.state import Fighter, Order, Reward, RewardKind
 from combat.fight.view import Choices, FightView
 from combat.objectives import Objective
 from combat.sheets import Named, Pool
+from rolnegro.encounters.narrations import undone_words
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.plans import Planned, may_plan, planned_for
 from rolnegro.web.answers.base import SpendField
@@ -57,6 +58,11 @@ class FightAnswer(EncounterAnswer):
     def misfit(self) -> str:
         """Why their plan has not answered this."""
         return str(MISFITS[self.planned.misfit]) if self.planned and self.planned.misfit else ""
+
+    def offer_words(self, command: type[c.Roll | c.SettleToll | c.Narrate], otherwise: str = "") -> None:
+        """Those of the same step if it was undone. They are looked for only when the form is drawn."""
+        asked = self.sight.encounter, self.seat, command.code, self.who or None
+        self.fields["body"].initial = lambda: for_editing(undone_words(*asked) or otherwise)
 
     def word(self, reward: Reward) -> str:
         rescues = reward.kind is RewardKind.RESCUE
@@ -137,8 +143,7 @@ class Roll(FightAnswer):
     body = StoryField(label=_("What do you try to do?"), rows=3)
 
     def prepare(self) -> None:
-        if self.planned:
-            self.initial["body"] = for_editing(self.planned.plan.intent)
+        self.offer_words(c.Roll, self.planned.plan.intent if self.planned else "")
 
     def odds(self) -> Odds:
         return {"roll": (self.choices.difficulty, [one.own.success for one in self.choices.prospects])}
@@ -157,6 +162,7 @@ class Toll(FightAnswer):
     body = StoryField(label=_("Tell how it goes (optional)"), rows=3)
 
     def prepare(self) -> None:
+        self.offer_words(c.SettleToll)
         toll, campaign = self.choices.toll, self.seat.reader.campaign
         if toll is None:
             return
@@ -198,6 +204,7 @@ class Narrate(FightAnswer):
     body = StoryField(label=_("Your narration"), error_messages={"required": _("Write something, or pass.")})
 
     def prepare(self) -> None:
+        self.offer_words(c.Narrate)
         self.fields["body"].required = self.choice != "pass"
 
     def words(self) -> Words:
