@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import reduce
 
 from combat.ability_tests import ALONE, AbilityTest, Support, attempt
+from combat.card_rules.consequences import Gain, Leave, Trade
 from combat.card_rules.triggers import AllyPays, OwnTest
 from combat.cards import Card, House, Stakes
 from combat.effects import applied
@@ -97,9 +98,18 @@ def of_test(test: AbilityTest, spend: int, sheet: Sheet, house: House, support: 
 
 
 def is_harmless(stakes: Stakes, sheet: Sheet, house: House) -> bool:
-    """A quick answer for the usual case: no held card answers a test, and none at stake could be final."""
-    answers = any(isinstance(rule.trigger, OwnTest) for held in sheet.hand for rule in held.card.rules)
-    return not (answers or of_cards(stakes.minor, sheet, house) or of_cards(stakes.major, sheet, house))
+    """A quick answer for the usual case: no card at stake could be final, even after all that held ones might deal."""
+    answers = [
+        (held.card, line.consequence)
+        for held in sheet.hand
+        for rule in held.card.rules
+        if isinstance(rule.trigger, OwnTest)
+        for line in rule.lines
+    ]
+    if any(isinstance(one, Leave) for _card, one in answers):
+        return False
+    dealt = tuple(card.next_card(one.title) for card, one in answers if isinstance(one, Gain | Trade))
+    return not any(of_cards((*dealt, *cards), sheet, house) for cards in (stakes.minor, stakes.major))
 
 
 def could_be_final(test: AbilityTest, sheet: Sheet, house: House) -> bool:
