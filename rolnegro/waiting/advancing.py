@@ -79,7 +79,12 @@ def _waits_for_anyone(owed: Owed, encounter: Encounter) -> bool:
 
 
 def _is_called_for(owed: Owed, encounter: Encounter, state: Gunfight | Chase) -> bool:
-    """By an answer or a missed deadline since the last one, by the GM's switch, or by standing declarations."""
+    """By an answer or a missed deadline since the last one, by the GM's switch, or by standing declarations.
+
+    One that was undone was called for already, and no player could call for it again.
+    """
+    if state.locked:
+        return True
     number = state.cycle if isinstance(state, Chase) else state.round
     steps = list(_latest_first(encounter))
     since = list(takewhile(lambda step: step.plays in (None, number), steps))

@@ -186,3 +186,23 @@ def test_a_cycle_waits_for_a_missing_driver_and_then_goes_on(clock):
     assert table.sight.stage == "1 driving"
     table.answer(GM, "driverless", driver=table.keys[THUGS[1]], dice=GOOD * 2)
     assert table.sight.stage == "2 driving"
+
+
+def test_a_replay_goes_on_past_a_standing_declaration_that_now_lapses(clock):
+    table = begun(GunfightTable, advances=False, pace_hours=0)
+    table.declare_for(*THUGS, stands="on")
+    for name in table.names:
+        table.shoot(name, THUGS[0], stands="on")
+    for _round in range(3):
+        table.resolve(MISS, MISS)
+    for _round in range(3):
+        table.undo()
+    table.change("Lourdes", weapons=(replace(PISTOL, loaded=1),))
+    table.resolve()
+    assert (table.view.round, table.asked("declare"), table.asked("resolve")) == (2, set(), {GM})
+
+    set_advancing(by(table.members[GM]), table.fight, advances=True)
+    pause_encounter(by(table.members[GM]), table.fight, paused=False)
+    clock.tick(table)
+    assert (table.view.round, table.loaded("Greta")) == (4, 27)
+    assert Prompt.objects.get(key=table.prompt("Lourdes", "declare")).is_awaited
