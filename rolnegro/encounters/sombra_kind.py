@@ -1,21 +1,28 @@
 """What the gunfight and the chase share, as kinds of encounter under Sistema Sombra."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from chases.state import Chase
-from rolnegro.characters.models import Reach
+from rolnegro.characters.models import Character, Reach
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast
 from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
 from sombra.gunfight.state import Gunfight, Ruled
-from sombra.sheets import Sheet
+from sombra.sheets import Mark, Sheet
 
 _RECORD_ONLY = (Deed.IS_READY, Deed.IS_UPDATED, Deed.MAY_TRY, Deed.MAY_NOT_TRY)
 
 
 def sheets(cast: Cast) -> dict[str, Sheet]:
-    return {key: character.sombra_sheet for key, character in cast.characters.items()}
+    return {key: _sheet(character) for key, character in cast.characters.items()}
+
+
+def _sheet(character: Character) -> Sheet:
+    """Whoever has died under the other rules is dead here too."""
+    sheet = character.sombra_sheet
+    return replace(sheet, marks=tuple(sorted({*sheet.marks, Mark.DEAD}))) if character.is_dead else sheet
 
 
 def run_by_the_gm(cast: Cast) -> list[str]:

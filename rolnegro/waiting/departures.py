@@ -13,10 +13,11 @@ from combat.fight import presence
 from combat.fight.commands import Excuse
 from combat.sheets import Fate
 from rolnegro.campaigns.automatic import Automatic
-from rolnegro.characters.models import Grant, Reach
+from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.actions.readying import SOMBRA_KINDS
 from rolnegro.encounters.history import present_state
+from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.actions.letting_off import let_off
 from rolnegro.scenes.models import Place, Stuck
 from rolnegro.waiting.cues import Cue, Move, Owed
@@ -58,12 +59,12 @@ def _out_of_the_request(owed: Owed) -> Move | None:
 
 
 def _out_of_the_encounter(owed: Owed) -> Move | None:
-    """What its next step would do in any case. A pause stops it, or it could never be undone."""
+    """What its next step would do in any case."""
     encounter, character = owed.encounter, owed.prompt.character
     if (
         not (encounter and character and _has_fallen(owed))
-        or owed.paused_at
         or owed.prompt.stuck == Stuck.DEATH
+        or (owed.paused_at and _undone_since_the_fall(encounter, character))
     ):
         return None
     if encounter.kind in SOMBRA_KINDS:
@@ -75,11 +76,19 @@ def _out_of_the_encounter(owed: Owed) -> Move | None:
     return partial(direct, key=encounter.key, command=Excuse(character.key))
 
 
+def _undone_since_the_fall(encounter: Encounter, character: Character) -> bool:
+    """Then taking them out waits for play to resume, or the GM could never undo past it."""
+    latest = encounter.entries.only("undoes", "sequence").latest("pk")
+    return latest.undoes_id is not None and not character.ledger.filter(sequence__gt=latest.sequence).exists()
+
+
 def _has_fallen(owed: Owed) -> bool:
-    """Under the rules of the encounter that asks."""
+    """Under the rules of the encounter that asks. A death counts under either."""
     encounter, character = owed.encounter, owed.prompt.character
     if encounter is None or character is None:
         return False
+    if character.is_dead:
+        return True
     if encounter.kind in SOMBRA_KINDS:
         return character.sombra_sheet.condition(owed.campaign.sombra) is not Condition.UP
     return character.sheet.fate is not Fate.IN_PLAY

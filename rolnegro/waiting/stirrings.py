@@ -70,6 +70,6 @@ def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt
         character=OuterRef(OuterRef("character")), sequence__gt=OuterRef("began")
     )
     elsewhere = meanwhile.exclude(cause=Cause.ENCOUNTER, reason=OuterRef("title"))
-    may_have_fallen = ~is_paused & Exists(asker.filter(Exists(elsewhere)))
+    may_have_fallen = Exists(asker.filter(Exists(elsewhere)))
     departs = changes_hands | may_be_dropped | may_have_fallen
     return Prompt.objects.filter(AWAITED, needs_timing | departs | (is_live & may_be_cued))

@@ -7,12 +7,15 @@ from django.utils import timezone
 
 from combat.card_rules.consequences import Ban, Forbid
 from combat.card_rules.rules import while_held
+from rolnegro.characters.models import Character
 from rolnegro.notifications import inbox, passes
 from rolnegro.scenes.models import Place, Prompt, Roll
+from rolnegro.waiting.driver import drive
 from rolnegro.waiting.queries import missed_deadlines
 from sombra.sheets import Mark, Sheet
+from tests.factories import make_sombra
 from tests.play.chase_table import ChaseTable
-from tests.play.gunfight_table import THUGS, GunfightTable
+from tests.play.gunfight_table import MISS, THUGS, GunfightTable
 from tests.play.sombra_table import SCORES, SUCCESS, SombraTable
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
@@ -155,3 +158,48 @@ def test_a_player_steps_out_of_a_test_only_if_a_card_forbids_it(db):
     assert "Go on without this roll" in table.read("Greta")
     table.answer("Greta", "test", choice="waive")
     assert table.asked("test") == set()
+
+
+@pytest.mark.parametrize(("kind", "owed"), [(GunfightTable, "declare"), (ChaseTable, "plan")])
+def test_whoever_dies_of_their_cards_is_out_of_a_gunfight_or_a_chase(db, clock, kind, owed):
+    table = replayed(kind)
+    table.start()
+    table.wound("Lourdes", 3)
+    assert clock.tick(table) == 1
+    assert table.asked(owed) == {"Greta"}
+
+
+def test_and_neither_shoots_nor_is_shot_at(db):
+    table = replayed(GunfightTable)
+    table.start()
+    table.shoot("Greta", THUGS[0])
+    table.declare_for(THUGS[1])
+    table.wound(THUGS[0], 3)
+    table.resolve(MISS)
+    assert (table.seen(THUGS[0]).is_up, table.loaded(THUGS[0])) == (False, 8)
+    assert f"turns on {THUGS[1]}" in table.log()
+
+
+def test_a_fighter_who_dies_under_the_other_rules_is_excused(table, clock):
+    table.start(fighters=[table.keys["Greta"], table.keys["Lourdes"]])
+    make_sombra(table.members[GM], Character.objects.get(name="Lourdes"), Sheet(SCORES, marks=(Mark.DEAD,)))
+    assert clock.tick(table) == 1
+    assert table.asked("spend") == {"Greta"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "owed"), [(Table, "spend"), (GunfightTable, "declare"), (ChaseTable, "plan")]
+)
+@pytest.mark.parametrize("pause", ["encounter", "campaign", "undo"])
+def test_a_pause_keeps_nobody_awaited_who_falls_during_it(db, clock, kind, owed, pause):
+    table = replayed(kind)
+    table.start()
+    if pause == "undo":
+        table.do(GM, "add_modifier", table.fight, label="Niebla", value=1)
+        table.undo()
+    else:
+        table.do(GM, f"pause_{pause}", *[table.fight] * (pause == "encounter"), on="on")
+    assert table.sight.encounter.paused_at or pause == "campaign"
+    table.wound("Lourdes", 3)
+    drive(table.campaign.pk)
+    assert table.asked(owed) == {"Greta"}
