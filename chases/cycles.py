@@ -60,10 +60,10 @@ def _play(move: Move) -> None:
 
 
 def _next_cycle(move: Move) -> None:
-    """Stun and bleeding advance ten rounds a cycle."""
+    """Stun and bleeding advance ten rounds a cycle. Whoever is out of the chase no longer bleeds by it."""
     chase = move.chase
-    for who in chase.fight.combatants:
-        rounds.bleed(move.people, who, ROUNDS_A_CYCLE)
+    for rider in filter(chase.is_under_way, chase.riders):
+        rounds.bleed(move.people, chase.fight.combatant(rider.key), ROUNDS_A_CYCLE)
     move.people.update(round=chase.cycle * ROUNDS_A_CYCLE + 1)
     riders = tuple(Rider(rider.key, rider.car, rider.seat) for rider in chase.riders)
     move.update(cycle=chase.cycle + 1, phase=Phase.DRIVING, riders=riders, side_by_side=())

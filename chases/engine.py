@@ -13,7 +13,7 @@ from chases.events import Turn
 from chases.move import Move, Step
 from chases.state import Chase, Ending
 from sombra.gunfight import roster
-from sombra.gunfight.move import Throws
+from sombra.gunfight.move import Elsewhere, Throws
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Sheet
@@ -26,8 +26,9 @@ def step(
     rules: Rules,
     throws: Throws,
     gm_run: Collection[str] | None = None,
+    elsewhere: Elsewhere = tuple,
 ) -> Step:
-    move = Move(chase, sheets, rules, throws)
+    move = Move(chase, sheets, rules, throws, elsewhere)
     roster.hand_over(move.people, gm_run)
     _check_the_moment(move.chase, command)
     roster.catch_up(move.people)

@@ -44,11 +44,16 @@ class Move:
     """`people` is the gunfight's own pad, on which shots are fired and wounds are taken."""
 
     def __init__(
-        self, chase: Chase, sheets: Mapping[str, Sheet], rules: Rules, throws: gunfire.Throws
+        self,
+        chase: Chase,
+        sheets: Mapping[str, Sheet],
+        rules: Rules,
+        throws: gunfire.Throws,
+        elsewhere: gunfire.Elsewhere = tuple,
     ) -> None:
         self._chase = chase
         self._account: list[Told] = []
-        self.people = gunfire.Move(chase.fight, sheets, rules)
+        self.people = gunfire.Move(chase.fight, sheets, rules, elsewhere)
         self.rules = rules
         self.throws = throws
 

@@ -45,7 +45,8 @@ class ChaseKind(SombraKind):
         return [rider.key for rider in state.riders if state.is_under_way(rider)]
 
     def step(self, state: Chase, command: c.Command, cast: Cast, throws: Throws) -> Step:
-        return engine.step(state, command, sheets(cast), cast.campaign.sombra, throws, run_by_the_gm(cast))
+        rules, gm_run = cast.campaign.sombra, run_by_the_gm(cast)
+        return engine.step(state, command, sheets(cast), rules, throws, gm_run, cast.timed_elsewhere)
 
     def decisions(self, state: Chase) -> Sequence[Decision]:
         return decisions(state)

@@ -32,7 +32,8 @@ class GunfightKind(SombraKind):
         return [one.key for one in state.combatants if one.stance is not Stance.FLED]
 
     def step(self, state: Gunfight, command: c.Command, cast: Cast, throws: Throws) -> Step:
-        return engine.step(state, command, sheets(cast), cast.campaign.sombra, throws, run_by_the_gm(cast))
+        rules, gm_run = cast.campaign.sombra, run_by_the_gm(cast)
+        return engine.step(state, command, sheets(cast), rules, throws, gm_run, cast.timed_elsewhere)
 
     def decisions(self, state: Gunfight) -> Sequence[Decision]:
         return decisions(state)

@@ -24,6 +24,8 @@ class Cast:
 
     campaign: Campaign
     characters: dict[str, Character]
+    timed_elsewhere: Callable[[], Collection[str]] = tuple
+    """Gives the keys of those whose wounds bleed by another encounter's rounds."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
+from functools import cache
 from typing import Any
 
 from django.db.models import QuerySet
@@ -20,7 +21,7 @@ from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
 from rolnegro.encounters.protocol import Cast, Step
 from rolnegro.encounters.throws import Throws
-from rolnegro.encounters.whereabouts import require_free
+from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
 from rolnegro.prepared import prepared
 from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Post, Voice
@@ -53,7 +54,7 @@ class Run:
         self.kind = KINDS[encounter.kind]
         self.state = state
         self.latest_key = latest_key
-        self._cast = Cast(act.campaign, {})
+        self._cast = Cast(act.campaign, {}, cache(lambda: timed_elsewhere(encounter)))
 
     @classmethod
     def resume(cls, act: Act, key: str, seen: Encounter | None = None) -> "Run":

@@ -50,6 +50,12 @@ def require_free(encounter: Encounter, arriving: Sequence[Character]) -> None:
         raise Refused(message % {"name": one.name, "title": elsewhere[one.key].title})
 
 
+def timed_elsewhere(encounter: Encounter) -> set[str]:
+    """Wounds bleed by one clock: that of the last to begin, of the gunfights and chases that their bearer is in."""
+    own = Encounter.objects.filter(scene__campaign__scenes=encounter.scene_id, kind__in=list(EXCLUDES))
+    return set(_engaged_in(own.filter(began__gt=encounter.began, ended=None)))
+
+
 def out_of_reach(reader: Reader, medic: Character, patients: Iterable[Character]) -> list[Character]:
     """Those who are in a moving vehicle that the medic is not in, or who are not in the medic's."""
     chases: list[Chase] = [present_state(one) for one in _under_way(reader, [ChaseKind.code])]

@@ -10,7 +10,7 @@ from typing import assert_never
 from sombra.gunfight import commands as c
 from sombra.gunfight import declaring, roster, rounds
 from sombra.gunfight.events import Deed, Ended, Lineup, Round, Stage, Started
-from sombra.gunfight.move import Move, Step, Throws
+from sombra.gunfight.move import Elsewhere, Move, Step, Throws
 from sombra.gunfight.state import Gunfight, Held
 from sombra.refusals import Refusal
 from sombra.rules import Rules
@@ -43,8 +43,9 @@ def step(
     rules: Rules,
     throws: Throws,
     gm_run: Collection[str] | None = None,
+    elsewhere: Elsewhere = tuple,
 ) -> Step:
-    move = Move(fight, sheets, rules)
+    move = Move(fight, sheets, rules, elsewhere)
     roster.hand_over(move, gm_run)
     _check_the_moment(move.fight, command)
     if isinstance(command, c.Resolve):
@@ -113,7 +114,7 @@ def _resolve(move: Move, command: c.Resolve, throws: Throws) -> Step:
 
 def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Held]:
     """Play the round on a copy. The dice repeat, so a ruling changes only what follows from it."""
-    copy = Move(replace(move.fight, held=None), move.sheets, move.rules)
+    copy = Move(replace(move.fight, held=None), move.sheets, move.rules, move.elsewhere)
     roster.catch_up(copy)
     if move.fight.held:
         copy.update(last_rulings=command.rulings)

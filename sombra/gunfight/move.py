@@ -1,6 +1,6 @@
 """The scratch pad on which one command is worked out. It is thrown away if the rules refuse."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,6 +14,9 @@ from sombra.sheets import Sheet
 Throws = Callable[[str], Dice]
 """The dice for a purpose. Given the same purpose again, a held or undone round must get the same faces."""
 
+Elsewhere = Callable[[], Collection[str]]
+"""The keys of those whose wounds bleed by another encounter's rounds. It is asked only when somebody bleeds."""
+
 
 @dataclass(frozen=True)
 class Step:
@@ -25,10 +28,13 @@ class Step:
 
 
 class Move:
-    def __init__(self, fight: Gunfight, sheets: Mapping[str, Sheet], rules: Rules) -> None:
+    def __init__(
+        self, fight: Gunfight, sheets: Mapping[str, Sheet], rules: Rules, elsewhere: Elsewhere = tuple
+    ) -> None:
         self.fight = fight
         self.sheets = dict(sheets)
         self.rules = rules
+        self.elsewhere = elsewhere
         self.events: list[Told] = []
         self.effects: list[tuple[str, Effect]] = []
 

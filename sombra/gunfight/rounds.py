@@ -10,6 +10,7 @@ from sombra.gunfight.events import Deed, Did, Moved, Round, Stage, Told
 from sombra.gunfight.exchange import Exchange
 from sombra.gunfight.move import Move, Throws
 from sombra.gunfight.state import Combatant, Fumble, Rulings, Stance
+from sombra.passing_time import is_bleeding
 from sombra.wounds import Wound, bleeding
 
 _DOERS: dict[Verb, Callable[[Exchange, str, Action, str], None]] = {
@@ -102,7 +103,8 @@ def _walk(exchange: Exchange, key: str) -> None:
 def bleed(move: Move, who: Combatant, rounds: int, only: set[str] | None = None) -> None:
     """A wound starts to bleed in the round after it is dealt. A player is told only what their character feels."""
     before = move.sheets[who.key]
-    move.affect(who.key, harm.bleed(before, rounds, move.rules, only=only))
+    if is_bleeding(before) and who.key not in move.elsewhere():
+        move.affect(who.key, harm.bleed(before, rounds, move.rules, only=only))
     maximum = before.hit_points(move.rules).maximum
     truly, felt = (
         _bled(bleeding(wounds, rounds, maximum, only)) - _bled(wounds)
