@@ -43,6 +43,7 @@ class Choices:
         self.pursues = self.sets_the_pace and bool(self._car.quarry)
         self.rides = not self.drives and chase.phase is not Phase.MANOEUVRES and not self._rider.wish_done
         self.knows_the_gap = chase.phase is not Phase.DRIVING
+        self.is_under_way = chase.is_under_way(self._rider)
         self.is_inside = self._rider.seat is not Seat.CLINGING
 
     @property
@@ -93,19 +94,19 @@ class Choices:
         return self.danger_of_a_crash(self._sheet)
 
     def danger_of_a_crash(self, sheet: Sheet) -> Fraction:
-        if not self._chase.is_under_way(self._rider):
+        if not self.is_under_way:
             return Fraction(0)
         return death_risk.of_dying(sheet, [death_risk.mishap(self._car.crash, self._rules)], self._rules)
 
     @property
-    def attacks(self) -> list[tuple[str, death_risk.Attack]]:
-        """All that they mean to make this cycle, and from alongside while the gap is not known."""
+    def intentions(self) -> list[death_risk.Intention]:
+        """What they mean to do in each of their rounds this cycle, and from alongside while the gap is not known."""
         if not (self.rides and self._chase.is_able(self._rider)):
             return []
         adviser = self.adviser(0)
         habit = adviser.by_default() if adviser.who.gm_run else None
         declaration = self.plan.declaration if self.plan else habit
-        return list(death_risk.attacks(adviser, declaration)) * self._rider.rounds if declaration else []
+        return [(adviser, declaration)] * self._rider.rounds if declaration else []
 
     def adviser(self, within: int) -> Adviser:
         return planning.adviser(self._chase, self._rider.key, self._sheet, self._rules, within)

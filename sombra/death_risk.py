@@ -1,25 +1,29 @@
 """The chance that blows leave someone dying, found by trying every way that their dice can fall."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 
 from sombra import damage, harm, shooting
-from sombra.gear import Ammunition, Armour, Cover, Weapon
+from sombra.gear import Ammunition, Armour, Carried, Cover, Weapon
+from sombra.gunfight import geometry
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.attempts import BARE_HANDS
-from sombra.gunfight.declarations import ATTACKS, SHOTS, Declaration, Verb
+from sombra.gunfight.declarations import ATTACKS, SHOTS, Declaration, Fallback, Verb
 from sombra.modifiers import Attempt
 from sombra.refusals import Refusal
-from sombra.rolls import SIDES, check
+from sombra.rolls import SIDES, Outcome, check
 from sombra.rules import Rules
 from sombra.sheets import Condition, Sheet
 from sombra.tables import DamageType, Location
 from sombra.traits import RESISTANCE
 from sombra.wounds import assess
+
+Intention = tuple[Adviser, Declaration]
+"""What somebody means to do in one round."""
 
 
 @dataclass(frozen=True)
@@ -33,12 +37,17 @@ class Attack:
     ammunition: Ammunition = Ammunition.NORMAL
     halved: bool = False
     shelter: Cover | None = None
+    bursting: Carried | None = None
+    """If given, the harm is that which this gun would do to its shooter on a fumble."""
 
     def blow(self, faces: tuple[int, ...]) -> damage.Blow | None:
         if self.attempt is None:
             return damage.blow(self.weapon, check(target=0, dice=faces), self.rules)
         coming = iter(faces)
         rolled = self.attempt.roll(lambda _sides: next(coming))
+        if self.bursting:
+            is_ruined = rolled.check.outcome is Outcome.FUMBLE
+            return damage.backfire(self.bursting, rolled.check, self.rules) if is_ruined else None
         cover = self.shelter if shooting.strikes_cover(rolled) else None
         if not (rolled.check.succeeded or cover):
             return None
@@ -73,6 +82,65 @@ def attacks(adviser: Adviser, declaration: Declaration) -> Iterator[tuple[str, A
                 halved = action.verb is Verb.SPREAD
                 attack = replace(attack, ammunition=carried.ammunition, halved=halved, shelter=shelter)
             yield key, attack
+
+
+@dataclass(frozen=True)
+class Peril:
+    """What everyone's `intentions` could do to one victim. Their wounds bleed as for `of_dying`."""
+
+    victim: str
+    sheet: Sheet
+    intentions: Sequence[Intention]
+    rules: Rules
+    rounds: int = 0
+    fresh_rounds: int = 0
+
+    @property
+    def as_declared(self) -> Fraction:
+        declared = (pair for one in self.intentions for pair in attacks(*one))
+        return self._chance(attack for key, attack in declared if key == self.victim)
+
+    @property
+    def with_strays(self) -> bool:
+        """Whether they could be left dying at all, if attacks move on to them from other targets."""
+        return bool(self._chance(self._worst))
+
+    @property
+    def with_a_burst(self) -> bool:
+        """The same, if their own guns burst too."""
+        own = [burst for one in self.intentions if one[0].who.key == self.victim for burst in _bursts(*one)]
+        return bool(own and self._chance([*self._worst, *own]))
+
+    @cached_property
+    def _worst(self) -> list[Attack]:
+        return [attack for one in self.intentions for attack in _at_worst(*one, self.victim)]
+
+    def _chance(self, suffered: Iterable[Attack]) -> Fraction:
+        return of_dying(self.sheet, suffered, self.rules, rounds=self.rounds, fresh_rounds=self.fresh_rounds)
+
+
+def _at_worst(adviser: Adviser, declaration: Declaration, victim: str) -> list[Attack]:
+    """The rolls against somebody, if every attack that could move on to them does."""
+    declared = list(attacks(adviser, declaration))
+    enemies = [one.key for one in geometry.enemies(adviser.fight, adviser.who)]
+    if declaration.fallback is not Fallback.NEXT_TARGET or victim not in enemies:
+        return [attack for key, attack in declared if key == victim]
+    actions = tuple(
+        replace(one, targets=(victim,), stop_after=None) if one.verb in ATTACKS else one
+        for one in declaration.actions
+    )
+    # Someone who is out of reach now may walk into it.
+    return [
+        attack for _key, attack in list(attacks(adviser, replace(declaration, actions=actions))) or declared
+    ]
+
+
+def _bursts(adviser: Adviser, declaration: Declaration) -> list[Attack]:
+    """What each gun that is fired could do to its shooter, if the GM so rules."""
+    fired = {one.weapon for one in declaration.actions if one.verb in SHOTS}
+    shots = {attack.weapon: attack for _key, attack in attacks(adviser, declaration)}
+    guns = (gun for gun in adviser.sheet.weapons if gun.key in fired and gun.weapon in shots)
+    return [replace(shots[gun.weapon], bursting=gun) for gun in guns]
 
 
 def of_dying(

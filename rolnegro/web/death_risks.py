@@ -1,6 +1,7 @@
 """Whom the GM could take out of play by closing a phase or ending it all, for each kind of encounter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain
 
 from django.utils.translation import gettext as _
@@ -10,12 +11,15 @@ from chases.view import ChaseView
 from combat.fight.state import Phase
 from combat.fight.view import FightView
 from combat.sheets import Fate
+from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.encounters.sights import Sight
-from rolnegro.web.wording.dangers import word_crash, word_dangers, word_gunfire, word_the_dying
-from sombra import death_risk
+from rolnegro.encounters.whereabouts import timed_elsewhere
+from rolnegro.web.wording.dangers import word_burst, word_crash, word_dangers, word_peril, word_the_dying
+from sombra.death_risk import Intention, Peril
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
+from sombra.passing_time import is_bleeding
 
 
 def of_fight(sight: Sight) -> list[str]:
@@ -32,44 +36,50 @@ def of_ending(sight: Sight) -> list[str]:
 
 
 def of_round(sight: Sight) -> list[str]:
-    """A round that is held has been rolled, and its account says who falls."""
+    """A round that is held has been rolled, and its account says who falls.
+
+    A gun can burst only then, since a fumble always holds the round for the GM's ruling.
+    """
     fight: GunfightView = sight.view
-    if fight.held or fight.ending:
+    if fight.ending or (fight.held and not fight.held.fumbles):
         return []
-    declared = [(key, one.intends.declaration) for key, one in fight.combatants.items() if one.intends]
-    attacks = [
-        attack
-        for key, declaration in declared
-        for attack in death_risk.attacks(sight.choices(sight.known[key]), declaration)
+    intentions = [
+        (sight.choices(sight.known[key]), one.intends.declaration)
+        for key, one in fight.combatants.items()
+        if one.intends
     ]
-    present = [key for key, one in fight.combatants.items() if one.stance is not Stance.FLED]
-    return _of_attacks(sight, attacks, present, rounds=1, fresh_rounds=0)
+    present = _played(sight, (key for key, one in fight.combatants.items() if one.stance is not Stance.FLED))
+    perils = _perils(sight, present, intentions, rounds=1, fresh_rounds=0)
+    if fight.held:
+        fumblers = [one.name for one in fight.held.fumbles]
+        return [word_burst(name) for name, peril in perils if name in fumblers and peril.with_a_burst]
+    return [warning for name, peril in perils for warning in word_peril(name, peril)]
 
 
 def of_cycle(sight: Sight) -> list[str]:
     chase: ChaseView = sight.view
     choices = {key: sight.choices(sight.known[key]) for key in chase.riders}
-    attacks = [attack for one in choices.values() for attack in one.attacks]
-    crashes = (
-        word_crash(one.name, choices[one.key].danger_of_a_crash(one.sombra_sheet))
-        for one in _played(sight, chase.riders)
-    )
-    shots = _of_attacks(sight, attacks, chase.riders, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE)
-    return [*shots, *chain(*crashes)]
+    intentions = [intention for one in choices.values() for intention in one.intentions]
+    played = _played(sight, chase.riders)
+    crashes = (word_crash(one.name, choices[one.key].danger_of_a_crash(one.sombra_sheet)) for one in played)
+    riding = [one for one in played if choices[one.key].is_under_way]
+    perils = _perils(sight, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE)
+    shots = (word_peril(name, peril) for name, peril in perils)
+    return [*chain(*shots), *chain(*crashes)]
 
 
-def _of_attacks(
-    sight: Sight, attacks: list[tuple[str, death_risk.Attack]], keys: Iterable[str], **bleeding: int
-) -> list[str]:
-    warnings, rules = [], sight.seat.reader.campaign.sombra
-    for victim in _played(sight, keys):
-        suffered = (attack for key, attack in attacks if key == victim.key)
-        warnings += word_gunfire(
-            victim.name, death_risk.of_dying(victim.sombra_sheet, suffered, rules, **bleeding)
-        )
-    return warnings
+def _perils(
+    sight: Sight, victims: list[Character], intentions: list[Intention], **bleeding: int
+) -> Iterator[tuple[str, Peril]]:
+    """With each victim's name. Nobody bleeds here whose time another encounter keeps."""
+    rules, elsewhere = sight.seat.reader.campaign.sombra, cache(lambda: timed_elsewhere(sight.encounter))
+    intentions = [one for one in intentions if not sight.known[one[0].who.key].is_dead]
+    for victim in victims:
+        sheet = victim.sombra_sheet
+        still = is_bleeding(sheet) and victim.key in elsewhere()
+        yield victim.name, Peril(victim.key, sheet, intentions, rules, **({} if still else bleeding))
 
 
 def _played(sight: Sight, keys: Iterable[str]) -> list[Character]:
     """The fall of the GM's own characters is what a round is for, and would bury the warnings that matter."""
-    return [sight.known[key] for key in keys if sight.known[key].player_id]
+    return [one for one in living(sight.known[key] for key in keys) if one.player_id]

@@ -55,3 +55,15 @@ def test_a_round_that_is_held_goes_by_the_same_clock(gunfight):
     gunfight.resolve(choice="hold")
     gunfight.publish()
     assert (gunfight.view.round, rounds_bled(gunfight, "Greta")) == (2, 0)
+
+
+def test_of_two_chases_only_the_later_makes_anybody_bleed_or_warns_of_it(chase):
+    first = chase.fight
+    chase.start()
+    wound(chase, "Lourdes", 13)
+    certain = "Lourdes could be left dying (100%"
+    assert certain in chase.read(GM, "direct_encounter", chase.fight)
+    assert certain not in chase.read(GM, "direct_encounter", first)
+    chase.fight = first
+    chase.resolve(GOOD, GOOD, onward="on")
+    assert rounds_bled(chase, "Lourdes") == 0

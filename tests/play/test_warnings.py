@@ -4,15 +4,20 @@ import re
 
 import pytest
 
+from chases.commands import Declare
+from chases.plans import Plan
 from combat.card_rules.consequences import Leave, Shed
 from combat.card_rules.rules import Line, when
 from combat.card_rules.triggers import RECEIPT, AllyPays, AllyTest, OffersTest, OwnTest, Pays
 from rolnegro.decks.models import Card
+from rolnegro.encounters.actions.playing import direct
 from rolnegro.scenes.models import Post
 from sombra import harm
+from sombra.gunfight.declarations import Action, Declaration, Fallback, Verb
 from sombra.rules import Rules
 from sombra.tables import DamageType, Location
-from tests.play.gunfight_table import CRITICAL, MISS
+from tests.factories import by
+from tests.play.gunfight_table import CRITICAL, FUMBLE, MISS, THUGS
 from tests.play.pages import FormReader, errors_on, form_on
 from tests.play.table import GM, text
 from tests.play.tour_tests import write_hazard
@@ -194,6 +199,38 @@ def test_resolving_a_round_counts_hidden_wounds_and_tells_only_the_gm(gunfight):
     shots = [*CRITICAL, *MISS]
     warns_first(gunfight, ("resolve_round", gunfight.fight), form, "Greta could be left dying (", dice=shots)
     assert lead(gunfight, "Lourdes").startswith("Greta goes down, dying.")
+
+
+@pytest.mark.parametrize(("fallback", "warns"), [("next_target", True), ("hold", False)])
+def test_a_round_warns_of_an_attack_that_could_move_on(standoff, fallback, warns):
+    hurt(standoff, "Lourdes", 9)
+    standoff.declare_for(THUGS[0], what0="shoot:a", target0=standoff.keys["Greta"], fallback=fallback)
+    assert ("Lourdes could be left dying by an attack that moves on" in standoff.read(GM, "panel")) is warns
+
+
+def test_so_does_a_cycle(chase):
+    hurt(chase, "Lourdes", 4)
+    shot = Declaration((Action(Verb.SHOOT, "a", (chase.keys["Greta"],)),), fallback=Fallback.NEXT_TARGET)
+    direct(by(chase.members[GM]), chase.fight, Declare(1, chase.keys[THUGS[1]], Plan(declaration=shot)))
+    assert "Lourdes could be left dying by an attack that moves on" in chase.read(GM, "panel")
+
+
+def test_the_review_of_a_fumble_warns_of_a_gun_that_could_burst(standoff):
+    warning = "Lourdes could be left dying if their gun bursts."
+    hurt(standoff, "Lourdes", 9)
+    standoff.shoot("Lourdes", THUGS[0])
+    assert warning not in standoff.read(GM, "panel")
+    standoff.resolve(FUMBLE)
+    assert warning in standoff.read(GM, "resolve_round", standoff.fight)
+    standoff.publish(backfire=True)
+    assert lead(standoff, "Greta").startswith("Lourdes goes down, dying.")
+
+
+def test_a_review_with_no_fumble_does_not(standoff):
+    hurt(standoff, "Lourdes", 9)
+    standoff.shoot("Lourdes", THUGS[0])
+    standoff.resolve(MISS, choice="hold")
+    assert "left dying" not in standoff.read(GM, "resolve_round", standoff.fight)
 
 
 def test_a_round_in_which_nobody_is_attacked_has_no_warning(standoff):

@@ -10,6 +10,7 @@ from combat.fight.view import FightView
 from combat.sheets import Fate
 from rolnegro.web.wording.fight_events import word_fate
 from rolnegro.web.wording.numbers import percent
+from sombra.death_risk import Peril
 
 
 def word_danger(danger: Danger, name: str) -> str:
@@ -60,9 +61,19 @@ def word_dying(name: str, chance: Fraction) -> list[str]:
     return [warning % {"name": name, "chance": percent(chance)}] if chance else []
 
 
-def word_gunfire(name: str, chance: Fraction) -> list[str]:
-    warning = _("%(name)s could be left dying (%(chance)s, if every attack goes ahead unopposed).")
-    return [warning % {"name": name, "chance": percent(chance)}] if chance else []
+def word_peril(name: str, peril: Peril) -> list[str]:
+    """Attacks that might move on are mentioned only where those declared are not enough."""
+    if chance := peril.as_declared:
+        warning = _("%(name)s could be left dying (%(chance)s, if every attack goes ahead unopposed).")
+        return [warning % {"name": name, "chance": percent(chance)}]
+    if peril.with_strays:
+        warning = _("%(name)s could be left dying by an attack that moves on from another target.")
+        return [warning % {"name": name}]
+    return []
+
+
+def word_burst(name: str) -> str:
+    return _("%(name)s could be left dying if their gun bursts.") % {"name": name}
 
 
 def word_crash(name: str, chance: Fraction) -> list[str]:
