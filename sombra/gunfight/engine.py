@@ -105,11 +105,20 @@ def _obey(move: Move, command: c.Direction) -> None:
 def _resolve(move: Move, command: c.Resolve, throws: Throws) -> Step:
     played, held = _rehearse(move, command, throws)
     seen = move.fight.held.fumbles if move.fight.held else ()
-    if command.hold or any(fumble not in seen for fumble in held.fumbles):
+    if command.hold or any(fumble not in seen for fumble in held.fumbles) or _is_outdated(move, throws):
         move.update(held=held)
         move.confide(Round(move.fight.round, Stage.HELD))
         return move.done()
     return played
+
+
+def _is_outdated(move: Move, throws: Throws) -> bool:
+    """Whether a round that is held would now go otherwise than the GM has read, because a sheet has changed."""
+    held = move.fight.held
+    if held is None:
+        return False
+    as_read = c.Resolve(move.fight.round, rulings=held.first_rulings or held.rulings)
+    return _rehearse(move, as_read, throws)[1].account != held.account
 
 
 def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Held]:
@@ -125,7 +134,10 @@ def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Hel
 def undone_to(earlier: Gunfight, current: Gunfight) -> Gunfight:
     """Once players have seen a round's dice, their declarations stay locked until one of theirs is itself undone."""
     if current.round > earlier.round:
-        held = earlier.held and replace(earlier.held, rulings=current.last_rulings)
+        if held := earlier.held:
+            held = replace(
+                held, rulings=current.last_rulings, first_rulings=held.first_rulings or held.rulings
+            )
         return replace(earlier, locked=True, undone_from=max(current.round, current.undone_from), held=held)
     if not (current.held or current.ending):
         # A hold that has been given up since may tell of dice that are gone.

@@ -110,6 +110,8 @@ class Held:
     rulings: Rulings
     account: tuple[Told, ...]
     fumbles: tuple[Fumble, ...]
+    first_rulings: Rulings | None = None
+    """Those of the account, if an undo has brought the hold back with the `rulings` that it was published with."""
 
 
 @dataclass(frozen=True)

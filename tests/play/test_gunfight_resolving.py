@@ -8,7 +8,7 @@ from sombra.gear import Repair
 from tests.access.visits import rolled_back
 from tests.play.gunfight_table import CRITICAL, FUMBLE, GRAZE, HIT, MISS, PISTOL, THUGS
 from tests.play.pages import errors_on, form_on
-from tests.play.table import GM
+from tests.play.table import GM, text
 
 
 def damage(wounds):
@@ -116,6 +116,39 @@ def test_a_review_of_dice_since_thrown_away_does_not_publish_the_new_ones_unread
     standoff.direct("reopen")
     standoff.send(GM, "resolve_round", standoff.fight, dice=HIT, **stale)
     assert standoff.view.held
+
+
+def test_a_held_round_that_a_sheet_has_changed_is_reviewed_again_before_it_is_published(gunfight):
+    gunfight.declare_for("Matón 2")
+    gunfight.resolve(HIT, choice="hold")
+    hurt = {"do": "inflict", "location": "left_leg", "damage": 9, "lethal": "on", "reason": "Metralla"}
+    gunfight.do(GM, "adjust_sombra", gunfight.keys["Greta"], **hurt)
+
+    again = gunfight.publish(hide=2, body="Un fogonazo.")
+
+    assert "The round has changed since you reviewed it." in text(again)
+    assert "Greta goes down, dying." in text(again)
+    assert (damage(gunfight.sombra("Greta").wounds), form_on(again)["body"]) == ([9], "Un fogonazo.")
+    gunfight.do(GM, "resolve_round", gunfight.fight, **form_on(again))
+    assert sorted(damage(gunfight.sombra("Greta").wounds)) == [7, 9]
+
+
+def test_so_is_one_that_was_changed_from_another_tab(standoff):
+    standoff.shoot("Greta", "Matón 1")
+    standoff.resolve(MISS, choice="hold")
+    stale = standoff.review()
+    standoff.do(GM, "add_modifier", standoff.fight, label="A bocajarro", value=-20)
+    again = standoff.rebuffed(GM, "resolve_round", standoff.fight, **stale)
+    assert "The round has changed since you reviewed it." in errors_on(again)
+
+
+def test_an_undone_round_is_published_again_at_once_with_the_rulings_that_it_had(gunfight):
+    gunfight.declare_for("Matón 2")
+    gunfight.resolve(HIT, choice="hold")
+    for _time in range(3):
+        gunfight.publish(hide=3)
+        assert damage(gunfight.sombra("Greta").felt) == [4]
+        gunfight.undo()
 
 
 def test_nobody_declares_while_a_round_is_held_until_the_gm_reopens_it(standoff):

@@ -8,6 +8,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 FIELD = "odds_seen"
 WARNINGS = "warnings"
@@ -24,6 +25,7 @@ class OddsForm(forms.Form):
     """
 
     asks_again = False
+    changed = gettext_lazy("The difficulty or the odds have changed. Check the new ones, and send it again.")
 
     def odds(self) -> Odds:
         """Only what the reader is shown: a secret here would show itself by making the form ask again."""
@@ -50,7 +52,7 @@ class OddsForm(forms.Form):
             return
         is_unwarned = bool(self.warnings and self._outdated(_stamped({WARNINGS: self.warnings})))
         if self._outdated(self._stamps):
-            message = _("The difficulty or the odds have changed. Check the new ones, and send it again.")
+            message = str(self.changed)
         elif is_unwarned:
             message = _("Nothing has happened yet. Read the warning, and send it again to go ahead.")
         else:

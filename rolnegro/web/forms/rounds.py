@@ -9,12 +9,14 @@ from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.posting import Words
 from rolnegro.web import death_risks
 from rolnegro.web.forms.choices import OneOf
-from rolnegro.web.forms.odds import OddsForm
+from rolnegro.web.forms.odds import Odds, OddsForm
 from rolnegro.web.forms.stories import StoryField, for_editing
 from sombra.gunfight import commands as c
 from sombra.gunfight.events import Reckoned
 from sombra.gunfight.state import Rulings
 from sombra.gunfight.view import GunfightView
+
+ROUND_CHANGED = _("The round has changed since you reviewed it. Read it again before you publish it.")
 
 
 class ResolveForm(OddsForm):
@@ -36,6 +38,8 @@ class ResolveForm(OddsForm):
             one for one in account if isinstance(one, Reckoned) and one.can_be_hidden and one.damage
         ]
         self._fumbles = fumbles
+        if fight.held:
+            self.changed = ROUND_CHANGED
         for hit in self._hits:
             label = _("Points hidden from %(name)s, of %(damage)d") % {"name": hit.name, "damage": hit.damage}
             self.fields[_name("hide", hit.key)] = forms.IntegerField(
@@ -54,6 +58,10 @@ class ResolveForm(OddsForm):
             self.fields[_name("hurt", fumble.key)] = forms.BooleanField(
                 label=label, initial=hurts, required=False
             )
+
+    def odds(self) -> Odds:
+        held = self.sight.view.held
+        return {"account": held.account} if held else {}
 
     def warn(self) -> list[str]:
         return death_risks.of_round(self.sight)

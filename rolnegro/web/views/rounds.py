@@ -1,5 +1,6 @@
 """Resolving a gunfight's round, at once or after a review."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -9,7 +10,7 @@ from rolnegro.encounters import sights
 from rolnegro.encounters.actions import gunfights
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.web.access import for_gms
-from rolnegro.web.forms.rounds import ResolveForm
+from rolnegro.web.forms.rounds import ROUND_CHANGED, ResolveForm
 from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.directing import back_from
 from rolnegro.web.views.scenes import scene_url
@@ -39,6 +40,8 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     if post:
         return redirect(scene_url(sight.seat, f"post-{post}"))
     if post is not None:
+        if request.POST.get("reviewed") and request.POST.get("choice") != "hold":
+            messages.warning(request, ROUND_CHANGED)
         if not request.POST.get("body"):
             return redirect(request.get_full_path())
         sight = sights.of(reader, key)
