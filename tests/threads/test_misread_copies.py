@@ -85,6 +85,21 @@ def test_a_footer_is_listed_and_left_out_of_every_page(last, footer):
     assert [one.text for one in thread.remarks] == 2 * [line for line in footer.split("\n") if line]
 
 
+@pytest.mark.parametrize("footer", [FOOTERS[0], FOOTERS[1], FOOTERS[3]])
+def test_a_footer_is_left_out_between_pages_that_were_copied_without_their_heading(footer):
+    thread = read_texts(OPENING + footer + CLIMB + footer + WHISPER)
+    assert thread.posts == read_texts(OPENING + CLIMB + WHISPER).posts
+    assert [one.text for one in thread.remarks] == 2 * [line for line in footer.split("\n") if line]
+
+
+@pytest.mark.parametrize(
+    "story",
+    ["Aviso legal\n\nNo pasar.", "Cuento\n\n1 2 3", "Leo\n\nPágina 3", "Página 1 de 3\n\nQuerida Ana:"],
+)
+def test_within_a_page_only_the_sites_own_lines_end_a_post(story):
+    assert bodies(read_texts(said("10:00", story) + said("11:00", "Fin."))) == [story, "Fin."]
+
+
 def test_a_menu_that_is_above_the_posts_is_no_part_of_the_last():
     assert bodies(read_texts(f"Escenas del juego\n{said('10:00', 'Hola')}Escenas del juego")) == ["Hola"]
 

@@ -22,15 +22,17 @@ DATE = _mark(
 
 _TURN = r"(?:[«»‹›<>←→]|(?:primer[ao]|anterior|siguiente|[uú]ltim[ao]|p[aá]ginas?)\b)"
 _NUMBERS = r"(?>(?:[\s0-9|·.…:/()\[\]]|de\b)*)"
-PAGER = _mark(
-    rf"(?>(?:{_NUMBERS}{_TURN})+){_NUMBERS}|1 2\b{_NUMBERS}|(?:Volver|Ir) arriba|Volver a la partida"
-)
+_TURNS = rf"(?>(?:{_NUMBERS}{_TURN})+){_NUMBERS}"
+PAGER = _mark(rf"{_TURNS}|1 2\b{_NUMBERS}|(?:Volver|Ir) arriba|Volver a la partida")
 _SITE = "Comunidad Umbr[ií]a"
+_COPYRIGHT = rf"(?=.*(?:©|copyright|derechos reservados)).*{_SITE}.*"
 _TERMS = "Aviso legal|Pol[ií]tica de (?:privacidad|cookies)|(?:Condiciones|T[eé]rminos) de uso"
 LEGAL = _mark(
-    rf"(?=.{{,200}}$)(?:(?=.*(?:©|copyright|derechos reservados)).*{_SITE}.*|{_SITE}(?:\s*+[-–—|·:].*)?"
+    rf"(?=.{{,200}}$)(?:{_COPYRIGHT}|{_SITE}(?:\s*+[-–—|·:].*)?"
     rf"|(?:.*[-–—|·•]\s*+)?(?:{_TERMS})(?:\s*+[-–—|·•].*)?)"
 )
+PAGE_END = _mark(rf"(?=.{{,200}}$)(?:{_COPYRIGHT}|(?=.*[0-9]\D++[0-9]){_TURNS})")
+"""The lines of a footer that no story would hold: the site's copyright, and a pager with several numbers."""
 
 YEARS = range(1970, 2200)
 

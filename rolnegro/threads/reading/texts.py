@@ -58,9 +58,11 @@ def _page(lines: list[Line], *, is_spaced: bool) -> Thread:
                 editor = None
             under.append(line)
     left_out = _read_top(thread, [line for line in top if line.text])
-    if posts:
-        _cut_footer(thread, under, {line.text for line in left_out})
-    for date, under in posts:
+    above = {line.text for line in left_out}
+    for number, (date, under) in enumerate(posts, 1):
+        # Pages that were copied without their heading are parted only by their footers.
+        if number == len(posts) or any(marks.PAGE_END.fullmatch(line.text) for line in under):
+            _cut_footer(thread, under, above)
         add_post(thread, date, under, is_named=is_spaced or bool(under and under[0].text))
     return thread
 
