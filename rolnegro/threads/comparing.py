@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from difflib import SequenceMatcher
 from itertools import islice
@@ -14,7 +14,7 @@ from rolnegro.richtext import to_text
 from rolnegro.scenes.models import Post, Revision
 from rolnegro.threads import queries
 from rolnegro.threads.changes import Change, changes_in
-from rolnegro.threads.names import remembered
+from rolnegro.threads.names import counterparts, remembered
 from rolnegro.threads.queries import Imported
 from rolnegro.threads.reading.repeats import Known, Pairs, Trace
 from rolnegro.threads.reading.values import OldPost
@@ -38,16 +38,25 @@ class Comparison:
 
 def compare(campaign: Campaign, posts: Sequence[OldPost], zone: ZoneInfo) -> Comparison:
     rows, copy = queries.imported(campaign, zone), [Trace.of(post) for post in posts]
-    pairs = Known(row.trace for row in rows).pair(copy)
+    known = Known(row.trace for row in rows)
+    pairs = known.pair(copy)
     speakers = remembered(rows, copy)
     pairs |= _reworded(rows, posts, copy, pairs, speakers)
+    # A character who is renamed on the old site has the new name on every post there.
+    former = counterparts((copy[at], rows[place]) for at, place in pairs.items())
+    known.pair_neighbours([_as_it_was(one, former) for one in copy], pairs)
     pairs = dict(sorted(pairs.items()))
     return Comparison(
         known={at: rows[place].post for at, place in pairs.items()},
         changes=changes_in((at, posts[at], rows[place]) for at, place in pairs.items()),
-        speakers=speakers,
+        speakers={name: row.speaker for name, row in former.items()} | speakers,
         scene=mode(rows[place].scene for place in pairs.values()) if pairs else "",
     )
+
+
+def _as_it_was(trace: Trace, former: Mapping[str, Imported]) -> Trace:
+    row = former.get(trace.name or "")
+    return replace(trace, name=row.trace.name) if row else trace
 
 
 def _reworded(

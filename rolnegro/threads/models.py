@@ -28,6 +28,8 @@ class Origin(models.Model):
     private = models.BooleanField()
     # As the thread had it. Empty if it had none, and null if release 0.1.0 imported the post.
     name = models.CharField(max_length=80, null=True)  # noqa: DJ001
+    # Its speaker was corrected without the other posts of its name, so it does not say whom that name stands for.
+    corrected_alone = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"origin of {self.post}"

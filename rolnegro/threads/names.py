@@ -1,6 +1,6 @@
 """Whom each name in a thread stands for."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from rolnegro.characters.models import Character
@@ -38,11 +38,27 @@ def match(name: str, among: Iterable[Character], earlier: Mapping[str, str]) -> 
 
 
 def remembered(rows: Sequence[Imported], copy: Sequence[Trace]) -> dict[str, str]:
-    """For each folded name, who speaks most of its posts in the latest import that had it, as they stand now."""
+    """For each folded name, who speaks most of its posts in the latest import that had it, as they stand now.
+
+    Posts whose speaker was corrected alone count only if the name has no others.
+    """
     recovered = _recovered([row for row in rows if row.trace.name is None], copy)
-    counts = Counter((row.action, recovered.get(row.post, row.trace.name), row.speaker) for row in rows)
+    counts = Counter(
+        ((not row.corrected_alone, row.action), recovered.get(row.post, row.trace.name), row.speaker)
+        for row in rows
+    )
     ranked = sorted(counts, key=lambda one: (one[0], counts[one]))
-    return {name: speaker for _action, name, speaker in ranked if name is not None}
+    return {name: speaker for _weight, name, speaker in ranked if name is not None}
+
+
+def counterparts(pairs: Iterable[tuple[Trace, Imported]]) -> dict[str, Imported]:
+    """For each folded name of a copy, one of its posts with the name and speaker that most of them have here."""
+    alike = defaultdict(list)
+    for trace, row in pairs:
+        alike[trace.name, row.trace.name, row.speaker].append(row)
+    return {
+        name: rows[0] for (name, *_here), rows in sorted(alike.items(), key=lambda one: len(one[1])) if name
+    }
 
 
 def _recovered(rows: Sequence[Imported], copy: Sequence[Trace]) -> dict[int, str | None]:

@@ -27,6 +27,7 @@ class Imported:
     action: int
     trace: Trace
     private: bool
+    corrected_alone: bool
     speaker: str
     scene: str
 
@@ -46,12 +47,14 @@ def posts(campaign: Campaign) -> QuerySet[Post]:
 def imported(campaign: Campaign, zone: ZoneInfo) -> list[Imported]:
     """Scene by scene and in their order, with the times that a copy from this zone would show."""
     columns = ["pk", "action", "posted_at", "character__key", "scene__key"]
-    columns += (f"origin__{name}" for name in ("fingerprint", "source_id", "name", "private"))
+    columns += (
+        f"origin__{name}" for name in ("fingerprint", "source_id", "name", "private", "corrected_alone")
+    )
     rows = posts(campaign).order_by("scene", "position").values_list(*columns)
     found = []
-    for pk, action, time, speaker, scene, mark, source_id, name, private in rows:
+    for pk, action, time, speaker, scene, mark, source_id, name, private, alone in rows:
         trace = Trace(mark, source_id, time.astimezone(zone).replace(tzinfo=None), name and folded(name))
-        found.append(Imported(pk, action, trace, private, speaker or DIRECTOR, scene))
+        found.append(Imported(pk, action, trace, private, alone, speaker or DIRECTOR, scene))
     return found
 
 

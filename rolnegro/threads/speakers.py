@@ -9,6 +9,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.threads import queries
+from rolnegro.threads.models import Origin
 
 
 def find(campaign: Campaign, key: str) -> Post:
@@ -29,5 +30,6 @@ def correct_speaker(act: Act, key: str, speaker: str, *, and_its_likes: bool) ->
     if character is None and speaker != queries.DIRECTOR:
         raise Refused(_("That character no longer exists."), field="speaker")
     posts = with_its_likes(act.campaign, post) if and_its_likes else Post.objects.filter(pk=post.pk)
+    Origin.objects.filter(post__in=posts).update(corrected_alone=not and_its_likes)
     voice = Voice.CHARACTER if character else Voice.DIRECTOR
     return str(posts.update(character=character, voice=voice, changed=act.sequence))

@@ -91,9 +91,24 @@ def test_another_post_of_the_same_name_and_minute_on_the_next_page_is_no_edit(ta
 
 
 def test_a_character_renamed_on_the_old_site_doubles_nothing(table, first_copy):
-    first_copy(ONE + TWO)
+    first_copy(ONE + TWO, name_0=table.keys["Lourdes"])
     bring(table, (ONE + TWO + THREE).replace("La Rubia", "Marta"))
     assert told(table) == ["Abro la puerta.", "Cuento los billetes.", "Salgo corriendo."]
+    assert [str(post.character) for post in Post.objects.all()] == 3 * ["Lourdes"]
+
+
+def test_a_renamed_characters_edited_post_and_bare_roll_are_not_doubled(table, first_copy):
+    roll = said("12:00", "- Tiradas (1)\nMotivo: Huir\nTirada: 1d6\nResultado: 5", "La Rubia")
+    first_copy(ONE + TWO + roll)
+    second = ONE + TWO.replace("Cuento los billetes", "Me lo pienso mejor") + roll
+    bring(table, second.replace("La Rubia", "Marta"))
+    assert told(table) == ["Abro la puerta.", "Me lo pienso mejor.", ""]
+
+
+def test_posts_with_no_name_do_not_follow_a_first_line_that_was_taken_for_one(table, first_copy):
+    first_copy(said("10:00", "El embalse amanece vacío.", "Tres días sin agua"))
+    page = preview(table, text=said("10:00", "El embalse amanece vacío.", "") + TWO)[1]
+    assert offered(page)["name_0"] == "director"
 
 
 @pytest.mark.parametrize(("choice", "more"), [("keep", []), ("add", ["Cuento los billetes falsos."])])

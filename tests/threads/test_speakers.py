@@ -41,6 +41,20 @@ def test_all_the_posts_of_a_name_change_together_and_the_next_copy_follows(table
     )
 
 
+@pytest.mark.parametrize("count", [1, 2])
+def test_one_post_corrected_alone_does_not_carry_its_name_along(table, first, count):
+    bring(table, "".join(said(f"2{hour}:00", "Entra alguien.") for hour in range(count)), scene=table.scene)
+    table.do(GM, "correct_speaker", Post.objects.latest("pk").key, speaker=table.keys["Greta"])
+    assert offered(preview(table, text=said("23:00", "Anochece."))[1])["name_0"] == "director"
+
+
+def test_a_name_follows_its_posts_when_each_is_corrected_alone(table, first):
+    for post in Post.objects.filter(origin__name="La Rubia"):
+        table.do(GM, "correct_speaker", post.key, speaker=table.keys["Greta"])
+    page = preview(table, text=said("20:00", "Adiós.", "La Rubia"))[1]
+    assert offered(page)["name_0"] == table.keys["Greta"]
+
+
 def test_posts_stored_with_no_name_go_by_their_speaker(table, first):
     Origin.objects.update(name=None)
     table.do(GM, "correct_speaker", first, speaker=table.keys["Greta"])

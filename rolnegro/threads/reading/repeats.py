@@ -72,9 +72,13 @@ class Known:
         """By id, then by fingerprint, and then by lying between the same posts. Twins in a copy are two posts."""
         pairs = {at: self.by_id[one.source_id] for at, one in enumerate(copy) if one.source_id in self.by_id}
         self._pair_identical(copy, pairs)
+        self.pair_neighbours(copy, pairs)
+        return pairs
+
+    def pair_neighbours(self, copy: Sequence[Trace], pairs: Pairs) -> None:
+        """Adds to `pairs` the posts next to them that have the same name and minute, whatever their words."""
         for step in (1, -1):
             self._pair_edited(copy, pairs, step)
-        return pairs
 
     def _pair_identical(self, copy: Sequence[Trace], pairs: Pairs) -> None:
         taken = set(pairs.values())
