@@ -100,7 +100,7 @@ def _header_problems(grid: Grid, header: Header, *, adds: bool) -> Iterator[Prob
     """Only an entry that the sheet `adds` to the campaign needs the required columns."""
     for missing in header.missing if adds else ():
         name = str(header.layout.columns[missing])
-        yield Problem(grid.name, header.number, name, "", _("Add a column with this header."))
+        yield Problem(grid.name, header.number, name, "", _("Add a column with this header."), is_absent=True)
     for place, (cell, code) in enumerate(zip(header.cells, header.codes, strict=True)):
         if code and header.places[code] != place:
             fix = _("It means the same as the column “%(column)s”. Keep only one.")

@@ -28,6 +28,8 @@ class Problem:
     column: str
     value: str
     fix: str
+    is_absent: bool = False
+    """Whether the sheet has no such column."""
 
     @property
     def place(self) -> str:
@@ -39,7 +41,7 @@ class Problem:
     @property
     def found(self) -> str:
         if not self.value:
-            return _("It is empty.")
+            return _("The sheet has no such column.") if self.is_absent else _("It is empty.")
         return _("It says “%(value)s”.") % {"value": Truncator(self.value).chars(_SHOWN)}
 
     def __str__(self) -> str:
@@ -71,7 +73,7 @@ class Row:
         if place is None and self[column]:
             kept = _("The sheet lacks this column, so that is the campaign’s own value. Add the column.")
             fix = f"{kept} {fix}"
-        return Problem(self.sheet, self.number, str(name), self[column], fix)
+        return Problem(self.sheet, self.number, str(name), self[column], fix, is_absent=place is None)
 
     def refuse(self, column: str, fix: str) -> None:
         self.problems.append(self.problem(column, fix))

@@ -129,6 +129,7 @@ def test_headers_that_are_missing_repeated_or_unknown_are_told():
     with override("en"):
         problems = contents("Title,Kind,Tipo\nA,Shock,Shock").problems
         notes = contents("Title,Kind,Severity,Mood\nA,Shock,Minor,grim").notes
+        assert problems[0].found == "The sheet has no such column."
     assert [(one.column, one.value) for one in problems] == [("Severity", ""), ("C", "Tipo")]
     assert notes == ["The column “Mood” is not known, and is skipped."]
 
