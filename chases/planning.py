@@ -101,7 +101,8 @@ def _check_action(move: Move, rider: Rider, declaration: Declaration, within: in
     except Refusal as refusal:
         if refusal.code == "too_far" and within and move.chase.phase is Phase.DRIVING:
             # The distance is the one that the plan allows for, and the target may well be nearer.
-            raise Refusal("gap_too_wide", **refusal.params) from None
+            distance, limit = refusal.params["distance"], refusal.params["limit"]
+            raise Refusal("gap_too_wide", distance=distance, limit=limit) from None
         raise
 
 
