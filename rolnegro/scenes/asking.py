@@ -20,6 +20,7 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.ability_notices import Asked, HiddenDifficulty
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import set_aside
+from rolnegro.scenes.meeting import unmet, without_the_unmet
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.prompts import add_prompts
@@ -66,6 +67,19 @@ def find_able(seat: Access, keys: Sequence[str]) -> list[Character]:
     characters = [character for character in queries.able_to_roll(seat) if character.key in keys]
     if not characters or len(characters) < len(set(keys)):
         raise Refused(_("Only a character who is in this scene, and still in play, can take a test."))
+    return characters
+
+
+def askable(seat: Access) -> list[Character]:
+    """Asking for a test names those who take it, so it leaves out whoever the players have not met."""
+    return without_the_unmet(seat, queries.able_to_roll(seat))
+
+
+def find_askable(seat: Access, keys: Sequence[str]) -> list[Character]:
+    characters = find_able(seat, keys)
+    if strangers := unmet(seat, characters):
+        message = _("The players have not met %(name)s in this scene, and the test would name them.")
+        raise Refused(message % {"name": min(one.name for one in strangers)})
     return characters
 
 

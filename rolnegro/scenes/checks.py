@@ -8,6 +8,7 @@ from rolnegro.characters.audiences import EVERYONE
 from rolnegro.characters.models import Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.meeting import without_the_unmet
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts import close_prompts
@@ -36,7 +37,8 @@ def terms_of(prompt: Prompt) -> Terms:
 
 
 def candidates(seat: Access) -> list[Character]:
-    return [one for one in queries.speakers(seat) if can_roll(one, seat.reader)]
+    """A request names those who roll, so it leaves out whoever the players have not met."""
+    return without_the_unmet(seat, [one for one in queries.speakers(seat) if can_roll(one, seat.reader)])
 
 
 def roll(act: Act, prompt: Prompt, words: Words = SILENCE) -> Post:

@@ -13,8 +13,8 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, GM_ALONE, Address, address_of, addressing
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character, Reach
+from rolnegro.scenes import meeting
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.meeting import at_hand, met
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts import add_prompts, close_prompts
@@ -71,7 +71,7 @@ def find_opponents(
     seat: Access, speaker: Character | Voice, wanted: Mapping[str, str]
 ) -> dict[Character, str]:
     """Each with the trait that they roll. Whether the living are able to is their secret, so nobody asks here."""
-    found = {one: wanted[one.key] for one in at_hand(seat) if one.key in wanted and one != speaker}
+    found = {one: wanted[one.key] for one in meeting.at_hand(seat) if one.key in wanted and one != speaker}
     if len(found) < len(wanted):
         raise Refused(_("An opponent must be somebody else who is in this scene."), field="opponents")
     for opponent, trait in found.items():
@@ -82,8 +82,7 @@ def find_opponents(
 
 def unmet_among(opponents: Iterable[Character], seat: Access, address: Address) -> set[Character]:
     """Those whom a post with this address must not name."""
-    unlisted = {one for one in opponents if not one.listed}
-    return unlisted - set(met(seat)) if unlisted and address.reach is not Reach.GM else set()
+    return set() if address.reach is Reach.GM else meeting.unmet(seat, opponents)
 
 
 def require_in_audience(opponents: Mapping[Character, str], address: Address) -> None:

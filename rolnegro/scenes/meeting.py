@@ -1,6 +1,6 @@
 """Which of the GM's characters the players of a scene have met."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -33,6 +33,17 @@ def met(seat: Access) -> list[Character]:
     if not seat.is_present:
         return []
     return _met(vantage=seat.vantage, sightings=frozenset(one for look in SIGHTINGS for one in look(seat)))
+
+
+def unmet(seat: Access, characters: Iterable[Character]) -> set[Character]:
+    """Those of them whom the rules must not name to the scene's players."""
+    unlisted = {one for one in characters if not one.listed}
+    return unlisted - set(met(seat)) if unlisted else set()
+
+
+def without_the_unmet(seat: Access, characters: Sequence[Character]) -> list[Character]:
+    strangers = unmet(seat, characters)
+    return [one for one in characters if one not in strangers]
 
 
 def at_hand(seat: Access) -> list[Character]:

@@ -14,6 +14,7 @@ from rolnegro.characters.living import living
 from rolnegro.characters.models import Cause, Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.asking import askable
 from rolnegro.scenes.models import Prompt
 
 PROMPT_KIND = "join"
@@ -39,7 +40,7 @@ def offer_of(prompt: Prompt) -> Offer:
 
 def candidates(seat: Access) -> list[Character]:
     """Whom the reader can invite. A player is not told who among the living is able to take part."""
-    return queries.able_to_roll(seat) if seat.reader.is_gm else living(queries.cast(seat))
+    return askable(seat) if seat.reader.is_gm else living(queries.cast(seat))
 
 
 def open_offers(leading: Prompt) -> QuerySet[Prompt]:

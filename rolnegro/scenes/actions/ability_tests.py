@@ -20,7 +20,16 @@ from rolnegro.characters.models import Character
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.scenes import access, checks, partners
-from rolnegro.scenes.asking import PROMPT_KIND, TERMS, Terms, ask, can_be_taken, find_able, terms_of
+from rolnegro.scenes.asking import (
+    PROMPT_KIND,
+    TERMS,
+    Terms,
+    ask,
+    can_be_taken,
+    find_able,
+    find_askable,
+    terms_of,
+)
 from rolnegro.scenes.attempts import post_attempt
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words
@@ -55,7 +64,7 @@ def ask_for_test(
     hidden: bool = False,
 ) -> str:
     seat = access.to_scene(Reader(act.actor), scene_key)
-    return ask(act, seat.scene, find_able(seat, who), Terms(test, hidden), words).key
+    return ask(act, seat.scene, find_askable(seat, who), Terms(test, hidden), words).key
 
 
 @action("test.hazard", gm_only=True)
@@ -66,7 +75,7 @@ def throw_hazard(
     seat = access.to_scene(Reader(act.actor), scene_key)
     hazard = get_object_or_404(hazards(act.actor), key=exposure.hazard)
     terms = Terms(exposure.test(hazard), exposure.hidden, hazard.name)
-    return ask(act, seat.scene, find_able(seat, who), terms, words).key
+    return ask(act, seat.scene, find_askable(seat, who), terms, words).key
 
 
 @action("test.answer")

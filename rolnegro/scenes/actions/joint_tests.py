@@ -14,7 +14,7 @@ from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.living import require_alive
 from rolnegro.scenes import access
 from rolnegro.scenes.ability_notices import Offered
-from rolnegro.scenes.asking import Terms, ask, find_able
+from rolnegro.scenes.asking import Terms, ask, find_askable
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.partners import OFFER, PROMPT_KIND, Offer, candidates, offer_of
 from rolnegro.scenes.posting import SILENCE, Words, add_post
@@ -38,7 +38,7 @@ def team_up(
     seat, by_gm = access.to_act_in(Reader(act.actor), scene_key), act.actor.is_gm
     if hidden and not by_gm:
         raise Http404
-    [leader] = find_able(seat, [team.leader])
+    [leader] = find_askable(seat, [team.leader])
     partners = [one for one in candidates(seat) if one.key in team.partners and one != leader]
     if not partners or len(partners) < len(set(team.partners) - {leader.key}):
         raise Refused(_("Tick somebody in this scene other than the leader."), field="partners")

@@ -10,7 +10,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import BLIND, Reader, addressing
 from rolnegro.scenes import access, checks
 from rolnegro.scenes.asides import set_aside
-from rolnegro.scenes.asking import Terms, ask, find_able
+from rolnegro.scenes.asking import Terms, ask, find_askable
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts import add_prompts, close_prompts, find_open
@@ -22,7 +22,7 @@ from rolnegro.scenes.rule_sets import require_sombra
 @action("test.request", gm_only=True)
 def request_test(act: Act, scene_key: str, who: Sequence[str], terms: Terms, words: Words = SILENCE) -> str:
     seat = access.to_scene(Reader(act.actor), scene_key)
-    return ask(act, seat.scene, find_able(seat, who), terms, words).key
+    return ask(act, seat.scene, find_askable(seat, who), terms, words).key
 
 
 @action("check.request", gm_only=True)

@@ -15,7 +15,7 @@ from combat.hands import burdens
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test, settle_test
-from rolnegro.scenes.asking import PROMPT_KIND
+from rolnegro.scenes.asking import PROMPT_KIND, askable
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import danger_of, outlook
 from rolnegro.scenes.posting import Words
@@ -28,6 +28,7 @@ from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.dangers import word_unspent
 
 MAX_DIFFICULTY = 30
+ONLY_THE_MET = _("A hidden character is offered once the players have met them in this scene.")
 
 
 def hidden_field() -> forms.BooleanField:
@@ -41,9 +42,11 @@ def hidden_field() -> forms.BooleanField:
 class SceneForm(forms.Form):
     """Something done in a scene with the `characters` whom the reader can roll for."""
 
+    candidates = staticmethod(able_to_roll)
+
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.seat, self.characters = seat, able_to_roll(seat)
+        self.seat, self.characters = seat, self.candidates(seat)
         offer(self, "who", named(self.characters))
 
     def current(self, name: str) -> Any:
@@ -99,7 +102,8 @@ class AbilityTestForm(SituatedForm):
 
 
 class AskForm(AbilityTestForm):
-    who = ManyOf(label=_("Who takes it"))
+    candidates = staticmethod(askable)
+    who = ManyOf(label=_("Who takes it"), help_text=ONLY_THE_MET)
     hidden = hidden_field()
     body = StoryField(label=_("What is happening"), help_text=_("Optional."))
     field_order = ["ability", "difficulty", "hidden", "who", "situations"]

@@ -11,9 +11,10 @@ from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.ability_tests import Exposure, throw_hazard
+from rolnegro.scenes.asking import askable
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import cast
-from rolnegro.web.forms.ability_tests import MAX_DIFFICULTY, SituatedForm, hidden_field
+from rolnegro.web.forms.ability_tests import MAX_DIFFICULTY, ONLY_THE_MET, SituatedForm, hidden_field
 from rolnegro.web.forms.choices import ManyOf, OneOf, offer
 from rolnegro.web.forms.odds import Odds, OddsForm
 from rolnegro.web.forms.stories import StoryField
@@ -22,8 +23,9 @@ from rolnegro.web.wording.dangers import word_unspent
 
 class ExposureForm(SituatedForm, OddsForm):
     has_odds = True
+    candidates = staticmethod(askable)
     hazard = OneOf(label=_("Hazard"))
-    who = ManyOf(label=_("Who is exposed"))
+    who = ManyOf(label=_("Who is exposed"), help_text=ONLY_THE_MET)
     difficulty = forms.IntegerField(
         label=_("Difficulty"),
         help_text=_("Leave it empty to use the hazard’s own."),
@@ -44,7 +46,6 @@ class ExposureForm(SituatedForm, OddsForm):
         ]
         offer(self, "hazard", labels)
         self.fields["hazard"].initial = next(iter(self.hazards), None)
-        # The post names the exposed, so a character whom the players do not know of is never ticked unasked.
         self.fields["who"].initial = [one.key for one in self.characters if one.listed and one in cast(seat)]
 
     @property

@@ -8,9 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from combat.abilities import ATHLETICS
 from combat.joint_tests import Joint
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.scenes import partners
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.joint_tests import Team, team_up
-from rolnegro.scenes.partners import candidates
+from rolnegro.scenes.asking import askable
 from rolnegro.web.forms.ability_tests import AbilityTestForm, hidden_field
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.stories import StoryField
@@ -25,6 +26,7 @@ WAYS = [
 
 
 class JointTestForm(AbilityTestForm):
+    candidates = staticmethod(askable)
     joint = OneOf(
         label=_("How you go about it"), choices=WAYS, initial=Joint.PIGGYBACK, widget=forms.RadioSelect
     )
@@ -37,7 +39,7 @@ class JointTestForm(AbilityTestForm):
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(seat, *args, **kwargs)
         self.fields["ability"].initial = ATHLETICS
-        offer(self, "partners", named(one for one in candidates(seat) if [one] != self.characters))
+        offer(self, "partners", named(one for one in partners.candidates(seat) if [one] != self.characters))
         if not seat.reader.is_gm:
             del self.fields["hidden"]
 

@@ -16,7 +16,7 @@ from rolnegro.scenes.asking import Terms
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rolling import Effort
-from rolnegro.web.forms.ability_tests import AskForm
+from rolnegro.web.forms.ability_tests import ONLY_THE_MET, AskForm
 from rolnegro.web.forms.attached_rolls import trait_choices
 from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.efforts import LEGS, LIMBS, grade_choices
@@ -79,7 +79,7 @@ class CheckRequestForm(RequestForm):
         choices=list(LIMBS.items()),
         required=False,
     )
-    who = ManyOf(label=_("Who takes it"))
+    who = ManyOf(label=_("Who takes it"), help_text=ONLY_THE_MET)
     body = StoryField(label=_("What is happening"), help_text=_("Optional."))
     field_order = ["trait", "grades", "limbs", "who", "body"]
 
