@@ -88,3 +88,13 @@ def test_an_invitation_from_a_fight_that_one_can_no_longer_read_is_not_shown(tab
     table.restage("Greta", "Lourdes")
 
     assert "El perro" not in table.read("Greta")
+
+
+def test_someone_taken_out_of_the_cast_while_writing_is_told_so_and_keeps_their_text(table):
+    table.restage("Lourdes")
+    sent = {"body": "Abro la puerta.", "speaker": table.keys["Greta"], "reach": "everyone"}
+
+    refused = table.rebuffed("Greta", "new_post", table.scene, **sent)
+
+    assert "You no longer have a character in this scene" in errors_on(refused)
+    assert ("Abro la puerta." in refused.text, "Choose again" in refused.text) == (True, False)

@@ -22,6 +22,9 @@ from rolnegro.web.forms.stories import StoryField
 
 DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]
+_OUT_OF_THE_CAST = _(
+    "You no longer have a character in this scene, so nothing was posted. Your text is still here to copy."
+)
 
 
 class PostForm(FreeRollsForm, AttachedRollForm):
@@ -93,6 +96,9 @@ class PostForm(FreeRollsForm, AttachedRollForm):
         self.check_roll()
         self.check_dice()
         data = self.cleaned_data
+        if self.has_error("speaker") and not self.speakers and not self.seat.scene.out_of_character:
+            del self.errors["speaker"]
+            self.add_error(None, _OUT_OF_THE_CAST)
         if data.get("speaker") == NEWCOMER and not data.get("new_speaker"):
             self.add_error("new_speaker", _("Give the new character a name."))
         if data.get("reach") == Reach.NAMED and "recipients" in data and not data["recipients"]:
