@@ -11,6 +11,7 @@ from rolnegro.campaigns.id_lists import Among
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Addressed, Audience, Character, Grant, Reach
+from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.prepared import prepared
 
 NOTHING = Q(pk__in=[])
@@ -79,6 +80,14 @@ class Reader:
         """Of the characters whom the table does not know."""
         return set(_unlisted(self.campaign.pk))
 
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        return names_of_the_played(self.campaign)
+
+    def name_of(self, character: Character) -> str:
+        """A player's character says who plays them if another has the same name."""
+        return self._labels.get(character.key, character.name)
+
     def plays(self, character: Character) -> bool:
         return not self.is_spectator and character.player_id == self.member.pk
 
@@ -122,6 +131,14 @@ class BorrowedReader(Reader):
         )
         self.viewed_as = character
         self.characters = [character]
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        return names_of_the_played(self.campaign)
+
+    def name_of(self, character: Character) -> str:
+        """A player's character says who plays them if another has the same name."""
+        return self._labels.get(character.key, character.name)
 
     def plays(self, character: Character) -> bool:
         return character == self.viewed_as

@@ -44,8 +44,12 @@ def with_bylines(found: QuerySet[Post], versions: QuerySet[Revision]) -> QuerySe
 
 
 def addressees() -> Prefetch[Any]:
-    grants = Grant.objects.select_related("character").only("audience", "character__name").order_by("pk")
-    return Prefetch("audience__grants", grants)
+    """Each grant says whether its character `has_namesake`, so that most pages need not look for any."""
+    namesakes = Character.objects.filter(
+        campaign=OuterRef("character__campaign"), name=OuterRef("character__name")
+    ).exclude(pk=OuterRef("character"))
+    grants = Grant.objects.select_related("character").only("audience", "character__key", "character__name")
+    return Prefetch("audience__grants", grants.annotate(has_namesake=Exists(namesakes)).order_by("pk"))
 
 
 def asides_where(readable: Q) -> Prefetch[Any]:

@@ -8,6 +8,7 @@ from django.utils.html import strip_tags
 
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
+from rolnegro.notifications.discord.listing import entries, waiting_message
 from rolnegro.scenes.models import Post
 from tests.factories import make_character
 from tests.play.gunfight_table import THUGS
@@ -138,3 +139,23 @@ def test_names_that_differ_only_in_case_or_accents_are_told_apart_and_a_number_c
     found = told_apart(dict(zip(keys, ["Inés", "ines", "Inés", "Bruno"], strict=True)))
 
     assert list(found.values()) == ["Inés (Ana) (2)", "ines (GM)", "Inés (Ana) (1)", "Bruno"]
+
+
+def test_a_secret_says_which_namesake_it_is_for(twins):
+    twins.post(GM, "Un secreto.", reach="named", recipients=[twins.keys["Lourdes"]])
+
+    for page in twins.read(GM), twins.read("Lourdes"), twins.read(GM, "printable_book", eyes="own"):
+        assert "Only for Greta (Luis) (and the GM)" in page
+
+
+def test_the_lists_for_the_group_say_which_namesake_is_awaited(twins):
+    twins.do(GM, "ask_for_post", twins.scene, who=[twins.keys["Lourdes"]])
+
+    assert ": Greta (Luis)" in twins.read(GM, "share_awaited")
+    assert r"• Greta \(Luis\):" in waiting_message(twins.campaign, entries(twins.campaign), reminder=False)
+
+
+def test_a_player_can_tell_two_awaited_namesakes_apart(twins):
+    twins.do(GM, "ask_for_post", twins.scene, who=[twins.keys["Greta"], twins.keys["Lourdes"]])
+
+    assert re.findall(r"<strong>(Greta.*?)<", twins.source("Greta")) == ["Greta (Ana)", "Greta (Luis)"]

@@ -1,5 +1,6 @@
 """What a campaign's channel may be told: only what every player can see."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.notifications.discord.markup import fitted, plain
 from rolnegro.notifications.models import Kind, Notification
 from rolnegro.notifications.owed import OWED
@@ -45,9 +47,9 @@ def occasions(listed: list[Entry]) -> set[str]:
 
 
 def waiting_message(campaign: Campaign, listed: list[Entry], *, reminder: bool) -> str:
-    lines = []
+    lines, labels = [], names_of_the_played(campaign)
     for scene, own in groupby(listed, lambda entry: entry.prompt.scene):
-        first, *rest = (_line(entry.prompt) for entry in own)
+        first, *rest = (_line(entry.prompt, labels) for entry in own)
         lines += [f"**{plain(scene.title)}**\n{first}", *rest]
     scenes = {entry.prompt.scene.key for entry in listed}
     path = reverse("campaign", args=[campaign.key])
@@ -62,8 +64,9 @@ def trial_message(campaign: Campaign) -> str:
     return fitted(text, [], _link(reverse("campaign", args=[campaign.key])), _more)
 
 
-def _line(prompt: Prompt) -> str:
-    who = plain(prompt.owed_by.name) if prompt.owed_by else _("The GM")
+def _line(prompt: Prompt, labels: Mapping[str, str]) -> str:
+    owing = prompt.owed_by
+    who = plain(labels.get(owing.key, owing.name)) if owing else _("The GM")
     # Discord shows this as a date in each reader's own zone.
     when = f" · <t:{int(prompt.due_at.timestamp())}:f>" if prompt.due_at else ""
     return f"• {who}: {OWED[prompt.kind]}{when}"

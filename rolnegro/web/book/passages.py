@@ -13,6 +13,7 @@ from rolnegro.scenes.models import Post
 from rolnegro.web.book.editions import Options
 from rolnegro.web.book.outline import Batch
 from rolnegro.web.book.xhtml import for_a_book
+from rolnegro.web.wording.posts import addressees
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Passage:
     post: Post
     text: Html
     is_secret: bool
+    addressees: tuple[str, ...]
 
 
 def passages(batch: Batch, options: Options, address_of: Callable[[Image, str], str]) -> list[Passage]:
@@ -36,5 +38,6 @@ def passages(batch: Batch, options: Options, address_of: Callable[[Image, str], 
         admitted = {reverse("image", args=[image.key]): image for image in post.images.all()}
         shown = {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
         if text := for_a_book(markup, shown):
-            found.append(Passage(post, text, options.marks_secrets and post.reach != Reach.EVERYONE))
+            is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
+            found.append(Passage(post, text, is_secret, addressees(post, seat.reader)))
     return found

@@ -31,7 +31,7 @@ def awaited_times(prompt: Prompt) -> SafeString:
 
 @register.filter
 def with_names(prompts: Sequence[Prompt]) -> list[tuple[Prompt, str]]:
-    """For a row of buttons: each with its character's name, of which no two read alike."""
+    """Each with its character's name, of which no two read alike."""
     names = told_apart({one.character.key: one.character.name for one in prompts if one.character})
     return [(one, names[one.character.key] if one.character else "") for one in prompts]
 

@@ -19,7 +19,6 @@ from rolnegro.web.wording import posts as wording
 
 register = template.Library()
 register.filter(wording.speaker)
-register.filter(wording.addressees)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +73,7 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
         stand_in=wording.stand_in(post),
         posted_at=post.posted_at,
         is_private=post.reach != Reach.EVERYONE,
-        addressees=wording.addressees(post),
+        addressees=wording.addressees(post, reader),
         body=story(context, post.body, post.mentions),
         notes=story(context, post.notes, post.mentions),
         rules=_rules(context, post),

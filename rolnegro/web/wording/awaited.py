@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.scenes.owed_posts import PROMPT_KIND as POST
@@ -52,11 +53,13 @@ def word_silence(prompt: Prompt, campaign: Campaign, *, in_encounter: bool) -> s
 def word_list(campaign: Campaign, prompts: Iterable[Prompt], link: Callable[[Scene], str]) -> str:
     """Plain text. Its times are in the campaign's zone, which it names."""
     lines, has_times = [_("%(campaign)s: who are we waiting for?") % {"campaign": campaign}], False
+    labels = names_of_the_played(campaign)
     with timezone.override(campaign.time_zone):
         for scene, in_scene in groupby(prompts, lambda prompt: prompt.scene):
             lines += ["", scene.title]
             for group in alike(in_scene):
-                names = listed([one.owed_by.name if one.owed_by else _("Director") for one in group])
+                owing = (one.owed_by for one in group)
+                names = listed([labels.get(one.key, one.name) if one else _("Director") for one in owing])
                 line = f"• {capfirst(str(OWED[group[0].kind]))}: {names}"
                 if due_at := group[0].due_at:
                     line += " (" + _("until %(time)s") % {"time": word_moment(due_at)} + ")"

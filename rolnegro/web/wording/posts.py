@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from rolnegro.characters.audiences import Reader
 from rolnegro.scenes.models import Post, Voice
 
 
@@ -16,11 +17,15 @@ def speaker(post: Post) -> str:
     return _("Director") if post.voice == Voice.DIRECTOR else _("Combat Log")
 
 
-def addressees(post: Post) -> tuple[str, ...]:
+def addressees(post: Post, reader: Reader) -> tuple[str, ...]:
     """Whom a private post is for. It goes without saying that a player reads what they wrote."""
     own = post.character_id if post.character and post.character.player_id == post.author_id else None
     grants = post.audience.grants.all() if post.audience else []
-    names = tuple(grant.character.name for grant in grants if grant.character_id != own)
+    names = tuple(
+        reader.name_of(grant.character) if vars(grant)["has_namesake"] else grant.character.name
+        for grant in grants
+        if grant.character_id != own
+    )
     return (*names, str(post.guest)) if post.guest else names
 
 

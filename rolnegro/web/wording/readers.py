@@ -4,7 +4,6 @@ from django.utils.translation import gettext as _
 
 from rolnegro.characters.audiences import address_of
 from rolnegro.characters.models import Reach
-from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Removal
 from rolnegro.scenes.readership import members_reading, witnesses
@@ -32,8 +31,7 @@ def _by_name(seat: Access, post: Post, *, is_watched: bool) -> list[str]:
     reading, author = members_reading(post), post.author
     addressed = witnesses(seat.scene, address_of(post), post.sequence).exclude(player=None).order_by("pk")
     characters = [one for one in addressed if one.player_id in reading or not seat.is_present]
-    labels = names_of_the_played(seat.reader.campaign)
-    names = [labels[one.key] for one in characters]
+    names = [seat.reader.name_of(one) for one in characters]
     if post.guest and post.guest.pk in reading:
         names.append(str(post.guest))
     is_counted = author.is_gm or (author.is_spectator and is_watched)
