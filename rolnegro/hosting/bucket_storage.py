@@ -41,12 +41,15 @@ class BucketStorage(S3Storage):
         }
 
     def require_usable(self) -> None:
-        """Writes, reads and deletes a file, and makes sure that a stranger could not have read it."""
+        """Lists, writes, reads and deletes a file, and makes sure that a stranger could not have read it."""
         where, name = f"the bucket {self.bucket_name} at {self.endpoint_url}", f"probes/{uuid.uuid4().hex}"
         try:
             # Closed, so that no forked worker inherits a connection.
             with closing(self.connection.meta.client) as client:
                 probe = {"Bucket": self.bucket_name, "Key": name}
+                # An upload first asks whether its name is free, which only a key that may list is told.
+                self.exists(name)  # type: ignore[no-untyped-call]
+                client.list_objects_v2(Bucket=self.bucket_name, MaxKeys=1)
                 client.put_object(**probe, Body=b"probe")
                 try:
                     client.get_object(**probe)["Body"].read()

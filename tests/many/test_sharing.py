@@ -6,6 +6,7 @@ from unittest import mock
 
 import psycopg
 import pytest
+from botocore.awsrequest import AWSResponse
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
@@ -86,6 +87,19 @@ def test_a_missing_bucket_stops_the_start(use_bucket):
     use_bucket(ROLNEGRO_S3_BUCKET="missing")
     with pytest.raises(CommandError, match=r"Cannot keep uploads in the bucket missing.*NoSuchBucket"):
         require_usable_bucket()
+
+
+@pytest.mark.parametrize("denied", ["HeadObject", "ListObjectsV2"])
+def test_a_key_that_cannot_list_stops_the_start(use_bucket, denied):
+    """To such a key, S3 answers a question about a missing file with 403, and not 404."""
+    use_bucket()
+    refusal = AWSResponse("", 403, {}, None), {"Error": {"Code": "403", "Message": "Forbidden"}}
+    refusal[1]["ResponseMetadata"] = {"HTTPStatusCode": 403}
+    default_storage.connection.meta.client.meta.events.register(
+        f"before-call.s3.{denied}", lambda **_: refusal
+    )
+    with pytest.raises(CommandError, match=f"{denied}.*\n.*must be able to list"):
+        default_storage.require_usable()
 
 
 def test_a_public_bucket_stops_the_start(use_bucket, store):
