@@ -33,18 +33,24 @@ def wheel(tmp_path_factory):
     return built
 
 
-def installed(wheel, folder):
-    """The command, in an environment with only what the wheel declares. `make setup` left all that in uv's cache."""
+def installed(wheel, folder, versions):
+    """The command, in an environment with only what the wheel declares."""
     venv.create(folder, symlinks=True)
-    install = [sys.executable, "-m", "uv", "pip", "install", "--python", folder, wheel]
-    install += ["--constraint", ROOT / "requirements.txt"]
-    if subprocess.run([*install, "--offline"]).returncode:
+    install = [sys.executable, "-m", "uv", "pip", "install", "--python", folder]
+    if versions == "lowest":
+        # To uv only what is named here is direct, so a dependency of the wheel would get its newest version.
+        install += [wheel, *PROJECT["project"]["dependencies"], "--resolution", "lowest-direct"]
+    else:
+        install += [wheel, "--constraint", ROOT / "requirements.txt"]
+    # `make setup` left the pinned versions in uv's cache.
+    if versions == "lowest" or subprocess.run([*install, "--offline"]).returncode:
         subprocess.run(install, check=True)
     return [folder / "bin/rolnegro"]
 
 
-def test_the_installed_wheel_serves_spanish_static_files_and_a_turn(wheel, tmp_path):
-    rolnegro = {"program": installed(wheel, tmp_path / "venv"), "data": tmp_path / "data"}
+@pytest.mark.parametrize("versions", ["pinned", "lowest"])
+def test_the_installed_wheel_serves_spanish_static_files_and_a_turn(wheel, tmp_path, versions):
+    rolnegro = {"program": installed(wheel, tmp_path / "venv", versions), "data": tmp_path / "data"}
     assert run("--version", **rolnegro).stdout.strip() == PROJECT["project"]["version"]
     with serving("serve", **rolnegro) as site:
         visitor = site.visitor()
