@@ -257,6 +257,7 @@ LEFT_OUT = {
     "notifications.Delivery": _TOLD,
     "notifications.Delivery_notifications": _TOLD,
     "notifications.Device": _ACCOUNTS,
+    "notifications.MailRefusal": "What this server's mail server said.",
     "notifications.Notification": _TOLD,
     "notifications.Nudge": _TOLD,
     "notifications.Preferences": _ACCOUNTS,

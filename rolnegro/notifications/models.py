@@ -7,6 +7,7 @@ from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Action, Campaign, Membership, new_token
 from rolnegro.characters.models import Character
 from rolnegro.notifications.discord.models import Webhook as Webhook
+from rolnegro.notifications.mail.models import MailRefusal as MailRefusal
 from rolnegro.notifications.push.models import Device as Device
 from rolnegro.scenes.models import Post, Prompt
 

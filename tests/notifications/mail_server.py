@@ -11,7 +11,8 @@ class MailServer:
     def __init__(self):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
-        self.letters, self.refusals, self.controller = [], [], None
+        self.letters, self.controller = [], None
+        self.refusals = {"MAIL": [], "RCPT": [], "DATA": []}
 
     def start(self):
         self.controller = Controller(self, hostname="127.0.0.1", port=self.port, server_hostname="localhost")
@@ -26,12 +27,23 @@ class MailServer:
         letters, self.letters = self.letters, []
         return letters
 
+    def will_refuse(self, reply, at="RCPT"):
+        self.refusals[at].append(reply)
+
+    async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
+        if self.refusals["MAIL"]:
+            return self.refusals["MAIL"].pop(0)
+        envelope.mail_from = address
+        return "250 OK"
+
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
-        if self.refusals:
-            return self.refusals.pop(0)
+        if self.refusals["RCPT"]:
+            return self.refusals["RCPT"].pop(0)
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        if self.refusals["DATA"]:
+            return self.refusals["DATA"].pop(0)
         self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"

@@ -7,6 +7,7 @@ from django.test import Client
 from rolnegro.characters.models import Reach
 from rolnegro.hosting import environment
 from rolnegro.notifications import outbox, passes
+from rolnegro.notifications.mail.queries import MailQueue, mail_queue
 from rolnegro.notifications.mail.server import Server
 from rolnegro.notifications.models import Delivery, Frequency, Preferences
 from rolnegro.scenes.actions.ability_tests import answer_test
@@ -15,7 +16,7 @@ from rolnegro.scenes.posting import Words
 from tests.factories import by
 from tests.notifications.alerting import Party
 from tests.notifications.mail_server import MailServer
-from tests.waiting.moving_time import stopped_clock
+from tests.waiting.moving_time import MONDAY, stopped_clock
 
 SITE = "https://rol.example.org"
 PREFERENCES = "/notifications/preferences/"
@@ -139,7 +140,7 @@ def test_the_same_link_is_offered_again_after_ten_minutes_and_a_double_tap_sends
 
 def test_a_confirmation_that_the_mail_server_refuses_is_not_said_to_be_sent(party, smtp, client):
     client.force_login(party.lourdes.user)
-    smtp.refusals = ["550 No such user"]
+    smtp.will_refuse("550 No such user")
     give(client, "lurdes@example.org")
     assert arrived(smtp) == []
 
@@ -149,12 +150,13 @@ def test_a_confirmation_that_the_mail_server_refuses_is_not_said_to_be_sent(part
     assert "the mail that we send" not in page
 
 
-def test_mail_outlasts_a_dead_server_and_a_4xx_but_not_a_5xx(party, smtp, clock):
+def test_mail_outlasts_a_dead_server_and_a_4xx(party, smtp, clock):
     smtp.stop()
     party.ask(party.greta)
     assert arrived(smtp) == []
+    assert mail_queue().refusal.sentence.startswith("ConnectionRefusedError: ")
     smtp.start()
-    smtp.refusals = ["451 Later"]
+    smtp.will_refuse("451 Later")
     for _ in range(2):
         clock.wait(minutes=1)
         assert arrived(smtp) == []
@@ -162,10 +164,71 @@ def test_mail_outlasts_a_dead_server_and_a_4xx_but_not_a_5xx(party, smtp, clock)
     clock.wait(minutes=1)
     assert len(arrived(smtp)) == 1
 
-    smtp.refusals = ["550 No such user"]
+
+@pytest.mark.parametrize(
+    ("stage", "reply"),
+    [
+        ("RCPT", "554 5.7.1 <greta@example.org>: Relay access denied"),
+        ("RCPT", "550 relay not permitted"),
+        ("RCPT", "553 5.7.1 <rol@example.org>: Sender address rejected: not owned by user rol"),
+        ("RCPT", "550 5.1.1 <rol@example.org>: Sender address rejected: User unknown"),
+        ("RCPT", "550 5.4.5 Daily sending quota exceeded"),
+        ("RCPT", "550 5.7.1 Unknown user: sign in first"),
+        ("RCPT", "450 4.1.1 User unknown for now"),
+        ("MAIL", "550 5.1.1 No such user"),
+        ("DATA", "554 Message rejected: Email address is not verified"),
+    ],
+)
+def test_the_operators_fault_keeps_the_mail_and_the_servers_sentence(
+    party, smtp, clock, caplog, stage, reply
+):
+    smtp.will_refuse(reply, at=stage)
+    party.ask(party.greta)
+    assert arrived(smtp) == []
+    clock.wait(minutes=1)
+
+    queue, sentence = mail_queue(), reply.replace("greta@example.org", "…")
+    assert (queue.waiting, queue.since, queue.refusal.sentence, queue.refusal.at) == (
+        1,
+        MONDAY,
+        sentence,
+        MONDAY,
+    )
+    assert sentence in caplog.text
+    assert len(arrived(smtp)) == 1
+    assert mail_queue() == MailQueue(waiting=0, since=None, refusal=None)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "550 5.1.1 <greta@example.org>: Recipient address rejected: User unknown in relay recipient table",
+        "550-5.1.1 That account\r\n550 5.1.1 does not exist",
+        "556 5.1.10 Domain does not accept mail",
+        "550 No such user",
+        "550 Unrouteable address",
+    ],
+)
+def test_mail_to_a_mailbox_that_does_not_exist_is_given_up(party, smtp, caplog, reply):
+    smtp.will_refuse(reply)
+    party.ask(party.greta)
+    assert arrived(smtp) == []
+    assert mail_queue() == MailQueue(waiting=0, since=None, refusal=None)
+    assert reply[-12:] in caplog.text
+    assert "greta@" not in caplog.text
+
+
+def test_a_refusal_is_shown_while_its_mail_waits_and_after_it_expires(party, smtp, clock):
+    smtp.will_refuse("550-Verification failed\0\r\n550-Unrouteable address\r\n550 Sender verify failed")
+    sentence = "550 Verification failed Unrouteable address Sender verify failed"
+    party.ask(party.greta)
+    assert arrived(smtp) == []
     party.post("@Greta")
-    assert arrived(smtp) == smtp.refusals == []
-    assert not Delivery.objects.exists()
+    assert len(arrived(smtp)) == 1
+    assert (mail_queue().waiting, mail_queue().refusal.sentence) == (1, sentence)
+    clock.wait(days=2)
+    assert arrived(smtp) == []
+    assert (mail_queue().waiting, mail_queue().refusal.sentence) == (0, sentence)
 
 
 def test_a_lease_has_one_holder_and_outlives_a_crash(party, smtp, clock):

@@ -1,6 +1,5 @@
 """Mail as a channel. What a user wants is asked again at the moment of sending."""
 
-import smtplib
 from collections.abc import Iterable
 from datetime import timedelta
 from email.utils import formataddr
@@ -13,8 +12,9 @@ from django.utils import timezone
 from rolnegro.accounts.models import User
 from rolnegro.notifications import inbox, messages
 from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry, Sent
-from rolnegro.notifications.mail import letters
+from rolnegro.notifications.mail import letters, refusals
 from rolnegro.notifications.mail.letters import Letter
+from rolnegro.notifications.mail.models import MailRefusal
 from rolnegro.notifications.models import Delivery, Frequency, Kind, Preferences
 from rolnegro.scenes import news
 
@@ -73,7 +73,7 @@ def _digest(saved: Preferences) -> Letter | None:
 
 
 def _post(delivery: Delivery, address: str, letter: Letter) -> Outcome:
-    """Only a refusal of this recipient or this message is for good. The operator can mend the rest."""
+    """Only a mailbox that does not exist is given up. Anything else may be for the operator to mend."""
     server, site = settings.MAIL_SERVER, settings.PUBLIC_ADDRESS
     assert server is not None
     assert site is not None
@@ -85,17 +85,24 @@ def _post(delivery: Delivery, address: str, letter: Letter) -> Outcome:
     sender = formataddr(("Rol Negro", server.sender))
     mail = EmailMessage(letter.safe_subject, letter.body, sender, [address], headers=headers).message()
     content = mail.as_bytes().replace(b"\n", b"\r\n")
+    recipient = sanitize_address(address, "utf-8")
     try:
-        server.send(sanitize_address(address, "utf-8"), content, greeting=site.host)
-    except smtplib.SMTPRecipientsRefused as refusal:
-        return _refused(min(code for code, _ in refusal.recipients.values()))
-    except smtplib.SMTPDataError as refusal:
-        return _refused(refusal.smtp_code)
+        server.send(recipient, content, greeting=site.host)
     except OSError as error:
-        return Retry(reason=f"the server in ROLNEGRO_SMTP_URL failed with {error!r}")
+        return _refused(error, recipient)
+    _forget_refusal(delivery)
     return Sent()
 
 
-def _refused(code: int) -> Outcome:
-    reason = f"the mail server answered {code}"
-    return Gone(reason) if code >= 500 else Retry(reason=reason)
+def _refused(error: OSError, recipient: str) -> Outcome:
+    sentence = refusals.sentence_of(error, recipient)
+    if refusals.means_no_mailbox(error, sentence):
+        return Gone(f"its mailbox does not exist: {sentence}")
+    MailRefusal.objects.update_or_create(pk=1, defaults={"sentence": sentence, "at": timezone.now()})
+    return Retry(reason=f"the server in ROLNEGRO_SMTP_URL did not take it: {sentence}")
+
+
+def _forget_refusal(accepted: Delivery) -> None:
+    """Unless it still explains why some other mail waits."""
+    if not Delivery.objects.filter(channel=MAIL.name, attempts__gt=0).exclude(pk=accepted.pk).exists():
+        MailRefusal.objects.all().delete()
