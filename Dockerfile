@@ -9,6 +9,8 @@ RUN useradd --uid 1000 rolnegro && install --directory --owner rolnegro --mode 7
 USER rolnegro
 ENV PATH=/opt/rolnegro/bin:$PATH ROLNEGRO_DATA=/data
 VOLUME /data
+# Commands write their files here: it is the one folder that this user owns and that outlives the container.
+WORKDIR /data
 EXPOSE 8000
 HEALTHCHECK CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/healthz')"]
 ENTRYPOINT ["rolnegro"]
