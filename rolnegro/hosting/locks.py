@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import IO
 
 from django.conf import settings
@@ -10,9 +11,11 @@ from django.core.management import CommandError
 
 
 @contextmanager
-def held(name: str, *, shared: bool = False, wait: bool = False) -> Iterator[bool]:
-    """Gives whether the lock was got."""
-    with (settings.DATA_DIR / f"{name}.lock").open("ab") as file:
+def held(
+    name: str, *, folder: Path | None = None, shared: bool = False, wait: bool = False
+) -> Iterator[bool]:
+    """Gives whether the lock was got. Its file is in `folder`, or else in the data folder."""
+    with ((folder or settings.DATA_DIR) / f"{name}.lock").open("ab") as file:
         yield _take(file, shared=shared, wait=wait)
 
 

@@ -45,6 +45,7 @@ def test_each_day_has_one_backup_and_a_week_is_kept(backups, settings):
 
     settings.DEMO = False
     (backups / ".rolnegro-automatic-cut-short").mkdir(parents=True)
+    (backups / ".rolnegro-automatic-cut-short/rolnegro.sqlite3").touch()
     (backups / "mine.zip").touch()
     for day in range(1, 10):
         with on(day):

@@ -1,6 +1,5 @@
 """The backups that a site on SQLite makes by itself. They leave out the uploads, which stay in their storage."""
 
-import shutil
 from pathlib import Path
 
 from django.conf import settings
@@ -9,7 +8,7 @@ from django.utils import timezone
 
 from rolnegro.accounts.models import User
 from rolnegro.hosting import locks
-from rolnegro.hosting.backups import writing
+from rolnegro.hosting.backups import drafts, writing
 from rolnegro.hosting.schema import Schema
 
 DAILY_KEPT = 7
@@ -18,6 +17,8 @@ UPGRADES_KEPT = 3
 
 def daily() -> None:
     """One for each day, by UTC. A site with no accounts makes none, so a lost database never pushes out its copies."""
+    drafts.sweep(settings.DATA_DIR)
+    drafts.sweep(_folder())
     path = _folder() / f"daily-{timezone.now():%Y-%m-%d}.zip"
     if not _applies() or path.exists() or not User.objects.exists():
         return
@@ -49,9 +50,6 @@ def _folder() -> Path:
 
 def _write(path: Path) -> None:
     path.parent.mkdir(mode=0o700, exist_ok=True)
-    # The clock can be stopped in the middle of one.
-    for abandoned in path.parent.glob(f"{writing.AUTOMATIC_DRAFT}*"):
-        shutil.rmtree(abandoned, ignore_errors=True)
     writing.write(path, with_uploads=False)
 
 

@@ -8,7 +8,7 @@ import zlib
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import mkdtemp
 from zipfile import BadZipFile, ZipFile
 
 from django.conf import settings
@@ -18,7 +18,7 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError
 
 from rolnegro.accounts.models import User
 from rolnegro.hosting import locks
-from rolnegro.hosting.backups import databases, layout, uploads, writing
+from rolnegro.hosting.backups import databases, drafts, layout, uploads, writing
 from rolnegro.hosting.backups.databases import site
 from rolnegro.hosting.backups.layout import Unusable
 from rolnegro.hosting.environment import DATABASE_FILE
@@ -48,7 +48,7 @@ def restore(path: Path, *, replace: bool) -> Restored:
                 f"The database {site().settings_dict['NAME']} already holds a site. Restore into an empty "
                 "one, or add --replace, which sets the present one aside in the data folder."
             )
-        scratch = Path(stack.enter_context(TemporaryDirectory(prefix=writing.DRAFT, dir=settings.DATA_DIR)))
+        scratch = stack.enter_context(drafts.inside(settings.DATA_DIR))
         try:
             backup = stack.enter_context(ZipFile(path))
             _stage(backup, scratch)

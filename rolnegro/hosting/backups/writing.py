@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
@@ -11,11 +10,8 @@ from django.core.management import CommandError
 from django.db import DatabaseError
 from django.utils import timezone
 
-from rolnegro.hosting.backups import databases, layout, uploads
+from rolnegro.hosting.backups import databases, drafts, layout, uploads
 from rolnegro.hosting.environment import DATABASE_FILE
-
-DRAFT = ".rolnegro-draft-"
-AUTOMATIC_DRAFT = ".rolnegro-automatic-"
 
 
 def stamp() -> str:
@@ -26,10 +22,8 @@ def write(path: Path, *, with_uploads: bool) -> list[str]:
     """Gives the names of the uploads that could not be found."""
     manifest = {"format": layout.FORMAT, "made_at": timezone.now().isoformat(), "uploads": with_uploads}
     try:
-        with TemporaryDirectory(
-            prefix=DRAFT if with_uploads else AUTOMATIC_DRAFT, dir=path.parent
-        ) as scratch:
-            database, draft = Path(scratch, DATABASE_FILE), Path(scratch, "backup")
+        with drafts.inside(path.parent) as scratch:
+            database, draft = scratch / DATABASE_FILE, scratch / "backup"
             databases.snapshot(database)
             with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=3) as backup:
                 backup.writestr(layout.MANIFEST, json.dumps(manifest))

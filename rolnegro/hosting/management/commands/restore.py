@@ -7,6 +7,7 @@ from django.db import DatabaseError
 
 from rolnegro.commands import PublicCommand
 from rolnegro.hosting import secret_key
+from rolnegro.hosting.backups import drafts
 from rolnegro.hosting.backups.restoring import restore
 
 
@@ -24,7 +25,8 @@ class Command(PublicCommand):
 
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
         try:
-            restored = restore(file, replace=replace)
+            with drafts.deleted_on_termination():
+                restored = restore(file, replace=replace)
         except (OSError, DatabaseError) as error:
             raise CommandError(f"Cannot restore {file}: {error}") from error
         if restored.missing:

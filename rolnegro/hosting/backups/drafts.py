@@ -1,0 +1,50 @@
+"""The folder in which a backup is put together or taken apart. It holds a copy of the database, so none may stay."""
+
+import shutil
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rolnegro.hosting import locks
+
+PREFIX = "rolnegro-unfinished-"
+ALL_PREFIXES = (PREFIX, ".rolnegro-draft-", ".rolnegro-automatic-")
+"""Release 0.1.0 left hidden ones behind."""
+
+
+@contextmanager
+def inside(folder: Path) -> Iterator[Path]:
+    """Its name is in plain sight, and it is locked for as long as its process lives."""
+    sweep(folder)
+    with (
+        TemporaryDirectory(prefix=PREFIX, dir=folder, ignore_cleanup_errors=True) as draft,
+        locks.held("draft", folder=Path(draft), wait=True),
+    ):
+        yield Path(draft)
+
+
+def sweep(folder: Path) -> None:
+    """Deletes those of processes that were killed. Another user's are left."""
+    for draft in [path for prefix in ALL_PREFIXES for path in folder.glob(f"{prefix}*")]:
+        with suppress(OSError):
+            # One that holds nothing yet may be about to be locked.
+            if not draft.is_symlink() and any(path.suffix != ".lock" for path in draft.iterdir()):
+                with locks.held("draft", folder=draft) as is_abandoned:
+                    if is_abandoned:
+                        shutil.rmtree(draft)
+
+
+@contextmanager
+def deleted_on_termination() -> Iterator[None]:
+    """For a command. Python's own answer to SIGTERM is to end at once, with no cleaning up."""
+
+    def leave(number: int, frame: object) -> None:
+        raise SystemExit(128 + number)
+
+    usual = signal.signal(signal.SIGTERM, leave)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
