@@ -139,7 +139,7 @@ def database(folder: Path) -> dict[str, Any]:
     if url and mode() is not Mode.DEMO:
         return _postgres(url)
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "rolnegro.outages.sqlite",
         "NAME": folder / DATABASE_FILE,
         "CONN_MAX_AGE": CONNECTION_AGE,
         "OPTIONS": {

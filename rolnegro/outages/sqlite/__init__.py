@@ -1,0 +1,1 @@
+"""The database engine of a site with no `DATABASE_URL`."""
