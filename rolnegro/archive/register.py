@@ -268,6 +268,8 @@ LEFT_OUT = {
     "scenes.Unread": "Read marks are personal: not even the GM sees them.",
     "sessions.Session": _ACCOUNTS,
     "threads.Upload": "A thread that waits for its preview to be confirmed.",
+    "waiting.Downtime": "The clock adds it to the deadlines as soon as it finds it.",
+    "waiting.Heartbeat": "When this site's clock last ran.",
 }
 
 TABLE_OF = {table.model: table for table in TABLES}

@@ -18,6 +18,7 @@ from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
 from rolnegro.outages.causes import noticed
 from rolnegro.threads import uploads
+from rolnegro.waiting import downtime, heartbeat
 from rolnegro.waiting.driver import drive
 from rolnegro.waiting.stirrings import stirring_campaigns
 
@@ -29,7 +30,7 @@ def run() -> None:
     # Each job has a thread, so that a slow mail server never makes a deadline late.
     for job, seconds in ((notify, 5), (work, 2), (back_up, 600)):
         threading.Thread(target=_repeat, args=(job, seconds), daemon=True).start()
-    _repeat(play, 30)
+    _repeat(partial(beat_and_play, from_cron=False), 30)
 
 
 def _repeat(job: Callable[[], bool], seconds: int) -> None:
@@ -40,7 +41,14 @@ def _repeat(job: Callable[[], bool], seconds: int) -> None:
 
 def tick() -> bool:
     """One pass. Whether all of it went well."""
-    return all([play(), notify(), work(), back_up()])
+    return all([beat_and_play(from_cron=True), notify(), work(), back_up()])
+
+
+def beat_and_play(*, from_cron: bool) -> bool:
+    """No deadline fires unless it is known whether the site has been down."""
+    return (
+        _survived(partial(heartbeat.beat, from_cron=from_cron)) and _survived(downtime.give_back) and play()
+    )
 
 
 def play() -> bool:

@@ -4,7 +4,7 @@ from django.db import models
 
 import combat.fight.orders
 from chases.orders import Riding
-from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Character
 from rolnegro.encounters.models import Encounter
@@ -50,3 +50,24 @@ class Plan(models.Model):
 
     def __str__(self) -> str:
         return f"plan of {self.character}"
+
+
+class Heartbeat(models.Model):
+    """When the clock last ran, on any server. There is at most one row."""
+
+    at = models.DateTimeField()
+    gaps = models.JSONField(default=list)  # The seconds between its latest passes, oldest first.
+
+    def __str__(self) -> str:
+        return f"heartbeat at {self.at}"
+
+
+class Downtime(models.Model):
+    """A time when the site was down, kept until it has been added to one campaign's deadlines."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    began = models.DateTimeField()
+    ended = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"down from {self.began} to {self.ended}"

@@ -107,7 +107,7 @@ def test_one_campaigns_trouble_fails_the_tick_and_holds_up_no_other(db):
     assert (missed(first), missed(second)) == (0, 2)
 
 
-def test_serve_acts_on_a_deadline_that_passed_while_it_was_down(tmp_path):
+def test_serve_acts_on_a_deadline(tmp_path):
     def rolls():
         with closing(sqlite3.connect(tmp_path / "rolnegro.sqlite3")) as database:
             return database.execute("SELECT count(*) FROM scenes_roll").fetchone()[0]
