@@ -6,7 +6,11 @@ The settings read this module, so it imports nothing of Django's.
 import re
 from dataclasses import dataclass
 
-PUSH_SERVICES = "fcm.googleapis.com, *.push.services.mozilla.com, *.push.apple.com, *.notify.windows.com"
+# The second is Google's service for Chromium, and for Chrome outside its stable channel.
+PUSH_SERVICES = (
+    "fcm.googleapis.com, jmt17.google.com, "
+    "*.push.services.mozilla.com, *.push.apple.com, *.notify.windows.com"
+)
 DISCORD = "discord.com, ptb.discord.com, canary.discord.com, discordapp.com"
 USUAL_PORTS = {"http": 80, "https": 443}
 

@@ -23,6 +23,21 @@ addEventListener("notificationclick", (event) => {
   event.waitUntil(show(link.origin === location.origin ? link.href : "/"));
 });
 
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew()));
+
+// Browsers differ in what the event carries, so it is not read: subscribing gives the new subscription, or makes one.
+async function renew() {
+  const address = "{% url 'renew_device' %}";
+  const headers = { Accept: "application/json" };
+  const answer = await fetch(address, { headers });
+  const { key, token } = answer.ok ? await answer.json() : {};
+  if (!key) return;
+  const subscription = await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  const { endpoint, keys } = subscription.toJSON();
+  const body = new URLSearchParams({ endpoint, ...keys, csrfmiddlewaretoken: token });
+  await fetch(address, { method: "POST", headers, body });
+}
+
 // A window that is on another page is left alone: it may hold a post half written.
 async function show(address) {
   const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });

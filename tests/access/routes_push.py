@@ -7,6 +7,7 @@ PUSH = [
     Route("manifest", get=ALL, public=True),
     Route("service_worker", get=ALL, public=True),
     Route("add_device", post=SIGNED_IN, writes=False),
+    Route("renew_device", SIGNED_IN, status(200, SIGNED_IN), writes=False),
     Route("remove_device", post=SIGNED_IN, writes=False),
     Route("discord $campaign", GMS, status(422, GMS)),
     Route("try_discord $campaign", post=GMS, writes=False),

@@ -17,6 +17,7 @@ def admits(listed, address):
 def test_the_defaults_admit_each_service_for_its_own_channel():
     for address in (
         "https://fcm.googleapis.com/fcm/send/a:b-c_d",
+        "https://jmt17.google.com/fcm/send/a:b-c_d",
         "https://updates.push.services.mozilla.com/wpush/v2/a",
         "https://web.push.apple.com/a",
         "https://wns2-par02p.notify.windows.com/w/?token=a%2bb%3d",

@@ -106,7 +106,7 @@ def test_each_answer_drops_the_device_or_the_message_or_is_tried_again(table, se
         return [by_endpoint[service.origin + one.path] for one in service.received]
 
     assert reached() == answers
-    kept = set(Device.objects.values_list("endpoint", flat=True))
+    kept = {device.endpoint for device in devices.signed_in_devices(table.members["Greta"].user)}
     assert [status for status, phone in phones.items() if phone.endpoint not in kept] == [404, 410]
     assert reached(minutes=29) == [503, "hang up"]
     assert reached(minutes=1) == [429]
@@ -154,14 +154,54 @@ def test_a_device_belongs_to_one_account_which_alone_removes_it(table, service):
     assert not Device.objects.exists()
 
 
-def test_a_long_text_is_cut_to_what_every_service_must_take(service):
+def test_a_queued_push_follows_a_renewed_subscription(table, service):
+    (old,), new = subscribed(table, service, 1), Phone(service)
+    call_greta(table)
+    assert old.client.post(reverse("renew_device"), new.subscription).status_code == 200
+    passes.deliver()
+    (push,) = service.received
+    assert (service.origin + push.path, new.read(push.body)["title"]) == (new.endpoint, "Niebla")
+
+
+def test_a_subscription_that_its_service_forgot_gets_nothing_until_it_is_renewed(table, service):
+    (old,), new = subscribed(table, service, 1), Phone(service)
+    service.will_answer(410)
+
+    def reached():
+        service.received.clear()
+        table.post(GM, "@Greta")
+        passes.gather()
+        passes.deliver()
+        return [service.origin + one.path for one in service.received]
+
+    assert [reached(), reached()] == [[old.endpoint], []]
+    assert "(this device)" not in text(old.client.get(reverse("notification_preferences")))
+    old.client.post(reverse("renew_device"), new.subscription)
+    assert reached() == [new.endpoint]
+
+
+def test_a_renewal_is_checked_and_never_turns_pushes_on(table, service, monkeypatch):
+    (old, _), new, renew = subscribed(table, service, 2), Phone(service), reverse("renew_device")
+    with running_service() as unlisted:
+        assert "may not send" in old.client.post(renew, Phone(unlisted).subscription).json()["error"]
+    monkeypatch.setattr(devices, "MOST_DEVICES", 1)
+    assert "The limit is" in old.client.post(renew, new.subscription).json()["error"]
+
+    old.client.post(reverse("remove_device"), {"device": Device.objects.get(endpoint=old.endpoint).key})
+    for client in (old.client, table.client("Greta"), table.client("Lourdes")):
+        assert client.get(renew).json() == {}
+        client.post(renew, new.subscription)
+    assert not Device.objects.filter(endpoint=new.endpoint).exists()
+
+
+def test_a_long_text_is_cut_to_what_firefox_on_android_takes(service):
     phone = Phone(service)
     keys = phone.subscription["p256dh"], phone.subscription["auth"]
     body = sealing.encrypt(Push("Niebla", '🎲"' * 3000, "/c/a/", "tag", "es").encoded(), *keys)
     push = phone.read(body)
-    assert 3000 < len(body) <= 4096
+    assert 1500 < len(body) <= 2048
     assert (push["title"], push["path"], push["body"][-1]) == ("Niebla", "/c/a/", "…")
-    assert len(sealing.encrypt(b"x" * sealing.PLAIN_BYTES, *keys)) == 4096
+    assert len(sealing.encrypt(b"x" * sealing.PLAIN_BYTES, *keys)) == 2048
 
 
 def test_the_manifests_icons_exist_and_the_worker_handles_no_fetch(client, db):
@@ -170,4 +210,5 @@ def test_the_manifests_icons_exist_and_the_worker_handles_no_fetch(client, db):
         assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == icon["sizes"]
     worker = client.get("/worker.js")
     assert worker["Content-Type"] == "text/javascript"
-    assert re.findall(r'addEventListener\("(\w+)"', worker.text) == ["install", "push", "notificationclick"]
+    events = re.findall(r'addEventListener\("(\w+)"', worker.text)
+    assert events == ["install", "push", "notificationclick", "pushsubscriptionchange"]

@@ -28,7 +28,7 @@ class PushChannel(Channel):
 
     def send(self, delivery: Delivery) -> Outcome:
         device = Device.objects.select_related("user", "sign_in").filter(key=delivery.target).first()
-        if not device or not devices.is_signed_in(device):
+        if not device or device.lapsed or not devices.is_signed_in(device):
             return Gone()
         alerts, message = messages.alerts_of(delivery), messages.for_delivery(delivery)
         if not alerts or not message:
@@ -80,7 +80,8 @@ def _outcome(device: Device, answer: outgoing.Answer) -> Outcome:
     if answer.accepted:
         return Sent()
     if answer.status in {404, 410}:
-        device.delete()
+        # By its endpoint, which the browser may have renewed meanwhile.
+        Device.objects.filter(endpoint=device.endpoint).update(lapsed=True)
         return Gone()
     reason = f"{parse(device.endpoint).host} answered {answer.status}"
     return Retry(answer.retry_after, reason) if answer.may_pass else Gone(reason)

@@ -34,6 +34,32 @@ def signing_secret() -> str:
 @transaction.atomic
 def subscribe(user: User, sign_in: str, agent: str, *, endpoint: str, p256dh: str, auth: str) -> Device:
     """Replaces whatever this browser had, for this account or another."""
+    _check(endpoint, p256dh, auth)
+    User.objects.select_for_update().get(pk=user.pk)
+    Device.objects.filter(Q(endpoint=endpoint) | Q(sign_in=sign_in)).delete()
+    _need_room(signed_in_devices(user))
+    note_browser(user)
+    return Device.objects.create(
+        user=user,
+        sign_in_id=sign_in,
+        name=device_name(agent),
+        endpoint=endpoint,
+        p256dh=p256dh,
+        auth=auth,
+    )
+
+
+@transaction.atomic
+def renew(device: Device, *, endpoint: str, p256dh: str, auth: str) -> None:
+    """The browser has replaced its subscription by itself. Pushes that are queued follow it."""
+    _check(endpoint, p256dh, auth)
+    User.objects.select_for_update().get(pk=device.user_id)
+    Device.objects.filter(endpoint=endpoint).exclude(pk=device.pk).delete()
+    _need_room([other for other in signed_in_devices(device.user) if other != device])
+    Device.objects.filter(pk=device.pk).update(endpoint=endpoint, p256dh=p256dh, auth=auth, lapsed=False)
+
+
+def _check(endpoint: str, p256dh: str, auth: str) -> None:
     fits = 0 < len(endpoint) <= ENDPOINT_LENGTH and len(p256dh) <= 90 and len(auth) <= 24
     if not fits or not sealing.are_device_keys(p256dh, auth):
         raise Refused(_("The browser sent an incomplete subscription. Reload the page and try again."))
@@ -46,19 +72,11 @@ def subscribe(user: User, sign_in: str, agent: str, *, endpoint: str, p256dh: st
                 "Try another browser, or ask whoever runs the site."
             )
         ) from None
-    User.objects.select_for_update().get(pk=user.pk)
-    Device.objects.filter(Q(endpoint=endpoint) | Q(sign_in=sign_in)).delete()
-    if len(signed_in_devices(user)) >= MOST_DEVICES:
+
+
+def _need_room(others: list[Device]) -> None:
+    if len(others) >= MOST_DEVICES:
         raise Refused(_("The limit is %(limit)d devices. Remove one first.") % {"limit": MOST_DEVICES})
-    note_browser(user)
-    return Device.objects.create(
-        user=user,
-        sign_in_id=sign_in,
-        name=device_name(agent),
-        endpoint=endpoint,
-        p256dh=p256dh,
-        auth=auth,
-    )
 
 
 def device_name(agent: str) -> str:
@@ -68,7 +86,7 @@ def device_name(agent: str) -> str:
 
 
 def signed_in_devices(user: User) -> list[Device]:
-    devices = Device.objects.filter(user=user).select_related("user", "sign_in").order_by("pk")
+    devices = Device.objects.filter(user=user, lapsed=False).select_related("user", "sign_in").order_by("pk")
     return [device for device in devices if is_signed_in(device)]
 
 

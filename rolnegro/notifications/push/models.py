@@ -27,6 +27,8 @@ class Device(Keyed):
     p256dh = models.CharField(max_length=90)
     auth = models.CharField(max_length=24)
     added_at = models.DateTimeField(default=timezone.now)
+    # Its push service no longer knows the subscription. The row stays so that the browser may renew it.
+    lapsed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name

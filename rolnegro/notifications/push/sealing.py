@@ -12,8 +12,11 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
 CURVE = ec.SECP256R1()
-# A service need take no more than 4,096 bytes. The header, the delimiter and the tag use 86, 1 and 16.
-PLAIN_BYTES = 4096 - 86 - 1 - 16
+# The standard promises 4,096, but Firefox on Android gets its pushes re-encoded inside a message of that size,
+# which leaves about 2,900. No phone shows as much text as this.
+SEALED_BYTES = 2048
+# Less the header, the delimiter and the tag.
+PLAIN_BYTES = SEALED_BYTES - 86 - 1 - 16
 # A token may last 24 hours at most. Half of that allows for a clock that is wrong.
 TOKEN_LIFE = timedelta(hours=12)
 

@@ -6,6 +6,7 @@ from rolnegro.web.views import devices, discord
 
 urlpatterns = [
     path("devices/add/", devices.add_device, name="add_device"),
+    path("devices/renew/", devices.renew_device, name="renew_device"),
     path("devices/remove/", devices.remove_device, name="remove_device"),
     path("c/<slug:campaign>/discord/", discord.discord, name="discord"),
     path("c/<slug:campaign>/discord/test/", discord.try_discord, name="try_discord"),
