@@ -157,6 +157,46 @@ def test_a_test_goes_through_the_outbox_and_a_dead_webhook_is_switched_off(table
     assert discord.received[0].path.endswith("/13/new?thread_id=7&wait=true")
 
 
+NEEDS_A_THREAD = b'{"code": 220001, "message": "Webhooks posted to forum channels must have a thread"}'
+UNKNOWN_CHANNEL = b'{"code": 10003, "message": "Unknown Channel"}'
+
+
+def threads(discord):
+    return [(one.path.partition("?wait=true")[2], one.json.get("thread_name")) for one in discord.received]
+
+
+@pytest.mark.parametrize("deleted", [400, 404])
+def test_a_forum_gets_one_thread_and_another_if_that_is_deleted(table, discord, posted, deleted):
+    discord.will_answer(400, body=NEEDS_A_THREAD)
+    discord.will_answer(200, body=b'{"id": "5", "channel_id": "77"}')
+    table.start()
+    assert "Greta" in posted()[-1]
+    assert threads(discord) == [("", None), ("", "Niebla")]
+    assert "refused" not in table.read(GM, "discord")
+
+    discord.will_answer(deleted, body=UNKNOWN_CHANNEL)
+    discord.will_answer(400, body=NEEDS_A_THREAD)
+    discord.will_answer(200, body=b'{"id": "6", "channel_id": "78"}')
+    assert "Time is running out" in posted(hours=20)[-1]
+    assert threads(discord) == [("&thread_id=77", None), ("", None), ("", "Niebla")]
+
+    table.do(GM, "try_discord")
+    posted()
+    assert threads(discord) == [("&thread_id=78", None)]
+
+
+def test_a_thread_that_the_gm_named_is_never_replaced(table, discord, posted):
+    table.do(GM, "discord", address=f"{discord.origin}/api/webhooks/13/new?thread_id=7", language="en")
+    discord.will_answer(400, body=UNKNOWN_CHANNEL)
+    table.start()
+    assert len(posted()) == 1
+    assert "its channel or thread still exists" in table.read(GM, "discord")
+
+
+def test_a_threads_name_is_cut_between_characters():
+    assert markup.thread_name("a" + "🎲" * 119) == "a" + "🎲" * 49
+
+
 def test_an_address_is_checked_when_saved_and_again_when_used(table, discord, posted, settings):
     with running_service() as unlisted:
         refusals = {

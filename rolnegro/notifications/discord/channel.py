@@ -1,11 +1,7 @@
 """Posting to a webhook, within Discord's rate limits."""
 
-import json
-from contextlib import suppress
 from datetime import timedelta
-from importlib.metadata import version
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone, translation
 
@@ -15,6 +11,7 @@ from rolnegro.notifications import inbox, outgoing
 from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry, Sent
 from rolnegro.notifications.destinations import NotAllowed
 from rolnegro.notifications.discord import listing
+from rolnegro.notifications.discord.executing import execute, field_of
 from rolnegro.notifications.discord.models import Failure, Webhook
 from rolnegro.notifications.models import Delivery, Kind, Notification
 
@@ -69,16 +66,8 @@ def _send_list(webhook: Webhook) -> Outcome:
 
 
 def _post(webhook: Webhook, content: str) -> Outcome:
-    # Without `wait`, Discord reports success for a message that it then drops.
-    address = f"{webhook.address}{'&' if '?' in webhook.address else '?'}wait=true"
-    body = json.dumps({"content": content, "allowed_mentions": {"parse": []}}).encode()
-    site = settings.PUBLIC_ADDRESS.origin if settings.PUBLIC_ADDRESS else "rolnegro"
-    headers = {
-        "Content-Type": "application/json",
-        "User-Agent": f"DiscordBot ({site}, {version('rolnegro')})",
-    }
     try:
-        answer = outgoing.post(address, settings.WEBHOOK_HOSTS, body, headers)
+        answer, thread = execute(webhook, content)
     except NotAllowed:
         _failed(webhook, Failure.NOT_ALLOWED)
         return Gone("its host is not in ROLNEGRO_WEBHOOK_HOSTS")
@@ -88,7 +77,7 @@ def _post(webhook: Webhook, content: str) -> Outcome:
     if pause := _pause(answer):
         _note(webhook, quiet_until=timezone.now() + pause)
     if answer.accepted:
-        _note(webhook, sent_at=timezone.now(), failure="")
+        _note(webhook, sent_at=timezone.now(), failure="", thread=thread)
         return Sent()
     reason = f"Discord answered {answer.status}"
     if answer.may_pass:
@@ -99,9 +88,8 @@ def _post(webhook: Webhook, content: str) -> Outcome:
 
 
 def _pause(answer: outgoing.Answer) -> timedelta | None:
-    if answer.status == 429:
-        with suppress(ValueError, KeyError, TypeError):
-            return outgoing.wait_of(json.loads(answer.body)["retry_after"]) or answer.retry_after
+    if answer.status == 429 and (wait := outgoing.wait_of(field_of(answer, "retry_after"))):
+        return wait
     if not answer.retry_after and answer.headers.get("X-RateLimit-Remaining") == "0":
         return outgoing.wait_of(answer.headers.get("X-RateLimit-Reset-After"))
     return answer.retry_after

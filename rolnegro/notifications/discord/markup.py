@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 LIMIT = 2000
+THREAD_NAME_LIMIT = 100
 UNSEEN = "\N{ZERO WIDTH SPACE}"
 
 
@@ -16,6 +17,11 @@ def plain(text: str) -> str:
 def length(text: str) -> int:
     """In UTF-16 units, the strictest way to count characters."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def thread_name(title: str) -> str:
+    """Discord reads no markdown in it, so it is only cut to fit."""
+    return " ".join(title.split()).encode("utf-16-le")[: 2 * THREAD_NAME_LIMIT].decode("utf-16-le", "ignore")
 
 
 def fitted(heading: str, lines: Sequence[str], link: str, more: Callable[[int], str]) -> str:

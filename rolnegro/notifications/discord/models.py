@@ -2,6 +2,8 @@ from django.db import models
 
 from rolnegro.campaigns.models import Campaign
 
+THREAD_LENGTH = 20
+
 
 class Failure(models.TextChoices):
     GONE = "gone"
@@ -17,6 +19,8 @@ class Webhook(models.Model):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="webhook")
     address = models.CharField(max_length=320)
     language = models.CharField(max_length=8)
+    # The id of the thread that the site opened, if the channel is a forum.
+    thread = models.CharField(max_length=THREAD_LENGTH, blank=True, default="")
 
     # The list's occasions (`listing.py`) when it was last looked at, and those that a message has carried.
     noticed = models.JSONField(default=list)

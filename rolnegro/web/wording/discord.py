@@ -13,6 +13,6 @@ FAILURES: Names = {
     Failure.NO_ANSWER: _("Discord did not answer, or had a fault. The site tries again by itself."),
     Failure.BUSY: _("Discord asked for a pause between messages. The site tries again by itself."),
     Failure.REFUSED: _(
-        "Discord refused the message. Check that the webhook is for an ordinary text channel."
+        "Discord refused the message. Check that its channel or thread still exists and is not locked."
     ),
 }
