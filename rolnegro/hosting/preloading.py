@@ -9,7 +9,7 @@ from django.utils.module_loading import import_string
 
 
 def preload() -> None:
-    import_string(settings.WSGI_APPLICATION)
+    import_string("rolnegro.asgi.application")
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             reverse("home")  # Django builds its table of addresses once for each language.

@@ -8,6 +8,9 @@ from django.core.files.uploadhandler import SkipFile, TemporaryFileUploadHandler
 from django.http import HttpRequest
 from django.utils.deprecation import MiddlewareMixin
 
+LOST_FILES = "rolnegro.lost_files"
+"""The key in `request.META` of the error that kept the server from storing a form's files as they arrived."""
+
 
 class TemporaryFile(TemporaryFileUploadHandler):
     def new_file(self, *args: Any, **kwargs: Any) -> None:
@@ -43,3 +46,6 @@ class WholeFormsOnly(MiddlewareMixin):
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> None:
         if lost := getattr(request, "lost_upload", None):
             raise lost[2]
+        # A stranger's files are never stored, and `SignInRequired` hands back the text that came with them.
+        if (error := request.META.get(LOST_FILES)) and request.user.is_authenticated:
+            raise error

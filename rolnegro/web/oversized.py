@@ -4,6 +4,7 @@ from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.core.files.uploadhandler import FileUploadHandler
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from rolnegro.archive.container import MEGABYTE, MOST_UNPACKED
@@ -13,6 +14,10 @@ from rolnegro.threads.reading import files as threads
 
 ROOM_FOR_FILES = max(MOST_MEGABYTES * MEGABYTE, sheets.MOST_BYTES, threads.MOST_BYTES)
 """The largest limit for a form's files, archives aside."""
+
+
+def room_for_files(path: str) -> int:
+    return MOST_UNPACKED if path == reverse("import_campaign") else ROOM_FOR_FILES
 
 
 class Trimming(FileUploadHandler):

@@ -1,3 +1,5 @@
+import multiprocessing
+import sys
 from typing import Any
 
 from django.conf import settings
@@ -15,9 +17,7 @@ from rolnegro.hosting.preloading import preload
 from rolnegro.hosting.sharing import require_usable_bucket
 from rolnegro.hosting.startup import first_run_notice, prepare_database
 from rolnegro.hosting.supervision import supervised
-
-# Throughput follows the number of processes. A few threads keep one slow request from holding up a worker.
-THREADS_PER_WORKER = 3
+from rolnegro.hosting.transfers import sockets
 
 
 class Command(PublicCommand):
@@ -69,14 +69,18 @@ class Command(PublicCommand):
 
 
 def serve(listener: Listener) -> None:
+    if sys.platform == "linux":
+        # From Python 3.14 the default is another, under which each worker loads a copy of the site for itself.
+        multiprocessing.set_start_method("fork", force=True)
+    sockets.allow_enough_files()
     Server(
-        "rolnegro.wsgi:application",
+        "rolnegro.asgi:application",
         address=str(listener.address),
         port=listener.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         websockets=False,
         workers=settings.WORKERS,
-        blocking_threads=THREADS_PER_WORKER,
+        backpressure=sockets.MOST_CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.warning,
