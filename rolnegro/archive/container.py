@@ -18,7 +18,6 @@ from rolnegro.archive.register import CAMPAIGN, TABLES
 from rolnegro.archive.tables import Table
 from rolnegro.archive.values import YEARS
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.images.pictures import MOST_MEGABYTES
 from rolnegro.zip_directories import directory_size
 
 FORMAT = "rolnegro-campaign"
@@ -28,6 +27,7 @@ MANIFEST = "manifest.json"
 MEGABYTE = 1024 * 1024
 MOST_UNPACKED = 2048 * MEGABYTE
 LONGEST_LINE = 4 * MEGABYTE
+LARGEST_IMAGE = 10 * MEGABYTE
 MOST_ROWS = 2_000_000
 LONGEST_DIRECTORY = 8 * MEGABYTE
 """Room for about 100,000 images."""
@@ -82,9 +82,13 @@ class Container:
             raise damaged(table.path)
 
     def image(self, ordinal: int) -> bytes:
-        """One byte past the limit for an image is enough to have it refused."""
+        """It is held in memory. None that the site exports comes near the limit."""
         with self._opened(image_path(ordinal)) as file:
-            return file.read(MOST_MEGABYTES * MEGABYTE + 1)
+            content = file.read(LARGEST_IMAGE + 1)
+        if len(content) > LARGEST_IMAGE:
+            message = _("The limit for an image in an archive is %(limit)d MB, and %(where)s is larger.")
+            raise Refused(message % {"limit": LARGEST_IMAGE // MEGABYTE, "where": image_path(ordinal)})
+        return content
 
     @contextmanager
     def _opened(self, path: str) -> Iterator[IO[bytes]]:

@@ -28,5 +28,16 @@ def claiming(width, height):
     return named(content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:])
 
 
+def jpeg_claiming(width, height, **options):
+    content = saved(kind="JPEG", **options).read()
+    return named(content.replace(struct.pack(">HH", 20, 30), struct.pack(">HH", height, width), 1))
+
+
+def heif_claiming(content, width, height):
+    """A HEIC or an AVIF whose header gives another size."""
+    before, box, after = content.partition(b"ispe\0\0\0\0")
+    return named(before + box + struct.pack(">II", width, height) + after[8:])
+
+
 def showing(key):
     return f'<p><img src="/images/{key}/" alt="Un plano"></p>'

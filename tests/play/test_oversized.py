@@ -20,11 +20,11 @@ def file_of(size):
 
 def test_a_huge_file_is_not_stored_whole_and_its_form_keeps_the_text(table):
     post = {"body": "Mira.", "speaker": "director", "reach": "everyone"}
-    response = table.rebuffed(GM, "new_post", table.scene, **post, file=file_of(25 * MEGABYTE))
+    response = table.rebuffed(GM, "new_post", table.scene, **post, file=file_of(55 * MEGABYTE))
 
-    assert "10 MB" in errors_on(response)
+    assert "50 MB" in errors_on(response)
     assert form_on(response, "post/")["body"] == "Mira."
-    assert 20 * MEGABYTE < response.wsgi_request.FILES["file"].size < 21 * MEGABYTE
+    assert 50 * MEGABYTE < response.wsgi_request.FILES["file"].size < 51 * MEGABYTE
 
 
 def test_files_that_together_pass_the_limit_are_refused_for_it(table):

@@ -6,18 +6,21 @@ import sys
 from django.test import override_settings
 
 from tests.play.chase_table import ChaseTable
-from tests.soak import gauge, limits_files, limits_play
+from tests.soak import gauge, limits_files, limits_images, limits_play
 from tests.soak.limits_desk import MEGABYTE, Desk
 
 CAP = 700 * MEGABYTE
 """On each process's data, the stacks of its threads included."""
+MOST_HELD = 500
+"""MB that the whole server may hold at any moment."""
 MOST_KEPT = 250
 """MB that the whole server may hold afterwards."""
 STEPS = (
     limits_play.posts,
     limits_play.nesting,
     limits_play.dice,
-    limits_files.images,
+    limits_images.sizes,
+    limits_images.crowd,
     limits_files.threads,
     limits_files.sheets,
     limits_files.archives,
@@ -42,5 +45,6 @@ def run(trial):
     kept = gauge.memory(site)
     trial.count("MB at most", peak.megabytes)
     trial.count("MB afterwards", kept)
+    trial.check(peak.megabytes <= MOST_HELD, f"The server reached {peak.megabytes} MB")
     trial.check(kept <= MOST_KEPT, f"The server kept {kept} MB")
     trial.check("MemoryError" not in site.output, f"The server ran out of memory:\n{site.output[-2000:]}")

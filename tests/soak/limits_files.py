@@ -1,12 +1,9 @@
-"""The limits on files: images, threads, spreadsheets and archives."""
+"""The limits on files: threads, spreadsheets and archives."""
 
 import io
-import struct
 import zipfile
-import zlib
 
 from django.urls import reverse
-from PIL import Image
 
 from tests.soak.limits_desk import MEGABYTE, finished
 
@@ -16,19 +13,6 @@ POST = "Greta\n07/03/2024, 21:05\nLlueve sobre el puerto.\n"
 
 def padded(content, size, filler=b"\0"):
     return content.ljust(size, filler)
-
-
-def picture(width, height, kind):
-    file = io.BytesIO()
-    Image.new("RGB", (width, height), "navy").save(file, kind)
-    return file.getvalue()
-
-
-def declaring(width, height):
-    """A PNG whose header has this size."""
-    small = picture(1, 1, "PNG")
-    header = b"IHDR" + struct.pack(">II", width, height) + small[24:29]
-    return small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
 
 
 def unpacking_to(size, beside=b""):
@@ -49,25 +33,6 @@ def claiming(size):
         archive.writestr("zeros", b"\0")
         archive.getinfo("zeros").file_size = size
     return file.getvalue()
-
-
-def images(desk):
-    small, send = picture(8, 8, "JPEG"), desk.composer()
-    for what, content in {
-        "10 MB": padded(small, 10 * MEGABYTE),
-        "40 megapixels of JPEG": picture(8000, 5000, "JPEG"),
-        "40 megapixels of PNG": picture(8000, 5000, "PNG"),
-    }.items():
-        desk.accepted(f"an image of {what}", send(body="Mira.", files={"file": (what, content)}))
-    for what, naming, content in (
-        ("a byte too many", "10 MB", padded(small, 10 * MEGABYTE + 1)),
-        ("300 MB", "10 MB", padded(small, FAR)),
-        ("a row too many", "40 megapixels", picture(8000, 5001, "PNG")),
-        ("100 megapixels", "40 megapixels", declaring(10_000, 10_000)),
-        ("a million megapixels", "40 megapixels", declaring(10**6, 10**6)),
-    ):
-        typed = {"body": "Mira la foto.", "files": {"file": ("foto", content)}}
-        desk.refused(f"an image of {what}", send, naming, keeping="body", **typed)
 
 
 def threads(desk):

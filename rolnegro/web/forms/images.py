@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 class PortraitForm(forms.Form):
     file = forms.FileField(
         label=_("Image"),
-        help_text=_("Up to 10 MB. It is cropped to a square around its centre."),
-        # Asked for these types, an iPhone converts a HEIC photo by itself.
-        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
+        help_text=_("It is cropped to a square: the top of a tall image, or the middle of a wide one."),
+        # Some systems do not count the newer formats as images.
+        widget=forms.FileInput({"accept": "image/*,.heic,.heif,.avif"}),
         error_messages={"required": _("Choose an image.")},
     )

@@ -15,6 +15,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import CONTENT_TYPE
+from rolnegro.images.turns import Busy
 from rolnegro.scenes.images import may_see
 from rolnegro.web.access import for_members, reader_for
 
@@ -28,7 +29,7 @@ def upload_image(request: HttpRequest, reader: Reader) -> HttpResponse:
     try:
         key = upload(Submission(reader.member), cast("IO[bytes]", request.FILES["file"]))
     except Refused as refused:
-        return JsonResponse({"error": refused.message}, status=422)
+        return JsonResponse({"error": refused.message, "busy": isinstance(refused, Busy)}, status=422)
     return JsonResponse({"src": reverse("image", args=[key])})
 
 

@@ -42,7 +42,8 @@ export function toolbar(squire, box, upload) {
   }
 
   function chooseImages() {
-    const picker = Object.assign(document.createElement("input"), { type: "file", accept: "image/*", multiple: true });
+    const accept = "image/*,.heic,.heif,.avif"; // Some systems do not count the newer formats as images.
+    const picker = Object.assign(document.createElement("input"), { type: "file", accept, multiple: true });
     picker.addEventListener("change", () => upload([...picker.files]));
     picker.click();
   }

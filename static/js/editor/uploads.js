@@ -1,5 +1,8 @@
 // Sends images one after another, and puts each at the caret.
 
+const STALLED_AFTER = 180_000; // A large photo may take longer than this, so long as it keeps moving.
+const PAUSES = [2000, 4000, 8000]; // Before each new try, while the server is busy with other images.
+
 export function uploader(squire, box, form, url) {
   const status = box.querySelector(".editor__status");
   const progress = box.querySelector("progress");
@@ -17,15 +20,32 @@ export function uploader(squire, box, form, url) {
       request.open("POST", url);
       request.setRequestHeader("Accept", "application/json");
       request.responseType = "json";
-      request.timeout = 180_000;
-      request.upload.addEventListener("progress", ({ loaded, total }) => (progress.value = loaded / total || 0));
-      request.addEventListener("loadend", () => done(request.response ?? (request.status === 413 ? { error: words.tooBig } : {})));
+      const giveUpLater = () => setTimeout(() => request.abort(), STALLED_AFTER);
+      let timer = giveUpLater();
+      request.upload.addEventListener("progress", ({ loaded, total }) => {
+        progress.value = loaded / total || 0;
+        clearTimeout(timer);
+        timer = giveUpLater();
+      });
+      request.addEventListener("loadend", () => {
+        clearTimeout(timer);
+        done(request.response ?? (request.status === 413 ? { error: words.tooBig } : {}));
+      });
       request.send(data);
     });
 
+  async function sendPatiently(file) {
+    for (const pause of PAUSES) {
+      const answer = await send(file);
+      if (!answer.busy) return answer;
+      await new Promise((wake) => setTimeout(wake, pause));
+    }
+    return send(file);
+  }
+
   async function add(file, errors) {
     [progress.hidden, progress.value, status.textContent] = [false, 0, words.uploading];
-    const { src, error } = await send(file);
+    const { src, error } = await sendPatiently(file);
     if (src) squire.insertImage(src, { alt: words.image });
     else errors.push(`${file.name}: ${error ?? words.notSent}`);
     waiting -= 1;
