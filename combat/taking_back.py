@@ -193,9 +193,11 @@ def _give_back(done: Reversal, changes: Collection[tuple[int, Points]]) -> None:
         if left != whole.by:
             done.misfits |= {place for place, _ in own}
         # Each card gets its own share back, so that its account stays right. The last line makes up the sum.
-        for source, share in by_source.items():
-            if source and left:
-                done.affect(replace(whole, by=share, source=source))
+        shares = [replace(whole, by=share, source=source) for source, share in by_source.items() if source]
+        while shares and (left or not whole.by):
+            share = next((one for one in shares if fitted(one, done.sheet) == one), shares[0])
+            shares = [one for one in shares if one is not share]
+            done.affect(share)
         given = sum(one.by for one in done.effects[start:] if isinstance(one, Points))
         done.affect(replace(whole, by=left - given))
 

@@ -10,8 +10,8 @@ from combat.ability_tests import AbilityTest, attempt
 from combat.card_rules import consequences as k
 from combat.card_rules import triggers as t
 from combat.card_rules.rules import Line, when
-from combat.cards import Harm, Stakes
-from combat.effects import Deal, Discard, PoolChange, applied
+from combat.cards import Harm, HeldCard, Stakes
+from combat.effects import Deal, Discard, PoolChange, Retract, applied
 from combat.fight import commands as c
 from combat.fight import events as e
 from combat.fight.state import Ending
@@ -20,7 +20,7 @@ from combat.hands.playing import Play
 from combat.margins import Lead
 from combat.refusals import Refusal
 from combat.sheet_edits import Change, SheetEdit, editing
-from combat.sheets import Fate
+from combat.sheets import Fate, Pool, Sheet
 from combat.taking_back import reversal
 from tests.combat.cards.hand import CHAPTER, HOUSE, INTERVAL, card
 from tests.combat.cards.random_decks import REST, random_deck
@@ -58,6 +58,20 @@ def interval(played):
 
 def titles(table):
     return [one.title for one in table.cards("ana")]
+
+
+@pytest.mark.parametrize("health", [0, 2, 4])
+def test_undoing_a_swap_of_cards_that_cost_the_same_leaves_each_its_own_cost(health):
+    old, new = HeldCard("old", TORN), HeldCard("new", BITE)
+    swap = [Discard(old), Retract(("old",)), PoolChange("health", 1, source="old")]
+    swap += [Deal(new), PoolChange("health", -1, source="new")]
+    now = Sheet({"health": Pool(health, 4)}, hand=(new,))
+    undone = reversal(swap, [Deal(old), PoolChange("health", -1, source="old"), *swap], now)
+    assert {(one.source, one.by) for one in undone.effects if isinstance(one, PoolChange)} == {
+        ("old", -1),
+        ("new", 1),
+    }
+    assert (undone.sheet.hand, undone.sheet.points("health")) == ((old,), health)
 
 
 def test_an_easier_fight_swaps_a_treated_card_and_does_not_kill():
