@@ -50,6 +50,8 @@ def test_the_dead_are_marked_where_characters_are_listed(table, kill):
     assert "Lourdes (dead)" in table.read(GM, "edit_scene", table.scene)
     assert table.read("Greta", "characters").count("Dead") == 1
     assert "Dead" in table.read("Greta", "character", table.keys["Lourdes"])
+    assert "On their feet" not in table.read("Lourdes", "character", table.keys["Lourdes"])
+    assert "On their feet" in table.read("Greta", "character", table.keys["Greta"])
 
 
 @pytest.mark.parametrize(
