@@ -1,13 +1,15 @@
 """What every start does before it serves."""
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.urls import reverse
 
 from rolnegro.accounts.actions import open_first_run
 from rolnegro.hosting.backups import automatic
 from rolnegro.hosting.faults import cannot_connect
+from rolnegro.hosting.migrating import migrate
+from rolnegro.hosting.requirements import require_fit_sqlite, require_utf8
 from rolnegro.hosting.schema import Schema
 from rolnegro.hosting.sharing import migrating_alone
 
@@ -40,14 +42,23 @@ def require_a_site() -> None:
         )
 
 
+def require_fit_database() -> None:
+    """For a command that is about to migrate it."""
+    if connection.vendor == "sqlite":
+        require_fit_sqlite()
+    else:
+        _connect()
+        require_utf8()
+
+
 def prepare_database() -> None:
+    require_fit_database()
     _connect()
     with migrating_alone():
         schema = Schema(connection)
         schema.refuse_newer()
         automatic.before_migrating(schema)
-        call_command("migrate", interactive=False, verbosity=0)
-        call_command("createcachetable", verbosity=0)
+        migrate()
 
 
 def first_run_notice(local_origin: str) -> str:
