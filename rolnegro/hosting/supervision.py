@@ -1,25 +1,25 @@
-"""Keeps one of our own functions running beside the server, in a process that is replaced if it dies.
+"""Runs one of our own functions beside the server, in a process that is replaced if it dies.
 
-A forked process shares most of its memory with the server. But a fork while a thread is writing can leave SQLite locked
-for good, so the forking is left to a keeper, which is made before the server has any thread and never starts one.
+A forked process shares most of its memory with the server. A fork while a thread is writing can leave SQLite locked for
+good, so the server's main process must not use the database once it serves.
 """
 
 import logging
 import multiprocessing
 import os
+import signal
 import sys
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 
 import django
 from django.apps import apps
 from django.utils.module_loading import import_string
 
 PAUSE = 3
-"""Seconds before a process that died is replaced."""
+"""Seconds between looks at whether the process has died."""
 
 logger = logging.getLogger(__name__)
 if sys.platform == "linux":
@@ -31,44 +31,55 @@ else:
 @contextmanager
 def supervised(function: str) -> Iterator[None]:
     """It goes by its dotted path, because a spawned process cannot import it until Django is set up."""
-    keeper = Process(target=_keep_running, args=(function,))
-    keeper.start()
+    process, stopping = _start(function), threading.Event()
+
+    def keep_running() -> None:
+        nonlocal process
+        while not stopping.wait(PAUSE):
+            if process.is_alive():
+                continue
+            logger.error("%s stopped with status %s. Starting it again.", function, process.exitcode)
+            try:
+                process = _start(function)
+            except OSError as error:
+                logger.error("Could not start %s: %s", function, error)
+
+    # A thread, which nothing can kill without ending the server too.
+    watcher = threading.Thread(target=keep_running, daemon=True)
+    watcher.start()
     try:
         yield
     finally:
-        keeper.kill()
-        keeper.join(timeout=5)  # With a timeout, this also waits for what the keeper forked.
-
-
-def _keep_running(function: str) -> None:
-    if sys.platform != "win32":
-        os.setsid()  # So that Ctrl+C reaches the server alone.
-    server = _parent_sentinel()
-    while True:
-        process = Process(target=_run, args=(function,))
-        process.start()
-        if server in wait([server, process.sentinel]):
-            process.kill()
-            return
+        stopping.set()
+        watcher.join()
+        process.kill()
         process.join()
-        logger.error("%s stopped with status %s. Starting it again.", function, process.exitcode)
-        time.sleep(PAUSE)
+
+
+def end_with_parent() -> None:
+    """Makes this child process exit as soon as its parent has ended, even if that was killed."""
+    parent = multiprocessing.parent_process()
+    assert parent
+
+    def watch() -> None:
+        # Windows never changes the parent's id. Elsewhere, a sibling forked later keeps the parent looking alive.
+        while parent.is_alive() and os.getppid() == parent.pid:
+            parent.join(timeout=0.5)
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _start(function: str) -> BaseProcess:
+    process = Process(target=_run, args=(function,))
+    process.start()
+    return process
 
 
 def _run(function: str) -> None:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends this.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A fork inherits the server's handler.
     if not apps.ready:
         django.setup()
     import_string(function)()
-
-
-def _end_with_parent() -> None:
-    wait([_parent_sentinel()])
-    os._exit(0)
-
-
-def _parent_sentinel() -> int:
-    """It becomes ready when the parent has ended, even if it was killed."""
-    parent = multiprocessing.parent_process()
-    assert parent
-    return parent.sentinel

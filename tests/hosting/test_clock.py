@@ -21,7 +21,7 @@ BESIDE = """
 import multiprocessing, os, signal, time
 from rolnegro.hosting import supervision
 
-supervision.PAUSE, supervision.Process = 0, multiprocessing.get_context({method!r}).Process
+supervision.PAUSE, supervision.Process = 0.05, multiprocessing.get_context({method!r}).Process
 supervision.django.setup = lambda: None
 
 def work():
