@@ -2,7 +2,7 @@
 
 import tomllib
 from contextlib import nullcontext
-from datetime import datetime
+from datetime import datetime, timedelta
 from unittest import mock
 
 import pytest
@@ -10,6 +10,7 @@ import time_machine
 from django.db import connection
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.actions.inviting import invite_to_seat
@@ -17,6 +18,7 @@ from rolnegro.campaigns.models import Campaign, Invitation, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import sights
 from rolnegro.hosting import clock, secret_key
+from rolnegro.hosting.startup import prepare_database
 from rolnegro.scenes.models import Prompt
 from tests.backups.sites import Sites, command
 from tests.decks.spreadsheets.files import contents
@@ -24,7 +26,7 @@ from tests.factories import UserFactory, by
 from tests.hosting.server import ROOT
 from tests.play.pages import errors_on, form_on
 from tests.races.conftest import empty_postgres
-from tests.releases import facts
+from tests.releases import facts, in_place
 from tests.releases.release import RELEASES
 
 GM = "gm"
@@ -36,12 +38,16 @@ def release(request):
         yield request.param
 
 
-@pytest.fixture
-def restored(release, tmp_path, settings, django_db_blocker):
+@pytest.fixture(params=["restored", "upgraded in place"])
+def opened(request, release, tmp_path, settings, django_db_blocker):
     """A site of its own, on the kind of database that the suite is using."""
     database = empty_postgres() if connection.vendor == "postgresql" else nullcontext("")
     with django_db_blocker.unblock(), database as url, Sites(tmp_path, settings).at("site", url) as folder:
-        command("restore", release.backup)
+        if request.param == "restored":
+            command("restore", release.backup)
+        else:
+            in_place.install(release, folder)
+            prepare_database()
         settings.SECRET_KEY = secret_key.read_or_create(folder)
         settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.PBKDF2PasswordHasher"]
         yield release.facts
@@ -53,17 +59,27 @@ def test_this_version_has_its_fixtures():
 
 
 @pytest.mark.database
-def test_the_backup_is_restored_with_its_browsers_signed_in_and_play_goes_on(restored):
-    clients = {role: Client() for role in restored["roles"]}
+def test_the_site_opens_with_its_browsers_signed_in_and_play_goes_on(opened):
+    clients = {role: Client() for role in opened["roles"]}
     for role, client in clients.items():
-        client.cookies.load(restored["roles"][role]["cookies"])
-    assert User.objects.get(username=restored["roles"][GM]["username"]).check_password(restored["password"])
-    assert facts.deadlines(restored["campaign"]) == restored["deadlines"]
-    draft = restored["draft"]
+        client.cookies.load(opened["roles"][role]["cookies"])
+    assert User.objects.get(username=opened["roles"][GM]["username"]).check_password(opened["password"])
+    assert facts.deadlines(opened["campaign"]) == opened["deadlines"]
+    draft = opened["draft"]
     writers = [role for role, client in clients.items() if draft["words"] in client.get(draft["page"]).text]
     assert writers == [draft["role"]]
-    check_whole(restored, clients)
-    check_playable(restored, clients)
+    check_whole(opened, clients)
+    check_playable(opened, clients)
+
+    # The days between the release's last sign of life and this version's first pass count against nobody.
+    due = facts.deadlines(opened["campaign"])
+    with time_machine.travel(timezone.now() + timedelta(days=14), tick=False):
+        assert clock.beat_and_play(from_cron=True)
+    assert facts.play(opened["campaign"]) == opened["play"]
+    moved = facts.deadlines(opened["campaign"])
+    assert {datetime.fromisoformat(moved[key]) - datetime.fromisoformat(due[key]) for key in due} == {
+        timedelta(days=14)
+    }
 
 
 @pytest.mark.django_db
