@@ -1,6 +1,8 @@
 import re
+from dataclasses import replace
 
 import pytest
+from aiosmtpd.smtp import AuthResult
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
@@ -229,6 +231,21 @@ def test_a_refusal_is_shown_while_its_mail_waits_and_after_it_expires(party, smt
     clock.wait(days=2)
     assert arrived(smtp) == []
     assert (mail_queue().waiting, mail_queue().refusal.sentence) == (0, sentence)
+
+
+def test_a_server_that_hangs_up_on_a_wrong_password_points_to_the_password(party, smtp, settings):
+    def refuse_and_hang_up(server, *_):
+        server.transport.write(b"535 5.7.0 No\r\n")
+        server.transport.close()
+        return AuthResult(success=False, handled=True)
+
+    smtp.stop()
+    smtp.options |= {"authenticator": refuse_and_hang_up, "auth_require_tls": False}
+    smtp.start()
+    settings.MAIL_SERVER = replace(settings.MAIL_SERVER, user="rol", password="wrong")
+    party.ask(party.greta)
+    assert arrived(smtp) == []
+    assert (mail_queue().waiting, mail_queue().refusal.sentence[-27:]) == (1, "check the user and password")
 
 
 def test_a_lease_has_one_holder_and_outlives_a_crash(party, smtp, clock):

@@ -41,10 +41,19 @@ class Server:
             if self.starttls:
                 line.starttls(context=ssl.create_default_context())
             if self.user:
-                line.login(self.user, self.password)
+                self._sign_in(line)
             line.sendmail(self.sender, [recipient], content)
             with suppress(OSError):
                 line.quit()
+
+    def _sign_in(self, line: smtplib.SMTP) -> None:
+        try:
+            line.login(self.user, self.password)
+        except smtplib.SMTPServerDisconnected as error:
+            # Some hang up after a refusal. smtplib has by then dropped their answer, to try another method.
+            raise ConnectionError(
+                "the server hung up while signing in: check the user and password"
+            ) from error
 
     def _connect(self, greeting: str) -> smtplib.SMTP:
         if self.implicit_tls:
