@@ -1,4 +1,4 @@
-"""Runs one of our own functions beside the server, in a process that is replaced if it dies.
+"""The server's child processes: each ends with it, and the one that runs a function of ours is replaced if it dies.
 
 A forked process shares most of its memory with the server. A fork while a thread is writing can leave SQLite locked for
 good, so the server's main process must not use the database once it serves.
@@ -13,6 +13,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
+from typing import Any
 
 import django
 from django.apps import apps
@@ -56,7 +57,13 @@ def supervised(function: str) -> Iterator[None]:
         process.join()
 
 
-def end_with_parent() -> None:
+def load_in_worker(application: str) -> Any:
+    """Granian replaces a worker that dies. But if granian is killed, its workers would go on holding the port."""
+    _end_with_parent()
+    return import_string(application)
+
+
+def _end_with_parent() -> None:
     """Makes this child process exit as soon as its parent has ended, even if that was killed."""
     parent = multiprocessing.parent_process()
     assert parent
@@ -77,7 +84,7 @@ def _start(function: str) -> BaseProcess:
 
 
 def _run(function: str) -> None:
-    end_with_parent()
+    _end_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends this.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A fork inherits the server's handler.
     if not apps.ready:

@@ -91,6 +91,7 @@ class Visitor:
 class Site:
     port: int
     log: Path
+    process: subprocess.Popen
 
     @property
     def output(self):
@@ -118,7 +119,7 @@ def serving(*arguments, data, program=MANAGE, **variables):
             stderr=subprocess.STDOUT,
         )
         try:
-            site = Site(port, log)
+            site = Site(port, log, process)
             _wait_for(site, process)
             yield site
         finally:

@@ -1,17 +1,20 @@
 """The clock: one pass by `tick`, and the process that `serve` keeps running."""
 
+import os
 import signal
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 from unittest import mock
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from rolnegro.hosting import clock
+from rolnegro.hosting.listener import Listener
 from rolnegro.scenes.models import Prompt
 from tests.hosting.server import run, serving, with_empty_database
 from tests.play.table import Table
@@ -54,6 +57,8 @@ greta = add_character(Submission(gm), Profile("Greta", "", ()), {"health": 4}, p
 ask_for_test(Submission(gm), open_scene(Submission(gm), Staging("El muelle", [greta])), [greta], AbilityTest("health"))
 Prompt.objects.update(due_at=timezone.now())
 """
+ROLLS = "SELECT count(*) FROM scenes_roll"
+BEAT = "SELECT at FROM waiting_heartbeat"
 
 
 def eventually(holds):
@@ -107,16 +112,47 @@ def test_one_campaigns_trouble_fails_the_tick_and_holds_up_no_other(db):
     assert (missed(first), missed(second)) == (0, 2)
 
 
-def test_serve_acts_on_a_deadline(tmp_path):
-    def rolls():
+def parent_of(pid):
+    """None once the process has ended."""
+    try:
+        state, parent, *_ = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return None
+    return None if state == "Z" else int(parent)
+
+
+def children(process):
+    return {int(one.name) for one in Path("/proc").glob("[0-9]*") if parent_of(one.name) == process.pid}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_serve_fires_deadlines_replaces_whatever_is_killed_and_leaves_nothing_behind(tmp_path):
+    def read(query):
         with closing(sqlite3.connect(tmp_path / "rolnegro.sqlite3")) as database:
-            return database.execute("SELECT count(*) FROM scenes_roll").fetchone()[0]
+            return database.execute(query).fetchone()[0]
 
     assert "start `rolnegro serve` once" in run("tick", data=tmp_path).stderr
     prepared = run("shell", "-v0", "-c", OVERDUE, data=with_empty_database(tmp_path))
-    assert (prepared.stderr, rolls()) == ("", 0)
-    with serving("serve", data=tmp_path) as site:
-        assert eventually(rolls), site.output
+    assert (prepared.stderr, read(ROLLS)) == ("", 0)
+    with serving("serve", data=tmp_path, ROLNEGRO_WORKERS="2") as site:
+        assert eventually(lambda: read(ROLLS)), site.output
+        first, beat = children(site.process), read(BEAT)
+        assert len(first) == 3
+        for pid in first:
+            os.kill(pid, signal.SIGKILL)
+        assert eventually(lambda: read(BEAT) > beat and len(children(site.process)) == 3), site.output
+        assert site.visitor().get("/healthz").status == 200
+        assert "clock.run stopped with status -9. Starting it again." in site.output
+        assert site.output.count("Unexpected exit from worker") == 2
+
+        second = children(site.process)
+        site.process.kill()
+        try:
+            assert eventually(lambda: not any(map(parent_of, second)))
+        finally:
+            for pid in filter(parent_of, second):
+                os.kill(pid, signal.SIGKILL)
+        Listener.at("localhost", site.port).require_free()
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])

@@ -16,7 +16,7 @@ from rolnegro.hosting.listener import Listener
 from rolnegro.hosting.preloading import preload
 from rolnegro.hosting.sharing import require_usable_bucket
 from rolnegro.hosting.startup import first_run_notice, prepare_database
-from rolnegro.hosting.supervision import supervised
+from rolnegro.hosting.supervision import load_in_worker, supervised
 from rolnegro.hosting.transfers import sockets
 
 
@@ -74,7 +74,7 @@ def serve(listener: Listener) -> None:
         multiprocessing.set_start_method("fork", force=True)
     sockets.allow_enough_files()
     Server(
-        "rolnegro.asgi:application",
+        "rolnegro.asgi.application",
         address=str(listener.address),
         port=listener.port,
         interface=Interfaces.ASGINL,
@@ -84,4 +84,4 @@ def serve(listener: Listener) -> None:
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.warning,
-    ).serve()
+    ).serve(target_loader=load_in_worker)
