@@ -1,7 +1,6 @@
 """Bringing the database up to date, in steps that a kill leaves either whole or not begun."""
 
 from contextlib import nullcontext
-from copy import copy
 
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections, transaction
@@ -32,12 +31,24 @@ class _Executor(MigrationExecutor):
             with self.connection.constraint_checks_disabled(), with_its_record:
                 return super().apply_migration(state, migration, fake, fake_initial)
         except DatabaseError:
-            # Release 0.1.0 had that gap. If all the tables and columns are there, only the record is missing.
-            as_if_initial = copy(migration)
-            # Django looks only for the work of an initial migration.
-            as_if_initial.initial = True  # type: ignore[misc]
-            is_applied, after = self.detect_soft_applied(before, as_if_initial)
-            if not is_applied:
+            # Release 0.1.0 had that gap. If all that the migration adds is there, only its record is missing.
+            after = migration.mutate_state(before)
+            added = _columns(after) - _columns(before)
+            if not (added and added <= self._existing_columns()):
                 raise
             self.recorder.record_applied(migration.app_label, migration.name)
             return after
+
+    def _existing_columns(self) -> set[tuple[str, str]]:
+        database = self.connection.introspection
+        with self.connection.cursor() as cursor:
+            return {
+                (table, column.name)
+                for table in database.table_names(cursor)
+                for column in database.get_table_description(cursor, table)
+            }
+
+
+def _columns(state: ProjectState) -> set[tuple[str, str | None]]:
+    tables = [model._meta for model in state.apps.get_models(include_auto_created=True)]
+    return {(table.db_table, field.column) for table in tables for field in table.local_concrete_fields}

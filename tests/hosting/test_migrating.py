@@ -55,14 +55,17 @@ def _empty_site(sites):
 @pytest.mark.database
 @pytest.mark.usefixtures("_empty_site")
 def test_a_start_finishes_what_earlier_ones_were_killed_in():
+    # Django's own command, which release 0.1.0 used, commits a migration before it records it.
+    with killed_recording("auth", "0001"), pytest.raises(Killed):
+        call_command("migrate", verbosity=0)
+    assert "auth_permission" in tables()
+
     with killed_recording("accounts", "0001"), pytest.raises(Killed):
         prepare_database()
     assert "accounts_user" not in tables()
 
-    # Django's own command, which release 0.1.0 used, commits these and is killed before it records them.
-    for app, name in [("accounts", "0001"), ("characters", "0002")]:
-        with killed_recording(app, name), pytest.raises(Killed):
-            call_command("migrate", app, name, fake_initial=True, verbosity=0)
+    with killed_recording("characters", "0002"), pytest.raises(Killed):
+        call_command("migrate", "characters", verbosity=0)
 
     with killed_at("CREATE INDEX", "cache_expires"), pytest.raises(Killed):
         prepare_database()
