@@ -14,8 +14,8 @@ from rolnegro.images.pictures import LONGEST_SIDE, prepared
 _PIXELS = {b"VP8 ", b"VP8X", b"ALPH"}
 
 
-def store(container: Container, ordinal: int, image: Image) -> None:
-    """Each is decoded as an upload is. One that is already as we keep them is not compressed a second time."""
+def store(container: Container, ordinal: int, image: Image) -> int:
+    """Gives its size in bytes. It is decoded as an upload is, but not compressed again if it is as we keep them."""
     content = container.image(ordinal)
     try:
         picture = prepared(BytesIO(content))
@@ -23,7 +23,9 @@ def store(container: Container, ordinal: int, image: Image) -> None:
         raise Refused(f"{image_path(ordinal)}: {refused.message}") from None
     kept = content if _is_as_we_keep_them(content) else picture.content
     name = default_storage.save(image.file.name, ContentFile(kept))
-    Image.objects.filter(pk=image.pk).update(file=name, width=picture.width, height=picture.height)
+    size = {"width": picture.width, "height": picture.height, "size": len(kept)}
+    Image.objects.filter(pk=image.pk).update(file=name, **size)
+    return len(kept)
 
 
 def _is_as_we_keep_them(content: bytes) -> bool:

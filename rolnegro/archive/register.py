@@ -36,6 +36,7 @@ CAMPAIGN = Table(
     left_out={
         "arriving": "Marks an import in progress on this server.",
         "edition": "Only tells this server's caches when to forget.",
+        "imported_size": "Counts towards a quota on this server.",
     },
 )
 IMAGES = Table(
@@ -43,7 +44,13 @@ IMAGES = Table(
     Image,
     "campaign",
     "key campaign uploader uploaded_at",
-    left_out={"file": "Each server names its own files.", "width": _MEASURED, "height": _MEASURED},
+    left_out={
+        "file": "Each server names its own files.",
+        "width": _MEASURED,
+        "height": _MEASURED,
+        "size": _MEASURED,
+        "unshown_since": "Its week starts again on the new server.",
+    },
     complete=checks.image,
 )
 

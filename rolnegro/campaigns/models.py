@@ -36,6 +36,9 @@ class Campaign(Keyed):
     # Names the present state of its whole game. It is random, so that a rollback or a restore repeats none.
     edition = models.CharField(max_length=32, default=new_key, editable=False)
     arriving = models.CharField(max_length=40, blank=True, default="")  # Names the import that is writing it.
+    imported_size = models.BigIntegerField(
+        default=0
+    )  # Bytes of text that imports brought, for its GMs' quotas.
 
     pace_hours = models.PositiveSmallIntegerField(null=True, blank=True)
     days_off = models.JSONField(default=list, blank=True)

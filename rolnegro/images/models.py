@@ -13,7 +13,9 @@ class Image(Keyed):
     file = models.FileField()
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()
+    size = models.PositiveIntegerField(default=0)  # In bytes, or 0 until it has been measured.
     uploaded_at = models.DateTimeField(default=timezone.now)
+    unshown_since = models.DateTimeField(null=True, default=None)  # When a sweep found that nothing shows it.
 
     def __str__(self) -> str:
         return f"image {self.key}"
