@@ -37,7 +37,8 @@ class BucketStorage(S3Storage):
             "client_config": client,
             "transfer_config": TransferConfig(use_threads=False),  # type: ignore[no-untyped-call]
             "file_overwrite": False,
-            "max_memory_size": 8 * 1024 * 1024,  # A larger file is read through a temporary one.
+            # A larger file is read through a temporary one, which a stalled download holds in place of memory.
+            "max_memory_size": 256 * 1024,
         }
 
     def require_usable(self) -> None:

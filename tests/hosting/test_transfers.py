@@ -151,6 +151,20 @@ def test_a_strangers_file_is_not_kept_but_the_text_after_it_is(echo, strangers):
     assert len(call.body) < 102_000
 
 
+def test_a_file_is_cut_a_little_past_its_limit(echo, monkeypatch):
+    monkeypatch.setattr(gateway, "room_for_files", lambda path: MEGABYTE)
+    call = echo.answer(form("/", [("file", ("a.png", bytes(9 * MEGABYTE))), ("file", ("b.png", b"small"))]))
+
+    assert MEGABYTE < call.body.count(0) < 1.2 * MEGABYTE
+    assert b"small" in call.body
+
+
+def test_text_past_its_limit_is_let_go_while_it_arrives(echo, strangers, monkeypatch):
+    monkeypatch.setattr(bodies, "SHARED_MEMORY", 10 * MEGABYTE)
+    huge = stalling(posting("/", bytes(30 * MEGABYTE)))
+    assert echo.meanwhile([huge], lambda: posting("/", bytes(8 * MEGABYTE)).to(echo.gateway)).status == 200
+
+
 def test_a_disk_that_fills_costs_the_file_and_no_text(echo, monkeypatch):
     class Filling(io.BytesIO):
         def write(self, data):

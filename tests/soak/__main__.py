@@ -17,6 +17,7 @@ TRIALS = [
     "kills",
     "outages",
     "limits",
+    "stalls",
 ]
 DATABASES = ["sqlite", "postgres"]
 FAULTS_SHOWN = 10

@@ -9,7 +9,7 @@ from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIApplication
 from wsgiref.util import FileWrapper
 
-PIECE = 64 * 1024
+PIECE = 32 * 1024
 
 
 def environ_of(scope: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import connections
 from granian.constants import Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
@@ -81,6 +82,8 @@ def serve(listener: Listener) -> None:
         websockets=False,
         workers=settings.WORKERS,
         backpressure=sockets.MOST_CONNECTIONS,
+        # A stalled transfer keeps this buffer full, and the default is 400 KB.
+        http1_settings=HTTP1Settings(max_buffer_size=64 * 1024),
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.warning,
