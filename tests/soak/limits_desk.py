@@ -45,6 +45,10 @@ class Desk:
     def composer(self):
         return self.sender(self.table.url("scene", self.table.scene), having="notes")
 
+    def archive(self):
+        exported = finished(self.sender(self.table.url("export_campaign"), having="form_key")())
+        return self.browser.get(reverse("job_file", args=[exported.key])).body
+
     def stored(self):
         models = [model for model in apps.get_models() if model._meta.app_label not in BOOKKEEPING]
         files = {path for path in self.site.data.glob("uploads/**/*") if path.is_file()}

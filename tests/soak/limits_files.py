@@ -62,8 +62,7 @@ def sheets(desk):
 
 
 def archives(desk):
-    exported = finished(desk.sender(desk.table.url("export_campaign"), having="form_key")())
-    archive = desk.browser.get(reverse("job_file", args=[exported.key])).body
+    archive = desk.archive()
     send, limit = desk.sender(reverse("import_campaign"), having="file"), 2048 * MEGABYTE
 
     def outcome(**typed):

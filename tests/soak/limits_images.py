@@ -5,13 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from django.core.cache import cache
 from django.urls import reverse
 
-from rolnegro.images.actions import upload
-from tests.archive.files import exported, packed, unpacked
-from tests.factories import by
+from tests.archive.files import packed, unpacked
 from tests.images.files import claiming, saved
 from tests.images.largest import LARGEST, plain
 from tests.play.pages import errors_on
-from tests.play.table import GM
 from tests.soak.limits_desk import MEGABYTE, Desk, finished
 from tests.soak.limits_files import FAR, padded
 
@@ -37,9 +34,7 @@ def sizes(desk):
 
 def crowd(desk):
     """Uploads arrive together, while the clock imports an archive of costly images."""
-    for _ in range(4):
-        upload(by(desk.table.members[GM]), saved())
-    content, costly = unpacked(exported(desk.table.members[GM].campaign)), LARGEST["50 megapixels of HEIC"]()
+    content, costly = unpacked(desk.archive()), LARGEST["50 megapixels of HEIC"]()
     content |= {path: costly for path in content if path.startswith("images/")}
     senders = [Desk(desk.trial, desk.site, desk.table).composer() for _ in range(AT_ONCE)]
     queued = desk.sender(reverse("import_campaign"), having="file")(

@@ -1,0 +1,34 @@
+"""A phone's photo, through the editor."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from rolnegro.images import turns
+from tests.browser.people import PHONE
+from tests.images.largest import SAMPLES
+from tests.play.table import Table
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+
+def test_a_heic_is_offered_and_sent_again_while_the_server_is_busy(person, monkeypatch):
+    table, line = Table(), threading.Semaphore(0)
+    monkeypatch.setattr(turns, "_line", line)
+    greta = person(table.client("Greta"), screen=PHONE)
+    page = greta.page
+    page.goto(table.url("scene", table.scene))
+    box = page.locator("#composer .editor").first
+    with page.expect_file_chooser() as chooser:
+        box.get_by_role("button", name="Image").click()
+    assert ".heic" in chooser.value.element.get_attribute("accept")
+
+    with page.expect_response("**/images/") as first:
+        chooser.value.set_files(SAMPLES / "turned.heic")
+    assert first.value.json()["busy"]
+    line.release()
+
+    expect(box.locator("[contenteditable] img")).to_have_js_property("naturalHeight", 64, timeout=20_000)
+    expect(box.locator(".editor__status")).to_be_empty()
+    greta.errors[:] = [error for error in greta.errors if "422" not in error]
