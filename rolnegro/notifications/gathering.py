@@ -1,43 +1,69 @@
 """Turning one campaign's committed actions into notifications and deliveries."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import lock
 from rolnegro.notifications import audience, inbox, outbox, register
 from rolnegro.notifications.causes import Causes
 from rolnegro.notifications.models import Delivery, Notification, Watermark
+from rolnegro.outages.batches import batches, with_rests
+from rolnegro.scenes.models import Post
+
+
+def gather_campaign(campaign_id: int) -> None:
+    """It reads without the lock. The watermark moves last, so the next pass finishes one that was cut short."""
+    campaign = Campaign.objects.get(pk=campaign_id)
+    mark, _ = Watermark.objects.get_or_create(campaign=campaign)
+    causes, has_acted = Causes(campaign, timezone.now()), mark.sequence < campaign.sequence
+    found = [*causes.of_time(), *(causes.of_actions(mark.sequence) if has_acted else ())]
+    new = audience.standing(_untold(campaign, found))
+    # `standing` keeps each member's together, so that few get two messages.
+    for batch in with_rests(batches(new)):
+        _tell(campaign_id, batch)
+    if has_acted or new:
+        _recount_bells(campaign)
+    if has_acted:
+        with transaction.atomic():
+            _queue_for_campaign(lock(campaign_id))
+            behind = Watermark.objects.filter(campaign=campaign, sequence__lt=campaign.sequence)
+            behind.update(sequence=campaign.sequence)
 
 
 @transaction.atomic
-def gather_campaign(campaign_id: int) -> None:
-    """Under the campaign's lock, so that of two at once the second finds nothing to do."""
-    campaign, now = lock(campaign_id), timezone.now()
-    mark, _ = Watermark.objects.get_or_create(campaign=campaign)
-    causes, has_acted = Causes(campaign, now), mark.sequence < campaign.sequence
-    found = [*causes.of_time(), *(causes.of_actions(mark.sequence) if has_acted else ())]
-    new = Notification.objects.bulk_create(audience.standing(_untold(campaign, found)))
-    if not settings.DEMO:
-        _queue_for_users(campaign, new)
-        if has_acted or new:
-            _queue_for_campaign(campaign)
-    # Any action may have answered, hidden or revealed what a bell counts.
+def _tell(campaign_id: int, found: list[Notification]) -> None:
+    """Under the campaign's lock, so that of two at once the second finds nothing to tell."""
+    campaign = lock(campaign_id)
+    new = Notification.objects.bulk_create(_still_about_something(campaign, _untold(campaign, found)))
+    _queue_for_users(campaign, new)
+    _queue_for_campaign(campaign)
+    # The bell rings even if the process dies before it has counted.
+    silent = User.objects.filter(pk__in={one.member.user_id for one in new}, unseen_alerts=0)
+    silent.update(unseen_alerts=1)
+
+
+def _still_about_something(campaign: Campaign, found: list[Notification]) -> list[Notification]:
+    """A draft may have been deleted, or an import taken back, since they were read."""
+    posts = Post.objects.filter(pk__in={one.post_id for one in found if one.post_id})
+    characters = campaign.characters.filter(pk__in={one.character_id for one in found if one.character_id})
+    post_ids, character_ids = ({None, *rows.values_list("pk", flat=True)} for rows in (posts, characters))
+    return [one for one in found if one.post_id in post_ids and one.character_id in character_ids]
+
+
+def _recount_bells(campaign: Campaign) -> None:
+    """Any action may have answered, hidden or revealed what a bell counts."""
     unseen = Notification.objects.filter(member__campaign=campaign, seen=False, member__user__isnull=False)
     ringing = campaign.memberships.filter(user__unseen_alerts__gt=0)
-    users = {*unseen.values_list("member__user", flat=True), *ringing.values_list("user", flat=True)}
-    for user_id in sorted(users) if has_acted or new else ():
+    for user_id in {*unseen.values_list("member__user", flat=True), *ringing.values_list("user", flat=True)}:
         inbox.recount(user_id)
-    if has_acted:
-        mark.sequence = campaign.sequence
-        mark.save(update_fields=["sequence"])
 
 
-def _untold(campaign: Campaign, found: list[Notification]) -> Iterable[Notification]:
+def _untold(campaign: Campaign, found: list[Notification]) -> list[Notification]:
     earlier = Notification.objects.filter(member__campaign=campaign, cause__in={one.cause for one in found})
     told = set(earlier.values_list("member", "kind", "cause"))
     return [one for one in found if (one.member_id, one.kind, one.cause) not in told]
@@ -46,7 +72,7 @@ def _untold(campaign: Campaign, found: list[Notification]) -> Iterable[Notificat
 def _queue_for_users(campaign: Campaign, new: list[Notification]) -> None:
     """One message for all that a person is told at once."""
     by_member: dict[Membership, list[Notification]] = defaultdict(list)
-    for one in new:
+    for one in [] if settings.DEMO else new:
         by_member[one.member].append(one)
     for member, own in by_member.items():
         if member.user and not member.is_away(campaign.date_of(timezone.now())):
@@ -58,7 +84,7 @@ def _queue_for_users(campaign: Campaign, new: list[Notification]) -> None:
 def _queue_for_campaign(campaign: Campaign) -> None:
     """A delivery that nobody has tried yet will say how things stand when it is sent, so it needs no twin."""
     untried = Delivery.objects.filter(campaign=campaign, user=None, attempts=0, expires_at__gt=timezone.now())
-    for channel in register.CHANNELS:
+    for channel in [] if settings.DEMO else register.CHANNELS:
         for target in channel.for_campaign(campaign):
             if not untried.filter(channel=channel.name, target=target).exists():
                 outbox.queue(channel, target, campaign=campaign)

@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from rolnegro.accounts.models import User
 from rolnegro.notifications import audience
 from rolnegro.notifications.alerts import Alert, grouped
 from rolnegro.notifications.models import Notification
+from rolnegro.outages.batches import each_batch
 from rolnegro.scenes.models import Unread
 
 
@@ -16,14 +16,17 @@ def unseen(user_id: int) -> list[Notification]:
     return audience.standing(audience.loaded(Notification.objects.filter(member__user=user_id, seen=False)))
 
 
-@transaction.atomic
-def recount(user_id: int) -> int:
-    """The count is kept on the account, so that no page needs a query for it."""
+def recount(user_id: int) -> None:
+    """The count is kept on the account, so that no page needs a query for it.
+
+    Counting takes no lock, so a count may be stale when it is stored. Whoever stores one therefore counts again.
+    """
     account = User.objects.filter(pk=user_id)
-    before = account.select_for_update(no_key=True).values_list("unseen_alerts", flat=True).get()
-    if (count := len(grouped(unseen(user_id)))) != before:
+    while True:
+        count = len(grouped(unseen(user_id)))
+        if not account.exclude(unseen_alerts=count).exists():
+            return
         account.update(unseen_alerts=count)
-    return count
 
 
 def listed(user_id: int) -> list[Alert]:
@@ -32,11 +35,9 @@ def listed(user_id: int) -> list[Alert]:
     return sorted(grouped(rows), key=lambda alert: alert.at, reverse=True)
 
 
-@transaction.atomic
 def mark_seen(user_id: int, upto: datetime) -> None:
     """What came after the page was drawn stays new."""
-    Notification.objects.filter(member__user=user_id, seen=False, at__lte=upto).update(seen=True)
-    recount(user_id)
+    _see(user_id, Notification.objects.filter(seen=False, at__lte=upto))
 
 
 def see_what_was_read() -> None:
@@ -44,6 +45,10 @@ def see_what_was_read() -> None:
     unread = Unread.objects.filter(member=OuterRef("member"), post=OuterRef("post"))
     read = Notification.objects.filter(~Exists(unread), seen=False, post__isnull=False)
     for user_id in filter(None, set(read.values_list("member__user", flat=True))):
-        with transaction.atomic():
-            read.filter(member__user=user_id).update(seen=True)
-            recount(user_id)
+        _see(user_id, read)
+
+
+def _see(user_id: int, among: QuerySet[Notification]) -> None:
+    for batch in each_batch(among.filter(member__user=user_id)):
+        batch.update(seen=True)
+    recount(user_id)

@@ -14,6 +14,7 @@ from rolnegro.notifications import causes, inbox, outbox, register
 from rolnegro.notifications.gathering import gather_campaign
 from rolnegro.notifications.mail import digests
 from rolnegro.notifications.models import Delivery, Notification
+from rolnegro.outages.batches import each_batch
 from rolnegro.scenes.models import Prompt
 
 KEPT_FOR = timedelta(days=30)
@@ -63,6 +64,7 @@ def _prune() -> None:
     waiting = unanswered | Q(character__status=Character.Status.SUBMITTED)
     old = Notification.objects.filter(at__lt=now - KEPT_FOR).exclude(waiting)
     if users := set(old.values_list("member__user", flat=True)):
-        old.delete()
+        for batch in each_batch(old):
+            batch.delete()
         for user_id in filter(None, users):
             inbox.recount(user_id)

@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
+from rolnegro.outages.batches import each_batch
 from rolnegro.outages.patience import in_passing
 from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
@@ -82,8 +83,8 @@ def mark_read(user_id: int, upto: Mapping[str, datetime]) -> None:
     own = Unread.objects.filter(member__user=user_id, member__active=True, kept=False)
     for key in set(own.values_list("post__scene__key", flat=True).distinct()) & set(upto):
         # `kept` is asked of the row itself, which PostgreSQL checks again if a racing mark has changed it.
-        arrived = own.filter(post__scene__key=key).values("pk")
-        Unread.objects.filter(pk__in=arrived, kept=False, since__lte=upto[key]).delete()
+        for batch in each_batch(own.filter(post__scene__key=key, since__lte=upto[key])):
+            batch.filter(kept=False, since__lte=upto[key]).delete()
 
 
 def show_across_scenes(member: Membership, posts: Sequence[Post]) -> Novelty:
