@@ -4,7 +4,8 @@ In one transaction: lock the campaign, recheck the actor's rights, answer a form
 result, do the work, and record an `Action`. An exception from the work leaves nothing behind.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import wraps
@@ -127,6 +128,14 @@ def reissue(campaign: Campaign) -> None:
     """Outdate whatever was remembered of a locked campaign, for a change that records no action."""
     campaign.edition = new_key()
     campaign.save(update_fields=["edition"])
+
+
+@contextmanager
+def carrying_on(campaign_id: int) -> Iterator[None]:
+    """One batch of work that is too long for a transaction. It records no action of its own."""
+    with transaction.atomic():
+        reissue(lock(campaign_id))
+        yield
 
 
 def begin(campaign: Campaign, actor: Membership, verb: str, submission: Submission) -> Act:

@@ -8,7 +8,10 @@ from django_stubs_ext import StrOrPromise
 
 @dataclass(frozen=True)
 class Kind:
-    """`work` takes the job and a `Progress`. `clean_up` takes a job that failed, and removes what it left."""
+    """`work` takes the job and a `Progress`. `clean_up` takes a job that failed, and removes what it left.
+
+    If some of the work is to stay, `clean_up` returns what to tell the job's owner.
+    """
 
     title: StrOrPromise
     work: str

@@ -123,7 +123,7 @@ def _run(job: Job) -> None:
 def _fail(job: Job, reason: str) -> None:
     """It cleans up first, so that a crash on the way leaves it to be swept again."""
     if clean_up := KINDS[job.kind].clean_up:
-        import_string(clean_up)(job)
+        reason = import_string(clean_up)(job) or reason
     _delete_files(job)
     _running(job).update(state=Job.State.FAILED, failure=reason, source="", product="")
 

@@ -7,16 +7,16 @@ choice for each of the `changes`, by its post's key.
 from collections import defaultdict
 from zoneinfo import ZoneInfo
 
-from django.db import transaction
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.write_path import Submission
+from rolnegro.campaigns.write_path import Submission, carrying_on
 from rolnegro.folding import folded
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
-from rolnegro.threads import queries, staging, uploads
+from rolnegro.outages.batches import batches
+from rolnegro.threads import arriving, queries, staging, uploads
 from rolnegro.threads.changes import Choice
 from rolnegro.threads.comparing import compare
 from rolnegro.threads.models import Upload
@@ -28,7 +28,6 @@ def work(job: Job, progress: Progress) -> None:
     if upload is None:
         raise Refused(_("This preview is no longer valid. Choose the file again."))
     member, campaign = upload.member, upload.member.campaign
-    known = queries.origins(campaign).count()
     posts, zone = uploads.thread_of(upload).posts, ZoneInfo(upload.zone)
     comparison, choices = compare(campaign, posts, zone), job.terms.get("changes", {})
     chosen = [(one, choices.get(one.post.key)) for one in comparison.changes]
@@ -47,22 +46,30 @@ def work(job: Job, progress: Progress) -> None:
     scene = campaign.scenes.get(key=staging.open_stage(opening, job.key))
     stage = staging.Stage(scene, member.actions.get(form_key=opening.form_key), speakers)
     newcomers: dict[str, list[int]] = defaultdict(list)
-    for start in range(0, len(new), staging.BATCH):
-        batch = new[start : start + staging.BATCH]
+    done = 0
+    for batch in batches(new, lambda at: len(posts[at].body + posts[at].notes)):
         written = staging.write_batch(stage, [(posts[at], moments[at]) for at in batch])
         for at, post in zip(batch, written, strict=True):
             ids[at] = post.pk
             if name := to_make.get(folded(posts[at].author)):
                 newcomers[name].append(post.pk)
-        progress(start + len(batch), len(new))
+        done += len(batch)
+        progress(done, len(new))
 
-    arrival = staging.Arrival([(ids[at], one) for at, one in enumerate(moments)], newcomers, reworded, known)
+    order = [(ids[at], one) for at, one in enumerate(moments)]
     into = job.terms["scene"] if new else comparison.scene
-    with transaction.atomic():
-        key = staging.publish(Submission(member), scene, arrival, into=into, title=job.terms["title"])
+    arrival = arriving.Arrival(order, newcomers, reworded, compared_at=campaign.sequence)
+    arriving.arrive(Submission(member, job.key), scene, arrival, into)
+    with carrying_on(campaign.pk):
+        key = arriving.end_stage(scene, into=into, title=job.terms["title"])
         progress.conclude(reverse("release_posts", args=[campaign.key, key]))
     uploads.discard(upload)
 
 
-def clean_up(job: Job) -> None:
+def clean_up(job: Job) -> str:
     staging.remove(job.key)
+    if job.member and job.member.actions.filter(form_key=job.key).exists():
+        return _(
+            "The import stopped part of the way. Send the same thread again to bring in what is missing."
+        )
+    return ""

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import accumulate, pairwise
 
-from django.db.models import F, Min
+from django.db.models import Expression, F, Min
 
+from rolnegro.campaigns.write_path import carrying_on
+from rolnegro.outages.batches import batches, with_rests
 from rolnegro.scenes.models import Post, Scene
-
-BATCH = 500
+from rolnegro.scenes.weights import POST_LETTERS, TO_UPDATE
 
 Dated = tuple[int, datetime]
 """A post's id and time."""
@@ -39,15 +40,25 @@ def woven(there: Sequence[Dated], copy: Sequence[Dated]) -> list[int]:
 def arrange(scene: Scene, order: Sequence[int]) -> None:
     """Takes the ids of all its posts. Those at the end whose ids rise stand at their ids; the rest go below zero.
 
-    No two of a campaign share a position, so a post can move to any scene.
+    No two of a campaign share a position, so a post can move to any scene. The scene is in order after
+    each batch, because the first go down from the front, below every position in use, and the last from the back.
     """
-    turns = [at for at in range(1, len(order)) if order[at] < order[at - 1]]
-    earlier = [order[start:end] for start, end in pairwise([0, *turns])]
+    turns = [0, *(at for at in range(1, len(order)) if order[at] < order[at - 1])]
     everywhere = Post.objects.filter(scene__campaign=scene.campaign_id)
     floor = everywhere.aggregate(lowest=Min("early_position", default=0))["lowest"]
-    scene.posts.exclude(early_position=None).update(early_position=None)
-    for run in reversed(earlier):
+    shifts: list[tuple[Sequence[int], Expression | None]] = []
+    for run in reversed([order[start:end] for start, end in pairwise(turns)]):
         shift = floor - 1 - run[-1]
-        for start in range(0, len(run), BATCH):
-            Post.objects.filter(pk__in=run[start : start + BATCH]).update(early_position=F("pk") + shift)
+        shifts.append((run, F("pk") + shift))
         floor = run[0] + shift
+    early = set(scene.posts.exclude(early_position=None).values_list("pk", flat=True))
+    last = [pk for pk in reversed(order[turns[-1] :]) if pk in early]
+    letters = dict(everywhere.values_list("pk", POST_LETTERS))
+    steps = (
+        (ids, position)
+        for run, position in [*reversed(shifts), (last, None)]
+        for ids in batches(run, lambda pk: letters.get(pk, 0), scale=TO_UPDATE)
+    )
+    for ids, position in with_rests(steps):
+        with carrying_on(scene.campaign_id):
+            Post.objects.filter(pk__in=ids).update(early_position=position)

@@ -2,17 +2,20 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from functools import partial
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.write_path import Act, action
+from rolnegro.campaigns.write_path import Act, Submission, earlier_result
 from rolnegro.characters.audiences import Reader, to_characters
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.scenes import access
-from rolnegro.scenes.models import Place, Scene
+from rolnegro.scenes.models import Place, Post, Scene
 from rolnegro.scenes.queries import whole_cast
 from rolnegro.threads import queries
+from rolnegro.threads.instalments import in_instalments
 
 
 def would_open(scene: Scene) -> bool:
@@ -22,9 +25,8 @@ def would_open(scene: Scene) -> bool:
     return not (scene.open_to_members or has_had_a_cast or has_posts_for_one)
 
 
-@action("thread.release", gm_only=True)
 def release(
-    act: Act,
+    sent: Submission,
     scene_key: str,
     keys: Collection[str],
     first: datetime | None = None,
@@ -36,15 +38,25 @@ def release(
 
     It takes no reader away, and marks nothing as unread: the group has read it all before. Gives the number of posts.
     """
-    seat = access.to_scene(Reader(act.actor), scene_key)
-    scene, chosen = seat.scene, set(queries.characters(act.campaign).filter(key__in=keys))
-    if len(chosen) < len(set(keys)):
-        raise Refused(_("Only approved characters can be in a scene."), field="readers")
+    if (earlier := earlier_result(sent)) is not None:
+        return earlier
+    seat = access.to_scene(Reader(sent.member), scene_key)
     posts = queries.releasable(seat).exclude(reach=Reach.EVERYONE)
     posts = posts.filter(posted_at__gte=first) if first else posts
     posts = posts.filter(posted_at__lte=last) if last else posts
-    if not (count := posts.count()):
+    if not posts.exists():
         raise Refused(_("There is no post to release between those times."))
+    widen = partial(_widen, scene_key=scene_key, keys=keys, to_everyone=to_everyone)
+    return in_instalments(sent, "thread.release", posts.order_by("position"), widen)
+
+
+def _widen(
+    act: Act, posts: QuerySet[Post], *, scene_key: str, keys: Collection[str], to_everyone: bool
+) -> None:
+    scene = access.to_scene(Reader(act.actor), scene_key).scene
+    chosen = set(queries.characters(act.campaign).filter(key__in=keys))
+    if len(chosen) < len(set(keys)):
+        raise Refused(_("Only approved characters can be in a scene."), field="readers")
     if to_everyone and would_open(scene):
         scene.open_to_members = True
         scene.save(update_fields=["open_to_members"])
@@ -65,4 +77,3 @@ def release(
         for one in chosen
         if one.pk not in placed
     )
-    return str(count)

@@ -1,14 +1,15 @@
 """Correcting who speaks an imported post."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.write_path import Act, action
+from rolnegro.campaigns.write_path import Act, Submission
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.threads import queries
+from rolnegro.threads.instalments import in_instalments
 from rolnegro.threads.models import Origin
 
 
@@ -23,13 +24,21 @@ def with_its_likes(campaign: Campaign, post: Post) -> QuerySet[Post]:
     return same.filter(origin__name=post.origin.name)
 
 
-@action("thread.speaker", gm_only=True)
-def correct_speaker(act: Act, key: str, speaker: str, *, and_its_likes: bool) -> str:
+def correct_speaker(sent: Submission, key: str, speaker: str, *, and_its_likes: bool) -> str:
     """`speaker` is a character's key or the director. The readers stay as they are. Gives the number of posts."""
-    post, character = find(act.campaign, key), queries.characters(act.campaign).filter(key=speaker).first()
-    if character is None and speaker != queries.DIRECTOR:
-        raise Refused(_("That character no longer exists."), field="speaker")
-    posts = with_its_likes(act.campaign, post) if and_its_likes else Post.objects.filter(pk=post.pk)
-    Origin.objects.filter(post__in=posts).update(corrected_alone=not and_its_likes)
-    voice = Voice.CHARACTER if character else Voice.DIRECTOR
-    return str(posts.update(character=character, voice=voice, changed=act.sequence))
+    campaign = sent.member.campaign
+    post = find(campaign, key)
+    posts = with_its_likes(campaign, post) if and_its_likes else Post.objects.filter(pk=post.pk)
+
+    def correct(act: Act, some: QuerySet[Post]) -> None:
+        character = queries.characters(act.campaign).filter(key=speaker).first()
+        if character is None and speaker != queries.DIRECTOR:
+            raise Refused(_("That character no longer exists."), field="speaker")
+        Origin.objects.filter(post__in=some).update(corrected_alone=not and_its_likes)
+        voice = Voice.CHARACTER if character else Voice.DIRECTOR
+        some.update(character=character, voice=voice, changed=act.sequence)
+
+    # The post itself goes last, so that it still finds its likes if this is cut short.
+    return in_instalments(
+        sent, "thread.speaker", posts.alias(own=Q(pk=post.pk)).order_by("own", "pk"), correct
+    )

@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet
+from django.db import transaction
+from django.db.models import Count, Exists, F, Max, Min, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Action, Campaign, Membership
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.models import Character, Grant, Reach
+from rolnegro.campaigns.write_path import Act, Submission, action, begin, carrying_on, earlier_result, lock
+from rolnegro.characters.models import Audience, Character, Grant, Reach
+from rolnegro.outages.batches import each_batch
 from rolnegro.scenes.models import Aside, Place, Post, Scene
+from rolnegro.scenes.weights import POST_LETTERS
 from rolnegro.threads import queries
 
 
@@ -40,7 +43,7 @@ class Erasure:
 
 def erasure_of(campaign: Campaign, key: str) -> Erasure:
     """Or a 404."""
-    brought = get_object_or_404(queries.imports(campaign), result=key)
+    brought = get_object_or_404(_listed(campaign), result=key)
     posts = Post.objects.filter(action=brought)
     others = Post.objects.filter(scene__campaign=campaign).exclude(action=brought)
     counts = dict(posts.values_list("scene").annotate(Count("pk")))
@@ -62,8 +65,14 @@ def erasure_of(campaign: Campaign, key: str) -> Erasure:
     )
 
 
+def _listed(campaign: Campaign) -> QuerySet[Action]:
+    """As `queries.imports`, without reading their posts."""
+    has_posts = Exists(Post.objects.filter(action=OuterRef("pk"), scene__staged_by=""))
+    return campaign.actions.filter(has_posts, verb="thread.stage")
+
+
 def _unused_characters(brought: Action, others: QuerySet[Post]) -> QuerySet[Character]:
-    """Those that the import's last action made, and that are still no more than a name."""
+    """Those that the import's `thread.import` action made, and that are still no more than a name."""
     ends = Action.objects.filter(
         campaign=brought.campaign_id, verb="thread.import", sequence__gt=brought.sequence
     )
@@ -82,24 +91,54 @@ def _unused_characters(brought: Action, others: QuerySet[Post]) -> QuerySet[Char
     )
 
 
+def take_back(sent: Submission, key: str, seen: str) -> str:
+    """`seen` is the `version` of the erasure that the GM was shown. Gives the number of posts.
+
+    The import shrinks a batch at a time, and is listed until it has all gone. If that is cut short, the same form
+    finishes it, and so does a new one.
+    """
+    campaign, count = sent.member.campaign, earlier_result(sent)
+    if count is not None and not _listed(campaign).filter(result=key).exists():
+        return count
+    erasure = erasure_of(campaign, key)
+    count = _agree(sent, erasure, seen)
+    # One post stays in each scene until the end, which finds the scenes by them.
+    last = list(erasure.posts.values("scene").annotate(one=Min("pk")).values_list("one", flat=True))
+    for batch in each_batch(erasure.posts.exclude(pk__in=last).order_by("-pk"), POST_LETTERS):
+        with carrying_on(campaign.pk):
+            _delete(batch)
+    with transaction.atomic():
+        act = begin(lock(campaign.pk), sent.member, "thread.take_back", Submission(sent.member))
+        _tell_readers(act, erasure)
+        if erasure.posts.exists():
+            _finish(erasure_of(campaign, key))
+    return count
+
+
 @action("thread.take_back", gm_only=True)
-def take_back(act: Act, key: str, seen: str) -> str:
-    """`seen` is the `version` of the erasure that the GM was shown. Gives the number of posts."""
-    erasure = erasure_of(act.campaign, key)
+def _agree(act: Act, erasure: Erasure, seen: str) -> str:
     if seen != erasure.version:
         raise Refused(
             _("Nothing was erased: these posts changed after the page was drawn. Check the list again.")
         )
-    act.campaign.memberships.filter(pk__in=[one.pk for one in erasure.readers]).update(last_loss=act.sequence)
-    Aside.objects.filter(post__in=erasure.posts).delete()
-    erasure.posts.delete()
-    # A release opened these scenes to outsiders, only so that they could read imported posts.
-    emptied = [scene for scene in erasure.counts if not scene.posts.filter(imported=True).exists()]
-    Place.objects.filter(scene__in=emptied, reads_until=0).delete()
-    for scene in erasure.scenes:
-        scene.delete()
-    for character in erasure.characters:
-        audience = character.own_audience
-        character.delete()
-        audience.delete()
+    _tell_readers(act, erasure)
     return str(sum(erasure.counts.values()))
+
+
+def _tell_readers(act: Act, erasure: Erasure) -> None:
+    act.campaign.memberships.filter(pk__in=[one.pk for one in erasure.readers]).update(last_loss=act.sequence)
+
+
+def _delete(posts: QuerySet[Post]) -> None:
+    Aside.objects.filter(post__in=posts).delete()
+    posts.delete()
+
+
+def _finish(rest: Erasure) -> None:
+    _delete(rest.posts)
+    # A release opened these scenes to outsiders, only so that they could read imported posts.
+    emptied = [scene for scene in rest.counts if not scene.posts.filter(imported=True).exists()]
+    Place.objects.filter(scene__in=emptied, reads_until=0).delete()
+    Scene.objects.filter(pk__in=[one.pk for one in rest.scenes]).delete()
+    Character.objects.filter(pk__in=[one.pk for one in rest.characters]).delete()
+    Audience.objects.filter(pk__in=[one.own_audience_id for one in rest.characters]).delete()

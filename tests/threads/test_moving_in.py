@@ -8,7 +8,7 @@ from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Scene, Unread
-from rolnegro.threads import staging
+from rolnegro.threads import arriving
 from rolnegro.threads.models import Upload
 from tests.play.table import GM, text
 from tests.threads.bringing import bring, offered, preview
@@ -74,7 +74,7 @@ def test_batches_are_hidden_and_a_failure_removes_them(table):
         seen.append((Post.objects.count() - before[0], access.scenes(Reader(table.members[GM])).count()))
         raise OSError
 
-    with mock.patch.object(staging, "BATCH", 2), mock.patch.object(staging, "publish", fail):
+    with mock.patch("rolnegro.outages.batches.ROWS", 2), mock.patch.object(arriving, "arrive", fail):
         assert bring(table, TEXT).state == Job.State.FAILED
     assert seen == [(3, before[1])]
     assert (Post.objects.count(), Scene.objects.count(), table.campaign.characters.count()) == before
