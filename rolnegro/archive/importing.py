@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import IO
 
-from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -12,6 +11,7 @@ from django.utils.translation import gettext as _
 from rolnegro.accounts.models import User
 from rolnegro.archive import keys, pictures
 from rolnegro.archive.container import Container, damaged
+from rolnegro.archive.discarding import discard
 from rolnegro.archive.loading import Loader
 from rolnegro.archive.register import CAMPAIGN, IMAGES, TABLE_OF, TABLES
 from rolnegro.campaigns.keys import new_key
@@ -23,8 +23,6 @@ from rolnegro.notifications import causes
 from rolnegro.notifications.models import Kind, Notification, Watermark
 from rolnegro.scenes.models import Prompt
 from rolnegro.waiting.deadlines import all_owed, keep_time
-
-_REMOVED_AT_ONCE = 200
 
 
 def import_campaign(
@@ -70,20 +68,6 @@ def import_campaign(
         discard(mark)
         raise
     return campaign
-
-
-def discard(mark: str) -> None:
-    """Removes an unpublished campaign in short transactions. Should it be cut short, it can be called again."""
-    doomed = f"-{mark}"
-    Campaign.objects.filter(arriving=mark).exclude(arriving="").update(arriving=doomed)
-    for campaign_id in list(Campaign.objects.filter(arriving=doomed).values_list("pk", flat=True)):
-        for name in IMAGES.rows(campaign_id).values_list("file", flat=True):
-            default_storage.delete(name)
-        for table in reversed(TABLES):
-            latest = table.rows(campaign_id).reverse().values_list("pk", flat=True)
-            ids = list(latest)
-            for start in range(0, len(ids), _REMOVED_AT_ONCE):
-                table.model._default_manager.filter(pk__in=ids[start : start + _REMOVED_AT_ONCE]).delete()
 
 
 def _check_whole(campaign: Campaign) -> None:

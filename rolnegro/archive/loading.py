@@ -8,16 +8,14 @@ from django.db import DatabaseError, DataError, IntegrityError, transaction
 
 from rolnegro.archive import checks, keys, values
 from rolnegro.archive.checks import Unfit, require
-from rolnegro.archive.container import MEGABYTE, Container, damaged
+from rolnegro.archive.container import Container, damaged
 from rolnegro.archive.register import CAMPAIGN, TABLE_OF
 from rolnegro.archive.tables import Table
 from rolnegro.campaigns.models import Campaign
+from rolnegro.outages import batches
 from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Post, PostWords
 from rolnegro.scenes.search.entries import entry
-
-BATCH_ROWS = 500
-BATCH_BYTES = MEGABYTE
 
 
 class Loader:
@@ -56,7 +54,7 @@ class Loader:
         weight = 0
         for ordinal, line, size in self._container.rows(table):
             # A row that refers to its own table needs the earlier ones saved.
-            if len(batch) >= BATCH_ROWS or weight >= BATCH_BYTES or any(map(line.get, own)):
+            if len(batch) >= batches.ROWS or weight >= batches.LETTERS or any(map(line.get, own)):
                 self.save(table, batch)
                 batch, weight = [], 0
             batch.append(self._row(table, ordinal, line))

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from rolnegro.archive import exporting, importing
+from rolnegro.archive import discarding, exporting, importing
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.jobs.models import Job
@@ -33,4 +33,4 @@ def bring_in(job: Job, progress: Progress) -> None:
 
 
 def clean_up(job: Job) -> None:
-    importing.discard(job.key)
+    discarding.discard(job.key)

@@ -11,44 +11,53 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import ResetLink, User
-from rolnegro.archive.register import TABLES
+from rolnegro.archive.discarding import condemn
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters.actions.seating import leave
 from rolnegro.erasure.copied_names import remove_copied_name
 from rolnegro.erasure.queries import outlook
-from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
+from rolnegro.outages.batches import each_batch, with_rests
 
-ROWS_AT_ONCE = 500
 
-
-@transaction.atomic
 def delete_account(user: User, *, campaigns_to_delete: Collection[str]) -> None:
-    """A campaign goes with the account only if its key is given: its GM has been told that it would."""
-    if not _lock_all(user):
-        return
+    """A campaign goes with the account only if its key is given: its GM has been told that it would.
+
+    It leaves one table at a time, and the account goes last. So if this is cut short, asking again finishes it.
+    """
+    doomed = _agreed(user, campaigns_to_delete)
+    for seat in with_rests(user.memberships.exclude(campaign__in=doomed).order_by("campaign")):
+        _erase(seat)
+    sessions = _sessions(user)
+    with transaction.atomic():
+        if _lock_all(user):
+            _close(user, _agreed(user, campaigns_to_delete))
+            Session.objects.filter(pk__in=sessions).delete()
+
+
+def _agreed(user: User, keys: Collection[str]) -> list[Campaign]:
+    """The campaigns that go with the account, if nothing stands in its way."""
     ahead = outlook(user)
     if not ahead.is_clear:
         raise Refused(_("Your account cannot be deleted yet."))
-    if any(campaign.key not in campaigns_to_delete for campaign in ahead.to_delete):
+    if any(campaign.key not in keys for campaign in ahead.to_delete):
         raise Refused(
             _("The campaigns that would be deleted have changed. Check the list, and confirm again.")
         )
+    return ahead.to_delete
 
-    jobs = Job.objects.filter(Q(user=user) | Q(member__campaign__in=ahead.to_delete))
-    files = [name for names in jobs.values_list("source", "product") for name in names if name]
-    files += Image.objects.filter(campaign__in=ahead.to_delete).values_list("file", flat=True)
-    for name in files:
+
+def _close(user: User, doomed: list[Campaign]) -> None:
+    jobs = Job.objects.filter(Q(user=user) | Q(member__campaign__in=doomed))
+    for name in [name for names in jobs.values_list("source", "product") for name in names if name]:
         transaction.on_commit(partial(default_storage.delete, name), robust=True)
-
-    for campaign in ahead.to_delete:
-        _delete_campaign(campaign)
-    for seat in user.memberships.order_by("campaign"):
+    for campaign in doomed:
+        condemn(campaign)
+    for seat in user.memberships.order_by("campaign"):  # Taken, or joined by somebody, in the last moment.
         _erase(seat)
     ResetLink.objects.filter(issued_by=user.username).update(issued_by="")
-    _end_sessions(user)
     user.delete()
 
 
@@ -62,32 +71,24 @@ def _lock_all(user: User) -> bool:
     return user in accounts.select_for_update()
 
 
-def _delete_campaign(campaign: Campaign) -> None:
-    """Records protect what they point to, so they go from the last table back, and from the last row back."""
-    campaign.invitations.all().delete()
-    for table in reversed(TABLES):
-        ids = list(table.rows(campaign.pk).reverse().values_list("pk", flat=True))
-        for start in range(0, len(ids), ROWS_AT_ONCE):
-            table.model._default_manager.filter(pk__in=ids[start : start + ROWS_AT_ONCE]).delete()
-
-
 def _erase(seat: Membership) -> None:
-    if seat.active:
-        leave(Submission(seat))
-    begin(lock(seat.campaign_id), seat, "member.erase", Submission(seat))
+    """Each step asks again how the seat stands, since the form may have been sent twice."""
+    unerased = Membership.objects.filter(pk=seat.pk, erased=False)
+    with transaction.atomic():
+        lock(seat.campaign_id)
+        if unerased.filter(active=True).exists():
+            leave(Submission(seat))
     remove_copied_name(seat)
     for personal in (seat.saved_drafts, seat.notifications, seat.unread):
-        personal.all().delete()
-    Membership.objects.filter(pk=seat.pk).update(
-        user=None, name="", erased=True, away_from=None, away_until=None
-    )
+        for batch in each_batch(personal.all()):
+            batch.delete()
+    with transaction.atomic():
+        campaign = lock(seat.campaign_id)
+        if unerased.update(user=None, name="", erased=True, away_from=None, away_until=None):
+            begin(campaign, seat, "member.erase", Submission(seat))
 
 
-def _end_sessions(user: User) -> None:
+def _sessions(user: User) -> list[str]:
     """A session names its account only inside its signed data, so each must be opened."""
-    own = [
-        session.pk
-        for session in Session.objects.iterator()
-        if session.get_decoded().get(SESSION_KEY) == str(user.pk)
-    ]
-    Session.objects.filter(pk__in=own).delete()
+    everyones = Session.objects.iterator()
+    return [one.pk for one in everyones if one.get_decoded().get(SESSION_KEY) == str(user.pk)]

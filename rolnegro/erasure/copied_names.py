@@ -4,15 +4,20 @@ Here, and only here, a post or a log entry is rewritten without a trace: a trace
 """
 
 import html
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Expression, Q, QuerySet
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.write_path import carrying_on
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NOTE, Proposed
+from rolnegro.outages.batches import id_batches, with_rests
 from rolnegro.scenes.models import Post, Revision
 from rolnegro.scenes.search import index
+from rolnegro.scenes.weights import POST_LETTERS
 
 
 def remove_copied_name(seat: Membership) -> None:
@@ -23,19 +28,34 @@ def remove_copied_name(seat: Membership) -> None:
 
 
 def _from_proposals(seat: Membership) -> None:
-    for entry in CombatLogEntry.objects.filter(author=seat, modifier__isnull=False).only("stored_note"):
+    def rewrite(entry: CombatLogEntry) -> None:
         if isinstance(note := entry.note, Proposed):
             CombatLogEntry.objects.filter(pk=entry.pk).update(stored_note=NOTE.dump(replace(note, by="")))
+
+    _in_batches(seat, CombatLogEntry.objects.filter(author=seat, modifier__isnull=False), rewrite)
 
 
 def _from_quotations(seat: Membership) -> None:
     cite = f"<cite>{html.escape(seat.name, quote=False)}</cite>"
-    citing = Q(body__contains=cite) | Q(notes__contains=cite)
-    posts = Post.objects.filter(citing, scene__campaign=seat.campaign_id)
-    revisions = Revision.objects.filter(citing, post__scene__campaign=seat.campaign_id)
-    rows: list[Post | Revision] = [*posts, *revisions]
-    for row in rows:
+
+    def rewrite(row: Post | Revision) -> None:
         row.body, row.notes = row.body.replace(cite, ""), row.notes.replace(cite, "")
         type(row).objects.filter(pk=row.pk).update(body=row.body, notes=row.notes)
         if isinstance(row, Post):
             index.update(seat.campaign_id, row, is_new=False)
+
+    citing = Q(body__contains=cite) | Q(notes__contains=cite)
+    posts = Post.objects.filter(citing, scene__campaign=seat.campaign_id)
+    revisions = Revision.objects.filter(citing, post__scene__campaign=seat.campaign_id)
+    for rows in (posts, revisions):
+        _in_batches(seat, rows, rewrite, POST_LETTERS)
+
+
+def _in_batches(
+    seat: Membership, rows: QuerySet[Any], rewrite: Callable[[Any], None], letters: Expression | None = None
+) -> None:
+    """The rows are found without the lock, and read again under it, so that no edit is lost."""
+    for ids in with_rests(id_batches(rows, letters, scale=0.1)):
+        with carrying_on(seat.campaign_id):
+            for row in rows.model.objects.filter(pk__in=ids):
+                rewrite(row)

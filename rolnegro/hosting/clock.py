@@ -13,6 +13,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
+from rolnegro.archive import discarding
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
@@ -67,7 +68,7 @@ def notify() -> bool:
 
 
 def work() -> bool:
-    return all([_survived(run_waiting), _survived(uploads.sweep)])
+    return all([_survived(run_waiting), _survived(uploads.sweep), _survived(discarding.sweep)])
 
 
 def back_up() -> bool:

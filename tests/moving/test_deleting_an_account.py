@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 from django.apps import apps
 from django.contrib.sessions.models import Session
@@ -11,6 +13,8 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
 from rolnegro.characters.models import Character
 from rolnegro.drafts.models import SavedDraft
+from rolnegro.erasure import actions
+from rolnegro.hosting import clock
 from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
@@ -116,5 +120,24 @@ def test_a_campaign_with_nobody_else_goes_too_once_that_is_agreed(django_capture
 
     with django_capture_on_commit_callbacks(execute=True):
         assert delete(table, GM, campaigns=table.campaign.key).status_code == 302
+    assert not Membership.objects.exclude(user=None).exists()
+    assert not Invitation.objects.exists()
+    assert clock.play()
+    assert clock.notify()
+    assert clock.work()
     assert not Campaign.objects.exists()
     assert not default_storage.exists(file)
+
+
+def test_a_deletion_that_is_killed_between_tables_ends_when_it_is_asked_again():
+    first, second = Table(), Table()
+    user = first.members["Greta"].user
+    Membership.objects.filter(pk=second.members["Greta"].pk).update(user=user)
+    killed = mock.patch.object(actions, "remove_copied_name", side_effect=[None, SystemExit])
+    with killed, pytest.raises(SystemExit):
+        actions.delete_account(user, campaigns_to_delete=[])
+    assert user.memberships.get().campaign == second.campaign
+
+    assert delete(first, "Greta").url == reverse("account_login")
+    assert not User.objects.filter(pk=user.pk).exists()
+    assert Action.objects.filter(verb="member.erase").count() == 2
