@@ -11,6 +11,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.decks import queries
 from rolnegro.decks.models import MODIFIERS, Foe
 from rolnegro.decks.slots import slotted
+from rolnegro.decks.spreadsheets.entries import FoeEntry
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,10 @@ class FoeDraft:
 def save_foe(act: Act, draft: FoeDraft, key: str | None = None) -> str:
     """Rewrite the foe with this key or, with none, add one."""
     foe = Foe(campaign=act.campaign) if key is None else get_object_or_404(queries.foes(act.actor), key=key)
-    return write_foe(foe, draft).key
+    dealt = slotted(act.campaign, draft.minor, draft.major)
+    fill_foe(foe, draft).save()
+    foe.cards.set(dealt)
+    return foe.key
 
 
 @action("foe.delete", gm_only=True)
@@ -40,13 +44,11 @@ def delete_foe(act: Act, key: str) -> None:
     get_object_or_404(queries.foes(act.actor), key=key).delete()
 
 
-def write_foe(foe: Foe, draft: FoeDraft) -> Foe:
-    dealt = slotted(foe.campaign, draft.minor, draft.major)
+def fill_foe(foe: Foe, draft: FoeDraft | FoeEntry) -> Foe:
+    """All but its cards. It neither checks nor saves."""
     foe.name, foe.description, foe.numbers = draft.name, draft.description, draft.numbers
     threat = draft.threat
     foe.escape, foe.other, foe.kill, foe.toll = threat.escape, threat.other, threat.kill, threat.toll
     foe.never_surrenders, foe.intelligent = draft.never_surrenders, draft.intelligent
     foe.stored_modifiers = MODIFIERS.dump(draft.suggested_modifiers)
-    foe.save()
-    foe.cards.set(dealt)
     return foe

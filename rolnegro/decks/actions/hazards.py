@@ -12,6 +12,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.decks import queries
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.slots import slotted
+from rolnegro.decks.spreadsheets.entries import HazardEntry
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,6 @@ def save_hazard(act: Act, draft: HazardDraft, key: str | None = None) -> str:
     """Rewrite the hazard with this key or, with none, add one."""
     known = queries.hazards(act.actor)
     hazard = Hazard(campaign=act.campaign) if key is None else get_object_or_404(known, key=key)
-    return write_hazard(hazard, draft).key
-
-
-@action("hazard.delete", gm_only=True)
-def delete_hazard(act: Act, key: str) -> None:
-    get_object_or_404(queries.hazards(act.actor), key=key).delete()
-
-
-def write_hazard(hazard: Hazard, draft: HazardDraft) -> Hazard:
     if draft.ability not in hazard.campaign.all_abilities:
         raise Refused(_("This campaign has no such ability."), field="ability")
     if draft.difficulty not in HAZARD_DIFFICULTIES:
@@ -48,8 +40,18 @@ def write_hazard(hazard: Hazard, draft: HazardDraft) -> Hazard:
             _("A hazard’s difficulty runs from %(least)d to %(most)d.") % bounds, field="difficulty"
         )
     dealt = slotted(hazard.campaign, draft.minor, draft.major)
+    fill_hazard(hazard, draft).save()
+    hazard.cards.set(dealt)
+    return hazard.key
+
+
+@action("hazard.delete", gm_only=True)
+def delete_hazard(act: Act, key: str) -> None:
+    get_object_or_404(queries.hazards(act.actor), key=key).delete()
+
+
+def fill_hazard(hazard: Hazard, draft: HazardDraft | HazardEntry) -> Hazard:
+    """All but its cards. It neither checks nor saves."""
     hazard.name, hazard.description = draft.name, draft.description
     hazard.ability, hazard.difficulty = draft.ability, draft.difficulty
-    hazard.save()
-    hazard.cards.set(dealt)
     return hazard

@@ -1,62 +1,60 @@
 """Importing a spreadsheet: all of it, or none."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from combat.cards import Severity
+from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.write_path import Act, action
+from rolnegro.campaigns.write_path import Act, Submission, action, earlier_result
+from rolnegro.decks import bulk
 from rolnegro.decks.actions.cards import fill
-from rolnegro.decks.actions.foes import FoeDraft, write_foe
-from rolnegro.decks.actions.hazards import HazardDraft, write_hazard
+from rolnegro.decks.actions.foes import fill_foe
+from rolnegro.decks.actions.hazards import fill_hazard
 from rolnegro.decks.models import Card, Foe, Hazard
-from rolnegro.decks.spreadsheets.entries import SLOTS
 from rolnegro.decks.spreadsheets.grids import Grid
-from rolnegro.decks.spreadsheets.plans import plan_for
+from rolnegro.decks.spreadsheets.plans import Plan, plan_for
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 
 
-@action("decks.import", gm_only=True)
-def import_sheets(act: Act, grids: Sequence[Grid], previewed: str = "") -> None:
-    """The plan is made again under the lock, and must still have the fingerprint that was `previewed`."""
-    campaign = act.campaign
-    plan = plan_for(act.actor, grids, Vocabulary(campaign.all_abilities.values()))
+def import_sheets(sent: Submission, grids: Sequence[Grid], previewed: str = "") -> str:
+    """The plan is made again, and must still have the fingerprint that was `previewed`.
+
+    That takes too long for the lock, so the game must not have moved by the time that it is carried out.
+    """
+    campaign = Campaign.objects.get(pk=sent.member.campaign_id)
+    plan = plan_for(sent.member, grids, Vocabulary(campaign.all_abilities.values()))
+    if (earlier := earlier_result(sent)) is not None:
+        return earlier
     if plan.problems:
         raise Refused(str(plan.problems[0]))
     if previewed not in ("", plan.fingerprint):
         raise Refused(
             _("The campaign has changed since that preview, so nothing was imported. Check it again.")
         )
-    for card in (*plan.cards, *plan.relinked):
-        fill(card.namesake or Card(campaign=campaign), card.entry).save()
-    keys = dict(campaign.cards.values_list("title", "key"))
-    for foe in plan.foes:
-        one = foe.entry
-        draft = FoeDraft(
-            one.name,
-            one.threat,
-            *_slots(one.slots, keys),
-            description=one.description,
-            numbers=one.numbers,
-            never_surrenders=one.never_surrenders,
-            intelligent=one.intelligent,
-            suggested_modifiers=one.suggested_modifiers,
-        )
-        write_foe(foe.namesake or Foe(campaign=campaign), draft)
-    for hazard in plan.hazards:
-        risk = hazard.entry
-        write_hazard(
-            hazard.namesake or Hazard(campaign=campaign),
-            HazardDraft(
-                risk.name, risk.ability, risk.difficulty, *_slots(risk.slots, keys), risk.description
-            ),
-        )
-
-
-def _slots(titles: Mapping[str, str], keys: Mapping[str, str]) -> tuple[list[str], list[str]]:
-    minor, major = (
-        [keys[title] for column, title in titles.items() if SLOTS[column][0] is severity]
-        for severity in (Severity.MINOR, Severity.MAJOR)
+    return _store(
+        replace(sent, read_at=campaign.edition, relies_on_reading=True), _statements(campaign, plan)
     )
-    return minor, major
+
+
+@action("decks.import", gm_only=True)
+def _store(_act: Act, statements: Sequence[bulk.Statement]) -> None:
+    for statement in statements:
+        statement.run()
+
+
+def _statements(campaign: Campaign, plan: Plan) -> list[bulk.Statement]:
+    cards = [
+        fill(one.namesake or Card(campaign=campaign), one.entry) for one in (*plan.cards, *plan.relinked)
+    ]
+    foes = [(fill_foe(one.namesake or Foe(campaign=campaign), one.entry), one.entry) for one in plan.foes]
+    hazards = [
+        (fill_hazard(one.namesake or Hazard(campaign=campaign), one.entry), one.entry) for one in plan.hazards
+    ]
+    keys = dict(campaign.cards.values_list("title", "key")) | {card.title: card.key for card in cards}
+    statements = [bulk.saving(Card, cards)]
+    for model, dealers in ((Foe, foes), (Hazard, hazards)):
+        dealt = {one.key: [keys[title] for title in entry.slots.values()] for one, entry in dealers}
+        statements += [bulk.saving(model, (one for one, _entry in dealers)), *bulk.dealing(model, dealt)]
+    return statements

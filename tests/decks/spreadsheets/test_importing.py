@@ -2,13 +2,16 @@ import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.utils.translation import override
 
+from combat.cards import Severity
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.decks import queries
+from rolnegro.decks.actions import CardDraft, save_card
 from rolnegro.decks.actions.imports import import_sheets
-from rolnegro.decks.models import Code
+from rolnegro.decks.models import Code, Kind
 from rolnegro.decks.spreadsheets import entries
 from rolnegro.decks.spreadsheets.plans import plan_for
 from tests.decks.spreadsheets.files import TEXT, WORDS, grids
@@ -125,3 +128,21 @@ def test_an_import_is_judged_on_how_it_would_leave_the_campaign(keeper):
     assert everything(keeper) == before
     send(keeper, fine + "Cut,injury,major", FOES + "Dog,2,3,4,0,Bruise,,Cut\nDog,1,1,1,0,Bruise,,Gash")
     assert [foe.as_rule().stakes.major[0].title for foe in queries.foes(keeper)] == ["Cut", "Gash"]
+
+
+def test_a_plan_is_made_without_the_lock_and_again_if_the_game_moves_meanwhile(keeper, client, monkeypatch):
+    client.force_login(keeper.user)
+    form = confirmation(upload(client, keeper, DOG.replace("Dog", "Wolf").encode()))
+    depths, outside = [], len(connection.atomic_blocks)
+
+    def overtaken(*arguments):
+        plan = plan_for(*arguments)
+        if not depths:
+            save_card(by(keeper), CardDraft("Bruise", Kind.INJURY, Severity.MINOR))
+        depths.append(len(connection.atomic_blocks))
+        return plan
+
+    monkeypatch.setattr("rolnegro.decks.actions.imports.plan_for", overtaken)
+    assert client.post(url(keeper, "import_sheets"), form).status_code == 302
+    assert depths == [outside, outside]
+    assert [(foe.name, foe.cards.count()) for foe in queries.foes(keeper)] == [("Dog", 3), ("Wolf", 3)]

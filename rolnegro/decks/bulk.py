@@ -1,0 +1,55 @@
+"""Statements that store thousands of entries, worked out before the lock is taken.
+
+`bulk_create` would spend most of its time under the lock preparing values, and needs the ids of new rows to link them.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Model
+
+from rolnegro.decks.models import Card, Foe, Hazard
+
+
+@dataclass(frozen=True)
+class Statement:
+    sql: str
+    rows: Sequence[Sequence[Any]]
+
+    def run(self) -> None:
+        with connection.cursor() as cursor:
+            cursor.executemany(self.sql, self.rows)
+
+
+def saving(model: type[Card | Foe | Hazard], entries: Iterable[Model]) -> Statement:
+    """Adds each, or rewrites the one that has its key."""
+    database = connections[DEFAULT_DB_ALIAS]
+    fields = [field for field in model._meta.fields if not field.primary_key]
+    columns = [f'"{field.column}"' for field in fields]
+    return Statement(
+        f"INSERT INTO {_table(model)} ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(columns))})"  # noqa: S608
+        f""" ON CONFLICT ("key") DO UPDATE SET {", ".join(f"{one} = excluded.{one}" for one in columns)}""",
+        [
+            [field.get_db_prep_save(getattr(one, field.attname), database) for field in fields]
+            for one in entries
+        ],
+    )
+
+
+def dealing(model: type[Foe | Hazard], cards: Mapping[str, Iterable[str]]) -> list[Statement]:
+    """The foe or hazard with each of these keys then deals the cards with those keys, and no others."""
+    stakes, column = _table(model.cards.through), f"{model._meta.model_name}_id"
+    dealer, card = (f'(SELECT id FROM {_table(one)} WHERE "key" = %s)' for one in (model, Card))  # noqa: S608
+    return [
+        Statement(f"DELETE FROM {stakes} WHERE {column} = {dealer}", [[key] for key in cards]),  # noqa: S608
+        Statement(
+            f"INSERT INTO {stakes} ({column}, card_id) VALUES ({dealer}, {card})",  # noqa: S608
+            [[key, one] for key, dealt in cards.items() for one in dict.fromkeys(dealt)],
+        ),
+    ]
+
+
+def _table(model: type[Model]) -> str:
+    return f'"{model._meta.db_table}"'
