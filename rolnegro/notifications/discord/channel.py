@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone, translation
 
 from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.notifications import inbox, outgoing
 from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry, Sent
 from rolnegro.notifications.destinations import NotAllowed
@@ -95,11 +95,12 @@ def _pause(answer: outgoing.Answer) -> timedelta | None:
     return answer.retry_after
 
 
-@transaction.atomic
 def _failed(webhook: Webhook, failure: Failure, status: int | None = None) -> None:
-    noted = _note(webhook, failure=failure, failure_status=status, failed_at=timezone.now())
-    if noted and failure == Failure.GONE:
-        for member in webhook.campaign.memberships.filter(active=True).order_by("user"):
-            if member.is_gm and member.user_id:
-                Notification.objects.create(member=member, kind=Kind.WEBHOOK, cause=new_key())
-                inbox.recount(member.user_id)
+    gms = list(webhook.campaign.memberships.filter(active=True, role=Role.GM, user__isnull=False))
+    with transaction.atomic():
+        noted = _note(webhook, failure=failure, failure_status=status, failed_at=timezone.now())
+        told = gms if noted and failure == Failure.GONE else []
+        for member in told:
+            Notification.objects.create(member=member, kind=Kind.WEBHOOK, cause=new_key())
+    for user_id in filter(None, (member.user_id for member in told)):
+        inbox.recount(user_id)
