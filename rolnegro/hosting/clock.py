@@ -14,6 +14,7 @@ from django.db import connection
 from django.utils import timezone
 
 from rolnegro.archive import discarding
+from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
@@ -29,7 +30,7 @@ logger = logging.getLogger(__name__)
 def run() -> None:
     """For ever. Every step is a transaction, so it may be killed anywhere."""
     # Each job has a thread, so that a slow mail server never makes a deadline late.
-    for job, seconds in ((notify, 5), (work, 2), (back_up, 600)):
+    for job, seconds in ((notify, 5), (work, 2), (tidy, 600)):
         threading.Thread(target=_repeat, args=(job, seconds), daemon=True).start()
     _repeat(partial(beat_and_play, from_cron=False), 30)
 
@@ -42,7 +43,7 @@ def _repeat(job: Callable[[], bool], seconds: int) -> None:
 
 def tick() -> bool:
     """One pass. Whether all of it went well."""
-    return all([beat_and_play(from_cron=True), notify(), work(), back_up()])
+    return all([beat_and_play(from_cron=True), notify(), work(), tidy()])
 
 
 def beat_and_play(*, from_cron: bool) -> bool:
@@ -69,6 +70,11 @@ def notify() -> bool:
 
 def work() -> bool:
     return all([_survived(run_waiting), _survived(uploads.sweep), _survived(discarding.sweep)])
+
+
+def tidy() -> bool:
+    """One after the other, so that no image is deleted while a backup copies it."""
+    return all([back_up(), _survived(unshown_images.sweep)])
 
 
 def back_up() -> bool:
