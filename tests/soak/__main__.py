@@ -17,6 +17,7 @@ TRIALS = [
     "kills",
     "outages",
     "limits",
+    "backlogs",
     "stalls",
 ]
 DATABASES = ["sqlite", "postgres"]
@@ -32,6 +33,7 @@ def options():
     parser.add_argument("--campaigns", type=int, default=30, help="that the crowd plays in")
     parser.add_argument("--seconds", type=int, default=60, help="that the crowd plays for")
     parser.add_argument("--kills", type=int, default=50, help="of the server, in mid-write")
+    parser.add_argument("--backlog", type=int, default=15_000, help="posts to import, and later to erase")
     parser.add_argument("--port", type=int, default=0, help="the first of four to use (default: any free)")
     parser.add_argument("--keep", action="store_true", help="keep the data and the logs")
     return parser.parse_args()

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from tests.soak.audit import audit
 from tests.soak.browser import Unanswered
 from tests.soak.damage import damage_data, damage_pages
+from tests.soak.holds import check_holds, time_holds
 from tests.soak.journal import Journal
 from tests.soak.moves import move
 from tests.soak.tables import seat_people
@@ -17,6 +18,7 @@ def run(trial):
     site, journal, options = trial.site(ROLNEGRO_WORKERS="2"), Journal(), trial.options
     people = seat_people(trial, site, journal, players=options.players, campaigns=options.campaigns)
     trial.count("people", len(people))
+    time_holds(site)
     site.start()
     deadline = time.monotonic() + options.seconds
 
@@ -31,6 +33,7 @@ def run(trial):
 
     with ThreadPoolExecutor(len(people)) as crowd:
         list(crowd.map(play, people))
+    check_holds(trial, site)
     audit(trial, site, journal)
     if not trial.faults:
         damage_data(trial, journal)

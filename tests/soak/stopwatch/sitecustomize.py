@@ -8,7 +8,7 @@ from pathlib import Path
 
 from django.db.backends.signals import connection_created
 
-WORTH_NOTING = 0.01
+WORTH_NOTING = 0.002
 PLUMBING = ("write_path.py", "batches.py", "prepared.py", "base.py", "sitecustomize.py")
 
 
