@@ -4,6 +4,7 @@ All that it knows is in the database, so it survives a restart, and any number c
 """
 
 import logging
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -28,11 +29,15 @@ logger = logging.getLogger(__name__)
 
 
 def run() -> None:
-    """For ever. Every step is a transaction, so it may be killed anywhere."""
+    """Every step is a transaction, so it may be killed anywhere. If a thread dies it exits, to be started again."""
+    jobs = [(partial(beat_and_play, from_cron=False), 30), (notify, 5), (work, 2), (tidy, 600)]
     # Each job has a thread, so that a slow mail server never makes a deadline late.
-    for job, seconds in ((notify, 5), (work, 2), (tidy, 600)):
-        threading.Thread(target=_repeat, args=(job, seconds), daemon=True).start()
-    _repeat(partial(beat_and_play, from_cron=False), 30)
+    threads = [threading.Thread(target=_repeat, args=job, daemon=True) for job in jobs]
+    for thread in threads:
+        thread.start()
+    while all(thread.is_alive() for thread in threads):
+        time.sleep(1)
+    sys.exit(1)
 
 
 def _repeat(job: Callable[[], bool], seconds: int) -> None:

@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 from pathlib import Path
@@ -110,6 +111,18 @@ def test_one_campaigns_trouble_fails_the_tick_and_holds_up_no_other(db):
         ):
             call_command("tick")
     assert (missed(first), missed(second)) == (0, 2)
+
+
+def test_the_clock_exits_if_one_of_its_threads_dies():
+    over = threading.Event()
+
+    def repeat(job, seconds):
+        if job is not clock.notify:
+            over.wait(60)
+
+    with mock.patch.object(clock, "_repeat", repeat), pytest.raises(SystemExit, match="1"):
+        clock.run()
+    over.set()
 
 
 def parent_of(pid):
