@@ -1,10 +1,13 @@
 import socket
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.hosting.server import PASSWORD, free_port, run, serving, with_empty_database
+from tests.processes import family
 
 
 def test_each_start_prints_the_first_run_link_until_there_is_an_administrator(tmp_path):
@@ -34,6 +37,16 @@ def test_a_failure_is_logged_for_the_operator_and_not_shown_to_the_visitor(tmp_p
         assert "accounts_user" not in page.text
         assert "no such table: accounts_user" in site.output
         assert site.visitor().get("/healthz").status == 503
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems do not fork.")
+def test_workers_are_forked_and_so_share_memory_under_the_default_of_python_3_14(tmp_path):
+    default = "import multiprocessing; multiprocessing.set_start_method('forkserver')"
+    program = [sys.executable, "-c", f"{default}; from rolnegro.hosting.cli import main; main()"]
+    with serving("serve", data=with_empty_database(tmp_path), program=program) as site:
+        commands = [Path(f"/proc/{process}/cmdline").read_text() for process in family(site.process.pid)]
+    assert len(commands) > 1
+    assert len(set(commands)) == 1
 
 
 def test_behind_an_https_proxy(tmp_path):
