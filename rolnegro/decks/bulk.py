@@ -5,22 +5,28 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
 
 from rolnegro.decks.models import Card, Foe, Hazard
+from rolnegro.outages.batches import batches
 
 
 @dataclass(frozen=True)
 class Statement:
+    """The rows take the place of `{rows}`, many to a round trip."""
+
     sql: str
     rows: Sequence[Sequence[Any]]
 
     def run(self) -> None:
         with connection.cursor() as cursor:
-            cursor.executemany(self.sql, self.rows)
+            for batch in batches(self.rows):
+                blanks = [f"({', '.join(['%s'] * len(batch[0]))})"] * len(batch)
+                cursor.execute(self.sql.format(rows=", ".join(blanks)), list(chain.from_iterable(batch)))
 
 
 def saving(model: type[Card | Foe | Hazard], entries: Iterable[Model]) -> Statement:
@@ -29,7 +35,7 @@ def saving(model: type[Card | Foe | Hazard], entries: Iterable[Model]) -> Statem
     fields = [field for field in model._meta.fields if not field.primary_key]
     columns = [f'"{field.column}"' for field in fields]
     return Statement(
-        f"INSERT INTO {_table(model)} ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(columns))})"  # noqa: S608
+        f"INSERT INTO {_table(model)} ({', '.join(columns)}) VALUES {{rows}}"  # noqa: S608
         f""" ON CONFLICT ("key") DO UPDATE SET {", ".join(f"{one} = excluded.{one}" for one in columns)}""",
         [
             [field.get_db_prep_save(getattr(one, field.attname), database) for field in fields]
@@ -41,11 +47,15 @@ def saving(model: type[Card | Foe | Hazard], entries: Iterable[Model]) -> Statem
 def dealing(model: type[Foe | Hazard], cards: Mapping[str, Iterable[str]]) -> list[Statement]:
     """The foe or hazard with each of these keys then deals the cards with those keys, and no others."""
     stakes, column = _table(model.cards.through), f"{model._meta.model_name}_id"
-    dealer, card = (f'(SELECT id FROM {_table(one)} WHERE "key" = %s)' for one in (model, Card))  # noqa: S608
+    named = f'(VALUES {{rows}}) AS named JOIN {_table(model)} AS dealer ON dealer."key" = named.column1'
     return [
-        Statement(f"DELETE FROM {stakes} WHERE {column} = {dealer}", [[key] for key in cards]),  # noqa: S608
         Statement(
-            f"INSERT INTO {stakes} ({column}, card_id) VALUES ({dealer}, {card})",  # noqa: S608
+            f"DELETE FROM {stakes} WHERE {column} IN (SELECT dealer.id FROM {named})",  # noqa: S608
+            [[key] for key in cards],
+        ),
+        Statement(
+            f"INSERT INTO {stakes} ({column}, card_id) SELECT dealer.id, card.id FROM {named}"  # noqa: S608
+            f' JOIN {_table(Card)} AS card ON card."key" = named.column2',
             [[key, one] for key, dealt in cards.items() for one in dict.fromkeys(dealt)],
         ),
     ]
