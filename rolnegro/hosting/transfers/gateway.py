@@ -89,7 +89,8 @@ class Gateway:
             with suppress(TimeoutError):
                 while not (exchange.is_over or gone.done()):
                     message = await self._in_thread(exchange.next_message)
-                    async with asyncio.timeout(PATIENCE):
+                    # A slow reader takes minutes to empty the system's buffers. Linux sees it move, and we cannot.
+                    async with asyncio.timeout(10 * PATIENCE):
                         await send(message)
         finally:
             gone.cancel()
