@@ -147,6 +147,8 @@ TIME_ZONE = "Europe/Madrid"
 
 WRITES_PER_MINUTE = 240
 UPLOADS_PER_MINUTE = 20
+CAMPAIGNS_PER_ACCOUNT = environment.number("ROLNEGRO_CAMPAIGNS_PER_ACCOUNT", default=50, minimum=1)
+MEGABYTES_PER_ACCOUNT = environment.number("ROLNEGRO_MEGABYTES_PER_ACCOUNT", default=4096, minimum=1)
 # A post and its notes hold 100,000 characters each, and a character takes up to 12 bytes in a form. The
 # rest is room for a text past that limit to reach its form, which refuses it by name and keeps it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024

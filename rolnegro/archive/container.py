@@ -81,6 +81,10 @@ class Container:
         if ordinal != expected:
             raise damaged(table.path)
 
+    def size_of(self, folder: str) -> int:
+        """In bytes, once unpacked."""
+        return sum(one.file_size for one in self._zip.infolist() if one.filename.startswith(f"{folder}/"))
+
     def image(self, ordinal: int) -> bytes:
         """It is held in memory. None that the site exports comes near the limit."""
         with self._opened(image_path(ordinal)) as file:

@@ -18,6 +18,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.images import quotas
 from rolnegro.jobs.running import interruption
 from rolnegro.notifications import causes
 from rolnegro.notifications.models import Kind, Notification, Watermark
@@ -38,6 +39,9 @@ def import_campaign(
     `on_arrival` is called inside the transaction that publishes it.
     """
     container, mark = Container(source), mark or new_key()
+    taken = container.size_of("tables")
+    quotas.require_another_campaign(user.pk)
+    quotas.require_disk(user.pk, taken + container.size_of("images"))
     manifest, done = container.manifest, 0
     total = sum(manifest.rows.values()) + manifest.rows[IMAGES.name]
 
@@ -51,14 +55,15 @@ def import_campaign(
     campaign = loader.unsaved_campaign()
     # As of the export, so that each player keeps the time that they had left.
     campaign.paused_at = campaign.paused_at or min(manifest.exported_at, timezone.now())
-    campaign.arriving = mark
+    campaign.arriving, campaign.imported_size = mark, taken
     try:
         loader.save(CAMPAIGN, [campaign])
         step()
         for table in TABLES[1:]:
             loader.load(table)
         for ordinal, image in enumerate(IMAGES.rows(campaign.pk), 1):
-            pictures.store(container, ordinal, image)
+            taken += pictures.store(container, ordinal, image)
+            quotas.require_disk(user.pk, taken)  # An image may grow as it is compressed again.
             step()
         _check_whole(campaign)
         with transaction.atomic():

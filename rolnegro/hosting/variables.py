@@ -7,8 +7,10 @@ from difflib import get_close_matches
 from django.core.exceptions import ImproperlyConfigured
 
 KNOWN = (
+    "ROLNEGRO_CAMPAIGNS_PER_ACCOUNT",
     "ROLNEGRO_DATA",
     "ROLNEGRO_MAIL_FROM",
+    "ROLNEGRO_MEGABYTES_PER_ACCOUNT",
     "ROLNEGRO_OPEN_SIGNUP",
     "ROLNEGRO_PROXIES",
     "ROLNEGRO_PUSH_HOSTS",

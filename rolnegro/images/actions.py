@@ -15,6 +15,7 @@ from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import Picture, prepared
+from rolnegro.images.quotas import require_disk
 from rolnegro.outages.causes import Outage, noticed
 
 
@@ -38,7 +39,9 @@ def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
 
 @action("image.upload")
 def _record(act: Act, key: str, name: str, picture: Picture) -> str:
-    size = {"width": picture.width, "height": picture.height}
+    assert act.actor.user_id
+    require_disk(act.actor.user_id, len(picture.content))
+    size = {"width": picture.width, "height": picture.height, "size": len(picture.content)}
     return Image.objects.create(key=key, campaign=act.campaign, uploader=act.actor, file=name, **size).key
 
 

@@ -7,12 +7,15 @@ choice for each of the `changes`, by its post's key.
 from collections import defaultdict
 from zoneinfo import ZoneInfo
 
+from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, carrying_on
 from rolnegro.folding import folded
+from rolnegro.images.quotas import require_disk
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
 from rolnegro.outages.batches import batches
@@ -37,6 +40,8 @@ def work(job: Job, progress: Progress) -> None:
     new = [at for at in range(len(posts)) if at not in ids]
     if not (new or reworded):
         raise Refused(_("The campaign already has all of these posts."))
+    size = sum(len((posts[at].body + posts[at].notes).encode()) for at in new)
+    require_disk(job.user_id, size)
     characters = {one.key: one for one in queries.characters(campaign)}
     names: dict[str, str] = job.terms["names"]
     speakers = {folded(name): characters[key] for name, key in names.items() if key in characters}
@@ -62,6 +67,7 @@ def work(job: Job, progress: Progress) -> None:
     arriving.arrive(Submission(member, job.key), scene, arrival, into)
     with carrying_on(campaign.pk):
         key = arriving.end_stage(scene, into=into, title=job.terms["title"])
+        Campaign.objects.filter(pk=campaign.pk).update(imported_size=F("imported_size") + size)
         progress.conclude(reverse("release_posts", args=[campaign.key, key]))
     uploads.discard(upload)
 

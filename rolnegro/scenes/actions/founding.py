@@ -11,6 +11,7 @@ from rolnegro.campaigns.queries import action_sent
 from rolnegro.campaigns.rule_sets import RuleSet, as_columns
 from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_pace
 from rolnegro.decks.starter import stock
+from rolnegro.images.quotas import require_another_campaign
 from rolnegro.scenes.actions.staging import open_table_scenes
 
 
@@ -29,6 +30,7 @@ def found_campaign(
     if earlier := action_sent(user.pk, form_key):
         return earlier.actor
     check_pace(Action.objects.filter(actor__user=user, at__gt=a_minute_ago()).count())
+    require_another_campaign(user.pk)
     campaign = Campaign.objects.create(
         title=title, synopsis=synopsis, time_zone=time_zone, **as_columns(rule_sets)
     )

@@ -1,0 +1,64 @@
+"""What one account may keep on this server. A quota only refuses something new: nothing is taken from anyone."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from django.conf import settings
+from django.db.models import Q, QuerySet, Sum
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.models import Campaign, Membership, Role
+from rolnegro.campaigns.refusals import Refused
+from rolnegro.images.models import Image
+
+MEGABYTE = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Share:
+    used: int
+    limit: int
+
+
+def campaigns(user_id: int) -> Share:
+    return Share(_directed(user_id).count(), settings.CAMPAIGNS_PER_ACCOUNT)
+
+
+def megabytes(user_id: int) -> Share:
+    return Share(ceil(_bytes_used(user_id) / MEGABYTE), settings.MEGABYTES_PER_ACCOUNT)
+
+
+def require_another_campaign(user_id: int) -> None:
+    """Being made GM by someone else is never refused, so that a campaign can always be handed on."""
+    share = campaigns(user_id)
+    if share.used >= share.limit:
+        message = _(
+            "Your account has reached this server’s limit of campaigns as GM, which is %(limit)d. "
+            "Make someone else GM of one and leave it, or ask whoever runs the server to raise the limit."
+        )
+        raise Refused(message % {"limit": share.limit})
+
+
+def require_disk(user_id: int, more_bytes: int) -> None:
+    used, limit = _bytes_used(user_id), settings.MEGABYTES_PER_ACCOUNT
+    if used + more_bytes > limit * MEGABYTE:
+        message = _(
+            "An account has %(limit)d MB here for images and imports. Yours uses %(used)d MB, "
+            "and this needs %(needed)d MB more. Ask whoever runs the server to raise the limit."
+        )
+        figures = {"used": ceil(used / MEGABYTE), "needed": ceil(more_bytes / MEGABYTE)}
+        raise Refused(message % {"limit": limit, **figures})
+
+
+def _directed(user_id: int) -> QuerySet[Campaign]:
+    seats = Membership.objects.filter(user=user_id, role=Role.GM, active=True)
+    return Campaign.objects.filter(pk__in=seats.values("campaign"))
+
+
+def _bytes_used(user_id: int) -> int:
+    """Its own images. A GM also answers for imported text, and for the images of seats that have no account."""
+    directed = _directed(user_id)
+    seats = Membership.objects.filter(Q(user=user_id) | Q(user=None, campaign__in=directed))
+    images = Image.objects.filter(uploader__in=seats).aggregate(total=Sum("size", default=0))
+    text = directed.aggregate(total=Sum("imported_size", default=0))
+    return int(images["total"] + text["total"])

@@ -1,0 +1,11 @@
+from django import template
+
+from rolnegro.accounts.models import User
+from rolnegro.images import quotas
+
+register = template.Library()
+
+
+@register.inclusion_tag("accounts/_quotas.html")
+def quotas_of(user: User) -> dict[str, quotas.Share]:
+    return {"campaigns": quotas.campaigns(user.pk), "megabytes": quotas.megabytes(user.pk)}
