@@ -67,6 +67,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "rolnegro.outages.uploads.WholeFormsOnly",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "rolnegro.accounts.middleware.extend_sessions",
     "rolnegro.accounts.middleware.reader_preferences",
     "rolnegro.web.signing_in.SignInRequired",
     "rolnegro.outages.sessions.MessageMiddleware",

@@ -6,7 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 
 from rolnegro.accounts.models import User
+from rolnegro.accounts.sessions import SessionStore
 from rolnegro.accounts.time_zones import known_zones
+from rolnegro.outages.patience import despite_outage, in_passing
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -24,3 +26,29 @@ def reader_preferences(get_response: View) -> View:
             return get_response(request)
 
     return middleware
+
+
+def extend_sessions(get_response: View) -> View:
+    """A sign-in and its cookie get their whole length again when used, at the cost of one write a day."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response, session = get_response(request), request.session
+        assert isinstance(session, SessionStore)
+        if response.status_code < 500 and request.user.is_authenticated and session.is_due_an_extension:
+            with despite_outage(), in_passing():
+                if session.extend():
+                    _set_cookie(response, session)
+        return response
+
+    return middleware
+
+
+def _set_cookie(response: HttpResponse, session: SessionStore) -> None:
+    response.set_cookie(
+        settings.SESSION_COOKIE_NAME,
+        session.session_key or "",
+        max_age=session.get_expiry_age(),
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )

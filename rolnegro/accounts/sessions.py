@@ -1,6 +1,9 @@
-"""Django's sessions in the database, found by a prepared query: every request looks one up."""
+"""Django's sessions in the database, which last for as long as they are used.
 
-from datetime import datetime
+Each is found by a prepared query, because every request looks one up.
+"""
+
+from datetime import datetime, timedelta
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
@@ -9,10 +12,26 @@ from django.utils import timezone
 
 from rolnegro.prepared import prepared
 
+BETWEEN_EXTENSIONS = timedelta(days=1)
+
 
 class SessionStore(db.SessionStore):
+    _expires_at: datetime | None = None
+
+    @property
+    def is_due_an_extension(self) -> bool:
+        """Not if it has changed, since saving extends it anyway."""
+        if self._expires_at is None or self.modified:
+            return False
+        return self.get_expiry_date() - self._expires_at >= BETWEEN_EXTENSIONS
+
+    def extend(self) -> bool:
+        """Whether it still exists. Its data is left alone, which another tab may have changed meanwhile."""
+        return bool(Session.objects.filter(pk=self.session_key).update(expire_date=self.get_expiry_date()))
+
     def _get_session_from_db(self) -> Session | None:
         for session in _unexpired(self.session_key, timezone.now()):
+            self._expires_at = session.expire_date
             return session
         self._session_key = None
         return None

@@ -137,6 +137,16 @@ def test_nothing_is_sent_after_a_loss_between_queueing_and_sending(table, servic
     assert (service.received, Delivery.objects.count()) == ([], 0)
 
 
+def test_pushes_go_on_for_as_long_as_their_browser_visits(table, service, clock):
+    used, _abandoned = subscribed(table, service, 2)
+    for _ in range(3):
+        used.client.get(reverse("home"))
+        clock.wait(days=80)
+    call_greta(table)
+    passes.deliver()
+    assert [service.origin + one.path for one in service.received] == [used.endpoint]
+
+
 def test_a_device_belongs_to_one_account_which_alone_removes_it(table, service):
     phone, greta, lourdes = Phone(service), table.client("Greta"), table.client("Lourdes")
     assert "incomplete subscription" in text(subscribe(greta, phone, p256dh="AAAA"))
