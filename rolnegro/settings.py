@@ -154,7 +154,6 @@ MEGABYTES_PER_ACCOUNT = environment.number("ROLNEGRO_MEGABYTES_PER_ACCOUNT", def
 # rest is room for a text past that limit to reach its form, which refuses it by name and keeps it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 FILE_UPLOAD_HANDLERS = [
-    "rolnegro.web.oversized.Trimming",
     "django.core.files.uploadhandler.MemoryFileUploadHandler",
     "rolnegro.outages.uploads.TemporaryFile",
 ]

@@ -10,7 +10,7 @@ from django.views import defaults
 
 from rolnegro.accounts.views.second_taps import after_signing_in
 from rolnegro.web.forms.stories import words_of
-from rolnegro.web.oversized import discard_the_rest, limit_passed
+from rolnegro.web.oversized import limit_passed
 from rolnegro.web.resending import carried
 
 TEXT_FIELDS = ("body", "notes", "description", "text", "synopsis", "reason", "note")
@@ -40,7 +40,6 @@ def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
     """A form that is too large to read is the one whose text cannot be handed back."""
     if not (limit := limit_passed(exception)):
         return defaults.bad_request(request, exception)
-    discard_the_rest(request)
     return render(request, "errors/too_large.html", {"limit": limit}, status=413)
 
 
