@@ -5,7 +5,7 @@ from pathlib import Path
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from rolnegro.hosting import bucket, environment, secret_key
+from rolnegro.hosting import backup_folder, bucket, environment, secret_key
 from rolnegro.notifications import destinations
 
 # Lets classes such as ModelForm[User] be subscripted at run time.
@@ -129,6 +129,7 @@ STATICFILES_FINDERS = [
 # `serve` collects the files here as it starts, with a hash in each name so that they are cached for good.
 STATIC_ROOT = None if DEBUG else DATA_DIR / "static"
 MEDIA_ROOT = DATA_DIR / "uploads"  # No address serves this folder: a view checks each reader.
+BACKUPS_DIR = backup_folder.chosen(DATA_DIR)
 STORAGES = {
     "default": bucket.storage(),
     "staticfiles": {"BACKEND": "rolnegro.hosting.static_files.HashedFiles"},

@@ -38,6 +38,7 @@ match os.environ.get("ROLNEGRO_TEST_DATABASE") or "sqlite":
         )
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
+BACKUPS_DIR = None  # A backup cannot see inside a test's transaction. `tests/backups` has whole sites.
 STATIC_ROOT = None
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 WHITENOISE_AUTOREFRESH = WHITENOISE_USE_FINDERS = True

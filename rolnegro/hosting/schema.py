@@ -29,6 +29,6 @@ class Schema:
                 f"The database {self.database.settings_dict['NAME']} was last used by a newer version of "
                 f"Rol Negro (it has the migration {unknown[0]}), and this one could damage it. Install that "
                 "version again, or go back to a backup from before the upgrade with `rolnegro restore`: "
-                "with --replace on SQLite, whose automatic backups are in the data folder's backups/, "
-                "or into an empty database on PostgreSQL."
+                "with --replace on SQLite, or into an empty database on PostgreSQL. The automatic backups "
+                "are in the data folder's backups/, or in ROLNEGRO_BACKUPS."
             )

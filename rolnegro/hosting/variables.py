@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from django.core.exceptions import ImproperlyConfigured
 
 KNOWN = (
+    "ROLNEGRO_BACKUPS",
     "ROLNEGRO_CAMPAIGNS_PER_ACCOUNT",
     "ROLNEGRO_DATA",
     "ROLNEGRO_MAIL_FROM",

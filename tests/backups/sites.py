@@ -3,10 +3,12 @@
 import os
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from io import StringIO
 from pathlib import Path
 from unittest import mock
 
+import time_machine
 from django.apps import apps
 from django.core.management import call_command
 from django.db import connections
@@ -25,6 +27,7 @@ class Sites:
         folder = self.root / name
         self.settings.SECRET_KEY = secret_key.read_or_create(folder)
         self.settings.DATA_DIR, self.settings.MEDIA_ROOT = folder, folder / "uploads"
+        self.settings.BACKUPS_DIR = folder / "backups"
         if migrated:
             with_empty_database(folder)
         with mock.patch.dict(os.environ, DATABASE_URL=url):
@@ -43,6 +46,10 @@ def command(*arguments):
     said = StringIO()
     call_command(*map(str, arguments), stdout=said, stderr=said)
     return said.getvalue()
+
+
+def on(day):
+    return time_machine.travel(datetime(2030, 1, day, tzinfo=UTC), tick=False)
 
 
 def rows():

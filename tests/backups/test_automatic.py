@@ -1,21 +1,23 @@
 """The backups of each day and of each upgrade, and the refusal of a newer database."""
 
-from datetime import UTC, datetime
+import shutil
+from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
 import pytest
-import time_machine
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from rolnegro.hosting import clock, locks, secret_key, startup
+from rolnegro.hosting import backup_folder, clock, locks, secret_key, startup
 from rolnegro.hosting.backups import automatic
+from rolnegro.hosting.environment import MODE_VARIABLE, Mode
 from rolnegro.hosting.schema import Schema
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
-from tests.backups.sites import command
+from tests.backups.sites import command, on
 from tests.factories import MemberFactory, UserFactory, by
 from tests.images.files import saved
 
@@ -26,24 +28,21 @@ def backups(sites):
         yield folder / "backups"
 
 
-def on(day):
-    return time_machine.travel(datetime(2030, 1, day, tzinfo=UTC), tick=False)
-
-
 def names(folder):
-    return sorted(path.name for path in folder.glob("*"))
+    return sorted(path.name for path in folder.glob("*") if path.suffix != ".lock")
 
 
 def test_each_day_has_one_backup_and_a_week_is_kept(backups, settings):
     assert clock.back_up()  # No accounts yet.
     UserFactory()
-    with locks.held("backup"):  # Another clock is making it.
+    backups.mkdir()
+    with locks.held("backup", folder=backups):  # Another clock is making it.
         assert clock.back_up()
-    settings.DEMO = True
+    settings.BACKUPS_DIR = None
     assert clock.back_up()
     assert names(backups) == []
 
-    settings.DEMO = False
+    settings.BACKUPS_DIR = backups
     (backups / ".rolnegro-automatic-cut-short").mkdir(parents=True)
     (backups / ".rolnegro-automatic-cut-short/rolnegro.sqlite3").touch()
     (backups / "mine.zip").touch()
@@ -57,16 +56,55 @@ def test_each_day_has_one_backup_and_a_week_is_kept(backups, settings):
     assert (backups / "daily-2030-01-09.zip").stat().st_ino == made
 
 
-def test_a_tick_makes_a_backup_that_restores_without_the_images(backups, sites, monkeypatch):
+def test_a_tick_makes_a_backup_that_restores_without_its_images_if_it_is_copied_alone(
+    backups, sites, monkeypatch, tmp_path
+):
     key = upload(by(MemberFactory()), saved())
     command("tick")
-    (daily,) = backups.iterdir()
+    (daily,) = backups.glob("daily-*")
     with sites.at("elsewhere"):
         monkeypatch.setenv("ROLNEGRO_SECRET_KEY", secret_key.new())
-        said = command("restore", daily)
-        assert f"storage: 1, such as images/{key}.webp" in said
+        said = command("restore", shutil.copy(daily, tmp_path))
+        assert f"missing or damaged: 1, such as images/{key}.webp" in said
+        assert "beside it, in rolnegro-uploads/" in said
         assert "ROLNEGRO_SECRET_KEY is not the backup's key" in said
         assert Image.objects.get().key == key
+
+
+def test_the_operator_names_another_folder_or_none(monkeypatch, tmp_path):
+    for given, folder in [("", tmp_path / "backups"), ("/mnt/disk", Path("/mnt/disk")), ("none", None)]:
+        monkeypatch.setenv("ROLNEGRO_BACKUPS", given)
+        assert backup_folder.chosen(tmp_path) == folder
+    for given in ("off", "~nobody-here/backups", "s3://name:hunter2@example.org/backups"):
+        monkeypatch.setenv("ROLNEGRO_BACKUPS", given)
+        with pytest.raises(ImproperlyConfigured, match="full path") as refusal:
+            backup_folder.chosen(tmp_path)
+        assert "hunter2" not in str(refusal.value)
+    monkeypatch.setenv("ROLNEGRO_BACKUPS", "/mnt/disk")
+    monkeypatch.setenv(MODE_VARIABLE, Mode.DEMO)
+    assert backup_folder.chosen(tmp_path) is None
+
+
+def test_a_disk_that_is_not_mounted_is_reported_until_it_is_and_holds_up_an_upgrade(
+    backups, settings, tmp_path, caplog
+):
+    UserFactory()
+    settings.BACKUPS_DIR = tmp_path / "disk/rolnegro"
+    assert not clock.back_up()
+    assert f"Cannot keep backups in {settings.BACKUPS_DIR}" in automatic.failure()
+    assert automatic.failure() in caplog.text
+    assert "Traceback" not in caplog.text
+    with pytest.raises(CommandError, match="ROLNEGRO_BACKUPS"):
+        automatic.before_migrating(SimpleNamespace(applied=[1], pending=True))
+
+    (tmp_path / "disk").mkdir()
+    with on(1):
+        assert clock.back_up()
+    assert (names(settings.BACKUPS_DIR), names(backups), automatic.failure()) == (
+        ["daily-2030-01-01.zip"],
+        [],
+        "",
+    )
 
 
 def test_a_start_backs_up_only_before_it_migrates(backups):
@@ -76,7 +114,7 @@ def test_a_start_backs_up_only_before_it_migrates(backups):
     MigrationRecorder(connection).record_unapplied(
         *Schema(connection).executor.loader.graph.leaf_nodes("scenes")[0]
     )
-    with mock.patch.object(startup, "call_command", side_effect=RuntimeError), pytest.raises(RuntimeError):
+    with mock.patch.object(startup, "migrate", side_effect=RuntimeError), pytest.raises(RuntimeError):
         startup.prepare_database()
     (made,) = names(backups)
     assert made.endswith(f"-schema{older}.zip")

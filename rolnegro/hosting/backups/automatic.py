@@ -1,59 +1,96 @@
-"""The backups that a site on SQLite makes by itself. They leave out the uploads, which stay in their storage."""
+"""The backups that a site makes by itself. They keep their uploads in one pool, beside them."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
+from django.core.management import CommandError
 from django.utils import timezone
 
 from rolnegro.accounts.models import User
 from rolnegro.hosting import locks
 from rolnegro.hosting.backups import drafts, writing
+from rolnegro.hosting.backups.pool import Pool
 from rolnegro.hosting.schema import Schema
+from rolnegro.outages.causes import noticed
 
 DAILY_KEPT = 7
 UPGRADES_KEPT = 3
 
+logger = logging.getLogger(__name__)
 
-def daily() -> None:
-    """One for each day, by UTC. A site with no accounts makes none, so a lost database never pushes out its copies."""
+
+def daily() -> bool:
+    """Whether it went well. Why it did not is logged, and kept for the administrator's page."""
     drafts.sweep(settings.DATA_DIR)
-    drafts.sweep(_folder())
-    path = _folder() / f"daily-{timezone.now():%Y-%m-%d}.zip"
-    if not _applies() or path.exists() or not User.objects.exists():
-        return
-    with locks.held("backup") as got:
-        if got and not path.exists():
-            _write(path)
-            _keep(DAILY_KEPT, "daily-*.zip", path)
+    if (folder := settings.BACKUPS_DIR) is None:
+        return True
+    try:
+        _make_todays(folder)
+    except CommandError as error:
+        if not noticed(error):
+            logger.error("%s The clock will try again.", error)
+        with suppress(OSError):  # The data folder may be what is full.
+            _failure_file().write_text(str(error), encoding="utf-8")
+        return False
+    _failure_file().unlink(missing_ok=True)
+    return True
+
+
+def failure() -> str:
+    """Why the last try at a daily backup failed, if it did."""
+    try:
+        return _failure_file().read_text(encoding="utf-8", errors="replace")
+    except FileNotFoundError:
+        return ""
 
 
 def before_migrating(schema: Schema) -> None:
-    if not (_applies() and schema.applied and schema.pending):
+    if not ((folder := settings.BACKUPS_DIR) and schema.applied and schema.pending):
         return
     ending = f"-schema{len(schema.applied)}.zip"
-    path = _folder() / f"before-upgrade-{writing.stamp()}{ending}"
-    with locks.held("backup", wait=True):
-        _write(path)
+    path = folder / f"before-upgrade-{writing.stamp()}{ending}"
+    with _using(folder), locks.held("backup", folder=folder, wait=True):
+        writing.write(path, pool=Pool(folder))
         # One for each schema, or restarts after an upgrade that fails halfway would push out the copy from before it.
         _keep(1, f"before-upgrade-*{ending}", path)
         _keep(UPGRADES_KEPT, "before-upgrade-*.zip", path)
+        Pool(folder).prune()
 
 
-def _applies() -> bool:
-    return connection.vendor == "sqlite" and not settings.DEMO
+def _make_todays(folder: Path) -> None:
+    """One for each day, by UTC. A site with no accounts makes none, so a lost database never pushes out its copies."""
+    if not User.objects.exists():
+        return
+    path = folder / f"daily-{timezone.now():%Y-%m-%d}.zip"
+    with _using(folder), locks.held("backup", folder=folder) as got:
+        drafts.sweep(folder)
+        if got and not path.exists():
+            writing.write(path, pool=Pool(folder))
+            _keep(DAILY_KEPT, "daily-*.zip", path)
+            Pool(folder).prune()
 
 
-def _folder() -> Path:
-    return Path(settings.DATA_DIR, "backups")
-
-
-def _write(path: Path) -> None:
-    path.parent.mkdir(mode=0o700, exist_ok=True)
-    writing.write(path, with_uploads=False)
+@contextmanager
+def _using(folder: Path) -> Iterator[None]:
+    try:
+        # Without its parents, which are missing when their disk is not mounted.
+        folder.mkdir(mode=0o700, exist_ok=True)
+        yield
+    except OSError as error:
+        raise CommandError(
+            f"Cannot keep backups in {folder}: {error}. Check that its disk is mounted and that the site may "
+            "write there, or name another folder in ROLNEGRO_BACKUPS."
+        ) from error
 
 
 def _keep(count: int, pattern: str, newest: Path) -> None:
-    others = sorted(set(_folder().glob(pattern)) - {newest}, reverse=True)
+    others = sorted(set(newest.parent.glob(pattern)) - {newest}, reverse=True)
     for old in others[count - 1 :]:
         old.unlink()
+
+
+def _failure_file() -> Path:
+    return Path(settings.DATA_DIR, "backup-failure.txt")

@@ -13,6 +13,8 @@ FORMAT = 1
 MANIFEST = "rolnegro-backup.json"
 KEY = "secret_key"
 UPLOADS = "uploads/"
+POOL = "rolnegro-uploads"
+"""Beside automatic backups. Not `uploads`, which a folder that the operator names may already have."""
 NEWER = "It was made by a newer version of Rol Negro. Install that version, or a later one."
 
 
@@ -57,8 +59,12 @@ def _belongs(entry: ZipInfo) -> bool:
     name = entry.filename
     if name in (MANIFEST, DATABASE_FILE, KEY):
         return True
-    steps = set(name.removesuffix("/").split("/"))
-    return name.startswith(UPLOADS) and not steps & {"", ".", ".."} and not set(name) & {"\\", ":"}
+    return name.startswith(UPLOADS) and is_upload(name.removesuffix("/"))
+
+
+def is_upload(name: str) -> bool:
+    """Whether a path stays inside the folder that it starts from, on every system."""
+    return not set(name.split("/")) & {"", ".", ".."} and not set(name) & {"\\", ":"}
 
 
 def put_in_place(draft: Path, path: Path) -> None:

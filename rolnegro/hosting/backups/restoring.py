@@ -21,6 +21,8 @@ from rolnegro.hosting import locks
 from rolnegro.hosting.backups import databases, drafts, layout, uploads, writing
 from rolnegro.hosting.backups.databases import site
 from rolnegro.hosting.backups.layout import Unusable
+from rolnegro.hosting.backups.manifest import Manifest
+from rolnegro.hosting.backups.pool import Pool
 from rolnegro.hosting.environment import DATABASE_FILE
 from rolnegro.hosting.schema import Schema
 
@@ -33,7 +35,7 @@ class Restored:
     kept: Path | None
     """The folder with what was replaced."""
     missing: list[str]
-    """The uploads that neither the backup nor the storage has."""
+    """The uploads that the storage lacks, and of which the backup has no sound copy."""
 
 
 def restore(path: Path, *, replace: bool) -> Restored:
@@ -52,13 +54,19 @@ def restore(path: Path, *, replace: bool) -> Restored:
         try:
             backup = stack.enter_context(ZipFile(path))
             _stage(backup, scratch)
+            digests = Manifest.read(backup).beside
         except DAMAGE as error:
             raise Unusable(f"It is damaged, or is not a backup: {error}.") from error
 
         kept = Path(mkdtemp(prefix=f"replaced-{writing.stamp()}-", dir=settings.DATA_DIR))
         try:
             uploads.unpack(backup, kept)
-            named = uploads.named_in(scratch / DATABASE_FILE)
+            named = list(uploads.named_in(scratch / DATABASE_FILE))
+            pool, inside = Pool(path.resolve().parent), set(backup.namelist())
+            for name in named:
+                if layout.UPLOADS + name not in inside and (copy := pool.sound_copy(name, digests.get(name))):
+                    with copy.open("rb") as content:
+                        uploads.put_back(name, content, copy.stat().st_size, kept)
             missing = [name for name in named if not default_storage.exists(name)]
             _install(scratch, kept, occupied=occupied)
         finally:

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import IO
 from zipfile import ZipFile, ZipInfo
 
 from django.apps import apps
@@ -31,10 +32,10 @@ def named_in(database: Path) -> Iterator[str]:
         yield from (name for (name,) in copy.execute(" UNION ".join(["SELECT ''", *selects])) if name)
 
 
-def pack(database: Path, backup: ZipFile) -> list[str]:
+def pack(names: list[str], backup: ZipFile) -> list[str]:
     """Gives the names that the storage lacks."""
     missing = []
-    for name in named_in(database):
+    for name in names:
         try:
             stored = default_storage.open(name)
         except FileNotFoundError:
@@ -47,30 +48,30 @@ def pack(database: Path, backup: ZipFile) -> list[str]:
 
 
 def unpack(backup: ZipFile, kept: Path) -> None:
-    """Other files in the storage stay. One with the same name and other content is first copied into `kept`."""
     for entry in backup.infolist():
-        if entry.is_dir() or not entry.filename.startswith(UPLOADS):
-            continue
-        name = entry.filename.removeprefix(UPLOADS)
-        if default_storage.exists(name):
-            if _is_stored(name, backup):
-                continue
-            _set_aside(name, kept / entry.filename)
-        with backup.open(entry) as content:
-            file = File(content, name)
-            file.size = entry.file_size
-            default_storage.save(name, file)
+        if entry.filename.startswith(UPLOADS) and not entry.is_dir():
+            with backup.open(entry) as content:
+                put_back(entry.filename.removeprefix(UPLOADS), content, entry.file_size, kept)
 
 
-def _is_stored(name: str, backup: ZipFile) -> bool:
-    digests = set()
-    with default_storage.open(name) as stored, backup.open(UPLOADS + name) as packed:
-        for file in (stored, packed):
-            digest = hashlib.sha256()
-            while chunk := file.read(2**16):
-                digest.update(chunk)
-            digests.add(digest.digest())
-    return len(digests) == 1
+def put_back(name: str, content: IO[bytes], size: int, kept: Path) -> None:
+    """A file in the storage with the same name and other content is first moved into `kept`."""
+    if default_storage.exists(name):
+        with default_storage.open(name) as stored:
+            if _digest(stored) == _digest(content):
+                return
+        content.seek(0)
+        _set_aside(name, kept / UPLOADS / name)
+    file = File(content, name)
+    file.size = size
+    default_storage.save(name, file)
+
+
+def _digest(file: IO[bytes]) -> bytes:
+    digest = hashlib.sha256()
+    while chunk := file.read(2**16):
+        digest.update(chunk)
+    return digest.digest()
 
 
 def _set_aside(name: str, path: Path) -> None:

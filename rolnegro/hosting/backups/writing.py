@@ -1,6 +1,5 @@
 """Making a backup, while the site runs."""
 
-import json
 import sqlite3
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -11,6 +10,8 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from rolnegro.hosting.backups import databases, drafts, layout, uploads
+from rolnegro.hosting.backups.manifest import Manifest
+from rolnegro.hosting.backups.pool import Pool
 from rolnegro.hosting.environment import DATABASE_FILE
 
 
@@ -18,18 +19,22 @@ def stamp() -> str:
     return f"{timezone.now():%Y-%m-%d-%H%M%S}"
 
 
-def write(path: Path, *, with_uploads: bool) -> list[str]:
-    """Gives the names of the uploads that could not be found."""
-    manifest = {"format": layout.FORMAT, "made_at": timezone.now().isoformat(), "uploads": with_uploads}
+def write(path: Path, *, pool: Pool | None = None) -> list[str]:
+    """The uploads go in the `pool`, or else inside the file. Gives the names of those that were left out."""
+    made_at = timezone.now()
     try:
         with drafts.inside(path.parent) as scratch:
             database, draft = scratch / DATABASE_FILE, scratch / "backup"
             databases.snapshot(database)
+            names = list(uploads.named_in(database))
             with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=3) as backup:
-                backup.writestr(layout.MANIFEST, json.dumps(manifest))
                 backup.writestr(layout.KEY, settings.SECRET_KEY)
                 backup.write(database, DATABASE_FILE)
-                missing = uploads.pack(database, backup) if with_uploads else []
+                beside = pool.fill(names, scratch) if pool else {}
+                missing = (
+                    [name for name in names if name not in beside] if pool else uploads.pack(names, backup)
+                )
+                Manifest(made_at, uploads=pool is None, beside=beside, left_out=len(missing)).write(backup)
             layout.put_in_place(draft, path)
     except (OSError, sqlite3.Error, DatabaseError) as error:
         reason = getattr(error, "strerror", None) or error

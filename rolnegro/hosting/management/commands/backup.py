@@ -24,7 +24,7 @@ class Command(PublicCommand):
             raise CommandError(f"{path} exists, and is not an earlier backup. Choose another name.")
         with locks.data_in_use(), drafts.deleted_on_termination():
             require_a_site()
-            missing = writing.write(path, with_uploads=True)
+            missing = writing.write(path)
         for name in missing:
             self.stderr.write(f"Left out, because the storage does not have it: {name}")
         self.stdout.write(f"Wrote {path.absolute()}. It holds every secret of the site: keep it private.")

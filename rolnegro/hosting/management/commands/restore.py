@@ -7,7 +7,7 @@ from django.db import DatabaseError
 
 from rolnegro.commands import PublicCommand
 from rolnegro.hosting import secret_key
-from rolnegro.hosting.backups import drafts
+from rolnegro.hosting.backups import drafts, layout
 from rolnegro.hosting.backups.restoring import restore
 
 
@@ -31,8 +31,9 @@ class Command(PublicCommand):
             raise CommandError(f"Cannot restore {file}: {error}") from error
         if restored.missing:
             self.stderr.write(
-                f"Uploads that are in neither the backup nor the storage: {len(restored.missing)}, such as "
-                f"{restored.missing[0]}. An automatic backup holds none: copy the old uploads/ folder too."
+                f"Uploads that are missing or damaged: {len(restored.missing)}, such as {restored.missing[0]}. "
+                f"An automatic backup keeps them beside it, in {layout.POOL}/. If that folder was left "
+                "behind, copy it too, and restore again with --replace."
             )
         if secret_key.given() not in ("", secret_key.read_or_create(settings.DATA_DIR)):
             self.stderr.write(

@@ -1,0 +1,22 @@
+"""Where the automatic backups go: `backups/` in the data folder, or wherever the environment says."""
+
+import os
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+
+from rolnegro.hosting.environment import Mode, mode
+
+
+def chosen(data_folder: Path) -> Path | None:
+    """None for a server that makes none. A disk that is missing must not keep the site down, so none is tried."""
+    given = os.environ.get("ROLNEGRO_BACKUPS", "").strip()
+    if given.lower() == "none" or mode() is Mode.DEMO:
+        return None
+    folder = Path(os.path.expanduser(given)) if given else data_folder / "backups"  # noqa: PTH111
+    if not folder.is_absolute():
+        raise ImproperlyConfigured(
+            "ROLNEGRO_BACKUPS must be a folder's full path, such as /mnt/other-disk/rolnegro, "
+            "or none to make no automatic backups."
+        )
+    return folder
