@@ -1,10 +1,12 @@
 from django.conf import settings
 from django.urls import URLPattern, URLResolver, include, path
 
+from rolnegro.hosting.administration import administration
 from rolnegro.hosting.health import healthz
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", healthz, name="healthz"),
+    path("accounts/", administration, name="accounts"),
     path("accounts/", include("rolnegro.accounts.urls")),
     path("", include("rolnegro.web.urls")),
 ]

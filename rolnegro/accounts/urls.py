@@ -17,7 +17,6 @@ urlpatterns = [
     path("reset/<slug:token>/", links.reset_password, name="reset_password"),
     path("profile/", profile.profile, name="profile"),
     path("profile/dismiss-notice/", profile.dismiss_notice, name="dismiss_notice"),
-    path("", administration.accounts, name="accounts"),
     path("<uuid:key>/reset-link/", administration.issue_reset_link, name="issue_reset_link"),
     path("<uuid:key>/deactivate/", administration.deactivate, name="deactivate_account"),
     path("<uuid:key>/reactivate/", administration.reactivate, name="reactivate_account"),

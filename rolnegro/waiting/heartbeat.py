@@ -22,6 +22,12 @@ def last_beat() -> datetime | None:
     return Heartbeat.objects.values_list("at", flat=True).first()
 
 
+def is_overdue() -> bool:
+    """Whether the clock has never run, or has now been silent for longer than is usual on this site."""
+    heart = Heartbeat.objects.first()
+    return heart is None or _is_too_long_for_cron(timezone.now() - heart.at, heart.gaps or [0])
+
+
 @transaction.atomic
 def beat(*, from_cron: bool) -> None:
     """Of several clocks that come back together, only the first finds the gap."""

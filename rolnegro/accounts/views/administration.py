@@ -1,4 +1,4 @@
-"""The administrator's pages. They hold accounts, and nothing of any game."""
+"""What the administrator does to accounts."""
 
 from uuid import UUID
 
@@ -8,17 +8,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from rolnegro.accounts import actions, queries
 from rolnegro.accounts.models import User
 from rolnegro.accounts.views.access import administrator
-
-
-@require_safe
-def accounts(request: HttpRequest) -> HttpResponse:
-    administrator(request)
-    return render(request, "accounts/accounts.html", {"accounts": queries.accounts()})
 
 
 @require_POST
