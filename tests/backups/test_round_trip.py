@@ -10,6 +10,7 @@ import PIL.Image
 import pytest
 from django.core.management import CommandError
 from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
 from django.urls import reverse
 
@@ -124,6 +125,16 @@ def test_an_older_backup_replaces_a_site_only_when_told_to_and_keeps_it(sites, t
     assert (image.read_bytes(), (kept / image.relative_to(folder)).read_bytes()) == (whole, b"rotten")
     with sites.at(kept):
         assert User.objects.filter(username="later").exists()
+
+
+def test_a_backup_of_a_migration_that_was_cut_short_restores(sites, tmp_path):
+    with sites.at("site", migrated=True):
+        command("migrate", "drafts", "0001")
+        MigrationRecorder(connection).record_unapplied("drafts", "0001_initial")
+        command("backup", tmp_path / "site.zip")
+    with sites.at("new"):
+        command("restore", tmp_path / "site.zip")
+        assert not Schema(connection).pending
 
 
 @pytest.mark.postgres

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections, models, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -40,11 +40,6 @@ def opened(path: Path, alias: str = ASIDE) -> Iterator[BaseDatabaseWrapper]:
         database.close()
         del connections[alias]
         connections[DEFAULT_DB_ALIAS] = usual
-
-
-def migrate() -> None:
-    call_command("migrate", interactive=False, verbosity=0)
-    call_command("createcachetable", verbosity=0)
 
 
 def check(path: Path) -> None:

@@ -24,6 +24,7 @@ from rolnegro.hosting.backups.layout import Unusable
 from rolnegro.hosting.backups.manifest import Manifest
 from rolnegro.hosting.backups.pool import Pool
 from rolnegro.hosting.environment import DATABASE_FILE
+from rolnegro.hosting.migrating import migrate
 from rolnegro.hosting.schema import Schema
 
 IN_USE = "The site is running, or something else has its database open. Stop every server, then restore."
@@ -115,7 +116,7 @@ def _stage(backup: ZipFile, scratch: Path) -> None:
             raise Unusable(layout.NEWER)
         if not schema.applied:
             raise Unusable("Its database holds no site.")
-        databases.migrate()
+        migrate()
 
 
 def _install(scratch: Path, kept: Path, *, occupied: bool) -> None:
@@ -136,7 +137,7 @@ def _install(scratch: Path, kept: Path, *, occupied: bool) -> None:
     else:
         if occupied:
             databases.snapshot(kept / DATABASE_FILE)
-        databases.migrate()
+        migrate()
         with databases.opened(staged) as source:
             databases.copy_rows(source, site())
     layout.put_in_place(scratch / layout.KEY, key)
