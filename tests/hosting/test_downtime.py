@@ -11,6 +11,7 @@ from rolnegro.hosting import clock
 from rolnegro.scenes.models import Prompt
 from rolnegro.waiting import downtime, heartbeat
 from rolnegro.waiting.models import Downtime
+from tests.backups.sites import Sites, command
 from tests.editions import watched
 from tests.hosting.test_clock import missed, silent_table
 from tests.waiting.moving_time import MONDAY, stopped_clock
@@ -142,3 +143,18 @@ def test_a_site_is_down_each_time_that_cron_stops_ticking(hands):
     table = silent_table()
     cron_ticks(hands, 0, 60, 60, 25 * 60, 25 * 60)
     assert (missed(table), due(table)) == (0, 74)
+
+
+def test_the_time_since_a_backup_is_given_back_however_seldom_cron_runs(
+    tmp_path, settings, django_db_blocker
+):
+    sites, backup = Sites(tmp_path, settings), tmp_path / "backup.zip"
+    with django_db_blocker.unblock(), stopped_clock() as hands:
+        with sites.at("lost", migrated=True):
+            cron_ticks(hands, 0, 24 * 60, 24 * 60)
+            table = silent_table()
+            command("backup", backup)
+        with sites.at("new"):
+            command("restore", backup)
+            cron_ticks(hands, 25 * 60)
+            assert (missed(table), due(table)) == (0, 48 + 25 + 24)

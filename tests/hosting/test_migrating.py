@@ -15,6 +15,7 @@ from rolnegro.hosting.schema import Schema
 from rolnegro.hosting.startup import prepare_database
 from tests.backups.sites import Sites
 from tests.races.conftest import empty_postgres
+from tests.releases.release import RELEASES
 
 
 class Killed(BaseException):
@@ -115,4 +116,6 @@ def test_a_postgresql_that_is_not_utf8_is_refused_and_left_empty(sites, encoding
         with sites.at("site", url):
             with pytest.raises(CommandError, match=f"encoded in {encoding}.*createdb --encoding=UTF8"):
                 prepare_database()
+            with pytest.raises(CommandError, match=f"encoded in {encoding}"):
+                call_command("restore", RELEASES[0].backup)
             assert not tables()

@@ -26,6 +26,8 @@ from rolnegro.hosting.backups.pool import Pool
 from rolnegro.hosting.environment import DATABASE_FILE
 from rolnegro.hosting.migrating import migrate
 from rolnegro.hosting.schema import Schema
+from rolnegro.hosting.startup import require_fit_database
+from rolnegro.waiting import heartbeat
 
 IN_USE = "The site is running, or something else has its database open. Stop every server, then restore."
 DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, sqlite3.Error, DatabaseError)
@@ -40,6 +42,7 @@ class Restored:
 
 
 def restore(path: Path, *, replace: bool) -> Restored:
+    require_fit_database()
     with ExitStack() as stack:
         if not stack.enter_context(locks.held("data")) or _has_other_clients():
             raise CommandError(IN_USE)
@@ -117,6 +120,7 @@ def _stage(backup: ZipFile, scratch: Path) -> None:
         if not schema.applied:
             raise Unusable("Its database holds no site.")
         migrate()
+        heartbeat.mark_as_down()
 
 
 def _install(scratch: Path, kept: Path, *, occupied: bool) -> None:
