@@ -10,6 +10,8 @@ from chases.vehicles import Vehicle
 from rolnegro.campaigns.models import Action
 from rolnegro.decks import models
 from rolnegro.decks.actions import save_gear
+from rolnegro.encounters.actions import playing
+from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.web.forms.stories import RICH
 from tests.factories import PASSWORD, UserFactory, by
@@ -87,6 +89,8 @@ def participants(desk):
             what = f"{route} of {count}"
             desk.refused(what, send, "at most 60", keeping="body", body="Frenazos.", **fields(count))
         desk.accepted(f"{route} of 60", send(**fields(60)))
+        # Nobody can be in a gunfight and a chase at once.
+        playing.end(by(table.members[GM]), Encounter.objects.get(scene__key=scene).key, refund=False)
 
 
 def sign_ins(desk):
