@@ -22,6 +22,8 @@ MOST_WAITING = 3
 SILENT_FOR = timedelta(minutes=10)
 """A running job that has not reported for this long died with its process."""
 KEPT_FOR = timedelta(days=1)
+FILES_KEPT = MOST_WAITING
+"""For each account. An export or a book copies a campaign's images, and counts against no quota."""
 
 logger = logging.getLogger(__name__)
 
@@ -118,6 +120,8 @@ def _run(job: Job) -> None:
         job.source.delete(save=False)
         made = {"product": job.product, "product_name": job.product_name}
         Job.objects.filter(pk=job.pk).update(state=Job.State.DONE, percent=100, source="", **made)
+        for earlier in job.user.jobs.exclude(product="").exclude(pk=job.pk).order_by("-pk")[FILES_KEPT - 1 :]:
+            _forget(earlier)
 
 
 def _fail(job: Job, reason: str) -> None:
@@ -138,6 +142,11 @@ def _delete_files(job: Job) -> None:
     job.product.storage.delete(_product_path(job))
 
 
+def _forget(job: Job) -> None:
+    _delete_files(job)
+    job.delete()
+
+
 def _sweep() -> None:
     now = timezone.now()
     for job in Job.objects.filter(state=Job.State.RUNNING, alive_at__lt=now - SILENT_FOR):
@@ -146,5 +155,4 @@ def _sweep() -> None:
             with translation.override(job.language):
                 _fail(job, str(interruption().message))
     for job in Job.objects.filter(state__in=[Job.State.DONE, Job.State.FAILED], asked_at__lt=now - KEPT_FOR):
-        _delete_files(job)
-        job.delete()
+        _forget(job)

@@ -56,6 +56,21 @@ def test_it_runs_once_shows_its_progress_and_offers_its_file_for_a_day(shop, cli
     assert (Job.objects.count(), default_storage.exists(made)) == (0, False)
 
 
+def test_an_account_keeps_only_its_last_three_files(shop):
+    shop.work = lambda job, progress: None
+    without_a_file = shop.ask()
+    running.run_waiting()
+    shop.work = lambda job, progress: progress.deliver("out.txt", BytesIO(b"out"))
+    jobs = [running.queue(MemberFactory().user, "chore", "form")]
+    for number in range(5):
+        jobs.append(shop.ask(f"form {number}"))
+        running.run_waiting()
+
+    kept = [jobs[0], *jobs[3:]]
+    assert set(Job.objects.all()) == {without_a_file, *kept}
+    assert [job for job in jobs if default_storage.exists(f"jobs/{job.key}-out")] == kept
+
+
 @pytest.mark.parametrize(
     ("error", "told"), [(Refused("Too big."), "Too big."), (KeyError("inner"), "in its log")]
 )
