@@ -10,10 +10,13 @@ import pytest
 from django.core.files.storage import default_storage
 from django.db import connection
 
+from rolnegro.campaigns.models import Role
 from rolnegro.hosting import clock, startup
 from rolnegro.hosting.backups import automatic, manifest, pool
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
+from rolnegro.jobs import running
+from rolnegro.jobs.models import Job
 from tests.backups.sites import command, files, on, rows
 from tests.backups.test_round_trip import a_game, check_the_site
 from tests.factories import MemberFactory, by
@@ -161,3 +164,19 @@ def test_a_name_in_a_backups_database_never_leads_out_of_the_pool(tmp_path):
     (tmp_path / "private").touch()
     for name in ("../private", str(tmp_path / "private")):
         assert pool.Pool(tmp_path).sound_copy(name, None) is None
+
+
+def test_an_export_does_not_put_its_images_in_the_pool_again(sites):
+    with sites.at("old", migrated=True) as old:
+        gm, image = MemberFactory(role=Role.GM), an_image()
+        running.queue(gm.user, "export", "made", member=gm)
+        running.run_waiting()
+        waiting = running.queue(gm.user, "export", "waiting", member=gm)
+        night(1)
+        assert ([*pooled(old)], left_out(old)) == ([image], [0])
+        assert default_storage.exists(Job.objects.get(form_key="made").product.name)
+
+    with sites.at("new"):
+        assert "missing" not in command("restore", old / "backups/daily-2030-01-01.zip")
+    with sites.at("new"):
+        assert Job.objects.get() == waiting

@@ -15,6 +15,7 @@ from django.core.files.storage import default_storage
 from django.db.models import FileField
 
 from rolnegro.hosting.backups.layout import UPLOADS
+from rolnegro.jobs.models import Job
 
 
 def named_in(database: Path) -> Iterator[str]:
@@ -24,12 +25,21 @@ def named_in(database: Path) -> Iterator[str]:
             f'SELECT "{field.column}" FROM "{model._meta.db_table}"'  # noqa: S608
             for model in apps.get_models()
             for field in model._meta.local_fields
-            if isinstance(field, FileField)
-            and copy.execute(
-                "SELECT 1 FROM pragma_table_info(?) WHERE name = ?", [model._meta.db_table, field.column]
-            ).fetchone()
+            if isinstance(field, FileField) and _has_column(copy, model._meta.db_table, field.column)
         ]
         yield from (name for (name,) in copy.execute(" UNION ".join(["SELECT ''", *selects])) if name)
+
+
+def forget_exports(database: Path) -> None:
+    """Exports and books hold the images over again, and can be made anew from what is restored."""
+    table = Job._meta.db_table
+    with closing(sqlite3.connect(database)) as copy, copy:
+        if _has_column(copy, table, "product"):
+            copy.execute(f"DELETE FROM {table} WHERE product <> ''")  # noqa: S608
+
+
+def _has_column(copy: sqlite3.Connection, table: str, column: str | None) -> bool:
+    return bool(copy.execute("SELECT 1 FROM pragma_table_info(?) WHERE name = ?", [table, column]).fetchone())
 
 
 def pack(names: list[str], backup: ZipFile) -> list[str]:

@@ -26,6 +26,8 @@ def write(path: Path, *, pool: Pool | None = None) -> list[str]:
         with drafts.inside(path.parent) as scratch:
             database, draft = scratch / DATABASE_FILE, scratch / "backup"
             databases.snapshot(database)
+            if pool:
+                uploads.forget_exports(database)
             names = list(uploads.named_in(database))
             with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=3) as backup:
                 backup.writestr(layout.KEY, settings.SECRET_KEY)
