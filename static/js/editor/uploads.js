@@ -43,6 +43,9 @@ export function uploader(squire, box, form, url) {
     return send(file);
   }
 
+  // On a phone, the toolbar can be the last thing on the screen.
+  const bringIntoSight = () => status.scrollIntoView({ block: "nearest" });
+
   async function add(file, errors) {
     [progress.hidden, progress.value, status.textContent] = [false, 0, words.uploading];
     const { src, error } = await sendPatiently(file);
@@ -50,6 +53,7 @@ export function uploader(squire, box, form, url) {
     else errors.push(`${file.name}: ${error ?? words.notSent}`);
     waiting -= 1;
     [progress.hidden, status.textContent] = [true, errors.join(" ")];
+    if (!src) bringIntoSight();
   }
 
   const holdThePost = (event) => {
@@ -57,6 +61,7 @@ export function uploader(squire, box, form, url) {
     event.preventDefault();
     event.stopImmediatePropagation();
     status.textContent = words.wait;
+    bringIntoSight();
   };
   form.addEventListener("submit", holdThePost, true);
 
