@@ -16,7 +16,9 @@ MUST_HAPPEN = (
 
 def server_errors(site, journal):
     yield from journal.errors
-    for found in re.finditer(r"^.*\b(ERROR|CRITICAL|Traceback|panicked)\b.*$", site.output, re.MULTILINE):
+    # A traceback comes whole, because a rare fault may not happen again.
+    pattern = r"^Traceback.*\n(?: .*\n)*.*|^.*\b(?:ERROR|CRITICAL|Traceback|panicked)\b.*$"
+    for found in re.finditer(pattern, site.output, re.MULTILINE):
         yield f"the server logged: {found[0]}"
 
 
