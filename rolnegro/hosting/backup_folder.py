@@ -19,4 +19,9 @@ def chosen(data_folder: Path) -> Path | None:
             "ROLNEGRO_BACKUPS must be a folder's full path, such as /mnt/other-disk/rolnegro, "
             "or none to make no automatic backups."
         )
+    if any(folder.resolve().is_relative_to((data_folder / name).resolve()) for name in ("static", "uploads")):
+        raise ImproperlyConfigured(
+            "ROLNEGRO_BACKUPS cannot be in the data folder's static/, which anyone can download, "
+            "nor in its uploads/, which is itself backed up."
+        )
     return folder

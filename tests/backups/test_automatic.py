@@ -80,6 +80,10 @@ def test_the_operator_names_another_folder_or_none(monkeypatch, tmp_path):
         with pytest.raises(ImproperlyConfigured, match="full path") as refusal:
             backup_folder.chosen(tmp_path)
         assert "hunter2" not in str(refusal.value)
+    for inside in ("static", "uploads/copies", "backups/../static/old"):
+        monkeypatch.setenv("ROLNEGRO_BACKUPS", str(tmp_path / inside))
+        with pytest.raises(ImproperlyConfigured, match="cannot be in"):
+            backup_folder.chosen(tmp_path)
     monkeypatch.setenv("ROLNEGRO_BACKUPS", "/mnt/disk")
     monkeypatch.setenv(MODE_VARIABLE, Mode.DEMO)
     assert backup_folder.chosen(tmp_path) is None
