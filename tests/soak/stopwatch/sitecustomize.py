@@ -61,6 +61,8 @@ def note(seconds, of_cpu):
 
 
 def attach(connection, **_signal):
+    if connection.vendor == "sqlite" and os.environ.get("DATABASE_URL"):
+        return  # A backup of PostgreSQL is written to a SQLite file, which nobody else waits for.
     if not any(isinstance(one, Stopwatch) for one in connection.execute_wrappers):
         connection.execute_wrappers.insert(0, Stopwatch(connection))
 
