@@ -104,13 +104,14 @@ class Sight:
         return self._kind.takes_proposals(self._state)
 
     def asks(self, prompt: Prompt) -> bool:
-        """Reading takes no lock, so a prompt read a moment before the state may have lapsed by then."""
+        """Reading takes no lock, so a prompt read a moment before the state may have lapsed, or lost its answer."""
         who = prompt.character.key if prompt.character else None
-        return (prompt.kind, who, prompt.about) in self._decisions
+        answered = self._is_answered.get((prompt.kind, who, prompt.about))
+        return answered is not None and (answered or not prompt.answered)
 
     @cached_property
-    def _decisions(self) -> set[tuple[str, str | None, str]]:
-        return {(one.kind, one.who, one.about) for one in self._kind.decisions(self._state)}
+    def _is_answered(self) -> dict[tuple[str, str | None, str], bool]:
+        return {(one.kind, one.who, one.about): one.answered for one in self._kind.decisions(self._state)}
 
     @cached_property
     def prompts(self) -> list[Prompt]:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 from django.db import connection
 
+from tests.play.chase_table import ChaseTable
 from tests.play.table import Table, text
 
 pytestmark = pytest.mark.django_db
@@ -42,6 +43,19 @@ def test_a_scene_leaves_out_a_decision_that_has_just_lapsed(table):
 
     assert page.status_code == 200
     assert toll not in page.text
+
+
+def test_a_scene_does_not_show_an_answer_that_has_just_been_undone():
+    table = ChaseTable()
+    table.start()
+    table.declare("Lourdes")
+    plan = table.prompt("Lourdes", "plan")
+    with before_the_state_is_read(table.undo):
+        page = table.get("Lourdes", "scene", table.scene)
+
+    assert page.status_code == 200
+    assert plan not in page.text
+    assert plan in table.get("Lourdes", "scene", table.scene).text
 
 
 def test_an_answer_to_a_decision_that_has_just_lapsed_keeps_its_words(table):
