@@ -1,6 +1,7 @@
 """What the server loads before it forks, so that its workers share one copy and none starts cold."""
 
 import gc
+import sys
 
 from django.conf import settings
 from django.urls import reverse
@@ -13,6 +14,9 @@ def preload() -> None:
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             reverse("home")  # Django builds its table of addresses once for each language.
+    # After each query a thread waits this long for a busy one to yield. At the usual 5 ms, a write would hold
+    # its lock for most of that waiting.
+    sys.setswitchinterval(0.0005)
     # The collector writes to every object that it visits, and a page that is written to is no longer shared.
     gc.collect()
     gc.freeze()
