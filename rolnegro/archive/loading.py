@@ -34,8 +34,8 @@ class Loader:
 
     def save(self, table: Table, rows: list[Any]) -> None:
         words = [entry(self.campaign.pk, row.body, row.notes) for row in rows if isinstance(row, Post)]
-        if table.model is Post and "stored_mentions" not in table.names_in(self._container.manifest.version):
-            note_mentions(self.campaign, rows)
+        if table.model is Post and self._container.manifest.version == 1:
+            self._complete_old_posts(rows)
         try:
             with transaction.atomic():
                 table.model._default_manager.bulk_create(rows)
@@ -47,6 +47,13 @@ class Loader:
         except (IntegrityError, DataError):
             raise damaged(table.path) from None
         self._ids[table.model].extend(row.pk for row in rows)
+
+    def _complete_old_posts(self, posts: list[Post]) -> None:
+        """Version 1 has no mentions, and a post that was moved shows it only by its last change."""
+        note_mentions(self.campaign, posts)
+        moves = set(self.campaign.actions.filter(verb="post.move").values_list("sequence", flat=True))
+        for post in posts:
+            post.moved = post.changed in moves
 
     def load(self, table: Table) -> None:
         own = [name for name, field in table.fields.items() if field.related_model is table.model]

@@ -1,18 +1,22 @@
 """Who reads a post once it is moved or widened, and what its page says of that."""
 
 import re
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.utils.html import strip_tags
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.models import Post, Scene
+from tests.archive.files import exported, imported
 from tests.factories import by
 from tests.play.pages import errors_on
 from tests.play.sombra_table import SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
+from tests.play.test_mentions import as_version_1
 from tests.replays import replayed
 
 
@@ -48,6 +52,23 @@ def test_an_author_loses_a_post_that_is_moved_to_a_scene_which_they_cannot_open(
     pages.append(table.get("Greta", "search", q="escalera"))
     assert ["desván" in page.text for page in pages] == [False] * 3
     assert who_reads(table, key) == "Lourdes and the GM."
+
+
+def test_a_post_that_release_0_1_0_moved_is_recognised_in_its_database_and_its_archive(table):
+    table.post("Greta", "Me quedo.")
+    table.post("Greta", "Subo la escalera.")
+    there = attic(table, "Lourdes")
+    table.do(GM, "move_post", latest(), query={"to": there})
+    Post.objects.update(moved=False)
+    archive = as_version_1(exported(table.campaign))
+    assert table.get("Greta", "scene", there).status_code == 200
+
+    import_module("rolnegro.scenes.migrations.0009_earlier_moves").mark_moved(apps, None)
+
+    assert table.get("Greta", "scene", there).status_code == 404
+    for campaign in (table.campaign, imported(archive)):
+        moved = Post.objects.filter(scene__campaign=campaign, moved=True)
+        assert [post.body for post in moved] == ["<p>Subo la escalera.</p>"]
 
 
 def test_an_author_reads_a_moved_post_again_on_joining_its_scene(table):
