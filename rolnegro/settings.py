@@ -1,4 +1,4 @@
-"""Django's settings. Operators change them through the variables listed in docs/configuration.md."""
+"""Django's settings. Operators change them through the variables listed in docs/reference/configuration.md."""
 
 from pathlib import Path
 

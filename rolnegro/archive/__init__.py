@@ -1,1 +1,1 @@
-"""A whole campaign in one file, to take to another server. `docs/archive.md` describes the format."""
+"""A whole campaign in one file, to take to another server. `docs/reference/archive.md` describes the format."""

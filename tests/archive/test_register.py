@@ -26,5 +26,5 @@ def test_every_field_is_exported_or_left_out_for_a_reason(table):
 
 
 def test_the_manual_names_every_table():
-    manual = (Path(__file__).parents[2] / "docs/archive.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/reference/archive.md").read_text()
     assert {table.name for table in TABLES} <= set(re.findall(r"`(\w+)`", manual))

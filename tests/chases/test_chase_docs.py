@@ -2,7 +2,7 @@ from pathlib import Path
 
 import chases
 
-RULES_API = Path(__file__).parents[2] / "docs" / "rules-api.md"
+RULES_API = Path(__file__).parents[2] / "docs/reference/library.md"
 
 
 def test_the_manual_covers_every_public_name():

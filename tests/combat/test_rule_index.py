@@ -1,4 +1,4 @@
-"""The Where column of docs/rules.md: each path, followed by names that are defined there."""
+"""The Where column of docs/reference/rules.md: each path, followed by names that are defined there."""
 
 import ast
 import re
@@ -10,7 +10,7 @@ TABLE = re.compile(r"^\| Rule \| Where \| Origin \|\n\|[-| ]+\n((?:\|.*\n)+)", r
 
 
 def rows():
-    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/rules.md").read_text(encoding="utf-8")
     return [line.strip("| ").split(" | ") for table in TABLE.findall(page) for line in table.splitlines()]
 
 

@@ -51,7 +51,9 @@ def test_a_misspelt_name(monkeypatch, stopped_with, name, advice):
 def test_every_variable_that_is_read_is_known_and_documented():
     source = "".join(path.read_text() for path in (ROOT / "rolnegro/hosting").glob("*.py"))
     read = re.findall(r'\("(ROLNEGRO_\w+)"', source + (ROOT / "rolnegro/settings.py").read_text())
-    rows = re.findall(r"^\| `(ROLNEGRO_\w+)`", (ROOT / "docs/configuration.md").read_text(), re.MULTILINE)
+    rows = re.findall(
+        r"^\| `(ROLNEGRO_\w+)`", (ROOT / "docs/reference/configuration.md").read_text(), re.MULTILINE
+    )
     assert set(read) <= set(variables.KNOWN) == set(rows)
 
 

@@ -38,14 +38,14 @@ def test_python_gives_what_the_manual_says(page):
 
 
 def test_each_notation_has_the_range_beside_it():
-    _, *rows = table(DOCS / "dice.md", "Type")
+    _, *rows = table(DOCS / "reference/dice.md", "Type")
     for notations, _, total in rows:
         parsed = [dice.parse(one, {"Agility": 5}) for one in re.findall(r"`(.+?)`", notations)]
         assert {f"{one.minimum} to {one.maximum}" for one in parsed} == {total}, notations
 
 
 def test_the_worked_fight():
-    page = DOCS / "group-fights.md"
+    page = DOCS / "gms/group-fight.md"
     _, *rows = table(page, "Fighter")
     spends, faces, margins, totals = ([int(cell.split()[0]) for cell in row[1:]] for row in rows)
     fight = combat.resolve(difficulty=4, spends=spends, dice=faces)
@@ -56,13 +56,13 @@ def test_the_worked_fight():
 
 
 def test_the_card_in_csv(read):
-    [card] = read("read-cards", sample("spreadsheets.md", "Costilla hundida"))
+    [card] = read("read-cards", sample("reference/spreadsheets.md", "Costilla hundida"))
     assert (card["kind"], card["severity"], card["modifier"]) == ("injury", "major", -2)
     assert (card["text"], card["affects"]) == ("Respirar duele; correr, más.", ["physical"])
 
 
 def test_the_card_in_two_rows(read):
-    rows = table(DOCS / "spreadsheets.md", "Title | Kind")
+    rows = table(DOCS / "reference/spreadsheets.md", "Title | Kind")
     [card] = read("read-cards", "\n".join(map(",".join, rows)))
     [rule] = card["rules"]
     assert (rule["ability"], rule["number"]) == ("first_aid", 4)
@@ -73,7 +73,7 @@ def test_the_card_in_two_rows(read):
 
 
 def test_the_thread(read):
-    [post] = read("read-thread", sample("moving-in.md", "Cargando editor"))
+    [post] = read("read-thread", sample("gms/import-a-thread.md", "Cargando editor"))
     assert (post["author"], post["posted_at"]) == ("Lourdes", "2024-03-07T21:05:00+01:00")
     assert post["body"].startswith("—Son nueve mil pesetas")
     assert post["rolls"] == [{"hidden": False, "text": "Motivo: Intimidar\nTirada: 1d6\nResultado: 5"}]

@@ -37,7 +37,7 @@ def test_every_link_anchor_and_image_resolves():
 
 
 def test_the_readme_lists_every_page():
-    assert set(DOCS.glob("*.md")) - {file for file, _ in links(README)} == set()
+    assert set(DOCS.rglob("*.md")) - {file for file, _ in links(README)} == set()
 
 
 def test_every_picture_is_shown():

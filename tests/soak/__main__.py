@@ -1,4 +1,4 @@
-"""`make soak`: runs each trial on each database, and prints a line for each. See docs/soak.md."""
+"""`make soak`: runs each trial on each database, and prints a line for each. See docs/reference/soak.md."""
 
 import argparse
 import multiprocessing

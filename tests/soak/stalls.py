@@ -24,7 +24,7 @@ STALLED = 200
 """By each way in: half are downloads, and half of the uploads are from strangers."""
 MOST_MEMORY = 400
 MOST_CONNECTIONS = 7
-"""To PostgreSQL, as docs/many-servers.md promises for one worker and the clock."""
+"""To PostgreSQL, as docs/hosts/many-servers.md promises for one worker and the clock."""
 PLAIN = "application/x-www-form-urlencoded"
 CADDYFILE = """
 {
