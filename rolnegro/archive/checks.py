@@ -112,7 +112,7 @@ def prompt(row: Prompt) -> None:
     campaign = row.scene.campaign_id
     if row.kind in _TERMS:
         require(row.terms, "terms")
-        require(Post.objects.filter(scene__campaign=campaign, key=row.topic).exists(), "topic")
+        require(Post.unfiltered.filter(scene__campaign=campaign, key=row.topic).exists(), "topic")
     elif row.kind != owed_posts.PROMPT_KIND:  # Its topic may name nothing: `keys.py` sees that it is unused.
         require(Encounter.objects.filter(scene__campaign=campaign, key=row.topic).exists(), "topic")
     if row.kind == hands.PROMPT_KIND:

@@ -78,7 +78,7 @@ def import_campaign(
 def _check_whole(campaign: Campaign) -> None:
     if campaign.actions.filter(sequence__gt=campaign.sequence).exists():
         raise damaged(f"{CAMPAIGN.path}:1 (sequence)")
-    if Encounter.objects.filter(scene__campaign=campaign, entries=None).exists():
+    if Encounter.objects.filter(scene__campaign=campaign, unfiltered_entries=None).exists():
         raise damaged(TABLE_OF[CombatLogEntry].path)
 
 
@@ -99,7 +99,7 @@ def _publish(campaign: Campaign, user: User, exported_by: str) -> None:
 def _count_as_told(campaign: Campaign, gm: Membership) -> None:
     """The watermark covers actions. Stuck prompts and missed deadlines are found by having no notification."""
     Watermark.objects.create(campaign=campaign, sequence=campaign.sequence)
-    prompts = Prompt.objects.filter(scene__campaign=campaign)
+    prompts = Prompt.unfiltered.filter(scene__campaign=campaign)
     missed = prompts.filter(~Q(missed_by=None), due_at__gt=timezone.now() - causes.RECENT)
     told = [(gm.pk, Kind.STUCK, prompt) for prompt in causes.newly_stuck(prompts)]
     told += [(prompt.missed_by_id, Kind.AUTOMATIC, prompt) for prompt in missed if prompt.missed_by_id]

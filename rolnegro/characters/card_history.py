@@ -16,7 +16,7 @@ _NAMING_NO_CARD = (Cause.CREATION, Cause.GM, Cause.ENCOUNTER, Cause.TEST, *_UNDO
 def card_history(character: Character) -> dict[int, Effect]:
     """By the id of its line, in order. Release 0.1.0 stored no sources, so those of its lines are worked out."""
     past = _Past()
-    for line in character.ledger.order_by("pk"):
+    for line in character.unfiltered_ledger.order_by("pk"):
         if isinstance(effect := line.effect, Effect):
             is_sourced = "source" in line.stored_effect["data"]
             past.add(line, effect if is_sourced else replace(effect, source=past.source_of(line, effect)))

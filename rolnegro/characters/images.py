@@ -14,5 +14,10 @@ def may_see_outside_scenes(reader: Reader, image: Image) -> bool:
         return True
     if image.uploader_id != reader.member.pk or reader.is_borrowed:
         return False
-    uses = image.posts, image.revisions, image.illustrations, Character.objects.filter(portrait=image)
+    uses = (
+        image.unfiltered_posts,
+        image.unfiltered_revisions,
+        image.illustrations,
+        Character.objects.filter(portrait=image),
+    )
     return not any(use.exists() for use in uses)

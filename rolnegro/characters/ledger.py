@@ -45,7 +45,7 @@ def record_all(
     lines = [line for character, own in effects.items() for line in _apply(act, character, own)]
     for line in lines:
         line.cause, line.reason = cause, reason
-    LedgerLine.objects.bulk_create(lines)
+    LedgerLine.unfiltered.bulk_create(lines)
 
 
 def is_bookkeeping(effect: Effect) -> bool:
@@ -84,7 +84,7 @@ def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, p
     Other scenes' spending stands. If a sheet has moved on so that the plain inverse will not do, it is put right
     as far as it goes if `partly`, and otherwise the whole is refused. Gives whether the plain inverse did.
     """
-    lines = list(LedgerLine.objects.filter(action__in=action_ids).order_by("pk"))
+    lines = list(LedgerLine.unfiltered.filter(action__in=action_ids).order_by("pk"))
     characters = Character.objects.select_related("own_audience").in_bulk({one.character_id for one in lines})
     changes: dict[Character, list[Effect]] = {}
     misfits: list[LedgerLine] = []
@@ -103,7 +103,9 @@ def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, p
 def _reversal(character: Character, lines: list[LedgerLine]) -> tuple[list[Effect], list[LedgerLine]]:
     """The effects that take the lines back, in either rule set, and the lines that no longer fit."""
     sombra = {line: effect for line in lines if isinstance(effect := line.effect, sombra_effects.Effect)}
-    retractions = character.ledger.filter(stored_effect__data__code=WoundRetracted.code) if sombra else ()
+    retractions = (
+        character.unfiltered_ledger.filter(stored_effect__data__code=WoundRetracted.code) if sombra else ()
+    )
     past = {
         line: effect for line in retractions if isinstance(effect := line.effect, WoundRetracted)
     } | sombra

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.utils import timezone
@@ -186,13 +186,19 @@ class Reach(models.TextChoices):
 
 
 class Addressed(models.Model):
-    """A row with an audience. `audiences.addressing` fills these fields, and `Reader.may_read` applies them."""
+    """A row with an audience. `audiences.addressing` fills these fields, and `Reader.may_read` applies them.
+
+    It has no `objects`. Whatever gives its rows with no reader is named `unfiltered`: the manager, and the
+    `related_name` of each of its relations.
+    """
 
     action = models.ForeignKey(Action, models.RESTRICT, related_name="+")
     sequence = models.BigIntegerField()
     author = models.ForeignKey(Membership, models.RESTRICT, related_name="+")
     reach = models.CharField(max_length=8, choices=Reach)
     audience = models.ForeignKey(Audience, models.RESTRICT, null=True, related_name="+")
+
+    unfiltered: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
         abstract = True
@@ -220,7 +226,7 @@ class Cause(models.TextChoices):
 class LedgerLine(Keyed, Addressed, AppendOnly):
     """One change to a sheet. Applied in order to a blank sheet, a character's lines give today's."""
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="unfiltered_ledger")
     stored_effect = models.JSONField()
     after = models.IntegerField(null=True)  # The number that the change left, if it changed a number.
     clock_only = models.BooleanField(default=False)  # A wound's or a card's count moved, and no more.

@@ -53,7 +53,7 @@ class Table:
         return next(one.key for one in self.named(name).sombra_sheet.weapons if one.grip is Grip.MAIN)
 
     def prompt(self, who: Person, kind: str) -> str:
-        owed = Prompt.objects.filter(scene__key=self.scene, kind=kind, closed_by=None)
+        owed = Prompt.unfiltered.filter(scene__key=self.scene, kind=kind, closed_by=None)
         return owed.get(character__key=self.characters.get(who)).key
 
 

@@ -48,13 +48,13 @@ def _digest(reader: Reader, *marks: object) -> str:
 
 @prepared
 def _latest_entry(*, vantage: Vantage) -> QuerySet[CombatLogEntry, int]:
-    entries = CombatLogEntry.objects.filter(vantage.may_read, encounter__scene=vantage.scene_id)
+    entries = CombatLogEntry.unfiltered.filter(vantage.may_read, encounter__scene=vantage.scene_id)
     return entries.order_by("-pk").values_list("sequence", flat=True)[:1]
 
 
 @prepared
 def _latest_line(*, clearance: Clearance) -> QuerySet[LedgerLine, int]:
-    lines = LedgerLine.objects.filter(clearance.may_read(), character__in=clearance.character_ids)
+    lines = LedgerLine.unfiltered.filter(clearance.may_read(), character__in=clearance.character_ids)
     return lines.order_by("-pk").values_list("sequence", flat=True)[:1]
 
 
@@ -62,7 +62,7 @@ def _latest_line(*, clearance: Clearance) -> QuerySet[LedgerLine, int]:
 def _speakers(*, vantage: Vantage) -> QuerySet[Character, tuple[str, int | None]]:
     """Asked character by character, so that the cost does not grow with the scene."""
     has_spoken = Exists(
-        Post.objects.filter(vantage.may_read, scene=vantage.scene_id, character=OuterRef("pk"))
+        Post.unfiltered.filter(vantage.may_read, scene=vantage.scene_id, character=OuterRef("pk"))
     )
     speakers = Character.objects.filter(has_spoken, campaign=vantage.clearance.campaign_id)
     return speakers.order_by("pk").values_list("name", "player")

@@ -32,7 +32,7 @@ def in_the_gms_hands(reader: Reader, roster: list[Character]) -> tuple[list[Sigh
 
 @prepared
 def _open_prompts(campaign_id: int) -> QuerySet[Prompt]:
-    unanswered = Prompt.objects.filter(scene__campaign=campaign_id, closed_by=None)
+    unanswered = Prompt.unfiltered.filter(scene__campaign=campaign_id, closed_by=None)
     return unanswered.select_related("scene", "action").order_by("pk")
 
 

@@ -25,14 +25,16 @@ def present_state(of: Encounter) -> Any:
 
 @prepared
 def _last_state(encounter_id: int, *, span: Span) -> QuerySet[CombatLogEntry, Any]:
-    entries = CombatLogEntry.objects.filter(span.covers("sequence"), encounter=encounter_id)
+    entries = CombatLogEntry.unfiltered.filter(span.covers("sequence"), encounter=encounter_id)
     return entries.order_by("-pk").values_list("state", flat=True)[:1]
 
 
 def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
     """As stored, by encounter."""
-    latest = CombatLogEntry.objects.filter(encounter__in=of).values("encounter").annotate(last=Max("pk"))
-    return dict(CombatLogEntry.objects.filter(pk__in=latest.values("last")).values_list("encounter", "state"))
+    latest = CombatLogEntry.unfiltered.filter(encounter__in=of).values("encounter").annotate(last=Max("pk"))
+    return dict(
+        CombatLogEntry.unfiltered.filter(pk__in=latest.values("last")).values_list("encounter", "state")
+    )
 
 
 def standing(of: Encounter) -> QuerySet[CombatLogEntry]:
@@ -41,7 +43,7 @@ def standing(of: Encounter) -> QuerySet[CombatLogEntry]:
 
 
 def _standing(encounter_id: int) -> QuerySet[CombatLogEntry]:
-    entries = CombatLogEntry.objects.filter(encounter=encounter_id)
+    entries = CombatLogEntry.unfiltered.filter(encounter=encounter_id)
     undoing = entries.exclude(undoes=None)
     # Not `undoes=None`: SQLite would take that column's index, and walk every entry on the server.
     cancelled = Q(action__in=undoing.values("action")) | Q(action__in=undoing.values("undoes__action"))
@@ -60,6 +62,6 @@ def undoable(of: Encounter) -> CombatLogEntry | None:
 def _undoable(encounter_id: int, began: int) -> QuerySet[CombatLogEntry]:
     entries = _standing(encounter_id)
     latest = entries.filter(sequence__gt=began).reverse().values("action")[:1]
-    marks = LedgerLine.objects.filter(action=OuterRef("action"), stored_effect__data__code=Attach.code)
+    marks = LedgerLine.unfiltered.filter(action=OuterRef("action"), stored_effect__data__code=Attach.code)
     entries = entries.annotate(marked_cards=Exists(marks))
     return entries.filter(action=Subquery(latest)).select_related("action").defer("state", "command")[:1]

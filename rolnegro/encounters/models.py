@@ -55,7 +55,7 @@ RULING = Format[Ruling](Ruling, version=1)
 class DifficultyModifier(Keyed, Addressed):
     """A row of the Target Difficulty table, proposed by its author. It is pending until it has a ruling."""
 
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="modifiers")
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="unfiltered_modifiers")
     label = models.CharField(max_length=80)
     value = models.SmallIntegerField()
     reason = models.CharField(max_length=500, blank=True)
@@ -85,7 +85,7 @@ class CombatLogEntry(Keyed, Addressed, AppendOnly):
     An entry that `undoes` another takes back that entry's whole action.
     """
 
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="entries")
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="unfiltered_entries")
     command = models.JSONField(null=True)
     stored_note = models.JSONField(null=True)
     events = models.JSONField()

@@ -11,13 +11,13 @@ from rolnegro.scenes.access import Access
 def undone_narration(of: Encounter, stage: str) -> Html:
     """The words with which this stage was last told, if that was undone."""
     kind = KINDS[of.kind]
-    undoings = of.entries.filter(undoes__command__data__code="resolve", undoes__post__isnull=False)
+    undoings = of.unfiltered_entries.filter(undoes__command__data__code="resolve", undoes__post__isnull=False)
     told = undoings.order_by("-pk").values_list("state", "undoes__post__body")
     return Html(next((body for state, body in told if kind.stage(kind.states.load(state)) == stage), ""))
 
 
 def undone_words(of: Encounter, seat: Access, code: str, who: str | None) -> Html:
     """Those that came with the last such command of this character, or of the GM, if it was undone."""
-    own = of.entries.filter(command__data__code=code, command__data__who=who).order_by("-pk")
+    own = of.unfiltered_entries.filter(command__data__code=code, command__data__who=who).order_by("-pk")
     post = seat.posts.filter(pk=Subquery(own.values("post")[:1]), undone=True)
     return Html(post.values_list("body", flat=True).first() or "")

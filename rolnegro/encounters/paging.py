@@ -77,8 +77,8 @@ def _completed(seat: Access, posts: list[Post]) -> list[Post]:
 
 def _shown(vantage: Vantage) -> QuerySet[Post]:
     return queries.with_bylines(vantage.posts, revisions(vantage)).annotate(
-        has_asides=Exists(Aside.objects.filter(vantage.may_read, post=OuterRef("pk"))),
-        has_entry=Exists(CombatLogEntry.objects.filter(post=OuterRef("pk"))),
+        has_asides=Exists(Aside.unfiltered.filter(vantage.may_read, post=OuterRef("pk"))),
+        has_entry=Exists(CombatLogEntry.unfiltered.filter(post=OuterRef("pk"))),
     )
 
 
@@ -94,7 +94,7 @@ def _starting_at(position: int, *, vantage: Vantage, most: int) -> QuerySet[Post
 
 @prepared
 def _telling(encounter_id: int, *, vantage: Vantage) -> QuerySet[Post]:
-    shown = CombatLogEntry.objects.filter(encounter=encounter_id).values("post")
+    shown = CombatLogEntry.unfiltered.filter(encounter=encounter_id).values("post")
     return _shown(vantage).filter(pk__in=shown).order_by("position")
 
 

@@ -24,7 +24,7 @@ def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision]
         elif decision.answered != prompt.answered:
             changed.append(prompt.pk)
     if changed:
-        Prompt.objects.filter(pk__in=changed).update(answered=~F("answered"))
+        Prompt.unfiltered.filter(pk__in=changed).update(answered=~F("answered"))
     close_prompts(act, lapsed)
     arisen = (
         Prompt(
@@ -44,4 +44,6 @@ def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision]
 
 @prepared
 def _open_prompts(topic: str) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(topic=topic, closed_by=None).only("kind", "character", "about", "answered")
+    return Prompt.unfiltered.filter(topic=topic, closed_by=None).only(
+        "kind", "character", "about", "answered"
+    )

@@ -88,13 +88,15 @@ def modifiers(seat: Access, of: Encounter) -> list[DifficultyModifier]:
 
 @prepared
 def _modifiers(encounter_id: int, *, vantage: Vantage) -> QuerySet[DifficultyModifier]:
-    rows = DifficultyModifier.objects.filter(vantage.may_read_current, encounter=encounter_id, undone=False)
+    rows = DifficultyModifier.unfiltered.filter(
+        vantage.may_read_current, encounter=encounter_id, undone=False
+    )
     return rows.select_related("author").order_by("pk")
 
 
 def whole_table(of: Encounter) -> list[DifficultyModifier]:
     """The Target Difficulty table as the engine gets it, secret rows included."""
-    return list(of.modifiers.filter(undone=False).order_by("pk"))
+    return list(of.unfiltered_modifiers.filter(undone=False).order_by("pk"))
 
 
 def posts(seat: Access) -> QuerySet[Post]:
@@ -103,7 +105,7 @@ def posts(seat: Access) -> QuerySet[Post]:
 
 
 def entries_shown() -> Prefetch[Any]:
-    entries = CombatLogEntry.objects.select_related("encounter", "undoes__action").defer(
+    entries = CombatLogEntry.unfiltered.select_related("encounter", "undoes__action").defer(
         "state", "command", "undoes__state", "undoes__command"
     )
     return Prefetch("entry", entries)

@@ -39,7 +39,7 @@ class NeedsConfirming(Exception):
 
 @prepared
 def _latest_entry(encounter: int) -> QuerySet[CombatLogEntry]:
-    return CombatLogEntry.objects.filter(encounter=encounter).only("key", "state").order_by("-pk")[:1]
+    return CombatLogEntry.unfiltered.filter(encounter=encounter).only("key", "state").order_by("-pk")[:1]
 
 
 @prepared
@@ -122,7 +122,7 @@ class Run:
         **fields: Any,
     ) -> CombatLogEntry:
         require_free(self.encounter, self._arriving(state))
-        entry = CombatLogEntry.objects.create(
+        entry = CombatLogEntry.unfiltered.create(
             encounter=self.encounter,
             state=self.kind.states.dump(state),
             events=self.kind.events.dump(events),

@@ -20,7 +20,9 @@ def is_settled(encounter: Encounter) -> bool:
     endings = [one.action for one in since.select_related("action") if one.occasion == END_OF_SCENARIO]
     if encounter.ended and any(one.sequence > encounter.ended for one in endings):
         return True
-    return LedgerLine.objects.filter(action__in=endings, character__prompts__topic=encounter.key).exists()
+    return LedgerLine.unfiltered.filter(
+        action__in=endings, character__unfiltered_prompts__topic=encounter.key
+    ).exists()
 
 
 def require_unsettled(encounter: Encounter) -> None:

@@ -61,7 +61,7 @@ class Throws:
 
     def _record(self, thrown: Faces, post: Post | None, address: Address) -> None:
         fields = {"post": post, **addressing(self._act, address)}
-        Roll.objects.bulk_create(
+        Roll.unfiltered.bulk_create(
             Roll(purpose=purpose, faces=faces, **fields) for purpose, faces in thrown.items()
         )
 
@@ -88,12 +88,12 @@ class Rewind:
         """Whether the action left a card's roll owed, which its holder has made since and would owe afresh."""
         if not getattr(self.first, "marked_cards", True):
             return False
-        own = (line.effect for line in LedgerLine.objects.filter(action=self.first.action_id))
+        own = (line.effect for line in LedgerLine.unfiltered.filter(action=self.first.action_id))
         settlings = [inverse(one) for one in own if isinstance(one, Attach) and isinstance(one.mark, Due)]
-        rolls = Roll.objects.filter(
+        rolls = Roll.unfiltered.filter(
             action__campaign=self.first.action.campaign_id, action__gt=self.first.action_id, voided_by=None
         )
-        later = LedgerLine.objects.filter(action__in=rolls.values("action"))
+        later = LedgerLine.unfiltered.filter(action__in=rolls.values("action"))
         return bool(settlings) and any(line.effect in settlings for line in later)
 
     @property
@@ -117,11 +117,13 @@ class Rewind:
 
     @cached_property
     def _earlier(self) -> Any:
-        return self._kind.states.load(self.encounter.entries.filter(pk__lt=self.first.pk).latest("pk").state)
+        return self._kind.states.load(
+            self.encounter.unfiltered_entries.filter(pk__lt=self.first.pk).latest("pk").state
+        )
 
     @cached_property
     def _rolled(self) -> Faces:
-        return dict(Roll.objects.filter(action=self.first.action_id).values_list("purpose", "faces"))
+        return dict(Roll.unfiltered.filter(action=self.first.action_id).values_list("purpose", "faces"))
 
 
 def _without(faces: Faces, purposes: Faces) -> Faces:

@@ -76,6 +76,6 @@ def _last_states(*, vantage: Vantage) -> QuerySet[Encounter, tuple[str, int | No
     witnessed = Q(ended=None)
     for span in vantage.spans:
         witnessed |= span.covers("ended")
-    last = CombatLogEntry.objects.filter(encounter=OuterRef("pk")).order_by("-pk").values("state")[:1]
+    last = CombatLogEntry.unfiltered.filter(encounter=OuterRef("pk")).order_by("-pk").values("state")[:1]
     found = Encounter.objects.filter(witnessed, scene=vantage.scene_id, kind__in=list(EXCLUDES))
     return found.annotate(state=Subquery(last)).values_list("kind", "ended", "state")

@@ -30,9 +30,9 @@ def remove_copied_name(seat: Membership) -> None:
 def _from_proposals(seat: Membership) -> None:
     def rewrite(entry: CombatLogEntry) -> None:
         if isinstance(note := entry.note, Proposed):
-            CombatLogEntry.objects.filter(pk=entry.pk).update(stored_note=NOTE.dump(replace(note, by="")))
+            CombatLogEntry.unfiltered.filter(pk=entry.pk).update(stored_note=NOTE.dump(replace(note, by="")))
 
-    _in_batches(seat, CombatLogEntry.objects.filter(author=seat, modifier__isnull=False), rewrite)
+    _in_batches(seat, CombatLogEntry.unfiltered.filter(author=seat, modifier__isnull=False), rewrite)
 
 
 def _from_quotations(seat: Membership) -> None:
@@ -40,13 +40,13 @@ def _from_quotations(seat: Membership) -> None:
 
     def rewrite(row: Post | Revision) -> None:
         row.body, row.notes = row.body.replace(cite, ""), row.notes.replace(cite, "")
-        type(row).objects.filter(pk=row.pk).update(body=row.body, notes=row.notes)
+        type(row).unfiltered.filter(pk=row.pk).update(body=row.body, notes=row.notes)
         if isinstance(row, Post):
             index.update(seat.campaign_id, row, is_new=False)
 
     citing = Q(body__contains=cite) | Q(notes__contains=cite)
-    posts = Post.objects.filter(citing, scene__campaign=seat.campaign_id)
-    revisions = Revision.objects.filter(citing, post__scene__campaign=seat.campaign_id)
+    posts = Post.unfiltered.filter(citing, scene__campaign=seat.campaign_id)
+    revisions = Revision.unfiltered.filter(citing, post__scene__campaign=seat.campaign_id)
     for rows in (posts, revisions):
         _in_batches(seat, rows, rewrite, POST_LETTERS)
 
@@ -57,5 +57,5 @@ def _in_batches(
     """The rows are found without the lock, and read again under it, so that no edit is lost."""
     for ids in with_rests(id_batches(rows, letters, scale=0.1)):
         with carrying_on(seat.campaign_id):
-            for row in rows.model.objects.filter(pk__in=ids):
+            for row in rows.model.unfiltered.filter(pk__in=ids):
                 rewrite(row)

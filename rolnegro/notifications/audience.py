@@ -55,7 +55,9 @@ def _known_prompts(seats: list[Access], among: list[int]) -> set[int]:
     known: set[int] = set()
     for seat in seats if among else ():
         known.update(
-            seat.scene.prompts.filter(seat.may_read_current, pk__in=among).values_list("pk", flat=True)
+            seat.scene.unfiltered_prompts.filter(seat.may_read_current, pk__in=among).values_list(
+                "pk", flat=True
+            )
         )
     return known
 

@@ -75,7 +75,7 @@ class Causes:
         seated = campaign.memberships.filter(active=True, user__is_active=True).select_related("user")
         self.members = {member.pk: member for member in seated}
         self.gms = [member for member in self.members.values() if member.is_gm]
-        self.prompts = Prompt.objects.filter(scene__campaign=campaign).select_related("character")
+        self.prompts = Prompt.unfiltered.filter(scene__campaign=campaign).select_related("character")
 
     def of_time(self) -> Iterator[Notification]:
         """These come about with no action."""
@@ -146,7 +146,7 @@ class Causes:
                 yield Notification(member=member, kind=kind, cause=cause, character=character)
 
     def _posts(self, after: int) -> Iterator[Notification]:
-        changed = Post.objects.filter(scene__campaign=self.campaign, changed__gt=after)
+        changed = Post.unfiltered.filter(scene__campaign=self.campaign, changed__gt=after)
         unread = Unread.objects.filter(post__in=changed, member__in=self.members, kept=False)
         recent = (
             unread.filter(since__gt=self.now - RECENT)

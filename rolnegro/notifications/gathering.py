@@ -49,7 +49,7 @@ def _tell(campaign_id: int, found: list[Notification]) -> None:
 
 def _still_about_something(campaign: Campaign, found: list[Notification]) -> list[Notification]:
     """A draft may have been deleted, or an import taken back, since they were read."""
-    posts = Post.objects.filter(pk__in={one.post_id for one in found if one.post_id})
+    posts = Post.unfiltered.filter(pk__in={one.post_id for one in found if one.post_id})
     characters = campaign.characters.filter(pk__in={one.character_id for one in found if one.character_id})
     post_ids, character_ids = ({None, *rows.values_list("pk", flat=True)} for rows in (posts, characters))
     return [one for one in found if one.post_id in post_ids and one.character_id in character_ids]

@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 def gather() -> bool:
     """Whether it all went well. With nothing new it only reads."""
     acted = Campaign.objects.filter(Q(watermark=None) | Q(watermark__sequence__lt=F("sequence")), arriving="")
-    prompts = Prompt.objects.filter(scene__campaign__arriving="")
+    prompts = Prompt.unfiltered.filter(scene__campaign__arriving="")
     stirred = {
         *acted.values_list("pk", flat=True),
         *causes.newly_stuck(prompts).values_list("scene__campaign", flat=True),

@@ -61,7 +61,7 @@ class Vantage:
 
     @property
     def posts(self) -> QuerySet[Post]:
-        return Post.objects.filter(self.shows_post, scene=self.scene_id)
+        return Post.unfiltered.filter(self.shows_post, scene=self.scene_id)
 
 
 @dataclass
@@ -112,7 +112,7 @@ class Access:
     @property
     def posts(self) -> QuerySet[Post]:
         """The scene's posts that they may read."""
-        return self.scene.posts.filter(self.vantage.shows_post)
+        return self.scene.unfiltered_posts.filter(self.vantage.shows_post)
 
 
 def scenes(reader: Reader) -> QuerySet[Scene]:
@@ -127,7 +127,7 @@ def _may_open(clearance: Clearance) -> Q:
         return is_ready & Q(open_to_spectators=True)
     placed = Exists(Place.objects.filter(scene=OuterRef("pk"), character__in=clearance.character_ids))
     # A player who no longer has the character keeps the scene, with no span: only what they wrote in it.
-    wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author=clearance.member_id, moved=False))
+    wrote = Exists(Post.unfiltered.filter(scene=OuterRef("pk"), author=clearance.member_id, moved=False))
     return is_ready & (Q(open_to_members=True) | placed | wrote)
 
 

@@ -36,7 +36,7 @@ def is_in_a_log(post: Post) -> bool:
 
 def carries_play(post: Post) -> bool:
     """Whether it holds a roll or a turn, which nobody can take away."""
-    return bool(post.stored_notice) or is_in_a_log(post) or post.rolls.exists()
+    return bool(post.stored_notice) or is_in_a_log(post) or post.unfiltered_rolls.exists()
 
 
 def why_locked(seat: Access, post: Post) -> str:
@@ -59,7 +59,7 @@ def why_fixed(seat: Access, post: Post) -> str:
     if is_in_a_log(post):
         return _("This post is part of an encounter’s log, so it keeps its readers and its scene.")
     # A prompt that is secret from a player must not explain itself to them.
-    if seat.scene.prompts.filter(seat.may_read_current, topic=post.key, closed_by=None).exists():
+    if seat.scene.unfiltered_prompts.filter(seat.may_read_current, topic=post.key, closed_by=None).exists():
         return _("This post is waiting for an answer. Until then it keeps its readers and its scene.")
     if Milestone.objects.filter(post=post).exists():
         return _("This post moved the story on, so it keeps its readers and its scene.")

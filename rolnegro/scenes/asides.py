@@ -11,7 +11,7 @@ from rolnegro.scenes.notices import SECRET, CardsPlayed, Secret
 
 
 def set_aside(act: Act, post: Post, secret: Secret, address: Address) -> None:
-    Aside.objects.create(post=post, stored_secret=SECRET.dump(secret), **addressing(act, address))
+    Aside.unfiltered.create(post=post, stored_secret=SECRET.dump(secret), **addressing(act, address))
 
 
 def in_confidence(speaker: Character | Voice) -> Address:

@@ -130,7 +130,7 @@ def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> P
 def close(act: Act, prompt: Prompt) -> None:
     """The readers' ranking never waits for the unmet, or the delay would betray them. The GM gets another."""
     close_prompts(act, [prompt])
-    everyone = list(Prompt.objects.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
+    everyone = list(Prompt.unfiltered.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
     known = [one for one in everyone if not terms_of(one).unmet]
     if prompt in known:
         _rank_if_done(act, prompt.scene, known, address_of(prompt))

@@ -72,7 +72,7 @@ def _throw(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
     for account, readers in accounts:
         set_aside(act, post, account, readers)
     audience = addressing(act, BLIND if blind else address_of(post))
-    Roll.objects.create(post=post, purpose=f"free {place}", faces=throw.faces, **audience)
+    Roll.unfiltered.create(post=post, purpose=f"free {place}", faces=throw.faces, **audience)
 
 
 def _result(asked: FreeRolled, roll: FreeRoll, throw: Throw) -> FreeRolled:

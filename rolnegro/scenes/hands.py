@@ -39,7 +39,7 @@ def request_of(prompt: Prompt) -> CardRule:
 
 def drop_needless_requests(act: Act) -> None:
     """Nobody is kept waiting for an ally to treat a card that is gone."""
-    asked = Prompt.objects.filter(scene__campaign=act.campaign, kind=PROMPT_KIND, closed_by=None)
+    asked = Prompt.unfiltered.filter(scene__campaign=act.campaign, kind=PROMPT_KIND, closed_by=None)
     holders = act.campaign.characters.in_bulk({one.about for one in asked}, field_name="key")
     close_prompts(act, (one for one in asked if not holders[one.about].sheet.holds(request_of(one).card)))
 

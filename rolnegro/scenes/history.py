@@ -12,13 +12,13 @@ from rolnegro.scenes.readership import witnesses
 
 def revisions(vantage: Vantage) -> QuerySet[Revision]:
     """The versions that were for this reader. Narrow it to posts that they may read now."""
-    readable = Revision.objects.filter(vantage.may_read)
+    readable = Revision.unfiltered.filter(vantage.may_read)
     return readable if vantage.clearance.is_gm else readable.filter(post__removed=Removal.NONE)
 
 
 def keep_words(act: Act, post: Post, address: Address) -> None:
     """Before the post loses them."""
-    revision = Revision.objects.create(
+    revision = Revision.unfiltered.create(
         post=post,
         body=post.body,
         notes=post.notes,
@@ -34,7 +34,7 @@ def keep_words(act: Act, post: Post, address: Address) -> None:
 
 def name_past_readers(act: Act, post: Post) -> None:
     """Before the post leaves its scene: in another one, "everyone" would be other people."""
-    for revision in post.revisions.filter(reach=Reach.EVERYONE):
+    for revision in post.unfiltered_revisions.filter(reach=Reach.EVERYONE):
         address = to_characters(act, witnesses(post.scene, EVERYONE, revision.sequence).exclude(player=None))
         revision.reach, revision.audience = address.reach, address.audience
         revision.save(update_fields=["reach", "audience"])

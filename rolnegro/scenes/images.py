@@ -18,9 +18,9 @@ def may_see(reader: Reader, image: Image) -> bool:
 def _is_in_their_posts(reader: Reader, image: Image) -> bool:
     """In a post, beside its speaker, or in a version of it."""
     portrayed = Character.objects.filter(portrait=image).values("pk")
-    showing = Q(pk__in=image.posts.values("pk")) | Q(character__in=portrayed)
-    scenes = {*Post.objects.filter(showing).values_list("scene", flat=True).distinct()}
-    scenes |= {*image.revisions.values_list("post__scene", flat=True)}
+    showing = Q(pk__in=image.unfiltered_posts.values("pk")) | Q(character__in=portrayed)
+    scenes = {*Post.unfiltered.filter(showing).values_list("scene", flat=True).distinct()}
+    scenes |= {*image.unfiltered_revisions.values_list("post__scene", flat=True)}
     return bool(scenes) and any(
         seat.posts.filter(showing).exists()
         or revisions(seat.vantage).filter(images=image, post__in=seat.posts).exists()

@@ -42,7 +42,9 @@ class Tables(NamedTuple):
     def scenes(self, among: Q) -> QuerySet[Scene]:
         """The `access.scenes` of them all. `among` is asked first, since a hidden scene takes a look at its posts."""
         placed = Place.objects.filter(character__in=Among(self.characters)).values("scene")
-        wrote = Exists(Post.objects.filter(scene=OuterRef("pk"), author__in=Among(self.members), moved=False))
+        wrote = Exists(
+            Post.unfiltered.filter(scene=OuterRef("pk"), author__in=Among(self.members), moved=False)
+        )
         watched = Q(campaign__in=Among(self.watched))
         found = Scene.objects.filter(among, campaign__in=Among(self.campaigns), staged_by="")
         return found.filter(
@@ -82,16 +84,16 @@ class Scope(NamedTuple):
         )
         addressed = self._may_read(Q(scene__in=Among(self.witnessed)) | Q(Exists(stays)))
         readable = Q(scene__in=Among(self.directed)) | (addressed & ~Q(removed=Removal.WHOLE))
-        return Post.objects.filter(readable, scene__in=Among(self.scenes))
+        return Post.unfiltered.filter(readable, scene__in=Among(self.scenes))
 
     def open_prompts(self) -> QuerySet[Prompt]:
         """The open prompts that `Access.may_read_current` lets through."""
         readable = Q(scene__in=Among(self.directed)) | self._may_read(Q())
-        return Prompt.objects.filter(readable, scene__in=Among(self.followed), closed_by=None)
+        return Prompt.unfiltered.filter(readable, scene__in=Among(self.followed), closed_by=None)
 
     def has_roll(self) -> Q:
         """Whether a post tells a roll that they may know of."""
-        rolls = Roll.objects.filter(post=OuterRef("pk"))
+        rolls = Roll.unfiltered.filter(post=OuterRef("pk"))
         return Q(Exists(rolls), scene__in=Among(self.directed)) | Q(Exists(rolls.filter(self._may_read(Q()))))
 
     def _may_read(self, witnessed: Q) -> Q:
@@ -117,7 +119,7 @@ def prepared_for_seats(
 
 
 def posts(seats: Sequence[Access]) -> QuerySet[Post]:
-    return Scope.of(seats).posts() if seats else Post.objects.none()
+    return Scope.of(seats).posts() if seats else Post.unfiltered.none()
 
 
 @prepared_for_seats
@@ -125,7 +127,7 @@ def last_posts(scope: Scope) -> QuerySet[Post]:
     """The last that its reader may read in each scene."""
     last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-position").values("pk")[:1])
     scenes = Scene.objects.filter(pk__in=Among(scope.scenes))
-    return in_brief(Post.objects.filter(pk__in=scenes.values(last=last)))
+    return in_brief(Post.unfiltered.filter(pk__in=scenes.values(last=last)))
 
 
 def in_brief(found: QuerySet[Post], *more: str) -> QuerySet[Post]:

@@ -79,7 +79,7 @@ class Removal(models.TextChoices):
 class Post(Keyed, Addressed):
     """`body` and `notes` are cleaned markup. `sources` are the posts that it answers or quotes."""
 
-    scene = models.ForeignKey(Scene, models.CASCADE, related_name="posts", db_index=False)
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="unfiltered_posts", db_index=False)
     voice = models.CharField(max_length=16, choices=Voice)
     character = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="+")
     body = models.TextField(blank=True)
@@ -93,7 +93,7 @@ class Post(Keyed, Addressed):
     moved = models.BooleanField(default=False)  # Written in another scene, so it opens this one to nobody.
     edited_at = models.DateTimeField(null=True)
     removed = models.CharField(max_length=8, choices=Removal, blank=True)
-    images = models.ManyToManyField(Image, related_name="posts")
+    images = models.ManyToManyField(Image, related_name="unfiltered_posts")
     sources: "models.ManyToManyField[Post, Any]" = models.ManyToManyField(
         "self", symmetrical=False, related_name="+"
     )
@@ -134,10 +134,10 @@ class Post(Keyed, Addressed):
 class Revision(Keyed, Addressed):
     """Words that a post once had, with the author, sequence and audience that it had when they were replaced."""
 
-    post = models.ForeignKey(Post, models.CASCADE, related_name="revisions")
+    post = models.ForeignKey(Post, models.CASCADE, related_name="unfiltered_revisions")
     body = models.TextField(blank=True)
     notes = models.TextField(blank=True)
-    images = models.ManyToManyField(Image, related_name="revisions")
+    images = models.ManyToManyField(Image, related_name="unfiltered_revisions")
     written_at = models.DateTimeField()
 
     def __str__(self) -> str:
@@ -177,7 +177,7 @@ class Unread(models.Model):
 class Aside(Addressed, AppendOnly):
     """What the rules tell only some of a post's readers."""
 
-    post = models.ForeignKey(Post, models.RESTRICT, related_name="asides")
+    post = models.ForeignKey(Post, models.RESTRICT, related_name="unfiltered_asides")
     stored_secret = models.JSONField()
 
     def __str__(self) -> str:
@@ -192,7 +192,7 @@ class Roll(Addressed, AppendOnly):
     """Every face of one throw, as [sides, face] pairs. An undo marks it void, and it stays in sight."""
 
     # None if no post tells it.
-    post = models.ForeignKey(Post, models.RESTRICT, null=True, related_name="rolls")
+    post = models.ForeignKey(Post, models.RESTRICT, null=True, related_name="unfiltered_rolls")
     purpose = models.CharField(max_length=80)
     faces = models.JSONField()
     voided_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
@@ -250,10 +250,10 @@ AWAITED = models.Q(closed_by=None, answered=False, optional=False)
 class Prompt(Keyed, Addressed):
     """One decision that a character owes, or with no character the GM. It is open until its phase locks."""
 
-    scene = models.ForeignKey(Scene, models.CASCADE, related_name="prompts")
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="unfiltered_prompts")
     topic = models.CharField(max_length=32, db_index=True)  # The key of the encounter or the post that asks.
     kind = models.CharField(max_length=32)
-    character = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="prompts")
+    character = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="unfiltered_prompts")
     about = models.CharField(max_length=120, blank=True)
     terms = models.JSONField(null=True)  # What is asked, where no encounter's state says it. Never rendered.
     optional = models.BooleanField(default=False)
@@ -263,7 +263,9 @@ class Prompt(Keyed, Addressed):
     due_at = models.DateTimeField(null=True)
     # While it has no deadline: the time that it is to be given, if not the campaign's pace.
     time_left = models.DurationField(null=True)
-    missed_by = models.ForeignKey(Membership, models.RESTRICT, null=True, related_name="missed_prompts")
+    missed_by = models.ForeignKey(
+        Membership, models.RESTRICT, null=True, related_name="unfiltered_missed_prompts"
+    )
     stuck = models.CharField(max_length=8, choices=Stuck, blank=True)
     paced = models.BooleanField(default=False)  # Whether its deadline came from the campaign's pace.
     # Only the GM and its player may know. To the others it is still awaited.

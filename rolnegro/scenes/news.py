@@ -133,7 +133,7 @@ def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
     tables = Tables(*lists)
     # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
     unread = Unread.objects.filter(member__in=Among(tables.members)).values("post__scene")
-    awaited = Prompt.objects.filter(AWAITED, scene=OuterRef("pk"))
+    awaited = Prompt.unfiltered.filter(AWAITED, scene=OuterRef("pk"))
     return tables.scenes(Q(pk__in=unread) | Q(Exists(awaited)))
 
 
@@ -159,4 +159,4 @@ def _tallies(scope: Scope) -> QuerySet[Unread, Any]:
 
 @prepared
 def _dated(posts: Ids) -> QuerySet[Post]:
-    return Post.objects.filter(pk__in=Among(posts)).only("key", "posted_at")
+    return Post.unfiltered.filter(pk__in=Among(posts)).only("key", "posted_at")

@@ -99,7 +99,9 @@ def undoable(reader: Reader) -> Milestone | None:
 
 def stages(reader: Reader) -> list[Scene]:
     """The scenes in which it can be announced, the latest active first."""
-    found = access.scenes(reader).filter(out_of_character=False).alias(active=Max("posts__changed"))
+    found = (
+        access.scenes(reader).filter(out_of_character=False).alias(active=Max("unfiltered_posts__changed"))
+    )
     return list(found.order_by(F("active").desc(nulls_last=True), "-pk"))
 
 

@@ -19,9 +19,9 @@ def answer_with(act: Act, post: Post) -> None:
     if post.reach == Reach.EVERYONE:
         close_prompts(act, owed)
     elif owed and post.character.player_id == act.actor.pk:
-        Prompt.objects.filter(pk__in=[one.pk for one in owed]).update(answered_in_secret=True)
+        Prompt.unfiltered.filter(pk__in=[one.pk for one in owed]).update(answered_in_secret=True)
 
 
 @prepared
 def _owed(scene: int, character: int) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(scene=scene, kind=PROMPT_KIND, character=character, closed_by=None)
+    return Prompt.unfiltered.filter(scene=scene, kind=PROMPT_KIND, character=character, closed_by=None)

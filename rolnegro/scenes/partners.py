@@ -44,7 +44,7 @@ def candidates(seat: Access) -> list[Character]:
 
 
 def open_offers(leading: Prompt) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(topic=leading.topic, kind=PROMPT_KIND, closed_by=None)
+    return Prompt.unfiltered.filter(topic=leading.topic, kind=PROMPT_KIND, closed_by=None)
 
 
 def expected(leading: Prompt, house: House) -> list[Share]:

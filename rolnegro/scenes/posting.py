@@ -41,7 +41,7 @@ def add_post(
 ) -> Post:
     if scene.closed and not act.actor.is_gm:
         raise closed_refusal()
-    post = Post.objects.create(
+    post = Post.unfiltered.create(
         scene=scene,
         voice=speaker if isinstance(speaker, Voice) else Voice.CHARACTER,
         character=None if isinstance(speaker, Voice) else speaker,
@@ -75,4 +75,6 @@ class Throw:
         return self.faces[-1][1]
 
     def keep(self, act: Act, post: Post, purpose: str) -> None:
-        Roll.objects.create(post=post, purpose=purpose, faces=self.faces, **addressing(act, address_of(post)))
+        Roll.unfiltered.create(
+            post=post, purpose=purpose, faces=self.faces, **addressing(act, address_of(post))
+        )

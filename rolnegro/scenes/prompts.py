@@ -24,7 +24,7 @@ def add_prompts(scene: Scene, prompts: Iterable[Prompt]) -> list[Prompt]:
     if added and scene.closed:
         scene.closed = False
         scene.save(update_fields=["closed"])
-    return Prompt.objects.bulk_create(added)
+    return Prompt.unfiltered.bulk_create(added)
 
 
 def find_open(act: Act, prompt_key: str, kind: str) -> tuple[Prompt, Character]:
@@ -48,4 +48,4 @@ def close_prompts(act: Act, prompts: Iterable[Prompt]) -> None:
     for prompt in closing:
         prompt.closed_by = act.action
     if closing:
-        Prompt.objects.filter(pk__in=[prompt.pk for prompt in closing]).update(closed_by=act.action)
+        Prompt.unfiltered.filter(pk__in=[prompt.pk for prompt in closing]).update(closed_by=act.action)

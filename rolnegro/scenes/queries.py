@@ -53,12 +53,12 @@ def addressees() -> Prefetch[Any]:
 
 
 def asides_where(readable: Q) -> Prefetch[Any]:
-    return Prefetch("asides", Aside.objects.filter(readable).order_by("pk"), "readable_asides")
+    return Prefetch("unfiltered_asides", Aside.unfiltered.filter(readable).order_by("pk"), "readable_asides")
 
 
 def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
     """A post that the reader may see, or a 404."""
-    in_campaign = Post.objects.filter(scene__campaign=reader.campaign).select_related("scene")
+    in_campaign = Post.unfiltered.filter(scene__campaign=reader.campaign).select_related("scene")
     seat = access.to_scene(reader, get_object_or_404(in_campaign.only("scene__key"), key=key).scene.key)
     return get_object_or_404(seat.posts.select_related("character", "author", "audience"), key=key), seat
 
@@ -69,7 +69,7 @@ def latest_change(seat: Access) -> int | None:
 
 @prepared
 def _latest_change(*, vantage: Vantage) -> QuerySet[Post, int]:
-    changes = Post.objects.filter(vantage.may_read, scene=vantage.scene_id).order_by("-changed")
+    changes = Post.unfiltered.filter(vantage.may_read, scene=vantage.scene_id).order_by("-changed")
     return changes.values_list("changed", flat=True)[:1]
 
 
@@ -135,7 +135,7 @@ def open_prompts(seat: Access) -> list[Prompt]:
 
 @prepared
 def _open_prompts(*, vantage: Vantage) -> QuerySet[Prompt]:
-    found = Prompt.objects.filter(vantage.may_read_current, scene=vantage.scene_id, closed_by=None)
+    found = Prompt.unfiltered.filter(vantage.may_read_current, scene=vantage.scene_id, closed_by=None)
     return found.select_related("character__player", "action").order_by("pk")
 
 
@@ -159,4 +159,4 @@ def prompt_to_answer(reader: Reader, key: str) -> tuple[Prompt, Access]:
 
 @prepared
 def _prompts_keyed(campaign_id: int, key: str) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(scene__campaign=campaign_id, key=key).select_related("scene", "character")
+    return Prompt.unfiltered.filter(scene__campaign=campaign_id, key=key).select_related("scene", "character")

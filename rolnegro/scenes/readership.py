@@ -80,5 +80,5 @@ def _can_open(scene: int, *, is_open: bool, is_watched: bool) -> Q:
     if is_open:
         return opens | Q(role=Role.PLAYER)
     places = Place.objects.filter(scene=scene, character__status=Character.Status.APPROVED)
-    wrote = Exists(Post.objects.filter(scene=scene, author=OuterRef("pk"), moved=False))
+    wrote = Exists(Post.unfiltered.filter(scene=scene, author=OuterRef("pk"), moved=False))
     return opens | Q(Q(pk__in=places.values("character__player")) | wrote, role=Role.PLAYER)

@@ -48,5 +48,5 @@ def guest_among(seat: Access, answered: Iterable[Post]) -> Membership | None:
 @prepared
 def any_since(scene: int, moment: datetime, writer: int) -> QuerySet[Post, int]:
     """A later post by someone else, secret or not. With none, a writer has missed nothing."""
-    later = Post.objects.filter(~Q(author=writer), scene=scene, posted_at__gt=moment, imported=False)
+    later = Post.unfiltered.filter(~Q(author=writer), scene=scene, posted_at__gt=moment, imported=False)
     return later.values_list("pk", flat=True)[:1]

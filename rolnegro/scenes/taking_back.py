@@ -22,8 +22,8 @@ def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: boo
 
 def void(act: Act, action_id: int) -> Faces:
     """Its posts and rolls stay in sight, marked. Gives the faces that it rolled, by purpose."""
-    Post.objects.filter(action=action_id).update(undone=True, changed=act.sequence)
-    rolls = Roll.objects.filter(action=action_id)
+    Post.unfiltered.filter(action=action_id).update(undone=True, changed=act.sequence)
+    rolls = Roll.unfiltered.filter(action=action_id)
     faces = {roll.purpose: roll.faces for roll in rolls}
     rolls.update(voided_by=act.action)
     return faces

@@ -68,12 +68,12 @@ def _begin(act: Act, compared_at: int, into: str) -> None:
 
 
 def _give_voices(act: Act, staged: Scene, newcomers: Mapping[str, Sequence[int]]) -> None:
-    letters = dict(staged.posts.values_list("pk", POST_LETTERS))
+    letters = dict(staged.unfiltered_posts.values_list("pk", POST_LETTERS))
     for name, spoken in with_rests(newcomers.items()):
         with carrying_on(act.campaign.pk):
             character = create_character(act, name=name, status=Character.Status.APPROVED)
         for ids in with_rests(batches(spoken, letters.__getitem__, scale=TO_UPDATE)):
-            Post.objects.filter(pk__in=ids).update(character=character, voice=Voice.CHARACTER)
+            Post.unfiltered.filter(pk__in=ids).update(character=character, voice=Voice.CHARACTER)
 
 
 def _reword(act: Act, reworded: Mapping[int, OldPost]) -> None:
@@ -89,9 +89,11 @@ def _reword(act: Act, reworded: Mapping[int, OldPost]) -> None:
 
 def _join(act: Act, staged: Scene, scene: Scene, copy: Sequence[placing.Dated]) -> None:
     """They take their positions while they are still out of sight."""
-    there = list(scene.posts.order_by("position").values_list("pk", "posted_at"))
-    here = set(Post.objects.filter(scene__in=[scene, staged]).values_list("pk", flat=True))
+    there = list(scene.unfiltered_posts.order_by("position").values_list("pk", "posted_at"))
+    here = set(Post.unfiltered.filter(scene__in=[scene, staged]).values_list("pk", flat=True))
     placing.arrange(scene, placing.woven(there, [one for one in copy if one[0] in here]))
-    for ids in with_rests(id_batches(staged.posts.order_by("position"), POST_LETTERS, scale=TO_UPDATE)):
+    for ids in with_rests(
+        id_batches(staged.unfiltered_posts.order_by("position"), POST_LETTERS, scale=TO_UPDATE)
+    ):
         with carrying_on(act.campaign.pk):
-            Post.objects.filter(pk__in=ids).update(scene=scene, changed=act.sequence)
+            Post.unfiltered.filter(pk__in=ids).update(scene=scene, changed=act.sequence)

@@ -37,13 +37,13 @@ class Change:
 
     @property
     def rolls(self) -> tuple[OldRoll, ...]:
-        secrets = (aside.secret for aside in self.post.asides.all())
+        secrets = (aside.secret for aside in self.post.unfiltered_asides.all())
         hidden = (roll for one in secrets if isinstance(one, OldRolls) for roll in one.rolls)
         return (*shown_rolls(self.post), *hidden)
 
     @property
     def is_edited_here(self) -> bool:
-        return any(one.action.verb == "post.edit" for one in self.post.revisions.all())
+        return any(one.action.verb == "post.edit" for one in self.post.unfiltered_revisions.all())
 
     @property
     def turns_private(self) -> bool:
@@ -52,7 +52,7 @@ class Change:
     @property
     def is_news(self) -> bool:
         """An older copy is none: the post's history has its words."""
-        versions = {_words(self.post), *map(_words, self.post.revisions.all())}
+        versions = {_words(self.post), *map(_words, self.post.unfiltered_revisions.all())}
         has_more_rolls = not set(self.copy.rolls) <= set(self.rolls)
         return _words(self.copy) not in versions or has_more_rolls or self.turns_private
 
@@ -76,9 +76,9 @@ def changes_in(pairs: Iterable[tuple[int, OldPost, Imported]]) -> list[Change]:
 
 def _loaded(suspects: Iterator[tuple[int, OldPost, Imported]]) -> Iterator[Change]:
     whole = (
-        Post.objects.filter(removed="")
+        Post.unfiltered.filter(removed="")
         .select_related("origin")
-        .prefetch_related("asides", "revisions__action")
+        .prefetch_related("unfiltered_asides", "unfiltered_revisions__action")
     )
     while some := list(islice(suspects, MOST_AT_ONCE)):
         posts = whole.in_bulk([row.post for _at, _copy, row in some])
@@ -87,21 +87,21 @@ def _loaded(suspects: Iterator[tuple[int, OldPost, Imported]]) -> Iterator[Chang
 
 def take(act: Act, post_id: int, copy: OldPost) -> None:
     """The words that it had stay in its history. One that is now for the director goes back to the GM alone."""
-    post = Post.objects.select_related("origin", "scene").filter(pk=post_id, removed="").first()
+    post = Post.unfiltered.select_related("origin", "scene").filter(pk=post_id, removed="").first()
     if post is None:
         return
     if _words(post) != _words(copy):
         keep_words(act, post, address_of(post))
         post.body, post.notes, post.edited_at = copy.body, copy.notes, act.action.at
     if copy.stays_private and not post.origin.private:
-        queries.readers_of(Post.objects.filter(pk=post.pk)).update(last_loss=act.sequence)
+        queries.readers_of(Post.unfiltered.filter(pk=post.pk)).update(last_loss=act.sequence)
         post.reach, post.audience = GM_ALONE.reach, None
     post.stored_notice, post.changed = stored_shown_rolls(copy), act.sequence
     post.save()
     words_changed(act, post)
-    post.asides.all().delete()
+    post.unfiltered_asides.all().delete()
     if secret := stored_hidden_rolls(copy):
-        Aside.objects.create(post=post, stored_secret=secret, **addressing(act, GM_ALONE))
+        Aside.unfiltered.create(post=post, stored_secret=secret, **addressing(act, GM_ALONE))
     kept = {
         "source_id": copy.source_id or post.origin.source_id,
         "private": copy.stays_private or post.origin.private,

@@ -77,13 +77,13 @@ def _reworded(
         if place not in taken and row.trace.written in minutes:
             free[row.trace.written].append(place)
     ids = [rows[place].post for places in free.values() for place in places]
-    stored = Post.objects.only("body", "notes").prefetch_related("revisions").in_bulk(ids)
+    stored = Post.unfiltered.only("body", "notes").prefetch_related("unfiltered_revisions").in_bulk(ids)
 
     def is_the_same(at: int, row: Imported) -> bool:
         versions: list[OldPost | Post | Revision] = [
             posts[at],
             stored[row.post],
-            *stored[row.post].revisions.all(),
+            *stored[row.post].unfiltered_revisions.all(),
         ]
         words, *held = (to_text(one.body + one.notes) for one in versions)
         # Where no name was stored, the post's speaker stands in for it.

@@ -67,7 +67,7 @@ def _recovered(rows: Sequence[Imported], copy: Sequence[Trace]) -> dict[int, str
     found = {row.post: by_fingerprint.get(row.trace.fingerprint) for row in rows}
     names = {one.name or "" for one in copy}
     tried = [row for row in rows if found[row.post] is None][-MOST_TRIED:]
-    stored = Post.objects.only("body", "notes", "stored_notice").in_bulk([row.post for row in tried])
+    stored = Post.unfiltered.only("body", "notes", "stored_notice").in_bulk([row.post for row in tried])
     for row in tried:
         post = stored[row.post]
         content = content_of(

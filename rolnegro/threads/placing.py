@@ -44,14 +44,14 @@ def arrange(scene: Scene, order: Sequence[int]) -> None:
     each batch, because the first go down from the front, below every position in use, and the last from the back.
     """
     turns = [0, *(at for at in range(1, len(order)) if order[at] < order[at - 1])]
-    everywhere = Post.objects.filter(scene__campaign=scene.campaign_id)
+    everywhere = Post.unfiltered.filter(scene__campaign=scene.campaign_id)
     floor = everywhere.aggregate(lowest=Min("early_position", default=0))["lowest"]
     shifts: list[tuple[Sequence[int], Expression | None]] = []
     for run in reversed([order[start:end] for start, end in pairwise(turns)]):
         shift = floor - 1 - run[-1]
         shifts.append((run, F("pk") + shift))
         floor = run[0] + shift
-    early = set(scene.posts.exclude(early_position=None).values_list("pk", flat=True))
+    early = set(scene.unfiltered_posts.exclude(early_position=None).values_list("pk", flat=True))
     last = [pk for pk in reversed(order[turns[-1] :]) if pk in early]
     letters = dict(everywhere.values_list("pk", POST_LETTERS))
     steps = (
@@ -61,4 +61,4 @@ def arrange(scene: Scene, order: Sequence[int]) -> None:
     )
     for ids, position in with_rests(steps):
         with carrying_on(scene.campaign_id):
-            Post.objects.filter(pk__in=ids).update(early_position=position)
+            Post.unfiltered.filter(pk__in=ids).update(early_position=position)

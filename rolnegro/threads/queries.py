@@ -41,7 +41,7 @@ def origins(campaign: Campaign) -> QuerySet[Origin]:
 
 
 def posts(campaign: Campaign) -> QuerySet[Post]:
-    return Post.objects.filter(scene__campaign=campaign, scene__staged_by="", origin__isnull=False)
+    return Post.unfiltered.filter(scene__campaign=campaign, scene__staged_by="", origin__isnull=False)
 
 
 def imported(campaign: Campaign, zone: ZoneInfo) -> list[Imported]:
@@ -82,5 +82,5 @@ def releasable(seat: Access) -> QuerySet[Post]:
 def readers_of(found: QuerySet[Post]) -> QuerySet[Membership]:
     """Those who read any of them."""
     kinds = found.values("scene", "reach", "audience", "sequence").annotate(one=Min("pk")).values("one")
-    samples = Post.objects.filter(pk__in=kinds).select_related("scene")
+    samples = Post.unfiltered.filter(pk__in=kinds).select_related("scene")
     return Membership.objects.filter(pk__in={member for post in samples for member in members_reading(post)})

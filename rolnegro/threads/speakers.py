@@ -28,7 +28,7 @@ def correct_speaker(sent: Submission, key: str, speaker: str, *, and_its_likes: 
     """`speaker` is a character's key or the director. The readers stay as they are. Gives the number of posts."""
     campaign = sent.member.campaign
     post = find(campaign, key)
-    posts = with_its_likes(campaign, post) if and_its_likes else Post.objects.filter(pk=post.pk)
+    posts = with_its_likes(campaign, post) if and_its_likes else Post.unfiltered.filter(pk=post.pk)
 
     def correct(act: Act, some: QuerySet[Post]) -> None:
         character = queries.characters(act.campaign).filter(key=speaker).first()

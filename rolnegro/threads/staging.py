@@ -62,17 +62,17 @@ def write_batch(stage: Stage, batch: Sequence[tuple[OldPost, datetime]]) -> list
     note_mentions(opened.campaign, posts)
     with transaction.atomic():
         lock(opened.campaign_id)
-        Post.objects.bulk_create(posts)
+        Post.unfiltered.bulk_create(posts)
         Origin.objects.bulk_create(origins)
         PostWords.objects.bulk_create(words)
-        Aside.objects.bulk_create(asides)
+        Aside.unfiltered.bulk_create(asides)
     return posts
 
 
 def remove(job_key: str) -> None:
     for scene in Scene.objects.filter(staged_by=job_key):
-        for batch in each_batch(scene.posts.all(), POST_LETTERS):
+        for batch in each_batch(scene.unfiltered_posts.all(), POST_LETTERS):
             with transaction.atomic():
-                Aside.objects.filter(post__in=batch).delete()
+                Aside.unfiltered.filter(post__in=batch).delete()
                 batch.delete()
         scene.delete()

@@ -44,12 +44,14 @@ class Erasure:
 def erasure_of(campaign: Campaign, key: str) -> Erasure:
     """Or a 404."""
     brought = get_object_or_404(_listed(campaign), result=key)
-    posts = Post.objects.filter(action=brought)
-    others = Post.objects.filter(scene__campaign=campaign).exclude(action=brought)
+    posts = Post.unfiltered.filter(action=brought)
+    others = Post.unfiltered.filter(scene__campaign=campaign).exclude(action=brought)
     counts = dict(posts.values_list("scene").annotate(Count("pk")))
     scenes = campaign.scenes.filter(pk__in=counts).order_by("pk")
     made = scenes.filter(key__in=campaign.actions.filter(verb="thread.stage").values("result"))
-    emptied = made.filter(~Exists(others.filter(scene=OuterRef("pk"))), prompts=None, encounters=None)
+    emptied = made.filter(
+        ~Exists(others.filter(scene=OuterRef("pk"))), unfiltered_prompts=None, encounters=None
+    )
     return Erasure(
         brought=brought,
         posts=posts,
@@ -67,7 +69,7 @@ def erasure_of(campaign: Campaign, key: str) -> Erasure:
 
 def _listed(campaign: Campaign) -> QuerySet[Action]:
     """As `queries.imports`, without reading their posts."""
-    has_posts = Exists(Post.objects.filter(action=OuterRef("pk"), scene__staged_by=""))
+    has_posts = Exists(Post.unfiltered.filter(action=OuterRef("pk"), scene__staged_by=""))
     return campaign.actions.filter(has_posts, verb="thread.stage")
 
 
@@ -83,7 +85,7 @@ def _unused_characters(brought: Action, others: QuerySet[Post]) -> QuerySet[Char
         campaign=brought.campaign_id,
     )
     bare = made.filter(player=None, listed=False, portrait=None, description="")
-    unused = bare.filter(ledger=None, texts=None, prompts=None, places=None)
+    unused = bare.filter(unfiltered_ledger=None, texts=None, unfiltered_prompts=None, places=None)
     return (
         unused.exclude(Exists(grants.exclude(own)))
         .exclude(Exists(others.filter(character=OuterRef("pk"))))
@@ -130,14 +132,14 @@ def _tell_readers(act: Act, erasure: Erasure) -> None:
 
 
 def _delete(posts: QuerySet[Post]) -> None:
-    Aside.objects.filter(post__in=posts).delete()
+    Aside.unfiltered.filter(post__in=posts).delete()
     posts.delete()
 
 
 def _finish(rest: Erasure) -> None:
     _delete(rest.posts)
     # A release opened these scenes to outsiders, only so that they could read imported posts.
-    emptied = [scene for scene in rest.counts if not scene.posts.filter(imported=True).exists()]
+    emptied = [scene for scene in rest.counts if not scene.unfiltered_posts.filter(imported=True).exists()]
     Place.objects.filter(scene__in=emptied, reads_until=0).delete()
     Scene.objects.filter(pk__in=[one.pk for one in rest.scenes]).delete()
     Character.objects.filter(pk__in=[one.pk for one in rest.characters]).delete()

@@ -53,7 +53,7 @@ def cue(owed: Owed, *, deadlines: bool) -> Cue | None:
         owed, encounter
     ):
         return None
-    kind, latest = KINDS[encounter.kind], encounter.entries.latest("pk")
+    kind, latest = KINDS[encounter.kind], encounter.unfiltered_entries.latest("pk")
     state = kind.states.load(latest.state)
     if isinstance(state, Gunfight) and state.held:
         return None
@@ -75,7 +75,10 @@ def _playing(encounter: Encounter, state: Gunfight | Chase) -> Move:
 
 def _waits_for_anyone(owed: Owed, encounter: Encounter) -> bool:
     others = awaited(owed.campaign.pk).filter(topic=encounter.key).exclude(pk=owed.prompt.pk)
-    return others.exists() or encounter.modifiers.filter(undone=False, stored_ruling__isnull=True).exists()
+    return (
+        others.exists()
+        or encounter.unfiltered_modifiers.filter(undone=False, stored_ruling__isnull=True).exists()
+    )
 
 
 def _is_called_for(owed: Owed, encounter: Encounter, state: Gunfight | Chase) -> bool:

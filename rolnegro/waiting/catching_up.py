@@ -53,7 +53,7 @@ class CatchUp:
             return []
         unread = self._story().filter(unread__member=member, posted_at__lt=self.since)
         firsts = unread.values("scene").annotate(first=Min("pk")).values("first")
-        return list(Post.objects.filter(pk__in=firsts).order_by("pk").values_list("key", flat=True))
+        return list(Post.unfiltered.filter(pk__in=firsts).order_by("pk").values_list("key", flat=True))
 
     def page(self, number: str | None) -> "Page[int]":
         """Of posts' ids. Scenes come in the order of their first post in this stretch."""
@@ -61,14 +61,14 @@ class CatchUp:
         start = self._story().filter(
             key__in=self.starts, scene=OuterRef("scene"), position__lte=OuterRef("position")
         )
-        asking = self.character.prompts.filter(AWAITED | self._lapsed()).values("topic")
+        asking = self.character.unfiltered_prompts.filter(AWAITED | self._lapsed()).values("topic")
         posts = self._story().filter(self._since("posted_at") | Exists(start) | Q(key__in=asking))
         ids = posts.annotate(opening=opening).order_by("opening", "position").values_list("pk", flat=True)
         return Paginator(ids, PAGE_SIZE).get_page(number)
 
     def chapters(self, page: "Page[int]") -> list[Chapter]:
         ids, seat_in = list(page), {seat.scene.pk: seat for seat in self.seats}
-        scenes = set(Post.objects.filter(pk__in=ids).values_list("scene", flat=True))
+        scenes = set(Post.unfiltered.filter(pk__in=ids).values_list("scene", flat=True))
         found = _in_full([seat_in[pk] for pk in scenes]).in_bulk(ids) if ids else {}
         runs = groupby((found[pk] for pk in ids if pk in found), lambda post: post.scene_id)
         return [Chapter(seat_in[scene], list(posts)) for scene, posts in runs]
@@ -80,17 +80,17 @@ class CatchUp:
 
     def lapsed(self) -> list[Prompt]:
         """What was asked of them, and dropped because they were silent."""
-        dropped = self.character.prompts.filter(self._lapsed(), self._in_sight("scene"))
+        dropped = self.character.unfiltered_prompts.filter(self._lapsed(), self._in_sight("scene"))
         return list(dropped.select_related("scene", "closed_by").order_by("pk"))
 
     def automatic_steps(self) -> list[CombatLogEntry]:
         """What was done for them in encounters, where a small step, such as a spend, has no post."""
-        steps = CombatLogEntry.objects.filter(
+        steps = CombatLogEntry.unfiltered.filter(
             self._in_sight("encounter__scene"),
             self._since("action__at"),
             command__data__who=self.character.key,
         ).exclude(action__automatic="")
-        undone = Exists(CombatLogEntry.objects.filter(undoes__action=OuterRef("action")))
+        undone = Exists(CombatLogEntry.unfiltered.filter(undoes__action=OuterRef("action")))
         return list(
             steps.annotate(is_undone=undone)
             .select_related("action", "encounter")
@@ -100,7 +100,7 @@ class CatchUp:
 
     def changes(self) -> tuple[list[list[LedgerLine]], bool]:
         """The latest changes to the sheet, oldest first, and whether there are earlier ones in this stretch."""
-        lines = self.character.ledger.filter(
+        lines = self.character.unfiltered_ledger.filter(
             self.eyes.may_read(), self._since("action__at"), clock_only=False
         )
         latest = list(lines.select_related("action", "author").order_by("-pk")[: MOST_LINES + 1])

@@ -14,7 +14,7 @@ from rolnegro.waiting.cues import Owed
 
 
 def awaited(campaign_id: int) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(AWAITED, scene__campaign=campaign_id)
+    return Prompt.unfiltered.filter(AWAITED, scene__campaign=campaign_id)
 
 
 def all_owed(campaign: Campaign, now: datetime) -> list[Owed]:
@@ -26,7 +26,7 @@ def all_owed(campaign: Campaign, now: datetime) -> list[Owed]:
 
 def keep_time(owed: Sequence[Owed]) -> None:
     if changed := retimed(owed):
-        Prompt.objects.bulk_update(changed, ["due_at", "time_left", "paced", "stuck"])
+        Prompt.unfiltered.bulk_update(changed, ["due_at", "time_left", "paced", "stuck"])
         reissue(owed[0].campaign)
 
 

@@ -78,8 +78,11 @@ def _out_of_the_encounter(owed: Owed) -> Move | None:
 
 def _undone_since_the_fall(encounter: Encounter, character: Character) -> bool:
     """Then taking them out waits for play to resume, or the GM could never undo past it."""
-    latest = encounter.entries.only("undoes", "sequence").latest("pk")
-    return latest.undoes_id is not None and not character.ledger.filter(sequence__gt=latest.sequence).exists()
+    latest = encounter.unfiltered_entries.only("undoes", "sequence").latest("pk")
+    return (
+        latest.undoes_id is not None
+        and not character.unfiltered_ledger.filter(sequence__gt=latest.sequence).exists()
+    )
 
 
 def _has_fallen(owed: Owed) -> bool:

@@ -38,10 +38,10 @@ def _move_deadlines(downtime: Downtime) -> None:
         # With the clock stopped and the pages still served, it may have been asked in the meantime.
         left = campaign.pace.between(max(downtime.began, prompt.action.at), prompt.due_at)
         prompt.due_at = max(prompt.due_at, campaign.pace.after(downtime.ended, left))
-    Prompt.objects.bulk_update(prompts, ["due_at"])
+    Prompt.unfiltered.bulk_update(prompts, ["due_at"])
     reissue(campaign)
 
 
 def _running(began: datetime, ended: datetime) -> QuerySet[Prompt]:
     """The prompts whose time was running at some moment between the two."""
-    return Prompt.objects.filter(closed_by=None, missed_by=None, due_at__gt=began, action__at__lt=ended)
+    return Prompt.unfiltered.filter(closed_by=None, missed_by=None, due_at__gt=began, action__at__lt=ended)

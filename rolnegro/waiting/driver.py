@@ -100,7 +100,7 @@ def _ask(source: Callable[[Owed], Cue | None], owed: Owed) -> Cue | None:
 
 def _follow(owed: Owed, cue: Cue) -> None:
     """A prompt that this leaves awaited is not tried again: it is for its player, or the GM."""
-    prompt, stuck = Prompt.objects.filter(pk=owed.prompt.pk), _attempt(owed, cue)
+    prompt, stuck = Prompt.unfiltered.filter(pk=owed.prompt.pk), _attempt(owed, cue)
     if cue.why is Automatic.DEADLINE and owed.prompt.character and not owed.prompt.answered_in_secret:
         prompt.update(missed_by=owed.prompt.character.player_id)
     prompt.filter(closed_by=None, answered=False).update(stuck=stuck)
@@ -142,6 +142,6 @@ def _check_lives(submission: Submission) -> None:
     if submission.automatic is Automatic.PLAN:
         return
     taken = Action.objects.filter(actor=submission.member, form_key=submission.form_key)
-    effects = (line.effect for line in LedgerLine.objects.filter(action__in=taken))
+    effects = (line.effect for line in LedgerLine.unfiltered.filter(action__in=taken))
     if any(isinstance(one, FateChange) and one.after.is_worse_than(one.before) for one in effects):
-        raise _WouldBeFinal({roll.purpose: roll.faces for roll in Roll.objects.filter(action__in=taken)})
+        raise _WouldBeFinal({roll.purpose: roll.faces for roll in Roll.unfiltered.filter(action__in=taken)})

@@ -49,7 +49,7 @@ def missed_deadlines(campaign: Campaign) -> list[Membership]:
 @prepared
 def _with_missed(campaign_id: int) -> QuerySet[Membership]:
     members = Membership.objects.filter(campaign=campaign_id, active=True)
-    return members.annotate(missed=Count("missed_prompts")).order_by("name")
+    return members.annotate(missed=Count("unfiltered_missed_prompts")).order_by("name")
 
 
 def with_absences(user_id: int) -> dict[int, list[Membership]]:

@@ -42,6 +42,8 @@ def _waits_for_the_return(owed: Owed, player: Membership) -> bool:
 
 def _is_still_gone(owed: Owed, player: Membership) -> bool:
     """One absence costs the group one deadline: until the player does anything, an encounter waits no more."""
-    missed = Prompt.objects.filter(topic=owed.prompt.topic, character=owed.prompt.character, missed_by=player)
+    missed = Prompt.unfiltered.filter(
+        topic=owed.prompt.topic, character=owed.prompt.character, missed_by=player
+    )
     since = missed.order_by("-pk").values_list("due_at", flat=True).first()
     return since is not None and not player.actions.filter(at__gte=since, automatic=Automatic.NO).exists()

@@ -52,7 +52,7 @@ def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt
         | (is_paused & Q(due_at__isnull=False))
         | (~is_paused & Q(due_at=None) & (has_pace | Q(time_left__isnull=False)))
     )
-    missed = Prompt.objects.filter(topic=OuterRef("topic"), missed_by=OuterRef("character__player"))
+    missed = Prompt.unfiltered.filter(topic=OuterRef("topic"), missed_by=OuterRef("character__player"))
     may_be_cued = (
         Exists(asker.filter(Q(has_plans=True) | Q(advances=True)))
         | Q(character__player__away_from__lte=tomorrow, character__player__away_until__gte=yesterday)
@@ -62,14 +62,14 @@ def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt
     is_live = ~is_paused & Q(stuck__in=(Stuck.NO, Stuck.PLAN))
     is_marked = Q(stuck=Stuck.OFFSTAGE)
     changes_hands = (offstage() & ~is_marked) | (~offstage() & is_marked)
-    since_asked = LedgerLine.objects.filter(
+    since_asked = LedgerLine.unfiltered.filter(
         character=OuterRef("character"), sequence__gt=OuterRef("sequence")
     )
     may_be_dropped = ~Exists(asker) & (is_marked | Exists(since_asked))
-    meanwhile = LedgerLine.objects.filter(
+    meanwhile = LedgerLine.unfiltered.filter(
         character=OuterRef(OuterRef("character")), sequence__gt=OuterRef("began")
     )
     elsewhere = meanwhile.exclude(cause=Cause.ENCOUNTER, reason=OuterRef("title"))
     may_have_fallen = Exists(asker.filter(Exists(elsewhere)))
     departs = changes_hands | may_be_dropped | may_have_fallen
-    return Prompt.objects.filter(AWAITED, needs_timing | departs | (is_live & may_be_cued))
+    return Prompt.unfiltered.filter(AWAITED, needs_timing | departs | (is_live & may_be_cued))

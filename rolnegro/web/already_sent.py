@@ -61,7 +61,7 @@ def _sendings(user: User, digest: str) -> list[Sending]:
     """
     since = timezone.now() - ASKED_FOR
     lately = Action.objects.filter(actor__user=user, automatic=Automatic.NO, at__gt=since).order_by("-pk")
-    undone = Post.objects.filter(action=OuterRef("pk"), undone=True)
+    undone = Post.unfiltered.filter(action=OuterRef("pk"), undone=True)
     found = [
         Sending(action.form_key, action.at)
         for action in lately.filter(~Exists(undone), form_key__startswith=digest)

@@ -29,7 +29,7 @@ class Onlookers:
         url, table = self.table.url, self.table
         shared = [url("scene", table.scene), url("combat_log", table.fight), url("encounters")]
         shared += [url("campaign"), url("characters"), url("character", table.keys["Greta"]), reverse("home")]
-        prompts = Prompt.objects.filter(character__key=table.keys["Greta"], closed_by=None).order_by("pk")
+        prompts = Prompt.unfiltered.filter(character__key=table.keys["Greta"], closed_by=None).order_by("pk")
         own = [url("propose_modifier", table.fight), *(url("prompt", one.key) for one in prompts)]
         return [*(("Greta", one) for one in shared + own), *((SPECTATOR, one) for one in shared)]
 

@@ -27,7 +27,7 @@ def test_a_search_counts_the_posts_that_the_scenes_show_and_no_other(world, role
     shown = {post for seat in seats for post in seat.posts.exclude(removed=Removal.WHOLE)}
     assert set(found_by(reader, Search())) == shown
 
-    written = " ".join(post.body + post.notes for post in Post.objects.all())
+    written = " ".join(post.body + post.notes for post in Post.unfiltered.all())
     planted = [name for name in WORDS if world.marker(name) in written]
     assert {"private_notes", "post_before_joining", "gm_only_post"} <= set(planted)
     for name in planted:
@@ -56,7 +56,7 @@ def test_a_roll_that_is_not_for_the_reader_is_not_found_by_its_post(world):
         return set(found), rolled
 
     (read, known), (_, rolled) = with_roll(OTHER), with_roll(GM)
-    blind = {post for post in read & rolled if not post.rolls.exclude(reach="blind").exists()}
+    blind = {post for post in read & rolled if not post.unfiltered_rolls.exclude(reach="blind").exists()}
     assert blind
     assert known
     assert known <= rolled - blind

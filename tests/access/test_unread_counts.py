@@ -19,9 +19,9 @@ def owed_in(seat):
 
 
 def test_a_mark_on_every_post_counts_only_those_that_the_reader_may_read(world):
-    Post.objects.filter(key=world.keys["public_post"]).update(removed=Removal.WHOLE)
+    Post.unfiltered.filter(key=world.keys["public_post"]).update(removed=Removal.WHOLE)
     for member in (world.members[role] for role in MEMBERS):
-        marks = (Unread(member=member, post=one, since=timezone.now()) for one in Post.objects.only("pk"))
+        marks = (Unread(member=member, post=one, since=timezone.now()) for one in Post.unfiltered.only("pk"))
         Unread.objects.bulk_create(marks, ignore_conflicts=True)
         seats = access.to_all_scenes(Reader(member))
 
@@ -42,12 +42,12 @@ def test_the_filters_for_many_scenes_are_those_of_each(world, role):
     scope = many_scenes.Scope.of(seats)
     posts = {post for seat in seats for post in seat.posts}
     prompts = (
-        Prompt.objects.filter(seat.may_read_current, scene=seat.scene, closed_by=None) for seat in seats
+        Prompt.unfiltered.filter(seat.may_read_current, scene=seat.scene, closed_by=None) for seat in seats
     )
 
     assert set(many_scenes.Tables.of([reader]).scenes(Q())) == {seat.scene for seat in seats}
     assert set(scope.posts()) == posts
     assert set(scope.open_prompts()) == set().union(*prompts)
-    rolls = Roll.objects.filter(reader.may_read(ANYTHING), post__in=posts)
+    rolls = Roll.unfiltered.filter(reader.may_read(ANYTHING), post__in=posts)
     assert set(scope.posts().filter(scope.has_roll())) == {roll.post for roll in rolls}
     assert set(many_scenes.last_posts(seats)) == {seat.posts.last() for seat in seats} - {None}

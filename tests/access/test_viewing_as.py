@@ -84,7 +84,7 @@ def test_a_refused_form_keeps_every_field_and_can_be_sent_as_the_gm(world):
     for name, value in re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)">', page):
         again.setdefault(name, []).append(unescape(value))
     assert "Viewing as" not in client.post(address, again, follow=True).text
-    post = Post.objects.latest("pk")
+    post = Post.unfiltered.latest("pk")
     assert (post.body, post.author, post.audience.grants.count()) == (
         "<p>Un &quot;susurro&quot;.</p>",
         world.members[GM],

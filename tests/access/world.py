@@ -88,7 +88,7 @@ class World:
         return save_foe(self.by(GM), FoeDraft(name, Threat(3, 4, 5, toll), *slots, **more))
 
     def prompt(self, topic, kind, character):
-        asked = Prompt.objects.filter(topic=topic, kind=kind, closed_by=None)
+        asked = Prompt.unfiltered.filter(topic=topic, kind=kind, closed_by=None)
         return asked.get(character__key=self.keys[character]).key
 
 

@@ -12,7 +12,7 @@ from tests.access.roles import GM, PLAYER
 
 def amendments(w):
     def seen(key):
-        return version(Post.objects.get(key=key))
+        return version(Post.unfiltered.get(key=key))
 
     def edit(key, body):
         edit_post(w.by(PLAYER), key, Words(body), seen(key))

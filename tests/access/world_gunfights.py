@@ -67,7 +67,7 @@ def declare(w, fight, role, name, number, declaration):
 
 
 def gms_prompt(fight, kind):
-    return Prompt.objects.filter(topic=fight, kind=kind, closed_by=None).earliest("pk").key
+    return Prompt.unfiltered.filter(topic=fight, kind=kind, closed_by=None).earliest("pk").key
 
 
 def in_the_second_round(w):

@@ -40,7 +40,7 @@ def clinic(w):
         post = write_post(
             w.by(role, *SUCCESS), w.keys["clinic"], Draft(SILENCE, w.keys[speaker], roll=attached)
         )
-        return post, Prompt.objects.get(topic=post).key
+        return post, Prompt.unfiltered.get(topic=post).key
 
     _, w.keys["oppose_prompt"] = roll(GM, "orderly", "open_roll_reason", "greta")
     secret = roll(PLAYER, "greta", "hidden_roll_reason", "lourdes", hidden=True)

@@ -36,7 +36,7 @@ def threads(w):
     )
     w.keys["old_scene"] = bring("El hilo viejo", old)
     w.keys["old_import"] = w.keys["old_scene"]
-    w.keys["old_post"] = Post.objects.filter(scene__key=w.keys["old_scene"]).earliest("pk").key
+    w.keys["old_post"] = Post.unfiltered.filter(scene__key=w.keys["old_scene"]).earliest("pk").key
     release(w.by(GM), w.keys["old_scene"], w.named("greta"), last=datetime(2024, 3, 2, tzinfo=UTC))
     w.keys["old_erasure"] = erasure_of(w.members[GM].campaign, w.keys["old_import"]).version
     w.keys["upload"] = upload(f"03/03/2024, 10:00\nDirector\n{w.secret('previewed_post')}")

@@ -50,4 +50,4 @@ def packed(content):
 def everything():
     """What the server holds of games."""
     images = default_storage.listdir("images")[1] if default_storage.exists("images") else []
-    return [table.model.objects.count() for table in TABLES], sorted(images)
+    return [table.model._default_manager.count() for table in TABLES], sorted(images)

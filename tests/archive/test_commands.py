@@ -63,9 +63,9 @@ def test_a_player_keeps_the_time_that_they_had_left():
     table.configure(pace_hours=24)
     table.start()
     clock.play()
-    assert Prompt.objects.exclude(due_at=None).exists()
+    assert Prompt.unfiltered.exclude(due_at=None).exists()
     copy = imported(exported(table.campaign))
-    owed = Prompt.objects.filter(scene__campaign=copy, kind="spend")
+    owed = Prompt.unfiltered.filter(scene__campaign=copy, kind="spend")
     assert {(one.due_at, round(one.time_left / timedelta(hours=1))) for one in owed} == {(None, 24)}
 
 

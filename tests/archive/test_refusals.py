@@ -133,7 +133,7 @@ def test_markup_is_cleaned_and_a_picture_loses_its_metadata(archive):
     content["posts"][0]["body"] = content["characters"][0]["description"] = markup
     content["plans"][0]["stored"]["data"]["intent"] = markup
     campaign = imported(packed(content))
-    assert Post.objects.earliest("pk").body == "<p>Hola</p>"
+    assert Post.unfiltered.earliest("pk").body == "<p>Hola</p>"
     assert campaign.characters.earliest("pk").description == "<p>Hola</p>"
     assert PLAN.load(waiting.Plan.objects.get().stored).intent == "<p>Hola</p>"
     image = campaign.images.get()
@@ -149,7 +149,7 @@ def test_a_loose_topic_cannot_name_another_campaigns_fight(archive):
     content = unpacked(archive)
     content["prompts"][0] |= {"kind": "post", "topic": other.fight}
     campaign = imported(packed(content))
-    assert not Prompt.objects.filter(scene__campaign=campaign, topic=other.fight).exists()
+    assert not Prompt.unfiltered.filter(scene__campaign=campaign, topic=other.fight).exists()
 
 
 def test_it_is_hidden_until_the_end_and_an_interruption_removes_it(archive):

@@ -47,7 +47,7 @@ def origin(django_db_setup, django_db_blocker):
         world = replayed(World)
         set_orders(world.by(PLAYER), world.keys["greta"], Orders())
         world.post(GM, "harbour", "Respondo.", sources=world.named("public_post"))
-        shown = Post.objects.filter(images__key=world.keys["public_image"]).get()
+        shown = Post.unfiltered.filter(images__key=world.keys["public_image"]).get()
         edit_post(world.by(GM), shown.key, Words(cleaned(f"{shown.body}<p>Y llueve.</p>")), version(shown))
         Origin.objects.create(post=shown, fingerprint="f" * 32, source_id="7", private=False)
         gm = world.members[GM]
@@ -119,16 +119,18 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
         text[at : at + 12] for text in re.findall("[a-z0-9]{12,}", str(after)) for at in range(len(text))
     } & {*new}
 
-    prompt = Prompt.objects.filter(scene__campaign=copy, kind="roll", closed_by=None).earliest("pk")
-    fight, posts = Encounter.objects.get(key=prompt.topic), Post.objects.count()
-    state = fight.entries.latest("pk").state
+    prompt = Prompt.unfiltered.filter(scene__campaign=copy, kind="roll", closed_by=None).earliest("pk")
+    fight, posts = Encounter.objects.get(key=prompt.topic), Post.unfiltered.count()
+    state = fight.unfiltered_entries.latest("pk").state
     sheet = prompt.character.sheet
     playing.answer(by(gm, 6), prompt.key, c.Roll(prompt.character.key))
-    assert Post.objects.count() > posts
-    assert fight.entries.latest("pk").state != state
+    assert Post.unfiltered.count() > posts
+    assert fight.unfiltered_entries.latest("pk").state != state
     undoing.undo(by(gm), fight.key, history.undoable(fight).key)
     load = KINDS[fight.kind].states.load
-    assert load(fight.entries.latest("pk").state) == replace(load(state), undone={prompt.character.key: ()})
+    assert load(fight.unfiltered_entries.latest("pk").state) == replace(
+        load(state), undone={prompt.character.key: ()}
+    )
     assert Character.objects.get(pk=prompt.character_id).sheet == sheet
 
     client.force_login(user)

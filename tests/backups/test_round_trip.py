@@ -100,7 +100,7 @@ def test_a_backup_taken_under_load_restores(sites, settings, tmp_path):
     with sites.at("new"):
         assert key == settings.SECRET_KEY
         assert len(before) >= 4
-        assert before <= set(Post.objects.values_list("key", flat=True))
+        assert before <= set(Post.unfiltered.values_list("key", flat=True))
         check_the_site(table)
 
 

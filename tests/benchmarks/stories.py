@@ -86,7 +86,7 @@ def _insert(scene, lines, times):
     Action.objects.bulk_create(actions)
     Audience.objects.bulk_create(grant.audience for grant in grants)
     Grant.objects.bulk_create(grants)
-    Post.objects.bulk_create(posts)
+    Post.unfiltered.bulk_create(posts)
     PostWords.objects.bulk_create(PostWords(post=post, **entry(campaign.pk, post.body, "")) for post in posts)
     campaign.save(update_fields=["sequence"])
     Watermark.objects.update_or_create(campaign=campaign, defaults={"sequence": campaign.sequence})

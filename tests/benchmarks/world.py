@@ -51,7 +51,7 @@ def build(scale):
             player = users[PLAYER] if is_theirs else UserFactory()
             _other_campaign(number, player, POSTS_ELSEWHERE * (scale if is_theirs else 1))
     Unread.objects.filter(member=table.members[PLAYER], post__scene__key=saga).delete()
-    first = Post.objects.filter(scene__key=saga).earliest("pk")
+    first = Post.unfiltered.filter(scene__key=saga).earliest("pk")
     chat = table.campaign.scenes.filter(out_of_character=True).latest("pk")
     places |= {
         "first_page": f"{places['scene']}?from={first.key}",

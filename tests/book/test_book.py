@@ -32,8 +32,8 @@ def test_a_long_story_comes_whole_and_in_order_without_what_was_taken_back(monke
     later = open_scene(by(table.members[GM]), Staging("El <final>\x0b", [table.keys["Greta"]]))
     keys = [narrate(table, table.scene, f"[{number}]") for number in range(7)]
     narrate(table, later, "[7]")
-    Post.objects.filter(key=keys[1]).update(undone=True)
-    Post.objects.filter(key=keys[2]).update(removed=Removal.WHOLE)
+    Post.unfiltered.filter(key=keys[1]).update(undone=True)
+    Post.unfiltered.filter(key=keys[2]).update(removed=Removal.WHOLE)
 
     pages = [table.get(GM, "printable_book", eyes="own", part=part) for part in (1, 2, 3, "x")]
     assert [page.status_code for page in pages] == [200, 200, 404, 404]
@@ -142,7 +142,7 @@ def test_the_book_for_everyone_holds_an_import_that_was_released_to_each_player_
         for character in Character.objects.filter(name__in=readers):
             Grant.objects.create(audience=audience, character=character, sequence=1)
             Place.objects.get_or_create(scene=scene, character=character, reads_from=0, reads_until=0)
-        old = Post.objects.filter(key=narrate(table, scene.key, words))
+        old = Post.unfiltered.filter(key=narrate(table, scene.key, words))
         old.update(imported=True, reach=Reach.NAMED, audience=audience)
 
     assert re.findall(r"\[(.+?)]", for_everyone(table)) == ["to both"]

@@ -67,7 +67,7 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
     for tab in (desk.page, page):
         with tab.expect_navigation():
             tab.click(SEND)
-    [post] = Post.objects.filter(author=table.members["Greta"])
+    [post] = Post.unfiltered.filter(author=table.members["Greta"])
     assert (post.reach, post.body.replace("&nbsp;", " ")) == ("named", "<p>Abro la puerta y entro.</p>")
 
     page.wait_for_load_state("networkidle")
@@ -218,7 +218,7 @@ def test_going_back_to_a_preview_that_was_changed_and_sent_posts_nothing_more(pe
     assert kept(table) == []
     greta.press("Post for everyone")
 
-    assert Post.objects.filter(author=table.members["Greta"]).count() == 1
+    assert Post.unfiltered.filter(author=table.members["Greta"]).count() == 1
 
 
 def test_a_tab_sends_after_its_owner_has_signed_in_again_in_another(person):
@@ -238,7 +238,7 @@ def test_a_tab_sends_after_its_owner_has_signed_in_again_in_another(person):
     with greta.page.expect_navigation():
         greta.page.click(SEND)
 
-    assert Post.objects.get(body__contains="Abro").author == table.members["Greta"]
+    assert Post.unfiltered.get(body__contains="Abro").author == table.members["Greta"]
     greta.errors[:] = [error for error in greta.errors if "403" not in error]
 
 

@@ -65,7 +65,7 @@ def greta(person, table):
 def send(greta):
     with greta.page.expect_navigation():
         greta.page.locator("#composer .button--primary").click()
-    return Post.objects.last().body
+    return Post.unfiltered.last().body
 
 
 def test_pastes_and_the_toolbar_reach_the_post(table, greta):
@@ -164,11 +164,11 @@ def test_markup_set_from_outside_survives_an_edit_and_a_refused_image(table, gre
 def test_struck_text_survives_an_edit(table, greta):
     table.post("Greta", "<!--rich--><p>Balas: <s>6</s>4</p>")
     page = greta.page
-    page.goto(table.url("edit_post", Post.objects.last().key))
+    page.goto(table.url("edit_post", Post.unfiltered.last().key))
     page.locator(".editor__page").first.click()
     page.keyboard.press("End")
     page.keyboard.type(" y recargo")
     with page.expect_navigation():
         page.locator("main .button--primary").click()
-    assert Post.objects.last().body == "<p>Balas: <s>6</s>4 y recargo</p>"
+    assert Post.unfiltered.last().body == "<p>Balas: <s>6</s>4 y recargo</p>"
     expect(page.locator(".prose s")).to_have_css("text-decoration-line", "line-through")

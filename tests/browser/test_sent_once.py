@@ -64,7 +64,7 @@ def test_back_and_send_doubles_nothing_and_a_repeat_that_is_meant_goes_through(
 ):
     table = Table()
     page = open_page(request.getfixturevalue(kind), table.client(GM), scripts=scripts)
-    scene, posts = table.url("scene", table.scene), Post.objects.filter(body__contains="Llueve.")
+    scene, posts = table.url("scene", table.scene), Post.unfiltered.filter(body__contains="Llueve.")
 
     arrivals = set()
 

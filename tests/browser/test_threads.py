@@ -54,7 +54,7 @@ def test_a_thread_is_brought_twice_released_mended_and_taken_back(person, settin
     scene = Scene.objects.latest("pk")
     greta.visit(table.url("scene", scene.key))
     expect(greta.page.locator(".post .prose")).to_contain_text(["Balas", "están todos", "corriendo"])
-    gm.visit(table.url("post", scene.posts.earliest("pk").key))
+    gm.visit(table.url("post", scene.unfiltered_posts.earliest("pk").key))
     gm.follow("Correct the speaker")
     gm.page.select_option("[name=speaker]", table.keys["Greta"])
     gm.page.check("[name=likes]")

@@ -52,7 +52,7 @@ def poll(table, who, seen):
 
 
 def latest():
-    return Post.objects.filter(voice="character").latest("pk").key
+    return Post.unfiltered.filter(voice="character").latest("pk").key
 
 
 def test_whatever_happens_each_reader_gets_the_page_that_would_be_drawn_for_them(table):

@@ -49,7 +49,7 @@ def client_of(user):
 
 
 def fresh(row):
-    return type(row).objects.get(pk=row.pk)
+    return type(row)._default_manager.get(pk=row.pk)
 
 
 def boxes(response):

@@ -20,7 +20,9 @@ from tests.factories import by, make_character
 def write(act, character, label, to):
     address = to_characters(act, to) if isinstance(to, list) else to
     effect = EFFECT.dump(PushChange(1))
-    character.ledger.create(stored_effect=effect, cause="test", reason=label, **addressing(act, address))
+    character.unfiltered_ledger.create(
+        stored_effect=effect, cause="test", reason=label, **addressing(act, address)
+    )
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +36,7 @@ def _rows(table, lourdes):
 
 
 def read_by(member, witnessed=ANYTHING):
-    rows = LedgerLine.objects.filter(Reader(member).may_read(witnessed), cause="test")
+    rows = LedgerLine.unfiltered.filter(Reader(member).may_read(witnessed), cause="test")
     return " ".join(rows.order_by("pk").values_list("reason", flat=True))
 
 

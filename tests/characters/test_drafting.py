@@ -72,7 +72,7 @@ def test_approval_writes_the_starting_sheet_and_lists_the_character(table, draft
     revision = boxes(table.get(table.gm, "character", draft.key))["revision"]
     table.post_twice(table.gm, "review_draft", draft.key, approve="", revision=revision)
     assert fresh(draft).sheet == Sheet({"fighting": Pool(5, 5), "health": Pool(3, 3)}, pushes=2)
-    assert {line.cause for line in draft.ledger.all()} == {Cause.CREATION}
+    assert {line.cause for line in draft.unfiltered_ledger.all()} == {Cause.CREATION}
     assert "Inés Valcárcel" in table.get(table.other, "characters").text
 
 

@@ -38,21 +38,26 @@ def test_the_lines_replay_to_the_sheet(table, lourdes, seed):
             undo(by(table.gm), played.pop(chance.randrange(len(played))), partly=True)
         elif effect := fitted(any_effect(chance, sheet), sheet):
             played.append(play(by(table.gm), lourdes, effect))
-    lines = lourdes.ledger.order_by("pk")
+    lines = lourdes.unfiltered_ledger.order_by("pk")
     assert reduce(lambda sheet, line: applied(line.effect, sheet), lines, Sheet()) == fresh(lourdes).sheet
 
 
 def test_each_line_keeps_the_number_that_it_left(table, lourdes):
     effects = (PoolChange("fighting", -2), RatingChange("fighting", 1), PushChange(1), Deal(cut("a")))
     played = play(by(table.gm), lourdes, *effects)
-    assert [line.after for line in lourdes.ledger.filter(action=played).order_by("pk")] == [4, 7, 3, None]
+    assert [line.after for line in lourdes.unfiltered_ledger.filter(action=played).order_by("pk")] == [
+        4,
+        7,
+        3,
+        None,
+    ]
 
 
 def test_if_one_effect_does_not_fit_none_is_written(table, lourdes):
     with pytest.raises(Refusal):
         play(by(table.gm), lourdes, PushChange(1), PoolChange("fighting", -7))
     assert fresh(lourdes).sheet == lourdes.sheet
-    assert not lourdes.ledger.filter(cause="encounter").exists()
+    assert not lourdes.unfiltered_ledger.filter(cause="encounter").exists()
 
 
 def test_undoing_one_spend_leaves_a_later_one(table, lourdes):
@@ -77,7 +82,7 @@ def test_an_undo_that_no_longer_fits_is_refused_whole_or_done_in_part(table, lou
 @pytest.mark.parametrize("method", ["save", "delete"])
 def test_a_line_is_never_rewritten(lourdes, method):
     with pytest.raises(TypeError, match="cannot be"):
-        getattr(lourdes.ledger.first(), method)()
+        getattr(lourdes.unfiltered_ledger.first(), method)()
 
 
 @pytest.mark.parametrize(

@@ -90,13 +90,13 @@ def test_the_history_is_paged_by_key_and_new_lines_shift_nothing(table, lourdes)
     assert re.findall(r"day-(\d+)", first + second) == [
         str(day) for day in reversed(range(ACTIONS_A_PAGE + 2))
     ]
-    assert lourdes.ledger.filter(key=cursor).exists()
+    assert lourdes.unfiltered_ledger.filter(key=cursor).exists()
     assert "Starting sheet" in second
     assert "Earlier changes" not in second
 
 
 def test_a_cursor_from_elsewhere_is_missing(table, lourdes):
-    theirs = make_character(table.gm, table.other, "Héctor").ledger.first()
+    theirs = make_character(table.gm, table.other, "Héctor").unfiltered_ledger.first()
     for cursor in ("1", "a\0", theirs.key):
         assert table.get(table.player, "character", lourdes.key, before=cursor).status_code == 404
 

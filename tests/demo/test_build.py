@@ -31,7 +31,7 @@ def test_the_finished_fight_is_the_worked_example():
         1,
     )
     assert all(one.vote for one in lineup)
-    rows = encounter.modifiers.order_by("pk")
+    rows = encounter.unfiltered_modifiers.order_by("pk")
     assert [(row.label, row.value, row.ruling.value) for row in rows] == [
         ("Desorientado", -2, -2),
         ("Impredecible", 1, 1),
@@ -61,7 +61,7 @@ def test_the_finished_fight_is_the_worked_example():
     assert [one.name for one in lineup if one.reward] == ["Lourdes"]
     assert Character.objects.get(name="Lourdes").sheet.pushes == 3
     assert sight.is_over
-    assert not Prompt.objects.filter(topic=encounter.key, closed_by=None).exists()
+    assert not Prompt.unfiltered.filter(topic=encounter.key, closed_by=None).exists()
 
 
 def test_each_account_signs_in_and_is_an_ordinary_one():
@@ -80,7 +80,7 @@ def test_the_story_runs_forwards_over_the_past_days_and_the_clock_is_given_back(
     assert times == sorted(times)
     before = datetime.now(UTC)
     assert before - timedelta(days=8) < times[0] < times[-1] < before <= timezone.now()
-    posted = list(Post.objects.values_list("posted_at", flat=True))
+    posted = list(Post.unfiltered.values_list("posted_at", flat=True))
     assert len(set(posted)) == len(posted)
     assert len({moment.date() for moment in posted}) >= 6
 

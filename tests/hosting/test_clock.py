@@ -56,7 +56,7 @@ gm = found_campaign(User.objects.create(username="gm"), "key", "Niebla", "", ["g
 seat = Membership.objects.create(campaign=gm.campaign, user=User.objects.create(username="ana"), role="player")
 greta = add_character(Submission(gm), Profile("Greta", "", ()), {"health": 4}, player=seat.key)
 ask_for_test(Submission(gm), open_scene(Submission(gm), Staging("El muelle", [greta])), [greta], AbilityTest("health"))
-Prompt.objects.update(due_at=timezone.now())
+Prompt.unfiltered.update(due_at=timezone.now())
 """
 ROLLS = "SELECT count(*) FROM scenes_roll"
 BEAT = "SELECT at FROM waiting_heartbeat"
@@ -78,7 +78,7 @@ def silent_table():
 
 
 def missed(table):
-    return Prompt.objects.filter(scene__campaign=table.campaign).exclude(missed_by=None).count()
+    return Prompt.unfiltered.filter(scene__campaign=table.campaign).exclude(missed_by=None).count()
 
 
 def test_a_tick_fires_deadlines_but_never_the_demos(db, settings):

@@ -38,7 +38,7 @@ def cron_ticks(hands, *minutes):
 
 def due(table):
     """In hours from the start."""
-    prompts = Prompt.objects.filter(scene__campaign=table.campaign, closed_by=None).exclude(due_at=None)
+    prompts = Prompt.unfiltered.filter(scene__campaign=table.campaign, closed_by=None).exclude(due_at=None)
     (moment,) = {prompt.due_at for prompt in prompts}
     return (moment - MONDAY) / HOUR
 

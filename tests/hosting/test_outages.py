@@ -76,7 +76,7 @@ def test_a_form_comes_back_whole_with_no_database_and_acts_once(table, caplog):
 
     form = forms_in(page.text, table.url("new_post", table.scene))[0]
     assert table.client("Greta").post(form.action, form.values).status_code == send().status_code == 302
-    assert Post.objects.filter(body__contains="Abro").count() == 1
+    assert Post.unfiltered.filter(body__contains="Abro").count() == 1
 
 
 def test_the_rest_of_the_form_shows_what_was_typed_and_no_keys_or_codes(table):
@@ -98,7 +98,7 @@ def test_a_stored_post_is_acknowledged_though_all_that_follows_it_fails(table):
     with failing(sqlite_full, lambda sql: stored or follow(sql, stored)):
         assert send().status_code == 302
     assert stored == ["committed"]
-    assert Post.objects.filter(body__contains="Abro").count() == 1
+    assert Post.unfiltered.filter(body__contains="Abro").count() == 1
 
 
 def follow(sql, stored):

@@ -92,17 +92,17 @@ def test_writing_the_key_of_a_hidden_image_gains_nothing(table, greta, scene):
         set_portrait(by(table.player), greta.key, key)
 
     assert viewers(table, key) == ["gm"]
-    assert key not in Post.objects.get(key=own).body + greta.texts.get().body
+    assert key not in Post.unfiltered.get(key=own).body + greta.texts.get().body
 
 
 def test_an_image_follows_its_post_through_edits_and_deletion(table, greta, scene):
     def edit(markup):
-        edit_post(by(table.player), own, Words(cleaned(markup)), version(Post.objects.get(key=own)))
+        edit_post(by(table.player), own, Words(cleaned(markup)), version(Post.unfiltered.get(key=own)))
 
     key = upload(by(table.player), saved())
     own = post(table.player, scene, key, speaker=greta.key)
     edit("<p>Mirad.</p>" + showing(key))
-    assert Post.objects.get(key=own).images.get().key == key
+    assert Post.unfiltered.get(key=own).images.get().key == key
 
     edit("<p>Nada.</p>")
     assert viewers(table, key) == ["gm", "player", "other"]  # In its history.
@@ -134,7 +134,7 @@ def test_a_post_takes_an_image_without_javascript_and_keeps_it_when_refused(tabl
 
     body = send(body="1 < 2", reach="named", file=saved(), alt='Un "plano"').context["form"]["body"].value()
     assert send(body=body, reach="everyone").status_code == 302
-    stored = Post.objects.latest("pk")
+    stored = Post.unfiltered.latest("pk")
     assert stored.body.startswith("<p>1 &lt; 2</p>")
     assert 'alt="Un &quot;plano&quot;"' in stored.body
     assert 'loading="lazy"' in stored.body

@@ -71,7 +71,7 @@ def in_game_notes(table):
 
 def in_an_earlier_version(table):
     key = in_a_post(table)
-    edit_post(by(table.greta), key, Words("Nada."), version(Post.objects.get(key=key)))
+    edit_post(by(table.greta), key, Words("Nada."), version(Post.unfiltered.get(key=key)))
 
 
 def in_a_deleted_post(table):
@@ -153,7 +153,7 @@ def test_a_deleted_post_comes_back_with_its_image(table, sweep):
     sweep(days=0)
     sweep(days=8)
     restore_post(by(table.members[GM]), key)
-    assert Post.objects.get(key=key).images.get().key == table.image
+    assert Post.unfiltered.get(key=key).images.get().key == table.image
 
 
 def test_the_week_starts_again_each_time_it_stops_being_shown(table, sweep):
@@ -171,7 +171,7 @@ def test_the_week_starts_again_each_time_it_stops_being_shown(table, sweep):
 def test_a_post_that_comes_too_late_keeps_its_words(table, sweep):
     sweep(days=0)
     sweep(days=8)
-    assert Post.objects.get(key=in_a_post(table)).body == "<p>Mirad.</p><p></p>"
+    assert Post.unfiltered.get(key=in_a_post(table)).body == "<p>Mirad.</p><p></p>"
 
 
 def test_an_export_is_not_robbed_of_a_file(table, sweep):
@@ -189,7 +189,7 @@ def test_an_import_keeps_its_images_however_long_it_takes(table, time_machine):
 
     in_a_post(table)
     campaign = imported(exported(table.greta.campaign), progress=slowly)
-    assert campaign.images.get().posts.exists()
+    assert campaign.images.get().unfiltered_posts.exists()
 
 
 def test_an_image_from_before_sizes_were_recorded_is_measured(table, sweep):

@@ -50,8 +50,8 @@ def fight(table):
         if name in table.asked("toll"):
             table.answer(name, "toll", point_1="health")
 
-    assert Roll.objects.count() == 2
-    assert Post.objects.filter(body__contains="Ataca").count() == 2
+    assert Roll.unfiltered.count() == 2
+    assert Post.unfiltered.filter(body__contains="Ataca").count() == 2
     total = str(sum(table.margins)).replace("-", "−")
     for _ in table.sites:
         scene = table.read(GM)

@@ -86,7 +86,7 @@ def test_a_member_is_told_to_leave_first_and_then_keeps_what_they_wrote(table):
 
     seat = table.members["Lourdes"].user.memberships.get()
     assert seat == table.members["Greta"]
-    assert Post.objects.get(body__contains="otro sitio").author == seat
+    assert Post.unfiltered.get(body__contains="otro sitio").author == seat
     assert [one.name for one in seat.characters.all()] == ["Greta"]
 
 

@@ -47,7 +47,7 @@ def test_the_posts_stay_and_the_name_is_nowhere(django_capture_on_commit_callbac
     off_topic = table.campaign.scenes.filter(out_of_character=True).latest("pk").key
     table.post("Greta", "Abro la puerta")
     table.do("Greta", "new_post", off_topic, body="Mañana no puedo", reach="everyone")
-    assert Post.objects.latest("pk").voice == "member"
+    assert Post.unfiltered.latest("pk").voice == "member"
     quotation = Words(quoted("<p>Mañana no puedo</p>", NAME), "")
     write_post(by(table.members["Lourdes"]), off_topic, Draft(quotation, ""))
     table.start()
@@ -74,7 +74,7 @@ def test_the_posts_stay_and_the_name_is_nowhere(django_capture_on_commit_callbac
         "member.leave",
         "member.erase",
     ]
-    assert Post.objects.get(body__contains="Abro").character.name == "Greta"
+    assert Post.unfiltered.get(body__contains="Abro").character.name == "Greta"
     assert "Deleted account proposes “Niebla espesa”" in table.log()
     assert "Made by Deleted account" in table.read(GM, "members")
     assert "You are invited" in text(

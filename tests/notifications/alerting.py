@@ -30,7 +30,7 @@ class Party:
 
     def ask(self, member):
         topic = ask_for_test(by(self.gm), self.scene, [self.keys[member]], AbilityTest("health", 4))
-        return Prompt.objects.get(topic=topic, kind="test").key
+        return Prompt.unfiltered.get(topic=topic, kind="test").key
 
     def bell(self, member):
         assert passes.gather()

@@ -63,7 +63,7 @@ def test_a_post_alerts_only_those_who_may_still_read_it(party, client):
     upto = re.search(r'name="upto" value="(.*?)"', page)[1]
     assert "masthead__count" not in client.post("/notifications/seen/", {"upto": upto}, follow=True).text
 
-    Post.objects.filter(key=mention).update(reach=Reach.GM)
+    Post.unfiltered.filter(key=mention).update(reach=Reach.GM)
     assert party.read(party.lourdes) == []
     Character.objects.filter(player=party.greta).update(player=party.lourdes)
     assert party.read(party.greta) == []
@@ -130,7 +130,7 @@ def test_a_reminder_that_nobody_can_be_given_takes_no_lock(party, clock, monkeyp
     elif why == "unclaimed":
         seat.update(user=None)
     else:
-        Prompt.objects.update(answered_in_secret=True)
+        Prompt.unfiltered.update(answered_in_secret=True)
     assert passes.gather()
     assert gathered == [party.campaign.pk]
 
@@ -158,7 +158,7 @@ def test_the_gm_is_told_of_a_draft_and_of_a_stuck_turn(party):
     drafting.save_draft(by(party.greta), None, Profile("Inés"), {}, submit=True)
     prompt = party.ask(party.greta)
     assert party.read(party.gm) == ["Inés awaits your approval"]
-    Prompt.objects.filter(key=prompt).update(stuck=Stuck.DEATH)
+    Prompt.unfiltered.filter(key=prompt).update(stuck=Stuck.DEATH)
     assert "A turn in “El puerto” cannot go on without you: take a test" in party.read(party.gm)
     assert party.read(party.greta) == ["Your turn in “El puerto”: take a test"]
 

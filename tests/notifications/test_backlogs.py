@@ -64,7 +64,7 @@ def test_nobody_is_told_of_a_post_that_went_before_the_lock_was_taken(party):
     lock = gathering.lock
 
     def overtaken(campaign_id):
-        Post.objects.all().delete()
+        Post.unfiltered.all().delete()
         return lock(campaign_id)
 
     with mock.patch.object(gathering, "lock", overtaken):

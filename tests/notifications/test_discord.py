@@ -87,7 +87,7 @@ def test_what_is_hidden_or_owed_by_someone_away_is_left_out_and_causes_nothing(t
     lourdes.update(away_from=MONDAY.date(), away_until=MONDAY.date())
     passes.gather()
     assert Delivery.objects.count() == 1
-    Prompt.objects.filter(character__name="Greta").update(reach=Reach.GM)
+    Prompt.unfiltered.filter(character__name="Greta").update(reach=Reach.GM)
     assert posted() == []
 
     lourdes.update(away_from=None, away_until=None)

@@ -110,9 +110,9 @@ class Table:
         return response
 
     def everything(self):
-        rows = [model.objects.count() for model in (Action, Post, Prompt, Roll)]
+        rows = [model._default_manager.count() for model in (Action, Post, Prompt, Roll)]
         sheets = Character.objects.order_by("pk").values_list("stored_sheet", "stored_sombra_sheet")
-        return rows, list(sheets), list(DifficultyModifier.objects.order_by("pk").values())
+        return rows, list(sheets), list(DifficultyModifier.unfiltered.order_by("pk").values())
 
     def restage(self, *names, **data):
         cast = [self.keys[name] for name in names]
@@ -163,11 +163,13 @@ class Table:
         self.fight = Encounter.objects.latest("pk").key
 
     def prompt(self, name, kind):
-        return Prompt.objects.get(kind=kind, character__key=self.keys.get(name), closed_by=None).key
+        return Prompt.unfiltered.get(kind=kind, character__key=self.keys.get(name), closed_by=None).key
 
     def asked(self, kind):
         """Who has an open prompt of this kind."""
-        prompts = Prompt.objects.filter(kind=kind, closed_by=None).values_list("character__name", flat=True)
+        prompts = Prompt.unfiltered.filter(kind=kind, closed_by=None).values_list(
+            "character__name", flat=True
+        )
         return {name or GM for name in prompts}
 
     def answer(self, name, kind, *, by=None, **data):
@@ -182,7 +184,7 @@ class Table:
 
     def propose(self, name, label, value, reason=""):
         self.do(name, "propose_modifier", self.fight, label=label, value=value, reason=reason)
-        return DifficultyModifier.objects.latest("pk").key
+        return DifficultyModifier.unfiltered.latest("pk").key
 
     def direct(self, direction, name=None, **data):
         who = {"who": self.keys[name]} if name else {}

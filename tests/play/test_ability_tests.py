@@ -36,10 +36,10 @@ def test_the_quick_test_as_drawn_is_fighting_at_four_with_no_log(table):
 
     table.do("Greta", "roll_test", table.scene, dice=[2], **form_on(over) | {"spend": 2})
 
-    assert (table.sheet("Greta").points("fighting"), Roll.objects.get().faces) == (4, [[6, 2]])
+    assert (table.sheet("Greta").points("fighting"), Roll.unfiltered.get().faces) == (4, [[6, 2]])
     page = table.read("Lourdes")
     assert all(words in page for words in ("Lo empujo.", "Success", "4 against 4"))
-    assert not Post.objects.get().scene.encounters.exists()
+    assert not Post.unfiltered.get().scene.encounters.exists()
 
 
 def test_an_asked_test_is_rolled_once_by_each(table):
@@ -63,7 +63,7 @@ def test_only_the_gm_waives_a_test_and_the_players_page_learns_of_it(table):
 
     refreshed = poll(table.client("Greta"), page)
     assert (prompt in page.text, refreshed.status_code, prompt in refreshed.text) == (True, 200, False)
-    assert not Roll.objects.exists()
+    assert not Roll.unfiltered.exists()
 
 
 def test_one_click_after_the_fight_asks_everyone_for_stability_at_six(turns):
@@ -103,14 +103,14 @@ def test_a_situation_counts_only_where_it_is_ticked_and_a_preview_rolls_nothing(
 
 def test_a_card_that_forbids_a_test_is_named_and_spares_nobody_a_hazard(table):
     ask(table, "Greta")
-    owed = Post.objects.get().key
+    owed = Post.unfiltered.get().key
     deal(table, "Greta", "Paralizada", Forbid(Ban.TESTS))
     test = {"who": [table.keys["Greta"]], "ability": "athletics", "difficulty": 5}
     refused = errors_on(table.rebuffed(GM, "ask_for_test", table.scene, **test))
     assert "Greta holds the card “Paralizada”" in refused
     assert "“Paralizada” forbids tests" in table.read("Greta", "roll_test", table.scene)
     table.do(GM, "settle_test", table.scene, owed, choice="roll")
-    assert (table.asked("test"), Roll.objects.exists()) == (set(), False)
+    assert (table.asked("test"), Roll.unfiltered.exists()) == (set(), False)
 
     table.do(GM, "throw_hazard", table.scene, hazard=write_hazard(table), who=test["who"])
     assert "“Paralizada” lets you spend nothing" in table.read("Greta")
@@ -123,7 +123,7 @@ def test_a_hazard_is_thrown_at_everyone_and_one_click_rolls_for_the_rest(table):
     hazard = write_hazard(table)
     offered = form_on(table.get(GM, "throw_hazard", table.scene)) | {"hazard": hazard}
     table.do(GM, "throw_hazard", table.scene, **offered)
-    thrown, page = Post.objects.get().key, table.read("Greta")
+    thrown, page = Post.unfiltered.get().key, table.read("Greta")
     assert ("Humo negro" in page, "Major card" in page) == (True, True)
     assert not any(secret in page for secret in ("sótano", "Ahogo", "Roll for them"))
     table.answer("Greta", "test", spend=1, dice=[2])
@@ -135,9 +135,9 @@ def test_a_hazard_is_thrown_at_everyone_and_one_click_rolls_for_the_rest(table):
     assert "Nobody owes" in errors_on(table.rebuffed(GM, "settle_test", table.scene, thrown, choice="roll"))
 
     table.do(GM, "throw_hazard", table.scene, **offered | {"describe": "on", "difficulty": 7})
-    table.do(GM, "settle_test", table.scene, Post.objects.latest("pk").key, choice="waive")
+    table.do(GM, "settle_test", table.scene, Post.unfiltered.latest("pk").key, choice="waive")
     assert all(words in table.read("Greta") for words in ("Sale del sótano.", "at difficulty 7"))
-    assert (table.asked("test"), Roll.objects.count()) == (set(), 2)
+    assert (table.asked("test"), Roll.unfiltered.count()) == (set(), 2)
 
 
 def test_a_hidden_difficulty_reaches_only_the_gm(table):
@@ -150,7 +150,7 @@ def test_a_hidden_difficulty_reaches_only_the_gm(table):
     page = table.read("Greta")
     assert "6 against a hidden difficulty" in page
     assert not any(secret in page for secret in ("difficulty 29", "against 29", "Margin", "−23"))
-    assert not re.search(r"\b(29|23)\b", str(list(Post.objects.values("stored_notice"))))
+    assert not re.search(r"\b(29|23)\b", str(list(Post.unfiltered.values("stored_notice"))))
     assert all(words in table.read(GM) for words in ("difficulty 29.", "difficulty 29, margin −23"))
 
 
@@ -165,4 +165,4 @@ def test_a_push_is_spent_on_an_investigative_ability_of_ones_own(table):
 
     assert "Pushes left: 0" in errors_on(table.rebuffed("Greta", "spend_push", table.scene, **push))
     assert "Greta spends a Push on Callejeo." in table.read("Lourdes")
-    assert LedgerLine.objects.filter(cause=Cause.PUSH).count() == 2
+    assert LedgerLine.unfiltered.filter(cause=Cause.PUSH).count() == 2

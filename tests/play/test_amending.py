@@ -13,7 +13,7 @@ def write(table, who, body, to=None):
     """With `to`, only those characters read it: none means the GM alone."""
     reach = "everyone" if to is None else "named" if to else "gm"
     table.post(who, body, reach=reach, recipients=[table.keys[name] for name in to or ()])
-    return Post.objects.latest("pk").key
+    return Post.unfiltered.latest("pk").key
 
 
 def edit(table, who, key, body):
@@ -31,7 +31,7 @@ def unread(key):
 def roll(table, body):
     form = {"who": table.keys["Greta"], "ability": "athletics", "difficulty": 4, "spend": 0, "body": body}
     table.do("Greta", "roll_test", table.scene, dice=[5], **form)
-    return Post.objects.latest("pk").key
+    return Post.unfiltered.latest("pk").key
 
 
 def test_a_stale_edit_is_refused_with_both_texts_and_can_be_sent_again(table):
@@ -97,7 +97,7 @@ def test_a_roll_outlives_edits_and_deletion_and_only_the_gm_can_narrow_it(table)
         assert "Tropiezo" not in page
     table.do(GM, "restore_post", key)
     table.do(GM, "readdress_post", key, reach="named", recipients=[table.keys["Greta"]])
-    assert Roll.objects.get().audience == Post.objects.get(key=key).audience is not None
+    assert Roll.unfiltered.get().audience == Post.unfiltered.get(key=key).audience is not None
 
 
 def test_new_recipients_reach_only_those_who_gain_or_lose_the_post(db):
@@ -117,7 +117,7 @@ def test_revealing_reaches_whoever_joined_since_and_asks_before_exposing_a_sourc
     table.restage("Greta")
     source = write(table, "Greta", "¿Es ella?", to=[])
     key = write(table, GM, "Es ella.", to=["Greta"])
-    Post.objects.get(key=key).sources.add(Post.objects.get(key=source))
+    Post.unfiltered.get(key=key).sources.add(Post.unfiltered.get(key=source))
     table.restage("Greta", "Lourdes")
     assert f"Will start to see it: {table.members['Lourdes'].name}." in table.read(GM, "post", key)
 
@@ -149,9 +149,9 @@ def test_a_move_says_who_gains_and_loses_and_leaves_old_versions_behind(table):
 
 
 def test_a_post_of_a_log_or_of_an_open_prompt_stays_put(fight):
-    logged = Post.objects.exclude(entry=None).latest("pk").key
+    logged = Post.unfiltered.exclude(entry=None).latest("pk").key
     fight.do(GM, "ask_for_test", fight.scene, who=[fight.keys["Greta"]], ability="health", difficulty=4)
-    asking = Post.objects.latest("pk").key
+    asking = Post.unfiltered.latest("pk").key
     elsewhere = {"to": Scene.objects.earliest("pk").key}
 
     for key, why in [(logged, "encounter’s log"), (asking, "waiting for an answer")]:

@@ -14,7 +14,7 @@ def sheets(table):
 
 
 def owed():
-    return set(Prompt.objects.filter(closed_by=None).values_list("kind", "character", "about", "answered"))
+    return set(Prompt.unfiltered.filter(closed_by=None).values_list("kind", "character", "about", "answered"))
 
 
 def test_a_vehicle_whose_driver_is_down_is_taken_over_or_stops(chase):

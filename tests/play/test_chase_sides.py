@@ -52,13 +52,13 @@ def test_a_passenger_is_not_offered_cover(chase):
 
 def test_a_chase_that_was_stored_with_sides_by_pursuit_plays_on_with_the_players_together(motorists):
     in_three_cars(motorists)
-    entry = CombatLogEntry.objects.get()
+    entry = CombatLogEntry.unfiltered.get()
     fight, (seat, packard, _dodge) = entry.state["data"]["fight"], motorists.view.cars
     for side, key in zip(fight["sides"], (seat, packard), strict=True):
         side["key"] = key
     for who in fight["combatants"]:
         who["side"] = seat if who["name"] == "Greta" else packard
-    CombatLogEntry.objects.update(state=entry.state)
+    CombatLogEntry.unfiltered.update(state=entry.state)
 
     motorists.resolve(GOOD, GOOD, GOOD)
     motorists.undo()

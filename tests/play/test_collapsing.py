@@ -32,7 +32,7 @@ def test_it_is_told_once_in_the_scenes_that_they_are_in(table):
     assert "It will be announced in: La brecha." in wait(table, "Lourdes", 1)
     wait(table, "Lourdes", 100)
 
-    assert [post.scene.key for post in Post.objects.all()] == [table.scene]
+    assert [post.scene.key for post in Post.unfiltered.all()] == [table.scene]
     page = table.read("Greta")
     assert ("Lourdes goes down, dying." in page, "Un secreto" in page) == (True, False)
 

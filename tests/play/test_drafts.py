@@ -107,7 +107,7 @@ def test_posts_missed_while_writing_are_shown_first_and_once(table):
     table.post(GM, "Ya leído.")
     form = composer(table, body="Abro la puerta.")
     table.post("Lourdes", "Cierro con llave.")
-    missed = Post.objects.latest("pk").key
+    missed = Post.unfiltered.latest("pk").key
     table.post(GM, "Un secreto.", reach="gm")
 
     page = table.rebuffed("Greta", "new_post", table.scene, status=409, **form)
@@ -116,7 +116,7 @@ def test_posts_missed_while_writing_are_shown_first_and_once(table):
     table.post("Lourdes", "Y echo el cerrojo.")
     for again in (form_on(page), form_on(page), form | {"form_key": form_on(page)["form_key"]}):
         table.do("Greta", "new_post", table.scene, **again)
-    assert Post.objects.filter(body__contains="Abro la puerta.").count() == 1
+    assert Post.unfiltered.filter(body__contains="Abro la puerta.").count() == 1
 
 
 def test_hidden_posts_and_ones_own_hold_nobody_up(table):
@@ -126,7 +126,7 @@ def test_hidden_posts_and_ones_own_hold_nobody_up(table):
 
     table.do("Greta", "new_post", table.scene, **form)
 
-    assert "Abro la puerta." in Post.objects.latest("pk").body
+    assert "Abro la puerta." in Post.unfiltered.latest("pk").body
 
 
 def test_an_expired_login_hands_back_the_words_and_gives_a_poll_nothing_to_swap(table):

@@ -22,11 +22,11 @@ def test_a_preview_rolls_nothing_and_a_double_click_rolls_once(table):
     fields = composed(table, "Greta", dice1_notation="2D6+agilidad+AGILITY", dice1_difficulty="9+")
     preview = text(table.send("Greta", "new_post", table.scene, **fields, preview="odds"))
     assert "2d6 + Agilidad [4] + Agility [4] Total from 10 to 20. Difficulty: 9 or more." in preview
-    assert not Roll.objects.exists()
+    assert not Roll.unfiltered.exists()
 
     for _ in range(2):
         table.do("Greta", "new_post", table.scene, **fields, dice=(5, 1))
-    assert Roll.objects.get().faces == [[6, 5], [6, 1]]
+    assert Roll.unfiltered.get().faces == [[6, 5], [6, 1]]
     page = table.read("Lourdes")
     assert "Total 14 · Success" in page
     assert "6 + 4 + 4 = 14" in page
@@ -55,12 +55,14 @@ def test_hidden_and_blind_rolls_leave_no_trace_and_only_the_gm_sees_a_blind_resu
     hers = table.read("Greta")
     assert ("Total 8123" in hers, "1d8000" in hers, "7456" in hers) == (True, True, False)
     assert "Total 7456" in table.read(GM)
-    assert [roll.reach for roll in Roll.objects.order_by("pk")] == ["named", "blind"]
+    assert [roll.reach for roll in Roll.unfiltered.order_by("pk")] == ["named", "blind"]
 
 
 def test_open_dice_stay_with_the_words_beside_a_hidden_sombra_roll(table):
     table.roll_as("Greta", hidden="on", body="Silbo.", dice1_notation="d20", dice=(*SUCCESS, 17))
-    assert Post.objects.get(reach="everyone", body__contains="Silbo.").rolls.get().faces == [[20, 17]]
+    assert Post.unfiltered.get(reach="everyone", body__contains="Silbo.").unfiltered_rolls.get().faces == [
+        [20, 17]
+    ]
     assert "Total 17" in table.read("Lourdes")
 
 

@@ -18,7 +18,7 @@ def test_a_proposal_is_for_ones_own_rolls_and_counts_once_it_is_accepted(standof
         standoff.resolve(ONLY_JUST, ONLY_JUST)
         assert "Greta (Subfusil) fires and hits" in standoff.read("Greta")
 
-    row = (standoff.fight, DifficultyModifier.objects.get().key)
+    row = (standoff.fight, DifficultyModifier.unfiltered.get().key)
     standoff.do(GM, "rule_on_modifier", *row, **form_on(standoff.get(GM, "rule_on_modifier", *row)))
     assert "Humo" in standoff.read("Greta", "prompt", standoff.prompt("Greta", "declare"))
     standoff.resolve(ONLY_JUST, ONLY_JUST)
@@ -40,7 +40,7 @@ def test_no_modifier_joins_someone_hidden_to_something_public(gunfight):
         gunfight.rebuffed(GM, "rule_on_modifier", fight, public, value=1, target=sniper)
     )
     gunfight.do(GM, "add_modifier", fight, label="Mira", value=-2, target=sniper)
-    secret = DifficultyModifier.objects.latest("pk").key
+    secret = DifficultyModifier.unfiltered.latest("pk").key
     assert "is secret" in errors_on(gunfight.rebuffed(GM, "rule_on_modifier", fight, secret, value=1))
 
 

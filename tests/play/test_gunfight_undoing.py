@@ -12,7 +12,7 @@ def sheets(table):
 
 
 def owed():
-    return set(Prompt.objects.filter(closed_by=None).values_list("kind", "character", "about", "answered"))
+    return set(Prompt.unfiltered.filter(closed_by=None).values_list("kind", "character", "about", "answered"))
 
 
 def test_an_undone_round_restores_the_sheets_and_comes_out_the_same_again(gunfight):

@@ -84,7 +84,7 @@ def test_a_roll_that_a_card_calls_for_leads_the_scene_until_it_is_made(table):
     assert "“Fiebre” calls for a roll" in table.read("Greta")
     table.do("Greta", "play_card", *card, scene=table.scene, dice=[2])
 
-    assert (table.sheet("Greta").points("health"), Roll.objects.get().faces) == (1, [[6, 2]])
+    assert (table.sheet("Greta").points("health"), Roll.unfiltered.get().faces) == (1, [[6, 2]])
     assert buttons(table, "Greta") == []
 
 

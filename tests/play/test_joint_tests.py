@@ -75,7 +75,7 @@ def test_a_player_enrols_nobody_hides_nothing_and_can_call_it_off(four):
     four.do("Greta", "team_up", four.scene, **team(four, "piggyback"))
     four.answer("Lourdes", "join")
     four.answer("Greta", "test", choice="waive")
-    assert (pools(four), four.asked("join"), Roll.objects.exists()) == ([4, 4, 4, 4], set(), False)
+    assert (pools(four), four.asked("join"), Roll.unfiltered.exists()) == ([4, 4, 4, 4], set(), False)
 
     four.do("Greta", "team_up", four.scene, hidden="on", **team(four, "piggyback"))
     four.answer("Lourdes", "join")

@@ -14,7 +14,7 @@ STORED = WORDS.removeprefix("<!--rich-->")
 
 def standing():
     return list(
-        Post.objects.filter(undone=False).exclude(body="").order_by("pk").values_list("body", flat=True)
+        Post.unfiltered.filter(undone=False).exclude(body="").order_by("pk").values_list("body", flat=True)
     )
 
 

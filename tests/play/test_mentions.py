@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db
 
 def write(table, who, body):
     table.post(who, body)
-    return Post.objects.latest("pk").key
+    return Post.unfiltered.latest("pk").key
 
 
 def marked(table, who="Lourdes"):
@@ -78,7 +78,7 @@ def test_naming_a_hidden_character_is_like_naming_nobody(table):
     key = make_character(table.members[GM], None, "Greta Garbo").key
     write(table, "Lourdes", "¿@Greta Garbo?")
     assert marked(table) == ["@Greta"]
-    assert key not in str(Post.objects.latest("pk").stored_mentions)
+    assert key not in str(Post.unfiltered.latest("pk").stored_mentions)
 
 
 def test_a_preview_marks_what_the_post_will(table):
@@ -110,9 +110,9 @@ def test_the_upgrade_finds_the_mentions_of_older_posts(table):
     make_character(table.members[GM], None, "Sereno")
     write(table, GM, f"@Greta, @{table.members['Lourdes'].name} y @Sereno.")
     write(table, GM, "Escribe a yo@greta.es.")
-    stored = Post.objects.order_by("pk").values_list("stored_mentions", flat=True)
+    stored = Post.unfiltered.order_by("pk").values_list("stored_mentions", flat=True)
     written = list(stored.all())
-    Post.objects.update(stored_mentions=None)
+    Post.unfiltered.update(stored_mentions=None)
 
     import_module("rolnegro.scenes.migrations.0007_mentions").find_mentions(apps, None)
 
@@ -122,7 +122,7 @@ def test_the_upgrade_finds_the_mentions_of_older_posts(table):
 
 def test_an_archive_keeps_its_mentions_and_one_of_version_1_gets_them(table):
     def called(archive):
-        post = Post.objects.get(scene__campaign=imported(archive))
+        post = Post.unfiltered.get(scene__campaign=imported(archive))
         return [(one.written, post.scene.campaign.characters.get(key=one.who).name) for one in post.mentions]
 
     write(table, GM, "@Greta y @Lourdes.")

@@ -61,6 +61,6 @@ def test_a_proposal_left_open_at_the_lock_counts_once_it_is_accepted(fight):
 
 def test_a_value_is_one_whole_number_within_the_limit(fight):
     fight.propose("Greta", "Niebla", " - 20 ")
-    assert DifficultyModifier.objects.get().value == -20
+    assert DifficultyModifier.unfiltered.get().value == -20
     for value in ("21", "-21", "1.5", "1 2"):
         fight.rebuffed("Greta", "propose_modifier", fight.fight, label="Niebla", value=value)

@@ -59,7 +59,7 @@ def test_an_interval_is_public_and_what_each_hand_did_is_its_holders(table):
     assert "rolled with no spend" in move_on(table, "interval", 3, 2)
 
     assert (health(table), table.sheet("Greta").points("fighting")) == ([1, 4], 4)
-    assert [roll.faces for roll in Roll.objects.order_by("pk")] == [[[6, 1]], [[6, 3], [6, 2]]]
+    assert [roll.faces for roll in Roll.unfiltered.order_by("pk")] == [[[6, 1]], [[6, 3], [6, 2]]]
     for page in table.read("Greta"), table.read(GM), table.read(GM, "story"):
         assert "“Sangría” rolls 2: Health −2" in page
         assert "The test of Stability owed to “Fiebre” fails: 3 against 4" in page
@@ -94,10 +94,10 @@ def test_a_refill_can_be_limited_and_a_scenario_starts_afresh(table):
     deal(table, "Susto", when(At(Moment.CHAPTER), Shed()), to=("Lourdes",))
     for name in table.names:
         table.set_pools(name, health=1, fighting=0)
-    posts = Post.objects.count()
+    posts = Post.unfiltered.count()
     assert "Health +3" in move_on(table, "refill", abilities=["health"], who=[table.keys["Greta"]], scene="")
     assert (health(table), table.sheet("Greta").points("fighting")) == ([4, 1], 0)
-    assert Post.objects.count() == posts
+    assert Post.unfiltered.count() == posts
     move_on(table, "chapter")
     assert table.hand("Lourdes") == []
     assert "Discards “Rasguño”" in move_on(table, "scenario")
@@ -155,7 +155,7 @@ def test_undone_faces_come_up_again_in_order_unless_the_gm_orders_new_dice(table
     undo(table)
     undo(table, reason="Sin pista")
     assert health(table) == [4, 4]
-    assert not Roll.objects.filter(voided_by=None).exists()
+    assert not Roll.unfiltered.filter(voided_by=None).exists()
     assert table.read("Lourdes").count("Void: undone by the GM") == 2
 
     assert "will come up again" in move_on(table, "interval", who=[table.keys["Lourdes"]])

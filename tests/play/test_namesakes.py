@@ -40,7 +40,7 @@ def labels(response, key):
 
 def test_two_recipients_of_one_name_say_who_plays_each(twins):
     twins.post(GM, "Un secreto.", reach="named", recipients=[twins.keys["Lourdes"]])
-    key = Post.objects.latest("pk").key
+    key = Post.unfiltered.latest("pk").key
 
     for page in twins.get("Greta", "scene", twins.scene), twins.get(GM, "readdress_post", key):
         assert "Greta (Ana)" in labels(page, twins.keys["Greta"])
@@ -120,7 +120,7 @@ def test_widening_a_secret_to_one_namesake_is_no_consent_for_the_other(twins):
     reply = {
         "body": "Y otro.",
         "speaker": "director",
-        "sources": Post.objects.latest("pk").key,
+        "sources": Post.unfiltered.latest("pk").key,
         "reach": "named",
     }
 

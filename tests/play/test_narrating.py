@@ -15,7 +15,7 @@ def test_a_total_of_zero_wins_and_each_tells_their_part(turns):
     turns.answer("Greta", "narrate", body="Cruzamos.")
     turns.answer(GM, "narrate", body="Lourdes cojea.")
 
-    gretas, directors = Post.objects.exclude(body="").order_by("pk")
+    gretas, directors = Post.unfiltered.exclude(body="").order_by("pk")
     assert (gretas.character.name, directors.voice, turns.asked("narrate")) == (
         "Greta",
         Voice.DIRECTOR,
@@ -38,9 +38,9 @@ def test_a_defeat_is_the_gms_to_tell_and_passing_posts_nothing(turns):
     assert (turns.view.outcome.ending, turns.asked("narrate")) == ("defeat", {GM})
     assert "Defeat" in turns.read("Greta", "encounters")
 
-    posts = Post.objects.count()
+    posts = Post.unfiltered.count()
     turns.answer(GM, "narrate", choice="pass", body="A medio escri")
-    assert (Post.objects.count(), turns.asked("narrate")) == (posts, set())
+    assert (Post.unfiltered.count(), turns.asked("narrate")) == (posts, set())
 
 
 def test_a_success_told_with_the_toll_is_not_asked_for_again(turns):

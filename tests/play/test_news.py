@@ -171,7 +171,7 @@ def test_marking_as_read_takes_only_what_its_button_counted(table):
 
 
 def test_a_post_lands_on_the_readers_own_day(table):
-    Post.objects.filter(key=narrate(table)).update(posted_at=datetime(2026, 3, 10, 23, 30, tzinfo=UTC))
+    Post.unfiltered.filter(key=narrate(table)).update(posted_at=datetime(2026, 3, 10, 23, 30, tzinfo=UTC))
     for who, zone, day in (
         ("Greta", "Europe/Madrid", "11 mar 2026, 00:30"),
         ("Lourdes", "America/Lima", "10 mar 2026, 18:30"),
@@ -194,11 +194,11 @@ def test_more_campaigns_and_scenes_cost_the_news_no_more_queries(table, django_a
             key = open_scene(
                 by(gm), Staging(title, [character.key], open_to_spectators=True), Words("Amanece.")
             )
-            post = Post.objects.get(scene__key=key)
+            post = Post.unfiltered.get(scene__key=key)
             addressed = {
                 name: getattr(post, name) for name in ("scene", "action", "sequence", "author", "reach")
             }
-            Prompt.objects.create(kind="test", character=character, **addressed)
+            Prompt.unfiltered.create(kind="test", character=character, **addressed)
 
     join(Role.PLAYER)
     home(table)

@@ -24,7 +24,7 @@ def table(db):
 
 
 def ranking():
-    last = Post.objects.latest("pk").notice
+    last = Post.unfiltered.latest("pk").notice
     return [(one.place, one.name) for one in last.placings] if last.code == "ranking" else None
 
 
@@ -40,7 +40,7 @@ def test_each_opponent_rolls_what_was_asked_and_the_last_brings_the_ranking(tabl
     table.rebuffed("Lourdes", "prompt", prompt, grades=-6, status=409)
     table.answer(THUG, "oppose", by=GM, grades=2, dice=SUCCESS)
 
-    assert (ranking(), Roll.objects.count()) == ([(1, "Lourdes"), (2, "Greta"), (3, THUG)], 3)
+    assert (ranking(), Roll.unfiltered.count()) == ([(1, "Lourdes"), (2, "Greta"), (3, THUG)], 3)
     story = table.read(WATCHER)
     assert all(words in story for words in ("¿Quién va?", "Notice: 11 against 12", "Lourdes wins."))
     assert ("20 against 15" in story, "20 against 15" in table.read(GM)) == (False, True)
@@ -102,7 +102,7 @@ def test_an_answers_odds_can_be_seen_without_rolling(table):
 def test_the_opponent_of_a_hidden_roll_never_learns_of_it(table):
     before = table.source("Lourdes"), table.read("Lourdes", "campaign")
     table.roll_as("Greta", against=LOURDES, hidden="on", dice=SUCCESS)
-    prompt = Prompt.objects.get().key
+    prompt = Prompt.unfiltered.get().key
     assert "you roll for Lourdes in secret" in table.read(GM)
     for who in ("Greta", "Lourdes"):
         table.rebuffed(who, "prompt", prompt, grades=0, status=404)

@@ -100,4 +100,4 @@ def test_a_form_that_is_cut_off_posts_nothing_and_can_be_sent_again(table):
     cut.pieces = [body[:-2]]
 
     assert (answer(cut).status, answer(whole).status) == (408, 302)
-    assert "Mira." in Post.objects.get(body__contains="Mir").body
+    assert "Mira." in Post.unfiltered.get(body__contains="Mir").body

@@ -18,7 +18,7 @@ def test_the_composer_as_drawn_posts_as_ones_character_with_notes(table):
     words = {"body": "- <i>Corre</i> & calla.\r\n\r\nY corro.", "notes": "Mañana no estoy."}
     response = table.do("Greta", "new_post", table.scene, **composer | words)
 
-    post = Post.objects.get()
+    post = Post.unfiltered.get()
     assert response.url == f"{table.url('scene', table.scene)}#post-{post.key}"
     assert (post.character.name, post.body) == (
         "Greta",
@@ -35,7 +35,7 @@ def test_the_gm_posts_as_director_as_a_new_name_and_as_a_players_character(table
     table.post(GM, "Pasen.", speaker="new", new_speaker="el sereno")
     table.post(GM, "Gracias.", speaker=table.keys["Greta"])
 
-    director, first, second, greta = Post.objects.order_by("pk")
+    director, first, second, greta = Post.unfiltered.order_by("pk")
     assert director.voice == Voice.DIRECTOR
     assert first.character == second.character == Character.objects.get(player=None)
     assert greta.character.name == "Greta"
@@ -60,7 +60,7 @@ def test_in_off_topic_everyone_posts_as_themselves(table):
     for who in (GM, "Greta", "Vip"):
         table.do(who, "new_post", off_topic, body=f"Soy {who}.", reach="everyone")
 
-    assert {(post.voice, post.character) for post in Post.objects.all()} == {(Voice.MEMBER, None)}
+    assert {(post.voice, post.character) for post in Post.unfiltered.all()} == {(Voice.MEMBER, None)}
     page = table.read("Lourdes", "scene", off_topic)
     assert all(table.members[who].name in page for who in (GM, "Greta", "Vip"))
 
@@ -95,13 +95,13 @@ def test_doubtful_recipients_are_never_guessed(table):
 def test_an_empty_post_is_refused_but_notes_alone_are_a_post(table):
     assert "empty" in errors_on(unposted(table, "Greta", body=" \r\n\t"))
     table.post("Greta", "", notes="Hoy no puedo.")
-    assert Post.objects.get().notes == "<p>Hoy no puedo.</p>"
+    assert Post.unfiltered.get().notes == "<p>Hoy no puedo.</p>"
 
 
 def test_the_limit_counts_characters_and_a_line_break_as_one(table):
     longest = "🐕\r\n" * 49_999 + "ya"
     table.post("Greta", longest, notes=longest)
-    assert len(to_text(Post.objects.get().body)) == 100_000
+    assert len(to_text(Post.unfiltered.get().body)) == 100_000
 
     for field in ("body", "notes"):
         response = unposted(table, "Greta", **{field: "x" * 100_001})
@@ -113,7 +113,7 @@ def test_going_back_and_rewriting_posts_the_new_words(table):
     table.post("Greta", "Primero.", form_key="same")
     table.post("Greta", "Segundo.", form_key="same")
     table.post("Greta", "Segundo.", form_key="another")
-    assert [to_text(post.body) for post in Post.objects.order_by("pk")] == [
+    assert [to_text(post.body) for post in Post.unfiltered.order_by("pk")] == [
         "Primero.",
         "Segundo.",
         "Segundo.",

@@ -28,7 +28,7 @@ class Watcher:
     def __init__(self, table, seed, sides):
         self.table, self.rng, self.sides = table, random.Random(seed), sides
         self.known, self.repeats = {}, 0
-        self.last = CombatLogEntry.objects.latest("pk")
+        self.last = CombatLogEntry.unfiltered.latest("pk")
 
     def send(self, who, route, /, *args, **data):
         """Gives whether it announced new dice."""
@@ -37,7 +37,7 @@ class Watcher:
         if response.status_code == 200:
             response = self.table.do(who, route, *args, **form_on(response))
         assert response.status_code in (302, 422)
-        entries = list(CombatLogEntry.objects.filter(pk__gt=self.last.pk).order_by("pk"))
+        entries = list(CombatLogEntry.unfiltered.filter(pk__gt=self.last.pk).order_by("pk"))
         self.last = entries[-1] if entries else self.last
         if announced := any(map(self.announces, entries)):
             self.known.clear()
@@ -57,7 +57,7 @@ class Watcher:
         """Those that a group fight's log shows; or else those that were recorded, and those of a held round."""
         encounter = Encounter.objects.get()
         if encounter.kind != "group_fight":
-            rolls = Roll.objects.filter(action__in=[entry.action_id for entry in entries])
+            rolls = Roll.unfiltered.filter(action__in=[entry.action_id for entry in entries])
             yield from rolls.values_list("purpose", "faces")
             yield from encounter.kept_faces.items()
             return
@@ -73,7 +73,7 @@ class Watcher:
         if sight.undoable is None:
             return
         foretold = sight.rewind.reopens_choices or (ordered and sight.rewind.has_dice)
-        were_shown = Roll.objects.filter(action=sight.undoable.action_id).exclude(post=None).exists()
+        were_shown = Roll.unfiltered.filter(action=sight.undoable.action_id).exclude(post=None).exists()
         data = {"entry": sight.undoable.key, "new_dice": "on" * ordered, "correct": ""}
         assert self.send(GM, "undo", self.table.fight, **data) == foretold
         if were_shown and not foretold:

@@ -56,9 +56,9 @@ class Game:
         self.table, self.rng, self.clock = table, random.Random(seed), clock
         self.faces, self.tally = {}, Counter()
         self.sheets = {one.pk: (one.sheet, one.sombra_sheet) for one in Character.objects.all()}
-        self.last = {model: model.objects.latest("pk").pk for model in (LedgerLine, CombatLogEntry)} | {
-            Roll: 0
-        }
+        self.last = {
+            model: model._default_manager.latest("pk").pk for model in (LedgerLine, CombatLogEntry)
+        } | {Roll: 0}
         table.configure(pace_hours=24, on_silence=self.rng.choice(["excuse", "play_safe"]))
 
     def play(self, moves, check, covering):
@@ -81,7 +81,7 @@ class Game:
         return 6 if Encounter.objects.get().kind == "group_fight" else 10
 
     def new(self, model):
-        rows = list(model.objects.filter(pk__gt=self.last[model]).order_by("pk"))
+        rows = list(model._default_manager.filter(pk__gt=self.last[model]).order_by("pk"))
         self.last[model] = rows[-1].pk if rows else self.last[model]
         return rows
 
@@ -204,7 +204,7 @@ def face_a_foe_whose_cards_change(table):
 
 
 def standing_entries():
-    entries = list(CombatLogEntry.objects.select_related("undoes").order_by("pk"))
+    entries = list(CombatLogEntry.unfiltered.select_related("undoes").order_by("pk"))
     undone = {one for entry in entries if entry.undoes for one in (entry.action_id, entry.undoes.action_id)}
     return [entry for entry in entries if entry.action_id not in undone]
 

@@ -16,16 +16,16 @@ STEPS = 28
 
 
 def situation():
-    modifiers = DifficultyModifier.objects.filter(undone=False)
-    prompts = Prompt.objects.filter(closed_by=None).exclude(kind="withdraw")
+    modifiers = DifficultyModifier.unfiltered.filter(undone=False)
+    prompts = Prompt.unfiltered.filter(closed_by=None).exclude(kind="withdraw")
     return {
-        "state": CombatLogEntry.objects.latest("pk").state["data"] | {"undone": {}},
+        "state": CombatLogEntry.unfiltered.latest("pk").state["data"] | {"undone": {}},
         "over": Encounter.objects.get().ended is not None,
         "sheets": [character.sheet for character in Character.objects.order_by("pk")],
         "rulings": list(modifiers.order_by("pk").values_list("key", "stored_ruling")),
         "prompts": set(prompts.values_list("kind", "character", "about", "answered", "optional")),
-        "posts": set(Post.objects.filter(undone=False, entry__undoes=None).values_list("key")),
-        "rolls": set(Roll.objects.filter(voided_by=None).values_list("pk")),
+        "posts": set(Post.unfiltered.filter(undone=False, entry__undoes=None).values_list("key")),
+        "rolls": set(Roll.unfiltered.filter(voided_by=None).values_list("pk")),
     }
 
 
@@ -102,7 +102,7 @@ def test_undo_walks_back_to_the_start(seed):
                 past.append(situation())
                 continue
         assert situation() == past[-1]
-    assert Roll.objects.exists()
+    assert Roll.unfiltered.exists()
 
     for earlier in reversed(past[:-1]):
         undo(table)
@@ -110,6 +110,6 @@ def test_undo_walks_back_to_the_start(seed):
     assert table.sight.undoable is None
     for character in Character.objects.all():
         sheet = Sheet()
-        for line in character.ledger.order_by("pk"):
+        for line in character.unfiltered_ledger.order_by("pk"):
             sheet = applied(line.effect, sheet)
         assert sheet == character.sheet

@@ -27,7 +27,7 @@ POSTS = st.tuples(st.sampled_from([GM, *NAMES, "La visita"]), ADDRESSES, st.bool
 def plant(act, scene, to, moved):
     address = to_characters(act, Character.objects.filter(name__in=to)) if isinstance(to, list) else to
     post = add_post(act, Scene.objects.get(key=scene), Voice.MEMBER, Words("Hola"), address)
-    Post.objects.filter(pk=post.pk).update(moved=moved)
+    Post.unfiltered.filter(pk=post.pk).update(moved=moved)
 
 
 def test_the_readers_of_a_post_are_those_whose_filter_finds_it(table):
@@ -45,7 +45,7 @@ def test_the_readers_of_a_post_are_those_whose_filter_finds_it(table):
                 restage(by(table.members[GM]), scene, staging, with_the_past=past)
             found = {one: set(access.to_scene(Reader(one), scene).posts) for one in can_open(scene)}
 
-            for post in Post.objects.all():
+            for post in Post.unfiltered.all():
                 expected = {member for member, posts in found.items() if post in posts}
                 assert set(members_reading(post)) == {member.pk for member in expected}
 

@@ -22,7 +22,7 @@ def test_a_rejected_proposal_returns_only_if_the_gm_reopens_it(request, kind):
     table.do(GM, "reopen_modifier", table.fight, key)
     assert [row.key for row in table.sight.proposals] == [key]
     table.undo()
-    assert DifficultyModifier.objects.get(key=key).is_rejected
+    assert DifficultyModifier.unfiltered.get(key=key).is_rejected
 
 
 def test_nothing_is_reopened_once_spends_lock(fight):

@@ -22,7 +22,7 @@ def table():
 
 def whisper(table, who, body, *to):
     table.post(who, body, reach="named" if to else "gm", recipients=[table.keys[name] for name in to])
-    return Post.objects.latest("pk").key
+    return Post.unfiltered.latest("pk").key
 
 
 def begun(table, who, route, post):
@@ -33,7 +33,7 @@ def begun(table, who, route, post):
 def test_a_post_names_its_readers_and_a_latecomer_is_not_among_them(table):
     table.restage("Greta", "Lourdes")
     table.post("Greta", "Antes.")
-    before = Post.objects.latest("pk").key
+    before = Post.unfiltered.latest("pk").key
     table.restage("Greta", "Lourdes", "Fabian", open_to_spectators="on")
 
     assert "Who reads it Greta, Lourdes, the spectators and the GM." in table.read("Lourdes", "post", before)
@@ -52,7 +52,7 @@ def test_a_reply_starts_with_the_audience_of_what_it_answers_and_its_button_says
     )
 
     assert ["Lo sé." in table.read(who) for who in table.names] == [True, True, False]
-    assert [one.key for one in Post.objects.latest("pk").sources.all()] == [secret]
+    assert [one.key for one in Post.unfiltered.latest("pk").sources.all()] == [secret]
     assert begun(table, "Greta", "reply", whisper(table, GM, "Oyes pasos.", "Greta"))["reach"] == "gm"
 
 
@@ -74,11 +74,11 @@ def test_a_quote_of_a_secret_is_widened_only_for_the_very_names_agreed_to(table)
 def test_quoting_the_past_before_a_latecomer_warns_and_a_quote_leaves_out_its_own_quotes(table):
     table.restage("Greta", "Lourdes")
     table.post("Greta", "Primero.")
-    first = begun(table, "Lourdes", "quote", Post.objects.latest("pk").key)
+    first = begun(table, "Lourdes", "quote", Post.unfiltered.latest("pk").key)
     table.do("Lourdes", "new_post", table.scene, **first | {"body": first["body"] + "<p>Segundo.</p>"})
     table.restage("Greta", "Lourdes", "Fabian")
 
-    second = begun(table, "Greta", "quote", Post.objects.latest("pk").key)
+    second = begun(table, "Greta", "quote", Post.unfiltered.latest("pk").key)
     assert "<cite>Lourdes</cite>" in second["body"]
     assert "Segundo." in second["body"]
     assert "Primero." not in second["body"]
@@ -88,7 +88,7 @@ def test_quoting_the_past_before_a_latecomer_warns_and_a_quote_leaves_out_its_ow
 def off_topic(table, who, body, /, **form):
     scene = Scene.objects.get(title="Off-topic").key
     table.do(who, "new_post", scene, **form | {"body": body})
-    return Post.objects.latest("pk").key
+    return Post.unfiltered.latest("pk").key
 
 
 def readers_of(table, post):
@@ -132,7 +132,7 @@ def test_a_reply_reaches_a_writer_who_has_no_character(table, role):
 def test_only_the_writer_who_is_answered_can_be_named_without_a_character(table):
     guest, other = table.seat("guest"), table.seat("other")
     asked = off_topic(table, "guest", "¿Hay sitio?", reach="gm")
-    form, scene = begun(table, GM, "reply", asked) | {"body": "No."}, Post.objects.get(key=asked).scene.key
+    form, scene = begun(table, GM, "reply", asked) | {"body": "No."}, Post.unfiltered.get(key=asked).scene.key
     table.rebuffed(GM, "new_post", scene, **form | {"recipients": [other.key]})
     table.rebuffed(GM, "new_post", scene, **form | {"sources": "\0"})
     assert guest.name not in text(table.rebuffed("Greta", "new_post", scene, **form))

@@ -9,7 +9,7 @@ from tests.play.table import GM, text
 def test_a_roll_is_a_post_with_its_intent_and_keeps_its_face(turns):
     turns.roll("Greta", 3, body="Le lanzo la chaqueta.", die=6, faces=6)
 
-    roll = Roll.objects.get()
+    roll = Roll.unfiltered.get()
     assert (roll.faces, turns.margins, turns.hand("Greta")) == ([[6, 3]], [1], [])
     assert (roll.post.character.name, to_text(roll.post.body)) == ("Greta", "Le lanzo la chaqueta.")
     for where in (("scene", turns.scene), ("combat_log", turns.fight)):
@@ -40,7 +40,7 @@ def test_the_gm_acts_for_a_character_and_the_log_says_so(turns):
     assert "acting for Greta" in text(sent)
     turns.roll("Greta", 3, by=GM)
 
-    post = Post.objects.latest("pk")
+    post = Post.unfiltered.latest("pk")
     assert (post.character.name, post.author) == ("Greta", gm)
     assert gm.name in turns.read("Lourdes")
 
@@ -52,7 +52,7 @@ def test_the_words_of_a_roll_that_comes_too_late_can_be_sent_as_a_post(turns):
     late = turns.rebuffed("Greta", "prompt", prompt, body="Salto la tapia.", status=409)
     assert "Nothing was rolled" in errors_on(late)
     turns.do("Greta", "new_post", turns.scene, **form_on(late))
-    assert to_text(Post.objects.latest("pk").body) == "Salto la tapia."
+    assert to_text(Post.unfiltered.latest("pk").body) == "Salto la tapia."
 
 
 def test_someone_killed_elsewhere_cannot_roll_and_holds_nobody_up(turns):

@@ -32,7 +32,7 @@ def say(table, words="Abro la puerta.", who="Greta", **more):
 
 
 def said():
-    return Post.objects.filter(body__contains="Abro la puerta.").count()
+    return Post.unfiltered.filter(body__contains="Abro la puerta.").count()
 
 
 def press(client, page, button):
@@ -73,7 +73,7 @@ def test_a_roll_is_not_doubled_though_it_changed_the_odds_that_its_form_shows(ta
         return table.send("Greta", "roll_test", table.scene, dice=dice, headers=BROWSER, **form).status_code
 
     assert [roll(3), roll(4)] == [302, 409]
-    assert (table.sheet("Greta").points("fighting"), Roll.objects.count()) == (4, 1)
+    assert (table.sheet("Greta").points("fighting"), Roll.unfiltered.count()) == (4, 1)
 
 
 def test_a_change_can_be_made_again_once_another_has_followed_it(table):

@@ -23,7 +23,7 @@ def test_the_composer_as_drawn_posts_no_roll_and_offers_each_target(table):
     assert all(option in page.text for option in ("Sneak (13)", "Jump (4)", "Agility × 3 (12)"))
     assert "A number that I give" not in page.text
     table.do("Greta", "new_post", table.scene, **form_on(page) | {"body": "Espero."})
-    assert (Post.objects.get().notice, Roll.objects.count()) == (None, 0)
+    assert (Post.unfiltered.get().notice, Roll.unfiltered.count()) == (None, 0)
 
 
 def test_an_open_roll_shows_its_parts_to_the_posts_readers_and_keeps_its_faces(table):
@@ -33,14 +33,14 @@ def test_an_open_roll_shows_its_parts_to_the_posts_readers_and_keeps_its_faces(t
     page = table.read("Lourdes")
     parts = ("De puntillas.", "Cruzar el patio", "Sneak: 5 against 13", "difficulty −10", "Wound: chest +5")
     assert [part for part in parts if part not in page] == []
-    assert Roll.objects.get().faces == [[10, 2], [10, 5], [10, 3]]
+    assert Roll.unfiltered.get().faces == [[10, 2], [10, 5], [10, 3]]
 
 
 def test_an_open_roll_in_a_private_post_is_as_private(table):
     before = table.source("Lourdes")
     table.roll_as("Greta", reach="gm", dice=SUCCESS)
     assert table.source("Lourdes") == before
-    assert Roll.objects.get().audience == Post.objects.get().audience is not None
+    assert Roll.unfiltered.get().audience == Post.unfiltered.get().audience is not None
 
 
 def test_a_preview_shows_the_odds_keeps_the_text_and_rolls_nothing(table):
@@ -65,12 +65,12 @@ def test_a_hidden_roll_with_no_text_leaves_no_trace(table, speaker, by):
 
     assert [table.source(who) for who in ("Lourdes", WATCHER)] == before
     assert (DICE in table.source(GM), DICE in table.source("Greta")) == (True, speaker == "Greta")
-    assert Roll.objects.get().reach != "everyone"
+    assert Roll.unfiltered.get().reach != "everyone"
 
 
 def test_the_text_beside_a_hidden_roll_is_an_ordinary_post(table):
     sent = table.roll_as("Greta", hidden="on", reason="Birlar la llave", body="Sonrío.", dice=SUCCESS)
-    words, roll = Post.objects.order_by("pk")
+    words, roll = Post.unfiltered.order_by("pk")
 
     assert (words.body, words.notice, words.reach, sent.url.endswith(roll.key)) == (
         "<p>Sonrío.</p>",
@@ -114,7 +114,7 @@ def test_the_gm_gives_a_bare_target_for_someone_new_or_for_a_players_character(t
 def test_the_campaigns_sure_extremes_apply(table):
     table.house_rules(sure_extremes=True)
     table.roll_as("Greta", grades=6, dice=(1, 1, 1))
-    assert Post.objects.get().notice.outcome == "critical"
+    assert Post.unfiltered.get().notice.outcome == "critical"
 
 
 @pytest.mark.parametrize(

@@ -89,8 +89,8 @@ def as_stored_by_the_first_release():
         (Character, "stored_sheet"),
         (CombatLogEntry, "state"),
     ):
-        for pk, stored in model.objects.values_list("pk", field):
-            model.objects.filter(pk=pk).update(**{field: older(stored)})
+        for pk, stored in model._default_manager.values_list("pk", field):
+            model._default_manager.filter(pk=pk).update(**{field: older(stored)})
 
 
 def test_an_easier_fight_swaps_a_treated_card_for_the_minor_and_nobody_dies(mauled):

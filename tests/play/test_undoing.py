@@ -9,19 +9,19 @@ from tests.play.table import GM, text
 
 def faces():
     """Of each roll, and whether it stands."""
-    return [(roll.faces[0][1], roll.voided_by is None) for roll in Roll.objects.order_by("pk")]
+    return [(roll.faces[0][1], roll.voided_by is None) for roll in Roll.unfiltered.order_by("pk")]
 
 
 def test_an_undone_roll_stays_in_sight_as_void_and_comes_up_the_same(turns):
     turns.roll("Greta", 1, body="Tropiezo.")
-    history, page = list(CombatLogEntry.objects.values()), turns.get("Lourdes", "scene", turns.scene)
+    history, page = list(CombatLogEntry.unfiltered.values()), turns.get("Lourdes", "scene", turns.scene)
 
     turns.do(GM, "undo", turns.fight, **form_on(turns.get(GM, "panel"), "undo"))
 
     assert (turns.hand("Greta"), turns.asked("toll"), turns.asked("roll")) == ([], set(), set(turns.names))
-    assert list(CombatLogEntry.objects.values())[:-1] == history
+    assert list(CombatLogEntry.unfiltered.values())[:-1] == history
     refreshed = poll(turns.client("Lourdes"), page)
-    assert Roll.objects.get().post.key in posts_on(refreshed)
+    assert Roll.unfiltered.get().post.key in posts_on(refreshed)
     assert ("Void" in text(page), "Void" in text(refreshed)) == (False, True)
 
     turns.roll("Lourdes", 5)
@@ -78,7 +78,7 @@ def test_an_undone_proposal_cannot_be_ruled_on_nor_the_start_undone(fight):
     key = fight.propose("Greta", "Linterna", "-1")
     fight.undo()
     assert "undone" in errors_on(fight.rebuffed(GM, "rule_on_modifier", fight.fight, key, value="-1"))
-    fight.rebuffed(GM, "undo", fight.fight, entry=CombatLogEntry.objects.earliest("pk").key)
+    fight.rebuffed(GM, "undo", fight.fight, entry=CombatLogEntry.unfiltered.earliest("pk").key)
 
 
 def test_another_scenes_spending_survives(fight):
@@ -100,7 +100,7 @@ def test_a_reversal_that_no_longer_fits_changes_nothing_and_offers_a_logged_corr
     assert "Fighting −3" in text(offer)
     fight.do(GM, "undo", fight.fight, correct="", **form_on(offer))
 
-    line = LedgerLine.objects.latest("pk")
+    line = LedgerLine.unfiltered.latest("pk")
     assert (line.effect.by, line.after, line.cause, line.reason) == (1, 6, Cause.CORRECTION, "Error")
     assert fight.view.lineup[0].spend is None
     assert "corrected" in fight.log("Lourdes")
@@ -109,5 +109,5 @@ def test_a_reversal_that_no_longer_fits_changes_nothing_and_offers_a_logged_corr
 def test_no_correction_is_logged_if_the_reversal_fits_after_all(fight):
     fight.answer("Greta", "spend", spend=3)
     fight.undo(correct="")
-    assert LedgerLine.objects.latest("pk").cause == Cause.UNDO
+    assert LedgerLine.unfiltered.latest("pk").cause == Cause.UNDO
     assert "corrected" not in fight.log()

@@ -54,7 +54,7 @@ def test_he_can_be_asked_once_he_has_spoken_to_the_scene(stalked, route, field):
 
     stalked.do(GM, route, stalked.scene, **asking(stalked, field))
 
-    assert stalked.campaign.characters.get(name=THUG).prompts.count() == 1
+    assert stalked.campaign.characters.get(name=THUG).unfiltered_prompts.count() == 1
 
 
 def test_the_actions_refuse_him_too(stalked):

@@ -101,7 +101,7 @@ def test_a_hazard_warns_the_gm_who_throws_it_or_rolls_it_and_its_victim(table):
     hazard, warning = write_hazard(table), "With no spend: Greta could die (50%)."
     form = form_on(table.get(GM, "throw_hazard", table.scene)) | {"hazard": hazard, "difficulty": 5}
     warns_first(table, ("throw_hazard", table.scene), form, "With no spend: Greta could die (67%).")
-    table.do(GM, "settle_test", table.scene, Post.objects.get().key, choice="waive")
+    table.do(GM, "settle_test", table.scene, Post.unfiltered.get().key, choice="waive")
     table.do(GM, "throw_hazard", table.scene, hazard=hazard, who=list(table.keys.values()))
     assert warning in table.read(GM)
     assert by_spend(table.get("Greta", "scene", table.scene))[2:] == ["Greta could die (17%).", "", ""]

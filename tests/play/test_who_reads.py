@@ -26,7 +26,7 @@ def table(db):
 
 
 def latest():
-    return Post.objects.latest("pk").key
+    return Post.unfiltered.latest("pk").key
 
 
 def attic(table, *names):
@@ -59,7 +59,7 @@ def test_a_post_that_release_0_1_0_moved_is_recognised_in_its_database_and_its_a
     table.post("Greta", "Subo la escalera.")
     there = attic(table, "Lourdes")
     table.do(GM, "move_post", latest(), query={"to": there})
-    Post.objects.update(moved=False)
+    Post.unfiltered.update(moved=False)
     archive = as_version_1(exported(table.campaign))
     assert table.get("Greta", "scene", there).status_code == 200
 
@@ -67,7 +67,7 @@ def test_a_post_that_release_0_1_0_moved_is_recognised_in_its_database_and_its_a
 
     assert table.get("Greta", "scene", there).status_code == 404
     for campaign in (table.campaign, imported(archive)):
-        moved = Post.objects.filter(scene__campaign=campaign, moved=True)
+        moved = Post.unfiltered.filter(scene__campaign=campaign, moved=True)
         assert [post.body for post in moved] == ["<p>Subo la escalera.</p>"]
 
 
@@ -173,5 +173,5 @@ def test_the_answer_to_a_hidden_roll_and_its_ranking_are_asked_about_too(table):
     table.roll_as("Greta", against={THUG: "notice"}, hidden="on", dice=SUCCESS)
     table.answer(GM, "oppose", dice=SUCCESS, grades=0)
 
-    for post in Post.objects.order_by("-pk")[:2]:
+    for post in Post.unfiltered.order_by("-pk")[:2]:
         assert "would see its dice" in errors_on(table.rebuffed(GM, "reveal_post", post.key))

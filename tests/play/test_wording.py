@@ -43,7 +43,7 @@ def shown(table, who, *where):
 
 
 def read_back(stored_format, rows, column, **only):
-    stored = [value for value in rows.objects.filter(**only).values_list(column, flat=True) if value]
+    stored = [value for value in rows._default_manager.filter(**only).values_list(column, flat=True) if value]
     values = [stored_format.load(one) for one in stored]
     assert json.loads(json.dumps([stored_format.dump(value) for value in values])) == stored != []
     return values
@@ -53,7 +53,7 @@ def walk_showing_each_prompt(tour, table):
     kinds = set()
     for form in tour.every_form(table):
         assert send(table, form).status_code == 302
-        still_open = Prompt.objects.filter(scene__campaign=table.campaign, closed_by=None)
+        still_open = Prompt.unfiltered.filter(scene__campaign=table.campaign, closed_by=None)
         new = {one.kind: one for one in still_open.exclude(kind__in=kinds)}
         panel = new and shown(table, GM, "panel")
         for prompt in new.values():
@@ -79,7 +79,7 @@ def check_the_logs(tour, table):
     assert set(map(type, commands)) == set(get_args(tour.commands))
     read_back(kind.states, CombatLogEntry, "state", **own)
 
-    fights = set(CombatLogEntry.objects.filter(**own).values_list("encounter__key", flat=True))
+    fights = set(CombatLogEntry.unfiltered.filter(**own).values_list("encounter__key", flat=True))
     for who in (GM, "Lourdes"):
         events = kind.known_events(stored, [table.keys["Lourdes"]], gm=who == GM)
         sentences = [PRESENTERS[kind.code].word_event(event, table.campaign) for event in events]

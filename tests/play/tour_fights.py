@@ -58,7 +58,7 @@ def every_form(table):
     yield in_fight(GM, "give_direction", "column", column="other")
     yield in_fight(GM, "give_direction", "order", order="free")
     yield in_fight("Greta", "propose_modifier", label="Niebla", value="-1", reason=PROSE)
-    fog = DifficultyModifier.objects.latest("pk").key
+    fog = DifficultyModifier.unfiltered.latest("pk").key
     table.do(GM, "rule_on_modifier", table.fight, fog, reject="")
     yield in_fight(GM, "reopen_modifier", fog)
     yield answer("Greta", "spend", spend="5")

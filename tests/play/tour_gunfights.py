@@ -30,7 +30,7 @@ def every_form(table):
     shot = {"what0": "shoot:a", "target0": first, "movement": "half_walk closer", "fallback": "hold"}
     yield answer("Greta", "declare", **shot, body=PROSE, may_be_blank=True)
     yield in_fight("Lourdes", "propose_modifier", label="Humo", value="+1", target=first, reason=PROSE)
-    smoke = DifficultyModifier.objects.latest("pk").key
+    smoke = DifficultyModifier.unfiltered.latest("pk").key
     yield in_fight(GM, "rule_on_modifier", smoke, value="+2", target=first, reason=PROSE)
     yield answer(
         "Lourdes", "declare", what0="free:", text0="Apago la luz", trait0="agility", may_be_blank=True

@@ -25,7 +25,9 @@ def every_form(table):
     lourdes, fabian = table.keys["Lourdes"], table.keys["Fabian"]
 
     yield in_scene(GM, "throw_hazard", hazard=write_hazard(table), who=[fabian], hidden="on", body=PROSE)
-    yield Sending(GM, "settle_test", (table.scene, Post.objects.latest("pk").key), {"choice": "roll"}, (6,))
+    yield Sending(
+        GM, "settle_test", (table.scene, Post.unfiltered.latest("pk").key), {"choice": "roll"}, (6,)
+    )
     team = {"joint": "cooperation", "who": lourdes, "partners": [fabian]}
     yield in_scene("Lourdes", "team_up", ability="stability", difficulty="4", body=PROSE, **team)
     yield answer("Fabian", "join", spend="2", body=PROSE)

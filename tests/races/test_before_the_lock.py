@@ -33,7 +33,7 @@ def test_a_writer_taken_out_of_the_scene_meanwhile_posts_nothing():
     with overtaken_by(lambda: restage(by(table.members[GM]), table.scene, without_her, with_the_past=False)):
         response = table.send("Greta", "new_post", table.scene, **form)
     assert "You have no character in this scene now" in text(response)
-    assert not Post.objects.filter(body__contains="Sigo").exists()
+    assert not Post.unfiltered.filter(body__contains="Sigo").exists()
 
 
 def test_a_turn_in_a_fight_that_ended_meanwhile_rolls_nothing():
@@ -43,7 +43,7 @@ def test_a_turn_in_a_fight_that_ended_meanwhile_rolls_nothing():
     with overtaken_by(lambda: end(by(table.members[GM]), table.fight, refund=False)):
         response = table.send("Greta", "prompt", table.prompt("Greta", "roll"), dice=[6])
     assert "That decision is no longer open" in text(response)
-    assert not Roll.objects.exists()
+    assert not Roll.unfiltered.exists()
 
 
 @pytest.mark.parametrize("rules", [{}, {"pace_hours": 24}, {"advances": True}], ids=str)

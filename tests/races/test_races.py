@@ -45,11 +45,11 @@ def plain_test(table, who, spend, face, **more):
 
 
 def rolls(table):
-    return Roll.objects.filter(post__scene__campaign=table.campaign)
+    return Roll.unfiltered.filter(post__scene__campaign=table.campaign)
 
 
 def events(table, code):
-    entries = CombatLogEntry.objects.filter(encounter__key=table.fight)
+    entries = CombatLogEntry.unfiltered.filter(encounter__key=table.fight)
     return [
         event for entry in entries for event in GroupFight.events.load(entry.events) if event.code == code
     ]
@@ -58,7 +58,7 @@ def events(table, code):
 def check_the_books(table):
     """Each sheet equals its ledger, and the campaign's actions are numbered without a gap."""
     for name, key in table.keys.items():
-        lines = LedgerLine.objects.filter(character__key=key).order_by("pk")
+        lines = LedgerLine.unfiltered.filter(character__key=key).order_by("pk")
         assert reduce(lambda sheet, line: applied(line.effect, sheet), lines, Sheet()) == table.sheet(name)
     table.campaign.refresh_from_db()
     sequences = table.campaign.actions.order_by("pk").values_list("sequence", flat=True)
@@ -71,7 +71,7 @@ def test_two_fights_and_plain_tests_never_overspend_one_pool(spend):
     for scene in (table.scene, open_scene(by(table.members[GM]), Staging("Otra", list(table.keys.values())))):
         table.scene = scene
         table.start()
-        prompts.append(Prompt.objects.get(topic=table.fight, character__name="Greta").key)
+        prompts.append(Prompt.unfiltered.get(topic=table.fight, character__name="Greta").key)
 
     replies = race(
         *(sender(table, "Greta", "prompt", prompt, spend=spend) for prompt in prompts),
@@ -84,7 +84,7 @@ def test_two_fights_and_plain_tests_never_overspend_one_pool(spend):
     for reply in replies:
         refusal = f"You cannot spend {spend} of Fighting: the pool has {6 % spend}."
         assert reply.status == 302 or (reply.status == 422 and refusal in reply.text), reply
-    assert [Prompt.objects.get(key=prompt).answered for prompt in prompts] == paid[:2]
+    assert [Prompt.unfiltered.get(key=prompt).answered for prompt in prompts] == paid[:2]
     assert rolls(table).count() == sum(paid[2:])
     check_the_books(table)
 
@@ -108,7 +108,7 @@ def a_turn(table, key):
 def test_one_form_from_several_processes_acts_once(form, dice, left):
     table = Table()
     send = form(table, new_key())
-    posts = Post.objects.filter(scene__campaign=table.campaign)
+    posts = Post.unfiltered.filter(scene__campaign=table.campaign)
     actions_before, posts_before = table.campaign.actions.count(), posts.count()
 
     replies = race(*[send] * 4)
@@ -184,7 +184,7 @@ def test_different_forms_for_one_prompt_roll_once_and_the_losers_keep_their_word
 def overdue(table):
     """Greta has yet to roll, and her deadline has passed."""
     prompt = in_a_fight(table)
-    Prompt.objects.filter(key=prompt).update(due_at=timezone.now())
+    Prompt.unfiltered.filter(key=prompt).update(due_at=timezone.now())
     return prompt
 
 

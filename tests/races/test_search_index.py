@@ -61,7 +61,7 @@ def test_what_a_search_finds():
 
 def test_the_index_itself_keeps_campaigns_apart():
     (gm, keys), _ = campaign_with(Words("Un faro.")), campaign_with(Words("Otro faro."))
-    matching = Post.objects.filter(index.having(*index.question(gm.campaign_id, phrases_in("f*"))))
+    matching = Post.unfiltered.filter(index.having(*index.question(gm.campaign_id, phrases_in("f*"))))
     assert [post.key for post in matching] == keys
 
 
@@ -70,9 +70,9 @@ def test_only_a_posts_present_words_are_found():
 
     @transaction.atomic
     def rewrite(body):
-        Post.objects.filter(key=keys[0]).update(body=body)
+        Post.unfiltered.filter(key=keys[0]).update(body=body)
         act = begin(lock(gm.campaign_id), gm, "post.edit", Submission(gm))
-        words_changed(act, Post.objects.get(key=keys[0]))
+        words_changed(act, Post.unfiltered.get(key=keys[0]))
 
     rewrite("<p>Fue el viento.</p>")
     assert (found(gm, "cura"), found(gm, "viento")) == ([], keys)
@@ -81,7 +81,7 @@ def test_only_a_posts_present_words_are_found():
 
 
 def test_the_query_is_one_that_the_index_can_answer():
-    matching = Post.objects.filter(index.having(*index.question(1, phrases_in("faro"))))
+    matching = Post.unfiltered.filter(index.having(*index.question(1, phrases_in("faro"))))
     with transaction.atomic(), connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             # The tables are too small for any index to pay.

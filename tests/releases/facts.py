@@ -49,7 +49,7 @@ def _character(character):
 
 
 def _encounter(encounter):
-    prompts = Prompt.objects.filter(topic=encounter.key, closed_by=None, answered=False, optional=False)
+    prompts = Prompt.unfiltered.filter(topic=encounter.key, closed_by=None, answered=False, optional=False)
     return {
         "kind": encounter.kind,
         "over": encounter.ended is not None,
@@ -63,16 +63,16 @@ def _encounter(encounter):
 def history(campaign):
     """What only grows. The posts of a thread that is still being imported are not yet the campaign's."""
     ours = {"action__campaign__key": campaign}
-    rolls = Roll.objects.filter(**ours).order_by("pk")
+    rolls = Roll.unfiltered.filter(**ours).order_by("pk")
     return {
-        "posts": Post.objects.filter(**ours, scene__staged_by="").count(),
-        "ledger lines": LedgerLine.objects.filter(**ours).count(),
-        "log entries": CombatLogEntry.objects.filter(**ours).count(),
-        "modifiers": DifficultyModifier.objects.filter(**ours).count(),
+        "posts": Post.unfiltered.filter(**ours, scene__staged_by="").count(),
+        "ledger lines": LedgerLine.unfiltered.filter(**ours).count(),
+        "log entries": CombatLogEntry.unfiltered.filter(**ours).count(),
+        "modifiers": DifficultyModifier.unfiltered.filter(**ours).count(),
         "faces": [str(roll.faces) for roll in rolls],
     }
 
 
 def deadlines(campaign):
-    prompts = Prompt.objects.filter(scene__campaign__key=campaign, closed_by=None).exclude(due_at=None)
+    prompts = Prompt.unfiltered.filter(scene__campaign__key=campaign, closed_by=None).exclude(due_at=None)
     return {one.key: one.due_at.isoformat() for one in prompts}

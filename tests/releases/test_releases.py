@@ -118,7 +118,7 @@ def check_whole(known, clients):
 def check_playable(known, clients):
     campaign, turns = known["campaign"], known["turns"]
     gm = Reader(Membership.objects.get(key=known["roles"][GM]["seat"]))
-    roll = Prompt.objects.get(key=turns["roll"]["prompt"])
+    roll = Prompt.unfiltered.get(key=turns["roll"]["prompt"])
     for encounter, role, (route, *keys) in [
         (roll.topic, turns["roll"]["role"], ["prompt", roll.key]),
         (turns["gunfight"], GM, ["resolve_round", turns["gunfight"]]),

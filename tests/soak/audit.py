@@ -30,7 +30,7 @@ def audit(trial, site, journal):
         trial.faults += check(journal)
 
     trial.counts.update(Counter(sent.what for sent in journal.sent if sent.acknowledged))
-    trial.count("log entries", CombatLogEntry.objects.count())
-    trial.count("fight rolls", Roll.objects.filter(post__entry__isnull=False).count())
+    trial.count("log entries", CombatLogEntry.unfiltered.count())
+    trial.count("fight rolls", Roll.unfiltered.filter(post__entry__isnull=False).count())
     for what in MUST_HAPPEN:
         trial.check(trial.counts[what], f"there were no {what}: the trial is too small to show anything")

@@ -26,7 +26,7 @@ def sequences_have_no_gaps():
 
 def sheets_equal_their_ledgers():
     sheets, sombra_sheets = defaultdict(Sheet), defaultdict(SombraSheet)
-    for line in LedgerLine.objects.order_by("pk"):
+    for line in LedgerLine.unfiltered.order_by("pk"):
         who, effect = line.character_id, line.effect
         if isinstance(effect, sombra_effects.Effect):
             sombra_sheets[who] = sombra_effects.applied(effect, sombra_sheets[who])
@@ -40,9 +40,9 @@ def sheets_equal_their_ledgers():
 def prompts_are_what_is_owed():
     for encounter in Encounter.objects.all():
         kind = KINDS[encounter.kind]
-        state = kind.states.load(encounter.entries.latest("pk").state)
+        state = kind.states.load(encounter.unfiltered_entries.latest("pk").state)
         owed = [(one.kind, one.who or "", one.about, one.answered) for one in kind.decisions(state)]
-        prompts = Prompt.objects.filter(topic=encounter.key, closed_by=None)
+        prompts = Prompt.unfiltered.filter(topic=encounter.key, closed_by=None)
         rows = prompts.values_list("kind", "character__key", "about", "answered")
         asked = [(what, who or "", about, answered) for what, who, about, answered in rows]
         if sorted(asked) != sorted(owed) or kind.is_over(state) != (encounter.ended is not None):
@@ -50,19 +50,19 @@ def prompts_are_what_is_owed():
 
 
 def turns_are_logged_and_told():
-    logged = CombatLogEntry.objects.values("action")
+    logged = CombatLogEntry.unfiltered.values("action")
     for action in Action.objects.filter(verb__regex=LOGGED).exclude(pk__in=logged):
         yield f"action {action} has no log entry"
-    for entry in CombatLogEntry.objects.filter(post=None).select_related("encounter"):
+    for entry in CombatLogEntry.unfiltered.filter(post=None).select_related("encounter"):
         kind = KINDS[entry.encounter.kind]
         if any(map(kind.belongs_in_scene, kind.known_events(kind.events.load(entry.events), (), gm=False))):
             yield f"{entry} has no post"
 
 
 def fight_turns_keep_their_dice_and_costs():
-    rolled, charged = (set(model.objects.values_list("action", flat=True)) for model in (Roll, LedgerLine))
+    rolled, charged = (set(model.unfiltered.values_list("action", flat=True)) for model in (Roll, LedgerLine))
     kind, spends = GroupFight(), set()
-    for entry in CombatLogEntry.objects.filter(encounter__kind=kind.code).order_by("pk"):
+    for entry in CombatLogEntry.unfiltered.filter(encounter__kind=kind.code).order_by("pk"):
         for event in kind.events.load(entry.events):
             costs = isinstance(event, TollPaid) and event.payment
             # Declaring the same spend again costs nothing.

@@ -11,13 +11,13 @@ from tests.soak.journal import marks_in
 
 
 def _marked_posts():
-    return [(mark, pk) for pk, body in Post.objects.values_list("pk", "body") for mark in marks_in(body)]
+    return [(mark, pk) for pk, body in Post.unfiltered.values_list("pk", "body") for mark in marks_in(body)]
 
 
 def acknowledged_forms_are_whole(journal):
     actions, marks = dict(Action.objects.values_list("form_key", "pk")), dict(_marked_posts())
     having = {
-        model: set(model.objects.values_list("action", flat=True)) for model in (Post, Roll, LedgerLine)
+        model: set(model.unfiltered.values_list("action", flat=True)) for model in (Post, Roll, LedgerLine)
     }
     for sent in (one for one in journal.sent if one.acknowledged):
         action = actions.get(sent.key)
@@ -47,7 +47,7 @@ def pages_keep_secrets(journal):
 
 def pages_are_fresh(journal):
     """A full page is excused only the posts that come before its first."""
-    places, place_of_mark = dict(Post.objects.values_list("key", "pk")), dict(_marked_posts())
+    places, place_of_mark = dict(Post.unfiltered.values_list("key", "pk")), dict(_marked_posts())
     for view in journal.views:
         first = places[view.posts[0]] if len(view.posts) >= PAGE_SIZE else 0
         if missing := {mark for mark in view.due if place_of_mark.get(mark, first) >= first} - view.marks:

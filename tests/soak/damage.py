@@ -27,11 +27,11 @@ def _repeat(rows, **changes):
     row = copy(rows.latest("pk"))
     row.pk = None
     vars(row).update(changes)
-    type(row).objects.bulk_create([row])
+    type(row)._default_manager.bulk_create([row])
 
 
 def _last(rows):
-    return rows.model.objects.filter(pk=rows.latest("pk").pk)
+    return rows.model._default_manager.filter(pk=rows.latest("pk").pk)
 
 
 def _untell(entries):
@@ -42,10 +42,13 @@ def _damages(journal):
     whole = partial(audit_journal.acknowledged_forms_are_whole, journal)
     once = partial(audit_journal.forms_act_once, journal)
     told, paid = audit_data.turns_are_logged_and_told, audit_data.fight_turns_keep_their_dice_and_costs
-    entries, lines = CombatLogEntry.objects.all(), LedgerLine.objects
-    actions, posts = Action.objects.filter(verb="post.write"), Post.objects.filter(action__verb="post.write")
-    pushes, tests = lines.filter(action__verb="push.spend"), Roll.objects.filter(action__verb="test.roll")
-    prompts = Prompt.objects.filter(topic__in=entries.values("encounter__key"))
+    entries, lines = CombatLogEntry.unfiltered.all(), LedgerLine.unfiltered
+    actions, posts = (
+        Action.objects.filter(verb="post.write"),
+        Post.unfiltered.filter(action__verb="post.write"),
+    )
+    pushes, tests = lines.filter(action__verb="push.spend"), Roll.unfiltered.filter(action__verb="test.roll")
+    prompts = Prompt.unfiltered.filter(topic__in=entries.values("encounter__key"))
     return [
         ("a lost action", audit_data.sequences_have_no_gaps, partial(_lose, _last(actions))),
         ("a lost Push", audit_data.sheets_equal_their_ledgers, partial(_lose, _last(pushes))),
@@ -56,7 +59,7 @@ def _damages(journal):
         ),
         ("a lost entry", told, partial(_lose, _last(entries.exclude(undoes=None)))),
         ("turns without posts", told, partial(_untell, entries)),
-        ("turns without rolls", paid, partial(_lose, Roll.objects.all())),
+        ("turns without rolls", paid, partial(_lose, Roll.unfiltered.all())),
         ("turns without costs", paid, partial(_lose, lines.all())),
         ("a lost post", whole, partial(_lose, _last(posts))),
         ("a lost roll", whole, partial(_lose, _last(tests))),
@@ -81,7 +84,7 @@ def damage_data(trial, journal):
 @contextmanager
 def _altered(post, **changes):
     def store(values):
-        Post.objects.filter(pk=post.pk).update(changed=F("changed") + 1, **values)
+        Post.unfiltered.filter(pk=post.pk).update(changed=F("changed") + 1, **values)
         Campaign.objects.update(edition=new_key())
 
     store(changes)
@@ -96,7 +99,7 @@ def damage_pages(trial, site, people):
 
     def latest_post(**typed):
         writer.send("posts", writer.read_scene().form("/post/"), leaves=(Post,), **typed)
-        return Post.objects.latest("pk")
+        return Post.unfiltered.latest("pk")
 
     with _altered(latest_post(), reach=Reach.GM):
         reader.read_scene()

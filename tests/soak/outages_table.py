@@ -113,7 +113,7 @@ class Watched:
         self.check(statuses == {200}, f"pages got {statuses} afterwards")
 
     def posts_with(self, words):
-        return Post.objects.filter(body__contains=words[:20]).count()
+        return Post.unfiltered.filter(body__contains=words[:20]).count()
 
     def clock_works(self, after):
         """It sweeps away a task that ended long ago."""

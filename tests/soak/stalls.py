@@ -56,7 +56,7 @@ def run(trial):
         while any((held := open_files(site)).values()) and time.monotonic() < deadline:
             time.sleep(1)
     trial.check(not any(held.values()), f"Never dropped: {held}")
-    trial.check(not Post.objects.filter(body__contains="Cortado").exists(), "Part of a form was posted")
+    trial.check(not Post.unfiltered.filter(body__contains="Cortado").exists(), "Part of a form was posted")
     trial.count("MB at most", peak.megabytes)
     trial.check(peak.megabytes <= MOST_MEMORY, f"The server took {peak.megabytes} MB")
     trial.check("Traceback" not in site.output, f"The server logged:\n{site.output[-2000:]}")

@@ -17,7 +17,7 @@ def test_a_longer_scene_takes_no_more_queries(posts):
     greta, lourdes = table.keys.values()
     for number in range(posts):
         table.post(GM, "Llueve.", **({} if number % 5 else {"reach": "named", "recipients": [greta]}))
-    first = Post.objects.filter(scene__key=table.scene).earliest("pk").key
+    first = Post.unfiltered.filter(scene__key=table.scene).earliest("pk").key
     address, browser = table.url("scene", table.scene), table.client("Greta")
 
     def count(status=200, **request):

@@ -56,7 +56,7 @@ def thread(*places):
 
 
 def story(scene):
-    return [to_text(post.body) for post in Post.objects.filter(scene__key=scene).order_by("position")]
+    return [to_text(post.body) for post in Post.unfiltered.filter(scene__key=scene).order_by("position")]
 
 
 def test_a_batch_ends_at_its_rows_or_at_its_letters(monkeypatch):
@@ -101,19 +101,19 @@ def test_a_release_that_is_killed_has_released_the_first_posts_and_the_same_form
     sent = Submission(table.members[GM])
     with killed_at(3):
         releasing.release(sent, table.scene, [], to_everyone=True)
-    assert [post.reach for post in Post.objects.order_by("position")] == [*[Reach.EVERYONE] * 2, Reach.GM]
+    assert [post.reach for post in Post.unfiltered.order_by("position")] == [*[Reach.EVERYONE] * 2, Reach.GM]
     for _tap in range(2):
         releasing.release(sent, table.scene, [], to_everyone=True)
-    assert not Post.objects.filter(reach=Reach.GM).exists()
+    assert not Post.unfiltered.filter(reach=Reach.GM).exists()
 
 
 def test_a_correction_of_speakers_that_is_killed_is_ended_by_the_same_form(table):
     bring(table, thread(0, 1, 2), scene=table.scene)
-    sent, first = Submission(table.members[GM]), Post.objects.earliest("pk").key
+    sent, first = Submission(table.members[GM]), Post.unfiltered.earliest("pk").key
     with killed_at(2):
         speakers.correct_speaker(sent, first, table.keys["Greta"], and_its_likes=True)
     speakers.correct_speaker(sent, first, table.keys["Greta"], and_its_likes=True)
-    assert [post.character.name for post in Post.objects.all()] == ["Greta"] * 3
+    assert [post.character.name for post in Post.unfiltered.all()] == ["Greta"] * 3
 
 
 @pytest.mark.parametrize("change", [2, 3])

@@ -20,12 +20,12 @@ pytestmark = pytest.mark.django_db
 def test_a_thread_stays_with_the_gm_until_it_is_released(table):
     assert bring(table, PAGE).state == Job.State.DONE
     scene = Scene.objects.get(title="1. El faro")
-    assert [str(post.character or post.voice) for post in scene.posts.order_by("pk")] == [
+    assert [str(post.character or post.voice) for post in scene.unfiltered_posts.order_by("pk")] == [
         "director",
         "Greta",
         "Íñigo",
     ]
-    assert scene.posts.earliest("pk").posted_at.isoformat() == "2024-03-07T20:05:00+00:00"
+    assert scene.unfiltered_posts.earliest("pk").posted_at.isoformat() == "2024-03-07T20:05:00+00:00"
     assert "Imported roll Hidden roll Motivo: Escuchar" in table.read(GM, "scene", scene.key)
     assert table.get("Greta", "scene", scene.key).status_code == 404
 
@@ -58,26 +58,26 @@ def test_importing_again_adds_only_what_is_new(table):
     assert "Posts to add: 1. Of those, private: 1. Already in the campaign: 2." in text(page)
     bring(table, OPENING + CLIMB + CLIMB, scene=table.scene)
     assert "already has all" in bring(table, OPENING + CLIMB + CLIMB, title="Otra").failure
-    posts = Post.objects.filter(scene__key=table.scene, imported=True).order_by("pk")
+    posts = Post.unfiltered.filter(scene__key=table.scene, imported=True).order_by("pk")
     assert [str(post.character) for post in posts] == ["None", "Lourdes", "Lourdes"]
     assert "lámpara" not in table.read("Greta")
 
     table.do(GM, "release_posts", table.scene, readers=[table.keys["Greta"]])
-    Post.objects.update(early_position=None)  # Release 0.1.0 put them after what was there.
+    Post.unfiltered.update(early_position=None)  # Release 0.1.0 put them after what was there.
     table.post("Greta", "Seguimos.", last_seen=posts.last().posted_at.isoformat())
 
 
 def test_batches_are_hidden_and_a_failure_removes_them(table):
-    before, seen = (Post.objects.count(), Scene.objects.count(), table.campaign.characters.count()), []
+    before, seen = (Post.unfiltered.count(), Scene.objects.count(), table.campaign.characters.count()), []
 
     def fail(*args, **kwargs):
-        seen.append((Post.objects.count() - before[0], access.scenes(Reader(table.members[GM])).count()))
+        seen.append((Post.unfiltered.count() - before[0], access.scenes(Reader(table.members[GM])).count()))
         raise OSError
 
     with mock.patch("rolnegro.outages.batches.ROWS", 2), mock.patch.object(arriving, "arrive", fail):
         assert bring(table, TEXT).state == Job.State.FAILED
     assert seen == [(3, before[1])]
-    assert (Post.objects.count(), Scene.objects.count(), table.campaign.characters.count()) == before
+    assert (Post.unfiltered.count(), Scene.objects.count(), table.campaign.characters.count()) == before
     refused = table.rebuffed(GM, "send_thread", text="Sin fechas", zone="UTC")
     assert "No post was found" in text(refused)
     assert "Sin fechas" in text(refused)
@@ -87,7 +87,7 @@ def test_a_failure_once_the_posts_are_in_does_not_deny_that_they_are(table):
     with mock.patch("rolnegro.threads.uploads.discard", side_effect=OSError):
         job = bring(table, OPENING, scene=table.scene)
     assert (job.state, job.destination) == ("done", table.url("release_posts", table.scene))
-    assert Post.objects.filter(imported=True).count() == 1
+    assert Post.unfiltered.filter(imported=True).count() == 1
 
 
 def test_the_preview_names_the_encoding_and_reads_the_same_files_in_another(table):
@@ -102,13 +102,16 @@ def test_the_preview_names_the_encoding_and_reads_the_same_files_in_another(tabl
     assert "Read as Mac Roman." in text(page)
     table.do(GM, "preview_thread", Upload.objects.latest("pk").key, **offered(page) | {"scene": table.scene})
     run_waiting()
-    assert [post.body[:17] for post in Post.objects.order_by("pk")] == ["<p>La†situaciÛn†e", "<p>Añejo.</p>"]
+    assert [post.body[:17] for post in Post.unfiltered.order_by("pk")] == [
+        "<p>La†situaciÛn†e",
+        "<p>Añejo.</p>",
+    ]
     assert "Read as" not in text(preview(table, text=TEXT)[1])
 
 
 def test_the_hour_that_comes_twice_is_stored_in_order(table):
     bring(table, copy_of("thread-clock-change.txt").decode(), scene=table.scene)
-    assert [f"{post.posted_at:%H:%M}" for post in Post.objects.order_by("pk")] == ["00:50", "01:10"]
+    assert [f"{post.posted_at:%H:%M}" for post in Post.unfiltered.order_by("pk")] == ["00:50", "01:10"]
 
 
 def test_struck_text_reaches_the_page_a_quotation_and_the_book(table):
@@ -116,7 +119,7 @@ def test_struck_text_reaches_the_page_a_quotation_and_the_book(table):
     table.do(GM, "release_posts", table.scene, everyone="on")
     for page in (table.get("Greta", "scene", table.scene), table.get("Greta", "printable_book", eyes="own")):
         assert "Balas: <s>6</s>4" in page.text
-    assert "Balas: &lt;s&gt;6&lt;/s&gt;4" in table.get("Greta", "quote", Post.objects.get().key).text
+    assert "Balas: &lt;s&gt;6&lt;/s&gt;4" in table.get("Greta", "quote", Post.unfiltered.get().key).text
 
 
 def test_the_preview_shows_typed_markup_as_text(table):

@@ -77,7 +77,7 @@ def test_an_edited_post_takes_its_new_words_and_keeps_the_old_in_its_history(
     bring(table, second)
     assert told(table) == ["Abro la puerta.", words, "Salgo corriendo."]
     assert "Cuento los billetes." in table.read(
-        GM, "post_history", Post.objects.get(body__contains=words).key
+        GM, "post_history", Post.unfiltered.get(body__contains=words).key
     )
     assert words[:-1] in table.read(GM, "search", q=words.split()[-1])
     for copy in (second, ONE + TWO + THREE):
@@ -94,7 +94,7 @@ def test_a_character_renamed_on_the_old_site_doubles_nothing(table, first_copy):
     first_copy(ONE + TWO, name_0=table.keys["Lourdes"])
     bring(table, (ONE + TWO + THREE).replace("La Rubia", "Marta"))
     assert told(table) == ["Abro la puerta.", "Cuento los billetes.", "Salgo corriendo."]
-    assert [str(post.character) for post in Post.objects.all()] == 3 * ["Lourdes"]
+    assert [str(post.character) for post in Post.unfiltered.all()] == 3 * ["Lourdes"]
 
 
 def test_a_renamed_characters_edited_post_and_bare_roll_are_not_doubled(table, first_copy):
@@ -114,7 +114,7 @@ def test_posts_with_no_name_do_not_follow_a_first_line_that_was_taken_for_one(ta
 @pytest.mark.parametrize(("choice", "more"), [("keep", []), ("add", ["Cuento los billetes falsos."])])
 def test_the_gm_can_keep_a_post_or_add_the_other_as_well(table, choice, more):
     bring(table, ONE + TWO, scene=table.scene)
-    field = f"change_{Post.objects.latest('pk').key}"
+    field = f"change_{Post.unfiltered.latest('pk').key}"
     bring(table, ONE + TWO.replace("billetes", "billetes falsos") + THREE, **{field: choice})
     assert sorted(told(table)) == sorted(
         ["Abro la puerta.", "Cuento los billetes.", *more, "Salgo corriendo."]
@@ -123,7 +123,7 @@ def test_the_gm_can_keep_a_post_or_add_the_other_as_well(table, choice, more):
 
 def test_what_was_edited_or_deleted_here_stays_so(table):
     bring(table, ONE + TWO, scene=table.scene)
-    deleted, edited = Post.objects.order_by("pk")
+    deleted, edited = Post.unfiltered.order_by("pk")
     seen = table.get(GM, "edit_post", edited.key).context["form"]["seen"].value()
     table.do(GM, "edit_post", edited.key, body="Cuento pesetas.", seen=seen)
     table.do(GM, "delete_post", deleted.key)
@@ -171,13 +171,13 @@ def test_a_second_copy_mends_what_the_first_release_misread(table, file, misread
         bring(table, "", pages=SimpleUploadedFile(file, copy_of(file)), scene=table.scene)
 
     bring_file()
-    count, first = Post.objects.count(), Post.objects.earliest("pk")
-    Post.objects.filter(pk=first.pk).update(body=f"<p>{misread}</p>")
+    count, first = Post.unfiltered.count(), Post.unfiltered.earliest("pk")
+    Post.unfiltered.filter(pk=first.pk).update(body=f"<p>{misread}</p>")
     Origin.objects.filter(post=first, source_id="").update(fingerprint="0" * 32)
     Origin.objects.update(name=None)
     bring_file()
-    assert Post.objects.count() == count
-    assert right in Post.objects.get(pk=first.pk).body
+    assert Post.unfiltered.count() == count
+    assert right in Post.unfiltered.get(pk=first.pk).body
 
 
 def test_a_post_that_was_last_on_its_page_is_the_same_with_another_after_it(table, first_copy):
@@ -218,7 +218,7 @@ def test_pages_of_a_scene_follow_the_order_of_the_story(table):
 def test_the_first_unread_post_is_the_first_in_the_story(table):
     table.post("Lourdes", "Sigo aquí.")
     bring(table, ONE, scene=table.scene)
-    old = Post.objects.latest("pk")
+    old = Post.unfiltered.latest("pk")
     table.do(GM, "reveal_post", old.key)
     page = table.get("Greta", "scene", table.scene).text
     assert page.index(f'id="post-{old.key}"') < page.index('id="unread"') < page.index("Abro la puerta")
@@ -227,7 +227,7 @@ def test_the_first_unread_post_is_the_first_in_the_story(table):
 def test_an_archive_keeps_the_order_and_the_names(table):
     for thread in (TWO, ONE):
         bring(table, thread, scene=table.scene)
-    posts = Post.objects.filter(scene__campaign=imported(exported(table.campaign, by=table.members[GM])))
+    posts = Post.unfiltered.filter(scene__campaign=imported(exported(table.campaign, by=table.members[GM])))
     assert list(posts.order_by("position").values_list("body", "origin__name")) == [
         ("<p>Abro la puerta.</p>", "La Rubia"),
         ("<p>Cuento los billetes.</p>", "La Rubia"),

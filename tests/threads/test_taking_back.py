@@ -27,7 +27,9 @@ def take_back(table, key):
 
 def test_it_says_what_it_will_erase_and_then_leaves_nothing_of_it(table):
     def rows():
-        return [model.objects.count() for model in (Scene, Post, PostWords, Aside, Character, Audience)]
+        return [
+            model._default_manager.count() for model in (Scene, Post, PostWords, Aside, Character, Audience)
+        ]
 
     before = rows()
     bring(table, TEXT)
@@ -44,7 +46,7 @@ def test_it_says_what_it_will_erase_and_then_leaves_nothing_of_it(table):
     assert rows() == before
     assert table.get(GM, "take_back_import", key).status_code == 404
     bring(table, TEXT)
-    assert Post.objects.count() == 3
+    assert Post.unfiltered.count() == 3
 
 
 def test_other_imports_and_whatever_was_made_here_stay(table):
@@ -70,12 +72,12 @@ def test_a_post_that_moved_goes_too_and_a_page_drawn_before_asks_again(table):
     bring(table, TEXT)
     key = latest(table)
     stale = form_of(table, key)
-    table.do(GM, "move_post", Post.objects.earliest("pk").key, query={"to": table.scene})
+    table.do(GM, "move_post", Post.unfiltered.earliest("pk").key, query={"to": table.scene})
     page = text(table.rebuffed(GM, "take_back_import", key, **stale))
     assert "Nothing was erased" in page
     assert "1 post in “La brecha” 2 posts in “1. El faro”" in page
     take_back(table, key)
-    assert not Post.objects.exists()
+    assert not Post.unfiltered.exists()
 
 
 def test_only_its_readers_notice(table):

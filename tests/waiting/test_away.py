@@ -39,7 +39,7 @@ def test_orders_are_read_back_and_free_a_stuck_prompt(table, clock):
     table.start()
     table.answer("Lourdes", "spend", spend=1)
     clock.tick(table, hours=25)
-    assert Prompt.objects.get(key=table.prompt("Greta", "spend")).stuck == Stuck.GM
+    assert Prompt.unfiltered.get(key=table.prompt("Greta", "spend")).stuck == Stuck.GM
     assert "waits for the GM" in table.read("Greta", "standing_orders", greta)
     twice = table.rebuffed("Greta", "standing_orders", greta, toll_first="health", toll_second="health")
     assert "already comes first" in text(twice)
@@ -54,7 +54,7 @@ def test_orders_are_read_back_and_free_a_stuck_prompt(table, clock):
         "Greta", "standing_orders", greta
     )
     clock.tick(table, 6, 6, minutes=1)
-    assert not Prompt.objects.filter(kind="spend", closed_by=None, answered=False).exists()
+    assert not Prompt.unfiltered.filter(kind="spend", closed_by=None, answered=False).exists()
 
 
 def test_impossible_dates_are_refused_and_good_ones_reach_every_campaign(table):
@@ -176,14 +176,14 @@ def test_a_request_that_is_due_after_an_absence_waits_for_the_return(table, cloc
     assert "What the game is waiting for Write a post in “La brecha”" in page
     table.post("Greta", "Vuelvo.")
     assert table.asked("post") == set()
-    assert Prompt.objects.get().missed_by is None
+    assert Prompt.unfiltered.get().missed_by is None
 
 
 @pytest.mark.parametrize(("hours", "counts"), [(64, False), (96, True)])
 def test_a_deadline_on_the_first_day_back_is_not_counted_as_missed(table, clock, hours, counts):
     ask_for_a_post(table, hours)
     assert clock.tick(table, hours=hours) == 1
-    assert table.members["Greta"].missed_prompts.exists() == counts
+    assert table.members["Greta"].unfiltered_missed_prompts.exists() == counts
 
 
 def test_a_roll_that_is_due_after_an_absence_is_left_to_its_player(table, clock):
@@ -199,7 +199,7 @@ def test_a_roll_that_is_due_after_an_absence_is_left_to_its_player(table, clock)
 def test_a_request_that_is_due_during_an_absence_lapses_and_catching_up_says_so(table, clock):
     ask_for_a_post(table, hours=48)
     assert clock.tick(table, days=1) == 1
-    assert Prompt.objects.get().missed_by is None
+    assert Prompt.unfiltered.get().missed_by is None
 
     clock.wait(days=2)
     page = table.read("Greta", "catch_up", table.keys["Greta"])

@@ -26,7 +26,7 @@ def ask(table, *names, **data):
 
 
 def deadlines():
-    return list(Prompt.objects.filter(closed_by=None).order_by("pk").values_list("due_at", flat=True))
+    return list(Prompt.unfiltered.filter(closed_by=None).order_by("pk").values_list("due_at", flat=True))
 
 
 def test_a_post_is_asked_for_shared_nudged_and_then_answered_or_missed(paced, clock):
@@ -43,7 +43,7 @@ def test_a_post_is_asked_for_shared_nudged_and_then_answered_or_missed(paced, cl
     assert paced.asked("post") == {"Lourdes"}
     clock.tick(paced, hours=24)
     assert paced.asked("post") == set()
-    assert Prompt.objects.exclude(missed_by=None).get().missed_by == paced.members["Lourdes"]
+    assert Prompt.unfiltered.exclude(missed_by=None).get().missed_by == paced.members["Lourdes"]
     assert f"{paced.members['Lourdes'].name} has missed 1 deadline." in paced.read(GM, "panel")
 
 
@@ -56,7 +56,7 @@ def test_a_secret_answer_shows_to_nobody_else_and_is_not_missed(paced, clock):
     assert "answered in secret" in own
     assert "Your deadline" not in own
     clock.tick(paced, hours=24)
-    assert Prompt.objects.exclude(closed_by=None).get().missed_by is None
+    assert Prompt.unfiltered.exclude(closed_by=None).get().missed_by is None
 
 
 def test_a_scene_that_some_player_cannot_open_is_not_shared(paced):
@@ -102,7 +102,7 @@ def test_an_automatic_turn_is_marked_and_only_the_gm_learns_of_a_death_held_back
     assert mark in paced.read("Greta")
     assert mark in paced.log("Greta")
     ask(paced, "Greta")
-    Prompt.objects.filter(kind="post").update(stuck=Stuck.DEATH)
+    Prompt.unfiltered.filter(kind="post").update(stuck=Stuck.DEATH)
     assert "would take a character out" in paced.read(GM, "panel")
     assert "would take a character out" not in paced.read("Greta") + text(paced.client("Greta").get("/"))
 

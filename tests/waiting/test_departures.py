@@ -56,17 +56,17 @@ def alerts(table, who):
 def test_a_request_is_dropped_when_its_character_leaves_or_dies(table, clock, kind, how):
     ask_of_lourdes(table, kind)
     assert table.asked(kind) == {"Lourdes"}
-    rolls = Roll.objects.count()
+    rolls = Roll.unfiltered.count()
     if how == "leaves":
         table.restage("Greta")
     else:
         table.outfit("Lourdes", Sheet(SCORES, marks=(Mark.DEAD,)))
         clock.tick(table)
 
-    assert not Prompt.objects.filter(closed_by=None).exists()
+    assert not Prompt.unfiltered.filter(closed_by=None).exists()
     assert "Waiting for" not in table.read("Greta")
     assert clock.tick(table, hours=25) == 0
-    assert (Roll.objects.count(), missed(table), alerts(table, "Lourdes")) == (rolls, 0, [])
+    assert (Roll.unfiltered.count(), missed(table), alerts(table, "Lourdes")) == (rolls, 0, [])
     assert ("Opposed roll" in table.read("Greta")) == (kind == "oppose")
 
 
@@ -81,7 +81,7 @@ def test_the_clock_drops_what_an_earlier_release_left_owed(table, clock):
     ask_of_lourdes(table, "check")
     Place.objects.filter(character__name="Lourdes").update(reads_until=10**6)
     assert clock.tick(table, hours=25) == 1
-    assert (table.asked("check"), missed(table), Roll.objects.count()) == (set(), 0, 0)
+    assert (table.asked("check"), missed(table), Roll.unfiltered.count()) == (set(), 0, 0)
 
 
 def test_the_gm_owes_a_fighters_turn_until_they_are_back_in_the_cast(table, clock):
@@ -94,12 +94,12 @@ def test_the_gm_owes_a_fighters_turn_until_they_are_back_in_the_cast(table, cloc
     assert "Your turn Niebla Declare a spend" in text(table.client(GM).get("/"))
     assert alerts(table, GM) == ["A turn in “La brecha” cannot go on without you: declare a spend"]
     table.do(GM, "nudge", prompts=table.prompt("Lourdes", "spend"))
-    assert not Prompt.objects.exclude(nudges=None).exists()
+    assert not Prompt.unfiltered.exclude(nudges=None).exists()
     assert clock.tick(table, days=3) == 0
     assert (missed(table), alerts(table, "Lourdes")) == (0, [])
 
     table.restage("Greta", "Lourdes")
-    assert Prompt.objects.get(key=table.prompt("Lourdes", "spend")).due_at == timezone.now() + timedelta(1)
+    assert Prompt.unfiltered.get(key=table.prompt("Lourdes", "spend")).due_at == timezone.now() + timedelta(1)
     assert "Declare a spend: Lourdes" in table.read("Greta")
     assert (alerts(table, GM), alerts(table, "Lourdes")) == (
         [],
@@ -115,8 +115,8 @@ def test_the_gm_goes_on_playing_a_gunman_whose_new_player_is_not_in_the_scene(db
     table.do(GM, "hand_over", table.keys[THUGS[0]], player=table.seat("Nueva").key)
     clock.tick(table, hours=25)
 
-    assert Prompt.objects.get(key=table.prompt(THUGS[0], "declare")).is_offstage
-    assert not table.members["Nueva"].missed_prompts.exists()
+    assert Prompt.unfiltered.get(key=table.prompt(THUGS[0], "declare")).is_offstage
+    assert not table.members["Nueva"].unfiltered_missed_prompts.exists()
 
 
 @pytest.mark.parametrize(("kind", "owed"), [(GunfightTable, "declare"), (ChaseTable, "plan")])

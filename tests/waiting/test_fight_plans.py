@@ -41,7 +41,7 @@ def test_six_players_finish_a_fight_in_one_submission_each_and_two_by_the_gm(clo
     plan(table, "Lourdes", spend=4, body=INTENT)
     plan(table, "Marie Jane", spend=3, objective="abstain")
     clock.wait(hours=3)
-    fog = DifficultyModifier.objects.get().key
+    fog = DifficultyModifier.unfiltered.get().key
     table.do(GM, "rule_on_modifier", table.fight, fog, value="+1", dice=(6, 4, 3, 2, 3, 4))
 
     assert table.sight.is_over
@@ -52,7 +52,7 @@ def test_six_players_finish_a_fight_in_one_submission_each_and_two_by_the_gm(clo
     assert (table.sheet("Lourdes").pushes, table.hand("Jean Pol")) == (pushes + 1, ["Mordisco"])
     assert (table.sheet("Greta").points("health"), table.sheet("Fabian").points("fighting")) == (3, 4)
     assert INTENT in table.read("Greta")
-    assert Post.objects.get(body__contains="valla").author == table.members["Lourdes"]
+    assert Post.unfiltered.get(body__contains="valla").author == table.members["Lourdes"]
     assert "Lourdes" in table.asked("narrate")
 
 
@@ -84,7 +84,7 @@ def test_a_ruling_after_the_spend_asks_again_with_a_new_deadline_and_the_plan_go
     plan(table, "Greta", ask_again="on", body=INTENT, label="Niebla", value="+1")
     table.answer("Lourdes", "spend", spend=0)
     clock.wait(hours=30)
-    table.do(GM, "rule_on_modifier", table.fight, DifficultyModifier.objects.get().key, value="+1")
+    table.do(GM, "rule_on_modifier", table.fight, DifficultyModifier.unfiltered.get().key, value="+1")
 
     assert clock.tick(table, hours=1) == 0
     assert "your plan said to ask you again" in table.read("Greta")

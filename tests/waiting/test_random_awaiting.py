@@ -101,9 +101,9 @@ class Game:
 
     def wait(self):
         present = set(queries.whole_cast(Scene.objects.get(key=self.table.scene)))
-        earlier = list(Prompt.objects.exclude(missed_by=None))
+        earlier = list(Prompt.unfiltered.exclude(missed_by=None))
         self.clock.tick(self.table, *self.dice(), hours=self.rng.choice([5, 25]))
-        for prompt in Prompt.objects.exclude(missed_by=None):
+        for prompt in Prompt.unfiltered.exclude(missed_by=None):
             assert prompt in earlier or prompt.character in present
 
     def undo(self):
@@ -116,7 +116,7 @@ class Game:
             self.send(GM, "close_scene", self.table.scene)
 
     def answer(self):
-        if awaited := list(Prompt.objects.filter(AWAITED).order_by("pk")):
+        if awaited := list(Prompt.unfiltered.filter(AWAITED).order_by("pk")):
             self.must_answer(self.rng.choice(awaited))
 
     def must_answer(self, prompt):
@@ -130,7 +130,7 @@ class Game:
             pressed = dict(re.findall(r'name="(\w+)" value="([^"]*)"', button))
             with self.table.loaded_dice(*self.dice()):
                 if self.table.client(who).post(address, values | pressed).status_code == 302:
-                    assert prompt.character is None or prompt not in Prompt.objects.filter(AWAITED)
+                    assert prompt.character is None or prompt not in Prompt.unfiltered.filter(AWAITED)
                     return
         pytest.fail(f"{who} cannot answer {prompt}: {text(page)}")
 
@@ -138,7 +138,7 @@ class Game:
 
     def check(self):
         asked = {}
-        for prompt in Prompt.objects.filter(AWAITED):
+        for prompt in Prompt.unfiltered.filter(AWAITED):
             if (who := self.owner(prompt)) not in asked:
                 seat = access.to_scene(Reader(self.table.members[who]), self.table.scene)
                 assert not seat.is_shut_out

@@ -24,7 +24,7 @@ def table(db):
 
 def request(table, route, **data):
     table.do(GM, route, table.scene, who=[table.keys["Greta"], table.keys["Lourdes"]], **TEXTS | data)
-    return Post.objects.latest("pk").key
+    return Post.unfiltered.latest("pk").key
 
 
 def texts_read(table, who):
@@ -96,5 +96,5 @@ def test_the_gm_rolls_for_the_rest_and_lets_off_whoever_is_down(table):
     table.hurt("Lourdes", 40)
     table.do(GM, "settle_test", table.scene, asked, choice="roll", dice=FAILURE)
 
-    assert not Prompt.objects.filter(closed_by=None).exists()
+    assert not Prompt.unfiltered.filter(closed_by=None).exists()
     assert "Greta Oyes el viento. Let off: Lourdes" in table.read(GM, "request_results", table.scene, asked)

@@ -68,7 +68,7 @@ def test_the_gm_sees_a_scene_that_is_left_out_and_includes_it_in_a_click(table):
 def test_an_included_scene_keeps_its_secrets_and_can_be_left_out_while_it_awaits_nobody(table):
     table.restage("Greta")
     table.do(GM, "share_scene", table.scene, on="true")
-    Prompt.objects.update(reach=Reach.GM)
+    Prompt.unfiltered.update(reach=Reach.GM)
 
     assert listed(table) == []
     assert "La brecha Included" in table.read(GM, "share_awaited")

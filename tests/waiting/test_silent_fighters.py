@@ -43,7 +43,7 @@ def test_the_fight_finishes_at_the_cost_of_one_deadline(table, clock, default, o
 
     assert (table.sight.is_over, table.margins) == (True, margins)
     assert tuple(map(table.sheet("Lourdes").points, ("athletics", "fighting", "health"))) == pools
-    assert Prompt.objects.exclude(missed_by=None).count() == 1
+    assert Prompt.unfiltered.exclude(missed_by=None).count() == 1
 
 
 def test_a_table_that_waits_leaves_the_silent_player_to_the_gm(table, clock):
@@ -51,7 +51,7 @@ def test_a_table_that_waits_leaves_the_silent_player_to_the_gm(table, clock):
     table.start()
     table.spend(1)
     clock.tick(table, hours=24)
-    assert Prompt.objects.get(key=table.prompt("Lourdes", "spend")).stuck == Stuck.GM
+    assert Prompt.unfiltered.get(key=table.prompt("Lourdes", "spend")).stuck == Stuck.GM
 
     table.direct("excuse", "Lourdes", reason="No contesta")
     table.roll("Greta", 4)
@@ -87,7 +87,7 @@ def test_a_deadline_that_would_kill_waits_for_the_gm_who_gets_the_same_die(last_
     table = last_roll
     table.wound("Lourdes", 2)
     clock.tick(table, 1, hours=24)
-    assert Prompt.objects.get(key=table.prompt("Lourdes", "roll")).stuck == Stuck.DEATH
+    assert Prompt.unfiltered.get(key=table.prompt("Lourdes", "roll")).stuck == Stuck.DEATH
     assert (table.margins, table.sheet("Lourdes").fate) == ([-1], Fate.IN_PLAY)
 
     table.answer("Lourdes", "roll", by=GM)

@@ -36,7 +36,9 @@ def ask(table):
 
 
 def still_open():
-    return list(Prompt.objects.filter(closed_by=None, answered=False).values_list("character__name", "stuck"))
+    return list(
+        Prompt.unfiltered.filter(closed_by=None, answered=False).values_list("character__name", "stuck")
+    )
 
 
 def test_every_prompt_outside_an_encounter_has_a_stand_in():
@@ -53,23 +55,23 @@ def test_a_risk_is_seen_behind_a_second_die_and_a_spend_can_rule_it_out(table):
 def test_a_test_follows_the_default_and_then_the_orders(table, clock):
     ask(table)
     clock.tick(table, days=1)
-    assert (still_open(), Roll.objects.count()) == ([], 0)
+    assert (still_open(), Roll.unfiltered.count()) == ([], 0)
 
     table.configure(on_silence=OnSilence.PLAY_SAFE)
     ask(table)
     clock.tick(table, 3, days=1)
-    assert (Roll.objects.count(), table.sheet("Greta").points("athletics")) == (1, 4)
+    assert (Roll.unfiltered.count(), table.sheet("Greta").points("athletics")) == (1, 4)
 
     table.configure(on_silence=OnSilence.WAIT)
     ask(table)
     clock.tick(table, days=1)
-    assert (still_open(), Roll.objects.count()) == ([("Greta", Stuck.GM)], 1)
+    assert (still_open(), Roll.unfiltered.count()) == ([("Greta", Stuck.GM)], 1)
 
     orders = ORDERS.dump(Orders(FightOrders(test_spend=3, reserve=2)))
     StandingOrders.objects.create(character=Character.objects.get(name="Greta"), stored=orders)
     ask(table)
     clock.tick(table, 3, days=1)
-    assert (Roll.objects.count(), table.sheet("Greta").points("athletics")) == (2, 2)
+    assert (Roll.unfiltered.count(), table.sheet("Greta").points("athletics")) == (2, 2)
 
 
 def test_a_hazard_is_not_excused_and_one_that_could_be_final_is_not_rolled(table, clock):
@@ -78,7 +80,7 @@ def test_a_hazard_is_not_excused_and_one_that_could_be_final_is_not_rolled(table
     table.do(GM, "throw_hazard", table.scene, hazard=write_hazard(table), who=who)
     clock.tick(table, 3, 6, days=1)
 
-    assert (table.hand("Greta"), Roll.objects.count()) == (["Tos"], 1)
+    assert (table.hand("Greta"), Roll.unfiltered.count()) == (["Tos"], 1)
     assert still_open() == [("Lourdes", Stuck.GM)]
 
 
@@ -86,7 +88,7 @@ def test_the_gms_open_page_learns_of_a_test_left_to_them_with_no_pace_agreed(tab
     table.configure(pace_hours=None)
     table.wound("Lourdes", 2)
     table.do(GM, "throw_hazard", table.scene, hazard=write_hazard(table), who=[table.keys["Lourdes"]])
-    Prompt.objects.update(time_left=timedelta(hours=3))
+    Prompt.unfiltered.update(time_left=timedelta(hours=3))
     clock.tick(table)
     seen = cursor_of(table.get(GM, "panel").text)
     clock.tick(table, days=1)
@@ -109,7 +111,7 @@ def test_an_opponent_rolls_and_an_ally_declines(table, clock):
 def test_a_silent_partner_stays_out(table, clock):
     team = {"joint": "cooperation", "who": table.keys["Greta"], "partners": [table.keys["Lourdes"]]}
     table.do("Greta", "team_up", table.scene, ability="health", difficulty=4, **team)
-    Prompt.objects.filter(kind="test").update(due_at=None, time_left=timedelta(days=3))
+    Prompt.unfiltered.filter(kind="test").update(due_at=None, time_left=timedelta(days=3))
     clock.tick(table, days=1)
 
     assert still_open() == [("Greta", Stuck.NO)]

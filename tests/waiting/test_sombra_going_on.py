@@ -46,7 +46,7 @@ def test_a_round_finishes_without_a_player_and_an_undo_pauses(clock):
     assert clock.tick(table, hours=23) == 0
     clock.tick(table, *MISSES, hours=1)
     assert (table.view.round, table.loaded("Lourdes")) == (2, 7)
-    assert Post.objects.latest("pk").automatic == Automatic.ADVANCE
+    assert Post.unfiltered.latest("pk").automatic == Automatic.ADVANCE
     # She is not waited for again, and fires at who fired at her, though her share was the other.
     assert table.seen("Lourdes").intends.declaration.actions[0].targets == (table.keys[THUGS[0]],)
 
@@ -68,7 +68,7 @@ def test_an_undone_round_that_goes_on_by_itself_keeps_its_narration(clock):
     table.undo()
     pause_encounter(by(table.members[GM]), table.fight, paused=False)
     clock.tick(table)
-    told = Post.objects.latest("pk")
+    told = Post.unfiltered.latest("pk")
     assert (told.automatic, told.body) == (Automatic.ADVANCE, "<p>Llueve plomo.</p>")
 
 
@@ -150,7 +150,7 @@ def test_someone_knocked_out_meanwhile_holds_nothing_up(clock):
     table.change("Lourdes", marks=(Mark.KNOCKED_OUT,))
     clock.tick(table, *MISSES, days=1)
     assert table.view.round == 2
-    assert not Prompt.objects.filter(closed_by=None).exclude(stuck="")
+    assert not Prompt.unfiltered.filter(closed_by=None).exclude(stuck="")
 
 
 def test_a_cycle_finishes_without_a_player_and_then_creeps(clock):
@@ -160,7 +160,7 @@ def test_a_cycle_finishes_without_a_player_and_then_creeps(clock):
     table.declare("Greta")
     clock.tick(table, *GOOD, *GOOD, *MISSES, days=1)
     assert (table.sight.stage, table.loaded("Lourdes")) == ("2 driving", 7)
-    assert Post.objects.latest("pk").automatic == Automatic.ADVANCE
+    assert Post.unfiltered.latest("pk").automatic == Automatic.ADVANCE
     for stage in ("3 driving", "4 driving"):
         clock.tick(table, *GOOD, *GOOD, *MISSES, days=1)
         assert table.sight.stage == stage
@@ -205,4 +205,4 @@ def test_a_replay_goes_on_past_a_standing_declaration_that_now_lapses(clock):
     pause_encounter(by(table.members[GM]), table.fight, paused=False)
     clock.tick(table)
     assert (table.view.round, table.loaded("Greta")) == (4, 27)
-    assert Prompt.objects.get(key=table.prompt("Lourdes", "declare")).is_awaited
+    assert Prompt.unfiltered.get(key=table.prompt("Lourdes", "declare")).is_awaited

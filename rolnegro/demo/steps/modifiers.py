@@ -26,7 +26,7 @@ class Accept:
     reason: str
 
     def perform(self, table: Table) -> None:
-        row = DifficultyModifier.objects.get(encounter__key=table.encounter, label=self.label)
+        row = DifficultyModifier.unfiltered.get(encounter__key=table.encounter, label=self.label)
         ruling = Ruling(accepted=True, value=self.value, reason=self.reason)
         modifiers.rule(table.by_gm(), table.encounter, row.key, ruling)
 

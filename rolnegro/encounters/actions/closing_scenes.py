@@ -16,7 +16,7 @@ def close_scene(act: Act, key: str) -> None:
     if running := scene.encounters.filter(ended=None).first():
         message = _("“%(title)s” is still under way in this scene. End it first.")
         raise Refused(message % {"title": running.title})
-    waiting = scene.prompts.filter(closed_by=None)
+    waiting = scene.unfiltered_prompts.filter(closed_by=None)
     for prompt in waiting.filter(kind=contests.PROMPT_KIND).order_by("pk"):
         contests.close(act, prompt)
     close_prompts(act, waiting)

@@ -46,7 +46,7 @@ def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = S
     characters = _called(able_to_roll(seat), challenge.fighters)
     encounter = open_encounter(act, seat, GroupFight.code, foe.name)
     suggested = foe.suggested_modifiers if challenge.suggested_modifiers else ()
-    DifficultyModifier.objects.bulk_create(
+    DifficultyModifier.unfiltered.bulk_create(
         DifficultyModifier(
             encounter=encounter,
             label=line.name,

@@ -35,7 +35,7 @@ def put_forward(run: Run, label: str, value: int, reason: str = "", target: str 
     if not act.actor.is_gm and _was_rejected(run, label, target):
         message = _("The GM has already rejected “%(label)s”. Only the GM can reopen it: ask in a post.")
         raise Refused(message % {"label": label}, field="label")
-    row = run.encounter.modifiers.create(
+    row = run.encounter.unfiltered_modifiers.create(
         label=label, value=value, reason=reason, proposed_for=target, **addressing(act)
     )
     _hand_over(run, row, Proposed(act.actor.name, label, value, reason))
@@ -44,7 +44,7 @@ def put_forward(run: Run, label: str, value: int, reason: str = "", target: str 
 
 def _was_rejected(run: Run, label: str, target: str) -> bool:
     """The same circumstance for the same target, whatever its value. A secret row must not give itself away."""
-    rows = run.encounter.modifiers.filter(undone=False, reach=Reach.EVERYONE, proposed_for=target)
+    rows = run.encounter.unfiltered_modifiers.filter(undone=False, reach=Reach.EVERYONE, proposed_for=target)
     return any(row.is_rejected and folded(row.label) == folded(label) for row in rows)
 
 
@@ -52,7 +52,7 @@ def _was_rejected(run: Run, label: str, target: str) -> bool:
 def reopen(act: Act, key: str, modifier_key: str) -> None:
     """A rejected proposal is pending again."""
     run = Run.resume(act, key)
-    row = get_object_or_404(run.encounter.modifiers, key=modifier_key)
+    row = get_object_or_404(run.encounter.unfiltered_modifiers, key=modifier_key)
     if not row.can_be_reopened:
         raise Refused(_("Only a rejected proposal can be reopened."))
     if not run.kind.takes_proposals(run.state):
@@ -68,7 +68,7 @@ def add(act: Act, key: str, label: str, ruling: Ruling, confirmed: str = "") -> 
     run = Run.resume(act, key)
     note = _ruled(run, label, None, ruling)
     address = addressing(act, GM_ALONE if note.secret else EVERYONE)
-    row = run.encounter.modifiers.create(
+    row = run.encounter.unfiltered_modifiers.create(
         label=label, value=ruling.value, stored_ruling=RULING.dump(ruling), **address
     )
     _hand_over(run, row, note, confirmed=confirmed)
@@ -79,7 +79,7 @@ def add(act: Act, key: str, label: str, ruling: Ruling, confirmed: str = "") -> 
 def rule(act: Act, key: str, modifier_key: str, ruling: Ruling, confirmed: str = "") -> None:
     """Accept, change or reject a row. A ruling can be changed, even after the rolls."""
     run = Run.resume(act, key)
-    row = get_object_or_404(run.encounter.modifiers, key=modifier_key)
+    row = get_object_or_404(run.encounter.unfiltered_modifiers, key=modifier_key)
     if row.undone:
         raise Refused(_("That modifier was undone, and is no longer in the table."))
     before, row.stored_ruling = row.stored_ruling, RULING.dump(ruling)

@@ -53,7 +53,7 @@ def undo(
     run.encounter.kept_faces = rewind.kept_faces(new_dice=new_dice)
 
     # Taking back a secret step is as secret as the step. New dice never are.
-    public = run.encounter.entries.filter(action=first.action_id, reach=Reach.EVERYONE).exists()
+    public = run.encounter.unfiltered_entries.filter(action=first.action_id, reach=Reach.EVERYONE).exists()
     post = add_post(act, run.encounter.scene, Voice.RULES, SILENCE) if public else None
     address = EVERYONE if public else address_of(first)
     if public:

@@ -100,7 +100,9 @@ def waive_test(act: Act, prompt_key: str) -> None:
 def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
     """Roll with no spend, or waive, for all who owe this post's test. Whoever can no longer take it is let off."""
     scene = access.to_scene(Reader(act.actor), scene_key).scene
-    owed = scene.prompts.filter(topic=post_key, kind__in=[PROMPT_KIND, checks.PROMPT_KIND], closed_by=None)
+    owed = scene.unfiltered_prompts.filter(
+        topic=post_key, kind__in=[PROMPT_KIND, checks.PROMPT_KIND], closed_by=None
+    )
     if not (prompts := list(owed.select_related("character").order_by("pk"))):
         raise Refused(_("Nobody owes this test any more."))
     posts = []

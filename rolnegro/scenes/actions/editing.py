@@ -55,7 +55,7 @@ def restore_post(act: Act, key: str) -> None:
     post, _seat = find_own(Reader(act.actor), key)
     if not post.removed:
         return
-    deleted = post.revisions.latest("pk")
+    deleted = post.unfiltered_revisions.latest("pk")
     post.removed = Removal.NONE
     _reword(act, post, deleted.body, deleted.notes)
     deleted.delete()

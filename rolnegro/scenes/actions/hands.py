@@ -58,7 +58,10 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
     if Tried(offer.number, ally.key) in offer.held.marks:
         raise Refused(_("%(name)s has tried already, and can again in the next interval.") % {"name": ally})
     terms = hands.REQUEST.dump(rule)
-    if any(asked.terms == terms for asked in ally.prompts.filter(kind=hands.PROMPT_KIND, closed_by=None)):
+    if any(
+        asked.terms == terms
+        for asked in ally.unfiltered_prompts.filter(kind=hands.PROMPT_KIND, closed_by=None)
+    ):
         raise Refused(_("You have asked %(name)s already, and they have yet to answer.") % {"name": ally})
     post = add_post(act, seat.scene, holder, words, notice=AidAsked(holder.name, ally.name, offer.held.card))
     asking = {"kind": hands.PROMPT_KIND, "topic": post.key, "about": holder.key, "terms": terms}

@@ -55,7 +55,7 @@ def move_on(
     for character, throw in throws.items():
         purpose, address = occasions.purpose(occasion, character), in_confidence(character)
         if throw.faces:
-            Roll.objects.create(post=post, purpose=purpose, faces=throw.faces, **addressing(act, address))
+            Roll.unfiltered.create(post=post, purpose=purpose, faces=throw.faces, **addressing(act, address))
         if throw.kept:
             kept[purpose] = throw.kept
     return Milestone.objects.create(
@@ -112,7 +112,7 @@ def _require_no_fight(act: Act, characters: list[Character]) -> None:
     """It would go on to spend the next scenario's points, and deal its cards there."""
     running = act.campaign.scenes.filter(encounters__kind="group_fight", encounters__ended=None)
     titles = dict(running.values_list("encounters__key", "encounters__title"))
-    if asked := Prompt.objects.filter(character__in=characters, topic__in=titles).order_by("pk").first():
+    if asked := Prompt.unfiltered.filter(character__in=characters, topic__in=titles).order_by("pk").first():
         message = _("%(name)s is still in the fight against “%(title)s”. End it first, or leave them out.")
         raise Refused(message % {"name": asked.character, "title": titles[asked.topic]}, field="who")
 

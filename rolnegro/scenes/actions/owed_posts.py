@@ -32,7 +32,7 @@ def ask_for_post(
         raise Refused(_("Only a player’s character who is in this scene can be asked."), field="who")
     for character in asked:
         require_alive(character)
-    close_prompts(act, scene.prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None))
+    close_prompts(act, scene.unfiltered_prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None))
     post = add_post(act, scene, Voice.DIRECTOR, words).key if words else ""
     common = {"topic": post or new_key(), "kind": PROMPT_KIND, **addressing(act)}
     time_left = timedelta(hours=hours) if hours else None

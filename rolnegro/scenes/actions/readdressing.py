@@ -66,10 +66,10 @@ def _shift(act: Act, before: Post, after: Post, consent: str) -> None:
     after.changed = act.sequence
     after.save()
     # What was for all the post's readers follows it. What had readers of its own keeps them.
-    after.rolls.filter(reach=before.reach, audience=before.audience).update(
+    after.unfiltered_rolls.filter(reach=before.reach, audience=before.audience).update(
         reach=after.reach, audience=after.audience, sequence=after.sequence
     )
-    after.asides.filter(reach=Reach.EVERYONE).update(sequence=after.sequence)
+    after.unfiltered_asides.filter(reach=Reach.EVERYONE).update(sequence=after.sequence)
     readers_changed(act, after, former)
     readers = members_reading(after)
     after.unread.exclude(member__in=readers).delete()

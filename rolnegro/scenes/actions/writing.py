@@ -59,7 +59,7 @@ def write_post(act: Act, scene_key: str, draft: Draft, seen: Access | None = Non
     )
     address = address_for(act, seat, draft.reach, draft.recipients, speaker, guest_among(seat, sources))
     key = _publish(act, seat, speaker, draft, address)
-    for post in Post.objects.filter(action=act.action).exclude(body="", notes="") if sources else ():
+    for post in Post.unfiltered.filter(action=act.action).exclude(body="", notes="") if sources else ():
         post.sources.set(sources)
     return key
 

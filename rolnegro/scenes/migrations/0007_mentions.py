@@ -8,7 +8,7 @@ from rolnegro.richtext.mentions import mentions_in
 
 def find_mentions(apps: Apps, _editor: object) -> None:
     """Earlier posts were read against the table's present names whenever they were shown."""
-    posts = apps.get_model("scenes", "Post").objects
+    posts = apps.get_model("scenes", "Post")._default_manager
     with_an_at = posts.filter(models.Q(body__contains="@") | models.Q(notes__contains="@"))
     for campaign in apps.get_model("campaigns", "Campaign").objects.all():
         seats, characters = campaign.memberships.filter(active=True), campaign.characters.filter(listed=True)

@@ -72,5 +72,5 @@ def to_show(seats: Sequence[Access], found: Sequence[int]) -> list[Post]:
 
 @prepared_for_seats
 def _to_show(scope: Scope, found: Ids) -> QuerySet[Post]:
-    posts = Post.objects.filter(pk__in=Among(found)).annotate(has_roll=scope.has_roll())
+    posts = Post.unfiltered.filter(pk__in=Among(found)).annotate(has_roll=scope.has_roll())
     return many_scenes.in_brief(posts, "body", "notes", "reach", "undone")

@@ -58,7 +58,7 @@ def make_plan(act: Act, key: str, who: str, visit: Visit) -> None:
     )
     run.encounter.has_plans = True
     run.encounter.save(update_fields=["has_plans"])
-    Prompt.objects.filter(topic=key, character=character, stuck=Stuck.PLAN).update(stuck=Stuck.NO)
+    Prompt.unfiltered.filter(topic=key, character=character, stuck=Stuck.PLAN).update(stuck=Stuck.NO)
     if command := plans.first_step(run.state, who, plan):
         run.play(command)
 
