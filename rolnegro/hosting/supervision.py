@@ -19,6 +19,8 @@ import django
 from django.apps import apps
 from django.utils.module_loading import import_string
 
+from rolnegro.hosting.transfers.garbage import postpone_automatic_collections
+
 PAUSE = 3
 """Seconds between looks at whether the process has died."""
 
@@ -60,6 +62,7 @@ def supervised(function: str) -> Iterator[None]:
 def load_in_worker(application: str) -> Any:
     """Granian replaces a worker that dies. But if granian is killed, its workers would go on holding the port."""
     _end_with_parent()
+    postpone_automatic_collections()
     return import_string(application)
 
 

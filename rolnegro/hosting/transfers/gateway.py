@@ -19,6 +19,7 @@ from django.utils.translation import gettext as _
 from rolnegro.accounts.sessions import SessionStore
 from rolnegro.hosting.transfers.bodies import SMALL, Body, NoRoom
 from rolnegro.hosting.transfers.exchange import Exchange, environ_of
+from rolnegro.hosting.transfers.garbage import Collector
 from rolnegro.hosting.transfers.sockets import drop_those_who_stop_reading
 from rolnegro.web.oversized import room_for_files
 
@@ -43,6 +44,7 @@ class Gateway:
         self._application = application
         # Its threads never end, so each keeps one connection to the database and leaves none behind.
         self._pool = ThreadPoolExecutor(THREADS_PER_WORKER)
+        self._collector = Collector()
 
     async def __call__(self, scope: Mapping[str, Any], receive: Receive, send: Send) -> None:
         drop_those_who_stop_reading(int(scope["server"][1]), PATIENCE)
@@ -98,7 +100,9 @@ class Gateway:
                 await self._in_thread(exchange.close)
 
     def _in_thread(self, function: Callable[..., Result], *arguments: Any) -> Awaitable[Result]:
-        return asyncio.get_running_loop().run_in_executor(self._pool, function, *arguments)
+        return asyncio.get_running_loop().run_in_executor(
+            self._pool, self._collector.run, function, *arguments
+        )
 
 
 def _why_no_disk(cookies: str) -> Exception | None:
