@@ -23,7 +23,7 @@ from rolnegro.jobs.running import interruption
 from rolnegro.notifications import causes
 from rolnegro.notifications.models import Kind, Notification, Watermark
 from rolnegro.scenes.models import Prompt
-from rolnegro.waiting.deadlines import all_owed, keep_time
+from rolnegro.waiting.deadlines import keep_all_time
 
 
 def import_campaign(
@@ -66,6 +66,7 @@ def import_campaign(
             quotas.require_disk(user.pk, taken)  # An image may grow as it is compressed again.
             step()
         _check_whole(campaign)
+        keep_all_time(campaign.pk)
         with transaction.atomic():
             _publish(campaign, user, keys.replaced(manifest.exported_by, new_keys))
             on_arrival(campaign)
@@ -92,7 +93,6 @@ def _publish(campaign: Campaign, user: User, exported_by: str) -> None:
         raise Refused(_("The archive has no GM’s seat for you to take."))
     seat.user = user
     seat.save(update_fields=["user"])
-    keep_time(all_owed(campaign, timezone.now()))
     _count_as_told(campaign, seat)
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.write_path import reissue
+from rolnegro.campaigns.write_path import lock, reissue
 from rolnegro.encounters.models import Encounter
+from rolnegro.outages.batches import batches, with_rests
 from rolnegro.scenes.models import AWAITED, Prompt
 from rolnegro.waiting import departures
 from rolnegro.waiting.cues import Owed
@@ -17,11 +20,24 @@ def awaited(campaign_id: int) -> QuerySet[Prompt]:
     return Prompt.unfiltered.filter(AWAITED, scene__campaign=campaign_id)
 
 
-def all_owed(campaign: Campaign, now: datetime) -> list[Owed]:
-    found = awaited(campaign.pk).annotate(unseen=departures.offstage())
+def all_owed(campaign: Campaign, now: datetime, *only: Q) -> list[Owed]:
+    found = awaited(campaign.pk).filter(*only).annotate(unseen=departures.offstage())
     prompts = list(found.select_related("scene", "character__player").order_by("pk"))
     asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
     return [Owed(campaign, prompt, asking.get(prompt.topic), now, prompt.unseen) for prompt in prompts]
+
+
+def keep_all_time(campaign_id: int) -> list[Owed]:
+    """Retimes a campaign's prompts, locking it only for each batch that changes. Call it outside any transaction.
+
+    Gives all that was owed when it looked, without the lock.
+    """
+    campaign = Campaign.objects.filter(pk=campaign_id).first()
+    everything = all_owed(campaign, timezone.now()) if campaign else []
+    for ids in with_rests(batches((prompt.pk for prompt in retimed(everything)), scale=0.25)):
+        with transaction.atomic():
+            keep_time(all_owed(lock(campaign_id), timezone.now(), Q(pk__in=ids)))
+    return everything
 
 
 def keep_time(owed: Sequence[Owed]) -> None:

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from django.db import DatabaseError, transaction
+from django.db.models import Q
 from django.http import Http404
 from django.utils import timezone
 
@@ -20,7 +21,7 @@ import combat.refusals
 import sombra.refusals
 from combat.effects import FateChange
 from rolnegro.campaigns.automatic import Automatic
-from rolnegro.campaigns.models import Action, Campaign
+from rolnegro.campaigns.models import Action
 from rolnegro.campaigns.queries import acting_gm
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, lock, reissue
@@ -29,7 +30,7 @@ from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.posting import Faces
 from rolnegro.waiting import advancing, departures, plans, silences
 from rolnegro.waiting.cues import Cue, NotYet, Owed
-from rolnegro.waiting.deadlines import all_owed, keep_time, retimed
+from rolnegro.waiting.deadlines import all_owed, keep_all_time, keep_time
 from rolnegro.waiting.stirrings import stirs
 
 MOST_STEPS = 400
@@ -49,26 +50,26 @@ class _WouldBeFinal(Exception):
 
 def drive(campaign_id: int, *, deadlines: bool = False) -> int:
     """Gives the number of steps taken. Only the clock lets `deadlines` fire."""
-    for taken in range(MOST_STEPS):
-        if not stirs(campaign_id, timezone.now()) or not (
-            taken or _has_work(campaign_id, deadlines=deadlines)
-        ):
-            return taken
-        with transaction.atomic():
-            campaign = lock(campaign_id)
-            everything = all_owed(campaign, timezone.now())
-            keep_time(everything)
-            if (found := next(_cues(everything, deadlines=deadlines), None)) is None:
-                return taken
-            _follow(*found)
-            reissue(campaign)
-    return MOST_STEPS
+    taken = 0
+    for _look in range(MOST_STEPS):
+        if not stirs(campaign_id, timezone.now()):
+            break
+        if (found := next(_cues(keep_all_time(campaign_id), deadlines=deadlines), None)) is None:
+            break
+        taken += _step(campaign_id, found[0].prompt.topic, deadlines=deadlines)
+    return taken
 
 
-def _has_work(campaign_id: int, *, deadlines: bool) -> bool:
-    campaign = Campaign.objects.filter(pk=campaign_id).first()
-    everything = all_owed(campaign, timezone.now()) if campaign else []
-    return bool(retimed(everything)) or any(_cues(everything, deadlines=deadlines))
+@transaction.atomic
+def _step(campaign_id: int, topic: str, *, deadlines: bool) -> bool:
+    """Whether the encounter or the request still had a step to take. The lock is not held to read any other."""
+    campaign = lock(campaign_id)
+    owed = all_owed(campaign, timezone.now(), Q(topic=topic))
+    keep_time(owed)
+    if found := next(_cues(owed, deadlines=deadlines), None):
+        _follow(*found)
+        reissue(campaign)
+    return found is not None
 
 
 def _cues(everything: list[Owed], *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:

@@ -1,11 +1,8 @@
 """Long work on imported posts goes a batch at a time, and may be cut short after any."""
 
-from contextlib import contextmanager
-from itertools import count
 from unittest import mock
 
 import pytest
-from django.db import transaction
 from django.utils import timezone
 
 from rolnegro.campaigns.write_path import Submission
@@ -16,6 +13,7 @@ from rolnegro.outages import batches
 from rolnegro.richtext import to_text
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.threads import arriving, releasing, speakers, taking_back
+from tests.killing import killed_at
 from tests.play.table import GM
 from tests.threads.bringing import bring
 from tests.threads.samples import said
@@ -23,32 +21,12 @@ from tests.threads.test_taking_back import latest
 
 pytestmark = pytest.mark.django_db
 WORDS = ["Uno", "Dos", "Tres", "Cuatro", "Cinco", "Seis"]
-
-
-class Killed(BaseException):
-    pass
+POST_CHANGES = ('UPDATE "scenes_post" ', 'DELETE FROM "scenes_post" ')
 
 
 @pytest.fixture(autouse=True)
 def _one_post_a_batch(monkeypatch):
     monkeypatch.setattr(batches, "ROWS", 0.1)
-
-
-@contextmanager
-def killed_at(change):
-    """The process dies as it is about to change or delete posts for that time."""
-    changes = count(1)
-
-    def watch(execute, sql, *arguments):
-        if (
-            sql.startswith(('UPDATE "scenes_post" ', 'DELETE FROM "scenes_post" '))
-            and next(changes) == change
-        ):
-            raise Killed
-        return execute(sql, *arguments)
-
-    with transaction.get_connection().execute_wrapper(watch), pytest.raises(Killed):
-        yield
 
 
 def thread(*places):
@@ -68,7 +46,7 @@ def test_a_batch_ends_at_its_rows_or_at_its_letters(monkeypatch):
 @pytest.mark.parametrize("change", [2, 4, 6])
 def test_an_import_that_is_killed_leaves_the_scene_in_order_and_a_second_copy_ends_it(table, change):
     bring(table, thread(1, 3, 5), scene=table.scene)
-    with killed_at(change):
+    with killed_at(change, *POST_CHANGES):
         bring(table, thread(*range(6)), scene=table.scene)
     left = story(table.scene)
     assert left == [one for one in WORDS if one in left]
@@ -99,7 +77,7 @@ def test_of_two_imports_at_once_the_second_to_arrive_changes_nothing(table):
 def test_a_release_that_is_killed_has_released_the_first_posts_and_the_same_form_ends_it(table):
     bring(table, thread(0, 1, 2), scene=table.scene)
     sent = Submission(table.members[GM])
-    with killed_at(3):
+    with killed_at(3, *POST_CHANGES):
         releasing.release(sent, table.scene, [], to_everyone=True)
     assert [post.reach for post in Post.unfiltered.order_by("position")] == [*[Reach.EVERYONE] * 2, Reach.GM]
     for _tap in range(2):
@@ -110,7 +88,7 @@ def test_a_release_that_is_killed_has_released_the_first_posts_and_the_same_form
 def test_a_correction_of_speakers_that_is_killed_is_ended_by_the_same_form(table):
     bring(table, thread(0, 1, 2), scene=table.scene)
     sent, first = Submission(table.members[GM]), Post.unfiltered.earliest("pk").key
-    with killed_at(2):
+    with killed_at(2, *POST_CHANGES):
         speakers.correct_speaker(sent, first, table.keys["Greta"], and_its_likes=True)
     speakers.correct_speaker(sent, first, table.keys["Greta"], and_its_likes=True)
     assert [post.character.name for post in Post.unfiltered.all()] == ["Greta"] * 3
@@ -121,7 +99,7 @@ def test_taking_back_that_is_killed_is_ended_by_the_same_form(table, change):
     bring(table, thread(0, 1, 2), title="El faro")
     sent, key = Submission(table.members[GM]), latest(table)
     seen = taking_back.erasure_of(table.campaign, key).version
-    with killed_at(change):
+    with killed_at(change, *POST_CHANGES):
         taking_back.take_back(sent, key, seen)
     assert story(key) == WORDS[: 4 - change]
     assert taking_back.take_back(sent, key, seen) == "3"
