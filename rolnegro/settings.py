@@ -101,8 +101,6 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["rolnegro.web.caches.tags"],
-            "libraries": dict.fromkeys(["i18n", "static"], "rolnegro.web.caches.tags"),
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -227,7 +225,6 @@ SECURE_SSL_REDIRECT = BEHIND_HTTPS
 SECURE_SSL_HOST = PUBLIC_ADDRESS.origin.removeprefix("https://") if PUBLIC_ADDRESS and BEHIND_HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # A supervisor asks for it directly, not through the proxy.
 SILENCED_SYSTEM_CHECKS = [
-    "templates.W003",  # Our tag library takes the names "i18n" and "static" on purpose.
     "security.W005",  # HSTS for subdomains: on a bare domain, it would break the operator's other sites.
     "security.W021",  # HSTS preloading: it binds a whole domain for years, which is for its owner to choose.
 ]

@@ -28,7 +28,7 @@ def test_the_deployment_checks_are_clean(address, capsys, monkeypatch):
     monkeypatch.delenv("DJANGO_ALLOW_ASYNC_UNSAFE", raising=False)  # The browser tests need it.
     address("https://rol.example.org")
     call_command("check", deploy=True, fail_level="DEBUG")
-    assert "no issues (4 silenced)" in capsys.readouterr().out
+    assert "no issues (2 silenced)" in capsys.readouterr().out
 
 
 @pytest.mark.django_db
