@@ -1,14 +1,17 @@
 """Queries whose SQL is written once. The ORM takes ten times longer to write a small one than SQLite to run it.
 
 A decorated function builds a QuerySet, and calling it gives that query's rows. No result is ever kept.
-In place of its positional arguments it gets blanks, which it can only compare columns with. Its keyword
+In place of its positional arguments it gets blanks, which it can only compare columns with: any other use raises.
+Python cannot intercept `is`, so None is passed as itself, and a boolean or a member of an enum is refused. Keyword
 arguments may shape the query: they are frozen values, and it runs again only for one that it has not seen.
 """
 
 from collections.abc import Callable, Hashable
 from copy import copy
+from datetime import date
+from enum import Enum
 from functools import lru_cache, wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, NoReturn, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from django.core.exceptions import EmptyResultSet
@@ -21,9 +24,28 @@ Row = TypeVar("Row")
 Build = Callable[..., QuerySet[Any, Any]]
 
 SHAPES_KEPT = 8000
+_BY_KEYWORD = (
+    "A prepared query can only compare a column with a positional argument. Pass this one by keyword."
+)
 
 
-class _Blank(Expression):
+class _Blank:
+    """Stands for a positional argument. It is no expression, because the ORM compares and hashes those."""
+
+    def __init__(self, place: int) -> None:
+        self.place = place
+
+    def resolve_expression(self, *_args: object, **_kwargs: object) -> "_Parameter":
+        return _Parameter(self.place)
+
+    def _refuse(self, *_args: object) -> NoReturn:
+        raise TypeError(_BY_KEYWORD)
+
+    # All that a bare object allows. Arithmetic, ordering, indexing and iteration raise already.
+    __bool__ = __eq__ = __hash__ = __repr__ = _refuse
+
+
+class _Parameter(Expression):
     def __init__(self, place: int) -> None:
         super().__init__()
         self.place = place
@@ -49,7 +71,7 @@ class _Statement:
             connections[DEFAULT_DB_ALIAS],
         )
         adapt = connection.ops.adapt_unknown_value
-        filled = [adapt(values[one.place]) if isinstance(one, _Blank) else one for one in params]
+        filled = [adapt(values[one.place]) if isinstance(one, _Blank | _Parameter) else one for one in params]
         compiler.connection, compiler.as_sql = connection, lambda: (self.sql, filled)
         query_set.query.get_compiler = lambda *_args, **_kwargs: compiler
         return list(query_set)
@@ -59,17 +81,29 @@ class _Statement:
 _statements: WeakValueDictionary[tuple[Build, str, str], _Statement] = WeakValueDictionary()
 
 
-@lru_cache(maxsize=SHAPES_KEPT)
+@lru_cache(maxsize=SHAPES_KEPT, typed=True)
 def _written(
-    build: Build, vendor: str, blanks: int, /, **shape: Hashable
+    build: Build, vendor: str, given: tuple[bool, ...], /, **shape: Hashable
 ) -> tuple[_Statement | None, tuple[Any, ...]]:
-    query_set = build(*map(_Blank, range(blanks)), **shape)
+    query_set = build(*(_Blank(place) if one else None for place, one in enumerate(given)), **shape)
     compiler = query_set.query.get_compiler(DEFAULT_DB_ALIAS)
     try:
         sql, params = compiler.as_sql()
     except EmptyResultSet:
         return None, ()
     return _statements.setdefault((build, vendor, sql), _Statement(query_set, compiler, sql)), tuple(params)
+
+
+def _is_given(value: object) -> bool:
+    if isinstance(value, bool | Enum) or not isinstance(value, int | str | date | None):
+        raise TypeError(_BY_KEYWORD)
+    return value is not None
+
+
+def _rows(build: Build, values: tuple[Any, ...], shape: dict[str, Any]) -> list[Any]:
+    given = tuple(map(_is_given, values))
+    statement, params = _written(build, connections[DEFAULT_DB_ALIAS].vendor, given, **shape)
+    return statement.rows(values, params) if statement else []
 
 
 def first_or_404(rows: list[Row]) -> Row:
@@ -81,7 +115,6 @@ def first_or_404(rows: list[Row]) -> Row:
 def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     @wraps(build)
     def run(*values: P.args, **shape: P.kwargs) -> list[Row]:
-        statement, params = _written(build, connections[DEFAULT_DB_ALIAS].vendor, len(values), **shape)  # type: ignore[arg-type]
-        return statement.rows(values, params) if statement else []
+        return _rows(build, values, shape)
 
     return run

@@ -25,6 +25,8 @@ def reader_for(request: HttpRequest, campaign_id: int) -> Reader:
 
 
 def _seats(user_id: int | None) -> QuerySet[Membership]:
+    if user_id is None:  # It would match the seats that nobody has claimed.
+        raise Http404
     return Membership.objects.filter(user=user_id, active=True).select_related("campaign")
 
 
