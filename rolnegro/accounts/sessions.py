@@ -4,6 +4,7 @@ Each is found by a prepared query, because every request looks one up.
 """
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
@@ -29,12 +30,11 @@ class SessionStore(db.SessionStore):
         """Whether it still exists. Its data is left alone, which another tab may have changed meanwhile."""
         return bool(Session.objects.filter(pk=self.session_key).update(expire_date=self.get_expiry_date()))
 
-    def _get_session_from_db(self) -> Session | None:
+    def load(self) -> dict[str, Any]:
         for session in _unexpired(self.session_key, timezone.now()):
             self._expires_at = session.expire_date
-            return session
-        self._session_key = None
-        return None
+            return self.decode(session.session_data)
+        return super().load()  # It finds none either, and forgets the key.
 
 
 @prepared

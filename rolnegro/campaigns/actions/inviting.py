@@ -77,7 +77,7 @@ def _merge(former: Membership, *, into: Membership) -> None:
         if isinstance(relation, ManyToOneRel):
             model, column = relation.field.model, relation.field.name
             if relation.on_delete is RESTRICT or any(
-                isinstance(one, FileField) for one in model._meta.fields
+                isinstance(one, FileField) for one in model._meta.get_fields()
             ):
                 model._base_manager.filter(**{column: former}).update(**{column: into})
     former.delete()

@@ -24,7 +24,7 @@ def named_in(database: Path) -> Iterator[str]:
         selects = [
             f'SELECT "{field.column}" FROM "{model._meta.db_table}"'  # noqa: S608
             for model in apps.get_models()
-            for field in model._meta.local_fields
+            for field in model._meta.get_fields(include_parents=False)
             if isinstance(field, FileField) and _has_column(copy, model._meta.db_table, field.column)
         ]
         yield from (name for (name,) in copy.execute(" UNION ".join(["SELECT ''", *selects])) if name)

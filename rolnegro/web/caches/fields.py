@@ -6,8 +6,7 @@ from enum import Enum
 from sys import getsizeof
 from typing import Any
 
-from django.forms import BoundField, Widget
-from django.forms.widgets import boolean_check
+from django.forms import BoundField, CheckboxInput, Widget
 from django.utils.choices import CallableChoiceIterator
 from django.utils.functional import Promise
 from django.utils.safestring import SafeString
@@ -16,6 +15,7 @@ from django.utils.translation import get_language
 from rolnegro.web.caches.memory import Memory
 
 FIELDS = Memory[SafeString](megabytes=2, size_of=lambda html: 3 * getsizeof(html))
+_USUAL_CHECK_TEST = CheckboxInput().check_test
 
 
 class _NotPlain(Exception):
@@ -52,7 +52,7 @@ class RememberedField(BoundField):
 def _frozen(value: Any) -> Any:
     """Types count, because 1 equals True and markup equals the same text."""
     kind = type(value)
-    if kind is str or value is None or value is boolean_check:
+    if kind is str or value is None or value is _USUAL_CHECK_TEST:
         return value
     if kind is tuple or kind is list or kind is CallableChoiceIterator:
         return tuple(map(_frozen, value))

@@ -5,9 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from django import template
-from django.template.defaulttags import CsrfTokenNode
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from combat.cards import Harm, count
@@ -37,8 +36,10 @@ MOST_PIPS = 20
 @register.simple_tag(takes_context=True)
 def form_tokens(context: template.Context) -> SafeString:
     """What every form that writes to a game needs: the CSRF token, and a key that makes it act once."""
-    key = format_html('<input type="hidden" name="form_key" value="{}">', new_key())
-    return format_html("{}{}", CsrfTokenNode().render(context), key)
+    tokens = {"csrfmiddlewaretoken": context.get("csrf_token"), "form_key": new_key()}
+    return format_html_join(
+        "", '<input type="hidden" name="{}" value="{}">', (pair for pair in tokens.items() if pair[1])
+    )
 
 
 @register.filter
