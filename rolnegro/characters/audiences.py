@@ -1,6 +1,6 @@
 """Who may read what. Access follows the character: a member reads whatever their characters may."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,17 +18,37 @@ NOTHING = Q(pk__in=[])
 ANYTHING = ~NOTHING
 
 
-def addressed_to(members: Iterable[int] | Among, characters: Iterable[int] | Among, witnessed: Q) -> Q:
-    """The one audience filter, for someone who is not the GM, by the ids of their seats and characters.
+def given(fact: bool) -> Q:
+    """A fact that is known before the query is written. Django leaves what it settles out of the SQL."""
+    return ANYTHING if fact else NOTHING
 
-    `witnessed` selects the rows for which they count among "everyone in the scene".
+
+def reads(has_reach: Callable[[Reach], Q], *, directs: Q, witnessed: Q, named: Q, wrote: Q) -> Q:
+    """The rule of who reads an `Addressed` row. Every filter of rows, and of readers, is built from it.
+
+    Each fact is a filter: on rows to ask what somebody reads, or on people to ask who reads a row.
+    `witnessed` says that they count among "everyone in the scene", and `named` that its audience has them.
     """
+    return (
+        directs
+        | (has_reach(Reach.EVERYONE) & witnessed)
+        | (has_reach(Reach.NAMED) & named)
+        | (wrote & ~has_reach(Reach.BLIND))
+    )
+
+
+def addressed_to(
+    members: Iterable[int] | Among, characters: Iterable[int] | Among, *, directs: Q, witnessed: Q
+) -> Q:
+    """The rows that one person reads, given the ids of their memberships and their characters."""
     granted = Exists(Grant.objects.filter(audience=OuterRef("audience"), character__in=characters))
     seated = Q(audience__in=Audience.objects.filter(member__in=members))
-    return (
-        (Q(reach=Reach.EVERYONE) & witnessed)
-        | (Q(reach=Reach.NAMED) & (granted | seated))
-        | (Q(author__in=members) & ~Q(reach=Reach.BLIND))
+    return reads(
+        lambda reach: Q(reach=reach),
+        directs=directs,
+        witnessed=witnessed,
+        named=Q(granted) | seated,
+        wrote=Q(author__in=members),
     )
 
 
@@ -43,8 +63,10 @@ class Clearance:
     character_ids: tuple[int, ...]
 
     def may_read(self, witnessed: Q = NOTHING) -> Q:
-        """For any `Addressed` model. A GM reads everything."""
-        return ANYTHING if self.is_gm else addressed_to([self.member_id], self.character_ids, witnessed)
+        """For any `Addressed` model. The caller narrows it to one scene or character."""
+        if self.is_gm:
+            return ANYTHING  # The rule gives the same, but its subqueries are slow to build.
+        return addressed_to([self.member_id], self.character_ids, directs=NOTHING, witnessed=witnessed)
 
 
 class Reader:

@@ -10,10 +10,11 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader
+from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader, given
 from rolnegro.characters.models import Character
 from rolnegro.prepared import first_or_404, prepared
-from rolnegro.scenes.models import Place, Post, Prompt, Removal, Scene
+from rolnegro.scenes.access_rule import IS_READY, opens, shows_post, written_in
+from rolnegro.scenes.models import Place, Post, Prompt, Scene
 
 
 @dataclass(frozen=True)
@@ -56,8 +57,7 @@ class Vantage:
 
     @property
     def shows_post(self) -> Q:
-        """Only the GM is shown where a post was deleted whole."""
-        return self.may_read if self.clearance.is_gm else self.may_read & ~Q(removed=Removal.WHOLE)
+        return shows_post(readable=self.may_read, directs=given(self.clearance.is_gm))
 
     @property
     def posts(self) -> QuerySet[Post]:
@@ -120,15 +120,14 @@ def scenes(reader: Reader) -> QuerySet[Scene]:
 
 
 def _may_open(clearance: Clearance) -> Q:
-    is_ready = Q(staged_by="")
-    if clearance.is_gm:
-        return is_ready
-    if clearance.is_spectator:
-        return is_ready & Q(open_to_spectators=True)
-    placed = Exists(Place.objects.filter(scene=OuterRef("pk"), character__in=clearance.character_ids))
-    # A player who no longer has the character keeps the scene, with no span: only what they wrote in it.
-    wrote = Exists(Post.unfiltered.filter(scene=OuterRef("pk"), author=clearance.member_id, moved=False))
-    return is_ready & (Q(open_to_members=True) | placed | wrote)
+    return IS_READY & opens(
+        directs=given(clearance.is_gm),
+        watches=given(clearance.is_spectator),
+        for_members=Q(open_to_members=True),
+        for_spectators=Q(open_to_spectators=True),
+        placed=Q(Exists(Place.objects.filter(scene=OuterRef("pk"), character__in=clearance.character_ids))),
+        wrote=Q(Exists(written_in(OuterRef("pk")).filter(author=clearance.member_id))),
+    )
 
 
 def to_scene(reader: Reader, key: str) -> Access:

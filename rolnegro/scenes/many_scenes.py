@@ -10,10 +10,11 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from rolnegro.campaigns.id_lists import Among, Ids, ids
-from rolnegro.characters.audiences import Reader, addressed_to
+from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader, addressed_to
 from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Span
-from rolnegro.scenes.models import Place, Post, Prompt, Removal, Roll, Scene
+from rolnegro.scenes.access_rule import IS_READY, opens, shows_post, stays_at, written_in
+from rolnegro.scenes.models import Place, Post, Prompt, Roll, Scene
 
 P = ParamSpec("P")
 Found = TypeVar("Found")
@@ -41,17 +42,15 @@ class Tables(NamedTuple):
 
     def scenes(self, among: Q) -> QuerySet[Scene]:
         """The `access.scenes` of them all. `among` is asked first, since a hidden scene takes a look at its posts."""
-        placed = Place.objects.filter(character__in=Among(self.characters)).values("scene")
-        wrote = Exists(
-            Post.unfiltered.filter(scene=OuterRef("pk"), author__in=Among(self.members), moved=False)
+        may_open = opens(
+            directs=Q(campaign__in=Among(self.directed)),
+            watches=Q(campaign__in=Among(self.watched)),
+            for_members=Q(open_to_members=True),
+            for_spectators=Q(open_to_spectators=True),
+            placed=Q(pk__in=Place.objects.filter(character__in=Among(self.characters)).values("scene")),
+            wrote=Q(Exists(written_in(OuterRef("pk")).filter(author__in=Among(self.members)))),
         )
-        watched = Q(campaign__in=Among(self.watched))
-        found = Scene.objects.filter(among, campaign__in=Among(self.campaigns), staged_by="")
-        return found.filter(
-            Q(campaign__in=Among(self.directed))
-            | (watched & Q(open_to_spectators=True))
-            | (~watched & (Q(open_to_members=True) | Q(pk__in=placed) | wrote))
-        )
+        return Scene.objects.filter(among, IS_READY, campaign__in=Among(self.campaigns)).filter(may_open)
 
 
 class Scope(NamedTuple):
@@ -76,28 +75,26 @@ class Scope(NamedTuple):
 
     def posts(self) -> QuerySet[Post]:
         """The `Access.posts` of them all."""
-        stays = Place.objects.filter(
-            Q(reads_until=None) | Q(reads_until__gte=OuterRef("sequence")),
-            reads_from__lte=OuterRef("sequence"),
-            scene=OuterRef("scene"),
-            character__in=Among(self.characters),
-        )
-        addressed = self._may_read(Q(scene__in=Among(self.witnessed)) | Q(Exists(stays)))
-        readable = Q(scene__in=Among(self.directed)) | (addressed & ~Q(removed=Removal.WHOLE))
-        return Post.unfiltered.filter(readable, scene__in=Among(self.scenes))
+        stays = stays_at(OuterRef("scene"), OuterRef("sequence")).filter(character__in=Among(self.characters))
+        directs = Q(scene__in=Among(self.directed))
+        readable = self._may_read(directs, Q(scene__in=Among(self.witnessed)) | Q(Exists(stays)))
+        shown = shows_post(readable=readable, directs=directs)
+        return Post.unfiltered.filter(shown, scene__in=Among(self.scenes))
 
     def open_prompts(self) -> QuerySet[Prompt]:
-        """The open prompts that `Access.may_read_current` lets through."""
-        readable = Q(scene__in=Among(self.directed)) | self._may_read(Q())
+        """The open prompts that they may read: those of the scenes that they follow now."""
+        readable = self._may_read(Q(scene__in=Among(self.directed)))
         return Prompt.unfiltered.filter(readable, scene__in=Among(self.followed), closed_by=None)
 
     def has_roll(self) -> Q:
-        """Whether a post tells a roll that they may know of."""
+        """Whether a post that they read tells a roll that they may know of."""
         rolls = Roll.unfiltered.filter(post=OuterRef("pk"))
-        return Q(Exists(rolls), scene__in=Among(self.directed)) | Q(Exists(rolls.filter(self._may_read(Q()))))
+        # A roll has no scene, so `directs` is asked of the post: a join would cost a look-up for each one.
+        directs = Q(Exists(rolls), scene__in=Among(self.directed))
+        return directs | Q(Exists(rolls.filter(self._may_read(directs=NOTHING))))
 
-    def _may_read(self, witnessed: Q) -> Q:
-        return addressed_to(Among(self.members), Among(self.characters), witnessed)
+    def _may_read(self, directs: Q, witnessed: Q = ANYTHING) -> Q:
+        return addressed_to(Among(self.members), Among(self.characters), directs=directs, witnessed=witnessed)
 
 
 def _selves(readers: Sequence[Reader]) -> tuple[Ids, Ids]:
