@@ -10,7 +10,7 @@ from django.utils.functional import cached_property
 from rolnegro.campaigns.id_lists import Among
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.models import Addressed, Audience, Character, Grant, Reach
+from rolnegro.characters.models import Addressed, Audience, Character, Grant, LedgerLine, Reach
 from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.prepared import prepared
 
@@ -124,6 +124,10 @@ class Reader:
 
     def may_read(self, witnessed: Q = NOTHING) -> Q:
         return self.clearance.may_read(witnessed)
+
+    def ledger(self, character: Character) -> QuerySet[LedgerLine]:
+        """The changes to a sheet that they may read."""
+        return character.unfiltered_ledger.filter(self.may_read())
 
 
 @prepared

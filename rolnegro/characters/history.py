@@ -21,7 +21,7 @@ class History:
 
 
 def history(reader: Reader, character: Character, before: str | None = None) -> History:
-    lines = character.unfiltered_ledger.filter(reader.may_read(), clock_only=False)
+    lines = reader.ledger(character).filter(clock_only=False)
     if before:
         # It comes from a query string, which may hold a NUL, and PostgreSQL fails on one.
         if not before.isalnum():

@@ -186,7 +186,7 @@ class Reach(models.TextChoices):
 
 
 class Addressed(models.Model):
-    """A row with an audience. `audiences.addressing` fills these fields, and `Reader.may_read` applies them.
+    """A row with an audience, which `audiences.addressing` fills in. Pages get such rows through a reader.
 
     It has no `objects`. Whatever gives its rows with no reader is named `unfiltered`: the manager, and the
     `related_name` of each of its relations.

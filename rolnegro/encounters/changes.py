@@ -48,7 +48,7 @@ def _digest(reader: Reader, *marks: object) -> str:
 
 @prepared
 def _latest_entry(*, vantage: Vantage) -> QuerySet[CombatLogEntry, int]:
-    entries = CombatLogEntry.unfiltered.filter(vantage.may_read, encounter__scene=vantage.scene_id)
+    entries = vantage.readable(CombatLogEntry)
     return entries.order_by("-pk").values_list("sequence", flat=True)[:1]
 
 
@@ -61,8 +61,6 @@ def _latest_line(*, clearance: Clearance) -> QuerySet[LedgerLine, int]:
 @prepared
 def _speakers(*, vantage: Vantage) -> QuerySet[Character, tuple[str, int | None]]:
     """Asked character by character, so that the cost does not grow with the scene."""
-    has_spoken = Exists(
-        Post.unfiltered.filter(vantage.may_read, scene=vantage.scene_id, character=OuterRef("pk"))
-    )
+    has_spoken = Exists(vantage.readable(Post).filter(character=OuterRef("pk")))
     speakers = Character.objects.filter(has_spoken, campaign=vantage.clearance.campaign_id)
     return speakers.order_by("pk").values_list("name", "player")

@@ -5,9 +5,9 @@ from django.db import models
 from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import AppendOnly
 from rolnegro.campaigns.stored import Format
-from rolnegro.characters.models import Addressed, Reach
+from rolnegro.characters.models import Reach
 from rolnegro.encounters.notes import NOTE, Note
-from rolnegro.scenes.models import Post, Scene
+from rolnegro.scenes.models import InScene, Post, Scene
 
 MAX_PARTICIPANTS = 60
 
@@ -52,8 +52,11 @@ class Ruling:
 RULING = Format[Ruling](Ruling, version=1)
 
 
-class DifficultyModifier(Keyed, Addressed):
+class DifficultyModifier(Keyed, InScene):
     """A row of the Target Difficulty table, proposed by its author. It is pending until it has a ruling."""
+
+    scene_path = "encounter__scene"
+    is_current = True
 
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="unfiltered_modifiers")
     label = models.CharField(max_length=80)
@@ -79,11 +82,13 @@ class DifficultyModifier(Keyed, Addressed):
         return self.is_rejected and not self.undone and self.reach == Reach.EVERYONE
 
 
-class CombatLogEntry(Keyed, Addressed, AppendOnly):
+class CombatLogEntry(Keyed, InScene, AppendOnly):
     """One step: what was asked, what happened and the state after it. Showing one never runs the rules.
 
     An entry that `undoes` another takes back that entry's whole action.
     """
+
+    scene_path = "encounter__scene"
 
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="unfiltered_entries")
     command = models.JSONField(null=True)

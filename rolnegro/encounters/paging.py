@@ -77,7 +77,7 @@ def _completed(seat: Access, posts: list[Post]) -> list[Post]:
 
 def _shown(vantage: Vantage) -> QuerySet[Post]:
     return queries.with_bylines(vantage.posts, revisions(vantage)).annotate(
-        has_asides=Exists(Aside.unfiltered.filter(vantage.may_read, post=OuterRef("pk"))),
+        has_asides=Exists(vantage.readable(Aside).filter(post=OuterRef("pk"))),
         has_entry=Exists(CombatLogEntry.unfiltered.filter(post=OuterRef("pk"))),
     )
 

@@ -88,9 +88,7 @@ def modifiers(seat: Access, of: Encounter) -> list[DifficultyModifier]:
 
 @prepared
 def _modifiers(encounter_id: int, *, vantage: Vantage) -> QuerySet[DifficultyModifier]:
-    rows = DifficultyModifier.unfiltered.filter(
-        vantage.may_read_current, encounter=encounter_id, undone=False
-    )
+    rows = vantage.readable(DifficultyModifier).filter(encounter=encounter_id, undone=False)
     return rows.select_related("author").order_by("pk")
 
 

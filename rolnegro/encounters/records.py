@@ -26,7 +26,7 @@ def record(seat: Access, of: Encounter) -> list[CombatLogEntry]:
 def _entries(encounter_id: int, *, vantage: Vantage) -> QuerySet[CombatLogEntry]:
     told = ("key", "encounter", "stored_note", "events", "post", "undoes")
     signed = ("author__name", "author__erased", "action__at", "action__verb", "action__automatic")
-    entries = CombatLogEntry.unfiltered.filter(vantage.may_read, encounter=encounter_id)
+    entries = vantage.readable(CombatLogEntry).filter(encounter=encounter_id)
     return entries.select_related("author", "action").only(*told, *signed).order_by("pk")
 
 

@@ -87,9 +87,7 @@ class Sight:
         return queries.modifiers(self.seat, self.encounter) if self._follows else []
 
     def modifier(self, key: str) -> DifficultyModifier:
-        return get_object_or_404(
-            self.encounter.unfiltered_modifiers.filter(self.seat.may_read_current), key=key
-        )
+        return get_object_or_404(self.seat.readable(DifficultyModifier), encounter=self.encounter, key=key)
 
     @property
     def proposals(self) -> list[DifficultyModifier]:

@@ -54,11 +54,7 @@ def _standing(reader: Reader, own: list[Notification]) -> list[Notification]:
 def _known_prompts(seats: list[Access], among: list[int]) -> set[int]:
     known: set[int] = set()
     for seat in seats if among else ():
-        known.update(
-            seat.scene.unfiltered_prompts.filter(seat.may_read_current, pk__in=among).values_list(
-                "pk", flat=True
-            )
-        )
+        known.update(seat.readable(Prompt).filter(pk__in=among).values_list("pk", flat=True))
     return known
 
 

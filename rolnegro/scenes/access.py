@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
+from typing import TypeVar
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.functional import cached_property
@@ -14,7 +15,9 @@ from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader, 
 from rolnegro.characters.models import Character
 from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes.access_rule import IS_READY, opens, shows_post, written_in
-from rolnegro.scenes.models import Place, Post, Prompt, Scene
+from rolnegro.scenes.models import InScene, Place, Post, Prompt, Scene
+
+Row = TypeVar("Row", bound=InScene)
 
 
 @dataclass(frozen=True)
@@ -50,10 +53,13 @@ class Vantage:
     def may_read(self) -> Q:
         return self.clearance.may_read(self.witnessed)
 
-    @property
-    def may_read_current(self) -> Q:
-        """For rows that say how things stand now, such as prompts: only those present witness them."""
-        return self.clearance.may_read(ANYTHING) if self.is_present else NOTHING
+    def readable(self, model: type[Row]) -> QuerySet[Row]:
+        """The rows of this scene that they may read. To show posts take `posts`, which drops the deleted."""
+        if model.is_current:
+            may_read = self.clearance.may_read(ANYTHING) if self.is_present else NOTHING
+        else:
+            may_read = self.may_read
+        return model.unfiltered.filter(may_read, **{model.scene_path: self.scene_id})
 
     @property
     def shows_post(self) -> Q:
@@ -105,9 +111,9 @@ class Access:
     def may_read(self) -> Q:
         return self.vantage.may_read
 
-    @property
-    def may_read_current(self) -> Q:
-        return self.vantage.may_read_current
+    def readable(self, model: type[Row]) -> QuerySet[Row]:
+        """The rows of this scene that they may read."""
+        return self.vantage.readable(model)
 
     @property
     def posts(self) -> QuerySet[Post]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Milestone, Post, Voice
+from rolnegro.scenes.models import Milestone, Post, Prompt, Voice
 from rolnegro.scenes.queries import find_post
 
 
@@ -59,7 +59,7 @@ def why_fixed(seat: Access, post: Post) -> str:
     if is_in_a_log(post):
         return _("This post is part of an encounter’s log, so it keeps its readers and its scene.")
     # A prompt that is secret from a player must not explain itself to them.
-    if seat.scene.unfiltered_prompts.filter(seat.may_read_current, topic=post.key, closed_by=None).exists():
+    if seat.readable(Prompt).filter(topic=post.key, closed_by=None).exists():
         return _("This post is waiting for an answer. Until then it keeps its readers and its scene.")
     if Milestone.objects.filter(post=post).exists():
         return _("This post moved the story on, so it keeps its readers and its scene.")

@@ -12,7 +12,7 @@ from rolnegro.scenes.readership import witnesses
 
 def revisions(vantage: Vantage) -> QuerySet[Revision]:
     """The versions that were for this reader. Narrow it to posts that they may read now."""
-    readable = Revision.unfiltered.filter(vantage.may_read)
+    readable = vantage.readable(Revision)
     return readable if vantage.clearance.is_gm else readable.filter(post__removed=Removal.NONE)
 
 

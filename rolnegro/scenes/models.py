@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, ClassVar
 
 from django.db import models
 from django.db.models.functions import Coalesce
@@ -76,7 +76,20 @@ class Removal(models.TextChoices):
     WHOLE = "whole"
 
 
-class Post(Keyed, Addressed):
+class InScene(Addressed):
+    """An addressed row that belongs to a scene. A reader gets it from `Access.readable`."""
+
+    scene_path: ClassVar[str] = "scene"
+    """The lookup that leads from a row to its scene."""
+
+    is_current: ClassVar[bool] = False
+    """Whether it says how things stand now. Then it is for whoever is present, whenever it was written."""
+
+    class Meta:
+        abstract = True
+
+
+class Post(Keyed, InScene):
     """`body` and `notes` are cleaned markup. `sources` are the posts that it answers or quotes."""
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="unfiltered_posts", db_index=False)
@@ -131,8 +144,10 @@ class Post(Keyed, Addressed):
         return MENTIONS.load(self.stored_mentions) if self.stored_mentions else ()
 
 
-class Revision(Keyed, Addressed):
+class Revision(Keyed, InScene):
     """Words that a post once had, with the author, sequence and audience that it had when they were replaced."""
+
+    scene_path = "post__scene"
 
     post = models.ForeignKey(Post, models.CASCADE, related_name="unfiltered_revisions")
     body = models.TextField(blank=True)
@@ -174,8 +189,10 @@ class Unread(models.Model):
         return f"{self.post} unread by {self.member}"
 
 
-class Aside(Addressed, AppendOnly):
+class Aside(InScene, AppendOnly):
     """What the rules tell only some of a post's readers."""
+
+    scene_path = "post__scene"
 
     post = models.ForeignKey(Post, models.RESTRICT, related_name="unfiltered_asides")
     stored_secret = models.JSONField()
@@ -188,8 +205,10 @@ class Aside(Addressed, AppendOnly):
         return SECRET.load(self.stored_secret)
 
 
-class Roll(Addressed, AppendOnly):
+class Roll(InScene, AppendOnly):
     """Every face of one throw, as [sides, face] pairs. An undo marks it void, and it stays in sight."""
+
+    scene_path = "post__scene"
 
     # None if no post tells it.
     post = models.ForeignKey(Post, models.RESTRICT, null=True, related_name="unfiltered_rolls")
@@ -247,8 +266,10 @@ AWAITED = models.Q(closed_by=None, answered=False, optional=False)
 """The prompts that hold the game up: `Prompt.is_awaited`, as a filter."""
 
 
-class Prompt(Keyed, Addressed):
+class Prompt(Keyed, InScene):
     """One decision that a character owes, or with no character the GM. It is open until its phase locks."""
+
+    is_current = True
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="unfiltered_prompts")
     topic = models.CharField(max_length=32, db_index=True)  # The key of the encounter or the post that asks.

@@ -69,7 +69,7 @@ def latest_change(seat: Access) -> int | None:
 
 @prepared
 def _latest_change(*, vantage: Vantage) -> QuerySet[Post, int]:
-    changes = Post.unfiltered.filter(vantage.may_read, scene=vantage.scene_id).order_by("-changed")
+    changes = vantage.readable(Post).order_by("-changed")
     return changes.values_list("changed", flat=True)[:1]
 
 
@@ -135,7 +135,7 @@ def open_prompts(seat: Access) -> list[Prompt]:
 
 @prepared
 def _open_prompts(*, vantage: Vantage) -> QuerySet[Prompt]:
-    found = Prompt.unfiltered.filter(vantage.may_read_current, scene=vantage.scene_id, closed_by=None)
+    found = vantage.readable(Prompt).filter(closed_by=None)
     return found.select_related("character__player", "action").order_by("pk")
 
 

@@ -29,9 +29,7 @@ class Results:
 
 
 def results_of(seat: Access, post_key: str) -> Results:
-    prompts = seat.scene.unfiltered_prompts.filter(
-        topic=post_key, kind__in=[asking.PROMPT_KIND, checks.PROMPT_KIND]
-    )
+    prompts = seat.readable(Prompt).filter(topic=post_key, kind__in=[asking.PROMPT_KIND, checks.PROMPT_KIND])
     found = [(one, _request_of(one)) for one in prompts.select_related("character").order_by("pk")]
     asked = {prompt: request for prompt, request in found if request}
     if not (asked and seat.reader.is_gm):

@@ -100,9 +100,7 @@ class CatchUp:
 
     def changes(self) -> tuple[list[list[LedgerLine]], bool]:
         """The latest changes to the sheet, oldest first, and whether there are earlier ones in this stretch."""
-        lines = self.character.unfiltered_ledger.filter(
-            self.eyes.may_read(), self._since("action__at"), clock_only=False
-        )
+        lines = self.eyes.ledger(self.character).filter(self._since("action__at"), clock_only=False)
         latest = list(lines.select_related("action", "author").order_by("-pk")[: MOST_LINES + 1])
         grouped = groupby(latest[:MOST_LINES][::-1], lambda line: (line.sequence, line.cause, line.reason))
         return [list(entry) for _, entry in grouped], len(latest) > MOST_LINES

@@ -41,9 +41,7 @@ def test_the_filters_for_many_scenes_are_those_of_each(world, role):
     seats = access.to_all_scenes(reader)
     scope = many_scenes.Scope.of(seats)
     posts = {post for seat in seats for post in seat.posts}
-    prompts = (
-        Prompt.unfiltered.filter(seat.may_read_current, scene=seat.scene, closed_by=None) for seat in seats
-    )
+    prompts = (seat.readable(Prompt).filter(closed_by=None) for seat in seats)
 
     assert set(many_scenes.Tables.of([reader]).scenes(Q())) == {seat.scene for seat in seats}
     assert set(scope.posts()) == posts

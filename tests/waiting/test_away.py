@@ -9,11 +9,13 @@ from django.test.utils import CaptureQueriesContext
 
 from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.models import Membership, Role
+from rolnegro.scenes.actions.readdressing import reveal_post
 from rolnegro.scenes.actions.staging import Staging, open_scene
-from rolnegro.scenes.models import Prompt, Stuck, Unread
+from rolnegro.scenes.models import Post, Prompt, Stuck, Unread
 from rolnegro.waiting.models import Orders, StandingOrders
 from sombra.gunfight.orders import Tactic
 from tests.factories import MemberFactory, by
+from tests.play.pages import form_on
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
 
@@ -228,3 +230,24 @@ def test_catching_up_starts_at_what_was_left_unread_and_no_page_skips_a_post(tab
     assert read == [["1", "2"], ["3", "4"], ["5"]]
     assert not table.members["Greta"].unread.exists()
     assert table.get("Greta", "catch_up", greta, page=1, **{"from": "\0"}).status_code == 200
+
+
+def test_catching_up_does_not_betray_a_version_that_was_written_in_their_absence(table):
+    table.restage("Greta")
+    table.post(GM, "El asesino es el sereno.")
+    key = Post.unfiltered.latest("pk").key
+    table.do(GM, "edit_post", key, **form_on(table.get(GM, "edit_post", key)) | {"body": "Llueve."})
+    table.restage("Greta", "Lourdes")
+    reveal_post(by(table.members[GM]), key)
+    # She has been in this other scene from its start, and the page shows both.
+    table.scene = open_scene(by(table.members[GM]), Staging("La plaza", open_to_members=True))
+    table.post(GM, "Amanece.")
+
+    greta, lourdes = (
+        table.get(name, "catch_up", table.keys[name], since="2000-01-01") for name in table.names
+    )
+
+    assert "Llueve." in text(lourdes)
+    assert "Amanece." in text(lourdes)
+    assert table.url("post_history", key) in greta.text
+    assert table.url("post_history", key) not in lourdes.text

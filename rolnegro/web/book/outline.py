@@ -94,7 +94,7 @@ def _told(seat: Access, options: Options) -> QuerySet[Post]:
     """What was undone never happened, and neither did its undoing. A text earned by a roll is story."""
     posts = queries.posts(seat).filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
     if not options.dice:
-        earned = Aside.unfiltered.filter(seat.may_read, post=OuterRef("pk"), stored_secret__data__code=EARNED)
+        earned = seat.readable(Aside).filter(post=OuterRef("pk"), stored_secret__data__code=EARNED)
         says_something = ~Q(body="") | Q(Exists(earned))
         posts = posts.filter(says_something | ~Q(notes="") if options.notes else says_something)
     return posts.order_by("position")

@@ -57,7 +57,7 @@ def spend_push(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 @for_gms
 def settle_test(request: HttpRequest, reader: Reader, key: str, post: str) -> HttpResponse:
     seat = access.to_scene(reader, key)
-    get_object_or_404(seat.scene.unfiltered_posts, key=post)
+    get_object_or_404(seat.posts, key=post)
     owed = [prompt for prompt in open_prompts(seat) if prompt.topic == post]
     form = SettleForm(owed, reader.campaign.house, posted(request))
     if shown := submit(request, reader, form, lambda sent: form.send(sent, key, post)):
