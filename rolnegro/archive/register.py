@@ -61,7 +61,10 @@ TABLES = (
         campaigns.Membership,
         "campaign",
         "key campaign name role active erased links_from last_loss away_from away_until",
-        left_out={"user": "An account belongs to its server."},
+        left_out={
+            "user": "An account belongs to its server.",
+            "merging_into": "It is set only while a seat is being claimed.",
+        },
     ),
     Table(
         "actions",

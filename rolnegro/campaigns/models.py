@@ -124,6 +124,8 @@ class Membership(Keyed):
     # The first and the last day of an absence, in the campaign's zone.
     away_from = models.DateField(null=True)
     away_until = models.DateField(null=True)
+    # The seat that its account has claimed, to which what was written from this one is still being moved.
+    merging_into = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each")]

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import ResetLink, User
 from rolnegro.archive.discarding import condemn
+from rolnegro.campaigns.merging_seats import finish_merges
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, begin, lock
@@ -78,6 +79,7 @@ def _erase(seat: Membership) -> None:
         lock(seat.campaign_id)
         if unerased.filter(active=True).exists():
             leave(Submission(seat))
+    finish_merges(seat)
     remove_copied_name(seat)
     for personal in (seat.saved_drafts, seat.notifications, seat.unread):
         for batch in each_batch(personal.all()):

@@ -15,6 +15,7 @@ from django.db import connection
 from django.utils import timezone
 
 from rolnegro.archive import discarding
+from rolnegro.campaigns.merging_seats import finish_merges
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
@@ -74,7 +75,7 @@ def notify() -> bool:
 
 
 def work() -> bool:
-    return all([_survived(run_waiting), _survived(uploads.sweep), _survived(discarding.sweep)])
+    return all(list(map(_survived, (run_waiting, uploads.sweep, discarding.sweep, finish_merges))))
 
 
 def tidy() -> bool:

@@ -4,11 +4,16 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from rolnegro.campaigns.actions.inviting import join
 from rolnegro.campaigns.models import Invitation, Membership, Role
 from rolnegro.campaigns.queries import acting_gm, is_last_gm
+from rolnegro.erasure.actions import delete_account
+from rolnegro.hosting import clock
 from rolnegro.notifications import passes
 from rolnegro.notifications.models import Notification
+from rolnegro.outages import batches
 from rolnegro.scenes.models import Post
+from tests.killing import killed_at
 from tests.play.table import GM, Table, text
 
 pytestmark = pytest.mark.django_db
@@ -88,6 +93,41 @@ def test_a_member_is_told_to_leave_first_and_then_keeps_what_they_wrote(table):
     assert seat == table.members["Greta"]
     assert Post.unfiltered.get(body__contains="otro sitio").author == seat
     assert [one.name for one in seat.characters.all()] == ["Greta"]
+
+
+@pytest.fixture
+def half_moved(table, monkeypatch):
+    """Lourdes's three posts. She has claimed Greta's seat, and the server died after the first batch of them."""
+    monkeypatch.setattr(batches, "ROWS", 2)
+    for number in range(3):
+        table.post("Lourdes", f"Desde el otro sitio, {number}")
+    link_to_gretas_seat(table)
+    table.do("Lourdes", "leave")
+    with killed_at(2, 'UPDATE "scenes_post"'):
+        join(table.members["Lourdes"].user, Invitation.objects.latest("pk").token)
+    return Post.unfiltered.filter(body__contains="otro sitio")
+
+
+def test_posts_follow_a_claim_in_batches_and_the_clock_finishes_them(table, half_moved):
+    seat = table.members["Lourdes"].user.memberships.get()
+    assert seat == table.members["Greta"]
+    assert half_moved.filter(author=seat).count() == 2
+    assert clock.work()
+    assert half_moved.filter(author=seat).count() == 3
+    assert not Membership.objects.filter(pk=table.members["Lourdes"].pk).exists()
+
+
+def test_an_account_that_is_deleted_in_mid_claim_leaves_its_name_on_neither_seat(table, half_moved):
+    delete_account(table.members["Lourdes"].user, campaigns_to_delete=[])
+    assert [post.author.name for post in half_moved] == [""] * 3
+
+
+def test_posts_follow_an_account_that_claims_a_third_seat_in_mid_claim(table, half_moved):
+    third = Membership.objects.create(campaign=table.campaign, name="Otra", role=Role.PLAYER)
+    table.do("Lourdes", "leave")
+    table.do(GM, "invite_to_seat", third.key)
+    join(table.members["Lourdes"].user, Invitation.objects.latest("pk").token)
+    assert [post.author for post in half_moved] == [third] * 3
 
 
 def test_play_goes_on_around_unclaimed_seats(table):

@@ -11,7 +11,8 @@ from django.utils import timezone
 
 from combat.ability_tests import AbilityTest
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.models import Action, Campaign
+from rolnegro.campaigns.actions.inviting import invite_to_seat
+from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
 from rolnegro.decks.spreadsheets.limits import MOST_ENTRIES
 from rolnegro.notifications.models import Notification
 from rolnegro.richtext.quoting import quoted
@@ -21,7 +22,7 @@ from rolnegro.scenes.models import Post, Prompt, Unread
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.search import index
 from rolnegro.threads.queries import imports
-from tests.factories import PASSWORD, by
+from tests.factories import PASSWORD, MemberFactory, by
 from tests.play.table import GM, Table
 from tests.soak.holds import check_holds, time_holds
 from tests.soak.limits_desk import JOB_SECONDS, Desk, finished
@@ -51,6 +52,7 @@ def run(trial):
     sheets(desk)
     copy = archives(desk)
     taking_back(desk)
+    claiming(desk)
     accounts(desk, copy)
     trial.check("Traceback" not in site.output, f"The server logged an error:\n{site.output[-2000:]}")
     check_holds(trial, site)
@@ -168,6 +170,17 @@ def taking_back(desk):
     for one in imports(desk.table.campaign):
         sent(desk.sender(desk.table.url("take_back_import", one.result), having="seen")())
     desk.trial.check(not imports(desk.table.campaign), "An import was not taken back")
+
+
+def claiming(desk):
+    """Someone who wrote every post, and left, claims another seat."""
+    former = MemberFactory(campaign=desk.table.campaign, role=Role.PLAYER, active=False)
+    written = Post.objects.filter(scene__campaign=former.campaign).update(author=former)
+    seat = Membership.objects.create(campaign=former.campaign, name="Ausente", role=Role.PLAYER)
+    link = Invitation.objects.get(key=invite_to_seat(by(desk.table.members[GM]), seat.key))
+    browser = desk.site.browser(former.user)
+    sent(browser.submit(browser.get(reverse("invitation", args=[link.token])).form(link.token)))
+    desk.trial.check(Post.objects.filter(author=seat).count() == written, "A post stayed on the old seat")
 
 
 def accounts(desk, copy):

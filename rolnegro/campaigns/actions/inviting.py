@@ -1,12 +1,12 @@
 """Invitation links, and joining by one."""
 
 from django.db import transaction
-from django.db.models import RESTRICT, FileField, ManyToOneRel
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns import queries
+from rolnegro.campaigns.merging_seats import begin_merge, finish_merges
 from rolnegro.campaigns.models import Invitation, Membership, Role
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action, begin, lock
@@ -38,12 +38,18 @@ def revoke(act: Act, key: str) -> None:
     invitation.save(update_fields=["revoked"])
 
 
-@transaction.atomic
 def join(user: User, token: str) -> Membership:
     """A link changes nothing for someone who is already seated, so joining twice is joining once.
 
     Someone who comes back gets their old seat, and with it the authorship of what they wrote.
     """
+    seat = _take_seat(user, token)
+    finish_merges(seat)
+    return seat
+
+
+@transaction.atomic
+def _take_seat(user: User, token: str) -> Membership:
     invitation = queries.invitation_by(token)
     if invitation is None:
         raise DeadInvitation
@@ -56,7 +62,7 @@ def join(user: User, token: str) -> Membership:
         raise DeadInvitation
     if invitation.seat:
         if seat:
-            _merge(seat, into=invitation.seat)
+            begin_merge(seat, into=invitation.seat)
         seat = invitation.seat
     seat = seat or Membership(campaign=campaign)
     seat.user, seat.name, seat.role, seat.active = user, user.username, invitation.role, True
@@ -66,18 +72,3 @@ def join(user: User, token: str) -> Membership:
         invitation.revoked = True
         invitation.save(update_fields=["revoked"])
     return seat
-
-
-def _merge(former: Membership, *, into: Membership) -> None:
-    """An account has one seat in a campaign, so what it wrote from one that it left moves to the one it claims.
-
-    So do rows that own a file, which would be stranded. Marks, drafts and notifications go with the old seat.
-    """
-    for relation in Membership._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ManyToOneRel):
-            model, column = relation.field.model, relation.field.name
-            if relation.on_delete is RESTRICT or any(
-                isinstance(one, FileField) for one in model._meta.get_fields()
-            ):
-                model._base_manager.filter(**{column: former}).update(**{column: into})
-    former.delete()
