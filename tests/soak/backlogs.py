@@ -78,9 +78,9 @@ def leave_unread(table, count):
     """Posts that quote and mention Greta, of which the clock has yet to tell her."""
     greta = table.members["Greta"]
     words = Words(quoted("<p>Voy.</p>", greta.name) + f"<p>@Greta {prose(0, 100)}</p>")
-    post = Post.objects.get(key=write_post(by(table.members[GM]), table.scene, Draft(words, "")))
+    post = Post.unfiltered.get(key=write_post(by(table.members[GM]), table.scene, Draft(words, "")))
     own = [one.attname for one in Post._meta.fields if one.name not in ("id", "key", "position")]
-    copies = Post.objects.bulk_create(
+    copies = Post.unfiltered.bulk_create(
         Post(**{name: getattr(post, name) for name in own}) for _ in range(count)
     )
     Unread.objects.bulk_create(
@@ -103,7 +103,7 @@ def automatic_steps(desk):
     table, today = desk.table, timezone.now().date()
     away = desk.sender(table.url("away", table.members["Lourdes"].key), having="last")
     sent(away(first=str(today - timedelta(days=1)), last=str(today + timedelta(days=2))))
-    until(lambda: not Prompt.objects.filter(closed_by=None, answered=False, stuck="").exists())
+    until(lambda: not Prompt.unfiltered.filter(closed_by=None, answered=False, stuck="").exists())
     desk.trial.count("automatic steps", Action.objects.exclude(automatic="").count())
 
 
@@ -129,13 +129,13 @@ def threads(desk, size):
     release(scene)
     bring((said(number, more=" Fin." * (number < 400)) for number in range(size)), scene=scene)
     release(scene)
-    post = Post.objects.filter(character__name="Sereno").earliest("pk")
+    post = Post.unfiltered.filter(character__name="Sereno").earliest("pk")
     correct = desk.sender(desk.table.url("correct_speaker", post.key), having="speaker")
     sent(correct(speaker="director", likes="on"))
     bring((said(size + number, 7000, "Cronista") for number in range(LONG_POSTS)), scene=scene)
     release(scene)
     times = list(
-        Post.objects.filter(scene__key=scene).order_by("position").values_list("posted_at", flat=True)
+        Post.unfiltered.filter(scene__key=scene).order_by("position").values_list("posted_at", flat=True)
     )
     desk.trial.check(len(times) == size + LONG_POSTS, f"{len(times)} posts were imported")
     desk.trial.check(times == sorted(times), "The imported posts are out of order")
@@ -175,12 +175,12 @@ def taking_back(desk):
 def claiming(desk):
     """Someone who wrote every post, and left, claims another seat."""
     former = MemberFactory(campaign=desk.table.campaign, role=Role.PLAYER, active=False)
-    written = Post.objects.filter(scene__campaign=former.campaign).update(author=former)
+    written = Post.unfiltered.filter(scene__campaign=former.campaign).update(author=former)
     seat = Membership.objects.create(campaign=former.campaign, name="Ausente", role=Role.PLAYER)
     link = Invitation.objects.get(key=invite_to_seat(by(desk.table.members[GM]), seat.key))
     browser = desk.site.browser(former.user)
     sent(browser.submit(browser.get(reverse("invitation", args=[link.token])).form(link.token)))
-    desk.trial.check(Post.objects.filter(author=seat).count() == written, "A post stayed on the old seat")
+    desk.trial.check(Post.unfiltered.filter(author=seat).count() == written, "A post stayed on the old seat")
 
 
 def accounts(desk, copy):
@@ -190,4 +190,6 @@ def accounts(desk, copy):
             browser.submit(browser.get(reverse("delete_account")).form(having="password"), password=PASSWORD)
         )
     until(lambda: not Campaign.objects.filter(pk=copy.pk).exists())
-    desk.trial.check(not Post.objects.filter(body__contains="<cite>").exists(), "A quotation kept its name")
+    desk.trial.check(
+        not Post.unfiltered.filter(body__contains="<cite>").exists(), "A quotation kept its name"
+    )
