@@ -51,7 +51,7 @@ class Ability:
         return reads_as(lambda: self.name, name)
 
 
-ABILITIES = Format[tuple[Ability, ...]](tuple[Ability, ...], version=1)
+ABILITIES = Format[tuple[Ability, ...]](tuple[Ability, ...])
 
 
 def default_abilities() -> dict[str, Any]:

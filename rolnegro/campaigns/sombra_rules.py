@@ -13,7 +13,7 @@ from sombra.traits import Attribute, Quality, Skill
 
 Trait = Attribute | Skill | Quality
 
-RULES = Format[Rules](Rules, version=1)
+RULES = Format[Rules](Rules)
 
 _DEFAULT_NAMES = {
     "strength": pgettext_lazy("trait", "Strength"),

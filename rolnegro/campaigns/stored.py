@@ -1,11 +1,18 @@
 """Typed values in JSON columns: each with its format version, and each kind of value named by its `code`."""
 
+from collections.abc import Callable
+from copy import deepcopy
 from types import UnionType
 from typing import Any, Generic, TypeVar, cast, get_args
 
 from cattrs.preconf.json import make_converter
 
 T = TypeVar("T")
+Upgrade = Callable[[Any], Any]
+"""From the JSON data of one version to that of the next."""
+
+QUERIED = ("code", "who")
+"""The outermost keys that queries may look at. SQL cannot run an upgrade, so none may change them."""
 
 _converter = make_converter(omit_if_default=False)
 
@@ -28,17 +35,40 @@ _converter.register_unstructure_hook_func(_is_coded_union, _unstructure_coded)
 _converter.register_structure_hook_factory(_is_coded_union, _structure_coded)
 
 
-class Format(Generic[T]):
-    """One stored format. `shape` is the type `T`, given again because a union or a tuple is not a class."""
+def _queried(data: Any) -> list[Any]:
+    return [data.get(key) if isinstance(data, dict) else None for key in QUERIED]
 
-    def __init__(self, shape: Any, *, version: int) -> None:
+
+class Format(Generic[T]):
+    """One stored format. `shape` is the type `T`, given again because a union or a tuple is not a class.
+
+    Its first version is 1, and each of `upgrades` leads to the next.
+    """
+
+    def __init__(self, shape: Any, *, upgrades: tuple[Upgrade, ...] = ()) -> None:
         self._shape = shape
-        self._version = version
+        self._upgrades = upgrades
+
+    @property
+    def version(self) -> int:
+        return len(self._upgrades) + 1
 
     def dump(self, value: T) -> dict[str, Any]:
-        return {"format": self._version, "data": _converter.unstructure(value, self._shape)}
+        return {"format": self.version, "data": _converter.unstructure(value, self._shape)}
 
     def load(self, stored: dict[str, Any]) -> T:
-        if stored["format"] != self._version:
-            raise ValueError(f"format {stored['format']} was stored, and only {self._version} can be read")
-        return cast(T, _converter.structure(stored["data"], self._shape))
+        return cast(T, _converter.structure(self.data(stored), self._shape))
+
+    def data(self, stored: dict[str, Any]) -> Any:
+        """The JSON data in the present version, for a look at one part that need not load the whole."""
+        version, data = stored["format"], stored["data"]
+        if version == self.version:
+            return data
+        if version not in range(1, self.version):
+            raise ValueError(f"format {version} was stored, and this release reads only 1 to {self.version}")
+        data = deepcopy(data)  # A step may change it in place, and the row still says the old version.
+        for upgrade in self._upgrades[version - 1 :]:
+            data = upgrade(data)
+        if _queried(data) != _queried(stored["data"]):
+            raise ValueError(f"an upgrade changed one of {QUERIED}, which queries look at")
+        return data

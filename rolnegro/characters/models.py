@@ -17,11 +17,11 @@ from sombra.new_sheets import score_keys
 
 Effect = combat.effects.Effect | sombra.effects.Effect
 
-SHEET = Format[Sheet](Sheet, version=1)
-SOMBRA_SHEET = Format[sombra.sheets.Sheet](sombra.sheets.Sheet, version=1)
-EFFECT = Format[Effect](Effect, version=1)
-RATINGS = Format[dict[str, int]](dict[str, int], version=1)
-NAMES = Format[tuple[str, ...]](tuple[str, ...], version=1)
+SHEET = Format[Sheet](Sheet)
+SOMBRA_SHEET = Format[sombra.sheets.Sheet](sombra.sheets.Sheet)
+EFFECT = Format[Effect](Effect)
+RATINGS = Format[dict[str, int]](dict[str, int])
+NAMES = Format[tuple[str, ...]](tuple[str, ...])
 
 
 def blank_sheet() -> dict[str, Any]:
@@ -121,7 +121,8 @@ class Character(Keyed):
     @property
     def is_dead(self) -> bool:
         """Under either rule set. Every list of names asks, so it loads neither sheet."""
-        fate, marks = self.stored_sheet["data"]["fate"], self.stored_sombra_sheet["data"]["marks"]
+        fate = SHEET.data(self.stored_sheet)["fate"]
+        marks = SOMBRA_SHEET.data(self.stored_sombra_sheet)["marks"]
         return fate == Fate.DEAD or sombra.sheets.Mark.DEAD in marks
 
     @property

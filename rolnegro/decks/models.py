@@ -18,8 +18,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.stored import Format
 
 MAX_NAME_LENGTH = 80
-MODIFIERS = Format[tuple[Named, ...]](tuple[Named, ...], version=1)
-RULES = Format[tuple[Rule, ...]](tuple[Rule, ...], version=1)
+MODIFIERS = Format[tuple[Named, ...]](tuple[Named, ...])
+RULES = Format[tuple[Rule, ...]](tuple[Rule, ...])
 
 
 def no_rules() -> dict[str, Any]:
@@ -215,28 +215,28 @@ class Entry(Keyed):
 
 
 class Weapon(Entry):
-    FORMAT: ClassVar[Format[sombra.gear.Weapon]] = Format(sombra.gear.Weapon, version=1)
+    FORMAT: ClassVar[Format[sombra.gear.Weapon]] = Format(sombra.gear.Weapon)
 
     def as_rule(self) -> sombra.gear.Weapon:
         return self.FORMAT.load(self.stored)
 
 
 class Armour(Entry):
-    FORMAT: ClassVar[Format[sombra.gear.Armour]] = Format(sombra.gear.Armour, version=1)
+    FORMAT: ClassVar[Format[sombra.gear.Armour]] = Format(sombra.gear.Armour)
 
     def as_rule(self) -> sombra.gear.Armour:
         return self.FORMAT.load(self.stored)
 
 
 class Cover(Entry):
-    FORMAT: ClassVar[Format[sombra.gear.Cover]] = Format(sombra.gear.Cover, version=1)
+    FORMAT: ClassVar[Format[sombra.gear.Cover]] = Format(sombra.gear.Cover)
 
     def as_rule(self) -> sombra.gear.Cover:
         return self.FORMAT.load(self.stored)
 
 
 class Vehicle(Entry):
-    FORMAT: ClassVar[Format[chases.vehicles.Vehicle]] = Format(chases.vehicles.Vehicle, version=1)
+    FORMAT: ClassVar[Format[chases.vehicles.Vehicle]] = Format(chases.vehicles.Vehicle)
 
     def as_rule(self) -> chases.vehicles.Vehicle:
         return self.FORMAT.load(self.stored)
@@ -245,7 +245,7 @@ class Vehicle(Entry):
 class Template(Entry):
     """A ready-made character."""
 
-    FORMAT: ClassVar[Format[sombra.sheets.Sheet]] = Format(sombra.sheets.Sheet, version=1)
+    FORMAT: ClassVar[Format[sombra.sheets.Sheet]] = Format(sombra.sheets.Sheet)
 
     def as_rule(self) -> sombra.sheets.Sheet:
         return self.FORMAT.load(self.stored)

@@ -34,9 +34,9 @@ class _States(Format[Chase]):
 
 class ChaseKind(SombraKind):
     code = "chase"
-    states: Format[Chase] = _States(Chase, version=1)
-    commands = Format[c.Command](c.Command, version=1)
-    events = Format[tuple[Any, ...]](tuple[Told, ...], version=1)
+    states: Format[Chase] = _States(Chase)
+    commands = Format[c.Command](c.Command)
+    events = Format[tuple[Any, ...]](tuple[Told, ...])
 
     def participants(self, state: Chase, command: c.Command | None = None) -> Sequence[str]:
         return [rider.key for rider in state.riders]

@@ -47,9 +47,9 @@ def sheets(cast: Cast) -> dict[str, Sheet]:
 
 class GroupFight:
     code = "group_fight"
-    states = Format[Fight](Fight, version=1)
-    commands = Format[c.Command](c.Command, version=1)
-    events = Format[tuple[Any, ...]](tuple[Event, ...], version=1)
+    states = Format[Fight](Fight)
+    commands = Format[c.Command](c.Command)
+    events = Format[tuple[Any, ...]](tuple[Event, ...])
     open_dice = True
     personal_modifiers = False
 

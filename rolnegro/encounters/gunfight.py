@@ -20,9 +20,9 @@ from sombra.gunfight.view import GunfightView, adviser, view
 
 class GunfightKind(SombraKind):
     code = "gunfight"
-    states = Format[Gunfight](Gunfight, version=1)
-    commands = Format[c.Command](c.Command, version=1)
-    events = Format[tuple[Any, ...]](tuple[Told, ...], version=1)
+    states = Format[Gunfight](Gunfight)
+    commands = Format[c.Command](c.Command)
+    events = Format[tuple[Any, ...]](tuple[Told, ...])
 
     def participants(self, state: Gunfight, command: c.Command | None = None) -> Sequence[str]:
         recruits = command.recruits if isinstance(command, c.Join) else ()

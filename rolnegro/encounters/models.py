@@ -49,7 +49,7 @@ class Ruling:
     reason: str = ""
 
 
-RULING = Format[Ruling](Ruling, version=1)
+RULING = Format[Ruling](Ruling)
 
 
 class DifficultyModifier(Keyed, InScene):

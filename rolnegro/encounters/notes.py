@@ -75,7 +75,7 @@ class Ended:
 
 
 Note = Proposed | Ruled | Reopened | Undone | NewDice | Ended
-NOTE = Format[Note](Note, version=1)
+NOTE = Format[Note](Note)
 
 
 def is_secret(note: Note) -> bool:

@@ -46,7 +46,7 @@ class Terms:
     request: Request | None = None
 
 
-TERMS = Format[Terms](Terms, version=1)
+TERMS = Format[Terms](Terms)
 
 
 def terms_of(prompt: Prompt) -> Terms:

@@ -28,7 +28,7 @@ class Terms:
     request: Request
 
 
-TERMS = Format[Terms](Terms, version=1)
+TERMS = Format[Terms](Terms)
 
 
 def terms_of(prompt: Prompt) -> Terms:

@@ -55,7 +55,7 @@ class Terms:
         return self.contest.hidden or self.unmet
 
 
-TERMS = Format[Terms](Terms, version=1)
+TERMS = Format[Terms](Terms)
 
 
 def terms_of(prompt: Prompt) -> Terms:

@@ -29,7 +29,7 @@ class CardRule:
         return offers.find(holder.sheet, self.card, self.number)
 
 
-REQUEST = Format[CardRule](CardRule, version=1)
+REQUEST = Format[CardRule](CardRule)
 
 
 def request_of(prompt: Prompt) -> CardRule:

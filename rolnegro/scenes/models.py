@@ -17,9 +17,9 @@ from rolnegro.scenes.occasion_notices import Underwent
 
 MAX_POST_LENGTH = 100_000
 
-MENTIONS = Format[tuple[Mention, ...]](tuple[Mention, ...], version=1)
-OCCASION = Format[Occasion](Occasion, version=1)
-UNDERGONE = Format[tuple[Underwent, ...]](tuple[Underwent, ...], version=1)
+MENTIONS = Format[tuple[Mention, ...]](tuple[Mention, ...])
+OCCASION = Format[Occasion](Occasion)
+UNDERGONE = Format[tuple[Underwent, ...]](tuple[Underwent, ...])
 
 
 class Scene(Keyed):

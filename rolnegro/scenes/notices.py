@@ -68,7 +68,7 @@ Notice = (
     | CheckAsked
     | OldRolls
 )
-NOTICE = Format[Notice](Notice, version=1)
+NOTICE = Format[Notice](Notice)
 
 Secret = (
     Numbers
@@ -81,4 +81,4 @@ Secret = (
     | Earned
     | OldRolls
 )
-SECRET = Format[Secret](Secret, version=1)
+SECRET = Format[Secret](Secret)

@@ -30,7 +30,7 @@ class Offer:
     points: int = 0
 
 
-OFFER = Format[Offer](Offer, version=1)
+OFFER = Format[Offer](Offer)
 
 
 def offer_of(prompt: Prompt) -> Offer:

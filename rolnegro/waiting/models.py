@@ -20,7 +20,7 @@ class Orders:
     chase: Riding | None = None
 
 
-ORDERS = Format[Orders](Orders, version=1)
+ORDERS = Format[Orders](Orders)
 
 
 class StandingOrders(models.Model):

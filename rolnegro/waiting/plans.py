@@ -21,7 +21,7 @@ from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.cues import Cue, Owed
 from rolnegro.waiting.models import Plan
 
-PLAN = Format[plans.Plan](plans.Plan, version=1)
+PLAN = Format[plans.Plan](plans.Plan)
 """Its `intent` is cleaned markup."""
 
 

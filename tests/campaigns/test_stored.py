@@ -1,6 +1,7 @@
-"""The literals pin what databases already hold. A change that breaks one needs a new format version."""
+"""The literals pin what databases already hold. A change that breaks one needs an upgrade step."""
 
 import json
+import re
 
 import pytest
 
@@ -12,7 +13,9 @@ from combat.cards import Card, Harm, HeldCard, Severity
 from combat.effects import Attach, Deal, Detach, Discard, FateChange, PoolChange, PushChange, RatingChange
 from combat.sheets import Fate, Pool, Sheet, Verdict
 from rolnegro.campaigns.abilities import ABILITIES, Ability
+from rolnegro.campaigns.stored import QUERIED, Format
 from rolnegro.characters.models import EFFECT, NAMES, RATINGS, SHEET
+from tests.sources import sources
 
 CUT = Card("Cut", (Harm.INJURY,), Severity.MINOR, "It stings.", (while_held(Modify(-1)),))
 HELD = HeldCard("k0", CUT, (Age(2),))
@@ -109,3 +112,40 @@ def test_what_explains_a_change_is_stored_with_it():
 def test_another_version_is_refused_rather_than_misread():
     with pytest.raises(ValueError, match="format 2"):
         NAMES.load({"format": 2, "data": []})
+
+
+def rename_score(data):
+    data["rating"] = data.pop("score")
+    return data
+
+
+POOL = Format(Pool, upgrades=(lambda pair: {"points": pair[0], "score": pair[1]}, rename_score))
+
+
+@pytest.mark.parametrize(
+    ("version", "data"), [(1, [1, 4]), (2, {"points": 1, "score": 4}), (3, {"points": 1, "rating": 4})]
+)
+def test_each_older_version_takes_the_steps_that_follow_it_and_is_left_as_it_was(version, data):
+    stored = {"format": version, "data": data}
+    before = json.dumps(stored)
+    assert POOL.load(stored) == Pool(1, 4)
+    assert json.dumps(stored) == before
+    assert POOL.dump(Pool(1, 4)) == {"format": 3, "data": POOL.data(stored)}
+
+
+@pytest.mark.parametrize("version", [4, 0, -1, "1", None])
+def test_a_version_that_no_step_leads_from_is_refused(version):
+    with pytest.raises(ValueError, match=f"format {version} was stored, and this release reads only 1 to 3"):
+        POOL.load({"format": version, "data": [1, 4]})
+
+
+def test_a_step_may_not_change_what_queries_look_at():
+    renamed = Format(dict[str, str], upgrades=(lambda data: data | {"code": "settle"},))
+    with pytest.raises(ValueError, match="queries look at"):
+        renamed.load({"format": 1, "data": {"code": "resolve"}})
+
+
+def test_nothing_looks_inside_stored_json_but_its_format_and_the_queries_that_no_step_can_break():
+    everything = dict(sources())
+    assert set(re.findall(r"__data__(\w+)", "".join(everything.values()))) == set(QUERIED)
+    assert [name for name, source in everything.items() if '["data"]' in source] == [Format.__module__]

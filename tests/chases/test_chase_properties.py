@@ -138,6 +138,6 @@ def test_the_view_shows_each_vehicle_once_and_nothing_private_to_a_stranger():
     ids=["states", "commands", "events"],
 )
 def test_saving_loses_nothing(kind, part):
-    form = Format(kind, version=1)
+    form = Format(kind)
     for value in map(part, steps()[:: 5 if kind is Chase else 1]):
         assert form.load(json.loads(json.dumps(form.dump(value)))) == value

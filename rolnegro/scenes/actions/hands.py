@@ -57,13 +57,13 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
         )
     if Tried(offer.number, ally.key) in offer.held.marks:
         raise Refused(_("%(name)s has tried already, and can again in the next interval.") % {"name": ally})
-    terms = hands.REQUEST.dump(rule)
     if any(
-        asked.terms == terms
+        hands.request_of(asked) == rule
         for asked in ally.unfiltered_prompts.filter(kind=hands.PROMPT_KIND, closed_by=None)
     ):
         raise Refused(_("You have asked %(name)s already, and they have yet to answer.") % {"name": ally})
     post = add_post(act, seat.scene, holder, words, notice=AidAsked(holder.name, ally.name, offer.held.card))
+    terms = hands.REQUEST.dump(rule)
     asking = {"kind": hands.PROMPT_KIND, "topic": post.key, "about": holder.key, "terms": terms}
     add_prompts(seat.scene, [Prompt(character=ally, **asking, **addressing(act))])
     return post.key

@@ -128,7 +128,7 @@ def survives(stored_as, value):
 
 def test_cards_sheets_effects_events_and_fights_survive_being_stored():
     sheets, effects, fights, events = (
-        Format(shape, version=1) for shape in (Sheet, tuple[Effect, ...], Fight, tuple[Event, ...])
+        Format(shape) for shape in (Sheet, tuple[Effect, ...], Fight, tuple[Event, ...])
     )
     for step in steps()[::5]:
         assert survives(sheets, step.play.sheet)

@@ -149,8 +149,8 @@ def test_players_are_never_told_the_name_of_someone_hidden():
 
 
 def test_states_commands_and_events_survive_saving():
-    states, commands = Format(Gunfight, version=1), Format(c.Command, version=1)
-    accounts = Format(tuple[Told, ...], version=1)
+    states, commands = Format(Gunfight), Format(c.Command)
+    accounts = Format(tuple[Told, ...])
     for turn in turns()[::2]:
         for form, value in (
             (states, turn.step.state),
