@@ -5,6 +5,7 @@ import io
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,11 +17,15 @@ from tests.benchmarks.servers import ROOT, Site
 
 FOLDER = ROOT / "docs" / "images"
 CAMPAIGN = "Los muertos no pagan la luz"
+MARGIN = 12
 
 
 @dataclass(frozen=True)
 class Shot:
-    """What `seat` sees after following `links` from the campaign's page, scrolled to the text `start`."""
+    """What `seat` sees after following `links` from the campaign's page, scrolled to the text `start`.
+
+    With a selector in `part`, the picture is of that element alone.
+    """
 
     name: str
     seat: str
@@ -30,6 +35,23 @@ class Shot:
     start: str = ""
     scale: int = 1
     scheme: str = "light"
+    part: str = ""
+    fill_in: Callable | None = None
+
+
+def whisper(page):
+    page.locator("#composer").get_by_text("Choose the recipients").click()
+    page.get_by_label("Only some characters").check()
+    page.locator("#composer [name=recipients]").and_(page.get_by_label("Lourdes")).check()
+    page.locator("#composer [name=body]").evaluate("box => box.value = '—No te fíes de Héctor.'")
+
+
+def type_dice(page):
+    page.get_by_text("Roll free dice").click()
+    dice, difficulty = page.locator("#dice1-typed input").all()
+    dice.fill("2d6+2")
+    difficulty.fill("9+")
+    page.get_by_text("Difficulty:").and_(page.locator("#dice1-reading *")).wait_for()
 
 
 SHOTS = (
@@ -39,6 +61,14 @@ SHOTS = (
     Shot("gunfight", "mariejane", ("La casa de socorro",), 1160, 890, start="Round 1"),
     Shot("chase", "espectador", ("Tarifa nocturna",), 1160, 788, start="Cycle 1: Driving"),
     Shot("character", "jeanpol", ("Characters", "Jean Pol"), 760, 985),
+    Shot("secret", "greta", ("El último tranvía",), 600, 950, part="#composer", fill_in=whisper),
+    Shot("dice", "greta", ("El último tranvía",), 600, 900, part=".free-dice", fill_in=type_dice),
+    Shot("orders", "mariejane", ("Characters", "Marie Jane", "Standing orders"), 600, 760),
+    Shot("table", "director", ("Table",), 600, 620),
+    Shot("tools", "director", ("Un recibo a nombre del difunto",), 600, 900, part="#tools"),
+    Shot("pace", "director", ("Table", "Campaign settings"), 600, 900, part="section:has([name=pace_hours])"),
+    Shot("round", "director", ("Panel",), 1160, 900, part="[id^=desk-]:has([id^=round-])"),
+    Shot("story", "director", ("Panel", "The story moves on"), 600, 572),
 )
 
 
@@ -55,6 +85,19 @@ def demo(port):
 
 def follow(page, text):
     page.goto(page.get_by_role("link", name=text).first.get_attribute("href").partition("#")[0])
+
+
+def picture_of(page, selector):
+    """With a margin, and no taller than the window."""
+    page.evaluate("scrollTo(0, 0)")
+    box = page.locator(selector).bounding_box()
+    clip = {
+        "x": box["x"] - MARGIN,
+        "y": box["y"] - MARGIN,
+        "width": box["width"] + 2 * MARGIN,
+        "height": min(box["height"] + 2 * MARGIN, page.viewport_size["height"]),
+    }
+    return page.screenshot(clip=clip, full_page=True)
 
 
 def take(shot, browser, origin):
@@ -78,7 +121,9 @@ def take(shot, browser, origin):
         if shot.start:
             post = page.locator("article", has_text=shot.start).first
             post.evaluate("post => scrollBy(0, post.getBoundingClientRect().top + 1)")
-        return page.screenshot()
+        if shot.fill_in:
+            shot.fill_in(page)
+        return picture_of(page, shot.part) if shot.part else page.screenshot()
 
 
 def save(picture, path):

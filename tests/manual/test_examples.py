@@ -73,7 +73,7 @@ def test_the_card_in_two_rows(read):
 
 
 def test_the_thread(read):
-    [post] = read("read-thread", sample("gms/import-a-thread.md", "Cargando editor"))
+    [post] = read("read-thread", sample("reference/threads.md", "Cargando editor"))
     assert (post["author"], post["posted_at"]) == ("Lourdes", "2024-03-07T21:05:00+01:00")
     assert post["body"].startswith("—Son nueve mil pesetas")
     assert post["rolls"] == [{"hidden": False, "text": "Motivo: Intimidar\nTirada: 1d6\nResultado: 5"}]

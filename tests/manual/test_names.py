@@ -1,4 +1,4 @@
-"""The commands, variables, make targets and buttons that the manual names are real."""
+"""The commands, variables, make targets, buttons and help topics that the manual names are real."""
 
 import re
 import shlex
@@ -9,10 +9,20 @@ import pytest
 from django.core.management import CommandError, get_commands, load_command_class
 
 from rolnegro.hosting import variables
-from tests.manual.pages import PAGES, README, ROOT, code, text
+from tests.manual.pages import DOCS, PAGES, ROOT, code, text
 
 CODE = "\n".join(one for page in PAGES for one in code(page))
 VALUES = {"PORT": "8000"}
+ABOUT_THE_SCREENS = [
+    *DOCS.glob("players/*.md"),
+    *DOCS.glob("gms/*.md"),
+    DOCS / "hosts/accounts.md",
+    *(DOCS / f"reference/{name}.md" for name in ("deadlines", "secrets")),
+]
+
+
+def prose(page):
+    return " ".join(text(page).split())
 
 
 def spelled_out(usage):
@@ -63,12 +73,18 @@ def test_every_make_target_exists():
 def test_what_is_bold_for_players_and_gms_is_on_the_site():
     catalogue = polib.mofile(str(ROOT / "rolnegro/locale/es/LC_MESSAGES/django.mo"))
     labels = {re.sub(r":? %\(\w+\)s$", "", entry.msgid) for entry in catalogue}
-    listing = text(README).partition("| To play |")[2].partition("| To host |")[0]
     bold = [
-        (page, label)
-        for page in re.findall(r"\((docs/.+?)\)", listing)
-        for path in re.findall(r"\*\*(.+?)\*\*", " ".join(text(ROOT / page).split()))
+        (page.name, label)
+        for page in ABOUT_THE_SCREENS
+        for path in re.findall(r"\*\*(.+?)\*\*", prose(page))
         for label in path.split(" → ")
     ]
     assert bold
     assert [(page, label) for page, label in bold if label not in labels] == []
+
+
+def test_every_help_topic_named_is_in_the_help():
+    titles = {text(topic).partition("\n")[0] for topic in ROOT.glob("rolnegro/**/help/en/*.md")}
+    named = {f"# {title}" for page in PAGES for title in re.findall(r"help topic \*(.+?)\*", prose(page))}
+    assert named
+    assert named - titles == set()
