@@ -14,7 +14,8 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.images.models import Image
-from rolnegro.richtext import Html, cleaned, is_too_deep
+from rolnegro.richtext.cleaning import Html, cleaned
+from rolnegro.richtext.nesting import is_too_deep
 from rolnegro.scenes import asking, checks, contests, hands, owed_posts, partners
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.waiting.models import Plan

@@ -12,7 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.images import may_see_outside_scenes
 from rolnegro.characters.models import Character, Illustration, Tab
 from rolnegro.images.markup import admitted, showing_only
-from rolnegro.richtext import as_html
+from rolnegro.richtext.plain import as_html
 
 
 class Overtaken(Refused):

@@ -4,7 +4,7 @@ from django.db.models import Subquery
 
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
-from rolnegro.richtext import Html
+from rolnegro.richtext.cleaning import Html
 from rolnegro.scenes.access import Access
 
 

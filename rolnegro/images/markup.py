@@ -6,7 +6,7 @@ from html import escape
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.images.models import Image
-from rolnegro.richtext import Html, cleaned, image_keys
+from rolnegro.richtext.cleaning import Html, cleaned, image_keys
 
 
 def admitted(campaign: Campaign, markup: str, is_allowed: Callable[[Image], bool]) -> list[Image]:

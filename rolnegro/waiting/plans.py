@@ -15,7 +15,7 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.models import Encounter
-from rolnegro.richtext import Html
+from rolnegro.richtext.cleaning import Html
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.cues import Cue, Owed

@@ -12,7 +12,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.images.actions import upload
 from rolnegro.images.markup import with_image
-from rolnegro.richtext import as_html
+from rolnegro.richtext.plain import as_html
 from rolnegro.web.forms.stories import for_editing
 from rolnegro.web.submitting import form_key
 

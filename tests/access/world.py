@@ -18,7 +18,9 @@ from rolnegro.characters.actions import drafting, editing, seating
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
-from rolnegro.decks.actions import CardDraft, FoeDraft, HazardDraft, save_card, save_foe, save_hazard
+from rolnegro.decks.actions.cards import CardDraft, save_card
+from rolnegro.decks.actions.foes import FoeDraft, save_foe
+from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test
 from rolnegro.scenes.actions.founding import found_campaign

@@ -3,7 +3,7 @@
 from chases.vehicles import Vehicle
 from rolnegro.characters.actions.traits import add_trait
 from rolnegro.decks import models
-from rolnegro.decks.actions import save_gear, save_template
+from rolnegro.decks.actions.catalogue import save_gear, save_template
 from sombra.gear import Armour, Carried, Cover, Weapon
 from sombra.sheets import Sheet
 from sombra.tables import DamageType, Zone

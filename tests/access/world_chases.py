@@ -10,7 +10,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.decks import models
-from rolnegro.decks.actions import save_gear
+from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.encounters.actions.chases import Entrant, start_chase

@@ -2,7 +2,8 @@
 
 from rolnegro.characters.actions.portraying import set_portrait, write_tab
 from rolnegro.images.actions import upload
-from rolnegro.richtext import as_html, cleaned
+from rolnegro.richtext.cleaning import cleaned
+from rolnegro.richtext.plain import as_html
 from tests.access.roles import GM, PLAYER
 from tests.images.files import saved, showing
 

@@ -8,7 +8,7 @@ from combat.hands.occasions import Turning
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.actions.editing import adjust
 from rolnegro.characters.audiences import Reader
-from rolnegro.decks.actions import CardDraft, save_card
+from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.moving_on import move_on
 from rolnegro.scenes.occasions import preview

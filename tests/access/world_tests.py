@@ -3,7 +3,7 @@
 from combat.ability_tests import AbilityTest
 from combat.cards import Severity
 from combat.joint_tests import Joint
-from rolnegro.decks.actions import CardDraft, save_card
+from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.ability_tests import Exposure, answer_test, throw_hazard

@@ -20,7 +20,7 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.hosting import clock
 from rolnegro.notifications.models import Notification
-from rolnegro.richtext import cleaned
+from rolnegro.richtext.cleaning import cleaned
 from rolnegro.scenes.actions.editing import edit_post
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post, PostWords, Prompt

@@ -4,7 +4,8 @@ from combat.cards import Severity
 from combat.foes import Threat
 from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.models import Character
-from rolnegro.decks.actions import CardDraft, FoeDraft, save_card, save_foe
+from rolnegro.decks.actions.cards import CardDraft, save_card
+from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.founding import found_campaign
 from rolnegro.scenes.actions.staging import Staging, open_scene

@@ -5,14 +5,14 @@ from django.urls import reverse
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.write_path import Submission, begin
-from rolnegro.decks import starter
 from rolnegro.decks.models import Card, Foe, Stake
+from rolnegro.decks.starter.stocking import stock
 from tests.factories import MemberFactory
 
 
 def stocked_gm():
     gm = MemberFactory(role=Role.GM)
-    starter.stock(begin(gm.campaign, gm, "campaign.found", Submission(gm)))
+    stock(begin(gm.campaign, gm, "campaign.found", Submission(gm)))
     return gm
 
 

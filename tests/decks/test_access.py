@@ -3,7 +3,9 @@ from django.http import Http404
 
 from combat.cards import Severity, Stakes
 from combat.foes import TIERS
-from rolnegro.decks import actions, queries
+from rolnegro.decks import queries
+from rolnegro.decks.actions.cards import CardDraft, delete_card, save_card
+from rolnegro.decks.actions.foes import FoeDraft, delete_foe, save_foe
 from rolnegro.decks.models import Card, Kind
 from rolnegro.web.urls.decks import in_decks
 from tests.decks.table import card, card_form, dogs, everything, foe_form, url
@@ -69,10 +71,10 @@ def test_the_actions_check_rights_themselves(gm):
     player, before = MemberFactory(campaign=gm.campaign), everything()
     slots = [card(gm, "Split Lip").key], [card(gm, "Broken Ribs").key]
     for write, argument in (
-        (actions.save_card, actions.CardDraft("Black Eye", Kind.INJURY, Severity.MINOR)),
-        (actions.delete_card, card(gm, "Left for Dead").key),
-        (actions.save_foe, actions.FoeDraft("Dockers", TIERS["weak"], *slots)),
-        (actions.delete_foe, dogs(gm).key),
+        (save_card, CardDraft("Black Eye", Kind.INJURY, Severity.MINOR)),
+        (delete_card, card(gm, "Left for Dead").key),
+        (save_foe, FoeDraft("Dockers", TIERS["weak"], *slots)),
+        (delete_foe, dogs(gm).key),
     ):
         with pytest.raises(Http404):
             write(by(player), argument)

@@ -5,7 +5,8 @@ from django.utils import translation
 
 from chases.vehicles import Vehicle
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.decks import actions, models, queries
+from rolnegro.decks import models, queries
+from rolnegro.decks.actions.catalogue import save_gear, save_template
 from rolnegro.web.shelves import SHELVES
 from sombra.gear import Armour, Cover, Feed, Firearm, Grip, Recoil, Weapon
 from sombra.rules import Rules
@@ -144,12 +145,12 @@ def test_a_bad_weapon_is_refused_and_keeps_what_was_typed(client, gm, mistake, r
 def test_a_template_keeps_the_numbers_and_none_of_the_harm(gm):
     wound = Wound("w", Location.HEAD, 4, True, Severity.TRIVIAL)
     hurt = Sheet({"resistance": 6}, wounds=(wound,), felt=(wound,), marks=(Mark.DEAD,))
-    key = actions.save_template(by(gm), "Docker", "", hurt)
+    key = save_template(by(gm), "Docker", "", hurt)
     assert queries.templates(gm).get(key=key).as_rule() == Sheet({"resistance": 6})
-    assert actions.save_template(by(gm), "Docker", "", Sheet({"resistance": 7}), key) == key
+    assert save_template(by(gm), "Docker", "", Sheet({"resistance": 7}), key) == key
     assert queries.templates(gm).get(name="Docker").as_rule() == Sheet({"resistance": 7})
     with pytest.raises(Refused, match="no Sistema Sombra sheet"):
-        actions.save_template(by(gm), "Nobody", "", Sheet())
+        save_template(by(gm), "Nobody", "", Sheet())
 
 
 def test_what_is_missing_or_on_another_shelf_is_not_found(client, gm, other_gm):
@@ -166,6 +167,6 @@ def test_the_catalogue_is_the_gms(gm):
     player = MemberFactory(campaign=gm.campaign)
     assert not any(queries.entries(shelf.kind, player) for shelf in SHELVES.values())
     with pytest.raises(Http404):
-        actions.save_gear(by(player), models.Cover, Cover("Safe", 50))
+        save_gear(by(player), models.Cover, Cover("Safe", 50))
     with pytest.raises(Http404):
-        actions.save_template(by(player), "Docker", "", Sheet({"resistance": 6}))
+        save_template(by(player), "Docker", "", Sheet({"resistance": 6}))

@@ -7,7 +7,7 @@ from combat.cards import Severity, Stakes
 from combat.foes import TIERS, Foe, Threat
 from combat.sheets import Named
 from rolnegro.campaigns.refusals import Refused
-from rolnegro.decks import actions
+from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from tests.decks.table import card, dogs, everything, foe_form, url
 from tests.factories import by
 
@@ -111,9 +111,9 @@ def test_a_slot_accepts_only_cards_that_fit(client, gm, other_gm):
 def test_the_action_checks_the_slots_itself(gm, other_gm):
     lip, ribs = card(gm, "Split Lip"), card(gm, "Broken Ribs")
     for minor in ([], [ribs], [card(other_gm, "Split Lip")], [lip, card(gm, "Infectious Bite")]):
-        draft = actions.FoeDraft("Dockers", TIERS["weak"], [each.key for each in minor], [ribs.key])
+        draft = FoeDraft("Dockers", TIERS["weak"], [each.key for each in minor], [ribs.key])
         with pytest.raises(Refused) as refusal:
-            actions.save_foe(by(gm), draft)
+            save_foe(by(gm), draft)
         assert refusal.value.field == Severity.MINOR
 
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 from rolnegro.campaigns.actions.sombra_tables import PARTS, Table, save_table
 from rolnegro.campaigns.models import Campaign
 from rolnegro.web.forms import trait_lists
-from rolnegro.web.forms.sombra_tables import FORMS
+from rolnegro.web.forms.sombra_tables.by_table import FORMS
 from sombra.rules import House, Rules
 from sombra.tables import DAMAGE, GRAVE, LIGHT, LOCATIONS, Consequence, DamageType, Formula, Location, Zone
 from tests.decks.browsing import as_drawn, resend

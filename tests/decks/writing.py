@@ -3,7 +3,7 @@
 from combat.cards import Severity
 from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Role
-from rolnegro.decks import actions
+from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind, Stake
 from tests.factories import MemberFactory, by
 
@@ -15,7 +15,7 @@ def bare_gm(client):
 
 
 def write(gm, title, *rules, kind=Kind.INJURY, severity=Severity.MINOR, text=""):
-    key = actions.save_card(by(gm), actions.CardDraft(title, kind, severity, text, rules))
+    key = save_card(by(gm), CardDraft(title, kind, severity, text, rules))
     return gm.campaign.cards.get(key=key)
 
 

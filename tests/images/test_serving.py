@@ -8,7 +8,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
-from rolnegro.richtext import cleaned
+from rolnegro.richtext.cleaning import cleaned
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post

@@ -15,7 +15,7 @@ from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.jobs.running import queue
-from rolnegro.richtext import cleaned
+from rolnegro.richtext.cleaning import cleaned
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.amending import version

@@ -6,7 +6,7 @@ from combat.card_rules.triggers import OwnTest
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.actions.editing import adjust
-from rolnegro.decks.actions import CardDraft, save_card
+from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind
 from tests.factories import by
 from tests.play.table import GM

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rolnegro.characters.models import Character
 from rolnegro.decks import models
-from rolnegro.decks.actions import save_gear
+from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.encounters.models import Encounter
 from sombra.gear import Carried, Cover, Feed, Firearm, Grip, Weapon
 from sombra.sheets import Sheet

@@ -20,7 +20,8 @@ from rolnegro.campaigns.models import Action, Role
 from rolnegro.characters.actions.editing import adjust
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.decks.actions import CardDraft, FoeDraft, save_card, save_foe
+from rolnegro.decks.actions.cards import CardDraft, save_card
+from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.encounters import sights
 from rolnegro.encounters.models import DifficultyModifier, Encounter

@@ -8,7 +8,7 @@ from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.actions.editing import adjust
 from rolnegro.characters.models import NAMES, Cause, Character, LedgerLine
-from rolnegro.decks.actions import CardDraft, save_card
+from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Card, Code, Kind
 from rolnegro.scenes.models import Post, Roll
 from tests.factories import by

@@ -11,7 +11,7 @@ from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Fate
 from rolnegro.characters.actions.editing import adjust
-from rolnegro.decks.actions import CardDraft, save_card
+from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post

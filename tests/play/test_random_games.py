@@ -21,7 +21,8 @@ from combat.foes import Threat
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, LedgerLine
-from rolnegro.decks.actions import CardDraft, FoeDraft, save_card, save_foe
+from rolnegro.decks.actions.cards import CardDraft, save_card
+from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter

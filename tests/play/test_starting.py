@@ -2,7 +2,7 @@
 
 from combat.foes import Threat
 from combat.sheets import Named
-from rolnegro.decks.actions import FoeDraft, delete_foe, save_foe
+from rolnegro.decks.actions.foes import FoeDraft, delete_foe, save_foe
 from rolnegro.decks.models import Card
 from rolnegro.encounters.actions import opening
 from rolnegro.encounters.models import Encounter

@@ -4,7 +4,7 @@ import pytest
 from django import forms
 
 from rolnegro.characters.models import Character
-from rolnegro.richtext import as_html
+from rolnegro.richtext.plain import as_html
 from rolnegro.web.forms.stories import RICH, StoryField, for_editing
 from rolnegro.web.views.errors import typed_texts
 from tests.play.table import GM, Table

@@ -1,7 +1,7 @@
 """A hazard with a hidden difficulty, a test taken together, and a Push."""
 
 from combat.cards import Severity
-from rolnegro.decks.actions import CardDraft, save_card
+from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.models import Post

@@ -14,7 +14,7 @@ from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.richtext import to_text
+from rolnegro.richtext.plain import to_text
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll

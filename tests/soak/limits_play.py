@@ -9,7 +9,7 @@ from django.utils import timezone
 from chases.vehicles import Vehicle
 from rolnegro.campaigns.models import Action
 from rolnegro.decks import models
-from rolnegro.decks.actions import save_gear
+from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.encounters.actions import playing
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.actions.staging import Staging, open_scene

@@ -2,7 +2,7 @@
 
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
-from rolnegro.richtext import to_text
+from rolnegro.richtext.plain import to_text
 from rolnegro.threads.models import Upload
 from tests.play.table import GM
 

@@ -10,7 +10,7 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.jobs import running
 from rolnegro.jobs.models import Job
 from rolnegro.outages import batches
-from rolnegro.richtext import to_text
+from rolnegro.richtext.plain import to_text
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.threads import arriving, releasing, speakers, taking_back
 from tests.killing import killed_at

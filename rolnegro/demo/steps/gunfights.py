@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks import models
-from rolnegro.decks.actions import save_gear
+from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
 from rolnegro.demo.table import Table, words

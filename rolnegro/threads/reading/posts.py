@@ -7,8 +7,9 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from rolnegro import richtext
 from rolnegro.campaigns.refusals import Refused
+from rolnegro.richtext.cleaning import cleaned
+from rolnegro.richtext.plain import as_html
 from rolnegro.scenes.old_rolls import OldRoll
 from rolnegro.threads.reading import marks
 from rolnegro.threads.reading.rolls import rolls_in
@@ -91,9 +92,9 @@ def _parts(thread: Thread, lines: Sequence[Line]) -> tuple[list[Line], list[Line
 
 def _markup(lines: Sequence[Line]) -> str:
     if not any(line.markup for line in lines):
-        return richtext.as_html("\n".join(line.text for line in lines))
+        return as_html("\n".join(line.text for line in lines))
     runs = ((quoted, _paragraphs(run)) for quoted, run in groupby(lines, lambda line: line.quoted))
-    return richtext.cleaned(
+    return cleaned(
         "".join(f"<blockquote>{run}</blockquote>" if quoted else run for quoted, run in runs if run)
     )
 

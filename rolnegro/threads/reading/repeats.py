@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from rolnegro.folding import folded
-from rolnegro.richtext import to_text
+from rolnegro.richtext.plain import to_text
 from rolnegro.threads.reading.values import OldPost
 
 

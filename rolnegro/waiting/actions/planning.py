@@ -14,7 +14,7 @@ from rolnegro.encounters import queries
 from rolnegro.encounters.actions.modifiers import put_forward
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.run import Run
-from rolnegro.richtext import as_html
+from rolnegro.richtext.plain import as_html
 from rolnegro.scenes.models import Prompt, Stuck
 from rolnegro.waiting.models import Plan
 from rolnegro.waiting.plans import PLAN, may_plan

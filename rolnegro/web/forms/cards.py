@@ -11,7 +11,7 @@ from django.utils.translation import pgettext_lazy
 from combat.card_rules.consequences import Gain, Trade
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
-from rolnegro.decks.actions import CardDraft
+from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.limits import MAX_TEXT_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Kind
 from rolnegro.web.forms.card_rules.blanks import Vocabulary

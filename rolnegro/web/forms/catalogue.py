@@ -12,7 +12,7 @@ from django.utils.translation import pgettext_lazy
 from chases.vehicles import Vehicle
 from rolnegro.campaigns.sombra_rules import in_use
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.decks import actions
+from rolnegro.decks.actions.catalogue import rename_template, save_gear
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Entry
 from rolnegro.web.forms.choices import ManyOf, OneOf, offer
@@ -40,7 +40,7 @@ class EntryForm(forms.Form):
         raise NotImplementedError
 
     def save(self, sent: Submission, kind: type[Entry], key: str | None) -> str:
-        return actions.save_gear(sent, kind, self.gear(), key)
+        return save_gear(sent, kind, self.gear(), key)
 
 
 class WeaponForm(EntryForm):
@@ -168,4 +168,4 @@ class TemplateForm(EntryForm):
 
     def save(self, sent: Submission, kind: type[Entry], key: str | None) -> str:
         assert key is not None
-        return actions.rename_template(sent, key, **self.cleaned_data)
+        return rename_template(sent, key, **self.cleaned_data)

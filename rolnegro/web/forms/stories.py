@@ -6,7 +6,9 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from rolnegro.richtext import MAX_DEPTH, Html, as_html, cleaned, is_too_deep, to_text
+from rolnegro.richtext.cleaning import Html, cleaned
+from rolnegro.richtext.nesting import MAX_DEPTH, is_too_deep
+from rolnegro.richtext.plain import as_html, to_text
 from rolnegro.scenes.models import MAX_POST_LENGTH
 from rolnegro.web.forms.fields import ProseField
 

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
-from rolnegro.richtext import Html
+from rolnegro.richtext.cleaning import Html
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.marks import Novelty
 from rolnegro.scenes.models import Post

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django import template
 from django.template import Context
 
-from rolnegro.richtext import Html
+from rolnegro.richtext.cleaning import Html
 from rolnegro.richtext.mentions import Mention, with_mentions_marked
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access

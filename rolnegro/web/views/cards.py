@@ -12,8 +12,8 @@ from combat.cards import Harm, Severity
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
-from rolnegro.decks import actions, queries
-from rolnegro.decks.actions.cards import BadTrade
+from rolnegro.decks import queries
+from rolnegro.decks.actions.cards import BadTrade, delete_card, save_card
 from rolnegro.decks.models import Card, Kind
 from rolnegro.decks.patterns import PATTERNS
 from rolnegro.folding import folded
@@ -63,7 +63,7 @@ def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpRe
 def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = forms.Form(posted(request))
     # The card is looked up afterwards, because the second of two clicks finds it gone.
-    if submit(request, reader, form, lambda sent: actions.delete_card(sent, key)) is not None:
+    if submit(request, reader, form, lambda sent: delete_card(sent, key)) is not None:
         messages.success(request, _("The card is deleted."))
         return redirect(_deck_url(reader, request.POST.get("kind")))
     card = _card(reader, key)
@@ -81,7 +81,7 @@ def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
 def _save(sent: Submission, form: CardForm, key: str | None) -> str:
     try:
-        return actions.save_card(sent, form.draft(), key)
+        return save_card(sent, form.draft(), key)
     except BadTrade as refused:
         form.blame_trades(refused.titles, refused.message)
         raise

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.decks import actions, queries
+from rolnegro.decks import queries
+from rolnegro.decks.actions.catalogue import delete_entry
 from rolnegro.decks.models import Entry
 from rolnegro.web.access import for_gms
 from rolnegro.web.shelves import SHELVES, Shelf
@@ -62,7 +63,7 @@ def edit(request: HttpRequest, reader: Reader, section: str, key: str | None = N
 def delete(request: HttpRequest, reader: Reader, section: str, key: str) -> HttpResponse:
     shelf, form = _shelf(section), forms.Form(posted(request))
     # The entry is looked up afterwards, because the second of two clicks finds it gone.
-    if submit(request, reader, form, lambda sent: actions.delete_entry(sent, shelf.kind, key)) is not None:
+    if submit(request, reader, form, lambda sent: delete_entry(sent, shelf.kind, key)) is not None:
         messages.success(request, _("It is gone from the catalogue."))
         return redirect("catalogue", reader.campaign.key, section)
     return render_form(

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.decks import actions, queries
+from rolnegro.decks import queries
+from rolnegro.decks.actions.foes import delete_foe, save_foe
 from rolnegro.decks.models import Foe
 from rolnegro.web.access import for_gms
 from rolnegro.web.foe_odds import foe_odds
@@ -31,7 +32,7 @@ def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpRe
     onward, listed = next_page(request, ""), reverse("bestiary", args=[reader.campaign.key])
     previewing = is_preview(request)
     if not previewing and (
-        saved := submit(request, reader, form, lambda sent: actions.save_foe(sent, form.draft(), key))
+        saved := submit(request, reader, form, lambda sent: save_foe(sent, form.draft(), key))
     ):
         messages.success(request, _("The foe is saved."))
         return redirect(onward or f"{listed}#foe-{saved}")
@@ -51,7 +52,7 @@ def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpRe
 def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = forms.Form(posted(request))
     # The foe is looked up afterwards, because the second of two clicks finds it gone.
-    if submit(request, reader, form, lambda sent: actions.delete_foe(sent, key)) is not None:
+    if submit(request, reader, form, lambda sent: delete_foe(sent, key)) is not None:
         messages.success(request, _("The foe is deleted."))
         return redirect("bestiary", reader.campaign.key)
     return render_form(

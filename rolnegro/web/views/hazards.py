@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.decks import actions, queries
+from rolnegro.decks import queries
+from rolnegro.decks.actions.hazards import delete_hazard, save_hazard
 from rolnegro.decks.models import Hazard
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.hazards import HazardForm
@@ -37,7 +38,7 @@ def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpRe
     }
     if is_preview(request):
         return render_preview(request, "decks/hazard_form.html", form, **page)
-    if saved := submit(request, reader, form, lambda sent: actions.save_hazard(sent, form.draft(), key)):
+    if saved := submit(request, reader, form, lambda sent: save_hazard(sent, form.draft(), key)):
         messages.success(request, _("The hazard is saved."))
         return redirect(onward or f"{listed}#hazard-{saved}")
     return render_form(request, "decks/hazard_form.html", form, **page)
@@ -47,7 +48,7 @@ def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpRe
 def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = forms.Form(posted(request))
     # The hazard is looked up afterwards, because the second of two clicks finds it gone.
-    if submit(request, reader, form, lambda sent: actions.delete_hazard(sent, key)) is not None:
+    if submit(request, reader, form, lambda sent: delete_hazard(sent, key)) is not None:
         messages.success(request, _("The hazard is deleted."))
         return redirect("hazards", reader.campaign.key)
     return render_form(

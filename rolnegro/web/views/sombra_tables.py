@@ -13,7 +13,8 @@ from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.characters.actions.traits import add_trait, edit_trait, listed_trait
 from rolnegro.characters.audiences import Reader
 from rolnegro.web.access import for_gms
-from rolnegro.web.forms import sombra_tables, trait_lists
+from rolnegro.web.forms import trait_lists
+from rolnegro.web.forms.sombra_tables.by_table import FORMS
 from rolnegro.web.submitting import posted, render_form, submit
 from sombra import origins
 from sombra.traits import REQUIRED
@@ -25,7 +26,7 @@ def tables(request: HttpRequest, reader: Reader) -> HttpResponse:
     rules = reader.campaign.sombra
     context = {
         "section": "tables",
-        "tables": [(table, form(None, rules)) for table, form in sombra_tables.FORMS.items()],
+        "tables": [(table, form(None, rules)) for table, form in FORMS.items()],
         "lists": [
             (kind, form.title, [trait_name(one) for one, _of in form.listed(rules) if not one.retired])
             for kind, form in trait_lists.FORMS.items()
@@ -38,7 +39,7 @@ def tables(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_gms
 def edit_table(request: HttpRequest, reader: Reader, name: str) -> HttpResponse:
     table, rules = _table(name), reader.campaign.sombra
-    form, back = sombra_tables.FORMS[table](posted(request), rules), _tables_url(reader, name)
+    form, back = FORMS[table](posted(request), rules), _tables_url(reader, name)
     if submit(request, reader, form, lambda sent: save_table(sent, table, form.edited())) is not None:
         messages.success(request, _("The table is saved."))
         return redirect(back)
@@ -65,7 +66,7 @@ def reset(request: HttpRequest, reader: Reader, name: str) -> HttpResponse:
         request,
         "form_page.html",
         form,
-        title=_("Reset “%(table)s”?") % {"table": sombra_tables.FORMS[table].title},
+        title=_("Reset “%(table)s”?") % {"table": FORMS[table].title},
         intro=_("What was changed in it is lost. The other tables stay as they are."),
         verb=_("Reset to the defaults"),
         back=reverse("edit_sombra_table", args=[reader.campaign.key, name]),

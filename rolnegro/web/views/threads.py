@@ -15,7 +15,7 @@ from rolnegro.characters.models import Reach
 from rolnegro.decoding import ENCODINGS
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
-from rolnegro.richtext import Html
+from rolnegro.richtext.cleaning import Html
 from rolnegro.scenes import access
 from rolnegro.threads import queries, releasing, speakers, taking_back, uploads
 from rolnegro.threads.comparing import compare

@@ -9,7 +9,7 @@ from combat.cards import Severity
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.refusals import Refused
 from rolnegro.decks import queries
-from rolnegro.decks.actions import CardDraft, save_card
+from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.imports import import_sheets
 from rolnegro.decks.models import Code, Kind
 from rolnegro.decks.spreadsheets import entries

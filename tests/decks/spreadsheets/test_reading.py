@@ -16,7 +16,7 @@ from combat.card_rules.consequences import Modify, Scope, Shed, Trade
 from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import AllyTest
 from combat.cards import Severity
-from rolnegro.decks.actions import CardDraft
+from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.models import Kind
 from rolnegro.decks.spreadsheets.files import grids_in
 from rolnegro.decks.spreadsheets.grids import Unreadable

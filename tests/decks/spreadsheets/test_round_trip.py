@@ -17,7 +17,7 @@ from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.campaigns.abilities import Ability
-from rolnegro.decks.actions import CardDraft
+from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.models import Kind
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS, Blank
 from rolnegro.decks.spreadsheets import csv_files, xlsx_files
