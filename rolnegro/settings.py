@@ -27,19 +27,21 @@ INSTALLED_APPS = [
     "rolnegro.hosting",  # First, so that its runserver replaces Django's.
     "rolnegro.demo",
     "rolnegro.web",
-    "rolnegro.threads",
+    "rolnegro.erasure",
     "rolnegro.archive",
-    "rolnegro.drafts",
+    "rolnegro.threads",
     "rolnegro.notifications",
+    "rolnegro.drafts",
     "rolnegro.waiting",
     "rolnegro.encounters",
+    "rolnegro.decks",
     "rolnegro.scenes",
     "rolnegro.characters",
-    "rolnegro.decks",
     "rolnegro.images",
     "rolnegro.jobs",
     "rolnegro.campaigns",
     "rolnegro.accounts",
+    "rolnegro.common",
     "allauth",
     "allauth.account",
     "csp",
@@ -61,16 +63,16 @@ MIDDLEWARE = [
     "rolnegro.hosting.compression.compress_pages",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "rolnegro.outages.sessions.SessionMiddleware",
+    "rolnegro.common.outages.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "rolnegro.outages.uploads.WholeFormsOnly",
+    "rolnegro.common.outages.uploads.WholeFormsOnly",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "rolnegro.accounts.middleware.extend_sessions",
     "rolnegro.accounts.middleware.reader_preferences",
     "rolnegro.web.signing_in.SignInRequired",
-    "rolnegro.outages.sessions.MessageMiddleware",
+    "rolnegro.common.outages.sessions.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "rolnegro.web.already_sent.AskBeforeRepeating",
@@ -113,7 +115,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "rolnegro.web.rendering.FormRenderer"
+FORM_RENDERER = "rolnegro.common.forms.rendering.FormRenderer"
 CSRF_FAILURE_VIEW = "rolnegro.web.views.errors.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
@@ -138,7 +140,7 @@ if DEBUG:
 LANGUAGE_CODE = "es"
 LANGUAGES = [("es", "Español"), ("en", "English")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
-FORMAT_MODULE_PATH = "rolnegro.formats"
+FORMAT_MODULE_PATH = "rolnegro.common.formats"
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "Europe/Madrid"
@@ -154,7 +156,7 @@ MEGABYTES_PER_ACCOUNT = environment.number("ROLNEGRO_MEGABYTES_PER_ACCOUNT", def
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 FILE_UPLOAD_HANDLERS = [
     "django.core.files.uploadhandler.MemoryFileUploadHandler",
-    "rolnegro.outages.uploads.TemporaryFile",
+    "rolnegro.common.outages.uploads.TemporaryFile",
 ]
 
 # Accounts

@@ -15,7 +15,7 @@ from django.core.signals import request_finished, request_started
 from django.db.backends.signals import connection_created
 
 from rolnegro.archive.register import TABLE_OF
-from rolnegro.web import live
+from rolnegro.common import live
 from rolnegro.web.caches.pages import CURSORS, PAGES
 
 WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')

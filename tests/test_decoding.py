@@ -1,6 +1,6 @@
 import pytest
 
-from rolnegro.decoding import Decoded, NotText, decode
+from rolnegro.common.decoding import Decoded, NotText, decode
 
 POST = "12/05/2018, 20:10\r\nUlpiano\r\n\r\n"
 TEXTS = [

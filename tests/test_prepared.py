@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.prepared import _rows, prepared
 from rolnegro.hosting import clock
-from rolnegro.prepared import _rows, prepared
 from tests.access.roles import GM, PLAYER, SPECTATOR
 from tests.access.route import Route
 from tests.access.routes import ROUTES
@@ -153,7 +153,7 @@ def test_every_prepared_query_gives_the_rows_that_the_plain_orm_does(monkeypatch
         return rows
 
     world = replayed(World)
-    monkeypatch.setattr("rolnegro.prepared._rows", checked)
+    monkeypatch.setattr("rolnegro.common.prepared._rows", checked)
     for role in (GM, PLAYER, SPECTATOR):
         visitor = Visitor(world, role)
         for route in ROUTES:

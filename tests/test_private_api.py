@@ -76,7 +76,7 @@ def calls(function, name):
     return name in inspect.unwrap(function).__code__.co_names
 
 
-@used_in("rolnegro.prepared")
+@used_in("rolnegro.common.prepared")
 def test_a_query_set_makes_its_rows_from_the_sql_that_its_compiler_gives():
     """No public API runs ready SQL and gives joined models, annotations and `values()`."""
     Campaign.objects.create(title="Niebla", days_off=[6])
@@ -92,7 +92,7 @@ def test_a_query_set_makes_its_rows_from_the_sql_that_its_compiler_gives():
     assert list(query_set) == [[6]]
 
 
-@used_in("rolnegro.prepared", "_prefetch_related_lookups _known_related_objects")
+@used_in("rolnegro.common.prepared", "_prefetch_related_lookups _known_related_objects")
 def test_a_query_set_says_whether_it_prefetches_or_came_from_a_related_manager():
     """Either would keep the first call's rows, so it cannot be prepared."""
     plain = Membership.objects.all()
@@ -102,7 +102,7 @@ def test_a_query_set_says_whether_it_prefetches_or_came_from_a_related_manager()
     assert Campaign(pk=1).foes.all()._known_related_objects
 
 
-@used_in("rolnegro.web.caches.fields")
+@used_in("rolnegro.common.caches.fields")
 def test_a_widget_keeps_what_it_draws_in_its_attributes():
     """They are the key of its markup. A kind of value that we do not know is drawn afresh, which is only slower."""
     assert vars(Select({"class": "a"}, [(1, "b")])) == {"attrs": {"class": "a"}, "_choices": [(1, "b")]}
@@ -159,7 +159,7 @@ def test_a_database_can_be_opened_outside_the_settings_emptied_and_renumbered():
     assert bool(resets) == (connection.vendor == "postgresql")
 
 
-@used_in("rolnegro.outages.sqlite.base")
+@used_in("rolnegro.common.outages.sqlite.base")
 def test_sqlites_cursors_come_from_one_method_and_are_of_one_class():
     """Ours must close when they fail. Django documents subclassing an engine, but not its methods."""
     assert issubclass(sqlite.SQLiteCursorWrapper, sqlite3.Cursor)
@@ -172,7 +172,7 @@ def test_sqlites_cursors_come_from_one_method_and_are_of_one_class():
     assert calls(sqlite.DatabaseWrapper._cursor, "create_cursor")
 
 
-@used_in("rolnegro.outages.postgresql.base")
+@used_in("rolnegro.common.outages.postgresql.base")
 def test_postgresqls_engine_sets_up_and_checks_a_connection_through_the_methods_that_we_override():
     """The set-up limits the wait for locks, and the check saves a round trip on each request."""
     assert calls(postgresql.DatabaseWrapper.connect, "init_connection_state")
@@ -183,8 +183,8 @@ def test_postgresqls_engine_sets_up_and_checks_a_connection_through_the_methods_
     connection.errors_occurred = False
 
 
-@used_in("rolnegro.outages.patience")
-@used_in("rolnegro.outages.batches")
+@used_in("rolnegro.common.outages.lock_timeouts")
+@used_in("rolnegro.common.outages.batches")
 @used_in("rolnegro.archive.snapshot")
 @used_in("rolnegro.hosting.health")
 def test_a_connection_gives_its_drivers_own_and_says_whether_it_is_in_a_transaction():
@@ -225,7 +225,7 @@ def test_a_response_can_be_marked_as_logged(caplog):
     assert caplog.messages == ["plain"]
 
 
-@used_in("rolnegro.outages.sessions")
+@used_in("rolnegro.common.outages.sessions")
 def test_sessions_and_messages_are_saved_by_process_response():
     """Saving a notice must not fail a page when the database is busy."""
     assert calls(SessionMiddleware.process_response, "save")
@@ -293,7 +293,7 @@ def test_the_small_helpers_that_django_leaves_undocumented(tmp_path):
         assert [locks.lock(one, locks.LOCK_EX | locks.LOCK_NB) for one in (first, second)] == [True, False]
 
 
-@used_in("rolnegro.zip_directories", "_EndRecData _ECD_SIZE")
+@used_in("rolnegro.common.zip_directories", "_EndRecData _ECD_SIZE")
 def test_zipfile_gives_the_size_of_a_directory_without_reading_it():
     """This one is Python's. A reader of our own could be made to find another directory than `zipfile` opens."""
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:

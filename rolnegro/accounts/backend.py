@@ -4,7 +4,7 @@ from allauth.account.auth_backends import AuthenticationBackend
 from django.db.models import QuerySet
 
 from rolnegro.accounts.models import User
-from rolnegro.prepared import prepared
+from rolnegro.common.prepared import prepared
 
 
 class Backend(AuthenticationBackend):

@@ -8,7 +8,7 @@ from django.utils import timezone, translation
 from rolnegro.accounts.models import User
 from rolnegro.accounts.sessions import SessionStore
 from rolnegro.accounts.time_zones import known_zones
-from rolnegro.outages.patience import despite_outage, in_passing
+from rolnegro.common.outages.lock_timeouts import despite_outage, in_passing
 
 View = Callable[[HttpRequest], HttpResponse]
 

@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from rolnegro.prepared import prepared
+from rolnegro.common.prepared import prepared
 
 BETWEEN_EXTENSIONS = timedelta(days=1)
 

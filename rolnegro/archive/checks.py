@@ -4,18 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from rolnegro.archive.tables import Check
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.campaigns.pace import WEEKDAYS
-from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Character
+from rolnegro.common.keys import new_key
+from rolnegro.common.richtext.cleaning import Html, cleaned
+from rolnegro.common.richtext.nesting import is_too_deep
+from rolnegro.common.stored_json import Format
 from rolnegro.decks.models import Card
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.images.models import Image
-from rolnegro.richtext.cleaning import Html, cleaned
-from rolnegro.richtext.nesting import is_too_deep
 from rolnegro.scenes import asking, checks, contests, hands, owed_posts, partners
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.waiting.models import Plan

@@ -17,8 +17,8 @@ from rolnegro.archive.checks import require
 from rolnegro.archive.register import CAMPAIGN, TABLES
 from rolnegro.archive.tables import Table
 from rolnegro.archive.values import YEARS
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.zip_directories import directory_size
+from rolnegro.common.refusals import Refused
+from rolnegro.common.zip_directories import directory_size
 
 FORMAT = "rolnegro-campaign"
 VERSION = 2

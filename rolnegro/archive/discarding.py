@@ -5,10 +5,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from rolnegro.archive.register import IMAGES, TABLES
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.keys import new_key
+from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications.models import Delivery, Webhook
-from rolnegro.outages.batches import each_batch
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.weights import POST_LETTERS
 from rolnegro.threads import staging

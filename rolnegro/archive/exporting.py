@@ -18,7 +18,7 @@ from rolnegro.archive.snapshot import snapshot
 from rolnegro.archive.tables import Table
 from rolnegro.archive.values import written
 from rolnegro.campaigns.models import Campaign, Membership
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 
 _CHUNK = 200
 

@@ -14,9 +14,9 @@ from rolnegro.archive.container import Container, damaged
 from rolnegro.archive.discarding import discard
 from rolnegro.archive.loading import Loader
 from rolnegro.archive.register import CAMPAIGN, IMAGES, TABLE_OF, TABLES
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images import quotas
 from rolnegro.jobs.running import interruption

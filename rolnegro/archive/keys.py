@@ -6,7 +6,7 @@ from typing import Any
 
 from rolnegro.archive.container import Container, damaged
 from rolnegro.archive.register import TABLES
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 
 _KEY = re.compile(r"(?<![a-z0-9])[a-z0-9]{12}(?![a-z0-9])")
 _FIELDS = ("key", "topic")

@@ -12,7 +12,7 @@ from rolnegro.archive.container import Container, damaged
 from rolnegro.archive.register import CAMPAIGN, TABLE_OF
 from rolnegro.archive.tables import Table
 from rolnegro.campaigns.models import Campaign
-from rolnegro.outages import batches
+from rolnegro.common.outages import batches
 from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Post, PostWords
 from rolnegro.scenes.search.entries import entry

@@ -7,7 +7,7 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
 from rolnegro.archive.container import Container, image_path
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import LONGEST_SIDE, prepared
 

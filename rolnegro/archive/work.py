@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.archive import discarding, exporting, importing
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
 

@@ -7,7 +7,7 @@ from django.db.models import CASCADE, RESTRICT, FileField, ManyToOneRel, Q
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import carrying_on
-from rolnegro.outages.batches import id_batches, with_rests
+from rolnegro.common.outages.batches import id_batches, with_rests
 
 
 def begin_merge(former: Membership, *, into: Membership) -> None:

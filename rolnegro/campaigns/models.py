@@ -14,10 +14,10 @@ from combat.fight.state import Order, Settings
 from rolnegro.accounts.time_zones import validate_zone
 from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
 from rolnegro.campaigns.automatic import Automatic, OnSilence
-from rolnegro.campaigns.keys import Keyed, new_key
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.campaigns.sombra_rules import RULES, default_rules
+from rolnegro.common.keys import Keyed, new_key
 from sombra.rules import Rules
 
 DELETED_ACCOUNT = _("Deleted account")

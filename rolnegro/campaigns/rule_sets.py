@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.db import models
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 
 
 class RuleSet(models.TextChoices):

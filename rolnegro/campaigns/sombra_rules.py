@@ -6,8 +6,8 @@ from typing import Any
 
 from django.utils.translation import pgettext_lazy
 
-from rolnegro.campaigns.names import reads_as
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.names import reads_as
+from rolnegro.common.stored_json import Format
 from sombra.rules import Rules
 from sombra.traits import Attribute, Quality, Skill
 

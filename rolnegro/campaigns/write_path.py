@@ -20,10 +20,10 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.dice import Dice, fair
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign, Membership
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.prepared import first_or_404, prepared
+from rolnegro.common.keys import new_key
+from rolnegro.common.prepared import first_or_404, prepared
+from rolnegro.common.refusals import Refused
 
 P = ParamSpec("P")
 Seen = TypeVar("Seen")

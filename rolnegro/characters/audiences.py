@@ -7,12 +7,12 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.functional import cached_property
 
-from rolnegro.campaigns.id_lists import Among
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Addressed, Audience, Character, Grant, LedgerLine, Reach
 from rolnegro.characters.namesakes import names_of_the_played
-from rolnegro.prepared import prepared
+from rolnegro.common.id_lists import Among
+from rolnegro.common.prepared import prepared
 
 NOTHING = Q(pk__in=[])
 ANYTHING = ~NOTHING

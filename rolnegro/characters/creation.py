@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from combat.new_characters import starting
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.models import Audience, Cause, Character, Grant
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries as catalogue
 from sombra.new_sheets import outfitting
 from sombra.sheets import Sheet

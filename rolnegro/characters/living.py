@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 
 
 def living(characters: Iterable[Character]) -> list[Character]:

@@ -9,9 +9,9 @@ import combat.effects
 import sombra.effects
 import sombra.sheets
 from combat.sheets import Fate, Sheet
-from rolnegro.campaigns.keys import Keyed, new_key
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.keys import Keyed, new_key
+from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
 from sombra.new_sheets import score_keys
 

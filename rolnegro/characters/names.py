@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rolnegro.characters.models import Character
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
 
 _NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,5})")
 

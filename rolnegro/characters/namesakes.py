@@ -7,7 +7,7 @@ from django.utils.translation import pgettext
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
 
 
 def told_apart(names: Mapping[str, str]) -> dict[str, str]:

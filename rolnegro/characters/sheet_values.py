@@ -8,7 +8,7 @@ from django.utils.translation import override
 from rolnegro.campaigns.sombra_rules import in_use
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
 
 
 def sheet_values(reader: Reader, character: Character) -> dict[str, int]:

@@ -5,14 +5,14 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import tabs
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.images import may_see_outside_scenes
 from rolnegro.characters.models import Character, Illustration, Tab
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.markup import admitted, showing_only
-from rolnegro.richtext.plain import as_html
 
 
 class Overtaken(Refused):

@@ -11,8 +11,8 @@ from typing import Any
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
 
+from rolnegro.common.outages.batches import batches
 from rolnegro.decks.models import Card, Foe, Hazard
-from rolnegro.outages.batches import batches
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from combat.ability_tests import AbilityTest
 from combat.card_rules.rules import Rule
 from combat.cards import Harm, Severity, Stakes
 from combat.sheets import Named
-from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.keys import Keyed
+from rolnegro.common.stored_json import Format
 
 MAX_NAME_LENGTH = 80
 MODIFIERS = Format[tuple[Named, ...]](tuple[Named, ...])

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.decks.models import Card, Kind
 
 

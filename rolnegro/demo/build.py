@@ -7,11 +7,11 @@ from django.utils import translation
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.actions.configuring import Configuration, configure
 from rolnegro.campaigns.actions.inviting import invite, join, revoke
-from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.actions.portraying import write_tab
 from rolnegro.characters.models import Tab
 from rolnegro.characters.profiles import Profile
+from rolnegro.common.keys import new_key
 from rolnegro.decks.starter.people import ORDINARY
 from rolnegro.demo import story
 from rolnegro.demo.catching_up import catch_up

@@ -2,9 +2,9 @@
 
 import re
 
+from rolnegro.common.folding import plain_letters
 from rolnegro.dice.errors import DiceError, Fault
 from rolnegro.dice.limits import MAX_LENGTH, MAX_NUMBER
-from rolnegro.folding import plain_letters
 
 _SIGNS = str.maketrans("−–—‐‑×", "-----*")
 

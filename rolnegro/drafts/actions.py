@@ -11,10 +11,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.prepared import prepared
+from rolnegro.common.refusals import Refused
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.drafts.queries import unsent
-from rolnegro.prepared import prepared
 
 MOST_DRAFTS = 50
 MOST_CLEARED = 500

@@ -5,8 +5,8 @@ from django.utils.crypto import salted_hmac
 
 from rolnegro.characters.audiences import Clearance, Reader
 from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.queries import cast, latest_change, open_prompts

@@ -11,7 +11,7 @@ from chases.events import Occurred, Planned, Told, Turn
 from chases.move import Step
 from chases.state import Chase
 from chases.view import ChaseView, view
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
 from rolnegro.encounters.sombra_kind import SombraKind, accepted, run_by_the_gm, sheets

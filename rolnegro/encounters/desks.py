@@ -4,9 +4,9 @@ from django.db.models import Q, QuerySet
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.sights import Sight
-from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Prompt
 

@@ -21,8 +21,8 @@ from combat.fight.move import Step
 from combat.fight.state import Fight, Modifier, Order, Phase
 from combat.fight.view import Choices, FightView, choices, view
 from combat.sheets import Sheet
-from rolnegro.campaigns.stored import Format
 from rolnegro.characters.card_history import card_history
+from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
 from rolnegro.encounters.sombra_kind import SombraKind, accepted, run_by_the_gm, sheets

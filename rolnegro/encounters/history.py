@@ -7,9 +7,9 @@ from django.db.models import Exists, Max, OuterRef, Q, QuerySet, Subquery
 
 from combat.effects import Attach
 from rolnegro.characters.models import LedgerLine
+from rolnegro.common.prepared import prepared
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Span
 
 

@@ -2,10 +2,10 @@ from dataclasses import dataclass
 
 from django.db import models
 
-from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import AppendOnly
-from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Reach
+from rolnegro.common.keys import Keyed
+from rolnegro.common.stored_json import Format
 from rolnegro.encounters.notes import NOTE, Note
 from rolnegro.scenes.models import InScene, Post, Scene
 

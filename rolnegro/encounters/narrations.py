@@ -2,9 +2,9 @@
 
 from django.db.models import Subquery
 
+from rolnegro.common.richtext.cleaning import Html
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
-from rolnegro.richtext.cleaning import Html
 from rolnegro.scenes.access import Access
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from combat.sheets import Fate
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.stored_json import Format
 
 
 @dataclass(frozen=True)

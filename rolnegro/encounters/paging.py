@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
 
+from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.queries import entries_shown
-from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.history import revisions

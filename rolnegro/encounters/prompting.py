@@ -6,9 +6,9 @@ from django.db.models import F, QuerySet
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, addressing
+from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.protocol import Cast, Decision
-from rolnegro.prepared import prepared
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts import add_prompts, close_prompts
 

@@ -6,8 +6,8 @@ from typing import Any, Protocol, TypeVar
 
 from rolnegro.campaigns.dice import Dice
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Character, Effect
+from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 
 State = TypeVar("State")

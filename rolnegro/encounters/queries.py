@@ -9,8 +9,8 @@ from typing import Any
 from django.db.models import Prefetch, Q, QuerySet
 
 from rolnegro.characters.audiences import NOTHING, Reader
+from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
-from rolnegro.prepared import first_or_404, prepared
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access, Span, Vantage
 from rolnegro.scenes.models import Post

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.prepared import prepared
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import Note, is_secret
-from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters.whereabouts import EXCLUDES, engaged
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import speakers

@@ -14,6 +14,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, addressing, to_characters
 from rolnegro.characters.models import Cause, Character, Effect
+from rolnegro.common.prepared import prepared
 from rolnegro.encounters import queries, scenarios
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
@@ -22,7 +23,6 @@ from rolnegro.encounters.prompting import update_prompts
 from rolnegro.encounters.protocol import Cast, Step
 from rolnegro.encounters.throws import Throws
 from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
-from rolnegro.prepared import prepared
 from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post

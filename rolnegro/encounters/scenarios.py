@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.models import LedgerLine
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.models import Milestone

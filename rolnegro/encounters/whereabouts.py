@@ -7,15 +7,15 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from chases.state import Chase
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.prepared import prepared
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage, to_all_scenes
 from rolnegro.scenes.meeting import Sighting
 

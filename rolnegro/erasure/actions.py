@@ -14,13 +14,13 @@ from rolnegro.accounts.models import ResetLink, User
 from rolnegro.archive.discarding import condemn
 from rolnegro.campaigns.merging_seats import finish_merges
 from rolnegro.campaigns.models import Campaign, Membership
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters.actions.seating import leave
+from rolnegro.common.outages.batches import each_batch, with_rests
+from rolnegro.common.refusals import Refused
 from rolnegro.erasure.copied_names import remove_copied_name
 from rolnegro.erasure.queries import outlook
 from rolnegro.jobs.models import Job
-from rolnegro.outages.batches import each_batch, with_rests
 
 
 def delete_account(user: User, *, campaigns_to_delete: Collection[str]) -> None:

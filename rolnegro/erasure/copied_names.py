@@ -12,9 +12,9 @@ from django.db.models import Expression, Q, QuerySet
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import carrying_on
+from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NOTE, Proposed
-from rolnegro.outages.batches import id_batches, with_rests
 from rolnegro.scenes.models import Post, Revision
 from rolnegro.scenes.search import index
 from rolnegro.scenes.weights import POST_LETTERS

@@ -16,11 +16,11 @@ from django.utils import timezone
 
 from rolnegro.archive import discarding
 from rolnegro.campaigns.merging_seats import finish_merges
+from rolnegro.common.outages.causes import noticed
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
-from rolnegro.outages.causes import noticed
 from rolnegro.threads import uploads
 from rolnegro.waiting import downtime, heartbeat
 from rolnegro.waiting.driver import drive

@@ -13,9 +13,9 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from rolnegro.common.outages import lock_timeouts
 from rolnegro.notifications.destinations import Allowed
 from rolnegro.notifications.mail.server import Server
-from rolnegro.outages import patience
 
 MODE_VARIABLE = "_ROLNEGRO_MODE"
 DATABASE_FILE = "rolnegro.sqlite3"
@@ -139,14 +139,14 @@ def database(folder: Path) -> dict[str, Any]:
     if url and mode() is not Mode.DEMO:
         return _postgres(url)
     return {
-        "ENGINE": "rolnegro.outages.sqlite",
+        "ENGINE": "rolnegro.common.outages.sqlite",
         "NAME": folder / DATABASE_FILE,
         "CONN_MAX_AGE": CONNECTION_AGE,
         "OPTIONS": {
             # SQLite ignores select_for_update, and fails a transaction that turns from reading to writing
             # while another writes. Taking the write lock at BEGIN makes writers queue instead.
             "transaction_mode": "IMMEDIATE",
-            "timeout": patience.USUAL,
+            "timeout": lock_timeouts.USUAL,
             # Each thread has its own cache, which another's write empties, so it gets 500 KB instead of 2 MB.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-500",
         },
@@ -170,7 +170,7 @@ def _postgres(url: str) -> dict[str, Any]:
         )
     except ValueError:
         raise refusal from None
-    chosen["ENGINE"] = "rolnegro.outages.postgresql"
+    chosen["ENGINE"] = "rolnegro.common.outages.postgresql"
     # Or a host that never answers would hold the start for minutes, without a word.
     chosen.setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
     return chosen

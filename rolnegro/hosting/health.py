@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from rolnegro.accounts.models import User
-from rolnegro.outages.causes import noticed
+from rolnegro.common.outages.causes import noticed
 from rolnegro.web.views.outages import already_logged
 
 logger = logging.getLogger(__name__)

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.core.files.storage import storages
 from django.db import connection
 
+from rolnegro.common.outages.lock_timeouts import waiting_at_most
 from rolnegro.hosting.bucket import BUCKET
-from rolnegro.outages.patience import waiting_at_most
 
 MIGRATING = int.from_bytes(b"rolnegro")
 """The number of a PostgreSQL advisory lock. Every version must use the same."""

@@ -9,14 +9,14 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action
+from rolnegro.common.keys import new_key
+from rolnegro.common.outages.causes import Outage, noticed
+from rolnegro.common.refusals import Refused
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import Picture, prepared
 from rolnegro.images.quotas import require_disk
-from rolnegro.outages.causes import Outage, noticed
 
 
 def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:

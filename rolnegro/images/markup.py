@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from html import escape
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.richtext.cleaning import Html, cleaned, image_keys
 from rolnegro.images.models import Image
-from rolnegro.richtext.cleaning import Html, cleaned, image_keys
 
 
 def admitted(campaign: Campaign, markup: str, is_allowed: Callable[[Image], bool]) -> list[Image]:

@@ -1,8 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
-from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.common.keys import Keyed
 
 
 class Image(Keyed):

@@ -13,7 +13,7 @@ from typing import IO, Any
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.images.turns import turn_to_decode
 
 MOST_MEGABYTES = 50

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.images.models import Image
 
 MEGABYTE = 1024 * 1024

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.files import locks
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 
 MOST_IN_LINE = 2
 """In one process, with the one being decoded. It is fewer than a worker's threads, so that pages are still served."""

@@ -2,8 +2,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Membership
+from rolnegro.common.keys import Keyed
 
 
 class Job(Keyed):

@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.outages.causes import noticed
+from rolnegro.common.refusals import Refused
 from rolnegro.jobs.kinds import KINDS
 from rolnegro.jobs.models import Job
-from rolnegro.outages.causes import noticed
 
 MOST_WAITING = 3
 SILENT_FOR = timedelta(minutes=10)

@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.refusals import Refused
 from rolnegro.notifications.models import Nudge
 from rolnegro.scenes.models import Prompt
 

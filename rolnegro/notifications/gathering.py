@@ -9,10 +9,10 @@ from django.utils import timezone
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import lock
+from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.notifications import audience, inbox, outbox, register
 from rolnegro.notifications.causes import Causes
 from rolnegro.notifications.models import Delivery, Notification, Watermark
-from rolnegro.outages.batches import batches, with_rests
 from rolnegro.scenes.models import Post
 
 

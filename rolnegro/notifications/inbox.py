@@ -5,10 +5,10 @@ from datetime import datetime
 from django.db.models import Exists, OuterRef, QuerySet
 
 from rolnegro.accounts.models import User
+from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications import audience
 from rolnegro.notifications.alerts import Alert, grouped
 from rolnegro.notifications.models import Notification
-from rolnegro.outages.batches import each_batch
 from rolnegro.scenes.models import Unread
 
 

@@ -3,9 +3,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Action, Campaign, Membership, new_token
 from rolnegro.characters.models import Character
+from rolnegro.common.keys import Keyed
 from rolnegro.notifications.discord.models import Webhook as Webhook
 from rolnegro.notifications.mail.models import MailRefusal as MailRefusal
 from rolnegro.notifications.push.models import Device as Device

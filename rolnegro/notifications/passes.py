@@ -10,11 +10,11 @@ from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
+from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications import causes, inbox, outbox, register
 from rolnegro.notifications.gathering import gather_campaign
 from rolnegro.notifications.mail import digests
 from rolnegro.notifications.models import Delivery, Notification
-from rolnegro.outages.batches import each_batch
 from rolnegro.scenes.models import Prompt
 
 KEPT_FOR = timedelta(days=30)

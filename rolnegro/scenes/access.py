@@ -10,10 +10,10 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader, given
 from rolnegro.characters.models import Character
-from rolnegro.prepared import first_or_404, prepared
+from rolnegro.common.prepared import first_or_404, prepared
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access_rule import IS_READY, opens, shows_post, written_in
 from rolnegro.scenes.models import InScene, Place, Post, Prompt, Scene
 

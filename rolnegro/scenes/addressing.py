@@ -5,10 +5,10 @@ from collections.abc import Collection
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, to_characters
 from rolnegro.characters.models import Character, Reach
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice

@@ -4,8 +4,8 @@ from django.http import Http404
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Milestone, Post, Prompt, Voice
 from rolnegro.scenes.queries import find_post

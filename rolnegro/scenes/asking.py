@@ -11,11 +11,11 @@ from combat.cards import House
 from combat.hands import burdens
 from combat.joint_tests import Joint
 from combat.sheets import Fate
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, addressing
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
+from rolnegro.common.stored_json import Format
 from rolnegro.scenes import queries
 from rolnegro.scenes.ability_notices import Asked, HiddenDifficulty
 from rolnegro.scenes.access import Access

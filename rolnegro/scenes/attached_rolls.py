@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Address
 from rolnegro.characters.models import Character, Reach
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import contests
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE
 from rolnegro.characters.models import Character
+from rolnegro.common.stored_json import Format
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.meeting import without_the_unmet

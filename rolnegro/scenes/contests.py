@@ -7,12 +7,12 @@ from operator import attrgetter
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, GM_ALONE, Address, address_of, addressing
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character, Reach
+from rolnegro.common.refusals import Refused
+from rolnegro.common.stored_json import Format
 from rolnegro.scenes import meeting
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from combat.hands import offers
 from combat.hands.offers import Offer
-from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
+from rolnegro.common.stored_json import Format
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt

@@ -9,9 +9,9 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
-from rolnegro.campaigns.id_lists import Among, Ids, ids
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader, addressed_to
-from rolnegro.prepared import prepared
+from rolnegro.common.id_lists import Among, Ids, ids
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.access_rule import IS_READY, opens, shows_post, stays_at, written_in
 from rolnegro.scenes.models import Place, Post, Prompt, Roll, Scene

@@ -14,9 +14,9 @@ from django.utils import timezone
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
-from rolnegro.outages.batches import each_batch
-from rolnegro.outages.patience import in_passing
-from rolnegro.prepared import prepared
+from rolnegro.common.outages.batches import each_batch
+from rolnegro.common.outages.lock_timeouts import in_passing
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Post, Unread
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.characters.models import Character, Reach
-from rolnegro.prepared import prepared
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.models import Place, Removal

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
-from rolnegro.richtext.mentions import Mention, mentions_in
+from rolnegro.common.richtext.mentions import Mention, mentions_in
 from rolnegro.scenes.models import MENTIONS, Post
 
 

@@ -6,12 +6,12 @@ from django.utils import timezone
 
 from combat.hands.occasions import Occasion
 from rolnegro.campaigns.automatic import Automatic
-from rolnegro.campaigns.keys import Keyed
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
-from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Addressed, Character
+from rolnegro.common.keys import Keyed
+from rolnegro.common.richtext.mentions import Mention
+from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
-from rolnegro.richtext.mentions import Mention
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice, Secret
 from rolnegro.scenes.occasion_notices import Underwent
 

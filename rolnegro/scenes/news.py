@@ -8,11 +8,11 @@ from typing import Any
 
 from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
-from rolnegro.campaigns.id_lists import Among, Ids, ids
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.prepared import prepared
+from rolnegro.common.id_lists import Among, Ids, ids
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.many_scenes import Scope, Tables, prepared_for_seats

@@ -8,7 +8,7 @@ from combat.cards import Card
 from combat.hands.playing import Played
 from combat.joint_tests import Share
 from combat.sheets import Named
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.stored_json import Format
 from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
 from rolnegro.scenes.free_roll_notices import FreeRolled
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent

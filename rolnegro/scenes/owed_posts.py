@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Reach
-from rolnegro.prepared import prepared
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.prompts import close_prompts
 

@@ -7,11 +7,11 @@ from django.db.models import QuerySet
 from combat.cards import House
 from combat.effects import PoolChange
 from combat.joint_tests import Joint, Share, payable, share
-from rolnegro.campaigns.stored import Format
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Cause, Character
+from rolnegro.common.stored_json import Format
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asking import askable

@@ -6,7 +6,7 @@ from rolnegro.campaigns.dice import Dice
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Address, address_of, addressing
 from rolnegro.characters.models import Character
-from rolnegro.richtext.plain import as_html
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import closed_refusal
 from rolnegro.scenes.models import Post, Roll, Scene, Voice
 from rolnegro.scenes.notices import NOTICE, Notice

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.scenes.queries import prompt_to_answer
 

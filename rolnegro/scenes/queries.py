@@ -10,7 +10,7 @@ from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character, Grant
-from rolnegro.prepared import first_or_404, prepared
+from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access, Vantage
 from rolnegro.scenes.history import revisions

@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.characters.audiences import NOTHING, Address, given, reads
 from rolnegro.characters.models import Audience, Character, Grant
-from rolnegro.prepared import prepared
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access_rule import opens, stays_at, written_in
 from rolnegro.scenes.models import Place, Post, Scene
 

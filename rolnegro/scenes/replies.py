@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import address_of
 from rolnegro.characters.models import Reach
-from rolnegro.prepared import prepared
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import GM_ALONE, Address, Reader
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.models import Post, Scene, Voice
 from rolnegro.scenes.posting import Throw, Words, add_post

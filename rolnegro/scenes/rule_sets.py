@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 
 
 def require_group_fights(campaign: Campaign) -> None:

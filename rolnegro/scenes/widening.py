@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.characters.namesakes import names_of_the_played
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.readership import witnesses
 

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action, begin, carrying_on, lock
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character
-from rolnegro.outages.batches import batches, id_batches, with_rests
+from rolnegro.common.outages.batches import batches, id_batches, with_rests
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Scene, Voice
 from rolnegro.scenes.weights import POST_LETTERS, TO_UPDATE

@@ -7,7 +7,7 @@ from itertools import islice
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import GM_ALONE, address_of, addressing
-from rolnegro.richtext.plain import to_marked_text
+from rolnegro.common.richtext.plain import to_marked_text
 from rolnegro.scenes.history import keep_words
 from rolnegro.scenes.models import Aside, Post, Revision
 from rolnegro.scenes.old_rolls import OldRoll, OldRolls

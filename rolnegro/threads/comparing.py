@@ -10,7 +10,7 @@ from statistics import mode
 from zoneinfo import ZoneInfo
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.scenes.models import Post, Revision
 from rolnegro.threads import queries
 from rolnegro.threads.changes import Change, changes_in

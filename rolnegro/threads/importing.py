@@ -12,13 +12,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, carrying_on
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
+from rolnegro.common.outages.batches import batches
+from rolnegro.common.refusals import Refused
 from rolnegro.images.quotas import require_disk
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
-from rolnegro.outages.batches import batches
 from rolnegro.threads import arriving, queries, staging, uploads
 from rolnegro.threads.changes import Choice
 from rolnegro.threads.comparing import compare

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.write_path import Act, Submission, action
-from rolnegro.outages.batches import id_batches, with_rests
+from rolnegro.common.keys import new_key
+from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.weights import POST_LETTERS, TO_UPDATE
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from rolnegro.characters.models import Character
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
 from rolnegro.scenes.models import Post
 from rolnegro.threads.queries import DIRECTOR, NEW, Imported
 from rolnegro.threads.reading.repeats import Trace, content_of, signed

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from django.db.models import Expression, F, Min
 
 from rolnegro.campaigns.write_path import carrying_on
-from rolnegro.outages.batches import batches, with_rests
+from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.weights import POST_LETTERS, TO_UPDATE
 

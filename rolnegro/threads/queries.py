@@ -7,7 +7,7 @@ from django.db.models import Count, Max, Min, OuterRef, QuerySet, Subquery
 
 from rolnegro.campaigns.models import Action, Campaign, Membership
 from rolnegro.characters.models import Character
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Removal, Scene
 from rolnegro.scenes.readership import members_reading

@@ -7,10 +7,10 @@ from functools import partial
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, earlier_result
 from rolnegro.characters.audiences import Reader, to_characters
 from rolnegro.characters.models import Grant, Reach
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Place, Post, Scene
 from rolnegro.scenes.queries import whole_cast

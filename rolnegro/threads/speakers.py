@@ -5,8 +5,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.threads import queries
 from rolnegro.threads.instalments import in_instalments

@@ -9,8 +9,8 @@ from django.db import transaction
 from rolnegro.campaigns.models import Action
 from rolnegro.campaigns.write_path import Act, action, lock
 from rolnegro.characters.models import Character, Reach
-from rolnegro.folding import folded
-from rolnegro.outages.batches import each_batch
+from rolnegro.common.folding import folded
+from rolnegro.common.outages.batches import each_batch
 from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene, Voice
 from rolnegro.scenes.search.entries import entry

@@ -9,10 +9,10 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Action, Campaign, Membership
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action, begin, carrying_on, earlier_result, lock
 from rolnegro.characters.models import Audience, Character, Grant, Reach
-from rolnegro.outages.batches import each_batch
+from rolnegro.common.outages.batches import each_batch
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Aside, Place, Post, Scene
 from rolnegro.scenes.weights import POST_LETTERS
 from rolnegro.threads import queries

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.threads.models import Upload
 from rolnegro.threads.names import names_in
 from rolnegro.threads.reading.files import Source, read

@@ -16,10 +16,10 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.characters import gaps
 from rolnegro.characters.audiences import ANYTHING, NOTHING, BorrowedReader, Reader
 from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.encounters.queries import entries_shown
-from rolnegro.outages.patience import in_passing
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.history import revisions

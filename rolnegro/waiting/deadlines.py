@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import lock, reissue
+from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.encounters.models import Encounter
-from rolnegro.outages.batches import batches, with_rests
 from rolnegro.scenes.models import AWAITED, Prompt
 from rolnegro.waiting import departures
 from rolnegro.waiting.cues import Owed

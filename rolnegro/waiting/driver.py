@@ -23,9 +23,9 @@ from combat.effects import FateChange
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.campaigns.queries import acting_gm
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, lock, reissue
 from rolnegro.characters.models import LedgerLine
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.posting import Faces
 from rolnegro.waiting import advancing, departures, plans, silences

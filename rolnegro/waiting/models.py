@@ -5,8 +5,8 @@ from django.db import models
 import combat.fight.orders
 from chases.orders import Riding
 from rolnegro.campaigns.models import Campaign, Membership
-from rolnegro.campaigns.stored import Format
 from rolnegro.characters.models import Character
+from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import Encounter
 from sombra.gunfight.orders import Tactic
 

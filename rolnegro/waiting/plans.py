@@ -9,13 +9,13 @@ from combat.fight import plans
 from combat.fight.state import Fight
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Role
-from rolnegro.campaigns.stored import Format
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.stored_json import Format
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.models import Encounter
-from rolnegro.richtext.cleaning import Html
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.cues import Cue, Owed

@@ -6,7 +6,7 @@ from django.db.models import Count, Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.characters.models import Reach
-from rolnegro.prepared import prepared
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes.common_ground import WholeTable
 from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.waiting.deadlines import awaited

@@ -8,8 +8,8 @@ from datetime import date, datetime, timedelta
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.characters.models import Cause, LedgerLine
+from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
-from rolnegro.prepared import prepared
 from rolnegro.scenes.models import AWAITED, Prompt, Stuck
 from rolnegro.waiting.departures import offstage
 

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Overtaken
 from rolnegro.characters.audiences import Reader
-from rolnegro.prepared import first_or_404, prepared
+from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.web import viewing_as
 
 View = Callable[..., HttpResponse]

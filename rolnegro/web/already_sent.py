@@ -17,10 +17,9 @@ from django.utils.deprecation import MiddlewareMixin
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
+from rolnegro.common.forms.resending import carried, typed_texts
 from rolnegro.scenes.models import Post
-from rolnegro.web.resending import carried
 from rolnegro.web.submitting import MEANT, content_digest, form_key
-from rolnegro.web.views.errors import typed_texts
 
 ASKED_FOR = timedelta(days=1)
 

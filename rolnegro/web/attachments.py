@@ -7,13 +7,13 @@ from django.core.exceptions import ValidationError
 from django.forms import BaseForm
 from django.http import HttpRequest
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.forms.stories import for_editing
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.actions import upload
 from rolnegro.images.markup import with_image
-from rolnegro.richtext.plain import as_html
-from rolnegro.web.forms.stories import for_editing
 from rolnegro.web.submitting import form_key
 
 

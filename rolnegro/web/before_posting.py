@@ -9,11 +9,11 @@ from django.http import HttpRequest
 
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.models import Reach
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.mentions import Mention, mentions_in
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.encounters.paging import PAGE_SIZE, Page
 from rolnegro.encounters.queries import posts
-from rolnegro.richtext.cleaning import Html
-from rolnegro.richtext.mentions import Mention, mentions_in
-from rolnegro.richtext.plain import as_html
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.mentions import names_at
 from rolnegro.scenes.replies import any_since

@@ -12,7 +12,7 @@ from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.names import in_order
-from rolnegro.web.wording.numbers import listed
+from rolnegro.common.wording.numbers import listed
 
 HABITS = {
     Habit.NOTHING: pgettext_lazy("Fighting spent", "Nothing"),

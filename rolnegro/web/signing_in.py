@@ -8,7 +8,7 @@ from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rolnegro.web.views.errors import typed_texts
+from rolnegro.common.forms.resending import typed_texts
 
 
 class SignInRequired(LoginRequiredMiddleware):

@@ -11,9 +11,9 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.names import gangs, in_order
 from rolnegro.characters.queries import sombra_sheet
-from rolnegro.web.caches.fragments import fragment
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.common.templatetags.common import harm_counts, pools
 from rolnegro.web.templatetags.sombra import hit_points
-from rolnegro.web.templatetags.table import harm_counts, pools
 from sombra.gear import Carried
 from sombra.passing_time import is_bleeding
 from sombra.readying import in_hand

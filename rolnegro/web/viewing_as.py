@@ -8,7 +8,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import BorrowedReader, Reader
 from rolnegro.characters.models import Character
-from rolnegro.web.views.errors import typed_texts
+from rolnegro.common.forms.resending import typed_texts
 
 RESEND = "stop_viewing_as"
 """The button that sends a refused form again, as the GM."""

@@ -9,7 +9,7 @@ import uuid
 import pytest
 from django.urls import URLResolver, get_resolver
 
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from tests.access import books, markup
 from tests.access.markers import markers
 from tests.access.roles import ALL, GM, MEMBERS, OTHER, PLAYER, RIVAL, SPECTATOR

@@ -16,7 +16,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils.html import escape
 
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from tests.access.route import SIGN_IN, fill
 
 METHODS = ("GET", "poll", "POST")

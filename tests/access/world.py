@@ -12,12 +12,12 @@ from combat.sheets import Named
 from rolnegro.accounts.actions import issue_reset_link
 from rolnegro.campaigns.actions.configuring import add_ability
 from rolnegro.campaigns.actions.inviting import invite
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Invitation, Role
 from rolnegro.characters.actions import drafting, editing, seating
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
+from rolnegro.common.keys import new_key
 from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.actions.hazards import HazardDraft, save_hazard

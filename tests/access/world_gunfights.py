@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
+from rolnegro.common.keys import new_key
 from rolnegro.encounters.actions import gunfights, modifiers, playing, undoing
 from rolnegro.encounters.actions.gunfights import Party
 from rolnegro.encounters.models import Ruling

@@ -1,9 +1,9 @@
 """Characters' tabs, and an image behind each kind of audience."""
 
 from rolnegro.characters.actions.portraying import set_portrait, write_tab
+from rolnegro.common.richtext.cleaning import cleaned
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.actions import upload
-from rolnegro.richtext.cleaning import cleaned
-from rolnegro.richtext.plain import as_html
 from tests.access.roles import GM, PLAYER
 from tests.images.files import saved, showing
 

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress, queue
 from tests.access.roles import PLAYER

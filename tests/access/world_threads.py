@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
 from rolnegro.scenes.models import Post

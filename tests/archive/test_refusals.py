@@ -12,7 +12,7 @@ from PIL import Image as Pixels
 from combat.fight.plans import Plan
 from rolnegro.archive import container, importing
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.notifications.models import Watermark

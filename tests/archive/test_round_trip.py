@@ -14,13 +14,13 @@ from combat.fight import commands as c
 from rolnegro.archive.register import TABLES
 from rolnegro.campaigns.models import Campaign, Invitation
 from rolnegro.characters.models import Character
+from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.encounters import history
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.hosting import clock
 from rolnegro.notifications.models import Notification
-from rolnegro.richtext.cleaning import cleaned
 from rolnegro.scenes.actions.editing import edit_post
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post, PostWords, Prompt

@@ -2,8 +2,8 @@
 
 from combat.cards import Severity
 from combat.foes import Threat
-from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.models import Character
+from rolnegro.common.keys import new_key
 from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind

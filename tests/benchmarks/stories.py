@@ -6,10 +6,10 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Membership
 from rolnegro.campaigns.write_path import lock
 from rolnegro.characters.models import Audience, Character, Grant, Reach
+from rolnegro.common.keys import new_key
 from rolnegro.notifications.models import Watermark
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, PostWords, Scene, Voice

@@ -19,8 +19,8 @@ from django.test import override_settings
 from django.urls import reverse
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action
+from rolnegro.common.keys import new_key
 from rolnegro.hosting import clock
 from rolnegro.hosting.startup import prepare_database
 from rolnegro.scenes.actions.founding import found_campaign

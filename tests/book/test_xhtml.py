@@ -3,7 +3,7 @@ from defusedxml.ElementTree import fromstring
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rolnegro.richtext.cleaning import TAGS, cleaned
+from rolnegro.common.richtext.cleaning import TAGS, cleaned
 from rolnegro.web.book.xhtml import for_a_book
 
 IMAGES = {"/images/a/": "a.jpg"}

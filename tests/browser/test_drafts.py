@@ -7,9 +7,9 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from rolnegro.accounts import actions
+from rolnegro.common.forms.stories import words_of
 from rolnegro.drafts.queries import unsent
 from rolnegro.scenes.models import Post
-from rolnegro.web.forms.stories import words_of
 from tests.accounts.people import PASSWORD
 from tests.browser.people import PHONE
 from tests.play.table import GM, Table

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from rolnegro.richtext.cleaning import image_keys
+from rolnegro.common.richtext.cleaning import image_keys
 from rolnegro.scenes.models import Post
 from tests.browser.people import PHONE
 from tests.play.table import GM, Table

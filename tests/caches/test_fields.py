@@ -4,7 +4,7 @@ from django.utils import translation
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy
 
-from rolnegro.web.caches.memory import MEGABYTE, Memory
+from rolnegro.common.caches.memory import MEGABYTE, Memory
 
 USUAL = {"label": "Quién", "choices": [("a", "Ana"), (1, "<b>Uno</b>")]}
 

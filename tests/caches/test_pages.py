@@ -11,8 +11,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from rolnegro.campaigns.models import Role
+from rolnegro.common.caches.memory import Memory
 from rolnegro.scenes.models import Post
-from rolnegro.web.caches.memory import Memory
 from tests import editions
 from tests.access.visits import ONE_USE, cursor_of
 from tests.play.table import GM, Table

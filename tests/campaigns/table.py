@@ -5,8 +5,8 @@ from html.parser import HTMLParser
 from django.test import Client
 from django.urls import reverse
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Role
+from rolnegro.common.keys import new_key
 from tests.factories import MemberFactory
 
 

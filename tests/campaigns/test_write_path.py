@@ -2,8 +2,8 @@ import pytest
 from django.http import Http404
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission, action
+from rolnegro.common.refusals import Refused
 from tests.campaigns.table import fresh
 from tests.factories import by
 

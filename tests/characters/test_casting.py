@@ -1,9 +1,9 @@
 import pytest
 
 from combat.sheets import Pool, Sheet
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.actions.casting import hand_over
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 from tests.campaigns.table import fresh
 from tests.factories import by, make_character
 

@@ -13,7 +13,7 @@ from chases.events import Told
 from chases.move import Step
 from chases.state import MOST_VEHICLES, Chase, Seat
 from chases.view import view
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.stored_json import Format
 from sombra.effects import applied, inverse
 from sombra.refusals import Refusal
 from sombra.rules import Rules

@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from chases.vehicles import Vehicle
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import models, queries
 from rolnegro.decks.actions.catalogue import save_gear, save_template
 from rolnegro.web.shelves import SHELVES

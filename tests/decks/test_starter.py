@@ -8,13 +8,13 @@ from combat.cards import Harm, Severity
 from combat.foes import TIERS
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.write_path import Submission, begin
+from rolnegro.common.folding import folded
 from rolnegro.decks import queries
 from rolnegro.decks.models import MAX_NAME_LENGTH, deck_of
 from rolnegro.decks.slots import slotted
 from rolnegro.decks.starter import deck
 from rolnegro.decks.starter.foes import foes
 from rolnegro.decks.starter.hazards import hazards
-from rolnegro.folding import folded
 from tests.decks.table import stocked_gm
 from tests.factories import MemberFactory
 

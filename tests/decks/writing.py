@@ -1,8 +1,8 @@
 """Cards and foes that a test makes for itself, in a campaign that has no others."""
 
 from combat.cards import Severity
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Role
+from rolnegro.common.keys import new_key
 from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind, Stake
 from tests.factories import MemberFactory, by

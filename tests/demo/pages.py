@@ -7,7 +7,7 @@ from unittest import mock
 from django.urls import reverse
 
 from rolnegro.campaigns.dice import scripted
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from rolnegro.scenes.models import Scene
 
 USERNAMES = [

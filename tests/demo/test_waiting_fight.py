@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 
 from rolnegro.campaigns.dice import scripted
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from rolnegro.encounters.models import Encounter
 from tests.demo.pages import TRAM, address, scene_url, seats, sit, switch
 

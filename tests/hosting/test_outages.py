@@ -8,8 +8,8 @@ import pytest
 from django.db import OperationalError, connection
 from django.urls import reverse
 
+from rolnegro.common.outages import causes
 from rolnegro.hosting import clock
-from rolnegro.outages import causes
 from rolnegro.scenes.models import Post, Unread
 from tests.play.table import Table, text
 from tests.soak.forms import forms_in

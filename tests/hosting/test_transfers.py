@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from urllib3 import encode_multipart_formdata
 
+from rolnegro.common.outages.uploads import LOST_FILES
 from rolnegro.hosting.transfers import bodies, gateway
 from rolnegro.hosting.transfers.exchange import PIECE
 from rolnegro.hosting.transfers.parts import Parts
-from rolnegro.outages.uploads import LOST_FILES
 from tests.hosting.wire import HANG_UP, STALL, Call, form, posting, run
 
 MEGABYTE = 1024 * 1024

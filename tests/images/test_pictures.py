@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.images import decoder, originals, pictures
 from rolnegro.images.pictures import prepared
 from rolnegro.images.shrinking import shrunk

@@ -5,8 +5,8 @@ import pytest
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign, Role
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.actions.seating import change_role, leave
+from rolnegro.common.refusals import Refused
 from rolnegro.images import quotas
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image

@@ -6,9 +6,9 @@ from rolnegro.characters.actions.casting import hand_over
 from rolnegro.characters.actions.portraying import set_portrait, write_tab
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
+from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
-from rolnegro.richtext.cleaning import cleaned
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post

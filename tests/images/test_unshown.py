@@ -9,13 +9,13 @@ from django.utils import timezone
 from combat.fight.plans import Plan
 from rolnegro.characters.actions.portraying import set_portrait, write_tab
 from rolnegro.characters.models import Tab
+from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.drafts import actions as drafts
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.jobs.running import queue
-from rolnegro.richtext.cleaning import cleaned
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.amending import version

@@ -9,7 +9,7 @@ from django.core.files.storage import default_storage
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Role
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.jobs import running
 from rolnegro.jobs.kinds import KINDS, Kind
 from rolnegro.jobs.models import Job

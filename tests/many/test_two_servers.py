@@ -7,9 +7,9 @@ import pytest
 from django.conf import settings
 from PIL import Image as Picture
 
+from rolnegro.common.forms.stories import RICH
 from rolnegro.images.models import Image
 from rolnegro.scenes.models import Post, Roll
-from rolnegro.web.forms.stories import RICH
 from tests.images.files import saved
 from tests.many.two_servers import BalancedTable, started_together
 from tests.play.table import GM

@@ -8,7 +8,7 @@ from itertools import cycle
 import requests
 from django.conf import settings
 
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from tests.hosting.server import serving
 from tests.play.table import Table
 

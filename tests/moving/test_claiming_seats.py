@@ -7,11 +7,11 @@ from django.urls import reverse
 from rolnegro.campaigns.actions.inviting import join
 from rolnegro.campaigns.models import Invitation, Membership, Role
 from rolnegro.campaigns.queries import acting_gm, is_last_gm
+from rolnegro.common.outages import batches
 from rolnegro.erasure.actions import delete_account
 from rolnegro.hosting import clock
 from rolnegro.notifications import passes
 from rolnegro.notifications.models import Notification
-from rolnegro.outages import batches
 from rolnegro.scenes.models import Post
 from tests.killing import killed_at
 from tests.play.table import GM, Table, text

@@ -12,6 +12,7 @@ from rolnegro.accounts.actions import issue_reset_link
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
 from rolnegro.characters.models import Character
+from rolnegro.common.richtext.quoting import quoted
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.erasure import actions
 from rolnegro.hosting import clock
@@ -19,7 +20,6 @@ from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
 from rolnegro.notifications.models import Preferences
-from rolnegro.richtext.quoting import quoted
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posting import Words

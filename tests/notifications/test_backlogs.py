@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def party(monkeypatch):
     """Greta has three whispers, of which she has yet to be told."""
-    monkeypatch.setattr("rolnegro.outages.batches.ROWS", 2)
+    monkeypatch.setattr("rolnegro.common.outages.batches.ROWS", 2)
     party = Party()
     party.bell(party.greta)
     Notification.objects.all().delete()

@@ -15,11 +15,11 @@ from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import Change, SheetEdit
 from rolnegro.campaigns.dice import scripted
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Role
 from rolnegro.characters.actions.editing import adjust
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.keys import new_key
 from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind

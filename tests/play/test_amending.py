@@ -1,6 +1,6 @@
 """Editing, deleting, readdressing, revealing and moving a post."""
 
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.models import Post, Roll, Scene, Unread
 from tests.access.visits import ONE_USE, cursor_of

@@ -101,7 +101,7 @@ def test_neither_a_bell_nor_a_page_looks_for_names_again(table, monkeypatch):
     with_one = counting()
     for _ in range(5):
         write(table, GM, "¿Y @Greta?")
-    monkeypatch.delattr("rolnegro.richtext.mentions._names_in")
+    monkeypatch.delattr("rolnegro.common.richtext.mentions._names_in")
     assert counting() == with_one
     assert len(alerts(table, "Greta")) == len(marked(table)) == 6
 

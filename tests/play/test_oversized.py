@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import pytest
 from django.urls import reverse
 
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from rolnegro.hosting.transfers import gateway
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post

@@ -2,7 +2,7 @@
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.scenes.models import Post, Scene, Voice
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, Table, text

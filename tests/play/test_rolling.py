@@ -1,6 +1,6 @@
 """A turn's roll and its card, by the player or by the GM for them."""
 
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.scenes.models import Post, Roll
 from tests.play.pages import errors_on, form_on, posts_on
 from tests.play.table import GM, text

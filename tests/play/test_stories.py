@@ -4,9 +4,9 @@ import pytest
 from django import forms
 
 from rolnegro.characters.models import Character
-from rolnegro.richtext.plain import as_html
-from rolnegro.web.forms.stories import RICH, StoryField, for_editing
-from rolnegro.web.views.errors import typed_texts
+from rolnegro.common.forms.resending import typed_texts
+from rolnegro.common.forms.stories import RICH, StoryField, for_editing
+from rolnegro.common.richtext.plain import as_html
 from tests.play.table import GM, Table
 
 
@@ -33,7 +33,7 @@ def test_the_limit_counts_words_and_not_their_markup():
     ids=["deep", "long"],
 )
 def test_too_much_markup_is_refused_unparsed_and_the_words_are_kept(markup, limit, monkeypatch):
-    monkeypatch.delattr("rolnegro.richtext.cleaning._cleaner")
+    monkeypatch.delattr("rolnegro.common.richtext.cleaning._cleaner")
     form = Story({"body": f"{RICH}{markup}Mis palabras"})
     assert limit in form.errors["body"][0]
     assert ">\nMis palabras</textarea>" in str(form["body"])

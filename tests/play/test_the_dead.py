@@ -7,8 +7,8 @@ import pytest
 from combat.card_rules.consequences import Shed
 from combat.card_rules.rules import when
 from combat.card_rules.triggers import AllyTest
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.actions.hands import ask_ally
 from rolnegro.scenes.actions.owed_posts import ask_for_post
 from rolnegro.scenes.actions.writing import Draft, write_post

@@ -4,9 +4,9 @@ import pytest
 
 from combat.ability_tests import AbilityTest
 from combat.joint_tests import Joint
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.joint_tests import Team, team_up
 from tests.play.sombra_table import THUG, SombraTable

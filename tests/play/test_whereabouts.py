@@ -2,7 +2,7 @@
 
 import pytest
 
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters import history
 from rolnegro.encounters.actions.gunfights import Party, start_gunfight
 from rolnegro.encounters.actions.tending import examine_patient, treat_wound

@@ -10,11 +10,11 @@ from combat.ability_tests import AbilityTest
 from combat.effects import applied
 from combat.sheets import Sheet
 from rolnegro.campaigns.dice import scripted
-from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.models import LedgerLine
+from rolnegro.common.keys import new_key
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.richtext.plain import to_text
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.staging import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll

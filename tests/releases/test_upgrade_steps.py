@@ -14,7 +14,7 @@ from django.db.models import JSONField
 from django.test import Client
 
 from rolnegro.archive.register import TABLE_OF, TABLES
-from rolnegro.campaigns.stored import QUERIED, Format
+from rolnegro.common.stored_json import QUERIED, Format
 from tests.backups.sites import command
 from tests.factories import UserFactory
 from tests.releases import facts

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rolnegro.richtext.cleaning import TAGS, cleaned
-from rolnegro.richtext.nesting import is_too_deep
-from rolnegro.richtext.plain import as_html, to_text
+from rolnegro.common.richtext.cleaning import TAGS, cleaned
+from rolnegro.common.richtext.nesting import is_too_deep
+from rolnegro.common.richtext.plain import as_html, to_text
 
 REL = 'rel="noopener noreferrer nofollow"'
 NAMES = st.sampled_from([*sorted(TAGS), "div", "strong", "em", "script", "style", "svg", "table", "td"])

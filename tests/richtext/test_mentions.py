@@ -2,7 +2,7 @@
 
 import pytest
 
-from rolnegro.richtext.mentions import MOST_MENTIONS, Mention, mentions_in, with_mentions_marked
+from rolnegro.common.richtext.mentions import MOST_MENTIONS, Mention, mentions_in, with_mentions_marked
 
 NAMES = [(name, name) for name in ("Mary", "Mary Jane", "Héctor", "R&B (hijo)")]
 

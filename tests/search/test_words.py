@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rolnegro.richtext.plain import as_html
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.search.phrases import Phrase, phrases_in
 from rolnegro.scenes.search.snippets import snippet
 

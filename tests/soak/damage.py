@@ -7,9 +7,9 @@ from functools import partial
 from django.db import transaction
 from django.db.models import F, QuerySet
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.characters.models import LedgerLine, Reach
+from rolnegro.common.keys import new_key
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.scenes.models import Post, Prompt, Roll
 from tests.play.table import GM

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from django.db import connection, transaction
 from PIL import Image
 
-from rolnegro.outages.patience import USUAL
+from rolnegro.common.outages.lock_timeouts import USUAL
 from tests.soak.outages_disk import filled, mounted
 from tests.soak.outages_table import Watched
 

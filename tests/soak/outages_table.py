@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import connections
 from django.utils import timezone
 
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.keys import new_key
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post, Unread
 from tests.play.table import GM, Table

@@ -1,8 +1,8 @@
 """The GM brings a thread in, through the pages."""
 
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
-from rolnegro.richtext.plain import to_text
 from rolnegro.threads.models import Upload
 from tests.play.table import GM
 

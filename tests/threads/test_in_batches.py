@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character, Reach
+from rolnegro.common.outages import batches
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.jobs import running
 from rolnegro.jobs.models import Job
-from rolnegro.outages import batches
-from rolnegro.richtext.plain import to_text
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.threads import arriving, releasing, speakers, taking_back
 from tests.killing import killed_at

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.threads.reading.files import read
 from tests.threads.samples import CLIMB, FOOTERS, OPENING, PAGE, TEXT, TOP, WHISPER, copy_of, read_texts, said
 

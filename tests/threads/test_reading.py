@@ -7,9 +7,9 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.richtext.nesting import is_too_deep
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.nesting import is_too_deep
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.threads.reading.files import MOST_BYTES, read
 from rolnegro.threads.reading.repeats import fingerprint
 from rolnegro.threads.reading.rolls import rolls_in

@@ -3,7 +3,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.threads.models import Origin
 from rolnegro.threads.reading.repeats import fingerprint

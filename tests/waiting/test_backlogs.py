@@ -8,8 +8,8 @@ from django.db import connection
 
 from combat.ability_tests import AbilityTest
 from rolnegro.campaigns.models import Action, Campaign, Membership, Role
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.outages import batches
+from rolnegro.common.outages import batches
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.models import Prompt
 from rolnegro.waiting.actions.absences import come_back_everywhere, go_away, go_away_everywhere

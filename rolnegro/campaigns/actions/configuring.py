@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 
 from combat.abilities import AbilityClass
 from rolnegro.campaigns.abilities import ABILITIES, Ability
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.pace import WEEKDAYS, Pace
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.rule_sets import as_columns
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 
 MOST_ABILITIES = 60
 

@@ -8,8 +8,8 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns import queries
 from rolnegro.campaigns.merging_seats import begin_merge, finish_merges
 from rolnegro.campaigns.models import Invitation, Membership, Role
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action, begin, lock
+from rolnegro.common.refusals import Refused
 
 
 class DeadInvitation(Exception):

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.sombra_rules import RULES, trait_name
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.refusals import Refused
 from sombra.rules import Rules
 from sombra.validity import check_rules, gives_initiative
 

@@ -5,9 +5,9 @@ from django.db import migrations, models
 
 import rolnegro.accounts.time_zones
 import rolnegro.campaigns.abilities
-import rolnegro.campaigns.keys
 import rolnegro.campaigns.models
 import rolnegro.campaigns.sombra_rules
+import rolnegro.common.keys
 
 
 class Migration(migrations.Migration):
@@ -30,7 +30,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("title", models.CharField(max_length=120)),
@@ -38,7 +38,7 @@ class Migration(migrations.Migration):
                 ("sequence", models.BigIntegerField(default=0)),
                 (
                     "edition",
-                    models.CharField(default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32),
+                    models.CharField(default=rolnegro.common.keys.new_key, editable=False, max_length=32),
                 ),
                 ("arriving", models.CharField(blank=True, default="", max_length=40)),
                 ("pace_hours", models.PositiveSmallIntegerField(blank=True, null=True)),
@@ -145,7 +145,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("name", models.CharField(max_length=150)),
@@ -193,7 +193,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 (

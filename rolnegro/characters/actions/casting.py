@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import seats
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import gaps, queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character, start_sheets, template_sheet
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
+from rolnegro.common.refusals import Refused
 from sombra.new_sheets import check_complete
 from sombra.sheets import Sheet
 

@@ -6,14 +6,14 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from combat.new_characters import cost, overspent
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character, start_sheets
 from rolnegro.characters.models import RATINGS, Character
 from rolnegro.characters.profiles import Profile
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from sombra.new_sheets import check_complete
 from sombra.sheets import Sheet
 

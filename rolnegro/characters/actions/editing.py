@@ -5,13 +5,13 @@ from django.utils.translation import gettext as _
 from combat.hands import occasions
 from combat.hands.playing import Play
 from combat.sheet_edits import SheetEdit, editing, is_stale
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger, queries, texts
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Tab
 from rolnegro.characters.profiles import Profile
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 
 
 class StaleEdit(Refused):

@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.creation import enlist, template_sheet
 from rolnegro.characters.names import split_name
+from rolnegro.common.refusals import Refused
 
 LARGEST_GANG = 59
 """An encounter holds 60, and somebody must face them."""

@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import is_last_gm, seats
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import gaps
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 
 
 @action("member.change_role", gm_only=True)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger, queries
 from rolnegro.characters.actions.editing import StaleEdit, check_reason
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import template_sheet
 from rolnegro.characters.models import Cause
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries as catalogue
 from sombra import sheet_edits
 from sombra.effects import Effect

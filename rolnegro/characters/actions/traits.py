@@ -7,11 +7,11 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.actions.sombra_tables import store
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.sombra_rules import Trait, answers_to, renamed, trait_name
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.models import Character
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
 from sombra.rules import Rules
 from sombra.sheets import Sheet

@@ -2,8 +2,8 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import rolnegro.campaigns.keys
 import rolnegro.characters.models
+import rolnegro.common.keys
 
 
 class Migration(migrations.Migration):
@@ -44,7 +44,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("name", models.CharField(max_length=80)),
@@ -70,7 +70,7 @@ class Migration(migrations.Migration):
                 ("stored_investigative", models.JSONField(default=rolnegro.characters.models.no_names)),
                 ("stored_draft", models.JSONField(default=rolnegro.characters.models.no_ratings)),
                 ("stored_sombra_draft", models.JSONField(default=rolnegro.characters.models.no_ratings)),
-                ("revision", models.CharField(default=rolnegro.campaigns.keys.new_key, max_length=32)),
+                ("revision", models.CharField(default=rolnegro.common.keys.new_key, max_length=32)),
                 ("gm_note", models.TextField(blank=True)),
                 ("missed_since", models.DateTimeField(null=True)),
                 ("missed_until", models.DateTimeField(null=True)),
@@ -167,7 +167,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("sequence", models.BigIntegerField()),

@@ -13,13 +13,13 @@ from combat.card_rules.consequences import Gain, Trade
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.folding import folded
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
 from rolnegro.decks.flaws import word_flaw
 from rolnegro.decks.models import RULES, Card, Foe, Hazard, Kind
 from rolnegro.decks.slots import repeats_a_harm
-from rolnegro.folding import folded
 
 
 class BadTrade(Refused):

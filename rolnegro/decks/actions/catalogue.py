@@ -5,8 +5,8 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
 from rolnegro.decks.models import Entry, Template
 from sombra.sheets import Sheet

@@ -7,8 +7,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from combat.ability_tests import HAZARD_DIFFICULTIES
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.slots import slotted

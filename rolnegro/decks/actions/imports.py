@@ -6,8 +6,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action, earlier_result
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import bulk
 from rolnegro.decks.actions.cards import fill
 from rolnegro.decks.actions.foes import fill_foe

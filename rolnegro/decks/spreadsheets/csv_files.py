@@ -9,10 +9,10 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
+from rolnegro.common.decoding import ENCODINGS, NotText, decode
 from rolnegro.decks.spreadsheets.grids import Grid, Table, Unreadable, Value, grid_of, not_a_sheet
 from rolnegro.decks.spreadsheets.headings import Headings
 from rolnegro.decks.spreadsheets.limits import MOST_ROWS
-from rolnegro.decoding import ENCODINGS, NotText, decode
 
 _DELIMITERS = ",;\t|"
 _OPENING = 64 * 1024

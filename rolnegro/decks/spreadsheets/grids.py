@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.decks.spreadsheets.limits import MOST_COLUMNS, MOST_ROWS
 
 Value = str | int

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
+from rolnegro.common.folding import folded
 from rolnegro.decks.spreadsheets.columns import ORDER
 from rolnegro.decks.spreadsheets.rows import Row
-from rolnegro.folding import folded
 
 
 def grouped(rows: Iterable[Row]) -> list[list[Row]]:

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from combat.card_rules.checks import Flaw, check_deck
 from combat.card_rules.consequences import Gain, Trade
 from combat.card_rules.rules import Line
+from rolnegro.common.folding import folded
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.flaws import word_flaw
 from rolnegro.decks.spreadsheets.entries import Found
 from rolnegro.decks.spreadsheets.rows import Problem
-from rolnegro.folding import folded
 
 Deck = Mapping[str, CardDraft]
 """By folded title."""

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from combat.cards import Severity
 from rolnegro.campaigns.models import Membership
+from rolnegro.common.folding import folded
 from rolnegro.decks import queries
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.models import Card, Foe, Hazard
@@ -19,7 +20,6 @@ from rolnegro.decks.spreadsheets.grids import Grid
 from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.decks.spreadsheets.rows import Problem, Row
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
-from rolnegro.folding import folded
 
 E = TypeVar("E")
 M = TypeVar("M", bound=entries.Stored)

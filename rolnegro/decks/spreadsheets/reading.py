@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from combat.ability_tests import HAZARD_DIFFICULTIES
 from combat.foes import Threat
 from combat.sheets import Named
+from rolnegro.common.folding import folded
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH, MAX_MODIFIERS, MAX_NUMBER, MAX_TEXT_LENGTH
 from rolnegro.decks.models import Card, Foe, Hazard
@@ -31,7 +32,6 @@ from rolnegro.decks.spreadsheets.rows import Problem, Row
 from rolnegro.decks.spreadsheets.rule_rows import read_rules
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.decks.spreadsheets.writing import rows_of
-from rolnegro.folding import folded
 
 _LAYOUT_OF = {Card: CARDS, Foe: FOES, Hazard: HAZARDS}
 _Waiting = defaultdict[tuple[Layout, str], list[Stored]]

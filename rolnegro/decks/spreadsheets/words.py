@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.translation import override
 from django_stubs_ext import StrOrPromise
 
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.keys import new_key
 from rolnegro.decks import models
 from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.demo.people import Person

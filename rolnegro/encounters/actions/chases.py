@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from chases import starting
 from chases.state import Car, Settings
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.chase import ChaseKind

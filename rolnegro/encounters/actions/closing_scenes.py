@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, contests
 from rolnegro.scenes.prompts import close_prompts
 

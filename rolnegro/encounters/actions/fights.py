@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from combat.fight import engine
 from combat.fight.state import Fight, Fighter, Modifier, Order
 from combat.objectives import Objective
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 from rolnegro.decks.queries import foes
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.group_fight import GroupFight, sheets

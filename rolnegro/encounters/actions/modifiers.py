@@ -6,16 +6,16 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Reader, addressing
 from rolnegro.characters.models import Reach
+from rolnegro.common.folding import folded
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters import queries
 from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.notes import Note, Proposed, Reopened, Ruled
 from rolnegro.encounters.protocol import Target
 from rolnegro.encounters.run import Run
-from rolnegro.folding import folded
 
 
 @action("modifier.propose")

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters.models import MAX_PARTICIPANTS, Encounter
 from rolnegro.scenes.access import Access
 

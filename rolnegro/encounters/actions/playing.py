@@ -5,11 +5,11 @@ from typing import Any
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters import history, scenarios
 from rolnegro.encounters.falls import FateWatch
 from rolnegro.encounters.models import Encounter

@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters.rule_sets import KINDS_OF
 from rolnegro.encounters.whereabouts import engaged
 from sombra.readying import readying

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Cause, Character
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.whereabouts import engaged, out_of_reach
 from rolnegro.scenes import access, patients

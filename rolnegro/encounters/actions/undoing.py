@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, address_of
 from rolnegro.characters.models import Reach
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters import history, scenarios
 from rolnegro.encounters.falls import FateWatch
 from rolnegro.encounters.models import CombatLogEntry

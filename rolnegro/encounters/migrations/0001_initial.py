@@ -1,7 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import rolnegro.campaigns.keys
+import rolnegro.common.keys
 
 
 class Migration(migrations.Migration):
@@ -26,7 +26,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("kind", models.CharField(max_length=16)),
@@ -65,7 +65,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("sequence", models.BigIntegerField()),
@@ -135,7 +135,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("sequence", models.BigIntegerField()),

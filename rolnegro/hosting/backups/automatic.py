@@ -10,11 +10,11 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from rolnegro.accounts.models import User
+from rolnegro.common.outages.causes import noticed
 from rolnegro.hosting import locks
 from rolnegro.hosting.backups import drafts, writing
 from rolnegro.hosting.backups.pool import Pool
 from rolnegro.hosting.schema import Schema
-from rolnegro.outages.causes import noticed
 
 DAILY_KEPT = 7
 UPGRADES_KEPT = 3

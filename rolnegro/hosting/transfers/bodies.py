@@ -8,8 +8,8 @@ from typing import IO, Any, ClassVar
 
 from django.conf import settings
 
+from rolnegro.common.outages.uploads import LOST_FILES
 from rolnegro.hosting.transfers.parts import Parts
-from rolnegro.outages.uploads import LOST_FILES
 
 SMALL = 64 * 1024
 """The bytes that any body may hold in memory."""

@@ -2,7 +2,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import rolnegro.campaigns.keys
+import rolnegro.common.keys
 
 
 class Migration(migrations.Migration):
@@ -25,7 +25,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("file", models.FileField(upload_to="")),

@@ -3,7 +3,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import rolnegro.campaigns.keys
+import rolnegro.common.keys
 
 
 class Migration(migrations.Migration):
@@ -27,7 +27,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("role", models.CharField(blank=True, max_length=16)),

@@ -5,8 +5,8 @@ import re
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.refusals import Refused
 from rolnegro.notifications import outbox
 from rolnegro.notifications.destinations import NotAllowed
 from rolnegro.notifications.discord.channel import TRIAL, DiscordChannel

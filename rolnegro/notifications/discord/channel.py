@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone, translation
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign, Role
+from rolnegro.common.keys import new_key
 from rolnegro.notifications import inbox, outgoing
 from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry, Sent
 from rolnegro.notifications.destinations import NotAllowed

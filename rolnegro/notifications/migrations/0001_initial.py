@@ -3,8 +3,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import rolnegro.campaigns.keys
 import rolnegro.campaigns.models
+import rolnegro.common.keys
 
 
 class Migration(migrations.Migration):
@@ -103,7 +103,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("name", models.CharField(blank=True, max_length=40)),
@@ -210,7 +210,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("channel", models.CharField(max_length=16)),

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.notifications.destinations import NotAllowed
 from rolnegro.notifications.preferences import note_browser
 from rolnegro.notifications.push import sealing

@@ -3,7 +3,7 @@ from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
-from rolnegro.campaigns.keys import Keyed
+from rolnegro.common.keys import Keyed
 
 ENDPOINT_LENGTH = 2000
 

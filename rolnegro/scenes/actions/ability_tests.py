@@ -11,12 +11,12 @@ from combat.ability_tests import AbilityTest, Attempt, attempt
 from combat.degrees import degrees_reached
 from combat.hands.playing import Play
 from combat.joint_tests import Share, support
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.scenes import access, checks, partners

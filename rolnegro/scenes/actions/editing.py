@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import BLIND, Reader, address_of
-from rolnegro.richtext.plain import as_html
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.amending import carries_play, find_own, refuse_if, version, why_locked
 from rolnegro.scenes.history import keep_words
 from rolnegro.scenes.models import Post, Removal

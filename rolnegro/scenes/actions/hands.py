@@ -10,14 +10,14 @@ from combat.hands import offers
 from combat.hands.offers import Offer
 from combat.hands.playing import Play, Played
 from combat.sheets import Named
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, hands, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import tell_of_cards

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from combat.ability_tests import AbilityTest
 from combat.joint_tests import FARE, Joint, check_offer
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.living import require_alive
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
 from rolnegro.scenes.ability_notices import Offered
 from rolnegro.scenes.asking import Terms, ask, find_askable

@@ -10,12 +10,12 @@ from combat.hands.occasions import Hours, Occasion
 from combat.hands.outcomes import Outcome, Overdue, outcome, sources
 from combat.hands.playing import Play, Played
 from combat.sheets import Fate
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.models import Character
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, occasions, queries
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.models import OCCASION, UNDERGONE, Milestone, Post, Prompt, Roll, Voice

@@ -6,11 +6,11 @@ from datetime import timedelta
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.keys import new_key
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.living import require_alive
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.owed_posts import PROMPT_KIND

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger, queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
 from rolnegro.scenes.meeting import in_plain_sight
 from rolnegro.scenes.models import Scene, Voice

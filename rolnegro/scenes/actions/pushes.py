@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 
 from combat.card_rules.consequences import PUSHES
 from combat.hands.paying import paying
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
 from rolnegro.scenes.ability_notices import Pushed
 from rolnegro.scenes.asking import find_able

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Grant, Reach
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, shifts
 from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.amending import carries_play, find_own, refuse_if, why_fixed

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import BLIND, Reader, addressing
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, checks
 from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.asking import Terms, ask, find_askable

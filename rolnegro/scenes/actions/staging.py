@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Place, Scene, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post

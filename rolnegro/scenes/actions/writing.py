@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Address, Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character, Reach
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.addressing import address_for

@@ -2,7 +2,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import rolnegro.campaigns.keys
+import rolnegro.common.keys
 
 
 class Migration(migrations.Migration):
@@ -27,7 +27,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("sequence", models.BigIntegerField()),
@@ -151,7 +151,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("stored_occasion", models.JSONField()),
@@ -266,7 +266,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("sequence", models.BigIntegerField()),
@@ -404,7 +404,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("title", models.CharField(max_length=120)),
@@ -506,7 +506,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=rolnegro.campaigns.keys.new_key, editable=False, max_length=32, unique=True
+                        default=rolnegro.common.keys.new_key, editable=False, max_length=32, unique=True
                     ),
                 ),
                 ("sequence", models.BigIntegerField()),

@@ -3,7 +3,7 @@ from dataclasses import asdict
 from django.apps.registry import Apps
 from django.db import migrations, models
 
-from rolnegro.richtext.mentions import mentions_in
+from rolnegro.common.richtext.mentions import mentions_in
 
 
 def find_mentions(apps: Apps, _editor: object) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from rolnegro.campaigns.id_lists import Among, Ids, ids
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
+from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.many_scenes import Scope, prepared_for_seats

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, compress
 from operator import itemgetter
 
-from rolnegro.folding import plain_letters
+from rolnegro.common.folding import plain_letters
 
 LONGEST_WORD = 40
 SPOILER = "\0"

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.decoding import ENCODINGS, Decoded, NotText, decode
+from rolnegro.common.decoding import ENCODINGS, Decoded, NotText, decode
+from rolnegro.common.refusals import Refused
 from rolnegro.threads.reading.joining import joined
 from rolnegro.threads.reading.pages import is_a_page, read_page
 from rolnegro.threads.reading.texts import lines_of, read_lines

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.threads.reading.repeats import Known, Trace
 from rolnegro.threads.reading.values import OldPost, Remark, Thread
 

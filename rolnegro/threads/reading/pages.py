@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.threads.reading import marks
 from rolnegro.threads.reading.posts import add_post
 from rolnegro.threads.reading.texts import read_lines

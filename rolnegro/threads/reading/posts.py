@@ -7,9 +7,9 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.richtext.cleaning import cleaned
-from rolnegro.richtext.plain import as_html
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.cleaning import cleaned
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.old_rolls import OldRoll
 from rolnegro.threads.reading import marks
 from rolnegro.threads.reading.rolls import rolls_in

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from rolnegro.folding import folded
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.folding import folded
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.threads.reading.values import OldPost
 
 

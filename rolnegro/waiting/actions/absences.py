@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import seats
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, Submission, action
 from rolnegro.characters import gaps
-from rolnegro.outages.batches import with_rests
+from rolnegro.common.outages.batches import with_rests
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Stuck
 from rolnegro.waiting.deadlines import awaited
 

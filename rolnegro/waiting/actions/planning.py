@@ -6,15 +6,15 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from combat.fight import planning, plans
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.encounters import queries
 from rolnegro.encounters.actions.modifiers import put_forward
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.run import Run
-from rolnegro.richtext.plain import as_html
 from rolnegro.scenes.models import Prompt, Stuck
 from rolnegro.waiting.models import Plan
 from rolnegro.waiting.plans import PLAN, may_plan

@@ -8,6 +8,8 @@ from combat.card_rules.consequences import Ban
 from combat.hands import burdens
 from combat.joint_tests import FARE, Joint
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.odds import Odds
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import partners
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.ability_tests import answer_test, waive_test
@@ -16,9 +18,7 @@ from rolnegro.scenes.asking import can_be_taken, terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import outlook
 from rolnegro.web.answers.base import Answer, SpendField
-from rolnegro.web.forms.odds import Odds
 from rolnegro.web.forms.outlooks import OutlookForm
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.dangers import word_untold
 
 

@@ -7,6 +7,7 @@ from combat import death_risk
 from combat.hands import offers
 from combat.refusals import Refusal
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.hands import decline_aid, give_aid
 from rolnegro.scenes.hands import request_of
@@ -14,7 +15,6 @@ from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import Dangers, outlook
 from rolnegro.web.answers.base import Answer, SpendField
 from rolnegro.web.forms.outlooks import OutlookForm
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.dangers import word_dangers
 from rolnegro.web.wording.refusals import word_refusal
 

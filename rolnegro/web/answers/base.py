@@ -3,11 +3,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import OneOf
+from rolnegro.common.forms.odds import OddsForm
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
-from rolnegro.web.forms.choices import OneOf
-from rolnegro.web.forms.odds import OddsForm
 
 
 class SpendField(forms.IntegerField):
@@ -32,8 +32,9 @@ class Answer(OddsForm):
         self.seat = seat
 
     @property
-    def template(self) -> str:
-        return f"prompts/{self.prompt.kind}.html"
+    def template(self) -> list[str]:
+        folders = ["prompts"]
+        return [f"{folder}/{self.prompt.kind}.html" for folder in folders]
 
     @property
     def choice(self) -> str:

@@ -10,15 +10,15 @@ from chases.contests import MOST_STUNT_GRADES
 from chases.plans import Demand, Judgement
 from chases.state import Seat, Status
 from chases.view import CarSeen, ChaseView, RiderSeen
+from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.common.forms.odds import Odds
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.common.wording.numbers import percent
 from rolnegro.web.answers.encounters import AtTheDesk, EncounterAnswer
 from rolnegro.web.forms.chase_plans import PlanFields
-from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.declarations import rollable
 from rolnegro.web.forms.efforts import grades_field
-from rolnegro.web.forms.odds import Odds
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.grades import word_grades
-from rolnegro.web.wording.numbers import percent
 
 ROLLS_FOR_A_WISH = 3
 

@@ -3,16 +3,16 @@
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.odds import Odds
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.requesting import answer_check, waive_check
 from rolnegro.scenes.checks import terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.rolling import attempt_by
 from rolnegro.web.answers.base import Answer
-from rolnegro.web.forms.odds import Odds
-from rolnegro.web.forms.stories import StoryField
 from sombra.modifiers import Attempt
 
 

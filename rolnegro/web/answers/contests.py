@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.opposing import oppose, waive_opposition
 from rolnegro.scenes.contests import opponent_of, terms_of
@@ -12,7 +13,6 @@ from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.rolling import BARE_TARGET, is_down
 from rolnegro.web.answers.base import Answer
 from rolnegro.web.forms.efforts import EffortForm
-from rolnegro.web.forms.stories import StoryField
 
 
 class OpposeAnswer(Answer, EffortForm):

@@ -14,15 +14,15 @@ from combat.fight.state import Fighter, Order, Reward, RewardKind
 from combat.fight.view import Choices, FightView
 from combat.objectives import Objective
 from combat.sheets import Named, Pool
+from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.common.forms.odds import Odds
+from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.narrations import undone_words
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.waiting.plans import Planned, may_plan, planned_for
 from rolnegro.web.answers.base import SpendField
 from rolnegro.web.answers.encounters import AtTheDesk, EncounterAnswer
-from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.fight_spends import spend_odds
-from rolnegro.web.forms.odds import Odds
-from rolnegro.web.forms.stories import StoryField, for_editing
 from rolnegro.web.wording.dangers import word_dangers, word_the_dying
 from rolnegro.web.wording.fight_events import word_reward
 from rolnegro.web.wording.fight_plans import MISFITS

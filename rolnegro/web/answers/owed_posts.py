@@ -3,10 +3,10 @@
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.actions.owed_posts import waive_post
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.web.answers.base import Answer
-from rolnegro.web.forms.stories import StoryField
 
 
 class PostAnswer(Answer):

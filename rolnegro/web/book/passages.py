@@ -7,8 +7,8 @@ from django.template.loader import get_template
 from django.urls import reverse
 
 from rolnegro.characters.models import Reach
+from rolnegro.common.richtext.cleaning import Html
 from rolnegro.images.models import Image
-from rolnegro.richtext.cleaning import Html
 from rolnegro.scenes.models import Post
 from rolnegro.web.book.editions import Options
 from rolnegro.web.book.outline import Batch

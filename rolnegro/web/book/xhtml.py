@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape
 from html.parser import HTMLParser
 
-from rolnegro.richtext.cleaning import Html
+from rolnegro.common.richtext.cleaning import Html
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _VOID = {"br", "img", "input", "hr", "wbr"}

@@ -13,9 +13,9 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.keys import new_key
 from rolnegro.characters.audiences import Reader
-from rolnegro.web.caches.memory import Memory
+from rolnegro.common.caches.memory import Memory
+from rolnegro.common.keys import new_key
 
 # Users' words cannot match: text has its "<" escaped, and an attribute its quotation marks.
 _TOKEN = re.compile(rb'<input type="hidden" name="(csrfmiddlewaretoken|form_key)" value="\w+">')

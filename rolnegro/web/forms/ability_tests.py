@@ -13,6 +13,9 @@ from combat.ability_tests import USUAL_DIFFICULTY, AbilityTest
 from combat.cards import House
 from combat.hands import burdens
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.odds import OddsForm
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test, settle_test
 from rolnegro.scenes.asking import PROMPT_KIND, askable
@@ -21,10 +24,7 @@ from rolnegro.scenes.outlooks import danger_of, outlook
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import able_to_roll
 from rolnegro.web.answers.base import SpendField
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.odds import OddsForm
 from rolnegro.web.forms.outlooks import OutlookForm
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.dangers import word_unspent
 
 MAX_DIFFICULTY = 30

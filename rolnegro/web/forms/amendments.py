@@ -7,15 +7,15 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.models import Reach
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.stories import StoryField, for_editing
+from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.widening import consent_to
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.stories import StoryField, for_editing
-from rolnegro.web.wording.numbers import listed
 
 
 class EditForm(forms.Form):

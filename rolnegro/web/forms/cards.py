@@ -11,13 +11,13 @@ from django.utils.translation import pgettext_lazy
 from combat.card_rules.consequences import Gain, Trade
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.forms.fields import ProseField
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.limits import MAX_TEXT_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Kind
 from rolnegro.web.forms.card_rules.blanks import Vocabulary
 from rolnegro.web.forms.card_rules.rules import RuleForm
 from rolnegro.web.forms.card_rules.typed import rearranged, rules_in, typed
-from rolnegro.web.forms.fields import ProseField
 from rolnegro.web.wording.terms import SEVERITIES
 
 

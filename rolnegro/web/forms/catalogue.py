@@ -12,11 +12,11 @@ from django.utils.translation import pgettext_lazy
 from chases.vehicles import Vehicle
 from rolnegro.campaigns.sombra_rules import in_use
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.fields import ProseField, SignedField
 from rolnegro.decks.actions.catalogue import rename_template, save_gear
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Entry
-from rolnegro.web.forms.choices import ManyOf, OneOf, offer
-from rolnegro.web.forms.fields import ProseField, SignedField
 from rolnegro.web.wording.sombra_tables import word_formula
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gear import Armour, Cover, Feed, Firearm, Recoil, Weapon

@@ -12,12 +12,12 @@ from rolnegro.campaigns.queries import seats
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.characters.texts import version
+from rolnegro.common.folding import folded
+from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.common.forms.fields import ProseField, SheetNumberField
+from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.decks import queries as catalogue
-from rolnegro.folding import folded
-from rolnegro.web.forms.choices import OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
-from rolnegro.web.forms.scores import ScoreBoxes, SheetNumberField, box
-from rolnegro.web.forms.stories import StoryField, for_editing
+from rolnegro.web.forms.scores import ScoreBoxes, box
 from rolnegro.web.forms.tab_texts import SharedTextForm
 from rolnegro.web.wording.abilities import CLASSES
 

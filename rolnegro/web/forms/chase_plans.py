@@ -12,13 +12,13 @@ from chases.contests import METRES_A_RANGE, MOST_STUNT_GRADES
 from chases.planning import NOT_ON_THE_ROAD
 from chases.plans import Gambit, Manoeuvre, Plan, Reaction, Stunt
 from chases.state import Settings
-from rolnegro.web.forms.choices import OneOf, offer
+from rolnegro.common.forms.choices import OneOf, offer
+from rolnegro.common.forms.odds import Odds
+from rolnegro.common.wording.numbers import percent
 from rolnegro.web.forms.declarations import LONGEST_FREE_ACTION, DeclarationFields
-from rolnegro.web.forms.odds import Odds
 from rolnegro.web.wording.chase_terms import GAMBITS
 from rolnegro.web.wording.dangers import word_crash
 from rolnegro.web.wording.declarations import FALLBACKS
-from rolnegro.web.wording.numbers import percent
 from sombra.gunfight.declarations import Declaration, Fallback
 
 

@@ -6,15 +6,15 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from chases.state import MOST_VEHICLES, Settings
+from rolnegro.common.forms.choices import OneOf, named
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.models import Vehicle
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.chases import Entrant
 from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.scenes.access import Access
-from rolnegro.web.forms.choices import OneOf, named
 from rolnegro.web.forms.efforts import with_targets
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.chase_terms import sides_for
 from sombra.traits import DRIVE
 

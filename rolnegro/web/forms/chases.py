@@ -11,15 +11,15 @@ from chases import commands as c
 from chases.crashes import TYRES
 from chases.state import ROUNDS_A_CYCLE, Seat, Status
 from chases.view import ChaseView
+from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.common.forms.fields import SignedField
+from rolnegro.common.forms.odds import OddsForm
+from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.posting import Words
 from rolnegro.web import death_risks
 from rolnegro.web.forms.chase_plans import PlanFields
-from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.encounters import Direction, Unlisted
-from rolnegro.web.forms.fields import SignedField
-from rolnegro.web.forms.odds import OddsForm
-from rolnegro.web.forms.stories import StoryField, for_editing
 from rolnegro.web.wording.chase_terms import SEATS, STATUSES, sides_for
 from rolnegro.web.wording.dangers import word_dying
 from rolnegro.web.wording.sombra_terms import TERMS

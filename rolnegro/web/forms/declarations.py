@@ -12,10 +12,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.web.forms.choices import OneOf, named
-from rolnegro.web.forms.odds import Odds, OddsForm
+from rolnegro.common.forms.choices import OneOf, named
+from rolnegro.common.forms.odds import Odds, OddsForm
+from rolnegro.common.wording.numbers import percent
 from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, VERBS, word_action, word_verb
-from rolnegro.web.wording.numbers import percent
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gunfight.advice import Adviser, Prospect

@@ -7,14 +7,14 @@ from django import forms
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.characters.models import Character
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.odds import Odds, OddsForm
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.rolling import Effort, attempt_by
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.odds import Odds, OddsForm
 from rolnegro.web.wording.grades import word_grades
 from sombra.modifiers import Attempt
 from sombra.rules import Rules

@@ -8,13 +8,13 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import OneOf, offer
+from rolnegro.common.forms.fields import SignedField
+from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import DifficultyModifier, Ruling
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.web.forms.choices import OneOf, offer
-from rolnegro.web.forms.fields import SignedField
-from rolnegro.web.forms.odds import WarnedForm
 
 
 class ProposalForm(forms.Form):
@@ -97,7 +97,7 @@ class Direction(forms.Form):
     title: StrOrPromise
     verb: StrOrPromise
     intro: StrOrPromise = ""
-    page = "form_page.html"
+    page = "common/form_page.html"
 
     def __init__(self, sight: Sight, data: QueryDict | None = None, about: str = "") -> None:
         """`about` is the key of whom the link to the form was for."""

@@ -7,6 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from combat import death_risk
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.odds import Odds, OddsForm
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.scenes.access import Access
@@ -15,9 +18,6 @@ from rolnegro.scenes.asking import askable
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import cast
 from rolnegro.web.forms.ability_tests import MAX_DIFFICULTY, ONLY_THE_MET, SituatedForm, hidden_field
-from rolnegro.web.forms.choices import ManyOf, OneOf, offer
-from rolnegro.web.forms.odds import Odds, OddsForm
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.dangers import word_unspent
 
 

@@ -15,14 +15,14 @@ from combat.fight.view import Choices, FightView
 from combat.objectives import Objective
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
+from rolnegro.common.forms.choices import OneOf, offer
+from rolnegro.common.forms.fields import SignedField
+from rolnegro.common.forms.odds import Odds, OddsForm
+from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.sights import Sight
 from rolnegro.waiting.actions.planning import Proposal, Visit, make_plan
 from rolnegro.web.answers.base import SpendField
-from rolnegro.web.forms.choices import OneOf, offer
-from rolnegro.web.forms.fields import SignedField
 from rolnegro.web.forms.fight_spends import spend_odds
-from rolnegro.web.forms.odds import Odds, OddsForm
-from rolnegro.web.forms.stories import StoryField, for_editing
 from rolnegro.web.wording.dangers import word_dangers, word_untold
 from rolnegro.web.wording.fight_events import word_reward
 from rolnegro.web.wording.fight_plans import word_pools

@@ -1,7 +1,7 @@
 """What the forms that declare a spend for a group fight share."""
 
 from combat.fight.view import Choices
-from rolnegro.web.forms.odds import Odds
+from rolnegro.common.forms.odds import Odds
 
 
 def spend_odds(choices: Choices) -> Odds:

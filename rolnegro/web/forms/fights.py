@@ -15,15 +15,15 @@ from combat.foes import Column
 from combat.hands import burdens
 from combat.objectives import Objective
 from rolnegro.campaigns.models import ORDERS
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.odds import OddsForm
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.queries import foes, killing_stakes
 from rolnegro.encounters.actions.fights import Challenge
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import able_to_roll
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.encounters import Direction
-from rolnegro.web.forms.odds import OddsForm
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.dangers import word_unspent
 from rolnegro.web.wording.terms import COLUMNS, OBJECTIVES
 

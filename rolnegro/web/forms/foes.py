@@ -16,10 +16,10 @@ import combat.foes
 from combat.cards import Severity
 from combat.foes import TIERS, Column, Threat
 from combat.sheets import Named
+from rolnegro.common.forms.fields import SignedField
 from rolnegro.decks.actions.foes import FoeDraft
 from rolnegro.decks.limits import MAX_MODIFIERS, MAX_NUMBER
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Foe, stakes_of
-from rolnegro.web.forms.fields import SignedField
 from rolnegro.web.forms.slots import SlottedForm, filled_slots
 from rolnegro.web.wording.terms import COLUMNS
 

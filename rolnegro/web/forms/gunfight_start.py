@@ -8,14 +8,14 @@ from django.utils.translation import gettext_lazy as _
 
 from chases.sides import GROUP, OPPOSITION, SIDES
 from chases.view import ChaseView
-from rolnegro.campaigns.keys import new_key
+from rolnegro.common.forms.choices import ManyOf, named, offer
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.common.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.scenes.access import Access
-from rolnegro.web.forms.choices import ManyOf, named, offer
 from rolnegro.web.forms.positions import PositionFields
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.chase_terms import word_side
 from sombra.gunfight.ground import Position, Side
 

@@ -4,12 +4,12 @@ from django import forms
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party, join
 from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.encounters.sights import Sight
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.declarations import DeclarationFields
 from rolnegro.web.forms.encounters import Direction, Unlisted
 from rolnegro.web.forms.positions import PositionFields

@@ -10,15 +10,15 @@ from combat.hands.offers import Offer
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import hands
 from rolnegro.scenes.actions.hands import ask_ally, use_card
 from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.outlooks import Dangers, outlook
 from rolnegro.scenes.posting import Words
 from rolnegro.web.answers.base import SpendField
-from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.outlooks import OutlookForm
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.dangers import word_dangers, word_unspent
 
 

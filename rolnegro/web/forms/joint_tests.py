@@ -8,13 +8,13 @@ from django.utils.translation import gettext_lazy as _
 from combat.abilities import ATHLETICS
 from combat.joint_tests import Joint
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import partners
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.joint_tests import Team, team_up
 from rolnegro.scenes.asking import askable
 from rolnegro.web.forms.ability_tests import AbilityTestForm, hidden_field
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.stories import StoryField
 
 WAYS = [
     (

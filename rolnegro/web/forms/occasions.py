@@ -10,9 +10,9 @@ from combat.card_rules.triggers import Moment
 from combat.hands.occasions import Hours, Occasion, Refill, Turning
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import occasions
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.stories import StoryField
 
 MOST_HOURS = 24 * 365
 

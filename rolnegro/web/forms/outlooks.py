@@ -2,8 +2,8 @@
 
 from combat.chances import RollOdds
 from combat.sheets import sum_of
+from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.scenes.outlooks import Outlook
-from rolnegro.web.forms.odds import Odds, OddsForm
 from rolnegro.web.wording.dangers import word_dangers
 
 

@@ -7,8 +7,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.common.forms.choices import OneOf
 from rolnegro.decks.queries import covers
-from rolnegro.web.forms.choices import OneOf
 from sombra.gear import Cover
 from sombra.gunfight.ground import Position
 

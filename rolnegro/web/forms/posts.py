@@ -7,6 +7,8 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.models import Character, Reach
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import Draft
@@ -16,9 +18,7 @@ from rolnegro.scenes.posting import Words
 from rolnegro.scenes.replies import guest_among
 from rolnegro.scenes.widening import consent_to, newly_exposed
 from rolnegro.web.forms.attached_rolls import AttachedRollForm
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.free_rolls import FreeRollsForm
-from rolnegro.web.forms.stories import StoryField
 
 DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]

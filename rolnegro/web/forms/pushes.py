@@ -5,11 +5,11 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.pushes import spend_push
 from rolnegro.web.forms.ability_tests import SceneForm
-from rolnegro.web.forms.choices import OneOf, named, offer
-from rolnegro.web.forms.stories import StoryField
 
 
 class PushForm(SceneForm):

@@ -9,6 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from combat.degrees import Degree
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.fields import ProseField
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import checks
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.requesting import request_check, request_test
@@ -18,10 +21,7 @@ from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rolling import Effort
 from rolnegro.web.forms.ability_tests import ONLY_THE_MET, AskForm
 from rolnegro.web.forms.attached_rolls import trait_choices
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
 from rolnegro.web.forms.efforts import LEGS, LIMBS, grade_choices
-from rolnegro.web.forms.fields import ProseField
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.forms.waiting import HoursToAnswer
 from rolnegro.web.wording.results import word_result
 from sombra.rolls import Outcome

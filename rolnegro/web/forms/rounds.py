@@ -5,12 +5,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.common.forms.choices import OneOf
+from rolnegro.common.forms.odds import Odds, OddsForm
+from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.posting import Words
 from rolnegro.web import death_risks
-from rolnegro.web.forms.choices import OneOf
-from rolnegro.web.forms.odds import Odds, OddsForm
-from rolnegro.web.forms.stories import StoryField, for_editing
 from sombra.gunfight import commands as c
 from sombra.gunfight.events import Reckoned
 from sombra.gunfight.state import Rulings

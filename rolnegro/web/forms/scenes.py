@@ -7,10 +7,10 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.actions.staging import Staging
 from rolnegro.scenes.models import Scene
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.stories import StoryField
 
 
 class SceneForm(forms.Form):

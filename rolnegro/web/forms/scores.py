@@ -6,21 +6,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
+from rolnegro.common.forms.fields import SheetNumberField
 from rolnegro.web.wording.sombra_ledger import score_name
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.new_sheets import score_keys
 from sombra.rules import Rules
 from sombra.sheets import PRIMARY, SECONDARY, Sheet
 from sombra.traits import HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, Group
-
-HIGHEST_NUMBER = 99
-
-
-class SheetNumberField(forms.IntegerField):
-    def __init__(self, *, min_value: int = 0, max_value: int = HIGHEST_NUMBER, **kwargs: Any) -> None:
-        kwargs.setdefault("required", False)
-        widget = forms.NumberInput({"inputmode": "numeric", "autocomplete": "off"})
-        super().__init__(min_value=min_value, max_value=max_value, widget=widget, **kwargs)
 
 
 def box(key: str) -> str:

@@ -10,12 +10,12 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
+from rolnegro.common.forms.choices import offer
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.search import queries
 from rolnegro.scenes.search.phrases import Phrase, phrases_in
-from rolnegro.web.forms.choices import offer
 
 LONGEST_SEARCH = 200
 

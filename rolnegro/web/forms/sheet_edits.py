@@ -10,11 +10,11 @@ from combat.sheet_edits import Change, SheetEdit
 from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
-from rolnegro.web.forms.compared import ComparedForm
-from rolnegro.web.forms.odds import OddsForm
-from rolnegro.web.forms.scores import SheetNumberField
+from rolnegro.common.forms.compared import ComparedForm
+from rolnegro.common.forms.fields import SheetNumberField
+from rolnegro.common.forms.odds import OddsForm
+from rolnegro.common.wording.numbers import listed
 from rolnegro.web.wording.dangers import word_dangers
-from rolnegro.web.wording.numbers import listed
 from rolnegro.web.wording.terms import FATES, HARMS, SEVERITIES
 
 

@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from combat.cards import Harm, Severity
+from rolnegro.common.folding import folded
+from rolnegro.common.forms.fields import ProseField
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Kind
-from rolnegro.folding import folded
-from rolnegro.web.forms.fields import ProseField
 
 
 class SlotWidget(forms.MultiWidget):

@@ -15,12 +15,13 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.actions import sombra_editing
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.folding import folded
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.compared import ComparedForm
+from rolnegro.common.forms.fields import SheetNumberField
+from rolnegro.common.forms.odds import OddsForm
 from rolnegro.decks import queries as catalogue
-from rolnegro.folding import folded
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.compared import ComparedForm
-from rolnegro.web.forms.odds import OddsForm
-from rolnegro.web.forms.scores import ScoreBoxes, SheetNumberField, as_score, box
+from rolnegro.web.forms.scores import ScoreBoxes, as_score, box
 from rolnegro.web.wording.dangers import word_dying
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra import harm, sheet_edits

@@ -9,11 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.actions.gangs import LARGEST_GANG, LONGEST_GANG_NAME
 from rolnegro.characters.models import Character
+from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.fields import ProseField, SheetNumberField
 from rolnegro.decks import queries as catalogue
 from rolnegro.decks.models import MAX_NAME_LENGTH
-from rolnegro.web.forms.choices import ManyOf, OneOf, named, offer
-from rolnegro.web.forms.fields import ProseField
-from rolnegro.web.forms.scores import SheetNumberField
 from rolnegro.web.forms.sombra_edits import reason_field
 from sombra.gear import Carried, Grip, Repair
 from sombra.passing_time import rounds_in

@@ -14,9 +14,9 @@ from django.core.exceptions import ValidationError
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.common.forms.encodings import EncodingField
 from rolnegro.decks.spreadsheets.grids import Grid, Unreadable
 from rolnegro.decks.spreadsheets.limits import MEGABYTES
-from rolnegro.web.forms.encodings import EncodingField
 
 _CELLS, _BYTES = "spreadsheet preview", "spreadsheet bytes"
 _ROOM_FOR_THE_REST = 4096

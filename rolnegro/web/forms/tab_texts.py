@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django import forms
 
 from rolnegro.characters.texts import Overtaken, version
-from rolnegro.web.forms.stories import StoryField, for_editing
+from rolnegro.common.forms.stories import StoryField, for_editing
 
 
 class SharedTextForm(forms.Form):

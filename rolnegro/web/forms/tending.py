@@ -6,6 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
+from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.encounters.actions.tending import examine_patient, treat_wound
 from rolnegro.encounters.whereabouts import out_of_reach
 from rolnegro.scenes import patients
@@ -13,9 +15,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.patients import Need
 from rolnegro.scenes.posting import Words
-from rolnegro.web.forms.choices import OneOf, named, offer
 from rolnegro.web.forms.efforts import EffortForm, with_targets
-from rolnegro.web.forms.stories import StoryField
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.rules import Rules
 from sombra.sheets import Condition

@@ -11,7 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.accounts.time_zones import known_zones
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
+from rolnegro.common.forms.choices import named
+from rolnegro.common.forms.encodings import EncodingField
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post
@@ -23,8 +25,6 @@ from rolnegro.threads.names import match, names_in
 from rolnegro.threads.reading.files import MEGABYTES, USUAL_ZONE, Source, check_size
 from rolnegro.threads.reading.values import Thread
 from rolnegro.threads.releasing import would_open
-from rolnegro.web.forms.choices import named
-from rolnegro.web.forms.encodings import EncodingField
 from rolnegro.web.wording.posts import speaker
 
 

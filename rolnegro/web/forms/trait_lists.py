@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.sombra_rules import Trait, in_use, trait_name
-from rolnegro.web.forms.choices import OneOf, offer
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.rules import Rules
 from sombra.traits import REQUIRED, Attribute, Group, Quality, Skill

@@ -6,10 +6,10 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.sheets import Fate
 from rolnegro.characters.living import living
+from rolnegro.common.forms.choices import ManyOf, named, offer
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import recipients
-from rolnegro.web.forms.choices import ManyOf, named, offer
-from rolnegro.web.forms.stories import StoryField
 
 MOST_HOURS = 24 * 30
 

@@ -7,9 +7,9 @@ from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.keys import new_key
-from rolnegro.web.forms.choices import ManyOf, OneOf, offer
-from rolnegro.web.forms.scores import SheetNumberField
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.fields import SheetNumberField
+from rolnegro.common.keys import new_key
 from rolnegro.web.forms.sombra_edits import SombraEditForm, terms
 from rolnegro.web.wording.wounds import word_wound
 from sombra import harm, sheet_edits

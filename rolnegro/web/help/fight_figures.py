@@ -8,8 +8,8 @@ from combat.ability_tests import KILLING_DIFFICULTY, USUAL_DIFFICULTY
 from combat.joint_tests import DRAG, FARE
 from combat.objectives import Objective
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.wording.numbers import either, listed, minus
 from rolnegro.web.wording.abilities import CLASSES
-from rolnegro.web.wording.numbers import either, listed, minus
 
 _FIGHTERS = ("Inés", "Bruno", "Olga")
 _SPENDS = (3, 2, 0)

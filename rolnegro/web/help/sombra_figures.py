@@ -5,7 +5,7 @@ from typing import Any
 from chases import contests
 from chases.state import Settings
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.web.wording.numbers import listed, percent, signed
+from rolnegro.common.wording.numbers import listed, percent, signed
 from rolnegro.web.wording.sombra_tables import word_bleeding, word_consequence, word_formula
 from sombra import damage, medicine, rolls, wounds
 from sombra.gear import Weapon

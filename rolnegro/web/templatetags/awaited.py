@@ -10,11 +10,11 @@ from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
+from rolnegro.common.caches.fragments import fragment
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import cast
 from rolnegro.waiting.models import Plan
-from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.wording import awaited
 
 register = template.Library()

@@ -7,8 +7,8 @@ from django import template
 from django_stubs_ext import StrOrPromise
 
 from combat.danger import danger, nearest_tier
+from rolnegro.common.folding import folded
 from rolnegro.decks.models import Foe
-from rolnegro.folding import folded
 from rolnegro.web.forms.foes import TIER_NAMES
 
 register = template.Library()

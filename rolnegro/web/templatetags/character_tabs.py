@@ -3,7 +3,7 @@ from django import template
 from rolnegro.characters import tabs
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Tab
-from rolnegro.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_text
 
 register = template.Library()
 

@@ -13,14 +13,14 @@ from combat.margins import SIDES
 from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.records import events_of, note_of, telling
 from rolnegro.encounters.sights import Sight
 from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Prompt
-from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.forms.ability_tests import SettleForm
-from rolnegro.web.forms.odds import WarnedForm
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.wording.dangers import word_danger
 from rolnegro.web.wording.fight_events import word_event, word_fate

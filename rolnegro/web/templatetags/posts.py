@@ -9,11 +9,11 @@ from django.utils.safestring import SafeString
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
-from rolnegro.richtext.cleaning import Html
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.common.richtext.cleaning import Html
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.marks import Novelty
 from rolnegro.scenes.models import Post
-from rolnegro.web.caches.fragments import fragment
 from rolnegro.web.templatetags.stories import story
 from rolnegro.web.wording import posts as wording
 

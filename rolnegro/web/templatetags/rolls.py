@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django import template
 from django.utils.translation import gettext as _
 
+from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.notices import Secret
 from rolnegro.web.wording.grades import word_grades
-from rolnegro.web.wording.numbers import listed
 from rolnegro.web.wording.wounds import wound_notes
 
 register = template.Library()

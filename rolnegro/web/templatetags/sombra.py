@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.web.caches.fragments import fragment
+from rolnegro.common.caches.fragments import fragment
 from rolnegro.web.wording.sombra_terms import word_modifier
 from rolnegro.web.wording.wounds import word_wound, wound_notes
 from sombra.modifiers import Rolled

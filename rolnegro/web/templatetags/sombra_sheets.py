@@ -6,7 +6,7 @@ from django import template
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
 from sombra.gear import Grip
 from sombra.passing_time import is_bleeding
 from sombra.sheets import Condition, Sheet

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from django import template
 from django.template import Context
 
-from rolnegro.richtext.cleaning import Html
-from rolnegro.richtext.mentions import Mention, with_mentions_marked
+from rolnegro.common.forms.stories import for_editing
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.mentions import Mention, with_mentions_marked
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.mentions import shown_to
-from rolnegro.web.forms.stories import for_editing
 
 register = template.Library()
 register.filter(for_editing)

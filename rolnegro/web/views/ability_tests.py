@@ -5,6 +5,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes import access
 from rolnegro.scenes.queries import open_prompts
 from rolnegro.web.access import for_gms, for_members
@@ -12,7 +13,6 @@ from rolnegro.web.forms.ability_tests import AskForm, RollForm, SceneForm, Settl
 from rolnegro.web.forms.exposure import ExposureForm
 from rolnegro.web.forms.joint_tests import JointTestForm
 from rolnegro.web.forms.pushes import PushForm
-from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 
@@ -63,7 +63,7 @@ def settle_test(request: HttpRequest, reader: Reader, key: str, post: str) -> Ht
     if shown := submit(request, reader, form, lambda sent: form.send(sent, key, post)):
         return redirect(scene_url(seat, f"post-{shown}"))
     page = {"title": _("Settle the test"), "verb": _("Settle the test"), "back": scene_url(seat)}
-    return render_form(request, "form_page.html", form, **page)
+    return render_form(request, "common/form_page.html", form, **page)
 
 
 def _handle(

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from rolnegro.accounts.views.access import signed_in
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
 from rolnegro.web import viewing_as
 from rolnegro.web.access import for_gms

@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
 from rolnegro.web.access import for_members
 from rolnegro.web.book import outline

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.actions import configuring
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.refusals import Refused
 from rolnegro.scenes.actions.founding import found_campaign
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.campaigns import AbilityForm, CampaignForm, NewAbilityForm, SettingsForm
@@ -31,7 +31,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
             return redirect("members", gm.campaign.key)
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Start a campaign"),
         intro=_(
@@ -73,5 +73,7 @@ def edit_ability(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
         submit(request, reader, form, lambda sent: configuring.edit_ability(sent, key, **form.cleaned_data))
         is None
     ):
-        return render_form(request, "form_page.html", form, title=ability.name, verb=_("Save"), back=back)
+        return render_form(
+            request, "common/form_page.html", form, title=ability.name, verb=_("Save"), back=back
+        )
     return redirect(back)

@@ -12,14 +12,14 @@ from combat.cards import Harm, Severity
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.folding import folded
+from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
 from rolnegro.decks.actions.cards import BadTrade, delete_card, save_card
 from rolnegro.decks.models import Card, Kind
 from rolnegro.decks.patterns import PATTERNS
-from rolnegro.folding import folded
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.cards import CardForm
-from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.wording.card_rules import word_rule
 

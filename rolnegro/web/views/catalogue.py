@@ -68,7 +68,7 @@ def delete(request: HttpRequest, reader: Reader, section: str, key: str) -> Http
         return redirect("catalogue", reader.campaign.key, section)
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Delete “%(name)s” from the catalogue?") % {"name": _entry(reader, shelf, key)},
         intro=_("Characters and fights keep the copies that they already have."),

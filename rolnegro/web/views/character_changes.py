@@ -80,7 +80,7 @@ def hand_over(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return redirect(_page(reader, key))
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Who plays %(name)s?") % {"name": character.name},
         intro=_("Whoever plays a character sees their sheet and its history, and every secret told to them."),

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from rolnegro.accounts.views.access import signed_in
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.notifications.push import devices, sealing
 
 PREFERENCES = "notification_preferences"

@@ -15,6 +15,7 @@ from combat.fight.outcome import killing_test
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
+from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks.queries import killing_stakes
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions import modifiers, playing, undoing
@@ -28,7 +29,6 @@ from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms import encounters as forms
 from rolnegro.web.forms.fights import KillingTestForm
 from rolnegro.web.kinds import PRESENTERS
-from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.ledger import word_misfit
@@ -47,7 +47,7 @@ def _handle(
     sight: Sight,
     form: BaseForm,
     send: Callable[[Submission], str],
-    template: str = "form_page.html",
+    template: str = "common/form_page.html",
     done: str = "",
     **page: Any,
 ) -> HttpResponse:

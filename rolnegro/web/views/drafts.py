@@ -74,7 +74,7 @@ def delete_draft(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
         return redirect("characters", reader.campaign.key)
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Delete the draft of %(name)s?") % {"name": character.name},
         intro=_("It cannot be brought back."),

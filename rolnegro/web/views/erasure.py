@@ -9,7 +9,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from rolnegro.accounts.views.access import signed_in
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.erasure import actions, queries
 from rolnegro.web.forms.moving import DeleteAccountForm
 from rolnegro.web.submitting import posted, render_form

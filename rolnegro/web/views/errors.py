@@ -9,15 +9,8 @@ from django.shortcuts import render
 from django.views import defaults
 
 from rolnegro.accounts.views.second_taps import after_signing_in
-from rolnegro.web.forms.stories import words_of
+from rolnegro.common.forms.resending import carried, typed_texts
 from rolnegro.web.oversized import limit_passed
-from rolnegro.web.resending import carried
-
-TEXT_FIELDS = ("body", "notes", "description", "text", "synopsis", "reason", "note")
-
-
-def typed_texts(request: HttpRequest) -> list[str]:
-    return [text for name in TEXT_FIELDS if (text := words_of(request.POST.get(name, "").strip()))]
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -43,7 +43,7 @@ def drop_fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) ->
     sight, form = _fighter(reader, key, who)[0], Form(request.POST)
     if submit(request, reader, form, lambda sent: planning.drop_plan(sent, key, who)) is None:
         page = {"title": _("Drop the plan"), "verb": _("Drop the plan"), "back": scene_url(sight.seat)}
-        return render_form(request, "form_page.html", form, **page)
+        return render_form(request, "common/form_page.html", form, **page)
     return redirect(scene_url(sight.seat))
 
 

@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
 from rolnegro.decks.actions.foes import delete_foe, save_foe
 from rolnegro.decks.models import Foe
 from rolnegro.web.access import for_gms
 from rolnegro.web.foe_odds import foe_odds
 from rolnegro.web.forms.foes import FoeForm
-from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 
 
@@ -57,7 +57,7 @@ def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return redirect("bestiary", reader.campaign.key)
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Delete %(foe)s?") % {"foe": _foe(reader, key)},
         intro=_("Its cards stay in the decks, and fights that have already started keep their copy of it."),

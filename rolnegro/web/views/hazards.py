@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
 from rolnegro.decks.actions.hazards import delete_hazard, save_hazard
 from rolnegro.decks.models import Hazard
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.hazards import HazardForm
-from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.submitting import next_page, posted, render_form, submit
 
 
@@ -53,7 +53,7 @@ def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return redirect("hazards", reader.campaign.key)
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Delete the hazard “%(hazard)s”?") % {"hazard": _hazard(reader, key)},
         intro=_("Its cards stay in the decks, and in the hands of those who took them."),

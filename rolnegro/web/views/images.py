@@ -9,9 +9,9 @@ from django.utils.cache import get_conditional_response
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.refusals import Refused
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import CONTENT_TYPE

@@ -5,10 +5,10 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from rolnegro.common.live import Live, render_live
 from rolnegro.jobs.kinds import KINDS
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import is_still_theirs
-from rolnegro.web.live import Live, render_live
 
 
 @require_safe

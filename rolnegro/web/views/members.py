@@ -84,7 +84,7 @@ def remove_member(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
         return redirect("home" if seat == reader.member else _back(reader))
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Remove %(name)s?") % {"name": seat.name},
         intro=_(
@@ -105,7 +105,7 @@ def leave(request: HttpRequest, reader: Reader) -> HttpResponse:
         return redirect("home")
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Leave the table?"),
         intro=_(

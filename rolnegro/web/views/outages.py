@@ -10,11 +10,11 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views import defaults
 
-from rolnegro.outages.causes import Outage, noticed
-from rolnegro.web.forms.stories import words_of
-from rolnegro.web.resending import carried
+from rolnegro.common.forms.resending import TEXT_FIELDS, carried, typed_texts
+from rolnegro.common.forms.stories import words_of
+from rolnegro.common.outages.causes import Outage, noticed
 from rolnegro.web.submitting import INCIDENTAL, was_stored
-from rolnegro.web.views.errors import TEXT_FIELDS, typed_texts, unreadable
+from rolnegro.web.views.errors import unreadable
 
 RETRY_AFTER = 15
 CAUSES = {

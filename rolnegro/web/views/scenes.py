@@ -12,6 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.forms.previews import is_preview, render_preview
+from rolnegro.common.live import Live, render_game
 from rolnegro.encounters import paging
 from rolnegro.encounters.changes import cursor
 from rolnegro.scenes import access, marks, queries
@@ -25,8 +27,6 @@ from rolnegro.web.attachments import attach_image
 from rolnegro.web.before_posting import missed_posts, proof_of
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.forms.scenes import NewSceneForm, RestageForm
-from rolnegro.web.live import Live, render_game
-from rolnegro.web.previews import is_preview, render_preview
 from rolnegro.web.situation import situation
 from rolnegro.web.submitting import posted, render_form, submit
 
@@ -109,7 +109,7 @@ def new_scene(request: HttpRequest, reader: Reader) -> HttpResponse:
         return redirect("scene", reader.campaign.key, key)
     back = reverse("campaign", args=[reader.campaign.key])
     return render_form(
-        request, "form_page.html", form, title=_("New scene"), verb=_("Open the scene"), back=back
+        request, "common/form_page.html", form, title=_("New scene"), verb=_("Open the scene"), back=back
     )
 
 
@@ -124,4 +124,4 @@ def edit_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if submit(request, reader, form, send) is not None:
         return redirect(scene_url(seat))
     page = {"title": _("Title and cast"), "verb": _("Save the scene"), "back": scene_url(seat)}
-    return render_form(request, "form_page.html", form, **page)
+    return render_form(request, "common/form_page.html", form, **page)

@@ -38,7 +38,7 @@ def new_gang(request: HttpRequest, reader: Reader) -> HttpResponse:
         intro = _("There are no templates. Open a character who has a sheet, and save it as one.")
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Make a gang"),
         intro=intro,
@@ -63,7 +63,7 @@ def save_as_template(request: HttpRequest, reader: Reader, key: str) -> HttpResp
         return redirect(back)
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Save as a template"),
         intro=_("It keeps the scores, weapons and armour of %(name)s, and no wounds.") % {"name": character},
@@ -110,7 +110,7 @@ def ready_weapons(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     obstacle = "" if form.is_bound else readying.in_the_way(reader, character)
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("The weapons of %(name)s") % {"name": character.name},
         intro=obstacle or _("Outside a fight, changing weapons and reloading cost nothing."),

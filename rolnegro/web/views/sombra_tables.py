@@ -64,7 +64,7 @@ def reset(request: HttpRequest, reader: Reader, name: str) -> HttpResponse:
         return redirect(_tables_url(reader, name))
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=_("Reset “%(table)s”?") % {"table": FORMS[table].title},
         intro=_("What was changed in it is lost. The other tables stay as they are."),
@@ -99,7 +99,7 @@ def trait(request: HttpRequest, reader: Reader, kind: str, key: str) -> HttpResp
         return redirect(back)
     return render_form(
         request,
-        "form_page.html",
+        "common/form_page.html",
         form,
         title=trait_name(before),
         intro=key in REQUIRED and _("The rules call for this one by name, so it cannot be retired."),

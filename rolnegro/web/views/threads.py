@@ -9,13 +9,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.text import Truncator
 from django.utils.translation import ngettext
 
-from rolnegro.campaigns.refusals import Refused
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
-from rolnegro.decoding import ENCODINGS
+from rolnegro.common.decoding import ENCODINGS
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.cleaning import Html
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
-from rolnegro.richtext.cleaning import Html
 from rolnegro.scenes import access
 from rolnegro.threads import queries, releasing, speakers, taking_back, uploads
 from rolnegro.threads.comparing import compare

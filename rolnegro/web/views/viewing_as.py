@@ -9,9 +9,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.names import in_order
+from rolnegro.common.forms.choices import named
 from rolnegro.web import viewing_as
 from rolnegro.web.access import as_themselves
-from rolnegro.web.forms.choices import named
 from rolnegro.web.submitting import next_page
 
 

@@ -40,7 +40,7 @@ def ask_for_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
     if submit(request, reader, form, send) is not None:
         return redirect(scene_url(seat))
     page = {"title": _("Ask for a post"), "verb": _("Ask for it"), "back": scene_url(seat)}
-    return render_form(request, "form_page.html", form, **page)
+    return render_form(request, "common/form_page.html", form, **page)
 
 
 @require_safe

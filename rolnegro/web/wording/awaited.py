@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.namesakes import names_of_the_played
+from rolnegro.common.wording.numbers import listed
 from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.scenes.owed_posts import PROMPT_KIND as POST
-from rolnegro.web.wording.numbers import listed
 
 
 def word_moment(moment: datetime) -> str:

@@ -13,7 +13,7 @@ from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.rules import Line, Rule
 from rolnegro.campaigns.models import Campaign
-from rolnegro.web.wording.numbers import either, listed, signed
+from rolnegro.common.wording.numbers import either, listed, signed
 
 CLASSES = {
     AbilityClass.PHYSICAL: gettext_lazy("physical abilities"),

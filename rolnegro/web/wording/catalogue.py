@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from chases.vehicles import Vehicle
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.web.wording.numbers import listed, signed
+from rolnegro.common.wording.numbers import listed, signed
 from rolnegro.web.wording.sombra_tables import word_formula
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gear import STRENGTH_FOR, Armour, Cover, Weapon

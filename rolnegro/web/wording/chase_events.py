@@ -10,11 +10,11 @@ from chases.events import Turn
 from chases.plans import Manoeuvre, Plan, Stunt
 from chases.state import Ending
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.wording.articles import fitted
+from rolnegro.common.wording.numbers import listed
 from rolnegro.web.wording import gunfight_events
-from rolnegro.web.wording.articles import fitted
 from rolnegro.web.wording.chase_terms import GAMBITS, PHASES, word_side
 from rolnegro.web.wording.declarations import word_declaration
-from rolnegro.web.wording.numbers import listed
 
 TURNS = {
     Turn.TRIES_STUNT: ngettext_lazy(

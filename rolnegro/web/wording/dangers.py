@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from combat.death_risk import Danger
 from combat.fight.view import FightView
 from combat.sheets import Fate
+from rolnegro.common.wording.numbers import percent
 from rolnegro.web.wording.fight_events import word_fate
-from rolnegro.web.wording.numbers import percent
 from sombra.death_risk import Peril
 
 

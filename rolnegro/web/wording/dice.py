@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from rolnegro.common.wording.numbers import minus
 from rolnegro.dice import DiceError, Difficulty, Expression
 from rolnegro.dice.errors import Fault
 from rolnegro.dice.expressions import Value
 from rolnegro.dice.pools import Pool
-from rolnegro.web.wording.numbers import minus
 
 QUOTED_LENGTH = 20
 

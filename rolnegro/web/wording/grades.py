@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from rolnegro.web.wording.numbers import signed
+from rolnegro.common.wording.numbers import signed
 from sombra.modifiers import grades
 
 

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.web.wording.articles import fitted
+from rolnegro.common.wording.articles import fitted
+from rolnegro.common.wording.numbers import listed, minus, signed
 from rolnegro.web.wording.declarations import word_declaration, word_position
-from rolnegro.web.wording.numbers import listed, minus, signed
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gunfight import events as e
 from sombra.gunfight.declarations import Heading, Pace, Verb

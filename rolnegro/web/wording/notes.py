@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 
 from combat.sheets import Fate
 from rolnegro.campaigns.models import DELETED_ACCOUNT
+from rolnegro.common.wording.numbers import signed
 from rolnegro.encounters.notes import Ended, Fated, NewDice, Note, Proposed, Reopened, Ruled, Undone
 from rolnegro.web.wording.dangers import word_fall
-from rolnegro.web.wording.numbers import signed
 
 
 def word_note(note: Note) -> str:

@@ -8,9 +8,9 @@ from combat.hands.occasions import Hours, Occasion, Refill
 from combat.hands.outcomes import Overdue
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Cause
+from rolnegro.common.wording.numbers import listed, minus, signed
 from rolnegro.scenes.occasion_notices import MovedOn
 from rolnegro.scenes.occasions import cause_of
-from rolnegro.web.wording.numbers import listed, minus, signed
 
 PURPOSES = {
     Cause.INTERVAL: gettext_lazy("The group has found a core clue. Cards that count intervals move on."),

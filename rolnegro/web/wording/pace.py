@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from rolnegro.campaigns.pace import WEEKEND, Pace
-from rolnegro.web.wording.numbers import listed
+from rolnegro.common.wording.numbers import listed
 
 PACES = {
     None: _("No agreed pace"),

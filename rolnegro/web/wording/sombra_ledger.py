@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.web.wording.numbers import listed, signed
+from rolnegro.common.wording.numbers import listed, signed
 from rolnegro.web.wording.sombra_terms import TERMS
 from rolnegro.web.wording.wounds import word_wound
 from sombra import effects

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from rolnegro.web.wording.numbers import signed
+from rolnegro.common.wording.numbers import signed
 from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.tables import Zone
 from sombra.wounds import Wound

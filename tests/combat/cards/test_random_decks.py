@@ -17,7 +17,7 @@ from combat.hands import occasions, offers
 from combat.hands.playing import Play
 from combat.refusals import Refusal
 from combat.sheets import Fate, Sheet
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.stored_json import Format
 from tests.combat.cards.hand import CHAPTER, HOUSE, INTERVAL, SCENARIO
 from tests.combat.cards.random_decks import DARK, REST, random_deck, ruled_fight
 from tests.combat.fight.random_play import ABILITIES, play

@@ -7,7 +7,7 @@ from django.utils.translation import override
 
 from combat.cards import Severity
 from rolnegro.campaigns.models import Role
-from rolnegro.campaigns.refusals import Refused
+from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
 from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.imports import import_sheets

@@ -16,13 +16,13 @@ from combat.card_rules.consequences import Modify, Scope, Shed, Trade
 from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import AllyTest
 from combat.cards import Severity
+from rolnegro.common.folding import folded
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.models import Kind
 from rolnegro.decks.spreadsheets.files import grids_in
 from rolnegro.decks.spreadsheets.grids import Unreadable
 from rolnegro.decks.spreadsheets.limits import MOST_BYTES
 from rolnegro.decks.spreadsheets.reading import read
-from rolnegro.folding import folded
 from tests.decks.spreadsheets.files import SAMPLE, TEXT, WORDS, cards_in, contents, workbook
 
 ROWS = list(csv.reader(io.StringIO(TEXT)))

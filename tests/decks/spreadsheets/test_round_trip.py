@@ -17,6 +17,7 @@ from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.campaigns.abilities import Ability
+from rolnegro.common.folding import folded
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.models import Kind
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS, Blank
@@ -26,7 +27,6 @@ from rolnegro.decks.spreadsheets.entries import SLOTS, FoeEntry, HazardEntry
 from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.decks.spreadsheets.writing import tables
-from rolnegro.folding import folded
 from tests.decks.spreadsheets.files import DEFAULTS, grids
 
 # Names that could be taken for a class, for a list, for Pushes or for a formula.

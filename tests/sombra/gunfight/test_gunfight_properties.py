@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from rolnegro.campaigns.stored import Format
+from rolnegro.common.stored_json import Format
 from sombra.effects import applied, inverse
 from sombra.gunfight import commands as c
 from sombra.gunfight import engine

@@ -7,15 +7,15 @@ from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.abilities import ABILITIES, default_abilities
-from rolnegro.commands import PublicCommand
+from rolnegro.common.commands import PublicCommand
+from rolnegro.common.decoding import ENCODINGS
+from rolnegro.common.folding import folded
 from rolnegro.decks.spreadsheets import links
 from rolnegro.decks.spreadsheets.files import grids_in
 from rolnegro.decks.spreadsheets.grids import Unreadable
 from rolnegro.decks.spreadsheets.listing import as_data
 from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
-from rolnegro.decoding import ENCODINGS
-from rolnegro.folding import folded
 
 
 class Command(PublicCommand):

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from rolnegro.commands import PublicCommand
+from rolnegro.common.commands import PublicCommand
 from rolnegro.hosting import locks
 from rolnegro.hosting.backups import drafts, layout, writing
 from rolnegro.hosting.startup import require_a_site

@@ -6,8 +6,8 @@ from django.core.management import CommandError
 
 from rolnegro.archive.exporting import export
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.commands import PublicCommand
+from rolnegro.common.commands import PublicCommand
+from rolnegro.common.refusals import Refused
 from rolnegro.hosting.startup import require_current_database
 
 

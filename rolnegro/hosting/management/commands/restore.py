@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import DatabaseError
 
-from rolnegro.commands import PublicCommand
+from rolnegro.common.commands import PublicCommand
 from rolnegro.hosting import secret_key
 from rolnegro.hosting.backups import drafts, layout
 from rolnegro.hosting.backups.restoring import restore

@@ -10,7 +10,7 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
-from rolnegro.commands import PublicCommand
+from rolnegro.common.commands import PublicCommand
 from rolnegro.hosting import demo_data, locks
 from rolnegro.hosting.collecting import collect_static_files
 from rolnegro.hosting.listener import Listener

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from rolnegro.commands import PublicCommand
+from rolnegro.common.commands import PublicCommand
 from rolnegro.hosting import clock, locks
 from rolnegro.hosting.startup import require_current_database
 

@@ -9,9 +9,9 @@ from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.time_zones import known_zones
-from rolnegro.campaigns.refusals import Refused
-from rolnegro.commands import PublicCommand
-from rolnegro.richtext.plain import to_marked_text
+from rolnegro.common.commands import PublicCommand
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.plain import to_marked_text
 from rolnegro.threads.reading.files import MOST_BYTES, USUAL_ZONE, read
 from rolnegro.threads.reading.moments import moments_of
 from rolnegro.threads.reading.values import OldPost

@@ -14,10 +14,10 @@ from combat.card_rules.checks import MOST_HOURS, MOST_POINTS
 from combat.card_rules.consequences import PUSHES, RaiseToll, Scope
 from combat.card_rules.rules import Rule
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.forms.choices import ManyOf, OneOf
+from rolnegro.common.forms.fields import SignedField
 from rolnegro.decks.limits import MAX_PHRASE_LENGTH
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS, Blank, Part, spelled
-from rolnegro.web.forms.choices import ManyOf, OneOf
-from rolnegro.web.forms.fields import SignedField
 from rolnegro.web.wording.card_rules import CLASSES
 
 CLASS_MARK = "class:"

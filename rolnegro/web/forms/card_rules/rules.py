@@ -14,11 +14,11 @@ from combat.card_rules.checks import MOST_POINTS, Flaw, check_card
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Card, Severity
 from combat.margins import SIDES
+from rolnegro.common.forms.choices import OneOf
 from rolnegro.decks.flaws import word_flaw
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS, Part
 from rolnegro.web.forms.card_rules.blanks import Vocabulary, as_typed, field_for
 from rolnegro.web.forms.card_rules.typed import lines_in
-from rolnegro.web.forms.choices import OneOf
 from rolnegro.web.wording.card_rules import WordedRule, word_rule
 
 FACES = [(face, face) for face in range(1, SIDES + 1)]

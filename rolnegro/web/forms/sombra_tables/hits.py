@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.web.forms.choices import OneOf
+from rolnegro.common.forms.choices import OneOf
 from rolnegro.web.forms.sombra_tables.rows import TableForm, number, tick
 from rolnegro.web.wording.sombra_tables import word_bleeding, word_consequence, word_formula
 from rolnegro.web.wording.sombra_terms import TERMS

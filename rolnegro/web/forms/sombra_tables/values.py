@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.sombra_rules import in_use
-from rolnegro.web.forms.choices import ManyOf
+from rolnegro.common.forms.choices import ManyOf
 from rolnegro.web.forms.sombra_tables.rows import TableForm, number, tick
 from sombra import origins
 from sombra.rules import Rules

@@ -11,7 +11,7 @@ from django.db import InterfaceError, OperationalError
 LOG_EVERY = 60
 """Seconds. Every poll and every pass of the clock meets the same outage."""
 
-logger = logging.getLogger("rolnegro.outages")
+logger = logging.getLogger("rolnegro.common.outages")
 
 
 class Outage(Enum):

@@ -4,7 +4,7 @@ import html
 
 import nh3
 
-from rolnegro.richtext.cleaning import Html, cleaned
+from rolnegro.common.richtext.cleaning import Html, cleaned
 
 _without_quotes = nh3.Cleaner(
     tags=nh3.ALLOWED_TAGS - {"blockquote"},

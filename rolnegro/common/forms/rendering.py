@@ -2,10 +2,10 @@
 
 from django.forms.renderers import TemplatesSetting
 
-from rolnegro.web.caches.fields import RememberedField
+from rolnegro.common.caches.fields import RememberedField
 
 
 class FormRenderer(TemplatesSetting):
-    form_template_name = "forms/form.html"
-    field_template_name = "forms/field.html"
+    form_template_name = "common/forms/form.html"
+    field_template_name = "common/forms/field.html"
     bound_field_class = RememberedField

@@ -4,14 +4,14 @@ import selectors
 
 from django.db.backends.postgresql import base
 
-from rolnegro.outages import patience
+from rolnegro.common.outages import lock_timeouts
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def init_connection_state(self) -> None:
         super().init_connection_state()
         with self.wrap_database_errors:
-            self.connection.execute(patience.lock_wait(self.vendor, patience.USUAL))
+            self.connection.execute(lock_timeouts.lock_wait(self.vendor, lock_timeouts.USUAL))
 
     def is_usable(self) -> bool:
         """A server that stops says so, or hangs up. So a connection with nothing to read need not be asked."""

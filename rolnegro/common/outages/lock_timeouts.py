@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from django.db import Error, connection
 
-from rolnegro.outages.causes import Outage, noticed
+from rolnegro.common.outages.causes import Outage, noticed
 
 # In seconds. Whatever waits keeps one of the server's few threads from its readers.
 USUAL = 15

@@ -18,7 +18,7 @@ Odds = Mapping[Any, object]
 
 
 class OddsForm(forms.Form):
-    """Its template includes `forms/odds_seen.html` beside the numbers, and inside any part that is redrawn.
+    """Its template includes `common/forms/odds_seen.html` beside the numbers, and inside any part that is redrawn.
 
     That sends back a stamp for each of the `odds`. The form asks again if the numbers under a stamp have changed,
     or if it has `warnings` that were not shown. A choice that had no numbers on the page has none to be outdated.

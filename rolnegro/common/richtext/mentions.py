@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from html import escape, unescape
 
-from rolnegro.folding import folded, plain_letters
-from rolnegro.richtext.cleaning import Html
-from rolnegro.richtext.plain import to_text
-from rolnegro.richtext.quoting import without_quotes
+from rolnegro.common.folding import folded, plain_letters
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.plain import to_text
+from rolnegro.common.richtext.quoting import without_quotes
 
 MOST_MENTIONS = 200
 """Different ones in a text, so that marking them stays quick."""

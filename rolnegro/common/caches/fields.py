@@ -12,7 +12,7 @@ from django.utils.functional import Promise
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from rolnegro.web.caches.memory import Memory
+from rolnegro.common.caches.memory import Memory
 
 FIELDS = Memory[SafeString](megabytes=2, size_of=lambda html: 3 * getsizeof(html))
 _USUAL_CHECK_TEST = CheckboxInput().check_test

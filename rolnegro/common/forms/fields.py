@@ -39,3 +39,13 @@ class SignedField(forms.IntegerField):
         if isinstance(value, str):
             value = re.sub(r"(?<=[-+])\s+", "", value.replace("−", "-").replace("–", "-"))
         return super().to_python(value)
+
+
+HIGHEST_NUMBER = 99
+
+
+class SheetNumberField(forms.IntegerField):
+    def __init__(self, *, min_value: int = 0, max_value: int = HIGHEST_NUMBER, **kwargs: Any) -> None:
+        kwargs.setdefault("required", False)
+        widget = forms.NumberInput({"inputmode": "numeric", "autocomplete": "off"})
+        super().__init__(min_value=min_value, max_value=max_value, widget=widget, **kwargs)

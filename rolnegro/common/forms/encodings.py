@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.decoding import ENCODINGS
+from rolnegro.common.decoding import ENCODINGS
 
 
 class EncodingField(forms.ChoiceField):

@@ -3,7 +3,7 @@
 import html
 import re
 
-from rolnegro.richtext.cleaning import LINK_REL, Html, with_quotes_escaped
+from rolnegro.common.richtext.cleaning import LINK_REL, Html, with_quotes_escaped
 
 _ADDRESS = re.compile(r"""\b(?:https?://|www\.)\w(?>(?:[^\s<>"«»“”()]++|\([^\s<>"()]*+\))*)""", re.IGNORECASE)
 _ENDS_A_SENTENCE = ".,;:!?…'’]—"

@@ -6,11 +6,11 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from rolnegro.richtext.cleaning import Html, cleaned
-from rolnegro.richtext.nesting import MAX_DEPTH, is_too_deep
-from rolnegro.richtext.plain import as_html, to_text
+from rolnegro.common.forms.fields import ProseField
+from rolnegro.common.richtext.cleaning import Html, cleaned
+from rolnegro.common.richtext.nesting import MAX_DEPTH, is_too_deep
+from rolnegro.common.richtext.plain import as_html, to_text
 from rolnegro.scenes.models import MAX_POST_LENGTH
-from rolnegro.web.forms.fields import ProseField
 
 RICH = "<!--rich-->"
 """The editor starts its markup with this. Without it, the value is plain text."""
@@ -55,7 +55,7 @@ def _refusal(markup: str) -> str | None:
 
 
 class StoryWidget(forms.Textarea):
-    template_name = "forms/story.html"
+    template_name = "common/forms/story.html"
 
     def format_value(self, value: Any) -> str | None:
         text: str | None = super().format_value(value)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.utils.translation import override
 
-from rolnegro.folding import folded
+from rolnegro.common.folding import folded
 
 
 def reads_as(worded: Callable[[], str], name: str) -> bool:

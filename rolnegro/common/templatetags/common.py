@@ -11,11 +11,11 @@ from django.utils.safestring import SafeString
 
 from combat.cards import Harm, count
 from combat.sheets import Sheet
-from rolnegro.campaigns.keys import new_key
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
-from rolnegro.web.caches.fragments import fragment
-from rolnegro.web.wording import numbers
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.common.keys import new_key
+from rolnegro.common.wording import numbers
 from rolnegro.web.wording.terms import TERMS
 
 register = template.Library()

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest
 
-from rolnegro.outages.uploads import chosen_files
+from rolnegro.common.forms.stories import words_of
+from rolnegro.common.outages.uploads import chosen_files
 
 
 @dataclass(frozen=True)
@@ -22,3 +23,10 @@ def carried(request: HttpRequest, without: Collection[str] = ()) -> Carried | No
         return None
     fields = [(name, one) for name, values in request.POST.lists() if name not in without for one in values]
     return Carried(fields, chosen_files(request))
+
+
+TEXT_FIELDS = ("body", "notes", "description", "text", "synopsis", "reason", "note")
+
+
+def typed_texts(request: HttpRequest) -> list[str]:
+    return [text for name in TEXT_FIELDS if (text := words_of(request.POST.get(name, "").strip()))]

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.timezone import get_current_timezone
 from django.utils.translation import get_language
 
-from rolnegro.web.caches.memory import Memory
+from rolnegro.common.caches.memory import Memory
 
 # A key holds about as much text as its fragment.
 FRAGMENTS = Memory[SafeString](megabytes=3, size_of=lambda html: 2 * getsizeof(html))

@@ -4,8 +4,8 @@ from django.contrib.messages import middleware as messages
 from django.contrib.sessions import middleware as sessions
 from django.http import HttpRequest, HttpResponse
 
-from rolnegro.outages.causes import Outage
-from rolnegro.outages.patience import IN_PASSING, despite_outage, waiting_at_most
+from rolnegro.common.outages.causes import Outage
+from rolnegro.common.outages.lock_timeouts import IN_PASSING, despite_outage, waiting_at_most
 
 
 class MessageMiddleware(messages.MessageMiddleware):
