@@ -17,9 +17,9 @@ from django.utils.deprecation import MiddlewareMixin
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
+from rolnegro.campaigns.submitting import MEANT, content_digest, form_key
 from rolnegro.common.forms.resending import carried, typed_texts
 from rolnegro.scenes.models import Post
-from rolnegro.web.submitting import MEANT, content_digest, form_key
 
 ASKED_FOR = timedelta(days=1)
 

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.forms import BaseForm
 from django.http import HttpRequest
 
+from rolnegro.campaigns.submitting import form_key
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.stories import for_editing
@@ -14,7 +15,6 @@ from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.actions import upload
 from rolnegro.images.markup import with_image
-from rolnegro.web.submitting import form_key
 
 
 def upload_from(request: HttpRequest, reader: Reader, *, square: bool = False) -> str:

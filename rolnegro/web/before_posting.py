@@ -7,6 +7,7 @@ from django import forms
 from django.db.models import Exists, OuterRef
 from django.http import HttpRequest
 
+from rolnegro.campaigns.submitting import submission
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html
@@ -18,7 +19,6 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.mentions import names_at
 from rolnegro.scenes.replies import any_since
 from rolnegro.web.forms.posts import NEWCOMER, PostForm
-from rolnegro.web.submitting import submission
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from django.utils import translation
 from rolnegro.campaigns.actions.inviting import invite
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.pace import HOURS, Pace
-from rolnegro.web.wording.pace import PACES, word_pace
+from rolnegro.campaigns.wording import PACES, word_pace
 from tests.factories import by, make_character
 from tests.play.table import GM, text
 

@@ -9,7 +9,7 @@ from unittest import mock
 from django.db import connections
 from django.http import HttpResponse
 
-from rolnegro.web import submitting
+from rolnegro.campaigns import submitting
 from tests.play.table import text
 
 PATIENCE = 60

@@ -4,11 +4,11 @@ from unittest import mock
 
 import pytest
 
+from rolnegro.campaigns import submitting
 from rolnegro.encounters.actions.playing import end
 from rolnegro.scenes.actions.staging import Staging, restage
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.waiting import driver
-from rolnegro.web import submitting
 from tests.factories import by
 from tests.play.table import GM, Table, text
 

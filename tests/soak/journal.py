@@ -7,7 +7,7 @@ from itertools import count
 
 from django.test import RequestFactory
 
-from rolnegro.web.submitting import form_key
+from rolnegro.campaigns.submitting import form_key
 from tests.play.pages import posts_on
 from tests.soak.forms import Form
 

@@ -5,8 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from django import template
-from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from combat.cards import Harm, count
@@ -19,12 +18,6 @@ from rolnegro.common.wording import numbers
 from rolnegro.web.wording.terms import TERMS
 
 register = template.Library()
-
-LED_TO = {
-    "campaign": ("scenes", "posts", "prompts", "cover", "arrange"),
-    "members": ("book", "threads", "discord"),
-}
-"""For a tab, the folders of a campaign's addresses that it leads to, besides its own."""
 register.filter(numbers.minus)
 register.filter(numbers.signed)
 register.filter(numbers.percent)
@@ -85,13 +78,3 @@ def pools(sheet: Sheet, campaign: Campaign) -> SafeString:
 def harm_counts(sheet: Sheet, campaign: Campaign) -> SafeString:
     counts = tuple((harm, count(sheet.hand, harm), campaign.limits.of(harm)) for harm in Harm)
     return fragment("parts/harm_counts.html", counts=counts)
-
-
-@register.simple_tag(takes_context=True)
-def tab(context: template.Context, route: str, label: str) -> SafeString:
-    """A campaign's tab is current on its own page, on those below it, and on those that it leads to."""
-    path, key = context["request"].path, context["campaign"].key
-    url, root = reverse(route, args=[key]), reverse("campaign", args=[key])
-    folder = path.removeprefix(root).partition("/")[0]
-    current = url == f"{root}{folder}/" or path == url or folder in LED_TO.get(route, ())
-    return format_html('<a href="{}"{}>{}</a>', url, SafeString(' aria-current="page"' * current), label)

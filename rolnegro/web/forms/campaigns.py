@@ -15,11 +15,11 @@ from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import ORDERS, Campaign, Role
 from rolnegro.campaigns.pace import HOURS, Pace
 from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.campaigns.wording import PACES, day_choices
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.encounters.rule_sets import stranded
 from rolnegro.web.wording.abilities import CLASSES
-from rolnegro.web.wording.pace import PACES, day_choices
 
 ROLES = {
     Role.PLAYER.value: _("Player: plays characters, and reads what they may read"),

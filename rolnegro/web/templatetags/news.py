@@ -9,9 +9,9 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from rolnegro.campaigns.wording import word_pace
 from rolnegro.scenes.news import Backlog
 from rolnegro.web.marking import write_upto
-from rolnegro.web.wording.pace import word_pace
 
 register = template.Library()
 register.filter("pace", word_pace)

@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes import access
@@ -13,7 +14,6 @@ from rolnegro.web.forms.ability_tests import AskForm, RollForm, SceneForm, Settl
 from rolnegro.web.forms.exposure import ExposureForm
 from rolnegro.web.forms.joint_tests import JointTestForm
 from rolnegro.web.forms.pushes import PushForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 
 

@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -13,7 +14,6 @@ from rolnegro.waiting.actions import absences
 from rolnegro.waiting.models import StandingOrders
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.absences import AbsenceForm, ReturnForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.wording.orders import word_orders
 
 

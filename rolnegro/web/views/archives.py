@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from rolnegro.accounts.views.access import signed_in
+from rolnegro.campaigns.submitting import form_key, posted, render_form
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
 from rolnegro.web import viewing_as
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.moving import ArchiveForm
-from rolnegro.web.submitting import form_key, posted, render_form
 
 
 @for_gms

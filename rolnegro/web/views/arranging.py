@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.actions import closing_scenes
@@ -19,7 +20,6 @@ from rolnegro.scenes import access, queries
 from rolnegro.scenes.actions.arranging import move_scene, pin_scene, reopen_scene
 from rolnegro.scenes.ordering import listing, shelf
 from rolnegro.web.access import for_gms
-from rolnegro.web.submitting import next_page, posted, render_form, submit
 
 CHANGES: dict[str, Callable[[Submission, str], str]] = {
     "up": partial(move_scene, up=True),

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from rolnegro.campaigns.submitting import form_key, posted, render_form
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
@@ -17,7 +18,6 @@ from rolnegro.web.book import outline
 from rolnegro.web.book.editions import Options, edition
 from rolnegro.web.book.passages import passages
 from rolnegro.web.forms.book import BookForm
-from rolnegro.web.submitting import form_key, posted, render_form
 
 
 @for_members

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from combat.cards import Harm, Severity
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.folding import folded
@@ -20,7 +21,6 @@ from rolnegro.decks.models import Card, Kind
 from rolnegro.decks.patterns import PATTERNS
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.cards import CardForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.wording.card_rules import word_rule
 
 

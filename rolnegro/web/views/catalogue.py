@@ -8,13 +8,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks import queries
 from rolnegro.decks.actions.catalogue import delete_entry
 from rolnegro.decks.models import Entry
 from rolnegro.web.access import for_gms
 from rolnegro.web.shelves import SHELVES, Shelf
-from rolnegro.web.submitting import posted, render_form, submit
 
 
 @for_gms

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters import gaps, queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -13,7 +14,6 @@ from rolnegro.scenes import marks
 from rolnegro.waiting.catching_up import CatchUp, mark_caught_up, offered
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.absences import SinceForm
-from rolnegro.web.submitting import render_form
 from rolnegro.web.wording.ledger import word_entry
 
 

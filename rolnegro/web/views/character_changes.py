@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import casting, editing
@@ -20,7 +21,6 @@ from rolnegro.web.attachments import attach_image
 from rolnegro.web.forms.characters import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
 from rolnegro.web.forms.sheet_edits import SheetEditForm
 from rolnegro.web.ready_mades import offer_to
-from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.characters import character_page
 from rolnegro.web.wording.dangers import word_fall
 

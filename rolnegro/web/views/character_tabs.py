@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries, tabs
 from rolnegro.characters.actions.portraying import set_portrait, write_tab
@@ -16,7 +17,6 @@ from rolnegro.web.access import for_members
 from rolnegro.web.attachments import attach_image, upload_from
 from rolnegro.web.forms.images import PortraitForm
 from rolnegro.web.forms.tab_texts import TabForm
-from rolnegro.web.submitting import posted, render_form, submit
 
 
 @for_members

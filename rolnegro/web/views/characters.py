@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 import combat.sheets
 from combat.new_characters import cost, overspent
+from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.history import history
@@ -16,7 +17,6 @@ from rolnegro.characters.names import Gang, gangs
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.characters import ReviewForm
 from rolnegro.web.hands import hand_of
-from rolnegro.web.submitting import render_form
 from rolnegro.web.views.character_tabs import tab_page
 from rolnegro.web.wording.ledger import word_entry
 from sombra.sheets import Sheet

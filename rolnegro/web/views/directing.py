@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from combat.fight.outcome import killing_test
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
@@ -29,7 +30,6 @@ from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms import encounters as forms
 from rolnegro.web.forms.fights import KillingTestForm
 from rolnegro.web.kinds import PRESENTERS
-from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.ledger import word_misfit
 from rolnegro.web.wording.notes import word_coming_fall

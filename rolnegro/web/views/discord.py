@@ -9,13 +9,13 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.notifications.discord import actions
 from rolnegro.notifications.discord.models import Webhook
 from rolnegro.waiting.queries import split_scenes
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.discord import WebhookForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.wording.discord import FAILURES
 
 

@@ -8,6 +8,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from rolnegro.campaigns.self_removing_forms import if_repeated
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import drafting
@@ -15,8 +17,6 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.characters import DraftForm, ReviewForm
 from rolnegro.web.ready_mades import offer_to
-from rolnegro.web.repeats import if_repeated
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.characters import character_page
 
 

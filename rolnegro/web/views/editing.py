@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from rolnegro.campaigns.submitting import posted, render_form, submission, submit
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.queries import posts
@@ -20,7 +21,6 @@ from rolnegro.scenes.amending import carries_play, find_own, why_locked
 from rolnegro.scenes.queries import find_post
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.amendments import EditForm
-from rolnegro.web.submitting import posted, render_form, submission, submit
 from rolnegro.web.wording.readers import word_readers
 
 

@@ -9,10 +9,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from rolnegro.accounts.views.access import signed_in
+from rolnegro.campaigns.submitting import posted, render_form
 from rolnegro.common.refusals import Refused
 from rolnegro.erasure import actions, queries
 from rolnegro.web.forms.moving import DeleteAccountForm
-from rolnegro.web.submitting import posted, render_form
 
 
 @sensitive_post_parameters("password")

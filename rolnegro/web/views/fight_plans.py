@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from combat.fight.planning import USUAL_BASES
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.encounters import sights
@@ -16,7 +17,6 @@ from rolnegro.waiting.actions import planning
 from rolnegro.waiting.plans import may_plan, plan_of
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.fight_plans import PlanForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.fight_plans import word_plan
 

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
@@ -16,7 +17,6 @@ from rolnegro.decks.models import Foe
 from rolnegro.web.access import for_gms
 from rolnegro.web.foe_odds import foe_odds
 from rolnegro.web.forms.foes import FoeForm
-from rolnegro.web.submitting import next_page, posted, render_form, submit
 
 
 @for_gms

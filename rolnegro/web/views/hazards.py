@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
@@ -15,7 +16,6 @@ from rolnegro.decks.actions.hazards import delete_hazard, save_hazard
 from rolnegro.decks.models import Hazard
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.hazards import HazardForm
-from rolnegro.web.submitting import next_page, posted, render_form, submit
 
 
 @for_gms

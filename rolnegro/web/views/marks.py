@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from rolnegro.accounts.views.access import signed_in
+from rolnegro.campaigns.submitting import next_page
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import marks
 from rolnegro.scenes.queries import find_post
 from rolnegro.web.access import for_members
 from rolnegro.web.marking import read_upto
-from rolnegro.web.submitting import next_page
 
 
 @require_POST

@@ -10,13 +10,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns import queries
 from rolnegro.campaigns.actions import inviting
+from rolnegro.campaigns.self_removing_forms import if_repeated
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.actions import seating
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.queries import visible
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.campaigns import RemovalForm, RoleForm
-from rolnegro.web.repeats import if_repeated
-from rolnegro.web.submitting import posted, render_form, submit
 
 
 @for_members

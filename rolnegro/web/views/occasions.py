@@ -8,6 +8,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
@@ -19,7 +20,6 @@ from rolnegro.scenes.posting import Words
 from rolnegro.web.access import for_gms, with_group_fights
 from rolnegro.web.forms.encounters import UndoForm
 from rolnegro.web.forms.occasions import FORMS
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.wording.ledger import word_misfit
 from rolnegro.web.wording.occasions import PURPOSES
 

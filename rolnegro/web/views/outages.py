@@ -10,10 +10,10 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views import defaults
 
+from rolnegro.campaigns.submitting import INCIDENTAL, was_stored
 from rolnegro.common.forms.resending import TEXT_FIELDS, carried, typed_texts
 from rolnegro.common.forms.stories import words_of
 from rolnegro.common.outages.causes import Outage, noticed
-from rolnegro.web.submitting import INCIDENTAL, was_stored
 from rolnegro.web.views.errors import unreadable
 
 RETRY_AFTER = 15

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submission, submit
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.previews import is_preview, render_preview
@@ -14,7 +15,6 @@ from rolnegro.scenes.queries import prompt_to_answer
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS, form_for
-from rolnegro.web.submitting import next_page, posted, render_form, submission, submit
 from rolnegro.web.views.scenes import scene_url
 
 

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader, address_of
 from rolnegro.characters.models import Reach
@@ -16,7 +17,6 @@ from rolnegro.scenes.actions import readdressing
 from rolnegro.scenes.amending import find_own, why_fixed
 from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.amendments import DestinationForm, RecipientsForm, ShiftForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.editing import about
 
 

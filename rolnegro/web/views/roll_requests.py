@@ -5,12 +5,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.request_results import results_of
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.roll_requests import CheckRequestForm, D6RequestForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.results import word_result
 

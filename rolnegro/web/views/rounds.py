@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import sights
@@ -11,7 +12,6 @@ from rolnegro.encounters.actions import gunfights
 from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.rounds import ROUND_CHANGED, ResolveForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.directing import back_from
 from rolnegro.web.views.scenes import scene_url
 

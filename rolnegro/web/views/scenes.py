@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.previews import is_preview, render_preview
@@ -28,7 +29,6 @@ from rolnegro.web.before_posting import missed_posts, proof_of
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.forms.scenes import NewSceneForm, RestageForm
 from rolnegro.web.situation import situation
-from rolnegro.web.submitting import posted, render_form, submit
 
 
 def scene_url(seat: Access, fragment: str = "") -> str:

@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.scenes.models import Post, Scene
@@ -15,7 +16,6 @@ from rolnegro.scenes.search.queries import find, to_show
 from rolnegro.scenes.search.snippets import Piece, snippet
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.search import SearchForm
-from rolnegro.web.submitting import render_form
 
 COUNTED = 200
 """Results are counted this far, or past the page asked for. A common word then costs no more than a rare one."""

@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.submitting import next_page, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions.editing import StaleEdit
@@ -14,7 +15,6 @@ from rolnegro.characters.models import Character
 from rolnegro.web.access import for_gms, with_sombra
 from rolnegro.web.forms import sombra_edits, wound_edits
 from rolnegro.web.forms.sombra_edits import SombraEditForm, WeaponForm
-from rolnegro.web.submitting import next_page, submit
 from rolnegro.web.wording.gunfight_events import CONDITIONS
 
 FORMS: tuple[type[SombraEditForm], ...] = (

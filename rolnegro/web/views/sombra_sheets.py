@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import gangs
@@ -16,7 +17,6 @@ from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes.actions import passing_time
 from rolnegro.web.access import for_gms, for_members, with_sombra
 from rolnegro.web.forms.sombra_sheets import AsTemplateForm, GangForm, ReadyForm, TimeForm
-from rolnegro.web.submitting import next_page, posted, render_form, submit
 
 
 @for_gms

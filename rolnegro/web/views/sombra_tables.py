@@ -10,12 +10,12 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.campaigns.actions.sombra_tables import Table, reset_table, save_table
 from rolnegro.campaigns.sombra_rules import trait_name
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.actions.traits import add_trait, edit_trait, listed_trait
 from rolnegro.characters.audiences import Reader
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms import trait_lists
 from rolnegro.web.forms.sombra_tables.by_table import FORMS
-from rolnegro.web.submitting import posted, render_form, submit
 from sombra import origins
 from sombra.traits import REQUIRED
 

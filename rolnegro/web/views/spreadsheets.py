@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks.actions.imports import import_sheets
 from rolnegro.decks.spreadsheets import csv_files
@@ -24,7 +25,6 @@ from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.decks.spreadsheets.writing import tables_for
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.spreadsheets import ImportForm, RereadForm, UploadForm, packed
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.wording.sheet_changes import word_replacements
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from chases.view import ChaseView
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.previews import is_preview, render_preview
@@ -22,7 +23,6 @@ from rolnegro.web.access import for_gms
 from rolnegro.web.forms.chase_start import StartChaseForm
 from rolnegro.web.forms.fights import StartFightForm
 from rolnegro.web.forms.gunfight_start import StartGunfightForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 
 

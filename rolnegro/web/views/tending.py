@@ -3,12 +3,12 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes import access
 from rolnegro.web.access import for_members
 from rolnegro.web.forms.tending import TendingForm
-from rolnegro.web.submitting import posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 
 

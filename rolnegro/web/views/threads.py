@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.text import Truncator
 from django.utils.translation import ngettext
 
+from rolnegro.campaigns.submitting import form_key, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
 from rolnegro.common.decoding import ENCODINGS
@@ -28,7 +29,6 @@ from rolnegro.web.forms.threads import (
     TakeBackForm,
     ThreadForm,
 )
-from rolnegro.web.submitting import form_key, posted, render_form, submit
 from rolnegro.web.views.editing import about, to_its_scene
 
 SHOWN_REMARKS = 200

@@ -6,13 +6,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from rolnegro.campaigns.submitting import next_page
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.names import in_order
 from rolnegro.common.forms.choices import named
 from rolnegro.web import viewing_as
 from rolnegro.web.access import as_themselves
-from rolnegro.web.submitting import next_page
 
 
 @as_themselves

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.notifications import actions
@@ -21,7 +22,6 @@ from rolnegro.waiting.actions import advancing, pausing
 from rolnegro.waiting.queries import owed_for_all, split_scenes
 from rolnegro.web.access import for_gms
 from rolnegro.web.forms.waiting import AskForPostForm, NudgeForm, SwitchForm
-from rolnegro.web.submitting import next_page, posted, render_form, submit
 from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.awaited import word_list
 

@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.queries import action_sent
+from rolnegro.campaigns.submitting import form_key
 from rolnegro.web.access import View
-from rolnegro.web.submitting import form_key
 
 
 def if_repeated(route: str) -> Callable[[View], View]:
