@@ -14,7 +14,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from rolnegro.common.refusals import Refused
-from rolnegro.images.turns import turn_to_decode
+from rolnegro.images.decoding_lock import turn_to_decode
 
 MOST_MEGABYTES = 50
 MOST_SECONDS = 60

@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from rolnegro.images import turns
+from rolnegro.images import decoding_lock
 from tests.browser.people import PHONE
 from tests.images.largest import SAMPLES
 from tests.play.table import Table
@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
 def test_a_heic_is_offered_and_sent_again_while_the_server_is_busy(person, monkeypatch):
     table, line = Table(), threading.Semaphore(0)
-    monkeypatch.setattr(turns, "_line", line)
+    monkeypatch.setattr(decoding_lock, "_line", line)
     greta = person(table.client("Greta"), screen=PHONE)
     page = greta.page
     page.goto(table.url("scene", table.scene))

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from rolnegro.hosting.transfers.gateway import THREADS_PER_WORKER
-from rolnegro.images import turns
+from rolnegro.images import decoding_lock
 from rolnegro.images.models import Image
 from tests.images.files import saved
 
@@ -23,18 +23,18 @@ def test_no_other_process_decodes_meanwhile(settings):
         command = [sys.executable, "-c", TRY_THE_LOCK, settings.DATA_DIR / "images.lock"]
         return subprocess.check_output(command, text=True).strip() == "True"
 
-    with turns.turn_to_decode():
+    with decoding_lock.turn_to_decode():
         assert not is_free()
     assert is_free()
 
 
 def test_images_never_hold_every_thread():
-    assert turns.MOST_IN_LINE < THREADS_PER_WORKER
+    assert decoding_lock.MOST_IN_LINE < THREADS_PER_WORKER
 
 
 def test_an_image_that_finds_the_line_full_is_told_at_once_to_come_back(table, monkeypatch):
-    monkeypatch.setattr(turns, "_line", threading.BoundedSemaphore(1))
-    with turns.turn_to_decode():
+    monkeypatch.setattr(decoding_lock, "_line", threading.BoundedSemaphore(1))
+    with decoding_lock.turn_to_decode():
         answer = table.post(table.player, "upload_image", file=saved()).json()
     assert answer["busy"]
     assert "busy with other images" in answer["error"]
@@ -43,6 +43,6 @@ def test_an_image_that_finds_the_line_full_is_told_at_once_to_come_back(table, m
 
 
 def test_a_failure_gives_up_its_place():
-    for _ in range(turns.MOST_IN_LINE + 1):
-        with pytest.raises(KeyError), turns.turn_to_decode():
+    for _ in range(decoding_lock.MOST_IN_LINE + 1):
+        with pytest.raises(KeyError), decoding_lock.turn_to_decode():
             raise KeyError

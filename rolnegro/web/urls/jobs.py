@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import jobs
+from rolnegro.jobs import views as jobs
 
 urlpatterns = [
     path("tasks/<slug:key>/", jobs.job, name="job"),

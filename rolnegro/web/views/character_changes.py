@@ -16,8 +16,8 @@ from rolnegro.characters import queries
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Tab
+from rolnegro.images.attachments import attach_image
 from rolnegro.web.access import for_gms, for_members, with_group_fights
-from rolnegro.web.attachments import attach_image
 from rolnegro.web.forms.characters import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
 from rolnegro.web.forms.sheet_edits import SheetEditForm
 from rolnegro.web.ready_mades import offer_to

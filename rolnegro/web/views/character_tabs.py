@@ -13,8 +13,8 @@ from rolnegro.characters import queries, tabs
 from rolnegro.characters.actions.portraying import set_portrait, write_tab
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Tab
+from rolnegro.images.attachments import attach_image, upload_from
 from rolnegro.web.access import for_members
-from rolnegro.web.attachments import attach_image, upload_from
 from rolnegro.web.forms.images import PortraitForm
 from rolnegro.web.forms.tab_texts import TabForm
 

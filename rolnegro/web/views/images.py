@@ -13,9 +13,9 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.images.actions import upload
+from rolnegro.images.decoding_lock import Busy
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import CONTENT_TYPE
-from rolnegro.images.turns import Busy
 from rolnegro.scenes.images import may_see
 from rolnegro.web.access import for_members, reader_for
 

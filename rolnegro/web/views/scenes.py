@@ -17,6 +17,7 @@ from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.common.live import Live, render_game
 from rolnegro.encounters import paging
 from rolnegro.encounters.changes import cursor
+from rolnegro.images.attachments import attach_image
 from rolnegro.scenes import access, marks, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.staging import open_scene, restage
@@ -24,7 +25,6 @@ from rolnegro.scenes.actions.writing import write_post
 from rolnegro.scenes.posting import Words
 from rolnegro.web import marking
 from rolnegro.web.access import for_gms, for_members
-from rolnegro.web.attachments import attach_image
 from rolnegro.web.before_posting import missed_posts, proof_of
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.forms.scenes import NewSceneForm, RestageForm

@@ -6,6 +6,6 @@ from rolnegro.images import quotas
 register = template.Library()
 
 
-@register.inclusion_tag("accounts/_quotas.html")
+@register.inclusion_tag("images/quotas.html")
 def quotas_of(user: User) -> dict[str, quotas.Share]:
     return {"campaigns": quotas.campaigns(user.pk), "megabytes": quotas.megabytes(user.pk)}
