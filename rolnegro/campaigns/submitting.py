@@ -15,12 +15,12 @@ import combat.refusals
 import sombra.refusals
 from rolnegro.campaigns.write_path import Overtaken, Submission, earlier_result
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import may_try_again
 from rolnegro.common.forms import odds
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.lock_timeouts import despite_outage
 from rolnegro.common.refusals import Refused
 from rolnegro.waiting.driver import drive
-from rolnegro.web.access import may_try_again
 from rolnegro.web.sent_drafts import clear_draft
 from rolnegro.web.wording.refusals import word_refusal
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal

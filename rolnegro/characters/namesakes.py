@@ -1,7 +1,8 @@
 """Telling apart characters of one name."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Protocol
 
 from django.utils.translation import pgettext
 
@@ -45,3 +46,16 @@ def _alike(labels: Mapping[str, str]) -> list[list[str]]:
     for key, label in labels.items():
         groups[folded(label)].append(key)
     return [keys for keys in groups.values() if len(keys) > 1]
+
+
+class HasName(Protocol):
+    @property
+    def key(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+def named(things: Iterable[HasName]) -> list[tuple[str, str]]:
+    """As choices, of which no two read alike."""
+    names = {one.key: one.marked_name if isinstance(one, Character) else one.name for one in things}
+    return list(told_apart(names).items())

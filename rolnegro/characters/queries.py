@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.characters.names import in_order
+from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.prepared import prepared
 from sombra.passing_time import is_bleeding
 from sombra.sheets import Sheet

@@ -8,7 +8,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.actions.configuring import Configuration, configure
 from rolnegro.campaigns.actions.inviting import invite, join, revoke
 from rolnegro.characters.actions.casting import add_character
-from rolnegro.characters.actions.portraying import write_tab
+from rolnegro.characters.actions.tabs import write_tab
 from rolnegro.characters.models import Tab
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.keys import new_key

@@ -13,7 +13,7 @@ from combat.hands.outcomes import Outlook, outlook
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
-from rolnegro.characters.names import in_order
+from rolnegro.characters.numbered_names import in_order
 from rolnegro.characters.queries import visible
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Milestone, Scene

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Membership
-from rolnegro.characters import gaps
+from rolnegro.characters import missed_stretches
 from rolnegro.characters.audiences import ANYTHING, NOTHING, BorrowedReader, Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.outages.lock_timeouts import in_passing
@@ -131,7 +131,7 @@ def offered(reader: Reader) -> list[Character]:
     return [
         one
         for one in reader.characters
-        if (gap := gaps.latest(one, reader.member, now)) and gap.is_unread(one)
+        if (gap := missed_stretches.latest(one, reader.member, now)) and gap.is_unread(one)
     ]
 
 

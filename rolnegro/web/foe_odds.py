@@ -11,7 +11,7 @@ from combat.sheets import Fate
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.characters.names import in_order
+from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.wording.numbers import listed
 
 HABITS = {

@@ -9,7 +9,7 @@ from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.characters.names import gangs, in_order
+from rolnegro.characters.numbered_names import gangs, in_order
 from rolnegro.characters.queries import sombra_sheet
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.templatetags.common import harm_counts, pools

@@ -1,6 +1,6 @@
 """Characters' tabs, and an image behind each kind of audience."""
 
-from rolnegro.characters.actions.portraying import set_portrait, write_tab
+from rolnegro.characters.actions.tabs import set_portrait, write_tab
 from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.actions import upload

@@ -23,4 +23,6 @@ FAMILY = "👩🏽\u200d👧"
 )
 def test_a_character_without_a_portrait_shows_a_whole_letter_or_picture(name, initial):
     character = SimpleNamespace(name=name, portrait_id=None)
-    assert f'data-initial="{initial}"' in render_to_string("parts/portrait.html", {"character": character})
+    assert f'data-initial="{initial}"' in render_to_string(
+        "characters/portrait_image.html", {"character": character}
+    )

@@ -7,7 +7,7 @@ from combat.effects import Deal, Discard, FateChange, PoolChange, PushChange, Ra
 from combat.refusals import Refusal
 from combat.sheets import Fate, Sheet
 from rolnegro.characters.ledger import NoLongerFits
-from rolnegro.web.wording.ledger import word_effect
+from rolnegro.characters.wording import word_effect
 from tests.campaigns.table import fresh
 from tests.characters.play import cut, play, undo
 from tests.factories import by

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.web.wording.ledger import word_effect
+from rolnegro.characters.wording import word_effect
 from sombra import sheet_edits as edits
 from sombra.effects import inverse
 from sombra.gear import Ammunition, Grip, Repair

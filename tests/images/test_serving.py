@@ -3,7 +3,7 @@ from django.core.files.storage import default_storage
 from django.http import Http404
 
 from rolnegro.characters.actions.casting import hand_over
-from rolnegro.characters.actions.portraying import set_portrait, write_tab
+from rolnegro.characters.actions.tabs import set_portrait, write_tab
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import cleaned

@@ -7,7 +7,7 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 
 from combat.fight.plans import Plan
-from rolnegro.characters.actions.portraying import set_portrait, write_tab
+from rolnegro.characters.actions.tabs import set_portrait, write_tab
 from rolnegro.characters.models import Tab
 from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.drafts import actions as drafts

@@ -7,10 +7,10 @@ import pytest
 from combat.card_rules.consequences import Modify, Shed
 from combat.card_rules.rules import when, while_held
 from combat.card_rules.triggers import AllyTest, OffersTest
+from rolnegro.characters.page_access import MOST_TRIES
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.encounters.actions import modifiers
 from rolnegro.encounters.models import Ruling
-from rolnegro.web.access import MOST_TRIES
 from tests.factories import by
 from tests.play.gunfight_table import THUGS
 from tests.play.pages import errors_on, form_on

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import seats
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import gaps, queries
+from rolnegro.characters import missed_stretches, queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character, start_sheets, template_sheet
 from rolnegro.characters.models import Character
@@ -52,7 +52,7 @@ def hand_over(act: Act, key: str, player: str | None) -> str:
     if seat == character.player:
         return ""
     if character.is_approved:
-        gaps.change_hands(act, character)
+        missed_stretches.change_hands(act, character)
     character.player = seat
     if not character.is_approved:
         character.status = Character.Status.DRAFT

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.creation import enlist, template_sheet
-from rolnegro.characters.names import split_name
+from rolnegro.characters.numbered_names import split_name
 from rolnegro.common.refusals import Refused
 
 LARGEST_GANG = 59

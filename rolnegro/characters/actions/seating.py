@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import is_last_gm, seats
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import gaps
+from rolnegro.characters import missed_stretches
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 
@@ -60,6 +60,6 @@ def _step_down(act: Act, seat: Membership) -> None:
 
 def _pass_characters_to_the_gm(act: Act, seat: Membership) -> None:
     for character in seat.characters.filter(status=Character.Status.APPROVED):
-        gaps.change_hands(act, character)
+        missed_stretches.change_hands(act, character)
     seat.characters.filter(status=Character.Status.SUBMITTED).update(status=Character.Status.DRAFT)
     seat.characters.update(player=None)

@@ -1,13 +1,10 @@
 """Fields that choose among things of the game, which may have changed since the form was drawn."""
 
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
-
-from rolnegro.characters.models import Character
-from rolnegro.characters.namesakes import told_apart
 
 _GONE = {"invalid_choice": _("What you chose is no longer on offer. Choose again.")}
 
@@ -21,19 +18,6 @@ class ManyOf(forms.MultipleChoiceField):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(widget=forms.CheckboxSelectMultiple({"class": "flow"}), **kwargs)
-
-
-class HasName(Protocol):
-    @property
-    def key(self) -> str: ...
-    @property
-    def name(self) -> str: ...
-
-
-def named(things: Iterable[HasName]) -> list[tuple[str, str]]:
-    """As choices, of which no two read alike."""
-    names = {one.key: one.marked_name if isinstance(one, Character) else one.name for one in things}
-    return list(told_apart(names).items())
 
 
 def offer(form: forms.Form, name: str, choices: Iterable[tuple[str, Any]]) -> None:

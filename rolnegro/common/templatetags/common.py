@@ -1,6 +1,6 @@
 """Tags and filters that every page can use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -11,7 +11,6 @@ from django.utils.safestring import SafeString
 from combat.cards import Harm, count
 from combat.sheets import Sheet
 from rolnegro.campaigns.models import Campaign
-from rolnegro.characters.models import Character
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.keys import new_key
 from rolnegro.common.wording import numbers
@@ -44,11 +43,6 @@ def term(code: str, kind: str) -> str:
 @register.filter
 def ability(key: str, campaign: Campaign) -> str:
     return campaign.ability_name(key)
-
-
-@register.filter
-def marked_names(characters: Iterable[Character]) -> list[str]:
-    return [one.marked_name for one in characters]
 
 
 @register.filter

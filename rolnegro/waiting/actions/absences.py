@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.campaigns.queries import seats
 from rolnegro.campaigns.write_path import Act, Submission, action
-from rolnegro.characters import gaps
+from rolnegro.characters import missed_stretches
 from rolnegro.common.outages.batches import with_rests
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Stuck
@@ -32,7 +32,7 @@ def go_away(act: Act, key: str, first: date, last: date) -> None:
     seat, today = absentee(act.actor, key), act.campaign.date_of(act.action.at)
     _check_days(first, last, today)
     if not (seat.is_away(today) and first <= today):  # Otherwise it is the same absence, with other dates.
-        gaps.keep_absence(seat, act.action.at)
+        missed_stretches.keep_absence(seat, act.action.at)
     _set(seat, first, last)
     awaited(act.campaign.pk).filter(character__player=seat, stuck=Stuck.GM).update(stuck=Stuck.NO)
 
@@ -41,7 +41,7 @@ def go_away(act: Act, key: str, first: date, last: date) -> None:
 def come_back(act: Act, key: str) -> None:
     """It also calls off an absence that has not begun."""
     seat = absentee(act.actor, key)
-    gaps.keep_absence(seat, act.action.at)
+    missed_stretches.keep_absence(seat, act.action.at)
     _set(seat, None, None)
 
 

@@ -10,7 +10,8 @@ from chases.contests import MOST_STUNT_GRADES
 from chases.plans import Demand, Judgement
 from chases.state import Seat, Status
 from chases.view import CarSeen, ChaseView, RiderSeen
-from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.wording.numbers import percent

@@ -14,7 +14,8 @@ from combat.fight.state import Fighter, Order, Reward, RewardKind
 from combat.fight.view import Choices, FightView
 from combat.objectives import Objective
 from combat.sheets import Named, Pool
-from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.narrations import undone_words

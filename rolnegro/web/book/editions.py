@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from rolnegro.characters.audiences import BorrowedReader, Reader
 from rolnegro.characters.models import Character
-from rolnegro.characters.names import in_order
 from rolnegro.characters.namesakes import told_apart
+from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access, to_all_scenes
 from rolnegro.scenes.common_ground import WholeTable

@@ -13,7 +13,8 @@ from combat.ability_tests import USUAL_DIFFICULTY, AbilityTest
 from combat.cards import House
 from combat.hands import burdens
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access

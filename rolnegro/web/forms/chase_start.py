@@ -6,7 +6,8 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from chases.state import MOST_VEHICLES, Settings
-from rolnegro.common.forms.choices import OneOf, named
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.models import Vehicle
 from rolnegro.decks.queries import vehicles

@@ -11,7 +11,8 @@ from chases import commands as c
 from chases.crashes import TYRES
 from chases.state import ROUNDS_A_CYCLE, Seat, Status
 from chases.view import ChaseView
-from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing

@@ -12,7 +12,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.common.forms.choices import OneOf, named
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.wording.numbers import percent
 from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, VERBS, word_action, word_verb

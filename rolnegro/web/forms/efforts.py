@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.characters.models import Character
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access

@@ -15,7 +15,8 @@ from combat.foes import Column
 from combat.hands import burdens
 from combat.objectives import Objective
 from rolnegro.campaigns.models import ORDERS
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.queries import foes, killing_stakes

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from chases.sides import GROUP, OPPOSITION, SIDES
 from chases.view import ChaseView
-from rolnegro.common.forms.choices import ManyOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party

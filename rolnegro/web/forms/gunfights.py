@@ -5,7 +5,8 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party, join
 from rolnegro.encounters.recruiting import free_and_busy

@@ -10,7 +10,8 @@ from combat.hands.offers import Offer
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import hands
 from rolnegro.scenes.actions.hands import ask_ally, use_card

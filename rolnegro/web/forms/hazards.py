@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from combat.abilities import ATHLETICS
 from combat.ability_tests import HAZARD_DIFFICULTIES
 from rolnegro.campaigns.models import Campaign
-from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.decks.actions.hazards import HazardDraft
 from rolnegro.decks.models import Card, Hazard
 from rolnegro.web.forms.slots import SlottedForm, filled_slots

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from combat.abilities import ATHLETICS
 from combat.joint_tests import Joint
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import partners
 from rolnegro.scenes.access import Access

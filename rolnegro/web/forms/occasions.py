@@ -10,7 +10,8 @@ from combat.card_rules.triggers import Moment
 from combat.hands.occasions import Hours, Occasion, Refill, Turning
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import occasions
 

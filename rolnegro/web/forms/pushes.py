@@ -5,7 +5,8 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.pushes import spend_push

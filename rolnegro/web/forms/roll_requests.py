@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from combat.degrees import Degree
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import checks

@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.actions.staging import Staging
 from rolnegro.scenes.models import Scene

@@ -15,8 +15,9 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.actions import sombra_editing
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import named
 from rolnegro.common.folding import folded
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.compared import ComparedForm
 from rolnegro.common.forms.fields import SheetNumberField
 from rolnegro.common.forms.odds import OddsForm

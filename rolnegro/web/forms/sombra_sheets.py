@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.actions.gangs import LARGEST_GANG, LONGEST_GANG_NAME
 from rolnegro.characters.models import Character
-from rolnegro.common.forms.choices import ManyOf, OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.fields import ProseField, SheetNumberField
 from rolnegro.decks import queries as catalogue
 from rolnegro.decks.models import MAX_NAME_LENGTH

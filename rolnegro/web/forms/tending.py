@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
-from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.encounters.actions.tending import examine_patient, treat_wound
 from rolnegro.encounters.whereabouts import out_of_reach

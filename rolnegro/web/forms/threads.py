@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.accounts.time_zones import known_zones
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import named
 from rolnegro.common.folding import folded
-from rolnegro.common.forms.choices import named
 from rolnegro.common.forms.encodings import EncodingField
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access

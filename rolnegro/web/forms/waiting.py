@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.sheets import Fate
 from rolnegro.characters.living import living
-from rolnegro.common.forms.choices import ManyOf, named, offer
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import recipients

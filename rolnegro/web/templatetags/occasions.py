@@ -2,10 +2,10 @@
 
 from django import template
 
+from rolnegro.characters.wording import word_effect
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.occasion_notices import Underwent
 from rolnegro.web.wording.dangers import word_danger
-from rolnegro.web.wording.ledger import word_effect
 from rolnegro.web.wording.occasions import word_announcement, word_occasion, word_overdue
 
 register = template.Library()

@@ -2,12 +2,13 @@
 
 from django.urls import include, path
 
-from rolnegro.web.views import character_tabs, images
+from rolnegro.characters.views import tabs
+from rolnegro.web.views import images
 
 of_character = [
-    path("portrait/", character_tabs.portrait, name="portrait"),
-    path("tabs/<slug:tab>/", character_tabs.character_tab, name="character_tab"),
-    path("tabs/<slug:tab>/edit/", character_tabs.edit_tab, name="edit_tab"),
+    path("portrait/", tabs.portrait, name="portrait"),
+    path("tabs/<slug:tab>/", tabs.character_tab, name="character_tab"),
+    path("tabs/<slug:tab>/edit/", tabs.edit_tab, name="edit_tab"),
 ]
 urlpatterns = [
     path("images/<slug:key>/", images.image, name="image"),

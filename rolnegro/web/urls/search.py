@@ -2,7 +2,8 @@
 
 from django.urls import include, path
 
-from rolnegro.web.views import search, viewing_as
+from rolnegro.characters.views import viewing_as
+from rolnegro.web.views import search
 
 of_campaign = [
     path("search/", search.search, name="search"),

@@ -2,17 +2,8 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from rolnegro.web.views import (
-    campaigns,
-    character_changes,
-    characters,
-    drafts,
-    hands,
-    invitations,
-    members,
-    sombra_edits,
-    sombra_sheets,
-)
+from rolnegro.characters.views import changes, drafts, pages
+from rolnegro.web.views import campaigns, hands, invitations, members, sombra_edits, sombra_sheets
 
 under_table = [
     path("", members.members, name="members"),
@@ -26,19 +17,19 @@ under_table = [
     path("abilities/<slug:key>/", campaigns.edit_ability, name="edit_ability"),
 ]
 under_characters = [
-    path("", characters.characters, name="characters"),
+    path("", pages.characters, name="characters"),
     path("draft/", drafts.draft, name="new_draft"),
-    path("new/", character_changes.new_character, name="new_character"),
+    path("new/", changes.new_character, name="new_character"),
     path("gang/", sombra_sheets.new_gang, name="new_gang"),
     path("time/", sombra_sheets.pass_time, name="pass_time"),
-    path("<slug:key>/", characters.character, name="character"),
+    path("<slug:key>/", pages.character, name="character"),
     path("<slug:key>/draft/", drafts.draft, name="edit_draft"),
     path("<slug:key>/review/", drafts.review, name="review_draft"),
     path("<slug:key>/delete/", drafts.delete_draft, name="delete_draft"),
-    path("<slug:key>/edit/", character_changes.edit_character, name="edit_character"),
-    path("<slug:key>/player/", character_changes.hand_over, name="hand_over"),
-    path("<slug:key>/listing/", character_changes.list_character, name="list_character"),
-    path("<slug:key>/adjust/", character_changes.adjust_character, name="adjust_character"),
+    path("<slug:key>/edit/", changes.edit_character, name="edit_character"),
+    path("<slug:key>/player/", changes.hand_over, name="hand_over"),
+    path("<slug:key>/listing/", changes.list_character, name="list_character"),
+    path("<slug:key>/adjust/", changes.adjust_character, name="adjust_character"),
     path("<slug:key>/cards/<slug:card>/<int:number>/", hands.play_card, name="play_card"),
     path("<slug:key>/sombra/", sombra_edits.adjust_sombra, name="adjust_sombra"),
     path("<slug:key>/template/", sombra_sheets.save_as_template, name="save_as_template"),

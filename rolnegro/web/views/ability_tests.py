@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes import access
 from rolnegro.scenes.queries import open_prompts
-from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.ability_tests import AskForm, RollForm, SceneForm, SettleForm
 from rolnegro.web.forms.exposure import ExposureForm
 from rolnegro.web.forms.joint_tests import JointTestForm

@@ -10,9 +10,9 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.page_access import for_members
 from rolnegro.waiting.actions import absences
 from rolnegro.waiting.models import StandingOrders
-from rolnegro.web.access import for_members
 from rolnegro.web.forms.absences import AbsenceForm, ReturnForm
 from rolnegro.web.wording.orders import word_orders
 

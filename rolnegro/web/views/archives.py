@@ -9,11 +9,11 @@ from django.views.decorators.http import require_http_methods
 
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.submitting import form_key, posted, render_form
+from rolnegro.characters import viewing_as
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
-from rolnegro.web import viewing_as
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.moving import ArchiveForm
 
 

@@ -15,11 +15,11 @@ from django.views.decorators.http import require_POST, require_safe
 from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.encounters.actions import closing_scenes
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.actions.arranging import move_scene, pin_scene, reopen_scene
 from rolnegro.scenes.ordering import listing, shelf
-from rolnegro.web.access import for_gms
 
 CHANGES: dict[str, Callable[[Submission, str], str]] = {
     "up": partial(move_scene, up=True),

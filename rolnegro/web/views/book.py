@@ -11,9 +11,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from rolnegro.campaigns.submitting import form_key, posted, render_form
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
-from rolnegro.web.access import for_members
 from rolnegro.web.book import outline
 from rolnegro.web.book.editions import Options, edition
 from rolnegro.web.book.passages import passages

@@ -11,9 +11,9 @@ from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.actions import configuring
 from rolnegro.campaigns.submitting import form_key, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.actions.founding import found_campaign
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.campaigns import AbilityForm, CampaignForm, NewAbilityForm, SettingsForm
 from rolnegro.web.wording.abilities import CLASSES
 

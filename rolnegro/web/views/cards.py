@@ -13,13 +13,13 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.common.folding import folded
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
 from rolnegro.decks.actions.cards import BadTrade, delete_card, save_card
 from rolnegro.decks.models import Card, Kind
 from rolnegro.decks.patterns import PATTERNS
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.cards import CardForm
 from rolnegro.web.wording.card_rules import word_rule
 

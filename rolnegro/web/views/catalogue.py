@@ -10,10 +10,10 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.decks import queries
 from rolnegro.decks.actions.catalogue import delete_entry
 from rolnegro.decks.models import Entry
-from rolnegro.web.access import for_gms
 from rolnegro.web.shelves import SHELVES, Shelf
 
 

@@ -7,14 +7,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from rolnegro.campaigns.submitting import render_form
-from rolnegro.characters import gaps, queries
+from rolnegro.characters import missed_stretches, queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.page_access import for_members
+from rolnegro.characters.wording import word_entry
 from rolnegro.scenes import marks
 from rolnegro.waiting.catching_up import CatchUp, mark_caught_up, offered
-from rolnegro.web.access import for_members
 from rolnegro.web.forms.absences import SinceForm
-from rolnegro.web.wording.ledger import word_entry
 
 
 @require_safe
@@ -53,5 +53,9 @@ def _since(character: Character, form: SinceForm) -> datetime | None:
         return timezone.make_aware(datetime.combine(day, time()))
     now, player = timezone.now(), character.player
     is_away = player and player.is_away(character.campaign.date_of(now))
-    gap = gaps.absence(player) if player and is_away else gaps.latest(character, player, now)
+    gap = (
+        missed_stretches.absence(player)
+        if player and is_away
+        else missed_stretches.latest(character, player, now)
+    )
     return gap.since if gap else None

@@ -8,8 +8,8 @@ from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.queries import seats
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import visible
-from rolnegro.web.access import for_members
 
 
 @require_safe

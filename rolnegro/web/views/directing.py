@@ -16,6 +16,8 @@ from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
+from rolnegro.characters.page_access import for_gms, for_members
+from rolnegro.characters.wording import word_misfit
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks.queries import killing_stakes
 from rolnegro.encounters import sights
@@ -26,12 +28,10 @@ from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.web import death_risks
-from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms import encounters as forms
 from rolnegro.web.forms.fights import KillingTestForm
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.views.scenes import scene_url
-from rolnegro.web.wording.ledger import word_misfit
 from rolnegro.web.wording.notes import word_coming_fall
 
 

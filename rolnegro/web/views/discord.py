@@ -11,10 +11,10 @@ from django.views.decorators.http import require_POST
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.notifications.discord import actions
 from rolnegro.notifications.discord.models import Webhook
 from rolnegro.waiting.queries import split_scenes
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.discord import WebhookForm
 from rolnegro.web.wording.discord import FAILURES
 

@@ -13,13 +13,13 @@ from django.views.decorators.http import require_POST, require_safe
 from rolnegro.campaigns.submitting import posted, render_form, submission, submit
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.encounters.queries import posts
 from rolnegro.scenes import history
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions import editing
 from rolnegro.scenes.amending import carries_play, find_own, why_locked
 from rolnegro.scenes.queries import find_post
-from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.amendments import EditForm
 from rolnegro.web.wording.readers import word_readers
 

@@ -8,12 +8,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.common.live import Live, render_game
 from rolnegro.encounters import paging, queries, records, sights
 from rolnegro.encounters.changes import cursor
 from rolnegro.scenes import access
 from rolnegro.scenes.queries import is_owed_by
-from rolnegro.web.access import for_members
 
 FIGHTS_TO_A_PAGE = 20
 

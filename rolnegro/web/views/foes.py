@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
 from rolnegro.decks.actions.foes import delete_foe, save_foe
 from rolnegro.decks.models import Foe
-from rolnegro.web.access import for_gms
 from rolnegro.web.foe_odds import foe_odds
 from rolnegro.web.forms.foes import FoeForm
 

@@ -8,9 +8,9 @@ from combat.hands import offers
 from combat.refusals import Refusal
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import approved
 from rolnegro.scenes.hands import CardRule
-from rolnegro.web.access import for_members
 from rolnegro.web.forms.hands import CardPlayForm
 from rolnegro.web.wording.hands import word_offer
 from rolnegro.web.wording.refusals import word_refusal

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
 from rolnegro.decks.actions.hazards import delete_hazard, save_hazard
 from rolnegro.decks.models import Hazard
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.hazards import HazardForm
 
 

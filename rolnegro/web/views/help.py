@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
-from rolnegro.web.access import for_members
+from rolnegro.characters.page_access import for_members
 from rolnegro.web.help.pages import contents, sections
 from rolnegro.web.help.prose import prose
 from rolnegro.web.help.topics import TOPICS

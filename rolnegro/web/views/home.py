@@ -6,13 +6,13 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import awaiting_approval
 from rolnegro.encounters.queries import fought_in
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.ordering import listing
 from rolnegro.waiting.catching_up import offered
 from rolnegro.waiting.queries import with_absences
-from rolnegro.web.access import for_members
 
 
 @require_safe

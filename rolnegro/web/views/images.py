@@ -11,13 +11,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members, reader_for
 from rolnegro.common.refusals import Refused
 from rolnegro.images.actions import upload
 from rolnegro.images.decoding_lock import Busy
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import CONTENT_TYPE
 from rolnegro.scenes.images import may_see
-from rolnegro.web.access import for_members, reader_for
 
 
 @for_members

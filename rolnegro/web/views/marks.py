@@ -10,9 +10,9 @@ from django.views.decorators.http import require_POST
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.submitting import next_page
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.scenes import marks
 from rolnegro.scenes.queries import find_post
-from rolnegro.web.access import for_members
 from rolnegro.web.marking import read_upto
 
 

@@ -14,8 +14,8 @@ from rolnegro.campaigns.self_removing_forms import if_repeated
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.actions import seating
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.queries import visible
-from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.campaigns import RemovalForm, RoleForm
 
 

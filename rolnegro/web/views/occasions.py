@@ -13,14 +13,14 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.characters.models import Cause
+from rolnegro.characters.page_access import for_gms, with_group_fights
+from rolnegro.characters.wording import word_misfit
 from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes import access, occasions
 from rolnegro.scenes.actions import moving_on
 from rolnegro.scenes.posting import Words
-from rolnegro.web.access import for_gms, with_group_fights
 from rolnegro.web.forms.encounters import UndoForm
 from rolnegro.web.forms.occasions import FORMS
-from rolnegro.web.wording.ledger import word_misfit
 from rolnegro.web.wording.occasions import PURPOSES
 
 MILESTONES_SHOWN = 10

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.waiting.actions.ordering import set_orders
 from rolnegro.waiting.models import Orders, StandingOrders
-from rolnegro.web.access import for_members
 from rolnegro.web.forms.orders import OrdersForm
 from rolnegro.web.wording.orders import word_default, word_orders
 

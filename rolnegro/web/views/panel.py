@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import Live, render_game
 from rolnegro.encounters import sights
@@ -15,7 +16,6 @@ from rolnegro.encounters.desks import in_the_gms_hands
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.queries import is_owed_by
 from rolnegro.waiting.queries import missed_deadlines
-from rolnegro.web.access import for_gms
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.prompt_forms import form_for
 from rolnegro.web.summaries import summaries

@@ -5,10 +5,10 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.encounters.queries import posts
 from rolnegro.scenes.queries import find_post
 from rolnegro.web import marking
-from rolnegro.web.access import for_members
 from rolnegro.web.wording.readers import word_readers
 
 

@@ -6,13 +6,13 @@ from django.shortcuts import redirect, render
 from rolnegro.campaigns.submitting import next_page, posted, render_form, submission, submit
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.encounters.queries import encounter_in
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import prompt_to_answer
-from rolnegro.web.access import for_members
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.prompt_forms import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.web.views.scenes import scene_url

@@ -12,10 +12,10 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader, address_of
 from rolnegro.characters.models import Reach
+from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.scenes import access, shifts
 from rolnegro.scenes.actions import readdressing
 from rolnegro.scenes.amending import find_own, why_fixed
-from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.forms.amendments import DestinationForm, RecipientsForm, ShiftForm
 from rolnegro.web.views.editing import about
 

@@ -7,13 +7,13 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
+from rolnegro.characters.page_access import for_members
 from rolnegro.common.forms.stories import for_editing
 from rolnegro.common.richtext.quoting import quoted
 from rolnegro.encounters.queries import posts
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.queries import find_post
 from rolnegro.scenes.replies import recipients_of_reply
-from rolnegro.web.access import for_members
 from rolnegro.web.forms.posts import PostForm
 
 

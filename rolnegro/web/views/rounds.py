@@ -7,10 +7,10 @@ from django.shortcuts import redirect
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions import gunfights
 from rolnegro.encounters.gunfight import GunfightKind
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.rounds import ROUND_CHANGED, ResolveForm
 from rolnegro.web.views.directing import back_from
 from rolnegro.web.views.scenes import scene_url

@@ -12,13 +12,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
+from rolnegro.characters.page_access import for_members
 from rolnegro.common.forms.stories import words_of
 from rolnegro.common.outages.lock_timeouts import FOR_A_DRAFT, waiting_at_most
 from rolnegro.common.refusals import Refused
 from rolnegro.drafts.actions import keep
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.drafts.queries import unsent
-from rolnegro.web.access import for_members
 from rolnegro.web.forms.saved_drafts import DraftCopyForm
 from rolnegro.web.sent_drafts import clear_draft, clear_replaced
 

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.common.live import Live, render_game
 from rolnegro.encounters import paging
@@ -24,7 +25,6 @@ from rolnegro.scenes.actions.staging import open_scene, restage
 from rolnegro.scenes.actions.writing import write_post
 from rolnegro.scenes.posting import Words
 from rolnegro.web import marking
-from rolnegro.web.access import for_gms, for_members
 from rolnegro.web.before_posting import missed_posts, proof_of
 from rolnegro.web.forms.posts import PostForm
 from rolnegro.web.forms.scenes import NewSceneForm, RestageForm

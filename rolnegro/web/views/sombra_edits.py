@@ -12,7 +12,7 @@ from rolnegro.characters import queries
 from rolnegro.characters.actions.editing import StaleEdit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.web.access import for_gms, with_sombra
+from rolnegro.characters.page_access import for_gms, with_sombra
 from rolnegro.web.forms import sombra_edits, wound_edits
 from rolnegro.web.forms.sombra_edits import SombraEditForm, WeaponForm
 from rolnegro.web.wording.gunfight_events import CONDITIONS

@@ -11,11 +11,11 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import gangs
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms, for_members, with_sombra
 from rolnegro.decks.actions.catalogue import save_template
 from rolnegro.encounters.actions import readying
 from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes.actions import passing_time
-from rolnegro.web.access import for_gms, for_members, with_sombra
 from rolnegro.web.forms.sombra_sheets import AsTemplateForm, GangForm, ReadyForm, TimeForm
 
 

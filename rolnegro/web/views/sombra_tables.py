@@ -13,7 +13,7 @@ from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.actions.traits import add_trait, edit_trait, listed_trait
 from rolnegro.characters.audiences import Reader
-from rolnegro.web.access import for_gms
+from rolnegro.characters.page_access import for_gms
 from rolnegro.web.forms import trait_lists
 from rolnegro.web.forms.sombra_tables.by_table import FORMS
 from sombra import origins

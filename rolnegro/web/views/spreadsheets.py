@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.decks.actions.imports import import_sheets
 from rolnegro.decks.spreadsheets import csv_files
 from rolnegro.decks.spreadsheets.columns import LAYOUTS
@@ -23,7 +24,6 @@ from rolnegro.decks.spreadsheets.grids import Grid, Unreadable
 from rolnegro.decks.spreadsheets.plans import Change, plan_for
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.decks.spreadsheets.writing import tables_for
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.spreadsheets import ImportForm, RereadForm, UploadForm, packed
 from rolnegro.web.wording.sheet_changes import word_replacements
 

@@ -11,6 +11,7 @@ from chases.view import ChaseView
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions.chases import start_chase
@@ -19,7 +20,6 @@ from rolnegro.encounters.actions.gunfights import start_gunfight
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import Words
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.chase_start import StartChaseForm
 from rolnegro.web.forms.fights import StartFightForm
 from rolnegro.web.forms.gunfight_start import StartGunfightForm

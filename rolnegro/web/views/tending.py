@@ -5,9 +5,9 @@ from django.shortcuts import redirect
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes import access
-from rolnegro.web.access import for_members
 from rolnegro.web.forms.tending import TendingForm
 from rolnegro.web.views.scenes import scene_url
 

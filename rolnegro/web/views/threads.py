@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from rolnegro.campaigns.submitting import form_key, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
+from rolnegro.characters.page_access import for_gms
 from rolnegro.common.decoding import ENCODINGS
 from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.cleaning import Html
@@ -20,7 +21,6 @@ from rolnegro.jobs.running import queue
 from rolnegro.scenes import access
 from rolnegro.threads import queries, releasing, speakers, taking_back, uploads
 from rolnegro.threads.comparing import compare
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.threads import (
     PreviewForm,
     ReleaseForm,

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
 from rolnegro.notifications import actions
 from rolnegro.scenes import access
 from rolnegro.scenes.actions import arranging, owed_posts
@@ -20,7 +21,6 @@ from rolnegro.scenes.models import Scene
 from rolnegro.scenes.posting import Words
 from rolnegro.waiting.actions import advancing, pausing
 from rolnegro.waiting.queries import owed_for_all, split_scenes
-from rolnegro.web.access import for_gms
 from rolnegro.web.forms.waiting import AskForPostForm, NudgeForm, SwitchForm
 from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.awaited import word_list

@@ -10,8 +10,8 @@ from combat.fight.state import Ending, RewardKind
 from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.wording import word_effect
 from rolnegro.common.wording.numbers import listed, minus, signed
-from rolnegro.web.wording.ledger import word_effect
 from rolnegro.web.wording.played import word_played
 from rolnegro.web.wording.terms import COLUMNS, ENDINGS, LEADS, OBJECTIVES, TERMS
 

@@ -9,16 +9,17 @@ from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.queries import seats
+from rolnegro.characters.forms.tab_texts import SharedTextForm
 from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import named
 from rolnegro.characters.profiles import Profile
 from rolnegro.characters.texts import version
 from rolnegro.common.folding import folded
-from rolnegro.common.forms.choices import OneOf, named, offer
+from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import ProseField, SheetNumberField
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.decks import queries as catalogue
 from rolnegro.web.forms.scores import ScoreBoxes, box
-from rolnegro.web.forms.tab_texts import SharedTextForm
 from rolnegro.web.wording.abilities import CLASSES
 
 MOST_INVESTIGATIVE = 60

@@ -14,10 +14,10 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import drafting
 from rolnegro.characters.audiences import Reader
-from rolnegro.web.access import for_gms, for_members
-from rolnegro.web.forms.characters import DraftForm, ReviewForm
+from rolnegro.characters.forms.profiles import DraftForm, ReviewForm
+from rolnegro.characters.page_access import for_gms, for_members
+from rolnegro.characters.views.pages import character_page
 from rolnegro.web.ready_mades import offer_to
-from rolnegro.web.views.characters import character_page
 
 
 @for_members

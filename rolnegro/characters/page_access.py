@@ -10,9 +10,9 @@ from django.shortcuts import get_object_or_404
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Overtaken
+from rolnegro.characters import viewing_as
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.prepared import first_or_404, prepared
-from rolnegro.web import viewing_as
 
 View = Callable[..., HttpResponse]
 MOST_TRIES = 20

@@ -11,14 +11,14 @@ from combat.new_characters import cost, overspent
 from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.forms.profiles import ReviewForm
 from rolnegro.characters.history import history
 from rolnegro.characters.models import Character, Tab
-from rolnegro.characters.names import Gang, gangs
-from rolnegro.web.access import for_members
-from rolnegro.web.forms.characters import ReviewForm
+from rolnegro.characters.numbered_names import Gang, gangs
+from rolnegro.characters.page_access import for_members
+from rolnegro.characters.views.tabs import tab_page
+from rolnegro.characters.wording import word_entry
 from rolnegro.web.hands import hand_of
-from rolnegro.web.views.character_tabs import tab_page
-from rolnegro.web.wording.ledger import word_entry
 from sombra.sheets import Sheet
 
 

@@ -61,8 +61,8 @@ def refusal(request: HttpRequest, character: Character) -> HttpResponse:
         if name != "csrfmiddlewaretoken"
     ]
     context = {"message": message, "texts": typed_texts(request), "fields": fields, "resend": RESEND}
-    return render(request, "viewing_as/refused.html", context, status=409)
+    return render(request, "characters/viewing_as/refused.html", context, status=409)
 
 
 def out_of_sight(request: HttpRequest) -> HttpResponse:
-    return render(request, "viewing_as/out_of_sight.html", status=404)
+    return render(request, "characters/viewing_as/out_of_sight.html", status=404)

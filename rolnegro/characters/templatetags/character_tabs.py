@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django import template
 
 from rolnegro.characters import tabs
@@ -22,3 +24,8 @@ def controls(reader: Reader, character: Character) -> bool:
 def summary(character: Character) -> str:
     """The description as plain text."""
     return to_text(character.description)
+
+
+@register.filter
+def marked_names(characters: Iterable[Character]) -> list[str]:
+    return [one.marked_name for one in characters]

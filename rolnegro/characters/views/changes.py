@@ -15,13 +15,13 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.forms.profiles import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
 from rolnegro.characters.models import Tab
+from rolnegro.characters.page_access import for_gms, for_members, with_group_fights
+from rolnegro.characters.views.pages import character_page
 from rolnegro.images.attachments import attach_image
-from rolnegro.web.access import for_gms, for_members, with_group_fights
-from rolnegro.web.forms.characters import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
 from rolnegro.web.forms.sheet_edits import SheetEditForm
 from rolnegro.web.ready_mades import offer_to
-from rolnegro.web.views.characters import character_page
 from rolnegro.web.wording.dangers import word_fall
 
 

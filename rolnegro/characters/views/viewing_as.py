@@ -7,12 +7,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from rolnegro.campaigns.submitting import next_page
-from rolnegro.characters import queries
+from rolnegro.characters import queries, viewing_as
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.names import in_order
-from rolnegro.common.forms.choices import named
-from rolnegro.web import viewing_as
-from rolnegro.web.access import as_themselves
+from rolnegro.characters.namesakes import named
+from rolnegro.characters.numbered_names import in_order
+from rolnegro.characters.page_access import as_themselves
 
 
 @as_themselves
@@ -31,7 +30,7 @@ def view_as(request: HttpRequest, reader: Reader) -> HttpResponse:
         (_("The GM’s characters"), named(one for one in approved.values() if not one.player_id)),
     ]
     context = {"sections": [section for section in sections if section[1]], "way_out": _back(request, reader)}
-    return render(request, "viewing_as/choose.html", context)
+    return render(request, "characters/viewing_as/choose.html", context)
 
 
 @require_POST

@@ -10,13 +10,13 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries, tabs
-from rolnegro.characters.actions.portraying import set_portrait, write_tab
+from rolnegro.characters.actions.tabs import set_portrait, write_tab
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.forms.portraits import PortraitForm
+from rolnegro.characters.forms.tab_texts import TabForm
 from rolnegro.characters.models import Character, Tab
+from rolnegro.characters.page_access import for_members
 from rolnegro.images.attachments import attach_image, upload_from
-from rolnegro.web.access import for_members
-from rolnegro.web.forms.images import PortraitForm
-from rolnegro.web.forms.tab_texts import TabForm
 
 
 @for_members
