@@ -16,7 +16,7 @@ from django.db.backends.signals import connection_created
 
 from rolnegro.archive.register import TABLE_OF
 from rolnegro.common import live
-from rolnegro.web.caches.pages import CURSORS, PAGES
+from rolnegro.scenes.live.page_cache import CURSORS, PAGES
 
 WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 READ = re.compile(r'(?:FROM|JOIN) "(\w+)"')

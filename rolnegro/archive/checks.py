@@ -16,8 +16,9 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.images.models import Image
-from rolnegro.scenes import asking, checks, contests, hands, owed_posts, partners
+from rolnegro.scenes import asking, checks, contests, hands, partners
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.prompts import owed_posts
 from rolnegro.waiting.models import Plan
 from rolnegro.waiting.plans import PLAN
 

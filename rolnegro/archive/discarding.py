@@ -9,8 +9,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications.models import Delivery, Webhook
+from rolnegro.scenes.batch_weight import POST_LETTERS
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.weights import POST_LETTERS
 from rolnegro.threads import staging
 
 _DOOMED = "-"

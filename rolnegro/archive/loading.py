@@ -15,7 +15,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.outages import batches
 from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Post, PostWords
-from rolnegro.scenes.search.entries import entry
+from rolnegro.scenes.word_index.entries import entry
 
 
 class Loader:

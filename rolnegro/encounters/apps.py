@@ -6,6 +6,6 @@ class EncountersConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.encounters.whereabouts import seen_fighting
-        from rolnegro.scenes import meeting
+        from rolnegro.scenes import met_characters
 
-        meeting.SIGHTINGS.append(seen_fighting)
+        met_characters.SIGHTINGS.append(seen_fighting)

@@ -10,7 +10,7 @@ from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.protocol import Cast, Decision
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.prompts import add_prompts, close_prompts
+from rolnegro.scenes.prompts.rows import add_prompts, close_prompts
 
 
 def update_prompts(act: Act, encounter: Encounter, decisions: Iterable[Decision], cast: Cast) -> None:

@@ -17,7 +17,7 @@ from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.access import Access, Vantage, to_all_scenes
-from rolnegro.scenes.meeting import Sighting
+from rolnegro.scenes.met_characters import Sighting
 
 EXCLUDES = {GunfightKind.code: ChaseKind.code, ChaseKind.code: GunfightKind.code}
 """Nobody is in a gunfight and a chase at once."""

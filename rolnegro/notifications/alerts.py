@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.notifications.models import CALLS, Kind, Notification
-from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.prompts.wording import OWED
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from rolnegro.notifications.audience import LEFT_TO_THE_GM
 from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Preferences
 from rolnegro.scenes import access, news
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
-from rolnegro.scenes.prompts import WAIVERS
+from rolnegro.scenes.prompts.rows import WAIVERS
 from rolnegro.waiting.deadlines import awaited
 
 RECENT = timedelta(days=7)

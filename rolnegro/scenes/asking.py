@@ -20,10 +20,10 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.ability_notices import Asked, HiddenDifficulty
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import set_aside
-from rolnegro.scenes.meeting import unmet, without_the_unmet
+from rolnegro.scenes.met_characters import unmet, without_the_unmet
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post
-from rolnegro.scenes.prompts import add_prompts
+from rolnegro.scenes.prompts.rows import add_prompts
 from rolnegro.scenes.request_notices import Requested
 from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rule_sets import require_group_fights

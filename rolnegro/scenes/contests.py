@@ -13,11 +13,11 @@ from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.refusals import Refused
 from rolnegro.common.stored_json import Format
-from rolnegro.scenes import meeting
+from rolnegro.scenes import met_characters
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts import add_prompts, close_prompts
+from rolnegro.scenes.prompts.rows import add_prompts, close_prompts
 from rolnegro.scenes.rolling import Effort, throw_for
 from rolnegro.scenes.sombra_notices import Placing, Ranking, Reply
 from sombra.contests import places
@@ -71,7 +71,9 @@ def find_opponents(
     seat: Access, speaker: Character | Voice, wanted: Mapping[str, str]
 ) -> dict[Character, str]:
     """Each with the trait that they roll. Whether the living are able to is their secret, so nobody asks here."""
-    found = {one: wanted[one.key] for one in meeting.at_hand(seat) if one.key in wanted and one != speaker}
+    found = {
+        one: wanted[one.key] for one in met_characters.at_hand(seat) if one.key in wanted and one != speaker
+    }
     if len(found) < len(wanted):
         raise Refused(_("An opponent must be somebody else who is in this scene."), field="opponents")
     for opponent, trait in found.items():
@@ -82,7 +84,7 @@ def find_opponents(
 
 def unmet_among(opponents: Iterable[Character], seat: Access, address: Address) -> set[Character]:
     """Those whom a post with this address must not name."""
-    return set() if address.reach is Reach.GM else meeting.unmet(seat, opponents)
+    return set() if address.reach is Reach.GM else met_characters.unmet(seat, opponents)
 
 
 def require_in_audience(opponents: Mapping[Character, str], address: Address) -> None:

@@ -12,7 +12,7 @@ from rolnegro.common.stored_json import Format
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.prompts import close_prompts
+from rolnegro.scenes.prompts.rows import close_prompts
 
 PROMPT_KIND = "aid"
 

@@ -6,7 +6,7 @@ from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.meeting import at_hand
+from rolnegro.scenes.met_characters import at_hand
 from sombra.medicine import treatable
 from sombra.wounds import Wound
 

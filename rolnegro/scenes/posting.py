@@ -10,7 +10,7 @@ from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import closed_refusal
 from rolnegro.scenes.models import Post, Roll, Scene, Voice
 from rolnegro.scenes.notices import NOTICE, Notice
-from rolnegro.scenes.owed_posts import answer_with
+from rolnegro.scenes.prompts.owed_posts import answer_with
 from rolnegro.scenes.publishing import readers_changed, words_changed
 
 

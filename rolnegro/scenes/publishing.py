@@ -9,7 +9,7 @@ from rolnegro.scenes.images import may_see
 from rolnegro.scenes.mentions import members_named, note_mentions
 from rolnegro.scenes.models import Post, Unread
 from rolnegro.scenes.readership import members_reading
-from rolnegro.scenes.search import index
+from rolnegro.scenes.word_index import index
 
 
 def words_changed(act: Act, post: Post, *, is_new: bool = False) -> None:

@@ -11,10 +11,10 @@ from rolnegro.campaigns.write_path import Act, action, lock
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.folding import folded
 from rolnegro.common.outages.batches import each_batch
+from rolnegro.scenes.batch_weight import POST_LETTERS
 from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene, Voice
-from rolnegro.scenes.search.entries import entry
-from rolnegro.scenes.weights import POST_LETTERS
+from rolnegro.scenes.word_index.entries import entry
 from rolnegro.threads.models import Origin
 from rolnegro.threads.reading.values import OldPost
 from rolnegro.threads.storing import origin_fields, stored_hidden_rolls, stored_shown_rolls

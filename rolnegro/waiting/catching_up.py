@@ -18,13 +18,13 @@ from rolnegro.characters.audiences import ANYTHING, NOTHING, BorrowedReader, Rea
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.encounters.queries import entries_shown
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene
-from rolnegro.scenes.prompts import WAIVERS
+from rolnegro.scenes.paging import PAGE_SIZE
+from rolnegro.scenes.prompts.rows import WAIVERS
 from rolnegro.scenes.queries import addressees, asides_where, with_bylines
 
 MOST_LINES = 200

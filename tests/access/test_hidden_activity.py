@@ -10,10 +10,10 @@ from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, drafting, editing
 from rolnegro.characters.profiles import Profile
 from rolnegro.encounters.actions import playing, undoing
-from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.notifications import passes
 from rolnegro.scenes.actions.ability_tests import answer_test
-from rolnegro.scenes.actions.staging import Staging, open_scene, restage
+from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
+from rolnegro.scenes.paging import PAGE_SIZE
 from rolnegro.scenes.posting import Words
 from tests.access import world_fights
 from tests.access.roles import GM, OTHER, PLAYER, SPECTATOR

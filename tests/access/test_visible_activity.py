@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.profiles import Profile
 from rolnegro.scenes.actions.ability_tests import ask_for_test, waive_test
-from rolnegro.scenes.actions.staging import Staging, restage
+from rolnegro.scenes.actions.setting_up import Staging, restage
 from tests.access.visits import ONE_USE, cursor_of
 from tests.factories import by, make_character
 from tests.play.table import GM, Table

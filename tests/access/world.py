@@ -24,7 +24,7 @@ from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test
 from rolnegro.scenes.actions.founding import found_campaign
-from rolnegro.scenes.actions.staging import Staging, open_scene, restage
+from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words

@@ -14,7 +14,7 @@ from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.encounters.actions.chases import Entrant, start_chase
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from sombra.fingerprints import fingerprint
 from sombra.sheets import Sheet
 from tests.access.markup import typed

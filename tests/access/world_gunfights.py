@@ -9,7 +9,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.encounters.actions import gunfights, modifiers, playing, undoing
 from rolnegro.encounters.actions.gunfights import Party
 from rolnegro.encounters.models import Ruling
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
 from sombra.gear import Cover, Grip

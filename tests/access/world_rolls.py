@@ -6,7 +6,7 @@ from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.encounters.actions.tending import examine_patient
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.attached_rolls import AttachedRoll
 from rolnegro.scenes.models import Prompt

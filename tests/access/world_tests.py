@@ -8,7 +8,7 @@ from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.ability_tests import Exposure, answer_test, throw_hazard
 from rolnegro.scenes.actions.joint_tests import Team, team_up
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from tests.access.markup import typed
 from tests.access.roles import GM, PLAYER
 

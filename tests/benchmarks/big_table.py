@@ -8,7 +8,7 @@ from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.founding import found_campaign
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from sombra.sheets import Sheet
 from tests.benchmarks.stories import Author
 from tests.factories import MemberFactory, by, make_character

@@ -14,7 +14,7 @@ from rolnegro.notifications.models import Watermark
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, PostWords, Scene, Voice
 from rolnegro.scenes.posting import Words
-from rolnegro.scenes.search.entries import entry
+from rolnegro.scenes.word_index.entries import entry
 from tests.benchmarks.prose import SECRET_WORD, as_html, prose
 from tests.factories import by
 

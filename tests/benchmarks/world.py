@@ -24,7 +24,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.hosting import clock
 from rolnegro.hosting.startup import prepare_database
 from rolnegro.scenes.actions.founding import found_campaign
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Unread
 from tests.benchmarks.big_table import FIGHTERS, PLAYERS, THUGS, BigTable
 from tests.benchmarks.prose import POSTS

@@ -8,7 +8,7 @@ from defusedxml.ElementTree import fromstring
 from rolnegro.characters.models import Audience, Character, Grant, Reach
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Place, Post, Removal, Scene
 from rolnegro.scenes.posting import Words

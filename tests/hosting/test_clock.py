@@ -49,7 +49,7 @@ from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.profiles import Profile
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.founding import found_campaign
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Prompt
 
 gm = found_campaign(User.objects.create(username="gm"), "key", "Niebla", "", ["group_fights"])

@@ -10,7 +10,7 @@ from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.images import may_see

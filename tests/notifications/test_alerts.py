@@ -14,7 +14,7 @@ from rolnegro.notifications import inbox, passes
 from rolnegro.notifications.actions import nudge
 from rolnegro.notifications.models import Notification, Preferences, Watermark
 from rolnegro.scenes.actions.ability_tests import answer_test
-from rolnegro.scenes.actions.owed_posts import ask_for_post
+from rolnegro.scenes.actions.asking_for_posts import ask_for_post
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Stuck
 from rolnegro.scenes.posting import SILENCE, Words

@@ -26,7 +26,7 @@ from rolnegro.decks.models import Kind
 from rolnegro.encounters import sights
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.actions.founding import found_campaign
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
 from tests.factories import MemberFactory, UserFactory, by, make_character, thin_starter_deck
 

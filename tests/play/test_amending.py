@@ -1,7 +1,7 @@
 """Editing, deleting, readdressing, revealing and moving a post."""
 
 from rolnegro.common.keys import new_key
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Roll, Scene, Unread
 from tests.access.visits import ONE_USE, cursor_of
 from tests.factories import by

@@ -3,7 +3,7 @@
 import pytest
 
 from rolnegro.characters.models import Character
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post
 from tests.factories import by
 from tests.play.sombra_table import THUG, SombraTable

@@ -13,7 +13,7 @@ from combat.sheets import Fate
 from rolnegro.characters.actions.editing import adjust
 from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Milestone, Post, Roll
 from rolnegro.scenes.posting import Words

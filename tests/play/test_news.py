@@ -13,11 +13,11 @@ from rolnegro.campaigns.models import Action, Role
 from rolnegro.characters.actions import drafting
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
-from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.scenes import news
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Unread
+from rolnegro.scenes.paging import PAGE_SIZE
 from rolnegro.scenes.posting import Words
 from tests.access.visits import cursor_of
 from tests.factories import MemberFactory, by, make_character

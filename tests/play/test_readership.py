@@ -19,7 +19,7 @@ from rolnegro.characters.audiences import (
 )
 from rolnegro.characters.models import Character
 from rolnegro.scenes import access, queries
-from rolnegro.scenes.actions.staging import Staging, open_scene, restage
+from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
 from rolnegro.scenes.many_scenes import Scope, Tables
 from rolnegro.scenes.models import Post, Prompt, Removal, Roll, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post

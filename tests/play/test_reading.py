@@ -5,7 +5,7 @@ import re
 from django.db import connection
 
 from rolnegro.characters.models import Reach
-from rolnegro.encounters import paging
+from rolnegro.scenes import paging
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.posting import Words
 from tests.factories import by

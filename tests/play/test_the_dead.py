@@ -9,8 +9,8 @@ from combat.card_rules.rules import when
 from combat.card_rules.triggers import AllyTest
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
+from rolnegro.scenes.actions.asking_for_posts import ask_for_post
 from rolnegro.scenes.actions.hands import ask_ally
-from rolnegro.scenes.actions.owed_posts import ask_for_post
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.attached_rolls import AttachedRoll
 from rolnegro.scenes.hands import CardRule

@@ -9,7 +9,7 @@ from django.utils.html import strip_tags
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Scene
 from tests.archive.files import exported, imported
 from tests.factories import by

@@ -6,7 +6,7 @@ import pytest
 
 from rolnegro.campaigns import submitting
 from rolnegro.encounters.actions.playing import end
-from rolnegro.scenes.actions.staging import Staging, restage
+from rolnegro.scenes.actions.setting_up import Staging, restage
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.waiting import driver
 from tests.factories import by

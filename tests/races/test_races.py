@@ -16,7 +16,7 @@ from rolnegro.common.richtext.plain import to_text
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.scenes.actions.ability_tests import ask_for_test
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
 from rolnegro.waiting.driver import drive
 from tests.factories import by

@@ -6,14 +6,14 @@ from django.db import connection, transaction
 from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import access
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.publishing import words_changed
-from rolnegro.scenes.search import index
-from rolnegro.scenes.search.phrases import phrases_in
 from rolnegro.scenes.search.queries import Search, find, to_show
+from rolnegro.scenes.word_index import index
+from rolnegro.scenes.word_index.phrases import phrases_in
 from tests.factories import MemberFactory, by
 
 pytestmark = pytest.mark.usefixtures("shared_database")

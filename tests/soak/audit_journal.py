@@ -5,8 +5,8 @@ from collections import Counter
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import LedgerLine
-from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.scenes.models import Post, Roll
+from rolnegro.scenes.paging import PAGE_SIZE
 from tests.soak.journal import marks_in
 
 

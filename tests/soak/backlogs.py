@@ -20,7 +20,7 @@ from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Unread
 from rolnegro.scenes.posting import Words
-from rolnegro.scenes.search import index
+from rolnegro.scenes.word_index import index
 from rolnegro.threads.queries import imports
 from tests.factories import PASSWORD, MemberFactory, by
 from tests.play.table import GM, Table

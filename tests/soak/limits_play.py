@@ -13,7 +13,7 @@ from rolnegro.decks import models
 from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.encounters.actions import playing
 from rolnegro.encounters.models import Encounter
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from tests.factories import PASSWORD, UserFactory, by
 from tests.play.table import GM
 from tests.soak.limits_desk import MEGABYTE

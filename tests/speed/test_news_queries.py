@@ -8,7 +8,7 @@ from django.urls import reverse
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Reach
 from rolnegro.scenes import news
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.posting import Words
 from tests.factories import MemberFactory, UserFactory, by, make_character

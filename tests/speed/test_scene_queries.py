@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.paging import PAGE_SIZE
 from tests.access.visits import cursor_of
 from tests.play.table import GM, Table
 

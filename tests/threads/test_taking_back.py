@@ -2,8 +2,8 @@ import pytest
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Audience, Character
-from rolnegro.encounters.changes import cursor
 from rolnegro.scenes import access
+from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene
 from rolnegro.threads.queries import imports
 from tests.play.table import GM, text

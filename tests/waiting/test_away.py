@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.scenes.actions.readdressing import reveal_post
-from rolnegro.scenes.actions.staging import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Stuck, Unread
 from rolnegro.waiting.models import Orders, StandingOrders
 from sombra.gunfight.orders import Tactic

@@ -16,8 +16,8 @@ from rolnegro.characters.models import Cause, Character
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.models import AWAITED, Prompt, Scene
+from rolnegro.scenes.situation import situation
 from rolnegro.waiting.driver import drive
-from rolnegro.web.situation import situation
 from sombra.sheets import Mark
 from tests.play.chase_table import ChaseTable
 from tests.play.gunfight_table import GunfightTable

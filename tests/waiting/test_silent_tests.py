@@ -14,9 +14,9 @@ from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Prompt, Roll, Stuck
+from rolnegro.scenes.prompts import kinds
 from rolnegro.waiting import stand_ins
 from rolnegro.waiting.models import ORDERS, Orders, StandingOrders
-from rolnegro.web import prompt_forms
 from tests.access.visits import cursor_of
 from tests.play.sombra_table import FAILURE, SUCCESS, SombraTable
 from tests.play.table import GM
@@ -42,7 +42,7 @@ def still_open():
 
 
 def test_every_prompt_outside_an_encounter_has_a_stand_in():
-    assert set(stand_ins.OUTSIDE_ENCOUNTERS) == set(prompt_forms.OUTSIDE_ENCOUNTERS)
+    assert set(stand_ins.OUTSIDE_ENCOUNTERS) == set(kinds.OUTSIDE_ENCOUNTERS)
 
 
 def test_a_risk_is_seen_behind_a_second_die_and_a_spend_can_rule_it_out(table):

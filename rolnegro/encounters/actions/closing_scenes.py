@@ -6,7 +6,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, contests
-from rolnegro.scenes.prompts import close_prompts
+from rolnegro.scenes.prompts.rows import close_prompts
 
 
 @action("scene.close", gm_only=True)

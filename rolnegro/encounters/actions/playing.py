@@ -18,7 +18,7 @@ from rolnegro.encounters.run import Run
 from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.prompts import require_open
+from rolnegro.scenes.prompts.rows import require_open
 from rolnegro.scenes.queries import prompt_to_answer
 
 

@@ -14,8 +14,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.notifications.discord.markup import fitted, plain
 from rolnegro.notifications.models import Kind, Notification
-from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.wording import OWED
 from rolnegro.waiting.queries import owed_for_all
 
 

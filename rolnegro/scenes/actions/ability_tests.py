@@ -33,7 +33,7 @@ from rolnegro.scenes.asking import (
 from rolnegro.scenes.attempts import post_attempt
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words
-from rolnegro.scenes.prompts import close_prompts, find_open
+from rolnegro.scenes.prompts.rows import close_prompts, find_open
 from rolnegro.scenes.requests import fulfil
 from rolnegro.scenes.rolling import can_roll
 

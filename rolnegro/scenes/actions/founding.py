@@ -12,7 +12,7 @@ from rolnegro.campaigns.rule_sets import RuleSet, as_columns
 from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_pace
 from rolnegro.decks.starter.stocking import stock
 from rolnegro.images.quotas import require_another_campaign
-from rolnegro.scenes.actions.staging import open_table_scenes
+from rolnegro.scenes.actions.setting_up import open_table_scenes
 
 
 @transaction.atomic

@@ -26,7 +26,7 @@ from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.notices import AidAsked, CardUsed
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
-from rolnegro.scenes.prompts import add_prompts, close_prompts, find_open
+from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
 from rolnegro.scenes.rule_sets import require_group_fights
 
 

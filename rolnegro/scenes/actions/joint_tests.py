@@ -18,7 +18,7 @@ from rolnegro.scenes.asking import Terms, ask, find_askable
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.partners import OFFER, PROMPT_KIND, Offer, candidates, offer_of
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts import add_prompts, find_open
+from rolnegro.scenes.prompts.rows import add_prompts, find_open
 
 
 @dataclass(frozen=True)

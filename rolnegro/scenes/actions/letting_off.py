@@ -3,7 +3,7 @@
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import asking, contests, partners
-from rolnegro.scenes.prompts import close_prompts
+from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.queries import prompt_to_answer
 
 

@@ -9,7 +9,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import contests, queries
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.prompts import require_open
+from rolnegro.scenes.prompts.rows import require_open
 from rolnegro.scenes.rolling import BARE_TARGET, Effort, can_roll
 
 

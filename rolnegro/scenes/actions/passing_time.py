@@ -12,7 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
-from rolnegro.scenes.meeting import in_plain_sight
+from rolnegro.scenes.met_characters import in_plain_sight
 from rolnegro.scenes.models import Scene, Voice
 from rolnegro.scenes.posting import SILENCE, add_post
 from sombra.gunfight.events import Became

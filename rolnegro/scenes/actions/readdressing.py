@@ -8,7 +8,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access, shifts
+from rolnegro.scenes import access, reader_changes
 from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.amending import carries_play, find_own, refuse_if, why_fixed
 from rolnegro.scenes.history import name_past_readers
@@ -34,8 +34,8 @@ def readdress_post(
     post, seat = find_own(Reader(act.actor), key)
     refuse_if(why_fixed(seat, post))
     address = address_for(act, seat, reach, recipients, post.character or Voice(post.voice), post.guest)
-    after = shifts.altered(post, post.scene, address, post.sequence)
-    if not seat.reader.is_gm and carries_play(post) and shifts.between(post, after).lose:
+    after = reader_changes.altered(post, post.scene, address, post.sequence)
+    if not seat.reader.is_gm and carries_play(post) and reader_changes.between(post, after).lose:
         raise Refused(_("This post carries a roll. You can add readers, but only the GM can take any away."))
     _shift(act, post, after, consent)
 
@@ -45,7 +45,7 @@ def reveal_post(act: Act, key: str, consent: str = "") -> None:
     """It keeps its place and its date, and is read as if it were posted for everyone now."""
     post, seat = find_own(Reader(act.actor), key)
     refuse_if(why_fixed(seat, post))
-    _shift(act, post, shifts.altered(post, post.scene, EVERYONE, act.sequence), consent)
+    _shift(act, post, reader_changes.altered(post, post.scene, EVERYONE, act.sequence), consent)
 
 
 @action("post.move", gm_only=True)
@@ -57,7 +57,7 @@ def move_post(act: Act, key: str, scene_key: str, consent: str = "") -> None:
     if scene == post.scene:
         raise Refused(_("The post is already in that scene."))
     name_past_readers(act, post)
-    _shift(act, post, shifts.altered(post, scene, address_of(post), post.sequence), consent)
+    _shift(act, post, reader_changes.altered(post, scene, address_of(post), post.sequence), consent)
 
 
 def _shift(act: Act, before: Post, after: Post, consent: str) -> None:

@@ -13,7 +13,7 @@ from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.asking import Terms, ask, find_askable
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts import add_prompts, close_prompts, find_open
+from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
 from rolnegro.scenes.request_notices import CheckAsked, Requested
 from rolnegro.scenes.rolling import can_roll
 from rolnegro.scenes.rule_sets import require_sombra

@@ -13,8 +13,8 @@ from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.many_scenes import Scope, prepared_for_seats
 from rolnegro.scenes.models import Post, Removal, Scene, Voice
-from rolnegro.scenes.search import index
-from rolnegro.scenes.search.phrases import Phrase
+from rolnegro.scenes.word_index import index
+from rolnegro.scenes.word_index.phrases import Phrase
 
 
 @dataclass(frozen=True)

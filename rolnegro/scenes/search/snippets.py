@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rolnegro.scenes.search.phrases import Phrase
-from rolnegro.scenes.search.words import SPOILER, locate_words, text_of
+from rolnegro.scenes.word_index.phrases import Phrase
+from rolnegro.scenes.word_index.words import SPOILER, locate_words, text_of
 
 BEFORE, LENGTH = 70, 240
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rolnegro.scenes.actions.owed_posts import waive_post
+from rolnegro.scenes.actions.asking_for_posts import waive_post
 from rolnegro.waiting.cues import Move, Silence
 
 

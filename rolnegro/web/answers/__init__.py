@@ -1,1 +1,1 @@
-"""Forms that answer prompts. `web/prompt_forms.py` says which answers each kind."""
+"""Forms that answer prompts. `scenes/prompts/kinds.py` says which answers each kind."""

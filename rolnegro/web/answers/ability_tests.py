@@ -17,7 +17,7 @@ from rolnegro.scenes.actions.joint_tests import make_offer
 from rolnegro.scenes.asking import can_be_taken, terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import outlook
-from rolnegro.web.answers.base import Answer, SpendField
+from rolnegro.scenes.prompts.answers import Answer, SpendField
 from rolnegro.web.forms.outlooks import OutlookForm
 from rolnegro.web.wording.dangers import word_untold
 

@@ -13,7 +13,7 @@ from rolnegro.scenes.actions.hands import decline_aid, give_aid
 from rolnegro.scenes.hands import request_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import Dangers, outlook
-from rolnegro.web.answers.base import Answer, SpendField
+from rolnegro.scenes.prompts.answers import Answer, SpendField
 from rolnegro.web.forms.outlooks import OutlookForm
 from rolnegro.web.wording.dangers import word_dangers
 from rolnegro.web.wording.refusals import word_refusal

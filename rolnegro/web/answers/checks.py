@@ -11,8 +11,8 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.requesting import answer_check, waive_check
 from rolnegro.scenes.checks import terms_of
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.rolling import attempt_by
-from rolnegro.web.answers.base import Answer
 from sombra.modifiers import Attempt
 
 

@@ -10,8 +10,8 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.opposing import oppose, waive_opposition
 from rolnegro.scenes.contests import opponent_of, terms_of
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.rolling import BARE_TARGET, is_down
-from rolnegro.web.answers.base import Answer
 from rolnegro.web.forms.efforts import EffortForm
 
 

@@ -8,7 +8,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.models import Prompt
-from rolnegro.web.answers.base import Answer
+from rolnegro.scenes.prompts.answers import Answer
 
 
 class EncounterAnswer(Answer):

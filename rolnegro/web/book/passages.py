@@ -10,10 +10,10 @@ from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.images.models import Image
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.wording.posts import addressees
 from rolnegro.web.book.editions import Options
 from rolnegro.web.book.outline import Batch
 from rolnegro.web.book.xhtml import for_a_book
-from rolnegro.web.wording.posts import addressees
 
 
 @dataclass(frozen=True)

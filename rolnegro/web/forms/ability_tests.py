@@ -23,8 +23,8 @@ from rolnegro.scenes.asking import PROMPT_KIND, askable
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import danger_of, outlook
 from rolnegro.scenes.posting import Words
+from rolnegro.scenes.prompts.answers import SpendField
 from rolnegro.scenes.queries import able_to_roll
-from rolnegro.web.answers.base import SpendField
 from rolnegro.web.forms.outlooks import OutlookForm
 from rolnegro.web.wording.dangers import word_unspent
 

@@ -18,7 +18,7 @@ from rolnegro.scenes.actions.hands import ask_ally, use_card
 from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.outlooks import Dangers, outlook
 from rolnegro.scenes.posting import Words
-from rolnegro.web.answers.base import SpendField
+from rolnegro.scenes.prompts.answers import SpendField
 from rolnegro.web.forms.outlooks import OutlookForm
 from rolnegro.web.wording.dangers import word_dangers, word_unspent
 

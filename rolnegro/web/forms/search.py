@@ -15,7 +15,7 @@ from rolnegro.common.forms.choices import offer
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.search import queries
-from rolnegro.scenes.search.phrases import Phrase, phrases_in
+from rolnegro.scenes.word_index.phrases import Phrase, phrases_in
 
 LONGEST_SEARCH = 200
 

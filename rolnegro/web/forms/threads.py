@@ -18,6 +18,7 @@ from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.queries import whole_cast
+from rolnegro.scenes.wording.posts import speaker
 from rolnegro.threads import queries, speakers
 from rolnegro.threads.changes import Change, Choice
 from rolnegro.threads.comparing import Comparison
@@ -25,7 +26,6 @@ from rolnegro.threads.names import match, names_in
 from rolnegro.threads.reading.files import MEGABYTES, USUAL_ZONE, Source, check_size
 from rolnegro.threads.reading.values import Thread
 from rolnegro.threads.releasing import would_open
-from rolnegro.web.wording.posts import speaker
 
 
 class _FilesInput(forms.FileInput):

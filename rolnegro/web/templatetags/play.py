@@ -18,8 +18,8 @@ from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.records import events_of, note_of, telling
 from rolnegro.encounters.sights import Sight
-from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.wording import OWED
 from rolnegro.web.forms.ability_tests import SettleForm
 from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.wording.dangers import word_danger

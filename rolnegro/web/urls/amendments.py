@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import editing, readdressing
+from rolnegro.scenes.views import editing, readdressing
 
 of_post = [
     path("edit/", editing.edit_post, name="edit_post"),

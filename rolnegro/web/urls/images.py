@@ -3,7 +3,7 @@
 from django.urls import include, path
 
 from rolnegro.characters.views import tabs
-from rolnegro.web.views import images
+from rolnegro.scenes.views import images
 
 of_character = [
     path("portrait/", tabs.portrait, name="portrait"),

@@ -2,16 +2,17 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from rolnegro.web.views import arranging, cover, marks
+from rolnegro.scenes.views import arranging, read_marks
+from rolnegro.web.views import cover
 
 in_campaign = [
     path("cover/", cover.cover, name="cover"),
     path("arrange/", arranging.arrange_scenes, name="arrange_scenes"),
     path("scenes/<slug:key>/arrange/", arranging.arrange_scene, name="arrange_scene"),
     path("scenes/<slug:key>/close/", arranging.close_scene, name="close_scene"),
-    path("posts/<slug:key>/unread/", marks.mark_unread, name="mark_unread"),
+    path("posts/<slug:key>/unread/", read_marks.mark_unread, name="mark_unread"),
 ]
 urlpatterns: list[URLPattern | URLResolver] = [
-    path("mark-read/", marks.mark_read, name="mark_read"),
+    path("mark-read/", read_marks.mark_read, name="mark_read"),
     path("c/<slug:campaign>/", include(in_campaign)),
 ]

@@ -2,6 +2,7 @@
 
 from django.urls import include, path
 
+from rolnegro.scenes.views.prompts import ask_for_post
 from rolnegro.web.views import waiting
 
 in_campaign = [
@@ -9,7 +10,7 @@ in_campaign = [
     path("panel/nudge/", waiting.nudge, name="nudge"),
     path("panel/pause/", waiting.pause_campaign, name="pause_campaign"),
     path("scenes/<slug:key>/share/", waiting.share_scene, name="share_scene"),
-    path("scenes/<slug:key>/ask-for-post/", waiting.ask_for_post, name="ask_for_post"),
+    path("scenes/<slug:key>/ask-for-post/", ask_for_post, name="ask_for_post"),
     path("fights/<slug:key>/pause/", waiting.pause_encounter, name="pause_encounter"),
     path("fights/<slug:key>/advancing/", waiting.set_advancing, name="set_advancing"),
 ]

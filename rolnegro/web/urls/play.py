@@ -4,20 +4,10 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
+from rolnegro.scenes.views import prompts, scenes
 from rolnegro.web.urls.occasions import in_story
 from rolnegro.web.urls.roll_requests import for_requests
-from rolnegro.web.views import (
-    ability_tests,
-    directing,
-    encounters,
-    home,
-    panel,
-    prompts,
-    rounds,
-    scenes,
-    starting,
-    tending,
-)
+from rolnegro.web.views import ability_tests, directing, encounters, home, panel, rounds, starting, tending
 
 in_scene = [
     path("", scenes.scene, name="scene"),

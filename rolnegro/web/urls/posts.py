@@ -2,8 +2,8 @@
 
 from django.urls import include, path
 
+from rolnegro.scenes.views import posts, replies
 from rolnegro.web.urls import amendments
-from rolnegro.web.views import posts, replies
 
 of_post = [
     path("", posts.post, name="post"),

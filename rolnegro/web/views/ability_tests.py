@@ -9,12 +9,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes import access
+from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.queries import open_prompts
 from rolnegro.web.forms.ability_tests import AskForm, RollForm, SceneForm, SettleForm
 from rolnegro.web.forms.exposure import ExposureForm
 from rolnegro.web.forms.joint_tests import JointTestForm
 from rolnegro.web.forms.pushes import PushForm
-from rolnegro.web.views.scenes import scene_url
 
 
 @for_gms

@@ -12,7 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.wording import word_entry
-from rolnegro.scenes import marks
+from rolnegro.scenes import read_marks
 from rolnegro.waiting.catching_up import CatchUp, mark_caught_up, offered
 from rolnegro.web.forms.absences import SinceForm
 
@@ -27,9 +27,11 @@ def catch_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if reader.plays(character) and not request.GET.keys() & {"page", "since"}:
         missed.starts = missed.first_unread(reader.member)
     page = missed.page(request.GET.get("page"))
-    chapters, novelty = missed.chapters(page), marks.Novelty()
+    chapters, novelty = missed.chapters(page), read_marks.Novelty()
     if request.method == "GET" and not reader.is_borrowed:
-        novelty = marks.show_across_scenes(reader.member, [post for one in chapters for post in one.posts])
+        novelty = read_marks.show_across_scenes(
+            reader.member, [post for one in chapters for post in one.posts]
+        )
         if not (page.has_next() or form.errors) and character in offered(reader):
             mark_caught_up(character)
     changes, has_earlier = missed.changes()

@@ -27,11 +27,11 @@ from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.sights import Sight
 from rolnegro.scenes.actions.ability_tests import ask_for_test
+from rolnegro.scenes.links import scene_url
 from rolnegro.web import death_risks
 from rolnegro.web.forms import encounters as forms
 from rolnegro.web.forms.fights import KillingTestForm
 from rolnegro.web.kinds import PRESENTERS
-from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.notes import word_coming_fall
 
 

@@ -9,10 +9,11 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
-from rolnegro.common.live import Live, render_game
-from rolnegro.encounters import paging, queries, records, sights
-from rolnegro.encounters.changes import cursor
-from rolnegro.scenes import access
+from rolnegro.common.live import Live
+from rolnegro.encounters import queries, records, sights
+from rolnegro.scenes import access, paging
+from rolnegro.scenes.live.cursor import cursor
+from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.queries import is_owed_by
 
 FIGHTS_TO_A_PAGE = 20

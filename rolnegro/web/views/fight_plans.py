@@ -14,10 +14,10 @@ from rolnegro.characters.page_access import for_members
 from rolnegro.encounters import sights
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.links import scene_url
 from rolnegro.waiting.actions import planning
 from rolnegro.waiting.plans import may_plan, plan_of
 from rolnegro.web.forms.fight_plans import PlanForm
-from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.fight_plans import word_plan
 
 

@@ -9,15 +9,16 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
-from rolnegro.common.live import Live, render_game
+from rolnegro.common.live import Live
 from rolnegro.encounters import sights
-from rolnegro.encounters.changes import cursor
 from rolnegro.encounters.desks import in_the_gms_hands
 from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.live.cursor import cursor
+from rolnegro.scenes.live.rendering import render_game
+from rolnegro.scenes.prompts.kinds import form_for
 from rolnegro.scenes.queries import is_owed_by
 from rolnegro.waiting.queries import missed_deadlines
 from rolnegro.web.kinds import PRESENTERS
-from rolnegro.web.prompt_forms import form_for
 from rolnegro.web.summaries import summaries
 
 

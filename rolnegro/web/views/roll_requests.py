@@ -9,9 +9,9 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.scenes import access, queries
+from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.request_results import results_of
 from rolnegro.web.forms.roll_requests import CheckRequestForm, D6RequestForm
-from rolnegro.web.views.scenes import scene_url
 from rolnegro.web.wording.results import word_result
 
 

@@ -11,9 +11,9 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.encounters import sights
 from rolnegro.encounters.actions import gunfights
 from rolnegro.encounters.gunfight import GunfightKind
+from rolnegro.scenes.links import scene_url
 from rolnegro.web.forms.rounds import ROUND_CHANGED, ResolveForm
 from rolnegro.web.views.directing import back_from
-from rolnegro.web.views.scenes import scene_url
 
 
 @for_gms

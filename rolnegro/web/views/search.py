@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
-from rolnegro.encounters.paging import PAGE_SIZE
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.search.phrases import Phrase
+from rolnegro.scenes.paging import PAGE_SIZE
 from rolnegro.scenes.search.queries import find, to_show
 from rolnegro.scenes.search.snippets import Piece, snippet
+from rolnegro.scenes.word_index.phrases import Phrase
 from rolnegro.web.forms.search import SearchForm
 
 COUNTED = 200

@@ -19,11 +19,11 @@ from rolnegro.encounters.actions.fights import start_fight
 from rolnegro.encounters.actions.gunfights import start_gunfight
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.posting import Words
 from rolnegro.web.forms.chase_start import StartChaseForm
 from rolnegro.web.forms.fights import StartFightForm
 from rolnegro.web.forms.gunfight_start import StartGunfightForm
-from rolnegro.web.views.scenes import scene_url
 
 
 @for_gms

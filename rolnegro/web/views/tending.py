@@ -8,8 +8,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes import access
+from rolnegro.scenes.links import scene_url
 from rolnegro.web.forms.tending import TendingForm
-from rolnegro.web.views.scenes import scene_url
 
 
 @for_members

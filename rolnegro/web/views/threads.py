@@ -19,6 +19,7 @@ from rolnegro.common.richtext.cleaning import Html
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
 from rolnegro.scenes import access
+from rolnegro.scenes.views.editing import about, to_its_scene
 from rolnegro.threads import queries, releasing, speakers, taking_back, uploads
 from rolnegro.threads.comparing import compare
 from rolnegro.web.forms.threads import (
@@ -29,7 +30,6 @@ from rolnegro.web.forms.threads import (
     TakeBackForm,
     ThreadForm,
 )
-from rolnegro.web.views.editing import about, to_its_scene
 
 SHOWN_REMARKS = 200
 SHOWN_POSTS = 5

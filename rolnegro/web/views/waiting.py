@@ -4,43 +4,23 @@ from collections.abc import Callable
 
 from django.contrib import messages
 from django.forms import BaseForm
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
+from rolnegro.campaigns.submitting import next_page, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.notifications import actions
-from rolnegro.scenes import access
-from rolnegro.scenes.actions import arranging, owed_posts
+from rolnegro.scenes.actions import arranging
 from rolnegro.scenes.models import Scene
-from rolnegro.scenes.posting import Words
 from rolnegro.waiting.actions import advancing, pausing
 from rolnegro.waiting.queries import owed_for_all, split_scenes
-from rolnegro.web.forms.waiting import AskForPostForm, NudgeForm, SwitchForm
-from rolnegro.web.views.scenes import scene_url
+from rolnegro.web.forms.waiting import NudgeForm, SwitchForm
 from rolnegro.web.wording.awaited import word_list
-
-
-@for_gms
-def ask_for_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    if seat.scene.out_of_character:
-        raise Http404
-    form = AskForPostForm(seat, posted(request))
-
-    def send(sent: Submission) -> str:
-        data = form.cleaned_data
-        return owed_posts.ask_for_post(sent, key, data["who"], Words(data["body"]), data["hours"])
-
-    if submit(request, reader, form, send) is not None:
-        return redirect(scene_url(seat))
-    page = {"title": _("Ask for a post"), "verb": _("Ask for it"), "back": scene_url(seat)}
-    return render_form(request, "common/form_page.html", form, **page)
 
 
 @require_safe

@@ -14,9 +14,9 @@ from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.common.wording.numbers import listed
-from rolnegro.notifications.owed import OWED
 from rolnegro.scenes.models import Prompt, Scene
-from rolnegro.scenes.owed_posts import PROMPT_KIND as POST
+from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND as POST
+from rolnegro.scenes.prompts.wording import OWED
 
 
 def word_moment(moment: datetime) -> str:

@@ -1,0 +1,46 @@
+"""The GM asks some characters for a story post, or lets one off."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.living import require_alive
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
+from rolnegro.scenes import access, queries
+from rolnegro.scenes.models import Prompt, Voice
+from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND
+from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
+
+
+@action("post.ask", gm_only=True)
+def ask_for_post(
+    act: Act, scene_key: str, keys: Collection[str], words: Words, hours: int | None = None
+) -> str:
+    """With no `hours` the pace gives the deadline. Asking someone again replaces what they owed."""
+    seat = access.to_scene(Reader(act.actor), scene_key)
+    scene = seat.scene
+    if scene.out_of_character:
+        raise Http404
+    asked = [one for one in queries.recipients(seat) if one.key in keys]
+    if not asked or len(asked) < len(set(keys)):
+        raise Refused(_("Only a player’s character who is in this scene can be asked."), field="who")
+    for character in asked:
+        require_alive(character)
+    close_prompts(act, scene.unfiltered_prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None))
+    post = add_post(act, scene, Voice.DIRECTOR, words).key if words else ""
+    common = {"topic": post or new_key(), "kind": PROMPT_KIND, **addressing(act)}
+    time_left = timedelta(hours=hours) if hours else None
+    add_prompts(scene, (Prompt(character=one, time_left=time_left, **common) for one in asked))
+    return post
+
+
+@action("post.waive", gm_only=True)
+def waive_post(act: Act, prompt_key: str) -> None:
+    prompt, _character = find_open(act, prompt_key, PROMPT_KIND)
+    close_prompts(act, [prompt])

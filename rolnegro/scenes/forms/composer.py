@@ -1,0 +1,126 @@
+"""The composer."""
+
+from typing import Any
+
+from django import forms
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.characters.models import Character, Reach
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.writing import Draft
+from rolnegro.scenes.met_characters import at_hand
+from rolnegro.scenes.models import Voice
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.replies import guest_among
+from rolnegro.scenes.widening import consent_to, newly_exposed
+from rolnegro.web.forms.attached_rolls import AttachedRollForm
+from rolnegro.web.forms.free_rolls import FreeRollsForm
+
+DIRECTOR, NEWCOMER = "director", "new"
+REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]
+_OUT_OF_THE_CAST = _(
+    "You no longer have a character in this scene, so nothing was posted. Your text is still here to copy."
+)
+
+
+class PostForm(FreeRollsForm, AttachedRollForm):
+    speaker = OneOf(label=_("Post as"), required=False)
+    new_speaker = forms.CharField(label=_("Name of the new character"), max_length=80, required=False)
+    body = StoryField(label=_("Your post"), rows=6)
+    notes = StoryField(label=_("Game notes"), rows=3, help_text=_("Out of character, for the same readers."))
+    reach = forms.ChoiceField(
+        label=_("Recipients"), choices=REACHES, initial=Reach.EVERYONE, widget=forms.RadioSelect
+    )
+    recipients = ManyOf(label=_("Who reads it, besides the GM"), required=False)
+    sources = forms.CharField(widget=forms.HiddenInput, max_length=1000, required=False)
+    widened_to = forms.CharField(required=False)
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.seat = seat
+        # The dead can still be given a last word, but never by default.
+        self._characters = sorted(queries.speakers(seat), key=lambda one: one.is_dead)
+        speakers: list[tuple[str, Any]] = named(self._characters)
+        if seat.reader.is_gm and not seat.scene.out_of_character:
+            speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
+        self.speakers = speakers
+        offer(self, "speaker", speakers)
+        answered = [key for key in (self["sources"].value() or "").split() if key.isalnum()]
+        self._sources = list(seat.posts.filter(key__in=answered)) if answered else []
+        guests = [guest] if (guest := guest_among(seat, self._sources)) else []
+        self._recipients = named([*queries.recipients(seat), *guests])
+        offer(self, "recipients", self._recipients)
+        self.offer_rolls(at_hand(seat) if self.takes_rolls else [])
+
+    @property
+    def roller(self) -> Character | Voice:
+        chosen = self["speaker"].value() or next((key for key, _name in self.speakers), None)
+        return next((one for one in self._characters if one.key == chosen), Voice.DIRECTOR)
+
+    @property
+    def takes_rolls(self) -> bool:
+        if not self.seat.reader.campaign.uses_sombra or not self.speakers:
+            return False
+        return self.seat.reader.is_gm or any(not one.sombra_sheet.is_blank for one in self._characters)
+
+    @property
+    def is_usable(self) -> bool:
+        if self.seat.is_shut_out:
+            return False
+        return self.seat.is_present and (self.seat.scene.out_of_character or bool(self.speakers))
+
+    @property
+    def ticked(self) -> list[str]:
+        """The names of the recipients."""
+        keys = self["recipients"].value() or ()
+        return [name for key, name in self._recipients if key in keys]
+
+    @cached_property
+    def exposed(self) -> list[str]:
+        """Who would read it as it was sent, and could not read what it answers or quotes."""
+        data = getattr(self, "cleaned_data", {})
+        if not (data.get("sources") and data.get("reach")):
+            return []
+        reach, recipients = Reach(data["reach"]), data.get("recipients", ())
+        return newly_exposed(self.seat.reader, self._sources, self.seat.scene, reach, recipients)
+
+    @property
+    def consent(self) -> str:
+        return consent_to(self.exposed)
+
+    def clean(self) -> dict[str, Any]:
+        self.check_roll()
+        self.check_dice()
+        data = self.cleaned_data
+        if self.has_error("speaker") and not self.speakers and not self.seat.scene.out_of_character:
+            del self.errors["speaker"]
+            self.add_error(None, _OUT_OF_THE_CAST)
+        if data.get("speaker") == NEWCOMER and not data.get("new_speaker"):
+            self.add_error("new_speaker", _("Give the new character a name."))
+        if data.get("reach") == Reach.NAMED and "recipients" in data and not data["recipients"]:
+            self.add_error("recipients", _("Tick who should read it, or send it to the GM alone."))
+        # Guessing here could publish a secret.
+        if data.get("reach") in (Reach.EVERYONE, Reach.GM) and data.get("recipients"):
+            self.add_error(
+                "reach", _("You ticked some characters. Choose “Only some characters”, or untick them.")
+            )
+        return data
+
+    def draft(self) -> Draft:
+        data = self.cleaned_data
+        return Draft(
+            words=Words(data["body"], data["notes"]),
+            speaker="" if data["speaker"] in (DIRECTOR, NEWCOMER) else data["speaker"],
+            new_speaker=data["new_speaker"] if data["speaker"] == NEWCOMER else "",
+            reach=Reach(data["reach"]),
+            recipients=data["recipients"],
+            sources=data["sources"].split(),
+            widened_to=data["widened_to"],
+            roll=self.attached_roll(),
+            dice=self.free_rolls(),
+        )

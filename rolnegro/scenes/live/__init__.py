@@ -1,0 +1,1 @@
+"""Keeping an open page up to date."""

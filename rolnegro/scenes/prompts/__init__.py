@@ -1,0 +1,1 @@
+"""Prompts: the decisions that characters, or the GM, owe in a scene."""

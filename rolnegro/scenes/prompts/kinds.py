@@ -1,0 +1,39 @@
+"""The form with which each kind of prompt is answered."""
+
+from collections.abc import Callable
+
+from django.http import QueryDict
+
+from rolnegro.encounters.sights import Sight
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.asking import PROMPT_KIND as TEST
+from rolnegro.scenes.checks import PROMPT_KIND as CHECK
+from rolnegro.scenes.contests import PROMPT_KIND as OPPOSE
+from rolnegro.scenes.hands import PROMPT_KIND as AID
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.partners import PROMPT_KIND as JOIN
+from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND as POST
+from rolnegro.scenes.prompts.post_answer import PostAnswer
+from rolnegro.web.answers.ability_tests import AbilityTestAnswer, JoinAnswer
+from rolnegro.web.answers.aid import AidAnswer
+from rolnegro.web.answers.checks import CheckAnswer
+from rolnegro.web.answers.contests import OpposeAnswer
+from rolnegro.web.kinds import PRESENTERS
+
+OUTSIDE_ENCOUNTERS: dict[str, Callable[[Prompt, Access, QueryDict | None], Answer]] = {
+    TEST: AbilityTestAnswer,
+    CHECK: CheckAnswer,
+    AID: AidAnswer,
+    POST: PostAnswer,
+    JOIN: JoinAnswer,
+    OPPOSE: OpposeAnswer,
+}
+"""The kinds of prompt that a post opens. No encounter may use their names."""
+
+
+def form_for(prompt: Prompt, seat: Access, sight: Sight | None, data: QueryDict | None = None) -> Answer:
+    """`sight` is the encounter that asks, if one does."""
+    if sight is None:
+        return OUTSIDE_ENCOUNTERS[prompt.kind](prompt, seat, data)
+    return PRESENTERS[sight.encounter.kind].answers[prompt.kind](prompt, sight, data)

@@ -1,0 +1,33 @@
+"""Read marks as pages use them."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from django.http import HttpRequest
+
+from rolnegro.scenes import read_marks
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post
+from rolnegro.scenes.news import Backlog
+from rolnegro.scenes.read_marks import Novelty
+
+
+def show(request: HttpRequest, seat: Access, posts: Sequence[Post]) -> Novelty:
+    """For a response that shows these posts. One with no body shows none."""
+    if request.method != "GET":
+        return Novelty()
+    return read_marks.show(seat, posts, afresh=not request.headers.get("HX-Request"))
+
+
+def write_upto(backlogs: Iterable[Backlog]) -> str:
+    """What a button that marks these as read sends: each scene, and how far the page had counted in it."""
+    return " ".join(f"{one.scene.key}/{one.upto.isoformat()}" for one in backlogs if one.upto)
+
+
+def read_upto(text: str) -> dict[str, datetime]:
+    """Or a ValueError."""
+    pairs = (part.split("/") for part in text.split())
+    upto = {key: datetime.fromisoformat(time) for key, time in pairs}
+    if not upto or any(time.utcoffset() is None or time.utcoffset() for time in upto.values()):
+        raise ValueError("expected scenes with times in UTC")
+    return upto

@@ -1,0 +1,34 @@
+"""The buttons that change a post, on its own page."""
+
+from typing import Any
+
+from django import template
+
+from rolnegro.campaigns.models import Membership
+from rolnegro.characters.audiences import EVERYONE
+from rolnegro.scenes import amending, reader_changes
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post
+from rolnegro.scenes.widening import NOW
+
+register = template.Library()
+
+
+@register.simple_tag
+def amendments(seat: Access, post: Post) -> dict[str, Any] | None:
+    """None for a reader who has no say over it. `reveal` is what revealing would do, if it would tell anyone."""
+    if seat.reader.is_borrowed or not amending.is_theirs(seat.reader, post):
+        return None
+    fixed, reveal = amending.why_fixed(seat, post), None
+    if seat.reader.is_gm and not fixed:
+        reveal = reader_changes.between(post, reader_changes.altered(post, post.scene, EVERYONE, NOW))
+    return {
+        "locked": amending.why_locked(seat, post),
+        "fixed": fixed,
+        "reveal": reveal if reveal and reveal.gain else None,
+    }
+
+
+@register.filter
+def names(members: list[Membership]) -> list[str]:
+    return [str(member) for member in members]

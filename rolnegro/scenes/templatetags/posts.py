@@ -1,0 +1,98 @@
+"""A post as its reader sees it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django import template
+from django.template import Context
+from django.utils.safestring import SafeString
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Reach
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post
+from rolnegro.scenes.read_marks import Novelty
+from rolnegro.scenes.templatetags.stories import story
+from rolnegro.scenes.wording import posts as wording
+
+register = template.Library()
+register.filter(wording.speaker)
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    name: str
+    portrait_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """All that `scenes/posts/post.html` is drawn from. A post is drawn again only when its face changes."""
+
+    campaign: str
+    scene: str
+    key: str
+    voice: str
+    speaker: str
+    character: Likeness | None
+    origin: str
+    stand_in: str
+    posted_at: datetime
+    is_private: bool
+    addressees: tuple[str, ...]
+    body: Html
+    notes: Html
+    rules: SafeString
+    undone: bool
+    removed: str
+    is_edited: bool
+    is_new: bool
+    is_first_new: bool
+    is_alone: bool
+    may_answer: bool
+    may_restore: bool
+
+
+@register.simple_tag(takes_context=True)
+def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeString:
+    """For a post from `encounters.queries.posts`. The context has its `scene`, and a `seat` if it can be answered."""
+    reader: Reader = context["reader"]
+    seat: Access | None = context.get("seat")
+    novelty: Novelty = context.get("novelty") or Novelty()
+    character = post.character
+    face = Face(
+        campaign=reader.campaign.key,
+        scene=context["scene"].key,
+        key=post.key,
+        voice=post.voice,
+        speaker=wording.speaker(post),
+        character=Likeness(character.name, character.portrait_id) if character else None,
+        origin=wording.origin(post),
+        stand_in=wording.stand_in(post),
+        posted_at=post.posted_at,
+        is_private=post.reach != Reach.EVERYONE,
+        addressees=wording.addressees(post, reader),
+        body=story(context, post.body, post.mentions),
+        notes=story(context, post.notes, post.mentions),
+        rules=_rules(context, post),
+        undone=post.undone,
+        removed=post.removed,
+        is_edited=getattr(post, "is_edited", False),
+        is_new=post.key in novelty.new,
+        is_first_new=post.key == novelty.first,
+        is_alone=alone,
+        may_answer=seat is not None and seat.may_post,
+        may_restore=reader.is_gm,
+    )
+    return fragment("scenes/posts/post.html", post=face)
+
+
+def _rules(context: Context, post: Post) -> SafeString:
+    """What dice and rules add depends on the reader, and is drawn each time. Most posts have none."""
+    if not (post.stored_notice or getattr(post, "readable_asides", None) or hasattr(post, "entry")):
+        return SafeString()
+    assert context.template is not None
+    with context.push(post=post):
+        return context.template.engine.get_template("scenes/posts/told.html").render(context)

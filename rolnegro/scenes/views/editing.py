@@ -1,0 +1,88 @@
+"""Editing a post, its history, and deleting and restoring it."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from rolnegro.campaigns.submitting import posted, render_form, submission, submit
+from rolnegro.campaigns.write_path import earlier_result
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms, for_members
+from rolnegro.encounters.queries import posts
+from rolnegro.scenes import history
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions import editing
+from rolnegro.scenes.amending import carries_play, find_own, why_locked
+from rolnegro.scenes.forms.amendments import EditForm
+from rolnegro.scenes.queries import find_post
+from rolnegro.scenes.wording.readers import word_readers
+
+
+def about(seat: Access, key: str) -> dict[str, Any]:
+    """What a page needs to show a post as it is now, and to lead back to it."""
+    back = reverse("post", args=[seat.reader.campaign.key, key])
+    return {"post": get_object_or_404(posts(seat), key=key), "seat": seat, "scene": seat.scene, "back": back}
+
+
+def to_its_scene(seat: Access, key: str) -> HttpResponse:
+    where = [seat.reader.campaign.key, seat.scene.key]
+    return redirect(reverse("scene", args=where, query={"from": key}, fragment=f"post-{key}"))
+
+
+@for_members
+def edit_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    post, seat = find_own(reader, key)
+    form = EditForm(post, posted(request))
+    saved = submit(
+        request,
+        reader,
+        form,
+        lambda sent: editing.edit_post(sent, key, form.words(), form.cleaned_data["seen"]),
+    )
+    if saved is not None:
+        return to_its_scene(seat, key)
+    page = about(seat, key)
+    if form.non_field_errors():
+        form.catch_up(page["post"])
+    page |= {"obstacle": why_locked(seat, post), "read_by": word_readers(seat, page["post"])}
+    return render_form(request, "scenes/posts/edit.html", form, **page)
+
+
+@require_safe
+@for_members
+def post_history(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    post, seat = find_post(reader, key)
+    versions = (
+        history.revisions(seat.vantage).filter(post=post).select_related("action__actor").order_by("-pk")
+    )
+    return render(request, "scenes/posts/history.html", {"versions": versions, **about(seat, key)})
+
+
+@for_members
+def delete_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    # After the first of two clicks, its author can no longer find the post.
+    if request.method == "POST" and (scene := earlier_result(submission(request, reader))):
+        return redirect("scene", reader.campaign.key, scene)
+    post, seat = find_own(reader, key)
+    form = forms.Form(posted(request))
+    if scene := submit(request, reader, form, lambda sent: editing.delete_post(sent, key)):
+        messages.success(request, _("This post has been deleted. The GM can restore it."))
+        return redirect("scene", reader.campaign.key, scene)
+    page = {"obstacle": why_locked(seat, post), "stays": carries_play(post), **about(seat, key)}
+    return render_form(request, "scenes/posts/delete.html", form, **page)
+
+
+@require_POST
+@for_gms
+def restore_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    _post, seat = find_own(reader, key)
+    form = forms.Form(request.POST)
+    if submit(request, reader, form, lambda sent: editing.restore_post(sent, key)) is None:
+        messages.error(request, " ".join(map(str, form.non_field_errors())))
+    return to_its_scene(seat, key)

@@ -1,0 +1,25 @@
+"""A post's own page: who reads it, and all that can be done with it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
+from rolnegro.encounters.queries import posts
+from rolnegro.scenes import read_mark_tokens
+from rolnegro.scenes.queries import find_post
+from rolnegro.scenes.wording.readers import word_readers
+
+
+@require_safe
+@for_members
+def post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    _, seat = find_post(reader, key)
+    shown = get_object_or_404(posts(seat), key=key)
+    read_mark_tokens.show(request, seat, [shown])
+    return render(
+        request,
+        "scenes/posts/page.html",
+        {"post": shown, "read_by": word_readers(seat, shown), "seat": seat, "scene": seat.scene},
+    )

@@ -1,0 +1,42 @@
+"""Answering or quoting a post."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Reach
+from rolnegro.characters.page_access import for_members
+from rolnegro.common.forms.stories import for_editing
+from rolnegro.common.richtext.quoting import quoted
+from rolnegro.encounters.queries import posts
+from rolnegro.scenes.forms.composer import PostForm
+from rolnegro.scenes.models import Post, Voice
+from rolnegro.scenes.queries import find_post
+from rolnegro.scenes.replies import recipients_of_reply
+
+
+@require_safe
+@for_members
+def reply(request: HttpRequest, reader: Reader, key: str, *, quoting: bool) -> HttpResponse:
+    seat = find_post(reader, key)[1]
+    post = get_object_or_404(posts(seat), key=key)
+    to = recipients_of_reply(seat, post)
+    initial = {
+        "reach": to.reach,
+        "recipients": to.keys,
+        "sources": key if quoting or post.reach != Reach.EVERYONE else "",
+        "body": for_editing(quoted(post.body, _speaker(post))) if quoting and post.body else "",
+    }
+    form = PostForm(seat, initial=initial)
+    if not form.is_usable:
+        raise Http404
+    context = {"form": form, "seat": seat, "scene": seat.scene, "answered": None if quoting else post}
+    return render(request, "scenes/posts/reply.html", context)
+
+
+def _speaker(post: Post) -> str:
+    if post.character:
+        return post.character.name
+    return str(post.author) if post.voice == Voice.MEMBER else _("Director")

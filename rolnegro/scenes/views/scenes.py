@@ -1,0 +1,125 @@
+"""Reading a scene, posting in it, and setting it up."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms, for_members
+from rolnegro.common.forms.previews import is_preview, render_preview
+from rolnegro.common.live import Live
+from rolnegro.images.attachments import attach_image
+from rolnegro.scenes import access, paging, queries, read_mark_tokens, read_marks
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.setting_up import open_scene, restage
+from rolnegro.scenes.actions.writing import write_post
+from rolnegro.scenes.before_posting import missed_posts, proof_of
+from rolnegro.scenes.forms.composer import PostForm
+from rolnegro.scenes.forms.setting_up import NewSceneForm, RestageForm
+from rolnegro.scenes.links import scene_url
+from rolnegro.scenes.live.cursor import cursor
+from rolnegro.scenes.live.rendering import render_game
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.situation import situation
+
+
+@require_safe
+@for_members
+def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    # Asked once, so that a page which is remembered cannot show a mark made while it was drawn.
+    is_all_read = cache(lambda: not read_marks.any_in(reader, key))
+    return render_game(request, reader, lambda: _scene(request, reader, key, is_all_read), is_all_read)
+
+
+def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable[[], bool]) -> Live:
+    seat = access.to_scene(reader, key)
+
+    def context() -> dict[str, Any]:
+        page, poll_query = _page(request, seat)
+        return {
+            "seat": seat,
+            "scene": seat.scene,
+            "cast": queries.cast(seat),
+            "page": page,
+            "novelty": read_marks.Novelty()
+            if is_all_read()
+            else read_mark_tokens.show(request, seat, page.posts),
+            "poll_query": poll_query,
+            "now": situation(seat),
+            "form": PostForm(seat),
+        }
+
+    return Live("scenes/scene.html", cursor(reader, seat), context)
+
+
+def _page(request: HttpRequest, seat: Access) -> tuple[paging.Page, str]:
+    """The page asked for, and the query that asks for it again with whatever has been posted since."""
+    if key := request.GET.get("before"):
+        return paging.page_before(seat, key), f"before={key}"
+    if key := request.GET.get("from"):
+        page = paging.page_from(seat, key)
+        if page.newer:
+            return page, f"from={key}"
+    elif key := request.GET.get("since"):
+        page = paging.page_from(seat, key, paging.LONGEST_OPEN_PAGE)
+    else:
+        page = paging.last_page(seat)
+    return page, f"since={page.posts[0].key}" if page.posts else ""
+
+
+@require_POST
+@for_members
+def new_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = PostForm(seat, request.POST)
+    attach_image(request, reader, form, "body")
+    if is_preview(request):
+        return render_preview(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)
+    page: dict[str, Any] = {"form": form, "seat": seat, "scene": seat.scene}
+    if "proof" in request.POST:
+        return render(request, "scenes/post_again.html", page | {"proof": proof_of(form)})
+    if form.is_valid() and (missed := missed_posts(request, seat)):
+        return render(request, "scenes/post_again.html", page | {"missed": missed}, status=409)
+    if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft(), seat)):
+        return redirect(scene_url(seat, f"post-{post}"))
+    return render_form(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)
+
+
+@for_gms
+def new_scene(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = NewSceneForm(reader, posted(request))
+
+    def send(sent: Submission) -> str:
+        data = form.cleaned_data
+        return open_scene(
+            sent, form.staging(), Words(data["body"]), out_of_character=data["out_of_character"]
+        )
+
+    if key := submit(request, reader, form, send):
+        return redirect("scene", reader.campaign.key, key)
+    back = reverse("campaign", args=[reader.campaign.key])
+    return render_form(
+        request, "common/form_page.html", form, title=_("New scene"), verb=_("Open the scene"), back=back
+    )
+
+
+@for_gms
+def edit_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = RestageForm(reader, seat.scene, posted(request))
+
+    def send(sent: Submission) -> str:
+        return restage(sent, key, form.staging(), with_the_past=form.cleaned_data["past"] == "yes")
+
+    if submit(request, reader, form, send) is not None:
+        return redirect(scene_url(seat))
+    page = {"title": _("Title and cast"), "verb": _("Save the scene"), "back": scene_url(seat)}
+    return render_form(request, "common/form_page.html", form, **page)
