@@ -6,7 +6,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Prompt
 

@@ -16,12 +16,12 @@ from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, a
 from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters import queries, scenarios
+from rolnegro.encounters.dice_replay import Throws
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
 from rolnegro.encounters.protocol import Cast, Step
-from rolnegro.encounters.throws import Throws
 from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
 from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Post, Voice

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.encounters import sights
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters import reader_view
+from rolnegro.encounters.forms import ProposalForm
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.hands import holders
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.scenes.queries import is_owed_by, open_prompts
-from rolnegro.web.forms.encounters import ProposalForm
 from rolnegro.web.hands import Hand, hand_of
 
 
@@ -36,7 +36,7 @@ def situation(seat: Access) -> Situation:
     prompts = open_prompts(seat)
     own = [prompt for prompt in prompts if is_owed_by(seat.reader, prompt)]
     shown = {
-        sight.encounter.key: sight for sight in sights.current(seat, prompts, {one.topic for one in own})
+        sight.encounter.key: sight for sight in reader_view.current(seat, prompts, {one.topic for one in own})
     }
     # An invitation to narrate outlives its fight, which may lie outside the stretch that they can read.
     asked = {prompt for sight in shown.values() for prompt in sight.prompts}

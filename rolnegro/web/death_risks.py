@@ -13,7 +13,7 @@ from combat.fight.view import FightView
 from combat.sheets import Fate
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.whereabouts import timed_elsewhere
 from rolnegro.web.wording.dangers import word_burst, word_crash, word_dangers, word_peril, word_the_dying
 from sombra.death_risk import Intention, Peril

@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.decks import models
 from rolnegro.decks.actions.catalogue import save_gear
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.encounters.actions.chases import Entrant, start_chase
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
@@ -58,7 +58,7 @@ def declare(w, chase, role, name, plan):
 def being_planned(w):
     last = Entrant(w.keys["vehicle"], w.keys["biker"], name=typed("La moto"), quarry=1, gap=1)
     chase = start(w, w.secret("chase_title"), last)
-    _first, second, third = sights.of(Reader(w.members[GM]), chase).view.cars
+    _first, second, third = reader_view.of(Reader(w.members[GM]), chase).view.cars
     declare(w, chase, PLAYER, "racer", Plan(Stunt(w.secret("players_stunt"), 2)))
     declare(w, chase, PLAYER, "navigator", Plan(wish=w.secret("players_wish")))
     declare(w, chase, OTHER, "stowaway", Plan(wish=w.secret("rivals_wish")))

@@ -10,7 +10,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Invitation, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.models import Post, Prompt
 from tests.demo.pages import CANNERY, OFFICE, TRAM, USERNAMES, scene_url
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("built")
 
 def test_the_finished_fight_is_the_worked_example():
     encounter = Encounter.objects.get(scene__title=CANNERY)
-    sight = sights.of(Reader(Membership.objects.get(name="director")), encounter.key)
+    sight = reader_view.of(Reader(Membership.objects.get(name="director")), encounter.key)
     fight, lineup = sight.view, sight.view.lineup
     scores = [one.turn.score for one in lineup]
 

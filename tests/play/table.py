@@ -23,7 +23,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.actions.founding import found_campaign
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
@@ -196,7 +196,7 @@ class Table:
 
     @property
     def sight(self):
-        return sights.of(Reader(self.members[GM]), self.fight)
+        return reader_view.of(Reader(self.members[GM]), self.fight)
 
     @property
     def view(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rolnegro.web.kinds import PRESENTERS
+from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.web.urls import play
 from tests.play.pages import errors_on, form_on
 from tests.play.tour import PROSE, send

@@ -10,8 +10,8 @@ from combat.fight.events import CardsPlayed, Rolled
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.records import events_of
+from rolnegro.encounters.templatetags.encounters import sentences
 from rolnegro.scenes.models import Roll
-from rolnegro.web.templatetags.play import sentences
 from tests.play.dice_table import LOSES_A_DIE, face_a_foe_whose_cards_roll
 from tests.play.fight_cards import hold
 from tests.play.gunfight_table import THUGS

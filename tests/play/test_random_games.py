@@ -27,11 +27,11 @@ from rolnegro.decks.models import Kind
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import Ended
+from rolnegro.encounters.templatetags.encounters import sentences
 from rolnegro.scenes.models import Roll
 from rolnegro.waiting.deadlines import awaited
 from rolnegro.waiting.driver import drive
 from rolnegro.waiting.models import ORDERS, Orders, StandingOrders
-from rolnegro.web.templatetags.play import sentences
 from sombra.gunfight.orders import Tactic
 from tests.chases.test_no_friendly_fire import ASSAULTS
 from tests.factories import by

@@ -16,7 +16,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.actions.inviting import invite_to_seat
 from rolnegro.campaigns.models import Campaign, Invitation, Membership
 from rolnegro.characters.audiences import Reader
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.hosting import clock, secret_key
 from rolnegro.hosting.startup import prepare_database
 from rolnegro.scenes.models import Prompt
@@ -124,14 +124,14 @@ def check_playable(known, clients):
         (turns["gunfight"], GM, ["resolve_round", turns["gunfight"]]),
         (turns["chase"], GM, ["give_direction", turns["chase"], "resolve"]),
     ]:
-        before = sights.of(gm, encounter).view
+        before = reader_view.of(gm, encounter).view
         send(clients[role], reverse(route, args=[campaign, *keys]), body="Sigo.")
         assert facts.play(campaign) != known["play"], route
-        assert sights.of(gm, encounter).view != before, route
+        assert reader_view.of(gm, encounter).view != before, route
 
         send(clients[GM], reverse("undo", args=[campaign, encounter]))
         assert facts.play(campaign) == known["play"], route
-        assert sights.of(gm, encounter).view == before, route
+        assert reader_view.of(gm, encounter).view == before, route
 
 
 def send(client, address, **typed):

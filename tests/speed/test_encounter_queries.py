@@ -72,7 +72,7 @@ def test_the_steps_that_stand_are_looked_for_in_their_own_fight_alone():
 
 
 def test_the_list_of_fights_comes_in_pages_from_the_newest(monkeypatch):
-    monkeypatch.setattr("rolnegro.web.views.encounters.FIGHTS_TO_A_PAGE", 2)
+    monkeypatch.setattr("rolnegro.encounters.views.log.FIGHTS_TO_A_PAGE", 2)
     table, fights = Table(), []
     for _ in range(3):
         table.start()

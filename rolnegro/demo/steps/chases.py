@@ -11,7 +11,7 @@ from rolnegro.decks.queries import vehicles
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
 from rolnegro.demo.table import Table, words
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.chases import Entrant, start_chase
 from rolnegro.encounters.actions.playing import answer, direct
 from sombra.fingerprints import fingerprint
@@ -94,12 +94,12 @@ class PlayCycle:
 
     def perform(self, table: Table) -> None:
         faces = [face for roll in self.rolls for face in roll]
-        stage = sights.of(Reader(table.gm), table.encounter).stage
+        stage = reader_view.of(Reader(table.gm), table.encounter).stage
         direct(table.by(DIRECTOR, *faces), table.encounter, commands.Resolve(stage, onward=True))
 
 
 def _chase(table: Table) -> ChaseView:
-    chase: ChaseView = sights.of(Reader(table.gm), table.encounter).view
+    chase: ChaseView = reader_view.of(Reader(table.gm), table.encounter).view
     return chase
 
 

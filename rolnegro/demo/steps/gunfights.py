@@ -10,7 +10,7 @@ from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
 from rolnegro.demo.table import Table, words
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.gunfights import Party, resolve, start_gunfight
 from rolnegro.encounters.actions.playing import answer, direct
 from sombra.gunfight import commands
@@ -110,7 +110,7 @@ class Resolve:
 
 
 def _fight(table: Table) -> GunfightView:
-    fight: GunfightView = sights.of(Reader(table.gm), table.encounter).view
+    fight: GunfightView = reader_view.of(Reader(table.gm), table.encounter).view
     return fight
 
 

@@ -11,7 +11,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters import history, scenarios
-from rolnegro.encounters.falls import FateWatch
+from rolnegro.encounters.fall_warnings import FateWatch
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run

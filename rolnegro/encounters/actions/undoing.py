@@ -7,11 +7,11 @@ from rolnegro.characters.audiences import EVERYONE, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters import history, scenarios
-from rolnegro.encounters.falls import FateWatch
+from rolnegro.encounters.dice_replay import Rewind
+from rolnegro.encounters.fall_warnings import FateWatch
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NewDice, Undone
 from rolnegro.encounters.run import Run
-from rolnegro.encounters.throws import Rewind
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import SILENCE, add_post
 from rolnegro.scenes.taking_back import take_back_effects, void

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from django.http import QueryDict
 
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.presenters import PRESENTERS
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asking import PROMPT_KIND as TEST
 from rolnegro.scenes.checks import PROMPT_KIND as CHECK
@@ -19,7 +20,6 @@ from rolnegro.web.answers.ability_tests import AbilityTestAnswer, JoinAnswer
 from rolnegro.web.answers.aid import AidAnswer
 from rolnegro.web.answers.checks import CheckAnswer
 from rolnegro.web.answers.contests import OpposeAnswer
-from rolnegro.web.kinds import PRESENTERS
 
 OUTSIDE_ENCOUNTERS: dict[str, Callable[[Prompt, Access, QueryDict | None], Answer]] = {
     TEST: AbilityTestAnswer,

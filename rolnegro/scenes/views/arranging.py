@@ -12,12 +12,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
+from rolnegro.campaigns.submitting import next_page, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
-from rolnegro.encounters.actions import closing_scenes
-from rolnegro.scenes import access, queries
+from rolnegro.scenes import access
 from rolnegro.scenes.actions.arranging import move_scene, pin_scene, reopen_scene
 from rolnegro.scenes.ordering import listing, shelf
 
@@ -51,24 +50,6 @@ def arrange_scene(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
         return _page(request, reader, status=422)
     here = reverse("arrange_scenes", args=[reader.campaign.key], fragment=f"scene-{key}")
     return redirect(next_page(request, here))
-
-
-@for_gms
-def close_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat, form = access.to_scene(reader, key), forms.Form(posted(request))
-    if submit(request, reader, form, lambda sent: closing_scenes.close_scene(sent, key)) is not None:
-        messages.success(request, _("“%(scene)s” is closed.") % {"scene": seat.scene})
-        return redirect("campaign", reader.campaign.key)
-    return render_form(
-        request,
-        "scenes/close.html",
-        form,
-        title=_("Close “%(scene)s”") % {"scene": seat.scene},
-        verb=_("Close the scene"),
-        back=reverse("arrange_scenes", args=[reader.campaign.key]),
-        running=seat.scene.encounters.filter(ended=None).first(),
-        awaited=[prompt for prompt in queries.open_prompts(seat) if prompt.is_awaited],
-    )
 
 
 def _page(request: HttpRequest, reader: Reader, status: int) -> HttpResponse:

@@ -10,7 +10,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.encounters.queries import encounter_in
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions import asking_for_posts

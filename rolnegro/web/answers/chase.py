@@ -15,7 +15,7 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.wording.numbers import percent
-from rolnegro.web.answers.encounters import AtTheDesk, EncounterAnswer
+from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
 from rolnegro.web.forms.chase_plans import PlanFields
 from rolnegro.web.forms.declarations import rollable
 from rolnegro.web.forms.efforts import grades_field

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.web.answers.encounters import AtTheDesk, EncounterAnswer
+from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
 from rolnegro.web.forms.declarations import DeclarationFields
 from rolnegro.web.forms.efforts import grades_field
 from rolnegro.web.wording.declarations import word_declaration

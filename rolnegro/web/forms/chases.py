@@ -16,11 +16,11 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.forms import Direction, Unlisted
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.posting import Words
 from rolnegro.web import death_risks
 from rolnegro.web.forms.chase_plans import PlanFields
-from rolnegro.web.forms.encounters import Direction, Unlisted
 from rolnegro.web.wording.chase_terms import SEATS, STATUSES, sides_for
 from rolnegro.web.wording.dangers import word_dying
 from rolnegro.web.wording.sombra_terms import TERMS

@@ -19,7 +19,7 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.prompts.answers import SpendField
 from rolnegro.waiting.actions.planning import Proposal, Visit, make_plan
 from rolnegro.web.forms.fight_spends import spend_odds

@@ -21,10 +21,10 @@ from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.queries import foes, killing_stakes
 from rolnegro.encounters.actions.fights import Challenge
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.forms import Direction
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import able_to_roll
-from rolnegro.web.forms.encounters import Direction
 from rolnegro.web.wording.dangers import word_unspent
 from rolnegro.web.wording.terms import COLUMNS, OBJECTIVES
 

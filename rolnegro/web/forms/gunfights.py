@@ -9,10 +9,10 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.keys import new_key
 from rolnegro.encounters.actions.gunfights import Party, join
+from rolnegro.encounters.forms import Direction, Unlisted
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.recruiting import free_and_busy
-from rolnegro.encounters.sights import Sight
 from rolnegro.web.forms.declarations import DeclarationFields
-from rolnegro.web.forms.encounters import Direction, Unlisted
 from rolnegro.web.forms.positions import PositionFields
 from sombra.gunfight import commands as c
 from sombra.gunfight.ground import Position, Side

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.posting import Words
 from rolnegro.web import death_risks
 from sombra.gunfight import commands as c

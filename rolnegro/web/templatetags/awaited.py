@@ -11,7 +11,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
 from rolnegro.common.caches.fragments import fragment
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import cast
 from rolnegro.waiting.models import Plan

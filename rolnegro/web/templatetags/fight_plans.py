@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.waiting.plans import in_force
 
 register = template.Library()

@@ -2,6 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from rolnegro.encounters.views.closing_scenes import close_scene
 from rolnegro.scenes.views import arranging, read_marks
 from rolnegro.web.views import cover
 
@@ -9,7 +10,7 @@ in_campaign = [
     path("cover/", cover.cover, name="cover"),
     path("arrange/", arranging.arrange_scenes, name="arrange_scenes"),
     path("scenes/<slug:key>/arrange/", arranging.arrange_scene, name="arrange_scene"),
-    path("scenes/<slug:key>/close/", arranging.close_scene, name="close_scene"),
+    path("scenes/<slug:key>/close/", close_scene, name="close_scene"),
     path("posts/<slug:key>/unread/", read_marks.mark_unread, name="mark_unread"),
 ]
 urlpatterns: list[URLPattern | URLResolver] = [

@@ -4,10 +4,11 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
+from rolnegro.encounters.views import directing, log, starting
 from rolnegro.scenes.views import prompts, scenes
 from rolnegro.web.urls.occasions import in_story
 from rolnegro.web.urls.roll_requests import for_requests
-from rolnegro.web.views import ability_tests, directing, encounters, home, panel, rounds, starting, tending
+from rolnegro.web.views import ability_tests, home, panel, rounds, tending
 
 in_scene = [
     path("", scenes.scene, name="scene"),
@@ -27,7 +28,7 @@ in_scene = [
 ]
 
 in_encounter = [
-    path("", encounters.combat_log, name="combat_log"),
+    path("", log.combat_log, name="combat_log"),
     path("propose/", directing.propose_modifier, name="propose_modifier"),
     path("direct/", panel.direct_encounter, name="direct_encounter"),
     path("direct/<slug:name>/", directing.give_direction, name="give_direction"),
@@ -48,7 +49,7 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("scenes/new/", scenes.new_scene, name="new_scene"),
     path("scenes/<slug:key>/", include(in_scene)),
     path("prompts/<slug:key>/", prompts.prompt, name="prompt"),
-    path("fights/", encounters.encounters, name="encounters"),
+    path("fights/", log.encounters, name="encounters"),
     path("fights/<slug:key>/", include(in_encounter)),
 ]
 

@@ -11,9 +11,9 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.group_fight import GroupFight
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.links import scene_url
 from rolnegro.waiting.actions import planning
 from rolnegro.waiting.plans import may_plan, plan_of
@@ -48,7 +48,7 @@ def drop_fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) ->
 
 
 def _fighter(reader: Reader, key: str, who: str) -> tuple[Sight, Character]:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     if sight.encounter.kind != GroupFight.code or not sight.seat.is_present or who not in sight.known:
         raise Http404
     return sight, sight.known[who]

@@ -15,11 +15,11 @@ from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.characters.models import Cause
 from rolnegro.characters.page_access import for_gms, with_group_fights
 from rolnegro.characters.wording import word_misfit
+from rolnegro.encounters.forms import UndoForm
 from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes import access, occasions
 from rolnegro.scenes.actions import moving_on
 from rolnegro.scenes.posting import Words
-from rolnegro.web.forms.encounters import UndoForm
 from rolnegro.web.forms.occasions import FORMS
 from rolnegro.web.wording.occasions import PURPOSES
 
@@ -79,7 +79,11 @@ def undo_milestone(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
             return redirect(f"{back}#latest")
     except NoLongerFits as misfit:
         return render_form(
-            request, "panel/misfit.html", form, **word_misfit(misfit, reader.campaign), back=back
+            request,
+            "encounters/directing/misfit.html",
+            form,
+            **word_misfit(misfit, reader.campaign),
+            back=back,
         )
     page = {"milestone": milestone, "is_undoable": milestone == occasions.undoable(reader), "back": back}
     return render_form(request, "occasions/undo.html", form, **page)

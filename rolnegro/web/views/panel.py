@@ -10,15 +10,15 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import Live
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.desks import in_the_gms_hands
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.presenters import PRESENTERS
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.prompts.kinds import form_for
 from rolnegro.scenes.queries import is_owed_by
 from rolnegro.waiting.queries import missed_deadlines
-from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.summaries import summaries
 
 
@@ -46,7 +46,7 @@ def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResp
     """The panel's controls for one encounter, which may be long over."""
 
     def context() -> dict[str, Any]:
-        return {"desk": _desk(sights.of(reader, key))}
+        return {"desk": _desk(reader_view.of(reader, key))}
 
     return render_game(request, reader, lambda: Live("panel/encounter.html", cursor(reader), context))
 

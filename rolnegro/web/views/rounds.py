@@ -8,18 +8,18 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions import gunfights
 from rolnegro.encounters.gunfight import GunfightKind
+from rolnegro.encounters.views.directing import back_from
 from rolnegro.scenes.links import scene_url
 from rolnegro.web.forms.rounds import ROUND_CHANGED, ResolveForm
-from rolnegro.web.views.directing import back_from
 
 
 @for_gms
 def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     """A round that ends up held comes back as this page, with the narration typed so far."""
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     if sight.encounter.kind != GunfightKind.code:
         raise Http404
     form = ResolveForm(sight, posted(request))
@@ -44,6 +44,6 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
             messages.warning(request, ROUND_CHANGED)
         if not request.POST.get("body"):
             return redirect(request.get_full_path())
-        sight = sights.of(reader, key)
+        sight = reader_view.of(reader, key)
         form = ResolveForm(sight, initial={"body": request.POST["body"]})
     return render_form(request, "gunfights/round.html", form, sight=sight, back=back_from(request, sight))

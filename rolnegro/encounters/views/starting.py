@@ -13,7 +13,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.forms.previews import is_preview, render_preview
-from rolnegro.encounters import sights
+from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.chases import start_chase
 from rolnegro.encounters.actions.fights import start_fight
 from rolnegro.encounters.actions.gunfights import start_gunfight
@@ -35,7 +35,7 @@ def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return start_fight(sent, key, form.challenge(), Words(form.cleaned_data["body"]))
 
     page = {"title": _("Start a fight"), "verb": _("Start the fight")}
-    return _handle(request, seat, form, send, "fights/start.html", page)
+    return starting_page(request, seat, form, send, "fights/start.html", page)
 
 
 @for_gms
@@ -48,7 +48,7 @@ def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
         return start_gunfight(sent, key, data["title"], form.parties(), Words(data["body"]))
 
     page = {"title": _("Start a gunfight"), "verb": _("Start the gunfight")}
-    return _handle(request, seat, form, send, "gunfights/start.html", page)
+    return starting_page(request, seat, form, send, "gunfights/start.html", page)
 
 
 @for_gms
@@ -61,10 +61,10 @@ def new_chase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return start_chase(sent, key, data["title"], form.entrants(), form.settings(), Words(data["body"]))
 
     page = {"title": _("Start a chase"), "verb": _("Start the chase")}
-    return _handle(request, seat, form, send, "chases/start.html", page)
+    return starting_page(request, seat, form, send, "chases/start.html", page)
 
 
-def _handle(
+def starting_page(
     request: HttpRequest,
     seat: Access,
     form: BaseForm,
@@ -81,5 +81,5 @@ def _handle(
 
 
 def _chase(reader: Reader, key: str) -> ChaseView | None:
-    view = sights.of(reader, key).view if key.isalnum() else None
+    view = reader_view.of(reader, key).view if key.isalnum() else None
     return view if isinstance(view, ChaseView) else None

@@ -13,7 +13,7 @@ from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import DifficultyModifier, Ruling
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.posting import SILENCE, Words
 
 

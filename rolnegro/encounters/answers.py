@@ -6,7 +6,7 @@ from django.http import Http404, QueryDict
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.actions.playing import answer
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
 

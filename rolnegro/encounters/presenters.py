@@ -8,15 +8,15 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.answers import EncounterAnswer
 from rolnegro.encounters.chase import ChaseKind
+from rolnegro.encounters.forms import Direction
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.gunfight import GunfightKind
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.web import death_risks
 from rolnegro.web.answers import chase, group_fight, gunfight
-from rolnegro.web.answers.encounters import EncounterAnswer
 from rolnegro.web.forms import chases, fights, gunfights
-from rolnegro.web.forms.encounters import Direction
 from rolnegro.web.wording import chase_events, fight_events, gunfight_events
 
 _HARM, _END = _("Wounds taken and rounds fired"), _("End the fight")

@@ -16,15 +16,15 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.encounters.presenters import PRESENTERS
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.records import events_of, note_of, telling
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.wording import word_note
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.wording import OWED
 from rolnegro.web.forms.ability_tests import SettleForm
-from rolnegro.web.kinds import PRESENTERS
 from rolnegro.web.wording.dangers import word_danger
 from rolnegro.web.wording.fight_events import word_event, word_fate
-from rolnegro.web.wording.notes import word_note
 
 register = template.Library()
 register.filter(word_note)

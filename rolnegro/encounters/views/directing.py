@@ -20,19 +20,18 @@ from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.wording import word_misfit
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks.queries import killing_stakes
-from rolnegro.encounters import sights
+from rolnegro.encounters import forms, reader_view
 from rolnegro.encounters.actions import modifiers, playing, undoing
-from rolnegro.encounters.falls import WouldFall
+from rolnegro.encounters.fall_warnings import WouldFall
 from rolnegro.encounters.group_fight import GroupFight
+from rolnegro.encounters.presenters import PRESENTERS
+from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.run import NeedsConfirming
-from rolnegro.encounters.sights import Sight
+from rolnegro.encounters.wording import word_coming_fall
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.links import scene_url
 from rolnegro.web import death_risks
-from rolnegro.web.forms import encounters as forms
 from rolnegro.web.forms.fights import KillingTestForm
-from rolnegro.web.kinds import PRESENTERS
-from rolnegro.web.wording.notes import word_coming_fall
 
 
 def back_from(request: HttpRequest, sight: Sight) -> str:
@@ -63,13 +62,19 @@ def _handle(
                 messages.success(request, done)
             return redirect(back)
     except NeedsConfirming as preview:
-        return render_form(request, "panel/correction.html", form, preview=preview, back=back)
+        return render_form(request, "encounters/directing/correction.html", form, preview=preview, back=back)
     except WouldFall as warning:
         warnings = [word_coming_fall(one) for one in warning.falls]
-        return render_form(request, "panel/falls.html", form, warnings=warnings, key=warning.key, back=back)
+        return render_form(
+            request, "encounters/directing/falls.html", form, warnings=warnings, key=warning.key, back=back
+        )
     except NoLongerFits as misfit:
         return render_form(
-            request, "panel/misfit.html", form, **word_misfit(misfit, reader.campaign), back=back
+            request,
+            "encounters/directing/misfit.html",
+            form,
+            **word_misfit(misfit, reader.campaign),
+            back=back,
         )
     return render_form(request, template, form, sight=sight, back=back, **page)
 
@@ -80,7 +85,7 @@ def _confirmed(request: HttpRequest) -> str:
 
 @for_members
 def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     form = forms.ProposalForm(sight, posted(request))
     if reader.is_spectator or not sight.seat.is_present:
         raise Http404
@@ -94,7 +99,7 @@ def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 
 @for_gms
 def add_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     form = forms.NewModifierForm(sight, None, posted(request))
 
     def send(sent: Submission) -> str:
@@ -105,27 +110,31 @@ def add_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
 
 @for_gms
 def rule_on_modifier(request: HttpRequest, reader: Reader, key: str, modifier: str) -> HttpResponse:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     form = forms.RulingForm(sight, sight.modifier(modifier), posted(request))
 
     def send(sent: Submission) -> str:
         return modifiers.rule(sent, key, modifier, form.ruling(), _confirmed(request))
 
-    return _handle(request, sight, form, send, "panel/ruling.html")
+    return _handle(request, sight, form, send, "encounters/directing/ruling.html")
 
 
 @require_POST
 @for_gms
 def reopen_modifier(request: HttpRequest, reader: Reader, key: str, modifier: str) -> HttpResponse:
-    sight, form = sights.of(reader, key), Form(request.POST)
+    sight, form = reader_view.of(reader, key), Form(request.POST)
     return _handle(
-        request, sight, form, lambda sent: modifiers.reopen(sent, key, modifier), "panel/refused.html"
+        request,
+        sight,
+        form,
+        lambda sent: modifiers.reopen(sent, key, modifier),
+        "encounters/directing/refused.html",
     )
 
 
 @for_gms
 def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) -> HttpResponse:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     direction = PRESENTERS[sight.encounter.kind].directions.get(name)
     if direction is None:
         raise Http404
@@ -139,18 +148,18 @@ def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) ->
 @require_POST
 @for_gms
 def close_phase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     form = forms.ClosePhaseForm(PRESENTERS[sight.encounter.kind].warnings(sight), request.POST)
 
     def send(sent: Submission) -> str:
         return playing.close_phase(sent, key, form.cleaned_data["stage"])
 
-    return _handle(request, sight, form, send, "panel/refused.html")
+    return _handle(request, sight, form, send, "encounters/directing/refused.html")
 
 
 @for_gms
 def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     form = forms.UndoStepForm(posted(request))
 
     def send(sent: Submission) -> str:
@@ -159,12 +168,14 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             sent, key, data.pop("entry"), **data, correct=correct, confirmed=_confirmed(request)
         )
 
-    return _handle(request, sight, form, send, "panel/undo.html", done=_("The step is undone."))
+    return _handle(
+        request, sight, form, send, "encounters/directing/undo.html", done=_("The step is undone.")
+    )
 
 
 @for_gms
 def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     presenter = PRESENTERS[sight.encounter.kind]
     form = forms.EndForm(presenter.costs, death_risks.of_ending(sight), posted(request))
 
@@ -180,7 +191,7 @@ def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 @require_POST
 @for_gms
 def ask_killing_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = sights.of(reader, key)
+    sight = reader_view.of(reader, key)
     if sight.encounter.kind != GroupFight.code:
         raise Http404
     form = KillingTestForm(sight.seat, sight.view, request.POST)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.common.live import Live
-from rolnegro.encounters import queries, records, sights
+from rolnegro.encounters import queries, reader_view, records
 from rolnegro.scenes import access, paging
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
@@ -24,7 +24,7 @@ FIGHTS_TO_A_PAGE = 20
 def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
     seats = access.to_all_scenes(reader)
     page = Paginator(queries.across_scenes(seats), FIGHTS_TO_A_PAGE).get_page(request.GET.get("page"))
-    shown = sorted(sights.of_each(seats, list(page)), key=lambda sight: sight.is_over)
+    shown = sorted(reader_view.of_each(seats, list(page)), key=lambda sight: sight.is_over)
     return render(request, "encounters/list.html", {"sights": shown, "page": page})
 
 
@@ -38,7 +38,7 @@ def _log(reader: Reader, key: str) -> Live:
     encounter, seat = queries.encounter(reader, key)
 
     def context() -> dict[str, Any]:
-        sight = sights.Sight(seat, encounter)
+        sight = reader_view.Sight(seat, encounter)
         record = records.record(seat, encounter)
         return {
             "sight": sight,
