@@ -32,7 +32,7 @@ INSTALLED_APPS = [
     "rolnegro.threads",
     "rolnegro.notifications",
     "rolnegro.drafts",
-    "rolnegro.waiting",
+    "rolnegro.pace",
     "rolnegro.encounters",
     "rolnegro.decks",
     "rolnegro.scenes",

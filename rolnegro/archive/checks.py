@@ -16,11 +16,11 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.images.models import Image
+from rolnegro.pace.models import Plan
+from rolnegro.pace.plans import PLAN
 from rolnegro.scenes import asking, checks, contests, hands, partners
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.prompts import owed_posts
-from rolnegro.waiting.models import Plan
-from rolnegro.waiting.plans import PLAN
 
 _TERMS: dict[str, Format[Any]] = {
     asking.PROMPT_KIND: asking.TERMS,

@@ -22,8 +22,8 @@ from rolnegro.images import quotas
 from rolnegro.jobs.running import interruption
 from rolnegro.notifications import causes
 from rolnegro.notifications.models import Kind, Notification, Watermark
+from rolnegro.pace.deadlines import keep_all_time
 from rolnegro.scenes.models import Prompt
-from rolnegro.waiting.deadlines import keep_all_time
 
 
 def import_campaign(

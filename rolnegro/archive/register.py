@@ -15,11 +15,11 @@ from rolnegro.decks import models as decks
 from rolnegro.encounters import models as encounters
 from rolnegro.encounters.notes import NOTE
 from rolnegro.images.models import Image
+from rolnegro.pace import models as waiting
+from rolnegro.pace.plans import PLAN
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
 from rolnegro.threads.models import Origin
-from rolnegro.waiting import models as waiting
-from rolnegro.waiting.plans import PLAN
 
 _ADDRESSED = "action sequence author reach audience"
 _ENTRY = "key campaign name description house_default"

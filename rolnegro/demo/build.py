@@ -19,8 +19,8 @@ from rolnegro.demo.clock import Clock
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
 from rolnegro.demo.table import Table, unwrapped
+from rolnegro.pace.driver import drive
 from rolnegro.scenes.actions.founding import found_campaign
-from rolnegro.waiting.driver import drive
 from sombra.traits import ATTRIBUTES
 
 PASSWORD = "demo"  # noqa: S105 (It is printed on the sign-in page.)

@@ -21,10 +21,10 @@ from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
 from rolnegro.notifications import passes
+from rolnegro.pace import downtime, heartbeat
+from rolnegro.pace.driver import drive
+from rolnegro.pace.pending_work import stirring_campaigns
 from rolnegro.threads import uploads
-from rolnegro.waiting import downtime, heartbeat
-from rolnegro.waiting.driver import drive
-from rolnegro.waiting.stirrings import stirring_campaigns
 
 logger = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from rolnegro.hosting.backups import automatic, manifest
 from rolnegro.notifications.mail.queries import MailQueue, mail_queue
-from rolnegro.waiting import heartbeat
+from rolnegro.pace import heartbeat
 
 BACKUP_IS_OLD = timedelta(hours=26)
 LITTLE_ROOM = 2**30

@@ -10,10 +10,10 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.notifications.audience import LEFT_TO_THE_GM
 from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Preferences
+from rolnegro.pace.deadlines import awaited
 from rolnegro.scenes import access, news
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
 from rolnegro.scenes.prompts.rows import WAIVERS
-from rolnegro.waiting.deadlines import awaited
 
 RECENT = timedelta(days=7)
 

@@ -16,10 +16,10 @@ from rolnegro.common.refusals import Refused
 from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.notifications.models import Watermark
+from rolnegro.pace import models as waiting
+from rolnegro.pace.actions.planning import Visit, make_plan
+from rolnegro.pace.plans import PLAN
 from rolnegro.scenes.models import Post, Prompt
-from rolnegro.waiting import models as waiting
-from rolnegro.waiting.actions.planning import Visit, make_plan
-from rolnegro.waiting.plans import PLAN
 from tests.access.visits import rolled_back
 from tests.archive.files import everything, exported, imported, packed, unpacked
 from tests.factories import by

@@ -21,14 +21,14 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.hosting import clock
 from rolnegro.notifications.models import Notification
+from rolnegro.pace.actions.standing_orders import set_orders
+from rolnegro.pace.deadlines import all_owed, keep_time
+from rolnegro.pace.models import Orders
 from rolnegro.scenes.actions.editing import edit_post
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post, PostWords, Prompt
 from rolnegro.scenes.posting import Words
 from rolnegro.threads.models import Origin
-from rolnegro.waiting.actions.ordering import set_orders
-from rolnegro.waiting.deadlines import all_owed, keep_time
-from rolnegro.waiting.models import Orders
 from tests.access.roles import GM, PLAYER
 from tests.access.visits import rolled_back
 from tests.access.world import World

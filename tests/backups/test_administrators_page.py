@@ -17,7 +17,7 @@ from rolnegro.notifications.mail.channel import MAIL
 from rolnegro.notifications.mail.models import MailRefusal
 from rolnegro.notifications.mail.server import Server
 from rolnegro.notifications.models import Delivery
-from rolnegro.waiting import heartbeat
+from rolnegro.pace import heartbeat
 from tests.backups.sites import on
 from tests.factories import MemberFactory, UserFactory, by
 from tests.images.files import saved

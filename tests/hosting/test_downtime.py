@@ -8,9 +8,9 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from rolnegro.hosting import clock
+from rolnegro.pace import downtime, heartbeat
+from rolnegro.pace.models import Downtime
 from rolnegro.scenes.models import Prompt
-from rolnegro.waiting import downtime, heartbeat
-from rolnegro.waiting.models import Downtime
 from tests.backups.sites import Sites, command
 from tests.editions import watched
 from tests.hosting.test_clock import missed, silent_table

@@ -28,10 +28,10 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.templatetags.encounters import sentences
+from rolnegro.pace.deadlines import awaited
+from rolnegro.pace.driver import drive
+from rolnegro.pace.models import ORDERS, Orders, StandingOrders
 from rolnegro.scenes.models import Roll
-from rolnegro.waiting.deadlines import awaited
-from rolnegro.waiting.driver import drive
-from rolnegro.waiting.models import ORDERS, Orders, StandingOrders
 from sombra.gunfight.orders import Tactic
 from tests.chases.test_no_friendly_fire import ASSAULTS
 from tests.factories import by
@@ -185,7 +185,7 @@ def events_in(entries):
 def clock(caplog):
     with stopped_clock() as stopped:
         yield stopped
-    assert not [one.exc_text for one in caplog.get_records("call") if one.name == "rolnegro.waiting.driver"]
+    assert not [one.exc_text for one in caplog.get_records("call") if one.name == "rolnegro.pace.driver"]
 
 
 def face_a_foe_whose_cards_change(table):

@@ -6,9 +6,9 @@ import pytest
 
 from rolnegro.campaigns import submitting
 from rolnegro.encounters.actions.playing import end
+from rolnegro.pace import driver
 from rolnegro.scenes.actions.setting_up import Staging, restage
 from rolnegro.scenes.models import Post, Roll
-from rolnegro.waiting import driver
 from tests.factories import by
 from tests.play.table import GM, Table, text
 

@@ -7,8 +7,8 @@ import re
 
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
+from rolnegro.pace.models import Plan, StandingOrders
 from rolnegro.scenes.models import Post, Prompt, Roll
-from rolnegro.waiting.models import Plan, StandingOrders
 
 
 def found_by(client, addresses, facts):

@@ -19,8 +19,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.actions import gunfights, undoing
 from rolnegro.hosting import clock
 from rolnegro.hosting.startup import prepare_database
-from rolnegro.waiting.actions.ordering import set_orders
-from rolnegro.waiting.models import Orders
+from rolnegro.pace.actions.standing_orders import set_orders
+from rolnegro.pace.models import Orders
 from sombra.gunfight.commands import Resolve
 from sombra.gunfight.declarations import Action, Declaration, Verb
 from sombra.gunfight.orders import Tactic

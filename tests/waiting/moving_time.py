@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import time_machine
 
-from rolnegro.waiting.driver import drive
+from rolnegro.pace.driver import drive
 from tests.editions import watched
 
 MONDAY = datetime(2027, 1, 4, 10, tzinfo=UTC)

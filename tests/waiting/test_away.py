@@ -9,10 +9,10 @@ from django.test.utils import CaptureQueriesContext
 
 from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.models import Membership, Role
+from rolnegro.pace.models import Orders, StandingOrders
 from rolnegro.scenes.actions.readdressing import reveal_post
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Stuck, Unread
-from rolnegro.waiting.models import Orders, StandingOrders
 from sombra.gunfight.orders import Tactic
 from tests.factories import MemberFactory, by
 from tests.play.pages import form_on
@@ -132,7 +132,7 @@ def test_an_unread_absence_outlives_the_next_and_an_early_return(table, clock):
 def test_a_takeover_reads_from_the_former_players_last_act_in_pages_of_constant_cost(
     table, clock, monkeypatch
 ):
-    monkeypatch.setattr("rolnegro.waiting.catching_up.PAGE_SIZE", 4)
+    monkeypatch.setattr("rolnegro.pace.catching_up.PAGE_SIZE", 4)
     greta = table.keys["Greta"]
     table.post(GM, "Viejo.")
     clock.wait(hours=1)
@@ -154,7 +154,7 @@ def test_a_takeover_reads_from_the_former_players_last_act_in_pages_of_constant_
         narrate(table, few[0], "Relleno.")
     table.read("Nueva", "campaign")
     before = cost()
-    monkeypatch.setattr("rolnegro.waiting.catching_up.PAGE_SIZE", 7)
+    monkeypatch.setattr("rolnegro.pace.catching_up.PAGE_SIZE", 7)
     for scene in few[1:]:
         narrate(table, scene, "Más.")
     assert cost() == before
@@ -210,7 +210,7 @@ def test_a_request_that_is_due_during_an_absence_lapses_and_catching_up_says_so(
 
 
 def test_catching_up_starts_at_what_was_left_unread_and_no_page_skips_a_post(table, clock, monkeypatch):
-    monkeypatch.setattr("rolnegro.waiting.catching_up.PAGE_SIZE", 2)
+    monkeypatch.setattr("rolnegro.pace.catching_up.PAGE_SIZE", 2)
     greta = table.keys["Greta"]
     table.post(GM, "Nota 0.")
     table.read("Greta")

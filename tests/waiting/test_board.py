@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from rolnegro.notifications.models import Nudge
+from rolnegro.pace.queries import owed_for_all
 from rolnegro.scenes.models import Prompt, Stuck
-from rolnegro.waiting.queries import owed_for_all
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
 from tests.waiting.moving_time import MONDAY

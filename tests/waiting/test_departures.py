@@ -9,9 +9,9 @@ from combat.card_rules.consequences import Ban, Forbid
 from combat.card_rules.rules import while_held
 from rolnegro.characters.models import Character
 from rolnegro.notifications import inbox, passes
+from rolnegro.pace.driver import drive
+from rolnegro.pace.queries import missed_deadlines
 from rolnegro.scenes.models import Place, Prompt, Roll
-from rolnegro.waiting.driver import drive
-from rolnegro.waiting.queries import missed_deadlines
 from sombra.sheets import Mark, Sheet
 from tests.factories import make_sombra
 from tests.play.chase_table import ChaseTable

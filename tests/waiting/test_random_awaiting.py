@@ -14,10 +14,10 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.encounters.models import Encounter
+from rolnegro.pace.driver import drive
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.models import AWAITED, Prompt, Scene
 from rolnegro.scenes.situation import situation
-from rolnegro.waiting.driver import drive
 from sombra.sheets import Mark
 from tests.play.chase_table import ChaseTable
 from tests.play.gunfight_table import GunfightTable

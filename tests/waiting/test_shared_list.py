@@ -4,8 +4,8 @@ import pytest
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character, Reach
+from rolnegro.pace.queries import owed_for_all, split_scenes
 from rolnegro.scenes.models import Prompt
-from rolnegro.waiting.queries import owed_for_all, split_scenes
 from tests.factories import make_character
 from tests.play.table import GM, Table
 from tests.play.visitor import Visitor

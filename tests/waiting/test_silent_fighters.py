@@ -6,9 +6,9 @@ from combat.fight.orders import Orders as FightOrders
 from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.characters.models import Character
+from rolnegro.pace.actions.pausing import pause_encounter
+from rolnegro.pace.models import ORDERS, Orders, StandingOrders
 from rolnegro.scenes.models import Prompt, Stuck
-from rolnegro.waiting.actions.pausing import pause_encounter
-from rolnegro.waiting.models import ORDERS, Orders, StandingOrders
 from tests.factories import by
 from tests.play.table import GM, Table
 

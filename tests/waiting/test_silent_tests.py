@@ -13,10 +13,10 @@ from combat.death_risk import of_test
 from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
+from rolnegro.pace import stand_ins
+from rolnegro.pace.models import ORDERS, Orders, StandingOrders
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.prompts import kinds
-from rolnegro.waiting import stand_ins
-from rolnegro.waiting.models import ORDERS, Orders, StandingOrders
 from tests.access.visits import cursor_of
 from tests.play.sombra_table import FAILURE, SUCCESS, SombraTable
 from tests.play.table import GM

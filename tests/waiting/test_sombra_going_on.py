@@ -10,10 +10,10 @@ from chases.orders import Riding
 from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.models import Character
+from rolnegro.pace.actions.advancing import set_advancing
+from rolnegro.pace.actions.pausing import pause_encounter
+from rolnegro.pace.models import ORDERS, Orders, StandingOrders
 from rolnegro.scenes.models import Post, Prompt
-from rolnegro.waiting.actions.advancing import set_advancing
-from rolnegro.waiting.actions.pausing import pause_encounter
-from rolnegro.waiting.models import ORDERS, Orders, StandingOrders
 from sombra.gunfight.orders import Tactic
 from sombra.sheets import Mark
 from tests.factories import by
@@ -131,7 +131,7 @@ def test_standing_declarations_run_up_to_the_cap_whatever_someone_hidden_does(cl
     table.order("hide", SNIPER)
     table.declare_for(SNIPER, what0="shoot:a", target0=table.keys["Greta"], stands="on")
     table.answer("Greta", "declare", stands="on")
-    with mock.patch("rolnegro.waiting.advancing.MOST_ROUNDS_AT_ONCE", 3):
+    with mock.patch("rolnegro.pace.advancing.MOST_ROUNDS_AT_ONCE", 3):
         table.answer("Lourdes", "declare", stands="on", dice=MISSES)
         assert clock.tick(table, days=9) == 0
     assert (table.view.round, table.loaded(SNIPER)) == (4, 0)

@@ -27,7 +27,7 @@ from rolnegro.hosting.environment import DATABASE_FILE
 from rolnegro.hosting.migrating import migrate
 from rolnegro.hosting.schema import Schema
 from rolnegro.hosting.startup import require_fit_database
-from rolnegro.waiting import heartbeat
+from rolnegro.pace import heartbeat
 
 IN_USE = "The site is running, or something else has its database open. Stop every server, then restore."
 DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, sqlite3.Error, DatabaseError)

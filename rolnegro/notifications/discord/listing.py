@@ -14,9 +14,9 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.notifications.discord.markup import fitted, plain
 from rolnegro.notifications.models import Kind, Notification
+from rolnegro.pace.queries import owed_for_all
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.wording import OWED
-from rolnegro.waiting.queries import owed_for_all
 
 
 @dataclass(frozen=True)

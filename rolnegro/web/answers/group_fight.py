@@ -20,9 +20,9 @@ from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
 from rolnegro.encounters.narrations import undone_words
+from rolnegro.pace.plans import Planned, may_plan, planned_for
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.answers import SpendField
-from rolnegro.waiting.plans import Planned, may_plan, planned_for
 from rolnegro.web.forms.fight_spends import spend_odds
 from rolnegro.web.wording.dangers import word_dangers, word_the_dying
 from rolnegro.web.wording.fight_events import word_reward

@@ -20,8 +20,8 @@ from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.pace.actions.planning import Proposal, Visit, make_plan
 from rolnegro.scenes.prompts.answers import SpendField
-from rolnegro.waiting.actions.planning import Proposal, Visit, make_plan
 from rolnegro.web.forms.fight_spends import spend_odds
 from rolnegro.web.wording.dangers import word_dangers, word_untold
 from rolnegro.web.wording.fight_events import word_reward

@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from rolnegro.encounters.reader_view import Sight
-from rolnegro.waiting.plans import in_force
+from rolnegro.pace.plans import in_force
 
 register = template.Library()
 

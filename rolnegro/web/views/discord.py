@@ -14,7 +14,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.notifications.discord import actions
 from rolnegro.notifications.discord.models import Webhook
-from rolnegro.waiting.queries import split_scenes
+from rolnegro.pace.queries import split_scenes
 from rolnegro.web.forms.discord import WebhookForm
 from rolnegro.web.wording.discord import FAILURES
 

@@ -14,9 +14,9 @@ from rolnegro.characters.page_access import for_members
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.pace.actions import planning
+from rolnegro.pace.plans import may_plan, plan_of
 from rolnegro.scenes.links import scene_url
-from rolnegro.waiting.actions import planning
-from rolnegro.waiting.plans import may_plan, plan_of
 from rolnegro.web.forms.fight_plans import PlanForm
 from rolnegro.web.wording.fight_plans import word_plan
 

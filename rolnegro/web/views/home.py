@@ -9,10 +9,10 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import awaiting_approval
 from rolnegro.encounters.queries import fought_in
+from rolnegro.pace.catching_up import offered
+from rolnegro.pace.queries import with_absences
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.ordering import listing
-from rolnegro.waiting.catching_up import offered
-from rolnegro.waiting.queries import with_absences
 
 
 @require_safe

@@ -14,11 +14,11 @@ from rolnegro.encounters import reader_view
 from rolnegro.encounters.desks import in_the_gms_hands
 from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.pace.queries import missed_deadlines
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.prompts.kinds import form_for
 from rolnegro.scenes.queries import is_owed_by
-from rolnegro.waiting.queries import missed_deadlines
 from rolnegro.web.summaries import summaries
 
 

@@ -1,0 +1,16 @@
+"""Setting a character's standing orders."""
+
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import queries
+from rolnegro.characters.audiences import Reader
+from rolnegro.pace.deadlines import awaited
+from rolnegro.pace.models import ORDERS, Orders, StandingOrders
+from rolnegro.scenes.models import Stuck
+
+
+@action("character.orders")
+def set_orders(act: Act, key: str, orders: Orders) -> None:
+    """What was left to the GM for want of orders is tried again. A death still waits for the GM."""
+    character = queries.approved(Reader(act.actor), key)
+    StandingOrders.objects.update_or_create(character=character, defaults={"stored": ORDERS.dump(orders)})
+    awaited(act.campaign.pk).filter(character=character, stuck=Stuck.GM).update(stuck=Stuck.NO)

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class PaceConfig(AppConfig):
+    name = "rolnegro.pace"
+    label = "waiting"  # Its tables and migrations go by this name.

@@ -1,0 +1,75 @@
+"""Where the driver may have something to do, found in one query and with no lock.
+
+It may name too much, and never too little: whatever a source of cues or `keep_time` acts on must be in here.
+"""
+
+from datetime import date, datetime, timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from rolnegro.characters.models import Cause, LedgerLine
+from rolnegro.common.prepared import prepared
+from rolnegro.encounters.models import Encounter
+from rolnegro.pace.departures import offstage
+from rolnegro.scenes.models import AWAITED, Prompt, Stuck
+
+
+def stirs(campaign_id: int, now: datetime) -> bool:
+    return bool(_stirring_in(campaign_id, now, *_days_around(now)))
+
+
+def stirring_campaigns(now: datetime) -> list[int]:
+    """Those that are not paused."""
+    return sorted(set(_stirring_anywhere(now, *_days_around(now))))
+
+
+def _days_around(now: datetime) -> tuple[date, date]:
+    """In any campaign's zone, today is one of these or lies between them."""
+    return now.date() - timedelta(days=1), now.date() + timedelta(days=1)
+
+
+@prepared
+def _stirring_in(campaign_id: int, now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt, int]:
+    return (
+        _stirring(now, yesterday, tomorrow)
+        .filter(scene__campaign=campaign_id)
+        .values_list("pk", flat=True)[:1]
+    )
+
+
+@prepared
+def _stirring_anywhere(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt, int]:
+    in_play = _stirring(now, yesterday, tomorrow).filter(scene__campaign__paused_at=None)
+    return in_play.values_list("scene__campaign", flat=True)
+
+
+def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt]:
+    asker = Encounter.objects.filter(key=OuterRef("topic"))
+    has_pace = Q(scene__campaign__pace_hours__gt=0)
+    is_paused = Q(scene__campaign__paused_at__isnull=False) | Exists(asker.filter(paused_at__isnull=False))
+    needs_timing = (
+        (Q(paced=True) & ~has_pace)
+        | (is_paused & Q(due_at__isnull=False))
+        | (~is_paused & Q(due_at=None) & (has_pace | Q(time_left__isnull=False)))
+    )
+    missed = Prompt.unfiltered.filter(topic=OuterRef("topic"), missed_by=OuterRef("character__player"))
+    may_be_cued = (
+        Exists(asker.filter(Q(has_plans=True) | Q(advances=True)))
+        | Q(character__player__away_from__lte=tomorrow, character__player__away_until__gte=yesterday)
+        | Q(character__player__isnull=False, due_at__lte=now)
+        | Exists(missed)
+    )
+    is_live = ~is_paused & Q(stuck__in=(Stuck.NO, Stuck.PLAN))
+    is_marked = Q(stuck=Stuck.OFFSTAGE)
+    changes_hands = (offstage() & ~is_marked) | (~offstage() & is_marked)
+    since_asked = LedgerLine.unfiltered.filter(
+        character=OuterRef("character"), sequence__gt=OuterRef("sequence")
+    )
+    may_be_dropped = ~Exists(asker) & (is_marked | Exists(since_asked))
+    meanwhile = LedgerLine.unfiltered.filter(
+        character=OuterRef(OuterRef("character")), sequence__gt=OuterRef("began")
+    )
+    elsewhere = meanwhile.exclude(cause=Cause.ENCOUNTER, reason=OuterRef("title"))
+    may_have_fallen = Exists(asker.filter(Exists(elsewhere)))
+    departs = changes_hands | may_be_dropped | may_have_fallen
+    return Prompt.unfiltered.filter(AWAITED, needs_timing | departs | (is_live & may_be_cued))

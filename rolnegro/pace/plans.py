@@ -1,0 +1,79 @@
+"""Plans for group fights: whose they are, and the prompts that they answer."""
+
+from dataclasses import dataclass
+
+from django.db.models import F, Q, QuerySet
+
+from combat.fight import commands as c
+from combat.fight import plans
+from combat.fight.state import Fight
+from rolnegro.campaigns.automatic import Automatic
+from rolnegro.campaigns.models import Role
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.stored_json import Format
+from rolnegro.encounters.actions.playing import answer
+from rolnegro.encounters.history import present_state
+from rolnegro.encounters.models import Encounter
+from rolnegro.pace.cues import Cue, Owed
+from rolnegro.pace.models import Plan
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.posting import SILENCE, Words
+
+PLAN = Format[plans.Plan](plans.Plan)
+"""Its `intent` is cleaned markup."""
+
+
+@dataclass(frozen=True)
+class Planned:
+    """A plan as its reader may know it, and why it has left a prompt to its player, if it has."""
+
+    plan: plans.Plan
+    misfit: plans.Misfit | None = None
+
+
+def in_force(encounter: Encounter) -> QuerySet[Plan]:
+    """A plan lapses when its author no longer controls the character."""
+    controls = Q(author=F("character__player")) | Q(author__role=Role.GM, character__player=None)
+    return encounter.plans.filter(controls, author__active=True)
+
+
+def may_plan(reader: Reader, character: Character) -> bool:
+    """The GM reads every plan, but makes only those of characters with no player."""
+    return reader.plays(character) or (reader.is_gm and character.player_id is None)
+
+
+def plan_of(reader: Reader, encounter: Encounter, character: Character) -> plans.Plan | None:
+    if not encounter.has_plans or not reader.controls(character):
+        return None
+    row = in_force(encounter).filter(character=character).first()
+    return PLAN.load(row.stored) if row else None
+
+
+def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> Planned | None:
+    character = prompt.character
+    if character is None or (plan := plan_of(reader, encounter, character)) is None:
+        return None
+    found = _answer(present_state(encounter), prompt, plan) if prompt.is_awaited else None
+    return Planned(plan, found if isinstance(found, plans.Misfit) else None)
+
+
+def cue(owed: Owed) -> Cue | None:
+    prompt, encounter = owed.prompt, owed.encounter
+    if encounter is None or not encounter.has_plans or prompt.character is None or prompt.stuck:
+        return None
+    row = in_force(encounter).filter(character=prompt.character).select_related("author").first()
+    if row is None:
+        return None
+    plan = PLAN.load(row.stored)
+    command = _answer(present_state(encounter), prompt, plan)
+    if command is None or isinstance(command, plans.Misfit):
+        return None
+    words = Words(Html(plan.intent)) if isinstance(command, c.Roll) else SILENCE
+    return Cue(Automatic.PLAN, lambda submission: answer(submission, prompt.key, command, words), row.author)
+
+
+def _answer(fight: Fight, prompt: Prompt, plan: plans.Plan) -> c.Command | plans.Misfit | None:
+    assert prompt.character is not None
+    return plans.answer(fight, prompt.character.key, prompt.character.sheet, prompt.kind, plan)

@@ -1,0 +1,22 @@
+"""What is done for a silent player, by the kind of encounter or of prompt."""
+
+from rolnegro.pace.cues import Owed, StandIn
+from rolnegro.pace.stand_ins import ability_tests, chase, group_fight, gunfight, owed_posts, sombra_rolls
+
+IN_ENCOUNTERS: dict[str, StandIn] = {
+    "gunfight": gunfight.stand_in,
+    "chase": chase.stand_in,
+    "group_fight": group_fight.stand_in,
+}
+OUTSIDE_ENCOUNTERS: dict[str, StandIn] = {
+    "post": owed_posts.stand_in,
+    "test": ability_tests.take_test,
+    "join": ability_tests.stay_out,
+    "aid": ability_tests.decline,
+    "check": sombra_rolls.roll_check,
+    "oppose": sombra_rolls.answer_contest,
+}
+
+
+def stand_in_for(owed: Owed) -> StandIn:
+    return IN_ENCOUNTERS[owed.encounter.kind] if owed.encounter else OUTSIDE_ENCOUNTERS[owed.prompt.kind]

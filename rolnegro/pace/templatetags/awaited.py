@@ -1,0 +1,76 @@
+"""Who is awaited, who is away, and whether play is paused."""
+
+from collections.abc import Iterable, Sequence
+
+from django import template
+from django.utils import timezone
+from django.utils.safestring import SafeString
+
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import told_apart
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.encounters.reader_view import Sight
+from rolnegro.pace.models import Plan
+from rolnegro.pace.wording import awaited
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.queries import cast
+
+register = template.Library()
+register.filter("moment", awaited.word_moment)
+register.filter(awaited.alike)
+register.simple_tag(awaited.word_silence)
+
+
+@register.simple_tag
+def awaited_times(prompt: Prompt) -> SafeString:
+    paused = prompt.time_left is not None
+    return fragment("pace/times.html", since=prompt.action.at, due_at=prompt.due_at, paused=paused)
+
+
+@register.filter
+def with_names(prompts: Sequence[Prompt]) -> list[tuple[Prompt, str]]:
+    """Each with its character's name, of which no two read alike."""
+    names = told_apart({one.character.key: one.character.name for one in prompts if one.character})
+    return [(one, names[one.character.key] if one.character else "") for one in prompts]
+
+
+@register.filter
+def is_away(member: Membership | None, campaign: Campaign) -> bool:
+    return member is not None and member.is_away(campaign.date_of(timezone.now()))
+
+
+@register.filter
+def away(members: Iterable[Membership] | None, campaign: Campaign) -> list[tuple[str, Membership]]:
+    return [(one.name, one) for one in members or () if is_away(one, campaign)]
+
+
+@register.filter
+def played_by_the_away(cast: Iterable[Character], campaign: Campaign) -> list[tuple[str, Membership]]:
+    return [(one.name, one.player) for one in cast if one.player and is_away(one.player, campaign)]
+
+
+@register.filter
+def shows_as_answered(prompt: Prompt, reader: Reader) -> bool:
+    return bool(prompt.answered_in_secret and prompt.character and reader.controls(prompt.character))
+
+
+@register.filter
+def to_nudge(prompts: Iterable[Prompt], campaign: Campaign) -> list[Prompt]:
+    players = ((one, one.owed_by.player) for one in prompts if one.owed_by and not one.answered_in_secret)
+    return [one for one, player in players if player and player.user_id and not is_away(player, campaign)]
+
+
+@register.filter
+def pause_matters(sight: Sight) -> bool:
+    """Every public undo pauses, which is only worth saying where something could have acted by itself."""
+    encounter, reader = sight.encounter, sight.seat.reader
+    if sight.is_over or not encounter.paused_at:
+        return False
+    if reader.campaign.pace_hours or encounter.advances:
+        return True
+    if played_by_the_away(cast(sight.seat), reader.campaign):
+        return True
+    plans = Plan.objects.filter(encounter=encounter)
+    return (plans if reader.is_gm else plans.filter(character__in=reader.character_ids)).exists()

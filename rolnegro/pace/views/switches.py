@@ -1,0 +1,85 @@
+"""The GM keeps the game moving: asks for a post, nudges, shares the list, pauses."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from rolnegro.campaigns.submitting import next_page, submit
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
+from rolnegro.notifications import actions
+from rolnegro.pace.actions import advancing, pausing
+from rolnegro.pace.forms.switches import NudgeForm, SwitchForm
+from rolnegro.pace.queries import owed_for_all, split_scenes
+from rolnegro.pace.wording.awaited import word_list
+from rolnegro.scenes.actions import arranging
+from rolnegro.scenes.models import Scene
+
+
+@require_safe
+@for_gms
+def share_awaited(request: HttpRequest, reader: Reader) -> HttpResponse:
+    def link(scene: Scene) -> str:
+        return request.build_absolute_uri(reverse("scene", args=[reader.campaign.key, scene.key]))
+
+    prompts = owed_for_all(reader.campaign)
+    text = word_list(reader.campaign, prompts, link) if prompts else ""
+    page = {"text": text, "split": split_scenes(reader.campaign), "back": _back(request, reader)}
+    return render(request, "pace/share.html", page)
+
+
+@require_POST
+@for_gms
+def share_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    return _switch(request, reader, lambda sent, on: arranging.share_scene(sent, key, shared=on))
+
+
+@require_POST
+@for_gms
+def pause_campaign(request: HttpRequest, reader: Reader) -> HttpResponse:
+    return _switch(request, reader, lambda sent, on: pausing.pause_campaign(sent, paused=on))
+
+
+@require_POST
+@for_gms
+def pause_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    return _switch(request, reader, lambda sent, on: pausing.pause_encounter(sent, key, paused=on))
+
+
+@require_POST
+@for_gms
+def set_advancing(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    return _switch(request, reader, lambda sent, on: advancing.set_advancing(sent, key, advances=on))
+
+
+@require_POST
+@for_gms
+def nudge(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = NudgeForm(request.POST)
+    if submit(request, reader, form, lambda sent: actions.nudge(sent, form.keys())) is not None:
+        messages.success(request, _("The nudge is on its way."))
+    return _go_back(request, reader, form)
+
+
+def _switch(request: HttpRequest, reader: Reader, act: Callable[[Submission, bool], str]) -> HttpResponse:
+    form = SwitchForm(request.POST)
+    submit(request, reader, form, lambda sent: act(sent, form.cleaned_data["on"]))
+    return _go_back(request, reader, form)
+
+
+def _go_back(request: HttpRequest, reader: Reader, form: BaseForm) -> HttpResponse:
+    """A button has no page of its own on which to show a refusal."""
+    for errors in form.errors.values():
+        messages.error(request, str(errors[0]))
+    return redirect(_back(request, reader))
+
+
+def _back(request: HttpRequest, reader: Reader) -> str:
+    return next_page(request, reverse("panel", args=[reader.campaign.key]))
