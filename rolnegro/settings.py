@@ -32,6 +32,8 @@ INSTALLED_APPS = [
     "rolnegro.threads",
     "rolnegro.notifications",
     "rolnegro.drafts",
+    "rolnegro.free_rolls",
+    "rolnegro.roll_requests",
     "rolnegro.pace",
     "rolnegro.encounters",
     "rolnegro.decks",

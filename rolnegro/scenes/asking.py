@@ -16,6 +16,8 @@ from rolnegro.characters.audiences import BLIND, addressing
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.common.stored_json import Format
+from rolnegro.roll_requests.notices import Requested
+from rolnegro.roll_requests.texts import Request
 from rolnegro.scenes import queries
 from rolnegro.scenes.ability_notices import Asked, HiddenDifficulty
 from rolnegro.scenes.access import Access
@@ -24,8 +26,6 @@ from rolnegro.scenes.met_characters import unmet, without_the_unmet
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts
-from rolnegro.scenes.request_notices import Requested
-from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rule_sets import require_group_fights
 
 PROMPT_KIND = "test"

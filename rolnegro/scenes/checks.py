@@ -6,13 +6,13 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE
 from rolnegro.characters.models import Character
 from rolnegro.common.stored_json import Format
+from rolnegro.roll_requests.texts import Request, fulfil
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.met_characters import without_the_unmet
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import close_prompts
-from rolnegro.scenes.requests import Request, fulfil
 from rolnegro.scenes.rolling import Effort, can_roll, throw_for
 from rolnegro.scenes.sombra_notices import Deed
 from sombra.rolls import outcomes_reached

@@ -9,11 +9,11 @@ from combat.hands.playing import Played
 from combat.joint_tests import Share
 from combat.sheets import Named
 from rolnegro.common.stored_json import Format
+from rolnegro.free_rolls.notices import FreeRolled
+from rolnegro.roll_requests.notices import CheckAsked, Earned, Requested
 from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
-from rolnegro.scenes.free_roll_notices import FreeRolled
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
 from rolnegro.scenes.old_rolls import OldRolls
-from rolnegro.scenes.request_notices import CheckAsked, Earned, Requested
 from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
 from sombra.gunfight.events import Became
 

@@ -1,9 +1,9 @@
 """Free rolls, in the clinic and out of character."""
 
 from rolnegro.dice import parse
+from rolnegro.free_rolls.notices import Secrecy
+from rolnegro.free_rolls.rolling import FreeRoll
 from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.free_roll_notices import Secrecy
-from rolnegro.scenes.free_rolls import FreeRoll
 from rolnegro.scenes.posting import SILENCE
 from tests.access.roles import OTHER, PLAYER
 

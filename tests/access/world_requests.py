@@ -1,10 +1,10 @@
 """A roll request of each system. Greta has rolled both; Lourdes still owes the d6 one."""
 
 from combat.ability_tests import AbilityTest
+from rolnegro.roll_requests.actions import answer_check, request_check, request_test
+from rolnegro.roll_requests.texts import Request
 from rolnegro.scenes import asking, checks
 from rolnegro.scenes.actions.ability_tests import answer_test
-from rolnegro.scenes.actions.requesting import answer_check, request_check, request_test
-from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rolling import Effort
 from tests.access.roles import GM, PLAYER
 

@@ -6,6 +6,7 @@ import pytest
 from defusedxml.ElementTree import fromstring
 
 from rolnegro.characters.models import Audience, Character, Grant, Reach
+from rolnegro.free_rolls.templatetags.free_rolls import DICE_AT_A_GLANCE
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
@@ -14,7 +15,6 @@ from rolnegro.scenes.models import Place, Post, Removal, Scene
 from rolnegro.scenes.posting import Words
 from rolnegro.web.book import outline
 from rolnegro.web.book.numbering import is_numbered
-from rolnegro.web.templatetags.free_rolls import DICE_AT_A_GLANCE
 from tests.factories import by
 from tests.play.table import GM, Table
 

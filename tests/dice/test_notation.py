@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rolnegro.dice import DiceError, parse, parse_difficulty
 from rolnegro.dice.errors import Fault
-from rolnegro.web.wording.dice import FAULTS, word_dice_error
+from rolnegro.free_rolls.wording import FAULTS, word_dice_error
 from tests.dice.fuzzing import VALUES, is_read, mangled
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from combat.degrees import degrees_reached
 from rolnegro.campaigns.automatic import OnSilence
+from rolnegro.roll_requests.texts import Request
 from rolnegro.scenes.models import Post, Prompt
-from rolnegro.scenes.requests import Request
 from sombra.rolls import Outcome, outcomes_reached
 from tests.play.pages import errors_on, form_on
 from tests.play.sombra_table import FAILURE, SUCCESS, WATCHER, SombraTable

@@ -8,10 +8,10 @@ from rolnegro.characters.profiles import Profile
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table, unwrapped, words
 from rolnegro.dice import parse
+from rolnegro.free_rolls.rolling import FreeRoll
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.attached_rolls import AttachedRoll
-from rolnegro.scenes.free_rolls import FreeRoll
 from rolnegro.scenes.rolling import Effort
 
 

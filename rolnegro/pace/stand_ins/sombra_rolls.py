@@ -3,9 +3,9 @@
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
 from rolnegro.pace.cues import Move, Silence
+from rolnegro.roll_requests.actions import answer_check, waive_check
 from rolnegro.scenes import contests
 from rolnegro.scenes.actions.opposing import oppose, waive_opposition
-from rolnegro.scenes.actions.requesting import answer_check, waive_check
 from rolnegro.scenes.rolling import Effort
 from sombra.sheets import Condition
 

@@ -19,6 +19,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
+from rolnegro.roll_requests.texts import fulfil
 from rolnegro.scenes import access, checks, partners
 from rolnegro.scenes.asking import (
     PROMPT_KIND,
@@ -34,7 +35,6 @@ from rolnegro.scenes.attempts import post_attempt
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words
 from rolnegro.scenes.prompts.rows import close_prompts, find_open
-from rolnegro.scenes.requests import fulfil
 from rolnegro.scenes.rolling import can_roll
 
 

@@ -11,11 +11,11 @@ from rolnegro.characters.audiences import Address, Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.refusals import Refused
+from rolnegro.free_rolls.rolling import FreeRoll, post_with_dice
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
-from rolnegro.scenes.free_rolls import FreeRoll, post_with_dice
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.replies import guest_among

@@ -10,6 +10,7 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
+from rolnegro.free_rolls.forms import FreeRollsForm
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import Draft
@@ -19,7 +20,6 @@ from rolnegro.scenes.posting import Words
 from rolnegro.scenes.replies import guest_among
 from rolnegro.scenes.widening import consent_to, newly_exposed
 from rolnegro.web.forms.attached_rolls import AttachedRollForm
-from rolnegro.web.forms.free_rolls import FreeRollsForm
 
 DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]

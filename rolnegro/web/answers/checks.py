@@ -7,8 +7,8 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.refusals import Refused
+from rolnegro.roll_requests.actions import answer_check, waive_check
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions.requesting import answer_check, waive_check
 from rolnegro.scenes.checks import terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer

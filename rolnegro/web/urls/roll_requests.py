@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import roll_requests
+from rolnegro.roll_requests import views as roll_requests
 
 for_requests = [
     path("request/d6/", roll_requests.request_test, name="request_test"),

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from django.http import Http404
 
 from combat.degrees import Degree
+from rolnegro.roll_requests.texts import Request
 from rolnegro.scenes import asking, checks
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.requests import Request
 from sombra.rolls import Outcome
 
 

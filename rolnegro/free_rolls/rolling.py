@@ -8,10 +8,10 @@ from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, Address, ad
 from rolnegro.characters.models import Character, Reach
 from rolnegro.dice import Difficulty, Expression
 from rolnegro.dice.pools import Pool
+from rolnegro.free_rolls.notices import FreeRolled, Secrecy, Sums
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
-from rolnegro.scenes.free_roll_notices import FreeRolled, Secrecy, Sums
 from rolnegro.scenes.models import Post, Roll, Voice
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
 

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
+from rolnegro.roll_requests.forms import CheckRequestForm, D6RequestForm
+from rolnegro.roll_requests.results import results_of
+from rolnegro.roll_requests.wording import word_result
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.links import scene_url
-from rolnegro.scenes.request_results import results_of
-from rolnegro.web.forms.roll_requests import CheckRequestForm, D6RequestForm
-from rolnegro.web.wording.results import word_result
 
 
 @for_gms
@@ -39,7 +39,7 @@ def request_results(request: HttpRequest, reader: Reader, key: str, post: str) -
         "rows": [(word_result(row.result), row) for row in results.rows if row.text or row.rolled],
         "back": scene_url(seat),
     }
-    return render(request, "scenes/requests/results.html", context)
+    return render(request, "roll_requests/results.html", context)
 
 
 def _handle(request: HttpRequest, form: D6RequestForm | CheckRequestForm, title: str) -> HttpResponse:
@@ -48,4 +48,4 @@ def _handle(request: HttpRequest, form: D6RequestForm | CheckRequestForm, title:
         return redirect(scene_url(seat, f"post-{post}"))
     intro = _("Each player rolls, or the site rolls for them at the deadline.")
     page = {"title": title, "intro": intro, "verb": _("Request the roll"), "back": scene_url(seat)}
-    return render_form(request, "scenes/requests/ask.html", form, scene=seat.scene, **page)
+    return render_form(request, "roll_requests/ask.html", form, scene=seat.scene, **page)

@@ -10,13 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from rolnegro.characters.models import Character
-from rolnegro.characters.sheet_values import sheet_values
 from rolnegro.dice import DiceError, Difficulty, Expression, parse, parse_difficulty
+from rolnegro.free_rolls.notices import Secrecy
+from rolnegro.free_rolls.rolling import FreeRoll
+from rolnegro.free_rolls.sheet_values import sheet_values
+from rolnegro.free_rolls.wording import word_dice_error
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.free_roll_notices import Secrecy
-from rolnegro.scenes.free_rolls import FreeRoll
 from rolnegro.scenes.models import Voice
-from rolnegro.web.wording.dice import word_dice_error
 
 ROLLS_IN_A_POST = 3
 TOTAL, EACH_DIE = "total", "each"

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Character
+from rolnegro.roll_requests.notices import Earned
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.request_notices import Earned
 
 
 @dataclass(frozen=True)

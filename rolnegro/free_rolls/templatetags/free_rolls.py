@@ -5,9 +5,9 @@ from collections import Counter
 from django import template
 
 from rolnegro.dice.pools import Die, Fallen, Pool
-from rolnegro.scenes.free_roll_notices import FreeRolled
+from rolnegro.free_rolls.notices import FreeRolled
+from rolnegro.free_rolls.wording import word_difficulty, word_expression
 from rolnegro.scenes.models import Post
-from rolnegro.web.wording.dice import word_difficulty, word_expression
 
 register = template.Library()
 register.filter(word_difficulty)

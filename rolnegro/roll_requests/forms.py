@@ -13,18 +13,18 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.common.forms.stories import StoryField
+from rolnegro.roll_requests.actions import request_check, request_test
+from rolnegro.roll_requests.texts import Request
+from rolnegro.roll_requests.wording import word_result
 from rolnegro.scenes import checks
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions.requesting import request_check, request_test
 from rolnegro.scenes.asking import Terms
 from rolnegro.scenes.forms.asking import HoursToAnswer
 from rolnegro.scenes.posting import Words
-from rolnegro.scenes.requests import Request
 from rolnegro.scenes.rolling import Effort
 from rolnegro.web.forms.ability_tests import ONLY_THE_MET, AskForm
 from rolnegro.web.forms.attached_rolls import trait_choices
 from rolnegro.web.forms.efforts import LEGS, LIMBS, grade_choices
-from rolnegro.web.wording.results import word_result
 from sombra.rolls import Outcome
 from sombra.tables import Location
 

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import BLIND, Reader, addressing
 from rolnegro.common.refusals import Refused
+from rolnegro.roll_requests.notices import CheckAsked, Requested
 from rolnegro.scenes import access, checks
 from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.asking import Terms, ask, find_askable
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
-from rolnegro.scenes.request_notices import CheckAsked, Requested
 from rolnegro.scenes.rolling import can_roll
 from rolnegro.scenes.rule_sets import require_sombra
 

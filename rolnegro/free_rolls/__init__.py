@@ -1,0 +1,1 @@
+"""Dice of any kind, in any post and under any rules."""
