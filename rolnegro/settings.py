@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "rolnegro.archive",
     "rolnegro.threads",
     "rolnegro.notifications",
+    "rolnegro.help",
     "rolnegro.drafts",
     "rolnegro.free_rolls",
     "rolnegro.roll_requests",

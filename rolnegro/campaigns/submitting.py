@@ -20,8 +20,8 @@ from rolnegro.common.forms import odds
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.lock_timeouts import despite_outage
 from rolnegro.common.refusals import Refused
+from rolnegro.drafts.clearing import clear_draft
 from rolnegro.pace.driver import drive
-from rolnegro.web.sent_drafts import clear_draft
 from rolnegro.web.wording.refusals import word_refusal
 from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
 

@@ -10,7 +10,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import lock
 from rolnegro.common.outages.batches import batches, with_rests
-from rolnegro.notifications import audience, inbox, outbox, register
+from rolnegro.notifications import all_channels, audience, inbox, outbox
 from rolnegro.notifications.causes import Causes
 from rolnegro.notifications.models import Delivery, Notification, Watermark
 from rolnegro.scenes.models import Post
@@ -76,7 +76,7 @@ def _queue_for_users(campaign: Campaign, new: list[Notification]) -> None:
         by_member[one.member].append(one)
     for member, own in by_member.items():
         if member.user and not member.is_away(campaign.date_of(timezone.now())):
-            for channel in register.CHANNELS:
+            for channel in all_channels.CHANNELS:
                 for target in channel.for_user(member.user):
                     outbox.queue(channel, target, user=member.user, campaign=campaign, notifications=own)
 
@@ -84,7 +84,7 @@ def _queue_for_users(campaign: Campaign, new: list[Notification]) -> None:
 def _queue_for_campaign(campaign: Campaign) -> None:
     """A delivery that nobody has tried yet will say how things stand when it is sent, so it needs no twin."""
     untried = Delivery.objects.filter(campaign=campaign, user=None, attempts=0, expires_at__gt=timezone.now())
-    for channel in [] if settings.DEMO else register.CHANNELS:
+    for channel in [] if settings.DEMO else all_channels.CHANNELS:
         for target in channel.for_campaign(campaign):
             if not untried.filter(channel=channel.name, target=target).exists():
                 outbox.queue(channel, target, campaign=campaign)

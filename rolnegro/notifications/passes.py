@@ -11,7 +11,7 @@ from django.utils import timezone
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
 from rolnegro.common.outages.batches import each_batch
-from rolnegro.notifications import causes, inbox, outbox, register
+from rolnegro.notifications import all_channels, causes, inbox, outbox
 from rolnegro.notifications.gathering import gather_campaign
 from rolnegro.notifications.mail import digests
 from rolnegro.notifications.models import Delivery, Notification
@@ -39,7 +39,7 @@ def gather() -> bool:
 
 def deliver() -> None:
     """Call it outside any transaction. The demo sends nothing."""
-    for channel in [] if settings.DEMO else register.CHANNELS:
+    for channel in [] if settings.DEMO else all_channels.CHANNELS:
         outbox.send_due(channel)
 
 

@@ -5,9 +5,9 @@ from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.kinds import KINDS
+from rolnegro.help.topics import FOR_ENCOUNTER, FOR_PROMPT, FOR_TEST_PAGE
 from rolnegro.scenes.prompts.wording import OWED
 from rolnegro.translation.extraction import templates
-from rolnegro.web.help.topics import FOR_ENCOUNTER, FOR_PROMPT, FOR_TEST_PAGE
 from tests.factories import MemberFactory
 
 

@@ -12,9 +12,9 @@ from rolnegro.campaigns.abilities import ABILITIES, Ability
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.sombra_rules import RULES
 from rolnegro.dice import parse
-from rolnegro.web.help.pages import contents, sections
-from rolnegro.web.help.prose import CONTROL, source
-from rolnegro.web.help.topics import TOPICS
+from rolnegro.help.pages import contents, sections
+from rolnegro.help.prose import CONTROL, source
+from rolnegro.help.topics import TOPICS
 from sombra.rules import House, Rules
 from sombra.tables import DAMAGE, GRAVE, DamageType, Formula, Location
 

@@ -7,16 +7,14 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns.submitting import next_page, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
-from rolnegro.notifications import actions
 from rolnegro.pace.actions import advancing, pausing
-from rolnegro.pace.forms.switches import NudgeForm, SwitchForm
+from rolnegro.pace.forms.switches import SwitchForm
 from rolnegro.pace.queries import owed_for_all, split_scenes
 from rolnegro.pace.wording.awaited import word_list
 from rolnegro.scenes.actions import arranging
@@ -59,22 +57,13 @@ def set_advancing(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     return _switch(request, reader, lambda sent, on: advancing.set_advancing(sent, key, advances=on))
 
 
-@require_POST
-@for_gms
-def nudge(request: HttpRequest, reader: Reader) -> HttpResponse:
-    form = NudgeForm(request.POST)
-    if submit(request, reader, form, lambda sent: actions.nudge(sent, form.keys())) is not None:
-        messages.success(request, _("The nudge is on its way."))
-    return _go_back(request, reader, form)
-
-
 def _switch(request: HttpRequest, reader: Reader, act: Callable[[Submission, bool], str]) -> HttpResponse:
     form = SwitchForm(request.POST)
     submit(request, reader, form, lambda sent: act(sent, form.cleaned_data["on"]))
-    return _go_back(request, reader, form)
+    return go_back(request, reader, form)
 
 
-def _go_back(request: HttpRequest, reader: Reader, form: BaseForm) -> HttpResponse:
+def go_back(request: HttpRequest, reader: Reader, form: BaseForm) -> HttpResponse:
     """A button has no page of its own on which to show a refusal."""
     for errors in form.errors.values():
         messages.error(request, str(errors[0]))

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import notifications
+from rolnegro.notifications import views as notifications
 
 urlpatterns = [
     path("notifications/", notifications.notifications, name="notifications"),

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import help as views
+from rolnegro.help import views
 
 urlpatterns = [
     path("help/", views.index, name="help"),

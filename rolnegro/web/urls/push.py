@@ -2,7 +2,8 @@
 
 from django.urls import path
 
-from rolnegro.web.views import devices, discord
+from rolnegro.notifications.discord import views as discord
+from rolnegro.notifications.push import views as devices
 
 urlpatterns = [
     path("devices/add/", devices.add_device, name="add_device"),

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from rolnegro.web.views import saved_drafts
+from rolnegro.drafts import views as saved_drafts
 
 of_drafts = [
     path("", saved_drafts.saved_drafts, name="saved_drafts"),

@@ -10,8 +10,12 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from rolnegro.accounts.views.access import signed_in
-from rolnegro.notifications import inbox, preferences
-from rolnegro.web.forms.notifications import PreferencesForm, SeenForm
+from rolnegro.campaigns.submitting import submit
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
+from rolnegro.notifications import actions, inbox, preferences
+from rolnegro.notifications.forms import NudgeForm, PreferencesForm, SeenForm
+from rolnegro.pace.views.switches import go_back
 
 
 @require_safe
@@ -68,3 +72,12 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     return render(
         request, "notifications/unsubscribe.html", {"saved": get_object_or_404(preferences.to_leave(token))}
     )
+
+
+@require_POST
+@for_gms
+def nudge(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = NudgeForm(request.POST)
+    if submit(request, reader, form, lambda sent: actions.nudge(sent, form.keys())) is not None:
+        messages.success(request, _("The nudge is on its way."))
+    return go_back(request, reader, form)

@@ -70,3 +70,12 @@ class PreferencesForm(forms.Form):
                 "and 3 for an address. Try again tomorrow."
             )
             self.add_error("address", message)
+
+
+class NudgeForm(forms.Form):
+    """The button pressed holds the keys of its prompts."""
+
+    prompts = forms.CharField(max_length=5_000, error_messages={"required": _("Choose one.")})
+
+    def keys(self) -> list[str]:
+        return str(self.cleaned_data["prompts"]).split()

@@ -5,8 +5,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from rolnegro.web.help.prose import prose
-from rolnegro.web.help.topics import FOR_ENCOUNTER, FOR_PROMPT, FOR_TEST_PAGE, TOPICS
+from rolnegro.help.prose import prose
+from rolnegro.help.topics import FOR_ENCOUNTER, FOR_PROMPT, FOR_TEST_PAGE, TOPICS
 
 register = template.Library()
 

@@ -17,10 +17,10 @@ from rolnegro.common.forms.stories import words_of
 from rolnegro.common.outages.lock_timeouts import FOR_A_DRAFT, waiting_at_most
 from rolnegro.common.refusals import Refused
 from rolnegro.drafts.actions import keep
+from rolnegro.drafts.clearing import clear_draft, clear_replaced
+from rolnegro.drafts.forms import DraftCopyForm
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.drafts.queries import unsent
-from rolnegro.web.forms.saved_drafts import DraftCopyForm
-from rolnegro.web.sent_drafts import clear_draft, clear_replaced
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
-from rolnegro.web.help.pages import contents, sections
-from rolnegro.web.help.prose import prose
-from rolnegro.web.help.topics import TOPICS
+from rolnegro.help.pages import contents, sections
+from rolnegro.help.prose import prose
+from rolnegro.help.topics import TOPICS
 
 
 @login_not_required

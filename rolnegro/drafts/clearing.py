@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.drafts.actions import clear
-from rolnegro.web.forms.saved_drafts import DraftStampForm
+from rolnegro.drafts.forms import DraftStampForm
 
 
 def clear_draft(request: HttpRequest, reader: Reader) -> None:

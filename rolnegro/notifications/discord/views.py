@@ -13,10 +13,10 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.notifications.discord import actions
+from rolnegro.notifications.discord.forms import WebhookForm
 from rolnegro.notifications.discord.models import Webhook
+from rolnegro.notifications.discord.wording import FAILURES
 from rolnegro.pace.queries import split_scenes
-from rolnegro.web.forms.discord import WebhookForm
-from rolnegro.web.wording.discord import FAILURES
 
 
 @for_gms

@@ -7,10 +7,10 @@ from django.template import Context
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.rule_sets import RuleSet
-from rolnegro.web.help.fight_figures import fight_figures
-from rolnegro.web.help.prose import Section, prose
-from rolnegro.web.help.sombra_figures import sombra_figures
-from rolnegro.web.help.topics import TOPICS, Topic
+from rolnegro.help.fight_figures import fight_figures
+from rolnegro.help.prose import Section, prose
+from rolnegro.help.sombra_figures import sombra_figures
+from rolnegro.help.topics import TOPICS, Topic
 
 
 @dataclass(frozen=True)
