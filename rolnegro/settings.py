@@ -30,6 +30,12 @@ INSTALLED_APPS = [
     "rolnegro.erasure",
     "rolnegro.archive",
     "rolnegro.threads",
+    "rolnegro.campaign_setup",
+    "rolnegro.home",
+    "rolnegro.members",
+    "rolnegro.panel",
+    "rolnegro.search",
+    "rolnegro.installing",
     "rolnegro.notifications",
     "rolnegro.help",
     "rolnegro.drafts",
@@ -174,7 +180,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "account_login"
 OPEN_SIGNUP = environment.flag("ROLNEGRO_OPEN_SIGNUP")
-HOLDS_INVITATION = "rolnegro.web.views.invitations.holds_invitation"
+HOLDS_INVITATION = "rolnegro.members.views.invitations.holds_invitation"
 
 ACCOUNT_ADAPTER = "rolnegro.accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {

@@ -5,8 +5,8 @@ from django.db import transaction
 from django.utils import translation
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.actions.configuring import Configuration, configure
-from rolnegro.campaigns.actions.inviting import invite, join, revoke
+from rolnegro.campaign_setup.actions.configuring import Configuration, configure
+from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.actions.tabs import write_tab
 from rolnegro.characters.models import Tab
@@ -19,8 +19,8 @@ from rolnegro.demo.clock import Clock
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
 from rolnegro.demo.table import Table, unwrapped
+from rolnegro.members.actions.inviting import invite, join, revoke
 from rolnegro.pace.driver import drive
-from rolnegro.scenes.actions.founding import found_campaign
 from sombra.traits import ATTRIBUTES
 
 PASSWORD = "demo"  # noqa: S105 (It is printed on the sign-in page.)

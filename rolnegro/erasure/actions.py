@@ -12,15 +12,15 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import ResetLink, User
 from rolnegro.archive.discarding import condemn
-from rolnegro.campaigns.merging_seats import finish_merges
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Submission, begin, lock
-from rolnegro.characters.actions.seating import leave
 from rolnegro.common.outages.batches import each_batch, with_rests
 from rolnegro.common.refusals import Refused
 from rolnegro.erasure.copied_names import remove_copied_name
 from rolnegro.erasure.queries import outlook
 from rolnegro.jobs.models import Job
+from rolnegro.members.actions.seating import leave
+from rolnegro.members.merging_seats import finish_merges
 
 
 def delete_account(user: User, *, campaigns_to_delete: Collection[str]) -> None:

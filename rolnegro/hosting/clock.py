@@ -15,11 +15,11 @@ from django.db import connection
 from django.utils import timezone
 
 from rolnegro.archive import discarding
-from rolnegro.campaigns.merging_seats import finish_merges
 from rolnegro.common.outages.causes import noticed
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
+from rolnegro.members.merging_seats import finish_merges
 from rolnegro.notifications import passes
 from rolnegro.pace import downtime, heartbeat
 from rolnegro.pace.driver import drive

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from combat.sheet_edits import Change, SheetEdit
-from rolnegro.campaigns.actions.inviting import invite
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, drafting, editing
 from rolnegro.characters.profiles import Profile
 from rolnegro.encounters.actions import playing, undoing
+from rolnegro.members.actions.inviting import invite
 from rolnegro.notifications import passes
 from rolnegro.scenes.actions.ability_tests import answer_test
 from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage

@@ -6,8 +6,8 @@ from django.urls import reverse
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Removal
-from rolnegro.scenes.search.queries import Search, find, to_show
 from rolnegro.scenes.word_index.phrases import phrases_in
+from rolnegro.search.queries import Search, find, to_show
 from tests.access.markers import WORDS
 from tests.access.roles import GM, MEMBERS, OTHER
 from tests.access.visits import Answer, Visitor

@@ -7,9 +7,9 @@ import pytest
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Role
-from rolnegro.characters.actions import seating
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import reader_for
+from rolnegro.members.actions import seating
 from rolnegro.pace.models import Plan
 from rolnegro.scenes.models import Place, Post, Scene
 from tests.access.markers import markers

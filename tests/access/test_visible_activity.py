@@ -4,7 +4,7 @@ import pytest
 
 from combat.ability_tests import AbilityTest
 from combat.sheet_edits import Change, SheetEdit
-from rolnegro.campaigns.actions.configuring import edit_ability
+from rolnegro.campaign_setup.actions.configuring import edit_ability
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.profiles import Profile

@@ -10,10 +10,10 @@ from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Named
 from rolnegro.accounts.actions import issue_reset_link
-from rolnegro.campaigns.actions.configuring import add_ability
-from rolnegro.campaigns.actions.inviting import invite
+from rolnegro.campaign_setup.actions.configuring import add_ability
+from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.models import Invitation, Role
-from rolnegro.characters.actions import drafting, editing, seating
+from rolnegro.characters.actions import drafting, editing
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
@@ -22,8 +22,9 @@ from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
+from rolnegro.members.actions import seating
+from rolnegro.members.actions.inviting import invite
 from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test
-from rolnegro.scenes.actions.founding import found_campaign
 from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt

@@ -9,8 +9,8 @@ from django.urls import reverse
 
 from rolnegro.accounts import actions
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.actions.inviting import invite
 from rolnegro.campaigns.models import Invitation, Role
+from rolnegro.members.actions.inviting import invite
 from tests.accounts.people import NEW_PASSWORD, PASSWORD, twice, who
 from tests.factories import MemberFactory, by
 
@@ -41,7 +41,7 @@ def tap_twice(request):
 
 @pytest.mark.parametrize("role", [Role.SPECTATOR, Role.GM], ids=["a link for many", "a link for one"])
 def test_joining_makes_one_account_and_takes_one_seat(tap_twice, settings, role):
-    settings.HOLDS_INVITATION = "rolnegro.web.views.invitations.holds_invitation"
+    settings.HOLDS_INVITATION = "rolnegro.members.views.invitations.holds_invitation"
     gm = MemberFactory(role=Role.GM)
     link = Invitation.objects.get(key=invite(by(gm), role))
 

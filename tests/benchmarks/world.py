@@ -19,11 +19,11 @@ from django.test import override_settings
 from django.urls import reverse
 
 from rolnegro.accounts.models import User
+from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.models import Action
 from rolnegro.common.keys import new_key
 from rolnegro.hosting import clock
 from rolnegro.hosting.startup import prepare_database
-from rolnegro.scenes.actions.founding import found_campaign
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Unread
 from tests.benchmarks.big_table import FIGHTERS, PLAYERS, THUGS, BigTable

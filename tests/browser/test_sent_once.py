@@ -5,8 +5,8 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.actions.inviting import invite
 from rolnegro.campaigns.models import Invitation, Role
+from rolnegro.members.actions.inviting import invite
 from rolnegro.scenes.models import Post, Scene
 from tests.accounts.people import PASSWORD
 from tests.conftest import FRUGAL, need

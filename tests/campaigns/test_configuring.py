@@ -4,8 +4,8 @@ from django.utils import translation
 from combat.abilities import REQUIRED
 from combat.cards import House, Limits
 from combat.fight.state import Settings
+from rolnegro.campaign_setup.actions import configuring
 from rolnegro.campaigns import abilities
-from rolnegro.campaigns.actions import configuring
 from tests.campaigns.table import boxes, fresh
 from tests.factories import make_character
 

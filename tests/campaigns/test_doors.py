@@ -2,11 +2,11 @@
 
 import pytest
 
-from rolnegro.campaigns.actions.inviting import invite
 from rolnegro.campaigns.models import Action, Role
 from rolnegro.characters.actions.drafting import save_draft
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
+from rolnegro.members.actions.inviting import invite
 from tests.campaigns.test_configuring import SETTINGS
 from tests.factories import MemberFactory, by, make_character
 

@@ -3,9 +3,9 @@ from django.test import Client
 from django.urls import reverse
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.actions.inviting import invite, revoke
 from rolnegro.campaigns.models import Invitation, Role
-from rolnegro.characters.actions.seating import change_role, leave, remove
+from rolnegro.members.actions.inviting import invite, revoke
+from rolnegro.members.actions.seating import change_role, leave, remove
 from tests.campaigns.table import client_of, fresh
 from tests.factories import PASSWORD, UserFactory, by
 

@@ -1,11 +1,11 @@
 import pytest
 from django.urls import reverse
 
-from rolnegro.campaigns.actions.inviting import invite
 from rolnegro.campaigns.models import Invitation, Role
 from rolnegro.characters.actions.drafting import save_draft
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
+from rolnegro.members.actions.inviting import invite
 from tests.campaigns.table import fresh
 from tests.factories import by, make_character
 

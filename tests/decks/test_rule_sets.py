@@ -1,9 +1,9 @@
 import pytest
 from django.urls import reverse
 
+from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.actions.founding import found_campaign
 from tests.decks.browsing import as_drawn, resend
 from tests.decks.table import url
 

@@ -5,12 +5,12 @@ import pytest
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign, Role
-from rolnegro.characters.actions.seating import change_role, leave
 from rolnegro.common.refusals import Refused
 from rolnegro.images import quotas
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.images.quotas import MEGABYTE, Share
+from rolnegro.members.actions.seating import change_role, leave
 from tests.archive.files import everything, exported, imported, packed, unpacked
 from tests.campaigns.table import client_of
 from tests.factories import UserFactory, by

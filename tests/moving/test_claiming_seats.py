@@ -4,12 +4,12 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from rolnegro.campaigns.actions.inviting import join
 from rolnegro.campaigns.models import Invitation, Membership, Role
 from rolnegro.campaigns.queries import acting_gm, is_last_gm
 from rolnegro.common.outages import batches
 from rolnegro.erasure.actions import delete_account
 from rolnegro.hosting import clock
+from rolnegro.members.actions.inviting import join
 from rolnegro.notifications import passes
 from rolnegro.notifications.models import Notification
 from rolnegro.scenes.models import Post

@@ -6,10 +6,11 @@ from django.http import Http404
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Membership
-from rolnegro.characters.actions import casting, drafting, seating
+from rolnegro.characters.actions import casting, drafting
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.refusals import Refused
+from rolnegro.members.actions import seating
 from rolnegro.notifications import inbox, passes
 from rolnegro.notifications.actions import nudge
 from rolnegro.notifications.models import Notification, Preferences, Watermark

@@ -14,6 +14,7 @@ from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import Change, SheetEdit
+from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.dice import scripted
 from rolnegro.campaigns.models import Action, Role
 from rolnegro.characters.actions.editing import adjust
@@ -25,7 +26,6 @@ from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.models import DifficultyModifier, Encounter
-from rolnegro.scenes.actions.founding import found_campaign
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
 from tests.factories import MemberFactory, UserFactory, by, make_character, thin_starter_deck

@@ -5,10 +5,10 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import translation
 
-from rolnegro.campaigns.actions.inviting import invite
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.pace import HOURS, Pace
 from rolnegro.campaigns.wording import PACES, word_pace
+from rolnegro.members.actions.inviting import invite
 from tests.factories import by, make_character
 from tests.play.table import GM, text
 

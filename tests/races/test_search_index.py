@@ -11,9 +11,9 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.publishing import words_changed
-from rolnegro.scenes.search.queries import Search, find, to_show
 from rolnegro.scenes.word_index import index
 from rolnegro.scenes.word_index.phrases import phrases_in
+from rolnegro.search.queries import Search, find, to_show
 from tests.factories import MemberFactory, by
 
 pytestmark = pytest.mark.usefixtures("shared_database")

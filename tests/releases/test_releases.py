@@ -13,12 +13,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.actions.inviting import invite_to_seat
 from rolnegro.campaigns.models import Campaign, Invitation, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import reader_view
 from rolnegro.hosting import clock, secret_key
 from rolnegro.hosting.startup import prepare_database
+from rolnegro.members.actions.inviting import invite_to_seat
 from rolnegro.scenes.models import Prompt
 from tests.backups.sites import Sites, command
 from tests.decks.spreadsheets.files import contents

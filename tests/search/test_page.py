@@ -60,7 +60,7 @@ def test_secrets_take_no_place_on_a_page_and_more_results_cost_no_more_queries(t
             table.search(q="faro")
         return len(queries)
 
-    monkeypatch.setattr("rolnegro.web.views.search.PAGE_SIZE", 3)
+    monkeypatch.setattr("rolnegro.search.views.PAGE_SIZE", 3)
     first = table.narrate("Un faro.")
     cost_of_one = cost()
     for _ in range(3):
@@ -82,8 +82,8 @@ def test_a_search_that_cannot_be_made_says_why(table):
 
 
 def test_results_are_counted_so_far_and_every_one_can_be_reached(table, monkeypatch):
-    monkeypatch.setattr("rolnegro.web.views.search.PAGE_SIZE", 1)
-    monkeypatch.setattr("rolnegro.web.views.search.COUNTED", 2)
+    monkeypatch.setattr("rolnegro.search.views.PAGE_SIZE", 1)
+    monkeypatch.setattr("rolnegro.search.views.COUNTED", 2)
     keys = [table.narrate("Un faro.") for _ in range(5)]
     assert "More than 2 posts found" in table.search(q="faro").text
     assert "Older results" in table.search(q="faro", page=2).text

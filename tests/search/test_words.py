@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rolnegro.common.richtext.plain import as_html
-from rolnegro.scenes.search.snippets import snippet
 from rolnegro.scenes.word_index.phrases import Phrase, phrases_in
+from rolnegro.search.snippets import snippet
 
 
 def shown(markup, typed):

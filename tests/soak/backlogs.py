@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from combat.ability_tests import AbilityTest
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.actions.inviting import invite_to_seat
 from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
 from rolnegro.common.richtext.quoting import quoted
 from rolnegro.decks.spreadsheets.limits import MOST_ENTRIES
+from rolnegro.members.actions.inviting import invite_to_seat
 from rolnegro.notifications.models import Notification
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.writing import Draft, write_post

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import installing
+from rolnegro.installing import views as installing
 
 urlpatterns = [
     path("manifest.webmanifest", installing.manifest, name="manifest"),

@@ -2,7 +2,8 @@
 
 from django.urls import path
 
-from rolnegro.web.views import archives, erasure, members
+from rolnegro.members.views import members
+from rolnegro.web.views import archives, erasure
 
 urlpatterns = [
     path("import/", archives.import_campaign, name="import_campaign"),

@@ -3,11 +3,11 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from rolnegro.encounters.views.closing_scenes import close_scene
+from rolnegro.home import views
 from rolnegro.scenes.views import arranging, read_marks
-from rolnegro.web.views import cover
 
 in_campaign = [
-    path("cover/", cover.cover, name="cover"),
+    path("cover/", views.cover, name="cover"),
     path("arrange/", arranging.arrange_scenes, name="arrange_scenes"),
     path("scenes/<slug:key>/arrange/", arranging.arrange_scene, name="arrange_scene"),
     path("scenes/<slug:key>/close/", close_scene, name="close_scene"),

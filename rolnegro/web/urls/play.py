@@ -5,10 +5,12 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
 from rolnegro.encounters.views import directing, log, starting
+from rolnegro.home import views as home
+from rolnegro.panel import views as panel
 from rolnegro.scenes.views import prompts, scenes
 from rolnegro.web.urls.occasions import in_story
 from rolnegro.web.urls.roll_requests import for_requests
-from rolnegro.web.views import ability_tests, home, panel, rounds, tending
+from rolnegro.web.views import ability_tests, rounds, tending
 
 in_scene = [
     path("", scenes.scene, name="scene"),
@@ -55,6 +57,10 @@ in_campaign: list[URLPattern | URLResolver] = [
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", home.home, name="home"),
-    path("credits/", login_not_required(TemplateView.as_view(template_name="credits.html")), name="credits"),
+    path(
+        "credits/",
+        login_not_required(TemplateView.as_view(template_name="home/credits.html")),
+        name="credits",
+    ),
     path("c/<slug:campaign>/", include(in_campaign)),
 ]

@@ -3,7 +3,7 @@
 from django.urls import include, path
 
 from rolnegro.characters.views import viewing_as
-from rolnegro.web.views import search
+from rolnegro.search import views as search
 
 of_campaign = [
     path("search/", search.search, name="search"),

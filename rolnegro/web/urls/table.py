@@ -2,8 +2,10 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from rolnegro.campaign_setup import views as campaigns
 from rolnegro.characters.views import changes, drafts, pages
-from rolnegro.web.views import campaigns, hands, invitations, members, sombra_edits, sombra_sheets
+from rolnegro.members.views import invitations, members
+from rolnegro.web.views import hands, sombra_edits, sombra_sheets
 
 under_table = [
     path("", members.members, name="members"),

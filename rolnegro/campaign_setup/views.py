@@ -8,13 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.views.access import signed_in
-from rolnegro.campaigns.actions import configuring
+from rolnegro.campaign_setup.actions import configuring
+from rolnegro.campaign_setup.actions.founding import found_campaign
+from rolnegro.campaign_setup.forms import AbilityForm, CampaignForm, NewAbilityForm, SettingsForm
 from rolnegro.campaigns.submitting import form_key, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.actions.founding import found_campaign
-from rolnegro.web.forms.campaigns import AbilityForm, CampaignForm, NewAbilityForm, SettingsForm
 from rolnegro.web.wording.abilities import CLASSES
 
 
@@ -49,7 +49,7 @@ def settings(request: HttpRequest, reader: Reader) -> HttpResponse:
     if saved is not None:
         messages.success(request, _("The settings are saved."))
         return redirect("members", reader.campaign.key)
-    return render_form(request, "campaigns/settings.html", form)
+    return render_form(request, "campaign_setup/settings.html", form)
 
 
 @for_gms

@@ -15,10 +15,10 @@ from rolnegro.accounts.views.access import signed_in
 from rolnegro.accounts.views.entrance import SignUp
 from rolnegro.accounts.views.second_taps import if_password_is_set
 from rolnegro.campaigns import queries
-from rolnegro.campaigns.actions import inviting
 from rolnegro.campaigns.models import Invitation, Role
+from rolnegro.members.actions import inviting
 
-PAGE = "campaigns/invitation.html"
+PAGE = "members/invitation.html"
 
 
 def _join(request: HttpRequest, token: str) -> HttpResponse:
@@ -88,4 +88,4 @@ def _already_seated(request: HttpRequest, link: Invitation) -> HttpResponse:
 
 
 def _dead(request: HttpRequest) -> HttpResponse:
-    return render(request, "campaigns/dead_invitation.html", status=404)
+    return render(request, "members/dead_invitation.html", status=404)

@@ -14,8 +14,8 @@ from rolnegro.common.folding import folded
 from rolnegro.common.forms.choices import offer
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Voice
-from rolnegro.scenes.search import queries
 from rolnegro.scenes.word_index.phrases import Phrase, phrases_in
+from rolnegro.search import queries
 
 LONGEST_SEARCH = 200
 

@@ -5,9 +5,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rolnegro.accounts.views.access import signed_in
+from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.queries import seats
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
-from rolnegro.characters.queries import awaiting_approval
+from rolnegro.characters.queries import awaiting_approval, visible
 from rolnegro.encounters.queries import fought_in
 from rolnegro.pace.catching_up import offered
 from rolnegro.pace.queries import with_absences
@@ -26,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "owes": any(table.owed or table.to_approve for table in tables),
         "backlogs": [backlog for table in tables for backlog in table.backlogs],
     }
-    return render(request, "home.html", context)
+    return render(request, "home/news.html", context)
 
 
 @require_safe
@@ -55,4 +58,15 @@ def campaign(request: HttpRequest, reader: Reader) -> HttpResponse:
         "is_alone": reader.is_gm and reader.campaign.memberships.filter(active=True).count() == 1,
         "has_no_character": not (reader.is_gm or reader.is_spectator or reader.characters),
     }
-    return render(request, "scenes/list.html", context)
+    return render(request, "home/scenes.html", context)
+
+
+@require_safe
+@for_members
+def cover(request: HttpRequest, reader: Reader) -> HttpResponse:
+    listed = visible(reader).filter(listed=True, status=Character.Status.APPROVED)
+    context = {
+        "directors": [seat.name for seat in seats(reader.campaign).filter(role=Role.GM)],
+        "cast": sorted(listed, key=lambda one: (one.player_id is None, one.name.casefold())),
+    }
+    return render(request, "home/cover.html", context)

@@ -12,10 +12,10 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.paging import PAGE_SIZE
-from rolnegro.scenes.search.queries import find, to_show
-from rolnegro.scenes.search.snippets import Piece, snippet
 from rolnegro.scenes.word_index.phrases import Phrase
-from rolnegro.web.forms.search import SearchForm
+from rolnegro.search.forms import SearchForm
+from rolnegro.search.queries import find, to_show
+from rolnegro.search.snippets import Piece, snippet
 
 COUNTED = 200
 """Results are counted this far, or past the page asked for. A common word then costs no more than a rare one."""

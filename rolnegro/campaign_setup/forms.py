@@ -10,9 +10,9 @@ from django.utils.translation import pgettext_lazy
 
 from combat.abilities import AbilityClass
 from rolnegro.accounts.time_zones import known_zones
-from rolnegro.campaigns.actions.configuring import Configuration, GroupFightSettings
+from rolnegro.campaign_setup.actions.configuring import Configuration, GroupFightSettings
 from rolnegro.campaigns.automatic import OnSilence
-from rolnegro.campaigns.models import ORDERS, Campaign, Role
+from rolnegro.campaigns.models import ORDERS, Campaign
 from rolnegro.campaigns.pace import HOURS, Pace
 from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.campaigns.wording import PACES, day_choices
@@ -20,13 +20,6 @@ from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.encounters.rule_sets import stranded
 from rolnegro.web.wording.abilities import CLASSES
-
-ROLES = {
-    Role.PLAYER.value: _("Player: plays characters, and reads what they may read"),
-    Role.SPECTATOR.value: _("Spectator: reads the scenes opened to spectators, and plays no character"),
-    Role.GM.value: _("GM: reads every secret, and can change everything"),
-}
-
 
 RULE_SETS = {
     RuleSet.GROUP_FIGHTS.value: _("Group fights: one d6 each, with Injury and Shock cards"),
@@ -176,19 +169,4 @@ class AbilityForm(NewAbilityForm):
         label=pgettext_lazy("ability", "Retired"),
         required=False,
         help_text=_("It disappears from sheets and tests. Its points are kept, in case you bring it back."),
-    )
-
-
-class RoleForm(forms.Form):
-    role = forms.TypedChoiceField(
-        label=_("Role"), choices=ROLES.items(), coerce=Role, widget=forms.RadioSelect
-    )
-
-
-class RemovalForm(forms.Form):
-    revoke_links = forms.BooleanField(
-        label=_("Revoke all the invitation links too"),
-        required=False,
-        initial=True,
-        help_text=_("Today’s links will refuse their account either way, but would admit a new account."),
     )

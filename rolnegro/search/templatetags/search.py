@@ -7,7 +7,7 @@ from django import template
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from rolnegro.scenes.search.snippets import Piece
+from rolnegro.search.snippets import Piece
 
 register = template.Library()
 

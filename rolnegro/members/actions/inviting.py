@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns import queries
-from rolnegro.campaigns.merging_seats import begin_merge, finish_merges
 from rolnegro.campaigns.models import Invitation, Membership, Role
 from rolnegro.campaigns.write_path import Act, Submission, action, begin, lock
 from rolnegro.common.refusals import Refused
+from rolnegro.members.merging_seats import begin_merge, finish_merges
 
 
 class DeadInvitation(Exception):

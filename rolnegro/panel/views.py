@@ -11,15 +11,15 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import Live
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.desks import in_the_gms_hands
 from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.pace.queries import missed_deadlines
+from rolnegro.panel.queries import in_the_gms_hands
+from rolnegro.panel.summaries import summaries
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.prompts.kinds import form_for
 from rolnegro.scenes.queries import is_owed_by
-from rolnegro.web.summaries import summaries
 
 
 @require_safe

@@ -9,14 +9,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns import queries
-from rolnegro.campaigns.actions import inviting
 from rolnegro.campaigns.self_removing_forms import if_repeated
 from rolnegro.campaigns.submitting import posted, render_form, submit
-from rolnegro.characters.actions import seating
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.queries import visible
-from rolnegro.web.forms.campaigns import RemovalForm, RoleForm
+from rolnegro.members.actions import inviting, seating
+from rolnegro.members.forms import RemovalForm, RoleForm
 
 
 @for_members
@@ -65,7 +64,7 @@ def member(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return redirect(_back(reader))
     return render_form(
         request,
-        "campaigns/member.html",
+        "members/member.html",
         form,
         seat=seat,
         title=seat.name,
@@ -122,7 +121,7 @@ def _table(request: HttpRequest, reader: Reader, form: forms.Form) -> HttpRespon
     seats = sorted(queries.seats(reader.campaign), key=lambda seat: (not seat.is_gm, seat.is_spectator))
     return render_form(
         request,
-        "campaigns/members.html",
+        "members/members.html",
         form,
         seats=[(seat, [one for one in played if one.player_id == seat.pk]) for seat in seats],
         links=[

@@ -1,0 +1,1 @@
+"""Who sits at a table: invitations, roles and leaving."""
