@@ -14,9 +14,9 @@ from django.conf import settings
 from django.core.signals import request_finished, request_started
 from django.db.backends.signals import connection_created
 
-from rolnegro.archive.register import TABLE_OF
 from rolnegro.common import live
 from rolnegro.scenes.live.page_cache import CURSORS, PAGES
+from rolnegro.transfer.archive.register import TABLE_OF
 
 WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 READ = re.compile(r'(?:FROM|JOIN) "(\w+)"')

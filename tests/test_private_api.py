@@ -185,7 +185,7 @@ def test_postgresqls_engine_sets_up_and_checks_a_connection_through_the_methods_
 
 @used_in("rolnegro.common.outages.lock_timeouts")
 @used_in("rolnegro.common.outages.batches")
-@used_in("rolnegro.archive.snapshot")
+@used_in("rolnegro.transfer.archive.snapshot")
 @used_in("rolnegro.hosting.health")
 def test_a_connection_gives_its_drivers_own_and_says_whether_it_is_in_a_transaction():
     """Time limits are set on the driver's, and nothing may rest or reconnect inside a transaction."""

@@ -11,7 +11,6 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import ResetLink, User
-from rolnegro.archive.discarding import condemn
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.common.outages.batches import each_batch, with_rests
@@ -21,6 +20,7 @@ from rolnegro.erasure.queries import outlook
 from rolnegro.jobs.models import Job
 from rolnegro.members.actions.seating import leave
 from rolnegro.members.merging_seats import finish_merges
+from rolnegro.transfer.archive.discarding import condemn
 
 
 def delete_account(user: User, *, campaigns_to_delete: Collection[str]) -> None:

@@ -11,7 +11,6 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from rolnegro.archive.register import TABLES
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import reissue
 from rolnegro.characters.models import Character, Illustration
@@ -19,6 +18,7 @@ from rolnegro.drafts.models import SavedDraft
 from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post, Revision
+from rolnegro.transfer.archive.register import TABLES
 
 KEPT_FOR = timedelta(days=7)
 AT_ONCE = 200

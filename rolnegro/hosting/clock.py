@@ -14,7 +14,6 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from rolnegro.archive import discarding
 from rolnegro.common.outages.causes import noticed
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
@@ -24,7 +23,8 @@ from rolnegro.notifications import passes
 from rolnegro.pace import downtime, heartbeat
 from rolnegro.pace.driver import drive
 from rolnegro.pace.pending_work import stirring_campaigns
-from rolnegro.threads import uploads
+from rolnegro.transfer.archive import discarding
+from rolnegro.transfer.threads import uploads
 
 logger = logging.getLogger(__name__)
 

@@ -19,12 +19,16 @@ class Kind:
 
 
 KINDS: dict[str, Kind] = {
-    "export": Kind(_("Exporting the campaign"), "rolnegro.archive.work.export"),
+    "export": Kind(_("Exporting the campaign"), "rolnegro.transfer.archive.jobs.export"),
     "import": Kind(
-        _("Importing a campaign"), "rolnegro.archive.work.bring_in", "rolnegro.archive.work.clean_up"
+        _("Importing a campaign"),
+        "rolnegro.transfer.archive.jobs.bring_in",
+        "rolnegro.transfer.archive.jobs.clean_up",
     ),
     "thread": Kind(
-        _("Importing a thread"), "rolnegro.threads.importing.work", "rolnegro.threads.importing.clean_up"
+        _("Importing a thread"),
+        "rolnegro.transfer.threads.importing.work",
+        "rolnegro.transfer.threads.importing.clean_up",
     ),
-    "book": Kind(_("The story as a book"), "rolnegro.web.book.epub.make"),
+    "book": Kind(_("The story as a book"), "rolnegro.transfer.book.epub.make"),
 }

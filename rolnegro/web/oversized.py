@@ -5,10 +5,10 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooMany
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from rolnegro.archive.container import MEGABYTE, MOST_UNPACKED
 from rolnegro.decks.spreadsheets import limits as sheets
 from rolnegro.images.pictures import MOST_MEGABYTES
-from rolnegro.threads.reading import files as threads
+from rolnegro.transfer.archive.container import MEGABYTE, MOST_UNPACKED
+from rolnegro.transfer.threads.reading import files as threads
 
 ROOM_FOR_FILES = max(MOST_MEGABYTES * MEGABYTE, sheets.MOST_BYTES, threads.MOST_BYTES)
 """The largest limit for a form's files, archives aside."""

@@ -6,9 +6,9 @@ from rolnegro.common.keys import new_key
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
 from rolnegro.scenes.models import Post
-from rolnegro.threads import importing, uploads
-from rolnegro.threads.releasing import release
-from rolnegro.threads.taking_back import erasure_of
+from rolnegro.transfer.threads import importing, uploads
+from rolnegro.transfer.threads.releasing import release
+from rolnegro.transfer.threads.taking_back import erasure_of
 from tests.access.roles import GM
 
 

@@ -6,9 +6,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.files.storage import default_storage
 
-from rolnegro.archive.exporting import export
-from rolnegro.archive.importing import import_campaign
-from rolnegro.archive.register import TABLES
+from rolnegro.transfer.archive.exporting import export
+from rolnegro.transfer.archive.importing import import_campaign
+from rolnegro.transfer.archive.register import TABLES
 from tests.factories import UserFactory
 
 

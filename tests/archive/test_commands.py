@@ -8,12 +8,12 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
-from rolnegro.archive import importing
 from rolnegro.campaigns.models import Campaign
 from rolnegro.hosting import clock
 from rolnegro.jobs import running
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Prompt
+from rolnegro.transfer.archive import importing
 from tests.archive.files import everything, exported, imported, unpacked
 from tests.factories import UserFactory
 from tests.play.table import GM, Table

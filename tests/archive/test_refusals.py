@@ -10,7 +10,6 @@ from django.core.files.storage import default_storage
 from PIL import Image as Pixels
 
 from combat.fight.plans import Plan
-from rolnegro.archive import container, importing
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.refusals import Refused
 from rolnegro.hosting import clock
@@ -20,6 +19,7 @@ from rolnegro.pace import models as waiting
 from rolnegro.pace.actions.planning import Visit, make_plan
 from rolnegro.pace.plans import PLAN
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.transfer.archive import container, importing
 from tests.access.visits import rolled_back
 from tests.archive.files import everything, exported, imported, packed, unpacked
 from tests.factories import by

@@ -11,7 +11,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from combat.fight import commands as c
-from rolnegro.archive.register import TABLES
 from rolnegro.campaigns.models import Campaign, Invitation
 from rolnegro.characters.models import Character
 from rolnegro.common.richtext.cleaning import cleaned
@@ -28,7 +27,8 @@ from rolnegro.scenes.actions.editing import edit_post
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post, PostWords, Prompt
 from rolnegro.scenes.posting import Words
-from rolnegro.threads.models import Origin
+from rolnegro.transfer.archive.register import TABLES
+from rolnegro.transfer.threads.models import Origin
 from tests.access.roles import GM, PLAYER
 from tests.access.visits import rolled_back
 from tests.access.world import World

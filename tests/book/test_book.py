@@ -13,8 +13,8 @@ from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Place, Post, Removal, Scene
 from rolnegro.scenes.posting import Words
-from rolnegro.web.book import outline
-from rolnegro.web.book.numbering import is_numbered
+from rolnegro.transfer.book import outline
+from rolnegro.transfer.book.numbering import is_numbered
 from tests.factories import by
 from tests.play.table import GM, Table
 

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rolnegro.common.richtext.cleaning import TAGS, cleaned
-from rolnegro.web.book.xhtml import for_a_book
+from rolnegro.transfer.book.xhtml import for_a_book
 
 IMAGES = {"/images/a/": "a.jpg"}
 BLOCKS = {"p", "div", "blockquote", "ul", "ol", "li"}

@@ -27,7 +27,7 @@ def test_the_pages_queue_one_job_each_within_the_limits(monkeypatch):
     job = Job.objects.get(kind="export", member=table.members[GM])
     assert first == again == reverse("job", args=[job.key])
 
-    monkeypatch.setattr("rolnegro.web.forms.moving.MOST_UNPACKED", 2)
+    monkeypatch.setattr("rolnegro.transfer.archive.forms.MOST_UNPACKED", 2)
     assert "The limit is 2 GB" in text(upload(table, b"PK!"))
     assert "Choose the campaign" in text(table.client(GM).post(reverse("import_campaign")))
     upload(table)

@@ -9,9 +9,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rolnegro.accounts.models import User
-from rolnegro.archive.register import TABLES
 from rolnegro.notifications import inbox, passes
 from rolnegro.scenes.models import Post
+from rolnegro.transfer.archive.register import TABLES
 from tests.archive.files import exported, imported, packed, unpacked
 from tests.factories import make_character
 from tests.play.pages import form_on

@@ -13,8 +13,8 @@ from django.apps import apps
 from django.db.models import JSONField
 from django.test import Client
 
-from rolnegro.archive.register import TABLE_OF, TABLES
 from rolnegro.common.stored_json import QUERIED, Format
+from rolnegro.transfer.archive.register import TABLE_OF, TABLES
 from tests.backups.sites import command
 from tests.factories import UserFactory
 from tests.releases import facts

@@ -21,7 +21,7 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Unread
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.word_index import index
-from rolnegro.threads.queries import imports
+from rolnegro.transfer.threads.queries import imports
 from tests.factories import PASSWORD, MemberFactory, by
 from tests.play.table import GM, Table
 from tests.soak.holds import check_holds, time_holds

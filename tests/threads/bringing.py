@@ -3,7 +3,7 @@
 from rolnegro.common.richtext.plain import to_text
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
-from rolnegro.threads.models import Upload
+from rolnegro.transfer.threads.models import Upload
 from tests.play.table import GM
 
 

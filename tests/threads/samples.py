@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rolnegro.threads.reading.files import read
+from rolnegro.transfer.threads.reading.files import read
 
 TOP = "Partida Rol por web\n\nMarea baja\n\n1. El faro\n\n"
 OPENING = """Cargando editor

@@ -12,7 +12,7 @@ from rolnegro.common.richtext.plain import to_text
 from rolnegro.jobs import running
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.threads import arriving, releasing, speakers, taking_back
+from rolnegro.transfer.threads import arriving, releasing, speakers, taking_back
 from tests.killing import killed_at
 from tests.play.table import GM
 from tests.threads.bringing import bring

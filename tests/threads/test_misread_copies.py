@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 
 from rolnegro.common.richtext.plain import to_text
-from rolnegro.threads.reading.files import read
+from rolnegro.transfer.threads.reading.files import read
 from tests.threads.samples import CLIMB, FOOTERS, OPENING, PAGE, TEXT, TOP, WHISPER, copy_of, read_texts, said
 
 COPIES = Path(__file__).parent / "copies"

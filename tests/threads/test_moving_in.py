@@ -8,8 +8,8 @@ from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Scene, Unread
-from rolnegro.threads import arriving
-from rolnegro.threads.models import Upload
+from rolnegro.transfer.threads import arriving
+from rolnegro.transfer.threads.models import Upload
 from tests.play.table import GM, text
 from tests.threads.bringing import bring, offered, preview
 from tests.threads.samples import CLIMB, OPENING, PAGE, TEXT, copy_of, said
@@ -84,7 +84,7 @@ def test_batches_are_hidden_and_a_failure_removes_them(table):
 
 
 def test_a_failure_once_the_posts_are_in_does_not_deny_that_they_are(table):
-    with mock.patch("rolnegro.threads.uploads.discard", side_effect=OSError):
+    with mock.patch("rolnegro.transfer.threads.uploads.discard", side_effect=OSError):
         job = bring(table, OPENING, scene=table.scene)
     assert (job.state, job.destination) == ("done", table.url("release_posts", table.scene))
     assert Post.unfiltered.filter(imported=True).count() == 1

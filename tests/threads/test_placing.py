@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rolnegro.threads.placing import woven
+from rolnegro.transfer.threads.placing import woven
 
 
 def dated(*minutes, first=0):

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.nesting import is_too_deep
 from rolnegro.common.richtext.plain import to_text
-from rolnegro.threads.reading.files import MOST_BYTES, read
-from rolnegro.threads.reading.repeats import fingerprint
-from rolnegro.threads.reading.rolls import rolls_in
+from rolnegro.transfer.threads.reading.files import MOST_BYTES, read
+from rolnegro.transfer.threads.reading.repeats import fingerprint
+from rolnegro.transfer.threads.reading.rolls import rolls_in
 from tests.threads.samples import CLIMB, OPENING, PAGE, TEXT, TOP, WHISPER, read_texts
 
 HEAD = "01/02/2024, 10:00\nAna\n\n"

@@ -5,8 +5,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rolnegro.common.richtext.plain import to_text
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.threads.models import Origin
-from rolnegro.threads.reading.repeats import fingerprint
+from rolnegro.transfer.threads.models import Origin
+from rolnegro.transfer.threads.reading.repeats import fingerprint
 from tests.archive.files import exported, imported
 from tests.play.table import GM, text
 from tests.threads.bringing import bring, offered, preview, told

@@ -1,7 +1,7 @@
 import pytest
 
 from rolnegro.scenes.models import Post
-from rolnegro.threads.models import Origin
+from rolnegro.transfer.threads.models import Origin
 from tests.play.table import GM
 from tests.threads.bringing import bring, offered, preview
 from tests.threads.samples import said

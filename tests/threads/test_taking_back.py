@@ -5,7 +5,7 @@ from rolnegro.characters.models import Audience, Character
 from rolnegro.scenes import access
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene
-from rolnegro.threads.queries import imports
+from rolnegro.transfer.threads.queries import imports
 from tests.play.table import GM, text
 from tests.threads.bringing import bring, told
 from tests.threads.samples import CLIMB, OPENING, TEXT, WHISPER, said

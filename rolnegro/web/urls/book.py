@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import book
+from rolnegro.transfer.book import views as book
 
 urlpatterns = [
     path("c/<slug:campaign>/book/", book.book, name="book"),

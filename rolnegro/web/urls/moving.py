@@ -2,8 +2,9 @@
 
 from django.urls import path
 
+from rolnegro.erasure import views as erasure
 from rolnegro.members.views import members
-from rolnegro.web.views import archives, erasure
+from rolnegro.transfer.archive import views as archives
 
 urlpatterns = [
     path("import/", archives.import_campaign, name="import_campaign"),

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import threads
+from rolnegro.transfer.threads import views as threads
 
 urlpatterns = [
     path("c/<slug:campaign>/threads/", threads.send, name="send_thread"),

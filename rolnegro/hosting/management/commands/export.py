@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from rolnegro.archive.exporting import export
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.commands import PublicCommand
 from rolnegro.common.refusals import Refused
 from rolnegro.hosting.startup import require_current_database
+from rolnegro.transfer.archive.exporting import export
 
 
 class Command(PublicCommand):

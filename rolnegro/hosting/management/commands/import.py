@@ -7,13 +7,13 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from rolnegro.accounts.queries import account_named
-from rolnegro.archive.importing import import_campaign
 from rolnegro.common.commands import PublicCommand
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.hosting.startup import require_current_database
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import Progress
+from rolnegro.transfer.archive.importing import import_campaign
 
 
 class Command(PublicCommand):

@@ -1,0 +1,1 @@
+"""Taking a game in and out: imported threads, the archive and the book."""

@@ -1,0 +1,52 @@
+"""Deleting a campaign: it is put out of everyone's reach at once, and its rows then go in short transactions."""
+
+from django.core.files.storage import default_storage
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.keys import new_key
+from rolnegro.common.outages.batches import each_batch
+from rolnegro.notifications.models import Delivery, Webhook
+from rolnegro.scenes.batch_weight import POST_LETTERS
+from rolnegro.scenes.models import Post
+from rolnegro.transfer.archive.register import IMAGES, TABLES
+from rolnegro.transfer.threads import staging
+
+_DOOMED = "-"
+"""Begins the `arriving` of a campaign that is on its way out."""
+
+
+def condemn(campaign: Campaign) -> None:
+    """A locked campaign becomes like one that never finished arriving: paused, and with no account in a seat."""
+    Campaign.objects.filter(pk=campaign.pk).update(
+        arriving=_DOOMED, paused_at=timezone.now(), edition=new_key()
+    )
+    campaign.memberships.update(user=None)
+    campaign.invitations.all().delete()
+    for model in (Delivery, Webhook):
+        model.objects.filter(campaign=campaign).delete()
+
+
+def discard(mark: str) -> None:
+    """Removes the unpublished campaign that has this mark."""
+    Campaign.objects.filter(arriving=mark).exclude(arriving="").update(arriving=_DOOMED + mark)
+    _remove(Campaign.objects.filter(arriving=_DOOMED + mark))
+
+
+def sweep() -> None:
+    """For the clock. It also finishes whatever was cut short."""
+    _remove(Campaign.objects.filter(arriving__startswith=_DOOMED))
+
+
+def _remove(campaigns: QuerySet[Campaign]) -> None:
+    """Records protect what they point to, so they go from the last table back, and from the last row back."""
+    for campaign in campaigns:
+        for name in IMAGES.rows(campaign.pk).values_list("file", flat=True):
+            default_storage.delete(name)
+        for scene in campaign.scenes.exclude(staged_by=""):
+            staging.remove(scene.staged_by)
+        for table in reversed(TABLES):
+            letters = POST_LETTERS if table.model is Post else None
+            for batch in each_batch(table.rows(campaign.pk).reverse(), letters):
+                batch.delete()

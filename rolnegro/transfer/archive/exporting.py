@@ -1,0 +1,90 @@
+"""Writing an archive, a row at a time."""
+
+import json
+import shutil
+from array import array
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.files.storage import default_storage
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.common.refusals import Refused
+from rolnegro.transfer.archive.container import FORMAT, MANIFEST, VERSION, image_path
+from rolnegro.transfer.archive.register import IMAGES, TABLES
+from rolnegro.transfer.archive.snapshot import snapshot
+from rolnegro.transfer.archive.tables import Table
+from rolnegro.transfer.archive.values import written
+
+_CHUNK = 200
+
+
+def export(
+    campaign: Campaign, out: IO[bytes], progress: Callable[[int, int], None], *, by: Membership | None = None
+) -> None:
+    """It holds every secret of the game. Whoever imports it takes over the seat `by`."""
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+        with snapshot() as database:
+            ids = {table.model: _ids(table, campaign, database) for table in TABLES}
+            rows = {table.name: len(ids[table.model]) for table in TABLES}
+            archive.writestr(MANIFEST, _manifest(rows, by))
+            files = list(IMAGES.rows(campaign.pk).using(database).values_list("file", flat=True))
+            done, total = 0, sum(rows.values()) + len(files)
+            for table in TABLES:
+                with archive.open(table.path, "w", force_zip64=True) as file:
+                    for row in _rows(table, campaign, database, ids):
+                        file.write(
+                            json.dumps(row, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+                        )
+                        done += 1
+                        progress(done, total)
+        for ordinal, name in enumerate(files, 1):
+            _copy_image(name, archive, image_path(ordinal))
+            progress(done + ordinal, total)
+
+
+def _manifest(rows: dict[str, int], by: Membership | None) -> str:
+    origin = {"exported_at": written(timezone.now()), "exported_by": by.key if by else ""}
+    return json.dumps({"format": FORMAT, "version": VERSION, **origin, "rows": rows}, indent=2)
+
+
+def _ids(table: Table, campaign: Campaign, database: str) -> Sequence[int]:
+    """In order, so that a row's ordinal is its place here."""
+    return array("q", table.rows(campaign.pk).using(database).values_list("pk", flat=True).iterator())
+
+
+def _rows(
+    table: Table, campaign: Campaign, database: str, ids: dict[Any, Sequence[int]]
+) -> Iterator[dict[str, Any]]:
+    by_ordinal = {
+        name: ids[field.related_model]
+        for name, field in table.fields.items()
+        if field.is_relation and field.target_field.primary_key
+    }
+    for row in table.rows(campaign.pk).using(database).values(*table.fields).iterator(_CHUNK):
+        yield {
+            name: _ordinal(by_ordinal[name], value) if name in by_ordinal and value else written(value)
+            for name, value in row.items()
+        }
+
+
+def _ordinal(ids: Sequence[int], pk: int) -> int:
+    place = bisect_left(ids, pk)
+    if place == len(ids) or ids[place] != pk:
+        raise LookupError(f"a row refers to {pk}, which is in another campaign")
+    return place + 1
+
+
+def _copy_image(name: str, archive: ZipFile, path: str) -> None:
+    try:
+        with default_storage.open(name) as picture, archive.open(path, "w") as file:
+            shutil.copyfileobj(picture, file)
+    except FileNotFoundError:
+        message = _(
+            "The image %(name)s is missing from this server. Whoever runs it can restore it from a backup."
+        )
+        raise Refused(message % {"name": name}) from None

@@ -1,0 +1,109 @@
+"""Bringing a campaign in. Until it is published no seat has an account, so nobody can see it."""
+
+from collections.abc import Callable
+from typing import IO
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rolnegro.accounts.models import User
+from rolnegro.campaigns.models import Campaign, Membership, Role
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.images import quotas
+from rolnegro.jobs.running import interruption
+from rolnegro.notifications import causes
+from rolnegro.notifications.models import Kind, Notification, Watermark
+from rolnegro.pace.deadlines import keep_all_time
+from rolnegro.scenes.models import Prompt
+from rolnegro.transfer.archive import keys, pictures
+from rolnegro.transfer.archive.container import Container, damaged
+from rolnegro.transfer.archive.discarding import discard
+from rolnegro.transfer.archive.loading import Loader
+from rolnegro.transfer.archive.register import CAMPAIGN, IMAGES, TABLE_OF, TABLES
+
+
+def import_campaign(
+    source: IO[bytes],
+    user: User,
+    progress: Callable[[int, int], None],
+    *,
+    mark: str = "",
+    on_arrival: Callable[[Campaign], None] = lambda _campaign: None,
+) -> Campaign:
+    """Call it outside any transaction. If the process dies, `discard(mark)` removes what it had written.
+
+    `on_arrival` is called inside the transaction that publishes it.
+    """
+    container, mark = Container(source), mark or new_key()
+    taken = container.size_of("tables")
+    quotas.require_another_campaign(user.pk)
+    quotas.require_disk(user.pk, taken + container.size_of("images"))
+    manifest, done = container.manifest, 0
+    total = sum(manifest.rows.values()) + manifest.rows[IMAGES.name]
+
+    def step() -> None:
+        nonlocal done
+        done += 1
+        progress(done, total)
+
+    new_keys = keys.replacements(container, lambda: progress(0, total))
+    loader = Loader(container, new_keys, step)
+    campaign = loader.unsaved_campaign()
+    # As of the export, so that each player keeps the time that they had left.
+    campaign.paused_at = campaign.paused_at or min(manifest.exported_at, timezone.now())
+    campaign.arriving, campaign.imported_size = mark, taken
+    try:
+        loader.save(CAMPAIGN, [campaign])
+        step()
+        for table in TABLES[1:]:
+            loader.load(table)
+        for ordinal, image in enumerate(IMAGES.rows(campaign.pk), 1):
+            taken += pictures.store(container, ordinal, image)
+            quotas.require_disk(user.pk, taken)  # An image may grow as it is compressed again.
+            step()
+        _check_whole(campaign)
+        keep_all_time(campaign.pk)
+        with transaction.atomic():
+            _publish(campaign, user, keys.replaced(manifest.exported_by, new_keys))
+            on_arrival(campaign)
+    except BaseException:
+        discard(mark)
+        raise
+    return campaign
+
+
+def _check_whole(campaign: Campaign) -> None:
+    if campaign.actions.filter(sequence__gt=campaign.sequence).exists():
+        raise damaged(f"{CAMPAIGN.path}:1 (sequence)")
+    if Encounter.objects.filter(scene__campaign=campaign, unfiltered_entries=None).exists():
+        raise damaged(TABLE_OF[CombatLogEntry].path)
+
+
+def _publish(campaign: Campaign, user: User, exported_by: str) -> None:
+    if not Campaign.objects.filter(pk=campaign.pk, arriving=campaign.arriving).update(arriving=""):
+        raise interruption()
+    campaign.arriving = ""
+    gms = campaign.memberships.filter(role=Role.GM, active=True).order_by("pk")
+    seat = gms.filter(key=exported_by).first() or gms.first()
+    if seat is None:
+        raise Refused(_("The archive has no GM’s seat for you to take."))
+    seat.user = user
+    seat.save(update_fields=["user"])
+    _count_as_told(campaign, seat)
+
+
+def _count_as_told(campaign: Campaign, gm: Membership) -> None:
+    """The watermark covers actions. Stuck prompts and missed deadlines are found by having no notification."""
+    Watermark.objects.create(campaign=campaign, sequence=campaign.sequence)
+    prompts = Prompt.unfiltered.filter(scene__campaign=campaign)
+    missed = prompts.filter(~Q(missed_by=None), due_at__gt=timezone.now() - causes.RECENT)
+    told = [(gm.pk, Kind.STUCK, prompt) for prompt in causes.newly_stuck(prompts)]
+    told += [(prompt.missed_by_id, Kind.AUTOMATIC, prompt) for prompt in missed if prompt.missed_by_id]
+    Notification.objects.bulk_create(
+        Notification(member_id=member, kind=kind, cause=prompt.key, prompt=prompt, seen=True)
+        for member, kind, prompt in told
+    )

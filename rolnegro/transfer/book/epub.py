@@ -1,0 +1,90 @@
+"""Writing a book as an EPUB 3. It holds one batch of posts, or one image, at a time."""
+
+from collections.abc import Callable
+from datetime import UTC
+from io import BytesIO
+from tempfile import TemporaryFile
+from typing import IO, Any
+from uuid import uuid4
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+import PIL.Image
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils import timezone, translation
+from django.utils.text import slugify
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.images.models import Image
+from rolnegro.jobs.models import Job
+from rolnegro.jobs.running import Progress
+from rolnegro.transfer.book import outline
+from rolnegro.transfer.book.editions import Edition, Options, edition
+from rolnegro.transfer.book.passages import passages
+from rolnegro.transfer.book.xhtml import xml_safe
+
+
+def make(job: Job, progress: Progress) -> None:
+    """The job. What its member may read is asked again now, since it may have waited."""
+    assert job.member is not None
+    job.member.campaign.refresh_from_db()
+    chosen = edition(Reader(job.member), Options(**job.terms))
+    with TemporaryFile() as file:
+        write(chosen, file, progress)
+        file.seek(0)
+        progress.deliver(f"{slugify(job.member.campaign.title)[:80] or 'rolnegro'}.epub", file)
+
+
+def write(chosen: Edition, out: IO[bytes], progress: Callable[[int, int], None]) -> None:
+    batches = outline.batches(chosen)
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+        # Readers know an EPUB by this entry, which must come first and uncompressed.
+        archive.writestr("mimetype", "application/epub+zip", ZIP_STORED)
+        book = _Book(archive)
+        for done, batch in enumerate(batches):
+            progress(done, len(batches))
+            drawn = passages(batch, chosen.options, book.add_image)
+            book.add(f"book/{batch.name}.xhtml", "chapter.xhtml", {"batch": batch, "passages": drawn})
+        whole = outline.front_matter(chosen) | {
+            "batches": batches,
+            "images": [name for name in book.images.values() if name],
+            "identifier": uuid4().urn,
+            "modified": timezone.now().astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        }
+        for name in "cover.xhtml", "front.xhtml", "contents.xhtml", "package.opf":
+            book.add(f"book/{name}", name, whole)
+        book.add("META-INF/container.xml", "container.xml", {})
+        archive.writestr("book/book.css", (settings.ASSETS_DIR / "static/css/book.css").read_bytes())
+
+
+class _Book:
+    def __init__(self, archive: ZipFile) -> None:
+        self.archive = archive
+        self.images: dict[int, str] = {}
+
+    def add(self, name: str, template: str, context: dict[str, Any]) -> None:
+        text = render_to_string(
+            f"transfer/book/epub/{template}", context | {"language": translation.get_language()}
+        )
+        self.archive.writestr(name, xml_safe(text).lstrip())
+
+    def add_image(self, image: Image, _on_the_site: str) -> str:
+        """Its name in the book, or nothing if its file is lost."""
+        if image.pk not in self.images:
+            name = f"image-{len(self.images) + 1}.jpg"
+            try:
+                self.archive.writestr(f"book/{name}", _as_jpeg(image), ZIP_STORED)
+            except (FileNotFoundError, PIL.UnidentifiedImageError):
+                name = ""
+            self.images[image.pk] = name
+        return self.images[image.pk]
+
+
+def _as_jpeg(image: Image) -> bytes:
+    """The site keeps WebP, which many e-readers cannot show."""
+    with image.file.open("rb") as file, PIL.Image.open(file) as picture:
+        pixels = picture.convert("RGBA")
+    paper, encoded = PIL.Image.new("RGB", pixels.size, "white"), BytesIO()
+    paper.paste(pixels, mask=pixels)
+    paper.save(encoded, "JPEG", quality=85)
+    return encoded.getvalue()

@@ -1,0 +1,43 @@
+"""A batch of posts, drawn with the scene's own templates and wording."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.template.loader import get_template
+from django.urls import reverse
+
+from rolnegro.characters.models import Reach
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.images.models import Image
+from rolnegro.scenes.models import Post
+from rolnegro.scenes.wording.posts import addressees
+from rolnegro.transfer.book.editions import Options
+from rolnegro.transfer.book.outline import Batch
+from rolnegro.transfer.book.xhtml import for_a_book
+
+
+@dataclass(frozen=True)
+class Passage:
+    post: Post
+    text: Html
+    is_secret: bool
+    addressees: tuple[str, ...]
+
+
+def passages(batch: Batch, options: Options, address_of: Callable[[Image, str], str]) -> list[Passage]:
+    """`address_of` takes an image that the reader may see and its address on the site, and gives the book's."""
+    seat, template, found = batch.seat, get_template("transfer/book/passage.html"), []
+    context = {
+        "reader": seat.reader,
+        "campaign": seat.reader.campaign,
+        "scene": seat.scene,
+        "options": options,
+    }
+    for post in batch.posts(options):
+        markup = template.render(context | {"post": post})
+        admitted = {reverse("image", args=[image.key]): image for image in post.images.all()}
+        shown = {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
+        if text := for_a_book(markup, shown):
+            is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
+            found.append(Passage(post, text, is_secret, addressees(post, seat.reader)))
+    return found

@@ -1,0 +1,64 @@
+"""Asking for the story as a book, and the page that prints it."""
+
+from dataclasses import asdict
+from urllib.parse import urlencode
+
+from django.core.paginator import InvalidPage, Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from rolnegro.campaigns.submitting import form_key, posted, render_form
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
+from rolnegro.common.refusals import Refused
+from rolnegro.jobs.running import queue
+from rolnegro.transfer.book import outline
+from rolnegro.transfer.book.editions import Options, edition
+from rolnegro.transfer.book.forms import BookForm
+from rolnegro.transfer.book.passages import passages
+
+
+@for_members
+@require_http_methods(["GET", "HEAD", "POST"])
+def book(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = BookForm(posted(request), reader)
+    if form.is_valid():
+        if request.POST.get("choice") == "print":
+            return redirect(_printable(reader, form.options))
+        assert reader.member.user is not None
+        try:
+            terms = asdict(form.options)
+            job = queue(reader.member.user, "book", form_key(request), member=reader.member, terms=terms)
+        except Refused as refused:
+            form.add_error(None, refused.message)
+        else:
+            return redirect("job", job.key)
+    return render_form(request, "transfer/book/choose.html", form)
+
+
+@for_members
+@require_safe
+def printable(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = BookForm(request.GET, reader)
+    if not form.is_valid():
+        raise Http404
+    chosen = edition(reader, form.options)
+    parts = outline.parts(outline.batches(chosen))
+    try:
+        page = Paginator(parts, 1).page(request.GET.get("part", 1))
+    except InvalidPage:
+        raise Http404 from None
+    context = {
+        "page": page,
+        "address": _printable(reader, form.options),
+        "contents": [(n, one) for n, part in enumerate(parts, 1) for one in part if one.opens_chapter],
+        "drawn": [(one, passages(one, chosen.options, lambda _, src: src)) for one in parts[page.number - 1]],
+    }
+    return render(request, "transfer/book/print.html", outline.front_matter(chosen) | context)
+
+
+def _printable(reader: Reader, options: Options) -> str:
+    query = {name: "on" if value is True else value for name, value in asdict(options).items() if value}
+    return f"{reverse('printable_book', args=[reader.campaign.key])}?{urlencode(query)}"

@@ -1,0 +1,99 @@
+"""Bringing staged posts out, in short transactions.
+
+Only the GM reads them, and every step leaves a scene in order. So an import that is cut short here is a smaller
+import: a second copy brings the rest, and it can be taken back.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.write_path import Act, Submission, action, begin, carrying_on, lock
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.creation import create_character
+from rolnegro.characters.models import Character
+from rolnegro.common.outages.batches import batches, id_batches, with_rests
+from rolnegro.common.refusals import Refused
+from rolnegro.scenes import access
+from rolnegro.scenes.batch_weight import POST_LETTERS, TO_UPDATE
+from rolnegro.scenes.models import Post, Scene, Voice
+from rolnegro.transfer.threads import changes, placing
+from rolnegro.transfer.threads.reading.values import OldPost
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """What is left to do once the new posts are staged. Posts are named by their ids.
+
+    `order` has all of the copy's, new or not. `newcomers` has those of each character to be made, and `reworded`
+    those that take the copy's words. `compared_at` is the campaign's sequence before it was compared with the copy.
+    """
+
+    order: Sequence[placing.Dated]
+    newcomers: Mapping[str, Sequence[int]]
+    reworded: Mapping[int, OldPost]
+    compared_at: int
+
+
+def arrive(sent: Submission, staged: Scene, arrival: Arrival, into: str) -> None:
+    """With the key of a scene, the posts move `into` it. Otherwise they stay, for `end_stage` to show."""
+    _begin(sent, arrival.compared_at, into)
+    begun = sent.member.actions.get(form_key=sent.form_key)
+    act = Act(begun, staged.campaign, sent.member, sent.dice)
+    _give_voices(act, staged, arrival.newcomers)
+    _reword(act, arrival.reworded)
+    if into:
+        _join(act, staged, act.campaign.scenes.get(key=into), arrival.order)
+
+
+def end_stage(staged: Scene, *, into: str, title: str) -> str:
+    """Under the campaign's lock. Gives the key of the scene that has the posts."""
+    stage = Scene.objects.filter(pk=staged.pk)
+    if into:
+        stage.delete()
+    else:
+        stage.update(title=title, staged_by="")
+    return into or staged.key
+
+
+@action("thread.import", gm_only=True)
+def _begin(act: Act, compared_at: int, into: str) -> None:
+    since = act.campaign.actions.filter(sequence__gt=compared_at, sequence__lt=act.sequence)
+    if since.filter(verb__in=["thread.import", "thread.take_back"]).exists():
+        raise Refused(_("Another import ended meanwhile, so this one changed nothing. Try again."))
+    if into:
+        access.to_scene(Reader(act.actor), into)
+
+
+def _give_voices(act: Act, staged: Scene, newcomers: Mapping[str, Sequence[int]]) -> None:
+    letters = dict(staged.unfiltered_posts.values_list("pk", POST_LETTERS))
+    for name, spoken in with_rests(newcomers.items()):
+        with carrying_on(act.campaign.pk):
+            character = create_character(act, name=name, status=Character.Status.APPROVED)
+        for ids in with_rests(batches(spoken, letters.__getitem__, scale=TO_UPDATE)):
+            Post.unfiltered.filter(pk__in=ids).update(character=character, voice=Voice.CHARACTER)
+
+
+def _reword(act: Act, reworded: Mapping[int, OldPost]) -> None:
+    """Each batch is an action of its own, because players may be reading these posts."""
+    for batch in with_rests(
+        batches(reworded.items(), lambda pair: len(pair[1].body + pair[1].notes), scale=0.05)
+    ):
+        with transaction.atomic():
+            step = begin(lock(act.campaign.pk), act.actor, "thread.reword", Submission(act.actor))
+            for post_id, copy in batch:
+                changes.take(step, post_id, copy)
+
+
+def _join(act: Act, staged: Scene, scene: Scene, copy: Sequence[placing.Dated]) -> None:
+    """They take their positions while they are still out of sight."""
+    there = list(scene.unfiltered_posts.order_by("position").values_list("pk", "posted_at"))
+    here = set(Post.unfiltered.filter(scene__in=[scene, staged]).values_list("pk", flat=True))
+    placing.arrange(scene, placing.woven(there, [one for one in copy if one[0] in here]))
+    for ids in with_rests(
+        id_batches(staged.unfiltered_posts.order_by("position"), POST_LETTERS, scale=TO_UPDATE)
+    ):
+        with carrying_on(act.campaign.pk):
+            Post.unfiltered.filter(pk__in=ids).update(scene=scene, changed=act.sequence)

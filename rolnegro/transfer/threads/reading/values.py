@@ -1,0 +1,63 @@
+"""What is read from a thread."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from rolnegro.transfer.threads.old_rolls import OldRoll
+
+
+class Line(NamedTuple):
+    """`markup` is the line with its formats, and `quoted` whether it is in a quotation, if a saved page says."""
+
+    number: int
+    text: str
+    markup: str = ""
+    quoted: bool = False
+
+
+@dataclass(frozen=True)
+class OldPost:
+    """`body` and `notes` are cleaned markup. `written` is the time as it was shown, with no zone.
+
+    One that is `doubtful` has the director's mark out of its place. Only a saved page gives a `source_id`.
+    """
+
+    author: str
+    written: datetime
+    gm_only: bool = False
+    body: str = ""
+    notes: str = ""
+    rolls: tuple[OldRoll, ...] = ()
+    doubtful: bool = False
+    source_id: str = ""
+    line: int = field(default=1, compare=False)
+
+    @property
+    def stays_private(self) -> bool:
+        """A post with nothing but a hidden roll would give the roll away by being blank."""
+        is_blank = not (self.body or self.notes) and all(roll.hidden for roll in self.rolls)
+        return self.gm_only or self.doubtful or is_blank
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something that was not understood, and what was done with it."""
+
+    line: int
+    message: str
+    text: str
+    file: str = ""
+
+
+@dataclass
+class Thread:
+    """`encodings` are those in which its files were read."""
+
+    title: str = ""
+    posts: list[OldPost] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    encodings: list[str] = field(default_factory=list, compare=False)
+
+    def remark(self, line: Line, message: str) -> None:
+        self.remarks.append(Remark(line.number, message, line.text[:200]))
