@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "rolnegro.hosting",  # First, so that its runserver replaces Django's.
     "rolnegro.demo",
     "rolnegro.web",
+    "rolnegro.errors",
     "rolnegro.erasure",
     "rolnegro.transfer.archive",
     "rolnegro.transfer.book",
@@ -81,11 +82,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "rolnegro.accounts.middleware.extend_sessions",
     "rolnegro.accounts.middleware.reader_preferences",
-    "rolnegro.web.signing_in.SignInRequired",
+    "rolnegro.errors.signing_in.SignInRequired",
     "rolnegro.common.outages.sessions.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "rolnegro.web.already_sent.AskBeforeRepeating",
+    "rolnegro.errors.already_sent.AskBeforeRepeating",
 ]
 
 ROOT_URLCONF = "rolnegro.urls"
@@ -119,14 +120,14 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "rolnegro.characters.page_access.seat_context",
-                "rolnegro.web.signing_in.token_cookie",
+                "rolnegro.errors.signing_in.token_cookie",
                 *(["rolnegro.demo.seats.demo_seats"] if DEMO else []),
             ],
         },
     }
 ]
 FORM_RENDERER = "rolnegro.common.forms.rendering.FormRenderer"
-CSRF_FAILURE_VIEW = "rolnegro.web.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "rolnegro.errors.views.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 STATIC_URL = "/static/"

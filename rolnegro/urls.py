@@ -11,10 +11,10 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("rolnegro.web.urls")),
 ]
 
-handler400 = "rolnegro.web.views.outages.bad_request"
-handler404 = "rolnegro.web.views.errors.not_found"
+handler400 = "rolnegro.errors.outages.bad_request"
+handler404 = "rolnegro.errors.views.not_found"
 handler429 = "rolnegro.accounts.views.entrance.too_many_attempts"
-handler500 = "rolnegro.web.views.outages.server_error"
+handler500 = "rolnegro.errors.outages.server_error"
 
 if settings.DEMO:
     urlpatterns.append(path("demo/", include("rolnegro.demo.urls")))

@@ -215,7 +215,7 @@ def test_a_request_reads_its_form_through_one_method():
         fields["a"] = "b"
 
 
-@used_in("rolnegro.web.views.outages", "_has_been_logged")
+@used_in("rolnegro.errors.outages", "_has_been_logged")
 def test_a_response_can_be_marked_as_logged(caplog):
     """An outage is logged once, and not for each request that meets it."""
     marked, logger = HttpResponse(status=503), logging.getLogger("tests")

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.accounts.models import User
 from rolnegro.common.outages.causes import noticed
-from rolnegro.web.views.outages import already_logged
+from rolnegro.errors.outages import already_logged
 
 logger = logging.getLogger(__name__)
 

@@ -9,10 +9,10 @@ import pytest
 from django.urls import reverse
 
 from rolnegro.common.keys import new_key
+from rolnegro.errors import oversized
 from rolnegro.hosting.transfers import gateway
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post
-from rolnegro.web import oversized
 from tests.hosting.test_outages import postgres_away
 from tests.hosting.wire import TOKEN, answer, form, posting
 from tests.play.pages import errors_on, form_on

@@ -9,9 +9,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.errors.already_sent import ASKED_FOR
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post, Roll
-from rolnegro.web.already_sent import ASKED_FOR
 from tests.play.pages import FormReader, form_on
 from tests.play.table import GM, Table, text
 from tests.replays import replayed

@@ -17,11 +17,11 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.sessions import SessionStore
+from rolnegro.errors.oversized import room_for_files
 from rolnegro.hosting.transfers.bodies import SMALL, Body, NoRoom
 from rolnegro.hosting.transfers.exchange import Exchange, environ_of
 from rolnegro.hosting.transfers.garbage import Collector
 from rolnegro.hosting.transfers.sockets import drop_those_who_stop_reading
-from rolnegro.web.oversized import room_for_files
 
 THREADS_PER_WORKER = 3
 """Throughput follows the number of processes. A few threads keep one slow view from holding up a worker."""

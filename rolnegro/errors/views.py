@@ -10,7 +10,7 @@ from django.views import defaults
 
 from rolnegro.accounts.views.second_taps import after_signing_in
 from rolnegro.common.forms.resending import carried, typed_texts
-from rolnegro.web.oversized import limit_passed
+from rolnegro.errors.oversized import limit_passed
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -14,7 +14,7 @@ from rolnegro.campaigns.submitting import INCIDENTAL, was_stored
 from rolnegro.common.forms.resending import TEXT_FIELDS, carried, typed_texts
 from rolnegro.common.forms.stories import words_of
 from rolnegro.common.outages.causes import Outage, noticed
-from rolnegro.web.views.errors import unreadable
+from rolnegro.errors.views import unreadable
 
 RETRY_AFTER = 15
 CAUSES = {

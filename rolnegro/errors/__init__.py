@@ -1,0 +1,1 @@
+"""The pages for a form that cannot go through, which hand back what was typed."""
