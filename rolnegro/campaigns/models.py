@@ -16,8 +16,8 @@ from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
 from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.rule_sets import RuleSet
-from rolnegro.campaigns.sombra_rules import RULES, default_rules
 from rolnegro.common.keys import Keyed, new_key
+from rolnegro.systems.sombra.tables.campaign_rules import RULES, default_rules
 from sombra.rules import Rules
 
 DELETED_ACCOUNT = _("Deleted account")

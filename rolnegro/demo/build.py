@@ -12,7 +12,6 @@ from rolnegro.characters.actions.tabs import write_tab
 from rolnegro.characters.models import Tab
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.keys import new_key
-from rolnegro.decks.starter.people import ORDINARY
 from rolnegro.demo import story
 from rolnegro.demo.catching_up import catch_up
 from rolnegro.demo.clock import Clock
@@ -21,6 +20,7 @@ from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
 from rolnegro.demo.table import Table, unwrapped
 from rolnegro.members.actions.inviting import invite, join, revoke
 from rolnegro.pace.driver import drive
+from rolnegro.systems.sombra.catalogue.starter.people import ORDINARY
 from sombra.traits import ATTRIBUTES
 
 PASSWORD = "demo"  # noqa: S105 (It is printed on the sign-in page.)

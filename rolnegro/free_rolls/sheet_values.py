@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from django.conf import settings
 from django.utils.translation import override
 
-from rolnegro.campaigns.sombra_rules import in_use
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.folding import folded
+from rolnegro.systems.sombra.tables.campaign_rules import in_use
 
 
 def sheet_values(reader: Reader, character: Character) -> dict[str, int]:

@@ -13,7 +13,7 @@ from rolnegro.characters.numbered_names import gangs, in_order
 from rolnegro.characters.queries import sombra_sheet
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.templatetags.common import harm_counts, pools
-from rolnegro.web.templatetags.sombra import hit_points
+from rolnegro.systems.sombra.templatetags.sombra import hit_points
 from sombra.gear import Carried
 from sombra.passing_time import is_bleeding
 from sombra.readying import in_hand

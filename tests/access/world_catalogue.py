@@ -1,9 +1,9 @@
 """What only the GM has read in the Sistema Sombra catalogue, and a skill of the campaign's own."""
 
 from chases.vehicles import Vehicle
-from rolnegro.characters.actions.traits import add_trait
 from rolnegro.decks import models
-from rolnegro.decks.actions.catalogue import save_gear, save_template
+from rolnegro.systems.sombra.catalogue.actions import save_gear, save_template
+from rolnegro.systems.sombra.tables.actions.traits import add_trait
 from sombra.gear import Armour, Carried, Cover, Weapon
 from sombra.sheets import Sheet
 from sombra.tables import DamageType, Zone

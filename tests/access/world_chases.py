@@ -10,11 +10,11 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.decks import models
-from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.encounters.actions.chases import Entrant, start_chase
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.systems.sombra.catalogue.actions import save_gear
 from sombra.fingerprints import fingerprint
 from sombra.sheets import Sheet
 from tests.access.markup import typed

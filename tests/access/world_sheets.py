@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rolnegro.characters.actions import sombra_editing
 from rolnegro.characters.actions.casting import add_character
-from rolnegro.characters.actions.gangs import make_gang
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.profiles import Profile
-from rolnegro.decks.actions.catalogue import save_template
-from rolnegro.scenes.actions.passing_time import preview
+from rolnegro.systems.sombra.catalogue.actions import save_template
+from rolnegro.systems.sombra.sheets.actions import editing
+from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
+from rolnegro.systems.sombra.sheets.actions.passing_time import preview
 from sombra.effects import Examined
 from sombra.gear import Carried, Grip
 from sombra.rules import Rules
@@ -30,7 +30,7 @@ def sheets(w):
         def edit(sheet):
             return wounding(sheet, key, Location.CHEST, damage, Rules(), lethal=True, hidden=damage)
 
-        sombra_editing.adjust(w.by(GM), patient, edit, w.secret("hidden_wound_reason"))
+        editing.adjust(w.by(GM), patient, edit, w.secret("hidden_wound_reason"))
 
     player, own = w.members[PLAYER].key, template(w.secret("carried_weapon"))
     patient = w.keys["patient"] = add_character(
@@ -38,9 +38,7 @@ def sheets(w):
     )
     hide("examined", 13)
     hide("unseen", 11)
-    sombra_editing.adjust(
-        w.by(GM), patient, lambda _: [Examined(w.keys["lourdes"], "examined")], "Reconocimiento"
-    )
+    editing.adjust(w.by(GM), patient, lambda _: [Examined(w.keys["lourdes"], "examined")], "Reconocimiento")
     w.keys["thug_template"] = template(w.secret("gang_weapon"))
     w.keys["thug"] = make_gang(w.by(GM), w.keys["thug_template"], w.secret("gang_name"), 2)
     w.keys["a_minute"] = preview(Reader(w.members[GM]), [patient], 16).key

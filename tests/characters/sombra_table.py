@@ -2,7 +2,7 @@
 
 import re
 
-from rolnegro.decks.actions.catalogue import save_template
+from rolnegro.systems.sombra.catalogue.actions import save_template
 from sombra.gear import Armour, Carried, Firearm, Grip, Weapon
 from sombra.sheets import Sheet
 from sombra.tables import DamageType, Zone

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.sombra_rules import RULES
 from rolnegro.characters.history import ACTIONS_A_PAGE
+from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from sombra.effects import Examined
 from sombra.harm import bleed
 from sombra.rules import Rules

@@ -4,8 +4,8 @@ from django.test.utils import CaptureQueriesContext
 
 from combat.sheets import Sheet
 from rolnegro.campaigns.models import Campaign
-from rolnegro.characters.actions.gangs import make_gang
 from rolnegro.characters.models import Character
+from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
 from tests.campaigns.table import boxes, fresh
 from tests.characters.sombra_table import FIVES, SHEET, inflict, sheet_of, template
 from tests.factories import by

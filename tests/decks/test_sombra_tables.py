@@ -3,10 +3,10 @@ from dataclasses import fields, replace
 import pytest
 from django.urls import reverse
 
-from rolnegro.campaigns.actions.sombra_tables import PARTS, Table, save_table
 from rolnegro.campaigns.models import Campaign
-from rolnegro.web.forms import trait_lists
-from rolnegro.web.forms.sombra_tables.by_table import FORMS
+from rolnegro.systems.sombra.tables.actions.tables import PARTS, Table, save_table
+from rolnegro.systems.sombra.tables.forms import traits
+from rolnegro.systems.sombra.tables.forms.by_table import FORMS
 from sombra.rules import House, Rules
 from sombra.tables import DAMAGE, GRAVE, LIGHT, LOCATIONS, Consequence, DamageType, Formula, Location, Zone
 from tests.decks.browsing import as_drawn, resend
@@ -53,7 +53,7 @@ def origins(table, of):
 
 
 def test_everything_in_the_rules_has_a_form():
-    edited = [*trait_lists.FORMS, *(name for names in PARTS.values() for name in names)]
+    edited = [*traits.FORMS, *(name for names in PARTS.values() for name in names)]
     assert sorted(edited) == sorted(field.name for field in fields(Rules))
     assert set(FORMS[Table.HOUSE](None, Rules()).fields) == {field.name for field in fields(House)}
 

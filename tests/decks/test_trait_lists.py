@@ -5,10 +5,10 @@ from django.urls import reverse
 from django.utils import translation
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.sombra_rules import trait_name
-from rolnegro.characters.actions import traits
 from rolnegro.characters.models import SOMBRA_SHEET
 from rolnegro.decks import queries
+from rolnegro.systems.sombra.tables.actions import traits
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import PRIMARY

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rolnegro.characters.models import Character
 from rolnegro.decks import models
-from rolnegro.decks.actions.catalogue import save_gear
 from rolnegro.encounters.models import Encounter
+from rolnegro.systems.sombra.catalogue.actions import save_gear
 from sombra.gear import Carried, Cover, Feed, Firearm, Grip, Weapon
 from sombra.sheets import Sheet
 from sombra.tables import DamageType

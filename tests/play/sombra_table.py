@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from rolnegro.campaigns.models import Role
-from rolnegro.campaigns.sombra_rules import RULES
 from rolnegro.characters.models import Character
+from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from sombra import harm
 from sombra.rules import Rules
 from sombra.sheets import Sheet

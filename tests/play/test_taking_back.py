@@ -15,7 +15,7 @@ from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.scenes.actions.passing_time import pass_time, preview
+from rolnegro.systems.sombra.sheets.actions.passing_time import pass_time, preview
 from sombra import medicine
 from sombra.gunfight.commands import Declare
 from sombra.gunfight.declarations import Action, Declaration, Verb

@@ -6,8 +6,8 @@ from django.db import migrations, models
 import rolnegro.accounts.time_zones
 import rolnegro.campaigns.abilities
 import rolnegro.campaigns.models
-import rolnegro.campaigns.sombra_rules
 import rolnegro.common.keys
+import rolnegro.systems.sombra.tables.campaign_rules
 
 
 class Migration(migrations.Migration):
@@ -88,7 +88,10 @@ class Migration(migrations.Migration):
                     "stored_abilities",
                     models.JSONField(default=rolnegro.campaigns.abilities.default_abilities),
                 ),
-                ("stored_sombra", models.JSONField(default=rolnegro.campaigns.sombra_rules.default_rules)),
+                (
+                    "stored_sombra",
+                    models.JSONField(default=rolnegro.systems.sombra.tables.campaign_rules.default_rules),
+                ),
             ],
             options={
                 "abstract": False,

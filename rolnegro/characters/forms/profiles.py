@@ -19,7 +19,7 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import ProseField, SheetNumberField
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.decks import queries as catalogue
-from rolnegro.web.forms.scores import ScoreBoxes, box
+from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, box
 from rolnegro.web.wording.abilities import CLASSES
 
 MOST_INVESTIGATIVE = 60

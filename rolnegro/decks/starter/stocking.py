@@ -5,7 +5,8 @@ from typing import Any
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
-from rolnegro.decks.starter import deck, gear, people, vehicles
+from rolnegro.decks.starter import deck
+from rolnegro.systems.sombra.catalogue.starter import gear, people, vehicles
 
 
 def stock(act: Act) -> None:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rolnegro.characters.actions.gangs import make_gang
-from rolnegro.characters.actions.sombra_editing import give_weapon
 from rolnegro.decks.queries import weapons
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table
+from rolnegro.systems.sombra.sheets.actions.editing import give_weapon
+from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ and says so here, so that older archives still load: `since=2` on a new table, `
 
 from rolnegro.campaigns import models as campaigns
 from rolnegro.campaigns.abilities import ABILITIES
-from rolnegro.campaigns.sombra_rules import RULES
 from rolnegro.characters import models as characters
 from rolnegro.decks import models as decks
 from rolnegro.encounters import models as encounters
@@ -16,6 +15,7 @@ from rolnegro.pace import models as waiting
 from rolnegro.pace.plans import PLAN
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
+from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from rolnegro.transfer.archive import checks
 from rolnegro.transfer.archive.checks import loads
 from rolnegro.transfer.archive.tables import Table

@@ -6,13 +6,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.scenes.attached_rolls import AttachedRoll
 from rolnegro.scenes.rolling import BARE_TARGET
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.web.forms.efforts import EffortForm
 from sombra.rules import Rules
 from sombra.traits import ATTRIBUTE_FACTOR, Attribute, Skill

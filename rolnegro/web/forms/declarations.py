@@ -11,14 +11,14 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.wording.numbers import percent
+from rolnegro.systems.sombra.refusals import word_sombra_refusal
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.terms import TERMS
 from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, VERBS, word_action, word_verb
-from rolnegro.web.wording.sombra_refusals import word_sombra_refusal
-from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.gunfight.advice import Adviser, Prospect
 from sombra.gunfight.declarations import (
     ANYONE,

@@ -7,7 +7,6 @@ from django import forms
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
@@ -16,6 +15,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.rolling import Effort, attempt_by
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.web.wording.grades import word_grades
 from sombra.modifiers import Attempt
 from sombra.rules import Rules

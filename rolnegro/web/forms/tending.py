@@ -16,8 +16,8 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.patients import Need
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.terms import TERMS
 from rolnegro.web.forms.efforts import EffortForm, with_targets
-from rolnegro.web.wording.sombra_terms import TERMS
 from sombra.rules import Rules
 from sombra.sheets import Condition
 from sombra.traits import MEDICINE

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from chases.events import Planned
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.sombra_rules import trait_name
 from rolnegro.common.wording.articles import fitted
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.web.wording import chase_events
 from rolnegro.web.wording.chase_terms import word_side
 from sombra.gunfight.events import Threw

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.notices import Secret
+from rolnegro.systems.sombra.sheets.wording.wounds import wound_notes
 from rolnegro.web.wording.grades import word_grades
-from rolnegro.web.wording.wounds import wound_notes
 
 register = template.Library()
 register.filter(wound_notes)

@@ -3,7 +3,9 @@
 from django.urls import include, path
 
 from combat.cards import Harm
-from rolnegro.web.views import cards, catalogue, foes, hazards, sombra_tables, spreadsheets
+from rolnegro.systems.sombra.catalogue import views as catalogue
+from rolnegro.systems.sombra.tables import views as sombra_tables
+from rolnegro.web.views import cards, foes, hazards, spreadsheets
 
 in_decks = [
     path("", cards.deck, {"harm": Harm.INJURY}, name="decks"),

@@ -5,7 +5,8 @@ from django.urls import URLPattern, URLResolver, include, path
 from rolnegro.campaign_setup import views as campaigns
 from rolnegro.characters.views import changes, drafts, pages
 from rolnegro.members.views import invitations, members
-from rolnegro.web.views import hands, sombra_edits, sombra_sheets
+from rolnegro.systems.sombra.sheets.views import edits, tools
+from rolnegro.web.views import hands
 
 under_table = [
     path("", members.members, name="members"),
@@ -22,8 +23,8 @@ under_characters = [
     path("", pages.characters, name="characters"),
     path("draft/", drafts.draft, name="new_draft"),
     path("new/", changes.new_character, name="new_character"),
-    path("gang/", sombra_sheets.new_gang, name="new_gang"),
-    path("time/", sombra_sheets.pass_time, name="pass_time"),
+    path("gang/", tools.new_gang, name="new_gang"),
+    path("time/", tools.pass_time, name="pass_time"),
     path("<slug:key>/", pages.character, name="character"),
     path("<slug:key>/draft/", drafts.draft, name="edit_draft"),
     path("<slug:key>/review/", drafts.review, name="review_draft"),
@@ -33,9 +34,9 @@ under_characters = [
     path("<slug:key>/listing/", changes.list_character, name="list_character"),
     path("<slug:key>/adjust/", changes.adjust_character, name="adjust_character"),
     path("<slug:key>/cards/<slug:card>/<int:number>/", hands.play_card, name="play_card"),
-    path("<slug:key>/sombra/", sombra_edits.adjust_sombra, name="adjust_sombra"),
-    path("<slug:key>/template/", sombra_sheets.save_as_template, name="save_as_template"),
-    path("<slug:key>/weapons/", sombra_sheets.ready_weapons, name="ready_weapons"),
+    path("<slug:key>/sombra/", edits.adjust_sombra, name="adjust_sombra"),
+    path("<slug:key>/template/", tools.save_as_template, name="save_as_template"),
+    path("<slug:key>/weapons/", tools.ready_weapons, name="ready_weapons"),
 ]
 urlpatterns: list[URLPattern | URLResolver] = [
     path("new/", campaigns.new_campaign, name="new_campaign"),

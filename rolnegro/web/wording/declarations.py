@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from rolnegro.common.wording.numbers import listed, minus
-from rolnegro.web.wording.sombra_terms import TERMS
+from rolnegro.systems.sombra.terms import TERMS
 from sombra.gunfight.declarations import Action, Declaration, Fallback, Heading, Movement, Pace, Verb
 from sombra.gunfight.ground import Position
 

@@ -11,7 +11,8 @@ from combat.margins import Lead
 from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.campaigns.models import ORDERS
-from rolnegro.web.wording import chase_terms, sombra_terms
+from rolnegro.systems.sombra import terms as sombra_terms
+from rolnegro.web.wording import chase_terms
 
 Names = dict[str, StrOrPromise]
 

@@ -1,1 +1,0 @@
-"""Writes to a campaign itself. Founding and unseating reach further, and live in scenes and characters."""

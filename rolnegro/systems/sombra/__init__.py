@@ -1,0 +1,1 @@
+"""Sistema Sombra on the site. Its rules are in the `sombra` and `chases` packages."""

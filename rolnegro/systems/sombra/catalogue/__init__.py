@@ -1,0 +1,1 @@
+"""A campaign's weapons, armour, covers, vehicles and ready-made characters."""

@@ -1,0 +1,87 @@
+"""Weapons, armour, covers and templates."""
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
+from rolnegro.decks import queries
+from rolnegro.decks.models import Entry
+from rolnegro.systems.sombra.catalogue.actions import delete_entry
+from rolnegro.systems.sombra.catalogue.sections import SHELVES, Shelf
+
+
+@for_gms
+@require_safe
+def catalogue(request: HttpRequest, reader: Reader, section: str) -> HttpResponse:
+    shelf, rules = _shelf(section), reader.campaign.sombra
+    groups: dict[str, list[object]] = {}
+    entries = queries.entries(shelf.kind, reader.member)
+    for entry in entries:
+        summary = shelf.summary(entry.as_rule(), rules)
+        groups.setdefault(summary.heading, []).append((entry, summary.facts))
+    context = {
+        "section": section,
+        "shelf": shelf,
+        "groups": sorted(groups.items()),
+        "has_defaults": any(entry.house_default for entry in entries),
+    }
+    return render(request, "systems/sombra/catalogue/catalogue.html", context)
+
+
+@for_gms
+def edit(request: HttpRequest, reader: Reader, section: str, key: str | None = None) -> HttpResponse:
+    shelf = _shelf(section)
+    if key is None and not shelf.add:
+        raise Http404
+    entry = _entry(reader, shelf, key) if key else None
+    form = shelf.form(posted(request), reader.campaign.sombra, entry)
+    listed = reverse("catalogue", args=[reader.campaign.key, section])
+    if saved := submit(request, reader, form, lambda sent: form.save(sent, shelf.kind, key)):
+        messages.success(request, _("“%(name)s” is saved.") % {"name": form.data.get("name", "").strip()})
+        return redirect(f"{listed}#entry-{saved}")
+    return render_form(
+        request,
+        "systems/sombra/catalogue/entry_form.html",
+        form,
+        section=section,
+        entry=entry,
+        title=entry.name if entry else shelf.add,
+        intro=entry and _("Characters and fights keep the copies that they already have."),
+        verb=_("Save"),
+        back=listed,
+    )
+
+
+@for_gms
+def delete(request: HttpRequest, reader: Reader, section: str, key: str) -> HttpResponse:
+    shelf, form = _shelf(section), forms.Form(posted(request))
+    # The entry is looked up afterwards, because the second of two clicks finds it gone.
+    if submit(request, reader, form, lambda sent: delete_entry(sent, shelf.kind, key)) is not None:
+        messages.success(request, _("It is gone from the catalogue."))
+        return redirect("catalogue", reader.campaign.key, section)
+    return render_form(
+        request,
+        "common/form_page.html",
+        form,
+        title=_("Delete “%(name)s” from the catalogue?") % {"name": _entry(reader, shelf, key)},
+        intro=_("Characters and fights keep the copies that they already have."),
+        verb=_("Delete from the catalogue"),
+        back=reverse("edit_entry", args=[reader.campaign.key, section, key]),
+    )
+
+
+def _shelf(section: str) -> Shelf:
+    if section not in SHELVES:
+        raise Http404
+    return SHELVES[section]
+
+
+def _entry(reader: Reader, shelf: Shelf, key: str) -> Entry:
+    return get_object_or_404(queries.entries(shelf.kind, reader.member), key=key)

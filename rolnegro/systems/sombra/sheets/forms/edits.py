@@ -1,0 +1,212 @@
+"""The GM's small forms for a Sistema Sombra sheet: its scores and gear. Each saves one thing, with a reason."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import named
+from rolnegro.common.folding import folded
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.compared import ComparedForm
+from rolnegro.common.forms.fields import SheetNumberField
+from rolnegro.common.forms.odds import OddsForm
+from rolnegro.decks import queries as catalogue
+from rolnegro.systems.sombra.sheets.actions import editing
+from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, as_score, box
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.terms import TERMS
+from rolnegro.web.wording.dangers import word_dying
+from sombra import harm, sheet_edits
+from sombra.effects import Effect, ScoreChange
+from sombra.gear import Ammunition, Grip, Repair
+from sombra.refusals import Refusal
+from sombra.sheet_edits import WeaponState
+from sombra.sheets import Condition, Sheet
+
+MOST_ROUNDS = 999
+
+
+def terms(kind: str) -> list[tuple[str, StrOrPromise]]:
+    return [(str(code), name) for code, name in TERMS[kind].items()]
+
+
+def reason_field(*, required: bool = True, initial: StrOrPromise = "") -> forms.CharField:
+    help_text = _("The player reads it in the character’s history.")
+    label = _("Reason") if required else _("Reason (optional)")
+    return forms.CharField(
+        label=label, max_length=500, help_text=help_text, required=required, initial=initial
+    )
+
+
+class SombraEditForm(ComparedForm, OddsForm):
+    """`code` tells the page's forms apart. One that no longer `applies` is still shown if it was sent."""
+
+    code: ClassVar[str]
+    title: StrOrPromise
+    verb: ClassVar[StrOrPromise] = _("Save the changes")
+    usual_reason: ClassVar[StrOrPromise] = ""
+    can_fell: ClassVar[bool] = False
+    """Whether it can leave the character dying, and so warns when it would."""
+    template_name = "systems/sombra/sheets/fields.html"
+
+    def __init__(self, reader: Reader, character: Character, data: Any = None, *, about: str = "") -> None:
+        super().__init__(data, auto_id=f"{self.code}{about}-%s")
+        self.reader, self.rules, self.about = reader, reader.campaign.sombra, about
+        self.name, self.sheet = character.name, character.sombra_sheet
+        self.compare({})
+        self.prepare()
+        self.fields["reason"] = reason_field(initial=self.usual_reason)
+
+    def prepare(self) -> None:
+        """Fit the fields to the sheet."""
+
+    @property
+    def applies(self) -> bool:
+        return not self.sheet.is_blank
+
+    def effects(self, sheet: Sheet) -> Iterable[Effect]:
+        raise NotImplementedError
+
+    def warn(self) -> list[str]:
+        if self.sheet.is_blank or not (self.can_fell and self.is_valid()):
+            return []
+        try:
+            after = harm.after(self.effects(self.sheet), self.sheet)
+        except Refusal:
+            return []
+        was_dying, is_dying = (one.condition(self.rules) is Condition.DYING for one in (self.sheet, after))
+        return word_dying(self.name, Fraction(is_dying and not was_dying))
+
+    def save(self, sent: Submission, key: str) -> str:
+        return editing.adjust(sent, key, self.effects, self.cleaned_data["reason"])
+
+
+class TemplateForm(SombraEditForm):
+    code, title, verb = "template", _("Start from a template"), _("Give the sheet")
+    template = OneOf(label=_("Template"))
+
+    def prepare(self) -> None:
+        offer(self, "template", named(catalogue.templates(self.reader.member)))
+
+    @property
+    def applies(self) -> bool:
+        return self.sheet.is_blank and catalogue.templates(self.reader.member).exists()
+
+    def save(self, sent: Submission, key: str) -> str:
+        return editing.apply_template(sent, key, **self.cleaned_data)
+
+
+class ScoresForm(SombraEditForm):
+    code, title = "scores", _("Attributes, skills and initiative")
+    applies = can_fell = True
+
+    def prepare(self) -> None:
+        self.boxes = ScoreBoxes(self, self.rules)
+        self.compare(self.boxes.values_of(self.sheet.scores))
+
+    def word_value(self, name: str, value: Any) -> object:
+        return {None: "—", False: _("No"), True: _("Yes")}[value] if type(value) is not int else value
+
+    def effects(self, sheet: Sheet) -> Iterable[Effect]:
+        changes = [
+            ScoreChange(key, as_score(self.seen(box(key))), as_score(self.cleaned_data[box(key)]))
+            for key in self.boxes.keys
+            if self.is_changed(box(key))
+        ]
+        return sheet_edits.rescoring(sheet, changes, self.rules)
+
+    def save(self, sent: Submission, key: str) -> str:
+        return editing.rescore(sent, key, self.effects, self.cleaned_data["reason"])
+
+
+class GiveWeaponForm(SombraEditForm):
+    code, title, verb = "give_weapon", _("Give a weapon"), _("Give it")
+    usual_reason = _("New gear")
+    weapon = OneOf(label=_("Weapon"))
+    spare = SheetNumberField(
+        label=_("Spare rounds"), max_value=MOST_ROUNDS, help_text=_("A gun comes loaded.")
+    )
+    in_hand = forms.BooleanField(label=_("In hand"), required=False)
+
+    def prepare(self) -> None:
+        by_skill = defaultdict(list)
+        for entry in catalogue.weapons(self.reader.member):
+            by_skill[trait_name(self.rules.trait(entry.as_rule().skill))].append(entry)
+        offer(self, "weapon", [(skill, named(by_skill[skill])) for skill in sorted(by_skill, key=folded)])
+
+    def save(self, sent: Submission, key: str) -> str:
+        typed = self.cleaned_data
+        return editing.give_weapon(
+            sent, key, typed["weapon"], typed["spare"] or 0, typed["reason"], in_hand=typed["in_hand"]
+        )
+
+
+class GiveArmourForm(SombraEditForm):
+    code, title, verb = "give_armour", _("Give armour"), _("Give it")
+    usual_reason = _("New gear")
+    armour = OneOf(label=_("Armour"))
+
+    def prepare(self) -> None:
+        offer(self, "armour", named(catalogue.armours(self.reader.member)))
+
+    def save(self, sent: Submission, key: str) -> str:
+        return editing.give_armour(sent, key, **self.cleaned_data)
+
+
+class TakeForm(SombraEditForm):
+    code, title, verb = "take", _("Take something away"), _("Take it away")
+    gear = ManyOf(label=_("Weapons and armour"))
+
+    def prepare(self) -> None:
+        weapons = [(f"weapon {one.key}", one.weapon.name) for one in self.sheet.weapons]
+        offer(self, "gear", [*weapons, *((f"armour {one.name}", one.name) for one in self.sheet.armour)])
+
+    @property
+    def applies(self) -> bool:
+        return bool(self.sheet.weapons or self.sheet.armour)
+
+    def effects(self, sheet: Sheet) -> Iterable[Effect]:
+        chosen: dict[str, list[str]] = {"weapon": [], "armour": []}
+        for kind, name in (one.split(" ", 1) for one in self.cleaned_data["gear"]):
+            chosen[kind].append(name)
+        return sheet_edits.taking(sheet, chosen["weapon"], chosen["armour"])
+
+
+class WeaponForm(SombraEditForm):
+    """It is `about` one weapon. A melee weapon's rounds travel hidden, and never change."""
+
+    code = "weapon"
+    title: StrOrPromise = _("A weapon that is no longer on the sheet")
+    loaded = SheetNumberField(label=_("Rounds loaded"), max_value=MOST_ROUNDS, required=True)
+    spare = SheetNumberField(label=_("Spare rounds"), max_value=MOST_ROUNDS, required=True)
+    ammunition = OneOf(label=_("Ammunition"), choices=terms("ammunition"))
+    grip = OneOf(label=_("Where it is"), choices=terms("grip"))
+    repair = OneOf(label=_("Its state"), choices=terms("repair"))
+
+    def prepare(self) -> None:
+        carried = self.sheet.carried(self.about)
+        gone = WeaponState(0, 0, Ammunition.NORMAL, Grip.STOWED, Repair.WORKING)
+        self.compare(asdict(WeaponState.of(carried) if carried else gone))
+        if carried:
+            self.title = f"{carried.weapon.name} · {TERMS['grip'][carried.grip]}"
+            for name in () if carried.weapon.firearm else ("loaded", "spare", "ammunition"):
+                self.fields[name].widget = forms.HiddenInput()
+
+    def word_value(self, name: str, value: Any) -> object:
+        return TERMS[name][value] if name in TERMS else value
+
+    def effects(self, sheet: Sheet) -> Iterable[Effect]:
+        return sheet_edits.retouching(sheet, self.about, self._state("seen_"), self._state(""))
+
+    def _state(self, prefix: str) -> WeaponState:
+        loaded, spare, ammunition, grip, repair = (self.cleaned_data[prefix + name] for name in self._now)
+        return WeaponState(loaded, spare, Ammunition(ammunition), Grip(grip), Repair(repair))

@@ -1,0 +1,1 @@
+"""A campaign's tables, and its lists of attributes, skills and qualities."""

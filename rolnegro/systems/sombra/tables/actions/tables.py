@@ -1,0 +1,59 @@
+"""A campaign's Sistema Sombra tables."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.refusals import Refused
+from rolnegro.systems.sombra.tables.campaign_rules import RULES, trait_name
+from sombra.rules import Rules
+from sombra.validity import check_rules, gives_initiative
+
+
+class Table(StrEnum):
+    """A part of the rules that is saved as one."""
+
+    LOCATION = "location"
+    DAMAGE = "damage"
+    SEVERITY = "severity"
+    HOUSE = "house"
+    OPTIONS = "options"
+
+    def copied(self, source: Rules, into: Rules) -> Rules:
+        return replace(into, **{name: getattr(source, name) for name in PARTS[self]})
+
+    def is_default(self, rules: Rules) -> bool:
+        return self.copied(Rules(), rules) == rules
+
+
+PARTS = {
+    Table.LOCATION: ("locations",),
+    Table.DAMAGE: ("damage",),
+    Table.SEVERITY: ("light", "grave"),
+    Table.HOUSE: ("house",),
+    Table.OPTIONS: ("hit_point_factor", "sure_extremes", "modified_sums", "hidden_share"),
+}
+
+
+@action("sombra_table.save", gm_only=True)
+def save_table(act: Act, table: Table, source: Rules) -> None:
+    """Only that table is taken from `source`, so what another GM has just saved in the others stays."""
+    store(act, table.copied(source, act.campaign.sombra))
+
+
+@action("sombra_table.reset", gm_only=True)
+def reset_table(act: Act, table: Table) -> None:
+    rules = table.copied(Rules(), act.campaign.sombra)
+    for attribute in rules.attributes:
+        if attribute.retired and gives_initiative(attribute.key, rules):
+            message = _("The default initiative adds “%(name)s”, which is retired. Bring it back first.")
+            raise Refused(message % {"name": trait_name(attribute)})
+    store(act, rules)
+
+
+def store(act: Act, rules: Rules) -> None:
+    check_rules(rules)
+    act.campaign.stored_sombra = RULES.dump(rules)
+    act.campaign.save(update_fields=["stored_sombra"])

@@ -1,0 +1,54 @@
+"""Tags and filters for Sistema Sombra. Its codes are worded by the `term` filter."""
+
+from typing import Any
+
+from django import template
+from django.utils.safestring import SafeString
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.systems.sombra.sheets.wording.wounds import word_wound, wound_notes
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.terms import word_modifier
+from sombra.modifiers import Rolled
+from sombra.sheets import Sheet
+from sombra.tables import Location, Severity
+
+register = template.Library()
+register.filter(word_modifier)
+register.filter(word_wound)
+
+
+@register.filter
+def trait(key: str, campaign: Campaign) -> str:
+    return trait_name(campaign.sombra.trait(key))
+
+
+@register.simple_tag
+def hit_points(sheet: Sheet, campaign: Campaign, *, apparent: bool = False) -> SafeString:
+    """The apparent figures are added if they may differ, so a player must be handed `sheet.as_believed()`."""
+    may_differ = apparent or sheet.felt != sheet.wounds
+    believed = sheet.as_believed().hit_points(campaign.sombra) if may_differ else None
+    return fragment(
+        "systems/sombra/sheets/hit_points.html", points=sheet.hit_points(campaign.sombra), apparent=believed
+    )
+
+
+@register.simple_tag
+def d10_roll(rolled: Rolled, campaign: Campaign, caption: str = "") -> SafeString:
+    return fragment("sombra/rolled.html", rolled=rolled, trait=trait(rolled.trait, campaign), caption=caption)
+
+
+@register.inclusion_tag("systems/sombra/sheets/silhouette.html")
+def silhouette(sheet: Sheet) -> dict[str, Any]:
+    """It tells true wounds from felt ones, so a player must be handed `sheet.as_believed()`."""
+    felt = {wound.key: wound for wound in sheet.felt}
+    parts, wounds = {}, []
+    for location in Location:
+        here = sorted((one for one in sheet.wounds if one.location is location), key=lambda one: -one.damage)
+        worst = max((one.severity for one in here), key=list(Severity).index, default="unhurt")
+        parts[location.value] = {"worst": worst, "lost": sum(one.lost for one in here)}
+        wounds += [
+            (word_wound(one), wound_notes(one), one != felt.get(one.key), felt.get(one.key)) for one in here
+        ]
+    return {"parts": parts, "wounds": wounds}
