@@ -32,6 +32,8 @@ INSTALLED_APPS = [
     "rolnegro.transfer.archive",
     "rolnegro.transfer.book",
     "rolnegro.transfer.threads",
+    "rolnegro.systems.sombra.medicine",
+    "rolnegro.systems.sombra.rolls",
     "rolnegro.systems.sombra.sheets",
     "rolnegro.systems.sombra.tables",
     "rolnegro.systems.sombra.catalogue",

@@ -11,9 +11,9 @@ from rolnegro.dice.pools import Pool
 from rolnegro.free_rolls.notices import FreeRolled, Secrecy, Sums
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence, set_aside
-from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
 from rolnegro.scenes.models import Post, Roll, Voice
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
+from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll, post_with_roll
 
 
 @dataclass(frozen=True)

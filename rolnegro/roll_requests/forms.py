@@ -9,24 +9,15 @@ from django.utils.translation import gettext_lazy as _
 from combat.degrees import Degree
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
-from rolnegro.characters.namesakes import named
-from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.fields import ProseField
-from rolnegro.common.forms.stories import StoryField
-from rolnegro.roll_requests.actions import request_check, request_test
+from rolnegro.roll_requests.actions import request_test
 from rolnegro.roll_requests.texts import Request
 from rolnegro.roll_requests.wording import word_result
-from rolnegro.scenes import checks
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asking import Terms
 from rolnegro.scenes.forms.asking import HoursToAnswer
-from rolnegro.scenes.posting import Words
-from rolnegro.scenes.rolling import Effort
-from rolnegro.web.forms.ability_tests import ONLY_THE_MET, AskForm
-from rolnegro.web.forms.attached_rolls import trait_choices
-from rolnegro.web.forms.efforts import LEGS, LIMBS, grade_choices
+from rolnegro.web.forms.ability_tests import AskForm
 from sombra.rolls import Outcome
-from sombra.tables import Location
 
 LONGEST_TEXT = 5000
 
@@ -64,36 +55,3 @@ class D6RequestForm(RequestForm, AskForm):
     def send(self, submission: Submission) -> str:
         terms = Terms(self.test(), self.cleaned_data["hidden"], request=self.request())
         return request_test(submission, self.seat.scene.key, self.cleaned_data["who"], terms, self.words())
-
-
-class CheckRequestForm(RequestForm):
-    results = tuple(Outcome)
-    fallback = _(
-        "A result with no text takes that of a milder one, never of a stronger one."
-        " To cover every success or every failure, write the text for the low one."
-    )
-    trait = OneOf(label=_("What to roll"))
-    grades = OneOf(label=_("Difficulty"), choices=grade_choices, initial="0")
-    limbs = ManyOf(
-        label=_("Limbs that the action uses"),
-        help_text=_("Wounds there count against the roll."),
-        choices=list(LIMBS.items()),
-        required=False,
-    )
-    who = ManyOf(label=_("Who takes it"), help_text=ONLY_THE_MET)
-    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
-    field_order = ["trait", "grades", "limbs", "who", "body"]
-
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.seat, self.characters = seat, checks.candidates(seat)
-        offer(self, "who", named(self.characters))
-        offer(self, "trait", [("", "—"), *trait_choices(seat.reader.campaign.sombra)])
-        self.prepare(self.characters)
-
-    def send(self, submission: Submission) -> str:
-        data = self.cleaned_data
-        arms = tuple(Location(limb) for limb in data["limbs"] if limb != LEGS)
-        effort = Effort(data["trait"], int(data["grades"]), arms, moving=LEGS in data["limbs"])
-        terms = checks.Terms(effort, self.request())
-        return request_check(submission, self.seat.scene.key, data["who"], terms, Words(data["body"]))

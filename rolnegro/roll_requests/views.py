@@ -8,23 +8,18 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
-from rolnegro.roll_requests.forms import CheckRequestForm, D6RequestForm
+from rolnegro.roll_requests.forms import D6RequestForm
 from rolnegro.roll_requests.results import results_of
 from rolnegro.roll_requests.wording import word_result
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.links import scene_url
+from rolnegro.systems.sombra.rolls.forms.requests import CheckRequestForm
 
 
 @for_gms
 def request_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = D6RequestForm(access.to_scene(reader, key), posted(request))
-    return _handle(request, form, _("Request a d6 test"))
-
-
-@for_gms
-def request_check(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    form = CheckRequestForm(access.to_scene(reader, key), posted(request))
-    return _handle(request, form, _("Request a Sistema Sombra roll"))
+    return request_page(request, form, _("Request a d6 test"))
 
 
 @require_safe
@@ -42,7 +37,7 @@ def request_results(request: HttpRequest, reader: Reader, key: str, post: str) -
     return render(request, "roll_requests/results.html", context)
 
 
-def _handle(request: HttpRequest, form: D6RequestForm | CheckRequestForm, title: str) -> HttpResponse:
+def request_page(request: HttpRequest, form: D6RequestForm | CheckRequestForm, title: str) -> HttpResponse:
     seat = form.seat
     if post := submit(request, seat.reader, form, form.send):
         return redirect(scene_url(seat, f"post-{post}"))

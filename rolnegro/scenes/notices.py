@@ -13,7 +13,7 @@ from rolnegro.free_rolls.notices import FreeRolled
 from rolnegro.roll_requests.notices import CheckAsked, Earned, Requested
 from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
-from rolnegro.scenes.sombra_notices import ActionRoll, Findings, Numbers, Ranking
+from rolnegro.systems.sombra.rolls.notices import ActionRoll, Findings, Numbers, Ranking
 from rolnegro.transfer.threads.old_rolls import OldRolls
 from sombra.gunfight.events import Became
 

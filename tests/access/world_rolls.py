@@ -5,13 +5,13 @@ from dataclasses import replace
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
-from rolnegro.encounters.actions.tending import examine_patient
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.attached_rolls import AttachedRoll
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE
-from rolnegro.scenes.rolling import Effort
+from rolnegro.systems.sombra.medicine.actions import examine_patient
+from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
+from rolnegro.systems.sombra.rolls.rolling import Effort
 from sombra.sheets import Sheet
 from sombra.tables import Location, Severity
 from sombra.wounds import Wound

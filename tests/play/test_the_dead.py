@@ -12,10 +12,10 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes.actions.asking_for_posts import ask_for_post
 from rolnegro.scenes.actions.hands import ask_ally
 from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.attached_rolls import AttachedRoll
 from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.posting import SILENCE
-from rolnegro.scenes.rolling import Effort
+from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
+from rolnegro.systems.sombra.rolls.rolling import Effort
 from sombra.sheets import Mark
 from tests.factories import by, make_character
 from tests.play.pages import errors_on, form_on, options_on

@@ -16,12 +16,13 @@ from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifie
 from rolnegro.encounters.notes import NOTE, Note, is_secret
 from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.wording import word_note
-from rolnegro.scenes import contests, partners
+from rolnegro.scenes import partners
 from rolnegro.scenes.asking import TERMS
 from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice
 from rolnegro.scenes.prompts.kinds import OUTSIDE_ENCOUNTERS
 from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.systems.sombra.rolls import contests
 from rolnegro.web.wording.refusals import REFUSALS, word_refusal
 from tests.play.sombra_table import SombraTable
 from tests.play.table import GM, text

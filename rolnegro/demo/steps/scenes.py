@@ -11,8 +11,8 @@ from rolnegro.dice import parse
 from rolnegro.free_rolls.rolling import FreeRoll
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.attached_rolls import AttachedRoll
-from rolnegro.scenes.rolling import Effort
+from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
+from rolnegro.systems.sombra.rolls.rolling import Effort
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access, contests
+from rolnegro.scenes import access
 from rolnegro.scenes.prompts.rows import close_prompts
+from rolnegro.systems.sombra.rolls import contests
 
 
 @action("scene.close", gm_only=True)

@@ -1,7 +1,8 @@
 """What is done for a silent player, by the kind of encounter or of prompt."""
 
 from rolnegro.pace.cues import Owed, StandIn
-from rolnegro.pace.stand_ins import ability_tests, chase, group_fight, gunfight, owed_posts, sombra_rolls
+from rolnegro.pace.stand_ins import ability_tests, chase, group_fight, gunfight, owed_posts
+from rolnegro.systems.sombra.rolls import stand_ins
 
 IN_ENCOUNTERS: dict[str, StandIn] = {
     "gunfight": gunfight.stand_in,
@@ -13,8 +14,8 @@ OUTSIDE_ENCOUNTERS: dict[str, StandIn] = {
     "test": ability_tests.take_test,
     "join": ability_tests.stay_out,
     "aid": ability_tests.decline,
-    "check": sombra_rolls.roll_check,
-    "oppose": sombra_rolls.answer_contest,
+    "check": stand_ins.roll_check,
+    "oppose": stand_ins.answer_contest,
 }
 
 

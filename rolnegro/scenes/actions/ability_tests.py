@@ -20,7 +20,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.roll_requests.texts import fulfil
-from rolnegro.scenes import access, checks, partners
+from rolnegro.scenes import access, partners
 from rolnegro.scenes.asking import (
     PROMPT_KIND,
     TERMS,
@@ -35,7 +35,8 @@ from rolnegro.scenes.attempts import post_attempt
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words
 from rolnegro.scenes.prompts.rows import close_prompts, find_open
-from rolnegro.scenes.rolling import can_roll
+from rolnegro.systems.sombra.rolls import checks
+from rolnegro.systems.sombra.rolls.rolling import can_roll
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,11 @@ from rolnegro.free_rolls.rolling import FreeRoll, post_with_dice
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.addressing import address_for
-from rolnegro.scenes.attached_rolls import AttachedRoll, post_with_roll
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.replies import guest_among
 from rolnegro.scenes.widening import check_widening, newly_exposed
+from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll, post_with_roll
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.replies import guest_among
 from rolnegro.scenes.widening import consent_to, newly_exposed
-from rolnegro.web.forms.attached_rolls import AttachedRollForm
+from rolnegro.systems.sombra.rolls.forms.attached_rolls import AttachedRollForm
 
 DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]

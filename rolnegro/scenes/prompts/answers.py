@@ -33,7 +33,7 @@ class Answer(OddsForm):
 
     @property
     def template(self) -> list[str]:
-        folders = ["prompts", "scenes/prompts"]
+        folders = ["prompts", "scenes/prompts", "systems/sombra/rolls/prompts"]
         return [f"{folder}/{self.prompt.kind}.html" for folder in folders]
 
     @property

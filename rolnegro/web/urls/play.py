@@ -8,9 +8,10 @@ from rolnegro.encounters.views import directing, log, starting
 from rolnegro.home import views as home
 from rolnegro.panel import views as panel
 from rolnegro.scenes.views import prompts, scenes
+from rolnegro.systems.sombra.medicine import views as tending
 from rolnegro.web.urls.occasions import in_story
 from rolnegro.web.urls.roll_requests import for_requests
-from rolnegro.web.views import ability_tests, rounds, tending
+from rolnegro.web.views import ability_tests, rounds
 
 in_scene = [
     path("", scenes.scene, name="scene"),

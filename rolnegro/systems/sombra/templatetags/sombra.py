@@ -36,7 +36,12 @@ def hit_points(sheet: Sheet, campaign: Campaign, *, apparent: bool = False) -> S
 
 @register.simple_tag
 def d10_roll(rolled: Rolled, campaign: Campaign, caption: str = "") -> SafeString:
-    return fragment("sombra/rolled.html", rolled=rolled, trait=trait(rolled.trait, campaign), caption=caption)
+    return fragment(
+        "systems/sombra/rolls/rolled.html",
+        rolled=rolled,
+        trait=trait(rolled.trait, campaign),
+        caption=caption,
+    )
 
 
 @register.inclusion_tag("systems/sombra/sheets/silhouette.html")

@@ -1,0 +1,1 @@
+"""Treating and examining wounds outside an encounter."""

@@ -1,0 +1,1 @@
+"""Rolls outside an encounter: in a post, on request, or against an opponent."""

@@ -1,0 +1,40 @@
+"""Answering a request for a Sistema Sombra roll."""
+
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.odds import Odds
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.common.refusals import Refused
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.systems.sombra.rolls.actions import answer_check, waive_check
+from rolnegro.systems.sombra.rolls.checks import terms_of
+from rolnegro.systems.sombra.rolls.rolling import attempt_by
+from sombra.modifiers import Attempt
+
+
+class CheckAnswer(Answer):
+    second_button = "waive"
+    body = StoryField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, seat, data)
+        assert prompt.character is not None
+        effort = terms_of(prompt).effort
+        self.trait, self.obstacle = effort.trait, ""
+        self.attempt: Attempt | None = None
+        try:
+            self.attempt = attempt_by(seat.reader, prompt.character, effort)
+        except Refused as refused:
+            self.obstacle = refused.message
+
+    def odds(self) -> Odds:
+        return {self.trait: self.attempt.odds} if self.attempt else {}
+
+    def send(self, submission: Submission) -> str:
+        if self.choice == "waive":
+            return waive_check(submission, self.prompt.key)
+        return answer_check(submission, self.prompt.key, self.words())

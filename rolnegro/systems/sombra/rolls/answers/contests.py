@@ -1,0 +1,49 @@
+"""Answering an opposed roll."""
+
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.models import Character
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.systems.sombra.rolls.actions import oppose, waive_opposition
+from rolnegro.systems.sombra.rolls.contests import opponent_of, terms_of
+from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
+from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET, is_down
+
+
+class OpposeAnswer(Answer, EffortForm):
+    """The GM gives a bare target for an opponent who has no sheet."""
+
+    second_button = "waive"
+    body = StoryField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, seat, data)
+        terms, self.opponent = terms_of(prompt), opponent_of(prompt)
+        contest = terms.contest
+        self.challenger, self.reason, self.is_secret = contest.challenger, contest.reason, contest.hidden
+        self.is_unmet = terms.unmet
+        self.asked_trait, blank = terms.trait, self.opponent.sombra_sheet.is_blank
+        self.needs_target = blank and seat.reader.is_gm
+        self.is_able = not is_down(self.opponent, seat.reader) and (self.needs_target or not blank)
+        self.fields["grades"].required = self.choice != "waive"
+        self.offer_limbs()
+
+    @property
+    def roller(self) -> Character:
+        return self.opponent
+
+    @property
+    def chosen_trait(self) -> str:
+        return BARE_TARGET if self.needs_target else self.asked_trait
+
+    def send(self, submission: Submission) -> str:
+        if self.choice == "waive":
+            return waive_opposition(submission, self.prompt.key)
+        effort = self.effort()
+        assert effort is not None
+        return oppose(submission, self.prompt.key, effort, self.words())

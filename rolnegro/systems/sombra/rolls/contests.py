@@ -1,0 +1,161 @@
+"""Opposed rolls by post. The first roll opens a prompt for each opponent, and the last answer ranks them all."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import starmap
+from operator import attrgetter
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import BLIND, GM_ALONE, Address, address_of, addressing
+from rolnegro.characters.living import require_alive
+from rolnegro.characters.models import Character, Reach
+from rolnegro.common.refusals import Refused
+from rolnegro.common.stored_json import Format
+from rolnegro.scenes import met_characters
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post, Prompt, Scene, Voice
+from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.prompts.rows import add_prompts, close_prompts
+from rolnegro.systems.sombra.rolls.notices import Placing, Ranking, Reply
+from rolnegro.systems.sombra.rolls.rolling import Effort, throw_for
+from sombra.contests import places
+from sombra.rolls import Check
+
+PROMPT_KIND = "oppose"
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The first roll. Its `challenger` is a name, or "" for the Director."""
+
+    challenger: str
+    reason: str
+    check: Check
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class Terms:
+    """One opponent's part in a contest. `opponent` is their key, and `check` their roll once it is made.
+
+    One who is `unmet` takes part for the GM alone: to the players, the contest goes on as if they were not in it.
+    """
+
+    contest: Contest
+    opponent: str
+    trait: str
+    check: Check | None = None
+    unmet: bool = False
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the GM rolls for the opponent, and nobody else reads that roll."""
+        return self.contest.hidden or self.unmet
+
+
+TERMS = Format[Terms](Terms)
+
+
+def terms_of(prompt: Prompt) -> Terms:
+    assert prompt.terms is not None
+    return TERMS.load(prompt.terms)
+
+
+def opponent_of(prompt: Prompt) -> Character:
+    return Character.objects.get(campaign=prompt.scene.campaign_id, key=terms_of(prompt).opponent)
+
+
+def find_opponents(
+    seat: Access, speaker: Character | Voice, wanted: Mapping[str, str]
+) -> dict[Character, str]:
+    """Each with the trait that they roll. Whether the living are able to is their secret, so nobody asks here."""
+    found = {
+        one: wanted[one.key] for one in met_characters.at_hand(seat) if one.key in wanted and one != speaker
+    }
+    if len(found) < len(wanted):
+        raise Refused(_("An opponent must be somebody else who is in this scene."), field="opponents")
+    for opponent, trait in found.items():
+        require_alive(opponent)
+        seat.reader.campaign.sombra.trait(trait)
+    return found
+
+
+def unmet_among(opponents: Iterable[Character], seat: Access, address: Address) -> set[Character]:
+    """Those whom a post with this address must not name."""
+    return set() if address.reach is Reach.GM else met_characters.unmet(seat, opponents)
+
+
+def require_in_audience(opponents: Mapping[Character, str], address: Address) -> None:
+    """No player is asked to answer a post that they cannot read."""
+    if address.reach is Reach.EVERYONE:
+        return
+    readers = set(address.audience.grants.values_list("character", flat=True)) if address.audience else set()
+    for opponent in opponents:
+        if opponent.player_id and opponent.pk not in readers:
+            message = _("%(name)s could not read this post. Add them to its recipients, or hide the roll.")
+            raise Refused(message % {"name": opponent.name}, field="opponents")
+
+
+def challenge(
+    act: Act, post: Post, contest: Contest, opponents: Mapping[Character, str], unmet: Collection[Character]
+) -> list[Prompt]:
+    """The prompts have the first roll's audience. If it is hidden the GM owes them, so no opponent finds out."""
+
+    def prompt(opponent: Character, trait: str) -> Prompt:
+        terms = Terms(contest, opponent.key, trait, unmet=opponent in unmet)
+        return Prompt(
+            topic=post.key,
+            kind=PROMPT_KIND,
+            character=None if terms.is_secret else opponent,
+            terms=TERMS.dump(terms),
+            **addressing(act, GM_ALONE if terms.unmet else address_of(post)),
+        )
+
+    return add_prompts(post.scene, starmap(prompt, opponents.items()))
+
+
+def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> Post:
+    """An answer to a hidden roll is for the GM alone: even its own character would learn of the first."""
+    terms = terms_of(prompt)
+    contest = terms.contest
+    thrown = throw_for(act, opponent_of(prompt), effort)
+    address = GM_ALONE if terms.is_secret else address_of(prompt)
+    post = thrown.post(act, prompt.scene, Reply(contest.challenger, contest.reason), words, address)
+    prompt.terms = TERMS.dump(replace(terms, check=thrown.rolled.check))
+    prompt.save(update_fields=["terms"])
+    close(act, prompt)
+    return post
+
+
+def close(act: Act, prompt: Prompt) -> None:
+    """The readers' ranking never waits for the unmet, or the delay would betray them. The GM gets another."""
+    close_prompts(act, [prompt])
+    everyone = list(Prompt.unfiltered.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
+    known = [one for one in everyone if not terms_of(one).unmet]
+    if prompt in known:
+        _rank_if_done(act, prompt.scene, known, address_of(prompt))
+    if known != everyone:
+        # Blind, since the last to roll, who is the author of this post, may be a player.
+        _rank_if_done(act, prompt.scene, everyone, BLIND)
+
+
+def _rank_if_done(act: Act, scene: Scene, prompts: list[Prompt], address: Address) -> None:
+    if not any(one.is_open for one in prompts):
+        add_post(act, scene, Voice.RULES, SILENCE, address, _ranking(act, [terms_of(one) for one in prompts]))
+
+
+def _ranking(act: Act, parts: list[Terms]) -> Ranking:
+    contest = parts[0].contest
+    known = act.campaign.characters.filter(key__in=[part.opponent for part in parts])
+    names = dict(known.values_list("key", "name"))
+    rolls = [(contest.challenger, contest.check)]
+    rolls += [(names[part.opponent], part.check) for part in parts if part.check]
+    order = places([check for _name, check in rolls], modified_sums=act.campaign.sombra.modified_sums)
+    placings = [
+        Placing(place, name, None if contest.hidden else check.outcome)
+        for place, (name, check) in zip(order, rolls, strict=True)
+    ]
+    absent = tuple(names[part.opponent] for part in parts if part.check is None)
+    return Ranking(contest.reason, tuple(sorted(placings, key=attrgetter("place"))), absent)

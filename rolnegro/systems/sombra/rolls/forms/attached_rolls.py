@@ -1,0 +1,108 @@
+"""The composer's part for a Sistema Sombra roll."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.characters.living import living
+from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
+from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
+from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from sombra.rules import Rules
+from sombra.traits import ATTRIBUTE_FACTOR, Attribute, Skill
+
+BARE = "*"
+"""The option for a bare target. No trait has it for a key."""
+
+
+def trait_choices(rules: Rules, target: Callable[[str], int] | None = None) -> list[tuple[Any, Any]]:
+    def options(traits: Iterable[Attribute | Skill], times: str = "") -> list[tuple[str, str]]:
+        return [
+            (trait.key, trait_name(trait) + times + (f" ({target(trait.key)})" if target else ""))
+            for trait in traits
+            if not trait.retired
+        ]
+
+    return [
+        (_("Skills"), options(sorted(rules.skills, key=trait_name))),
+        (_("Attributes"), options(rules.attributes, f" × {ATTRIBUTE_FACTOR}")),
+    ]
+
+
+class AttachedRollForm(EffortForm):
+    trait = OneOf(label=_("What to roll"), required=False)
+    reason = forms.CharField(label=_("Reason"), max_length=200, required=False)
+    hidden = forms.BooleanField(
+        label=_("Hidden roll"),
+        help_text=_("Only the GM and the character who rolls know of it."),
+        required=False,
+    )
+    opponents = ManyOf(label=_("Opposed by"), required=False)
+    at_once = forms.BooleanField(
+        label=_("Roll for my characters at once"),
+        help_text=_("If the roll is hidden, for every opponent. Untick it to set their difficulty."),
+        initial=True,
+        required=False,
+    )
+
+    def offer_rolls(self, cast: list[Character]) -> None:
+        reader, roller = self.seat.reader, self.roller
+        rules = reader.campaign.sombra
+        self.fields["grades"].required = False
+        self.offer_limbs()
+        choices: list[tuple[Any, Any]] = [("", _("No roll"))]
+        if reader.is_gm:
+            choices.append((BARE, _("A number that I give")))
+            self.fields["opponents"].help_text = _("Anyone whom the players have not met rolls in secret.")
+        self.has_sheet = isinstance(roller, Character) and not roller.sombra_sheet.is_blank
+        if isinstance(roller, Character) and self.has_sheet:
+            sheet = roller.sombra_sheet.as_believed()
+            choices += trait_choices(rules, lambda key: sheet.target(key, rules))
+        offer(self, "trait", choices)
+        names = dict(named(cast))
+        offer(self, "opponents", [(one.key, names[one.key]) for one in living(cast) if one != roller])
+        ticked = self["opponents"].value() or ()
+        self.opponents_ticked = [one for one in cast if one.key in ticked and one != roller]
+        for opponent in self.opponents_ticked:
+            self.fields[f"against_{opponent.key}"] = OneOf(
+                label=_("What %(name)s rolls") % {"name": names[opponent.key]},
+                choices=[("", _("The same")), *trait_choices(rules)],
+                required=False,
+            )
+
+    @property
+    def opponents_traits(self) -> list[forms.BoundField]:
+        return [self[f"against_{opponent.key}"] for opponent in self.opponents_ticked]
+
+    @property
+    def chosen_trait(self) -> str | None:
+        return BARE_TARGET if (trait := self.so_far("trait")) == BARE else trait or None
+
+    @property
+    def roll_is_begun(self) -> bool:
+        """Whether anything about a roll was filled in."""
+        graded = self["grades"].value() not in (None, "", "0")
+        return graded or any(
+            self[name].value() for name in ("trait", "reason", "hidden", "opponents", "limbs")
+        )
+
+    def check_roll(self) -> None:
+        if self.roll_is_begun and self.cleaned_data.get("trait") == "":
+            self.add_error("trait", _("Choose what to roll, or clear the rest of the roll."))
+        if self.cleaned_data.get("trait") == BARE:
+            for field in self.opponents_traits:
+                if self.cleaned_data.get(field.name) == "":
+                    self.add_error(field.name, _("You gave a number, so choose a skill or an attribute."))
+
+    def attached_roll(self) -> AttachedRoll | None:
+        if (effort := self.effort()) is None:
+            return None
+        data = self.cleaned_data
+        opponents = {key: data[f"against_{key}"] or data["trait"] for key in data["opponents"]}
+        return AttachedRoll(effort, data["reason"], data["hidden"], opponents, data["at_once"])

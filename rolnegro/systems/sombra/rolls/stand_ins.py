@@ -1,0 +1,33 @@
+"""A Sistema Sombra roll outside an encounter, for a silent player."""
+
+from rolnegro.campaigns.automatic import OnSilence
+from rolnegro.characters.models import Character
+from rolnegro.pace.cues import Move, Silence
+from rolnegro.systems.sombra.rolls import contests
+from rolnegro.systems.sombra.rolls.actions import answer_check, oppose, waive_check, waive_opposition
+from rolnegro.systems.sombra.rolls.rolling import Effort
+from sombra.sheets import Condition
+
+
+def answer_contest(silence: Silence) -> Move | None:
+    """The challenger has rolled, so nobody who can roll is excused."""
+    prompt = silence.owed.prompt
+    if not _is_able(contests.opponent_of(prompt), silence):
+        return lambda sent: waive_opposition(sent, prompt.key)
+    if silence.default is OnSilence.WAIT:
+        return None
+    return lambda sent: oppose(sent, prompt.key, Effort(contests.terms_of(prompt).trait))
+
+
+def roll_check(silence: Silence) -> Move:
+    """The GM asked for it to be rolled, whatever the campaign does with silence."""
+    prompt = silence.owed.prompt
+    assert prompt.character is not None
+    if not _is_able(prompt.character, silence):
+        return lambda sent: waive_check(sent, prompt.key)
+    return lambda sent: answer_check(sent, prompt.key)
+
+
+def _is_able(character: Character, silence: Silence) -> bool:
+    sheet = character.sombra_sheet
+    return not sheet.is_blank and sheet.condition(silence.owed.campaign.sombra) is Condition.UP
