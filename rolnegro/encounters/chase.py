@@ -14,7 +14,7 @@ from chases.view import ChaseView, view
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
-from rolnegro.encounters.sombra_kind import SombraKind, accepted, run_by_the_gm, sheets
+from rolnegro.systems.sombra.gunfights.shared_kind import SombraKind, accepted, run_by_the_gm, sheets
 from sombra.gunfight.decisions import Decision
 
 _ANSWERS: dict[str, tuple[type, ...]] = {

@@ -4,8 +4,8 @@ from typing import Any
 
 from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.group_fight import GroupFight
-from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.protocol import Kind
+from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 
 KINDS: dict[str, Kind[Any, Any]] = {
     GroupFight.code: GroupFight(),

@@ -12,12 +12,15 @@ from rolnegro.encounters.answers import EncounterAnswer
 from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.forms import Direction
 from rolnegro.encounters.group_fight import GroupFight
-from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.reader_view import Sight
-from rolnegro.web import death_risks
-from rolnegro.web.answers import chase, group_fight, gunfight
-from rolnegro.web.forms import chases, fights, gunfights
-from rolnegro.web.wording import chase_events, fight_events, gunfight_events
+from rolnegro.systems.sombra.gunfights import answers as gunfight
+from rolnegro.systems.sombra.gunfights import death_risks
+from rolnegro.systems.sombra.gunfights.forms import directions as gunfights
+from rolnegro.systems.sombra.gunfights.kind import GunfightKind
+from rolnegro.systems.sombra.gunfights.wording import events
+from rolnegro.web.answers import chase, group_fight
+from rolnegro.web.forms import chases, fights
+from rolnegro.web.wording import chase_events, fight_events
 
 _HARM, _END = _("Wounds taken and rounds fired"), _("End the fight")
 
@@ -54,10 +57,10 @@ PRESENTERS = {
     ),
     GunfightKind.code: Presenter(
         _("Gunfight"),
-        "gunfights",
+        "systems/sombra/gunfights",
         gunfight.ANSWERS,
         gunfights.DIRECTIONS,
-        gunfight_events.word_event,
+        events.word_event,
         death_risks.of_round,
     ),
     ChaseKind.code: Presenter(

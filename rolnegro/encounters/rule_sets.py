@@ -6,8 +6,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.group_fight import GroupFight
-from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.models import Encounter
+from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 
 KINDS_OF: dict[str, tuple[str, ...]] = {
     RuleSet.GROUP_FIGHTS: (GroupFight.code,),

@@ -18,9 +18,9 @@ from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.models import Encounter
 from rolnegro.pace.cues import Cue, Move, Owed
-from rolnegro.pace.stand_ins.sombra import Situation
 from rolnegro.scenes.actions.letting_off import let_off
 from rolnegro.scenes.models import Place, Stuck
+from rolnegro.systems.sombra.gunfights.shared_stand_in import Situation
 from rolnegro.systems.sombra.sheets.actions.readying import SOMBRA_KINDS
 from sombra.sheets import Condition
 

@@ -6,12 +6,13 @@ from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.keys import new_key
-from rolnegro.encounters.actions import gunfights, modifiers, playing, undoing
-from rolnegro.encounters.actions.gunfights import Party
+from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.models import Ruling
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.gunfights import actions as gunfights
+from rolnegro.systems.sombra.gunfights.actions import Party
 from sombra.gear import Cover, Grip
 from sombra.gunfight import commands as c
 from sombra.gunfight.declarations import Action, Declaration, Verb

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from rolnegro.encounters.actions.gunfights import MOST_ROUNDS_AT_ONCE
+from rolnegro.systems.sombra.gunfights.actions import MOST_ROUNDS_AT_ONCE
 from sombra.gear import Repair
 from tests.access.visits import rolled_back
 from tests.play.gunfight_table import CRITICAL, FUMBLE, GRAZE, HIT, MISS, PISTOL, THUGS

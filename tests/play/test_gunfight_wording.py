@@ -11,10 +11,10 @@ import pytest
 import chases
 import sombra
 from rolnegro.campaigns.models import Campaign
-from rolnegro.encounters.gunfight import GunfightKind
+from rolnegro.systems.sombra.gunfights.kind import GunfightKind
+from rolnegro.systems.sombra.gunfights.wording.declarations import FALLBACKS
+from rolnegro.systems.sombra.gunfights.wording.events import word_event
 from rolnegro.systems.sombra.refusals import REFUSALS, word_sombra_refusal
-from rolnegro.web.wording.declarations import FALLBACKS
-from rolnegro.web.wording.gunfight_events import word_event
 from sombra.gunfight import events as e
 from sombra.gunfight.declarations import Action, Declaration, Fallback, Heading, Movement, Pace, Verb
 from sombra.refusals import Refusal

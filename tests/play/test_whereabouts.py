@@ -4,7 +4,7 @@ import pytest
 
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters import history
-from rolnegro.encounters.actions.gunfights import Party, start_gunfight
+from rolnegro.systems.sombra.gunfights.actions import Party, start_gunfight
 from rolnegro.systems.sombra.medicine.actions import examine_patient, treat_wound
 from sombra.gunfight.ground import Position, Side
 from tests.factories import by

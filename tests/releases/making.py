@@ -16,11 +16,12 @@ from chases.orders import Riding
 from combat.fight.orders import Orders as FightOrders
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign
-from rolnegro.encounters.actions import gunfights, undoing
+from rolnegro.encounters.actions import undoing
 from rolnegro.hosting import clock
 from rolnegro.hosting.startup import prepare_database
 from rolnegro.pace.actions.standing_orders import set_orders
 from rolnegro.pace.models import Orders
+from rolnegro.systems.sombra.gunfights import actions as gunfights
 from sombra.gunfight.commands import Resolve
 from sombra.gunfight.declarations import Action, Declaration, Verb
 from sombra.gunfight.orders import Tactic

@@ -10,9 +10,9 @@ from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
 from rolnegro.demo.table import Table, words
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.actions.gunfights import Party, resolve, start_gunfight
 from rolnegro.encounters.actions.playing import answer, direct
 from rolnegro.systems.sombra.catalogue.actions import save_gear
+from rolnegro.systems.sombra.gunfights.actions import Party, resolve, start_gunfight
 from sombra.gunfight import commands
 from sombra.gunfight.declarations import SHOTS, Action, Declaration, Verb
 from sombra.gunfight.events import Reckoned

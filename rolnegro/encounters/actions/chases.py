@@ -15,12 +15,12 @@ from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.protocol import Cast
-from rolnegro.encounters.recruiting import recruits
 from rolnegro.encounters.run import Run
-from rolnegro.encounters.sombra_kind import sheets
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.rule_sets import require_sombra
+from rolnegro.systems.sombra.gunfights.recruiting import recruits
+from rolnegro.systems.sombra.gunfights.shared_kind import sheets
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.wording import word_coming_fall
 from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.links import scene_url
-from rolnegro.web import death_risks
+from rolnegro.systems.sombra.gunfights import death_risks
 from rolnegro.web.forms.fights import KillingTestForm
 
 

@@ -7,23 +7,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from chases.view import ChaseView
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.forms.previews import is_preview, render_preview
-from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.chases import start_chase
 from rolnegro.encounters.actions.fights import start_fight
-from rolnegro.encounters.actions.gunfights import start_gunfight
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.posting import Words
 from rolnegro.web.forms.chase_start import StartChaseForm
 from rolnegro.web.forms.fights import StartFightForm
-from rolnegro.web.forms.gunfight_start import StartGunfightForm
 
 
 @for_gms
@@ -36,19 +32,6 @@ def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
     page = {"title": _("Start a fight"), "verb": _("Start the fight")}
     return starting_page(request, seat, form, send, "fights/start.html", page)
-
-
-@for_gms
-def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = StartGunfightForm(seat, posted(request), after=_chase(reader, request.GET.get("after", "")))
-
-    def send(sent: Submission) -> str:
-        data = form.cleaned_data
-        return start_gunfight(sent, key, data["title"], form.parties(), Words(data["body"]))
-
-    page = {"title": _("Start a gunfight"), "verb": _("Start the gunfight")}
-    return starting_page(request, seat, form, send, "gunfights/start.html", page)
 
 
 @for_gms
@@ -78,8 +61,3 @@ def starting_page(
     if submit(request, seat.reader, form, send):
         return redirect(scene_url(seat))
     return render_form(request, template, form, **context)
-
-
-def _chase(reader: Reader, key: str) -> ChaseView | None:
-    view = reader_view.of(reader, key).view if key.isalnum() else None
-    return view if isinstance(view, ChaseView) else None

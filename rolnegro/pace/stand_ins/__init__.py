@@ -1,11 +1,12 @@
 """What is done for a silent player, by the kind of encounter or of prompt."""
 
 from rolnegro.pace.cues import Owed, StandIn
-from rolnegro.pace.stand_ins import ability_tests, chase, group_fight, gunfight, owed_posts
+from rolnegro.pace.stand_ins import ability_tests, chase, group_fight, owed_posts
+from rolnegro.systems.sombra.gunfights import stand_in
 from rolnegro.systems.sombra.rolls import stand_ins
 
 IN_ENCOUNTERS: dict[str, StandIn] = {
-    "gunfight": gunfight.stand_in,
+    "gunfight": stand_in.stand_in,
     "chase": chase.stand_in,
     "group_fight": group_fight.stand_in,
 }

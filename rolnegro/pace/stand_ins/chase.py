@@ -5,7 +5,7 @@ from chases.commands import Declare, RollWish
 from chases.orders import Riding
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.pace.cues import Move, Silence
-from rolnegro.pace.stand_ins.sombra import Situation
+from rolnegro.systems.sombra.gunfights.shared_stand_in import Situation
 
 
 def stand_in(silence: Silence) -> Move | None:

@@ -33,7 +33,12 @@ class Answer(OddsForm):
 
     @property
     def template(self) -> list[str]:
-        folders = ["prompts", "scenes/prompts", "systems/sombra/rolls/prompts"]
+        folders = [
+            "prompts",
+            "scenes/prompts",
+            "systems/sombra/gunfights/prompts",
+            "systems/sombra/rolls/prompts",
+        ]
         return [f"{folder}/{self.prompt.kind}.html" for folder in folders]
 
     @property

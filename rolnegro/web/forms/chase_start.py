@@ -13,8 +13,8 @@ from rolnegro.decks.models import Vehicle
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.chases import Entrant
 from rolnegro.encounters.chase import ChaseKind
-from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.scenes.access import Access
+from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
 from rolnegro.systems.sombra.rolls.forms.efforts import with_targets
 from rolnegro.web.wording.chase_terms import sides_for
 from sombra.traits import DRIVE

@@ -19,8 +19,8 @@ from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.forms import Direction, Unlisted
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.gunfights import death_risks
 from rolnegro.systems.sombra.terms import TERMS
-from rolnegro.web import death_risks
 from rolnegro.web.forms.chase_plans import PlanFields
 from rolnegro.web.wording.chase_terms import SEATS, STATUSES, sides_for
 from rolnegro.web.wording.dangers import word_dying

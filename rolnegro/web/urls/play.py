@@ -8,17 +8,19 @@ from rolnegro.encounters.views import directing, log, starting
 from rolnegro.home import views as home
 from rolnegro.panel import views as panel
 from rolnegro.scenes.views import prompts, scenes
+from rolnegro.systems.sombra.gunfights import views as rounds
+from rolnegro.systems.sombra.gunfights.views import new_gunfight
 from rolnegro.systems.sombra.medicine import views as tending
 from rolnegro.web.urls.occasions import in_story
 from rolnegro.web.urls.roll_requests import for_requests
-from rolnegro.web.views import ability_tests, rounds
+from rolnegro.web.views import ability_tests
 
 in_scene = [
     path("", scenes.scene, name="scene"),
     path("post/", scenes.new_post, name="new_post"),
     path("edit/", scenes.edit_scene, name="edit_scene"),
     path("fight/", starting.new_fight, name="new_fight"),
-    path("gunfight/", starting.new_gunfight, name="new_gunfight"),
+    path("gunfight/", new_gunfight, name="new_gunfight"),
     path("chase/", starting.new_chase, name="new_chase"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
     *for_requests,

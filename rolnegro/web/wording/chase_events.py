@@ -12,9 +12,9 @@ from chases.state import Ending
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.articles import fitted
 from rolnegro.common.wording.numbers import listed
-from rolnegro.web.wording import gunfight_events
+from rolnegro.systems.sombra.gunfights.wording import events
+from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration
 from rolnegro.web.wording.chase_terms import GAMBITS, PHASES, word_side
-from rolnegro.web.wording.declarations import word_declaration
 
 TURNS = {
     Turn.TRIES_STUNT: ngettext_lazy(
@@ -103,7 +103,7 @@ def word_event(event: e.Event, campaign: Campaign) -> str:
             return _("Cycle %(number)d: %(phase)s") % {"number": cycle, "phase": PHASES[phase]}
         case e.Finished(ending):
             return word_ending(ending)
-    return gunfight_events.word_event(event, campaign)
+    return events.word_event(event, campaign)
 
 
 def word_ending(ending: Ending) -> str:

@@ -9,13 +9,13 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.whereabouts import engaged, out_of_reach
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.rule_sets import require_sombra
+from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.rolls.notices import Examination, Findings, Treatment
 from rolnegro.systems.sombra.rolls.rolling import Effort, throw_for

@@ -13,9 +13,9 @@ from rolnegro.characters.actions.editing import StaleEdit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_gms, with_sombra
+from rolnegro.systems.sombra.gunfights.wording.events import CONDITIONS
 from rolnegro.systems.sombra.sheets.forms import edits, wounds
 from rolnegro.systems.sombra.sheets.forms.edits import SombraEditForm, WeaponForm
-from rolnegro.web.wording.gunfight_events import CONDITIONS
 
 FORMS: tuple[type[SombraEditForm], ...] = (
     wounds.DeathForm,

@@ -7,7 +7,7 @@ from typing import Any
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
-from rolnegro.encounters.sombra_kind import SombraKind, accepted, run_by_the_gm, sheets
+from rolnegro.systems.sombra.gunfights.shared_kind import SombraKind, accepted, run_by_the_gm, sheets
 from sombra.gunfight import commands as c
 from sombra.gunfight import engine
 from sombra.gunfight.advice import Adviser

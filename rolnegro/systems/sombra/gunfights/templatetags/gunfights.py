@@ -2,12 +2,12 @@
 
 from django import template
 
-from rolnegro.web.wording import gunfight_events
-from rolnegro.web.wording.declarations import word_declaration, word_position
+from rolnegro.systems.sombra.gunfights.wording import events
+from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration, word_position
 from sombra.gunfight.events import Declared
 
 register = template.Library()
-register.filter("word_gunfire", gunfight_events.word_event)
+register.filter("word_gunfire", events.word_event)
 register.filter(word_position)
 
 

@@ -17,7 +17,6 @@ from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import Reach
 from rolnegro.encounters import history
-from rolnegro.encounters.actions.gunfights import MOST_ROUNDS_AT_ONCE, resolve
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import Encounter
@@ -26,6 +25,7 @@ from rolnegro.pace.actions.advancing import SET_ADVANCING
 from rolnegro.pace.cues import Cue, Move, Owed
 from rolnegro.pace.deadlines import awaited
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.systems.sombra.gunfights.actions import MOST_ROUNDS_AT_ONCE, resolve
 from sombra.gunfight.decisions import runs_by_itself
 from sombra.gunfight.state import Gunfight
 

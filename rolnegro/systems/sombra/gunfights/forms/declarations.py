@@ -15,10 +15,16 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.wording.numbers import percent
+from rolnegro.systems.sombra.gunfights.wording.declarations import (
+    FALLBACKS,
+    MOVEMENTS,
+    VERBS,
+    word_action,
+    word_verb,
+)
 from rolnegro.systems.sombra.refusals import word_sombra_refusal
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.systems.sombra.terms import TERMS
-from rolnegro.web.wording.declarations import FALLBACKS, MOVEMENTS, VERBS, word_action, word_verb
 from sombra.gunfight.advice import Adviser, Prospect
 from sombra.gunfight.declarations import (
     ANYONE,

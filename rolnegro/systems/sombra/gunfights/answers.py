@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
+from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
+from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration
 from rolnegro.systems.sombra.rolls.forms.efforts import grades_field
-from rolnegro.web.forms.declarations import DeclarationFields
-from rolnegro.web.wording.declarations import word_declaration
 from sombra.gunfight import commands as c
 from sombra.gunfight.declarations import Declaration
 from sombra.gunfight.state import Leave, Stance

@@ -10,7 +10,7 @@ from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.posting import Words
-from rolnegro.web import death_risks
+from rolnegro.systems.sombra.gunfights import death_risks
 from sombra.gunfight import commands as c
 from sombra.gunfight.events import Reckoned
 from sombra.gunfight.state import Rulings

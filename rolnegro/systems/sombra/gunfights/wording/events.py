@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy, ngettext_lazy
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.articles import fitted
 from rolnegro.common.wording.numbers import listed, minus, signed
+from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration, word_position
 from rolnegro.systems.sombra.terms import TERMS
-from rolnegro.web.wording.declarations import word_declaration, word_position
 from sombra.gunfight import events as e
 from sombra.gunfight.declarations import Heading, Pace, Verb
 from sombra.gunfight.events import Deed

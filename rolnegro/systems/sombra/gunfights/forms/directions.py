@@ -8,12 +8,12 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.keys import new_key
-from rolnegro.encounters.actions.gunfights import Party, join
 from rolnegro.encounters.forms import Direction, Unlisted
 from rolnegro.encounters.reader_view import Sight
-from rolnegro.encounters.recruiting import free_and_busy
-from rolnegro.web.forms.declarations import DeclarationFields
-from rolnegro.web.forms.positions import PositionFields
+from rolnegro.systems.sombra.gunfights.actions import Party, join
+from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
+from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
+from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
 from sombra.gunfight import commands as c
 from sombra.gunfight.ground import Position, Side
 from sombra.gunfight.state import Stance
@@ -32,7 +32,7 @@ def _is_open(sight: Sight) -> bool:
 class DeclareForGang(Direction, DeclarationFields):
     """The choices and odds are those of the first one ticked."""
 
-    title, verb, page = _("Declare for your characters"), _("Declare"), "gunfights/gang.html"
+    title, verb, page = _("Declare for your characters"), _("Declare"), "systems/sombra/gunfights/gang.html"
     who = ManyOf(label=_("Who"))
     round = forms.IntegerField(widget=forms.HiddenInput)
 
@@ -83,7 +83,7 @@ class Place(Unlisted):
 
 
 class Reinforce(Direction):
-    title, verb, page = _("Bring someone in"), _("Bring them in"), "gunfights/reinforce.html"
+    title, verb, page = _("Bring someone in"), _("Bring them in"), "systems/sombra/gunfights/reinforce.html"
     who = ManyOf(label=_("Who"))
     side = OneOf(label=_("Side"), required=False)
     hidden = forms.BooleanField(label=_("Hidden from the players"), required=False)

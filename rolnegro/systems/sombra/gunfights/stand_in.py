@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.encounters import history
 from rolnegro.pace.cues import Move, Silence
-from rolnegro.pace.stand_ins.sombra import Situation
+from rolnegro.systems.sombra.gunfights.shared_stand_in import Situation
 from sombra.gunfight import orders
 from sombra.gunfight.commands import Declare
 from sombra.gunfight.orders import Tactic

@@ -3,17 +3,24 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
+from chases.view import ChaseView
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.actions import gunfights
-from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.views.directing import back_from
+from rolnegro.encounters.views.starting import starting_page
+from rolnegro.scenes import access
 from rolnegro.scenes.links import scene_url
-from rolnegro.web.forms.rounds import ROUND_CHANGED, ResolveForm
+from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.gunfights import actions
+from rolnegro.systems.sombra.gunfights.actions import start_gunfight
+from rolnegro.systems.sombra.gunfights.forms.rounds import ROUND_CHANGED, ResolveForm
+from rolnegro.systems.sombra.gunfights.forms.starting import StartGunfightForm
+from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 
 
 @for_gms
@@ -26,7 +33,7 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 
     def send(sent: Submission) -> str:
         keep_going, reviewed = form.cleaned_data["choice"] == "keep_going", form.cleaned_data["reviewed"]
-        return gunfights.resolve(
+        return actions.resolve(
             sent,
             key,
             form.command(),
@@ -46,4 +53,24 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
             return redirect(request.get_full_path())
         sight = reader_view.of(reader, key)
         form = ResolveForm(sight, initial={"body": request.POST["body"]})
-    return render_form(request, "gunfights/round.html", form, sight=sight, back=back_from(request, sight))
+    return render_form(
+        request, "systems/sombra/gunfights/round.html", form, sight=sight, back=back_from(request, sight)
+    )
+
+
+@for_gms
+def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = StartGunfightForm(seat, posted(request), after=_chase(reader, request.GET.get("after", "")))
+
+    def send(sent: Submission) -> str:
+        data = form.cleaned_data
+        return start_gunfight(sent, key, data["title"], form.parties(), Words(data["body"]))
+
+    page = {"title": _("Start a gunfight"), "verb": _("Start the gunfight")}
+    return starting_page(request, seat, form, send, "systems/sombra/gunfights/start.html", page)
+
+
+def _chase(reader: Reader, key: str) -> ChaseView | None:
+    view = reader_view.of(reader, key).view if key.isalnum() else None
+    return view if isinstance(view, ChaseView) else None

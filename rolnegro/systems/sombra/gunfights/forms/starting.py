@@ -12,11 +12,11 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.keys import new_key
-from rolnegro.encounters.actions.gunfights import Party
-from rolnegro.encounters.gunfight import GunfightKind
-from rolnegro.encounters.recruiting import free_and_busy
 from rolnegro.scenes.access import Access
-from rolnegro.web.forms.positions import PositionFields
+from rolnegro.systems.sombra.gunfights.actions import Party
+from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
+from rolnegro.systems.sombra.gunfights.kind import GunfightKind
+from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
 from rolnegro.web.wording.chase_terms import word_side
 from sombra.gunfight.ground import Position, Side
 

@@ -8,15 +8,15 @@ from django.http import Http404
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.actions.opening import check_size, open_encounter
-from rolnegro.encounters.gunfight import GunfightKind
 from rolnegro.encounters.models import Encounter
-from rolnegro.encounters.recruiting import recruits
 from rolnegro.encounters.run import Run
-from rolnegro.encounters.sombra_kind import sheets
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.rule_sets import require_sombra
+from rolnegro.systems.sombra.gunfights.kind import GunfightKind
+from rolnegro.systems.sombra.gunfights.recruiting import recruits
+from rolnegro.systems.sombra.gunfights.shared_kind import sheets
 from sombra.gunfight import engine
 from sombra.gunfight.commands import Join, Resolve
 from sombra.gunfight.decisions import runs_by_itself
