@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "rolnegro.transfer.archive",
     "rolnegro.transfer.book",
     "rolnegro.transfer.threads",
+    "rolnegro.systems.sombra.chases",
     "rolnegro.systems.sombra.gunfights",
     "rolnegro.systems.sombra.medicine",
     "rolnegro.systems.sombra.rolls",

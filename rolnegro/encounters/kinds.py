@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.protocol import Kind
+from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 
 KINDS: dict[str, Kind[Any, Any]] = {

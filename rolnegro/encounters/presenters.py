@@ -9,18 +9,22 @@ from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.answers import EncounterAnswer
-from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.forms import Direction
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.systems.sombra.chases import answers as chase
+from rolnegro.systems.sombra.chases.death_risks import of_cycle
+from rolnegro.systems.sombra.chases.forms import directions as chases
+from rolnegro.systems.sombra.chases.kind import ChaseKind
+from rolnegro.systems.sombra.chases.wording import events as chase_events
 from rolnegro.systems.sombra.gunfights import answers as gunfight
 from rolnegro.systems.sombra.gunfights import death_risks
 from rolnegro.systems.sombra.gunfights.forms import directions as gunfights
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.gunfights.wording import events
-from rolnegro.web.answers import chase, group_fight
-from rolnegro.web.forms import chases, fights
-from rolnegro.web.wording import chase_events, fight_events
+from rolnegro.web.answers import group_fight
+from rolnegro.web.forms import fights
+from rolnegro.web.wording import fight_events
 
 _HARM, _END = _("Wounds taken and rounds fired"), _("End the fight")
 
@@ -65,11 +69,11 @@ PRESENTERS = {
     ),
     ChaseKind.code: Presenter(
         _("Chase"),
-        "chases",
+        "systems/sombra/chases",
         chase.ANSWERS,
         chases.DIRECTIONS,
         chase_events.word_event,
-        death_risks.of_cycle,
+        of_cycle,
         end=_("End the chase"),
     ),
 }

@@ -11,12 +11,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.prepared import prepared
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.access import Access, Vantage, to_all_scenes
 from rolnegro.scenes.met_characters import Sighting
+from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 
 EXCLUDES = {GunfightKind.code: ChaseKind.code, ChaseKind.code: GunfightKind.code}

@@ -12,9 +12,9 @@ from rolnegro.characters.profiles import Profile
 from rolnegro.decks import models
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions import playing, undoing
-from rolnegro.encounters.actions.chases import Entrant, start_chase
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.systems.sombra.catalogue.actions import save_gear
+from rolnegro.systems.sombra.chases.actions import Entrant, start_chase
 from sombra.fingerprints import fingerprint
 from sombra.sheets import Sheet
 from tests.access.markup import typed

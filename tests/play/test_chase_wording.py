@@ -9,9 +9,9 @@ from chases import events as e
 from chases.plans import Gambit, Manoeuvre, Plan, Stunt
 from chases.state import Ending, Phase, Seat, Status
 from rolnegro.campaigns.models import Campaign
-from rolnegro.encounters.chase import ChaseKind
-from rolnegro.web.wording.chase_events import word_event
-from rolnegro.web.wording.chase_terms import SEATS, STATUSES
+from rolnegro.systems.sombra.chases.kind import ChaseKind
+from rolnegro.systems.sombra.chases.wording.events import word_event
+from rolnegro.systems.sombra.chases.wording.terms import SEATS, STATUSES
 from tests.play.test_gunfight_wording import RAW
 
 

@@ -12,8 +12,8 @@ from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
 from rolnegro.demo.table import Table, words
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.actions.chases import Entrant, start_chase
 from rolnegro.encounters.actions.playing import answer, direct
+from rolnegro.systems.sombra.chases.actions import Entrant, start_chase
 from sombra.fingerprints import fingerprint
 from sombra.gunfight.declarations import Action, Declaration, Verb
 

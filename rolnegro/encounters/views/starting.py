@@ -12,13 +12,11 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.forms.previews import is_preview, render_preview
-from rolnegro.encounters.actions.chases import start_chase
 from rolnegro.encounters.actions.fights import start_fight
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.posting import Words
-from rolnegro.web.forms.chase_start import StartChaseForm
 from rolnegro.web.forms.fights import StartFightForm
 
 
@@ -32,19 +30,6 @@ def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
     page = {"title": _("Start a fight"), "verb": _("Start the fight")}
     return starting_page(request, seat, form, send, "fights/start.html", page)
-
-
-@for_gms
-def new_chase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = StartChaseForm(seat, posted(request))
-
-    def send(sent: Submission) -> str:
-        data = form.cleaned_data
-        return start_chase(sent, key, data["title"], form.entrants(), form.settings(), Words(data["body"]))
-
-    page = {"title": _("Start a chase"), "verb": _("Start the chase")}
-    return starting_page(request, seat, form, send, "chases/start.html", page)
 
 
 def starting_page(

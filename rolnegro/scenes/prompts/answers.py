@@ -36,6 +36,7 @@ class Answer(OddsForm):
         folders = [
             "prompts",
             "scenes/prompts",
+            "systems/sombra/chases/prompts",
             "systems/sombra/gunfights/prompts",
             "systems/sombra/rolls/prompts",
         ]

@@ -8,6 +8,7 @@ from rolnegro.encounters.views import directing, log, starting
 from rolnegro.home import views as home
 from rolnegro.panel import views as panel
 from rolnegro.scenes.views import prompts, scenes
+from rolnegro.systems.sombra.chases.views import new_chase
 from rolnegro.systems.sombra.gunfights import views as rounds
 from rolnegro.systems.sombra.gunfights.views import new_gunfight
 from rolnegro.systems.sombra.medicine import views as tending
@@ -21,7 +22,7 @@ in_scene = [
     path("edit/", scenes.edit_scene, name="edit_scene"),
     path("fight/", starting.new_fight, name="new_fight"),
     path("gunfight/", new_gunfight, name="new_gunfight"),
-    path("chase/", starting.new_chase, name="new_chase"),
+    path("chase/", new_chase, name="new_chase"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
     *for_requests,
     path("roll/", ability_tests.roll_test, name="roll_test"),

@@ -12,7 +12,7 @@ from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.campaigns.models import ORDERS
 from rolnegro.systems.sombra import terms as sombra_terms
-from rolnegro.web.wording import chase_terms
+from rolnegro.systems.sombra.chases.wording import terms as chase_terms
 
 Names = dict[str, StrOrPromise]
 

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import chain
 
 from django.utils.translation import gettext as _
 
-from chases.state import ROUNDS_A_CYCLE
-from chases.view import ChaseView
 from combat.fight.state import Phase
 from combat.fight.view import FightView
 from combat.sheets import Fate
@@ -15,7 +12,7 @@ from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.whereabouts import timed_elsewhere
-from rolnegro.web.wording.dangers import word_burst, word_crash, word_dangers, word_peril, word_the_dying
+from rolnegro.web.wording.dangers import word_burst, word_dangers, word_peril, word_the_dying
 from sombra.death_risk import Intention, Peril
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
@@ -48,27 +45,17 @@ def of_round(sight: Sight) -> list[str]:
         for key, one in fight.combatants.items()
         if one.intends
     ]
-    present = _played(sight, (key for key, one in fight.combatants.items() if one.stance is not Stance.FLED))
-    perils = _perils(sight, present, intentions, rounds=1, fresh_rounds=0)
+    present = played_among(
+        sight, (key for key, one in fight.combatants.items() if one.stance is not Stance.FLED)
+    )
+    perils = perils_of(sight, present, intentions, rounds=1, fresh_rounds=0)
     if fight.held:
         fumblers = [one.name for one in fight.held.fumbles]
         return [word_burst(name) for name, peril in perils if name in fumblers and peril.with_a_burst]
     return [warning for name, peril in perils for warning in word_peril(name, peril)]
 
 
-def of_cycle(sight: Sight) -> list[str]:
-    chase: ChaseView = sight.view
-    choices = {key: sight.choices(sight.known[key]) for key in chase.riders}
-    intentions = [intention for one in choices.values() for intention in one.intentions]
-    played = _played(sight, chase.riders)
-    crashes = (word_crash(one.name, choices[one.key].danger_of_a_crash(one.sombra_sheet)) for one in played)
-    riding = [one for one in played if choices[one.key].is_under_way]
-    perils = _perils(sight, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE)
-    shots = (word_peril(name, peril) for name, peril in perils)
-    return [*chain(*shots), *chain(*crashes)]
-
-
-def _perils(
+def perils_of(
     sight: Sight, victims: list[Character], intentions: list[Intention], **bleeding: int
 ) -> Iterator[tuple[str, Peril]]:
     """With each victim's name. Nobody bleeds here whose time another encounter keeps."""
@@ -80,6 +67,6 @@ def _perils(
         yield victim.name, Peril(victim.key, sheet, intentions, rules, **({} if still else bleeding))
 
 
-def _played(sight: Sight, keys: Iterable[str]) -> list[Character]:
+def played_among(sight: Sight, keys: Iterable[str]) -> list[Character]:
     """The fall of the GM's own characters is what a round is for, and would bury the warnings that matter."""
     return [one for one in living(sight.known[key] for key in keys) if one.player_id]

@@ -13,11 +13,11 @@ from rolnegro.common.forms.choices import ManyOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.keys import new_key
 from rolnegro.scenes.access import Access
+from rolnegro.systems.sombra.chases.wording.terms import word_side
 from rolnegro.systems.sombra.gunfights.actions import Party
 from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
-from rolnegro.web.wording.chase_terms import word_side
 from sombra.gunfight.ground import Position, Side
 
 USUAL_DISTANCE = 10

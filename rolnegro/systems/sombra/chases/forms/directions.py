@@ -19,10 +19,10 @@ from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.forms import Direction, Unlisted
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.posting import Words
-from rolnegro.systems.sombra.gunfights import death_risks
+from rolnegro.systems.sombra.chases.death_risks import of_cycle
+from rolnegro.systems.sombra.chases.forms.plans import PlanFields
+from rolnegro.systems.sombra.chases.wording.terms import SEATS, STATUSES, sides_for
 from rolnegro.systems.sombra.terms import TERMS
-from rolnegro.web.forms.chase_plans import PlanFields
-from rolnegro.web.wording.chase_terms import SEATS, STATUSES, sides_for
 from rolnegro.web.wording.dangers import word_dying
 from sombra import death_risk
 from sombra.tables import DamageType
@@ -43,7 +43,7 @@ class Resolve(Direction, OddsForm):
         self.fields["body"].initial = lambda: for_editing(self.sight.undone_narration)
 
     def warn(self) -> list[str]:
-        return death_risks.of_cycle(self.sight)
+        return of_cycle(self.sight)
 
     def command(self) -> c.Command:
         return c.Resolve(self.cleaned_data["stage"], self.cleaned_data["onward"])
@@ -53,7 +53,7 @@ class Resolve(Direction, OddsForm):
 
 
 class PlanFor(Unlisted, PlanFields):
-    verb, page = _("Declare"), "chases/plan_for.html"
+    verb, page = _("Declare"), "systems/sombra/chases/plan_for.html"
     cycle = forms.IntegerField(widget=forms.HiddenInput)
 
     def prepare(self) -> None:

@@ -11,12 +11,12 @@ from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.models import Vehicle
 from rolnegro.decks.queries import vehicles
-from rolnegro.encounters.actions.chases import Entrant
-from rolnegro.encounters.chase import ChaseKind
 from rolnegro.scenes.access import Access
+from rolnegro.systems.sombra.chases.actions import Entrant
+from rolnegro.systems.sombra.chases.kind import ChaseKind
+from rolnegro.systems.sombra.chases.wording.terms import sides_for
 from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
 from rolnegro.systems.sombra.rolls.forms.efforts import with_targets
-from rolnegro.web.wording.chase_terms import sides_for
 from sombra.traits import DRIVE
 
 USUAL_GAP = 2

@@ -16,10 +16,10 @@ from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.wording.numbers import percent
 from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
+from rolnegro.systems.sombra.chases.forms.plans import PlanFields
 from rolnegro.systems.sombra.gunfights.forms.declarations import rollable
 from rolnegro.systems.sombra.rolls.forms.efforts import grades_field
 from rolnegro.systems.sombra.rolls.wording import word_grades
-from rolnegro.web.forms.chase_plans import PlanFields
 
 ROLLS_FOR_A_WISH = 3
 

@@ -12,9 +12,9 @@ from chases.state import Ending
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.articles import fitted
 from rolnegro.common.wording.numbers import listed
+from rolnegro.systems.sombra.chases.wording.terms import GAMBITS, PHASES, word_side
 from rolnegro.systems.sombra.gunfights.wording import events
 from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration
-from rolnegro.web.wording.chase_terms import GAMBITS, PHASES, word_side
 
 TURNS = {
     Turn.TRIES_STUNT: ngettext_lazy(

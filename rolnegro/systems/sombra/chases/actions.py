@@ -13,12 +13,12 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.opening import check_size, open_encounter
-from rolnegro.encounters.chase import ChaseKind
 from rolnegro.encounters.protocol import Cast
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.rule_sets import require_sombra
+from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.recruiting import recruits
 from rolnegro.systems.sombra.gunfights.shared_kind import sheets
 

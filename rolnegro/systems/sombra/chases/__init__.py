@@ -1,0 +1,1 @@
+"""Vehicle chases. They build on gunfights."""

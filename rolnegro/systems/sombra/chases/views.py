@@ -1,0 +1,27 @@
+"""Starting a chase in a scene."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.submitting import posted
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
+from rolnegro.encounters.views.starting import starting_page
+from rolnegro.scenes import access
+from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.chases.actions import start_chase
+from rolnegro.systems.sombra.chases.forms.starting import StartChaseForm
+
+
+@for_gms
+def new_chase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    seat = access.to_scene(reader, key)
+    form = StartChaseForm(seat, posted(request))
+
+    def send(sent: Submission) -> str:
+        data = form.cleaned_data
+        return start_chase(sent, key, data["title"], form.entrants(), form.settings(), Words(data["body"]))
+
+    page = {"title": _("Start a chase"), "verb": _("Start the chase")}
+    return starting_page(request, seat, form, send, "systems/sombra/chases/start.html", page)
