@@ -6,9 +6,7 @@ from django import forms
 from django.forms.models import model_to_dict
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
-from combat.abilities import AbilityClass
 from rolnegro.accounts.time_zones import known_zones
 from rolnegro.campaign_setup.actions.configuring import Configuration, GroupFightSettings
 from rolnegro.campaigns.automatic import OnSilence
@@ -19,7 +17,6 @@ from rolnegro.campaigns.wording import PACES, day_choices
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.encounters.rule_sets import stranded
-from rolnegro.web.wording.abilities import CLASSES
 
 RULE_SETS = {
     RuleSet.GROUP_FIGHTS.value: _("Group fights: one d6 each, with Injury and Shock cards"),
@@ -151,22 +148,3 @@ class SettingsForm(CampaignForm):
             data["on_silence"],
             data["advances"],
         )
-
-
-class NewAbilityForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=40)
-    group = forms.TypedChoiceField(
-        label=pgettext_lazy("ability", "Class"),
-        choices=CLASSES.items(),
-        coerce=AbilityClass,
-        widget=forms.RadioSelect,
-        help_text=_("Physical is for the body, Presence for nerve and instinct, and Focus for careful work."),
-    )
-
-
-class AbilityForm(NewAbilityForm):
-    retired = forms.BooleanField(
-        label=pgettext_lazy("ability", "Retired"),
-        required=False,
-        help_text=_("It disappears from sheets and tests. Its points are kept, in case you bring it back."),
-    )

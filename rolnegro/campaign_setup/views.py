@@ -10,12 +10,11 @@ from django.utils.translation import gettext as _
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaign_setup.actions import configuring
 from rolnegro.campaign_setup.actions.founding import found_campaign
-from rolnegro.campaign_setup.forms import AbilityForm, CampaignForm, NewAbilityForm, SettingsForm
+from rolnegro.campaign_setup.forms import CampaignForm, SettingsForm
 from rolnegro.campaigns.submitting import form_key, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.refusals import Refused
-from rolnegro.web.wording.abilities import CLASSES
 
 
 def new_campaign(request: HttpRequest) -> HttpResponse:
@@ -50,30 +49,3 @@ def settings(request: HttpRequest, reader: Reader) -> HttpResponse:
         messages.success(request, _("The settings are saved."))
         return redirect("members", reader.campaign.key)
     return render_form(request, "campaign_setup/settings.html", form)
-
-
-@for_gms
-def abilities(request: HttpRequest, reader: Reader) -> HttpResponse:
-    form = NewAbilityForm(posted(request))
-    if submit(request, reader, form, lambda sent: configuring.add_ability(sent, **form.cleaned_data)):
-        messages.success(request, _("The ability is added. Every character starts with 0 in it."))
-        return redirect("abilities", reader.campaign.key)
-    known = reader.campaign.all_abilities.values()
-    groups = [(name, [one for one in known if one.group == group]) for group, name in CLASSES.items()]
-    return render_form(request, "campaigns/abilities.html", form, groups=groups)
-
-
-@for_gms
-def edit_ability(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    ability = configuring.editable_ability(reader.campaign, key)
-    initial = {"name": ability.name, "group": ability.group, "retired": ability.retired}
-    form = AbilityForm(posted(request), initial=initial)
-    back = reverse("abilities", args=[reader.campaign.key])
-    if (
-        submit(request, reader, form, lambda sent: configuring.edit_ability(sent, key, **form.cleaned_data))
-        is None
-    ):
-        return render_form(
-            request, "common/form_page.html", form, title=ability.name, verb=_("Save"), back=back
-        )
-    return redirect(back)

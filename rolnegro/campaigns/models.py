@@ -12,11 +12,11 @@ from django.utils.translation import gettext_lazy as _
 from combat.cards import House, Limits
 from combat.fight.state import Order, Settings
 from rolnegro.accounts.time_zones import validate_zone
-from rolnegro.campaigns.abilities import ABILITIES, Ability, default_abilities
 from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.rule_sets import RuleSet
 from rolnegro.common.keys import Keyed, new_key
+from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability, default_abilities
 from rolnegro.systems.sombra.tables.campaign_rules import RULES, default_rules
 from sombra.rules import Rules
 

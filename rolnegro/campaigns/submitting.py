@@ -22,8 +22,8 @@ from rolnegro.common.outages.lock_timeouts import despite_outage
 from rolnegro.common.refusals import Refused
 from rolnegro.drafts.clearing import clear_draft
 from rolnegro.pace.driver import drive
+from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.sombra.refusals import word_sombra_refusal
-from rolnegro.web.wording.refusals import word_refusal
 
 MEANT = "meant"
 """The field by which a form says that it is to act even if it repeats an earlier one."""

@@ -6,7 +6,7 @@ from combat.sheets import Fate
 from rolnegro.campaigns.models import DELETED_ACCOUNT
 from rolnegro.common.wording.numbers import signed
 from rolnegro.encounters.notes import Ended, Fated, NewDice, Note, Proposed, Reopened, Ruled, Undone
-from rolnegro.web.wording.dangers import word_fall
+from rolnegro.systems.gumshoe.death_warnings import word_fall
 
 
 def word_note(note: Note) -> str:

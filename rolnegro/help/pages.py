@@ -7,9 +7,9 @@ from django.template import Context
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.rule_sets import RuleSet
-from rolnegro.help.fight_figures import fight_figures
 from rolnegro.help.prose import Section, prose
 from rolnegro.help.topics import TOPICS, Topic
+from rolnegro.systems.gumshoe.help_figures import fight_figures
 from rolnegro.systems.sombra.help_figures import sombra_figures
 
 

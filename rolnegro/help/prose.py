@@ -59,4 +59,4 @@ def _read(slug: str, language: str) -> Prose:
 def _compiled(text: str) -> Template:
     html = _LONE_TAG.sub(r"\1", markdown(text, extensions=["tables"]))
     html = CONTROL.sub(r'<b class="help__control">{% translate "\1" %}</b>', html)
-    return Template("{% load common i18n sombra %}" + html)
+    return Template("{% load common i18n pools sombra %}" + html)

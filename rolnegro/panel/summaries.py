@@ -12,7 +12,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.numbered_names import gangs, in_order
 from rolnegro.characters.queries import sombra_sheet
 from rolnegro.common.caches.fragments import fragment
-from rolnegro.common.templatetags.common import harm_counts, pools
+from rolnegro.systems.gumshoe.sheets.templatetags.pools import harm_counts, pools
 from rolnegro.systems.sombra.templatetags.sombra import hit_points
 from sombra.gear import Carried
 from sombra.passing_time import is_bleeding

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from combat.degrees import Degree
-from rolnegro.web.wording.terms import TERMS, Names
+from rolnegro.systems.gumshoe.terms import TERMS, Names
 from sombra.rolls import Outcome
 
 DEGREES: Names = {

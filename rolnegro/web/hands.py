@@ -8,8 +8,8 @@ from combat.hands.offers import Offer
 from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
+from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.web.wording.hands import word_marks, word_offer
-from rolnegro.web.wording.refusals import word_refusal
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from rolnegro.scenes.actions.ability_tests import answer_test
 from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
 from rolnegro.scenes.paging import PAGE_SIZE
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access import world_fights
 from tests.access.roles import GM, OTHER, PLAYER, SPECTATOR
 from tests.access.route import Route
@@ -42,7 +43,7 @@ def a_fight_in_another_scene(w):
 
 def an_edit_of_someone_elses_sheet(w):
     edit = SheetEdit(ratings={"fighting": Change(6, 0)}, pushes=Change(3, 9))
-    editing.adjust(w.by(GM), w.keys["greta"], edit, "Agotada")
+    adjust(w.by(GM), w.keys["greta"], edit, "Agotada")
 
 
 def play_in_a_scene_that_they_left(w):

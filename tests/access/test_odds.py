@@ -3,7 +3,7 @@
 import pytest
 
 from combat.sheet_edits import Change, SheetEdit
-from rolnegro.characters.actions.editing import adjust
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access.visits import ONE_USE
 from tests.factories import by
 from tests.play.table import GM, Table, text

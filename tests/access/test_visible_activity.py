@@ -4,12 +4,13 @@ import pytest
 
 from combat.ability_tests import AbilityTest
 from combat.sheet_edits import Change, SheetEdit
-from rolnegro.campaign_setup.actions.configuring import edit_ability
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.profiles import Profile
 from rolnegro.scenes.actions.ability_tests import ask_for_test, waive_test
 from rolnegro.scenes.actions.setting_up import Staging, restage
+from rolnegro.systems.gumshoe.abilities.actions import edit_ability
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access.visits import ONE_USE, cursor_of
 from tests.factories import by, make_character
 from tests.play.table import GM, Table
@@ -54,7 +55,7 @@ def story(table):
     yield "a declaration"
     table.undo()
     yield "an undo"
-    editing.adjust(by(gm), keys["Lourdes"], SheetEdit(points={"fighting": Change(6, 1)}), "Cansada")
+    adjust(by(gm), keys["Lourdes"], SheetEdit(points={"fighting": Change(6, 1)}), "Cansada")
     yield "her own sheet"
 
 

@@ -10,10 +10,9 @@ from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Named
 from rolnegro.accounts.actions import issue_reset_link
-from rolnegro.campaign_setup.actions.configuring import add_ability
 from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.models import Invitation, Role
-from rolnegro.characters.actions import drafting, editing
+from rolnegro.characters.actions import drafting
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
@@ -29,6 +28,8 @@ from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.abilities.actions import add_ability
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access import (
     world_alerts,
     world_amendments,
@@ -212,7 +213,7 @@ def last_words(w):
     card = w.card(
         w.secret("held_card_title"), text=w.secret("held_card_text"), rules=(while_held(Modify(-1)), way_out)
     )
-    editing.adjust(w.by(GM), w.keys["greta"], SheetEdit(), w.secret("ledger_reason"), deal=card)
+    adjust(w.by(GM), w.keys["greta"], SheetEdit(), w.secret("ledger_reason"), deal=card)
     w.keys["held_card"] = Character.objects.get(key=w.keys["greta"]).sheet.hand[-1].key
     words = w.secret("gm_only_post"), w.secret("gm_only_notes")
     w.keys["gm_only_post"] = w.post(GM, "harbour", *words, to=[], new_speaker=w.secret("gm_only_speaker"))

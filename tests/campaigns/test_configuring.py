@@ -5,7 +5,7 @@ from combat.abilities import REQUIRED
 from combat.cards import House, Limits
 from combat.fight.state import Settings
 from rolnegro.campaign_setup.actions import configuring
-from rolnegro.campaigns import abilities
+from rolnegro.systems.gumshoe.abilities import ability_list
 from tests.campaigns.table import boxes, fresh
 from tests.factories import make_character
 
@@ -88,7 +88,7 @@ def test_nor_do_they_in_the_other_language(table, monkeypatch):
         def __str__(self):
             return {"en": "Health", "es": "Salud"}[translation.get_language()]
 
-    monkeypatch.setitem(abilities._DEFAULT_NAMES, "health", Health())
+    monkeypatch.setitem(ability_list._DEFAULT_NAMES, "health", Health())
     assert "already has “Health”" in table.post(table.gm, "abilities", name="salud", group="focus").text
 
 

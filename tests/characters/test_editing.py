@@ -3,8 +3,8 @@ import pytest
 from combat.effects import Deal, Discard, FateChange, PoolChange, PushChange
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Fate, Pool
-from rolnegro.characters.actions.editing import adjust
 from rolnegro.common.refusals import Refused
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.campaigns.table import boxes, client_of, fresh
 from tests.characters.play import cut, play
 from tests.factories import by

@@ -7,7 +7,7 @@ from combat.abilities import DEFAULTS, REQUIRED
 from combat.budgets import within
 from combat.new_characters import cost
 from rolnegro.campaigns.models import ABILITIES
-from rolnegro.decks.starter.ready_mades import ready_mades
+from rolnegro.systems.gumshoe.sheets.ready_mades import ready_mades
 
 
 def test_the_six_cost_the_same_and_can_all_fight():

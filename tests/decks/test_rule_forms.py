@@ -14,12 +14,12 @@ from combat.card_rules import triggers as t
 from combat.card_rules.checks import MOST_HOURS, MOST_LINES, MOST_POINTS, MOST_RULES, check_card
 from combat.card_rules.rules import Line, Rule, when, while_held
 from combat.cards import Severity
-from rolnegro.campaigns.abilities import ABILITIES, Ability
 from rolnegro.campaigns.models import Campaign
 from rolnegro.decks.actions.cards import CardDraft, fill
 from rolnegro.decks.models import Card, Kind
 from rolnegro.decks.patterns import PATTERNS
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS
+from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
 from rolnegro.web.forms.card_rules.typed import typed
 from rolnegro.web.forms.cards import CardForm
 from rolnegro.web.wording.card_rules import word_rule

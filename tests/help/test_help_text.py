@@ -8,12 +8,12 @@ from django.utils.html import strip_tags
 from django.utils.translation.trans_real import catalog
 
 from combat.abilities import AbilityClass
-from rolnegro.campaigns.abilities import ABILITIES, Ability
 from rolnegro.campaigns.models import Campaign
 from rolnegro.dice import parse
 from rolnegro.help.pages import contents, sections
 from rolnegro.help.prose import CONTROL, source
 from rolnegro.help.topics import TOPICS
+from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
 from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from sombra.rules import House, Rules
 from sombra.tables import DAMAGE, GRAVE, DamageType, Formula, Location

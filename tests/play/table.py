@@ -17,7 +17,6 @@ from combat.sheet_edits import Change, SheetEdit
 from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.dice import scripted
 from rolnegro.campaigns.models import Action, Role
-from rolnegro.characters.actions.editing import adjust
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
@@ -28,6 +27,7 @@ from rolnegro.encounters import reader_view
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import MemberFactory, UserFactory, by, make_character, thin_starter_deck
 
 GM = "gm"

@@ -8,8 +8,8 @@ from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.rules import Line, when, while_held
 from combat.sheet_edits import SheetEdit
-from rolnegro.characters.actions.editing import adjust
 from rolnegro.scenes.models import Roll
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import by
 from tests.play.pages import form_on
 from tests.play.table import GM, Table, text

@@ -22,8 +22,8 @@ from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice
 from rolnegro.scenes.prompts.kinds import OUTSIDE_ENCOUNTERS
 from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.systems.gumshoe.refusals import REFUSALS, word_refusal
 from rolnegro.systems.sombra.rolls import contests
-from rolnegro.web.wording.refusals import REFUSALS, word_refusal
 from tests.play.sombra_table import SombraTable
 from tests.play.table import GM, text
 from tests.play.test_collapsing import wait

@@ -4,9 +4,9 @@ from django.conf import settings
 from django.db import migrations, models
 
 import rolnegro.accounts.time_zones
-import rolnegro.campaigns.abilities
 import rolnegro.campaigns.models
 import rolnegro.common.keys
+import rolnegro.systems.gumshoe.abilities.ability_list
 import rolnegro.systems.sombra.tables.campaign_rules
 
 
@@ -86,7 +86,9 @@ class Migration(migrations.Migration):
                 ("point_budget", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
                     "stored_abilities",
-                    models.JSONField(default=rolnegro.campaigns.abilities.default_abilities),
+                    models.JSONField(
+                        default=rolnegro.systems.gumshoe.abilities.ability_list.default_abilities
+                    ),
                 ),
                 (
                     "stored_sombra",

@@ -19,8 +19,8 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import ProseField, SheetNumberField
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.decks import queries as catalogue
+from rolnegro.systems.gumshoe.abilities.wording import CLASSES
 from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, box
-from rolnegro.web.wording.abilities import CLASSES
 
 MOST_INVESTIGATIVE = 60
 LONGEST_INVESTIGATIVE = 60

@@ -3,26 +3,23 @@
 from functools import partial
 
 from django import forms
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
+from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.forms.profiles import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
 from rolnegro.characters.models import Tab
-from rolnegro.characters.page_access import for_gms, for_members, with_group_fights
+from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.views.pages import character_page
 from rolnegro.images.attachments import attach_image
-from rolnegro.web.forms.sheet_edits import SheetEditForm
-from rolnegro.web.ready_mades import offer_to
-from rolnegro.web.wording.dangers import word_fall
+from rolnegro.systems.gumshoe.sheets.ready_made_offers import offer_to
 
 
 @for_gms
@@ -35,7 +32,7 @@ def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
         return casting.add_character(sent, form.profile, form.ratings, scores=form.scores, **chosen)
 
     if key := submit(request, reader, form, add):
-        return redirect(_page(reader, key))
+        return redirect(character_url(reader, key))
     back = reverse("characters", args=[reader.campaign.key])
     return render_form(
         request,
@@ -77,7 +74,7 @@ def hand_over(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         submit(request, reader, form, lambda sent: casting.hand_over(sent, key, **form.cleaned_data))
         is not None
     ):
-        return redirect(_page(reader, key))
+        return redirect(character_url(reader, key))
     return render_form(
         request,
         "common/form_page.html",
@@ -85,7 +82,7 @@ def hand_over(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         title=_("Who plays %(name)s?") % {"name": character.name},
         intro=_("Whoever plays a character sees their sheet and its history, and every secret told to them."),
         verb=_("Hand over"),
-        back=_page(reader, key),
+        back=character_url(reader, key),
     )
 
 
@@ -95,36 +92,8 @@ def list_character(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
     form, listed = forms.Form(request.POST), "listed" in request.POST
     if submit(request, reader, form, lambda sent: casting.set_listed(sent, key, listed=listed)) is None:
         return character_page(request, reader, queries.approved(reader, key), form)
-    return redirect(_page(reader, key))
+    return redirect(character_url(reader, key))
 
 
-@for_gms
-@with_group_fights
-def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    character = queries.approved(reader, key)
-    form = SheetEditForm(reader.campaign, character, posted(request))
-    back = next_page(request, _page(reader, key))
-
-    def adjust(sent: Submission) -> str:
-        typed = form.cleaned_data
-        try:
-            return editing.adjust(
-                sent, key, form.edit, typed["reason"], refill=typed["refill"], deal=typed["deal"]
-            )
-        except editing.StaleEdit:
-            form.catch_up()
-            raise
-
-    if submit(request, reader, form, adjust) is None:
-        return render_form(request, "characters/adjust.html", form, character=character, back=back)
-    before = character.sheet.fate
-    character.refresh_from_db()
-    fell = [word_fall(character.sheet.fate)] if character.sheet.fate.is_worse_than(before) else []
-    messages.success(
-        request, " ".join([*fell, _("The sheet of %(name)s is changed.")]) % {"name": character.name}
-    )
-    return redirect(back)
-
-
-def _page(reader: Reader, key: str) -> str:
+def character_url(reader: Reader, key: str) -> str:
     return reverse("character", args=[reader.campaign.key, key])

@@ -17,7 +17,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.forms.profiles import DraftForm, ReviewForm
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.views.pages import character_page
-from rolnegro.web.ready_mades import offer_to
+from rolnegro.systems.gumshoe.sheets.ready_made_offers import offer_to
 
 
 @for_members

@@ -11,10 +11,10 @@ from django_stubs_ext import StrOrPromise
 from combat.abilities import AbilityClass
 from combat.card_rules.consequences import EVERYTHING, PUSHES, Scope
 from combat.cards import Severity
-from rolnegro.campaigns.abilities import Ability
 from rolnegro.decks.models import Kind
 from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS
 from rolnegro.decks.spreadsheets.words import Words, also
+from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 
 _name = lazy(str, str)
 _ALL = "all"

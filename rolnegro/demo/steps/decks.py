@@ -6,12 +6,12 @@ from combat.card_rules.rules import Rule
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
-from rolnegro.characters.actions.editing import adjust
 from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table, unwrapped
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 
 
 @dataclass(frozen=True)

@@ -22,8 +22,8 @@ from rolnegro.encounters.records import events_of, note_of, telling
 from rolnegro.encounters.wording import word_note
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.systems.gumshoe.death_warnings import word_danger
 from rolnegro.web.forms.ability_tests import SettleForm
-from rolnegro.web.wording.dangers import word_danger
 from rolnegro.web.wording.fight_events import word_event, word_fate
 
 register = template.Library()

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.notifications.discord.models import Failure
-from rolnegro.web.wording.terms import Names
+from rolnegro.systems.gumshoe.terms import Names
 
 FAILURES: Names = {
     Failure.GONE: _(

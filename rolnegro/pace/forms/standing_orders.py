@@ -15,7 +15,7 @@ from combat.objectives import Objective
 from rolnegro.campaigns.models import Campaign
 from rolnegro.pace.models import Orders
 from rolnegro.pace.wording.standing_orders import RIDINGS, TACTICS
-from rolnegro.web.wording.terms import OBJECTIVES
+from rolnegro.systems.gumshoe.terms import OBJECTIVES
 from sombra.gunfight.orders import Tactic
 
 MOST_POINTS = 99

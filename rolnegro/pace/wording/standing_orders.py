@@ -8,7 +8,7 @@ from chases.orders import Riding
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import Campaign
 from rolnegro.pace.models import Orders
-from rolnegro.web.wording.terms import OBJECTIVES
+from rolnegro.systems.gumshoe.terms import OBJECTIVES
 from sombra.gunfight.orders import Tactic
 
 TACTICS = {

@@ -5,7 +5,6 @@ and says so here, so that older archives still load: `since=2` on a new table, `
 """
 
 from rolnegro.campaigns import models as campaigns
-from rolnegro.campaigns.abilities import ABILITIES
 from rolnegro.characters import models as characters
 from rolnegro.decks import models as decks
 from rolnegro.encounters import models as encounters
@@ -15,6 +14,7 @@ from rolnegro.pace import models as waiting
 from rolnegro.pace.plans import PLAN
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
+from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES
 from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from rolnegro.transfer.archive import checks
 from rolnegro.transfer.archive.checks import loads

@@ -18,8 +18,8 @@ from rolnegro.scenes.asking import can_be_taken, terms_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import outlook
 from rolnegro.scenes.prompts.answers import Answer, SpendField
+from rolnegro.systems.gumshoe.death_warnings import word_untold
 from rolnegro.web.forms.outlooks import OutlookForm
-from rolnegro.web.wording.dangers import word_untold
 
 
 class AbilityTestAnswer(Answer, OutlookForm):

@@ -14,9 +14,9 @@ from rolnegro.scenes.hands import request_of
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.outlooks import Dangers, outlook
 from rolnegro.scenes.prompts.answers import Answer, SpendField
+from rolnegro.systems.gumshoe.death_warnings import word_dangers
+from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.web.forms.outlooks import OutlookForm
-from rolnegro.web.wording.dangers import word_dangers
-from rolnegro.web.wording.refusals import word_refusal
 
 
 class AidAnswer(Answer, OutlookForm):

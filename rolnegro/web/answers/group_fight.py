@@ -23,11 +23,11 @@ from rolnegro.encounters.narrations import undone_words
 from rolnegro.pace.plans import Planned, may_plan, planned_for
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.answers import SpendField
+from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
+from rolnegro.systems.gumshoe.terms import OBJECTIVES
 from rolnegro.web.forms.fight_spends import spend_odds
-from rolnegro.web.wording.dangers import word_dangers, word_the_dying
 from rolnegro.web.wording.fight_events import word_reward
 from rolnegro.web.wording.fight_plans import MISFITS
-from rolnegro.web.wording.terms import OBJECTIVES
 
 
 class FightAnswer(EncounterAnswer):

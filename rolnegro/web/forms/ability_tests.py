@@ -25,8 +25,8 @@ from rolnegro.scenes.outlooks import danger_of, outlook
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.prompts.answers import SpendField
 from rolnegro.scenes.queries import able_to_roll
+from rolnegro.systems.gumshoe.death_warnings import word_unspent
 from rolnegro.web.forms.outlooks import OutlookForm
-from rolnegro.web.wording.dangers import word_unspent
 
 MAX_DIFFICULTY = 30
 ONLY_THE_MET = _("A hidden character is offered once the players have met them in this scene.")

@@ -15,10 +15,10 @@ from rolnegro.common.forms.fields import ProseField
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.limits import MAX_TEXT_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Kind
+from rolnegro.systems.gumshoe.terms import SEVERITIES
 from rolnegro.web.forms.card_rules.blanks import Vocabulary
 from rolnegro.web.forms.card_rules.rules import RuleForm
 from rolnegro.web.forms.card_rules.typed import rearranged, rules_in, typed
-from rolnegro.web.wording.terms import SEVERITIES
 
 
 class CardForm(forms.Form):

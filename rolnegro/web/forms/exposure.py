@@ -17,8 +17,8 @@ from rolnegro.scenes.actions.ability_tests import Exposure, throw_hazard
 from rolnegro.scenes.asking import askable
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import cast
+from rolnegro.systems.gumshoe.death_warnings import word_unspent
 from rolnegro.web.forms.ability_tests import MAX_DIFFICULTY, ONLY_THE_MET, SituatedForm, hidden_field
-from rolnegro.web.wording.dangers import word_unspent
 
 
 class ExposureForm(SituatedForm, OddsForm):

@@ -22,11 +22,11 @@ from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.pace.actions.planning import Proposal, Visit, make_plan
 from rolnegro.scenes.prompts.answers import SpendField
+from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_untold
+from rolnegro.systems.gumshoe.terms import OBJECTIVES
 from rolnegro.web.forms.fight_spends import spend_odds
-from rolnegro.web.wording.dangers import word_dangers, word_untold
 from rolnegro.web.wording.fight_events import word_reward
 from rolnegro.web.wording.fight_plans import word_pools
-from rolnegro.web.wording.terms import OBJECTIVES
 
 ABSTAIN, CARD = "abstain", "card"
 _PROPOSAL = ("label", "value", "reason")

@@ -25,8 +25,8 @@ from rolnegro.encounters.forms import Direction
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import able_to_roll
-from rolnegro.web.wording.dangers import word_unspent
-from rolnegro.web.wording.terms import COLUMNS, OBJECTIVES
+from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.terms import COLUMNS, OBJECTIVES
 
 
 class StartFightForm(forms.Form):

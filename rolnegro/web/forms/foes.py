@@ -20,8 +20,8 @@ from rolnegro.common.forms.fields import SignedField
 from rolnegro.decks.actions.foes import FoeDraft
 from rolnegro.decks.limits import MAX_MODIFIERS, MAX_NUMBER
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Foe, stakes_of
+from rolnegro.systems.gumshoe.terms import COLUMNS
 from rolnegro.web.forms.slots import SlottedForm, filled_slots
-from rolnegro.web.wording.terms import COLUMNS
 
 SPARE_ROWS = 2
 

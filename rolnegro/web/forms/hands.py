@@ -19,8 +19,8 @@ from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.outlooks import Dangers, outlook
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.prompts.answers import SpendField
+from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_unspent
 from rolnegro.web.forms.outlooks import OutlookForm
-from rolnegro.web.wording.dangers import word_dangers, word_unspent
 
 
 class CardPlayForm(OutlookForm):

@@ -4,7 +4,7 @@ from combat.chances import RollOdds
 from combat.sheets import sum_of
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.scenes.outlooks import Outlook
-from rolnegro.web.wording.dangers import word_dangers
+from rolnegro.systems.gumshoe.death_warnings import word_dangers
 
 
 class OutlookForm(OddsForm):

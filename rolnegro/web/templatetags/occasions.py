@@ -5,7 +5,7 @@ from django import template
 from rolnegro.characters.wording import word_effect
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.occasion_notices import Underwent
-from rolnegro.web.wording.dangers import word_danger
+from rolnegro.systems.gumshoe.death_warnings import word_danger
 from rolnegro.web.wording.occasions import word_announcement, word_occasion, word_overdue
 
 register = template.Library()

@@ -5,6 +5,8 @@ from django.urls import URLPattern, URLResolver, include, path
 from rolnegro.campaign_setup import views as campaigns
 from rolnegro.characters.views import changes, drafts, pages
 from rolnegro.members.views import invitations, members
+from rolnegro.systems.gumshoe.abilities.views import abilities, edit_ability
+from rolnegro.systems.gumshoe.sheets.views import adjust_character
 from rolnegro.systems.sombra.sheets.views import edits, tools
 from rolnegro.web.views import hands
 
@@ -16,8 +18,8 @@ under_table = [
     path("invitations/", members.invite, name="invite"),
     path("invitations/<slug:key>/revoke/", members.revoke_invitation, name="revoke_invitation"),
     path("settings/", campaigns.settings, name="campaign_settings"),
-    path("abilities/", campaigns.abilities, name="abilities"),
-    path("abilities/<slug:key>/", campaigns.edit_ability, name="edit_ability"),
+    path("abilities/", abilities, name="abilities"),
+    path("abilities/<slug:key>/", edit_ability, name="edit_ability"),
 ]
 under_characters = [
     path("", pages.characters, name="characters"),
@@ -32,7 +34,7 @@ under_characters = [
     path("<slug:key>/edit/", changes.edit_character, name="edit_character"),
     path("<slug:key>/player/", changes.hand_over, name="hand_over"),
     path("<slug:key>/listing/", changes.list_character, name="list_character"),
-    path("<slug:key>/adjust/", changes.adjust_character, name="adjust_character"),
+    path("<slug:key>/adjust/", adjust_character, name="adjust_character"),
     path("<slug:key>/cards/<slug:card>/<int:number>/", hands.play_card, name="play_card"),
     path("<slug:key>/sombra/", edits.adjust_sombra, name="adjust_sombra"),
     path("<slug:key>/template/", tools.save_as_template, name="save_as_template"),

@@ -11,9 +11,9 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import approved
 from rolnegro.scenes.hands import CardRule
+from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.web.forms.hands import CardPlayForm
 from rolnegro.web.wording.hands import word_offer
-from rolnegro.web.wording.refusals import word_refusal
 
 
 @for_members

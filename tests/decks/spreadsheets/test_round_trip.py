@@ -16,7 +16,6 @@ from combat.card_rules.triggers import Test as CanFail
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheets import Named
-from rolnegro.campaigns.abilities import Ability
 from rolnegro.common.folding import folded
 from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.models import Kind
@@ -27,6 +26,7 @@ from rolnegro.decks.spreadsheets.entries import SLOTS, FoeEntry, HazardEntry
 from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
 from rolnegro.decks.spreadsheets.writing import tables
+from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from tests.decks.spreadsheets.files import DEFAULTS, grids
 
 # Names that could be taken for a class, for a list, for Pushes or for a formula.

@@ -6,7 +6,6 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.abilities import ABILITIES, default_abilities
 from rolnegro.common.commands import PublicCommand
 from rolnegro.common.decoding import ENCODINGS
 from rolnegro.common.folding import folded
@@ -16,6 +15,7 @@ from rolnegro.decks.spreadsheets.grids import Unreadable
 from rolnegro.decks.spreadsheets.listing import as_data
 from rolnegro.decks.spreadsheets.reading import read
 from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
+from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, default_abilities
 
 
 class Command(PublicCommand):

@@ -5,8 +5,8 @@ from itertools import chain
 from chases.state import ROUNDS_A_CYCLE
 from chases.view import ChaseView
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.systems.sombra.death_warnings import word_crash, word_peril
 from rolnegro.systems.sombra.gunfights.death_risks import perils_of, played_among
-from rolnegro.web.wording.dangers import word_crash, word_peril
 
 
 def of_cycle(sight: Sight) -> list[str]:

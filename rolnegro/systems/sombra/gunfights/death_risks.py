@@ -12,7 +12,8 @@ from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.whereabouts import timed_elsewhere
-from rolnegro.web.wording.dangers import word_burst, word_dangers, word_peril, word_the_dying
+from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
+from rolnegro.systems.sombra.death_warnings import word_burst, word_peril
 from sombra.death_risk import Intention, Peril
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView

@@ -22,8 +22,8 @@ from rolnegro.scenes.posting import Words
 from rolnegro.systems.sombra.chases.death_risks import of_cycle
 from rolnegro.systems.sombra.chases.forms.plans import PlanFields
 from rolnegro.systems.sombra.chases.wording.terms import SEATS, STATUSES, sides_for
+from rolnegro.systems.sombra.death_warnings import word_dying
 from rolnegro.systems.sombra.terms import TERMS
-from rolnegro.web.wording.dangers import word_dying
 from sombra import death_risk
 from sombra.tables import DamageType
 

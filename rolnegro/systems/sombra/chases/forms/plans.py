@@ -16,9 +16,9 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.wording.numbers import percent
 from rolnegro.systems.sombra.chases.wording.terms import GAMBITS
+from rolnegro.systems.sombra.death_warnings import word_crash
 from rolnegro.systems.sombra.gunfights.forms.declarations import LONGEST_FREE_ACTION, DeclarationFields
 from rolnegro.systems.sombra.gunfights.wording.declarations import FALLBACKS
-from rolnegro.web.wording.dangers import word_crash
 from sombra.gunfight.declarations import Declaration, Fallback
 
 

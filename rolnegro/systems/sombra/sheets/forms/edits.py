@@ -20,11 +20,11 @@ from rolnegro.common.forms.compared import ComparedForm
 from rolnegro.common.forms.fields import SheetNumberField
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.decks import queries as catalogue
+from rolnegro.systems.sombra.death_warnings import word_dying
 from rolnegro.systems.sombra.sheets.actions import editing
 from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, as_score, box
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.systems.sombra.terms import TERMS
-from rolnegro.web.wording.dangers import word_dying
 from sombra import harm, sheet_edits
 from sombra.effects import Effect, ScoreChange
 from sombra.gear import Ammunition, Grip, Repair

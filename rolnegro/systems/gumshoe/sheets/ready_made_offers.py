@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.decks.starter.ready_mades import ReadyMade, ready_mades
+from rolnegro.systems.gumshoe.sheets.ready_mades import ReadyMade, ready_mades
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from rolnegro.common.forms.compared import ComparedForm
 from rolnegro.common.forms.fields import SheetNumberField
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.wording.numbers import listed
-from rolnegro.web.wording.dangers import word_dangers
-from rolnegro.web.wording.terms import FATES, HARMS, SEVERITIES
+from rolnegro.systems.gumshoe.death_warnings import word_dangers
+from rolnegro.systems.gumshoe.terms import FATES, HARMS, SEVERITIES
 
 
 class SheetEditForm(ComparedForm, OddsForm):

@@ -9,7 +9,7 @@ from combat.joint_tests import DRAG, FARE
 from combat.objectives import Objective
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import either, listed, minus
-from rolnegro.web.wording.abilities import CLASSES
+from rolnegro.systems.gumshoe.abilities.wording import CLASSES
 
 _FIGHTERS = ("Inés", "Bruno", "Olga")
 _SPENDS = (3, 2, 0)

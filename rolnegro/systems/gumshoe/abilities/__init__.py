@@ -1,0 +1,1 @@
+"""A campaign's list of general abilities."""

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class SheetsConfig(AppConfig):
+    name = "rolnegro.systems.gumshoe.sheets"
+    label = "gumshoe_sheets"

@@ -1,0 +1,35 @@
+"""Warnings that a character could be left dying."""
+
+from fractions import Fraction
+
+from django.utils.translation import gettext as _
+
+from rolnegro.common.wording.numbers import percent
+from sombra.death_risk import Peril
+
+
+def word_dying(name: str, chance: Fraction) -> list[str]:
+    """Under Sistema Sombra. Like those below, it gives no sentence where there is no chance."""
+    warning = (
+        _("%(name)s will be left dying.") if chance == 1 else _("%(name)s could be left dying (%(chance)s).")
+    )
+    return [warning % {"name": name, "chance": percent(chance)}] if chance else []
+
+
+def word_peril(name: str, peril: Peril) -> list[str]:
+    """Attacks that might move on are mentioned only where those declared are not enough."""
+    if chance := peril.as_declared:
+        warning = _("%(name)s could be left dying (%(chance)s, if every attack goes ahead unopposed).")
+        return [warning % {"name": name, "chance": percent(chance)}]
+    if peril.with_strays:
+        warning = _("%(name)s could be left dying by an attack that moves on from another target.")
+        return [warning % {"name": name}]
+    return []
+
+
+def word_burst(name: str) -> str:
+    return _("%(name)s could be left dying if their gun bursts.") % {"name": name}
+
+
+def word_crash(name: str, chance: Fraction) -> list[str]:
+    return [_("In a crash or a fall: %(warning)s") % {"warning": one} for one in word_dying(name, chance)]
