@@ -14,7 +14,7 @@ from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters import ledger
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Cause, Character
-from rolnegro.decks.starter import deck
+from rolnegro.systems.gumshoe.starter import deck
 from sombra.new_sheets import outfitting
 
 PASSWORD = "una clave larga"

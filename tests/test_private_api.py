@@ -110,7 +110,7 @@ def test_a_widget_keeps_what_it_draws_in_its_attributes():
     assert isinstance(gettext_lazy("Help"), Promise)
 
 
-@used_in("rolnegro.decks.bulk", "_meta.fields _meta.model_name")
+@used_in("rolnegro.systems.gumshoe.spreadsheets.bulk", "_meta.fields _meta.model_name")
 @used_in("rolnegro.hosting.backups.databases", "_meta.local_concrete_fields")
 @used_in("rolnegro.hosting.backups.uploads")
 @used_in("rolnegro.hosting.migrating")

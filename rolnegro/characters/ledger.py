@@ -8,7 +8,6 @@ from combat.sheets import Sheet
 from combat.taking_back import reversal
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, Address, addressing
-from rolnegro.characters.card_history import card_history
 from rolnegro.characters.models import (
     EFFECT,
     SHEET,
@@ -19,6 +18,7 @@ from rolnegro.characters.models import (
     LedgerLine,
     Reach,
 )
+from rolnegro.systems.gumshoe.cards.history import card_history
 from sombra import effects as sombra_effects
 from sombra.effects import WoundRetracted
 from sombra.passing_time import moves_only_a_clock

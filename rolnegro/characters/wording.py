@@ -23,9 +23,9 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits, is_bookkeeping
 from rolnegro.characters.models import Character, Effect, LedgerLine
 from rolnegro.common.wording.numbers import signed
+from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence
 from rolnegro.systems.gumshoe.terms import FATES
 from rolnegro.systems.sombra.sheets.wording.ledger import word_sombra_effect
-from rolnegro.web.wording.card_rules import word_consequence
 from sombra import effects as sombra_effects
 
 

@@ -21,10 +21,10 @@ from combat.fight.move import Step
 from combat.fight.state import Fight, Modifier, Order, Phase
 from combat.fight.view import Choices, FightView, choices, view
 from combat.sheets import Sheet
-from rolnegro.characters.card_history import card_history
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
+from rolnegro.systems.gumshoe.cards.history import card_history
 
 _ANSWERS: dict[str, tuple[type, ...]] = {
     "vote": (c.Vote,),

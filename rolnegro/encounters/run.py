@@ -23,9 +23,9 @@ from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
 from rolnegro.encounters.protocol import Cast, Step
 from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
-from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.systems.gumshoe.cards.hands.queries import drop_needless_requests
 
 
 class NeedsConfirming(Exception):

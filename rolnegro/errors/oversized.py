@@ -5,8 +5,8 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooMany
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from rolnegro.decks.spreadsheets import limits as sheets
 from rolnegro.images.pictures import MOST_MEGABYTES
+from rolnegro.systems.gumshoe.spreadsheets import limits as sheets
 from rolnegro.transfer.archive.container import MEGABYTE, MOST_UNPACKED
 from rolnegro.transfer.threads.reading import files as threads
 

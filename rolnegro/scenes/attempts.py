@@ -10,10 +10,11 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import BLIND
 from rolnegro.characters.models import Cause, Character
 from rolnegro.scenes.ability_notices import AttemptedBlind, HiddenDifficulty
-from rolnegro.scenes.asides import set_aside, tell_of_cards
+from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.notices import Attempted
 from rolnegro.scenes.posting import Throw, Words, add_post
+from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
 
 
 def post_attempt(

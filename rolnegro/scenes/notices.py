@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from combat.ability_tests import Attempt
-from combat.cards import Card
-from combat.hands.playing import Played
 from combat.joint_tests import Share
-from combat.sheets import Named
 from rolnegro.common.stored_json import Format
 from rolnegro.free_rolls.notices import FreeRolled
 from rolnegro.roll_requests.notices import CheckAsked, Earned, Requested
 from rolnegro.scenes.ability_notices import Asked, AttemptedBlind, HiddenDifficulty, Offered, Pushed
 from rolnegro.scenes.occasion_notices import MovedOn, Underwent
+from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardsPlayed, CardUsed
 from rolnegro.systems.sombra.rolls.notices import ActionRoll, Findings, Numbers, Ranking
 from rolnegro.transfer.threads.old_rolls import OldRolls
 from sombra.gunfight.events import Became
@@ -24,33 +22,6 @@ class Attempted:
     name: str
     attempt: Attempt
     shares: tuple[Share, ...] = ()
-
-
-@dataclass(frozen=True)
-class CardsPlayed:
-    """What one character's cards did."""
-
-    code: ClassVar[str] = "cards_played"
-    name: str
-    played: tuple[Played, ...]
-
-
-@dataclass(frozen=True)
-class AidAsked:
-    code: ClassVar[str] = "aid_asked"
-    name: str
-    ally: str
-    card: Card
-
-
-@dataclass(frozen=True)
-class CardUsed:
-    """Somebody `paid` points or Pushes for a card, or else rolled its d6."""
-
-    code: ClassVar[str] = "card_used"
-    name: str
-    title: str
-    paid: Named | None
 
 
 Notice = (

@@ -7,12 +7,12 @@ from rolnegro.encounters import reader_view
 from rolnegro.encounters.forms import ProposalForm
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.hands import holders
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import OUTSIDE_ENCOUNTERS, form_for
 from rolnegro.scenes.queries import is_owed_by, open_prompts
-from rolnegro.web.hands import Hand, hand_of
+from rolnegro.systems.gumshoe.cards.hands.display import Hand, hand_of
+from rolnegro.systems.gumshoe.cards.hands.queries import holders
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.models import Cause
-from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.scenes.posting import Faces
+from rolnegro.systems.gumshoe.cards.hands.queries import drop_needless_requests
 
 
 def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: bool) -> bool:

@@ -1,7 +1,7 @@
 """Who gets what from every route. A route has a row for each thing behind it that has different readers."""
 
+from rolnegro.systems.gumshoe.spreadsheets.forms import packed
 from rolnegro.systems.sombra.catalogue.sections import SHELVES
-from rolnegro.web.forms.spreadsheets import packed
 from tests.access.markup import typed
 from tests.access.roles import (
     ADMINISTRATOR,

@@ -17,9 +17,6 @@ from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.keys import new_key
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.foes import FoeDraft, save_foe
-from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.members.actions import seating
 from rolnegro.members.actions.inviting import invite
@@ -29,6 +26,9 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.abilities.actions import add_ability
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
+from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access import (
     world_alerts,

@@ -3,12 +3,12 @@
 from combat.ability_tests import AbilityTest
 from combat.cards import Severity
 from combat.joint_tests import Joint
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.ability_tests import Exposure, answer_test, throw_hazard
 from rolnegro.scenes.actions.joint_tests import Team, team_up
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard
 from tests.access.markup import typed
 from tests.access.roles import GM, PLAYER
 

@@ -5,10 +5,10 @@ from combat.foes import Threat
 from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from sombra.sheets import Sheet
 from tests.benchmarks.stories import Author
 from tests.factories import MemberFactory, by, make_character

@@ -6,7 +6,7 @@ from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.write_path import Submission, begin
 from rolnegro.common.keys import new_key
 from rolnegro.decks.models import Card, Foe, Stake
-from rolnegro.decks.starter.stocking import stock
+from rolnegro.systems.gumshoe.starter.stocking import stock
 from tests.factories import MemberFactory
 
 

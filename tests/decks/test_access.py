@@ -4,9 +4,9 @@ from django.http import Http404
 from combat.cards import Severity, Stakes
 from combat.foes import TIERS
 from rolnegro.decks import queries
-from rolnegro.decks.actions.cards import CardDraft, delete_card, save_card
-from rolnegro.decks.actions.foes import FoeDraft, delete_foe, save_foe
 from rolnegro.decks.models import Card, Kind
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, delete_card, save_card
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, delete_foe, save_foe
 from rolnegro.web.urls.decks import in_decks
 from tests.decks.table import card, card_form, dogs, everything, foe_form, url
 from tests.factories import MemberFactory, by

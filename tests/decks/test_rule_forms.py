@@ -15,14 +15,14 @@ from combat.card_rules.checks import MOST_HOURS, MOST_LINES, MOST_POINTS, MOST_R
 from combat.card_rules.rules import Line, Rule, when, while_held
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
-from rolnegro.decks.actions.cards import CardDraft, fill
 from rolnegro.decks.models import Card, Kind
-from rolnegro.decks.patterns import PATTERNS
-from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS
 from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
-from rolnegro.web.forms.card_rules.typed import typed
-from rolnegro.web.forms.cards import CardForm
-from rolnegro.web.wording.card_rules import word_rule
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill
+from rolnegro.systems.gumshoe.cards.editor.forms import CardForm
+from rolnegro.systems.gumshoe.cards.editor.patterns import PATTERNS
+from rolnegro.systems.gumshoe.cards.editor.posted_rules import typed
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
+from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
 from tests.decks.browsing import _Controls
 
 KEPT = ["fighting", "health", "stability", "first_aid", "stealth"]
@@ -49,7 +49,7 @@ def editor(rules=(), sent=None):
 def drawn(form):
     controls = _Controls()
     for rule in form.rules:
-        controls.feed(render_to_string("decks/editor/rule.html", {"rule": rule}))
+        controls.feed(render_to_string("systems/gumshoe/cards/editor/rule.html", {"rule": rule}))
     return controls.sent
 
 
@@ -166,7 +166,7 @@ def test_a_retired_ability_is_offered_only_by_a_card_that_names_it():
 def test_a_mistake_is_named_in_its_rule(change, message):
     form = editor(sent=spelt(PENALTY, PENALTY) | change)
     assert form.non_field_errors() == ["Nothing was saved yet. Check what is marked in rule 2."]
-    assert message in render_to_string("decks/editor/rule.html", {"rule": form.rules[1]})
+    assert message in render_to_string("systems/gumshoe/cards/editor/rule.html", {"rule": form.rules[1]})
 
 
 def test_nothing_is_added_past_the_limits():

@@ -7,7 +7,7 @@ from combat.cards import Severity, Stakes
 from combat.foes import TIERS, Foe, Threat
 from combat.sheets import Named
 from rolnegro.common.refusals import Refused
-from rolnegro.decks.actions.foes import FoeDraft, save_foe
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from tests.decks.table import card, dogs, everything, foe_form, url
 from tests.factories import by
 

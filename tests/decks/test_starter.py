@@ -12,9 +12,9 @@ from rolnegro.common.folding import folded
 from rolnegro.decks import queries
 from rolnegro.decks.models import MAX_NAME_LENGTH, deck_of
 from rolnegro.decks.slots import slotted
-from rolnegro.decks.starter import deck
-from rolnegro.decks.starter.foes import foes
-from rolnegro.decks.starter.hazards import hazards
+from rolnegro.systems.gumshoe.starter import deck
+from rolnegro.systems.gumshoe.starter.foes import foes
+from rolnegro.systems.gumshoe.starter.hazards import hazards
 from tests.decks.table import stocked_gm
 from tests.factories import MemberFactory
 

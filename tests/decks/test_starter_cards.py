@@ -17,7 +17,7 @@ from combat.hands import burdens, offers
 from combat.hands.occasions import Hours, Turning, undergo
 from combat.hands.playing import Play
 from combat.sheets import Fate, Pool, Sheet
-from rolnegro.decks.starter import deck
+from rolnegro.systems.gumshoe.starter import deck
 
 with translation.override("en"):
     DECK = {draft.title: draft.as_rule() for draft in deck.cards()}

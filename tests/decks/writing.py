@@ -3,8 +3,8 @@
 from combat.cards import Severity
 from rolnegro.campaigns.models import Role
 from rolnegro.common.keys import new_key
-from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind, Stake
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from tests.factories import MemberFactory, by
 
 

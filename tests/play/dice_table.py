@@ -7,9 +7,9 @@ from combat.card_rules.rules import when
 from combat.card_rules.triggers import RECEIPT
 from combat.cards import Severity
 from combat.foes import Threat
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from tests.factories import by
 from tests.play.pages import form_on
 from tests.play.table import GM, text

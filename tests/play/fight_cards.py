@@ -5,8 +5,8 @@ from combat.card_rules.rules import when, while_held
 from combat.card_rules.triggers import OwnTest
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
-from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import by
 from tests.play.table import GM

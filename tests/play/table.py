@@ -20,13 +20,13 @@ from rolnegro.campaigns.models import Action, Role
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import MemberFactory, UserFactory, by, make_character, thin_starter_deck
 

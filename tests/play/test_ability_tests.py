@@ -7,9 +7,9 @@ from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.models import NAMES, Cause, Character, LedgerLine
-from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Card, Code, Kind
 from rolnegro.scenes.models import Post, Roll
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import by
 from tests.play.pages import errors_on, form_on, poll

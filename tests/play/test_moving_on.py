@@ -10,12 +10,12 @@ from combat.card_rules.triggers import At, DemandsTest, Moment, Story, TimePasse
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Fate
-from rolnegro.decks.actions.cards import CardDraft, save_card
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Milestone, Post, Roll
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import by, make_character
 from tests.play.pages import confirming, errors_on, form_on

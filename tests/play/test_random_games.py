@@ -21,8 +21,6 @@ from combat.foes import Threat
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, LedgerLine
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
@@ -32,6 +30,8 @@ from rolnegro.pace.deadlines import awaited
 from rolnegro.pace.driver import drive
 from rolnegro.pace.models import ORDERS, Orders, StandingOrders
 from rolnegro.scenes.models import Roll
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from sombra.gunfight.orders import Tactic
 from tests.chases.test_no_friendly_fire import ASSAULTS
 from tests.factories import by

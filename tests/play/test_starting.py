@@ -2,10 +2,10 @@
 
 from combat.foes import Threat
 from combat.sheets import Named
-from rolnegro.decks.actions.foes import FoeDraft, delete_foe, save_foe
 from rolnegro.decks.models import Card
 from rolnegro.encounters.actions import opening
 from rolnegro.encounters.models import Encounter
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, delete_foe, save_foe
 from tests.factories import by, make_character
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM

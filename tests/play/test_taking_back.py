@@ -10,11 +10,11 @@ from combat.foes import Threat
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, LedgerLine
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.sombra.sheets.actions.passing_time import pass_time, preview
 from sombra import medicine
 from sombra.gunfight.commands import Declare

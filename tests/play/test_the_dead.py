@@ -10,10 +10,10 @@ from combat.card_rules.triggers import AllyTest
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.actions.asking_for_posts import ask_for_post
-from rolnegro.scenes.actions.hands import ask_ally
 from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.hands import CardRule
 from rolnegro.scenes.posting import SILENCE
+from rolnegro.systems.gumshoe.cards.hands.actions import ask_ally
+from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort
 from sombra.sheets import Mark

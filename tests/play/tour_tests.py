@@ -1,10 +1,10 @@
 """A hazard with a hidden difficulty, a test taken together, and a Push."""
 
 from combat.cards import Severity
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.hazards import HazardDraft, save_hazard
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.models import Post
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard
 from tests.factories import by
 from tests.play.table import GM
 from tests.play.tour import PROSE, Sending, senders

@@ -9,8 +9,8 @@ import pytest
 from django.core.management import get_commands, load_command_class
 from django.urls import resolve
 
-from rolnegro.decks.spreadsheets.listing import as_data
 from rolnegro.hosting import cli, variables
+from rolnegro.systems.gumshoe.spreadsheets.listing import as_data
 from tests.decks.spreadsheets.files import TEXT, cards_in
 from tests.hosting.server import ROOT
 

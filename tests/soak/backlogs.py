@@ -13,7 +13,6 @@ from combat.ability_tests import AbilityTest
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
 from rolnegro.common.richtext.quoting import quoted
-from rolnegro.decks.spreadsheets.limits import MOST_ENTRIES
 from rolnegro.members.actions.inviting import invite_to_seat
 from rolnegro.notifications.models import Notification
 from rolnegro.scenes.actions.ability_tests import ask_for_test
@@ -21,6 +20,7 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Unread
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.word_index import index
+from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_ENTRIES
 from rolnegro.transfer.threads.queries import imports
 from tests.factories import PASSWORD, MemberFactory, by
 from tests.play.table import GM, Table

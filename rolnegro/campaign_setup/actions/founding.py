@@ -10,9 +10,9 @@ from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.queries import action_sent
 from rolnegro.campaigns.rule_sets import RuleSet, as_columns
 from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_pace
-from rolnegro.decks.starter.stocking import stock
 from rolnegro.images.quotas import require_another_campaign
 from rolnegro.scenes.actions.setting_up import open_table_scenes
+from rolnegro.systems.gumshoe.starter.stocking import stock
 
 
 @transaction.atomic

@@ -18,7 +18,7 @@ from rolnegro.characters.numbered_names import Gang, gangs
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.views.tabs import tab_page
 from rolnegro.characters.wording import word_entry
-from rolnegro.web.hands import hand_of
+from rolnegro.systems.gumshoe.cards.hands.display import hand_of
 from sombra.sheets import Sheet
 
 

@@ -6,11 +6,11 @@ from combat.card_rules.rules import Rule
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.foes import FoeDraft, save_foe
 from rolnegro.decks.models import Kind
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table, unwrapped
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 
 

@@ -15,11 +15,11 @@ from rolnegro.encounters.fall_warnings import FateWatch
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run
-from rolnegro.scenes.hands import drop_needless_requests
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import require_open
 from rolnegro.scenes.queries import prompt_to_answer
+from rolnegro.systems.gumshoe.cards.hands.queries import drop_needless_requests
 
 
 @action("encounter.answer")

@@ -5,10 +5,10 @@ from combat.fight.orders import affordable
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.pace.cues import Move, Silence
 from rolnegro.scenes.actions.ability_tests import answer_test, waive_test
-from rolnegro.scenes.actions.hands import decline_aid
 from rolnegro.scenes.actions.joint_tests import make_offer
 from rolnegro.scenes.asking import can_be_taken, terms_of
 from rolnegro.scenes.outlooks import danger_of
+from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid
 
 
 def take_test(silence: Silence) -> Move | None:

@@ -39,6 +39,7 @@ class Answer(OddsForm):
             "systems/sombra/chases/prompts",
             "systems/sombra/gunfights/prompts",
             "systems/sombra/rolls/prompts",
+            "systems/gumshoe/cards/hands",
         ]
         return [f"{folder}/{self.prompt.kind}.html" for folder in folders]
 

@@ -3,9 +3,12 @@
 from django.urls import include, path
 
 from combat.cards import Harm
+from rolnegro.systems.gumshoe.cards.editor import views as cards
+from rolnegro.systems.gumshoe.foes import views as foes
+from rolnegro.systems.gumshoe.hazards import views as hazards
+from rolnegro.systems.gumshoe.spreadsheets import views as spreadsheets
 from rolnegro.systems.sombra.catalogue import views as catalogue
 from rolnegro.systems.sombra.tables import views as sombra_tables
-from rolnegro.web.views import cards, foes, hazards, spreadsheets
 
 in_decks = [
     path("", cards.deck, {"harm": Harm.INJURY}, name="decks"),

@@ -6,9 +6,9 @@ from rolnegro.campaign_setup import views as campaigns
 from rolnegro.characters.views import changes, drafts, pages
 from rolnegro.members.views import invitations, members
 from rolnegro.systems.gumshoe.abilities.views import abilities, edit_ability
+from rolnegro.systems.gumshoe.cards.hands import views as hands
 from rolnegro.systems.gumshoe.sheets.views import adjust_character
 from rolnegro.systems.sombra.sheets.views import edits, tools
-from rolnegro.web.views import hands
 
 under_table = [
     path("", members.members, name="members"),

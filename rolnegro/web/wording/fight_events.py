@@ -12,8 +12,8 @@ from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.wording import word_effect
 from rolnegro.common.wording.numbers import listed, minus, signed
+from rolnegro.systems.gumshoe.cards.wording.played import word_played
 from rolnegro.systems.gumshoe.terms import COLUMNS, ENDINGS, LEADS, OBJECTIVES, TERMS
-from rolnegro.web.wording.played import word_played
 
 
 def word_event(event: e.Event, campaign: Campaign) -> str:

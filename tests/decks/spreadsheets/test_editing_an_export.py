@@ -8,10 +8,10 @@ from django.utils.translation import override
 
 from combat.card_rules.consequences import EVERYTHING, Modify
 from combat.card_rules.rules import while_held
-from rolnegro.decks.spreadsheets import csv_files
-from rolnegro.decks.spreadsheets.columns import CARDS, FOES, ORDER
-from rolnegro.decks.spreadsheets.plans import plan_for
-from rolnegro.decks.spreadsheets.writing import tables_for
+from rolnegro.systems.gumshoe.spreadsheets import csv_files
+from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, ORDER
+from rolnegro.systems.gumshoe.spreadsheets.plans import plan_for
+from rolnegro.systems.gumshoe.spreadsheets.writing import tables_for
 from tests.decks.spreadsheets.files import WORDS, grids
 from tests.decks.spreadsheets.test_importing import confirmation, everything, send, upload
 from tests.decks.table import url

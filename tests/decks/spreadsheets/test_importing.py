@@ -9,11 +9,11 @@ from combat.cards import Severity
 from rolnegro.campaigns.models import Role
 from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
-from rolnegro.decks.actions.cards import CardDraft, save_card
-from rolnegro.decks.actions.imports import import_sheets
 from rolnegro.decks.models import Code, Kind
-from rolnegro.decks.spreadsheets import entries
-from rolnegro.decks.spreadsheets.plans import plan_for
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.spreadsheets import entries
+from rolnegro.systems.gumshoe.spreadsheets.actions import import_sheets
+from rolnegro.systems.gumshoe.spreadsheets.plans import plan_for
 from tests.decks.spreadsheets.files import TEXT, WORDS, grids
 from tests.decks.table import url
 from tests.factories import MemberFactory, by
@@ -142,7 +142,7 @@ def test_a_plan_is_made_without_the_lock_and_again_if_the_game_moves_meanwhile(k
         depths.append(len(connection.atomic_blocks))
         return plan
 
-    monkeypatch.setattr("rolnegro.decks.actions.imports.plan_for", overtaken)
+    monkeypatch.setattr("rolnegro.systems.gumshoe.spreadsheets.actions.plan_for", overtaken)
     assert client.post(url(keeper, "import_sheets"), form).status_code == 302
     assert depths == [outside, outside]
     assert [(foe.name, foe.cards.count()) for foe in queries.foes(keeper)] == [("Dog", 3), ("Wolf", 3)]

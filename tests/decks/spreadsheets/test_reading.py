@@ -17,12 +17,12 @@ from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import AllyTest
 from combat.cards import Severity
 from rolnegro.common.folding import folded
-from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.models import Kind
-from rolnegro.decks.spreadsheets.files import grids_in
-from rolnegro.decks.spreadsheets.grids import Unreadable
-from rolnegro.decks.spreadsheets.limits import MOST_BYTES
-from rolnegro.decks.spreadsheets.reading import read
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
+from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
+from rolnegro.systems.gumshoe.spreadsheets.grids import Unreadable
+from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_BYTES
+from rolnegro.systems.gumshoe.spreadsheets.reading import read
 from tests.decks.spreadsheets.files import SAMPLE, TEXT, WORDS, cards_in, contents, workbook
 
 ROWS = list(csv.reader(io.StringIO(TEXT)))

@@ -17,16 +17,16 @@ from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.common.folding import folded
-from rolnegro.decks.actions.cards import CardDraft
 from rolnegro.decks.models import Kind
-from rolnegro.decks.rule_parts import CONSEQUENCES, TRIGGERS, Blank
-from rolnegro.decks.spreadsheets import csv_files, xlsx_files
-from rolnegro.decks.spreadsheets.columns import CARDS
-from rolnegro.decks.spreadsheets.entries import SLOTS, FoeEntry, HazardEntry
-from rolnegro.decks.spreadsheets.reading import read
-from rolnegro.decks.spreadsheets.vocabulary import Vocabulary
-from rolnegro.decks.spreadsheets.writing import tables
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank
+from rolnegro.systems.gumshoe.spreadsheets import csv_files, xlsx_files
+from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS
+from rolnegro.systems.gumshoe.spreadsheets.entries import SLOTS, FoeEntry, HazardEntry
+from rolnegro.systems.gumshoe.spreadsheets.reading import read
+from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
+from rolnegro.systems.gumshoe.spreadsheets.writing import tables
 from tests.decks.spreadsheets.files import DEFAULTS, grids
 
 # Names that could be taken for a class, for a list, for Pushes or for a formula.

@@ -1,1 +1,0 @@
-"""Writing a campaign's decks, its bestiary and its catalogue."""

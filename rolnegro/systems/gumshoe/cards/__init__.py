@@ -1,0 +1,1 @@
+"""Injury and Shock cards: writing them, holding them and playing them."""

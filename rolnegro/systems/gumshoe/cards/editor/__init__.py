@@ -1,0 +1,1 @@
+"""The GM's editor of cards and their rules."""

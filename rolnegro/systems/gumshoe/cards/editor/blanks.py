@@ -1,0 +1,124 @@
+"""The form field for each blank of a trigger or an effect, named after the value that it fills."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from combat.abilities import AbilityClass
+from combat.card_rules.checks import MOST_HOURS, MOST_POINTS
+from combat.card_rules.consequences import PUSHES, RaiseToll, Scope
+from combat.card_rules.rules import Rule
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.forms.choices import ManyOf, OneOf
+from rolnegro.common.forms.fields import SignedField
+from rolnegro.decks.limits import MAX_PHRASE_LENGTH
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank, Part, spelled
+from rolnegro.systems.gumshoe.cards.wording.rules import CLASSES
+
+CLASS_MARK = "class:"
+
+Choices = list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What one card's blanks can hold. Whatever it says already is still allowed, such as a retired ability."""
+
+    campaign: Campaign
+    abilities: Choices
+    titles: Sequence[str]
+    phrase_length: int
+
+    @classmethod
+    def of(cls, campaign: Campaign, titles: Sequence[str], rules: Sequence[Rule]) -> "Vocabulary":
+        said = set(_words_in(rules))
+        abilities = [
+            (key, one.name) for key, one in campaign.all_abilities.items() if key in said or not one.retired
+        ]
+        return cls(campaign, abilities, titles, max([MAX_PHRASE_LENGTH, *map(len, said)]))
+
+
+class ScopeField(ManyOf):
+    def __init__(self, abilities: Choices) -> None:
+        classes = [(CLASS_MARK + one, capfirst(str(name))) for one, name in CLASSES.items()]
+        super().__init__(
+            label=_("Only these abilities"),
+            help_text=_("With none ticked, it covers them all."),
+            choices=[*classes, *abilities],
+            required=False,
+        )
+        self.abilities = [key for key, name in abilities]
+
+    def clean(self, value: Any) -> Scope:
+        ticked = super().clean(value)
+        return Scope(
+            tuple(one for one in AbilityClass if CLASS_MARK + one in ticked),
+            tuple(key for key in self.abilities if key in ticked),
+        )
+
+
+def as_typed(value: Scope | str | int) -> list[str]:
+    """What a browser would send for a blank that holds this."""
+    if isinstance(value, Scope):
+        return [*(CLASS_MARK + one for one in value.classes), *value.abilities]
+    return [str(value)]
+
+
+def field_for(part: Part[Any], blank: Blank, vocabulary: Vocabulary) -> forms.Field:
+    unchosen = ("", _("Choose…"))
+    match blank:
+        case Blank.SCOPE:
+            return ScopeField(vocabulary.abilities)
+        case Blank.ABILITY:
+            return OneOf(label=_("Ability"), choices=[unchosen, *vocabulary.abilities])
+        case Blank.POOL:
+            pools = [unchosen, *vocabulary.abilities, (PUSHES, _("Pushes"))]
+            return OneOf(label=pgettext("card rule", "Pool"), choices=pools)
+        case Blank.CARD:
+            titles = [unchosen, *((title, title) for title in vocabulary.titles)]
+            help_text = _("It must be in the deck already, so write the last stage first.")
+            return OneOf(label=_("Which card"), choices=titles, help_text=help_text)
+        case Blank.TEXT:
+            return _phrase(part.blanks[blank], vocabulary.phrase_length)
+        case Blank.NUMBER:
+            return _number(part)
+
+
+def _phrase(name: str, limit: int) -> forms.Field:
+    if name == "event":
+        help_text = _("Such as “a night in hospital”. You get a button to confirm it.")
+        return forms.CharField(label=_("What has to happen"), max_length=limit, help_text=help_text)
+    return forms.CharField(
+        label=_("Only in this situation (optional)"),
+        max_length=limit,
+        required=False,
+        widget=forms.TextInput({"placeholder": _("For example: in the dark")}),
+    )
+
+
+def _number(part: Part[Any]) -> forms.Field:
+    name = part.blanks[Blank.NUMBER]
+    if name == "value":
+        return SignedField(label=_("Modifier"), limit=MOST_POINTS)
+    if isinstance(part.model, RaiseToll):
+        name = "points"
+    label, least, most = {
+        "points": (_("Points"), 1, MOST_POINTS),
+        "difficulty": (_("Difficulty"), 1, MOST_POINTS),
+        "hours": (_("Hours"), 1, MOST_HOURS),
+        "by": (_("By at least"), 0, MOST_POINTS),
+    }[name]
+    return forms.IntegerField(label=label, min_value=least, max_value=most)
+
+
+def _words_in(rules: Sequence[Rule]) -> Iterator[str]:
+    for rule in rules:
+        effects = (spelled(CONSEQUENCES, line.consequence) for line in rule.lines)
+        for _code, values in (spelled(TRIGGERS, rule.trigger), *effects):
+            for value in values.values():
+                yield from as_typed(value)

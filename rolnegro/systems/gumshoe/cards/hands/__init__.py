@@ -1,0 +1,1 @@
+"""The cards that a character holds, and playing them outside a fight."""

@@ -1,0 +1,133 @@
+"""Playing a card from one's hand: paying, taking its test, rolling for it, or getting an ally to."""
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from combat.ability_tests import Attempt
+from combat.card_rules.marks import Tried
+from combat.card_rules.triggers import AllyPays, Pays
+from combat.hands import offers
+from combat.hands.offers import Offer
+from combat.hands.playing import Play, Played
+from combat.sheets import Named
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger
+from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.living import require_alive
+from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.queries import approved
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
+from rolnegro.scenes import access, queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.attempts import post_attempt
+from rolnegro.scenes.models import Post, Prompt, Scene
+from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
+from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
+from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.systems.gumshoe.cards.hands import queries as hands
+from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
+from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardUsed
+from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
+
+
+@action("card.use")
+def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Words = SILENCE) -> str:
+    seat, holder = _on_stage(act, scene_key, rule)
+    offer, throw = rule.offer_in(holder), Throw(act.dice)
+    play = Play(holder.sheet, act.campaign.house, throw, new_key())
+    rolled = offers.take_up(play, offer, spend)
+    _say_if_nothing_changed(play, offer)
+    post = _post(act, seat.scene, holder, offer, (play, throw, rolled), words)
+    hands.drop_needless_requests(act)
+    return post.key
+
+
+@action("card.ask")
+def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Words = SILENCE) -> str:
+    """Asking shows the card to the scene."""
+    seat, holder = _on_stage(act, scene_key, rule)
+    offer = rule.offer_in(holder)
+    if not offer.needs_an_ally:
+        raise Http404
+    offers.check_ready(offer)
+    ally = next((one for one in hands.allies(seat, holder) if one.key == ally_key), None)
+    if ally is None:
+        raise Refused(
+            _("That character is dead, or not in this scene. Choose another ally, or another scene.")
+        )
+    if Tried(offer.number, ally.key) in offer.held.marks:
+        raise Refused(_("%(name)s has tried already, and can again in the next interval.") % {"name": ally})
+    if any(
+        hands.request_of(asked) == rule
+        for asked in ally.unfiltered_prompts.filter(kind=hands.PROMPT_KIND, closed_by=None)
+    ):
+        raise Refused(_("You have asked %(name)s already, and they have yet to answer.") % {"name": ally})
+    post = add_post(act, seat.scene, holder, words, notice=AidAsked(holder.name, ally.name, offer.held.card))
+    terms = hands.REQUEST.dump(rule)
+    asking = {"kind": hands.PROMPT_KIND, "topic": post.key, "about": holder.key, "terms": terms}
+    add_prompts(seat.scene, [Prompt(character=ally, **asking, **addressing(act))])
+    return post.key
+
+
+@action("card.aid")
+def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) -> str:
+    prompt, ally = find_open(act, prompt_key, hands.PROMPT_KIND)
+    require_alive(ally)
+    close_prompts(act, [prompt])
+    rule = hands.request_of(prompt)
+    holder = act.campaign.characters.get(key=rule.holder)
+    if holder not in queries.whole_cast(prompt.scene):
+        raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
+    offer, throw = rule.offer_in(holder), Throw(act.dice)
+    treated, helping = (Play(one.sheet, act.campaign.house, throw, new_key()) for one in (holder, ally))
+    rolled = offers.help_with(treated, helping, ally.key, offer, spend)
+    _say_if_nothing_changed(treated, offer)
+    post = _post(act, prompt.scene, ally, offer, (helping, throw, rolled), words)
+    ledger.record(act, holder, treated.effects, Cause.CARD, offer.held.card.title)
+    tell_of_cards(act, post, holder, treated.played, named=[one.title for one in treated.played])
+    hands.drop_needless_requests(act)
+    return post.key
+
+
+@action("card.decline")
+def decline_aid(act: Act, prompt_key: str, words: Words = SILENCE) -> str:
+    prompt, ally = find_open(act, prompt_key, hands.PROMPT_KIND)
+    close_prompts(act, [prompt])
+    return add_post(act, prompt.scene, ally, words).key if words else ""
+
+
+def _on_stage(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Character]:
+    require_group_fights(act.campaign)
+    reader = Reader(act.actor)
+    holder, seat = approved(reader, rule.holder), access.to_act_in(reader, scene_key)
+    if holder not in queries.speakers(seat):
+        raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
+    require_alive(holder)
+    return seat, holder
+
+
+def _say_if_nothing_changed(play: Play, offer: Offer) -> None:
+    if all(played.title != offer.held.card.title for played in play.played):
+        play.played.append(Played(offer.held.card.title))
+
+
+def _post(
+    act: Act,
+    scene: Scene,
+    taker: Character,
+    offer: Offer,
+    done: tuple[Play, Throw, Attempt | None],
+    words: Words,
+) -> Post:
+    (play, throw, rolled), title, trigger = done, offer.held.card.title, offer.rule.trigger
+    named = [] if offer.needs_an_ally else [title]
+    if rolled:
+        return post_attempt(act, scene, taker, play, throw, rolled, words, named)
+    ledger.record(act, taker, play.effects, Cause.CARD, title)
+    paid = Named(trigger.pool, trigger.points) if isinstance(trigger, Pays | AllyPays) else None
+    post = add_post(act, scene, taker, words, notice=CardUsed(taker.name, title, paid))
+    tell_of_cards(act, post, taker, play.played, named)
+    if throw.faces:
+        throw.keep(act, post, "card")
+    return post

@@ -1,0 +1,61 @@
+"""Answering an ally who asks for help with a card."""
+
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from combat import death_risk
+from combat.hands import offers
+from combat.refusals import Refusal
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.outlooks import Dangers, outlook
+from rolnegro.scenes.prompts.answers import Answer, SpendField
+from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid, give_aid
+from rolnegro.systems.gumshoe.cards.hands.queries import request_of
+from rolnegro.systems.gumshoe.death_warnings import word_dangers
+from rolnegro.systems.gumshoe.refusals import word_refusal
+from rolnegro.web.forms.outlooks import OutlookForm
+
+
+class AidAnswer(Answer, OutlookForm):
+    """With an `obstacle`, such as a card that is gone, all that is left is to decline."""
+
+    second_button = "decline"
+    spend = SpendField(required=False)
+    body = StoryField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, seat, data)
+        assert prompt.character is not None
+        campaign, rule, sheet = seat.reader.campaign, request_of(prompt), prompt.character.sheet
+        self.holder, self.obstacle = campaign.characters.get(key=rule.holder), ""
+        try:
+            self.offer = rule.offer_in(self.holder)
+            offers.check(self.offer, sheet, campaign.house, prompt.character.key)
+        except Refusal as refusal:
+            self.obstacle = word_refusal(refusal, campaign)
+            return
+        if self.offer.test:
+            self.outlook = outlook(self.offer.test, prompt.character, campaign.house, dangers=self._dangers)
+            self.fields["spend"].required = self.choice != self.second_button
+
+    def _dangers(self, spend: int) -> Dangers:
+        """Whoever asks for help lets the ally know what it could cost them."""
+        ally, house, test = self.prompt.character, self.seat.reader.campaign.house, self.offer.test
+        assert ally is not None
+        dangers = [
+            (self.holder.name, death_risk.of_aid(self.offer, spend, self.holder.sheet, ally.sheet, house))
+        ]
+        return (
+            [*dangers, (ally.name, death_risk.of_test(test, spend, ally.sheet, house))] if test else dangers
+        )
+
+    def warn(self) -> list[str]:
+        return [] if self.obstacle or self.outlook else word_dangers(self._dangers(0))
+
+    def send(self, submission: Submission) -> str:
+        if self.choice == self.second_button:
+            return decline_aid(submission, self.prompt.key, self.words())
+        return give_aid(submission, self.prompt.key, self.cleaned_data["spend"] or 0, self.words())

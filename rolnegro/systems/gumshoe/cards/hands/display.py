@@ -1,0 +1,57 @@
+"""A character's hand, gathered for a page."""
+
+from dataclasses import dataclass
+
+from combat.cards import Harm, HeldCard, room_for
+from combat.hands import offers
+from combat.hands.offers import Offer
+from combat.sheets import Fate, Sheet
+from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.models import Character
+from rolnegro.systems.gumshoe.cards.hands.wording import word_marks, word_offer
+from rolnegro.systems.gumshoe.refusals import word_refusal
+
+
+@dataclass(frozen=True)
+class Button:
+    """One with an `obstacle` cannot be pressed, and says why."""
+
+    offer: Offer
+    verb: str
+    obstacle: str
+
+
+@dataclass(frozen=True)
+class InHand:
+    held: HeldCard
+    notes: list[str]
+    buttons: list[Button]
+
+
+@dataclass(frozen=True)
+class Hand:
+    """`on_the_brink` has the counts in which the next card would be the final one."""
+
+    character: Character
+    sheet: Sheet
+    cards: list[InHand]
+    on_the_brink: list[Harm]
+
+    @property
+    def owed(self) -> list[Button]:
+        return [button for card in self.cards for button in card.buttons if button.offer.due]
+
+
+def hand_of(character: Character, campaign: Campaign) -> Hand:
+    sheet, buttons = character.sheet, list[Button]()
+    for offer in offers.offers(sheet):
+        refusal = offers.obstacle(offer, sheet, campaign.house)
+        buttons.append(
+            Button(offer, word_offer(offer, campaign), word_refusal(refusal, campaign) if refusal else "")
+        )
+    cards = [
+        InHand(held, word_marks(held, campaign), [one for one in buttons if one.offer.held == held])
+        for held in sheet.hand
+    ]
+    brink = [harm for harm in Harm if room_for(harm, sheet.hand, campaign.limits) == 0]
+    return Hand(character, sheet, cards, brink if sheet.fate is Fate.IN_PLAY else [])

@@ -1,0 +1,73 @@
+"""Playing a card from one's hand."""
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from combat import death_risk
+from combat.hands.offers import Offer
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.scenes.outlooks import Dangers, outlook
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.prompts.answers import SpendField
+from rolnegro.systems.gumshoe.cards.hands import queries
+from rolnegro.systems.gumshoe.cards.hands.actions import ask_ally, use_card
+from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
+from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_unspent
+from rolnegro.web.forms.outlooks import OutlookForm
+
+
+class CardPlayForm(OutlookForm):
+    """It has no `offer` once the card is gone, and is then only good for keeping what was typed."""
+
+    scene = OneOf(label=_("In which scene"))
+    ally = OneOf(label=_("Whom you ask"), widget=forms.RadioSelect({"class": "flow"}))
+    spend = SpendField()
+    body = StoryField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(
+        self, reader: Reader, holder: Character, taken: Offer | None, data: QueryDict | None, *, scene: str
+    ) -> None:
+        super().__init__(data)
+        self.holder, self.house = holder, reader.campaign.house
+        self.offer, self.seats = taken, queries.stages(reader, holder)
+        offer(self, "scene", [(seat.scene.key, seat.scene.title) for seat in self.seats])
+        if len(self.seats) == 1:
+            self.fields["scene"].widget = forms.HiddenInput()
+        keys = [seat.scene.key for seat in self.seats]
+        self.initial["scene"] = scene if scene in keys else next(iter(keys), None)
+        self.allies = list(
+            {one.key: one for seat in self.seats for one in queries.allies(seat, holder)}.values()
+        )
+        offer(self, "ally", named(self.allies))
+        if taken and taken.test and not taken.needs_an_ally:
+            self.outlook = outlook(taken.test, holder, self.house, dangers=self._dangers)
+        else:
+            del self.fields["spend"]
+        if not (taken and taken.needs_an_ally):
+            del self.fields["ally"]
+
+    def _dangers(self, spend: int) -> Dangers:
+        assert self.offer is not None
+        return [(self.holder.name, death_risk.of_offer(self.offer, spend, self.holder.sheet, self.house))]
+
+    def warn(self) -> list[str]:
+        if self.offer is None or self.outlook:
+            return []
+        if not self.offer.needs_an_ally:
+            return word_dangers(self._dangers(0))
+        dangers = [(self.holder.name, death_risk.of_asking(self.offer, self.holder.sheet, self.house))]
+        warnings = (word_unspent if self.offer.test else word_dangers)(dangers)
+        return [*warnings, gettext("Whoever you ask is told of this.")] if warnings else []
+
+    def send(self, submission: Submission, rule: CardRule) -> str:
+        data = self.cleaned_data
+        if "ally" in data:
+            return ask_ally(submission, data["scene"], rule, data["ally"], Words(data["body"]))
+        return use_card(submission, data["scene"], rule, data.get("spend", 0), Words(data["body"]))

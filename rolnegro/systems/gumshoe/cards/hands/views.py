@@ -1,0 +1,40 @@
+"""The page behind each button of a hand."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from combat.hands import offers
+from combat.refusals import Refusal
+from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_members
+from rolnegro.characters.queries import approved
+from rolnegro.systems.gumshoe.cards.hands.forms import CardPlayForm
+from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
+from rolnegro.systems.gumshoe.cards.hands.wording import word_offer
+from rolnegro.systems.gumshoe.refusals import word_refusal
+
+
+@for_members
+def play_card(request: HttpRequest, reader: Reader, key: str, card: str, number: int) -> HttpResponse:
+    holder, rule, campaign = approved(reader, key), CardRule(key, card, number), reader.campaign
+    try:
+        offer = rule.offer_in(holder)
+        obstacle = offers.obstacle(offer, holder.sheet, campaign.house)
+    except Refusal as gone:
+        offer, obstacle = None, gone
+    came_from = request.GET.get("scene", "")
+    form = CardPlayForm(reader, holder, offer, posted(request), scene=came_from)
+    if post := submit(request, reader, form, lambda sent: form.send(sent, rule)):
+        return redirect(reverse("scene", args=[campaign.key, form.data["scene"]], fragment=f"post-{post}"))
+    route, target = ("scene", came_from) if came_from == form.initial["scene"] else ("character", key)
+    return render_form(
+        request,
+        "systems/gumshoe/cards/hands/play.html",
+        form,
+        holder=holder,
+        title=word_offer(offer, campaign) if offer else holder.name,
+        obstacle=word_refusal(obstacle, campaign) if obstacle else "",
+        back=reverse(route, args=[campaign.key, target]),
+    )

@@ -1,0 +1,40 @@
+"""A held card's buttons, and what it has gathered since it was dealt."""
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from combat.card_rules import triggers as t
+from combat.card_rules.marks import Bookkeeping, Due, Tally
+from combat.cards import HeldCard
+from combat.hands.offers import Offer
+from rolnegro.campaigns.models import Campaign
+from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence, word_hours, word_points
+
+
+def word_offer(offer: Offer, campaign: Campaign) -> str:
+    trigger = offer.rule.trigger
+    if isinstance(trigger, t.Test):
+        verb = _("Ask an ally for %(ability)s") if offer.needs_an_ally else _("Test %(ability)s")
+        return verb % {"ability": campaign.ability_name(trigger.ability)}
+    if isinstance(trigger, t.Pays | t.AllyPays):
+        verb = _("Ask an ally to pay %(points)s") if offer.needs_an_ally else _("Pay %(points)s")
+        return verb % {"points": word_points(trigger.pool, trigger.points, campaign)}
+    return _("Roll the card’s die")
+
+
+def word_marks(held: HeldCard, campaign: Campaign) -> list[str]:
+    notes = []
+    for mark in held.marks:
+        if isinstance(mark, Tally):
+            notes.append(_tally(held, mark))
+        elif not isinstance(mark, Bookkeeping | Due):
+            notes.append(_("In force: %(what)s.") % {"what": word_consequence(mark, campaign)})
+    return [str(capfirst(note)) for note in notes]
+
+
+def _tally(held: HeldCard, tally: Tally) -> str:
+    rule = held.card.rules[tally.rule]
+    if isinstance(rule.trigger, t.TimePasses):
+        left = word_hours(rule.trigger.hours * rule.times - tally.count)
+        return _("Time until it next acts: %(time)s.") % {"time": left}
+    return _("So far: %(count)d of %(times)d.") % {"count": tally.count, "times": rule.times}

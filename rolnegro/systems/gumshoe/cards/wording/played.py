@@ -1,0 +1,31 @@
+"""What a card did, in words."""
+
+from django.utils.translation import gettext as _
+
+from combat.card_rules.marks import Bookkeeping, Due
+from combat.effects import Attach, Detach, Discard
+from combat.hands.playing import Played
+from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.wording import word_effect
+from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence, word_rule
+
+
+def word_played(played: Played, campaign: Campaign) -> str:
+    values = {"card": played.title, "faces": ", ".join(map(str, played.faces))}
+    if played.due:
+        return _("“%(card)s” calls for a roll. %(rule)s") % {
+            **values,
+            "rule": word_rule(played.due, campaign),
+        }
+    changes = []
+    for effect in played.effects:
+        if isinstance(effect, Discard) and effect.held.card.title == played.title:
+            changes.append(_("it is discarded"))
+        elif isinstance(effect, Attach) and not isinstance(effect.mark, Bookkeeping | Due):
+            changes.append(word_consequence(effect.mark, campaign))
+        elif not isinstance(effect, Detach):
+            changes.append(word_effect(effect, campaign))
+    sentence = (
+        _("“%(card)s” rolls %(faces)s: %(changes)s.") if played.faces else _("“%(card)s”: %(changes)s.")
+    )
+    return sentence % {**values, "changes": " · ".join(changes) or _("nothing changes")}

@@ -1,0 +1,22 @@
+"""Listing foes."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from django import template
+from django_stubs_ext import StrOrPromise
+
+from combat.danger import danger, nearest_tier
+from rolnegro.common.folding import folded
+from rolnegro.decks.models import Foe
+from rolnegro.systems.gumshoe.foes.forms import TIER_NAMES
+
+register = template.Library()
+
+
+@register.filter
+def by_tier(foes: Iterable[Foe]) -> list[tuple[StrOrPromise, list[Foe]]]:
+    """From the weakest up: each tier's name and foes."""
+    ranked = sorted(foes, key=lambda foe: (danger(foe.threat), folded(foe.name)))
+    tiers = groupby(ranked, lambda foe: nearest_tier(foe.threat))
+    return [(TIER_NAMES[tier], list(members)) for tier, members in tiers]

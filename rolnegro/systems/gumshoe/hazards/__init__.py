@@ -1,0 +1,1 @@
+"""Dangers that are no foe: one test, with cards for those who miss."""

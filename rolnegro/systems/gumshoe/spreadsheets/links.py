@@ -1,0 +1,63 @@
+"""Rules name cards by title. A sheet may spell one loosely, and an import may respell it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from combat.card_rules.checks import Flaw, check_deck
+from combat.card_rules.consequences import Gain, Trade
+from combat.card_rules.rules import Line
+from rolnegro.common.folding import folded
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
+from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
+from rolnegro.systems.gumshoe.spreadsheets.entries import Found
+from rolnegro.systems.gumshoe.spreadsheets.rows import Problem
+
+Deck = Mapping[str, CardDraft]
+"""By folded title."""
+
+
+def relinked(deck: Deck) -> dict[str, CardDraft]:
+    """With every title in a rule spelled as its card has it."""
+
+    def exact(line: Line) -> Line:
+        what = line.consequence
+        if isinstance(what, Trade | Gain) and (card := deck.get(folded(what.title))):
+            return replace(line, consequence=replace(what, title=card.title))
+        return line
+
+    return {
+        name: replace(
+            card, rules=tuple(replace(one, lines=tuple(map(exact, one.lines))) for one in card.rules)
+        )
+        for name, card in deck.items()
+    }
+
+
+def no_such_card() -> str:
+    return _("No card has this title, in the file or in the campaign. Correct it, or add the card.")
+
+
+def missing_cards(found: Sequence[Found[CardDraft]], deck: Deck) -> Iterator[Problem]:
+    for row in (row for card in found for row in card.rows):
+        if row.has("effect_card") and folded(row["effect_card"]) not in deck:
+            yield row.problem("effect_card", no_such_card())
+
+
+def endless_trades(found: Sequence[Found[CardDraft]], deck: Deck) -> Iterator[Problem]:
+    """In a relinked deck. A card that is missing from it is taken to lead nowhere."""
+    cards = {card.title: card.as_rule() for card in deck.values()}
+    ends = {title: replace(card, title=title, rules=()) for card in cards.values() for title in card.leads_to}
+    try:
+        check_deck(ends | cards)
+    except Flaw as flaw:
+        # The card at fault may be one of the campaign's, and then a row of the file is what it leads to.
+        suspects = [str(flaw.params["card"])]
+        for title in suspects:
+            suspects += [later for later in (ends | cards)[title].leads_to if later not in suspects]
+        links = {
+            card.entry.title: row for card in found for row in reversed(card.rows) if row.has("effect_card")
+        }
+        row = next((links[title] for title in suspects if title in links), found[0].rows[0])
+        yield row.problem("effect_card", word_flaw(flaw))

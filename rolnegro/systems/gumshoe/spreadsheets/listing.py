@@ -1,0 +1,50 @@
+"""A card as plain data, in codes that are the same in every language."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from combat.card_rules.consequences import Scope
+from combat.card_rules.rules import Rule
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Part, T, spelled
+from rolnegro.systems.gumshoe.spreadsheets.rule_rows import simple_modifier
+
+
+def as_data(card: CardDraft) -> dict[str, Any]:
+    """`modifier` and `affects` repeat the first of its rules that is a plain while-held modifier."""
+    simple = next(filter(None, map(simple_modifier, card.rules)), None)
+    return {
+        "title": card.title,
+        "kind": card.kind.value,
+        "severity": card.severity.value,
+        "text": card.text,
+        "modifier": simple.value if simple else 0,
+        "affects": _codes(simple.scope) if simple else [],
+        "continuity": card.continuity,
+        "nonlethal": card.nonlethal,
+        "counts_as": card.counts_as,
+        "rules": [_rule(rule) for rule in card.rules],
+    }
+
+
+def _rule(rule: Rule) -> dict[str, Any]:
+    effects = [
+        _part("effect", CONSEQUENCES, line.consequence)
+        | {"d6": [line.low, line.high], "on_failure": line.on_failure}
+        for line in rule.lines
+    ]
+    return _part("when", TRIGGERS, rule.trigger) | {
+        "times": rule.times,
+        "wait": rule.wait,
+        "effects": effects,
+    }
+
+
+def _part(name: str, parts: Mapping[str, Part[T]], filled: T) -> dict[str, Any]:
+    code, values = spelled(parts, filled)
+    blanks = {blank.value: _codes(one) if isinstance(one, Scope) else one for blank, one in values.items()}
+    return {name: code, **blanks}
+
+
+def _codes(scope: Scope) -> list[str]:
+    return [*scope.classes, *scope.abilities] or ["all"]

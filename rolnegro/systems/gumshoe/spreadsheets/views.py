@@ -1,0 +1,145 @@
+"""Cards, foes and hazards, out to spreadsheets and in from them."""
+
+from collections.abc import Sequence
+from typing import IO, Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.page_access import for_gms
+from rolnegro.systems.gumshoe.spreadsheets import csv_files
+from rolnegro.systems.gumshoe.spreadsheets.actions import import_sheets
+from rolnegro.systems.gumshoe.spreadsheets.columns import LAYOUTS
+from rolnegro.systems.gumshoe.spreadsheets.entries import Entry
+from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
+from rolnegro.systems.gumshoe.spreadsheets.forms import ImportForm, RereadForm, UploadForm, packed
+from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Unreadable
+from rolnegro.systems.gumshoe.spreadsheets.plans import Change, plan_for
+from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
+from rolnegro.systems.gumshoe.spreadsheets.wording import word_replacements
+from rolnegro.systems.gumshoe.spreadsheets.writing import tables_for
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+SHOWN_PROBLEMS = 200
+
+
+@for_gms
+def spreadsheets(request: HttpRequest, reader: Reader) -> HttpResponse:
+    if "carried" in request.POST:
+        return _reread(request, reader)
+    form = UploadForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        try:
+            return _read(request, reader, form.cleaned_data["file"])
+        except Unreadable as refusal:
+            form.add_error("file", refusal.message)
+    words = _words(reader)
+    return render_form(
+        request,
+        "systems/gumshoe/spreadsheets/page.html",
+        form,
+        section="spreadsheets",
+        layouts=LAYOUTS.values(),
+        triggers=words.triggers.labels.values(),
+        effects=words.consequences.labels.values(),
+    )
+
+
+@for_gms
+@require_POST
+def confirm(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = ImportForm(request.POST)
+    data = form.cleaned_data if form.is_valid() else {}
+    if (
+        submit(request, reader, form, lambda sent: import_sheets(sent, data["cells"], data["previewed"]))
+        is not None
+    ):
+        messages.success(request, _("The file is imported."))
+        return redirect("spreadsheets", reader.campaign.key)
+    refusals = [error for errors in form.errors.values() for error in errors]
+    if data:
+        return _preview(request, reader, data["cells"], refusals=refusals)
+    return _refusal(request, refusals=refusals)
+
+
+@for_gms
+@require_safe
+def workbook(request: HttpRequest, reader: Reader) -> HttpResponse:
+    from rolnegro.systems.gumshoe.spreadsheets import xlsx_files  # Heavy, and seldom needed.
+
+    tables = {str(layout.name): table for layout, table in tables_for(reader.member).items()}
+    return _download(xlsx_files.write(tables), XLSX, f"{_stem(reader)}.xlsx")
+
+
+@for_gms
+@require_safe
+def sheet(request: HttpRequest, reader: Reader, code: str) -> HttpResponse:
+    if code not in LAYOUTS:
+        raise Http404
+    layout = LAYOUTS[code]
+    # Where the comma is the decimal mark, Excel parts columns at semicolons.
+    data = csv_files.write(tables_for(reader.member)[layout], ";" if get_language() == "es" else ",")
+    return _download(data, "text/csv; charset=utf-8", f"{_stem(reader)}-{slugify(layout.name)}.csv")
+
+
+def _reread(request: HttpRequest, reader: Reader) -> HttpResponse:
+    form = RereadForm(request.POST)
+    if form.is_valid():
+        try:
+            return _read(request, reader, form.cleaned_data["carried"], form.cleaned_data["encoding"])
+        except Unreadable as refusal:
+            form.add_error("encoding", refusal.message)
+    return _refusal(request, reread=form)
+
+
+def _read(request: HttpRequest, reader: Reader, file: IO[bytes], encoding: str = "") -> HttpResponse:
+    grids = grids_in(file, encoding)
+    encoding = grids[0].encoding if grids else ""
+    return _preview(request, reader, grids, reread=RereadForm.of(file, encoding) if encoding else None)
+
+
+def _preview(request: HttpRequest, reader: Reader, grids: Sequence[Grid], **context: object) -> HttpResponse:
+    words = _words(reader)
+    plan = plan_for(reader.member, grids, words)
+    context |= {"section": "spreadsheets", "plan": plan}
+    if plan.problems:
+        more = max(0, len(plan.problems) - SHOWN_PROBLEMS)
+        return _refusal(request, problems=plan.problems[:SHOWN_PROBLEMS], more=more, **context)
+    context |= {"cells": packed(grids), "replacements": word_replacements(plan, reader.campaign, words)}
+    context |= {"cards": _added(plan.cards), "foes": _added(plan.foes), "hazards": _added(plan.hazards)}
+    return render(
+        request,
+        "systems/gumshoe/spreadsheets/import_preview.html",
+        context,
+        status=422 if "refusals" in context else 200,
+    )
+
+
+def _added(changes: Sequence[Change[Any, Any]]) -> list[Entry]:
+    return [change.entry for change in changes if change.namesake is None]
+
+
+def _refusal(request: HttpRequest, **context: object) -> HttpResponse:
+    context |= {"section": "spreadsheets", "form": UploadForm()}
+    return render(request, "systems/gumshoe/spreadsheets/import_problems.html", context, status=422)
+
+
+def _words(reader: Reader) -> Vocabulary:
+    return Vocabulary(reader.campaign.all_abilities.values())
+
+
+def _stem(reader: Reader) -> str:
+    return slugify(reader.campaign.title) or "rolnegro"
+
+
+def _download(data: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(data, content_type=content_type, headers={"Content-Disposition": disposition})

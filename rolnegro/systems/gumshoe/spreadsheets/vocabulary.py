@@ -1,0 +1,65 @@
+"""Every list of words that the sheets use, with one campaign's abilities."""
+
+import re
+from collections.abc import Iterable
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from combat.abilities import AbilityClass
+from combat.card_rules.consequences import EVERYTHING, PUSHES, Scope
+from combat.cards import Severity
+from rolnegro.decks.models import Kind
+from rolnegro.systems.gumshoe.abilities.ability_list import Ability
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
+from rolnegro.systems.gumshoe.spreadsheets.words import Words, also
+
+_name = lazy(str, str)
+_ALL = "all"
+_FLAGS = {True: pgettext_lazy("cell", "yes"), False: pgettext_lazy("cell", "no")}
+_SEVERITIES = {Severity.MINOR: pgettext_lazy("card", "Minor"), Severity.MAJOR: pgettext_lazy("card", "Major")}
+_GROUPS: dict[str, StrOrPromise] = {
+    _ALL: pgettext_lazy("cell", "All"),
+    AbilityClass.PHYSICAL: pgettext_lazy("cell", "Physical"),
+    AbilityClass.PRESENCE: pgettext_lazy("cell", "Presence"),
+    AbilityClass.FOCUS: pgettext_lazy("cell", "Focus"),
+}
+
+
+class Vocabulary:
+    def __init__(self, abilities: Iterable[Ability]) -> None:
+        # An ability in use wins over a retired namesake.
+        names = {one.key: _name(one) for one in sorted(abilities, key=lambda one: one.retired)}
+        self.flags = Words(_FLAGS, also({True: "y|s|x|1|verdadero", False: "n|0|falso"}))
+        self.kinds = Words(
+            {kind: kind.label for kind in Kind},
+            also({Kind.BOTH: "ambas|ambos|herida conmocion|injury shock"}),
+        )
+        self.severities = Words(_SEVERITIES, also({Severity.MINOR: "menor", Severity.MAJOR: "mayor"}))
+        self.triggers = Words({code: part.label for code, part in TRIGGERS.items()})
+        self.consequences = Words({code: part.label for code, part in CONSEQUENCES.items()})
+        self.abilities = Words(names)
+        self.pools = Words({PUSHES: _("Pushes"), **names}, also({PUSHES: "push|impulso"}))
+        self.scopes = Words(
+            _GROUPS | names,
+            also({_ALL: "todo|todos|everything", AbilityClass.PHYSICAL.value: "fisica|fisico|fisicos"}),
+        )
+
+    def read_scope(self, text: str) -> Scope | None:
+        """A list of classes and abilities. An empty one is every test."""
+        found: list[str | None] = []
+        for item in filter(str.strip, re.split("[,;\n]", text)):
+            words = [item] if self.scopes.read(item) else re.split(r"(?i)[/+&]|\s(?:y|e|and)\s", item)
+            found += map(self.scopes.read, words)
+        if None in found:
+            return None
+        codes = [code for code in dict.fromkeys(found) if code]
+        if _ALL in codes:
+            return EVERYTHING
+        classes = tuple(AbilityClass(code) for code in codes if code in _GROUPS)
+        return Scope(classes, tuple(code for code in codes if code not in _GROUPS))
+
+    def write_scope(self, scope: Scope) -> str:
+        return ", ".join(map(self.scopes.write, (*scope.classes, *scope.abilities) or (_ALL,)))

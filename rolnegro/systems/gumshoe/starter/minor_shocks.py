@@ -1,0 +1,144 @@
+"""Minor Shocks: bad nerves, which company or a small success will settle."""
+
+from django.utils.translation import gettext as _
+
+from combat.card_rules.consequences import (
+    PUSHES,
+    Ban,
+    Extent,
+    Forbid,
+    Lose,
+    Modify,
+    Regain,
+    Trade,
+)
+from combat.card_rules.rules import Line, when, while_held
+from combat.card_rules.triggers import (
+    RECEIPT,
+    AllyPays,
+    OffersTest,
+    OwnTest,
+    Pays,
+    Result,
+)
+from combat.cards import Severity
+from rolnegro.decks.models import Kind
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
+from rolnegro.systems.gumshoe.starter import phrases
+from rolnegro.systems.gumshoe.starter.shorthand import (
+    CHAPTER,
+    FOCUS,
+    INTERVAL,
+    PRESENCE,
+    SHED,
+    Suit,
+    modifier,
+    next_test,
+    only,
+    pep_talk,
+    story,
+)
+
+_card = Suit(Kind.SHOCK, Severity.MINOR)
+
+
+def cards() -> list[CardDraft]:
+    return [
+        _card(
+            _("The Shakes"),
+            _("It takes you three matches to light one cigarette. You blame the wind. There is no wind."),
+            modifier(-1, FOCUS),
+            when(OffersTest("stability", 4), SHED),
+        ),
+        _card(
+            _("You Have Crossed a Red Line"),
+            _(
+                "There were things that you would never do. The list is shorter now, and you hurry past mirrors."
+            ),
+            modifier(-1, only("stability", "morale")),
+            when(Pays(PUSHES), SHED),
+            story(phrases.CONFESSION, SHED),
+        ),
+        _card(
+            _("Wounded Pride"),
+            _("They laughed. By tonight they will be telling it in every bar, with gestures."),
+            modifier(-1, only("morale")),
+            when(OwnTest(result=Result.SUCCESS, by=2), SHED),
+            story(phrases.PAYBACK, SHED, Regain(PUSHES)),
+            nonlethal=True,
+        ),
+        _card(
+            _("Jumpy"),
+            _("A cork pops and you are under the table. At least nothing gets past you."),
+            while_held(Modify(-1, only("stability", "stealth")), Modify(1, only("sense_trouble"))),
+            pep_talk(3, SHED),
+        ),
+        _card(
+            _("Leave the Light On"),
+            _("You grew out of that at seven. It has been waiting for you all this time."),
+            modifier(-2, situation=phrases.DARK),
+            when(Pays("preparedness"), SHED),
+            pep_talk(4, SHED),
+        ),
+        _card(
+            _("A Turned Stomach"),
+            _("You thought that you had seen everything. You had also just had lunch."),
+            when(RECEIPT, next_test(-2)),
+            when(INTERVAL, SHED),
+            nonlethal=True,
+        ),
+        _card(
+            _("They Have Your Name"),
+            _("He wrote it down slowly, and asked you how it was spelt."),
+            modifier(-2, PRESENCE, phrases.POLICE),
+            when(Pays(PUSHES), SHED),
+            when(CHAPTER, SHED),
+        ),
+        _card(
+            _("Cold Sweat"),
+            _("Your voice is steady and so is your smile. Your shirt has confessed everything."),
+            modifier(-1, PRESENCE),
+            when(Pays("stability"), SHED),
+        ),
+        _card(
+            _("That Tune"),
+            _("Eight bars, round and round. This morning the milkman was whistling the ninth."),
+            modifier(-1, only("sense_trouble", "stealth")),
+            when(INTERVAL, Line(Lose("stability"), 1, 2), Line(SHED, 4, 6)),
+        ),
+        _card(
+            _("Short of Air"),
+            _("You loosen your collar and open a window. From now on you take the stairs."),
+            modifier(-2, situation=phrases.CRAMPED),
+            when(OffersTest("stability", 3), SHED),
+        ),
+        _card(
+            _("A Sleepless Night"),
+            _("You know every crack in the ceiling. One of them is new."),
+            while_held(Forbid(Ban.REFILLS, PRESENCE)),
+            story(phrases.SLEEP, SHED),
+            when(Pays("health", 2), SHED),
+        ),
+        _card(
+            _("Somebody Is Following You"),
+            _("The same hat in three shop windows. It is a very common hat, you tell yourself."),
+            modifier(-1, situation=phrases.ALONE),
+            when(OffersTest("stealth", 4), SHED),
+            when(CHAPTER, Line(Trade(_("Footsteps on the Stairs")), 1, 1)),
+        ),
+        _card(
+            _("There Must Be an Explanation"),
+            _(
+                "A trick of the light, tiredness, something you ate. You have a list, and it is getting shorter."
+            ),
+            modifier(-1, only("stability")),
+            story(phrases.EXPLANATION, SHED, Regain("stability", extent=Extent.DIE)),
+            when(AllyPays("morale", 2), SHED),
+        ),
+        _card(
+            _("The Missing Hour"),
+            _("It was eleven, and then it was twelve. There is earth under your nails."),
+            when(RECEIPT, Line(Lose(PUSHES), 1, 2), Line(Lose("preparedness", 2), 3, 6)),
+            when(INTERVAL, SHED, wait=2),
+        ),
+    ]

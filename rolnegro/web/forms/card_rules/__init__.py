@@ -1,1 +1,0 @@
-"""The part of the card editor that writes rules."""
