@@ -7,7 +7,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.models import Milestone
-from rolnegro.scenes.occasions import END_OF_SCENARIO
+from rolnegro.systems.gumshoe.moving_on.occasions import END_OF_SCENARIO
 
 
 def is_settled(encounter: Encounter) -> bool:

@@ -6,9 +6,9 @@ from django.http import Http404
 
 from combat.degrees import Degree
 from rolnegro.roll_requests.texts import Request
-from rolnegro.scenes import asking
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
+from rolnegro.systems.gumshoe.ability_tests import asking
 from rolnegro.systems.sombra.rolls import checks
 from sombra.rolls import Outcome
 

@@ -5,21 +5,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.campaigns.submitting import render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
-from rolnegro.roll_requests.forms import D6RequestForm
 from rolnegro.roll_requests.results import results_of
 from rolnegro.roll_requests.wording import word_result
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.links import scene_url
+from rolnegro.systems.gumshoe.ability_tests.forms.requests import D6RequestForm
 from rolnegro.systems.sombra.rolls.forms.requests import CheckRequestForm
-
-
-@for_gms
-def request_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    form = D6RequestForm(access.to_scene(reader, key), posted(request))
-    return request_page(request, form, _("Request a d6 test"))
 
 
 @require_safe

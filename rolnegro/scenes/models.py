@@ -13,7 +13,7 @@ from rolnegro.common.richtext.mentions import Mention
 from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice, Secret
-from rolnegro.scenes.occasion_notices import Underwent
+from rolnegro.systems.gumshoe.moving_on.notices import Underwent
 
 MAX_POST_LENGTH = 100_000
 

@@ -6,9 +6,7 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.living import living
 from rolnegro.characters.models import Character, Grant
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import access
@@ -116,12 +114,6 @@ def speakers(seat: Access) -> list[Character]:
 
 def recipients(seat: Access) -> list[Character]:
     return [character for character in cast(seat) if character.player_id]
-
-
-def able_to_roll(seat: Access) -> list[Character]:
-    """The characters with numbers, still in play, whom the reader can roll for here."""
-    sheets = [(character, character.sheet) for character in living(speakers(seat))]
-    return [character for character, sheet in sheets if sheet.pools and sheet.fate is Fate.IN_PLAY]
 
 
 def open_prompts(seat: Access) -> list[Prompt]:

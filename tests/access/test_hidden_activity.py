@@ -11,10 +11,10 @@ from rolnegro.characters.profiles import Profile
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.members.actions.inviting import invite
 from rolnegro.notifications import passes
-from rolnegro.scenes.actions.ability_tests import answer_test
 from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
 from rolnegro.scenes.paging import PAGE_SIZE
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access import world_fights
 from tests.access.roles import GM, OTHER, PLAYER, SPECTATOR

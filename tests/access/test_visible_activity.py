@@ -7,9 +7,9 @@ from combat.sheet_edits import Change, SheetEdit
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.profiles import Profile
-from rolnegro.scenes.actions.ability_tests import ask_for_test, waive_test
 from rolnegro.scenes.actions.setting_up import Staging, restage
 from rolnegro.systems.gumshoe.abilities.actions import edit_ability
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, waive_test
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access.visits import ONE_USE, cursor_of
 from tests.factories import by, make_character

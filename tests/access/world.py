@@ -20,12 +20,12 @@ from rolnegro.common.keys import new_key
 from rolnegro.decks.models import Kind
 from rolnegro.members.actions import seating
 from rolnegro.members.actions.inviting import invite
-from rolnegro.scenes.actions.ability_tests import ask_for_test, roll_test
 from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.abilities.actions import add_ability
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, roll_test
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard

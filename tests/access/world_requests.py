@@ -1,10 +1,9 @@
 """A roll request of each system. Greta has rolled both; Lourdes still owes the d6 one."""
 
 from combat.ability_tests import AbilityTest
-from rolnegro.roll_requests.actions import request_test
 from rolnegro.roll_requests.texts import Request
-from rolnegro.scenes import asking
-from rolnegro.scenes.actions.ability_tests import answer_test
+from rolnegro.systems.gumshoe.ability_tests import asking
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test, request_test
 from rolnegro.systems.sombra.rolls import checks
 from rolnegro.systems.sombra.rolls.actions import answer_check, request_check
 from rolnegro.systems.sombra.rolls.rolling import Effort

@@ -8,10 +8,10 @@ from combat.hands.occasions import Turning
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks.models import Kind
-from rolnegro.scenes.actions.moving_on import move_on
-from rolnegro.scenes.occasions import preview
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.moving_on.actions import move_on
+from rolnegro.systems.gumshoe.moving_on.occasions import preview
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access.markup import typed
 from tests.access.roles import GM

@@ -4,9 +4,9 @@ from combat.ability_tests import AbilityTest
 from combat.cards import Severity
 from combat.joint_tests import Joint
 from rolnegro.decks.models import Kind
-from rolnegro.scenes.actions.ability_tests import Exposure, answer_test, throw_hazard
-from rolnegro.scenes.actions.joint_tests import Team, team_up
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import Team, team_up
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import Exposure, answer_test, throw_hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard
 from tests.access.markup import typed

@@ -47,7 +47,7 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.profiles import Profile
-from rolnegro.scenes.actions.ability_tests import ask_for_test
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Prompt

@@ -7,11 +7,11 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Reach
 from rolnegro.notifications import inbox, passes
-from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from tests.factories import MemberFactory, by, make_character
 
 

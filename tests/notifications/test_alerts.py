@@ -16,11 +16,11 @@ from rolnegro.notifications.actions import nudge
 from rolnegro.notifications.models import Notification, Preferences, Watermark
 from rolnegro.pace.actions.pausing import pause_campaign
 from rolnegro.pace.driver import drive
-from rolnegro.scenes.actions.ability_tests import answer_test
 from rolnegro.scenes.actions.asking_for_posts import ask_for_post
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Stuck
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from tests.factories import by
 from tests.notifications.alerting import Party
 from tests.waiting.moving_time import stopped_clock

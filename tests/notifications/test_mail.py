@@ -12,9 +12,9 @@ from rolnegro.notifications import outbox, passes
 from rolnegro.notifications.mail.queries import MailQueue, mail_queue
 from rolnegro.notifications.mail.server import Server
 from rolnegro.notifications.models import Delivery, Frequency, Preferences
-from rolnegro.scenes.actions.ability_tests import answer_test
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from tests.factories import by
 from tests.notifications.alerting import Party
 from tests.notifications.mail_server import MailServer

@@ -7,8 +7,8 @@ from combat.joint_tests import Joint
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.actions.ability_tests import ask_for_test
-from rolnegro.scenes.actions.joint_tests import Team, team_up
+from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import Team, team_up
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from tests.play.sombra_table import THUG, SombraTable
 from tests.play.table import GM
 from tests.play.test_ability_tests import write_hazard

@@ -16,12 +16,12 @@ from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifie
 from rolnegro.encounters.notes import NOTE, Note, is_secret
 from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.wording import word_note
-from rolnegro.scenes import partners
-from rolnegro.scenes.asking import TERMS
 from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice
 from rolnegro.scenes.prompts.kinds import OUTSIDE_ENCOUNTERS
 from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.systems.gumshoe.ability_tests import partners
+from rolnegro.systems.gumshoe.ability_tests.asking import TERMS
 from rolnegro.systems.gumshoe.refusals import REFUSALS, word_refusal
 from rolnegro.systems.sombra.rolls import contests
 from tests.play.sombra_table import SombraTable

@@ -15,11 +15,11 @@ from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, 
 from rolnegro.common.richtext.quoting import quoted
 from rolnegro.members.actions.inviting import invite_to_seat
 from rolnegro.notifications.models import Notification
-from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post, Prompt, Unread
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.word_index import index
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_ENTRIES
 from rolnegro.transfer.threads.queries import imports
 from tests.factories import PASSWORD, MemberFactory, by

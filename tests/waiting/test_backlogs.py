@@ -13,8 +13,8 @@ from rolnegro.common.refusals import Refused
 from rolnegro.pace.actions.absences import come_back_everywhere, go_away, go_away_everywhere
 from rolnegro.pace.actions.pausing import pause_campaign
 from rolnegro.pace.driver import drive
-from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.models import Prompt
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from tests.factories import MemberFactory, by
 from tests.killing import killed_at
 from tests.play.table import GM, Table

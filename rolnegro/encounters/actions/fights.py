@@ -19,8 +19,8 @@ from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.queries import able_to_roll
 from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 
 
 @dataclass(frozen=True)

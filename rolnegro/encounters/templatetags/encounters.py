@@ -11,7 +11,6 @@ from combat.fight.state import Phase, Score
 from combat.fight.view import FightView
 from combat.margins import SIDES
 from combat.sheets import Fate
-from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.forms.odds import WarnedForm
@@ -20,10 +19,7 @@ from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.records import events_of, note_of, telling
 from rolnegro.encounters.wording import word_note
-from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.wording import OWED
-from rolnegro.systems.gumshoe.death_warnings import word_danger
-from rolnegro.web.forms.ability_tests import SettleForm
 from rolnegro.web.wording.fight_events import word_event, word_fate
 
 register = template.Library()
@@ -31,26 +27,10 @@ register.filter(word_note)
 register.filter(note_of)
 register.filter(telling)
 register.filter(word_event)
-register.filter(word_danger)
 
 COLUMNS_TO_A_TABLE = 6
 ROPE_REACH = 8
 """The Total at which the knot of the tug of war reaches the end of its rope."""
-
-_CORNERS = [(7, 7), (17, 17), (17, 7), (7, 17)]
-_PIPS = {
-    1: [(12, 12)],
-    2: _CORNERS[:2],
-    3: [*_CORNERS[:2], (12, 12)],
-    4: _CORNERS,
-    5: [*_CORNERS, (12, 12)],
-    6: [*_CORNERS, (7, 12), (17, 12)],
-}
-
-
-@register.simple_tag
-def die(face: int) -> SafeString:
-    return fragment("parts/die.html", face=face, pips=tuple(_PIPS[face]))
 
 
 @register.simple_tag
@@ -133,12 +113,6 @@ def phases(fight: FightView) -> list[Phase]:
 
 
 @register.filter
-def sixths(chance: Fraction) -> str:
-    """The odds of one d6, as the faces that give them."""
-    return f"{chance * SIDES}/{SIDES}"
-
-
-@register.filter
 def winning_ways(fight: FightView) -> str:
     ways = SIDES**fight.yet_to_roll
     return _("%(some)s of the %(all)s") % {"some": (fight.chance or 0) * ways, "all": ways}
@@ -147,11 +121,6 @@ def winning_ways(fight: FightView) -> str:
 @register.filter
 def chance_with(fight: object, modifier: int) -> Fraction | None:
     return fight.gm.chance_with(modifier) if isinstance(fight, FightView) and fight.gm else None
-
-
-@register.filter
-def settling(owed: list[Prompt], campaign: Campaign) -> SettleForm:
-    return SettleForm(owed, campaign.house)
 
 
 @register.filter

@@ -28,8 +28,8 @@ from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.wording import word_coming_fall
-from rolnegro.scenes.actions.ability_tests import ask_for_test
 from rolnegro.scenes.links import scene_url
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.sombra.gunfights import death_risks
 from rolnegro.web.forms.fights import KillingTestForm
 

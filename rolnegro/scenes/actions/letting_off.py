@@ -2,9 +2,9 @@
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes import asking, partners
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.queries import prompt_to_answer
+from rolnegro.systems.gumshoe.ability_tests import asking, partners
 from rolnegro.systems.sombra.rolls import contests
 
 

@@ -1,6 +1,4 @@
-from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.choices import OneOf
@@ -8,15 +6,6 @@ from rolnegro.common.forms.odds import OddsForm
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
-
-
-class SpendField(forms.IntegerField):
-    """Drawn as a list of spends with their odds. Whether the pool can pay is for the rules to say."""
-
-    default_error_messages = {
-        "required": _("Choose how many points to spend."),
-        "invalid": _("A spend is a whole number of points."),
-    }
 
 
 class Answer(OddsForm):
@@ -36,6 +25,7 @@ class Answer(OddsForm):
         folders = [
             "prompts",
             "scenes/prompts",
+            "systems/gumshoe/ability_tests/prompts",
             "systems/sombra/chases/prompts",
             "systems/sombra/gunfights/prompts",
             "systems/sombra/rolls/prompts",

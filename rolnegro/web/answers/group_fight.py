@@ -22,7 +22,7 @@ from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
 from rolnegro.encounters.narrations import undone_words
 from rolnegro.pace.plans import Planned, may_plan, planned_for
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.prompts.answers import SpendField
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
 from rolnegro.systems.gumshoe.terms import OBJECTIVES
 from rolnegro.web.forms.fight_spends import spend_odds

@@ -21,7 +21,7 @@ from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.pace.actions.planning import Proposal, Visit, make_plan
-from rolnegro.scenes.prompts.answers import SpendField
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_untold
 from rolnegro.systems.gumshoe.terms import OBJECTIVES
 from rolnegro.web.forms.fight_spends import spend_odds

@@ -24,7 +24,7 @@ from rolnegro.encounters.actions.fights import Challenge
 from rolnegro.encounters.forms import Direction
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.queries import able_to_roll
+from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.death_warnings import word_unspent
 from rolnegro.systems.gumshoe.terms import COLUMNS, OBJECTIVES
 

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rolnegro.web.views import occasions
+from rolnegro.systems.gumshoe.moving_on import views as occasions
 
 in_story = [
     path("", occasions.story, name="story"),

@@ -8,13 +8,13 @@ from rolnegro.encounters.views import directing, log, starting
 from rolnegro.home import views as home
 from rolnegro.panel import views as panel
 from rolnegro.scenes.views import prompts, scenes
+from rolnegro.systems.gumshoe.ability_tests import views as ability_tests
 from rolnegro.systems.sombra.chases.views import new_chase
 from rolnegro.systems.sombra.gunfights import views as rounds
 from rolnegro.systems.sombra.gunfights.views import new_gunfight
 from rolnegro.systems.sombra.medicine import views as tending
 from rolnegro.web.urls.occasions import in_story
 from rolnegro.web.urls.roll_requests import for_requests
-from rolnegro.web.views import ability_tests
 
 in_scene = [
     path("", scenes.scene, name="scene"),

@@ -20,11 +20,11 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.attempts import post_attempt
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
 from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardUsed

@@ -10,13 +10,13 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.outlooks import Dangers, outlook
-from rolnegro.scenes.prompts.answers import Answer, SpendField
+from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
+from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, outlook
 from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid, give_aid
 from rolnegro.systems.gumshoe.cards.hands.queries import request_of
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
 from rolnegro.systems.gumshoe.refusals import word_refusal
-from rolnegro.web.forms.outlooks import OutlookForm
 
 
 class AidAnswer(Answer, OutlookForm):

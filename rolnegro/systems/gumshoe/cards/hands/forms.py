@@ -13,14 +13,13 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.scenes.outlooks import Dangers, outlook
 from rolnegro.scenes.posting import Words
-from rolnegro.scenes.prompts.answers import SpendField
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
+from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, outlook
 from rolnegro.systems.gumshoe.cards.hands import queries
 from rolnegro.systems.gumshoe.cards.hands.actions import ask_ally, use_card
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_unspent
-from rolnegro.web.forms.outlooks import OutlookForm
 
 
 class CardPlayForm(OutlookForm):

@@ -5,9 +5,8 @@ from django import template
 from combat.ability_tests import Attempt
 from combat.effects import FateChange
 from combat.sheets import Fate
-from rolnegro.scenes.ability_notices import AttemptedBlind
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.notices import Attempted
+from rolnegro.systems.gumshoe.ability_tests.notices import Attempted, AttemptedBlind
 from rolnegro.systems.gumshoe.cards.notices import CardsPlayed
 from rolnegro.systems.gumshoe.cards.wording.played import word_played
 from rolnegro.systems.gumshoe.cards.wording.rules import word_points, word_rule

@@ -11,12 +11,12 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.roll_requests.forms import RequestForm
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import ONLY_THE_MET
 from rolnegro.systems.sombra.rolls import checks
 from rolnegro.systems.sombra.rolls.actions import request_check
 from rolnegro.systems.sombra.rolls.forms.attached_rolls import trait_choices
 from rolnegro.systems.sombra.rolls.forms.efforts import LEGS, LIMBS, grade_choices
 from rolnegro.systems.sombra.rolls.rolling import Effort
-from rolnegro.web.forms.ability_tests import ONLY_THE_MET
 from sombra.rolls import Outcome
 from sombra.tables import Location
 

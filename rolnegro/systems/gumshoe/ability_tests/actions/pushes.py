@@ -1,0 +1,27 @@
+"""Spending a Push on something in the story."""
+
+from django.utils.translation import gettext as _
+
+from combat.card_rules.consequences import PUSHES
+from combat.hands.paying import paying
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Cause
+from rolnegro.common.refusals import Refused
+from rolnegro.scenes import access
+from rolnegro.scenes.posting import Words, add_post
+from rolnegro.systems.gumshoe.ability_tests.asking import find_able
+from rolnegro.systems.gumshoe.ability_tests.notices import Pushed
+
+
+@action("push.spend")
+def spend_push(act: Act, scene_key: str, who: str, words: Words, investigative: str = "") -> str:
+    seat = access.to_act_in(Reader(act.actor), scene_key)
+    [character] = find_able(seat, [who])
+    if investigative and investigative not in character.investigative:
+        message = _("%(name)s does not have that investigative ability.")
+        raise Refused(message % {"name": character.name}, field="investigative")
+    push = paying(character.sheet, act.campaign.house, PUSHES)
+    ledger.record(act, character, [push], Cause.PUSH, investigative)
+    return add_post(act, seat.scene, character, words, notice=Pushed(character.name, investigative)).key

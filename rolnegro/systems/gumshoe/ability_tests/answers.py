@@ -1,0 +1,75 @@
+"""Answering a test that was asked for, and an invitation to follow or help its leader."""
+
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from combat import joint_tests
+from combat.card_rules.consequences import Ban
+from combat.hands import burdens
+from combat.joint_tests import FARE, Joint
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.odds import Odds
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.systems.gumshoe.ability_tests import partners
+from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import make_offer
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test, waive_test
+from rolnegro.systems.gumshoe.ability_tests.asking import can_be_taken, terms_of
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
+from rolnegro.systems.gumshoe.ability_tests.test_previews import outlook
+from rolnegro.systems.gumshoe.death_warnings import word_untold
+
+
+class AbilityTestAnswer(Answer, OutlookForm):
+    second_button = "waive"
+    spend = SpendField()
+    body = StoryField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, seat, data)
+        assert prompt.character is not None
+        terms, reader = terms_of(prompt), seat.reader
+        self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
+        self.shares = partners.expected(prompt, reader.campaign.house) if terms.joint else []
+        support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
+        self.outlook = outlook(terms.test, prompt.character, reader.campaign.house, support, hidden=hidden)
+        self.can_be_taken = can_be_taken(prompt, reader.campaign.house)
+        self.fields["spend"].required = self.choice != "waive"
+
+    def warn(self) -> list[str]:
+        return (
+            [word_untold(str(self.prompt.character))] if self.outlook and self.outlook.could_be_final else []
+        )
+
+    def send(self, submission: Submission) -> str:
+        if self.choice == "waive":
+            return waive_test(submission, self.prompt.key)
+        return answer_test(submission, self.prompt.key, self.cleaned_data["spend"], self.words())
+
+
+class JoinAnswer(Answer):
+    second_button = "stay_out"
+    spend = SpendField()
+    body = StoryField(label=_("What you do (optional)"), rows=3)
+
+    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, seat, data)
+        assert prompt.character is not None
+        self.offer = offer = partners.offer_of(prompt)
+        sheet, house = prompt.character.sheet, seat.reader.campaign.house
+        self.follows, self.pool = offer.joint is Joint.PIGGYBACK, sheet.pool(offer.ability)
+        self.no_spends = burdens.forbidder(sheet, Ban.SPENDS, house, offer.ability)
+        self.would_drag = joint_tests.payable(sheet, offer.ability, house) < FARE
+        useful = joint_tests.useful_help(sheet, offer.ability, house)
+        self.options = [joint_tests.promised(offer.joint, prompt.character.name, one) for one in useful]
+        self.fields["spend"].initial = offer.points
+        self.fields["spend"].required = not (self.follows or self.choice)
+
+    def odds(self) -> Odds:
+        return {"drags": self.follows and self.would_drag}
+
+    def send(self, submission: Submission) -> str:
+        points = 0 if self.choice else FARE if self.follows else self.cleaned_data["spend"]
+        return make_offer(submission, self.prompt.key, points, self.words())

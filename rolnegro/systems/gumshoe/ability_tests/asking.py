@@ -1,0 +1,128 @@
+"""Asking for a d6 test: its post, and the prompts that keep its terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from combat.ability_tests import AbilityTest, spends
+from combat.card_rules.consequences import Ban
+from combat.cards import House
+from combat.hands import burdens
+from combat.joint_tests import Joint
+from combat.sheets import Fate
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import BLIND, addressing
+from rolnegro.characters.living import living
+from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
+from rolnegro.common.stored_json import Format
+from rolnegro.roll_requests.notices import Requested
+from rolnegro.roll_requests.texts import Request
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.asides import set_aside
+from rolnegro.scenes.met_characters import unmet, without_the_unmet
+from rolnegro.scenes.models import Post, Prompt, Scene, Voice
+from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.prompts.rows import add_prompts
+from rolnegro.scenes.queries import speakers
+from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.systems.gumshoe.ability_tests.notices import Asked, HiddenDifficulty
+
+PROMPT_KIND = "test"
+
+
+@dataclass(frozen=True)
+class Terms:
+    """`hazard` is a name. A `voluntary` test is one that a player set up, and may call off.
+
+    A `request` is rolled at its deadline, whatever the campaign does with silence.
+    """
+
+    test: AbilityTest
+    hidden: bool = False
+    hazard: str = ""
+    joint: Joint | None = None
+    voluntary: bool = False
+    request: Request | None = None
+
+
+TERMS = Format[Terms](Terms)
+
+
+def terms_of(prompt: Prompt) -> Terms:
+    assert prompt.terms is not None
+    return TERMS.load(prompt.terms)
+
+
+def can_be_taken(prompt: Prompt, house: House) -> bool:
+    """Whether its character is still in play, and no card forbids them the test."""
+    assert prompt.character is not None
+    sheet = prompt.character.sheet
+    is_in_play = sheet.fate is Fate.IN_PLAY and not prompt.character.is_dead
+    return is_in_play and bool(spends(terms_of(prompt).test, sheet, house))
+
+
+def find_able(seat: Access, keys: Sequence[str]) -> list[Character]:
+    require_group_fights(seat.reader.campaign)
+    characters = [character for character in able_to_roll(seat) if character.key in keys]
+    if not characters or len(characters) < len(set(keys)):
+        raise Refused(_("Only a character who is in this scene, and still in play, can take a test."))
+    return characters
+
+
+def askable(seat: Access) -> list[Character]:
+    """Asking for a test names those who take it, so it leaves out whoever the players have not met."""
+    return without_the_unmet(seat, able_to_roll(seat))
+
+
+def find_askable(seat: Access, keys: Sequence[str]) -> list[Character]:
+    characters = find_able(seat, keys)
+    if strangers := unmet(seat, characters):
+        message = _("The players have not met %(name)s in this scene, and the test would name them.")
+        raise Refused(message % {"name": min(one.name for one in strangers)})
+    return characters
+
+
+def ask(
+    act: Act,
+    scene: Scene,
+    characters: Sequence[Character],
+    terms: Terms,
+    words: Words,
+    partners: Sequence[Character] = (),
+) -> Post:
+    test = terms.test
+    for character in () if test.unavoidable else characters:
+        _require_allowed(act, character, test.ability)
+    asked = Asked(
+        ability=test.ability,
+        difficulty=None if terms.hidden else test.difficulty,
+        names=tuple(one.name for one in characters),
+        hazard=terms.hazard,
+        joint=terms.joint,
+        partners=tuple(one.name for one in partners),
+    )
+    post = add_post(act, scene, characters[0] if terms.voluntary else Voice.DIRECTOR, words, notice=asked)
+    if terms.hidden:
+        set_aside(act, post, HiddenDifficulty(test.difficulty), BLIND)
+    common: dict[str, object] = {"topic": post.key, "kind": PROMPT_KIND, "terms": TERMS.dump(terms)}
+    if terms.request:
+        set_aside(act, post, Requested(), BLIND)
+        common["time_left"] = terms.request.time_left
+    add_prompts(scene, (Prompt(character=one, **common, **addressing(act)) for one in characters))
+    return post
+
+
+def _require_allowed(act: Act, character: Character, ability: str) -> None:
+    if card := burdens.forbidder(character.sheet, Ban.TESTS, act.campaign.house, ability):
+        message = _("%(name)s holds the card “%(card)s”, which forbids tests of %(ability)s.")
+        raise Refused(
+            message % {"name": character.name, "card": card, "ability": act.campaign.ability_name(ability)}
+        )
+
+
+def able_to_roll(seat: Access) -> list[Character]:
+    """The characters with numbers, still in play, whom the reader can roll for here."""
+    sheets = [(character, character.sheet) for character in living(speakers(seat))]
+    return [character for character, sheet in sheets if sheet.pools and sheet.fate is Fate.IN_PLAY]

@@ -1,0 +1,84 @@
+"""Throwing a hazard at the characters in a scene."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from combat import death_risk
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.odds import Odds, OddsForm
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.decks.models import Hazard
+from rolnegro.decks.queries import hazards
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.posting import Words
+from rolnegro.scenes.queries import cast
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import Exposure, throw_hazard
+from rolnegro.systems.gumshoe.ability_tests.asking import askable
+from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import (
+    MAX_DIFFICULTY,
+    ONLY_THE_MET,
+    SituatedForm,
+    hidden_field,
+)
+from rolnegro.systems.gumshoe.death_warnings import word_unspent
+
+
+class ExposureForm(SituatedForm, OddsForm):
+    has_odds = True
+    candidates = staticmethod(askable)
+    hazard = OneOf(label=_("Hazard"))
+    who = ManyOf(label=_("Who is exposed"), help_text=ONLY_THE_MET)
+    difficulty = forms.IntegerField(
+        label=_("Difficulty"),
+        help_text=_("Leave it empty to use the hazard’s own."),
+        required=False,
+        min_value=1,
+        max_value=MAX_DIFFICULTY,
+    )
+    hidden = hidden_field()
+    describe = forms.BooleanField(label=_("Put the hazard’s description in the post"), required=False)
+    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        self.hazards = {hazard.key: hazard for hazard in hazards(seat.reader.member)}
+        name_of = seat.reader.campaign.ability_name
+        labels = [
+            (key, f"{one} ({name_of(one.ability)} {one.difficulty})") for key, one in self.hazards.items()
+        ]
+        offer(self, "hazard", labels)
+        self.fields["hazard"].initial = next(iter(self.hazards), None)
+        self.fields["who"].initial = [one.key for one in self.characters if one.listed and one in cast(seat)]
+
+    @property
+    def chosen(self) -> Hazard | None:
+        return self.hazards.get(self.current("hazard"))
+
+    def odds(self) -> Odds:
+        hazard = None if self.current("difficulty") else self.chosen
+        return {hazard.key: hazard.difficulty} if hazard else {}
+
+    def warn(self) -> list[str]:
+        if self.chosen is None:
+            return []
+        test, house = self._exposure().test(self.chosen), self.seat.reader.campaign.house
+        exposed = (one for one in self.characters if one.key in (self.current("who") or ()))
+        return word_unspent((one.name, death_risk.of_test(test, 0, one.sheet, house)) for one in exposed)
+
+    def _exposure(self) -> Exposure:
+        return Exposure(
+            self.current("hazard"), self.current("difficulty"), self.current("hidden"), self.holding()
+        )
+
+    def words(self) -> Words:
+        data = self.cleaned_data
+        description = self.hazards[data["hazard"]].description if data["describe"] else ""
+        return Words("\n\n".join(filter(None, [description, data["body"]])))
+
+    def send(self, submission: Submission) -> str:
+        return throw_hazard(
+            submission, self.seat.scene.key, self.cleaned_data["who"], self._exposure(), self.words()
+        )

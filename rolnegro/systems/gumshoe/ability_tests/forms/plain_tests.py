@@ -1,0 +1,152 @@
+"""Asking for a plain test, and rolling one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from combat.abilities import FIGHTING
+from combat.ability_tests import USUAL_DIFFICULTY, AbilityTest
+from combat.cards import House
+from combat.hands import burdens
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.odds import OddsForm
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, roll_test, settle_test
+from rolnegro.systems.gumshoe.ability_tests.asking import PROMPT_KIND, able_to_roll, askable
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
+from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of, outlook
+from rolnegro.systems.gumshoe.death_warnings import word_unspent
+
+MAX_DIFFICULTY = 30
+ONLY_THE_MET = _("A hidden character is offered once the players have met them in this scene.")
+
+
+def hidden_field() -> forms.BooleanField:
+    return forms.BooleanField(
+        label=_("Hide the difficulty"),
+        help_text=_("Players see the die and whether it succeeds, but no difficulty, margin or odds."),
+        required=False,
+    )
+
+
+class SceneForm(forms.Form):
+    """Something done in a scene with the `characters` whom the reader can roll for."""
+
+    candidates = staticmethod(able_to_roll)
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.seat, self.characters = seat, self.candidates(seat)
+        offer(self, "who", named(self.characters))
+
+    def current(self, name: str) -> Any:
+        """A field's value as the form is drawn, or None if it makes no sense."""
+        try:
+            return self.fields[name].clean(self[name].value())
+        except ValidationError:
+            return None
+
+    def words(self) -> Words:
+        return Words(self.cleaned_data["body"])
+
+    def send(self, submission: Submission) -> str:
+        raise NotImplementedError
+
+
+class SituatedForm(SceneForm):
+    """It asks about situations only if somebody's cards name one."""
+
+    situations = ManyOf(
+        label=_("Which of these hold?"), help_text=_("A card changes the test in each."), required=False
+    )
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        holders: dict[str, list[str]] = {}
+        for character in self.characters:
+            for situation in burdens.situations([character.sheet], seat.reader.campaign.house):
+                holders.setdefault(situation, []).append(character.name)
+        several = len(self.characters) > 1
+        labels = [(one, f"{one} ({', '.join(names)})" if several else one) for one, names in holders.items()]
+        offer(self, "situations", labels)
+        if not holders:
+            del self.fields["situations"]
+
+    def holding(self) -> tuple[str, ...]:
+        ticked: Sequence[str] | None = self.current("situations") if "situations" in self.fields else None
+        return tuple(ticked or ())
+
+
+class AbilityTestForm(SituatedForm):
+    ability = OneOf(label=_("Ability"), initial=FIGHTING)
+    difficulty = forms.IntegerField(
+        label=_("Difficulty"), initial=USUAL_DIFFICULTY, min_value=1, max_value=MAX_DIFFICULTY
+    )
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        offer(self, "ability", named(seat.reader.campaign.abilities))
+
+    def test(self) -> AbilityTest:
+        return AbilityTest(self.current("ability"), self.current("difficulty"), situations=self.holding())
+
+
+class AskForm(AbilityTestForm):
+    candidates = staticmethod(askable)
+    who = ManyOf(label=_("Who takes it"), help_text=ONLY_THE_MET)
+    hidden = hidden_field()
+    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
+    field_order = ["ability", "difficulty", "hidden", "who", "situations"]
+
+    def send(self, submission: Submission) -> str:
+        who, hidden = self.cleaned_data["who"], self.cleaned_data["hidden"]
+        return ask_for_test(submission, self.seat.scene.key, who, self.test(), self.words(), hidden=hidden)
+
+
+class RollForm(AbilityTestForm, OutlookForm):
+    has_odds = True
+    who = OneOf(label=_("Character"))
+    spend = SpendField(initial=0)
+    body = StoryField(label=_("What you are trying to do"), help_text=_("Optional."))
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        self.fields["who"].initial = self.characters[0].key if self.characters else None
+        who = next((one for one in self.characters if one.key == self.current("who")), None)
+        if who and self.current("ability") and self.current("difficulty"):
+            self.outlook = outlook(self.test(), who, seat.reader.campaign.house)
+
+    @property
+    def subject(self) -> object:
+        return self.current("who"), self.test()
+
+    def send(self, submission: Submission) -> str:
+        who, spend = self.cleaned_data["who"], self.cleaned_data["spend"]
+        return roll_test(submission, self.seat.scene.key, who, self.test(), spend, self.words())
+
+
+class SettleForm(OddsForm):
+    choice = OneOf(
+        label=_("For those who have not rolled"),
+        choices=[("roll", _("Roll for them, with no spend")), ("waive", _("Waive the test"))],
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, owed: Sequence[Prompt], house: House, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self._tests, self._house = [one for one in owed if one.kind == PROMPT_KIND], house
+
+    def warn(self) -> list[str]:
+        return word_unspent((str(one.character), danger_of(one, 0, self._house)) for one in self._tests)
+
+    def send(self, submission: Submission, scene_key: str, post_key: str) -> str:
+        return settle_test(submission, scene_key, post_key, roll=self.cleaned_data["choice"] == "roll")

@@ -1,0 +1,33 @@
+"""Spending a Push."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.campaigns.write_path import Submission
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.scenes.access import Access
+from rolnegro.systems.gumshoe.ability_tests.actions.pushes import spend_push
+from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import SceneForm
+
+
+class PushForm(SceneForm):
+    who = OneOf(label=_("Character"))
+    investigative = OneOf(label=_("Investigative ability"), help_text=_("Optional."), required=False)
+    body = StoryField(label=_("What it buys"), required=True)
+
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        names, left = dict(named(self.characters)), _("%(name)s (Pushes: %(pushes)d)")
+        labels = [
+            (one.key, left % {"name": names[one.key], "pushes": one.sheet.pushes}) for one in self.characters
+        ]
+        offer(self, "who", labels)
+        known = [(names[one.key], [(name, name) for name in one.investigative]) for one in self.characters]
+        offer(self, "investigative", [("", "—"), *(group for group in known if group[1])])
+
+    def send(self, submission: Submission) -> str:
+        data = self.cleaned_data
+        return spend_push(submission, self.seat.scene.key, data["who"], self.words(), data["investigative"])

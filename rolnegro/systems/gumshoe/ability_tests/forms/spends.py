@@ -1,0 +1,45 @@
+"""What every form for a d6 test has: a spend, chosen by its odds."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from combat.chances import RollOdds
+from combat.sheets import sum_of
+from rolnegro.common.forms.odds import Odds, OddsForm
+from rolnegro.systems.gumshoe.ability_tests.test_previews import Outlook
+from rolnegro.systems.gumshoe.death_warnings import word_dangers
+
+
+class OutlookForm(OddsForm):
+    """`systems/gumshoe/ability_tests/outlook.html` draws it."""
+
+    outlook: Outlook | None = None
+
+    @property
+    def subject(self) -> object:
+        """What the reader chose to test, on a form that lets them choose."""
+        return None
+
+    @property
+    def spend_rows(self) -> list[tuple[RollOdds, list[str]]]:
+        """The odds and the warnings of each spend, from 0 up."""
+        shown = self.outlook
+        return list(zip(shown.odds, map(word_dangers, shown.dangers), strict=True)) if shown else []
+
+    def odds(self) -> Odds:
+        if (shown := self.outlook) is None:
+            return {}
+        by_spend = {
+            (self.subject, spend): (odds if shown.deals_cards else odds.success, warnings)
+            for spend, (odds, warnings) in enumerate(self.spend_rows)
+        }
+        return {self.subject: (shown.difficulty, sum_of(shown.modifiers)), **by_spend}
+
+
+class SpendField(forms.IntegerField):
+    """Drawn as a list of spends with their odds. Whether the pool can pay is for the rules to say."""
+
+    default_error_messages = {
+        "required": _("Choose how many points to spend."),
+        "invalid": _("A spend is a whole number of points."),
+    }

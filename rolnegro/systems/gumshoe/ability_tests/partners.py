@@ -1,0 +1,77 @@
+"""The partners in a joint test. Each has a prompt that keeps their offer until the leader rolls."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from combat.cards import House
+from combat.effects import PoolChange
+from combat.joint_tests import Joint, Share, payable, share
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters import ledger
+from rolnegro.characters.living import living
+from rolnegro.characters.models import Cause, Character
+from rolnegro.common.stored_json import Format
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Prompt
+from rolnegro.systems.gumshoe.ability_tests.asking import askable
+
+PROMPT_KIND = "join"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """`leader` is a name. With no `points`, the partner has stayed out or has yet to answer."""
+
+    joint: Joint
+    leader: str
+    ability: str
+    points: int = 0
+
+
+OFFER = Format[Offer](Offer)
+
+
+def offer_of(prompt: Prompt) -> Offer:
+    assert prompt.terms is not None
+    return OFFER.load(prompt.terms)
+
+
+def candidates(seat: Access) -> list[Character]:
+    """Whom the reader can invite. A player is not told who among the living is able to take part."""
+    return askable(seat) if seat.reader.is_gm else living(queries.cast(seat))
+
+
+def open_offers(leading: Prompt) -> QuerySet[Prompt]:
+    return Prompt.unfiltered.filter(topic=leading.topic, kind=PROMPT_KIND, closed_by=None)
+
+
+def expected(leading: Prompt, house: House) -> list[Share]:
+    """What a roll would collect now. The leader is shown it, as the whole scene will be with the roll."""
+    return [_share(partner, offer, house) for partner, offer in _standing(leading)]
+
+
+def collect(act: Act, leading: Prompt) -> list[Share]:
+    """Each partner pays what they offered, as far as their pool and cards now allow."""
+    shares = []
+    for partner, offer in _standing(leading):
+        shares.append(_share(partner, offer, act.campaign.house))
+        if paid := shares[-1].paid:
+            ledger.record(act, partner, [PoolChange(offer.ability, -paid)], Cause.TEST)
+    return shares
+
+
+def _share(partner: Character, offer: Offer, house: House) -> Share:
+    return share(offer.joint, partner.name, offer.points, payable(partner.sheet, offer.ability, house))
+
+
+def _standing(leading: Prompt) -> list[tuple[Character, Offer]]:
+    """A player's character who has left the scene takes their offer with them, as does anyone who dies."""
+    present = set(queries.whole_cast(leading.scene).values_list("pk", flat=True))
+    prompts = open_offers(leading).select_related("character").order_by("pk")
+    offers = [(prompt.character, offer_of(prompt)) for prompt in prompts if prompt.character]
+    offers = [(one, offer) for one, offer in offers if not one.is_dead]
+    return [
+        (one, offer) for one, offer in offers if offer.points and (one.pk in present or not one.player_id)
+    ]

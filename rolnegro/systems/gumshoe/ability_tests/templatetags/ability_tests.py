@@ -1,0 +1,44 @@
+"""Tags that draw a d6 test."""
+
+from fractions import Fraction
+
+from django import template
+from django.utils.safestring import SafeString
+
+from combat.margins import SIDES
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.scenes.models import Prompt
+from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import SettleForm
+from rolnegro.systems.gumshoe.death_warnings import word_danger
+
+register = template.Library()
+
+
+register.filter(word_danger)
+
+_CORNERS = [(7, 7), (17, 17), (17, 7), (7, 17)]
+_PIPS = {
+    1: [(12, 12)],
+    2: _CORNERS[:2],
+    3: [*_CORNERS[:2], (12, 12)],
+    4: _CORNERS,
+    5: [*_CORNERS, (12, 12)],
+    6: [*_CORNERS, (7, 12), (17, 12)],
+}
+
+
+@register.simple_tag
+def die(face: int) -> SafeString:
+    return fragment("systems/gumshoe/ability_tests/die.html", face=face, pips=tuple(_PIPS[face]))
+
+
+@register.filter
+def sixths(chance: Fraction) -> str:
+    """The odds of one d6, as the faces that give them."""
+    return f"{chance * SIDES}/{SIDES}"
+
+
+@register.filter
+def settling(owed: list[Prompt], campaign: Campaign) -> SettleForm:
+    return SettleForm(owed, campaign.house)

@@ -1,0 +1,78 @@
+"""What whoever is about to take a d6 test may know of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from combat import death_risk, joint_tests
+from combat.ability_tests import ALONE, AbilityTest, Support, odds_by_spend, spends
+from combat.card_rules.consequences import Ban
+from combat.cards import House
+from combat.chances import RollOdds
+from combat.death_risk import Danger
+from combat.hands import burdens
+from combat.sheets import Named, Pool, sum_of
+from rolnegro.characters.models import Character
+from rolnegro.scenes.models import Prompt
+from rolnegro.systems.gumshoe.ability_tests import partners
+from rolnegro.systems.gumshoe.ability_tests.asking import terms_of
+
+Dangers = list[tuple[str, Danger]]
+"""By name."""
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """`no_tests` and `no_spends` are titles of cards. `odds` and `dangers` go by spend.
+
+    With a hidden difficulty there are neither, and all that is known is whether the test `could_be_final`.
+    """
+
+    ability: str
+    pool: Pool
+    modifiers: tuple[Named, ...]
+    spends: range
+    no_tests: str | None
+    no_spends: str | None
+    deals_cards: bool
+    difficulty: int | None
+    odds: list[RollOdds]
+    dangers: list[Dangers]
+    could_be_final: bool
+
+
+def outlook(
+    test: AbilityTest,
+    taker: Character,
+    house: House,
+    support: Support = ALONE,
+    *,
+    hidden: bool = False,
+    dangers: Callable[[int], Dangers] | None = None,
+) -> Outlook:
+    """`dangers` gives those of a spend, where more than the test follows from the roll."""
+    sheet = taker.sheet
+    allowed = spends(test, sheet, house)
+    dangers = dangers or (
+        lambda spend: [(taker.name, death_risk.of_test(test, spend, sheet, house, support))]
+    )
+    return Outlook(
+        ability=test.ability,
+        pool=sheet.pool(test.ability),
+        modifiers=burdens.modifiers(sheet, test.ability, house, test.situations),
+        spends=allowed,
+        no_tests=burdens.forbidder(sheet, Ban.TESTS, house, test.ability),
+        no_spends=burdens.forbidder(sheet, Ban.SPENDS, house, test.ability),
+        deals_cards=bool(test.stakes.minor or test.stakes.major),
+        difficulty=None if hidden else test.difficulty + sum_of(support.drag),
+        odds=[] if hidden else odds_by_spend(test, sheet, house, support),
+        dangers=[] if hidden else [dangers(spend) for spend in allowed],
+        could_be_final=hidden and death_risk.could_be_final(test, sheet, house),
+    )
+
+
+def danger_of(owed: Prompt, spend: int, house: House) -> Danger:
+    """Of rolling a test for its character. It rests on the difficulty, so it is not for a player to see."""
+    assert owed.character is not None
+    terms = terms_of(owed)
+    shares = partners.expected(owed, house) if terms.joint else []
+    return death_risk.of_test(terms.test, spend, owed.character.sheet, house, joint_tests.support(shares))

@@ -1,0 +1,151 @@
+"""The GM moves the story on, which sets off the cards in every hand, or takes that back."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+
+from combat.hands.occasions import Hours, Occasion
+from combat.hands.outcomes import Outcome, Overdue, outcome, sources
+from combat.hands.playing import Play, Played
+from combat.sheets import Fate
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters import ledger
+from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.models import Character
+from rolnegro.common.keys import new_key
+from rolnegro.common.refusals import Refused
+from rolnegro.scenes import access, queries
+from rolnegro.scenes.asides import in_confidence, set_aside
+from rolnegro.scenes.models import OCCASION, UNDERGONE, Milestone, Post, Prompt, Roll, Voice
+from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
+from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.scenes.taking_back import take_back_effects, void
+from rolnegro.systems.gumshoe.moving_on import occasions
+from rolnegro.systems.gumshoe.moving_on.notices import MovedOn, Underwent
+
+
+@action("story.move_on", gm_only=True)
+def move_on(
+    act: Act,
+    occasion: Occasion,
+    keys: Collection[str],
+    previewed: str,
+    scene_key: str = "",
+    words: Words = SILENCE,
+) -> str:
+    """`previewed` is the key of the preview that the GM read: nothing happens that they have not seen."""
+    require_group_fights(act.campaign)
+    reader = Reader(act.actor)
+    coming = occasions.preview(reader, keys, occasion)
+    if coming.key != previewed:
+        raise Refused(_("This is not what you previewed. Read what would happen now, and confirm again."))
+    if words and not scene_key:
+        raise Refused(_("Choose a scene for your words, or delete them."), field="scene")
+    if occasion == occasions.END_OF_SCENARIO:
+        _require_no_fight(act, [one for one, _outlook in coming.outlooks])
+
+    kept = dict(coming.latest.kept_faces) if coming.latest else {}
+    throws = {
+        one: Throw(act.dice, kept.pop(occasions.purpose(occasion, one), []))
+        for one, _outlook in coming.outlooks
+    }
+    results = {one: _undergo(act, one, occasion, throw) for one, throw in throws.items()}
+    post = _announce(act, scene_key, words, occasion, results) if scene_key else None
+    for character, throw in throws.items():
+        purpose, address = occasions.purpose(occasion, character), in_confidence(character)
+        if throw.faces:
+            Roll.unfiltered.create(post=post, purpose=purpose, faces=throw.faces, **addressing(act, address))
+        if throw.kept:
+            kept[purpose] = throw.kept
+    return Milestone.objects.create(
+        campaign=act.campaign,
+        action=act.action,
+        post=post,
+        stored_occasion=OCCASION.dump(occasion),
+        stored_undergone=UNDERGONE.dump(tuple(Underwent(one.name, what) for one, what in results.items())),
+        kept_faces=kept,
+    ).key
+
+
+@action("story.undo", gm_only=True)
+def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correct: bool = False) -> None:
+    """`key` is the milestone that the GM was looking at. `correct` is as in an encounter's undo."""
+    reader = Reader(act.actor)
+    standing = occasions.undoable(reader)
+    if standing is None or standing.key != key:
+        raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
+    why = reason or str(occasions.cause_of(standing.occasion).label)
+    standing.corrected = take_back_effects(act, standing.action_id, why, may_correct=correct)
+    faces = void(act, standing.action_id)
+    standing.undone_by, standing.undo_reason = act.action, reason
+    standing.new_dice = new_dice and bool(faces)
+    standing.save(update_fields=["corrected", "undone_by", "undo_reason", "new_dice"])
+
+    latest = occasions.milestones(reader)[0]
+    for purpose, rolled in faces.items():
+        later = latest.kept_faces.pop(purpose, [])
+        if not new_dice:
+            latest.kept_faces[purpose] = rolled + later
+    latest.save(update_fields=["kept_faces"])
+    if standing.new_dice:
+        _tell_of_new_dice(act, standing, faces)
+
+
+def _tell_of_new_dice(act: Act, undone: Milestone, purposes: Collection[str]) -> None:
+    """To those who could see each roll: in the scene that told of it, or else in their latest."""
+    reader, occasion = Reader(act.actor), undone.occasion
+    scenes = [*([undone.post.scene] if undone.post else []), *occasions.stages(reader)]
+    notice = replace(_notice(occasion), new_dice=True)
+    for character in act.campaign.characters.exclude(player=None).order_by("pk"):
+        if occasions.purpose(occasion, character) not in purposes:
+            continue
+        if scene := next((one for one in scenes if character in queries.whole_cast(one)), None):
+            add_post(act, scene, Voice.RULES, SILENCE, in_confidence(character), notice)
+
+
+def _notice(occasion: Occasion) -> MovedOn:
+    return MovedOn(occasions.cause_of(occasion).value, occasion.hours if isinstance(occasion, Hours) else 0)
+
+
+def _require_no_fight(act: Act, characters: list[Character]) -> None:
+    """It would go on to spend the next scenario's points, and deal its cards there."""
+    running = act.campaign.scenes.filter(encounters__kind="group_fight", encounters__ended=None)
+    titles = dict(running.values_list("encounters__key", "encounters__title"))
+    if asked := Prompt.unfiltered.filter(character__in=characters, topic__in=titles).order_by("pk").first():
+        message = _("%(name)s is still in the fight against “%(title)s”. End it first, or leave them out.")
+        raise Refused(message % {"name": asked.character, "title": titles[asked.topic]}, field="who")
+
+
+def _undergo(act: Act, character: Character, occasion: Occasion, throw: Throw) -> Outcome:
+    play = Play(character.sheet, act.campaign.house, throw, new_key())
+    result = outcome(play, occasion)
+    explained = [(effect, _reason(act, source)) for effect, source in sources(play, result)]
+    for reason, run in groupby(explained, lambda pair: pair[1]):
+        ledger.record(act, character, [pair[0] for pair in run], occasions.cause_of(occasion), reason)
+    return result
+
+
+def _reason(act: Act, source: Played | Overdue | None) -> str:
+    """The holder may be in no scene that tells of it. Only names and numbers, which suit either language."""
+    if isinstance(source, Overdue):
+        return (
+            f"{source.title} ({act.campaign.ability_name(source.attempt.ability)}, d6: {source.attempt.die})"
+        )
+    if source and source.faces:
+        return f"{source.title} (d6: {', '.join(map(str, source.faces))})"
+    return source.title if source else ""
+
+
+def _announce(
+    act: Act, scene_key: str, words: Words, occasion: Occasion, results: dict[Character, Outcome]
+) -> Post:
+    scene = access.to_scene(Reader(act.actor), scene_key).scene
+    dead = tuple(one.name for one, result in results.items() if result.fate is Fate.DEAD and one.listed)
+    notice = replace(_notice(occasion), dead=dead)
+    post = add_post(act, scene, Voice.DIRECTOR, words, notice=notice)
+    for character, result in results.items():
+        if result:
+            set_aside(act, post, Underwent(character.name, result), in_confidence(character))
+    return post

@@ -1,0 +1,109 @@
+"""The forms with which the story moves on."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from combat.card_rules.triggers import Moment
+from combat.hands.occasions import Hours, Occasion, Refill, Turning
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.systems.gumshoe.moving_on import occasions
+
+MOST_HOURS = 24 * 365
+
+
+class OccasionForm(forms.Form):
+    """By itself, for a new interval and for the end of a chapter or of the scenario."""
+
+    who = ManyOf(label=_("Whom it affects"))
+    scene = OneOf(label=_("Announce it in"), required=False)
+    body = StoryField(
+        label=_("What you tell the scene"),
+        help_text=_("Optional. What each card does is told only to its holder and to you."),
+        rows=3,
+    )
+
+    def __init__(self, reader: Reader, cause: Cause, engaged: Collection[str], query: Any, data: Any) -> None:
+        """`engaged` are the keys of those in a fight. `query` may name the `scene` that the GM came from."""
+        super().__init__(data)
+        self.reader, self.cause = reader, cause
+        characters, in_a_fight = self.prepare(query), _("%(name)s (in a fight)")
+        names = [
+            (key, in_a_fight % {"name": name} if key in engaged else name) for key, name in named(characters)
+        ]
+        offer(self, "who", names)
+        self.initial.setdefault("who", [one.key for one in characters if one.player_id])
+        scenes = {one.key: one.title for one in occasions.stages(reader)}
+        offer(self, "scene", [*scenes.items(), ("", _("No scene"))])
+        self.initial["scene"] = query["scene"] if query.get("scene") in scenes else next(iter(scenes), "")
+
+    def prepare(self, query: Any) -> list[Character]:
+        """Gives those whom it can affect."""
+        return occasions.in_play(self.reader)
+
+    def occasion(self, values: Mapping[str, Any]) -> Occasion:
+        return Turning(Moment(self.cause.value))
+
+    def preview(self) -> occasions.Preview | None:
+        """Of what was sent, or at first of what the form suggests."""
+        if self.is_bound and not self.is_valid():
+            return None
+        values = self.cleaned_data if self.is_bound else self.initial
+        return occasions.preview(self.reader, values["who"], self.occasion(values)) if values["who"] else None
+
+
+class HoursForm(OccasionForm):
+    hours = forms.IntegerField(
+        label=_("How many hours"), help_text=_("A day is 24."), min_value=1, max_value=MOST_HOURS
+    )
+
+    def prepare(self, query: Any) -> list[Character]:
+        self.initial["hours"] = 1
+        return super().prepare(query)
+
+    def occasion(self, values: Mapping[str, Any]) -> Occasion:
+        return Hours(values["hours"])
+
+
+class RefillForm(OccasionForm):
+    abilities = ManyOf(
+        label=_("Only these pools"), help_text=_("Tick none to refill them all."), required=False
+    )
+
+    def prepare(self, query: Any) -> list[Character]:
+        offer(self, "abilities", named(self.reader.campaign.abilities))
+        return super().prepare(query)
+
+    def occasion(self, values: Mapping[str, Any]) -> Occasion:
+        return Refill(tuple(dict.fromkeys(values.get("abilities", ()))))
+
+
+class StoryForm(OccasionForm):
+    """`event` in the query is the key of an awaited story trigger. Only those who wait for it are on offer."""
+
+    def prepare(self, query: Any) -> list[Character]:
+        found = (one for one in occasions.awaited(self.reader) if one.key == query.get("event"))
+        self.awaited = next(found, None)
+        holders = list(dict.fromkeys(one for one, _title in self.awaited.holders)) if self.awaited else []
+        self.initial["who"] = [one.key for one in holders]
+        return holders
+
+    def occasion(self, values: Mapping[str, Any]) -> Occasion:
+        assert self.awaited is not None
+        return self.awaited.story
+
+
+FORMS: dict[str, type[OccasionForm]] = {
+    Cause.INTERVAL: OccasionForm,
+    Cause.CHAPTER: OccasionForm,
+    Cause.SCENARIO: OccasionForm,
+    Cause.TIME: HoursForm,
+    Cause.REFILL: RefillForm,
+    Cause.STORY: StoryForm,
+}

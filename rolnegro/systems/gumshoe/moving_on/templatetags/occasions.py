@@ -1,0 +1,23 @@
+"""Filters that tell how the story moved on."""
+
+from django import template
+
+from rolnegro.characters.wording import word_effect
+from rolnegro.scenes.models import Post
+from rolnegro.systems.gumshoe.death_warnings import word_danger
+from rolnegro.systems.gumshoe.moving_on.notices import Underwent
+from rolnegro.systems.gumshoe.moving_on.wording import word_announcement, word_occasion, word_overdue
+
+register = template.Library()
+register.filter(word_announcement)
+register.filter(word_danger)
+register.filter(word_effect)
+register.filter(word_occasion)
+register.filter(word_overdue)
+
+
+@register.filter
+def undergone(post: Post) -> list[Underwent]:
+    """What the reader is told that the occasion did, and to whom."""
+    secrets = (one.secret for one in getattr(post, "readable_asides", ()))
+    return [secret for secret in secrets if isinstance(secret, Underwent)]

@@ -1,0 +1,65 @@
+"""The story moving on, in words."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from combat.card_rules.triggers import Story
+from combat.hands.occasions import Hours, Occasion, Refill
+from combat.hands.outcomes import Overdue
+from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.models import Cause
+from rolnegro.common.wording.numbers import listed, minus, signed
+from rolnegro.systems.gumshoe.moving_on.notices import MovedOn
+from rolnegro.systems.gumshoe.moving_on.occasions import cause_of
+
+PURPOSES = {
+    Cause.INTERVAL: gettext_lazy("The group has found a core clue. Cards that count intervals move on."),
+    Cause.TIME: gettext_lazy("Hours or days go by in the story, for the cards that count them."),
+    Cause.REFILL: gettext_lazy("After a rest: all pools, or only some, go back up to their ratings."),
+    Cause.CHAPTER: gettext_lazy("Cards that wait for the end of a chapter act."),
+    Cause.SCENARIO: gettext_lazy(
+        "Cards act one last time, and those without Continuity are discarded. Pools and Pushes are reset."
+    ),
+    Cause.STORY: gettext_lazy("The scene is not told what it was, unless you write it."),
+}
+
+
+def word_occasion(occasion: Occasion, campaign: Campaign) -> str:
+    """For the GM: it gives a story trigger's text."""
+    if isinstance(occasion, Hours):
+        return _word_hours(occasion.hours)
+    label = str(cause_of(occasion).label)
+    if isinstance(occasion, Story):
+        return f"{label}: {occasion.event}"
+    if isinstance(occasion, Refill) and occasion.abilities:
+        return f"{label}: {listed(map(campaign.ability_name, occasion.abilities))}"
+    return label
+
+
+def word_announcement(notice: MovedOn) -> str:
+    return _word_hours(notice.hours) if notice.hours else str(Cause(notice.cause).label)
+
+
+def _word_hours(hours: int) -> str:
+    return ngettext("%(hours)d hour passes", "%(hours)d hours pass", hours) % {"hours": hours}
+
+
+def word_overdue(test: Overdue, campaign: Campaign) -> str:
+    rolled = test.attempt
+    parts = [f"d6: {rolled.die}", *(f"{one.name} {signed(one.value)}" for one in rolled.card_modifiers)]
+    sentence = (
+        _(
+            "The test of %(ability)s owed to “%(card)s” succeeds: %(result)s against %(difficulty)d (%(parts)s)."
+        )
+        if rolled.success
+        else _(
+            "The test of %(ability)s owed to “%(card)s” fails: %(result)s against %(difficulty)d (%(parts)s)."
+        )
+    )
+    return sentence % {
+        "ability": campaign.ability_name(rolled.ability),
+        "card": test.title,
+        "result": minus(rolled.result),
+        "difficulty": rolled.difficulty,
+        "parts": ", ".join(parts),
+    }
