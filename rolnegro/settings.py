@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "rolnegro.transfer.archive",
     "rolnegro.transfer.book",
     "rolnegro.transfer.threads",
+    "rolnegro.systems.gumshoe.fights",
     "rolnegro.systems.gumshoe.moving_on",
     "rolnegro.systems.gumshoe.ability_tests",
     "rolnegro.systems.gumshoe.spreadsheets",

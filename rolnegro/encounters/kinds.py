@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.protocol import Kind
+from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 

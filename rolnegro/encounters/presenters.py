@@ -10,8 +10,12 @@ from django_stubs_ext import StrOrPromise
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.answers import EncounterAnswer
 from rolnegro.encounters.forms import Direction
-from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.systems.gumshoe.fights import answers as group_fight
+from rolnegro.systems.gumshoe.fights.death_risks import of_fight
+from rolnegro.systems.gumshoe.fights.forms import directions as fights
+from rolnegro.systems.gumshoe.fights.kind import GroupFight
+from rolnegro.systems.gumshoe.fights.wording import events as fight_events
 from rolnegro.systems.sombra.chases import answers as chase
 from rolnegro.systems.sombra.chases.death_risks import of_cycle
 from rolnegro.systems.sombra.chases.forms import directions as chases
@@ -22,9 +26,6 @@ from rolnegro.systems.sombra.gunfights import death_risks
 from rolnegro.systems.sombra.gunfights.forms import directions as gunfights
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.gunfights.wording import events
-from rolnegro.web.answers import group_fight
-from rolnegro.web.forms import fights
-from rolnegro.web.wording import fight_events
 
 _HARM, _END = _("Wounds taken and rounds fired"), _("End the fight")
 
@@ -51,11 +52,11 @@ class Presenter:
 PRESENTERS = {
     GroupFight.code: Presenter(
         _("Fight"),
-        "fights",
+        "systems/gumshoe/fights",
         group_fight.ANSWERS,
         fights.DIRECTIONS,
         fight_events.word_event,
-        death_risks.of_fight,
+        of_fight,
         fights.desk_extras,
         costs=_("Points spent and cards dealt"),
     ),

@@ -7,7 +7,7 @@ from django.utils.functional import cached_property
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.encounters import history, queries, scenarios
+from rolnegro.encounters import history, queries
 from rolnegro.encounters.dice_replay import Rewind
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
@@ -16,6 +16,7 @@ from rolnegro.encounters.protocol import Cast
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
+from rolnegro.systems.gumshoe.fights import scenarios
 
 
 class Sight:

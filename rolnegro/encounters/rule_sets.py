@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.rule_sets import RuleSet
-from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import Encounter
+from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 

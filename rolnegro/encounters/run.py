@@ -15,7 +15,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, addressing, to_characters
 from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.common.prepared import prepared
-from rolnegro.encounters import queries, scenarios
+from rolnegro.encounters import queries
 from rolnegro.encounters.dice_replay import Throws
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
@@ -26,6 +26,7 @@ from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.systems.gumshoe.cards.hands.queries import drop_needless_requests
+from rolnegro.systems.gumshoe.fights import scenarios
 
 
 class NeedsConfirming(Exception):

@@ -26,12 +26,13 @@ from rolnegro.campaigns.queries import acting_gm
 from rolnegro.campaigns.write_path import Submission, lock, reissue
 from rolnegro.characters.models import LedgerLine
 from rolnegro.common.refusals import Refused
-from rolnegro.pace import departures, plans, silences
+from rolnegro.pace import departures, silences
 from rolnegro.pace.cues import Cue, NotYet, Owed
 from rolnegro.pace.deadlines import all_owed, keep_all_time, keep_time
 from rolnegro.pace.pending_work import stirs
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.posting import Faces
+from rolnegro.systems.gumshoe.fights import plans
 from rolnegro.systems.sombra.gunfights import advancing
 
 MOST_STEPS = 400

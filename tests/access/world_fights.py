@@ -5,9 +5,9 @@ from combat.objectives import Objective
 from combat.sheets import Named
 from rolnegro.encounters import history
 from rolnegro.encounters.actions import modifiers, playing, undoing
-from rolnegro.encounters.actions.fights import Challenge, start_fight
 from rolnegro.encounters.models import Encounter, Ruling
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.fights.actions.starting import Challenge, start_fight
 from tests.access.markup import typed
 from tests.access.roles import GM, OTHER, PLAYER
 

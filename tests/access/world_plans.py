@@ -3,7 +3,7 @@
 from combat.fight.plans import Plan
 from rolnegro.encounters.actions import modifiers
 from rolnegro.encounters.models import Ruling
-from rolnegro.pace.actions.planning import Visit, make_plan
+from rolnegro.systems.gumshoe.fights.actions.planning import Visit, make_plan
 from tests.access.markup import typed
 from tests.access.roles import GM, OTHER, PLAYER
 from tests.access.world_fights import start

@@ -16,9 +16,9 @@ from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.notifications.models import Watermark
 from rolnegro.pace import models as waiting
-from rolnegro.pace.actions.planning import Visit, make_plan
-from rolnegro.pace.plans import PLAN
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.systems.gumshoe.fights.actions.planning import Visit, make_plan
+from rolnegro.systems.gumshoe.fights.plans import PLAN
 from rolnegro.transfer.archive import container, importing
 from tests.access.visits import rolled_back
 from tests.archive.files import everything, exported, imported, packed, unpacked

@@ -16,12 +16,12 @@ from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.jobs.running import queue
-from rolnegro.pace.actions.planning import Visit, make_plan
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.fights.actions.planning import Visit, make_plan
 from tests.archive.files import exported, imported
 from tests.editions import watched
 from tests.factories import by

@@ -7,8 +7,8 @@ from types import UnionType
 from chases import commands as chase_commands
 from combat.fight import commands as fight_commands
 from combat.fight import events as fight_events
-from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.protocol import Kind
+from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from sombra.gunfight import commands as gunfight_commands

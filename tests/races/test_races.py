@@ -13,12 +13,12 @@ from rolnegro.campaigns.dice import scripted
 from rolnegro.characters.models import LedgerLine
 from rolnegro.common.keys import new_key
 from rolnegro.common.richtext.plain import to_text
-from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.pace.driver import drive
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
+from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from tests.factories import by
 from tests.play.table import GM, Table
 from tests.races.racing import Job, race

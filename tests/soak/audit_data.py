@@ -7,10 +7,10 @@ from combat.fight.events import Rolled, Spent, TollPaid
 from combat.sheets import Sheet
 from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.characters.models import Character, LedgerLine
-from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.models import Prompt, Roll
+from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from sombra import effects as sombra_effects
 from sombra.sheets import Sheet as SombraSheet
 

@@ -9,8 +9,8 @@ from combat.sheets import Named
 from rolnegro.demo.people import Person
 from rolnegro.demo.steps.decks import Foe
 from rolnegro.demo.table import Table, words
-from rolnegro.encounters.actions.fights import Challenge, start_fight
 from rolnegro.encounters.actions.playing import answer
+from rolnegro.systems.gumshoe.fights.actions.starting import Challenge, start_fight
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters import history, scenarios
+from rolnegro.encounters import history
 from rolnegro.encounters.fall_warnings import FateWatch
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
@@ -20,6 +20,7 @@ from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import require_open
 from rolnegro.scenes.queries import prompt_to_answer
 from rolnegro.systems.gumshoe.cards.hands.queries import drop_needless_requests
+from rolnegro.systems.gumshoe.fights import scenarios
 
 
 @action("encounter.answer")

@@ -6,7 +6,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters import history, scenarios
+from rolnegro.encounters import history
 from rolnegro.encounters.dice_replay import Rewind
 from rolnegro.encounters.fall_warnings import FateWatch
 from rolnegro.encounters.models import CombatLogEntry
@@ -15,6 +15,7 @@ from rolnegro.encounters.run import Run
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import SILENCE, add_post
 from rolnegro.scenes.taking_back import take_back_effects, void
+from rolnegro.systems.gumshoe.fights import scenarios
 
 
 @action("encounter.undo", gm_only=True)

@@ -11,7 +11,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from combat.fight.outcome import killing_test
 from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
@@ -19,19 +18,15 @@ from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.wording import word_misfit
 from rolnegro.common.forms.previews import is_preview, render_preview
-from rolnegro.decks.queries import killing_stakes
 from rolnegro.encounters import forms, reader_view
 from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.fall_warnings import WouldFall
-from rolnegro.encounters.group_fight import GroupFight
 from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.wording import word_coming_fall
 from rolnegro.scenes.links import scene_url
-from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
-from rolnegro.systems.sombra.gunfights import death_risks
-from rolnegro.web.forms.fights import KillingTestForm
+from rolnegro.systems.gumshoe.fights.death_risks import of_ending
 
 
 def back_from(request: HttpRequest, sight: Sight) -> str:
@@ -41,7 +36,7 @@ def back_from(request: HttpRequest, sight: Sight) -> str:
     )
 
 
-def _handle(
+def directing_page(
     request: HttpRequest,
     sight: Sight,
     form: BaseForm,
@@ -94,7 +89,9 @@ def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResp
         return modifiers.propose(sent, key, **form.cleaned_data)
 
     done = _("Proposed. It counts once the GM accepts it.")
-    return _handle(request, sight, form, send, done=done, title=_("Propose a modifier"), verb=_("Propose"))
+    return directing_page(
+        request, sight, form, send, done=done, title=_("Propose a modifier"), verb=_("Propose")
+    )
 
 
 @for_gms
@@ -105,7 +102,7 @@ def add_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
     def send(sent: Submission) -> str:
         return modifiers.add(sent, key, form.cleaned_data["label"], form.ruling(), _confirmed(request))
 
-    return _handle(request, sight, form, send, title=_("Add a modifier"), verb=_("Add it"))
+    return directing_page(request, sight, form, send, title=_("Add a modifier"), verb=_("Add it"))
 
 
 @for_gms
@@ -116,14 +113,14 @@ def rule_on_modifier(request: HttpRequest, reader: Reader, key: str, modifier: s
     def send(sent: Submission) -> str:
         return modifiers.rule(sent, key, modifier, form.ruling(), _confirmed(request))
 
-    return _handle(request, sight, form, send, "encounters/directing/ruling.html")
+    return directing_page(request, sight, form, send, "encounters/directing/ruling.html")
 
 
 @require_POST
 @for_gms
 def reopen_modifier(request: HttpRequest, reader: Reader, key: str, modifier: str) -> HttpResponse:
     sight, form = reader_view.of(reader, key), Form(request.POST)
-    return _handle(
+    return directing_page(
         request,
         sight,
         form,
@@ -142,7 +139,9 @@ def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) ->
     page: dict[str, Any] = {"title": form.title, "intro": form.intro, "verb": form.verb}
     if is_preview(request):
         return render_preview(request, form.page, form, sight=sight, back=back_from(request, sight), **page)
-    return _handle(request, sight, form, lambda sent: form.send(sent, _confirmed(request)), form.page, **page)
+    return directing_page(
+        request, sight, form, lambda sent: form.send(sent, _confirmed(request)), form.page, **page
+    )
 
 
 @require_POST
@@ -154,7 +153,7 @@ def close_phase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     def send(sent: Submission) -> str:
         return playing.close_phase(sent, key, form.cleaned_data["stage"])
 
-    return _handle(request, sight, form, send, "encounters/directing/refused.html")
+    return directing_page(request, sight, form, send, "encounters/directing/refused.html")
 
 
 @for_gms
@@ -168,7 +167,7 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             sent, key, data.pop("entry"), **data, correct=correct, confirmed=_confirmed(request)
         )
 
-    return _handle(
+    return directing_page(
         request, sight, form, send, "encounters/directing/undo.html", done=_("The step is undone.")
     )
 
@@ -177,7 +176,7 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     sight = reader_view.of(reader, key)
     presenter = PRESENTERS[sight.encounter.kind]
-    form = forms.EndForm(presenter.costs, death_risks.of_ending(sight), posted(request))
+    form = forms.EndForm(presenter.costs, of_ending(sight), posted(request))
 
     def send(sent: Submission) -> str:
         return playing.end(
@@ -185,19 +184,4 @@ def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
         )
 
     intro = _("It stops where it stands, with no winner. You can undo this.")
-    return _handle(request, sight, form, send, title=presenter.end, verb=_("End it"), intro=intro)
-
-
-@require_POST
-@for_gms
-def ask_killing_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
-    if sight.encounter.kind != GroupFight.code:
-        raise Http404
-    form = KillingTestForm(sight.seat, sight.view, request.POST)
-
-    def send(sent: Submission) -> str:
-        test = killing_test(killing_stakes(reader.member))
-        return ask_for_test(sent, sight.seat.scene.key, form.cleaned_data["who"], test)
-
-    return _handle(request, sight, form, send, title=_("Stability test"), verb=_("Ask for the test"))
+    return directing_page(request, sight, form, send, title=presenter.end, verb=_("End it"), intro=intro)

@@ -1,8 +1,9 @@
 """What is done for a silent player, by the kind of encounter or of prompt."""
 
 from rolnegro.pace.cues import Owed, StandIn
-from rolnegro.pace.stand_ins import group_fight, owed_posts
+from rolnegro.pace.stand_ins import owed_posts
 from rolnegro.systems.gumshoe.ability_tests import stand_ins as ability_tests
+from rolnegro.systems.gumshoe.fights import stand_in as group_fight
 from rolnegro.systems.sombra.chases import stand_in as chase
 from rolnegro.systems.sombra.gunfights import stand_in
 from rolnegro.systems.sombra.rolls import stand_ins

@@ -23,9 +23,9 @@ class Answer(OddsForm):
     @property
     def template(self) -> list[str]:
         folders = [
-            "prompts",
             "scenes/prompts",
             "systems/gumshoe/ability_tests/prompts",
+            "systems/gumshoe/fights/prompts",
             "systems/sombra/chases/prompts",
             "systems/sombra/gunfights/prompts",
             "systems/sombra/rolls/prompts",

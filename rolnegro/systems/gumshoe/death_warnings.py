@@ -8,7 +8,7 @@ from combat.death_risk import Danger
 from combat.fight.view import FightView
 from combat.sheets import Fate
 from rolnegro.common.wording.numbers import percent
-from rolnegro.web.wording.fight_events import word_fate
+from rolnegro.systems.gumshoe.fights.wording.events import word_fate
 
 
 def word_danger(danger: Danger, name: str) -> str:

@@ -11,10 +11,10 @@ from rolnegro.encounters import models as encounters
 from rolnegro.encounters.notes import NOTE
 from rolnegro.images.models import Image
 from rolnegro.pace import models as waiting
-from rolnegro.pace.plans import PLAN
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
 from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES
+from rolnegro.systems.gumshoe.fights.plans import PLAN
 from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from rolnegro.transfer.archive import checks
 from rolnegro.transfer.archive.checks import loads

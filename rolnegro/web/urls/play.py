@@ -4,11 +4,12 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
-from rolnegro.encounters.views import directing, log, starting
+from rolnegro.encounters.views import directing, log
 from rolnegro.home import views as home
 from rolnegro.panel import views as panel
 from rolnegro.scenes.views import prompts, scenes
 from rolnegro.systems.gumshoe.ability_tests import views as ability_tests
+from rolnegro.systems.gumshoe.fights.views.directing import ask_killing_test, new_fight
 from rolnegro.systems.sombra.chases.views import new_chase
 from rolnegro.systems.sombra.gunfights import views as rounds
 from rolnegro.systems.sombra.gunfights.views import new_gunfight
@@ -20,7 +21,7 @@ in_scene = [
     path("", scenes.scene, name="scene"),
     path("post/", scenes.new_post, name="new_post"),
     path("edit/", scenes.edit_scene, name="edit_scene"),
-    path("fight/", starting.new_fight, name="new_fight"),
+    path("fight/", new_fight, name="new_fight"),
     path("gunfight/", new_gunfight, name="new_gunfight"),
     path("chase/", new_chase, name="new_chase"),
     path("ask/", ability_tests.ask_for_test, name="ask_for_test"),
@@ -45,7 +46,7 @@ in_encounter = [
     path("round/", rounds.resolve_round, name="resolve_round"),
     path("undo/", directing.undo, name="undo"),
     path("end/", directing.end_encounter, name="end_encounter"),
-    path("killing-test/", directing.ask_killing_test, name="ask_killing_test"),
+    path("killing-test/", ask_killing_test, name="ask_killing_test"),
 ]
 
 in_campaign: list[URLPattern | URLResolver] = [

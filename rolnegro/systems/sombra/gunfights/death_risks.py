@@ -3,34 +3,15 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from django.utils.translation import gettext as _
-
-from combat.fight.state import Phase
-from combat.fight.view import FightView
-from combat.sheets import Fate
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.whereabouts import timed_elsewhere
-from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
 from rolnegro.systems.sombra.death_warnings import word_burst, word_peril
 from sombra.death_risk import Intention, Peril
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
 from sombra.passing_time import is_bleeding
-
-
-def of_fight(sight: Sight) -> list[str]:
-    fight: FightView = sight.view
-    assert fight.gm is not None
-    return word_dangers(fight.gm.dangers()) if fight.phase is Phase.TURNS else word_the_dying(fight)
-
-
-def of_ending(sight: Sight) -> list[str]:
-    """Only in a group fight does a death wait for the end."""
-    warning = _("%(name)s is at death’s door, and dies if the costs stand.")
-    fighters = sight.view.fighters.values() if isinstance(sight.view, FightView) else ()
-    return [warning % {"name": one.name} for one in fighters if one.fate is Fate.DYING]
 
 
 def of_round(sight: Sight) -> list[str]:

@@ -1,0 +1,81 @@
+"""Making, changing and dropping a plan for a group fight."""
+
+from dataclasses import dataclass, replace
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from combat.fight import planning, plans
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.plain import as_html
+from rolnegro.encounters import queries
+from rolnegro.encounters.actions.modifiers import put_forward
+from rolnegro.encounters.run import Run
+from rolnegro.pace.models import Plan
+from rolnegro.scenes.models import Prompt, Stuck
+from rolnegro.systems.gumshoe.fights.kind import GroupFight
+from rolnegro.systems.gumshoe.fights.plans import PLAN, may_plan
+
+
+@dataclass(frozen=True)
+class Proposal:
+    label: str
+    value: int
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """`seen` is the state of things for which the form was drawn, as `planning.Offer` names it."""
+
+    plan: plans.Plan
+    seen: str
+    ask_again: bool = False
+    proposal: Proposal | None = None
+
+
+@action("plan.make")
+def make_plan(act: Act, key: str, who: str, visit: Visit) -> None:
+    """A proposal goes first, so that the spends wait for its ruling."""
+    run, character = _own(act, key, who)
+    if not planning.can_plan(run.state, run.state.fighter(who)):
+        raise Refused(_("There is nothing left to plan in this fight."))
+    if planning.is_stale(run.state, who, visit.seen, ask_again=visit.ask_again):
+        raise Refused(
+            _("The fight has moved on since you opened this page. Check your plan and send it again.")
+        )
+    if proposal := visit.proposal:
+        put_forward(run, proposal.label, proposal.value, proposal.reason)
+    made_on = plans.footing(run.state, who, visit.plan.vote) if visit.ask_again else None
+    plan = replace(visit.plan, made_on=made_on, intent=as_html(visit.plan.intent))
+    Plan.objects.update_or_create(
+        encounter=run.encounter,
+        character=character,
+        defaults={"author": act.actor, "stored": PLAN.dump(plan)},
+    )
+    run.encounter.has_plans = True
+    run.encounter.save(update_fields=["has_plans"])
+    Prompt.unfiltered.filter(topic=key, character=character, stuck=Stuck.PLAN).update(stuck=Stuck.NO)
+    if command := plans.first_step(run.state, who, plan):
+        run.play(command)
+
+
+@action("plan.drop")
+def drop_plan(act: Act, key: str, who: str) -> None:
+    """What it has already answered stands."""
+    run, character = _own(act, key, who)
+    run.encounter.plans.filter(character=character).delete()
+
+
+def _own(act: Act, key: str, who: str) -> tuple[Run, Character]:
+    encounter, seat = queries.encounter(Reader(act.actor), key)
+    if encounter.kind != GroupFight.code or not seat.is_present:
+        raise Http404
+    run = Run.resume(act, key)
+    character = run.cast.characters.get(who)
+    if character is None or not may_plan(seat.reader, character):
+        raise Http404
+    return run, character

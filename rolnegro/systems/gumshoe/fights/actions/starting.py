@@ -1,0 +1,91 @@
+"""Starting a group fight."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from combat.fight import engine
+from combat.fight.state import Fight, Fighter, Modifier, Order
+from combat.objectives import Objective
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
+from rolnegro.decks.queries import foes
+from rolnegro.encounters.actions.opening import check_size, open_encounter
+from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
+from rolnegro.encounters.run import Run
+from rolnegro.scenes import access
+from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
+from rolnegro.systems.gumshoe.fights.kind import GroupFight, sheets
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """`foe` and `fighters` are keys. An objective already `agreed` skips the vote."""
+
+    foe: str
+    foe_objective: Objective
+    fighters: Sequence[str]
+    agreed: Objective | None = None
+    order: Order | None = None
+    suggested_modifiers: bool = True
+    situations: tuple[str, ...] = ()
+
+
+@action("fight.start", gm_only=True)
+def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = SILENCE) -> str:
+    seat = access.to_scene(Reader(act.actor), scene_key)
+    require_group_fights(act.campaign)
+    foe = foes(act.actor).filter(key=challenge.foe).first()
+    if foe is None:
+        raise Refused(_("That foe is no longer in the bestiary."), field="foe")
+    characters = _called(able_to_roll(seat), challenge.fighters)
+    encounter = open_encounter(act, seat, GroupFight.code, foe.name)
+    suggested = foe.suggested_modifiers if challenge.suggested_modifiers else ()
+    DifficultyModifier.unfiltered.bulk_create(
+        DifficultyModifier(
+            encounter=encounter,
+            label=line.name,
+            value=line.value,
+            stored_ruling=RULING.dump(Ruling(accepted=True, value=line.value)),
+            **addressing(act),
+        )
+        for line in suggested
+    )
+    fight = Fight(
+        key=encounter.key,
+        foe=foe.as_rule(),
+        foe_objective=challenge.foe_objective,
+        settings=act.campaign.fight_settings,
+        fighters=_fighters(characters),
+        order=challenge.order or Order(act.campaign.order),
+        modifiers=tuple(Modifier(line.name, line.value) for line in suggested),
+        situations=challenge.situations,
+    )
+    run = Run(act, encounter, fight)
+    run.apply(engine.start(fight, sheets(run.cast), challenge.agreed), words)
+    return encounter.key
+
+
+def _called(able: list[Character], keys: Sequence[str]) -> list[Character]:
+    check_size(keys, "fighters")
+    characters = [character for character in able if character.key in keys]
+    if len(characters) < len(set(keys)):
+        raise Refused(
+            _("Only a character who is in this scene, and still in play, can fight."), field="fighters"
+        )
+    return characters
+
+
+def _fighters(characters: list[Character]) -> tuple[Fighter, ...]:
+    """Each player has one vote, however many characters they bring, and the GM's characters have none."""
+    fighters = []
+    for one in characters:
+        theirs = [other.key for other in characters if one.player_id and other.player_id == one.player_id]
+        others = tuple(key for key in theirs if key != one.key)
+        fighters.append(Fighter(one.key, one.name, votes=theirs[:1] == [one.key], shares_vote_with=others))
+    return tuple(fighters)

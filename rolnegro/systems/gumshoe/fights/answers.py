@@ -1,0 +1,278 @@
+"""Answering the prompts of a group fight. Each form turns what was chosen into a command."""
+
+from collections import Counter
+
+from django import forms
+from django.utils.functional import cached_property
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from combat.abilities import FIGHTING, TOLL_POOLS
+from combat.fight import commands as c
+from combat.fight.narration import Invitation
+from combat.fight.state import Fighter, Order, Reward, RewardKind
+from combat.fight.view import Choices, FightView
+from combat.objectives import Objective
+from combat.sheets import Named, Pool
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import OneOf, offer
+from rolnegro.common.forms.odds import Odds
+from rolnegro.common.forms.stories import StoryField, for_editing
+from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
+from rolnegro.encounters.narrations import undone_words
+from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
+from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
+from rolnegro.systems.gumshoe.fights.forms.spends import spend_odds
+from rolnegro.systems.gumshoe.fights.plans import Planned, may_plan, planned_for
+from rolnegro.systems.gumshoe.fights.wording.events import word_reward
+from rolnegro.systems.gumshoe.fights.wording.plans import MISFITS
+from rolnegro.systems.gumshoe.terms import OBJECTIVES
+
+
+class FightAnswer(EncounterAnswer):
+    fight: FightView
+
+    @cached_property
+    def who(self) -> str:
+        return self.prompt.character.key if self.prompt.character else ""
+
+    @property
+    def fighter(self) -> Fighter:
+        return self.fight.fighters[self.who]
+
+    @cached_property
+    def choices(self) -> Choices:
+        choices: Choices = self.sight.choices(self.sight.known[self.who])
+        return choices
+
+    @cached_property
+    def planned(self) -> Planned | None:
+        return planned_for(self.seat.reader, self.sight.encounter, self.prompt)
+
+    @property
+    def may_plan(self) -> bool:
+        character = self.prompt.character
+        return character is not None and may_plan(self.seat.reader, character) and self.choices.offer.is_open
+
+    @property
+    def misfit(self) -> str:
+        """Why their plan has not answered this."""
+        return str(MISFITS[self.planned.misfit]) if self.planned and self.planned.misfit else ""
+
+    def offer_words(self, command: type[c.Roll | c.SettleToll | c.Narrate], otherwise: str = "") -> None:
+        """Those of the same step if it was undone. They are looked for only when the form is drawn."""
+        asked = self.sight.encounter, self.seat, command.code, self.who or None
+        self.fields["body"].initial = lambda: for_editing(undone_words(*asked) or otherwise)
+
+    def word(self, reward: Reward) -> str:
+        rescues = reward.kind is RewardKind.RESCUE
+        subject = self.fight.fighters[reward.subject].name if rescues else reward.subject
+        return word_reward(reward.kind, subject, self.seat.reader.campaign)
+
+
+class Vote(FightAnswer):
+    second_button = "abstain"
+    objective = OneOf(choices=OBJECTIVES.items(), widget=forms.RadioSelect)
+
+    def prepare(self) -> None:
+        self.initial["objective"] = self.fighter.vote
+        self.fields["objective"].required = self.choice != "abstain"
+
+    @property
+    def ballot(self) -> list[tuple[str, list[str]]]:
+        """Each objective on offer, with those who have voted for it."""
+        voters = [fighter for fighter in self.fight.lineup if fighter.vote]
+        offered = [option.data["value"] for option in self["objective"]]
+        return [(objective, [one.name for one in voters if one.vote == objective]) for objective in offered]
+
+    def command(self) -> c.Command:
+        return c.Vote(self.who, None if self.choice else Objective(self.cleaned_data["objective"]))
+
+
+class BreakTie(Vote):
+    second_button = ""
+
+    def prepare(self) -> None:
+        offer(self, "objective", [(objective, OBJECTIVES[objective]) for objective in self.fight.tied])
+
+    def command(self) -> c.Command:
+        return c.BreakTie(Objective(self.cleaned_data["objective"]))
+
+
+class Spend(FightAnswer):
+    second_button = "stay_out"
+    spend = SpendField()
+
+    def prepare(self) -> None:
+        self.initial["spend"] = self.fighter.spend
+        self.fields["spend"].required = self.choice != "stay_out"
+
+    @property
+    def pool(self) -> Pool:
+        return self.choices.sheet.pool(FIGHTING)
+
+    def odds(self) -> Odds:
+        return spend_odds(self.choices)
+
+    def command(self) -> c.Command:
+        return (
+            c.StayOut(self.who)
+            if self.choice == "stay_out"
+            else c.Spend(self.who, self.cleaned_data["spend"])
+        )
+
+
+class Withdraw(FightAnswer):
+    def command(self) -> c.Command:
+        return c.StayOut(self.who)
+
+
+class SetOrder(FightAnswer):
+    def prepare(self) -> None:
+        for place, fighter in enumerate(self.fight.lineup, 1):
+            label = gettext("Place %(number)d") % {"number": place}
+            self.fields[f"place_{place}"] = OneOf(
+                label=label, choices=named(self.fight.lineup), initial=fighter.key
+            )
+
+    def command(self) -> c.Command:
+        return c.SetOrder(Order.FREE, tuple(self.cleaned_data.values()))
+
+
+class Roll(FightAnswer):
+    body = StoryField(label=_("What do you try to do?"), rows=3)
+
+    def prepare(self) -> None:
+        self.offer_words(c.Roll, self.planned.plan.intent if self.planned else "")
+
+    def odds(self) -> Odds:
+        return {"roll": (self.choices.difficulty, [one.own.success for one in self.choices.prospects])}
+
+    def warn(self) -> list[str]:
+        return word_dangers((self.fighter.name, one.danger) for one in self.choices.prospects)
+
+    def command(self) -> c.Command:
+        return c.Roll(self.who)
+
+
+class Toll(FightAnswer):
+    """One question for each point of the Toll: which pool it comes from."""
+
+    second_button = "refuse"
+    body = StoryField(label=_("Tell how it goes (optional)"), rows=3)
+
+    def prepare(self) -> None:
+        self.offer_words(c.SettleToll)
+        toll, campaign = self.choices.toll, self.seat.reader.campaign
+        if toll is None:
+            return
+        pools = [(code, self.choices.sheet.points(code)) for code in TOLL_POOLS]
+        sources = [(code, f"{campaign.ability_name(code)} ({points})") for code, points in pools if points]
+        suggested = (
+            [part.name for part in toll.suggested for _point in range(part.value)] if toll.payable else []
+        )
+        for number, source in enumerate(suggested, 1):
+            label = (
+                gettext("Pay from")
+                if toll.due == 1
+                else gettext("Point %(number)d, from") % {"number": number}
+            )
+            self.fields[f"point_{number}"] = OneOf(
+                label=label,
+                choices=sources,
+                initial=source,
+                required=self.choice != "refuse",
+                widget=forms.RadioSelect({"class": "flow"}),
+            )
+
+    def odds(self) -> Odds:
+        toll, turn = self.choices.toll, self.fighter.turn
+        return {"toll": (toll.due, turn.score.margin, toll.danger)} if toll and turn else {}
+
+    @property
+    def points(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name != "body"]
+
+    def command(self) -> c.Command:
+        sources = Counter(self.cleaned_data[field.name] for field in self.points)
+        payment = None if self.choice == "refuse" else tuple(Named(*source) for source in sources.items())
+        return c.SettleToll(self.who, payment, narrates=bool(self.words()))
+
+
+class Narrate(FightAnswer):
+    second_button = "pass"
+    body = StoryField(label=_("Your narration"), error_messages={"required": _("Write something, or pass.")})
+
+    def prepare(self) -> None:
+        self.offer_words(c.Narrate)
+        self.fields["body"].required = self.choice != "pass"
+
+    def words(self) -> Words:
+        return SILENCE if self.choice == "pass" else super().words()
+
+    @property
+    def invitations(self) -> list[tuple[Invitation, Fighter | None]]:
+        own = [one for one in self.fight.invitations if one.narrator == (self.who or None)]
+        return [(invitation, self.fight.fighters.get(invitation.about)) for invitation in own]
+
+    def command(self) -> c.Command:
+        return c.Narrate(self.who or None, passes=self.choice == "pass")
+
+
+class ChooseReward(FightAnswer):
+    reward = OneOf(label=_("Your reward"), widget=forms.RadioSelect)
+
+    def prepare(self) -> None:
+        offer(
+            self,
+            "reward",
+            [(f"{one.kind} {one.subject}", self._describe(one)) for one in self.choices.rewards],
+        )
+        if chosen := self.fighter.reward:
+            self.initial["reward"] = f"{chosen.kind} {chosen.subject}"
+
+    def warn(self) -> list[str]:
+        return word_the_dying(self.fight)
+
+    def _describe(self, reward: Reward) -> str:
+        if reward.kind is not RewardKind.REFILL:
+            return self.word(reward)
+        pool = self.choices.sheet.pool(reward.subject)
+        return f"{self.word(reward)} ({pool.points}/{pool.rating})"
+
+    def command(self) -> c.Command:
+        kind, subject = self.cleaned_data["reward"].split(" ")
+        return c.ChooseReward(self.who, RewardKind(kind), subject)
+
+
+class Consent(FightAnswer):
+    second_button = "decline"
+
+    def prepare(self) -> None:
+        self.who = self.prompt.about.split()[0]
+
+    def warn(self) -> list[str]:
+        return word_the_dying(self.fight)
+
+    @property
+    def offered(self) -> str:
+        return self.word(self.fighter.reward) if self.fighter.reward else ""
+
+    def command(self) -> c.Command:
+        return c.Consent(self.who, granted=self.choice != "decline")
+
+
+ANSWERS: dict[str, type[EncounterAnswer]] = {
+    "break_tie": BreakTie,
+    "consent": Consent,
+    "narrate": Narrate,
+    "order": SetOrder,
+    "reward": ChooseReward,
+    "roll": Roll,
+    "rule": AtTheDesk,
+    "spend": Spend,
+    "toll": Toll,
+    "vote": Vote,
+    "withdraw": Withdraw,
+}

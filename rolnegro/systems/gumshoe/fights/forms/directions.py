@@ -1,0 +1,144 @@
+"""Starting a group fight, and the GM's commands in one."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from combat import death_risk
+from combat.fight import commands as c
+from combat.fight.outcome import killing_test
+from combat.fight.state import Order
+from combat.fight.view import FightView
+from combat.foes import Column
+from rolnegro.campaigns.models import ORDERS
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.odds import OddsForm
+from rolnegro.decks.queries import killing_stakes
+from rolnegro.encounters.forms import Direction
+from rolnegro.encounters.reader_view import Sight
+from rolnegro.scenes.access import Access
+from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
+from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.terms import COLUMNS
+
+
+class Excuse(Direction):
+    title, verb = _("Excuse a character"), _("Excuse")
+    who = OneOf(label=_("Character"), help_text=_("They get their points back, and the group pays nothing."))
+    reason = forms.CharField(label=_("Reason"), max_length=200)
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.gm.excusable)
+
+    def prepare(self) -> None:
+        offer(self, "who", [("", "—"), *named(self.sight.view.gm.excusable)])
+
+    def command(self) -> c.Command:
+        return c.Excuse(self.cleaned_data["who"], self.cleaned_data["reason"])
+
+
+class Recall(Direction):
+    title, verb = _("Bring a character back"), _("Bring back")
+    who = OneOf(label=_("Character"))
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.gm.recallable)
+
+    def prepare(self) -> None:
+        offer(self, "who", named(self.sight.view.gm.recallable))
+
+    def command(self) -> c.Command:
+        return c.Recall(self.cleaned_data["who"])
+
+
+class SetColumn(Direction):
+    title, verb = _("Use another base difficulty"), _("Use this column")
+    column = OneOf(label=_("Column"), widget=forms.RadioSelect)
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.column is not None and not sight.view.abandoned and not sight.is_settled)
+
+    def prepare(self) -> None:
+        threat = self.sight.view.gm.foe.threat
+        offer(self, "column", [(column, f"{COLUMNS[column]}: {threat.base(column)}") for column in Column])
+        self.initial["column"] = self.sight.view.column
+
+    def command(self) -> c.Command:
+        return c.SetColumn(Column(self.cleaned_data["column"]))
+
+
+class SetOrder(Direction):
+    title, verb = _("Change the order of action"), _("Change the order")
+    order = OneOf(label=_("Order of action"), choices=ORDERS.items(), widget=forms.RadioSelect)
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.outcome is None)
+
+    def prepare(self) -> None:
+        self.initial["order"] = self.sight.view.order
+
+    def command(self) -> c.Command:
+        return c.SetOrder(Order(self.cleaned_data["order"]))
+
+
+class SetSituations(Direction):
+    title, verb = _("Situations that cards name"), _("Set the situations")
+    situations = ManyOf(
+        label=_("Which hold here"),
+        required=False,
+        help_text=_("Some cards change a roll only in one of these."),
+    )
+
+    @classmethod
+    def applies(cls, sight: Sight) -> bool:
+        return bool(sight.view.gm.situations and sight.view.outcome is None)
+
+    def prepare(self) -> None:
+        offer(self, "situations", [(one, one) for one in self.sight.view.gm.situations])
+        self.initial["situations"] = list(self.sight.view.situations)
+
+    def command(self) -> c.Command:
+        return c.SetSituations(tuple(self.cleaned_data["situations"]))
+
+
+DIRECTIONS: dict[str, type[Direction]] = {
+    "excuse": Excuse,
+    "recall": Recall,
+    "column": SetColumn,
+    "order": SetOrder,
+    "situations": SetSituations,
+}
+
+
+class KillingTestForm(OddsForm):
+    who = ManyOf(label=_("Who takes it"))
+
+    def __init__(self, seat: Access, fight: FightView, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.characters = [character for character in able_to_roll(seat) if character.key in fight.fighters]
+        offer(self, "who", named(self.characters))
+        self.seat, self.initial["who"] = seat, [fighter.key for fighter in fight.lineup]
+
+    def warn(self) -> list[str]:
+        """Only once it is sent, which spares the panel from reading the deck."""
+        if not self.is_bound:
+            return []
+        reader = self.seat.reader
+        test, ticked = killing_test(killing_stakes(reader.member)), self["who"].value()
+        asked = (one for one in self.characters if one.key in ticked)
+        return word_unspent(
+            (one.name, death_risk.of_test(test, 0, one.sheet, reader.campaign.house)) for one in asked
+        )
+
+
+def desk_extras(sight: Sight) -> dict[str, Any]:
+    fight: FightView = sight.view
+    if fight.outcome is None or fight.abandoned:
+        return {}
+    return {"killing_test": KillingTestForm(sight.seat, fight, auto_id=f"{sight.encounter.key}-%s")}

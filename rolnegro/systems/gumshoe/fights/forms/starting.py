@@ -1,0 +1,67 @@
+"""Starting a group fight."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from combat.abilities import FIGHTING
+from combat.fight.state import Order
+from combat.hands import burdens
+from combat.objectives import Objective
+from rolnegro.campaigns.models import ORDERS
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.decks.queries import foes
+from rolnegro.scenes.access import Access
+from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
+from rolnegro.systems.gumshoe.fights.actions.starting import Challenge
+from rolnegro.systems.gumshoe.terms import OBJECTIVES
+
+
+class StartFightForm(forms.Form):
+    foe = OneOf(label=_("Foe"), widget=forms.RadioSelect)
+    foe_objective = OneOf(
+        label=_("The foe's objective"), choices=OBJECTIVES.items(), initial=Objective.BEAT_UP
+    )
+    fighters = ManyOf(label=_("Who is there"), help_text=_("Leaving someone out costs the group nothing."))
+    situations = ManyOf(
+        label=_("Situations that hold here"),
+        required=False,
+        help_text=_("Some cards change a roll only in one of these."),
+    )
+    body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
+    agreed = OneOf(
+        label=_("The group's objective"),
+        choices=[("", _("Put it to the vote")), *OBJECTIVES.items()],
+        required=False,
+    )
+    order = OneOf(label=_("Order of action"), choices=ORDERS.items())
+    suggested_modifiers = forms.BooleanField(
+        label=_("Apply the foe's suggested modifiers"), initial=True, required=False
+    )
+
+    def __init__(self, seat: Access, *args: Any) -> None:
+        super().__init__(*args)
+        self.characters = able_to_roll(seat)
+        self.foes = list(foes(seat.reader.member).order_by("name"))
+        offer(self, "foe", named(self.foes))
+        offer(self, "fighters", named(self.characters))
+        self.initial["fighters"] = [character.key for character in self.characters if character.player_id]
+        sheets = (character.sheet for character in self.characters)
+        self.named_situations = burdens.situations(sheets, seat.reader.campaign.house, FIGHTING)
+        offer(self, "situations", [(one, one) for one in self.named_situations])
+        self.initial["order"] = seat.reader.campaign.order
+
+    def challenge(self) -> Challenge:
+        data = self.cleaned_data
+        return Challenge(
+            foe=data["foe"],
+            foe_objective=Objective(data["foe_objective"]),
+            fighters=data["fighters"],
+            agreed=Objective(data["agreed"]) if data["agreed"] else None,
+            order=Order(data["order"]),
+            suggested_modifiers=data["suggested_modifiers"],
+            situations=tuple(data["situations"]),
+        )

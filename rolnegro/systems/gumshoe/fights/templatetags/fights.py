@@ -1,0 +1,84 @@
+from fractions import Fraction
+from typing import Any
+
+from django import template
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from combat.fight.state import Phase, Score
+from combat.fight.view import FightView
+from combat.margins import SIDES
+from combat.sheets import Fate
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.encounters.reader_view import Sight
+from rolnegro.systems.gumshoe.fights.plans import in_force
+from rolnegro.systems.gumshoe.fights.wording.events import word_event, word_fate
+
+register = template.Library()
+
+
+@register.inclusion_tag("systems/gumshoe/fights/plan_links.html")
+def plan_links(sight: Sight) -> dict[str, Any]:
+    """The plans that the reader may see: their own, or for the GM everyone's."""
+    has_plans = sight.encounter.has_plans and sight.seat.is_present
+    rows = in_force(sight.encounter).filter(character__in=sight.known.values()) if has_plans else None
+    plans = rows.select_related("character").order_by("pk") if rows is not None else ()
+    return {"plans": plans, "sight": sight, "campaign": sight.seat.reader.campaign}
+
+
+register.filter(word_event)
+
+COLUMNS_TO_A_TABLE = 6
+ROPE_REACH = 8
+"""The Total at which the knot of the tug of war reaches the end of its rope."""
+
+
+@register.simple_tag
+def fight_roll(score: Score) -> SafeString:
+    return fragment("systems/gumshoe/fights/roll.html", score=score)
+
+
+@register.simple_tag
+def margins(fight: FightView, *, quiet: bool = False) -> SafeString:
+    """A column each, in as many tables as it takes to fit a phone. If `quiet`, no rows for dice before any."""
+    lineup = fight.lineup
+    tables = tuple(lineup[at : at + COLUMNS_TO_A_TABLE] for at in range(0, len(lineup), COLUMNS_TO_A_TABLE))
+    return fragment(
+        "systems/gumshoe/fights/margins.html",
+        tables=tables,
+        everyone=tuple(fight.fighters.values()),
+        absent=fight.absent,
+        rolled=fight.rolled,
+        abandoned=fight.abandoned,
+        quiet=quiet,
+    )
+
+
+@register.inclusion_tag("systems/gumshoe/fights/tug.html")
+def tug_of_war(fight: FightView) -> dict[str, Any]:
+    total = fight.latest.total if fight.latest else 0
+    knot = 150 - 130 * max(-ROPE_REACH, min(total, ROPE_REACH)) // ROPE_REACH
+    return {"fight": fight, "total": total, "knot": knot}
+
+
+@register.filter
+def fate_sentence(fate: Fate, name: str) -> str:
+    return word_fate(fate) % {"name": name}
+
+
+@register.filter
+def phases(fight: FightView) -> list[Phase]:
+    """Rewards are a step only in a fight that has come to them."""
+    steps = [Phase.VOTE, Phase.SPENDS, Phase.TURNS]
+    return [*steps, Phase.REWARDS] if fight.phase is Phase.REWARDS else steps
+
+
+@register.filter
+def winning_ways(fight: FightView) -> str:
+    ways = SIDES**fight.yet_to_roll
+    return _("%(some)s of the %(all)s") % {"some": (fight.chance or 0) * ways, "all": ways}
+
+
+@register.filter
+def chance_with(fight: object, modifier: int) -> Fraction | None:
+    return fight.gm.chance_with(modifier) if isinstance(fight, FightView) and fight.gm else None

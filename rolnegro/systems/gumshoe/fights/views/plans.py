@@ -1,0 +1,54 @@
+"""A character's plan for a group fight. Its player makes it, and the GM may read it."""
+
+from django.forms import Form
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from combat.fight.planning import USUAL_BASES
+from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.page_access import for_members
+from rolnegro.encounters import reader_view
+from rolnegro.encounters.reader_view import Sight
+from rolnegro.scenes.links import scene_url
+from rolnegro.systems.gumshoe.fights.actions import planning
+from rolnegro.systems.gumshoe.fights.forms.plans import PlanForm
+from rolnegro.systems.gumshoe.fights.kind import GroupFight
+from rolnegro.systems.gumshoe.fights.plans import may_plan, plan_of
+from rolnegro.systems.gumshoe.fights.wording.plans import word_plan
+
+
+@for_members
+def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> HttpResponse:
+    sight, character = _fighter(reader, key, who)
+    plan, is_theirs = plan_of(reader, sight.encounter, character), may_plan(reader, character)
+    if request.method == "POST" and not is_theirs:
+        raise Http404
+    form = PlanForm(sight, character, plan, posted(request))
+    page = {"sight": sight, "character": character, "plan": plan, "back": scene_url(sight.seat)}
+    if submit(request, reader, form, form.send) is not None:
+        return redirect(scene_url(sight.seat))
+    if form.is_bound or (is_theirs and form.offer.is_open):
+        return render_form(request, "systems/gumshoe/fights/plan.html", form, bases=USUAL_BASES, **page)
+    told = {"lines": list(word_plan(plan, reader.campaign)), "intent": plan.intent} if plan else {}
+    return render(request, "systems/gumshoe/fights/planned.html", {**page, **told})
+
+
+@require_POST
+@for_members
+def drop_fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> HttpResponse:
+    sight, form = _fighter(reader, key, who)[0], Form(request.POST)
+    if submit(request, reader, form, lambda sent: planning.drop_plan(sent, key, who)) is None:
+        page = {"title": _("Drop the plan"), "verb": _("Drop the plan"), "back": scene_url(sight.seat)}
+        return render_form(request, "common/form_page.html", form, **page)
+    return redirect(scene_url(sight.seat))
+
+
+def _fighter(reader: Reader, key: str, who: str) -> tuple[Sight, Character]:
+    sight = reader_view.of(reader, key)
+    if sight.encounter.kind != GroupFight.code or not sight.seat.is_present or who not in sight.known:
+        raise Http404
+    return sight, sight.known[who]

@@ -1,1 +1,0 @@
-"""Forms that answer prompts. `scenes/prompts/kinds.py` says which answers each kind."""

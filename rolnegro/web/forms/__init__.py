@@ -1,1 +1,0 @@
-"""Forms check the shape of what was typed. Whether it is allowed is for actions and rules to say."""
