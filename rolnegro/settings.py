@@ -26,7 +26,6 @@ if not (READING or DEMO):
 INSTALLED_APPS = [
     "rolnegro.hosting",  # First, so that its runserver replaces Django's.
     "rolnegro.demo",
-    "rolnegro.web",
     "rolnegro.errors",
     "rolnegro.erasure",
     "rolnegro.transfer.archive",

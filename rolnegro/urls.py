@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.urls import URLPattern, URLResolver, include, path
 
+from rolnegro.common.routes import all_routes
 from rolnegro.hosting.administration import administration
 from rolnegro.hosting.health import healthz
 
@@ -8,7 +9,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", healthz, name="healthz"),
     path("accounts/", administration, name="accounts"),
     path("accounts/", include("rolnegro.accounts.urls")),
-    path("", include("rolnegro.web.urls")),
+    *all_routes(),
 ]
 
 handler400 = "rolnegro.errors.outages.bad_request"

@@ -1,17 +1,24 @@
+import re
+
 import pytest
 from django.http import Http404
 
 from combat.cards import Severity, Stakes
 from combat.foes import TIERS
+from rolnegro.common.routes import of_features
 from rolnegro.decks import queries
 from rolnegro.decks.models import Card, Kind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, delete_card, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, delete_foe, save_foe
-from rolnegro.web.urls.decks import in_decks
 from tests.decks.table import card, card_form, dogs, everything, foe_form, url
 from tests.factories import MemberFactory, by
 
-EDITORS = [route for route in in_decks if not str(route.pattern).startswith("spreadsheets/")]
+EDITORS = [
+    route
+    for one in of_features()
+    for route in one.campaign
+    if re.match("decks/(?!spreadsheets|sombra)", str(route.pattern))
+]
 ROUTES = [route.name for route in EDITORS]
 KEYED = [route.name for route in EDITORS if route.pattern.converters]
 

@@ -2,16 +2,24 @@
 
 import pytest
 
+from rolnegro.common.routes import of_features
 from rolnegro.encounters.presenters import PRESENTERS
-from rolnegro.web.urls import play
 from tests.play.pages import errors_on, form_on
 from tests.play.tour import PROSE, send
 from tests.play.tours import TOURS
 
 pytestmark = pytest.mark.django_db
 
-PAGES_WITH_NO_FORM = {"campaign", "panel", "encounters", "scene", "combat_log", "direct_encounter"}
-PAGES_WITH_NO_FORM |= {"request_results"}
+PAGES_WITH_NO_FORM = {"scene", "combat_log", "direct_encounter", "request_results"}
+NOT_PLAY = {
+    "arrange_scene",
+    "close_scene",
+    "share_scene",
+    "release_posts",
+    "pause_encounter",
+    "set_advancing",
+}
+NOT_PLAY |= {"fight_plan", "drop_fight_plan"}
 FREE_TEXT = {
     "title",
     "label",
@@ -60,10 +68,10 @@ def test_a_double_submit_acts_once():
         assert directions == set(PRESENTERS[tour.kind.code].directions)
 
     assert {tour.kind.code for tour in TOURS} == set(PRESENTERS)
-    patterns = [*play.in_campaign, *play.in_scene, *play.in_encounter]
+    patterns = [route for one in of_features() for route in (*one.scene, *one.encounter)]
     assert (
-        routes - {"ask_for_post", "play_card"}
-        == {one.name for one in patterns if hasattr(one, "name")} - PAGES_WITH_NO_FORM
+        routes - {"new_scene", "play_card", "prompt"}
+        == {one.name for one in patterns} - PAGES_WITH_NO_FORM - NOT_PLAY
     )
 
 

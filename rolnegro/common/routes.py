@@ -1,0 +1,44 @@
+"""The site's addresses. Each installed app lists its own as `routes`, in a module named `urls`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+
+from django.apps import apps
+from django.urls import URLPattern, URLResolver, include, path
+
+Route = URLPattern | URLResolver
+
+
+@dataclass(frozen=True)
+class Routes:
+    """A feature's addresses, by what they hang from. A view gets that thing's `key`, and its `campaign`."""
+
+    site: Sequence[Route] = ()
+    campaign: Sequence[Route] = ()
+    scene: Sequence[Route] = ()
+    post: Sequence[Route] = ()
+    character: Sequence[Route] = ()
+    encounter: Sequence[Route] = ()
+
+
+def of_features() -> list[Routes]:
+    modules = [import_module(name) for app in apps.get_app_configs() if find_spec(name := f"{app.name}.urls")]
+    return [module.routes for module in modules if hasattr(module, "routes")]
+
+
+def all_routes() -> list[Route]:
+    """Every feature's addresses as one tree, which is much quicker to search than a list. The earlier app wins."""
+    features = of_features()
+    in_campaign = [
+        *(route for one in features for route in one.campaign),
+        path("scenes/<slug:key>/", include([route for one in features for route in one.scene])),
+        path("posts/<slug:key>/", include([route for one in features for route in one.post])),
+        path("characters/<slug:key>/", include([route for one in features for route in one.character])),
+        path("fights/<slug:key>/", include([route for one in features for route in one.encounter])),
+    ]
+    return [
+        path("c/<slug:campaign>/", include(in_campaign)),
+        *(route for one in features for route in one.site),
+    ]

@@ -1,0 +1,47 @@
+from django.urls import path
+
+from rolnegro.common.routes import Routes
+from rolnegro.scenes.views import (
+    arranging,
+    editing,
+    images,
+    posts,
+    prompts,
+    read_marks,
+    readdressing,
+    replies,
+    scenes,
+)
+
+routes = Routes(
+    site=[
+        path("images/<slug:key>/", images.image, name="image"),
+        path("mark-read/", read_marks.mark_read, name="mark_read"),
+    ],
+    campaign=[
+        path("images/", images.upload_image, name="upload_image"),
+        path("scenes/new/", scenes.new_scene, name="new_scene"),
+        path("prompts/<slug:key>/", prompts.prompt, name="prompt"),
+        path("arrange/", arranging.arrange_scenes, name="arrange_scenes"),
+    ],
+    scene=[
+        path("ask-for-post/", prompts.ask_for_post, name="ask_for_post"),
+        path("", scenes.scene, name="scene"),
+        path("post/", scenes.new_post, name="new_post"),
+        path("edit/", scenes.edit_scene, name="edit_scene"),
+        path("arrange/", arranging.arrange_scene, name="arrange_scene"),
+    ],
+    post=[
+        path("", posts.post, name="post"),
+        path("reply/", replies.reply, {"quoting": False}, name="reply"),
+        path("quote/", replies.reply, {"quoting": True}, name="quote"),
+        path("edit/", editing.edit_post, name="edit_post"),
+        path("history/", editing.post_history, name="post_history"),
+        path("delete/", editing.delete_post, name="delete_post"),
+        path("restore/", editing.restore_post, name="restore_post"),
+        path("recipients/", readdressing.readdress_post, name="readdress_post"),
+        path("reveal/", readdressing.reveal_post, name="reveal_post"),
+        path("move/", readdressing.move_post, name="move_post"),
+        path("unread/", read_marks.mark_unread, name="mark_unread"),
+    ],
+)
