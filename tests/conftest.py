@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 from rolnegro.campaigns.dice import scripted
 from tests.browser.people import Person
 
-pytest_plugins = ["tests.editions"]
+pytest_plugins = ["tests.editions", "tests.play.fixtures"]
 
 # Playwright keeps an event loop in the tests' thread, which Django would take for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"

@@ -37,8 +37,8 @@ from tests.access.routes_push import PUSH
 from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
 from tests.access.routes_threads import THREADS
-from tests.decks.spreadsheets.files import Upload, grids
 from tests.factories import PASSWORD
+from tests.systems.gumshoe.spreadsheets.files import Upload, grids
 
 TEXT = typed("Texto")
 ADMINISTRATORS = {ADMINISTRATOR}

@@ -3,8 +3,8 @@
 from tests.access.markup import typed
 from tests.access.roles import GMS, GRETAS, MEMBERS, PLAYER
 from tests.access.route import Route, page, status
-from tests.decks.spreadsheets.files import Upload
 from tests.images.files import saved
+from tests.systems.gumshoe.spreadsheets.files import Upload
 
 FILE, TEXT = {"file": Upload(saved().read())}, {"text": typed("Texto")}
 

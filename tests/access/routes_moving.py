@@ -2,8 +2,8 @@
 
 from tests.access.roles import ADMINISTRATOR, GMS, RIVAL, SIGNED_IN
 from tests.access.route import Route, page, status
-from tests.decks.spreadsheets.files import Upload
 from tests.factories import PASSWORD
+from tests.systems.gumshoe.spreadsheets.files import Upload
 
 MOVING = [
     page("export_campaign $campaign", GMS, {}),

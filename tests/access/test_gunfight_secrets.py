@@ -5,9 +5,19 @@ from dataclasses import replace
 import pytest
 
 from tests.access.onlookers import Onlookers
-from tests.play.gunfight_table import FUMBLE, GRAZE, HIT, MISS, PISTOL, SCORES, SNIPER, THUGS, GunfightTable
 from tests.play.table import GM
 from tests.replays import replayed
+from tests.systems.sombra.gunfights.table import (
+    FUMBLE,
+    GRAZE,
+    HIT,
+    MISS,
+    PISTOL,
+    SCORES,
+    SNIPER,
+    THUGS,
+    GunfightTable,
+)
 
 
 @pytest.fixture

@@ -22,8 +22,8 @@ from tests.access.roles import GM, OTHER, PLAYER
 from tests.access.world_fights import latest_step
 from tests.access.world_gunfights import gms_prompt, gun
 from tests.factories import make_sombra
-from tests.play.chase_table import GOOD
-from tests.play.gunfight_table import SCORES
+from tests.systems.sombra.chases.table import GOOD
+from tests.systems.sombra.gunfights.table import SCORES
 
 
 def motorway(w):

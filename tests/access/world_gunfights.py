@@ -23,7 +23,7 @@ from tests.access.markup import typed
 from tests.access.roles import GM, OTHER, PLAYER
 from tests.access.world_fights import latest_step
 from tests.factories import make_sombra
-from tests.play.gunfight_table import HIT, MISS, PISTOL, SCORES
+from tests.systems.sombra.gunfights.table import HIT, MISS, PISTOL, SCORES
 
 
 def gun(name, key="a", grip=Grip.MAIN, bonus=0):

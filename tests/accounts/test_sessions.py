@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from tests.accounts.people import PASSWORD, who
 from tests.hosting.test_outages import failing, postgres_away, postgres_locked, sqlite_full, writes
-from tests.waiting.moving_time import MONDAY, stopped_clock
+from tests.pace.moving_time import MONDAY, stopped_clock
 
 COOKIE = "rolnegro_session"
 

@@ -12,8 +12,8 @@ from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from sombra.sheets import Sheet
 from tests.benchmarks.stories import Author
 from tests.factories import MemberFactory, by, make_character
-from tests.play.gunfight_table import SCORES, SMG, GunfightTable
 from tests.play.table import GM, Table
+from tests.systems.sombra.gunfights.table import SCORES, SMG, GunfightTable
 
 PLAYERS = ("Greta", "Lourdes", "Marcos", "Nuria", "Olmo", "Paz", "Quique")
 FIGHTERS = PLAYERS[:6]

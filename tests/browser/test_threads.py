@@ -8,7 +8,7 @@ from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes.models import Scene
 from tests.browser.people import DESK, PHONE
 from tests.play.table import GM, Table
-from tests.threads.samples import FOOTERS, TOP, copy_of, said
+from tests.transfer.threads.samples import FOOTERS, TOP, copy_of, said
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 

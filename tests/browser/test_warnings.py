@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.play.chase_table import ChaseTable
 from tests.play.table import GM, Table
 from tests.play.tour_tests import write_hazard
+from tests.systems.sombra.chases.table import ChaseTable
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 

@@ -7,7 +7,7 @@ from rolnegro.characters.actions.drafting import save_draft
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.members.actions.inviting import invite
-from tests.campaigns.test_configuring import SETTINGS
+from tests.campaign_setup.test_configuring import SETTINGS
 from tests.factories import MemberFactory, by, make_character
 
 PEOPLE = {"gm", "player", "other", "spectator", "removed", "outsider"}

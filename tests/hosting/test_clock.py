@@ -18,8 +18,8 @@ from rolnegro.hosting import clock
 from rolnegro.hosting.listener import Listener
 from rolnegro.scenes.models import Prompt
 from tests.hosting.server import run, serving, with_empty_database
+from tests.pace.moving_time import stopped_clock
 from tests.play.table import Table
-from tests.waiting.moving_time import stopped_clock
 
 BESIDE = """
 import multiprocessing, os, signal, time

@@ -14,7 +14,7 @@ from rolnegro.scenes.models import Prompt
 from tests.backups.sites import Sites, command
 from tests.editions import watched
 from tests.hosting.test_clock import missed, silent_table
-from tests.waiting.moving_time import MONDAY, stopped_clock
+from tests.pace.moving_time import MONDAY, stopped_clock
 
 HOUR = timedelta(hours=1)
 

@@ -11,14 +11,14 @@ from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.images.quotas import MEGABYTE, Share
 from rolnegro.members.actions.seating import change_role, leave
-from tests.archive.files import everything, exported, imported, packed, unpacked
 from tests.campaigns.table import client_of
 from tests.factories import UserFactory, by
 from tests.images.files import saved
 from tests.play.pages import errors_on
 from tests.play.table import GM, Table
-from tests.threads.bringing import bring
-from tests.threads.samples import PAGE
+from tests.transfer.archive.files import everything, exported, imported, packed, unpacked
+from tests.transfer.threads.bringing import bring
+from tests.transfer.threads.samples import PAGE
 
 
 def found(user, form_key="once"):

@@ -22,12 +22,12 @@ from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.fights.actions.planning import Visit, make_plan
-from tests.archive.files import exported, imported
 from tests.editions import watched
 from tests.factories import by
 from tests.images.files import saved, showing
 from tests.play.table import GM, Table
 from tests.replays import replayed
+from tests.transfer.archive.files import exported, imported
 
 
 class Gallery(Table):

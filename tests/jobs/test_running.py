@@ -14,7 +14,7 @@ from rolnegro.jobs import running
 from rolnegro.jobs.kinds import KINDS, Kind
 from rolnegro.jobs.models import Job
 from tests.factories import MemberFactory
-from tests.waiting.moving_time import stopped_clock
+from tests.pace.moving_time import stopped_clock
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from tests.factories import by
 from tests.notifications.alerting import Party
-from tests.waiting.moving_time import stopped_clock
+from tests.pace.moving_time import stopped_clock
 
 pytestmark = pytest.mark.django_db
 

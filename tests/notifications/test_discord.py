@@ -9,9 +9,9 @@ from rolnegro.notifications.discord.models import Webhook
 from rolnegro.notifications.models import Delivery
 from rolnegro.scenes.models import Prompt
 from tests.notifications.mock_services import running_service
+from tests.pace.moving_time import MONDAY, stopped_clock
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
-from tests.waiting.moving_time import MONDAY, stopped_clock
 
 
 @pytest.fixture

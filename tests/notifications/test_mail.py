@@ -18,7 +18,7 @@ from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_te
 from tests.factories import by
 from tests.notifications.alerting import Party
 from tests.notifications.mail_server import MailServer
-from tests.waiting.moving_time import MONDAY, stopped_clock
+from tests.pace.moving_time import MONDAY, stopped_clock
 
 SITE = "https://rol.example.org"
 PREFERENCES = "/notifications/preferences/"

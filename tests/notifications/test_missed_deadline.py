@@ -14,9 +14,9 @@ from rolnegro.notifications.mail.queries import mail_queue
 from rolnegro.notifications.models import Delivery
 from tests.notifications.mail_server import MailServer, certify
 from tests.notifications.mock_services import Phone, running_service
+from tests.pace.moving_time import stopped_clock
 from tests.play.table import GM, Table
 from tests.replays import replayed
-from tests.waiting.moving_time import stopped_clock
 
 SITE = "https://rol.example.org"
 ACCOUNT, IN_THE_URL = ("rol@example.org", "niebla/5%"), "rol%40example.org:niebla%2F5%25"

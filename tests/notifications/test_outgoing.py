@@ -7,7 +7,7 @@ from django.utils.http import http_date
 from rolnegro.notifications import outgoing
 from rolnegro.notifications.destinations import Allowed, NotAllowed
 from tests.notifications.mock_services import running_service
-from tests.waiting.moving_time import stopped_clock
+from tests.pace.moving_time import stopped_clock
 
 
 @pytest.fixture

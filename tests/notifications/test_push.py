@@ -16,9 +16,9 @@ from rolnegro.notifications.push import devices, sealing
 from rolnegro.notifications.push.models import Device
 from rolnegro.notifications.push.payloads import Push
 from tests.notifications.mock_services import Phone, running_service, verified_claims
+from tests.pace.moving_time import stopped_clock
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
-from tests.waiting.moving_time import stopped_clock
 
 ANDROID = {"User-Agent": "Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile Safari/537.36"}
 

@@ -14,9 +14,9 @@ from rolnegro.encounters.templatetags.encounters import sentences
 from rolnegro.scenes.models import Roll
 from tests.play.dice_table import LOSES_A_DIE, face_a_foe_whose_cards_roll
 from tests.play.fight_cards import hold
-from tests.play.gunfight_table import THUGS
 from tests.play.pages import form_on
 from tests.play.table import GM
+from tests.systems.sombra.gunfights.table import THUGS
 
 STEPS, SEEDS = 45, range(3)
 CHOICES = {"spend", "withdraw", "declare", "plan"}

@@ -35,11 +35,11 @@ from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from sombra.gunfight.orders import Tactic
 from tests.chases.test_no_friendly_fire import ASSAULTS
 from tests.factories import by
-from tests.play.chase_table import ChaseTable
-from tests.play.gunfight_table import THUGS, GunfightTable
+from tests.pace.moving_time import stopped_clock
 from tests.play.random_forms import offers_on
 from tests.play.table import GM, Table, text
-from tests.waiting.moving_time import stopped_clock
+from tests.systems.sombra.chases.table import ChaseTable
+from tests.systems.sombra.gunfights.table import THUGS, GunfightTable
 
 pytestmark = pytest.mark.django_db
 

@@ -11,8 +11,8 @@ from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import Team, tea
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from tests.play.sombra_table import THUG, SombraTable
 from tests.play.table import GM
-from tests.play.test_ability_tests import write_hazard
 from tests.replays import replayed
+from tests.systems.gumshoe.ability_tests.test_ability_tests import write_hazard
 
 ASKED = [
     ("ask_for_test", "who"),

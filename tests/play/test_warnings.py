@@ -17,10 +17,10 @@ from sombra.gunfight.declarations import Action, Declaration, Fallback, Verb
 from sombra.rules import Rules
 from sombra.tables import DamageType, Location
 from tests.factories import by
-from tests.play.gunfight_table import CRITICAL, FUMBLE, MISS, THUGS
 from tests.play.pages import FormReader, errors_on, form_on
 from tests.play.table import GM, text
 from tests.play.tour_tests import write_hazard
+from tests.systems.sombra.gunfights.table import CRITICAL, FUMBLE, MISS, THUGS
 
 UNTOLD = "This roll could kill Greta, or take them out of play"
 READ_IT = "Read the warning"

@@ -26,11 +26,11 @@ from rolnegro.systems.gumshoe.refusals import REFUSALS, word_refusal
 from rolnegro.systems.sombra.rolls import contests
 from tests.play.sombra_table import SombraTable
 from tests.play.table import GM, text
-from tests.play.test_collapsing import wait
 from tests.play.tour import PROSE, send
 from tests.play.tours import TOURS
-from tests.threads.bringing import bring
-from tests.threads.samples import PAGE
+from tests.systems.sombra.test_collapsing import wait
+from tests.transfer.threads.bringing import bring
+from tests.transfer.threads.samples import PAGE
 
 RAW = re.compile(r"%\(|\{\{|\{%|\bNone\b|\b[a-z]+_[a-z]+\b")
 

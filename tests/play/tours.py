@@ -13,9 +13,11 @@ from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from sombra.gunfight import commands as gunfight_commands
 from sombra.gunfight import events as gunfight_events
-from tests.play import tour_chases, tour_fights, tour_gunfights
-from tests.play.chase_table import ChaseTable
-from tests.play.gunfight_table import GunfightTable
+from tests.play import tour_fights
+from tests.systems.sombra.chases import tour
+from tests.systems.sombra.chases.table import ChaseTable
+from tests.systems.sombra.gunfights import tour as tour_gunfights
+from tests.systems.sombra.gunfights.table import GunfightTable
 
 
 @dataclass(frozen=True)
@@ -47,5 +49,5 @@ TOURS = [
         gunfight_commands.Command,
         gunfight_events.Event,
     ),
-    Tour(ChaseKind(), ChaseTable, tour_chases.every_form, chase_commands.Command, tour_chases.EVENTS),
+    Tour(ChaseKind(), ChaseTable, tour.every_form, chase_commands.Command, tour.EVENTS),
 ]

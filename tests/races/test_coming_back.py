@@ -5,8 +5,8 @@ import pytest
 from rolnegro.hosting import clock
 from tests.hosting.test_clock import missed, silent_table
 from tests.hosting.test_downtime import due
+from tests.pace.moving_time import stopped_clock
 from tests.races.racing import Job, race
-from tests.waiting.moving_time import stopped_clock
 
 
 def first_pass():

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pytest
 from django.db import connection
 
-from tests.play.chase_table import ChaseTable
 from tests.play.table import Table, text
+from tests.systems.sombra.chases.table import ChaseTable
 
 pytestmark = pytest.mark.django_db
 

@@ -34,9 +34,9 @@ from tests.access.world import World
 from tests.access.world_fights import latest_step
 from tests.backups.sites import command
 from tests.factories import PASSWORD
-from tests.play.gunfight_table import HIT
 from tests.releases import facts
 from tests.releases.release import Release
+from tests.systems.sombra.gunfights.table import HIT
 
 PAGES = [
     "campaign",

@@ -21,13 +21,13 @@ from rolnegro.hosting.startup import prepare_database
 from rolnegro.members.actions.inviting import invite_to_seat
 from rolnegro.scenes.models import Prompt
 from tests.backups.sites import Sites, command
-from tests.decks.spreadsheets.files import contents
 from tests.factories import UserFactory, by
 from tests.hosting.server import ROOT
 from tests.play.pages import errors_on, form_on
 from tests.races.conftest import empty_postgres
 from tests.releases import facts, in_place
 from tests.releases.release import RELEASES
+from tests.systems.gumshoe.spreadsheets.files import contents
 
 GM = "gm"
 

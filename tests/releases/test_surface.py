@@ -11,8 +11,8 @@ from django.urls import resolve
 
 from rolnegro.hosting import cli, variables
 from rolnegro.systems.gumshoe.spreadsheets.listing import as_data
-from tests.decks.spreadsheets.files import TEXT, cards_in
 from tests.hosting.server import ROOT
+from tests.systems.gumshoe.spreadsheets.files import TEXT, cards_in
 
 NAMES = {
     "combat": {

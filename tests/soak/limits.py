@@ -5,9 +5,9 @@ import sys
 
 from django.test import override_settings
 
-from tests.play.chase_table import ChaseTable
 from tests.soak import gauge, limits_files, limits_images, limits_play
 from tests.soak.limits_desk import MEGABYTE, Desk
+from tests.systems.sombra.chases.table import ChaseTable
 
 CAP = 700 * MEGABYTE
 """On each process's data, the stacks of its threads included."""

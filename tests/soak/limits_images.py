@@ -5,12 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from django.core.cache import cache
 from django.urls import reverse
 
-from tests.archive.files import packed, unpacked
 from tests.images.files import claiming, saved
 from tests.images.largest import LARGEST, plain
 from tests.play.pages import errors_on
 from tests.soak.limits_desk import MEGABYTE, Desk, finished
 from tests.soak.limits_files import FAR, padded
+from tests.transfer.archive.files import packed, unpacked
 
 AT_ONCE = 8
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import cycle
 
-from tests.play.chase_table import ChaseTable
-from tests.play.gunfight_table import GunfightTable
 from tests.soak.people import Person
+from tests.systems.sombra.chases.table import ChaseTable
+from tests.systems.sombra.gunfights.table import GunfightTable
 
 PLAYED = ("fight", "gunfight", "chase", "fight", "fight")
 

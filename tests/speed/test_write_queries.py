@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from rolnegro.hosting import clock
-from tests.play.gunfight_table import MISS, THUGS, GunfightTable
 from tests.play.table import GM, Table
+from tests.systems.sombra.gunfights.table import MISS, THUGS, GunfightTable
 
 pytestmark = pytest.mark.django_db
 

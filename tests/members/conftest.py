@@ -1,0 +1,1 @@
+from tests.campaigns.conftest import table  # noqa: F401

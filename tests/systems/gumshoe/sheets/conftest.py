@@ -1,0 +1,1 @@
+from tests.characters.conftest import draft, gunwoman, lourdes, table  # noqa: F401

@@ -1,0 +1,1 @@
+from tests.decks.conftest import gm, intruder, other_gm  # noqa: F401

@@ -1,0 +1,50 @@
+"""One cycle of a chase, with a stunt, a shot and a ram."""
+
+import pytest
+
+from tests.browser.people import PHONE
+from tests.play.table import GM
+from tests.systems.sombra.chases.table import GOOD, POOR, ChaseTable
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+
+def test_a_cycle(person, load_dice):
+    table = ChaseTable()
+    table.start()
+    gm = person(table.client(GM))
+    greta = person(table.client("Greta"), language="es", screen=PHONE, scheme="dark")
+    lourdes = person(table.client("Lourdes"), screen=PHONE)
+    packard = table.car("Packard").key
+
+    greta.visit(table.url("scene", table.scene))
+    greta.pick("stunt", 2)
+    greta.fill(stunt_text="Cruzo el semáforo en rojo")
+    greta.page.select_option("[name=manoeuvre]", f"side_ram {packard}")
+    greta.press("Declare")
+
+    lourdes.visit(table.url("scene", table.scene))
+    with lourdes.page.expect_response(lambda response: response.request.method == "POST"):
+        lourdes.page.get_by_label("Target", exact=True).select_option(f"{packard} tyres")
+    lourdes.sees("Small target")
+    lourdes.press("Declare")
+
+    gm.visit(table.url("panel"))
+    gm.page.select_option("[name=grades]", "1")
+    gm.press("Accept")
+    driving, shots, ram, crash = [POOR, GOOD], [(1, 2, 3), POOR], [GOOD, POOR], [(4, 1, 3)] * 3
+    load_dice(*(face for roll in (*driving, *shots, *ram, *crash) for face in roll))
+    gm.press("Play the whole cycle")
+
+    for text in (
+        "Cruzo el semáforo en rojo",
+        "Packard blows a tyre.",
+        "Packard leaves the road",
+        "Clean away: Seat.",
+    ):
+        lourdes.sees(text)
+    lourdes.check()
+    assert table.sombra("Lourdes").weapons[0].loaded == 7
+    gm.follow("Carry on as a gunfight")
+    gm.press("Start the gunfight")
+    lourdes.sees("Round 1: what do you do?")

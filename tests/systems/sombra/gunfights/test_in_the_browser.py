@@ -1,0 +1,63 @@
+"""Two rounds of a gunfight, with a burst, a wound and a round held back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE
+from tests.play.table import GM
+from tests.systems.sombra.gunfights.table import GRAZE, HIT, MISS, THUGS, GunfightTable
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+
+def choose(player, label, value):
+    """Each choice draws the form again, with what is now on offer."""
+    expect(player.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+    with player.page.expect_response(lambda response: response.request.method == "POST"):
+        player.page.get_by_label(player.say(label), exact=True).last.select_option(value)
+    expect(player.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+
+
+def test_two_rounds(person, load_dice):
+    table = GunfightTable()
+    gm = person(table.client(GM))
+    greta = person(table.client("Greta"), language="es", screen=PHONE, scheme="dark")
+
+    greta.visit(table.url("scene", table.scene))
+    gm.visit(table.url("scene", table.scene))
+    gm.follow("Start a gunfight")
+    for thug in THUGS:
+        gm.pick("second_members", table.keys[thug])
+    gm.press("Start the gunfight")
+
+    greta.sees("Declare")
+    choose(greta, "Action", "sweep:a")
+    choose(greta, "Next target", table.keys["Matón 2"])
+    expect(greta.page.locator(".draft__percent")).to_have_text(["65 %", "28 %"], use_inner_text=True)
+    greta.fill(".prompt", body="Barro el mostrador de lado a lado.")
+    greta.check()
+    greta.press("Declare")
+    table.shoot("Lourdes", "Matón 1")
+
+    gm.follow("Panel")
+    load_dice(*HIT, *GRAZE, *MISS, *HIT, *MISS)
+    gm.press("Roll it and review first")
+    greta.sees("Barro el mostrador")
+    greta.does_not_see("alcanza")
+    gm.page.get_by_label("Points hidden from Greta, of 7").fill("3")
+    gm.fill(body="Los cristales tardan en caer.")
+    gm.press("Publish the round")
+
+    greta.sees("Los cristales tardan en caer.")
+    greta.sees("11/15")
+    assert table.sombra("Greta").hit_points(table.campaign.sombra).wounds == 8
+    assert table.sombra("Greta").weapons[0].loaded == 24
+    greta.check()
+    greta.press("Repeat last round")
+
+    gm.follow("Panel")
+    load_dice(*[*MISS] * 4)
+    gm.page.get_by_role("button", name="Resolve round 2").click()
+    gm.sees("Round 3")
+    gm.follow("See the Combat Log")
+    assert table.sombra("Greta").weapons[0].loaded == 18
