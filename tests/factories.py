@@ -14,7 +14,9 @@ from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters import ledger
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Cause, Character
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.starter import deck
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.new_sheets import outfitting
 
 PASSWORD = "una clave larga"
@@ -69,7 +71,7 @@ def make_character(gm, player, name, *effects, **ratings):
     character = create_character(act, name=name, player=player, status=status, listed=player is not None)
     for ability, rating in ({"fighting": 6, "athletics": 4, "health": 4, "stability": 4} | ratings).items():
         ledger.record(
-            act, character, setting_pool(ability, Pool(rating, rating), character.sheet), Cause.CREATION
+            act, character, setting_pool(ability, Pool(rating, rating), sheet_of(character)), Cause.CREATION
         )
     ledger.record(act, character, [PushChange(2), *effects], Cause.CREATION)
     return character
@@ -80,5 +82,5 @@ def make_sombra(gm, character, sheet):
     """Give a character this Sistema Sombra sheet, with whatever wounds it has."""
     act = begin(lock(gm.campaign_id), gm, "character.outfit", Submission(gm))
     character.refresh_from_db()
-    ledger.record(act, character, outfitting(sheet, character.sombra_sheet), Cause.CREATION)
+    ledger.record(act, character, outfitting(sheet, unfiltered_sheet(character)), Cause.CREATION)
     return character

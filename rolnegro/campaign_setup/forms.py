@@ -12,11 +12,11 @@ from rolnegro.campaign_setup.actions.configuring import Configuration, GroupFigh
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import ORDERS, Campaign
 from rolnegro.campaigns.pace import HOURS, Pace
-from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.campaigns.rule_systems import RuleSet
 from rolnegro.campaigns.wording import PACES, day_choices
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
-from rolnegro.encounters.rule_sets import stranded
+from rolnegro.encounters.rule_systems import stranded
 
 RULE_SETS = {
     RuleSet.GROUP_FIGHTS.value: _("Group fights: one d6 each, with Injury and Shock cards"),
@@ -32,7 +32,7 @@ class CampaignForm(forms.Form):
         limit=5_000,
         help_text=_("Optional. What the story is about."),
     )
-    rule_sets = ManyOf(
+    rule_systems = ManyOf(
         label=_("Rule sets"),
         choices=RULE_SETS.items(),
         initial=list(RULE_SETS),
@@ -117,7 +117,7 @@ class SettingsForm(CampaignForm):
     )
 
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
-        super().__init__(data, initial=model_to_dict(campaign) | {"rule_sets": campaign.rule_sets})
+        super().__init__(data, initial=model_to_dict(campaign) | {"rule_systems": campaign.rule_systems})
         self.campaign = campaign
         # A posted form has the fields that it was drawn with, whatever the campaign has turned on since.
         self.has_group_fights = campaign.uses_group_fights if data is None else "injury_limit" in data
@@ -125,8 +125,8 @@ class SettingsForm(CampaignForm):
             for name in GROUP_FIGHT_FIELDS:
                 del self.fields[name]
 
-    def clean_rule_sets(self) -> list[str]:
-        kept: list[str] = self.cleaned_data["rule_sets"]
+    def clean_rule_systems(self) -> list[str]:
+        kept: list[str] = self.cleaned_data["rule_systems"]
         if encounter := stranded(self.campaign, kept):
             message = _("“%(title)s” is still being played. End it before you turn its rule set off.")
             raise forms.ValidationError(message, params={"title": encounter.title})
@@ -142,7 +142,7 @@ class SettingsForm(CampaignForm):
         return Configuration(
             data["title"],
             data["synopsis"],
-            data["rule_sets"],
+            data["rule_systems"],
             fights,
             pace,
             data["on_silence"],

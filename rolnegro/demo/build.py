@@ -47,7 +47,8 @@ def _gather(clock: Clock) -> Table:
     table = Table(clock, gm, members={DIRECTOR: gm})
     campaign = gm.campaign
     configure(
-        table.by_gm(), Configuration(campaign.title, campaign.synopsis, campaign.rule_sets, pace=story.PACE)
+        table.by_gm(),
+        Configuration(campaign.title, campaign.synopsis, campaign.rule_systems, pace=story.PACE),
     )
     for person, user in users.items():
         clock.tick()

@@ -13,6 +13,7 @@ from rolnegro.demo.clock import Clock
 from rolnegro.demo.people import Person
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gear import Grip
 
 
@@ -50,7 +51,7 @@ class Table:
         return tuple(self.named(name).key for name in names)
 
     def main_weapon(self, name: str) -> str:
-        return next(one.key for one in self.named(name).sombra_sheet.weapons if one.grip is Grip.MAIN)
+        return next(one.key for one in unfiltered_sheet(self.named(name)).weapons if one.grip is Grip.MAIN)
 
     def prompt(self, who: Person, kind: str) -> str:
         owed = Prompt.unfiltered.filter(scene__key=self.scene, kind=kind, closed_by=None)

@@ -6,7 +6,7 @@ from typing import Any
 from django.template import Context
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.campaigns.rule_systems import RuleSet
 from rolnegro.help.prose import Section, prose
 from rolnegro.help.topics import TOPICS, Topic
 from rolnegro.systems.gumshoe.help_figures import fight_figures
@@ -24,7 +24,7 @@ class Entry:
 def contents(campaign: Campaign | None) -> list[Entry]:
     texts = [(topic, prose(topic.slug)) for topic in TOPICS.values() if topic.applies_to(campaign)]
     return [
-        Entry(text.title, text.summary, topic.url(campaign), bool(topic.rule_set)) for topic, text in texts
+        Entry(text.title, text.summary, topic.url(campaign), bool(topic.rule_system)) for topic, text in texts
     ]
 
 
@@ -35,6 +35,6 @@ def sections(topic: Topic, campaign: Campaign | None) -> list[tuple[Section, str
 
 
 def _figures(topic: Topic, campaign: Campaign | None) -> dict[str, Any]:
-    if campaign is None or topic.rule_set is None:
+    if campaign is None or topic.rule_system is None:
         return {}
-    return sombra_figures(campaign.sombra) if topic.rule_set is RuleSet.SOMBRA else fight_figures(campaign)
+    return sombra_figures(campaign.sombra) if topic.rule_system is RuleSet.SOMBRA else fight_figures(campaign)

@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.campaigns.rule_systems import RuleSet
 
 
 @dataclass(frozen=True)
 class Topic:
-    """One with no `rule_set` can be read without a campaign."""
+    """One with no `rule_system` can be read without a campaign."""
 
     slug: str
-    rule_set: RuleSet | None = None
+    rule_system: RuleSet | None = None
 
     def applies_to(self, campaign: Campaign | None) -> bool:
-        return self.rule_set is None or (campaign is not None and self.rule_set in campaign.rule_sets)
+        return self.rule_system is None or (
+            campaign is not None and self.rule_system in campaign.rule_systems
+        )
 
     def url(self, campaign: Campaign | None) -> str:
         if campaign is None:

@@ -50,7 +50,7 @@ SITE = [
     Route("healthz", get=ALL, public=True),
     Route("credits", get=ALL, public=True),
     Route("home", get=SIGNED_IN),
-    page("new_campaign", SIGNED_IN, {"title": TEXT, "synopsis": TEXT, "rule_sets": ["sombra"]}),
+    page("new_campaign", SIGNED_IN, {"title": TEXT, "synopsis": TEXT, "rule_systems": ["sombra"]}),
     Route(
         "invitation $sent_link",
         get=status(302, MEMBERS) | status(200, STRANGERS | {ANONYMOUS}),
@@ -87,7 +87,7 @@ ACCOUNTS = [
 
 SETTINGS = {
     "title": TEXT,
-    "rule_sets": ["group_fights", "sombra"],
+    "rule_systems": ["group_fights", "sombra"],
     "order": "free",
     "injury_limit": 4,
     "shock_limit": 4,

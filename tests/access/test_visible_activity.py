@@ -11,6 +11,7 @@ from rolnegro.scenes.actions.setting_up import Staging, restage
 from rolnegro.systems.gumshoe.abilities.actions import edit_ability
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, waive_test
 from rolnegro.systems.gumshoe.sheets.actions import adjust
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from tests.access.visits import ONE_USE, cursor_of
 from tests.factories import by, make_character
 from tests.play.table import GM, Table
@@ -48,7 +49,7 @@ def story(table):
     yield "a character renamed"
     ask_for_test(by(gm), table.scene, [keys["Greta"]], AbilityTest("stealth", 4))
     yield "a test asked for"
-    stealth = table.campaign.all_abilities["stealth"]
+    stealth = gumshoe_rules(table.campaign).all_abilities["stealth"]
     edit_ability(by(gm), stealth.key, "Escurrirse", stealth.group, retired=False)
     yield "an ability renamed"
     table.answer("Greta", "spend", spend=2)

@@ -30,6 +30,7 @@ from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard
 from rolnegro.systems.gumshoe.sheets.actions import adjust
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.access import (
     world_alerts,
     world_amendments,
@@ -214,7 +215,7 @@ def last_words(w):
         w.secret("held_card_title"), text=w.secret("held_card_text"), rules=(while_held(Modify(-1)), way_out)
     )
     adjust(w.by(GM), w.keys["greta"], SheetEdit(), w.secret("ledger_reason"), deal=card)
-    w.keys["held_card"] = Character.objects.get(key=w.keys["greta"]).sheet.hand[-1].key
+    w.keys["held_card"] = sheet_of(Character.objects.get(key=w.keys["greta"])).hand[-1].key
     words = w.secret("gm_only_post"), w.secret("gm_only_notes")
     w.keys["gm_only_post"] = w.post(GM, "harbour", *words, to=[], new_speaker=w.secret("gm_only_speaker"))
     seating.remove(w.by(GM), w.members[REMOVED].key, revoke_links=False)

@@ -12,6 +12,7 @@ from rolnegro.scenes.posting import SILENCE
 from rolnegro.systems.sombra.medicine.actions import examine_patient
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.sheets import Sheet
 from sombra.tables import Location, Severity
 from sombra.wounds import Wound
@@ -25,8 +26,8 @@ SUCCESS = (1, 3, 2)
 def clinic(w):
     w.keys["orderly"] = add_character(w.by(GM), Profile(typed("El celador")), {}, listed=True)
     greta, orderly = (Character.objects.get(key=key) for key in w.named("greta", "orderly"))
-    scores = {"resistance": 5, "medicine": 9, **greta.sombra_sheet.scores}
-    make_sombra(w.members[GM], greta, replace(greta.sombra_sheet, scores=scores))
+    scores = {"resistance": 5, "medicine": 9, **unfiltered_sheet(greta).scores}
+    make_sombra(w.members[GM], greta, replace(unfiltered_sheet(greta), scores=scores))
     hidden = Wound("hidden", Location.ABDOMEN, 173, lethal=True, severity=Severity.LIGHT)
     make_sombra(w.members[GM], orderly, Sheet({"resistance": 90, "notice": 7318}, wounds=(hidden,)))
     w.keys["lurker"] = add_character(w.by(GM), Profile(w.secret("unmet_opponent")), {})

@@ -6,13 +6,14 @@ from combat.cards import House, Limits
 from combat.fight.state import Settings
 from rolnegro.campaign_setup.actions import configuring
 from rolnegro.systems.gumshoe.abilities import ability_list
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from tests.campaigns.table import boxes, fresh
 from tests.factories import make_character
 
 SETTINGS = {
     "title": "Niebla",
     "synopsis": "A port in winter.",
-    "rule_sets": ["group_fights", "sombra"],
+    "rule_systems": ["group_fights", "sombra"],
     "order": "free",
     "strict_order": "on",
     "injury_limit": 4,
@@ -25,15 +26,15 @@ def test_every_setting_is_saved(table):
     table.post_twice(table.gm, "campaign_settings", **SETTINGS)
     campaign = fresh(table.campaign)
     assert (campaign.title, campaign.synopsis) == ("Niebla", "A port in winter.")
-    assert (campaign.order, campaign.point_budget) == ("free", 30)
-    assert campaign.fight_settings == Settings(True, False, House(Limits(4, 2)))
+    assert (gumshoe_rules(campaign).order, gumshoe_rules(campaign).point_budget) == ("free", 30)
+    assert gumshoe_rules(campaign).fight_settings == Settings(True, False, House(Limits(4, 2)))
     assert boxes(table.get(table.gm, "campaign_settings"))["injury_limit"] == "4"
 
 
 def test_an_empty_budget_is_no_budget(table):
     table.post(table.gm, "campaign_settings", **SETTINGS)
     table.post(table.gm, "campaign_settings", **SETTINGS | {"point_budget": ""})
-    assert fresh(table.campaign).point_budget is None
+    assert gumshoe_rules(fresh(table.campaign)).point_budget is None
 
 
 @pytest.mark.parametrize(
@@ -48,20 +49,20 @@ def test_a_bad_setting_saves_nothing_and_keeps_the_text(table, bad):
 
 def test_a_new_ability_can_be_drafted(table):
     table.post_twice(table.gm, "abilities", name="Tarot", group="focus")
-    added = fresh(table.campaign).abilities[-1]
+    added = gumshoe_rules(fresh(table.campaign)).abilities[-1]
     assert (added.name, added.group) == ("Tarot", "focus")
     assert f"rating_{added.key}" in boxes(table.get(table.player, "new_draft"))
 
 
 def test_an_ability_is_renamed_in_its_place(table):
     table.post_twice(table.gm, "edit_ability", "driving", name="Riding", group="focus")
-    second = fresh(table.campaign).abilities[1]
+    second = gumshoe_rules(fresh(table.campaign)).abilities[1]
     assert (second.key, second.name, second.group) == ("driving", "Riding", "focus")
 
 
 def test_a_default_name_left_alone_is_still_translated(table):
     table.post(table.gm, "edit_ability", "driving", name="Driving", group="focus")
-    assert fresh(table.campaign).all_abilities["driving"].custom_name == ""
+    assert gumshoe_rules(fresh(table.campaign)).all_abilities["driving"].custom_name == ""
 
 
 def test_a_retired_ability_keeps_its_points_and_its_history(table):
@@ -99,5 +100,5 @@ def test_the_required_abilities_stay_as_they_are(table, key):
 
 
 def test_the_list_has_a_limit(table, monkeypatch):
-    monkeypatch.setattr(configuring, "MOST_ABILITIES", len(table.campaign.abilities))
+    monkeypatch.setattr(configuring, "MOST_ABILITIES", len(gumshoe_rules(table.campaign).abilities))
     assert "The limit is 11 abilities" in table.post(table.gm, "abilities", name="Tarot", group="focus").text

@@ -5,7 +5,7 @@ from rolnegro.campaigns.models import Campaign
 from tests.campaigns.table import client_of
 from tests.factories import UserFactory
 
-FORM = {"form_key": "once", "title": "Niebla", "synopsis": "A port in winter.", "rule_sets": ["sombra"]}
+FORM = {"form_key": "once", "title": "Niebla", "synopsis": "A port in winter.", "rule_systems": ["sombra"]}
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import re
 
 from rolnegro.systems.sombra.catalogue.actions import save_template
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gear import Armour, Carried, Firearm, Grip, Weapon
 from sombra.sheets import Sheet
 from sombra.tables import DamageType, Zone
@@ -28,8 +29,8 @@ def template(table, name="Thug"):
     return save_template(by(table.gm), name, "", SHEET)
 
 
-def sheet_of(character):
-    return fresh(character).sombra_sheet
+def sombra_of(character):
+    return unfiltered_sheet(fresh(character))
 
 
 def adjust(table, character, do, **fields):
@@ -38,12 +39,12 @@ def adjust(table, character, do, **fields):
 
 def inflict(table, character, damage, location="chest", **fields):
     """Gives the key of the new wound."""
-    before = sheet_of(character).wounds
+    before = sombra_of(character).wounds
     answer = adjust(
         table, character, "inflict", location=location, damage=damage, **{"lethal": "on", **fields}
     )
     assert answer.status_code == 302, text(answer)
-    return next(wound.key for wound in sheet_of(character).wounds if wound not in before)
+    return next(wound.key for wound in sombra_of(character).wounds if wound not in before)
 
 
 def form_of(page, do, about=""):

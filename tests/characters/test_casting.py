@@ -4,6 +4,7 @@ from combat.sheets import Pool, Sheet
 from rolnegro.characters.actions.casting import hand_over
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.campaigns.table import fresh
 from tests.factories import by, make_character
 
@@ -11,7 +12,7 @@ from tests.factories import by, make_character
 def test_the_gms_character_needs_only_a_name_and_starts_hidden(table):
     table.post_twice(table.gm, "new_character", name="El Sereno")
     sereno = Character.objects.get()
-    assert (sereno.is_approved, sereno.listed, sereno.player, sereno.sheet) == (
+    assert (sereno.is_approved, sereno.listed, sereno.player, sheet_of(sereno)) == (
         True,
         False,
         None,
@@ -22,7 +23,7 @@ def test_the_gms_character_needs_only_a_name_and_starts_hidden(table):
 def test_one_made_for_a_player_is_listed_and_ready(table):
     table.post(table.gm, "new_character", name="Inés", player=table.player.key, rating_fighting=4)
     made = Character.objects.get(player=table.player, listed=True)
-    assert made.sheet == Sheet({"fighting": Pool(4, 4)}, pushes=2)
+    assert sheet_of(made) == Sheet({"fighting": Pool(4, 4)}, pushes=2)
 
 
 @pytest.mark.parametrize("who", ["spectator", "removed", "outsider"])

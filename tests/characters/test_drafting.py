@@ -5,6 +5,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Audience, Cause, Character
 from rolnegro.characters.queries import awaiting_approval
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.campaigns.table import boxes, fresh
 
 FORM = {
@@ -25,7 +26,7 @@ def test_a_saved_draft_comes_back_as_typed_and_has_no_sheet(table):
     table.post_twice(table.player, "new_draft", **FORM)
     draft = Character.objects.get(player=table.player, status="draft", listed=False)
     assert draft.investigative == ("Forensics", "Law")
-    assert draft.sheet == Sheet()
+    assert sheet_of(draft) == Sheet()
     page = table.get(table.player, "edit_draft", draft.key)
     assert (boxes(page)["name"], boxes(page)["rating_fighting"]) == ("Inés", "6")
     assert "A night nurse." in page.text
@@ -71,7 +72,7 @@ def test_bad_input_says_why_and_keeps_the_text(table, bad, reason):
 def test_approval_writes_the_starting_sheet_and_lists_the_character(table, draft):
     revision = boxes(table.get(table.gm, "character", draft.key))["revision"]
     table.post_twice(table.gm, "review_draft", draft.key, approve="", revision=revision)
-    assert fresh(draft).sheet == Sheet({"fighting": Pool(5, 5), "health": Pool(3, 3)}, pushes=2)
+    assert sheet_of(fresh(draft)) == Sheet({"fighting": Pool(5, 5), "health": Pool(3, 3)}, pushes=2)
     assert {line.cause for line in draft.unfiltered_ledger.all()} == {Cause.CREATION}
     assert "Inés Valcárcel" in table.get(table.other, "characters").text
 
@@ -79,7 +80,7 @@ def test_approval_writes_the_starting_sheet_and_lists_the_character(table, draft
 def test_a_second_approval_adds_nothing(table, draft):
     approve(table, draft)
     assert "no longer awaiting approval" in approve(table, draft).text
-    assert fresh(draft).sheet.pushes == 2
+    assert sheet_of(fresh(draft)).pushes == 2
 
 
 def test_the_gm_never_approves_numbers_that_they_have_not_seen(table, draft):
@@ -89,14 +90,14 @@ def test_the_gm_never_approves_numbers_that_they_have_not_seen(table, draft):
     assert "17/17" in page.text
     assert not fresh(draft).is_approved
     table.post(table.gm, "review_draft", draft.key, approve="", revision=boxes(page)["revision"])
-    assert fresh(draft).sheet.points("fighting") == 17
+    assert sheet_of(fresh(draft)).points("fighting") == 17
 
 
 def test_an_ability_retired_meanwhile_is_left_out(table):
     table.post(table.player, "new_draft", name="Inés", rating_driving=3, rating_health=1, send="")
     table.post(table.gm, "edit_ability", "driving", name="Driving", group="physical", retired="on")
     approve(table, Character.objects.get())
-    assert Character.objects.get().sheet.pools == {"health": Pool(1, 1)}
+    assert sheet_of(Character.objects.get()).pools == {"health": Pool(1, 1)}
 
 
 def test_a_returned_draft_shows_its_player_the_note(table, draft):

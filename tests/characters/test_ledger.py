@@ -8,6 +8,7 @@ from combat.refusals import Refusal
 from combat.sheets import Fate, Sheet
 from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.characters.wording import word_effect
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.campaigns.table import fresh
 from tests.characters.play import cut, play, undo
 from tests.factories import by
@@ -33,13 +34,13 @@ def any_effect(chance, sheet):
 def test_the_lines_replay_to_the_sheet(table, lourdes, seed):
     chance, played = random.Random(seed), []
     for _ in range(60):
-        sheet = fresh(lourdes).sheet
+        sheet = sheet_of(fresh(lourdes))
         if played and chance.random() < 0.25:
             undo(by(table.gm), played.pop(chance.randrange(len(played))), partly=True)
         elif effect := fitted(any_effect(chance, sheet), sheet):
             played.append(play(by(table.gm), lourdes, effect))
     lines = lourdes.unfiltered_ledger.order_by("pk")
-    assert reduce(lambda sheet, line: applied(line.effect, sheet), lines, Sheet()) == fresh(lourdes).sheet
+    assert reduce(lambda sheet, line: applied(line.effect, sheet), lines, Sheet()) == sheet_of(fresh(lourdes))
 
 
 def test_each_line_keeps_the_number_that_it_left(table, lourdes):
@@ -56,7 +57,7 @@ def test_each_line_keeps_the_number_that_it_left(table, lourdes):
 def test_if_one_effect_does_not_fit_none_is_written(table, lourdes):
     with pytest.raises(Refusal):
         play(by(table.gm), lourdes, PushChange(1), PoolChange("fighting", -7))
-    assert fresh(lourdes).sheet == lourdes.sheet
+    assert sheet_of(fresh(lourdes)) == sheet_of(lourdes)
     assert not lourdes.unfiltered_ledger.filter(cause="encounter").exists()
 
 
@@ -64,19 +65,19 @@ def test_undoing_one_spend_leaves_a_later_one(table, lourdes):
     first = play(by(table.player), lourdes, PoolChange("fighting", -2))
     play(by(table.player), lourdes, PoolChange("fighting", -3))
     undo(by(table.gm), first)
-    assert fresh(lourdes).sheet.points("fighting") == 3
+    assert sheet_of(fresh(lourdes)).points("fighting") == 3
 
 
 def test_an_undo_that_no_longer_fits_is_refused_whole_or_done_in_part(table, lourdes):
     spend = play(by(table.player), lourdes, PoolChange("fighting", -3), PushChange(-1))
     play(by(table.gm), lourdes, PoolChange("fighting", 2))
-    before = fresh(lourdes).sheet
+    before = sheet_of(fresh(lourdes))
     with pytest.raises(NoLongerFits) as refused:
         undo(by(table.gm), spend)
     assert [line.effect for line in refused.value.lines] == [PoolChange("fighting", -3)]
-    assert fresh(lourdes).sheet == before
+    assert sheet_of(fresh(lourdes)) == before
     undo(by(table.gm), spend, partly=True)
-    assert fresh(lourdes).sheet == lourdes.sheet
+    assert sheet_of(fresh(lourdes)) == sheet_of(lourdes)
 
 
 @pytest.mark.parametrize("method", ["save", "delete"])

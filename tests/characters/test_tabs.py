@@ -2,6 +2,7 @@ import pytest
 
 from rolnegro.characters import tabs
 from rolnegro.characters.models import Tab
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from tests.access.visits import ONE_USE
 from tests.campaigns.table import boxes, fresh
 
@@ -40,5 +41,5 @@ def test_the_gms_notes_change_nothing_that_the_player_sees(table, lourdes):
 
 
 def test_the_gear_tab_shows_the_sheets_weapons(table, gunwoman):
-    assert gunwoman.sombra_sheet.weapons
+    assert unfiltered_sheet(gunwoman).weapons
     assert "Draw or reload" in table.get(table.player, "character_tab", gunwoman.key, "gear").text

@@ -13,6 +13,7 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.demo.pages import CANNERY, OFFICE, TRAM, USERNAMES, scene_url
 
 pytestmark = pytest.mark.usefixtures("built")
@@ -59,7 +60,7 @@ def test_the_finished_fight_is_the_worked_example():
     assert fight.outcome.ending is Ending.VICTORY
     assert [fight.fighters[key].name for key in fight.outcome.narrators] == ["Marie Jane", "Lourdes"]
     assert [one.name for one in lineup if one.reward] == ["Lourdes"]
-    assert Character.objects.get(name="Lourdes").sheet.pushes == 3
+    assert sheet_of(Character.objects.get(name="Lourdes")).pushes == 3
     assert sight.is_over
     assert not Prompt.unfiltered.filter(topic=encounter.key, closed_by=None).exists()
 

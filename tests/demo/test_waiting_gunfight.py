@@ -1,11 +1,12 @@
 """The gunfight: what its first round shows to whom, and one visitor playing it on."""
 
 from rolnegro.characters.models import Character
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from tests.demo.pages import AWAITED, FIRST_AID, address, scene_url, seats, send, sit, switch
 
 
 def test_the_first_round_is_told_and_keeps_its_secrets(demo, client):
-    assert not any(one.sombra_sheet.is_blank for one in Character.objects.exclude(player=None))
+    assert not any(unfiltered_sheet(one).is_blank for one in Character.objects.exclude(player=None))
     told = [
         "Ese motor",
         "Marie Jane opens up with a concentrated burst",
@@ -20,9 +21,9 @@ def test_the_first_round_is_told_and_keeps_its_secrets(demo, client):
         text = sit(client, seat, scene_url(FIRST_AID)).text
         assert [line for line in told if line not in text] == []
         assert [line for line in secrets if line in text] == (secrets if seat == "director" else [])
-    sheet = Character.objects.get(name="Jean Pol").sombra_sheet
+    sheet = unfiltered_sheet(Character.objects.get(name="Jean Pol"))
     assert [wound.damage for wound in (*sheet.wounds, *sheet.felt)] == [9, 3]
-    assert Character.objects.get(name="Marie Jane").sombra_sheet.weapons[0].loaded == 12
+    assert unfiltered_sheet(Character.objects.get(name="Marie Jane")).weapons[0].loaded == 12
 
 
 def test_one_visitor_plays_the_second_round(demo, client):

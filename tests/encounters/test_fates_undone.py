@@ -3,6 +3,7 @@
 import pytest
 
 from combat.sheets import Fate
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.sheets import Condition
 from tests.play.pages import form_on
 from tests.play.table import GM, text
@@ -59,7 +60,7 @@ def test_a_fight_of_a_past_scenario_says_why_it_cannot_be_undone(won):
 
 
 def condition(table, name):
-    return table.sombra(name).condition(table.campaign.sombra)
+    return table.sombra(name).condition(sombra_rules(table.campaign))
 
 
 def wound(table, name, damage):

@@ -14,6 +14,7 @@ from rolnegro.help.pages import contents, sections
 from rolnegro.help.prose import CONTROL, source
 from rolnegro.help.topics import TOPICS
 from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from sombra.rules import House, Rules
 from sombra.tables import DAMAGE, GRAVE, DamageType, Formula, Location
@@ -94,7 +95,9 @@ def test_a_changed_setting_changes_the_text(slug, settings, words):
 def test_a_campaigns_own_ability_is_listed_as_text_and_a_retired_one_is_not():
     own = Ability("own", AbilityClass.FOCUS, "<i>*Tarot*</i> {{ cap }}")
     gone = Ability("gone", AbilityClass.FOCUS, "Juggling", retired=True)
-    text = html("tests", Campaign(stored_abilities=ABILITIES.dump((*Campaign().abilities, own, gone))))
+    text = html(
+        "tests", Campaign(stored_abilities=ABILITIES.dump((*gumshoe_rules(Campaign()).abilities, own, gone)))
+    )
     assert "&lt;i&gt;*Tarot*&lt;/i&gt; {{ cap }}" in text
     assert "Juggling" not in text
 

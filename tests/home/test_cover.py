@@ -12,7 +12,7 @@ from rolnegro.members.actions.inviting import invite
 from tests.factories import by, make_character
 from tests.play.table import GM, text
 
-SETTINGS = {"title": "Niebla", "synopsis": "Llueve en el puerto.", "rule_sets": ["sombra"]}
+SETTINGS = {"title": "Niebla", "synopsis": "Llueve en el puerto.", "rule_systems": ["sombra"]}
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from tests.transfer.threads.samples import PAGE
 
 
 def found(user, form_key="once"):
-    fields = {"title": "Niebla", "rule_sets": ["group_fights"], "form_key": form_key}
+    fields = {"title": "Niebla", "rule_systems": ["group_fights"], "form_key": form_key}
     return client_of(user).post(reverse("new_campaign"), fields)
 
 

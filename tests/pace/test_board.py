@@ -11,7 +11,7 @@ from tests.pace.moving_time import MONDAY
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
 
-SETTINGS = {"title": "Niebla", "rule_sets": ["group_fights"]}
+SETTINGS = {"title": "Niebla", "rule_systems": ["group_fights"]}
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from rolnegro.pace.driver import drive
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.models import AWAITED, Prompt, Scene
 from rolnegro.scenes.situation import situation
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from sombra.sheets import Mark
 from tests.play.pages import form_on
 from tests.play.table import GM, Table, text
@@ -84,7 +85,7 @@ class Game:
         character = Character.objects.get(key=self.someone())
         if self.rng.random() < 0.5:
             self.table.change(character.name, marks=(Mark.DEAD,))
-        elif character.sheet.fate is Fate.IN_PLAY:
+        elif sheet_of(character).fate is Fate.IN_PLAY:
             gm = self.table.members[GM]
             act = begin(lock(gm.campaign_id), gm, "character.adjust", Submission(gm))
             fate = self.rng.choice([Fate.DEAD, Fate.OUT])

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from sombra import harm
 from sombra.rules import Rules
@@ -34,7 +35,7 @@ class SombraTable(Table):
         make_sombra(self.members[GM], self.campaign.characters.get(name=name), sheet)
 
     def sombra(self, name):
-        return self.campaign.characters.get(name=name).sombra_sheet
+        return unfiltered_sheet(self.campaign.characters.get(name=name))
 
     def hurt(self, name, damage, location=Location.CHEST, *, key="a", hidden=0):
         sheet = self.sombra(name)

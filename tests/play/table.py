@@ -28,6 +28,7 @@ from rolnegro.scenes.models import Post, Prompt, Roll
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.gumshoe.sheets.actions import adjust
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.factories import MemberFactory, UserFactory, by, make_character, thin_starter_deck
 
 GM = "gm"
@@ -129,7 +130,7 @@ class Table:
         )
 
     def sheet(self, name):
-        return Character.objects.get(key=self.keys[name]).sheet
+        return sheet_of(Character.objects.get(key=self.keys[name]))
 
     def hand(self, name):
         return [held.card.title for held in self.sheet(name).hand]

@@ -32,6 +32,8 @@ from rolnegro.pace.models import ORDERS, Orders, StandingOrders
 from rolnegro.scenes.models import Roll
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gunfight.orders import Tactic
 from tests.chases.test_no_friendly_fire import ASSAULTS
 from tests.factories import by
@@ -56,7 +58,7 @@ class Game:
     def __init__(self, table, seed, clock):
         self.table, self.rng, self.clock = table, random.Random(seed), clock
         self.faces, self.tally = {}, Counter()
-        self.sheets = {one.pk: (one.sheet, one.sombra_sheet) for one in Character.objects.all()}
+        self.sheets = {one.pk: (sheet_of(one), unfiltered_sheet(one)) for one in Character.objects.all()}
         self.last = {
             model: model._default_manager.latest("pk").pk for model in (LedgerLine, CombatLogEntry)
         } | {Roll: 0}
@@ -153,7 +155,7 @@ class Game:
                 else:
                     sheet = combat.effects.applied(effect, sheet)
             replayed = (sheet, sombra_sheet)
-            assert replayed == (character.sheet, character.sombra_sheet)
+            assert replayed == (sheet_of(character), unfiltered_sheet(character))
             self.sheets[character.pk] = replayed
 
     def no_face_changes_unannounced(self, entries):

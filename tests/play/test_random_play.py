@@ -9,6 +9,7 @@ from combat.sheets import Sheet
 from rolnegro.characters.models import Character
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.scenes.models import Post, Prompt, Roll
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.play.pages import form_on
 from tests.play.table import GM, Table
 
@@ -21,7 +22,7 @@ def situation():
     return {
         "state": CombatLogEntry.unfiltered.latest("pk").state["data"] | {"undone": {}},
         "over": Encounter.objects.get().ended is not None,
-        "sheets": [character.sheet for character in Character.objects.order_by("pk")],
+        "sheets": [sheet_of(character) for character in Character.objects.order_by("pk")],
         "rulings": list(modifiers.order_by("pk").values_list("key", "stored_ruling")),
         "prompts": set(prompts.values_list("kind", "character", "about", "answered", "optional")),
         "posts": set(Post.unfiltered.filter(undone=False, entry__undoes=None).values_list("key")),
@@ -112,4 +113,4 @@ def test_undo_walks_back_to_the_start(seed):
         sheet = Sheet()
         for line in character.unfiltered_ledger.order_by("pk"):
             sheet = applied(line.effect, sheet)
-        assert sheet == character.sheet
+        assert sheet == sheet_of(character)

@@ -14,6 +14,7 @@ from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.posting import SILENCE
 from rolnegro.systems.gumshoe.cards.hands.actions import ask_ally
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort
 from sombra.sheets import Mark
@@ -115,4 +116,4 @@ def test_a_follower_who_dies_neither_pays_nor_drags(table, kill):
     kill("Lourdes")
     table.answer("Greta", "test", spend=0, dice=[4])
     assert "4 against 4" in table.read("Greta")
-    assert Character.objects.get(name="Lourdes").sheet.points("athletics") == 4
+    assert sheet_of(Character.objects.get(name="Lourdes")).points("athletics") == 4

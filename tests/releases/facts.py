@@ -9,6 +9,8 @@ from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.pace.models import Plan, StandingOrders
 from rolnegro.scenes.models import Post, Prompt, Roll
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
 
 def found_by(client, addresses, facts):
@@ -34,7 +36,7 @@ def play(campaign):
 
 
 def _character(character):
-    sheet, sombra = character.sheet, character.sombra_sheet
+    sheet, sombra = sheet_of(character), unfiltered_sheet(character)
     orders = [row.orders for row in StandingOrders.objects.filter(character=character)]
     return {
         "pools": {name: f"{pool.points}/{pool.rating}" for name, pool in sheet.pools.items()},

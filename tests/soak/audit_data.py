@@ -11,6 +11,8 @@ from rolnegro.encounters.kinds import KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.models import Prompt, Roll
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra import effects as sombra_effects
 from sombra.sheets import Sheet as SombraSheet
 
@@ -33,7 +35,10 @@ def sheets_equal_their_ledgers():
         else:
             sheets[who] = combat_effects.applied(effect, sheets[who])
     for character in Character.objects.all():
-        if (character.sheet, character.sombra_sheet) != (sheets[character.pk], sombra_sheets[character.pk]):
+        if (sheet_of(character), unfiltered_sheet(character)) != (
+            sheets[character.pk],
+            sombra_sheets[character.pk],
+        ):
             yield f"the sheets of character {character.key} differ from their ledger"
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.pace import WEEKDAYS, Pace
-from rolnegro.campaigns.rule_sets import as_columns
+from rolnegro.campaigns.rule_systems import as_columns
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
 
@@ -28,7 +28,7 @@ class Configuration:
 
     title: str
     synopsis: str
-    rule_sets: Collection[str]
+    rule_systems: Collection[str]
     group_fights: GroupFightSettings | None = None
     pace: Pace | None = None
     on_silence: str | None = None
@@ -49,6 +49,6 @@ def configure(act: Act, configuration: Configuration) -> None:
         advances=act.campaign.advances if configuration.advances is None else configuration.advances,
         title=configuration.title,
         synopsis=configuration.synopsis,
-        **as_columns(configuration.rule_sets),
+        **as_columns(configuration.rule_systems),
         **(asdict(configuration.group_fights) if configuration.group_fights else {}),
     )

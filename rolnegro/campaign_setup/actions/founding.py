@@ -8,7 +8,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Membership, Role
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.queries import action_sent
-from rolnegro.campaigns.rule_sets import RuleSet, as_columns
+from rolnegro.campaigns.rule_systems import RuleSet, as_columns
 from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_pace
 from rolnegro.images.quotas import require_another_campaign
 from rolnegro.scenes.actions.setting_up import open_table_scenes
@@ -21,7 +21,7 @@ def found_campaign(
     form_key: str,
     title: str,
     synopsis: str,
-    rule_sets: Collection[str] = tuple(RuleSet),
+    rule_systems: Collection[str] = tuple(RuleSet),
     time_zone: str = Pace.zone,
 ) -> Membership:
     """The founder is its GM. It starts with the table's two scenes, and the starter catalogue."""
@@ -32,7 +32,7 @@ def found_campaign(
     check_pace(Action.objects.filter(actor__user=user, at__gt=a_minute_ago()).count())
     require_another_campaign(user.pk)
     campaign = Campaign.objects.create(
-        title=title, synopsis=synopsis, time_zone=time_zone, **as_columns(rule_sets)
+        title=title, synopsis=synopsis, time_zone=time_zone, **as_columns(rule_systems)
     )
     gm = campaign.memberships.create(user=user, name=user.username, role=Role.GM)
     act = begin(campaign, gm, "campaign.found", Submission(gm, form_key))

@@ -10,6 +10,7 @@ from combat.objectives import Objective
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import either, listed, minus
 from rolnegro.systems.gumshoe.abilities.wording import CLASSES
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 _FIGHTERS = ("Inés", "Bruno", "Olga")
 _SPENDS = (3, 2, 0)
@@ -19,7 +20,7 @@ _DICE = (5, 2, 3)
 def fight_figures(campaign: Campaign) -> dict[str, Any]:
     fight = margins.resolve(difficulty=USUAL_DIFFICULTY, spends=_SPENDS, dice=_DICE)
     classes = {
-        label: listed(ability for ability in campaign.abilities if ability.group == group)
+        label: listed(ability for ability in gumshoe_rules(campaign).abilities if ability.group == group)
         for group, label in CLASSES.items()
     }
     return {
@@ -31,7 +32,7 @@ def fight_figures(campaign: Campaign) -> dict[str, Any]:
         "fare": FARE,
         "drag": DRAG,
         "dragged": USUAL_DIFFICULTY + DRAG,
-        "toll_pools": either(campaign.ability_name(key) for key in TOLL_POOLS),
+        "toll_pools": either(gumshoe_rules(campaign).ability_name(key) for key in TOLL_POOLS),
         "classes": [(label, names) for label, names in classes.items() if names],
         "turns": list(zip(_FIGHTERS, _SPENDS, _DICE, map(minus, fight.margins), strict=True)),
         "total": fight.total,

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.refusals import Refusal
 from rolnegro.campaigns.models import Campaign
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 REFUSALS = {
     "already_rolled": _("%(name)s has already rolled."),
@@ -47,5 +48,5 @@ REFUSALS = {
 def word_refusal(refusal: Refusal, campaign: Campaign) -> str:
     params = dict(refusal.params)
     if "ability" in params:
-        params["ability"] = campaign.ability_name(str(params["ability"]))
+        params["ability"] = gumshoe_rules(campaign).ability_name(str(params["ability"]))
     return str(REFUSALS[refusal.code]) % params

@@ -27,6 +27,7 @@ from rolnegro.scenes.actions.editing import edit_post
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post, PostWords, Prompt
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.transfer.archive.register import TABLES
 from rolnegro.transfer.threads.models import Origin
 from tests.access.roles import GM, PLAYER
@@ -122,7 +123,7 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
     prompt = Prompt.unfiltered.filter(scene__campaign=copy, kind="roll", closed_by=None).earliest("pk")
     fight, posts = Encounter.objects.get(key=prompt.topic), Post.unfiltered.count()
     state = fight.unfiltered_entries.latest("pk").state
-    sheet = prompt.character.sheet
+    sheet = sheet_of(prompt.character)
     playing.answer(by(gm, 6), prompt.key, c.Roll(prompt.character.key))
     assert Post.unfiltered.count() > posts
     assert fight.unfiltered_entries.latest("pk").state != state
@@ -131,7 +132,7 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
     assert load(fight.unfiltered_entries.latest("pk").state) == replace(
         load(state), undone={prompt.character.key: ()}
     )
-    assert Character.objects.get(pk=prompt.character_id).sheet == sheet
+    assert sheet_of(Character.objects.get(pk=prompt.character_id)) == sheet
 
     client.force_login(user)
     for kind in KINDS:

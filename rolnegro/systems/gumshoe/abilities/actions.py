@@ -11,13 +11,14 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 MOST_ABILITIES = 60
 
 
 @action("ability.add", gm_only=True)
 def add_ability(act: Act, name: str, group: AbilityClass) -> str:
-    if len(act.campaign.all_abilities) >= MOST_ABILITIES:
+    if len(gumshoe_rules(act.campaign).all_abilities) >= MOST_ABILITIES:
         message = _("The limit is %(limit)d abilities, retired ones included. Rename one instead.")
         raise Refused(message % {"limit": MOST_ABILITIES})
     ability = Ability(new_key(), group, name)
@@ -39,14 +40,14 @@ def edit_ability(act: Act, key: str, name: str, group: AbilityClass, *, retired:
 
 def editable_ability(campaign: Campaign, key: str) -> Ability:
     """The rules and their messages name the required abilities, so those stay as they are."""
-    ability = campaign.all_abilities.get(key)
+    ability = gumshoe_rules(campaign).all_abilities.get(key)
     if ability is None or ability.is_required:
         raise Http404
     return ability
 
 
 def _check_name(campaign: Campaign, ability: Ability) -> None:
-    for other in campaign.all_abilities.values():
+    for other in gumshoe_rules(campaign).all_abilities.values():
         if other.key != ability.key and other.answers_to(ability.name):
             if other.retired:
                 message = _("“%(name)s” is a retired ability. Bring it back, or choose another name.")
@@ -57,6 +58,6 @@ def _check_name(campaign: Campaign, ability: Ability) -> None:
 
 def _store(campaign: Campaign, ability: Ability) -> None:
     campaign.stored_abilities = ABILITIES.dump(
-        tuple((campaign.all_abilities | {ability.key: ability}).values())
+        tuple((gumshoe_rules(campaign).all_abilities | {ability.key: ability}).values())
     )
     campaign.save(update_fields=["stored_abilities"])

@@ -13,6 +13,7 @@ from rolnegro.systems.gumshoe.abilities import actions
 from rolnegro.systems.gumshoe.abilities.actions import add_ability, editable_ability
 from rolnegro.systems.gumshoe.abilities.forms import AbilityForm, NewAbilityForm
 from rolnegro.systems.gumshoe.abilities.wording import CLASSES
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @for_gms
@@ -21,7 +22,7 @@ def abilities(request: HttpRequest, reader: Reader) -> HttpResponse:
     if submit(request, reader, form, lambda sent: add_ability(sent, **form.cleaned_data)):
         messages.success(request, _("The ability is added. Every character starts with 0 in it."))
         return redirect("abilities", reader.campaign.key)
-    known = reader.campaign.all_abilities.values()
+    known = gumshoe_rules(reader.campaign).all_abilities.values()
     groups = [(name, [one for one in known if one.group == group]) for group, name in CLASSES.items()]
     return render_form(request, "systems/gumshoe/abilities/list.html", form, groups=groups)
 

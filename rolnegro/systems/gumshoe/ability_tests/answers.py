@@ -20,6 +20,8 @@ from rolnegro.systems.gumshoe.ability_tests.asking import can_be_taken, terms_of
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
 from rolnegro.systems.gumshoe.ability_tests.test_previews import outlook
 from rolnegro.systems.gumshoe.death_warnings import word_untold
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class AbilityTestAnswer(Answer, OutlookForm):
@@ -32,10 +34,12 @@ class AbilityTestAnswer(Answer, OutlookForm):
         assert prompt.character is not None
         terms, reader = terms_of(prompt), seat.reader
         self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
-        self.shares = partners.expected(prompt, reader.campaign.house) if terms.joint else []
+        self.shares = partners.expected(prompt, gumshoe_rules(reader.campaign).house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
-        self.outlook = outlook(terms.test, prompt.character, reader.campaign.house, support, hidden=hidden)
-        self.can_be_taken = can_be_taken(prompt, reader.campaign.house)
+        self.outlook = outlook(
+            terms.test, prompt.character, gumshoe_rules(reader.campaign).house, support, hidden=hidden
+        )
+        self.can_be_taken = can_be_taken(prompt, gumshoe_rules(reader.campaign).house)
         self.fields["spend"].required = self.choice != "waive"
 
     def warn(self) -> list[str]:
@@ -58,7 +62,7 @@ class JoinAnswer(Answer):
         super().__init__(prompt, seat, data)
         assert prompt.character is not None
         self.offer = offer = partners.offer_of(prompt)
-        sheet, house = prompt.character.sheet, seat.reader.campaign.house
+        sheet, house = sheet_of(prompt.character), gumshoe_rules(seat.reader.campaign).house
         self.follows, self.pool = offer.joint is Joint.PIGGYBACK, sheet.pool(offer.ability)
         self.no_spends = burdens.forbidder(sheet, Ban.SPENDS, house, offer.ability)
         self.would_drag = joint_tests.payable(sheet, offer.ability, house) < FARE

@@ -26,8 +26,10 @@ from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts
 from rolnegro.scenes.queries import speakers
-from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.scenes.rule_systems import require_group_fights
 from rolnegro.systems.gumshoe.ability_tests.notices import Asked, HiddenDifficulty
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 PROMPT_KIND = "test"
 
@@ -58,7 +60,7 @@ def terms_of(prompt: Prompt) -> Terms:
 def can_be_taken(prompt: Prompt, house: House) -> bool:
     """Whether its character is still in play, and no card forbids them the test."""
     assert prompt.character is not None
-    sheet = prompt.character.sheet
+    sheet = sheet_of(prompt.character)
     is_in_play = sheet.fate is Fate.IN_PLAY and not prompt.character.is_dead
     return is_in_play and bool(spends(terms_of(prompt).test, sheet, house))
 
@@ -115,14 +117,19 @@ def ask(
 
 
 def _require_allowed(act: Act, character: Character, ability: str) -> None:
-    if card := burdens.forbidder(character.sheet, Ban.TESTS, act.campaign.house, ability):
+    if card := burdens.forbidder(sheet_of(character), Ban.TESTS, gumshoe_rules(act.campaign).house, ability):
         message = _("%(name)s holds the card “%(card)s”, which forbids tests of %(ability)s.")
         raise Refused(
-            message % {"name": character.name, "card": card, "ability": act.campaign.ability_name(ability)}
+            message
+            % {
+                "name": character.name,
+                "card": card,
+                "ability": gumshoe_rules(act.campaign).ability_name(ability),
+            }
         )
 
 
 def able_to_roll(seat: Access) -> list[Character]:
     """The characters with numbers, still in play, whom the reader can roll for here."""
-    sheets = [(character, character.sheet) for character in living(speakers(seat))]
+    sheets = [(character, sheet_of(character)) for character in living(speakers(seat))]
     return [character for character, sheet in sheets if sheet.pools and sheet.fate is Fate.IN_PLAY]

@@ -16,6 +16,8 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.systems.gumshoe.ability_tests.asking import askable
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 PROMPT_KIND = "join"
 
@@ -56,14 +58,14 @@ def collect(act: Act, leading: Prompt) -> list[Share]:
     """Each partner pays what they offered, as far as their pool and cards now allow."""
     shares = []
     for partner, offer in _standing(leading):
-        shares.append(_share(partner, offer, act.campaign.house))
+        shares.append(_share(partner, offer, gumshoe_rules(act.campaign).house))
         if paid := shares[-1].paid:
             ledger.record(act, partner, [PoolChange(offer.ability, -paid)], Cause.TEST)
     return shares
 
 
 def _share(partner: Character, offer: Offer, house: House) -> Share:
-    return share(offer.joint, partner.name, offer.points, payable(partner.sheet, offer.ability, house))
+    return share(offer.joint, partner.name, offer.points, payable(sheet_of(partner), offer.ability, house))
 
 
 def _standing(leading: Prompt) -> list[tuple[Character, Offer]]:

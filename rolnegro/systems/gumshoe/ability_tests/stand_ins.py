@@ -9,6 +9,8 @@ from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_te
 from rolnegro.systems.gumshoe.ability_tests.asking import can_be_taken, terms_of
 from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of
 from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def take_test(silence: Silence) -> Move | None:
@@ -16,9 +18,13 @@ def take_test(silence: Silence) -> Move | None:
 
     One that could be final is left to the GM before any die falls, or the silent would get a second throw.
     """
-    prompt, house, orders = silence.owed.prompt, silence.owed.campaign.house, silence.orders.fight
+    prompt, house, orders = (
+        silence.owed.prompt,
+        gumshoe_rules(silence.owed.campaign).house,
+        silence.orders.fight,
+    )
     assert prompt.character is not None
-    terms, sheet = terms_of(prompt), prompt.character.sheet
+    terms, sheet = terms_of(prompt), sheet_of(prompt.character)
     if not can_be_taken(prompt, house):
         return lambda sent: waive_test(sent, prompt.key)
     if orders is None and terms.request is None:

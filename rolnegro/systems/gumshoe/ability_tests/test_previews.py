@@ -15,6 +15,7 @@ from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Prompt
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import terms_of
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 Dangers = list[tuple[str, Danger]]
 """By name."""
@@ -50,7 +51,7 @@ def outlook(
     dangers: Callable[[int], Dangers] | None = None,
 ) -> Outlook:
     """`dangers` gives those of a spend, where more than the test follows from the roll."""
-    sheet = taker.sheet
+    sheet = sheet_of(taker)
     allowed = spends(test, sheet, house)
     dangers = dangers or (
         lambda spend: [(taker.name, death_risk.of_test(test, spend, sheet, house, support))]
@@ -75,4 +76,4 @@ def danger_of(owed: Prompt, spend: int, house: House) -> Danger:
     assert owed.character is not None
     terms = terms_of(owed)
     shares = partners.expected(owed, house) if terms.joint else []
-    return death_risk.of_test(terms.test, spend, owed.character.sheet, house, joint_tests.support(shares))
+    return death_risk.of_test(terms.test, spend, sheet_of(owed.character), house, joint_tests.support(shares))

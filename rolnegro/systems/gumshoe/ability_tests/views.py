@@ -17,6 +17,7 @@ from rolnegro.systems.gumshoe.ability_tests.forms.joint_tests import JointTestFo
 from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import AskForm, RollForm, SceneForm, SettleForm
 from rolnegro.systems.gumshoe.ability_tests.forms.pushes import PushForm
 from rolnegro.systems.gumshoe.ability_tests.forms.requests import D6RequestForm
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @for_gms
@@ -63,7 +64,7 @@ def settle_test(request: HttpRequest, reader: Reader, key: str, post: str) -> Ht
     seat = access.to_scene(reader, key)
     get_object_or_404(seat.posts, key=post)
     owed = [prompt for prompt in open_prompts(seat) if prompt.topic == post]
-    form = SettleForm(owed, reader.campaign.house, posted(request))
+    form = SettleForm(owed, gumshoe_rules(reader.campaign).house, posted(request))
     if shown := submit(request, reader, form, lambda sent: form.send(sent, key, post)):
         return redirect(scene_url(seat, f"post-{shown}"))
     page = {"title": _("Settle the test"), "verb": _("Settle the test"), "back": scene_url(seat)}

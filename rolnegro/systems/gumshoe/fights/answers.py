@@ -27,6 +27,7 @@ from rolnegro.systems.gumshoe.fights.forms.spends import spend_odds
 from rolnegro.systems.gumshoe.fights.plans import Planned, may_plan, planned_for
 from rolnegro.systems.gumshoe.fights.wording.events import word_reward
 from rolnegro.systems.gumshoe.fights.wording.plans import MISFITS
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import OBJECTIVES
 
 
@@ -168,7 +169,11 @@ class Toll(FightAnswer):
         if toll is None:
             return
         pools = [(code, self.choices.sheet.points(code)) for code in TOLL_POOLS]
-        sources = [(code, f"{campaign.ability_name(code)} ({points})") for code, points in pools if points]
+        sources = [
+            (code, f"{gumshoe_rules(campaign).ability_name(code)} ({points})")
+            for code, points in pools
+            if points
+        ]
         suggested = (
             [part.name for part in toll.suggested for _point in range(part.value)] if toll.payable else []
         )

@@ -25,6 +25,7 @@ from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
 from rolnegro.systems.gumshoe.cards.history import card_history
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 _ANSWERS: dict[str, tuple[type, ...]] = {
     "vote": (c.Vote,),
@@ -42,7 +43,7 @@ _RECORD_ONLY = (Voted, Spent, RewardChosen, Narrated)
 
 
 def sheets(cast: Cast) -> dict[str, Sheet]:
-    return {key: character.sheet for key, character in cast.characters.items()}
+    return {key: sheet_of(character) for key, character in cast.characters.items()}
 
 
 class GroupFight:

@@ -20,6 +20,7 @@ from rolnegro.pace.cues import Cue, Owed
 from rolnegro.pace.models import Plan
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 PLAN = Format[plans.Plan](plans.Plan)
 """Its `intent` is cleaned markup."""
@@ -76,4 +77,4 @@ def cue(owed: Owed) -> Cue | None:
 
 def _answer(fight: Fight, prompt: Prompt, plan: plans.Plan) -> c.Command | plans.Misfit | None:
     assert prompt.character is not None
-    return plans.answer(fight, prompt.character.key, prompt.character.sheet, prompt.kind, plan)
+    return plans.answer(fight, prompt.character.key, sheet_of(prompt.character), prompt.kind, plan)

@@ -5,6 +5,7 @@ from combat.fight.commands import Excuse
 from rolnegro.encounters.actions.playing import answer, direct
 from rolnegro.encounters.history import present_state
 from rolnegro.pace.cues import Move, Silence
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 
 def stand_in(silence: Silence) -> Move | None:
@@ -12,7 +13,9 @@ def stand_in(silence: Silence) -> Move | None:
     assert encounter is not None
     assert character is not None
     guide = silence.orders.fight or orders.Default(silence.default.value)
-    command = orders.stand_in(present_state(encounter), character.key, character.sheet, prompt.kind, guide)
+    command = orders.stand_in(
+        present_state(encounter), character.key, sheet_of(character), prompt.kind, guide
+    )
     if command is None:
         return None
     if isinstance(command, Excuse):

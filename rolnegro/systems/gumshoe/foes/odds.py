@@ -13,6 +13,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.wording.numbers import listed
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 HABITS = {
     Habit.NOTHING: pgettext_lazy("Fighting spent", "Nothing"),
@@ -35,9 +37,9 @@ class FoeOdds:
 
 def foe_odds(gm: Reader, foe: Foe | None, modifier: int) -> FoeOdds:
     """The party is the players' approved characters in play, less any with no group-fight ratings."""
-    house = gm.campaign.house
+    house = gumshoe_rules(gm.campaign).house
     played = queries.visible(gm).filter(status=Character.Status.APPROVED, player__isnull=False)
-    sheets = {one: one.sheet for one in in_order(played)}
+    sheets = {one: sheet_of(one) for one in in_order(played)}
     party = {
         one: sheet
         for one, sheet in sheets.items()

@@ -13,6 +13,7 @@ from rolnegro.decks import queries
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.slots import slotted
 from rolnegro.systems.gumshoe.spreadsheets.entries import HazardEntry
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def save_hazard(act: Act, draft: HazardDraft, key: str | None = None) -> str:
     """Rewrite the hazard with this key or, with none, add one."""
     known = queries.hazards(act.actor)
     hazard = Hazard(campaign=act.campaign) if key is None else get_object_or_404(known, key=key)
-    if draft.ability not in hazard.campaign.all_abilities:
+    if draft.ability not in gumshoe_rules(hazard.campaign).all_abilities:
         raise Refused(_("This campaign has no such ability."), field="ability")
     if draft.difficulty not in HAZARD_DIFFICULTIES:
         bounds = {"least": HAZARD_DIFFICULTIES[0], "most": HAZARD_DIFFICULTIES[-1]}

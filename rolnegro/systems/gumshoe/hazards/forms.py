@@ -14,6 +14,7 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.decks.models import Card, Hazard
 from rolnegro.systems.gumshoe.cards.slot_forms import SlottedForm, filled_slots
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 USUAL_DIFFICULTY = 4
 AS_TYPED = ("name", "description", "ability", "difficulty")
@@ -31,7 +32,7 @@ class HazardForm(SlottedForm):
         """A hazard may keep an ability that has been retired since, but no other can take it up."""
         blank = {"ability": ATHLETICS, "difficulty": USUAL_DIFFICULTY}
         super().__init__(data, cards, _initial(hazard) if hazard else blank)
-        known = campaign.all_abilities.values()
+        known = gumshoe_rules(campaign).all_abilities.values()
         offer(
             self,
             "ability",

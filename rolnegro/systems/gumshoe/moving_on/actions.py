@@ -20,10 +20,12 @@ from rolnegro.scenes import access, queries
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.models import OCCASION, UNDERGONE, Milestone, Post, Prompt, Roll, Voice
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
-from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.scenes.rule_systems import require_group_fights
 from rolnegro.scenes.taking_back import take_back_effects, void
 from rolnegro.systems.gumshoe.moving_on import occasions
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn, Underwent
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @action("story.move_on", gm_only=True)
@@ -119,7 +121,7 @@ def _require_no_fight(act: Act, characters: list[Character]) -> None:
 
 
 def _undergo(act: Act, character: Character, occasion: Occasion, throw: Throw) -> Outcome:
-    play = Play(character.sheet, act.campaign.house, throw, new_key())
+    play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
     result = outcome(play, occasion)
     explained = [(effect, _reason(act, source)) for effect, source in sources(play, result)]
     for reason, run in groupby(explained, lambda pair: pair[1]):
@@ -130,9 +132,8 @@ def _undergo(act: Act, character: Character, occasion: Occasion, throw: Throw) -
 def _reason(act: Act, source: Played | Overdue | None) -> str:
     """The holder may be in no scene that tells of it. Only names and numbers, which suit either language."""
     if isinstance(source, Overdue):
-        return (
-            f"{source.title} ({act.campaign.ability_name(source.attempt.ability)}, d6: {source.attempt.die})"
-        )
+        ability = gumshoe_rules(act.campaign).ability_name(source.attempt.ability)
+        return f"{source.title} ({ability}, d6: {source.attempt.die})"
     if source and source.faces:
         return f"{source.title} (d6: {', '.join(map(str, source.faces))})"
     return source.title if source else ""

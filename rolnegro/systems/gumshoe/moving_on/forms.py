@@ -14,6 +14,7 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.systems.gumshoe.moving_on import occasions
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 MOST_HOURS = 24 * 365
 
@@ -77,7 +78,7 @@ class RefillForm(OccasionForm):
     )
 
     def prepare(self, query: Any) -> list[Character]:
-        offer(self, "abilities", named(self.reader.campaign.abilities))
+        offer(self, "abilities", named(gumshoe_rules(self.reader.campaign).abilities))
         return super().prepare(query)
 
     def occasion(self, values: Mapping[str, Any]) -> Occasion:

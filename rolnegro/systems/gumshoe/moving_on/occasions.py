@@ -17,6 +17,8 @@ from rolnegro.characters.numbered_names import in_order
 from rolnegro.characters.queries import visible
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Milestone, Scene
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 END_OF_SCENARIO = Turning(Moment.SCENARIO)
 
@@ -69,21 +71,23 @@ def purpose(occasion: Occasion, character: Character) -> str:
 def in_play(reader: Reader) -> list[Character]:
     """For a GM: everyone with a sheet who is still in play, the players' characters first."""
     approved = in_order(visible(reader).filter(status=Character.Status.APPROVED)) if reader.is_gm else []
-    sheets = [(one, one.sheet) for one in sorted(approved, key=lambda one: one.player_id is None)]
+    sheets = [(one, sheet_of(one)) for one in sorted(approved, key=lambda one: one.player_id is None)]
     return [one for one, sheet in sheets if (sheet.pools or sheet.hand) and sheet.fate is Fate.IN_PLAY]
 
 
 def awaited(reader: Reader) -> list[Awaited]:
     holders = defaultdict(list)
     for character in in_play(reader):
-        for title, story in dict.fromkeys(awaited_stories(character.sheet, reader.campaign.house)):
+        for title, story in dict.fromkeys(
+            awaited_stories(sheet_of(character), gumshoe_rules(reader.campaign).house)
+        ):
             holders[story].append((character, title))
     return [Awaited(story, found) for story, found in holders.items()]
 
 
 def preview(reader: Reader, keys: Collection[str], occasion: Occasion) -> Preview:
-    house, chosen = reader.campaign.house, [one for one in in_play(reader) if one.key in keys]
-    outlooks = [(one, outlook(one.sheet, house, occasion)) for one in chosen]
+    house, chosen = gumshoe_rules(reader.campaign).house, [one for one in in_play(reader) if one.key in keys]
+    outlooks = [(one, outlook(sheet_of(one), house, occasion)) for one in chosen]
     return Preview(occasion, outlooks, milestones(reader).first())
 
 

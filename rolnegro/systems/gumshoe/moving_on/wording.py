@@ -11,6 +11,7 @@ from rolnegro.characters.models import Cause
 from rolnegro.common.wording.numbers import listed, minus, signed
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn
 from rolnegro.systems.gumshoe.moving_on.occasions import cause_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 PURPOSES = {
     Cause.INTERVAL: gettext_lazy("The group has found a core clue. Cards that count intervals move on."),
@@ -32,7 +33,7 @@ def word_occasion(occasion: Occasion, campaign: Campaign) -> str:
     if isinstance(occasion, Story):
         return f"{label}: {occasion.event}"
     if isinstance(occasion, Refill) and occasion.abilities:
-        return f"{label}: {listed(map(campaign.ability_name, occasion.abilities))}"
+        return f"{label}: {listed(map(gumshoe_rules(campaign).ability_name, occasion.abilities))}"
     return label
 
 
@@ -57,7 +58,7 @@ def word_overdue(test: Overdue, campaign: Campaign) -> str:
         )
     )
     return sentence % {
-        "ability": campaign.ability_name(rolled.ability),
+        "ability": gumshoe_rules(campaign).ability_name(rolled.ability),
         "card": test.title,
         "result": minus(rolled.result),
         "difficulty": rolled.difficulty,

@@ -12,6 +12,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @action("character.adjust", gm_only=True)
@@ -22,11 +24,11 @@ def adjust(act: Act, key: str, edit: SheetEdit, reason: str, *, refill: bool = F
     """
     character = queries.approved(Reader(act.actor), key)
     check_reason(reason)
-    if is_stale(edit, character.sheet):
+    if is_stale(edit, sheet_of(character)):
         raise StaleEdit
-    before = character.sheet
+    before = sheet_of(character)
     ledger.record(act, character, editing(edit, before), Cause.GM, reason)
-    play = Play(character.sheet, act.campaign.house, None, new_key())
+    play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, None, new_key())
     if refill:
         occasions.refill(play)
     if deal:
@@ -35,5 +37,5 @@ def adjust(act: Act, key: str, edit: SheetEdit, reason: str, *, refill: bool = F
             raise Refused(_("That card is no longer in the deck."), field="deal")
         play.deal(card.to_deal())
     ledger.record(act, character, play.effects, Cause.GM, reason)
-    if character.sheet == before:
+    if sheet_of(character) == before:
         raise Refused(_("That would leave the sheet as it is. Change something, or cancel."))

@@ -15,6 +15,8 @@ from rolnegro.common.forms.fields import SheetNumberField
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.wording.numbers import listed
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import FATES, HARMS, SEVERITIES
 
 
@@ -34,8 +36,8 @@ class SheetEditForm(ComparedForm, OddsForm):
     )
 
     def __init__(self, campaign: Campaign, character: Character, data: Any) -> None:
-        self._campaign, self._character, sheet = campaign, character, character.sheet
-        self._abilities = campaign.abilities
+        self._campaign, self._character, sheet = campaign, character, sheet_of(character)
+        self._abilities = gumshoe_rules(campaign).abilities
         now: dict[str, int | Fate] = {"pushes": sheet.pushes, "fate": sheet.fate}
         super().__init__(data)
         for ability in self._abilities:
@@ -76,7 +78,9 @@ class SheetEditForm(ComparedForm, OddsForm):
         if not (self.is_valid() and self.cleaned_data["deal"]):
             return []
         card, edit = self._campaign.cards.get(key=self.cleaned_data["deal"]).to_deal(), self.edit
-        danger = death_risk.of_dealing(card, edit, self._character.sheet, self._campaign.house)
+        danger = death_risk.of_dealing(
+            card, edit, sheet_of(self._character), gumshoe_rules(self._campaign).house
+        )
         return word_dangers([(self._character.name, danger)])
 
     def word_value(self, name: str, value: Any) -> object:

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.systems.gumshoe.sheets.ready_mades import ReadyMade, ready_mades
+from rolnegro.systems.gumshoe.system import uses_gumshoe
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Offer:
 
 def offer_to(request: HttpRequest, reader: Reader) -> Offer | None:
     """Choosing loads the form afresh, so one that has been sent back with errors gets no offer."""
-    if request.method == "POST" or not reader.campaign.uses_group_fights:
+    if request.method == "POST" or not uses_gumshoe(reader.campaign):
         return None
     characters, taken = ready_mades(), set(queries.visible(reader).values_list("name", flat=True))
     chosen = next((one for one in characters if one.code == request.GET.get("ready")), None)

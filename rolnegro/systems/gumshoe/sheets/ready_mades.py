@@ -8,6 +8,7 @@ from django.utils.translation import pgettext
 
 from combat.budgets import within
 from rolnegro.campaigns.models import Campaign
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,12 @@ class ReadyMade:
 
     def ratings_in(self, campaign: Campaign) -> dict[str, int]:
         """Without the abilities that the campaign has retired, and within its budget."""
-        kept = {one.key: self.ratings[one.key] for one in campaign.abilities if one.key in self.ratings}
-        return within(kept, campaign.point_budget)
+        kept = {
+            one.key: self.ratings[one.key]
+            for one in gumshoe_rules(campaign).abilities
+            if one.key in self.ratings
+        }
+        return within(kept, gumshoe_rules(campaign).point_budget)
 
 
 def ready_mades() -> list[ReadyMade]:

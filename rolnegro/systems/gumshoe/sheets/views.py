@@ -15,6 +15,7 @@ from rolnegro.characters.views.changes import character_url
 from rolnegro.systems.gumshoe.death_warnings import word_fall
 from rolnegro.systems.gumshoe.sheets import actions
 from rolnegro.systems.gumshoe.sheets.forms import SheetEditForm
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 
 @for_gms
@@ -38,9 +39,9 @@ def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResp
         return render_form(
             request, "systems/gumshoe/sheets/adjust.html", form, character=character, back=back
         )
-    before = character.sheet.fate
+    before = sheet_of(character).fate
     character.refresh_from_db()
-    fell = [word_fall(character.sheet.fate)] if character.sheet.fate.is_worse_than(before) else []
+    fell = [word_fall(sheet_of(character).fate)] if sheet_of(character).fate.is_worse_than(before) else []
     messages.success(
         request, " ".join([*fell, _("The sheet of %(name)s is changed.")]) % {"name": character.name}
     )

@@ -16,6 +16,7 @@ from rolnegro.systems.gumshoe.spreadsheets import bulk
 from rolnegro.systems.gumshoe.spreadsheets.grids import Grid
 from rolnegro.systems.gumshoe.spreadsheets.plans import Plan, plan_for
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def import_sheets(sent: Submission, grids: Sequence[Grid], previewed: str = "") -> str:
@@ -24,7 +25,7 @@ def import_sheets(sent: Submission, grids: Sequence[Grid], previewed: str = "") 
     That takes too long for the lock, so the game must not have moved by the time that it is carried out.
     """
     campaign = Campaign.objects.get(pk=sent.member.campaign_id)
-    plan = plan_for(sent.member, grids, Vocabulary(campaign.all_abilities.values()))
+    plan = plan_for(sent.member, grids, Vocabulary(gumshoe_rules(campaign).all_abilities.values()))
     if (earlier := earlier_result(sent)) is not None:
         return earlier
     if plan.problems:

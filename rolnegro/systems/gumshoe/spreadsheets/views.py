@@ -26,6 +26,7 @@ from rolnegro.systems.gumshoe.spreadsheets.plans import Change, plan_for
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.spreadsheets.wording import word_replacements
 from rolnegro.systems.gumshoe.spreadsheets.writing import tables_for
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 SHOWN_PROBLEMS = 200
@@ -133,7 +134,7 @@ def _refusal(request: HttpRequest, **context: object) -> HttpResponse:
 
 
 def _words(reader: Reader) -> Vocabulary:
-    return Vocabulary(reader.campaign.all_abilities.values())
+    return Vocabulary(gumshoe_rules(reader.campaign).all_abilities.values())
 
 
 def _stem(reader: Reader) -> str:

@@ -18,6 +18,7 @@ from rolnegro.systems.gumshoe.spreadsheets.entries import (
 from rolnegro.systems.gumshoe.spreadsheets.grids import Table, Value
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import write_rules
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 Cells = dict[str, Value]
 
@@ -27,7 +28,7 @@ def tables_for(member: Membership) -> dict[Layout, Table]:
         map(card_entry, queries.cards(member)),
         map(foe_entry, queries.foes(member)),
         map(hazard_entry, queries.hazards(member)),
-        Vocabulary(member.campaign.all_abilities.values()),
+        Vocabulary(gumshoe_rules(member.campaign).all_abilities.values()),
     )
 
 

@@ -9,6 +9,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
 from rolnegro.decks.models import Entry, Template
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.sheets import Sheet
 from sombra.validity import check_gear
 
@@ -17,7 +18,7 @@ from sombra.validity import check_gear
 def save_gear(act: Act, kind: type[Entry], gear: Any, key: str | None = None) -> str:
     """Rewrite the entry with this key or, with none, add one. `gear` is what that kind's `as_rule` gives."""
     entry = _entry(act, kind, key)
-    check_gear(gear, act.campaign.sombra)
+    check_gear(gear, sombra_rules(act.campaign))
     return _write(entry, gear.name, "", gear)
 
 

@@ -15,12 +15,13 @@ from rolnegro.decks import queries
 from rolnegro.decks.models import Entry
 from rolnegro.systems.sombra.catalogue.actions import delete_entry
 from rolnegro.systems.sombra.catalogue.sections import SHELVES, Shelf
+from rolnegro.systems.sombra.system import sombra_rules
 
 
 @for_gms
 @require_safe
 def catalogue(request: HttpRequest, reader: Reader, section: str) -> HttpResponse:
-    shelf, rules = _shelf(section), reader.campaign.sombra
+    shelf, rules = _shelf(section), sombra_rules(reader.campaign)
     groups: dict[str, list[object]] = {}
     entries = queries.entries(shelf.kind, reader.member)
     for entry in entries:
@@ -41,7 +42,7 @@ def edit(request: HttpRequest, reader: Reader, section: str, key: str | None = N
     if key is None and not shelf.add:
         raise Http404
     entry = _entry(reader, shelf, key) if key else None
-    form = shelf.form(posted(request), reader.campaign.sombra, entry)
+    form = shelf.form(posted(request), sombra_rules(reader.campaign), entry)
     listed = reverse("catalogue", args=[reader.campaign.key, section])
     if saved := submit(request, reader, form, lambda sent: form.save(sent, shelf.kind, key)):
         messages.success(request, _("“%(name)s” is saved.") % {"name": form.data.get("name", "").strip()})

@@ -17,10 +17,11 @@ from rolnegro.encounters.protocol import Cast
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.rule_sets import require_sombra
+from rolnegro.scenes.rule_systems import require_sombra
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.recruiting import recruits
 from rolnegro.systems.sombra.gunfights.shared_kind import sheets
+from rolnegro.systems.sombra.system import sombra_rules
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def start_chase(
     ]
     encounter = open_encounter(act, seat, ChaseKind.code, title)
     cast = Cast(act.campaign, act.campaign.characters.in_bulk(keys, field_name="key"))
-    step = starting.start(encounter.key, title, crews, settings, sheets(cast), act.campaign.sombra)
+    step = starting.start(encounter.key, title, crews, settings, sheets(cast), sombra_rules(act.campaign))
     Run(act, encounter, step.state).apply(step, words)
     return encounter.key
 

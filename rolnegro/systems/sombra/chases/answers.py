@@ -20,6 +20,7 @@ from rolnegro.systems.sombra.chases.forms.plans import PlanFields
 from rolnegro.systems.sombra.gunfights.forms.declarations import rollable
 from rolnegro.systems.sombra.rolls.forms.efforts import grades_field
 from rolnegro.systems.sombra.rolls.wording import word_grades
+from rolnegro.systems.sombra.system import sombra_rules
 
 ROLLS_FOR_A_WISH = 3
 
@@ -78,7 +79,7 @@ class Judge(ChaseAnswer):
     second_button = "refuse"
 
     def prepare(self) -> None:
-        traits = [("", gettext("No roll")), *rollable(self.seat.reader.campaign.sombra)]
+        traits = [("", gettext("No roll")), *rollable(sombra_rules(self.seat.reader.campaign))]
         for number in range(ROLLS_FOR_A_WISH):
             self.fields[f"trait{number}"] = OneOf(label=gettext("Roll"), choices=traits, required=False)
             self.fields[f"grades{number}"] = grades_field()

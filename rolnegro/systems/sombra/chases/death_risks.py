@@ -7,6 +7,7 @@ from chases.view import ChaseView
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.systems.sombra.death_warnings import word_crash, word_peril
 from rolnegro.systems.sombra.gunfights.death_risks import perils_of, played_among
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
 
 def of_cycle(sight: Sight) -> list[str]:
@@ -14,7 +15,9 @@ def of_cycle(sight: Sight) -> list[str]:
     choices = {key: sight.choices(sight.known[key]) for key in chase.riders}
     intentions = [intention for one in choices.values() for intention in one.intentions]
     played = played_among(sight, chase.riders)
-    crashes = (word_crash(one.name, choices[one.key].danger_of_a_crash(one.sombra_sheet)) for one in played)
+    crashes = (
+        word_crash(one.name, choices[one.key].danger_of_a_crash(unfiltered_sheet(one))) for one in played
+    )
     riding = [one for one in played if choices[one.key].is_under_way]
     perils = perils_of(sight, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE)
     shots = (word_peril(name, peril) for name, peril in perils)

@@ -15,6 +15,8 @@ from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
 from rolnegro.systems.sombra.gunfights.shared_kind import SombraKind, accepted, run_by_the_gm, sheets
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight.decisions import Decision
 
 _ANSWERS: dict[str, tuple[type, ...]] = {
@@ -45,7 +47,7 @@ class ChaseKind(SombraKind):
         return [rider.key for rider in state.riders if state.is_under_way(rider)]
 
     def step(self, state: Chase, command: c.Command, cast: Cast, throws: Throws) -> Step:
-        rules, gm_run = cast.campaign.sombra, run_by_the_gm(cast)
+        rules, gm_run = sombra_rules(cast.campaign), run_by_the_gm(cast)
         return engine.step(state, command, sheets(cast), rules, throws, gm_run, cast.timed_elsewhere)
 
     def decisions(self, state: Chase) -> Sequence[Decision]:
@@ -90,4 +92,4 @@ class ChaseKind(SombraKind):
         return view(state, sheets(known), gm=gm)
 
     def choices(self, state: Chase, who: str, known: Cast) -> Choices:
-        return Choices(state, who, known.characters[who].sombra_sheet, known.campaign.sombra)
+        return Choices(state, who, unfiltered_sheet(known.characters[who]), sombra_rules(known.campaign))

@@ -6,6 +6,8 @@ from chases.orders import Riding
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.pace.cues import Move, Silence
 from rolnegro.systems.sombra.gunfights.shared_stand_in import Situation
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 
 
 def stand_in(silence: Silence) -> Move | None:
@@ -18,6 +20,6 @@ def stand_in(silence: Silence) -> Move | None:
         return now.catching_up()
     if rolls:
         return now.answering(RollWish(now.who))
-    sheet = now.cast.characters[now.who].sombra_sheet
-    plan = orders.follow(riding or Riding.SAFELY, now.state, now.who, sheet, now.cast.campaign.sombra)
+    sheet = unfiltered_sheet(now.cast.characters[now.who])
+    plan = orders.follow(riding or Riding.SAFELY, now.state, now.who, sheet, sombra_rules(now.cast.campaign))
     return now.answering(Declare(now.state.cycle, now.who, plan))

@@ -13,10 +13,11 @@ from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.rule_sets import require_sombra
+from rolnegro.scenes.rule_systems import require_sombra
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.gunfights.recruiting import recruits
 from rolnegro.systems.sombra.gunfights.shared_kind import sheets
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight import engine
 from sombra.gunfight.commands import Join, Resolve
 from sombra.gunfight.decisions import runs_by_itself
@@ -48,7 +49,8 @@ def start_gunfight(
     encounter = open_encounter(act, seat, GunfightKind.code, title)
     run = Run(act, encounter, Gunfight(encounter.key, title, (), ()))
     run.apply(
-        engine.start(encounter.key, title, joins, sheets(run.cast_with(keys)), act.campaign.sombra), words
+        engine.start(encounter.key, title, joins, sheets(run.cast_with(keys)), sombra_rules(act.campaign)),
+        words,
     )
     return encounter.key
 

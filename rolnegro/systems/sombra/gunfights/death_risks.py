@@ -8,6 +8,8 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.whereabouts import timed_elsewhere
 from rolnegro.systems.sombra.death_warnings import word_burst, word_peril
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.death_risk import Intention, Peril
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
@@ -41,10 +43,13 @@ def perils_of(
     sight: Sight, victims: list[Character], intentions: list[Intention], **bleeding: int
 ) -> Iterator[tuple[str, Peril]]:
     """With each victim's name. Nobody bleeds here whose time another encounter keeps."""
-    rules, elsewhere = sight.seat.reader.campaign.sombra, cache(lambda: timed_elsewhere(sight.encounter))
+    rules, elsewhere = (
+        sombra_rules(sight.seat.reader.campaign),
+        cache(lambda: timed_elsewhere(sight.encounter)),
+    )
     intentions = [one for one in intentions if not sight.known[one[0].who.key].is_dead]
     for victim in victims:
-        sheet = victim.sombra_sheet
+        sheet = unfiltered_sheet(victim)
         still = is_bleeding(sheet) and victim.key in elsewhere()
         yield victim.name, Peril(victim.key, sheet, intentions, rules, **({} if still else bleeding))
 

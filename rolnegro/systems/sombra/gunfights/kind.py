@@ -8,6 +8,8 @@ from rolnegro.common.stored_json import Format
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast, Target, Throws
 from rolnegro.systems.sombra.gunfights.shared_kind import SombraKind, accepted, run_by_the_gm, sheets
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight import commands as c
 from sombra.gunfight import engine
 from sombra.gunfight.advice import Adviser
@@ -32,7 +34,7 @@ class GunfightKind(SombraKind):
         return [one.key for one in state.combatants if one.stance is not Stance.FLED]
 
     def step(self, state: Gunfight, command: c.Command, cast: Cast, throws: Throws) -> Step:
-        rules, gm_run = cast.campaign.sombra, run_by_the_gm(cast)
+        rules, gm_run = sombra_rules(cast.campaign), run_by_the_gm(cast)
         return engine.step(state, command, sheets(cast), rules, throws, gm_run, cast.timed_elsewhere)
 
     def decisions(self, state: Gunfight) -> Sequence[Decision]:
@@ -76,7 +78,7 @@ class GunfightKind(SombraKind):
         return command.who[0] if isinstance(command, c.Declare | c.Quit) and len(command.who) == 1 else None
 
     def view(self, state: Gunfight, known: Cast, *, gm: bool) -> GunfightView:
-        return view(state, sheets(known), known.campaign.sombra, gm=gm)
+        return view(state, sheets(known), sombra_rules(known.campaign), gm=gm)
 
     def choices(self, state: Gunfight, who: str, known: Cast) -> Adviser:
-        return adviser(state, who, known.characters[who].sombra_sheet, known.campaign.sombra)
+        return adviser(state, who, unfiltered_sheet(known.characters[who]), sombra_rules(known.campaign))

@@ -10,14 +10,16 @@ from rolnegro.common.refusals import Refused
 from rolnegro.encounters.whereabouts import EXCLUDES, engaged
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import speakers
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight.commands import Recruit
 from sombra.sheets import Condition
 
 
 def _fit_to_fight(seat: Access) -> list[Character]:
     """Players' characters in the scene, and any of the GM's, who have a sheet and are on their feet."""
-    rules = seat.reader.campaign.sombra
-    with_sheets = [(character, character.sombra_sheet) for character in living(speakers(seat))]
+    rules = sombra_rules(seat.reader.campaign)
+    with_sheets = [(character, unfiltered_sheet(character)) for character in living(speakers(seat))]
     return [
         one for one, sheet in with_sheets if not sheet.is_blank and sheet.condition(rules) is Condition.UP
     ]

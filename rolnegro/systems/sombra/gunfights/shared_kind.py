@@ -8,6 +8,7 @@ from chases.state import Chase
 from rolnegro.characters.models import Character, Reach
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.encounters.protocol import Cast
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
 from sombra.gunfight.state import Gunfight, Ruled
 from sombra.sheets import Mark, Sheet
@@ -21,7 +22,7 @@ def sheets(cast: Cast) -> dict[str, Sheet]:
 
 def _sheet(character: Character) -> Sheet:
     """Whoever has died under the other rules is dead here too."""
-    sheet = character.sombra_sheet
+    sheet = unfiltered_sheet(character)
     return replace(sheet, marks=tuple(sorted({*sheet.marks, Mark.DEAD}))) if character.is_dead else sheet
 
 

@@ -14,11 +14,13 @@ from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.rule_sets import require_sombra
+from rolnegro.scenes.rule_systems import require_sombra
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.rolls.notices import Examination, Findings, Treatment
 from rolnegro.systems.sombra.rolls.rolling import Effort, throw_for
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra import harm, medicine
 from sombra.traits import MEDICINE
 
@@ -40,7 +42,7 @@ def treat_wound(
     if need is None:
         raise Refused(_("That wound needs no treatment now. Choose again."), field="care")
     thrown = throw_for(act, medic, replace(effort, trait=MEDICINE))
-    sheet, rules, check = patient.sombra_sheet, act.campaign.sombra, thrown.rolled.check
+    sheet, rules, check = unfiltered_sheet(patient), sombra_rules(act.campaign), thrown.rolled.check
     effects = harm.with_collapse(medicine.treat(sheet, wound_key, check, rules), sheet, rules)
     ledger.record(act, patient, effects, Cause.TEST)
 
@@ -72,11 +74,11 @@ def examine_patient(
     if medic == patient:
         raise Refused(_("It takes somebody else to examine a patient."), field="care")
     thrown = throw_for(act, medic, replace(effort, trait=MEDICINE))
-    sheet, check = patient.sombra_sheet, thrown.rolled.check
+    sheet, check = unfiltered_sheet(patient), thrown.rolled.check
     ledger.record(act, patient, medicine.examine(sheet, medic.key, check), Cause.TEST)
     post = thrown.post(act, seat.scene, Examination(patient.name), words, EVERYONE)
     if check.succeeded:
-        points = None if sheet.is_blank else sheet.hit_points(act.campaign.sombra)
+        points = None if sheet.is_blank else sheet.hit_points(sombra_rules(act.campaign))
         set_aside(act, post, Findings(patient.name, sheet.wounds, points), in_confidence(medic))
     return post.key
 

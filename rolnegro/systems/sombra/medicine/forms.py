@@ -17,6 +17,7 @@ from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.medicine.actions import examine_patient, treat_wound
 from rolnegro.systems.sombra.medicine.patients import Need
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm, with_targets
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.terms import TERMS
 from sombra.rules import Rules
 from sombra.sheets import Condition
@@ -35,7 +36,7 @@ class TendingForm(EffortForm):
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.seat, rules = seat, seat.reader.campaign.sombra
+        self.seat, rules = seat, sombra_rules(seat.reader.campaign)
         self.medics = sorted(patients.medics(seat), key=lambda one: _fitness(one, rules), reverse=True)
         offer(self, "medic", with_targets(self.medics, MEDICINE, rules))
         chosen = [one for one in self.medics if one.key == self["medic"].value()]

@@ -7,6 +7,7 @@ from rolnegro.characters.models import Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.met_characters import at_hand
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.medicine import treatable
 from sombra.wounds import Wound
 
@@ -26,7 +27,7 @@ class Need:
 
 
 def medics(seat: Access) -> list[Character]:
-    return [speaker for speaker in living(queries.speakers(seat)) if not speaker.sombra_sheet.is_blank]
+    return [speaker for speaker in living(queries.speakers(seat)) if not unfiltered_sheet(speaker).is_blank]
 
 
 def within_reach(seat: Access, medic: Character) -> list[Character]:
@@ -36,6 +37,6 @@ def within_reach(seat: Access, medic: Character) -> list[Character]:
 
 
 def needs(patient: Character, medic: Character) -> list[Need]:
-    sheet = patient.sombra_sheet
+    sheet = unfiltered_sheet(patient)
     apparent = {wound.key: wound for wound in treatable(sheet, ANYBODY)}
     return [Need(wound, apparent.get(wound.key)) for wound in treatable(sheet, medic.key)]

@@ -15,9 +15,10 @@ from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open, require_open
-from rolnegro.scenes.rule_sets import require_sombra
+from rolnegro.scenes.rule_systems import require_sombra
 from rolnegro.systems.sombra.rolls import checks, contests
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET, Effort, can_roll
+from rolnegro.systems.sombra.system import sombra_rules
 
 
 @action("contest.answer")
@@ -52,7 +53,7 @@ def request_check(
 ) -> str:
     require_sombra(act.campaign)
     seat, effort = access.to_scene(Reader(act.actor), scene_key), terms.effort
-    act.campaign.sombra.trait(effort.trait)
+    sombra_rules(act.campaign).trait(effort.trait)
     rollers = [one for one in checks.candidates(seat) if one.key in who]
     if not rollers or len(rollers) < len(set(who)):
         message = _("Only a conscious character in this scene, with a Sistema Sombra sheet, can roll.")

@@ -20,6 +20,7 @@ from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts
 from rolnegro.systems.sombra.rolls.notices import Placing, Ranking, Reply
 from rolnegro.systems.sombra.rolls.rolling import Effort, throw_for
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.contests import places
 from sombra.rolls import Check
 
@@ -78,7 +79,7 @@ def find_opponents(
         raise Refused(_("An opponent must be somebody else who is in this scene."), field="opponents")
     for opponent, trait in found.items():
         require_alive(opponent)
-        seat.reader.campaign.sombra.trait(trait)
+        sombra_rules(seat.reader.campaign).trait(trait)
     return found
 
 
@@ -152,7 +153,7 @@ def _ranking(act: Act, parts: list[Terms]) -> Ranking:
     names = dict(known.values_list("key", "name"))
     rolls = [(contest.challenger, contest.check)]
     rolls += [(names[part.opponent], part.check) for part in parts if part.check]
-    order = places([check for _name, check in rolls], modified_sums=act.campaign.sombra.modified_sums)
+    order = places([check for _name, check in rolls], modified_sums=sombra_rules(act.campaign).modified_sums)
     placings = [
         Placing(place, name, None if contest.hidden else check.outcome)
         for place, (name, check) in zip(order, rolls, strict=True)

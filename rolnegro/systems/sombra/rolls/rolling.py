@@ -13,6 +13,8 @@ from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.models import Post, Scene, Voice
 from rolnegro.scenes.posting import Throw, Words, add_post
 from rolnegro.systems.sombra.rolls.notices import ActionRoll, Numbers, Purpose
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra import modifiers
 from sombra.modifiers import Attempt, Rolled
 from sombra.sheets import Condition
@@ -34,17 +36,20 @@ class Effort:
 
 
 def is_down(character: Character, reader: Reader) -> bool:
-    return character.is_dead or character.sombra_sheet.condition(reader.campaign.sombra) is not Condition.UP
+    return (
+        character.is_dead
+        or unfiltered_sheet(character).condition(sombra_rules(reader.campaign)) is not Condition.UP
+    )
 
 
 def can_roll(character: Character, reader: Reader) -> bool:
     """From their own sheet."""
-    return not character.sombra_sheet.is_blank and not is_down(character, reader)
+    return not unfiltered_sheet(character).is_blank and not is_down(character, reader)
 
 
 def attempt_by(reader: Reader, speaker: Character | Voice, effort: Effort) -> Attempt:
     """The roll that would be made, or a refusal. The odds shown and the dice rolled both come from here."""
-    rules = reader.campaign.sombra
+    rules = sombra_rules(reader.campaign)
     difficulty = (modifiers.grades(effort.grades),) if effort.grades else ()
     if isinstance(speaker, Character) and is_down(speaker, reader):
         require_alive(speaker)
@@ -55,9 +60,9 @@ def attempt_by(reader: Reader, speaker: Character | Voice, effort: Effort) -> At
         if effort.bare_target is None:
             raise Refused(_("Give the number to roll against."), field="target")
         return Attempt(BARE_TARGET, effort.bare_target, difficulty, rules.sure_extremes)
-    if not isinstance(speaker, Character) or speaker.sombra_sheet.is_blank:
+    if not isinstance(speaker, Character) or unfiltered_sheet(speaker).is_blank:
         raise Refused(_("A skill or an attribute needs a character with a Sistema Sombra sheet."))
-    sheet = speaker.sombra_sheet.as_believed()
+    sheet = unfiltered_sheet(speaker).as_believed()
     return modifiers.attempt(sheet, effort.trait, rules, difficulty, arms=effort.arms, moving=effort.moving)
 
 

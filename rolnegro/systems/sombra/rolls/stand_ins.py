@@ -6,6 +6,8 @@ from rolnegro.pace.cues import Move, Silence
 from rolnegro.systems.sombra.rolls import contests
 from rolnegro.systems.sombra.rolls.actions import answer_check, oppose, waive_check, waive_opposition
 from rolnegro.systems.sombra.rolls.rolling import Effort
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.sheets import Condition
 
 
@@ -29,5 +31,5 @@ def roll_check(silence: Silence) -> Move:
 
 
 def _is_able(character: Character, silence: Silence) -> bool:
-    sheet = character.sombra_sheet
-    return not sheet.is_blank and sheet.condition(silence.owed.campaign.sombra) is Condition.UP
+    sheet = unfiltered_sheet(character)
+    return not sheet.is_blank and sheet.condition(sombra_rules(silence.owed.campaign)) is Condition.UP

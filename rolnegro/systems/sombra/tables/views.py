@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.actions.tables import Table, reset_table, save_table
 from rolnegro.systems.sombra.tables.actions.traits import add_trait, edit_trait, listed_trait
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
@@ -23,7 +24,7 @@ from sombra.traits import REQUIRED
 @for_gms
 @require_safe
 def tables(request: HttpRequest, reader: Reader) -> HttpResponse:
-    rules = reader.campaign.sombra
+    rules = sombra_rules(reader.campaign)
     context = {
         "section": "tables",
         "tables": [(table, form(None, rules)) for table, form in FORMS.items()],
@@ -38,7 +39,7 @@ def tables(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 @for_gms
 def edit_table(request: HttpRequest, reader: Reader, name: str) -> HttpResponse:
-    table, rules = _table(name), reader.campaign.sombra
+    table, rules = _table(name), sombra_rules(reader.campaign)
     form, back = FORMS[table](posted(request), rules), _tables_url(reader, name)
     if submit(request, reader, form, lambda sent: save_table(sent, table, form.edited())) is not None:
         messages.success(request, _("The table is saved."))
@@ -75,7 +76,7 @@ def reset(request: HttpRequest, reader: Reader, name: str) -> HttpResponse:
 
 @for_gms
 def trait_list(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
-    rules = reader.campaign.sombra
+    rules = sombra_rules(reader.campaign)
     form = _trait_form(kind)(posted(request), rules, None)
     if submit(request, reader, form, lambda sent: add_trait(sent, form.trait())):
         messages.success(request, _("It is added to the list."))
@@ -88,7 +89,7 @@ def trait_list(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
 
 @for_gms
 def trait(request: HttpRequest, reader: Reader, kind: str, key: str) -> HttpResponse:
-    rules, form_class = reader.campaign.sombra, _trait_form(kind)
+    rules, form_class = sombra_rules(reader.campaign), _trait_form(kind)
     before = listed_trait(rules, key)
     if before not in dict(form_class.listed(rules)):
         raise Http404

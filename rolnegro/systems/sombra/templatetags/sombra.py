@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.systems.sombra.sheets.wording.wounds import word_wound, wound_notes
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.systems.sombra.terms import word_modifier
 from sombra.modifiers import Rolled
@@ -21,16 +22,18 @@ register.filter(word_wound)
 
 @register.filter
 def trait(key: str, campaign: Campaign) -> str:
-    return trait_name(campaign.sombra.trait(key))
+    return trait_name(sombra_rules(campaign).trait(key))
 
 
 @register.simple_tag
 def hit_points(sheet: Sheet, campaign: Campaign, *, apparent: bool = False) -> SafeString:
     """The apparent figures are added if they may differ, so a player must be handed `sheet.as_believed()`."""
     may_differ = apparent or sheet.felt != sheet.wounds
-    believed = sheet.as_believed().hit_points(campaign.sombra) if may_differ else None
+    believed = sheet.as_believed().hit_points(sombra_rules(campaign)) if may_differ else None
     return fragment(
-        "systems/sombra/sheets/hit_points.html", points=sheet.hit_points(campaign.sombra), apparent=believed
+        "systems/sombra/sheets/hit_points.html",
+        points=sheet.hit_points(sombra_rules(campaign)),
+        apparent=believed,
     )
 
 

@@ -8,6 +8,7 @@ from combat.effects import Deal, FateChange
 from combat.forecasts import Forecast
 from combat.sheets import Fate
 from rolnegro.campaigns.models import ABILITIES
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from tests.browser.people import PHONE
 from tests.campaigns.table import Table, client_of
 from tests.combat.table import SCAR
@@ -74,7 +75,9 @@ def test_a_hazard_is_added_edited_and_deleted(table, slots):
     listed = table.get(table.gm, "hazards").text
     assert all(word in listed for word in ("Black ice", "Driving", "Nick", "Gash"))
 
-    retired = tuple(replace(one, retired=one.key == "driving") for one in table.campaign.abilities)
+    retired = tuple(
+        replace(one, retired=one.key == "driving") for one in gumshoe_rules(table.campaign).abilities
+    )
     table.campaign.stored_abilities = ABILITIES.dump(retired)
     table.campaign.save(update_fields=["stored_abilities"])
     assert table.post(table.gm, "new_hazard", **typed).status_code == 422

@@ -5,6 +5,7 @@ from combat.sheet_edits import SheetEdit
 from combat.sheets import Fate, Pool
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.gumshoe.sheets.actions import adjust
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.campaigns.table import boxes, client_of, fresh
 from tests.characters.play import cut, play
 from tests.factories import by
@@ -36,7 +37,7 @@ def test_a_player_edits_only_the_description(table, lourdes):
     table.post_twice(table.player, "edit_character", lourdes.key, **WORDS)
     after = fresh(lourdes)
     assert (after.name, after.description, after.investigative) == ("Lourdes", "<p>Older now.</p>", ())
-    assert after.sheet == lourdes.sheet
+    assert sheet_of(after) == sheet_of(lourdes)
 
 
 def test_the_gm_edits_all_the_words(table, lourdes):
@@ -54,7 +55,7 @@ def test_a_description_past_the_limit_is_kept(table, lourdes):
 def test_the_gm_changes_numbers_and_the_player_reads_why(table, lourdes, form):
     changes = {"points_health": 1, "rating_driving": 3, "points_driving": 2, "pushes": 0, "fate": "out"}
     table.post_twice(table.gm, "adjust_character", lourdes.key, **form | changes)
-    sheet = fresh(lourdes).sheet
+    sheet = sheet_of(fresh(lourdes))
     assert (sheet.pool("health"), sheet.pool("driving")) == (Pool(1, 4), Pool(2, 3))
     assert (sheet.pushes, sheet.fate) == (0, Fate.OUT)
     page = table.get(table.player, "character", lourdes.key).text
@@ -79,7 +80,7 @@ def test_bad_input_changes_nothing_and_is_kept(lourdes, form, send, changes, mes
     assert page.status_code == 422
     assert message in page.text
     assert boxes(page)["reason"] == (form | changes)["reason"]
-    assert fresh(lourdes).sheet == lourdes.sheet
+    assert sheet_of(fresh(lourdes)) == sheet_of(lourdes)
 
 
 def test_the_action_itself_needs_a_reason(table, lourdes):
@@ -90,7 +91,7 @@ def test_the_action_itself_needs_a_reason(table, lourdes):
 def test_a_spend_made_meanwhile_stands(table, lourdes, send):
     play(by(table.player), lourdes, PoolChange("fighting", -2), PushChange(-1))
     send(points_health=1, rating_fighting=7)
-    sheet = fresh(lourdes).sheet
+    sheet = sheet_of(fresh(lourdes))
     assert (sheet.pool("fighting"), sheet.points("health"), sheet.pushes) == (Pool(4, 7), 1, 1)
 
 
@@ -104,9 +105,9 @@ def test_a_spend_made_meanwhile_stands(table, lourdes, send):
 )
 def test_a_change_to_the_very_value_that_moved_is_refused(table, lourdes, send, moved, changes, message):
     play(by(table.player), lourdes, moved)
-    played = fresh(lourdes).sheet
+    played = sheet_of(fresh(lourdes))
     assert message in send(**changes, points_health=1).text
-    assert fresh(lourdes).sheet == played
+    assert sheet_of(fresh(lourdes)) == played
 
 
 def test_the_refused_form_is_up_to_date_and_can_be_sent_again(table, lourdes, send):
@@ -114,13 +115,16 @@ def test_the_refused_form_is_up_to_date_and_can_be_sent_again(table, lourdes, se
     again = boxes(send(points_fighting=5))
     assert (again["points_fighting"], again["points_athletics"]) == ("5", "1")
     table.post(table.gm, "adjust_character", lourdes.key, **again)
-    assert (fresh(lourdes).sheet.points("fighting"), fresh(lourdes).sheet.points("athletics")) == (5, 1)
+    assert (sheet_of(fresh(lourdes)).points("fighting"), sheet_of(fresh(lourdes)).points("athletics")) == (
+        5,
+        1,
+    )
 
 
 def test_a_refill_fills_every_pool_to_its_new_rating_and_adds_no_push(table, lourdes, send):
     play(by(table.player), lourdes, PoolChange("fighting", -2), PushChange(-1))
     send(refill="on", rating_health=7)
-    sheet = fresh(lourdes).sheet
+    sheet = sheet_of(fresh(lourdes))
     assert (sheet.pool("fighting"), sheet.pool("health"), sheet.pushes) == (Pool(6, 6), Pool(7, 7), 1)
 
 
@@ -128,15 +132,15 @@ def test_the_third_injury_dealt_by_hand_kills_once_the_gm_is_warned(table, lourd
     card, fates = stab(table.campaign), []
     for _ in range(3):
         sent = send(deal=card.key)
-        fates.append(fresh(lourdes).sheet.fate)
+        fates.append(sheet_of(fresh(lourdes)).fate)
     send(deal=card.key, odds_seen=form_on(sent)["odds_seen"])
-    assert [*fates, fresh(lourdes).sheet.fate] == [Fate.IN_PLAY] * 3 + [Fate.DEAD]
+    assert [*fates, sheet_of(fresh(lourdes)).fate] == [Fate.IN_PLAY] * 3 + [Fate.DEAD]
 
 
 def test_a_card_traded_for_another_is_not_counted_twice(table, lourdes, send):
     play(by(table.gm), lourdes, Deal(cut("a")), Deal(cut("b")))
     send(discards=["a"], deal=stab(table.campaign).key)
-    sheet = fresh(lourdes).sheet
+    sheet = sheet_of(fresh(lourdes))
     assert [held.card.title for held in sheet.hand] == ["Deep cut", "Stabbed"]
     assert sheet.fate is Fate.IN_PLAY
 

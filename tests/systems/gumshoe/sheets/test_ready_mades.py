@@ -8,6 +8,8 @@ from combat.budgets import within
 from combat.new_characters import cost
 from rolnegro.campaigns.models import ABILITIES
 from rolnegro.systems.gumshoe.sheets.ready_mades import ready_mades
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def test_the_six_cost_the_same_and_can_all_fight():
@@ -48,7 +50,7 @@ def as_filled(page):
 
 def test_a_player_sends_one_untouched_whatever_the_campaigns_rules(table):
     campaign = table.campaign
-    abilities = tuple(replace(one, retired=one.key == "driving") for one in campaign.abilities)
+    abilities = tuple(replace(one, retired=one.key == "driving") for one in gumshoe_rules(campaign).abilities)
     campaign.stored_abilities = ABILITIES.dump(abilities)
     campaign.point_budget, campaign.uses_sombra = 20, True
     campaign.save()
@@ -63,7 +65,7 @@ def test_a_player_sends_one_untouched_whatever_the_campaigns_rules(table):
 def test_the_gm_adds_one_and_only_those_who_know_of_it_see_it_taken(table):
     page = table.get(table.gm, "new_character", ready="boxer")
     table.post(table.gm, "new_character", **as_filled(page))
-    assert table.campaign.characters.get(name="Fermín Baeza").sheet.points("fighting") == 10
+    assert sheet_of(table.campaign.characters.get(name="Fermín Baeza")).points("fighting") == 10
     assert "Already in the campaign" in table.get(table.gm, "new_character").text
     assert "Already in the campaign" not in table.get(table.player, "new_draft").text
 

@@ -15,6 +15,7 @@ from rolnegro.decks.slots import slotted
 from rolnegro.systems.gumshoe.starter import deck
 from rolnegro.systems.gumshoe.starter.foes import foes
 from rolnegro.systems.gumshoe.starter.hazards import hazards
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from tests.decks.table import stocked_gm
 from tests.factories import MemberFactory
 
@@ -28,7 +29,7 @@ def test_what_is_stocked_passes_the_editors_checks(db, language):
     assert stored == {draft.title: draft.as_rule() for draft in cards}
     check_deck(stored)
     for card in stored.values():
-        check_card(card, campaign.all_abilities)
+        check_card(card, gumshoe_rules(campaign).all_abilities)
     for names in ([card.title for card in cards], [dealer.name for dealer in dealers]):
         assert len(set(map(folded, names))) == len(names)
         assert max(map(len, names)) <= MAX_NAME_LENGTH

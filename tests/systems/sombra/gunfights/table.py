@@ -7,6 +7,7 @@ from rolnegro.characters.models import Character
 from rolnegro.decks import models
 from rolnegro.encounters.models import Encounter
 from rolnegro.systems.sombra.catalogue.actions import save_gear
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gear import Carried, Cover, Feed, Firearm, Grip, Weapon
 from sombra.sheets import Sheet
 from sombra.tables import DamageType
@@ -56,7 +57,7 @@ class GunfightTable(Table):
         return save_gear(by(self.members[GM]), models.Cover, Cover(name, 30, full=True))
 
     def sombra(self, name):
-        return Character.objects.get(key=self.keys[name]).sombra_sheet
+        return unfiltered_sheet(Character.objects.get(key=self.keys[name]))
 
     def change(self, name, **changes):
         self.outfit(name, replace(self.sombra(name), **changes))

@@ -59,7 +59,7 @@ def test_a_group_fight_has_no_first_aid_and_so_does_not_stop_medicine(armed):
 
 
 def test_its_rule_set_stays_on_until_it_ends(gunfight):
-    without = {"title": "Niebla", "rule_sets": ["group_fights"]}
+    without = {"title": "Niebla", "rule_systems": ["group_fights"]}
     assert "is still being played" in gunfight.rebuffed(GM, "campaign_settings", **without).text
     gunfight.do(GM, "end_encounter", gunfight.fight, costs="keep")
     gunfight.do(GM, "campaign_settings", **without)

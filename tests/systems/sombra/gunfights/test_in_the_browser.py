@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from rolnegro.systems.sombra.system import sombra_rules
 from tests.browser.people import PHONE
 from tests.play.table import GM
 from tests.systems.sombra.gunfights.table import GRAZE, HIT, MISS, THUGS, GunfightTable
@@ -50,7 +51,7 @@ def test_two_rounds(person, load_dice):
 
     greta.sees("Los cristales tardan en caer.")
     greta.sees("11/15")
-    assert table.sombra("Greta").hit_points(table.campaign.sombra).wounds == 8
+    assert table.sombra("Greta").hit_points(sombra_rules(table.campaign)).wounds == 8
     assert table.sombra("Greta").weapons[0].loaded == 24
     greta.check()
     greta.press("Repeat last round")

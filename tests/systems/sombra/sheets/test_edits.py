@@ -18,7 +18,7 @@ from tests.characters.sombra_table import (
     adjust,
     form_of,
     inflict,
-    sheet_of,
+    sombra_of,
     template,
 )
 from tests.factories import by
@@ -30,7 +30,7 @@ def opened(table, character, do, about=""):
 
 
 def condition(character):
-    return sheet_of(character).condition(Rules())
+    return sombra_of(character).condition(Rules())
 
 
 def test_scores_change_and_what_moved_meanwhile_stands(table, gunwoman):
@@ -40,7 +40,7 @@ def test_scores_change_and_what_moved_meanwhile_stands(table, gunwoman):
     adjust(
         table, gunwoman, **form | {"score_strength": 7, "score_handguns": "", "score_primary_initiative": 13}
     )
-    assert sheet_of(gunwoman).scores == FIVES | {"will": 2, "strength": 7, "primary_initiative": 13}
+    assert sombra_of(gunwoman).scores == FIVES | {"will": 2, "strength": 7, "primary_initiative": 13}
     history = text(table.get(table.player, "character", gunwoman.key))
     assert "Changed by the GM: Because" in history
     assert "Strength from 5 to 7" in history
@@ -52,9 +52,9 @@ def test_a_score_that_moved_is_shown_before_it_is_overwritten(table, gunwoman):
     play(by(table.gm), gunwoman, ScoreChange("will", 5, 2), ScoreChange("logic", 5, 6))
     refused = adjust(table, gunwoman, **form | {"score_will": 8})
     assert "Will is now “2”" in text(refused)
-    assert sheet_of(gunwoman).scores["will"] == 2
+    assert sombra_of(gunwoman).scores["will"] == 2
     adjust(table, gunwoman, **form_of(refused, "scores"))
-    assert sheet_of(gunwoman).scores == {**SHEET.scores, "will": 8, "logic": 6}
+    assert sombra_of(gunwoman).scores == {**SHEET.scores, "will": 8, "logic": 6}
 
 
 def test_a_first_sheet_needs_every_attribute_and_never_loses_one(table, lourdes):
@@ -62,27 +62,27 @@ def test_a_first_sheet_needs_every_attribute_and_never_loses_one(table, lourdes)
     adjust(table, lourdes, "scores", **{f"score_{key}": 5 for key in FIVES})
     refused = adjust(table, lourdes, **opened(table, lourdes, "scores") | {"score_resistance": ""})
     assert "needs every attribute" in text(refused)
-    assert sheet_of(lourdes).scores == FIVES
+    assert sombra_of(lourdes).scores == FIVES
 
 
 def test_a_template_gives_a_first_sheet_and_overwrites_none(table, lourdes):
     key = template(table)
     table.post_twice(table.gm, "adjust_sombra", lourdes.key, do="template", template=key, reason="Because")
-    assert sheet_of(lourdes) == SHEET
+    assert sombra_of(lourdes) == SHEET
     play(by(table.gm), lourdes, AmmoChange("a", "Old pistol", -1))
     assert adjust(table, lourdes, "template", template=key).status_code == 422
-    assert sheet_of(lourdes).carried("a").loaded == 4
+    assert sombra_of(lourdes).carried("a").loaded == 4
 
 
 def test_gear_is_given_from_the_catalogue_and_taken_away(table, gunwoman):
     gun, vest = save_gear(by(table.gm), Weapon, SHOTGUN), save_gear(by(table.gm), Armour, VEST)
     adjust(table, gunwoman, "give_weapon", weapon=gun, spare=6, in_hand="on")
     adjust(table, gunwoman, "give_armour", armour=vest)
-    sheet = sheet_of(gunwoman)
+    sheet = sombra_of(gunwoman)
     [held] = [one for one in sheet.weapons if one.arms]
     assert (held.weapon, held.loaded, held.spare, sheet.armour) == (SHOTGUN, 2, 6, (VEST, VEST))
     adjust(table, gunwoman, "take", gear=[f"weapon {held.key}", "armour Vest"])
-    assert sheet_of(gunwoman) == SHEET.with_weapon(replace(SHEET.carried("a"), grip=Grip.STOWED))
+    assert sombra_of(gunwoman) == SHEET.with_weapon(replace(SHEET.carried("a"), grip=Grip.STOWED))
 
 
 def test_a_weapon_is_changed_without_giving_back_the_rounds_fired_meanwhile(table, gunwoman):
@@ -92,7 +92,7 @@ def test_a_weapon_is_changed_without_giving_back_the_rounds_fired_meanwhile(tabl
     adjust(
         table, gunwoman, **form | {"spare": 30, "ammunition": "piercing", "grip": "off", "repair": "jammed"}
     )
-    gun = sheet_of(gunwoman).carried("a")
+    gun = sombra_of(gunwoman).carried("a")
     assert (gun.loaded, gun.spare) == (3, 30)
     assert (gun.ammunition, gun.grip, gun.repair) == (Ammunition.PIERCING, Grip.OFF, Repair.JAMMED)
     assert "from 0 to 8 rounds" in text(
@@ -110,14 +110,14 @@ def test_a_form_for_a_weapon_that_has_gone_keeps_its_reason(table, gunwoman):
 
 def test_a_wound_is_staunched_and_healed(table, gunwoman):
     key = inflict(table, gunwoman, 10, "right_arm")
-    assert sheet_of(gunwoman).carried("a").grip is Grip.DROPPED
+    assert sombra_of(gunwoman).carried("a").grip is Grip.DROPPED
     adjust(table, gunwoman, "staunch", wounds=key)
     adjust(table, gunwoman, "heal", wounds=key, points=4)
-    [wound] = sheet_of(gunwoman).felt
+    [wound] = sombra_of(gunwoman).felt
     assert (wound.lost, wound.bleeds_every, wound.treated) == (6, 0, False)
     later = inflict(table, gunwoman, 2)
     adjust(table, gunwoman, "heal", wounds=key)
-    assert [one.key for one in sheet_of(gunwoman).wounds] == [later]
+    assert [one.key for one in sombra_of(gunwoman).wounds] == [later]
 
 
 def test_someone_knocked_out_is_brought_round(table, gunwoman):
@@ -147,7 +147,7 @@ def test_a_death_is_confirmed_only_for_the_dying_and_can_be_taken_back(table, gu
 )
 def test_a_bad_wound_is_refused(table, gunwoman, bad, why):
     refused = adjust(table, gunwoman, "inflict", **{"location": "chest", "damage": 6} | bad)
-    assert (refused.status_code, sheet_of(gunwoman)) == (422, SHEET)
+    assert (refused.status_code, sombra_of(gunwoman)) == (422, SHEET)
     assert why in text(refused)
 
 

@@ -11,7 +11,7 @@ from sombra.harm import bleed
 from sombra.rules import Rules
 from tests.access.visits import ONE_USE, rolled_back
 from tests.characters.play import play
-from tests.characters.sombra_table import adjust, inflict, pass_time, sheet_of
+from tests.characters.sombra_table import adjust, inflict, pass_time, sombra_of
 from tests.factories import by, make_character
 from tests.play.table import text
 
@@ -87,7 +87,7 @@ def test_the_campaigns_share_is_hidden_unless_the_gm_says_otherwise(table, gunwo
     Campaign.objects.update(stored_sombra=RULES.dump(replace(Rules(), hidden_share=50)))
     inflict(table, gunwoman, 4)
     inflict(table, gunwoman, 6, hidden=0)
-    assert sorted(wound.damage for wound in sheet_of(gunwoman).felt) == [2, 6]
+    assert sorted(wound.damage for wound in sombra_of(gunwoman).felt) == [2, 6]
 
 
 def test_a_medic_sees_the_wounds_examined_and_nothing_else(table, gunwoman):
@@ -106,7 +106,7 @@ def test_a_medic_sees_the_wounds_examined_and_nothing_else(table, gunwoman):
 def test_a_clock_that_only_ticks_takes_no_room_in_the_history(table, gunwoman):
     inflict(table, gunwoman, 5)
     for _ in range(ACTIONS_A_PAGE + 1):
-        play(by(table.gm), gunwoman, *bleed(sheet_of(gunwoman), 1, Rules()), reason="A round")
+        play(by(table.gm), gunwoman, *bleed(sombra_of(gunwoman), 1, Rules()), reason="A round")
     for member in (table.gm, table.player):
         page = read(table, member, gunwoman)
         assert (page.count("A round"), page.count("Chest: loses 1 point")) == (1, 1)

@@ -5,9 +5,11 @@ from django.test.utils import CaptureQueriesContext
 from combat.sheets import Sheet
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from tests.campaigns.table import boxes, fresh
-from tests.characters.sombra_table import FIVES, SHEET, inflict, sheet_of, template
+from tests.characters.sombra_table import FIVES, SHEET, inflict, sombra_of, template
 from tests.factories import by
 from tests.play.table import text
 
@@ -23,14 +25,14 @@ def test_a_drafted_sheet_is_the_one_approved(table):
     }
     table.post(table.player, "new_draft", name="Inés", send="", **ATTRIBUTES | scores)
     draft = Character.objects.get()
-    assert draft.sombra_sheet.is_blank
+    assert unfiltered_sheet(draft).is_blank
     assert "primary 13, secondary 7" in text(table.get(table.gm, "character", draft.key))
     form = table.get(table.player, "edit_draft", draft.key)
     assert boxes(form)["score_handguns"] == "9"
     assert 'placeholder="13"' in form.text
     table.post(table.gm, "review_draft", draft.key, approve="", revision=draft.revision)
     wanted = {"speed": 8, "handguns": 9, "ambidextrous": 1, "secondary_initiative": 7}
-    assert (sheet_of(draft).scores, fresh(draft).sheet) == (FIVES | wanted, Sheet())
+    assert (sombra_of(draft).scores, sheet_of(fresh(draft))) == (FIVES | wanted, Sheet())
     assert "Cards in hand" not in table.get(table.player, "character", draft.key).text
 
 
@@ -58,7 +60,7 @@ def test_the_gm_creates_from_a_template_or_from_scratch(table):
     table.post(table.gm, "new_character", name="Boss", template=template(table), score_will=9)
     table.post(table.gm, "new_character", name="Clerk", **ATTRIBUTES)
     assert table.post(table.gm, "new_character", name="Half", score_will=9).status_code == 422
-    boss, clerk = (one.sombra_sheet for one in Character.objects.order_by("name"))
+    boss, clerk = (unfiltered_sheet(one) for one in Character.objects.order_by("name"))
     assert (boss.scores, boss.weapons) == ({**SHEET.scores, "will": 9}, SHEET.weapons)
     assert (clerk.scores, clerk.weapons) == (FIVES, ())
 
@@ -76,7 +78,7 @@ def test_a_gang_is_numbered_and_hidden_and_reinforcements_count_on(table):
     gang = Character.objects.order_by("pk")
     assert [one.name for one in gang] == [f"Matón {number}" for number in range(1, 12)]
     assert gang.get(key=first).name == "Matón 3"
-    assert all(one.sombra_sheet == SHEET for one in gang)
+    assert all(unfiltered_sheet(one) == SHEET for one in gang)
     assert "Matón Hidden from the players 1 2 3 4 5 6 7 8 9 10 11" in text(table.get(table.gm, "characters"))
     assert "Matón" not in table.get(table.player, "characters").text
 

@@ -1,11 +1,11 @@
 from sombra.passing_time import rounds_in
-from tests.characters.sombra_table import SHEET, adjust, inflict, pass_time, sheet_of
+from tests.characters.sombra_table import SHEET, adjust, inflict, pass_time, sombra_of
 from tests.factories import make_character, make_sombra
 from tests.play.table import text
 
 
 def lost(character):
-    return sum(wound.lost for wound in sheet_of(character).wounds)
+    return sum(wound.lost for wound in sombra_of(character).wounds)
 
 
 def test_minutes_are_whole_rounds_of_three_point_six_seconds():

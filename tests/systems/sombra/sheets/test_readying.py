@@ -3,7 +3,7 @@ import pytest
 from sombra.effects import RepairChange
 from sombra.gear import Grip, Repair
 from tests.characters.play import play
-from tests.characters.sombra_table import SHEET, inflict, sheet_of
+from tests.characters.sombra_table import SHEET, inflict, sombra_of
 from tests.factories import by, make_sombra
 from tests.play.table import GM, Table, text
 
@@ -15,14 +15,14 @@ def ready(table, character, **fields):
 def test_a_player_draws_and_reloads(table, gunwoman):
     play(by(table.gm), gunwoman, RepairChange("a", "Old pistol", Repair.WORKING, Repair.JAMMED))
     table.post_twice(table.player, "ready_weapons", gunwoman.key, main="b", off="a", reload=["a", "c"])
-    weapons = [(one.grip, one.loaded, one.spare, one.repair) for one in sheet_of(gunwoman).weapons]
+    weapons = [(one.grip, one.loaded, one.spare, one.repair) for one in sombra_of(gunwoman).weapons]
     assert weapons == [
         (Grip.OFF, 8, 7, Repair.WORKING),
         (Grip.MAIN, 0, 0, Repair.WORKING),
         (Grip.STOWED, 1, 0, Repair.WORKING),
     ]
     ready(table, gunwoman)
-    assert {one.grip for one in sheet_of(gunwoman).weapons} == {Grip.STOWED}
+    assert {one.grip for one in sombra_of(gunwoman).weapons} == {Grip.STOWED}
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_player_draws_and_reloads(table, gunwoman):
 )
 def test_what_cannot_be_held_is_refused(table, gunwoman, fields, why):
     assert why in text(ready(table, gunwoman, **fields))
-    assert sheet_of(gunwoman) == SHEET
+    assert sombra_of(gunwoman) == SHEET
 
 
 def test_someone_who_is_down_readies_nothing(table, gunwoman):
@@ -50,4 +50,4 @@ def test_a_group_fight_is_no_obstacle(db):
     make_sombra(table.members[GM], greta, SHEET)
     table.start()
     table.do("Greta", "ready_weapons", greta.key, main="b")
-    assert sheet_of(greta).carried("b").grip is Grip.MAIN
+    assert sombra_of(greta).carried("b").grip is Grip.MAIN

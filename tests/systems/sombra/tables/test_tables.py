@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.actions.tables import PARTS, Table, save_table
 from rolnegro.systems.sombra.tables.forms import traits
 from rolnegro.systems.sombra.tables.forms.by_table import FORMS
@@ -45,7 +46,7 @@ def page(gm, table, route="edit_sombra_table"):
 
 
 def rules(gm):
-    return Campaign.objects.get(pk=gm.campaign_id).sombra
+    return sombra_rules(Campaign.objects.get(pk=gm.campaign_id))
 
 
 def origins(table, of):
@@ -86,7 +87,7 @@ def test_tables_opened_together_do_not_overwrite_each_other(client, gm):
 
 
 def test_a_save_takes_only_its_table_from_rules_read_before_the_lock(gm):
-    stale = gm.campaign.sombra
+    stale = sombra_rules(gm.campaign)
     save_table(by(gm), Table.OPTIONS, replace(stale, hidden_share=50))
     save_table(by(gm), Table.HOUSE, replace(stale, house=House(reach=3)))
     assert rules(gm) == Rules(hidden_share=50, house=House(reach=3))

@@ -7,6 +7,7 @@ from django.utils import translation
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import SOMBRA_SHEET
 from rolnegro.decks import queries
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.actions import traits
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.refusals import Refusal
@@ -22,7 +23,7 @@ def page(gm, *where):
 
 
 def rules(gm):
-    return Campaign.objects.get(pk=gm.campaign_id).sombra
+    return sombra_rules(Campaign.objects.get(pk=gm.campaign_id))
 
 
 def test_a_new_attribute_takes_a_new_skill(client, gm):

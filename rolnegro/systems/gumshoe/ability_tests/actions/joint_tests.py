@@ -19,6 +19,8 @@ from rolnegro.scenes.prompts.rows import add_prompts, find_open
 from rolnegro.systems.gumshoe.ability_tests.asking import Terms, ask, find_askable
 from rolnegro.systems.gumshoe.ability_tests.notices import Offered
 from rolnegro.systems.gumshoe.ability_tests.partners import OFFER, PROMPT_KIND, Offer, candidates, offer_of
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def make_offer(act: Act, prompt_key: str, points: int, words: Words = SILENCE) -
     if points:
         require_alive(partner)
     offer = offer_of(prompt)
-    check_offer(offer.joint, points, partner.sheet, offer.ability, act.campaign.house)
+    check_offer(offer.joint, points, sheet_of(partner), offer.ability, gumshoe_rules(act.campaign).house)
     prompt.terms, prompt.answered = OFFER.dump(replace(offer, points=points)), True
     prompt.save(update_fields=["terms", "answered"])
     offered = Offered(partner.name, offer.leader, offer.joint, offer.ability, points)

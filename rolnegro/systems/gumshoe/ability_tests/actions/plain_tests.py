@@ -36,6 +36,8 @@ from rolnegro.systems.gumshoe.ability_tests.asking import (
     terms_of,
 )
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.sombra.rolls import checks
 from rolnegro.systems.sombra.rolls.rolling import can_roll
 
@@ -93,7 +95,9 @@ def waive_test(act: Act, prompt_key: str) -> None:
     A player calls off their own, and steps out of one that their character cannot take.
     """
     prompt, _character = find_open(act, prompt_key, PROMPT_KIND)
-    if not (act.actor.is_gm or terms_of(prompt).voluntary) and can_be_taken(prompt, act.campaign.house):
+    if not (act.actor.is_gm or terms_of(prompt).voluntary) and can_be_taken(
+        prompt, gumshoe_rules(act.campaign).house
+    ):
         raise Http404
     _close(act, prompt)
 
@@ -115,7 +119,7 @@ def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
                 posts.append(checks.roll(act, prompt).key)
             else:
                 close_prompts(act, [prompt])
-        elif roll and can_be_taken(prompt, act.campaign.house):
+        elif roll and can_be_taken(prompt, gumshoe_rules(act.campaign).house):
             posts.append(_answer(act, prompt, prompt.character, 0, SILENCE))
         else:
             _close(act, prompt)
@@ -158,7 +162,7 @@ def _roll(
 ) -> tuple[Post, Attempt]:
     require_alive(character)
     throw = Throw(act.dice)
-    play = Play(character.sheet, act.campaign.house, throw, new_key())
+    play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
     rolled = attempt(play, terms.test, spend, support(shares))
     post = post_attempt(act, scene, character, play, throw, rolled, words, hidden=terms.hidden, shares=shares)
     return post, rolled

@@ -13,6 +13,8 @@ from rolnegro.scenes import access
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.asking import find_able
 from rolnegro.systems.gumshoe.ability_tests.notices import Pushed
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @action("push.spend")
@@ -22,6 +24,6 @@ def spend_push(act: Act, scene_key: str, who: str, words: Words, investigative: 
     if investigative and investigative not in character.investigative:
         message = _("%(name)s does not have that investigative ability.")
         raise Refused(message % {"name": character.name}, field="investigative")
-    push = paying(character.sheet, act.campaign.house, PUSHES)
+    push = paying(sheet_of(character), gumshoe_rules(act.campaign).house, PUSHES)
     ledger.record(act, character, [push], Cause.PUSH, investigative)
     return add_post(act, seat.scene, character, words, notice=Pushed(character.name, investigative)).key

@@ -24,6 +24,8 @@ from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import (
     hidden_field,
 )
 from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class ExposureForm(SituatedForm, OddsForm):
@@ -45,7 +47,7 @@ class ExposureForm(SituatedForm, OddsForm):
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(seat, *args, **kwargs)
         self.hazards = {hazard.key: hazard for hazard in hazards(seat.reader.member)}
-        name_of = seat.reader.campaign.ability_name
+        name_of = gumshoe_rules(seat.reader.campaign).ability_name
         labels = [
             (key, f"{one} ({name_of(one.ability)} {one.difficulty})") for key, one in self.hazards.items()
         ]
@@ -64,9 +66,9 @@ class ExposureForm(SituatedForm, OddsForm):
     def warn(self) -> list[str]:
         if self.chosen is None:
             return []
-        test, house = self._exposure().test(self.chosen), self.seat.reader.campaign.house
+        test, house = self._exposure().test(self.chosen), gumshoe_rules(self.seat.reader.campaign).house
         exposed = (one for one in self.characters if one.key in (self.current("who") or ()))
-        return word_unspent((one.name, death_risk.of_test(test, 0, one.sheet, house)) for one in exposed)
+        return word_unspent((one.name, death_risk.of_test(test, 0, sheet_of(one), house)) for one in exposed)
 
     def _exposure(self) -> Exposure:
         return Exposure(

@@ -25,6 +25,8 @@ from rolnegro.systems.gumshoe.ability_tests.asking import PROMPT_KIND, able_to_r
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
 from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of, outlook
 from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 MAX_DIFFICULTY = 30
 ONLY_THE_MET = _("A hidden character is offered once the players have met them in this scene.")
@@ -73,7 +75,9 @@ class SituatedForm(SceneForm):
         super().__init__(seat, *args, **kwargs)
         holders: dict[str, list[str]] = {}
         for character in self.characters:
-            for situation in burdens.situations([character.sheet], seat.reader.campaign.house):
+            for situation in burdens.situations(
+                [sheet_of(character)], gumshoe_rules(seat.reader.campaign).house
+            ):
                 holders.setdefault(situation, []).append(character.name)
         several = len(self.characters) > 1
         labels = [(one, f"{one} ({', '.join(names)})" if several else one) for one, names in holders.items()]
@@ -94,7 +98,7 @@ class AbilityTestForm(SituatedForm):
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(seat, *args, **kwargs)
-        offer(self, "ability", named(seat.reader.campaign.abilities))
+        offer(self, "ability", named(gumshoe_rules(seat.reader.campaign).abilities))
 
     def test(self) -> AbilityTest:
         return AbilityTest(self.current("ability"), self.current("difficulty"), situations=self.holding())
@@ -123,7 +127,7 @@ class RollForm(AbilityTestForm, OutlookForm):
         self.fields["who"].initial = self.characters[0].key if self.characters else None
         who = next((one for one in self.characters if one.key == self.current("who")), None)
         if who and self.current("ability") and self.current("difficulty"):
-            self.outlook = outlook(self.test(), who, seat.reader.campaign.house)
+            self.outlook = outlook(self.test(), who, gumshoe_rules(seat.reader.campaign).house)
 
     @property
     def subject(self) -> object:

@@ -11,6 +11,7 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.actions.pushes import spend_push
 from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import SceneForm
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 
 class PushForm(SceneForm):
@@ -22,7 +23,8 @@ class PushForm(SceneForm):
         super().__init__(seat, *args, **kwargs)
         names, left = dict(named(self.characters)), _("%(name)s (Pushes: %(pushes)d)")
         labels = [
-            (one.key, left % {"name": names[one.key], "pushes": one.sheet.pushes}) for one in self.characters
+            (one.key, left % {"name": names[one.key], "pushes": sheet_of(one).pushes})
+            for one in self.characters
         ]
         offer(self, "who", labels)
         known = [(names[one.key], [(name, name) for name in one.investigative]) for one in self.characters]

@@ -11,6 +11,7 @@ from rolnegro.common.caches.fragments import fragment
 from rolnegro.scenes.models import Prompt
 from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import SettleForm
 from rolnegro.systems.gumshoe.death_warnings import word_danger
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 register = template.Library()
 
@@ -41,4 +42,4 @@ def sixths(chance: Fraction) -> str:
 
 @register.filter
 def settling(owed: list[Prompt], campaign: Campaign) -> SettleForm:
-    return SettleForm(owed, campaign.house)
+    return SettleForm(owed, gumshoe_rules(campaign).house)

@@ -20,6 +20,7 @@ from rolnegro.decks import queries
 from rolnegro.decks.models import RULES, Card, Foe, Hazard, Kind
 from rolnegro.decks.slots import repeats_a_harm
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class BadTrade(Refused):
@@ -102,7 +103,7 @@ def _check_playable(
     campaign: Campaign, card: combat.cards.Card, deck: Mapping[str, combat.cards.Card]
 ) -> None:
     try:
-        check_card(card, campaign.all_abilities)
+        check_card(card, gumshoe_rules(campaign).all_abilities)
         check_deck(deck)
     except Flaw as flaw:
         if flaw.code == "trade_loop":

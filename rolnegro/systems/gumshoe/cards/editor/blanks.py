@@ -19,6 +19,7 @@ from rolnegro.common.forms.fields import SignedField
 from rolnegro.decks.limits import MAX_PHRASE_LENGTH
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank, Part, spelled
 from rolnegro.systems.gumshoe.cards.wording.rules import CLASSES
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 CLASS_MARK = "class:"
 
@@ -38,7 +39,9 @@ class Vocabulary:
     def of(cls, campaign: Campaign, titles: Sequence[str], rules: Sequence[Rule]) -> "Vocabulary":
         said = set(_words_in(rules))
         abilities = [
-            (key, one.name) for key, one in campaign.all_abilities.items() if key in said or not one.retired
+            (key, one.name)
+            for key, one in gumshoe_rules(campaign).all_abilities.items()
+            if key in said or not one.retired
         ]
         return cls(campaign, abilities, titles, max([MAX_PHRASE_LENGTH, *map(len, said)]))
 

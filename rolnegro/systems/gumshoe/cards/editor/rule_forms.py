@@ -20,6 +20,7 @@ from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
 from rolnegro.systems.gumshoe.cards.editor.posted_rules import lines_in
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Part
 from rolnegro.systems.gumshoe.cards.wording.rules import WordedRule, word_rule
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 FACES = [(face, face) for face in range(1, SIDES + 1)]
 
@@ -123,7 +124,9 @@ class RuleForm(PartForm):
         lines = tuple(form.line() for form in self.lines)
         rule = Rule(self.filled(), lines, self.cleaned_data["times"], self.cleaned_data["wait"])
         try:
-            check_card(Card("", (), Severity.MINOR, rules=(rule,)), self.campaign.all_abilities)
+            check_card(
+                Card("", (), Severity.MINOR, rules=(rule,)), gumshoe_rules(self.campaign).all_abilities
+            )
         except Flaw as flaw:
             self.flaw = word_flaw(Flaw(flaw.code, **{**flaw.params, "rule": self.number}))
             self.add_error(None, self.flaw)

@@ -22,12 +22,13 @@ from rolnegro.systems.gumshoe.cards.editor.actions import BadTrade, delete_card,
 from rolnegro.systems.gumshoe.cards.editor.forms import CardForm
 from rolnegro.systems.gumshoe.cards.editor.patterns import PATTERNS
 from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
+from rolnegro.systems.gumshoe.system import uses_gumshoe
 
 
 @for_gms
 @require_safe
 def deck(request: HttpRequest, reader: Reader, harm: Harm) -> HttpResponse:
-    if not reader.campaign.uses_group_fights:
+    if not uses_gumshoe(reader.campaign):
         # The tab leads here, whichever rule sets are in use.
         return redirect("catalogue", reader.campaign.key, "weapons")
     cards = queries.cards(reader.member).filter(kind__in=[harm, Kind.BOTH])

@@ -23,19 +23,21 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
-from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.scenes.rule_systems import require_group_fights
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardUsed
 from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @action("card.use")
 def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Words = SILENCE) -> str:
     seat, holder = _on_stage(act, scene_key, rule)
     offer, throw = rule.offer_in(holder), Throw(act.dice)
-    play = Play(holder.sheet, act.campaign.house, throw, new_key())
+    play = Play(sheet_of(holder), gumshoe_rules(act.campaign).house, throw, new_key())
     rolled = offers.take_up(play, offer, spend)
     _say_if_nothing_changed(play, offer)
     post = _post(act, seat.scene, holder, offer, (play, throw, rolled), words)
@@ -80,7 +82,9 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
     if holder not in queries.whole_cast(prompt.scene):
         raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
     offer, throw = rule.offer_in(holder), Throw(act.dice)
-    treated, helping = (Play(one.sheet, act.campaign.house, throw, new_key()) for one in (holder, ally))
+    treated, helping = (
+        Play(sheet_of(one), gumshoe_rules(act.campaign).house, throw, new_key()) for one in (holder, ally)
+    )
     rolled = offers.help_with(treated, helping, ally.key, offer, spend)
     _say_if_nothing_changed(treated, offer)
     post = _post(act, prompt.scene, ally, offer, (helping, throw, rolled), words)

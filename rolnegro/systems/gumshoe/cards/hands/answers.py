@@ -17,6 +17,8 @@ from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid, give_aid
 from rolnegro.systems.gumshoe.cards.hands.queries import request_of
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
 from rolnegro.systems.gumshoe.refusals import word_refusal
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class AidAnswer(Answer, OutlookForm):
@@ -29,27 +31,38 @@ class AidAnswer(Answer, OutlookForm):
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)
         assert prompt.character is not None
-        campaign, rule, sheet = seat.reader.campaign, request_of(prompt), prompt.character.sheet
+        campaign, rule, sheet = seat.reader.campaign, request_of(prompt), sheet_of(prompt.character)
         self.holder, self.obstacle = campaign.characters.get(key=rule.holder), ""
         try:
             self.offer = rule.offer_in(self.holder)
-            offers.check(self.offer, sheet, campaign.house, prompt.character.key)
+            offers.check(self.offer, sheet, gumshoe_rules(campaign).house, prompt.character.key)
         except Refusal as refusal:
             self.obstacle = word_refusal(refusal, campaign)
             return
         if self.offer.test:
-            self.outlook = outlook(self.offer.test, prompt.character, campaign.house, dangers=self._dangers)
+            self.outlook = outlook(
+                self.offer.test, prompt.character, gumshoe_rules(campaign).house, dangers=self._dangers
+            )
             self.fields["spend"].required = self.choice != self.second_button
 
     def _dangers(self, spend: int) -> Dangers:
         """Whoever asks for help lets the ally know what it could cost them."""
-        ally, house, test = self.prompt.character, self.seat.reader.campaign.house, self.offer.test
+        ally, house, test = (
+            self.prompt.character,
+            gumshoe_rules(self.seat.reader.campaign).house,
+            self.offer.test,
+        )
         assert ally is not None
         dangers = [
-            (self.holder.name, death_risk.of_aid(self.offer, spend, self.holder.sheet, ally.sheet, house))
+            (
+                self.holder.name,
+                death_risk.of_aid(self.offer, spend, sheet_of(self.holder), sheet_of(ally), house),
+            )
         ]
         return (
-            [*dangers, (ally.name, death_risk.of_test(test, spend, ally.sheet, house))] if test else dangers
+            [*dangers, (ally.name, death_risk.of_test(test, spend, sheet_of(ally), house))]
+            if test
+            else dangers
         )
 
     def warn(self) -> list[str]:

@@ -10,6 +10,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
 from rolnegro.systems.gumshoe.cards.hands.wording import word_marks, word_offer
 from rolnegro.systems.gumshoe.refusals import word_refusal
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,9 @@ class Hand:
 
 
 def hand_of(character: Character, campaign: Campaign) -> Hand:
-    sheet, buttons = character.sheet, list[Button]()
+    sheet, buttons = sheet_of(character), list[Button]()
     for offer in offers.offers(sheet):
-        refusal = offers.obstacle(offer, sheet, campaign.house)
+        refusal = offers.obstacle(offer, sheet, gumshoe_rules(campaign).house)
         buttons.append(
             Button(offer, word_offer(offer, campaign), word_refusal(refusal, campaign) if refusal else "")
         )
@@ -53,5 +55,5 @@ def hand_of(character: Character, campaign: Campaign) -> Hand:
         InHand(held, word_marks(held, campaign), [one for one in buttons if one.offer.held == held])
         for held in sheet.hand
     ]
-    brink = [harm for harm in Harm if room_for(harm, sheet.hand, campaign.limits) == 0]
+    brink = [harm for harm in Harm if room_for(harm, sheet.hand, gumshoe_rules(campaign).limits) == 0]
     return Hand(character, sheet, cards, brink if sheet.fate is Fate.IN_PLAY else [])

@@ -20,6 +20,8 @@ from rolnegro.systems.gumshoe.cards.hands import queries
 from rolnegro.systems.gumshoe.cards.hands.actions import ask_ally, use_card
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_unspent
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class CardPlayForm(OutlookForm):
@@ -34,7 +36,7 @@ class CardPlayForm(OutlookForm):
         self, reader: Reader, holder: Character, taken: Offer | None, data: QueryDict | None, *, scene: str
     ) -> None:
         super().__init__(data)
-        self.holder, self.house = holder, reader.campaign.house
+        self.holder, self.house = holder, gumshoe_rules(reader.campaign).house
         self.offer, self.seats = taken, queries.stages(reader, holder)
         offer(self, "scene", [(seat.scene.key, seat.scene.title) for seat in self.seats])
         if len(self.seats) == 1:
@@ -54,14 +56,14 @@ class CardPlayForm(OutlookForm):
 
     def _dangers(self, spend: int) -> Dangers:
         assert self.offer is not None
-        return [(self.holder.name, death_risk.of_offer(self.offer, spend, self.holder.sheet, self.house))]
+        return [(self.holder.name, death_risk.of_offer(self.offer, spend, sheet_of(self.holder), self.house))]
 
     def warn(self) -> list[str]:
         if self.offer is None or self.outlook:
             return []
         if not self.offer.needs_an_ally:
             return word_dangers(self._dangers(0))
-        dangers = [(self.holder.name, death_risk.of_asking(self.offer, self.holder.sheet, self.house))]
+        dangers = [(self.holder.name, death_risk.of_asking(self.offer, sheet_of(self.holder), self.house))]
         warnings = (word_unspent if self.offer.test else word_dangers)(dangers)
         return [*warnings, gettext("Whoever you ask is told of this.")] if warnings else []
 

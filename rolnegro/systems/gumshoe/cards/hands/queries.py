@@ -13,6 +13,8 @@ from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.rows import close_prompts
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import uses_gumshoe
 
 PROMPT_KIND = "aid"
 
@@ -26,7 +28,7 @@ class CardRule:
     number: int
 
     def offer_in(self, holder: Character) -> Offer:
-        return offers.find(holder.sheet, self.card, self.number)
+        return offers.find(sheet_of(holder), self.card, self.number)
 
 
 REQUEST = Format[CardRule](CardRule)
@@ -41,7 +43,7 @@ def drop_needless_requests(act: Act) -> None:
     """Nobody is kept waiting for an ally to treat a card that is gone."""
     asked = Prompt.unfiltered.filter(scene__campaign=act.campaign, kind=PROMPT_KIND, closed_by=None)
     holders = act.campaign.characters.in_bulk({one.about for one in asked}, field_name="key")
-    close_prompts(act, (one for one in asked if not holders[one.about].sheet.holds(request_of(one).card)))
+    close_prompts(act, (one for one in asked if not sheet_of(holders[one.about]).holds(request_of(one).card)))
 
 
 def stages(reader: Reader, character: Character) -> list[Access]:
@@ -58,8 +60,8 @@ def allies(seat: Access, holder: Character) -> list[Character]:
 
 def holders(seat: Access) -> list[Character]:
     """The reader's own characters here who hold a card. The GM's are those with no player."""
-    if seat.is_shut_out or seat.scene.out_of_character or not seat.reader.campaign.uses_group_fights:
+    if seat.is_shut_out or seat.scene.out_of_character or not uses_gumshoe(seat.reader.campaign):
         return []
     reader = seat.reader
     own = (one for one in queries.cast(seat) if reader.plays(one) or (reader.is_gm and one.player_id is None))
-    return [one for one in own if one.sheet.hand]
+    return [one for one in own if sheet_of(one).hand]

@@ -14,6 +14,8 @@ from rolnegro.systems.gumshoe.cards.hands.forms import CardPlayForm
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.hands.wording import word_offer
 from rolnegro.systems.gumshoe.refusals import word_refusal
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @for_members
@@ -21,7 +23,7 @@ def play_card(request: HttpRequest, reader: Reader, key: str, card: str, number:
     holder, rule, campaign = approved(reader, key), CardRule(key, card, number), reader.campaign
     try:
         offer = rule.offer_in(holder)
-        obstacle = offers.obstacle(offer, holder.sheet, campaign.house)
+        obstacle = offers.obstacle(offer, sheet_of(holder), gumshoe_rules(campaign).house)
     except Refusal as gone:
         offer, obstacle = None, gone
     came_from = request.GET.get("scene", "")

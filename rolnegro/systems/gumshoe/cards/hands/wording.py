@@ -9,13 +9,14 @@ from combat.cards import HeldCard
 from combat.hands.offers import Offer
 from rolnegro.campaigns.models import Campaign
 from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence, word_hours, word_points
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def word_offer(offer: Offer, campaign: Campaign) -> str:
     trigger = offer.rule.trigger
     if isinstance(trigger, t.Test):
         verb = _("Ask an ally for %(ability)s") if offer.needs_an_ally else _("Test %(ability)s")
-        return verb % {"ability": campaign.ability_name(trigger.ability)}
+        return verb % {"ability": gumshoe_rules(campaign).ability_name(trigger.ability)}
     if isinstance(trigger, t.Pays | t.AllyPays):
         verb = _("Ask an ally to pay %(points)s") if offer.needs_an_ally else _("Pay %(points)s")
         return verb % {"points": word_points(trigger.pool, trigger.points, campaign)}

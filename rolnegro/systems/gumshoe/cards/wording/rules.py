@@ -14,6 +14,7 @@ from combat.card_rules import triggers as t
 from combat.card_rules.rules import Line, Rule
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import either, listed, signed
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 CLASSES = {
     AbilityClass.PHYSICAL: gettext_lazy("physical abilities"),
@@ -99,7 +100,7 @@ def word_points(pool: str, points: int, campaign: Campaign) -> str:
     if pool == c.PUSHES:
         return ngettext("%(points)d Push", "%(points)d Pushes", points) % {"points": points}
     counted = ngettext("%(points)d point of %(ability)s", "%(points)d points of %(ability)s", points)
-    return counted % {"points": points, "ability": campaign.ability_name(pool)}
+    return counted % {"points": points, "ability": gumshoe_rules(campaign).ability_name(pool)}
 
 
 def word_hours(hours: int) -> str:
@@ -154,7 +155,10 @@ def _moment(moment: t.Moment) -> str:
 
 
 def _test(trigger: t.Test, campaign: Campaign) -> str:
-    values = {"ability": campaign.ability_name(trigger.ability), "difficulty": trigger.difficulty}
+    values = {
+        "ability": gumshoe_rules(campaign).ability_name(trigger.ability),
+        "difficulty": trigger.difficulty,
+    }
     if isinstance(trigger, t.DemandsTest):
         sentence = _("%(moment)s, you must test %(ability)s at difficulty %(difficulty)d")
         return sentence % {**values, "moment": _moment(trigger.moment)}
@@ -183,7 +187,10 @@ def _own_test(trigger: t.OwnTest, campaign: Campaign) -> str:
 
 
 def _names(scope: c.Scope, campaign: Campaign) -> list[str]:
-    return [*(str(CLASSES[one]) for one in scope.classes), *map(campaign.ability_name, scope.abilities)]
+    return [
+        *(str(CLASSES[one]) for one in scope.classes),
+        *map(gumshoe_rules(campaign).ability_name, scope.abilities),
+    ]
 
 
 def _modifier(modifier: c.Modify, campaign: Campaign) -> str:
@@ -211,7 +218,7 @@ def _amount(change: c.Lose | c.Regain, campaign: Campaign) -> str:
         if change.extent is c.Extent.DIE
         else _("all your points of %(ability)s")
     )
-    return amount % {"ability": campaign.ability_name(change.pool)}
+    return amount % {"ability": gumshoe_rules(campaign).ability_name(change.pool)}
 
 
 def _ban(forbid: c.Forbid, campaign: Campaign) -> str:

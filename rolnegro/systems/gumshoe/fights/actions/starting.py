@@ -18,9 +18,10 @@ from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.rule_sets import require_group_fights
+from rolnegro.scenes.rule_systems import require_group_fights
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.fights.kind import GroupFight, sheets
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,9 @@ def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = S
         key=encounter.key,
         foe=foe.as_rule(),
         foe_objective=challenge.foe_objective,
-        settings=act.campaign.fight_settings,
+        settings=gumshoe_rules(act.campaign).fight_settings,
         fighters=_fighters(characters),
-        order=challenge.order or Order(act.campaign.order),
+        order=challenge.order or Order(gumshoe_rules(act.campaign).order),
         modifiers=tuple(Modifier(line.name, line.value) for line in suggested),
         situations=challenge.situations,
     )

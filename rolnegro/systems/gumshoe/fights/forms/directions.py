@@ -21,6 +21,8 @@ from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import COLUMNS
 
 
@@ -133,7 +135,8 @@ class KillingTestForm(OddsForm):
         test, ticked = killing_test(killing_stakes(reader.member)), self["who"].value()
         asked = (one for one in self.characters if one.key in ticked)
         return word_unspent(
-            (one.name, death_risk.of_test(test, 0, one.sheet, reader.campaign.house)) for one in asked
+            (one.name, death_risk.of_test(test, 0, sheet_of(one), gumshoe_rules(reader.campaign).house))
+            for one in asked
         )
 
 

@@ -17,6 +17,8 @@ from rolnegro.decks.queries import foes
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.fights.actions.starting import Challenge
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import OBJECTIVES
 
 
@@ -49,10 +51,12 @@ class StartFightForm(forms.Form):
         offer(self, "foe", named(self.foes))
         offer(self, "fighters", named(self.characters))
         self.initial["fighters"] = [character.key for character in self.characters if character.player_id]
-        sheets = (character.sheet for character in self.characters)
-        self.named_situations = burdens.situations(sheets, seat.reader.campaign.house, FIGHTING)
+        sheets = (sheet_of(character) for character in self.characters)
+        self.named_situations = burdens.situations(
+            sheets, gumshoe_rules(seat.reader.campaign).house, FIGHTING
+        )
         offer(self, "situations", [(one, one) for one in self.named_situations])
-        self.initial["order"] = seat.reader.campaign.order
+        self.initial["order"] = gumshoe_rules(seat.reader.campaign).order
 
     def challenge(self) -> Challenge:
         data = self.cleaned_data

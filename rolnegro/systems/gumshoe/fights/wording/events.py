@@ -13,6 +13,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.wording import word_effect
 from rolnegro.common.wording.numbers import listed, minus, signed
 from rolnegro.systems.gumshoe.cards.wording.played import word_played
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import COLUMNS, ENDINGS, LEADS, OBJECTIVES, TERMS
 
 
@@ -94,7 +95,8 @@ def _turns(event: e.Event, campaign: Campaign) -> Sentence:
         case e.TollPaid(payment=payment, unpaid=unpaid):
             part = _("%(points)d from %(ability)s")
             parts = (
-                part % {"points": one.value, "ability": campaign.ability_name(one.name)} for one in payment
+                part % {"points": one.value, "ability": gumshoe_rules(campaign).ability_name(one.name)}
+                for one in payment
             )
             if unpaid:
                 return _("%(name)s pays what they can of the Toll: %(parts)s."), {"parts": listed(parts)}
@@ -211,4 +213,4 @@ def _given(kind: RewardKind) -> str:
 
 
 def _subject(kind: RewardKind, subject: str, campaign: Campaign) -> str:
-    return campaign.ability_name(subject) if kind is RewardKind.REFILL else subject
+    return gumshoe_rules(campaign).ability_name(subject) if kind is RewardKind.REFILL else subject

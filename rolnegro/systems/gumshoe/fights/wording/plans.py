@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 from combat.fight.plans import Misfit, Plan
 from rolnegro.campaigns.models import Campaign
 from rolnegro.systems.gumshoe.fights.wording.events import word_reward
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 MISFITS = {
     Misfit.DIFFICULTY: _("The difficulty has changed, and your plan said to ask you again."),
@@ -22,7 +23,7 @@ MISFITS = {
 
 
 def word_pools(pools: tuple[str, ...], campaign: Campaign) -> str:
-    return " → ".join(map(campaign.ability_name, pools)) or gettext("The fullest pool")
+    return " → ".join(map(gumshoe_rules(campaign).ability_name, pools)) or gettext("The fullest pool")
 
 
 def word_plan(plan: Plan, campaign: Campaign) -> Iterator[tuple[StrOrPromise, str]]:

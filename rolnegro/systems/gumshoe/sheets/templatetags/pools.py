@@ -7,6 +7,7 @@ from combat.cards import Harm, count
 from combat.sheets import Sheet
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.caches.fragments import fragment
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 register = template.Library()
 
@@ -16,7 +17,7 @@ MOST_PIPS = 20
 
 @register.filter
 def ability(key: str, campaign: Campaign) -> str:
-    return campaign.ability_name(key)
+    return gumshoe_rules(campaign).ability_name(key)
 
 
 @register.simple_tag
@@ -27,12 +28,12 @@ def pips(points: int, rating: int) -> SafeString:
 
 @register.simple_tag
 def pools(sheet: Sheet, campaign: Campaign) -> SafeString:
-    known = ((one, sheet.pools.get(one.key)) for one in campaign.abilities)
+    known = ((one, sheet.pools.get(one.key)) for one in gumshoe_rules(campaign).abilities)
     rated = tuple((one.name, pool) for one, pool in known if pool and pool.rating)
     return fragment("systems/gumshoe/sheets/pools.html", pools=rated, pushes=sheet.pushes)
 
 
 @register.simple_tag
 def harm_counts(sheet: Sheet, campaign: Campaign) -> SafeString:
-    counts = tuple((harm, count(sheet.hand, harm), campaign.limits.of(harm)) for harm in Harm)
+    counts = tuple((harm, count(sheet.hand, harm), gumshoe_rules(campaign).limits.of(harm)) for harm in Harm)
     return fragment("systems/gumshoe/sheets/harm_counts.html", counts=counts)

@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.systems.gumshoe.system import uses_gumshoe
 from rolnegro.systems.sombra.catalogue.sections import SHELVES
+from rolnegro.systems.sombra.system import uses_sombra
 from rolnegro.systems.sombra.tables.wording import ORIGINS
 from sombra.origins import Origin
 
@@ -24,7 +26,7 @@ def catalogue_sections(campaign: Campaign) -> list[list[tuple[str, StrOrPromise,
         return reverse(route, args=[campaign.key, *more])
 
     lines: list[list[tuple[str, StrOrPromise, str]]] = []
-    if campaign.uses_group_fights:
+    if uses_gumshoe(campaign):
         lines.append(
             [
                 ("injury", _("Injuries"), url("decks")),
@@ -34,7 +36,7 @@ def catalogue_sections(campaign: Campaign) -> list[list[tuple[str, StrOrPromise,
                 ("spreadsheets", _("Spreadsheets"), url("spreadsheets")),
             ]
         )
-    if campaign.uses_sombra:
+    if uses_sombra(campaign):
         shelves = [(code, shelf.title, url("catalogue", code)) for code, shelf in SHELVES.items()]
         lines.append([*shelves, ("tables", _("Tables"), url("sombra_tables"))])
     return lines

@@ -8,6 +8,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.articles import fitted
 from rolnegro.systems.sombra.chases.wording import events
 from rolnegro.systems.sombra.chases.wording.terms import word_side
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.gunfight.events import Threw
 
@@ -24,7 +25,7 @@ def word_planned(planned: Planned) -> str:
 
 @register.filter
 def word_roller(threw: Threw, campaign: Campaign) -> str:
-    return f"{threw.name} ({trait_name(campaign.sombra.trait(threw.rolled.trait))})"
+    return f"{threw.name} ({trait_name(sombra_rules(campaign).trait(threw.rolled.trait))})"
 
 
 @register.filter

@@ -13,6 +13,7 @@ from rolnegro.systems.sombra.rolls.actions import oppose, waive_opposition
 from rolnegro.systems.sombra.rolls.contests import opponent_of, terms_of
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET, is_down
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
 
 class OpposeAnswer(Answer, EffortForm):
@@ -27,7 +28,7 @@ class OpposeAnswer(Answer, EffortForm):
         contest = terms.contest
         self.challenger, self.reason, self.is_secret = contest.challenger, contest.reason, contest.hidden
         self.is_unmet = terms.unmet
-        self.asked_trait, blank = terms.trait, self.opponent.sombra_sheet.is_blank
+        self.asked_trait, blank = terms.trait, unfiltered_sheet(self.opponent).is_blank
         self.needs_target = blank and seat.reader.is_gm
         self.is_able = not is_down(self.opponent, seat.reader) and (self.needs_target or not blank)
         self.fields["grades"].required = self.choice != "waive"

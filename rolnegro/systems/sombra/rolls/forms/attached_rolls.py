@@ -13,6 +13,7 @@ from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.rules import Rules
 from sombra.traits import ATTRIBUTE_FACTOR, Attribute, Skill
@@ -53,7 +54,7 @@ class AttachedRollForm(EffortForm):
 
     def offer_rolls(self, cast: list[Character]) -> None:
         reader, roller = self.seat.reader, self.roller
-        rules = reader.campaign.sombra
+        rules = sombra_rules(reader.campaign)
         self.fields["grades"].required = False
         self.offer_limbs()
         choices: list[tuple[Any, Any]] = [("", _("No roll"))]

@@ -17,6 +17,7 @@ from rolnegro.systems.sombra.rolls.actions import request_check
 from rolnegro.systems.sombra.rolls.forms.attached_rolls import trait_choices
 from rolnegro.systems.sombra.rolls.forms.efforts import LEGS, LIMBS, grade_choices
 from rolnegro.systems.sombra.rolls.rolling import Effort
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.rolls import Outcome
 from sombra.tables import Location
 
@@ -43,7 +44,7 @@ class CheckRequestForm(RequestForm):
         super().__init__(*args, **kwargs)
         self.seat, self.characters = seat, checks.candidates(seat)
         offer(self, "who", named(self.characters))
-        offer(self, "trait", [("", "—"), *trait_choices(seat.reader.campaign.sombra)])
+        offer(self, "trait", [("", "—"), *trait_choices(sombra_rules(seat.reader.campaign))])
         self.prepare(self.characters)
 
     def send(self, submission: Submission) -> str:

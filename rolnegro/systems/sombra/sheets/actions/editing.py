@@ -13,6 +13,8 @@ from rolnegro.characters.models import Cause
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries as catalogue
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra import sheet_edits
 from sombra.effects import Effect
 from sombra.harm import with_collapse
@@ -65,7 +67,7 @@ def _apply(act: Act, key: str, edit: Edit, reason: str, *, needs_sheet: bool) ->
     """Any edit can bring a character down, a lower RES too, and that reveals what was hidden."""
     character = queries.approved(Reader(act.actor), key)
     check_reason(reason)
-    sheet = character.sombra_sheet
+    sheet = unfiltered_sheet(character)
     if needs_sheet and sheet.is_blank:
         raise Refused(_("This character has no Sistema Sombra sheet yet."))
     try:
@@ -74,4 +76,4 @@ def _apply(act: Act, key: str, edit: Edit, reason: str, *, needs_sheet: bool) ->
         raise StaleEdit from None
     if not effects:
         raise Refused(_("That would leave the sheet as it is. Change something, or cancel."))
-    ledger.record(act, character, with_collapse(effects, sheet, act.campaign.sombra), Cause.GM, reason)
+    ledger.record(act, character, with_collapse(effects, sheet, sombra_rules(act.campaign)), Cause.GM, reason)

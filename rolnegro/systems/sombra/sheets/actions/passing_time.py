@@ -15,6 +15,8 @@ from rolnegro.scenes import access
 from rolnegro.scenes.met_characters import in_plain_sight
 from rolnegro.scenes.models import Scene, Voice
 from rolnegro.scenes.posting import SILENCE, add_post
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight.events import Became
 from sombra.passing_time import Forecast, forecast
 
@@ -38,7 +40,7 @@ class Preview:
 
 def preview(reader: Reader, keys: Collection[str], rounds: int) -> Preview:
     chosen = [one for one in queries.bleeding(reader) if one.key in keys]
-    outlooks = {one: forecast(one.sombra_sheet, rounds, reader.campaign.sombra) for one in chosen}
+    outlooks = {one: forecast(unfiltered_sheet(one), rounds, sombra_rules(reader.campaign)) for one in chosen}
     seats = access.to_all_scenes(reader) if any(one.sinks_to for one in outlooks.values()) else []
     in_play = [seat for seat in seats if not (seat.scene.closed or seat.scene.out_of_character)]
     seen = {seat.scene: in_plain_sight(seat) for seat in in_play}

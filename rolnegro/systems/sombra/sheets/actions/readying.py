@@ -4,15 +4,17 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.campaigns.rule_systems import RuleSet
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters.rule_sets import KINDS_OF
+from rolnegro.encounters.rule_systems import KINDS_OF
 from rolnegro.encounters.whereabouts import engaged
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.readying import readying
 
 SOMBRA_KINDS = KINDS_OF[RuleSet.SOMBRA]
@@ -32,7 +34,9 @@ def ready_weapons(act: Act, key: str, main: str, off: str, reload: Collection[st
     character = approved(reader, key)
     if obstacle := in_the_way(reader, character):
         raise Refused(obstacle)
-    effects = readying(character.sombra_sheet.as_believed(), main, off, reload, act.campaign.sombra)
+    effects = readying(
+        unfiltered_sheet(character).as_believed(), main, off, reload, sombra_rules(act.campaign)
+    )
     if not effects:
         raise Refused(_("That would leave the sheet as it is. Change something, or cancel."))
     ledger.record(act, character, effects, Cause.READYING)

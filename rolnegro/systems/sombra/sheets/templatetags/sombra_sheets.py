@@ -6,6 +6,7 @@ from django import template
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.folding import folded
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.gear import Grip
 from sombra.passing_time import is_bleeding
@@ -18,12 +19,12 @@ register.filter(is_bleeding)
 
 @register.filter
 def condition(sheet: Sheet, campaign: Campaign) -> Condition:
-    return sheet.condition(campaign.sombra)
+    return sheet.condition(sombra_rules(campaign))
 
 
 @register.inclusion_tag("systems/sombra/sheets/scores.html")
 def scores(sheet: Sheet, campaign: Campaign) -> dict[str, Any]:
-    rules = campaign.sombra
+    rules = sombra_rules(campaign)
     attributes = [
         (one.group, trait_name(one), sheet.scores.get(one.key), sheet.target(one.key, rules))
         for one in rules.attributes
@@ -51,7 +52,7 @@ def scores(sheet: Sheet, campaign: Campaign) -> dict[str, Any]:
 
 @register.inclusion_tag("systems/sombra/sheets/gear.html")
 def gear(sheet: Sheet, campaign: Campaign) -> dict[str, Any]:
-    rules = campaign.sombra
+    rules = sombra_rules(campaign)
     weapons = sorted(sheet.weapons, key=lambda one: (list(Grip).index(one.grip), folded(one.weapon.name)))
     return {
         "weapons": [

@@ -16,6 +16,7 @@ from rolnegro.characters.page_access import for_gms, with_sombra
 from rolnegro.systems.sombra.gunfights.wording.events import CONDITIONS
 from rolnegro.systems.sombra.sheets.forms import edits, wounds
 from rolnegro.systems.sombra.sheets.forms.edits import SombraEditForm, WeaponForm
+from rolnegro.systems.sombra.system import sombra_rules
 
 FORMS: tuple[type[SombraEditForm], ...] = (
     wounds.DeathForm,
@@ -43,7 +44,9 @@ def adjust_sombra(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     sent_form = _sent(reader, character, request.POST) if request.method == "POST" else None
     if sent_form and submit(request, reader, sent_form, lambda sent: _save(sent_form, sent, key)) is not None:
         character.refresh_from_db()
-        before, after = (one.condition(reader.campaign.sombra) for one in (sheet, character.sombra_sheet))
+        before, after = (
+            one.condition(sombra_rules(reader.campaign)) for one in (sheet, character.sombra_sheet)
+        )
         news = [str(CONDITIONS[after])] if after is not before else []
         messages.success(
             request, " ".join([*news, _("The sheet of %(name)s is changed.")]) % {"name": character.name}

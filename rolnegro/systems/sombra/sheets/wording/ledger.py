@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import listed, signed
 from rolnegro.systems.sombra.sheets.wording.wounds import word_wound
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.systems.sombra.terms import TERMS
 from sombra import effects
@@ -29,7 +30,7 @@ _MARKS = {
 def word_sombra_effect(effect: effects.Effect, campaign: Campaign) -> str:  # noqa: C901
     match effect:
         case effects.ScoreChange():
-            return _score(effect, campaign.sombra)
+            return _score(effect, sombra_rules(campaign))
         case effects.WeaponChange(before, after):
             return _weapon(before, after)
         case effects.AmmoChange(name=name, loaded=loaded, spare=spare):

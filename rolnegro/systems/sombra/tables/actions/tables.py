@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import RULES, trait_name
 from sombra.rules import Rules
 from sombra.validity import check_rules, gives_initiative
@@ -40,12 +41,12 @@ PARTS = {
 @action("sombra_table.save", gm_only=True)
 def save_table(act: Act, table: Table, source: Rules) -> None:
     """Only that table is taken from `source`, so what another GM has just saved in the others stays."""
-    store(act, table.copied(source, act.campaign.sombra))
+    store(act, table.copied(source, sombra_rules(act.campaign)))
 
 
 @action("sombra_table.reset", gm_only=True)
 def reset_table(act: Act, table: Table) -> None:
-    rules = table.copied(Rules(), act.campaign.sombra)
+    rules = table.copied(Rules(), sombra_rules(act.campaign))
     for attribute in rules.attributes:
         if attribute.retired and gives_initiative(attribute.key, rules):
             message = _("The default initiative adds “%(name)s”, which is retired. Bring it back first.")

@@ -11,6 +11,8 @@ from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.actions.tables import store
 from rolnegro.systems.sombra.tables.campaign_rules import Trait, answers_to, renamed, trait_name
 from sombra.rules import Rules
@@ -25,7 +27,7 @@ _LISTS = {Attribute: "attributes", Skill: "skills", Quality: "qualities"}
 @action("trait.add", gm_only=True)
 def add_trait(act: Act, trait: Trait) -> str:
     """It gets a key of its own, whatever key it comes with."""
-    if len(every_trait(act.campaign.sombra)) >= MOST_TRAITS:
+    if len(every_trait(sombra_rules(act.campaign))) >= MOST_TRAITS:
         message = _("The limit is %(limit)d attributes, skills and qualities, retired ones included.")
         raise Refused(message % {"limit": MOST_TRAITS})
     return _save(act, replace(trait, key=new_key()))
@@ -34,7 +36,7 @@ def add_trait(act: Act, trait: Trait) -> str:
 @action("trait.edit", gm_only=True)
 def edit_trait(act: Act, wanted: Trait) -> str:
     """Scores in a retired trait stay on the sheets, in case it comes back."""
-    before = listed_trait(act.campaign.sombra, wanted.key)
+    before = listed_trait(sombra_rules(act.campaign), wanted.key)
     if type(before) is not type(wanted):
         raise Http404
     if wanted.retired and not before.retired and before.key not in REQUIRED:
@@ -50,7 +52,7 @@ def listed_trait(rules: Rules, key: str) -> Trait:
 
 
 def _save(act: Act, trait: Trait) -> str:
-    rules, part = act.campaign.sombra, _LISTS[type(trait)]
+    rules, part = sombra_rules(act.campaign), _LISTS[type(trait)]
     for other in every_trait(rules):
         if other.key != trait.key and answers_to(other, trait_name(trait)):
             if other.retired:
@@ -65,7 +67,7 @@ def _save(act: Act, trait: Trait) -> str:
 
 def _check_unneeded(act: Act, trait: Trait) -> None:
     """The refusal names everything that stands in the way."""
-    rules, key = act.campaign.sombra, trait.key
+    rules, key = sombra_rules(act.campaign), trait.key
 
     def wields(sheet: Sheet) -> bool:
         return any(carried.weapon.skill == key for carried in sheet.weapons)
@@ -79,7 +81,9 @@ def _check_unneeded(act: Act, trait: Trait) -> None:
             one.name for one in queries.templates(act.actor) if wields(one.as_rule())
         ),
         _("These characters carry a weapon that uses it: %(names)s."): (
-            one.name for one in Character.objects.filter(campaign=act.campaign) if wields(one.sombra_sheet)
+            one.name
+            for one in Character.objects.filter(campaign=act.campaign)
+            if wields(unfiltered_sheet(one))
         ),
     }
     found = {sentence: ", ".join(sorted(names)) for sentence, names in needs.items()}

@@ -10,14 +10,14 @@ from tests.decks.table import url
 
 def test_a_campaign_is_founded_with_both_unless_one_is_unticked(client, gm):
     resend(client, reverse("new_campaign"), title="Both")
-    resend(client, reverse("new_campaign"), title="One", rule_sets=["sombra"])
+    resend(client, reverse("new_campaign"), title="One", rule_systems=["sombra"])
     uses = Campaign.objects.values_list("uses_group_fights", "uses_sombra")
     assert (uses.get(title="Both"), uses.get(title="One")) == ((True, True), (False, True))
 
 
 def test_a_campaign_uses_at_least_one(client, gm):
     for page in (reverse("new_campaign"), url(gm, "campaign_settings")):
-        assert "Tick at least one" in resend(client, page, title="None", rule_sets=[]).text
+        assert "Tick at least one" in resend(client, page, title="None", rule_systems=[]).text
     with pytest.raises(Refused):
         found_campaign(gm.user, "once", "None", "", [])
     assert not Campaign.objects.filter(title="None")
@@ -25,12 +25,12 @@ def test_a_campaign_uses_at_least_one(client, gm):
 
 def test_the_group_fight_settings_hide_while_unused_and_are_kept(client, gm):
     settings = url(gm, "campaign_settings")
-    resend(client, settings, rule_sets=["sombra"], injury_limit=5)
+    resend(client, settings, rule_systems=["sombra"], injury_limit=5)
     without = as_drawn(client, settings)
     assert "injury_limit" not in without
     for title in ("Turned on", "Sent again from the same page"):
         assert (
-            client.post(settings, without | {"title": title, "rule_sets": ["group_fights"]}).status_code
+            client.post(settings, without | {"title": title, "rule_systems": ["group_fights"]}).status_code
             == 302
         )
     drawn = as_drawn(client, settings)
@@ -46,6 +46,6 @@ def test_the_group_fight_settings_hide_while_unused_and_are_kept(client, gm):
     ],
 )
 def test_the_tab_shows_the_sections_of_the_rule_sets_in_use(client, gm, used, shown):
-    resend(client, url(gm, "campaign_settings"), rule_sets=used)
+    resend(client, url(gm, "campaign_settings"), rule_systems=used)
     tab = client.get(url(gm, "decks"), follow=True).text
     assert {name for name in ("Bestiary", "Weapons", "Tables") if f">{name}</a>" in tab} == shown

@@ -13,9 +13,9 @@ class RuleSet(models.TextChoices):
     SOMBRA = "sombra"
 
 
-def as_columns(rule_sets: Collection[str]) -> dict[str, bool]:
+def as_columns(rule_systems: Collection[str]) -> dict[str, bool]:
     """A campaign uses at least one."""
-    columns = {f"uses_{one}": one in rule_sets for one in RuleSet.values}
+    columns = {f"uses_{one}": one in rule_systems for one in RuleSet.values}
     if not any(columns.values()):
-        raise Refused(_("Tick at least one."), field="rule_sets")
+        raise Refused(_("Tick at least one."), field="rule_systems")
     return columns

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.rule_sets import RuleSet
+from rolnegro.campaigns.rule_systems import RuleSet
 from rolnegro.encounters.models import Encounter
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from rolnegro.systems.sombra.chases.kind import ChaseKind
@@ -17,5 +17,5 @@ KINDS_OF: dict[str, tuple[str, ...]] = {
 
 def stranded(campaign: Campaign, kept: Collection[str]) -> Encounter | None:
     """An encounter under way whose sheets would be out of reach if only these rule sets were kept."""
-    kinds = [kind for one in campaign.rule_sets if one not in kept for kind in KINDS_OF[one]]
+    kinds = [kind for one in campaign.rule_systems if one not in kept for kind in KINDS_OF[one]]
     return Encounter.objects.filter(scene__campaign=campaign, kind__in=kinds, ended=None).first()
