@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Milestone, Post, Prompt, Voice
+from rolnegro.scenes.models import Post, Prompt, Voice
 from rolnegro.scenes.queries import find_post
+from rolnegro.systems.gumshoe.moving_on.models import Milestone
 
 
 def is_theirs(reader: Reader, post: Post) -> bool:

@@ -4,7 +4,6 @@ from django.db import models
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from combat.hands.occasions import Occasion
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.characters.models import Addressed, Character
@@ -13,13 +12,10 @@ from rolnegro.common.richtext.mentions import Mention
 from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice, Secret
-from rolnegro.systems.gumshoe.moving_on.notices import Underwent
 
 MAX_POST_LENGTH = 100_000
 
 MENTIONS = Format[tuple[Mention, ...]](tuple[Mention, ...])
-OCCASION = Format[Occasion](Occasion)
-UNDERGONE = Format[tuple[Underwent, ...]](tuple[Underwent, ...])
 
 
 class Scene(Keyed):
@@ -218,38 +214,6 @@ class Roll(InScene, AppendOnly):
 
     def __str__(self) -> str:
         return f"{self.purpose}: {self.faces}"
-
-
-class Milestone(Keyed):
-    """A time that the GM moved the story on, and what it did to each character. It is for GMs alone."""
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="milestones")
-    action = models.ForeignKey(Action, models.RESTRICT, related_name="+")
-    post = models.ForeignKey(Post, models.RESTRICT, null=True, related_name="+")
-    stored_occasion = models.JSONField()
-    stored_undergone = models.JSONField()
-    # Undone faces that will come up again, by purpose. Only those of a campaign's latest milestone count.
-    kept_faces = models.JSONField(default=dict)
-
-    undone_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
-    undo_reason = models.CharField(max_length=500, blank=True)
-    corrected = models.BooleanField(default=False)
-    new_dice = models.BooleanField(default=False)
-
-    def __str__(self) -> str:
-        return f"milestone {self.key}"
-
-    @property
-    def occasion(self) -> Occasion:
-        return OCCASION.load(self.stored_occasion)
-
-    @property
-    def undergone(self) -> tuple[Underwent, ...]:
-        return UNDERGONE.load(self.stored_undergone)
-
-    @property
-    def untouched(self) -> list[str]:
-        return [one.name for one in self.undergone if not one.outcome]
 
 
 class Stuck(models.TextChoices):

@@ -15,6 +15,7 @@ from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
 from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES
 from rolnegro.systems.gumshoe.fights.plans import PLAN
+from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from rolnegro.transfer.archive import checks
 from rolnegro.transfer.archive.checks import loads
@@ -183,12 +184,12 @@ TABLES = (
     ),
     Table(
         "milestones",
-        scenes.Milestone,
+        Milestone,
         "campaign",
         "key campaign action post undone_by undo_reason corrected new_dice",
         stored={
-            "stored_occasion": loads(scenes.OCCASION),
-            "stored_undergone": loads(scenes.UNDERGONE),
+            "stored_occasion": loads(OCCASION),
+            "stored_undergone": loads(UNDERGONE),
             "kept_faces": checks.kept_faces,
         },
     ),

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from rolnegro.characters.models import LedgerLine
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.models import Encounter
-from rolnegro.scenes.models import Milestone
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
+from rolnegro.systems.gumshoe.moving_on.models import Milestone
 from rolnegro.systems.gumshoe.moving_on.occasions import END_OF_SCENARIO
 
 

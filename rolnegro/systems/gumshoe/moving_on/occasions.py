@@ -16,7 +16,8 @@ from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.characters.queries import visible
 from rolnegro.scenes import access
-from rolnegro.scenes.models import Milestone, Scene
+from rolnegro.scenes.models import Scene
+from rolnegro.systems.gumshoe.moving_on.models import Milestone
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -93,7 +94,11 @@ def preview(reader: Reader, keys: Collection[str], occasion: Occasion) -> Previe
 
 def milestones(reader: Reader) -> QuerySet[Milestone]:
     """For a GM, latest first."""
-    found = reader.campaign.milestones.select_related("action", "post__scene").order_by("-pk")
+    found = (
+        Milestone.objects.filter(campaign=reader.campaign)
+        .select_related("action", "post__scene")
+        .order_by("-pk")
+    )
     return found if reader.is_gm else found.none()
 
 

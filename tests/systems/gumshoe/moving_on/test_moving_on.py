@@ -13,9 +13,10 @@ from combat.sheets import Fate
 from rolnegro.decks.models import Kind
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.models import Milestone, Post, Roll
+from rolnegro.scenes.models import Post, Roll
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.moving_on.models import Milestone
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import by, make_character
 from tests.play.pages import confirming, errors_on, form_on
