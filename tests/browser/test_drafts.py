@@ -1,6 +1,8 @@
 """No word is lost to a lost connection, a closed tab, an expired login or a second device."""
 
+import errno
 import re
+from unittest import mock
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -246,17 +248,17 @@ def test_signing_out_hands_over_the_device_s_copies_and_the_next_person_sees_non
     table = with_passwords()
     greta = at_the_scene(person, table, screen=PHONE, language="es")
     page = greta.page
-    page.route("**/copies/", lambda route: route.fulfill(status=503))
-    page.fill(BODY, "Escondo la llave.")
-    page.goto("/accounts/profile/")
-    sign_out = page.get_by_role("button", name=greta.say("Sign out"))
-    sign_out.click()
-    expect(page.locator("#drafts-left")).to_be_visible()
+    # The server refuses, since what a page sends as it is left can slip past the browser's interception.
+    with mock.patch("rolnegro.drafts.views.keep", side_effect=OSError(errno.ENOSPC, "No space left")):
+        page.fill(BODY, "Escondo la llave.")
+        page.goto("/accounts/profile/")
+        sign_out = page.get_by_role("button", name=greta.say("Sign out"))
+        sign_out.click()
+        expect(page.locator("#drafts-left")).to_be_visible()
     assert (len(on_device(page)), kept(table)) == (1, [])
     greta.errors[:] = [error for error in greta.errors if "503" not in error]
     greta.check()
 
-    page.unroute("**/copies/")
     page.reload()
     sign_out.click()
     page.wait_for_url("**/login/")

@@ -14,12 +14,15 @@ def faces():
 
 def test_an_undone_roll_stays_in_sight_as_void_and_comes_up_the_same(turns):
     turns.roll("Greta", 1, body="Tropiezo.")
-    history, page = list(CombatLogEntry.unfiltered.values()), turns.get("Lourdes", "scene", turns.scene)
+    history, page = (
+        list(CombatLogEntry.unfiltered.order_by("pk").values()),
+        turns.get("Lourdes", "scene", turns.scene),
+    )
 
     turns.do(GM, "undo", turns.fight, **form_on(turns.get(GM, "panel"), "undo"))
 
     assert (turns.hand("Greta"), turns.asked("toll"), turns.asked("roll")) == ([], set(), set(turns.names))
-    assert list(CombatLogEntry.unfiltered.values())[:-1] == history
+    assert list(CombatLogEntry.unfiltered.order_by("pk").values())[:-1] == history
     refreshed = poll(turns.client("Lourdes"), page)
     assert Roll.unfiltered.get().post.key in posts_on(refreshed)
     assert ("Void" in text(page), "Void" in text(refreshed)) == (False, True)

@@ -39,9 +39,9 @@ def test_a_draft_cannot_be_cast(table):
 
 
 def test_saving_the_form_as_it_comes_changes_nobodys_place(table):
-    places = list(Scene.objects.get(key=table.scene).places.values())
+    places = list(Scene.objects.get(key=table.scene).places.order_by("pk").values())
     table.do(GM, "edit_scene", table.scene, **form_on(table.get(GM, "edit_scene", table.scene)))
-    assert list(Scene.objects.get(key=table.scene).places.values()) == places
+    assert list(Scene.objects.get(key=table.scene).places.order_by("pk").values()) == places
 
 
 def test_whoever_leaves_keeps_what_they_read_and_whoever_joins_gets_the_past_only_if_given(table):

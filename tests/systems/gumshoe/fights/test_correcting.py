@@ -28,15 +28,18 @@ def confirm(table, shown, route, *args):
 
 
 def test_nothing_changes_until_the_preview_is_confirmed(won):
-    history, rolls = list(CombatLogEntry.unfiltered.values()), list(Roll.unfiltered.values())
+    history, rolls = (
+        list(CombatLogEntry.unfiltered.order_by("pk").values()),
+        list(Roll.unfiltered.order_by("pk").values()),
+    )
     shown = preview(won, "add_modifier", label="Suelo mojado", value="+1", reason="Llovía")
     assert all(words in text(shown) for words in ("from 1 to 0", "from 0 to −1", "Mordisco", "Defeat"))
 
     confirm(won, shown, "add_modifier")
 
     assert (won.margins, won.hand("Lourdes"), won.view.outcome.ending) == ([0, -1], ["Mordisco"], "defeat")
-    assert list(Roll.unfiltered.values()) == rolls
-    assert list(CombatLogEntry.unfiltered.values())[:-1] == history
+    assert list(Roll.unfiltered.order_by("pk").values()) == rolls
+    assert list(CombatLogEntry.unfiltered.order_by("pk").values())[:-1] == history
     assert "Llovía" in won.read("Greta")
 
     won.undo()
