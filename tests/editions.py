@@ -14,7 +14,7 @@ from django.conf import settings
 from django.core.signals import request_finished, request_started
 from django.db.backends.signals import connection_created
 
-from rolnegro.common import live
+from rolnegro.scenes.live import rendering
 from rolnegro.scenes.live.page_cache import CURSORS, PAGES
 from rolnegro.transfer.archive.register import TABLE_OF
 
@@ -92,7 +92,7 @@ request_finished.connect(finish)
 
 @pytest.fixture(autouse=True)
 def _editions(monkeypatch):
-    draw = live.render_live
+    draw = rendering.render_live
 
     def draw_watched(request, page):
         # The account is in the page's key, and is read before it.
@@ -102,7 +102,7 @@ def _editions(monkeypatch):
         finally:
             watch.drawing = False
 
-    monkeypatch.setattr(live, "render_live", draw_watched)
+    monkeypatch.setattr(rendering, "render_live", draw_watched)
     faults.clear()
     watch.written = None
     yield

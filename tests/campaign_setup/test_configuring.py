@@ -4,7 +4,6 @@ from django.utils import translation
 from combat.abilities import REQUIRED
 from combat.cards import House, Limits
 from combat.fight.state import Settings
-from rolnegro.campaign_setup.actions import configuring
 from rolnegro.systems.gumshoe.abilities import ability_list
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from tests.campaigns.table import boxes, fresh
@@ -100,5 +99,8 @@ def test_the_required_abilities_stay_as_they_are(table, key):
 
 
 def test_the_list_has_a_limit(table, monkeypatch):
-    monkeypatch.setattr(configuring, "MOST_ABILITIES", len(gumshoe_rules(table.campaign).abilities))
+    monkeypatch.setattr(
+        "rolnegro.systems.gumshoe.abilities.actions.MOST_ABILITIES",
+        len(gumshoe_rules(table.campaign).abilities),
+    )
     assert "The limit is 11 abilities" in table.post(table.gm, "abilities", name="Tarot", group="focus").text
