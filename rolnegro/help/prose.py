@@ -6,14 +6,14 @@ The Markdown is converted before any value goes in, so a name that a GM typed is
 import re
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from django.conf import settings
 from django.template import Template
 from django.utils.translation import get_language, get_supported_language_variant
 from markdown import markdown
 
-FOLDER = Path(__file__).parent
+from rolnegro.help.topics import TOPICS
+
 CONTROL = re.compile(r"\[\[(.+?)\]\]")
 """A button or a field, by its English name. It reads as the site's own translation of it."""
 _HEADING = re.compile(r"^## (.+) \{#([a-z-]+)\}$", re.MULTILINE)
@@ -44,7 +44,7 @@ def prose(slug: str) -> Prose:
 
 
 def source(slug: str, language: str) -> str:
-    return (FOLDER / language / f"{slug}.md").read_text(encoding="utf-8")
+    return (TOPICS[slug].folder / language / f"{slug}.md").read_text(encoding="utf-8")
 
 
 @cache
@@ -59,4 +59,4 @@ def _read(slug: str, language: str) -> Prose:
 def _compiled(text: str) -> Template:
     html = _LONE_TAG.sub(r"\1", markdown(text, extensions=["tables"]))
     html = CONTROL.sub(r'<b class="help__control">{% translate "\1" %}</b>', html)
-    return Template("{% load common i18n pools sombra %}" + html)
+    return Template("{% load common i18n %}" + html)

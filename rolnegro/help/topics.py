@@ -1,24 +1,30 @@
-"""What the help covers, and which part of it explains each thing on the site."""
+"""The topics of the help. A feature keeps its own in its folder, and registers it with `add_topic`."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.rule_systems import RuleSet
+from rolnegro.common.registry import Registry
 
 
 @dataclass(frozen=True)
 class Topic:
-    """One with no `rule_system` can be read without a campaign."""
+    """One page of the help, whose text is in `en/SLUG.md` and `es/SLUG.md` under `folder`."""
 
     slug: str
-    rule_system: RuleSet | None = None
+    folder: Path
+    rule_system: str = ""
+    """The code of the system that it explains. A topic with none can be read without a campaign."""
+    figures: Callable[[Campaign], Mapping[str, object]] | None = None
+    """The values that the text quotes, by the names that it uses for them."""
+    order: int = 100
+    """Its place in the index, where the rules come after the guides to the site."""
 
     def applies_to(self, campaign: Campaign | None) -> bool:
-        return self.rule_system is None or (
-            campaign is not None and self.rule_system in campaign.rule_systems
-        )
+        return not self.rule_system or (campaign is not None and self.rule_system in campaign.rule_systems)
 
     def url(self, campaign: Campaign | None) -> str:
         if campaign is None:
@@ -26,23 +32,15 @@ class Topic:
         return reverse("campaign_help_topic", args=[campaign.key, self.slug])
 
 
-TOPICS = {
-    topic.slug: topic
-    for topic in (
-        Topic("new-player"),
-        Topic("new-gm"),
-        Topic("writing"),
-        Topic("dice"),
-        Topic("pace"),
-        Topic("fights", RuleSet.GROUP_FIGHTS),
-        Topic("cards", RuleSet.GROUP_FIGHTS),
-        Topic("tests", RuleSet.GROUP_FIGHTS),
-        Topic("rolls", RuleSet.SOMBRA),
-        Topic("wounds", RuleSet.SOMBRA),
-        Topic("gunfights", RuleSet.SOMBRA),
-        Topic("chases", RuleSet.SOMBRA),
-    )
-}
+TOPICS = Registry[Topic](
+    (slug, Topic(slug, Path(__file__).parent, order=order))
+    for order, slug in enumerate(("new-player", "new-gm", "writing", "dice", "pace"))
+)
+
+
+def add_topic(topic: Topic) -> None:
+    TOPICS.add(topic.slug, topic)
+
 
 FOR_PROMPT = {
     "aid": "cards#recovery",
@@ -74,13 +72,3 @@ FOR_PROMPT = {
 }
 
 FOR_ENCOUNTER = {"group_fight": "fights", "gunfight": "gunfights", "chase": "chases"}
-
-FOR_TEST_PAGE = {
-    "ask_for_test": "tests#test",
-    "request_check": "pace#requests",
-    "request_test": "pace#requests",
-    "roll_test": "tests#test",
-    "spend_push": "tests#pushes",
-    "team_up": "tests#together",
-    "throw_hazard": "tests#hazards",
-}

@@ -37,4 +37,6 @@ def request_page(request: HttpRequest, form: D6RequestForm | CheckRequestForm, t
         return redirect(scene_url(seat, f"post-{post}"))
     intro = _("Each player rolls, or the site rolls for them at the deadline.")
     page = {"title": title, "intro": intro, "verb": _("Request the roll"), "back": scene_url(seat)}
-    return render_form(request, "roll_requests/ask.html", form, scene=seat.scene, **page)
+    return render_form(
+        request, "roll_requests/ask.html", form, scene=seat.scene, help="pace#requests", **page
+    )

@@ -1,14 +1,16 @@
 import re
 
+import pytest
 from django.template import Context, Template
 from django.urls import reverse
 
-from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.encounters.kinds import KINDS
-from rolnegro.help.topics import FOR_ENCOUNTER, FOR_PROMPT, FOR_TEST_PAGE
+from rolnegro.help.topics import FOR_ENCOUNTER, FOR_PROMPT
+from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.prompts.wording import OWED
 from rolnegro.translation.extraction import templates
-from tests.factories import MemberFactory
+from tests.factories import MemberFactory, by
 
 
 def link(place, campaign):
@@ -26,12 +28,33 @@ def test_every_link_opens_a_new_tab_at_a_section_that_exists(db, client):
     written = {place for path in templates() for place in re.findall(r'help_link "(.+?)"', path.read_text())}
     assert "cards#hand" in written
     pages = {}
-    for place in written.union(FOR_PROMPT.values(), FOR_ENCOUNTER.values(), FOR_TEST_PAGE.values()):
+    for place in written.union(FOR_PROMPT.values(), FOR_ENCOUNTER.values()):
         found = re.search(r'href="([^"#]+)#?([^"]*)" target="_blank"', link(place, member.campaign))
         address, anchor = found.groups()
         pages[address] = pages.get(address) or client.get(address)
         assert pages[address].status_code == 200, place
         assert not anchor or f'<section id="{anchor}"' in pages[address].text, place
+
+
+@pytest.mark.parametrize(
+    ("route", "slug", "anchor"),
+    [
+        ("ask_for_test", "tests", "test"),
+        ("request_check", "pace", "requests"),
+        ("request_test", "pace", "requests"),
+        ("roll_test", "tests", "test"),
+        ("spend_push", "tests", "pushes"),
+        ("team_up", "tests", "together"),
+        ("throw_hazard", "tests", "hazards"),
+    ],
+)
+def test_each_page_of_tests_links_to_its_own_section(db, client, route, slug, anchor):
+    gm = MemberFactory(role=Role.GM)
+    client.force_login(gm.user)
+    scene = open_scene(by(gm), Staging("El desván"))
+    address = reverse("campaign_help_topic", args=[gm.campaign.key, slug])
+    assert f'href="{address}#{anchor}"' in client.get(reverse(route, args=[gm.campaign.key, scene])).text
+    assert f'<section id="{anchor}"' in client.get(address).text
 
 
 def test_a_rule_set_that_is_off_has_no_link_and_no_page(db, client):

@@ -52,6 +52,13 @@ def test_the_topics_of_the_rule_sets_in_use_render_with_no_gaps(language, campai
             assert re.findall(r"[{}].*|\[\[.*|\*\*.*|^#.*|\|-.*", text, re.MULTILINE) == []
 
 
+def test_the_index_has_the_guides_first_and_then_each_systems_rules():
+    assert [entry.url.split("/")[-2] for entry in contents(Campaign(key="c"))] == [
+        *("new-player", "new-gm", "writing", "dice", "pace"),
+        *("fights", "cards", "tests", "rolls", "wounds", "gunfights", "chases"),
+    ]
+
+
 @pytest.mark.parametrize("slug", TOPICS)
 def test_both_languages_have_the_same_sections_values_and_controls(slug):
     english, spanish = (

@@ -25,14 +25,19 @@ def ask_for_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
     intro = _(
         "For a struggle too small to need a whole fight, or any other ability. Each player chooses a spend."
     )
-    page = {"title": _("Ask for a test"), "verb": _("Ask for the test"), "intro": intro}
+    page = {"title": _("Ask for a test"), "verb": _("Ask for the test"), "intro": intro, "help": "tests#test"}
     return _handle(request, reader, key, AskForm, "scenes/test_page.html", page)
 
 
 @for_gms
 def throw_hazard(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     intro = _("Everyone exposed takes the test. A miss by 1 deals its Minor card, and a worse one its Major.")
-    page = {"title": _("Throw a hazard"), "verb": _("Throw the hazard"), "intro": intro}
+    page = {
+        "title": _("Throw a hazard"),
+        "verb": _("Throw the hazard"),
+        "intro": intro,
+        "help": "tests#hazards",
+    }
     return _handle(
         request, reader, key, ExposureForm, "systems/gumshoe/ability_tests/throw_hazard.html", page
     )
@@ -41,21 +46,26 @@ def throw_hazard(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
 @for_members
 def roll_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     intro = _("One die, plus the points that you spend, must reach the difficulty.")
-    page = {"title": _("Roll a test"), "verb": _("Roll the die"), "intro": intro}
+    page = {"title": _("Roll a test"), "verb": _("Roll the die"), "intro": intro, "help": "tests#test"}
     return _handle(request, reader, key, RollForm, "systems/gumshoe/ability_tests/roll_test.html", page)
 
 
 @for_members
 def team_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     intro = _("Nobody pays until the leader rolls, and the leader does not have to wait for anyone.")
-    page = {"title": _("Take a test together"), "verb": _("Set up the test"), "intro": intro}
+    page = {
+        "title": _("Take a test together"),
+        "verb": _("Set up the test"),
+        "intro": intro,
+        "help": "tests#together",
+    }
     return _handle(request, reader, key, JointTestForm, "scenes/test_page.html", page)
 
 
 @for_members
 def spend_push(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     intro = _("A Push buys a benefit in the story, such as a favour or an extra detail. It adds to no roll.")
-    page = {"title": _("Spend a Push"), "verb": _("Spend the Push"), "intro": intro}
+    page = {"title": _("Spend a Push"), "verb": _("Spend the Push"), "intro": intro, "help": "tests#pushes"}
     return _handle(request, reader, key, PushForm, "scenes/test_page.html", page)
 
 

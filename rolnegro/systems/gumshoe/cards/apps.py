@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class CardsConfig(AppConfig):
+    name = "rolnegro.systems.gumshoe.cards"
+
+    def ready(self) -> None:
+        from rolnegro.help.topics import add_topic
+        from rolnegro.systems.gumshoe.cards.help.topic import TOPIC
+
+        add_topic(TOPIC)
