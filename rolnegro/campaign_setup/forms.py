@@ -12,16 +12,12 @@ from rolnegro.campaign_setup.actions.configuring import Configuration, GroupFigh
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import ORDERS, Campaign
 from rolnegro.campaigns.pace import HOURS, Pace
-from rolnegro.campaigns.rule_systems import RuleSet
+from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
 from rolnegro.campaigns.wording import PACES, day_choices
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.encounters.rule_systems import stranded
 
-RULE_SETS = {
-    RuleSet.GROUP_FIGHTS.value: _("Group fights: one d6 each, with Injury and Shock cards"),
-    RuleSet.SOMBRA.value: _("Sistema Sombra: 3d10, with gunfights round by round"),
-}
 GROUP_FIGHT_FIELDS = [field.name for field in fields(GroupFightSettings)]
 
 
@@ -34,8 +30,8 @@ class CampaignForm(forms.Form):
     )
     rule_systems = ManyOf(
         label=_("Rule sets"),
-        choices=RULE_SETS.items(),
-        initial=list(RULE_SETS),
+        choices=lambda: [(code, system.label) for code, system in RULE_SYSTEMS.items()],
+        initial=lambda: list(RULE_SYSTEMS),
         help_text=_("One or both. You can change this later: turning one off deletes nothing."),
     )
 

@@ -14,7 +14,6 @@ from combat.fight.state import Order, Settings
 from rolnegro.accounts.time_zones import validate_zone
 from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.pace import Pace
-from rolnegro.campaigns.rule_systems import RuleSet
 from rolnegro.common.keys import Keyed, new_key
 from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability, default_abilities
 from rolnegro.systems.sombra.tables.campaign_rules import RULES, default_rules
@@ -64,7 +63,7 @@ class Campaign(Keyed):
 
     @property
     def rule_systems(self) -> list[str]:
-        return [one for one in RuleSet.values if getattr(self, f"uses_{one}")]
+        return [one for one in ("group_fights", "sombra") if getattr(self, f"uses_{one}")]
 
     @property
     def pace(self) -> Pace:

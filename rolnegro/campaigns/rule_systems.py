@@ -1,11 +1,41 @@
-"""Which rules a campaign plays by."""
+"""The rule systems that a campaign can play by. Each registers itself in its `apps.py`."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from django.db import models
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.write_path import Act
 from rolnegro.common.refusals import Refused
+from rolnegro.common.registry import Registry
+
+E = TypeVar("E", bound=Exception)
+
+
+@dataclass(frozen=True)
+class Refusals(Generic[E]):
+    """The exception with which a system's rules say no, and how to word one for the person who asked."""
+
+    exception: type[E]
+    word: Callable[[E, Campaign], str]
+
+
+@dataclass(frozen=True)
+class RuleSystem:
+    label: StrOrPromise
+    """Its choice on the form that founds a campaign, and on the settings."""
+    refusals: Refusals[Any] | None = None
+    """Rules that raise `Refused` need none."""
+    stock: Callable[[Act], None] = lambda act: None
+    """Gives a new campaign what it starts with. It runs even if the system is off, as it may be turned on later."""
+
+
+RULE_SYSTEMS = Registry[RuleSystem]()
+"""By the code that `Campaign.rule_systems` holds."""
 
 
 class RuleSet(models.TextChoices):
@@ -13,9 +43,28 @@ class RuleSet(models.TextChoices):
     SOMBRA = "sombra"
 
 
+def stock(act: Act) -> None:
+    for system in RULE_SYSTEMS.values():
+        system.stock(act)
+
+
+def refusal_types() -> tuple[type[Exception], ...]:
+    """Every exception that means "no", from the site or from any system's rules, for an `except` clause."""
+    return Refused, *(system.refusals.exception for system in RULE_SYSTEMS.values() if system.refusals)
+
+
+def as_refused(refusal: Exception, campaign: Campaign) -> Refused:
+    """Words an exception of one of the `refusal_types`."""
+    for system in RULE_SYSTEMS.values():
+        if system.refusals and isinstance(refusal, system.refusals.exception):
+            return Refused(system.refusals.word(refusal, campaign))
+    assert isinstance(refusal, Refused)
+    return refusal
+
+
 def as_columns(rule_systems: Collection[str]) -> dict[str, bool]:
     """A campaign uses at least one."""
-    columns = {f"uses_{one}": one in rule_systems for one in RuleSet.values}
+    columns = {f"uses_{one}": one in rule_systems for one in RULE_SYSTEMS}
     if not any(columns.values()):
         raise Refused(_("Tick at least one."), field="rule_systems")
     return columns

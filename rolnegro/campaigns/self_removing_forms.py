@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.queries import action_sent
 from rolnegro.campaigns.submitting import form_key
-from rolnegro.characters.page_access import View
+from rolnegro.common.routes import View
 
 
 def if_repeated(route: str) -> Callable[[View], View]:

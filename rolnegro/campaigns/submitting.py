@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -11,24 +11,29 @@ from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import slugify
 
-import combat.refusals
-import sombra.refusals
+from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.rule_systems import as_refused, refusal_types
 from rolnegro.campaigns.write_path import Overtaken, Submission, earlier_result
-from rolnegro.characters.audiences import Reader
-from rolnegro.characters.page_access import may_try_again
 from rolnegro.common.forms import odds
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.lock_timeouts import despite_outage
-from rolnegro.common.refusals import Refused
-from rolnegro.drafts.clearing import clear_draft
-from rolnegro.pace.driver import drive
-from rolnegro.systems.gumshoe.refusals import word_refusal
-from rolnegro.systems.sombra.refusals import word_sombra_refusal
 
 MEANT = "meant"
 """The field by which a form says that it is to act even if it repeats an earlier one."""
 # These may differ between two sendings of the same content.
 INCIDENTAL = {MEANT, "form_key", "csrfmiddlewaretoken", "draft_key", "draft_at", "last_seen", "odds_seen"}
+MOST_TRIES = 20
+"""For a form that other writes keep overtaking."""
+
+AFTER_STORING: list[Callable[[HttpRequest, Membership], None]] = []
+"""What features do once a member's form has been stored. An outage skips them, so none may be essential."""
+
+
+class Sender(Protocol):
+    """Who posted a form. In a view it is the `Reader`."""
+
+    member: Membership
+    campaign: Campaign
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -52,25 +57,28 @@ def content_digest(request: HttpRequest) -> str:
     return hashlib.sha256(json.dumps([request.path, content]).encode()).hexdigest()[:32]
 
 
-def submission(request: HttpRequest, reader: Reader) -> Submission:
-    edition, has_odds = reader.campaign.edition, odds.FIELD in request.POST
-    return Submission(reader.member, form_key(request), read_at=edition, relies_on_reading=has_odds)
+def submission(request: HttpRequest, sender: Sender) -> Submission:
+    edition, has_odds = sender.campaign.edition, odds.FIELD in request.POST
+    return Submission(sender.member, form_key(request), read_at=edition, relies_on_reading=has_odds)
 
 
 def submit(
-    request: HttpRequest, reader: Reader, form: BaseForm, act: Callable[[Submission], str]
+    request: HttpRequest, sender: Sender, form: BaseForm, act: Callable[[Submission], str]
 ) -> str | None:
     """Run `act` if the form was posted and is valid. Gives its result, or None with the errors on the form."""
     if not form.is_bound:
         return None
-    result = _attempt(request, reader, form, act)
+    result = _attempt(request, sender, form, act)
     if result is not None:
         request.was_stored = True  # type: ignore[attr-defined]
-        # In an outage the clock takes up what follows, and a draft that stays cannot be posted again.
         with despite_outage():
-            clear_draft(request, reader)
-            drive(reader.campaign.pk)
+            for follow in AFTER_STORING:
+                follow(request, sender.member)
     return result
+
+
+def may_try_again(request: HttpRequest) -> bool:
+    return getattr(request, "tries", MOST_TRIES) < MOST_TRIES
 
 
 def was_stored(request: HttpRequest) -> bool:
@@ -78,22 +86,19 @@ def was_stored(request: HttpRequest) -> bool:
 
 
 def _attempt(
-    request: HttpRequest, reader: Reader, form: BaseForm, act: Callable[[Submission], str]
+    request: HttpRequest, sender: Sender, form: BaseForm, act: Callable[[Submission], str]
 ) -> str | None:
-    sent = submission(request, reader)
+    sent = submission(request, sender)
     if not form.is_valid():
         # The first of two clicks may be what made the second invalid.
         return earlier_result(sent)
     try:
         return act(sent)
-    except Refused as refused:
-        if isinstance(refused, Overtaken) and may_try_again(request):
+    except refusal_types() as refusal:
+        if isinstance(refusal, Overtaken) and may_try_again(request):
             raise
+        refused = as_refused(refusal, sender.campaign)
         form.add_error(refused.field if refused.field in form.fields else None, refused.message)
-    except combat.refusals.Refusal as refusal:
-        form.add_error(None, word_refusal(refusal, reader.campaign))
-    except sombra.refusals.Refusal as refusal:
-        form.add_error(None, word_sombra_refusal(refusal))
     return None
 
 

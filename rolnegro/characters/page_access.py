@@ -8,15 +8,12 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import Overtaken
 from rolnegro.characters import viewing_as
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.prepared import first_or_404, prepared
-
-View = Callable[..., HttpResponse]
-MOST_TRIES = 20
-"""For a form that other writes keep overtaking."""
+from rolnegro.common.routes import View
 
 
 def reader_for(request: HttpRequest, campaign_id: int) -> Reader:
@@ -73,10 +70,6 @@ def for_members(view: View) -> View:
     return keep_trying
 
 
-def may_try_again(request: HttpRequest) -> bool:
-    return getattr(request, "tries", MOST_TRIES) < MOST_TRIES
-
-
 def as_themselves(view: View) -> View:
     """For the pages that start and stop viewing as a character: the view's reader is always the member."""
 
@@ -99,23 +92,19 @@ def for_gms(view: View) -> View:
     return for_members(check)
 
 
-def _only_if(is_used: Callable[[Campaign], bool]) -> Callable[[View], View]:
-    """Under `for_members` or `for_gms`, for a page that only a campaign with that rule set has."""
+def with_system(code: str) -> Callable[[View], View]:
+    """Under `for_members` or `for_gms`, for a page that only a campaign with that rule system has."""
 
     def decorate(view: View) -> View:
         @wraps(view)
         def check(request: HttpRequest, reader: Reader, **kwargs: Any) -> HttpResponse:
-            if not is_used(reader.campaign):
+            if code not in reader.campaign.rule_systems:
                 raise Http404
             return view(request, reader, **kwargs)
 
         return check
 
     return decorate
-
-
-with_sombra = _only_if(lambda campaign: campaign.uses_sombra)
-with_group_fights = _only_if(lambda campaign: campaign.uses_group_fights)
 
 
 def seat_context(request: HttpRequest) -> dict[str, Any]:

@@ -1,14 +1,16 @@
 """The site's addresses. Each installed app lists its own as `routes`, in a module named `urls`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 
 from django.apps import apps
+from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
 Route = URLPattern | URLResolver
+View = Callable[..., HttpResponse]
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@
 from django.http import HttpRequest
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.characters.audiences import Reader
 from rolnegro.drafts.actions import clear
 from rolnegro.drafts.forms import DraftStampForm
 
 
-def clear_draft(request: HttpRequest, reader: Reader) -> None:
-    _clear(reader.member, DraftStampForm(request.POST))
+def clear_draft(request: HttpRequest, member: Membership) -> None:
+    """If an outage keeps this from running, no harm is done: a draft that stays cannot be posted again."""
+    _clear(member, DraftStampForm(request.POST))
 
 
 def clear_replaced(request: HttpRequest, member: Membership) -> None:

@@ -92,7 +92,7 @@ def discard_saved_draft(request: HttpRequest, reader: Reader) -> HttpResponse:
     member = _writer(request, reader)
     with waiting_at_most(FOR_A_DRAFT):
         clear_replaced(request, member)
-        clear_draft(request, reader)
+        clear_draft(request, reader.member)
     if request.headers.get("Accept") == "application/json":
         return HttpResponse(status=204)
     return redirect("saved_drafts", reader.campaign.key)

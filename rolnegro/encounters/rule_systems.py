@@ -3,15 +3,16 @@
 from collections.abc import Collection
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.rule_systems import RuleSet
 from rolnegro.encounters.models import Encounter
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
+from rolnegro.systems.gumshoe.system import GUMSHOE
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
+from rolnegro.systems.sombra.system import SOMBRA
 
 KINDS_OF: dict[str, tuple[str, ...]] = {
-    RuleSet.GROUP_FIGHTS: (GroupFight.code,),
-    RuleSet.SOMBRA: (GunfightKind.code, ChaseKind.code),
+    GUMSHOE: (GroupFight.code,),
+    SOMBRA: (GunfightKind.code, ChaseKind.code),
 }
 
 

@@ -7,9 +7,8 @@ from django.core.exceptions import ValidationError
 from django.forms import BaseForm
 from django.http import HttpRequest
 
-from rolnegro.campaigns.submitting import form_key
+from rolnegro.campaigns.submitting import Sender, form_key
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.stories import for_editing
 from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.plain import as_html
@@ -17,20 +16,20 @@ from rolnegro.images.actions import upload
 from rolnegro.images.markup import with_image
 
 
-def upload_from(request: HttpRequest, reader: Reader, *, square: bool = False) -> str:
+def upload_from(request: HttpRequest, sender: Sender, *, square: bool = False) -> str:
     """The request's `file`, as an action of its own that a repeat of the form does not repeat."""
     key = hashlib.sha256(f"file of {form_key(request)}".encode()).hexdigest()
-    return upload(Submission(reader.member, key), cast("IO[bytes]", request.FILES["file"]), square=square)
+    return upload(Submission(sender.member, key), cast("IO[bytes]", request.FILES["file"]), square=square)
 
 
-def attach_image(request: HttpRequest, reader: Reader, form: BaseForm, field: str) -> None:
+def attach_image(request: HttpRequest, sender: Sender, form: BaseForm, field: str) -> None:
     """Put it under the field's text before the form is checked, so that a refused form comes back with it."""
     if "file" not in request.FILES:
         return
     data = request.POST.copy()
     try:
         words = as_html(form.fields[field].to_python(data.get(field)) or "")
-        key = upload_from(request, reader)
+        key = upload_from(request, sender)
     except ValidationError:
         return  # The form refuses the text itself.
     except Refused as refused:

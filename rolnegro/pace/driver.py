@@ -14,18 +14,16 @@ from functools import partial
 
 from django.db import DatabaseError, transaction
 from django.db.models import Q
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.utils import timezone
 
-import combat.refusals
-import sombra.refusals
 from combat.effects import FateChange
 from rolnegro.campaigns.automatic import Automatic
-from rolnegro.campaigns.models import Action
+from rolnegro.campaigns.models import Action, Membership
 from rolnegro.campaigns.queries import acting_gm
+from rolnegro.campaigns.rule_systems import refusal_types
 from rolnegro.campaigns.write_path import Submission, lock, reissue
 from rolnegro.characters.models import LedgerLine
-from rolnegro.common.refusals import Refused
 from rolnegro.pace import departures, silences
 from rolnegro.pace.cues import Cue, NotYet, Owed
 from rolnegro.pace.deadlines import all_owed, keep_all_time, keep_time
@@ -38,7 +36,6 @@ from rolnegro.systems.sombra.gunfights import advancing
 MOST_STEPS = 400
 """At one go. The next tick takes up whatever is left."""
 
-_REFUSALS = (Refused, Http404, combat.refusals.Refusal, sombra.refusals.Refusal)
 logger = logging.getLogger(__name__)
 
 
@@ -60,6 +57,11 @@ def drive(campaign_id: int, *, deadlines: bool = False) -> int:
             break
         taken += _step(campaign_id, found[0].prompt.topic, deadlines=deadlines)
     return taken
+
+
+def drive_after_form(request: HttpRequest, member: Membership) -> None:
+    """If an outage keeps this from running, the clock takes up what follows."""
+    drive(member.campaign_id)
 
 
 @transaction.atomic
@@ -128,7 +130,9 @@ def _attempt(owed: Owed, cue: Cue) -> Stuck:
                 encounter.kept_faces |= final.faces
                 encounter.save(update_fields=["kept_faces"])
             return Stuck.DEATH
-        except _REFUSALS:
+        except refusal_types():
+            pass
+        except Http404:
             pass
         except DatabaseError:
             raise

@@ -9,8 +9,3 @@ from rolnegro.common.refusals import Refused
 def require_group_fights(campaign: Campaign) -> None:
     if not campaign.uses_group_fights:
         raise Refused(_("This campaign does not use group fights or d6 tests."))
-
-
-def require_sombra(campaign: Campaign) -> None:
-    if not campaign.uses_sombra:
-        raise Refused(_("This campaign does not use Sistema Sombra."))

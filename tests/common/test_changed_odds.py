@@ -7,7 +7,7 @@ import pytest
 from combat.card_rules.consequences import Modify, Shed
 from combat.card_rules.rules import when, while_held
 from combat.card_rules.triggers import AllyTest, OffersTest
-from rolnegro.characters.page_access import MOST_TRIES
+from rolnegro.campaigns.submitting import MOST_TRIES
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.encounters.actions import modifiers
 from rolnegro.encounters.models import Ruling

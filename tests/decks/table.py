@@ -3,10 +3,10 @@
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.rule_systems import stock
 from rolnegro.campaigns.write_path import Submission, begin
 from rolnegro.common.keys import new_key
 from rolnegro.decks.models import Card, Foe, Stake
-from rolnegro.systems.gumshoe.starter.stocking import stock
 from tests.factories import MemberFactory
 
 

@@ -8,11 +8,10 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Membership, Role
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.queries import action_sent
-from rolnegro.campaigns.rule_systems import RuleSet, as_columns
+from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, as_columns, stock
 from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_pace
 from rolnegro.images.quotas import require_another_campaign
 from rolnegro.scenes.actions.setting_up import open_table_scenes
-from rolnegro.systems.gumshoe.starter.stocking import stock
 
 
 @transaction.atomic
@@ -21,10 +20,10 @@ def found_campaign(
     form_key: str,
     title: str,
     synopsis: str,
-    rule_systems: Collection[str] = tuple(RuleSet),
+    rule_systems: Collection[str] = RULE_SYSTEMS.keys(),
     time_zone: str = Pace.zone,
 ) -> Membership:
-    """The founder is its GM. It starts with the table's two scenes, and the starter catalogue."""
+    """The founder is its GM. It starts with the table's two scenes, and whatever each rule system stocks."""
     # There is no campaign to lock yet, so two copies of one form queue on the account.
     User.objects.select_for_update().get(pk=user.pk)
     if earlier := action_sent(user.pk, form_key):

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.refusals import Refusal
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.rule_systems import Refusals
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 REFUSALS = {
@@ -50,3 +51,6 @@ def word_refusal(refusal: Refusal, campaign: Campaign) -> str:
     if "ability" in params:
         params["ability"] = gumshoe_rules(campaign).ability_name(str(params["ability"]))
     return str(REFUSALS[refusal.code]) % params
+
+
+WORDED_REFUSALS = Refusals(Refusal, word_refusal)

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.campaigns.rule_systems import Refusals
 from sombra.refusals import Refusal
 
 REFUSALS = {
@@ -116,3 +117,6 @@ def word_sombra_refusal(refusal: Refusal) -> str:
     """In a gang's declaration, it begins with the member who cannot do it."""
     reason = str(REFUSALS[refusal.code]) % refusal.params
     return f"{refusal.params['member']}: {reason}" if "member" in refusal.params else reason
+
+
+WORDED_REFUSALS = Refusals(Refusal, lambda refusal, campaign: word_sombra_refusal(refusal))

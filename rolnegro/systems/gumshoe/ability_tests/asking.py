@@ -26,10 +26,9 @@ from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts
 from rolnegro.scenes.queries import speakers
-from rolnegro.scenes.rule_systems import require_group_fights
 from rolnegro.systems.gumshoe.ability_tests.notices import Asked, HiddenDifficulty
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.system import gumshoe_rules
+from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
 
 PROMPT_KIND = "test"
 

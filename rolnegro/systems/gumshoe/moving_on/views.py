@@ -13,7 +13,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.characters.models import Cause
-from rolnegro.characters.page_access import for_gms, with_group_fights
+from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.wording import word_misfit
 from rolnegro.encounters.forms import UndoForm
 from rolnegro.encounters.whereabouts import engaged
@@ -22,6 +22,7 @@ from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.moving_on import actions, occasions
 from rolnegro.systems.gumshoe.moving_on.forms import FORMS
 from rolnegro.systems.gumshoe.moving_on.wording import PURPOSES
+from rolnegro.systems.gumshoe.system import with_group_fights
 
 MILESTONES_SHOWN = 10
 

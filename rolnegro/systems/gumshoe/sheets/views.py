@@ -10,12 +10,13 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import editing
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.page_access import for_gms, with_group_fights
+from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.views.changes import character_url
 from rolnegro.systems.gumshoe.death_warnings import word_fall
 from rolnegro.systems.gumshoe.sheets import actions
 from rolnegro.systems.gumshoe.sheets.forms import SheetEditForm
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import with_group_fights
 
 
 @for_gms

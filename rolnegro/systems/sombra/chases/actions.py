@@ -17,11 +17,10 @@ from rolnegro.encounters.protocol import Cast
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.rule_systems import require_sombra
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.recruiting import recruits
 from rolnegro.systems.sombra.gunfights.shared_kind import sheets
-from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 
 
 @dataclass(frozen=True)

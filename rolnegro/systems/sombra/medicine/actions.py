@@ -14,13 +14,12 @@ from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.rule_systems import require_sombra
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.rolls.notices import Examination, Findings, Treatment
 from rolnegro.systems.sombra.rolls.rolling import Effort, throw_for
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
-from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 from sombra import harm, medicine
 from sombra.traits import MEDICINE
 

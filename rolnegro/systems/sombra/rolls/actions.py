@@ -15,10 +15,9 @@ from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open, require_open
-from rolnegro.scenes.rule_systems import require_sombra
 from rolnegro.systems.sombra.rolls import checks, contests
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET, Effort, can_roll
-from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 
 
 @action("contest.answer")

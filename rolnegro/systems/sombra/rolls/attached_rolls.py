@@ -13,10 +13,10 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.rule_systems import require_sombra
 from rolnegro.systems.sombra.rolls import contests
 from rolnegro.systems.sombra.rolls.notices import Deed
 from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, throw_for
+from rolnegro.systems.sombra.system import require_sombra
 
 
 @dataclass(frozen=True)

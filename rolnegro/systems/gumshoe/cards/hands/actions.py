@@ -23,14 +23,13 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
-from rolnegro.scenes.rule_systems import require_group_fights
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardUsed
 from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.system import gumshoe_rules
+from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
 
 
 @action("card.use")

@@ -18,10 +18,9 @@ from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.rule_systems import require_group_fights
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.fights.kind import GroupFight, sheets
-from rolnegro.systems.gumshoe.system import gumshoe_rules
+from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
 
 
 @dataclass(frozen=True)

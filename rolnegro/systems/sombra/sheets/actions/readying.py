@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.rule_systems import RuleSet
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
@@ -14,10 +13,10 @@ from rolnegro.common.refusals import Refused
 from rolnegro.encounters.rule_systems import KINDS_OF
 from rolnegro.encounters.whereabouts import engaged
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
-from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 from sombra.readying import readying
 
-SOMBRA_KINDS = KINDS_OF[RuleSet.SOMBRA]
+SOMBRA_KINDS = KINDS_OF[SOMBRA]
 """Those whose rounds ready weapons and make wounds bleed. A group fight does neither."""
 
 

@@ -12,11 +12,11 @@ from rolnegro.characters import queries
 from rolnegro.characters.actions.editing import StaleEdit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.characters.page_access import for_gms, with_sombra
+from rolnegro.characters.page_access import for_gms
 from rolnegro.systems.sombra.gunfights.wording.events import CONDITIONS
 from rolnegro.systems.sombra.sheets.forms import edits, wounds
 from rolnegro.systems.sombra.sheets.forms.edits import SombraEditForm, WeaponForm
-from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.system import sombra_rules, with_sombra
 
 FORMS: tuple[type[SombraEditForm], ...] = (
     wounds.DeathForm,

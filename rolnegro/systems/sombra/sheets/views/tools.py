@@ -10,11 +10,12 @@ from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.page_access import for_gms, for_members, with_sombra
+from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.encounters.whereabouts import engaged
 from rolnegro.systems.sombra.catalogue.actions import save_template
 from rolnegro.systems.sombra.sheets.actions import gangs, passing_time, readying
 from rolnegro.systems.sombra.sheets.forms.tools import AsTemplateForm, GangForm, ReadyForm, TimeForm
+from rolnegro.systems.sombra.system import with_sombra
 
 
 @for_gms

@@ -1,20 +1,15 @@
-"""Stocking a new campaign's decks and catalogue."""
+"""Stocking a new campaign's Sistema Sombra catalogue."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
-from rolnegro.systems.gumshoe.starter import deck
 from rolnegro.systems.sombra.catalogue.starter import gear, people, vehicles
 
 
 def stock(act: Act) -> None:
-    """Written in the active language, and from then on the GM's own text.
-
-    Both rule sets are stocked, because a campaign can take up the other one later.
-    """
-    deck.stock(act)
+    """Written in the active language, and from then on the GM's own text."""
     _shelve(act, Weapon, ((one.name, "", one) for one in gear.weapons().values()))
     _shelve(act, Armour, ((one.name, "", one) for one in gear.armours().values()))
     _shelve(act, Cover, ((one.name, "", one) for one in gear.covers()))

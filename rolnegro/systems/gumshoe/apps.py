@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class GumshoeConfig(AppConfig):
+    name = "rolnegro.systems.gumshoe"
+
+    def ready(self) -> None:
+        from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, RuleSystem
+        from rolnegro.systems.gumshoe.refusals import WORDED_REFUSALS
+        from rolnegro.systems.gumshoe.starter.deck import stock
+        from rolnegro.systems.gumshoe.system import GUMSHOE, LABEL
+
+        RULE_SYSTEMS.add(GUMSHOE, RuleSystem(LABEL, refusals=WORDED_REFUSALS, stock=stock))

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class SombraConfig(AppConfig):
+    name = "rolnegro.systems.sombra"
+
+    def ready(self) -> None:
+        from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, RuleSystem
+        from rolnegro.systems.sombra.catalogue.starter.stocking import stock
+        from rolnegro.systems.sombra.refusals import WORDED_REFUSALS
+        from rolnegro.systems.sombra.system import LABEL, SOMBRA
+
+        RULE_SYSTEMS.add(SOMBRA, RuleSystem(LABEL, refusals=WORDED_REFUSALS, stock=stock))
