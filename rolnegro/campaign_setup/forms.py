@@ -16,7 +16,7 @@ from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
 from rolnegro.campaigns.wording import PACES, day_choices
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
-from rolnegro.encounters.rule_systems import stranded
+from rolnegro.encounters.queries import stranded
 
 GROUP_FIGHT_FIELDS = [field.name for field in fields(GroupFightSettings)]
 

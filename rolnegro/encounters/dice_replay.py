@@ -18,9 +18,8 @@ from combat.effects import Attach, inverse
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, Address, addressing
 from rolnegro.characters.models import LedgerLine
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Step
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.encounters.protocol import Step
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.scenes.posting import Faces, Throw
 
@@ -29,7 +28,7 @@ class Throws:
     """The dice of one step."""
 
     def __init__(self, act: Act, encounter: Encounter) -> None:
-        self._act, self._encounter, self._kind = act, encounter, KINDS[encounter.kind]
+        self._act, self._encounter, self._kind = act, encounter, ENCOUNTER_KINDS[encounter.kind]
         self._throws: dict[str, Throw] = {}
         self._thrown: Faces = {}
         self._given_up: Faces = {}
@@ -75,7 +74,7 @@ class Rewind:
     first: CombatLogEntry
 
     def __post_init__(self) -> None:
-        self._kind = KINDS[self.encounter.kind]
+        self._kind = ENCOUNTER_KINDS[self.encounter.kind]
 
     @cached_property
     def reopens_choices(self) -> bool:

@@ -8,7 +8,7 @@ from django.db.models import Exists, Max, OuterRef, Q, QuerySet, Subquery
 from combat.effects import Attach
 from rolnegro.characters.models import LedgerLine
 from rolnegro.common.prepared import prepared
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.access import Span
 
@@ -20,7 +20,7 @@ def state(of: Encounter, until: int | None = None) -> Any:
 
 def present_state(of: Encounter) -> Any:
     """The engine's own value, with every secret. Readers get a `Sight`."""
-    return KINDS[of.kind].states.load(state(of))
+    return ENCOUNTER_KINDS[of.kind].states.load(state(of))
 
 
 @prepared

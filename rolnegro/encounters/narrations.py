@@ -3,14 +3,14 @@
 from django.db.models import Subquery
 
 from rolnegro.common.richtext.cleaning import Html
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.access import Access
 
 
 def undone_narration(of: Encounter, stage: str) -> Html:
     """The words with which this stage was last told, if that was undone."""
-    kind = KINDS[of.kind]
+    kind = ENCOUNTER_KINDS[of.kind]
     undoings = of.unfiltered_entries.filter(undoes__command__data__code="resolve", undoes__post__isnull=False)
     told = undoings.order_by("-pk").values_list("state", "undoes__post__body")
     return Html(next((body for state, body in told if kind.stage(kind.states.load(state)) == stage), ""))

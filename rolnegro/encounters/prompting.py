@@ -7,8 +7,8 @@ from django.db.models import F, QuerySet
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, addressing
 from rolnegro.common.prepared import prepared
+from rolnegro.encounters.kinds import Cast, Decision
 from rolnegro.encounters.models import Encounter
-from rolnegro.encounters.protocol import Cast, Decision
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts
 

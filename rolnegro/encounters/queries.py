@@ -1,15 +1,17 @@
 """Which encounters a reader knows of, their modifiers, and the posts that show them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import reduce
 from operator import or_
 from typing import Any
 
 from django.db.models import Prefetch, Q, QuerySet
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import NOTHING, Reader
 from rolnegro.common.prepared import first_or_404, prepared
+from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access, Span, Vantage
@@ -52,6 +54,12 @@ def fought_in(seats: list[Access]) -> set[int]:
     """The ids of those scenes where the reader is present and an encounter is under way."""
     present = [seat.scene.pk for seat in seats if seat.is_present]
     return set(Encounter.objects.filter(scene__in=present, ended=None).values_list("scene", flat=True))
+
+
+def stranded(campaign: Campaign, kept: Collection[str]) -> Encounter | None:
+    """An encounter under way whose sheets would be out of reach if only these rule systems were kept."""
+    kinds = [kind for one in campaign.rule_systems if one not in kept for kind in kinds_of(one)]
+    return Encounter.objects.filter(scene__campaign=campaign, kind__in=kinds, ended=None).first()
 
 
 def _overlaps(span: Span) -> Q:

@@ -9,10 +9,9 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.encounters import history, queries
 from rolnegro.encounters.dice_replay import Rewind
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.encounters.narrations import undone_narration
-from rolnegro.encounters.protocol import Cast
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
@@ -43,22 +42,22 @@ class Sight:
         )
         if not self._follows:
             latest = history.state(encounter, until=max(span.end or 0 for span in stays))
-        self._kind = KINDS[encounter.kind]
-        self._state = self._kind.states.load(latest or history.state(encounter))
-        self.is_over = self._kind.is_over(self._state)
-        self.stage = self._kind.stage(self._state)
+        self.kind = ENCOUNTER_KINDS[encounter.kind]
+        self._state = self.kind.states.load(latest or history.state(encounter))
+        self.is_over = self.kind.is_over(self._state)
+        self.stage = self.kind.stage(self._state)
 
     @cached_property
     def view(self) -> Any:
-        return self._kind.view(self._state, self._cast, gm=self.seat.reader.is_gm)
+        return self.kind.view(self._state, self._cast, gm=self.seat.reader.is_gm)
 
     @property
     def onlookers_view(self) -> Any:
         """What shows without any sheet, and so without reading one."""
-        return self._kind.view(self._state, Cast(self.seat.reader.campaign, {}), gm=False)
+        return self.kind.view(self._state, Cast(self.seat.reader.campaign, {}), gm=False)
 
     def choices(self, character: Character) -> Any:
-        return self._kind.choices(self._state, character.key, self._cast)
+        return self.kind.choices(self._state, character.key, self._cast)
 
     @property
     def _cast(self) -> Cast:
@@ -67,17 +66,17 @@ class Sight:
     @cached_property
     def targets(self) -> dict[str, str]:
         """The names of those whom a modifier can be aimed at, by key."""
-        targets = self._kind.targets(self._state).items()
+        targets = self.kind.targets(self._state).items()
         return {key: target.name for key, target in targets if self.seat.reader.is_gm or not target.secret}
 
     @property
     def personal_modifiers(self) -> bool:
-        return self._kind.personal_modifiers
+        return self.kind.personal_modifiers
 
     @cached_property
     def known(self) -> dict[str, Character]:
         """The participants whose sheets the reader may see."""
-        reader, keys = self.seat.reader, self._kind.participants(self._state)
+        reader, keys = self.seat.reader, self.kind.participants(self._state)
         if reader.is_gm and self._roster is None:
             return reader.campaign.characters.in_bulk(keys, field_name="key")
         at_hand = reader.characters if self._roster is None else self._roster
@@ -102,7 +101,7 @@ class Sight:
 
     @property
     def takes_proposals(self) -> bool:
-        return self._kind.takes_proposals(self._state)
+        return self.kind.takes_proposals(self._state)
 
     def asks(self, prompt: Prompt) -> bool:
         """Reading takes no lock, so a prompt read a moment before the state may have lapsed, or lost its answer."""
@@ -112,7 +111,7 @@ class Sight:
 
     @cached_property
     def _is_answered(self) -> dict[tuple[str, str | None, str], bool]:
-        return {(one.kind, one.who, one.about): one.answered for one in self._kind.decisions(self._state)}
+        return {(one.kind, one.who, one.about): one.answered for one in self.kind.decisions(self._state)}
 
     @cached_property
     def prompts(self) -> list[Prompt]:

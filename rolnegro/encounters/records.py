@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.prepared import prepared
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import Note, is_secret
 from rolnegro.scenes.access import Access, Vantage
@@ -32,12 +32,12 @@ def _entries(encounter_id: int, *, vantage: Vantage) -> QuerySet[CombatLogEntry]
 
 def events_of(entry: CombatLogEntry, kind: str, reader: Reader) -> tuple[Any, ...]:
     """As much of an entry as this reader may know."""
-    return _known(KINDS[kind].events.load(entry.events), kind, reader)
+    return _known(ENCOUNTER_KINDS[kind].events.load(entry.events), kind, reader)
 
 
 def _known(stored: tuple[Any, ...], kind: str, reader: Reader) -> tuple[Any, ...]:
     keys = [] if reader.is_gm else [character.key for character in reader.characters]
-    return KINDS[kind].known_events(stored, keys, gm=reader.is_gm)
+    return ENCOUNTER_KINDS[kind].known_events(stored, keys, gm=reader.is_gm)
 
 
 class Telling(NamedTuple):
@@ -48,7 +48,7 @@ class Telling(NamedTuple):
 
 
 def telling(entry: CombatLogEntry, reader: Reader) -> Telling:
-    kind = KINDS[entry.encounter.kind]
+    kind = ENCOUNTER_KINDS[entry.encounter.kind]
     stored = kind.events.load(entry.events)
     events = [one for one in _known(stored, entry.encounter.kind, reader) if kind.belongs_in_scene(one)]
     public = set(map(id, kind.known_events(stored, (), gm=False)))

@@ -17,11 +17,10 @@ from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters import queries
 from rolnegro.encounters.dice_replay import Throws
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Step
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
-from rolnegro.encounters.protocol import Cast, Step
 from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
@@ -52,7 +51,7 @@ class Run:
     def __init__(self, act: Act, encounter: Encounter, state: Any, latest_key: str = "") -> None:
         self.act = act
         self.encounter = encounter
-        self.kind = KINDS[encounter.kind]
+        self.kind = ENCOUNTER_KINDS[encounter.kind]
         self.state = state
         self.latest_key = latest_key
         self._cast = Cast(act.campaign, {}, cache(lambda: timed_elsewhere(encounter)))
@@ -62,7 +61,7 @@ class Run:
         # A copy, because a refusal takes the view back to its own.
         encounter = copy(act.if_fresh(seen)) or queries.encounter(Reader(act.actor), key)[0]
         [latest] = _latest_entry(encounter.pk)
-        return cls(act, encounter, KINDS[encounter.kind].states.load(latest.state), latest.key)
+        return cls(act, encounter, ENCOUNTER_KINDS[encounter.kind].states.load(latest.state), latest.key)
 
     @property
     def cast(self) -> Cast:

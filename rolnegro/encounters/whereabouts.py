@@ -12,7 +12,7 @@ from rolnegro.characters.models import Character
 from rolnegro.common.prepared import prepared
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.history import present_state
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.access import Access, Vantage, to_all_scenes
 from rolnegro.scenes.met_characters import Sighting
@@ -30,10 +30,10 @@ def _under_way(reader: Reader, kinds: Collection[str]) -> QuerySet[Encounter]:
 
 
 def _engaged_in(encounters: Iterable[Encounter]) -> dict[str, Encounter]:
-    return {key: one for one in encounters for key in KINDS[one.kind].engaged(present_state(one))}
+    return {key: one for one in encounters for key in ENCOUNTER_KINDS[one.kind].engaged(present_state(one))}
 
 
-def engaged(reader: Reader, kinds: Collection[str] = KINDS) -> set[str]:
+def engaged(reader: Reader, kinds: Collection[str] = ENCOUNTER_KINDS) -> set[str]:
     """The keys of those in an encounter under way, as far as the reader knows."""
     return set(_engaged_in(_under_way(reader, kinds)))
 
@@ -66,7 +66,7 @@ def out_of_reach(reader: Reader, medic: Character, patients: Iterable[Character]
 def seen_fighting(seat: Access) -> Iterator[Sighting]:
     """Those in plain sight in the scene's gunfights and chases: now, or as one ended before the reader's eyes."""
     for kind, ended, stored in _last_states(vantage=seat.vantage):
-        state = KINDS[kind].states.load(stored)
+        state = ENCOUNTER_KINDS[kind].states.load(stored)
         fight = state.fight if isinstance(state, Chase) else state
         yield Sighting(frozenset(one.key for one in fight.in_sight), ended)
 

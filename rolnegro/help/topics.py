@@ -70,5 +70,3 @@ FOR_PROMPT = {
     "wish": "chases#passengers",
     "withdraw": "fights#absence",
 }
-
-FOR_ENCOUNTER = {"group_fight": "fights", "gunfight": "gunfights", "chase": "chases"}

@@ -11,7 +11,6 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import Live
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.pace.queries import missed_deadlines
 from rolnegro.panel.queries import in_the_gms_hands
@@ -52,7 +51,7 @@ def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 
 
 def _desk(sight: Sight) -> dict[str, Any]:
-    seat, presenter = sight.seat, PRESENTERS[sight.encounter.kind]
+    seat, presenter = sight.seat, sight.kind.presenter
     own = [prompt for prompt in sight.prompts if is_owed_by(seat.reader, prompt)]
     return {
         "sight": sight,

@@ -3,7 +3,7 @@
 import pytest
 
 from rolnegro.common.routes import of_features
-from rolnegro.encounters.presenters import PRESENTERS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from tests.play.pages import errors_on, form_on
 from tests.play.tour import PROSE, send
 from tests.play.tours import TOURS
@@ -65,9 +65,9 @@ def test_a_double_submit_acts_once():
             assert (second.url, table.everything()) == (first.url, once), form
             routes.add(form.route)
             directions.update(form.args[1:] if form.route == "give_direction" else ())
-        assert directions == set(PRESENTERS[tour.kind.code].directions)
+        assert directions == set(tour.kind.presenter.directions)
 
-    assert {tour.kind.code for tour in TOURS} == set(PRESENTERS)
+    assert {tour.kind.code for tour in TOURS} == set(ENCOUNTER_KINDS)
     patterns = [route for one in of_features() for route in (*one.scene, *one.encounter)]
     assert (
         routes - {"new_scene", "play_card", "prompt"}

@@ -22,7 +22,7 @@ from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.decks.models import Kind
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.templatetags.encounters import sentences
@@ -180,7 +180,11 @@ class Game:
 
 
 def events_in(entries):
-    return [event for entry in entries for event in KINDS[entry.encounter.kind].events.load(entry.events)]
+    return [
+        event
+        for entry in entries
+        for event in ENCOUNTER_KINDS[entry.encounter.kind].events.load(entry.events)
+    ]
 
 
 @pytest.fixture

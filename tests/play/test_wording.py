@@ -14,7 +14,6 @@ from combat.refusals import Refusal
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifier
 from rolnegro.encounters.notes import NOTE, Note, is_secret
-from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.wording import word_note
 from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice
@@ -63,7 +62,7 @@ def walk_showing_each_prompt(tour, table):
             assert f'id="prompt-{prompt.key}"' in shown(table, GM, "prompt", prompt.key).text
             assert prompt.optional or str(OWED[prompt.kind]).lower() in text(panel).lower()
         kinds.update(new)
-    assert kinds - set(OUTSIDE_ENCOUNTERS) == set(PRESENTERS[tour.kind.code].answers)
+    assert kinds - set(OUTSIDE_ENCOUNTERS) == set(tour.kind.presenter.answers)
     return kinds
 
 
@@ -83,7 +82,7 @@ def check_the_logs(tour, table):
     fights = set(CombatLogEntry.unfiltered.filter(**own).values_list("encounter__key", flat=True))
     for who in (GM, "Lourdes"):
         events = kind.known_events(stored, [table.keys["Lourdes"]], gm=who == GM)
-        sentences = [PRESENTERS[kind.code].word_event(event, table.campaign) for event in events]
+        sentences = [kind.presenter.word_event(event, table.campaign) for event in events]
         sentences += [
             word_note(note) for note in (notes if who == GM else filterfalse(is_secret, open_notes))
         ]

@@ -7,7 +7,7 @@ from types import UnionType
 from chases import commands as chase_commands
 from combat.fight import commands as fight_commands
 from combat.fight import events as fight_events
-from rolnegro.encounters.protocol import Kind
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS, EncounterKind
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
@@ -24,7 +24,7 @@ from tests.systems.sombra.gunfights.table import GunfightTable
 class Tour:
     """Lourdes sits at its table. It meets each of its kind's prompts, directions, `commands` and `events`."""
 
-    kind: Kind
+    kind: EncounterKind
     new_table: Callable
     every_form: Callable
     commands: UnionType
@@ -36,18 +36,18 @@ class Tour:
 
 TOURS = [
     Tour(
-        GroupFight(),
+        ENCOUNTER_KINDS[GroupFight.code],
         tour_fights.new_table,
         tour_fights.every_form,
         fight_commands.Command,
         fight_events.Event,
     ),
     Tour(
-        GunfightKind(),
+        ENCOUNTER_KINDS[GunfightKind.code],
         GunfightTable,
         tour_gunfights.every_form,
         gunfight_commands.Command,
         gunfight_events.Event,
     ),
-    Tour(ChaseKind(), ChaseTable, tour.every_form, chase_commands.Command, tour.EVENTS),
+    Tour(ENCOUNTER_KINDS[ChaseKind.code], ChaseTable, tour.every_form, chase_commands.Command, tour.EVENTS),
 ]

@@ -7,7 +7,7 @@ from combat.fight.events import Rolled, Spent, TollPaid
 from combat.sheets import Sheet
 from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.characters.models import Character, LedgerLine
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.models import Prompt, Roll
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
@@ -44,7 +44,7 @@ def sheets_equal_their_ledgers():
 
 def prompts_are_what_is_owed():
     for encounter in Encounter.objects.all():
-        kind = KINDS[encounter.kind]
+        kind = ENCOUNTER_KINDS[encounter.kind]
         state = kind.states.load(encounter.unfiltered_entries.latest("pk").state)
         owed = [(one.kind, one.who or "", one.about, one.answered) for one in kind.decisions(state)]
         prompts = Prompt.unfiltered.filter(topic=encounter.key, closed_by=None)
@@ -59,14 +59,14 @@ def turns_are_logged_and_told():
     for action in Action.objects.filter(verb__regex=LOGGED).exclude(pk__in=logged):
         yield f"action {action} has no log entry"
     for entry in CombatLogEntry.unfiltered.filter(post=None).select_related("encounter"):
-        kind = KINDS[entry.encounter.kind]
+        kind = ENCOUNTER_KINDS[entry.encounter.kind]
         if any(map(kind.belongs_in_scene, kind.known_events(kind.events.load(entry.events), (), gm=False))):
             yield f"{entry} has no post"
 
 
 def fight_turns_keep_their_dice_and_costs():
     rolled, charged = (set(model.unfiltered.values_list("action", flat=True)) for model in (Roll, LedgerLine))
-    kind, spends = GroupFight(), set()
+    kind, spends = ENCOUNTER_KINDS[GroupFight.code], set()
     for entry in CombatLogEntry.unfiltered.filter(encounter__kind=kind.code).order_by("pk"):
         for event in kind.events.load(entry.events):
             costs = isinstance(event, TollPaid) and event.payment

@@ -12,9 +12,9 @@ from rolnegro.characters.models import Reach
 from rolnegro.common.folding import folded
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters import queries
+from rolnegro.encounters.kinds import Target
 from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.notes import Note, Proposed, Reopened, Ruled
-from rolnegro.encounters.protocol import Target
 from rolnegro.encounters.run import Run
 
 

@@ -60,8 +60,8 @@ def undo(
     if public:
         # Or whatever took the step by itself would take it again at once.
         run.encounter.paused_at = run.encounter.paused_at or act.action.at
-    people = run.kind.targets(run.state)
-    told = tuple(one for who, one in fates.items() if not people[who].secret)
+    hidden = {key for key, target in run.kind.targets(run.state).items() if target.secret}
+    told = tuple(one for who, one in fates.items() if who not in hidden)
     note = Undone(reason, corrected, new_dice, reopened=reopened, card_dice=card_dice, fates=told)
     run.append(rewind.state(new_dice=new_dice), (), note, post, address, undoes=first)
     if new_dice and not public:

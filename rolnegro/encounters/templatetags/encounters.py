@@ -3,10 +3,11 @@
 from django import template
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.odds import WarnedForm
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.records import events_of, note_of, telling
 from rolnegro.encounters.wording import word_note
@@ -20,24 +21,29 @@ register.filter(telling)
 
 @register.filter
 def kind_name(encounter: Encounter) -> str:
-    return str(PRESENTERS[encounter.kind].label)
+    return str(ENCOUNTER_KINDS[encounter.kind].presenter.label)
 
 
 @register.filter
 def end_label(encounter: Encounter) -> str:
-    return str(PRESENTERS[encounter.kind].end)
+    return str(ENCOUNTER_KINDS[encounter.kind].presenter.end)
 
 
 @register.filter
-def part(encounter: Encounter, name: str) -> str:
-    """The template that draws this part of this kind of encounter."""
-    return f"{PRESENTERS[encounter.kind].folder}/{name}.html"
+def part(encounter: Encounter, name: str) -> tuple[str, str]:
+    """For `{% include %}`: the kind's own template for this part if it has one, and otherwise the default."""
+    return f"{ENCOUNTER_KINDS[encounter.kind].presenter.folder}/{name}.html", f"encounters/parts/{name}.html"
+
+
+@register.simple_tag
+def sentence(event: object, encounter: Encounter, campaign: Campaign) -> str:
+    return ENCOUNTER_KINDS[encounter.kind].presenter.word_event(event, campaign)
 
 
 @register.simple_tag
 def sentences(entry: CombatLogEntry, kind: str, reader: Reader) -> list[str]:
     """All of an entry that the reader may know."""
-    note, word = note_of(entry, reader), PRESENTERS[kind].word_event
+    note, word = note_of(entry, reader), ENCOUNTER_KINDS[kind].presenter.word_event
     events = (word(event, reader.campaign) for event in events_of(entry, kind, reader))
     return [*([word_note(note)] if note else []), *events]
 
@@ -59,4 +65,4 @@ def owed(kind: str) -> str:
 
 @register.filter
 def closing(sight: Sight) -> WarnedForm:
-    return WarnedForm(PRESENTERS[sight.encounter.kind].warnings(sight))
+    return WarnedForm(sight.kind.presenter.closing_warnings(sight))

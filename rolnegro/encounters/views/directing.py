@@ -21,12 +21,10 @@ from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.encounters import forms, reader_view
 from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.fall_warnings import WouldFall
-from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.wording import word_coming_fall
 from rolnegro.scenes.links import scene_url
-from rolnegro.systems.gumshoe.fights.death_risks import of_ending
 
 
 def back_from(request: HttpRequest, sight: Sight) -> str:
@@ -132,7 +130,7 @@ def reopen_modifier(request: HttpRequest, reader: Reader, key: str, modifier: st
 @for_gms
 def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) -> HttpResponse:
     sight = reader_view.of(reader, key)
-    direction = PRESENTERS[sight.encounter.kind].directions.get(name)
+    direction = sight.kind.presenter.directions.get(name)
     if direction is None:
         raise Http404
     form = direction(sight, posted(request), request.GET.get("about", ""))
@@ -148,7 +146,7 @@ def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) ->
 @for_gms
 def close_phase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     sight = reader_view.of(reader, key)
-    form = forms.ClosePhaseForm(PRESENTERS[sight.encounter.kind].warnings(sight), request.POST)
+    form = forms.ClosePhaseForm(sight.kind.presenter.closing_warnings(sight), request.POST)
 
     def send(sent: Submission) -> str:
         return playing.close_phase(sent, key, form.cleaned_data["stage"])
@@ -175,8 +173,8 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 @for_gms
 def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     sight = reader_view.of(reader, key)
-    presenter = PRESENTERS[sight.encounter.kind]
-    form = forms.EndForm(presenter.costs, of_ending(sight), posted(request))
+    presenter = sight.kind.presenter
+    form = forms.EndForm(presenter.costs, presenter.ending_warnings(sight), posted(request))
 
     def send(sent: Submission) -> str:
         return playing.end(

@@ -6,11 +6,11 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from rolnegro.help.prose import prose
-from rolnegro.help.topics import FOR_ENCOUNTER, FOR_PROMPT, TOPICS
+from rolnegro.help.topics import FOR_PROMPT, TOPICS
 
 register = template.Library()
 
-_PLACES = {"encounter": FOR_ENCOUNTER, "prompt": FOR_PROMPT}
+_PLACES = {"prompt": FOR_PROMPT}
 
 
 @register.simple_tag(takes_context=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from django.http import QueryDict
 
-from rolnegro.encounters.presenters import PRESENTERS
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
@@ -36,4 +35,4 @@ def form_for(prompt: Prompt, seat: Access, sight: Sight | None, data: QueryDict 
     """`sight` is the encounter that asks, if one does."""
     if sight is None:
         return OUTSIDE_ENCOUNTERS[prompt.kind](prompt, seat, data)
-    return PRESENTERS[sight.encounter.kind].answers[prompt.kind](prompt, sight, data)
+    return sight.kind.presenter.answers[prompt.kind](prompt, sight, data)

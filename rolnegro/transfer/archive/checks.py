@@ -11,7 +11,7 @@ from rolnegro.common.richtext.cleaning import Html, cleaned
 from rolnegro.common.richtext.nesting import is_too_deep
 from rolnegro.common.stored_json import Format
 from rolnegro.decks.models import Card
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.images.models import Image
@@ -79,15 +79,15 @@ def terms(value: Any, prompt: Prompt) -> None:
 
 
 def command(value: Any, entry: CombatLogEntry) -> None:
-    KINDS[entry.encounter.kind].commands.load(value)
+    ENCOUNTER_KINDS[entry.encounter.kind].commands.load(value)
 
 
 def events(value: Any, entry: CombatLogEntry) -> None:
-    KINDS[entry.encounter.kind].events.load(value)
+    ENCOUNTER_KINDS[entry.encounter.kind].events.load(value)
 
 
 def state(value: Any, entry: CombatLogEntry) -> None:
-    kind = KINDS[entry.encounter.kind]
+    kind = ENCOUNTER_KINDS[entry.encounter.kind]
     keys = set(kind.participants(kind.states.load(value)))
     require(
         Character.objects.filter(campaign__scenes=entry.encounter.scene_id, key__in=keys).count() == len(keys)
@@ -108,7 +108,7 @@ def card(row: Card) -> None:
 
 
 def encounter(row: Encounter) -> None:
-    require(row.kind in KINDS, "kind")
+    require(row.kind in ENCOUNTER_KINDS, "kind")
 
 
 def prompt(row: Prompt) -> None:

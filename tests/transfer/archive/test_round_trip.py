@@ -16,7 +16,7 @@ from rolnegro.characters.models import Character
 from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.encounters import history
 from rolnegro.encounters.actions import playing, undoing
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.hosting import clock
 from rolnegro.notifications.models import Notification
@@ -87,7 +87,7 @@ def assert_same(first, second):
 def test_the_world_fills_every_table_and_gives_away_no_account(origin):
     content = unpacked(origin.archive)
     assert [table.name for table in TABLES if not content[table.name]] == []
-    assert {one["kind"] for one in content["encounters"] if not one["ended"]} == set(KINDS)
+    assert {one["kind"] for one in content["encounters"] if not one["ended"]} == set(ENCOUNTER_KINDS)
     text = str(content)
     assert [secret for secret in [*origin.private, "Otra mesa"] if secret in text] == []
 
@@ -128,14 +128,14 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
     assert Post.unfiltered.count() > posts
     assert fight.unfiltered_entries.latest("pk").state != state
     undoing.undo(by(gm), fight.key, history.undoable(fight).key)
-    load = KINDS[fight.kind].states.load
+    load = ENCOUNTER_KINDS[fight.kind].states.load
     assert load(fight.unfiltered_entries.latest("pk").state) == replace(
         load(state), undone={prompt.character.key: ()}
     )
     assert sheet_of(Character.objects.get(pk=prompt.character_id)) == sheet
 
     client.force_login(user)
-    for kind in KINDS:
+    for kind in ENCOUNTER_KINDS:
         scene = Encounter.objects.filter(scene__campaign=copy, kind=kind, ended=None).earliest("pk").scene
         assert client.get(reverse("scene", args=[copy.key, scene.key])).status_code == 200
     assert_same(lasting(exported(first, by=origin.members[GM])), before)

@@ -16,7 +16,6 @@ def of_fight(sight: Sight) -> list[str]:
 
 
 def of_ending(sight: Sight) -> list[str]:
-    """Only in a group fight does a death wait for the end."""
+    fight: FightView = sight.view
     warning = _("%(name)s is at death’s door, and dies if the costs stand.")
-    fighters = sight.view.fighters.values() if isinstance(sight.view, FightView) else ()
-    return [warning % {"name": one.name} for one in fighters if one.fate is Fate.DYING]
+    return [warning % {"name": one.name} for one in fight.fighters.values() if one.fate is Fate.DYING]

@@ -22,10 +22,11 @@ from combat.fight.state import Fight, Modifier, Order, Phase
 from combat.fight.view import Choices, FightView, choices, view
 from combat.sheets import Sheet
 from rolnegro.common.stored_json import Format
+from rolnegro.encounters.kinds import Cast, EncounterKind, Target, Throws
 from rolnegro.encounters.models import DifficultyModifier
-from rolnegro.encounters.protocol import Cast, Target, Throws
 from rolnegro.systems.gumshoe.cards.history import card_history
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import GUMSHOE
 
 _ANSWERS: dict[str, tuple[type, ...]] = {
     "vote": (c.Vote,),
@@ -46,19 +47,15 @@ def sheets(cast: Cast) -> dict[str, Sheet]:
     return {key: sheet_of(character) for key, character in cast.characters.items()}
 
 
-class GroupFight:
+class GroupFight(EncounterKind[Fight, c.Command]):
     code = "group_fight"
+    system = GUMSHOE
     states = Format[Fight](Fight)
     commands = Format[c.Command](c.Command)
     events = Format[tuple[Any, ...]](tuple[Event, ...])
-    open_dice = True
-    personal_modifiers = False
 
     def participants(self, state: Fight, command: c.Command | None = None) -> Sequence[str]:
         return [fighter.key for fighter in state.fighters]
-
-    def engaged(self, state: Fight) -> Sequence[str]:
-        return self.participants(state)
 
     def step(self, state: Fight, command: c.Command, cast: Cast, throws: Throws) -> Step:
         dice = throws(f"{command.code} {command.who}" if isinstance(command, c.Roll | c.SettleToll) else "")
@@ -106,23 +103,11 @@ class GroupFight:
     def awaits_known_dice(self, state: Fight) -> bool:
         return any(fighter.turn is None and fighter.key in state.undone for fighter in state.fighters)
 
-    def holds_dice(self, state: Fight) -> bool:
-        return False
-
-    def orders_new_dice(self, event: Any) -> bool:
-        return False
-
     def speaker(self, command: c.Command) -> str | None:
         return command.who if isinstance(command, c.Roll | c.SettleToll | c.Narrate) else None
 
     def witnesses(self, event: Any) -> Collection[str] | None:
         return (event.private,) if isinstance(event, CardsPlayed | SheetPutRight) and event.private else None
-
-    def known_events(
-        self, events: tuple[Any, ...], characters: Collection[str], *, gm: bool
-    ) -> tuple[Any, ...]:
-        told = ((event, self.witnesses(event)) for event in events)
-        return tuple(event for event, keys in told if gm or keys is None or set(keys) & set(characters))
 
     def belongs_in_scene(self, event: Any) -> bool:
         return not isinstance(event, _RECORD_ONLY)

@@ -13,7 +13,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.opening import check_size, open_encounter
-from rolnegro.encounters.protocol import Cast
+from rolnegro.encounters.kinds import Cast
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words

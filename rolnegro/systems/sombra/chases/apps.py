@@ -5,7 +5,11 @@ class ChasesConfig(AppConfig):
     name = "rolnegro.systems.sombra.chases"
 
     def ready(self) -> None:
+        from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
         from rolnegro.systems.sombra.chases.help.topic import TOPIC
+        from rolnegro.systems.sombra.chases.kind import ChaseKind
+        from rolnegro.systems.sombra.chases.presenter import PRESENTER
 
         add_topic(TOPIC)
+        ENCOUNTER_KINDS.add(ChaseKind.code, ChaseKind(PRESENTER))

@@ -12,8 +12,8 @@ from chases.move import Step
 from chases.state import Chase
 from chases.view import ChaseView, view
 from rolnegro.common.stored_json import Format
+from rolnegro.encounters.kinds import Cast, Target, Throws
 from rolnegro.encounters.models import DifficultyModifier
-from rolnegro.encounters.protocol import Cast, Target, Throws
 from rolnegro.systems.sombra.gunfights.shared_kind import SombraKind, accepted, run_by_the_gm, sheets
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
@@ -34,7 +34,7 @@ class _States(Format[Chase]):
         return sides.brought_up_to_date(super().load(stored))
 
 
-class ChaseKind(SombraKind):
+class ChaseKind(SombraKind[Chase, c.Command]):
     code = "chase"
     states: Format[Chase] = _States(Chase)
     commands = Format[c.Command](c.Command)
@@ -73,9 +73,6 @@ class ChaseKind(SombraKind):
 
     def undone_to(self, earlier: Chase, current: Chase, *, new_dice: bool) -> Chase:
         return engine.undone_to(earlier, current)
-
-    def holds_dice(self, state: Chase) -> bool:
-        return False
 
     def orders_new_dice(self, event: Told) -> bool:
         return isinstance(event.event, Occurred) and event.event.turn is Turn.REOPENED

@@ -18,7 +18,7 @@ from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import Reach
 from rolnegro.encounters import history
 from rolnegro.encounters.actions.playing import direct
-from rolnegro.encounters.kinds import KINDS
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.narrations import undone_narration
 from rolnegro.pace.actions.advancing import SET_ADVANCING
@@ -53,7 +53,7 @@ def cue(owed: Owed, *, deadlines: bool) -> Cue | None:
         owed, encounter
     ):
         return None
-    kind, latest = KINDS[encounter.kind], encounter.unfiltered_entries.latest("pk")
+    kind, latest = ENCOUNTER_KINDS[encounter.kind], encounter.unfiltered_entries.latest("pk")
     state = kind.states.load(latest.state)
     if isinstance(state, Gunfight) and state.held:
         return None
@@ -66,7 +66,7 @@ def cue(owed: Owed, *, deadlines: bool) -> Cue | None:
 
 
 def _playing(encounter: Encounter, state: Gunfight | Chase) -> Move:
-    key, stage = encounter.key, KINDS[encounter.kind].stage(state)
+    key, stage = encounter.key, ENCOUNTER_KINDS[encounter.kind].stage(state)
     words = Words(undone_narration(encounter, stage)) if state.locked else SILENCE
     if isinstance(state, Chase):
         return partial(direct, key=key, command=chases.commands.Resolve(stage, onward=True), words=words)
@@ -110,7 +110,7 @@ def _all_stand(fight: Gunfight) -> bool:
 
 
 def _latest_first(encounter: Encounter) -> Iterator[_Step]:
-    kind = KINDS[encounter.kind]
+    kind = ENCOUNTER_KINDS[encounter.kind]
     public = history.standing(encounter).filter(reach=Reach.EVERYONE).reverse()
     for sequence, why, stored in public.values_list("sequence", "action__automatic", "command"):
         if stored is not None:

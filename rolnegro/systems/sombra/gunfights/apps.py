@@ -5,7 +5,11 @@ class GunfightsConfig(AppConfig):
     name = "rolnegro.systems.sombra.gunfights"
 
     def ready(self) -> None:
+        from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
         from rolnegro.systems.sombra.gunfights.help.topic import TOPIC
+        from rolnegro.systems.sombra.gunfights.kind import GunfightKind
+        from rolnegro.systems.sombra.gunfights.presenter import PRESENTER
 
         add_topic(TOPIC)
+        ENCOUNTER_KINDS.add(GunfightKind.code, GunfightKind(PRESENTER))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from rolnegro.common.stored_json import Format
+from rolnegro.encounters.kinds import Cast, Target, Throws
 from rolnegro.encounters.models import DifficultyModifier
-from rolnegro.encounters.protocol import Cast, Target, Throws
 from rolnegro.systems.sombra.gunfights.shared_kind import SombraKind, accepted, run_by_the_gm, sheets
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
@@ -20,7 +20,7 @@ from sombra.gunfight.state import Gunfight, Stance
 from sombra.gunfight.view import GunfightView, adviser, view
 
 
-class GunfightKind(SombraKind):
+class GunfightKind(SombraKind[Gunfight, c.Command]):
     code = "gunfight"
     states = Format[Gunfight](Gunfight)
     commands = Format[c.Command](c.Command)

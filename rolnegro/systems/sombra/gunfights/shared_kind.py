@@ -2,18 +2,28 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
-from chases.state import Chase
 from rolnegro.characters.models import Character, Reach
+from rolnegro.encounters.kinds import Cast, Command, EncounterKind
 from rolnegro.encounters.models import DifficultyModifier
-from rolnegro.encounters.protocol import Cast
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import SOMBRA
 from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
-from sombra.gunfight.state import Gunfight, Ruled
+from sombra.gunfight.state import Ruled
 from sombra.sheets import Mark, Sheet
 
 _RECORD_ONLY = (Deed.IS_READY, Deed.IS_UPDATED, Deed.MAY_TRY, Deed.MAY_NOT_TRY)
+
+
+class _State(Protocol):
+    @property
+    def ending(self) -> object: ...
+    @property
+    def locked(self) -> bool: ...
+
+
+State = TypeVar("State", bound=_State)
 
 
 def sheets(cast: Cast) -> dict[str, Sheet]:
@@ -39,23 +49,21 @@ def accepted(table: Sequence[DifficultyModifier]) -> tuple[Ruled, ...]:
     )
 
 
-class SombraKind:
+class SombraKind(EncounterKind[State, Command]):
     """Each event carries its own audience."""
 
+    system = SOMBRA
     open_dice = False
     personal_modifiers = True
 
-    def is_over(self, state: Gunfight | Chase) -> bool:
+    def is_over(self, state: State) -> bool:
         return state.ending is not None
 
-    def takes_proposals(self, state: Gunfight | Chase) -> bool:
+    def takes_proposals(self, state: State) -> bool:
         return state.ending is None
 
-    def awaits_known_dice(self, state: Gunfight | Chase) -> bool:
+    def awaits_known_dice(self, state: State) -> bool:
         return state.locked
-
-    def revises_the_past(self, event: Any) -> bool:
-        return False
 
     def witnesses(self, event: Told) -> Collection[str] | None:
         return event.to

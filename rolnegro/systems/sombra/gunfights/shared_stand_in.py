@@ -6,8 +6,7 @@ from typing import Any
 from rolnegro.campaigns.dice import fair
 from rolnegro.encounters import history, queries
 from rolnegro.encounters.actions.playing import answer, direct
-from rolnegro.encounters.kinds import KINDS
-from rolnegro.encounters.protocol import Cast
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast
 from rolnegro.pace.cues import Move, NotYet, Owed
 from sombra.gunfight.state import Gunfight
 
@@ -19,7 +18,7 @@ class Situation:
         assert owed.encounter is not None
         assert owed.prompt.character is not None
         self.encounter, self.who, self._prompt = owed.encounter, owed.prompt.character.key, owed.prompt
-        self.kind = KINDS[self.encounter.kind]
+        self.kind = ENCOUNTER_KINDS[self.encounter.kind]
         stored = history.present_state(self.encounter)
         if isinstance(stored, Gunfight) and stored.held:
             raise NotYet

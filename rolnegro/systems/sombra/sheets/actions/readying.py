@@ -10,13 +10,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.queries import approved
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters.rule_systems import KINDS_OF
 from rolnegro.encounters.whereabouts import engaged
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
-from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.readying import readying
 
-SOMBRA_KINDS = KINDS_OF[SOMBRA]
+SOMBRA_KINDS = ("gunfight", "chase")
 """Those whose rounds ready weapons and make wounds bleed. A group fight does neither."""
 
 
