@@ -1,25 +1,21 @@
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Protocol, Self
 
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-import combat.effects
-import sombra.effects
 import sombra.sheets
 from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
+from rolnegro.characters.sheet_kinds import AnySheetKind, kind_of_stored
 from rolnegro.common.keys import Keyed, new_key
 from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
 from sombra.new_sheets import score_keys
 
-Effect = combat.effects.Effect | sombra.effects.Effect
-
 SHEET = Format[Sheet](Sheet)
 SOMBRA_SHEET = Format[sombra.sheets.Sheet](sombra.sheets.Sheet)
-EFFECT = Format[Effect](Effect)
 RATINGS = Format[dict[str, int]](dict[str, int])
 NAMES = Format[tuple[str, ...]](tuple[str, ...])
 
@@ -108,6 +104,10 @@ class Character(Keyed):
         """The same, for the Sistema Sombra sheet."""
         asked = RATINGS.load(self.stored_sombra_draft) if self.campaign.uses_sombra else {}
         return {key: asked[key] for key in score_keys(self.campaign.sombra) if key in asked}
+
+    @property
+    def stored_sheets(self) -> dict[str, dict[str, Any]]:
+        return {"group_fights": self.stored_sheet, "sombra": self.stored_sombra_sheet}
 
     @property
     def sheet(self) -> Sheet:
@@ -224,6 +224,12 @@ class Cause(models.TextChoices):
     REFUND = "refund", _("Refunded")
 
 
+class Effect(Protocol):
+    """One change to a sheet, as a frozen dataclass. No two effects share a `code`, even across systems."""
+
+    code: ClassVar[str]
+
+
 class LedgerLine(Keyed, Addressed, AppendOnly):
     """One change to a sheet. Applied in order to a blank sheet, a character's lines give today's."""
 
@@ -238,5 +244,10 @@ class LedgerLine(Keyed, Addressed, AppendOnly):
         return f"{self.character}: {self.effect}"
 
     @property
+    def kind(self) -> AnySheetKind:
+        return kind_of_stored(self.stored_effect)
+
+    @property
     def effect(self) -> Effect:
-        return EFFECT.load(self.stored_effect)
+        effect: Effect = self.kind.effect_of(self)
+        return effect

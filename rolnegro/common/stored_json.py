@@ -39,6 +39,11 @@ def _queried(data: Any) -> list[Any]:
     return [data.get(key) if isinstance(data, dict) else None for key in QUERIED]
 
 
+def code_of(stored: dict[str, Any]) -> str:
+    """No upgrade changes the outermost code, so it can be read to find a value's format."""
+    return str(stored["data"]["code"])
+
+
 class Format(Generic[T]):
     """One stored format. `shape` is the type `T`, given again because a union or a tuple is not a class.
 
@@ -53,8 +58,17 @@ class Format(Generic[T]):
     def version(self) -> int:
         return len(self._upgrades) + 1
 
+    @property
+    def codes(self) -> list[str]:
+        """Of the members of a union, or of a lone class that has one."""
+        return [member.code for member in get_args(self._shape) or [self._shape]]
+
     def dump(self, value: T) -> dict[str, Any]:
         return {"format": self.version, "data": _converter.unstructure(value, self._shape)}
+
+    def dump_with_code(self, value: T) -> dict[str, Any]:
+        """For `code_of`. A plain `dump` leaves the code out if the shape is a lone class, and not a union."""
+        return {"format": self.version, "data": _unstructure_coded(value)}
 
     def load(self, stored: dict[str, Any]) -> T:
         return cast(T, _converter.structure(self.data(stored), self._shape))

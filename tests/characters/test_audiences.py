@@ -12,7 +12,8 @@ from rolnegro.characters.audiences import (
     addressing,
     to_characters,
 )
-from rolnegro.characters.models import EFFECT, LedgerLine
+from rolnegro.characters.models import LedgerLine
+from rolnegro.systems.gumshoe.sheets.kind import EFFECT
 from tests.factories import by, make_character
 
 

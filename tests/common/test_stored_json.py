@@ -12,9 +12,10 @@ from combat.card_rules.rules import while_held
 from combat.cards import Card, Harm, HeldCard, Severity
 from combat.effects import Attach, Deal, Detach, Discard, FateChange, PoolChange, PushChange, RatingChange
 from combat.sheets import Fate, Pool, Sheet, Verdict
-from rolnegro.characters.models import EFFECT, NAMES, RATINGS, SHEET
+from rolnegro.characters.models import NAMES, RATINGS
 from rolnegro.common.stored_json import QUERIED, Format
 from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
+from rolnegro.systems.gumshoe.sheets.kind import EFFECT, SHEET
 from tests.sources import sources
 
 CUT = Card("Cut", (Harm.INJURY,), Severity.MINOR, "It stings.", (while_held(Modify(-1)),))

@@ -123,7 +123,7 @@ TABLES = (
         characters.LedgerLine,
         "character__campaign",
         f"key {_ADDRESSED} character after clock_only cause reason",
-        stored={"stored_effect": loads(characters.EFFECT)},
+        stored={"stored_effect": lambda _stored, line: line.effect},
     ),
     Table(
         "scenes",

@@ -6,7 +6,7 @@ from dataclasses import replace
 from combat.card_rules.consequences import Gain, Trade
 from combat.cards import HeldCard
 from combat.effects import Deal, Discard, Effect, FateChange, inverse
-from rolnegro.characters.models import EFFECT, Cause, Character, LedgerLine
+from rolnegro.characters.models import Cause, Character, LedgerLine
 
 _UNDOING = (Cause.UNDO, Cause.CORRECTION, Cause.REFUND)
 _NAMING_NO_CARD = (Cause.CREATION, Cause.GM, Cause.ENCOUNTER, Cause.TEST, *_UNDOING)
@@ -18,7 +18,7 @@ def card_history(character: Character) -> dict[int, Effect]:
     past = _Past()
     for line in character.unfiltered_ledger.order_by("pk"):
         if isinstance(effect := line.effect, Effect):
-            is_sourced = "source" in EFFECT.data(line.stored_effect)
+            is_sourced = "source" in line.kind.effect_format.data(line.stored_effect)
             past.add(line, effect if is_sourced else replace(effect, source=past.source_of(line, effect)))
     return past.effects
 

@@ -2,7 +2,9 @@
 
 from combat.sheets import Sheet
 from rolnegro.characters.models import Character
+from rolnegro.systems.gumshoe.sheets.kind import GUMSHOE_SHEET
 
 
 def sheet_of(character: Character) -> Sheet:
-    return character.sheet
+    """It holds nothing that is secret from the character's player, so it takes no reader."""
+    return GUMSHOE_SHEET.unfiltered(character)

@@ -6,8 +6,8 @@ from combat.card_rules.marks import Bookkeeping, Due
 from combat.effects import Attach, Detach, Discard
 from combat.hands.playing import Played
 from rolnegro.campaigns.models import Campaign
-from rolnegro.characters.wording import word_effect
 from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence, word_rule
+from rolnegro.systems.gumshoe.sheets.wording import word_effect
 
 
 def word_played(played: Played, campaign: Campaign) -> str:

@@ -10,9 +10,9 @@ from combat.fight.state import Ending, RewardKind
 from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
-from rolnegro.characters.wording import word_effect
 from rolnegro.common.wording.numbers import listed, minus, signed
 from rolnegro.systems.gumshoe.cards.wording.played import word_played
+from rolnegro.systems.gumshoe.sheets.wording import word_effect
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import COLUMNS, ENDINGS, LEADS, OBJECTIVES, TERMS
 

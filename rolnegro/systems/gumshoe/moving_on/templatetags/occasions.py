@@ -2,11 +2,11 @@
 
 from django import template
 
-from rolnegro.characters.wording import word_effect
 from rolnegro.scenes.models import Post
 from rolnegro.systems.gumshoe.death_warnings import word_danger
 from rolnegro.systems.gumshoe.moving_on.notices import Underwent
 from rolnegro.systems.gumshoe.moving_on.wording import word_announcement, word_occasion, word_overdue
+from rolnegro.systems.gumshoe.sheets.wording import word_effect
 
 register = template.Library()
 register.filter(word_announcement)

@@ -1,5 +1,7 @@
 """A change to a Sistema Sombra sheet, in words. A wound reads the same whether it is true or felt."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import assert_never
 
 from django.utils.text import capfirst
@@ -50,6 +52,27 @@ def word_sombra_effect(effect: effects.Effect, campaign: Campaign) -> str:  # no
         case effects.Examined():
             return _examined(effect, campaign)
     assert_never(effect)
+
+
+def word_truth_and_belief(changes: Sequence[tuple[effects.Effect, str]]) -> list[str]:
+    """A GM reads a wound's true and felt changes as one line if they agree, and otherwise each by its name."""
+    worded = [(one.felt if isinstance(one, effects.WoundChange) else None, words) for one, words in changes]
+    agreed = Counter(words for felt, words in worded if felt) & Counter(
+        words for felt, words in worded if felt is False
+    )
+    unmatched, entry = {True: agreed.copy(), False: agreed.copy()}, []
+    for felt, words in worded:
+        if felt is None:
+            entry.append(words)
+        elif unmatched[felt][words]:
+            unmatched[felt][words] -= 1
+            entry += [] if felt else [words]
+        else:
+            entry.append(
+                (_("%(change)s (as it is felt)") if felt else _("%(change)s (the hidden truth)"))
+                % {"change": words}
+            )
+    return entry
 
 
 def score_name(key: str, rules: Rules) -> str:

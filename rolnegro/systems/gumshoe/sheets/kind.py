@@ -1,0 +1,59 @@
+"""The sheet of pools, Pushes, cards in hand and fate, as the ledger needs it."""
+
+from collections.abc import Sequence
+
+from combat import effects
+from combat.effects import Effect, FateChange, PoolChange, PushChange, RatingChange
+from combat.sheets import Sheet
+from combat.taking_back import reversal
+from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.characters.sheet_kinds import SheetKind, Standing, Undoing
+from rolnegro.common.stored_json import Format
+from rolnegro.systems.gumshoe.cards.history import card_history
+from rolnegro.systems.gumshoe.sheets.wording import word_effect
+from rolnegro.systems.gumshoe.system import GUMSHOE
+
+SHEET = Format[Sheet](Sheet)
+EFFECT = Format[Effect](Effect)
+
+
+class GumshoeSheet(SheetKind[Sheet, Effect]):
+    system = GUMSHOE
+    blank = Sheet()
+    sheet_format = SHEET
+    effect_format = EFFECT
+
+    def applied(self, effect: Effect, sheet: Sheet) -> Sheet:
+        return effects.applied(effect, sheet)
+
+    def undoing(self, character: Character, lines: Sequence[LedgerLine]) -> Undoing:
+        """It also takes back all that became of the cards that the lines dealt."""
+        past = card_history(character)
+        done = reversal([past[line.pk] for line in lines], list(past.values()), self.unfiltered(character))
+        return Undoing(done.effects, [lines[place] for place in sorted(done.misfits)])
+
+    def word_effect(self, effect: Effect, campaign: Campaign) -> str:
+        return word_effect(effect, campaign)
+
+    def is_bookkeeping(self, effect: Effect) -> bool:
+        return effects.is_bookkeeping(effect)
+
+    def number_after(self, effect: Effect, sheet: Sheet) -> int | None:
+        match effect:
+            case PoolChange(ability):
+                return sheet.points(ability)
+            case RatingChange(ability):
+                return sheet.pool(ability).rating
+            case PushChange():
+                return sheet.pushes
+        return None
+
+    def takes_out(self, effect: Effect) -> bool:
+        return isinstance(effect, FateChange) and effect.after.is_worse_than(effect.before)
+
+    def standing(self, sheet: Sheet) -> Standing:
+        return Standing(sheet.fate)
+
+
+GUMSHOE_SHEET = GumshoeSheet()
