@@ -1,4 +1,4 @@
-"""Each component has a style sheet of its own, and browsers get them all as one."""
+"""Each feature has style sheets of its own, and browsers get them all as one."""
 
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -10,16 +10,20 @@ from django.contrib.staticfiles.finders import BaseFinder
 from django.core.files.storage import FileSystemStorage
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-JOINED = "css/site.css"  # Beside its parts, so that their relative addresses hold.
-PARTS = (
-    *("theme", "text", "layout", "masthead", "buttons", "forms", "tables"),
-    *("cards", "hands", "pools", "help", "portraits", "prose", "editor", "seats", "viewing-as"),
-    *("scene", "posts", "dice", "free-rolls", "d10", "odds", "prompts", "news", "awaited"),
-    *("board", "gunfights", "road", "characters", "wounds", "occasions"),
-    *("decks", "catalogue", "card-editor", "spreadsheets", "invitations", "cover", "search"),
-    "print",
+JOINED = "css/site.css"  # Beside the shared sheets, so that their relative addresses hold.
+SHARED = (
+    "theme",
+    "text",
+    "layout",
+    "masthead",
+    "buttons",
+    "forms",
+    "tables",
+    "help",
+    "prose",
+    "editor",
+    "dice",
 )
-"""In the order of the cascade."""
 
 
 class JoinedStylesFinder(BaseFinder):
@@ -45,10 +49,20 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
     )
 
 
+def parts() -> list[Path]:
+    """In the order of the cascade: the shared sheets, those in each feature's folder from the core up, and print."""
+    root: Path = settings.ASSETS_DIR / "static/css"
+    folders = [
+        root / app.removeprefix("rolnegro.").replace(".", "/") for app in reversed(settings.INSTALLED_APPS)
+    ]
+    of_features = [sheet for folder in folders for sheet in sorted(folder.glob("*.css"))]
+    return [*(root / f"{name}.css" for name in SHARED), *of_features, root / "print.css"]
+
+
 def _join() -> FileSystemStorage:
     folder = settings.DATA_DIR / "styles"
     sheet = folder / JOINED
-    joined = b"\n".join((settings.ASSETS_DIR / f"static/css/{part}.css").read_bytes() for part in PARTS)
+    joined = b"\n".join(part.read_bytes() for part in parts())
     if not sheet.exists() or sheet.read_bytes() != joined:
         sheet.parent.mkdir(parents=True, exist_ok=True)
         # Another thread may be serving it.

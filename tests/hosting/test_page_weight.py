@@ -8,24 +8,25 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from rolnegro.hosting.compression import compress_pages
-from rolnegro.hosting.static_files import JOINED, PARTS
+from rolnegro.hosting.static_files import JOINED, SHARED, parts
 
 PAGE = "<p>Llueve sobre el muelle.</p>" * 100
 
 
 def test_every_style_sheet_but_the_books_is_joined_once(settings):
-    written = {sheet.stem for sheet in (settings.ASSETS_DIR / "static/css").iterdir()}
-    assert sorted(PARTS) == sorted(written - {"book", "book-page"})
+    written = (settings.ASSETS_DIR / "static/css").rglob("*.css")
+    assert sorted(parts()) == sorted(sheet for sheet in written if sheet.stem not in {"book", "book-page"})
 
 
 def test_the_joined_sheet_follows_a_change_to_a_part(settings, tmp_path):
     settings.ASSETS_DIR = settings.DATA_DIR = tmp_path
-    (parts := tmp_path / "static/css").mkdir(parents=True)
-    for part in PARTS:
-        (parts / f"{part}.css").write_text(part)
-    assert (tmp_path / finders.find(JOINED)).read_text().split() == list(PARTS)
-    (parts / "print.css").write_text("changed")
-    assert (tmp_path / finders.find(JOINED)).read_text().split() == [*PARTS[:-1], "changed"]
+    names, folder = [*SHARED, "scenes/posts", "systems/sombra/chases/road", "print"], tmp_path / "static/css"
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}.css").write_text(name)
+    assert (tmp_path / finders.find(JOINED)).read_text().split() == names
+    (folder / "print.css").write_text("changed")
+    assert (tmp_path / finders.find(JOINED)).read_text().split() == [*names[:-1], "changed"]
 
 
 @pytest.mark.django_db

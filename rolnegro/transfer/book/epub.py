@@ -54,7 +54,8 @@ def write(chosen: Edition, out: IO[bytes], progress: Callable[[int, int], None])
         for name in "cover.xhtml", "front.xhtml", "contents.xhtml", "package.opf":
             book.add(f"book/{name}", name, whole)
         book.add("META-INF/container.xml", "container.xml", {})
-        archive.writestr("book/book.css", (settings.ASSETS_DIR / "static/css/book.css").read_bytes())
+        styles = settings.ASSETS_DIR / "static/css/transfer/book/standalone/book.css"
+        archive.writestr("book/book.css", styles.read_bytes())
 
 
 class _Book:
