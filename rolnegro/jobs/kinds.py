@@ -1,34 +1,22 @@
-"""The kinds of long work. Each lives with its subject, in a higher layer, and so is named by its path."""
+"""The kinds of long work. Each lives with its feature, which registers it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
+
+from rolnegro.common.registry import Registry
+from rolnegro.jobs.models import Job
+from rolnegro.jobs.progress import Progress
 
 
 @dataclass(frozen=True)
-class Kind:
-    """`work` takes the job and a `Progress`. `clean_up` takes a job that failed, and removes what it left.
-
-    If some of the work is to stay, `clean_up` returns what to tell the job's owner.
-    """
-
+class JobKind:
     title: StrOrPromise
-    work: str
-    clean_up: str = ""
+    work: Callable[[Job, Progress], None]
+    clean_up: Callable[[Job], str | None] = lambda job: None
+    """Removes what a failed job left. If some of the work is to stay, it returns what to tell the job's owner."""
 
 
-KINDS: dict[str, Kind] = {
-    "export": Kind(_("Exporting the campaign"), "rolnegro.transfer.archive.jobs.export"),
-    "import": Kind(
-        _("Importing a campaign"),
-        "rolnegro.transfer.archive.jobs.bring_in",
-        "rolnegro.transfer.archive.jobs.clean_up",
-    ),
-    "thread": Kind(
-        _("Importing a thread"),
-        "rolnegro.transfer.threads.importing.work",
-        "rolnegro.transfer.threads.importing.clean_up",
-    ),
-    "book": Kind(_("The story as a book"), "rolnegro.transfer.book.epub.make"),
-}
+JOB_KINDS = Registry[JobKind]()
+"""By the code that `queue` is given, and `Job.kind` stores."""

@@ -3,7 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from combat.degrees import Degree
-from rolnegro.systems.gumshoe.terms import TERMS, Names
+from rolnegro.common.wording.terms import Names
+from rolnegro.systems.sombra.terms import TERMS
 from sombra.rolls import Outcome
 
 DEGREES: Names = {

@@ -4,7 +4,8 @@ from io import BytesIO
 
 from rolnegro.common.keys import new_key
 from rolnegro.jobs.models import Job
-from rolnegro.jobs.running import Progress, queue
+from rolnegro.jobs.progress import Progress
+from rolnegro.jobs.running import queue
 from tests.access.roles import PLAYER
 
 

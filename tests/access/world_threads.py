@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from rolnegro.common.keys import new_key
 from rolnegro.jobs.models import Job
-from rolnegro.jobs.running import Progress
+from rolnegro.jobs.progress import Progress
 from rolnegro.scenes.models import Post
 from rolnegro.transfer.threads import importing, uploads
 from rolnegro.transfer.threads.releasing import release

@@ -8,8 +8,9 @@ from urllib.parse import urlencode
 import pytest
 from django.urls import reverse
 
+from rolnegro.common import upload_limits
 from rolnegro.common.keys import new_key
-from rolnegro.errors import oversized
+from rolnegro.common.upload_limits import UPLOAD_LIMITS, UploadLimit
 from rolnegro.hosting.transfers import gateway
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post
@@ -48,7 +49,8 @@ def test_files_that_together_pass_the_limit_are_refused_for_it(table):
 
 
 def test_an_archive_has_more_room_than_other_files(table, monkeypatch):
-    monkeypatch.setattr(oversized, "ROOM_FOR_FILES", 1000)
+    for_one_route = [limit for limit in UPLOAD_LIMITS if limit.route]
+    monkeypatch.setattr(upload_limits, "UPLOAD_LIMITS", [UploadLimit(1000), *for_one_route])
     answer(form(reverse("import_campaign"), [("file", file_of(MEGABYTE))], table.client(GM)))
 
     assert Job.objects.get().source.size == MEGABYTE

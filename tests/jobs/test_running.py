@@ -11,7 +11,7 @@ from django.urls import reverse
 from rolnegro.campaigns.models import Role
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs import running
-from rolnegro.jobs.kinds import KINDS, Kind
+from rolnegro.jobs.kinds import JOB_KINDS, JobKind
 from rolnegro.jobs.models import Job
 from tests.factories import MemberFactory
 from tests.pace.moving_time import stopped_clock
@@ -26,8 +26,8 @@ def shop(db, client, monkeypatch):
         shop.gm.user, "chore", form, member=shop.gm, source=ContentFile(b"in")
     )
     shop.page = lambda job: client.get(reverse("job", args=[job.key]))
-    monkeypatch.setitem(KINDS, "chore", Kind("A chore", "work", "clean_up"))
-    monkeypatch.setattr(running, "import_string", lambda name: getattr(shop, name))
+    chore = JobKind("A chore", lambda job, progress: shop.work(job, progress), shop.clean_up)
+    monkeypatch.setitem(JOB_KINDS, "chore", chore)
     client.force_login(shop.gm.user)
     return shop
 

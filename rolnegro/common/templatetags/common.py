@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from rolnegro.common.keys import new_key
 from rolnegro.common.wording import numbers
-from rolnegro.systems.gumshoe.terms import TERMS
+from rolnegro.common.wording.terms import VOCABULARY
 
 register = template.Library()
 register.filter(numbers.minus)
@@ -31,7 +31,7 @@ def form_tokens(context: template.Context) -> SafeString:
 @register.filter
 def term(code: str, kind: str) -> str:
     """`{{ fight.objective|term:"objective" }}`"""
-    return str(TERMS[kind][code])
+    return str(VOCABULARY[kind][code])
 
 
 @register.filter

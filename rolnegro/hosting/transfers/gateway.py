@@ -17,7 +17,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.sessions import SessionStore
-from rolnegro.errors.oversized import room_for_files
+from rolnegro.common.upload_limits import room_for_files
 from rolnegro.hosting.transfers.bodies import SMALL, Body, NoRoom
 from rolnegro.hosting.transfers.exchange import Exchange, environ_of
 from rolnegro.hosting.transfers.garbage import Collector

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.common.wording.terms import Names
 from rolnegro.notifications.discord.models import Failure
-from rolnegro.systems.gumshoe.terms import Names
 
 FAILURES: Names = {
     Failure.GONE: _(

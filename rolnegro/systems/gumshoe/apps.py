@@ -6,8 +6,11 @@ class GumshoeConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, RuleSystem
+        from rolnegro.common.wording.terms import add_terms
         from rolnegro.systems.gumshoe.refusals import WORDED_REFUSALS
         from rolnegro.systems.gumshoe.starter.deck import stock
         from rolnegro.systems.gumshoe.system import GUMSHOE, LABEL
+        from rolnegro.systems.gumshoe.terms import TERMS
 
         RULE_SYSTEMS.add(GUMSHOE, RuleSystem(LABEL, refusals=WORDED_REFUSALS, stock=stock))
+        add_terms(TERMS)

@@ -2,19 +2,14 @@
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
-from django_stubs_ext import StrOrPromise
 
 from combat.cards import Harm, Severity
-from combat.fight.state import Ending, Phase
+from combat.fight.state import Ending, Order, Phase
 from combat.foes import Column
 from combat.margins import Lead
 from combat.objectives import Objective
 from combat.sheets import Fate
-from rolnegro.campaigns.models import ORDERS
-from rolnegro.systems.sombra import terms as sombra_terms
-from rolnegro.systems.sombra.chases.wording import terms as chase_terms
-
-Names = dict[str, StrOrPromise]
+from rolnegro.common.wording.terms import Names
 
 OBJECTIVES: Names = {
     Objective.KILL: pgettext_lazy("objective", "Kill"),
@@ -48,6 +43,12 @@ COLUMNS: Names = {
     Column.ESCAPE: pgettext_lazy("difficulty column", "Escape"),
     Column.OTHER: pgettext_lazy("difficulty column", "Other"),
     Column.KILL: pgettext_lazy("difficulty column", "Kill"),
+}
+
+ORDERS: Names = {
+    Order.HIGHEST_FIRST: _("Highest spend first"),
+    Order.LOWEST_FIRST: _("Lowest spend first"),
+    Order.FREE: _("Free order"),
 }
 
 PHASES: Names = {
@@ -91,11 +92,7 @@ TERMS: dict[str, Names] = {
     "lead": LEADS,
     "meaning": MEANINGS,
     "objective": OBJECTIVES,
-    "order": dict(ORDERS),
+    "order": ORDERS,
     "phase": PHASES,
     "severity": SEVERITIES,
-    "chase_phase": chase_terms.PHASES,
-    "seat": chase_terms.SEATS,
-    "vehicle_status": chase_terms.STATUSES,
-    **sombra_terms.TERMS,
 }

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
-from django_stubs_ext import StrOrPromise
 
+from rolnegro.common.wording.terms import Names
 from sombra.gear import Ammunition, Feed, Grip, Recoil, Repair
 from sombra.modifiers import Modifier
 from sombra.rolls import Outcome
@@ -11,7 +11,7 @@ from sombra.sheets import Condition
 from sombra.tables import DamageType, Location, Severity, Zone
 from sombra.traits import Group
 
-TERMS: dict[str, dict[str, StrOrPromise]] = {
+TERMS: dict[str, Names] = {
     "outcome": {
         Outcome.CRITICAL: _("Critical"),
         Outcome.SUCCESS: pgettext_lazy("3d10", "Success"),
@@ -91,7 +91,7 @@ TERMS: dict[str, dict[str, StrOrPromise]] = {
     },
 }
 
-MODIFIERS: dict[str, StrOrPromise] = {
+MODIFIERS: Names = {
     "aimed": _("Aimed"),
     "arc": _("Further along the burst"),
     "called": _("Called shot: %(detail)s"),

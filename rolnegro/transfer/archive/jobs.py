@@ -6,11 +6,13 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.refusals import Refused
+from rolnegro.jobs.kinds import JobKind
 from rolnegro.jobs.models import Job
-from rolnegro.jobs.running import Progress
+from rolnegro.jobs.progress import Progress
 from rolnegro.transfer.archive import discarding, exporting, importing
 
 
@@ -34,3 +36,7 @@ def bring_in(job: Job, progress: Progress) -> None:
 
 def clean_up(job: Job) -> None:
     discarding.discard(job.key)
+
+
+EXPORT = JobKind(gettext_lazy("Exporting the campaign"), export)
+IMPORT = JobKind(gettext_lazy("Importing a campaign"), bring_in, clean_up)

@@ -13,11 +13,13 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import timezone, translation
 from django.utils.text import slugify
+from django.utils.translation import gettext_lazy
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.images.models import Image
+from rolnegro.jobs.kinds import JobKind
 from rolnegro.jobs.models import Job
-from rolnegro.jobs.running import Progress
+from rolnegro.jobs.progress import Progress
 from rolnegro.transfer.book import outline
 from rolnegro.transfer.book.editions import Edition, Options, edition
 from rolnegro.transfer.book.passages import passages
@@ -89,3 +91,6 @@ def _as_jpeg(image: Image) -> bytes:
     paper.paste(pixels, mask=pixels)
     paper.save(encoded, "JPEG", quality=85)
     return encoded.getvalue()
+
+
+JOB = JobKind(gettext_lazy("The story as a book"), make)

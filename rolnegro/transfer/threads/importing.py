@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Submission, carrying_on
@@ -17,8 +18,9 @@ from rolnegro.common.folding import folded
 from rolnegro.common.outages.batches import batches
 from rolnegro.common.refusals import Refused
 from rolnegro.images.quotas import require_disk
+from rolnegro.jobs.kinds import JobKind
 from rolnegro.jobs.models import Job
-from rolnegro.jobs.running import Progress
+from rolnegro.jobs.progress import Progress
 from rolnegro.transfer.threads import arriving, queries, staging, uploads
 from rolnegro.transfer.threads.changes import Choice
 from rolnegro.transfer.threads.comparing import compare
@@ -79,3 +81,6 @@ def clean_up(job: Job) -> str:
             "The import stopped part of the way. Send the same thread again to bring in what is missing."
         )
     return ""
+
+
+JOB = JobKind(gettext_lazy("Importing a thread"), work, clean_up)

@@ -12,6 +12,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.hosting import clock
 from rolnegro.jobs import running
 from rolnegro.jobs.models import Job
+from rolnegro.jobs.progress import SILENT_FOR
 from rolnegro.scenes.models import Prompt
 from rolnegro.transfer.archive import importing
 from tests.factories import UserFactory
@@ -51,7 +52,7 @@ def test_the_clock_removes_what_a_killed_import_left(monkeypatch):
         with pytest.raises(SystemExit):
             running.run_waiting()
     assert Campaign.objects.count() == 2
-    Job.objects.update(alive_at=timezone.now() - 2 * running.SILENT_FOR)
+    Job.objects.update(alive_at=timezone.now() - 2 * SILENT_FOR)
     running.run_waiting()
     job.refresh_from_db()
     assert (job.state, everything()) == (Job.State.FAILED, before)

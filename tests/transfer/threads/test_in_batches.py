@@ -11,6 +11,7 @@ from rolnegro.common.outages import batches
 from rolnegro.common.richtext.plain import to_text
 from rolnegro.jobs import running
 from rolnegro.jobs.models import Job
+from rolnegro.jobs.progress import SILENT_FOR
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.transfer.threads import arriving, releasing, speakers, taking_back
 from tests.killing import killed_at
@@ -52,7 +53,7 @@ def test_an_import_that_is_killed_leaves_the_scene_in_order_and_a_second_copy_en
     assert left == [one for one in WORDS if one in left]
     assert {"Dos", "Cuatro", "Seis"} <= set(left) < set(WORDS)
 
-    Job.objects.update(alive_at=timezone.now() - 2 * running.SILENT_FOR)
+    Job.objects.update(alive_at=timezone.now() - 2 * SILENT_FOR)
     running.run_waiting()
     assert "stopped part of the way" in Job.objects.latest("pk").failure
     assert not Scene.objects.exclude(staged_by="").exists()

@@ -12,7 +12,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.hosting.startup import require_current_database
 from rolnegro.jobs.models import Job
-from rolnegro.jobs.running import Progress
+from rolnegro.jobs.progress import Progress
 from rolnegro.transfer.archive.importing import import_campaign
 
 

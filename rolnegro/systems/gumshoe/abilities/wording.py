@@ -3,7 +3,7 @@
 from django.utils.translation import pgettext_lazy
 
 from combat.abilities import AbilityClass
-from rolnegro.systems.gumshoe.terms import Names
+from rolnegro.common.wording.terms import Names
 
 CLASSES: Names = {
     AbilityClass.PHYSICAL.value: pgettext_lazy("ability class", "Physical"),

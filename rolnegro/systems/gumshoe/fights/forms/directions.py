@@ -11,7 +11,6 @@ from combat.fight.outcome import killing_test
 from combat.fight.state import Order
 from combat.fight.view import FightView
 from combat.foes import Column
-from rolnegro.campaigns.models import ORDERS
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.odds import OddsForm
@@ -23,7 +22,7 @@ from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.death_warnings import word_unspent
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-from rolnegro.systems.gumshoe.terms import COLUMNS
+from rolnegro.systems.gumshoe.terms import COLUMNS, ORDERS
 
 
 class Excuse(Direction):

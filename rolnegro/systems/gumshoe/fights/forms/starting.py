@@ -9,7 +9,6 @@ from combat.abilities import FIGHTING
 from combat.fight.state import Order
 from combat.hands import burdens
 from combat.objectives import Objective
-from rolnegro.campaigns.models import ORDERS
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
@@ -19,7 +18,7 @@ from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.fights.actions.starting import Challenge
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-from rolnegro.systems.gumshoe.terms import OBJECTIVES
+from rolnegro.systems.gumshoe.terms import OBJECTIVES, ORDERS
 
 
 class StartFightForm(forms.Form):

@@ -1,36 +1,38 @@
 """The names of things in a chase."""
 
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
-from django_stubs_ext import StrOrPromise
 
 from chases.plans import Gambit
 from chases.sides import GROUP, OPPOSITION, SIDES
 from chases.state import Phase, Seat, Status
+from rolnegro.common.wording.terms import Names
 
-PHASES: dict[str, StrOrPromise] = {
+PHASES: Names = {
     Phase.DRIVING: pgettext_lazy("chase phase", "Driving"),
     Phase.PASSENGERS: pgettext_lazy("chase phase", "Passengers"),
     Phase.MANOEUVRES: pgettext_lazy("chase phase", "Manoeuvres"),
 }
-STATUSES: dict[str, StrOrPromise] = {
+STATUSES: Names = {
     Status.RUNNING: pgettext_lazy("vehicle", "Running"),
     Status.CRASHED: pgettext_lazy("vehicle", "Crashed"),
     Status.STOPPED: pgettext_lazy("vehicle", "Stopped"),
     Status.WRECKED: pgettext_lazy("vehicle", "Wrecked"),
     Status.LEFT_BEHIND: pgettext_lazy("vehicle", "Left behind"),
 }
-SEATS: dict[str, StrOrPromise] = {
+SEATS: Names = {
     Seat.DRIVER: gettext_lazy("At the wheel"),
     Seat.PASSENGER: gettext_lazy("Riding along"),
     Seat.CLINGING: gettext_lazy("Clinging to the roof"),
     Seat.ON_FOOT: gettext_lazy("On the road"),
 }
-GAMBITS: dict[str, StrOrPromise] = {
+GAMBITS: Names = {
     Gambit.SIDE_RAM: gettext_lazy("Ram from the side"),
     Gambit.REAR_RAM: gettext_lazy("Ram from behind"),
     Gambit.CUT_OFF: gettext_lazy("Cut off"),
     Gambit.BOARD: gettext_lazy("Jump aboard"),
 }
+
+TERMS = {"chase_phase": PHASES, "seat": SEATS, "vehicle_status": STATUSES}
 
 
 def word_side(key: str) -> str:
