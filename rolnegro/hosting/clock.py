@@ -22,7 +22,7 @@ from rolnegro.members.merging_seats import finish_merges
 from rolnegro.notifications import passes
 from rolnegro.pace import downtime, heartbeat
 from rolnegro.pace.driver import drive
-from rolnegro.pace.pending_work import stirring_campaigns
+from rolnegro.pace.pending_work import campaigns_with_pending_work
 from rolnegro.transfer.archive import discarding
 from rolnegro.transfer.threads import uploads
 
@@ -65,7 +65,7 @@ def play() -> bool:
 
 def _drive_each() -> bool:
     """One campaign's trouble does not hold up the next. The demo's deadlines never fire."""
-    campaigns = stirring_campaigns(timezone.now())
+    campaigns = campaigns_with_pending_work(timezone.now())
     went_well = [_survived(partial(drive, one, deadlines=not settings.DEMO)) for one in campaigns]
     return all(went_well)
 

@@ -10,7 +10,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.notifications.audience import LEFT_TO_THE_GM
 from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Preferences
-from rolnegro.pace.deadlines import awaited
+from rolnegro.pace.deadlines import awaited_in
 from rolnegro.scenes import access, news
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
 from rolnegro.scenes.prompts.rows import WAIVERS
@@ -105,7 +105,7 @@ class Causes:
         return [self.members[player]] if player in self.members else []
 
     def _turns(self) -> Iterator[Notification]:
-        for prompt in awaited(self.campaign.pk).select_related("action", "character"):
+        for prompt in awaited_in(self.campaign.pk).select_related("action", "character"):
             for call in self._calls(Kind.TURN, prompt, prompt.key):
                 if prompt.action.automatic or prompt.action.actor_id != call.member.pk:
                     yield call

@@ -7,6 +7,10 @@ class PaceConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.campaigns.submitting import AFTER_STORING
+        from rolnegro.pace.automation import STAND_INS
         from rolnegro.pace.driver import drive_after_form
+        from rolnegro.pace.owed_posts import let_lapse
+        from rolnegro.scenes.prompts import owed_posts
 
         AFTER_STORING.append(drive_after_form)
+        STAND_INS.add(owed_posts.PROMPT_KIND, let_lapse)

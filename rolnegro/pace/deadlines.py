@@ -11,49 +11,51 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import lock, reissue
 from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.encounters.models import Encounter
-from rolnegro.pace import departures
-from rolnegro.pace.cues import Owed
+from rolnegro.pace import unable_to_answer
+from rolnegro.pace.automatic_steps import AwaitedPrompt
 from rolnegro.scenes.models import AWAITED, Prompt
 
 
-def awaited(campaign_id: int) -> QuerySet[Prompt]:
+def awaited_in(campaign_id: int) -> QuerySet[Prompt]:
     return Prompt.unfiltered.filter(AWAITED, scene__campaign=campaign_id)
 
 
-def all_owed(campaign: Campaign, now: datetime, *only: Q) -> list[Owed]:
-    found = awaited(campaign.pk).filter(*only).annotate(unseen=departures.offstage())
+def all_awaited(campaign: Campaign, now: datetime, *only: Q) -> list[AwaitedPrompt]:
+    found = awaited_in(campaign.pk).filter(*only).annotate(unseen=unable_to_answer.offstage())
     prompts = list(found.select_related("scene", "character__player").order_by("pk"))
     asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
-    return [Owed(campaign, prompt, asking.get(prompt.topic), now, prompt.unseen) for prompt in prompts]
+    return [
+        AwaitedPrompt(campaign, prompt, asking.get(prompt.topic), now, prompt.unseen) for prompt in prompts
+    ]
 
 
-def keep_all_time(campaign_id: int) -> list[Owed]:
+def update_all_deadlines(campaign_id: int) -> list[AwaitedPrompt]:
     """Retimes a campaign's prompts, locking it only for each batch that changes. Call it outside any transaction.
 
-    Gives all that was owed when it looked, without the lock.
+    Gives all that was awaited when it looked, without the lock.
     """
     campaign = Campaign.objects.filter(pk=campaign_id).first()
-    everything = all_owed(campaign, timezone.now()) if campaign else []
+    everything = all_awaited(campaign, timezone.now()) if campaign else []
     for ids in with_rests(batches((prompt.pk for prompt in retimed(everything)), scale=0.25)):
         with transaction.atomic():
-            keep_time(all_owed(lock(campaign_id), timezone.now(), Q(pk__in=ids)))
+            update_deadlines(all_awaited(lock(campaign_id), timezone.now(), Q(pk__in=ids)))
     return everything
 
 
-def keep_time(owed: Sequence[Owed]) -> None:
-    if changed := retimed(owed):
+def update_deadlines(awaited: Sequence[AwaitedPrompt]) -> None:
+    if changed := retimed(awaited):
         Prompt.unfiltered.bulk_update(changed, ["due_at", "time_left", "paced", "stuck"])
-        reissue(owed[0].campaign)
+        reissue(awaited[0].campaign)
 
 
-def retimed(owed: Iterable[Owed]) -> list[Prompt]:
+def retimed(awaited: Iterable[AwaitedPrompt]) -> list[Prompt]:
     """The prompts whose timing it changes, or that pass to the GM or back to their player, unsaved.
 
     A paused prompt holds the time that it had left, and gets a deadline again when play resumes.
     """
     changed = []
-    for one in owed:
-        prompt, pace, has_changed_hands = one.prompt, one.campaign.pace, departures.reassign(one)
+    for one in awaited:
+        prompt, pace, has_changed_hands = one.prompt, one.campaign.pace, unable_to_answer.reassign(one)
         allowance = pace.allowance if prompt.time_left is None else prompt.time_left
         if prompt.paced and pace.allowance is None and not prompt.missed_by_id:
             prompt.time_left, prompt.due_at, prompt.paced = None, None, False

@@ -5,7 +5,7 @@ drivers, or a driver and a player, never take the same turn. It takes the lock o
 finds work: whatever that look misses was written meanwhile, by someone whose own driver comes after.
 
 Each step is the action that a person would use, marked `automatic`, so it is logged and undone as any other.
-A new source of cues must also join the query in `stirrings.py`, or it is never asked.
+Features say in `automation.py` what may be done. A new source of steps must also join `pending_work.py`.
 """
 
 import logging
@@ -24,19 +24,20 @@ from rolnegro.campaigns.queries import acting_gm
 from rolnegro.campaigns.rule_systems import refusal_types
 from rolnegro.campaigns.write_path import Submission, lock, reissue
 from rolnegro.characters.models import LedgerLine
-from rolnegro.pace import departures, silences
-from rolnegro.pace.cues import Cue, NotYet, Owed
-from rolnegro.pace.deadlines import all_owed, keep_all_time, keep_time
-from rolnegro.pace.pending_work import stirs
+from rolnegro.pace import advancing, silent_players, unable_to_answer
+from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt, NotYet
+from rolnegro.pace.automation import automation_of
+from rolnegro.pace.deadlines import all_awaited, update_all_deadlines, update_deadlines
+from rolnegro.pace.pending_work import has_pending_work
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.posting import Faces
-from rolnegro.systems.gumshoe.fights import plans
-from rolnegro.systems.sombra.gunfights import advancing
 
 MOST_STEPS = 400
-"""At one go. The next tick takes up whatever is left."""
+"""The most steps that one run takes. The next tick takes up whatever is left."""
 
 logger = logging.getLogger(__name__)
+
+_Source = Callable[[AwaitedPrompt], AutomaticStep | None]
 
 
 class _WouldBeFinal(Exception):
@@ -48,14 +49,15 @@ class _WouldBeFinal(Exception):
 
 
 def drive(campaign_id: int, *, deadlines: bool = False) -> int:
-    """Gives the number of steps taken. Only the clock lets `deadlines` fire."""
+    """Takes every step that is due in a campaign, and gives their number. Only the clock lets `deadlines` fire."""
     taken = 0
     for _look in range(MOST_STEPS):
-        if not stirs(campaign_id, timezone.now()):
+        if not has_pending_work(campaign_id, timezone.now()):
             break
-        if (found := next(_cues(keep_all_time(campaign_id), deadlines=deadlines), None)) is None:
+        awaited = update_all_deadlines(campaign_id)
+        if (found := next(_possible_steps(awaited, deadlines=deadlines), None)) is None:
             break
-        taken += _step(campaign_id, found[0].prompt.topic, deadlines=deadlines)
+        taken += _take_next_step(campaign_id, found[0].prompt.topic, deadlines=deadlines)
     return taken
 
 
@@ -65,68 +67,78 @@ def drive_after_form(request: HttpRequest, member: Membership) -> None:
 
 
 @transaction.atomic
-def _step(campaign_id: int, topic: str, *, deadlines: bool) -> bool:
-    """Whether the encounter or the request still had a step to take. The lock is not held to read any other."""
+def _take_next_step(campaign_id: int, topic: str, *, deadlines: bool) -> bool:
+    """Gives whether the encounter or request still had a step to take. Only its prompts are read under the lock."""
     campaign = lock(campaign_id)
-    owed = all_owed(campaign, timezone.now(), Q(topic=topic))
-    keep_time(owed)
-    if found := next(_cues(owed, deadlines=deadlines), None):
+    awaited = all_awaited(campaign, timezone.now(), Q(topic=topic))
+    update_deadlines(awaited)
+    if found := next(_possible_steps(awaited, deadlines=deadlines), None):
         _follow(*found)
         reissue(campaign)
     return found is not None
 
 
-def _cues(everything: list[Owed], *, deadlines: bool) -> Iterator[tuple[Owed, Cue]]:
+def _possible_steps(
+    everything: list[AwaitedPrompt], *, deadlines: bool
+) -> Iterator[tuple[AwaitedPrompt, AutomaticStep]]:
     """Whoever cannot answer is let go first. What players chose ahead comes before what is done for them."""
-    yield from ((owed, cue) for owed in everything if (cue := _ask(departures.cue, owed)))
+    yield from ((one, step) for one in everything if (step := _ask(unable_to_answer.next_step, one)))
     live = [one for one in everything if not one.paused_at and one.prompt.stuck in (Stuck.NO, Stuck.PLAN)]
-    sources: list[Callable[[Owed], Cue | None]] = [
-        plans.cue,
-        partial(silences.cue, deadlines=deadlines),
-        partial(advancing.cue, deadlines=deadlines),
+    sources: list[_Source] = [
+        _planned_step,
+        partial(silent_players.next_step, deadlines=deadlines),
+        partial(advancing.next_step, deadlines=deadlines),
     ]
     for source in sources:
-        for owed in live:
-            if cue := _ask(source, owed):
-                yield owed, cue
+        for awaited in live:
+            if step := _ask(source, awaited):
+                yield awaited, step
 
 
-def _ask(source: Callable[[Owed], Cue | None], owed: Owed) -> Cue | None:
+def _planned_step(awaited: AwaitedPrompt) -> AutomaticStep | None:
+    """A plan that has failed to fit a prompt is not tried on it again."""
+    encounter = awaited.encounter
+    if encounter is None or not encounter.has_plans or awaited.prompt.stuck:
+        return None
+    return automation_of(encounter).follow_plan(awaited)
+
+
+def _ask(source: _Source, awaited: AwaitedPrompt) -> AutomaticStep | None:
     """A fault with one prompt must not stop the rest of the game, nor the post that set the driver going."""
     try:
-        return source(owed)
+        return source(awaited)
     except NotYet:
         return None
     except DatabaseError:
         raise
     except Exception as fault:
-        return Cue(Automatic.NO, None, fault=fault)
+        return AutomaticStep(Automatic.NO, None, fault=fault)
 
 
-def _follow(owed: Owed, cue: Cue) -> None:
-    """A prompt that this leaves awaited is not tried again: it is for its player, or the GM."""
-    prompt, stuck = Prompt.unfiltered.filter(pk=owed.prompt.pk), _attempt(owed, cue)
-    if cue.why is Automatic.DEADLINE and owed.prompt.character and not owed.prompt.answered_in_secret:
-        prompt.update(missed_by=owed.prompt.character.player_id)
+def _follow(awaited: AwaitedPrompt, step: AutomaticStep) -> None:
+    """Takes a step. A prompt that is still awaited afterwards is marked as stuck, so that it is not tried again."""
+    prompt, stuck = Prompt.unfiltered.filter(pk=awaited.prompt.pk), _attempt(awaited, step)
+    if step.why is Automatic.DEADLINE and awaited.prompt.character and not awaited.prompt.answered_in_secret:
+        prompt.update(missed_by=awaited.prompt.character.player_id)
     prompt.filter(closed_by=None, answered=False).update(stuck=stuck)
 
 
-def _attempt(owed: Owed, cue: Cue) -> Stuck:
+def _attempt(awaited: AwaitedPrompt, step: AutomaticStep) -> Stuck:
     """Gives the reason why the prompt is still awaited, should it be."""
     # Only now, under the lock: without it a fault may come of reading the game in mid-change.
-    if cue.fault:
-        logger.error("Could not decide what to do about prompt %s", owed.prompt.key, exc_info=cue.fault)
-    actor = cue.actor or acting_gm(owed.campaign)
-    if cue.move and actor:
-        submission = Submission(actor, automatic=cue.why)
+    if step.fault:
+        logger.error("Could not decide what to do about prompt %s", awaited.prompt.key, exc_info=step.fault)
+    actor = step.actor or acting_gm(awaited.campaign)
+    if step.move and actor:
+        submission = Submission(actor, automatic=step.why)
         try:
             with transaction.atomic():
-                cue.move(submission)
+                step.move(submission)
                 _check_lives(submission)
-            if cue.may_be_held:
+            if step.may_stay_open:
                 return Stuck.NO
         except _WouldBeFinal as final:
-            if encounter := owed.encounter:
+            if encounter := awaited.encounter:
                 encounter.kept_faces |= final.faces
                 encounter.save(update_fields=["kept_faces"])
             return Stuck.DEATH
@@ -137,8 +149,8 @@ def _attempt(owed: Owed, cue: Cue) -> Stuck:
         except DatabaseError:
             raise
         except Exception:
-            logger.exception("Could not play prompt %s", owed.prompt.key)
-    return Stuck.PLAN if cue.why is Automatic.PLAN else Stuck.GM
+            logger.exception("Could not play prompt %s", awaited.prompt.key)
+    return Stuck.PLAN if step.why is Automatic.PLAN else Stuck.GM
 
 
 def _check_lives(submission: Submission) -> None:

@@ -4,10 +4,9 @@ from django.db import models
 
 import combat.fight.orders
 from chases.orders import Riding
-from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
 from rolnegro.common.stored_json import Format
-from rolnegro.encounters.models import Encounter
 from sombra.gunfight.orders import Tactic
 
 
@@ -35,21 +34,6 @@ class StandingOrders(models.Model):
     @property
     def orders(self) -> Orders:
         return ORDERS.load(self.stored)
-
-
-class Plan(models.Model):
-    """Answers given ahead of time. Each is sent in its author's name when its prompt opens."""
-
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="plans")
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
-    author = models.ForeignKey(Membership, models.RESTRICT, related_name="+")
-    stored = models.JSONField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["encounter", "character"], name="one_plan_each")]
-
-    def __str__(self) -> str:
-        return f"plan of {self.character}"
 
 
 class Heartbeat(models.Model):

@@ -1,6 +1,7 @@
 """Where the driver may have something to do, found in one query and with no lock.
 
-It may name too much, and never too little: whatever a source of cues or `keep_time` acts on must be in here.
+The query may find too much, but never too little: it must cover each prompt that the driver would take a step
+for, and each that `update_deadlines` would change.
 """
 
 from datetime import date, datetime, timedelta
@@ -10,17 +11,17 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from rolnegro.characters.models import Cause, LedgerLine
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
-from rolnegro.pace.departures import offstage
+from rolnegro.pace.unable_to_answer import offstage
 from rolnegro.scenes.models import AWAITED, Prompt, Stuck
 
 
-def stirs(campaign_id: int, now: datetime) -> bool:
-    return bool(_stirring_in(campaign_id, now, *_days_around(now)))
+def has_pending_work(campaign_id: int, now: datetime) -> bool:
+    return bool(_pending_in(campaign_id, now, *_days_around(now)))
 
 
-def stirring_campaigns(now: datetime) -> list[int]:
-    """Those that are not paused."""
-    return sorted(set(_stirring_anywhere(now, *_days_around(now))))
+def campaigns_with_pending_work(now: datetime) -> list[int]:
+    """Paused campaigns are left out."""
+    return sorted(set(_pending_anywhere(now, *_days_around(now))))
 
 
 def _days_around(now: datetime) -> tuple[date, date]:
@@ -29,21 +30,21 @@ def _days_around(now: datetime) -> tuple[date, date]:
 
 
 @prepared
-def _stirring_in(campaign_id: int, now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt, int]:
+def _pending_in(campaign_id: int, now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt, int]:
     return (
-        _stirring(now, yesterday, tomorrow)
+        _pending(now, yesterday, tomorrow)
         .filter(scene__campaign=campaign_id)
         .values_list("pk", flat=True)[:1]
     )
 
 
 @prepared
-def _stirring_anywhere(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt, int]:
-    in_play = _stirring(now, yesterday, tomorrow).filter(scene__campaign__paused_at=None)
+def _pending_anywhere(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt, int]:
+    in_play = _pending(now, yesterday, tomorrow).filter(scene__campaign__paused_at=None)
     return in_play.values_list("scene__campaign", flat=True)
 
 
-def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt]:
+def _pending(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt]:
     asker = Encounter.objects.filter(key=OuterRef("topic"))
     has_pace = Q(scene__campaign__pace_hours__gt=0)
     is_paused = Q(scene__campaign__paused_at__isnull=False) | Exists(asker.filter(paused_at__isnull=False))
@@ -53,7 +54,7 @@ def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt
         | (~is_paused & Q(due_at=None) & (has_pace | Q(time_left__isnull=False)))
     )
     missed = Prompt.unfiltered.filter(topic=OuterRef("topic"), missed_by=OuterRef("character__player"))
-    may_be_cued = (
+    may_be_answered = (
         Exists(asker.filter(Q(has_plans=True) | Q(advances=True)))
         | Q(character__player__away_from__lte=tomorrow, character__player__away_until__gte=yesterday)
         | Q(character__player__isnull=False, due_at__lte=now)
@@ -71,5 +72,5 @@ def _stirring(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt
     )
     elsewhere = meanwhile.exclude(cause=Cause.ENCOUNTER, reason=OuterRef("title"))
     may_have_fallen = Exists(asker.filter(Exists(elsewhere)))
-    departs = changes_hands | may_be_dropped | may_have_fallen
-    return Prompt.unfiltered.filter(AWAITED, needs_timing | departs | (is_live & may_be_cued))
+    cannot_be_answered = changes_hands | may_be_dropped | may_have_fallen
+    return Prompt.unfiltered.filter(AWAITED, needs_timing | cannot_be_answered | (is_live & may_be_answered))

@@ -7,7 +7,7 @@ from django.db.models import Count, Q, QuerySet
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.characters.models import Reach
 from rolnegro.common.prepared import prepared
-from rolnegro.pace.deadlines import awaited
+from rolnegro.pace.deadlines import awaited_in
 from rolnegro.scenes.common_ground import WholeTable
 from rolnegro.scenes.models import Prompt, Scene
 
@@ -38,7 +38,7 @@ def split_scenes(campaign: Campaign) -> list[tuple[Scene, list[Membership]]]:
 def _no_secret(campaign: Campaign) -> QuerySet[Prompt]:
     """The awaited prompts that everyone in their scene sees, and that name nobody unknown to the table."""
     known = Q(character=None) | Q(character__listed=True)
-    return awaited(campaign.pk).filter(known, reach=Reach.EVERYONE).order_by("scene", "pk")
+    return awaited_in(campaign.pk).filter(known, reach=Reach.EVERYONE).order_by("scene", "pk")
 
 
 def missed_deadlines(campaign: Campaign) -> list[Membership]:

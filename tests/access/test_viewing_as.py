@@ -10,8 +10,8 @@ from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import reader_for
 from rolnegro.members.actions import seating
-from rolnegro.pace.models import Plan
 from rolnegro.scenes.models import Place, Post, Scene
+from rolnegro.systems.gumshoe.fights.models import Plan
 from tests.access.markers import markers
 from tests.access.roles import GM, OUTSIDER, PLAYER
 from tests.access.routes import ROUTES

@@ -7,8 +7,9 @@ import re
 
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
-from rolnegro.pace.models import Plan, StandingOrders
+from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.models import Post, Prompt, Roll
+from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 

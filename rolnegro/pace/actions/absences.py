@@ -13,7 +13,7 @@ from rolnegro.campaigns.write_path import Act, Submission, action
 from rolnegro.characters import missed_stretches
 from rolnegro.common.outages.batches import with_rests
 from rolnegro.common.refusals import Refused
-from rolnegro.pace.deadlines import awaited
+from rolnegro.pace.deadlines import awaited_in
 from rolnegro.scenes.models import Stuck
 
 YEAR = timedelta(days=366)
@@ -34,7 +34,7 @@ def go_away(act: Act, key: str, first: date, last: date) -> None:
     if not (seat.is_away(today) and first <= today):  # Otherwise it is the same absence, with other dates.
         missed_stretches.keep_absence(seat, act.action.at)
     _set(seat, first, last)
-    awaited(act.campaign.pk).filter(character__player=seat, stuck=Stuck.GM).update(stuck=Stuck.NO)
+    awaited_in(act.campaign.pk).filter(character__player=seat, stuck=Stuck.GM).update(stuck=Stuck.NO)
 
 
 @action("member.come_back")

@@ -9,20 +9,20 @@ from rolnegro.campaigns.write_path import Act, Submission, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import queries
 from rolnegro.encounters.models import Encounter
-from rolnegro.pace.deadlines import keep_all_time
+from rolnegro.pace.deadlines import update_all_deadlines
 
 
 def pause_campaign(sent: Submission, *, paused: bool) -> str:
-    keep_all_time(sent.member.campaign_id)
+    update_all_deadlines(sent.member.campaign_id)
     _switch_campaign(sent, paused=paused)
-    keep_all_time(sent.member.campaign_id)
+    update_all_deadlines(sent.member.campaign_id)
     return ""
 
 
 def pause_encounter(sent: Submission, key: str, *, paused: bool) -> str:
-    keep_all_time(sent.member.campaign_id)
+    update_all_deadlines(sent.member.campaign_id)
     _switch_encounter(sent, key, paused=paused)
-    keep_all_time(sent.member.campaign_id)
+    update_all_deadlines(sent.member.campaign_id)
     return ""
 
 

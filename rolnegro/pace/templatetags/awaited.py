@@ -11,8 +11,10 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
 from rolnegro.common.caches.fragments import fragment
+from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.reader_view import Sight
-from rolnegro.pace.models import Plan
+from rolnegro.pace.automation import automation_of
+from rolnegro.pace.slots import PANEL_BUTTONS
 from rolnegro.pace.wording import awaited
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import cast
@@ -72,5 +74,14 @@ def pause_matters(sight: Sight) -> bool:
         return True
     if played_by_the_away(cast(sight.seat), reader.campaign):
         return True
-    plans = Plan.objects.filter(encounter=encounter)
-    return (plans if reader.is_gm else plans.filter(character__in=reader.character_ids)).exists()
+    return automation_of(encounter).has_plan_known_to(encounter, reader)
+
+
+@register.filter
+def can_advance(encounter: Encounter) -> bool:
+    return automation_of(encounter).advancer is not None
+
+
+@register.filter
+def pace_buttons(campaign: Campaign) -> list[tuple[str, object]]:
+    return PANEL_BUTTONS.filled(campaign)

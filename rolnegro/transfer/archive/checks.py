@@ -15,11 +15,11 @@ from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.images.models import Image
-from rolnegro.pace.models import Plan
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.prompts import owed_posts
 from rolnegro.systems.gumshoe.ability_tests import asking, partners
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
+from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
 from rolnegro.systems.sombra.rolls import checks, contests
 from rolnegro.transfer.archive.tables import Check

@@ -17,7 +17,7 @@ from rolnegro.images import quotas
 from rolnegro.jobs.running import interruption
 from rolnegro.notifications import causes
 from rolnegro.notifications.models import Kind, Notification, Watermark
-from rolnegro.pace.deadlines import keep_all_time
+from rolnegro.pace.deadlines import update_all_deadlines
 from rolnegro.scenes.models import Prompt
 from rolnegro.transfer.archive import keys, pictures
 from rolnegro.transfer.archive.container import Container, damaged
@@ -66,7 +66,7 @@ def import_campaign(
             quotas.require_disk(user.pk, taken)  # An image may grow as it is compressed again.
             step()
         _check_whole(campaign)
-        keep_all_time(campaign.pk)
+        update_all_deadlines(campaign.pk)
         with transaction.atomic():
             _publish(campaign, user, keys.replaced(manifest.exported_by, new_keys))
             on_arrival(campaign)

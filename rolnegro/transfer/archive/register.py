@@ -14,6 +14,7 @@ from rolnegro.pace import models as waiting
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
 from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES
+from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.systems.sombra.tables.campaign_rules import RULES
@@ -239,7 +240,7 @@ TABLES = (
     ),
     Table(
         "plans",
-        waiting.Plan,
+        Plan,
         "character__campaign",
         "encounter character author",
         stored={"stored": loads(PLAN)},

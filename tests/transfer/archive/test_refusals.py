@@ -15,8 +15,8 @@ from rolnegro.common.refusals import Refused
 from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.notifications.models import Watermark
-from rolnegro.pace import models as waiting
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.systems.gumshoe.fights import models as fights
 from rolnegro.systems.gumshoe.fights.actions.planning import Visit, make_plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
 from rolnegro.transfer.archive import container, importing
@@ -135,7 +135,7 @@ def test_markup_is_cleaned_and_a_picture_loses_its_metadata(archive):
     campaign = imported(packed(content))
     assert Post.unfiltered.earliest("pk").body == "<p>Hola</p>"
     assert campaign.characters.earliest("pk").description == "<p>Hola</p>"
-    assert PLAN.load(waiting.Plan.objects.get().stored).intent == "<p>Hola</p>"
+    assert PLAN.load(fights.Plan.objects.get().stored).intent == "<p>Hola</p>"
     image = campaign.images.get()
     assert (image.width, image.height) == (9, 7)
     with default_storage.open(image.file.name) as file:

@@ -21,7 +21,7 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.hosting import clock
 from rolnegro.notifications.models import Notification
 from rolnegro.pace.actions.standing_orders import set_orders
-from rolnegro.pace.deadlines import all_owed, keep_time
+from rolnegro.pace.deadlines import all_awaited, update_deadlines
 from rolnegro.pace.models import Orders
 from rolnegro.scenes.actions.editing import edit_post
 from rolnegro.scenes.amending import version
@@ -52,7 +52,7 @@ def origin(django_db_setup, django_db_blocker):
         edit_post(world.by(GM), shown.key, Words(cleaned(f"{shown.body}<p>Y llueve.</p>")), version(shown))
         Origin.objects.create(post=shown, fingerprint="f" * 32, source_id="7", private=False)
         gm = world.members[GM]
-        keep_time(all_owed(gm.campaign, timezone.now()))
+        update_deadlines(all_awaited(gm.campaign, timezone.now()))
         world.archive = exported(gm.campaign, by=gm)
         world.private = [
             *Invitation.objects.values_list("token", flat=True),

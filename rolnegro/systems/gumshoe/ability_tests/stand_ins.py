@@ -3,34 +3,33 @@
 from combat.ability_tests import spends
 from combat.fight.orders import affordable
 from rolnegro.campaigns.automatic import OnSilence
-from rolnegro.pace.cues import Move, Silence
+from rolnegro.pace.automatic_steps import Move, SilentPlayer
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import make_offer
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test, waive_test
 from rolnegro.systems.gumshoe.ability_tests.asking import can_be_taken, terms_of
 from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of
-from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-def take_test(silence: Silence) -> Move | None:
-    """Silence does not spare anyone a test that they could not have avoided.
+def take_test(silent: SilentPlayer) -> Move | None:
+    """SilentPlayer does not spare anyone a test that they could not have avoided.
 
     One that could be final is left to the GM before any die falls, or the silent would get a second throw.
     """
     prompt, house, orders = (
-        silence.owed.prompt,
-        gumshoe_rules(silence.owed.campaign).house,
-        silence.orders.fight,
+        silent.awaited.prompt,
+        gumshoe_rules(silent.awaited.campaign).house,
+        silent.orders.fight,
     )
     assert prompt.character is not None
     terms, sheet = terms_of(prompt), sheet_of(prompt.character)
     if not can_be_taken(prompt, house):
         return lambda sent: waive_test(sent, prompt.key)
     if orders is None and terms.request is None:
-        if silence.default is OnSilence.WAIT:
+        if silent.default is OnSilence.WAIT:
             return None
-        if silence.default is OnSilence.EXCUSE and not terms.test.unavoidable:
+        if silent.default is OnSilence.EXCUSE and not terms.test.unavoidable:
             return lambda sent: waive_test(sent, prompt.key)
     wanted = affordable(orders.test_spend, orders.reserve, sheet.points(terms.test.ability)) if orders else 0
     spend = min(wanted, spends(terms.test, sheet, house)[-1])
@@ -39,14 +38,8 @@ def take_test(silence: Silence) -> Move | None:
     return lambda sent: answer_test(sent, prompt.key, spend)
 
 
-def stay_out(silence: Silence) -> Move | None:
+def stay_out(silent: SilentPlayer) -> Move | None:
     """A follower whom the GM enrolled owes no answer, and so stays in."""
-    if silence.default is OnSilence.WAIT:
+    if silent.default is OnSilence.WAIT:
         return None
-    return lambda sent: make_offer(sent, silence.owed.prompt.key, 0)
-
-
-def decline(silence: Silence) -> Move | None:
-    if silence.default is OnSilence.WAIT:
-        return None
-    return lambda sent: decline_aid(sent, silence.owed.prompt.key)
+    return lambda sent: make_offer(sent, silent.awaited.prompt.key, 0)

@@ -7,9 +7,18 @@ class FightsConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
+        from rolnegro.pace.automation import AUTOMATIONS, STAND_INS
+        from rolnegro.systems.gumshoe.ability_tests import asking, partners, stand_ins
+        from rolnegro.systems.gumshoe.cards.hands import queries
+        from rolnegro.systems.gumshoe.cards.hands.stand_ins import decline
+        from rolnegro.systems.gumshoe.fights.automation import AUTOMATION
         from rolnegro.systems.gumshoe.fights.help.topic import TOPIC
         from rolnegro.systems.gumshoe.fights.kind import GroupFight
         from rolnegro.systems.gumshoe.fights.presenter import PRESENTER
 
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(GroupFight.code, GroupFight(PRESENTER))
+        STAND_INS.add(asking.PROMPT_KIND, stand_ins.take_test)
+        STAND_INS.add(partners.PROMPT_KIND, stand_ins.stay_out)
+        STAND_INS.add(queries.PROMPT_KIND, decline)
+        AUTOMATIONS.add(GroupFight.code, AUTOMATION)

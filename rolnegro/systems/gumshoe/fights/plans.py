@@ -16,10 +16,10 @@ from rolnegro.common.stored_json import Format
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.models import Encounter
-from rolnegro.pace.cues import Cue, Owed
-from rolnegro.pace.models import Plan
+from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 PLAN = Format[plans.Plan](plans.Plan)
@@ -37,7 +37,7 @@ class Planned:
 def in_force(encounter: Encounter) -> QuerySet[Plan]:
     """A plan lapses when its author no longer controls the character."""
     controls = Q(author=F("character__player")) | Q(author__role=Role.GM, character__player=None)
-    return encounter.plans.filter(controls, author__active=True)
+    return Plan.objects.filter(controls, encounter=encounter, author__active=True)
 
 
 def may_plan(reader: Reader, character: Character) -> bool:
@@ -60,9 +60,14 @@ def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> Planned
     return Planned(plan, found if isinstance(found, plans.Misfit) else None)
 
 
-def cue(owed: Owed) -> Cue | None:
-    prompt, encounter = owed.prompt, owed.encounter
-    if encounter is None or not encounter.has_plans or prompt.character is None or prompt.stuck:
+def has_plan_known_to(encounter: Encounter, reader: Reader) -> bool:
+    made = Plan.objects.filter(encounter=encounter)
+    return (made if reader.is_gm else made.filter(character__in=reader.character_ids)).exists()
+
+
+def follow_plan(awaited: AwaitedPrompt) -> AutomaticStep | None:
+    prompt, encounter = awaited.prompt, awaited.encounter
+    if encounter is None or prompt.character is None:
         return None
     row = in_force(encounter).filter(character=prompt.character).select_related("author").first()
     if row is None:
@@ -72,7 +77,9 @@ def cue(owed: Owed) -> Cue | None:
     if command is None or isinstance(command, plans.Misfit):
         return None
     words = Words(Html(plan.intent)) if isinstance(command, c.Roll) else SILENCE
-    return Cue(Automatic.PLAN, lambda submission: answer(submission, prompt.key, command, words), row.author)
+    return AutomaticStep(
+        Automatic.PLAN, lambda submission: answer(submission, prompt.key, command, words), row.author
+    )
 
 
 def _answer(fight: Fight, prompt: Prompt, plan: plans.Plan) -> c.Command | plans.Misfit | None:

@@ -7,9 +7,12 @@ class ChasesConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
+        from rolnegro.pace.automation import AUTOMATIONS
+        from rolnegro.systems.sombra.chases.automation import AUTOMATION
         from rolnegro.systems.sombra.chases.help.topic import TOPIC
         from rolnegro.systems.sombra.chases.kind import ChaseKind
         from rolnegro.systems.sombra.chases.presenter import PRESENTER
 
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(ChaseKind.code, ChaseKind(PRESENTER))
+        AUTOMATIONS.add(ChaseKind.code, AUTOMATION)

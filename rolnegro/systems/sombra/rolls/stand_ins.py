@@ -2,7 +2,7 @@
 
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
-from rolnegro.pace.cues import Move, Silence
+from rolnegro.pace.automatic_steps import Move, SilentPlayer
 from rolnegro.systems.sombra.rolls import contests
 from rolnegro.systems.sombra.rolls.actions import answer_check, oppose, waive_check, waive_opposition
 from rolnegro.systems.sombra.rolls.rolling import Effort
@@ -11,25 +11,25 @@ from rolnegro.systems.sombra.system import sombra_rules
 from sombra.sheets import Condition
 
 
-def answer_contest(silence: Silence) -> Move | None:
+def answer_contest(silent: SilentPlayer) -> Move | None:
     """The challenger has rolled, so nobody who can roll is excused."""
-    prompt = silence.owed.prompt
-    if not _is_able(contests.opponent_of(prompt), silence):
+    prompt = silent.awaited.prompt
+    if not _is_able(contests.opponent_of(prompt), silent):
         return lambda sent: waive_opposition(sent, prompt.key)
-    if silence.default is OnSilence.WAIT:
+    if silent.default is OnSilence.WAIT:
         return None
     return lambda sent: oppose(sent, prompt.key, Effort(contests.terms_of(prompt).trait))
 
 
-def roll_check(silence: Silence) -> Move:
+def roll_check(silent: SilentPlayer) -> Move:
     """The GM asked for it to be rolled, whatever the campaign does with silence."""
-    prompt = silence.owed.prompt
+    prompt = silent.awaited.prompt
     assert prompt.character is not None
-    if not _is_able(prompt.character, silence):
+    if not _is_able(prompt.character, silent):
         return lambda sent: waive_check(sent, prompt.key)
     return lambda sent: answer_check(sent, prompt.key)
 
 
-def _is_able(character: Character, silence: Silence) -> bool:
+def _is_able(character: Character, silent: SilentPlayer) -> bool:
     sheet = unfiltered_sheet(character)
-    return not sheet.is_blank and sheet.condition(sombra_rules(silence.owed.campaign)) is Condition.UP
+    return not sheet.is_blank and sheet.condition(sombra_rules(silent.awaited.campaign)) is Condition.UP

@@ -14,9 +14,9 @@ from rolnegro.common.richtext.plain import as_html
 from rolnegro.encounters import queries
 from rolnegro.encounters.actions.modifiers import put_forward
 from rolnegro.encounters.run import Run
-from rolnegro.pace.models import Plan
 from rolnegro.scenes.models import Prompt, Stuck
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
+from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN, may_plan
 
 
@@ -67,7 +67,7 @@ def make_plan(act: Act, key: str, who: str, visit: Visit) -> None:
 def drop_plan(act: Act, key: str, who: str) -> None:
     """What it has already answered stands."""
     run, character = _own(act, key, who)
-    run.encounter.plans.filter(character=character).delete()
+    Plan.objects.filter(encounter=run.encounter, character=character).delete()
 
 
 def _own(act: Act, key: str, who: str) -> tuple[Run, Character]:

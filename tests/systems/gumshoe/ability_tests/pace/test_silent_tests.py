@@ -13,7 +13,7 @@ from combat.death_risk import of_test
 from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
-from rolnegro.pace import stand_ins
+from rolnegro.pace.automation import STAND_INS
 from rolnegro.pace.models import ORDERS, Orders, StandingOrders
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.prompts import kinds
@@ -42,7 +42,7 @@ def still_open():
 
 
 def test_every_prompt_outside_an_encounter_has_a_stand_in():
-    assert set(stand_ins.OUTSIDE_ENCOUNTERS) == set(kinds.OUTSIDE_ENCOUNTERS)
+    assert set(STAND_INS) == set(kinds.OUTSIDE_ENCOUNTERS)
 
 
 def test_a_risk_is_seen_behind_a_second_die_and_a_spend_can_rule_it_out(table):

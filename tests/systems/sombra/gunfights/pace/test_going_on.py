@@ -131,7 +131,7 @@ def test_standing_declarations_run_up_to_the_cap_whatever_someone_hidden_does(cl
     table.order("hide", SNIPER)
     table.declare_for(SNIPER, what0="shoot:a", target0=table.keys["Greta"], stands="on")
     table.answer("Greta", "declare", stands="on")
-    with mock.patch("rolnegro.systems.sombra.gunfights.advancing.MOST_ROUNDS_AT_ONCE", 3):
+    with mock.patch("rolnegro.systems.sombra.gunfights.automation.MOST_ROUNDS_AT_ONCE", 3):
         table.answer("Lourdes", "declare", stands="on", dice=MISSES)
         assert clock.tick(table, days=9) == 0
     assert (table.view.round, table.loaded(SNIPER)) == (4, 0)

@@ -1,4 +1,4 @@
-"""What the site can do about a prompt by itself."""
+"""The values that the driver hands to a feature, and the step that it gets back."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,15 +16,15 @@ Move = Callable[[Submission], object]
 
 
 @dataclass(frozen=True)
-class Owed:
-    """An awaited prompt, with the encounter that asks, if one does."""
+class AwaitedPrompt:
+    """A prompt that nobody has answered, with the encounter that asks, if one does."""
 
     campaign: Campaign
     prompt: Prompt
     encounter: Encounter | None
     now: datetime
     is_offstage: bool
-    """Whether its player cannot see it now. The prompt itself says so only once `keep_time` has run."""
+    """Whether its player cannot see it now. The prompt's row says so only once `update_deadlines` has run."""
 
     @property
     def paused_at(self) -> datetime | None:
@@ -33,30 +33,30 @@ class Owed:
 
 
 @dataclass(frozen=True)
-class Cue:
-    """With no `move`, the prompt is left to the GM. With no `actor`, a GM's seat acts."""
+class AutomaticStep:
+    """What the site does about a prompt. With no `move`, it is left to the GM. With no `actor`, a GM's seat acts."""
 
     why: Automatic
     move: Move | None
     actor: Membership | None = None
-    may_be_held: bool = False
-    """Whether a move that works can leave the prompt awaited. Its source must then give no cue while that lasts."""
+    may_stay_open: bool = False
+    """Whether the prompt may still be awaited after a move that worked, and is then not marked as stuck."""
     fault: Exception | None = None
-    """What kept its source from deciding."""
+    """The error that was raised while the step was being chosen."""
 
 
 @dataclass(frozen=True)
-class Silence:
-    """A player has not answered. `default` is for whatever their `orders` do not cover."""
+class SilentPlayer:
+    """A player who is away or has missed a deadline. `default` is for whatever their `orders` do not cover."""
 
-    owed: Owed
+    awaited: AwaitedPrompt
     orders: Orders
     default: OnSilence
 
 
 class NotYet(Exception):
-    """A stand-in can give no answer now, through no fault of the player's, and is to be asked again."""
+    """A step cannot be chosen now, through no fault of the player's. The driver will ask again."""
 
 
-StandIn = Callable[[Silence], Move | None]
-"""None waits for the GM. The move must leave the prompt answered or closed."""
+StandIn = Callable[[SilentPlayer], Move | None]
+"""Gives a move that answers or closes a silent player's prompt, or None to wait for the GM."""

@@ -1,0 +1,7 @@
+"""The places on the pages of `pace` that other features draw in."""
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.slots import Slot
+
+PANEL_BUTTONS = Slot[Campaign]()
+"""On the GM's panel, before the button that pauses the campaign."""
