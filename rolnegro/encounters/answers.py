@@ -1,17 +1,21 @@
 """What answering a prompt is in any kind of encounter: a command for its engine."""
 
-from typing import Any
+from typing import Any, Self
 
 from django.http import Http404, QueryDict
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.actions.playing import answer
+from rolnegro.encounters.queries import encounter_in
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 
 class EncounterAnswer(Answer):
+    in_encounter = True
     fight: Any
     """The reader's view, to which each kind gives its type."""
 
@@ -19,6 +23,11 @@ class EncounterAnswer(Answer):
         super().__init__(prompt, sight.seat, data)
         self.sight, self.fight = sight, sight.view
         self.prepare()
+
+    @classmethod
+    def for_prompt(cls, prompt: Prompt, seat: Access, data: QueryDict | None = None) -> Self | None:
+        sight = Sight(seat, encounter_in(seat, prompt.topic))
+        return cls(prompt, sight, data) if sight.asks(prompt) else None
 
     def prepare(self) -> None:
         """Fill in what is on offer."""
@@ -35,3 +44,10 @@ class AtTheDesk(EncounterAnswer):
     """The GM answers with controls that the panel always has, such as those that resolve a round."""
 
     is_drawn_by_the_desk = True
+
+
+def answer_in(sight: Sight, prompt: Prompt) -> EncounterAnswer:
+    """The blank form of one of `sight.prompts`, for a page that has read the encounter already."""
+    form = PROMPT_KINDS[prompt.kind].form
+    assert issubclass(form, EncounterAnswer)
+    return form(prompt, sight, None)

@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.encounters.answers import EncounterAnswer
 from rolnegro.encounters.forms import Direction
 from rolnegro.encounters.reader_view import Sight
 
@@ -21,7 +20,6 @@ class Presenter:
     folder: str
     """Its templates. It needs `tables.html`, and may replace any of those in `encounters/parts`."""
     word_event: Callable[[Any, Campaign], str]
-    answers: Mapping[str, type[EncounterAnswer]]
     directions: Mapping[str, type[Direction]] = field(default_factory=dict)
     """The forms for the commands that the GM gives unasked, by the name in their address."""
     help_topic: str = ""

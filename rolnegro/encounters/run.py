@@ -24,7 +24,7 @@ from rolnegro.encounters.prompting import update_prompts
 from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.systems.gumshoe.cards.hands.queries import drop_needless_requests
+from rolnegro.scenes.prompts.rows import close_needless
 from rolnegro.systems.gumshoe.fights import scenarios
 
 
@@ -97,7 +97,7 @@ class Run:
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
         throws.record(entry.post)
         if revises:
-            drop_needless_requests(self.act)
+            close_needless(self.act)
         return entry
 
     def apply(

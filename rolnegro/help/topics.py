@@ -40,33 +40,3 @@ TOPICS = Registry[Topic](
 
 def add_topic(topic: Topic) -> None:
     TOPICS.add(topic.slug, topic)
-
-
-FOR_PROMPT = {
-    "aid": "cards#recovery",
-    "break_tie": "fights#objective",
-    "check": "pace#requests",
-    "consent": "fights#rewards",
-    "declare": "gunfights#declaring",
-    "drive_on": "chases#cycle",
-    "driverless": "chases#crashes",
-    "free_action": "gunfights#declaring",
-    "join": "tests#together",
-    "narrate": "fights#outcome",
-    "oppose": "rolls#opposed",
-    "order": "fights#order",
-    "plan": "chases#cycle",
-    "post": "pace#awaited",
-    "resolve": "gunfights#round",
-    "reward": "fights#rewards",
-    "roll": "fights#turn",
-    "roll_wish": "chases#passengers",
-    "rule": "new-gm#rulings",
-    "spend": "fights#spends",
-    "stunt": "chases#stunts",
-    "test": "tests#test",
-    "toll": "fights#toll",
-    "vote": "fights#objective",
-    "wish": "chases#passengers",
-    "withdraw": "fights#absence",
-}

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import Campaign
 from rolnegro.notifications.models import CALLS, Kind, Notification
 from rolnegro.scenes.models import Post, Prompt
-from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Alert:
     def text(self) -> str:
         first = self.rows[0]
         if first.prompt:
-            what = ", ".join(dict.fromkeys(str(OWED[prompt.kind]) for prompt in self.prompts))
+            what = ", ".join(dict.fromkeys(str(PROMPT_KINDS[prompt.kind].owed) for prompt in self.prompts))
             return _about_prompts(self.kind) % {"scene": first.prompt.scene, "what": what}
         if first.post:
             return _about_a_post(self.kind, first.post)

@@ -13,7 +13,7 @@ from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Pre
 from rolnegro.pace.deadlines import awaited_in
 from rolnegro.scenes import access, news
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
-from rolnegro.scenes.prompts.rows import WAIVERS
+from rolnegro.scenes.prompts.kinds import waivers
 
 RECENT = timedelta(days=7)
 
@@ -122,7 +122,7 @@ class Causes:
             ~_told(*MISSES), missed_by__in=self.members, due_at__gt=self.now - RECENT
         )
         for prompt in missed.exclude(stuck__in=LEFT_TO_THE_GM).select_related("closed_by"):
-            kind = Kind.LAPSED if prompt.closed_by and prompt.closed_by.verb in WAIVERS else Kind.AUTOMATIC
+            kind = Kind.LAPSED if prompt.closed_by and prompt.closed_by.verb in waivers() else Kind.AUTOMATIC
             for member in self._owing(prompt):
                 if member.pk == prompt.missed_by_id:
                     yield Notification(member=member, kind=kind, cause=prompt.key, prompt=prompt)

@@ -24,7 +24,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene
 from rolnegro.scenes.paging import PAGE_SIZE
-from rolnegro.scenes.prompts.rows import WAIVERS
+from rolnegro.scenes.prompts.kinds import waivers
 from rolnegro.scenes.queries import addressees, asides_where, with_bylines
 
 MOST_LINES = 200
@@ -116,7 +116,7 @@ class CatchUp:
 
     def _lapsed(self) -> Q:
         silent = (Automatic.DEADLINE, Automatic.AWAY)
-        waived = Q(closed_by__verb__in=WAIVERS, closed_by__automatic__in=silent, answered_in_secret=False)
+        waived = Q(closed_by__verb__in=waivers(), closed_by__automatic__in=silent, answered_in_secret=False)
         return waived & self._since("closed_by__at")
 
     def _since(self, column: str) -> Q:

@@ -11,13 +11,13 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import Live
 from rolnegro.encounters import reader_view
+from rolnegro.encounters.answers import answer_in
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.pace.queries import missed_deadlines
 from rolnegro.panel.queries import in_the_gms_hands
 from rolnegro.panel.summaries import summaries
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
-from rolnegro.scenes.prompts.kinds import form_for
 from rolnegro.scenes.queries import is_owed_by
 
 
@@ -55,7 +55,7 @@ def _desk(sight: Sight) -> dict[str, Any]:
     own = [prompt for prompt in sight.prompts if is_owed_by(seat.reader, prompt)]
     return {
         "sight": sight,
-        "answers": [form_for(prompt, seat, sight) for prompt in own],
+        "answers": [answer_in(sight, prompt) for prompt in own],
         "directions": [
             (name, form.title) for name, form in presenter.directions.items() if form.applies(sight)
         ],

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters import reader_view
+from rolnegro.encounters.answers import answer_in
 from rolnegro.encounters.forms import ProposalForm
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
-from rolnegro.scenes.prompts.kinds import OUTSIDE_ENCOUNTERS, form_for
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.scenes.queries import is_owed_by, open_prompts
 from rolnegro.systems.gumshoe.cards.hands.display import Hand, hand_of
 from rolnegro.systems.gumshoe.cards.hands.queries import holders
@@ -40,10 +41,15 @@ def situation(seat: Access) -> Situation:
     }
     # An invitation to narrate outlives its fight, which may lie outside the stretch that they can read.
     asked = {prompt for sight in shown.values() for prompt in sight.prompts}
-    own = [prompt for prompt in own if prompt.kind in OUTSIDE_ENCOUNTERS or prompt in asked]
-    own.sort(key=lambda prompt: (not prompt.is_awaited, prompt.kind != "narrate"))
+    own = [prompt for prompt in own if prompt in asked or not PROMPT_KINDS[prompt.kind].in_encounter]
+    own.sort(key=lambda prompt: (not prompt.is_awaited, not PROMPT_KINDS[prompt.kind].is_invitation))
     return Situation(
-        answers=[form_for(prompt, seat, shown.get(prompt.topic)) for prompt in own],
+        answers=[
+            answer_in(shown[prompt.topic], prompt)
+            if prompt in asked
+            else PROMPT_KINDS[prompt.kind].form(prompt, seat, None)
+            for prompt in own
+        ],
         encounters=[(sight, ProposalForm(sight, auto_id=f"{key}-%s")) for key, sight in shown.items()],
         awaited_outside=[prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in shown],
         hands=[hand_of(holder, seat.reader.campaign) for holder in holders(seat)],

@@ -5,7 +5,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.models import Cause
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.scenes.posting import Faces
-from rolnegro.systems.gumshoe.cards.hands.queries import drop_needless_requests
+from rolnegro.scenes.prompts.rows import close_needless
 
 
 def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: bool) -> bool:
@@ -16,7 +16,7 @@ def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: boo
         if not may_correct:
             raise
         whole = ledger.reverse(act, [action_id], Cause.CORRECTION, reason, partly=True)
-    drop_needless_requests(act)
+    close_needless(act)
     return not whole
 
 

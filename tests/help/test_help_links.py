@@ -6,9 +6,8 @@ from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
-from rolnegro.help.topics import FOR_PROMPT
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.translation.extraction import templates
 from tests.factories import MemberFactory, by
 
@@ -20,7 +19,7 @@ def link(place, campaign):
 
 
 def test_every_kind_of_prompt_and_encounter_has_its_help():
-    assert FOR_PROMPT.keys() == OWED.keys()
+    assert all(kind.help for kind in PROMPT_KINDS.values())
     assert all(FOR_ENCOUNTERS)
 
 
@@ -30,7 +29,8 @@ def test_every_link_opens_a_new_tab_at_a_section_that_exists(db, client):
     written = {place for path in templates() for place in re.findall(r'help_link "(.+?)"', path.read_text())}
     assert "cards#hand" in written
     pages = {}
-    for place in written.union(FOR_PROMPT.values(), FOR_ENCOUNTERS):
+    for_prompts = [kind.help for kind in PROMPT_KINDS.values()]
+    for place in written.union(for_prompts, FOR_ENCOUNTERS):
         found = re.search(r'href="([^"#]+)#?([^"]*)" target="_blank"', link(place, member.campaign))
         address, anchor = found.groups()
         pages[address] = pages.get(address) or client.get(address)

@@ -17,8 +17,7 @@ from rolnegro.encounters.notes import NOTE, Note, is_secret
 from rolnegro.encounters.wording import word_note
 from rolnegro.scenes.models import Aside, Post, Prompt
 from rolnegro.scenes.notices import NOTICE, SECRET, Notice
-from rolnegro.scenes.prompts.kinds import OUTSIDE_ENCOUNTERS
-from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import TERMS
 from rolnegro.systems.gumshoe.refusals import REFUSALS, word_refusal
@@ -60,9 +59,11 @@ def walk_showing_each_prompt(tour, table):
             owner = prompt.character.name if prompt.character else GM
             assert f'id="prompt-{prompt.key}"' in shown(table, owner, "scene", table.scene).text
             assert f'id="prompt-{prompt.key}"' in shown(table, GM, "prompt", prompt.key).text
-            assert prompt.optional or str(OWED[prompt.kind]).lower() in text(panel).lower()
+            assert prompt.optional or str(PROMPT_KINDS[prompt.kind].owed).lower() in text(panel).lower()
         kinds.update(new)
-    assert kinds - set(OUTSIDE_ENCOUNTERS) == set(tour.kind.presenter.answers)
+    folder = f"{tour.kind.presenter.folder}/prompts"
+    its_own = {code for code, kind in PROMPT_KINDS.items() if kind.folder == folder}
+    assert {code for code in kinds if PROMPT_KINDS[code].in_encounter} == its_own
     return kinds
 
 
@@ -105,7 +106,7 @@ def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored(
     bleeding = SombraTable()
     bleeding.hurt("Lourdes", 10)
     wait(bleeding, "Lourdes", 100)
-    assert kinds == set(OWED) >= set(OUTSIDE_ENCOUNTERS)
+    assert kinds == set(PROMPT_KINDS)
 
     assert set(map(type, read_back(NOTE, CombatLogEntry, "stored_note"))) == set(get_args(Note))
     assert set(map(type, read_back(NOTICE, Post, "stored_notice"))) == set(get_args(Notice))

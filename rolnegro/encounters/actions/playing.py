@@ -17,9 +17,8 @@ from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
-from rolnegro.scenes.prompts.rows import require_open
+from rolnegro.scenes.prompts.rows import close_needless, require_open
 from rolnegro.scenes.queries import prompt_to_answer
-from rolnegro.systems.gumshoe.cards.hands.queries import drop_needless_requests
 from rolnegro.systems.gumshoe.fights import scenarios
 
 
@@ -70,5 +69,5 @@ def end(act: Act, key: str, *, refund: bool, confirmed: str = "") -> None:
         watch = FateWatch(run)
         whole = ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
         watch.changes(confirmed)
-        drop_needless_requests(act)
+        close_needless(act)
     run.play(run.kind.stopping(), note=Ended(refund, corrected=not whole))

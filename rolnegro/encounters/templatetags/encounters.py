@@ -11,7 +11,7 @@ from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.encounters.records import events_of, note_of, telling
 from rolnegro.encounters.wording import word_note
-from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 register = template.Library()
 register.filter(word_note)
@@ -60,7 +60,7 @@ def summary(entry: CombatLogEntry, kind: str, reader: Reader) -> str:
 
 @register.filter
 def owed(kind: str) -> str:
-    return str(OWED[kind])
+    return str(PROMPT_KINDS[kind].owed)
 
 
 @register.filter

@@ -6,11 +6,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from rolnegro.help.prose import prose
-from rolnegro.help.topics import FOR_PROMPT, TOPICS
+from rolnegro.help.topics import TOPICS
 
 register = template.Library()
-
-_PLACES = {"prompt": FOR_PROMPT}
 
 
 @register.simple_tag(takes_context=True)
@@ -29,12 +27,6 @@ def help_link(context: template.Context, place: str) -> str:
         text.section(anchor).title if anchor else text.title,
         _("(opens in a new tab)"),
     )
-
-
-@register.filter
-def place(code: str, kind: str) -> str:
-    """`{% help_link prompt.kind|place:"prompt" %}`"""
-    return _PLACES[kind][code]
 
 
 @register.simple_tag(takes_context=True)

@@ -16,7 +16,7 @@ from rolnegro.notifications.discord.markup import fitted, plain
 from rolnegro.notifications.models import Kind, Notification
 from rolnegro.pace.queries import owed_for_all
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.prompts.wording import OWED
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _line(prompt: Prompt, labels: Mapping[str, str]) -> str:
     who = plain(labels.get(owing.key, owing.name)) if owing else _("The GM")
     # Discord shows this as a date in each reader's own zone.
     when = f" · <t:{int(prompt.due_at.timestamp())}:f>" if prompt.due_at else ""
-    return f"• {who}: {OWED[prompt.kind]}{when}"
+    return f"• {who}: {PROMPT_KINDS[prompt.kind].owed}{when}"
 
 
 def _more(count: int) -> str:

@@ -15,8 +15,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes.models import Prompt, Scene
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND as POST
-from rolnegro.scenes.prompts.wording import OWED
 
 
 def word_moment(moment: datetime) -> str:
@@ -60,7 +60,7 @@ def word_list(campaign: Campaign, prompts: Iterable[Prompt], link: Callable[[Sce
             for group in alike(in_scene):
                 owing = (one.owed_by for one in group)
                 names = listed([labels.get(one.key, one.name) if one else _("Director") for one in owing])
-                line = f"• {capfirst(str(OWED[group[0].kind]))}: {names}"
+                line = f"• {capfirst(str(PROMPT_KINDS[group[0].kind].owed))}: {names}"
                 if due_at := group[0].due_at:
                     line += " (" + _("until %(time)s") % {"time": word_moment(due_at)} + ")"
                     has_times = True

@@ -1,3 +1,7 @@
+"""The base of the forms that answer prompts."""
+
+from typing import Self
+
 from django.http import QueryDict
 
 from rolnegro.campaigns.write_path import Submission
@@ -6,11 +10,13 @@ from rolnegro.common.forms.odds import OddsForm
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS, PromptKind
 
 
 class Answer(OddsForm):
-    """Draws one prompt, in `templates/prompts/`, and sends what was chosen to its action."""
+    """Draws one prompt, in the template of its kind, and sends what was chosen to its action."""
 
+    in_encounter = False
     second_button = ""
     is_drawn_by_the_desk = False
     """Whether the GM's panel has these controls in any case."""
@@ -20,18 +26,14 @@ class Answer(OddsForm):
         self.prompt = prompt
         self.seat = seat
 
+    @classmethod
+    def for_prompt(cls, prompt: Prompt, seat: Access, data: QueryDict | None = None) -> Self | None:
+        """The form of an open prompt, or None if the game has moved on since the prompt was read."""
+        return cls(prompt, seat, data)
+
     @property
-    def template(self) -> list[str]:
-        folders = [
-            "scenes/prompts",
-            "systems/gumshoe/ability_tests/prompts",
-            "systems/gumshoe/fights/prompts",
-            "systems/sombra/chases/prompts",
-            "systems/sombra/gunfights/prompts",
-            "systems/sombra/rolls/prompts",
-            "systems/gumshoe/cards/hands",
-        ]
-        return [f"{folder}/{self.prompt.kind}.html" for folder in folders]
+    def prompt_kind(self) -> PromptKind:
+        return PROMPT_KINDS[self.prompt.kind]
 
     @property
     def choice(self) -> str:

@@ -1,38 +1,63 @@
-"""The form with which each kind of prompt is answered."""
+"""The kinds of prompt. A feature defines each beside the form that answers it, and registers it once."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
-from django.http import QueryDict
+from django_stubs_ext import StrOrPromise
 
-from rolnegro.encounters.reader_view import Sight
-from rolnegro.scenes.access import Access
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.write_path import Act
+from rolnegro.common.registry import Registry
+from rolnegro.common.stored_json import Format
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.prompts.answers import Answer
-from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND as POST
-from rolnegro.scenes.prompts.post_answer import PostAnswer
-from rolnegro.systems.gumshoe.ability_tests.answers import AbilityTestAnswer, JoinAnswer
-from rolnegro.systems.gumshoe.ability_tests.asking import PROMPT_KIND as TEST
-from rolnegro.systems.gumshoe.ability_tests.partners import PROMPT_KIND as JOIN
-from rolnegro.systems.gumshoe.cards.hands.answers import AidAnswer
-from rolnegro.systems.gumshoe.cards.hands.queries import PROMPT_KIND as AID
-from rolnegro.systems.sombra.rolls.answers.checks import CheckAnswer
-from rolnegro.systems.sombra.rolls.answers.contests import OpposeAnswer
-from rolnegro.systems.sombra.rolls.checks import PROMPT_KIND as CHECK
-from rolnegro.systems.sombra.rolls.contests import PROMPT_KIND as OPPOSE
 
-OUTSIDE_ENCOUNTERS: dict[str, Callable[[Prompt, Access, QueryDict | None], Answer]] = {
-    TEST: AbilityTestAnswer,
-    CHECK: CheckAnswer,
-    AID: AidAnswer,
-    POST: PostAnswer,
-    JOIN: JoinAnswer,
-    OPPOSE: OpposeAnswer,
-}
-"""The kinds of prompt that a post opens. No encounter may use their names."""
+if TYPE_CHECKING:
+    from rolnegro.scenes.prompts.answers import Answer
 
 
-def form_for(prompt: Prompt, seat: Access, sight: Sight | None, data: QueryDict | None = None) -> Answer:
-    """`sight` is the encounter that asks, if one does."""
-    if sight is None:
-        return OUTSIDE_ENCOUNTERS[prompt.kind](prompt, seat, data)
-    return sight.kind.presenter.answers[prompt.kind](prompt, sight, data)
+@dataclass(frozen=True)
+class PromptKind:
+    """All that the site needs in order to draw, list, close and archive the prompts of one kind."""
+
+    code: str
+    """What `Prompt.kind` stores. No two features, or kinds of encounter, may share one."""
+    form: type["Answer"]
+    owed: StrOrPromise
+    """What it asks for, in a list of things owed: "write a post"."""
+    folder: str = ""
+    """Where its template, `<code>.html`, is. With none, the form's fields are drawn one under another."""
+    help: str = ""
+    """The section of the help that explains it: "fights#toll"."""
+    terms: Format[Any] | None = None
+    """The format of `Prompt.terms`. A prompt that has terms is asked by a post, whose key is its topic."""
+    waiver: str = ""
+    """The verb of the action that closes one with nothing done in its character's name."""
+    let_off: Callable[[Act, Prompt], None] | None = None
+    """Closes one unanswered, where that has more consequences than closing its row."""
+    is_needless: Callable[[Campaign, Prompt], bool] | None = None
+    """Whether a change to the sheets, such as an undo, has left it nothing to ask."""
+    is_about_a_character: bool = False
+    """Whether `Prompt.about` is a character's key, which an imported archive must then hold."""
+    is_invitation: bool = False
+    """Whether it is drawn open although nobody waits for it. Other optional prompts are folded."""
+
+    @property
+    def template(self) -> str:
+        return f"{self.folder}/{self.code}.html" if self.folder else "scenes/prompts/plain.html"
+
+    @property
+    def in_encounter(self) -> bool:
+        return self.form.in_encounter
+
+
+PROMPT_KINDS = Registry[PromptKind]()
+
+
+def register_prompts(*kinds: PromptKind) -> None:
+    for kind in kinds:
+        PROMPT_KINDS.add(kind.code, kind)
+
+
+def waivers() -> list[str]:
+    return [kind.waiver for kind in PROMPT_KINDS.values() if kind.waiver]

@@ -1,12 +1,15 @@
 """Writing the post that the GM asked for."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.actions.asking_for_posts import waive_post
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.scenes.prompts.kinds import PromptKind
+from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND
 
 
 class PostAnswer(Answer):
@@ -18,3 +21,13 @@ class PostAnswer(Answer):
             return waive_post(submission, self.prompt.key)
         assert self.prompt.character is not None
         return write_post(submission, self.seat.scene.key, Draft(self.words(), self.prompt.character.key))
+
+
+POST_PROMPT = PromptKind(
+    PROMPT_KIND,
+    PostAnswer,
+    pgettext_lazy("what is owed", "write a post"),
+    "scenes/prompts",
+    "pace#awaited",
+    waiver="post.waive",
+)

@@ -10,10 +10,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Prompt, Scene
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.scenes.queries import prompt_to_answer
-
-WAIVERS = ("post.waive", "test.waive", "check.waive", "contest.waive")
-"""The verbs of the actions that close a prompt with nothing done in its character's name."""
 
 
 def add_prompts(scene: Scene, prompts: Iterable[Prompt]) -> list[Prompt]:
@@ -49,3 +47,21 @@ def close_prompts(act: Act, prompts: Iterable[Prompt]) -> None:
         prompt.closed_by = act.action
     if closing:
         Prompt.unfiltered.filter(pk__in=[prompt.pk for prompt in closing]).update(closed_by=act.action)
+
+
+def close_unanswered(act: Act, prompts: Iterable[Prompt]) -> None:
+    """Lets off whoever owes these prompts, each in the way of its kind."""
+    plain = []
+    for prompt in prompts:
+        if let_off := PROMPT_KINDS[prompt.kind].let_off:
+            let_off(act, prompt)
+        else:
+            plain.append(prompt)
+    close_prompts(act, plain)
+
+
+def close_needless(act: Act) -> None:
+    """After a change to the sheets, nobody is kept waiting for a prompt that has lost its point."""
+    tests = {code: kind.is_needless for code, kind in PROMPT_KINDS.items() if kind.is_needless}
+    waiting = Prompt.unfiltered.filter(scene__campaign=act.campaign, kind__in=list(tests), closed_by=None)
+    close_unanswered(act, (prompt for prompt in waiting if tests[prompt.kind](act.campaign, prompt)))

@@ -9,8 +9,6 @@ from rolnegro.campaigns.write_path import Submission, earlier_result
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
-from rolnegro.encounters.queries import encounter_in
-from rolnegro.encounters.reader_view import Sight
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions import asking_for_posts
@@ -19,19 +17,16 @@ from rolnegro.scenes.forms.composer import PostForm
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
-from rolnegro.scenes.prompts.kinds import OUTSIDE_ENCOUNTERS, form_for
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.scenes.queries import prompt_to_answer
 
 
 @for_members
 def prompt(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     asked, seat = prompt_to_answer(reader, key)
-    if not asked.is_open:
+    form = PROMPT_KINDS[asked.kind].form.for_prompt(asked, seat, posted(request)) if asked.is_open else None
+    if form is None:
         return _too_late(request, asked, seat)
-    sight = None if asked.kind in OUTSIDE_ENCOUNTERS else Sight(seat, encounter_in(seat, asked.topic))
-    if sight and not sight.asks(asked):
-        return _too_late(request, asked, seat)
-    form = form_for(asked, seat, sight, posted(request))
     page = {"scene": seat.scene, "back": next_page(request, scene_url(seat))}
     if is_preview(request):
         return render_preview(request, "scenes/prompts/page.html", form, **page)

@@ -16,21 +16,10 @@ from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.images.models import Image
 from rolnegro.scenes.models import Post, Prompt
-from rolnegro.scenes.prompts import owed_posts
-from rolnegro.systems.gumshoe.ability_tests import asking, partners
-from rolnegro.systems.gumshoe.cards.hands import queries as hands
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
-from rolnegro.systems.sombra.rolls import checks, contests
 from rolnegro.transfer.archive.tables import Check
-
-_TERMS: dict[str, Format[Any]] = {
-    asking.PROMPT_KIND: asking.TERMS,
-    checks.PROMPT_KIND: checks.TERMS,
-    contests.PROMPT_KIND: contests.TERMS,
-    hands.PROMPT_KIND: hands.REQUEST,
-    partners.PROMPT_KIND: partners.OFFER,
-}
 
 
 class Unfit(ValueError):
@@ -75,7 +64,10 @@ def kept_faces(by_purpose: Any, row: object) -> None:
 
 
 def terms(value: Any, prompt: Prompt) -> None:
-    _TERMS[prompt.kind].load(value)
+    stored = PROMPT_KINDS[prompt.kind].terms
+    if stored is None:
+        raise Unfit
+    stored.load(value)
 
 
 def command(value: Any, entry: CombatLogEntry) -> None:
@@ -112,14 +104,15 @@ def encounter(row: Encounter) -> None:
 
 
 def prompt(row: Prompt) -> None:
-    """A topic, and the holder of a card, are looked up across all campaigns."""
-    campaign = row.scene.campaign_id
-    if row.kind in _TERMS:
+    """A topic, and the character whom a prompt is about, are looked up across all campaigns."""
+    require(row.kind in PROMPT_KINDS, "kind")
+    campaign, kind = row.scene.campaign_id, PROMPT_KINDS[row.kind]
+    if kind.terms:
         require(row.terms, "terms")
         require(Post.unfiltered.filter(scene__campaign=campaign, key=row.topic).exists(), "topic")
-    elif row.kind != owed_posts.PROMPT_KIND:  # Its topic may name nothing: `keys.py` sees that it is unused.
+    elif kind.in_encounter:  # Any other's topic may name nothing: `keys.py` sees that it is unused.
         require(Encounter.objects.filter(scene__campaign=campaign, key=row.topic).exists(), "topic")
-    if row.kind == hands.PROMPT_KIND:
+    if kind.is_about_a_character:
         require(Character.objects.filter(campaign=campaign, key=row.about).exists(), "about")
 
 

@@ -2,6 +2,7 @@
 
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from combat import joint_tests
 from combat.card_rules.consequences import Ban
@@ -13,7 +14,8 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
-from rolnegro.systems.gumshoe.ability_tests import partners
+from rolnegro.scenes.prompts.kinds import PromptKind
+from rolnegro.systems.gumshoe.ability_tests import asking, partners
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import make_offer
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test, waive_test
 from rolnegro.systems.gumshoe.ability_tests.asking import can_be_taken, terms_of
@@ -77,3 +79,26 @@ class JoinAnswer(Answer):
     def send(self, submission: Submission) -> str:
         points = 0 if self.choice else FARE if self.follows else self.cleaned_data["spend"]
         return make_offer(submission, self.prompt.key, points, self.words())
+
+
+_FOLDER = "systems/gumshoe/ability_tests/prompts"
+PROMPTS = (
+    PromptKind(
+        asking.PROMPT_KIND,
+        AbilityTestAnswer,
+        pgettext_lazy("what is owed", "take a test"),
+        _FOLDER,
+        "tests#test",
+        terms=asking.TERMS,
+        waiver="test.waive",
+        let_off=partners.close_with_offers,
+    ),
+    PromptKind(
+        partners.PROMPT_KIND,
+        JoinAnswer,
+        pgettext_lazy("what is owed", "follow or help"),
+        _FOLDER,
+        "tests#together",
+        terms=partners.OFFER,
+    ),
+)

@@ -15,6 +15,7 @@ from rolnegro.common.stored_json import Format
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.systems.gumshoe.ability_tests.asking import askable
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
@@ -47,6 +48,10 @@ def candidates(seat: Access) -> list[Character]:
 
 def open_offers(leading: Prompt) -> QuerySet[Prompt]:
     return Prompt.unfiltered.filter(topic=leading.topic, kind=PROMPT_KIND, closed_by=None)
+
+
+def close_with_offers(act: Act, leading: Prompt) -> None:
+    close_prompts(act, [leading, *open_offers(leading)])
 
 
 def expected(leading: Prompt, house: House) -> list[Share]:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from django import forms
 from django.utils.functional import cached_property
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING, TOLL_POOLS
@@ -21,6 +21,7 @@ from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
 from rolnegro.encounters.narrations import undone_words
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
 from rolnegro.systems.gumshoe.fights.forms.spends import spend_odds
@@ -268,16 +269,32 @@ class Consent(FightAnswer):
         return c.Consent(self.who, granted=self.choice != "decline")
 
 
-ANSWERS: dict[str, type[EncounterAnswer]] = {
-    "break_tie": BreakTie,
-    "consent": Consent,
-    "narrate": Narrate,
-    "order": SetOrder,
-    "reward": ChooseReward,
-    "roll": Roll,
-    "rule": AtTheDesk,
-    "spend": Spend,
-    "toll": Toll,
-    "vote": Vote,
-    "withdraw": Withdraw,
-}
+_FOLDER = "systems/gumshoe/fights/prompts"
+PROMPTS = (
+    PromptKind(
+        "break_tie", BreakTie, pgettext_lazy("what is owed", "break the tie"), _FOLDER, "fights#objective"
+    ),
+    PromptKind(
+        "consent", Consent, pgettext_lazy("what is owed", "answer an offer"), _FOLDER, "fights#rewards"
+    ),
+    PromptKind(
+        "narrate",
+        Narrate,
+        pgettext_lazy("what is owed", "narrate"),
+        _FOLDER,
+        "fights#outcome",
+        is_invitation=True,
+    ),
+    PromptKind("order", SetOrder, pgettext_lazy("what is owed", "set the order"), _FOLDER, "fights#order"),
+    PromptKind(
+        "reward", ChooseReward, pgettext_lazy("what is owed", "choose a reward"), _FOLDER, "fights#rewards"
+    ),
+    PromptKind("roll", Roll, pgettext_lazy("what is owed", "roll"), _FOLDER, "fights#turn"),
+    PromptKind(
+        "rule", AtTheDesk, pgettext_lazy("what is owed", "rule on proposals"), _FOLDER, "new-gm#rulings"
+    ),
+    PromptKind("spend", Spend, pgettext_lazy("what is owed", "declare a spend"), _FOLDER, "fights#spends"),
+    PromptKind("toll", Toll, pgettext_lazy("what is owed", "settle the Toll"), _FOLDER, "fights#toll"),
+    PromptKind("vote", Vote, pgettext_lazy("what is owed", "vote"), _FOLDER, "fights#objective"),
+    PromptKind("withdraw", Withdraw, pgettext_lazy("what is owed", "withdraw"), _FOLDER, "fights#absence"),
+)

@@ -8,9 +8,11 @@ class FightsConfig(AppConfig):
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import AUTOMATIONS, STAND_INS
+        from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.systems.gumshoe.ability_tests import asking, partners, stand_ins
         from rolnegro.systems.gumshoe.cards.hands import queries
         from rolnegro.systems.gumshoe.cards.hands.stand_ins import decline
+        from rolnegro.systems.gumshoe.fights.answers import PROMPTS
         from rolnegro.systems.gumshoe.fights.automation import AUTOMATION
         from rolnegro.systems.gumshoe.fights.help.topic import TOPIC
         from rolnegro.systems.gumshoe.fights.kind import GroupFight
@@ -22,3 +24,4 @@ class FightsConfig(AppConfig):
         STAND_INS.add(partners.PROMPT_KIND, stand_ins.stay_out)
         STAND_INS.add(queries.PROMPT_KIND, decline)
         AUTOMATIONS.add(GroupFight.code, AUTOMATION)
+        register_prompts(*PROMPTS)

@@ -3,7 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.encounters.presenters import Presenter
-from rolnegro.systems.gumshoe.fights.answers import ANSWERS
 from rolnegro.systems.gumshoe.fights.death_risks import of_ending, of_fight
 from rolnegro.systems.gumshoe.fights.forms.directions import DIRECTIONS, desk_extras
 from rolnegro.systems.gumshoe.fights.wording.events import word_event
@@ -12,7 +11,6 @@ PRESENTER = Presenter(
     label=_("Fight"),
     folder="systems/gumshoe/fights",
     word_event=word_event,
-    answers=ANSWERS,
     directions=DIRECTIONS,
     help_topic="fights",
     closing_warnings=of_fight,

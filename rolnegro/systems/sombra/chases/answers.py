@@ -1,7 +1,7 @@
 """Answering the prompts of a chase."""
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from chases import commands as c
@@ -16,6 +16,7 @@ from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.wording.numbers import percent
 from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
+from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.sombra.chases.forms.plans import PlanFields
 from rolnegro.systems.sombra.gunfights.forms.declarations import rollable
 from rolnegro.systems.sombra.rolls.forms.efforts import grades_field
@@ -121,11 +122,18 @@ class Driverless(ChaseAnswer):
         return c.Reseat(driver, car, Seat.DRIVER) if driver else c.Adjust(car, Status.STOPPED)
 
 
-ANSWERS: dict[str, type[EncounterAnswer]] = {
-    "drive_on": AtTheDesk,
-    "driverless": Driverless,
-    "plan": Declare,
-    "roll_wish": RollWish,
-    "stunt": GradeStunt,
-    "wish": Judge,
-}
+_FOLDER = "systems/sombra/chases/prompts"
+PROMPTS = (
+    PromptKind(
+        "drive_on", AtTheDesk, pgettext_lazy("what is owed", "play the cycle"), _FOLDER, "chases#cycle"
+    ),
+    PromptKind(
+        "driverless", Driverless, pgettext_lazy("what is owed", "find a driver"), _FOLDER, "chases#crashes"
+    ),
+    PromptKind("plan", Declare, pgettext_lazy("what is owed", "declare"), _FOLDER, "chases#cycle"),
+    PromptKind("roll_wish", RollWish, pgettext_lazy("what is owed", "roll"), _FOLDER, "chases#passengers"),
+    PromptKind("stunt", GradeStunt, pgettext_lazy("what is owed", "grade a stunt"), _FOLDER, "chases#stunts"),
+    PromptKind(
+        "wish", Judge, pgettext_lazy("what is owed", "rule on a free action"), _FOLDER, "chases#passengers"
+    ),
+)

@@ -8,6 +8,8 @@ class ChasesConfig(AppConfig):
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import AUTOMATIONS
+        from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.systems.sombra.chases.answers import PROMPTS
         from rolnegro.systems.sombra.chases.automation import AUTOMATION
         from rolnegro.systems.sombra.chases.help.topic import TOPIC
         from rolnegro.systems.sombra.chases.kind import ChaseKind
@@ -16,3 +18,4 @@ class ChasesConfig(AppConfig):
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(ChaseKind.code, ChaseKind(PRESENTER))
         AUTOMATIONS.add(ChaseKind.code, AUTOMATION)
+        register_prompts(*PROMPTS)

@@ -3,7 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.encounters.presenters import Presenter
-from rolnegro.systems.sombra.chases.answers import ANSWERS
 from rolnegro.systems.sombra.chases.death_risks import of_cycle
 from rolnegro.systems.sombra.chases.forms.directions import DIRECTIONS
 from rolnegro.systems.sombra.chases.wording.events import word_event
@@ -12,7 +11,6 @@ PRESENTER = Presenter(
     label=_("Chase"),
     folder="systems/sombra/chases",
     word_event=word_event,
-    answers=ANSWERS,
     directions=DIRECTIONS,
     help_topic="chases",
     closing_warnings=of_cycle,

@@ -2,10 +2,12 @@
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
+from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
 from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration
 from rolnegro.systems.sombra.rolls.forms.efforts import grades_field
@@ -69,8 +71,17 @@ class RuleOnFreeAction(GunfightAnswer):
         return c.RuleOnFreeAction(self.who.key, leave, self.prompt.about.split()[1])
 
 
-ANSWERS: dict[str, type[EncounterAnswer]] = {
-    "declare": Declare,
-    "free_action": RuleOnFreeAction,
-    "resolve": AtTheDesk,
-}
+_FOLDER = "systems/sombra/gunfights/prompts"
+PROMPTS = (
+    PromptKind("declare", Declare, pgettext_lazy("what is owed", "declare"), _FOLDER, "gunfights#declaring"),
+    PromptKind(
+        "free_action",
+        RuleOnFreeAction,
+        pgettext_lazy("what is owed", "rule on a free action"),
+        _FOLDER,
+        "gunfights#declaring",
+    ),
+    PromptKind(
+        "resolve", AtTheDesk, pgettext_lazy("what is owed", "resolve the round"), _FOLDER, "gunfights#round"
+    ),
+)

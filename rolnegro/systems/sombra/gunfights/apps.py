@@ -8,6 +8,8 @@ class GunfightsConfig(AppConfig):
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import AUTOMATIONS, STAND_INS
+        from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.systems.sombra.gunfights.answers import PROMPTS
         from rolnegro.systems.sombra.gunfights.automation import AUTOMATION
         from rolnegro.systems.sombra.gunfights.help.topic import TOPIC
         from rolnegro.systems.sombra.gunfights.kind import GunfightKind
@@ -19,3 +21,4 @@ class GunfightsConfig(AppConfig):
         STAND_INS.add(checks.PROMPT_KIND, stand_ins.roll_check)
         STAND_INS.add(contests.PROMPT_KIND, stand_ins.answer_contest)
         AUTOMATIONS.add(GunfightKind.code, AUTOMATION)
+        register_prompts(*PROMPTS)

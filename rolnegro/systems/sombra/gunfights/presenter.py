@@ -3,7 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.encounters.presenters import Presenter
-from rolnegro.systems.sombra.gunfights.answers import ANSWERS
 from rolnegro.systems.sombra.gunfights.death_risks import of_round
 from rolnegro.systems.sombra.gunfights.forms.directions import DIRECTIONS
 from rolnegro.systems.sombra.gunfights.wording.events import word_event
@@ -12,7 +11,6 @@ PRESENTER = Presenter(
     label=_("Gunfight"),
     folder="systems/sombra/gunfights",
     word_event=word_event,
-    answers=ANSWERS,
     directions=DIRECTIONS,
     help_topic="gunfights",
     closing_warnings=of_round,

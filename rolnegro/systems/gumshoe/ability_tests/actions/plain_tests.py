@@ -99,7 +99,7 @@ def waive_test(act: Act, prompt_key: str) -> None:
         prompt, gumshoe_rules(act.campaign).house
     ):
         raise Http404
-    _close(act, prompt)
+    partners.close_with_offers(act, prompt)
 
 
 @action("test.settle", gm_only=True)
@@ -122,7 +122,7 @@ def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
         elif roll and can_be_taken(prompt, gumshoe_rules(act.campaign).house):
             posts.append(_answer(act, prompt, prompt.character, 0, SILENCE))
         else:
-            _close(act, prompt)
+            partners.close_with_offers(act, prompt)
     return posts[0] if posts else post_key
 
 
@@ -138,17 +138,13 @@ def roll_test(
 def _answer(act: Act, prompt: Prompt, character: Character, spend: int, words: Words) -> str:
     terms = terms_of(prompt)
     shares = partners.collect(act, prompt) if terms.joint else []
-    _close(act, prompt)
+    partners.close_with_offers(act, prompt)
     post, rolled = _roll(act, prompt.scene, character, terms, spend, words, shares)
     if terms.request:
         request = fulfil(act, terms.request, post, character, degrees_reached(rolled.margin))
         prompt.terms = TERMS.dump(replace(terms, request=request))
         prompt.save(update_fields=["terms"])
     return post.key
-
-
-def _close(act: Act, prompt: Prompt) -> None:
-    close_prompts(act, [prompt, *partners.open_offers(prompt)])
 
 
 def _roll(

@@ -22,7 +22,7 @@ from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
-from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
+from rolnegro.scenes.prompts.rows import add_prompts, close_needless, close_prompts, find_open
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
@@ -40,7 +40,7 @@ def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Wo
     rolled = offers.take_up(play, offer, spend)
     _say_if_nothing_changed(play, offer)
     post = _post(act, seat.scene, holder, offer, (play, throw, rolled), words)
-    hands.drop_needless_requests(act)
+    close_needless(act)
     return post.key
 
 
@@ -89,7 +89,7 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
     post = _post(act, prompt.scene, ally, offer, (helping, throw, rolled), words)
     ledger.record(act, holder, treated.effects, Cause.CARD, offer.held.card.title)
     tell_of_cards(act, post, holder, treated.played, named=[one.title for one in treated.played])
-    hands.drop_needless_requests(act)
+    close_needless(act)
     return post.key
 
 

@@ -2,6 +2,7 @@
 
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from combat import death_risk
 from combat.hands import offers
@@ -11,10 +12,11 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
 from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, outlook
 from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid, give_aid
-from rolnegro.systems.gumshoe.cards.hands.queries import request_of
+from rolnegro.systems.gumshoe.cards.hands.queries import PROMPT_KIND, REQUEST, card_is_gone, request_of
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
 from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -72,3 +74,15 @@ class AidAnswer(Answer, OutlookForm):
         if self.choice == self.second_button:
             return decline_aid(submission, self.prompt.key, self.words())
         return give_aid(submission, self.prompt.key, self.cleaned_data["spend"] or 0, self.words())
+
+
+AID_PROMPT = PromptKind(
+    PROMPT_KIND,
+    AidAnswer,
+    pgettext_lazy("what is owed", "help with a card"),
+    "systems/gumshoe/cards/hands",
+    "cards#recovery",
+    terms=REQUEST,
+    is_needless=card_is_gone,
+    is_about_a_character=True,
+)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from combat.hands import offers
 from combat.hands.offers import Offer
-from rolnegro.campaigns.write_path import Act
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
@@ -12,7 +12,6 @@ from rolnegro.common.stored_json import Format
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import uses_gumshoe
 
@@ -39,11 +38,8 @@ def request_of(prompt: Prompt) -> CardRule:
     return REQUEST.load(prompt.terms)
 
 
-def drop_needless_requests(act: Act) -> None:
-    """Nobody is kept waiting for an ally to treat a card that is gone."""
-    asked = Prompt.unfiltered.filter(scene__campaign=act.campaign, kind=PROMPT_KIND, closed_by=None)
-    holders = act.campaign.characters.in_bulk({one.about for one in asked}, field_name="key")
-    close_prompts(act, (one for one in asked if not sheet_of(holders[one.about]).holds(request_of(one).card)))
+def card_is_gone(campaign: Campaign, request: Prompt) -> bool:
+    return not sheet_of(campaign.characters.get(key=request.about)).holds(request_of(request).card)
 
 
 def stages(reader: Reader, character: Character) -> list[Access]:

@@ -2,6 +2,7 @@
 
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.odds import Odds
@@ -10,8 +11,9 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.sombra.rolls.actions import answer_check, waive_check
-from rolnegro.systems.sombra.rolls.checks import terms_of
+from rolnegro.systems.sombra.rolls.checks import PROMPT_KIND, TERMS, terms_of
 from rolnegro.systems.sombra.rolls.rolling import attempt_by
 from sombra.modifiers import Attempt
 
@@ -38,3 +40,14 @@ class CheckAnswer(Answer):
         if self.choice == "waive":
             return waive_check(submission, self.prompt.key)
         return answer_check(submission, self.prompt.key, self.words())
+
+
+CHECK_PROMPT = PromptKind(
+    PROMPT_KIND,
+    CheckAnswer,
+    pgettext_lazy("what is owed", "make a requested roll"),
+    "systems/sombra/rolls/prompts",
+    "pace#requests",
+    terms=TERMS,
+    waiver="check.waive",
+)

@@ -2,6 +2,7 @@
 
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
@@ -9,8 +10,9 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.sombra.rolls.actions import oppose, waive_opposition
-from rolnegro.systems.sombra.rolls.contests import opponent_of, terms_of
+from rolnegro.systems.sombra.rolls.contests import PROMPT_KIND, TERMS, close, opponent_of, terms_of
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET, is_down
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
@@ -48,3 +50,15 @@ class OpposeAnswer(Answer, EffortForm):
         effort = self.effort()
         assert effort is not None
         return oppose(submission, self.prompt.key, effort, self.words())
+
+
+OPPOSE_PROMPT = PromptKind(
+    PROMPT_KIND,
+    OpposeAnswer,
+    pgettext_lazy("what is owed", "answer an opposed roll"),
+    "systems/sombra/rolls/prompts",
+    "rolls#opposed",
+    terms=TERMS,
+    waiver="contest.waive",
+    let_off=close,
+)
