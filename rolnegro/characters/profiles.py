@@ -1,6 +1,7 @@
 """The words on a character's page, which are not part of the sheet and leave no line in the ledger."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import texts
@@ -15,6 +16,10 @@ class Profile:
     description: str = ""
     investigative: tuple[str, ...] = ()
     seen: str = ""
+
+    @classmethod
+    def of(cls, character: Character) -> Self:
+        return cls(character.name, character.description, character.investigative)
 
     def save_to(self, act: Act, character: Character) -> None:
         character.name = self.name

@@ -86,6 +86,10 @@ class SheetKind(ABC, Generic[Sheet, Change]):
         """Whether it worsens the character's standing. No step that is taken for a silent player may."""
         return False
 
+    def is_blank(self, sheet: Sheet) -> bool:
+        """Whether it counts as having no sheet in this system."""
+        return sheet == self.blank
+
     def as_believed(self, sheet: Sheet) -> Sheet:
         """What the character's player is shown."""
         return sheet

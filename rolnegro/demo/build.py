@@ -20,7 +20,9 @@ from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
 from rolnegro.demo.table import Table, unwrapped
 from rolnegro.members.actions.inviting import invite, join, revoke
 from rolnegro.pace.driver import drive
+from rolnegro.systems.gumshoe.system import GUMSHOE
 from rolnegro.systems.sombra.catalogue.starter.people import ORDINARY
+from rolnegro.systems.sombra.system import SOMBRA
 from sombra.traits import ATTRIBUTES
 
 PASSWORD = "demo"  # noqa: S105 (It is printed on the sign-in page.)
@@ -64,6 +66,6 @@ def _seat(table: Table, person: Person, user: User) -> None:
         profile = Profile(person.character, unwrapped(person.description), person.investigative)
         scores = {**{attribute.key: ORDINARY for attribute in ATTRIBUTES}, **person.scores}
         table.characters[person] = add_character(
-            table.by_gm(), profile, person.ratings, player=member.key, scores=scores
+            table.by_gm(), profile, {GUMSHOE: person.ratings, SOMBRA: scores}, player=member.key
         )
         write_tab(table.by_gm(), table.characters[person], Tab.STORY, unwrapped(person.story))

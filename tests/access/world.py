@@ -31,6 +31,7 @@ from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.system import GUMSHOE
 from tests.access import (
     world_alerts,
     world_amendments,
@@ -139,7 +140,9 @@ def decks(w):
 
 def characters(w):
     def add(profile, role=None, **ratings):
-        return add_character(w.by(GM), profile, RATINGS | ratings, player=role and w.members[role].key)
+        return add_character(
+            w.by(GM), profile, {GUMSHOE: RATINGS | ratings}, player=role and w.members[role].key
+        )
 
     greta = Profile(typed("Greta"), w.secret("public_description"), (w.secret("investigative"),))
     w.keys["greta"] = add(greta, PLAYER, stealth=41, **{w.keys["ability"]: 2})
@@ -153,7 +156,7 @@ def drafts(w):
         w.secret("draft_name"), w.secret("draft_description"), (w.secret("draft_investigative"),)
     )
     for name, profile in {"draft": returned, "submitted": Profile(w.secret("submitted_name"))}.items():
-        w.keys[name] = drafting.save_draft(w.by(PLAYER), None, profile, RATINGS, submit=True)
+        w.keys[name] = drafting.save_draft(w.by(PLAYER), None, profile, {GUMSHOE: RATINGS}, submit=True)
         w.keys[f"{name}_revision"] = Character.objects.get(key=w.keys[name]).revision
     drafting.return_draft(w.by(GM), *w.named("draft", "draft_revision"), w.secret("note_on_the_draft"))
 

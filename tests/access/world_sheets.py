@@ -9,6 +9,7 @@ from rolnegro.systems.sombra.catalogue.actions import save_template
 from rolnegro.systems.sombra.sheets.actions import editing
 from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
 from rolnegro.systems.sombra.sheets.actions.passing_time import preview
+from rolnegro.systems.sombra.system import SOMBRA
 from sombra.effects import Examined
 from sombra.gear import Carried, Grip
 from sombra.rules import Rules
@@ -34,7 +35,7 @@ def sheets(w):
 
     player, own = w.members[PLAYER].key, template(w.secret("carried_weapon"))
     patient = w.keys["patient"] = add_character(
-        w.by(GM), Profile(typed("Paciente")), {}, player=player, template=own
+        w.by(GM), Profile(typed("Paciente")), {}, player=player, templates={SOMBRA: own}
     )
     hide("examined", 13)
     hide("unseen", 11)

@@ -3,6 +3,7 @@ import pytest
 from rolnegro.characters.actions.drafting import save_draft
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
+from rolnegro.systems.gumshoe.system import GUMSHOE
 from tests.campaigns.table import Table
 from tests.characters.sombra_table import SHEET
 from tests.factories import by, make_character, make_sombra
@@ -24,7 +25,7 @@ def lourdes(table):
 def draft(table):
     """The player's draft, awaiting approval."""
     profile = Profile("Inés Valcárcel", "A night nurse.", ("Forensics",))
-    key = save_draft(by(table.player), None, profile, {"fighting": 5, "health": 3}, submit=True)
+    key = save_draft(by(table.player), None, profile, {GUMSHOE: {"fighting": 5, "health": 3}}, submit=True)
     return Character.objects.get(key=key)
 
 

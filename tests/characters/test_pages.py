@@ -8,6 +8,7 @@ from combat.effects import Deal, PushChange
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.history import ACTIONS_A_PAGE
 from rolnegro.characters.profiles import Profile
+from rolnegro.systems.gumshoe.system import GUMSHOE
 from tests.characters.play import cut, play
 from tests.factories import by, make_character
 
@@ -45,7 +46,10 @@ def test_a_player_finds_their_own_draft(table, draft):
 )
 def test_only_the_player_and_the_gms_see_the_sheet(table, who, sees):
     key = add_character(
-        by(table.gm), Profile("Inés", "A nurse.", ("Forensics",)), {"stealth": 7}, player=table.player.key
+        by(table.gm),
+        Profile("Inés", "A nurse.", ("Forensics",)),
+        {GUMSHOE: {"stealth": 7}},
+        player=table.player.key,
     )
     play(by(table.gm), table.campaign.characters.get(), Deal(cut("a")), reason="In the morgue")
     page = table.get(getattr(table, who), "character", key).text

@@ -54,7 +54,7 @@ from rolnegro.scenes.models import Prompt
 
 gm = found_campaign(User.objects.create(username="gm"), "key", "Niebla", "", ["group_fights"])
 seat = Membership.objects.create(campaign=gm.campaign, user=User.objects.create(username="ana"), role="player")
-greta = add_character(Submission(gm), Profile("Greta", "", ()), {"health": 4}, player=seat.key)
+greta = add_character(Submission(gm), Profile("Greta", "", ()), {"group_fights": {"health": 4}}, player=seat.key)
 ask_for_test(Submission(gm), open_scene(Submission(gm), Staging("El muelle", [greta])), [greta], AbilityTest("health"))
 Prompt.unfiltered.update(due_at=timezone.now())
 """

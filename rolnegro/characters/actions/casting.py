@@ -1,7 +1,6 @@
 """The GM's say in which characters there are, who knows of them and who plays them."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -10,38 +9,34 @@ from rolnegro.campaigns.queries import seats
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import missed_stretches, queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.creation import create_character, start_sheets, template_sheet
+from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character
+from rolnegro.characters.new_sheets import NewSheets, Numbers
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.refusals import Refused
-from sombra.new_sheets import check_complete
-from sombra.sheets import Sheet
 
 
 @action("character.create", gm_only=True)
 def add_character(
     act: Act,
     profile: Profile,
-    ratings: Mapping[str, int],
+    numbers: Mapping[str, Numbers],
     *,
     player: str | None = None,
     listed: bool = False,
-    scores: Mapping[str, int] | None = None,
-    template: str = "",
+    templates: Mapping[str, str] | None = None,
 ) -> str:
     """It needs no approval and keeps to no budget. `player` is a seat's key; a player's character is listed.
 
-    Sistema Sombra `scores` are written over those of the `template`, if there is one.
+    `numbers` and `templates` go by the code of the rule system.
     """
-    seat, scores = _player(act, player), scores or {}
-    if not template:
-        check_complete(scores, act.campaign.sombra)
-    sheet = template_sheet(act, template) if template else Sheet()
+    seat, sheets = _player(act, player), NewSheets(act, numbers, templates or {})
+    sheets.check(is_draft=False)
     character = create_character(
         act, name=profile.name, player=seat, status=Character.Status.APPROVED, listed=listed or bool(seat)
     )
     profile.save_to(act, character)
-    start_sheets(act, character, ratings, replace(sheet, scores={**sheet.scores, **scores}))
+    sheets.give_to(character)
     return character.key
 
 

@@ -5,30 +5,26 @@ from collections.abc import Mapping
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from combat.new_characters import cost, overspent
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.creation import create_character, start_sheets
-from rolnegro.characters.models import RATINGS, Character
+from rolnegro.characters.creation import create_character
+from rolnegro.characters.models import Character
+from rolnegro.characters.new_sheets import SHEET_STARTERS, NewSheets, Numbers
 from rolnegro.characters.profiles import Profile
+from rolnegro.characters.sheets import save_drafted_numbers
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from sombra.new_sheets import check_complete
-from sombra.sheets import Sheet
 
 
 @action("character.draft")
 def save_draft(
-    act: Act,
-    key: str | None,
-    profile: Profile,
-    ratings: Mapping[str, int],
-    *,
-    submit: bool,
-    scores: Mapping[str, int] | None = None,
+    act: Act, key: str | None, profile: Profile, numbers: Mapping[str, Numbers], *, submit: bool
 ) -> str:
-    """With no `key` it starts a new one. Over the budget, or short of an attribute, it can only be saved."""
+    """With no `key` it starts a new one. `numbers` go by the code of the rule system.
+
+    Any draft can be saved, but only one that passes each system's checks can be sent to the GM.
+    """
     if act.actor.is_spectator:
         raise Http404
     if key is None:
@@ -37,18 +33,11 @@ def save_draft(
         character = queries.own(Reader(act.actor), key)
     if character.is_approved:
         raise Refused(_("The GM has already approved this character, so the draft can no longer change."))
-    character.stored_draft, character.revision = RATINGS.dump(dict(ratings)), new_key()
-    character.stored_sombra_draft = RATINGS.dump(dict(scores or {}))
+    save_drafted_numbers(character, {code: numbers.get(code, {}) for code in SHEET_STARTERS})
+    character.revision = new_key()
     character.status = Character.Status.SUBMITTED if submit else Character.Status.DRAFT
-    if submit and overspent(character.drafted_ratings, act.campaign.point_budget):
-        message = _(
-            "The ratings add up to %(spent)d, and the budget is %(budget)d. Lower some, or save the draft."
-        )
-        raise Refused(
-            message % {"spent": cost(character.drafted_ratings), "budget": act.campaign.point_budget}
-        )
     if submit:
-        check_complete(character.drafted_scores, act.campaign.sombra)
+        NewSheets.of_draft(act, character).check(is_draft=True)
     profile.save_to(act, character)
     return character.key
 
@@ -59,7 +48,7 @@ def approve(act: Act, key: str, revision: str) -> str:
     character = _submitted(act, key, revision)
     character.status, character.listed, character.gm_note = Character.Status.APPROVED, True, ""
     character.save(update_fields=["status", "listed", "gm_note"])
-    start_sheets(act, character, character.drafted_ratings, Sheet(character.drafted_scores))
+    NewSheets.of_draft(act, character).give_to(character)
     return key
 
 

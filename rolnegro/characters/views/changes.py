@@ -14,22 +14,23 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.forms.profiles import DescriptionForm, NewCharacterForm, PlayerForm, ProfileForm
+from rolnegro.characters.forms.making import NewCharacterForm
+from rolnegro.characters.forms.profiles import DescriptionForm, PlayerForm, ProfileForm
+from rolnegro.characters.forms.sheet_fields import Making
 from rolnegro.characters.models import Tab
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.views.pages import character_page
 from rolnegro.images.attachments import attach_image
-from rolnegro.systems.gumshoe.sheets.ready_made_offers import offer_to
 
 
 @for_gms
 def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
-    offer = offer_to(request, reader)
-    form = NewCharacterForm(reader.member, posted(request), initial=offer and offer.initial)
+    making = Making(reader, is_draft=False, ready_made=request.GET.get("ready", ""))
+    form = NewCharacterForm(making, posted(request))
 
     def add(sent: Submission) -> str:
-        chosen = {name: form.cleaned_data[name] for name in ("player", "listed", "template")}
-        return casting.add_character(sent, form.profile, form.ratings, scores=form.scores, **chosen)
+        chosen = {name: form.cleaned_data[name] for name in ("player", "listed")}
+        return casting.add_character(sent, form.profile, form.numbers, templates=form.templates, **chosen)
 
     if key := submit(request, reader, form, add):
         return redirect(character_url(reader, key))
@@ -38,7 +39,6 @@ def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
         request,
         "characters/new.html",
         form,
-        offer=offer,
         title=_("New character"),
         verb=_("Create the character"),
         back=back,
@@ -49,7 +49,7 @@ def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
 def edit_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     character = queries.approved(reader, key)
     kind = partial(ProfileForm, reader.campaign) if reader.is_gm else DescriptionForm
-    form = kind(posted(request), initial=ProfileForm.initial_for(character))
+    form = kind(character, posted(request))
     attach_image(request, reader, form, "description")
     back = reverse("character_tab", args=[reader.campaign.key, key, Tab.DESCRIPTION])
 

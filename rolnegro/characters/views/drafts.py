@@ -14,10 +14,10 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import drafting
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.forms.profiles import DraftForm, ReviewForm
+from rolnegro.characters.forms.making import DraftForm, ReviewForm
+from rolnegro.characters.forms.sheet_fields import Making
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.views.pages import character_page
-from rolnegro.systems.gumshoe.sheets.ready_made_offers import offer_to
 
 
 @for_members
@@ -27,18 +27,15 @@ def draft(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpR
     character = queries.own(reader, key) if key else None
     if character and character.is_approved and request.method != "POST":
         return redirect("character", reader.campaign.key, key)
-    offer = None if character else offer_to(request, reader)
-    initial = DraftForm.initial_for(character) if character else offer and offer.initial
-    form = DraftForm(reader.campaign, posted(request), initial=initial)
+    making = Making(reader, is_draft=True, saved=character, ready_made=request.GET.get("ready", ""))
+    form = DraftForm(making, posted(request))
 
     def save(sent: Submission) -> str:
-        return drafting.save_draft(
-            sent, key, form.profile, form.ratings, submit="send" in request.POST, scores=form.scores
-        )
+        return drafting.save_draft(sent, key, form.profile, form.numbers, submit="send" in request.POST)
 
     if saved := submit(request, reader, form, save):
         return redirect("character", reader.campaign.key, saved)
-    return render_form(request, "characters/draft_form.html", form, character=character, offer=offer)
+    return render_form(request, "characters/draft_form.html", form, character=character)
 
 
 @for_gms

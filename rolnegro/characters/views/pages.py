@@ -6,20 +6,17 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-import combat.sheets
-from combat.new_characters import cost, overspent
 from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.forms.profiles import ReviewForm
+from rolnegro.characters.forms.making import ReviewForm
 from rolnegro.characters.history import history
 from rolnegro.characters.models import Character, Tab
 from rolnegro.characters.numbered_names import Gang, gangs
 from rolnegro.characters.page_access import for_members
+from rolnegro.characters.slots import ABOVE_PAGE, DRAFTED_SHEETS, LIST_TOOLS, SHEETS, CharacterPage
 from rolnegro.characters.views.tabs import tab_page
 from rolnegro.characters.wording import word_entry
-from rolnegro.systems.gumshoe.cards.hands.display import hand_of
-from sombra.sheets import Sheet
 
 
 @for_members
@@ -35,7 +32,7 @@ def characters(request: HttpRequest, reader: Reader) -> HttpResponse:
     ]
     context = {
         "sections": [(heading, found) for heading, found in sections if found],
-        "can_pass_time": reader.is_gm and reader.campaign.uses_sombra and bool(queries.bleeding(reader)),
+        "tools": LIST_TOOLS.filled(reader) if reader.is_gm else [],
         "has_own": any(map(reader.plays, known)),
     }
     return render(request, "characters/list.html", context)
@@ -51,35 +48,18 @@ def character_page(request: HttpRequest, reader: Reader, shown: Character, form:
     """The public page, the draft or the sheet. Only the character's player and the GMs get the last two."""
     if not reader.controls(shown):
         return tab_page(request, reader, shown, Tab.DESCRIPTION)
-    campaign = reader.campaign
-    examined = queries.examined(reader, shown) if campaign.uses_sombra and not reader.is_gm else None
+    page = CharacterPage(reader, shown)
     if not shown.is_approved:
-        ratings = shown.drafted_ratings
-        spending = {
-            "ratings": ratings,
-            "sombra": Sheet(shown.drafted_scores),
-            "spent": cost(ratings),
-            "over": overspent(ratings, campaign.point_budget),
-        }
-        return render_form(request, "characters/draft.html", form, character=shown, **spending)
-    sombra = queries.sombra_sheet(reader, shown) if campaign.uses_sombra else Sheet()
-    page = history(reader, shown, request.GET.get("before"))
-    entries = [(lines[0], word_entry(lines, reader)) for lines in page.entries]
+        sheets = DRAFTED_SHEETS.filled(page)
+        return render_form(request, "characters/draft.html", form, character=shown, sheets=sheets)
+    changes = history(reader, shown, request.GET.get("before"))
     return render_form(
         request,
         "characters/sheet.html",
         form,
         character=shown,
-        sheet=shown.sheet if _shows_group_sheet(shown, sombra) else None,
-        hand=hand_of(shown, campaign),
-        sombra=sombra,
-        examined=examined,
-        entries=entries,
-        older=page.older,
+        above=ABOVE_PAGE.filled(page),
+        sheets=SHEETS.filled(page),
+        entries=[(lines[0], word_entry(lines, reader)) for lines in changes.entries],
+        older=changes.older,
     )
-
-
-def _shows_group_sheet(character: Character, sombra: Sheet) -> bool:
-    """An empty one is left out for a character who was made for Sistema Sombra alone."""
-    is_used = character.sheet != combat.sheets.Sheet() or bool(character.investigative)
-    return character.campaign.uses_group_fights and (is_used or sombra.is_blank)

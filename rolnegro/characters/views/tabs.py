@@ -16,6 +16,7 @@ from rolnegro.characters.forms.portraits import PortraitForm
 from rolnegro.characters.forms.tab_texts import TabForm
 from rolnegro.characters.models import Character, Tab
 from rolnegro.characters.page_access import for_members
+from rolnegro.characters.slots import ABOVE_PAGE, CharacterPage
 from rolnegro.images.attachments import attach_image, upload_from
 
 
@@ -27,18 +28,14 @@ def character_tab(request: HttpRequest, reader: Reader, key: str, tab: str) -> H
 
 
 def tab_page(request: HttpRequest, reader: Reader, character: Character, tab: Tab) -> HttpResponse:
-    uses_sombra, controls = reader.campaign.uses_sombra, reader.controls(character)
     context = {
         "character": character,
         "tab": tab,
         "text": tabs.text(character, tab),
-        "controls": controls,
+        "controls": reader.controls(character),
+        "above": ABOVE_PAGE.filled(CharacterPage(reader, character, tab)),
         "audience": _audience(character, tab),
     }
-    if uses_sombra and tab is Tab.GEAR:
-        context["sombra"] = queries.sombra_sheet(reader, character)
-    if uses_sombra and tab is Tab.DESCRIPTION and not controls:
-        context["examined"] = queries.examined(reader, character)
     return render(request, "characters/tab.html", context)
 
 

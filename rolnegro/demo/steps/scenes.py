@@ -13,6 +13,7 @@ from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort
+from rolnegro.systems.sombra.system import SOMBRA
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Extra:
     def perform(self, table: Table) -> None:
         profile = Profile(self.name, unwrapped(self.description))
         template = self.template and table.template(self.template)
-        add_character(table.by_gm(), profile, {}, listed=self.listed, template=template)
+        add_character(table.by_gm(), profile, {}, listed=self.listed, templates={SOMBRA: template})
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,23 @@ class SheetsConfig(AppConfig):
     label = "sombra_sheets"
 
     def ready(self) -> None:
+        from rolnegro.characters import slots
+        from rolnegro.characters.forms.sheet_fields import SHEET_FIELDS
+        from rolnegro.characters.new_sheets import SHEET_STARTERS
         from rolnegro.characters.sheet_kinds import register_sheet
+        from rolnegro.systems.sombra.sheets import page_parts
+        from rolnegro.systems.sombra.sheets.forms.new_sheet_fields import ScoreFields
         from rolnegro.systems.sombra.sheets.kind import SOMBRA_SHEET
+        from rolnegro.systems.sombra.sheets.new_sheets import STARTER
+        from rolnegro.systems.sombra.system import SOMBRA
 
         register_sheet(SOMBRA_SHEET)
+        SHEET_STARTERS.add(SOMBRA, STARTER)
+        SHEET_FIELDS.add(SOMBRA, ScoreFields)
+        slots.DRAFTED_SHEETS.add("systems/sombra/sheets/drafted.html", page_parts.drafted_scores, order=10)
+        slots.SHEETS.add("systems/sombra/sheets/sheet.html", page_parts.sheet, order=10)
+        slots.SHEETS.add("systems/sombra/sheets/give_a_sheet.html", page_parts.can_give_sheet, order=90)
+        slots.ABOVE_PAGE.add("systems/sombra/sheets/examined.html", page_parts.examined_wounds)
+        slots.ABOVE_PAGE.add("systems/sombra/sheets/gear_tab.html", page_parts.gear)
+        slots.LIST_TOOLS.add("systems/sombra/sheets/make_a_gang.html", page_parts.can_make_gang)
+        slots.LIST_TOOLS.add("systems/sombra/sheets/let_time_pass.html", page_parts.can_pass_time)

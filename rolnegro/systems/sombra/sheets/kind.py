@@ -47,6 +47,9 @@ class SombraSheet(SheetKind[Sheet, Effect]):
     def is_bookkeeping(self, effect: Effect) -> bool:
         return moves_only_a_clock(effect) or isinstance(effect, WoundRetracted)
 
+    def is_blank(self, sheet: Sheet) -> bool:
+        return sheet.is_blank
+
     def as_believed(self, sheet: Sheet) -> Sheet:
         return sheet.as_believed()
 

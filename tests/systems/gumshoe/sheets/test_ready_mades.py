@@ -7,9 +7,10 @@ from combat.abilities import DEFAULTS, REQUIRED
 from combat.budgets import within
 from combat.new_characters import cost
 from rolnegro.campaigns.models import ABILITIES
+from rolnegro.characters.new_sheets import drafted
 from rolnegro.systems.gumshoe.sheets.ready_mades import ready_mades
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.system import gumshoe_rules
+from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules
 
 
 def test_the_six_cost_the_same_and_can_all_fight():
@@ -58,8 +59,8 @@ def test_a_player_sends_one_untouched_whatever_the_campaigns_rules(table):
     assert table.post(table.player, "new_draft", send="", **as_filled(page)).status_code == 302
     charo = campaign.characters.get()
     assert (charo.name, charo.awaits_approval, len(charo.investigative)) == ("Charo Ugarte", True, 4)
-    assert cost(charo.drafted_ratings) == 20
-    assert "driving" not in charo.drafted_ratings
+    assert cost(drafted(charo, GUMSHOE)) == 20
+    assert "driving" not in drafted(charo, GUMSHOE)
 
 
 def test_the_gm_adds_one_and_only_those_who_know_of_it_see_it_taken(table):

@@ -8,11 +8,11 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger, queries
 from rolnegro.characters.actions.editing import StaleEdit, check_reason
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.creation import template_sheet
 from rolnegro.characters.models import Cause
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries as catalogue
+from rolnegro.systems.sombra.sheets.new_sheets import template_sheet
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra import sheet_edits

@@ -1,0 +1,60 @@
+"""Drafting a character, reviewing a draft, and making a character as the GM."""
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.characters.forms.profiles import PlayerForm, ProfileForm
+from rolnegro.characters.forms.sheet_fields import Making, SheetFields
+from rolnegro.characters.new_sheets import Numbers
+from rolnegro.common.forms.fields import ProseField
+
+
+class DraftForm(ProfileForm):
+    """It has a sheet for each rule system in use, and any of them may be left empty."""
+
+    def __init__(self, making: Making, data: QueryDict | None) -> None:
+        super().__init__(making.reader.campaign, making.saved, data)
+        self._sheets = {code: fields(self, making) for code, fields in self._systems.items()}
+
+    @property
+    def sheets(self) -> list[SheetFields]:
+        return list(self._sheets.values())
+
+    @property
+    def numbers(self) -> dict[str, Numbers]:
+        return {code: sheet.numbers() for code, sheet in self._sheets.items()}
+
+
+class NewCharacterForm(DraftForm):
+    listed = forms.BooleanField(
+        label=_("Show in the list of characters"),
+        required=False,
+        help_text=_("Otherwise only GMs can open its page. A player’s character is always shown."),
+    )
+
+    def __init__(self, making: Making, data: QueryDict | None) -> None:
+        super().__init__(making, data)
+        self.fields["player"] = PlayerForm(making.reader.campaign).fields["player"]
+
+    @property
+    def templates(self) -> dict[str, str]:
+        fields = {code: sheet.template_field() for code, sheet in self._sheets.items()}
+        return {code: self.cleaned_data[field.name] for code, field in fields.items() if field is not None}
+
+
+class ReviewForm(forms.Form):
+    """Its page gives the `revision`, which is always that of the draft that it shows."""
+
+    note = ProseField(label=_("Note for the player"), limit=5_000, rows=3)
+
+    @property
+    def approves(self) -> bool:
+        return "approve" in self.data
+
+    def clean_note(self) -> str:
+        note: str = self.cleaned_data["note"]
+        if not note and not self.approves:
+            raise ValidationError(_("Tell the player what to change."))
+        return note

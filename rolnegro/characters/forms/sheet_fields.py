@@ -1,0 +1,83 @@
+"""A rule system's fields on the two forms that make a character: a player's draft, and the GM's."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from django import forms
+from django_stubs_ext import StrOrPromise
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.new_sheets import Numbers
+from rolnegro.characters.profiles import Profile
+from rolnegro.common.registry import Registry
+
+
+@dataclass(frozen=True)
+class Making:
+    """Who is making a character, and from what."""
+
+    reader: Reader
+    is_draft: bool
+    """Otherwise the GM is making one that needs no approval."""
+    saved: Character | None = None
+    """The draft that is being edited."""
+    ready_made: str = ""
+    """The code of the ready-made character that the page's address asks to start from."""
+
+
+class SheetFields(ABC):
+    """A subclass adds its fields, and their initial values, to `form` when it is built.
+
+    Its templates get it as `part`. What it reads from the form goes to the system's `SheetStarter`.
+    """
+
+    label: ClassVar[StrOrPromise]
+    """The title of the fold that holds the fields, when the page folds them."""
+    template: ClassVar[str]
+    intro_template: ClassVar[str] = ""
+    """Drawn above the form, to offer ready-made characters."""
+    can_stay_empty: ClassVar[StrOrPromise] = ""
+    """A sentence for whoever has started from another system's ready-made character."""
+    order: ClassVar[int] = 0
+
+    def __init__(self, form: forms.Form, making: Making) -> None:
+        self.form, self.making = form, making
+
+    @abstractmethod
+    def numbers(self) -> Numbers:
+        """What was written, once the form is valid."""
+
+    def is_filled(self) -> bool:
+        """Whether its fold starts open."""
+        return True
+
+    def scripts(self) -> Sequence[str]:
+        """Paths of static files."""
+        return ()
+
+    def template_field(self) -> forms.BoundField | None:
+        """The GM's choice of a sheet in the catalogue to start from."""
+        return None
+
+    @staticmethod
+    def add_to_profile(form: forms.Form, character: Character | None) -> None:
+        """Adds any fields for words that are no part of the sheet. The GM can still edit these after approval."""
+        return
+
+    @staticmethod
+    def read_profile(form: forms.Form, profile: Profile) -> Profile:
+        """The profile with what was written in those fields."""
+        return profile
+
+
+SHEET_FIELDS = Registry[type[SheetFields]]()
+"""By the code of the rule system."""
+
+
+def fields_in_use(campaign: Campaign) -> dict[str, type[SheetFields]]:
+    in_order = sorted(SHEET_FIELDS.items(), key=lambda entry: entry[1].order)
+    return {code: fields for code, fields in in_order if code in campaign.rule_systems}

@@ -1,0 +1,48 @@
+"""What Sistema Sombra shows on a character's pages, and above the list of characters."""
+
+from rolnegro.characters import queries
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Tab
+from rolnegro.characters.new_sheets import drafted
+from rolnegro.characters.slots import CharacterPage
+from rolnegro.systems.sombra.sheets.stored import sheet_for
+from rolnegro.systems.sombra.system import SOMBRA, uses_sombra
+from sombra.sheets import Sheet
+
+
+def sheet(page: CharacterPage) -> Sheet | None:
+    if not uses_sombra(page.reader.campaign):
+        return None
+    shown = sheet_for(page.reader, page.character)
+    return None if shown.is_blank else shown
+
+
+def can_give_sheet(page: CharacterPage) -> bool:
+    return page.reader.is_gm and uses_sombra(page.reader.campaign) and sheet(page) is None
+
+
+def gear(page: CharacterPage) -> Sheet | None:
+    return sheet(page) if page.tab is Tab.GEAR else None
+
+
+def examined_wounds(page: CharacterPage) -> Sheet | None:
+    """A medic reads them on the patient's first page: the sheet if it is theirs, and otherwise the description."""
+    reader, patient = page.reader, page.character
+    is_first_page = page.tab is (None if reader.controls(patient) else Tab.DESCRIPTION)
+    if reader.is_gm or not is_first_page or not uses_sombra(reader.campaign):
+        return None
+    examined = queries.examined(reader, patient)
+    return examined if examined.wounds else None
+
+
+def drafted_scores(page: CharacterPage) -> Sheet | None:
+    scores = drafted(page.character, SOMBRA)
+    return Sheet(dict(scores)) if scores else None
+
+
+def can_make_gang(gm: Reader) -> bool:
+    return uses_sombra(gm.campaign)
+
+
+def can_pass_time(gm: Reader) -> bool:
+    return uses_sombra(gm.campaign) and bool(queries.bleeding(gm))
