@@ -1,21 +1,19 @@
-"""Which encounters a reader knows of, their modifiers, and the posts that show them."""
+"""Which encounters a reader knows of, and their modifiers."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import reduce
 from operator import or_
-from typing import Any
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import NOTHING, Reader
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.encounters.kinds import kinds_of
-from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
-from rolnegro.scenes import access, queries
+from rolnegro.encounters.models import DifficultyModifier, Encounter
+from rolnegro.scenes import access
 from rolnegro.scenes.access import Access, Span, Vantage
-from rolnegro.scenes.models import Post
 
 
 def encounters(seat: Access) -> QuerySet[Encounter]:
@@ -103,15 +101,3 @@ def _modifiers(encounter_id: int, *, vantage: Vantage) -> QuerySet[DifficultyMod
 def whole_table(of: Encounter) -> list[DifficultyModifier]:
     """The Target Difficulty table as the engine gets it, secret rows included."""
     return list(of.unfiltered_modifiers.filter(undone=False).order_by("pk"))
-
-
-def posts(seat: Access) -> QuerySet[Post]:
-    """A scene's posts, with the log entries that they show."""
-    return queries.posts(seat).prefetch_related(entries_shown())
-
-
-def entries_shown() -> Prefetch[Any]:
-    entries = CombatLogEntry.unfiltered.select_related("encounter", "undoes__action").defer(
-        "state", "command", "undoes__state", "undoes__command"
-    )
-    return Prefetch("entry", entries)

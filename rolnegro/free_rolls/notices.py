@@ -6,6 +6,8 @@ from typing import ClassVar
 
 from rolnegro.dice import Difficulty
 from rolnegro.dice.pools import Fallen
+from rolnegro.scenes.asides import secrets_in
+from rolnegro.scenes.models import Post
 
 
 class Secrecy(StrEnum):
@@ -37,3 +39,8 @@ class FreeRolled:
     sums: Sums | None = None
     met: bool | None = None
     successes: int | None = None
+
+
+def rolls_in(post: Post) -> list[FreeRolled]:
+    """A roll's fuller account is set aside after its shorter one, and takes its place."""
+    return list({roll.place: roll for roll in secrets_in(post, FreeRolled)}.values())

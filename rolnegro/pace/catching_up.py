@@ -18,9 +18,9 @@ from rolnegro.characters.audiences import ANYTHING, NOTHING, BorrowedReader, Rea
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.encounters.queries import entries_shown
 from rolnegro.scenes import access, many_scenes, news
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.attachments import attachments
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene
 from rolnegro.scenes.paging import PAGE_SIZE
@@ -142,9 +142,9 @@ def mark_caught_up(character: Character) -> None:
 
 
 def _in_full(seats: Sequence[Access]) -> QuerySet[Post]:
-    """What `encounters.queries.posts` loads for one scene."""
+    """What `scenes.queries.posts` loads for one scene."""
     asides = reduce(or_, (Q(post__scene=seat.scene) & seat.may_read for seat in seats), NOTHING)
     edits = reduce(or_, (revisions(seat.vantage) for seat in seats))
     return with_bylines(many_scenes.posts(seats), edits).prefetch_related(
-        addressees(), asides_where(asides), entries_shown()
+        addressees(), asides_where(asides), *attachments()
     )

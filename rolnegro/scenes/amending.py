@@ -1,5 +1,7 @@
 """Who may change a post once it is sent, and what stands in the way."""
 
+from collections.abc import Callable
+
 from django.http import Http404
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
@@ -7,9 +9,12 @@ from django.utils.translation import gettext as _
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.attachments import has_attachment
 from rolnegro.scenes.models import Post, Prompt, Voice
 from rolnegro.scenes.queries import find_post
-from rolnegro.systems.gumshoe.moving_on.models import Milestone
+
+REASONS_TO_STAY: list[Callable[[Post], str]] = []
+"""Each tells why a feature needs a post to keep its readers and its scene, or gives ""."""
 
 
 def is_theirs(reader: Reader, post: Post) -> bool:
@@ -31,13 +36,9 @@ def version(post: Post) -> str:
     return salted_hmac("post", repr(state)).hexdigest()[:16]
 
 
-def is_in_a_log(post: Post) -> bool:
-    return hasattr(post, "entry")
-
-
 def carries_play(post: Post) -> bool:
     """Whether it holds a roll or a turn, which nobody can take away."""
-    return bool(post.stored_notice) or is_in_a_log(post) or post.unfiltered_rolls.exists()
+    return bool(post.stored_notice) or has_attachment(post) or post.unfiltered_rolls.exists()
 
 
 def why_locked(seat: Access, post: Post) -> str:
@@ -57,13 +58,12 @@ def why_fixed(seat: Access, post: Post) -> str:
     """Why it must keep its readers and its scene, or ""."""
     if locked := why_locked(seat, post):
         return locked
-    if is_in_a_log(post):
-        return _("This post is part of an encounter’s log, so it keeps its readers and its scene.")
+    for why in REASONS_TO_STAY:
+        if reason := why(post):
+            return reason
     # A prompt that is secret from a player must not explain itself to them.
     if seat.readable(Prompt).filter(topic=post.key, closed_by=None).exists():
         return _("This post is waiting for an answer. Until then it keeps its readers and its scene.")
-    if Milestone.objects.filter(post=post).exists():
-        return _("This post moved the story on, so it keeps its readers and its scene.")
     return ""
 
 

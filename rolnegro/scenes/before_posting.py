@@ -13,11 +13,11 @@ from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.richtext.mentions import Mention, mentions_in
 from rolnegro.common.richtext.plain import as_html
-from rolnegro.encounters.queries import posts
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.forms.composer import NEWCOMER, PostForm
 from rolnegro.scenes.mentions import names_at
 from rolnegro.scenes.paging import PAGE_SIZE, Page
+from rolnegro.scenes.queries import posts
 from rolnegro.scenes.replies import any_since
 
 

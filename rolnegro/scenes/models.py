@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django.db import models
@@ -11,7 +12,7 @@ from rolnegro.common.keys import Keyed
 from rolnegro.common.richtext.mentions import Mention
 from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
-from rolnegro.scenes.notices import NOTICE, SECRET, Notice, Secret
+from rolnegro.scenes.notices import NOTICE, SECRET, Told, ToldKind
 
 MAX_POST_LENGTH = 100_000
 
@@ -127,8 +128,12 @@ class Post(Keyed, InScene):
         return f"post {self.key}"
 
     @property
-    def notice(self) -> Notice | None:
+    def notice(self) -> Told | None:
         return NOTICE.load(self.stored_notice) if self.stored_notice else None
+
+    @property
+    def notice_kind(self) -> ToldKind | None:
+        return NOTICE.kind_of(self.stored_notice) if self.stored_notice else None
 
     @property
     def guest(self) -> Membership | None:
@@ -196,8 +201,8 @@ class Aside(InScene, AppendOnly):
     def __str__(self) -> str:
         return f"aside to {self.post}"
 
-    @property
-    def secret(self) -> Secret:
+    @cached_property
+    def secret(self) -> Told:
         return SECRET.load(self.stored_secret)
 
 

@@ -1,48 +1,62 @@
-"""What the rules add to a post outside an encounter, as data that each reader has worded in their language."""
+"""What the rules add to a post: a notice for all its readers, and secrets that its asides tell only some.
 
-from rolnegro.common.stored_json import Format
-from rolnegro.free_rolls.notices import FreeRolled
-from rolnegro.roll_requests.notices import CheckAsked, Earned, Requested
-from rolnegro.systems.gumshoe.ability_tests.notices import (
-    Asked,
-    Attempted,
-    AttemptedBlind,
-    HiddenDifficulty,
-    Offered,
-    Pushed,
-)
-from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardsPlayed, CardUsed
-from rolnegro.systems.gumshoe.moving_on.notices import MovedOn, Underwent
-from rolnegro.systems.sombra.rolls.notices import ActionRoll, Findings, Numbers, Ranking
-from rolnegro.transfer.threads.old_rolls import OldRolls
-from sombra.gunfight.events import Became
+Both are data, which each reader has worded in their own language. A feature defines each as a frozen
+dataclass with a `code`, and registers it with `NOTICE.add` or `SECRET.add`.
+"""
 
-Notice = (
-    AidAsked
-    | CardUsed
-    | Asked
-    | Offered
-    | AttemptedBlind
-    | Pushed
-    | Attempted
-    | ActionRoll
-    | Ranking
-    | Became
-    | MovedOn
-    | CheckAsked
-    | OldRolls
-)
-NOTICE = Format[Notice](Notice)
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol
 
-Secret = (
-    Numbers
-    | Findings
-    | HiddenDifficulty
-    | CardsPlayed
-    | Underwent
-    | FreeRolled
-    | Requested
-    | Earned
-    | OldRolls
-)
-SECRET = Format[Secret](Secret)
+from django_stubs_ext import StrOrPromise
+
+from rolnegro.common.registry import Registry
+from rolnegro.common.stored_json import Format, Upgrade
+
+
+class Told(Protocol):
+    """A notice or a secret. Its `code` is stored with it, and so never changes."""
+
+    code: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class ToldKind:
+    format: Format[Any]
+    template: str
+    speaker: StrOrPromise
+
+
+class ToldKinds:
+    """The classes that one JSON column may hold. Each has a format, and so versions, of its own."""
+
+    def __init__(self) -> None:
+        self.kinds = Registry[ToldKind]()
+
+    def add(
+        self,
+        shape: type[Told],
+        template: str = "",
+        *,
+        speaker: StrOrPromise = "",
+        upgrades: tuple[Upgrade, ...] = (),
+    ) -> None:
+        """A notice's `template` gets it as `notice`, and its `speaker` heads a post that no character says.
+
+        A secret needs neither. A notice's template shows it, or else a part of `post_parts.RULES` does.
+        """
+        self.kinds.add(shape.code, ToldKind(Format(shape, upgrades=upgrades), template, speaker))
+
+    def kind_of(self, stored: dict[str, Any]) -> ToldKind:
+        return self.kinds[stored["data"]["code"]]
+
+    def dump(self, told: Told) -> dict[str, Any]:
+        stored = self.kinds[told.code].format.dump(told)
+        return stored | {"data": {"code": told.code, **stored["data"]}}
+
+    def load(self, stored: dict[str, Any]) -> Told:
+        told: Told = self.kind_of(stored).format.load(stored)
+        return told
+
+
+NOTICE = ToldKinds()
+SECRET = ToldKinds()

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
 
 from rolnegro.common.prepared import first_or_404, prepared
-from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.encounters.queries import entries_shown
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.attachments import ATTACHMENTS
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Aside, Post
 
@@ -38,21 +37,12 @@ def page_from(seat: Access, key: str, size: int = PAGE_SIZE) -> Page:
     start = _position(seat, key)
     posts = _starting_at(start, vantage=seat.vantage, most=size + 1)
     newer = posts[size].key if len(posts) > size else None
-    return Page(_completed(seat, posts[:size]), bool(_any_before(start, vantage=seat.vantage)), newer)
-
-
-def telling(seat: Access, encounter: Encounter, record: list[CombatLogEntry]) -> list[Post]:
-    """All the posts that show an encounter's steps. The entries in its `record` are not read again."""
-    posts, entries = _telling(encounter.pk, vantage=seat.vantage), {entry.post_id: entry for entry in record}
-    for post in posts:
-        if post.pk in entries:
-            post.entry = entries[post.pk]
-    return _completed(seat, posts)
+    return Page(completed(seat, posts[:size]), bool(_any_before(start, vantage=seat.vantage)), newer)
 
 
 def _ending(seat: Access, position: int, newer: str | None) -> Page:
     posts = _before(position, vantage=seat.vantage)
-    return Page(_completed(seat, posts[:PAGE_SIZE][::-1]), len(posts) > PAGE_SIZE, newer)
+    return Page(completed(seat, posts[:PAGE_SIZE][::-1]), len(posts) > PAGE_SIZE, newer)
 
 
 def _position(seat: Access, key: str) -> int:
@@ -60,42 +50,35 @@ def _position(seat: Access, key: str) -> int:
     return first_or_404(_position_of(key, vantage=seat.vantage) if key.isalnum() else [])
 
 
-def _completed(seat: Access, posts: list[Post]) -> list[Post]:
-    """As `queries.posts` gives them, without asking for parts that none of them has."""
+def completed(seat: Access, posts: list[Post]) -> list[Post]:
+    """Posts from `flagged` as `queries.posts` gives them, without asking for parts that none of them has."""
     for post in posts:
         post.scene = seat.scene
     if private := [post for post in posts if post.audience_id]:
         prefetch_related_objects(private, queries.addressees())
     if told := [post for post in posts if vars(post)["has_asides"]]:
         prefetch_related_objects(told, queries.asides_where(seat.may_read))
-    if turns := [post for post in posts if vars(post)["has_entry"]]:
-        prefetch_related_objects(turns, entries_shown())
-    for post in set(posts) - set(turns):
-        Post.entry.related.set_cached_value(post, None)
+    for attachment in ATTACHMENTS:
+        prefetch_related_objects(list(filter(attachment.may_be_on, posts)), attachment.prefetch())
     return posts
 
 
-def _shown(vantage: Vantage) -> QuerySet[Post]:
-    return queries.with_bylines(vantage.posts, revisions(vantage)).annotate(
-        has_asides=Exists(vantage.readable(Aside).filter(post=OuterRef("pk"))),
-        has_entry=Exists(CombatLogEntry.unfiltered.filter(post=OuterRef("pk"))),
-    )
+def flagged(vantage: Vantage) -> QuerySet[Post]:
+    """The reader's posts, each saying which parts `completed` must load for it."""
+    found = queries.with_bylines(vantage.posts, revisions(vantage))
+    for attachment in ATTACHMENTS:
+        found = found.annotate(**attachment.flag())
+    return found.annotate(has_asides=Exists(vantage.readable(Aside).filter(post=OuterRef("pk"))))
 
 
 @prepared
 def _before(position: int, *, vantage: Vantage) -> QuerySet[Post]:
-    return _shown(vantage).filter(position__lt=position).order_by("-position")[: PAGE_SIZE + 1]
+    return flagged(vantage).filter(position__lt=position).order_by("-position")[: PAGE_SIZE + 1]
 
 
 @prepared
 def _starting_at(position: int, *, vantage: Vantage, most: int) -> QuerySet[Post]:
-    return _shown(vantage).filter(position__gte=position).order_by("position")[:most]
-
-
-@prepared
-def _telling(encounter_id: int, *, vantage: Vantage) -> QuerySet[Post]:
-    shown = CombatLogEntry.unfiltered.filter(encounter=encounter_id).values("post")
-    return _shown(vantage).filter(pk__in=shown).order_by("position")
+    return flagged(vantage).filter(position__gte=position).order_by("position")[:most]
 
 
 @prepared

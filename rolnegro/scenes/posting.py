@@ -9,7 +9,7 @@ from rolnegro.characters.models import Character
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import closed_refusal
 from rolnegro.scenes.models import Post, Roll, Scene, Voice
-from rolnegro.scenes.notices import NOTICE, Notice
+from rolnegro.scenes.notices import NOTICE, Told
 from rolnegro.scenes.prompts.owed_posts import answer_with
 from rolnegro.scenes.publishing import readers_changed, words_changed
 
@@ -37,7 +37,7 @@ def add_post(
     speaker: Character | Voice,
     words: Words,
     address: Address = EVERYONE,
-    notice: Notice | None = None,
+    notice: Told | None = None,
 ) -> Post:
     if scene.closed and not act.actor.is_gm:
         raise closed_refusal()

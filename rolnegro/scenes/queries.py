@@ -11,14 +11,15 @@ from rolnegro.characters.models import Character, Grant
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.attachments import attachments
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
 
 
 def posts(seat: Access) -> QuerySet[Post]:
-    """Each has, as `readable_asides`, those of its asides that the reader may see."""
+    """Each has its attachments and, as `readable_asides`, those of its asides that the reader may see."""
     return with_bylines(seat.posts, revisions(seat.vantage)).prefetch_related(
-        addressees(), asides_where(seat.may_read)
+        addressees(), asides_where(seat.may_read), *attachments()
     )
 
 

@@ -16,7 +16,7 @@ from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifie
 from rolnegro.encounters.notes import NOTE, Note, is_secret
 from rolnegro.encounters.wording import word_note
 from rolnegro.scenes.models import Aside, Post, Prompt
-from rolnegro.scenes.notices import NOTICE, SECRET, Notice
+from rolnegro.scenes.notices import NOTICE, SECRET
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import TERMS
@@ -109,7 +109,7 @@ def test_every_prompt_event_and_note_is_shown_in_words_and_reads_back_as_stored(
     assert kinds == set(PROMPT_KINDS)
 
     assert set(map(type, read_back(NOTE, CombatLogEntry, "stored_note"))) == set(get_args(Note))
-    assert set(map(type, read_back(NOTICE, Post, "stored_notice"))) == set(get_args(Notice))
+    assert {notice.code for notice in read_back(NOTICE, Post, "stored_notice")} == set(NOTICE.kinds)
     read_back(RULING, DifficultyModifier, "stored_ruling")
     read_back(TERMS, Prompt, "terms", kind="test")
     read_back(partners.OFFER, Prompt, "terms", kind="join")

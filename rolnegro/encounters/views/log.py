@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.common.live import Live
-from rolnegro.encounters import queries, reader_view, records
-from rolnegro.scenes import access, paging
+from rolnegro.encounters import log_posts, queries, reader_view, records
+from rolnegro.scenes import access
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.queries import is_owed_by
@@ -43,7 +43,7 @@ def _log(reader: Reader, key: str) -> Live:
         return {
             "sight": sight,
             "scene": seat.scene,
-            "story": paging.telling(seat, encounter, record),
+            "story": log_posts.posts_of(seat, encounter, record),
             "record": record,
             "undone": {entry.undoes.action_id for entry in record if entry.undoes},
             "owed": [prompt for prompt in sight.awaited if is_owed_by(reader, prompt)],

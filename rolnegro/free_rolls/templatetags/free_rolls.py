@@ -7,7 +7,6 @@ from django import template
 from rolnegro.dice.pools import Die, Fallen, Pool
 from rolnegro.free_rolls.notices import FreeRolled
 from rolnegro.free_rolls.wording import word_difficulty, word_expression
-from rolnegro.scenes.models import Post
 
 register = template.Library()
 register.filter(word_difficulty)
@@ -22,13 +21,6 @@ OUTLINES = {
     12: "16,1 31.5,12 26,30.5 6,30.5 .5,12",
     20: "16,.5 30,8 30,24 16,31.5 2,24 2,8",
 }
-
-
-@register.filter
-def free_rolls(post: Post) -> list[FreeRolled]:
-    """A roll's fuller account is set aside after its shorter one, and takes its place."""
-    secrets = (one.secret for one in getattr(post, "readable_asides", ()))
-    return list({secret.place: secret for secret in secrets if isinstance(secret, FreeRolled)}.values())
 
 
 @register.filter

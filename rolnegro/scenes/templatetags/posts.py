@@ -11,8 +11,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.richtext.cleaning import Html
+from rolnegro.scenes import post_parts
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.asides import readable_asides
+from rolnegro.scenes.attachments import has_attachment
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.notices import Told
 from rolnegro.scenes.read_marks import Novelty
 from rolnegro.scenes.templatetags.stories import story
 from rolnegro.scenes.wording import posts as wording
@@ -57,7 +61,7 @@ class Face:
 
 @register.simple_tag(takes_context=True)
 def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeString:
-    """For a post from `encounters.queries.posts`. The context has its `scene`, and a `seat` if it can be answered."""
+    """For a post from `queries.posts`. The context has its `scene`, and a `seat` if it can be answered."""
     reader: Reader = context["reader"]
     seat: Access | None = context.get("seat")
     novelty: Novelty = context.get("novelty") or Novelty()
@@ -91,8 +95,24 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
 
 def _rules(context: Context, post: Post) -> SafeString:
     """What dice and rules add depends on the reader, and is drawn each time. Most posts have none."""
-    if not (post.stored_notice or getattr(post, "readable_asides", None) or hasattr(post, "entry")):
+    if not (post.stored_notice or readable_asides(post) or has_attachment(post)):
         return SafeString()
     assert context.template is not None
     with context.push(post=post):
         return context.template.engine.get_template("scenes/posts/told.html").render(context)
+
+
+@register.filter
+def rules_parts(post: Post) -> list[tuple[str, object]]:
+    return post_parts.RULES.filled(post)
+
+
+@register.filter
+def story_parts(post: Post) -> list[tuple[str, object]]:
+    return post_parts.STORY.filled(post)
+
+
+@register.filter
+def aside(post: Post, code: str) -> Told | None:
+    """The secret of this kind that the post holds for this reader, if it holds one."""
+    return next((one.secret for one in readable_asides(post) if one.secret.code == code), None)

@@ -14,13 +14,12 @@ from rolnegro.campaigns.submitting import posted, render_form, submission, submi
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
-from rolnegro.encounters.queries import posts
 from rolnegro.scenes import history
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions import editing
 from rolnegro.scenes.amending import carries_play, find_own, why_locked
 from rolnegro.scenes.forms.amendments import EditForm
-from rolnegro.scenes.queries import find_post
+from rolnegro.scenes.queries import find_post, posts
 from rolnegro.scenes.wording.readers import word_readers
 
 

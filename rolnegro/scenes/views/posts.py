@@ -6,9 +6,8 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
-from rolnegro.encounters.queries import posts
 from rolnegro.scenes import read_mark_tokens
-from rolnegro.scenes.queries import find_post
+from rolnegro.scenes.queries import find_post, posts
 from rolnegro.scenes.wording.readers import word_readers
 
 

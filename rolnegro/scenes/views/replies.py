@@ -10,10 +10,9 @@ from rolnegro.characters.models import Reach
 from rolnegro.characters.page_access import for_members
 from rolnegro.common.forms.stories import for_editing
 from rolnegro.common.richtext.quoting import quoted
-from rolnegro.encounters.queries import posts
 from rolnegro.scenes.forms.composer import PostForm
 from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.queries import find_post
+from rolnegro.scenes.queries import find_post, posts
 from rolnegro.scenes.replies import recipients_of_reply
 
 

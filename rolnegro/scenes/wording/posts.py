@@ -10,8 +10,8 @@ from rolnegro.scenes.models import Post, Voice
 def speaker(post: Post) -> str:
     if post.voice == Voice.CHARACTER and post.character:
         return post.character.name
-    if (notice := post.notice) and notice.code in ("ranking", "became"):
-        return _("Opposed roll") if notice.code == "ranking" else _("Time passes")
+    if (kind := post.notice_kind) and kind.speaker:
+        return str(kind.speaker)
     if post.voice == Voice.MEMBER:
         return str(post.author)
     return _("Director") if post.voice == Voice.DIRECTOR else _("Combat Log")

@@ -16,6 +16,7 @@ from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.images.models import Image
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.notices import ToldKinds
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
@@ -42,7 +43,7 @@ def clean(markup: str, campaign: Campaign) -> Html:
     return showing_only(safe, admitted(campaign, safe, lambda _image: True))
 
 
-def loads(stored: Format[Any]) -> Check:
+def loads(stored: Format[Any] | ToldKinds) -> Check:
     return lambda value, _row: stored.load(value)
 
 

@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.queries import seats
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
-from rolnegro.encounters import queries
+from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Aside, Post, Removal
 from rolnegro.transfer.book.editions import Edition, Options

@@ -7,8 +7,17 @@ class ThreadsConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.common.upload_limits import UPLOAD_LIMITS, UploadLimit
         from rolnegro.jobs.kinds import JOB_KINDS
+        from rolnegro.scenes import post_parts
+        from rolnegro.scenes.asides import secrets_in
+        from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.transfer.threads.importing import JOB
+        from rolnegro.transfer.threads.old_rolls import OldRolls
         from rolnegro.transfer.threads.reading.files import MOST_BYTES
 
         JOB_KINDS.add("thread", JOB)
         UPLOAD_LIMITS.append(UploadLimit(MOST_BYTES))
+        NOTICE.add(OldRolls, "transfer/threads/shown_rolls.html")
+        SECRET.add(OldRolls)
+        post_parts.RULES.add(
+            "transfer/threads/hidden_rolls.html", lambda post: secrets_in(post, OldRolls), order=30
+        )

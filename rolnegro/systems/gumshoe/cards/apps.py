@@ -6,9 +6,17 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.help.topics import add_topic
+        from rolnegro.scenes import post_parts
+        from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.systems.gumshoe.cards import in_posts, notices
         from rolnegro.systems.gumshoe.cards.hands.answers import AID_PROMPT
         from rolnegro.systems.gumshoe.cards.help.topic import TOPIC
 
         add_topic(TOPIC)
         register_prompts(AID_PROMPT)
+        NOTICE.add(notices.AidAsked, "systems/gumshoe/cards/hands/notice.html")
+        NOTICE.add(notices.CardUsed, "systems/gumshoe/cards/hands/notice.html")
+        SECRET.add(notices.CardsPlayed)
+        post_parts.RULES.add("systems/gumshoe/cards/falls.html", in_posts.falls, order=-10)
+        post_parts.RULES.add("systems/gumshoe/cards/played_in_post.html", in_posts.cards_played, order=10)

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db.models import F, Max, QuerySet
+from django.utils.translation import gettext as _
 
 from combat.card_rules.triggers import Moment, Story
 from combat.hands.occasions import Hours, Occasion, Refill, Turning, awaited_stories
@@ -16,7 +17,7 @@ from rolnegro.characters.models import Cause, Character
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.characters.queries import visible
 from rolnegro.scenes import access
-from rolnegro.scenes.models import Scene
+from rolnegro.scenes.models import Post, Scene
 from rolnegro.systems.gumshoe.moving_on.models import Milestone
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
@@ -116,3 +117,9 @@ def stages(reader: Reader) -> list[Scene]:
 
 def _digest(value: object) -> str:
     return hashlib.sha256(repr(value).encode()).hexdigest()[:16]
+
+
+def why_fixed(post: Post) -> str:
+    if Milestone.objects.filter(post=post).exists():
+        return _("This post moved the story on, so it keeps its readers and its scene.")
+    return ""

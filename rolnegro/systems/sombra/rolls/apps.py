@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class RollsConfig(AppConfig):
@@ -6,10 +7,16 @@ class RollsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.help.topics import add_topic
+        from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.systems.sombra.rolls import notices
         from rolnegro.systems.sombra.rolls.answers.checks import CHECK_PROMPT
         from rolnegro.systems.sombra.rolls.answers.contests import OPPOSE_PROMPT
         from rolnegro.systems.sombra.rolls.help.topic import TOPIC
 
         add_topic(TOPIC)
         register_prompts(CHECK_PROMPT, OPPOSE_PROMPT)
+        NOTICE.add(notices.ActionRoll, "systems/sombra/rolls/action_roll.html")
+        NOTICE.add(notices.Ranking, "systems/sombra/rolls/ranking.html", speaker=_("Opposed roll"))
+        SECRET.add(notices.Numbers)
+        SECRET.add(notices.Findings)

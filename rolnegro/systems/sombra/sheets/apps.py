@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class SheetsConfig(AppConfig):
@@ -10,11 +11,13 @@ class SheetsConfig(AppConfig):
         from rolnegro.characters.forms.sheet_fields import SHEET_FIELDS
         from rolnegro.characters.new_sheets import SHEET_STARTERS
         from rolnegro.characters.sheet_kinds import register_sheet
+        from rolnegro.scenes.notices import NOTICE
         from rolnegro.systems.sombra.sheets import page_parts
         from rolnegro.systems.sombra.sheets.forms.new_sheet_fields import ScoreFields
         from rolnegro.systems.sombra.sheets.kind import SOMBRA_SHEET
         from rolnegro.systems.sombra.sheets.new_sheets import STARTER
         from rolnegro.systems.sombra.system import SOMBRA
+        from sombra.gunfight.events import Became
 
         register_sheet(SOMBRA_SHEET)
         SHEET_STARTERS.add(SOMBRA, STARTER)
@@ -26,3 +29,4 @@ class SheetsConfig(AppConfig):
         slots.ABOVE_PAGE.add("systems/sombra/sheets/gear_tab.html", page_parts.gear)
         slots.LIST_TOOLS.add("systems/sombra/sheets/make_a_gang.html", page_parts.can_make_gang)
         slots.LIST_TOOLS.add("systems/sombra/sheets/let_time_pass.html", page_parts.can_pass_time)
+        NOTICE.add(Became, "systems/sombra/sheets/became.html", speaker=_("Time passes"))

@@ -2,12 +2,6 @@
 
 from django import template
 
-from combat.ability_tests import Attempt
-from combat.effects import FateChange
-from combat.sheets import Fate
-from rolnegro.scenes.models import Post
-from rolnegro.systems.gumshoe.ability_tests.notices import Attempted, AttemptedBlind
-from rolnegro.systems.gumshoe.cards.notices import CardsPlayed
 from rolnegro.systems.gumshoe.cards.wording.played import word_played
 from rolnegro.systems.gumshoe.cards.wording.rules import word_points, word_rule
 
@@ -15,29 +9,3 @@ register = template.Library()
 register.simple_tag(word_points)
 register.filter(word_rule)
 register.filter(word_played)
-
-
-@register.filter
-def cards_played(post: Post) -> list[tuple[CardsPlayed, bool]]:
-    """What the reader is told that cards did in this post, and whether it is told in private."""
-    asides = [(one.secret, one.reach != post.reach) for one in getattr(post, "readable_asides", ())]
-    return [(secret, private) for secret, private in asides if isinstance(secret, CardsPlayed)]
-
-
-@register.filter
-def falls(post: Post) -> list[tuple[Fate, str]]:
-    """Whom the reader is told that a test or a card took out of play in this post: each fate, with its name."""
-    fates = {
-        told.name: effect.after
-        for told, _private in cards_played(post)
-        for played in told.played
-        for effect in played.effects
-        if isinstance(effect, FateChange)
-    }
-    match post.notice:
-        case (
-            Attempted(name=name, attempt=Attempt(fate=Fate() as fate))
-            | AttemptedBlind(name=name, fate=Fate() as fate)
-        ):
-            fates[name] = fate
-    return [(fate, name) for name, fate in fates.items()]

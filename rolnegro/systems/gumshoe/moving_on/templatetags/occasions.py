@@ -2,6 +2,7 @@
 
 from django import template
 
+from rolnegro.scenes.asides import secrets_in
 from rolnegro.scenes.models import Post
 from rolnegro.systems.gumshoe.death_warnings import word_danger
 from rolnegro.systems.gumshoe.moving_on.notices import Underwent
@@ -19,5 +20,4 @@ register.filter(word_overdue)
 @register.filter
 def undergone(post: Post) -> list[Underwent]:
     """What the reader is told that the occasion did, and to whom."""
-    secrets = (one.secret for one in getattr(post, "readable_asides", ()))
-    return [secret for secret in secrets if isinstance(secret, Underwent)]
+    return secrets_in(post, Underwent)

@@ -6,21 +6,12 @@ from django import template
 from django.utils.translation import gettext as _
 
 from rolnegro.common.wording.numbers import listed
-from rolnegro.scenes.models import Post
-from rolnegro.scenes.notices import Secret
 from rolnegro.systems.sombra.rolls.wording import word_grades
 from rolnegro.systems.sombra.sheets.wording.wounds import wound_notes
 
 register = template.Library()
 register.filter(wound_notes)
 register.filter(word_grades)
-
-
-@register.filter
-def aside(post: Post, code: str) -> Secret | None:
-    """The secret of this kind that the post holds for this reader, if it holds one."""
-    secrets = (one.secret for one in getattr(post, "readable_asides", ()))
-    return next((secret for secret in secrets if secret.code == code), None)
 
 
 @register.filter

@@ -1,0 +1,19 @@
+from django.apps import AppConfig
+
+
+class RollRequestsConfig(AppConfig):
+    name = "rolnegro.roll_requests"
+
+    def ready(self) -> None:
+        from rolnegro.roll_requests import notices
+        from rolnegro.scenes import post_parts
+        from rolnegro.scenes.asides import secrets_in
+        from rolnegro.scenes.notices import NOTICE, SECRET
+
+        NOTICE.add(notices.CheckAsked, "roll_requests/asked.html")
+        SECRET.add(notices.Earned)
+        SECRET.add(notices.Requested)
+        post_parts.STORY.add("roll_requests/earned.html", lambda post: secrets_in(post, notices.Earned))
+        post_parts.STORY.add(
+            "roll_requests/results_link.html", lambda post: secrets_in(post, notices.Requested)
+        )

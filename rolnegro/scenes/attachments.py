@@ -1,0 +1,44 @@
+"""Rows of other features that a post shows, such as an entry in an encounter's log."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Exists, Model, OuterRef, Prefetch, QuerySet
+
+from rolnegro.scenes.models import Post
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A model with a one-to-one field `post`, whose related name is `name`. Whoever reads the post gets its row.
+
+    The row is loaded from `rows` with the post, and stays when the post is deleted. To draw it, add `of`
+    to a slot of `post_parts`.
+    """
+
+    name: str
+    rows: QuerySet[Any]
+
+    def of(self, post: Post) -> Model | None:
+        return getattr(post, self.name, None) if self.may_be_on(post) else None
+
+    def may_be_on(self, post: Post) -> bool:
+        """It costs no query. Only a post that was loaded with `flag` can say no."""
+        return bool(vars(post).get(f"has_{self.name}", True))
+
+    def flag(self) -> dict[str, Exists]:
+        return {f"has_{self.name}": Exists(self.rows.filter(post=OuterRef("pk")))}
+
+    def prefetch(self) -> Prefetch[Any]:
+        return Prefetch(self.name, self.rows.all())
+
+
+ATTACHMENTS: list[Attachment] = []
+
+
+def has_attachment(post: Post) -> bool:
+    return any(attachment.of(post) for attachment in ATTACHMENTS)
+
+
+def attachments() -> list[Prefetch[Any]]:
+    return [attachment.prefetch() for attachment in ATTACHMENTS]

@@ -1,0 +1,14 @@
+"""What features draw under a post's words, in a scene and in the book.
+
+In a scene these slots are filled only for a post with a notice, an aside for its reader, or an attachment.
+"""
+
+from rolnegro.common.slots import Slot
+from rolnegro.scenes.models import Post
+
+RULES = Slot[Post]()
+"""Dice and their results, which a book may leave out. A part follows the notice unless its order is negative."""
+RULES.add("scenes/notice.html", lambda post: post.stored_notice)
+
+STORY = Slot[Post]()
+"""What comes after those, and is in every book."""
