@@ -14,8 +14,6 @@ from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
 from rolnegro.scenes.notices import NOTICE, SECRET, Told, ToldKind
 
-MAX_POST_LENGTH = 100_000
-
 MENTIONS = Format[tuple[Mention, ...]](tuple[Mention, ...])
 
 

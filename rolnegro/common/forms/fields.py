@@ -7,7 +7,7 @@ from django import forms
 from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.scenes.models import MAX_POST_LENGTH
+MAX_POST_LENGTH = 100_000
 
 
 class ProseField(forms.CharField):

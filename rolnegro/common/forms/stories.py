@@ -6,11 +6,10 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from rolnegro.common.forms.fields import ProseField
+from rolnegro.common.forms.fields import MAX_POST_LENGTH, ProseField
 from rolnegro.common.richtext.cleaning import Html, cleaned
 from rolnegro.common.richtext.nesting import MAX_DEPTH, is_too_deep
 from rolnegro.common.richtext.plain import as_html, to_text
-from rolnegro.scenes.models import MAX_POST_LENGTH
 
 RICH = "<!--rich-->"
 """The editor starts its markup with this. Without it, the value is plain text."""

@@ -20,13 +20,12 @@ from rolnegro.scenes import access, queries
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.models import Post, Prompt, Roll, Voice
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
-from rolnegro.scenes.rule_systems import require_group_fights
 from rolnegro.scenes.taking_back import take_back_effects, void
 from rolnegro.systems.gumshoe.moving_on import occasions
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn, Underwent
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.system import gumshoe_rules
+from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
 
 
 @action("story.move_on", gm_only=True)
