@@ -13,8 +13,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from combat.card_rules.marks import Due
-from combat.effects import Attach, inverse
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, Address, addressing
 from rolnegro.characters.models import LedgerLine
@@ -83,12 +81,12 @@ class Rewind:
         return is_bound(self.current) and not is_bound(self.state(new_dice=False))
 
     @cached_property
-    def reopens_a_cards_roll(self) -> bool:
-        """Whether the action left a card's roll owed, which its holder has made since and would owe afresh."""
-        if not getattr(self.first, "marked_cards", True):
+    def reopens_an_outside_roll(self) -> bool:
+        """Whether the action left a roll owed outside the encounter, which was made and would be owed afresh."""
+        if not getattr(self.first, "may_leave_a_roll_owed", True):
             return False
         own = (line.effect for line in LedgerLine.unfiltered.filter(action=self.first.action_id))
-        settlings = [inverse(one) for one in own if isinstance(one, Attach) and isinstance(one.mark, Due)]
+        settlings = [made for one in own if (made := self._kind.effect_of_rolling(one))]
         rolls = Roll.unfiltered.filter(
             action__campaign=self.first.action.campaign_id, action__gt=self.first.action_id, voided_by=None
         )
@@ -98,7 +96,7 @@ class Rewind:
     @property
     def renews_dice(self) -> bool:
         """Whether some face would change, though the GM ordered nothing."""
-        return self.reopens_choices or self.reopens_a_cards_roll
+        return self.reopens_choices or self.reopens_an_outside_roll
 
     @property
     def has_dice(self) -> bool:

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet, Subquery
 
-from combat.effects import Attach
 from rolnegro.characters.models import LedgerLine
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
@@ -53,15 +52,15 @@ def _standing(encounter_id: int) -> QuerySet[CombatLogEntry]:
 def undoable(of: Encounter) -> CombatLogEntry | None:
     """The first entry of the latest standing action, unless that action began the encounter.
 
-    It says whether that action `marked_cards`, which spares most panels a look at the ledger.
+    It says whether that action `may_leave_a_roll_owed`, which spares most panels a look at the ledger.
     """
-    return next(iter(_undoable(of.pk, of.began)), None)
+    return next(iter(_undoable(of.pk, of.began, effect=ENCOUNTER_KINDS[of.kind].roll_owing_effect)), None)
 
 
 @prepared
-def _undoable(encounter_id: int, began: int) -> QuerySet[CombatLogEntry]:
+def _undoable(encounter_id: int, began: int, *, effect: str) -> QuerySet[CombatLogEntry]:
     entries = _standing(encounter_id)
     latest = entries.filter(sequence__gt=began).reverse().values("action")[:1]
-    marks = LedgerLine.unfiltered.filter(action=OuterRef("action"), stored_effect__data__code=Attach.code)
-    entries = entries.annotate(marked_cards=Exists(marks))
+    owing = LedgerLine.unfiltered.filter(action=OuterRef("action"), stored_effect__data__code=effect)
+    entries = entries.annotate(may_leave_a_roll_owed=Exists(owing))
     return entries.filter(action=Subquery(latest)).select_related("action").defer("state", "command")[:1]

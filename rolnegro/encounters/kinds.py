@@ -12,7 +12,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character, Effect
 from rolnegro.common.registry import Registry
 from rolnegro.common.stored_json import Format
-from rolnegro.encounters.models import DifficultyModifier
+from rolnegro.encounters.models import DifficultyModifier, Encounter
 
 if TYPE_CHECKING:
     from rolnegro.encounters.presenters import Presenter
@@ -22,7 +22,10 @@ Command = TypeVar("Command")
 State_co = TypeVar("State_co", covariant=True)
 
 Throws = Callable[[str], Dice]
-"""The dice for a purpose. A purpose that was rolled and then undone or held gets the same faces again."""
+"""The dice for a purpose. A purpose that was rolled and then undone or held gets the same faces again.
+
+No two rolls that stand in one encounter may share a purpose, so name the round and the character in it.
+"""
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,10 @@ class EncounterKind(ABC, Generic[State, Command]):
     """Whether everyone sees every face. If not, the events carry those that each may see."""
     personal_modifiers = False
     """Whether a player's proposal is for their own rolls, rather than for the whole group's."""
+    narrated_command = ""
+    """The code of the command, if any, that plays a whole stage. An undo keeps its words for the next time."""
+    roll_owing_effect = ""
+    """The code of the effect, if any, by which a step can leave a roll owed outside the encounter."""
 
     def __init__(self, presenter: "Presenter") -> None:
         self.presenter = presenter
@@ -148,6 +155,14 @@ class EncounterKind(ABC, Generic[State, Command]):
     def undone_to(self, earlier: State, current: State, *, new_dice: bool) -> State:
         """The state that an undo restores."""
         return earlier
+
+    def why_settled(self, encounter: Encounter) -> str:
+        """Why it can no longer be corrected, undone or refunded, as a sentence. Blank while it can."""
+        return ""
+
+    def effect_of_rolling(self, effect: Effect) -> Effect | None:
+        """If this effect leaves a roll owed outside the encounter, the effect that marks that roll as made."""
+        return None
 
     def awaits_known_dice(self, state: State) -> bool:
         """Whether players have seen dice that were then undone, and so are bound to what they had chosen."""

@@ -1,4 +1,4 @@
-"""An undone round, phase of a chase or turn of a fight keeps its words for when it is played again."""
+"""An undone stage or turn keeps its words for when it is played again."""
 
 from django.db.models import Subquery
 
@@ -11,7 +11,9 @@ from rolnegro.scenes.access import Access
 def undone_narration(of: Encounter, stage: str) -> Html:
     """The words with which this stage was last told, if that was undone."""
     kind = ENCOUNTER_KINDS[of.kind]
-    undoings = of.unfiltered_entries.filter(undoes__command__data__code="resolve", undoes__post__isnull=False)
+    undoings = of.unfiltered_entries.filter(
+        undoes__command__data__code=kind.narrated_command, undoes__post__isnull=False
+    )
     told = undoings.order_by("-pk").values_list("state", "undoes__post__body")
     return Html(next((body for state, body in told if kind.stage(kind.states.load(state)) == stage), ""))
 

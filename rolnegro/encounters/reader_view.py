@@ -15,7 +15,6 @@ from rolnegro.encounters.narrations import undone_narration
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
-from rolnegro.systems.gumshoe.fights import scenarios
 
 
 class Sight:
@@ -127,8 +126,12 @@ class Sight:
         return [prompt for prompt in self.prompts if prompt.is_awaited]
 
     @cached_property
+    def why_settled(self) -> str:
+        return self.kind.why_settled(self.encounter) if self.is_over else ""
+
+    @property
     def is_settled(self) -> bool:
-        return self.is_over and scenarios.is_settled(self.encounter)
+        return bool(self.why_settled)
 
     @cached_property
     def undoable(self) -> CombatLogEntry | None:

@@ -15,6 +15,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, addressing, to_characters
 from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.common.prepared import prepared
+from rolnegro.common.refusals import Refused
 from rolnegro.encounters import queries
 from rolnegro.encounters.dice_replay import Throws
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Step
@@ -25,7 +26,6 @@ from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import close_needless
-from rolnegro.systems.gumshoe.fights import scenarios
 
 
 class NeedsConfirming(Exception):
@@ -75,6 +75,11 @@ class Run:
                 self._cast.characters[character.key] = character
         return self._cast
 
+    def require_unsettled(self) -> None:
+        """Call it before a correction, an undo or a refund."""
+        if reason := self.kind.why_settled(self.encounter):
+            raise Refused(reason)
+
     def play(
         self,
         command: Any,
@@ -89,7 +94,7 @@ class Run:
             self.state, command, self.cast_with(self.kind.participants(self.state, command)), throws
         )
         if revises := any(map(self.kind.revises_the_past, step.events)):
-            scenarios.require_unsettled(self.encounter)
+            self.require_unsettled()
             if confirmed != self._preview_key(step):
                 raise NeedsConfirming(step.events, self._preview_key(step))
         throws.settle(step)

@@ -19,7 +19,6 @@ from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import close_needless, require_open
 from rolnegro.scenes.queries import prompt_to_answer
-from rolnegro.systems.gumshoe.fights import scenarios
 
 
 @action("encounter.answer")
@@ -64,7 +63,7 @@ def end(act: Act, key: str, *, refund: bool, confirmed: str = "") -> None:
     run = Run.resume(act, key)
     whole = True
     if refund:
-        scenarios.require_unsettled(run.encounter)
+        run.require_unsettled()
         actions = set(history.standing(run.encounter).values_list("action", flat=True))
         watch = FateWatch(run)
         whole = ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)

@@ -15,7 +15,6 @@ from rolnegro.encounters.run import Run
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import SILENCE, add_post
 from rolnegro.scenes.taking_back import take_back_effects, void
-from rolnegro.systems.gumshoe.fights import scenarios
 
 
 @action("encounter.undo", gm_only=True)
@@ -40,9 +39,9 @@ def undo(
     first = history.undoable(run.encounter)
     if first is None or first.key != entry_key:
         raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
-    scenarios.require_unsettled(run.encounter)
+    run.require_unsettled()
     rewind = Rewind(run.encounter, run.state, first)
-    reopened, card_dice = rewind.reopens_choices, rewind.reopens_a_cards_roll
+    reopened, card_dice = rewind.reopens_choices, rewind.reopens_an_outside_roll
     if rewind.renews_dice and promised_same_dice and not new_dice:
         raise Refused(_("Dice have been rolled since you opened that page. Nothing was undone."))
     new_dice = reopened or (new_dice and rewind.has_dice)

@@ -55,7 +55,14 @@ def directing_page(
                 messages.success(request, done)
             return redirect(back)
     except NeedsConfirming as preview:
-        return render_form(request, "encounters/directing/correction.html", form, preview=preview, back=back)
+        return render_form(
+            request,
+            "encounters/directing/correction.html",
+            form,
+            preview=preview,
+            encounter=sight.encounter,
+            back=back,
+        )
     except WouldFall as warning:
         warnings = [word_coming_fall(one) for one in warning.falls]
         return render_form(

@@ -4,6 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from django.utils.translation import gettext as _
+
+from combat.card_rules.marks import Due
+from combat.effects import Attach, inverse
 from combat.fight import commands as c
 from combat.fight import difficulty, engine, no_rerolls
 from combat.fight.decisions import Decision, closing, decisions
@@ -21,10 +25,12 @@ from combat.fight.move import Step
 from combat.fight.state import Fight, Modifier, Order, Phase
 from combat.fight.view import Choices, FightView, choices, view
 from combat.sheets import Sheet
+from rolnegro.characters.models import Effect
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.kinds import Cast, EncounterKind, Target, Throws
-from rolnegro.encounters.models import DifficultyModifier
+from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.systems.gumshoe.cards.history import card_history
+from rolnegro.systems.gumshoe.fights.scenarios import is_settled
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import GUMSHOE
 
@@ -50,6 +56,7 @@ def sheets(cast: Cast) -> dict[str, Sheet]:
 class GroupFight(EncounterKind[Fight, c.Command]):
     code = "group_fight"
     system = GUMSHOE
+    roll_owing_effect = Attach.code
     states = Format[Fight](Fight)
     commands = Format[c.Command](c.Command)
     events = Format[tuple[Any, ...]](tuple[Event, ...])
@@ -99,6 +106,16 @@ class GroupFight(EncounterKind[Fight, c.Command]):
 
     def undone_to(self, earlier: Fight, current: Fight, *, new_dice: bool) -> Fight:
         return no_rerolls.undone_to(earlier, current, new_dice=new_dice)
+
+    def why_settled(self, encounter: Encounter) -> str:
+        """A correction, an undo or a refund would change the next scenario's sheets."""
+        reason = _(
+            "The scenario of this fight has ended, so it can no longer change. Edit the sheets instead."
+        )
+        return reason if is_settled(encounter) else ""
+
+    def effect_of_rolling(self, effect: Effect) -> Effect | None:
+        return inverse(effect) if isinstance(effect, Attach) and isinstance(effect.mark, Due) else None
 
     def awaits_known_dice(self, state: Fight) -> bool:
         return any(fighter.turn is None and fighter.key in state.undone for fighter in state.fighters)

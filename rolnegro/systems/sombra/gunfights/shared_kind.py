@@ -53,6 +53,7 @@ class SombraKind(EncounterKind[State, Command]):
     """Each event carries its own audience."""
 
     system = SOMBRA
+    narrated_command = "resolve"
     open_dice = False
     personal_modifiers = True
 

@@ -80,5 +80,5 @@ def winning_ways(fight: FightView) -> str:
 
 
 @register.filter
-def chance_with(fight: object, modifier: int) -> Fraction | None:
-    return fight.gm.chance_with(modifier) if isinstance(fight, FightView) and fight.gm else None
+def chance_with(fight: FightView, modifier: int) -> Fraction | None:
+    return fight.gm.chance_with(modifier) if fight.gm else None
