@@ -4,6 +4,7 @@ from django.urls import reverse
 from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.refusals import Refused
+from rolnegro.decks import sections
 from tests.decks.browsing import as_drawn, resend
 from tests.decks.table import url
 
@@ -49,3 +50,12 @@ def test_the_tab_shows_the_sections_of_the_rule_sets_in_use(client, gm, used, sh
     resend(client, url(gm, "campaign_settings"), rule_systems=used)
     tab = client.get(url(gm, "decks"), follow=True).text
     assert {name for name in ("Bestiary", "Weapons", "Tables") if f">{name}</a>" in tab} == shown
+
+
+def test_a_campaign_whose_systems_have_no_sections_has_no_tab(client, gm, monkeypatch):
+    resend(client, url(gm, "campaign_settings"), rule_systems=["sombra"])
+    link = f'href="{url(gm, "decks")}"'
+    assert link in client.get(url(gm, "members")).text
+    monkeypatch.setattr(sections, "SECTIONS", {"group_fights": sections.SECTIONS["group_fights"]})
+    assert link not in client.get(url(gm, "members")).text
+    assert client.get(url(gm, "decks")).status_code == 404

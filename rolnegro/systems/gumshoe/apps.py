@@ -7,6 +7,8 @@ class GumshoeConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, RuleSystem
         from rolnegro.common.wording.terms import add_terms
+        from rolnegro.decks.sections import SECTIONS
+        from rolnegro.systems.gumshoe.catalogue import CATALOGUE
         from rolnegro.systems.gumshoe.refusals import WORDED_REFUSALS
         from rolnegro.systems.gumshoe.starter.deck import stock
         from rolnegro.systems.gumshoe.system import GUMSHOE, LABEL
@@ -14,3 +16,4 @@ class GumshoeConfig(AppConfig):
 
         RULE_SYSTEMS.add(GUMSHOE, RuleSystem(LABEL, refusals=WORDED_REFUSALS, stock=stock))
         add_terms(TERMS)
+        SECTIONS.add(GUMSHOE, CATALOGUE)

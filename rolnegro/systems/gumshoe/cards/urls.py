@@ -1,14 +1,12 @@
 from django.urls import path
 
-from combat.cards import Harm
 from rolnegro.common.routes import Routes
 from rolnegro.systems.gumshoe.cards.editor import views as editor
 from rolnegro.systems.gumshoe.cards.hands import views as hands
 
 routes = Routes(
     campaign=[
-        path("decks/", editor.deck, {"harm": Harm.INJURY}, name="decks"),
-        path("decks/shocks/", editor.deck, {"harm": Harm.SHOCK}, name="shock_deck"),
+        path("decks/shocks/", editor.shock_deck, name="shock_deck"),
         path("decks/cards/new/", editor.edit, name="new_card"),
         path("decks/cards/<slug:key>/", editor.edit, name="edit_card"),
         path("decks/cards/<slug:key>/delete/", editor.delete, name="delete_card"),

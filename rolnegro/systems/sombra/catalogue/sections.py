@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+from rolnegro.decks.sections import Section
 from rolnegro.systems.sombra.catalogue import wording
 from rolnegro.systems.sombra.catalogue.forms import (
     ArmourForm,
@@ -75,3 +76,8 @@ SHELVES = {
         _("Ready-made characters. To add one, open a character and save their sheet as a template."),
     ),
 }
+
+CATALOGUE = (
+    *(Section(code, shelf.title, "catalogue", (code,)) for code, shelf in SHELVES.items()),
+    Section("tables", _("Tables"), "sombra_tables"),
+)

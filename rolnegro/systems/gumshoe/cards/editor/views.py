@@ -25,12 +25,20 @@ from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
 from rolnegro.systems.gumshoe.system import uses_gumshoe
 
 
+def injury_deck(request: HttpRequest, reader: Reader) -> HttpResponse:
+    """The Catalogue tab's own view calls it, for a GM."""
+    return _deck(request, reader, Harm.INJURY)
+
+
 @for_gms
 @require_safe
-def deck(request: HttpRequest, reader: Reader, harm: Harm) -> HttpResponse:
+def shock_deck(request: HttpRequest, reader: Reader) -> HttpResponse:
     if not uses_gumshoe(reader.campaign):
-        # The tab leads here, whichever rule sets are in use.
-        return redirect("catalogue", reader.campaign.key, "weapons")
+        return redirect("decks", reader.campaign.key)
+    return _deck(request, reader, Harm.SHOCK)
+
+
+def _deck(request: HttpRequest, reader: Reader, harm: Harm) -> HttpResponse:
     cards = queries.cards(reader.member).filter(kind__in=[harm, Kind.BOTH])
     query = request.GET.get("q", "").strip()
     found = [card for card in cards if _mentions(card, query, reader.campaign)]

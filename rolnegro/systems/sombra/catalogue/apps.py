@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class CatalogueConfig(AppConfig):
+    name = "rolnegro.systems.sombra.catalogue"
+
+    def ready(self) -> None:
+        from rolnegro.decks.sections import SECTIONS
+        from rolnegro.systems.sombra.catalogue.sections import CATALOGUE
+        from rolnegro.systems.sombra.system import SOMBRA
+
+        SECTIONS.add(SOMBRA, CATALOGUE)
