@@ -10,5 +10,6 @@ def create_character(act: Act, *, name: str, **fields: Any) -> Character:
     """Each character is the only member of an audience of their own, to which their ledger is addressed."""
     audience = Audience.objects.create(campaign=act.campaign)
     character = Character.objects.create(campaign=act.campaign, name=name, own_audience=audience, **fields)
+    character.unfiltered_sheets = {}  # No query is needed to know it.
     Grant.objects.create(audience=audience, character=character, sequence=act.sequence)
     return character

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
+from django.db.models import TextChoices
+
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, Address, addressing
-from rolnegro.characters.models import Cause, Character, Effect, LedgerLine, Reach
+from rolnegro.characters.models import Character, Effect, LedgerLine, Reach, StoredSheet
 from rolnegro.characters.sheet_kinds import AnySheetKind, kind_of
-
-_COLUMNS = {"group_fights": "stored_sheet", "sombra": "stored_sombra_sheet"}
+from rolnegro.characters.sheets import mark_the_dead, save_column
 
 
 class NoLongerFits(Exception):
@@ -19,22 +20,32 @@ class NoLongerFits(Exception):
         self.changes = changes
 
 
-def record(act: Act, character: Character, effects: Iterable[Effect], cause: Cause, reason: str = "") -> None:
+def record(
+    act: Act, character: Character, effects: Iterable[Effect], cause: TextChoices, reason: str = ""
+) -> None:
     """Apply effects, each of which must fit its system's sheet, and write a line for each."""
     record_all(act, {character: effects}, cause, reason)
 
 
 def record_all(
-    act: Act, effects: Mapping[Character, Iterable[Effect]], cause: Cause, reason: str = ""
+    act: Act, effects: Mapping[Character, Iterable[Effect]], cause: TextChoices, reason: str = ""
 ) -> None:
-    lines = [line for character, own in effects.items() for line in _apply(act, character, own)]
+    applied = [_apply(act, character, own) for character, own in effects.items()]
+    rows = [row for own, _lines in applied for row in own]
+    lines = [line for _rows, own in applied for line in own]
     for line in lines:
         line.cause, line.reason = cause, reason
     LedgerLine.unfiltered.bulk_create(lines)
+    save_column(rows, "stored")
+    for row in rows:
+        row.character.unfiltered_sheets[row.system] = row.stored
+    mark_the_dead({row.character for row in rows})
 
 
-def _apply(act: Act, character: Character, effects: Iterable[Effect]) -> list[LedgerLine]:
-    """Save the sheets that change, and give the lines that say how."""
+def _apply(
+    act: Act, character: Character, effects: Iterable[Effect]
+) -> tuple[list[StoredSheet], list[LedgerLine]]:
+    """The sheets that change and the lines that say how, all unsaved."""
     sheets: dict[AnySheetKind, object] = {}
     lines = []
     for effect in effects:
@@ -50,13 +61,14 @@ def _apply(act: Act, character: Character, effects: Iterable[Effect]) -> list[Le
             **addressing(act, address),
         )
         lines.append(line)
-    for kind, sheet in sheets.items():
-        setattr(character, _COLUMNS[kind.system], kind.sheet_format.dump(sheet))
-        character.save(update_fields=[_COLUMNS[kind.system]])
-    return lines
+    rows = [
+        StoredSheet(character=character, system=kind.system, stored=kind.sheet_format.dump(sheet))
+        for kind, sheet in sheets.items()
+    ]
+    return rows, lines
 
 
-def reverse(act: Act, action_ids: Iterable[int], cause: Cause, reason: str, *, partly: bool) -> bool:
+def reverse(act: Act, action_ids: Iterable[int], cause: TextChoices, reason: str, *, partly: bool) -> bool:
     """Take back these actions' lines, each as its rule system says.
 
     Other scenes' spending stands. If a sheet has moved on so that the plain inverse will not do, it is put right

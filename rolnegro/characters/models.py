@@ -1,31 +1,24 @@
-from typing import Any, ClassVar, Protocol, Self
+from collections.abc import Iterable
+from typing import Any, ClassVar, Protocol, Self, cast
 
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 import sombra.sheets
-from combat.sheets import Fate, Sheet
+from combat.sheets import Sheet
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
-from rolnegro.characters.sheet_kinds import AnySheetKind, kind_of_stored
+from rolnegro.characters.sheet_kinds import SHEET_KINDS, AnySheetKind, kind_of_stored
+from rolnegro.characters.sheet_subquery import SheetsOf
 from rolnegro.common.keys import Keyed, new_key
 from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
-from sombra.new_sheets import score_keys
 
-SHEET = Format[Sheet](Sheet)
-SOMBRA_SHEET = Format[sombra.sheets.Sheet](sombra.sheets.Sheet)
 RATINGS = Format[dict[str, int]](dict[str, int])
 NAMES = Format[tuple[str, ...]](tuple[str, ...])
-
-
-def blank_sheet() -> dict[str, Any]:
-    return SHEET.dump(Sheet())
-
-
-def blank_sombra_sheet() -> dict[str, Any]:
-    return SOMBRA_SHEET.dump(sombra.sheets.Sheet())
 
 
 def no_ratings() -> dict[str, Any]:
@@ -47,8 +40,14 @@ class Audience(models.Model):
         return f"audience {self.pk}"
 
 
+class WithSheets(models.Manager["Character"]):
+    def get_queryset(self) -> models.QuerySet["Character"]:
+        """The annotation takes the place of the cached property that has its name."""
+        return super().get_queryset().annotate(unfiltered_sheets=SheetsOf("pk"))  # type: ignore[no-redef]
+
+
 class Character(Keyed):
-    """With no player it is the GM's. It has a sheet for each rule set, which changes only by the ledger."""
+    """With no player it is the GM's. It has a sheet for each rule system, which changes only by the ledger."""
 
     class Status(models.TextChoices):
         DRAFT = "draft", pgettext_lazy("character", "Draft")
@@ -63,13 +62,10 @@ class Character(Keyed):
     portrait = models.ForeignKey(Image, models.SET_NULL, to_field="key", null=True, related_name="+")
     status = models.CharField(max_length=16, choices=Status, default=Status.DRAFT)
     listed = models.BooleanField(default=False)  # Whether the whole table knows that the character exists.
-    stored_sheet = models.JSONField(default=blank_sheet)
-    stored_sombra_sheet = models.JSONField(default=blank_sombra_sheet)
+    is_dead = models.BooleanField(default=False)  # By any of their sheets. The ledger keeps it.
     own_audience = models.OneToOneField(Audience, models.RESTRICT, related_name="+")
     stored_investigative = models.JSONField(default=no_names)
 
-    stored_draft = models.JSONField(default=no_ratings)
-    stored_sombra_draft = models.JSONField(default=no_ratings)
     revision = models.CharField(max_length=32, default=new_key)  # New each time that the draft is saved.
     gm_note = models.TextField(blank=True)  # Why the draft was returned.
 
@@ -78,8 +74,34 @@ class Character(Keyed):
     missed_until = models.DateTimeField(null=True)
     caught_up_at = models.DateTimeField(default=timezone.now)
 
+    objects = WithSheets()
+    without_sheets = models.Manager()
+
+    class Meta:
+        base_manager_name = "objects"
+
     def __str__(self) -> str:
         return self.name
+
+    def refresh_from_db(
+        self,
+        using: str | None = None,
+        fields: Iterable[str] | None = None,
+        from_queryset: models.QuerySet[Self] | None = None,
+    ) -> None:
+        super().refresh_from_db(using, fields, from_queryset)
+        if fields is None:
+            vars(self).pop("unfiltered_sheets", None)
+            vars(self).pop("stored_drafts", None)
+
+    @cached_property
+    def unfiltered_sheets(self) -> dict[str, dict[str, Any]]:
+        """As stored, by system. `objects` fills it in, so only a character who came by a join needs this query."""
+        return dict(StoredSheet.unfiltered.filter(character=self).values_list("system", "stored"))
+
+    @cached_property
+    def stored_drafts(self) -> dict[str, dict[str, Any]]:
+        return dict(StoredSheet.unfiltered.filter(character=self).values_list("system", "stored_draft"))
 
     @property
     def is_approved(self) -> bool:
@@ -94,41 +116,39 @@ class Character(Keyed):
         return NAMES.load(self.stored_investigative)
 
     @property
-    def drafted_ratings(self) -> dict[str, int]:
-        """What the player asks for, without any ability that has been retired since."""
-        asked = RATINGS.load(self.stored_draft) if self.campaign.uses_group_fights else {}
-        return {known.key: asked[known.key] for known in self.campaign.abilities if asked.get(known.key)}
-
-    @property
-    def drafted_scores(self) -> dict[str, int]:
-        """The same, for the Sistema Sombra sheet."""
-        asked = RATINGS.load(self.stored_sombra_draft) if self.campaign.uses_sombra else {}
-        return {key: asked[key] for key in score_keys(self.campaign.sombra) if key in asked}
-
-    @property
-    def stored_sheets(self) -> dict[str, dict[str, Any]]:
-        return {"group_fights": self.stored_sheet, "sombra": self.stored_sombra_sheet}
-
-    @property
     def sheet(self) -> Sheet:
-        return SHEET.load(self.stored_sheet)
+        return cast(Sheet, SHEET_KINDS["group_fights"].unfiltered(self))
 
     @property
     def sombra_sheet(self) -> sombra.sheets.Sheet:
         """The truth. Anyone but a GM is shown `as_believed()`."""
-        return SOMBRA_SHEET.load(self.stored_sombra_sheet)
-
-    @property
-    def is_dead(self) -> bool:
-        """Under either rule set. Every list of names asks, so it loads neither sheet."""
-        fate = SHEET.data(self.stored_sheet)["fate"]
-        marks = SOMBRA_SHEET.data(self.stored_sombra_sheet)["marks"]
-        return fate == Fate.DEAD or sombra.sheets.Mark.DEAD in marks
+        return cast(sombra.sheets.Sheet, SHEET_KINDS["sombra"].unfiltered(self))
 
     @property
     def marked_name(self) -> str:
         """For a list or a choice of characters: it says so if they are dead."""
         return _("%(name)s (dead)") % {"name": self.name} if self.is_dead else self.name
+
+
+class StoredSheet(models.Model):
+    """A character's sheet in one rule system, which its `SheetKind` reads. A missing row is a blank sheet."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
+    system = models.CharField(max_length=32)
+    stored = models.JSONField()
+    stored_draft = models.JSONField(default=no_ratings)  # The numbers that the player asks for.
+
+    unfiltered: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "system"], name="one_sheet_a_system")]
+
+    def __str__(self) -> str:
+        return f"{self.system} sheet of {self.character}"
+
+    @property
+    def kind(self) -> AnySheetKind:
+        return SHEET_KINDS[self.system]
 
 
 class Tab(models.TextChoices):
@@ -206,22 +226,19 @@ class Addressed(models.Model):
 
 
 class Cause(models.TextChoices):
+    """Why a sheet changed, in any rule system. A system adds its own in `SheetKind.causes`."""
+
     CREATION = "creation", _("Starting sheet")
     GM = "gm", _("Changed by the GM")
     ENCOUNTER = "encounter", _("Fight")
     TEST = "test", pgettext_lazy("roll", "Test")
-    CARD = "card", _("A card’s rule")
-    PUSH = "push", _("Push spent")
-    INTERVAL = "interval", _("New interval")
-    CHAPTER = "chapter", _("End of the chapter")
-    SCENARIO = "scenario", _("End of the scenario")
-    REFILL = "refill", _("Pools refilled")
-    STORY = "story", _("Something happens in the story")
-    READYING = "readying", _("Weapons made ready")
-    TIME = "time", _("Time passes")
     UNDO = "undo", _("Undone")
     CORRECTION = "correction", _("Undone with a correction")
     REFUND = "refund", _("Refunded")
+
+
+def all_causes() -> list[tuple[str, StrOrPromise]]:
+    return [*Cause.choices, *(cause for kind in SHEET_KINDS.values() for cause in kind.causes)]
 
 
 class Effect(Protocol):
@@ -237,7 +254,7 @@ class LedgerLine(Keyed, Addressed, AppendOnly):
     stored_effect = models.JSONField()
     after = models.IntegerField(null=True)  # The number that the change left, if it changed a number.
     clock_only = models.BooleanField(default=False)  # A wound's or a card's count moved, and no more.
-    cause = models.CharField(max_length=16, choices=Cause)
+    cause = models.CharField(max_length=16, choices=all_causes)
     reason = models.CharField(max_length=500, blank=True)
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from django.http import Http404
+from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.registry import Registry
@@ -54,6 +55,8 @@ class SheetKind(ABC, Generic[Sheet, Change]):
     """The sheet of a character whom no effect has changed."""
     sheet_format: Format[Sheet]
     effect_format: Format[Change]
+    causes: Sequence[tuple[str, StrOrPromise]] = ()
+    """The `choices` of the system's own reasons for a ledger line, besides those in `Cause`."""
 
     @abstractmethod
     def applied(self, effect: Change, sheet: Sheet) -> Sheet:
@@ -100,7 +103,7 @@ class SheetKind(ABC, Generic[Sheet, Change]):
 
     def unfiltered(self, character: "Character") -> Sheet:
         """The sheet with its secrets, for actions and the rules. A page uses `shown_to`."""
-        stored = character.stored_sheets.get(self.system)
+        stored = character.unfiltered_sheets.get(self.system)
         return self.sheet_format.load(stored) if stored else self.blank
 
     def shown_to(self, reader: "Reader", character: "Character") -> Sheet:

@@ -1,11 +1,16 @@
 """What holds for a character's sheets in any rule system."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
 
-from rolnegro.characters.models import RATINGS, Character
+from django.db.models import Model, QuerySet
+
+from rolnegro.characters.models import RATINGS, Character, StoredSheet
 from rolnegro.characters.sheet_kinds import SHEET_KINDS, Standing
+from rolnegro.characters.sheet_subquery import SheetsOf
 
-_DRAFTS = {"group_fights": "stored_draft", "sombra": "stored_sombra_draft"}
+Row = TypeVar("Row", bound=Model)
+Rows = TypeVar("Rows", bound=QuerySet[Any])
 
 
 def standing(character: Character) -> Standing:
@@ -14,13 +19,51 @@ def standing(character: Character) -> Standing:
     return max(each, key=lambda one: one.severity, default=Standing.IN_PLAY)
 
 
+def mark_the_dead(characters: Iterable[Character]) -> None:
+    """Bring `is_dead` into line with their sheets."""
+    for character in characters:
+        if character.is_dead != (standing(character) is Standing.DEAD):
+            character.is_dead = not character.is_dead
+            character.save(update_fields=["is_dead"])
+
+
 def drafted_numbers(character: Character, system: str) -> dict[str, int]:
     """What the player asks for on one system's sheet, until the GM approves the character."""
-    return RATINGS.load(getattr(character, _DRAFTS[system]))
+    stored = character.stored_drafts.get(system)
+    return RATINGS.load(stored) if stored else {}
 
 
 def save_drafted_numbers(character: Character, by_system: Mapping[str, Mapping[str, int]]) -> None:
     """Inside an action. The drafts of systems that are not named stay as they are."""
-    for system, numbers in by_system.items():
-        setattr(character, _DRAFTS[system], RATINGS.dump(dict(numbers)))
-    character.save(update_fields=[_DRAFTS[system] for system in by_system])
+    rows = [
+        StoredSheet(
+            character=character,
+            system=system,
+            stored=SHEET_KINDS[system].sheet_format.dump(SHEET_KINDS[system].blank),
+            stored_draft=RATINGS.dump(dict(numbers)),
+        )
+        for system, numbers in by_system.items()
+    ]
+    save_column(rows, "stored_draft")
+    character.stored_drafts.update({row.system: row.stored_draft for row in rows})
+
+
+def save_column(rows: list[StoredSheet], column: str) -> None:
+    """In one statement. A row that exists already keeps its other columns."""
+    StoredSheet.unfiltered.bulk_create(
+        rows, update_conflicts=True, unique_fields=["character", "system"], update_fields=[column]
+    )
+
+
+def selecting_sheets(rows: Rows) -> Rows:
+    """Select each row's character and their sheets, which a join alone does not bring. See `with_sheets`."""
+    return rows.select_related("character").annotate(character_sheets=SheetsOf("character"))
+
+
+def with_sheets(rows: Iterable[Row]) -> list[Row]:
+    """Give each row's character the sheets that `selecting_sheets` fetched."""
+    found: list[Any] = list(rows)
+    for row in found:
+        if row.character:
+            row.character.unfiltered_sheets = row.character_sheets
+    return found

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import lock, reissue
+from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.encounters.models import Encounter
 from rolnegro.pace import unable_to_answer
@@ -22,7 +23,7 @@ def awaited_in(campaign_id: int) -> QuerySet[Prompt]:
 
 def all_awaited(campaign: Campaign, now: datetime, *only: Q) -> list[AwaitedPrompt]:
     found = awaited_in(campaign.pk).filter(*only).annotate(unseen=unable_to_answer.offstage())
-    prompts = list(found.select_related("scene", "character__player").order_by("pk"))
+    prompts = with_sheets(selecting_sheets(found).select_related("scene", "character__player").order_by("pk"))
     asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
     return [
         AwaitedPrompt(campaign, prompt, asking.get(prompt.topic), now, prompt.unseen) for prompt in prompts

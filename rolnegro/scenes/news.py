@@ -123,7 +123,7 @@ def _memberships(user_id: int) -> QuerySet[Membership]:
 @prepared
 def _characters(members: Ids, directed: Ids) -> QuerySet[Character]:
     submitted = Q(campaign__in=Among(directed), status=Character.Status.SUBMITTED)
-    found = Character.objects.filter(Q(player__in=Among(members)) | submitted).order_by("pk")
+    found = Character.without_sheets.filter(Q(player__in=Among(members)) | submitted).order_by("pk")
     gaps = ("missed_since", "missed_until", "caught_up_at")
     return found.only("campaign", "player", "key", "name", "status", "gm_note", *gaps)
 
@@ -140,8 +140,7 @@ def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
 @prepared_for_seats
 def _awaited_prompts(scope: Scope) -> QuerySet[Prompt]:
     awaited = scope.open_prompts().filter(AWAITED).order_by("pk")
-    sheets = ("character__stored_sheet", "character__stored_sombra_sheet", "character__description")
-    return awaited.select_related("character__player", "action").defer("terms", *sheets)
+    return awaited.select_related("character__player", "action").defer("terms", "character__description")
 
 
 @prepared_for_seats

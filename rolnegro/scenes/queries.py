@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
+from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access, Vantage
@@ -120,7 +121,7 @@ def recipients(seat: Access) -> list[Character]:
 def open_prompts(seat: Access) -> list[Prompt]:
     """What the scene is waiting for. A decision still owed concerns whoever is present, whenever it arose."""
     if seat.known_prompts is None:
-        seat.known_prompts = _open_prompts(vantage=seat.vantage)
+        seat.known_prompts = with_sheets(_open_prompts(vantage=seat.vantage))
         for prompt in seat.known_prompts:
             prompt.scene = seat.scene
     return list(seat.known_prompts)
@@ -129,7 +130,7 @@ def open_prompts(seat: Access) -> list[Prompt]:
 @prepared
 def _open_prompts(*, vantage: Vantage) -> QuerySet[Prompt]:
     found = vantage.readable(Prompt).filter(closed_by=None)
-    return found.select_related("character__player", "action").order_by("pk")
+    return selecting_sheets(found).select_related("character__player", "action").order_by("pk")
 
 
 def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
@@ -143,7 +144,7 @@ def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
 
 def prompt_to_answer(reader: Reader, key: str) -> tuple[Prompt, Access]:
     """A prompt, open or not, that the reader may answer; otherwise a 404."""
-    prompt = first_or_404(_prompts_keyed(reader.campaign.pk, key))
+    prompt = first_or_404(with_sheets(_prompts_keyed(reader.campaign.pk, key)))
     seat = access.to_scene(reader, prompt.scene.key)
     if not (reader.is_gm or (seat.is_present and is_owed_by(reader, prompt))):
         raise Http404
@@ -152,4 +153,6 @@ def prompt_to_answer(reader: Reader, key: str) -> tuple[Prompt, Access]:
 
 @prepared
 def _prompts_keyed(campaign_id: int, key: str) -> QuerySet[Prompt]:
-    return Prompt.unfiltered.filter(scene__campaign=campaign_id, key=key).select_related("scene", "character")
+    return selecting_sheets(Prompt.unfiltered.filter(scene__campaign=campaign_id, key=key)).select_related(
+        "scene"
+    )

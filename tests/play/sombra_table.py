@@ -69,6 +69,3 @@ class SombraTable(Table):
         page = self.get(who, route, *(args or [self.scene]))
         assert page.status_code == 200
         return re.sub(r'name="(csrfmiddlewaretoken|form_key)" value="\w+"', "", page.text)
-
-    def everything(self):
-        return super().everything(), list(Character.objects.order_by("pk").values_list("stored_sombra_sheet"))

@@ -113,7 +113,7 @@ class Table:
 
     def everything(self):
         rows = [model._default_manager.count() for model in (Action, Post, Prompt, Roll)]
-        sheets = Character.objects.order_by("pk").values_list("stored_sheet", "stored_sombra_sheet")
+        sheets = Character.objects.order_by("pk").values_list("unfiltered_sheets", "is_dead")
         return rows, list(sheets), list(DifficultyModifier.unfiltered.order_by("pk").values())
 
     def restage(self, *names, **data):

@@ -5,10 +5,11 @@ import pytest
 from combat.ability_tests import AbilityTest
 from combat.joint_tests import Joint
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.characters.models import Character
+from rolnegro.characters.models import Character, StoredSheet
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import Team, team_up
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
+from rolnegro.systems.gumshoe.system import GUMSHOE
 from tests.play.sombra_table import THUG, SombraTable
 from tests.play.table import GM
 from tests.replays import replayed
@@ -28,8 +29,12 @@ ASKED = [
 def stalked(db):
     """The thug is in the cast, with both sheets, and the players do not know of him."""
     table = replayed(SombraTable)
-    sheet = Character.objects.get(name="Greta").stored_sheet
-    Character.objects.filter(name=THUG).update(listed=False, stored_sheet=sheet)
+    Character.objects.filter(name=THUG).update(listed=False)
+    StoredSheet.unfiltered.update_or_create(
+        character=Character.objects.get(name=THUG),
+        system=GUMSHOE,
+        defaults={"stored": StoredSheet.unfiltered.get(character__name="Greta", system=GUMSHOE).stored},
+    )
     return table
 
 

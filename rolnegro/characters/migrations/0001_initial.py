@@ -6,6 +6,15 @@ import rolnegro.characters.models
 import rolnegro.common.keys
 
 
+def blank_sheet() -> dict[str, object]:
+    return {"format": 1, "data": {"pools": {}, "pushes": 0, "hand": [], "fate": "in_play"}}
+
+
+def blank_sombra_sheet() -> dict[str, object]:
+    lists = ("weapons", "armour", "wounds", "felt", "marks", "examined")
+    return {"format": 1, "data": {"scores": {}} | {name: [] for name in lists}}
+
+
 class Migration(migrations.Migration):
     initial = True
 
@@ -62,10 +71,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("listed", models.BooleanField(default=False)),
-                ("stored_sheet", models.JSONField(default=rolnegro.characters.models.blank_sheet)),
+                ("stored_sheet", models.JSONField(default=blank_sheet)),
                 (
                     "stored_sombra_sheet",
-                    models.JSONField(default=rolnegro.characters.models.blank_sombra_sheet),
+                    models.JSONField(default=blank_sombra_sheet),
                 ),
                 ("stored_investigative", models.JSONField(default=rolnegro.characters.models.no_names)),
                 ("stored_draft", models.JSONField(default=rolnegro.characters.models.no_ratings)),

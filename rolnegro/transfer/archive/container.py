@@ -68,6 +68,10 @@ class Container:
     def rows(self, table: Table) -> Iterator[tuple[int, dict[str, Any], int]]:
         """Each with its ordinal, and its size in bytes. It holds the fields of the archive's own version."""
         if table.since > self.manifest.version:
+            if table.split_from:
+                source, split = table.split_from
+                for ordinal, whole, size in self.rows(source):
+                    yield from ((ordinal, part, size) for part in split(ordinal, whole))
             return
         ordinal, expected = 0, self.manifest.rows[table.name]
         names = table.names_in(self.manifest.version)
@@ -80,6 +84,11 @@ class Container:
                 yield ordinal, row, len(line)
         if ordinal != expected:
             raise damaged(table.path)
+
+    def path_of(self, table: Table) -> str:
+        """The file that holds the table's rows in this archive."""
+        is_split = table.since > self.manifest.version
+        return table.split_from[0].path if table.split_from and is_split else table.path
 
     def size_of(self, folder: str) -> int:
         """In bytes, once unpacked."""

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Membership, Role
+from rolnegro.characters.sheets import mark_the_dead
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.models import CombatLogEntry, Encounter
@@ -48,7 +49,7 @@ def import_campaign(
     def step() -> None:
         nonlocal done
         done += 1
-        progress(done, total)
+        progress(min(done, total), total)  # The manifest does not count rows that are split from others.
 
     new_keys = keys.replacements(container, lambda: progress(0, total))
     loader = Loader(container, new_keys, step)
@@ -66,6 +67,7 @@ def import_campaign(
             quotas.require_disk(user.pk, taken)  # An image may grow as it is compressed again.
             step()
         _check_whole(campaign)
+        mark_the_dead(campaign.characters.all())
         update_all_deadlines(campaign.pk)
         with transaction.atomic():
             _publish(campaign, user, keys.replaced(manifest.exported_by, new_keys))

@@ -85,7 +85,9 @@ class Loader:
             raise
         except Exception as error:  # A `Format` raises whatever the data provokes.
             name = name or (error.field if isinstance(error, Unfit) else "")
-            raise damaged(f"{table.path}:{ordinal}" + (f" ({name})" if name else "")) from error
+            raise damaged(
+                f"{self._container.path_of(table)}:{ordinal}" + (f" ({name})" if name else "")
+            ) from error
         return row
 
     def _value(self, table: Table, field: Any, value: Any, row: Any) -> Any:

@@ -6,6 +6,7 @@ and says so here, so that older archives still load: `since=2` on a new table, `
 
 from rolnegro.campaigns import models as campaigns
 from rolnegro.characters import models as characters
+from rolnegro.characters.sheet_kinds import kind_of_stored
 from rolnegro.decks import models as decks
 from rolnegro.encounters import models as encounters
 from rolnegro.encounters.notes import NOTE
@@ -18,7 +19,7 @@ from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.systems.sombra.tables.campaign_rules import RULES
-from rolnegro.transfer.archive import checks
+from rolnegro.transfer.archive import checks, first_version
 from rolnegro.transfer.archive.checks import loads
 from rolnegro.transfer.archive.tables import Table
 from rolnegro.transfer.threads.models import Origin
@@ -40,6 +41,17 @@ CAMPAIGN = Table(
         "edition": "Only tells this server's caches when to forget.",
         "imported_size": "Counts towards a quota on this server.",
     },
+)
+CHARACTERS = Table(
+    "characters",
+    characters.Character,
+    "campaign",
+    "key campaign player name portrait status listed own_audience revision gm_note missed_since"
+    " missed_until caught_up_at",
+    markup="description",
+    stored={"stored_investigative": loads(characters.NAMES)},
+    left_out={"is_dead": "Worked out again from the sheets."},
+    removed=dict.fromkeys(first_version.SHEET_FIELDS, 2),
 )
 IMAGES = Table(
     "images",
@@ -101,20 +113,18 @@ TABLES = (
     Table("vehicles", decks.Vehicle, "campaign", _ENTRY, stored={"stored": loads(decks.Vehicle.FORMAT)}),
     Table("templates", decks.Template, "campaign", _ENTRY, stored={"stored": loads(decks.Template.FORMAT)}),
     Table("audiences", characters.Audience, "campaign", "campaign member", added={"member": 2}),
+    CHARACTERS,
     Table(
-        "characters",
-        characters.Character,
-        "campaign",
-        "key campaign player name portrait status listed own_audience revision gm_note missed_since"
-        " missed_until caught_up_at",
-        markup="description",
+        "sheets",
+        characters.StoredSheet,
+        "character__campaign",
+        "character system",
         stored={
-            "stored_sheet": loads(characters.SHEET),
-            "stored_sombra_sheet": loads(characters.SOMBRA_SHEET),
-            "stored_investigative": loads(characters.NAMES),
+            "stored": lambda stored, row: row.kind.sheet_format.load(stored),
             "stored_draft": loads(characters.RATINGS),
-            "stored_sombra_draft": loads(characters.RATINGS),
         },
+        since=2,
+        split_from=(CHARACTERS, first_version.sheets_of),
     ),
     Table("tab_texts", characters.TabText, "character__campaign", "character tab", markup="body"),
     Table("illustrations", characters.Illustration, "character__campaign", "character tab image"),
@@ -124,7 +134,7 @@ TABLES = (
         characters.LedgerLine,
         "character__campaign",
         f"key {_ADDRESSED} character after clock_only cause reason",
-        stored={"stored_effect": lambda _stored, line: line.effect},
+        stored={"stored_effect": lambda stored, _row: kind_of_stored(stored).effect_format.load(stored)},
     ),
     Table(
         "scenes",

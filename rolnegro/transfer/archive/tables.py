@@ -1,6 +1,6 @@
 """What the register says about one model."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +9,9 @@ from django.utils.functional import cached_property
 
 Check = Callable[[Any, Any], object]
 """Takes a value and its unsaved row, and raises anything if the site could not have stored it."""
+
+Split = Callable[[int, dict[str, Any]], Iterable[dict[str, Any]]]
+"""From the ordinal and the line of a row in an older archive, to the lines that a later table would have for it."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,10 @@ class Table:
     """The first version of the archive that has this table."""
     added: Mapping[str, int] = field(default_factory=dict)
     """The first version that has each later field. From an older archive, the field takes its default."""
+    removed: Mapping[str, int] = field(default_factory=dict)
+    """The first version that lacks each former field."""
+    split_from: tuple["Table", Split] | None = None
+    """The table whose lines held these rows before version `since`, and how to take them out."""
 
     @property
     def path(self) -> str:
@@ -43,7 +50,8 @@ class Table:
         return {name: self.model._meta.get_field(name) for name in names}
 
     def names_in(self, version: int) -> set[str]:
-        return {name for name in self.fields if self.added.get(name, self.since) <= version}
+        former = {name for name, gone in self.removed.items() if version < gone}
+        return former | {name for name in self.fields if self.added.get(name, self.since) <= version}
 
     def rows(self, campaign_id: int) -> QuerySet[Any]:
         return self.model._default_manager.filter(**{self.campaign: campaign_id}, **self.only).order_by("pk")

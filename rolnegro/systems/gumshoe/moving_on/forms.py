@@ -9,11 +9,12 @@ from django.utils.translation import gettext_lazy as _
 from combat.card_rules.triggers import Moment
 from combat.hands.occasions import Hours, Occasion, Refill, Turning
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.systems.gumshoe.moving_on import occasions
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 MOST_HOURS = 24 * 365
@@ -30,7 +31,9 @@ class OccasionForm(forms.Form):
         rows=3,
     )
 
-    def __init__(self, reader: Reader, cause: Cause, engaged: Collection[str], query: Any, data: Any) -> None:
+    def __init__(
+        self, reader: Reader, cause: GumshoeCause, engaged: Collection[str], query: Any, data: Any
+    ) -> None:
         """`engaged` are the keys of those in a fight. `query` may name the `scene` that the GM came from."""
         super().__init__(data)
         self.reader, self.cause = reader, cause
@@ -101,10 +104,10 @@ class StoryForm(OccasionForm):
 
 
 FORMS: dict[str, type[OccasionForm]] = {
-    Cause.INTERVAL: OccasionForm,
-    Cause.CHAPTER: OccasionForm,
-    Cause.SCENARIO: OccasionForm,
-    Cause.TIME: HoursForm,
-    Cause.REFILL: RefillForm,
-    Cause.STORY: StoryForm,
+    GumshoeCause.INTERVAL: OccasionForm,
+    GumshoeCause.CHAPTER: OccasionForm,
+    GumshoeCause.SCENARIO: OccasionForm,
+    GumshoeCause.TIME: HoursForm,
+    GumshoeCause.REFILL: RefillForm,
+    GumshoeCause.STORY: StoryForm,
 }

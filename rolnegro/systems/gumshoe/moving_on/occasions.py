@@ -13,12 +13,13 @@ from combat.hands.occasions import Hours, Occasion, Refill, Turning, awaited_sto
 from combat.hands.outcomes import Outlook, outlook
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.models import Character
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.characters.queries import visible
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.systems.gumshoe.moving_on.models import Milestone
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -59,10 +60,10 @@ class Preview:
         return any(coming.rolls and purpose(self.occasion, one) in kept for one, coming in self.outlooks)
 
 
-def cause_of(occasion: Occasion) -> Cause:
+def cause_of(occasion: Occasion) -> GumshoeCause:
     if isinstance(occasion, Turning):
-        return Cause(occasion.moment.value)
-    return {Hours: Cause.TIME, Refill: Cause.REFILL, Story: Cause.STORY}[type(occasion)]
+        return GumshoeCause(occasion.moment.value)
+    return {Hours: GumshoeCause.TIME, Refill: GumshoeCause.REFILL, Story: GumshoeCause.STORY}[type(occasion)]
 
 
 def purpose(occasion: Occasion, character: Character) -> str:

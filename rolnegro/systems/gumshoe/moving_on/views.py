@@ -12,7 +12,6 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
-from rolnegro.characters.models import Cause
 from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.wording import word_misfit
 from rolnegro.encounters.forms import UndoForm
@@ -22,6 +21,7 @@ from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.moving_on import actions, occasions
 from rolnegro.systems.gumshoe.moving_on.forms import FORMS
 from rolnegro.systems.gumshoe.moving_on.wording import PURPOSES
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.system import with_group_fights
 
 MILESTONES_SHOWN = 10
@@ -33,7 +33,9 @@ MILESTONES_SHOWN = 10
 def story(request: HttpRequest, reader: Reader) -> HttpResponse:
     shown, undoable = list(occasions.milestones(reader)[:MILESTONES_SHOWN]), occasions.undoable(reader)
     context = {
-        "buttons": [(cause, purpose) for cause, purpose in PURPOSES.items() if cause is not Cause.STORY],
+        "buttons": [
+            (cause, purpose) for cause, purpose in PURPOSES.items() if cause is not GumshoeCause.STORY
+        ],
         "awaited": occasions.awaited(reader),
         "milestones": shown if undoable is None or undoable in shown else [*shown, undoable],
         "undoable": undoable,
@@ -48,7 +50,7 @@ def move_on(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
     """Sending the form only previews. It acts when it carries the key of the preview that was read."""
     if kind not in FORMS:
         raise Http404
-    cause, previewed, fighting = Cause(kind), request.POST.get("previewed", ""), engaged(reader)
+    cause, previewed, fighting = GumshoeCause(kind), request.POST.get("previewed", ""), engaged(reader)
     form = FORMS[kind](reader, cause, fighting, request.GET, posted(request))
 
     def send(sent: Submission) -> str:

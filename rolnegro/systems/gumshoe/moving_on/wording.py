@@ -7,21 +7,23 @@ from combat.card_rules.triggers import Story
 from combat.hands.occasions import Hours, Occasion, Refill
 from combat.hands.outcomes import Overdue
 from rolnegro.campaigns.models import Campaign
-from rolnegro.characters.models import Cause
 from rolnegro.common.wording.numbers import listed, minus, signed
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn
 from rolnegro.systems.gumshoe.moving_on.occasions import cause_of
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 PURPOSES = {
-    Cause.INTERVAL: gettext_lazy("The group has found a core clue. Cards that count intervals move on."),
-    Cause.TIME: gettext_lazy("Hours or days go by in the story, for the cards that count them."),
-    Cause.REFILL: gettext_lazy("After a rest: all pools, or only some, go back up to their ratings."),
-    Cause.CHAPTER: gettext_lazy("Cards that wait for the end of a chapter act."),
-    Cause.SCENARIO: gettext_lazy(
+    GumshoeCause.INTERVAL: gettext_lazy(
+        "The group has found a core clue. Cards that count intervals move on."
+    ),
+    GumshoeCause.TIME: gettext_lazy("Hours or days go by in the story, for the cards that count them."),
+    GumshoeCause.REFILL: gettext_lazy("After a rest: all pools, or only some, go back up to their ratings."),
+    GumshoeCause.CHAPTER: gettext_lazy("Cards that wait for the end of a chapter act."),
+    GumshoeCause.SCENARIO: gettext_lazy(
         "Cards act one last time, and those without Continuity are discarded. Pools and Pushes are reset."
     ),
-    Cause.STORY: gettext_lazy("The scene is not told what it was, unless you write it."),
+    GumshoeCause.STORY: gettext_lazy("The scene is not told what it was, unless you write it."),
 }
 
 
@@ -38,7 +40,7 @@ def word_occasion(occasion: Occasion, campaign: Campaign) -> str:
 
 
 def word_announcement(notice: MovedOn) -> str:
-    return _word_hours(notice.hours) if notice.hours else str(Cause(notice.cause).label)
+    return _word_hours(notice.hours) if notice.hours else str(GumshoeCause(notice.cause).label)
 
 
 def _word_hours(hours: int) -> str:

@@ -11,6 +11,7 @@ from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.characters.sheet_kinds import SheetKind, Standing, Undoing
 from rolnegro.common.stored_json import Format
 from rolnegro.systems.gumshoe.cards.history import card_history
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.wording import word_effect
 from rolnegro.systems.gumshoe.system import GUMSHOE
 
@@ -23,6 +24,7 @@ class GumshoeSheet(SheetKind[Sheet, Effect]):
     blank = Sheet()
     sheet_format = SHEET
     effect_format = EFFECT
+    causes = GumshoeCause.choices
 
     def applied(self, effect: Effect, sheet: Sheet) -> Sheet:
         return effects.applied(effect, sheet)

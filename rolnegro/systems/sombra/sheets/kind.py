@@ -6,6 +6,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.characters.sheet_kinds import SheetKind, Standing, Undoing
 from rolnegro.common.stored_json import Format
+from rolnegro.systems.sombra.sheets.causes import SombraCause
 from rolnegro.systems.sombra.sheets.wording.ledger import word_sombra_effect, word_truth_and_belief
 from rolnegro.systems.sombra.system import SOMBRA
 from sombra import effects
@@ -23,6 +24,7 @@ class SombraSheet(SheetKind[Sheet, Effect]):
     blank = Sheet()
     sheet_format = SHEET
     effect_format = EFFECT
+    causes = SombraCause.choices
 
     def applied(self, effect: Effect, sheet: Sheet) -> Sheet:
         return effects.applied(effect, sheet)

@@ -6,11 +6,12 @@ from combat.card_rules.consequences import Ban, Forbid, Modify
 from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
-from rolnegro.characters.models import NAMES, Cause, Character, LedgerLine
+from rolnegro.characters.models import NAMES, Character, LedgerLine
 from rolnegro.decks.models import Card, Code, Kind
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.sheets.actions import adjust
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from tests.factories import by
 from tests.play.pages import errors_on, form_on, poll
 from tests.play.table import GM, text
@@ -165,4 +166,4 @@ def test_a_push_is_spent_on_an_investigative_ability_of_ones_own(table):
 
     assert "Pushes left: 0" in errors_on(table.rebuffed("Greta", "spend_push", table.scene, **push))
     assert "Greta spends a Push on Callejeo." in table.read("Lourdes")
-    assert LedgerLine.unfiltered.filter(cause=Cause.PUSH).count() == 2
+    assert LedgerLine.unfiltered.filter(cause=GumshoeCause.PUSH).count() == 2

@@ -9,7 +9,7 @@ from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.characters.models import LedgerLine, StoredSheet
 from rolnegro.decks.models import Kind
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import CombatLogEntry
@@ -87,7 +87,7 @@ def as_stored_by_the_first_release():
 
     for model, field in (
         (LedgerLine, "stored_effect"),
-        (Character, "stored_sheet"),
+        (StoredSheet, "stored"),
         (CombatLogEntry, "state"),
     ):
         for pk, stored in model._default_manager.values_list("pk", field):

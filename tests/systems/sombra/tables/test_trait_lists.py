@@ -5,9 +5,10 @@ from django.urls import reverse
 from django.utils import translation
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.characters.models import SOMBRA_SHEET
+from rolnegro.characters.models import StoredSheet
 from rolnegro.decks import queries
-from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.sheets.kind import SHEET
+from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 from rolnegro.systems.sombra.tables.actions import traits
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.refusals import Refusal
@@ -75,8 +76,8 @@ def test_an_attribute_stays_while_a_skill_or_an_initiative_adds_it(client, gm):
 
 def test_a_skill_stays_while_a_weapon_uses_it(client, gm):
     greta = make_character(gm, None, "Greta")
-    greta.stored_sombra_sheet = SOMBRA_SHEET.dump(queries.templates(gm).get(name="Thug").as_rule())
-    greta.save()
+    thug = SHEET.dump(queries.templates(gm).get(name="Thug").as_rule())
+    StoredSheet.unfiltered.update_or_create(character=greta, system=SOMBRA, defaults={"stored": thug})
     refused = resend(client, page(gm, "skills", "clubs"), retired="on").text
     for users in ("use it: Baseball bat, Truncheon.", "uses it: Beat cop, Thug.", "uses it: Greta."):
         assert users in refused

@@ -7,12 +7,12 @@ from combat.hands.paying import paying
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Cause
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.asking import find_able
 from rolnegro.systems.gumshoe.ability_tests.notices import Pushed
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -25,5 +25,5 @@ def spend_push(act: Act, scene_key: str, who: str, words: Words, investigative: 
         message = _("%(name)s does not have that investigative ability.")
         raise Refused(message % {"name": character.name}, field="investigative")
     push = paying(sheet_of(character), gumshoe_rules(act.campaign).house, PUSHES)
-    ledger.record(act, character, [push], Cause.PUSH, investigative)
+    ledger.record(act, character, [push], GumshoeCause.PUSH, investigative)
     return add_post(act, seat.scene, character, words, notice=Pushed(character.name, investigative)).key

@@ -14,7 +14,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.living import require_alive
-from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.models import Character
 from rolnegro.characters.queries import approved
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
@@ -28,6 +28,7 @@ from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardUsed
 from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
 
@@ -87,7 +88,7 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
     rolled = offers.help_with(treated, helping, ally.key, offer, spend)
     _say_if_nothing_changed(treated, offer)
     post = _post(act, prompt.scene, ally, offer, (helping, throw, rolled), words)
-    ledger.record(act, holder, treated.effects, Cause.CARD, offer.held.card.title)
+    ledger.record(act, holder, treated.effects, GumshoeCause.CARD, offer.held.card.title)
     tell_of_cards(act, post, holder, treated.played, named=[one.title for one in treated.played])
     close_needless(act)
     return post.key
@@ -127,7 +128,7 @@ def _post(
     named = [] if offer.needs_an_ally else [title]
     if rolled:
         return post_attempt(act, scene, taker, play, throw, rolled, words, named)
-    ledger.record(act, taker, play.effects, Cause.CARD, title)
+    ledger.record(act, taker, play.effects, GumshoeCause.CARD, title)
     paid = Named(trigger.pool, trigger.points) if isinstance(trigger, Pays | AllyPays) else None
     post = add_post(act, scene, taker, words, notice=CardUsed(taker.name, title, paid))
     tell_of_cards(act, post, taker, play.played, named)

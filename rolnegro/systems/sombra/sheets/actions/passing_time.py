@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger, queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
 from rolnegro.scenes.met_characters import in_plain_sight
 from rolnegro.scenes.models import Scene, Voice
 from rolnegro.scenes.posting import SILENCE, add_post
+from rolnegro.systems.sombra.sheets.causes import SombraCause
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight.events import Became
@@ -60,7 +61,7 @@ def pass_time(act: Act, keys: Collection[str], rounds: int, reason: str, preview
     if coming.key != previewed:
         raise Refused(_("This is not what you previewed. Read what would happen now, and confirm again."))
     for character, outlook, scenes in coming.forecasts:
-        ledger.record(act, character, outlook.effects, Cause.TIME, reason)
+        ledger.record(act, character, outlook.effects, SombraCause.TIME, reason)
         for scene in scenes:
             assert outlook.sinks_to is not None
             add_post(act, scene, Voice.RULES, SILENCE, notice=Became(character.name, outlook.sinks_to))

@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.models import Character
 from rolnegro.characters.queries import approved
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.whereabouts import engaged
+from rolnegro.systems.sombra.sheets.causes import SombraCause
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.readying import readying
@@ -37,4 +38,4 @@ def ready_weapons(act: Act, key: str, main: str, off: str, reload: Collection[st
     )
     if not effects:
         raise Refused(_("That would leave the sheet as it is. Change something, or cancel."))
-    ledger.record(act, character, effects, Cause.READYING)
+    ledger.record(act, character, effects, SombraCause.READYING)
