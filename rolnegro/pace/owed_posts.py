@@ -3,8 +3,8 @@
 from functools import partial
 
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
-from rolnegro.scenes.actions.asking_for_posts import waive_post
+from rolnegro.scenes.actions.letting_off import waive
 
 
 def let_lapse(silent: SilentPlayer) -> Move:
-    return partial(waive_post, prompt_key=silent.awaited.prompt.key)
+    return partial(waive, prompt=silent.awaited.prompt)

@@ -30,13 +30,13 @@ class Results:
 
 
 def results_of(seat: Access, post_key: str) -> Results:
-    prompts = seat.readable(Prompt).filter(topic=post_key, kind__in=[asking.PROMPT_KIND, checks.PROMPT_KIND])
+    prompts = seat.readable(Prompt).filter(topic=post_key, kind__in=[asking.TERMS.kind, checks.TERMS.kind])
     found = [(one, _request_of(one)) for one in prompts.select_related("character").order_by("pk")]
     asked = {prompt: request for prompt, request in found if request}
     if not (asked and seat.reader.is_gm):
         raise Http404
     first = next(iter(asked))
-    scale: list[Degree | Outcome] = [*Outcome] if first.kind == checks.PROMPT_KIND else [*Degree]
+    scale: list[Degree | Outcome] = [*Outcome] if first.kind == checks.TERMS.kind else [*Degree]
     rows = [
         Row(result, asked[first].texts.get(result, ""), [one for one in asked if asked[one].result == result])
         for result in scale
@@ -48,4 +48,4 @@ def results_of(seat: Access, post_key: str) -> Results:
 
 
 def _request_of(prompt: Prompt) -> Request | None:
-    return (checks.terms_of(prompt) if prompt.kind == checks.PROMPT_KIND else asking.terms_of(prompt)).request
+    return (checks.TERMS.of(prompt) if prompt.kind == checks.TERMS.kind else asking.TERMS.of(prompt)).request

@@ -7,9 +7,11 @@ from combat.sheet_edits import Change, SheetEdit
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.profiles import Profile
+from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.scenes.actions.setting_up import Staging, restage
+from rolnegro.scenes.models import Prompt
 from rolnegro.systems.gumshoe.abilities.actions import edit_ability
-from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, waive_test
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from tests.access.visits import ONE_USE, cursor_of
@@ -33,7 +35,7 @@ def story(table):
     keys["Fabian"] = make_character(gm, None, "Fabian").key
     table.start(fighters=[keys["Greta"], keys["Lourdes"]])
     yield "the start"
-    waive_test(by(gm), table.prompt("Greta", "test"))
+    waive(by(gm), Prompt.unfiltered.get(key=table.prompt("Greta", "test")))
     yield "a test waived"
     table.post(GM, "Alto.", speaker="new", new_speaker="El sereno")
     yield "a post"

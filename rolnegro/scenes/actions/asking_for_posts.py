@@ -1,4 +1,4 @@
-"""The GM asks some characters for a story post, or lets one off."""
+"""The GM asks some characters for a story post."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -10,12 +10,11 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.living import require_alive
 from rolnegro.common.keys import new_key
-from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND
-from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_open
+from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_asked
 
 
 @action("post.ask", gm_only=True)
@@ -27,9 +26,8 @@ def ask_for_post(
     scene = seat.scene
     if scene.out_of_character:
         raise Http404
-    asked = [one for one in queries.recipients(seat) if one.key in keys]
-    if not asked or len(asked) < len(set(keys)):
-        raise Refused(_("Only a player’s character who is in this scene can be asked."), field="who")
+    refusal = _("Only a player’s character who is in this scene can be asked.")
+    asked = find_asked(queries.recipients(seat), keys, refusal, "who")
     for character in asked:
         require_alive(character)
     close_prompts(act, scene.unfiltered_prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None))
@@ -38,9 +36,3 @@ def ask_for_post(
     time_left = timedelta(hours=hours) if hours else None
     add_prompts(scene, (Prompt(character=one, time_left=time_left, **common) for one in asked))
     return post
-
-
-@action("post.waive", gm_only=True)
-def waive_post(act: Act, prompt_key: str) -> None:
-    prompt, _character = find_open(act, prompt_key, PROMPT_KIND)
-    close_prompts(act, [prompt])

@@ -9,11 +9,11 @@ from django_stubs_ext import StrOrPromise
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
 from rolnegro.common.registry import Registry
-from rolnegro.common.stored_json import Format
 from rolnegro.scenes.models import Prompt
 
 if TYPE_CHECKING:
     from rolnegro.scenes.prompts.answers import Answer
+    from rolnegro.scenes.prompts.terms import PromptTerms
 
 
 @dataclass(frozen=True)
@@ -29,10 +29,12 @@ class PromptKind:
     """Where its template, `<code>.html`, is. With none, the form's fields are drawn one under another."""
     help: str = ""
     """The section of the help that explains it: "fights#toll"."""
-    terms: Format[Any] | None = None
+    terms: "PromptTerms[Any] | None" = None
     """The format of `Prompt.terms`. A prompt that has terms is asked by a post, whose key is its topic."""
-    waiver: str = ""
-    """The verb of the action that closes one with nothing done in its character's name."""
+    waiver: str = "prompt.waive"
+    """The verb that `waive` records when it closes one with nothing done in its character's name."""
+    may_step_out: Callable[[Act, Prompt], bool] = lambda _act, _prompt: False
+    """Whether its player may waive it. The GM always may."""
     let_off: Callable[[Act, Prompt], None] | None = None
     """Closes one unanswered, where that has more consequences than closing its row."""
     is_needless: Callable[[Campaign, Prompt], bool] | None = None
@@ -60,4 +62,4 @@ def register_prompts(*kinds: PromptKind) -> None:
 
 
 def waivers() -> list[str]:
-    return [kind.waiver for kind in PROMPT_KINDS.values() if kind.waiver]
+    return sorted({kind.waiver for kind in PROMPT_KINDS.values()})

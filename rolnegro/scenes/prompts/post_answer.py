@@ -5,7 +5,7 @@ from django.utils.translation import pgettext_lazy
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.scenes.actions.asking_for_posts import waive_post
+from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PromptKind
@@ -18,7 +18,7 @@ class PostAnswer(Answer):
 
     def send(self, submission: Submission) -> str:
         if self.choice == self.second_button:
-            return waive_post(submission, self.prompt.key)
+            return waive(submission, self.prompt)
         assert self.prompt.character is not None
         return write_post(submission, self.seat.scene.key, Draft(self.words(), self.prompt.character.key))
 

@@ -1,6 +1,6 @@
 """Opening prompts, finding the one that an action answers, and closing them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -25,12 +25,29 @@ def add_prompts(scene: Scene, prompts: Iterable[Prompt]) -> list[Prompt]:
     return Prompt.unfiltered.bulk_create(added)
 
 
-def find_open(act: Act, prompt_key: str, kind: str) -> tuple[Prompt, Character]:
-    """A character's prompt of this kind, which the actor may answer."""
+def find_asked(
+    candidates: Iterable[Character], keys: Collection[str], refusal: str, field: str | None = None
+) -> list[Character]:
+    """The candidates who have these keys. It refuses if there is no key, or one names somebody else."""
+    asked = [one for one in candidates if one.key in keys]
+    if not asked or len(asked) < len(set(keys)):
+        raise Refused(refusal, field=field)
+    return asked
+
+
+def open_prompt(act: Act, prompt_key: str, kind: str) -> Prompt:
+    """An open prompt of this kind, which the actor may answer."""
     prompt, _seat = prompt_to_answer(Reader(act.actor), prompt_key)
-    if prompt.kind != kind or prompt.character is None:
+    if prompt.kind != kind:
         raise Http404
     require_open(prompt)
+    return prompt
+
+
+def find_open(act: Act, prompt_key: str, kind: str) -> tuple[Prompt, Character]:
+    """The same, with the character who owes it, for a kind that the GM never owes."""
+    prompt = open_prompt(act, prompt_key, kind)
+    assert prompt.character is not None
     return prompt, prompt.character
 
 

@@ -12,13 +12,14 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.gumshoe.ability_tests import asking, partners
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import make_offer
-from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test, waive_test
-from rolnegro.systems.gumshoe.ability_tests.asking import can_be_taken, terms_of
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
+from rolnegro.systems.gumshoe.ability_tests.asking import TERMS, can_be_taken
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
 from rolnegro.systems.gumshoe.ability_tests.test_previews import outlook
 from rolnegro.systems.gumshoe.death_warnings import word_untold
@@ -34,7 +35,7 @@ class AbilityTestAnswer(Answer, OutlookForm):
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)
         assert prompt.character is not None
-        terms, reader = terms_of(prompt), seat.reader
+        terms, reader = TERMS.of(prompt), seat.reader
         self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
         self.shares = partners.expected(prompt, gumshoe_rules(reader.campaign).house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
@@ -51,7 +52,7 @@ class AbilityTestAnswer(Answer, OutlookForm):
 
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":
-            return waive_test(submission, self.prompt.key)
+            return waive(submission, self.prompt)
         return answer_test(submission, self.prompt.key, self.cleaned_data["spend"], self.words())
 
 
@@ -63,7 +64,7 @@ class JoinAnswer(Answer):
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)
         assert prompt.character is not None
-        self.offer = offer = partners.offer_of(prompt)
+        self.offer = offer = partners.OFFER.of(prompt)
         sheet, house = sheet_of(prompt.character), gumshoe_rules(seat.reader.campaign).house
         self.follows, self.pool = offer.joint is Joint.PIGGYBACK, sheet.pool(offer.ability)
         self.no_spends = burdens.forbidder(sheet, Ban.SPENDS, house, offer.ability)
@@ -84,17 +85,18 @@ class JoinAnswer(Answer):
 _FOLDER = "systems/gumshoe/ability_tests/prompts"
 PROMPTS = (
     PromptKind(
-        asking.PROMPT_KIND,
+        asking.TERMS.kind,
         AbilityTestAnswer,
         pgettext_lazy("what is owed", "take a test"),
         _FOLDER,
         "tests#test",
         terms=asking.TERMS,
         waiver="test.waive",
+        may_step_out=asking.may_step_out,
         let_off=partners.close_with_offers,
     ),
     PromptKind(
-        partners.PROMPT_KIND,
+        partners.OFFER.kind,
         JoinAnswer,
         pgettext_lazy("what is owed", "follow or help"),
         _FOLDER,

@@ -12,11 +12,10 @@ from combat.hands import burdens
 from combat.joint_tests import Joint
 from combat.sheets import Fate
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import BLIND, addressing
+from rolnegro.characters.audiences import BLIND
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.common.stored_json import Format
 from rolnegro.roll_requests.notices import Requested
 from rolnegro.roll_requests.texts import Request
 from rolnegro.scenes.access import Access
@@ -24,13 +23,12 @@ from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.met_characters import unmet, without_the_unmet
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import Words, add_post
-from rolnegro.scenes.prompts.rows import add_prompts
+from rolnegro.scenes.prompts.rows import find_asked
+from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.scenes.queries import speakers
 from rolnegro.systems.gumshoe.ability_tests.notices import Asked, HiddenDifficulty
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
-
-PROMPT_KIND = "test"
 
 
 @dataclass(frozen=True)
@@ -48,12 +46,7 @@ class Terms:
     request: Request | None = None
 
 
-TERMS = Format[Terms](Terms)
-
-
-def terms_of(prompt: Prompt) -> Terms:
-    assert prompt.terms is not None
-    return TERMS.load(prompt.terms)
+TERMS = PromptTerms("test", Terms)
 
 
 def can_be_taken(prompt: Prompt, house: House) -> bool:
@@ -61,15 +54,18 @@ def can_be_taken(prompt: Prompt, house: House) -> bool:
     assert prompt.character is not None
     sheet = sheet_of(prompt.character)
     is_in_play = sheet.fate is Fate.IN_PLAY and not prompt.character.is_dead
-    return is_in_play and bool(spends(terms_of(prompt).test, sheet, house))
+    return is_in_play and bool(spends(TERMS.of(prompt).test, sheet, house))
+
+
+def may_step_out(act: Act, prompt: Prompt) -> bool:
+    """A player calls off their own test, and steps out of one that their character cannot take."""
+    return TERMS.of(prompt).voluntary or not can_be_taken(prompt, gumshoe_rules(act.campaign).house)
 
 
 def find_able(seat: Access, keys: Sequence[str]) -> list[Character]:
     require_group_fights(seat.reader.campaign)
-    characters = [character for character in able_to_roll(seat) if character.key in keys]
-    if not characters or len(characters) < len(set(keys)):
-        raise Refused(_("Only a character who is in this scene, and still in play, can take a test."))
-    return characters
+    refusal = _("Only a character who is in this scene, and still in play, can take a test.")
+    return find_asked(able_to_roll(seat), keys, refusal)
 
 
 def askable(seat: Access) -> list[Character]:
@@ -107,11 +103,9 @@ def ask(
     post = add_post(act, scene, characters[0] if terms.voluntary else Voice.DIRECTOR, words, notice=asked)
     if terms.hidden:
         set_aside(act, post, HiddenDifficulty(test.difficulty), BLIND)
-    common: dict[str, object] = {"topic": post.key, "kind": PROMPT_KIND, "terms": TERMS.dump(terms)}
     if terms.request:
         set_aside(act, post, Requested(), BLIND)
-        common["time_left"] = terms.request.time_left
-    add_prompts(scene, (Prompt(character=one, **common, **addressing(act)) for one in characters))
+    TERMS.ask(act, post, characters, terms, time_left=terms.request.time_left if terms.request else None)
     return post
 
 

@@ -11,16 +11,14 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Cause, Character
-from rolnegro.common.stored_json import Format
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.rows import close_prompts
+from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.gumshoe.ability_tests.asking import askable
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-
-PROMPT_KIND = "join"
 
 
 @dataclass(frozen=True)
@@ -33,12 +31,7 @@ class Offer:
     points: int = 0
 
 
-OFFER = Format[Offer](Offer)
-
-
-def offer_of(prompt: Prompt) -> Offer:
-    assert prompt.terms is not None
-    return OFFER.load(prompt.terms)
+OFFER = PromptTerms("join", Offer)
 
 
 def candidates(seat: Access) -> list[Character]:
@@ -47,7 +40,7 @@ def candidates(seat: Access) -> list[Character]:
 
 
 def open_offers(leading: Prompt) -> QuerySet[Prompt]:
-    return Prompt.unfiltered.filter(topic=leading.topic, kind=PROMPT_KIND, closed_by=None)
+    return Prompt.unfiltered.filter(topic=leading.topic, kind=OFFER.kind, closed_by=None)
 
 
 def close_with_offers(act: Act, leading: Prompt) -> None:
@@ -77,7 +70,7 @@ def _standing(leading: Prompt) -> list[tuple[Character, Offer]]:
     """A player's character who has left the scene takes their offer with them, as does anyone who dies."""
     present = set(queries.whole_cast(leading.scene).values_list("pk", flat=True))
     prompts = open_offers(leading).select_related("character").order_by("pk")
-    offers = [(prompt.character, offer_of(prompt)) for prompt in prompts if prompt.character]
+    offers = [(prompt.character, OFFER.of(prompt)) for prompt in prompts if prompt.character]
     offers = [(one, offer) for one, offer in offers if not one.is_dead]
     return [
         (one, offer) for one, offer in offers if offer.points and (one.pk in present or not one.player_id)

@@ -4,16 +4,17 @@ from combat.ability_tests import spends
 from combat.fight.orders import affordable
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
+from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import make_offer
-from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test, waive_test
-from rolnegro.systems.gumshoe.ability_tests.asking import can_be_taken, terms_of
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
+from rolnegro.systems.gumshoe.ability_tests.asking import TERMS, can_be_taken
 from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def take_test(silent: SilentPlayer) -> Move | None:
-    """SilentPlayer does not spare anyone a test that they could not have avoided.
+    """Silence does not spare anyone a test that they could not have avoided.
 
     One that could be final is left to the GM before any die falls, or the silent would get a second throw.
     """
@@ -23,14 +24,14 @@ def take_test(silent: SilentPlayer) -> Move | None:
         silent.orders.fight,
     )
     assert prompt.character is not None
-    terms, sheet = terms_of(prompt), sheet_of(prompt.character)
+    terms, sheet = TERMS.of(prompt), sheet_of(prompt.character)
     if not can_be_taken(prompt, house):
-        return lambda sent: waive_test(sent, prompt.key)
+        return lambda sent: waive(sent, prompt)
     if orders is None and terms.request is None:
         if silent.default is OnSilence.WAIT:
             return None
         if silent.default is OnSilence.EXCUSE and not terms.test.unavoidable:
-            return lambda sent: waive_test(sent, prompt.key)
+            return lambda sent: waive(sent, prompt)
     wanted = affordable(orders.test_spend, orders.reserve, sheet.points(terms.test.ability)) if orders else 0
     spend = min(wanted, spends(terms.test, sheet, house)[-1])
     if danger_of(prompt, spend, house):

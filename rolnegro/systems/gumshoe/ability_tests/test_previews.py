@@ -14,7 +14,7 @@ from combat.sheets import Named, Pool, sum_of
 from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Prompt
 from rolnegro.systems.gumshoe.ability_tests import partners
-from rolnegro.systems.gumshoe.ability_tests.asking import terms_of
+from rolnegro.systems.gumshoe.ability_tests.asking import TERMS
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 Dangers = list[tuple[str, Danger]]
@@ -74,6 +74,6 @@ def outlook(
 def danger_of(owed: Prompt, spend: int, house: House) -> Danger:
     """Of rolling a test for its character. It rests on the difficulty, so it is not for a player to see."""
     assert owed.character is not None
-    terms = terms_of(owed)
+    terms = TERMS.of(owed)
     shares = partners.expected(owed, house) if terms.joint else []
     return death_risk.of_test(terms.test, spend, sheet_of(owed.character), house, joint_tests.support(shares))

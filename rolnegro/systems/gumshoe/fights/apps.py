@@ -20,8 +20,8 @@ class FightsConfig(AppConfig):
 
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(GroupFight.code, GroupFight(PRESENTER))
-        STAND_INS.add(asking.PROMPT_KIND, stand_ins.take_test)
-        STAND_INS.add(partners.PROMPT_KIND, stand_ins.stay_out)
-        STAND_INS.add(queries.PROMPT_KIND, decline)
+        STAND_INS.add(asking.TERMS.kind, stand_ins.take_test)
+        STAND_INS.add(partners.OFFER.kind, stand_ins.stay_out)
+        STAND_INS.add(queries.REQUEST.kind, decline)
         AUTOMATIONS.add(GroupFight.code, AUTOMATION)
         register_prompts(*PROMPTS)

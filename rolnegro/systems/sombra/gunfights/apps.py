@@ -18,7 +18,7 @@ class GunfightsConfig(AppConfig):
 
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(GunfightKind.code, GunfightKind(PRESENTER))
-        STAND_INS.add(checks.PROMPT_KIND, stand_ins.roll_check)
-        STAND_INS.add(contests.PROMPT_KIND, stand_ins.answer_contest)
+        STAND_INS.add(checks.TERMS.kind, stand_ins.roll_check)
+        STAND_INS.add(contests.TERMS.kind, stand_ins.answer_contest)
         AUTOMATIONS.add(GunfightKind.code, AUTOMATION)
         register_prompts(*PROMPTS)

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import EVERYONE
+from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Character
-from rolnegro.common.stored_json import Format
 from rolnegro.roll_requests.texts import Request, fulfil
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
@@ -13,11 +12,10 @@ from rolnegro.scenes.met_characters import without_the_unmet
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import close_prompts
+from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.sombra.rolls.notices import Deed
 from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, throw_for
 from sombra.rolls import outcomes_reached
-
-PROMPT_KIND = "check"
 
 
 @dataclass(frozen=True)
@@ -28,12 +26,7 @@ class Terms:
     request: Request
 
 
-TERMS = Format[Terms](Terms)
-
-
-def terms_of(prompt: Prompt) -> Terms:
-    assert prompt.terms is not None
-    return TERMS.load(prompt.terms)
+TERMS = PromptTerms("check", Terms)
 
 
 def candidates(seat: Access) -> list[Character]:
@@ -41,14 +34,17 @@ def candidates(seat: Access) -> list[Character]:
     return without_the_unmet(seat, [one for one in queries.speakers(seat) if can_roll(one, seat.reader)])
 
 
+def is_able(act: Act, prompt: Prompt) -> bool:
+    return prompt.character is not None and can_roll(prompt.character, Reader(act.actor))
+
+
 def roll(act: Act, prompt: Prompt, words: Words = SILENCE) -> Post:
     assert prompt.character is not None
-    terms = terms_of(prompt)
+    terms = TERMS.of(prompt)
     thrown = throw_for(act, prompt.character, terms.effort)
     post = thrown.post(act, prompt.scene, Deed(), words, EVERYONE)
     results = outcomes_reached(thrown.rolled.check.outcome)
     request = fulfil(act, terms.request, post, prompt.character, results)
-    prompt.terms = TERMS.dump(replace(terms, request=request))
-    prompt.save(update_fields=["terms"])
+    TERMS.rewrite(prompt, replace(terms, request=request))
     close_prompts(act, [prompt])
     return post

@@ -2,29 +2,26 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from itertools import starmap
 from operator import attrgetter
 
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import BLIND, GM_ALONE, Address, address_of, addressing
+from rolnegro.characters.audiences import BLIND, GM_ALONE, Address, Reader, address_of
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.common.stored_json import Format
 from rolnegro.scenes import met_characters
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts.rows import add_prompts, close_prompts
+from rolnegro.scenes.prompts.rows import close_prompts
+from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.sombra.rolls.notices import Placing, Ranking, Reply
-from rolnegro.systems.sombra.rolls.rolling import Effort, throw_for
+from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, throw_for
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.contests import places
 from sombra.rolls import Check
-
-PROMPT_KIND = "oppose"
 
 
 @dataclass(frozen=True)
@@ -56,16 +53,15 @@ class Terms:
         return self.contest.hidden or self.unmet
 
 
-TERMS = Format[Terms](Terms)
-
-
-def terms_of(prompt: Prompt) -> Terms:
-    assert prompt.terms is not None
-    return TERMS.load(prompt.terms)
+TERMS = PromptTerms("oppose", Terms)
 
 
 def opponent_of(prompt: Prompt) -> Character:
-    return Character.objects.get(campaign=prompt.scene.campaign_id, key=terms_of(prompt).opponent)
+    return Character.objects.get(campaign=prompt.scene.campaign_id, key=TERMS.of(prompt).opponent)
+
+
+def may_step_out(act: Act, prompt: Prompt) -> bool:
+    return not can_roll(opponent_of(prompt), Reader(act.actor))
 
 
 def find_opponents(
@@ -103,29 +99,22 @@ def challenge(
     act: Act, post: Post, contest: Contest, opponents: Mapping[Character, str], unmet: Collection[Character]
 ) -> list[Prompt]:
     """The prompts have the first roll's audience. If it is hidden the GM owes them, so no opponent finds out."""
-
-    def prompt(opponent: Character, trait: str) -> Prompt:
+    prompts = []
+    for opponent, trait in opponents.items():
         terms = Terms(contest, opponent.key, trait, unmet=opponent in unmet)
-        return Prompt(
-            topic=post.key,
-            kind=PROMPT_KIND,
-            character=None if terms.is_secret else opponent,
-            terms=TERMS.dump(terms),
-            **addressing(act, GM_ALONE if terms.unmet else address_of(post)),
-        )
-
-    return add_prompts(post.scene, starmap(prompt, opponents.items()))
+        address = GM_ALONE if terms.unmet else address_of(post)
+        prompts += TERMS.ask(act, post, [None if terms.is_secret else opponent], terms, address)
+    return prompts
 
 
 def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> Post:
     """An answer to a hidden roll is for the GM alone: even its own character would learn of the first."""
-    terms = terms_of(prompt)
+    terms = TERMS.of(prompt)
     contest = terms.contest
     thrown = throw_for(act, opponent_of(prompt), effort)
     address = GM_ALONE if terms.is_secret else address_of(prompt)
     post = thrown.post(act, prompt.scene, Reply(contest.challenger, contest.reason), words, address)
-    prompt.terms = TERMS.dump(replace(terms, check=thrown.rolled.check))
-    prompt.save(update_fields=["terms"])
+    TERMS.rewrite(prompt, replace(terms, check=thrown.rolled.check))
     close(act, prompt)
     return post
 
@@ -133,8 +122,8 @@ def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> P
 def close(act: Act, prompt: Prompt) -> None:
     """The readers' ranking never waits for the unmet, or the delay would betray them. The GM gets another."""
     close_prompts(act, [prompt])
-    everyone = list(Prompt.unfiltered.filter(topic=prompt.topic, kind=PROMPT_KIND).order_by("pk"))
-    known = [one for one in everyone if not terms_of(one).unmet]
+    everyone = list(Prompt.unfiltered.filter(topic=prompt.topic, kind=TERMS.kind).order_by("pk"))
+    known = [one for one in everyone if not TERMS.of(one).unmet]
     if prompt in known:
         _rank_if_done(act, prompt.scene, known, address_of(prompt))
     if known != everyone:
@@ -144,7 +133,7 @@ def close(act: Act, prompt: Prompt) -> None:
 
 def _rank_if_done(act: Act, scene: Scene, prompts: list[Prompt], address: Address) -> None:
     if not any(one.is_open for one in prompts):
-        add_post(act, scene, Voice.RULES, SILENCE, address, _ranking(act, [terms_of(one) for one in prompts]))
+        add_post(act, scene, Voice.RULES, SILENCE, address, _ranking(act, [TERMS.of(one) for one in prompts]))
 
 
 def _ranking(act: Act, parts: list[Terms]) -> Ranking:

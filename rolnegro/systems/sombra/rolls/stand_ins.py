@@ -3,8 +3,9 @@
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
+from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.systems.sombra.rolls import contests
-from rolnegro.systems.sombra.rolls.actions import answer_check, oppose, waive_check, waive_opposition
+from rolnegro.systems.sombra.rolls.actions import answer_check, oppose
 from rolnegro.systems.sombra.rolls.rolling import Effort
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
@@ -15,10 +16,10 @@ def answer_contest(silent: SilentPlayer) -> Move | None:
     """The challenger has rolled, so nobody who can roll is excused."""
     prompt = silent.awaited.prompt
     if not _is_able(contests.opponent_of(prompt), silent):
-        return lambda sent: waive_opposition(sent, prompt.key)
+        return lambda sent: waive(sent, prompt)
     if silent.default is OnSilence.WAIT:
         return None
-    return lambda sent: oppose(sent, prompt.key, Effort(contests.terms_of(prompt).trait))
+    return lambda sent: oppose(sent, prompt.key, Effort(contests.TERMS.of(prompt).trait))
 
 
 def roll_check(silent: SilentPlayer) -> Move:
@@ -26,7 +27,7 @@ def roll_check(silent: SilentPlayer) -> Move:
     prompt = silent.awaited.prompt
     assert prompt.character is not None
     if not _is_able(prompt.character, silent):
-        return lambda sent: waive_check(sent, prompt.key)
+        return lambda sent: waive(sent, prompt)
     return lambda sent: answer_check(sent, prompt.key)
 
 

@@ -9,16 +9,14 @@ from django.utils.translation import gettext as _
 from combat.ability_tests import AbilityTest
 from combat.joint_tests import FARE, Joint, check_offer
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import require_alive
-from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access
-from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts.rows import add_prompts, find_open
+from rolnegro.scenes.prompts.rows import find_asked, find_open
 from rolnegro.systems.gumshoe.ability_tests.asking import Terms, ask, find_askable
 from rolnegro.systems.gumshoe.ability_tests.notices import Offered
-from rolnegro.systems.gumshoe.ability_tests.partners import OFFER, PROMPT_KIND, Offer, candidates, offer_of
+from rolnegro.systems.gumshoe.ability_tests.partners import OFFER, Offer, candidates
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -41,27 +39,23 @@ def team_up(
     if hidden and not by_gm:
         raise Http404
     [leader] = find_askable(seat, [team.leader])
-    partners = [one for one in candidates(seat) if one.key in team.partners and one != leader]
-    if not partners or len(partners) < len(set(team.partners) - {leader.key}):
-        raise Refused(_("Tick somebody in this scene other than the leader."), field="partners")
+    refusal = _("Tick somebody in this scene other than the leader.")
+    partners = find_asked(candidates(seat), set(team.partners) - {leader.key}, refusal, "partners")
     terms = Terms(test, hidden, joint=team.joint, voluntary=not by_gm)
     post = ask(act, seat.scene, [leader], terms, words, partners)
     enrolled = by_gm and team.joint is Joint.PIGGYBACK
-    offer = OFFER.dump(Offer(team.joint, leader.name, test.ability, FARE if enrolled else 0))
-    common = {"topic": post.key, "kind": PROMPT_KIND, "answered": enrolled}
-    add_prompts(
-        seat.scene, (Prompt(character=one, terms=offer, **common, **addressing(act)) for one in partners)
-    )
+    offer = Offer(team.joint, leader.name, test.ability, FARE if enrolled else 0)
+    OFFER.ask(act, post, partners, offer, answered=enrolled)
     return post.key
 
 
 @action("test.offer")
 def make_offer(act: Act, prompt_key: str, points: int, words: Words = SILENCE) -> str:
     """It can be changed until the leader rolls, and nothing is paid before then."""
-    prompt, partner = find_open(act, prompt_key, PROMPT_KIND)
+    prompt, partner = find_open(act, prompt_key, OFFER.kind)
     if points:
         require_alive(partner)
-    offer = offer_of(prompt)
+    offer = OFFER.of(prompt)
     check_offer(offer.joint, points, sheet_of(partner), offer.ability, gumshoe_rules(act.campaign).house)
     prompt.terms, prompt.answered = OFFER.dump(replace(offer, points=points)), True
     prompt.save(update_fields=["terms", "answered"])

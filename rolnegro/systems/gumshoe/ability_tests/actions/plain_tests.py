@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
@@ -26,14 +25,12 @@ from rolnegro.scenes.posting import SILENCE, Throw, Words
 from rolnegro.scenes.prompts.rows import close_prompts, find_open
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import (
-    PROMPT_KIND,
     TERMS,
     Terms,
     ask,
     can_be_taken,
     find_able,
     find_askable,
-    terms_of,
 )
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -84,22 +81,8 @@ def throw_hazard(
 
 @action("test.answer")
 def answer_test(act: Act, prompt_key: str, spend: int, words: Words = SILENCE) -> str:
-    prompt, character = find_open(act, prompt_key, PROMPT_KIND)
+    prompt, character = find_open(act, prompt_key, TERMS.kind)
     return _answer(act, prompt, character, spend, words)
-
-
-@action("test.waive")
-def waive_test(act: Act, prompt_key: str) -> None:
-    """The GM lets someone off a test, so that an absent player holds nothing up.
-
-    A player calls off their own, and steps out of one that their character cannot take.
-    """
-    prompt, _character = find_open(act, prompt_key, PROMPT_KIND)
-    if not (act.actor.is_gm or terms_of(prompt).voluntary) and can_be_taken(
-        prompt, gumshoe_rules(act.campaign).house
-    ):
-        raise Http404
-    partners.close_with_offers(act, prompt)
 
 
 @action("test.settle", gm_only=True)
@@ -107,14 +90,14 @@ def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
     """Roll with no spend, or waive, for all who owe this post's test. Whoever can no longer take it is let off."""
     scene = access.to_scene(Reader(act.actor), scene_key).scene
     owed = scene.unfiltered_prompts.filter(
-        topic=post_key, kind__in=[PROMPT_KIND, checks.PROMPT_KIND], closed_by=None
+        topic=post_key, kind__in=[TERMS.kind, checks.TERMS.kind], closed_by=None
     )
     if not (prompts := list(owed.select_related("character").order_by("pk"))):
         raise Refused(_("Nobody owes this test any more."))
     posts = []
     for prompt in prompts:
         assert prompt.character is not None
-        if prompt.kind == checks.PROMPT_KIND:
+        if prompt.kind == checks.TERMS.kind:
             if roll and can_roll(prompt.character, Reader(act.actor)):
                 posts.append(checks.roll(act, prompt).key)
             else:
@@ -136,14 +119,13 @@ def roll_test(
 
 
 def _answer(act: Act, prompt: Prompt, character: Character, spend: int, words: Words) -> str:
-    terms = terms_of(prompt)
+    terms = TERMS.of(prompt)
     shares = partners.collect(act, prompt) if terms.joint else []
     partners.close_with_offers(act, prompt)
     post, rolled = _roll(act, prompt.scene, character, terms, spend, words, shares)
     if terms.request:
         request = fulfil(act, terms.request, post, character, degrees_reached(rolled.margin))
-        prompt.terms = TERMS.dump(replace(terms, request=request))
-        prompt.save(update_fields=["terms"])
+        TERMS.rewrite(prompt, replace(terms, request=request))
     return post.key
 
 

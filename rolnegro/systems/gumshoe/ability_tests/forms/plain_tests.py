@@ -21,7 +21,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, roll_test, settle_test
-from rolnegro.systems.gumshoe.ability_tests.asking import PROMPT_KIND, able_to_roll, askable
+from rolnegro.systems.gumshoe.ability_tests.asking import TERMS, able_to_roll, askable
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
 from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of, outlook
 from rolnegro.systems.gumshoe.death_warnings import word_unspent
@@ -147,7 +147,7 @@ class SettleForm(OddsForm):
 
     def __init__(self, owed: Sequence[Prompt], house: House, data: QueryDict | None = None) -> None:
         super().__init__(data)
-        self._tests, self._house = [one for one in owed if one.kind == PROMPT_KIND], house
+        self._tests, self._house = [one for one in owed if one.kind == TERMS.kind], house
 
     def warn(self) -> list[str]:
         return word_unspent((str(one.character), danger_of(one, 0, self._house)) for one in self._tests)

@@ -12,7 +12,7 @@ from combat.hands.playing import Play, Played
 from combat.sheets import Named
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
-from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import approved
@@ -20,9 +20,9 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Post, Prompt, Scene
+from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
-from rolnegro.scenes.prompts.rows import add_prompts, close_needless, close_prompts, find_open
+from rolnegro.scenes.prompts.rows import close_needless, close_prompts, find_open
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
@@ -61,23 +61,21 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
     if Tried(offer.number, ally.key) in offer.held.marks:
         raise Refused(_("%(name)s has tried already, and can again in the next interval.") % {"name": ally})
     if any(
-        hands.request_of(asked) == rule
-        for asked in ally.unfiltered_prompts.filter(kind=hands.PROMPT_KIND, closed_by=None)
+        hands.REQUEST.of(asked) == rule
+        for asked in ally.unfiltered_prompts.filter(kind=hands.REQUEST.kind, closed_by=None)
     ):
         raise Refused(_("You have asked %(name)s already, and they have yet to answer.") % {"name": ally})
     post = add_post(act, seat.scene, holder, words, notice=AidAsked(holder.name, ally.name, offer.held.card))
-    terms = hands.REQUEST.dump(rule)
-    asking = {"kind": hands.PROMPT_KIND, "topic": post.key, "about": holder.key, "terms": terms}
-    add_prompts(seat.scene, [Prompt(character=ally, **asking, **addressing(act))])
+    hands.REQUEST.ask(act, post, [ally], rule, about=holder.key)
     return post.key
 
 
 @action("card.aid")
 def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) -> str:
-    prompt, ally = find_open(act, prompt_key, hands.PROMPT_KIND)
+    prompt, ally = find_open(act, prompt_key, hands.REQUEST.kind)
     require_alive(ally)
     close_prompts(act, [prompt])
-    rule = hands.request_of(prompt)
+    rule = hands.REQUEST.of(prompt)
     holder = act.campaign.characters.get(key=rule.holder)
     if holder not in queries.whole_cast(prompt.scene):
         raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
@@ -96,7 +94,7 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
 
 @action("card.decline")
 def decline_aid(act: Act, prompt_key: str, words: Words = SILENCE) -> str:
-    prompt, ally = find_open(act, prompt_key, hands.PROMPT_KIND)
+    prompt, ally = find_open(act, prompt_key, hands.REQUEST.kind)
     close_prompts(act, [prompt])
     return add_post(act, prompt.scene, ally, words).key if words else ""
 

@@ -16,7 +16,7 @@ from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
 from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, outlook
 from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid, give_aid
-from rolnegro.systems.gumshoe.cards.hands.queries import PROMPT_KIND, REQUEST, card_is_gone, request_of
+from rolnegro.systems.gumshoe.cards.hands.queries import REQUEST, card_is_gone
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
 from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -33,7 +33,7 @@ class AidAnswer(Answer, OutlookForm):
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)
         assert prompt.character is not None
-        campaign, rule, sheet = seat.reader.campaign, request_of(prompt), sheet_of(prompt.character)
+        campaign, rule, sheet = seat.reader.campaign, REQUEST.of(prompt), sheet_of(prompt.character)
         self.holder, self.obstacle = campaign.characters.get(key=rule.holder), ""
         try:
             self.offer = rule.offer_in(self.holder)
@@ -77,7 +77,7 @@ class AidAnswer(Answer, OutlookForm):
 
 
 AID_PROMPT = PromptKind(
-    PROMPT_KIND,
+    REQUEST.kind,
     AidAnswer,
     pgettext_lazy("what is owed", "help with a card"),
     "systems/gumshoe/cards/hands",

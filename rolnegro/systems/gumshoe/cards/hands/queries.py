@@ -8,14 +8,12 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
-from rolnegro.common.stored_json import Format
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import uses_gumshoe
-
-PROMPT_KIND = "aid"
 
 
 @dataclass(frozen=True)
@@ -30,16 +28,11 @@ class CardRule:
         return offers.find(sheet_of(holder), self.card, self.number)
 
 
-REQUEST = Format[CardRule](CardRule)
-
-
-def request_of(prompt: Prompt) -> CardRule:
-    assert prompt.terms is not None
-    return REQUEST.load(prompt.terms)
+REQUEST = PromptTerms("aid", CardRule)
 
 
 def card_is_gone(campaign: Campaign, request: Prompt) -> bool:
-    return not sheet_of(campaign.characters.get(key=request.about)).holds(request_of(request).card)
+    return not sheet_of(campaign.characters.get(key=request.about)).holds(REQUEST.of(request).card)
 
 
 def stages(reader: Reader, character: Character) -> list[Access]:

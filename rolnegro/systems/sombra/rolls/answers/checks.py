@@ -9,11 +9,12 @@ from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PromptKind
-from rolnegro.systems.sombra.rolls.actions import answer_check, waive_check
-from rolnegro.systems.sombra.rolls.checks import PROMPT_KIND, TERMS, terms_of
+from rolnegro.systems.sombra.rolls.actions import answer_check
+from rolnegro.systems.sombra.rolls.checks import TERMS, is_able
 from rolnegro.systems.sombra.rolls.rolling import attempt_by
 from sombra.modifiers import Attempt
 
@@ -25,7 +26,7 @@ class CheckAnswer(Answer):
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)
         assert prompt.character is not None
-        effort = terms_of(prompt).effort
+        effort = TERMS.of(prompt).effort
         self.trait, self.obstacle = effort.trait, ""
         self.attempt: Attempt | None = None
         try:
@@ -38,16 +39,17 @@ class CheckAnswer(Answer):
 
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":
-            return waive_check(submission, self.prompt.key)
+            return waive(submission, self.prompt)
         return answer_check(submission, self.prompt.key, self.words())
 
 
 CHECK_PROMPT = PromptKind(
-    PROMPT_KIND,
+    TERMS.kind,
     CheckAnswer,
     pgettext_lazy("what is owed", "make a requested roll"),
     "systems/sombra/rolls/prompts",
     "pace#requests",
     terms=TERMS,
     waiver="check.waive",
+    may_step_out=lambda act, prompt: not is_able(act, prompt),
 )

@@ -8,11 +8,12 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PromptKind
-from rolnegro.systems.sombra.rolls.actions import oppose, waive_opposition
-from rolnegro.systems.sombra.rolls.contests import PROMPT_KIND, TERMS, close, opponent_of, terms_of
+from rolnegro.systems.sombra.rolls.actions import oppose
+from rolnegro.systems.sombra.rolls.contests import TERMS, close, may_step_out, opponent_of
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET, is_down
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
@@ -26,7 +27,7 @@ class OpposeAnswer(Answer, EffortForm):
 
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
         super().__init__(prompt, seat, data)
-        terms, self.opponent = terms_of(prompt), opponent_of(prompt)
+        terms, self.opponent = TERMS.of(prompt), opponent_of(prompt)
         contest = terms.contest
         self.challenger, self.reason, self.is_secret = contest.challenger, contest.reason, contest.hidden
         self.is_unmet = terms.unmet
@@ -46,19 +47,20 @@ class OpposeAnswer(Answer, EffortForm):
 
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":
-            return waive_opposition(submission, self.prompt.key)
+            return waive(submission, self.prompt)
         effort = self.effort()
         assert effort is not None
         return oppose(submission, self.prompt.key, effort, self.words())
 
 
 OPPOSE_PROMPT = PromptKind(
-    PROMPT_KIND,
+    TERMS.kind,
     OpposeAnswer,
     pgettext_lazy("what is owed", "answer an opposed roll"),
     "systems/sombra/rolls/prompts",
     "rolls#opposed",
     terms=TERMS,
     waiver="contest.waive",
+    may_step_out=may_step_out,
     let_off=close,
 )
