@@ -8,9 +8,8 @@ class RollRequestsConfig(AppConfig):
         from rolnegro.roll_requests import notices
         from rolnegro.scenes import post_parts
         from rolnegro.scenes.asides import secrets_in
-        from rolnegro.scenes.notices import NOTICE, SECRET
+        from rolnegro.scenes.notices import SECRET
 
-        NOTICE.add(notices.CheckAsked, "roll_requests/asked.html")
         SECRET.add(notices.Earned)
         SECRET.add(notices.Requested)
         post_parts.STORY.add("roll_requests/earned.html", lambda post: secrets_in(post, notices.Earned))

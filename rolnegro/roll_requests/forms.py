@@ -1,37 +1,105 @@
-"""Requesting a roll of either system, with a text for each result."""
+"""The bases of the forms that make a roll or ask for one, and the GM's form for those who have not rolled."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from combat.degrees import Degree
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
+from rolnegro.characters.namesakes import named
+from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.fields import ProseField
+from rolnegro.common.forms.odds import OddsForm
+from rolnegro.common.forms.stories import StoryField
+from rolnegro.roll_requests.actions import settle_test
+from rolnegro.roll_requests.kinds import ROLL_FOR_THEM, ROLL_KINDS, RollKind
 from rolnegro.roll_requests.texts import Request
-from rolnegro.roll_requests.wording import word_result
+from rolnegro.scenes.access import Access
 from rolnegro.scenes.forms.asking import HoursToAnswer
-from sombra.rolls import Outcome
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.posting import Words
 
 LONGEST_TEXT = 5000
+ONLY_THE_MET = _("A hidden character is offered once the players have met them in this scene.")
 
 
-class RequestForm(forms.Form):
-    """A subclass names its `results`, and calls `prepare`."""
+class SceneRollForm(forms.Form):
+    """Something done in a scene with some of its `candidates`. A subclass has the fields `who` and `body`."""
 
-    results: Sequence[Degree | Outcome]
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.seat, self.characters = seat, self.candidates(seat)
+        offer(self, "who", named(self.characters))
+
+    @staticmethod
+    def candidates(seat: Access) -> list[Character]:
+        raise NotImplementedError
+
+    def current(self, name: str) -> Any:
+        """A field's value as the form is drawn, or None if it makes no sense."""
+        try:
+            return self.fields[name].clean(self[name].value())
+        except ValidationError:
+            return None
+
+    def words(self) -> Words:
+        return Words(self.cleaned_data["body"])
+
+    def send(self, submission: Submission) -> str:
+        raise NotImplementedError
+
+
+class AskingForm(SceneRollForm):
+    who = ManyOf(label=_("Who takes it"), help_text=ONLY_THE_MET)
+    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
+
+
+class RequestForm(AskingForm):
+    """Asks for a roll of one `roll_kind`, with a deadline and a text for each of its results."""
+
+    roll_kind: RollKind
+    fallback: StrOrPromise = ""
+    """Tells the GM which text is read for a result that has none."""
     hours = HoursToAnswer()
 
-    def prepare(self, characters: Sequence[Character]) -> None:
-        self.fields["who"].initial = [one.key for one in characters if one.player_id and one.listed]
-        for result in self.results:
-            self.fields[f"on_{result}"] = ProseField(label=word_result(result), limit=LONGEST_TEXT, rows=2)
+    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(seat, *args, **kwargs)
+        self.fields["who"].initial = [one.key for one in self.characters if one.player_id and one.listed]
+        for result, name in self.roll_kind.results.items():
+            self.fields[f"on_{result}"] = ProseField(label=str(name), limit=LONGEST_TEXT, rows=2)
 
     def text_fields(self) -> list[forms.BoundField]:
-        return [self[f"on_{result}"] for result in self.results]
+        return [self[f"on_{result}"] for result in self.roll_kind.results]
 
     def other_fields(self) -> list[forms.BoundField]:
         return [field for field in self if not field.name.startswith("on_")]
 
     def request(self) -> Request:
-        texts = {result.value: text for result in self.results if (text := self.cleaned_data[f"on_{result}"])}
-        return Request(texts, self.cleaned_data["hours"])
+        data = self.cleaned_data
+        texts = {str(result): text for result in self.roll_kind.results if (text := data[f"on_{result}"])}
+        return Request(texts, data["hours"])
+
+
+class SettleForm(OddsForm):
+    """For the open prompts of one post. Its `rolls` are those of them that ask for a roll."""
+
+    choice = OneOf(label=_("For those who have not rolled"), widget=forms.RadioSelect)
+
+    def __init__(self, owed: Sequence[Prompt], campaign: Campaign, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.rolls, self._campaign = [one for one in owed if one.kind in ROLL_KINDS], campaign
+        self._kind = ROLL_KINDS[self.rolls[0].kind] if self.rolls else None
+        self.roll_label = self._kind.roll_label if self._kind else ROLL_FOR_THEM
+        offer(self, "choice", [("roll", self.roll_label), ("waive", _("Waive the test"))])
+
+    def warn(self) -> list[str]:
+        return self._kind.warnings(self._campaign, self.rolls) if self._kind else []
+
+    def send(self, submission: Submission, scene_key: str, post_key: str) -> str:
+        return settle_test(submission, scene_key, post_key, roll=self.cleaned_data["choice"] == "roll")

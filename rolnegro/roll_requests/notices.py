@@ -5,14 +5,6 @@ from typing import ClassVar
 
 
 @dataclass(frozen=True)
-class CheckAsked:
-    code: ClassVar[str] = "check_asked"
-    trait: str
-    grades: int
-    names: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class Requested:
     """Tells the GM that a post is a request, and so has a page of results."""
 

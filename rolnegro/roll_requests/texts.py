@@ -1,14 +1,17 @@
-"""What makes a test of either system a roll request: a text for each result, and a deadline of its own."""
+"""What makes a roll of any system a request: a text for each result, and a deadline of its own."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import Field, dataclass, field, replace
 from datetime import timedelta
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.audiences import BLIND
 from rolnegro.characters.models import Character
-from rolnegro.roll_requests.notices import Earned
+from rolnegro.roll_requests.notices import Earned, Requested
 from rolnegro.scenes.asides import in_confidence, set_aside
-from rolnegro.scenes.models import Post
+from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.prompts.terms import PromptTerms
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,33 @@ class Request:
         return next((self.texts[one] for one in results if self.texts.get(one)), "")
 
 
-def fulfil(act: Act, request: Request, post: Post, roller: Character, results: Sequence[str]) -> Request:
-    """`results` has the one rolled, and then those whose texts can stand in for its own."""
-    if text := request.text_for(results):
+class RollTerms(Protocol):
+    """The terms of a roll that is asked for: a dataclass, which has a `request` if the roll is one."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    @property
+    def request(self) -> Request | None: ...
+
+
+T = TypeVar("T", bound=RollTerms)
+
+
+def ask_to_roll(act: Act, post: Post, rollers: Sequence[Character], stored: PromptTerms[T], terms: T) -> None:
+    """Opens the post's prompts. A request has its own deadline, and a page of results for the GM."""
+    if terms.request:
+        set_aside(act, post, Requested(), BLIND)
+    stored.ask(act, post, rollers, terms, time_left=terms.request.time_left if terms.request else None)
+
+
+def fulfil(act: Act, prompt: Prompt, stored: PromptTerms[T], post: Post, results: Sequence[str]) -> None:
+    """If the prompt is a request's, keeps its result, and tells the roller what it earns, beside `post`.
+
+    `results` has the one rolled, and then those whose texts can stand in for its own.
+    """
+    terms, roller = stored.of(prompt), prompt.character
+    if terms.request is None or roller is None:
+        return
+    if text := terms.request.text_for(results):
         set_aside(act, post, Earned(roller.name, text), in_confidence(roller))
-    return replace(request, result=str(results[0]))
+    stored.rewrite(prompt, replace(terms, request=replace(terms.request, result=str(results[0]))))

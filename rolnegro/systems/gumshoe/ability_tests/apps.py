@@ -6,11 +6,15 @@ class AbilityTestsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.help.topics import add_topic
+        from rolnegro.roll_requests.kinds import ROLL_KINDS
+        from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.systems.gumshoe.ability_tests import notices
         from rolnegro.systems.gumshoe.ability_tests.answers import PROMPTS
         from rolnegro.systems.gumshoe.ability_tests.help.topic import TOPIC
+        from rolnegro.systems.gumshoe.ability_tests.roll_kind import D6_TEST
+        from rolnegro.systems.gumshoe.ability_tests.views import PAGES
 
         add_topic(TOPIC)
         register_prompts(*PROMPTS)
@@ -20,3 +24,5 @@ class AbilityTestsConfig(AppConfig):
         NOTICE.add(notices.AttemptedBlind, "systems/gumshoe/ability_tests/attempted_blind.html")
         NOTICE.add(notices.Pushed, "systems/gumshoe/ability_tests/pushed.html")
         SECRET.add(notices.HiddenDifficulty)
+        ROLL_KINDS.add(D6_TEST.terms.kind, D6_TEST)
+        ROLL_PAGES.extend(PAGES)

@@ -16,8 +16,7 @@ from rolnegro.characters.audiences import BLIND
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.roll_requests.notices import Requested
-from rolnegro.roll_requests.texts import Request
+from rolnegro.roll_requests.texts import Request, ask_to_roll
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.met_characters import unmet, without_the_unmet
@@ -103,9 +102,7 @@ def ask(
     post = add_post(act, scene, characters[0] if terms.voluntary else Voice.DIRECTOR, words, notice=asked)
     if terms.hidden:
         set_aside(act, post, HiddenDifficulty(test.difficulty), BLIND)
-    if terms.request:
-        set_aside(act, post, Requested(), BLIND)
-    TERMS.ask(act, post, characters, terms, time_left=terms.request.time_left if terms.request else None)
+    ask_to_roll(act, post, characters, TERMS, terms)
     return post
 
 

@@ -11,6 +11,5 @@ routes = Routes(
         path("together/", views.team_up, name="team_up"),
         path("hazard/", views.throw_hazard, name="throw_hazard"),
         path("push/", views.spend_push, name="spend_push"),
-        path("settle/<slug:post>/", views.settle_test, name="settle_test"),
     ]
 )

@@ -6,10 +6,9 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.audiences import BLIND, Reader
-from rolnegro.roll_requests.notices import CheckAsked, Requested
+from rolnegro.characters.audiences import Reader
+from rolnegro.roll_requests.texts import ask_to_roll
 from rolnegro.scenes import access
-from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import (
@@ -18,6 +17,7 @@ from rolnegro.scenes.prompts.rows import (
     open_prompt,
 )
 from rolnegro.systems.sombra.rolls import checks, contests
+from rolnegro.systems.sombra.rolls.notices import CheckAsked
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET, Effort
 from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 
@@ -42,8 +42,7 @@ def request_check(
     rollers = find_asked(checks.candidates(seat), who, refusal, "who")
     asked = CheckAsked(effort.trait, effort.grades, tuple(one.name for one in rollers))
     post = add_post(act, seat.scene, Voice.DIRECTOR, words, notice=asked)
-    set_aside(act, post, Requested(), BLIND)
-    checks.TERMS.ask(act, post, rollers, terms, time_left=terms.request.time_left)
+    ask_to_roll(act, post, rollers, checks.TERMS, terms)
     return post.key
 
 

@@ -7,16 +7,23 @@ class RollsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.help.topics import add_topic
+        from rolnegro.roll_requests.kinds import ROLL_KINDS
+        from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.systems.sombra.rolls import notices
         from rolnegro.systems.sombra.rolls.answers.checks import CHECK_PROMPT
         from rolnegro.systems.sombra.rolls.answers.contests import OPPOSE_PROMPT
+        from rolnegro.systems.sombra.rolls.checks import CHECK
         from rolnegro.systems.sombra.rolls.help.topic import TOPIC
+        from rolnegro.systems.sombra.rolls.views import PAGE
 
         add_topic(TOPIC)
         register_prompts(CHECK_PROMPT, OPPOSE_PROMPT)
+        NOTICE.add(notices.CheckAsked, "systems/sombra/rolls/asked.html")
         NOTICE.add(notices.ActionRoll, "systems/sombra/rolls/action_roll.html")
         NOTICE.add(notices.Ranking, "systems/sombra/rolls/ranking.html", speaker=_("Opposed roll"))
         SECRET.add(notices.Numbers)
         SECRET.add(notices.Findings)
+        ROLL_KINDS.add(CHECK.terms.kind, CHECK)
+        ROLL_PAGES.append(PAGE)

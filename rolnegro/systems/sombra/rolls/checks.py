@@ -1,10 +1,11 @@
 """A Sistema Sombra roll that the GM requests: its prompts, and the roll that answers each."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Character
+from rolnegro.roll_requests.kinds import RollKind
 from rolnegro.roll_requests.texts import Request, fulfil
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
@@ -13,6 +14,7 @@ from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.prompts.terms import PromptTerms
+from rolnegro.systems.sombra import terms
 from rolnegro.systems.sombra.rolls.notices import Deed
 from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, throw_for
 from sombra.rolls import outcomes_reached
@@ -40,11 +42,11 @@ def is_able(act: Act, prompt: Prompt) -> bool:
 
 def roll(act: Act, prompt: Prompt, words: Words = SILENCE) -> Post:
     assert prompt.character is not None
-    terms = TERMS.of(prompt)
-    thrown = throw_for(act, prompt.character, terms.effort)
+    thrown = throw_for(act, prompt.character, TERMS.of(prompt).effort)
     post = thrown.post(act, prompt.scene, Deed(), words, EVERYONE)
-    results = outcomes_reached(thrown.rolled.check.outcome)
-    request = fulfil(act, terms.request, post, prompt.character, results)
-    TERMS.rewrite(prompt, replace(terms, request=request))
+    fulfil(act, prompt, TERMS, post, outcomes_reached(thrown.rolled.check.outcome))
     close_prompts(act, [prompt])
     return post
+
+
+CHECK = RollKind(TERMS, terms.TERMS["outcome"], roll, is_able)

@@ -65,6 +65,14 @@ class ActionRoll:
 
 
 @dataclass(frozen=True)
+class CheckAsked:
+    code: ClassVar[str] = "check_asked"
+    trait: str
+    grades: int
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Placing:
     """It has no `outcome` if the roll was hidden."""
 

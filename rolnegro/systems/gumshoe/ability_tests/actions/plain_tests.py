@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 
 from combat.ability_tests import AbilityTest, Attempt, attempt
 from combat.degrees import degrees_reached
@@ -15,28 +14,24 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
-from rolnegro.common.refusals import Refused
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.roll_requests.texts import fulfil
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Throw, Words
-from rolnegro.scenes.prompts.rows import close_prompts, find_open
+from rolnegro.scenes.prompts.rows import find_open
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import (
     TERMS,
     Terms,
     ask,
-    can_be_taken,
     find_able,
     find_askable,
 )
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-from rolnegro.systems.sombra.rolls import checks
-from rolnegro.systems.sombra.rolls.rolling import can_roll
 
 
 @dataclass(frozen=True)
@@ -81,32 +76,8 @@ def throw_hazard(
 
 @action("test.answer")
 def answer_test(act: Act, prompt_key: str, spend: int, words: Words = SILENCE) -> str:
-    prompt, character = find_open(act, prompt_key, TERMS.kind)
-    return _answer(act, prompt, character, spend, words)
-
-
-@action("test.settle", gm_only=True)
-def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
-    """Roll with no spend, or waive, for all who owe this post's test. Whoever can no longer take it is let off."""
-    scene = access.to_scene(Reader(act.actor), scene_key).scene
-    owed = scene.unfiltered_prompts.filter(
-        topic=post_key, kind__in=[TERMS.kind, checks.TERMS.kind], closed_by=None
-    )
-    if not (prompts := list(owed.select_related("character").order_by("pk"))):
-        raise Refused(_("Nobody owes this test any more."))
-    posts = []
-    for prompt in prompts:
-        assert prompt.character is not None
-        if prompt.kind == checks.TERMS.kind:
-            if roll and can_roll(prompt.character, Reader(act.actor)):
-                posts.append(checks.roll(act, prompt).key)
-            else:
-                close_prompts(act, [prompt])
-        elif roll and can_be_taken(prompt, gumshoe_rules(act.campaign).house):
-            posts.append(_answer(act, prompt, prompt.character, 0, SILENCE))
-        else:
-            partners.close_with_offers(act, prompt)
-    return posts[0] if posts else post_key
+    prompt, _character = find_open(act, prompt_key, TERMS.kind)
+    return answer(act, prompt, spend, words).key
 
 
 @action("test.roll")
@@ -118,15 +89,14 @@ def roll_test(
     return post.key
 
 
-def _answer(act: Act, prompt: Prompt, character: Character, spend: int, words: Words) -> str:
-    terms = TERMS.of(prompt)
+def answer(act: Act, prompt: Prompt, spend: int = 0, words: Words = SILENCE) -> Post:
+    assert prompt.character is not None
+    terms, character = TERMS.of(prompt), prompt.character
     shares = partners.collect(act, prompt) if terms.joint else []
     partners.close_with_offers(act, prompt)
     post, rolled = _roll(act, prompt.scene, character, terms, spend, words, shares)
-    if terms.request:
-        request = fulfil(act, terms.request, post, character, degrees_reached(rolled.margin))
-        TERMS.rewrite(prompt, replace(terms, request=request))
-    return post.key
+    fulfil(act, prompt, TERMS, post, degrees_reached(rolled.margin))
+    return post
 
 
 def _roll(

@@ -12,6 +12,7 @@ from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
+from rolnegro.roll_requests.forms import ONLY_THE_MET
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.queries import cast
@@ -19,7 +20,6 @@ from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import Exposure,
 from rolnegro.systems.gumshoe.ability_tests.asking import askable
 from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import (
     MAX_DIFFICULTY,
-    ONLY_THE_MET,
     SituatedForm,
     hidden_field,
 )

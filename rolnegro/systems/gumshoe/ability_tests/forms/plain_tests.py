@@ -4,32 +4,25 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING
 from combat.ability_tests import USUAL_DIFFICULTY, AbilityTest
-from combat.cards import House
 from combat.hands import burdens
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
-from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField
+from rolnegro.roll_requests.forms import AskingForm, SceneRollForm
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import Words
-from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, roll_test, settle_test
-from rolnegro.systems.gumshoe.ability_tests.asking import TERMS, able_to_roll, askable
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, roll_test
+from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll, askable
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
-from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of, outlook
-from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.ability_tests.test_previews import outlook
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 MAX_DIFFICULTY = 30
-ONLY_THE_MET = _("A hidden character is offered once the players have met them in this scene.")
 
 
 def hidden_field() -> forms.BooleanField:
@@ -40,33 +33,10 @@ def hidden_field() -> forms.BooleanField:
     )
 
 
-class SceneForm(forms.Form):
-    """Something done in a scene with the `characters` whom the reader can roll for."""
-
-    candidates = staticmethod(able_to_roll)
-
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.seat, self.characters = seat, self.candidates(seat)
-        offer(self, "who", named(self.characters))
-
-    def current(self, name: str) -> Any:
-        """A field's value as the form is drawn, or None if it makes no sense."""
-        try:
-            return self.fields[name].clean(self[name].value())
-        except ValidationError:
-            return None
-
-    def words(self) -> Words:
-        return Words(self.cleaned_data["body"])
-
-    def send(self, submission: Submission) -> str:
-        raise NotImplementedError
-
-
-class SituatedForm(SceneForm):
+class SituatedForm(SceneRollForm):
     """It asks about situations only if somebody's cards name one."""
 
+    candidates = staticmethod(able_to_roll)
     situations = ManyOf(
         label=_("Which of these hold?"), help_text=_("A card changes the test in each."), required=False
     )
@@ -104,11 +74,9 @@ class AbilityTestForm(SituatedForm):
         return AbilityTest(self.current("ability"), self.current("difficulty"), situations=self.holding())
 
 
-class AskForm(AbilityTestForm):
+class AskForm(AskingForm, AbilityTestForm):
     candidates = staticmethod(askable)
-    who = ManyOf(label=_("Who takes it"), help_text=ONLY_THE_MET)
     hidden = hidden_field()
-    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
     field_order = ["ability", "difficulty", "hidden", "who", "situations"]
 
     def send(self, submission: Submission) -> str:
@@ -136,21 +104,3 @@ class RollForm(AbilityTestForm, OutlookForm):
     def send(self, submission: Submission) -> str:
         who, spend = self.cleaned_data["who"], self.cleaned_data["spend"]
         return roll_test(submission, self.seat.scene.key, who, self.test(), spend, self.words())
-
-
-class SettleForm(OddsForm):
-    choice = OneOf(
-        label=_("For those who have not rolled"),
-        choices=[("roll", _("Roll for them, with no spend")), ("waive", _("Waive the test"))],
-        widget=forms.RadioSelect,
-    )
-
-    def __init__(self, owed: Sequence[Prompt], house: House, data: QueryDict | None = None) -> None:
-        super().__init__(data)
-        self._tests, self._house = [one for one in owed if one.kind == TERMS.kind], house
-
-    def warn(self) -> list[str]:
-        return word_unspent((str(one.character), danger_of(one, 0, self._house)) for one in self._tests)
-
-    def send(self, submission: Submission, scene_key: str, post_key: str) -> str:
-        return settle_test(submission, scene_key, post_key, roll=self.cleaned_data["choice"] == "roll")

@@ -8,13 +8,15 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
+from rolnegro.roll_requests.forms import SceneRollForm
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.actions.pushes import spend_push
-from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import SceneForm
+from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 
-class PushForm(SceneForm):
+class PushForm(SceneRollForm):
+    candidates = staticmethod(able_to_roll)
     who = OneOf(label=_("Character"))
     investigative = OneOf(label=_("Investigative ability"), help_text=_("Optional."), required=False)
     body = StoryField(label=_("What it buys"), required=True)

@@ -6,12 +6,8 @@ from django import template
 from django.utils.safestring import SafeString
 
 from combat.margins import SIDES
-from rolnegro.campaigns.models import Campaign
 from rolnegro.common.caches.fragments import fragment
-from rolnegro.scenes.models import Prompt
-from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import SettleForm
 from rolnegro.systems.gumshoe.death_warnings import word_danger
-from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 register = template.Library()
 
@@ -38,8 +34,3 @@ def die(face: int) -> SafeString:
 def sixths(chance: Fraction) -> str:
     """The odds of one d6, as the faces that give them."""
     return f"{chance * SIDES}/{SIDES}"
-
-
-@register.filter
-def settling(owed: list[Prompt], campaign: Campaign) -> SettleForm:
-    return SettleForm(owed, gumshoe_rules(campaign).house)

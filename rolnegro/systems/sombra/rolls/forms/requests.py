@@ -5,25 +5,21 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
-from rolnegro.common.forms.stories import StoryField
 from rolnegro.roll_requests.forms import RequestForm
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.posting import Words
-from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import ONLY_THE_MET
 from rolnegro.systems.sombra.rolls import checks
 from rolnegro.systems.sombra.rolls.actions import request_check
 from rolnegro.systems.sombra.rolls.forms.attached_rolls import trait_choices
 from rolnegro.systems.sombra.rolls.forms.efforts import LEGS, LIMBS, grade_choices
 from rolnegro.systems.sombra.rolls.rolling import Effort
 from rolnegro.systems.sombra.system import sombra_rules
-from sombra.rolls import Outcome
 from sombra.tables import Location
 
 
 class CheckRequestForm(RequestForm):
-    results = tuple(Outcome)
+    roll_kind = checks.CHECK
+    candidates = staticmethod(checks.candidates)
     fallback = _(
         "A result with no text takes that of a milder one, never of a stronger one."
         " To cover every success or every failure, write the text for the low one."
@@ -36,20 +32,15 @@ class CheckRequestForm(RequestForm):
         choices=list(LIMBS.items()),
         required=False,
     )
-    who = ManyOf(label=_("Who takes it"), help_text=ONLY_THE_MET)
-    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
     field_order = ["trait", "grades", "limbs", "who", "body"]
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.seat, self.characters = seat, checks.candidates(seat)
-        offer(self, "who", named(self.characters))
+        super().__init__(seat, *args, **kwargs)
         offer(self, "trait", [("", "—"), *trait_choices(sombra_rules(seat.reader.campaign))])
-        self.prepare(self.characters)
 
     def send(self, submission: Submission) -> str:
         data = self.cleaned_data
         arms = tuple(Location(limb) for limb in data["limbs"] if limb != LEGS)
         effort = Effort(data["trait"], int(data["grades"]), arms, moving=LEGS in data["limbs"])
         terms = checks.Terms(effort, self.request())
-        return request_check(submission, self.seat.scene.key, data["who"], terms, Words(data["body"]))
+        return request_check(submission, self.seat.scene.key, data["who"], terms, self.words())
