@@ -6,11 +6,12 @@ class AbilityTestsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.help.topics import add_topic
+        from rolnegro.pace.automation import STAND_INS
         from rolnegro.roll_requests.kinds import ROLL_KINDS
         from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
-        from rolnegro.systems.gumshoe.ability_tests import notices
+        from rolnegro.systems.gumshoe.ability_tests import asking, notices, partners, stand_ins
         from rolnegro.systems.gumshoe.ability_tests.answers import PROMPTS
         from rolnegro.systems.gumshoe.ability_tests.help.topic import TOPIC
         from rolnegro.systems.gumshoe.ability_tests.roll_kind import D6_TEST
@@ -26,3 +27,5 @@ class AbilityTestsConfig(AppConfig):
         SECRET.add(notices.HiddenDifficulty)
         ROLL_KINDS.add(D6_TEST.terms.kind, D6_TEST)
         ROLL_PAGES.extend(PAGES)
+        STAND_INS.add(asking.TERMS.kind, stand_ins.take_test)
+        STAND_INS.add(partners.OFFER.kind, stand_ins.stay_out)

@@ -6,10 +6,12 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.help.topics import add_topic
+        from rolnegro.pace.automation import STAND_INS
         from rolnegro.scenes import post_parts
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.systems.gumshoe.cards import in_posts, notices
+        from rolnegro.systems.gumshoe.cards.hands import queries, stand_ins
         from rolnegro.systems.gumshoe.cards.hands.answers import AID_PROMPT
         from rolnegro.systems.gumshoe.cards.help.topic import TOPIC
 
@@ -20,3 +22,4 @@ class CardsConfig(AppConfig):
         SECRET.add(notices.CardsPlayed)
         post_parts.RULES.add("systems/gumshoe/cards/falls.html", in_posts.falls, order=-10)
         post_parts.RULES.add("systems/gumshoe/cards/played_in_post.html", in_posts.cards_played, order=10)
+        STAND_INS.add(queries.REQUEST.kind, stand_ins.decline)

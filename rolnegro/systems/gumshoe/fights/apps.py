@@ -7,11 +7,8 @@ class FightsConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
-        from rolnegro.pace.automation import AUTOMATIONS, STAND_INS
+        from rolnegro.pace.automation import AUTOMATIONS
         from rolnegro.scenes.prompts.kinds import register_prompts
-        from rolnegro.systems.gumshoe.ability_tests import asking, partners, stand_ins
-        from rolnegro.systems.gumshoe.cards.hands import queries
-        from rolnegro.systems.gumshoe.cards.hands.stand_ins import decline
         from rolnegro.systems.gumshoe.fights.answers import PROMPTS
         from rolnegro.systems.gumshoe.fights.automation import AUTOMATION
         from rolnegro.systems.gumshoe.fights.help.topic import TOPIC
@@ -20,8 +17,5 @@ class FightsConfig(AppConfig):
 
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(GroupFight.code, GroupFight(PRESENTER))
-        STAND_INS.add(asking.TERMS.kind, stand_ins.take_test)
-        STAND_INS.add(partners.OFFER.kind, stand_ins.stay_out)
-        STAND_INS.add(queries.REQUEST.kind, decline)
         AUTOMATIONS.add(GroupFight.code, AUTOMATION)
         register_prompts(*PROMPTS)

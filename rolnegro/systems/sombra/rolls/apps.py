@@ -7,11 +7,12 @@ class RollsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.help.topics import add_topic
+        from rolnegro.pace.automation import STAND_INS
         from rolnegro.roll_requests.kinds import ROLL_KINDS
         from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
-        from rolnegro.systems.sombra.rolls import notices
+        from rolnegro.systems.sombra.rolls import checks, contests, notices, stand_ins
         from rolnegro.systems.sombra.rolls.answers.checks import CHECK_PROMPT
         from rolnegro.systems.sombra.rolls.answers.contests import OPPOSE_PROMPT
         from rolnegro.systems.sombra.rolls.checks import CHECK
@@ -27,3 +28,5 @@ class RollsConfig(AppConfig):
         SECRET.add(notices.Findings)
         ROLL_KINDS.add(CHECK.terms.kind, CHECK)
         ROLL_PAGES.append(PAGE)
+        STAND_INS.add(checks.TERMS.kind, stand_ins.roll_check)
+        STAND_INS.add(contests.TERMS.kind, stand_ins.answer_contest)
