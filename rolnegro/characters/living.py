@@ -1,4 +1,4 @@
-"""Whoever is dead under one rule set does nothing under either."""
+"""Whoever is dead under one rule system does nothing under any."""
 
 from collections.abc import Iterable
 

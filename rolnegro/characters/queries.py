@@ -1,4 +1,4 @@
-"""Which characters a reader knows of, and how much of their wounds."""
+"""Which characters a reader knows of."""
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
@@ -6,10 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.prepared import prepared
-from sombra.passing_time import is_bleeding
-from sombra.sheets import Sheet
 
 
 def visible(reader: Reader) -> QuerySet[Character]:
@@ -60,24 +57,3 @@ def approved(reader: Reader, key: str) -> Character:
 def own(reader: Reader, key: str) -> Character:
     """One that is theirs as a player. Not even a GM writes someone else's draft."""
     return get_object_or_404(visible(reader), key=key, player=reader.member)
-
-
-def sombra_sheet(reader: Reader, character: Character) -> Sheet:
-    """The truth for a GM, and for the character's player what the character believes."""
-    if not reader.controls(character):
-        raise Http404
-    return character.sombra_sheet if reader.is_gm else character.sombra_sheet.as_believed()
-
-
-def examined(reader: Reader, patient: Character) -> Sheet:
-    """A sheet with nothing on it but the wounds that the reader's characters have examined."""
-    sheet = patient.sombra_sheet
-    medics = [one.key for one in reader.characters] if sheet.examined else []
-    seen = {wound for medic, wound in sheet.examined if medic in medics}
-    wounds = tuple(wound for wound in sheet.as_believed(*medics).wounds if wound.key in seen)
-    return Sheet(wounds=wounds, felt=wounds)
-
-
-def bleeding(reader: Reader) -> list[Character]:
-    """For a GM, since a wound may bleed unfelt."""
-    return [one for one in in_order(visible(reader)) if reader.is_gm and is_bleeding(one.sombra_sheet)]

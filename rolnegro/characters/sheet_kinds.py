@@ -55,6 +55,8 @@ class SheetKind(ABC, Generic[Sheet, Change]):
     """The sheet of a character whom no effect has changed."""
     sheet_format: Format[Sheet]
     effect_format: Format[Change]
+    dies_of_wounds = False
+    """Whether the table is told of a dying character that they are dying, or else that they are at death's door."""
     causes: Sequence[tuple[str, StrOrPromise]] = ()
     """The `choices` of the system's own reasons for a ledger line, besides those in `Cause`."""
 
@@ -100,6 +102,12 @@ class SheetKind(ABC, Generic[Sheet, Change]):
     def standing(self, sheet: Sheet) -> Standing:
         """It must rest on no secret: whoever knows of a character is told that they are dead."""
         return Standing.IN_PLAY
+
+    def new_standing(self, before: Sheet, after: Sheet, campaign: Campaign) -> Standing | None:
+        """The fall, or the return to play, that the table is told of when an undo changes a sheet so."""
+        was, now = self.standing(before), self.standing(after)
+        is_back = now is Standing.IN_PLAY and was is not now
+        return now if is_back or now.severity > was.severity else None
 
     def unfiltered(self, character: "Character") -> Sheet:
         """The sheet with its secrets, for actions and the rules. A page uses `shown_to`."""

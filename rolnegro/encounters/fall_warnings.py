@@ -2,11 +2,10 @@
 
 import hashlib
 
-from combat.sheets import Fate
 from rolnegro.characters.models import Character
+from rolnegro.characters.sheet_kinds import SHEET_KINDS, Standing
 from rolnegro.encounters.notes import Fated
 from rolnegro.encounters.run import Run
-from sombra.sheets import Condition
 
 
 class WouldFall(Exception):
@@ -30,7 +29,7 @@ class FateWatch:
         changes = {
             key: change for key, now in self._characters().items() if (change := self._change(key, now))
         }
-        falls = [one for one in changes.values() if one.fate is not Fate.IN_PLAY]
+        falls = [one for one in changes.values() if one.fate is not Standing.IN_PLAY]
         key = hashlib.sha256(repr(falls).encode()).hexdigest()
         if falls and confirmed != key:
             raise WouldFall(falls, key)
@@ -41,12 +40,9 @@ class FateWatch:
         return self._run.act.campaign.characters.order_by("pk").in_bulk(keys, field_name="key")
 
     def _change(self, key: str, now: Character) -> Fated | None:
-        before, fate = self._before[key], now.sheet.fate
-        if self._is_dying(now) and not self._is_dying(before):
-            return Fated(now.name, Fate.DYING, by_wounds=True)
-        is_back = fate is Fate.IN_PLAY and before.sheet.fate is not fate and not now.is_dead
-        return Fated(now.name, fate) if is_back or fate.is_worse_than(before.sheet.fate) else None
-
-    def _is_dying(self, character: Character) -> bool:
-        sheet = character.sombra_sheet
-        return not sheet.is_blank and sheet.condition(self._run.act.campaign.sombra) is Condition.DYING
+        for kind in SHEET_KINDS.values():
+            before, after = kind.unfiltered(self._before[key]), kind.unfiltered(now)
+            standing = kind.new_standing(before, after, self._run.act.campaign)
+            if standing and not (standing is Standing.IN_PLAY and now.is_dead):
+                return Fated(now.name, standing, kind.dies_of_wounds)
+        return None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from combat.sheets import Fate
+from rolnegro.characters.sheet_kinds import Standing
 from rolnegro.common.stored_json import Format
 
 
@@ -37,10 +37,10 @@ class Reopened:
 
 @dataclass(frozen=True)
 class Fated:
-    """What an undo made of a character: by their cards, or `by_wounds` under Sistema Sombra."""
+    """A character whom an undo took out of play or brought back. `by_wounds` is their sheet's `dies_of_wounds`."""
 
     name: str
-    fate: Fate
+    fate: Standing
     by_wounds: bool = False
 
 

@@ -2,11 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from combat.sheets import Fate
 from rolnegro.campaigns.models import DELETED_ACCOUNT
+from rolnegro.characters.sheet_kinds import Standing
 from rolnegro.common.wording.numbers import signed
 from rolnegro.encounters.notes import Ended, Fated, NewDice, Note, Proposed, Reopened, Ruled, Undone
-from rolnegro.systems.gumshoe.death_warnings import word_fall
 
 
 def word_note(note: Note) -> str:
@@ -35,16 +34,22 @@ def word_coming_fall(fall: Fated) -> str:
         _("%(name)s will be left dying.") if fall.by_wounds else _("%(name)s will be at death’s door again.")
     )
     warnings = {
-        Fate.OUT: _("%(name)s will leave play."),
-        Fate.DYING: dying,
-        Fate.DEAD: _("%(name)s will die."),
+        Standing.OUT: _("%(name)s will leave play."),
+        Standing.DYING: dying,
+        Standing.DEAD: _("%(name)s will die."),
     }
     return warnings[fall.fate] % {"name": fall.name}
 
 
 def _fated(one: Fated) -> str:
     dying = _("%(name)s is dying again.") if one.by_wounds else _("%(name)s is at death’s door again.")
-    return (dying if one.fate is Fate.DYING else word_fall(one.fate)) % {"name": one.name}
+    news = {
+        Standing.IN_PLAY: _("%(name)s is still in play."),
+        Standing.OUT: _("%(name)s leaves play."),
+        Standing.DYING: dying,
+        Standing.DEAD: _("%(name)s dies."),
+    }
+    return news[one.fate] % {"name": one.name}
 
 
 def _undoing(note: Undone) -> str:

@@ -17,7 +17,6 @@ from django.db.models import Q
 from django.http import Http404, HttpRequest
 from django.utils import timezone
 
-from combat.effects import FateChange
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action, Membership
 from rolnegro.campaigns.queries import acting_gm
@@ -154,13 +153,9 @@ def _attempt(awaited: AwaitedPrompt, step: AutomaticStep) -> Stuck:
 
 
 def _check_lives(submission: Submission) -> None:
-    """Only a player's own plan may take a character out. Otherwise the step waits for the GM, with its dice.
-
-    Under Sistema Sombra nobody is dead until the GM says so, in any case.
-    """
+    """Only a player's own plan may take a character out. Otherwise the step waits for the GM, with its dice."""
     if submission.automatic is Automatic.PLAN:
         return
     taken = Action.objects.filter(actor=submission.member, form_key=submission.form_key)
-    effects = (line.effect for line in LedgerLine.unfiltered.filter(action__in=taken))
-    if any(isinstance(one, FateChange) and one.after.is_worse_than(one.before) for one in effects):
+    if any(line.kind.takes_out(line.effect) for line in LedgerLine.unfiltered.filter(action__in=taken)):
         raise _WouldBeFinal({roll.purpose: roll.faces for roll in Roll.unfiltered.filter(action__in=taken)})

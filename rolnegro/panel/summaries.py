@@ -1,91 +1,92 @@
-"""Every sheet in brief, for the GM's panel."""
+"""Every character's sheets in brief, for the GM's panel. Each rule system says what is shown of its own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.numbered_names import gangs, in_order
-from rolnegro.characters.queries import sombra_sheet
 from rolnegro.common.caches.fragments import fragment
-from rolnegro.systems.gumshoe.sheets.templatetags.pools import harm_counts, pools
-from rolnegro.systems.sombra.templatetags.sombra import hit_points
-from sombra.gear import Carried
-from sombra.passing_time import is_bleeding
-from sombra.readying import in_hand
-from sombra.sheets import Condition
-from sombra.sheets import Sheet as SombraSheet
+from rolnegro.common.registry import Registry
+from rolnegro.common.slots import Slot
 
 
 @dataclass(frozen=True)
-class PoolsInBrief:
-    fate: Fate
-    pools: SafeString
-    harm_counts: SafeString
-    cards: tuple[str, ...]
+class SheetInBrief:
+    """A system's subclass holds all that its `template` shows, as `sheet`: the markup is remembered by this value."""
+
+    template: ClassVar[str]
+    order: ClassVar[int] = 0
+    change_route: ClassVar[str] = ""
+    """The name of the GM's page for changing the sheet. It takes the keys of the campaign and the character."""
+    change_label: ClassVar[StrOrPromise] = _("Change the sheet")
+    needs_a_card: ClassVar[bool] = True
+    """If not, a GM's character who has no other sheet gets a small box, folded away with their gang."""
+
+    @property
+    def tag(self) -> StrOrPromise:
+        """A word beside the character's name."""
+        return ""
 
 
 @dataclass(frozen=True)
-class SombraInBrief:
-    hit_points: SafeString
-    condition: Condition
-    is_bleeding: bool
-    in_hand: tuple[Carried, ...]
+class SheetsInBrief:
+    """Those of all the campaign's approved characters."""
+
+    campaign: Campaign
+    sheets: list[SheetInBrief]
+
+
+SHEETS_IN_BRIEF = Registry[Callable[[Reader, Character], SheetInBrief | None]]()
+"""By the code of the rule system, which is asked only if it is on. None leaves the character's sheet out."""
+
+SHEET_TOOLS = Slot[SheetsInBrief]()
+"""The buttons above the sheets."""
 
 
 @dataclass(frozen=True)
 class Summary:
-    """All that its box is drawn from. A sheet is None if the campaign or the character makes no use of it."""
+    """All that a character's box is drawn from."""
 
     campaign: str
     key: str
     name: str
     player: str | None
-    sheet: PoolsInBrief | None
-    sombra: SombraInBrief | None
+    sheets: tuple[SheetInBrief, ...]
 
     @property
     def needs_a_card(self) -> bool:
-        return self.player is not None or self.sheet is not None
+        return self.player is not None or any(one.needs_a_card for one in self.sheets)
 
     def drawn(self) -> SafeString:
         return fragment("panel/character.html", summary=self)
 
 
 def summaries(reader: Reader, roster: list[Character]) -> dict[str, Any]:
-    """Players' characters and whoever has pools get a card. The GM's others go in brief, gang by gang."""
+    """Players' characters get a card, as does anyone whose sheet needs one. The rest go gang by gang."""
     approved = {one: _summary(reader, one) for one in in_order(roster) if one.is_approved}
-    extras = [one for one, summary in approved.items() if summary.sombra and not summary.needs_a_card]
+    extras = [one for one, summary in approved.items() if summary.sheets and not summary.needs_a_card]
+    everything = SheetsInBrief(reader.campaign, [sheet for one in approved.values() for sheet in one.sheets])
     return {
         "sheets": [one for one in approved.values() if one.needs_a_card],
         "gangs": [(gang.name, [approved[one] for one in gang.members]) for gang in gangs(extras)],
-        "can_pass_time": any(one.sombra and one.sombra.is_bleeding for one in approved.values()),
+        "sheet_tools": SHEET_TOOLS.filled(everything),
     }
 
 
 def _summary(reader: Reader, character: Character) -> Summary:
-    campaign, sheet, other = reader.campaign, character.sheet, sombra_sheet(reader, character)
-    has_sombra = campaign.uses_sombra and not other.is_blank
-    has_pools = campaign.uses_group_fights and bool(sheet.pools or (character.player and not has_sombra))
+    systems = reader.campaign.rule_systems
+    sheets = (brief(reader, character) for code, brief in SHEETS_IN_BRIEF.items() if code in systems)
     return Summary(
-        campaign.key,
+        reader.campaign.key,
         character.key,
         character.name,
         character.player.name if character.player else None,
-        _pools(sheet, campaign) if has_pools else None,
-        _sombra(other, campaign) if has_sombra else None,
+        tuple(sorted(filter(None, sheets), key=lambda one: one.order)),
     )
-
-
-def _pools(sheet: Sheet, campaign: Campaign) -> PoolsInBrief:
-    cards = tuple(held.card.title for held in sheet.hand)
-    return PoolsInBrief(sheet.fate, pools(sheet, campaign), harm_counts(sheet, campaign), cards)
-
-
-def _sombra(sheet: SombraSheet, campaign: Campaign) -> SombraInBrief:
-    condition = sheet.condition(campaign.sombra)
-    return SombraInBrief(hit_points(sheet, campaign), condition, is_bleeding(sheet), tuple(in_hand(sheet)))

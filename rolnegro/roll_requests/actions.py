@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.refusals import Refused
 from rolnegro.roll_requests.kinds import ROLL_KINDS
 from rolnegro.scenes import access
@@ -15,7 +16,7 @@ def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
     """Rolls, or waives, for all who owe this post's roll. Whoever can no longer make it is let off."""
     scene = access.to_scene(Reader(act.actor), scene_key).scene
     owed = scene.unfiltered_prompts.filter(topic=post_key, kind__in=list(ROLL_KINDS), closed_by=None)
-    if not (prompts := list(owed.select_related("character").order_by("pk"))):
+    if not (prompts := with_sheets(selecting_sheets(owed).order_by("pk"))):
         raise Refused(_("Nobody owes this test any more."))
     posts = []
     for prompt in prompts:

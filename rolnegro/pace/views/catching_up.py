@@ -11,9 +11,11 @@ from rolnegro.characters import missed_stretches, queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
+from rolnegro.characters.slots import CharacterPage
 from rolnegro.characters.wording import word_entry
 from rolnegro.pace.catching_up import CatchUp, mark_caught_up, offered
 from rolnegro.pace.forms.absences import SinceForm
+from rolnegro.pace.slots import SHEETS_NOW
 from rolnegro.scenes import read_marks
 
 
@@ -46,7 +48,7 @@ def catch_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         novelty=novelty,
         changes=[(lines[0], word_entry(lines, missed.eyes)) for lines in changes],
         has_earlier=has_earlier,
-        sombra=queries.sombra_sheet(missed.eyes, character) if reader.campaign.uses_sombra else None,
+        sheets_now=SHEETS_NOW.filled(CharacterPage(missed.eyes, character)),
     )
 
 

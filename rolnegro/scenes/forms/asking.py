@@ -4,9 +4,10 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from combat.sheets import Fate
 from rolnegro.characters.living import living
 from rolnegro.characters.namesakes import named
+from rolnegro.characters.sheet_kinds import Standing
+from rolnegro.characters.sheets import standing
 from rolnegro.common.forms.choices import ManyOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
@@ -35,6 +36,6 @@ class AskForPostForm(forms.Form):
 
     def __init__(self, seat: Access, data: QueryDict | None) -> None:
         cast = living(recipients(seat))
-        in_play = [one.key for one in cast if one.sheet.fate is Fate.IN_PLAY]
+        in_play = [one.key for one in cast if standing(one) is Standing.IN_PLAY]
         super().__init__(data, initial={"who": in_play})
         offer(self, "who", named(cast))

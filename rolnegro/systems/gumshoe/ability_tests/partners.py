@@ -11,6 +11,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Cause, Character
+from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
@@ -69,7 +70,7 @@ def _share(partner: Character, offer: Offer, house: House) -> Share:
 def _standing(leading: Prompt) -> list[tuple[Character, Offer]]:
     """A player's character who has left the scene takes their offer with them, as does anyone who dies."""
     present = set(queries.whole_cast(leading.scene).values_list("pk", flat=True))
-    prompts = open_offers(leading).select_related("character").order_by("pk")
+    prompts = with_sheets(selecting_sheets(open_offers(leading)).order_by("pk"))
     offers = [(prompt.character, OFFER.of(prompt)) for prompt in prompts if prompt.character]
     offers = [(one, offer) for one, offer in offers if not one.is_dead]
     return [

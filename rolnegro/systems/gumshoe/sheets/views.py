@@ -38,10 +38,15 @@ def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 
     if submit(request, reader, form, adjust) is None:
         return render_form(
-            request, "systems/gumshoe/sheets/adjust.html", form, character=character, back=back
+            request,
+            "systems/gumshoe/sheets/adjust.html",
+            form,
+            character=character,
+            sheet=sheet_of(character),
+            back=back,
         )
     before = sheet_of(character).fate
-    character.refresh_from_db()
+    character = queries.approved(reader, key)
     fell = [word_fall(sheet_of(character).fate)] if sheet_of(character).fate.is_worse_than(before) else []
     messages.success(
         request, " ".join([*fell, _("The sheet of %(name)s is changed.")]) % {"name": character.name}

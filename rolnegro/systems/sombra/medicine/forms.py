@@ -17,10 +17,7 @@ from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.medicine.actions import examine_patient, treat_wound
 from rolnegro.systems.sombra.medicine.patients import Need
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm, with_targets
-from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.terms import TERMS
-from sombra.rules import Rules
-from sombra.sheets import Condition
 from sombra.traits import MEDICINE
 
 
@@ -36,9 +33,9 @@ class TendingForm(EffortForm):
 
     def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.seat, rules = seat, sombra_rules(seat.reader.campaign)
-        self.medics = sorted(patients.medics(seat), key=lambda one: _fitness(one, rules), reverse=True)
-        offer(self, "medic", with_targets(self.medics, MEDICINE, rules))
+        self.seat = seat
+        self.medics = patients.best_first(patients.medics(seat), seat.reader.campaign)
+        offer(self, "medic", with_targets(seat.reader, self.medics, MEDICINE))
         chosen = [one for one in self.medics if one.key == self["medic"].value()]
         self._medic = next(iter(chosen or self.medics), None)
         self.offer_limbs()
@@ -70,11 +67,6 @@ class TendingForm(EffortForm):
         if wound:
             return treat_wound(submission, scene, data["medic"], patient, wound, effort, words)
         return examine_patient(submission, scene, data["medic"], patient, effort, words)
-
-
-def _fitness(medic: Character, rules: Rules) -> tuple[bool, int]:
-    sheet = medic.sombra_sheet
-    return sheet.condition(rules) is Condition.UP, sheet.target(MEDICINE, rules)
 
 
 def _care_for(patient: Character, name: str, medic: Character) -> list[tuple[str, str]]:

@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.met_characters import at_hand
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra.medicine import treatable
+from sombra.sheets import Condition
+from sombra.traits import MEDICINE
 from sombra.wounds import Wound
 
 ANYBODY = ""
@@ -40,3 +44,13 @@ def needs(patient: Character, medic: Character) -> list[Need]:
     sheet = unfiltered_sheet(patient)
     apparent = {wound.key: wound for wound in treatable(sheet, ANYBODY)}
     return [Need(wound, apparent.get(wound.key)) for wound in treatable(sheet, medic.key)]
+
+
+def best_first(medics: list[Character], campaign: Campaign) -> list[Character]:
+    """Those who are conscious, and then by their skill."""
+
+    def fitness(medic: Character) -> tuple[bool, int]:
+        sheet, rules = unfiltered_sheet(medic), sombra_rules(campaign)
+        return sheet.condition(rules) is Condition.UP, sheet.target(MEDICINE, rules)
+
+    return sorted(medics, key=fitness, reverse=True)

@@ -8,11 +8,11 @@ from rolnegro.characters.sheet_kinds import SheetKind, Standing, Undoing
 from rolnegro.common.stored_json import Format
 from rolnegro.systems.sombra.sheets.causes import SombraCause
 from rolnegro.systems.sombra.sheets.wording.ledger import word_sombra_effect, word_truth_and_belief
-from rolnegro.systems.sombra.system import SOMBRA
+from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 from sombra import effects
 from sombra.effects import Effect, WoundRetracted
 from sombra.passing_time import moves_only_a_clock
-from sombra.sheets import Mark, Sheet
+from sombra.sheets import Condition, Mark, Sheet
 from sombra.taking_back import reversal
 
 SHEET = Format[Sheet](Sheet)
@@ -24,6 +24,7 @@ class SombraSheet(SheetKind[Sheet, Effect]):
     blank = Sheet()
     sheet_format = SHEET
     effect_format = EFFECT
+    dies_of_wounds = True
     causes = SombraCause.choices
 
     def applied(self, effect: Effect, sheet: Sheet) -> Sheet:
@@ -58,6 +59,14 @@ class SombraSheet(SheetKind[Sheet, Effect]):
     def standing(self, sheet: Sheet) -> Standing:
         """Whoever is unconscious or dying stays in the story, and is dead only when the GM says so."""
         return Standing.DEAD if Mark.DEAD in sheet.marks else Standing.IN_PLAY
+
+    def new_standing(self, before: Sheet, after: Sheet, campaign: Campaign) -> Standing | None:
+        """An undo never kills, but it may take back the treatment that had saved somebody."""
+        was_dying, is_dying = (
+            not one.is_blank and one.condition(sombra_rules(campaign)) is Condition.DYING
+            for one in (before, after)
+        )
+        return Standing.DYING if is_dying and not was_dying else None
 
 
 SOMBRA_SHEET = SombraSheet()

@@ -1,10 +1,10 @@
 """What Sistema Sombra shows on a character's pages, and above the list of characters."""
 
-from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Tab
 from rolnegro.characters.new_sheets import drafted
 from rolnegro.characters.slots import CharacterPage
+from rolnegro.systems.sombra.sheets.queries import bleeding, examined
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import SOMBRA, uses_sombra
 from sombra.sheets import Sheet
@@ -31,8 +31,8 @@ def examined_wounds(page: CharacterPage) -> Sheet | None:
     is_first_page = page.tab is (None if reader.controls(patient) else Tab.DESCRIPTION)
     if reader.is_gm or not is_first_page or not uses_sombra(reader.campaign):
         return None
-    examined = queries.examined(reader, patient)
-    return examined if examined.wounds else None
+    seen = examined(reader, patient)
+    return seen if seen.wounds else None
 
 
 def drafted_scores(page: CharacterPage) -> Sheet | None:
@@ -45,4 +45,4 @@ def can_make_gang(gm: Reader) -> bool:
 
 
 def can_pass_time(gm: Reader) -> bool:
-    return uses_sombra(gm.campaign) and bool(queries.bleeding(gm))
+    return uses_sombra(gm.campaign) and bool(bleeding(gm))

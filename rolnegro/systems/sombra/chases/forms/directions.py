@@ -23,6 +23,7 @@ from rolnegro.systems.sombra.chases.death_risks import of_cycle
 from rolnegro.systems.sombra.chases.forms.plans import PlanFields
 from rolnegro.systems.sombra.chases.wording.terms import SEATS, STATUSES, sides_for
 from rolnegro.systems.sombra.death_warnings import word_dying
+from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.terms import TERMS
 from sombra import death_risk
@@ -165,9 +166,10 @@ class Scrape(Direction, OddsForm):
     def warn(self) -> list[str]:
         if not self.is_valid() or (victim := self.sight.known.get(self.cleaned_data["victim"])) is None:
             return []
-        rules = sombra_rules(self.sight.seat.reader.campaign)
+        reader = self.sight.seat.reader
+        rules = sombra_rules(reader.campaign)
         blow = death_risk.mishap(DamageType(self.cleaned_data["damage_type"]), rules)
-        return word_dying(victim.name, death_risk.of_dying(victim.sombra_sheet, [blow], rules))
+        return word_dying(victim.name, death_risk.of_dying(sheet_for(reader, victim), [blow], rules))
 
     def command(self) -> c.Command:
         return c.Scrape(self.cleaned_data["victim"], DamageType(self.cleaned_data["damage_type"]))

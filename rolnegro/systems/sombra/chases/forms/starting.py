@@ -17,7 +17,6 @@ from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.chases.wording.terms import sides_for
 from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
 from rolnegro.systems.sombra.rolls.forms.efforts import with_targets
-from rolnegro.systems.sombra.system import sombra_rules
 from sombra.traits import DRIVE
 
 USUAL_GAP = 2
@@ -55,7 +54,7 @@ class StartChaseForm(forms.Form):
         self.initial["title"] = seat.scene.title
         self.characters, self.busy = free_and_busy(seat, ChaseKind.code)
         self.catalogue = [(one.key, _with_seats(one)) for one in vehicles(seat.reader.member)]
-        self.drivers = with_targets(self.characters, DRIVE, sombra_rules(seat.reader.campaign))
+        self.drivers = with_targets(seat.reader, self.characters, DRIVE)
         numbers = [
             (str(place), gettext("Vehicle %(number)d") % {"number": place + 1}) for place in range(self.count)
         ]

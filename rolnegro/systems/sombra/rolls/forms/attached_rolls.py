@@ -13,6 +13,7 @@ from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET
+from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.rules import Rules
@@ -61,9 +62,9 @@ class AttachedRollForm(EffortForm):
         if reader.is_gm:
             choices.append((BARE, _("A number that I give")))
             self.fields["opponents"].help_text = _("Anyone whom the players have not met rolls in secret.")
-        self.has_sheet = isinstance(roller, Character) and not roller.sombra_sheet.is_blank
+        self.has_sheet = isinstance(roller, Character) and not sheet_for(reader, roller).is_blank
         if isinstance(roller, Character) and self.has_sheet:
-            sheet = roller.sombra_sheet.as_believed()
+            sheet = sheet_for(reader, roller)
             choices += trait_choices(rules, lambda key: sheet.target(key, rules))
         offer(self, "trait", choices)
         names = dict(named(cast))

@@ -7,6 +7,7 @@ from django import forms
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
@@ -16,9 +17,10 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.systems.sombra.rolls.rolling import Effort, attempt_by
 from rolnegro.systems.sombra.rolls.wording import word_grades
+from rolnegro.systems.sombra.sheets.stored import sheet_for
+from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.modifiers import Attempt
-from sombra.rules import Rules
 from sombra.tables import Location, Zone
 
 MOST_GRADES = 6
@@ -40,11 +42,13 @@ def grades_field() -> OneOf:
     return OneOf(label=_("Difficulty"), choices=grade_choices, initial="0", required=False)
 
 
-def with_targets(characters: Sequence[Character], trait: str, rules: Rules) -> list[tuple[str, str]]:
+def with_targets(reader: Reader, characters: Sequence[Character], trait: str) -> list[tuple[str, str]]:
     """Choices of who rolls, each with how good they are at it."""
+    rules = sombra_rules(reader.campaign)
     names, what = dict(named(characters)), trait_name(rules.trait(trait))
     return [
-        (one.key, f"{names[one.key]} · {what} {one.sombra_sheet.target(trait, rules)}") for one in characters
+        (one.key, f"{names[one.key]} · {what} {sheet_for(reader, one).target(trait, rules)}")
+        for one in characters
     ]
 
 
@@ -71,7 +75,7 @@ class EffortForm(OddsForm):
 
     def offer_limbs(self) -> None:
         """Any limb is accepted, since one ticked for another speaker, or healed since, does no harm."""
-        felt = self.roller.sombra_sheet.felt if isinstance(self.roller, Character) else ()
+        felt = sheet_for(self.seat.reader, self.roller).felt if isinstance(self.roller, Character) else ()
         hurt = {LEGS if one.location.zone is Zone.LEG else one.location for one in felt if one.penalty}
         offer(self, "limbs", LIMBS.items())
         self.wounded_limbs = [(limb, label) for limb, label in LIMBS.items() if limb in hurt]

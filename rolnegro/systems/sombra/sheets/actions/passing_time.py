@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters import ledger, queries
+from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
@@ -16,6 +16,7 @@ from rolnegro.scenes.met_characters import in_plain_sight
 from rolnegro.scenes.models import Scene, Voice
 from rolnegro.scenes.posting import SILENCE, add_post
 from rolnegro.systems.sombra.sheets.causes import SombraCause
+from rolnegro.systems.sombra.sheets.queries import bleeding
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight.events import Became
@@ -40,7 +41,7 @@ class Preview:
 
 
 def preview(reader: Reader, keys: Collection[str], rounds: int) -> Preview:
-    chosen = [one for one in queries.bleeding(reader) if one.key in keys]
+    chosen = [one for one in bleeding(reader) if one.key in keys]
     outlooks = {one: forecast(unfiltered_sheet(one), rounds, sombra_rules(reader.campaign)) for one in chosen}
     seats = access.to_all_scenes(reader) if any(one.sinks_to for one in outlooks.values()) else []
     in_play = [seat for seat in seats if not (seat.scene.closed or seat.scene.out_of_character)]

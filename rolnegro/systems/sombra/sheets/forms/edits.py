@@ -23,6 +23,7 @@ from rolnegro.decks import queries as catalogue
 from rolnegro.systems.sombra.death_warnings import word_dying
 from rolnegro.systems.sombra.sheets.actions import editing
 from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, as_score, box
+from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.systems.sombra.terms import TERMS
@@ -62,7 +63,7 @@ class SombraEditForm(ComparedForm, OddsForm):
     def __init__(self, reader: Reader, character: Character, data: Any = None, *, about: str = "") -> None:
         super().__init__(data, auto_id=f"{self.code}{about}-%s")
         self.reader, self.rules, self.about = reader, sombra_rules(reader.campaign), about
-        self.name, self.sheet = character.name, character.sombra_sheet
+        self.name, self.sheet = character.name, sheet_for(reader, character)
         self.compare({})
         self.prepare()
         self.fields["reason"] = reason_field(initial=self.usual_reason)

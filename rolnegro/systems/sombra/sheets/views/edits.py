@@ -16,6 +16,7 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.systems.sombra.gunfights.wording.events import CONDITIONS
 from rolnegro.systems.sombra.sheets.forms import edits, wounds
 from rolnegro.systems.sombra.sheets.forms.edits import SombraEditForm, WeaponForm
+from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules, with_sombra
 
 FORMS: tuple[type[SombraEditForm], ...] = (
@@ -40,12 +41,12 @@ FORMS: tuple[type[SombraEditForm], ...] = (
 def adjust_sombra(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     """Without `?next=` it comes back to itself, since one change often leads to another."""
     character = queries.approved(reader, key)
-    sheet = character.sombra_sheet
+    sheet = sheet_for(reader, character)
     sent_form = _sent(reader, character, request.POST) if request.method == "POST" else None
     if sent_form and submit(request, reader, sent_form, lambda sent: _save(sent_form, sent, key)) is not None:
-        character.refresh_from_db()
+        character = queries.approved(reader, key)
         before, after = (
-            one.condition(sombra_rules(reader.campaign)) for one in (sheet, character.sombra_sheet)
+            one.condition(sombra_rules(reader.campaign)) for one in (sheet, sheet_for(reader, character))
         )
         news = [str(CONDITIONS[after])] if after is not before else []
         messages.success(
@@ -79,7 +80,9 @@ def _save(form: SombraEditForm, sent: Submission, key: str) -> str:
 
 def _on_offer(reader: Reader, character: Character, sent: SombraEditForm | None) -> list[SombraEditForm]:
     """A form that was refused comes first."""
-    weapons = [one.key for one in sorted(character.sombra_sheet.weapons, key=lambda one: one.weapon.name)]
+    weapons = [
+        one.key for one in sorted(sheet_for(reader, character).weapons, key=lambda one: one.weapon.name)
+    ]
     fresh = [
         kind(reader, character, about=about)
         for kind in FORMS

@@ -15,6 +15,8 @@ from rolnegro.encounters.whereabouts import engaged
 from rolnegro.systems.sombra.catalogue.actions import save_template
 from rolnegro.systems.sombra.sheets.actions import gangs, passing_time, readying
 from rolnegro.systems.sombra.sheets.forms.tools import AsTemplateForm, GangForm, ReadyForm, TimeForm
+from rolnegro.systems.sombra.sheets.queries import bleeding
+from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import with_sombra
 
 
@@ -56,7 +58,7 @@ def save_as_template(request: HttpRequest, reader: Reader, key: str) -> HttpResp
         request,
         reader,
         form,
-        lambda sent: save_template(sent, **form.cleaned_data, sheet=character.sombra_sheet),
+        lambda sent: save_template(sent, **form.cleaned_data, sheet=sheet_for(reader, character)),
     ):
         messages.success(request, _("Saved. You can now make a character or a gang from it."))
         return redirect(back)
@@ -75,8 +77,8 @@ def save_as_template(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 @with_sombra
 def pass_time(request: HttpRequest, reader: Reader) -> HttpResponse:
     """Sending the form only previews. It acts when it carries the key of the preview that was read."""
-    bleeding, previewed = queries.bleeding(reader), request.POST.get("previewed")
-    form = TimeForm(bleeding, engaged(reader, readying.SOMBRA_KINDS), posted(request))
+    bleeders, previewed = bleeding(reader), request.POST.get("previewed")
+    form = TimeForm(bleeders, engaged(reader, readying.SOMBRA_KINDS), posted(request))
     back = next_page(request, reverse("characters", args=[reader.campaign.key]))
 
     def let_it_pass(sent: Submission) -> str:
@@ -89,7 +91,7 @@ def pass_time(request: HttpRequest, reader: Reader) -> HttpResponse:
         messages.success(request, _("The time has passed."))
         return redirect(back)
     return render_form(
-        request, "systems/sombra/sheets/time.html", form, preview=preview, bleeding=bleeding, back=back
+        request, "systems/sombra/sheets/time.html", form, preview=preview, bleeding=bleeders, back=back
     )
 
 
@@ -97,7 +99,7 @@ def pass_time(request: HttpRequest, reader: Reader) -> HttpResponse:
 @with_sombra
 def ready_weapons(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     character = queries.approved(reader, key)
-    form = ReadyForm(character.sombra_sheet.as_believed(), posted(request))
+    form = ReadyForm(sheet_for(reader, character).as_believed(), posted(request))
     back = next_page(request, reverse("character", args=[reader.campaign.key, key]))
 
     def ready(sent: Submission) -> str:

@@ -1,0 +1,53 @@
+"""Hit points and weapons in brief, for the GM's panel and for a player who is catching up."""
+
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.characters.slots import CharacterPage
+from rolnegro.panel.summaries import SheetInBrief, SheetsInBrief
+from rolnegro.systems.sombra.sheets.stored import sheet_for
+from rolnegro.systems.sombra.system import sombra_rules, uses_sombra
+from rolnegro.systems.sombra.templatetags.sombra import hit_points
+from sombra.gear import Carried
+from sombra.passing_time import is_bleeding
+from sombra.readying import in_hand
+from sombra.sheets import Condition, Sheet
+
+
+@dataclass(frozen=True)
+class SombraInBrief(SheetInBrief):
+    template = "systems/sombra/sheets/in_brief.html"
+    order = 10
+    change_route = "adjust_sombra"
+    change_label = _("Change wounds or gear")
+    needs_a_card = False
+
+    hit_points: SafeString
+    condition: Condition
+    is_bleeding: bool
+    in_hand: tuple[Carried, ...]
+
+
+def for_panel(reader: Reader, character: Character) -> SombraInBrief | None:
+    sheet, campaign = sheet_for(reader, character), reader.campaign
+    if sheet.is_blank:
+        return None
+    condition = sheet.condition(sombra_rules(campaign))
+    return SombraInBrief(hit_points(sheet, campaign), condition, is_bleeding(sheet), tuple(in_hand(sheet)))
+
+
+def anyone_bleeds(everything: SheetsInBrief) -> bool:
+    return any(isinstance(one, SombraInBrief) and one.is_bleeding for one in everything.sheets)
+
+
+def can_make_gangs(everything: SheetsInBrief) -> bool:
+    return uses_sombra(everything.campaign)
+
+
+def for_catching_up(page: CharacterPage) -> Sheet | None:
+    sheet = sheet_for(page.reader, page.character)
+    return sheet if uses_sombra(page.reader.campaign) and not sheet.is_blank else None
