@@ -6,6 +6,7 @@ from django.http import Http404
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.roll_requests.kinds import ROLL_KINDS
+from rolnegro.roll_requests.texts import Request
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 
@@ -27,12 +28,11 @@ class Results:
 
 
 def results_of(seat: Access, post_key: str) -> Results:
-    prompts = seat.readable(Prompt).filter(topic=post_key, kind__in=list(ROLL_KINDS))
-    found = [
-        (one, ROLL_KINDS[one.kind].terms.of(one).request)
-        for one in prompts.select_related("character").order_by("pk")
-    ]
-    asked = {prompt: request for prompt, request in found if request}
+    prompts = (
+        seat.readable(Prompt).filter(topic=post_key, kind__in=list(ROLL_KINDS)).select_related("character")
+    )
+    requests = {one: ROLL_KINDS[one.kind].terms.of(one).request for one in prompts.order_by("pk")}
+    asked: dict[Prompt, Request] = {prompt: request for prompt, request in requests.items() if request}
     if not (asked and seat.reader.is_gm):
         raise Http404
     first = next(iter(asked))

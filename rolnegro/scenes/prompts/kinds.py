@@ -30,7 +30,7 @@ class PromptKind:
     help: str = ""
     """The section of the help that explains it: "fights#toll"."""
     terms: "PromptTerms[Any] | None" = None
-    """The format of `Prompt.terms`. A prompt that has terms is asked by a post, whose key is its topic."""
+    """For a kind that a post asks, which is then its topic: what `Prompt.terms` holds."""
     waiver: str = "prompt.waive"
     """The verb that `waive` records when it closes one with nothing done in its character's name."""
     may_step_out: Callable[[Act, Prompt], bool] = lambda _act, _prompt: False

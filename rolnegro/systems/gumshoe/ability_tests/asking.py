@@ -31,7 +31,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
 
 
 @dataclass(frozen=True)
-class Terms:
+class AbilityTestTerms:
     """`hazard` is a name. A `voluntary` test is one that a player set up, and may call off.
 
     A `request` is rolled at its deadline, whatever the campaign does with silence.
@@ -45,7 +45,7 @@ class Terms:
     request: Request | None = None
 
 
-TERMS = PromptTerms("test", Terms)
+TERMS = PromptTerms("test", AbilityTestTerms)
 
 
 def can_be_taken(prompt: Prompt, house: House) -> bool:
@@ -84,7 +84,7 @@ def ask(
     act: Act,
     scene: Scene,
     characters: Sequence[Character],
-    terms: Terms,
+    terms: AbilityTestTerms,
     words: Words,
     partners: Sequence[Character] = (),
 ) -> Post:

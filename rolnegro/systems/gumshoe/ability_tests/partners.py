@@ -23,7 +23,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @dataclass(frozen=True)
-class Offer:
+class PartnerOffer:
     """`leader` is a name. With no `points`, the partner has stayed out or has yet to answer."""
 
     joint: Joint
@@ -32,7 +32,7 @@ class Offer:
     points: int = 0
 
 
-OFFER = PromptTerms("join", Offer)
+OFFER = PromptTerms("join", PartnerOffer)
 
 
 def candidates(seat: Access) -> list[Character]:
@@ -63,11 +63,11 @@ def collect(act: Act, leading: Prompt) -> list[Share]:
     return shares
 
 
-def _share(partner: Character, offer: Offer, house: House) -> Share:
+def _share(partner: Character, offer: PartnerOffer, house: House) -> Share:
     return share(offer.joint, partner.name, offer.points, payable(sheet_of(partner), offer.ability, house))
 
 
-def _standing(leading: Prompt) -> list[tuple[Character, Offer]]:
+def _standing(leading: Prompt) -> list[tuple[Character, PartnerOffer]]:
     """A player's character who has left the scene takes their offer with them, as does anyone who dies."""
     present = set(queries.whole_cast(leading.scene).values_list("pk", flat=True))
     prompts = with_sheets(selecting_sheets(open_offers(leading)).order_by("pk"))

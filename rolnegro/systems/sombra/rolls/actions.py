@@ -11,11 +11,7 @@ from rolnegro.roll_requests.texts import ask_to_roll
 from rolnegro.scenes import access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.prompts.rows import (
-    find_asked,
-    find_open,
-    open_prompt,
-)
+from rolnegro.scenes.prompts.rows import find_asked, find_open, open_prompt
 from rolnegro.systems.sombra.rolls import checks, contests
 from rolnegro.systems.sombra.rolls.notices import CheckAsked
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET, Effort
@@ -33,7 +29,7 @@ def oppose(act: Act, prompt_key: str, effort: Effort, words: Words = SILENCE) ->
 
 @action("check.request", gm_only=True)
 def request_check(
-    act: Act, scene_key: str, who: Sequence[str], terms: checks.Terms, words: Words = SILENCE
+    act: Act, scene_key: str, who: Sequence[str], terms: checks.CheckTerms, words: Words = SILENCE
 ) -> str:
     require_sombra(act.campaign)
     seat, effort = access.to_scene(Reader(act.actor), scene_key), terms.effort

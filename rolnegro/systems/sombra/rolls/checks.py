@@ -21,14 +21,14 @@ from sombra.rolls import outcomes_reached
 
 
 @dataclass(frozen=True)
-class Terms:
+class CheckTerms:
     """The GM sets the whole `effort`, so a player has nothing to choose and nothing to gain by silence."""
 
     effort: Effort
     request: Request
 
 
-TERMS = PromptTerms("check", Terms)
+TERMS = PromptTerms("check", CheckTerms)
 
 
 def candidates(seat: Access) -> list[Character]:

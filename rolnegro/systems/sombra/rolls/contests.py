@@ -35,7 +35,7 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Terms:
+class OpponentTerms:
     """One opponent's part in a contest. `opponent` is their key, and `check` their roll once it is made.
 
     One who is `unmet` takes part for the GM alone: to the players, the contest goes on as if they were not in it.
@@ -53,7 +53,7 @@ class Terms:
         return self.contest.hidden or self.unmet
 
 
-TERMS = PromptTerms("oppose", Terms)
+TERMS = PromptTerms("oppose", OpponentTerms)
 
 
 def opponent_of(prompt: Prompt) -> Character:
@@ -101,7 +101,7 @@ def challenge(
     """The prompts have the first roll's audience. If it is hidden the GM owes them, so no opponent finds out."""
     prompts = []
     for opponent, trait in opponents.items():
-        terms = Terms(contest, opponent.key, trait, unmet=opponent in unmet)
+        terms = OpponentTerms(contest, opponent.key, trait, unmet=opponent in unmet)
         address = GM_ALONE if terms.unmet else address_of(post)
         prompts += TERMS.ask(act, post, [None if terms.is_secret else opponent], terms, address)
     return prompts
@@ -136,7 +136,7 @@ def _rank_if_done(act: Act, scene: Scene, prompts: list[Prompt], address: Addres
         add_post(act, scene, Voice.RULES, SILENCE, address, _ranking(act, [TERMS.of(one) for one in prompts]))
 
 
-def _ranking(act: Act, parts: list[Terms]) -> Ranking:
+def _ranking(act: Act, parts: list[OpponentTerms]) -> Ranking:
     contest = parts[0].contest
     known = act.campaign.characters.filter(key__in=[part.opponent for part in parts])
     names = dict(known.values_list("key", "name"))

@@ -14,9 +14,9 @@ from rolnegro.characters.living import require_alive
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import find_asked, find_open
-from rolnegro.systems.gumshoe.ability_tests.asking import Terms, ask, find_askable
+from rolnegro.systems.gumshoe.ability_tests.asking import AbilityTestTerms, ask, find_askable
 from rolnegro.systems.gumshoe.ability_tests.notices import Offered
-from rolnegro.systems.gumshoe.ability_tests.partners import OFFER, Offer, candidates
+from rolnegro.systems.gumshoe.ability_tests.partners import OFFER, PartnerOffer, candidates
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -41,10 +41,10 @@ def team_up(
     [leader] = find_askable(seat, [team.leader])
     refusal = _("Tick somebody in this scene other than the leader.")
     partners = find_asked(candidates(seat), set(team.partners) - {leader.key}, refusal, "partners")
-    terms = Terms(test, hidden, joint=team.joint, voluntary=not by_gm)
+    terms = AbilityTestTerms(test, hidden, joint=team.joint, voluntary=not by_gm)
     post = ask(act, seat.scene, [leader], terms, words, partners)
     enrolled = by_gm and team.joint is Joint.PIGGYBACK
-    offer = Offer(team.joint, leader.name, test.ability, FARE if enrolled else 0)
+    offer = PartnerOffer(team.joint, leader.name, test.ability, FARE if enrolled else 0)
     OFFER.ask(act, post, partners, offer, answered=enrolled)
     return post.key
 

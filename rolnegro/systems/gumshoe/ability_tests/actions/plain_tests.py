@@ -24,7 +24,7 @@ from rolnegro.scenes.prompts.rows import find_open
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import (
     TERMS,
-    Terms,
+    AbilityTestTerms,
     ask,
     find_able,
     find_askable,
@@ -60,7 +60,7 @@ def ask_for_test(
     hidden: bool = False,
 ) -> str:
     seat = access.to_scene(Reader(act.actor), scene_key)
-    return ask(act, seat.scene, find_askable(seat, who), Terms(test, hidden), words).key
+    return ask(act, seat.scene, find_askable(seat, who), AbilityTestTerms(test, hidden), words).key
 
 
 @action("test.hazard", gm_only=True)
@@ -70,7 +70,7 @@ def throw_hazard(
     """Its cards are copied in, so editing the hazard changes no test that is owed."""
     seat = access.to_scene(Reader(act.actor), scene_key)
     hazard = get_object_or_404(hazards(act.actor), key=exposure.hazard)
-    terms = Terms(exposure.test(hazard), exposure.hidden, hazard.name)
+    terms = AbilityTestTerms(exposure.test(hazard), exposure.hidden, hazard.name)
     return ask(act, seat.scene, find_askable(seat, who), terms, words).key
 
 
@@ -85,7 +85,7 @@ def roll_test(
     act: Act, scene_key: str, who: str, test: AbilityTest, spend: int, words: Words = SILENCE
 ) -> str:
     seat = access.to_act_in(Reader(act.actor), scene_key)
-    post, _rolled = _roll(act, seat.scene, find_able(seat, [who])[0], Terms(test), spend, words)
+    post, _rolled = _roll(act, seat.scene, find_able(seat, [who])[0], AbilityTestTerms(test), spend, words)
     return post.key
 
 
@@ -103,7 +103,7 @@ def _roll(
     act: Act,
     scene: Scene,
     character: Character,
-    terms: Terms,
+    terms: AbilityTestTerms,
     spend: int,
     words: Words,
     shares: Sequence[Share] = (),
@@ -117,6 +117,8 @@ def _roll(
 
 
 @action("test.request", gm_only=True)
-def request_test(act: Act, scene_key: str, who: Sequence[str], terms: Terms, words: Words = SILENCE) -> str:
+def request_test(
+    act: Act, scene_key: str, who: Sequence[str], terms: AbilityTestTerms, words: Words = SILENCE
+) -> str:
     seat = access.to_scene(Reader(act.actor), scene_key)
     return ask(act, seat.scene, find_askable(seat, who), terms, words).key

@@ -42,5 +42,5 @@ class CheckRequestForm(RequestForm):
         data = self.cleaned_data
         arms = tuple(Location(limb) for limb in data["limbs"] if limb != LEGS)
         effort = Effort(data["trait"], int(data["grades"]), arms, moving=LEGS in data["limbs"])
-        terms = checks.Terms(effort, self.request())
+        terms = checks.CheckTerms(effort, self.request())
         return request_check(submission, self.seat.scene.key, data["who"], terms, self.words())
