@@ -18,6 +18,7 @@ from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.starter import deck
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.new_sheets import outfitting
+from tests.campaigns.rules import BOTH
 
 PASSWORD = "una clave larga"
 
@@ -35,6 +36,7 @@ class CampaignFactory(factory.django.DjangoModelFactory):
         model = Campaign
 
     title = factory.Sequence("Campaign {}".format)
+    rule_systems = factory.LazyFunction(BOTH.copy)
 
 
 class MemberFactory(factory.django.DjangoModelFactory):

@@ -11,6 +11,7 @@ from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaign_setup.actions import configuring
 from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaign_setup.forms import CampaignForm, SettingsForm
+from rolnegro.campaign_setup.system_parts import BELOW_SETTINGS
 from rolnegro.campaigns.submitting import form_key, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
@@ -48,4 +49,6 @@ def settings(request: HttpRequest, reader: Reader) -> HttpResponse:
     if saved is not None:
         messages.success(request, _("The settings are saved."))
         return redirect("members", reader.campaign.key)
-    return render_form(request, "campaign_setup/settings.html", form)
+    return render_form(
+        request, "campaign_setup/settings.html", form, boxes=BELOW_SETTINGS.filled(reader.campaign)
+    )

@@ -1,6 +1,6 @@
 import secrets
 from datetime import date, datetime
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -9,23 +9,17 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from combat.cards import House, Limits
-from combat.fight.state import Order, Settings
 from rolnegro.accounts.time_zones import validate_zone
 from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.pace import Pace
 from rolnegro.common.keys import Keyed, new_key
-from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability, default_abilities
-from rolnegro.systems.sombra.tables.campaign_rules import RULES, default_rules
 from sombra.rules import Rules
 
-DELETED_ACCOUNT = _("Deleted account")
+if TYPE_CHECKING:
+    from rolnegro.systems.gumshoe.abilities.ability_list import Ability
+    from rolnegro.systems.gumshoe.campaign_rules import GumshoeRules
 
-ORDERS = {
-    Order.HIGHEST_FIRST.value: _("Highest spend first"),
-    Order.LOWEST_FIRST.value: _("Lowest spend first"),
-    Order.FREE.value: _("Free order"),
-}
+DELETED_ACCOUNT = _("Deleted account")
 
 
 class Campaign(Keyed):
@@ -46,24 +40,11 @@ class Campaign(Keyed):
     advances = models.BooleanField(default=False)  # Whether new encounters go on once nothing is owed.
     paused_at = models.DateTimeField(null=True, blank=True)
 
-    uses_group_fights = models.BooleanField(default=True)
-    uses_sombra = models.BooleanField(default=True)
-
-    order = models.CharField(max_length=16, choices=ORDERS, default=Order.HIGHEST_FIRST.value)
-    strict_order = models.BooleanField(default=False)
-    toll_after_failure = models.BooleanField(default=True)
-    injury_limit = models.PositiveSmallIntegerField(default=3)
-    shock_limit = models.PositiveSmallIntegerField(default=3)
-    point_budget = models.PositiveSmallIntegerField(null=True, blank=True)
-    stored_abilities = models.JSONField(default=default_abilities)
-    stored_sombra = models.JSONField(default=default_rules)
+    rule_systems = models.JSONField(default=list)  # The codes of those that are on.
+    stored_settings = models.JSONField(default=dict)  # Each system's, by its code, whether it is on or off.
 
     def __str__(self) -> str:
         return self.title
-
-    @property
-    def rule_systems(self) -> list[str]:
-        return [one for one in ("group_fights", "sombra") if getattr(self, f"uses_{one}")]
 
     @property
     def pace(self) -> Pace:
@@ -72,32 +53,41 @@ class Campaign(Keyed):
     def date_of(self, moment: datetime) -> date:
         return moment.astimezone(ZoneInfo(self.time_zone)).date()
 
-    @property
-    def limits(self) -> Limits:
-        return Limits(self.injury_limit, self.shock_limit)
-
-    @property
-    def fight_settings(self) -> Settings:
-        return Settings(self.strict_order, self.toll_after_failure, self.house)
-
-    @property
-    def house(self) -> House:
-        return House(self.limits, {key: ability.group for key, ability in self.all_abilities.items()})
-
     @cached_property
-    def all_abilities(self) -> dict[str, Ability]:
-        return {ability.key: ability for ability in ABILITIES.load(self.stored_abilities)}
+    def loaded_settings(self) -> dict[str, tuple[object, object]]:
+        """Only for `SystemSettings.of`: each entry that it has loaded, and what came of it."""
+        return {}
 
     @property
-    def abilities(self) -> list[Ability]:
-        return [ability for ability in self.all_abilities.values() if not ability.retired]
+    def uses_group_fights(self) -> bool:
+        return "group_fights" in self.rule_systems
+
+    @property
+    def uses_sombra(self) -> bool:
+        return "sombra" in self.rule_systems
+
+    @property
+    def _gumshoe(self) -> "GumshoeRules":
+        from rolnegro.systems.gumshoe.system import gumshoe_rules
+
+        return gumshoe_rules(self)
+
+    @property
+    def point_budget(self) -> int | None:
+        return self._gumshoe.point_budget
+
+    @property
+    def abilities(self) -> "list[Ability]":
+        return self._gumshoe.abilities
 
     def ability_name(self, key: str) -> str:
-        return self.all_abilities[key].name
+        return self._gumshoe.ability_name(key)
 
-    @cached_property
+    @property
     def sombra(self) -> Rules:
-        return RULES.load(self.stored_sombra)
+        from rolnegro.systems.sombra.system import sombra_rules
+
+        return sombra_rules(self)
 
 
 class Role(models.TextChoices):

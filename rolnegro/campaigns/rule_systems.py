@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from django.db import models
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.system_settings import SystemSettings
 from rolnegro.campaigns.write_path import Act
 from rolnegro.common.refusals import Refused
 from rolnegro.common.registry import Registry
@@ -28,6 +28,7 @@ class Refusals(Generic[E]):
 class RuleSystem:
     label: StrOrPromise
     """Its choice on the form that founds a campaign, and on the settings."""
+    settings: SystemSettings[Any] | None = None
     refusals: Refusals[Any] | None = None
     """Rules that raise `Refused` need none."""
     stock: Callable[[Act], None] = lambda act: None
@@ -38,9 +39,20 @@ RULE_SYSTEMS = Registry[RuleSystem]()
 """By the code that `Campaign.rule_systems` holds."""
 
 
-class RuleSet(models.TextChoices):
-    GROUP_FIGHTS = "group_fights"
-    SOMBRA = "sombra"
+def chosen(codes: Collection[str]) -> list[str]:
+    """The value for `Campaign.rule_systems`. A campaign uses at least one."""
+    if known := [code for code in RULE_SYSTEMS if code in codes]:
+        return known
+    raise Refused(_("Tick at least one."), field="rule_systems")
+
+
+def default_settings() -> dict[str, Any]:
+    """A new campaign stores them, so that a later release's defaults do not change its game."""
+    stored: dict[str, Any] = {}
+    for system in RULE_SYSTEMS.values():
+        if system.settings:
+            stored |= system.settings.entry(system.settings.default)
+    return stored
 
 
 def stock(act: Act) -> None:
@@ -60,11 +72,3 @@ def as_refused(refusal: Exception, campaign: Campaign) -> Refused:
             return Refused(system.refusals.word(refusal, campaign))
     assert isinstance(refusal, Refused)
     return refusal
-
-
-def as_columns(rule_systems: Collection[str]) -> dict[str, bool]:
-    """A campaign uses at least one."""
-    columns = {f"uses_{one}": one in rule_systems for one in RULE_SYSTEMS}
-    if not any(columns.values()):
-        raise Refused(_("Tick at least one."), field="rule_systems")
-    return columns

@@ -116,7 +116,7 @@ def _tables(user_id: int) -> dict[int, News]:
 @prepared
 def _memberships(user_id: int) -> QuerySet[Membership]:
     members = Membership.objects.filter(user=user_id, active=True).select_related("campaign")
-    members = members.defer("campaign__stored_abilities", "campaign__stored_sombra")
+    members = members.defer("campaign__stored_settings")
     return members.order_by("role", "campaign__title", "pk")
 
 

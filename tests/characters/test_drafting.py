@@ -6,6 +6,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Audience, Cause, Character
 from rolnegro.characters.queries import awaiting_approval
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from tests.campaigns.rules import gumshoe_with
 from tests.campaigns.table import boxes, fresh
 
 FORM = {
@@ -35,14 +36,14 @@ def test_a_saved_draft_comes_back_as_typed_and_has_no_sheet(table):
 
 @pytest.mark.parametrize("budget", [None, 10, 11])
 def test_a_draft_within_the_budget_reaches_the_gm(table, budget):
-    Campaign.objects.update(point_budget=budget)
+    Campaign.objects.update(**gumshoe_with(point_budget=budget))
     table.post(table.player, "new_draft", **FORM, send="")
     assert [one.name for one in awaiting_approval(Reader(table.gm))] == ["Inés"]
     assert not awaiting_approval(Reader(table.other))
 
 
 def test_a_draft_over_the_budget_can_be_saved_but_not_sent(table):
-    Campaign.objects.update(point_budget=9)
+    Campaign.objects.update(**gumshoe_with(point_budget=9))
     page = table.post(table.player, "new_draft", **FORM, send="")
     assert "add up to 10, and the budget is 9" in page.text
     assert "A night nurse." in page.text

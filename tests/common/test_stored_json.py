@@ -14,8 +14,10 @@ from combat.effects import Attach, Deal, Detach, Discard, FateChange, PoolChange
 from combat.sheets import Fate, Pool, Sheet, Verdict
 from rolnegro.characters.models import NAMES, RATINGS
 from rolnegro.common.stored_json import QUERIED, Format
-from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
+from rolnegro.systems.gumshoe.abilities.ability_list import Ability
+from rolnegro.systems.gumshoe.campaign_rules import GumshoeRules
 from rolnegro.systems.gumshoe.sheets.kind import EFFECT, SHEET
+from rolnegro.systems.gumshoe.system import SETTINGS
 from tests.sources import sources
 
 CUT = Card("Cut", (Harm.INJURY,), Severity.MINOR, "It stings.", (while_held(Modify(-1)),))
@@ -86,9 +88,17 @@ ADDED_SINCE = {
             },
         ),
         (
-            ABILITIES,
-            (Ability("k", AbilityClass.FOCUS, "Tarot"),),
-            [{"key": "k", "group": "focus", "custom_name": "Tarot", "retired": False}],
+            SETTINGS.format,
+            GumshoeRules(point_budget=30, ability_list=(Ability("k", AbilityClass.FOCUS, "Tarot"),)),
+            {
+                "order": "highest_first",
+                "strict_order": False,
+                "toll_after_failure": True,
+                "injury_limit": 3,
+                "shock_limit": 3,
+                "point_budget": 30,
+                "ability_list": [{"key": "k", "group": "focus", "custom_name": "Tarot", "retired": False}],
+            },
         ),
         (RATINGS, {"health": 3}, {"health": 3}),
         (NAMES, ("Law",), ["Law"]),

@@ -12,8 +12,8 @@ from tests.decks.table import url
 def test_a_campaign_is_founded_with_both_unless_one_is_unticked(client, gm):
     resend(client, reverse("new_campaign"), title="Both")
     resend(client, reverse("new_campaign"), title="One", rule_systems=["sombra"])
-    uses = Campaign.objects.values_list("uses_group_fights", "uses_sombra")
-    assert (uses.get(title="Both"), uses.get(title="One")) == ((True, True), (False, True))
+    uses = Campaign.objects.values_list("rule_systems", flat=True)
+    assert (uses.get(title="Both"), uses.get(title="One")) == (["group_fights", "sombra"], ["sombra"])
 
 
 def test_a_campaign_uses_at_least_one(client, gm):

@@ -9,6 +9,7 @@ from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.translation.extraction import templates
+from tests.campaigns.rules import BOTH
 from tests.factories import MemberFactory, by
 
 FOR_ENCOUNTERS = [kind.presenter.help_topic for kind in ENCOUNTER_KINDS.values()]
@@ -60,10 +61,10 @@ def test_each_page_of_tests_links_to_its_own_section(db, client, route, slug, an
 
 
 def test_a_rule_set_that_is_off_has_no_link_and_no_page(db, client):
-    member = MemberFactory(campaign__uses_sombra=False)
+    member = MemberFactory(campaign__rule_systems=["group_fights"])
     client.force_login(member.user)
     assert link("rolls#roll", member.campaign) == ""
-    assert link("rolls#roll", Campaign(key="c")) != ""
+    assert link("rolls#roll", Campaign(key="c", rule_systems=BOTH)) != ""
     for slug in ("rolls", "no-such-topic"):
         assert client.get(reverse("campaign_help_topic", args=[member.campaign.key, slug])).status_code == 404
 

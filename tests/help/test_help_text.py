@@ -13,11 +13,11 @@ from rolnegro.dice import parse
 from rolnegro.help.pages import contents, sections
 from rolnegro.help.prose import CONTROL, source
 from rolnegro.help.topics import TOPICS
-from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
+from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-from rolnegro.systems.sombra.tables.campaign_rules import RULES
-from sombra.rules import House, Rules
+from sombra.rules import House
 from sombra.tables import DAMAGE, GRAVE, DamageType, Formula, Location
+from tests.campaigns.rules import BOTH, gumshoe_with, sombra_with
 
 GENERAL = {"new-player", "new-gm", "writing", "dice", "pace"}
 GROUP_FIGHTS = {"fights", "cards", "tests"}
@@ -28,18 +28,14 @@ def html(slug, campaign):
     return "\n".join(body for _, body in sections(TOPICS[slug], campaign))
 
 
-def sombra(**changes):
-    return {"stored_sombra": RULES.dump(Rules(**changes))}
-
-
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize(
     ("campaign", "slugs"),
     [
         (None, GENERAL),
-        (Campaign(key="c", uses_sombra=False), GENERAL | GROUP_FIGHTS),
-        (Campaign(key="c", uses_group_fights=False), GENERAL | SOMBRA),
-        (Campaign(key="c"), GENERAL | GROUP_FIGHTS | SOMBRA),
+        (Campaign(key="c", rule_systems=["group_fights"]), GENERAL | GROUP_FIGHTS),
+        (Campaign(key="c", rule_systems=["sombra"]), GENERAL | SOMBRA),
+        (Campaign(key="c", rule_systems=BOTH), GENERAL | GROUP_FIGHTS | SOMBRA),
     ],
 )
 def test_the_topics_of_the_rule_sets_in_use_render_with_no_gaps(language, campaign, slugs, monkeypatch):
@@ -53,7 +49,7 @@ def test_the_topics_of_the_rule_sets_in_use_render_with_no_gaps(language, campai
 
 
 def test_the_index_has_the_guides_first_and_then_each_systems_rules():
-    assert [entry.url.split("/")[-2] for entry in contents(Campaign(key="c"))] == [
+    assert [entry.url.split("/")[-2] for entry in contents(Campaign(key="c", rule_systems=BOTH))] == [
         *("new-player", "new-gm", "writing", "dice", "pace"),
         *("fights", "cards", "tests", "rolls", "wounds", "gunfights", "chases"),
     ]
@@ -78,20 +74,20 @@ def test_every_control_named_is_a_message_of_the_site():
 @pytest.mark.parametrize(
     ("slug", "settings", "words"),
     [
-        ("fights", {"order": "lowest_first"}, "Lowest spend first"),
-        ("fights", {"strict_order": True}, "you cannot roll before your turn"),
-        ("fights", {"toll_after_failure": False}, "a failure pays no Toll"),
-        ("cards", {"injury_limit": 5}, "Injury number 5 kills"),
-        ("cards", {"shock_limit": 2}, "Shock number 2 takes"),
-        ("tests", {"point_budget": 40}, "add up to 40 at most"),
-        ("rolls", sombra(sure_extremes=True), "1-1-1 always succeeds"),
-        ("rolls", sombra(modified_sums=True), "sums with their modifiers"),
-        ("wounds", sombra(hit_point_factor=4), "Bruno has 20 hit points"),
-        ("wounds", sombra(locations=(Location.HEAD,) * 10), "2 on the shadow die (head)"),
-        ("wounds", sombra(damage={**DAMAGE, DamageType.PISTOL: Formula(2, 1)}), "the damage is 18"),
-        ("wounds", sombra(grave=replace(GRAVE, threshold=3)), "the wound is light"),
-        ("wounds", sombra(house=House(treatment_factor=2)), "regains up to 8"),
-        ("gunfights", sombra(house=House(run=25)), "a run 25 m"),
+        ("fights", gumshoe_with(order="lowest_first"), "Lowest spend first"),
+        ("fights", gumshoe_with(strict_order=True), "you cannot roll before your turn"),
+        ("fights", gumshoe_with(toll_after_failure=False), "a failure pays no Toll"),
+        ("cards", gumshoe_with(injury_limit=5), "Injury number 5 kills"),
+        ("cards", gumshoe_with(shock_limit=2), "Shock number 2 takes"),
+        ("tests", gumshoe_with(point_budget=40), "add up to 40 at most"),
+        ("rolls", sombra_with(sure_extremes=True), "1-1-1 always succeeds"),
+        ("rolls", sombra_with(modified_sums=True), "sums with their modifiers"),
+        ("wounds", sombra_with(hit_point_factor=4), "Bruno has 20 hit points"),
+        ("wounds", sombra_with(locations=(Location.HEAD,) * 10), "2 on the shadow die (head)"),
+        ("wounds", sombra_with(damage={**DAMAGE, DamageType.PISTOL: Formula(2, 1)}), "the damage is 18"),
+        ("wounds", sombra_with(grave=replace(GRAVE, threshold=3)), "the wound is light"),
+        ("wounds", sombra_with(house=House(treatment_factor=2)), "regains up to 8"),
+        ("gunfights", sombra_with(house=House(run=25)), "a run 25 m"),
     ],
 )
 def test_a_changed_setting_changes_the_text(slug, settings, words):
@@ -103,7 +99,7 @@ def test_a_campaigns_own_ability_is_listed_as_text_and_a_retired_one_is_not():
     own = Ability("own", AbilityClass.FOCUS, "<i>*Tarot*</i> {{ cap }}")
     gone = Ability("gone", AbilityClass.FOCUS, "Juggling", retired=True)
     text = html(
-        "tests", Campaign(stored_abilities=ABILITIES.dump((*gumshoe_rules(Campaign()).abilities, own, gone)))
+        "tests", Campaign(**gumshoe_with(ability_list=(*gumshoe_rules(Campaign()).abilities, own, gone)))
     )
     assert "&lt;i&gt;*Tarot*&lt;/i&gt; {{ cap }}" in text
     assert "Juggling" not in text
@@ -111,7 +107,7 @@ def test_a_campaigns_own_ability_is_listed_as_text_and_a_retired_one_is_not():
 
 def test_the_help_does_not_tell_how_much_of_a_wound_is_hidden():
     for slug in SOMBRA:
-        assert html(slug, Campaign(**sombra(hidden_share=37))) == html(slug, Campaign())
+        assert html(slug, Campaign(**sombra_with(hidden_share=37))) == html(slug, Campaign())
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -1,16 +1,15 @@
 """A table whose characters have Sistema Sombra sheets."""
 
 import re
-from dataclasses import replace
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
-from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from sombra import harm
 from sombra.rules import Rules
 from sombra.sheets import Sheet
 from sombra.tables import Location
+from tests.campaigns.rules import set_sombra
 from tests.factories import make_character, make_sombra
 from tests.play.table import GM, Table
 
@@ -43,7 +42,7 @@ class SombraTable(Table):
         self.outfit(name, harm.after(injury.effects, sheet))
 
     def house_rules(self, **settings):
-        self.configure(stored_sombra=RULES.dump(replace(Rules(), **settings)))
+        set_sombra(self.campaign, **settings)
 
     def rolling(self, speaker, trait="sneak", against=None, **data):
         """The composer's fields. `against` maps opponents' names to what they roll."""

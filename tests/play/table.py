@@ -29,6 +29,7 @@ from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from tests.campaigns.rules import GUMSHOE_OPTIONS, change_gumshoe
 from tests.factories import MemberFactory, UserFactory, by, make_character, thin_starter_deck
 
 GM = "gm"
@@ -121,6 +122,8 @@ class Table:
         self.do(GM, "edit_scene", self.scene, **{"title": "La brecha", "cast": cast, "past": "no", **data})
 
     def configure(self, **settings):
+        if options := {name: settings.pop(name) for name in GUMSHOE_OPTIONS & settings.keys()}:
+            change_gumshoe(self.campaign, **options)
         type(self.campaign).objects.filter(pk=self.campaign.pk).update(**settings)
 
     def post(self, who, body, **data):

@@ -14,7 +14,7 @@ from django.db.models import JSONField
 from django.test import Client
 
 from rolnegro.common.stored_json import QUERIED, Format
-from rolnegro.transfer.archive.register import TABLE_OF, TABLES
+from rolnegro.transfer.archive.register import CAMPAIGN, TABLE_OF, TABLES
 from tests.backups.sites import command
 from tests.factories import UserFactory
 from tests.releases import facts
@@ -57,6 +57,19 @@ def is_stored(value):
     return isinstance(value, dict) and value.keys() == {"format", "data"}
 
 
+def stored_in(value):
+    """A campaign's settings hold one stored value for each rule system."""
+    if is_stored(value):
+        return [value]
+    return list(filter(is_stored, value.values())) if isinstance(value, dict) else []
+
+
+def all_aged(value):
+    if is_stored(value):
+        return aged(value)
+    return {key: all_aged(one) for key, one in value.items()} if isinstance(value, dict) else value
+
+
 def stored_values():
     """Each value of a format in the database, with its row and its field's name."""
     return [
@@ -65,7 +78,7 @@ def stored_values():
         for field in model._meta.fields
         if isinstance(field, JSONField)
         for row in model._base_manager.order_by("pk")
-        if is_stored(value := getattr(row, field.name))
+        if stored_in(value := getattr(row, field.name))
     ]
 
 
@@ -76,7 +89,7 @@ def loaded(values):
         patch.setattr(Format, "load", lambda *arguments: results.append(load(*arguments)) or results[-1])
         for row, name, value in values:
             TABLE_OF[type(row)].stored[name](value, row)
-    assert len(results) == len(values) > 0
+    assert len(results) == sum(len(stored_in(value)) for _row, _name, value in values) > 0
     return results
 
 
@@ -86,7 +99,7 @@ def test_every_stored_value_loads_to_the_same_through_the_steps_and_play_goes_on
     values = stored_values()
     today = loaded(values)
     for row, name, value in values:
-        type(row)._base_manager.filter(pk=row.pk).update(**{name: aged(value)})
+        type(row)._base_manager.filter(pk=row.pk).update(**{name: all_aged(value)})
     with pytest.raises(Exception, match=r"structuring|marks|fate"):
         loaded(stored_values())
 
@@ -101,19 +114,20 @@ def test_every_stored_value_loads_to_the_same_through_the_steps_and_play_goes_on
 
 @pytest.mark.django_db
 def test_an_archive_is_checked_and_loaded_through_the_steps(release, tmp_path, monkeypatch):  # noqa: F811
-    tables, count = {table.path for table in TABLES}, 0
+    tables, count = {table.path for table in TABLES} - {CAMPAIGN.path}, 0
     with ZipFile(release.archive) as source, ZipFile(tmp_path / "older.zip", "w") as older:
         for name in source.namelist():
             content = source.read(name)
             if name in tables:
                 rows = list(map(json.loads, content.splitlines()))
                 count += sum(is_stored(one) for row in rows for one in row.values())
-                rows = [
-                    {key: aged(one) if is_stored(one) else one for key, one in row.items()} for row in rows
-                ]
+                rows = list(map(all_aged, rows))
                 content = "".join(f"{json.dumps(row)}\n" for row in rows)
             older.writestr(name, content)
 
+    # The settings take their format only as they are gathered from the old line, so they are aged then.
+    gather = CAMPAIGN.upgrade
+    monkeypatch.setitem(vars(CAMPAIGN), "upgrade", lambda line: all_aged(gather(line)))
     give_every_format_the_steps(monkeypatch)
     command("import", tmp_path / "older.zip", "--gm", UserFactory().username)
     assert len(loaded(stored_values())) >= count > 0

@@ -76,7 +76,7 @@ def test_one_taps_and_the_deadline_rolls_for_the_other_even_where_silence_waits(
 
 
 def test_a_sombra_request_needs_no_group_fights_and_takes_its_grades(table, clock):
-    table.configure(uses_group_fights=False)
+    table.configure(rule_systems=["sombra"])
     assert table.url("request_check", table.scene) in table.source(GM)
     request(table, "request_check", trait="notice", grades=1)
     table.rebuffed("Greta", "prompt", table.prompt("Greta", "check"), choice="waive", status=404)

@@ -1,25 +1,16 @@
-"""A campaign's settings and its list of general abilities."""
+"""A campaign's settings."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from rolnegro.campaign_setup.system_parts import SettingsChange
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.pace import WEEKDAYS, Pace
-from rolnegro.campaigns.rule_systems import as_columns
+from rolnegro.campaigns.rule_systems import chosen
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
-
-
-@dataclass(frozen=True)
-class GroupFightSettings:
-    order: str
-    strict_order: bool
-    toll_after_failure: bool
-    injury_limit: int
-    shock_limit: int
-    point_budget: int | None
 
 
 @dataclass(frozen=True)
@@ -29,7 +20,7 @@ class Configuration:
     title: str
     synopsis: str
     rule_systems: Collection[str]
-    group_fights: GroupFightSettings | None = None
+    system_settings: Collection[SettingsChange] = ()
     pace: Pace | None = None
     on_silence: str | None = None
     advances: bool | None = None
@@ -37,10 +28,13 @@ class Configuration:
 
 @action("campaign.configure", gm_only=True)
 def configure(act: Act, configuration: Configuration) -> None:
-    """A rule set that is turned off keeps its sheets, its catalogue and its settings."""
+    """A rule system that is turned off keeps its sheets, its catalogue and its settings."""
     pace = configuration.pace or act.campaign.pace
     if set(pace.days_off) >= set(WEEKDAYS):
         raise Refused(_("Leave at least one day of the week for playing."), field="days_off")
+    stored_settings = dict(act.campaign.stored_settings)
+    for change in configuration.system_settings:
+        stored_settings |= change.entry(act.campaign)
     Campaign.objects.filter(pk=act.campaign.pk).update(
         pace_hours=pace.hours,
         days_off=sorted(set(pace.days_off)),
@@ -49,6 +43,6 @@ def configure(act: Act, configuration: Configuration) -> None:
         advances=act.campaign.advances if configuration.advances is None else configuration.advances,
         title=configuration.title,
         synopsis=configuration.synopsis,
-        **as_columns(configuration.rule_systems),
-        **(asdict(configuration.group_fights) if configuration.group_fights else {}),
+        rule_systems=chosen(configuration.rule_systems),
+        stored_settings=stored_settings,
     )

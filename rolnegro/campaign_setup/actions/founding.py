@@ -8,7 +8,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Membership, Role
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.queries import action_sent
-from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, as_columns, stock
+from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, chosen, default_settings, stock
 from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_pace
 from rolnegro.images.quotas import require_another_campaign
 from rolnegro.scenes.actions.setting_up import open_table_scenes
@@ -31,7 +31,11 @@ def found_campaign(
     check_pace(Action.objects.filter(actor__user=user, at__gt=a_minute_ago()).count())
     require_another_campaign(user.pk)
     campaign = Campaign.objects.create(
-        title=title, synopsis=synopsis, time_zone=time_zone, **as_columns(rule_systems)
+        title=title,
+        synopsis=synopsis,
+        time_zone=time_zone,
+        rule_systems=chosen(rule_systems),
+        stored_settings=default_settings(),
     )
     gm = campaign.memberships.create(user=user, name=user.username, role=Role.GM)
     act = begin(campaign, gm, "campaign.found", Submission(gm, form_key))

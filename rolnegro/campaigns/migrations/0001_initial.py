@@ -6,8 +6,6 @@ from django.db import migrations, models
 import rolnegro.accounts.time_zones
 import rolnegro.campaigns.models
 import rolnegro.common.keys
-import rolnegro.systems.gumshoe.abilities.ability_list
-import rolnegro.systems.sombra.tables.campaign_rules
 
 
 class Migration(migrations.Migration):
@@ -84,16 +82,8 @@ class Migration(migrations.Migration):
                 ("injury_limit", models.PositiveSmallIntegerField(default=3)),
                 ("shock_limit", models.PositiveSmallIntegerField(default=3)),
                 ("point_budget", models.PositiveSmallIntegerField(blank=True, null=True)),
-                (
-                    "stored_abilities",
-                    models.JSONField(
-                        default=rolnegro.systems.gumshoe.abilities.ability_list.default_abilities
-                    ),
-                ),
-                (
-                    "stored_sombra",
-                    models.JSONField(default=rolnegro.systems.sombra.tables.campaign_rules.default_rules),
-                ),
+                ("stored_abilities", models.JSONField(default=dict)),
+                ("stored_sombra", models.JSONField(default=dict)),
             ],
             options={
                 "abstract": False,

@@ -31,9 +31,7 @@ def _surroundings(seat: Access) -> list[object]:
     campaign = seat.reader.campaign
     return [
         (seat.scene.title, seat.scene.closed),
-        campaign.stored_abilities,
-        campaign.limits,
-        (campaign.stored_sombra, campaign.uses_group_fights, campaign.uses_sombra),
+        (campaign.rule_systems, campaign.stored_settings),
         [(one.key, one.name, one.player_id) for one in cast(seat)],
         _speakers(vantage=seat.vantage),
         [(prompt.key, prompt.due_at, prompt.time_left, prompt.is_offstage) for prompt in open_prompts(seat)],

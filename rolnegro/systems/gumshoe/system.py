@@ -4,11 +4,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.system_settings import SystemSettings
 from rolnegro.characters.page_access import with_system
 from rolnegro.common.refusals import Refused
+from rolnegro.common.stored_json import Format
+from rolnegro.systems.gumshoe.campaign_rules import GumshoeRules
 
 GUMSHOE = "group_fights"
 LABEL = gettext_lazy("Group fights: one d6 each, with Injury and Shock cards")
+SETTINGS = SystemSettings(GUMSHOE, Format[GumshoeRules](GumshoeRules), GumshoeRules())
 
 with_group_fights = with_system(GUMSHOE)
 
@@ -23,5 +27,5 @@ def require_group_fights(campaign: Campaign) -> None:
         raise Refused(_("This campaign does not use group fights or d6 tests."))
 
 
-def gumshoe_rules(campaign: Campaign) -> Campaign:
-    return campaign
+def gumshoe_rules(campaign: Campaign) -> GumshoeRules:
+    return SETTINGS.of(campaign)

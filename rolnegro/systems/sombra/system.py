@@ -4,12 +4,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.system_settings import SystemSettings
 from rolnegro.characters.page_access import with_system
 from rolnegro.common.refusals import Refused
+from rolnegro.common.stored_json import Format
 from sombra.rules import Rules
 
 SOMBRA = "sombra"
 LABEL = gettext_lazy("Sistema Sombra: 3d10, with gunfights round by round")
+SETTINGS = SystemSettings(SOMBRA, Format[Rules](Rules), Rules())
 
 with_sombra = with_system(SOMBRA)
 
@@ -25,4 +28,4 @@ def require_sombra(campaign: Campaign) -> None:
 
 
 def sombra_rules(campaign: Campaign) -> Rules:
-    return campaign.sombra
+    return SETTINGS.of(campaign)

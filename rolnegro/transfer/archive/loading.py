@@ -15,6 +15,7 @@ from rolnegro.transfer.archive import checks, keys, values
 from rolnegro.transfer.archive.checks import Unfit, require
 from rolnegro.transfer.archive.container import Container, damaged
 from rolnegro.transfer.archive.register import CAMPAIGN, TABLE_OF
+from rolnegro.transfer.archive.rule_systems import require_known_systems
 from rolnegro.transfer.archive.tables import Table
 
 
@@ -30,6 +31,7 @@ class Loader:
     def unsaved_campaign(self) -> Campaign:
         [(ordinal, line, _size)] = self._container.rows(CAMPAIGN)
         self.campaign = cast(Campaign, self._row(CAMPAIGN, ordinal, line))
+        require_known_systems(self.campaign)
         return self.campaign
 
     def save(self, table: Table, rows: list[Any]) -> None:
@@ -72,6 +74,8 @@ class Loader:
     def _row(self, table: Table, ordinal: int, line: dict[str, Any]) -> Any:
         row, name = table.model(**({"key": ""} if "key" in line else {})), ""
         try:
+            if table.upgrade and line.keys() & table.removed:
+                line = line | table.upgrade(line)
             for name, field in table.fields.items():
                 if name not in line:
                     continue

@@ -14,12 +14,10 @@ from rolnegro.images.models import Image
 from rolnegro.pace import models as waiting
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
-from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES
 from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
-from rolnegro.systems.sombra.tables.campaign_rules import RULES
-from rolnegro.transfer.archive import checks, first_version
+from rolnegro.transfer.archive import checks, first_version, rule_systems
 from rolnegro.transfer.archive.checks import loads
 from rolnegro.transfer.archive.tables import Table
 from rolnegro.transfer.threads.models import Origin
@@ -33,9 +31,15 @@ CAMPAIGN = Table(
     "campaign",
     campaigns.Campaign,
     "pk",
-    "key title synopsis sequence pace_hours time_zone on_silence advances paused_at uses_group_fights"
-    " uses_sombra order strict_order toll_after_failure injury_limit shock_limit point_budget",
-    stored={"days_off": checks.days_off, "stored_abilities": loads(ABILITIES), "stored_sombra": loads(RULES)},
+    "key title synopsis sequence pace_hours time_zone on_silence advances paused_at",
+    stored={
+        "days_off": checks.days_off,
+        "rule_systems": rule_systems.check_codes,
+        "stored_settings": rule_systems.check_settings,
+    },
+    added={"rule_systems": 2, "stored_settings": 2},
+    removed=dict.fromkeys(first_version.SETTINGS_FIELDS, 2),
+    upgrade=first_version.settings_of,
     left_out={
         "arriving": "Marks an import in progress on this server.",
         "edition": "Only tells this server's caches when to forget.",

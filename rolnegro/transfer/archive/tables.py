@@ -37,6 +37,8 @@ class Table:
     """The first version that has each later field. From an older archive, the field takes its default."""
     removed: Mapping[str, int] = field(default_factory=dict)
     """The first version that lacks each former field."""
+    upgrade: Callable[[dict[str, Any]], dict[str, Any]] | None = None
+    """From a line that has `removed` fields to the `added` ones that replace them, which are checked as usual."""
     split_from: tuple["Table", Split] | None = None
     """The table whose lines held these rows before version `since`, and how to take them out."""
 

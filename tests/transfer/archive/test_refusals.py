@@ -27,6 +27,7 @@ from tests.play.table import GM, Table
 from tests.transfer.archive.files import everything, exported, imported, packed, unpacked
 
 pytestmark = pytest.mark.django_db
+SETTINGS = ["campaign", 0, "stored_settings"]
 
 
 @pytest.fixture(scope="module")
@@ -73,13 +74,18 @@ def refusal(archive):
         (["campaign", 0, "title"], "\ud800", "campaign.jsonl:1"),
         (["campaign", 0, "title"], None, "(title)"),
         (["campaign", 0, "key"], "a/b", "(key)"),
-        (["campaign", 0, "injury_limit"], 40_000, "(injury_limit)"),
-        (["campaign", 0, "injury_limit"], -1, "(injury_limit)"),
+        ([*SETTINGS, "group_fights", "data", "injury_limit"], 40_000, "(stored_settings)"),
+        ([*SETTINGS, "group_fights", "data", "injury_limit"], -1, "(stored_settings)"),
         (["campaign", 0, "time_zone"], "Luna/Base", "(time_zone)"),
         (["campaign", 0, "days_off"], list(range(7)), "(days_off)"),
         (["campaign", 0, "paused_at"], "2020-01-01T00:00", "(paused_at)"),
-        (["campaign", 0, "stored_sombra", "format"], 2, "(stored_sombra)"),
-        (["campaign", 0, "stored_sombra", "more"], float("nan"), "campaign.jsonl:1"),
+        ([*SETTINGS, "sombra", "format"], 2, "(stored_settings)"),
+        (["campaign", 0, "stored_settings"], [], "(stored_settings)"),
+        ([*SETTINGS, "tarot"], {"format": 1, "data": {}}, "“tarot”, which this server does not have"),
+        (["campaign", 0, "rule_systems"], ["sombra", "tarot"], "“tarot”, which this server does not have"),
+        (["campaign", 0, "rule_systems"], [], "(rule_systems)"),
+        (["campaign", 0, "rule_systems"], "sombra", "(rule_systems)"),
+        ([*SETTINGS, "sombra", "more"], float("nan"), "campaign.jsonl:1"),
         (["campaign", 0, "sequence"], 1, "(sequence)"),
         (["seats", 0, "user"], 1, "seats.jsonl:1"),
         (["seats", 0, "role"], "owner", "(role)"),

@@ -1,13 +1,11 @@
 """A campaign's list of general abilities."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.utils.translation import pgettext_lazy
 
 from combat.abilities import DEFAULTS, REQUIRED, AbilityClass
 from rolnegro.common.names import reads_as
-from rolnegro.common.stored_json import Format
 
 _DEFAULT_NAMES = {
     "athletics": pgettext_lazy("ability", "Athletics"),
@@ -51,8 +49,4 @@ class Ability:
         return reads_as(lambda: self.name, name)
 
 
-ABILITIES = Format[tuple[Ability, ...]](tuple[Ability, ...])
-
-
-def default_abilities() -> dict[str, Any]:
-    return ABILITIES.dump(tuple(Ability(key, group) for key, group in DEFAULTS.items()))
+DEFAULT_ABILITIES = tuple(Ability(key, group) for key, group in DEFAULTS.items())

@@ -10,8 +10,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
-from rolnegro.systems.gumshoe.system import gumshoe_rules
+from rolnegro.systems.gumshoe.abilities.ability_list import Ability
+from rolnegro.systems.gumshoe.system import SETTINGS, gumshoe_rules
 
 MOST_ABILITIES = 60
 
@@ -57,7 +57,6 @@ def _check_name(campaign: Campaign, ability: Ability) -> None:
 
 
 def _store(campaign: Campaign, ability: Ability) -> None:
-    campaign.stored_abilities = ABILITIES.dump(
-        tuple((gumshoe_rules(campaign).all_abilities | {ability.key: ability}).values())
-    )
-    campaign.save(update_fields=["stored_abilities"])
+    rules = gumshoe_rules(campaign)
+    listed = rules.all_abilities | {ability.key: ability}
+    SETTINGS.save(campaign, replace(rules, ability_list=tuple(listed.values())))

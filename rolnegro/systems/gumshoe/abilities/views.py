@@ -6,14 +6,16 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.systems.gumshoe.abilities import actions
+from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.abilities.actions import add_ability, editable_ability
 from rolnegro.systems.gumshoe.abilities.forms import AbilityForm, NewAbilityForm
 from rolnegro.systems.gumshoe.abilities.wording import CLASSES
-from rolnegro.systems.gumshoe.system import gumshoe_rules
+from rolnegro.systems.gumshoe.system import gumshoe_rules, uses_gumshoe
 
 
 @for_gms
@@ -41,3 +43,7 @@ def edit_ability(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
             request, "common/form_page.html", form, title=ability.name, verb=_("Save"), back=back
         )
     return redirect(back)
+
+
+def listed_in_settings(campaign: Campaign) -> list[Ability]:
+    return gumshoe_rules(campaign).abilities if uses_gumshoe(campaign) else []

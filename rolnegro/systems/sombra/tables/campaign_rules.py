@@ -1,19 +1,14 @@
-"""A campaign's Sistema Sombra rules as stored, and the names of its traits."""
+"""The names of a campaign's attributes, skills and qualities."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from django.utils.translation import pgettext_lazy
 
 from rolnegro.common.names import reads_as
-from rolnegro.common.stored_json import Format
-from sombra.rules import Rules
 from sombra.traits import Attribute, Quality, Skill
 
 Trait = Attribute | Skill | Quality
-
-RULES = Format[Rules](Rules)
 
 _DEFAULT_NAMES = {
     "strength": pgettext_lazy("trait", "Strength"),
@@ -44,10 +39,6 @@ _DEFAULT_NAMES = {
     "intimidate": pgettext_lazy("trait", "Intimidate"),
     "ambidextrous": pgettext_lazy("trait", "Ambidextrous"),
 }
-
-
-def default_rules() -> dict[str, Any]:
-    return RULES.dump(Rules())
 
 
 def trait_name(trait: Trait) -> str:

@@ -7,9 +7,9 @@ from combat.cards import HeldCard
 from combat.effects import Deal, FateChange
 from combat.forecasts import Forecast
 from combat.sheets import Fate
-from rolnegro.campaigns.models import ABILITIES
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from tests.browser.people import PHONE
+from tests.campaigns.rules import change_gumshoe
 from tests.campaigns.table import Table, client_of
 from tests.combat.table import SCAR
 from tests.combat.test_forecasts import FROZEN
@@ -78,8 +78,7 @@ def test_a_hazard_is_added_edited_and_deleted(table, slots):
     retired = tuple(
         replace(one, retired=one.key == "driving") for one in gumshoe_rules(table.campaign).abilities
     )
-    table.campaign.stored_abilities = ABILITIES.dump(retired)
-    table.campaign.save(update_fields=["stored_abilities"])
+    change_gumshoe(table.campaign, ability_list=retired)
     assert table.post(table.gm, "new_hazard", **typed).status_code == 422
     assert "It stings." in table.get(table.gm, "edit_hazard", hazard.key).text
     table.post(table.gm, "edit_hazard", hazard.key, **typed | {"difficulty": 8})

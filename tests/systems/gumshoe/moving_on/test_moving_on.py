@@ -142,7 +142,7 @@ def test_nothing_happens_that_was_not_previewed_and_nothing_typed_is_lost(table)
     other_tab = confirming(table.get(GM, "move_on", "chapter"))
     move_on(table, "chapter")
     table.rebuffed(GM, "move_on", "chapter", **other_tab)
-    table.configure(uses_group_fights=False, uses_sombra=True)
+    table.configure(rule_systems=["sombra"])
     assert "The story moves on" not in table.read(GM, "panel") + table.read(GM)
     assert table.get(GM, "story").status_code == 404
 

@@ -6,11 +6,11 @@ from django.utils import translation
 from combat.abilities import DEFAULTS, REQUIRED
 from combat.budgets import within
 from combat.new_characters import cost
-from rolnegro.campaigns.models import ABILITIES
 from rolnegro.characters.new_sheets import drafted
 from rolnegro.systems.gumshoe.sheets.ready_mades import ready_mades
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules
+from tests.campaigns.rules import BOTH, change_gumshoe
 
 
 def test_the_six_cost_the_same_and_can_all_fight():
@@ -52,8 +52,8 @@ def as_filled(page):
 def test_a_player_sends_one_untouched_whatever_the_campaigns_rules(table):
     campaign = table.campaign
     abilities = tuple(replace(one, retired=one.key == "driving") for one in gumshoe_rules(campaign).abilities)
-    campaign.stored_abilities = ABILITIES.dump(abilities)
-    campaign.point_budget, campaign.uses_sombra = 20, True
+    change_gumshoe(campaign, ability_list=abilities, point_budget=20)
+    campaign.rule_systems = BOTH
     campaign.save()
     page = table.get(table.player, "new_draft", ready="driver")
     assert table.post(table.player, "new_draft", send="", **as_filled(page)).status_code == 302
@@ -73,7 +73,7 @@ def test_the_gm_adds_one_and_only_those_who_know_of_it_see_it_taken(table):
 
 @pytest.mark.parametrize(("code", "group_fights"), [("nobody", True), ("boxer", False)])
 def test_one_that_is_not_on_offer_leaves_the_form_blank(table, code, group_fights):
-    table.campaign.uses_group_fights, table.campaign.uses_sombra = group_fights, True
+    table.campaign.rule_systems = BOTH if group_fights else ["sombra"]
     table.campaign.save()
     page = table.get(table.player, "new_draft", ready=code)
     assert "name" not in as_filled(page)

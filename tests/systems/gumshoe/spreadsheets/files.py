@@ -5,14 +5,14 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, default_abilities
+from rolnegro.systems.gumshoe.abilities.ability_list import DEFAULT_ABILITIES
 from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
 from rolnegro.systems.gumshoe.spreadsheets.reading import read
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
 SAMPLE = Path(__file__).with_name("cards.csv")
 TEXT = SAMPLE.read_text(encoding="utf-8")
-DEFAULTS = ABILITIES.load(default_abilities())
+DEFAULTS = DEFAULT_ABILITIES
 WORDS = Vocabulary(DEFAULTS)
 
 

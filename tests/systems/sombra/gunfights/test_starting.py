@@ -58,5 +58,5 @@ def test_only_someone_present_with_a_sheet_and_on_their_feet_can_fight(armed):
 
 
 def test_the_campaign_must_use_the_rules(armed):
-    armed.configure(uses_sombra=False)
+    armed.configure(rule_systems=["group_fights"])
     assert "does not use Sistema Sombra" in unstarted(armed)

@@ -148,7 +148,7 @@ def test_a_post_out_of_character_carries_no_roll(table):
 
 
 def test_a_campaign_without_sombra_offers_and_takes_no_such_roll(table):
-    table.configure(uses_sombra=False)
+    table.configure(rule_systems=["group_fights"])
     assert not any(
         offer in table.read(GM)
         for offer in ("Roll with Sistema Sombra", "Treat or examine", "Start a gunfight")
@@ -161,7 +161,7 @@ def test_a_campaign_without_sombra_offers_and_takes_no_such_roll(table):
 def test_a_campaign_without_group_fights_offers_and_takes_neither_fights_nor_tests(table):
     offers, greta = ("Start a fight", "Test or hazard", "Roll a test", "Spend a Push"), table.keys["Greta"]
     before = table.read(GM) + table.read("Greta")
-    table.configure(uses_group_fights=False)
+    table.configure(rule_systems=["sombra"])
     after = table.read(GM) + table.read("Greta")
     assert all(offer in before and offer not in after for offer in offers)
 

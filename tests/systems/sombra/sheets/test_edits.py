@@ -162,11 +162,11 @@ def test_a_rule_set_that_is_off_has_no_sheet_and_no_forms(table, gunwoman):
     def shown(*route):
         return text(table.get(table.gm, *route))
 
-    Campaign.objects.update(uses_sombra=False)
+    Campaign.objects.update(rule_systems=["group_fights"])
     assert "Blows" not in shown("character", gunwoman.key) + shown("panel")
     assert "Coordination" not in shown("new_character")
     assert table.get(table.gm, "adjust_sombra", gunwoman.key).status_code == 404
-    Campaign.objects.update(uses_sombra=True, uses_group_fights=False)
+    Campaign.objects.update(rule_systems=["sombra"])
     assert "Cards in hand" not in shown("character", gunwoman.key)
     assert "Pushes" not in shown("panel")
     assert "Athletics" not in shown("new_character") + shown("new_draft")

@@ -1,15 +1,14 @@
 import re
-from dataclasses import replace
 
 import pytest
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.history import ACTIONS_A_PAGE
-from rolnegro.systems.sombra.tables.campaign_rules import RULES
 from sombra.effects import Examined
 from sombra.harm import bleed
 from sombra.rules import Rules
 from tests.access.visits import ONE_USE, rolled_back
+from tests.campaigns.rules import sombra_with
 from tests.characters.play import play
 from tests.characters.sombra_table import adjust, inflict, pass_time, sombra_of
 from tests.factories import by, make_character
@@ -84,7 +83,7 @@ def test_a_hidden_wound_comes_to_light(table, gunwoman, how):
 
 
 def test_the_campaigns_share_is_hidden_unless_the_gm_says_otherwise(table, gunwoman):
-    Campaign.objects.update(stored_sombra=RULES.dump(replace(Rules(), hidden_share=50)))
+    Campaign.objects.update(**sombra_with(hidden_share=50))
     inflict(table, gunwoman, 4)
     inflict(table, gunwoman, 6, hidden=0)
     assert sorted(wound.damage for wound in sombra_of(gunwoman).felt) == [2, 6]

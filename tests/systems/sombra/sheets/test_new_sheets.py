@@ -51,7 +51,7 @@ def test_an_attribute_runs_from_one_to_ten(table, value):
 
 
 def test_investigative_abilities_outlast_an_edit_with_group_fights_off(table, draft):
-    Campaign.objects.update(uses_group_fights=False)
+    Campaign.objects.update(rule_systems=["sombra"])
     table.post(table.player, "edit_draft", draft.key, name="Inés")
     assert (fresh(draft).name, fresh(draft).investigative) == ("Inés", ("Forensics",))
 

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
-from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import RULES, trait_name
+from rolnegro.systems.sombra.system import SETTINGS, sombra_rules
+from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.rules import Rules
 from sombra.validity import check_rules, gives_initiative
 
@@ -56,5 +56,4 @@ def reset_table(act: Act, table: Table) -> None:
 
 def store(act: Act, rules: Rules) -> None:
     check_rules(rules)
-    act.campaign.stored_sombra = RULES.dump(rules)
-    act.campaign.save(update_fields=["stored_sombra"])
+    SETTINGS.save(act.campaign, rules)

@@ -16,20 +16,19 @@ from combat.card_rules.rules import Line, Rule, when, while_held
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
 from rolnegro.decks.models import Card, Kind
-from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, Ability
+from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill
 from rolnegro.systems.gumshoe.cards.editor.forms import CardForm
 from rolnegro.systems.gumshoe.cards.editor.patterns import PATTERNS
 from rolnegro.systems.gumshoe.cards.editor.posted_rules import typed
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
 from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
+from tests.campaigns.rules import gumshoe_with
 from tests.decks.browsing import _Controls
 
 KEPT = ["fighting", "health", "stability", "first_aid", "stealth"]
 CAMPAIGN = Campaign(
-    stored_abilities=ABILITIES.dump(
-        tuple(Ability(key, DEFAULTS[key], retired=key == "stealth") for key in KEPT)
-    )
+    **gumshoe_with(ability_list=tuple(Ability(key, DEFAULTS[key], retired=key == "stealth") for key in KEPT))
 )
 TITLES = ["Fever", '"Old" <wound>']
 BASICS = {"title": "Cut", "kind": "injury", "severity": "minor", "counts_as": "1"}

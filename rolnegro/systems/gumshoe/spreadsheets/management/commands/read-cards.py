@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from rolnegro.common.commands import PublicCommand
 from rolnegro.common.decoding import ENCODINGS
 from rolnegro.common.folding import folded
-from rolnegro.systems.gumshoe.abilities.ability_list import ABILITIES, default_abilities
+from rolnegro.systems.gumshoe.abilities.ability_list import DEFAULT_ABILITIES
 from rolnegro.systems.gumshoe.spreadsheets import links
 from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
 from rolnegro.systems.gumshoe.spreadsheets.grids import Unreadable
@@ -35,7 +35,7 @@ class Command(PublicCommand):
     def handle(self, *args: Any, file: Path, encoding: str, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                contents = read(grids_in(opened, encoding), Vocabulary(ABILITIES.load(default_abilities())))
+                contents = read(grids_in(opened, encoding), Vocabulary(DEFAULT_ABILITIES))
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from error
         except Unreadable as refusal:

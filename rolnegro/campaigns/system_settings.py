@@ -1,0 +1,38 @@
+"""What a campaign has chosen for one rule system: its options, lists and tables."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.stored_json import Format
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class SystemSettings(Generic[T]):
+    """One system's entry in `Campaign.stored_settings`, under its `code`. `T` is a frozen dataclass."""
+
+    code: str
+    format: Format[T]
+    default: T
+    """For a new campaign, and for one that is older than the system."""
+
+    def of(self, campaign: Campaign) -> T:
+        """It is loaded once, and again only when the instance holds another entry, as after a save or a refresh."""
+        stored = campaign.stored_settings.get(self.code)
+        if stored is None:
+            return self.default
+        loaded_from, value = campaign.loaded_settings.get(self.code, (None, None))
+        if loaded_from is not stored:
+            value = self.format.load(stored)
+            campaign.loaded_settings[self.code] = (stored, value)
+        return cast(T, value)
+
+    def entry(self, value: T) -> dict[str, Any]:
+        return {self.code: self.format.dump(value)}
+
+    def save(self, campaign: Campaign, value: T) -> None:
+        """For a campaign that was read under its lock, because the other systems' entries are written back too."""
+        campaign.stored_settings = campaign.stored_settings | self.entry(value)
+        campaign.save(update_fields=["stored_settings"])

@@ -1,0 +1,50 @@
+"""A campaign's options for group fights and d6 tests, and its list of general abilities."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from combat.cards import House, Limits
+from combat.fight.state import Order, Settings
+from rolnegro.systems.gumshoe.abilities.ability_list import DEFAULT_ABILITIES, Ability
+
+_STORABLE = range(2**15)
+
+
+@dataclass(frozen=True)
+class GumshoeRules:
+    order: Order = Order.HIGHEST_FIRST
+    strict_order: bool = False
+    toll_after_failure: bool = True
+    injury_limit: int = 3
+    shock_limit: int = 3
+    point_budget: int | None = None
+    ability_list: tuple[Ability, ...] = DEFAULT_ABILITIES
+    """The retired ones included."""
+
+    def __post_init__(self) -> None:
+        """An archive is a user's file. This is wider than the form, because earlier imports let this much in."""
+        if not all(one in _STORABLE for one in (self.injury_limit, self.shock_limit, self.point_budget or 0)):
+            raise ValueError("a limit or the point budget is out of range")
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.injury_limit, self.shock_limit)
+
+    @property
+    def house(self) -> House:
+        return House(self.limits, {ability.key: ability.group for ability in self.ability_list})
+
+    @property
+    def fight_settings(self) -> Settings:
+        return Settings(self.strict_order, self.toll_after_failure, self.house)
+
+    @cached_property
+    def all_abilities(self) -> dict[str, Ability]:
+        return {ability.key: ability for ability in self.ability_list}
+
+    @property
+    def abilities(self) -> list[Ability]:
+        return [ability for ability in self.ability_list if not ability.retired]
+
+    def ability_name(self, key: str) -> str:
+        return self.all_abilities[key].name
