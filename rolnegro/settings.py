@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "rolnegro.systems.gumshoe",
     "rolnegro.systems.sombra.chases",
     "rolnegro.systems.sombra.gunfights",
+    "rolnegro.systems.sombra.fighting",
     "rolnegro.systems.sombra.medicine",
     "rolnegro.systems.sombra.rolls",
     "rolnegro.systems.sombra.sheets",

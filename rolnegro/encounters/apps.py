@@ -6,12 +6,10 @@ class EncountersConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.encounters import log_posts
-        from rolnegro.encounters.whereabouts import seen_fighting
-        from rolnegro.scenes import met_characters, post_parts
+        from rolnegro.scenes import post_parts
         from rolnegro.scenes.amending import REASONS_TO_STAY
         from rolnegro.scenes.attachments import ATTACHMENTS
 
-        met_characters.SIGHTINGS.append(seen_fighting)
         ATTACHMENTS.append(log_posts.ENTRY)
         post_parts.RULES.add("encounters/entry_in_post.html", log_posts.ENTRY.of, order=40)
         REASONS_TO_STAY.append(log_posts.why_fixed)

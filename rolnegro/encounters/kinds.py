@@ -30,12 +30,11 @@ No two rolls that stand in one encounter may share a purpose, so name the round 
 
 @dataclass(frozen=True)
 class Cast:
-    """Characters by key, and the campaign whose rules they play by."""
+    """An encounter's characters by key, and the campaign whose rules they play by."""
 
     campaign: Campaign
+    encounter: Encounter
     characters: dict[str, Character]
-    timed_elsewhere: Callable[[], Collection[str]] = tuple
-    """Gives the keys of those whose wounds bleed by another encounter's rounds."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +124,9 @@ class EncounterKind(ABC, Generic[State, Command]):
     def engaged(self, state: State) -> Sequence[str]:
         """The participants who have not left, and so are bound by its turns."""
         return self.participants(state)
+
+    def admit(self, encounter: Encounter, arriving: Sequence[Character]) -> None:
+        """Raise `Refused` to keep out any of those whom a step brings in, or back in."""
 
     def answers(self, command: Command, kind: str, who: str | None) -> bool:
         """Whether the command is an answer to that decision."""

@@ -53,14 +53,14 @@ class Sight:
     @property
     def onlookers_view(self) -> Any:
         """What shows without any sheet, and so without reading one."""
-        return self.kind.view(self._state, Cast(self.seat.reader.campaign, {}), gm=False)
+        return self.kind.view(self._state, Cast(self.seat.reader.campaign, self.encounter, {}), gm=False)
 
     def choices(self, character: Character) -> Any:
         return self.kind.choices(self._state, character.key, self._cast)
 
     @property
     def _cast(self) -> Cast:
-        return Cast(self.seat.reader.campaign, self.known)
+        return Cast(self.seat.reader.campaign, self.encounter, self.known)
 
     @cached_property
     def targets(self) -> dict[str, str]:

@@ -5,7 +5,6 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
-from functools import cache
 from typing import Any
 
 from django.db.models import QuerySet
@@ -22,7 +21,6 @@ from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Step
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
-from rolnegro.encounters.whereabouts import require_free, timed_elsewhere
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import close_needless
@@ -54,7 +52,7 @@ class Run:
         self.kind = ENCOUNTER_KINDS[encounter.kind]
         self.state = state
         self.latest_key = latest_key
-        self._cast = Cast(act.campaign, {}, cache(lambda: timed_elsewhere(encounter)))
+        self._cast = Cast(act.campaign, encounter, {})
 
     @classmethod
     def resume(cls, act: Act, key: str, seen: Encounter | None = None) -> "Run":
@@ -126,7 +124,8 @@ class Run:
         address: Address,
         **fields: Any,
     ) -> CombatLogEntry:
-        require_free(self.encounter, self._arriving(state))
+        if arriving := self._arriving(state):
+            self.kind.admit(self.encounter, arriving)
         entry = CombatLogEntry.unfiltered.create(
             encounter=self.encounter,
             state=self.kind.states.dump(state),

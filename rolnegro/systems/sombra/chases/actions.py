@@ -18,8 +18,8 @@ from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.systems.sombra.chases.kind import ChaseKind
-from rolnegro.systems.sombra.gunfights.recruiting import recruits
-from rolnegro.systems.sombra.gunfights.shared_kind import sheets
+from rolnegro.systems.sombra.fighting.kind import sheets
+from rolnegro.systems.sombra.fighting.recruiting import recruits
 from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 
 
@@ -60,7 +60,7 @@ def start_chase(
         for entrant, car in zip(entrants, _cars(act, entrants), strict=True)
     ]
     encounter = open_encounter(act, seat, ChaseKind.code, title)
-    cast = Cast(act.campaign, act.campaign.characters.in_bulk(keys, field_name="key"))
+    cast = Cast(act.campaign, encounter, act.campaign.characters.in_bulk(keys, field_name="key"))
     step = starting.start(encounter.key, title, crews, settings, sheets(cast), sombra_rules(act.campaign))
     Run(act, encounter, step.state).apply(step, words)
     return encounter.key

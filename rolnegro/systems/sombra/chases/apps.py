@@ -14,8 +14,11 @@ class ChasesConfig(AppConfig):
         from rolnegro.systems.sombra.chases.help.topic import TOPIC
         from rolnegro.systems.sombra.chases.kind import ChaseKind
         from rolnegro.systems.sombra.chases.presenter import PRESENTER
+        from rolnegro.systems.sombra.chases.wording.refusals import CHASE_REFUSALS
+        from rolnegro.systems.sombra.refusals import REFUSALS
 
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(ChaseKind.code, ChaseKind(PRESENTER))
         AUTOMATIONS.add(ChaseKind.code, AUTOMATION)
         register_prompts(*PROMPTS)
+        REFUSALS.update(CHASE_REFUSALS)

@@ -12,7 +12,7 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
 from rolnegro.pace.automation import Advancer, EncounterAutomation
 from rolnegro.scenes.posting import Words
-from rolnegro.systems.sombra.gunfights.shared_automation import UpdatedEncounter, has_fallen, take_out
+from rolnegro.systems.sombra.fighting.automation import UpdatedEncounter, has_fallen, take_out
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 

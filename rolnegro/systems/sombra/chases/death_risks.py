@@ -6,7 +6,7 @@ from chases.state import ROUNDS_A_CYCLE
 from chases.view import ChaseView
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.systems.sombra.death_warnings import word_crash, word_peril
-from rolnegro.systems.sombra.gunfights.death_risks import perils_of, played_among
+from rolnegro.systems.sombra.fighting.death_risks import perils_of, played_among
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
 

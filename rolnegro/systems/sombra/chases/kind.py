@@ -12,12 +12,22 @@ from chases.move import Step
 from chases.state import Chase
 from chases.view import ChaseView, view
 from rolnegro.common.stored_json import Format
+from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import Cast, Target, Throws
-from rolnegro.encounters.models import DifficultyModifier
-from rolnegro.systems.sombra.gunfights.shared_kind import SombraKind, accepted, run_by_the_gm, sheets
+from rolnegro.encounters.models import DifficultyModifier, Encounter
+from rolnegro.systems.sombra.chases.wording.terms import word_side
+from rolnegro.systems.sombra.fighting.kind import (
+    SombraKind,
+    accepted,
+    bleeding_elsewhere,
+    run_by_the_gm,
+    sheets,
+)
+from rolnegro.systems.sombra.fighting.lineups import Lineup, StartingSide
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight.decisions import Decision
+from sombra.gunfight.state import Combatant
 
 _ANSWERS: dict[str, tuple[type, ...]] = {
     "plan": (c.Declare,),
@@ -46,9 +56,22 @@ class ChaseKind(SombraKind[Chase, c.Command]):
     def engaged(self, state: Chase) -> Sequence[str]:
         return [rider.key for rider in state.riders if state.is_under_way(rider)]
 
+    def in_sight(self, state: Chase) -> Sequence[Combatant]:
+        return state.fight.in_sight
+
+    def vehicles(self, encounter: Encounter) -> Mapping[str, str]:
+        chase: Chase = present_state(encounter)
+        return {one.key: one.car for one in chase.riders if chase.is_under_way(one)}
+
+    def lineup_after(self, view: ChaseView) -> Lineup:
+        """Its people stay on the sides that they were on. There are always the first two."""
+        members = {key: [one.key for one in view.riders.values() if one.side == key] for key in sides.SIDES}
+        shown = [key for key in members if members[key] or key in (sides.GROUP, sides.OPPOSITION)]
+        return Lineup(view.title, [StartingSide(int(key), word_side(key), members[key]) for key in shown])
+
     def step(self, state: Chase, command: c.Command, cast: Cast, throws: Throws) -> Step:
         rules, gm_run = sombra_rules(cast.campaign), run_by_the_gm(cast)
-        return engine.step(state, command, sheets(cast), rules, throws, gm_run, cast.timed_elsewhere)
+        return engine.step(state, command, sheets(cast), rules, throws, gm_run, bleeding_elsewhere(cast))
 
     def decisions(self, state: Chase) -> Sequence[Decision]:
         return decisions(state)

@@ -13,9 +13,9 @@ from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.systems.sombra.fighting.kind import sheets
+from rolnegro.systems.sombra.fighting.recruiting import recruits
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
-from rolnegro.systems.sombra.gunfights.recruiting import recruits
-from rolnegro.systems.sombra.gunfights.shared_kind import sheets
 from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 from sombra.gunfight import engine
 from sombra.gunfight.commands import Join, Resolve

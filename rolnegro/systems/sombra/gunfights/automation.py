@@ -10,8 +10,8 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
 from rolnegro.pace.automation import Advancer, EncounterAutomation
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.fighting.automation import UpdatedEncounter, has_fallen, take_out
 from rolnegro.systems.sombra.gunfights.actions import MOST_ROUNDS_AT_ONCE, resolve
-from rolnegro.systems.sombra.gunfights.shared_automation import UpdatedEncounter, has_fallen, take_out
 from sombra.gunfight import orders
 from sombra.gunfight.commands import Command, Declare, Reopen, Resolve
 from sombra.gunfight.decisions import runs_by_itself

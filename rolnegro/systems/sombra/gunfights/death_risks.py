@@ -1,19 +1,10 @@
-"""Whom the GM could take out of play by closing a phase or ending it all, for each kind of encounter."""
+"""Whom the GM could take out of play by resolving a round of a gunfight."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
-
-from rolnegro.characters.living import living
-from rolnegro.characters.models import Character
 from rolnegro.encounters.reader_view import Sight
-from rolnegro.encounters.whereabouts import timed_elsewhere
 from rolnegro.systems.sombra.death_warnings import word_burst, word_peril
-from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
-from rolnegro.systems.sombra.system import sombra_rules
-from sombra.death_risk import Intention, Peril
+from rolnegro.systems.sombra.fighting.death_risks import perils_of, played_among
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
-from sombra.passing_time import is_bleeding
 
 
 def of_round(sight: Sight) -> list[str]:
@@ -37,23 +28,3 @@ def of_round(sight: Sight) -> list[str]:
         fumblers = [one.name for one in fight.held.fumbles]
         return [word_burst(name) for name, peril in perils if name in fumblers and peril.with_a_burst]
     return [warning for name, peril in perils for warning in word_peril(name, peril)]
-
-
-def perils_of(
-    sight: Sight, victims: list[Character], intentions: list[Intention], **bleeding: int
-) -> Iterator[tuple[str, Peril]]:
-    """With each victim's name. Nobody bleeds here whose time another encounter keeps."""
-    rules, elsewhere = (
-        sombra_rules(sight.seat.reader.campaign),
-        cache(lambda: timed_elsewhere(sight.encounter)),
-    )
-    intentions = [one for one in intentions if not sight.known[one[0].who.key].is_dead]
-    for victim in victims:
-        sheet = unfiltered_sheet(victim)
-        still = is_bleeding(sheet) and victim.key in elsewhere()
-        yield victim.name, Peril(victim.key, sheet, intentions, rules, **({} if still else bleeding))
-
-
-def played_among(sight: Sight, keys: Iterable[str]) -> list[Character]:
-    """The fall of the GM's own characters is what a round is for, and would bury the warnings that matter."""
-    return [one for one in living(sight.known[key] for key in keys) if one.player_id]

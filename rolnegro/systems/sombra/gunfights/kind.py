@@ -7,7 +7,13 @@ from typing import Any
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.kinds import Cast, Target, Throws
 from rolnegro.encounters.models import DifficultyModifier
-from rolnegro.systems.sombra.gunfights.shared_kind import SombraKind, accepted, run_by_the_gm, sheets
+from rolnegro.systems.sombra.fighting.kind import (
+    SombraKind,
+    accepted,
+    bleeding_elsewhere,
+    run_by_the_gm,
+    sheets,
+)
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight import commands as c
@@ -16,7 +22,7 @@ from sombra.gunfight.advice import Adviser
 from sombra.gunfight.decisions import Decision, decisions
 from sombra.gunfight.events import Round, Stage, Told
 from sombra.gunfight.move import Step
-from sombra.gunfight.state import Gunfight, Stance
+from sombra.gunfight.state import Combatant, Gunfight, Stance
 from sombra.gunfight.view import GunfightView, adviser, view
 
 
@@ -33,9 +39,12 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
     def engaged(self, state: Gunfight) -> Sequence[str]:
         return [one.key for one in state.combatants if one.stance is not Stance.FLED]
 
+    def in_sight(self, state: Gunfight) -> Sequence[Combatant]:
+        return state.in_sight
+
     def step(self, state: Gunfight, command: c.Command, cast: Cast, throws: Throws) -> Step:
         rules, gm_run = sombra_rules(cast.campaign), run_by_the_gm(cast)
-        return engine.step(state, command, sheets(cast), rules, throws, gm_run, cast.timed_elsewhere)
+        return engine.step(state, command, sheets(cast), rules, throws, gm_run, bleeding_elsewhere(cast))
 
     def decisions(self, state: Gunfight) -> Sequence[Decision]:
         return decisions(state)

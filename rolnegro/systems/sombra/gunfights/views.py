@@ -1,11 +1,10 @@
-"""Resolving a gunfight's round, at once or after a review."""
+"""Starting a gunfight, and resolving its round, at once or after a review."""
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from chases.view import ChaseView
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
@@ -16,6 +15,8 @@ from rolnegro.encounters.views.starting import starting_page
 from rolnegro.scenes import access
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.fighting.kind import SombraKind
+from rolnegro.systems.sombra.fighting.lineups import Lineup
 from rolnegro.systems.sombra.gunfights import actions
 from rolnegro.systems.sombra.gunfights.actions import start_gunfight
 from rolnegro.systems.sombra.gunfights.forms.rounds import ROUND_CHANGED, ResolveForm
@@ -61,7 +62,7 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 @for_gms
 def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     seat = access.to_scene(reader, key)
-    form = StartGunfightForm(seat, posted(request), after=_chase(reader, request.GET.get("after", "")))
+    form = StartGunfightForm(seat, posted(request), after=_lineup_after(reader, request.GET.get("after", "")))
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
@@ -71,6 +72,6 @@ def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
     return starting_page(request, seat, form, send, "systems/sombra/gunfights/start.html", page)
 
 
-def _chase(reader: Reader, key: str) -> ChaseView | None:
-    view = reader_view.of(reader, key).view if key.isalnum() else None
-    return view if isinstance(view, ChaseView) else None
+def _lineup_after(reader: Reader, key: str) -> Lineup | None:
+    sight = reader_view.of(reader, key) if key.isalnum() else None
+    return sight.kind.lineup_after(sight.view) if sight and isinstance(sight.kind, SombraKind) else None

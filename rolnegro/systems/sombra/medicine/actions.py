@@ -9,7 +9,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters.whereabouts import engaged, out_of_reach
+from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes import access
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence, set_aside
@@ -97,7 +97,7 @@ def _bedside(
         raise Refused(
             _("%(name)s is in a fight, where first aid is an action to declare.") % {"name": medic.name}
         )
-    if out_of_reach(seat.reader, medic, [patient]):
+    if patients.out_of_reach(seat.reader, medic, [patient]):
         message = _("%(medic)s cannot reach %(patient)s: they are not in the same moving vehicle.")
         raise Refused(message % {"medic": medic.name, "patient": patient.name}, field="care")
     return seat, medic, patient

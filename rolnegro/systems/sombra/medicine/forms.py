@@ -9,7 +9,6 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.encounters.whereabouts import out_of_reach
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words
@@ -42,7 +41,7 @@ class TendingForm(EffortForm):
         self.too_far: list[Character] = []
         if medic := self._medic:
             present = patients.within_reach(seat, medic)
-            self.too_far = out_of_reach(seat.reader, medic, present)
+            self.too_far = patients.out_of_reach(seat.reader, medic, present)
             names = dict(named(present))
             groups = [
                 (names[one.key], _care_for(one, names[one.key], medic))

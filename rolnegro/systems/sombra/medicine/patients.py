@@ -1,15 +1,20 @@
 """Who can tend whom in a scene, as far as the medic knows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
+from rolnegro.encounters.kinds import kinds_of
+from rolnegro.encounters.whereabouts import known_under_way
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.met_characters import at_hand
+from rolnegro.systems.sombra.fighting.kind import sombra_kind
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
-from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 from sombra.medicine import treatable
 from sombra.sheets import Condition
 from sombra.traits import MEDICINE
@@ -38,6 +43,12 @@ def within_reach(seat: Access, medic: Character) -> list[Character]:
     """Having no sheet rules nobody out, since a player cannot tell who has one."""
     present = at_hand(seat)
     return present if medic in present else [*present, medic]
+
+
+def out_of_reach(reader: Reader, medic: Character, patients: Iterable[Character]) -> list[Character]:
+    """Those who are in a moving vehicle that the medic is not in, or who are not in the medic's."""
+    cars = [sombra_kind(one.kind).vehicles(one) for one in known_under_way(reader, kinds_of(SOMBRA))]
+    return [one for one in patients if any(car.get(one.key) != car.get(medic.key) for car in cars)]
 
 
 def needs(patient: Character, medic: Character) -> list[Need]:

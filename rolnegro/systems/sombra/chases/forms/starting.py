@@ -15,7 +15,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.systems.sombra.chases.actions import Entrant
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.chases.wording.terms import sides_for
-from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
+from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.rolls.forms.efforts import with_targets
 from sombra.traits import DRIVE
 

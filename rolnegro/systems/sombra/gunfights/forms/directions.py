@@ -10,10 +10,10 @@ from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.keys import new_key
 from rolnegro.encounters.forms import Direction, Unlisted
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.gunfights.actions import Party, join
 from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
 from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
-from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
 from sombra.gunfight import commands as c
 from sombra.gunfight.ground import Position, Side
 from sombra.gunfight.state import Stance

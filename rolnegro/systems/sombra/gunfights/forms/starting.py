@@ -4,20 +4,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from chases.sides import GROUP, OPPOSITION, SIDES
-from chases.view import ChaseView
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.keys import new_key
 from rolnegro.scenes.access import Access
-from rolnegro.systems.sombra.chases.wording.terms import word_side
+from rolnegro.systems.sombra.fighting.lineups import Lineup, StartingSide
+from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.gunfights.actions import Party
 from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
-from rolnegro.systems.sombra.gunfights.recruiting import free_and_busy
 from sombra.gunfight.ground import Position, Side
 
 USUAL_DISTANCE = 10
@@ -54,30 +53,31 @@ class StartGunfightForm(forms.Form):
     )
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
-    def __init__(self, seat: Access, *args: Any, after: ChaseView | None = None) -> None:
-        """`after` a chase, its people start on the sides that they were on, however many."""
+    def __init__(self, seat: Access, *args: Any, after: Lineup | None = None) -> None:
+        """`after` has the sides of the encounter that it carries on from, however many."""
         super().__init__(*args)
         self.characters, self.busy = free_and_busy(seat, GunfightKind.code)
-        self.initial["title"] = seat.scene.title
         offer(self, "hidden", named(one for one in self.characters if one.player_id is None))
-        side_of = {one.key: GROUP for one in self.characters if one.player_id}
-        if after:
-            side_of = {one.key: one.side for one in after.riders.values()}
-            self.initial["title"] = after.title
-        self.sides = [
-            self._side(seat, side, [key for key in side_of if side_of[key] == side])
-            for side in SIDES
-            if side in (GROUP, OPPOSITION, *side_of.values())
-        ]
+        lineup = after or self._usual_lineup(seat)
+        self.initial["title"] = lineup.title
+        self.sides = [self._side(seat, side) for side in lineup.sides]
 
-    def _side(self, seat: Access, side: str, members: list[str]) -> SideFields:
-        prefix = {GROUP: "first_", OPPOSITION: "second_"}.get(side, f"side{side}_")
-        at = USUAL_DISTANCE * SIDES.index(side)
+    def _usual_lineup(self, seat: Access) -> Lineup:
+        played = [one.key for one in self.characters if one.player_id]
+        sides = [
+            StartingSide(1, gettext("The group"), played),
+            StartingSide(2, gettext("The opposition"), []),
+        ]
+        return Lineup(seat.scene.title, sides)
+
+    def _side(self, seat: Access, side: StartingSide) -> SideFields:
+        prefix = {1: "first_", 2: "second_"}.get(side.number, f"side{side.number}_")
+        at = USUAL_DISTANCE * (side.number - 1)
         self.fields[f"{prefix}name"] = forms.CharField(
-            label=_("Name of the side"), max_length=60, initial=word_side(side)
+            label=_("Name of the side"), max_length=60, initial=side.name
         )
         self.fields[f"{prefix}members"] = ManyOf(
-            label=_("Who"), choices=named(self.characters), initial=members, required=False
+            label=_("Who"), choices=named(self.characters), initial=side.members, required=False
         )
         self.fields[f"{prefix}surprised"] = forms.BooleanField(label=_("Taken by surprise"), required=False)
         return SideFields(self, prefix, PositionFields(self, seat.reader.member, Position(at), prefix))

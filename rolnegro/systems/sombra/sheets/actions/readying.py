@@ -10,20 +10,17 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import approved
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters.whereabouts import engaged
+from rolnegro.systems.sombra.fighting.whereabouts import fighting
 from rolnegro.systems.sombra.sheets.causes import SombraCause
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.readying import readying
 
-SOMBRA_KINDS = ("gunfight", "chase")
-"""Those whose rounds ready weapons and make wounds bleed. A group fight does neither."""
-
 
 def in_the_way(reader: Reader, character: Character) -> str:
     """Why the character cannot ready weapons freely now, or ""."""
     message = _("%(name)s is in a fight, where changing weapons or reloading takes an action.")
-    return message % {"name": character.name} if character.key in engaged(reader, SOMBRA_KINDS) else ""
+    return message % {"name": character.name} if character.key in fighting(reader) else ""
 
 
 @action("character.ready")

@@ -11,8 +11,8 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
-from rolnegro.encounters.whereabouts import engaged
 from rolnegro.systems.sombra.catalogue.actions import save_template
+from rolnegro.systems.sombra.fighting.whereabouts import fighting
 from rolnegro.systems.sombra.sheets.actions import gangs, passing_time, readying
 from rolnegro.systems.sombra.sheets.forms.tools import AsTemplateForm, GangForm, ReadyForm, TimeForm
 from rolnegro.systems.sombra.sheets.queries import bleeding
@@ -78,7 +78,7 @@ def save_as_template(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 def pass_time(request: HttpRequest, reader: Reader) -> HttpResponse:
     """Sending the form only previews. It acts when it carries the key of the preview that was read."""
     bleeders, previewed = bleeding(reader), request.POST.get("previewed")
-    form = TimeForm(bleeders, engaged(reader, readying.SOMBRA_KINDS), posted(request))
+    form = TimeForm(bleeders, fighting(reader), posted(request))
     back = next_page(request, reverse("characters", args=[reader.campaign.key]))
 
     def let_it_pass(sent: Submission) -> str:

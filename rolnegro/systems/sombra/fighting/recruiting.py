@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters.whereabouts import EXCLUDES, engaged
+from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import speakers
+from rolnegro.systems.sombra.fighting.whereabouts import other_kinds
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight.commands import Recruit
@@ -27,7 +28,7 @@ def _fit_to_fight(seat: Access) -> list[Character]:
 
 def free_and_busy(seat: Access, kind: str) -> tuple[list[Character], list[Character]]:
     """Those fit to fight who could join this kind of encounter, and those whom the other kind keeps from it."""
-    fit, busy = _fit_to_fight(seat), engaged(seat.reader, [EXCLUDES[kind]])
+    fit, busy = _fit_to_fight(seat), engaged(seat.reader, other_kinds(kind))
     return [one for one in fit if one.key not in busy], [one for one in fit if one.key in busy]
 
 

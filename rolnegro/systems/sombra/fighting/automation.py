@@ -31,7 +31,7 @@ class UpdatedEncounter:
         if self.kind.holds_dice(stored):
             raise NotYet
         characters = awaited.campaign.characters.in_bulk(self.kind.participants(stored), field_name="key")
-        self.cast = Cast(awaited.campaign, characters)
+        self.cast = Cast(awaited.campaign, self.encounter, characters)
         # Handing over the same table again changes nothing but what the sheets now say.
         self._update = self.kind.with_modifiers(queries.whole_table(self.encounter))
         self.state = self.kind.step(stored, self._update, self.cast, lambda _purpose: fair).state

@@ -1,16 +1,20 @@
 """What the gunfight and the chase share, as kinds of encounter under Sistema Sombra."""
 
-from collections.abc import Collection, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, Protocol, TypeVar
 
 from rolnegro.characters.models import Character, Reach
-from rolnegro.encounters.kinds import Cast, Command, EncounterKind
-from rolnegro.encounters.models import DifficultyModifier
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Command, EncounterKind
+from rolnegro.encounters.models import DifficultyModifier, Encounter
+from rolnegro.systems.sombra.fighting.lineups import Lineup
+from rolnegro.systems.sombra.fighting.whereabouts import require_free, timed_elsewhere
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import SOMBRA
 from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
-from sombra.gunfight.state import Ruled
+from sombra.gunfight.state import Combatant, Ruled
 from sombra.sheets import Mark, Sheet
 
 _RECORD_ONLY = (Deed.IS_READY, Deed.IS_UPDATED, Deed.MAY_TRY, Deed.MAY_NOT_TRY)
@@ -40,6 +44,11 @@ def run_by_the_gm(cast: Cast) -> list[str]:
     return [key for key, character in cast.characters.items() if character.player_id is None]
 
 
+def bleeding_elsewhere(cast: Cast) -> Callable[[], Collection[str]]:
+    """The engine asks only if somebody bleeds, which spares most steps the queries."""
+    return cache(lambda: timed_elsewhere(cast.encounter))
+
+
 def accepted(table: Sequence[DifficultyModifier]) -> tuple[Ruled, ...]:
     rulings = [(row, row.ruling) for row in table]
     return tuple(
@@ -56,6 +65,21 @@ class SombraKind(EncounterKind[State, Command]):
     narrated_command = "resolve"
     open_dice = False
     personal_modifiers = True
+
+    @abstractmethod
+    def in_sight(self, state: State) -> Sequence[Combatant]:
+        """Those who are not hidden from the players."""
+
+    def vehicles(self, encounter: Encounter) -> Mapping[str, str]:
+        """The key of the moving vehicle that each character is in, by their own key."""
+        return {}
+
+    def lineup_after(self, view: Any) -> Lineup | None:
+        """The sides of a gunfight that carries on from it, if one can."""
+        return None
+
+    def admit(self, encounter: Encounter, arriving: Sequence[Character]) -> None:
+        require_free(encounter, arriving)
 
     def is_over(self, state: State) -> bool:
         return state.ending is not None
@@ -80,3 +104,9 @@ class SombraKind(EncounterKind[State, Command]):
         return not (
             isinstance(event, Declared | Placed) or (isinstance(event, Did) and event.deed in _RECORD_ONLY)
         )
+
+
+def sombra_kind(code: str) -> SombraKind[Any, Any]:
+    kind = ENCOUNTER_KINDS[code]
+    assert isinstance(kind, SombraKind)
+    return kind

@@ -1,0 +1,1 @@
+"""What gunfights and chases share: both are fought in rounds, with weapons and wounds."""

@@ -1,0 +1,31 @@
+"""Whom a reader has seen in a scene's gunfights and chases."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+
+from rolnegro.common.prepared import prepared
+from rolnegro.encounters.kinds import kinds_of
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.met_characters import Sighting
+from rolnegro.systems.sombra.fighting.kind import sombra_kind
+from rolnegro.systems.sombra.system import SOMBRA
+
+
+def seen_fighting(seat: Access) -> Iterator[Sighting]:
+    """Those who are in plain sight now, or were as one ended before the reader's eyes."""
+    for code, ended, stored in _last_states(vantage=seat.vantage):
+        kind = sombra_kind(code)
+        yield Sighting(frozenset(one.key for one in kind.in_sight(kind.states.load(stored))), ended)
+
+
+@prepared
+def _last_states(*, vantage: Vantage) -> QuerySet[Encounter, tuple[str, int | None, Any]]:
+    witnessed = Q(ended=None)
+    for span in vantage.spans:
+        witnessed |= span.covers("ended")
+    last = CombatLogEntry.unfiltered.filter(encounter=OuterRef("pk")).order_by("-pk").values("state")[:1]
+    found = Encounter.objects.filter(witnessed, scene=vantage.scene_id, kind__in=kinds_of(SOMBRA))
+    return found.annotate(state=Subquery(last)).values_list("kind", "ended", "state")

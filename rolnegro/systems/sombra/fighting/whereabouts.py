@@ -1,0 +1,41 @@
+"""Who is in a gunfight or a chase, and what that keeps them from. Nobody is in both at once."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
+from rolnegro.common.refusals import Refused
+from rolnegro.encounters.kinds import kinds_of
+from rolnegro.encounters.models import Encounter
+from rolnegro.encounters.whereabouts import engaged, engaged_in
+from rolnegro.systems.sombra.system import SOMBRA
+
+
+def fighting(reader: Reader) -> set[str]:
+    """The keys of those whose rounds ready their weapons and make their wounds bleed, as far as the reader knows."""
+    return engaged(reader, kinds_of(SOMBRA))
+
+
+def other_kinds(kind: str) -> list[str]:
+    """The kinds of encounter that nobody can be in at the same time as this one."""
+    return [one for one in kinds_of(SOMBRA) if one != kind]
+
+
+def require_free(encounter: Encounter, arriving: Sequence[Character]) -> None:
+    """For those whom a step brings into a gunfight or a chase, or back into it. Only the GM takes such a step."""
+    campaign = arriving[0].campaign_id
+    others = Encounter.objects.filter(
+        scene__campaign=campaign, kind__in=other_kinds(encounter.kind), ended=None
+    )
+    elsewhere = engaged_in(others)
+    if one := next((one for one in arriving if one.key in elsewhere), None):
+        message = _("%(name)s must leave “%(title)s” first. Nobody can be in a gunfight and a chase at once.")
+        raise Refused(message % {"name": one.name, "title": elsewhere[one.key].title})
+
+
+def timed_elsewhere(encounter: Encounter) -> set[str]:
+    """Wounds bleed by one clock: that of the last to begin, of the gunfights and chases that their bearer is in."""
+    own = Encounter.objects.filter(scene__campaign__scenes=encounter.scene_id, kind__in=kinds_of(SOMBRA))
+    return set(engaged_in(own.filter(began__gt=encounter.began, ended=None)))
