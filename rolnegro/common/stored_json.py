@@ -44,6 +44,11 @@ def code_of(stored: dict[str, Any]) -> str:
     return str(stored["data"]["code"])
 
 
+def from_data(data: Any, shape: type[T]) -> T:
+    """Reads one part of a loaded value, where the type of each part is known only from a registry."""
+    return _converter.structure(data, shape)
+
+
 class Format(Generic[T]):
     """One stored format. `shape` is the type `T`, given again because a union or a tuple is not a class.
 

@@ -8,7 +8,7 @@ from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.models import Encounter
-from rolnegro.pace.models import Orders
+from rolnegro.pace.orders import Orders
 from rolnegro.scenes.models import Prompt
 
 Move = Callable[[Submission], object]

@@ -1,25 +1,8 @@
-from dataclasses import dataclass
-
 from django.db import models
 
-import combat.fight.orders
-from chases.orders import Riding
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
-from rolnegro.common.stored_json import Format
-from sombra.gunfight.orders import Tactic
-
-
-@dataclass(frozen=True)
-class Orders:
-    """For each kind of encounter. Where there are none, the campaign's default acts."""
-
-    fight: combat.fight.orders.Orders | None = None
-    gunfight: Tactic | None = None
-    chase: Riding | None = None
-
-
-ORDERS = Format[Orders](Orders)
+from rolnegro.pace.orders import Orders
 
 
 class StandingOrders(models.Model):
@@ -33,7 +16,7 @@ class StandingOrders(models.Model):
 
     @property
     def orders(self) -> Orders:
-        return ORDERS.load(self.stored)
+        return Orders.load(self.stored)
 
 
 class Heartbeat(models.Model):

@@ -6,7 +6,8 @@ from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.models import Membership
 from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt, SilentPlayer
 from rolnegro.pace.automation import STAND_INS, automation_of
-from rolnegro.pace.models import Orders, StandingOrders
+from rolnegro.pace.models import StandingOrders
+from rolnegro.pace.orders import Orders
 from rolnegro.scenes.models import Prompt
 
 

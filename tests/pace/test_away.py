@@ -9,12 +9,13 @@ from django.test.utils import CaptureQueriesContext
 
 from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.models import Membership, Role
-from rolnegro.pace.models import Orders, StandingOrders
+from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.actions.readdressing import reveal_post
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.models import Post, Prompt, Stuck, Unread
 from sombra.gunfight.orders import Tactic
 from tests.factories import MemberFactory, by
+from tests.pace.orders import orders_for
 from tests.play.pages import form_on
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
@@ -51,7 +52,7 @@ def test_orders_are_read_back_and_free_a_stuck_prompt(table, clock):
     )
 
     fight = FightOrders(spend=2, reserve=1, toll_from=("athletics",))
-    assert StandingOrders.objects.get().orders == Orders(fight, Tactic.KEEP_DOWN)
+    assert StandingOrders.objects.get().orders == orders_for(fight, Tactic.KEEP_DOWN)
     assert "spend up to 2, keep 1 in reserve, pay the Toll from Athletics first" in table.read(
         "Greta", "standing_orders", greta
     )

@@ -28,7 +28,7 @@ from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.templatetags.encounters import sentences
 from rolnegro.pace.deadlines import awaited
 from rolnegro.pace.driver import drive
-from rolnegro.pace.models import ORDERS, Orders, StandingOrders
+from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.models import Roll
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
@@ -38,6 +38,7 @@ from sombra.gunfight.orders import Tactic
 from tests.chases.test_no_friendly_fire import ASSAULTS
 from tests.factories import by
 from tests.pace.moving_time import stopped_clock
+from tests.pace.orders import orders_for
 from tests.play.random_forms import offers_on
 from tests.play.table import GM, Table, text
 from tests.systems.sombra.chases.table import ChaseTable
@@ -270,9 +271,9 @@ def test_a_group_fight(clock, seed):
 
 
 def play_with_guns(table, seed, clock):
-    game, orders = Game(table, seed, clock), Orders(gunfight=Tactic.CARRY_ON, chase=Riding.SHOOTING)
+    game, orders = Game(table, seed, clock), orders_for(gunfight=Tactic.CARRY_ON, chase=Riding.SHOOTING)
     for character in Character.objects.exclude(player=None):
-        StandingOrders.objects.create(character=character, stored=ORDERS.dump(orders))
+        StandingOrders.objects.create(character=character, stored=orders.dump())
 
     def resolve_it():
         kind = Encounter.objects.get().kind

@@ -11,6 +11,9 @@ from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.models import Post, Prompt, Roll
 from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.standing_orders import FIGHT_ORDERS
+from rolnegro.systems.sombra.chases.standing_orders import CHASE_ORDERS
+from rolnegro.systems.sombra.gunfights.standing_orders import GUNFIGHT_ORDERS
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
 
@@ -47,7 +50,10 @@ def _character(character):
         "weapons": [f"{one.weapon.name}: {one.loaded}" for one in sombra.weapons],
         "wounds": [f"{one.location} {one.damage}" for one in sombra.wounds],
         "felt": [f"{one.location} {one.damage}" for one in sombra.felt],
-        "orders": [f"spend {one.fight.spend}, {one.gunfight}, {one.chase}" for one in orders],
+        "orders": [
+            f"spend {one.get(FIGHT_ORDERS).spend}, {one.get(GUNFIGHT_ORDERS)}, {one.get(CHASE_ORDERS)}"
+            for one in orders
+        ],
     }
 
 

@@ -20,7 +20,6 @@ from rolnegro.encounters.actions import undoing
 from rolnegro.hosting import clock
 from rolnegro.hosting.startup import prepare_database
 from rolnegro.pace.actions.standing_orders import set_orders
-from rolnegro.pace.models import Orders
 from rolnegro.systems.sombra.gunfights import actions as gunfights
 from sombra.gunfight.commands import Resolve
 from sombra.gunfight.declarations import Action, Declaration, Verb
@@ -34,6 +33,7 @@ from tests.access.world import World
 from tests.access.world_fights import latest_step
 from tests.backups.sites import command
 from tests.factories import PASSWORD
+from tests.pace.orders import orders_for
 from tests.releases import facts
 from tests.releases.release import Release
 from tests.systems.sombra.gunfights.table import HIT
@@ -84,7 +84,7 @@ def make(folder):
 def _in_mid_play():
     world = World()
     _round_taken_back(world)
-    orders = Orders(FightOrders(spend=2, reserve=1), Tactic.RETURN_FIRE, Riding.SHOOTING)
+    orders = orders_for(FightOrders(spend=2, reserve=1), Tactic.RETURN_FIRE, Riding.SHOOTING)
     set_orders(world.by(PLAYER), world.keys["greta"], orders)
     Campaign.objects.update(pace_hours=48)
     assert clock.play()

@@ -11,7 +11,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.pace.actions.standing_orders import set_orders
 from rolnegro.pace.forms.standing_orders import OrdersForm
-from rolnegro.pace.models import Orders, StandingOrders
+from rolnegro.pace.models import StandingOrders
+from rolnegro.pace.orders import Orders
 from rolnegro.pace.wording.standing_orders import word_default, word_orders
 
 

@@ -9,9 +9,11 @@ class GumshoeConfig(AppConfig):
         from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, RuleSystem
         from rolnegro.common.wording.terms import add_terms
         from rolnegro.decks.sections import SECTIONS
+        from rolnegro.pace.orders import ORDERS_KINDS
         from rolnegro.systems.gumshoe.catalogue import CATALOGUE
         from rolnegro.systems.gumshoe.refusals import WORDED_REFUSALS
         from rolnegro.systems.gumshoe.settings_form import OPTIONS
+        from rolnegro.systems.gumshoe.standing_orders import FIGHT_ORDERS
         from rolnegro.systems.gumshoe.starter.deck import stock
         from rolnegro.systems.gumshoe.system import GUMSHOE, LABEL, SETTINGS
         from rolnegro.systems.gumshoe.terms import TERMS
@@ -20,3 +22,4 @@ class GumshoeConfig(AppConfig):
         add_terms(TERMS)
         SECTIONS.add(GUMSHOE, CATALOGUE)
         SETTINGS_PARTS.append(OPTIONS)
+        ORDERS_KINDS.add(FIGHT_ORDERS.code, FIGHT_ORDERS)

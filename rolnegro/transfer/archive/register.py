@@ -12,6 +12,7 @@ from rolnegro.encounters import models as encounters
 from rolnegro.encounters.notes import NOTE
 from rolnegro.images.models import Image
 from rolnegro.pace import models as waiting
+from rolnegro.pace.orders import Orders
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
 from rolnegro.systems.gumshoe.fights.models import Plan
@@ -250,7 +251,7 @@ TABLES = (
         waiting.StandingOrders,
         "character__campaign",
         "character",
-        stored={"stored": loads(waiting.ORDERS)},
+        stored={"stored": lambda stored, _row: Orders.load(stored)},
     ),
     Table(
         "plans",

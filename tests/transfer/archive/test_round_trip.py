@@ -22,7 +22,7 @@ from rolnegro.hosting import clock
 from rolnegro.notifications.models import Notification
 from rolnegro.pace.actions.standing_orders import set_orders
 from rolnegro.pace.deadlines import all_awaited, update_deadlines
-from rolnegro.pace.models import Orders
+from rolnegro.pace.orders import Orders
 from rolnegro.scenes.actions.editing import edit_post
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post, PostWords, Prompt

@@ -10,6 +10,7 @@ from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_te
 from rolnegro.systems.gumshoe.ability_tests.asking import TERMS, can_be_taken
 from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.standing_orders import FIGHT_ORDERS
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
@@ -21,7 +22,7 @@ def take_test(silent: SilentPlayer) -> Move | None:
     prompt, house, orders = (
         silent.awaited.prompt,
         gumshoe_rules(silent.awaited.campaign).house,
-        silent.orders.fight,
+        silent.orders.get(FIGHT_ORDERS),
     )
     assert prompt.character is not None
     terms, sheet = TERMS.of(prompt), sheet_of(prompt.character)

@@ -13,6 +13,7 @@ from rolnegro.pace.automatic_steps import AwaitedPrompt, Move, SilentPlayer
 from rolnegro.pace.automation import EncounterAutomation
 from rolnegro.systems.gumshoe.fights import plans
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
+from rolnegro.systems.gumshoe.standing_orders import FIGHT_ORDERS
 
 
 def _stand_in(silent: SilentPlayer) -> Move | None:
@@ -23,7 +24,7 @@ def _stand_in(silent: SilentPlayer) -> Move | None:
     )
     assert encounter is not None
     assert character is not None
-    guide = silent.orders.fight or orders.Default(silent.default.value)
+    guide = silent.orders.get(FIGHT_ORDERS) or orders.Default(silent.default.value)
     command = orders.stand_in(
         present_state(encounter), character.key, sheet_of(character), prompt.kind, guide
     )

@@ -12,6 +12,7 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
 from rolnegro.pace.automation import Advancer, EncounterAutomation
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.chases.standing_orders import CHASE_ORDERS
 from rolnegro.systems.sombra.fighting.automation import UpdatedEncounter, has_fallen, take_out
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
@@ -19,7 +20,7 @@ from rolnegro.systems.sombra.system import sombra_rules
 
 def _stand_in(silent: SilentPlayer) -> Move | None:
     """Nobody can be lifted out of a car, so whoever is excused rides safely. What they asked to try is rolled."""
-    riding, rolls = silent.orders.chase, silent.awaited.prompt.kind == "roll_wish"
+    riding, rolls = silent.orders.get(CHASE_ORDERS), silent.awaited.prompt.kind == "roll_wish"
     if riding is None and silent.default is OnSilence.WAIT and not rolls:
         return None
     now = UpdatedEncounter(silent.awaited)

@@ -12,6 +12,7 @@ from rolnegro.pace.automation import Advancer, EncounterAutomation
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.sombra.fighting.automation import UpdatedEncounter, has_fallen, take_out
 from rolnegro.systems.sombra.gunfights.actions import MOST_ROUNDS_AT_ONCE, resolve
+from rolnegro.systems.sombra.gunfights.standing_orders import GUNFIGHT_ORDERS
 from sombra.gunfight import orders
 from sombra.gunfight.commands import Command, Declare, Reopen, Resolve
 from sombra.gunfight.decisions import runs_by_itself
@@ -21,7 +22,7 @@ from sombra.gunfight.state import Gunfight
 
 def _stand_in(silent: SilentPlayer) -> Move | None:
     """Nobody can be lifted out of a gunfight, so whoever is excused keeps down."""
-    tactic = silent.orders.gunfight
+    tactic = silent.orders.get(GUNFIGHT_ORDERS)
     if tactic is None and silent.default is OnSilence.WAIT:
         return None
     now = UpdatedEncounter(silent.awaited)

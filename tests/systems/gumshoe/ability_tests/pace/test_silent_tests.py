@@ -14,10 +14,11 @@ from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
 from rolnegro.pace.automation import STAND_INS
-from rolnegro.pace.models import ORDERS, Orders, StandingOrders
+from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.prompts import kinds
 from tests.access.visits import cursor_of
+from tests.pace.orders import orders_for
 from tests.play.sombra_table import FAILURE, SUCCESS, SombraTable
 from tests.play.table import GM
 from tests.play.tour_tests import write_hazard
@@ -67,7 +68,7 @@ def test_a_test_follows_the_default_and_then_the_orders(table, clock):
     clock.tick(table, days=1)
     assert (still_open(), Roll.unfiltered.count()) == ([("Greta", Stuck.GM)], 1)
 
-    orders = ORDERS.dump(Orders(FightOrders(test_spend=3, reserve=2)))
+    orders = orders_for(FightOrders(test_spend=3, reserve=2)).dump()
     StandingOrders.objects.create(character=Character.objects.get(name="Greta"), stored=orders)
     ask(table)
     clock.tick(table, 3, days=1)

@@ -7,9 +7,10 @@ from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.characters.models import Character
 from rolnegro.pace.actions.pausing import pause_encounter
-from rolnegro.pace.models import ORDERS, Orders, StandingOrders
+from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.models import Prompt, Stuck
 from tests.factories import by
+from tests.pace.orders import orders_for
 from tests.play.table import GM, Table
 
 
@@ -32,7 +33,7 @@ def test_the_fight_finishes_at_the_cost_of_one_deadline(table, clock, default, o
     table.configure(on_silence=default)
     if orders:
         lourdes = Character.objects.get(key=table.keys["Lourdes"])
-        StandingOrders.objects.create(character=lourdes, stored=ORDERS.dump(Orders(fight=orders)))
+        StandingOrders.objects.create(character=lourdes, stored=orders_for(fight=orders).dump())
     table.start(agreed="")
     table.answer("Greta", "vote", objective="topple")
     assert clock.tick(table, hours=23) == 0

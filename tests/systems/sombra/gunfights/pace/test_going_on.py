@@ -12,11 +12,12 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.characters.models import Character
 from rolnegro.pace.actions.advancing import set_advancing
 from rolnegro.pace.actions.pausing import pause_encounter
-from rolnegro.pace.models import ORDERS, Orders, StandingOrders
+from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.models import Post, Prompt
 from sombra.gunfight.orders import Tactic
 from sombra.sheets import Mark
 from tests.factories import by
+from tests.pace.orders import orders_for
 from tests.play.table import GM
 from tests.systems.sombra.chases.table import GOOD, ChaseTable
 from tests.systems.sombra.gunfights.table import FUMBLE, MISS, PISTOL, SNIPER, THUGS, GunfightTable
@@ -34,7 +35,7 @@ def begun(kind, **settings):
 
 def give_orders(table, name, **orders):
     character = Character.objects.get(key=table.keys[name])
-    StandingOrders.objects.create(character=character, stored=ORDERS.dump(Orders(**orders)))
+    StandingOrders.objects.create(character=character, stored=orders_for(**orders).dump())
 
 
 def test_a_round_finishes_without_a_player_and_an_undo_pauses(clock):
