@@ -97,6 +97,7 @@ def refusal(archive):
         (["posts", 0, "body"], "<blockquote>" * 60, "(body)"),
         (["combat_log", 0, "state", "data"], {}, "(state)"),
         (["prompts", 0, "topic"], "somebodyelse", "(topic)"),
+        (["prompts", 0, "kind"], "unheard_of", "(kind)"),
     ],
     ids=lambda value: str(value)[:24].encode("ascii", "replace").decode().replace("\0", ""),
 )
