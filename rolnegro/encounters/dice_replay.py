@@ -1,12 +1,8 @@
-"""An encounter's dice, and the rule for rolling them again.
+"""When an encounter keeps its faces, and when it gives them up. `scenes/kept_dice.py` says how they are kept.
 
-Faces are kept, unless an undo lets players choose again what they chose before seeing them, or the GM orders new
-dice. A roll that a card owes outside the encounter counts as such a choice. The scene is always told of new dice.
-`Throws.settle` and `Rewind` are the only code that gives up a face.
-
-An engine asks for dice by a purpose, such as a round, a shooter and a shot, so a change to one shot does not shift
-the dice of the next. Faces that stand are `Roll` rows. Those that are undone or held back wait in the encounter's
-`kept_faces`, until their purpose asks for them again.
+They are kept unless an undo lets players choose again what they chose before seeing them, or the GM orders new dice.
+A roll that a step left owed outside the encounter counts as such a choice. `StepDice.settle` and `Rewind` are the
+only code that gives up an encounter's faces.
 """
 
 from dataclasses import dataclass
@@ -14,53 +10,37 @@ from functools import cached_property
 from typing import Any
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import BLIND, EVERYONE, Address, addressing
+from rolnegro.characters.audiences import BLIND, EVERYONE
 from rolnegro.characters.models import LedgerLine
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Step
 from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.scenes.kept_dice import Faces, KeptDice, record_rolls, rolled_in, without
 from rolnegro.scenes.models import Post, Roll
-from rolnegro.scenes.posting import Faces, Throw
 
 
-class Throws:
-    """The dice of one step."""
+class StepDice(KeptDice):
+    """The dice of one step. A purpose's spare faces go into its `Roll`, since it may need them after the next undo."""
 
     def __init__(self, act: Act, encounter: Encounter) -> None:
+        super().__init__(act.dice, encounter.kept_faces)
         self._act, self._encounter, self._kind = act, encounter, ENCOUNTER_KINDS[encounter.kind]
-        self._throws: dict[str, Throw] = {}
         self._thrown: Faces = {}
         self._given_up: Faces = {}
-
-    def __call__(self, purpose: str) -> Throw:
-        known = (self._encounter.kept_faces | self._asked()).get(purpose, [])
-        self._throws[purpose] = Throw(self._act.dice, list(known))
-        return self._throws[purpose]
-
-    def _asked(self) -> Faces:
-        """With any kept face that its purpose did not need this time, and may need after the next undo."""
-        faces = {purpose: throw.faces + throw.kept for purpose, throw in self._throws.items()}
-        return {purpose: known for purpose, known in faces.items() if known}
 
     def settle(self, step: Step[Any]) -> None:
         """Work out which faces the encounter keeps after this step."""
         if self._kind.holds_dice(step.state):
-            self._encounter.kept_faces |= self._asked()
+            self._encounter.kept_faces |= self.asked
             return
-        self._thrown = self._asked()
-        self._encounter.kept_faces = _without(self._encounter.kept_faces, self._thrown)
+        self._thrown = self.asked
+        self._encounter.kept_faces = without(self._encounter.kept_faces, self._thrown)
         if any(map(self._kind.orders_new_dice, step.events)):
             self._given_up, self._encounter.kept_faces = self._encounter.kept_faces, {}
 
     def record(self, post: Post | None) -> None:
         """The faces given up are recorded too, so that undoing the order brings them back."""
-        self._record(self._thrown, post, EVERYONE if self._kind.open_dice else BLIND)
-        self._record(self._given_up, None, BLIND)
-
-    def _record(self, thrown: Faces, post: Post | None, address: Address) -> None:
-        fields = {"post": post, **addressing(self._act, address)}
-        Roll.unfiltered.bulk_create(
-            Roll(purpose=purpose, faces=faces, **fields) for purpose, faces in thrown.items()
-        )
+        record_rolls(self._act, self._thrown, post, EVERYONE if self._kind.open_dice else BLIND)
+        record_rolls(self._act, self._given_up, None, BLIND)
 
 
 @dataclass
@@ -110,7 +90,8 @@ class Rewind:
         if self.reopens_choices or (new_dice and self._kind.holds_dice(self.current)):
             return {}
         kept: Faces = self.encounter.kept_faces
-        return _without(kept, self._rolled) if new_dice else self._rolled | kept
+        # A purpose is in both only if it was given up and rolled anew. Then the newer faces stay.
+        return without(kept, self._rolled) if new_dice else self._rolled | kept
 
     @cached_property
     def _earlier(self) -> Any:
@@ -120,8 +101,4 @@ class Rewind:
 
     @cached_property
     def _rolled(self) -> Faces:
-        return dict(Roll.unfiltered.filter(action=self.first.action_id).values_list("purpose", "faces"))
-
-
-def _without(faces: Faces, purposes: Faces) -> Faces:
-    return {purpose: known for purpose, known in faces.items() if purpose not in purposes}
+        return rolled_in([self.first.action_id])

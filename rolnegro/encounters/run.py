@@ -16,7 +16,7 @@ from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.common.prepared import prepared
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters import queries
-from rolnegro.encounters.dice_replay import Throws
+from rolnegro.encounters.dice_replay import StepDice
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Step
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
@@ -87,7 +87,7 @@ class Run:
         **fields: Any,
     ) -> CombatLogEntry:
         """`fields` go on the log entry."""
-        throws = Throws(self.act, self.encounter)
+        throws = StepDice(self.act, self.encounter)
         step = self.kind.step(
             self.state, command, self.cast_with(self.kind.participants(self.state, command)), throws
         )

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, Address, address_of, addressing
+from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, Address, address_of
 from rolnegro.characters.models import Character, Reach
 from rolnegro.dice import Difficulty, Expression
 from rolnegro.dice.pools import Pool
 from rolnegro.free_rolls.notices import FreeRolled, Secrecy, Sums
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.asides import in_confidence, set_aside
-from rolnegro.scenes.models import Post, Roll, Voice
-from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
+from rolnegro.scenes.kept_dice import Throw, record_rolls
+from rolnegro.scenes.models import Post, Voice
+from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll, post_with_roll
 
 
@@ -71,8 +72,7 @@ def _throw(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
         accounts = [(result, EVERYONE)]
     for account, readers in accounts:
         set_aside(act, post, account, readers)
-    audience = addressing(act, BLIND if blind else address_of(post))
-    Roll.unfiltered.create(post=post, purpose=f"free {place}", faces=throw.faces, **audience)
+    record_rolls(act, {f"free {place}": throw.faces}, post, BLIND if blind else address_of(post))
 
 
 def _result(asked: FreeRolled, roll: FreeRoll, throw: Throw) -> FreeRolled:

@@ -28,8 +28,8 @@ from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt, NotYet
 from rolnegro.pace.automation import automation_of
 from rolnegro.pace.deadlines import all_awaited, update_all_deadlines, update_deadlines
 from rolnegro.pace.pending_work import has_pending_work
-from rolnegro.scenes.models import Prompt, Roll, Stuck
-from rolnegro.scenes.posting import Faces
+from rolnegro.scenes.kept_dice import Faces, rolled_in
+from rolnegro.scenes.models import Prompt, Stuck
 
 MOST_STEPS = 400
 """The most steps that one run takes. The next tick takes up whatever is left."""
@@ -158,4 +158,4 @@ def _check_lives(submission: Submission) -> None:
         return
     taken = Action.objects.filter(actor=submission.member, form_key=submission.form_key)
     if any(line.kind.takes_out(line.effect) for line in LedgerLine.unfiltered.filter(action__in=taken)):
-        raise _WouldBeFinal({roll.purpose: roll.faces for roll in Roll.unfiltered.filter(action__in=taken)})
+        raise _WouldBeFinal(rolled_in(taken))

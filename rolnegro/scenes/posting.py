@@ -1,14 +1,13 @@
-"""Adding a post and its dice to a scene, inside an action."""
+"""Adding a post to a scene, inside an action."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from rolnegro.campaigns.dice import Dice
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import EVERYONE, Address, address_of, addressing
+from rolnegro.characters.audiences import EVERYONE, Address, addressing
 from rolnegro.characters.models import Character
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import closed_refusal
-from rolnegro.scenes.models import Post, Roll, Scene, Voice
+from rolnegro.scenes.models import Post, Scene, Voice
 from rolnegro.scenes.notices import NOTICE, Told
 from rolnegro.scenes.prompts.owed_posts import answer_with
 from rolnegro.scenes.publishing import readers_changed, words_changed
@@ -26,9 +25,6 @@ class Words:
 
 
 SILENCE = Words()
-
-Faces = dict[str, list[list[int]]]
-"""By purpose, as [sides, face] pairs."""
 
 
 def add_post(
@@ -57,24 +53,3 @@ def add_post(
     readers_changed(act, post)
     answer_with(act, post)
     return post
-
-
-@dataclass
-class Throw:
-    """Dice that remember their faces. `kept` faces, from a roll that was undone, come up again first."""
-
-    source: Dice
-    kept: list[list[int]] = field(default_factory=list)
-    faces: list[list[int]] = field(default_factory=list)
-
-    def __call__(self, sides: int) -> int:
-        again = next((pair for pair in self.kept if pair[0] == sides), None)
-        if again:
-            self.kept.remove(again)
-        self.faces.append(again or [sides, self.source(sides)])
-        return self.faces[-1][1]
-
-    def keep(self, act: Act, post: Post, purpose: str) -> None:
-        Roll.unfiltered.create(
-            post=post, purpose=purpose, faces=self.faces, **addressing(act, address_of(post))
-        )

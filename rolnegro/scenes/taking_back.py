@@ -4,7 +4,6 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.models import Cause
 from rolnegro.scenes.models import Post, Roll
-from rolnegro.scenes.posting import Faces
 from rolnegro.scenes.prompts.rows import close_needless
 
 
@@ -20,10 +19,7 @@ def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: boo
     return not whole
 
 
-def void(act: Act, action_id: int) -> Faces:
-    """Its posts and rolls stay in sight, marked. Gives the faces that it rolled, by purpose."""
+def void(act: Act, action_id: int) -> None:
+    """Its posts and rolls stay in sight, marked."""
     Post.unfiltered.filter(action=action_id).update(undone=True, changed=act.sequence)
-    rolls = Roll.unfiltered.filter(action=action_id)
-    faces = {roll.purpose: roll.faces for roll in rolls}
-    rolls.update(voided_by=act.action)
-    return faces
+    Roll.unfiltered.filter(action=action_id).update(voided_by=act.action)

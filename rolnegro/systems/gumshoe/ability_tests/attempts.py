@@ -10,8 +10,9 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import BLIND
 from rolnegro.characters.models import Cause, Character
 from rolnegro.scenes.asides import set_aside
+from rolnegro.scenes.kept_dice import Throw
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.posting import Throw, Words, add_post
+from rolnegro.scenes.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.notices import Attempted, AttemptedBlind, HiddenDifficulty
 from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
 
@@ -37,7 +38,7 @@ def post_attempt(
         # Blind, since the author of the roll is a player.
         set_aside(act, post, HiddenDifficulty(rolled.difficulty, rolled.margin), BLIND)
     tell_of_cards(act, post, character, play.played, named=[*(card.title for card in rolled.cards), *named])
-    throw.keep(act, post, f"test {rolled.ability}")
+    throw.record(act, post, f"test {rolled.ability}")
     return post
 
 

@@ -12,14 +12,15 @@ from combat.hands.playing import Play, Played
 from combat.sheets import Fate
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
-from rolnegro.characters.audiences import Reader, addressing
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.asides import in_confidence, set_aside
-from rolnegro.scenes.models import Post, Prompt, Roll, Voice
-from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
+from rolnegro.scenes.kept_dice import KeptDice, Throw, put_back, record_rolls, rolled_in, without
+from rolnegro.scenes.models import Post, Prompt, Voice
+from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.taking_back import take_back_effects, void
 from rolnegro.systems.gumshoe.moving_on import occasions
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
@@ -48,26 +49,21 @@ def move_on(
     if occasion == occasions.END_OF_SCENARIO:
         _require_no_fight(act, [one for one, _outlook in coming.outlooks])
 
-    kept = dict(coming.latest.kept_faces) if coming.latest else {}
-    throws = {
-        one: Throw(act.dice, kept.pop(occasions.purpose(occasion, one), []))
-        for one, _outlook in coming.outlooks
-    }
+    dice = KeptDice(act.dice, coming.latest.kept_faces if coming.latest else {})
+    throws = {one: dice(occasions.purpose(occasion, one)) for one, _outlook in coming.outlooks}
     results = {one: _undergo(act, one, occasion, throw) for one, throw in throws.items()}
     post = _announce(act, scene_key, words, occasion, results) if scene_key else None
     for character, throw in throws.items():
         purpose, address = occasions.purpose(occasion, character), in_confidence(character)
         if throw.faces:
-            Roll.unfiltered.create(post=post, purpose=purpose, faces=throw.faces, **addressing(act, address))
-        if throw.kept:
-            kept[purpose] = throw.kept
+            record_rolls(act, {purpose: throw.faces}, post, address)
     return Milestone.objects.create(
         campaign=act.campaign,
         action=act.action,
         post=post,
         stored_occasion=OCCASION.dump(occasion),
         stored_undergone=UNDERGONE.dump(tuple(Underwent(one.name, what) for one, what in results.items())),
-        kept_faces=kept,
+        kept_faces=dice.unused,
     ).key
 
 
@@ -80,16 +76,15 @@ def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correc
         raise Refused(_("The latest step is no longer the one that you saw. Nothing was undone."))
     why = reason or str(occasions.cause_of(standing.occasion).label)
     standing.corrected = take_back_effects(act, standing.action_id, why, may_correct=correct)
-    faces = void(act, standing.action_id)
+    void(act, standing.action_id)
+    faces = rolled_in([standing.action_id])
     standing.undone_by, standing.undo_reason = act.action, reason
     standing.new_dice = new_dice and bool(faces)
     standing.save(update_fields=["corrected", "undone_by", "undo_reason", "new_dice"])
 
     latest = occasions.milestones(reader)[0]
-    for purpose, rolled in faces.items():
-        later = latest.kept_faces.pop(purpose, [])
-        if not new_dice:
-            latest.kept_faces[purpose] = rolled + later
+    kept = latest.kept_faces
+    latest.kept_faces = without(kept, faces) if new_dice else put_back(kept, faces)
     latest.save(update_fields=["kept_faces"])
     if standing.new_dice:
         _tell_of_new_dice(act, standing, faces)

@@ -10,8 +10,9 @@ from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.asides import set_aside
+from rolnegro.scenes.kept_dice import Throw
 from rolnegro.scenes.models import Post, Scene, Voice
-from rolnegro.scenes.posting import Throw, Words, add_post
+from rolnegro.scenes.posting import Words, add_post
 from rolnegro.systems.sombra.rolls.notices import ActionRoll, Numbers, Purpose
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
@@ -81,7 +82,7 @@ class Thrown:
         dice = check.shadow, check.high, check.low
         notice = ActionRoll(purpose, dice, check.outcome, None if secret else self.rolled)
         post = add_post(act, scene, self.speaker, words, address, notice)
-        self.throw.keep(act, post, f"sombra {purpose.code}")
+        self.throw.record(act, post, f"sombra {purpose.code}")
         if secret:
             set_aside(act, post, Numbers(self.rolled), GM_ALONE)
         return post

@@ -18,8 +18,9 @@ from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.roll_requests.texts import fulfil
 from rolnegro.scenes import access
+from rolnegro.scenes.kept_dice import Throw
 from rolnegro.scenes.models import Post, Prompt, Scene
-from rolnegro.scenes.posting import SILENCE, Throw, Words
+from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import find_open
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import (

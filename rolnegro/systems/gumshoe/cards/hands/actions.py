@@ -20,8 +20,9 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.kept_dice import Throw
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.posting import SILENCE, Throw, Words, add_post
+from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import close_needless, close_prompts, find_open
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
@@ -131,5 +132,5 @@ def _post(
     post = add_post(act, scene, taker, words, notice=CardUsed(taker.name, title, paid))
     tell_of_cards(act, post, taker, play.played, named)
     if throw.faces:
-        throw.keep(act, post, "card")
+        throw.record(act, post, "card")
     return post
