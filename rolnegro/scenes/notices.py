@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Protocol
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.common.registry import Registry
-from rolnegro.common.stored_json import Format, Upgrade
+from rolnegro.common.stored_json import Format, Upgrade, code_of
 
 
 class Told(Protocol):
@@ -47,11 +47,10 @@ class ToldKinds:
         self.kinds.add(shape.code, ToldKind(Format(shape, upgrades=upgrades), template, speaker))
 
     def kind_of(self, stored: dict[str, Any]) -> ToldKind:
-        return self.kinds[stored["data"]["code"]]
+        return self.kinds[code_of(stored)]
 
     def dump(self, told: Told) -> dict[str, Any]:
-        stored = self.kinds[told.code].format.dump(told)
-        return stored | {"data": {"code": told.code, **stored["data"]}}
+        return self.kinds[told.code].format.dump_with_code(told)
 
     def load(self, stored: dict[str, Any]) -> Told:
         told: Told = self.kind_of(stored).format.load(stored)

@@ -33,7 +33,7 @@ def test_every_way_to_an_addressed_model_with_no_reader_is_named_unfiltered():
     assert found == {"CombatLogEntry": {"entry"}}
 
 
-@isolate_apps("rolnegro.scenes")
+@isolate_apps()
 def test_a_new_addressed_model_has_no_objects_and_a_quiet_relation_to_it_is_noticed():
     class Clue(InScene):
         scene = models.ForeignKey("scenes.Scene", models.CASCADE, related_name="clues")

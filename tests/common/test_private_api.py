@@ -307,6 +307,8 @@ def is_private(name):
 
 @cache
 def names_of(library_class):
+    if queryset := vars(library_class).get("_queryset_class"):  # A manager that Django builds has no source.
+        return names_of(queryset)
     return set(re.findall(r"(?:self\.|def |^    )(_\w+)", inspect.getsource(library_class), re.MULTILINE))
 
 
