@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.http import Http404
 from django_stubs_ext import StrOrPromise
 
+from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.roll_requests.kinds import ROLL_KINDS
 from rolnegro.roll_requests.texts import Request
 from rolnegro.scenes.access import Access
@@ -28,10 +29,10 @@ class Results:
 
 
 def results_of(seat: Access, post_key: str) -> Results:
-    prompts = (
-        seat.readable(Prompt).filter(topic=post_key, kind__in=list(ROLL_KINDS)).select_related("character")
-    )
-    requests = {one: ROLL_KINDS[one.kind].terms.of(one).request for one in prompts.order_by("pk")}
+    prompts = selecting_sheets(seat.readable(Prompt).filter(topic=post_key, kind__in=list(ROLL_KINDS)))
+    requests = {
+        one: ROLL_KINDS[one.kind].terms.of(one).request for one in with_sheets(prompts.order_by("pk"))
+    }
     asked: dict[Prompt, Request] = {prompt: request for prompt, request in requests.items() if request}
     if not (asked and seat.reader.is_gm):
         raise Http404

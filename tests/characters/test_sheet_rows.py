@@ -1,13 +1,16 @@
 """A character's sheets are rows by system, which come in the same query as the character."""
 
 import pytest
+from django.http import Http404
 
 from combat.effects import FateChange, PushChange
 from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.write_path import action
 from rolnegro.characters import ledger
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character, LedgerLine, StoredSheet
 from rolnegro.characters.sheets import drafted_numbers, save_drafted_numbers, selecting_sheets, with_sheets
+from rolnegro.systems.gumshoe.sheets.kind import GUMSHOE_SHEET
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import GUMSHOE
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
@@ -85,3 +88,12 @@ def test_a_draft_and_a_sheet_share_a_row_and_leave_each_other_alone(table, greta
     save_drafted_numbers(greta, {SOMBRA: {}})
     for one in (greta, again(greta)):
         assert [drafted_numbers(one, system) for system in (GUMSHOE, SOMBRA)] == [{"health": 3}, {}]
+
+
+def test_a_sheet_is_shown_only_to_a_gm_and_to_its_player(table):
+    lourdes = make_character(table.gm, table.player, "Lourdes")
+    for member in (table.gm, table.player):
+        assert GUMSHOE_SHEET.shown_to(Reader(member), lourdes) == sheet_of(lourdes)
+    for member in (table.other, table.spectator):
+        with pytest.raises(Http404):
+            GUMSHOE_SHEET.shown_to(Reader(member), lourdes)
