@@ -14,6 +14,7 @@ from django.db.models import JSONField
 from django.test import Client
 
 from rolnegro.common.stored_json import QUERIED, Format
+from rolnegro.transfer.archive import first_version
 from rolnegro.transfer.archive.register import CAMPAIGN, TABLE_OF, TABLES
 from tests.backups.sites import command
 from tests.factories import UserFactory
@@ -114,7 +115,7 @@ def test_every_stored_value_loads_to_the_same_through_the_steps_and_play_goes_on
 
 @pytest.mark.django_db
 def test_an_archive_is_checked_and_loaded_through_the_steps(release, tmp_path, monkeypatch):  # noqa: F811
-    tables, count = {table.path for table in TABLES} - {CAMPAIGN.path}, 0
+    tables, count = {table.path for table in TABLES}, 0
     with ZipFile(release.archive) as source, ZipFile(tmp_path / "older.zip", "w") as older:
         for name in source.namelist():
             content = source.read(name)
@@ -125,9 +126,13 @@ def test_an_archive_is_checked_and_loaded_through_the_steps(release, tmp_path, m
                 content = "".join(f"{json.dumps(row)}\n" for row in rows)
             older.writestr(name, content)
 
-    # The settings take their format only as they are gathered from the old line, so they are aged then.
-    gather = CAMPAIGN.upgrade
-    monkeypatch.setitem(vars(CAMPAIGN), "upgrade", lambda line: all_aged(gather(line)))
+    def gathered_and_aged(line):
+        """The settings of group fights take their format only as they are gathered from the old line."""
+        fields = first_version.settings_of(line)
+        fields["stored_settings"]["group_fights"] = aged(fields["stored_settings"]["group_fights"])
+        return fields
+
+    monkeypatch.setitem(vars(CAMPAIGN), "upgrade", gathered_and_aged)
     give_every_format_the_steps(monkeypatch)
     command("import", tmp_path / "older.zip", "--gm", UserFactory().username)
     assert len(loaded(stored_values())) >= count > 0

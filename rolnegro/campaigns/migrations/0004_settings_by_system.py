@@ -4,16 +4,20 @@ from typing import Any
 
 from django.db import migrations, models
 
+from rolnegro.common.stored_json import Format
+
 SYSTEMS = ("group_fights", "sombra")
 OPTIONS = ("order", "strict_order", "toll_after_failure", "injury_limit", "shock_limit", "point_budget")
 REMOVED = (*(f"uses_{code}" for code in SYSTEMS), *OPTIONS, "stored_abilities", "stored_sombra")
+ABILITIES = Format[list[Any]](list)  # The list only ever had a first version.
 
 
 def gather_settings(apps: Any, schema_editor: Any) -> None:
     campaigns = apps.get_model("campaigns", "Campaign").objects.using(schema_editor.connection.alias)
     for old in campaigns.values("pk", *REMOVED):
-        # The list of abilities only ever had one format.
-        fights = {name: old[name] for name in OPTIONS} | {"ability_list": old["stored_abilities"]["data"]}
+        fights = {name: old[name] for name in OPTIONS} | {
+            "ability_list": ABILITIES.data(old["stored_abilities"])
+        }
         campaigns.filter(pk=old["pk"]).update(
             rule_systems=[code for code in SYSTEMS if old[f"uses_{code}"]],
             stored_settings={"group_fights": {"format": 1, "data": fights}, "sombra": old["stored_sombra"]},

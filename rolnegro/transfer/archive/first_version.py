@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rolnegro.common.stored_json import Format
 from rolnegro.transfer.archive.checks import require
 
 _SHEETS = {
@@ -13,14 +14,15 @@ SHEET_FIELDS = [name for names in _SHEETS.values() for name in names]
 
 _SYSTEMS = ("group_fights", "sombra")
 _OPTIONS = ("order", "strict_order", "toll_after_failure", "injury_limit", "shock_limit", "point_budget")
+_ABILITIES = Format[list[Any]](list)
 SETTINGS_FIELDS = [*(f"uses_{code}" for code in _SYSTEMS), *_OPTIONS, "stored_abilities", "stored_sombra"]
 
 
 def settings_of(campaign: dict[str, Any]) -> dict[str, Any]:
     """A campaign's line had a field for each setting of the two systems that there were."""
-    abilities = campaign["stored_abilities"]
-    require(abilities["format"] == 1 and all(type(campaign[f"uses_{code}"]) is bool for code in _SYSTEMS))
-    fights = {name: campaign[name] for name in _OPTIONS} | {"ability_list": abilities["data"]}
+    abilities = _ABILITIES.data(campaign["stored_abilities"])
+    require(all(type(campaign[f"uses_{code}"]) is bool for code in _SYSTEMS))
+    fights = {name: campaign[name] for name in _OPTIONS} | {"ability_list": abilities}
     return {
         "rule_systems": [code for code in _SYSTEMS if campaign[f"uses_{code}"]],
         "stored_settings": {
