@@ -21,7 +21,9 @@ class Slot(Generic[Subject]):
     def __init__(self) -> None:
         self._parts: list[_Part[Subject]] = []
 
-    def add(self, template: str, gather: Callable[[Subject], object], *, order: int = 0) -> None:
+    def add(
+        self, template: str, gather: Callable[[Subject], object] = lambda _subject: True, *, order: int = 0
+    ) -> None:
         """The template gets the page's context, and what `gather` gives as `part`. If that is falsy, it is left out."""
         insort(self._parts, _Part(template, gather, order), key=lambda part: part.order)
 

@@ -5,11 +5,15 @@ class EncountersConfig(AppConfig):
     name = "rolnegro.encounters"
 
     def ready(self) -> None:
-        from rolnegro.encounters import log_posts
+        from rolnegro.encounters import in_scene, log_posts
         from rolnegro.scenes import post_parts
         from rolnegro.scenes.amending import REASONS_TO_STAY
         from rolnegro.scenes.attachments import ATTACHMENTS
+        from rolnegro.scenes.live.cursor import MOVES_THE_CURSOR
+        from rolnegro.scenes.scene_page import BOARDS
 
         ATTACHMENTS.append(log_posts.ENTRY)
         post_parts.RULES.add("encounters/entry_in_post.html", log_posts.ENTRY.of, order=40)
         REASONS_TO_STAY.append(log_posts.why_fixed)
+        BOARDS.append(in_scene.boards)
+        MOVES_THE_CURSOR.append(in_scene.latest_steps)

@@ -155,10 +155,3 @@ def of_each(seats: list[Access], encounters: list[Encounter]) -> list[Sight]:
     """For some of `queries.across_scenes(seats)`."""
     seat_in, states = {seat.scene.pk: seat for seat in seats}, history.latest_states(encounters)
     return [Sight(seat_in[one.scene_id], one, latest=states[one.pk]) for one in encounters]
-
-
-def current(seat: Access, prompts: list[Prompt], also: set[str]) -> list[Sight]:
-    """The encounters under way in a scene, and those that are over but `also` wanted, by key."""
-    if not seat.is_present:
-        return []
-    return [Sight(seat, encounter, prompts) for encounter in queries.under_way(seat, also)]

@@ -10,9 +10,15 @@ class PaceConfig(AppConfig):
         from rolnegro.characters.slots import ABOVE_PAGE
         from rolnegro.pace.automation import STAND_INS
         from rolnegro.pace.driver import drive_after_form
+        from rolnegro.pace.in_scene import deadlines_and_absences
         from rolnegro.pace.owed_posts import let_lapse
+        from rolnegro.scenes.live.cursor import MOVES_THE_CURSOR
         from rolnegro.scenes.prompts import owed_posts
+        from rolnegro.scenes.scene_page import UNDER_THE_TITLE, WITH_THE_AWAITED
 
         AFTER_STORING.append(drive_after_form)
         STAND_INS.add(owed_posts.PROMPT_KIND, let_lapse)
         ABOVE_PAGE.add("pace/away/links.html", lambda page: page.tab is None, order=10)
+        UNDER_THE_TITLE.add("pace/under_scene_title.html")
+        WITH_THE_AWAITED.add("pace/awaited.html", list, order=-1)
+        MOVES_THE_CURSOR.append(deadlines_and_absences)

@@ -1,22 +1,22 @@
 """Which scenes a reader may open, and which stretch of each."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import reduce, wraps
 from operator import or_
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader, given
-from rolnegro.characters.models import Character
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access_rule import IS_READY, opens, shows_post, written_in
-from rolnegro.scenes.models import InScene, Place, Post, Prompt, Scene
+from rolnegro.scenes.models import InScene, Place, Post, Scene
 
+T = TypeVar("T")
 Row = TypeVar("Row", bound=InScene)
 
 
@@ -77,10 +77,8 @@ class Access:
     reader: Reader
     scene: Scene
     spans: tuple[Span, ...]
-    known_cast: list[Character] | None = field(default=None, compare=False, repr=False)
-    """Read once, by `queries.cast`."""
-    known_prompts: list[Prompt] | None = field(default=None, compare=False, repr=False)
-    """Read once, by `queries.open_prompts`."""
+    results: dict[object, list[Any]] = field(default_factory=dict, compare=False, repr=False)
+    """Those of the functions that `read_once` has wrapped."""
 
     @cached_property
     def vantage(self) -> Vantage:
@@ -119,6 +117,18 @@ class Access:
     def posts(self) -> QuerySet[Post]:
         """The scene's posts that they may read."""
         return self.scene.unfiltered_posts.filter(self.vantage.shows_post)
+
+
+def read_once(read: Callable[[Access], list[T]]) -> Callable[[Access], list[T]]:
+    """For a list that several parts of one page ask for. Each gets a copy of its own."""
+
+    @wraps(read)
+    def remembered(seat: Access) -> list[T]:
+        if read not in seat.results:
+            seat.results[read] = read(seat)
+        return list(seat.results[read])
+
+    return remembered
 
 
 def scenes(reader: Reader) -> QuerySet[Scene]:

@@ -7,5 +7,8 @@ class ScenesConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.prompts.post_answer import POST_PROMPT
+        from rolnegro.scenes.scene_page import QUIET_LINKS
 
         register_prompts(POST_PROMPT)
+        QUIET_LINKS.add("scenes/edit_link.html")
+        QUIET_LINKS.add("characters/viewing_as/link.html", order=2)

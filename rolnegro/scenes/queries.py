@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character, Grant
 from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import access
-from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.access import Access, Vantage, read_once
 from rolnegro.scenes.attachments import attachments
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
@@ -91,16 +91,13 @@ def _cast_and_players(campaign_id: int, scene_id: int, *, is_open: bool) -> Quer
     return _cast_of(campaign_id, scene_id, is_open=is_open).select_related("player")
 
 
+@read_once
 def cast(seat: Access) -> list[Character]:
     """The cast as this reader knows it. Someone who has left does not learn who came after."""
     if not seat.is_present:
         return []
-    if seat.known_cast is None:
-        everyone = _cast_and_players(
-            seat.scene.campaign_id, seat.scene.pk, is_open=seat.scene.open_to_members
-        )
-        seat.known_cast = [one for one in everyone if one.listed or seat.reader.controls(one)]
-    return list(seat.known_cast)
+    everyone = _cast_and_players(seat.scene.campaign_id, seat.scene.pk, is_open=seat.scene.open_to_members)
+    return [one for one in everyone if one.listed or seat.reader.controls(one)]
 
 
 def speakers(seat: Access) -> list[Character]:
@@ -118,13 +115,13 @@ def recipients(seat: Access) -> list[Character]:
     return [character for character in cast(seat) if character.player_id]
 
 
+@read_once
 def open_prompts(seat: Access) -> list[Prompt]:
     """What the scene is waiting for. A decision still owed concerns whoever is present, whenever it arose."""
-    if seat.known_prompts is None:
-        seat.known_prompts = with_sheets(_open_prompts(vantage=seat.vantage))
-        for prompt in seat.known_prompts:
-            prompt.scene = seat.scene
-    return list(seat.known_prompts)
+    prompts = with_sheets(_open_prompts(vantage=seat.vantage))
+    for prompt in prompts:
+        prompt.scene = seat.scene
+    return prompts
 
 
 @prepared

@@ -4,7 +4,7 @@ import pytest
 
 from combat.ability_tests import AbilityTest
 from combat.sheet_edits import Change, SheetEdit
-from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.profiles import Profile
 from rolnegro.scenes.actions.letting_off import waive
@@ -14,7 +14,10 @@ from rolnegro.systems.gumshoe.abilities.actions import edit_ability
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-from tests.access.visits import ONE_USE, cursor_of
+from tests.access.roles import PLAYER, SPECTATOR
+from tests.access.route import Route
+from tests.access.routes import ROUTES
+from tests.access.visits import ONE_USE, Visitor, cursor_of, rolled_back
 from tests.factories import by, make_character
 from tests.play.table import GM, Table
 
@@ -79,4 +82,40 @@ def test_visible_activity_moves_the_cursor():
         changed = [page for page in open_pages if seen[page][1] != before[page][1]]
         assert changed, f"{step} shows on no page"
         missed += [(step, *page[:2]) for page in changed if seen[page][0] == before[page][0]]
+    assert missed == []
+
+
+OPEN_PAGES = [
+    *((PLAYER, f"scene $campaign ${scene}") for scene in ("harbour", "clinic", "garage", "motorway")),
+    (PLAYER, "combat_log $campaign $fight"),
+    (SPECTATOR, "scene $campaign $harbour"),
+]
+
+
+def test_no_form_on_the_site_changes_an_open_page_without_moving_its_cursor(world):
+    """The table of routes has every form, so a new feature's is tried too."""
+    visitors = {role: Visitor(world, role) for role in world.members}
+
+    def look():
+        polls = {(role, page): visitors[role].ask(Route(page), "poll").text for role, page in OPEN_PAGES}
+        return {
+            page: (cursor_of(text), text.replace(str(cursor_of(text)), "")) for page, text in polls.items()
+        }
+
+    def editions():
+        return set(Campaign.objects.values_list("edition"))
+
+    look()  # It marks posts as read.
+    before, untouched, shown, missed = look(), editions(), set(), []
+    for route in ROUTES:
+        if not (senders := sorted(role for role in visitors if route.admits(role, "POST"))):
+            continue
+        with rolled_back():
+            visitors[senders[0]].ask(route, "POST")
+            for page, (cursor, text) in look().items() if editions() != untouched else ():
+                if text != before[page][1]:
+                    shown.add(route.name)
+                    missed += [(str(route), *page)] if cursor == before[page][0] else []
+
+    assert {"portrait", "new_post", "campaign_settings"} <= shown
     assert missed == []

@@ -17,7 +17,7 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.pace.driver import drive
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.models import AWAITED, Prompt, Scene
-from rolnegro.scenes.situation import situation
+from rolnegro.scenes.scene_page import situation
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from sombra.sheets import Mark
 from tests.play.pages import form_on

@@ -17,7 +17,7 @@ from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.common.live import Live
 from rolnegro.images.attachments import attach_image
-from rolnegro.scenes import access, paging, queries, read_mark_tokens, read_marks
+from rolnegro.scenes import access, paging, queries, read_mark_tokens, read_marks, scene_page
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.setting_up import open_scene, restage
 from rolnegro.scenes.actions.writing import write_post
@@ -28,7 +28,7 @@ from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.posting import Words
-from rolnegro.scenes.situation import situation
+from rolnegro.scenes.tools import tools_for
 
 
 @require_safe
@@ -53,7 +53,11 @@ def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable
             if is_all_read()
             else read_mark_tokens.show(request, seat, page.posts),
             "poll_query": poll_query,
-            "now": situation(seat),
+            "now": scene_page.situation(seat),
+            "under_the_title": scene_page.UNDER_THE_TITLE.filled(seat),
+            "under_the_story": scene_page.UNDER_THE_STORY.filled(seat),
+            "quiet_links": scene_page.QUIET_LINKS.filled(page.posts),
+            "tools": tools_for(seat),
             "form": PostForm(seat),
         }
 

@@ -10,8 +10,10 @@ class ThreadsConfig(AppConfig):
         from rolnegro.scenes import post_parts
         from rolnegro.scenes.asides import secrets_in
         from rolnegro.scenes.notices import NOTICE, SECRET
+        from rolnegro.scenes.scene_page import QUIET_LINKS
         from rolnegro.transfer.threads.importing import JOB
         from rolnegro.transfer.threads.old_rolls import OldRolls
+        from rolnegro.transfer.threads.queries import any_imported
         from rolnegro.transfer.threads.reading.files import MOST_BYTES
 
         JOB_KINDS.add("thread", JOB)
@@ -21,3 +23,4 @@ class ThreadsConfig(AppConfig):
         post_parts.RULES.add(
             "transfer/threads/hidden_rolls.html", lambda post: secrets_in(post, OldRolls), order=30
         )
+        QUIET_LINKS.add("transfer/threads/scene_link.html", any_imported, order=1)

@@ -84,3 +84,7 @@ def readers_of(found: QuerySet[Post]) -> QuerySet[Membership]:
     kinds = found.values("scene", "reach", "audience", "sequence").annotate(one=Min("pk")).values("one")
     samples = Post.unfiltered.filter(pk__in=kinds).select_related("scene")
     return Membership.objects.filter(pk__in={member for post in samples for member in members_reading(post)})
+
+
+def any_imported(shown: list[Post]) -> bool:
+    return any(post.imported for post in shown)

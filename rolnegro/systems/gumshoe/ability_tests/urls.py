@@ -1,7 +1,10 @@
 from django.urls import path
+from django.utils.translation import gettext_lazy as _
 
 from rolnegro.common.routes import Routes
+from rolnegro.scenes.tools import SceneTool, ToolGroup, is_a_player_here
 from rolnegro.systems.gumshoe.ability_tests import views
+from rolnegro.systems.gumshoe.system import GUMSHOE
 
 routes = Routes(
     scene=[
@@ -13,3 +16,10 @@ routes = Routes(
         path("push/", views.spend_push, name="spend_push"),
     ]
 )
+
+TOOLS = [
+    SceneTool(ToolGroup.ASKING, _("Request a roll"), "request_test", GUMSHOE),
+    SceneTool(ToolGroup.ASKING, _("Test or hazard"), "ask_for_test", GUMSHOE),
+    SceneTool(ToolGroup.OTHER, _("Roll a test"), "roll_test", GUMSHOE, is_a_player_here),
+    SceneTool(ToolGroup.OTHER, _("Spend a Push"), "spend_push", GUMSHOE, is_a_player_here),
+]

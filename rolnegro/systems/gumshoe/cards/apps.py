@@ -10,9 +10,11 @@ class CardsConfig(AppConfig):
         from rolnegro.scenes import post_parts
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.scenes.scene_page import BOARDS, UNDER_THE_STORY
         from rolnegro.systems.gumshoe.cards import in_posts, notices
         from rolnegro.systems.gumshoe.cards.hands import queries, stand_ins
         from rolnegro.systems.gumshoe.cards.hands.answers import AID_PROMPT
+        from rolnegro.systems.gumshoe.cards.hands.in_scene import hands, owed_rolls
         from rolnegro.systems.gumshoe.cards.help.topic import TOPIC
 
         add_topic(TOPIC)
@@ -23,3 +25,5 @@ class CardsConfig(AppConfig):
         post_parts.RULES.add("systems/gumshoe/cards/falls.html", in_posts.falls, order=-10)
         post_parts.RULES.add("systems/gumshoe/cards/played_in_post.html", in_posts.cards_played, order=10)
         STAND_INS.add(queries.REQUEST.kind, stand_ins.decline)
+        BOARDS.append(owed_rolls)
+        UNDER_THE_STORY.add("systems/gumshoe/cards/hands/in_scene.html", hands)

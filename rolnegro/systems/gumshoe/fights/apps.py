@@ -9,13 +9,16 @@ class FightsConfig(AppConfig):
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import AUTOMATIONS
         from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.gumshoe.fights.answers import PROMPTS
         from rolnegro.systems.gumshoe.fights.automation import AUTOMATION
         from rolnegro.systems.gumshoe.fights.help.topic import TOPIC
         from rolnegro.systems.gumshoe.fights.kind import GroupFight
         from rolnegro.systems.gumshoe.fights.presenter import PRESENTER
+        from rolnegro.systems.gumshoe.fights.urls import TOOLS
 
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(GroupFight.code, GroupFight(PRESENTER))
         AUTOMATIONS.add(GroupFight.code, AUTOMATION)
         register_prompts(*PROMPTS)
+        SCENE_TOOLS.extend(TOOLS)

@@ -8,10 +8,13 @@ class MovingOnConfig(AppConfig):
         from rolnegro.pace.slots import PANEL_BUTTONS
         from rolnegro.scenes.amending import REASONS_TO_STAY
         from rolnegro.scenes.notices import NOTICE, SECRET
+        from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.gumshoe.moving_on import notices, occasions
+        from rolnegro.systems.gumshoe.moving_on.urls import TOOLS
         from rolnegro.systems.gumshoe.system import uses_gumshoe
 
         PANEL_BUTTONS.add("systems/gumshoe/moving_on/panel_button.html", uses_gumshoe)
         NOTICE.add(notices.MovedOn, "systems/gumshoe/moving_on/notice.html")
         SECRET.add(notices.Underwent)
         REASONS_TO_STAY.append(occasions.why_fixed)
+        SCENE_TOOLS.extend(TOOLS)

@@ -1,7 +1,10 @@
 from django.urls import path
+from django.utils.translation import gettext_lazy as _
 
 from rolnegro.common.routes import Routes
+from rolnegro.scenes.tools import SceneTool, ToolGroup
 from rolnegro.systems.gumshoe.moving_on import views
+from rolnegro.systems.gumshoe.system import GUMSHOE
 
 routes = Routes(
     campaign=[
@@ -10,3 +13,5 @@ routes = Routes(
         path("panel/story/<slug:key>/undo/", views.undo_milestone, name="undo_milestone"),
     ]
 )
+
+TOOLS = [SceneTool(ToolGroup.OTHER, _("The story moves on"), "story", GUMSHOE, is_scene_route=False)]

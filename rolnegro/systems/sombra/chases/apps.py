@@ -10,12 +10,14 @@ class ChasesConfig(AppConfig):
         from rolnegro.pace.automation import AUTOMATIONS
         from rolnegro.pace.orders import ORDERS_KINDS
         from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.sombra.chases.answers import PROMPTS
         from rolnegro.systems.sombra.chases.automation import AUTOMATION
         from rolnegro.systems.sombra.chases.help.topic import TOPIC
         from rolnegro.systems.sombra.chases.kind import ChaseKind
         from rolnegro.systems.sombra.chases.presenter import PRESENTER
         from rolnegro.systems.sombra.chases.standing_orders import CHASE_ORDERS
+        from rolnegro.systems.sombra.chases.urls import TOOLS
         from rolnegro.systems.sombra.chases.wording.refusals import CHASE_REFUSALS
         from rolnegro.systems.sombra.refusals import REFUSALS
 
@@ -25,3 +27,4 @@ class ChasesConfig(AppConfig):
         register_prompts(*PROMPTS)
         REFUSALS.update(CHASE_REFUSALS)
         ORDERS_KINDS.add(CHASE_ORDERS.code, CHASE_ORDERS)
+        SCENE_TOOLS.extend(TOOLS)

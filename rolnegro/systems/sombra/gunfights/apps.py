@@ -10,15 +10,18 @@ class GunfightsConfig(AppConfig):
         from rolnegro.pace.automation import AUTOMATIONS
         from rolnegro.pace.orders import ORDERS_KINDS
         from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.sombra.gunfights.answers import PROMPTS
         from rolnegro.systems.sombra.gunfights.automation import AUTOMATION
         from rolnegro.systems.sombra.gunfights.help.topic import TOPIC
         from rolnegro.systems.sombra.gunfights.kind import GunfightKind
         from rolnegro.systems.sombra.gunfights.presenter import PRESENTER
         from rolnegro.systems.sombra.gunfights.standing_orders import GUNFIGHT_ORDERS
+        from rolnegro.systems.sombra.gunfights.urls import TOOLS
 
         add_topic(TOPIC)
         ENCOUNTER_KINDS.add(GunfightKind.code, GunfightKind(PRESENTER))
         AUTOMATIONS.add(GunfightKind.code, AUTOMATION)
         register_prompts(*PROMPTS)
         ORDERS_KINDS.add(GUNFIGHT_ORDERS.code, GUNFIGHT_ORDERS)
+        SCENE_TOOLS.extend(TOOLS)

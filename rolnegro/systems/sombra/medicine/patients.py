@@ -35,6 +35,13 @@ class Need:
     apparent: Wound | None
 
 
+def may_tend(seat: Access) -> bool:
+    """Whether to offer the page: to a GM, or to a player with a Sistema Sombra sheet in the scene."""
+    if seat.reader.is_gm:
+        return True
+    return not seat.is_shut_out and any(not unfiltered_sheet(one).is_blank for one in queries.speakers(seat))
+
+
 def medics(seat: Access) -> list[Character]:
     return [speaker for speaker in living(queries.speakers(seat)) if not unfiltered_sheet(speaker).is_blank]
 

@@ -12,11 +12,13 @@ class RollsConfig(AppConfig):
         from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
+        from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.sombra.rolls import checks, contests, notices, stand_ins
         from rolnegro.systems.sombra.rolls.answers.checks import CHECK_PROMPT
         from rolnegro.systems.sombra.rolls.answers.contests import OPPOSE_PROMPT
         from rolnegro.systems.sombra.rolls.checks import CHECK
         from rolnegro.systems.sombra.rolls.help.topic import TOPIC
+        from rolnegro.systems.sombra.rolls.urls import TOOLS
         from rolnegro.systems.sombra.rolls.views import PAGE
 
         add_topic(TOPIC)
@@ -30,3 +32,4 @@ class RollsConfig(AppConfig):
         ROLL_PAGES.append(PAGE)
         STAND_INS.add(checks.TERMS.kind, stand_ins.roll_check)
         STAND_INS.add(contests.TERMS.kind, stand_ins.answer_contest)
+        SCENE_TOOLS.extend(TOOLS)

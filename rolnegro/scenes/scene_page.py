@@ -1,0 +1,72 @@
+"""What a scene's page shows around the story, and the places where other features add to it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.common.slots import Slot
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.prompts.answers import Answer
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
+from rolnegro.scenes.queries import is_owed_by, open_prompts
+
+
+@dataclass(frozen=True)
+class Board:
+    """Something that is under way in the scene, such as an encounter. Its template gets `part`.
+
+    A board with a `topic` lists that topic's prompts itself, and gives the `answers` for the reader's own.
+    """
+
+    template: str
+    part: object
+    topic: str = ""
+    answers: Mapping[Prompt, Answer] = field(default_factory=dict)
+
+
+BOARDS: list[Callable[[Access], Iterable[Board]]] = []
+UNDER_THE_TITLE = Slot[Access]()
+WITH_THE_AWAITED = Slot[list[Prompt]]()
+"""For the prompts that the scene waits for and that no board lists."""
+UNDER_THE_STORY = Slot[Access]()
+QUIET_LINKS = Slot[list[Post]]()
+"""The last row of the page. It is given the posts that the page shows."""
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What the scene asks of one reader now.
+
+    `answers` has what must be done first, then what is invited, then what can still be changed.
+    """
+
+    answers: list[Answer]
+    boards: list[Board]
+    awaited: list[tuple[str, object]]
+    has_only_the_dead: bool
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.answers or self.boards or self.awaited)
+
+
+def situation(seat: Access) -> Situation:
+    prompts, boards = open_prompts(seat), [board for find in BOARDS for board in find(seat)]
+    from_boards = {prompt: answer for board in boards for prompt, answer in board.answers.items()}
+    answers = [
+        from_boards.get(prompt) or PROMPT_KINDS[prompt.kind].form(prompt, seat, None)
+        for prompt in prompts
+        # An invitation to narrate outlives its fight, which may lie outside the stretch that they can read.
+        if prompt in from_boards
+        or (is_owed_by(seat.reader, prompt) and not PROMPT_KINDS[prompt.kind].in_encounter)
+    ]
+    answers.sort(key=lambda one: (not one.prompt.is_awaited, not PROMPT_KINDS[one.prompt.kind].is_invitation))
+    listed = {board.topic for board in boards}
+    awaited = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in listed]
+    return Situation(answers, boards, WITH_THE_AWAITED.filled(awaited), _has_only_the_dead(seat.reader))
+
+
+def _has_only_the_dead(reader: Reader) -> bool:
+    played = [] if reader.is_gm else reader.characters
+    return bool(played) and all(one.is_dead for one in played)

@@ -1,0 +1,58 @@
+"""The buttons under a story that start something in its scene, such as a roll request or a fight."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from django.urls import reverse
+from django_stubs_ext import StrOrPromise
+
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.queries import speakers
+
+
+class ToolGroup(StrEnum):
+    ASKING = "asking"
+    ACTION = "action"
+    OTHER = "other"
+
+
+def is_gm(seat: Access) -> bool:
+    return seat.reader.is_gm
+
+
+def is_a_player_here(seat: Access) -> bool:
+    return not (seat.reader.is_gm or seat.is_shut_out) and bool(speakers(seat))
+
+
+@dataclass(frozen=True)
+class SceneTool:
+    """A link, in the in-character scenes of a campaign that uses `system`. Its view still checks who comes."""
+
+    group: ToolGroup
+    label: StrOrPromise
+    route: str
+    system: str = ""
+    is_offered: Callable[[Access], bool] = is_gm
+    order: int = 0
+    is_scene_route: bool = True
+    """Otherwise the route is the campaign's, and is told the scene by `?scene=`."""
+
+    def url(self, seat: Access) -> str:
+        campaign, scene = seat.reader.campaign.key, seat.scene.key
+        if self.is_scene_route:
+            return reverse(self.route, args=[campaign, scene])
+        return reverse(self.route, args=[campaign], query={"scene": scene})
+
+
+SCENE_TOOLS: list[SceneTool] = []
+
+
+def tools_for(seat: Access) -> dict[ToolGroup, list[tuple[str, str]]]:
+    """Each group's labels and addresses. Of two tools with one label, the first is offered."""
+    groups: dict[ToolGroup, dict[str, str]] = {group: {} for group in ToolGroup}
+    systems = ("", *seat.reader.campaign.rule_systems)
+    for tool in () if seat.scene.out_of_character else sorted(SCENE_TOOLS, key=lambda tool: tool.order):
+        if tool.system in systems and tool.is_offered(seat):
+            groups[tool.group].setdefault(str(tool.label), tool.url(seat))
+    return {group: list(links.items()) for group, links in groups.items()}
