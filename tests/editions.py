@@ -16,7 +16,7 @@ from django.db.backends.signals import connection_created
 
 from rolnegro.scenes.live import rendering
 from rolnegro.scenes.live.page_cache import CURSORS, PAGES
-from rolnegro.transfer.archive.register import TABLE_OF
+from rolnegro.transfer.archive.register import tables_by_model
 
 WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 READ = re.compile(r'(?:FROM|JOIN) "(\w+)"')
@@ -39,7 +39,7 @@ watch = Watch()
 @cache
 def game_tables():
     def is_of_a_game(model):
-        return (model._meta.auto_created or model) in TABLE_OF
+        return (model._meta.auto_created or model) in tables_by_model()
 
     models = filter(is_of_a_game, apps.get_models(include_auto_created=True))
     return {model._meta.db_table for model in models} | NOT_ARCHIVED_BUT_SHOWN

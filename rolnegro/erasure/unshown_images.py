@@ -18,7 +18,7 @@ from rolnegro.drafts.models import SavedDraft
 from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post, Revision
-from rolnegro.transfer.archive.register import TABLES
+from rolnegro.transfer.archive.register import all_tables
 
 KEPT_FOR = timedelta(days=7)
 AT_ONCE = 200
@@ -81,7 +81,7 @@ def _in_drafts(campaign: Campaign) -> set[str]:
 def _in_the_game(campaign: Campaign) -> set[str]:
     """Words that wait to be posted, such as a plan's, point to nothing. So all markup and stored JSON is searched."""
     keys: set[str] = set()
-    for table in TABLES:
+    for table in all_tables():
         rows = table.model._default_manager.filter(**{table.campaign: campaign.pk})
         keys |= _named_in(rows, [*table.markup.split(), *table.stored])
     return keys

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Collection
 from html import escape
 
+from rolnegro.campaigns.archive_checks import require
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.richtext.cleaning import Html, cleaned, image_keys
+from rolnegro.common.richtext.nesting import is_too_deep
 from rolnegro.images.models import Image
 
 
@@ -23,3 +25,10 @@ def showing_only(markup: str, images: Collection[Image]) -> Html:
 def with_image(markup: str, key: str, alt: str) -> Html:
     """The text, and an image under it."""
     return cleaned(f'{markup}<p><img src="/images/{key}/" alt="{escape(alt)}"></p>')
+
+
+def cleaned_for_import(markup: str, campaign: Campaign) -> Html:
+    """Markup from an archive, made safe to print unescaped. It may show only the campaign's own images."""
+    require(not is_too_deep(markup))
+    safe = cleaned(markup) if markup else ""
+    return showing_only(safe, admitted(campaign, safe, lambda _image: True))

@@ -6,11 +6,14 @@ class PaceConfig(AppConfig):
     label = "waiting"  # Its tables and migrations go by this name.
 
     def ready(self) -> None:
+        from rolnegro.campaigns.archive_tables import add_tables, leave_out
         from rolnegro.campaigns.submitting import AFTER_STORING
         from rolnegro.characters.slots import ABOVE_PAGE
+        from rolnegro.pace.archive import STANDING_ORDERS
         from rolnegro.pace.automation import STAND_INS
         from rolnegro.pace.driver import drive_after_form
         from rolnegro.pace.in_scene import deadlines_and_absences
+        from rolnegro.pace.models import Downtime, Heartbeat
         from rolnegro.pace.owed_posts import let_lapse
         from rolnegro.scenes.live.cursor import MOVES_THE_CURSOR
         from rolnegro.scenes.prompts import owed_posts
@@ -22,3 +25,6 @@ class PaceConfig(AppConfig):
         UNDER_THE_TITLE.add("pace/under_scene_title.html")
         WITH_THE_AWAITED.add("pace/awaited.html", list, order=-1)
         MOVES_THE_CURSOR.append(deadlines_and_absences)
+        add_tables(STANDING_ORDERS)
+        leave_out(Downtime, "The clock adds it to the deadlines as soon as it finds it.")
+        leave_out(Heartbeat, "When this site's clock last ran.")

@@ -15,7 +15,7 @@ from django.test import Client
 
 from rolnegro.common.stored_json import QUERIED, Format
 from rolnegro.transfer.archive import first_version
-from rolnegro.transfer.archive.register import CAMPAIGN, TABLE_OF, TABLES
+from rolnegro.transfer.archive.register import CAMPAIGN, all_tables, tables_by_model
 from tests.backups.sites import command
 from tests.factories import UserFactory
 from tests.releases import facts
@@ -89,7 +89,7 @@ def loaded(values):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Format, "load", lambda *arguments: results.append(load(*arguments)) or results[-1])
         for row, name, value in values:
-            TABLE_OF[type(row)].stored[name](value, row)
+            tables_by_model()[type(row)].stored[name](value, row)
     assert len(results) == sum(len(stored_in(value)) for _row, _name, value in values) > 0
     return results
 
@@ -115,7 +115,7 @@ def test_every_stored_value_loads_to_the_same_through_the_steps_and_play_goes_on
 
 @pytest.mark.django_db
 def test_an_archive_is_checked_and_loaded_through_the_steps(release, tmp_path, monkeypatch):  # noqa: F811
-    tables, count = {table.path for table in TABLES}, 0
+    tables, count = {table.path for table in all_tables()}, 0
     with ZipFile(release.archive) as source, ZipFile(tmp_path / "older.zip", "w") as older:
         for name in source.namelist():
             content = source.read(name)

@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from rolnegro.accounts.models import User
 from rolnegro.notifications import inbox, passes
 from rolnegro.scenes.models import Post
-from rolnegro.transfer.archive.register import TABLES
+from rolnegro.transfer.archive.register import all_tables
 from tests.factories import make_character
 from tests.play.pages import form_on
 from tests.play.table import GM
@@ -135,7 +135,7 @@ def test_an_archive_keeps_its_mentions_and_one_of_version_1_gets_them(table):
 def as_version_1(archive):
     content = unpacked(archive)
     content["manifest"]["version"] = 1
-    for table in TABLES:
+    for table in all_tables():
         content[table.name] = [{name: row[name] for name in table.names_in(1)} for row in content[table.name]]
         if table.since > 1:
             del content["manifest"]["rows"][table.name]

@@ -13,11 +13,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.archive_checks import require
+from rolnegro.campaigns.archive_tables import Table
 from rolnegro.common.refusals import Refused
 from rolnegro.common.zip_directories import directory_size
-from rolnegro.transfer.archive.checks import require
-from rolnegro.transfer.archive.register import CAMPAIGN, TABLES
-from rolnegro.transfer.archive.tables import Table
+from rolnegro.transfer.archive.register import CAMPAIGN, all_tables
 from rolnegro.transfer.archive.values import YEARS
 
 FORMAT = "rolnegro-campaign"
@@ -139,7 +139,7 @@ class Container:
         try:
             version, rows, at = found["version"], found["rows"], datetime.fromisoformat(found["exported_at"])
             require(type(version) is int and version >= 1 and at.tzinfo and at.year in YEARS)
-            require(rows.keys() == {table.name for table in TABLES if table.since <= version})
+            require(rows.keys() == {table.name for table in all_tables() if table.since <= version})
             require(rows[CAMPAIGN.name] == 1)
             require(all(type(count) is int and count >= 0 for count in rows.values()))
             require(type(found["exported_by"]) is str)

@@ -10,7 +10,7 @@ from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications.models import Delivery, Webhook
 from rolnegro.scenes.batch_weight import POST_LETTERS
 from rolnegro.scenes.models import Post
-from rolnegro.transfer.archive.register import IMAGES, TABLES
+from rolnegro.transfer.archive.register import IMAGES, all_tables
 from rolnegro.transfer.threads import staging
 
 _DOOMED = "-"
@@ -46,7 +46,7 @@ def _remove(campaigns: QuerySet[Campaign]) -> None:
             default_storage.delete(name)
         for scene in campaign.scenes.exclude(staged_by=""):
             staging.remove(scene.staged_by)
-        for table in reversed(TABLES):
+        for table in reversed(all_tables()):
             letters = POST_LETTERS if table.model is Post else None
             for batch in each_batch(table.rows(campaign.pk).reverse(), letters):
                 batch.delete()

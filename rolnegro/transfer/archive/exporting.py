@@ -12,12 +12,12 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.archive_tables import Table
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.common.refusals import Refused
 from rolnegro.transfer.archive.container import FORMAT, MANIFEST, VERSION, image_path
-from rolnegro.transfer.archive.register import IMAGES, TABLES
+from rolnegro.transfer.archive.register import IMAGES, all_tables
 from rolnegro.transfer.archive.snapshot import snapshot
-from rolnegro.transfer.archive.tables import Table
 from rolnegro.transfer.archive.values import written
 
 _CHUNK = 200
@@ -29,12 +29,12 @@ def export(
     """It holds every secret of the game. Whoever imports it takes over the seat `by`."""
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         with snapshot() as database:
-            ids = {table.model: _ids(table, campaign, database) for table in TABLES}
-            rows = {table.name: len(ids[table.model]) for table in TABLES}
+            ids = {table.model: _ids(table, campaign, database) for table in all_tables()}
+            rows = {table.name: len(ids[table.model]) for table in all_tables()}
             archive.writestr(MANIFEST, _manifest(rows, by))
             files = list(IMAGES.rows(campaign.pk).using(database).values_list("file", flat=True))
             done, total = 0, sum(rows.values()) + len(files)
-            for table in TABLES:
+            for table in all_tables():
                 with archive.open(table.path, "w", force_zip64=True) as file:
                     for row in _rows(table, campaign, database, ids):
                         file.write(

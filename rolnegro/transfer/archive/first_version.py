@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rolnegro.campaigns.archive_checks import require
 from rolnegro.common.stored_json import Format
-from rolnegro.transfer.archive.checks import require
 
 _SHEETS = {
     "group_fights": ("stored_sheet", "stored_draft"),

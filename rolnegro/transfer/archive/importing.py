@@ -24,7 +24,7 @@ from rolnegro.transfer.archive import keys, pictures
 from rolnegro.transfer.archive.container import Container, damaged
 from rolnegro.transfer.archive.discarding import discard
 from rolnegro.transfer.archive.loading import Loader
-from rolnegro.transfer.archive.register import CAMPAIGN, IMAGES, TABLE_OF, TABLES
+from rolnegro.transfer.archive.register import CAMPAIGN, IMAGES, all_tables, tables_by_model
 
 
 def import_campaign(
@@ -60,7 +60,7 @@ def import_campaign(
     try:
         loader.save(CAMPAIGN, [campaign])
         step()
-        for table in TABLES[1:]:
+        for table in all_tables()[1:]:
             loader.load(table)
         for ordinal, image in enumerate(IMAGES.rows(campaign.pk), 1):
             taken += pictures.store(container, ordinal, image)
@@ -82,7 +82,7 @@ def _check_whole(campaign: Campaign) -> None:
     if campaign.actions.filter(sequence__gt=campaign.sequence).exists():
         raise damaged(f"{CAMPAIGN.path}:1 (sequence)")
     if Encounter.objects.filter(scene__campaign=campaign, unfiltered_entries=None).exists():
-        raise damaged(TABLE_OF[CombatLogEntry].path)
+        raise damaged(tables_by_model()[CombatLogEntry].path)
 
 
 def _publish(campaign: Campaign, user: User, exported_by: str) -> None:

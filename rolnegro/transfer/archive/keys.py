@@ -6,7 +6,7 @@ from typing import Any
 
 from rolnegro.common.keys import new_key
 from rolnegro.transfer.archive.container import Container, damaged
-from rolnegro.transfer.archive.register import TABLES
+from rolnegro.transfer.archive.register import all_tables
 
 _KEY = re.compile(r"(?<![a-z0-9])[a-z0-9]{12}(?![a-z0-9])")
 _FIELDS = ("key", "topic")
@@ -17,7 +17,7 @@ _AT_ONCE = 500
 def replacements(container: Container, alive: Callable[[], None]) -> dict[str, str]:
     """Empty if the keys can be kept."""
     keys = set()
-    for table in TABLES:
+    for table in all_tables():
         names = [name for name in _FIELDS if name in table.fields]
         for ordinal, row, _size in container.rows(table) if names else ():
             alive()
@@ -31,7 +31,7 @@ def replacements(container: Container, alive: Callable[[], None]) -> dict[str, s
 def _any_is_known(keys: Collection[str], alive: Callable[[], None]) -> bool:
     """In any table, since a topic may name a row of several."""
     listed = list(keys)
-    columns = [(table.model, name) for table in TABLES for name in _FIELDS if name in table.fields]
+    columns = [(table.model, name) for table in all_tables() for name in _FIELDS if name in table.fields]
     for start in range(0, len(listed), _AT_ONCE):
         alive()
         some = listed[start : start + _AT_ONCE]

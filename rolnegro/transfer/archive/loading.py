@@ -6,17 +6,18 @@ from typing import Any, cast
 
 from django.db import DatabaseError, DataError, IntegrityError, transaction
 
+from rolnegro.campaigns.archive_checks import Unfit, require
+from rolnegro.campaigns.archive_tables import Table
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.outages import batches
+from rolnegro.images.markup import cleaned_for_import
 from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Post, PostWords
 from rolnegro.scenes.word_index.entries import entry
-from rolnegro.transfer.archive import checks, keys, values
-from rolnegro.transfer.archive.checks import Unfit, require
+from rolnegro.transfer.archive import keys, values
 from rolnegro.transfer.archive.container import Container, damaged
-from rolnegro.transfer.archive.register import CAMPAIGN, TABLE_OF
+from rolnegro.transfer.archive.register import CAMPAIGN, tables_by_model
 from rolnegro.transfer.archive.rule_systems import require_known_systems
-from rolnegro.transfer.archive.tables import Table
 
 
 class Loader:
@@ -26,7 +27,7 @@ class Loader:
 
     def __init__(self, container: Container, new_keys: dict[str, str], step: Callable[[], None]) -> None:
         self._container, self._new_keys, self._step = container, new_keys, step
-        self._ids = {model: array("q") for model in TABLE_OF}
+        self._ids = {model: array("q") for model in tables_by_model()}
 
     def unsaved_campaign(self) -> Campaign:
         [(ordinal, line, _size)] = self._container.rows(CAMPAIGN)
@@ -101,12 +102,12 @@ class Loader:
             table.stored[field.name](value, row)
             return value
         value = values.read(field, value)
-        return checks.clean(value, self.campaign) if field.name in table.markup.split() else value
+        return cleaned_for_import(value, self.campaign) if field.name in table.markup.split() else value
 
     def _reference(self, field: Any, value: Any) -> Any:
         if field.target_field.primary_key:
             require(type(value) is int and value >= 1)
             return self._ids[field.related_model][value - 1]
-        among = TABLE_OF[field.related_model].rows(self.campaign.pk)
+        among = tables_by_model()[field.related_model].rows(self.campaign.pk)
         require(type(value) is str and among.filter(key=value).exists())
         return value

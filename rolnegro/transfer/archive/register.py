@@ -1,30 +1,26 @@
-"""Every model and field: in the archive, or left out for a reason. A test fails on any that is neither.
+"""The core's models and fields: each is in the archive, or left out for a reason. A test fails on any that is neither.
 
-A table comes after those that it refers to. A release that exports anything new has a new `container.VERSION`,
-and says so here, so that older archives still load: `since=2` on a new table, `added={"name": 2}` for a new field.
+A table comes after those that it refers to. Features add their own through `campaigns/archive_tables.py`, which also
+says how to add a table or a field so that older archives still load.
 """
 
+from graphlib import TopologicalSorter
+
+from django.db.models import Model
+
 from rolnegro.campaigns import models as campaigns
+from rolnegro.campaigns.archive_checks import faces, kept_faces, loads
+from rolnegro.campaigns.archive_tables import ADDRESSED, FEATURE_TABLES, FEATURES_LEFT_OUT, Table
 from rolnegro.characters import models as characters
 from rolnegro.characters.sheet_kinds import kind_of_stored
-from rolnegro.decks import models as decks
 from rolnegro.encounters import models as encounters
 from rolnegro.encounters.notes import NOTE
 from rolnegro.images.models import Image
-from rolnegro.pace import models as waiting
-from rolnegro.pace.orders import Orders
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.notices import NOTICE, SECRET
-from rolnegro.systems.gumshoe.fights.models import Plan
-from rolnegro.systems.gumshoe.fights.plans import PLAN
-from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.transfer.archive import checks, first_version, rule_systems
-from rolnegro.transfer.archive.checks import loads
-from rolnegro.transfer.archive.tables import Table
 from rolnegro.transfer.threads.models import Origin
 
-_ADDRESSED = "action sequence author reach audience"
-_ENTRY = "key campaign name description house_default"
 _PUBLISHED = {"post__scene__staged_by": ""}
 _MEASURED = "Measured again from the picture."
 
@@ -73,7 +69,7 @@ IMAGES = Table(
     complete=checks.image,
 )
 
-TABLES = (
+_CORE_TABLES = (
     CAMPAIGN,
     Table(
         "seats",
@@ -94,29 +90,6 @@ TABLES = (
         complete=checks.action,
     ),
     IMAGES,
-    Table(
-        "cards",
-        decks.Card,
-        "campaign",
-        "key campaign code title text kind severity counts_as continuity nonlethal",
-        stored={"stored_rules": loads(decks.RULES)},
-        complete=checks.card,
-    ),
-    Table(
-        "foes",
-        decks.Foe,
-        "campaign",
-        "key campaign name description numbers escape other kill toll never_surrenders intelligent",
-        stored={"stored_modifiers": loads(decks.MODIFIERS)},
-    ),
-    Table("foe_cards", decks.Stake, "foe__campaign", "foe card"),
-    Table("hazards", decks.Hazard, "campaign", "key campaign name description ability difficulty"),
-    Table("hazard_cards", decks.HazardStake, "hazard__campaign", "hazard card"),
-    Table("weapons", decks.Weapon, "campaign", _ENTRY, stored={"stored": loads(decks.Weapon.FORMAT)}),
-    Table("armours", decks.Armour, "campaign", _ENTRY, stored={"stored": loads(decks.Armour.FORMAT)}),
-    Table("covers", decks.Cover, "campaign", _ENTRY, stored={"stored": loads(decks.Cover.FORMAT)}),
-    Table("vehicles", decks.Vehicle, "campaign", _ENTRY, stored={"stored": loads(decks.Vehicle.FORMAT)}),
-    Table("templates", decks.Template, "campaign", _ENTRY, stored={"stored": loads(decks.Template.FORMAT)}),
     Table("audiences", characters.Audience, "campaign", "campaign member", added={"member": 2}),
     CHARACTERS,
     Table(
@@ -138,7 +111,7 @@ TABLES = (
         "ledger",
         characters.LedgerLine,
         "character__campaign",
-        f"key {_ADDRESSED} character after clock_only cause reason",
+        f"key {ADDRESSED} character after clock_only cause reason",
         stored={"stored_effect": lambda stored, _row: kind_of_stored(stored).effect_format.load(stored)},
     ),
     Table(
@@ -156,7 +129,7 @@ TABLES = (
         "posts",
         scenes.Post,
         "scene__campaign",
-        f"key {_ADDRESSED} scene voice character undone posted_at automatic imported moved edited_at removed"
+        f"key {ADDRESSED} scene voice character undone posted_at automatic imported moved edited_at removed"
         " changed"
         " early_position",
         markup="body notes",
@@ -179,7 +152,7 @@ TABLES = (
         "revisions",
         scenes.Revision,
         "post__scene__campaign",
-        f"key {_ADDRESSED} post written_at",
+        f"key {ADDRESSED} post written_at",
         markup="body notes",
     ),
     Table("revision_images", scenes.Revision.images.through, "image__campaign", "revision image"),
@@ -187,7 +160,7 @@ TABLES = (
         "asides",
         scenes.Aside,
         "action__campaign",
-        f"{_ADDRESSED} post",
+        f"{ADDRESSED} post",
         stored={"stored_secret": loads(SECRET)},
         only=_PUBLISHED,
     ),
@@ -195,40 +168,29 @@ TABLES = (
         "rolls",
         scenes.Roll,
         "action__campaign",
-        f"{_ADDRESSED} post purpose voided_by",
-        stored={"faces": checks.faces},
-    ),
-    Table(
-        "milestones",
-        Milestone,
-        "campaign",
-        "key campaign action post undone_by undo_reason corrected new_dice",
-        stored={
-            "stored_occasion": loads(OCCASION),
-            "stored_undergone": loads(UNDERGONE),
-            "kept_faces": checks.kept_faces,
-        },
+        f"{ADDRESSED} post purpose voided_by",
+        stored={"faces": faces},
     ),
     Table(
         "encounters",
         encounters.Encounter,
         "scene__campaign",
         "key scene kind title began_at began ended first_ended reopened advances paused_at has_plans",
-        stored={"kept_faces": checks.kept_faces},
+        stored={"kept_faces": kept_faces},
         complete=checks.encounter,
     ),
     Table(
         "modifiers",
         encounters.DifficultyModifier,
         "encounter__scene__campaign",
-        f"key {_ADDRESSED} encounter label value reason proposed_for undone",
+        f"key {ADDRESSED} encounter label value reason proposed_for undone",
         stored={"stored_ruling": loads(encounters.RULING)},
     ),
     Table(
         "combat_log",
         encounters.CombatLogEntry,
         "encounter__scene__campaign",
-        f"key {_ADDRESSED} encounter post modifier undoes",
+        f"key {ADDRESSED} encounter post modifier undoes",
         stored={
             "command": checks.command,
             "stored_note": loads(NOTE),
@@ -241,32 +203,17 @@ TABLES = (
         "prompts",
         scenes.Prompt,
         "scene__campaign",
-        f"key {_ADDRESSED} scene topic kind character about optional answered closed_by due_at time_left"
+        f"key {ADDRESSED} scene topic kind character about optional answered closed_by due_at time_left"
         " missed_by stuck paced answered_in_secret",
         stored={"terms": checks.terms},
         complete=checks.prompt,
-    ),
-    Table(
-        "standing_orders",
-        waiting.StandingOrders,
-        "character__campaign",
-        "character",
-        stored={"stored": lambda stored, _row: Orders.load(stored)},
-    ),
-    Table(
-        "plans",
-        Plan,
-        "character__campaign",
-        "encounter character author",
-        stored={"stored": loads(PLAN)},
-        complete=checks.plan,
     ),
 )
 
 _ACCOUNTS = "Accounts and their secrets belong to their server."
 _TOLD = "What this server told, or has yet to tell, its own users."
 
-LEFT_OUT = {
+_LEFT_OUT = {
     "account.EmailAddress": _ACCOUNTS,
     "account.EmailConfirmation": _ACCOUNTS,
     "accounts.FirstRunLink": _ACCOUNTS,
@@ -295,8 +242,23 @@ LEFT_OUT = {
     "scenes.Unread": "Read marks are personal: not even the GM sees them.",
     "sessions.Session": _ACCOUNTS,
     "threads.Upload": "A thread that waits for its preview to be confirmed.",
-    "waiting.Downtime": "The clock adds it to the deadlines as soon as it finds it.",
-    "waiting.Heartbeat": "When this site's clock last ran.",
 }
 
-TABLE_OF = {table.model: table for table in TABLES}
+
+def all_tables() -> list[Table]:
+    """Every table, each after those that it refers to. The core's come first, and the campaign before them all."""
+    added = {table.model: table for table in FEATURE_TABLES.values()}
+    order = TopologicalSorter[type[Model]]()
+    for model, table in added.items():
+        referred_to = (field.related_model for field in table.fields.values())
+        order.add(model, *(one for one in referred_to if one in added and one is not model))
+    return [*_CORE_TABLES, *(added[model] for model in order.static_order())]
+
+
+def tables_by_model() -> dict[type[Model], Table]:
+    return {table.model: table for table in (*_CORE_TABLES, *FEATURE_TABLES.values())}
+
+
+def left_out() -> dict[str, str]:
+    """The reason why each model is in no archive, by its label."""
+    return _LEFT_OUT | FEATURES_LEFT_OUT

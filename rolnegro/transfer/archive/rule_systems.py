@@ -4,10 +4,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.archive_checks import require
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
 from rolnegro.common.refusals import Refused
-from rolnegro.transfer.archive.checks import require
 
 
 def check_codes(codes: Any, _row: object) -> None:

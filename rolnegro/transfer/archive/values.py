@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import models
 
-from rolnegro.transfer.archive.checks import require
+from rolnegro.campaigns.archive_checks import require
 
 YEARS = range(1900, 2200)
 """Deadlines are counted a day at a time, so a far one would hold up the clock."""

@@ -28,7 +28,7 @@ from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post, PostWords, Prompt
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.transfer.archive.register import TABLES
+from rolnegro.transfer.archive.register import all_tables
 from rolnegro.transfer.threads.models import Origin
 from tests.access.roles import GM, PLAYER
 from tests.access.visits import rolled_back
@@ -86,7 +86,7 @@ def assert_same(first, second):
 
 def test_the_world_fills_every_table_and_gives_away_no_account(origin):
     content = unpacked(origin.archive)
-    assert [table.name for table in TABLES if not content[table.name]] == []
+    assert [table.name for table in all_tables() if not content[table.name]] == []
     assert {one["kind"] for one in content["encounters"] if not one["ended"]} == set(ENCOUNTER_KINDS)
     text = str(content)
     assert [secret for secret in [*origin.private, "Otra mesa"] if secret in text] == []
@@ -108,12 +108,12 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
     before, after = lasting(again), lasting(exported(copy, by=gm))
     new = {
         old[name]: row[name]
-        for table in TABLES
+        for table in all_tables()
         for old, row in zip(before[table.name], after[table.name], strict=True)
         for name in {"key", "topic"} & old.keys()
     }
     assert not new.keys() & new.values()
-    for name in ("manifest", *(table.name for table in TABLES)):
+    for name in ("manifest", *(table.name for table in all_tables())):
         renamed = re.sub("[a-z0-9]+", lambda word: new.get(word[0], word[0]), json.dumps(before[name]))
         assert json.loads(renamed) == after[name], name
     assert not {

@@ -5,6 +5,7 @@ class CardsConfig(AppConfig):
     name = "rolnegro.systems.gumshoe.cards"
 
     def ready(self) -> None:
+        from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import STAND_INS
         from rolnegro.scenes import post_parts
@@ -12,6 +13,7 @@ class CardsConfig(AppConfig):
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.scene_page import BOARDS, UNDER_THE_STORY
         from rolnegro.systems.gumshoe.cards import in_posts, notices
+        from rolnegro.systems.gumshoe.cards.archive import CARDS
         from rolnegro.systems.gumshoe.cards.hands import queries, stand_ins
         from rolnegro.systems.gumshoe.cards.hands.answers import AID_PROMPT
         from rolnegro.systems.gumshoe.cards.hands.in_scene import hands, owed_rolls
@@ -27,3 +29,4 @@ class CardsConfig(AppConfig):
         STAND_INS.add(queries.REQUEST.kind, stand_ins.decline)
         BOARDS.append(owed_rolls)
         UNDER_THE_STORY.add("systems/gumshoe/cards/hands/in_scene.html", hands)
+        add_tables(CARDS)

@@ -5,12 +5,14 @@ class FightsConfig(AppConfig):
     name = "rolnegro.systems.gumshoe.fights"
 
     def ready(self) -> None:
+        from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import AUTOMATIONS
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.gumshoe.fights.answers import PROMPTS
+        from rolnegro.systems.gumshoe.fights.archive import PLANS
         from rolnegro.systems.gumshoe.fights.automation import AUTOMATION
         from rolnegro.systems.gumshoe.fights.help.topic import TOPIC
         from rolnegro.systems.gumshoe.fights.kind import GroupFight
@@ -22,3 +24,4 @@ class FightsConfig(AppConfig):
         AUTOMATIONS.add(GroupFight.code, AUTOMATION)
         register_prompts(*PROMPTS)
         SCENE_TOOLS.extend(TOOLS)
+        add_tables(PLANS)

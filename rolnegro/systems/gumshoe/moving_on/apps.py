@@ -5,11 +5,13 @@ class MovingOnConfig(AppConfig):
     name = "rolnegro.systems.gumshoe.moving_on"
 
     def ready(self) -> None:
+        from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.pace.slots import PANEL_BUTTONS
         from rolnegro.scenes.amending import REASONS_TO_STAY
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.gumshoe.moving_on import notices, occasions
+        from rolnegro.systems.gumshoe.moving_on.archive import MILESTONES
         from rolnegro.systems.gumshoe.moving_on.urls import TOOLS
         from rolnegro.systems.gumshoe.system import uses_gumshoe
 
@@ -18,3 +20,4 @@ class MovingOnConfig(AppConfig):
         SECRET.add(notices.Underwent)
         REASONS_TO_STAY.append(occasions.why_fixed)
         SCENE_TOOLS.extend(TOOLS)
+        add_tables(MILESTONES)

@@ -5,8 +5,11 @@ class CatalogueConfig(AppConfig):
     name = "rolnegro.systems.sombra.catalogue"
 
     def ready(self) -> None:
+        from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.decks.sections import SECTIONS
+        from rolnegro.systems.sombra.catalogue.archive import CATALOGUE_TABLES
         from rolnegro.systems.sombra.catalogue.sections import CATALOGUE
         from rolnegro.systems.sombra.system import SOMBRA
 
         SECTIONS.add(SOMBRA, CATALOGUE)
+        add_tables(*CATALOGUE_TABLES)

@@ -1,4 +1,8 @@
-"""What the register says about one model."""
+"""How a feature puts its own models in the campaign archive, or leaves them out. A test fails on any that is neither.
+
+A release that exports anything new has a new archive `VERSION`, and says so on the table, so that older archives
+still load: `since=2` on a new table, `added={"name": 2}` for a new field.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -6,6 +10,11 @@ from typing import Any
 
 from django.db.models import Model, QuerySet
 from django.utils.functional import cached_property
+
+from rolnegro.common.registry import Registry
+
+ADDRESSED = "action sequence author reach audience"
+"""The plain fields of any model with an audience."""
 
 Check = Callable[[Any, Any], object]
 """Takes a value and its unsaved row, and raises anything if the site could not have stored it."""
@@ -16,7 +25,11 @@ Split = Callable[[int, dict[str, Any]], Iterable[dict[str, Any]]]
 
 @dataclass(frozen=True)
 class Table:
-    """`campaign` is the look-up from a row to its campaign. Each field is named in one of the next four."""
+    """One model in the archive.
+
+    `campaign` is the look-up from a row to its campaign. Each of the model's fields is named in `plain`, `markup`,
+    `stored` or `left_out`.
+    """
 
     name: str
     model: type[Model]
@@ -57,3 +70,19 @@ class Table:
 
     def rows(self, campaign_id: int) -> QuerySet[Any]:
         return self.model._default_manager.filter(**{self.campaign: campaign_id}, **self.only).order_by("pk")
+
+
+FEATURE_TABLES = Registry[Table]()
+"""By name. They may refer to the core's tables and to each other, and are imported after those that they refer to."""
+
+FEATURES_LEFT_OUT = Registry[str]()
+"""The reason why a feature's model is in no archive, by the model's label."""
+
+
+def add_tables(*tables: Table) -> None:
+    for table in tables:
+        FEATURE_TABLES.add(table.name, table)
+
+
+def leave_out(model: type[Model], reason: str) -> None:
+    FEATURES_LEFT_OUT.add(model._meta.label, reason)

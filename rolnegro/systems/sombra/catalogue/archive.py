@@ -1,0 +1,19 @@
+"""A campaign's Sistema Sombra catalogue in its archive."""
+
+from rolnegro.campaigns.archive_checks import loads
+from rolnegro.campaigns.archive_tables import Table
+from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+
+
+def _table(name: str, model: type[Entry]) -> Table:
+    fields = "key campaign name description house_default"
+    return Table(name, model, "campaign", fields, stored={"stored": loads(model.FORMAT)})
+
+
+CATALOGUE_TABLES = (
+    _table("weapons", Weapon),
+    _table("armours", Armour),
+    _table("covers", Cover),
+    _table("vehicles", Vehicle),
+    _table("templates", Template),
+)
