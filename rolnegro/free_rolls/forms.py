@@ -1,8 +1,7 @@
-"""The composer's part for free dice."""
+"""The composer's tool for free dice."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from django import forms
 from django.utils.functional import cached_property
@@ -12,11 +11,10 @@ from django.utils.translation import pgettext_lazy
 from rolnegro.characters.models import Character
 from rolnegro.dice import DiceError, Difficulty, Expression, parse, parse_difficulty
 from rolnegro.free_rolls.notices import Secrecy
-from rolnegro.free_rolls.rolling import FreeRoll
+from rolnegro.free_rolls.rolling import FreeRoll, FreeRolls, by_secrecy
 from rolnegro.free_rolls.sheet_values import sheet_values
 from rolnegro.free_rolls.wording import word_dice_error
-from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Voice
+from rolnegro.scenes.forms.composer_tools import ComposerTool
 
 ROLLS_IN_A_POST = 3
 TOTAL, EACH_DIE = "total", "each"
@@ -49,7 +47,7 @@ def _fields() -> dict[str, forms.Field]:
 
 
 @dataclass
-class Slot:
+class RollFields:
     """One roll's fields, and how what is typed in them reads so far."""
 
     number: int
@@ -90,32 +88,27 @@ class Slot:
             self.faults["difficulty"] = word_dice_error(error, self.typed("difficulty"))
 
 
-class FreeRollsForm(forms.Form):
-    """A subclass says who rolls, and calls `check_dice` as it cleans."""
+class FreeDiceTool(ComposerTool):
+    template = "free_rolls/fields.html"
+    order = 10  # After the rolls of the campaign's own rules.
 
-    seat: Access
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def prepare(self) -> None:
         self._dice_names: list[dict[str, str]] = []
         for number in range(1, ROLLS_IN_A_POST + 1):
             fields = _fields()
             self._dice_names.append({part: f"dice{number}_{part}" for part in fields})
             self.fields.update({name: fields[part] for part, name in self._dice_names[-1].items()})
 
-    @property
-    def roller(self) -> Character | Voice:
-        raise NotImplementedError
-
     @cached_property
-    def dice_slots(self) -> list[Slot]:
+    def dice_slots(self) -> list[RollFields]:
         slots = [
-            Slot(number, {part: self[name] for part, name in names.items()})
+            RollFields(number, {part: self[name] for part, name in names.items()})
             for number, names in enumerate(self._dice_names, start=1)
         ]
         if begun := [slot for slot in slots if slot.is_begun]:
-            roller = self.roller
-            values = sheet_values(self.seat.reader, roller) if isinstance(roller, Character) else {}
+            values = (
+                sheet_values(self.seat.reader, self.speaker) if isinstance(self.speaker, Character) else {}
+            )
             for slot in begun:
                 slot.read(values)
         return slots
@@ -124,15 +117,15 @@ class FreeRollsForm(forms.Form):
     def dice_are_begun(self) -> bool:
         return any(slot.is_begun for slot in self.dice_slots)
 
-    def check_dice(self) -> None:
+    def check(self) -> None:
         for slot in self.dice_slots:
             for part, fault in slot.faults.items():
-                self.add_error(slot.fields[part].name, fault)
+                self.composer.add_error(slot.fields[part].name, fault)
             if slot.must_ask and not slot.typed("counting"):
-                self.add_error(slot.fields["counting"].name, _("Choose one: it could be either."))
+                self.composer.add_error(slot.fields["counting"].name, _("Choose one: it could be either."))
 
-    def free_rolls(self) -> list[FreeRoll]:
-        return [
+    def additions(self) -> list[FreeRolls]:
+        rolls = [
             FreeRoll(
                 slot.expression,
                 slot.typed("reason"),
@@ -143,3 +136,4 @@ class FreeRollsForm(forms.Form):
             for slot in self.dice_slots
             if slot.expression
         ]
+        return by_secrecy(rolls)

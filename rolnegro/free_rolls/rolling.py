@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, Address, address_of
-from rolnegro.characters.models import Character, Reach
+from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, address_of
 from rolnegro.dice import Difficulty, Expression
 from rolnegro.dice.pools import Pool
 from rolnegro.free_rolls.notices import FreeRolled, Secrecy, Sums
-from rolnegro.scenes.access import Access
-from rolnegro.scenes.asides import in_confidence, set_aside
+from rolnegro.scenes.additions import Addition, Writing
+from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.kept_dice import Throw, record_rolls
-from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll, post_with_roll
+from rolnegro.scenes.models import Post
 
 
 @dataclass(frozen=True)
@@ -28,34 +25,25 @@ class FreeRoll:
     each_die: bool = False
 
 
-def post_with_dice(
-    act: Act,
-    seat: Access,
-    speaker: Character | Voice,
-    words: Words,
-    address: Address,
-    rolls: Sequence[FreeRoll],
-    sombra: AttachedRoll | None = None,
-) -> Post:
-    """Hidden and blind rolls share a post of their own, so the words bear no trace of them."""
-    shown = [roll for roll in rolls if roll.secrecy is Secrecy.OPEN]
-    secret = [roll for roll in rolls if roll.secrecy is not Secrecy.OPEN]
-    posts = []
-    if sombra and not sombra.hidden:
-        posts.append(post_with_roll(act, seat, speaker, words, address, sombra))
-    elif words or shown:
-        posts.append(add_post(act, seat.scene, speaker, words, address))
-    if sombra and sombra.hidden:
-        posts.append(post_with_roll(act, seat, speaker, SILENCE, address, sombra))
-    for place, roll in enumerate(shown):
-        _throw(act, posts[0], place, roll)
-    if secret:
-        # What the GM writes for the GM alone stays so, whoever it is spoken as.
-        confided = address if address.reach is Reach.GM else in_confidence(speaker)
-        posts.append(add_post(act, seat.scene, speaker, SILENCE, confided))
-    for place, roll in enumerate(secret):
-        _throw(act, posts[-1], place, roll)
-    return posts[0]
+@dataclass(frozen=True)
+class FreeRolls(Addition):
+    """The rolls that share one post."""
+
+    rolls: Sequence[FreeRoll]
+    hidden: bool = False
+
+    def write(self, writing: Writing) -> Post:
+        post = writing.post()
+        for place, roll in enumerate(self.rolls):
+            _throw(writing.act, post, place, roll)
+        return post
+
+
+def by_secrecy(rolls: Sequence[FreeRoll]) -> list[FreeRolls]:
+    """The open rolls go with the words. Hidden and blind ones share a post of their own."""
+    shown = FreeRolls([roll for roll in rolls if roll.secrecy is Secrecy.OPEN])
+    secret = FreeRolls([roll for roll in rolls if roll.secrecy is not Secrecy.OPEN], hidden=True)
+    return [some for some in (shown, secret) if some.rolls]
 
 
 def _throw(act: Act, post: Post, place: int, roll: FreeRoll) -> None:

@@ -39,7 +39,7 @@ def clinic(w):
             Effort("notice"), w.secret(reason), opponents={w.keys[opponent]: "sneak"}, **more
         )
         post = write_post(
-            w.by(role, *SUCCESS), w.keys["clinic"], Draft(SILENCE, w.keys[speaker], roll=attached)
+            w.by(role, *SUCCESS), w.keys["clinic"], Draft(SILENCE, w.keys[speaker], additions=[attached])
         )
         return post, Prompt.unfiltered.get(topic=post).key
 

@@ -96,7 +96,7 @@ def test_the_actions_refuse_the_dead(table, kill):
         ask_ally(greta, table.scene, CardRule(*card), dead)
     opposed = AttachedRoll(Effort("sneak"), opponents={dead: "notice"})
     with pytest.raises(Refused, match="Lourdes is dead"):
-        write_post(greta, table.scene, Draft(SILENCE, table.keys["Greta"], roll=opposed))
+        write_post(greta, table.scene, Draft(SILENCE, table.keys["Greta"], additions=[opposed]))
     assert "Lourdes is dead" in errors_on(table.refuse_roll("Lourdes"))
 
 

@@ -8,7 +8,7 @@ from rolnegro.characters.profiles import Profile
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table, unwrapped, words
 from rolnegro.dice import parse
-from rolnegro.free_rolls.rolling import FreeRoll
+from rolnegro.free_rolls.rolling import FreeRoll, by_secrecy
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
@@ -91,7 +91,7 @@ class Post:
             new_speaker=self.voice.name if self.voice else "",
             reach=Reach.NAMED if recipients else Reach.GM if self.to else Reach.EVERYONE,
             recipients=recipients,
-            roll=AttachedRoll(Effort(self.check.trait), self.check.reason) if self.check else None,
+            additions=[AttachedRoll(Effort(self.check.trait), self.check.reason)] if self.check else [],
         )
         faces = self.check.dice if self.check else ()
         write_post(table.by(self.who, *faces), table.scene, draft)
@@ -108,5 +108,7 @@ class Dice:
     faces: tuple[int, ...]
 
     def perform(self, table: Table) -> None:
-        draft = Draft(words(self.body, ""), dice=[FreeRoll(parse(self.notation), self.reason)])
+        draft = Draft(
+            words(self.body, ""), additions=by_secrecy([FreeRoll(parse(self.notation), self.reason)])
+        )
         write_post(table.by(self.who, *self.faces), table.scene, draft)

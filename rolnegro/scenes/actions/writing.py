@@ -7,19 +7,18 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
-from rolnegro.characters.audiences import Address, Reader
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.free_rolls.rolling import FreeRoll, post_with_dice
 from rolnegro.scenes import access, queries
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.additions import Addition, Writing, post_with
 from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.posting import Words
 from rolnegro.scenes.replies import guest_among
 from rolnegro.scenes.widening import check_widening, newly_exposed
-from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll, post_with_roll
 
 
 @dataclass(frozen=True)
@@ -37,8 +36,7 @@ class Draft:
     recipients: Sequence[str] = ()
     sources: Sequence[str] = ()
     widened_to: str = ""
-    roll: AttachedRoll | None = None
-    dice: Sequence[FreeRoll] = ()
+    additions: Sequence[Addition] = ()
 
 
 @action("post.write")
@@ -50,7 +48,7 @@ def write_post(act: Act, scene_key: str, draft: Draft, seen: Access | None = Non
         raise Http404
     if not seat.is_present:
         raise Refused(_("You have no character in this scene now, so you cannot post in it."))
-    if not draft.words and not draft.roll and not draft.dice:
+    if not draft.words and not draft.additions:
         raise Refused(_("Write something first: the post is empty."), field="body")
     speaker = _speaker(act, seat, draft)
     sources = list(seat.posts.filter(key__in=draft.sources)) if draft.sources else []
@@ -58,18 +56,10 @@ def write_post(act: Act, scene_key: str, draft: Draft, seen: Access | None = Non
         newly_exposed(seat.reader, sources, seat.scene, draft.reach, draft.recipients), draft.widened_to
     )
     address = address_for(act, seat, draft.reach, draft.recipients, speaker, guest_among(seat, sources))
-    key = _publish(act, seat, speaker, draft, address)
+    key = post_with(Writing(act, seat, speaker, draft.words, address), draft.additions).key
     for post in Post.unfiltered.filter(action=act.action).exclude(body="", notes="") if sources else ():
         post.sources.set(sources)
     return key
-
-
-def _publish(act: Act, seat: Access, speaker: Character | Voice, draft: Draft, address: Address) -> str:
-    if draft.dice:
-        return post_with_dice(act, seat, speaker, draft.words, address, draft.dice, draft.roll).key
-    if draft.roll:
-        return post_with_roll(act, seat, speaker, draft.words, address, draft.roll).key
-    return add_post(act, seat.scene, speaker, draft.words, address).key
 
 
 def _speaker(act: Act, seat: Access, draft: Draft) -> Character | Voice:

@@ -1,4 +1,4 @@
-"""The composer."""
+"""The composer: the box in which a post is written."""
 
 from typing import Any
 
@@ -6,20 +6,19 @@ from django import forms
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.characters.models import Character, Reach
+from rolnegro.characters.models import Reach
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.free_rolls.forms import FreeRollsForm
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import Draft
-from rolnegro.scenes.met_characters import at_hand
+from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import Words
 from rolnegro.scenes.replies import guest_among
 from rolnegro.scenes.widening import consent_to, newly_exposed
-from rolnegro.systems.sombra.rolls.forms.attached_rolls import AttachedRollForm
 
 DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]
@@ -28,7 +27,9 @@ _OUT_OF_THE_CAST = _(
 )
 
 
-class PostForm(FreeRollsForm, AttachedRollForm):
+class PostForm(OddsForm):
+    has_odds = True
+
     speaker = OneOf(label=_("Post as"), required=False)
     new_speaker = forms.CharField(label=_("Name of the new character"), max_length=80, required=False)
     body = StoryField(label=_("Your post"), rows=6)
@@ -44,8 +45,8 @@ class PostForm(FreeRollsForm, AttachedRollForm):
         super().__init__(*args, **kwargs)
         self.seat = seat
         # The dead can still be given a last word, but never by default.
-        self._characters = sorted(queries.speakers(seat), key=lambda one: one.is_dead)
-        speakers: list[tuple[str, Any]] = named(self._characters)
+        characters = sorted(queries.speakers(seat), key=lambda one: one.is_dead)
+        speakers: list[tuple[str, Any]] = named(characters)
         if seat.reader.is_gm and not seat.scene.out_of_character:
             speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
         self.speakers = speakers
@@ -55,18 +56,10 @@ class PostForm(FreeRollsForm, AttachedRollForm):
         guests = [guest] if (guest := guest_among(seat, self._sources)) else []
         self._recipients = named([*queries.recipients(seat), *guests])
         offer(self, "recipients", self._recipients)
-        self.offer_rolls(at_hand(seat) if self.takes_rolls else [])
-
-    @property
-    def roller(self) -> Character | Voice:
-        chosen = self["speaker"].value() or next((key for key, _name in self.speakers), None)
-        return next((one for one in self._characters if one.key == chosen), Voice.DIRECTOR)
-
-    @property
-    def takes_rolls(self) -> bool:
-        if not self.seat.reader.campaign.uses_sombra or not self.speakers:
-            return False
-        return self.seat.reader.is_gm or any(not one.sombra_sheet.is_blank for one in self._characters)
+        chosen = self["speaker"].value() or next((key for key, _name in speakers), None)
+        speaker = next((one for one in characters if one.key == chosen), Voice.DIRECTOR)
+        tools = sorted(COMPOSER_TOOLS, key=lambda tool: tool.order)
+        self.tools = [tool(self, seat, speaker, characters) for tool in tools]
 
     @property
     def is_usable(self) -> bool:
@@ -93,9 +86,12 @@ class PostForm(FreeRollsForm, AttachedRollForm):
     def consent(self) -> str:
         return consent_to(self.exposed)
 
+    def odds(self) -> Odds:
+        return {thing: numbers for tool in self.tools for thing, numbers in tool.odds().items()}
+
     def clean(self) -> dict[str, Any]:
-        self.check_roll()
-        self.check_dice()
+        for tool in self.tools:
+            tool.check()
         data = self.cleaned_data
         if self.has_error("speaker") and not self.speakers and not self.seat.scene.out_of_character:
             del self.errors["speaker"]
@@ -121,6 +117,5 @@ class PostForm(FreeRollsForm, AttachedRollForm):
             recipients=data["recipients"],
             sources=data["sources"].split(),
             widened_to=data["widened_to"],
-            roll=self.attached_roll(),
-            dice=self.free_rolls(),
+            additions=[one for tool in self.tools for one in tool.additions()],
         )

@@ -10,6 +10,7 @@ class RollsConfig(AppConfig):
         from rolnegro.pace.automation import STAND_INS
         from rolnegro.roll_requests.kinds import ROLL_KINDS
         from rolnegro.roll_requests.pages import ROLL_PAGES
+        from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.tools import SCENE_TOOLS
@@ -17,6 +18,7 @@ class RollsConfig(AppConfig):
         from rolnegro.systems.sombra.rolls.answers.checks import CHECK_PROMPT
         from rolnegro.systems.sombra.rolls.answers.contests import OPPOSE_PROMPT
         from rolnegro.systems.sombra.rolls.checks import CHECK
+        from rolnegro.systems.sombra.rolls.forms.attached_rolls import SombraRollTool
         from rolnegro.systems.sombra.rolls.help.topic import TOPIC
         from rolnegro.systems.sombra.rolls.urls import TOOLS
         from rolnegro.systems.sombra.rolls.views import PAGE
@@ -33,3 +35,4 @@ class RollsConfig(AppConfig):
         STAND_INS.add(checks.TERMS.kind, stand_ins.roll_check)
         STAND_INS.add(contests.TERMS.kind, stand_ins.answer_contest)
         SCENE_TOOLS.extend(TOOLS)
+        COMPOSER_TOOLS.append(SombraRollTool)

@@ -1,4 +1,4 @@
-"""The composer's part for a Sistema Sombra roll."""
+"""The composer's tool for a Sistema Sombra roll."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -10,11 +10,14 @@ from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.scenes.forms.composer_tools import ComposerTool
+from rolnegro.scenes.met_characters import at_hand
+from rolnegro.scenes.models import Voice
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET
 from rolnegro.systems.sombra.sheets.stored import sheet_for
-from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.system import sombra_rules, uses_sombra
 from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from sombra.rules import Rules
 from sombra.traits import ATTRIBUTE_FACTOR, Attribute, Skill
@@ -37,7 +40,9 @@ def trait_choices(rules: Rules, target: Callable[[str], int] | None = None) -> l
     ]
 
 
-class AttachedRollForm(EffortForm):
+class SombraRollTool(ComposerTool, EffortForm):
+    template = "systems/sombra/rolls/fields.html"
+
     trait = OneOf(label=_("What to roll"), required=False)
     reason = forms.CharField(label=_("Reason"), max_length=200, required=False)
     hidden = forms.BooleanField(
@@ -53,7 +58,19 @@ class AttachedRollForm(EffortForm):
         required=False,
     )
 
-    def offer_rolls(self, cast: list[Character]) -> None:
+    @property
+    def roller(self) -> Character | Voice:
+        return self.speaker
+
+    @property
+    def is_offered(self) -> bool:
+        reader = self.seat.reader
+        if not uses_sombra(reader.campaign) or self.seat.scene.out_of_character:
+            return False
+        return reader.is_gm or any(not sheet_for(reader, one).is_blank for one in self.speakers)
+
+    def prepare(self) -> None:
+        cast = at_hand(self.seat) if self.is_offered else []
         reader, roller = self.seat.reader, self.roller
         rules = sombra_rules(reader.campaign)
         self.fields["grades"].required = False
@@ -94,17 +111,18 @@ class AttachedRollForm(EffortForm):
             self[name].value() for name in ("trait", "reason", "hidden", "opponents", "limbs")
         )
 
-    def check_roll(self) -> None:
-        if self.roll_is_begun and self.cleaned_data.get("trait") == "":
-            self.add_error("trait", _("Choose what to roll, or clear the rest of the roll."))
-        if self.cleaned_data.get("trait") == BARE:
+    def check(self) -> None:
+        data, add_error = self.composer.cleaned_data, self.composer.add_error
+        if self.roll_is_begun and data.get("trait") == "":
+            add_error("trait", _("Choose what to roll, or clear the rest of the roll."))
+        if data.get("trait") == BARE:
             for field in self.opponents_traits:
-                if self.cleaned_data.get(field.name) == "":
-                    self.add_error(field.name, _("You gave a number, so choose a skill or an attribute."))
+                if data.get(field.name) == "":
+                    add_error(field.name, _("You gave a number, so choose a skill or an attribute."))
 
-    def attached_roll(self) -> AttachedRoll | None:
+    def additions(self) -> list[AttachedRoll]:
         if (effort := self.effort()) is None:
-            return None
-        data = self.cleaned_data
+            return []
+        data = self.composer.cleaned_data
         opponents = {key: data[f"against_{key}"] or data["trait"] for key in data["opponents"]}
-        return AttachedRoll(effort, data["reason"], data["hidden"], opponents, data["at_once"])
+        return [AttachedRoll(effort, data["reason"], data["hidden"], opponents, data["at_once"])]
