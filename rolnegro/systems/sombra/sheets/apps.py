@@ -11,10 +11,12 @@ class SheetsConfig(AppConfig):
         from rolnegro.characters.forms.sheet_fields import SHEET_FIELDS
         from rolnegro.characters.new_sheets import SHEET_STARTERS
         from rolnegro.characters.sheet_kinds import register_sheet
+        from rolnegro.free_rolls.sheet_values import VALUE_SOURCES
         from rolnegro.pace.slots import SHEETS_NOW
         from rolnegro.panel.summaries import SHEET_TOOLS, SHEETS_IN_BRIEF
         from rolnegro.scenes.notices import NOTICE
         from rolnegro.systems.sombra.sheets import in_brief, page_parts
+        from rolnegro.systems.sombra.sheets.dice_values import SCORES
         from rolnegro.systems.sombra.sheets.forms.new_sheet_fields import ScoreFields
         from rolnegro.systems.sombra.sheets.kind import SOMBRA_SHEET
         from rolnegro.systems.sombra.sheets.new_sheets import STARTER
@@ -36,3 +38,4 @@ class SheetsConfig(AppConfig):
         SHEETS_NOW.add("systems/sombra/sheets/catching_up.html", in_brief.for_catching_up, order=20)
         SHEET_TOOLS.add("systems/sombra/sheets/panel_time.html", in_brief.anyone_bleeds)
         SHEET_TOOLS.add("systems/sombra/sheets/panel_gang.html", in_brief.can_make_gangs)
+        VALUE_SOURCES.append(SCORES)
