@@ -40,10 +40,10 @@ class EncounterAnswer(Answer):
         return answer(submission, self.prompt.key, self.command(), self.words(), *seen)
 
 
-class AtTheDesk(EncounterAnswer):
+class ControlsAnswer(EncounterAnswer):
     """The GM answers with controls that the panel always has, such as those that resolve a round."""
 
-    is_drawn_by_the_desk = True
+    is_drawn_by_controls = True
 
 
 def answer_in(sight: Sight, prompt: Prompt) -> EncounterAnswer:

@@ -11,11 +11,13 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.forms import Direction
 from rolnegro.encounters.reader_view import Sight
 
-_HARM, _END = _("Wounds taken and rounds fired"), _("End the fight")
+_COSTS, _END = _("Changes to the sheets"), _("End the fight")
 
 
 @dataclass(frozen=True)
 class Presenter:
+    """The pages' side of an `EncounterKind`, which is given one when it is registered."""
+
     label: StrOrPromise
     folder: str
     """Its templates. It needs `tables.html`, and may replace any of those in `encounters/parts`."""
@@ -27,8 +29,7 @@ class Presenter:
     """Whom closing the phase could take out of play, as sentences."""
     ending_warnings: Callable[[Sight], list[str]] = lambda _sight: []
     """The same for ending it where it stands."""
-    desk_extras: Callable[[Sight], dict[str, Any]] = lambda _sight: {}
-    costs: StrOrPromise = _HARM
+    costs: StrOrPromise = _COSTS
     """What it does to the sheets, which the GM can give back on ending it."""
     end: StrOrPromise = _END
     """The button that ends it."""

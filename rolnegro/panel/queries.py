@@ -1,4 +1,4 @@
-"""What waits on the GM's desk, across a campaign's scenes."""
+"""What waits for the GM, across a campaign's scenes."""
 
 from django.db.models import Q, QuerySet
 

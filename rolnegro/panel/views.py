@@ -1,9 +1,11 @@
 """The GM's panel: everything that waits for a ruling, and every sheet, on one page."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
+from django_stubs_ext import StrOrPromise
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -11,7 +13,7 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import Live
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.answers import answer_in
+from rolnegro.encounters.answers import EncounterAnswer, answer_in
 from rolnegro.encounters.reader_view import Sight
 from rolnegro.pace.queries import missed_deadlines
 from rolnegro.panel.queries import in_the_gms_hands
@@ -21,6 +23,15 @@ from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.queries import is_owed_by
 
 
+@dataclass(frozen=True)
+class Controls:
+    """What the GM directs one encounter with: the forms of what they owe, and each direction's name and title."""
+
+    sight: Sight
+    answers: list[EncounterAnswer]
+    directions: list[tuple[str, StrOrPromise]]
+
+
 @require_safe
 @for_gms
 def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
@@ -28,7 +39,7 @@ def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
         characters = roster(reader)
         in_hand, outside = in_the_gms_hands(reader, characters)
         return {
-            "desks": [_desk(sight) for sight in in_hand],
+            "encounter_controls": [_controls(sight) for sight in in_hand],
             "awaited_outside": sorted(outside, key=lambda prompt: prompt.scene_id),
             "offers_the_list": True,
             "members": missed_deadlines(reader.campaign),
@@ -45,19 +56,16 @@ def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResp
     """The panel's controls for one encounter, which may be long over."""
 
     def context() -> dict[str, Any]:
-        return {"desk": _desk(reader_view.of(reader, key))}
+        return {"controls": _controls(reader_view.of(reader, key))}
 
     return render_game(request, reader, lambda: Live("panel/encounter.html", cursor(reader), context))
 
 
-def _desk(sight: Sight) -> dict[str, Any]:
-    seat, presenter = sight.seat, sight.kind.presenter
-    own = [prompt for prompt in sight.prompts if is_owed_by(seat.reader, prompt)]
-    return {
-        "sight": sight,
-        "answers": [answer_in(sight, prompt) for prompt in own],
-        "directions": [
-            (name, form.title) for name, form in presenter.directions.items() if form.applies(sight)
-        ],
-        **presenter.desk_extras(sight),
-    }
+def _controls(sight: Sight) -> Controls:
+    own = [prompt for prompt in sight.prompts if is_owed_by(sight.seat.reader, prompt)]
+    directions = sight.kind.presenter.directions.items()
+    return Controls(
+        sight,
+        [answer_in(sight, prompt) for prompt in own],
+        [(name, form.title) for name, form in directions if form.applies(sight)],
+    )

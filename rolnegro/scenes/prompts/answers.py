@@ -18,7 +18,7 @@ class Answer(OddsForm):
 
     in_encounter = False
     second_button = ""
-    is_drawn_by_the_desk = False
+    is_drawn_by_controls = False
     """Whether the GM's panel has these controls in any case."""
 
     def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:

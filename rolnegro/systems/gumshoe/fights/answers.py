@@ -18,7 +18,7 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField, for_editing
-from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
+from rolnegro.encounters.answers import ControlsAnswer, EncounterAnswer
 from rolnegro.encounters.narrations import undone_words
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.scenes.prompts.kinds import PromptKind
@@ -291,7 +291,7 @@ PROMPTS = (
     ),
     PromptKind("roll", Roll, pgettext_lazy("what is owed", "roll"), _FOLDER, "fights#turn"),
     PromptKind(
-        "rule", AtTheDesk, pgettext_lazy("what is owed", "rule on proposals"), _FOLDER, "new-gm#rulings"
+        "rule", ControlsAnswer, pgettext_lazy("what is owed", "rule on proposals"), _FOLDER, "new-gm#rulings"
     ),
     PromptKind("spend", Spend, pgettext_lazy("what is owed", "declare a spend"), _FOLDER, "fights#spends"),
     PromptKind("toll", Toll, pgettext_lazy("what is owed", "settle the Toll"), _FOLDER, "fights#toll"),

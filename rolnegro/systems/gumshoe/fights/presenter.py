@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.encounters.presenters import Presenter
 from rolnegro.systems.gumshoe.fights.death_risks import of_ending, of_fight
-from rolnegro.systems.gumshoe.fights.forms.directions import DIRECTIONS, desk_extras
+from rolnegro.systems.gumshoe.fights.forms.directions import DIRECTIONS
 from rolnegro.systems.gumshoe.fights.wording.events import word_event
 
 PRESENTER = Presenter(
@@ -15,6 +15,5 @@ PRESENTER = Presenter(
     help_topic="fights",
     closing_warnings=of_fight,
     ending_warnings=of_ending,
-    desk_extras=desk_extras,
     costs=_("Points spent and cards dealt"),
 )

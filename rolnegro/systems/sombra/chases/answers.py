@@ -15,7 +15,7 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.wording.numbers import percent
-from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
+from rolnegro.encounters.answers import ControlsAnswer, EncounterAnswer
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.sombra.chases.forms.plans import PlanFields
 from rolnegro.systems.sombra.gunfights.forms.declarations import rollable
@@ -125,7 +125,7 @@ class Driverless(ChaseAnswer):
 _FOLDER = "systems/sombra/chases/prompts"
 PROMPTS = (
     PromptKind(
-        "drive_on", AtTheDesk, pgettext_lazy("what is owed", "play the cycle"), _FOLDER, "chases#cycle"
+        "drive_on", ControlsAnswer, pgettext_lazy("what is owed", "play the cycle"), _FOLDER, "chases#cycle"
     ),
     PromptKind(
         "driverless", Driverless, pgettext_lazy("what is owed", "find a driver"), _FOLDER, "chases#crashes"

@@ -14,5 +14,6 @@ PRESENTER = Presenter(
     directions=DIRECTIONS,
     help_topic="chases",
     closing_warnings=of_cycle,
+    costs=_("Wounds taken and rounds fired"),
     end=_("End the chase"),
 )

@@ -59,7 +59,7 @@ def accepted(table: Sequence[DifficultyModifier]) -> tuple[Ruled, ...]:
 
 
 class SombraKind(EncounterKind[State, Command]):
-    """Each event carries its own audience."""
+    """The base of every kind of encounter in this system. Each event carries its own audience."""
 
     system = SOMBRA
     narrated_command = "resolve"

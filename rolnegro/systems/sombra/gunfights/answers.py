@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.encounters.answers import AtTheDesk, EncounterAnswer
+from rolnegro.encounters.answers import ControlsAnswer, EncounterAnswer
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
 from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration
@@ -82,6 +82,10 @@ PROMPTS = (
         "gunfights#declaring",
     ),
     PromptKind(
-        "resolve", AtTheDesk, pgettext_lazy("what is owed", "resolve the round"), _FOLDER, "gunfights#round"
+        "resolve",
+        ControlsAnswer,
+        pgettext_lazy("what is owed", "resolve the round"),
+        _FOLDER,
+        "gunfights#round",
     ),
 )

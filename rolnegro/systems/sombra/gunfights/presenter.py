@@ -14,4 +14,5 @@ PRESENTER = Presenter(
     directions=DIRECTIONS,
     help_topic="gunfights",
     closing_warnings=of_round,
+    costs=_("Wounds taken and rounds fired"),
 )

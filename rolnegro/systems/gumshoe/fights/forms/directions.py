@@ -137,10 +137,3 @@ class KillingTestForm(OddsForm):
             (one.name, death_risk.of_test(test, 0, sheet_of(one), gumshoe_rules(reader.campaign).house))
             for one in asked
         )
-
-
-def desk_extras(sight: Sight) -> dict[str, Any]:
-    fight: FightView = sight.view
-    if fight.outcome is None or fight.abandoned:
-        return {}
-    return {"killing_test": KillingTestForm(sight.seat, fight, auto_id=f"{sight.encounter.key}-%s")}

@@ -11,6 +11,7 @@ from combat.margins import SIDES
 from combat.sheets import Fate
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.encounters.reader_view import Sight
+from rolnegro.systems.gumshoe.fights.forms.directions import KillingTestForm
 from rolnegro.systems.gumshoe.fights.plans import in_force
 from rolnegro.systems.gumshoe.fights.wording.events import word_event, word_fate
 
@@ -24,6 +25,15 @@ def plan_links(sight: Sight) -> dict[str, Any]:
     rows = in_force(sight.encounter).filter(character__in=sight.known.values()) if has_plans else None
     plans = rows.select_related("character").order_by("pk") if rows is not None else ()
     return {"plans": plans, "sight": sight, "campaign": sight.seat.reader.campaign}
+
+
+@register.simple_tag
+def killing_test_form(sight: Sight) -> KillingTestForm | None:
+    """For the GM, once the fight has been fought to an outcome."""
+    fight: FightView = sight.view
+    if fight.outcome is None or fight.abandoned:
+        return None
+    return KillingTestForm(sight.seat, fight, auto_id=f"{sight.encounter.key}-%s")
 
 
 register.filter(word_event)
