@@ -80,6 +80,7 @@ class ChoiceOrders(OrdersKind[Choice]):
 
 
 ORDERS_KINDS = Registry[OrdersKind[Any]]()
+"""By the code under which a character's stored orders hold each kind."""
 
 
 def kinds_in_use(campaign: Campaign) -> list[OrdersKind[Any]]:

@@ -7,6 +7,7 @@ from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.characters.models import Character
 from rolnegro.pace.actions.pausing import pause_encounter
+from rolnegro.pace.automation import AUTOMATIONS
 from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.models import Prompt, Stuck
 from tests.factories import by
@@ -93,3 +94,11 @@ def test_a_deadline_that_would_kill_waits_for_the_gm_who_gets_the_same_die(last_
 
     table.answer("Lourdes", "roll", by=GM)
     assert (table.margins, table.sheet("Lourdes").fate) == ([-1, -2], Fate.DEAD)
+
+
+def test_a_kind_of_encounter_that_registers_no_automation_waits_for_the_gm(table, clock, monkeypatch):
+    monkeypatch.delitem(AUTOMATIONS, "group_fight")
+    table.start()
+    table.spend(1)
+    clock.tick(table, hours=24)
+    assert Prompt.unfiltered.get(key=table.prompt("Lourdes", "spend")).stuck == Stuck.GM
