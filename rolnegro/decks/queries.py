@@ -7,21 +7,8 @@ from django.db.models.functions import Lower
 
 from combat.cards import Stakes
 from rolnegro.campaigns.models import Membership
-from rolnegro.decks.models import (
-    Armour,
-    Card,
-    Code,
-    Cover,
-    Entry,
-    Foe,
-    Hazard,
-    Template,
-    Vehicle,
-    Weapon,
-    stakes_of,
-)
+from rolnegro.decks.models import Card, Code, Foe, Hazard, stakes_of
 
-E = TypeVar("E", bound=Entry)
 Row = TypeVar("Row", bound=Model)
 
 
@@ -33,11 +20,11 @@ def cards(member: Membership) -> QuerySet[Card]:
 
 
 def foes(member: Membership) -> QuerySet[Foe]:
-    return _by_name(Foe, member).prefetch_related("cards")
+    return by_name(Foe, member).prefetch_related("cards")
 
 
 def hazards(member: Membership) -> QuerySet[Hazard]:
-    return _by_name(Hazard, member).prefetch_related("cards")
+    return by_name(Hazard, member).prefetch_related("cards")
 
 
 def killing_stakes(member: Membership) -> Stakes:
@@ -45,33 +32,10 @@ def killing_stakes(member: Membership) -> Stakes:
     return stakes_of(cards(member).filter(code__in=[Code.KILLING_MINOR, Code.KILLING_MAJOR]))
 
 
-def entries(kind: type[E], member: Membership) -> QuerySet[E]:
-    return _by_name(kind, member)
-
-
-def _by_name(kind: type[Row], member: Membership) -> QuerySet[Row]:
+def by_name(kind: type[Row], member: Membership) -> QuerySet[Row]:
+    """For any model under the Catalogue tab that has a `campaign` and a `name`."""
     rows = kind._default_manager.filter(campaign=member.campaign_id).order_by(Lower("name"), "pk")
     return rows if _may_read(member) else rows.none()
-
-
-def weapons(member: Membership) -> QuerySet[Weapon]:
-    return entries(Weapon, member)
-
-
-def armours(member: Membership) -> QuerySet[Armour]:
-    return entries(Armour, member)
-
-
-def covers(member: Membership) -> QuerySet[Cover]:
-    return entries(Cover, member)
-
-
-def vehicles(member: Membership) -> QuerySet[Vehicle]:
-    return entries(Vehicle, member)
-
-
-def templates(member: Membership) -> QuerySet[Template]:
-    return entries(Template, member)
 
 
 def _may_read(member: Membership) -> bool:

@@ -8,11 +8,11 @@ from rolnegro.campaigns.dice import scripted
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
-from rolnegro.decks.queries import templates
 from rolnegro.demo.clock import Clock
 from rolnegro.demo.people import Person
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import Words
+from rolnegro.systems.sombra.catalogue.queries import templates
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gear import Grip
 

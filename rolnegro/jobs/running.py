@@ -16,8 +16,7 @@ from rolnegro.common.outages.causes import noticed
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.kinds import JOB_KINDS
 from rolnegro.jobs.models import Job
-from rolnegro.jobs.progress import SILENT_FOR, Progress, if_running, product_path
-from rolnegro.jobs.progress import interruption as interruption
+from rolnegro.jobs.progress import SILENT_FOR, Progress, if_running, interruption, product_path
 
 MOST_WAITING = 3
 KEPT_FOR = timedelta(days=1)

@@ -1,7 +1,7 @@
 """What only the GM has read in the Sistema Sombra catalogue, and a skill of the campaign's own."""
 
 from chases.vehicles import Vehicle
-from rolnegro.decks import models
+from rolnegro.systems.sombra.catalogue import models
 from rolnegro.systems.sombra.catalogue.actions import save_gear, save_template
 from rolnegro.systems.sombra.tables.actions.traits import add_trait
 from sombra.gear import Armour, Carried, Cover, Weapon

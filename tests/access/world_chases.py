@@ -9,10 +9,10 @@ from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
-from rolnegro.decks import models
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.systems.sombra.catalogue import models
 from rolnegro.systems.sombra.catalogue.actions import save_gear
 from rolnegro.systems.sombra.chases.actions import Entrant, start_chase
 from sombra.fingerprints import fingerprint

@@ -9,10 +9,10 @@ from django.utils import timezone
 from chases.vehicles import Vehicle
 from rolnegro.campaigns.models import Action
 from rolnegro.common.forms.stories import RICH
-from rolnegro.decks import models
 from rolnegro.encounters.actions import playing
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.systems.sombra.catalogue import models
 from rolnegro.systems.sombra.catalogue.actions import save_gear
 from tests.factories import PASSWORD, UserFactory, by
 from tests.play.table import GM

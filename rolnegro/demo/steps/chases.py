@@ -7,12 +7,12 @@ from chases.plans import Plan, Stunt
 from chases.state import Car, Settings
 from chases.view import ChaseView
 from rolnegro.characters.audiences import Reader
-from rolnegro.decks.queries import vehicles
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
 from rolnegro.demo.table import Table, words
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.playing import answer, direct
+from rolnegro.systems.sombra.catalogue.queries import vehicles
 from rolnegro.systems.sombra.chases.actions import Entrant, start_chase
 from sombra.fingerprints import fingerprint
 from sombra.gunfight.declarations import Action, Declaration, Verb

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.keys import new_key
-from rolnegro.decks import models
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
 from rolnegro.demo.table import Table, words
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.playing import answer, direct
+from rolnegro.systems.sombra.catalogue import models
 from rolnegro.systems.sombra.catalogue.actions import save_gear
 from rolnegro.systems.sombra.gunfights.actions import Party, resolve, start_gunfight
 from sombra.gunfight import commands

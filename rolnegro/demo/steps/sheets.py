@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from rolnegro.decks.queries import weapons
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table
+from rolnegro.systems.sombra.catalogue.queries import weapons
 from rolnegro.systems.sombra.sheets.actions.editing import give_weapon
 from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
 

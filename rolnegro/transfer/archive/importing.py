@@ -15,7 +15,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images import quotas
-from rolnegro.jobs.running import interruption
+from rolnegro.jobs.progress import interruption
 from rolnegro.notifications import causes
 from rolnegro.notifications.models import Kind, Notification, Watermark
 from rolnegro.pace.deadlines import update_all_deadlines

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
-from rolnegro.decks import queries
-from rolnegro.decks.models import Entry, Template
+from rolnegro.systems.sombra.catalogue import queries
+from rolnegro.systems.sombra.catalogue.models import Entry, Template
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.sheets import Sheet
 from sombra.validity import check_gear

@@ -2,7 +2,7 @@
 
 from rolnegro.campaigns.archive_checks import loads
 from rolnegro.campaigns.archive_tables import Table
-from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+from rolnegro.systems.sombra.catalogue.models import Armour, Cover, Entry, Template, Vehicle, Weapon
 
 
 def _table(name: str, model: type[Entry]) -> Table:

@@ -14,8 +14,9 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.fields import ProseField, SignedField
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
-from rolnegro.decks.models import MAX_NAME_LENGTH, Entry
+from rolnegro.decks.models import MAX_NAME_LENGTH
 from rolnegro.systems.sombra.catalogue.actions import rename_template, save_gear
+from rolnegro.systems.sombra.catalogue.models import Entry
 from rolnegro.systems.sombra.tables.campaign_rules import in_use
 from rolnegro.systems.sombra.tables.wording import word_formula
 from rolnegro.systems.sombra.terms import TERMS

@@ -7,7 +7,6 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
 from rolnegro.decks.sections import Section
 from rolnegro.systems.sombra.catalogue import wording
 from rolnegro.systems.sombra.catalogue.forms import (
@@ -18,6 +17,7 @@ from rolnegro.systems.sombra.catalogue.forms import (
     VehicleForm,
     WeaponForm,
 )
+from rolnegro.systems.sombra.catalogue.models import Armour, Cover, Entry, Template, Vehicle, Weapon
 from sombra.rules import Rules
 
 

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
-from rolnegro.decks import queries
-from rolnegro.decks.models import Entry
+from rolnegro.systems.sombra.catalogue import queries
 from rolnegro.systems.sombra.catalogue.actions import delete_entry
+from rolnegro.systems.sombra.catalogue.models import Entry
 from rolnegro.systems.sombra.catalogue.sections import SHELVES, Shelf
 from rolnegro.systems.sombra.system import sombra_rules
 

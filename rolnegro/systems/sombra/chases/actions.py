@@ -11,12 +11,12 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.kinds import Cast
 from rolnegro.encounters.run import Run
 from rolnegro.scenes import access
 from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.systems.sombra.catalogue.queries import vehicles
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.fighting.kind import sheets
 from rolnegro.systems.sombra.fighting.recruiting import recruits

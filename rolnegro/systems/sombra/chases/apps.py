@@ -5,6 +5,7 @@ class ChasesConfig(AppConfig):
     name = "rolnegro.systems.sombra.chases"
 
     def ready(self) -> None:
+        from rolnegro.common.wording.terms import add_terms
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import AUTOMATIONS
@@ -19,6 +20,7 @@ class ChasesConfig(AppConfig):
         from rolnegro.systems.sombra.chases.standing_orders import CHASE_ORDERS
         from rolnegro.systems.sombra.chases.urls import TOOLS
         from rolnegro.systems.sombra.chases.wording.refusals import CHASE_REFUSALS
+        from rolnegro.systems.sombra.chases.wording.terms import TERMS
         from rolnegro.systems.sombra.refusals import REFUSALS
 
         add_topic(TOPIC)
@@ -28,3 +30,4 @@ class ChasesConfig(AppConfig):
         REFUSALS.update(CHASE_REFUSALS)
         ORDERS_KINDS.add(CHASE_ORDERS.code, CHASE_ORDERS)
         SCENE_TOOLS.extend(TOOLS)
+        add_terms(TERMS)

@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.new_sheets import NewSheet, Numbers, SheetStarter
 from rolnegro.common.refusals import Refused
-from rolnegro.decks import queries as catalogue
+from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.effects import Effect
 from sombra.new_sheets import check_complete, outfitting, score_keys

@@ -5,7 +5,7 @@ from django.utils import translation
 
 from chases.vehicles import Vehicle
 from rolnegro.common.refusals import Refused
-from rolnegro.decks import models, queries
+from rolnegro.systems.sombra.catalogue import models, queries
 from rolnegro.systems.sombra.catalogue.actions import save_gear, save_template
 from rolnegro.systems.sombra.catalogue.sections import SHELVES
 from sombra.gear import Armour, Cover, Feed, Firearm, Grip, Recoil, Weapon

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from rolnegro.decks import queries
+from rolnegro.systems.sombra.catalogue import queries
 from tests.browser.people import PHONE
 
 

@@ -1,7 +1,7 @@
 """Greta drives and Lourdes rides in a saloon, with the two thugs after them in another."""
 
-from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.models import Encounter
+from rolnegro.systems.sombra.catalogue.queries import vehicles
 from tests.play.pages import form_on
 from tests.play.table import GM
 from tests.systems.sombra.gunfights.table import THUGS, GunfightTable

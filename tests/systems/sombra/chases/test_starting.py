@@ -1,7 +1,7 @@
 """The GM sets a chase up."""
 
-from rolnegro.decks.queries import vehicles
 from rolnegro.encounters.models import Encounter
+from rolnegro.systems.sombra.catalogue.queries import vehicles
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM
 from tests.play.tour import PROSE

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from rolnegro.characters.models import Character
-from rolnegro.decks import models
 from rolnegro.encounters.models import Encounter
+from rolnegro.systems.sombra.catalogue import models
 from rolnegro.systems.sombra.catalogue.actions import save_gear
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gear import Carried, Cover, Feed, Firearm, Grip, Weapon

@@ -1,6 +1,6 @@
 """The GM sets distance, cover and movement."""
 
-from rolnegro.decks.models import Cover
+from rolnegro.systems.sombra.catalogue.models import Cover
 from tests.play.pages import form_on
 from tests.play.table import GM
 

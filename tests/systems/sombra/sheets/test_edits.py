@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.decks.models import Armour, Weapon
 from rolnegro.systems.sombra.catalogue.actions import save_gear
+from rolnegro.systems.sombra.catalogue.models import Armour, Weapon
 from sombra.effects import AmmoChange, ScoreChange
 from sombra.gear import Ammunition, Grip, Repair
 from sombra.rules import Rules

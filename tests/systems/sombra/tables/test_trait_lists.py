@@ -6,7 +6,7 @@ from django.utils import translation
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import StoredSheet
-from rolnegro.decks import queries
+from rolnegro.systems.sombra.catalogue import queries
 from rolnegro.systems.sombra.sheets.kind import SHEET
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 from rolnegro.systems.sombra.tables.actions import traits

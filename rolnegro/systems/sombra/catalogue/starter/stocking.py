@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.decks.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+from rolnegro.systems.sombra.catalogue.models import Armour, Cover, Entry, Template, Vehicle, Weapon
 from rolnegro.systems.sombra.catalogue.starter import gear, people, vehicles
 
 

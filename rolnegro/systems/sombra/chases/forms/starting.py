@@ -9,9 +9,9 @@ from chases.state import MOST_VEHICLES, Settings
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.decks.models import Vehicle
-from rolnegro.decks.queries import vehicles
 from rolnegro.scenes.access import Access
+from rolnegro.systems.sombra.catalogue.models import Vehicle
+from rolnegro.systems.sombra.catalogue.queries import vehicles
 from rolnegro.systems.sombra.chases.actions import Entrant
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.chases.wording.terms import sides_for

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.common.forms.choices import OneOf
-from rolnegro.decks.queries import covers
+from rolnegro.systems.sombra.catalogue.queries import covers
 from sombra.gear import Cover
 from sombra.gunfight.ground import Position
 

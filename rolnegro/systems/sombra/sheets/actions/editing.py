@@ -11,7 +11,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from rolnegro.decks import queries as catalogue
+from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.sheets.new_sheets import template_sheet
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules

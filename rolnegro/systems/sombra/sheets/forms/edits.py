@@ -19,7 +19,7 @@ from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.compared import ComparedForm
 from rolnegro.common.forms.fields import SheetNumberField
 from rolnegro.common.forms.odds import OddsForm
-from rolnegro.decks import queries as catalogue
+from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.death_warnings import word_dying
 from rolnegro.systems.sombra.sheets.actions import editing
 from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, as_score, box

@@ -7,7 +7,7 @@ from rolnegro.characters.forms.sheet_fields import Making, SheetFields
 from rolnegro.characters.namesakes import named
 from rolnegro.characters.new_sheets import Numbers, drafted
 from rolnegro.common.forms.choices import OneOf, offer
-from rolnegro.decks import queries as catalogue
+from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, box
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 

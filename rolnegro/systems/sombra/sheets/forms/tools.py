@@ -11,8 +11,8 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.fields import ProseField, SheetNumberField
-from rolnegro.decks import queries as catalogue
 from rolnegro.decks.models import MAX_NAME_LENGTH
+from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.sheets.actions.gangs import LARGEST_GANG, LONGEST_GANG_NAME
 from rolnegro.systems.sombra.sheets.forms.edits import reason_field
 from sombra.gear import Carried, Grip, Repair

@@ -10,7 +10,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from rolnegro.decks import queries
+from rolnegro.systems.sombra.catalogue import queries
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.actions.tables import store

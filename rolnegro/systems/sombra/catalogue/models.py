@@ -1,0 +1,75 @@
+"""The entries of a campaign's Sistema Sombra catalogue."""
+
+from typing import Any, ClassVar
+
+from django.db import models
+
+import chases.vehicles
+import sombra.gear
+import sombra.sheets
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.keys import Keyed
+from rolnegro.common.stored_json import Format
+from rolnegro.decks.models import MAX_NAME_LENGTH
+
+
+class Entry(Keyed):
+    """Something in a campaign's Sistema Sombra catalogue. Play uses copies, so editing this changes no sheet.
+
+    A `house_default` is as the site supplied it: our own numbers, from no published book.
+    """
+
+    FORMAT: ClassVar[Format[Any]]
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="%(class)ss")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    description = models.TextField(blank=True)
+    house_default = models.BooleanField(default=False)
+    stored = models.JSONField()
+
+    class Meta:
+        abstract = True
+        app_label = "decks"  # Their tables and migrations go by this name.
+
+    def __str__(self) -> str:
+        return self.name
+
+    def as_rule(self) -> object:
+        return self.FORMAT.load(self.stored)
+
+
+class Weapon(Entry):
+    FORMAT: ClassVar[Format[sombra.gear.Weapon]] = Format(sombra.gear.Weapon)
+
+    def as_rule(self) -> sombra.gear.Weapon:
+        return self.FORMAT.load(self.stored)
+
+
+class Armour(Entry):
+    FORMAT: ClassVar[Format[sombra.gear.Armour]] = Format(sombra.gear.Armour)
+
+    def as_rule(self) -> sombra.gear.Armour:
+        return self.FORMAT.load(self.stored)
+
+
+class Cover(Entry):
+    FORMAT: ClassVar[Format[sombra.gear.Cover]] = Format(sombra.gear.Cover)
+
+    def as_rule(self) -> sombra.gear.Cover:
+        return self.FORMAT.load(self.stored)
+
+
+class Vehicle(Entry):
+    FORMAT: ClassVar[Format[chases.vehicles.Vehicle]] = Format(chases.vehicles.Vehicle)
+
+    def as_rule(self) -> chases.vehicles.Vehicle:
+        return self.FORMAT.load(self.stored)
+
+
+class Template(Entry):
+    """A ready-made character."""
+
+    FORMAT: ClassVar[Format[sombra.sheets.Sheet]] = Format(sombra.sheets.Sheet)
+
+    def as_rule(self) -> sombra.sheets.Sheet:
+        return self.FORMAT.load(self.stored)
