@@ -1,6 +1,6 @@
 import secrets
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -13,11 +13,6 @@ from rolnegro.accounts.time_zones import validate_zone
 from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.pace import Pace
 from rolnegro.common.keys import Keyed, new_key
-from sombra.rules import Rules
-
-if TYPE_CHECKING:
-    from rolnegro.systems.gumshoe.abilities.ability_list import Ability
-    from rolnegro.systems.gumshoe.campaign_rules import GumshoeRules
 
 DELETED_ACCOUNT = _("Deleted account")
 
@@ -57,37 +52,6 @@ class Campaign(Keyed):
     def loaded_settings(self) -> dict[str, tuple[object, object]]:
         """Only for `SystemSettings.of`: each entry that it has loaded, and what came of it."""
         return {}
-
-    @property
-    def uses_group_fights(self) -> bool:
-        return "group_fights" in self.rule_systems
-
-    @property
-    def uses_sombra(self) -> bool:
-        return "sombra" in self.rule_systems
-
-    @property
-    def _gumshoe(self) -> "GumshoeRules":
-        from rolnegro.systems.gumshoe.system import gumshoe_rules
-
-        return gumshoe_rules(self)
-
-    @property
-    def point_budget(self) -> int | None:
-        return self._gumshoe.point_budget
-
-    @property
-    def abilities(self) -> "list[Ability]":
-        return self._gumshoe.abilities
-
-    def ability_name(self, key: str) -> str:
-        return self._gumshoe.ability_name(key)
-
-    @property
-    def sombra(self) -> Rules:
-        from rolnegro.systems.sombra.system import sombra_rules
-
-        return sombra_rules(self)
 
 
 class Role(models.TextChoices):
