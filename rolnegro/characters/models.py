@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Any, ClassVar, Protocol, Self, cast
+from typing import Any, ClassVar, Protocol, Self
 
 from django.db import models
 from django.utils import timezone
@@ -8,8 +8,6 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-import sombra.sheets
-from combat.sheets import Sheet
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
 from rolnegro.characters.sheet_kinds import SHEET_KINDS, AnySheetKind, kind_of_stored
 from rolnegro.characters.sheet_subquery import SheetsOf
@@ -69,7 +67,7 @@ class Character(Keyed):
     revision = models.CharField(max_length=32, default=new_key)  # New each time that the draft is saved.
     gm_note = models.TextField(blank=True)  # Why the draft was returned.
 
-    # What their player missed, and when they last read it: see `gaps`.
+    # What their player missed, and when they last read it: see `missed_stretches`.
     missed_since = models.DateTimeField(null=True)
     missed_until = models.DateTimeField(null=True)
     caught_up_at = models.DateTimeField(default=timezone.now)
@@ -114,15 +112,6 @@ class Character(Keyed):
     @property
     def investigative(self) -> tuple[str, ...]:
         return NAMES.load(self.stored_investigative)
-
-    @property
-    def sheet(self) -> Sheet:
-        return cast(Sheet, SHEET_KINDS["group_fights"].unfiltered(self))
-
-    @property
-    def sombra_sheet(self) -> sombra.sheets.Sheet:
-        """The truth. Anyone but a GM is shown `as_believed()`."""
-        return cast(sombra.sheets.Sheet, SHEET_KINDS["sombra"].unfiltered(self))
 
     @property
     def marked_name(self) -> str:
@@ -248,12 +237,12 @@ class Effect(Protocol):
 
 
 class LedgerLine(Keyed, Addressed, AppendOnly):
-    """One change to a sheet. Applied in order to a blank sheet, a character's lines give today's."""
+    """One change to a sheet. Applied in order to blank sheets, a character's lines give today's."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="unfiltered_ledger")
     stored_effect = models.JSONField()
     after = models.IntegerField(null=True)  # The number that the change left, if it changed a number.
-    clock_only = models.BooleanField(default=False)  # A wound's or a card's count moved, and no more.
+    clock_only = models.BooleanField(default=False)  # Mere bookkeeping, which the history leaves out.
     cause = models.CharField(max_length=16, choices=all_causes)
     reason = models.CharField(max_length=500, blank=True)
 
