@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.archive_checks import require
+from rolnegro.campaigns.archive_checks import Unfit, require
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
 from rolnegro.common.refusals import Refused
@@ -17,7 +17,9 @@ def check_codes(codes: Any, _row: object) -> None:
 def check_settings(by_code: Any, _row: object) -> None:
     for code, stored in by_code.items():
         if system := RULE_SYSTEMS.get(code):
-            require(system.settings and system.settings.format.load(stored))
+            if system.settings is None:
+                raise Unfit
+            system.settings.format.load(stored)
 
 
 def require_known_systems(campaign: Campaign) -> None:
