@@ -35,6 +35,7 @@ class Downtime(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     began = models.DateTimeField()
     ended = models.DateTimeField()
+    given_until = models.BigIntegerField(default=0)  # The id of the last prompt that has had the time added.
 
     def __str__(self) -> str:
         return f"down from {self.began} to {self.ended}"

@@ -105,6 +105,30 @@ def test_a_crash_while_time_is_given_back_fires_nothing_and_gives_nothing_twice(
     assert [(missed(table), due(table)) for table in tables] == [(0, 49), (0, 49)]
 
 
+def test_a_crash_between_two_batches_of_one_campaign_gives_each_prompt_its_time_once(hands, monkeypatch):
+    monkeypatch.setattr("rolnegro.common.outages.batches.ROWS", 1)
+    silent_table()
+    second = Prompt.unfiltered.filter(closed_by=None, due_at__isnull=False).latest("pk")
+    second.pk, second.key = None, "second"
+    second.save()
+    timed = Prompt.unfiltered.filter(closed_by=None, due_at__isnull=False).order_by("pk")
+    serve_passes()
+    hands.wait(hours=25)
+    heartbeat.beat(from_cron=False)
+
+    def hours():
+        return [(due_at - MONDAY) / HOUR for due_at in timed.values_list("due_at", flat=True)]
+
+    with (
+        mock.patch.object(downtime, "reissue", side_effect=[None, OperationalError]),
+        pytest.raises(OperationalError),
+    ):
+        downtime.give_back()
+    assert hours() == [49] + [24] * (len(timed) - 1)
+    downtime.give_back()
+    assert (set(hours()), Downtime.objects.count()) == ({49}, 0)
+
+
 def test_two_servers_that_come_back_together_give_the_time_once(hands):
     table = silent_table()
     serve_passes()

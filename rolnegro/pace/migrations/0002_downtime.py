@@ -43,6 +43,7 @@ class Migration(migrations.Migration):
                 ),
                 ("began", models.DateTimeField()),
                 ("ended", models.DateTimeField()),
+                ("given_until", models.BigIntegerField(default=0)),
                 (
                     "campaign",
                     models.ForeignKey(

@@ -12,6 +12,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.characters.sheets import mark_the_dead
 from rolnegro.common.keys import new_key
+from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images import quotas
@@ -69,8 +70,10 @@ def import_campaign(
         _check_whole(campaign)
         mark_the_dead(campaign.characters.all())
         update_all_deadlines(campaign.pk)
+        gm = _seat_to_take(campaign, keys.replaced(manifest.exported_by, new_keys))
+        _count_as_told(campaign, gm)
         with transaction.atomic():
-            _publish(campaign, user, keys.replaced(manifest.exported_by, new_keys))
+            _publish(campaign, user, gm)
             on_arrival(campaign)
     except BaseException:
         discard(mark)
@@ -85,27 +88,31 @@ def _check_whole(campaign: Campaign) -> None:
         raise damaged(tables_by_model()[CombatLogEntry].path)
 
 
-def _publish(campaign: Campaign, user: User, exported_by: str) -> None:
+def _seat_to_take(campaign: Campaign, exported_by: str) -> Membership:
+    gms = campaign.memberships.filter(role=Role.GM, active=True).order_by("pk")
+    if seat := gms.filter(key=exported_by).first() or gms.first():
+        return seat
+    if not Campaign.objects.filter(pk=campaign.pk, arriving=campaign.arriving).exists():
+        raise interruption()
+    raise Refused(_("The archive has no GM’s seat for you to take."))
+
+
+def _publish(campaign: Campaign, user: User, gm: Membership) -> None:
     if not Campaign.objects.filter(pk=campaign.pk, arriving=campaign.arriving).update(arriving=""):
         raise interruption()
-    campaign.arriving = ""
-    gms = campaign.memberships.filter(role=Role.GM, active=True).order_by("pk")
-    seat = gms.filter(key=exported_by).first() or gms.first()
-    if seat is None:
-        raise Refused(_("The archive has no GM’s seat for you to take."))
-    seat.user = user
-    seat.save(update_fields=["user"])
-    _count_as_told(campaign, seat)
+    campaign.arriving, gm.user = "", user
+    gm.save(update_fields=["user"])
+    Watermark.objects.create(campaign=campaign, sequence=campaign.sequence)
 
 
 def _count_as_told(campaign: Campaign, gm: Membership) -> None:
     """The watermark covers actions. Stuck prompts and missed deadlines are found by having no notification."""
-    Watermark.objects.create(campaign=campaign, sequence=campaign.sequence)
     prompts = Prompt.unfiltered.filter(scene__campaign=campaign)
     missed = prompts.filter(~Q(missed_by=None), due_at__gt=timezone.now() - causes.RECENT)
     told = [(gm.pk, Kind.STUCK, prompt) for prompt in causes.newly_stuck(prompts)]
     told += [(prompt.missed_by_id, Kind.AUTOMATIC, prompt) for prompt in missed if prompt.missed_by_id]
-    Notification.objects.bulk_create(
-        Notification(member_id=member, kind=kind, cause=prompt.key, prompt=prompt, seen=True)
-        for member, kind, prompt in told
-    )
+    for batch in with_rests(batches(told)):
+        Notification.objects.bulk_create(
+            Notification(member_id=member, kind=kind, cause=prompt.key, prompt=prompt, seen=True)
+            for member, kind, prompt in batch
+        )
