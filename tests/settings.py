@@ -25,6 +25,8 @@ match os.environ.get("ROLNEGRO_TEST_DATABASE") or "sqlite":
         # A file, so that a live server's threads and racing processes each get a connection of their own.
         DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
         DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+        # PostgreSQL gives unordered rows in any order. Whatever relies on one fails here every time, and not by chance.
+        DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA reverse_unordered_selects=ON"
     case "postgres" if server := os.environ.get("ROLNEGRO_TEST_POSTGRES"):
         DATABASES["default"] = dj_database_url.parse(server)
         # Each process has a database of its own, so workers, and runs that share a server, never meet.

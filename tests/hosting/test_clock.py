@@ -139,6 +139,14 @@ def children(process):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def is_free(port):
+    try:
+        Listener.at("localhost", port).require_free()
+    except CommandError:
+        return False
+    return True
+
+
 def test_serve_fires_deadlines_replaces_whatever_is_killed_and_leaves_nothing_behind(tmp_path):
     def read(query):
         with closing(sqlite3.connect(tmp_path / "rolnegro.sqlite3")) as database:
@@ -165,7 +173,8 @@ def test_serve_fires_deadlines_replaces_whatever_is_killed_and_leaves_nothing_be
         finally:
             for pid in filter(parent_of, second):
                 os.kill(pid, signal.SIGKILL)
-        Listener.at("localhost", site.port).require_free()
+        # A process reads as ended a moment before its last thread has closed its sockets.
+        assert eventually(lambda: is_free(site.port))
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
