@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.crypto import salted_hmac
 
+from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Clearance, Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.prepared import prepared
@@ -37,7 +38,7 @@ def _of_the_scene(seat: Access) -> list[object]:
         (seat.spans, reader.character_ids, seat.scene.title, seat.scene.closed),
         (campaign.rule_systems, campaign.stored_settings),
         [(one.key, one.name, one.player_id, one.is_dead) for one in cast(seat)],
-        _speakers(vantage=seat.vantage),
+        _people(vantage=seat.vantage),
         [(prompt.key, prompt.is_offstage) for prompt in open_prompts(seat)],
     ]
 
@@ -53,8 +54,15 @@ def _latest_line(*, clearance: Clearance) -> QuerySet[LedgerLine, int]:
 
 
 @prepared
-def _speakers(*, vantage: Vantage) -> QuerySet[Character, tuple[object, ...]]:
-    """Asked character by character, so that the cost does not grow with the scene."""
+def _people(*, vantage: Vantage) -> QuerySet[Character, tuple[object, ...]]:
+    """The characters who have spoken in the scene, and the table's members, as far as a page shows them.
+
+    It asks character by character, so that the cost does not grow with the scene.
+    """
+    campaign = vantage.clearance.campaign_id
     has_spoken = Exists(vantage.readable(Post).filter(character=OuterRef("pk")))
-    speakers = Character.objects.filter(has_spoken, campaign=vantage.clearance.campaign_id)
-    return speakers.order_by("pk").values_list("name", "player", "portrait")
+    speakers = Character.objects.filter(has_spoken, campaign=campaign).values_list(
+        "key", "name", "player", "portrait"
+    )
+    members = Membership.objects.filter(campaign=campaign).values_list("key", "name", "pk", "role")
+    return speakers.union(members, all=True).order_by("key")
