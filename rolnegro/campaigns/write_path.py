@@ -124,7 +124,7 @@ def _seated(campaign_id: int, member_id: int) -> QuerySet[Membership]:
     return Membership.objects.filter(campaign=campaign_id, pk=member_id, active=True)
 
 
-def reissue(campaign: Campaign) -> None:
+def invalidate_cache(campaign: Campaign) -> None:
     """Outdate whatever was remembered of a locked campaign, for a change that records no action."""
     campaign.edition = new_key()
     campaign.save(update_fields=["edition"])
@@ -134,7 +134,7 @@ def reissue(campaign: Campaign) -> None:
 def carrying_on(campaign_id: int) -> Iterator[None]:
     """One batch of work that is too long for a transaction. It records no action of its own."""
     with transaction.atomic():
-        reissue(lock(campaign_id))
+        invalidate_cache(lock(campaign_id))
         yield
 
 

@@ -13,7 +13,7 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.queries import encounters
 from rolnegro.scenes import news
-from rolnegro.scenes.access import to_all_scenes
+from rolnegro.scenes.access import access_to_all_scenes
 
 
 def same_page(request: HttpRequest, address: str) -> str | None:
@@ -41,9 +41,11 @@ def best_page(user: User) -> str:
     member = Membership.objects.filter(user=user, active=True).order_by("pk").first()
     if member is None:
         return reverse("home")
-    seats = to_all_scenes(Reader(member))
-    waiting = news.owed(seats)
-    fighting = (seat.scene for seat in seats if encounters(seat).filter(ended=None).exists())
-    if scene := next((seat.scene for seat in seats if seat.scene in waiting), None) or next(fighting, None):
+    accesses = access_to_all_scenes(Reader(member))
+    waiting = news.owed(accesses)
+    fighting = (access.scene for access in accesses if encounters(access).filter(ended=None).exists())
+    if scene := next((access.scene for access in accesses if access.scene in waiting), None) or next(
+        fighting, None
+    ):
         return reverse("scene", args=[member.campaign.key, scene.key])
     return reverse("campaign", args=[member.campaign.key])

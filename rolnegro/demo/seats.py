@@ -15,7 +15,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.demo.people import Person
 from rolnegro.demo.story import cast
 from rolnegro.scenes import news
-from rolnegro.scenes.access import to_all_scenes
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.models import Scene
 
 
@@ -74,7 +74,9 @@ def demo_seats(request: HttpRequest) -> dict[str, Any]:
 
 def _switcher(request: HttpRequest) -> Switcher:
     members = Membership.objects.filter(active=True).select_related("campaign", "user")
-    awaited = {one.user.username for one in members if one.user and news.owed(to_all_scenes(Reader(one)))}
+    awaited = {
+        one.user.username for one in members if one.user and news.owed(access_to_all_scenes(Reader(one)))
+    }
     username = request.user.get_username()
     seats = {one: Seat(one, one.username == username, one.username in awaited) for one in cast.EVERYONE}
     here = _venue(request)

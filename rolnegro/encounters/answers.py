@@ -20,13 +20,13 @@ class EncounterAnswer(Answer):
     """The reader's view, to which each kind gives its type."""
 
     def __init__(self, prompt: Prompt, sight: Sight, data: QueryDict | None) -> None:
-        super().__init__(prompt, sight.seat, data)
+        super().__init__(prompt, sight.access, data)
         self.sight, self.fight = sight, sight.view
         self.prepare()
 
     @classmethod
-    def for_prompt(cls, prompt: Prompt, seat: Access, data: QueryDict | None = None) -> Self | None:
-        sight = Sight(seat, encounter_in(seat, prompt.topic))
+    def for_prompt(cls, prompt: Prompt, access: Access, data: QueryDict | None = None) -> Self | None:
+        sight = Sight(access, encounter_in(access, prompt.topic))
         return cls(prompt, sight, data) if sight.asks(prompt) else None
 
     def prepare(self) -> None:

@@ -1,7 +1,5 @@
 """Encounters on a scene's page, and what moves that page's cursor."""
 
-from datetime import datetime
-
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from rolnegro.common.prepared import prepared
@@ -10,41 +8,46 @@ from rolnegro.encounters.answers import answer_in
 from rolnegro.encounters.forms import ProposalForm
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.reader_view import Sight
-from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.access import Access, Vantage, read_once
 from rolnegro.scenes.queries import is_owed_by, open_prompts
 from rolnegro.scenes.scene_page import Board
 
 
-def boards(seat: Access) -> list[Board]:
+def boards(access: Access) -> list[Board]:
     """The encounters under way, and those that are over but still ask something of the reader."""
-    if not seat.is_present:
+    if not access.is_present:
         return []
-    prompts = open_prompts(seat)
-    asking = {prompt.topic for prompt in prompts if is_owed_by(seat.reader, prompt)}
-    return [_board(Sight(seat, encounter, prompts)) for encounter in queries.under_way(seat, asking)]
+    prompts = open_prompts(access)
+    asking = {prompt.topic for prompt in prompts if is_owed_by(access.reader, prompt)}
+    return [_board(Sight(access, encounter, prompts)) for encounter in queries.under_way(access, asking)]
 
 
 def _board(sight: Sight) -> Board:
-    key, reader = sight.encounter.key, sight.seat.reader
+    key, reader = sight.encounter.key, sight.access.reader
     answers = {prompt: answer_in(sight, prompt) for prompt in sight.prompts if is_owed_by(reader, prompt)}
     return Board("encounters/in_scene.html", (sight, ProposalForm(sight, auto_id=f"{key}-%s")), key, answers)
 
 
-def latest_steps(seat: Access) -> list[object]:
-    """Each encounter's last entry that the reader may see and, while they follow it, whether it is paused."""
-    return [
-        (entry, switches if seat.is_present and ended is None else None)
-        for entry, ended, *switches in _latest_steps(vantage=seat.vantage)
-        if entry is not None
-    ]
+def latest_steps(access: Access) -> list[object]:
+    """Each encounter's last entry that the reader may see, and whether those that they follow are paused."""
+    entries = [vars(one)["last_entry"] for one in _known(access)]
+    return [entries, [(one.paused_at, one.advances) for one in followed(access)]]
+
+
+def followed(access: Access) -> list[Encounter]:
+    """The encounters under way in a scene that the reader is in. It adds no query to a cursor."""
+    return [one for one in _known(access) if access.is_present and one.ended is None]
+
+
+@read_once
+def _known(access: Access) -> list[Encounter]:
+    return [one for one in _with_last_entries(vantage=access.vantage) if vars(one)["last_entry"] is not None]
 
 
 @prepared
-def _latest_steps(
-    *, vantage: Vantage
-) -> QuerySet[Encounter, tuple[int | None, int | None, datetime | None, bool]]:
+def _with_last_entries(*, vantage: Vantage) -> QuerySet[Encounter]:
     entries = vantage.readable(CombatLogEntry).filter(encounter=OuterRef("pk")).order_by("-pk")
-    found = Encounter.objects.filter(scene=vantage.scene_id).annotate(
-        entry=Subquery(entries.values("sequence")[:1])
+    found = Encounter.objects.filter(scene=vantage.scene_id).only(
+        "ended", "paused_at", "advances", "has_plans"
     )
-    return found.order_by("pk").values_list("entry", "ended", "paused_at", "advances")
+    return found.annotate(last_entry=Subquery(entries.values("sequence")[:1])).order_by("pk")

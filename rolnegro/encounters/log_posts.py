@@ -24,13 +24,16 @@ def why_fixed(post: Post) -> str:
     return ""
 
 
-def posts_of(seat: Access, encounter: Encounter, record: list[CombatLogEntry]) -> list[Post]:
+def posts_of(access: Access, encounter: Encounter, record: list[CombatLogEntry]) -> list[Post]:
     """All the posts that show an encounter's steps. The entries in its `record` are not read again."""
-    posts, entries = _posts_of(encounter.pk, vantage=seat.vantage), {entry.post_id: entry for entry in record}
+    posts, entries = (
+        _posts_of(encounter.pk, vantage=access.vantage),
+        {entry.post_id: entry for entry in record},
+    )
     for post in posts:
         if post.pk in entries:
             post.entry = entries[post.pk]
-    return paging.completed(seat, posts)
+    return paging.completed(access, posts)
 
 
 @prepared

@@ -18,8 +18,8 @@ def undone_narration(of: Encounter, stage: str) -> Html:
     return Html(next((body for state, body in told if kind.stage(kind.states.load(state)) == stage), ""))
 
 
-def undone_words(of: Encounter, seat: Access, code: str, who: str | None) -> Html:
+def undone_words(of: Encounter, access: Access, code: str, who: str | None) -> Html:
     """Those that came with the last such command of this character, or of the GM, if it was undone."""
     own = of.unfiltered_entries.filter(command__data__code=code, command__data__who=who).order_by("-pk")
-    post = seat.posts.filter(pk=Subquery(own.values("post")[:1]), undone=True)
+    post = access.posts.filter(pk=Subquery(own.values("post")[:1]), undone=True)
     return Html(post.values_list("body", flat=True).first() or "")

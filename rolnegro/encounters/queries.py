@@ -12,20 +12,19 @@ from rolnegro.characters.audiences import NOTHING, Reader
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.models import DifficultyModifier, Encounter
-from rolnegro.scenes import access
-from rolnegro.scenes.access import Access, Span, Vantage
+from rolnegro.scenes.access import Access, Span, Vantage, access_to_scene
 
 
-def encounters(seat: Access) -> QuerySet[Encounter]:
+def encounters(access: Access) -> QuerySet[Encounter]:
     """Those that were under way at some moment when the reader was in the scene."""
-    return seat.scene.encounters.filter(_overlaps_any(seat.spans))
+    return access.scene.encounters.filter(_overlaps_any(access.spans))
 
 
-def under_way(seat: Access, also: Iterable[str]) -> list[Encounter]:
+def under_way(access: Access, also: Iterable[str]) -> list[Encounter]:
     """Those that the reader knows of in a scene, with any that are over but `also` wanted, by key."""
-    found = _under_way(seat.scene.pk, spans=seat.spans, also=frozenset(also))
+    found = _under_way(access.scene.pk, spans=access.spans, also=frozenset(also))
     for one in found:
-        one.scene = seat.scene
+        one.scene = access.scene
     return found
 
 
@@ -35,11 +34,11 @@ def _under_way(scene_id: int, *, spans: tuple[Span, ...], also: frozenset[str]) 
     return Encounter.objects.filter(_overlaps_any(spans), wanted, scene=scene_id).order_by("pk")
 
 
-def across_scenes(seats: Iterable[Access]) -> QuerySet[Encounter]:
+def across_scenes(accesses: Iterable[Access]) -> QuerySet[Encounter]:
     """All that the reader knows of, from the newest."""
     alike = defaultdict(list)
-    for seat in seats:
-        alike[seat.spans].append(seat.scene)
+    for access in accesses:
+        alike[access.spans].append(access.scene)
     known = (Q(scene__in=scenes) & _overlaps_any(spans) for spans, scenes in alike.items())
     return Encounter.objects.filter(reduce(or_, known, NOTHING)).order_by("-began")
 
@@ -48,9 +47,9 @@ def _overlaps_any(spans: Iterable[Span]) -> Q:
     return reduce(or_, map(_overlaps, spans), NOTHING)
 
 
-def fought_in(seats: list[Access]) -> set[int]:
+def fought_in(accesses: list[Access]) -> set[int]:
     """The ids of those scenes where the reader is present and an encounter is under way."""
-    present = [seat.scene.pk for seat in seats if seat.is_present]
+    present = [access.scene.pk for access in accesses if access.is_present]
     return set(Encounter.objects.filter(scene__in=present, ended=None).values_list("scene", flat=True))
 
 
@@ -68,8 +67,8 @@ def _overlaps(span: Span) -> Q:
 
 
 def encounter(reader: Reader, key: str) -> tuple[Encounter, Access]:
-    seat = access.to_scene(reader, first_or_404(_scene_of(key, reader.campaign.pk)))
-    return encounter_in(seat, key), seat
+    access = access_to_scene(reader, first_or_404(_scene_of(key, reader.campaign.pk)))
+    return encounter_in(access, key), access
 
 
 @prepared
@@ -77,9 +76,9 @@ def _scene_of(key: str, campaign_id: int) -> QuerySet[Encounter, str]:
     return Encounter.objects.filter(key=key, scene__campaign=campaign_id).values_list("scene__key", flat=True)
 
 
-def encounter_in(seat: Access, key: str) -> Encounter:
-    found = first_or_404(_by_key(key, seat.scene.pk, spans=seat.spans))
-    found.scene = seat.scene
+def encounter_in(access: Access, key: str) -> Encounter:
+    found = first_or_404(_by_key(key, access.scene.pk, spans=access.spans))
+    found.scene = access.scene
     return found
 
 
@@ -88,8 +87,8 @@ def _by_key(key: str, scene_id: int, *, spans: tuple[Span, ...]) -> QuerySet[Enc
     return Encounter.objects.filter(_overlaps_any(spans), scene=scene_id, key=key)
 
 
-def modifiers(seat: Access, of: Encounter) -> list[DifficultyModifier]:
-    return _modifiers(of.pk, vantage=seat.vantage)
+def modifiers(access: Access, of: Encounter) -> list[DifficultyModifier]:
+    return _modifiers(of.pk, vantage=access.vantage)
 
 
 @prepared

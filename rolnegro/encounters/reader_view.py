@@ -22,7 +22,7 @@ class Sight:
 
     def __init__(
         self,
-        seat: Access,
+        access: Access,
         encounter: Encounter,
         prompts: list[Prompt] | None = None,
         *,
@@ -31,13 +31,13 @@ class Sight:
     ) -> None:
         """A caller may hand in what it has read: the open `prompts`, the `latest` stored state, the GM's `roster`."""
         self._roster = roster
-        self.seat = seat
+        self.access = access
         self.encounter = encounter
         self._scene_prompts = prompts
-        stays = [span for span in seat.spans if encounter.ended is None or span.start <= encounter.ended]
+        stays = [span for span in access.spans if encounter.ended is None or span.start <= encounter.ended]
         # A fighter who comes back to an invitation to narrate the end has to know what it was.
         self._follows = any(span.end is None for span in stays) or any(
-            is_owed_by(seat.reader, prompt) for prompt in self._open_prompts
+            is_owed_by(access.reader, prompt) for prompt in self._open_prompts
         )
         if not self._follows:
             latest = history.state(encounter, until=max(span.end or 0 for span in stays))
@@ -48,25 +48,25 @@ class Sight:
 
     @cached_property
     def view(self) -> Any:
-        return self.kind.view(self._state, self._cast, gm=self.seat.reader.is_gm)
+        return self.kind.view(self._state, self._cast, gm=self.access.reader.is_gm)
 
     @property
     def onlookers_view(self) -> Any:
         """What shows without any sheet, and so without reading one."""
-        return self.kind.view(self._state, Cast(self.seat.reader.campaign, self.encounter, {}), gm=False)
+        return self.kind.view(self._state, Cast(self.access.reader.campaign, self.encounter, {}), gm=False)
 
     def choices(self, character: Character) -> Any:
         return self.kind.choices(self._state, character.key, self._cast)
 
     @property
     def _cast(self) -> Cast:
-        return Cast(self.seat.reader.campaign, self.encounter, self.known)
+        return Cast(self.access.reader.campaign, self.encounter, self.known)
 
     @cached_property
     def targets(self) -> dict[str, str]:
         """The names of those whom a modifier can be aimed at, by key."""
         targets = self.kind.targets(self._state).items()
-        return {key: target.name for key, target in targets if self.seat.reader.is_gm or not target.secret}
+        return {key: target.name for key, target in targets if self.access.reader.is_gm or not target.secret}
 
     @property
     def personal_modifiers(self) -> bool:
@@ -75,7 +75,7 @@ class Sight:
     @cached_property
     def known(self) -> dict[str, Character]:
         """The participants whose sheets the reader may see."""
-        reader, keys = self.seat.reader, self.kind.participants(self._state)
+        reader, keys = self.access.reader, self.kind.participants(self._state)
         if reader.is_gm and self._roster is None:
             return reader.campaign.characters.in_bulk(keys, field_name="key")
         at_hand = reader.characters if self._roster is None else self._roster
@@ -83,10 +83,10 @@ class Sight:
 
     @cached_property
     def modifiers(self) -> list[DifficultyModifier]:
-        return queries.modifiers(self.seat, self.encounter) if self._follows else []
+        return queries.modifiers(self.access, self.encounter) if self._follows else []
 
     def modifier(self, key: str) -> DifficultyModifier:
-        return get_object_or_404(self.seat.readable(DifficultyModifier), encounter=self.encounter, key=key)
+        return get_object_or_404(self.access.readable(DifficultyModifier), encounter=self.encounter, key=key)
 
     @property
     def proposals(self) -> list[DifficultyModifier]:
@@ -94,7 +94,7 @@ class Sight:
 
     @property
     def may_propose(self) -> bool:
-        reader = self.seat.reader
+        reader = self.access.reader
         at_the_table = self._follows and not reader.is_spectator and not reader.is_gm
         return at_the_table and self.takes_proposals
 
@@ -118,7 +118,7 @@ class Sight:
 
     @cached_property
     def _open_prompts(self) -> list[Prompt]:
-        in_scene = open_prompts(self.seat) if self._scene_prompts is None else self._scene_prompts
+        in_scene = open_prompts(self.access) if self._scene_prompts is None else self._scene_prompts
         return [prompt for prompt in in_scene if prompt.topic == self.encounter.key]
 
     @property
@@ -135,11 +135,11 @@ class Sight:
 
     @cached_property
     def undoable(self) -> CombatLogEntry | None:
-        return history.undoable(self.encounter) if self.seat.reader.is_gm and not self.is_settled else None
+        return history.undoable(self.encounter) if self.access.reader.is_gm and not self.is_settled else None
 
     @cached_property
     def undone_narration(self) -> str:
-        return undone_narration(self.encounter, self.stage) if self.seat.reader.is_gm else ""
+        return undone_narration(self.encounter, self.stage) if self.access.reader.is_gm else ""
 
     @cached_property
     def rewind(self) -> Rewind | None:
@@ -147,11 +147,11 @@ class Sight:
 
 
 def of(reader: Reader, key: str) -> Sight:
-    encounter, seat = queries.encounter(reader, key)
-    return Sight(seat, encounter)
+    encounter, access = queries.encounter(reader, key)
+    return Sight(access, encounter)
 
 
-def of_each(seats: list[Access], encounters: list[Encounter]) -> list[Sight]:
-    """For some of `queries.across_scenes(seats)`."""
-    seat_in, states = {seat.scene.pk: seat for seat in seats}, history.latest_states(encounters)
-    return [Sight(seat_in[one.scene_id], one, latest=states[one.pk]) for one in encounters]
+def of_each(accesses: list[Access], encounters: list[Encounter]) -> list[Sight]:
+    """For some of `queries.across_scenes(accesses)`."""
+    access_in, states = {access.scene.pk: access for access in accesses}, history.latest_states(encounters)
+    return [Sight(access_in[one.scene_id], one, latest=states[one.pk]) for one in encounters]

@@ -12,9 +12,9 @@ from rolnegro.encounters.notes import Note, is_secret
 from rolnegro.scenes.access import Access, Vantage
 
 
-def record(seat: Access, of: Encounter) -> list[CombatLogEntry]:
+def record(access: Access, of: Encounter) -> list[CombatLogEntry]:
     """Every step in order, with who took it and when."""
-    entries = {entry.pk: entry for entry in _entries(of.pk, vantage=seat.vantage)}
+    entries = {entry.pk: entry for entry in _entries(of.pk, vantage=access.vantage)}
     for entry in entries.values():
         entry.encounter = of
         if entry.undoes_id in entries:

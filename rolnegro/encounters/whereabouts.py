@@ -8,12 +8,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import Encounter
-from rolnegro.scenes.access import to_all_scenes
+from rolnegro.scenes.access import access_to_all_scenes
 
 
 def known_under_way(reader: Reader, kinds: Collection[str]) -> QuerySet[Encounter]:
     """Only the scenes that the reader follows now count. One that they have left would tell them when it ends."""
-    followed = [seat.scene for seat in to_all_scenes(reader) if seat.is_present]
+    followed = [access.scene for access in access_to_all_scenes(reader) if access.is_present]
     return Encounter.objects.filter(scene__in=followed, kind__in=kinds, ended=None)
 
 

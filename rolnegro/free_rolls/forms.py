@@ -107,7 +107,7 @@ class FreeDiceTool(ComposerTool):
         ]
         if begun := [slot for slot in slots if slot.is_begun]:
             values = (
-                sheet_values(self.seat.reader, self.speaker) if isinstance(self.speaker, Character) else {}
+                sheet_values(self.access.reader, self.speaker) if isinstance(self.speaker, Character) else {}
             )
             for slot in begun:
                 slot.read(values)

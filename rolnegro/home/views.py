@@ -14,7 +14,8 @@ from rolnegro.characters.queries import awaiting_approval, visible
 from rolnegro.encounters.queries import fought_in
 from rolnegro.pace.catching_up import offered
 from rolnegro.pace.queries import with_absences
-from rolnegro.scenes import access, many_scenes, news
+from rolnegro.scenes import many_scenes, news
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.ordering import listing
 
 
@@ -35,18 +36,18 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @for_members
 def campaign(request: HttpRequest, reader: Reader) -> HttpResponse:
-    seats = sorted(access.to_all_scenes(reader), key=lambda seat: listing(seat.scene))
-    owed, backlogs, fighting = news.owed(seats), news.backlogs(seats), fought_in(seats)
-    latest = {post.scene_id: post for post in many_scenes.last_posts(seats)}
+    accesses = sorted(access_to_all_scenes(reader), key=lambda access: listing(access.scene))
+    owed, backlogs, fighting = news.owed(accesses), news.backlogs(accesses), fought_in(accesses)
+    latest = {post.scene_id: post for post in many_scenes.last_posts(accesses)}
     rows = {
-        seat.scene: {
-            "scene": seat.scene,
-            "latest": latest.get(seat.scene.pk),
-            "owed": owed.get(seat.scene),
-            "backlog": backlogs.get(seat.scene),
-            "fighting": seat.scene.pk in fighting,
+        access.scene: {
+            "scene": access.scene,
+            "latest": latest.get(access.scene.pk),
+            "owed": owed.get(access.scene),
+            "backlog": backlogs.get(access.scene),
+            "fighting": access.scene.pk in fighting,
         }
-        for seat in seats
+        for access in accesses
     }
     context = {
         "rows": [row for scene, row in rows.items() if not scene.closed],

@@ -9,8 +9,8 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Reach
 from rolnegro.notifications.models import MISSES, Kind, Notification
-from rolnegro.scenes import access, many_scenes
-from rolnegro.scenes.access import Access
+from rolnegro.scenes import many_scenes
+from rolnegro.scenes.access import Access, access_to_these
 from rolnegro.scenes.mentions import calls
 from rolnegro.scenes.models import Post, Prompt, Removal, Stuck
 from rolnegro.scenes.queries import is_owed_by
@@ -34,10 +34,10 @@ def standing(notifications: Iterable[Notification]) -> list[Notification]:
 
 def _standing(reader: Reader, own: list[Notification]) -> list[Notification]:
     scenes = {about.scene_id for one in own if (about := one.prompt or one.post)}
-    seats = access.to_these(reader, scenes) if scenes else []
-    posts = many_scenes.posts(seats).filter(pk__in=[one.post_id for one in own if one.post_id])
+    accesses = access_to_these(reader, scenes) if scenes else []
+    posts = many_scenes.posts(accesses).filter(pk__in=[one.post_id for one in own if one.post_id])
     readable = set(posts.filter(removed=Removal.NONE).values_list("pk", flat=True))
-    known = _known_prompts(seats, [one.prompt_id for one in own if one.prompt_id])
+    known = _known_prompts(accesses, [one.prompt_id for one in own if one.prompt_id])
 
     def holds(one: Notification) -> bool:
         if one.prompt:
@@ -51,10 +51,10 @@ def _standing(reader: Reader, own: list[Notification]) -> list[Notification]:
     return list(filter(holds, own))
 
 
-def _known_prompts(seats: list[Access], among: list[int]) -> set[int]:
+def _known_prompts(accesses: list[Access], among: list[int]) -> set[int]:
     known: set[int] = set()
-    for seat in seats if among else ():
-        known.update(seat.readable(Prompt).filter(pk__in=among).values_list("pk", flat=True))
+    for access in accesses if among else ():
+        known.update(access.readable(Prompt).filter(pk__in=among).values_list("pk", flat=True))
     return known
 
 

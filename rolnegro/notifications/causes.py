@@ -11,7 +11,8 @@ from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.notifications.audience import LEFT_TO_THE_GM
 from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Preferences
 from rolnegro.pace.deadlines import awaited_in
-from rolnegro.scenes import access, news
+from rolnegro.scenes import news
+from rolnegro.scenes.access import access_to_these
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
 from rolnegro.scenes.prompts.kinds import waivers
 
@@ -184,5 +185,5 @@ def _is_private(post: Post, member: Membership, *, names_others: bool) -> bool:
 
 def _backlog(member: Membership, scene: int) -> Iterator[Notification]:
     """Named by the first unread post, so that a scene calls once until they have read it."""
-    for backlog in news.backlogs(access.to_these(Reader(member), [scene])).values():
+    for backlog in news.backlogs(access_to_these(Reader(member), [scene])).values():
         yield Notification(member=member, kind=Kind.POSTS, cause=backlog.first.key, post=backlog.first)

@@ -18,8 +18,8 @@ from rolnegro.characters.audiences import ANYTHING, NOTHING, BorrowedReader, Rea
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.scenes import access, many_scenes, news
-from rolnegro.scenes.access import Access
+from rolnegro.scenes import many_scenes, news
+from rolnegro.scenes.access import Access, access_to_all_scenes
 from rolnegro.scenes.attachments import attachments
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene
@@ -32,7 +32,7 @@ MOST_LINES = 200
 
 @dataclass(frozen=True)
 class Chapter:
-    seat: Access
+    access: Access
     posts: list[Post]
 
 
@@ -45,7 +45,7 @@ class CatchUp:
     def __init__(self, character: Character, since: datetime | None, starts: Collection[str] = ()) -> None:
         self.character, self.since, self.starts = character, since, starts
         self.eyes = BorrowedReader(character)
-        self.seats = access.to_all_scenes(self.eyes)
+        self.accesses = access_to_all_scenes(self.eyes)
 
     def first_unread(self, member: Membership) -> list[str]:
         """The key of the first post that they had left unread in each scene, before this stretch began."""
@@ -67,11 +67,11 @@ class CatchUp:
         return Paginator(ids, PAGE_SIZE).get_page(number)
 
     def chapters(self, page: "Page[int]") -> list[Chapter]:
-        ids, seat_in = list(page), {seat.scene.pk: seat for seat in self.seats}
+        ids, access_in = list(page), {access.scene.pk: access for access in self.accesses}
         scenes = set(Post.unfiltered.filter(pk__in=ids).values_list("scene", flat=True))
-        found = _in_full([seat_in[pk] for pk in scenes]).in_bulk(ids) if ids else {}
+        found = _in_full([access_in[pk] for pk in scenes]).in_bulk(ids) if ids else {}
         runs = groupby((found[pk] for pk in ids if pk in found), lambda post: post.scene_id)
-        return [Chapter(seat_in[scene], list(posts)) for scene, posts in runs]
+        return [Chapter(access_in[scene], list(posts)) for scene, posts in runs]
 
     def automatic(self) -> list[Post]:
         """What was posted in the character's name outside encounters."""
@@ -106,13 +106,15 @@ class CatchUp:
         return [list(entry) for _, entry in grouped], len(latest) > MOST_LINES
 
     def owed(self) -> dict[Scene, list[Prompt]]:
-        return dict(news.owed(self.seats))
+        return dict(news.owed(self.accesses))
 
     def _story(self) -> QuerySet[Post]:
-        return many_scenes.posts([seat for seat in self.seats if not seat.scene.out_of_character])
+        return many_scenes.posts([access for access in self.accesses if not access.scene.out_of_character])
 
     def _in_sight(self, scene: str) -> Q:
-        return reduce(or_, (Q(**{scene: seat.scene}) & seat.may_read for seat in self.seats), NOTHING)
+        return reduce(
+            or_, (Q(**{scene: access.scene}) & access.may_read for access in self.accesses), NOTHING
+        )
 
     def _lapsed(self) -> Q:
         silent = (Automatic.DEADLINE, Automatic.AWAY)
@@ -141,10 +143,10 @@ def mark_caught_up(character: Character) -> None:
         Character.objects.filter(pk=character.pk).update(caught_up_at=timezone.now())
 
 
-def _in_full(seats: Sequence[Access]) -> QuerySet[Post]:
+def _in_full(accesses: Sequence[Access]) -> QuerySet[Post]:
     """What `scenes.queries.posts` loads for one scene."""
-    asides = reduce(or_, (Q(post__scene=seat.scene) & seat.may_read for seat in seats), NOTHING)
-    edits = reduce(or_, (revisions(seat.vantage) for seat in seats))
-    return with_bylines(many_scenes.posts(seats), edits).prefetch_related(
+    asides = reduce(or_, (Q(post__scene=access.scene) & access.may_read for access in accesses), NOTHING)
+    edits = reduce(or_, (revisions(access.vantage) for access in accesses))
+    return with_bylines(many_scenes.posts(accesses), edits).prefetch_related(
         addressees(), asides_where(asides), *attachments()
     )

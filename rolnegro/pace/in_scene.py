@@ -4,10 +4,10 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import cast, open_prompts
 
 
-def deadlines_and_absences(seat: Access) -> tuple[object, ...]:
-    campaign = seat.reader.campaign
+def deadlines_and_absences(access: Access) -> tuple[object, ...]:
+    campaign = access.reader.campaign
     return (
         (campaign.paused_at, campaign.on_silence, campaign.pace),
-        [(prompt.due_at, prompt.time_left) for prompt in open_prompts(seat)],
-        [(one.player.away_from, one.player.away_until) for one in cast(seat) if one.player],
+        [(prompt.due_at, prompt.time_left) for prompt in open_prompts(access)],
+        [(one.player.away_from, one.player.away_until) for one in cast(access) if one.player],
     )

@@ -62,7 +62,7 @@ def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 
 
 def _controls(sight: Sight) -> Controls:
-    own = [prompt for prompt in sight.prompts if is_owed_by(sight.seat.reader, prompt)]
+    own = [prompt for prompt in sight.prompts if is_owed_by(sight.access.reader, prompt)]
     directions = sight.kind.presenter.directions.items()
     return Controls(
         sight,

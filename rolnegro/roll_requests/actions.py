@@ -7,14 +7,14 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.refusals import Refused
 from rolnegro.roll_requests.kinds import ROLL_KINDS
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.prompts.rows import close_unanswered
 
 
 @action("test.settle", gm_only=True)
 def settle_test(act: Act, scene_key: str, post_key: str, *, roll: bool) -> str:
     """Rolls, or waives, for all who owe this post's roll. Whoever can no longer make it is let off."""
-    scene = access.to_scene(Reader(act.actor), scene_key).scene
+    scene = access_to_scene(Reader(act.actor), scene_key).scene
     owed = scene.unfiltered_prompts.filter(topic=post_key, kind__in=list(ROLL_KINDS), closed_by=None)
     if not (prompts := with_sheets(selecting_sheets(owed).order_by("pk"))):
         raise Refused(_("Nobody owes this test any more."))

@@ -9,6 +9,7 @@ class RollRequestsConfig(AppConfig):
         from rolnegro.scenes import post_parts
         from rolnegro.scenes.asides import secrets_in
         from rolnegro.scenes.notices import SECRET
+        from rolnegro.scenes.scene_page import WITH_THE_AWAITED
 
         SECRET.add(notices.Earned)
         SECRET.add(notices.Requested)
@@ -16,3 +17,4 @@ class RollRequestsConfig(AppConfig):
         post_parts.STORY.add(
             "roll_requests/results_link.html", lambda post: secrets_in(post, notices.Requested)
         )
+        WITH_THE_AWAITED.add("roll_requests/settle_in_scene.html", list)

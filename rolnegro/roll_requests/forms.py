@@ -32,13 +32,13 @@ ONLY_THE_MET = _("A hidden character is offered once the players have met them i
 class SceneRollForm(forms.Form):
     """Something done in a scene with some of its `candidates`. A subclass has the fields `who` and `body`."""
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.seat, self.characters = seat, self.candidates(seat)
+        self.access, self.characters = access, self.candidates(access)
         offer(self, "who", named(self.characters))
 
     @staticmethod
-    def candidates(seat: Access) -> list[Character]:
+    def candidates(access: Access) -> list[Character]:
         raise NotImplementedError
 
     def current(self, name: str) -> Any:
@@ -68,8 +68,8 @@ class RequestForm(AskingForm):
     """Tells the GM which text is read for a result that has none."""
     hours = HoursToAnswer()
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(seat, *args, **kwargs)
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(access, *args, **kwargs)
         self.fields["who"].initial = [one.key for one in self.characters if one.player_id and one.listed]
         for result, name in self.roll_kind.results.items():
             self.fields[f"on_{result}"] = ProseField(label=str(name), limit=LONGEST_TEXT, rows=2)

@@ -28,13 +28,13 @@ class Results:
     waived: list[Prompt]
 
 
-def results_of(seat: Access, post_key: str) -> Results:
-    prompts = selecting_sheets(seat.readable(Prompt).filter(topic=post_key, kind__in=list(ROLL_KINDS)))
+def results_of(access: Access, post_key: str) -> Results:
+    prompts = selecting_sheets(access.readable(Prompt).filter(topic=post_key, kind__in=list(ROLL_KINDS)))
     requests = {
         one: ROLL_KINDS[one.kind].terms.of(one).request for one in with_sheets(prompts.order_by("pk"))
     }
     asked: dict[Prompt, Request] = {prompt: request for prompt, request in requests.items() if request}
-    if not (asked and seat.reader.is_gm):
+    if not (asked and access.reader.is_gm):
         raise Http404
     first = next(iter(asked))
     rows = [

@@ -123,15 +123,15 @@ def read_once(read: Callable[[Access], list[T]]) -> Callable[[Access], list[T]]:
     """For a list that several parts of one page ask for. Each gets a copy of its own."""
 
     @wraps(read)
-    def remembered(seat: Access) -> list[T]:
-        if read not in seat.results:
-            seat.results[read] = read(seat)
-        return list(seat.results[read])
+    def remembered(access: Access) -> list[T]:
+        if read not in access.results:
+            access.results[read] = read(access)
+        return list(access.results[read])
 
     return remembered
 
 
-def scenes(reader: Reader) -> QuerySet[Scene]:
+def readable_scenes(reader: Reader) -> QuerySet[Scene]:
     return reader.campaign.scenes.filter(_may_open(reader.clearance))
 
 
@@ -146,11 +146,11 @@ def _may_open(clearance: Clearance) -> Q:
     )
 
 
-def to_scene(reader: Reader, key: str) -> Access:
+def access_to_scene(reader: Reader, key: str) -> Access:
     """Or a 404, which is the same for a hidden scene as for a missing one."""
     scene = first_or_404(_scene(key, clearance=reader.clearance))
     scene.campaign = reader.campaign
-    return seats_in([reader], [scene])[0]
+    return accesses_to([reader], [scene])[0]
 
 
 @prepared
@@ -158,11 +158,11 @@ def _scene(key: str, *, clearance: Clearance) -> QuerySet[Scene]:
     return Scene.objects.filter(_may_open(clearance), campaign=clearance.campaign_id, key=key)
 
 
-def to_all_scenes(reader: Reader) -> list[Access]:
+def access_to_all_scenes(reader: Reader) -> list[Access]:
     visible = _scenes(clearance=reader.clearance)
     for scene in visible:
         scene.campaign = reader.campaign
-    return seats_in([reader], visible)
+    return accesses_to([reader], visible)
 
 
 @prepared
@@ -170,24 +170,24 @@ def _scenes(*, clearance: Clearance) -> QuerySet[Scene]:
     return Scene.objects.filter(_may_open(clearance), campaign=clearance.campaign_id).order_by("pk")
 
 
-def to_act_in(reader: Reader, key: str) -> Access:
+def access_to_act_in(reader: Reader, key: str) -> Access:
     """For an action that adds to the scene, so that a closed one refuses it before any die is rolled."""
-    seat = to_scene(reader, key)
-    if seat.is_shut_out:
+    access = access_to_scene(reader, key)
+    if access.is_shut_out:
         raise closed_refusal()
-    return seat
+    return access
 
 
 def closed_refusal() -> Refused:
     return Refused(_("The GM has closed this scene. Nothing was posted, rolled or spent."))
 
 
-def to_these(reader: Reader, scene_ids: Collection[int]) -> list[Access]:
+def access_to_these(reader: Reader, scene_ids: Collection[int]) -> list[Access]:
     """Those of them that the reader may open."""
-    return seats_in([reader], list(scenes(reader).filter(pk__in=scene_ids).order_by("pk")))
+    return accesses_to([reader], list(readable_scenes(reader).filter(pk__in=scene_ids).order_by("pk")))
 
 
-def seats_in(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
+def accesses_to(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
     """For scenes that one person's readers are already known to be able to open."""
     reader_in = {reader.campaign.pk: reader for reader in readers}
     players = {key: one for key, one in reader_in.items() if not (one.is_gm or one.is_spectator)}

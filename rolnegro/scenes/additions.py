@@ -19,7 +19,7 @@ class Writing:
     """A post that is about to be written. `posted` is that post, if it has been written already."""
 
     act: Act
-    seat: Access
+    access: Access
     speaker: Character | Voice
     words: Words
     address: Address
@@ -27,7 +27,7 @@ class Writing:
 
     def post(self) -> Post:
         """The post, which is written now if need be."""
-        return self.posted or add_post(self.act, self.seat.scene, self.speaker, self.words, self.address)
+        return self.posted or add_post(self.act, self.access.scene, self.speaker, self.words, self.address)
 
     def in_secret(self) -> "Writing":
         """Another post, with no words, for the speaker and the GM."""

@@ -16,7 +16,7 @@ from rolnegro.scenes.models import Voice
 
 def address_for(
     act: Act,
-    seat: Access,
+    access: Access,
     reach: Reach,
     recipients: Collection[str],
     speaker: Character | Voice,
@@ -29,11 +29,11 @@ def address_for(
     if reach is Reach.EVERYONE:
         return EVERYONE
     wanted = set(recipients) if reach is Reach.NAMED else set()
-    named = [character for character in queries.recipients(seat) if character.key in wanted]
+    named = [character for character in queries.recipients(access) if character.key in wanted]
     guest = guest if guest and guest.key in wanted else None
     if len(named) + bool(guest) < len(wanted):
         raise Refused(_("One of the recipients is no longer in this scene. Check who should read it."))
     if isinstance(speaker, Character) and speaker.player_id and speaker not in named:
         # What the GM writes for the GM alone stays so, whoever it is spoken as.
-        named += [speaker] if named or not seat.reader.is_gm else []
+        named += [speaker] if named or not access.reader.is_gm else []
     return to_characters(act, named, guest) if named or guest else GM_ALONE

@@ -24,10 +24,10 @@ def is_theirs(reader: Reader, post: Post) -> bool:
 
 def find_own(reader: Reader, key: str) -> tuple[Post, Access]:
     """A post of the reader's, which for a GM is any; otherwise a 404."""
-    post, seat = find_post(reader, key)
+    post, access = find_post(reader, key)
     if not is_theirs(reader, post):
         raise Http404
-    return post, seat
+    return post, access
 
 
 def version(post: Post) -> str:
@@ -41,28 +41,28 @@ def carries_play(post: Post) -> bool:
     return bool(post.stored_notice) or has_attachment(post) or post.unfiltered_rolls.exists()
 
 
-def why_locked(seat: Access, post: Post) -> str:
+def why_locked(access: Access, post: Post) -> str:
     """Why its author or the GM cannot change it at all, or ""."""
     if post.removed:
         return _("This post has been deleted. The GM can restore it.")
-    if seat.reader.is_gm:
+    if access.reader.is_gm:
         return ""
-    if seat.scene.closed:
+    if access.scene.closed:
         return _("This scene is closed: only the GM can change its posts.")
-    if not seat.is_present or (seat.reader.is_spectator and not seat.scene.out_of_character):
+    if not access.is_present or (access.reader.is_spectator and not access.scene.out_of_character):
         return _("You have no character in this scene now, so only the GM can change this post.")
     return ""
 
 
-def why_fixed(seat: Access, post: Post) -> str:
+def why_fixed(access: Access, post: Post) -> str:
     """Why it must keep its readers and its scene, or ""."""
-    if locked := why_locked(seat, post):
+    if locked := why_locked(access, post):
         return locked
     for why in REASONS_TO_STAY:
         if reason := why(post):
             return reason
     # A prompt that is secret from a player must not explain itself to them.
-    if seat.readable(Prompt).filter(topic=post.key, closed_by=None).exists():
+    if access.readable(Prompt).filter(topic=post.key, closed_by=None).exists():
         return _("This post is waiting for an answer. Until then it keeps its readers and its scene.")
     return ""
 

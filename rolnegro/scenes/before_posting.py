@@ -35,37 +35,37 @@ def proof_of(form: PostForm) -> Proof:
     """It complains only of words that cannot be shown: the rest of the form may be unfinished."""
     for name in set(form.errors) - {"body", "notes"}:
         del form.errors[name]
-    data, seat = form.cleaned_data, form.seat
+    data, access = form.cleaned_data, form.access
     chosen, speakers = form["speaker"].value(), dict(form.speakers)
-    speaker = speakers.get(chosen) or next(iter(speakers.values()), seat.reader.member.name)
+    speaker = speakers.get(chosen) or next(iter(speakers.values()), access.reader.member.name)
     reach = form["reach"].value()
     body, notes = as_html(data.get("body") or ""), as_html(data.get("notes") or "")
     return Proof(
         speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
         body=body,
         notes=notes,
-        mentions=mentions_in(body + notes, names_at(seat.reader.campaign)),
+        mentions=mentions_in(body + notes, names_at(access.reader.campaign)),
         is_secret=reach != Reach.EVERYONE,
         readers=form.ticked if reach == Reach.NAMED else [],
     )
 
 
-def missed_posts(request: HttpRequest, seat: Access) -> Page | None:
+def missed_posts(request: HttpRequest, access: Access) -> Page | None:
     """What others posted for this reader after `last_seen`, the time of the last post that their page showed.
 
     A form without it is never held up, and nor is one that has been posted already.
     """
     if (last_seen := _moment(request.POST.get("last_seen"))) is None:
         return None
-    if not any_since(seat.scene.pk, last_seen, seat.reader.member.pk):
+    if not any_since(access.scene.pk, last_seen, access.reader.member.pk):
         return None
     # An imported post may come after later ones, which whoever saw it had on their page too.
     seen_past = Exists(
-        seat.posts.filter(imported=True, posted_at=last_seen, position__gt=OuterRef("position"))
+        access.posts.filter(imported=True, posted_at=last_seen, position__gt=OuterRef("position"))
     )
-    later = posts(seat).filter(~seen_past, posted_at__gt=last_seen, imported=False)
-    missed = list(later.exclude(author=seat.reader.member).order_by("-pk")[: PAGE_SIZE + 1])
-    if not missed or earlier_result(submission(request, seat.reader)) is not None:
+    later = posts(access).filter(~seen_past, posted_at__gt=last_seen, imported=False)
+    missed = list(later.exclude(author=access.reader.member).order_by("-pk")[: PAGE_SIZE + 1])
+    if not missed or earlier_result(submission(request, access.reader)) is not None:
         return None
     return Page(missed[:PAGE_SIZE][::-1], has_older=len(missed) > PAGE_SIZE, newer=None)
 

@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes.access import Access, Vantage, to_all_scenes
+from rolnegro.scenes.access import Access, Vantage, access_to_all_scenes
 from rolnegro.scenes.models import Scene
 
 
@@ -22,11 +22,13 @@ class WholeTable:
         self._players = [reader for reader in map(Reader, members) if reader.characters]
         # Until somebody plays, the table knows what any newcomer would.
         readers = self._players or [_stand_in(campaign, Role.PLAYER)]
-        self._seats = {one: {seat.scene: seat for seat in to_all_scenes(one)} for one in readers}
+        self._accesses = {
+            one: {access.scene: access for access in access_to_all_scenes(one)} for one in readers
+        }
 
-    def seats(self) -> list[Access]:
+    def accesses(self) -> list[Access]:
         """The scenes that every player can open, each with only what all of them read in it."""
-        first, *others = everyones = list(self._seats.values())
+        first, *others = everyones = list(self._accesses.values())
         return [
             _SharedAccess(self.onlooker, scene, (), shared_by=tuple(one[scene].vantage for one in everyones))
             for scene in first
@@ -35,13 +37,13 @@ class WholeTable:
 
     def follows(self, scene: Scene) -> bool:
         """Whether every player is in the scene now, and so knows what it is waiting for."""
-        return all(self._is_in(reader, scene) for reader in self._seats)
+        return all(self._is_in(reader, scene) for reader in self._accesses)
 
     def missing_from(self, scene: Scene) -> list[Membership]:
         return [reader.member for reader in self._players if not self._is_in(reader, scene)]
 
     def _is_in(self, reader: Reader, scene: Scene) -> bool:
-        return scene in self._seats[reader] and self._seats[reader][scene].is_present
+        return scene in self._accesses[reader] and self._accesses[reader][scene].is_present
 
 
 def _stand_in(campaign: Campaign, role: Role) -> Reader:

@@ -6,7 +6,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.images import may_see_outside_scenes
 from rolnegro.characters.models import Character
 from rolnegro.images.models import Image
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Post
 
@@ -22,8 +22,8 @@ def _is_in_their_posts(reader: Reader, image: Image) -> bool:
     scenes = {*Post.unfiltered.filter(showing).values_list("scene", flat=True).distinct()}
     scenes |= {*image.unfiltered_revisions.values_list("post__scene", flat=True)}
     return bool(scenes) and any(
-        seat.posts.filter(showing).exists()
-        or revisions(seat.vantage).filter(images=image, post__in=seat.posts).exists()
-        for seat in access.to_all_scenes(reader)
-        if seat.scene.pk in scenes
+        access.posts.filter(showing).exists()
+        or revisions(access.vantage).filter(images=image, post__in=access.posts).exists()
+        for access in access_to_all_scenes(reader)
+        if access.scene.pk in scenes
     )

@@ -64,13 +64,13 @@ class Scope(NamedTuple):
     characters: Ids
 
     @classmethod
-    def of(cls, seats: Sequence[Access]) -> "Scope":
+    def of(cls, accesses: Sequence[Access]) -> "Scope":
         return cls(
-            ids(one.scene.pk for one in seats),
-            ids(one.scene.pk for one in seats if one.reader.is_gm),
-            ids(one.scene.pk for one in seats if one.is_present),
-            ids(one.scene.pk for one in seats if _THROUGHOUT in one.spans),
-            *_selves(list(dict.fromkeys(one.reader for one in seats))),
+            ids(one.scene.pk for one in accesses),
+            ids(one.scene.pk for one in accesses if one.reader.is_gm),
+            ids(one.scene.pk for one in accesses if one.is_present),
+            ids(one.scene.pk for one in accesses if _THROUGHOUT in one.spans),
+            *_selves(list(dict.fromkeys(one.reader for one in accesses))),
         )
 
     def posts(self) -> QuerySet[Post]:
@@ -102,24 +102,24 @@ def _selves(readers: Sequence[Reader]) -> tuple[Ids, Ids]:
     return ids(one.member.pk for one in readers), ids(characters)
 
 
-def prepared_for_seats(
+def prepared_for_accesses(
     build: Callable[Concatenate[Scope, P], QuerySet[Any, Found]],
 ) -> Callable[Concatenate[Sequence[Access], P], list[Found]]:
     """As `prepared`. The query is given the seats' scope."""
     size, write = len(Scope._fields), cast(Callable[..., QuerySet[Any, Found]], build)
     rows = prepared(lambda *values, **shape: write(Scope(*values[:size]), *values[size:], **shape))
 
-    def run(seats: Sequence[Access], /, *values: P.args, **shape: P.kwargs) -> list[Found]:
-        return rows(*Scope.of(seats), *values, **shape) if seats else []
+    def run(accesses: Sequence[Access], /, *values: P.args, **shape: P.kwargs) -> list[Found]:
+        return rows(*Scope.of(accesses), *values, **shape) if accesses else []
 
     return run
 
 
-def posts(seats: Sequence[Access]) -> QuerySet[Post]:
-    return Scope.of(seats).posts() if seats else Post.unfiltered.none()
+def posts(accesses: Sequence[Access]) -> QuerySet[Post]:
+    return Scope.of(accesses).posts() if accesses else Post.unfiltered.none()
 
 
-@prepared_for_seats
+@prepared_for_accesses
 def last_posts(scope: Scope) -> QuerySet[Post]:
     """The last that its reader may read in each scene."""
     last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-position").values("pk")[:1])

@@ -24,37 +24,39 @@ SIGHTINGS: list[Callable[[Access], Iterable[Sighting]]] = []
 """Whom a reader has seen in a scene other than by a post. Encounters add theirs when the site starts."""
 
 
-def met(seat: Access) -> list[Character]:
+def met(access: Access) -> list[Character]:
     """The GM's characters who have spoken to the whole scene, or fought in plain sight, while the reader followed it.
 
     Taking one out of the cast ends that, until they appear again. The GM follows every scene throughout, and so
     gets those whom its players have met. A character who is `listed` is known to everyone, met or not.
     """
-    if not seat.is_present:
+    if not access.is_present:
         return []
-    return _met(vantage=seat.vantage, sightings=frozenset(one for look in SIGHTINGS for one in look(seat)))
+    return _met(
+        vantage=access.vantage, sightings=frozenset(one for look in SIGHTINGS for one in look(access))
+    )
 
 
-def unmet(seat: Access, characters: Iterable[Character]) -> set[Character]:
+def unmet(access: Access, characters: Iterable[Character]) -> set[Character]:
     """Those of them whom the rules must not name to the scene's players."""
     unlisted = {one for one in characters if not one.listed}
-    return unlisted - set(met(seat)) if unlisted else set()
+    return unlisted - set(met(access)) if unlisted else set()
 
 
-def without_the_unmet(seat: Access, characters: Sequence[Character]) -> list[Character]:
-    strangers = unmet(seat, characters)
+def without_the_unmet(access: Access, characters: Sequence[Character]) -> list[Character]:
+    strangers = unmet(access, characters)
     return [one for one in characters if one not in strangers]
 
 
-def at_hand(seat: Access) -> list[Character]:
+def at_hand(access: Access) -> list[Character]:
     """Whom the reader can treat or oppose: the cast as they know it, and whomever else they have met here."""
-    cast = queries.cast(seat)
-    return [*cast, *(one for one in met(seat) if one not in cast)]
+    cast = queries.cast(access)
+    return [*cast, *(one for one in met(access) if one not in cast)]
 
 
-def in_plain_sight(seat: Access) -> list[Character]:
+def in_plain_sight(access: Access) -> list[Character]:
     """Whom the scene's players know to be there."""
-    return [*(one for one in queries.cast(seat) if one.listed), *met(seat)]
+    return [*(one for one in queries.cast(access) if one.listed), *met(access)]
 
 
 @prepared

@@ -13,9 +13,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.common.prepared import prepared
-from rolnegro.scenes import access
-from rolnegro.scenes.access import Access
-from rolnegro.scenes.many_scenes import Scope, Tables, prepared_for_seats
+from rolnegro.scenes.access import Access, accesses_to
+from rolnegro.scenes.many_scenes import Scope, Tables, prepared_for_accesses
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene, Unread
 from rolnegro.scenes.ordering import listing
 from rolnegro.scenes.queries import is_owed_by
@@ -55,47 +54,52 @@ class News:
 def for_user(user_id: int) -> list[News]:
     news = _tables(user_id)
     readers = [table.reader for table in news.values()]
-    seats = access.seats_in(readers, _scenes_with_news(*Tables.of(readers)))
-    seats.sort(key=lambda seat: listing(seat.scene))
-    for scene, prompts in _awaited(seats).items():
+    accesses = accesses_to(readers, _scenes_with_news(*Tables.of(readers)))
+    accesses.sort(key=lambda access: listing(access.scene))
+    for scene, prompts in _awaited(accesses).items():
         table = news[scene.campaign_id]
         table.awaited[scene] = prompts
         if own := [prompt for prompt in prompts if is_owed_by(table.reader, prompt)]:
             table.owed[scene] = own
-    for scene, backlog in backlogs(seats).items():
+    for scene, backlog in backlogs(accesses).items():
         news[scene.campaign_id].backlogs.append(backlog)
     return list(news.values())
 
 
-def owed(seats: Sequence[Access]) -> dict[Scene, list[Prompt]]:
+def owed(accesses: Sequence[Access]) -> dict[Scene, list[Prompt]]:
     """The readers' own decisions that these scenes are waiting for."""
-    reader_in = {seat.scene: seat.reader for seat in seats}
+    reader_in = {access.scene: access.reader for access in accesses}
     return {
         scene: own
-        for scene, prompts in _awaited(seats).items()
+        for scene, prompts in _awaited(accesses).items()
         if (own := [prompt for prompt in prompts if is_owed_by(reader_in[scene], prompt)])
     }
 
 
-def _awaited(seats: Sequence[Access]) -> dict[Scene, list[Prompt]]:
-    scenes = {seat.scene.pk: seat.scene for seat in seats}
+def _awaited(accesses: Sequence[Access]) -> dict[Scene, list[Prompt]]:
+    scenes = {access.scene.pk: access.scene for access in accesses}
     found = defaultdict(list)
-    for prompt in _awaited_prompts(seats):
+    for prompt in _awaited_prompts(accesses):
         found[scenes[prompt.scene_id]].append(prompt)
     return found
 
 
-def backlogs(seats: Sequence[Access]) -> dict[Scene, Backlog]:
+def backlogs(accesses: Sequence[Access]) -> dict[Scene, Backlog]:
     """For those of one person's scenes that have unread posts, in the order given."""
-    tallies = _tallies([seat for seat in seats if not seat.reader.is_borrowed])
+    tallies = _tallies([access for access in accesses if not access.reader.is_borrowed])
     tally_in = {tally["post__scene"]: tally for tally in tallies}
     firsts = {post.pk: post for post in _dated(ids(tally["first"] for tally in tallies))} if tallies else {}
     return {
-        seat.scene: Backlog(
-            seat.scene, one["count"], firsts[one["first"]], one["mentions"] > 0, one["marks"] > 0, one["upto"]
+        access.scene: Backlog(
+            access.scene,
+            one["count"],
+            firsts[one["first"]],
+            one["mentions"] > 0,
+            one["marks"] > 0,
+            one["upto"],
         )
-        for seat in seats
-        if (one := tally_in.get(seat.scene.pk))
+        for access in accesses
+        if (one := tally_in.get(access.scene.pk))
     }
 
 
@@ -137,13 +141,13 @@ def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
     return tables.scenes(Q(pk__in=unread) | Q(Exists(awaited)))
 
 
-@prepared_for_seats
+@prepared_for_accesses
 def _awaited_prompts(scope: Scope) -> QuerySet[Prompt]:
     awaited = scope.open_prompts().filter(AWAITED).order_by("pk")
     return awaited.select_related("character__player", "action").defer("terms", "character__description")
 
 
-@prepared_for_seats
+@prepared_for_accesses
 def _tallies(scope: Scope) -> QuerySet[Unread, Any]:
     readable = Exists(scope.posts().filter(pk=OuterRef("post")))
     unread = Unread.objects.filter(readable, member__in=Among(scope.members))

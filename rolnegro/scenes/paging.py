@@ -25,39 +25,39 @@ class Page:
     newer: str | None
 
 
-def last_page(seat: Access) -> Page:
-    return _ending(seat, _BEYOND_ALL, newer=None)
+def last_page(access: Access) -> Page:
+    return _ending(access, _BEYOND_ALL, newer=None)
 
 
-def page_before(seat: Access, key: str) -> Page:
-    return _ending(seat, _position(seat, key), newer=key)
+def page_before(access: Access, key: str) -> Page:
+    return _ending(access, _position(access, key), newer=key)
 
 
-def page_from(seat: Access, key: str, size: int = PAGE_SIZE) -> Page:
-    start = _position(seat, key)
-    posts = _starting_at(start, vantage=seat.vantage, most=size + 1)
+def page_from(access: Access, key: str, size: int = PAGE_SIZE) -> Page:
+    start = _position(access, key)
+    posts = _starting_at(start, vantage=access.vantage, most=size + 1)
     newer = posts[size].key if len(posts) > size else None
-    return Page(completed(seat, posts[:size]), bool(_any_before(start, vantage=seat.vantage)), newer)
+    return Page(completed(access, posts[:size]), bool(_any_before(start, vantage=access.vantage)), newer)
 
 
-def _ending(seat: Access, position: int, newer: str | None) -> Page:
-    posts = _before(position, vantage=seat.vantage)
-    return Page(completed(seat, posts[:PAGE_SIZE][::-1]), len(posts) > PAGE_SIZE, newer)
+def _ending(access: Access, position: int, newer: str | None) -> Page:
+    posts = _before(position, vantage=access.vantage)
+    return Page(completed(access, posts[:PAGE_SIZE][::-1]), len(posts) > PAGE_SIZE, newer)
 
 
-def _position(seat: Access, key: str) -> int:
+def _position(access: Access, key: str) -> int:
     # It comes from a query string, which may hold a NUL, and PostgreSQL fails on one.
-    return first_or_404(_position_of(key, vantage=seat.vantage) if key.isalnum() else [])
+    return first_or_404(_position_of(key, vantage=access.vantage) if key.isalnum() else [])
 
 
-def completed(seat: Access, posts: list[Post]) -> list[Post]:
+def completed(access: Access, posts: list[Post]) -> list[Post]:
     """Posts from `flagged` as `queries.posts` gives them, without asking for parts that none of them has."""
     for post in posts:
-        post.scene = seat.scene
+        post.scene = access.scene
     if private := [post for post in posts if post.audience_id]:
         prefetch_related_objects(private, queries.addressees())
     if told := [post for post in posts if vars(post)["has_asides"]]:
-        prefetch_related_objects(told, queries.asides_where(seat.may_read))
+        prefetch_related_objects(told, queries.asides_where(access.may_read))
     for attachment in ATTACHMENTS:
         prefetch_related_objects(list(filter(attachment.may_be_on, posts)), attachment.prefetch())
     return posts

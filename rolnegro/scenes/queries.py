@@ -10,17 +10,16 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
 from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.prepared import first_or_404, prepared
-from rolnegro.scenes import access
-from rolnegro.scenes.access import Access, Vantage, read_once
+from rolnegro.scenes.access import Access, Vantage, access_to_scene, read_once
 from rolnegro.scenes.attachments import attachments
 from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
 
 
-def posts(seat: Access) -> QuerySet[Post]:
+def posts(access: Access) -> QuerySet[Post]:
     """Each has its attachments and, as `readable_asides`, those of its asides that the reader may see."""
-    return with_bylines(seat.posts, revisions(seat.vantage)).prefetch_related(
-        addressees(), asides_where(seat.may_read), *attachments()
+    return with_bylines(access.posts, revisions(access.vantage)).prefetch_related(
+        addressees(), asides_where(access.may_read), *attachments()
     )
 
 
@@ -59,12 +58,12 @@ def asides_where(readable: Q) -> Prefetch[Any]:
 def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
     """A post that the reader may see, or a 404."""
     in_campaign = Post.unfiltered.filter(scene__campaign=reader.campaign).select_related("scene")
-    seat = access.to_scene(reader, get_object_or_404(in_campaign.only("scene__key"), key=key).scene.key)
-    return get_object_or_404(seat.posts.select_related("character", "author", "audience"), key=key), seat
+    access = access_to_scene(reader, get_object_or_404(in_campaign.only("scene__key"), key=key).scene.key)
+    return get_object_or_404(access.posts.select_related("character", "author", "audience"), key=key), access
 
 
-def latest_change(seat: Access) -> int | None:
-    return next(iter(_latest_change(vantage=seat.vantage)), None)
+def latest_change(access: Access) -> int | None:
+    return next(iter(_latest_change(vantage=access.vantage)), None)
 
 
 @prepared
@@ -92,35 +91,37 @@ def _cast_and_players(campaign_id: int, scene_id: int, *, is_open: bool) -> Quer
 
 
 @read_once
-def cast(seat: Access) -> list[Character]:
+def cast(access: Access) -> list[Character]:
     """The cast as this reader knows it. Someone who has left does not learn who came after."""
-    if not seat.is_present:
+    if not access.is_present:
         return []
-    everyone = _cast_and_players(seat.scene.campaign_id, seat.scene.pk, is_open=seat.scene.open_to_members)
-    return [one for one in everyone if one.listed or seat.reader.controls(one)]
+    everyone = _cast_and_players(
+        access.scene.campaign_id, access.scene.pk, is_open=access.scene.open_to_members
+    )
+    return [one for one in everyone if one.listed or access.reader.controls(one)]
 
 
-def speakers(seat: Access) -> list[Character]:
+def speakers(access: Access) -> list[Character]:
     """Whom the reader can post as. The GM can speak for anyone in the cast, and for any character of theirs."""
-    if seat.scene.out_of_character:
+    if access.scene.out_of_character:
         return []
-    present = [character for character in cast(seat) if seat.reader.controls(character)]
-    if not seat.reader.is_gm:
+    present = [character for character in cast(access) if access.reader.controls(character)]
+    if not access.reader.is_gm:
         return present
-    extras = seat.reader.campaign.characters.filter(player=None, status=Character.Status.APPROVED)
+    extras = access.reader.campaign.characters.filter(player=None, status=Character.Status.APPROVED)
     return [*(one for one in present if one.player_id), *extras.order_by("name")]
 
 
-def recipients(seat: Access) -> list[Character]:
-    return [character for character in cast(seat) if character.player_id]
+def recipients(access: Access) -> list[Character]:
+    return [character for character in cast(access) if character.player_id]
 
 
 @read_once
-def open_prompts(seat: Access) -> list[Prompt]:
+def open_prompts(access: Access) -> list[Prompt]:
     """What the scene is waiting for. A decision still owed concerns whoever is present, whenever it arose."""
-    prompts = with_sheets(_open_prompts(vantage=seat.vantage))
+    prompts = with_sheets(_open_prompts(vantage=access.vantage))
     for prompt in prompts:
-        prompt.scene = seat.scene
+        prompt.scene = access.scene
     return prompts
 
 
@@ -142,10 +143,10 @@ def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
 def prompt_to_answer(reader: Reader, key: str) -> tuple[Prompt, Access]:
     """A prompt, open or not, that the reader may answer; otherwise a 404."""
     prompt = first_or_404(with_sheets(_prompts_keyed(reader.campaign.pk, key)))
-    seat = access.to_scene(reader, prompt.scene.key)
-    if not (reader.is_gm or (seat.is_present and is_owed_by(reader, prompt))):
+    access = access_to_scene(reader, prompt.scene.key)
+    if not (reader.is_gm or (access.is_present and is_owed_by(reader, prompt))):
         raise Http404
-    return prompt, seat
+    return prompt, access
 
 
 @prepared

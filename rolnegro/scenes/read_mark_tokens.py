@@ -12,11 +12,11 @@ from rolnegro.scenes.news import Backlog
 from rolnegro.scenes.read_marks import Novelty
 
 
-def show(request: HttpRequest, seat: Access, posts: Sequence[Post]) -> Novelty:
+def show(request: HttpRequest, access: Access, posts: Sequence[Post]) -> Novelty:
     """For a response that shows these posts. One with no body shows none."""
     if request.method != "GET":
         return Novelty()
-    return read_marks.show(seat, posts, afresh=not request.headers.get("HX-Request"))
+    return read_marks.show(access, posts, afresh=not request.headers.get("HX-Request"))
 
 
 def write_upto(backlogs: Iterable[Backlog]) -> str:

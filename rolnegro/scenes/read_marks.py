@@ -41,17 +41,17 @@ def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
     return marks.values_list("pk", flat=True)[:1]
 
 
-def show(seat: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:
+def show(access: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:
     """Mark these posts as read, and say which were not. Only a page opened `afresh` undoes a mark as unread."""
-    if seat.reader.is_borrowed or not posts:
+    if access.reader.is_borrowed or not posts:
         return Novelty()
     began, shown = timezone.now(), {post.pk for post in posts}
     positions = [post.position for post in posts]
-    rows = _marks(min(positions), max(positions), vantage=seat.vantage)
+    rows = _marks(min(positions), max(positions), vantage=access.vantage)
     if read := [pk for pk, _key, kept, _at in rows if pk in shown and (afresh or not kept)]:
         unkept = Q(kept=False) | Q(since__lte=began) if afresh else Q(kept=False)
         with in_passing():
-            Unread.objects.filter(unkept, member=seat.reader.member.pk, post__in=read).delete()
+            Unread.objects.filter(unkept, member=access.reader.member.pk, post__in=read).delete()
     new = [key for pk, key, _kept, _at in rows if pk in shown]
     earlier = next((key for _pk, key, _kept, at in rows if at < min(positions)), None)
     return Novelty(frozenset(new), next(iter(new), None), earlier)

@@ -22,27 +22,29 @@ class Recipients:
     keys: list[str]
 
 
-def recipients_of_reply(seat: Access, post: Post) -> Recipients:
+def recipients_of_reply(access: Access, post: Post) -> Recipients:
     """Its writer, and those of its readers who are still here. A player's own characters go without saying."""
     if post.reach == Reach.EVERYONE:
         return Recipients(Reach.EVERYONE, [])
-    readers = set(witnesses(seat.scene, address_of(post), post.sequence))
-    here = [one for one in queries.recipients(seat) if one in readers]
+    readers = set(witnesses(access.scene, address_of(post), post.sequence))
+    here = [one for one in queries.recipients(access) if one in readers]
     if not post.author.is_gm and all(one.player_id != post.author_id for one in here):
-        here += [one for one in queries.recipients(seat) if one.player_id == post.author_id][:1]
-    keys = [one.key for one in here if seat.reader.is_gm or not seat.reader.controls(one)]
-    if guest := guest_among(seat, [post]):
+        here += [one for one in queries.recipients(access) if one.player_id == post.author_id][:1]
+    keys = [one.key for one in here if access.reader.is_gm or not access.reader.controls(one)]
+    if guest := guest_among(access, [post]):
         keys.append(guest.key)
     return Recipients(Reach.NAMED if keys else Reach.GM, keys)
 
 
-def guest_among(seat: Access, answered: Iterable[Post]) -> Membership | None:
+def guest_among(access: Access, answered: Iterable[Post]) -> Membership | None:
     """Out of character, whoever wrote or was sent one of these posts, and has no character to be named by."""
-    if not seat.scene.out_of_character:
+    if not access.scene.out_of_character:
         return None
-    played = {one.player_id for one in queries.recipients(seat)}
+    played = {one.player_id for one in queries.recipients(access)}
     members = [one for post in answered for one in (post.author, post.guest) if one and one.pk not in played]
-    return next((one for one in members if one.active and not one.is_gm and one != seat.reader.member), None)
+    return next(
+        (one for one in members if one.active and not one.is_gm and one != access.reader.member), None
+    )
 
 
 @prepared

@@ -51,20 +51,20 @@ class Situation:
         return bool(self.answers or self.boards or self.awaited)
 
 
-def situation(seat: Access) -> Situation:
-    prompts, boards = open_prompts(seat), [board for find in BOARDS for board in find(seat)]
+def situation(access: Access) -> Situation:
+    prompts, boards = open_prompts(access), [board for find in BOARDS for board in find(access)]
     from_boards = {prompt: answer for board in boards for prompt, answer in board.answers.items()}
     answers = [
-        from_boards.get(prompt) or PROMPT_KINDS[prompt.kind].form(prompt, seat, None)
+        from_boards.get(prompt) or PROMPT_KINDS[prompt.kind].form(prompt, access, None)
         for prompt in prompts
         # An invitation to narrate outlives its fight, which may lie outside the stretch that they can read.
         if prompt in from_boards
-        or (is_owed_by(seat.reader, prompt) and not PROMPT_KINDS[prompt.kind].in_encounter)
+        or (is_owed_by(access.reader, prompt) and not PROMPT_KINDS[prompt.kind].in_encounter)
     ]
     answers.sort(key=lambda one: (not one.prompt.is_awaited, not PROMPT_KINDS[one.prompt.kind].is_invitation))
     listed = {board.topic for board in boards}
     awaited = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in listed]
-    return Situation(answers, boards, WITH_THE_AWAITED.filled(awaited), _has_only_the_dead(seat.reader))
+    return Situation(answers, boards, WITH_THE_AWAITED.filled(awaited), _has_only_the_dead(access.reader))
 
 
 def _has_only_the_dead(reader: Reader) -> bool:

@@ -17,12 +17,12 @@ class ToolGroup(StrEnum):
     OTHER = "other"
 
 
-def is_gm(seat: Access) -> bool:
-    return seat.reader.is_gm
+def is_gm(access: Access) -> bool:
+    return access.reader.is_gm
 
 
-def is_a_player_here(seat: Access) -> bool:
-    return not (seat.reader.is_gm or seat.is_shut_out) and bool(speakers(seat))
+def is_a_player_here(access: Access) -> bool:
+    return not (access.reader.is_gm or access.is_shut_out) and bool(speakers(access))
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class SceneTool:
     is_scene_route: bool = True
     """Otherwise the route is the campaign's, and is told the scene by `?scene=`."""
 
-    def url(self, seat: Access) -> str:
-        campaign, scene = seat.reader.campaign.key, seat.scene.key
+    def url(self, access: Access) -> str:
+        campaign, scene = access.reader.campaign.key, access.scene.key
         if self.is_scene_route:
             return reverse(self.route, args=[campaign, scene])
         return reverse(self.route, args=[campaign], query={"scene": scene})
@@ -48,11 +48,11 @@ class SceneTool:
 SCENE_TOOLS: list[SceneTool] = []
 
 
-def tools_for(seat: Access) -> dict[ToolGroup, list[tuple[str, str]]]:
+def tools_for(access: Access) -> dict[ToolGroup, list[tuple[str, str]]]:
     """Each group's labels and addresses. Of two tools with one label, the first is offered."""
     groups: dict[ToolGroup, dict[str, str]] = {group: {} for group in ToolGroup}
-    systems = ("", *seat.reader.campaign.rule_systems)
-    for tool in () if seat.scene.out_of_character else sorted(SCENE_TOOLS, key=lambda tool: tool.order):
-        if tool.system in systems and tool.is_offered(seat):
-            groups[tool.group].setdefault(str(tool.label), tool.url(seat))
+    systems = ("", *access.reader.campaign.rule_systems)
+    for tool in () if access.scene.out_of_character else sorted(SCENE_TOOLS, key=lambda tool: tool.order):
+        if tool.system in systems and tool.is_offered(access):
+            groups[tool.group].setdefault(str(tool.label), tool.url(access))
     return {group: list(links.items()) for group, links in groups.items()}

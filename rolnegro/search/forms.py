@@ -12,7 +12,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
 from rolnegro.common.folding import folded
 from rolnegro.common.forms.choices import offer
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.word_index.phrases import Phrase, phrases_in
 from rolnegro.search import queries
@@ -41,9 +41,11 @@ class SearchForm(forms.Form):
 
     def __init__(self, reader: Reader, data: QueryDict) -> None:
         super().__init__(data)
-        self.seats = access.to_all_scenes(reader)
-        characters = sorted(queries.speakers(reader, self.seats), key=lambda one: (folded(one.name), one.pk))
-        self._scenes = {seat.scene.key: seat.scene for seat in self.seats}
+        self.accesses = access_to_all_scenes(reader)
+        characters = sorted(
+            queries.speakers(reader, self.accesses), key=lambda one: (folded(one.name), one.pk)
+        )
+        self._scenes = {access.scene.key: access.scene for access in self.accesses}
         self._speakers: dict[str, Character | Voice] = {one.key: one for one in characters}
         self._speakers[Voice.DIRECTOR] = Voice.DIRECTOR
         if data.get("scene", "") not in {"", *self._scenes}:

@@ -11,7 +11,7 @@ from rolnegro.characters.queries import visible
 from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.many_scenes import Scope, prepared_for_seats
+from rolnegro.scenes.many_scenes import Scope, prepared_for_accesses
 from rolnegro.scenes.models import Post, Removal, Scene, Voice
 from rolnegro.scenes.word_index import index
 from rolnegro.scenes.word_index.phrases import Phrase
@@ -28,13 +28,13 @@ class Search:
         return bool(self.phrases or self.speaker or self.scene or self.with_roll)
 
 
-def speakers(reader: Reader, seats: Sequence[Access]) -> list[Character]:
+def speakers(reader: Reader, accesses: Sequence[Access]) -> list[Character]:
     """The characters whom the reader knows of, or has read."""
     known = visible(reader).filter(status=Character.Status.APPROVED).select_related(None)
-    return list({*known.only("key", "name", "campaign"), *_unlisted_speakers(seats)})
+    return list({*known.only("key", "name", "campaign"), *_unlisted_speakers(accesses)})
 
 
-@prepared_for_seats
+@prepared_for_accesses
 def _unlisted_speakers(scope: Scope) -> QuerySet[Character]:
     campaign = Scene.objects.filter(pk__in=Among(scope.scenes)).values("campaign")
     has_spoken = Exists(scope.posts().filter(character=OuterRef("pk")).exclude(removed=Removal.WHOLE))
@@ -42,15 +42,15 @@ def _unlisted_speakers(scope: Scope) -> QuerySet[Character]:
     return unlisted.filter(has_spoken).only("key", "name")
 
 
-def find(reader: Reader, seats: Sequence[Access], search: Search, *, most: int) -> list[int]:
+def find(reader: Reader, accesses: Sequence[Access], search: Search, *, most: int) -> list[int]:
     """The ids of the newest posts that match, from the newest."""
-    seats = [seat for seat in seats if search.scene in (None, seat.scene)]
+    accesses = [access for access in accesses if search.scene in (None, access.scene)]
     question = index.question(reader.campaign.pk, search.phrases) if search.phrases else []
     speaker = search.speaker.pk if isinstance(search.speaker, Character) else search.speaker
-    return _find(seats, *question, speaker=speaker, with_roll=search.with_roll, most=most)
+    return _find(accesses, *question, speaker=speaker, with_roll=search.with_roll, most=most)
 
 
-@prepared_for_seats
+@prepared_for_accesses
 def _find(
     scope: Scope, *question: str, speaker: int | Voice | None, with_roll: bool, most: int
 ) -> QuerySet[Post, int]:
@@ -64,13 +64,13 @@ def _find(
     return found.order_by("-posted_at", "-pk").values_list("pk", flat=True)[:most]
 
 
-def to_show(seats: Sequence[Access], found: Sequence[int]) -> list[Post]:
+def to_show(accesses: Sequence[Access], found: Sequence[int]) -> list[Post]:
     """The posts that `find` gave, by their ids. Each says whether it `has_roll` that the reader may know of."""
-    by_id = {post.pk: post for post in _to_show(seats, ids(found))}
+    by_id = {post.pk: post for post in _to_show(accesses, ids(found))}
     return [by_id[pk] for pk in found if pk in by_id]
 
 
-@prepared_for_seats
+@prepared_for_accesses
 def _to_show(scope: Scope, found: Ids) -> QuerySet[Post]:
     posts = Post.unfiltered.filter(pk__in=Among(found)).annotate(has_roll=scope.has_roll())
     return many_scenes.in_brief(posts, "body", "notes", "reach", "undone")

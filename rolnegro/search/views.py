@@ -39,11 +39,11 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     most = COUNTED
     while most < number * PAGE_SIZE:
         most *= 2  # Each limit is a query to prepare, so there are few.
-    found = find(reader, form.seats, asked, most=most + 1)
+    found = find(reader, form.accesses, asked, most=most + 1)
     page = Paginator(found, PAGE_SIZE).get_page(number)
-    scenes = {seat.scene.pk: seat.scene for seat in form.seats}
+    scenes = {access.scene.pk: access.scene for access in form.accesses}
     results = [
-        _result(post, scenes[post.scene_id], asked.phrases) for post in to_show(form.seats, list(page))
+        _result(post, scenes[post.scene_id], asked.phrases) for post in to_show(form.accesses, list(page))
     ]
     counted = {"total": min(len(found), most), "are_more": len(found) > most}
     return render_form(

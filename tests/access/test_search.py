@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.models import Post, Removal
 from rolnegro.scenes.word_index.phrases import phrases_in
 from rolnegro.search.queries import Search, find, to_show
@@ -16,14 +16,14 @@ pytestmark = pytest.mark.django_db
 
 
 def found_by(reader, search):
-    seats = access.to_all_scenes(reader)
+    seats = access_to_all_scenes(reader)
     return to_show(seats, find(reader, seats, search, most=10_000))
 
 
 @pytest.mark.parametrize("role", sorted(MEMBERS))
 def test_a_search_counts_the_posts_that_the_scenes_show_and_no_other(world, role):
     reader = Reader(world.members[role])
-    seats = access.to_all_scenes(reader)
+    seats = access_to_all_scenes(reader)
     shown = {post for seat in seats for post in seat.posts.exclude(removed=Removal.WHOLE)}
     assert set(found_by(reader, Search())) == shown
 

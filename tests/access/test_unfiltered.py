@@ -10,7 +10,7 @@ from django.test.utils import isolate_apps
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Addressed
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.models import InScene
 from tests.access.roles import MEMBERS
 
@@ -59,7 +59,7 @@ def test_no_view_form_tag_or_template_reads_with_no_reader():
 @pytest.mark.django_db
 @pytest.mark.parametrize("model", [one for one in ADDRESSED if issubclass(one, InScene)])
 def test_a_reader_in_one_scene_gets_no_row_of_another(world, model):
-    seats = [seat for role in MEMBERS for seat in access.to_all_scenes(Reader(world.members[role]))]
+    seats = [seat for role in MEMBERS for seat in access_to_all_scenes(Reader(world.members[role]))]
     found = [(seat, set(seat.readable(model).values_list(model.scene_path, flat=True))) for seat in seats]
 
     assert any(scenes for _seat, scenes in found)

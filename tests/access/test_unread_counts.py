@@ -5,7 +5,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from rolnegro.characters.audiences import ANYTHING, Reader
-from rolnegro.scenes import access, many_scenes, news, queries
+from rolnegro.scenes import many_scenes, news, queries
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.models import Post, Prompt, Removal, Roll, Unread
 from tests.access.roles import MEMBERS
 
@@ -23,7 +24,7 @@ def test_a_mark_on_every_post_counts_only_those_that_the_reader_may_read(world):
     for member in (world.members[role] for role in MEMBERS):
         marks = (Unread(member=member, post=one, since=timezone.now()) for one in Post.unfiltered.only("pk"))
         Unread.objects.bulk_create(marks, ignore_conflicts=True)
-        seats = access.to_all_scenes(Reader(member))
+        seats = access_to_all_scenes(Reader(member))
 
         (found,) = (one for one in news.for_user(member.user_id) if one.reader.member == member)
 
@@ -38,7 +39,7 @@ def test_a_mark_on_every_post_counts_only_those_that_the_reader_may_read(world):
 @pytest.mark.parametrize("role", sorted(MEMBERS))
 def test_the_filters_for_many_scenes_are_those_of_each(world, role):
     reader = Reader(world.members[role])
-    seats = access.to_all_scenes(reader)
+    seats = access_to_all_scenes(reader)
     scope = many_scenes.Scope.of(seats)
     posts = {post for seat in seats for post in seat.posts}
     prompts = (seat.readable(Prompt).filter(closed_by=None) for seat in seats)

@@ -15,7 +15,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.encounters.models import Encounter
 from rolnegro.pace.driver import drive
-from rolnegro.scenes import access, queries
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import AWAITED, Prompt, Scene
 from rolnegro.scenes.scene_page import situation
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -141,7 +142,7 @@ class Game:
         asked = {}
         for prompt in Prompt.unfiltered.filter(AWAITED):
             if (who := self.owner(prompt)) not in asked:
-                seat = access.to_scene(Reader(self.table.members[who]), self.table.scene)
+                seat = access_to_scene(Reader(self.table.members[who]), self.table.scene)
                 assert not seat.is_shut_out
                 asked[who] = [form.prompt for form in situation(seat).answers]
             assert prompt in asked[who]

@@ -5,7 +5,7 @@ from django.db import connection, transaction
 
 from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.actions.setting_up import Staging, open_scene
 from rolnegro.scenes.actions.writing import Draft, write_post
 from rolnegro.scenes.models import Post
@@ -27,7 +27,7 @@ def campaign_with(*posts):
 
 def found(gm, typed):
     reader = Reader(gm)
-    seats = access.to_all_scenes(reader)
+    seats = access_to_all_scenes(reader)
     return [post.key for post in to_show(seats, find(reader, seats, Search(phrases_in(typed)), most=20))]
 
 

@@ -18,7 +18,8 @@ from rolnegro.characters.audiences import (
     to_characters,
 )
 from rolnegro.characters.models import Character
-from rolnegro.scenes import access, queries
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import access_to_all_scenes, access_to_scene, readable_scenes
 from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
 from rolnegro.scenes.many_scenes import Scope, Tables
 from rolnegro.scenes.models import Post, Prompt, Removal, Roll, Scene, Voice
@@ -55,14 +56,14 @@ def test_the_readers_of_a_post_are_those_whose_filter_finds_it(table):
                 plant(by(table.members[author]), scene, to, moved)
                 staging = Staging("El desván", [table.keys[one] for one in cast], for_members, for_spectators)
                 restage(by(table.members[GM]), scene, staging, with_the_past=past)
-            found = {one: set(access.to_scene(Reader(one), scene).posts) for one in can_open(scene)}
+            found = {one: set(access_to_scene(Reader(one), scene).posts) for one in can_open(scene)}
 
             for post in Post.unfiltered.all():
                 expected = {member for member, posts in found.items() if post in posts}
                 assert set(members_reading(post)) == {member.pk for member in expected}
 
     def can_open(scene):
-        return [one for one in members if access.scenes(Reader(one)).filter(key=scene).exists()]
+        return [one for one in members if readable_scenes(Reader(one)).filter(key=scene).exists()]
 
     check()
 
@@ -101,7 +102,7 @@ def test_one_scene_many_scenes_and_the_witnesses_give_the_same_answers(table):
             check_witnesses()
 
     def check_many_scenes(reader):
-        seats = access.to_all_scenes(reader)
+        seats = access_to_all_scenes(reader)
         scope, posts = Scope.of(seats), {post for seat in seats for post in seat.posts}
         rolls = Roll.unfiltered.filter(reader.may_read(ANYTHING), post__in=posts)
         assert set(Tables.of([reader]).scenes(Q())) == {seat.scene for seat in seats}
@@ -111,7 +112,7 @@ def test_one_scene_many_scenes_and_the_witnesses_give_the_same_answers(table):
 
     def check_witnesses():
         seen = {
-            one: {post for seat in access.to_all_scenes(BorrowedReader(one)) for post in seat.posts}
+            one: {post for seat in access_to_all_scenes(BorrowedReader(one)) for post in seat.posts}
             for one in Character.objects.all()
         }
         for post in Post.unfiltered.filter(reach="everyone").exclude(removed=Removal.WHOLE):

@@ -5,14 +5,14 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.prompts.rows import close_unanswered
 
 
 @action("scene.close", gm_only=True)
 def close_scene(act: Act, key: str) -> None:
     """Whoever still owes a decision there is let off it."""
-    scene = access.to_scene(Reader(act.actor), key).scene
+    scene = access_to_scene(Reader(act.actor), key).scene
     if running := scene.encounters.filter(ended=None).first():
         message = _("“%(title)s” is still under way in this scene. End it first.")
         raise Refused(message % {"title": running.title})

@@ -20,8 +20,8 @@ from rolnegro.encounters.run import Run
 
 @action("modifier.propose")
 def propose(act: Act, key: str, label: str, value: int, reason: str = "", target: str = "") -> str:
-    _encounter, seat = queries.encounter(Reader(act.actor), key)
-    if seat.reader.is_spectator or not seat.is_present:
+    _encounter, access = queries.encounter(Reader(act.actor), key)
+    if access.reader.is_spectator or not access.is_present:
         raise Http404
     return put_forward(Run.resume(act, key), label, value, reason, target)
 

@@ -10,8 +10,8 @@ from rolnegro.encounters.models import MAX_PARTICIPANTS, Encounter
 from rolnegro.scenes.access import Access
 
 
-def open_encounter(act: Act, seat: Access, kind: str, title: str) -> Encounter:
-    return seat.scene.encounters.create(
+def open_encounter(act: Act, access: Access, kind: str, title: str) -> Encounter:
+    return access.scene.encounters.create(
         kind=kind, title=title, began=act.sequence, began_at=act.action.at, advances=act.campaign.advances
     )
 

@@ -11,22 +11,23 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.encounters.actions import closing_scenes
-from rolnegro.scenes import access, queries
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import access_to_scene
 
 
 @for_gms
 def close_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat, form = access.to_scene(reader, key), forms.Form(posted(request))
+    access, form = access_to_scene(reader, key), forms.Form(posted(request))
     if submit(request, reader, form, lambda sent: closing_scenes.close_scene(sent, key)) is not None:
-        messages.success(request, _("“%(scene)s” is closed.") % {"scene": seat.scene})
+        messages.success(request, _("“%(scene)s” is closed.") % {"scene": access.scene})
         return redirect("campaign", reader.campaign.key)
     return render_form(
         request,
         "encounters/close_scene.html",
         form,
-        title=_("Close “%(scene)s”") % {"scene": seat.scene},
+        title=_("Close “%(scene)s”") % {"scene": access.scene},
         verb=_("Close the scene"),
         back=reverse("arrange_scenes", args=[reader.campaign.key]),
-        running=seat.scene.encounters.filter(ended=None).first(),
-        awaited=[prompt for prompt in queries.open_prompts(seat) if prompt.is_awaited],
+        running=access.scene.encounters.filter(ended=None).first(),
+        awaited=[prompt for prompt in queries.open_prompts(access) if prompt.is_awaited],
     )

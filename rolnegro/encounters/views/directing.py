@@ -28,9 +28,9 @@ from rolnegro.scenes.links import scene_url
 
 
 def back_from(request: HttpRequest, sight: Sight) -> str:
-    reader = sight.seat.reader
+    reader = sight.access.reader
     return next_page(
-        request, reverse("panel", args=[reader.campaign.key]) if reader.is_gm else scene_url(sight.seat)
+        request, reverse("panel", args=[reader.campaign.key]) if reader.is_gm else scene_url(sight.access)
     )
 
 
@@ -47,7 +47,7 @@ def directing_page(
 
     `done` confirms a step that the next page would not make plain.
     """
-    reader = sight.seat.reader
+    reader = sight.access.reader
     back = back_from(request, sight)
     try:
         if submit(request, reader, form, send) is not None:
@@ -87,7 +87,7 @@ def _confirmed(request: HttpRequest) -> str:
 def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     sight = reader_view.of(reader, key)
     form = forms.ProposalForm(sight, posted(request))
-    if reader.is_spectator or not sight.seat.is_present:
+    if reader.is_spectator or not sight.access.is_present:
         raise Http404
 
     def send(sent: Submission) -> str:

@@ -11,7 +11,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.common.live import Live
 from rolnegro.encounters import log_posts, queries, reader_view, records
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.queries import is_owed_by
@@ -22,9 +22,9 @@ FIGHTS_TO_A_PAGE = 20
 @require_safe
 @for_members
 def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
-    seats = access.to_all_scenes(reader)
-    page = Paginator(queries.across_scenes(seats), FIGHTS_TO_A_PAGE).get_page(request.GET.get("page"))
-    shown = sorted(reader_view.of_each(seats, list(page)), key=lambda sight: sight.is_over)
+    accesses = access_to_all_scenes(reader)
+    page = Paginator(queries.across_scenes(accesses), FIGHTS_TO_A_PAGE).get_page(request.GET.get("page"))
+    shown = sorted(reader_view.of_each(accesses, list(page)), key=lambda sight: sight.is_over)
     return render(request, "encounters/list.html", {"sights": shown, "page": page})
 
 
@@ -35,18 +35,18 @@ def combat_log(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
 
 def _log(reader: Reader, key: str) -> Live:
-    encounter, seat = queries.encounter(reader, key)
+    encounter, access = queries.encounter(reader, key)
 
     def context() -> dict[str, Any]:
-        sight = reader_view.Sight(seat, encounter)
-        record = records.record(seat, encounter)
+        sight = reader_view.Sight(access, encounter)
+        record = records.record(access, encounter)
         return {
             "sight": sight,
-            "scene": seat.scene,
-            "story": log_posts.posts_of(seat, encounter, record),
+            "scene": access.scene,
+            "story": log_posts.posts_of(access, encounter, record),
             "record": record,
             "undone": {entry.undoes.action_id for entry in record if entry.undoes},
             "owed": [prompt for prompt in sight.awaited if is_owed_by(reader, prompt)],
         }
 
-    return Live("encounters/log.html", cursor(reader, seat), context)
+    return Live("encounters/log.html", cursor(reader, access), context)

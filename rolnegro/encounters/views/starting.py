@@ -15,15 +15,15 @@ from rolnegro.scenes.links import scene_url
 
 def starting_page(
     request: HttpRequest,
-    seat: Access,
+    access: Access,
     form: BaseForm,
     send: Callable[[Submission], str],
     template: str,
     page: dict[str, str],
 ) -> HttpResponse:
-    context = {"scene": seat.scene, "back": scene_url(seat), **page}
+    context = {"scene": access.scene, "back": scene_url(access), **page}
     if is_preview(request):
         return render_preview(request, template, form, **context)
-    if submit(request, seat.reader, form, send):
-        return redirect(scene_url(seat))
+    if submit(request, access.reader, form, send):
+        return redirect(scene_url(access))
     return render_form(request, template, form, **context)

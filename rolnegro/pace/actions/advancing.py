@@ -9,7 +9,7 @@ SET_ADVANCING = "encounter.advancing"
 
 @action(SET_ADVANCING, gm_only=True)
 def set_advancing(act: Act, key: str, *, advances: bool) -> str:
-    encounter, _seat = queries.encounter(Reader(act.actor), key)
+    encounter, _access = queries.encounter(Reader(act.actor), key)
     encounter.advances = advances
     encounter.save(update_fields=["advances"])
     return encounter.key

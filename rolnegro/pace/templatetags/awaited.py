@@ -67,12 +67,12 @@ def to_nudge(prompts: Iterable[Prompt], campaign: Campaign) -> list[Prompt]:
 @register.filter
 def pause_matters(sight: Sight) -> bool:
     """Every public undo pauses, which is only worth saying where something could have acted by itself."""
-    encounter, reader = sight.encounter, sight.seat.reader
+    encounter, reader = sight.encounter, sight.access.reader
     if sight.is_over or not encounter.paused_at:
         return False
     if reader.campaign.pace_hours or encounter.advances:
         return True
-    if played_by_the_away(cast(sight.seat), reader.campaign):
+    if played_by_the_away(cast(sight.access), reader.campaign):
         return True
     return automation_of(encounter).has_plan_known_to(encounter, reader)
 

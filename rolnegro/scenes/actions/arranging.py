@@ -2,7 +2,7 @@
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene, readable_scenes
 from rolnegro.scenes.models import Scene
 from rolnegro.scenes.ordering import rank, shelf
 
@@ -11,7 +11,7 @@ from rolnegro.scenes.ordering import rank, shelf
 def move_scene(act: Act, key: str, *, up: bool) -> None:
     """It changes places with its neighbour on the shelf. At the end of one it stays where it is."""
     moved = _scene(act, key)
-    ranked = sorted(access.scenes(Reader(act.actor)), key=rank)
+    ranked = sorted(readable_scenes(Reader(act.actor)), key=rank)
     places = [place for place, scene in enumerate(ranked) if shelf(scene) == shelf(moved)]
     here = ranked.index(moved)
     beyond = [one for one in reversed(places) if one < here] if up else [one for one in places if one > here]
@@ -41,4 +41,4 @@ def reopen_scene(act: Act, key: str) -> None:
 
 
 def _scene(act: Act, key: str) -> Scene:
-    return access.to_scene(Reader(act.actor), key).scene
+    return access_to_scene(Reader(act.actor), key).scene

@@ -10,7 +10,8 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader, addressing
 from rolnegro.characters.living import require_alive
 from rolnegro.common.keys import new_key
-from rolnegro.scenes import access, queries
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND
@@ -22,12 +23,12 @@ def ask_for_post(
     act: Act, scene_key: str, keys: Collection[str], words: Words, hours: int | None = None
 ) -> str:
     """With no `hours` the pace gives the deadline. Asking someone again replaces what they owed."""
-    seat = access.to_scene(Reader(act.actor), scene_key)
-    scene = seat.scene
+    access = access_to_scene(Reader(act.actor), scene_key)
+    scene = access.scene
     if scene.out_of_character:
         raise Http404
     refusal = _("Only a player’s character who is in this scene can be asked.")
-    asked = find_asked(queries.recipients(seat), keys, refusal, "who")
+    asked = find_asked(queries.recipients(access), keys, refusal, "who")
     for character in asked:
         require_alive(character)
     close_prompts(act, scene.unfiltered_prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None))

@@ -16,8 +16,8 @@ from rolnegro.scenes.publishing import words_changed
 @action("post.edit")
 def edit_post(act: Act, key: str, words: Words, seen: str) -> None:
     """`seen` is the `version` that the editor started from."""
-    post, seat = find_own(Reader(act.actor), key)
-    refuse_if(why_locked(seat, post))
+    post, access = find_own(Reader(act.actor), key)
+    refuse_if(why_locked(access, post))
     if not words:
         raise Refused(_("An edit cannot leave the post empty. Delete it instead."), field="body")
     body, notes = as_html(words.body), as_html(words.notes)
@@ -38,21 +38,21 @@ def edit_post(act: Act, key: str, words: Words, seen: str) -> None:
 @action("post.delete")
 def delete_post(act: Act, key: str) -> str:
     """Gives the key of its scene."""
-    post, seat = find_own(Reader(act.actor), key)
-    refuse_if(why_locked(seat, post))
+    post, access = find_own(Reader(act.actor), key)
+    refuse_if(why_locked(access, post))
     stays = carries_play(post)
     if stays and not (post.body or post.notes):
         raise Refused(_("This post has no words to delete, and rolls and turns cannot be deleted."))
     keep_words(act, post, BLIND)
     post.removed = Removal.WORDS if stays else Removal.WHOLE
     _reword(act, post, "", "")
-    return seat.scene.key
+    return access.scene.key
 
 
 @action("post.restore", gm_only=True)
 def restore_post(act: Act, key: str) -> None:
     """It is again as it was, and the deletion leaves no version behind."""
-    post, _seat = find_own(Reader(act.actor), key)
+    post, _access = find_own(Reader(act.actor), key)
     if not post.removed:
         return
     deleted = post.unfiltered_revisions.latest("pk")

@@ -13,7 +13,7 @@ from rolnegro.scenes.queries import prompt_to_answer
 @action("prompt.let_off", gm_only=True)
 def let_off(act: Act, prompt_key: str) -> None:
     """Drops a prompt that its character can no longer answer."""
-    prompt, _seat = prompt_to_answer(Reader(act.actor), prompt_key)
+    prompt, _access = prompt_to_answer(Reader(act.actor), prompt_key)
     close_unanswered(act, [prompt])
 
 

@@ -8,7 +8,8 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access, reader_changes
+from rolnegro.scenes import reader_changes
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.amending import carries_play, find_own, refuse_if, why_fixed
 from rolnegro.scenes.history import name_past_readers
@@ -31,11 +32,11 @@ def readdress_post(
     act: Act, key: str, reach: Reach, recipients: Collection[str] = (), consent: str = ""
 ) -> None:
     """Here "everyone" is whoever was in the scene when it was posted."""
-    post, seat = find_own(Reader(act.actor), key)
-    refuse_if(why_fixed(seat, post))
-    address = address_for(act, seat, reach, recipients, post.character or Voice(post.voice), post.guest)
+    post, access = find_own(Reader(act.actor), key)
+    refuse_if(why_fixed(access, post))
+    address = address_for(act, access, reach, recipients, post.character or Voice(post.voice), post.guest)
     after = reader_changes.altered(post, post.scene, address, post.sequence)
-    if not seat.reader.is_gm and carries_play(post) and reader_changes.between(post, after).lose:
+    if not access.reader.is_gm and carries_play(post) and reader_changes.between(post, after).lose:
         raise Refused(_("This post carries a roll. You can add readers, but only the GM can take any away."))
     _shift(act, post, after, consent)
 
@@ -43,17 +44,17 @@ def readdress_post(
 @action("post.reveal", gm_only=True)
 def reveal_post(act: Act, key: str, consent: str = "") -> None:
     """It keeps its place and its date, and is read as if it were posted for everyone now."""
-    post, seat = find_own(Reader(act.actor), key)
-    refuse_if(why_fixed(seat, post))
+    post, access = find_own(Reader(act.actor), key)
+    refuse_if(why_fixed(access, post))
     _shift(act, post, reader_changes.altered(post, post.scene, EVERYONE, act.sequence), consent)
 
 
 @action("post.move", gm_only=True)
 def move_post(act: Act, key: str, scene_key: str, consent: str = "") -> None:
     """It is read as if it had been posted there in the first place, but only by those who can open that scene."""
-    post, seat = find_own(Reader(act.actor), key)
-    refuse_if(why_fixed(seat, post))
-    scene = access.to_scene(seat.reader, scene_key).scene
+    post, access = find_own(Reader(act.actor), key)
+    refuse_if(why_fixed(access, post))
+    scene = access_to_scene(access.reader, scene_key).scene
     if scene == post.scene:
         raise Refused(_("The post is already in that scene."))
     name_past_readers(act, post)

@@ -9,7 +9,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Place, Scene, Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 
@@ -40,7 +40,7 @@ def open_scene(
 @action("scene.restage", gm_only=True)
 def restage(act: Act, key: str, staging: Staging, *, with_the_past: bool) -> None:
     """Newcomers read what came before only `with_the_past`. Those who leave keep what they could read."""
-    _stage(act, access.to_scene(Reader(act.actor), key).scene, staging, with_the_past=with_the_past)
+    _stage(act, access_to_scene(Reader(act.actor), key).scene, staging, with_the_past=with_the_past)
 
 
 def open_table_scenes(act: Act) -> None:

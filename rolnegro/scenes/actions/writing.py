@@ -11,8 +11,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access, queries
-from rolnegro.scenes.access import Access
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access, access_to_scene, closed_refusal
 from rolnegro.scenes.additions import Addition, Writing, post_with
 from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.models import Post, Voice
@@ -41,37 +41,37 @@ class Draft:
 
 @action("post.write")
 def write_post(act: Act, scene_key: str, draft: Draft, seen: Access | None = None) -> str:
-    seat = act.if_fresh(seen) or access.to_scene(Reader(act.actor), scene_key)
-    if seat.is_shut_out:
-        raise access.closed_refusal()
-    if seat.reader.is_spectator and not seat.scene.out_of_character:
+    access = act.if_fresh(seen) or access_to_scene(Reader(act.actor), scene_key)
+    if access.is_shut_out:
+        raise closed_refusal()
+    if access.reader.is_spectator and not access.scene.out_of_character:
         raise Http404
-    if not seat.is_present:
+    if not access.is_present:
         raise Refused(_("You have no character in this scene now, so you cannot post in it."))
     if not draft.words and not draft.additions:
         raise Refused(_("Write something first: the post is empty."), field="body")
-    speaker = _speaker(act, seat, draft)
-    sources = list(seat.posts.filter(key__in=draft.sources)) if draft.sources else []
+    speaker = _speaker(act, access, draft)
+    sources = list(access.posts.filter(key__in=draft.sources)) if draft.sources else []
     check_widening(
-        newly_exposed(seat.reader, sources, seat.scene, draft.reach, draft.recipients), draft.widened_to
+        newly_exposed(access.reader, sources, access.scene, draft.reach, draft.recipients), draft.widened_to
     )
-    address = address_for(act, seat, draft.reach, draft.recipients, speaker, guest_among(seat, sources))
-    key = post_with(Writing(act, seat, speaker, draft.words, address), draft.additions).key
+    address = address_for(act, access, draft.reach, draft.recipients, speaker, guest_among(access, sources))
+    key = post_with(Writing(act, access, speaker, draft.words, address), draft.additions).key
     for post in Post.unfiltered.filter(action=act.action).exclude(body="", notes="") if sources else ():
         post.sources.set(sources)
     return key
 
 
-def _speaker(act: Act, seat: Access, draft: Draft) -> Character | Voice:
-    if seat.scene.out_of_character:
+def _speaker(act: Act, access: Access, draft: Draft) -> Character | Voice:
+    if access.scene.out_of_character:
         return Voice.MEMBER
-    if seat.reader.is_gm and (name := draft.new_speaker):
+    if access.reader.is_gm and (name := draft.new_speaker):
         extras = act.campaign.characters.filter(player=None, status=Character.Status.APPROVED)
         known = next((extra for extra in extras if extra.name.casefold() == name.casefold()), None)
         return known or create_character(act, name=name, status=Character.Status.APPROVED)
-    if seat.reader.is_gm and not draft.speaker:
+    if access.reader.is_gm and not draft.speaker:
         return Voice.DIRECTOR
-    for character in queries.speakers(seat):
+    for character in queries.speakers(access):
         if character.key == draft.speaker:
             return character
     raise Refused(_("You cannot speak as that character in this scene."))

@@ -11,8 +11,8 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.common.wording.numbers import listed
-from rolnegro.scenes import access, queries
-from rolnegro.scenes.access import Access
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access, readable_scenes
 from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posting import Words
@@ -63,13 +63,13 @@ class RecipientsForm(ShiftForm):
     )
     recipients = ManyOf(label=_("Who reads it, besides the GM"), required=False)
 
-    def __init__(self, seat: Access, post: Post, data: QueryDict | None) -> None:
+    def __init__(self, access: Access, post: Post, data: QueryDict | None) -> None:
         grants = post.audience.grants.select_related("character") if post.audience else []
         reach = Reach.GM if post.reach == Reach.BLIND else post.reach
         guests = [post.guest] if post.guest else []
         ticked = [*(one.character.key for one in grants), *(one.key for one in guests)]
         super().__init__(data, initial={"reach": reach, "recipients": ticked})
-        offer(self, "recipients", named([*queries.recipients(seat), *guests]))
+        offer(self, "recipients", named([*queries.recipients(access), *guests]))
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -87,7 +87,7 @@ class RecipientsForm(ShiftForm):
 class DestinationForm(forms.Form):
     to = OneOf(label=_("Move it to"), widget=forms.RadioSelect)
 
-    def __init__(self, seat: Access) -> None:
+    def __init__(self, access: Access) -> None:
         super().__init__()
-        others = access.scenes(seat.reader).exclude(pk=seat.scene.pk).order_by("position", "pk")
+        others = readable_scenes(access.reader).exclude(pk=access.scene.pk).order_by("position", "pk")
         offer(self, "to", [(scene.key, scene.title) for scene in others])

@@ -34,8 +34,8 @@ class AskForPostForm(forms.Form):
     body = StoryField(label=_("What is happening"), help_text=_("Optional."), rows=3)
     hours = HoursToAnswer()
 
-    def __init__(self, seat: Access, data: QueryDict | None) -> None:
-        cast = living(recipients(seat))
+    def __init__(self, access: Access, data: QueryDict | None) -> None:
+        cast = living(recipients(access))
         in_play = [one.key for one in cast if standing(one) is Standing.IN_PLAY]
         super().__init__(data, initial={"who": in_play})
         offer(self, "who", named(cast))

@@ -41,31 +41,31 @@ class PostForm(OddsForm):
     sources = forms.CharField(widget=forms.HiddenInput, max_length=1000, required=False)
     widened_to = forms.CharField(required=False)
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.seat = seat
+        self.access = access
         # The dead can still be given a last word, but never by default.
-        characters = sorted(queries.speakers(seat), key=lambda one: one.is_dead)
+        characters = sorted(queries.speakers(access), key=lambda one: one.is_dead)
         speakers: list[tuple[str, Any]] = named(characters)
-        if seat.reader.is_gm and not seat.scene.out_of_character:
+        if access.reader.is_gm and not access.scene.out_of_character:
             speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
         self.speakers = speakers
         offer(self, "speaker", speakers)
         answered = [key for key in (self["sources"].value() or "").split() if key.isalnum()]
-        self._sources = list(seat.posts.filter(key__in=answered)) if answered else []
-        guests = [guest] if (guest := guest_among(seat, self._sources)) else []
-        self._recipients = named([*queries.recipients(seat), *guests])
+        self._sources = list(access.posts.filter(key__in=answered)) if answered else []
+        guests = [guest] if (guest := guest_among(access, self._sources)) else []
+        self._recipients = named([*queries.recipients(access), *guests])
         offer(self, "recipients", self._recipients)
         chosen = self["speaker"].value() or next((key for key, _name in speakers), None)
         speaker = next((one for one in characters if one.key == chosen), Voice.DIRECTOR)
         tools = sorted(COMPOSER_TOOLS, key=lambda tool: tool.order)
-        self.tools = [tool(self, seat, speaker, characters) for tool in tools]
+        self.tools = [tool(self, access, speaker, characters) for tool in tools]
 
     @property
     def is_usable(self) -> bool:
-        if self.seat.is_shut_out:
+        if self.access.is_shut_out:
             return False
-        return self.seat.is_present and (self.seat.scene.out_of_character or bool(self.speakers))
+        return self.access.is_present and (self.access.scene.out_of_character or bool(self.speakers))
 
     @property
     def ticked(self) -> list[str]:
@@ -80,7 +80,7 @@ class PostForm(OddsForm):
         if not (data.get("sources") and data.get("reach")):
             return []
         reach, recipients = Reach(data["reach"]), data.get("recipients", ())
-        return newly_exposed(self.seat.reader, self._sources, self.seat.scene, reach, recipients)
+        return newly_exposed(self.access.reader, self._sources, self.access.scene, reach, recipients)
 
     @property
     def consent(self) -> str:
@@ -93,7 +93,7 @@ class PostForm(OddsForm):
         for tool in self.tools:
             tool.check()
         data = self.cleaned_data
-        if self.has_error("speaker") and not self.speakers and not self.seat.scene.out_of_character:
+        if self.has_error("speaker") and not self.speakers and not self.access.scene.out_of_character:
             del self.errors["speaker"]
             self.add_error(None, _OUT_OF_THE_CAST)
         if data.get("speaker") == NEWCOMER and not data.get("new_speaker"):

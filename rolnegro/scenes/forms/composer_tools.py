@@ -24,10 +24,10 @@ class ComposerTool(OddsForm):
     order: ClassVar[int] = 0
 
     def __init__(
-        self, composer: forms.Form, seat: Access, speaker: Character | Voice, speakers: Sequence[Character]
+        self, composer: forms.Form, access: Access, speaker: Character | Voice, speakers: Sequence[Character]
     ) -> None:
         super().__init__(composer.data if composer.is_bound else None)
-        self.composer, self.seat = composer, seat
+        self.composer, self.access = composer, access
         self.speaker, self.speakers = speaker, speakers  # The one chosen, and the characters on offer.
         composer.fields.update(self.fields)
         self.fields = composer.fields

@@ -19,7 +19,7 @@ with a post or a ledger line. The `repr` of its result changes when that part do
 """
 
 
-def cursor(reader: Reader, seat: Access | None = None) -> str:
+def cursor(reader: Reader, access: Access | None = None) -> str:
     """A value that changes when something that the reader may see does. Only a GM's needs no scene.
 
     It is a keyed digest, because the gaps between bare sequences would count hidden actions.
@@ -27,19 +27,19 @@ def cursor(reader: Reader, seat: Access | None = None) -> str:
     if reader.is_gm:
         # Not the sequence: a deadline that leaves a prompt to the GM records no action.
         return _digest(reader, reader.campaign.edition)
-    assert seat is not None
-    return _digest(reader, _of_the_scene(seat), [look(seat) for look in MOVES_THE_CURSOR])
+    assert access is not None
+    return _digest(reader, _of_the_scene(access), [look(access) for look in MOVES_THE_CURSOR])
 
 
-def _of_the_scene(seat: Access) -> list[object]:
-    reader, campaign = seat.reader, seat.reader.campaign
+def _of_the_scene(access: Access) -> list[object]:
+    reader, campaign = access.reader, access.reader.campaign
     return [
-        (latest_change(seat), reader.member.last_loss, _latest_line(clearance=reader.clearance)),
-        (seat.spans, reader.character_ids, seat.scene.title, seat.scene.closed),
+        (latest_change(access), reader.member.last_loss, _latest_line(clearance=reader.clearance)),
+        (access.spans, reader.character_ids, access.scene.title, access.scene.closed),
         (campaign.rule_systems, campaign.stored_settings),
-        [(one.key, one.name, one.player_id, one.is_dead) for one in cast(seat)],
-        _people(vantage=seat.vantage),
-        [(prompt.key, prompt.is_offstage) for prompt in open_prompts(seat)],
+        [(one.key, one.name, one.player_id, one.is_dead) for one in cast(access)],
+        _people(vantage=access.vantage),
+        [(prompt.key, prompt.is_offstage) for prompt in open_prompts(access)],
     ]
 
 

@@ -21,15 +21,15 @@ class Answer(OddsForm):
     is_drawn_by_controls = False
     """Whether the GM's panel has these controls in any case."""
 
-    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
+    def __init__(self, prompt: Prompt, access: Access, data: QueryDict | None) -> None:
         super().__init__(data, auto_id=f"{prompt.key}-%s")
         self.prompt = prompt
-        self.seat = seat
+        self.access = access
 
     @classmethod
-    def for_prompt(cls, prompt: Prompt, seat: Access, data: QueryDict | None = None) -> Self | None:
+    def for_prompt(cls, prompt: Prompt, access: Access, data: QueryDict | None = None) -> Self | None:
         """The form of an open prompt, or None if the game has moved on since the prompt was read."""
-        return cls(prompt, seat, data)
+        return cls(prompt, access, data)
 
     @property
     def prompt_kind(self) -> PromptKind:

@@ -20,7 +20,7 @@ class PostAnswer(Answer):
         if self.choice == self.second_button:
             return waive(submission, self.prompt)
         assert self.prompt.character is not None
-        return write_post(submission, self.seat.scene.key, Draft(self.words(), self.prompt.character.key))
+        return write_post(submission, self.access.scene.key, Draft(self.words(), self.prompt.character.key))
 
 
 POST_PROMPT = PromptKind(

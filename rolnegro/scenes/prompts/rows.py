@@ -37,7 +37,7 @@ def find_asked(
 
 def open_prompt(act: Act, prompt_key: str, kind: str) -> Prompt:
     """An open prompt of this kind, which the actor may answer."""
-    prompt, _seat = prompt_to_answer(Reader(act.actor), prompt_key)
+    prompt, _access = prompt_to_answer(Reader(act.actor), prompt_key)
     if prompt.kind != kind:
         raise Http404
     require_open(prompt)

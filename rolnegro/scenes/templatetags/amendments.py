@@ -15,15 +15,15 @@ register = template.Library()
 
 
 @register.simple_tag
-def amendments(seat: Access, post: Post) -> dict[str, Any] | None:
+def amendments(access: Access, post: Post) -> dict[str, Any] | None:
     """None for a reader who has no say over it. `reveal` is what revealing would do, if it would tell anyone."""
-    if seat.reader.is_borrowed or not amending.is_theirs(seat.reader, post):
+    if access.reader.is_borrowed or not amending.is_theirs(access.reader, post):
         return None
-    fixed, reveal = amending.why_fixed(seat, post), None
-    if seat.reader.is_gm and not fixed:
+    fixed, reveal = amending.why_fixed(access, post), None
+    if access.reader.is_gm and not fixed:
         reveal = reader_changes.between(post, reader_changes.altered(post, post.scene, EVERYONE, NOW))
     return {
-        "locked": amending.why_locked(seat, post),
+        "locked": amending.why_locked(access, post),
         "fixed": fixed,
         "reveal": reveal if reveal and reveal.gain else None,
     }

@@ -61,9 +61,9 @@ class Face:
 
 @register.simple_tag(takes_context=True)
 def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeString:
-    """For a post from `queries.posts`. The context has its `scene`, and a `seat` if it can be answered."""
+    """For a post from `queries.posts`. The context has its `scene`, and a `access` if it can be answered."""
     reader: Reader = context["reader"]
-    seat: Access | None = context.get("seat")
+    access: Access | None = context.get("access")
     novelty: Novelty = context.get("novelty") or Novelty()
     character = post.character
     face = Face(
@@ -87,7 +87,7 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
         is_new=post.key in novelty.new,
         is_first_new=post.key == novelty.first,
         is_alone=alone,
-        may_answer=seat is not None and seat.may_post,
+        may_answer=access is not None and access.may_post,
         may_restore=reader.is_gm,
     )
     return fragment("scenes/posts/post.html", post=face)

@@ -20,8 +20,8 @@ register.filter(for_editing)
 @register.simple_tag(takes_context=True)
 def names_to_mention(context: Context) -> str:
     """The scene's cast, less those whom the GM keeps hidden."""
-    seat = context.get("seat") or getattr(context.get("form"), "seat", None)
-    names = [one.name for one in queries.cast(seat) if one.listed] if isinstance(seat, Access) else []
+    access = context.get("access") or getattr(context.get("form"), "access", None)
+    names = [one.name for one in queries.cast(access) if one.listed] if isinstance(access, Access) else []
     return json.dumps(names, ensure_ascii=False)
 
 

@@ -16,7 +16,7 @@ from rolnegro.campaigns.submitting import next_page, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene, readable_scenes
 from rolnegro.scenes.actions.arranging import move_scene, pin_scene, reopen_scene
 from rolnegro.scenes.ordering import listing, shelf
 
@@ -42,7 +42,7 @@ def arrange_scenes(request: HttpRequest, reader: Reader) -> HttpResponse:
 @require_POST
 @for_gms
 def arrange_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    access.to_scene(reader, key)
+    access_to_scene(reader, key)
     form = ChangeForm(request.POST)
     if submit(request, reader, form, lambda sent: CHANGES[form.cleaned_data["change"]](sent, key)) is None:
         for error in form.non_field_errors() or [_("Choose what to do with the scene.")]:
@@ -53,5 +53,5 @@ def arrange_scene(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 
 
 def _page(request: HttpRequest, reader: Reader, status: int) -> HttpResponse:
-    shelves = [list(scenes) for _key, scenes in groupby(sorted(access.scenes(reader), key=listing), shelf)]
+    shelves = [list(scenes) for _key, scenes in groupby(sorted(readable_scenes(reader), key=listing), shelf)]
     return render(request, "scenes/arrange.html", {"shelves": shelves}, status=status)

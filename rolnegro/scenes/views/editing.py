@@ -23,20 +23,25 @@ from rolnegro.scenes.queries import find_post, posts
 from rolnegro.scenes.wording.readers import word_readers
 
 
-def about(seat: Access, key: str) -> dict[str, Any]:
+def about(access: Access, key: str) -> dict[str, Any]:
     """What a page needs to show a post as it is now, and to lead back to it."""
-    back = reverse("post", args=[seat.reader.campaign.key, key])
-    return {"post": get_object_or_404(posts(seat), key=key), "seat": seat, "scene": seat.scene, "back": back}
+    back = reverse("post", args=[access.reader.campaign.key, key])
+    return {
+        "post": get_object_or_404(posts(access), key=key),
+        "access": access,
+        "scene": access.scene,
+        "back": back,
+    }
 
 
-def to_its_scene(seat: Access, key: str) -> HttpResponse:
-    where = [seat.reader.campaign.key, seat.scene.key]
+def to_its_scene(access: Access, key: str) -> HttpResponse:
+    where = [access.reader.campaign.key, access.scene.key]
     return redirect(reverse("scene", args=where, query={"from": key}, fragment=f"post-{key}"))
 
 
 @for_members
 def edit_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    post, seat = find_own(reader, key)
+    post, access = find_own(reader, key)
     form = EditForm(post, posted(request))
     saved = submit(
         request,
@@ -45,22 +50,22 @@ def edit_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         lambda sent: editing.edit_post(sent, key, form.words(), form.cleaned_data["seen"]),
     )
     if saved is not None:
-        return to_its_scene(seat, key)
-    page = about(seat, key)
+        return to_its_scene(access, key)
+    page = about(access, key)
     if form.non_field_errors():
         form.catch_up(page["post"])
-    page |= {"obstacle": why_locked(seat, post), "read_by": word_readers(seat, page["post"])}
+    page |= {"obstacle": why_locked(access, post), "read_by": word_readers(access, page["post"])}
     return render_form(request, "scenes/posts/edit.html", form, **page)
 
 
 @require_safe
 @for_members
 def post_history(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    post, seat = find_post(reader, key)
+    post, access = find_post(reader, key)
     versions = (
-        history.revisions(seat.vantage).filter(post=post).select_related("action__actor").order_by("-pk")
+        history.revisions(access.vantage).filter(post=post).select_related("action__actor").order_by("-pk")
     )
-    return render(request, "scenes/posts/history.html", {"versions": versions, **about(seat, key)})
+    return render(request, "scenes/posts/history.html", {"versions": versions, **about(access, key)})
 
 
 @for_members
@@ -68,20 +73,20 @@ def delete_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     # After the first of two clicks, its author can no longer find the post.
     if request.method == "POST" and (scene := earlier_result(submission(request, reader))):
         return redirect("scene", reader.campaign.key, scene)
-    post, seat = find_own(reader, key)
+    post, access = find_own(reader, key)
     form = forms.Form(posted(request))
     if scene := submit(request, reader, form, lambda sent: editing.delete_post(sent, key)):
         messages.success(request, _("This post has been deleted. The GM can restore it."))
         return redirect("scene", reader.campaign.key, scene)
-    page = {"obstacle": why_locked(seat, post), "stays": carries_play(post), **about(seat, key)}
+    page = {"obstacle": why_locked(access, post), "stays": carries_play(post), **about(access, key)}
     return render_form(request, "scenes/posts/delete.html", form, **page)
 
 
 @require_POST
 @for_gms
 def restore_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    _post, seat = find_own(reader, key)
+    _post, access = find_own(reader, key)
     form = forms.Form(request.POST)
     if submit(request, reader, form, lambda sent: editing.restore_post(sent, key)) is None:
         messages.error(request, " ".join(map(str, form.non_field_errors())))
-    return to_its_scene(seat, key)
+    return to_its_scene(access, key)

@@ -14,11 +14,11 @@ from rolnegro.scenes.wording.readers import word_readers
 @require_safe
 @for_members
 def post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    _, seat = find_post(reader, key)
-    shown = get_object_or_404(posts(seat), key=key)
-    read_mark_tokens.show(request, seat, [shown])
+    _, access = find_post(reader, key)
+    shown = get_object_or_404(posts(access), key=key)
+    read_mark_tokens.show(request, access, [shown])
     return render(
         request,
         "scenes/posts/page.html",
-        {"post": shown, "read_by": word_readers(seat, shown), "seat": seat, "scene": seat.scene},
+        {"post": shown, "read_by": word_readers(access, shown), "access": access, "scene": access.scene},
     )

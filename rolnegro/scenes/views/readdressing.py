@@ -13,7 +13,8 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.characters.page_access import for_gms, for_members
-from rolnegro.scenes import access, reader_changes
+from rolnegro.scenes import reader_changes
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.actions import readdressing
 from rolnegro.scenes.amending import find_own, why_fixed
 from rolnegro.scenes.forms.amendments import DestinationForm, RecipientsForm, ShiftForm
@@ -37,8 +38,8 @@ def _shifted(
 
 @for_members
 def readdress_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    post, seat = find_own(reader, key)
-    form = RecipientsForm(seat, post, posted(request))
+    post, access = find_own(reader, key)
+    form = RecipientsForm(access, post, posted(request))
 
     def send(sent: Submission, consent: str) -> str:
         reach, recipients = Reach(form.cleaned_data["reach"]), form.cleaned_data["recipients"]
@@ -48,32 +49,32 @@ def readdress_post(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
         messages.success(request, _("The recipients have been changed."))
         return redirect("post", reader.campaign.key, key)
     return render_form(
-        request, "scenes/posts/readdress.html", form, obstacle=why_fixed(seat, post), **about(seat, key)
+        request, "scenes/posts/readdress.html", form, obstacle=why_fixed(access, post), **about(access, key)
     )
 
 
 @require_POST
 @for_gms
 def reveal_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    post, seat = find_own(reader, key)
+    post, access = find_own(reader, key)
     form = ShiftForm(request.POST)
     if _shifted(request, reader, form, lambda sent, consent: readdressing.reveal_post(sent, key, consent)):
         messages.success(request, _("Everyone in the scene can read it now."))
         return redirect("post", reader.campaign.key, key)
     return render_form(
-        request, "scenes/posts/reveal.html", form, obstacle=why_fixed(seat, post), **about(seat, key)
+        request, "scenes/posts/reveal.html", form, obstacle=why_fixed(access, post), **about(access, key)
     )
 
 
 @for_gms
 def move_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     """First the GM chooses a scene, which changes nothing; then reads what would follow, and confirms."""
-    post, seat = find_own(reader, key)
-    page = {"obstacle": why_fixed(seat, post), **about(seat, key)}
+    post, access = find_own(reader, key)
+    page = {"obstacle": why_fixed(access, post), **about(access, key)}
     # A key that is not alphanumeric may hold a NUL, and PostgreSQL fails on one.
     if not request.GET.get("to", "").isalnum():
-        return render_form(request, "scenes/posts/move_where.html", DestinationForm(seat), **page)
-    there, form = access.to_scene(reader, request.GET["to"]), ShiftForm(posted(request))
+        return render_form(request, "scenes/posts/move_where.html", DestinationForm(access), **page)
+    there, form = access_to_scene(reader, request.GET["to"]), ShiftForm(posted(request))
     to = there.scene.key
     if _shifted(request, reader, form, lambda sent, consent: readdressing.move_post(sent, key, to, consent)):
         messages.success(request, _("The post has been moved."))

@@ -19,19 +19,19 @@ from rolnegro.scenes.replies import recipients_of_reply
 @require_safe
 @for_members
 def reply(request: HttpRequest, reader: Reader, key: str, *, quoting: bool) -> HttpResponse:
-    seat = find_post(reader, key)[1]
-    post = get_object_or_404(posts(seat), key=key)
-    to = recipients_of_reply(seat, post)
+    access = find_post(reader, key)[1]
+    post = get_object_or_404(posts(access), key=key)
+    to = recipients_of_reply(access, post)
     initial = {
         "reach": to.reach,
         "recipients": to.keys,
         "sources": key if quoting or post.reach != Reach.EVERYONE else "",
         "body": for_editing(quoted(post.body, _speaker(post))) if quoting and post.body else "",
     }
-    form = PostForm(seat, initial=initial)
+    form = PostForm(access, initial=initial)
     if not form.is_usable:
         raise Http404
-    context = {"form": form, "seat": seat, "scene": seat.scene, "answered": None if quoting else post}
+    context = {"form": form, "access": access, "scene": access.scene, "answered": None if quoting else post}
     return render(request, "scenes/posts/reply.html", context)
 
 

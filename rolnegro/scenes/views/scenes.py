@@ -17,8 +17,8 @@ from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.common.live import Live
 from rolnegro.images.attachments import attach_image
-from rolnegro.scenes import access, paging, queries, read_mark_tokens, read_marks, scene_page
-from rolnegro.scenes.access import Access
+from rolnegro.scenes import paging, queries, read_mark_tokens, read_marks, scene_page
+from rolnegro.scenes.access import Access, access_to_scene
 from rolnegro.scenes.actions.setting_up import open_scene, restage
 from rolnegro.scenes.actions.writing import write_post
 from rolnegro.scenes.before_posting import missed_posts, proof_of
@@ -40,61 +40,61 @@ def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
 
 def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable[[], bool]) -> Live:
-    seat = access.to_scene(reader, key)
+    access = access_to_scene(reader, key)
 
     def context() -> dict[str, Any]:
-        page, poll_query = _page(request, seat)
+        page, poll_query = _page(request, access)
         return {
-            "seat": seat,
-            "scene": seat.scene,
-            "cast": queries.cast(seat),
+            "access": access,
+            "scene": access.scene,
+            "cast": queries.cast(access),
             "page": page,
             "novelty": read_marks.Novelty()
             if is_all_read()
-            else read_mark_tokens.show(request, seat, page.posts),
+            else read_mark_tokens.show(request, access, page.posts),
             "poll_query": poll_query,
-            "now": scene_page.situation(seat),
-            "under_the_title": scene_page.UNDER_THE_TITLE.filled(seat),
-            "under_the_story": scene_page.UNDER_THE_STORY.filled(seat),
+            "now": scene_page.situation(access),
+            "under_the_title": scene_page.UNDER_THE_TITLE.filled(access),
+            "under_the_story": scene_page.UNDER_THE_STORY.filled(access),
             "quiet_links": scene_page.QUIET_LINKS.filled(page.posts),
-            "tools": tools_for(seat),
-            "form": PostForm(seat),
+            "tools": tools_for(access),
+            "form": PostForm(access),
         }
 
-    return Live("scenes/scene.html", cursor(reader, seat), context)
+    return Live("scenes/scene.html", cursor(reader, access), context)
 
 
-def _page(request: HttpRequest, seat: Access) -> tuple[paging.Page, str]:
+def _page(request: HttpRequest, access: Access) -> tuple[paging.Page, str]:
     """The page asked for, and the query that asks for it again with whatever has been posted since."""
     if key := request.GET.get("before"):
-        return paging.page_before(seat, key), f"before={key}"
+        return paging.page_before(access, key), f"before={key}"
     if key := request.GET.get("from"):
-        page = paging.page_from(seat, key)
+        page = paging.page_from(access, key)
         if page.newer:
             return page, f"from={key}"
     elif key := request.GET.get("since"):
-        page = paging.page_from(seat, key, paging.LONGEST_OPEN_PAGE)
+        page = paging.page_from(access, key, paging.LONGEST_OPEN_PAGE)
     else:
-        page = paging.last_page(seat)
+        page = paging.last_page(access)
     return page, f"since={page.posts[0].key}" if page.posts else ""
 
 
 @require_POST
 @for_members
 def new_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = PostForm(seat, request.POST)
+    access = access_to_scene(reader, key)
+    form = PostForm(access, request.POST)
     attach_image(request, reader, form, "body")
     if is_preview(request):
-        return render_preview(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)
-    page: dict[str, Any] = {"form": form, "seat": seat, "scene": seat.scene}
+        return render_preview(request, "scenes/post_again.html", form, access=access, scene=access.scene)
+    page: dict[str, Any] = {"form": form, "access": access, "scene": access.scene}
     if "proof" in request.POST:
         return render(request, "scenes/post_again.html", page | {"proof": proof_of(form)})
-    if form.is_valid() and (missed := missed_posts(request, seat)):
+    if form.is_valid() and (missed := missed_posts(request, access)):
         return render(request, "scenes/post_again.html", page | {"missed": missed}, status=409)
-    if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft(), seat)):
-        return redirect(scene_url(seat, f"post-{post}"))
-    return render_form(request, "scenes/post_again.html", form, seat=seat, scene=seat.scene)
+    if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft(), access)):
+        return redirect(scene_url(access, f"post-{post}"))
+    return render_form(request, "scenes/post_again.html", form, access=access, scene=access.scene)
 
 
 @for_gms
@@ -117,13 +117,13 @@ def new_scene(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 @for_gms
 def edit_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = RestageForm(reader, seat.scene, posted(request))
+    access = access_to_scene(reader, key)
+    form = RestageForm(reader, access.scene, posted(request))
 
     def send(sent: Submission) -> str:
         return restage(sent, key, form.staging(), with_the_past=form.cleaned_data["past"] == "yes")
 
     if submit(request, reader, form, send) is not None:
-        return redirect(scene_url(seat))
-    page = {"title": _("Title and cast"), "verb": _("Save the scene"), "back": scene_url(seat)}
+        return redirect(scene_url(access))
+    page = {"title": _("Title and cast"), "verb": _("Save the scene"), "back": scene_url(access)}
     return render_form(request, "common/form_page.html", form, **page)

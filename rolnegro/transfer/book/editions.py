@@ -9,7 +9,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.access import Access, to_all_scenes
+from rolnegro.scenes.access import Access, access_to_all_scenes
 from rolnegro.scenes.common_ground import WholeTable
 
 OWN = "own"
@@ -34,7 +34,7 @@ class Options:
 @dataclass(frozen=True)
 class Edition:
     reader: Reader
-    seats: list[Access]
+    accesses: list[Access]
     options: Options
     subtitle: str
 
@@ -56,12 +56,12 @@ def edition(reader: Reader, options: Options) -> Edition:
     subtitle = offered[options.eyes]
     if options.eyes == EVERYONE:
         table = WholeTable(reader.campaign)
-        return Edition(table.onlooker, table.seats(), options, subtitle)
+        return Edition(table.onlooker, table.accesses(), options, subtitle)
     if options.eyes != OWN:
         reader = BorrowedReader(reader.campaign.characters.get(key=options.eyes))
     elif not reader.is_gm:
         subtitle = _as_seen_by(reader.member.name)
-    return Edition(reader, to_all_scenes(reader), options, subtitle)
+    return Edition(reader, access_to_all_scenes(reader), options, subtitle)
 
 
 def _as_seen_by(name: str) -> str:

@@ -25,7 +25,7 @@ EARNED = "earned"
 class Batch:
     """As much of a chapter as is read and drawn at once."""
 
-    seat: Access
+    access: Access
     chapter: int
     number: int
     post_ids: list[int]
@@ -40,23 +40,23 @@ class Batch:
         return self.number == 1
 
     def posts(self, options: Options) -> QuerySet[Post]:
-        return _told(self.seat, options).filter(pk__in=self.post_ids).prefetch_related("images")
+        return _told(self.access, options).filter(pk__in=self.post_ids).prefetch_related("images")
 
 
 def batches(edition: Edition) -> list[Batch]:
     """Scenes go by the date of their first post in the book, with the table's talk last. Empty ones are left out."""
     options, scenes = edition.options, []
-    for seat in edition.seats:
-        if options.out_of_character or not seat.scene.out_of_character:
-            posts = _told(seat, options)
+    for access in edition.accesses:
+        if options.out_of_character or not access.scene.out_of_character:
+            posts = _told(access, options)
             if began := posts.values_list("posted_at", flat=True).first():
-                scenes.append((seat, began, list(posts.values_list("pk", flat=True))))
+                scenes.append((access, began, list(posts.values_list("pk", flat=True))))
     scenes.sort(key=lambda one: (one[0].scene.out_of_character, one[1]))
     # One numbered title is enough: a prologue numbered 1 would come before the GM's own chapter 1.
-    shows_numbers = not any(is_numbered(seat.scene.title) for seat, _, _ in scenes)
+    shows_numbers = not any(is_numbered(access.scene.title) for access, _, _ in scenes)
     return [
-        Batch(seat, chapter, number, ids[at : at + POSTS_TO_A_BATCH], shows_numbers)
-        for chapter, (seat, _, ids) in enumerate(scenes, 1)
+        Batch(access, chapter, number, ids[at : at + POSTS_TO_A_BATCH], shows_numbers)
+        for chapter, (access, _, ids) in enumerate(scenes, 1)
         for number, at in enumerate(range(0, len(ids), POSTS_TO_A_BATCH), 1)
     ]
 
@@ -90,11 +90,11 @@ def front_matter(edition: Edition) -> dict[str, Any]:
     }
 
 
-def _told(seat: Access, options: Options) -> QuerySet[Post]:
+def _told(access: Access, options: Options) -> QuerySet[Post]:
     """What was undone never happened, and neither did its undoing. A text earned by a roll is story."""
-    posts = queries.posts(seat).filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
+    posts = queries.posts(access).filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
     if not options.dice:
-        earned = seat.readable(Aside).filter(post=OuterRef("pk"), stored_secret__data__code=EARNED)
+        earned = access.readable(Aside).filter(post=OuterRef("pk"), stored_secret__data__code=EARNED)
         says_something = ~Q(body="") | Q(Exists(earned))
         posts = posts.filter(says_something | ~Q(notes="") if options.notes else says_something)
     return posts.order_by("position")

@@ -26,11 +26,11 @@ class Passage:
 
 def passages(batch: Batch, options: Options, address_of: Callable[[Image, str], str]) -> list[Passage]:
     """`address_of` takes an image that the reader may see and its address on the site, and gives the book's."""
-    seat, template, found = batch.seat, get_template("transfer/book/passage.html"), []
+    access, template, found = batch.access, get_template("transfer/book/passage.html"), []
     context = {
-        "reader": seat.reader,
-        "campaign": seat.reader.campaign,
-        "scene": seat.scene,
+        "reader": access.reader,
+        "campaign": access.reader.campaign,
+        "scene": access.scene,
         "options": options,
     }
     for post in batch.posts(options):
@@ -39,5 +39,5 @@ def passages(batch: Batch, options: Options, address_of: Callable[[Image, str], 
         shown = {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
         if text := for_a_book(markup, shown):
             is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
-            found.append(Passage(post, text, is_secret, addressees(post, seat.reader)))
+            found.append(Passage(post, text, is_secret, addressees(post, access.reader)))
     return found

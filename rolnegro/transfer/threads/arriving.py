@@ -16,7 +16,7 @@ from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character
 from rolnegro.common.outages.batches import batches, id_batches, with_rests
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.batch_weight import POST_LETTERS, TO_UPDATE
 from rolnegro.scenes.models import Post, Scene, Voice
 from rolnegro.transfer.threads import changes, placing
@@ -64,7 +64,7 @@ def _begin(act: Act, compared_at: int, into: str) -> None:
     if since.filter(verb__in=["thread.import", "thread.take_back"]).exists():
         raise Refused(_("Another import ended meanwhile, so this one changed nothing. Try again."))
     if into:
-        access.to_scene(Reader(act.actor), into)
+        access_to_scene(Reader(act.actor), into)
 
 
 def _give_voices(act: Act, staged: Scene, newcomers: Mapping[str, Sequence[int]]) -> None:

@@ -14,8 +14,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.folding import folded
 from rolnegro.common.forms.encodings import EncodingField
-from rolnegro.scenes import access
-from rolnegro.scenes.access import Access
+from rolnegro.scenes.access import Access, readable_scenes
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.queries import whole_cast
 from rolnegro.scenes.wording.posts import speaker
@@ -83,7 +82,7 @@ class PreviewForm(forms.Form):
         self, data: QueryDict | None, reader: Reader, thread: Thread, comparison: Comparison
     ) -> None:
         names, title = names_in(thread.posts), thread.title
-        scenes = list(access.scenes(reader).order_by("pk"))
+        scenes = list(readable_scenes(reader).order_by("pk"))
         namesake = next((one.key for one in scenes if folded(one.title) == folded(title)), "")
         super().__init__(data, initial={"title": title[:120], "scene": comparison.scene or namesake})
         self.fields["scene"] = forms.ChoiceField(
@@ -144,10 +143,10 @@ class ReleaseForm(forms.Form):
         label=_("Up to the post of"), required=False, widget=forms.DateTimeInput({"type": "datetime-local"})
     )
 
-    def __init__(self, data: QueryDict | None, seat: Access) -> None:
+    def __init__(self, data: QueryDict | None, access: Access) -> None:
         super().__init__(data)
-        self.fields["everyone"].help_text = _who_everyone_is(seat)
-        characters = sorted(queries.characters(seat.reader.campaign), key=lambda one: one.player_id is None)
+        self.fields["everyone"].help_text = _who_everyone_is(access)
+        characters = sorted(queries.characters(access.reader.campaign), key=lambda one: one.player_id is None)
         self.fields["readers"] = forms.MultipleChoiceField(
             label=_("Or only to these characters"),
             required=False,
@@ -161,8 +160,8 @@ class ReleaseForm(forms.Form):
             self.add_error("readers", gettext("Choose who can read them."))
 
 
-def _who_everyone_is(seat: Access) -> str:
-    scene = seat.scene
+def _who_everyone_is(access: Access) -> str:
+    scene = access.scene
     if would_open(scene):
         who = gettext("This opens the scene to all the players, present and future.")
     elif scene.open_to_members:

@@ -75,8 +75,8 @@ def imports(campaign: Campaign, scene: Scene | None = None) -> QuerySet[Action]:
     )
 
 
-def releasable(seat: Access) -> QuerySet[Post]:
-    return seat.posts.filter(origin__private=False).exclude(removed=Removal.WHOLE)
+def releasable(access: Access) -> QuerySet[Post]:
+    return access.posts.filter(origin__private=False).exclude(removed=Removal.WHOLE)
 
 
 def readers_of(found: QuerySet[Post]) -> QuerySet[Membership]:

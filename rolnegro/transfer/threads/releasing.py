@@ -11,7 +11,7 @@ from rolnegro.campaigns.write_path import Act, Submission, earlier_result
 from rolnegro.characters.audiences import Reader, to_characters
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Place, Post, Scene
 from rolnegro.scenes.queries import whole_cast
 from rolnegro.transfer.threads import queries
@@ -40,8 +40,8 @@ def release(
     """
     if (earlier := earlier_result(sent)) is not None:
         return earlier
-    seat = access.to_scene(Reader(sent.member), scene_key)
-    posts = queries.releasable(seat).exclude(reach=Reach.EVERYONE)
+    access = access_to_scene(Reader(sent.member), scene_key)
+    posts = queries.releasable(access).exclude(reach=Reach.EVERYONE)
     posts = posts.filter(posted_at__gte=first) if first else posts
     posts = posts.filter(posted_at__lte=last) if last else posts
     if not posts.exists():
@@ -53,7 +53,7 @@ def release(
 def _widen(
     act: Act, posts: QuerySet[Post], *, scene_key: str, keys: Collection[str], to_everyone: bool
 ) -> None:
-    scene = access.to_scene(Reader(act.actor), scene_key).scene
+    scene = access_to_scene(Reader(act.actor), scene_key).scene
     chosen = set(queries.characters(act.campaign).filter(key__in=keys))
     if len(chosen) < len(set(keys)):
         raise Refused(_("Only approved characters can be in a scene."), field="readers")

@@ -18,7 +18,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene, readable_scenes
 from rolnegro.scenes.views.editing import about, to_its_scene
 from rolnegro.transfer.threads import queries, releasing, speakers, taking_back, uploads
 from rolnegro.transfer.threads.comparing import compare
@@ -46,7 +46,7 @@ def send(request: HttpRequest, reader: Reader) -> HttpResponse:
         except Refused as refused:
             form.add_error(None, refused.message)
     imported = queries.origins(reader.campaign).values("post__scene")
-    scenes = access.scenes(reader).filter(pk__in=imported).order_by("pk")
+    scenes = readable_scenes(reader).filter(pk__in=imported).order_by("pk")
     return render_form(
         request, "transfer/threads/send.html", form, scenes=scenes, imports=queries.imports(reader.campaign)
     )
@@ -100,8 +100,8 @@ def preview(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 
 @for_gms
 def release(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = ReleaseForm(posted(request), seat)
+    access = access_to_scene(reader, key)
+    form = ReleaseForm(posted(request), access)
     released = submit(
         request,
         reader,
@@ -117,22 +117,22 @@ def release(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         message = ngettext("%(count)s post is released.", "%(count)s posts are released.", int(released))
         messages.success(request, message % {"count": released})
         return redirect("scene", reader.campaign.key, key)
-    tally = queries.releasable(seat).aggregate(
+    tally = queries.releasable(access).aggregate(
         total=Count("pk"),
         held=Count("pk", filter=Q(reach=Reach.GM)),
         first=Min("posted_at"),
         last=Max("posted_at"),
     )
-    imports = queries.imports(reader.campaign, seat.scene)
+    imports = queries.imports(reader.campaign, access.scene)
     return render_form(
-        request, "transfer/threads/release.html", form, scene=seat.scene, tally=tally, imports=imports
+        request, "transfer/threads/release.html", form, scene=access.scene, tally=tally, imports=imports
     )
 
 
 @for_gms
 def correct_speaker(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     post = speakers.find(reader.campaign, key)
-    seat, form = access.to_scene(reader, post.scene.key), SpeakerForm(posted(request), reader, post)
+    access, form = access_to_scene(reader, post.scene.key), SpeakerForm(posted(request), reader, post)
     corrected = submit(
         request,
         reader,
@@ -142,12 +142,12 @@ def correct_speaker(request: HttpRequest, reader: Reader, key: str) -> HttpRespo
         ),
     )
     if corrected is None:
-        return render_form(request, "transfer/threads/speaker.html", form, **about(seat, key))
+        return render_form(request, "transfer/threads/speaker.html", form, **about(access, key))
     message = ngettext(
         "%(count)s post has its new speaker.", "%(count)s posts have their new speaker.", int(corrected)
     )
     messages.success(request, message % {"count": corrected})
-    return to_its_scene(seat, key)
+    return to_its_scene(access, key)
 
 
 @for_gms

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from rolnegro.characters.audiences import Reader
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
-from rolnegro.scenes import access
+from rolnegro.scenes.access import readable_scenes
 from rolnegro.scenes.models import Post, Scene, Unread
 from rolnegro.transfer.threads import arriving
 from rolnegro.transfer.threads.models import Upload
@@ -71,7 +71,7 @@ def test_batches_are_hidden_and_a_failure_removes_them(table):
     before, seen = (Post.unfiltered.count(), Scene.objects.count(), table.campaign.characters.count()), []
 
     def fail(*args, **kwargs):
-        seen.append((Post.unfiltered.count() - before[0], access.scenes(Reader(table.members[GM])).count()))
+        seen.append((Post.unfiltered.count() - before[0], readable_scenes(Reader(table.members[GM])).count()))
         raise OSError
 
     with mock.patch("rolnegro.common.outages.batches.ROWS", 2), mock.patch.object(arriving, "arrive", fail):

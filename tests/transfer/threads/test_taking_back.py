@@ -2,7 +2,7 @@ import pytest
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Audience, Character
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene
 from rolnegro.transfer.threads.queries import imports
@@ -85,7 +85,7 @@ def test_only_its_readers_notice(table):
         for member in table.members.values():
             member.refresh_from_db()
         readers = [Reader(table.members[name]) for name in ("Greta", "Lourdes")]
-        return [cursor(reader, access.to_scene(reader, table.scene)) for reader in readers]
+        return [cursor(reader, access_to_scene(reader, table.scene)) for reader in readers]
 
     bring(table, OPENING, scene=table.scene)
     table.do(GM, "release_posts", table.scene, readers=[table.keys["Greta"]])

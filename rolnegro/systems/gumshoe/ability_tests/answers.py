@@ -32,10 +32,10 @@ class AbilityTestAnswer(Answer, OutlookForm):
     spend = SpendField()
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
-    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
-        super().__init__(prompt, seat, data)
+    def __init__(self, prompt: Prompt, access: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, access, data)
         assert prompt.character is not None
-        terms, reader = TERMS.of(prompt), seat.reader
+        terms, reader = TERMS.of(prompt), access.reader
         self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
         self.shares = partners.expected(prompt, gumshoe_rules(reader.campaign).house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
@@ -61,11 +61,11 @@ class JoinAnswer(Answer):
     spend = SpendField()
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
-    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
-        super().__init__(prompt, seat, data)
+    def __init__(self, prompt: Prompt, access: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, access, data)
         assert prompt.character is not None
         self.offer = offer = partners.OFFER.of(prompt)
-        sheet, house = sheet_of(prompt.character), gumshoe_rules(seat.reader.campaign).house
+        sheet, house = sheet_of(prompt.character), gumshoe_rules(access.reader.campaign).house
         self.follows, self.pool = offer.joint is Joint.PIGGYBACK, sheet.pool(offer.ability)
         self.no_spends = burdens.forbidder(sheet, Ban.SPENDS, house, offer.ability)
         self.would_drag = joint_tests.payable(sheet, offer.ability, house) < FARE

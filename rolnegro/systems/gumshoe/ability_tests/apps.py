@@ -11,7 +11,6 @@ class AbilityTestsConfig(AppConfig):
         from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
-        from rolnegro.scenes.scene_page import WITH_THE_AWAITED
         from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.gumshoe.ability_tests import asking, notices, partners, stand_ins
         from rolnegro.systems.gumshoe.ability_tests.answers import PROMPTS
@@ -33,4 +32,3 @@ class AbilityTestsConfig(AppConfig):
         STAND_INS.add(asking.TERMS.kind, stand_ins.take_test)
         STAND_INS.add(partners.OFFER.kind, stand_ins.stay_out)
         SCENE_TOOLS.extend(TOOLS)
-        WITH_THE_AWAITED.add("systems/gumshoe/ability_tests/settle_in_scene.html", list)

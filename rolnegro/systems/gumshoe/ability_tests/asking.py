@@ -61,20 +61,20 @@ def may_step_out(act: Act, prompt: Prompt) -> bool:
     return TERMS.of(prompt).voluntary or not can_be_taken(prompt, gumshoe_rules(act.campaign).house)
 
 
-def find_able(seat: Access, keys: Sequence[str]) -> list[Character]:
-    require_group_fights(seat.reader.campaign)
+def find_able(access: Access, keys: Sequence[str]) -> list[Character]:
+    require_group_fights(access.reader.campaign)
     refusal = _("Only a character who is in this scene, and still in play, can take a test.")
-    return find_asked(able_to_roll(seat), keys, refusal)
+    return find_asked(able_to_roll(access), keys, refusal)
 
 
-def askable(seat: Access) -> list[Character]:
+def askable(access: Access) -> list[Character]:
     """Asking for a test names those who take it, so it leaves out whoever the players have not met."""
-    return without_the_unmet(seat, able_to_roll(seat))
+    return without_the_unmet(access, able_to_roll(access))
 
 
-def find_askable(seat: Access, keys: Sequence[str]) -> list[Character]:
-    characters = find_able(seat, keys)
-    if strangers := unmet(seat, characters):
+def find_askable(access: Access, keys: Sequence[str]) -> list[Character]:
+    characters = find_able(access, keys)
+    if strangers := unmet(access, characters):
         message = _("The players have not met %(name)s in this scene, and the test would name them.")
         raise Refused(message % {"name": min(one.name for one in strangers)})
     return characters
@@ -119,7 +119,7 @@ def _require_allowed(act: Act, character: Character, ability: str) -> None:
         )
 
 
-def able_to_roll(seat: Access) -> list[Character]:
+def able_to_roll(access: Access) -> list[Character]:
     """The characters with numbers, still in play, whom the reader can roll for here."""
-    sheets = [(character, sheet_of(character)) for character in living(speakers(seat))]
+    sheets = [(character, sheet_of(character)) for character in living(speakers(access))]
     return [character for character, sheet in sheets if sheet.pools and sheet.fate is Fate.IN_PLAY]

@@ -35,9 +35,9 @@ class PartnerOffer:
 OFFER = PromptTerms("join", PartnerOffer)
 
 
-def candidates(seat: Access) -> list[Character]:
+def candidates(access: Access) -> list[Character]:
     """Whom the reader can invite. A player is not told who among the living is able to take part."""
-    return askable(seat) if seat.reader.is_gm else living(queries.cast(seat))
+    return askable(access) if access.reader.is_gm else living(queries.cast(access))
 
 
 def open_offers(leading: Prompt) -> QuerySet[Prompt]:

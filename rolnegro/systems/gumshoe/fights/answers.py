@@ -50,12 +50,14 @@ class FightAnswer(EncounterAnswer):
 
     @cached_property
     def planned(self) -> Planned | None:
-        return planned_for(self.seat.reader, self.sight.encounter, self.prompt)
+        return planned_for(self.access.reader, self.sight.encounter, self.prompt)
 
     @property
     def may_plan(self) -> bool:
         character = self.prompt.character
-        return character is not None and may_plan(self.seat.reader, character) and self.choices.offer.is_open
+        return (
+            character is not None and may_plan(self.access.reader, character) and self.choices.offer.is_open
+        )
 
     @property
     def misfit(self) -> str:
@@ -64,13 +66,13 @@ class FightAnswer(EncounterAnswer):
 
     def offer_words(self, command: type[c.Roll | c.SettleToll | c.Narrate], otherwise: str = "") -> None:
         """Those of the same step if it was undone. They are looked for only when the form is drawn."""
-        asked = self.sight.encounter, self.seat, command.code, self.who or None
+        asked = self.sight.encounter, self.access, command.code, self.who or None
         self.fields["body"].initial = lambda: for_editing(undone_words(*asked) or otherwise)
 
     def word(self, reward: Reward) -> str:
         rescues = reward.kind is RewardKind.RESCUE
         subject = self.fight.fighters[reward.subject].name if rescues else reward.subject
-        return word_reward(reward.kind, subject, self.seat.reader.campaign)
+        return word_reward(reward.kind, subject, self.access.reader.campaign)
 
 
 class Vote(FightAnswer):
@@ -166,7 +168,7 @@ class Toll(FightAnswer):
 
     def prepare(self) -> None:
         self.offer_words(c.SettleToll)
-        toll, campaign = self.choices.toll, self.seat.reader.campaign
+        toll, campaign = self.choices.toll, self.access.reader.campaign
         if toll is None:
             return
         pools = [(code, self.choices.sheet.points(code)) for code in TOLL_POOLS]

@@ -15,8 +15,10 @@ from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.history import present_state
+from rolnegro.encounters.in_scene import followed
 from rolnegro.encounters.models import Encounter
 from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt
+from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.systems.gumshoe.fights.models import Plan
@@ -58,6 +60,17 @@ def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> Planned
         return None
     found = _answer(present_state(encounter), prompt, plan) if prompt.is_awaited else None
     return Planned(plan, found if isinstance(found, plans.Misfit) else None)
+
+
+def own_plans(access: Access) -> list[object]:
+    """For the cursor of a scene, which shows the reader their characters' plans."""
+    planned = [one for one in followed(access) if one.has_plans]
+    own = (
+        Plan.objects.filter(encounter__in=planned, character__in=access.reader.character_ids)
+        if planned
+        else None
+    )
+    return [] if own is None else list(own.order_by("pk").values_list("character", "stored"))
 
 
 def has_plan_known_to(encounter: Encounter, reader: Reader) -> bool:

@@ -16,7 +16,8 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access, queries
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.kept_dice import KeptDice, Throw, put_back, record_rolls, rolled_in, without
 from rolnegro.scenes.models import Post, Prompt, Voice
@@ -137,7 +138,7 @@ def _reason(act: Act, source: Played | Overdue | None) -> str:
 def _announce(
     act: Act, scene_key: str, words: Words, occasion: Occasion, results: dict[Character, Outcome]
 ) -> Post:
-    scene = access.to_scene(Reader(act.actor), scene_key).scene
+    scene = access_to_scene(Reader(act.actor), scene_key).scene
     dead = tuple(one.name for one, result in results.items() if result.fate is Fate.DEAD and one.listed)
     notice = replace(_notice(occasion), dead=dead)
     post = add_post(act, scene, Voice.DIRECTOR, words, notice=notice)

@@ -16,7 +16,7 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.wording import word_misfit
 from rolnegro.encounters.forms import UndoForm
 from rolnegro.encounters.whereabouts import engaged
-from rolnegro.scenes import access
+from rolnegro.scenes.access import readable_scenes
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.moving_on import actions, occasions
 from rolnegro.systems.gumshoe.moving_on.forms import FORMS
@@ -39,7 +39,7 @@ def story(request: HttpRequest, reader: Reader) -> HttpResponse:
         "awaited": occasions.awaited(reader),
         "milestones": shown if undoable is None or undoable in shown else [*shown, undoable],
         "undoable": undoable,
-        "origin": access.scenes(reader).filter(key=_origin(request)).first(),
+        "origin": readable_scenes(reader).filter(key=_origin(request)).first(),
     }
     return render(request, "systems/gumshoe/moving_on/story.html", context)
 

@@ -14,7 +14,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.kinds import Cast
 from rolnegro.encounters.run import Run
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.systems.sombra.catalogue.queries import vehicles
 from rolnegro.systems.sombra.chases.kind import ChaseKind
@@ -48,18 +48,18 @@ def start_chase(
     settings: Settings,
     words: Words = SILENCE,
 ) -> str:
-    seat = access.to_scene(Reader(act.actor), scene_key)
+    access = access_to_scene(Reader(act.actor), scene_key)
     require_sombra(act.campaign)
     keys = [key for entrant in entrants for key in (entrant.driver, *entrant.passengers)]
     check_size(keys)
-    people = recruits(seat, keys)
+    people = recruits(access, keys)
     crews = [
         starting.Crew(
             car, people[entrant.driver], tuple(people[key] for key in entrant.passengers), entrant.side
         )
         for entrant, car in zip(entrants, _cars(act, entrants), strict=True)
     ]
-    encounter = open_encounter(act, seat, ChaseKind.code, title)
+    encounter = open_encounter(act, access, ChaseKind.code, title)
     cast = Cast(act.campaign, encounter, act.campaign.characters.in_bulk(keys, field_name="key"))
     step = starting.start(encounter.key, title, crews, settings, sheets(cast), sombra_rules(act.campaign))
     Run(act, encounter, step.state).apply(step, words)

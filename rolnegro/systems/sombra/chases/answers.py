@@ -80,7 +80,7 @@ class Judge(ChaseAnswer):
     second_button = "refuse"
 
     def prepare(self) -> None:
-        traits = [("", gettext("No roll")), *rollable(sombra_rules(self.seat.reader.campaign))]
+        traits = [("", gettext("No roll")), *rollable(sombra_rules(self.access.reader.campaign))]
         for number in range(ROLLS_FOR_A_WISH):
             self.fields[f"trait{number}"] = OneOf(label=gettext("Roll"), choices=traits, required=False)
             self.fields[f"grades{number}"] = grades_field()

@@ -8,7 +8,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.encounters.views.starting import starting_page
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.sombra.chases.actions import start_chase
 from rolnegro.systems.sombra.chases.forms.starting import StartChaseForm
@@ -16,12 +16,12 @@ from rolnegro.systems.sombra.chases.forms.starting import StartChaseForm
 
 @for_gms
 def new_chase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = StartChaseForm(seat, posted(request))
+    access = access_to_scene(reader, key)
+    form = StartChaseForm(access, posted(request))
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
         return start_chase(sent, key, data["title"], form.entrants(), form.settings(), Words(data["body"]))
 
     page = {"title": _("Start a chase"), "verb": _("Start the chase")}
-    return starting_page(request, seat, form, send, "systems/sombra/chases/start.html", page)
+    return starting_page(request, access, form, send, "systems/sombra/chases/start.html", page)

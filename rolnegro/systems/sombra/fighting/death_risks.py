@@ -18,7 +18,7 @@ def perils_of(
 ) -> Iterator[tuple[str, Peril]]:
     """With each victim's name. Nobody bleeds here whose time another encounter keeps."""
     rules, elsewhere = (
-        sombra_rules(sight.seat.reader.campaign),
+        sombra_rules(sight.access.reader.campaign),
         cache(lambda: timed_elsewhere(sight.encounter)),
     )
     intentions = [one for one in intentions if not sight.known[one[0].who.key].is_dead]

@@ -17,23 +17,23 @@ from sombra.gunfight.commands import Recruit
 from sombra.sheets import Condition
 
 
-def _fit_to_fight(seat: Access) -> list[Character]:
+def _fit_to_fight(access: Access) -> list[Character]:
     """Players' characters in the scene, and any of the GM's, who have a sheet and are on their feet."""
-    rules = sombra_rules(seat.reader.campaign)
-    with_sheets = [(character, unfiltered_sheet(character)) for character in living(speakers(seat))]
+    rules = sombra_rules(access.reader.campaign)
+    with_sheets = [(character, unfiltered_sheet(character)) for character in living(speakers(access))]
     return [
         one for one, sheet in with_sheets if not sheet.is_blank and sheet.condition(rules) is Condition.UP
     ]
 
 
-def free_and_busy(seat: Access, kind: str) -> tuple[list[Character], list[Character]]:
+def free_and_busy(access: Access, kind: str) -> tuple[list[Character], list[Character]]:
     """Those fit to fight who could join this kind of encounter, and those whom the other kind keeps from it."""
-    fit, busy = _fit_to_fight(seat), engaged(seat.reader, other_kinds(kind))
+    fit, busy = _fit_to_fight(access), engaged(access.reader, other_kinds(kind))
     return [one for one in fit if one.key not in busy], [one for one in fit if one.key in busy]
 
 
-def recruits(seat: Access, keys: Sequence[str]) -> dict[str, Recruit]:
-    fit = {character.key: character for character in _fit_to_fight(seat)}
+def recruits(access: Access, keys: Sequence[str]) -> dict[str, Recruit]:
+    fit = {character.key: character for character in _fit_to_fight(access)}
     if any(key not in fit for key in keys):
         raise Refused(_("Only a character who is in this scene, and still in play, can fight."))
     return {key: Recruit(key, fit[key].name, gm_run=fit[key].player_id is None) for key in keys}

@@ -14,9 +14,9 @@ from rolnegro.systems.sombra.fighting.kind import sombra_kind
 from rolnegro.systems.sombra.system import SOMBRA
 
 
-def seen_fighting(seat: Access) -> Iterator[Sighting]:
+def seen_fighting(access: Access) -> Iterator[Sighting]:
     """Those who are in plain sight now, or were as one ended before the reader's eyes."""
-    for code, ended, stored in _last_states(vantage=seat.vantage):
+    for code, ended, stored in _last_states(vantage=access.vantage):
         kind = sombra_kind(code)
         yield Sighting(frozenset(one.key for one in kind.in_sight(kind.states.load(stored))), ended)
 

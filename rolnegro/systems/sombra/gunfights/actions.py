@@ -10,8 +10,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.run import Run
-from rolnegro.scenes import access
-from rolnegro.scenes.access import Access
+from rolnegro.scenes.access import Access, access_to_scene
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.systems.sombra.fighting.kind import sheets
 from rolnegro.systems.sombra.fighting.recruiting import recruits
@@ -40,12 +39,12 @@ class Party:
 def start_gunfight(
     act: Act, scene_key: str, title: str, parties: Sequence[Party], words: Words = SILENCE
 ) -> str:
-    seat = access.to_scene(Reader(act.actor), scene_key)
+    access = access_to_scene(Reader(act.actor), scene_key)
     require_sombra(act.campaign)
     keys = [key for party in parties for key in party.members]
     check_size(keys)
-    joins = _joins(seat, [party for party in parties if party.members])
-    encounter = open_encounter(act, seat, GunfightKind.code, title)
+    joins = _joins(access, [party for party in parties if party.members])
+    encounter = open_encounter(act, access, GunfightKind.code, title)
     run = Run(act, encounter, Gunfight(encounter.key, title, (), ()))
     run.apply(
         engine.start(encounter.key, title, joins, sheets(run.cast_with(keys)), sombra_rules(act.campaign)),
@@ -58,7 +57,7 @@ def start_gunfight(
 def join(act: Act, key: str, party: Party) -> None:
     run = _resume(act, key)
     check_size([*run.kind.participants(run.state), *party.members])
-    run.play(_joins(access.to_scene(Reader(act.actor), run.encounter.scene.key), [party])[0])
+    run.play(_joins(access_to_scene(Reader(act.actor), run.encounter.scene.key), [party])[0])
 
 
 @action("gunfight.resolve", gm_only=True)
@@ -96,8 +95,8 @@ def _resume(act: Act, key: str, seen: Encounter | None = None) -> Run:
     return run
 
 
-def _joins(seat: Access, parties: Sequence[Party]) -> list[Join]:
-    people = recruits(seat, [key for party in parties for key in party.members])
+def _joins(access: Access, parties: Sequence[Party]) -> list[Join]:
+    people = recruits(access, [key for party in parties for key in party.members])
     return [
         Join(one.side, tuple(people[key] for key in one.members), one.hidden, one.surprised)
         for one in parties

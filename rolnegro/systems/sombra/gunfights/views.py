@@ -12,7 +12,7 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.views.directing import back_from
 from rolnegro.encounters.views.starting import starting_page
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.sombra.fighting.kind import SombraKind
@@ -46,7 +46,7 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 
     post = submit(request, reader, form, send)
     if post:
-        return redirect(scene_url(sight.seat, f"post-{post}"))
+        return redirect(scene_url(sight.access, f"post-{post}"))
     if post is not None:
         if request.POST.get("reviewed") and request.POST.get("choice") != "hold":
             messages.warning(request, ROUND_CHANGED)
@@ -61,15 +61,17 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 
 @for_gms
 def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = StartGunfightForm(seat, posted(request), after=_lineup_after(reader, request.GET.get("after", "")))
+    access = access_to_scene(reader, key)
+    form = StartGunfightForm(
+        access, posted(request), after=_lineup_after(reader, request.GET.get("after", ""))
+    )
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
         return start_gunfight(sent, key, data["title"], form.parties(), Words(data["body"]))
 
     page = {"title": _("Start a gunfight"), "verb": _("Start the gunfight")}
-    return starting_page(request, seat, form, send, "systems/sombra/gunfights/start.html", page)
+    return starting_page(request, access, form, send, "systems/sombra/gunfights/start.html", page)
 
 
 def _lineup_after(reader: Reader, key: str) -> Lineup | None:

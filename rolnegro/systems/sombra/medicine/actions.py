@@ -10,8 +10,7 @@ from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Cause, Character
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.whereabouts import engaged
-from rolnegro.scenes import access
-from rolnegro.scenes.access import Access
+from rolnegro.scenes.access import Access, access_to_act_in
 from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
@@ -36,7 +35,7 @@ def treat_wound(
     effort: Effort = ORDINARY,
     words: Words = SILENCE,
 ) -> str:
-    seat, medic, patient = _bedside(act, scene_key, medic_key, patient_key)
+    access, medic, patient = _bedside(act, scene_key, medic_key, patient_key)
     need = next((one for one in patients.needs(patient, medic) if one.wound.key == wound_key), None)
     if need is None:
         raise Refused(_("That wound needs no treatment now. Choose again."), field="care")
@@ -56,7 +55,7 @@ def treat_wound(
         improves_to=None if after.condition(rules) is before.condition(rules) else after.condition(rules),
     )
     address = EVERYONE if need.apparent else in_confidence(medic)
-    return thrown.post(act, seat.scene, treatment, words, address).key
+    return thrown.post(act, access.scene, treatment, words, address).key
 
 
 @action("medicine.examine")
@@ -69,13 +68,13 @@ def examine_patient(
     words: Words = SILENCE,
 ) -> str:
     """The post is the same whatever there is to find."""
-    seat, medic, patient = _bedside(act, scene_key, medic_key, patient_key)
+    access, medic, patient = _bedside(act, scene_key, medic_key, patient_key)
     if medic == patient:
         raise Refused(_("It takes somebody else to examine a patient."), field="care")
     thrown = throw_for(act, medic, replace(effort, trait=MEDICINE))
     sheet, check = unfiltered_sheet(patient), thrown.rolled.check
     ledger.record(act, patient, medicine.examine(sheet, medic.key, check), Cause.TEST)
-    post = thrown.post(act, seat.scene, Examination(patient.name), words, EVERYONE)
+    post = thrown.post(act, access.scene, Examination(patient.name), words, EVERYONE)
     if check.succeeded:
         points = None if sheet.is_blank else sheet.hit_points(sombra_rules(act.campaign))
         set_aside(act, post, Findings(patient.name, sheet.wounds, points), in_confidence(medic))
@@ -85,19 +84,19 @@ def examine_patient(
 def _bedside(
     act: Act, scene_key: str, medic_key: str, patient_key: str
 ) -> tuple[Access, Character, Character]:
-    seat = access.to_act_in(Reader(act.actor), scene_key)
+    access = access_to_act_in(Reader(act.actor), scene_key)
     require_sombra(act.campaign)
-    medic = next((one for one in patients.medics(seat) if one.key == medic_key), None)
+    medic = next((one for one in patients.medics(access) if one.key == medic_key), None)
     if medic is None:
         raise Refused(_("You cannot speak as that character in this scene."))
-    patient = next((one for one in patients.within_reach(seat, medic) if one.key == patient_key), None)
+    patient = next((one for one in patients.within_reach(access, medic) if one.key == patient_key), None)
     if patient is None:
         raise Refused(_("That patient is no longer in this scene."), field="care")
-    if medic.key in engaged(seat.reader, [GunfightKind.code]):
+    if medic.key in engaged(access.reader, [GunfightKind.code]):
         raise Refused(
             _("%(name)s is in a fight, where first aid is an action to declare.") % {"name": medic.name}
         )
-    if patients.out_of_reach(seat.reader, medic, [patient]):
+    if patients.out_of_reach(access.reader, medic, [patient]):
         message = _("%(medic)s cannot reach %(patient)s: they are not in the same moving vehicle.")
         raise Refused(message % {"medic": medic.name, "patient": patient.name}, field="care")
-    return seat, medic, patient
+    return access, medic, patient

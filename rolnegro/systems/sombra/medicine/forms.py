@@ -30,18 +30,18 @@ class TendingForm(EffortForm):
     care = OneOf(label=_("What to do"))
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.seat = seat
-        self.medics = patients.best_first(patients.medics(seat), seat.reader.campaign)
-        offer(self, "medic", with_targets(seat.reader, self.medics, MEDICINE))
+        self.access = access
+        self.medics = patients.best_first(patients.medics(access), access.reader.campaign)
+        offer(self, "medic", with_targets(access.reader, self.medics, MEDICINE))
         chosen = [one for one in self.medics if one.key == self["medic"].value()]
         self._medic = next(iter(chosen or self.medics), None)
         self.offer_limbs()
         self.too_far: list[Character] = []
         if medic := self._medic:
-            present = patients.within_reach(seat, medic)
-            self.too_far = patients.out_of_reach(seat.reader, medic, present)
+            present = patients.within_reach(access, medic)
+            self.too_far = patients.out_of_reach(access.reader, medic, present)
             names = dict(named(present))
             groups = [
                 (names[one.key], _care_for(one, names[one.key], medic))
@@ -62,7 +62,7 @@ class TendingForm(EffortForm):
         data, effort = self.cleaned_data, self.effort()
         assert effort is not None
         patient, _space, wound = data["care"].partition(" ")
-        scene, words = self.seat.scene.key, Words(data["body"])
+        scene, words = self.access.scene.key, Words(data["body"])
         if wound:
             return treat_wound(submission, scene, data["medic"], patient, wound, effort, words)
         return examine_patient(submission, scene, data["medic"], patient, effort, words)

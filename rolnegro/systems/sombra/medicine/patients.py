@@ -35,20 +35,22 @@ class Need:
     apparent: Wound | None
 
 
-def may_tend(seat: Access) -> bool:
+def may_tend(access: Access) -> bool:
     """Whether to offer the page: to a GM, or to a player with a Sistema Sombra sheet in the scene."""
-    if seat.reader.is_gm:
+    if access.reader.is_gm:
         return True
-    return not seat.is_shut_out and any(not unfiltered_sheet(one).is_blank for one in queries.speakers(seat))
+    return not access.is_shut_out and any(
+        not unfiltered_sheet(one).is_blank for one in queries.speakers(access)
+    )
 
 
-def medics(seat: Access) -> list[Character]:
-    return [speaker for speaker in living(queries.speakers(seat)) if not unfiltered_sheet(speaker).is_blank]
+def medics(access: Access) -> list[Character]:
+    return [speaker for speaker in living(queries.speakers(access)) if not unfiltered_sheet(speaker).is_blank]
 
 
-def within_reach(seat: Access, medic: Character) -> list[Character]:
+def within_reach(access: Access, medic: Character) -> list[Character]:
     """Having no sheet rules nobody out, since a player cannot tell who has one."""
-    present = at_hand(seat)
+    present = at_hand(access)
     return present if medic in present else [*present, medic]
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.roll_requests.texts import ask_to_roll
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import find_asked, find_open, open_prompt
@@ -32,12 +32,12 @@ def request_check(
     act: Act, scene_key: str, who: Sequence[str], terms: checks.CheckTerms, words: Words = SILENCE
 ) -> str:
     require_sombra(act.campaign)
-    seat, effort = access.to_scene(Reader(act.actor), scene_key), terms.effort
+    access, effort = access_to_scene(Reader(act.actor), scene_key), terms.effort
     sombra_rules(act.campaign).trait(effort.trait)
     refusal = _("Only a conscious character in this scene, with a Sistema Sombra sheet, can roll.")
-    rollers = find_asked(checks.candidates(seat), who, refusal, "who")
+    rollers = find_asked(checks.candidates(access), who, refusal, "who")
     asked = CheckAsked(effort.trait, effort.grades, tuple(one.name for one in rollers))
-    post = add_post(act, seat.scene, Voice.DIRECTOR, words, notice=asked)
+    post = add_post(act, access.scene, Voice.DIRECTOR, words, notice=asked)
     ask_to_roll(act, post, rollers, checks.TERMS, terms)
     return post.key
 

@@ -31,24 +31,24 @@ class AttachedRoll(Addition):
     at_once: bool = False
 
     def write(self, writing: Writing) -> Post:
-        act, seat, speaker, address = writing.act, writing.seat, writing.speaker, writing.address
+        act, access, speaker, address = writing.act, writing.access, writing.speaker, writing.address
         require_sombra(act.campaign)
-        if seat.scene.out_of_character:
+        if access.scene.out_of_character:
             raise Refused(_("Only a post in character can carry a roll."))
-        opponents = contests.find_opponents(seat, speaker, self.opponents)
+        opponents = contests.find_opponents(access, speaker, self.opponents)
         if not self.hidden:
             contests.require_in_audience(opponents, address)
 
         thrown = throw_for(act, speaker, self.effort)
-        unmet = contests.unmet_among(opponents, seat, address)
+        unmet = contests.unmet_among(opponents, access, address)
         deed = Deed(self.reason, tuple(one.name for one in opponents if one not in unmet))
-        post = thrown.post(act, seat.scene, deed, writing.words, address)
+        post = thrown.post(act, access.scene, deed, writing.words, address)
 
         challenger = speaker.name if isinstance(speaker, Character) else ""
         contest = contests.Contest(challenger, self.reason, thrown.rolled.check, self.hidden)
         prompts = contests.challenge(act, post, contest, opponents, unmet)
-        if self.at_once and seat.reader.is_gm:
+        if self.at_once and access.reader.is_gm:
             for prompt, (opponent, trait) in zip(prompts, opponents.items(), strict=True):
-                if (self.hidden or not opponent.player_id) and can_roll(opponent, seat.reader):
+                if (self.hidden or not opponent.player_id) and can_roll(opponent, access.reader):
                     contests.reply(act, prompt, Effort(trait))
         return post

@@ -31,9 +31,11 @@ class CheckTerms:
 TERMS = PromptTerms("check", CheckTerms)
 
 
-def candidates(seat: Access) -> list[Character]:
+def candidates(access: Access) -> list[Character]:
     """A request names those who roll, so it leaves out whoever the players have not met."""
-    return without_the_unmet(seat, [one for one in queries.speakers(seat) if can_roll(one, seat.reader)])
+    return without_the_unmet(
+        access, [one for one in queries.speakers(access) if can_roll(one, access.reader)]
+    )
 
 
 def is_able(act: Act, prompt: Prompt) -> bool:

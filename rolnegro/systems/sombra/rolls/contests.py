@@ -65,23 +65,23 @@ def may_step_out(act: Act, prompt: Prompt) -> bool:
 
 
 def find_opponents(
-    seat: Access, speaker: Character | Voice, wanted: Mapping[str, str]
+    access: Access, speaker: Character | Voice, wanted: Mapping[str, str]
 ) -> dict[Character, str]:
     """Each with the trait that they roll. Whether the living are able to is their secret, so nobody asks here."""
     found = {
-        one: wanted[one.key] for one in met_characters.at_hand(seat) if one.key in wanted and one != speaker
+        one: wanted[one.key] for one in met_characters.at_hand(access) if one.key in wanted and one != speaker
     }
     if len(found) < len(wanted):
         raise Refused(_("An opponent must be somebody else who is in this scene."), field="opponents")
     for opponent, trait in found.items():
         require_alive(opponent)
-        sombra_rules(seat.reader.campaign).trait(trait)
+        sombra_rules(access.reader.campaign).trait(trait)
     return found
 
 
-def unmet_among(opponents: Iterable[Character], seat: Access, address: Address) -> set[Character]:
+def unmet_among(opponents: Iterable[Character], access: Access, address: Address) -> set[Character]:
     """Those whom a post with this address must not name."""
-    return set() if address.reach is Reach.GM else met_characters.unmet(seat, opponents)
+    return set() if address.reach is Reach.GM else met_characters.unmet(access, opponents)
 
 
 def require_in_audience(opponents: Mapping[Character, str], address: Address) -> None:

@@ -11,7 +11,7 @@ from combat.joint_tests import FARE, Joint, check_offer
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import require_alive
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_act_in
 from rolnegro.scenes.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import find_asked, find_open
 from rolnegro.systems.gumshoe.ability_tests.asking import AbilityTestTerms, ask, find_askable
@@ -35,14 +35,14 @@ def team_up(
     act: Act, scene_key: str, team: Team, test: AbilityTest, words: Words = SILENCE, *, hidden: bool = False
 ) -> str:
     """Followers whom the GM names are in already. Anyone else pays nothing until they say so."""
-    seat, by_gm = access.to_act_in(Reader(act.actor), scene_key), act.actor.is_gm
+    access, by_gm = access_to_act_in(Reader(act.actor), scene_key), act.actor.is_gm
     if hidden and not by_gm:
         raise Http404
-    [leader] = find_askable(seat, [team.leader])
+    [leader] = find_askable(access, [team.leader])
     refusal = _("Tick somebody in this scene other than the leader.")
-    partners = find_asked(candidates(seat), set(team.partners) - {leader.key}, refusal, "partners")
+    partners = find_asked(candidates(access), set(team.partners) - {leader.key}, refusal, "partners")
     terms = AbilityTestTerms(test, hidden, joint=team.joint, voluntary=not by_gm)
-    post = ask(act, seat.scene, [leader], terms, words, partners)
+    post = ask(act, access.scene, [leader], terms, words, partners)
     enrolled = by_gm and team.joint is Joint.PIGGYBACK
     offer = PartnerOffer(team.joint, leader.name, test.ability, FARE if enrolled else 0)
     OFFER.ask(act, post, partners, offer, answered=enrolled)

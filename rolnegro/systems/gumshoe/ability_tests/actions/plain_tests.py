@@ -17,7 +17,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.roll_requests.texts import fulfil
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_act_in, access_to_scene
 from rolnegro.scenes.kept_dice import Throw
 from rolnegro.scenes.models import Post, Prompt, Scene
 from rolnegro.scenes.posting import SILENCE, Words
@@ -60,8 +60,8 @@ def ask_for_test(
     *,
     hidden: bool = False,
 ) -> str:
-    seat = access.to_scene(Reader(act.actor), scene_key)
-    return ask(act, seat.scene, find_askable(seat, who), AbilityTestTerms(test, hidden), words).key
+    access = access_to_scene(Reader(act.actor), scene_key)
+    return ask(act, access.scene, find_askable(access, who), AbilityTestTerms(test, hidden), words).key
 
 
 @action("test.hazard", gm_only=True)
@@ -69,10 +69,10 @@ def throw_hazard(
     act: Act, scene_key: str, who: Sequence[str], exposure: Exposure, words: Words = SILENCE
 ) -> str:
     """Its cards are copied in, so editing the hazard changes no test that is owed."""
-    seat = access.to_scene(Reader(act.actor), scene_key)
+    access = access_to_scene(Reader(act.actor), scene_key)
     hazard = get_object_or_404(hazards(act.actor), key=exposure.hazard)
     terms = AbilityTestTerms(exposure.test(hazard), exposure.hidden, hazard.name)
-    return ask(act, seat.scene, find_askable(seat, who), terms, words).key
+    return ask(act, access.scene, find_askable(access, who), terms, words).key
 
 
 @action("test.answer")
@@ -85,8 +85,10 @@ def answer_test(act: Act, prompt_key: str, spend: int, words: Words = SILENCE) -
 def roll_test(
     act: Act, scene_key: str, who: str, test: AbilityTest, spend: int, words: Words = SILENCE
 ) -> str:
-    seat = access.to_act_in(Reader(act.actor), scene_key)
-    post, _rolled = _roll(act, seat.scene, find_able(seat, [who])[0], AbilityTestTerms(test), spend, words)
+    access = access_to_act_in(Reader(act.actor), scene_key)
+    post, _rolled = _roll(
+        act, access.scene, find_able(access, [who])[0], AbilityTestTerms(test), spend, words
+    )
     return post.key
 
 
@@ -121,5 +123,5 @@ def _roll(
 def request_test(
     act: Act, scene_key: str, who: Sequence[str], terms: AbilityTestTerms, words: Words = SILENCE
 ) -> str:
-    seat = access.to_scene(Reader(act.actor), scene_key)
-    return ask(act, seat.scene, find_askable(seat, who), terms, words).key
+    access = access_to_scene(Reader(act.actor), scene_key)
+    return ask(act, access.scene, find_askable(access, who), terms, words).key

@@ -8,7 +8,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_act_in
 from rolnegro.scenes.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.asking import find_able
 from rolnegro.systems.gumshoe.ability_tests.notices import Pushed
@@ -19,11 +19,11 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 @action("push.spend")
 def spend_push(act: Act, scene_key: str, who: str, words: Words, investigative: str = "") -> str:
-    seat = access.to_act_in(Reader(act.actor), scene_key)
-    [character] = find_able(seat, [who])
+    access = access_to_act_in(Reader(act.actor), scene_key)
+    [character] = find_able(access, [who])
     if investigative and investigative not in character.investigative:
         message = _("%(name)s does not have that investigative ability.")
         raise Refused(message % {"name": character.name}, field="investigative")
     push = paying(sheet_of(character), gumshoe_rules(act.campaign).house, PUSHES)
     ledger.record(act, character, [push], GumshoeCause.PUSH, investigative)
-    return add_post(act, seat.scene, character, words, notice=Pushed(character.name, investigative)).key
+    return add_post(act, access.scene, character, words, notice=Pushed(character.name, investigative)).key

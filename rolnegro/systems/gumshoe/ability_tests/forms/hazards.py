@@ -44,16 +44,18 @@ class ExposureForm(SituatedForm, OddsForm):
     describe = forms.BooleanField(label=_("Put the hazard’s description in the post"), required=False)
     body = StoryField(label=_("What is happening"), help_text=_("Optional."))
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(seat, *args, **kwargs)
-        self.hazards = {hazard.key: hazard for hazard in hazards(seat.reader.member)}
-        name_of = gumshoe_rules(seat.reader.campaign).ability_name
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(access, *args, **kwargs)
+        self.hazards = {hazard.key: hazard for hazard in hazards(access.reader.member)}
+        name_of = gumshoe_rules(access.reader.campaign).ability_name
         labels = [
             (key, f"{one} ({name_of(one.ability)} {one.difficulty})") for key, one in self.hazards.items()
         ]
         offer(self, "hazard", labels)
         self.fields["hazard"].initial = next(iter(self.hazards), None)
-        self.fields["who"].initial = [one.key for one in self.characters if one.listed and one in cast(seat)]
+        self.fields["who"].initial = [
+            one.key for one in self.characters if one.listed and one in cast(access)
+        ]
 
     @property
     def chosen(self) -> Hazard | None:
@@ -66,7 +68,7 @@ class ExposureForm(SituatedForm, OddsForm):
     def warn(self) -> list[str]:
         if self.chosen is None:
             return []
-        test, house = self._exposure().test(self.chosen), gumshoe_rules(self.seat.reader.campaign).house
+        test, house = self._exposure().test(self.chosen), gumshoe_rules(self.access.reader.campaign).house
         exposed = (one for one in self.characters if one.key in (self.current("who") or ()))
         return word_unspent((one.name, death_risk.of_test(test, 0, sheet_of(one), house)) for one in exposed)
 
@@ -82,5 +84,5 @@ class ExposureForm(SituatedForm, OddsForm):
 
     def send(self, submission: Submission) -> str:
         return throw_hazard(
-            submission, self.seat.scene.key, self.cleaned_data["who"], self._exposure(), self.words()
+            submission, self.access.scene.key, self.cleaned_data["who"], self._exposure(), self.words()
         )

@@ -37,14 +37,14 @@ class JointTestForm(AbilityTestForm):
     body = StoryField(label=_("What is happening"), help_text=_("Optional."))
     field_order = ["joint", "who", "partners", "ability", "difficulty", "hidden", "situations"]
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(seat, *args, **kwargs)
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(access, *args, **kwargs)
         self.fields["ability"].initial = ATHLETICS
-        offer(self, "partners", named(one for one in partners.candidates(seat) if [one] != self.characters))
-        if not seat.reader.is_gm:
+        offer(self, "partners", named(one for one in partners.candidates(access) if [one] != self.characters))
+        if not access.reader.is_gm:
             del self.fields["hidden"]
 
     def send(self, submission: Submission) -> str:
         data = self.cleaned_data
         team, hidden = Team(Joint(data["joint"]), data["who"], data["partners"]), data.get("hidden", False)
-        return team_up(submission, self.seat.scene.key, team, self.test(), self.words(), hidden=hidden)
+        return team_up(submission, self.access.scene.key, team, self.test(), self.words(), hidden=hidden)

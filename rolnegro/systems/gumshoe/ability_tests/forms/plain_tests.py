@@ -41,12 +41,12 @@ class SituatedForm(SceneRollForm):
         label=_("Which of these hold?"), help_text=_("A card changes the test in each."), required=False
     )
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(seat, *args, **kwargs)
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(access, *args, **kwargs)
         holders: dict[str, list[str]] = {}
         for character in self.characters:
             for situation in burdens.situations(
-                [sheet_of(character)], gumshoe_rules(seat.reader.campaign).house
+                [sheet_of(character)], gumshoe_rules(access.reader.campaign).house
             ):
                 holders.setdefault(situation, []).append(character.name)
         several = len(self.characters) > 1
@@ -66,9 +66,9 @@ class AbilityTestForm(SituatedForm):
         label=_("Difficulty"), initial=USUAL_DIFFICULTY, min_value=1, max_value=MAX_DIFFICULTY
     )
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(seat, *args, **kwargs)
-        offer(self, "ability", named(gumshoe_rules(seat.reader.campaign).abilities))
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(access, *args, **kwargs)
+        offer(self, "ability", named(gumshoe_rules(access.reader.campaign).abilities))
 
     def test(self) -> AbilityTest:
         return AbilityTest(self.current("ability"), self.current("difficulty"), situations=self.holding())
@@ -81,7 +81,7 @@ class AskForm(AskingForm, AbilityTestForm):
 
     def send(self, submission: Submission) -> str:
         who, hidden = self.cleaned_data["who"], self.cleaned_data["hidden"]
-        return ask_for_test(submission, self.seat.scene.key, who, self.test(), self.words(), hidden=hidden)
+        return ask_for_test(submission, self.access.scene.key, who, self.test(), self.words(), hidden=hidden)
 
 
 class RollForm(AbilityTestForm, OutlookForm):
@@ -90,12 +90,12 @@ class RollForm(AbilityTestForm, OutlookForm):
     spend = SpendField(initial=0)
     body = StoryField(label=_("What you are trying to do"), help_text=_("Optional."))
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(seat, *args, **kwargs)
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(access, *args, **kwargs)
         self.fields["who"].initial = self.characters[0].key if self.characters else None
         who = next((one for one in self.characters if one.key == self.current("who")), None)
         if who and self.current("ability") and self.current("difficulty"):
-            self.outlook = outlook(self.test(), who, gumshoe_rules(seat.reader.campaign).house)
+            self.outlook = outlook(self.test(), who, gumshoe_rules(access.reader.campaign).house)
 
     @property
     def subject(self) -> object:
@@ -103,4 +103,4 @@ class RollForm(AbilityTestForm, OutlookForm):
 
     def send(self, submission: Submission) -> str:
         who, spend = self.cleaned_data["who"], self.cleaned_data["spend"]
-        return roll_test(submission, self.seat.scene.key, who, self.test(), spend, self.words())
+        return roll_test(submission, self.access.scene.key, who, self.test(), spend, self.words())

@@ -21,8 +21,8 @@ class PushForm(SceneRollForm):
     investigative = OneOf(label=_("Investigative ability"), help_text=_("Optional."), required=False)
     body = StoryField(label=_("What it buys"), required=True)
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(seat, *args, **kwargs)
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(access, *args, **kwargs)
         names, left = dict(named(self.characters)), _("%(name)s (Pushes: %(pushes)d)")
         labels = [
             (one.key, left % {"name": names[one.key], "pushes": sheet_of(one).pushes})
@@ -34,4 +34,4 @@ class PushForm(SceneRollForm):
 
     def send(self, submission: Submission) -> str:
         data = self.cleaned_data
-        return spend_push(submission, self.seat.scene.key, data["who"], self.words(), data["investigative"])
+        return spend_push(submission, self.access.scene.key, data["who"], self.words(), data["investigative"])

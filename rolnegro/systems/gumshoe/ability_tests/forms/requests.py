@@ -16,4 +16,4 @@ class D6RequestForm(RequestForm, AskForm):
 
     def send(self, submission: Submission) -> str:
         terms = AbilityTestTerms(self.test(), self.cleaned_data["hidden"], request=self.request())
-        return request_test(submission, self.seat.scene.key, self.cleaned_data["who"], terms, self.words())
+        return request_test(submission, self.access.scene.key, self.cleaned_data["who"], terms, self.words())

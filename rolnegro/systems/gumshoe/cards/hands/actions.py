@@ -18,8 +18,8 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.queries import approved
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access, queries
-from rolnegro.scenes.access import Access
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access, access_to_act_in
 from rolnegro.scenes.kept_dice import Throw
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.posting import SILENCE, Words, add_post
@@ -36,12 +36,12 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
 
 @action("card.use")
 def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Words = SILENCE) -> str:
-    seat, holder = _on_stage(act, scene_key, rule)
+    access, holder = _on_stage(act, scene_key, rule)
     offer, throw = rule.offer_in(holder), Throw(act.dice)
     play = Play(sheet_of(holder), gumshoe_rules(act.campaign).house, throw, new_key())
     rolled = offers.take_up(play, offer, spend)
     _say_if_nothing_changed(play, offer)
-    post = _post(act, seat.scene, holder, offer, (play, throw, rolled), words)
+    post = _post(act, access.scene, holder, offer, (play, throw, rolled), words)
     close_needless(act)
     return post.key
 
@@ -49,12 +49,12 @@ def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Wo
 @action("card.ask")
 def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Words = SILENCE) -> str:
     """Asking shows the card to the scene."""
-    seat, holder = _on_stage(act, scene_key, rule)
+    access, holder = _on_stage(act, scene_key, rule)
     offer = rule.offer_in(holder)
     if not offer.needs_an_ally:
         raise Http404
     offers.check_ready(offer)
-    ally = next((one for one in hands.allies(seat, holder) if one.key == ally_key), None)
+    ally = next((one for one in hands.allies(access, holder) if one.key == ally_key), None)
     if ally is None:
         raise Refused(
             _("That character is dead, or not in this scene. Choose another ally, or another scene.")
@@ -66,7 +66,9 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
         for asked in ally.unfiltered_prompts.filter(kind=hands.REQUEST.kind, closed_by=None)
     ):
         raise Refused(_("You have asked %(name)s already, and they have yet to answer.") % {"name": ally})
-    post = add_post(act, seat.scene, holder, words, notice=AidAsked(holder.name, ally.name, offer.held.card))
+    post = add_post(
+        act, access.scene, holder, words, notice=AidAsked(holder.name, ally.name, offer.held.card)
+    )
     hands.REQUEST.ask(act, post, [ally], rule, about=holder.key)
     return post.key
 
@@ -103,11 +105,11 @@ def decline_aid(act: Act, prompt_key: str, words: Words = SILENCE) -> str:
 def _on_stage(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Character]:
     require_group_fights(act.campaign)
     reader = Reader(act.actor)
-    holder, seat = approved(reader, rule.holder), access.to_act_in(reader, scene_key)
-    if holder not in queries.speakers(seat):
+    holder, access = approved(reader, rule.holder), access_to_act_in(reader, scene_key)
+    if holder not in queries.speakers(access):
         raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
     require_alive(holder)
-    return seat, holder
+    return access, holder
 
 
 def _say_if_nothing_changed(play: Play, offer: Offer) -> None:

@@ -30,10 +30,10 @@ class AidAnswer(Answer, OutlookForm):
     spend = SpendField(required=False)
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
-    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
-        super().__init__(prompt, seat, data)
+    def __init__(self, prompt: Prompt, access: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, access, data)
         assert prompt.character is not None
-        campaign, rule, sheet = seat.reader.campaign, REQUEST.of(prompt), sheet_of(prompt.character)
+        campaign, rule, sheet = access.reader.campaign, REQUEST.of(prompt), sheet_of(prompt.character)
         self.holder, self.obstacle = campaign.characters.get(key=rule.holder), ""
         try:
             self.offer = rule.offer_in(self.holder)
@@ -51,7 +51,7 @@ class AidAnswer(Answer, OutlookForm):
         """Whoever asks for help lets the ally know what it could cost them."""
         ally, house, test = (
             self.prompt.character,
-            gumshoe_rules(self.seat.reader.campaign).house,
+            gumshoe_rules(self.access.reader.campaign).house,
             self.offer.test,
         )
         assert ally is not None

@@ -37,14 +37,14 @@ class CardPlayForm(OutlookForm):
     ) -> None:
         super().__init__(data)
         self.holder, self.house = holder, gumshoe_rules(reader.campaign).house
-        self.offer, self.seats = taken, queries.stages(reader, holder)
-        offer(self, "scene", [(seat.scene.key, seat.scene.title) for seat in self.seats])
-        if len(self.seats) == 1:
+        self.offer, self.accesses = taken, queries.stages(reader, holder)
+        offer(self, "scene", [(access.scene.key, access.scene.title) for access in self.accesses])
+        if len(self.accesses) == 1:
             self.fields["scene"].widget = forms.HiddenInput()
-        keys = [seat.scene.key for seat in self.seats]
+        keys = [access.scene.key for access in self.accesses]
         self.initial["scene"] = scene if scene in keys else next(iter(keys), None)
         self.allies = list(
-            {one.key: one for seat in self.seats for one in queries.allies(seat, holder)}.values()
+            {one.key: one for access in self.accesses for one in queries.allies(access, holder)}.values()
         )
         offer(self, "ally", named(self.allies))
         if taken and taken.test and not taken.needs_an_ally:

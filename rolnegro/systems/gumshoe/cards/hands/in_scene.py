@@ -7,9 +7,9 @@ from rolnegro.systems.gumshoe.cards.hands.queries import holders
 
 
 @read_once
-def hands(seat: Access) -> list[Hand]:
-    return [hand_of(holder, seat.reader.campaign) for holder in holders(seat)]
+def hands(access: Access) -> list[Hand]:
+    return [hand_of(holder, access.reader.campaign) for holder in holders(access)]
 
 
-def owed_rolls(seat: Access) -> list[Board]:
-    return [Board("systems/gumshoe/cards/hands/owed.html", hand) for hand in hands(seat) if hand.owed]
+def owed_rolls(access: Access) -> list[Board]:
+    return [Board("systems/gumshoe/cards/hands/owed.html", hand) for hand in hands(access) if hand.owed]

@@ -71,11 +71,11 @@ def drop_plan(act: Act, key: str, who: str) -> None:
 
 
 def _own(act: Act, key: str, who: str) -> tuple[Run, Character]:
-    encounter, seat = queries.encounter(Reader(act.actor), key)
-    if encounter.kind != GroupFight.code or not seat.is_present:
+    encounter, access = queries.encounter(Reader(act.actor), key)
+    if encounter.kind != GroupFight.code or not access.is_present:
         raise Http404
     run = Run.resume(act, key)
     character = run.cast.characters.get(who)
-    if character is None or not may_plan(seat.reader, character):
+    if character is None or not may_plan(access.reader, character):
         raise Http404
     return run, character

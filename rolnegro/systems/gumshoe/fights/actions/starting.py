@@ -16,7 +16,7 @@ from rolnegro.decks.queries import foes
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.run import Run
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.posting import SILENCE, Words
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.fights.kind import GroupFight, sheets
@@ -38,13 +38,13 @@ class Challenge:
 
 @action("fight.start", gm_only=True)
 def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = SILENCE) -> str:
-    seat = access.to_scene(Reader(act.actor), scene_key)
+    access = access_to_scene(Reader(act.actor), scene_key)
     require_group_fights(act.campaign)
     foe = foes(act.actor).filter(key=challenge.foe).first()
     if foe is None:
         raise Refused(_("That foe is no longer in the bestiary."), field="foe")
-    characters = _called(able_to_roll(seat), challenge.fighters)
-    encounter = open_encounter(act, seat, GroupFight.code, foe.name)
+    characters = _called(able_to_roll(access), challenge.fighters)
+    encounter = open_encounter(act, access, GroupFight.code, foe.name)
     suggested = foe.suggested_modifiers if challenge.suggested_modifiers else ()
     DifficultyModifier.unfiltered.bulk_create(
         DifficultyModifier(

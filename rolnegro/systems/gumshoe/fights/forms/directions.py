@@ -120,17 +120,17 @@ DIRECTIONS: dict[str, type[Direction]] = {
 class KillingTestForm(OddsForm):
     who = ManyOf(label=_("Who takes it"))
 
-    def __init__(self, seat: Access, fight: FightView, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, access: Access, fight: FightView, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.characters = [character for character in able_to_roll(seat) if character.key in fight.fighters]
+        self.characters = [character for character in able_to_roll(access) if character.key in fight.fighters]
         offer(self, "who", named(self.characters))
-        self.seat, self.initial["who"] = seat, [fighter.key for fighter in fight.lineup]
+        self.access, self.initial["who"] = access, [fighter.key for fighter in fight.lineup]
 
     def warn(self) -> list[str]:
         """Only once it is sent, which spares the panel from reading the deck."""
         if not self.is_bound:
             return []
-        reader = self.seat.reader
+        reader = self.access.reader
         test, ticked = killing_test(killing_stakes(reader.member)), self["who"].value()
         asked = (one for one in self.characters if one.key in ticked)
         return word_unspent(

@@ -98,7 +98,7 @@ class PlanForm(OddsForm):
         }
 
     def _fill_in(self) -> None:
-        campaign = self.sight.seat.reader.campaign
+        campaign = self.sight.access.reader.campaign
         offer(self, "toll", [(" ".join(pools), word_pools(pools, campaign)) for pools in _TOLL_ORDERS])
         rewards = [(_code(one), word_reward(one.kind, one.subject, campaign)) for one in self.offer.rewards]
         offer(self, "reward", [*rewards, ("", gettext("Ask me then"))])

@@ -43,19 +43,19 @@ class StartFightForm(forms.Form):
         label=_("Apply the foe's suggested modifiers"), initial=True, required=False
     )
 
-    def __init__(self, seat: Access, *args: Any) -> None:
+    def __init__(self, access: Access, *args: Any) -> None:
         super().__init__(*args)
-        self.characters = able_to_roll(seat)
-        self.foes = list(foes(seat.reader.member).order_by("name"))
+        self.characters = able_to_roll(access)
+        self.foes = list(foes(access.reader.member).order_by("name"))
         offer(self, "foe", named(self.foes))
         offer(self, "fighters", named(self.characters))
         self.initial["fighters"] = [character.key for character in self.characters if character.player_id]
         sheets = (sheet_of(character) for character in self.characters)
         self.named_situations = burdens.situations(
-            sheets, gumshoe_rules(seat.reader.campaign).house, FIGHTING
+            sheets, gumshoe_rules(access.reader.campaign).house, FIGHTING
         )
         offer(self, "situations", [(one, one) for one in self.named_situations])
-        self.initial["order"] = gumshoe_rules(seat.reader.campaign).order
+        self.initial["order"] = gumshoe_rules(access.reader.campaign).order
 
     def challenge(self) -> Challenge:
         data = self.cleaned_data

@@ -21,10 +21,10 @@ register = template.Library()
 @register.inclusion_tag("systems/gumshoe/fights/plan_links.html")
 def plan_links(sight: Sight) -> dict[str, Any]:
     """The plans that the reader may see: their own, or for the GM everyone's."""
-    has_plans = sight.encounter.has_plans and sight.seat.is_present
+    has_plans = sight.encounter.has_plans and sight.access.is_present
     rows = in_force(sight.encounter).filter(character__in=sight.known.values()) if has_plans else None
     plans = rows.select_related("character").order_by("pk") if rows is not None else ()
-    return {"plans": plans, "sight": sight, "campaign": sight.seat.reader.campaign}
+    return {"plans": plans, "sight": sight, "campaign": sight.access.reader.campaign}
 
 
 @register.simple_tag
@@ -33,7 +33,7 @@ def killing_test_form(sight: Sight) -> KillingTestForm | None:
     fight: FightView = sight.view
     if fight.outcome is None or fight.abandoned:
         return None
-    return KillingTestForm(sight.seat, fight, auto_id=f"{sight.encounter.key}-%s")
+    return KillingTestForm(sight.access, fight, auto_id=f"{sight.encounter.key}-%s")
 
 
 register.filter(word_event)

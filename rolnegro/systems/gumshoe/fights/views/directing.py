@@ -13,7 +13,7 @@ from rolnegro.decks.queries import killing_stakes
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.views.directing import directing_page
 from rolnegro.encounters.views.starting import starting_page
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.gumshoe.fights.actions.starting import start_fight
@@ -24,14 +24,14 @@ from rolnegro.systems.gumshoe.fights.kind import GroupFight
 
 @for_gms
 def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    seat = access.to_scene(reader, key)
-    form = StartFightForm(seat, posted(request))
+    access = access_to_scene(reader, key)
+    form = StartFightForm(access, posted(request))
 
     def send(sent: Submission) -> str:
         return start_fight(sent, key, form.challenge(), Words(form.cleaned_data["body"]))
 
     page = {"title": _("Start a fight"), "verb": _("Start the fight")}
-    return starting_page(request, seat, form, send, "systems/gumshoe/fights/start.html", page)
+    return starting_page(request, access, form, send, "systems/gumshoe/fights/start.html", page)
 
 
 @require_POST
@@ -40,10 +40,10 @@ def ask_killing_test(request: HttpRequest, reader: Reader, key: str) -> HttpResp
     sight = reader_view.of(reader, key)
     if sight.encounter.kind != GroupFight.code:
         raise Http404
-    form = KillingTestForm(sight.seat, sight.view, request.POST)
+    form = KillingTestForm(sight.access, sight.view, request.POST)
 
     def send(sent: Submission) -> str:
         test = killing_test(killing_stakes(reader.member))
-        return ask_for_test(sent, sight.seat.scene.key, form.cleaned_data["who"], test)
+        return ask_for_test(sent, sight.access.scene.key, form.cleaned_data["who"], test)
 
     return directing_page(request, sight, form, send, title=_("Stability test"), verb=_("Ask for the test"))

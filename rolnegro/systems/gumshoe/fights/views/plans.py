@@ -28,9 +28,9 @@ def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> Http
     if request.method == "POST" and not is_theirs:
         raise Http404
     form = PlanForm(sight, character, plan, posted(request))
-    page = {"sight": sight, "character": character, "plan": plan, "back": scene_url(sight.seat)}
+    page = {"sight": sight, "character": character, "plan": plan, "back": scene_url(sight.access)}
     if submit(request, reader, form, form.send) is not None:
-        return redirect(scene_url(sight.seat))
+        return redirect(scene_url(sight.access))
     if form.is_bound or (is_theirs and form.offer.is_open):
         return render_form(request, "systems/gumshoe/fights/plan.html", form, bases=USUAL_BASES, **page)
     told = {"lines": list(word_plan(plan, reader.campaign)), "intent": plan.intent} if plan else {}
@@ -42,13 +42,13 @@ def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> Http
 def drop_fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> HttpResponse:
     sight, form = _fighter(reader, key, who)[0], Form(request.POST)
     if submit(request, reader, form, lambda sent: planning.drop_plan(sent, key, who)) is None:
-        page = {"title": _("Drop the plan"), "verb": _("Drop the plan"), "back": scene_url(sight.seat)}
+        page = {"title": _("Drop the plan"), "verb": _("Drop the plan"), "back": scene_url(sight.access)}
         return render_form(request, "common/form_page.html", form, **page)
-    return redirect(scene_url(sight.seat))
+    return redirect(scene_url(sight.access))
 
 
 def _fighter(reader: Reader, key: str, who: str) -> tuple[Sight, Character]:
     sight = reader_view.of(reader, key)
-    if sight.encounter.kind != GroupFight.code or not sight.seat.is_present or who not in sight.known:
+    if sight.encounter.kind != GroupFight.code or not sight.access.is_present or who not in sight.known:
         raise Http404
     return sight, sight.known[who]

@@ -166,7 +166,7 @@ class Scrape(Direction, OddsForm):
     def warn(self) -> list[str]:
         if not self.is_valid() or (victim := self.sight.known.get(self.cleaned_data["victim"])) is None:
             return []
-        reader = self.sight.seat.reader
+        reader = self.sight.access.reader
         rules = sombra_rules(reader.campaign)
         blow = death_risk.mishap(DamageType(self.cleaned_data["damage_type"]), rules)
         return word_dying(victim.name, death_risk.of_dying(sheet_for(reader, victim), [blow], rules))

@@ -40,7 +40,7 @@ class StartChaseForm(forms.Form):
     )
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
-    def __init__(self, seat: Access, data: QueryDict | None) -> None:
+    def __init__(self, access: Access, data: QueryDict | None) -> None:
         """The buttons that add and remove a vehicle send the form as a preview."""
         self.count = sum(f"vehicle{place}" in (data or ()) for place in range(MOST_VEHICLES))
         if data and data.get("preview") == "more" and self.count < MOST_VEHICLES:
@@ -51,10 +51,10 @@ class StartChaseForm(forms.Form):
             self.count += 1
         self.count = max(2, self.count - bool(data and data.get("preview") == "fewer"))
         super().__init__(data)
-        self.initial["title"] = seat.scene.title
-        self.characters, self.busy = free_and_busy(seat, ChaseKind.code)
-        self.catalogue = [(one.key, _with_seats(one)) for one in vehicles(seat.reader.member)]
-        self.drivers = with_targets(seat.reader, self.characters, DRIVE)
+        self.initial["title"] = access.scene.title
+        self.characters, self.busy = free_and_busy(access, ChaseKind.code)
+        self.catalogue = [(one.key, _with_seats(one)) for one in vehicles(access.reader.member)]
+        self.drivers = with_targets(access.reader, self.characters, DRIVE)
         numbers = [
             (str(place), gettext("Vehicle %(number)d") % {"number": place + 1}) for place in range(self.count)
         ]

@@ -70,7 +70,7 @@ class Place(Unlisted):
             if member or side.side.key == self.about:
                 self.title = member.name if member else side.side.name
                 start = (member and member.own_position) or side.side.position
-                self.where = PositionFields(self, self.sight.seat.reader.member, start)
+                self.where = PositionFields(self, self.sight.access.reader.member, start)
                 if member and member.own_position:
                     self.fields["rejoin"] = forms.BooleanField(
                         label=_("Back with their side instead"), required=False
@@ -97,11 +97,11 @@ class Reinforce(Direction):
     def prepare(self) -> None:
         fighting = {one.key for one in _everyone(self.sight) if one.stance is Stance.FIGHTING}
         self.sides: dict[str, Side] = {seen.side.key: seen.side for seen in self.sight.view.sides}
-        free, self.busy = free_and_busy(self.sight.seat, self.sight.encounter.kind)
+        free, self.busy = free_and_busy(self.sight.access, self.sight.encounter.kind)
         offer(self, "who", named(one for one in free if one.key not in fighting))
         offer(self, "side", [*named(self.sides.values()), ("", _("A new side"))])
         self.initial["side"] = list(self.sides)[-1]
-        self.where = PositionFields(self, self.sight.seat.reader.member, Position())
+        self.where = PositionFields(self, self.sight.access.reader.member, Position())
 
     def clean(self) -> None:
         if self.cleaned_data.get("side") == "" and not self.cleaned_data.get("name"):

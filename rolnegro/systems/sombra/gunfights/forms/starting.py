@@ -53,24 +53,24 @@ class StartGunfightForm(forms.Form):
     )
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
-    def __init__(self, seat: Access, *args: Any, after: Lineup | None = None) -> None:
+    def __init__(self, access: Access, *args: Any, after: Lineup | None = None) -> None:
         """`after` has the sides of the encounter that it carries on from, however many."""
         super().__init__(*args)
-        self.characters, self.busy = free_and_busy(seat, GunfightKind.code)
+        self.characters, self.busy = free_and_busy(access, GunfightKind.code)
         offer(self, "hidden", named(one for one in self.characters if one.player_id is None))
-        lineup = after or self._usual_lineup(seat)
+        lineup = after or self._usual_lineup(access)
         self.initial["title"] = lineup.title
-        self.sides = [self._side(seat, side) for side in lineup.sides]
+        self.sides = [self._side(access, side) for side in lineup.sides]
 
-    def _usual_lineup(self, seat: Access) -> Lineup:
+    def _usual_lineup(self, access: Access) -> Lineup:
         played = [one.key for one in self.characters if one.player_id]
         sides = [
             StartingSide(1, gettext("The group"), played),
             StartingSide(2, gettext("The opposition"), []),
         ]
-        return Lineup(seat.scene.title, sides)
+        return Lineup(access.scene.title, sides)
 
-    def _side(self, seat: Access, side: StartingSide) -> SideFields:
+    def _side(self, access: Access, side: StartingSide) -> SideFields:
         prefix = {1: "first_", 2: "second_"}.get(side.number, f"side{side.number}_")
         at = USUAL_DISTANCE * (side.number - 1)
         self.fields[f"{prefix}name"] = forms.CharField(
@@ -80,7 +80,7 @@ class StartGunfightForm(forms.Form):
             label=_("Who"), choices=named(self.characters), initial=side.members, required=False
         )
         self.fields[f"{prefix}surprised"] = forms.BooleanField(label=_("Taken by surprise"), required=False)
-        return SideFields(self, prefix, PositionFields(self, seat.reader.member, Position(at), prefix))
+        return SideFields(self, prefix, PositionFields(self, access.reader.member, Position(at), prefix))
 
     def clean(self) -> None:
         members = {

@@ -23,14 +23,14 @@ class CheckAnswer(Answer):
     second_button = "waive"
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
-    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
-        super().__init__(prompt, seat, data)
+    def __init__(self, prompt: Prompt, access: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, access, data)
         assert prompt.character is not None
         effort = TERMS.of(prompt).effort
         self.trait, self.obstacle = effort.trait, ""
         self.attempt: Attempt | None = None
         try:
-            self.attempt = attempt_by(seat.reader, prompt.character, effort)
+            self.attempt = attempt_by(access.reader, prompt.character, effort)
         except Refused as refused:
             self.obstacle = refused.message
 

@@ -25,15 +25,15 @@ class OpposeAnswer(Answer, EffortForm):
     second_button = "waive"
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
-    def __init__(self, prompt: Prompt, seat: Access, data: QueryDict | None) -> None:
-        super().__init__(prompt, seat, data)
+    def __init__(self, prompt: Prompt, access: Access, data: QueryDict | None) -> None:
+        super().__init__(prompt, access, data)
         terms, self.opponent = TERMS.of(prompt), opponent_of(prompt)
         contest = terms.contest
         self.challenger, self.reason, self.is_secret = contest.challenger, contest.reason, contest.hidden
         self.is_unmet = terms.unmet
         self.asked_trait, blank = terms.trait, unfiltered_sheet(self.opponent).is_blank
-        self.needs_target = blank and seat.reader.is_gm
-        self.is_able = not is_down(self.opponent, seat.reader) and (self.needs_target or not blank)
+        self.needs_target = blank and access.reader.is_gm
+        self.is_able = not is_down(self.opponent, access.reader) and (self.needs_target or not blank)
         self.fields["grades"].required = self.choice != "waive"
         self.offer_limbs()
 

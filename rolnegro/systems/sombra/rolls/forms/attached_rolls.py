@@ -64,14 +64,14 @@ class SombraRollTool(ComposerTool, EffortForm):
 
     @property
     def is_offered(self) -> bool:
-        reader = self.seat.reader
-        if not uses_sombra(reader.campaign) or self.seat.scene.out_of_character:
+        reader = self.access.reader
+        if not uses_sombra(reader.campaign) or self.access.scene.out_of_character:
             return False
         return reader.is_gm or any(not sheet_for(reader, one).is_blank for one in self.speakers)
 
     def prepare(self) -> None:
-        cast = at_hand(self.seat) if self.is_offered else []
-        reader, roller = self.seat.reader, self.roller
+        cast = at_hand(self.access) if self.is_offered else []
+        reader, roller = self.access.reader, self.roller
         rules = sombra_rules(reader.campaign)
         self.fields["grades"].required = False
         self.offer_limbs()

@@ -56,7 +56,7 @@ class EffortForm(OddsForm):
     """A subclass says who rolls what, and calls `offer_limbs`. Its odds follow whatever is valid so far."""
 
     has_odds = True
-    seat: Access
+    access: Access
 
     grades = OneOf(label=_("Difficulty"), choices=grade_choices, initial="0")
     limbs = ManyOf(label=_("Wounded limbs that the action uses"), required=False)
@@ -75,7 +75,7 @@ class EffortForm(OddsForm):
 
     def offer_limbs(self) -> None:
         """Any limb is accepted, since one ticked for another speaker, or healed since, does no harm."""
-        felt = sheet_for(self.seat.reader, self.roller).felt if isinstance(self.roller, Character) else ()
+        felt = sheet_for(self.access.reader, self.roller).felt if isinstance(self.roller, Character) else ()
         hurt = {LEGS if one.location.zone is Zone.LEG else one.location for one in felt if one.penalty}
         offer(self, "limbs", LIMBS.items())
         self.wounded_limbs = [(limb, label) for limb, label in LIMBS.items() if limb in hurt]
@@ -110,6 +110,6 @@ class EffortForm(OddsForm):
         """The roll as it stands, or why there can be none."""
         effort = self.effort()
         try:
-            return attempt_by(self.seat.reader, self.roller, effort) if effort else None, ""
+            return attempt_by(self.access.reader, self.roller, effort) if effort else None, ""
         except Refused as refused:
             return None, refused.message

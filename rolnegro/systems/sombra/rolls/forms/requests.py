@@ -34,13 +34,13 @@ class CheckRequestForm(RequestForm):
     )
     field_order = ["trait", "grades", "limbs", "who", "body"]
 
-    def __init__(self, seat: Access, *args: Any, **kwargs: Any) -> None:
-        super().__init__(seat, *args, **kwargs)
-        offer(self, "trait", [("", "—"), *trait_choices(sombra_rules(seat.reader.campaign))])
+    def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
+        super().__init__(access, *args, **kwargs)
+        offer(self, "trait", [("", "—"), *trait_choices(sombra_rules(access.reader.campaign))])
 
     def send(self, submission: Submission) -> str:
         data = self.cleaned_data
         arms = tuple(Location(limb) for limb in data["limbs"] if limb != LEGS)
         effort = Effort(data["trait"], int(data["grades"]), arms, moving=LEGS in data["limbs"])
         terms = checks.CheckTerms(effort, self.request())
-        return request_check(submission, self.seat.scene.key, data["who"], terms, self.words())
+        return request_check(submission, self.access.scene.key, data["who"], terms, self.words())

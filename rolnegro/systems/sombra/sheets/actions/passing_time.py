@@ -11,7 +11,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import access
+from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.met_characters import in_plain_sight
 from rolnegro.scenes.models import Scene, Voice
 from rolnegro.scenes.posting import SILENCE, add_post
@@ -43,9 +43,9 @@ class Preview:
 def preview(reader: Reader, keys: Collection[str], rounds: int) -> Preview:
     chosen = [one for one in bleeding(reader) if one.key in keys]
     outlooks = {one: forecast(unfiltered_sheet(one), rounds, sombra_rules(reader.campaign)) for one in chosen}
-    seats = access.to_all_scenes(reader) if any(one.sinks_to for one in outlooks.values()) else []
-    in_play = [seat for seat in seats if not (seat.scene.closed or seat.scene.out_of_character)]
-    seen = {seat.scene: in_plain_sight(seat) for seat in in_play}
+    accesses = access_to_all_scenes(reader) if any(one.sinks_to for one in outlooks.values()) else []
+    in_play = [access for access in accesses if not (access.scene.closed or access.scene.out_of_character)]
+    seen = {access.scene: in_plain_sight(access) for access in in_play}
     return Preview(
         rounds,
         [
