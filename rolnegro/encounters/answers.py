@@ -7,7 +7,7 @@ from django.http import Http404, QueryDict
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.queries import encounter_in
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
@@ -19,15 +19,15 @@ class EncounterAnswer(Answer):
     fight: Any
     """The reader's view, to which each kind gives its type."""
 
-    def __init__(self, prompt: Prompt, sight: Sight, data: QueryDict | None) -> None:
-        super().__init__(prompt, sight.access, data)
-        self.sight, self.fight = sight, sight.view
+    def __init__(self, prompt: Prompt, encounter_view: EncounterView, data: QueryDict | None) -> None:
+        super().__init__(prompt, encounter_view.access, data)
+        self.encounter_view, self.fight = encounter_view, encounter_view.view
         self.prepare()
 
     @classmethod
     def for_prompt(cls, prompt: Prompt, access: Access, data: QueryDict | None = None) -> Self | None:
-        sight = Sight(access, encounter_in(access, prompt.topic))
-        return cls(prompt, sight, data) if sight.asks(prompt) else None
+        encounter_view = EncounterView(access, encounter_in(access, prompt.topic))
+        return cls(prompt, encounter_view, data) if encounter_view.asks(prompt) else None
 
     def prepare(self) -> None:
         """Fill in what is on offer."""
@@ -36,7 +36,7 @@ class EncounterAnswer(Answer):
         raise Http404
 
     def send(self, submission: Submission) -> str:
-        seen = self.prompt, self.sight.encounter
+        seen = self.prompt, self.encounter_view.encounter
         return answer(submission, self.prompt.key, self.command(), self.words(), *seen)
 
 
@@ -46,8 +46,8 @@ class ControlsAnswer(EncounterAnswer):
     is_drawn_by_controls = True
 
 
-def answer_in(sight: Sight, prompt: Prompt) -> EncounterAnswer:
-    """The blank form of one of `sight.prompts`, for a page that has read the encounter already."""
+def answer_in(encounter_view: EncounterView, prompt: Prompt) -> EncounterAnswer:
+    """The blank form of one of `encounter_view.prompts`, for a page that has read the encounter already."""
     form = PROMPT_KINDS[prompt.kind].form
     assert issubclass(form, EncounterAnswer)
-    return form(prompt, sight, None)
+    return form(prompt, encounter_view, None)

@@ -13,7 +13,7 @@ from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import DifficultyModifier, Ruling
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.posting import SILENCE, Words
 
 
@@ -23,17 +23,20 @@ class ProposalForm(forms.Form):
     target = OneOf(label=_("Applies to"), required=False)
     reason = forms.CharField(label=_("Reason"), max_length=500, required=False)
 
-    def __init__(self, sight: Sight, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, encounter_view: EncounterView, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if sight.personal_modifiers:
-            offer(self, "target", _targets(sight))
-            self.initial["target"] = next(iter(sight.known), "")
+        if encounter_view.personal_modifiers:
+            offer(self, "target", _targets(encounter_view))
+            self.initial["target"] = next(iter(encounter_view.known), "")
         else:
             del self.fields["target"]
 
 
-def _targets(sight: Sight) -> list[tuple[str, Any]]:
-    return [("", _("Everyone") if sight.personal_modifiers else _("The whole group")), *sight.targets.items()]
+def _targets(encounter_view: EncounterView) -> list[tuple[str, Any]]:
+    return [
+        ("", _("Everyone") if encounter_view.personal_modifiers else _("The whole group")),
+        *encounter_view.targets.items(),
+    ]
 
 
 class RulingForm(forms.Form):
@@ -43,10 +46,12 @@ class RulingForm(forms.Form):
     target = OneOf(label=_("Applies to"), required=False)
     reason = forms.CharField(label=_("Reason"), max_length=500, required=False)
 
-    def __init__(self, sight: Sight, row: DifficultyModifier | None, *args: Any, **kwargs: Any) -> None:
+    def __init__(
+        self, encounter_view: EncounterView, row: DifficultyModifier | None, *args: Any, **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
         self.row = row
-        offer(self, "target", _targets(sight))
+        offer(self, "target", _targets(encounter_view))
         self.fields["value"].required = "reject" not in self.data
         if row:
             ruling = row.ruling or Ruling(accepted=True, value=row.value, target=row.proposed_for)
@@ -99,16 +104,16 @@ class Direction(forms.Form):
     intro: StrOrPromise = ""
     page = "common/form_page.html"
 
-    def __init__(self, sight: Sight, data: QueryDict | None = None, about: str = "") -> None:
+    def __init__(self, encounter_view: EncounterView, data: QueryDict | None = None, about: str = "") -> None:
         """`about` is the key of whom the link to the form was for."""
         super().__init__(data)
-        self.sight, self.about = sight, about
+        self.encounter_view, self.about = encounter_view, about
         self.prepare()
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
+    def applies(cls, encounter_view: EncounterView) -> bool:
         """Whether the panel offers it now."""
-        return not sight.is_over
+        return not encounter_view.is_over
 
     def prepare(self) -> None:
         """Fill in what is on offer."""
@@ -120,12 +125,12 @@ class Direction(forms.Form):
         return SILENCE
 
     def send(self, submission: Submission, confirmed: str) -> str:
-        return direct(submission, self.sight.encounter.key, self.command(), confirmed, self.words())
+        return direct(submission, self.encounter_view.encounter.key, self.command(), confirmed, self.words())
 
 
 class Unlisted(Direction):
     """It is offered beside what it is about, and not in the list of commands."""
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
+    def applies(cls, encounter_view: EncounterView) -> bool:
         return False

@@ -18,7 +18,7 @@ def state(of: Encounter, until: int | None = None) -> Any:
 
 
 def present_state(of: Encounter) -> Any:
-    """The engine's own value, with every secret. Readers get a `Sight`."""
+    """The engine's own value, with every secret. Readers get a `EncounterView`."""
     return ENCOUNTER_KINDS[of.kind].states.load(state(of))
 
 

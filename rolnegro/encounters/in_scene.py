@@ -7,7 +7,7 @@ from rolnegro.encounters import queries
 from rolnegro.encounters.answers import answer_in
 from rolnegro.encounters.forms import ProposalForm
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.access import Access, Vantage, read_once
 from rolnegro.scenes.queries import is_owed_by, open_prompts
 from rolnegro.scenes.scene_page import Board
@@ -19,13 +19,24 @@ def boards(access: Access) -> list[Board]:
         return []
     prompts = open_prompts(access)
     asking = {prompt.topic for prompt in prompts if is_owed_by(access.reader, prompt)}
-    return [_board(Sight(access, encounter, prompts)) for encounter in queries.under_way(access, asking)]
+    return [
+        _board(EncounterView(access, encounter, prompts)) for encounter in queries.under_way(access, asking)
+    ]
 
 
-def _board(sight: Sight) -> Board:
-    key, reader = sight.encounter.key, sight.access.reader
-    answers = {prompt: answer_in(sight, prompt) for prompt in sight.prompts if is_owed_by(reader, prompt)}
-    return Board("encounters/in_scene.html", (sight, ProposalForm(sight, auto_id=f"{key}-%s")), key, answers)
+def _board(encounter_view: EncounterView) -> Board:
+    key, reader = encounter_view.encounter.key, encounter_view.access.reader
+    answers = {
+        prompt: answer_in(encounter_view, prompt)
+        for prompt in encounter_view.prompts
+        if is_owed_by(reader, prompt)
+    }
+    return Board(
+        "encounters/in_scene.html",
+        (encounter_view, ProposalForm(encounter_view, auto_id=f"{key}-%s")),
+        key,
+        answers,
+    )
 
 
 def latest_steps(access: Access) -> list[object]:

@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.forms import Direction
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 
 _COSTS, _END = _("Changes to the sheets"), _("End the fight")
 
@@ -25,9 +25,9 @@ class Presenter:
     directions: Mapping[str, type[Direction]] = field(default_factory=dict)
     """The forms for the commands that the GM gives unasked, by the name in their address."""
     help_topic: str = ""
-    closing_warnings: Callable[[Sight], list[str]] = lambda _sight: []
+    closing_warnings: Callable[[EncounterView], list[str]] = lambda _sight: []
     """Whom closing the phase could take out of play, as sentences."""
-    ending_warnings: Callable[[Sight], list[str]] = lambda _sight: []
+    ending_warnings: Callable[[EncounterView], list[str]] = lambda _sight: []
     """The same for ending it where it stands."""
     costs: StrOrPromise = _COSTS
     """What it does to the sheets, which the GM can give back on ending it."""

@@ -17,8 +17,8 @@ from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.queries import is_owed_by, open_prompts
 
 
-class Sight:
-    """Someone who has left the scene sees the encounter as they left it, unless they return before its end."""
+class EncounterView:
+    """One encounter for one reader. Whoever has left the scene sees it as they left it, unless back before its end."""
 
     def __init__(
         self,
@@ -146,12 +146,12 @@ class Sight:
         return Rewind(self.encounter, self._state, self.undoable) if self.undoable else None
 
 
-def of(reader: Reader, key: str) -> Sight:
+def of(reader: Reader, key: str) -> EncounterView:
     encounter, access = queries.encounter(reader, key)
-    return Sight(access, encounter)
+    return EncounterView(access, encounter)
 
 
-def of_each(accesses: list[Access], encounters: list[Encounter]) -> list[Sight]:
+def of_each(accesses: list[Access], encounters: list[Encounter]) -> list[EncounterView]:
     """For some of `queries.across_scenes(accesses)`."""
     access_in, states = {access.scene.pk: access for access in accesses}, history.latest_states(encounters)
-    return [Sight(access_in[one.scene_id], one, latest=states[one.pk]) for one in encounters]
+    return [EncounterView(access_in[one.scene_id], one, latest=states[one.pk]) for one in encounters]

@@ -6,12 +6,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Prompt
 
 
-def in_the_gms_hands(reader: Reader, roster: list[Character]) -> tuple[list[Sight], list[Prompt]]:
+def in_the_gms_hands(reader: Reader, roster: list[Character]) -> tuple[list[EncounterView], list[Prompt]]:
     """The campaign's encounters under way, then the latest if it is over; and the prompts awaited elsewhere.
 
     The latest stays at hand because it is the one that a GM corrects, or follows with a test.
@@ -22,12 +22,12 @@ def in_the_gms_hands(reader: Reader, roster: list[Character]) -> tuple[list[Sigh
         if prompt.character_id in characters:
             prompt.character = characters[prompt.character_id]
     shown = [
-        Sight(Access(reader, one.scene, (Span(),)), one, prompts, roster=roster)
+        EncounterView(Access(reader, one.scene, (Span(),)), one, prompts, roster=roster)
         for one in _at_hand(reader.campaign.pk)
     ]
-    keys = {sight.encounter.key for sight in shown}
+    keys = {encounter_view.encounter.key for encounter_view in shown}
     elsewhere = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in keys]
-    return sorted(shown, key=lambda sight: sight.is_over), elsewhere
+    return sorted(shown, key=lambda encounter_view: encounter_view.is_over), elsewhere
 
 
 @prepared

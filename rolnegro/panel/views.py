@@ -14,7 +14,7 @@ from rolnegro.characters.queries import roster
 from rolnegro.common.live import Live
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.answers import EncounterAnswer, answer_in
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.pace.queries import missed_deadlines
 from rolnegro.panel.queries import in_the_gms_hands
 from rolnegro.panel.summaries import summaries
@@ -27,7 +27,7 @@ from rolnegro.scenes.queries import is_owed_by
 class Controls:
     """What the GM directs one encounter with: the forms of what they owe, and each direction's name and title."""
 
-    sight: Sight
+    encounter_view: EncounterView
     answers: list[EncounterAnswer]
     directions: list[tuple[str, StrOrPromise]]
 
@@ -39,7 +39,7 @@ def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
         characters = roster(reader)
         in_hand, outside = in_the_gms_hands(reader, characters)
         return {
-            "encounter_controls": [_controls(sight) for sight in in_hand],
+            "encounter_controls": [_controls(encounter_view) for encounter_view in in_hand],
             "awaited_outside": sorted(outside, key=lambda prompt: prompt.scene_id),
             "offers_the_list": True,
             "members": missed_deadlines(reader.campaign),
@@ -61,11 +61,11 @@ def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResp
     return render_game(request, reader, lambda: Live("panel/encounter.html", cursor(reader), context))
 
 
-def _controls(sight: Sight) -> Controls:
-    own = [prompt for prompt in sight.prompts if is_owed_by(sight.access.reader, prompt)]
-    directions = sight.kind.presenter.directions.items()
+def _controls(encounter_view: EncounterView) -> Controls:
+    own = [prompt for prompt in encounter_view.prompts if is_owed_by(encounter_view.access.reader, prompt)]
+    directions = encounter_view.kind.presenter.directions.items()
     return Controls(
-        sight,
-        [answer_in(sight, prompt) for prompt in own],
-        [(name, form.title) for name, form in directions if form.applies(sight)],
+        encounter_view,
+        [answer_in(encounter_view, prompt) for prompt in own],
+        [(name, form.title) for name, form in directions if form.applies(encounter_view)],
     )

@@ -8,7 +8,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.encounters.records import events_of, note_of, telling
 from rolnegro.encounters.wording import word_note
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
@@ -64,5 +64,5 @@ def owed(kind: str) -> str:
 
 
 @register.filter
-def closing(sight: Sight) -> WarnedForm:
-    return WarnedForm(sight.kind.presenter.closing_warnings(sight))
+def closing(encounter_view: EncounterView) -> WarnedForm:
+    return WarnedForm(encounter_view.kind.presenter.closing_warnings(encounter_view))

@@ -21,22 +21,23 @@ from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.encounters import forms, reader_view
 from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.fall_warnings import WouldFall
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.wording import word_coming_fall
 from rolnegro.scenes.links import scene_url
 
 
-def back_from(request: HttpRequest, sight: Sight) -> str:
-    reader = sight.access.reader
+def back_from(request: HttpRequest, encounter_view: EncounterView) -> str:
+    reader = encounter_view.access.reader
     return next_page(
-        request, reverse("panel", args=[reader.campaign.key]) if reader.is_gm else scene_url(sight.access)
+        request,
+        reverse("panel", args=[reader.campaign.key]) if reader.is_gm else scene_url(encounter_view.access),
     )
 
 
 def directing_page(
     request: HttpRequest,
-    sight: Sight,
+    encounter_view: EncounterView,
     form: BaseForm,
     send: Callable[[Submission], str],
     template: str = "common/form_page.html",
@@ -47,8 +48,8 @@ def directing_page(
 
     `done` confirms a step that the next page would not make plain.
     """
-    reader = sight.access.reader
-    back = back_from(request, sight)
+    reader = encounter_view.access.reader
+    back = back_from(request, encounter_view)
     try:
         if submit(request, reader, form, send) is not None:
             if done:
@@ -60,7 +61,7 @@ def directing_page(
             "encounters/directing/correction.html",
             form,
             preview=preview,
-            encounter=sight.encounter,
+            encounter=encounter_view.encounter,
             back=back,
         )
     except WouldFall as warning:
@@ -76,7 +77,7 @@ def directing_page(
             **word_misfit(misfit, reader.campaign),
             back=back,
         )
-    return render_form(request, template, form, sight=sight, back=back, **page)
+    return render_form(request, template, form, encounter_view=encounter_view, back=back, **page)
 
 
 def _confirmed(request: HttpRequest) -> str:
@@ -85,9 +86,9 @@ def _confirmed(request: HttpRequest) -> str:
 
 @for_members
 def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
-    form = forms.ProposalForm(sight, posted(request))
-    if reader.is_spectator or not sight.access.is_present:
+    encounter_view = reader_view.of(reader, key)
+    form = forms.ProposalForm(encounter_view, posted(request))
+    if reader.is_spectator or not encounter_view.access.is_present:
         raise Http404
 
     def send(sent: Submission) -> str:
@@ -95,39 +96,39 @@ def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 
     done = _("Proposed. It counts once the GM accepts it.")
     return directing_page(
-        request, sight, form, send, done=done, title=_("Propose a modifier"), verb=_("Propose")
+        request, encounter_view, form, send, done=done, title=_("Propose a modifier"), verb=_("Propose")
     )
 
 
 @for_gms
 def add_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
-    form = forms.NewModifierForm(sight, None, posted(request))
+    encounter_view = reader_view.of(reader, key)
+    form = forms.NewModifierForm(encounter_view, None, posted(request))
 
     def send(sent: Submission) -> str:
         return modifiers.add(sent, key, form.cleaned_data["label"], form.ruling(), _confirmed(request))
 
-    return directing_page(request, sight, form, send, title=_("Add a modifier"), verb=_("Add it"))
+    return directing_page(request, encounter_view, form, send, title=_("Add a modifier"), verb=_("Add it"))
 
 
 @for_gms
 def rule_on_modifier(request: HttpRequest, reader: Reader, key: str, modifier: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
-    form = forms.RulingForm(sight, sight.modifier(modifier), posted(request))
+    encounter_view = reader_view.of(reader, key)
+    form = forms.RulingForm(encounter_view, encounter_view.modifier(modifier), posted(request))
 
     def send(sent: Submission) -> str:
         return modifiers.rule(sent, key, modifier, form.ruling(), _confirmed(request))
 
-    return directing_page(request, sight, form, send, "encounters/directing/ruling.html")
+    return directing_page(request, encounter_view, form, send, "encounters/directing/ruling.html")
 
 
 @require_POST
 @for_gms
 def reopen_modifier(request: HttpRequest, reader: Reader, key: str, modifier: str) -> HttpResponse:
-    sight, form = reader_view.of(reader, key), Form(request.POST)
+    encounter_view, form = reader_view.of(reader, key), Form(request.POST)
     return directing_page(
         request,
-        sight,
+        encounter_view,
         form,
         lambda sent: modifiers.reopen(sent, key, modifier),
         "encounters/directing/refused.html",
@@ -136,34 +137,41 @@ def reopen_modifier(request: HttpRequest, reader: Reader, key: str, modifier: st
 
 @for_gms
 def give_direction(request: HttpRequest, reader: Reader, key: str, name: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
-    direction = sight.kind.presenter.directions.get(name)
+    encounter_view = reader_view.of(reader, key)
+    direction = encounter_view.kind.presenter.directions.get(name)
     if direction is None:
         raise Http404
-    form = direction(sight, posted(request), request.GET.get("about", ""))
+    form = direction(encounter_view, posted(request), request.GET.get("about", ""))
     page: dict[str, Any] = {"title": form.title, "intro": form.intro, "verb": form.verb}
     if is_preview(request):
-        return render_preview(request, form.page, form, sight=sight, back=back_from(request, sight), **page)
+        return render_preview(
+            request,
+            form.page,
+            form,
+            encounter_view=encounter_view,
+            back=back_from(request, encounter_view),
+            **page,
+        )
     return directing_page(
-        request, sight, form, lambda sent: form.send(sent, _confirmed(request)), form.page, **page
+        request, encounter_view, form, lambda sent: form.send(sent, _confirmed(request)), form.page, **page
     )
 
 
 @require_POST
 @for_gms
 def close_phase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
-    form = forms.ClosePhaseForm(sight.kind.presenter.closing_warnings(sight), request.POST)
+    encounter_view = reader_view.of(reader, key)
+    form = forms.ClosePhaseForm(encounter_view.kind.presenter.closing_warnings(encounter_view), request.POST)
 
     def send(sent: Submission) -> str:
         return playing.close_phase(sent, key, form.cleaned_data["stage"])
 
-    return directing_page(request, sight, form, send, "encounters/directing/refused.html")
+    return directing_page(request, encounter_view, form, send, "encounters/directing/refused.html")
 
 
 @for_gms
 def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
+    encounter_view = reader_view.of(reader, key)
     form = forms.UndoStepForm(posted(request))
 
     def send(sent: Submission) -> str:
@@ -173,15 +181,15 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         )
 
     return directing_page(
-        request, sight, form, send, "encounters/directing/undo.html", done=_("The step is undone.")
+        request, encounter_view, form, send, "encounters/directing/undo.html", done=_("The step is undone.")
     )
 
 
 @for_gms
 def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
-    presenter = sight.kind.presenter
-    form = forms.EndForm(presenter.costs, presenter.ending_warnings(sight), posted(request))
+    encounter_view = reader_view.of(reader, key)
+    presenter = encounter_view.kind.presenter
+    form = forms.EndForm(presenter.costs, presenter.ending_warnings(encounter_view), posted(request))
 
     def send(sent: Submission) -> str:
         return playing.end(
@@ -189,4 +197,6 @@ def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
         )
 
     intro = _("It stops where it stands, with no winner. You can undo this.")
-    return directing_page(request, sight, form, send, title=presenter.end, verb=_("End it"), intro=intro)
+    return directing_page(
+        request, encounter_view, form, send, title=presenter.end, verb=_("End it"), intro=intro
+    )

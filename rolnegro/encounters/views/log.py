@@ -24,8 +24,10 @@ FIGHTS_TO_A_PAGE = 20
 def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
     accesses = access_to_all_scenes(reader)
     page = Paginator(queries.across_scenes(accesses), FIGHTS_TO_A_PAGE).get_page(request.GET.get("page"))
-    shown = sorted(reader_view.of_each(accesses, list(page)), key=lambda sight: sight.is_over)
-    return render(request, "encounters/list.html", {"sights": shown, "page": page})
+    shown = sorted(
+        reader_view.of_each(accesses, list(page)), key=lambda encounter_view: encounter_view.is_over
+    )
+    return render(request, "encounters/list.html", {"encounter_views": shown, "page": page})
 
 
 @require_safe
@@ -38,15 +40,15 @@ def _log(reader: Reader, key: str) -> Live:
     encounter, access = queries.encounter(reader, key)
 
     def context() -> dict[str, Any]:
-        sight = reader_view.Sight(access, encounter)
+        encounter_view = reader_view.EncounterView(access, encounter)
         record = records.record(access, encounter)
         return {
-            "sight": sight,
+            "encounter_view": encounter_view,
             "scene": access.scene,
             "story": log_posts.posts_of(access, encounter, record),
             "record": record,
             "undone": {entry.undoes.action_id for entry in record if entry.undoes},
-            "owed": [prompt for prompt in sight.awaited if is_owed_by(reader, prompt)],
+            "owed": [prompt for prompt in encounter_view.awaited if is_owed_by(reader, prompt)],
         }
 
     return Live("encounters/log.html", cursor(reader, access), context)

@@ -12,7 +12,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.encounters.models import Encounter
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.pace.automation import automation_of
 from rolnegro.pace.slots import PANEL_BUTTONS
 from rolnegro.pace.wording import awaited
@@ -65,14 +65,14 @@ def to_nudge(prompts: Iterable[Prompt], campaign: Campaign) -> list[Prompt]:
 
 
 @register.filter
-def pause_matters(sight: Sight) -> bool:
+def pause_matters(encounter_view: EncounterView) -> bool:
     """Every public undo pauses, which is only worth saying where something could have acted by itself."""
-    encounter, reader = sight.encounter, sight.access.reader
-    if sight.is_over or not encounter.paused_at:
+    encounter, reader = encounter_view.encounter, encounter_view.access.reader
+    if encounter_view.is_over or not encounter.paused_at:
         return False
     if reader.campaign.pace_hours or encounter.advances:
         return True
-    if played_by_the_away(cast(sight.access), reader.campaign):
+    if played_by_the_away(cast(encounter_view.access), reader.campaign):
         return True
     return automation_of(encounter).has_plan_known_to(encounter, reader)
 

@@ -45,12 +45,12 @@ class FightAnswer(EncounterAnswer):
 
     @cached_property
     def choices(self) -> Choices:
-        choices: Choices = self.sight.choices(self.sight.known[self.who])
+        choices: Choices = self.encounter_view.choices(self.encounter_view.known[self.who])
         return choices
 
     @cached_property
     def planned(self) -> Planned | None:
-        return planned_for(self.access.reader, self.sight.encounter, self.prompt)
+        return planned_for(self.access.reader, self.encounter_view.encounter, self.prompt)
 
     @property
     def may_plan(self) -> bool:
@@ -66,7 +66,7 @@ class FightAnswer(EncounterAnswer):
 
     def offer_words(self, command: type[c.Roll | c.SettleToll | c.Narrate], otherwise: str = "") -> None:
         """Those of the same step if it was undone. They are looked for only when the form is drawn."""
-        asked = self.sight.encounter, self.access, command.code, self.who or None
+        asked = self.encounter_view.encounter, self.access, command.code, self.who or None
         self.fields["body"].initial = lambda: for_editing(undone_words(*asked) or otherwise)
 
     def word(self, reward: Reward) -> str:

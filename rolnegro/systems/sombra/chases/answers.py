@@ -36,7 +36,7 @@ class ChaseAnswer(EncounterAnswer):
         return self.fight.riders[character.key if character else self.prompt.about.split()[0]]
 
     def options(self) -> Choices:
-        choices: Choices = self.sight.choices(self.sight.known[self.who.key])
+        choices: Choices = self.encounter_view.choices(self.encounter_view.known[self.who.key])
         return choices
 
 

@@ -4,21 +4,21 @@ from itertools import chain
 
 from chases.state import ROUNDS_A_CYCLE
 from chases.view import ChaseView
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.death_warnings import word_crash, word_peril
 from rolnegro.systems.sombra.fighting.death_risks import perils_of, played_among
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
 
-def of_cycle(sight: Sight) -> list[str]:
-    chase: ChaseView = sight.view
-    choices = {key: sight.choices(sight.known[key]) for key in chase.riders}
+def of_cycle(encounter_view: EncounterView) -> list[str]:
+    chase: ChaseView = encounter_view.view
+    choices = {key: encounter_view.choices(encounter_view.known[key]) for key in chase.riders}
     intentions = [intention for one in choices.values() for intention in one.intentions]
-    played = played_among(sight, chase.riders)
+    played = played_among(encounter_view, chase.riders)
     crashes = (
         word_crash(one.name, choices[one.key].danger_of_a_crash(unfiltered_sheet(one))) for one in played
     )
     riding = [one for one in played if choices[one.key].is_under_way]
-    perils = perils_of(sight, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE)
+    perils = perils_of(encounter_view, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE)
     shots = (word_peril(name, peril) for name, peril in perils)
     return [*chain(*shots), *chain(*crashes)]

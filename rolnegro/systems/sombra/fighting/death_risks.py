@@ -5,7 +5,7 @@ from functools import cache
 
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.whereabouts import timed_elsewhere
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
@@ -14,20 +14,20 @@ from sombra.passing_time import is_bleeding
 
 
 def perils_of(
-    sight: Sight, victims: list[Character], intentions: list[Intention], **bleeding: int
+    encounter_view: EncounterView, victims: list[Character], intentions: list[Intention], **bleeding: int
 ) -> Iterator[tuple[str, Peril]]:
     """With each victim's name. Nobody bleeds here whose time another encounter keeps."""
     rules, elsewhere = (
-        sombra_rules(sight.access.reader.campaign),
-        cache(lambda: timed_elsewhere(sight.encounter)),
+        sombra_rules(encounter_view.access.reader.campaign),
+        cache(lambda: timed_elsewhere(encounter_view.encounter)),
     )
-    intentions = [one for one in intentions if not sight.known[one[0].who.key].is_dead]
+    intentions = [one for one in intentions if not encounter_view.known[one[0].who.key].is_dead]
     for victim in victims:
         sheet = unfiltered_sheet(victim)
         still = is_bleeding(sheet) and victim.key in elsewhere()
         yield victim.name, Peril(victim.key, sheet, intentions, rules, **({} if still else bleeding))
 
 
-def played_among(sight: Sight, keys: Iterable[str]) -> list[Character]:
+def played_among(encounter_view: EncounterView, keys: Iterable[str]) -> list[Character]:
     """The fall of the GM's own characters is what a round is for, and would bury the warnings that matter."""
-    return [one for one in living(sight.known[key] for key in keys) if one.player_id]
+    return [one for one in living(encounter_view.known[key] for key in keys) if one.player_id]

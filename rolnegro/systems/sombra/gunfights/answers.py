@@ -31,7 +31,7 @@ class Declare(GunfightAnswer, DeclarationFields):
     def prepare(self) -> None:
         assert self.prompt.character is not None
         self.who: Seen = self.fight.combatants[self.prompt.character.key]
-        self.start_from(self.sight.choices(self.sight.known[self.who.key]))
+        self.start_from(self.encounter_view.choices(self.encounter_view.known[self.who.key]))
 
     @property
     def repeatable(self) -> Declaration | None:

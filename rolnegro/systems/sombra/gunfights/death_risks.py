@@ -1,29 +1,29 @@
 """Whom the GM could take out of play by resolving a round of a gunfight."""
 
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.death_warnings import word_burst, word_peril
 from rolnegro.systems.sombra.fighting.death_risks import perils_of, played_among
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
 
 
-def of_round(sight: Sight) -> list[str]:
+def of_round(encounter_view: EncounterView) -> list[str]:
     """A round that is held has been rolled, and its account says who falls.
 
     A gun can burst only then, since a fumble always holds the round for the GM's ruling.
     """
-    fight: GunfightView = sight.view
+    fight: GunfightView = encounter_view.view
     if fight.ending or (fight.held and not fight.held.fumbles):
         return []
     intentions = [
-        (sight.choices(sight.known[key]), one.intends.declaration)
+        (encounter_view.choices(encounter_view.known[key]), one.intends.declaration)
         for key, one in fight.combatants.items()
         if one.intends
     ]
     present = played_among(
-        sight, (key for key, one in fight.combatants.items() if one.stance is not Stance.FLED)
+        encounter_view, (key for key, one in fight.combatants.items() if one.stance is not Stance.FLED)
     )
-    perils = perils_of(sight, present, intentions, rounds=1, fresh_rounds=0)
+    perils = perils_of(encounter_view, present, intentions, rounds=1, fresh_rounds=0)
     if fight.held:
         fumblers = [one.name for one in fight.held.fumbles]
         return [word_burst(name) for name, peril in perils if name in fumblers and peril.with_a_burst]

@@ -27,10 +27,10 @@ from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 @for_gms
 def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     """A round that ends up held comes back as this page, with the narration typed so far."""
-    sight = reader_view.of(reader, key)
-    if sight.encounter.kind != GunfightKind.code:
+    encounter_view = reader_view.of(reader, key)
+    if encounter_view.encounter.kind != GunfightKind.code:
         raise Http404
-    form = ResolveForm(sight, posted(request))
+    form = ResolveForm(encounter_view, posted(request))
 
     def send(sent: Submission) -> str:
         keep_going, reviewed = form.cleaned_data["choice"] == "keep_going", form.cleaned_data["reviewed"]
@@ -41,21 +41,25 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
             form.words(),
             keep_going=keep_going,
             reviewed=reviewed,
-            seen=sight.encounter,
+            seen=encounter_view.encounter,
         )
 
     post = submit(request, reader, form, send)
     if post:
-        return redirect(scene_url(sight.access, f"post-{post}"))
+        return redirect(scene_url(encounter_view.access, f"post-{post}"))
     if post is not None:
         if request.POST.get("reviewed") and request.POST.get("choice") != "hold":
             messages.warning(request, ROUND_CHANGED)
         if not request.POST.get("body"):
             return redirect(request.get_full_path())
-        sight = reader_view.of(reader, key)
-        form = ResolveForm(sight, initial={"body": request.POST["body"]})
+        encounter_view = reader_view.of(reader, key)
+        form = ResolveForm(encounter_view, initial={"body": request.POST["body"]})
     return render_form(
-        request, "systems/sombra/gunfights/round.html", form, sight=sight, back=back_from(request, sight)
+        request,
+        "systems/sombra/gunfights/round.html",
+        form,
+        encounter_view=encounter_view,
+        back=back_from(request, encounter_view),
     )
 
 
@@ -75,5 +79,9 @@ def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
 
 
 def _lineup_after(reader: Reader, key: str) -> Lineup | None:
-    sight = reader_view.of(reader, key) if key.isalnum() else None
-    return sight.kind.lineup_after(sight.view) if sight and isinstance(sight.kind, SombraKind) else None
+    encounter_view = reader_view.of(reader, key) if key.isalnum() else None
+    return (
+        encounter_view.kind.lineup_after(encounter_view.view)
+        if encounter_view and isinstance(encounter_view.kind, SombraKind)
+        else None
+    )

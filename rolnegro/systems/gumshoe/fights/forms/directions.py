@@ -16,7 +16,7 @@ from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.decks.queries import killing_stakes
 from rolnegro.encounters.forms import Direction
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.death_warnings import word_unspent
@@ -31,11 +31,11 @@ class Excuse(Direction):
     reason = forms.CharField(label=_("Reason"), max_length=200)
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return bool(sight.view.gm.excusable)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return bool(encounter_view.view.gm.excusable)
 
     def prepare(self) -> None:
-        offer(self, "who", [("", "—"), *named(self.sight.view.gm.excusable)])
+        offer(self, "who", [("", "—"), *named(self.encounter_view.view.gm.excusable)])
 
     def command(self) -> c.Command:
         return c.Excuse(self.cleaned_data["who"], self.cleaned_data["reason"])
@@ -46,11 +46,11 @@ class Recall(Direction):
     who = OneOf(label=_("Character"))
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return bool(sight.view.gm.recallable)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return bool(encounter_view.view.gm.recallable)
 
     def prepare(self) -> None:
-        offer(self, "who", named(self.sight.view.gm.recallable))
+        offer(self, "who", named(self.encounter_view.view.gm.recallable))
 
     def command(self) -> c.Command:
         return c.Recall(self.cleaned_data["who"])
@@ -61,13 +61,17 @@ class SetColumn(Direction):
     column = OneOf(label=_("Column"), widget=forms.RadioSelect)
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return bool(sight.view.column is not None and not sight.view.abandoned and not sight.is_settled)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return bool(
+            encounter_view.view.column is not None
+            and not encounter_view.view.abandoned
+            and not encounter_view.is_settled
+        )
 
     def prepare(self) -> None:
-        threat = self.sight.view.gm.foe.threat
+        threat = self.encounter_view.view.gm.foe.threat
         offer(self, "column", [(column, f"{COLUMNS[column]}: {threat.base(column)}") for column in Column])
-        self.initial["column"] = self.sight.view.column
+        self.initial["column"] = self.encounter_view.view.column
 
     def command(self) -> c.Command:
         return c.SetColumn(Column(self.cleaned_data["column"]))
@@ -78,11 +82,11 @@ class SetOrder(Direction):
     order = OneOf(label=_("Order of action"), choices=ORDERS.items(), widget=forms.RadioSelect)
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return bool(sight.view.outcome is None)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return bool(encounter_view.view.outcome is None)
 
     def prepare(self) -> None:
-        self.initial["order"] = self.sight.view.order
+        self.initial["order"] = self.encounter_view.view.order
 
     def command(self) -> c.Command:
         return c.SetOrder(Order(self.cleaned_data["order"]))
@@ -97,12 +101,12 @@ class SetSituations(Direction):
     )
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return bool(sight.view.gm.situations and sight.view.outcome is None)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return bool(encounter_view.view.gm.situations and encounter_view.view.outcome is None)
 
     def prepare(self) -> None:
-        offer(self, "situations", [(one, one) for one in self.sight.view.gm.situations])
-        self.initial["situations"] = list(self.sight.view.situations)
+        offer(self, "situations", [(one, one) for one in self.encounter_view.view.gm.situations])
+        self.initial["situations"] = list(self.encounter_view.view.situations)
 
     def command(self) -> c.Command:
         return c.SetSituations(tuple(self.cleaned_data["situations"]))

@@ -19,7 +19,7 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_untold
 from rolnegro.systems.gumshoe.fights.actions.planning import Proposal, Visit, make_plan
@@ -72,12 +72,16 @@ class PlanForm(OddsForm):
     )
 
     def __init__(
-        self, sight: Sight, character: Character, earlier: Plan | None, data: QueryDict | None
+        self,
+        encounter_view: EncounterView,
+        character: Character,
+        earlier: Plan | None,
+        data: QueryDict | None,
     ) -> None:
         super().__init__(data)
-        self.sight, self.character = sight, character
-        self.fight: FightView = sight.view
-        self.choices: Choices = sight.choices(character)
+        self.encounter_view, self.character = encounter_view, character
+        self.fight: FightView = encounter_view.view
+        self.choices: Choices = encounter_view.choices(character)
         self.offer: planning.Offer = self.choices.offer
         self.pool = self.choices.sheet.pool(FIGHTING)
         self.earlier = earlier or Plan(reward=self.offer.rewards[0])
@@ -98,14 +102,14 @@ class PlanForm(OddsForm):
         }
 
     def _fill_in(self) -> None:
-        campaign = self.sight.access.reader.campaign
+        campaign = self.encounter_view.access.reader.campaign
         offer(self, "toll", [(" ".join(pools), word_pools(pools, campaign)) for pools in _TOLL_ORDERS])
         rewards = [(_code(one), word_reward(one.kind, one.subject, campaign)) for one in self.offer.rewards]
         offer(self, "reward", [*rewards, ("", gettext("Ask me then"))])
         asked = {
             ("objective",): self.offer.votes,
             ("spend", "ask_again"): self.offer.spends,
-            _PROPOSAL: self.sight.may_propose,
+            _PROPOSAL: self.encounter_view.may_propose,
             ("rolls",): self.offer.rolls,
         }
         for name in (name for names, is_asked in asked.items() if not is_asked for name in names):
@@ -159,4 +163,4 @@ class PlanForm(OddsForm):
         data = self.cleaned_data
         proposal = Proposal(*(data[name] for name in _PROPOSAL)) if data.get("label") else None
         visit = Visit(self.plan(), self.data.get("seen", ""), data.get("ask_again", False), proposal)
-        return make_plan(submission, self.sight.encounter.key, self.character.key, visit)
+        return make_plan(submission, self.encounter_view.encounter.key, self.character.key, visit)

@@ -10,7 +10,7 @@ from combat.fight.view import FightView
 from combat.margins import SIDES
 from combat.sheets import Fate
 from rolnegro.common.caches.fragments import fragment
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.gumshoe.fights.forms.directions import KillingTestForm
 from rolnegro.systems.gumshoe.fights.plans import in_force
 from rolnegro.systems.gumshoe.fights.wording.events import word_event, word_fate
@@ -19,21 +19,29 @@ register = template.Library()
 
 
 @register.inclusion_tag("systems/gumshoe/fights/plan_links.html")
-def plan_links(sight: Sight) -> dict[str, Any]:
+def plan_links(encounter_view: EncounterView) -> dict[str, Any]:
     """The plans that the reader may see: their own, or for the GM everyone's."""
-    has_plans = sight.encounter.has_plans and sight.access.is_present
-    rows = in_force(sight.encounter).filter(character__in=sight.known.values()) if has_plans else None
+    has_plans = encounter_view.encounter.has_plans and encounter_view.access.is_present
+    rows = (
+        in_force(encounter_view.encounter).filter(character__in=encounter_view.known.values())
+        if has_plans
+        else None
+    )
     plans = rows.select_related("character").order_by("pk") if rows is not None else ()
-    return {"plans": plans, "sight": sight, "campaign": sight.access.reader.campaign}
+    return {
+        "plans": plans,
+        "encounter_view": encounter_view,
+        "campaign": encounter_view.access.reader.campaign,
+    }
 
 
 @register.simple_tag
-def killing_test_form(sight: Sight) -> KillingTestForm | None:
+def killing_test_form(encounter_view: EncounterView) -> KillingTestForm | None:
     """For the GM, once the fight has been fought to an outcome."""
-    fight: FightView = sight.view
+    fight: FightView = encounter_view.view
     if fight.outcome is None or fight.abandoned:
         return None
-    return KillingTestForm(sight.access, fight, auto_id=f"{sight.encounter.key}-%s")
+    return KillingTestForm(encounter_view.access, fight, auto_id=f"{encounter_view.encounter.key}-%s")
 
 
 register.filter(word_event)

@@ -37,13 +37,15 @@ def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 @require_POST
 @for_gms
 def ask_killing_test(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    sight = reader_view.of(reader, key)
-    if sight.encounter.kind != GroupFight.code:
+    encounter_view = reader_view.of(reader, key)
+    if encounter_view.encounter.kind != GroupFight.code:
         raise Http404
-    form = KillingTestForm(sight.access, sight.view, request.POST)
+    form = KillingTestForm(encounter_view.access, encounter_view.view, request.POST)
 
     def send(sent: Submission) -> str:
         test = killing_test(killing_stakes(reader.member))
-        return ask_for_test(sent, sight.access.scene.key, form.cleaned_data["who"], test)
+        return ask_for_test(sent, encounter_view.access.scene.key, form.cleaned_data["who"], test)
 
-    return directing_page(request, sight, form, send, title=_("Stability test"), verb=_("Ask for the test"))
+    return directing_page(
+        request, encounter_view, form, send, title=_("Stability test"), verb=_("Ask for the test")
+    )

@@ -12,7 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.links import scene_url
 from rolnegro.systems.gumshoe.fights.actions import planning
 from rolnegro.systems.gumshoe.fights.forms.plans import PlanForm
@@ -23,14 +23,19 @@ from rolnegro.systems.gumshoe.fights.wording.plans import word_plan
 
 @for_members
 def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> HttpResponse:
-    sight, character = _fighter(reader, key, who)
-    plan, is_theirs = plan_of(reader, sight.encounter, character), may_plan(reader, character)
+    encounter_view, character = _fighter(reader, key, who)
+    plan, is_theirs = plan_of(reader, encounter_view.encounter, character), may_plan(reader, character)
     if request.method == "POST" and not is_theirs:
         raise Http404
-    form = PlanForm(sight, character, plan, posted(request))
-    page = {"sight": sight, "character": character, "plan": plan, "back": scene_url(sight.access)}
+    form = PlanForm(encounter_view, character, plan, posted(request))
+    page = {
+        "encounter_view": encounter_view,
+        "character": character,
+        "plan": plan,
+        "back": scene_url(encounter_view.access),
+    }
     if submit(request, reader, form, form.send) is not None:
-        return redirect(scene_url(sight.access))
+        return redirect(scene_url(encounter_view.access))
     if form.is_bound or (is_theirs and form.offer.is_open):
         return render_form(request, "systems/gumshoe/fights/plan.html", form, bases=USUAL_BASES, **page)
     told = {"lines": list(word_plan(plan, reader.campaign)), "intent": plan.intent} if plan else {}
@@ -40,15 +45,23 @@ def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> Http
 @require_POST
 @for_members
 def drop_fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> HttpResponse:
-    sight, form = _fighter(reader, key, who)[0], Form(request.POST)
+    encounter_view, form = _fighter(reader, key, who)[0], Form(request.POST)
     if submit(request, reader, form, lambda sent: planning.drop_plan(sent, key, who)) is None:
-        page = {"title": _("Drop the plan"), "verb": _("Drop the plan"), "back": scene_url(sight.access)}
+        page = {
+            "title": _("Drop the plan"),
+            "verb": _("Drop the plan"),
+            "back": scene_url(encounter_view.access),
+        }
         return render_form(request, "common/form_page.html", form, **page)
-    return redirect(scene_url(sight.access))
+    return redirect(scene_url(encounter_view.access))
 
 
-def _fighter(reader: Reader, key: str, who: str) -> tuple[Sight, Character]:
-    sight = reader_view.of(reader, key)
-    if sight.encounter.kind != GroupFight.code or not sight.access.is_present or who not in sight.known:
+def _fighter(reader: Reader, key: str, who: str) -> tuple[EncounterView, Character]:
+    encounter_view = reader_view.of(reader, key)
+    if (
+        encounter_view.encounter.kind != GroupFight.code
+        or not encounter_view.access.is_present
+        or who not in encounter_view.known
+    ):
         raise Http404
-    return sight, sight.known[who]
+    return encounter_view, encounter_view.known[who]

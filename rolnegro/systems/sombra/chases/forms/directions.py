@@ -17,7 +17,7 @@ from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.forms import Direction, Unlisted
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.sombra.chases.death_risks import of_cycle
 from rolnegro.systems.sombra.chases.forms.plans import PlanFields
@@ -41,11 +41,11 @@ class Resolve(Direction, OddsForm):
     onward = forms.BooleanField(label=_("Play the rest of the cycle too"), required=False)
 
     def prepare(self) -> None:
-        self.initial["stage"] = self.sight.stage
-        self.fields["body"].initial = lambda: for_editing(self.sight.undone_narration)
+        self.initial["stage"] = self.encounter_view.stage
+        self.fields["body"].initial = lambda: for_editing(self.encounter_view.undone_narration)
 
     def warn(self) -> list[str]:
-        return of_cycle(self.sight)
+        return of_cycle(self.encounter_view)
 
     def command(self) -> c.Command:
         return c.Resolve(self.cleaned_data["stage"], self.cleaned_data["onward"])
@@ -59,12 +59,12 @@ class PlanFor(Unlisted, PlanFields):
     cycle = forms.IntegerField(widget=forms.HiddenInput)
 
     def prepare(self) -> None:
-        chase: ChaseView = self.sight.view
+        chase: ChaseView = self.encounter_view.view
         rider = chase.riders.get(self.about)
         if rider is None or not rider.is_able:
             raise Http404
         self.title, self.initial["cycle"] = rider.name, chase.cycle
-        self.plan_from(self.sight.choices(self.sight.known[rider.key]), chase.settings)
+        self.plan_from(self.encounter_view.choices(self.encounter_view.known[rider.key]), chase.settings)
 
     def clean(self) -> None:
         self.check_the_plan()
@@ -94,7 +94,7 @@ class Adjust(Unlisted):
     burst_tyres = forms.IntegerField(label=_("Burst tyres"), min_value=0, max_value=TYRES)
 
     def prepare(self) -> None:
-        chase: ChaseView = self.sight.view
+        chase: ChaseView = self.encounter_view.view
         if self.about not in chase.cars:
             raise Http404
         car, side = chase.cars[self.about].car, chase.cars[self.about].side
@@ -124,7 +124,7 @@ class Reseat(Unlisted):
     side = OneOf(label=_("Side"), required=False, show_hidden_initial=True)
 
     def prepare(self) -> None:
-        chase: ChaseView = self.sight.view
+        chase: ChaseView = self.encounter_view.view
         if self.about not in chase.riders:
             raise Http404
         rider = chase.riders[self.about]
@@ -146,7 +146,7 @@ class DrawLevel(Direction):
     other = OneOf(label=_("The other vehicle"))
 
     def prepare(self) -> None:
-        running = named(seen.car for seen in self.sight.view.cars.values() if seen.car.runs)
+        running = named(seen.car for seen in self.encounter_view.view.cars.values() if seen.car.runs)
         offer(self, "one", running)
         offer(self, "other", reversed(running))
 
@@ -161,12 +161,19 @@ class Scrape(Direction, OddsForm):
     damage_type = OneOf(label=_("Type of damage"), choices=TERMS["damage_type"].items())
 
     def prepare(self) -> None:
-        offer(self, "victim", [*_cars(self.sight.view), *named(self.sight.view.riders.values())])
+        offer(
+            self,
+            "victim",
+            [*_cars(self.encounter_view.view), *named(self.encounter_view.view.riders.values())],
+        )
 
     def warn(self) -> list[str]:
-        if not self.is_valid() or (victim := self.sight.known.get(self.cleaned_data["victim"])) is None:
+        if (
+            not self.is_valid()
+            or (victim := self.encounter_view.known.get(self.cleaned_data["victim"])) is None
+        ):
             return []
-        reader = self.sight.access.reader
+        reader = self.encounter_view.access.reader
         rules = sombra_rules(reader.campaign)
         blow = death_risk.mishap(DamageType(self.cleaned_data["damage_type"]), rules)
         return word_dying(victim.name, death_risk.of_dying(sheet_for(reader, victim), [blow], rules))
@@ -179,8 +186,8 @@ class Reopen(Direction):
     title, verb = _("Let everyone declare again, with new dice"), _("Reopen the declarations")
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return bool(sight.view.locked)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return bool(encounter_view.view.locked)
 
     def command(self) -> c.Command:
         return c.Reopen()

@@ -9,7 +9,7 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.keys import new_key
 from rolnegro.encounters.forms import Direction, Unlisted
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.gunfights.actions import Party, join
 from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
@@ -20,13 +20,13 @@ from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView, Seen
 
 
-def _everyone(sight: Sight) -> list[Seen]:
-    return list(sight.view.combatants.values())
+def _everyone(encounter_view: EncounterView) -> list[Seen]:
+    return list(encounter_view.view.combatants.values())
 
 
-def _is_open(sight: Sight) -> bool:
+def _is_open(encounter_view: EncounterView) -> bool:
     """To the GM's own characters. A lock binds only the players'."""
-    return not (sight.is_over or sight.view.held)
+    return not (encounter_view.is_over or encounter_view.view.held)
 
 
 class DeclareForGang(Direction, DeclarationFields):
@@ -37,20 +37,26 @@ class DeclareForGang(Direction, DeclarationFields):
     round = forms.IntegerField(widget=forms.HiddenInput)
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return _is_open(sight) and any(one.gm_run and one.can_act for one in _everyone(sight))
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return _is_open(encounter_view) and any(
+            one.gm_run and one.can_act for one in _everyone(encounter_view)
+        )
 
     def prepare(self) -> None:
-        fight: GunfightView = self.sight.view
-        able = [one for one in _everyone(self.sight) if one.gm_run and one.can_act]
+        fight: GunfightView = self.encounter_view.view
+        able = [one for one in _everyone(self.encounter_view) if one.gm_run and one.can_act]
         offer(self, "who", named(able))
         of_side = [one.key for side in fight.sides if side.side.key == self.about for one in side.members]
         asked = self["who"].data if self.is_bound else of_side or [self.about]
         chosen = [one for one in able if one.key in asked and (self.is_bound or not (of_side and one.hidden))]
-        chosen = chosen or [one for one in able if not one.hidden] or able or _everyone(self.sight)[:1]
+        chosen = (
+            chosen or [one for one in able if not one.hidden] or able or _everyone(self.encounter_view)[:1]
+        )
         self.initial.update(who=[one.key for one in chosen], round=fight.round)
         self.for_a_gang = True
-        self.start_from(self.sight.choices(self.sight.known[chosen[0].key]), shared=len(chosen) > 1)
+        self.start_from(
+            self.encounter_view.choices(self.encounter_view.known[chosen[0].key]), shared=len(chosen) > 1
+        )
 
     def clean(self) -> None:
         self.check_the_actions()
@@ -65,12 +71,12 @@ class Place(Unlisted):
     verb = _("Set the position")
 
     def prepare(self) -> None:
-        for side in self.sight.view.sides:
+        for side in self.encounter_view.view.sides:
             member = next((one for one in side.members if one.key == self.about), None)
             if member or side.side.key == self.about:
                 self.title = member.name if member else side.side.name
                 start = (member and member.own_position) or side.side.position
-                self.where = PositionFields(self, self.sight.access.reader.member, start)
+                self.where = PositionFields(self, self.encounter_view.access.reader.member, start)
                 if member and member.own_position:
                     self.fields["rejoin"] = forms.BooleanField(
                         label=_("Back with their side instead"), required=False
@@ -91,17 +97,17 @@ class Reinforce(Direction):
     name = forms.CharField(label=_("Name of the side"), max_length=60, required=False)
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return _is_open(sight)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return _is_open(encounter_view)
 
     def prepare(self) -> None:
-        fighting = {one.key for one in _everyone(self.sight) if one.stance is Stance.FIGHTING}
-        self.sides: dict[str, Side] = {seen.side.key: seen.side for seen in self.sight.view.sides}
-        free, self.busy = free_and_busy(self.sight.access, self.sight.encounter.kind)
+        fighting = {one.key for one in _everyone(self.encounter_view) if one.stance is Stance.FIGHTING}
+        self.sides: dict[str, Side] = {seen.side.key: seen.side for seen in self.encounter_view.view.sides}
+        free, self.busy = free_and_busy(self.encounter_view.access, self.encounter_view.encounter.kind)
         offer(self, "who", named(one for one in free if one.key not in fighting))
         offer(self, "side", [*named(self.sides.values()), ("", _("A new side"))])
         self.initial["side"] = list(self.sides)[-1]
-        self.where = PositionFields(self, self.sight.access.reader.member, Position())
+        self.where = PositionFields(self, self.encounter_view.access.reader.member, Position())
 
     def clean(self) -> None:
         if self.cleaned_data.get("side") == "" and not self.cleaned_data.get("name"):
@@ -111,7 +117,9 @@ class Reinforce(Direction):
         data = self.cleaned_data
         side = self.sides.get(data["side"]) or Side(new_key(), data["name"], self.where.position())
         return join(
-            submission, self.sight.encounter.key, Party(side, data["who"], data["hidden"], data["surprised"])
+            submission,
+            self.encounter_view.encounter.key,
+            Party(side, data["who"], data["hidden"], data["surprised"]),
         )
 
 
@@ -125,11 +133,11 @@ class Quit(Direction):
     )
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return _is_open(sight)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return _is_open(encounter_view)
 
     def prepare(self) -> None:
-        offer(self, "who", named(one for one in _everyone(self.sight) if one.is_up))
+        offer(self, "who", named(one for one in _everyone(self.encounter_view) if one.is_up))
 
     def command(self) -> c.Command:
         return c.Quit(tuple(self.cleaned_data["who"]), Stance(self.cleaned_data["how"]))
@@ -141,16 +149,16 @@ class Reveal(Direction):
     who = ManyOf(label=_("Who"))
 
     @classmethod
-    def candidates(cls, sight: Sight) -> list[Seen]:
-        present = [one for one in _everyone(sight) if one.gm_run and one.stance is not Stance.FLED]
+    def candidates(cls, encounter_view: EncounterView) -> list[Seen]:
+        present = [one for one in _everyone(encounter_view) if one.gm_run and one.stance is not Stance.FLED]
         return [one for one in present if one.hidden != cls.hides]
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return not sight.is_over and bool(cls.candidates(sight))
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return not encounter_view.is_over and bool(cls.candidates(encounter_view))
 
     def prepare(self) -> None:
-        offer(self, "who", named(self.candidates(self.sight)))
+        offer(self, "who", named(self.candidates(self.encounter_view)))
 
     def command(self) -> c.Command:
         return c.SetHidden(tuple(self.cleaned_data["who"]), self.hides)
@@ -165,8 +173,8 @@ class Reopen(Direction):
     title, verb = _("Let everyone declare again, with new dice"), _("Reopen the declarations")
 
     @classmethod
-    def applies(cls, sight: Sight) -> bool:
-        return bool(sight.view.held or sight.view.locked)
+    def applies(cls, encounter_view: EncounterView) -> bool:
+        return bool(encounter_view.view.held or encounter_view.view.locked)
 
     def command(self) -> c.Command:
         return c.Reopen()

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
-from rolnegro.encounters.reader_view import Sight
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.posting import Words
 from rolnegro.systems.sombra.gunfights import death_risks
 from sombra.gunfight import commands as c
@@ -27,11 +27,11 @@ class ResolveForm(OddsForm):
     choice = OneOf(choices=[("hold", ""), ("keep_going", "")], required=False, widget=forms.HiddenInput)
     body = StoryField(label=_("Your narration"), help_text=_("Optional. It heads the account of the round."))
 
-    def __init__(self, sight: Sight, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, encounter_view: EncounterView, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        fight: GunfightView = sight.view
-        self.sight, self.initial["round"] = sight, fight.round
-        self.fields["body"].initial = lambda: for_editing(sight.undone_narration)
+        fight: GunfightView = encounter_view.view
+        self.encounter_view, self.initial["round"] = encounter_view, fight.round
+        self.fields["body"].initial = lambda: for_editing(encounter_view.undone_narration)
         self._rulings = fight.held.rulings if fight.held else Rulings()
         account, fumbles = (fight.held.account, fight.held.fumbles) if fight.held else ((), ())
         self._hits = [
@@ -60,11 +60,11 @@ class ResolveForm(OddsForm):
             )
 
     def odds(self) -> Odds:
-        held = self.sight.view.held
+        held = self.encounter_view.view.held
         return {"account": held.account} if held else {}
 
     def warn(self) -> list[str]:
-        return death_risks.of_round(self.sight)
+        return death_risks.of_round(self.encounter_view)
 
     @property
     def ruling_fields(self) -> list[forms.BoundField]:
