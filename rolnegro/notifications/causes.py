@@ -76,7 +76,9 @@ class Causes:
         seated = campaign.memberships.filter(active=True, user__is_active=True).select_related("user")
         self.members = {member.pk: member for member in seated}
         self.gms = [member for member in self.members.values() if member.is_gm]
-        self.prompts = Prompt.unfiltered.filter(scene__campaign=campaign).select_related("character")
+        self.prompts = (
+            Prompt.unfiltered.filter(scene__campaign=campaign).select_related("character").order_by("pk")
+        )
 
     def of_time(self) -> Iterator[Notification]:
         """These come about with no action."""
@@ -106,14 +108,14 @@ class Causes:
         return [self.members[player]] if player in self.members else []
 
     def _turns(self) -> Iterator[Notification]:
-        for prompt in awaited_in(self.campaign.pk).select_related("action", "character"):
+        for prompt in awaited_in(self.campaign.pk).select_related("action", "character").order_by("pk"):
             for call in self._calls(Kind.TURN, prompt, prompt.key):
                 if prompt.action.automatic or prompt.action.actor_id != call.member.pk:
                     yield call
 
     def _nudges(self, after: int) -> Iterator[Notification]:
         nudges = Nudge.objects.filter(action__campaign=self.campaign, action__sequence__gt=after)
-        for nudge in nudges.select_related("action", "prompt__character"):
+        for nudge in nudges.select_related("action", "prompt__character").order_by("pk"):
             calls = self._calls(Kind.NUDGE, nudge.prompt, f"{nudge.prompt.key} {nudge.action.sequence}")
             yield from (call for call in calls if call.member.pk != nudge.action.actor_id)
 
@@ -129,7 +131,7 @@ class Causes:
                     yield Notification(member=member, kind=kind, cause=prompt.key, prompt=prompt)
 
     def _drafts(self) -> Iterator[Notification]:
-        for draft in self.campaign.characters.filter(status=Character.Status.SUBMITTED):
+        for draft in self.campaign.characters.filter(status=Character.Status.SUBMITTED).order_by("pk"):
             for gm in self.gms:
                 if gm.pk != draft.player_id:
                     yield Notification(member=gm, kind=Kind.DRAFT, cause=draft.revision, character=draft)
@@ -138,7 +140,9 @@ class Causes:
         """What the GM has done with a player's character. Only the latest counts."""
         done = self.campaign.actions.filter(sequence__gt=after, verb__in=_ABOUT_A_CHARACTER)
         latest = {one.result: one for one in done.order_by("sequence")}
-        for character in self.campaign.characters.filter(key__in=latest, player__in=self.members):
+        for character in self.campaign.characters.filter(key__in=latest, player__in=self.members).order_by(
+            "pk"
+        ):
             action = latest[character.key]
             kind = _ABOUT_A_CHARACTER[action.verb]
             cause = character.revision if kind == Kind.RETURNED else str(action.sequence)
