@@ -3,8 +3,8 @@ import shutil
 from django.core.files.storage import default_storage
 
 from rolnegro.images.actions import upload
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.actions.writing import NewPost, write_post
+from rolnegro.scenes.posts.posting import Words
 from tests.access.visits import database, rolled_back
 from tests.factories import by
 from tests.images.files import saved
@@ -17,7 +17,7 @@ def test_a_replay_leaves_the_same_rows_and_files_and_shares_no_object(db, settin
 
     def build():
         builds.append(table := Table())
-        write_post(by(table.members[GM]), table.scene, Draft(Words("Llueve.")))
+        write_post(by(table.members[GM]), table.scene, NewPost(Words("Llueve.")))
         table.keys["image"] = upload(by(table.members[GM]), saved())
         return table
 

@@ -12,8 +12,8 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.queries import encounters
-from rolnegro.scenes import news
 from rolnegro.scenes.access import access_to_all_scenes
+from rolnegro.scenes.unread import news
 
 
 def same_page(request: HttpRequest, address: str) -> str | None:

@@ -14,9 +14,9 @@ from rolnegro.campaigns.models import Membership, Role
 from rolnegro.characters.audiences import Reader
 from rolnegro.demo.people import Person
 from rolnegro.demo.story import cast
-from rolnegro.scenes import news
 from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.models import Scene
+from rolnegro.scenes.unread import news
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character
 from rolnegro.demo.clock import Clock
 from rolnegro.demo.people import Person
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.catalogue.queries import templates
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gear import Grip

@@ -6,10 +6,10 @@ class EncountersConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.encounters import in_scene, log_posts
-        from rolnegro.scenes import post_parts
-        from rolnegro.scenes.amending import REASONS_TO_STAY
-        from rolnegro.scenes.attachments import ATTACHMENTS
         from rolnegro.scenes.live.cursor import MOVES_THE_CURSOR
+        from rolnegro.scenes.posts import post_parts
+        from rolnegro.scenes.posts.amending import REASONS_TO_STAY
+        from rolnegro.scenes.posts.attachments import ATTACHMENTS
         from rolnegro.scenes.scene_page import BOARDS
 
         ATTACHMENTS.append(log_posts.ENTRY)

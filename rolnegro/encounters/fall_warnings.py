@@ -4,14 +4,14 @@ import hashlib
 
 from rolnegro.characters.models import Character
 from rolnegro.characters.sheet_kinds import SHEET_KINDS, Standing
-from rolnegro.encounters.notes import Fated
+from rolnegro.encounters.notes import FateChange
 from rolnegro.encounters.run import Run
 
 
 class WouldFall(Exception):
     """Send it again `confirmed` with the key given here."""
 
-    def __init__(self, falls: list[Fated], key: str) -> None:
+    def __init__(self, falls: list[FateChange], key: str) -> None:
         super().__init__(key)
         self.falls = falls
         self.key = key
@@ -24,7 +24,7 @@ class FateWatch:
         self._run = run
         self._before = self._characters()
 
-    def changes(self, confirmed: str) -> dict[str, Fated]:
+    def changes(self, confirmed: str) -> dict[str, FateChange]:
         """Who has fallen since or is back in play, by key. Any fall that the GM has not `confirmed` is refused."""
         changes = {
             key: change for key, now in self._characters().items() if (change := self._change(key, now))
@@ -39,10 +39,10 @@ class FateWatch:
         keys = self._run.kind.participants(self._run.state)
         return self._run.act.campaign.characters.order_by("pk").in_bulk(keys, field_name="key")
 
-    def _change(self, key: str, now: Character) -> Fated | None:
+    def _change(self, key: str, now: Character) -> FateChange | None:
         for kind in SHEET_KINDS.values():
             before, after = kind.unfiltered(self._before[key]), kind.unfiltered(now)
             standing = kind.new_standing(before, after, self._run.act.campaign)
             if standing and not (standing is Standing.IN_PLAY and now.is_dead):
-                return Fated(now.name, standing, kind.dies_of_wounds)
+                return FateChange(now.name, standing, kind.dies_of_wounds)
         return None

@@ -14,7 +14,7 @@ from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import DifficultyModifier, Ruling
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 
 
 class ProposalForm(forms.Form):
@@ -128,7 +128,7 @@ class Direction(forms.Form):
         return direct(submission, self.encounter_view.encounter.key, self.command(), confirmed, self.words())
 
 
-class Unlisted(Direction):
+class UnlistedDirection(Direction):
     """It is offered beside what it is about, and not in the list of commands."""
 
     @classmethod

@@ -36,7 +36,7 @@ def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
     )
 
 
-def standing(of: Encounter) -> QuerySet[CombatLogEntry]:
+def entries_in_force(of: Encounter) -> QuerySet[CombatLogEntry]:
     """The entries that neither undo nor have been undone. For the GM, who sees them all."""
     return _standing(of.pk)
 

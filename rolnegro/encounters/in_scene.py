@@ -8,7 +8,7 @@ from rolnegro.encounters.answers import answer_in
 from rolnegro.encounters.forms import ProposalForm
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.scenes.access import Access, Vantage, read_once
+from rolnegro.scenes.access import Access, ReadFilter, read_once
 from rolnegro.scenes.queries import is_owed_by, open_prompts
 from rolnegro.scenes.scene_page import Board
 
@@ -52,13 +52,17 @@ def followed(access: Access) -> list[Encounter]:
 
 @read_once
 def _known(access: Access) -> list[Encounter]:
-    return [one for one in _with_last_entries(vantage=access.vantage) if vars(one)["last_entry"] is not None]
+    return [
+        one
+        for one in _with_last_entries(read_filter=access.read_filter)
+        if vars(one)["last_entry"] is not None
+    ]
 
 
 @prepared
-def _with_last_entries(*, vantage: Vantage) -> QuerySet[Encounter]:
-    entries = vantage.readable(CombatLogEntry).filter(encounter=OuterRef("pk")).order_by("-pk")
-    found = Encounter.objects.filter(scene=vantage.scene_id).only(
+def _with_last_entries(*, read_filter: ReadFilter) -> QuerySet[Encounter]:
+    entries = read_filter.readable(CombatLogEntry).filter(encounter=OuterRef("pk")).order_by("-pk")
+    found = Encounter.objects.filter(scene=read_filter.scene_id).only(
         "ended", "paused_at", "advances", "has_plans"
     )
     return found.annotate(last_entry=Subquery(entries.values("sequence")[:1])).order_by("pk")

@@ -21,7 +21,7 @@ State = TypeVar("State")
 Command = TypeVar("Command")
 State_co = TypeVar("State_co", covariant=True)
 
-Throws = Callable[[str], Dice]
+DiceFor = Callable[[str], Dice]
 """The dice for a purpose. A purpose that was rolled and then undone or held gets the same faces again.
 
 No two rolls that stand in one encounter may share a purpose, so name the round and the character in it.
@@ -101,7 +101,7 @@ class EncounterKind(ABC, Generic[State, Command]):
         """The keys of the characters whose values the engine needs, with any that the command brings in."""
 
     @abstractmethod
-    def step(self, state: State, command: Command, cast: Cast, throws: Throws) -> Step[State]:
+    def step(self, state: State, command: Command, cast: Cast, dice_for: DiceFor) -> Step[State]:
         """Play a command, or raise a refusal before any die is rolled."""
 
     @abstractmethod
@@ -132,7 +132,7 @@ class EncounterKind(ABC, Generic[State, Command]):
         """Whether the command is an answer to that decision."""
         return getattr(command, "code", None) == kind and who in (None, getattr(command, "who", None))
 
-    def stage(self, state: State) -> str:
+    def phase_key(self, state: State) -> str:
         """Names the current phase, so that a GM who closes one never closes the next by accident."""
         return ""
 

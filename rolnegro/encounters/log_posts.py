@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.scenes import paging
-from rolnegro.scenes.access import Access, Vantage
-from rolnegro.scenes.attachments import Attachment
+from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts import paging
+from rolnegro.scenes.posts.attachments import Attachment
 
 ENTRY = Attachment(
     "entry",
@@ -27,7 +27,7 @@ def why_fixed(post: Post) -> str:
 def posts_of(access: Access, encounter: Encounter, record: list[CombatLogEntry]) -> list[Post]:
     """All the posts that show an encounter's steps. The entries in its `record` are not read again."""
     posts, entries = (
-        _posts_of(encounter.pk, vantage=access.vantage),
+        _posts_of(encounter.pk, read_filter=access.read_filter),
         {entry.post_id: entry for entry in record},
     )
     for post in posts:
@@ -37,6 +37,6 @@ def posts_of(access: Access, encounter: Encounter, record: list[CombatLogEntry])
 
 
 @prepared
-def _posts_of(encounter_id: int, *, vantage: Vantage) -> QuerySet[Post]:
+def _posts_of(encounter_id: int, *, read_filter: ReadFilter) -> QuerySet[Post]:
     shown = CombatLogEntry.unfiltered.filter(encounter=encounter_id).values("post")
-    return paging.flagged(vantage).filter(pk__in=shown).order_by("position")
+    return paging.flagged(read_filter).filter(pk__in=shown).order_by("position")

@@ -1,4 +1,4 @@
-"""An undone stage or turn keeps its words for when it is played again."""
+"""An undone phase_key or turn keeps its words for when it is played again."""
 
 from django.db.models import Subquery
 
@@ -8,14 +8,16 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.access import Access
 
 
-def undone_narration(of: Encounter, stage: str) -> Html:
-    """The words with which this stage was last told, if that was undone."""
+def undone_narration(of: Encounter, phase_key: str) -> Html:
+    """The words with which this phase_key was last told, if that was undone."""
     kind = ENCOUNTER_KINDS[of.kind]
     undoings = of.unfiltered_entries.filter(
         undoes__command__data__code=kind.narrated_command, undoes__post__isnull=False
     )
     told = undoings.order_by("-pk").values_list("state", "undoes__post__body")
-    return Html(next((body for state, body in told if kind.stage(kind.states.load(state)) == stage), ""))
+    return Html(
+        next((body for state, body in told if kind.phase_key(kind.states.load(state)) == phase_key), "")
+    )
 
 
 def undone_words(of: Encounter, access: Access, code: str, who: str | None) -> Html:

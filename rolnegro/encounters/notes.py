@@ -36,7 +36,7 @@ class Reopened:
 
 
 @dataclass(frozen=True)
-class Fated:
+class FateChange:
     """A character whom an undo took out of play or brought back. `by_wounds` is their sheet's `dies_of_wounds`."""
 
     name: str
@@ -55,7 +55,7 @@ class Undone:
     reopened: bool = False
     card_dice: bool = False
     """Whether a roll that had been made for a card may be owed again."""
-    fates: tuple[Fated, ...] = ()
+    fates: tuple[FateChange, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from rolnegro.characters.audiences import NOTHING, Reader
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.models import DifficultyModifier, Encounter
-from rolnegro.scenes.access import Access, Span, Vantage, access_to_scene
+from rolnegro.scenes.access import Access, ReadFilter, Span, access_to_scene
 
 
 def encounters(access: Access) -> QuerySet[Encounter]:
@@ -47,7 +47,7 @@ def _overlaps_any(spans: Iterable[Span]) -> Q:
     return reduce(or_, map(_overlaps, spans), NOTHING)
 
 
-def fought_in(accesses: list[Access]) -> set[int]:
+def scenes_with_encounter(accesses: list[Access]) -> set[int]:
     """The ids of those scenes where the reader is present and an encounter is under way."""
     present = [access.scene.pk for access in accesses if access.is_present]
     return set(Encounter.objects.filter(scene__in=present, ended=None).values_list("scene", flat=True))
@@ -88,12 +88,12 @@ def _by_key(key: str, scene_id: int, *, spans: tuple[Span, ...]) -> QuerySet[Enc
 
 
 def modifiers(access: Access, of: Encounter) -> list[DifficultyModifier]:
-    return _modifiers(of.pk, vantage=access.vantage)
+    return _modifiers(of.pk, read_filter=access.read_filter)
 
 
 @prepared
-def _modifiers(encounter_id: int, *, vantage: Vantage) -> QuerySet[DifficultyModifier]:
-    rows = vantage.readable(DifficultyModifier).filter(encounter=encounter_id, undone=False)
+def _modifiers(encounter_id: int, *, read_filter: ReadFilter) -> QuerySet[DifficultyModifier]:
+    rows = read_filter.readable(DifficultyModifier).filter(encounter=encounter_id, undone=False)
     return rows.select_related("author").order_by("pk")
 
 

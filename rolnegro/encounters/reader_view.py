@@ -44,7 +44,7 @@ class EncounterView:
         self.kind = ENCOUNTER_KINDS[encounter.kind]
         self._state = self.kind.states.load(latest or history.state(encounter))
         self.is_over = self.kind.is_over(self._state)
-        self.stage = self.kind.stage(self._state)
+        self.phase_key = self.kind.phase_key(self._state)
 
     @cached_property
     def view(self) -> Any:
@@ -139,7 +139,7 @@ class EncounterView:
 
     @cached_property
     def undone_narration(self) -> str:
-        return undone_narration(self.encounter, self.stage) if self.access.reader.is_gm else ""
+        return undone_narration(self.encounter, self.phase_key) if self.access.reader.is_gm else ""
 
     @cached_property
     def rewind(self) -> Rewind | None:

@@ -22,7 +22,7 @@ from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
 from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import close_needless
 
 
@@ -87,18 +87,18 @@ class Run:
         **fields: Any,
     ) -> CombatLogEntry:
         """`fields` go on the log entry."""
-        throws = StepDice(self.act, self.encounter)
+        dice = StepDice(self.act, self.encounter)
         step = self.kind.step(
-            self.state, command, self.cast_with(self.kind.participants(self.state, command)), throws
+            self.state, command, self.cast_with(self.kind.participants(self.state, command)), dice
         )
         if revises := any(map(self.kind.revises_the_past, step.events)):
             self.require_unsettled()
             if confirmed != self._preview_key(step):
                 raise NeedsConfirming(step.events, self._preview_key(step))
-        throws.settle(step)
+        dice.settle(step)
         who = self.kind.speaker(command)
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
-        throws.record(entry.post)
+        dice.record(entry.post)
         if revises:
             close_needless(self.act)
         return entry

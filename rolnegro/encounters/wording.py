@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import DELETED_ACCOUNT
 from rolnegro.characters.sheet_kinds import Standing
 from rolnegro.common.wording.numbers import signed
-from rolnegro.encounters.notes import Ended, Fated, NewDice, Note, Proposed, Reopened, Ruled, Undone
+from rolnegro.encounters.notes import Ended, FateChange, NewDice, Note, Proposed, Reopened, Ruled, Undone
 
 
 def word_note(note: Note) -> str:
@@ -29,7 +29,7 @@ def word_note(note: Note) -> str:
             return _("What it has cost stands.")
 
 
-def word_coming_fall(fall: Fated) -> str:
+def word_coming_fall(fall: FateChange) -> str:
     dying = (
         _("%(name)s will be left dying.") if fall.by_wounds else _("%(name)s will be at death’s door again.")
     )
@@ -41,7 +41,7 @@ def word_coming_fall(fall: Fated) -> str:
     return warnings[fall.fate] % {"name": fall.name}
 
 
-def _fated(one: Fated) -> str:
+def _fated(one: FateChange) -> str:
     dying = _("%(name)s is dying again.") if one.by_wounds else _("%(name)s is at death’s door again.")
     news = {
         Standing.IN_PLAY: _("%(name)s is still in play."),

@@ -15,8 +15,8 @@ from rolnegro.campaigns.write_path import carrying_on
 from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NOTE, Proposed
-from rolnegro.scenes.batch_weight import POST_LETTERS
 from rolnegro.scenes.models import Post, Revision
+from rolnegro.scenes.posts.batch_weight import POST_LETTERS
 from rolnegro.scenes.word_index import index
 
 

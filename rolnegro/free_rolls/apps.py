@@ -7,9 +7,9 @@ class FreeRollsConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.free_rolls import notices
         from rolnegro.free_rolls.forms import FreeDiceTool
-        from rolnegro.scenes import post_parts
         from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
-        from rolnegro.scenes.notices import SECRET
+        from rolnegro.scenes.posts import post_parts
+        from rolnegro.scenes.posts.notices import SECRET
 
         SECRET.add(notices.FreeRolled)
         post_parts.RULES.add("free_rolls/rolls.html", notices.rolls_in, order=20)

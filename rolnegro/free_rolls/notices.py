@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from rolnegro.dice import Difficulty
 from rolnegro.dice.pools import Fallen
-from rolnegro.scenes.asides import secrets_in
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.asides import secrets_in
 
 
 class Secrecy(StrEnum):

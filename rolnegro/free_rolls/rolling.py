@@ -8,10 +8,10 @@ from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, address_of
 from rolnegro.dice import Difficulty, Expression
 from rolnegro.dice.pools import Pool
 from rolnegro.free_rolls.notices import FreeRolled, Secrecy, Sums
-from rolnegro.scenes.additions import Addition, Writing
-from rolnegro.scenes.asides import set_aside
-from rolnegro.scenes.kept_dice import Throw, record_rolls
+from rolnegro.scenes.kept_dice import RollDice, record_rolls
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.additions import Addition, Writing
+from rolnegro.scenes.posts.asides import set_aside
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def by_secrecy(rolls: Sequence[FreeRoll]) -> list[FreeRolls]:
 
 
 def _throw(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
-    throw = Throw(act.dice)
+    throw = RollDice(act.dice)
     asked = FreeRolled(place, str(roll.expression), roll.reason, roll.secrecy, roll.difficulty)
     result = _result(asked, roll, throw)
     blind = roll.secrecy is Secrecy.BLIND
@@ -63,7 +63,7 @@ def _throw(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
     record_rolls(act, {f"free {place}": throw.faces}, post, BLIND if blind else address_of(post))
 
 
-def _result(asked: FreeRolled, roll: FreeRoll, throw: Throw) -> FreeRolled:
+def _result(asked: FreeRolled, roll: FreeRoll, throw: RollDice) -> FreeRolled:
     rolled = roll.expression.roll(throw)
     totals = (fallen.total for fallen in rolled.pools)
 

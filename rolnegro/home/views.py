@@ -11,12 +11,13 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import awaiting_approval, visible
-from rolnegro.encounters.queries import fought_in
+from rolnegro.encounters.queries import scenes_with_encounter
 from rolnegro.pace.catching_up import offered
 from rolnegro.pace.queries import with_absences
-from rolnegro.scenes import many_scenes, news
+from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import access_to_all_scenes
-from rolnegro.scenes.ordering import listing
+from rolnegro.scenes.ordering import scene_order
+from rolnegro.scenes.unread import news
 
 
 @require_safe
@@ -36,8 +37,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @for_members
 def campaign(request: HttpRequest, reader: Reader) -> HttpResponse:
-    accesses = sorted(access_to_all_scenes(reader), key=lambda access: listing(access.scene))
-    owed, backlogs, fighting = news.owed(accesses), news.backlogs(accesses), fought_in(accesses)
+    accesses = sorted(access_to_all_scenes(reader), key=lambda access: scene_order(access.scene))
+    owed, backlogs, fighting = news.owed(accesses), news.backlogs(accesses), scenes_with_encounter(accesses)
     latest = {post.scene_id: post for post in many_scenes.last_posts(accesses)}
     rows = {
         access.scene: {

@@ -11,8 +11,8 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.notifications.models import MISSES, Kind, Notification
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access, access_to_these
-from rolnegro.scenes.mentions import calls
 from rolnegro.scenes.models import Post, Prompt, Removal, Stuck
+from rolnegro.scenes.posts.mentions import calls
 from rolnegro.scenes.queries import is_owed_by
 
 LEFT_TO_THE_GM = (Stuck.GM, Stuck.DEATH, Stuck.OFFSTAGE)

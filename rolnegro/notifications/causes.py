@@ -11,10 +11,10 @@ from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.notifications.audience import LEFT_TO_THE_GM
 from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Preferences
 from rolnegro.pace.deadlines import awaited_in
-from rolnegro.scenes import news
 from rolnegro.scenes.access import access_to_these
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
 from rolnegro.scenes.prompts.kinds import waivers
+from rolnegro.scenes.unread import news
 
 RECENT = timedelta(days=7)
 

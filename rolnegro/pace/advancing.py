@@ -20,7 +20,7 @@ from rolnegro.pace.actions.advancing import SET_ADVANCING
 from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt
 from rolnegro.pace.automation import Advancer, State, automation_of
 from rolnegro.pace.deadlines import awaited_in
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def next_step(awaited: AwaitedPrompt, *, deadlines: bool) -> AutomaticStep | Non
     undone = kind.awaits_known_dice(state)
     if not overdue and (reopened or not (undone or _is_called_for(awaited, encounter, advancer, state))):
         return None
-    words = Words(undone_narration(encounter, kind.stage(state))) if undone else SILENCE
+    words = Words(undone_narration(encounter, kind.phase_key(state))) if undone else SILENCE
     move = advancer.play(encounter, state, words)
     return AutomaticStep(Automatic.ADVANCE, move, may_stay_open=advancer.may_hold_dice)
 
@@ -88,7 +88,7 @@ def _is_called_for(
 
 def _latest_first(encounter: Encounter, advancer: Advancer[Any, Any]) -> Iterator[_Entry]:
     kind = ENCOUNTER_KINDS[encounter.kind]
-    public = history.standing(encounter).filter(reach=Reach.EVERYONE).reverse()
+    public = history.entries_in_force(encounter).filter(reach=Reach.EVERYONE).reverse()
     for sequence, why, stored in public.values_list("sequence", "action__automatic", "command"):
         if stored is not None:
             command = kind.commands.load(stored)

@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character
 from rolnegro.common.registry import Registry
 from rolnegro.encounters.models import Encounter
 from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt, Move, StandIn
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 
 State = TypeVar("State")
 Command = TypeVar("Command")

@@ -18,14 +18,15 @@ from rolnegro.characters.audiences import ANYTHING, NOTHING, BorrowedReader, Rea
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.scenes import many_scenes, news
+from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access, access_to_all_scenes
-from rolnegro.scenes.attachments import attachments
-from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene
-from rolnegro.scenes.paging import PAGE_SIZE
+from rolnegro.scenes.posts.attachments import attachments
+from rolnegro.scenes.posts.history import revisions
+from rolnegro.scenes.posts.paging import PAGE_SIZE
 from rolnegro.scenes.prompts.kinds import waivers
 from rolnegro.scenes.queries import addressees, asides_where, with_bylines
+from rolnegro.scenes.unread import news
 
 MOST_LINES = 200
 
@@ -146,7 +147,7 @@ def mark_caught_up(character: Character) -> None:
 def _in_full(accesses: Sequence[Access]) -> QuerySet[Post]:
     """What `scenes.queries.posts` loads for one scene."""
     asides = reduce(or_, (Q(post__scene=access.scene) & access.may_read for access in accesses), NOTHING)
-    edits = reduce(or_, (revisions(access.vantage) for access in accesses))
+    edits = reduce(or_, (revisions(access.read_filter) for access in accesses))
     return with_bylines(many_scenes.posts(accesses), edits).prefetch_related(
         addressees(), asides_where(asides), *attachments()
     )

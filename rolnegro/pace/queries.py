@@ -8,11 +8,11 @@ from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.characters.models import Reach
 from rolnegro.common.prepared import prepared
 from rolnegro.pace.deadlines import awaited_in
-from rolnegro.scenes.common_ground import WholeTable
 from rolnegro.scenes.models import Prompt, Scene
+from rolnegro.scenes.whole_table import WholeTable
 
 
-def owed_for_all(campaign: Campaign) -> list[Prompt]:
+def shared_list(campaign: Campaign) -> list[Prompt]:
     """The shared list: what may be told outside the site of who is awaited, scene by scene.
 
     It has the scenes that the whole table follows, and those that the GM has included. Each prompt comes with its

@@ -6,9 +6,9 @@ class RollRequestsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.roll_requests import notices
-        from rolnegro.scenes import post_parts
-        from rolnegro.scenes.asides import secrets_in
-        from rolnegro.scenes.notices import SECRET
+        from rolnegro.scenes.posts import post_parts
+        from rolnegro.scenes.posts.asides import secrets_in
+        from rolnegro.scenes.posts.notices import SECRET
         from rolnegro.scenes.scene_page import WITH_THE_AWAITED
 
         SECRET.add(notices.Earned)

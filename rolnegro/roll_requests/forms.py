@@ -19,11 +19,11 @@ from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.roll_requests.actions import settle_test
 from rolnegro.roll_requests.kinds import ROLL_FOR_THEM, ROLL_KINDS, RollKind
-from rolnegro.roll_requests.texts import Request
+from rolnegro.roll_requests.texts import RollRequest
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.forms.asking import HoursToAnswer
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 
 LONGEST_TEXT = 5000
 ONLY_THE_MET = _("A hidden character is offered once the players have met them in this scene.")
@@ -80,10 +80,10 @@ class RequestForm(AskingForm):
     def other_fields(self) -> list[forms.BoundField]:
         return [field for field in self if not field.name.startswith("on_")]
 
-    def request(self) -> Request:
+    def request(self) -> RollRequest:
         data = self.cleaned_data
         texts = {str(result): text for result in self.roll_kind.results if (text := data[f"on_{result}"])}
-        return Request(texts, data["hours"])
+        return RollRequest(texts, data["hours"])
 
 
 class SettleForm(OddsForm):

@@ -7,7 +7,7 @@ from django_stubs_ext import StrOrPromise
 
 from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.roll_requests.kinds import ROLL_KINDS
-from rolnegro.roll_requests.texts import Request
+from rolnegro.roll_requests.texts import RollRequest
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 
@@ -33,7 +33,7 @@ def results_of(access: Access, post_key: str) -> Results:
     requests = {
         one: ROLL_KINDS[one.kind].terms.of(one).request for one in with_sheets(prompts.order_by("pk"))
     }
-    asked: dict[Prompt, Request] = {prompt: request for prompt, request in requests.items() if request}
+    asked: dict[Prompt, RollRequest] = {prompt: request for prompt, request in requests.items() if request}
     if not (asked and access.reader.is_gm):
         raise Http404
     first = next(iter(asked))

@@ -9,13 +9,13 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND
 from rolnegro.characters.models import Character
 from rolnegro.roll_requests.notices import Earned, Requested
-from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.posts.asides import in_confidence, set_aside
 from rolnegro.scenes.prompts.terms import PromptTerms
 
 
 @dataclass(frozen=True)
-class Request:
+class RollRequest:
     """`texts` are by result. With no `hours` it has the campaign's pace. Once rolled, it has a `result`."""
 
     texts: Mapping[str, str] = field(default_factory=dict)
@@ -36,7 +36,7 @@ class RollTerms(Protocol):
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     @property
-    def request(self) -> Request | None: ...
+    def request(self) -> RollRequest | None: ...
 
 
 T = TypeVar("T", bound=RollTerms)

@@ -33,7 +33,7 @@ class Span:
 
 
 @dataclass(frozen=True, slots=True)
-class Vantage:
+class ReadFilter:
     """What a reader may read in one scene, as a value that a prepared query can be shaped by."""
 
     clearance: Clearance
@@ -81,12 +81,12 @@ class Access:
     """Those of the functions that `read_once` has wrapped."""
 
     @cached_property
-    def vantage(self) -> Vantage:
-        return Vantage(self.reader.clearance, self.scene.pk, self.spans)
+    def read_filter(self) -> ReadFilter:
+        return ReadFilter(self.reader.clearance, self.scene.pk, self.spans)
 
     @property
     def is_present(self) -> bool:
-        return self.vantage.is_present
+        return self.read_filter.is_present
 
     @property
     def has_been_there(self) -> bool:
@@ -107,16 +107,16 @@ class Access:
 
     @property
     def may_read(self) -> Q:
-        return self.vantage.may_read
+        return self.read_filter.may_read
 
     def readable(self, model: type[Row]) -> QuerySet[Row]:
         """The rows of this scene that they may read."""
-        return self.vantage.readable(model)
+        return self.read_filter.readable(model)
 
     @property
     def posts(self) -> QuerySet[Post]:
         """The scene's posts that they may read."""
-        return self.scene.unfiltered_posts.filter(self.vantage.shows_post)
+        return self.scene.unfiltered_posts.filter(self.read_filter.shows_post)
 
 
 def read_once(read: Callable[[Access], list[T]]) -> Callable[[Access], list[T]]:

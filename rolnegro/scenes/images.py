@@ -7,8 +7,8 @@ from rolnegro.characters.images import may_see_outside_scenes
 from rolnegro.characters.models import Character
 from rolnegro.images.models import Image
 from rolnegro.scenes.access import access_to_all_scenes
-from rolnegro.scenes.history import revisions
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.history import revisions
 
 
 def may_see(reader: Reader, image: Image) -> bool:
@@ -23,7 +23,7 @@ def _is_in_their_posts(reader: Reader, image: Image) -> bool:
     scenes |= {*image.unfiltered_revisions.values_list("post__scene", flat=True)}
     return bool(scenes) and any(
         access.posts.filter(showing).exists()
-        or revisions(access.vantage).filter(images=image, post__in=access.posts).exists()
+        or revisions(access.read_filter).filter(images=image, post__in=access.posts).exists()
         for access in access_to_all_scenes(reader)
         if access.scene.pk in scenes
     )

@@ -19,7 +19,7 @@ Faces = dict[str, list[list[int]]]
 
 
 @dataclass
-class Throw:
+class RollDice:
     """The dice of one roll. Its `kept` faces come up first, and move to `faces` as they do."""
 
     source: Dice
@@ -39,14 +39,14 @@ class Throw:
 
 
 class KeptDice:
-    """The dice of one action. Call it with a purpose to get that purpose's `Throw`."""
+    """The dice of one action. Call it with a purpose to get that purpose's `RollDice`."""
 
     def __init__(self, source: Dice, kept: Faces) -> None:
         self._source, self._kept = source, kept
-        self._throws: dict[str, Throw] = {}
+        self._throws: dict[str, RollDice] = {}
 
-    def __call__(self, purpose: str) -> Throw:
-        self._throws[purpose] = Throw(self._source, list((self._kept | self.asked).get(purpose, [])))
+    def __call__(self, purpose: str) -> RollDice:
+        self._throws[purpose] = RollDice(self._source, list((self._kept | self.asked).get(purpose, [])))
         return self._throws[purpose]
 
     @property

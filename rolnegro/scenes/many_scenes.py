@@ -22,7 +22,7 @@ Found = TypeVar("Found")
 _THROUGHOUT = Span()
 
 
-class Tables(NamedTuple):
+class UserCampaigns(NamedTuple):
     """A person's campaigns, those that they direct and that they watch, and who they are there."""
 
     campaigns: Ids
@@ -32,7 +32,7 @@ class Tables(NamedTuple):
     characters: Ids
 
     @classmethod
-    def of(cls, readers: Sequence[Reader]) -> "Tables":
+    def of(cls, readers: Sequence[Reader]) -> "UserCampaigns":
         return cls(
             ids(one.campaign.pk for one in readers),
             ids(one.campaign.pk for one in readers if one.is_gm),
@@ -53,7 +53,7 @@ class Tables(NamedTuple):
         return Scene.objects.filter(among, IS_READY, campaign__in=Among(self.campaigns)).filter(may_open)
 
 
-class Scope(NamedTuple):
+class UserScenes(NamedTuple):
     """A person's seats: all those scenes, the ones that they direct, follow now, and have witnessed from the start."""
 
     scenes: Ids
@@ -64,7 +64,7 @@ class Scope(NamedTuple):
     characters: Ids
 
     @classmethod
-    def of(cls, accesses: Sequence[Access]) -> "Scope":
+    def of(cls, accesses: Sequence[Access]) -> "UserScenes":
         return cls(
             ids(one.scene.pk for one in accesses),
             ids(one.scene.pk for one in accesses if one.reader.is_gm),
@@ -103,24 +103,24 @@ def _selves(readers: Sequence[Reader]) -> tuple[Ids, Ids]:
 
 
 def prepared_for_accesses(
-    build: Callable[Concatenate[Scope, P], QuerySet[Any, Found]],
+    build: Callable[Concatenate[UserScenes, P], QuerySet[Any, Found]],
 ) -> Callable[Concatenate[Sequence[Access], P], list[Found]]:
     """As `prepared`. The query is given the seats' scope."""
-    size, write = len(Scope._fields), cast(Callable[..., QuerySet[Any, Found]], build)
-    rows = prepared(lambda *values, **shape: write(Scope(*values[:size]), *values[size:], **shape))
+    size, write = len(UserScenes._fields), cast(Callable[..., QuerySet[Any, Found]], build)
+    rows = prepared(lambda *values, **shape: write(UserScenes(*values[:size]), *values[size:], **shape))
 
     def run(accesses: Sequence[Access], /, *values: P.args, **shape: P.kwargs) -> list[Found]:
-        return rows(*Scope.of(accesses), *values, **shape) if accesses else []
+        return rows(*UserScenes.of(accesses), *values, **shape) if accesses else []
 
     return run
 
 
 def posts(accesses: Sequence[Access]) -> QuerySet[Post]:
-    return Scope.of(accesses).posts() if accesses else Post.unfiltered.none()
+    return UserScenes.of(accesses).posts() if accesses else Post.unfiltered.none()
 
 
 @prepared_for_accesses
-def last_posts(scope: Scope) -> QuerySet[Post]:
+def last_posts(scope: UserScenes) -> QuerySet[Post]:
     """The last that its reader may read in each scene."""
     last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-position").values("pk")[:1])
     scenes = Scene.objects.filter(pk__in=Among(scope.scenes))

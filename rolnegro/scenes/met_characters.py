@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.prepared import prepared
 from rolnegro.scenes import queries
-from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Place, Removal
 
 
@@ -33,7 +33,7 @@ def met(access: Access) -> list[Character]:
     if not access.is_present:
         return []
     return _met(
-        vantage=access.vantage, sightings=frozenset(one for look in SIGHTINGS for one in look(access))
+        read_filter=access.read_filter, sightings=frozenset(one for look in SIGHTINGS for one in look(access))
     )
 
 
@@ -60,17 +60,17 @@ def in_plain_sight(access: Access) -> list[Character]:
 
 
 @prepared
-def _met(*, vantage: Vantage, sightings: frozenset[Sighting]) -> QuerySet[Character]:
+def _met(*, read_filter: ReadFilter, sightings: frozenset[Sighting]) -> QuerySet[Character]:
     def has_left(character: str, since: int | OuterRef) -> Exists:
-        stays = Place.objects.filter(scene=vantage.scene_id, character=OuterRef(character))
+        stays = Place.objects.filter(scene=read_filter.scene_id, character=OuterRef(character))
         return Exists(stays.filter(reads_until__gte=since))
 
-    spoke = vantage.posts.filter(reach=Reach.EVERYONE).exclude(removed=Removal.WHOLE)
+    spoke = read_filter.posts.filter(reach=Reach.EVERYONE).exclude(removed=Removal.WHOLE)
     appeared = Q(Exists(spoke.filter(~has_left("character", OuterRef("sequence")), character=OuterRef("pk"))))
     for one in sightings:
         seen = Q(key__in=one.keys)
         appeared |= seen if one.until is None else seen & ~Q(has_left("pk", one.until))
     the_gms = Character.objects.filter(
-        campaign=vantage.clearance.campaign_id, player=None, status=Character.Status.APPROVED
+        campaign=read_filter.clearance.campaign_id, player=None, status=Character.Status.APPROVED
     )
     return the_gms.filter(appeared).order_by("pk")

@@ -12,7 +12,7 @@ from rolnegro.common.keys import Keyed
 from rolnegro.common.richtext.mentions import Mention
 from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
-from rolnegro.scenes.notices import NOTICE, SECRET, Told, ToldKind
+from rolnegro.scenes.posts.notices import NOTICE, SECRET, Told, ToldKind
 
 MENTIONS = Format[tuple[Mention, ...]](tuple[Mention, ...])
 

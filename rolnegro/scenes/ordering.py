@@ -13,5 +13,5 @@ def rank(scene: Scene) -> tuple[int, int]:
     return scene.position, scene.pk if scene.out_of_character else -scene.pk
 
 
-def listing(scene: Scene) -> tuple[tuple[bool, bool], tuple[int, int]]:
+def scene_order(scene: Scene) -> tuple[tuple[bool, bool], tuple[int, int]]:
     return shelf(scene), rank(scene)

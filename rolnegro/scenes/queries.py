@@ -10,15 +10,15 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
 from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.prepared import first_or_404, prepared
-from rolnegro.scenes.access import Access, Vantage, access_to_scene, read_once
-from rolnegro.scenes.attachments import attachments
-from rolnegro.scenes.history import revisions
+from rolnegro.scenes.access import Access, ReadFilter, access_to_scene, read_once
 from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
+from rolnegro.scenes.posts.attachments import attachments
+from rolnegro.scenes.posts.history import revisions
 
 
 def posts(access: Access) -> QuerySet[Post]:
     """Each has its attachments and, as `readable_asides`, those of its asides that the reader may see."""
-    return with_bylines(access.posts, revisions(access.vantage)).prefetch_related(
+    return with_bylines(access.posts, revisions(access.read_filter)).prefetch_related(
         addressees(), asides_where(access.may_read), *attachments()
     )
 
@@ -63,12 +63,12 @@ def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
 
 
 def latest_change(access: Access) -> int | None:
-    return next(iter(_latest_change(vantage=access.vantage)), None)
+    return next(iter(_latest_change(read_filter=access.read_filter)), None)
 
 
 @prepared
-def _latest_change(*, vantage: Vantage) -> QuerySet[Post, int]:
-    changes = vantage.readable(Post).order_by("-changed")
+def _latest_change(*, read_filter: ReadFilter) -> QuerySet[Post, int]:
+    changes = read_filter.readable(Post).order_by("-changed")
     return changes.values_list("changed", flat=True)[:1]
 
 
@@ -119,15 +119,15 @@ def recipients(access: Access) -> list[Character]:
 @read_once
 def open_prompts(access: Access) -> list[Prompt]:
     """What the scene is waiting for. A decision still owed concerns whoever is present, whenever it arose."""
-    prompts = with_sheets(_open_prompts(vantage=access.vantage))
+    prompts = with_sheets(_open_prompts(read_filter=access.read_filter))
     for prompt in prompts:
         prompt.scene = access.scene
     return prompts
 
 
 @prepared
-def _open_prompts(*, vantage: Vantage) -> QuerySet[Prompt]:
-    found = vantage.readable(Prompt).filter(closed_by=None)
+def _open_prompts(*, read_filter: ReadFilter) -> QuerySet[Prompt]:
+    found = read_filter.readable(Prompt).filter(closed_by=None)
     return selecting_sheets(found).select_related("character__player", "action").order_by("pk")
 
 

@@ -11,7 +11,7 @@ from rolnegro.characters.queries import visible
 from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.many_scenes import Scope, prepared_for_accesses
+from rolnegro.scenes.many_scenes import UserScenes, prepared_for_accesses
 from rolnegro.scenes.models import Post, Removal, Scene, Voice
 from rolnegro.scenes.word_index import index
 from rolnegro.scenes.word_index.phrases import Phrase
@@ -35,7 +35,7 @@ def speakers(reader: Reader, accesses: Sequence[Access]) -> list[Character]:
 
 
 @prepared_for_accesses
-def _unlisted_speakers(scope: Scope) -> QuerySet[Character]:
+def _unlisted_speakers(scope: UserScenes) -> QuerySet[Character]:
     campaign = Scene.objects.filter(pk__in=Among(scope.scenes)).values("campaign")
     has_spoken = Exists(scope.posts().filter(character=OuterRef("pk")).exclude(removed=Removal.WHOLE))
     unlisted = Character.objects.filter(campaign__in=campaign, status=Character.Status.APPROVED, listed=False)
@@ -52,7 +52,7 @@ def find(reader: Reader, accesses: Sequence[Access], search: Search, *, most: in
 
 @prepared_for_accesses
 def _find(
-    scope: Scope, *question: str, speaker: int | Voice | None, with_roll: bool, most: int
+    scope: UserScenes, *question: str, speaker: int | Voice | None, with_roll: bool, most: int
 ) -> QuerySet[Post, int]:
     found = scope.posts().exclude(removed=Removal.WHOLE)
     if question:
@@ -71,6 +71,6 @@ def to_show(accesses: Sequence[Access], found: Sequence[int]) -> list[Post]:
 
 
 @prepared_for_accesses
-def _to_show(scope: Scope, found: Ids) -> QuerySet[Post]:
+def _to_show(scope: UserScenes, found: Ids) -> QuerySet[Post]:
     posts = Post.unfiltered.filter(pk__in=Among(found)).annotate(has_roll=scope.has_roll())
     return many_scenes.in_brief(posts, "body", "notes", "reach", "undone")

@@ -11,7 +11,7 @@ from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.paging import PAGE_SIZE
+from rolnegro.scenes.posts.paging import PAGE_SIZE
 from rolnegro.scenes.word_index.phrases import Phrase
 from rolnegro.search.forms import SearchForm
 from rolnegro.search.queries import find, to_show

@@ -11,9 +11,9 @@ from rolnegro.characters.profiles import Profile
 from rolnegro.encounters.actions import playing, undoing
 from rolnegro.members.actions.inviting import invite
 from rolnegro.notifications import passes
-from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
-from rolnegro.scenes.paging import PAGE_SIZE
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.actions.setting_up import SceneSetup, change_setup, open_scene
+from rolnegro.scenes.posts.paging import PAGE_SIZE
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access import world_fights
@@ -49,20 +49,20 @@ def an_edit_of_someone_elses_sheet(w):
 def play_in_a_scene_that_they_left(w):
     answer_test(w.by(PLAYER, 3), w.prompt(w.keys["train_test"], "test", "greta"), 0)
     playing.end(w.by(GM), w.keys["fight_while_there"], refund=False)
-    cast = Staging(w.secret("train_title"), w.named("greta", "fabian"))
-    restage(w.by(GM), w.keys["train"], cast, with_the_past=True)
+    cast = SceneSetup(w.secret("train_title"), w.named("greta", "fabian"))
+    change_setup(w.by(GM), w.keys["train"], cast, with_the_past=True)
 
 
 def an_unlisted_character_in_the_cast(w):
     w.keys["spy"] = casting.add_character(w.by(GM), Profile("El espía"), {})
     scene = w.members[GM].campaign.scenes.get(key=w.keys["harbour"])
-    cast = Staging(scene.title, w.named("greta", "lourdes", "fabian", "spy"), open_to_spectators=True)
-    restage(w.by(GM), scene.key, cast, with_the_past=True)
+    cast = SceneSetup(scene.title, w.named("greta", "lourdes", "fabian", "spy"), open_to_spectators=True)
+    change_setup(w.by(GM), scene.key, cast, with_the_past=True)
     editing.rewrite(w.by(GM), w.keys["spy"], Profile("La espía"))
 
 
 def preparations(w):
-    open_scene(w.by(GM), Staging("El faro", w.named("greta")), Words("Amanece."))
+    open_scene(w.by(GM), SceneSetup("El faro", w.named("greta")), Words("Amanece."))
     w.foe("El farero", minor=w.card("Quemadura"))
     drafting.save_draft(w.by(PLAYER), None, Profile("Inés"), {}, submit=True)
     invite(w.by(GM), Role.PLAYER)

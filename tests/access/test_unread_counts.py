@@ -5,9 +5,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from rolnegro.characters.audiences import ANYTHING, Reader
-from rolnegro.scenes import many_scenes, news, queries
+from rolnegro.scenes import many_scenes, queries
 from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.models import Post, Prompt, Removal, Roll, Unread
+from rolnegro.scenes.unread import news
 from tests.access.roles import MEMBERS
 
 pytestmark = pytest.mark.django_db
@@ -40,11 +41,11 @@ def test_a_mark_on_every_post_counts_only_those_that_the_reader_may_read(world):
 def test_the_filters_for_many_scenes_are_those_of_each(world, role):
     reader = Reader(world.members[role])
     seats = access_to_all_scenes(reader)
-    scope = many_scenes.Scope.of(seats)
+    scope = many_scenes.UserScenes.of(seats)
     posts = {post for seat in seats for post in seat.posts}
     prompts = (seat.readable(Prompt).filter(closed_by=None) for seat in seats)
 
-    assert set(many_scenes.Tables.of([reader]).scenes(Q())) == {seat.scene for seat in seats}
+    assert set(many_scenes.UserCampaigns.of([reader]).scenes(Q())) == {seat.scene for seat in seats}
     assert set(scope.posts()) == posts
     assert set(scope.open_prompts()) == set().union(*prompts)
     rolls = Roll.unfiltered.filter(reader.may_read(ANYTHING), post__in=posts)

@@ -8,7 +8,7 @@ from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.profiles import Profile
 from rolnegro.scenes.actions.letting_off import waive
-from rolnegro.scenes.actions.setting_up import Staging, restage
+from rolnegro.scenes.actions.setting_up import SceneSetup, change_setup
 from rolnegro.scenes.models import Prompt
 from rolnegro.systems.gumshoe.abilities.actions import edit_ability
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
@@ -29,8 +29,8 @@ def story(table):
     gm, keys = table.members[GM], table.keys
 
     def stage(*names, title="La brecha"):
-        staging = Staging(title, [keys[name] for name in names], open_to_spectators=True)
-        restage(by(gm), table.scene, staging, with_the_past=False)
+        staging = SceneSetup(title, [keys[name] for name in names], open_to_spectators=True)
+        change_setup(by(gm), table.scene, staging, with_the_past=False)
 
     stage("Greta")
     ask_for_test(by(gm), table.scene, [keys["Greta"]], AbilityTest("health", 4))

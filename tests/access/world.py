@@ -20,10 +20,10 @@ from rolnegro.common.keys import new_key
 from rolnegro.decks.models import Kind
 from rolnegro.members.actions import seating
 from rolnegro.members.actions.inviting import invite
-from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.setting_up import SceneSetup, change_setup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.abilities.actions import add_ability
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, roll_test
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
@@ -83,7 +83,7 @@ class World:
         """With `to`, only those characters read it: none means the GM alone."""
         reach = Reach.EVERYONE if to is None else Reach.NAMED if to else Reach.GM
         speaker, recipients = speaker and self.keys[speaker], self.named(*to or ())
-        draft = Draft(Words(body, notes), speaker, reach=reach, recipients=recipients, **more)
+        draft = NewPost(Words(body, notes), speaker, reach=reach, recipients=recipients, **more)
         return write_post(self.by(role), self.keys[scene], draft)
 
     def card(self, title, severity=Severity.MINOR, **more):
@@ -169,7 +169,7 @@ def harbour(w):
     w.post(GM, "off_topic", w.secret("reply_to_the_spectator"), to=["spectator"], sources=[asked])
 
     cast = w.named("greta", "lourdes", "fabian", "unlisted")
-    w.keys["harbour"] = open_scene(w.by(GM), Staging(typed("El puerto"), cast, open_to_spectators=True))
+    w.keys["harbour"] = open_scene(w.by(GM), SceneSetup(typed("El puerto"), cast, open_to_spectators=True))
     w.keys["public_post"] = w.post(GM, "harbour", w.secret("public_post"), w.secret("public_notes"))
     w.keys["private_post"] = w.post(
         GM, "harbour", w.secret("private_post"), w.secret("private_notes"), to=["greta"]
@@ -187,19 +187,19 @@ def harbour(w):
 
 
 def hidden_scenes(w):
-    cellar = Staging(w.secret("hidden_scene_title"), w.named("greta"))
+    cellar = SceneSetup(w.secret("hidden_scene_title"), w.named("greta"))
     w.keys["cellar"] = open_scene(w.by(GM), cellar, Words(w.secret("hidden_scene_post")))
-    attic = Staging(w.secret("unplayed_scene_title"), w.named("unlisted"))
+    attic = SceneSetup(w.secret("unplayed_scene_title"), w.named("unlisted"))
     w.keys["attic"] = open_scene(w.by(GM), attic, Words(w.secret("unplayed_scene_post")))
 
 
 def train(w):
     def cast(*names):
-        restage(w.by(GM), w.keys["train"], Staging(title, w.named(*names)), with_the_past=False)
+        change_setup(w.by(GM), w.keys["train"], SceneSetup(title, w.named(*names)), with_the_past=False)
 
     title = w.secret("train_title")
     w.keys["train"] = open_scene(
-        w.by(GM), Staging(title, w.named("greta")), Words(w.secret("post_before_joining"))
+        w.by(GM), SceneSetup(title, w.named("greta")), Words(w.secret("post_before_joining"))
     )
     world_fights.before_joining(w)
     cast("greta", "lourdes")

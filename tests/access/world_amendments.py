@@ -3,9 +3,9 @@
 from rolnegro.characters.models import Reach
 from rolnegro.scenes.actions.editing import delete_post, edit_post
 from rolnegro.scenes.actions.readdressing import move_post, readdress_post
-from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.amending import version
+from rolnegro.scenes.posts.posting import Words
 from tests.access.markup import typed
 from tests.access.roles import GM, PLAYER
 

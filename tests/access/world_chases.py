@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions import playing, undoing
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.systems.sombra.catalogue import models
 from rolnegro.systems.sombra.catalogue.actions import save_gear
 from rolnegro.systems.sombra.chases.actions import Entrant, start_chase
@@ -39,7 +39,9 @@ def motorway(w):
     add("biker", "El motorista", None, gun(w.secret("gms_riders_weapon")))
     w.keys["vehicle"] = save_gear(w.by(GM), models.Vehicle, Vehicle(typed("Berlina"), 40))
     cast = w.named("racer", "navigator", "stowaway")
-    w.keys["motorway"] = open_scene(w.by(GM), Staging(typed("La autopista"), cast, open_to_spectators=True))
+    w.keys["motorway"] = open_scene(
+        w.by(GM), SceneSetup(typed("La autopista"), cast, open_to_spectators=True)
+    )
 
 
 def start(w, title, *more):

@@ -3,8 +3,8 @@
 from rolnegro.dice import parse
 from rolnegro.free_rolls.notices import Secrecy
 from rolnegro.free_rolls.rolling import FreeRoll, by_secrecy
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.posting import SILENCE
+from rolnegro.scenes.actions.writing import NewPost, write_post
+from rolnegro.scenes.posts.posting import SILENCE
 from tests.access.roles import OTHER, PLAYER
 
 
@@ -13,7 +13,7 @@ def free_rolls(w):
     write_post(
         w.by(PLAYER, 9371, 9372, 9373),
         w.keys["clinic"],
-        Draft(SILENCE, w.keys["greta"], additions=by_secrecy(rolls)),
+        NewPost(SILENCE, w.keys["greta"], additions=by_secrecy(rolls)),
     )
     aside = FreeRoll(parse("d10000"), secrecy=Secrecy.HIDDEN)
-    write_post(w.by(OTHER, 9374), w.keys["off_topic"], Draft(SILENCE, additions=by_secrecy([aside])))
+    write_post(w.by(OTHER, 9374), w.keys["off_topic"], NewPost(SILENCE, additions=by_secrecy([aside])))

@@ -6,7 +6,7 @@ from combat.sheets import Named
 from rolnegro.encounters import history
 from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.models import Encounter, Ruling
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.fights.actions.starting import Challenge, start_fight
 from tests.access.markup import typed
 from tests.access.roles import GM, OTHER, PLAYER

@@ -8,9 +8,9 @@ from rolnegro.characters.profiles import Profile
 from rolnegro.common.keys import new_key
 from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.models import Ruling
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.gunfights import actions as gunfights
 from rolnegro.systems.sombra.gunfights.actions import Party
 from sombra.gear import Cover, Grip
@@ -45,7 +45,7 @@ def garage(w):
     spare = gun(w.secret("gms_spare_weapon"), "b", Grip.OFF)
     add("gunman", typed("El sicario"), None, gun(typed("Cañón"), bonus=606), spare, handguns=6415)
     add("sniper", w.secret("hidden_combatant"), None, gun(w.secret("hidden_combatants_weapon")))
-    staging = Staging(typed("El garaje"), w.named("gunwoman", "lookout"), open_to_spectators=True)
+    staging = SceneSetup(typed("El garaje"), w.named("gunwoman", "lookout"), open_to_spectators=True)
     w.keys["garage"] = open_scene(w.by(GM), staging)
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import SILENCE
+from rolnegro.scenes.posts.posting import SILENCE
 from rolnegro.systems.sombra.medicine.actions import examine_patient
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort
@@ -32,14 +32,14 @@ def clinic(w):
     make_sombra(w.members[GM], orderly, Sheet({"resistance": 90, "notice": 7318}, wounds=(hidden,)))
     w.keys["lurker"] = add_character(w.by(GM), Profile(w.secret("unmet_opponent")), {})
     cast = w.named("greta", "lourdes", "orderly", "lurker")
-    w.keys["clinic"] = open_scene(w.by(GM), Staging(typed("La clínica"), cast, open_to_spectators=True))
+    w.keys["clinic"] = open_scene(w.by(GM), SceneSetup(typed("La clínica"), cast, open_to_spectators=True))
 
     def roll(role, speaker, reason, opponent, **more):
         attached = AttachedRoll(
             Effort("notice"), w.secret(reason), opponents={w.keys[opponent]: "sneak"}, **more
         )
         post = write_post(
-            w.by(role, *SUCCESS), w.keys["clinic"], Draft(SILENCE, w.keys[speaker], additions=[attached])
+            w.by(role, *SUCCESS), w.keys["clinic"], NewPost(SILENCE, w.keys[speaker], additions=[attached])
         )
         return post, Prompt.unfiltered.get(topic=post).key
 

@@ -8,7 +8,7 @@ from combat.hands.occasions import Turning
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks.models import Kind
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.moving_on.actions import move_on
 from rolnegro.systems.gumshoe.moving_on.occasions import preview

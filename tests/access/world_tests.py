@@ -4,7 +4,7 @@ from combat.ability_tests import AbilityTest
 from combat.cards import Severity
 from combat.joint_tests import Joint
 from rolnegro.decks.models import Kind
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import Team, team_up
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import Exposure, answer_test, throw_hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
@@ -16,7 +16,7 @@ from tests.access.roles import GM, PLAYER
 def quarry(w):
     cast = w.named("greta", "lourdes")
     scene = w.keys["quarry"] = open_scene(
-        w.by(GM), Staging(typed("La cantera"), cast, open_to_spectators=True)
+        w.by(GM), SceneSetup(typed("La cantera"), cast, open_to_spectators=True)
     )
     minor = save_card(w.by(GM), CardDraft(w.secret("thrown_hazards_card"), Kind.INJURY, Severity.MINOR))
     major = save_card(w.by(GM), CardDraft(typed("Sepultura"), Kind.INJURY, Severity.MAJOR))

@@ -19,9 +19,9 @@ from rolnegro.hosting.backups import databases
 from rolnegro.hosting.schema import Schema
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from tests.backups.sites import command, rows
 from tests.factories import UserFactory, by
 from tests.images.files import saved
@@ -33,7 +33,7 @@ MOST_TURNS = 60
 
 
 def write(table, words):
-    return write_post(by(table.members[GM]), table.scene, Draft(Words(words), ""))
+    return write_post(by(table.members[GM]), table.scene, NewPost(Words(words), ""))
 
 
 def a_game():

@@ -6,7 +6,7 @@ from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.decks.models import Kind
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from sombra.sheets import Sheet
@@ -43,7 +43,7 @@ class BigTable(GunfightTable):
         return [self.keys[name] for name in names]
 
     def stage(self, title, names):
-        self.scene = open_scene(by(self.members[GM]), Staging(title, self.keys_of(names)))
+        self.scene = open_scene(by(self.members[GM]), SceneSetup(title, self.keys_of(names)))
         return self.scene
 
     def start_fight(self, spenders=FIGHTERS):

@@ -11,9 +11,9 @@ from rolnegro.campaigns.write_path import lock
 from rolnegro.characters.models import Audience, Character, Grant, Reach
 from rolnegro.common.keys import new_key
 from rolnegro.notifications.models import Watermark
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post, PostWords, Scene, Voice
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.word_index.entries import entry
 from tests.benchmarks.prose import SECRET_WORD, as_html, prose
 from tests.factories import by
@@ -63,7 +63,7 @@ def fill(scene_key, authors, count, *, recent):
         one = line(number, authors)
         speaker = one.author.character.key if one.author.character else ""
         recipients = [one.confidant.key] if one.confidant else []
-        draft = Draft(Words(one.text), speaker, reach=one.reach, recipients=recipients)
+        draft = NewPost(Words(one.text), speaker, reach=one.reach, recipients=recipients)
         write_post(by(one.author.member), scene_key, draft)
 
 

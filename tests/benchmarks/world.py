@@ -24,7 +24,7 @@ from rolnegro.campaigns.models import Action
 from rolnegro.common.keys import new_key
 from rolnegro.hosting import clock
 from rolnegro.hosting.startup import prepare_database
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post, Unread
 from tests.benchmarks.big_table import FIGHTERS, PLAYERS, THUGS, BigTable
 from tests.benchmarks.prose import POSTS
@@ -101,7 +101,7 @@ def _other_campaign(number, user, posts):
     gm = found_campaign(UserFactory(), new_key(), f"Campaña {number}", "")
     members = [MemberFactory(campaign=gm.campaign, user=one) for one in (user, UserFactory())]
     players = [Author(member, make_character(gm, member, f"Voz de {member.name}")) for member in members]
-    scene = open_scene(by(gm), Staging("El camino", [one.character.key for one in players]))
+    scene = open_scene(by(gm), SceneSetup("El camino", [one.character.key for one in players]))
     fill(scene, [Author(gm), *players], posts, recent=3)
 
 

@@ -12,11 +12,11 @@ def rule(table, key, **data):
 def test_a_proposal_holds_the_spends_open_until_one_click_on_the_panel_accepts_it(fight):
     key = fight.propose("Greta", "Desorientado", "−2", "Le dio la linterna")
     fight.spend(2, 1)
-    assert (fight.sight.stage, fight.view.difficulty, fight.asked("rule")) == ("spends", 4, {GM})
+    assert (fight.sight.phase_key, fight.view.difficulty, fight.asked("rule")) == ("spends", 4, {GM})
 
     rule(fight, key, **form_on(fight.get(GM, "panel"), key))
 
-    assert (fight.sight.stage, fight.view.difficulty, fight.asked("rule")) == ("turns", 2, set())
+    assert (fight.sight.phase_key, fight.view.difficulty, fight.asked("rule")) == ("turns", 2, set())
     assert "Le dio la linterna" in fight.log("Lourdes")
 
 
@@ -56,7 +56,7 @@ def test_a_proposal_left_open_at_the_lock_counts_once_it_is_accepted(fight):
     fight.close_phase()
     assert fight.view.difficulty == 4
     rule(fight, key, value="-1")
-    assert (fight.sight.stage, fight.view.difficulty) == ("turns", 3)
+    assert (fight.sight.phase_key, fight.view.difficulty) == ("turns", 3)
 
 
 def test_a_value_is_one_whole_number_within_the_limit(fight):

@@ -20,9 +20,9 @@ from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
 from rolnegro.notifications.models import Preferences
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from tests.factories import PASSWORD, by
 from tests.play.table import GM, Table, text
 
@@ -49,7 +49,7 @@ def test_the_posts_stay_and_the_name_is_nowhere(django_capture_on_commit_callbac
     table.do("Greta", "new_post", off_topic, body="Mañana no puedo", reach="everyone")
     assert Post.unfiltered.latest("pk").voice == "member"
     quotation = Words(quoted("<p>Mañana no puedo</p>", NAME), "")
-    write_post(by(table.members["Lourdes"]), off_topic, Draft(quotation, ""))
+    write_post(by(table.members["Lourdes"]), off_topic, NewPost(quotation, ""))
     table.start()
     table.propose("Greta", "Niebla espesa", -1)
     table.do(GM, "member", seat.key, role="gm")

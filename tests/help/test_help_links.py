@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.translation.extraction import templates
 from tests.campaigns.rules import BOTH
@@ -54,7 +54,7 @@ def test_every_link_opens_a_new_tab_at_a_section_that_exists(db, client):
 def test_each_page_of_tests_links_to_its_own_section(db, client, route, slug, anchor):
     gm = MemberFactory(role=Role.GM)
     client.force_login(gm.user)
-    scene = open_scene(by(gm), Staging("El desván"))
+    scene = open_scene(by(gm), SceneSetup("El desván"))
     address = reverse("campaign_help_topic", args=[gm.campaign.key, slug])
     assert f'href="{address}#{anchor}"' in client.get(reverse(route, args=[gm.campaign.key, scene])).text
     assert f'<section id="{anchor}"' in client.get(address).text

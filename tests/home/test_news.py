@@ -13,12 +13,12 @@ from rolnegro.campaigns.models import Action, Role
 from rolnegro.characters.actions import drafting
 from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
-from rolnegro.scenes import news
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post, Prompt, Unread
-from rolnegro.scenes.paging import PAGE_SIZE
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.paging import PAGE_SIZE
+from rolnegro.scenes.posts.posting import Words
+from rolnegro.scenes.unread import news
 from tests.access.visits import cursor_of
 from tests.factories import MemberFactory, by, make_character
 from tests.play.table import GM, text
@@ -27,7 +27,7 @@ POLL = {"HX-Request": "true"}
 
 
 def narrate(table, words="Llueve."):
-    return write_post(by(table.members[GM]), table.scene, Draft(Words(words)))
+    return write_post(by(table.members[GM]), table.scene, NewPost(Words(words)))
 
 
 def home(table, who="Greta"):
@@ -152,7 +152,7 @@ def test_a_mark_as_unread_wins_a_race(table, loser):
 
 def test_marking_as_read_takes_only_what_its_button_counted(table):
     narrate(table)
-    open_scene(by(table.members[GM]), Staging("El faro", [table.keys["Greta"]]), Words("Amanece."))
+    open_scene(by(table.members[GM]), SceneSetup("El faro", [table.keys["Greta"]]), Words("Amanece."))
     everything, lighthouse, _breach = buttons(home(table))
     late = narrate(table)
     # It was dated before the page was drawn, and committed after.
@@ -192,7 +192,7 @@ def test_more_campaigns_and_scenes_cost_the_news_no_more_queries(table, django_a
         character = make_character(gm, seat if role == Role.PLAYER else None, "Inés")
         for title in ("El faro", "El muelle"):
             key = open_scene(
-                by(gm), Staging(title, [character.key], open_to_spectators=True), Words("Amanece.")
+                by(gm), SceneSetup(title, [character.key], open_to_spectators=True), Words("Amanece.")
             )
             post = Post.unfiltered.get(scene__key=key)
             addressed = {

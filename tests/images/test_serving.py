@@ -10,12 +10,12 @@ from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.amending import version
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.images import may_see
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.amending import version
+from rolnegro.scenes.posts.posting import Words
 from tests.campaigns.table import client_of, fresh
 from tests.factories import by, make_character
 from tests.images.files import named, saved, showing
@@ -29,7 +29,8 @@ def greta(table):
 @pytest.fixture
 def scene(table, greta):
     return open_scene(
-        by(table.gm), Staging("El puerto", [greta.key, make_character(table.gm, table.other, "Fabian").key])
+        by(table.gm),
+        SceneSetup("El puerto", [greta.key, make_character(table.gm, table.other, "Fabian").key]),
     )
 
 
@@ -39,7 +40,7 @@ def viewers(table, key):
 
 
 def post(member, scene, key, **more):
-    return write_post(by(member), scene, Draft(Words(cleaned("<p>Mira.</p>" + showing(key))), **more))
+    return write_post(by(member), scene, NewPost(Words(cleaned("<p>Mira.</p>" + showing(key))), **more))
 
 
 def test_an_upload_is_served_until_it_is_no_longer_the_readers(table, greta):
@@ -118,7 +119,7 @@ def test_a_hidden_characters_portrait_follows_their_posts(table, greta, scene):
     assert viewers(table, key) == ["gm"]
 
     write_post(
-        by(table.gm), scene, Draft(Words("Chist."), spy.key, reach=Reach.NAMED, recipients=[greta.key])
+        by(table.gm), scene, NewPost(Words("Chist."), spy.key, reach=Reach.NAMED, recipients=[greta.key])
     )
     assert viewers(table, key) == ["gm", "player"]
     assert f'src="/images/{key}/"' in table.get(table.player, "scene", scene).text

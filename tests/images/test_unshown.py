@@ -17,10 +17,10 @@ from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.jobs.running import queue
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.amending import version
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.amending import version
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.fights.actions.planning import Visit, make_plan
 from tests.editions import watched
 from tests.factories import by
@@ -62,11 +62,11 @@ def is_kept(key):
 
 
 def in_a_post(table):
-    return write_post(by(table.greta), table.scene, Draft(Words(table.markup), table.keys["Greta"]))
+    return write_post(by(table.greta), table.scene, NewPost(Words(table.markup), table.keys["Greta"]))
 
 
 def in_game_notes(table):
-    write_post(by(table.greta), table.scene, Draft(Words("Mirad.", table.markup), table.keys["Greta"]))
+    write_post(by(table.greta), table.scene, NewPost(Words("Mirad.", table.markup), table.keys["Greta"]))
 
 
 def in_an_earlier_version(table):

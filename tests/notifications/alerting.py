@@ -7,10 +7,10 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Reach
 from rolnegro.notifications import inbox, passes
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from tests.factories import MemberFactory, by, make_character
 
@@ -22,11 +22,13 @@ class Party:
         self.greta, self.lourdes = MemberFactory.create_batch(2, campaign=self.campaign)
         seats = {self.greta: "Greta", self.lourdes: "Lourdes"}
         self.keys = {member: make_character(self.gm, member, name).key for member, name in seats.items()}
-        self.scene = open_scene(by(self.gm), Staging(title, list(self.keys.values())))
+        self.scene = open_scene(by(self.gm), SceneSetup(title, list(self.keys.values())))
 
     def post(self, body, to=None):
         reach, recipients = (Reach.NAMED, [self.keys[to]]) if to else (Reach.EVERYONE, [])
-        return write_post(by(self.gm), self.scene, Draft(Words(body), "", reach=reach, recipients=recipients))
+        return write_post(
+            by(self.gm), self.scene, NewPost(Words(body), "", reach=reach, recipients=recipients)
+        )
 
     def ask(self, member):
         topic = ask_for_test(by(self.gm), self.scene, [self.keys[member]], AbilityTest("health", 4))

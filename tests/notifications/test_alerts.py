@@ -17,9 +17,9 @@ from rolnegro.notifications.models import Notification, Preferences, Watermark
 from rolnegro.pace.actions.pausing import pause_campaign
 from rolnegro.pace.driver import drive
 from rolnegro.scenes.actions.asking_for_posts import ask_for_post
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post, Prompt, Stuck
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from tests.factories import by
 from tests.notifications.alerting import Party
@@ -170,7 +170,7 @@ def test_the_gm_is_told_of_a_draft_and_of_a_stuck_turn(party):
 )
 def test_the_gm_is_told_of_what_a_character_says_to_nobody_else(party, reach, named, told):
     keys = [party.keys[getattr(party, name)] for name in named]
-    draft = Draft(Words("Me guardo la llave."), party.keys[party.greta], reach=reach, recipients=keys)
+    draft = NewPost(Words("Me guardo la llave."), party.keys[party.greta], reach=reach, recipients=keys)
     write_post(by(party.greta), party.scene, draft)
     for name in ("gm", "greta", "lourdes"):
         private = ["A private post for you in “El puerto”"] if name == told else []

@@ -12,8 +12,8 @@ from rolnegro.notifications import outbox, passes
 from rolnegro.notifications.mail.queries import MailQueue, mail_queue
 from rolnegro.notifications.mail.server import Server
 from rolnegro.notifications.models import Delivery, Frequency, Preferences
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.actions.writing import NewPost, write_post
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from tests.factories import by
 from tests.notifications.alerting import Party
@@ -55,7 +55,7 @@ def arrived(smtp):
 
 def test_the_gm_is_mailed_about_a_post_in_character_for_the_gm_alone(party, smtp):
     Preferences.objects.create(user=party.gm.user, address="gm@example.org", confirmed=True, language="en")
-    draft = Draft(Words("Me guardo la llave."), party.keys[party.greta], reach=Reach.GM)
+    draft = NewPost(Words("Me guardo la llave."), party.keys[party.greta], reach=Reach.GM)
     write_post(by(party.greta), party.scene, draft)
     [letter] = arrived(smtp)
     assert letter["To"] == "gm@example.org"

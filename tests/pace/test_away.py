@@ -11,7 +11,7 @@ from combat.fight.orders import Orders as FightOrders
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.actions.readdressing import reveal_post
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post, Prompt, Stuck, Unread
 from sombra.gunfight.orders import Tactic
 from tests.factories import MemberFactory, by
@@ -87,7 +87,7 @@ def test_orders_act_during_an_absence_and_the_return_shows_what_was_missed(table
     table.do("Greta", "standing_orders", greta, spend=2)
     table.do("Greta", "away", seat, first="2027-01-05", last="2027-01-06")
     clock.wait(days=1)
-    cellar = open_scene(by(table.members[GM]), Staging("El sótano", [greta]))
+    cellar = open_scene(by(table.members[GM]), SceneSetup("El sótano", [greta]))
     table.post(GM, "Uno.")
     narrate(table, cellar, "Dos.")
     table.post(GM, "Tres.")
@@ -150,7 +150,7 @@ def test_a_takeover_reads_from_the_former_players_last_act_in_pages_of_constant_
         assert "Viejo." not in page
         return len(made)
 
-    few = [open_scene(by(table.members[GM]), Staging(f"Sala {n}", [greta])) for n in range(4)]
+    few = [open_scene(by(table.members[GM]), SceneSetup(f"Sala {n}", [greta])) for n in range(4)]
     for _ in range(4):
         narrate(table, few[0], "Relleno.")
     table.read("Nueva", "campaign")
@@ -241,7 +241,7 @@ def test_catching_up_does_not_betray_a_version_that_was_written_in_their_absence
     table.restage("Greta", "Lourdes")
     reveal_post(by(table.members[GM]), key)
     # She has been in this other scene from its start, and the page shows both.
-    table.scene = open_scene(by(table.members[GM]), Staging("La plaza", open_to_members=True))
+    table.scene = open_scene(by(table.members[GM]), SceneSetup("La plaza", open_to_members=True))
     table.post(GM, "Amanece.")
 
     greta, lourdes = (

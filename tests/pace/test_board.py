@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from rolnegro.notifications.models import Nudge
-from rolnegro.pace.queries import owed_for_all
+from rolnegro.pace.queries import shared_list
 from rolnegro.scenes.models import Prompt, Stuck
 from tests.pace.moving_time import MONDAY
 from tests.play.table import GM, Table, text
@@ -61,9 +61,9 @@ def test_a_secret_answer_shows_to_nobody_else_and_is_not_missed(paced, clock):
 
 def test_a_scene_that_some_player_cannot_open_is_not_shared(paced):
     ask(paced, "Greta")
-    assert len(owed_for_all(paced.campaign)) == 1
+    assert len(shared_list(paced.campaign)) == 1
     paced.restage("Greta")
-    assert owed_for_all(paced.campaign) == []
+    assert shared_list(paced.campaign) == []
 
 
 def test_removing_the_pace_clears_only_the_deadlines_that_it_gave(paced):

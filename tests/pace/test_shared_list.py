@@ -4,7 +4,7 @@ import pytest
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character, Reach
-from rolnegro.pace.queries import owed_for_all, split_scenes
+from rolnegro.pace.queries import shared_list, split_scenes
 from rolnegro.scenes.models import Prompt
 from tests.factories import make_character
 from tests.play.table import GM, Table
@@ -20,7 +20,7 @@ def table(db):
 
 
 def listed(table):
-    return [prompt.character.name for prompt in owed_for_all(table.campaign)]
+    return [prompt.character.name for prompt in shared_list(table.campaign)]
 
 
 def test_a_player_counts_only_once_they_have_an_approved_character(table):

@@ -23,7 +23,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.decks.models import Kind
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.models import DifficultyModifier, Encounter
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
@@ -58,7 +58,7 @@ class Table:
         self.campaign = gm.campaign
         for name in self.names:
             self.keys[name] = make_character(gm, self.seat(name), name).key
-        self.scene = open_scene(by(gm), Staging("La brecha", list(self.keys.values())))
+        self.scene = open_scene(by(gm), SceneSetup("La brecha", list(self.keys.values())))
         minor = save_card(
             by(gm), CardDraft("Mordisco", Kind.INJURY, Severity.MINOR, rules=(while_held(Modify(-1)),))
         )
@@ -214,4 +214,4 @@ class Table:
         return self.do(GM, "undo", self.fight, entry=self.sight.undoable.key, **data)
 
     def close_phase(self, **data):
-        return self.do(GM, "close_phase", self.fight, stage=self.sight.stage, **data)
+        return self.do(GM, "close_phase", self.fight, stage=self.sight.phase_key, **data)

@@ -105,7 +105,7 @@ def an_answer(table, rng, answers):
 def in_a_fight(table, rng):
     toll = {"point_1": "health", "point_2": "athletics", "choice": rng.choice(["", "refuse", "refuse"])}
     answers = {"spend": {"spend": rng.randint(0, 2)}, "roll": {}, "toll": toll}
-    rare = [(GM, "close_phase", [table.fight], {"stage": table.sight.stage})]
+    rare = [(GM, "close_phase", [table.fight], {"stage": table.sight.phase_key})]
     rare += an_answer(table, rng, {"withdraw": {}})[:1]
     return rng.choice([*an_answer(table, rng, answers) * 3, *[a_modifier(table, rng)] * 2, *rare])
 
@@ -129,7 +129,7 @@ def in_a_gunfight(table, rng):
 
 
 def in_a_chase(table, rng):
-    fight, stage, about = table.fight, table.sight.stage, {"about": table.keys[rng.choice(THUGS)]}
+    fight, stage, about = table.fight, table.sight.phase_key, {"about": table.keys[rng.choice(THUGS)]}
     return rng.choice(
         [
             *an_answer(table, rng, {"plan": {}}),

@@ -67,7 +67,7 @@ def a_direction(table, rng):
                 [fight, rng.choice(["excuse", "recall"])],
                 {"who": someone, "reason": "Sí"},
             ),
-            (GM, "close_phase", [fight], {"stage": table.sight.stage}),
+            (GM, "close_phase", [fight], {"stage": table.sight.phase_key}),
         ]
     )
 

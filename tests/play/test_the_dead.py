@@ -10,8 +10,8 @@ from combat.card_rules.triggers import AllyTest
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.actions.asking_for_posts import ask_for_post
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.posting import SILENCE
+from rolnegro.scenes.actions.writing import NewPost, write_post
+from rolnegro.scenes.posts.posting import SILENCE
 from rolnegro.systems.gumshoe.cards.hands.actions import ask_ally
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -96,7 +96,7 @@ def test_the_actions_refuse_the_dead(table, kill):
         ask_ally(greta, table.scene, CardRule(*card), dead)
     opposed = AttachedRoll(Effort("sneak"), opponents={dead: "notice"})
     with pytest.raises(Refused, match="Lourdes is dead"):
-        write_post(greta, table.scene, Draft(SILENCE, table.keys["Greta"], additions=[opposed]))
+        write_post(greta, table.scene, NewPost(SILENCE, table.keys["Greta"], additions=[opposed]))
     assert "Lourdes is dead" in errors_on(table.refuse_roll("Lourdes"))
 
 

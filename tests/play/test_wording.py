@@ -16,7 +16,7 @@ from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifie
 from rolnegro.encounters.notes import NOTE, Note, is_secret
 from rolnegro.encounters.wording import word_note
 from rolnegro.scenes.models import Aside, Post, Prompt
-from rolnegro.scenes.notices import NOTICE, SECRET
+from rolnegro.scenes.posts.notices import NOTICE, SECRET
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import TERMS

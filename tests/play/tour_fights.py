@@ -86,7 +86,7 @@ def every_form(table):
     yield in_scene(GM, "new_fight", agreed="escape", situations=[GLARE], **challenge)
     table.fight = Encounter.objects.latest("pk").key
     yield in_fight(GM, "give_direction", "situations")
-    yield in_fight(GM, "close_phase", stage=table.sight.stage)
+    yield in_fight(GM, "close_phase", stage=table.sight.phase_key)
     yield answer("Fabian", "roll", 5)
     yield answer("Greta", "roll", 1)
     preview = table.send(GM, "add_modifier", table.fight, label="Cojeaba", value="-2")

@@ -7,7 +7,7 @@ import pytest
 from rolnegro.campaigns import submitting
 from rolnegro.encounters.actions.playing import end
 from rolnegro.pace import driver
-from rolnegro.scenes.actions.setting_up import Staging, restage
+from rolnegro.scenes.actions.setting_up import SceneSetup, change_setup
 from rolnegro.scenes.models import Post, Roll
 from tests.factories import by
 from tests.play.table import GM, Table, text
@@ -28,9 +28,11 @@ def overtaken_by(change):
 
 def test_a_writer_taken_out_of_the_scene_meanwhile_posts_nothing():
     table = Table()
-    without_her = Staging("La brecha", [table.keys["Lourdes"]])
+    without_her = SceneSetup("La brecha", [table.keys["Lourdes"]])
     form = {"body": "Sigo aquí.", "speaker": table.keys["Greta"], "reach": "everyone"}
-    with overtaken_by(lambda: restage(by(table.members[GM]), table.scene, without_her, with_the_past=False)):
+    with overtaken_by(
+        lambda: change_setup(by(table.members[GM]), table.scene, without_her, with_the_past=False)
+    ):
         response = table.send("Greta", "new_post", table.scene, **form)
     assert "You have no character in this scene now" in text(response)
     assert not Post.unfiltered.filter(body__contains="Sigo").exists()

@@ -15,7 +15,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.richtext.plain import to_text
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.pace.driver import drive
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post, Prompt, Roll
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
@@ -68,7 +68,10 @@ def check_the_books(table):
 @pytest.mark.parametrize("spend", [1, 4])
 def test_two_fights_and_plain_tests_never_overspend_one_pool(spend):
     table, prompts = Table(), []
-    for scene in (table.scene, open_scene(by(table.members[GM]), Staging("Otra", list(table.keys.values())))):
+    for scene in (
+        table.scene,
+        open_scene(by(table.members[GM]), SceneSetup("Otra", list(table.keys.values()))),
+    ):
         table.scene = scene
         table.start()
         prompts.append(Prompt.unfiltered.get(topic=table.fight, character__name="Greta").key)

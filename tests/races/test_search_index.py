@@ -6,11 +6,11 @@ from django.db import connection, transaction
 from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes.access import access_to_all_scenes
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.posting import Words
-from rolnegro.scenes.publishing import words_changed
+from rolnegro.scenes.posts.posting import Words
+from rolnegro.scenes.posts.publishing import words_changed
 from rolnegro.scenes.word_index import index
 from rolnegro.scenes.word_index.phrases import phrases_in
 from rolnegro.search.queries import Search, find, to_show
@@ -21,8 +21,8 @@ pytestmark = pytest.mark.usefixtures("shared_database")
 
 def campaign_with(*posts):
     gm = MemberFactory(role="gm")
-    scene = open_scene(by(gm), Staging("El puerto", []))
-    return gm, [write_post(by(gm), scene, Draft(words, "")) for words in posts]
+    scene = open_scene(by(gm), SceneSetup("El puerto", []))
+    return gm, [write_post(by(gm), scene, NewPost(words, "")) for words in posts]
 
 
 def found(gm, typed):

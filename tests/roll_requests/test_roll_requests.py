@@ -4,7 +4,7 @@ import pytest
 
 from combat.degrees import degrees_reached
 from rolnegro.campaigns.automatic import OnSilence
-from rolnegro.roll_requests.texts import Request
+from rolnegro.roll_requests.texts import RollRequest
 from rolnegro.scenes.models import Post, Prompt
 from sombra.rolls import Outcome, outcomes_reached
 from tests.play.pages import errors_on, form_on
@@ -34,7 +34,7 @@ def texts_read(table, who):
 
 def test_a_margin_falls_back_only_to_the_plain_text():
     def earned(*written):
-        texts = Request({one: one for one in written})
+        texts = RollRequest({one: one for one in written})
         return [texts.text_for(degrees_reached(margin)) for margin in (3, 2, 0, -1, -2)]
 
     assert earned("success", "failure") == ["success"] * 3 + ["failure"] * 2
@@ -43,7 +43,7 @@ def test_a_margin_falls_back_only_to_the_plain_text():
 
 def test_an_outcome_falls_back_to_a_milder_one_on_its_side_and_never_to_a_stronger():
     def earned(*written):
-        texts = Request({one: one for one in written})
+        texts = RollRequest({one: one for one in written})
         return [texts.text_for(outcomes_reached(outcome)) for outcome in Outcome]
 
     assert earned("critical", "fumble") == ["critical", "", "", "", "", "fumble"]

@@ -1,7 +1,7 @@
 """Editing, deleting, readdressing, revealing and moving a post."""
 
 from rolnegro.common.keys import new_key
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post, Roll, Scene, Unread
 from tests.access.visits import ONE_USE, cursor_of
 from tests.factories import by
@@ -135,7 +135,7 @@ def test_a_move_says_who_gains_and_loses_and_leaves_old_versions_behind(table):
     table.restage("Greta")
     key = write(table, GM, "Un borrador.")
     edit(table, GM, key, "Un disparo.")
-    attic = open_scene(by(table.members[GM]), Staging("El desván", [table.keys["Lourdes"]]))
+    attic = open_scene(by(table.members[GM]), SceneSetup("El desván", [table.keys["Lourdes"]]))
 
     page = table.read(GM, "move_post", key, to=attic)
     table.do(GM, "move_post", key, query={"to": attic})

@@ -3,7 +3,7 @@ from typing import ClassVar
 
 import pytest
 
-from rolnegro.scenes.notices import ToldKinds
+from rolnegro.scenes.posts.notices import ToldKinds
 
 
 @dataclass(frozen=True)

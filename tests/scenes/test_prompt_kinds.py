@@ -8,7 +8,7 @@ from django import forms
 from rolnegro.campaigns.write_path import action
 from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.scenes.models import Prompt, Scene, Voice
-from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS, PromptKind, register_prompts, waivers
 from rolnegro.scenes.prompts.rows import close_prompts, find_open

@@ -20,10 +20,10 @@ from rolnegro.characters.audiences import (
 from rolnegro.characters.models import Character
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import access_to_all_scenes, access_to_scene, readable_scenes
-from rolnegro.scenes.actions.setting_up import Staging, open_scene, restage
-from rolnegro.scenes.many_scenes import Scope, Tables
+from rolnegro.scenes.actions.setting_up import SceneSetup, change_setup, open_scene
+from rolnegro.scenes.many_scenes import UserCampaigns, UserScenes
 from rolnegro.scenes.models import Post, Prompt, Removal, Roll, Scene, Voice
-from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.scenes.readership import members_reading, witnesses
 from tests.access.visits import rolled_back
 from tests.factories import by
@@ -51,11 +51,13 @@ def test_the_readers_of_a_post_are_those_whose_filter_finds_it(table):
     @given(st.lists(st.tuples(POSTS, STAGINGS), min_size=2, max_size=4))
     def check(steps):
         with rolled_back():
-            scene = open_scene(by(table.members[GM]), Staging("El desván"))
+            scene = open_scene(by(table.members[GM]), SceneSetup("El desván"))
             for (author, to, moved), (cast, for_members, for_spectators, past) in steps:
                 plant(by(table.members[author]), scene, to, moved)
-                staging = Staging("El desván", [table.keys[one] for one in cast], for_members, for_spectators)
-                restage(by(table.members[GM]), scene, staging, with_the_past=past)
+                staging = SceneSetup(
+                    "El desván", [table.keys[one] for one in cast], for_members, for_spectators
+                )
+                change_setup(by(table.members[GM]), scene, staging, with_the_past=past)
             found = {one: set(access_to_scene(Reader(one), scene).posts) for one in can_open(scene)}
 
             for post in Post.unfiltered.all():
@@ -91,11 +93,13 @@ def test_one_scene_many_scenes_and_the_witnesses_give_the_same_answers(table):
     @given(st.lists(st.tuples(turns, STAGINGS), min_size=2, max_size=4))
     def check(steps):
         with rolled_back():
-            scene = open_scene(by(gm), Staging("El desván"))
+            scene = open_scene(by(gm), SceneSetup("El desván"))
             for (author, *turn), (cast, for_members, for_spectators, past) in steps:
                 plant_a_turn(by(table.members[author]), scene, *turn)
-                staging = Staging("El desván", [table.keys[one] for one in cast], for_members, for_spectators)
-                restage(by(gm), scene, staging, with_the_past=past)
+                staging = SceneSetup(
+                    "El desván", [table.keys[one] for one in cast], for_members, for_spectators
+                )
+                change_setup(by(gm), scene, staging, with_the_past=past)
 
             for member in table.members.values():
                 check_many_scenes(Reader(member))
@@ -103,9 +107,9 @@ def test_one_scene_many_scenes_and_the_witnesses_give_the_same_answers(table):
 
     def check_many_scenes(reader):
         seats = access_to_all_scenes(reader)
-        scope, posts = Scope.of(seats), {post for seat in seats for post in seat.posts}
+        scope, posts = UserScenes.of(seats), {post for seat in seats for post in seat.posts}
         rolls = Roll.unfiltered.filter(reader.may_read(ANYTHING), post__in=posts)
-        assert set(Tables.of([reader]).scenes(Q())) == {seat.scene for seat in seats}
+        assert set(UserCampaigns.of([reader]).scenes(Q())) == {seat.scene for seat in seats}
         assert set(scope.posts()) == posts
         assert set(scope.open_prompts()) == {one for seat in seats for one in queries.open_prompts(seat)}
         assert set(scope.posts().filter(scope.has_roll())) == {roll.post for roll in rolls}

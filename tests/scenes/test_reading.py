@@ -5,16 +5,16 @@ import re
 from django.db import connection
 
 from rolnegro.characters.models import Reach
-from rolnegro.scenes import paging
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.actions.writing import NewPost, write_post
+from rolnegro.scenes.posts import paging
+from rolnegro.scenes.posts.posting import Words
 from tests.factories import by
 from tests.play.pages import poll, posts_on
 from tests.play.table import GM, text
 
 
 def write(table, count, reach=Reach.EVERYONE):
-    draft = Draft(Words("Llueve."), reach=reach)
+    draft = NewPost(Words("Llueve."), reach=reach)
     return [write_post(by(table.members[GM]), table.scene, draft) for _ in range(count)]
 
 

@@ -9,7 +9,7 @@ from django.utils.html import strip_tags
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post, Scene
 from tests.factories import by
 from tests.play.pages import errors_on
@@ -30,7 +30,7 @@ def latest():
 
 
 def attic(table, *names):
-    return open_scene(by(table.members[GM]), Staging("El desván", [table.keys[one] for one in names]))
+    return open_scene(by(table.members[GM]), SceneSetup("El desván", [table.keys[one] for one in names]))
 
 
 def who_reads(table, key, who=GM):

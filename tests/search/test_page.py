@@ -4,9 +4,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from rolnegro.characters.models import Reach
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
+from rolnegro.scenes.posts.posting import Words
 from tests.factories import MemberFactory, by, make_character
 
 pytestmark = pytest.mark.django_db
@@ -21,10 +21,10 @@ class Table:
         client.force_login(self.player.user)
 
     def open(self, words=""):
-        return open_scene(by(self.gm), Staging("El puerto", [self.greta]), Words(words))
+        return open_scene(by(self.gm), SceneSetup("El puerto", [self.greta]), Words(words))
 
     def narrate(self, body, **more):
-        return write_post(by(self.gm), self.scene, Draft(Words(body), "", **more))
+        return write_post(by(self.gm), self.scene, NewPost(Words(body), "", **more))
 
     def search(self, **query):
         return self.client.get(reverse("search", args=[self.gm.campaign.key]), query)
@@ -40,7 +40,7 @@ def table(client):
 
 def test_words_and_filters_narrow_a_search_and_a_result_leads_to_its_post(table):
     told = table.narrate("El camión espera.")
-    said = write_post(by(table.player), table.scene, Draft(Words("Subo.", "¿Qué CAMION?"), table.greta))
+    said = write_post(by(table.player), table.scene, NewPost(Words("Subo.", "¿Qué CAMION?"), table.greta))
     table.open("Otro camión.")
 
     assert len(table.found(q="camion")) == 3

@@ -6,7 +6,7 @@ from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import LedgerLine
 from rolnegro.scenes.models import Post, Roll
-from rolnegro.scenes.paging import PAGE_SIZE
+from rolnegro.scenes.posts.paging import PAGE_SIZE
 from tests.soak.journal import marks_in
 
 

@@ -15,9 +15,9 @@ from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, 
 from rolnegro.common.richtext.quoting import quoted
 from rolnegro.members.actions.inviting import invite_to_seat
 from rolnegro.notifications.models import Notification
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post, Prompt, Unread
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.word_index import index
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_ENTRIES
@@ -78,7 +78,7 @@ def leave_unread(table, count):
     """Posts that quote and mention Greta, of which the clock has yet to tell her."""
     greta = table.members["Greta"]
     words = Words(quoted("<p>Voy.</p>", greta.name) + f"<p>@Greta {prose(0, 100)}</p>")
-    post = Post.unfiltered.get(key=write_post(by(table.members[GM]), table.scene, Draft(words, "")))
+    post = Post.unfiltered.get(key=write_post(by(table.members[GM]), table.scene, NewPost(words, "")))
     own = [one.attname for one in Post._meta.fields if one.name not in ("id", "key", "position")]
     copies = Post.unfiltered.bulk_create(
         Post(**{name: getattr(post, name) for name in own}) for _ in range(count)

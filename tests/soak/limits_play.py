@@ -11,7 +11,7 @@ from rolnegro.campaigns.models import Action
 from rolnegro.common.forms.stories import RICH
 from rolnegro.encounters.actions import playing
 from rolnegro.encounters.models import Encounter
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.systems.sombra.catalogue import models
 from rolnegro.systems.sombra.catalogue.actions import save_gear
 from tests.factories import PASSWORD, UserFactory, by
@@ -83,7 +83,7 @@ def participants(desk):
         return table.usual_start | {"vehicle1": coach} | {f"rides_{key}": 1 for key in keys[4:count]}
 
     for route, fields in {"new_fight": fight, "new_gunfight": gunfight, "new_chase": chase}.items():
-        scene = open_scene(by(table.members[GM]), Staging(route, keys))
+        scene = open_scene(by(table.members[GM]), SceneSetup(route, keys))
         send = desk.sender(table.url(route, scene), having="body")
         for count in (61, CROWD):
             what = f"{route} of {count}"

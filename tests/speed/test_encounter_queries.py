@@ -66,7 +66,7 @@ def test_past_fights_cost_no_page_a_query():
 def test_the_steps_that_stand_are_looked_for_in_their_own_fight_alone():
     table = Table()
     table.start()
-    plan = history.standing(table.sight.encounter).explain()
+    plan = history.entries_in_force(table.sight.encounter).explain()
     assert set(re.findall(r"\((\w+)=\?", plan)) == {"encounter_id", "rowid"}
     assert "SCAN" not in plan
 

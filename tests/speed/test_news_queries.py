@@ -7,10 +7,10 @@ from django.urls import reverse
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Reach
-from rolnegro.scenes import news
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
+from rolnegro.scenes.posts.posting import Words
+from rolnegro.scenes.unread import news
 from tests.factories import MemberFactory, UserFactory, by, make_character
 
 pytestmark = pytest.mark.django_db
@@ -30,11 +30,11 @@ class Game:
 
     def add_scene(self):
         """It has a post for everyone, one for the character, and one for the GM."""
-        staging = Staging("El puerto", [self.character], open_to_spectators=True)
+        staging = SceneSetup("El puerto", [self.character], open_to_spectators=True)
         scene = open_scene(by(self.gm), staging, Words("Un faro."))
-        whisper = Draft(Words("El faro miente."), "", reach=Reach.NAMED, recipients=[self.character])
+        whisper = NewPost(Words("El faro miente."), "", reach=Reach.NAMED, recipients=[self.character])
         write_post(by(self.gm), scene, whisper)
-        write_post(by(self.player), scene, Draft(Words("Odio el faro."), self.character, reach=Reach.GM))
+        write_post(by(self.player), scene, NewPost(Words("Odio el faro."), self.character, reach=Reach.GM))
 
 
 def test_more_campaigns_scenes_and_posts_cost_no_more_queries(client):

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.paging import PAGE_SIZE
+from rolnegro.scenes.posts.paging import PAGE_SIZE
 from tests.access.visits import cursor_of
 from tests.play.table import GM, Table
 

@@ -94,7 +94,7 @@ class PlayCycle:
 
     def perform(self, table: Table) -> None:
         faces = [face for roll in self.rolls for face in roll]
-        stage = reader_view.of(Reader(table.gm), table.encounter).stage
+        stage = reader_view.of(Reader(table.gm), table.encounter).phase_key
         direct(table.by(DIRECTOR, *faces), table.encounter, commands.Resolve(stage, onward=True))
 
 

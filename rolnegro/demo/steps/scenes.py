@@ -9,8 +9,8 @@ from rolnegro.demo.people import Person
 from rolnegro.demo.table import Table, unwrapped, words
 from rolnegro.dice import parse
 from rolnegro.free_rolls.rolling import FreeRoll, by_secrecy
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort
 from rolnegro.systems.sombra.system import SOMBRA
@@ -31,7 +31,9 @@ class Scene:
     cast: tuple[Person, ...]
 
     def perform(self, table: Table) -> None:
-        staging = Staging(self.title, [table.characters[one] for one in self.cast], open_to_spectators=True)
+        staging = SceneSetup(
+            self.title, [table.characters[one] for one in self.cast], open_to_spectators=True
+        )
         table.scene = open_scene(table.by_gm(), staging)
 
 
@@ -85,7 +87,7 @@ class Post:
 
     def perform(self, table: Table) -> None:
         recipients = [table.characters[one] for one in self.to if one.character]
-        draft = Draft(
+        draft = NewPost(
             words(self.body, self.notes),
             speaker=table.characters.get(self.who, ""),
             new_speaker=self.voice.name if self.voice else "",
@@ -108,7 +110,7 @@ class Dice:
     faces: tuple[int, ...]
 
     def perform(self, table: Table) -> None:
-        draft = Draft(
+        draft = NewPost(
             words(self.body, ""), additions=by_secrecy([FreeRoll(parse(self.notation), self.reason)])
         )
         write_post(table.by(self.who, *self.faces), table.scene, draft)

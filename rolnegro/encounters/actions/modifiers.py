@@ -23,10 +23,10 @@ def propose(act: Act, key: str, label: str, value: int, reason: str = "", target
     _encounter, access = queries.encounter(Reader(act.actor), key)
     if access.reader.is_spectator or not access.is_present:
         raise Http404
-    return put_forward(Run.resume(act, key), label, value, reason, target)
+    return add_proposal(Run.resume(act, key), label, value, reason, target)
 
 
-def put_forward(run: Run, label: str, value: int, reason: str = "", target: str = "") -> str:
+def add_proposal(run: Run, label: str, value: int, reason: str = "", target: str = "") -> str:
     """For an action that has checked that its actor is at the table."""
     act = run.act
     if not run.kind.takes_proposals(run.state):

@@ -16,7 +16,7 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.run import Run
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import close_needless, require_open
 from rolnegro.scenes.queries import prompt_to_answer
 
@@ -46,13 +46,13 @@ def direct(act: Act, key: str, command: Any, confirmed: str = "", words: Words =
 
 
 @action("encounter.close_phase", gm_only=True)
-def close_phase(act: Act, key: str, stage: str) -> None:
+def close_phase(act: Act, key: str, phase_key: str) -> None:
     """Stop waiting: whatever is still owed in the phase takes its default."""
     run = Run.resume(act, key)
-    if run.kind.stage(run.state) != stage:
+    if run.kind.phase_key(run.state) != phase_key:
         raise Refused(_("That phase had already ended. Nothing was changed."))
     more = True
-    while more and run.kind.stage(run.state) == stage:
+    while more and run.kind.phase_key(run.state) == phase_key:
         command, more = run.kind.closing(run.state, run.cast)
         run.play(command)
 
@@ -64,7 +64,7 @@ def end(act: Act, key: str, *, refund: bool, confirmed: str = "") -> None:
     whole = True
     if refund:
         run.require_unsettled()
-        actions = set(history.standing(run.encounter).values_list("action", flat=True))
+        actions = set(history.entries_in_force(run.encounter).values_list("action", flat=True))
         watch = FateWatch(run)
         whole = ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
         watch.changes(confirmed)

@@ -13,8 +13,8 @@ from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NewDice, Undone
 from rolnegro.encounters.run import Run
 from rolnegro.scenes.models import Voice
-from rolnegro.scenes.posting import SILENCE, add_post
-from rolnegro.scenes.taking_back import take_back_effects, void
+from rolnegro.scenes.posts.posting import SILENCE, add_post
+from rolnegro.scenes.undoing import take_back_effects, void
 
 
 @action("encounter.undo", gm_only=True)

@@ -9,14 +9,14 @@ from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.encounters.records import events_of, note_of, telling
+from rolnegro.encounters.records import events_of, note_of, told_events
 from rolnegro.encounters.wording import word_note
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 register = template.Library()
 register.filter(word_note)
 register.filter(note_of)
-register.filter(telling)
+register.filter(told_events)
 
 
 @register.filter

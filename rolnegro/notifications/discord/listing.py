@@ -14,7 +14,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.notifications.discord.markup import fitted, plain
 from rolnegro.notifications.models import Kind, Notification
-from rolnegro.pace.queries import owed_for_all
+from rolnegro.pace.queries import shared_list
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
@@ -32,7 +32,7 @@ class Entry:
 
 
 def entries(campaign: Campaign) -> list[Entry]:
-    prompts, today = owed_for_all(campaign), campaign.date_of(timezone.now())
+    prompts, today = shared_list(campaign), campaign.date_of(timezone.now())
     reminders = Notification.objects.filter(prompt__in=prompts, kind=Kind.REMINDER)
     reminded = set(reminders.values_list("prompt", flat=True))
     players = [prompt.owed_by.player if prompt.owed_by else None for prompt in prompts]

@@ -16,7 +16,7 @@ from rolnegro.notifications.mail import letters, refusals
 from rolnegro.notifications.mail.letters import Letter
 from rolnegro.notifications.mail.models import MailRefusal
 from rolnegro.notifications.models import Delivery, Frequency, Kind, Preferences
-from rolnegro.scenes import news
+from rolnegro.scenes.unread import news
 
 
 class Mail(Channel):

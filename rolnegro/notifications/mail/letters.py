@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from rolnegro.notifications.alerts import Alert
 from rolnegro.notifications.models import Preferences
-from rolnegro.scenes.news import Backlog
+from rolnegro.scenes.unread.news import Backlog
 
 
 @dataclass(frozen=True)

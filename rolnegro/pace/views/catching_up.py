@@ -16,7 +16,7 @@ from rolnegro.characters.wording import word_entry
 from rolnegro.pace.catching_up import CatchUp, mark_caught_up, offered
 from rolnegro.pace.forms.absences import SinceForm
 from rolnegro.pace.slots import SHEETS_NOW
-from rolnegro.scenes import read_marks
+from rolnegro.scenes.unread import read_marks
 
 
 @require_safe
@@ -29,9 +29,9 @@ def catch_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if reader.plays(character) and not request.GET.keys() & {"page", "since"}:
         missed.starts = missed.first_unread(reader.member)
     page = missed.page(request.GET.get("page"))
-    chapters, novelty = missed.chapters(page), read_marks.Novelty()
+    chapters, unread = missed.chapters(page), read_marks.UnreadPosts()
     if request.method == "GET" and not reader.is_borrowed:
-        novelty = read_marks.show_across_scenes(
+        unread = read_marks.show_across_scenes(
             reader.member, [post for one in chapters for post in one.posts]
         )
         if not (page.has_next() or form.errors) and character in offered(reader):
@@ -45,7 +45,7 @@ def catch_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         missed=missed,
         page=page,
         chapters=chapters,
-        novelty=novelty,
+        unread=unread,
         changes=[(lines[0], word_entry(lines, missed.eyes)) for lines in changes],
         has_earlier=has_earlier,
         sheets_now=SHEETS_NOW.filled(CharacterPage(missed.eyes, character)),

@@ -15,7 +15,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.pace.actions import advancing, pausing
 from rolnegro.pace.forms.switches import SwitchForm
-from rolnegro.pace.queries import owed_for_all, split_scenes
+from rolnegro.pace.queries import shared_list, split_scenes
 from rolnegro.pace.wording.awaited import word_list
 from rolnegro.scenes.actions import arranging
 from rolnegro.scenes.models import Scene
@@ -27,7 +27,7 @@ def share_awaited(request: HttpRequest, reader: Reader) -> HttpResponse:
     def link(scene: Scene) -> str:
         return request.build_absolute_uri(reverse("scene", args=[reader.campaign.key, scene.key]))
 
-    prompts = owed_for_all(reader.campaign)
+    prompts = shared_list(reader.campaign)
     text = word_list(reader.campaign, prompts, link) if prompts else ""
     page = {"text": text, "split": split_scenes(reader.campaign), "back": _back(request, reader)}
     return render(request, "pace/share.html", page)

@@ -13,7 +13,7 @@ from rolnegro.common.keys import new_key
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Prompt, Voice
-from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_asked
 

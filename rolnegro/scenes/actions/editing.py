@@ -6,11 +6,11 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import BLIND, Reader, address_of
 from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.plain import as_html
-from rolnegro.scenes.amending import carries_play, find_own, refuse_if, version, why_locked
-from rolnegro.scenes.history import keep_words
 from rolnegro.scenes.models import Post, Removal
-from rolnegro.scenes.posting import Words
-from rolnegro.scenes.publishing import words_changed
+from rolnegro.scenes.posts.amending import carries_play, find_own, refuse_if, version, why_locked
+from rolnegro.scenes.posts.history import keep_words
+from rolnegro.scenes.posts.posting import Words
+from rolnegro.scenes.posts.publishing import words_changed
 
 
 @action("post.edit")

@@ -8,15 +8,15 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes import reader_changes
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.addressing import address_for
-from rolnegro.scenes.amending import carries_play, find_own, refuse_if, why_fixed
-from rolnegro.scenes.history import name_past_readers
 from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.publishing import readers_changed
+from rolnegro.scenes.posts import reader_changes
+from rolnegro.scenes.posts.addressing import address_for
+from rolnegro.scenes.posts.amending import carries_play, find_own, refuse_if, why_fixed
+from rolnegro.scenes.posts.history import name_past_readers
+from rolnegro.scenes.posts.publishing import readers_changed
+from rolnegro.scenes.posts.widening import WIDENS, consent_to, newly_exposed
 from rolnegro.scenes.readership import members_reading
-from rolnegro.scenes.widening import WIDENS, consent_to, newly_exposed
 
 
 class Widens(Refused):

@@ -11,11 +11,11 @@ from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Place, Scene, Voice
-from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 
 
 @dataclass(frozen=True)
-class Staging:
+class SceneSetup:
     """`cast` holds characters' keys."""
 
     title: str
@@ -26,37 +26,37 @@ class Staging:
 
 @action("scene.open", gm_only=True)
 def open_scene(
-    act: Act, staging: Staging, opening: Words = SILENCE, *, out_of_character: bool = False
+    act: Act, setup: SceneSetup, opening: Words = SILENCE, *, out_of_character: bool = False
 ) -> str:
     scene = Scene(campaign=act.campaign, out_of_character=out_of_character)
     if out_of_character:
         scene.position = max(act.campaign.scenes.values_list("position", flat=True), default=0)
-    _stage(act, scene, staging, with_the_past=True)
+    _set_up(act, scene, setup, with_the_past=True)
     if opening:
         add_post(act, scene, Voice.MEMBER if out_of_character else Voice.DIRECTOR, opening)
     return scene.key
 
 
 @action("scene.restage", gm_only=True)
-def restage(act: Act, key: str, staging: Staging, *, with_the_past: bool) -> None:
+def change_setup(act: Act, key: str, setup: SceneSetup, *, with_the_past: bool) -> None:
     """Newcomers read what came before only `with_the_past`. Those who leave keep what they could read."""
-    _stage(act, access_to_scene(Reader(act.actor), key).scene, staging, with_the_past=with_the_past)
+    _set_up(act, access_to_scene(Reader(act.actor), key).scene, setup, with_the_past=with_the_past)
 
 
 def open_table_scenes(act: Act) -> None:
     """The two scenes that every campaign starts with, named in the language of whoever founds it."""
     for title in (_("Rules"), _("Off-topic")):
-        staging = Staging(title, open_to_members=True, open_to_spectators=True)
-        _stage(act, Scene(campaign=act.campaign, out_of_character=True), staging, with_the_past=True)
+        setup = SceneSetup(title, open_to_members=True, open_to_spectators=True)
+        _set_up(act, Scene(campaign=act.campaign, out_of_character=True), setup, with_the_past=True)
 
 
-def _stage(act: Act, scene: Scene, staging: Staging, *, with_the_past: bool) -> None:
-    wanted = list(act.campaign.characters.filter(key__in=staging.cast, status=Character.Status.APPROVED))
-    if len(wanted) < len(set(staging.cast)):
+def _set_up(act: Act, scene: Scene, setup: SceneSetup, *, with_the_past: bool) -> None:
+    wanted = list(act.campaign.characters.filter(key__in=setup.cast, status=Character.Status.APPROVED))
+    if len(wanted) < len(set(setup.cast)):
         raise Refused(_("Only approved characters can be in a scene."), field="cast")
-    scene.title = staging.title
-    scene.open_to_members = staging.open_to_members
-    scene.open_to_spectators = staging.open_to_spectators
+    scene.title = setup.title
+    scene.open_to_members = setup.open_to_members
+    scene.open_to_spectators = setup.open_to_spectators
     scene.save()
     present = scene.places.filter(reads_until=None)
     present.exclude(character__in=wanted).update(reads_until=act.sequence)

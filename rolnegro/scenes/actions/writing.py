@@ -13,16 +13,16 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, access_to_scene, closed_refusal
-from rolnegro.scenes.additions import Addition, Writing, post_with
-from rolnegro.scenes.addressing import address_for
 from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.posting import Words
-from rolnegro.scenes.replies import guest_among
-from rolnegro.scenes.widening import check_widening, newly_exposed
+from rolnegro.scenes.posts.additions import Addition, Writing, post_with
+from rolnegro.scenes.posts.addressing import address_for
+from rolnegro.scenes.posts.posting import Words
+from rolnegro.scenes.posts.replies import guest_among
+from rolnegro.scenes.posts.widening import check_widening, newly_exposed
 
 
 @dataclass(frozen=True)
-class Draft:
+class NewPost:
     """`speaker` is a character's key; with none, the GM speaks as Director, or as a `new_speaker`.
 
     `sources` are the keys of the posts that it answers or quotes. `widened_to` is the writer's consent to
@@ -40,7 +40,7 @@ class Draft:
 
 
 @action("post.write")
-def write_post(act: Act, scene_key: str, draft: Draft, seen: Access | None = None) -> str:
+def write_post(act: Act, scene_key: str, new_post: NewPost, seen: Access | None = None) -> str:
     access = act.if_fresh(seen) or access_to_scene(Reader(act.actor), scene_key)
     if access.is_shut_out:
         raise closed_refusal()
@@ -48,30 +48,33 @@ def write_post(act: Act, scene_key: str, draft: Draft, seen: Access | None = Non
         raise Http404
     if not access.is_present:
         raise Refused(_("You have no character in this scene now, so you cannot post in it."))
-    if not draft.words and not draft.additions:
+    if not new_post.words and not new_post.additions:
         raise Refused(_("Write something first: the post is empty."), field="body")
-    speaker = _speaker(act, access, draft)
-    sources = list(access.posts.filter(key__in=draft.sources)) if draft.sources else []
+    speaker = _speaker(act, access, new_post)
+    sources = list(access.posts.filter(key__in=new_post.sources)) if new_post.sources else []
     check_widening(
-        newly_exposed(access.reader, sources, access.scene, draft.reach, draft.recipients), draft.widened_to
+        newly_exposed(access.reader, sources, access.scene, new_post.reach, new_post.recipients),
+        new_post.widened_to,
     )
-    address = address_for(act, access, draft.reach, draft.recipients, speaker, guest_among(access, sources))
-    key = post_with(Writing(act, access, speaker, draft.words, address), draft.additions).key
+    address = address_for(
+        act, access, new_post.reach, new_post.recipients, speaker, guest_among(access, sources)
+    )
+    key = post_with(Writing(act, access, speaker, new_post.words, address), new_post.additions).key
     for post in Post.unfiltered.filter(action=act.action).exclude(body="", notes="") if sources else ():
         post.sources.set(sources)
     return key
 
 
-def _speaker(act: Act, access: Access, draft: Draft) -> Character | Voice:
+def _speaker(act: Act, access: Access, new_post: NewPost) -> Character | Voice:
     if access.scene.out_of_character:
         return Voice.MEMBER
-    if access.reader.is_gm and (name := draft.new_speaker):
+    if access.reader.is_gm and (name := new_post.new_speaker):
         extras = act.campaign.characters.filter(player=None, status=Character.Status.APPROVED)
         known = next((extra for extra in extras if extra.name.casefold() == name.casefold()), None)
         return known or create_character(act, name=name, status=Character.Status.APPROVED)
-    if access.reader.is_gm and not draft.speaker:
+    if access.reader.is_gm and not new_post.speaker:
         return Voice.DIRECTOR
     for character in queries.speakers(access):
-        if character.key == draft.speaker:
+        if character.key == new_post.speaker:
             return character
     raise Refused(_("You cannot speak as that character in this scene."))

@@ -13,10 +13,10 @@ from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, readable_scenes
-from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.posting import Words
-from rolnegro.scenes.widening import consent_to
+from rolnegro.scenes.posts.amending import version
+from rolnegro.scenes.posts.posting import Words
+from rolnegro.scenes.posts.widening import consent_to
 
 
 class EditForm(forms.Form):

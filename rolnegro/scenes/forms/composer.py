@@ -13,12 +13,12 @@ from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.actions.writing import Draft
+from rolnegro.scenes.actions.writing import NewPost
 from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
 from rolnegro.scenes.models import Voice
-from rolnegro.scenes.posting import Words
-from rolnegro.scenes.replies import guest_among
-from rolnegro.scenes.widening import consent_to, newly_exposed
+from rolnegro.scenes.posts.posting import Words
+from rolnegro.scenes.posts.replies import guest_among
+from rolnegro.scenes.posts.widening import consent_to, newly_exposed
 
 DIRECTOR, NEWCOMER = "director", "new"
 REACHES = [(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)]
@@ -107,9 +107,9 @@ class PostForm(OddsForm):
             )
         return data
 
-    def draft(self) -> Draft:
+    def new_post(self) -> NewPost:
         data = self.cleaned_data
-        return Draft(
+        return NewPost(
             words=Words(data["body"], data["notes"]),
             speaker="" if data["speaker"] in (DIRECTOR, NEWCOMER) else data["speaker"],
             new_speaker=data["new_speaker"] if data["speaker"] == NEWCOMER else "",

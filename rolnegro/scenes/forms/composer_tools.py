@@ -9,8 +9,8 @@ from django.forms.utils import ErrorDict
 from rolnegro.characters.models import Character
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.additions import Addition
 from rolnegro.scenes.models import Voice
+from rolnegro.scenes.posts.additions import Addition
 
 
 class ComposerTool(OddsForm):

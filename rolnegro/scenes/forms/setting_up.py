@@ -10,7 +10,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.scenes.actions.setting_up import Staging
+from rolnegro.scenes.actions.setting_up import SceneSetup
 from rolnegro.scenes.models import Scene
 
 
@@ -36,9 +36,9 @@ class SceneForm(forms.Form):
         if not self.characters:
             self.fields["cast"].help_text = _("There are no approved characters yet. You can add them later.")
 
-    def staging(self) -> Staging:
+    def setup(self) -> SceneSetup:
         data = self.cleaned_data
-        return Staging(data["title"], data["cast"], data["open_to_members"], data["open_to_spectators"])
+        return SceneSetup(data["title"], data["cast"], data["open_to_members"], data["open_to_spectators"])
 
 
 class NewSceneForm(SceneForm):
@@ -54,7 +54,7 @@ class NewSceneForm(SceneForm):
         self.fields["cast"].initial = [character.key for character in self.characters if character.player_id]
 
 
-class RestageForm(SceneForm):
+class EditSceneForm(SceneForm):
     past = OneOf(
         label=_("Whoever joins now reads"),
         choices=[("no", _("Only what is posted from now on")), ("yes", _("What came before, too"))],

@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Clearance, Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.prepared import prepared
-from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.queries import cast, latest_change, open_prompts
 
@@ -38,7 +38,7 @@ def _of_the_scene(access: Access) -> list[object]:
         (access.spans, reader.character_ids, access.scene.title, access.scene.closed),
         (campaign.rule_systems, campaign.stored_settings),
         [(one.key, one.name, one.player_id, one.is_dead) for one in cast(access)],
-        _people(vantage=access.vantage),
+        _people(read_filter=access.read_filter),
         [(prompt.key, prompt.is_offstage) for prompt in open_prompts(access)],
     ]
 
@@ -54,13 +54,13 @@ def _latest_line(*, clearance: Clearance) -> QuerySet[LedgerLine, int]:
 
 
 @prepared
-def _people(*, vantage: Vantage) -> QuerySet[Character, tuple[object, ...]]:
+def _people(*, read_filter: ReadFilter) -> QuerySet[Character, tuple[object, ...]]:
     """The characters who have spoken in the scene, and the table's members, as far as a page shows them.
 
     It asks character by character, so that the cost does not grow with the scene.
     """
-    campaign = vantage.clearance.campaign_id
-    has_spoken = Exists(vantage.readable(Post).filter(character=OuterRef("pk")))
+    campaign = read_filter.clearance.campaign_id
+    has_spoken = Exists(read_filter.readable(Post).filter(character=OuterRef("pk")))
     speakers = Character.objects.filter(has_spoken, campaign=campaign).values_list(
         "key", "name", "player", "portrait"
     )

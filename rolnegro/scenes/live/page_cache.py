@@ -22,14 +22,14 @@ _TOKEN = re.compile(rb'<input type="hidden" name="(csrfmiddlewaretoken|form_key)
 
 
 @dataclass(frozen=True)
-class Drawn:
+class CachedPage:
     """A page less its forms' tokens. Old ones would tell the reader that nothing had happened, even in secret."""
 
     parts: tuple[bytes, ...]
     """Markup, then a token's name, and so on in turn."""
 
     @classmethod
-    def of(cls, page: bytes) -> "Drawn":
+    def of(cls, page: bytes) -> "CachedPage":
         return cls(tuple(_TOKEN.split(page)))
 
     def for_request(self, request: HttpRequest) -> bytes:
@@ -42,7 +42,7 @@ class Drawn:
         return b"".join(parts)
 
 
-PAGES = Memory[Drawn](megabytes=4, size_of=lambda drawn: sum(map(getsizeof, drawn.parts)))
+PAGES = Memory[CachedPage](megabytes=4, size_of=lambda drawn: sum(map(getsizeof, drawn.parts)))
 CURSORS = Memory[str](megabytes=2, size_of=getsizeof)
 
 

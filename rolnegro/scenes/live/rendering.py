@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.live import NEVER_STORED, Live, nothing_new, render_live, seen_cursor
-from rolnegro.scenes.live.page_cache import CURSORS, PAGES, Drawn, cursor_key, page_key
+from rolnegro.scenes.live.page_cache import CURSORS, PAGES, CachedPage, cursor_key, page_key
 
 
 def render_game(
@@ -29,5 +29,5 @@ def render_game(
     CURSORS.keep(place, live.cursor)
     response = render_live(request, live)
     if key:
-        PAGES.keep(key, Drawn.of(response.content))
+        PAGES.keep(key, CachedPage.of(response.content))
     return response

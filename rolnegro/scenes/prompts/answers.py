@@ -9,7 +9,7 @@ from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS, PromptKind
 
 

@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.actions.letting_off import waive
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND
@@ -20,7 +20,7 @@ class PostAnswer(Answer):
         if self.choice == self.second_button:
             return waive(submission, self.prompt)
         assert self.prompt.character is not None
-        return write_post(submission, self.access.scene.key, Draft(self.words(), self.prompt.character.key))
+        return write_post(submission, self.access.scene.key, NewPost(self.words(), self.prompt.character.key))
 
 
 POST_PROMPT = PromptKind(

@@ -6,10 +6,10 @@ from django import template
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import EVERYONE
-from rolnegro.scenes import amending, reader_changes
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.widening import NOW
+from rolnegro.scenes.posts import amending, reader_changes
+from rolnegro.scenes.posts.widening import NOW
 
 register = template.Library()
 

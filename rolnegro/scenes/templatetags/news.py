@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from rolnegro.campaigns.wording import word_pace
-from rolnegro.scenes.news import Backlog
-from rolnegro.scenes.read_mark_tokens import write_upto
+from rolnegro.scenes.unread.news import Backlog
+from rolnegro.scenes.unread.read_mark_tokens import write_upto
 
 register = template.Library()
 register.filter("pace", word_pace)

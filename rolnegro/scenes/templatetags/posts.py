@@ -11,14 +11,14 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.richtext.cleaning import Html
-from rolnegro.scenes import post_parts
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.asides import readable_asides
-from rolnegro.scenes.attachments import has_attachment
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.notices import Told
-from rolnegro.scenes.read_marks import Novelty
+from rolnegro.scenes.posts import post_parts
+from rolnegro.scenes.posts.asides import readable_asides
+from rolnegro.scenes.posts.attachments import has_attachment
+from rolnegro.scenes.posts.notices import Told
 from rolnegro.scenes.templatetags.stories import story
+from rolnegro.scenes.unread.read_marks import UnreadPosts
 from rolnegro.scenes.wording import posts as wording
 
 register = template.Library()
@@ -64,7 +64,7 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
     """For a post from `queries.posts`. The context has its `scene`, and a `access` if it can be answered."""
     reader: Reader = context["reader"]
     access: Access | None = context.get("access")
-    novelty: Novelty = context.get("novelty") or Novelty()
+    unread: UnreadPosts = context.get("unread") or UnreadPosts()
     character = post.character
     face = Face(
         campaign=reader.campaign.key,
@@ -84,8 +84,8 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
         undone=post.undone,
         removed=post.removed,
         is_edited=getattr(post, "is_edited", False),
-        is_new=post.key in novelty.new,
-        is_first_new=post.key == novelty.first,
+        is_new=post.key in unread.new,
+        is_first_new=post.key == unread.first,
         is_alone=alone,
         may_answer=access is not None and access.may_post,
         may_restore=reader.is_gm,

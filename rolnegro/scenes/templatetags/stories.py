@@ -11,7 +11,7 @@ from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.richtext.mentions import Mention, with_mentions_marked
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.mentions import shown_to
+from rolnegro.scenes.posts.mentions import shown_to
 
 register = template.Library()
 register.filter(for_editing)

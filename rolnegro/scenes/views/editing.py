@@ -14,11 +14,11 @@ from rolnegro.campaigns.submitting import posted, render_form, submission, submi
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
-from rolnegro.scenes import history
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions import editing
-from rolnegro.scenes.amending import carries_play, find_own, why_locked
 from rolnegro.scenes.forms.amendments import EditForm
+from rolnegro.scenes.posts import history
+from rolnegro.scenes.posts.amending import carries_play, find_own, why_locked
 from rolnegro.scenes.queries import find_post, posts
 from rolnegro.scenes.wording.readers import word_readers
 
@@ -63,7 +63,10 @@ def edit_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 def post_history(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     post, access = find_post(reader, key)
     versions = (
-        history.revisions(access.vantage).filter(post=post).select_related("action__actor").order_by("-pk")
+        history.revisions(access.read_filter)
+        .filter(post=post)
+        .select_related("action__actor")
+        .order_by("-pk")
     )
     return render(request, "scenes/posts/history.html", {"versions": versions, **about(access, key)})
 

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
-from rolnegro.scenes import read_mark_tokens
 from rolnegro.scenes.queries import find_post, posts
+from rolnegro.scenes.unread import read_mark_tokens
 from rolnegro.scenes.wording.readers import word_readers
 
 

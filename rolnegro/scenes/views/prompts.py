@@ -15,7 +15,7 @@ from rolnegro.scenes.forms.asking import AskForPostForm
 from rolnegro.scenes.forms.composer import PostForm
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.scenes.queries import prompt_to_answer
 

@@ -11,9 +11,9 @@ from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.submitting import next_page
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
-from rolnegro.scenes import read_marks
 from rolnegro.scenes.queries import find_post
-from rolnegro.scenes.read_mark_tokens import read_upto
+from rolnegro.scenes.unread import read_marks
+from rolnegro.scenes.unread.read_mark_tokens import read_upto
 
 
 @require_POST

@@ -13,11 +13,11 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.characters.page_access import for_gms, for_members
-from rolnegro.scenes import reader_changes
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.actions import readdressing
-from rolnegro.scenes.amending import find_own, why_fixed
 from rolnegro.scenes.forms.amendments import DestinationForm, RecipientsForm, ShiftForm
+from rolnegro.scenes.posts import reader_changes
+from rolnegro.scenes.posts.amending import find_own, why_fixed
 from rolnegro.scenes.views.editing import about
 
 

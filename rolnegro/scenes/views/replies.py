@@ -12,8 +12,8 @@ from rolnegro.common.forms.stories import for_editing
 from rolnegro.common.richtext.quoting import quoted
 from rolnegro.scenes.forms.composer import PostForm
 from rolnegro.scenes.models import Post, Voice
+from rolnegro.scenes.posts.replies import recipients_of_reply
 from rolnegro.scenes.queries import find_post, posts
-from rolnegro.scenes.replies import recipients_of_reply
 
 
 @require_safe

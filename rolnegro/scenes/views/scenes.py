@@ -17,18 +17,20 @@ from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.common.live import Live
 from rolnegro.images.attachments import attach_image
-from rolnegro.scenes import paging, queries, read_mark_tokens, read_marks, scene_page
+from rolnegro.scenes import queries, scene_page
 from rolnegro.scenes.access import Access, access_to_scene
-from rolnegro.scenes.actions.setting_up import open_scene, restage
+from rolnegro.scenes.actions.setting_up import change_setup, open_scene
 from rolnegro.scenes.actions.writing import write_post
-from rolnegro.scenes.before_posting import missed_posts, proof_of
 from rolnegro.scenes.forms.composer import PostForm
-from rolnegro.scenes.forms.setting_up import NewSceneForm, RestageForm
+from rolnegro.scenes.forms.setting_up import EditSceneForm, NewSceneForm
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts import paging
+from rolnegro.scenes.posts.before_posting import missed_posts, proof_of
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.tools import tools_for
+from rolnegro.scenes.unread import read_mark_tokens, read_marks
 
 
 @require_safe
@@ -49,7 +51,7 @@ def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable
             "scene": access.scene,
             "cast": queries.cast(access),
             "page": page,
-            "novelty": read_marks.Novelty()
+            "unread": read_marks.UnreadPosts()
             if is_all_read()
             else read_mark_tokens.show(request, access, page.posts),
             "poll_query": poll_query,
@@ -92,7 +94,7 @@ def new_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return render(request, "scenes/post_again.html", page | {"proof": proof_of(form)})
     if form.is_valid() and (missed := missed_posts(request, access)):
         return render(request, "scenes/post_again.html", page | {"missed": missed}, status=409)
-    if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.draft(), access)):
+    if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.new_post(), access)):
         return redirect(scene_url(access, f"post-{post}"))
     return render_form(request, "scenes/post_again.html", form, access=access, scene=access.scene)
 
@@ -103,9 +105,7 @@ def new_scene(request: HttpRequest, reader: Reader) -> HttpResponse:
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
-        return open_scene(
-            sent, form.staging(), Words(data["body"]), out_of_character=data["out_of_character"]
-        )
+        return open_scene(sent, form.setup(), Words(data["body"]), out_of_character=data["out_of_character"])
 
     if key := submit(request, reader, form, send):
         return redirect("scene", reader.campaign.key, key)
@@ -118,10 +118,10 @@ def new_scene(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_gms
 def edit_scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     access = access_to_scene(reader, key)
-    form = RestageForm(reader, access.scene, posted(request))
+    form = EditSceneForm(reader, access.scene, posted(request))
 
     def send(sent: Submission) -> str:
-        return restage(sent, key, form.staging(), with_the_past=form.cleaned_data["past"] == "yes")
+        return change_setup(sent, key, form.setup(), with_the_past=form.cleaned_data["past"] == "yes")
 
     if submit(request, reader, form, send) is not None:
         return redirect(scene_url(access))

@@ -8,8 +8,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications.models import Delivery, Webhook
-from rolnegro.scenes.batch_weight import POST_LETTERS
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.batch_weight import POST_LETTERS
 from rolnegro.transfer.archive.register import IMAGES, all_tables
 from rolnegro.transfer.threads import staging
 

@@ -11,8 +11,8 @@ from rolnegro.campaigns.archive_tables import Table
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.outages import batches
 from rolnegro.images.markup import cleaned_for_import
-from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Post, PostWords
+from rolnegro.scenes.posts.mentions import note_mentions
 from rolnegro.scenes.word_index.entries import entry
 from rolnegro.transfer.archive import keys, values
 from rolnegro.transfer.archive.container import Container, damaged

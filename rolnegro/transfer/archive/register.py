@@ -17,7 +17,7 @@ from rolnegro.encounters import models as encounters
 from rolnegro.encounters.notes import NOTE
 from rolnegro.images.models import Image
 from rolnegro.scenes import models as scenes
-from rolnegro.scenes.notices import NOTICE, SECRET
+from rolnegro.scenes.posts.notices import NOTICE, SECRET
 from rolnegro.transfer.archive import checks, first_version, rule_systems
 from rolnegro.transfer.threads.models import Origin
 

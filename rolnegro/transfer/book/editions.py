@@ -10,7 +10,7 @@ from rolnegro.characters.namesakes import told_apart
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access, access_to_all_scenes
-from rolnegro.scenes.common_ground import WholeTable
+from rolnegro.scenes.whole_table import WholeTable
 
 OWN = "own"
 EVERYONE = "everyone"

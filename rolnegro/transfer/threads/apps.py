@@ -7,9 +7,9 @@ class ThreadsConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.common.upload_limits import UPLOAD_LIMITS, UploadLimit
         from rolnegro.jobs.kinds import JOB_KINDS
-        from rolnegro.scenes import post_parts
-        from rolnegro.scenes.asides import secrets_in
-        from rolnegro.scenes.notices import NOTICE, SECRET
+        from rolnegro.scenes.posts import post_parts
+        from rolnegro.scenes.posts.asides import secrets_in
+        from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.scene_page import QUIET_LINKS
         from rolnegro.transfer.threads.importing import JOB
         from rolnegro.transfer.threads.old_rolls import OldRolls

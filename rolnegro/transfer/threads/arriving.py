@@ -17,8 +17,8 @@ from rolnegro.characters.models import Character
 from rolnegro.common.outages.batches import batches, id_batches, with_rests
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.batch_weight import POST_LETTERS, TO_UPDATE
 from rolnegro.scenes.models import Post, Scene, Voice
+from rolnegro.scenes.posts.batch_weight import POST_LETTERS, TO_UPDATE
 from rolnegro.transfer.threads import changes, placing
 from rolnegro.transfer.threads.reading.values import OldPost
 

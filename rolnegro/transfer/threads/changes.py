@@ -8,9 +8,9 @@ from itertools import islice
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import GM_ALONE, address_of, addressing
 from rolnegro.common.richtext.plain import to_marked_text
-from rolnegro.scenes.history import keep_words
 from rolnegro.scenes.models import Aside, Post, Revision
-from rolnegro.scenes.publishing import words_changed
+from rolnegro.scenes.posts.history import keep_words
+from rolnegro.scenes.posts.publishing import words_changed
 from rolnegro.transfer.threads import queries
 from rolnegro.transfer.threads.old_rolls import OldRoll, OldRolls
 from rolnegro.transfer.threads.queries import Imported

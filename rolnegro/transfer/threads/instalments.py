@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from rolnegro.campaigns.write_path import Act, Submission, action
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.batches import id_batches, with_rests
-from rolnegro.scenes.batch_weight import POST_LETTERS, TO_UPDATE
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.batch_weight import POST_LETTERS, TO_UPDATE
 
 
 def in_instalments(

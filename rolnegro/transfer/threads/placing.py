@@ -10,8 +10,8 @@ from django.db.models import Expression, F, Min
 
 from rolnegro.campaigns.write_path import carrying_on
 from rolnegro.common.outages.batches import batches, with_rests
-from rolnegro.scenes.batch_weight import POST_LETTERS, TO_UPDATE
 from rolnegro.scenes.models import Post, Scene
+from rolnegro.scenes.posts.batch_weight import POST_LETTERS, TO_UPDATE
 
 Dated = tuple[int, datetime]
 """A post's id and time."""

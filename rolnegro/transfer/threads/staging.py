@@ -11,9 +11,9 @@ from rolnegro.campaigns.write_path import Act, action, lock
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.folding import folded
 from rolnegro.common.outages.batches import each_batch
-from rolnegro.scenes.batch_weight import POST_LETTERS
-from rolnegro.scenes.mentions import note_mentions
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene, Voice
+from rolnegro.scenes.posts.batch_weight import POST_LETTERS
+from rolnegro.scenes.posts.mentions import note_mentions
 from rolnegro.scenes.word_index.entries import entry
 from rolnegro.transfer.threads.models import Origin
 from rolnegro.transfer.threads.reading.values import OldPost

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.notices import NOTICE, SECRET
+from rolnegro.scenes.posts.notices import NOTICE, SECRET
 from rolnegro.transfer.threads.old_rolls import OldRoll, OldRolls
 from rolnegro.transfer.threads.reading.repeats import fingerprint
 from rolnegro.transfer.threads.reading.values import OldPost

@@ -13,8 +13,8 @@ from rolnegro.campaigns.write_path import Act, Submission, action, begin, carryi
 from rolnegro.characters.models import Audience, Character, Grant, Reach
 from rolnegro.common.outages.batches import each_batch
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.batch_weight import POST_LETTERS
 from rolnegro.scenes.models import Aside, Place, Post, Scene
+from rolnegro.scenes.posts.batch_weight import POST_LETTERS
 from rolnegro.transfer.threads import queries
 
 

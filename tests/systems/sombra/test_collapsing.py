@@ -3,7 +3,7 @@
 import pytest
 
 from rolnegro.characters.models import Character
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post
 from tests.factories import by
 from tests.play.sombra_table import THUG, SombraTable
@@ -26,7 +26,7 @@ def wait(table, name, rounds):
 
 
 def test_it_is_told_once_in_the_scenes_that_they_are_in(table):
-    open_scene(by(table.members[GM]), Staging("Lejos", [table.keys["Greta"]]))
+    open_scene(by(table.members[GM]), SceneSetup("Lejos", [table.keys["Greta"]]))
     table.hurt("Lourdes", 10, hidden=10)
     assert "announced" not in wait(table, "Lourdes", 24)
     assert "It will be announced in: La brecha." in wait(table, "Lourdes", 1)

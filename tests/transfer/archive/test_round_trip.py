@@ -24,9 +24,9 @@ from rolnegro.pace.actions.standing_orders import set_orders
 from rolnegro.pace.deadlines import all_awaited, update_deadlines
 from rolnegro.pace.orders import Orders
 from rolnegro.scenes.actions.editing import edit_post
-from rolnegro.scenes.amending import version
 from rolnegro.scenes.models import Post, PostWords, Prompt
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.amending import version
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.transfer.archive.register import all_tables
 from rolnegro.transfer.threads.models import Origin

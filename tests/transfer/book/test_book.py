@@ -9,10 +9,10 @@ from rolnegro.characters.models import Audience, Character, Grant, Reach
 from rolnegro.free_rolls.templatetags.free_rolls import DICE_AT_A_GLANCE
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Place, Post, Removal, Scene
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.transfer.book import outline
 from rolnegro.transfer.book.numbering import is_numbered
 from tests.factories import by
@@ -22,14 +22,14 @@ pytestmark = pytest.mark.django_db
 
 
 def narrate(table, scene, words):
-    return write_post(by(table.members[GM]), scene, Draft(Words(words, ""), ""))
+    return write_post(by(table.members[GM]), scene, NewPost(Words(words, ""), ""))
 
 
 def test_a_long_story_comes_whole_and_in_order_without_what_was_taken_back(monkeypatch):
     monkeypatch.setattr(outline, "POSTS_TO_A_BATCH", 2)
     monkeypatch.setattr(outline, "POSTS_TO_A_PART", 4)
     table = Table(names=("Greta",))
-    later = open_scene(by(table.members[GM]), Staging("El <final>\x0b", [table.keys["Greta"]]))
+    later = open_scene(by(table.members[GM]), SceneSetup("El <final>\x0b", [table.keys["Greta"]]))
     keys = [narrate(table, table.scene, f"[{number}]") for number in range(7)]
     narrate(table, later, "[7]")
     Post.unfiltered.filter(key=keys[1]).update(undone=True)
@@ -86,7 +86,7 @@ def test_a_title_is_numbered_if_it_starts_with_its_place_in_the_story():
 def test_the_book_numbers_its_chapters_unless_the_gm_has(title, numbers, heading):
     table = Table(names=())
     narrate(table, table.scene, "Un prólogo.")
-    narrate(table, open_scene(by(table.members[GM]), Staging(title)), "Llueve.")
+    narrate(table, open_scene(by(table.members[GM]), SceneSetup(title)), "Llueve.")
 
     printed = table.get(GM, "printable_book", eyes="own").text
     table.client(GM).post(table.url("book"), {"eyes": "own"})
@@ -106,7 +106,7 @@ def for_everyone(table):
 
 def test_the_book_for_everyone_leaves_out_a_scene_that_spectators_read_and_a_player_cannot():
     table = Table()
-    alone = Staging("El sótano", [table.keys["Greta"]], open_to_spectators=True)
+    alone = SceneSetup("El sótano", [table.keys["Greta"]], open_to_spectators=True)
     narrate(table, open_scene(by(table.members[GM]), alone), "Greta baja sola.")
     narrate(table, table.scene, "Llueve.")
 
@@ -136,7 +136,7 @@ def test_the_book_for_everyone_holds_what_every_player_reads_however_it_is_addre
 def test_the_book_for_everyone_holds_an_import_that_was_released_to_each_player_by_name():
     """As version 0.1.0 stored one: addressed to the characters, who have a stay that witnessed nothing."""
     table = Table()
-    scene = Scene.objects.get(key=open_scene(by(table.members[GM]), Staging("El hilo viejo")))
+    scene = Scene.objects.get(key=open_scene(by(table.members[GM]), SceneSetup("El hilo viejo")))
     for words, readers in ("[to both]", table.names), ("[to one]", ["Greta"]):
         audience = Audience.objects.create(campaign=table.campaign)
         for character in Character.objects.filter(name__in=readers):
@@ -151,7 +151,7 @@ def test_the_book_for_everyone_holds_an_import_that_was_released_to_each_player_
 def test_until_somebody_has_a_character_the_book_for_everyone_holds_only_scenes_open_to_all_players():
     table = Table(names=())
     narrate(table, table.scene, "[prepared]")
-    narrate(table, open_scene(by(table.members[GM]), Staging("La plaza", open_to_members=True)), "[open]")
+    narrate(table, open_scene(by(table.members[GM]), SceneSetup("La plaza", open_to_members=True)), "[open]")
 
     assert re.findall(r"\[(.+?)]", for_everyone(table)) == ["open"]
 

@@ -9,7 +9,7 @@ class AbilityTestsConfig(AppConfig):
         from rolnegro.pace.automation import STAND_INS
         from rolnegro.roll_requests.kinds import ROLL_KINDS
         from rolnegro.roll_requests.pages import ROLL_PAGES
-        from rolnegro.scenes.notices import NOTICE, SECRET
+        from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.gumshoe.ability_tests import asking, notices, partners, stand_ins

@@ -16,12 +16,12 @@ from rolnegro.characters.audiences import BLIND
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.roll_requests.texts import Request, ask_to_roll
+from rolnegro.roll_requests.texts import RollRequest, ask_to_roll
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.asides import set_aside
 from rolnegro.scenes.met_characters import unmet, without_the_unmet
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
-from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.posts.asides import set_aside
+from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.scenes.prompts.rows import find_asked
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.scenes.queries import speakers
@@ -42,7 +42,7 @@ class AbilityTestTerms:
     hazard: str = ""
     joint: Joint | None = None
     voluntary: bool = False
-    request: Request | None = None
+    request: RollRequest | None = None
 
 
 TERMS = PromptTerms("test", AbilityTestTerms)

@@ -9,10 +9,10 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import BLIND
 from rolnegro.characters.models import Cause, Character
-from rolnegro.scenes.asides import set_aside
-from rolnegro.scenes.kept_dice import Throw
+from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.posts.asides import set_aside
+from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.notices import Attempted, AttemptedBlind, HiddenDifficulty
 from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
 
@@ -22,7 +22,7 @@ def post_attempt(
     scene: Scene,
     character: Character,
     play: Play,
-    throw: Throw,
+    throw: RollDice,
     rolled: Attempt,
     words: Words,
     named: Collection[str] = (),

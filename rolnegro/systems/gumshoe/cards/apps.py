@@ -8,8 +8,8 @@ class CardsConfig(AppConfig):
         from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import STAND_INS
-        from rolnegro.scenes import post_parts
-        from rolnegro.scenes.notices import NOTICE, SECRET
+        from rolnegro.scenes.posts import post_parts
+        from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.scene_page import BOARDS, UNDER_THE_STORY
         from rolnegro.systems.gumshoe.cards import in_posts, notices

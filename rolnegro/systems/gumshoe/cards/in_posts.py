@@ -3,8 +3,8 @@
 from combat.ability_tests import Attempt
 from combat.effects import FateChange
 from combat.sheets import Fate
-from rolnegro.scenes.asides import readable_asides
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.asides import readable_asides
 from rolnegro.systems.gumshoe.ability_tests.notices import Attempted, AttemptedBlind
 from rolnegro.systems.gumshoe.cards.notices import CardsPlayed
 

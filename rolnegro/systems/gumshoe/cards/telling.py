@@ -6,8 +6,8 @@ from combat.hands.playing import Played
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE
 from rolnegro.characters.models import Character
-from rolnegro.scenes.asides import in_confidence, set_aside
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.asides import in_confidence, set_aside
 from rolnegro.systems.gumshoe.cards.notices import CardsPlayed
 
 

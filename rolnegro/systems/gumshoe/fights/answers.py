@@ -20,7 +20,7 @@ from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.answers import ControlsAnswer, EncounterAnswer
 from rolnegro.encounters.narrations import undone_words
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying

@@ -27,7 +27,7 @@ from combat.fight.view import Choices, FightView, choices, view
 from combat.sheets import Sheet
 from rolnegro.characters.models import Effect
 from rolnegro.common.stored_json import Format
-from rolnegro.encounters.kinds import Cast, EncounterKind, Target, Throws
+from rolnegro.encounters.kinds import Cast, DiceFor, EncounterKind, Target
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.systems.gumshoe.cards.history import card_history
 from rolnegro.systems.gumshoe.fights.scenarios import is_settled
@@ -64,8 +64,8 @@ class GroupFight(EncounterKind[Fight, c.Command]):
     def participants(self, state: Fight, command: c.Command | None = None) -> Sequence[str]:
         return [fighter.key for fighter in state.fighters]
 
-    def step(self, state: Fight, command: c.Command, cast: Cast, throws: Throws) -> Step:
-        dice = throws(f"{command.code} {command.who}" if isinstance(command, c.Roll | c.SettleToll) else "")
+    def step(self, state: Fight, command: c.Command, cast: Cast, dice_for: DiceFor) -> Step:
+        dice = dice_for(f"{command.code} {command.who}" if isinstance(command, c.Roll | c.SettleToll) else "")
         history = cache(lambda who: list(card_history(cast.characters[who]).values()))
         return engine.step(state, command, sheets(cast), dice, history)
 
@@ -79,7 +79,7 @@ class GroupFight(EncounterKind[Fight, c.Command]):
             return command.order is Order.FREE
         return who is None or getattr(command, "who", None) == who
 
-    def stage(self, state: Fight) -> str:
+    def phase_key(self, state: Fight) -> str:
         return state.phase.value
 
     def closing(self, state: Fight, cast: Cast) -> tuple[c.Command, bool]:

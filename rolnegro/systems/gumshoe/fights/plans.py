@@ -20,7 +20,7 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 

@@ -18,11 +18,11 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.asides import in_confidence, set_aside
-from rolnegro.scenes.kept_dice import KeptDice, Throw, put_back, record_rolls, rolled_in, without
+from rolnegro.scenes.kept_dice import KeptDice, RollDice, put_back, record_rolls, rolled_in, without
 from rolnegro.scenes.models import Post, Prompt, Voice
-from rolnegro.scenes.posting import SILENCE, Words, add_post
-from rolnegro.scenes.taking_back import take_back_effects, void
+from rolnegro.scenes.posts.asides import in_confidence, set_aside
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
+from rolnegro.scenes.undoing import take_back_effects, void
 from rolnegro.systems.gumshoe.moving_on import occasions
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn, Underwent
@@ -116,7 +116,7 @@ def _require_no_fight(act: Act, characters: list[Character]) -> None:
         raise Refused(message % {"name": asked.character, "title": titles[asked.topic]}, field="who")
 
 
-def _undergo(act: Act, character: Character, occasion: Occasion, throw: Throw) -> Outcome:
+def _undergo(act: Act, character: Character, occasion: Occasion, throw: RollDice) -> Outcome:
     play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
     result = outcome(play, occasion)
     explained = [(effect, _reason(act, source)) for effect, source in sources(play, result)]

@@ -7,8 +7,8 @@ class MovingOnConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.pace.slots import PANEL_BUTTONS
-        from rolnegro.scenes.amending import REASONS_TO_STAY
-        from rolnegro.scenes.notices import NOTICE, SECRET
+        from rolnegro.scenes.posts.amending import REASONS_TO_STAY
+        from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.gumshoe.moving_on import notices, occasions
         from rolnegro.systems.gumshoe.moving_on.archive import MILESTONES

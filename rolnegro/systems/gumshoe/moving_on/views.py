@@ -17,7 +17,7 @@ from rolnegro.characters.wording import word_misfit
 from rolnegro.encounters.forms import UndoForm
 from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes.access import readable_scenes
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.moving_on import actions, occasions
 from rolnegro.systems.gumshoe.moving_on.forms import FORMS
 from rolnegro.systems.gumshoe.moving_on.wording import PURPOSES

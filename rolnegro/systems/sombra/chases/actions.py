@@ -15,7 +15,7 @@ from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.kinds import Cast
 from rolnegro.encounters.run import Run
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.sombra.catalogue.queries import vehicles
 from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.fighting.kind import sheets

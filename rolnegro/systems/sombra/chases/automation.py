@@ -11,7 +11,7 @@ from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import Encounter
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
 from rolnegro.pace.automation import Advancer, EncounterAutomation
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.chases.standing_orders import CHASE_ORDERS
 from rolnegro.systems.sombra.fighting.automation import UpdatedEncounter, has_fallen, take_out
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet

@@ -13,7 +13,7 @@ from chases.state import Chase
 from chases.view import ChaseView, view
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.history import present_state
-from rolnegro.encounters.kinds import Cast, Target, Throws
+from rolnegro.encounters.kinds import Cast, DiceFor, Target
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.systems.sombra.chases.wording.terms import word_side
 from rolnegro.systems.sombra.fighting.kind import (
@@ -69,9 +69,9 @@ class ChaseKind(SombraKind[Chase, c.Command]):
         shown = [key for key in members if members[key] or key in (sides.GROUP, sides.OPPOSITION)]
         return Lineup(view.title, [StartingSide(int(key), word_side(key), members[key]) for key in shown])
 
-    def step(self, state: Chase, command: c.Command, cast: Cast, throws: Throws) -> Step:
+    def step(self, state: Chase, command: c.Command, cast: Cast, dice_for: DiceFor) -> Step:
         rules, gm_run = sombra_rules(cast.campaign), run_by_the_gm(cast)
-        return engine.step(state, command, sheets(cast), rules, throws, gm_run, bleeding_elsewhere(cast))
+        return engine.step(state, command, sheets(cast), rules, dice_for, gm_run, bleeding_elsewhere(cast))
 
     def decisions(self, state: Chase) -> Sequence[Decision]:
         return decisions(state)
@@ -79,7 +79,7 @@ class ChaseKind(SombraKind[Chase, c.Command]):
     def answers(self, command: c.Command, kind: str, who: str | None) -> bool:
         return isinstance(command, _ANSWERS.get(kind, ())) and who in (None, getattr(command, "who", None))
 
-    def stage(self, state: Chase) -> str:
+    def phase_key(self, state: Chase) -> str:
         return state.stage
 
     def closing(self, state: Chase, cast: Cast) -> tuple[c.Command, bool]:

@@ -9,7 +9,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.encounters.views.starting import starting_page
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.chases.actions import start_chase
 from rolnegro.systems.sombra.chases.forms.starting import StartChaseForm
 

@@ -8,7 +8,7 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.met_characters import Sighting
 from rolnegro.systems.sombra.fighting.kind import sombra_kind
 from rolnegro.systems.sombra.system import SOMBRA
@@ -16,16 +16,16 @@ from rolnegro.systems.sombra.system import SOMBRA
 
 def seen_fighting(access: Access) -> Iterator[Sighting]:
     """Those who are in plain sight now, or were as one ended before the reader's eyes."""
-    for code, ended, stored in _last_states(vantage=access.vantage):
+    for code, ended, stored in _last_states(read_filter=access.read_filter):
         kind = sombra_kind(code)
         yield Sighting(frozenset(one.key for one in kind.in_sight(kind.states.load(stored))), ended)
 
 
 @prepared
-def _last_states(*, vantage: Vantage) -> QuerySet[Encounter, tuple[str, int | None, Any]]:
+def _last_states(*, read_filter: ReadFilter) -> QuerySet[Encounter, tuple[str, int | None, Any]]:
     witnessed = Q(ended=None)
-    for span in vantage.spans:
+    for span in read_filter.spans:
         witnessed |= span.covers("ended")
     last = CombatLogEntry.unfiltered.filter(encounter=OuterRef("pk")).order_by("-pk").values("state")[:1]
-    found = Encounter.objects.filter(witnessed, scene=vantage.scene_id, kind__in=kinds_of(SOMBRA))
+    found = Encounter.objects.filter(witnessed, scene=read_filter.scene_id, kind__in=kinds_of(SOMBRA))
     return found.annotate(state=Subquery(last)).values_list("kind", "ended", "state")

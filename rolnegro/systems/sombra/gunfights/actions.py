@@ -11,7 +11,7 @@ from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.run import Run
 from rolnegro.scenes.access import Access, access_to_scene
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.sombra.fighting.kind import sheets
 from rolnegro.systems.sombra.fighting.recruiting import recruits
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind

@@ -9,7 +9,7 @@ from rolnegro.encounters import history
 from rolnegro.encounters.models import Encounter
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
 from rolnegro.pace.automation import Advancer, EncounterAutomation
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.fighting.automation import UpdatedEncounter, has_fallen, take_out
 from rolnegro.systems.sombra.gunfights.actions import MOST_ROUNDS_AT_ONCE, resolve
 from rolnegro.systems.sombra.gunfights.standing_orders import GUNFIGHT_ORDERS
@@ -35,7 +35,7 @@ def _stand_in(silent: SilentPlayer) -> Move | None:
 
 
 def _told_latest_first(now: UpdatedEncounter) -> Iterator[object]:
-    posted = history.standing(now.encounter).exclude(post=None).reverse()
+    posted = history.entries_in_force(now.encounter).exclude(post=None).reverse()
     for stored in posted.values_list("events", flat=True):
         yield from reversed(now.kind.known_events(now.kind.events.load(stored), [now.who], gm=False))
 

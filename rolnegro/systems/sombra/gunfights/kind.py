@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rolnegro.common.stored_json import Format
-from rolnegro.encounters.kinds import Cast, Target, Throws
+from rolnegro.encounters.kinds import Cast, DiceFor, Target
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.systems.sombra.fighting.kind import (
     SombraKind,
@@ -42,9 +42,9 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
     def in_sight(self, state: Gunfight) -> Sequence[Combatant]:
         return state.in_sight
 
-    def step(self, state: Gunfight, command: c.Command, cast: Cast, throws: Throws) -> Step:
+    def step(self, state: Gunfight, command: c.Command, cast: Cast, dice_for: DiceFor) -> Step:
         rules, gm_run = sombra_rules(cast.campaign), run_by_the_gm(cast)
-        return engine.step(state, command, sheets(cast), rules, throws, gm_run, bleeding_elsewhere(cast))
+        return engine.step(state, command, sheets(cast), rules, dice_for, gm_run, bleeding_elsewhere(cast))
 
     def decisions(self, state: Gunfight) -> Sequence[Decision]:
         return decisions(state)
@@ -54,7 +54,7 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
             return isinstance(command, c.Declare | c.Quit) and command.who == (who,)
         return kind == "free_action" and isinstance(command, c.RuleOnFreeAction)
 
-    def stage(self, state: Gunfight) -> str:
+    def phase_key(self, state: Gunfight) -> str:
         return str(state.round)
 
     def closing(self, state: Gunfight, cast: Cast) -> tuple[c.Command, bool]:

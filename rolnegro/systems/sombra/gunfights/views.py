@@ -14,7 +14,7 @@ from rolnegro.encounters.views.directing import back_from
 from rolnegro.encounters.views.starting import starting_page
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.links import scene_url
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.fighting.kind import SombraKind
 from rolnegro.systems.sombra.fighting.lineups import Lineup
 from rolnegro.systems.sombra.gunfights import actions

@@ -11,8 +11,8 @@ from rolnegro.characters.models import Cause, Character
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.whereabouts import engaged
 from rolnegro.scenes.access import Access, access_to_act_in
-from rolnegro.scenes.asides import in_confidence, set_aside
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.asides import in_confidence, set_aside
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.rolls.notices import Examination, Findings, Treatment

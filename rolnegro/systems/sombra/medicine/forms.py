@@ -11,7 +11,7 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Voice
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.medicine.actions import examine_patient, treat_wound
 from rolnegro.systems.sombra.medicine.patients import Need

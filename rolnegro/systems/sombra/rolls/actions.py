@@ -10,7 +10,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.roll_requests.texts import ask_to_roll
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Voice
-from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import find_asked, find_open, open_prompt
 from rolnegro.systems.sombra.rolls import checks, contests
 from rolnegro.systems.sombra.rolls.notices import CheckAsked

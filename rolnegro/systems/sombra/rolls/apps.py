@@ -11,7 +11,7 @@ class RollsConfig(AppConfig):
         from rolnegro.roll_requests.kinds import ROLL_KINDS
         from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
-        from rolnegro.scenes.notices import NOTICE, SECRET
+        from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.sombra.rolls import checks, contests, notices, stand_ins

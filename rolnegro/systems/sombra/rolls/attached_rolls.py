@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.additions import Addition, Writing
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.additions import Addition, Writing
 from rolnegro.systems.sombra.rolls import contests
 from rolnegro.systems.sombra.rolls.notices import Deed
 from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, throw_for

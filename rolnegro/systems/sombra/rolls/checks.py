@@ -6,12 +6,12 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.models import Character
 from rolnegro.roll_requests.kinds import RollKind
-from rolnegro.roll_requests.texts import Request, fulfil
+from rolnegro.roll_requests.texts import RollRequest, fulfil
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.met_characters import without_the_unmet
 from rolnegro.scenes.models import Post, Prompt
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.sombra import terms
@@ -25,7 +25,7 @@ class CheckTerms:
     """The GM sets the whole `effort`, so a player has nothing to choose and nothing to gain by silence."""
 
     effort: Effort
-    request: Request
+    request: RollRequest
 
 
 TERMS = PromptTerms("check", CheckTerms)

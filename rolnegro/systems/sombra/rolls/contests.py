@@ -14,7 +14,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes import met_characters
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Scene, Voice
-from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.sombra.rolls.notices import Placing, Ranking, Reply

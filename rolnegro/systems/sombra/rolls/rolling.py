@@ -9,10 +9,10 @@ from rolnegro.characters.audiences import GM_ALONE, Address, Reader
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.asides import set_aside
-from rolnegro.scenes.kept_dice import Throw
+from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Post, Scene, Voice
-from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.posts.asides import set_aside
+from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.systems.sombra.rolls.notices import ActionRoll, Numbers, Purpose
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
@@ -73,7 +73,7 @@ class Thrown:
 
     speaker: Character | Voice
     rolled: Rolled
-    throw: Throw
+    throw: RollDice
 
     def post(self, act: Act, scene: Scene, purpose: Purpose, words: Words, address: Address) -> Post:
         """The Director's numbers, and those of the GM's characters, are set aside for the GM."""
@@ -89,5 +89,5 @@ class Thrown:
 
 
 def throw_for(act: Act, speaker: Character | Voice, effort: Effort) -> Thrown:
-    attempt, throw = attempt_by(Reader(act.actor), speaker, effort), Throw(act.dice)
+    attempt, throw = attempt_by(Reader(act.actor), speaker, effort), RollDice(act.dice)
     return Thrown(speaker, attempt.roll(throw), throw)

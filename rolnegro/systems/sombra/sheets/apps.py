@@ -14,7 +14,7 @@ class SheetsConfig(AppConfig):
         from rolnegro.free_rolls.sheet_values import VALUE_SOURCES
         from rolnegro.pace.slots import SHEETS_NOW
         from rolnegro.panel.summaries import SHEET_TOOLS, SHEETS_IN_BRIEF
-        from rolnegro.scenes.notices import NOTICE
+        from rolnegro.scenes.posts.notices import NOTICE
         from rolnegro.systems.sombra.sheets import in_brief, page_parts
         from rolnegro.systems.sombra.sheets.dice_values import SCORES
         from rolnegro.systems.sombra.sheets.forms.new_sheet_fields import ScoreFields

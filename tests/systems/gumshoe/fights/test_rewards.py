@@ -10,7 +10,7 @@ def dying(turns):
     """Greta has a reward, and Lourdes her third Injury."""
     turns.wound("Lourdes", 2)
     turns.close_phase(dice=(6, 2))
-    assert (turns.sheet("Lourdes").fate, turns.sight.stage) == ("dying", "rewards")
+    assert (turns.sheet("Lourdes").fate, turns.sight.phase_key) == ("dying", "rewards")
     return turns
 
 

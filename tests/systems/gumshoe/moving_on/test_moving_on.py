@@ -11,10 +11,10 @@ from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Fate
 from rolnegro.decks.models import Kind
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
-from rolnegro.scenes.actions.writing import Draft, write_post
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post, Roll
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.moving_on.models import Milestone
 from rolnegro.systems.gumshoe.sheets.actions import adjust
@@ -107,8 +107,8 @@ def test_a_refill_can_be_limited_and_a_scenario_starts_afresh(table):
 
 def test_a_story_trigger_acts_once_in_the_scene_that_the_gm_came_from_and_stays_secret(table):
     deal(table, "Culpa", when(Story("confiesas el crimen"), Shed()))
-    later = open_scene(by(table.members[GM]), Staging("El faro", [table.keys["Greta"]]))
-    write_post(by(table.members[GM]), later, Draft(Words("Llueve.")))
+    later = open_scene(by(table.members[GM]), SceneSetup("El faro", [table.keys["Greta"]]))
+    write_post(by(table.members[GM]), later, NewPost(Words("Llueve.")))
     assert form_on(table.get(GM, "move_on", "interval"))["scene"] == later
     hub = table.get(GM, "story", scene=table.scene)
     assert "Confiesas el crimen Greta · Culpa" in text(hub)

@@ -62,5 +62,5 @@ class ChaseTable(GunfightTable):
     def resolve(self, *rolls, **data):
         faces = [face for roll in rolls for face in roll]
         return self.do(
-            GM, "give_direction", self.fight, "resolve", stage=self.sight.stage, dice=faces, **data
+            GM, "give_direction", self.fight, "resolve", stage=self.sight.phase_key, dice=faces, **data
         )

@@ -53,7 +53,7 @@ def test_a_vehicle_is_adjusted_only_in_what_the_gm_changed_and_can_be_restarted(
 
 def test_an_undone_cycle_restores_everything_and_comes_out_the_same_again(chase):
     def table():
-        return sheets(chase), chase.view.cars, chase.sight.stage
+        return sheets(chase), chase.view.cars, chase.sight.phase_key
 
     chase.declare("Greta", manoeuvre=f"rear_ram {chase.car('Packard').key}")
     chase.declare("Lourdes", what0="shoot:a", target0=chase.car("Packard").key)

@@ -24,7 +24,7 @@ def test_one_visit_each_and_one_click_play_a_whole_cycle(chase):
     assert "Seat swerves into the side of Packard." in page
     assert (chase.loaded("Lourdes"), chase.loaded("Matón 2")) == (7, 7)
     assert chase.car("Packard").damage > 0
-    assert (chase.sight.stage, chase.asked("plan")) == ("2 driving", {"Greta", "Lourdes"})
+    assert (chase.sight.phase_key, chase.asked("plan")) == ("2 driving", {"Greta", "Lourdes"})
     stale = chase.rebuffed(GM, "give_direction", chase.fight, "resolve", stage=button["stage"])
     assert "already been played" in errors_on(stale)
 
@@ -62,10 +62,10 @@ def test_a_wish_is_asked_judged_rolled_and_told(chase):
         chase.answer(GM, "wish", choice="refuse")
         assert "Lourdes cannot do it: “Tiro la rueda”." in chase.read("Lourdes")
         chase.resolve(GOOD, GOOD, onward="on")
-        assert chase.sight.stage == "2 driving"
+        assert chase.sight.phase_key == "2 driving"
 
     chase.resolve(GOOD, GOOD, onward="on")
-    assert (chase.sight.stage, chase.asked("roll_wish")) == ("1 passengers", set())
+    assert (chase.sight.phase_key, chase.asked("roll_wish")) == ("1 passengers", set())
     chase.answer(GM, "wish", trait0="strength", grades0=1, trait2="jump")
     assert "The GM says that you can try" in chase.read("Lourdes")
     chase.answer("Lourdes", "roll_wish", dice=(*GOOD, *POOR), body="Allá va.")
@@ -73,7 +73,7 @@ def test_a_wish_is_asked_judged_rolled_and_told(chase):
 
     page = chase.read("Greta")
     assert page.index("Allá va.") < page.index("Lourdes: “Tiro la rueda”.") < page.index("La rueda rebota.")
-    assert chase.sight.stage == "2 driving"
+    assert chase.sight.phase_key == "2 driving"
 
 
 def test_the_gm_declares_for_a_passenger_of_their_own_who_has_nobody_to_ask(chase):
@@ -83,7 +83,7 @@ def test_the_gm_declares_for_a_passenger_of_their_own_who_has_nobody_to_ask(chas
     chase.do(GM, "give_direction", chase.fight, "plan", query=about, **form | {"what0": ""})
     chase.declare("Lourdes", what0="")
     chase.resolve(POOR, GOOD, onward="on")
-    assert (chase.sight.stage, chase.loaded("Matón 2")) == ("2 driving", 8)
+    assert (chase.sight.phase_key, chase.loaded("Matón 2")) == ("2 driving", 8)
 
 
 def test_a_manoeuvre_that_cannot_be_done_is_refused_with_its_reason_and_keeps_the_text(chase):

@@ -12,7 +12,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import require_alive
 from rolnegro.scenes.access import access_to_act_in
-from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import find_asked, find_open
 from rolnegro.systems.gumshoe.ability_tests.asking import AbilityTestTerms, ask, find_askable
 from rolnegro.systems.gumshoe.ability_tests.notices import Offered

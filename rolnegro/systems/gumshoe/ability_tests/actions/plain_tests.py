@@ -18,9 +18,9 @@ from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.roll_requests.texts import fulfil
 from rolnegro.scenes.access import access_to_act_in, access_to_scene
-from rolnegro.scenes.kept_dice import Throw
+from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Post, Prompt, Scene
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import find_open
 from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import (
@@ -112,7 +112,7 @@ def _roll(
     shares: Sequence[Share] = (),
 ) -> tuple[Post, Attempt]:
     require_alive(character)
-    throw = Throw(act.dice)
+    throw = RollDice(act.dice)
     play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
     rolled = attempt(play, terms.test, spend, support(shares))
     post = post_attempt(act, scene, character, play, throw, rolled, words, hidden=terms.hidden, shares=shares)

@@ -9,7 +9,7 @@ from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import access_to_act_in
-from rolnegro.scenes.posting import Words, add_post
+from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.asking import find_able
 from rolnegro.systems.gumshoe.ability_tests.notices import Pushed
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause

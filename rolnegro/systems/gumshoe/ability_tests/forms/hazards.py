@@ -14,7 +14,7 @@ from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.roll_requests.forms import ONLY_THE_MET
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.queries import cast
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import Exposure, throw_hazard
 from rolnegro.systems.gumshoe.ability_tests.asking import askable

@@ -20,9 +20,9 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, access_to_act_in
-from rolnegro.scenes.kept_dice import Throw
+from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import close_needless, close_prompts, find_open
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
@@ -37,7 +37,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
 @action("card.use")
 def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Words = SILENCE) -> str:
     access, holder = _on_stage(act, scene_key, rule)
-    offer, throw = rule.offer_in(holder), Throw(act.dice)
+    offer, throw = rule.offer_in(holder), RollDice(act.dice)
     play = Play(sheet_of(holder), gumshoe_rules(act.campaign).house, throw, new_key())
     rolled = offers.take_up(play, offer, spend)
     _say_if_nothing_changed(play, offer)
@@ -82,7 +82,7 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
     holder = act.campaign.characters.get(key=rule.holder)
     if holder not in queries.whole_cast(prompt.scene):
         raise Refused(_("%(name)s is no longer in this scene.") % {"name": holder})
-    offer, throw = rule.offer_in(holder), Throw(act.dice)
+    offer, throw = rule.offer_in(holder), RollDice(act.dice)
     treated, helping = (
         Play(sheet_of(one), gumshoe_rules(act.campaign).house, throw, new_key()) for one in (holder, ally)
     )
@@ -122,7 +122,7 @@ def _post(
     scene: Scene,
     taker: Character,
     offer: Offer,
-    done: tuple[Play, Throw, Attempt | None],
+    done: tuple[Play, RollDice, Attempt | None],
     words: Words,
 ) -> Post:
     (play, throw, rolled), title, trigger = done, offer.held.card.title, offer.rule.trigger

@@ -13,7 +13,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
 from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, outlook
 from rolnegro.systems.gumshoe.cards.hands import queries

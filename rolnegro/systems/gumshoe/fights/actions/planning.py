@@ -12,7 +12,7 @@ from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.encounters import queries
-from rolnegro.encounters.actions.modifiers import put_forward
+from rolnegro.encounters.actions.modifiers import add_proposal
 from rolnegro.encounters.run import Run
 from rolnegro.scenes.models import Prompt, Stuck
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
@@ -48,7 +48,7 @@ def make_plan(act: Act, key: str, who: str, visit: Visit) -> None:
             _("The fight has moved on since you opened this page. Check your plan and send it again.")
         )
     if proposal := visit.proposal:
-        put_forward(run, proposal.label, proposal.value, proposal.reason)
+        add_proposal(run, proposal.label, proposal.value, proposal.reason)
     made_on = plans.footing(run.state, who, visit.plan.vote) if visit.ask_again else None
     plan = replace(visit.plan, made_on=made_on, intent=as_html(visit.plan.intent))
     Plan.objects.update_or_create(

@@ -17,7 +17,7 @@ from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.models import RULING, DifficultyModifier, Ruling
 from rolnegro.encounters.run import Run
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.posting import SILENCE, Words
+from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.fights.kind import GroupFight, sheets
 from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights

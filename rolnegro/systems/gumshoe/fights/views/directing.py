@@ -14,7 +14,7 @@ from rolnegro.encounters import reader_view
 from rolnegro.encounters.views.directing import directing_page
 from rolnegro.encounters.views.starting import starting_page
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.gumshoe.fights.actions.starting import start_fight
 from rolnegro.systems.gumshoe.fights.forms.directions import KillingTestForm

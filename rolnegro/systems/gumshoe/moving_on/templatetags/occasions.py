@@ -2,8 +2,8 @@
 
 from django import template
 
-from rolnegro.scenes.asides import secrets_in
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.asides import secrets_in
 from rolnegro.systems.gumshoe.death_warnings import word_danger
 from rolnegro.systems.gumshoe.moving_on.notices import Underwent
 from rolnegro.systems.gumshoe.moving_on.wording import word_announcement, word_occasion, word_overdue

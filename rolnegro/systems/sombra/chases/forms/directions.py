@@ -16,9 +16,9 @@ from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
-from rolnegro.encounters.forms import Direction, Unlisted
+from rolnegro.encounters.forms import Direction, UnlistedDirection
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.chases.death_risks import of_cycle
 from rolnegro.systems.sombra.chases.forms.plans import PlanFields
 from rolnegro.systems.sombra.chases.wording.terms import SEATS, STATUSES, sides_for
@@ -41,7 +41,7 @@ class Resolve(Direction, OddsForm):
     onward = forms.BooleanField(label=_("Play the rest of the cycle too"), required=False)
 
     def prepare(self) -> None:
-        self.initial["stage"] = self.encounter_view.stage
+        self.initial["stage"] = self.encounter_view.phase_key
         self.fields["body"].initial = lambda: for_editing(self.encounter_view.undone_narration)
 
     def warn(self) -> list[str]:
@@ -54,7 +54,7 @@ class Resolve(Direction, OddsForm):
         return Words(self.cleaned_data["body"])
 
 
-class PlanFor(Unlisted, PlanFields):
+class PlanFor(UnlistedDirection, PlanFields):
     verb, page = _("Declare"), "systems/sombra/chases/plan_for.html"
     cycle = forms.IntegerField(widget=forms.HiddenInput)
 
@@ -73,7 +73,7 @@ class PlanFor(Unlisted, PlanFields):
         return c.Declare(self.cleaned_data["cycle"], self.about, self.plan())
 
 
-class Adjust(Unlisted):
+class Adjust(UnlistedDirection):
     """Only what the GM changed is sent, so that a phase played meanwhile is not overwritten."""
 
     verb = _("Save")
@@ -115,7 +115,7 @@ class Adjust(Unlisted):
         return c.Adjust(self.about, **changed)
 
 
-class Reseat(Unlisted):
+class Reseat(UnlistedDirection):
     verb = _("Save")
     intro = _("Move them to another seat or vehicle, or let them act more than once this cycle.")
     car = OneOf(label=_("Vehicle"))

@@ -8,7 +8,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.keys import new_key
-from rolnegro.encounters.forms import Direction, Unlisted
+from rolnegro.encounters.forms import Direction, UnlistedDirection
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.gunfights.actions import Party, join
@@ -65,7 +65,7 @@ class DeclareForGang(Direction, DeclarationFields):
         return c.Declare(self.cleaned_data["round"], tuple(self.cleaned_data["who"]), self.declaration())
 
 
-class Place(Unlisted):
+class Place(UnlistedDirection):
     """It is about a side or a combatant."""
 
     verb = _("Set the position")

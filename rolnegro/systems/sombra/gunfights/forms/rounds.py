@@ -9,7 +9,7 @@ from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.scenes.posting import Words
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.gunfights import death_risks
 from sombra.gunfight import commands as c
 from sombra.gunfight.events import Reckoned

@@ -14,7 +14,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.met_characters import in_plain_sight
 from rolnegro.scenes.models import Scene, Voice
-from rolnegro.scenes.posting import SILENCE, add_post
+from rolnegro.scenes.posts.posting import SILENCE, add_post
 from rolnegro.systems.sombra.sheets.causes import SombraCause
 from rolnegro.systems.sombra.sheets.queries import bleeding
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet

@@ -160,11 +160,11 @@ def test_a_cycle_finishes_without_a_player_and_then_creeps(clock):
     table.adjust("Packard", gap=0)
     table.declare("Greta")
     clock.tick(table, *GOOD, *GOOD, *MISSES, days=1)
-    assert (table.sight.stage, table.loaded("Lourdes")) == ("2 driving", 7)
+    assert (table.sight.phase_key, table.loaded("Lourdes")) == ("2 driving", 7)
     assert Post.unfiltered.latest("pk").automatic == Automatic.ADVANCE
     for stage in ("3 driving", "4 driving"):
         clock.tick(table, *GOOD, *GOOD, *MISSES, days=1)
-        assert table.sight.stage == stage
+        assert table.sight.phase_key == stage
 
 
 def test_a_cycle_waits_for_rulings_and_a_request_is_rolled_at_its_deadline(clock):
@@ -176,7 +176,7 @@ def test_a_cycle_waits_for_rulings_and_a_request_is_rolled_at_its_deadline(clock
     table.answer(GM, "stunt", grades="1", dice=GOOD * 2)
     assert table.asked("roll_wish") == {"Lourdes"}
     clock.tick(table, *GOOD, *MISSES, days=1)
-    assert table.sight.stage == "2 driving"
+    assert table.sight.phase_key == "2 driving"
 
 
 def test_a_cycle_waits_for_a_missing_driver_and_then_goes_on(clock):
@@ -184,9 +184,9 @@ def test_a_cycle_waits_for_a_missing_driver_and_then_goes_on(clock):
     table.change(THUGS[0], marks=(Mark.KNOCKED_OUT,))
     clock.tick(table, days=1)
     assert clock.tick(table, days=2) == 0
-    assert table.sight.stage == "1 driving"
+    assert table.sight.phase_key == "1 driving"
     table.answer(GM, "driverless", driver=table.keys[THUGS[1]], dice=GOOD * 2)
-    assert table.sight.stage == "2 driving"
+    assert table.sight.phase_key == "2 driving"
 
 
 def test_a_replay_goes_on_past_a_standing_declaration_that_now_lapses(clock):

@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes.access import Access, Vantage, access_to_all_scenes
+from rolnegro.scenes.access import Access, ReadFilter, access_to_all_scenes
 from rolnegro.scenes.models import Scene
 
 
@@ -30,7 +30,9 @@ class WholeTable:
         """The scenes that every player can open, each with only what all of them read in it."""
         first, *others = everyones = list(self._accesses.values())
         return [
-            _SharedAccess(self.onlooker, scene, (), shared_by=tuple(one[scene].vantage for one in everyones))
+            _SharedAccess(
+                self.onlooker, scene, (), shared_by=tuple(one[scene].read_filter for one in everyones)
+            )
             for scene in first
             if all(scene in one for one in others)
         ]
@@ -52,8 +54,8 @@ def _stand_in(campaign: Campaign, role: Role) -> Reader:
 
 
 @dataclass(frozen=True, slots=True)
-class _SharedVantage(Vantage):
-    shared_by: tuple[Vantage, ...]
+class _SharedReadFilter(ReadFilter):
+    shared_by: tuple[ReadFilter, ...]
 
     @property
     def may_read(self) -> Q:
@@ -62,8 +64,8 @@ class _SharedVantage(Vantage):
 
 @dataclass
 class _SharedAccess(Access):
-    shared_by: tuple[Vantage, ...] = field(kw_only=True)
+    shared_by: tuple[ReadFilter, ...] = field(kw_only=True)
 
     @cached_property
-    def vantage(self) -> Vantage:
-        return _SharedVantage(self.reader.clearance, self.scene.pk, self.spans, self.shared_by)
+    def read_filter(self) -> ReadFilter:
+        return _SharedReadFilter(self.reader.clearance, self.scene.pk, self.spans, self.shared_by)

@@ -5,15 +5,15 @@ from django.db.models import QuerySet
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Address, to_characters
 from rolnegro.characters.models import Reach
-from rolnegro.scenes.access import Vantage
+from rolnegro.scenes.access import ReadFilter
 from rolnegro.scenes.models import Post, Removal, Revision
 from rolnegro.scenes.readership import witnesses
 
 
-def revisions(vantage: Vantage) -> QuerySet[Revision]:
+def revisions(read_filter: ReadFilter) -> QuerySet[Revision]:
     """The versions that were for this reader. Narrow it to posts that they may read now."""
-    readable = vantage.readable(Revision)
-    return readable if vantage.clearance.is_gm else readable.filter(post__removed=Removal.NONE)
+    readable = read_filter.readable(Revision)
+    return readable if read_filter.clearance.is_gm else readable.filter(post__removed=Removal.NONE)
 
 
 def keep_words(act: Act, post: Post, address: Address) -> None:

@@ -7,7 +7,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import GM_ALONE, Address, addressing
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes.models import Aside, Post, Voice
-from rolnegro.scenes.notices import SECRET, Told
+from rolnegro.scenes.posts.notices import SECRET, Told
 
 T = TypeVar("T")
 

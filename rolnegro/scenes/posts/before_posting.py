@@ -15,10 +15,10 @@ from rolnegro.common.richtext.mentions import Mention, mentions_in
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.forms.composer import NEWCOMER, PostForm
-from rolnegro.scenes.mentions import names_at
-from rolnegro.scenes.paging import PAGE_SIZE, Page
+from rolnegro.scenes.posts.mentions import names_at
+from rolnegro.scenes.posts.paging import PAGE_SIZE, Page
+from rolnegro.scenes.posts.replies import any_since
 from rolnegro.scenes.queries import posts
-from rolnegro.scenes.replies import any_since
 
 
 @dataclass(frozen=True)

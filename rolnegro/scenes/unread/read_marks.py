@@ -17,12 +17,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.common.outages.batches import each_batch
 from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.common.prepared import prepared
-from rolnegro.scenes.access import Access, Vantage
+from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Post, Unread
 
 
 @dataclass(frozen=True)
-class Novelty:
+class UnreadPosts:
     """Keys of posts. `first` is the earliest new one shown, and `earlier` the scene's, if it comes before the page."""
 
     new: frozenset[str] = frozenset()
@@ -41,29 +41,29 @@ def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
     return marks.values_list("pk", flat=True)[:1]
 
 
-def show(access: Access, posts: Sequence[Post], *, afresh: bool) -> Novelty:
+def show(access: Access, posts: Sequence[Post], *, afresh: bool) -> UnreadPosts:
     """Mark these posts as read, and say which were not. Only a page opened `afresh` undoes a mark as unread."""
     if access.reader.is_borrowed or not posts:
-        return Novelty()
+        return UnreadPosts()
     began, shown = timezone.now(), {post.pk for post in posts}
     positions = [post.position for post in posts]
-    rows = _marks(min(positions), max(positions), vantage=access.vantage)
+    rows = _marks(min(positions), max(positions), read_filter=access.read_filter)
     if read := [pk for pk, _key, kept, _at in rows if pk in shown and (afresh or not kept)]:
         unkept = Q(kept=False) | Q(since__lte=began) if afresh else Q(kept=False)
         with in_passing():
             Unread.objects.filter(unkept, member=access.reader.member.pk, post__in=read).delete()
     new = [key for pk, key, _kept, _at in rows if pk in shown]
     earlier = next((key for _pk, key, _kept, at in rows if at < min(positions)), None)
-    return Novelty(frozenset(new), next(iter(new), None), earlier)
+    return UnreadPosts(frozenset(new), next(iter(new), None), earlier)
 
 
 @prepared
-def _marks(first: int, last: int, *, vantage: Vantage) -> QuerySet[Unread, tuple[int, str, bool, int]]:
+def _marks(first: int, last: int, *, read_filter: ReadFilter) -> QuerySet[Unread, tuple[int, str, bool, int]]:
     """Their marks on the scene's posts in a range of positions, and on the earliest of all that they may read."""
-    own = Unread.objects.filter(member=vantage.clearance.member_id)
-    readable = own.filter(Exists(vantage.posts.filter(pk=OuterRef("post"))))
+    own = Unread.objects.filter(member=read_filter.clearance.member_id)
+    readable = own.filter(Exists(read_filter.posts.filter(pk=OuterRef("post"))))
     earliest = readable.order_by("post__position").values("pk")[:1]
-    in_range = own.filter(post__scene=vantage.scene_id, post__position__range=(first, last)).values("pk")
+    in_range = own.filter(post__scene=read_filter.scene_id, post__position__range=(first, last)).values("pk")
     found = Unread.objects.filter(Q(pk__in=in_range) | Q(pk=Subquery(earliest))).order_by("post__position")
     return found.values_list("post", "post__key", "kept", "post__position")
 
@@ -87,11 +87,11 @@ def mark_read(user_id: int, upto: Mapping[str, datetime]) -> None:
             batch.filter(kept=False, since__lte=upto[key]).delete()
 
 
-def show_across_scenes(member: Membership, posts: Sequence[Post]) -> Novelty:
+def show_across_scenes(member: Membership, posts: Sequence[Post]) -> UnreadPosts:
     """As `show` does on a page opened afresh, for posts of any scenes."""
     shown = Unread.objects.filter(member=member, post__in=posts)
     began, new = timezone.now(), frozenset(shown.values_list("post__key", flat=True))
     if new:
         with in_passing():
             shown.filter(Q(kept=False) | Q(since__lte=began)).delete()
-    return Novelty(new)
+    return UnreadPosts(new)

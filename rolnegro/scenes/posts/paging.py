@@ -6,10 +6,10 @@ from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_object
 
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import queries
-from rolnegro.scenes.access import Access, Vantage
-from rolnegro.scenes.attachments import ATTACHMENTS
-from rolnegro.scenes.history import revisions
+from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Aside, Post
+from rolnegro.scenes.posts.attachments import ATTACHMENTS
+from rolnegro.scenes.posts.history import revisions
 
 PAGE_SIZE = 20
 LONGEST_OPEN_PAGE = 200
@@ -35,19 +35,21 @@ def page_before(access: Access, key: str) -> Page:
 
 def page_from(access: Access, key: str, size: int = PAGE_SIZE) -> Page:
     start = _position(access, key)
-    posts = _starting_at(start, vantage=access.vantage, most=size + 1)
+    posts = _starting_at(start, read_filter=access.read_filter, most=size + 1)
     newer = posts[size].key if len(posts) > size else None
-    return Page(completed(access, posts[:size]), bool(_any_before(start, vantage=access.vantage)), newer)
+    return Page(
+        completed(access, posts[:size]), bool(_any_before(start, read_filter=access.read_filter)), newer
+    )
 
 
 def _ending(access: Access, position: int, newer: str | None) -> Page:
-    posts = _before(position, vantage=access.vantage)
+    posts = _before(position, read_filter=access.read_filter)
     return Page(completed(access, posts[:PAGE_SIZE][::-1]), len(posts) > PAGE_SIZE, newer)
 
 
 def _position(access: Access, key: str) -> int:
     # It comes from a query string, which may hold a NUL, and PostgreSQL fails on one.
-    return first_or_404(_position_of(key, vantage=access.vantage) if key.isalnum() else [])
+    return first_or_404(_position_of(key, read_filter=access.read_filter) if key.isalnum() else [])
 
 
 def completed(access: Access, posts: list[Post]) -> list[Post]:
@@ -63,29 +65,29 @@ def completed(access: Access, posts: list[Post]) -> list[Post]:
     return posts
 
 
-def flagged(vantage: Vantage) -> QuerySet[Post]:
+def flagged(read_filter: ReadFilter) -> QuerySet[Post]:
     """The reader's posts, each saying which parts `completed` must load for it."""
-    found = queries.with_bylines(vantage.posts, revisions(vantage))
+    found = queries.with_bylines(read_filter.posts, revisions(read_filter))
     for attachment in ATTACHMENTS:
         found = found.annotate(**attachment.flag())
-    return found.annotate(has_asides=Exists(vantage.readable(Aside).filter(post=OuterRef("pk"))))
+    return found.annotate(has_asides=Exists(read_filter.readable(Aside).filter(post=OuterRef("pk"))))
 
 
 @prepared
-def _before(position: int, *, vantage: Vantage) -> QuerySet[Post]:
-    return flagged(vantage).filter(position__lt=position).order_by("-position")[: PAGE_SIZE + 1]
+def _before(position: int, *, read_filter: ReadFilter) -> QuerySet[Post]:
+    return flagged(read_filter).filter(position__lt=position).order_by("-position")[: PAGE_SIZE + 1]
 
 
 @prepared
-def _starting_at(position: int, *, vantage: Vantage, most: int) -> QuerySet[Post]:
-    return flagged(vantage).filter(position__gte=position).order_by("position")[:most]
+def _starting_at(position: int, *, read_filter: ReadFilter, most: int) -> QuerySet[Post]:
+    return flagged(read_filter).filter(position__gte=position).order_by("position")[:most]
 
 
 @prepared
-def _any_before(position: int, *, vantage: Vantage) -> QuerySet[Post, int]:
-    return vantage.posts.filter(position__lt=position).values_list("pk", flat=True)[:1]
+def _any_before(position: int, *, read_filter: ReadFilter) -> QuerySet[Post, int]:
+    return read_filter.posts.filter(position__lt=position).values_list("pk", flat=True)[:1]
 
 
 @prepared
-def _position_of(key: str, *, vantage: Vantage) -> QuerySet[Post, int]:
-    return vantage.posts.filter(key=key).values_list("position", flat=True)
+def _position_of(key: str, *, read_filter: ReadFilter) -> QuerySet[Post, int]:
+    return read_filter.posts.filter(key=key).values_list("position", flat=True)

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.attachments import has_attachment
 from rolnegro.scenes.models import Post, Prompt, Voice
+from rolnegro.scenes.posts.attachments import has_attachment
 from rolnegro.scenes.queries import find_post
 
 REASONS_TO_STAY: list[Callable[[Post], str]] = []

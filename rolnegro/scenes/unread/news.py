@@ -14,9 +14,9 @@ from rolnegro.characters.models import Character
 from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access import Access, accesses_to
-from rolnegro.scenes.many_scenes import Scope, Tables, prepared_for_accesses
+from rolnegro.scenes.many_scenes import UserCampaigns, UserScenes, prepared_for_accesses
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene, Unread
-from rolnegro.scenes.ordering import listing
+from rolnegro.scenes.ordering import scene_order
 from rolnegro.scenes.queries import is_owed_by
 
 
@@ -54,8 +54,8 @@ class News:
 def for_user(user_id: int) -> list[News]:
     news = _tables(user_id)
     readers = [table.reader for table in news.values()]
-    accesses = accesses_to(readers, _scenes_with_news(*Tables.of(readers)))
-    accesses.sort(key=lambda access: listing(access.scene))
+    accesses = accesses_to(readers, _scenes_with_news(*UserCampaigns.of(readers)))
+    accesses.sort(key=lambda access: scene_order(access.scene))
     for scene, prompts in _awaited(accesses).items():
         table = news[scene.campaign_id]
         table.awaited[scene] = prompts
@@ -134,7 +134,7 @@ def _characters(members: Ids, directed: Ids) -> QuerySet[Character]:
 
 @prepared
 def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
-    tables = Tables(*lists)
+    tables = UserCampaigns(*lists)
     # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
     unread = Unread.objects.filter(member__in=Among(tables.members)).values("post__scene")
     awaited = Prompt.unfiltered.filter(AWAITED, scene=OuterRef("pk"))
@@ -142,13 +142,13 @@ def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
 
 
 @prepared_for_accesses
-def _awaited_prompts(scope: Scope) -> QuerySet[Prompt]:
+def _awaited_prompts(scope: UserScenes) -> QuerySet[Prompt]:
     awaited = scope.open_prompts().filter(AWAITED).order_by("pk")
     return awaited.select_related("character__player", "action").defer("terms", "character__description")
 
 
 @prepared_for_accesses
-def _tallies(scope: Scope) -> QuerySet[Unread, Any]:
+def _tallies(scope: UserScenes) -> QuerySet[Unread, Any]:
     readable = Exists(scope.posts().filter(pk=OuterRef("post")))
     unread = Unread.objects.filter(readable, member__in=Among(scope.members))
     return unread.values("post__scene").annotate(

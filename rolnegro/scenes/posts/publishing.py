@@ -6,8 +6,8 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
 from rolnegro.images.markup import admitted, showing_only
 from rolnegro.scenes.images import may_see
-from rolnegro.scenes.mentions import members_named, note_mentions
 from rolnegro.scenes.models import Post, Unread
+from rolnegro.scenes.posts.mentions import members_named, note_mentions
 from rolnegro.scenes.readership import members_reading
 from rolnegro.scenes.word_index import index
 

@@ -5,17 +5,17 @@ from datetime import datetime
 
 from django.http import HttpRequest
 
-from rolnegro.scenes import read_marks
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.news import Backlog
-from rolnegro.scenes.read_marks import Novelty
+from rolnegro.scenes.unread import read_marks
+from rolnegro.scenes.unread.news import Backlog
+from rolnegro.scenes.unread.read_marks import UnreadPosts
 
 
-def show(request: HttpRequest, access: Access, posts: Sequence[Post]) -> Novelty:
+def show(request: HttpRequest, access: Access, posts: Sequence[Post]) -> UnreadPosts:
     """For a response that shows these posts. One with no body shows none."""
     if request.method != "GET":
-        return Novelty()
+        return UnreadPosts()
     return read_marks.show(access, posts, afresh=not request.headers.get("HX-Request"))
 
 

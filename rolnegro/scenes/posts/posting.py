@@ -8,9 +8,9 @@ from rolnegro.characters.models import Character
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import closed_refusal
 from rolnegro.scenes.models import Post, Scene, Voice
-from rolnegro.scenes.notices import NOTICE, Told
+from rolnegro.scenes.posts.notices import NOTICE, Told
+from rolnegro.scenes.posts.publishing import readers_changed, words_changed
 from rolnegro.scenes.prompts.owed_posts import answer_with
-from rolnegro.scenes.publishing import readers_changed, words_changed
 
 
 @dataclass(frozen=True)

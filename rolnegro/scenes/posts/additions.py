@@ -9,9 +9,9 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Address
 from rolnegro.characters.models import Character, Reach
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.asides import in_confidence
 from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.asides import in_confidence
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Posts: writing, addressing, changing and paging them, and what features add to them."""

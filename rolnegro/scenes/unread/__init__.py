@@ -1,0 +1,1 @@
+"""What a member has yet to read or to answer."""
