@@ -1,4 +1,4 @@
 from rolnegro import wsgi
-from rolnegro.hosting.transfers.gateway import Gateway
+from rolnegro.hosting.network.gateway import Gateway
 
 application = Gateway(wsgi.application)

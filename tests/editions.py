@@ -16,7 +16,7 @@ from django.db.backends.signals import connection_created
 
 from rolnegro.scenes.live import rendering
 from rolnegro.scenes.live.page_cache import CURSORS, PAGES
-from rolnegro.transfer.archive.register import tables_by_model
+from rolnegro.transfer.archive.tables import tables_by_model
 
 WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 READ = re.compile(r'(?:FROM|JOIN) "(\w+)"')

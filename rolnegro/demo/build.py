@@ -7,17 +7,17 @@ from django.utils import translation
 from rolnegro.accounts.models import User
 from rolnegro.campaign_setup.actions.configuring import Configuration, configure
 from rolnegro.campaign_setup.actions.founding import found_campaign
+from rolnegro.campaigns.models import Membership
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.actions.tabs import write_tab
 from rolnegro.characters.models import Tab
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.keys import new_key
 from rolnegro.demo import story
-from rolnegro.demo.catching_up import catch_up
-from rolnegro.demo.clock import Clock
+from rolnegro.demo.clock import StoryClock
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR, EVERYONE
-from rolnegro.demo.table import Table, unwrapped
+from rolnegro.demo.table import DemoTable, unwrapped
 from rolnegro.members.actions.inviting import invite, join, revoke
 from rolnegro.pace.driver import drive
 from rolnegro.systems.gumshoe.system import GUMSHOE
@@ -30,23 +30,23 @@ PASSWORD = "demo"  # noqa: S105 (It is printed on the sign-in page.)
 
 def build() -> None:
     # The story's language is also that of the starter cards and the table's two scenes.
-    with transaction.atomic(), translation.override(story.LANGUAGE), Clock().in_charge() as clock:
+    with transaction.atomic(), translation.override(story.LANGUAGE), StoryClock().in_charge() as clock:
         clock.set(story.FOUNDED_DAYS_AGO, hour=12)
         table = _gather(clock)
         for step in story.STEPS:
             step.perform(table)
             clock.tick()
         for member in table.members.values():
-            catch_up(member)
+            _leave_a_few_unread(member)
     # The actions were called directly, so nothing has given their prompts a deadline.
     drive(table.campaign.pk)
 
 
-def _gather(clock: Clock) -> Table:
+def _gather(clock: StoryClock) -> DemoTable:
     password = make_password(PASSWORD)  # Hashing is slow on purpose, so they share one hash.
     users = {one: User.objects.create(username=one.username, password=password) for one in EVERYONE}
     gm = found_campaign(users.pop(DIRECTOR), new_key(), story.TITLE, unwrapped(story.SYNOPSIS))
-    table = Table(clock, gm, members={DIRECTOR: gm})
+    table = DemoTable(clock, gm, members={DIRECTOR: gm})
     campaign = gm.campaign
     configure(
         table.by_gm(),
@@ -58,7 +58,7 @@ def _gather(clock: Clock) -> Table:
     return table
 
 
-def _seat(table: Table, person: Person, user: User) -> None:
+def _seat(table: DemoTable, person: Person, user: User) -> None:
     invitation = table.campaign.invitations.get(key=invite(table.by_gm(), person.role))
     member = table.members[person] = join(user, invitation.token)
     revoke(table.by_gm(), invitation.key)
@@ -69,3 +69,11 @@ def _seat(table: Table, person: Person, user: User) -> None:
             table.by_gm(), profile, {GUMSHOE: person.ratings, SOMBRA: scores}, player=member.key
         )
         write_tab(table.by_gm(), table.characters[person], Tab.STORY, unwrapped(person.story))
+
+
+LEFT_UNREAD = 4
+
+
+def _leave_a_few_unread(member: Membership) -> None:
+    latest = list(member.unread.order_by("-post_id").values_list("pk", flat=True)[:LEFT_UNREAD])
+    member.unread.exclude(pk__in=latest).delete()

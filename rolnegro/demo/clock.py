@@ -13,7 +13,7 @@ from django.utils import timezone
 PAUSES = (4, 9, 2, 6, 13, 3, 7)
 
 
-class Clock:
+class StoryClock:
     def __init__(self) -> None:
         self.now = self._present = timezone.localtime()
         self._pauses = cycle(PAUSES)
@@ -26,7 +26,7 @@ class Clock:
         self.now += timedelta(minutes=next(self._pauses))
 
     @contextmanager
-    def in_charge(self) -> Iterator["Clock"]:
+    def in_charge(self) -> Iterator["StoryClock"]:
         """Django tells this clock's time, in the whole process: use it only before serving."""
         # Model fields hold `timezone.now` itself as their default, so what it calls is replaced instead.
         with mock.patch.object(timezone, "datetime", SimpleNamespace(now=lambda tz: self.now.astimezone(tz))):

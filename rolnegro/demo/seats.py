@@ -37,7 +37,7 @@ VENUES = (
 
 
 @dataclass(frozen=True)
-class Seat:
+class SeatButton:
     person: Person
     is_current: bool
     is_awaited: bool
@@ -54,9 +54,9 @@ class Switcher:
     `page` is where to come back to, or empty to go wherever the new seat is wanted.
     """
 
-    shown: list[Seat]
-    elsewhere: list[tuple[Venue, list[Seat]]]
-    spectator: Seat
+    shown: list[SeatButton]
+    elsewhere: list[tuple[Venue, list[SeatButton]]]
+    spectator: SeatButton
     page: str
     newcomer: Person = cast.NEWCOMER
     gunfighter: Person = cast.GUNFIGHTER
@@ -78,7 +78,7 @@ def _switcher(request: HttpRequest) -> Switcher:
         one.user.username for one in members if one.user and news.owed(access_to_all_scenes(Reader(one)))
     }
     username = request.user.get_username()
-    seats = {one: Seat(one, one.username == username, one.username in awaited) for one in cast.EVERYONE}
+    seats = {one: SeatButton(one, one.username == username, one.username in awaited) for one in cast.EVERYONE}
     here = _venue(request)
     return Switcher(
         [seats[one] for one in (cast.DIRECTOR, *here.people)],

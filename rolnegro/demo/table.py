@@ -8,7 +8,7 @@ from rolnegro.campaigns.dice import scripted
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
-from rolnegro.demo.clock import Clock
+from rolnegro.demo.clock import StoryClock
 from rolnegro.demo.people import Person
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posts.posting import Words
@@ -18,10 +18,10 @@ from sombra.gear import Grip
 
 
 @dataclass
-class Table:
+class DemoTable:
     """`scene` and `encounter` are the keys of those that the story has reached."""
 
-    clock: Clock
+    clock: StoryClock
     gm: Membership
     members: dict[Person, Membership] = field(default_factory=dict)
     characters: dict[Person, str] = field(default_factory=dict)

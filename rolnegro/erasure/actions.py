@@ -20,7 +20,7 @@ from rolnegro.erasure.queries import outlook
 from rolnegro.jobs.models import Job
 from rolnegro.members.actions.seating import leave
 from rolnegro.members.merging_seats import finish_merges
-from rolnegro.transfer.archive.discarding import condemn
+from rolnegro.transfer.archive.discarding import mark_for_deletion
 
 
 def delete_account(user: User, *, campaigns_to_delete: Collection[str]) -> None:
@@ -55,7 +55,7 @@ def _close(user: User, doomed: list[Campaign]) -> None:
     for name in [name for names in jobs.values_list("source", "product") for name in names if name]:
         transaction.on_commit(partial(default_storage.delete, name), robust=True)
     for campaign in doomed:
-        condemn(campaign)
+        mark_for_deletion(campaign)
     for seat in user.memberships.order_by("campaign"):  # Taken, or joined by somebody, in the last moment.
         _erase(seat)
     ResetLink.objects.filter(issued_by=user.username).update(issued_by="")

@@ -18,7 +18,7 @@ from rolnegro.drafts.models import SavedDraft
 from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post, Revision
-from rolnegro.transfer.archive.register import all_tables
+from rolnegro.transfer.archive.tables import all_tables
 
 KEPT_FOR = timedelta(days=7)
 AT_ONCE = 200

@@ -10,9 +10,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from rolnegro.hosting import allocator, faults, variables
+from rolnegro.hosting import allocator, setup_errors, variables
 from rolnegro.hosting.environment import MODE_VARIABLE, Mode
-from rolnegro.hosting.usage import usage
 
 
 def mode_of(arguments: list[str]) -> Mode:
@@ -42,7 +41,7 @@ def main() -> None:
 def _run_command() -> None:
     # At its default of 700, the collector takes a third of the time of a first start.
     gc.set_threshold(20_000, 20, 20)
-    allocator.keep_little()
+    allocator.return_freed_memory()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A title may hold a letter that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -57,6 +56,30 @@ def _run_command() -> None:
     try:
         execute_from_command_line(sys.argv)
     except Exception as error:
-        if "--traceback" not in sys.argv and (advice := faults.advice(error)):
+        if "--traceback" not in sys.argv and (advice := setup_errors.advice(error)):
             sys.exit(advice)
         raise
+
+
+COMMANDS = {
+    "serve": "Bring the database up to date, and serve the site",
+    "tick": "Act on deadlines and send messages once, for cron",
+    "backup": "Write the whole site to one file",
+    "restore": "Bring a backup back",
+    "export": "Write one campaign to an archive",
+    "import": "Bring a campaign in from an archive",
+    "read-cards": "Print the cards of a spreadsheet as JSON",
+    "read-thread": "Print the posts of a copied thread as JSON",
+    "createsuperuser": "Add an administrator",
+    "changepassword": "Replace an account's password",
+    "check": "Look for mistakes in the configuration, with --deploy",
+}
+
+
+def usage() -> str:
+    width = max(map(len, COMMANDS))
+    listed = "\n".join(f"  {name:{width}}  {summary}" for name, summary in COMMANDS.items())
+    return (
+        f"usage: rolnegro COMMAND [OPTIONS]\n\n{listed}\n\n"
+        "`rolnegro COMMAND --help` gives a command's options, and `rolnegro --version` the version."
+    )

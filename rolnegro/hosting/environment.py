@@ -14,8 +14,8 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 from rolnegro.common.outages import lock_timeouts
-from rolnegro.notifications.destinations import Allowed
-from rolnegro.notifications.mail.server import Server
+from rolnegro.notifications.destinations import AllowedHosts
+from rolnegro.notifications.mail.server import SmtpServer
 
 MODE_VARIABLE = "_ROLNEGRO_MODE"
 DATABASE_FILE = "rolnegro.sqlite3"
@@ -32,7 +32,7 @@ class Mode(StrEnum):
 
 
 @dataclass(frozen=True)
-class Address:
+class PublicAddress:
     """Where visitors reach the site."""
 
     origin: str
@@ -74,9 +74,9 @@ def number(name: str, *, default: int, minimum: int) -> int:
     return int(value)
 
 
-def hosts(name: str, *, default: str) -> Allowed:
+def hosts(name: str, *, default: str) -> AllowedHosts:
     try:
-        return Allowed.read(os.environ.get(name) or default)
+        return AllowedHosts.read(os.environ.get(name) or default)
     except ValueError as entry:
         # The end of a webhook's path is its password.
         shown = re.sub(r"(?<=[^/:])(/[^/]*/).+", r"\1...", re.sub(r".*@", "...@", str(entry)))
@@ -86,7 +86,7 @@ def hosts(name: str, *, default: str) -> Allowed:
         ) from None
 
 
-def public_address() -> Address | None:
+def public_address() -> PublicAddress | None:
     value = os.environ.get("ROLNEGRO_URL")
     if not value or mode() is Mode.DEMO:
         return None
@@ -100,7 +100,7 @@ def public_address() -> Address | None:
         ) from None
 
 
-def _address(url: str) -> Address:
+def _address(url: str) -> PublicAddress:
     """Spelt as a browser sends it: an accented name in Punycode, and without the scheme's usual port."""
     parts = urlsplit(url)
     usual_port = {"http": 80, "https": 443}.get(parts.scheme)
@@ -111,10 +111,10 @@ def _address(url: str) -> Address:
         raise ValueError
     host = f"[{name}]" if ":" in name else name
     port = "" if parts.port in {None, usual_port} else f":{parts.port}"
-    return Address(f"{parts.scheme}://{host}{port}", host, secure=parts.scheme == "https")
+    return PublicAddress(f"{parts.scheme}://{host}{port}", host, secure=parts.scheme == "https")
 
 
-def mail_server() -> Server | None:
+def mail_server() -> SmtpServer | None:
     url, sender = os.environ.get("ROLNEGRO_SMTP_URL"), os.environ.get("ROLNEGRO_MAIL_FROM", "")
     if not url or mode() is Mode.DEMO:
         return None
@@ -125,7 +125,7 @@ def mail_server() -> Server | None:
     if public_address() is None:
         raise ImproperlyConfigured("To send mail, set ROLNEGRO_URL too: the links in a mail begin with it.")
     try:
-        return Server.read(url, sender)
+        return SmtpServer.read(url, sender)
     except ValueError:
         # The value is never repeated in a message: it may hold a password.
         raise ImproperlyConfigured(

@@ -21,7 +21,7 @@ LITTLE_ROOM = 2**30
 @dataclass(frozen=True)
 class Backups:
     folder: Path
-    latest: manifest.Manifest | None
+    latest: manifest.BackupManifest | None
     failure: str
 
     @property

@@ -7,11 +7,11 @@ from django.urls import reverse
 
 from rolnegro.accounts.actions import open_first_run
 from rolnegro.hosting.backups import automatic
-from rolnegro.hosting.faults import cannot_connect
+from rolnegro.hosting.database_requirements import require_fit_sqlite, require_utf8
 from rolnegro.hosting.migrating import migrate
-from rolnegro.hosting.requirements import require_fit_sqlite, require_utf8
 from rolnegro.hosting.schema import Schema
-from rolnegro.hosting.sharing import migrating_alone
+from rolnegro.hosting.setup_errors import cannot_connect
+from rolnegro.hosting.several_servers import migrating_alone
 
 
 def _connect() -> None:

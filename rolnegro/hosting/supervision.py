@@ -19,7 +19,7 @@ import django
 from django.apps import apps
 from django.utils.module_loading import import_string
 
-from rolnegro.hosting.transfers.garbage import postpone_automatic_collections
+from rolnegro.hosting.network.garbage import postpone_automatic_collections
 
 PAUSE = 3
 """Seconds between looks at whether the process has died."""

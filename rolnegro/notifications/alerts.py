@@ -10,7 +10,7 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.notifications.models import CALLS, Kind, Notification
+from rolnegro.notifications.models import CALLS, Notification, NotificationKind
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
@@ -22,8 +22,8 @@ class Alert:
     rows: tuple[Notification, ...]
 
     @property
-    def kind(self) -> Kind:
-        return Kind(self.rows[0].kind)
+    def kind(self) -> NotificationKind:
+        return NotificationKind(self.rows[0].kind)
 
     @property
     def campaign(self) -> Campaign:
@@ -46,7 +46,7 @@ class Alert:
         first = self.rows[0]
         if first.prompt:
             return reverse("scene", args=[self.campaign.key, first.prompt.scene.key])
-        if self.kind == Kind.WEBHOOK:
+        if self.kind == NotificationKind.WEBHOOK:
             return reverse("discord", args=[self.campaign.key])
         about = first.post or first.character
         assert about is not None
@@ -60,7 +60,7 @@ class Alert:
             return _about_prompts(self.kind) % {"scene": first.prompt.scene, "what": what}
         if first.post:
             return _about_a_post(self.kind, first.post)
-        if self.kind == Kind.WEBHOOK:
+        if self.kind == NotificationKind.WEBHOOK:
             return _("The Discord webhook no longer works, and is switched off")
         return _about_a_character(self.kind) % {"name": first.character}
 
@@ -76,42 +76,46 @@ class Alert:
 def grouped(notifications: Iterable[Notification]) -> list[Alert]:
     """The most pressing first."""
     groups = defaultdict(list)
-    for one in sorted(notifications, key=lambda one: Kind.values.index(one.kind)):
+    for one in sorted(notifications, key=lambda one: NotificationKind.values.index(one.kind)):
         groups[_topic(one)].append(one)
     return [Alert(tuple(rows)) for rows in groups.values()]
 
 
 def _topic(one: Notification) -> tuple[str, int]:
     if one.prompt:
-        return Kind.TURN if one.kind in CALLS else one.kind, one.prompt.scene_id
-    if one.post and one.kind == Kind.POSTS:
+        return NotificationKind.TURN if one.kind in CALLS else one.kind, one.prompt.scene_id
+    if one.post and one.kind == NotificationKind.POSTS:
         return one.kind, one.post.scene_id
     return one.kind, one.pk
 
 
-def _about_prompts(kind: Kind) -> str:
+def _about_prompts(kind: NotificationKind) -> str:
     return {
-        Kind.NUDGE: _("The GM is waiting for you in “%(scene)s”: %(what)s"),
-        Kind.REMINDER: _("Time is running out in “%(scene)s”: %(what)s"),
-        Kind.TURN: _("Your turn in “%(scene)s”: %(what)s"),
-        Kind.STUCK: _("A turn in “%(scene)s” cannot go on without you: %(what)s"),
-        Kind.AUTOMATIC: _("Your deadline passed in “%(scene)s”, and your turn was taken for you: %(what)s"),
-        Kind.LAPSED: _("Your deadline passed in “%(scene)s”, and this is no longer asked of you: %(what)s"),
+        NotificationKind.NUDGE: _("The GM is waiting for you in “%(scene)s”: %(what)s"),
+        NotificationKind.REMINDER: _("Time is running out in “%(scene)s”: %(what)s"),
+        NotificationKind.TURN: _("Your turn in “%(scene)s”: %(what)s"),
+        NotificationKind.STUCK: _("A turn in “%(scene)s” cannot go on without you: %(what)s"),
+        NotificationKind.AUTOMATIC: _(
+            "Your deadline passed in “%(scene)s”, and your turn was taken for you: %(what)s"
+        ),
+        NotificationKind.LAPSED: _(
+            "Your deadline passed in “%(scene)s”, and this is no longer asked of you: %(what)s"
+        ),
     }[kind]
 
 
-def _about_a_character(kind: Kind) -> str:
+def _about_a_character(kind: NotificationKind) -> str:
     return {
-        Kind.DRAFT: _("%(name)s awaits your approval"),
-        Kind.RETURNED: _("The GM has returned %(name)s to you for changes"),
-        Kind.APPROVED: _("The GM has approved %(name)s"),
-        Kind.GIVEN: _("The GM has given you %(name)s to play"),
+        NotificationKind.DRAFT: _("%(name)s awaits your approval"),
+        NotificationKind.RETURNED: _("The GM has returned %(name)s to you for changes"),
+        NotificationKind.APPROVED: _("The GM has approved %(name)s"),
+        NotificationKind.GIVEN: _("The GM has given you %(name)s to play"),
     }[kind]
 
 
-def _about_a_post(kind: Kind, post: Post) -> str:
+def _about_a_post(kind: NotificationKind, post: Post) -> str:
     return {
-        Kind.PRIVATE: _("A private post for you in “%(scene)s”"),
-        Kind.MENTION: _("You are mentioned in “%(scene)s”"),
-        Kind.POSTS: _("New posts in “%(scene)s”"),
+        NotificationKind.PRIVATE: _("A private post for you in “%(scene)s”"),
+        NotificationKind.MENTION: _("You are mentioned in “%(scene)s”"),
+        NotificationKind.POSTS: _("New posts in “%(scene)s”"),
     }[kind] % {"scene": post.scene}

@@ -8,8 +8,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant, Reach
-from rolnegro.notifications.audience import LEFT_TO_THE_GM
-from rolnegro.notifications.models import MISSES, Kind, Notification, Nudge, Preferences
+from rolnegro.notifications.models import MISSES, Notification, NotificationKind, Nudge, Preferences
+from rolnegro.notifications.relevance import LEFT_TO_THE_GM
 from rolnegro.pace.deadlines import awaited_in
 from rolnegro.scenes.access import access_to_these
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
@@ -20,10 +20,10 @@ RECENT = timedelta(days=7)
 
 # By the verb of an action whose result is the character's key.
 _ABOUT_A_CHARACTER = {
-    "character.return": Kind.RETURNED,
-    "character.approve": Kind.APPROVED,
-    "character.create": Kind.GIVEN,
-    "character.hand_over": Kind.GIVEN,
+    "character.return": NotificationKind.RETURNED,
+    "character.approve": NotificationKind.APPROVED,
+    "character.create": NotificationKind.GIVEN,
+    "character.hand_over": NotificationKind.GIVEN,
 }
 
 # Every pass of the clock reads these for each deadline on the site.
@@ -41,7 +41,7 @@ def reminders_due(now: datetime, among: QuerySet[Prompt]) -> list[Prompt]:
     """
     has_an_owner = Q(character__player=None) | Q(character__player__user__is_active=True)
     running = among.filter(
-        AWAITED, ~_told(Kind.REMINDER), has_an_owner, answered_in_secret=False, due_at__gt=now
+        AWAITED, ~_told(NotificationKind.REMINDER), has_an_owner, answered_in_secret=False, due_at__gt=now
     ).exclude(stuck=Stuck.OFFSTAGE)
     running = running.select_related("action", "scene__campaign", "character__player").only(*_TO_REMIND)
     return [
@@ -61,10 +61,10 @@ def _is_near(prompt: Prompt, due_at: datetime, now: datetime) -> bool:
 
 
 def newly_stuck(among: QuerySet[Prompt]) -> QuerySet[Prompt]:
-    return among.filter(AWAITED, ~_told(Kind.STUCK), stuck__in=LEFT_TO_THE_GM)
+    return among.filter(AWAITED, ~_told(NotificationKind.STUCK), stuck__in=LEFT_TO_THE_GM)
 
 
-def _told(*kinds: Kind) -> Exists:
+def _told(*kinds: NotificationKind) -> Exists:
     return Exists(Notification.objects.filter(prompt=OuterRef("pk"), kind__in=kinds))
 
 
@@ -83,10 +83,10 @@ class Causes:
     def of_time(self) -> Iterator[Notification]:
         """These come about with no action."""
         for prompt in reminders_due(self.now, self.prompts):
-            yield from self._calls(Kind.REMINDER, prompt, prompt.key)
+            yield from self._calls(NotificationKind.REMINDER, prompt, prompt.key)
         for prompt in newly_stuck(self.prompts):
             for gm in self.gms:
-                yield Notification(member=gm, kind=Kind.STUCK, cause=prompt.key, prompt=prompt)
+                yield Notification(member=gm, kind=NotificationKind.STUCK, cause=prompt.key, prompt=prompt)
 
     def of_actions(self, after: int) -> Iterator[Notification]:
         yield from self._turns()
@@ -96,7 +96,7 @@ class Causes:
         yield from self._characters(after)
         yield from self._posts(after)
 
-    def _calls(self, kind: Kind, prompt: Prompt, cause: str) -> Iterator[Notification]:
+    def _calls(self, kind: NotificationKind, prompt: Prompt, cause: str) -> Iterator[Notification]:
         for member in self._owing(prompt):
             if not member.is_away(self.campaign.date_of(self.now)):
                 yield Notification(member=member, kind=kind, cause=cause, prompt=prompt)
@@ -109,14 +109,16 @@ class Causes:
 
     def _turns(self) -> Iterator[Notification]:
         for prompt in awaited_in(self.campaign.pk).select_related("action", "character").order_by("pk"):
-            for call in self._calls(Kind.TURN, prompt, prompt.key):
+            for call in self._calls(NotificationKind.TURN, prompt, prompt.key):
                 if prompt.action.automatic or prompt.action.actor_id != call.member.pk:
                     yield call
 
     def _nudges(self, after: int) -> Iterator[Notification]:
         nudges = Nudge.objects.filter(action__campaign=self.campaign, action__sequence__gt=after)
         for nudge in nudges.select_related("action", "prompt__character").order_by("pk"):
-            calls = self._calls(Kind.NUDGE, nudge.prompt, f"{nudge.prompt.key} {nudge.action.sequence}")
+            calls = self._calls(
+                NotificationKind.NUDGE, nudge.prompt, f"{nudge.prompt.key} {nudge.action.sequence}"
+            )
             yield from (call for call in calls if call.member.pk != nudge.action.actor_id)
 
     def _automatic_turns(self) -> Iterator[Notification]:
@@ -125,7 +127,11 @@ class Causes:
             ~_told(*MISSES), missed_by__in=self.members, due_at__gt=self.now - RECENT
         )
         for prompt in missed.exclude(stuck__in=LEFT_TO_THE_GM).select_related("closed_by"):
-            kind = Kind.LAPSED if prompt.closed_by and prompt.closed_by.verb in waivers() else Kind.AUTOMATIC
+            kind = (
+                NotificationKind.LAPSED
+                if prompt.closed_by and prompt.closed_by.verb in waivers()
+                else NotificationKind.AUTOMATIC
+            )
             for member in self._owing(prompt):
                 if member.pk == prompt.missed_by_id:
                     yield Notification(member=member, kind=kind, cause=prompt.key, prompt=prompt)
@@ -134,7 +140,9 @@ class Causes:
         for draft in self.campaign.characters.filter(status=Character.Status.SUBMITTED).order_by("pk"):
             for gm in self.gms:
                 if gm.pk != draft.player_id:
-                    yield Notification(member=gm, kind=Kind.DRAFT, cause=draft.revision, character=draft)
+                    yield Notification(
+                        member=gm, kind=NotificationKind.DRAFT, cause=draft.revision, character=draft
+                    )
 
     def _characters(self, after: int) -> Iterator[Notification]:
         """What the GM has done with a player's character. Only the latest counts."""
@@ -145,7 +153,7 @@ class Causes:
         ):
             action = latest[character.key]
             kind = _ABOUT_A_CHARACTER[action.verb]
-            cause = character.revision if kind == Kind.RETURNED else str(action.sequence)
+            cause = character.revision if kind == NotificationKind.RETURNED else str(action.sequence)
             if character.player_id != action.actor_id:
                 member = self.members[character.player_id or 0]
                 yield Notification(member=member, kind=kind, cause=cause, character=character)
@@ -162,20 +170,20 @@ class Causes:
             character__player=OuterRef("post__author")
         )
         names_others = Exists(others) | Q(post__audience__member__isnull=False)
-        stirred = set()
+        with_new_posts = set()
         for mark in recent.annotate(names_others=names_others).order_by("post_id"):
             member, post = self.members[mark.member_id], mark.post
             if post.author_id == member.pk:
                 continue
             is_private = _is_private(post, member, names_others=mark.names_others)
             if is_private or mark.mentioned:
-                kind = Kind.PRIVATE if is_private else Kind.MENTION
+                kind = NotificationKind.PRIVATE if is_private else NotificationKind.MENTION
                 yield Notification(member=member, kind=kind, cause=post.key, post=post)
             else:
-                stirred.add((member, post.scene_id))
+                with_new_posts.add((member, post.scene_id))
         keen = Preferences.objects.filter(every_post=True, user__memberships__campaign=self.campaign)
-        keen_users = set(keen.values_list("user", flat=True)) if stirred else set()
-        for member, scene in stirred:
+        keen_users = set(keen.values_list("user", flat=True)) if with_new_posts else set()
+        for member, scene in with_new_posts:
             if member.user_id in keen_users:
                 yield from _backlog(member, scene)
 
@@ -190,4 +198,6 @@ def _is_private(post: Post, member: Membership, *, names_others: bool) -> bool:
 def _backlog(member: Membership, scene: int) -> Iterator[Notification]:
     """Named by the first unread post, so that a scene calls once until they have read it."""
     for backlog in news.backlogs(access_to_these(Reader(member), [scene])).values():
-        yield Notification(member=member, kind=Kind.POSTS, cause=backlog.first.key, post=backlog.first)
+        yield Notification(
+            member=member, kind=NotificationKind.POSTS, cause=backlog.first.key, post=backlog.first
+        )

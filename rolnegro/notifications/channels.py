@@ -30,7 +30,7 @@ class Gone:
     reason: str = ""
 
 
-Outcome = Sent | Retry | Gone
+SendResult = Sent | Retry | Gone
 
 
 class Channel:
@@ -47,6 +47,6 @@ class Channel:
         """It has new actions or reminders, secret or not. These deliveries have no user."""
         return ()
 
-    def send(self, delivery: Delivery) -> Outcome:
+    def send(self, delivery: Delivery) -> SendResult:
         """Called outside any transaction. It must end well within `outbox.LEASE`."""
         raise NotImplementedError

@@ -50,13 +50,13 @@ def parse(address: str) -> Destination:
 
 
 @dataclass(frozen=True)
-class Allowed:
+class AllowedHosts:
     origins: tuple[str, ...] = ()
     domains: tuple[str, ...] = ()
     """Each begins with a dot, and admits the hosts under it, by HTTPS on the usual port."""
 
     @classmethod
-    def read(cls, listed: str) -> "Allowed":
+    def read(cls, listed: str) -> "AllowedHosts":
         """From hosts, `*.domain`s and whole origins, or `none`. A ValueError holds the first bad entry."""
         origins, domains = [], []
         for entry in [] if listed.strip().lower() == "none" else listed.replace(",", " ").split():

@@ -10,7 +10,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import lock
 from rolnegro.common.outages.batches import batches, with_rests
-from rolnegro.notifications import all_channels, audience, inbox, outbox
+from rolnegro.notifications import all_channels, inbox, outbox, relevance
 from rolnegro.notifications.causes import Causes
 from rolnegro.notifications.models import Delivery, Notification, Watermark
 from rolnegro.scenes.models import Post
@@ -22,8 +22,8 @@ def gather_campaign(campaign_id: int) -> None:
     mark, _ = Watermark.objects.get_or_create(campaign=campaign)
     causes, has_acted = Causes(campaign, timezone.now()), mark.sequence < campaign.sequence
     found = [*causes.of_time(), *(causes.of_actions(mark.sequence) if has_acted else ())]
-    new = audience.standing(_untold(campaign, found))
-    # `standing` keeps each member's together, so that few get two messages.
+    new = relevance.still_relevant(_untold(campaign, found))
+    # `still_relevant` keeps each member's together, so that few get two messages.
     for batch in with_rests(batches(new)):
         _tell(campaign_id, batch)
     if has_acted or new:

@@ -6,14 +6,16 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from rolnegro.accounts.models import User
 from rolnegro.common.outages.batches import each_batch
-from rolnegro.notifications import audience
+from rolnegro.notifications import relevance
 from rolnegro.notifications.alerts import Alert, grouped
 from rolnegro.notifications.models import Notification
 from rolnegro.scenes.models import Unread
 
 
 def unseen(user_id: int) -> list[Notification]:
-    return audience.standing(audience.loaded(Notification.objects.filter(member__user=user_id, seen=False)))
+    return relevance.still_relevant(
+        relevance.with_subjects(Notification.objects.filter(member__user=user_id, seen=False))
+    )
 
 
 def recount(user_id: int) -> None:
@@ -31,7 +33,9 @@ def recount(user_id: int) -> None:
 
 def listed(user_id: int) -> list[Alert]:
     """The newest first."""
-    rows = audience.standing(audience.loaded(Notification.objects.filter(member__user=user_id)))
+    rows = relevance.still_relevant(
+        relevance.with_subjects(Notification.objects.filter(member__user=user_id))
+    )
     return sorted(grouped(rows), key=lambda alert: alert.at, reverse=True)
 
 

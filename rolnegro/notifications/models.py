@@ -22,7 +22,7 @@ class Watermark(models.Model):
         return f"gathered up to {self.sequence}"
 
 
-class Kind(models.TextChoices):
+class NotificationKind(models.TextChoices):
     """The most pressing come first."""
 
     NUDGE = "nudge"
@@ -41,18 +41,18 @@ class Kind(models.TextChoices):
     POSTS = "posts"
 
 
-CALLS = (Kind.NUDGE, Kind.REMINDER, Kind.TURN)
+CALLS = (NotificationKind.NUDGE, NotificationKind.REMINDER, NotificationKind.TURN)
 """Those that ask someone for a decision of their own."""
 
-MISSES = (Kind.AUTOMATIC, Kind.LAPSED)
+MISSES = (NotificationKind.AUTOMATIC, NotificationKind.LAPSED)
 """Those that tell of a missed deadline: the decision was made for its player, or was dropped."""
 
 
 class Notification(models.Model):
-    """It holds no words, and proves nothing about access: `audience.py` decides each time that it is told."""
+    """It holds no words, and proves nothing about access: `relevance.py` decides each time that it is told."""
 
     member = models.ForeignKey(Membership, models.CASCADE, related_name="notifications", db_index=False)
-    kind = models.CharField(max_length=16, choices=Kind)
+    kind = models.CharField(max_length=16, choices=NotificationKind)
     cause = models.CharField(max_length=64)  # Names the occasion, so that it is told once.
     prompt = models.ForeignKey(Prompt, models.CASCADE, null=True, related_name="notifications")
     post = models.ForeignKey(Post, models.CASCADE, null=True, related_name="+")

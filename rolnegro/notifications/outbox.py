@@ -10,14 +10,14 @@ from django.utils import timezone
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign
-from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry
+from rolnegro.notifications.channels import Channel, Gone, Retry, SendResult
 from rolnegro.notifications.models import Delivery, Notification
 
 LEASE = timedelta(minutes=5)
 FIRST_WAIT = timedelta(minutes=1)
 LONGEST_WAIT = timedelta(hours=2)
 BATCH = 200
-PATIENCE = 3.0
+SECONDS_FOR_FAILURES = 3.0
 """The seconds that one channel may spend failing in one pass, before the next has its turn."""
 
 logger = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ def send_due(channel: Channel) -> None:
     now, wasted = timezone.now(), 0.0
     due = Delivery.objects.filter(channel=channel.name, due_at__lte=now, expires_at__gt=now)
     for delivery in list(due.select_related("user", "campaign").order_by("attempts", "pk")[:BATCH]):
-        if wasted > PATIENCE:
+        if wasted > SECONDS_FOR_FAILURES:
             return
         if lease(delivery):
             began = time.monotonic()
@@ -60,7 +60,7 @@ def lease(delivery: Delivery) -> bool:
     return bool(unclaimed.update(attempts=delivery.attempts, due_at=timezone.now() + LEASE))
 
 
-def _attempt(channel: Channel, delivery: Delivery) -> Outcome:
+def _attempt(channel: Channel, delivery: Delivery) -> SendResult:
     try:
         return channel.send(delivery)
     except DatabaseError:
@@ -70,7 +70,7 @@ def _attempt(channel: Channel, delivery: Delivery) -> Outcome:
         return Retry()
 
 
-def _settle(delivery: Delivery, outcome: Outcome) -> None:
+def _settle(delivery: Delivery, outcome: SendResult) -> None:
     row = Delivery.objects.filter(pk=delivery.pk)
     if isinstance(outcome, Retry):
         backoff = min(FIRST_WAIT * 2 ** min(delivery.attempts - 1, 10), LONGEST_WAIT)

@@ -16,7 +16,7 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from django.utils import timezone
 from django.utils.http import parse_http_date_safe
 
-from rolnegro.notifications.destinations import Allowed
+from rolnegro.notifications.destinations import AllowedHosts
 
 SECONDS = 10.0
 """To connect, and as long again for the whole exchange."""
@@ -29,7 +29,7 @@ class NoAnswer(Exception):
 
 
 @dataclass(frozen=True)
-class Answer:
+class HttpAnswer:
     status: int
     headers: Message
     body: bytes
@@ -62,7 +62,7 @@ def wait_of(seconds: object) -> timedelta | None:
     return timedelta(seconds=min(max(number, 0), LONGEST_WAIT.total_seconds()))
 
 
-def post(address: str, allowed: Allowed, body: bytes, headers: Mapping[str, str]) -> Answer:
+def post(address: str, allowed: AllowedHosts, body: bytes, headers: Mapping[str, str]) -> HttpAnswer:
     """Raises `NotAllowed` before it looks the host up, and `NoAnswer`."""
     place = allowed.check(address)
     connect = HTTPSConnection if place.scheme == "https" else HTTPConnection
@@ -75,7 +75,7 @@ def post(address: str, allowed: Allowed, body: bytes, headers: Mapping[str, str]
             try:
                 connection.request("POST", place.target, body, headers)
                 with connection.getresponse() as answer:
-                    return Answer(answer.status, answer.headers, answer.read(ANSWER_BYTES))
+                    return HttpAnswer(answer.status, answer.headers, answer.read(ANSWER_BYTES))
             finally:
                 limit.cancel()
         except (OSError, HTTPException) as error:

@@ -25,12 +25,12 @@ def gather() -> bool:
     """Whether it all went well. With nothing new it only reads."""
     acted = Campaign.objects.filter(Q(watermark=None) | Q(watermark__sequence__lt=F("sequence")), arriving="")
     prompts = Prompt.unfiltered.filter(scene__campaign__arriving="")
-    stirred = {
+    with_news = {
         *acted.values_list("pk", flat=True),
         *causes.newly_stuck(prompts).values_list("scene__campaign", flat=True),
         *(prompt.scene.campaign_id for prompt in causes.reminders_due(timezone.now(), prompts)),
     }
-    went_well = [_gathered(campaign_id) for campaign_id in sorted(stirred)]
+    went_well = [_gathered(campaign_id) for campaign_id in sorted(with_news)]
     inbox.see_what_was_read()
     digests.queue_due()
     _prune()

@@ -56,9 +56,9 @@ def confirm(token: str) -> None:
     to_confirm(token).update(confirmed=True)
 
 
-def to_leave(token: str) -> QuerySet[Preferences]:
+def to_unsubscribe(token: str) -> QuerySet[Preferences]:
     return Preferences.objects.filter(leave_token=token)
 
 
-def leave(token: str) -> None:
-    to_leave(token).update(frequency=Frequency.NEVER)
+def unsubscribe(token: str) -> None:
+    to_unsubscribe(token).update(frequency=Frequency.NEVER)

@@ -68,9 +68,11 @@ def confirm_mail(request: HttpRequest, token: str) -> HttpResponse:
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     """RFC 8058: a mail provider posts here with no cookie, and must not be redirected."""
     if request.method == "POST":
-        preferences.leave(token)
+        preferences.unsubscribe(token)
     return render(
-        request, "notifications/unsubscribe.html", {"saved": get_object_or_404(preferences.to_leave(token))}
+        request,
+        "notifications/unsubscribe.html",
+        {"saved": get_object_or_404(preferences.to_unsubscribe(token))},
     )
 
 

@@ -15,7 +15,7 @@ from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.notifications.mail.channel import MAIL
 from rolnegro.notifications.mail.models import MailRefusal
-from rolnegro.notifications.mail.server import Server
+from rolnegro.notifications.mail.server import SmtpServer
 from rolnegro.notifications.models import Delivery
 from rolnegro.pace import heartbeat
 from tests.backups.sites import on
@@ -81,7 +81,7 @@ def test_the_clock_is_overdue_by_its_own_habits(page, every, fine, stopped):
 
 
 def test_waiting_mail_is_counted_and_the_servers_sentence_is_quoted_as_text(page, settings):
-    settings.MAIL_SERVER = Server.read("smtp://127.0.0.1:1", "rol@example.org")
+    settings.MAIL_SERVER = SmtpServer.read("smtp://127.0.0.1:1", "rol@example.org")
     assert "No mail is waiting" in page()
     for _ in range(2):
         Delivery.objects.create(channel=MAIL.name, expires_at=timezone.now() + MAIL.lifetime)

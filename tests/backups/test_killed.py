@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from rolnegro.hosting import clock
-from rolnegro.hosting.backups import drafts
+from rolnegro.hosting.backups import scratch_folders
 from tests.backups.sites import command
 from tests.factories import UserFactory
 from tests.hosting.server import run
@@ -58,7 +58,7 @@ def test_what_a_killed_backup_leaves_is_in_sight_and_goes_with_the_next(folder, 
 def test_the_clock_deletes_abandoned_drafts_but_not_one_in_use(folder):
     assert clock.back_up()  # So today's is not what cleans up.
     abandoned = [folder / ".rolnegro-draft-a", folder / "backups/rolnegro-unfinished-b"]
-    with drafts.inside(folder) as in_use:
+    with scratch_folders.inside(folder) as in_use:
         for draft in [*abandoned, in_use]:
             draft.mkdir(exist_ok=True)
             (draft / "rolnegro.sqlite3").touch()

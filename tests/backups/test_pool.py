@@ -163,7 +163,7 @@ def test_a_name_in_a_backups_database_never_leads_out_of_the_pool(tmp_path):
     (tmp_path / "rolnegro-uploads").mkdir()
     (tmp_path / "private").touch()
     for name in ("../private", str(tmp_path / "private")):
-        assert pool.Pool(tmp_path).sound_copy(name, None) is None
+        assert pool.UploadPool(tmp_path).sound_copy(name, None) is None
 
 
 def test_an_export_does_not_put_its_images_in_the_pool_again(sites):

@@ -67,7 +67,7 @@ class Site(Server):
             shutil.copytree(self.folder, kept)
 
     def workers_and_threads(self):
-        serve = "import rolnegro.hosting.transfers.gateway as s"
+        serve = "import rolnegro.hosting.network.gateway as s"
         code = f"import django; django.setup(); {serve}; print(s.settings.WORKERS, s.THREADS_PER_WORKER)"
         return [int(number) for number in self.run(sys.executable, "-c", code).split()]
 

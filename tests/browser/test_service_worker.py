@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from rolnegro.notifications.destinations import Allowed
-from rolnegro.notifications.push import devices, sealing
+from rolnegro.notifications.destinations import AllowedHosts
+from rolnegro.notifications.push import devices, encryption
 from rolnegro.notifications.push.models import Device
 from tests.factories import UserFactory
 from tests.notifications.mock_services import Phone, running_service
@@ -25,7 +25,7 @@ CHANGE = """async ({ endpoint, ...keys }) => {
 def test_the_worker_hands_over_a_new_subscription_while_its_sign_in_lasts(person, client, settings):
     client.force_login(UserFactory())
     with running_service() as service:
-        settings.PUSH_HOSTS = Allowed.read(service.origin)
+        settings.PUSH_HOSTS = AllowedHosts.read(service.origin)
         old, new = Phone(service), Phone(service)
     client.post(reverse("add_device"), old.subscription)
     greta = person(client)
@@ -35,7 +35,7 @@ def test_the_worker_hands_over_a_new_subscription_while_its_sign_in_lasts(person
     greta.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
     greta.page.close()
 
-    assert started.value.evaluate(CHANGE, new.subscription) == sealing.public_key(devices.signing_secret())
+    assert started.value.evaluate(CHANGE, new.subscription) == encryption.public_key(devices.signing_secret())
     assert Device.objects.values("endpoint", "p256dh", "auth").get() == new.subscription
 
     client.logout()

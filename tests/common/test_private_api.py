@@ -234,7 +234,7 @@ def test_sessions_and_messages_are_saved_by_process_response():
 
 @used_in("rolnegro.erasure.actions")
 @used_in("rolnegro.notifications.push.devices")
-@used_in("rolnegro.hosting.transfers.gateway")
+@used_in("rolnegro.hosting.network.gateway")
 def test_a_session_names_its_account_and_that_accounts_password(client):
     """These read a session with no request to authenticate."""
     client.force_login(user := UserFactory())

@@ -11,7 +11,7 @@ from django.urls import reverse
 from rolnegro.common import upload_limits
 from rolnegro.common.keys import new_key
 from rolnegro.common.upload_limits import UPLOAD_LIMITS, UploadLimit
-from rolnegro.hosting.transfers import gateway
+from rolnegro.hosting.network import gateway
 from rolnegro.jobs.models import Job
 from rolnegro.scenes.models import Post
 from tests.hosting.test_outages import postgres_away

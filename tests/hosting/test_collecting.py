@@ -4,7 +4,8 @@ from unittest import mock
 
 import pytest
 
-from rolnegro.hosting import collecting
+from rolnegro.hosting import static_files
+from rolnegro.hosting.static_files import collect_static_files
 
 
 @pytest.fixture
@@ -16,8 +17,8 @@ def collects(settings, tmp_path):
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
 
     def start():
-        with mock.patch.object(collecting, "call_command", wraps=collecting.call_command) as command:
-            collecting.collect_static_files()
+        with mock.patch.object(static_files, "call_command", wraps=static_files.call_command) as command:
+            collect_static_files()
         return command.called
 
     assert start()

@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from rolnegro.hosting import environment, secret_key
 from rolnegro.hosting.cli import mode_of
-from rolnegro.hosting.environment import Address, Mode
+from rolnegro.hosting.environment import Mode, PublicAddress
 from rolnegro.hosting.listener import Listener
 from tests.hosting.server import run
 
@@ -69,7 +69,9 @@ def test_a_bad_database_url_is_refused_without_repeating_it(monkeypatch, tmp_pat
 
 def test_the_public_address(monkeypatch):
     monkeypatch.setenv("ROLNEGRO_URL", "https://Rol.example.org:8443/")
-    assert environment.public_address() == Address("https://rol.example.org:8443", "rol.example.org", True)
+    assert environment.public_address() == PublicAddress(
+        "https://rol.example.org:8443", "rol.example.org", True
+    )
 
 
 @pytest.mark.parametrize(

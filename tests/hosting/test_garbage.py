@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from rolnegro.hosting.transfers import garbage
+from rolnegro.hosting.network import garbage
 
 
 class Heap:
@@ -46,10 +46,10 @@ def overlap(heap, meanwhile):
 
 
 def test_a_collection_comes_between_two_requests(heap, monkeypatch):
-    monkeypatch.setattr(garbage, "PATIENCE", None)
+    monkeypatch.setattr(garbage, "LONGEST_WAIT", None)
     assert overlap(heap, lambda _second: heap.found_due.wait()) == ["first", "collected", "second"]
 
 
 def test_a_slow_request_holds_up_neither_the_collection_nor_the_next_request(heap, monkeypatch):
-    monkeypatch.setattr(garbage, "PATIENCE", 0)
+    monkeypatch.setattr(garbage, "LONGEST_WAIT", 0)
     assert overlap(heap, lambda second: second.result()) == ["collected", "second", "first"]

@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
-from rolnegro.hosting import cli, environment, faults, variables
+from rolnegro.hosting import cli, environment, setup_errors, variables
 from tests.hosting.server import ROOT, free_port
 
 
@@ -91,18 +91,20 @@ def test_a_whole_webhook_in_place_of_its_host(monkeypatch):
 def test_a_database_that_does_not_answer(monkeypatch, tmp_path, stopped_with, django_db_blocker):
     monkeypatch.setenv("DATABASE_URL", f"postgres://me:hunter2@127.0.0.1:{free_port()}/rol")
     absent = ConnectionHandler({"default": environment.database(tmp_path)})["default"]
-    monkeypatch.setattr(faults, "connection", absent)
+    monkeypatch.setattr(setup_errors, "connection", absent)
     with django_db_blocker.unblock():
         message = stopped_with(absent.ensure_connection)
     assert re.match(r"Cannot open the database rol: .*refused.* in DATABASE_URL", message)
 
 
 def test_a_lack_of_rights_gets_advice_and_a_bug_none(settings, monkeypatch, tmp_path, django_db_blocker):
-    assert "chown" in faults.advice(PermissionError(13, "Permission denied", settings.DATA_DIR / "static"))
-    assert faults.advice(PermissionError(13, "Permission denied", "/elsewhere")) is None
+    assert "chown" in setup_errors.advice(
+        PermissionError(13, "Permission denied", settings.DATA_DIR / "static")
+    )
+    assert setup_errors.advice(PermissionError(13, "Permission denied", "/elsewhere")) is None
 
     closed = ConnectionHandler({"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": tmp_path / "db"}})
-    monkeypatch.setattr(faults, "connection", closed["default"])
+    monkeypatch.setattr(setup_errors, "connection", closed["default"])
     with django_db_blocker.unblock(), closing(closed["default"]):
-        assert faults.advice(OperationalError("no such column: x")) is None
-        assert "OWNER TO" in faults.advice(OperationalError("permission denied for schema public"))
+        assert setup_errors.advice(OperationalError("no such column: x")) is None
+        assert "OWNER TO" in setup_errors.advice(OperationalError("permission denied for schema public"))

@@ -11,7 +11,7 @@ from django.core import signals
 from django.db import close_old_connections, connections
 from urllib3 import encode_multipart_formdata
 
-from rolnegro.hosting.transfers import gateway
+from rolnegro.hosting.network import gateway
 from rolnegro.wsgi import application
 
 PLAIN = "application/x-www-form-urlencoded"

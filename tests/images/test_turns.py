@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from rolnegro.hosting.transfers.gateway import THREADS_PER_WORKER
+from rolnegro.hosting.network.gateway import THREADS_PER_WORKER
 from rolnegro.images import decoding_lock
 from rolnegro.images.models import Image
 from tests.images.files import saved

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 
 from rolnegro.accounts.models import User
-from rolnegro.notifications import audience, gathering, inbox, passes
+from rolnegro.notifications import gathering, inbox, passes, relevance
 from rolnegro.notifications.models import Notification
 from rolnegro.scenes.models import Post
 from tests.notifications.alerting import Party
@@ -28,13 +28,13 @@ def party(monkeypatch):
 
 
 def test_no_transaction_is_open_while_notifications_are_weighed(party):
-    standing, depths, outside = audience.standing, set(), len(connection.atomic_blocks)
+    standing, depths, outside = relevance.still_relevant, set(), len(connection.atomic_blocks)
 
     def watched(rows):
         depths.add(len(connection.atomic_blocks))
         return standing(rows)
 
-    with mock.patch.object(audience, "standing", watched):
+    with mock.patch.object(relevance, "standing", watched):
         assert party.bell(party.greta) == 3
         inbox.mark_seen(party.greta.user_id, Notification.objects.latest("at").at)
         assert party.bell(party.greta) == 0

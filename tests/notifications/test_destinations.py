@@ -4,12 +4,12 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from rolnegro.hosting import environment
-from rolnegro.notifications.destinations import DISCORD, PUSH_SERVICES, Allowed, NotAllowed
+from rolnegro.notifications.destinations import DISCORD, PUSH_SERVICES, AllowedHosts, NotAllowed
 
 
 def admits(listed, address):
     try:
-        return bool(Allowed.read(listed).check(address))
+        return bool(AllowedHosts.read(listed).check(address))
     except NotAllowed:
         return False
 
@@ -72,4 +72,4 @@ def test_a_bad_list_stops_the_start_and_names_the_entry(monkeypatch, entry):
 
 
 def test_the_tests_own_settings_allow_no_host(settings):
-    assert settings.PUSH_HOSTS == settings.WEBHOOK_HOSTS == Allowed()
+    assert settings.PUSH_HOSTS == settings.WEBHOOK_HOSTS == AllowedHosts()

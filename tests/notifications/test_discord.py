@@ -1,9 +1,9 @@
 import pytest
 
 from rolnegro.characters.models import Character, Reach
-from rolnegro.hosting.environment import Address
+from rolnegro.hosting.environment import PublicAddress
 from rolnegro.notifications import inbox, passes
-from rolnegro.notifications.destinations import Allowed
+from rolnegro.notifications.destinations import AllowedHosts
 from rolnegro.notifications.discord import markup
 from rolnegro.notifications.discord.models import Webhook
 from rolnegro.notifications.models import Delivery
@@ -23,8 +23,8 @@ def clock():
 @pytest.fixture
 def discord(settings):
     with running_service() as running:
-        settings.WEBHOOK_HOSTS = Allowed.read(running.origin)
-        settings.PUBLIC_ADDRESS = Address("https://rol.example", "rol.example", secure=True)
+        settings.WEBHOOK_HOSTS = AllowedHosts.read(running.origin)
+        settings.PUBLIC_ADDRESS = PublicAddress("https://rol.example", "rol.example", secure=True)
         yield running
 
 
@@ -205,7 +205,7 @@ def test_an_address_is_checked_when_saved_and_again_when_used(table, discord, po
         }
         for address, cause in refusals.items():
             assert cause in text(table.rebuffed(GM, "discord", address=address, language="en"))
-    settings.WEBHOOK_HOSTS = Allowed()
+    settings.WEBHOOK_HOSTS = AllowedHosts()
     table.do(GM, "try_discord")
     assert posted() == []
     assert "may no longer send" in table.read(GM, "discord")

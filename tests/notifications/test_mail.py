@@ -10,7 +10,7 @@ from rolnegro.characters.models import Reach
 from rolnegro.hosting import environment
 from rolnegro.notifications import outbox, passes
 from rolnegro.notifications.mail.queries import MailQueue, mail_queue
-from rolnegro.notifications.mail.server import Server
+from rolnegro.notifications.mail.server import SmtpServer
 from rolnegro.notifications.models import Delivery, Frequency, Preferences
 from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.posts.posting import Words
@@ -33,8 +33,8 @@ def clock():
 @pytest.fixture
 def smtp(settings):
     server = MailServer()
-    settings.MAIL_SERVER = Server.read(f"smtp://127.0.0.1:{server.port}", "rol@example.org")
-    settings.PUBLIC_ADDRESS = environment.Address(SITE, "rol.example.org", secure=True)
+    settings.MAIL_SERVER = SmtpServer.read(f"smtp://127.0.0.1:{server.port}", "rol@example.org")
+    settings.PUBLIC_ADDRESS = environment.PublicAddress(SITE, "rol.example.org", secure=True)
     server.start()
     yield server
     server.stop()
@@ -300,7 +300,7 @@ def test_a_digest_comes_in_the_readers_morning_and_only_with_news(party, smtp, c
     ],
 )
 def test_mail_is_encrypted_unless_the_operator_says_otherwise(url, expected):
-    server = Server.read(url, "rol@example.org")
+    server = SmtpServer.read(url, "rol@example.org")
     assert (server.port, server.starttls, server.implicit_tls, server.user) == expected
 
 

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from rolnegro.hosting import environment
-from rolnegro.notifications.destinations import Allowed
+from rolnegro.notifications.destinations import AllowedHosts
 from rolnegro.notifications.mail.queries import mail_queue
 from rolnegro.notifications.models import Delivery
 from tests.notifications.mail_server import MailServer, certify
@@ -55,7 +55,10 @@ def smtp(request, settings, monkeypatch, tmp_path):
 @pytest.fixture
 def services(settings):
     with running_service() as push, running_service() as discord:
-        settings.PUSH_HOSTS, settings.WEBHOOK_HOSTS = Allowed.read(push.origin), Allowed.read(discord.origin)
+        settings.PUSH_HOSTS, settings.WEBHOOK_HOSTS = (
+            AllowedHosts.read(push.origin),
+            AllowedHosts.read(discord.origin),
+        )
         yield SimpleNamespace(push=push, discord=discord)
 
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.http import http_date
 
 from rolnegro.notifications import outgoing
-from rolnegro.notifications.destinations import Allowed, NotAllowed
+from rolnegro.notifications.destinations import AllowedHosts, NotAllowed
 from tests.notifications.mock_services import running_service
 from tests.pace.moving_time import stopped_clock
 
@@ -17,12 +17,12 @@ def service():
 
 
 def post(service):
-    return outgoing.post(f"{service.origin}/a?b=c", Allowed.read(service.origin), b"hello", {})
+    return outgoing.post(f"{service.origin}/a?b=c", AllowedHosts.read(service.origin), b"hello", {})
 
 
 def test_a_host_off_the_list_receives_nothing(service):
     with running_service() as other, pytest.raises(NotAllowed):
-        outgoing.post(service.origin, Allowed.read(other.origin), b"hello", {})
+        outgoing.post(service.origin, AllowedHosts.read(other.origin), b"hello", {})
     assert service.received == []
 
 

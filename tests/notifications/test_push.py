@@ -8,11 +8,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rolnegro.accounts import actions as accounts
-from rolnegro.hosting.environment import Address
+from rolnegro.hosting.environment import PublicAddress
 from rolnegro.notifications import passes
-from rolnegro.notifications.destinations import Allowed
+from rolnegro.notifications.destinations import AllowedHosts
 from rolnegro.notifications.models import Delivery
-from rolnegro.notifications.push import devices, sealing
+from rolnegro.notifications.push import devices, encryption
 from rolnegro.notifications.push.models import Device
 from rolnegro.notifications.push.payloads import Push
 from tests.notifications.mock_services import Phone, running_service, verified_claims
@@ -32,8 +32,8 @@ def clock():
 @pytest.fixture
 def service(settings):
     with running_service() as running:
-        settings.PUSH_HOSTS = Allowed.read(running.origin)
-        settings.PUBLIC_ADDRESS = Address("https://rol.example", "rol.example", secure=True)
+        settings.PUSH_HOSTS = AllowedHosts.read(running.origin)
+        settings.PUBLIC_ADDRESS = PublicAddress("https://rol.example", "rol.example", secure=True)
         yield running
 
 
@@ -74,7 +74,7 @@ def test_a_push_is_encrypted_signed_and_worded_when_it_is_sent(table, service, c
     push = phone.read(turn.body)
     assert (push["title"], push["lang"], push["path"]) == ("Niebla", "es", table.url("scene", table.scene))
     assert "«La brecha»" in push["body"]
-    assert verified_claims(turn, sealing.public_key(devices.signing_secret())) == {
+    assert verified_claims(turn, encryption.public_key(devices.signing_secret())) == {
         "aud": service.origin,
         "sub": "https://rol.example",
         "exp": (timezone.now() + timedelta(hours=12)).timestamp(),
@@ -123,7 +123,7 @@ LOSSES = {
     ),
     "her password": lambda table, *_: accounts.set_password(table.members["Greta"].user, "another one"),
     "her sign-in": lambda _, phone, __: phone.client.post(reverse("account_logout")),
-    "the host": lambda _, __, settings: setattr(settings, "PUSH_HOSTS", Allowed()),
+    "the host": lambda _, __, settings: setattr(settings, "PUSH_HOSTS", AllowedHosts()),
 }
 
 
@@ -207,11 +207,11 @@ def test_a_renewal_is_checked_and_never_turns_pushes_on(table, service, monkeypa
 def test_a_long_text_is_cut_to_what_firefox_on_android_takes(service):
     phone = Phone(service)
     keys = phone.subscription["p256dh"], phone.subscription["auth"]
-    body = sealing.encrypt(Push("Niebla", '🎲"' * 3000, "/c/a/", "tag", "es").encoded(), *keys)
+    body = encryption.encrypt(Push("Niebla", '🎲"' * 3000, "/c/a/", "tag", "es").encoded(), *keys)
     push = phone.read(body)
     assert 1500 < len(body) <= 2048
     assert (push["title"], push["path"], push["body"][-1]) == ("Niebla", "/c/a/", "…")
-    assert len(sealing.encrypt(b"x" * sealing.PLAIN_BYTES, *keys)) == 2048
+    assert len(encryption.encrypt(b"x" * encryption.PLAIN_BYTES, *keys)) == 2048
 
 
 def test_the_manifests_icons_exist_and_the_worker_handles_no_fetch(client, db):

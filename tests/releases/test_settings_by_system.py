@@ -18,7 +18,7 @@ from rolnegro.systems.gumshoe.abilities.ability_list import DEFAULT_ABILITIES, A
 from rolnegro.systems.gumshoe.campaign_rules import GumshoeRules
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.transfer.archive.register import CAMPAIGN
+from rolnegro.transfer.archive.tables import CAMPAIGN
 from tests.backups.sites import Sites
 from tests.races.conftest import empty_postgres
 from tests.releases import in_place

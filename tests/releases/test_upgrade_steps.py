@@ -15,7 +15,7 @@ from django.test import Client
 
 from rolnegro.common.stored_json import QUERIED, Format
 from rolnegro.transfer.archive import first_version
-from rolnegro.transfer.archive.register import CAMPAIGN, all_tables, tables_by_model
+from rolnegro.transfer.archive.tables import CAMPAIGN, all_tables, tables_by_model
 from tests.backups.sites import command
 from tests.factories import UserFactory
 from tests.releases import facts

@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from rolnegro.accounts.models import User
 from rolnegro.notifications import inbox, passes
 from rolnegro.scenes.models import Post
-from rolnegro.transfer.archive.register import all_tables
+from rolnegro.transfer.archive.tables import all_tables
 from tests.factories import make_character
 from tests.play.pages import form_on
 from tests.play.table import GM

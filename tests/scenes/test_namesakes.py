@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
-from rolnegro.notifications.discord.listing import entries, waiting_message
+from rolnegro.notifications.discord.listing import listed_prompts, waiting_message
 from rolnegro.scenes.models import Post
 from tests.factories import make_character
 from tests.play.sombra_table import THUG, SombraTable
@@ -152,7 +152,9 @@ def test_the_lists_for_the_group_say_which_namesake_is_awaited(twins):
     twins.do(GM, "ask_for_post", twins.scene, who=[twins.keys["Lourdes"]])
 
     assert ": Greta (Luis)" in twins.read(GM, "share_awaited")
-    assert r"• Greta \(Luis\):" in waiting_message(twins.campaign, entries(twins.campaign), reminder=False)
+    assert r"• Greta \(Luis\):" in waiting_message(
+        twins.campaign, listed_prompts(twins.campaign), reminder=False
+    )
 
 
 def test_a_player_can_tell_two_awaited_namesakes_apart(twins):

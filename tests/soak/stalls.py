@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from django.db import connection
 from django.urls import reverse
 
-from rolnegro.hosting.transfers.gateway import PATIENCE
+from rolnegro.hosting.network.gateway import STALL_TIMEOUT
 from rolnegro.scenes.models import Post
 from tests.play.table import Table
 from tests.processes import family
@@ -52,7 +52,7 @@ def run(trial):
         trial.check(held["bodies"] == len(ports) * STALLED // 4, f"Not just the members' are on disk: {held}")
         for port in ports:
             play(desk, port)
-        deadline = time.monotonic() + PATIENCE + 60
+        deadline = time.monotonic() + STALL_TIMEOUT + 60
         while any((held := open_files(site)).values()) and time.monotonic() < deadline:
             time.sleep(1)
     trial.check(not any(held.values()), f"Never dropped: {held}")

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from rolnegro.demo.table import Table
+from rolnegro.demo.table import DemoTable
 
 
 class Step(Protocol):
-    def perform(self, table: Table) -> None: ...
+    def perform(self, table: DemoTable) -> None: ...

@@ -9,7 +9,7 @@ from chases.view import ChaseView
 from rolnegro.characters.audiences import Reader
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
-from rolnegro.demo.table import Table, words
+from rolnegro.demo.table import DemoTable, words
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.playing import answer, direct
 from rolnegro.systems.sombra.catalogue.queries import vehicles
@@ -37,7 +37,7 @@ class Chase:
     body: str
     notes: str = ""
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         entrants = [
             Entrant(
                 vehicles(table.gm).get(name=crew.vehicle).key,
@@ -63,7 +63,7 @@ class TryStunt:
     body: str
     notes: str = ""
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         _declare(table, self.who, Plan(stunt=self.stunt), self.body, self.notes)
         table.clock.tick()
         seen = fingerprint(self.stunt)
@@ -80,7 +80,7 @@ class ShootTyres:
     body: str
     notes: str = ""
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         tyres = road.tyres_of(_car(table, self.car))
         shot = Action(Verb.SHOOT, table.main_weapon(self.who.character), (tyres,))
         _declare(table, self.who, Plan(declaration=Declaration((shot,))), self.body, self.notes)
@@ -92,21 +92,21 @@ class PlayCycle:
 
     rolls: tuple[tuple[int, int, int], ...]
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         faces = [face for roll in self.rolls for face in roll]
         stage = reader_view.of(Reader(table.gm), table.encounter).phase_key
         direct(table.by(DIRECTOR, *faces), table.encounter, commands.Resolve(stage, onward=True))
 
 
-def _chase(table: Table) -> ChaseView:
+def _chase(table: DemoTable) -> ChaseView:
     chase: ChaseView = reader_view.of(Reader(table.gm), table.encounter).view
     return chase
 
 
-def _car(table: Table, name: str) -> Car:
+def _car(table: DemoTable, name: str) -> Car:
     return next(seen.car for seen in _chase(table).cars.values() if seen.car.name == name)
 
 
-def _declare(table: Table, who: Person, plan: Plan, body: str, notes: str) -> None:
+def _declare(table: DemoTable, who: Person, plan: Plan, body: str, notes: str) -> None:
     command = commands.Declare(_chase(table).cycle, table.characters[who], plan)
     answer(table.by(who), table.prompt(who, "plan"), command, words(body, notes))

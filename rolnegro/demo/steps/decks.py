@@ -8,7 +8,7 @@ from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
 from rolnegro.decks.models import Kind
 from rolnegro.demo.people import Person
-from rolnegro.demo.table import Table, unwrapped
+from rolnegro.demo.table import DemoTable, unwrapped
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from rolnegro.systems.gumshoe.sheets.actions import adjust
@@ -24,7 +24,7 @@ class Card:
     text: str
     rules: tuple[Rule, ...] = ()
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         namesake = table.campaign.cards.filter(title=self.title).values_list("key", flat=True).first()
         draft = CardDraft(self.title, self.kind, self.severity, unwrapped(self.text), self.rules)
         save_card(table.by_gm(), draft, namesake)
@@ -41,7 +41,7 @@ class Foe:
     never_surrenders: bool = False
     intelligent: bool = False
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         self.minor.perform(table)
         self.major.perform(table)
         draft = FoeDraft(
@@ -65,7 +65,7 @@ class Deal:
     card: Card
     reason: str
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         self.card.perform(table)
         character = table.characters[self.who]
         adjust(table.by_gm(), character, SheetEdit(), self.reason, deal=table.card(self.card.title))

@@ -8,7 +8,7 @@ from combat.objectives import Objective
 from combat.sheets import Named
 from rolnegro.demo.people import Person
 from rolnegro.demo.steps.decks import Foe
-from rolnegro.demo.table import Table, words
+from rolnegro.demo.table import DemoTable, words
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.systems.gumshoe.fights.actions.starting import Challenge, start_fight
 
@@ -21,7 +21,7 @@ class Fight:
     body: str
     notes: str = ""
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         self.foe.perform(table)
         foe = table.campaign.foes.get(name=self.foe.name)
         challenge = Challenge(foe.key, self.foe_objective, [table.characters[one] for one in self.fighters])
@@ -33,7 +33,7 @@ class Vote:
     who: Person
     objective: Objective
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         command = commands.Vote(table.characters[self.who], self.objective)
         answer(table.by(self.who), table.prompt(self.who, "vote"), command)
 
@@ -43,7 +43,7 @@ class Spend:
     who: Person
     points: int
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         command = commands.Spend(table.characters[self.who], self.points)
         answer(table.by(self.who), table.prompt(self.who, "spend"), command)
 
@@ -54,7 +54,7 @@ class Roll:
     die: int
     intent: str
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         command = commands.Roll(table.characters[self.who])
         answer(table.by(self.who, self.die), table.prompt(self.who, "roll"), command, words(self.intent))
 
@@ -68,7 +68,7 @@ class Toll:
     narration: str = ""
     notes: str = ""
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         payment = (Named(self.pool, 1),) if self.pool else None
         command = commands.SettleToll(table.characters[self.who], payment, narrates=bool(self.narration))
         answer(table.by(self.who), table.prompt(self.who, "toll"), command, words(self.narration, self.notes))
@@ -79,7 +79,7 @@ class Narrate:
     who: Person
     body: str
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         command = commands.Narrate(table.characters.get(self.who))
         answer(table.by(self.who), table.prompt(self.who, "narrate"), command, words(self.body))
 
@@ -89,6 +89,6 @@ class Reward:
     who: Person
     kind: RewardKind
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         command = commands.ChooseReward(table.characters[self.who], self.kind)
         answer(table.by(self.who), table.prompt(self.who, "reward"), command)

@@ -7,7 +7,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.common.keys import new_key
 from rolnegro.demo.people import Person
 from rolnegro.demo.story.cast import DIRECTOR
-from rolnegro.demo.table import Table, words
+from rolnegro.demo.table import DemoTable, words
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.playing import answer, direct
 from rolnegro.systems.sombra.catalogue import models
@@ -38,7 +38,7 @@ class Gunfight:
     body: str
     notes: str = ""
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         parties = []
         for lineup in self.sides:
             if lineup.position.cover:
@@ -55,7 +55,7 @@ class Place:
     name: str
     position: Position
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         direct(table.by_gm(), table.encounter, commands.Place(table.named(self.name).key, self.position))
 
 
@@ -67,7 +67,7 @@ class Declare:
     body: str
     notes: str = ""
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         command = _declaring(table, (self.who.character,), self.verb, self.targets)
         answer(table.by(self.who), table.prompt(self.who, "declare"), command, words(self.body, self.notes))
 
@@ -80,7 +80,7 @@ class Order:
     verb: Verb
     targets: tuple[str, ...]
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         direct(table.by_gm(), table.encounter, _declaring(table, self.names, self.verb, self.targets))
 
 
@@ -96,7 +96,7 @@ class Resolve:
     notes: str = ""
     hiding: Mapping[str, int] = field(default_factory=dict)
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         faces = [face for roll in self.rolls for face in roll]
         command = commands.Resolve(_fight(table).round)
         resolve(table.by(DIRECTOR, *faces), table.encounter, replace(command, hold=True))
@@ -109,13 +109,13 @@ class Resolve:
         )
 
 
-def _fight(table: Table) -> GunfightView:
+def _fight(table: DemoTable) -> GunfightView:
     fight: GunfightView = reader_view.of(Reader(table.gm), table.encounter).view
     return fight
 
 
 def _declaring(
-    table: Table, names: tuple[str, ...], verb: Verb, targets: tuple[str, ...]
+    table: DemoTable, names: tuple[str, ...], verb: Verb, targets: tuple[str, ...]
 ) -> commands.Declare:
     weapon = table.main_weapon(names[0]) if verb in (*SHOTS, Verb.AIM) else ""
     action = Action(verb, weapon, table.keys(targets))

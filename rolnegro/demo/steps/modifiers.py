@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rolnegro.demo.people import Person
-from rolnegro.demo.table import Table
+from rolnegro.demo.table import DemoTable
 from rolnegro.encounters.actions import modifiers
 from rolnegro.encounters.models import DifficultyModifier, Ruling
 
@@ -15,7 +15,7 @@ class Propose:
     value: int
     reason: str
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         modifiers.propose(table.by(self.who), table.encounter, self.label, self.value, self.reason)
 
 
@@ -25,7 +25,7 @@ class Accept:
     value: int
     reason: str
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         row = DifficultyModifier.unfiltered.get(encounter__key=table.encounter, label=self.label)
         ruling = Ruling(accepted=True, value=self.value, reason=self.reason)
         modifiers.rule(table.by_gm(), table.encounter, row.key, ruling)
@@ -39,6 +39,6 @@ class Impose:
     value: int
     reason: str
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         ruling = Ruling(accepted=True, value=self.value, reason=self.reason)
         modifiers.add(table.by_gm(), table.encounter, self.label, ruling)

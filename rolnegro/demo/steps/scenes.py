@@ -6,7 +6,7 @@ from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Reach
 from rolnegro.characters.profiles import Profile
 from rolnegro.demo.people import Person
-from rolnegro.demo.table import Table, unwrapped, words
+from rolnegro.demo.table import DemoTable, unwrapped, words
 from rolnegro.dice import parse
 from rolnegro.free_rolls.rolling import FreeRoll, by_secrecy
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
@@ -21,7 +21,7 @@ class Day:
     ago: int
     hour: int
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         table.clock.set(self.ago, self.hour)
 
 
@@ -30,7 +30,7 @@ class Scene:
     title: str
     cast: tuple[Person, ...]
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         staging = SceneSetup(
             self.title, [table.characters[one] for one in self.cast], open_to_spectators=True
         )
@@ -43,7 +43,7 @@ class TableScene:
 
     place: int
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         table.scene = table.campaign.scenes.filter(out_of_character=True).order_by("pk")[self.place].key
 
 
@@ -59,7 +59,7 @@ class Extra:
     listed: bool = True
     template: str = ""
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         profile = Profile(self.name, unwrapped(self.description))
         template = self.template and table.template(self.template)
         add_character(table.by_gm(), profile, {}, listed=self.listed, templates={SOMBRA: template})
@@ -85,7 +85,7 @@ class Post:
     to: tuple[Person, ...] = ()
     check: Check | None = None
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         recipients = [table.characters[one] for one in self.to if one.character]
         draft = NewPost(
             words(self.body, self.notes),
@@ -109,7 +109,7 @@ class Dice:
     reason: str
     faces: tuple[int, ...]
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         draft = NewPost(
             words(self.body, ""), additions=by_secrecy([FreeRoll(parse(self.notation), self.reason)])
         )

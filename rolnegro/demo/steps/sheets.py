@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rolnegro.demo.people import Person
-from rolnegro.demo.table import Table
+from rolnegro.demo.table import DemoTable
 from rolnegro.systems.sombra.catalogue.queries import weapons
 from rolnegro.systems.sombra.sheets.actions.editing import give_weapon
 from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
@@ -19,7 +19,7 @@ class Gang:
     def names(self) -> tuple[str, ...]:
         return tuple(f"{self.name} {place + 1}" for place in range(self.number))
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         make_gang(table.by_gm(), table.template(self.template), self.name, self.number)
 
 
@@ -32,6 +32,6 @@ class Arm:
     spare: int
     reason: str
 
-    def perform(self, table: Table) -> None:
+    def perform(self, table: DemoTable) -> None:
         weapon = weapons(table.gm).get(name=self.weapon).key
         give_weapon(table.by_gm(), table.characters[self.who], weapon, self.spare, self.reason, in_hand=True)

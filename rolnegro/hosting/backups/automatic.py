@@ -12,8 +12,8 @@ from django.utils import timezone
 from rolnegro.accounts.models import User
 from rolnegro.common.outages.causes import noticed
 from rolnegro.hosting import locks
-from rolnegro.hosting.backups import drafts, writing
-from rolnegro.hosting.backups.pool import Pool
+from rolnegro.hosting.backups import scratch_folders, writing
+from rolnegro.hosting.backups.pool import UploadPool
 from rolnegro.hosting.schema import Schema
 
 DAILY_KEPT = 7
@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 def daily() -> bool:
     """Whether it went well. Why it did not is logged, and kept for the administrator's page."""
-    drafts.sweep(settings.DATA_DIR)
+    scratch_folders.sweep(settings.DATA_DIR)
     if (folder := settings.BACKUPS_DIR) is None:
         return True
     try:
@@ -53,11 +53,11 @@ def before_migrating(schema: Schema) -> None:
     ending = f"-schema{len(schema.applied)}.zip"
     path = folder / f"before-upgrade-{writing.stamp()}{ending}"
     with _using(folder), locks.held("backup", folder=folder, wait=True):
-        writing.write(path, pool=Pool(folder))
+        writing.write(path, pool=UploadPool(folder))
         # One for each schema, or restarts after an upgrade that fails halfway would push out the copy from before it.
         _keep(1, f"before-upgrade-*{ending}", path)
         _keep(UPGRADES_KEPT, "before-upgrade-*.zip", path)
-        Pool(folder).prune()
+        UploadPool(folder).prune()
 
 
 def _make_todays(folder: Path) -> None:
@@ -66,11 +66,11 @@ def _make_todays(folder: Path) -> None:
         return
     path = folder / f"daily-{timezone.now():%Y-%m-%d}.zip"
     with _using(folder), locks.held("backup", folder=folder) as got:
-        drafts.sweep(folder)
+        scratch_folders.sweep(folder)
         if got and not path.exists():
-            writing.write(path, pool=Pool(folder))
+            writing.write(path, pool=UploadPool(folder))
             _keep(DAILY_KEPT, "daily-*.zip", path)
-            Pool(folder).prune()
+            UploadPool(folder).prune()
 
 
 @contextmanager

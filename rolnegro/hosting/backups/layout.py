@@ -18,7 +18,7 @@ POOL = "rolnegro-uploads"
 NEWER = "It was made by a newer version of Rol Negro. Install that version, or a later one."
 
 
-class Unusable(CommandError):
+class UnusableBackup(CommandError):
     def __init__(self, reason: str) -> None:
         super().__init__(f"This file cannot be restored. {reason} Nothing was changed.")
 
@@ -35,24 +35,24 @@ def verify(backup: ZipFile) -> None:
     """Reads every byte, so that damage shows before anything is touched."""
     names = backup.namelist()
     if MANIFEST not in names:
-        raise Unusable("It is not a backup of a site. For a campaign's archive, use `rolnegro import`.")
+        raise UnusableBackup("It is not a backup of a site. For a campaign's archive, use `rolnegro import`.")
     match json.loads(backup.read(MANIFEST)):
         case {"format": int(version)} if version > FORMAT:
-            raise Unusable(NEWER)
+            raise UnusableBackup(NEWER)
         case {"format": 1}:
             pass
         case _:
-            raise Unusable("It is damaged: it does not say its format.")
+            raise UnusableBackup("It is damaged: it does not say its format.")
     for entry in backup.infolist():
         if not _belongs(entry):
-            raise Unusable(f"It holds a path that has no place in a backup: {entry.filename!r}.")
+            raise UnusableBackup(f"It holds a path that has no place in a backup: {entry.filename!r}.")
     for name in (DATABASE_FILE, KEY):
         if name not in names:
-            raise Unusable(f"It is damaged: {name} is missing.")
+            raise UnusableBackup(f"It is damaged: {name} is missing.")
     if damaged := backup.testzip():
-        raise Unusable(f"It is damaged: {damaged} fails its checksum.")
+        raise UnusableBackup(f"It is damaged: {damaged} fails its checksum.")
     if not backup.read(KEY).decode().strip():
-        raise Unusable(f"It is damaged: {KEY} is empty.")
+        raise UnusableBackup(f"It is damaged: {KEY} is empty.")
 
 
 def _belongs(entry: ZipInfo) -> bool:

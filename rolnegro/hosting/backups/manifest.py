@@ -11,7 +11,7 @@ from rolnegro.hosting.backups import layout
 
 
 @dataclass(frozen=True)
-class Manifest:
+class BackupManifest:
     """An upgrade is undone by the older version, which restores only its own format, and ignores new fields."""
 
     made_at: datetime
@@ -27,7 +27,7 @@ class Manifest:
         backup.writestr(layout.MANIFEST, json.dumps(fields))
 
     @classmethod
-    def read(cls, backup: ZipFile) -> "Manifest":
+    def read(cls, backup: ZipFile) -> "BackupManifest":
         match {"beside": {}, "left_out": 0, **json.loads(backup.read(layout.MANIFEST))}:
             case {
                 "made_at": str(at),
@@ -39,13 +39,13 @@ class Manifest:
         raise ValueError(f"{layout.MANIFEST} has a field missing, or of the wrong kind")
 
 
-def all_in(folder: Path) -> list[Manifest]:
+def all_in(folder: Path) -> list[BackupManifest]:
     """Of the backups in a folder, whatever their names, oldest first. A file that cannot be read is an OSError."""
     found = []
     for path in filter(Path.is_file, folder.glob("*.zip")):
         try:
             with ZipFile(path) as backup:
-                found.append(Manifest.read(backup))
+                found.append(BackupManifest.read(backup))
         except (FileNotFoundError, BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError):
             continue
     return sorted(found, key=lambda manifest: manifest.made_at)

@@ -21,7 +21,7 @@ MOST_FAILURES = 5
 logger = logging.getLogger(__name__)
 
 
-class Pool:
+class UploadPool:
     def __init__(self, backups: Path) -> None:
         self.backups, self.folder = backups, backups / layout.POOL
 

@@ -18,11 +18,11 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError
 
 from rolnegro.accounts.models import User
 from rolnegro.hosting import locks
-from rolnegro.hosting.backups import databases, drafts, layout, uploads, writing
+from rolnegro.hosting.backups import databases, layout, scratch_folders, uploads, writing
 from rolnegro.hosting.backups.databases import site
-from rolnegro.hosting.backups.layout import Unusable
-from rolnegro.hosting.backups.manifest import Manifest
-from rolnegro.hosting.backups.pool import Pool
+from rolnegro.hosting.backups.layout import UnusableBackup
+from rolnegro.hosting.backups.manifest import BackupManifest
+from rolnegro.hosting.backups.pool import UploadPool
 from rolnegro.hosting.environment import DATABASE_FILE
 from rolnegro.hosting.migrating import migrate
 from rolnegro.hosting.schema import Schema
@@ -54,19 +54,19 @@ def restore(path: Path, *, replace: bool) -> Restored:
                 f"The database {site().settings_dict['NAME']} already holds a site. Restore into an empty "
                 "one, or add --replace, which sets the present one aside in the data folder."
             )
-        scratch = stack.enter_context(drafts.inside(settings.DATA_DIR))
+        scratch = stack.enter_context(scratch_folders.inside(settings.DATA_DIR))
         try:
             backup = stack.enter_context(ZipFile(path))
             _stage(backup, scratch)
-            digests = Manifest.read(backup).beside
+            digests = BackupManifest.read(backup).beside
         except DAMAGE as error:
-            raise Unusable(f"It is damaged, or is not a backup: {error}.") from error
+            raise UnusableBackup(f"It is damaged, or is not a backup: {error}.") from error
 
         kept = Path(mkdtemp(prefix=f"replaced-{writing.stamp()}-", dir=settings.DATA_DIR))
         try:
             uploads.unpack(backup, kept)
             named = list(uploads.named_in(scratch / DATABASE_FILE))
-            pool, inside = Pool(path.resolve().parent), set(backup.namelist())
+            pool, inside = UploadPool(path.resolve().parent), set(backup.namelist())
             for name in named:
                 if layout.UPLOADS + name not in inside and (copy := pool.sound_copy(name, digests.get(name))):
                     with copy.open("rb") as content:
@@ -116,9 +116,9 @@ def _stage(backup: ZipFile, scratch: Path) -> None:
     with databases.opened(scratch / DATABASE_FILE, DEFAULT_DB_ALIAS) as staged:
         schema = Schema(staged)
         if schema.unknown:
-            raise Unusable(layout.NEWER)
+            raise UnusableBackup(layout.NEWER)
         if not schema.applied:
-            raise Unusable("Its database holds no site.")
+            raise UnusableBackup("Its database holds no site.")
         migrate()
         heartbeat.mark_as_down()
 

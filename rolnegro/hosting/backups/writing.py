@@ -9,9 +9,9 @@ from django.core.management import CommandError
 from django.db import DatabaseError
 from django.utils import timezone
 
-from rolnegro.hosting.backups import databases, drafts, layout, uploads
-from rolnegro.hosting.backups.manifest import Manifest
-from rolnegro.hosting.backups.pool import Pool
+from rolnegro.hosting.backups import databases, layout, scratch_folders, uploads
+from rolnegro.hosting.backups.manifest import BackupManifest
+from rolnegro.hosting.backups.pool import UploadPool
 from rolnegro.hosting.environment import DATABASE_FILE
 
 
@@ -19,11 +19,11 @@ def stamp() -> str:
     return f"{timezone.now():%Y-%m-%d-%H%M%S}"
 
 
-def write(path: Path, *, pool: Pool | None = None) -> list[str]:
+def write(path: Path, *, pool: UploadPool | None = None) -> list[str]:
     """The uploads go in the `pool`, or else inside the file. Gives the names of those that were left out."""
     made_at = timezone.now()
     try:
-        with drafts.inside(path.parent) as scratch:
+        with scratch_folders.inside(path.parent) as scratch:
             database, draft = scratch / DATABASE_FILE, scratch / "backup"
             databases.snapshot(database)
             if pool:
@@ -36,7 +36,9 @@ def write(path: Path, *, pool: Pool | None = None) -> list[str]:
                 missing = (
                     [name for name in names if name not in beside] if pool else uploads.pack(names, backup)
                 )
-                Manifest(made_at, uploads=pool is None, beside=beside, left_out=len(missing)).write(backup)
+                BackupManifest(made_at, uploads=pool is None, beside=beside, left_out=len(missing)).write(
+                    backup
+                )
             layout.put_in_place(draft, path)
     except (OSError, sqlite3.Error, DatabaseError) as error:
         reason = getattr(error, "strerror", None) or error

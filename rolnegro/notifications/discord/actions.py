@@ -11,7 +11,7 @@ from rolnegro.notifications import outbox
 from rolnegro.notifications.destinations import NotAllowed
 from rolnegro.notifications.discord.channel import TRIAL, DiscordChannel
 from rolnegro.notifications.discord.models import Webhook
-from rolnegro.notifications.models import Delivery, Kind, Notification
+from rolnegro.notifications.models import Delivery, Notification, NotificationKind
 
 WEBHOOK_PATH = re.compile(r"/api(/v\d+)?/webhooks/(?P<webhook>\d+/[\w-]+)/?(?P<thread>\?thread_id=\d+)?")
 
@@ -45,7 +45,7 @@ def send_test(act: Act) -> None:
 
 def _forget(act: Act) -> None:
     Webhook.objects.filter(campaign=act.campaign).delete()
-    Notification.objects.filter(member__campaign=act.campaign, kind=Kind.WEBHOOK).delete()
+    Notification.objects.filter(member__campaign=act.campaign, kind=NotificationKind.WEBHOOK).delete()
 
 
 def _checked(address: str) -> str:

@@ -13,14 +13,14 @@ from django.utils.translation import ngettext
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.notifications.discord.markup import fitted, plain
-from rolnegro.notifications.models import Kind, Notification
+from rolnegro.notifications.models import Notification, NotificationKind
 from rolnegro.pace.queries import shared_list
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedPrompt:
     prompt: Prompt
     reminded: bool
     away: bool
@@ -31,22 +31,22 @@ class Entry:
         return {self.prompt.key, *([f"{self.prompt.key} reminder"] if self.reminded else [])}
 
 
-def entries(campaign: Campaign) -> list[Entry]:
+def listed_prompts(campaign: Campaign) -> list[ListedPrompt]:
     prompts, today = shared_list(campaign), campaign.date_of(timezone.now())
-    reminders = Notification.objects.filter(prompt__in=prompts, kind=Kind.REMINDER)
+    reminders = Notification.objects.filter(prompt__in=prompts, kind=NotificationKind.REMINDER)
     reminded = set(reminders.values_list("prompt", flat=True))
     players = [prompt.owed_by.player if prompt.owed_by else None for prompt in prompts]
     return [
-        Entry(prompt, prompt.pk in reminded, away=bool(player and player.is_away(today)))
+        ListedPrompt(prompt, prompt.pk in reminded, away=bool(player and player.is_away(today)))
         for prompt, player in zip(prompts, players, strict=True)
     ]
 
 
-def occasions(listed: list[Entry]) -> set[str]:
+def occasions(listed: list[ListedPrompt]) -> set[str]:
     return {occasion for entry in listed for occasion in entry.occasions}
 
 
-def waiting_message(campaign: Campaign, listed: list[Entry], *, reminder: bool) -> str:
+def waiting_message(campaign: Campaign, listed: list[ListedPrompt], *, reminder: bool) -> str:
     lines, labels = [], names_of_the_played(campaign)
     for scene, own in groupby(listed, lambda entry: entry.prompt.scene):
         first, *rest = (_line(entry.prompt, labels) for entry in own)

@@ -5,7 +5,7 @@ from rolnegro.campaigns.models import Campaign
 THREAD_LENGTH = 20
 
 
-class Failure(models.TextChoices):
+class WebhookFailure(models.TextChoices):
     GONE = "gone"
     NOT_ALLOWED = "not_allowed"
     NO_ANSWER = "no_answer"
@@ -30,7 +30,7 @@ class Webhook(models.Model):
 
     sent_at = models.DateTimeField(null=True)
     # Of the latest attempt.
-    failure = models.CharField(max_length=12, choices=Failure, blank=True)
+    failure = models.CharField(max_length=12, choices=WebhookFailure, blank=True)
     failure_status = models.PositiveSmallIntegerField(null=True)
     failed_at = models.DateTimeField(null=True)
 
@@ -39,7 +39,7 @@ class Webhook(models.Model):
 
     @property
     def is_off(self) -> bool:
-        return self.failure == Failure.GONE
+        return self.failure == WebhookFailure.GONE
 
     @property
     def ending(self) -> str:

@@ -11,11 +11,11 @@ from django.utils import timezone
 
 from rolnegro.accounts.models import User
 from rolnegro.notifications import inbox, messages
-from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry, Sent
+from rolnegro.notifications.channels import Channel, Gone, Retry, SendResult, Sent
 from rolnegro.notifications.mail import letters, refusals
 from rolnegro.notifications.mail.letters import Letter
 from rolnegro.notifications.mail.models import MailRefusal
-from rolnegro.notifications.models import Delivery, Frequency, Kind, Preferences
+from rolnegro.notifications.models import Delivery, Frequency, NotificationKind, Preferences
 from rolnegro.scenes.unread import news
 
 
@@ -29,7 +29,7 @@ class Mail(Channel):
         wishes = Preferences.objects.filter(user=user, confirmed=True, frequency=Frequency.AT_ONCE)
         return [Frequency.AT_ONCE] if settings.MAIL_SERVER and wishes.exists() else []
 
-    def send(self, delivery: Delivery) -> Outcome:
+    def send(self, delivery: Delivery) -> SendResult:
         began = timezone.now()
         wishes = Preferences.objects.filter(user=delivery.user, user__is_active=True).exclude(address="")
         if not settings.MAIL_SERVER or not (saved := wishes.first()):
@@ -60,7 +60,9 @@ def _letter(delivery: Delivery, saved: Preferences) -> Letter | None:
 
 def _digest(saved: Preferences) -> Letter | None:
     """All that is unseen, provided that some of it has come since the last one."""
-    alerts = messages.worth_sending(one for one in inbox.unseen(saved.pk) if one.kind != Kind.POSTS)
+    alerts = messages.worth_sending(
+        one for one in inbox.unseen(saved.pk) if one.kind != NotificationKind.POSTS
+    )
     backlogs = [
         (table.reader.campaign.title, table.reader.campaign.key, backlog)
         for table in news.for_user(saved.pk)
@@ -72,7 +74,7 @@ def _digest(saved: Preferences) -> Letter | None:
     return letters.digest(saved, alerts, backlogs) if is_news else None
 
 
-def _post(delivery: Delivery, address: str, letter: Letter) -> Outcome:
+def _post(delivery: Delivery, address: str, letter: Letter) -> SendResult:
     """Only a mailbox that does not exist is given up. Anything else may be for the operator to mend."""
     server, site = settings.MAIL_SERVER, settings.PUBLIC_ADDRESS
     assert server is not None
@@ -94,7 +96,7 @@ def _post(delivery: Delivery, address: str, letter: Letter) -> Outcome:
     return Sent()
 
 
-def _refused(error: OSError, recipient: str) -> Outcome:
+def _refused(error: OSError, recipient: str) -> SendResult:
     sentence = refusals.sentence_of(error, recipient)
     if refusals.means_no_mailbox(error, sentence):
         return Gone(f"its mailbox does not exist: {sentence}")

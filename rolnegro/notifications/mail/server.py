@@ -10,7 +10,7 @@ LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 @dataclass(frozen=True)
-class Server:
+class SmtpServer:
     host: str
     port: int
     sender: str
@@ -21,7 +21,7 @@ class Server:
     seconds: float = 10.0
 
     @classmethod
-    def read(cls, url: str, sender: str) -> "Server":
+    def read(cls, url: str, sender: str) -> "SmtpServer":
         """Or a ValueError. `smtp://` insists on STARTTLS, except on loopback or with `?tls=off`."""
         parts = urlsplit(url)
         implicit = parts.scheme == "smtps"

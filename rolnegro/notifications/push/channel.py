@@ -9,15 +9,15 @@ from django.utils.crypto import salted_hmac
 from rolnegro.accounts.models import User
 from rolnegro.notifications import messages, outgoing
 from rolnegro.notifications.alerts import Alert
-from rolnegro.notifications.channels import Channel, Gone, Outcome, Retry, Sent
+from rolnegro.notifications.channels import Channel, Gone, Retry, SendResult, Sent
 from rolnegro.notifications.destinations import NotAllowed, parse
-from rolnegro.notifications.models import Delivery, Kind
-from rolnegro.notifications.push import devices, sealing
+from rolnegro.notifications.models import Delivery, NotificationKind
+from rolnegro.notifications.push import devices, encryption
 from rolnegro.notifications.push.models import Device
 from rolnegro.notifications.push.payloads import Push
 
 KEPT_BY_THE_SERVICE = timedelta(days=3)
-URGENCY = {Kind.NUDGE: "high", Kind.REMINDER: "high", Kind.POSTS: "low"}
+URGENCY = {NotificationKind.NUDGE: "high", NotificationKind.REMINDER: "high", NotificationKind.POSTS: "low"}
 
 
 class PushChannel(Channel):
@@ -26,7 +26,7 @@ class PushChannel(Channel):
     def for_user(self, user: User) -> list[str]:
         return [device.key for device in devices.signed_in_devices(user)] if settings.PUSH_HOSTS else []
 
-    def send(self, delivery: Delivery) -> Outcome:
+    def send(self, delivery: Delivery) -> SendResult:
         device = Device.objects.select_related("user", "sign_in").filter(key=delivery.target).first()
         if not device or device.lapsed or not devices.is_signed_in(device):
             return Gone()
@@ -38,7 +38,7 @@ class PushChannel(Channel):
         with messages.speaking_to(device.user):
             language = translation.get_language() or settings.LANGUAGE_CODE
         push = Push(message.title, "\n".join(message.lines), message.path, topic, language)
-        body = sealing.encrypt(push.encoded(), device.p256dh, device.auth)
+        body = encryption.encrypt(push.encoded(), device.p256dh, device.auth)
         try:
             answer = outgoing.post(
                 device.endpoint, settings.PUSH_HOSTS, body, _headers(device, alerts, topic)
@@ -52,7 +52,7 @@ class PushChannel(Channel):
 
 def _headers(device: Device, alerts: list[Alert], topic: str) -> dict[str, str]:
     site = settings.PUBLIC_ADDRESS
-    authorization = sealing.authorization(
+    authorization = encryption.authorization(
         devices.signing_secret(),
         audience=parse(device.endpoint).origin,
         contact=site.origin if site and site.secure else None,
@@ -71,12 +71,12 @@ def _headers(device: Device, alerts: list[Alert], topic: str) -> dict[str, str]:
 def _worth_keeping(alert: Alert) -> timedelta:
     """A reminder is no use to a phone that is switched on after the deadline."""
     left = [prompt.due_at - timezone.now() for prompt in alert.prompts if prompt.due_at]
-    if alert.kind != Kind.REMINDER or not left:
+    if alert.kind != NotificationKind.REMINDER or not left:
         return KEPT_BY_THE_SERVICE
     return min(max(*left, timedelta(0)), KEPT_BY_THE_SERVICE)
 
 
-def _outcome(device: Device, answer: outgoing.Answer) -> Outcome:
+def _outcome(device: Device, answer: outgoing.HttpAnswer) -> SendResult:
     if answer.accepted:
         return Sent()
     if answer.status in {404, 410}:

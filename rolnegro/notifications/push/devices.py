@@ -11,7 +11,7 @@ from rolnegro.accounts.models import User
 from rolnegro.common.refusals import Refused
 from rolnegro.notifications.destinations import NotAllowed
 from rolnegro.notifications.preferences import note_browser
-from rolnegro.notifications.push import sealing
+from rolnegro.notifications.push import encryption
 from rolnegro.notifications.push.models import ENDPOINT_LENGTH, Device, SigningKey
 
 MOST_DEVICES = 10
@@ -28,7 +28,7 @@ SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")
 
 
 def signing_secret() -> str:
-    return SigningKey.objects.get_or_create(pk=1, defaults={"secret": sealing.new_secret()})[0].secret
+    return SigningKey.objects.get_or_create(pk=1, defaults={"secret": encryption.new_secret()})[0].secret
 
 
 @transaction.atomic
@@ -61,7 +61,7 @@ def renew(device: Device, *, endpoint: str, p256dh: str, auth: str) -> None:
 
 def _check(endpoint: str, p256dh: str, auth: str) -> None:
     fits = 0 < len(endpoint) <= ENDPOINT_LENGTH and len(p256dh) <= 90 and len(auth) <= 24
-    if not fits or not sealing.are_device_keys(p256dh, auth):
+    if not fits or not encryption.are_device_keys(p256dh, auth):
         raise Refused(_("The browser sent an incomplete subscription. Reload the page and try again."))
     try:
         settings.PUSH_HOSTS.check(endpoint)

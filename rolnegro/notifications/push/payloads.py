@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass, replace
 
-from rolnegro.notifications.push.sealing import PLAIN_BYTES
+from rolnegro.notifications.push.encryption import PLAIN_BYTES
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.common.refusals import Refused
-from rolnegro.notifications.push import devices, sealing
+from rolnegro.notifications.push import devices, encryption
 
 PREFERENCES = "notification_preferences"
 
@@ -40,7 +40,7 @@ def renew_device(request: HttpRequest) -> HttpResponse:
         return JsonResponse({})
     if request.method == "GET":
         return JsonResponse(
-            {"key": sealing.public_key(devices.signing_secret()), "token": get_token(request)}
+            {"key": encryption.public_key(devices.signing_secret()), "token": get_token(request)}
         )
     try:
         devices.renew(device, **_subscription(request))

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.template import RequestContext
 
 from rolnegro.accounts.views.access import signed_in
-from rolnegro.notifications.push import devices, sealing
+from rolnegro.notifications.push import devices, encryption
 from rolnegro.notifications.push.models import Device
 
 register = template.Library()
@@ -25,4 +25,4 @@ def push_devices(context: RequestContext) -> OwnDevices | None:
         return None
     own = devices.signed_in_devices(signed_in(context.request))
     here = next((one for one in own if one.sign_in_id == context.request.session.session_key), None)
-    return OwnDevices(sealing.public_key(devices.signing_secret()), own, here)
+    return OwnDevices(encryption.public_key(devices.signing_secret()), own, here)

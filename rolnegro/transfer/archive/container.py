@@ -17,7 +17,7 @@ from rolnegro.campaigns.archive_checks import require
 from rolnegro.campaigns.archive_tables import Table
 from rolnegro.common.refusals import Refused
 from rolnegro.common.zip_directories import directory_size
-from rolnegro.transfer.archive.register import CAMPAIGN, all_tables
+from rolnegro.transfer.archive.tables import CAMPAIGN, all_tables
 from rolnegro.transfer.archive.values import YEARS
 
 FORMAT = "rolnegro-campaign"
@@ -38,7 +38,7 @@ _UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*\\u0000|[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
-class Manifest:
+class ArchiveManifest:
     version: int
     exported_at: datetime
     exported_by: str
@@ -125,7 +125,7 @@ class Container:
         if sum(entry.file_size for entry in entries) > MOST_UNPACKED:
             raise Refused(_("The limit for an archive is 2 GB unpacked, and this one is larger."))
 
-    def _manifest(self) -> Manifest:
+    def _manifest(self) -> ArchiveManifest:
         found: dict[str, Any] = {}
         if MANIFEST in self._zip.namelist():
             with self._opened(MANIFEST) as file:
@@ -147,7 +147,7 @@ class Container:
             raise damaged(MANIFEST) from None
         if sum(rows.values()) > MOST_ROWS:
             raise Refused(_("The limit for an archive is %(limit)d rows.") % {"limit": MOST_ROWS})
-        return Manifest(version, at, found["exported_by"], rows)
+        return ArchiveManifest(version, at, found["exported_by"], rows)
 
 
 def _check_directory(source: IO[bytes]) -> None:

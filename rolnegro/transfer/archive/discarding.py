@@ -10,14 +10,14 @@ from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications.models import Delivery, Webhook
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.batch_weight import POST_LETTERS
-from rolnegro.transfer.archive.register import IMAGES, all_tables
+from rolnegro.transfer.archive.tables import IMAGES, all_tables
 from rolnegro.transfer.threads import staging
 
 _DOOMED = "-"
 """Begins the `arriving` of a campaign that is on its way out."""
 
 
-def condemn(campaign: Campaign) -> None:
+def mark_for_deletion(campaign: Campaign) -> None:
     """A locked campaign becomes like one that never finished arriving: paused, and with no account in a seat."""
     Campaign.objects.filter(pk=campaign.pk).update(
         arriving=_DOOMED, paused_at=timezone.now(), edition=new_key()

@@ -16,8 +16,8 @@ from rolnegro.campaigns.archive_tables import Table
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.common.refusals import Refused
 from rolnegro.transfer.archive.container import FORMAT, MANIFEST, VERSION, image_path
-from rolnegro.transfer.archive.register import IMAGES, all_tables
 from rolnegro.transfer.archive.snapshot import snapshot
+from rolnegro.transfer.archive.tables import IMAGES, all_tables
 from rolnegro.transfer.archive.values import written
 
 _CHUNK = 200

@@ -18,14 +18,14 @@ from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images import quotas
 from rolnegro.jobs.progress import interruption
 from rolnegro.notifications import causes
-from rolnegro.notifications.models import Kind, Notification, Watermark
+from rolnegro.notifications.models import Notification, NotificationKind, Watermark
 from rolnegro.pace.deadlines import update_all_deadlines
 from rolnegro.scenes.models import Prompt
-from rolnegro.transfer.archive import keys, pictures
+from rolnegro.transfer.archive import images, keys
 from rolnegro.transfer.archive.container import Container, damaged
 from rolnegro.transfer.archive.discarding import discard
 from rolnegro.transfer.archive.loading import Loader
-from rolnegro.transfer.archive.register import CAMPAIGN, IMAGES, all_tables, tables_by_model
+from rolnegro.transfer.archive.tables import CAMPAIGN, IMAGES, all_tables, tables_by_model
 
 
 def import_campaign(
@@ -64,7 +64,7 @@ def import_campaign(
         for table in all_tables()[1:]:
             loader.load(table)
         for ordinal, image in enumerate(IMAGES.rows(campaign.pk), 1):
-            taken += pictures.store(container, ordinal, image)
+            taken += images.store(container, ordinal, image)
             quotas.require_disk(user.pk, taken)  # An image may grow as it is compressed again.
             step()
         _check_whole(campaign)
@@ -109,8 +109,10 @@ def _count_as_told(campaign: Campaign, gm: Membership) -> None:
     """The watermark covers actions. Stuck prompts and missed deadlines are found by having no notification."""
     prompts = Prompt.unfiltered.filter(scene__campaign=campaign)
     missed = prompts.filter(~Q(missed_by=None), due_at__gt=timezone.now() - causes.RECENT)
-    told = [(gm.pk, Kind.STUCK, prompt) for prompt in causes.newly_stuck(prompts)]
-    told += [(prompt.missed_by_id, Kind.AUTOMATIC, prompt) for prompt in missed if prompt.missed_by_id]
+    told = [(gm.pk, NotificationKind.STUCK, prompt) for prompt in causes.newly_stuck(prompts)]
+    told += [
+        (prompt.missed_by_id, NotificationKind.AUTOMATIC, prompt) for prompt in missed if prompt.missed_by_id
+    ]
     for batch in with_rests(batches(told)):
         Notification.objects.bulk_create(
             Notification(member_id=member, kind=kind, cause=prompt.key, prompt=prompt, seen=True)

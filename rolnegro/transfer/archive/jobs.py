@@ -26,7 +26,7 @@ def export(job: Job, progress: Progress) -> None:
         progress.deliver(f"{slugify(campaign.title)[:120] or campaign.key}-{timezone.localdate()}.zip", file)
 
 
-def bring_in(job: Job, progress: Progress) -> None:
+def import_archive(job: Job, progress: Progress) -> None:
     def conclude(campaign: Campaign) -> None:
         progress.conclude(reverse("members", args=[campaign.key]))
 
@@ -39,4 +39,4 @@ def clean_up(job: Job) -> None:
 
 
 EXPORT = JobKind(gettext_lazy("Exporting the campaign"), export)
-IMPORT = JobKind(gettext_lazy("Importing a campaign"), bring_in, clean_up)
+IMPORT = JobKind(gettext_lazy("Importing a campaign"), import_archive, clean_up)

@@ -6,7 +6,7 @@ from typing import Any
 
 from rolnegro.common.keys import new_key
 from rolnegro.transfer.archive.container import Container, damaged
-from rolnegro.transfer.archive.register import all_tables
+from rolnegro.transfer.archive.tables import all_tables
 
 _KEY = re.compile(r"(?<![a-z0-9])[a-z0-9]{12}(?![a-z0-9])")
 _FIELDS = ("key", "topic")

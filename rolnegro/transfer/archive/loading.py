@@ -15,9 +15,9 @@ from rolnegro.scenes.models import Post, PostWords
 from rolnegro.scenes.posts.mentions import note_mentions
 from rolnegro.scenes.word_index.entries import entry
 from rolnegro.transfer.archive import keys, values
+from rolnegro.transfer.archive.checks import require_known_systems
 from rolnegro.transfer.archive.container import Container, damaged
-from rolnegro.transfer.archive.register import CAMPAIGN, tables_by_model
-from rolnegro.transfer.archive.rule_systems import require_known_systems
+from rolnegro.transfer.archive.tables import CAMPAIGN, tables_by_model
 
 
 class Loader:

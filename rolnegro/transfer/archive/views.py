@@ -36,7 +36,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
     form = ArchiveForm(posted(request), request.FILES or None)
     if form.is_bound:
         try:
-            _check_own_eyes(request)
+            _refuse_while_viewing_as(request)
             if form.is_valid():
                 job = queue(signed_in(request), "import", form_key(request), source=form.cleaned_data["file"])
                 return redirect("job", job.key)
@@ -45,7 +45,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
     return render_form(request, "transfer/archive/import.html", form)
 
 
-def _check_own_eyes(request: HttpRequest) -> None:
+def _refuse_while_viewing_as(request: HttpRequest) -> None:
     for seat in signed_in(request).memberships.filter(active=True).select_related("campaign"):
         if character := viewing_as.reader(request, seat).viewed_as:
             message = _("You are viewing “%(title)s” as %(name)s. Go back to your own view there first.")

@@ -21,8 +21,8 @@ from rolnegro.jobs.kinds import JobKind
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.progress import Progress
 from rolnegro.transfer.book import outline
-from rolnegro.transfer.book.editions import Edition, Options, edition
 from rolnegro.transfer.book.passages import passages
+from rolnegro.transfer.book.selection import BookOptions, BookSelection, select
 from rolnegro.transfer.book.xhtml import xml_safe
 
 
@@ -30,19 +30,19 @@ def make(job: Job, progress: Progress) -> None:
     """The job. What its member may read is asked again now, since it may have waited."""
     assert job.member is not None
     job.member.campaign.refresh_from_db()
-    chosen = edition(Reader(job.member), Options(**job.terms))
+    chosen = select(Reader(job.member), BookOptions(**job.terms))
     with TemporaryFile() as file:
         write(chosen, file, progress)
         file.seek(0)
         progress.deliver(f"{slugify(job.member.campaign.title)[:80] or 'rolnegro'}.epub", file)
 
 
-def write(chosen: Edition, out: IO[bytes], progress: Callable[[int, int], None]) -> None:
+def write(chosen: BookSelection, out: IO[bytes], progress: Callable[[int, int], None]) -> None:
     batches = outline.batches(chosen)
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         # Readers know an EPUB by this entry, which must come first and uncompressed.
         archive.writestr("mimetype", "application/epub+zip", ZIP_STORED)
-        book = _Book(archive)
+        book = _Epub(archive)
         for done, batch in enumerate(batches):
             progress(done, len(batches))
             drawn = passages(batch, chosen.options, book.add_image)
@@ -60,7 +60,7 @@ def write(chosen: Edition, out: IO[bytes], progress: Callable[[int, int], None])
         archive.writestr("book/book.css", styles.read_bytes())
 
 
-class _Book:
+class _Epub:
     def __init__(self, archive: ZipFile) -> None:
         self.archive = archive
         self.images: dict[int, str] = {}

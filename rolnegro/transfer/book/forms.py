@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.transfer.book.editions import Options, viewpoints
+from rolnegro.transfer.book.selection import BookOptions, viewpoints
 
 
 class BookForm(forms.Form):
@@ -30,5 +30,5 @@ class BookForm(forms.Form):
             eyes.widget, eyes.initial = forms.HiddenInput(), next(iter(offered))
 
     @property
-    def options(self) -> Options:
-        return Options(**self.cleaned_data)
+    def options(self) -> BookOptions:
+        return BookOptions(**self.cleaned_data)

@@ -12,8 +12,8 @@ from rolnegro.characters.queries import visible
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Aside, Post, Removal
-from rolnegro.transfer.book.editions import Edition, Options
 from rolnegro.transfer.book.numbering import is_numbered
+from rolnegro.transfer.book.selection import BookOptions, BookSelection
 
 POSTS_TO_A_BATCH = 100
 POSTS_TO_A_PART = 400
@@ -39,16 +39,16 @@ class Batch:
     def opens_chapter(self) -> bool:
         return self.number == 1
 
-    def posts(self, options: Options) -> QuerySet[Post]:
-        return _told(self.access, options).filter(pk__in=self.post_ids).prefetch_related("images")
+    def posts(self, options: BookOptions) -> QuerySet[Post]:
+        return _story_posts(self.access, options).filter(pk__in=self.post_ids).prefetch_related("images")
 
 
-def batches(edition: Edition) -> list[Batch]:
+def batches(selection: BookSelection) -> list[Batch]:
     """Scenes go by the date of their first post in the book, with the table's talk last. Empty ones are left out."""
-    options, scenes = edition.options, []
-    for access in edition.accesses:
+    options, scenes = selection.options, []
+    for access in selection.accesses:
         if options.out_of_character or not access.scene.out_of_character:
-            posts = _told(access, options)
+            posts = _story_posts(access, options)
             if began := posts.values_list("posted_at", flat=True).first():
                 scenes.append((access, began, list(posts.values_list("pk", flat=True))))
     scenes.sort(key=lambda one: (one[0].scene.out_of_character, one[1]))
@@ -78,19 +78,19 @@ def parts(all_batches: list[Batch]) -> list[list[Batch]]:
     return found
 
 
-def front_matter(edition: Edition) -> dict[str, Any]:
+def front_matter(selection: BookSelection) -> dict[str, Any]:
     """The context of the title page."""
-    campaign = edition.reader.campaign
-    cast = visible(edition.reader).filter(listed=True, status=Character.Status.APPROVED)
+    campaign = selection.reader.campaign
+    cast = visible(selection.reader).filter(listed=True, status=Character.Status.APPROVED)
     return {
         "campaign": campaign,
-        "subtitle": edition.subtitle,
+        "subtitle": selection.subtitle,
         "directors": [str(seat) for seat in seats(campaign).filter(role=Role.GM)],
         "cast": sorted(cast, key=lambda one: (one.player_id is None, one.name.casefold())),
     }
 
 
-def _told(access: Access, options: Options) -> QuerySet[Post]:
+def _story_posts(access: Access, options: BookOptions) -> QuerySet[Post]:
     """What was undone never happened, and neither did its undoing. A text earned by a roll is story."""
     posts = queries.posts(access).filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
     if not options.dice:

@@ -11,8 +11,8 @@ from rolnegro.common.richtext.cleaning import Html
 from rolnegro.images.models import Image
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.wording.posts import addressees
-from rolnegro.transfer.book.editions import Options
 from rolnegro.transfer.book.outline import Batch
+from rolnegro.transfer.book.selection import BookOptions
 from rolnegro.transfer.book.xhtml import for_a_book
 
 
@@ -24,7 +24,7 @@ class Passage:
     addressees: tuple[str, ...]
 
 
-def passages(batch: Batch, options: Options, address_of: Callable[[Image, str], str]) -> list[Passage]:
+def passages(batch: Batch, options: BookOptions, address_of: Callable[[Image, str], str]) -> list[Passage]:
     """`address_of` takes an image that the reader may see and its address on the site, and gives the book's."""
     access, template, found = batch.access, get_template("transfer/book/passage.html"), []
     context = {

@@ -15,9 +15,9 @@ from rolnegro.characters.page_access import for_members
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
 from rolnegro.transfer.book import outline
-from rolnegro.transfer.book.editions import Options, edition
 from rolnegro.transfer.book.forms import BookForm
 from rolnegro.transfer.book.passages import passages
+from rolnegro.transfer.book.selection import BookOptions, select
 
 
 @for_members
@@ -44,7 +44,7 @@ def printable(request: HttpRequest, reader: Reader) -> HttpResponse:
     form = BookForm(request.GET, reader)
     if not form.is_valid():
         raise Http404
-    chosen = edition(reader, form.options)
+    chosen = select(reader, form.options)
     parts = outline.parts(outline.batches(chosen))
     try:
         page = Paginator(parts, 1).page(request.GET.get("part", 1))
@@ -59,6 +59,6 @@ def printable(request: HttpRequest, reader: Reader) -> HttpResponse:
     return render(request, "transfer/book/print.html", outline.front_matter(chosen) | context)
 
 
-def _printable(reader: Reader, options: Options) -> str:
+def _printable(reader: Reader, options: BookOptions) -> str:
     query = {name: "on" if value is True else value for name, value in asdict(options).items() if value}
     return f"{reverse('printable_book', args=[reader.campaign.key])}?{urlencode(query)}"

@@ -13,7 +13,7 @@ from rolnegro.scenes.posts.history import keep_words
 from rolnegro.scenes.posts.publishing import words_changed
 from rolnegro.transfer.threads import queries
 from rolnegro.transfer.threads.old_rolls import OldRoll, OldRolls
-from rolnegro.transfer.threads.queries import Imported
+from rolnegro.transfer.threads.queries import ImportedPost
 from rolnegro.transfer.threads.reading.repeats import fingerprint
 from rolnegro.transfer.threads.reading.values import OldPost
 from rolnegro.transfer.threads.storing import (
@@ -26,14 +26,14 @@ from rolnegro.transfer.threads.storing import (
 MOST_AT_ONCE = 200
 
 
-class Choice(StrEnum):
+class ChangeChoice(StrEnum):
     TAKE = "take"
     KEEP = "keep"
     ADD = "add"  # It is another post after all.
 
 
 @dataclass(frozen=True)
-class Change:
+class ChangedPost:
     """`at` is the place of the `copy` in its thread."""
 
     at: int
@@ -62,24 +62,24 @@ class Change:
         return _words(self.copy) not in versions or has_more_rolls or self.turns_private
 
     @property
-    def advice(self) -> Choice:
+    def advice(self) -> ChangeChoice:
         would_lose = self.is_edited_here or len(self.copy.rolls) < len(self.rolls)
-        return Choice.KEEP if would_lose else Choice.TAKE
+        return ChangeChoice.KEEP if would_lose else ChangeChoice.TAKE
 
 
-def changes_in(pairs: Iterable[tuple[int, OldPost, Imported]]) -> list[Change]:
+def changes_in(pairs: Iterable[tuple[int, OldPost, ImportedPost]]) -> list[ChangedPost]:
     """The first few. A post that was deleted here stays deleted."""
     # A fingerprint is blind to formats, and these two change the meaning.
     suspects = (
         (at, copy, row)
         for at, copy, row in pairs
-        if fingerprint(copy) != row.trace.fingerprint
+        if fingerprint(copy) != row.identity.fingerprint
         or any(tag in copy.body + copy.notes for tag in ("<s>", "<blockquote>"))
     )
     return list(islice((one for one in _loaded(suspects) if one.is_news), MOST_AT_ONCE))
 
 
-def _loaded(suspects: Iterator[tuple[int, OldPost, Imported]]) -> Iterator[Change]:
+def _loaded(suspects: Iterator[tuple[int, OldPost, ImportedPost]]) -> Iterator[ChangedPost]:
     whole = (
         Post.unfiltered.filter(removed="")
         .select_related("origin")
@@ -87,7 +87,7 @@ def _loaded(suspects: Iterator[tuple[int, OldPost, Imported]]) -> Iterator[Chang
     )
     while some := list(islice(suspects, MOST_AT_ONCE)):
         posts = whole.in_bulk([row.post for _at, _copy, row in some])
-        yield from (Change(at, copy, posts[row.post]) for at, copy, row in some if row.post in posts)
+        yield from (ChangedPost(at, copy, posts[row.post]) for at, copy, row in some if row.post in posts)
 
 
 def take(act: Act, post_id: int, copy: OldPost) -> None:

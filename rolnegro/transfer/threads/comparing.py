@@ -13,10 +13,10 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.richtext.plain import to_text
 from rolnegro.scenes.models import Post, Revision
 from rolnegro.transfer.threads import queries
-from rolnegro.transfer.threads.changes import Change, changes_in
-from rolnegro.transfer.threads.names import counterparts, remembered
-from rolnegro.transfer.threads.queries import Imported
-from rolnegro.transfer.threads.reading.repeats import Known, Pairs, Trace
+from rolnegro.transfer.threads.changes import ChangedPost, changes_in
+from rolnegro.transfer.threads.names import counterparts, remembered_speakers
+from rolnegro.transfer.threads.queries import ImportedPost
+from rolnegro.transfer.threads.reading.repeats import KnownPosts, Pairs, PostIdentity
 from rolnegro.transfer.threads.reading.values import OldPost
 
 MOST_TRIED = 10
@@ -31,16 +31,16 @@ class Comparison:
     """
 
     known: Mapping[int, int]
-    changes: list[Change]
+    changes: list[ChangedPost]
     speakers: Mapping[str, str]
     scene: str
 
 
 def compare(campaign: Campaign, posts: Sequence[OldPost], zone: ZoneInfo) -> Comparison:
-    rows, copy = queries.imported(campaign, zone), [Trace.of(post) for post in posts]
-    known = Known(row.trace for row in rows)
+    rows, copy = queries.imported(campaign, zone), [PostIdentity.of(post) for post in posts]
+    known = KnownPosts(row.identity for row in rows)
     pairs = known.pair(copy)
-    speakers = remembered(rows, copy)
+    speakers = remembered_speakers(rows, copy)
     pairs |= _reworded(rows, posts, copy, pairs, speakers)
     # A character who is renamed on the old site has the new name on every post there.
     former = counterparts((copy[at], rows[place]) for at, place in pairs.items())
@@ -54,15 +54,15 @@ def compare(campaign: Campaign, posts: Sequence[OldPost], zone: ZoneInfo) -> Com
     )
 
 
-def _as_it_was(trace: Trace, former: Mapping[str, Imported]) -> Trace:
-    row = former.get(trace.name or "")
-    return replace(trace, name=row.trace.name) if row else trace
+def _as_it_was(identity: PostIdentity, former: Mapping[str, ImportedPost]) -> PostIdentity:
+    row = former.get(identity.name or "")
+    return replace(identity, name=row.identity.name) if row else identity
 
 
 def _reworded(
-    rows: Sequence[Imported],
+    rows: Sequence[ImportedPost],
     posts: Sequence[OldPost],
-    copy: Sequence[Trace],
+    copy: Sequence[PostIdentity],
     pairs: Pairs,
     speakers: Mapping[str, str],
 ) -> Pairs:
@@ -74,12 +74,12 @@ def _reworded(
     minutes, taken = {copy[at].written for at in unpaired}, set(pairs.values())
     free: dict[datetime, list[int]] = defaultdict(list)
     for place, row in enumerate(rows):
-        if place not in taken and row.trace.written in minutes:
-            free[row.trace.written].append(place)
+        if place not in taken and row.identity.written in minutes:
+            free[row.identity.written].append(place)
     ids = [rows[place].post for places in free.values() for place in places]
     stored = Post.unfiltered.only("body", "notes").prefetch_related("unfiltered_revisions").in_bulk(ids)
 
-    def is_the_same(at: int, row: Imported) -> bool:
+    def is_the_same(at: int, row: ImportedPost) -> bool:
         versions: list[OldPost | Post | Revision] = [
             posts[at],
             stored[row.post],
@@ -88,14 +88,14 @@ def _reworded(
         words, *held = (to_text(one.body + one.notes) for one in versions)
         # Where no name was stored, the post's speaker stands in for it.
         expected = speakers.get(copy[at].name or "", row.speaker)
-        if row.trace.name == copy[at].name or (row.trace.name is None and expected == row.speaker):
+        if row.identity.name == copy[at].name or (row.identity.name is None and expected == row.speaker):
             return any(_are_alike(words, one) for one in held)
         return bool(words) and words in held
 
     found = {}
     for at in unpaired:
         for place in islice(free[copy[at].written], MOST_TRIED):
-            if rows[place].trace.may_be(copy[at]) and is_the_same(at, rows[place]):
+            if rows[place].identity.may_be(copy[at]) and is_the_same(at, rows[place]):
                 found[at] = place
                 free[copy[at].written].remove(place)
                 break

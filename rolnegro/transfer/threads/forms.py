@@ -19,9 +19,9 @@ from rolnegro.scenes.models import Post
 from rolnegro.scenes.queries import whole_cast
 from rolnegro.scenes.wording.posts import speaker
 from rolnegro.transfer.threads import queries, speakers
-from rolnegro.transfer.threads.changes import Change, Choice
+from rolnegro.transfer.threads.changes import ChangeChoice, ChangedPost
 from rolnegro.transfer.threads.comparing import Comparison
-from rolnegro.transfer.threads.names import match, names_in
+from rolnegro.transfer.threads.names import guess_speaker, names_in
 from rolnegro.transfer.threads.reading.files import MEGABYTES, USUAL_ZONE, Source, check_size
 from rolnegro.transfer.threads.reading.values import Thread
 from rolnegro.transfer.threads.releasing import would_open
@@ -99,21 +99,21 @@ class PreviewForm(forms.Form):
                 label=name or gettext("With no name"),
                 help_text=ngettext("%(count)d post", "%(count)d posts", names[name]) % {"count": names[name]},
                 choices=[*existing, (queries.NEW, gettext("A new character"))] if name else existing,
-                initial=match(name, characters, comparison.speakers),
+                initial=guess_speaker(name, characters, comparison.speakers),
             )
         self._changes = {f"change_{one.post.key}": one for one in comparison.changes}
         for field, change in self._changes.items():
             self.fields[field] = forms.ChoiceField(
                 label=_("What to do with it"),
                 choices=[
-                    (Choice.TAKE.value, gettext("Take the copy’s words")),
-                    (Choice.KEEP.value, gettext("Keep it as it is")),
-                    (Choice.ADD.value, gettext("Add the copy’s as another post")),
+                    (ChangeChoice.TAKE.value, gettext("Take the copy’s words")),
+                    (ChangeChoice.KEEP.value, gettext("Keep it as it is")),
+                    (ChangeChoice.ADD.value, gettext("Add the copy’s as another post")),
                 ],
                 initial=change.advice.value,
             )
 
-    def changes(self) -> list[tuple[Change, forms.BoundField]]:
+    def changes(self) -> list[tuple[ChangedPost, forms.BoundField]]:
         return [(change, self[field]) for field, change in self._changes.items()]
 
     def speakers(self) -> list[forms.BoundField]:
@@ -182,7 +182,7 @@ class SpeakerForm(forms.Form):
             choices=_speaker_choices(list(queries.characters(reader.campaign))),
             initial=post.character.key if post.character else queries.DIRECTOR,
         )
-        if others := speakers.with_its_likes(reader.campaign, post).count() - 1:
+        if others := speakers.posts_under_its_name(reader.campaign, post).count() - 1:
             label = ngettext(
                 "Also the other post that came into this scene as “%(name)s”",
                 "Also the other %(count)d posts that came into this scene as “%(name)s”",

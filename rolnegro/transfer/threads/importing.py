@@ -21,8 +21,8 @@ from rolnegro.images.quotas import require_disk
 from rolnegro.jobs.kinds import JobKind
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.progress import Progress
-from rolnegro.transfer.threads import arriving, queries, staging, uploads
-from rolnegro.transfer.threads.changes import Choice
+from rolnegro.transfer.threads import queries, staging, unstaging, uploads
+from rolnegro.transfer.threads.changes import ChangeChoice
 from rolnegro.transfer.threads.comparing import compare
 from rolnegro.transfer.threads.models import Upload
 from rolnegro.transfer.threads.reading.moments import moments_of
@@ -36,8 +36,8 @@ def work(job: Job, progress: Progress) -> None:
     posts, zone = uploads.thread_of(upload).posts, ZoneInfo(upload.zone)
     comparison, choices = compare(campaign, posts, zone), job.terms.get("changes", {})
     chosen = [(one, choices.get(one.post.key)) for one in comparison.changes]
-    reworded = {one.post.pk: one.copy for one, choice in chosen if choice == Choice.TAKE}
-    others = {one.at for one, choice in chosen if choice == Choice.ADD}
+    reworded = {one.post.pk: one.copy for one, choice in chosen if choice == ChangeChoice.TAKE}
+    others = {one.at for one, choice in chosen if choice == ChangeChoice.ADD}
     ids = {at: post_id for at, post_id in comparison.known.items() if at not in others}
     new = [at for at in range(len(posts)) if at not in ids]
     if not (new or reworded):
@@ -50,12 +50,12 @@ def work(job: Job, progress: Progress) -> None:
     to_make = {folded(name): name for name, key in names.items() if key == queries.NEW}
 
     opening, moments = Submission(member), moments_of(posts, zone)
-    scene = campaign.scenes.get(key=staging.open_stage(opening, job.key))
-    stage = staging.Stage(scene, member.actions.get(form_key=opening.form_key), speakers)
+    scene = campaign.scenes.get(key=staging.open_staging_scene(opening, job.key))
+    staged = staging.StagingScene(scene, member.actions.get(form_key=opening.form_key), speakers)
     newcomers: dict[str, list[int]] = defaultdict(list)
     done = 0
     for batch in batches(new, lambda at: len(posts[at].body + posts[at].notes)):
-        written = staging.write_batch(stage, [(posts[at], moments[at]) for at in batch])
+        written = staging.write_batch(staged, [(posts[at], moments[at]) for at in batch])
         for at, post in zip(batch, written, strict=True):
             ids[at] = post.pk
             if name := to_make.get(folded(posts[at].author)):
@@ -65,10 +65,10 @@ def work(job: Job, progress: Progress) -> None:
 
     order = [(ids[at], one) for at, one in enumerate(moments)]
     into = job.terms["scene"] if new else comparison.scene
-    arrival = arriving.Arrival(order, newcomers, reworded, compared_at=campaign.sequence)
-    arriving.arrive(Submission(member, job.key), scene, arrival, into)
+    rest = unstaging.StagedImport(order, newcomers, reworded, compared_at=campaign.sequence)
+    unstaging.unstage(Submission(member, job.key), scene, rest, into)
     with carrying_on(campaign.pk):
-        key = arriving.end_stage(scene, into=into, title=job.terms["title"])
+        key = unstaging.close_staging_scene(scene, into=into, title=job.terms["title"])
         Campaign.objects.filter(pk=campaign.pk).update(imported_size=F("imported_size") + size)
         progress.conclude(reverse("release_posts", args=[campaign.key, key]))
     uploads.discard(upload)

@@ -17,7 +17,7 @@ Dated = tuple[int, datetime]
 """A post's id and time."""
 
 
-def woven(there: Sequence[Dated], copy: Sequence[Dated]) -> list[int]:
+def merged_order(there: Sequence[Dated], copy: Sequence[Dated]) -> list[int]:
     """The ids of both, each keeping its order. A new post goes by its neighbours in the copy, and then by its time.
 
     Within one minute, a copy that began earlier is an earlier page, and goes first.

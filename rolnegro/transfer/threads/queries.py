@@ -12,7 +12,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Removal, Scene
 from rolnegro.scenes.readership import members_reading
 from rolnegro.transfer.threads.models import Origin
-from rolnegro.transfer.threads.reading.repeats import Trace
+from rolnegro.transfer.threads.reading.repeats import PostIdentity
 
 DIRECTOR = "director"
 NEW = "new"
@@ -20,12 +20,12 @@ NEW = "new"
 
 
 @dataclass(frozen=True, slots=True)
-class Imported:
+class ImportedPost:
     """A post without its words. `post` and `action`, which brought it, are ids. `speaker` and `scene` are keys."""
 
     post: int
     action: int
-    trace: Trace
+    identity: PostIdentity
     private: bool
     corrected_alone: bool
     speaker: str
@@ -44,7 +44,7 @@ def posts(campaign: Campaign) -> QuerySet[Post]:
     return Post.unfiltered.filter(scene__campaign=campaign, scene__staged_by="", origin__isnull=False)
 
 
-def imported(campaign: Campaign, zone: ZoneInfo) -> list[Imported]:
+def imported(campaign: Campaign, zone: ZoneInfo) -> list[ImportedPost]:
     """Scene by scene and in their order, with the times that a copy from this zone would show."""
     columns = ["pk", "action", "posted_at", "character__key", "scene__key"]
     columns += (
@@ -53,8 +53,10 @@ def imported(campaign: Campaign, zone: ZoneInfo) -> list[Imported]:
     rows = posts(campaign).order_by("scene", "position").values_list(*columns)
     found = []
     for pk, action, time, speaker, scene, mark, source_id, name, private, alone in rows:
-        trace = Trace(mark, source_id, time.astimezone(zone).replace(tzinfo=None), name and folded(name))
-        found.append(Imported(pk, action, trace, private, alone, speaker or DIRECTOR, scene))
+        identity = PostIdentity(
+            mark, source_id, time.astimezone(zone).replace(tzinfo=None), name and folded(name)
+        )
+        found.append(ImportedPost(pk, action, identity, private, alone, speaker or DIRECTOR, scene))
     return found
 
 

@@ -15,7 +15,7 @@ from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Place, Post, Scene
 from rolnegro.scenes.queries import whole_cast
 from rolnegro.transfer.threads import queries
-from rolnegro.transfer.threads.instalments import in_instalments
+from rolnegro.transfer.threads.batched_actions import act_in_batches
 
 
 def would_open(scene: Scene) -> bool:
@@ -47,7 +47,7 @@ def release(
     if not posts.exists():
         raise Refused(_("There is no post to release between those times."))
     widen = partial(_widen, scene_key=scene_key, keys=keys, to_everyone=to_everyone)
-    return in_instalments(sent, "thread.release", posts.order_by("position"), widen)
+    return act_in_batches(sent, "thread.release", posts.order_by("position"), widen)
 
 
 def _widen(

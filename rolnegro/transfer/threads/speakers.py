@@ -9,7 +9,7 @@ from rolnegro.campaigns.write_path import Act, Submission
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.transfer.threads import queries
-from rolnegro.transfer.threads.instalments import in_instalments
+from rolnegro.transfer.threads.batched_actions import act_in_batches
 from rolnegro.transfer.threads.models import Origin
 
 
@@ -18,27 +18,27 @@ def find(campaign: Campaign, key: str) -> Post:
     return get_object_or_404(queries.posts(campaign).select_related("origin", "character", "scene"), key=key)
 
 
-def with_its_likes(campaign: Campaign, post: Post) -> QuerySet[Post]:
+def posts_under_its_name(campaign: Campaign, post: Post) -> QuerySet[Post]:
     """The scene's posts that came under its name and have its speaker. With no stored name, the speaker decides."""
     same = queries.posts(campaign).filter(scene=post.scene, character=post.character)
     return same.filter(origin__name=post.origin.name)
 
 
-def correct_speaker(sent: Submission, key: str, speaker: str, *, and_its_likes: bool) -> str:
+def correct_speaker(sent: Submission, key: str, speaker: str, *, whole_name: bool) -> str:
     """`speaker` is a character's key or the director. The readers stay as they are. Gives the number of posts."""
     campaign = sent.member.campaign
     post = find(campaign, key)
-    posts = with_its_likes(campaign, post) if and_its_likes else Post.unfiltered.filter(pk=post.pk)
+    posts = posts_under_its_name(campaign, post) if whole_name else Post.unfiltered.filter(pk=post.pk)
 
     def correct(act: Act, some: QuerySet[Post]) -> None:
         character = queries.characters(act.campaign).filter(key=speaker).first()
         if character is None and speaker != queries.DIRECTOR:
             raise Refused(_("That character no longer exists."), field="speaker")
-        Origin.objects.filter(post__in=some).update(corrected_alone=not and_its_likes)
+        Origin.objects.filter(post__in=some).update(corrected_alone=not whole_name)
         voice = Voice.CHARACTER if character else Voice.DIRECTOR
         some.update(character=character, voice=voice, changed=act.sequence)
 
     # The post itself goes last, so that it still finds its likes if this is cut short.
-    return in_instalments(
+    return act_in_batches(
         sent, "thread.speaker", posts.alias(own=Q(pk=post.pk)).order_by("own", "pk"), correct
     )

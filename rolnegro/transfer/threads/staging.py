@@ -1,4 +1,4 @@
-"""Imported posts gather in a scene that nobody can open, until `arriving.py` brings them out."""
+"""Imported posts gather in a scene that nobody can open, until `unstaging.py` brings them out."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from rolnegro.transfer.threads.storing import origin_fields, stored_hidden_rolls
 
 
 @dataclass(frozen=True)
-class Stage:
+class StagingScene:
     """`speakers` has the characters that exist already, by folded name."""
 
     scene: Scene
@@ -30,19 +30,19 @@ class Stage:
 
 
 @action("thread.stage", gm_only=True)
-def open_stage(act: Act, job_key: str) -> str:
+def open_staging_scene(act: Act, job_key: str) -> str:
     return Scene.objects.create(campaign=act.campaign, staged_by=job_key).key
 
 
-def write_batch(stage: Stage, batch: Sequence[tuple[OldPost, datetime]]) -> list[Post]:
-    """It continues the action that opened the stage. The rows are made ready before the lock is taken."""
-    opened = stage.action
+def write_batch(staged: StagingScene, batch: Sequence[tuple[OldPost, datetime]]) -> list[Post]:
+    """It continues the action that opened the staging scene. The rows are made ready before the lock is taken."""
+    opened = staged.action
     address = {"action": opened, "sequence": opened.sequence, "author_id": opened.actor_id, "reach": Reach.GM}
     posts, origins, words, asides = [], [], [], []
     for old, moment in batch:
-        speaker = stage.speakers.get(folded(old.author))
+        speaker = staged.speakers.get(folded(old.author))
         post = Post(
-            scene=stage.scene,
+            scene=staged.scene,
             voice=Voice.CHARACTER if speaker else Voice.DIRECTOR,
             character=speaker,
             body=old.body,

@@ -19,7 +19,7 @@ from rolnegro.transfer.threads import queries
 
 
 @dataclass(frozen=True)
-class Erasure:
+class ImportErasure:
     """What taking an import back would erase. `counts` has the number of posts in each scene.
 
     `scenes` and `characters` came with an import, and nothing else has come to them since.
@@ -41,7 +41,7 @@ class Erasure:
         return salted_hmac("erasure", repr(state)).hexdigest()[:16]
 
 
-def erasure_of(campaign: Campaign, key: str) -> Erasure:
+def erasure_of(campaign: Campaign, key: str) -> ImportErasure:
     """Or a 404."""
     brought = get_object_or_404(_listed(campaign), result=key)
     posts = Post.unfiltered.filter(action=brought)
@@ -52,7 +52,7 @@ def erasure_of(campaign: Campaign, key: str) -> Erasure:
     emptied = made.filter(
         ~Exists(others.filter(scene=OuterRef("pk"))), unfiltered_prompts=None, encounters=None
     )
-    return Erasure(
+    return ImportErasure(
         brought=brought,
         posts=posts,
         counts={scene: counts[scene.pk] for scene in scenes},
@@ -118,7 +118,7 @@ def take_back(sent: Submission, key: str, seen: str) -> str:
 
 
 @action("thread.take_back", gm_only=True)
-def _agree(act: Act, erasure: Erasure, seen: str) -> str:
+def _agree(act: Act, erasure: ImportErasure, seen: str) -> str:
     if seen != erasure.version:
         raise Refused(
             _("Nothing was erased: these posts changed after the page was drawn. Check the list again.")
@@ -127,7 +127,7 @@ def _agree(act: Act, erasure: Erasure, seen: str) -> str:
     return str(sum(erasure.counts.values()))
 
 
-def _tell_readers(act: Act, erasure: Erasure) -> None:
+def _tell_readers(act: Act, erasure: ImportErasure) -> None:
     act.campaign.memberships.filter(pk__in=[one.pk for one in erasure.readers]).update(last_loss=act.sequence)
 
 
@@ -136,7 +136,7 @@ def _delete(posts: QuerySet[Post]) -> None:
     posts.delete()
 
 
-def _finish(rest: Erasure) -> None:
+def _finish(rest: ImportErasure) -> None:
     _delete(rest.posts)
     # A release opened these scenes to outsiders, only so that they could read imported posts.
     emptied = [scene for scene in rest.counts if not scene.unfiltered_posts.filter(imported=True).exists()]

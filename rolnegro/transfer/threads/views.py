@@ -138,7 +138,7 @@ def correct_speaker(request: HttpRequest, reader: Reader, key: str) -> HttpRespo
         reader,
         form,
         lambda sent: speakers.correct_speaker(
-            sent, key, form.cleaned_data["speaker"], and_its_likes=form.cleaned_data.get("likes", False)
+            sent, key, form.cleaned_data["speaker"], whole_name=form.cleaned_data.get("likes", False)
         ),
     )
     if corrected is None:

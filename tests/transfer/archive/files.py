@@ -8,7 +8,7 @@ from django.core.files.storage import default_storage
 
 from rolnegro.transfer.archive.exporting import export
 from rolnegro.transfer.archive.importing import import_campaign
-from rolnegro.transfer.archive.register import all_tables
+from rolnegro.transfer.archive.tables import all_tables
 from tests.factories import UserFactory
 
 

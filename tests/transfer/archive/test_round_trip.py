@@ -28,7 +28,7 @@ from rolnegro.scenes.models import Post, PostWords, Prompt
 from rolnegro.scenes.posts.amending import version
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.transfer.archive.register import all_tables
+from rolnegro.transfer.archive.tables import all_tables
 from rolnegro.transfer.threads.models import Origin
 from tests.access.roles import GM, PLAYER
 from tests.access.visits import rolled_back

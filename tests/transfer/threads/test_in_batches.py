@@ -13,7 +13,7 @@ from rolnegro.jobs import running
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.progress import SILENT_FOR
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.transfer.threads import arriving, releasing, speakers, taking_back
+from rolnegro.transfer.threads import releasing, speakers, taking_back, unstaging
 from tests.killing import killed_at
 from tests.play.table import GM
 from tests.transfer.threads.bringing import bring
@@ -62,14 +62,14 @@ def test_an_import_that_is_killed_leaves_the_scene_in_order_and_a_second_copy_en
 
 
 def test_of_two_imports_at_once_the_second_to_arrive_changes_nothing(table):
-    arrive = arriving.arrive
+    arrive = unstaging.unstage
 
     def after_another(*arguments):
-        with mock.patch.object(arriving, "arrive", arrive):
+        with mock.patch.object(unstaging, "arrive", arrive):
             bring(table, thread(0, 1), scene=table.scene)
         arrive(*arguments)
 
-    with mock.patch.object(arriving, "arrive", after_another):
+    with mock.patch.object(unstaging, "arrive", after_another):
         bring(table, thread(0, 1), scene=table.scene)
     assert "Another import ended meanwhile" in Job.objects.earliest("pk").failure
     assert story(table.scene) == WORDS[:2]
@@ -90,8 +90,8 @@ def test_a_correction_of_speakers_that_is_killed_is_ended_by_the_same_form(table
     bring(table, thread(0, 1, 2), scene=table.scene)
     sent, first = Submission(table.members[GM]), Post.unfiltered.earliest("pk").key
     with killed_at(2, *POST_CHANGES):
-        speakers.correct_speaker(sent, first, table.keys["Greta"], and_its_likes=True)
-    speakers.correct_speaker(sent, first, table.keys["Greta"], and_its_likes=True)
+        speakers.correct_speaker(sent, first, table.keys["Greta"], whole_name=True)
+    speakers.correct_speaker(sent, first, table.keys["Greta"], whole_name=True)
     assert [post.character.name for post in Post.unfiltered.all()] == ["Greta"] * 3
 
 

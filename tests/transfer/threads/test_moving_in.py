@@ -8,7 +8,7 @@ from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes.access import readable_scenes
 from rolnegro.scenes.models import Post, Scene, Unread
-from rolnegro.transfer.threads import arriving
+from rolnegro.transfer.threads import unstaging
 from rolnegro.transfer.threads.models import Upload
 from tests.play.table import GM, text
 from tests.transfer.threads.bringing import bring, offered, preview
@@ -74,7 +74,7 @@ def test_batches_are_hidden_and_a_failure_removes_them(table):
         seen.append((Post.unfiltered.count() - before[0], readable_scenes(Reader(table.members[GM])).count()))
         raise OSError
 
-    with mock.patch("rolnegro.common.outages.batches.ROWS", 2), mock.patch.object(arriving, "arrive", fail):
+    with mock.patch("rolnegro.common.outages.batches.ROWS", 2), mock.patch.object(unstaging, "arrive", fail):
         assert bring(table, TEXT).state == Job.State.FAILED
     assert seen == [(3, before[1])]
     assert (Post.unfiltered.count(), Scene.objects.count(), table.campaign.characters.count()) == before

@@ -5,7 +5,7 @@ from django.core.management import CommandError, CommandParser
 
 from rolnegro.common.commands import PublicCommand
 from rolnegro.hosting import locks
-from rolnegro.hosting.backups import drafts, layout, writing
+from rolnegro.hosting.backups import layout, scratch_folders, writing
 from rolnegro.hosting.startup import require_a_site
 
 
@@ -22,7 +22,7 @@ class Command(PublicCommand):
         path = file / f"rolnegro-{writing.stamp()}.zip" if file.is_dir() else file
         if path.exists() and not layout.is_backup(path):
             raise CommandError(f"{path} exists, and is not an earlier backup. Choose another name.")
-        with locks.data_in_use(), drafts.deleted_on_termination():
+        with locks.data_in_use(), scratch_folders.deleted_on_termination():
             require_a_site()
             missing = writing.write(path)
         for name in missing:

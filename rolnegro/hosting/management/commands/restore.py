@@ -7,7 +7,7 @@ from django.db import DatabaseError
 
 from rolnegro.common.commands import PublicCommand
 from rolnegro.hosting import secret_key
-from rolnegro.hosting.backups import drafts, layout
+from rolnegro.hosting.backups import layout, scratch_folders
 from rolnegro.hosting.backups.restoring import restore
 
 
@@ -25,7 +25,7 @@ class Command(PublicCommand):
 
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
         try:
-            with drafts.deleted_on_termination():
+            with scratch_folders.deleted_on_termination():
                 restored = restore(file, replace=replace)
         except (OSError, DatabaseError) as error:
             raise CommandError(f"Cannot restore {file}: {error}") from error

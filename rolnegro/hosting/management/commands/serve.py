@@ -12,13 +12,13 @@ from granian.server import Server
 
 from rolnegro.common.commands import PublicCommand
 from rolnegro.hosting import demo_data, locks
-from rolnegro.hosting.collecting import collect_static_files
 from rolnegro.hosting.listener import Listener
+from rolnegro.hosting.network import sockets
 from rolnegro.hosting.preloading import preload
-from rolnegro.hosting.sharing import require_usable_bucket
+from rolnegro.hosting.several_servers import require_usable_bucket
 from rolnegro.hosting.startup import first_run_notice, prepare_database
+from rolnegro.hosting.static_files import collect_static_files
 from rolnegro.hosting.supervision import load_in_worker, supervised
-from rolnegro.hosting.transfers import sockets
 
 
 class Command(PublicCommand):

@@ -8,7 +8,7 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from rolnegro.common.richtext.plain import to_text
-from rolnegro.transfer.threads.reading.repeats import Known, Trace
+from rolnegro.transfer.threads.reading.repeats import KnownPosts, PostIdentity
 from rolnegro.transfer.threads.reading.values import OldPost, Remark, Thread
 
 
@@ -43,15 +43,15 @@ def _copies_in(posts: Sequence[OldPost]) -> list[list[OldPost]]:
 
 def _without_repeats(copies: Iterable[tuple[str, list[OldPost]]], remarks: list[Remark]) -> list[OldPost]:
     """Of two wordings of a post, the later copy's stays."""
-    known, posts, added = Known(), list[OldPost](), list[range]()
+    known, posts, added = KnownPosts(), list[OldPost](), list[range]()
     for file, copy in copies:
-        traces, first = [Trace.of(post) for post in copy], len(posts)
-        pairs = known.pair(traces)
+        identities, first = [PostIdentity.of(post) for post in copy], len(posts)
+        pairs = known.pair(identities)
         for at, post in enumerate(copy):
             if (place := pairs.get(at, known.by_id.get(post.source_id))) is None:
-                known.add(traces[at])
+                known.add(identities[at])
                 posts.append(post)
-            elif Trace.of(earlier := posts[place]).fingerprint != traces[at].fingerprint:
+            elif PostIdentity.of(earlier := posts[place]).fingerprint != identities[at].fingerprint:
                 message = _("This post comes twice, with different words. The words shown here are left out.")
                 remarks.append(Remark(post.line, message, to_text(earlier.body + earlier.notes), file))
                 posts[place] = replace(post, doubtful=post.doubtful or earlier.stays_private)

@@ -13,7 +13,7 @@ from rolnegro.transfer.threads.reading.values import OldPost
 
 def fingerprint(post: OldPost) -> str:
     """The same for a post's text and its saved page, whatever zone is chosen. It is stored, so it must not change."""
-    return signed(folded(post.author), content_of(post))
+    return fingerprint_from(folded(post.author), content_of(post))
 
 
 def content_of(post: OldPost) -> str:
@@ -23,12 +23,12 @@ def content_of(post: OldPost) -> str:
     return "\0".join("".join(part.split()) for part in parts)
 
 
-def signed(folded_name: str, content: str) -> str:
+def fingerprint_from(folded_name: str, content: str) -> str:
     return hashlib.sha256(f"{''.join(folded_name.split())}\0{content}".encode()).hexdigest()[:32]
 
 
 @dataclass(frozen=True)
-class Trace:
+class PostIdentity:
     """What tells a post again. Only a saved page gives a `source_id`. The `name` is folded, or None if unknown."""
 
     fingerprint: str
@@ -37,14 +37,14 @@ class Trace:
     name: str | None
 
     @classmethod
-    def of(cls, post: OldPost) -> "Trace":
+    def of(cls, post: OldPost) -> "PostIdentity":
         return cls(fingerprint(post), post.source_id, post.written, folded(post.author))
 
-    def may_be(self, other: "Trace") -> bool:
+    def may_be(self, other: "PostIdentity") -> bool:
         """Nobody can edit a post's time, and two ids are two posts."""
         return self.written == other.written and not (self.source_id and other.source_id)
 
-    def is_named_as(self, other: "Trace") -> bool:
+    def is_named_as(self, other: "PostIdentity") -> bool:
         return self.name in {None, other.name}
 
 
@@ -52,54 +52,54 @@ Pairs = dict[int, int]
 """For the place of a post in a copy, its place among the known."""
 
 
-class Known:
+class KnownPosts:
     """The posts met so far, in their order."""
 
-    def __init__(self, traces: Iterable[Trace] = ()) -> None:
-        self.traces: list[Trace] = []
+    def __init__(self, identities: Iterable[PostIdentity] = ()) -> None:
+        self.identities: list[PostIdentity] = []
         self.by_id: dict[str, int] = {}
         self._by_fingerprint: dict[str, list[int]] = defaultdict(list)
-        for trace in traces:
-            self.add(trace)
+        for identity in identities:
+            self.add(identity)
 
-    def add(self, trace: Trace) -> None:
-        self._by_fingerprint[trace.fingerprint].append(len(self.traces))
-        if trace.source_id:
-            self.by_id[trace.source_id] = len(self.traces)
-        self.traces.append(trace)
+    def add(self, identity: PostIdentity) -> None:
+        self._by_fingerprint[identity.fingerprint].append(len(self.identities))
+        if identity.source_id:
+            self.by_id[identity.source_id] = len(self.identities)
+        self.identities.append(identity)
 
-    def pair(self, copy: Sequence[Trace]) -> Pairs:
+    def pair(self, copy: Sequence[PostIdentity]) -> Pairs:
         """By id, then by fingerprint, and then by lying between the same posts. Twins in a copy are two posts."""
         pairs = {at: self.by_id[one.source_id] for at, one in enumerate(copy) if one.source_id in self.by_id}
         self._pair_identical(copy, pairs)
         self.pair_neighbours(copy, pairs)
         return pairs
 
-    def pair_neighbours(self, copy: Sequence[Trace], pairs: Pairs) -> None:
+    def pair_neighbours(self, copy: Sequence[PostIdentity], pairs: Pairs) -> None:
         """Adds to `pairs` the posts next to them that have the same name and minute, whatever their words."""
         for step in (1, -1):
             self._pair_edited(copy, pairs, step)
 
-    def _pair_identical(self, copy: Sequence[Trace], pairs: Pairs) -> None:
+    def _pair_identical(self, copy: Sequence[PostIdentity], pairs: Pairs) -> None:
         taken = set(pairs.values())
         twins = {one.fingerprint: iter(self._by_fingerprint.get(one.fingerprint, ())) for one in copy}
         for at, one in enumerate(copy):
             if at in pairs:
                 continue
             for place in twins[one.fingerprint]:
-                if place not in taken and not (one.source_id and self.traces[place].source_id):
+                if place not in taken and not (one.source_id and self.identities[place].source_id):
                     pairs[at] = place
                     break
 
-    def _pair_edited(self, copy: Sequence[Trace], pairs: Pairs, step: int) -> None:
+    def _pair_edited(self, copy: Sequence[PostIdentity], pairs: Pairs, step: int) -> None:
         """The neighbour is the proof: two posts of one name and minute may just be on either side of a page break."""
         taken = set(pairs.values())
         for at in range(len(copy))[::step]:
             if at in pairs or at - step not in pairs:
                 continue
             place = pairs[at - step] + step
-            if place in taken or not 0 <= place < len(self.traces):
+            if place in taken or not 0 <= place < len(self.identities):
                 continue
-            if self.traces[place].may_be(copy[at]) and self.traces[place].is_named_as(copy[at]):
+            if self.identities[place].may_be(copy[at]) and self.identities[place].is_named_as(copy[at]):
                 pairs[at] = place
                 taken.add(place)

@@ -14,7 +14,7 @@ from rolnegro.notifications.discord.models import THREAD_LENGTH, Webhook
 UNKNOWN_CHANNEL, NEEDS_A_THREAD = 10003, 220001
 
 
-def execute(webhook: Webhook, content: str) -> tuple[outgoing.Answer, str]:
+def execute(webhook: Webhook, content: str) -> tuple[outgoing.HttpAnswer, str]:
     """Discord's last answer, and the thread for the next message. Raises what `outgoing.post` does.
 
     In a forum the site opens one thread for the campaign, and another if that is deleted. A thread that the
@@ -34,7 +34,7 @@ def execute(webhook: Webhook, content: str) -> tuple[outgoing.Answer, str]:
     return answer, thread
 
 
-def field_of(answer: outgoing.Answer, name: str) -> object:
+def field_of(answer: outgoing.HttpAnswer, name: str) -> object:
     """None unless the answer is a JSON object that has it."""
     try:
         return json.loads(answer.body)[name]
@@ -42,7 +42,7 @@ def field_of(answer: outgoing.Answer, name: str) -> object:
         return None
 
 
-def _request(webhook: Webhook, thread: str, **message: str) -> outgoing.Answer:
+def _request(webhook: Webhook, thread: str, **message: str) -> outgoing.HttpAnswer:
     # Without `wait`, Discord reports success for a message that it then drops.
     query = urlencode({"wait": "true"} | ({"thread_id": thread} if thread else {}))
     address = f"{webhook.address}{'&' if '?' in webhook.address else '?'}{query}"

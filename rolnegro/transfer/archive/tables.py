@@ -18,7 +18,7 @@ from rolnegro.encounters.notes import NOTE
 from rolnegro.images.models import Image
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.posts.notices import NOTICE, SECRET
-from rolnegro.transfer.archive import checks, first_version, rule_systems
+from rolnegro.transfer.archive import checks, first_version
 from rolnegro.transfer.threads.models import Origin
 
 _PUBLISHED = {"post__scene__staged_by": ""}
@@ -31,8 +31,8 @@ CAMPAIGN = Table(
     "key title synopsis sequence pace_hours time_zone on_silence advances paused_at",
     stored={
         "days_off": checks.days_off,
-        "rule_systems": rule_systems.check_codes,
-        "stored_settings": rule_systems.check_settings,
+        "rule_systems": checks.system_codes,
+        "stored_settings": checks.system_settings,
     },
     added={"rule_systems": 2, "stored_settings": 2},
     removed=dict.fromkeys(first_version.SETTINGS_FIELDS, 2),

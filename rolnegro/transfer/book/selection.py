@@ -17,7 +17,7 @@ EVERYONE = "everyone"
 
 
 @dataclass(frozen=True)
-class Options:
+class BookOptions:
     """`eyes` is `OWN`, `EVERYONE` or a character's key."""
 
     eyes: str = OWN
@@ -32,10 +32,10 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Edition:
+class BookSelection:
     reader: Reader
     accesses: list[Access]
-    options: Options
+    options: BookOptions
     subtitle: str
 
 
@@ -49,19 +49,19 @@ def viewpoints(reader: Reader) -> dict[str, str]:
     return wide | {key: _as_seen_by(name) for key, name in names.items()}
 
 
-def edition(reader: Reader, options: Options) -> Edition:
+def select(reader: Reader, options: BookOptions) -> BookSelection:
     offered = viewpoints(reader)
     if options.eyes not in offered:
         raise Refused(_("You can no longer read the story as that character. Choose another view."))
     subtitle = offered[options.eyes]
     if options.eyes == EVERYONE:
         table = WholeTable(reader.campaign)
-        return Edition(table.onlooker, table.accesses(), options, subtitle)
+        return BookSelection(table.onlooker, table.accesses(), options, subtitle)
     if options.eyes != OWN:
         reader = BorrowedReader(reader.campaign.characters.get(key=options.eyes))
     elif not reader.is_gm:
         subtitle = _as_seen_by(reader.member.name)
-    return Edition(reader, access_to_all_scenes(reader), options, subtitle)
+    return BookSelection(reader, access_to_all_scenes(reader), options, subtitle)
 
 
 def _as_seen_by(name: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 DUE = 4
 """A full collection is due after this many of the middle generation."""
-PATIENCE = 0.5
+LONGEST_WAIT = 0.5
 """Seconds for which it waits for the requests in progress, so that a slow view cannot hold up the worker."""
 
 Result = TypeVar("Result")
@@ -30,7 +30,7 @@ class Collector:
     def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """While a collection is due no work begins, so the threads soon stand idle together."""
         with self._changed:
-            self._changed.wait_for(lambda: not (self._running and _is_due()), PATIENCE)
+            self._changed.wait_for(lambda: not (self._running and _is_due()), LONGEST_WAIT)
             if _is_due():
                 gc.collect()
                 self._changed.notify_all()

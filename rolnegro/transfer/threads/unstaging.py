@@ -24,7 +24,7 @@ from rolnegro.transfer.threads.reading.values import OldPost
 
 
 @dataclass(frozen=True)
-class Arrival:
+class StagedImport:
     """What is left to do once the new posts are staged. Posts are named by their ids.
 
     `order` has all of the copy's, new or not. `newcomers` has those of each character to be made, and `reworded`
@@ -37,24 +37,24 @@ class Arrival:
     compared_at: int
 
 
-def arrive(sent: Submission, staged: Scene, arrival: Arrival, into: str) -> None:
-    """With the key of a scene, the posts move `into` it. Otherwise they stay, for `end_stage` to show."""
-    _begin(sent, arrival.compared_at, into)
+def unstage(sent: Submission, staged: Scene, rest: StagedImport, into: str) -> None:
+    """With the key of a scene, the posts move `into` it. Otherwise they stay, for `close_staging_scene` to show."""
+    _begin(sent, rest.compared_at, into)
     begun = sent.member.actions.get(form_key=sent.form_key)
     act = Act(begun, staged.campaign, sent.member, sent.dice)
-    _give_voices(act, staged, arrival.newcomers)
-    _reword(act, arrival.reworded)
+    _give_voices(act, staged, rest.newcomers)
+    _reword(act, rest.reworded)
     if into:
-        _join(act, staged, act.campaign.scenes.get(key=into), arrival.order)
+        _join(act, staged, act.campaign.scenes.get(key=into), rest.order)
 
 
-def end_stage(staged: Scene, *, into: str, title: str) -> str:
+def close_staging_scene(staged: Scene, *, into: str, title: str) -> str:
     """Under the campaign's lock. Gives the key of the scene that has the posts."""
-    stage = Scene.objects.filter(pk=staged.pk)
+    row = Scene.objects.filter(pk=staged.pk)
     if into:
-        stage.delete()
+        row.delete()
     else:
-        stage.update(title=title, staged_by="")
+        row.update(title=title, staged_by="")
     return into or staged.key
 
 
@@ -91,7 +91,7 @@ def _join(act: Act, staged: Scene, scene: Scene, copy: Sequence[placing.Dated]) 
     """They take their positions while they are still out of sight."""
     there = list(scene.unfiltered_posts.order_by("position").values_list("pk", "posted_at"))
     here = set(Post.unfiltered.filter(scene__in=[scene, staged]).values_list("pk", flat=True))
-    placing.arrange(scene, placing.woven(there, [one for one in copy if one[0] in here]))
+    placing.arrange(scene, placing.merged_order(there, [one for one in copy if one[0] in here]))
     for ids in with_rests(
         id_batches(staged.unfiltered_posts.order_by("position"), POST_LETTERS, scale=TO_UPDATE)
     ):

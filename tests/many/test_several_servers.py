@@ -13,8 +13,8 @@ from django.core.files.storage import default_storage
 from django.core.management import CommandError
 from django.db import connections
 
-from rolnegro.hosting import bucket, environment, secret_key, sharing
-from rolnegro.hosting.sharing import MIGRATING, migrating_alone, require_usable_bucket
+from rolnegro.hosting import bucket, environment, secret_key, several_servers
+from rolnegro.hosting.several_servers import MIGRATING, migrating_alone, require_usable_bucket
 
 COMPLETE = {"URL": "http://127.0.0.1:9000", "BUCKET": "rol", "ACCESS_KEY": "hush", "SECRET_KEY": "hush"}
 
@@ -124,7 +124,7 @@ def test_a_migration_holds_others_off_until_it_ends_even_badly(
 ):
     monkeypatch.setenv("DATABASE_URL", postgres_url)
     own = type(connections)({"default": environment.database(tmp_path)})["default"]
-    monkeypatch.setattr(sharing, "connection", own)
+    monkeypatch.setattr(several_servers, "connection", own)
     with django_db_blocker.unblock(), psycopg.connect(postgres_url) as other:
 
         def is_free():

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from urllib3 import encode_multipart_formdata
 
 from rolnegro.common.outages.uploads import LOST_FILES
-from rolnegro.hosting.transfers import bodies, gateway
-from rolnegro.hosting.transfers.exchange import PIECE
-from rolnegro.hosting.transfers.parts import Parts
+from rolnegro.hosting.network import bodies, gateway
+from rolnegro.hosting.network.exchange import PIECE
+from rolnegro.hosting.network.multipart import MultipartSplitter
 from tests.hosting.wire import HANG_UP, STALL, Call, form, posting, run
 
 MEGABYTE = 1024 * 1024
@@ -92,7 +92,7 @@ def test_200_stalled_uploads_and_200_stalled_downloads_delay_nobody(echo):
     ],
 )
 def test_a_body_that_does_not_arrive_whole_is_never_acted_on(echo, monkeypatch, pieces, headers):
-    monkeypatch.setattr(gateway, "PATIENCE", 0)
+    monkeypatch.setattr(gateway, "STALL_TIMEOUT", 0)
     call = echo.answer(Call(pieces=list(pieces), headers=headers))
 
     assert (call.status, echo.seen) == (408, [])
@@ -118,7 +118,7 @@ def test_a_download_is_read_only_as_fast_as_it_is_taken(echo):
 
 
 def test_a_download_that_stands_still_is_dropped_and_its_file_closed(echo, monkeypatch):
-    monkeypatch.setattr(gateway, "PATIENCE", 0)
+    monkeypatch.setattr(gateway, "STALL_TIMEOUT", 0)
     assert len(echo.answer(Call(method="GET", reads=3)).body) == 4 * PIECE
     assert echo.files[0].closed
 
@@ -193,7 +193,7 @@ def test_headers_are_joined_and_none_passes_for_the_proxys(echo):
 def test_files_are_told_from_text_wherever_the_pieces_end(content, size):
     fields = [("body", 'a\r\n\r\n; filename="b"'), ("file", ("a", content)), ("notes", "c")]
     body, kind = encode_multipart_formdata(fields)
-    parts, runs = Parts(kind), []
+    parts, runs = MultipartSplitter(kind), []
     for start in range(0, len(body), size):
         runs += parts.split(body[start : start + size], is_last=start + size >= len(body))
 

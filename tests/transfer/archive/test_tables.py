@@ -5,7 +5,7 @@ import pytest
 from django.apps import apps
 from django.db import models
 
-from rolnegro.transfer.archive.register import all_tables, left_out
+from rolnegro.transfer.archive.tables import all_tables, left_out
 
 
 def test_every_model_is_exported_or_left_out_for_a_reason():

@@ -9,7 +9,7 @@ from typing import IO, Any, ClassVar
 from django.conf import settings
 
 from rolnegro.common.outages.uploads import LOST_FILES
-from rolnegro.hosting.transfers.parts import Parts
+from rolnegro.hosting.network.multipart import MultipartSplitter
 
 SMALL = 64 * 1024
 """The bytes that any body may hold in memory."""
@@ -35,7 +35,7 @@ class Body(AbstractContextManager["Body", None]):
     def __init__(self, content_type: str) -> None:
         self.room_for_files = SMALL
         self.received = 0
-        self._parts = Parts(content_type)
+        self._parts = MultipartSplitter(content_type)
         self._text = self._files = self._on_disk = self._borrowed = 0
         self._disk: IO[bytes] | None = None
         self._memory = bytearray()

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Reach
-from rolnegro.notifications.models import MISSES, Kind, Notification
+from rolnegro.notifications.models import MISSES, Notification, NotificationKind
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access, access_to_these
 from rolnegro.scenes.models import Post, Prompt, Removal, Stuck
@@ -18,21 +18,21 @@ from rolnegro.scenes.queries import is_owed_by
 LEFT_TO_THE_GM = (Stuck.GM, Stuck.DEATH, Stuck.OFFSTAGE)
 
 
-def loaded(rows: QuerySet[Notification]) -> QuerySet[Notification]:
+def with_subjects(rows: QuerySet[Notification]) -> QuerySet[Notification]:
     related = ("prompt__scene", "prompt__character", "post__scene")
     found = rows.select_related("member__campaign", "character", *related)
     return found.defer("post__body", "post__notes").order_by("pk")
 
 
-def standing(notifications: Iterable[Notification]) -> list[Notification]:
+def still_relevant(notifications: Iterable[Notification]) -> list[Notification]:
     by_member: dict[Membership, list[Notification]] = defaultdict(list)
     for one in notifications:
         if one.member.active:
             by_member[one.member].append(one)
-    return [one for member, own in by_member.items() for one in _standing(Reader(member), own)]
+    return [one for member, own in by_member.items() for one in _relevant_to(Reader(member), own)]
 
 
-def _standing(reader: Reader, own: list[Notification]) -> list[Notification]:
+def _relevant_to(reader: Reader, own: list[Notification]) -> list[Notification]:
     scenes = {about.scene_id for one in own if (about := one.prompt or one.post)}
     accesses = access_to_these(reader, scenes) if scenes else []
     posts = many_scenes.posts(accesses).filter(pk__in=[one.post_id for one in own if one.post_id])
@@ -59,7 +59,7 @@ def _known_prompts(accesses: list[Access], among: list[int]) -> set[int]:
 
 
 def _prompt_concerns(reader: Reader, kind: str, prompt: Prompt) -> bool:
-    if kind == Kind.STUCK:
+    if kind == NotificationKind.STUCK:
         return reader.is_gm and prompt.is_awaited and prompt.stuck in LEFT_TO_THE_GM
     if kind in MISSES:
         return is_owed_by(reader, prompt) and not prompt.is_awaited
@@ -68,12 +68,14 @@ def _prompt_concerns(reader: Reader, kind: str, prompt: Prompt) -> bool:
 
 def _character_concerns(reader: Reader, told: Notification, character: Character) -> bool:
     """News of a draft holds until the draft is saved again."""
-    if told.kind == Kind.DRAFT:
+    if told.kind == NotificationKind.DRAFT:
         return reader.is_gm and character.awaits_approval and character.revision == told.cause
-    return reader.plays(character) and (told.kind != Kind.RETURNED or character.revision == told.cause)
+    return reader.plays(character) and (
+        told.kind != NotificationKind.RETURNED or character.revision == told.cause
+    )
 
 
 def _post_concerns(reader: Reader, kind: str, post: Post) -> bool:
-    if kind == Kind.MENTION:
+    if kind == NotificationKind.MENTION:
         return calls(post, reader)
-    return kind != Kind.PRIVATE or post.reach != Reach.EVERYONE
+    return kind != NotificationKind.PRIVATE or post.reach != Reach.EVERYONE

@@ -19,21 +19,21 @@ def inside(folder: Path) -> Iterator[Path]:
     """Its name is in plain sight, and it is locked for as long as its process lives."""
     sweep(folder)
     with (
-        TemporaryDirectory(prefix=PREFIX, dir=folder, ignore_cleanup_errors=True) as draft,
-        locks.held("draft", folder=Path(draft), wait=True),
+        TemporaryDirectory(prefix=PREFIX, dir=folder, ignore_cleanup_errors=True) as scratch,
+        locks.held("draft", folder=Path(scratch), wait=True),
     ):
-        yield Path(draft)
+        yield Path(scratch)
 
 
 def sweep(folder: Path) -> None:
     """Deletes those of processes that were killed. Another user's are left."""
-    for draft in [path for prefix in ALL_PREFIXES for path in folder.glob(f"{prefix}*")]:
+    for scratch in [path for prefix in ALL_PREFIXES for path in folder.glob(f"{prefix}*")]:
         with suppress(OSError):
             # One that holds nothing yet may be about to be locked.
-            if not draft.is_symlink() and any(path.suffix != ".lock" for path in draft.iterdir()):
-                with locks.held("draft", folder=draft) as is_abandoned:
+            if not scratch.is_symlink() and any(path.suffix != ".lock" for path in scratch.iterdir()):
+                with locks.held("draft", folder=scratch) as is_abandoned:
                     if is_abandoned:
-                        shutil.rmtree(draft)
+                        shutil.rmtree(scratch)
 
 
 @contextmanager

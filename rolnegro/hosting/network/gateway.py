@@ -18,17 +18,17 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.sessions import SessionStore
 from rolnegro.common.upload_limits import room_for_files
-from rolnegro.hosting.transfers.bodies import SMALL, Body, NoRoom
-from rolnegro.hosting.transfers.exchange import Exchange, environ_of
-from rolnegro.hosting.transfers.garbage import Collector
-from rolnegro.hosting.transfers.sockets import drop_those_who_stop_reading
+from rolnegro.hosting.network.bodies import SMALL, Body, NoRoom
+from rolnegro.hosting.network.exchange import Exchange, environ_of
+from rolnegro.hosting.network.garbage import Collector
+from rolnegro.hosting.network.sockets import drop_those_who_stop_reading
 
 THREADS_PER_WORKER = 3
 """Throughput follows the number of processes. A few threads keep one slow view from holding up a worker."""
-PATIENCE = 120
+STALL_TIMEOUT = 120
 """Seconds for which a transfer may stand still."""
 SLOWEST = 100
-"""Bytes a second. A body that arrives more slowly uses up its patience too."""
+"""Bytes a second. A body that arrives more slowly counts as standing still."""
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
@@ -47,7 +47,7 @@ class Gateway:
         self._collector = Collector()
 
     async def __call__(self, scope: Mapping[str, Any], receive: Receive, send: Send) -> None:
-        drop_those_who_stop_reading(int(scope["server"][1]), PATIENCE)
+        drop_those_who_stop_reading(int(scope["server"][1]), STALL_TIMEOUT)
         environ, exchange = environ_of(scope), Exchange()
         with Body(environ.get("CONTENT_TYPE", "")) as body:
             try:
@@ -72,7 +72,7 @@ class Gateway:
             if refusal := await self._in_thread(_why_no_disk, environ.get("HTTP_COOKIE", "")):
                 body.do_without_disk(refusal)
         now, is_last = asyncio.get_running_loop().time, False
-        deadline = now() + PATIENCE
+        deadline = now() + STALL_TIMEOUT
         while not is_last:
             async with asyncio.timeout_at(deadline):
                 message = await receive()
@@ -80,7 +80,7 @@ class Gateway:
                 raise CutShort
             piece, is_last = message.get("body", b""), not message.get("more_body")
             await body.add(piece, is_last=is_last)
-            deadline = min(now() + PATIENCE, deadline + len(piece) / SLOWEST)
+            deadline = min(now() + STALL_TIMEOUT, deadline + len(piece) / SLOWEST)
         if body.received < announced:
             raise CutShort
 
@@ -92,7 +92,7 @@ class Gateway:
                 while not (exchange.is_over or gone.done()):
                     message = await self._in_thread(exchange.next_message)
                     # A slow reader takes minutes to empty the system's buffers. Linux sees it move, and we cannot.
-                    async with asyncio.timeout(10 * PATIENCE):
+                    async with asyncio.timeout(10 * STALL_TIMEOUT):
                         await send(message)
         finally:
             gone.cancel()

@@ -10,7 +10,7 @@ LONGEST_HEADERS = 4096
 NAMES_A_FILE = re.compile(rb';\s*filename\*?=(?!"")', re.IGNORECASE)
 
 
-class Parts:
+class MultipartSplitter:
     """It changes no byte, and leaves the parsing to Django. A body that is not multipart is all text."""
 
     def __init__(self, content_type: str) -> None:

@@ -12,7 +12,7 @@ from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.batch_weight import POST_LETTERS, TO_UPDATE
 
 
-def in_instalments(
+def act_in_batches(
     sent: Submission, verb: str, posts: QuerySet[Post], change: Callable[[Act, QuerySet[Post]], None]
 ) -> str:
     """A GM's action for each batch of the posts, in their order. Gives their number.
