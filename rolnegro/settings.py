@@ -137,7 +137,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "rolnegro.characters.page_access.seat_context",
+                "rolnegro.characters.page_access.reader_context",
                 "rolnegro.errors.signing_in.token_cookie",
                 *(["rolnegro.demo.seats.demo_seats"] if DEMO else []),
             ],

@@ -14,7 +14,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
 
 handler400 = "rolnegro.errors.outages.bad_request"
 handler404 = "rolnegro.errors.views.not_found"
-handler429 = "rolnegro.accounts.views.entrance.too_many_attempts"
+handler429 = "rolnegro.accounts.views.sign_in.too_many_attempts"
 handler500 = "rolnegro.errors.outages.server_error"
 
 if settings.DEMO:

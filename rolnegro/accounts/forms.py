@@ -58,7 +58,7 @@ def _zone_choices() -> list[tuple[str, str]]:
     return [("", str(_("The same as my browser"))), *zones]
 
 
-class ProfileForm(forms.ModelForm[User]):
+class PreferencesForm(forms.ModelForm[User]):
     language = forms.ChoiceField(label=_("Language"), choices=_language_choices, required=False)
     time_zone = forms.ChoiceField(label=_("Time zone"), choices=_zone_choices, required=False)
 

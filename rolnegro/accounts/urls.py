@@ -5,13 +5,13 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import path
 from django.views.i18n import set_language
 
-from rolnegro.accounts.views import administration, entrance, links, profile
+from rolnegro.accounts.views import administration, links, profile, sign_in
 
 urlpatterns = [
-    path("login/", entrance.SignIn.as_view(), name="account_login"),
+    path("login/", sign_in.SignIn.as_view(), name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
-    path("signup/", entrance.sign_up, name="account_signup"),
-    path("password/", entrance.change_password, name="account_change_password"),
+    path("signup/", sign_in.sign_up, name="account_signup"),
+    path("password/", sign_in.change_password, name="account_change_password"),
     path("language/", login_not_required(set_language), name="set_language"),
     path("first-run/<slug:token>/", links.first_run, name="first_run"),
     path("reset/<slug:token>/", links.reset_password, name="reset_password"),

@@ -24,7 +24,7 @@ Split = Callable[[int, dict[str, Any]], Iterable[dict[str, Any]]]
 
 
 @dataclass(frozen=True)
-class Table:
+class ArchiveTable:
     """One model in the archive.
 
     `campaign` is the look-up from a row to its campaign. Each of the model's fields is named in `plain`, `markup`,
@@ -52,7 +52,7 @@ class Table:
     """The first version that lacks each former field."""
     upgrade: Callable[[dict[str, Any]], dict[str, Any]] | None = None
     """From a line that has `removed` fields to the `added` ones that replace them, which are checked as usual."""
-    split_from: tuple["Table", Split] | None = None
+    split_from: tuple["ArchiveTable", Split] | None = None
     """The table whose lines held these rows before version `since`, and how to take them out."""
 
     @property
@@ -72,14 +72,14 @@ class Table:
         return self.model._default_manager.filter(**{self.campaign: campaign_id}, **self.only).order_by("pk")
 
 
-FEATURE_TABLES = Registry[Table]()
+FEATURE_TABLES = Registry[ArchiveTable]()
 """By name. They may refer to the core's tables and to each other, and are imported after those that they refer to."""
 
 FEATURES_LEFT_OUT = Registry[str]()
 """The reason why a feature's model is in no archive, by the model's label."""
 
 
-def add_tables(*tables: Table) -> None:
+def add_tables(*tables: ArchiveTable) -> None:
     for table in tables:
         FEATURE_TABLES.add(table.name, table)
 

@@ -3,20 +3,24 @@
 import hashlib
 import json
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, Protocol
 
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import slugify
 
+from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.queries import action_sent
 from rolnegro.campaigns.rule_systems import as_refused, refusal_types
-from rolnegro.campaigns.write_path import Overtaken, Submission, earlier_result
+from rolnegro.campaigns.write_path import StaleRead, Submission, earlier_result
 from rolnegro.common.forms import odds
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.lock_timeouts import despite_outage
+from rolnegro.common.routes import View
 
 MEANT = "meant"
 """The field by which a form says that it is to act even if it repeats an earlier one."""
@@ -95,7 +99,7 @@ def _attempt(
     try:
         return act(sent)
     except refusal_types() as refusal:
-        if isinstance(refusal, Overtaken) and may_try_again(request):
+        if isinstance(refusal, StaleRead) and may_try_again(request):
             raise
         refused = as_refused(refusal, sender.campaign)
         form.add_error(refused.field if refused.field in form.fields else None, refused.message)
@@ -111,3 +115,23 @@ def next_page(request: HttpRequest, default: str) -> str:
     """Where `?next=` says to go afterwards, if that is a page of this site."""
     path = request.GET.get("next", "")
     return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, None) else default
+
+
+def if_repeated(route: str) -> Callable[[View], View]:
+    """The second of two clicks finds nothing there. Send it on to this page of the campaign, not to a 404."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def forgive(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+            try:
+                return view(request, **kwargs)
+            except Http404:
+                earlier = action_sent(signed_in(request).pk, form_key(request))
+                if earlier is None:
+                    raise
+                seat = earlier.actor
+                return redirect(route, seat.campaign.key) if seat.active else redirect("home")
+
+        return forgive
+
+    return decorate

@@ -43,7 +43,7 @@ class Submission:
     """Whether the form was checked against what the request read, so that the game must not have moved since."""
 
 
-class Overtaken(Refused):
+class StaleRead(Refused):
     """The game moved between a request's reading and its lock. Reading again would settle whether that matters."""
 
 
@@ -89,9 +89,9 @@ def action(
                 if gm_only and not actor.is_gm:
                     raise Http404
                 if submission.relies_on_reading and campaign.edition != submission.read_at:
-                    raise Overtaken(_("Too much is happening at once. Wait a moment and send it again."))
+                    raise StaleRead(_("Too much is happening at once. Wait a moment and send it again."))
                 if not submission.automatic:
-                    check_pace(sum(_count_actions(actor.pk, a_minute_ago())))
+                    check_write_rate(sum(_count_actions(actor.pk, a_minute_ago())))
                 act = begin(campaign, actor, verb, submission)
                 if result := work(act, *args, **kwargs):
                     act.action.result = result
@@ -131,7 +131,7 @@ def invalidate_cache(campaign: Campaign) -> None:
 
 
 @contextmanager
-def carrying_on(campaign_id: int) -> Iterator[None]:
+def locked_batch(campaign_id: int) -> Iterator[None]:
     """One batch of work that is too long for a transaction. It records no action of its own."""
     with transaction.atomic():
         invalidate_cache(lock(campaign_id))
@@ -173,7 +173,7 @@ def a_minute_ago() -> datetime:
     return timezone.now() - timedelta(minutes=1)
 
 
-def check_pace(writes_in_a_minute: int) -> None:
+def check_write_rate(writes_in_a_minute: int) -> None:
     limit = settings.WRITES_PER_MINUTE
     if writes_in_a_minute >= limit:
         message = _("The limit is %(limit)d changes a minute. Wait a moment and send it again.")

@@ -72,7 +72,7 @@ class Clearance:
 class Reader:
     """An active member, for the length of one request or one action."""
 
-    is_borrowed = False
+    is_viewing_as = False
     """Whether this is a GM looking through a character's eyes. They write nothing, and mark nothing as read."""
 
     viewed_as: Character | None = None
@@ -140,14 +140,14 @@ def _unlisted(campaign_id: int) -> QuerySet[Character, str]:
     return Character.objects.filter(campaign=campaign_id, listed=False).values_list("key", flat=True)
 
 
-class BorrowedReader(Reader):
+class ViewAsReader(Reader):
     """A player who has this one character and nothing else.
 
     Its seat is a stand-in that no row points at, so it finds nobody's drafts or marks, and cannot write.
     So ask `reader.plays(character)`, and never compare a character's player with `reader.member`.
     """
 
-    is_borrowed = True
+    is_viewing_as = True
 
     def __init__(self, character: Character) -> None:
         super().__init__(

@@ -12,7 +12,7 @@ def may_see_outside_scenes(reader: Reader, image: Image) -> bool:
         return True
     if tabs.illustrations(reader).filter(image=image).exists():
         return True
-    if image.uploader_id != reader.member.pk or reader.is_borrowed:
+    if image.uploader_id != reader.member.pk or reader.is_viewing_as:
         return False
     uses = (
         image.unfiltered_posts,

@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character
 
 
 @dataclass(frozen=True)
-class Gap:
+class MissedStretch:
     """With no `since` it runs from the beginning."""
 
     since: datetime | None
@@ -21,17 +21,19 @@ class Gap:
         return character.caught_up_at < self.until
 
 
-def latest(character: Character, player: Membership | None, now: datetime) -> Gap | None:
+def latest(character: Character, player: Membership | None, now: datetime) -> MissedStretch | None:
     """An absence ends with no write, so it is read from the player's dates."""
-    kept = Gap(character.missed_since, character.missed_until) if character.missed_until else None
+    kept = MissedStretch(character.missed_since, character.missed_until) if character.missed_until else None
     away = absence(player) if player else None
     return _joined(character, kept, away) if away and away.until <= now else kept
 
 
-def absence(member: Membership) -> Gap | None:
+def absence(member: Membership) -> MissedStretch | None:
     if not (member.away_from and member.away_until):
         return None
-    return Gap(_dawn(member, member.away_from), _dawn(member, member.away_until + timedelta(days=1)))
+    return MissedStretch(
+        _midnight(member, member.away_from), _midnight(member, member.away_until + timedelta(days=1))
+    )
 
 
 def keep_absence(member: Membership, now: datetime) -> None:
@@ -41,12 +43,12 @@ def keep_absence(member: Membership, now: datetime) -> None:
         return
     for character in member.characters.all():
         kept = latest(character, None, now)
-        gap = _joined(character, kept, Gap(away.since, min(away.until, now)))
+        gap = _joined(character, kept, MissedStretch(away.since, min(away.until, now)))
         character.missed_since, character.missed_until = gap.since, gap.until
         character.save(update_fields=["missed_since", "missed_until"])
 
 
-def change_hands(act: Act, character: Character) -> None:
+def note_handover(act: Act, character: Character) -> None:
     """Call it while the character still has its former player. A spell with the GM does not move the start."""
     if former := character.player:
         acted = former.actions.filter(automatic=Automatic.NO, sequence__lt=act.sequence)
@@ -55,14 +57,14 @@ def change_hands(act: Act, character: Character) -> None:
     character.save(update_fields=["missed_since", "missed_until"])
 
 
-def _joined(character: Character, kept: Gap | None, away: Gap) -> Gap:
+def _joined(character: Character, kept: MissedStretch | None, away: MissedStretch) -> MissedStretch:
     """A gap that was never read is not lost to the next one."""
     if kept and kept.until >= away.until:
         return kept
     if kept and kept.is_unread(character):
-        return Gap(kept.since and away.since and min(kept.since, away.since), away.until)
+        return MissedStretch(kept.since and away.since and min(kept.since, away.since), away.until)
     return away
 
 
-def _dawn(member: Membership, day: date) -> datetime:
+def _midnight(member: Membership, day: date) -> datetime:
     return datetime.combine(day, time(), ZoneInfo(member.campaign.time_zone))

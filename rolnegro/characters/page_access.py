@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.write_path import Overtaken
+from rolnegro.campaigns.write_path import StaleRead
 from rolnegro.characters import viewing_as
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.prepared import first_or_404, prepared
@@ -40,7 +40,7 @@ def for_members(view: View) -> View:
     """Call `view(request, reader, ...)` for the campaign that the URL names. Templates get `reader` too.
 
     For a GM who is viewing as a character, the reader is that character's, and no form gets past the door.
-    A form that is `Overtaken` is read and checked again from the start.
+    A form that is `StaleRead` is read and checked again from the start.
     """
 
     @wraps(view)
@@ -48,7 +48,7 @@ def for_members(view: View) -> View:
         request.tries = getattr(request, "tries", 0) + 1  # type: ignore[attr-defined]
         try:
             return enter(request, campaign, **kwargs)
-        except Overtaken:
+        except StaleRead:
             return keep_trying(request, campaign, **kwargs)
 
     def enter(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponse:
@@ -56,7 +56,7 @@ def for_members(view: View) -> View:
         if writes and seat.is_gm and viewing_as.RESEND in request.POST:
             viewing_as.stop(request, seat)
         reader = request.reader = viewing_as.reader(request, seat)  # type: ignore[attr-defined]
-        if answer := viewing_as.poll_from_other_eyes(request, reader):
+        if answer := viewing_as.answer_mismatched_poll(request, reader):
             return answer
         if reader.viewed_as is None:
             return view(request, reader, **kwargs)
@@ -107,6 +107,6 @@ def with_system(code: str) -> Callable[[View], View]:
     return decorate
 
 
-def seat_context(request: HttpRequest) -> dict[str, Any]:
+def reader_context(request: HttpRequest) -> dict[str, Any]:
     reader: Reader | None = getattr(request, "reader", None)
     return {"reader": reader, "campaign": reader.campaign} if reader else {}

@@ -12,10 +12,10 @@ from rolnegro.characters.images import may_see_outside_scenes
 from rolnegro.characters.models import Character, Illustration, Tab
 from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.plain import as_html
-from rolnegro.images.markup import admitted, showing_only
+from rolnegro.images.markup import allowed_images, showing_only
 
 
-class Overtaken(Refused):
+class EditConflict(Refused):
     """Someone else saved the text after this writer opened it. `current` is what it says now."""
 
     def __init__(self, current: str) -> None:
@@ -38,8 +38,8 @@ def write(act: Act, character: Character, tab: Tab, words: str, seen: str = "") 
     if markup == current:
         return
     if seen and seen != version(current):
-        raise Overtaken(current)
-    images = admitted(act.campaign, markup, partial(may_see_outside_scenes, Reader(act.actor)))
+        raise EditConflict(current)
+    images = allowed_images(act.campaign, markup, partial(may_see_outside_scenes, Reader(act.actor)))
     character.illustrations.filter(tab=tab).delete()
     Illustration.objects.bulk_create(Illustration(character=character, tab=tab, image=one) for one in images)
     if tab is Tab.DESCRIPTION:

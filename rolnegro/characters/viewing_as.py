@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.characters.audiences import BorrowedReader, Reader
+from rolnegro.characters.audiences import Reader, ViewAsReader
 from rolnegro.characters.models import Character
 from rolnegro.common.forms.resending import typed_texts
 
@@ -14,30 +14,30 @@ RESEND = "stop_viewing_as"
 """The button that sends a refused form again, as the GM."""
 
 
-def _slot(seat: Membership) -> str:
+def _session_key(seat: Membership) -> str:
     return f"viewing_as:{seat.key}"
 
 
 def start(request: HttpRequest, seat: Membership, character: Character) -> None:
-    request.session[_slot(seat)] = [character.key, seat.links_from]
+    request.session[_session_key(seat)] = [character.key, seat.links_from]
 
 
 def stop(request: HttpRequest, seat: Membership) -> None:
-    request.session.pop(_slot(seat), None)
+    request.session.pop(_session_key(seat), None)
 
 
 def reader(request: HttpRequest, seat: Membership) -> Reader:
     """A change of role ends the choice for good, even if it has been changed back since."""
-    if chosen := request.session.get(_slot(seat)):
+    if chosen := request.session.get(_session_key(seat)):
         key, since = chosen
         approved = seat.campaign.characters.filter(key=key, status=Character.Status.APPROVED)
         if seat.is_gm and since == seat.links_from and (character := approved.first()):
-            return BorrowedReader(character)
+            return ViewAsReader(character)
         stop(request, seat)
     return Reader(seat)
 
 
-def poll_from_other_eyes(request: HttpRequest, reader: Reader) -> HttpResponse | None:
+def answer_mismatched_poll(request: HttpRequest, reader: Reader) -> HttpResponse | None:
     """A tab must never fill with one reader's posts under another's banner.
 
     One that was drawn for a character reloads. The GM's own waits, since it may hold a form in use.

@@ -14,7 +14,7 @@ NEVER_STORED = {"Cache-Control": "no-store, private"}
 
 
 @dataclass(frozen=True)
-class Live:
+class LivePage:
     """The cursor is taken before the page is read, so that a write in between is caught by the next poll."""
 
     template: str
@@ -22,7 +22,7 @@ class Live:
     context: Callable[[], dict[str, Any]]
 
 
-def render_live(request: HttpRequest, live: Live) -> HttpResponse:
+def render_live(request: HttpRequest, live: LivePage) -> HttpResponse:
     """A poll gets 204 if nothing is new for its reader, and otherwise the template's `live` partial."""
     seen = seen_cursor(request)
     if seen == live.cursor:

@@ -27,17 +27,17 @@ def no_modifiers() -> dict[str, Any]:
     return MODIFIERS.dump(())
 
 
-class Kind(models.TextChoices):
+class CardKind(models.TextChoices):
     INJURY = "injury", _("Injury")
     SHOCK = "shock", _("Shock")
     BOTH = "both", _("Injury and Shock")
 
     @property
     def harms(self) -> tuple[Harm, ...]:
-        return tuple(Harm) if self is Kind.BOTH else (Harm(self.value),)
+        return tuple(Harm) if self is CardKind.BOTH else (Harm(self.value),)
 
 
-class Code(models.TextChoices):
+class CardCode(models.TextChoices):
     """The cards that the rules call for by name, whatever the GM has renamed them to."""
 
     KILLING_MINOR = "killing_minor"
@@ -51,10 +51,10 @@ class Card(Keyed):
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="cards")
-    code = models.CharField(max_length=32, choices=Code, blank=True)
+    code = models.CharField(max_length=32, choices=CardCode, blank=True)
     title = models.CharField(max_length=MAX_NAME_LENGTH)
     text = models.TextField(blank=True)
-    kind = models.CharField(max_length=8, choices=Kind)
+    kind = models.CharField(max_length=8, choices=CardKind)
     severity = models.CharField(max_length=8)
     stored_rules = models.JSONField(default=no_rules)
     counts_as = models.PositiveSmallIntegerField(default=1)
@@ -73,7 +73,7 @@ class Card(Keyed):
 
     @property
     def harms(self) -> tuple[Harm, ...]:
-        return Kind(self.kind).harms
+        return CardKind(self.kind).harms
 
     @property
     def rules(self) -> tuple[Rule, ...]:

@@ -7,7 +7,7 @@ from django.db.models.functions import Lower
 
 from combat.cards import Stakes
 from rolnegro.campaigns.models import Membership
-from rolnegro.decks.models import Card, Code, Foe, Hazard, stakes_of
+from rolnegro.decks.models import Card, CardCode, Foe, Hazard, stakes_of
 
 Row = TypeVar("Row", bound=Model)
 
@@ -29,7 +29,7 @@ def hazards(member: Membership) -> QuerySet[Hazard]:
 
 def killing_stakes(member: Membership) -> Stakes:
     """What a failed Stability test deals to someone who killed the helpless or an intelligent creature."""
-    return stakes_of(cards(member).filter(code__in=[Code.KILLING_MINOR, Code.KILLING_MAJOR]))
+    return stakes_of(cards(member).filter(code__in=[CardCode.KILLING_MINOR, CardCode.KILLING_MAJOR]))
 
 
 def by_name(kind: type[Row], member: Membership) -> QuerySet[Row]:

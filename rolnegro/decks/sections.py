@@ -13,7 +13,7 @@ from rolnegro.common.registry import Registry
 
 
 @dataclass(frozen=True)
-class Section:
+class CatalogueSection:
     """Its page extends `decks/page.html`, and has this `code` as `section` in its context."""
 
     code: str
@@ -28,9 +28,9 @@ class Section:
         return reverse(self.route, args=[campaign.key, *self.arguments])
 
 
-SECTIONS = Registry[Sequence[Section]]()
+SECTIONS = Registry[Sequence[CatalogueSection]]()
 """By the code of the rule system."""
 
 
-def sections_in_use(campaign: Campaign) -> list[Sequence[Section]]:
+def sections_in_use(campaign: Campaign) -> list[Sequence[CatalogueSection]]:
     return [sections for system, sections in SECTIONS.items() if system in campaign.rule_systems]

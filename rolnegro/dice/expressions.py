@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import prod
 
-from rolnegro.dice.pools import Fallen, Pool, Source
+from rolnegro.dice.pools import Pool, RolledPool, Source
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Roll:
     """`pools` are in the order written."""
 
     total: int
-    pools: tuple[Fallen, ...]
+    pools: tuple[RolledPool, ...]
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Expression:
         fallen = tuple(pool.throw(source) for pool in self.pools)
         return Roll(self._total(iter(fallen)), fallen)
 
-    def _total(self, fallen: Iterator[Fallen]) -> int:
+    def _total(self, fallen: Iterator[RolledPool]) -> int:
         def worth(factor: Pool | Value | Expression) -> int:
             if isinstance(factor, Expression):
                 return factor._total(fallen)

@@ -56,7 +56,7 @@ class Pool:
     def maximum(self) -> int:
         return self.kept * self.faces[-1] * (1 + MAX_EXPLOSIONS if self.explodes else 1)
 
-    def throw(self, source: Source) -> "Fallen":
+    def throw(self, source: Source) -> "RolledPool":
         chains = [self._chain(source) for _ in range(self.count)]
         rising = sorted(range(self.count), key=lambda index: sum(chains[index]))
         spare = self.count - self.kept
@@ -67,7 +67,7 @@ class Pool:
             for index, chain in enumerate(chains)
             for place, face in enumerate(chain, start=1)
         )
-        return Fallen(self, tuple(dice))
+        return RolledPool(self, tuple(dice))
 
     def _chain(self, source: Source) -> list[int]:
         faces = [self._face(source)]
@@ -83,7 +83,7 @@ class Pool:
 
 
 @dataclass(frozen=True)
-class Fallen:
+class RolledPool:
     """Every die of a pool, in the order thrown."""
 
     pool: Pool

@@ -22,7 +22,7 @@ LONGEST_DRAFT = 400_000
 
 
 @dataclass(frozen=True)
-class Copy:
+class DraftCopy:
     key: str
     at: int
     form: str = ""
@@ -32,7 +32,7 @@ class Copy:
 
 
 @transaction.atomic
-def keep(member: Membership, copy: Copy) -> None:
+def keep(member: Membership, copy: DraftCopy) -> None:
     """At the limit a new draft is refused: no older one makes room for it."""
     if unsent(member).exclude(key=copy.key).count() >= MOST_DRAFTS:
         message = _("The limit is %(limit)d drafts. Discard some of them.")
@@ -43,7 +43,7 @@ def keep(member: Membership, copy: Copy) -> None:
 @transaction.atomic
 def clear(member: Membership, key: str, at: int) -> None:
     """Empty the draft as it stood `at` that moment. Words added since then stay."""
-    _store(member, Copy(key, at), older_than=at + 1)
+    _store(member, DraftCopy(key, at), older_than=at + 1)
     if oldest := _cleared_beyond(member.pk, most=MOST_CLEARED):
         SavedDraft.objects.filter(pk__in=oldest, values__isnull=True).delete()
 
@@ -54,7 +54,7 @@ def _cleared_beyond(member_id: int, *, most: int) -> QuerySet[SavedDraft, int]:
     return cleared.order_by("-at").values_list("pk", flat=True)[most:]
 
 
-def _store(member: Membership, copy: Copy, older_than: int) -> None:
+def _store(member: Membership, copy: DraftCopy, older_than: int) -> None:
     row, is_new = SavedDraft.objects.get_or_create(member=member, key=copy.key, defaults=asdict(copy))
     if not is_new:
         SavedDraft.objects.filter(pk=row.pk, at__lt=older_than).update(**asdict(copy))

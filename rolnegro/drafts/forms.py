@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from rolnegro.drafts.actions import LONGEST_DRAFT, Copy
+from rolnegro.drafts.actions import LONGEST_DRAFT, DraftCopy
 
 LOCAL_ADDRESS = r"^/c/[!-~]*\Z"
 LAST_MOMENT = 2**52
@@ -39,9 +39,9 @@ class DraftCopyForm(DraftStampForm):
             raise forms.ValidationError(_("This is not a draft."))
         return {_storable(name): [_storable(text) for text in texts] for name, texts in values.items()}
 
-    def copy(self) -> Copy:
+    def copy(self) -> DraftCopy:
         data = self.cleaned_data
-        return Copy(
+        return DraftCopy(
             data["draft_key"], data["draft_at"], data["form"], data["page"], data["title"], data["values"]
         )
 

@@ -24,7 +24,7 @@ from rolnegro.drafts.queries import unsent
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedDraft:
     draft: SavedDraft
     texts: list[str]
     is_secret: bool
@@ -32,7 +32,7 @@ class Listed:
 
 def _writer(request: HttpRequest, reader: Reader) -> Membership:
     """A script says whose drafts it holds, since someone else may have signed in on its browser."""
-    if reader.is_borrowed:
+    if reader.is_viewing_as:
         raise Http404
     if (request.POST or request.GET).get("member", reader.member.key) != reader.member.key:
         raise PermissionDenied
@@ -47,11 +47,11 @@ def saved_drafts(request: HttpRequest, reader: Reader) -> HttpResponse:
     return render(request, "drafts/page.html", {"listed": listed})
 
 
-def _listed(draft: SavedDraft) -> Listed:
+def _listed(draft: SavedDraft) -> ListedDraft:
     values = draft.values or {}
     texts = [words_of(text) for name in ("body", "notes") for text in values.get(name, [])]
     is_secret = values.get("reach", [Reach.EVERYONE]) != [Reach.EVERYONE]
-    return Listed(draft, [text for text in texts if text], is_secret)
+    return ListedDraft(draft, [text for text in texts if text], is_secret)
 
 
 @require_http_methods(["GET", "POST"])

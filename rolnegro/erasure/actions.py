@@ -16,7 +16,7 @@ from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.common.outages.batches import each_batch, with_rests
 from rolnegro.common.refusals import Refused
 from rolnegro.erasure.copied_names import remove_copied_name
-from rolnegro.erasure.queries import outlook
+from rolnegro.erasure.queries import deletion_plan
 from rolnegro.jobs.models import Job
 from rolnegro.members.actions.seating import leave
 from rolnegro.members.merging_seats import finish_merges
@@ -40,14 +40,14 @@ def delete_account(user: User, *, campaigns_to_delete: Collection[str]) -> None:
 
 def _agreed(user: User, keys: Collection[str]) -> list[Campaign]:
     """The campaigns that go with the account, if nothing stands in its way."""
-    ahead = outlook(user)
-    if not ahead.is_clear:
+    plan = deletion_plan(user)
+    if not plan.is_clear:
         raise Refused(_("Your account cannot be deleted yet."))
-    if any(campaign.key not in keys for campaign in ahead.to_delete):
+    if any(campaign.key not in keys for campaign in plan.to_delete):
         raise Refused(
             _("The campaigns that would be deleted have changed. Check the list, and confirm again.")
         )
-    return ahead.to_delete
+    return plan.to_delete
 
 
 def _close(user: User, doomed: list[Campaign]) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 from django.db.models import Expression, Q, QuerySet
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.write_path import carrying_on
+from rolnegro.campaigns.write_path import locked_batch
 from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NOTE, Proposed
@@ -56,6 +56,6 @@ def _in_batches(
 ) -> None:
     """The rows are found without the lock, and read again under it, so that no edit is lost."""
     for ids in with_rests(id_batches(rows, letters, scale=0.1)):
-        with carrying_on(seat.campaign_id):
+        with locked_batch(seat.campaign_id):
             for row in rows.model.unfiltered.filter(pk__in=ids):
                 rewrite(row)

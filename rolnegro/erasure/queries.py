@@ -9,7 +9,7 @@ from rolnegro.jobs.models import Job
 
 
 @dataclass(frozen=True)
-class Outlook:
+class DeletionPlan:
     to_pass_on: list[Campaign]
     """Others sit there, and would be left with no GM."""
     to_delete: list[Campaign]
@@ -22,7 +22,7 @@ class Outlook:
         return not (self.to_pass_on or self.is_only_administrator or self.has_running_job)
 
 
-def outlook(user: User) -> Outlook:
+def deletion_plan(user: User) -> DeletionPlan:
     to_pass_on: list[Campaign] = []
     to_delete: list[Campaign] = []
     for seat in user.memberships.filter(active=True).select_related("campaign").order_by("pk"):
@@ -30,7 +30,7 @@ def outlook(user: User) -> Outlook:
             others = seats(seat.campaign).filter(user__isnull=False).exclude(pk=seat.pk)
             (to_pass_on if others.exists() else to_delete).append(seat.campaign)
     administrators = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
-    return Outlook(
+    return DeletionPlan(
         to_pass_on,
         to_delete,
         is_only_administrator=user.is_superuser and not administrators.exists(),

@@ -28,4 +28,4 @@ def delete_account(request: HttpRequest) -> HttpResponse:
             logout(request)
             messages.success(request, _("Your account has been deleted."))
             return redirect("account_login")
-    return render_form(request, "erasure/delete_account.html", form, outlook=queries.outlook(user))
+    return render_form(request, "erasure/delete_account.html", form, plan=queries.deletion_plan(user))

@@ -13,7 +13,7 @@ from django.views import defaults
 from rolnegro.campaigns.submitting import INCIDENTAL, was_stored
 from rolnegro.common.forms.resending import TEXT_FIELDS, carried, typed_texts
 from rolnegro.common.forms.stories import words_of
-from rolnegro.common.outages.causes import Outage, noticed
+from rolnegro.common.outages.causes import Outage, outage_behind
 from rolnegro.errors.views import unreadable
 
 RETRY_AFTER = 15
@@ -35,13 +35,13 @@ CHOSEN = re.compile(r"[a-z0-9_:.-]*")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    outage = noticed(sys.exception())
+    outage = outage_behind(sys.exception())
     return _unavailable(request, outage) if outage else defaults.server_error(request)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django takes a session that could not be saved for one that was ended."""
-    outage = noticed(exception)
+    outage = outage_behind(exception)
     return _unavailable(request, outage) if outage else unreadable(request, exception)
 
 

@@ -3,14 +3,15 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import SuspiciousOperation
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views import defaults
 
 from rolnegro.accounts.views.second_taps import after_signing_in
 from rolnegro.common.forms.resending import carried, typed_texts
-from rolnegro.errors.oversized import limit_passed
+from rolnegro.common.upload_limits import MEGABYTE
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -31,7 +32,7 @@ def _is_from_this_site(request: HttpRequest) -> bool:
 
 def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
     """A form that is too large to read is the one whose text cannot be handed back."""
-    if not (limit := limit_passed(exception)):
+    if not (limit := _limit_passed(exception)):
         return defaults.bad_request(request, exception)
     return render(request, "errors/too_large.html", {"limit": limit}, status=413)
 
@@ -43,3 +44,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     except SuspiciousOperation as error:
         return unreadable(request, error)
     return render(request, "errors/not_found.html", context, status=404)
+
+
+def _limit_passed(error: Exception) -> str | None:
+    """Why Django would not read a form."""
+    match error:
+        case RequestDataTooBig():
+            megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // MEGABYTE
+            return _("The limit for the text of a form is %(limit)d MB.") % {"limit": megabytes}
+        case TooManyFilesSent():
+            message = _("The limit is %(limit)d files at once.")
+            return message % {"limit": settings.DATA_UPLOAD_MAX_NUMBER_FILES}
+        case TooManyFieldsSent():
+            message = _("The limit for a form is %(limit)d fields and ticked boxes.")
+            return message % {"limit": settings.DATA_UPLOAD_MAX_NUMBER_FIELDS}
+    return None

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from rolnegro.dice import Difficulty
-from rolnegro.dice.pools import Fallen
+from rolnegro.dice.pools import RolledPool
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.asides import secrets_in
 
@@ -35,7 +35,7 @@ class FreeRolled:
     reason: str
     secrecy: Secrecy
     difficulty: Difficulty | None
-    pools: tuple[Fallen, ...] = ()
+    pools: tuple[RolledPool, ...] = ()
     sums: Sums | None = None
     met: bool | None = None
     successes: int | None = None

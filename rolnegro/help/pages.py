@@ -5,27 +5,28 @@ from dataclasses import dataclass
 from django.template import Context
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.help.prose import Section, prose
+from rolnegro.help.prose import TopicSection, prose
 from rolnegro.help.topics import TOPICS, Topic
 
 
 @dataclass(frozen=True)
-class Entry:
+class IndexEntry:
     title: str
     summary: str
     url: str
     is_rules: bool
 
 
-def contents(campaign: Campaign | None) -> list[Entry]:
+def contents(campaign: Campaign | None) -> list[IndexEntry]:
     topics = sorted(TOPICS.values(), key=lambda topic: (bool(topic.rule_system), topic.order))
     texts = [(topic, prose(topic.slug)) for topic in topics if topic.applies_to(campaign)]
     return [
-        Entry(text.title, text.summary, topic.url(campaign), bool(topic.rule_system)) for topic, text in texts
+        IndexEntry(text.title, text.summary, topic.url(campaign), bool(topic.rule_system))
+        for topic, text in texts
     ]
 
 
-def sections(topic: Topic, campaign: Campaign | None) -> list[tuple[Section, str]]:
+def sections(topic: Topic, campaign: Campaign | None) -> list[tuple[TopicSection, str]]:
     """The text is the same for every member: nothing in it depends on who reads."""
     context = Context(dict(topic.figures(campaign)) if topic.figures and campaign else {})
     return [(section, section.body.render(context)) for section in prose(topic.slug).sections]

@@ -21,7 +21,7 @@ _LONE_TAG = re.compile(r"<p>(\{%[^%]+%\})</p>")
 
 
 @dataclass(frozen=True)
-class Section:
+class TopicSection:
     anchor: str
     title: str
     body: Template
@@ -31,9 +31,9 @@ class Section:
 class Prose:
     title: str
     summary: str
-    sections: tuple[Section, ...]
+    sections: tuple[TopicSection, ...]
 
-    def section(self, anchor: str) -> Section:
+    def section(self, anchor: str) -> TopicSection:
         return {section.anchor: section for section in self.sections}[anchor]
 
 
@@ -52,7 +52,7 @@ def _read(slug: str, language: str) -> Prose:
     head, *rest = _HEADING.split(source(slug, language))
     title, _, summary = head.removeprefix("# ").partition("\n")
     parts = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
-    sections = tuple(Section(anchor, heading, _compiled(text)) for heading, anchor, text in parts)
+    sections = tuple(TopicSection(anchor, heading, _compiled(text)) for heading, anchor, text in parts)
     return Prose(title, summary.strip(), sections)
 
 

@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from rolnegro.common.outages.causes import noticed
+from rolnegro.common.outages.causes import outage_behind
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
@@ -91,7 +91,7 @@ def _survived(job: Callable[[], object]) -> bool:
     try:
         return job() is not False
     except Exception as error:
-        if not noticed(error):
+        if not outage_behind(error):
             logger.exception("The clock could not finish a job, and will try again")
         # The next job gets a new connection, in case the database was restarted.
         if not connection.in_atomic_block:

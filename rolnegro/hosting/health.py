@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from rolnegro.accounts.models import User
-from rolnegro.common.outages.causes import noticed
+from rolnegro.common.outages.causes import outage_behind
 from rolnegro.errors.outages import already_logged
 
 logger = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
     try:
         User.objects.exists()
     except Error as error:
-        if not noticed(error):
+        if not outage_behind(error):
             logger.exception("The health check could not read the database")
         return already_logged(HttpResponse("database unavailable\n", content_type="text/plain", status=503))
     return HttpResponse("ok\n", content_type="text/plain")

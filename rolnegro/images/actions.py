@@ -12,24 +12,24 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import Act, Submission, action
 from rolnegro.common.keys import new_key
-from rolnegro.common.outages.causes import Outage, noticed
+from rolnegro.common.outages.causes import Outage, outage_behind
 from rolnegro.common.refusals import Refused
 from rolnegro.images.models import Image
-from rolnegro.images.pictures import Picture, prepared
+from rolnegro.images.pictures import Picture, picture_from
 from rolnegro.images.quotas import require_disk
 
 
 def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
     """Gives the image's key. Call it outside any transaction."""
-    _check_pace(sent.member)
-    picture, key = prepared(file, square=square), new_key()
+    _check_upload_rate(sent.member)
+    picture, key = picture_from(file, square=square), new_key()
     name = f"images/{key}.webp"
     try:
         name = default_storage.save(name, ContentFile(picture.content))
         recorded = _record(sent, key, name, picture)
     except Exception as error:
         # A database that went away may have recorded it first. A full disk leaves part of a file.
-        if noticed(error) is not Outage.UNREACHABLE:
+        if outage_behind(error) is not Outage.UNREACHABLE:
             default_storage.delete(name)
         raise
     if recorded != key:  # A repeat of a form whose image is stored already.
@@ -45,7 +45,7 @@ def _record(act: Act, key: str, name: str, picture: Picture) -> str:
     return Image.objects.create(key=key, campaign=act.campaign, uploader=act.actor, file=name, **size).key
 
 
-def _check_pace(member: Membership) -> None:
+def _check_upload_rate(member: Membership) -> None:
     """Attempts count, and by account: a file that is refused may have cost as much as one that is kept."""
     name, now, limit = f"uploads:{member.user_id}", timezone.now().timestamp(), settings.UPLOADS_PER_MINUTE
     recent = [at for at in cache.get(name, []) if at > now - 60]

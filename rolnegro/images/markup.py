@@ -11,7 +11,7 @@ from rolnegro.common.richtext.nesting import is_too_deep
 from rolnegro.images.models import Image
 
 
-def admitted(campaign: Campaign, markup: str, is_allowed: Callable[[Image], bool]) -> list[Image]:
+def allowed_images(campaign: Campaign, markup: str, is_allowed: Callable[[Image], bool]) -> list[Image]:
     keys = image_keys(markup)
     return [image for image in campaign.images.filter(key__in=keys) if is_allowed(image)] if keys else []
 
@@ -31,4 +31,4 @@ def cleaned_for_import(markup: str, campaign: Campaign) -> Html:
     """Markup from an archive, made safe to print unescaped. It may show only the campaign's own images."""
     require(not is_too_deep(markup))
     safe = cleaned(markup) if markup else ""
-    return showing_only(safe, admitted(campaign, safe, lambda _image: True))
+    return showing_only(safe, allowed_images(campaign, safe, lambda _image: True))

@@ -37,9 +37,9 @@ def opened(file: IO[bytes], side: int) -> Original:
     if pi_heif.is_supported(start) and b"avif" not in start:
         return _heic(file)
     if start[:4] + start[8:12] == b"RIFFWEBP":
-        _judge(_webp_size(start), costs.WEBP)
+        _check_pixels(_webp_size(start), costs.WEBP)
     image = Image.open(file, formats=_FORMATS)
-    _judge(image.size, costs.of_image(image))
+    _check_pixels(image.size, costs.of_image(image))
     image.draft(None, fitted(image.size, side))  # A JPEG is decoded at a fraction of its size.
     image.load()
     return Original(
@@ -55,7 +55,7 @@ def fitted(size: tuple[int, int], side: int) -> tuple[int, int]:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _judge(size: tuple[int, int], bytes_per_pixel: float) -> None:
+def _check_pixels(size: tuple[int, int], bytes_per_pixel: float) -> None:
     most = costs.megapixels_for(bytes_per_pixel)
     if size[0] * size[1] > most * 1_000_000:
         raise TooManyPixels(most)
@@ -64,7 +64,7 @@ def _judge(size: tuple[int, int], bytes_per_pixel: float) -> None:
 def _heic(file: IO[bytes]) -> Original:
     """libheif turns it upright. As a plugin of Pillow's it would hold the whole image twice."""
     photo = pi_heif.open_heif(file)
-    _judge(photo.size, costs.of_heic(photo))
+    _check_pixels(photo.size, costs.of_heic(photo))
     data, stride, mode = memoryview(photo.data), photo.stride, photo.mode
 
     def rows(top: int, bottom: int) -> Image.Image:

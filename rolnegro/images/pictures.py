@@ -32,7 +32,7 @@ class Picture:
     height: int
 
 
-def prepared(file: IO[bytes], *, square: bool = False) -> Picture:
+def picture_from(file: IO[bytes], *, square: bool = False) -> Picture:
     """The file's name and declared type count for nothing."""
     if file.seek(0, SEEK_END) > MOST_MEGABYTES * 1024 * 1024:
         message = _("The limit for an image is %(limit)d MB. Choose a smaller one.")

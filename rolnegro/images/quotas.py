@@ -15,28 +15,28 @@ MEGABYTE = 1024 * 1024
 
 
 @dataclass(frozen=True)
-class Share:
+class Quota:
     used: int
     limit: int
 
 
-def campaigns(user_id: int) -> Share:
-    return Share(_directed(user_id).count(), settings.CAMPAIGNS_PER_ACCOUNT)
+def campaigns(user_id: int) -> Quota:
+    return Quota(_directed(user_id).count(), settings.CAMPAIGNS_PER_ACCOUNT)
 
 
-def megabytes(user_id: int) -> Share:
-    return Share(ceil(_bytes_used(user_id) / MEGABYTE), settings.MEGABYTES_PER_ACCOUNT)
+def megabytes(user_id: int) -> Quota:
+    return Quota(ceil(_bytes_used(user_id) / MEGABYTE), settings.MEGABYTES_PER_ACCOUNT)
 
 
 def require_another_campaign(user_id: int) -> None:
     """Being made GM by someone else is never refused, so that a campaign can always be handed on."""
-    share = campaigns(user_id)
-    if share.used >= share.limit:
+    quota = campaigns(user_id)
+    if quota.used >= quota.limit:
         message = _(
             "Your account has reached this server’s limit of campaigns as GM, which is %(limit)d. "
             "Make someone else GM of one and leave it, or ask whoever runs the server to raise the limit."
         )
-        raise Refused(message % {"limit": share.limit})
+        raise Refused(message % {"limit": quota.limit})
 
 
 def require_disk(user_id: int, more_bytes: int) -> None:

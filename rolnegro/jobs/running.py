@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Membership
-from rolnegro.common.outages.causes import noticed
+from rolnegro.common.outages.causes import outage_behind
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.kinds import JOB_KINDS
 from rolnegro.jobs.models import Job
@@ -77,7 +77,7 @@ def _run(job: Job) -> None:
     except Refused as refused:
         _fail(job, str(refused.message))
     except Exception as error:
-        if not noticed(error):
+        if not outage_behind(error):
             logger.exception("Job %s failed", job)
         _fail(
             job, _("The task failed, and changed nothing. Whoever runs the server can find why in its log.")

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from rolnegro.common.live import Live, render_live
+from rolnegro.common.live import LivePage, render_live
 from rolnegro.jobs.kinds import JOB_KINDS
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import is_still_theirs
@@ -15,7 +15,7 @@ from rolnegro.jobs.running import is_still_theirs
 def job(request: HttpRequest, key: str) -> HttpResponse:
     found = _own(request, key)
     context = {"job": found, "title": JOB_KINDS[found.kind].title}
-    return render_live(request, Live("jobs/page.html", f"{found.state}{found.percent}", lambda: context))
+    return render_live(request, LivePage("jobs/page.html", f"{found.state}{found.percent}", lambda: context))
 
 
 @require_safe

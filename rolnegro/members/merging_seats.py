@@ -6,7 +6,7 @@ The claim comes first and the rows follow in batches, so none is ever on a seat 
 from django.db.models import CASCADE, RESTRICT, FileField, ManyToOneRel, Q
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.campaigns.write_path import carrying_on
+from rolnegro.campaigns.write_path import locked_batch
 from rolnegro.common.outages.batches import id_batches, with_rests
 
 
@@ -22,7 +22,7 @@ def finish_merges(into: Membership | None = None) -> None:
         for relation in Membership._meta.get_fields(include_hidden=True):
             if isinstance(relation, ManyToOneRel) and relation.on_delete in (RESTRICT, CASCADE):
                 _empty(former, relation)
-        with carrying_on(former.campaign_id):
+        with locked_batch(former.campaign_id):
             merging.filter(pk=former.pk).delete()
 
 
@@ -35,7 +35,7 @@ def _empty(former: Membership, relation: ManyToOneRel) -> None:
     )
     heir = Membership.objects.filter(pk=former.pk).values("merging_into")
     for ids in with_rests(id_batches(rows)):
-        with carrying_on(former.campaign_id):
+        with locked_batch(former.campaign_id):
             if moves:
                 rows.filter(pk__in=ids).update(**{column: heir})
             else:

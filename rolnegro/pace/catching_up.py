@@ -14,7 +14,7 @@ from django.utils import timezone
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters import missed_stretches
-from rolnegro.characters.audiences import ANYTHING, NOTHING, BorrowedReader, Reader
+from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader, ViewAsReader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.encounters.models import CombatLogEntry
@@ -45,7 +45,7 @@ class CatchUp:
 
     def __init__(self, character: Character, since: datetime | None, starts: Collection[str] = ()) -> None:
         self.character, self.since, self.starts = character, since, starts
-        self.eyes = BorrowedReader(character)
+        self.eyes = ViewAsReader(character)
         self.accesses = access_to_all_scenes(self.eyes)
 
     def first_unread(self, member: Membership) -> list[str]:
@@ -128,7 +128,7 @@ class CatchUp:
 
 def offered(reader: Reader) -> list[Character]:
     """The reader's characters with a gap that they have yet to read. It costs no query beyond `characters`."""
-    if reader.is_borrowed:
+    if reader.is_viewing_as:
         return []
     now = timezone.now()
     return [

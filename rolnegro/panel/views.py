@@ -11,7 +11,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
-from rolnegro.common.live import Live
+from rolnegro.common.live import LivePage
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.answers import EncounterAnswer, answer_in
 from rolnegro.encounters.reader_view import EncounterView
@@ -47,7 +47,7 @@ def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
             **summaries(reader, characters),
         }
 
-    return render_game(request, reader, lambda: Live("panel/panel.html", cursor(reader), context))
+    return render_game(request, reader, lambda: LivePage("panel/panel.html", cursor(reader), context))
 
 
 @require_safe
@@ -58,7 +58,7 @@ def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResp
     def context() -> dict[str, Any]:
         return {"controls": _controls(reader_view.of(reader, key))}
 
-    return render_game(request, reader, lambda: Live("panel/encounter.html", cursor(reader), context))
+    return render_game(request, reader, lambda: LivePage("panel/encounter.html", cursor(reader), context))
 
 
 def _controls(encounter_view: EncounterView) -> Controls:

@@ -98,7 +98,7 @@ class Access:
         """Whether to offer it. In character it takes a speaker too, which `queries.speakers` finds."""
         reader, scene = self.reader, self.scene
         has_a_voice = scene.out_of_character or reader.is_gm or bool(reader.characters)
-        return self.is_present and has_a_voice and not (reader.is_borrowed or self.is_shut_out)
+        return self.is_present and has_a_voice and not (reader.is_viewing_as or self.is_shut_out)
 
     @property
     def is_shut_out(self) -> bool:

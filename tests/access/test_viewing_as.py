@@ -115,7 +115,7 @@ def test_a_page_for_the_gm_offers_to_leave_and_open_it(world):
     client, panel = viewing(world, "greta").client, url(world, "panel")
     page = client.get(panel)
     assert "cannot see this page" in page.text
-    assert reader_for(page.wsgi_request, world.members[GM].campaign_id).is_borrowed
+    assert reader_for(page.wsgi_request, world.members[GM].campaign_id).is_viewing_as
 
     opened = client.post(re.findall(r'action="([^"]*/view-as/stop/[^"]*)"', page.text)[-1], follow=True)
     assert (opened.redirect_chain, opened.status_code) == ([(panel, 302)], 200)

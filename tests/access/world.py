@@ -17,7 +17,7 @@ from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.keys import new_key
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.members.actions import seating
 from rolnegro.members.actions.inviting import invite
 from rolnegro.scenes.actions.setting_up import SceneSetup, change_setup, open_scene
@@ -87,7 +87,7 @@ class World:
         return write_post(self.by(role), self.keys[scene], draft)
 
     def card(self, title, severity=Severity.MINOR, **more):
-        return save_card(self.by(GM), CardDraft(title, Kind.INJURY, severity, **more))
+        return save_card(self.by(GM), CardDraft(title, CardKind.INJURY, severity, **more))
 
     def foe(self, name, minor=None, toll=1, **more):
         slots = [minor or self.keys["minor"]], [self.keys["major"]]

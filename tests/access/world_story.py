@@ -7,7 +7,7 @@ from combat.cards import Severity
 from combat.hands.occasions import Turning
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.audiences import Reader
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.moving_on.actions import move_on
@@ -20,7 +20,9 @@ from tests.access.roles import GM
 def story(w):
     trigger, greta = Story(w.secret("story_trigger")), w.named("greta")
     rules = (when(trigger, Line(Shed(), 6, 6)),)
-    card = save_card(w.by(GM), CardDraft(w.secret("triggered_card"), Kind.SHOCK, Severity.MINOR, rules=rules))
+    card = save_card(
+        w.by(GM), CardDraft(w.secret("triggered_card"), CardKind.SHOCK, Severity.MINOR, rules=rules)
+    )
     adjust(w.by(GM), *greta, SheetEdit(), typed("Culpa"), deal=card)
     seen = preview(Reader(w.members[GM]), greta, trigger).key
     words = Words(w.secret("announcement"))

@@ -3,7 +3,7 @@
 from combat.ability_tests import AbilityTest
 from combat.cards import Severity
 from combat.joint_tests import Joint
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import Team, team_up
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import Exposure, answer_test, throw_hazard
@@ -18,8 +18,8 @@ def quarry(w):
     scene = w.keys["quarry"] = open_scene(
         w.by(GM), SceneSetup(typed("La cantera"), cast, open_to_spectators=True)
     )
-    minor = save_card(w.by(GM), CardDraft(w.secret("thrown_hazards_card"), Kind.INJURY, Severity.MINOR))
-    major = save_card(w.by(GM), CardDraft(typed("Sepultura"), Kind.INJURY, Severity.MAJOR))
+    minor = save_card(w.by(GM), CardDraft(w.secret("thrown_hazards_card"), CardKind.INJURY, Severity.MINOR))
+    major = save_card(w.by(GM), CardDraft(typed("Sepultura"), CardKind.INJURY, Severity.MAJOR))
     name, description = w.secret("thrown_hazard"), w.secret("thrown_hazards_description")
     w.keys["rockfall"] = save_hazard(w.by(GM), HazardDraft(name, "health", 4, [minor], [major], description))
     # So low that Greta succeeds, and keeps the hand that other steps gave her.

@@ -5,7 +5,7 @@ from combat.foes import Threat
 from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
@@ -30,8 +30,8 @@ class BigTable(GunfightTable):
         for place, name in enumerate(PLAYERS + thugs):
             self.keys[name] = make_character(gm, self.members.get(name), name).key
             self.outfit(name, Sheet(SCORES | {"primary_initiative": 30 - place}, (SMG,)))
-        minor = save_card(by(gm), CardDraft("Dentellada de perro", Kind.INJURY, Severity.MINOR))
-        major = save_card(by(gm), CardDraft("Desgarro de perro", Kind.INJURY, Severity.MAJOR))
+        minor = save_card(by(gm), CardDraft("Dentellada de perro", CardKind.INJURY, Severity.MINOR))
+        major = save_card(by(gm), CardDraft("Desgarro de perro", CardKind.INJURY, Severity.MAJOR))
         self.foe = save_foe(by(gm), FoeDraft("El perro del muelle", Threat(3, 4, 5, 1), [minor], [major]))
 
     @property

@@ -7,7 +7,7 @@ from combat.cards import Severity, Stakes
 from combat.foes import TIERS
 from rolnegro.common.routes import of_features
 from rolnegro.decks import queries
-from rolnegro.decks.models import Card, Kind
+from rolnegro.decks.models import Card, CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, delete_card, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, delete_foe, save_foe
 from tests.decks.table import card, card_form, dogs, everything, foe_form, url
@@ -78,7 +78,7 @@ def test_the_actions_check_rights_themselves(gm):
     player, before = MemberFactory(campaign=gm.campaign), everything()
     slots = [card(gm, "Split Lip").key], [card(gm, "Broken Ribs").key]
     for write, argument in (
-        (save_card, CardDraft("Black Eye", Kind.INJURY, Severity.MINOR)),
+        (save_card, CardDraft("Black Eye", CardKind.INJURY, Severity.MINOR)),
         (delete_card, card(gm, "Left for Dead").key),
         (save_foe, FoeDraft("Dockers", TIERS["weak"], *slots)),
         (delete_foe, dogs(gm).key),

@@ -3,7 +3,7 @@
 from combat.cards import Severity
 from rolnegro.campaigns.models import Role
 from rolnegro.common.keys import new_key
-from rolnegro.decks.models import Kind, Stake
+from rolnegro.decks.models import CardKind, Stake
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from tests.factories import MemberFactory, by
 
@@ -14,7 +14,7 @@ def bare_gm(client):
     return gm
 
 
-def write(gm, title, *rules, kind=Kind.INJURY, severity=Severity.MINOR, text=""):
+def write(gm, title, *rules, kind=CardKind.INJURY, severity=Severity.MINOR, text=""):
     key = save_card(by(gm), CardDraft(title, kind, severity, text, rules))
     return gm.campaign.cards.get(key=key)
 

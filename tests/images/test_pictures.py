@@ -7,14 +7,14 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from rolnegro.common.refusals import Refused
 from rolnegro.images import decoder, originals, pictures
-from rolnegro.images.pictures import prepared
+from rolnegro.images.pictures import picture_from
 from rolnegro.images.shrinking import shrunk
 from tests.images.files import claiming, heif_claiming, jpeg_claiming, named, saved
 from tests.images.largest import LARGEST, SAMPLES
 
 
 def kept(file, **options):
-    picture = prepared(file, **options)
+    picture = picture_from(file, **options)
     image = Image.open(BytesIO(picture.content))
     assert image.size == (picture.width, picture.height)
     return image
@@ -47,7 +47,7 @@ def test_no_metadata_is_left(kind):
     file = saved(kind=kind, exif=exif, comment="SECRET", xmp=b"<x>SECRET</x>", icc_profile=profile)
     assert b"SECRET" in file.getvalue()
 
-    assert b"SECRET" not in prepared(file).content
+    assert b"SECRET" not in picture_from(file).content
     assert not {"exif", "xmp", "comment", "icc_profile"} & set(kept(file).info)
 
 
@@ -111,14 +111,14 @@ def test_it_is_shrunk_and_never_enlarged(size, square, wanted):
 )
 def test_a_refusal_names_its_cause(file, words):
     with pytest.raises(Refused, match=words):
-        prepared(file)
+        picture_from(file)
 
 
 def test_a_byte_too_many_is_refused():
     content = saved(kind="JPEG").read().ljust(50 * 1024 * 1024)
     assert kept(named(content)).size == (30, 20)
     with pytest.raises(Refused, match="50 MB"):
-        prepared(named(content + b" "))
+        picture_from(named(content + b" "))
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_heic_is_turned_once_and_loses_its_place():
     assert image.size == (32, 64)
     assert is_near(image.getpixel((28, 4)), (255, 0, 0))
     assert is_near(image.getpixel((4, 4)), (0, 0, 255))
-    assert b"SECRET" not in prepared(named(content)).content
+    assert b"SECRET" not in picture_from(named(content)).content
 
 
 @pytest.mark.parametrize("options", [{}, {"lossless": True}, {"xmp": b"<x/>"}])
@@ -152,20 +152,20 @@ def test_each_kind_of_webp_is_judged_by_its_header(options, monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux caps the decoder's memory")
 def test_an_image_that_costs_more_than_its_pixels_suggest_is_stopped():
     with pytest.raises(Refused, match="more memory"):
-        prepared(claiming(1, 50_000_000))
+        picture_from(claiming(1, 50_000_000))
 
 
 def test_a_file_that_crashes_its_decoder_is_refused():
     content = bytearray((SAMPLES / "turned.heic").read_bytes())
     content[234] = 136  # In the type of its XMP block.
     with pytest.raises(Refused, match="damaged"):
-        prepared(named(content))
+        picture_from(named(content))
 
 
 def test_a_decoder_that_takes_too_long_is_stopped(monkeypatch):
     monkeypatch.setattr(pictures, "MOST_SECONDS", 0)
     with pytest.raises(Refused, match="memory or time"):
-        prepared(saved())
+        picture_from(saved())
 
 
 @pytest.mark.parametrize(("size", "orientation", "head"), [((40, 120), 1, (0, 0)), ((120, 40), 8, (80, 0))])

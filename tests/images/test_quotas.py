@@ -9,7 +9,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.images import quotas
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
-from rolnegro.images.quotas import MEGABYTE, Share
+from rolnegro.images.quotas import MEGABYTE, Quota
 from rolnegro.members.actions.seating import change_role, leave
 from tests.campaigns.table import client_of
 from tests.factories import UserFactory, by
@@ -34,7 +34,7 @@ def test_a_campaign_too_many_is_refused_until_one_is_handed_on(table, settings):
 
     assert [found(table.player.user).status_code for _ in range(2)] == [302, 302]
     change_role(by(table.gm), table.player.key, Role.GM)
-    assert quotas.campaigns(table.player.user_id) == Share(2, 1)
+    assert quotas.campaigns(table.player.user_id) == Quota(2, 1)
     leave(by(table.gm))
     assert found(table.gm.user).status_code == 302
 
@@ -97,4 +97,4 @@ def test_a_thread_counts_and_is_refused_past_the_quota(db, settings):
 
     settings.MEGABYTES_PER_ACCOUNT = 2
     assert not bring(table, PAGE).failure
-    assert quotas.megabytes(table.members[GM].user_id) == Share(2, 2)
+    assert quotas.megabytes(table.members[GM].user_id) == Quota(2, 2)

@@ -92,7 +92,7 @@ def in_a_description(table):
 
 
 def in_a_draft(table):
-    drafts.keep(table.greta, drafts.Copy("one", 1, values={"body": [f"<!--rich-->{table.markup}"]}))
+    drafts.keep(table.greta, drafts.DraftCopy("one", 1, values={"body": [f"<!--rich-->{table.markup}"]}))
 
 
 def in_a_plan(table):

@@ -7,7 +7,7 @@ from combat.card_rules.rules import when
 from combat.card_rules.triggers import RECEIPT
 from combat.cards import Severity
 from combat.foes import Threat
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from tests.factories import by
@@ -20,8 +20,8 @@ LOSES_A_DIE = Lose("stability", extent=Extent.DIE)
 def face_a_foe_whose_cards_roll(table, *consequences):
     """The dog again, but each of its cards costs a d6 of Stability on receipt, unless told otherwise."""
     gm, rules = table.members[GM], (when(RECEIPT, *(consequences or [LOSES_A_DIE])),)
-    minor = save_card(by(gm), CardDraft("Susto", Kind.INJURY, Severity.MINOR, rules=rules))
-    major = save_card(by(gm), CardDraft("Pavor", Kind.INJURY, Severity.MAJOR, rules=rules))
+    minor = save_card(by(gm), CardDraft("Susto", CardKind.INJURY, Severity.MINOR, rules=rules))
+    major = save_card(by(gm), CardDraft("Pavor", CardKind.INJURY, Severity.MAJOR, rules=rules))
     table.foe = save_foe(by(gm), FoeDraft("El lobo", Threat(3, 4, 5, 1), [minor], [major]))
 
 

@@ -5,7 +5,7 @@ from combat.card_rules.rules import when, while_held
 from combat.card_rules.triggers import OwnTest
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import by
@@ -17,7 +17,7 @@ COSTLY_TESTS = when(OwnTest(), Lose("stability"))
 
 def hold(table, name, title, *rules):
     gm = table.members[GM]
-    card = save_card(by(gm), CardDraft(title, Kind.SHOCK, Severity.MINOR, rules=rules))
+    card = save_card(by(gm), CardDraft(title, CardKind.SHOCK, Severity.MINOR, rules=rules))
     adjust(by(gm), table.keys[name], SheetEdit(), "Fuera de escena", deal=card)
 
 

@@ -20,7 +20,7 @@ from rolnegro.campaigns.models import Action, Role
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
@@ -60,10 +60,10 @@ class Table:
             self.keys[name] = make_character(gm, self.seat(name), name).key
         self.scene = open_scene(by(gm), SceneSetup("La brecha", list(self.keys.values())))
         minor = save_card(
-            by(gm), CardDraft("Mordisco", Kind.INJURY, Severity.MINOR, rules=(while_held(Modify(-1)),))
+            by(gm), CardDraft("Mordisco", CardKind.INJURY, Severity.MINOR, rules=(while_held(Modify(-1)),))
         )
         major = save_card(
-            by(gm), CardDraft("Desgarro", Kind.INJURY, Severity.MAJOR, rules=(while_held(Modify(-2)),))
+            by(gm), CardDraft("Desgarro", CardKind.INJURY, Severity.MAJOR, rules=(while_held(Modify(-2)),))
         )
         self.foe = save_foe(by(gm), FoeDraft("El perro", Threat(3, 4, 5, self.toll), [minor], [major]))
 
@@ -145,13 +145,13 @@ class Table:
 
     def wound(self, name, times=1):
         """Deal Injuries that change no roll."""
-        card = save_card(by(self.members[GM]), CardDraft("Rasguño", Kind.INJURY, Severity.MINOR))
+        card = save_card(by(self.members[GM]), CardDraft("Rasguño", CardKind.INJURY, Severity.MINOR))
         for _ in range(times):
             adjust(by(self.members[GM]), self.keys[name], SheetEdit(), "Fuera de escena", deal=card)
 
     def deal(self, name, title, *rules):
         """Write a Shock and deal it. Gives the arguments of the route that plays its first rule."""
-        card = save_card(by(self.members[GM]), CardDraft(title, Kind.SHOCK, Severity.MINOR, rules=rules))
+        card = save_card(by(self.members[GM]), CardDraft(title, CardKind.SHOCK, Severity.MINOR, rules=rules))
         adjust(by(self.members[GM]), self.keys[name], SheetEdit(), "Fuera de escena", deal=card)
         return self.keys[name], self.sheet(name).hand[-1].key, 0
 

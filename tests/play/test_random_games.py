@@ -21,7 +21,7 @@ from combat.foes import Threat
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, LedgerLine
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import Ended
@@ -196,11 +196,11 @@ def clock(caplog):
 
 
 def face_a_foe_whose_cards_change(table):
-    def card(title, severity, *rules, kind=Kind.INJURY):
+    def card(title, severity, *rules, kind=CardKind.INJURY):
         return save_card(by(table.members[GM]), CardDraft(title, kind, severity, rules=rules))
 
     stings, treated = when(RECEIPT, Lose("stability")), AllyTest("first_aid", 3)
-    card(FEVER, Severity.MINOR, stings, kind=Kind.SHOCK)
+    card(FEVER, Severity.MINOR, stings, kind=CardKind.SHOCK)
     card(MAJOR[2], Severity.MINOR)
     card(MAJOR[1], Severity.MINOR, stings, when(At(Moment.INTERVAL), Trade(MAJOR[2])))
     major = card(MAJOR[0], Severity.MAJOR, stings, when(treated, Trade(MAJOR[1]), Gain(FEVER)))

@@ -1,7 +1,7 @@
 """A hazard with a hidden difficulty, a test taken together, and a Push."""
 
 from combat.cards import Severity
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.scenes.models import Post
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard
@@ -13,8 +13,8 @@ from tests.play.tour import PROSE, Sending, senders
 def write_hazard(table):
     """Stability at 4, which deals «Tos» or «Ahogo»."""
     gm = table.members[GM]
-    minor = save_card(by(gm), CardDraft("Tos", Kind.INJURY, Severity.MINOR))
-    major = save_card(by(gm), CardDraft("Ahogo", Kind.INJURY, Severity.MAJOR))
+    minor = save_card(by(gm), CardDraft("Tos", CardKind.INJURY, Severity.MINOR))
+    major = save_card(by(gm), CardDraft("Ahogo", CardKind.INJURY, Severity.MAJOR))
     return save_hazard(
         by(gm), HazardDraft("Humo negro", "stability", 4, [minor], [major], "Sale del sótano.")
     )

@@ -11,8 +11,8 @@ from rolnegro.characters.audiences import (
     BLIND,
     EVERYONE,
     GM_ALONE,
-    BorrowedReader,
     Reader,
+    ViewAsReader,
     address_of,
     addressing,
     to_characters,
@@ -116,7 +116,7 @@ def test_one_scene_many_scenes_and_the_witnesses_give_the_same_answers(table):
 
     def check_witnesses():
         seen = {
-            one: {post for seat in access_to_all_scenes(BorrowedReader(one)) for post in seat.posts}
+            one: {post for seat in access_to_all_scenes(ViewAsReader(one)) for post in seat.posts}
             for one in Character.objects.all()
         }
         for post in Post.unfiltered.filter(reach="everyone").exclude(removed=Removal.WHOLE):

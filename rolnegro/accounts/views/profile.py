@@ -8,17 +8,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from rolnegro.accounts import actions
-from rolnegro.accounts.forms import ProfileForm
+from rolnegro.accounts.forms import PreferencesForm
 from rolnegro.accounts.views.access import signed_in
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def profile(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
-    form = ProfileForm(request.POST if request.method == "POST" else None, instance=user)
+    form = PreferencesForm(request.POST if request.method == "POST" else None, instance=user)
     if not form.is_valid():
         return render(request, "accounts/profile.html", {"form": form, "links": user.reset_links.all()})
-    user.save(update_fields=ProfileForm.Meta.fields)
+    user.save(update_fields=PreferencesForm.Meta.fields)
     # A language picked before signing in would otherwise go on overriding the browser's.
     request.COOKIES.pop(settings.LANGUAGE_COOKIE_NAME, None)
     with translation.override(user.language or translation.get_language_from_request(request)):

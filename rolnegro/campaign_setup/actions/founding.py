@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Action, Campaign, Membership, Role
 from rolnegro.campaigns.pace import Pace
 from rolnegro.campaigns.queries import action_sent
 from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, chosen, default_settings, stock
-from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_pace
+from rolnegro.campaigns.write_path import Submission, a_minute_ago, begin, check_write_rate
 from rolnegro.images.quotas import require_another_campaign
 from rolnegro.scenes.actions.setting_up import open_table_scenes
 
@@ -28,7 +28,7 @@ def found_campaign(
     User.objects.select_for_update().get(pk=user.pk)
     if earlier := action_sent(user.pk, form_key):
         return earlier.actor
-    check_pace(Action.objects.filter(actor__user=user, at__gt=a_minute_ago()).count())
+    check_write_rate(Action.objects.filter(actor__user=user, at__gt=a_minute_ago()).count())
     require_another_campaign(user.pk)
     campaign = Campaign.objects.create(
         title=title,

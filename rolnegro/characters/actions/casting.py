@@ -47,7 +47,7 @@ def hand_over(act: Act, key: str, player: str | None) -> str:
     if seat == character.player:
         return ""
     if character.is_approved:
-        missed_stretches.change_hands(act, character)
+        missed_stretches.note_handover(act, character)
     character.player = seat
     if not character.is_approved:
         character.status = Character.Status.DRAFT

@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.campaigns.queries import seats
 from rolnegro.characters.forms.sheet_fields import fields_in_use
-from rolnegro.characters.forms.tab_texts import SharedTextForm
+from rolnegro.characters.forms.tabs import SharedTextForm
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.characters.profiles import Profile

@@ -17,7 +17,7 @@ from rolnegro.common.registry import Registry
 
 
 @dataclass(frozen=True)
-class Making:
+class CharacterSetup:
     """Who is making a character, and from what."""
 
     reader: Reader
@@ -44,8 +44,8 @@ class SheetFields(ABC):
     """A sentence for whoever has started from another system's ready-made character."""
     order: ClassVar[int] = 0
 
-    def __init__(self, form: forms.Form, making: Making) -> None:
-        self.form, self.making = form, making
+    def __init__(self, form: forms.Form, setup: CharacterSetup) -> None:
+        self.form, self.setup = form, setup
 
     @abstractmethod
     def numbers(self) -> Numbers:

@@ -14,9 +14,9 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import casting, editing
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.forms.making import NewCharacterForm
+from rolnegro.characters.forms.new_characters import NewCharacterForm
 from rolnegro.characters.forms.profiles import DescriptionForm, PlayerForm, ProfileForm
-from rolnegro.characters.forms.sheet_fields import Making
+from rolnegro.characters.forms.sheet_fields import CharacterSetup
 from rolnegro.characters.models import Tab
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.views.pages import character_page
@@ -25,8 +25,8 @@ from rolnegro.images.attachments import attach_image
 
 @for_gms
 def new_character(request: HttpRequest, reader: Reader) -> HttpResponse:
-    making = Making(reader, is_draft=False, ready_made=request.GET.get("ready", ""))
-    form = NewCharacterForm(making, posted(request))
+    setup = CharacterSetup(reader, is_draft=False, ready_made=request.GET.get("ready", ""))
+    form = NewCharacterForm(setup, posted(request))
 
     def add(sent: Submission) -> str:
         chosen = {name: form.cleaned_data[name] for name in ("player", "listed")}

@@ -8,14 +8,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from rolnegro.campaigns.self_removing_forms import if_repeated
-from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.campaigns.submitting import if_repeated, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import drafting
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.forms.making import DraftForm, ReviewForm
-from rolnegro.characters.forms.sheet_fields import Making
+from rolnegro.characters.forms.new_characters import DraftForm, ReviewForm
+from rolnegro.characters.forms.sheet_fields import CharacterSetup
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.views.pages import character_page
 
@@ -27,8 +26,8 @@ def draft(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpR
     character = queries.own(reader, key) if key else None
     if character and character.is_approved and request.method != "POST":
         return redirect("character", reader.campaign.key, key)
-    making = Making(reader, is_draft=True, saved=character, ready_made=request.GET.get("ready", ""))
-    form = DraftForm(making, posted(request))
+    setup = CharacterSetup(reader, is_draft=True, saved=character, ready_made=request.GET.get("ready", ""))
+    form = DraftForm(setup, posted(request))
 
     def save(sent: Submission) -> str:
         return drafting.save_draft(sent, key, form.profile, form.numbers, submit="send" in request.POST)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.forms.making import ReviewForm
+from rolnegro.characters.forms.new_characters import ReviewForm
 from rolnegro.characters.history import history
 from rolnegro.characters.models import Character, Tab
 from rolnegro.characters.numbered_names import Gang, gangs

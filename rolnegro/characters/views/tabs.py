@@ -12,8 +12,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries, tabs
 from rolnegro.characters.actions.tabs import set_portrait, write_tab
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.forms.portraits import PortraitForm
-from rolnegro.characters.forms.tab_texts import TabForm
+from rolnegro.characters.forms.tabs import PortraitForm, TabForm
 from rolnegro.characters.models import Character, Tab
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.slots import ABOVE_PAGE, CharacterPage

@@ -7,6 +7,8 @@ from django import forms
 from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.common.decoding import ENCODINGS
+
 MAX_POST_LENGTH = 100_000
 
 
@@ -49,3 +51,14 @@ class SheetNumberField(forms.IntegerField):
         kwargs.setdefault("required", False)
         widget = forms.NumberInput({"inputmode": "numeric", "autocomplete": "off"})
         super().__init__(min_value=min_value, max_value=max_value, widget=widget, **kwargs)
+
+
+class EncodingField(forms.ChoiceField):
+    """Its initial value is the encoding in which the file was read."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            choices=ENCODINGS,
+            label=_("Encoding"),
+            help_text=_("If the accents look wrong, choose another."),
+        )

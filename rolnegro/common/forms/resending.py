@@ -10,19 +10,19 @@ from rolnegro.common.outages.uploads import chosen_files
 
 
 @dataclass(frozen=True)
-class Carried:
+class CarriedForm:
     """Names with values. A browser lets no page fill in a file, so those are chosen again."""
 
     fields: list[tuple[str, str]]
     files: list[tuple[str, str]]
 
 
-def carried(request: HttpRequest, without: Collection[str] = ()) -> Carried | None:
+def carried(request: HttpRequest, without: Collection[str] = ()) -> CarriedForm | None:
     """A password is never written into a page, so its form is filled in again."""
     if not request.POST or any("password" in name for name in request.POST):
         return None
     fields = [(name, one) for name, values in request.POST.lists() if name not in without for one in values]
-    return Carried(fields, chosen_files(request))
+    return CarriedForm(fields, chosen_files(request))
 
 
 TEXT_FIELDS = ("body", "notes", "description", "text", "synopsis", "reason", "note")

@@ -41,7 +41,7 @@ _POSTGRESQL = {
 _logged_at: dict[Outage, float] = {}
 
 
-def noticed(error: BaseException | None, expected: Outage | None = None) -> Outage | None:
+def outage_behind(error: BaseException | None, expected: Outage | None = None) -> Outage | None:
     """The outage behind an error, however it was wrapped. It is logged, unless `expected` or it has just been."""
     while error is not None:
         if outage := _outage(error):

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from django.db import Error, connection
 
-from rolnegro.common.outages.causes import Outage, noticed
+from rolnegro.common.outages.causes import Outage, outage_behind
 
 # In seconds. Whatever waits keeps one of the server's few threads from its readers.
 USUAL = 15
@@ -41,7 +41,7 @@ def despite_outage(expected: Outage | None = None) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not noticed(error, expected):
+        if not outage_behind(error, expected):
             raise
 
 

@@ -6,7 +6,7 @@ _ARTICLE = "el "
 _CONTRACTIONS = {"a": "al", "de": "del"}
 
 
-def fitted(sentence: str, *names: str) -> str:
+def fit_articles(sentence: str, *names: str) -> str:
     """It starts with a capital, and Spanish contracts “a el” and “de el”, but not the “El” of a proper name."""
     for name in (one for one in names if one.startswith(_ARTICLE)):
         for preposition, contraction in _CONTRACTIONS.items():

@@ -1,9 +1,12 @@
 """The names of coded things, such as a fight's objectives, for the `term` filter."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
+from django.conf import settings
+from django.utils.translation import override
 from django_stubs_ext import StrOrPromise
 
+from rolnegro.common.folding import folded
 from rolnegro.common.registry import Registry
 
 Names = dict[str, StrOrPromise]
@@ -16,3 +19,12 @@ VOCABULARY = Registry[Names]()
 def add_terms(kinds: Mapping[str, Names]) -> None:
     for kind, names in kinds.items():
         VOCABULARY.add(kind, names)
+
+
+def reads_as(worded: Callable[[], str], name: str) -> bool:
+    """Whether any reader, in any language, would take `name` for what `worded` gives them."""
+    for language, _ in settings.LANGUAGES:
+        with override(language):
+            if folded(worded()) == folded(name):
+                return True
+    return False

@@ -6,7 +6,7 @@ from combat.card_rules.rules import Rule
 from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheet_edits import SheetEdit
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import DemoTable, unwrapped
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
@@ -19,7 +19,7 @@ class Card:
     """It takes the place of a starter card with the same title."""
 
     title: str
-    kind: Kind
+    kind: CardKind
     severity: Severity
     text: str
     rules: tuple[Rule, ...] = ()

@@ -8,7 +8,7 @@ from combat.cards import Severity
 from combat.fight.state import RewardKind
 from combat.foes import TIERS
 from combat.objectives import Objective
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.demo.steps import Step
 from rolnegro.demo.steps.decks import Card, Foe
 from rolnegro.demo.steps.fights import Fight, Narrate, Reward, Roll, Spend, Toll, Vote
@@ -18,14 +18,14 @@ from rolnegro.demo.story.cast import AGENCY, DIRECTOR, FABIAN, GRETA, HECTOR, JE
 
 BITE = Card(
     "Mordisco infeccioso",
-    Kind.INJURY,
+    CardKind.INJURY,
     Severity.MINOR,
     "Apenas sangró. A medianoche las marcas de los dientes arden y una línea roja empieza a subir.",
     rules=(while_held(Modify(-1)), when(AllyTest("first_aid", 4), Shed()), when(Pays("health", 2), Shed())),
 )
 JAWS = Card(
     "Mandíbula de corriente continua",
-    Kind.INJURY,
+    CardKind.INJURY,
     Severity.MAJOR,
     "Él no podía abrir la boca y tú no podías cerrarla. Desde entonces se te caen las cosas.",
     rules=(while_held(Modify(-2)), when(AllyTest("first_aid", 5), Trade("Catorce puntos"))),

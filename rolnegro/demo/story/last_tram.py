@@ -6,7 +6,7 @@ from combat.card_rules.triggers import AllyTest, At, Moment, OffersTest, Pays
 from combat.cards import Severity
 from combat.foes import TIERS
 from combat.objectives import Objective
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.demo.steps import Step
 from rolnegro.demo.steps.decks import Card, Deal, Foe
 from rolnegro.demo.steps.fights import Fight, Spend, Vote
@@ -21,7 +21,7 @@ DEAD_MAN = Extra(
 )
 HANDIWORK = Card(
     "Un trabajo bien hecho",
-    Kind.SHOCK,
+    CardKind.SHOCK,
     Severity.MINOR,
     "Es lo mejor que ha salido de tus manos, y acaba de darte las buenas noches.",
     rules=(when(OffersTest("stability", 4), Shed()), when(Pays(PUSHES), Shed())),
@@ -31,14 +31,14 @@ INSPECTORS = Foe(
     TIERS["even"],
     Card(
         "Primer aviso",
-        Kind.INJURY,
+        CardKind.INJURY,
         Severity.MINOR,
         "Un golpe de tenazas en los nudillos, sin acritud. Te dejan copia.",
         rules=(when(AllyTest("first_aid", 3), Shed()), when(At(Moment.INTERVAL), Shed())),
     ),
     Card(
         "Corte de suministro",
-        Kind.INJURY,
+        CardKind.INJURY,
         Severity.MAJOR,
         "Se fue la luz detrás de tu oreja. Ha vuelto, pero no a todas las habitaciones.",
         rules=(while_held(Modify(-2)), when(AllyTest("first_aid", 5), Trade("Caldo y reposo"))),

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
-from rolnegro.common.live import Live
+from rolnegro.common.live import LivePage
 from rolnegro.encounters import log_posts, queries, reader_view, records
 from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.live.cursor import cursor
@@ -36,7 +36,7 @@ def combat_log(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     return render_game(request, reader, lambda: _log(reader, key))
 
 
-def _log(reader: Reader, key: str) -> Live:
+def _log(reader: Reader, key: str) -> LivePage:
     encounter, access = queries.encounter(reader, key)
 
     def context() -> dict[str, Any]:
@@ -51,4 +51,4 @@ def _log(reader: Reader, key: str) -> Live:
             "owed": [prompt for prompt in encounter_view.awaited if is_owed_by(reader, prompt)],
         }
 
-    return Live("encounters/log.html", cursor(reader, access), context)
+    return LivePage("encounters/log.html", cursor(reader, access), context)

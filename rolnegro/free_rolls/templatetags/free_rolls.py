@@ -4,7 +4,7 @@ from collections import Counter
 
 from django import template
 
-from rolnegro.dice.pools import Die, Fallen, Pool
+from rolnegro.dice.pools import Die, Pool, RolledPool
 from rolnegro.free_rolls.notices import FreeRolled
 from rolnegro.free_rolls.wording import word_difficulty, word_expression
 
@@ -29,7 +29,7 @@ def fits_a_glance(roll: FreeRolled) -> bool:
 
 
 @register.filter
-def tally(fallen: Fallen) -> list[tuple[Die, int]]:
+def tally(fallen: RolledPool) -> list[tuple[Die, int]]:
     """How many of the kept dice show each face, if the faces are few enough to take in."""
     counts = Counter(die.face for die in fallen.dice if not die.dropped)
     return [(Die(face), counts[face]) for face in sorted(counts)] if len(counts) <= MOST_FACES_TALLIED else []

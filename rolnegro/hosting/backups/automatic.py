@@ -10,7 +10,7 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from rolnegro.accounts.models import User
-from rolnegro.common.outages.causes import noticed
+from rolnegro.common.outages.causes import outage_behind
 from rolnegro.hosting import locks
 from rolnegro.hosting.backups import scratch_folders, writing
 from rolnegro.hosting.backups.pool import UploadPool
@@ -30,7 +30,7 @@ def daily() -> bool:
     try:
         _make_todays(folder)
     except CommandError as error:
-        if not noticed(error):
+        if not outage_behind(error):
             logger.error("%s The clock will try again.", error)
         with suppress(OSError):  # The data folder may be what is full.
             _failure_file().write_text(str(error), encoding="utf-8")

@@ -7,5 +7,5 @@ register = template.Library()
 
 
 @register.inclusion_tag("images/quotas.html")
-def quotas_of(user: User) -> dict[str, quotas.Share]:
+def quotas_of(user: User) -> dict[str, quotas.Quota]:
     return {"campaigns": quotas.campaigns(user.pk), "megabytes": quotas.megabytes(user.pk)}

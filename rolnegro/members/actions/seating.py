@@ -60,6 +60,6 @@ def _step_down(act: Act, seat: Membership) -> None:
 
 def _pass_characters_to_the_gm(act: Act, seat: Membership) -> None:
     for character in seat.characters.filter(status=Character.Status.APPROVED):
-        missed_stretches.change_hands(act, character)
+        missed_stretches.note_handover(act, character)
     seat.characters.filter(status=Character.Status.SUBMITTED).update(status=Character.Status.DRAFT)
     seat.characters.update(player=None)

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from rolnegro.accounts.views.access import signed_in
-from rolnegro.accounts.views.entrance import SignUp
 from rolnegro.accounts.views.second_taps import if_password_is_set
+from rolnegro.accounts.views.sign_in import SignUp
 from rolnegro.campaigns import queries
 from rolnegro.campaigns.models import Invitation, Role
 from rolnegro.members.actions import inviting

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns import queries
-from rolnegro.campaigns.self_removing_forms import if_repeated
-from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.campaigns.submitting import if_repeated, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.queries import visible

@@ -30,7 +30,7 @@ def catch_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         missed.starts = missed.first_unread(reader.member)
     page = missed.page(request.GET.get("page"))
     chapters, unread = missed.chapters(page), read_marks.UnreadPosts()
-    if request.method == "GET" and not reader.is_borrowed:
+    if request.method == "GET" and not reader.is_viewing_as:
         unread = read_marks.show_across_scenes(
             reader.member, [post for one in chapters for post in one.posts]
         )

@@ -49,7 +49,7 @@ CURSORS = Memory[str](megabytes=2, size_of=getsizeof)
 def cursor_key(request: HttpRequest, reader: Reader) -> Hashable:
     """The campaign was read before anything that is kept under this key, so nothing kept is older than it."""
     campaign = reader.campaign
-    return (campaign.key, campaign.edition, reader.member.key, reader.is_borrowed, request.path)
+    return (campaign.key, campaign.edition, reader.member.key, reader.is_viewing_as, request.path)
 
 
 def page_key(request: HttpRequest, reader: Reader, is_plain: Callable[[], bool]) -> Hashable | None:

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.common.live import NEVER_STORED, Live, nothing_new, render_live, seen_cursor
+from rolnegro.common.live import NEVER_STORED, LivePage, nothing_new, render_live, seen_cursor
 from rolnegro.scenes.live.page_cache import CURSORS, PAGES, CachedPage, cursor_key, page_key
 
 
 def render_game(
     request: HttpRequest,
     reader: Reader,
-    look: Callable[[], Live],
+    look: Callable[[], LivePage],
     is_plain: Callable[[], bool] = lambda: True,
 ) -> HttpResponse:
     """As `render_live`, for a page of a game: it does not `look` again while nothing has changed in the campaign.

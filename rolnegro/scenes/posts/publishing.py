@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
-from rolnegro.images.markup import admitted, showing_only
+from rolnegro.images.markup import allowed_images, showing_only
 from rolnegro.scenes.images import may_see
 from rolnegro.scenes.models import Post, Unread
 from rolnegro.scenes.posts.mentions import members_named, note_mentions
@@ -43,7 +43,9 @@ def _show_images(act: Act, post: Post, *, is_new: bool) -> None:
     """A post shows only what it showed before, or what its writer may see."""
     had = set() if is_new else set(post.images.all())
     writer, words = Reader(act.actor), (post.body, post.notes)
-    images = admitted(act.campaign, "".join(words), lambda image: image in had or may_see(writer, image))
+    images = allowed_images(
+        act.campaign, "".join(words), lambda image: image in had or may_see(writer, image)
+    )
     if images or had:
         post.images.set(images)
     post.body, post.notes = (showing_only(one, images) for one in words)

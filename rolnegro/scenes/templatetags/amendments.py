@@ -17,7 +17,7 @@ register = template.Library()
 @register.simple_tag
 def amendments(access: Access, post: Post) -> dict[str, Any] | None:
     """None for a reader who has no say over it. `reveal` is what revealing would do, if it would tell anyone."""
-    if access.reader.is_borrowed or not amending.is_theirs(access.reader, post):
+    if access.reader.is_viewing_as or not amending.is_theirs(access.reader, post):
         return None
     fixed, reveal = amending.why_fixed(access, post), None
     if access.reader.is_gm and not fixed:

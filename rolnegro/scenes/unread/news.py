@@ -86,7 +86,7 @@ def _awaited(accesses: Sequence[Access]) -> dict[Scene, list[Prompt]]:
 
 def backlogs(accesses: Sequence[Access]) -> dict[Scene, Backlog]:
     """For those of one person's scenes that have unread posts, in the order given."""
-    tallies = _tallies([access for access in accesses if not access.reader.is_borrowed])
+    tallies = _tallies([access for access in accesses if not access.reader.is_viewing_as])
     tally_in = {tally["post__scene"]: tally for tally in tallies}
     firsts = {post.pk: post for post in _dated(ids(tally["first"] for tally in tallies))} if tallies else {}
     return {

@@ -43,7 +43,7 @@ def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
 
 def show(access: Access, posts: Sequence[Post], *, afresh: bool) -> UnreadPosts:
     """Mark these posts as read, and say which were not. Only a page opened `afresh` undoes a mark as unread."""
-    if access.reader.is_borrowed or not posts:
+    if access.reader.is_viewing_as or not posts:
         return UnreadPosts()
     began, shown = timezone.now(), {post.pk for post in posts}
     positions = [post.position for post in posts]

@@ -31,7 +31,7 @@ def mark_read(request: HttpRequest) -> HttpResponse:
 @for_members
 def mark_unread(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     """It leads to the news, because the post's own page would mark it as read again."""
-    if reader.is_borrowed:
+    if reader.is_viewing_as:
         raise Http404
     read_marks.mark_unread(reader.member, find_post(reader, key)[0])
     messages.success(request, _("The post stays unread until you open it again."))

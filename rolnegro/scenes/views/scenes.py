@@ -15,7 +15,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
-from rolnegro.common.live import Live
+from rolnegro.common.live import LivePage
 from rolnegro.images.attachments import attach_image
 from rolnegro.scenes import queries, scene_page
 from rolnegro.scenes.access import Access, access_to_scene
@@ -41,7 +41,7 @@ def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     return render_game(request, reader, lambda: _scene(request, reader, key, is_all_read), is_all_read)
 
 
-def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable[[], bool]) -> Live:
+def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable[[], bool]) -> LivePage:
     access = access_to_scene(reader, key)
 
     def context() -> dict[str, Any]:
@@ -63,7 +63,7 @@ def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable
             "form": PostForm(access),
         }
 
-    return Live("scenes/scene.html", cursor(reader, access), context)
+    return LivePage("scenes/scene.html", cursor(reader, access), context)
 
 
 def _page(request: HttpRequest, access: Access) -> tuple[paging.Page, str]:

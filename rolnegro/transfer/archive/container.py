@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.archive_checks import require
-from rolnegro.campaigns.archive_tables import Table
+from rolnegro.campaigns.archive_tables import ArchiveTable
 from rolnegro.common.refusals import Refused
 from rolnegro.common.zip_directories import directory_size
 from rolnegro.transfer.archive.tables import CAMPAIGN, all_tables
@@ -65,7 +65,7 @@ class Container:
         self._check_entries()
         self.manifest = self._manifest()
 
-    def rows(self, table: Table) -> Iterator[tuple[int, dict[str, Any], int]]:
+    def rows(self, table: ArchiveTable) -> Iterator[tuple[int, dict[str, Any], int]]:
         """Each with its ordinal, and its size in bytes. It holds the fields of the archive's own version."""
         if table.since > self.manifest.version:
             if table.split_from:
@@ -85,7 +85,7 @@ class Container:
         if ordinal != expected:
             raise damaged(table.path)
 
-    def path_of(self, table: Table) -> str:
+    def path_of(self, table: ArchiveTable) -> str:
         """The file that holds the table's rows in this archive."""
         is_split = table.since > self.manifest.version
         return table.split_from[0].path if table.split_from and is_split else table.path

@@ -12,7 +12,7 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.archive_tables import Table
+from rolnegro.campaigns.archive_tables import ArchiveTable
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.common.refusals import Refused
 from rolnegro.transfer.archive.container import FORMAT, MANIFEST, VERSION, image_path
@@ -52,13 +52,13 @@ def _manifest(rows: dict[str, int], by: Membership | None) -> str:
     return json.dumps({"format": FORMAT, "version": VERSION, **origin, "rows": rows}, indent=2)
 
 
-def _ids(table: Table, campaign: Campaign, database: str) -> Sequence[int]:
+def _ids(table: ArchiveTable, campaign: Campaign, database: str) -> Sequence[int]:
     """In order, so that a row's ordinal is its place here."""
     return array("q", table.rows(campaign.pk).using(database).values_list("pk", flat=True).iterator())
 
 
 def _rows(
-    table: Table, campaign: Campaign, database: str, ids: dict[Any, Sequence[int]]
+    table: ArchiveTable, campaign: Campaign, database: str, ids: dict[Any, Sequence[int]]
 ) -> Iterator[dict[str, Any]]:
     by_ordinal = {
         name: ids[field.related_model]

@@ -8,7 +8,7 @@ from django.core.files.storage import default_storage
 
 from rolnegro.common.refusals import Refused
 from rolnegro.images.models import Image
-from rolnegro.images.pictures import LONGEST_SIDE, prepared
+from rolnegro.images.pictures import LONGEST_SIDE, picture_from
 from rolnegro.transfer.archive.container import Container, image_path
 
 _PIXELS = {b"VP8 ", b"VP8X", b"ALPH"}
@@ -18,7 +18,7 @@ def store(container: Container, ordinal: int, image: Image) -> int:
     """Gives its size in bytes. It is decoded as an upload is, but not compressed again if it is as we keep them."""
     content = container.image(ordinal)
     try:
-        picture = prepared(BytesIO(content))
+        picture = picture_from(BytesIO(content))
     except Refused as refused:
         raise Refused(f"{image_path(ordinal)}: {refused.message}") from None
     kept = content if _is_as_we_keep_them(content) else picture.content

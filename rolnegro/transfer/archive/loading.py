@@ -7,7 +7,7 @@ from typing import Any, cast
 from django.db import DatabaseError, DataError, IntegrityError, transaction
 
 from rolnegro.campaigns.archive_checks import Unfit, require
-from rolnegro.campaigns.archive_tables import Table
+from rolnegro.campaigns.archive_tables import ArchiveTable
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.outages import batches
 from rolnegro.images.markup import cleaned_for_import
@@ -35,7 +35,7 @@ class Loader:
         require_known_systems(self.campaign)
         return self.campaign
 
-    def save(self, table: Table, rows: list[Any]) -> None:
+    def save(self, table: ArchiveTable, rows: list[Any]) -> None:
         words = [entry(self.campaign.pk, row.body, row.notes) for row in rows if isinstance(row, Post)]
         if table.model is Post and self._container.manifest.version == 1:
             self._complete_old_posts(rows)
@@ -58,7 +58,7 @@ class Loader:
         for post in posts:
             post.moved = post.changed in moves
 
-    def load(self, table: Table) -> None:
+    def load(self, table: ArchiveTable) -> None:
         own = [name for name, field in table.fields.items() if field.related_model is table.model]
         batch: list[Any] = []
         weight = 0
@@ -72,7 +72,7 @@ class Loader:
             self._step()
         self.save(table, batch)
 
-    def _row(self, table: Table, ordinal: int, line: dict[str, Any]) -> Any:
+    def _row(self, table: ArchiveTable, ordinal: int, line: dict[str, Any]) -> Any:
         row, name = table.model(**({"key": ""} if "key" in line else {})), ""
         try:
             if table.upgrade and line.keys() & table.removed:
@@ -95,7 +95,7 @@ class Loader:
             ) from error
         return row
 
-    def _value(self, table: Table, field: Any, value: Any, row: Any) -> Any:
+    def _value(self, table: ArchiveTable, field: Any, value: Any, row: Any) -> Any:
         if field.is_relation:
             return self._reference(field, value)
         if field.name in table.stored:

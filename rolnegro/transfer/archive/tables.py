@@ -10,7 +10,7 @@ from django.db.models import Model
 
 from rolnegro.campaigns import models as campaigns
 from rolnegro.campaigns.archive_checks import faces, kept_faces, loads
-from rolnegro.campaigns.archive_tables import ADDRESSED, FEATURE_TABLES, FEATURES_LEFT_OUT, Table
+from rolnegro.campaigns.archive_tables import ADDRESSED, FEATURE_TABLES, FEATURES_LEFT_OUT, ArchiveTable
 from rolnegro.characters import models as characters
 from rolnegro.characters.sheet_kinds import kind_of_stored
 from rolnegro.encounters import models as encounters
@@ -24,7 +24,7 @@ from rolnegro.transfer.threads.models import Origin
 _PUBLISHED = {"post__scene__staged_by": ""}
 _MEASURED = "Measured again from the picture."
 
-CAMPAIGN = Table(
+CAMPAIGN = ArchiveTable(
     "campaign",
     campaigns.Campaign,
     "pk",
@@ -43,7 +43,7 @@ CAMPAIGN = Table(
         "imported_size": "Counts towards a quota on this server.",
     },
 )
-CHARACTERS = Table(
+CHARACTERS = ArchiveTable(
     "characters",
     characters.Character,
     "campaign",
@@ -54,7 +54,7 @@ CHARACTERS = Table(
     left_out={"is_dead": "Worked out again from the sheets."},
     removed=dict.fromkeys(first_version.SHEET_FIELDS, 2),
 )
-IMAGES = Table(
+IMAGES = ArchiveTable(
     "images",
     Image,
     "campaign",
@@ -71,7 +71,7 @@ IMAGES = Table(
 
 _CORE_TABLES = (
     CAMPAIGN,
-    Table(
+    ArchiveTable(
         "seats",
         campaigns.Membership,
         "campaign",
@@ -81,7 +81,7 @@ _CORE_TABLES = (
             "merging_into": "It is set only while a seat is being claimed.",
         },
     ),
-    Table(
+    ArchiveTable(
         "actions",
         campaigns.Action,
         "campaign",
@@ -90,9 +90,9 @@ _CORE_TABLES = (
         complete=checks.action,
     ),
     IMAGES,
-    Table("audiences", characters.Audience, "campaign", "campaign member", added={"member": 2}),
+    ArchiveTable("audiences", characters.Audience, "campaign", "campaign member", added={"member": 2}),
     CHARACTERS,
-    Table(
+    ArchiveTable(
         "sheets",
         characters.StoredSheet,
         "character__campaign",
@@ -104,17 +104,17 @@ _CORE_TABLES = (
         since=2,
         split_from=(CHARACTERS, first_version.sheets_of),
     ),
-    Table("tab_texts", characters.TabText, "character__campaign", "character tab", markup="body"),
-    Table("illustrations", characters.Illustration, "character__campaign", "character tab image"),
-    Table("grants", characters.Grant, "audience__campaign", "audience character sequence"),
-    Table(
+    ArchiveTable("tab_texts", characters.TabText, "character__campaign", "character tab", markup="body"),
+    ArchiveTable("illustrations", characters.Illustration, "character__campaign", "character tab image"),
+    ArchiveTable("grants", characters.Grant, "audience__campaign", "audience character sequence"),
+    ArchiveTable(
         "ledger",
         characters.LedgerLine,
         "character__campaign",
         f"key {ADDRESSED} character after clock_only cause reason",
         stored={"stored_effect": lambda stored, _row: kind_of_stored(stored).effect_format.load(stored)},
     ),
-    Table(
+    ArchiveTable(
         "scenes",
         scenes.Scene,
         "campaign",
@@ -124,8 +124,8 @@ _CORE_TABLES = (
         only={"staged_by": ""},
         left_out={"staged_by": "Marks an import in progress on this server."},
     ),
-    Table("places", scenes.Place, "scene__campaign", "scene character reads_from reads_until"),
-    Table(
+    ArchiveTable("places", scenes.Place, "scene__campaign", "scene character reads_from reads_until"),
+    ArchiveTable(
         "posts",
         scenes.Post,
         "scene__campaign",
@@ -138,7 +138,7 @@ _CORE_TABLES = (
         added={"stored_mentions": 2, "moved": 2, "early_position": 2},
         left_out={"position": "The database works it out."},
     ),
-    Table(
+    ArchiveTable(
         "post_origins",
         Origin,
         "post__scene__campaign",
@@ -146,17 +146,19 @@ _CORE_TABLES = (
         only=_PUBLISHED,
         added={"name": 2, "corrected_alone": 2},
     ),
-    Table("post_images", scenes.Post.images.through, "post__scene__campaign", "post image"),
-    Table("post_sources", scenes.Post.sources.through, "from_post__scene__campaign", "from_post to_post"),
-    Table(
+    ArchiveTable("post_images", scenes.Post.images.through, "post__scene__campaign", "post image"),
+    ArchiveTable(
+        "post_sources", scenes.Post.sources.through, "from_post__scene__campaign", "from_post to_post"
+    ),
+    ArchiveTable(
         "revisions",
         scenes.Revision,
         "post__scene__campaign",
         f"key {ADDRESSED} post written_at",
         markup="body notes",
     ),
-    Table("revision_images", scenes.Revision.images.through, "image__campaign", "revision image"),
-    Table(
+    ArchiveTable("revision_images", scenes.Revision.images.through, "image__campaign", "revision image"),
+    ArchiveTable(
         "asides",
         scenes.Aside,
         "action__campaign",
@@ -164,14 +166,14 @@ _CORE_TABLES = (
         stored={"stored_secret": loads(SECRET)},
         only=_PUBLISHED,
     ),
-    Table(
+    ArchiveTable(
         "rolls",
         scenes.Roll,
         "action__campaign",
         f"{ADDRESSED} post purpose voided_by",
         stored={"faces": faces},
     ),
-    Table(
+    ArchiveTable(
         "encounters",
         encounters.Encounter,
         "scene__campaign",
@@ -179,14 +181,14 @@ _CORE_TABLES = (
         stored={"kept_faces": kept_faces},
         complete=checks.encounter,
     ),
-    Table(
+    ArchiveTable(
         "modifiers",
         encounters.DifficultyModifier,
         "encounter__scene__campaign",
         f"key {ADDRESSED} encounter label value reason proposed_for undone",
         stored={"stored_ruling": loads(encounters.RULING)},
     ),
-    Table(
+    ArchiveTable(
         "combat_log",
         encounters.CombatLogEntry,
         "encounter__scene__campaign",
@@ -199,7 +201,7 @@ _CORE_TABLES = (
             "ruling_before": loads(encounters.RULING),
         },
     ),
-    Table(
+    ArchiveTable(
         "prompts",
         scenes.Prompt,
         "scene__campaign",
@@ -245,7 +247,7 @@ _LEFT_OUT = {
 }
 
 
-def all_tables() -> list[Table]:
+def all_tables() -> list[ArchiveTable]:
     """Every table, each after those that it refers to. The core's come first, and the campaign before them all."""
     added = {table.model: table for table in FEATURE_TABLES.values()}
     order = TopologicalSorter[type[Model]]()
@@ -255,7 +257,7 @@ def all_tables() -> list[Table]:
     return [*_CORE_TABLES, *(added[model] for model in order.static_order())]
 
 
-def tables_by_model() -> dict[type[Model], Table]:
+def tables_by_model() -> dict[type[Model], ArchiveTable]:
     return {table.model: table for table in (*_CORE_TABLES, *FEATURE_TABLES.values())}
 
 

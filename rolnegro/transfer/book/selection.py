@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from rolnegro.characters.audiences import BorrowedReader, Reader
+from rolnegro.characters.audiences import Reader, ViewAsReader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import told_apart
 from rolnegro.characters.numbered_names import in_order
@@ -58,7 +58,7 @@ def select(reader: Reader, options: BookOptions) -> BookSelection:
         table = WholeTable(reader.campaign)
         return BookSelection(table.onlooker, table.accesses(), options, subtitle)
     if options.eyes != OWN:
-        reader = BorrowedReader(reader.campaign.characters.get(key=options.eyes))
+        reader = ViewAsReader(reader.campaign.characters.get(key=options.eyes))
     elif not reader.is_gm:
         subtitle = _as_seen_by(reader.member.name)
     return BookSelection(reader, access_to_all_scenes(reader), options, subtitle)

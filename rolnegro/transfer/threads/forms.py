@@ -13,7 +13,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.folding import folded
-from rolnegro.common.forms.encodings import EncodingField
+from rolnegro.common.forms.fields import EncodingField
 from rolnegro.scenes.access import Access, readable_scenes
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.queries import whole_cast

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.write_path import Submission, carrying_on
+from rolnegro.campaigns.write_path import Submission, locked_batch
 from rolnegro.common.folding import folded
 from rolnegro.common.outages.batches import batches
 from rolnegro.common.refusals import Refused
@@ -67,7 +67,7 @@ def work(job: Job, progress: Progress) -> None:
     into = job.terms["scene"] if new else comparison.scene
     rest = unstaging.StagedImport(order, newcomers, reworded, compared_at=campaign.sequence)
     unstaging.unstage(Submission(member, job.key), scene, rest, into)
-    with carrying_on(campaign.pk):
+    with locked_batch(campaign.pk):
         key = unstaging.close_staging_scene(scene, into=into, title=job.terms["title"])
         Campaign.objects.filter(pk=campaign.pk).update(imported_size=F("imported_size") + size)
         progress.conclude(reverse("release_posts", args=[campaign.key, key]))

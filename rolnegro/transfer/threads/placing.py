@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from django.db.models import Expression, F, Min
 
-from rolnegro.campaigns.write_path import carrying_on
+from rolnegro.campaigns.write_path import locked_batch
 from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.posts.batch_weight import POST_LETTERS, TO_UPDATE
@@ -60,5 +60,5 @@ def arrange(scene: Scene, order: Sequence[int]) -> None:
         for ids in batches(run, lambda pk: letters.get(pk, 0), scale=TO_UPDATE)
     )
     for ids, position in with_rests(steps):
-        with carrying_on(scene.campaign_id):
+        with locked_batch(scene.campaign_id):
             Post.unfiltered.filter(pk__in=ids).update(early_position=position)

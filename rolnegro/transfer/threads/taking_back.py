@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Action, Campaign, Membership
-from rolnegro.campaigns.write_path import Act, Submission, action, begin, carrying_on, earlier_result, lock
+from rolnegro.campaigns.write_path import Act, Submission, action, begin, earlier_result, lock, locked_batch
 from rolnegro.characters.models import Audience, Character, Grant, Reach
 from rolnegro.common.outages.batches import each_batch
 from rolnegro.common.refusals import Refused
@@ -107,7 +107,7 @@ def take_back(sent: Submission, key: str, seen: str) -> str:
     # One post stays in each scene until the end, which finds the scenes by them.
     last = list(erasure.posts.values("scene").annotate(one=Min("pk")).values_list("one", flat=True))
     for batch in each_batch(erasure.posts.exclude(pk__in=last).order_by("-pk"), POST_LETTERS):
-        with carrying_on(campaign.pk):
+        with locked_batch(campaign.pk):
             _delete(batch)
     with transaction.atomic():
         act = begin(lock(campaign.pk), sent.member, "thread.take_back", Submission(sent.member))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.write_path import Act, Submission, action, begin, carrying_on, lock
+from rolnegro.campaigns.write_path import Act, Submission, action, begin, lock, locked_batch
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character
@@ -70,7 +70,7 @@ def _begin(act: Act, compared_at: int, into: str) -> None:
 def _give_voices(act: Act, staged: Scene, newcomers: Mapping[str, Sequence[int]]) -> None:
     letters = dict(staged.unfiltered_posts.values_list("pk", POST_LETTERS))
     for name, spoken in with_rests(newcomers.items()):
-        with carrying_on(act.campaign.pk):
+        with locked_batch(act.campaign.pk):
             character = create_character(act, name=name, status=Character.Status.APPROVED)
         for ids in with_rests(batches(spoken, letters.__getitem__, scale=TO_UPDATE)):
             Post.unfiltered.filter(pk__in=ids).update(character=character, voice=Voice.CHARACTER)
@@ -95,5 +95,5 @@ def _join(act: Act, staged: Scene, scene: Scene, copy: Sequence[placing.Dated]) 
     for ids in with_rests(
         id_batches(staged.unfiltered_posts.order_by("position"), POST_LETTERS, scale=TO_UPDATE)
     ):
-        with carrying_on(act.campaign.pk):
+        with locked_batch(act.campaign.pk):
             Post.unfiltered.filter(pk__in=ids).update(scene=scene, changed=act.sequence)

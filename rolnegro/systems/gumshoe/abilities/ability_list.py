@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import pgettext_lazy
 
 from combat.abilities import DEFAULTS, REQUIRED, AbilityClass
-from rolnegro.common.names import reads_as
+from rolnegro.common.wording.terms import reads_as
 
 _DEFAULT_NAMES = {
     "athletics": pgettext_lazy("ability", "Athletics"),

@@ -1,10 +1,10 @@
 """A campaign's cards in its archive."""
 
 from rolnegro.campaigns.archive_checks import loads
-from rolnegro.campaigns.archive_tables import Table
+from rolnegro.campaigns.archive_tables import ArchiveTable
 from rolnegro.decks.models import RULES, Card
 
-CARDS = Table(
+CARDS = ArchiveTable(
     "cards",
     Card,
     "campaign",

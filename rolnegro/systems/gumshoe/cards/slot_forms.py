@@ -13,7 +13,7 @@ from combat.cards import Harm, Severity
 from rolnegro.common.folding import folded
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
-from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Kind
+from rolnegro.decks.models import MAX_NAME_LENGTH, Card, CardKind
 
 
 class SlotWidget(forms.MultiWidget):
@@ -55,7 +55,7 @@ class SlotField(forms.MultiValueField):
 
 
 def _option(card: Card) -> str:
-    return f"{card.title} ({Kind.BOTH.label})" if card.kind == Kind.BOTH else card.title
+    return f"{card.title} ({CardKind.BOTH.label})" if card.kind == CardKind.BOTH else card.title
 
 
 class SlottedForm(forms.Form):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rolnegro.campaigns.archive_checks import loads
-from rolnegro.campaigns.archive_tables import Table
+from rolnegro.campaigns.archive_tables import ArchiveTable
 from rolnegro.images.markup import cleaned_for_import
 from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
@@ -15,7 +15,7 @@ def _clean_intent(row: Plan) -> None:
     row.stored = PLAN.dump(replace(plan, intent=cleaned_for_import(plan.intent, row.character.campaign)))
 
 
-PLANS = Table(
+PLANS = ArchiveTable(
     "plans",
     Plan,
     "character__campaign",

@@ -9,8 +9,8 @@ from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.decks import queries
+from rolnegro.decks.card_slots import slotted
 from rolnegro.decks.models import MODIFIERS, Foe
-from rolnegro.decks.slots import slotted
 from rolnegro.systems.gumshoe.spreadsheets.entries import FoeEntry
 
 

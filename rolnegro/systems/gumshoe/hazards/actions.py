@@ -10,8 +10,8 @@ from combat.ability_tests import HAZARD_DIFFICULTIES
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
+from rolnegro.decks.card_slots import slotted
 from rolnegro.decks.models import Hazard
-from rolnegro.decks.slots import slotted
 from rolnegro.systems.gumshoe.spreadsheets.entries import HazardEntry
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 

@@ -1,10 +1,10 @@
 """A campaign's milestones in its archive."""
 
 from rolnegro.campaigns.archive_checks import kept_faces, loads
-from rolnegro.campaigns.archive_tables import Table
+from rolnegro.campaigns.archive_tables import ArchiveTable
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 
-MILESTONES = Table(
+MILESTONES = ArchiveTable(
     "milestones",
     Milestone,
     "campaign",

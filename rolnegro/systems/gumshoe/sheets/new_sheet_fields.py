@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from rolnegro.characters.forms.sheet_fields import Making, SheetFields
+from rolnegro.characters.forms.sheet_fields import CharacterSetup, SheetFields
 from rolnegro.characters.models import Character
 from rolnegro.characters.new_sheets import Numbers, drafted
 from rolnegro.characters.profiles import Profile
@@ -30,17 +30,17 @@ class RatingFields(SheetFields):
     intro_template = "systems/gumshoe/sheets/_ready_mades.html"
     order = 20
 
-    def __init__(self, form: forms.Form, making: Making) -> None:
-        super().__init__(form, making)
-        rules = gumshoe_rules(making.reader.campaign)
+    def __init__(self, form: forms.Form, setup: CharacterSetup) -> None:
+        super().__init__(form, setup)
+        rules = gumshoe_rules(setup.reader.campaign)
         self._abilities, self.budget = rules.abilities, rules.point_budget
         for ability in self._abilities:
             field = form.fields[_box(ability.key)] = SheetNumberField(label=ability.name)
             field.widget.attrs["placeholder"] = "0"
         # Choosing a ready-made character loads the form afresh, which would lose what has been written.
-        self.offer = None if form.is_bound or making.saved else offer_to(making.reader, making.ready_made)
-        if making.saved:
-            self._start_from(drafted(making.saved, GUMSHOE))
+        self.offer = None if form.is_bound or setup.saved else offer_to(setup.reader, setup.ready_made)
+        if setup.saved:
+            self._start_from(drafted(setup.saved, GUMSHOE))
         elif self.offer and self.offer.chosen:
             self._copy(self.offer.chosen)
 
@@ -48,7 +48,7 @@ class RatingFields(SheetFields):
         self.form.initial.update({_box(key): rating for key, rating in ratings.items()})
 
     def _copy(self, chosen: ReadyMade) -> None:
-        self._start_from(chosen.ratings_in(self.making.reader.campaign))
+        self._start_from(chosen.ratings_in(self.setup.reader.campaign))
         self.form.initial.update(
             name=chosen.name,
             description=f"{chosen.trade}. {chosen.description}",
@@ -71,7 +71,7 @@ class RatingFields(SheetFields):
         return any(self.form[name].value() for name in names)
 
     def scripts(self) -> list[str]:
-        return ["js/budget.js"] if self.making.is_draft else []
+        return ["js/budget.js"] if self.setup.is_draft else []
 
     @staticmethod
     def add_to_profile(form: forms.Form, character: Character | None) -> None:

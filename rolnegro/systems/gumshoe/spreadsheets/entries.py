@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from combat.cards import Harm, Severity
 from combat.foes import Threat
 from combat.sheets import Named
-from rolnegro.decks.models import Card, Foe, Hazard, Kind
+from rolnegro.decks.models import Card, CardKind, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, Row
 
@@ -75,7 +75,7 @@ def entry_of(stored: Stored) -> Entry:
 def card_entry(card: Card) -> CardDraft:
     return CardDraft(
         card.title,
-        Kind(card.kind),
+        CardKind(card.kind),
         Severity(card.severity),
         card.text,
         card.rules,

@@ -14,7 +14,7 @@ from django.core.exceptions import ValidationError
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.common.forms.encodings import EncodingField
+from rolnegro.common.forms.fields import EncodingField
 from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Unreadable
 from rolnegro.systems.gumshoe.spreadsheets.limits import MEGABYTES
 

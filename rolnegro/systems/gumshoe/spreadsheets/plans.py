@@ -11,8 +11,8 @@ from combat.cards import Severity
 from rolnegro.campaigns.models import Membership
 from rolnegro.common.folding import folded
 from rolnegro.decks import queries
+from rolnegro.decks.card_slots import repeats_a_harm
 from rolnegro.decks.models import Card, Foe, Hazard
-from rolnegro.decks.slots import repeats_a_harm
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.spreadsheets import entries, links
 from rolnegro.systems.gumshoe.spreadsheets.entries import SLOTS, Contents, FoeEntry, Found, HazardEntry

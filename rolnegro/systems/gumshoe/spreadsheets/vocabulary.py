@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 from combat.abilities import AbilityClass
 from combat.card_rules.consequences import EVERYTHING, PUSHES, Scope
 from combat.cards import Severity
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
 from rolnegro.systems.gumshoe.spreadsheets.words import Words, also
@@ -34,8 +34,8 @@ class Vocabulary:
         names = {one.key: _name(one) for one in sorted(abilities, key=lambda one: one.retired)}
         self.flags = Words(_FLAGS, also({True: "y|s|x|1|verdadero", False: "n|0|falso"}))
         self.kinds = Words(
-            {kind: kind.label for kind in Kind},
-            also({Kind.BOTH: "ambas|ambos|herida conmocion|injury shock"}),
+            {kind: kind.label for kind in CardKind},
+            also({CardKind.BOTH: "ambas|ambos|herida conmocion|injury shock"}),
         )
         self.severities = Words(_SEVERITIES, also({Severity.MINOR: "menor", Severity.MAJOR: "mayor"}))
         self.triggers = Words({code: part.label for code, part in TRIGGERS.items()})

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
-from rolnegro.decks.models import MODIFIERS, Card, Code, Foe, Hazard, HazardStake, Stake
+from rolnegro.decks.models import MODIFIERS, Card, CardCode, Foe, Hazard, HazardStake, Stake
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft
@@ -28,9 +28,12 @@ def cards() -> list[CardDraft]:
     return [card for part in parts for card in part.cards()]
 
 
-def codes() -> dict[str, Code]:
+def codes() -> dict[str, CardCode]:
     """By title."""
-    return {_("You Have Crossed a Red Line"): Code.KILLING_MINOR, _("Out of Control"): Code.KILLING_MAJOR}
+    return {
+        _("You Have Crossed a Red Line"): CardCode.KILLING_MINOR,
+        _("Out of Control"): CardCode.KILLING_MAJOR,
+    }
 
 
 def stock(act: Act) -> None:

@@ -23,7 +23,7 @@ from combat.card_rules.triggers import (
     TimePasses,
 )
 from combat.cards import Severity
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.starter import phrases
 from rolnegro.systems.gumshoe.starter.shorthand import (
@@ -41,7 +41,7 @@ from rolnegro.systems.gumshoe.starter.shorthand import (
     story,
 )
 
-_card = Suit(Kind.INJURY, Severity.MAJOR)
+_card = Suit(CardKind.INJURY, Severity.MAJOR)
 
 
 def cards() -> list[CardDraft]:

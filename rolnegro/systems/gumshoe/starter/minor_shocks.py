@@ -22,7 +22,7 @@ from combat.card_rules.triggers import (
     Result,
 )
 from combat.cards import Severity
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.starter import phrases
 from rolnegro.systems.gumshoe.starter.shorthand import (
@@ -39,7 +39,7 @@ from rolnegro.systems.gumshoe.starter.shorthand import (
     story,
 )
 
-_card = Suit(Kind.SHOCK, Severity.MINOR)
+_card = Suit(CardKind.SHOCK, Severity.MINOR)
 
 
 def cards() -> list[CardDraft]:

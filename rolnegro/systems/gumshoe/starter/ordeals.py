@@ -20,7 +20,7 @@ from combat.card_rules.triggers import (
     Pays,
 )
 from combat.cards import Severity
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.starter import phrases
 from rolnegro.systems.gumshoe.starter.shorthand import (
@@ -34,8 +34,8 @@ from rolnegro.systems.gumshoe.starter.shorthand import (
     story,
 )
 
-_minor = Suit(Kind.BOTH, Severity.MINOR)
-_major = Suit(Kind.BOTH, Severity.MAJOR)
+_minor = Suit(CardKind.BOTH, Severity.MINOR)
+_major = Suit(CardKind.BOTH, Severity.MAJOR)
 
 
 def cards() -> list[CardDraft]:

@@ -17,7 +17,7 @@ from combat.card_rules.triggers import (
     TimePasses,
 )
 from combat.cards import Severity
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.starter import phrases
 from rolnegro.systems.gumshoe.starter.shorthand import (
@@ -32,8 +32,8 @@ from rolnegro.systems.gumshoe.starter.shorthand import (
     story,
 )
 
-_injury = Suit(Kind.INJURY, Severity.MINOR)
-_shock = Suit(Kind.SHOCK, Severity.MINOR)
+_injury = Suit(CardKind.INJURY, Severity.MINOR)
+_shock = Suit(CardKind.SHOCK, Severity.MINOR)
 
 
 def cards() -> list[CardDraft]:

@@ -9,7 +9,7 @@ from combat.card_rules.consequences import EVERYTHING, Consequence, Modify, Scop
 from combat.card_rules.rules import Line, Rule, when
 from combat.card_rules.triggers import RECEIPT, AllyTest, At, Moment, Story
 from combat.cards import Severity
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 
 PHYSICAL = Scope((AbilityClass.PHYSICAL,))
@@ -27,7 +27,7 @@ SHED = Shed()
 class Suit:
     """Writes cards of one kind and severity."""
 
-    kind: Kind
+    kind: CardKind
     severity: Severity
 
     def __call__(

@@ -1,13 +1,13 @@
 """A campaign's Sistema Sombra catalogue in its archive."""
 
 from rolnegro.campaigns.archive_checks import loads
-from rolnegro.campaigns.archive_tables import Table
+from rolnegro.campaigns.archive_tables import ArchiveTable
 from rolnegro.systems.sombra.catalogue.models import Armour, Cover, Entry, Template, Vehicle, Weapon
 
 
-def _table(name: str, model: type[Entry]) -> Table:
+def _table(name: str, model: type[Entry]) -> ArchiveTable:
     fields = "key campaign name description house_default"
-    return Table(name, model, "campaign", fields, stored={"stored": loads(model.FORMAT)})
+    return ArchiveTable(name, model, "campaign", fields, stored={"stored": loads(model.FORMAT)})
 
 
 CATALOGUE_TABLES = (

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from rolnegro.decks.sections import Section
+from rolnegro.decks.sections import CatalogueSection
 from rolnegro.systems.sombra.catalogue import wording
 from rolnegro.systems.sombra.catalogue.forms import (
     ArmourForm,
@@ -78,6 +78,6 @@ SHELVES = {
 }
 
 CATALOGUE = (
-    *(Section(code, shelf.title, "catalogue", (code,)) for code, shelf in SHELVES.items()),
-    Section("tables", _("Tables"), "sombra_tables"),
+    *(CatalogueSection(code, shelf.title, "catalogue", (code,)) for code, shelf in SHELVES.items()),
+    CatalogueSection("tables", _("Tables"), "sombra_tables"),
 )

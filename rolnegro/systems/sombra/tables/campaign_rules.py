@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import pgettext_lazy
 
-from rolnegro.common.names import reads_as
+from rolnegro.common.wording.terms import reads_as
 from sombra.traits import Attribute, Quality, Skill
 
 Trait = Attribute | Skill | Quality

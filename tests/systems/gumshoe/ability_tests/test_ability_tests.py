@@ -7,7 +7,7 @@ from combat.card_rules.rules import while_held
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.models import NAMES, Character, LedgerLine
-from rolnegro.decks.models import Card, Code, Kind
+from rolnegro.decks.models import Card, CardCode, CardKind
 from rolnegro.scenes.models import Post, Roll
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.sheets.actions import adjust
@@ -25,7 +25,7 @@ def ask(table, *names, **more):
 
 def deal(table, name, title, lasting):
     gm = table.members[GM]
-    card = save_card(by(gm), CardDraft(title, Kind.SHOCK, Severity.MINOR, rules=(while_held(lasting),)))
+    card = save_card(by(gm), CardDraft(title, CardKind.SHOCK, Severity.MINOR, rules=(while_held(lasting),)))
     adjust(by(gm), table.keys[name], SheetEdit(), "Fuera de escena", deal=card)
 
 
@@ -74,7 +74,9 @@ def test_one_click_after_the_fight_asks_everyone_for_stability_at_six(turns):
     turns.answer("Greta", "test", spend=1, dice=[4])
     turns.answer("Lourdes", "test", spend=0, dice=[4])
 
-    minor, major = (Card.objects.get(code=code).title for code in (Code.KILLING_MINOR, Code.KILLING_MAJOR))
+    minor, major = (
+        Card.objects.get(code=code).title for code in (CardCode.KILLING_MINOR, CardCode.KILLING_MAJOR)
+    )
     assert (turns.hand("Greta"), turns.hand("Lourdes")) == ([minor], [major])
     assert turns.sheet("Greta").points("stability") == 3
     assert major in turns.read("Greta")

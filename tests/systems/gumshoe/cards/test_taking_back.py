@@ -10,7 +10,7 @@ from combat.foes import Threat
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import LedgerLine, StoredSheet
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
@@ -33,10 +33,10 @@ ENDED = "The scenario of this fight has ended"
 def mauled(table):
     """Greta, who had one Injury, has missed by 2 and holds “Hasta el hueso”. Lourdes has yet to roll."""
 
-    def card(title, *rules, kind=Kind.INJURY, severity=Severity.MINOR):
+    def card(title, *rules, kind=CardKind.INJURY, severity=Severity.MINOR):
         return save_card(by(table.members[GM]), CardDraft(title, kind, severity, rules=rules))
 
-    card("Pesadillas", kind=Kind.SHOCK)
+    card("Pesadillas", kind=CardKind.SHOCK)
     festers = when(At(Moment.INTERVAL), Lose("stability", 3), Gain("Pesadillas"))
     card("Catorce puntos", festers, when(TimePasses(1), Leave(dies=True)))
     major = card(
@@ -153,7 +153,9 @@ def test_no_ally_is_left_awaited_for_a_card_that_was_taken_back(mauled, way):
 
 def test_a_card_that_is_dealt_again_owes_nothing_to_the_one_that_was_undone(table):
     bleeds = when(At(Moment.INTERVAL), Lose("health"))
-    cut = save_card(by(table.members[GM]), CardDraft("Tajo", Kind.INJURY, Severity.MINOR, rules=(bleeds,)))
+    cut = save_card(
+        by(table.members[GM]), CardDraft("Tajo", CardKind.INJURY, Severity.MINOR, rules=(bleeds,))
+    )
     table.set_pools("Greta", health=2)
     major = table.campaign.cards.get(title="Desgarro").key
     table.start(foe=save_foe(by(table.members[GM]), FoeDraft("Navaja", Threat(3, 4, 5, 0), [cut], [major])))

@@ -10,7 +10,7 @@ from combat.card_rules.triggers import At, DemandsTest, Moment, Story, TimePasse
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Fate
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post, Roll
@@ -28,7 +28,7 @@ BLEEDS = when(EACH_INTERVAL, Lose("health", extent=Extent.DIE))
 
 def deal(table, title, *rules, to=("Greta",), **more):
     gm = table.members[GM]
-    card = save_card(by(gm), CardDraft(title, Kind.INJURY, Severity.MINOR, rules=rules, **more))
+    card = save_card(by(gm), CardDraft(title, CardKind.INJURY, Severity.MINOR, rules=rules, **more))
     for name in to:
         adjust(by(gm), table.keys[name], SheetEdit(), "Fuera de escena", deal=card)
 

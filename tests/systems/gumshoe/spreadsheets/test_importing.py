@@ -9,7 +9,7 @@ from combat.cards import Severity
 from rolnegro.campaigns.models import Role
 from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
-from rolnegro.decks.models import Code, Kind
+from rolnegro.decks.models import CardCode, CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.spreadsheets import entries
 from rolnegro.systems.gumshoe.spreadsheets.actions import import_sheets
@@ -105,7 +105,7 @@ def test_a_preview_names_the_encoding_and_reads_the_file_again_in_another(keeper
 
 
 def test_an_import_is_judged_on_how_it_would_leave_the_campaign(keeper):
-    keeper.campaign.cards.filter(title="Gash").update(code=Code.KILLING_MAJOR)
+    keeper.campaign.cards.filter(title="Gash").update(code=CardCode.KILLING_MAJOR)
     before, fine = everything(keeper), CARDS + "Bruise,injury,minor\n"
     refusals = {
         "Cut,injury,major": "Row 3, column “severity”.*deals it: Dog",
@@ -138,7 +138,7 @@ def test_a_plan_is_made_without_the_lock_and_again_if_the_game_moves_meanwhile(k
     def overtaken(*arguments):
         plan = plan_for(*arguments)
         if not depths:
-            save_card(by(keeper), CardDraft("Bruise", Kind.INJURY, Severity.MINOR))
+            save_card(by(keeper), CardDraft("Bruise", CardKind.INJURY, Severity.MINOR))
         depths.append(len(connection.atomic_blocks))
         return plan
 

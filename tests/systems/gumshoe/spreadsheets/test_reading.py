@@ -17,7 +17,7 @@ from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import AllyTest
 from combat.cards import Severity
 from rolnegro.common.folding import folded
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
 from rolnegro.systems.gumshoe.spreadsheets.grids import Unreadable
@@ -30,9 +30,9 @@ PHYSICAL = while_held(Modify(-2, Scope((AbilityClass.PHYSICAL,))))
 FOCUS = while_held(Modify(-1, Scope((AbilityClass.FOCUS,))))
 FIGHTING = while_held(Modify(-1, Scope(abilities=("fighting",))))
 CARDS = [
-    CardDraft("Costilla hundida", Kind.INJURY, Severity.MAJOR, ROWS[1][3], (PHYSICAL,)),
-    CardDraft("Ceja abierta", Kind.INJURY, Severity.MINOR, ROWS[2][3], (FOCUS,), nonlethal=True),
-    CardDraft("Pulso traicionero", Kind.SHOCK, Severity.MINOR, ROWS[3][3], (FIGHTING,), continuity=True),
+    CardDraft("Costilla hundida", CardKind.INJURY, Severity.MAJOR, ROWS[1][3], (PHYSICAL,)),
+    CardDraft("Ceja abierta", CardKind.INJURY, Severity.MINOR, ROWS[2][3], (FOCUS,), nonlethal=True),
+    CardDraft("Pulso traicionero", CardKind.SHOCK, Severity.MINOR, ROWS[3][3], (FIGHTING,), continuity=True),
 ]
 
 

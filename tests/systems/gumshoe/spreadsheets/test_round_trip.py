@@ -17,7 +17,7 @@ from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.common.folding import folded
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank
@@ -87,7 +87,7 @@ flags = st.booleans()
 held = st.builds(Modify, signed, scopes).map(while_held)
 cards = st.builds(
     CardDraft,
-    *(names, st.sampled_from(Kind), st.sampled_from(Severity), prose),
+    *(names, st.sampled_from(CardKind), st.sampled_from(Severity), prose),
     *(some(rules() | held), st.integers(1, 2), flags, flags),
 )
 slots = st.dictionaries(st.sampled_from(list(SLOTS)), names)
@@ -127,7 +127,9 @@ def test_no_two_labels_of_a_list_read_alike(language):
 def test_a_plain_modifier_takes_the_simple_columns_and_no_text_is_a_formula():
     rules = (while_held(Modify(-2, Scope((AbilityClass.PHYSICAL,)))), when(Story("@casa"), Shed()))
     with override("es"):
-        table = tables([CardDraft("=1+1", Kind.INJURY, Severity.MAJOR, "-2", rules)], [], [], WORDS)[CARDS]
+        table = tables([CardDraft("=1+1", CardKind.INJURY, Severity.MAJOR, "-2", rules)], [], [], WORDS)[
+            CARDS
+        ]
     header, row = csv.reader(io.StringIO(csv_files.write(table, ",").decode("utf-8-sig")))
     assert header[:6] == ["Título", "Tipo", "Gravedad", "Texto", "Modificador", "Afecta a"]
     assert row[:6] == ["'=1+1", "Herida", "Grave", "'-2", "-2", "Físicas"]

@@ -10,8 +10,8 @@ from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.write_path import Submission, begin
 from rolnegro.common.folding import folded
 from rolnegro.decks import queries
+from rolnegro.decks.card_slots import slotted
 from rolnegro.decks.models import MAX_NAME_LENGTH, deck_of
-from rolnegro.decks.slots import slotted
 from rolnegro.systems.gumshoe.starter import deck
 from rolnegro.systems.gumshoe.starter.foes import foes
 from rolnegro.systems.gumshoe.starter.hazards import hazards

@@ -17,8 +17,8 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.folding import folded
 from rolnegro.common.refusals import Refused
 from rolnegro.decks import queries
-from rolnegro.decks.models import RULES, Card, Foe, Hazard, Kind
-from rolnegro.decks.slots import repeats_a_harm
+from rolnegro.decks.card_slots import repeats_a_harm
+from rolnegro.decks.models import RULES, Card, CardKind, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -34,7 +34,7 @@ class BadTrade(Refused):
 @dataclass(frozen=True)
 class CardDraft:
     title: str
-    kind: Kind
+    kind: CardKind
     severity: Severity
     text: str = ""
     rules: tuple[Rule, ...] = ()
@@ -149,9 +149,9 @@ def _dealers(card: Card) -> list[Foe | Hazard]:
     return [*card.foes.all(), *card.hazards.all()]
 
 
-def _clashes(dealer: Foe | Hazard, card: Card, kind: Kind) -> bool:
+def _clashes(dealer: Foe | Hazard, card: Card, kind: CardKind) -> bool:
     beside = dealer.cards.filter(severity=card.severity).exclude(pk=card.pk)
-    return repeats_a_harm([kind, *(Kind(other.kind) for other in beside)])
+    return repeats_a_harm([kind, *(CardKind(other.kind) for other in beside)])
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.decks.limits import MAX_TEXT_LENGTH
-from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Kind
+from rolnegro.decks.models import MAX_NAME_LENGTH, Card, CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.editor.blanks import Vocabulary
 from rolnegro.systems.gumshoe.cards.editor.posted_rules import rearranged, rules_in, typed
@@ -32,8 +32,8 @@ class CardForm(forms.Form):
     )
     kind = forms.TypedChoiceField(
         label=pgettext_lazy("card", "Kind"),
-        choices=Kind.choices,
-        coerce=Kind,
+        choices=CardKind.choices,
+        coerce=CardKind,
         widget=forms.RadioSelect({"class": "flow"}),
     )
     severity = forms.TypedChoiceField(
@@ -94,7 +94,7 @@ class CardForm(forms.Form):
         self.is_valid()
         given = {**self.initial, **(self.cleaned_data if self.is_bound else {})}
         given["title"] = self["title"].value() or _("Untitled")
-        given["kind"], given["severity"] = Kind(given["kind"]), Severity(given["severity"])
+        given["kind"], given["severity"] = CardKind(given["kind"]), Severity(given["severity"])
         return CardDraft(**given, rules=tuple(form.rule for form in self.rules if form.rule))
 
     def blame_trades(self, titles: Collection[str], message: str) -> None:

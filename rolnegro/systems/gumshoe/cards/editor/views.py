@@ -17,7 +17,7 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.common.folding import folded
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
-from rolnegro.decks.models import Card, Kind
+from rolnegro.decks.models import Card, CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import BadTrade, delete_card, save_card
 from rolnegro.systems.gumshoe.cards.editor.forms import CardForm
 from rolnegro.systems.gumshoe.cards.editor.patterns import PATTERNS
@@ -39,7 +39,7 @@ def shock_deck(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 
 def _deck(request: HttpRequest, reader: Reader, harm: Harm) -> HttpResponse:
-    cards = queries.cards(reader.member).filter(kind__in=[harm, Kind.BOTH])
+    cards = queries.cards(reader.member).filter(kind__in=[harm, CardKind.BOTH])
     query = request.GET.get("q", "").strip()
     found = [card for card in cards if _mentions(card, query, reader.campaign)]
     context = {"section": harm, "cards": cards, "query": query, "found": found}
@@ -48,7 +48,7 @@ def _deck(request: HttpRequest, reader: Reader, harm: Harm) -> HttpResponse:
 
 @for_gms
 def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpResponse:
-    asked = Kind.SHOCK if request.GET.get("kind") == Kind.SHOCK else Kind.INJURY
+    asked = CardKind.SHOCK if request.GET.get("kind") == CardKind.SHOCK else CardKind.INJURY
     card = _card(reader, key) if key else Card(kind=asked, severity=Severity.MINOR)
     titles = [other.title for other in queries.cards(reader.member) if other != card]
     form = CardForm(posted(request), reader.campaign, card, sorted(titles, key=folded))
@@ -113,4 +113,4 @@ def _card(reader: Reader, key: str) -> Card:
 
 
 def _deck_url(reader: Reader, kind: str | None) -> str:
-    return reverse("shock_deck" if kind == Kind.SHOCK else "decks", args=[reader.campaign.key])
+    return reverse("shock_deck" if kind == CardKind.SHOCK else "decks", args=[reader.campaign.key])

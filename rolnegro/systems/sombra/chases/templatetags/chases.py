@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from chases.events import Planned
 from rolnegro.campaigns.models import Campaign
-from rolnegro.common.wording.articles import fitted
+from rolnegro.common.wording.articles import fit_articles
 from rolnegro.systems.sombra.chases.wording import events
 from rolnegro.systems.sombra.chases.wording.terms import word_side
 from rolnegro.systems.sombra.system import sombra_rules
@@ -30,4 +30,4 @@ def word_roller(threw: Threw, campaign: Campaign) -> str:
 
 @register.filter
 def word_alongside(name: str) -> str:
-    return fitted(_("Alongside %(name)s") % {"name": name}, name)
+    return fit_articles(_("Alongside %(name)s") % {"name": name}, name)

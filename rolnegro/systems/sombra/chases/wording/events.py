@@ -10,7 +10,7 @@ from chases.events import Turn
 from chases.plans import Manoeuvre, Plan, Stunt
 from chases.state import Ending
 from rolnegro.campaigns.models import Campaign
-from rolnegro.common.wording.articles import fitted
+from rolnegro.common.wording.articles import fit_articles
 from rolnegro.common.wording.numbers import listed
 from rolnegro.systems.sombra.chases.wording.terms import GAMBITS, PHASES, word_side
 from rolnegro.systems.sombra.gunfights.wording import events
@@ -94,9 +94,9 @@ def word_event(event: e.Event, campaign: Campaign) -> str:
             values = {"name": name, "other": other, "number": number, "text": text}
             if turn is Turn.CHANGES_SIDES:
                 values["side"] = word_side(str(number))
-            return fitted(str(words % values), name, other)
+            return fit_articles(str(words % values), name, other)
         case e.SetOff(crews=crews):
-            return " ".join(fitted(f"{crew.side}: {listed(crew.names)}.") for crew in crews)
+            return " ".join(fit_articles(f"{crew.side}: {listed(crew.names)}.") for crew in crews)
         case e.Planned(name, plan, names):
             return f"{name}: {word_plan(plan, names)}."
         case e.PhasePlayed(cycle, phase):

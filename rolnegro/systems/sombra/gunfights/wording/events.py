@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.common.wording.articles import fitted
+from rolnegro.common.wording.articles import fit_articles
 from rolnegro.common.wording.numbers import listed, minus, signed
 from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration, word_position
 from rolnegro.systems.sombra.terms import TERMS
@@ -157,7 +157,7 @@ def _word_deed(did: e.Did) -> str:
         "other": did.other,
         "number": did.number,
     }
-    sentence = fitted(str(DEEDS[did.deed] % values), did.other)
+    sentence = fit_articles(str(DEEDS[did.deed] % values), did.other)
     return f"{sentence.removesuffix('.')}{aside}." if aside and not did.other else sentence
 
 

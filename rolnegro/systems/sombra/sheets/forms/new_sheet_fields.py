@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.characters.forms.sheet_fields import Making, SheetFields
+from rolnegro.characters.forms.sheet_fields import CharacterSetup, SheetFields
 from rolnegro.characters.namesakes import named
 from rolnegro.characters.new_sheets import Numbers, drafted
 from rolnegro.common.forms.choices import OneOf, offer
@@ -18,12 +18,12 @@ class ScoreFields(SheetFields):
     can_stay_empty = _("The Sistema Sombra sheet can stay empty.")
     order = 10
 
-    def __init__(self, form: forms.Form, making: Making) -> None:
-        super().__init__(form, making)
-        self.boxes = ScoreBoxes(form, sombra_rules(making.reader.campaign))
-        if making.saved:
-            form.initial.update({box(key): score for key, score in drafted(making.saved, SOMBRA).items()})
-        if not making.is_draft:
+    def __init__(self, form: forms.Form, setup: CharacterSetup) -> None:
+        super().__init__(form, setup)
+        self.boxes = ScoreBoxes(form, sombra_rules(setup.reader.campaign))
+        if setup.saved:
+            form.initial.update({box(key): score for key, score in drafted(setup.saved, SOMBRA).items()})
+        if not setup.is_draft:
             form.fields["template"] = OneOf(
                 label=_("Sistema Sombra template"),
                 required=False,
@@ -32,7 +32,7 @@ class ScoreFields(SheetFields):
                 ),
             )
             offer(
-                form, "template", [("", _("No template")), *named(catalogue.templates(making.reader.member))]
+                form, "template", [("", _("No template")), *named(catalogue.templates(setup.reader.member))]
             )
 
     def numbers(self) -> Numbers:

@@ -15,7 +15,7 @@ from combat.card_rules.checks import MOST_HOURS, MOST_LINES, MOST_POINTS, MOST_R
 from combat.card_rules.rules import Line, Rule, when, while_held
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
-from rolnegro.decks.models import Card, Kind
+from rolnegro.decks.models import Card, CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill
 from rolnegro.systems.gumshoe.cards.editor.forms import CardForm
@@ -36,7 +36,7 @@ PENALTY = while_held(c.Modify(-1))
 
 
 def editor(rules=(), sent=None):
-    card = fill(Card(), CardDraft("Cut", Kind.INJURY, Severity.MINOR, rules=tuple(rules)))
+    card = fill(Card(), CardDraft("Cut", CardKind.INJURY, Severity.MINOR, rules=tuple(rules)))
     if sent is None:
         return CardForm(None, CAMPAIGN, card, TITLES)
     data = QueryDict(mutable=True)

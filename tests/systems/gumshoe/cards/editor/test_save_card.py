@@ -6,7 +6,7 @@ from combat.card_rules import triggers as t
 from combat.card_rules.rules import when, while_held
 from combat.cards import Card, Harm, Severity
 from rolnegro.decks import queries
-from rolnegro.decks.models import Kind
+from rolnegro.decks.models import CardKind
 from tests.decks.table import card, everything, url
 from tests.decks.writing import bare_gm, card_form, foe_dealing, killing_card, write
 
@@ -32,7 +32,7 @@ def test_it_works_and_a_double_submit_makes_one_card(client, gm):
 
 
 def test_a_card_is_in_the_decks_of_its_kind(client, gm):
-    for kind in Kind:
+    for kind in CardKind:
         write(gm, kind, kind=kind)
     for deck, titles in (("decks", ["both", "injury"]), ("shock_deck", ["both", "shock"])):
         assert [one.title for one in client.get(url(gm, deck)).context["found"]] == titles
@@ -108,7 +108,7 @@ def test_markup_stays_text(client, gm):
 
 def test_a_change_that_would_break_a_foes_slot_is_refused(client, gm):
     graze = write(gm, "Graze")
-    foe_dealing(gm, "Gunman", graze, write(gm, "Fright", kind=Kind.SHOCK))
+    foe_dealing(gm, "Gunman", graze, write(gm, "Fright", kind=CardKind.SHOCK))
     before = everything()
     for change in ({"severity": "major"}, {"kind": "shock"}, {"kind": "both"}):
         response = client.post(url(gm, "edit_card", graze), card_form(**change))

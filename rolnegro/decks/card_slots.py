@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.refusals import Refused
-from rolnegro.decks.models import Card, Kind
+from rolnegro.decks.models import Card, CardKind
 
 
 def slotted(campaign: Campaign, minor: Sequence[str], major: Sequence[str]) -> list[Card]:
@@ -15,7 +15,7 @@ def slotted(campaign: Campaign, minor: Sequence[str], major: Sequence[str]) -> l
     return [*_slot(campaign, Severity.MINOR, minor), *_slot(campaign, Severity.MAJOR, major)]
 
 
-def repeats_a_harm(kinds: Iterable[Kind]) -> bool:
+def repeats_a_harm(kinds: Iterable[CardKind]) -> bool:
     harms = [harm for kind in kinds for harm in kind.harms]
     return len(set(harms)) < len(harms)
 
@@ -28,7 +28,7 @@ def _slot(campaign: Campaign, severity: Severity, keys: Sequence[str]) -> list[C
         )
     if not cards:
         raise Refused(_("Choose an Injury, a Shock or one of each."), field=severity)
-    if repeats_a_harm(Kind(card.kind) for card in cards):
+    if repeats_a_harm(CardKind(card.kind) for card in cards):
         raise Refused(
             _("A slot holds one Injury and one Shock at most, so a card that is both goes alone."),
             field=severity,

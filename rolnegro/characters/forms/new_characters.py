@@ -6,7 +6,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.forms.profiles import PlayerForm, ProfileForm
-from rolnegro.characters.forms.sheet_fields import Making, SheetFields
+from rolnegro.characters.forms.sheet_fields import CharacterSetup, SheetFields
 from rolnegro.characters.new_sheets import Numbers
 from rolnegro.common.forms.fields import ProseField
 
@@ -14,9 +14,9 @@ from rolnegro.common.forms.fields import ProseField
 class DraftForm(ProfileForm):
     """It has a sheet for each rule system in use, and any of them may be left empty."""
 
-    def __init__(self, making: Making, data: QueryDict | None) -> None:
-        super().__init__(making.reader.campaign, making.saved, data)
-        self._sheets = {code: fields(self, making) for code, fields in self._systems.items()}
+    def __init__(self, setup: CharacterSetup, data: QueryDict | None) -> None:
+        super().__init__(setup.reader.campaign, setup.saved, data)
+        self._sheets = {code: fields(self, setup) for code, fields in self._systems.items()}
 
     @property
     def sheets(self) -> list[SheetFields]:
@@ -34,9 +34,9 @@ class NewCharacterForm(DraftForm):
         help_text=_("Otherwise only GMs can open its page. A player’s character is always shown."),
     )
 
-    def __init__(self, making: Making, data: QueryDict | None) -> None:
-        super().__init__(making, data)
-        self.fields["player"] = PlayerForm(making.reader.campaign).fields["player"]
+    def __init__(self, setup: CharacterSetup, data: QueryDict | None) -> None:
+        super().__init__(setup, data)
+        self.fields["player"] = PlayerForm(setup.reader.campaign).fields["player"]
 
     @property
     def templates(self) -> dict[str, str]:

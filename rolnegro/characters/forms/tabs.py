@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
-from rolnegro.characters.texts import Overtaken, version
+from rolnegro.characters.texts import EditConflict, version
 from rolnegro.common.forms.stories import StoryField, for_editing
 
 
@@ -20,10 +21,10 @@ class SharedTextForm(forms.Form):
         """Once they have been shown the other version, the next save goes through."""
         try:
             yield
-        except Overtaken as overtaken:
-            self.theirs = overtaken.current
+        except EditConflict as conflict:
+            self.theirs = conflict.current
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["seen"] = version(overtaken.current)
+            self.data["seen"] = version(conflict.current)
             raise
 
 
@@ -33,3 +34,13 @@ class TabForm(SharedTextForm):
     @staticmethod
     def initial_for(markup: str) -> dict[str, str]:
         return {"text": for_editing(markup), "seen": version(markup)}
+
+
+class PortraitForm(forms.Form):
+    file = forms.FileField(
+        label=_("Image"),
+        help_text=_("It is cropped to a square: the top of a tall image, or the middle of a wide one."),
+        # Some systems do not count the newer formats as images.
+        widget=forms.FileInput({"accept": "image/*,.heic,.heif,.avif"}),
+        error_messages={"required": _("Choose an image.")},
+    )
