@@ -75,5 +75,6 @@ LEFT_UNREAD = 4
 
 
 def _leave_a_few_unread(member: Membership) -> None:
+    """Makes a seat open with a few posts to read, and not with the whole story."""
     latest = list(member.unread.order_by("-post_id").values_list("pk", flat=True)[:LEFT_UNREAD])
     member.unread.exclude(pk__in=latest).delete()

@@ -27,7 +27,7 @@ class StoryClock:
 
     @contextmanager
     def in_charge(self) -> Iterator["StoryClock"]:
-        """Django tells this clock's time, in the whole process: use it only before serving."""
+        """Makes Django tell this clock's time, in the whole process. Use it only before serving."""
         # Model fields hold `timezone.now` itself as their default, so what it calls is replaced instead.
         with mock.patch.object(timezone, "datetime", SimpleNamespace(now=lambda tz: self.now.astimezone(tz))):
             yield self

@@ -17,7 +17,7 @@ from rolnegro.scenes.unread import news
 
 
 def same_page(request: HttpRequest, address: str) -> str | None:
-    """That page of this site, if it opens for the request's user.
+    """The path of a page of this site, or None if it does not open for the request's user.
 
     The page's own view is asked, so that no rule of access is repeated here. A HEAD marks no post as read.
     """
@@ -37,7 +37,7 @@ def same_page(request: HttpRequest, address: str) -> str | None:
 
 
 def best_page(user: User) -> str:
-    """A scene that waits for them; failing that, one with a fight on; failing that, their campaign."""
+    """The address of a scene that waits for the user, or else of one with an encounter, or of their campaign."""
     member = Membership.objects.filter(user=user, active=True).order_by("pk").first()
     if member is None:
         return reverse("home")

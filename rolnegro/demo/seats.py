@@ -49,7 +49,7 @@ class SeatButton:
 
 @dataclass(frozen=True)
 class Switcher:
-    """A phone has room for the GM and the seats of one venue. The others, and the spectator, are folded away.
+    """The row of seats at the top of a page. A phone has room for the GM and one venue, so the rest fold away.
 
     `page` is where to come back to, or empty to go wherever the new seat is wanted.
     """
@@ -89,7 +89,7 @@ def _switcher(request: HttpRequest) -> Switcher:
 
 
 def _venue(request: HttpRequest) -> Venue:
-    """A player is where their character is. Anyone else is in the scene that they are reading, or on the tram."""
+    """A player's venue is where their character is. Anyone else's is the scene that they read, or the tram."""
     for venue in VENUES:
         if any(person.username == request.user.get_username() for person in venue.people):
             return venue
@@ -99,7 +99,7 @@ def _venue(request: HttpRequest) -> Venue:
 
 
 def _page(request: HttpRequest) -> str:
-    """Someone who is signing in goes on to the page that they asked for, unless it was the front door."""
+    """The page to open after changing seats: this one or, when signing in, the one asked for, unless it is home."""
     if request.user.is_authenticated:
         return request.get_full_path()
     wanted = request.GET.get("next", "")

@@ -19,7 +19,7 @@ from sombra.gear import Grip
 
 @dataclass
 class DemoTable:
-    """`scene` and `encounter` are the keys of those that the story has reached."""
+    """The campaign so far. `scene` and `encounter` are the keys of those that the story has reached."""
 
     clock: StoryClock
     gm: Membership
@@ -59,7 +59,7 @@ class DemoTable:
 
 
 def unwrapped(text: str) -> str:
-    """The story is wrapped and indented to fit its source file. Only a blank line ends a paragraph."""
+    """A text without the wrapping and indenting of its source file. Only a blank line ends a paragraph."""
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text.strip()))
 
 

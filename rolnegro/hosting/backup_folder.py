@@ -9,7 +9,7 @@ from rolnegro.hosting.environment import Mode, mode
 
 
 def chosen(data_folder: Path) -> Path | None:
-    """None for a server that makes none. A disk that is missing must not keep the site down, so none is tried."""
+    """The folder, or None if this server makes no backups. It is not tried: a missing disk must not stop the site."""
     given = os.environ.get("ROLNEGRO_BACKUPS", "").strip()
     if given.lower() == "none" or mode() is Mode.DEMO:
         return None

@@ -24,7 +24,7 @@ _SHAPES = {
 
 
 def storage() -> dict[str, Any]:
-    """No value is repeated in a message: a key may have been put in the wrong variable."""
+    """The default entry of `STORAGES`. No error repeats a value: a key may be in the wrong variable."""
     given = {name: os.environ.get(f"ROLNEGRO_S3_{name}", "").strip() for name in (*REQUIRED, "REGION")}
     if not any(given.values()) or mode() in {Mode.DEMO, Mode.READING}:
         return {"BACKEND": FOLDER}

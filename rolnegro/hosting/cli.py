@@ -1,4 +1,4 @@
-"""The entry point of `rolnegro` and `manage.py`."""
+"""The entry point of `rolnegro` and `manage.py`. Its help lists only the commands that every release keeps."""
 
 import gc
 import io
@@ -28,7 +28,7 @@ def mode_of(arguments: list[str]) -> Mode:
 
 
 def main() -> None:
-    """Django would answer the first two with its own commands and its own version."""
+    """Runs a command, or answers `help` and `version` itself, since Django would give its own."""
     match sys.argv[1:]:
         case [] | ["help" | "--help" | "-h"]:
             sys.stdout.write(f"{usage()}\n")

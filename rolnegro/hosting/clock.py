@@ -30,7 +30,10 @@ logger = logging.getLogger(__name__)
 
 
 def run() -> None:
-    """Every step is a transaction, so it may be killed anywhere. If a thread dies it exits, to be started again."""
+    """Repeats the clock's jobs for good, and exits if a thread dies, to be started again.
+
+    Every step is a transaction, so it may be killed anywhere.
+    """
     jobs = [(partial(beat_and_play, from_cron=False), 30), (notify, 5), (work, 2), (tidy, 600)]
     # Each job has a thread, so that a slow mail server never makes a deadline late.
     threads = [threading.Thread(target=_repeat, args=job, daemon=True) for job in jobs]
@@ -48,12 +51,12 @@ def _repeat(job: Callable[[], bool], seconds: int) -> None:
 
 
 def tick() -> bool:
-    """One pass. Whether all of it went well."""
+    """Runs each of the clock's jobs once, and says whether they all went well."""
     return all([beat_and_play(from_cron=True), notify(), work(), tidy()])
 
 
 def beat_and_play(*, from_cron: bool) -> bool:
-    """No deadline fires unless it is known whether the site has been down."""
+    """Notes that the site is up, gives back any downtime, and only then lets deadlines fire."""
     return (
         _survived(partial(heartbeat.beat, from_cron=from_cron)) and _survived(downtime.give_back) and play()
     )
@@ -64,7 +67,10 @@ def play() -> bool:
 
 
 def _drive_each() -> bool:
-    """One campaign's trouble does not hold up the next. The demo's deadlines never fire."""
+    """Plays what is due in each campaign.
+
+    One's trouble does not hold up the next, and the demo's deadlines never fire.
+    """
     campaigns = campaigns_with_pending_work(timezone.now())
     went_well = [_survived(partial(drive, one, deadlines=not settings.DEMO)) for one in campaigns]
     return all(went_well)
@@ -79,7 +85,7 @@ def work() -> bool:
 
 
 def tidy() -> bool:
-    """One after the other, so that no image is deleted while a backup copies it."""
+    """Backs up, and then deletes unshown images, so that none is deleted while a backup copies it."""
     return all([back_up(), _survived(unshown_images.sweep)])
 
 
@@ -88,6 +94,7 @@ def back_up() -> bool:
 
 
 def _survived(job: Callable[[], object]) -> bool:
+    """Runs a job, and says whether it went well. An exception is logged, and counts as a failure."""
     try:
         return job() is not False
     except Exception as error:

@@ -14,7 +14,7 @@ from rolnegro.hosting.startup import prepare_database
 
 
 def schema_fingerprint() -> str:
-    """Covers each migration's text as well as its name, since an unreleased one may be edited in place."""
+    """A digest of every migration's name and text, since an unreleased one may be edited in place."""
     digest = hashlib.sha256()
     for name, migration in sorted(MigrationLoader(None).disk_migrations.items()):
         digest.update(repr(name).encode())
@@ -28,7 +28,7 @@ def is_current() -> bool:
 
 
 def rebuild() -> None:
-    """The stamp goes first and comes back last, so a build that is cut short is started again."""
+    """Builds the demo anew. Its stamp goes first and comes back last, so a build that is cut short starts again."""
     if not settings.DEMO:
         raise RuntimeError("Only the demo's database may be rebuilt.")
     _stamp().unlink(missing_ok=True)

@@ -45,7 +45,7 @@ def mode() -> Mode:
 
 
 def data_folder() -> Path:
-    """The demo keeps a database and a secret key of its own, in a folder that the real site never reads."""
+    """The folder for the site's data. The demo has one of its own inside it, which the real site never reads."""
     chosen = os.environ.get("ROLNEGRO_DATA")
     try:
         folder = (
@@ -101,7 +101,7 @@ def public_address() -> PublicAddress | None:
 
 
 def _address(url: str) -> PublicAddress:
-    """Spelt as a browser sends it: an accented name in Punycode, and without the scheme's usual port."""
+    """The address as a browser sends it: an accented name in Punycode, and without the scheme's usual port."""
     parts = urlsplit(url)
     usual_port = {"http": 80, "https": 443}.get(parts.scheme)
     if not usual_port or parts.path.strip("/") or parts.query or parts.fragment or "@" in url:

@@ -35,7 +35,7 @@ class Listener:
         return f"http://{'127.0.0.1' if self.address.is_unspecified else self.address}:{self.port}"
 
     def require_free(self) -> None:
-        """Granian binds with SO_REUSEPORT: it would silently share a port with another copy of the site."""
+        """Refuses a port in use. Granian binds with SO_REUSEPORT, and would silently share it with another site."""
         try:
             with socket.socket(socket.AF_INET6 if self.address.version == 6 else socket.AF_INET) as probe:
                 if os.name == "posix":

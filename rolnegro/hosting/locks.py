@@ -14,14 +14,14 @@ from django.core.management import CommandError
 def held(
     name: str, *, folder: Path | None = None, shared: bool = False, wait: bool = False
 ) -> Iterator[bool]:
-    """Gives whether the lock was got. Its file is in `folder`, or else in the data folder."""
+    """Takes a lock, and gives whether it was got. Its file is in `folder`, or else in the data folder."""
     with ((folder or settings.DATA_DIR) / f"{name}.lock").open("ab") as file:
         yield _take(file, shared=shared, wait=wait)
 
 
 @contextmanager
 def data_in_use() -> Iterator[None]:
-    """Held by whatever must not have the data restored under it."""
+    """Keeps a restore from starting, and refuses to go on during one."""
     with held("data", shared=True) as got:
         if not got:
             raise CommandError("A backup is being restored here. Start again when it has finished.")

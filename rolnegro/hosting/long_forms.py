@@ -30,7 +30,10 @@ class Application(WSGIHandler):
     request_class = Request
 
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
-        """A form holds its text in cycles, and the collector, which counts objects and not bytes, would be late."""
+        """Collects garbage after a large form, whose text is held in cycles.
+
+        The collector counts objects and not bytes, so it would be late.
+        """
         response = super().get_response(request)
         length = str(request.META.get("CONTENT_LENGTH"))
         if length.isdecimal() and int(length) > LARGE:
@@ -50,7 +53,7 @@ def fields_in(body: bytes) -> QueryDict:
 
 
 def _unescaped(text: bytes) -> str:
-    """Each piece ends just before an escape, so none is cut."""
+    """Decodes a field a piece at a time. Each piece ends just before an escape, so none is cut."""
     decoded, start = bytearray(), 0
     while (end := text.find(b"%", start + PIECE)) > 0:
         decoded += unquote_to_bytes(text[start:end])

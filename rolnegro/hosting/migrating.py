@@ -19,7 +19,10 @@ def migrate() -> None:
 
 
 class _Executor(MigrationExecutor):
-    """Django's own records a migration that adds an index only after committing it, and may be killed in between."""
+    """Commits each migration together with its record.
+
+    Django's own records one that adds an index only after committing it, and may be killed in between.
+    """
 
     def apply_migration(
         self, state: ProjectState, migration: Migration, fake: bool = False, fake_initial: bool = False

@@ -17,7 +17,7 @@ LONGEST_MIGRATION = 24 * 60 * 60
 
 @contextmanager
 def migrating_alone() -> Iterator[None]:
-    """Servers that start together take turns. The lock ends with the connection, so a crash leaves none."""
+    """Makes servers that start together take turns. The lock ends with the connection, so a crash leaves none."""
     if connection.vendor != "postgresql":
         yield
         return

@@ -15,7 +15,7 @@ from rolnegro.pace import heartbeat
 
 BACKUP_IS_OLD = timedelta(hours=26)
 LITTLE_ROOM = 2**30
-"""Bytes, or a tenth of a smaller disk."""
+"""A disk is nearly full below this many free bytes, or a tenth of a smaller disk."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def site_state() -> SiteState:
 
 
 def _backups(folder: Path) -> Backups:
-    """Read from the files, so that it never tells of a backup that has gone."""
+    """How the backups stand, read from the files so that it never tells of one that has gone."""
     try:
         made = manifest.all_in(folder)
         return Backups(folder, made[-1] if made else None, automatic.failure())
@@ -71,7 +71,7 @@ def _backups(folder: Path) -> Backups:
 
 
 def _disks() -> list[Disk]:
-    """The data folder's, and that of the backups if it is another."""
+    """The data folder's disk, and that of the backups if it is another."""
     by_device: dict[int, Disk] = {}
     for folder in filter(None, [settings.DATA_DIR, settings.BACKUPS_DIR]):
         with suppress(OSError):

@@ -22,7 +22,7 @@ def _connect() -> None:
 
 
 def require_current_database() -> None:
-    """For a command that may run beside the server, and so must not migrate under it."""
+    """Refuses a database that is not up to date. A command that may run beside the server must not migrate it."""
     _connect()
     schema = Schema(connection)
     schema.refuse_newer()
@@ -34,7 +34,7 @@ def require_current_database() -> None:
 
 
 def require_a_site() -> None:
-    """Of any version."""
+    """Refuses an empty database, and accepts one of any version."""
     _connect()
     if not Schema(connection).applied:
         raise CommandError(
@@ -43,7 +43,7 @@ def require_a_site() -> None:
 
 
 def require_fit_database() -> None:
-    """For a command that is about to migrate it."""
+    """Refuses, before it is migrated, a database that lacks what the site needs."""
     if connection.vendor == "sqlite":
         require_fit_sqlite()
     else:

@@ -1,4 +1,4 @@
-"""Each feature has style sheets of its own, and browsers get them all as one."""
+"""Collecting the static files. Each feature has style sheets of its own, and browsers get them all as one."""
 
 import hashlib
 import tempfile
@@ -43,7 +43,7 @@ class JoinedStylesFinder(BaseFinder):
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):
-    """Our modules' imports get hashed names too, so they are cached for good and never outlive an upgrade."""
+    """A storage that also hashes our modules' imports, so they are cached for good and never outlive an upgrade."""
 
     # Django's own switch for this also reads libraries' scripts, and fails on an import in a comment.
     patterns = (
@@ -53,7 +53,7 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
 
 
 def parts() -> list[Path]:
-    """In the order of the cascade: the shared sheets, those in each feature's folder from the core up, and print."""
+    """The style sheets in the order of the cascade: the shared ones, each feature's from the core up, and print."""
     root: Path = settings.ASSETS_DIR / "static/css"
     folders = [
         root / app.removeprefix("rolnegro.").replace(".", "/") for app in reversed(settings.INSTALLED_APPS)
@@ -76,6 +76,7 @@ def _join() -> FileSystemStorage:
 
 
 def collect_static_files() -> None:
+    """Runs `collectstatic`, unless neither the files nor their copies have changed since the last time."""
     stamp = settings.DATA_DIR / "static.stamp"
     if not stamp.exists() or stamp.read_text() != _digest():
         call_command("collectstatic", interactive=False, verbosity=0)
@@ -83,7 +84,10 @@ def collect_static_files() -> None:
 
 
 def _digest() -> str:
-    """The sources count by their content, because an image or a wheel may give every version the same dates."""
+    """A digest of the files and their copies.
+
+    The files count by content, because an image or a wheel may give every version the same dates.
+    """
     digest = hashlib.sha256(repr([version(name) for name in ("rolnegro", "django", "whitenoise")]).encode())
     for finder in get_finders():
         for name, storage in sorted(finder.list([]), key=lambda found: found[0]):

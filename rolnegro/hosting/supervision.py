@@ -33,7 +33,10 @@ else:
 
 @contextmanager
 def supervised(function: str) -> Iterator[None]:
-    """It goes by its dotted path, because a spawned process cannot import it until Django is set up."""
+    """Keeps a function running in a child process while the block lasts.
+
+    It goes by its dotted path, because a spawned process cannot import it until Django is set up.
+    """
     process, stopping = _start(function), threading.Event()
 
     def keep_running() -> None:
@@ -60,7 +63,10 @@ def supervised(function: str) -> Iterator[None]:
 
 
 def load_in_worker(application: str) -> Any:
-    """Granian replaces a worker that dies. But if granian is killed, its workers would go on holding the port."""
+    """Loads the application in a worker, and ties the worker to the server.
+
+    If granian were killed, its workers would go on holding the port.
+    """
     _end_with_parent()
     postpone_automatic_collections()
     return import_string(application)

@@ -16,7 +16,10 @@ HOURS_BETWEEN_NUDGES = 6
 
 @action("prompt.nudge", gm_only=True)
 def nudge(act: Act, prompt_keys: Collection[str]) -> None:
-    """It passes over whoever has answered, is away or was nudged lately, and refuses if that leaves nobody."""
+    """Nudges whoever owes these prompts.
+
+    It passes over those who have answered, are away or were nudged lately, and refuses if that leaves nobody.
+    """
     named = Prompt.unfiltered.filter(scene__campaign=act.campaign, key__in=prompt_keys)
     prompts = list(named.select_related("character__player"))
     if len(prompts) != len(set(prompt_keys)):

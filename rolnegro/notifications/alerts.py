@@ -17,7 +17,10 @@ from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 @dataclass(frozen=True)
 class Alert:
-    """Its words name a scene and a decision, and never quote a post. The most pressing row is the first."""
+    """Notifications that are told as one, the most pressing first.
+
+    Its words name a scene and a decision, and never quote a post.
+    """
 
     rows: tuple[Notification, ...]
 
@@ -74,7 +77,7 @@ class Alert:
 
 
 def grouped(notifications: Iterable[Notification]) -> list[Alert]:
-    """The most pressing first."""
+    """The alerts that these notifications make, the most pressing first."""
     groups = defaultdict(list)
     for one in sorted(notifications, key=lambda one: NotificationKind.values.index(one.kind)):
         groups[_topic(one)].append(one)

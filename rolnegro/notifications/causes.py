@@ -35,9 +35,10 @@ _TO_REMIND = (
 
 
 def reminders_due(now: datetime, among: QuerySet[Prompt]) -> list[Prompt]:
-    """With a quarter of the time left. The campaign's pace bounds it, since a pause stretches the whole.
+    """The prompts that have a quarter of their time left.
 
-    One that nobody can be given is left out, or it would be found again, and lock its campaign, at every pass.
+    The campaign's pace bounds that time, since a pause stretches it. One that nobody can be given is left out, or
+    it would be found again, and lock its campaign, at every pass.
     """
     has_an_owner = Q(character__player=None) | Q(character__player__user__is_active=True)
     running = among.filter(
@@ -69,7 +70,7 @@ def _told(*kinds: NotificationKind) -> Exists:
 
 
 class Causes:
-    """Those of one locked campaign. Each may name people whom it does not concern."""
+    """Finds the notifications that one campaign may deserve. Some may be for people whom they do not concern."""
 
     def __init__(self, campaign: Campaign, now: datetime) -> None:
         self.campaign, self.now = campaign, now
@@ -81,7 +82,7 @@ class Causes:
         )
 
     def of_time(self) -> Iterator[Notification]:
-        """These come about with no action."""
+        """The notifications that come about with no action: reminders, and prompts that are stuck."""
         for prompt in reminders_due(self.now, self.prompts):
             yield from self._calls(NotificationKind.REMINDER, prompt, prompt.key)
         for prompt in newly_stuck(self.prompts):
@@ -122,7 +123,7 @@ class Causes:
             yield from (call for call in calls if call.member.pk != nudge.action.actor_id)
 
     def _automatic_turns(self) -> Iterator[Notification]:
-        """One for each missed deadline. The turns that follow it, until the player is back, add none."""
+        """A notification for each missed deadline. The turns that follow it, until the player is back, add none."""
         missed = self.prompts.filter(
             ~_told(*MISSES), missed_by__in=self.members, due_at__gt=self.now - RECENT
         )
@@ -189,14 +190,17 @@ class Causes:
 
 
 def _is_private(post: Post, member: Membership, *, names_others: bool) -> bool:
-    """The GM reads every whisper, and is told only of those that name nobody but their writer's characters."""
+    """Whether to tell a member of a post as a private one.
+
+    The GM reads every whisper, and is told only of those that name nobody but their writer's characters.
+    """
     if post.voice == Voice.RULES or post.reach not in (Reach.NAMED, Reach.GM):
         return False
     return not names_others if member.is_gm else post.reach == Reach.NAMED
 
 
 def _backlog(member: Membership, scene: int) -> Iterator[Notification]:
-    """Named by the first unread post, so that a scene calls once until they have read it."""
+    """A scene's notification of new posts. Its cause is the first unread one, so it comes once until they read it."""
     for backlog in news.backlogs(access_to_these(Reader(member), [scene])).values():
         yield Notification(
             member=member, kind=NotificationKind.POSTS, cause=backlog.first.key, post=backlog.first

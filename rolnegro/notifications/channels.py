@@ -1,4 +1,4 @@
-"""What the outbox asks of a way of sending. Each is listed in `register.py`."""
+"""What the outbox asks of a way of sending. Each is listed in `all_channels.py`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from rolnegro.notifications.models import Delivery
 
 @dataclass(frozen=True)
 class Sent:
-    """It was accepted, or there was no longer anything to say."""
+    """The message was accepted, or there was no longer anything to say."""
 
 
 @dataclass(frozen=True)
 class Retry:
-    """It may work later. The outbox backs off, and waits at least as long as `after`."""
+    """Sending may work later. The outbox backs off, and waits at least as long as `after`."""
 
     after: timedelta | None = None
     reason: str = ""
@@ -25,7 +25,7 @@ class Retry:
 
 @dataclass(frozen=True)
 class Gone:
-    """It will never work. A `reason` is logged, so it holds no address and no secret."""
+    """Sending will never work. A `reason` is logged, so it holds no address and no secret."""
 
     reason: str = ""
 
@@ -34,19 +34,19 @@ SendResult = Sent | Retry | Gone
 
 
 class Channel:
-    """The `for_` methods run under the campaign's lock, and name the target of each delivery to queue."""
+    """A way of sending. The `for_` methods run under the campaign's lock, and give a target for each delivery."""
 
     name: ClassVar[str]
     lifetime: ClassVar[timedelta] = timedelta(days=1)
 
     def for_user(self, user: User) -> Iterable[str]:
-        """They have new notifications, which `messages.for_delivery` will word."""
+        """The targets for a user who has new notifications, which `messages.for_delivery` will word."""
         return ()
 
     def for_campaign(self, campaign: Campaign) -> Iterable[str]:
-        """It has new actions or reminders, secret or not. These deliveries have no user."""
+        """The targets for a campaign that has new actions or reminders, secret or not. Its deliveries have no user."""
         return ()
 
     def send(self, delivery: Delivery) -> SendResult:
-        """Called outside any transaction. It must end well within `outbox.LEASE`."""
+        """Sends one delivery, outside any transaction. It must end well within `outbox.LEASE`."""
         raise NotImplementedError

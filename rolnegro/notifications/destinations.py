@@ -57,7 +57,7 @@ class AllowedHosts:
 
     @classmethod
     def read(cls, listed: str) -> "AllowedHosts":
-        """From hosts, `*.domain`s and whole origins, or `none`. A ValueError holds the first bad entry."""
+        """Reads a list of hosts, `*.domain`s and whole origins, or `none`. A ValueError holds the first bad entry."""
         origins, domains = [], []
         for entry in [] if listed.strip().lower() == "none" else listed.replace(",", " ").split():
             name = entry.removeprefix("*.")

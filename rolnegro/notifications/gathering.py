@@ -17,7 +17,10 @@ from rolnegro.scenes.models import Post
 
 
 def gather_campaign(campaign_id: int) -> None:
-    """It reads without the lock. The watermark moves last, so the next pass finishes one that was cut short."""
+    """Makes a campaign's new notifications, reading without the lock.
+
+    The watermark moves last, so the next pass finishes one that was cut short.
+    """
     campaign = Campaign.objects.get(pk=campaign_id)
     mark, _ = Watermark.objects.get_or_create(campaign=campaign)
     causes, has_acted = Causes(campaign, timezone.now()), mark.sequence < campaign.sequence
@@ -37,7 +40,7 @@ def gather_campaign(campaign_id: int) -> None:
 
 @transaction.atomic
 def _tell(campaign_id: int, found: list[Notification]) -> None:
-    """Under the campaign's lock, so that of two at once the second finds nothing to tell."""
+    """Stores and queues notifications under the campaign's lock, so that of two passes the second finds none."""
     campaign = lock(campaign_id)
     new = Notification.objects.bulk_create(_still_about_something(campaign, _untold(campaign, found)))
     _queue_for_users(campaign, new)
@@ -48,7 +51,10 @@ def _tell(campaign_id: int, found: list[Notification]) -> None:
 
 
 def _still_about_something(campaign: Campaign, found: list[Notification]) -> list[Notification]:
-    """A draft may have been deleted, or an import taken back, since they were read."""
+    """The notifications whose post and character still exist.
+
+    A draft may have been deleted, or an import taken back, since they were read.
+    """
     posts = Post.unfiltered.filter(pk__in={one.post_id for one in found if one.post_id})
     characters = campaign.characters.filter(pk__in={one.character_id for one in found if one.character_id})
     post_ids, character_ids = ({None, *rows.values_list("pk", flat=True)} for rows in (posts, characters))
@@ -56,7 +62,7 @@ def _still_about_something(campaign: Campaign, found: list[Notification]) -> lis
 
 
 def _recount_bells(campaign: Campaign) -> None:
-    """Any action may have answered, hidden or revealed what a bell counts."""
+    """Counts the members' bells again, since any action may have answered, hidden or revealed what they count."""
     unseen = Notification.objects.filter(member__campaign=campaign, seen=False, member__user__isnull=False)
     ringing = campaign.memberships.filter(user__unseen_alerts__gt=0)
     for user_id in {*unseen.values_list("member__user", flat=True), *ringing.values_list("user", flat=True)}:
@@ -70,7 +76,7 @@ def _untold(campaign: Campaign, found: list[Notification]) -> list[Notification]
 
 
 def _queue_for_users(campaign: Campaign, new: list[Notification]) -> None:
-    """One message for all that a person is told at once."""
+    """Queues one message to each target for all that a person is told at once."""
     by_member: dict[Membership, list[Notification]] = defaultdict(list)
     for one in [] if settings.DEMO else new:
         by_member[one.member].append(one)
@@ -82,7 +88,10 @@ def _queue_for_users(campaign: Campaign, new: list[Notification]) -> None:
 
 
 def _queue_for_campaign(campaign: Campaign) -> None:
-    """A delivery that nobody has tried yet will say how things stand when it is sent, so it needs no twin."""
+    """Queues the campaign's own deliveries.
+
+    One that nobody has tried yet will say how things stand when it is sent, so it needs no twin.
+    """
     untried = Delivery.objects.filter(campaign=campaign, user=None, attempts=0, expires_at__gt=timezone.now())
     for channel in [] if settings.DEMO else all_channels.CHANNELS:
         for target in channel.for_campaign(campaign):

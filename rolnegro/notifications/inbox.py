@@ -19,7 +19,7 @@ def unseen(user_id: int) -> list[Notification]:
 
 
 def recount(user_id: int) -> None:
-    """The count is kept on the account, so that no page needs a query for it.
+    """Stores the bell's count on the account, so that no page needs a query for it.
 
     Counting takes no lock, so a count may be stale when it is stored. Whoever stores one therefore counts again.
     """
@@ -32,7 +32,7 @@ def recount(user_id: int) -> None:
 
 
 def listed(user_id: int) -> list[Alert]:
-    """The newest first."""
+    """A person's alerts, the newest first."""
     rows = relevance.still_relevant(
         relevance.with_subjects(Notification.objects.filter(member__user=user_id))
     )
@@ -40,12 +40,12 @@ def listed(user_id: int) -> list[Alert]:
 
 
 def mark_seen(user_id: int, upto: datetime) -> None:
-    """What came after the page was drawn stays new."""
+    """Marks as seen what had come by `upto`, when the page was drawn. Anything later stays new."""
     _see(user_id, Notification.objects.filter(seen=False, at__lte=upto))
 
 
 def see_what_was_read() -> None:
-    """Reading a post is seeing its notification. It is no action, so no watermark tells of it."""
+    """Marks as seen the notifications of posts that were read. Reading is no action, so no watermark tells of it."""
     unread = Unread.objects.filter(member=OuterRef("member"), post=OuterRef("post"))
     read = Notification.objects.filter(~Exists(unread), seen=False, post__isnull=False)
     for user_id in filter(None, set(read.values_list("member__user", flat=True))):

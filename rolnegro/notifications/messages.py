@@ -25,7 +25,7 @@ class DeliveryText:
 
 
 def for_delivery(delivery: Delivery) -> DeliveryText | None:
-    """None if there is no longer anything to tell."""
+    """The text of a delivery, or None if there is no longer anything to tell."""
     if not delivery.user or not (alerts := alerts_of(delivery)):
         return None
     with speaking_to(delivery.user):
@@ -40,7 +40,7 @@ def alerts_of(delivery: Delivery) -> list[Alert]:
 
 
 def worth_sending(relevant: Iterable[Notification]) -> list[Alert]:
-    """Not to someone who is away, nor about a post that they have read meanwhile."""
+    """The alerts to send: none to someone who is away, nor about a post that they have read meanwhile."""
     now = timezone.now()
     rows = [one for one in relevant if not one.member.is_away(one.member.campaign.date_of(now))]
     marks = Unread.objects.filter(post__in=[one.post_id for one in rows if one.post_id])
@@ -50,7 +50,7 @@ def worth_sending(relevant: Iterable[Notification]) -> list[Alert]:
 
 @contextmanager
 def speaking_to(user: User) -> Iterator[None]:
-    """The profile's language and zone, or those of the browser that last saved their preferences."""
+    """Uses the profile's language and zone, or those of the browser that last saved the user's preferences."""
     saved = Preferences.objects.filter(user=user).first() or Preferences()
     language = user.language or saved.language or settings.LANGUAGE_CODE
     with (

@@ -23,7 +23,7 @@ class Watermark(models.Model):
 
 
 class NotificationKind(models.TextChoices):
-    """The most pressing come first."""
+    """What a notification is about. The most pressing come first."""
 
     NUDGE = "nudge"
     REMINDER = "reminder"
@@ -42,14 +42,17 @@ class NotificationKind(models.TextChoices):
 
 
 CALLS = (NotificationKind.NUDGE, NotificationKind.REMINDER, NotificationKind.TURN)
-"""Those that ask someone for a decision of their own."""
+"""The kinds that ask someone for a decision of their own."""
 
 MISSES = (NotificationKind.AUTOMATIC, NotificationKind.LAPSED)
-"""Those that tell of a missed deadline: the decision was made for its player, or was dropped."""
+"""The kinds that tell of a missed deadline: the decision was made for its player, or was dropped."""
 
 
 class Notification(models.Model):
-    """It holds no words, and proves nothing about access: `relevance.py` decides each time that it is told."""
+    """One thing to tell a member.
+
+    It holds no words, and proves nothing about access: `relevance.py` decides each time that it is told.
+    """
 
     member = models.ForeignKey(Membership, models.CASCADE, related_name="notifications", db_index=False)
     kind = models.CharField(max_length=16, choices=NotificationKind)

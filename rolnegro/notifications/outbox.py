@@ -40,7 +40,7 @@ def queue(
 
 
 def send_due(channel: Channel) -> None:
-    """First attempts go first, so that one dead address cannot hold up the rest of its channel."""
+    """Sends what is due by a channel. First attempts go first, so that one dead address cannot hold up the rest."""
     now, wasted = timezone.now(), 0.0
     due = Delivery.objects.filter(channel=channel.name, due_at__lte=now, expires_at__gt=now)
     for delivery in list(due.select_related("user", "campaign").order_by("attempts", "pk")[:BATCH]):
@@ -54,7 +54,7 @@ def send_due(channel: Channel) -> None:
 
 
 def lease(delivery: Delivery) -> bool:
-    """Of all the senders that read the row at this count of attempts, one gets it."""
+    """Claims a delivery, and says whether it was got. Of the senders that read the same attempt, only one gets it."""
     unclaimed = Delivery.objects.filter(pk=delivery.pk, attempts=delivery.attempts)
     delivery.attempts += 1
     return bool(unclaimed.update(attempts=delivery.attempts, due_at=timezone.now() + LEASE))

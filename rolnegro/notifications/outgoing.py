@@ -19,7 +19,7 @@ from django.utils.http import parse_http_date_safe
 from rolnegro.notifications.destinations import AllowedHosts
 
 SECONDS = 10.0
-"""To connect, and as long again for the whole exchange."""
+"""The time allowed to connect, and as long again for the whole exchange."""
 ANSWER_BYTES = 16 * 1024
 LONGEST_WAIT = timedelta(days=1)
 
@@ -45,7 +45,7 @@ class HttpAnswer:
 
     @property
     def retry_after(self) -> timedelta | None:
-        """The header gives either seconds or a date."""
+        """The wait that the header asks for, which it gives as seconds or as a date."""
         value = self.headers.get("Retry-After", "")
         date = parse_http_date_safe(value)
         return wait_of(value if date is None else date - timezone.now().timestamp())
@@ -63,7 +63,7 @@ def wait_of(seconds: object) -> timedelta | None:
 
 
 def post(address: str, allowed: AllowedHosts, body: bytes, headers: Mapping[str, str]) -> HttpAnswer:
-    """Raises `NotAllowed` before it looks the host up, and `NoAnswer`."""
+    """Sends one POST. It raises `NotAllowed` before it looks the host up, and `NoAnswer`."""
     place = allowed.check(address)
     connect = HTTPSConnection if place.scheme == "https" else HTTPConnection
     with closing(connect(place.host, place.port, timeout=SECONDS)) as connection:

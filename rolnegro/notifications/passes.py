@@ -1,4 +1,4 @@
-"""What the clock calls. Any number of each may run at once."""
+"""The clock's two jobs here: gathering notifications, and sending them. Any number of each may run at once."""
 
 import logging
 from datetime import timedelta
@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 
 def gather() -> bool:
-    """Whether it all went well. With nothing new it only reads."""
+    """Makes every campaign's new notifications, and says whether all went well. With nothing new it only reads."""
     acted = Campaign.objects.filter(Q(watermark=None) | Q(watermark__sequence__lt=F("sequence")), arriving="")
     prompts = Prompt.unfiltered.filter(scene__campaign__arriving="")
     with_news = {
@@ -38,7 +38,7 @@ def gather() -> bool:
 
 
 def deliver() -> None:
-    """Call it outside any transaction. The demo sends nothing."""
+    """Sends what is due. Call it outside any transaction. The demo sends nothing."""
     for channel in [] if settings.DEMO else all_channels.CHANNELS:
         outbox.send_due(channel)
 
@@ -55,7 +55,10 @@ def _gathered(campaign_id: int) -> bool:
 
 
 def _prune() -> None:
-    """What is still waiting for someone stays, or they would be told of it again."""
+    """Deletes expired deliveries and old notifications.
+
+    One that still waits for someone stays, or they would be told of it again.
+    """
     now = timezone.now()
     for delivery in Delivery.objects.filter(expires_at__lte=now):
         logger.warning("Gave up %s: it expired after %d attempts", delivery, delivery.attempts)

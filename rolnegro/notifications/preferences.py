@@ -22,7 +22,7 @@ def of(user: User) -> Preferences:
 
 
 def note_browser(user: User) -> Preferences:
-    """Call it in a request: messages will have its language and zone, unless the profile says otherwise."""
+    """Saves the request's language and zone, which messages will have unless the profile says otherwise."""
     browser = {"language": translation.get_language(), "time_zone": timezone.get_current_timezone_name()}
     return Preferences.objects.update_or_create(user=user, defaults=browser)[0]
 
@@ -35,7 +35,7 @@ def was_asked_lately(saved: Preferences) -> bool:
 
 @transaction.atomic
 def save(user: User, *, every_post: bool, address: str, frequency: str, ask: bool) -> None:
-    """With `ask`, the address is sent a link that confirms it."""
+    """Saves the preferences. With `ask`, the address is sent a link that confirms it."""
     saved = note_browser(user)
     if address != saved.address:
         saved.address, saved.confirmed, saved.asked_at = address, False, None

@@ -1,4 +1,4 @@
-"""Which notifications still hold for their reader. It is asked whenever one is made, counted, shown or sent."""
+"""Which notifications still hold for their reader. This is asked whenever one is made, counted, shown or sent."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -55,7 +55,7 @@ def notification_preferences(request: HttpRequest) -> HttpResponse:
 @login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def confirm_mail(request: HttpRequest, token: str) -> HttpResponse:
-    """It takes a button, because mail scanners open links."""
+    """Confirms an address. It takes a press of a button, because mail scanners open links."""
     if request.method == "POST":
         preferences.confirm(token)
     saved = preferences.to_confirm(token).first()
@@ -66,7 +66,7 @@ def confirm_mail(request: HttpRequest, token: str) -> HttpResponse:
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
-    """RFC 8058: a mail provider posts here with no cookie, and must not be redirected."""
+    """Stops a person's mail. By RFC 8058, a mail provider posts here with no cookie, and must not be redirected."""
     if request.method == "POST":
         preferences.unsubscribe(token)
     return render(

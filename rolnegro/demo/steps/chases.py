@@ -20,7 +20,7 @@ from sombra.gunfight.declarations import Action, Declaration, Verb
 
 @dataclass(frozen=True)
 class Crew:
-    """`vehicle` is its entry in the catalogue."""
+    """One vehicle and its people. `vehicle` names an entry of the catalogue."""
 
     name: str
     vehicle: str
@@ -73,7 +73,7 @@ class TryStunt:
 
 @dataclass(frozen=True)
 class ShootTyres:
-    """Only if that vehicle ends up alongside."""
+    """A character plans to shoot a vehicle's tyres, if it ends up alongside."""
 
     who: Person
     car: str
@@ -88,7 +88,7 @@ class ShootTyres:
 
 @dataclass(frozen=True)
 class PlayCycle:
-    """`rolls` are the quarry's, each pursuer's, and then the shots in order of initiative."""
+    """The GM plays a cycle. `rolls` are the quarry's, each pursuer's, and then the shots by initiative."""
 
     rolls: tuple[tuple[int, int, int], ...]
 

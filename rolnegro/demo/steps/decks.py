@@ -16,7 +16,7 @@ from rolnegro.systems.gumshoe.sheets.actions import adjust
 
 @dataclass(frozen=True)
 class Card:
-    """It takes the place of a starter card with the same title."""
+    """The GM writes a card, which takes the place of a starter card with the same title."""
 
     title: str
     kind: CardKind

@@ -31,7 +31,7 @@ class Lineup:
 
 @dataclass(frozen=True)
 class Gunfight:
-    """Each side's cover joins the catalogue."""
+    """The GM starts a gunfight, and adds each side's cover to the catalogue."""
 
     title: str
     sides: tuple[Lineup, ...]

@@ -76,7 +76,7 @@ class Check:
 
 @dataclass(frozen=True)
 class Post:
-    """With `to` it is a secret: for those people's characters or, if it names the GM, for the GM alone."""
+    """Somebody posts. With `to` it is a secret: for those people's characters or, if it names the GM, the GM alone."""
 
     who: Person
     body: str

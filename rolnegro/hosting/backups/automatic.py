@@ -23,7 +23,10 @@ logger = logging.getLogger(__name__)
 
 
 def daily() -> bool:
-    """Whether it went well. Why it did not is logged, and kept for the administrator's page."""
+    """Makes today's backup if it is missing, and says whether all went well.
+
+    A failure is logged, and kept for the administrator's page.
+    """
     scratch_folders.sweep(settings.DATA_DIR)
     if (folder := settings.BACKUPS_DIR) is None:
         return True
@@ -61,7 +64,10 @@ def before_migrating(schema: Schema) -> None:
 
 
 def _make_todays(folder: Path) -> None:
-    """One for each day, by UTC. A site with no accounts makes none, so a lost database never pushes out its copies."""
+    """Makes one backup a day, by UTC.
+
+    A site with no accounts makes none, so that a lost database never pushes out its copies.
+    """
     if not User.objects.exists():
         return
     path = folder / f"daily-{timezone.now():%Y-%m-%d}.zip"

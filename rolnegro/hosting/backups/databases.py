@@ -101,7 +101,7 @@ def copy_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
 
 
 def _copy_table(model: type[models.Model], source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
-    """Not by `bulk_create`, which would give today's date to the fields that stamp themselves."""
+    """Copies a table's rows in plain SQL. `bulk_create` would give today's date to fields that stamp themselves."""
     fields = [one for one in model._meta.local_concrete_fields if not isinstance(one, models.GeneratedField)]
     quote = target.ops.quote_name
     columns, blanks = ", ".join(quote(str(one.column)) for one in fields), ", ".join(["%s"] * len(fields))
@@ -115,5 +115,5 @@ def _copy_table(model: type[models.Model], source: BaseDatabaseWrapper, target: 
 
 
 def _for(target: BaseDatabaseWrapper, field: "models.Field[Any, Any]", value: object) -> Any:
-    """In a column that takes no NULL, None is JSON's null."""
+    """A value as the target database takes it. In a column that takes no NULL, None is JSON's null."""
     return None if value is None and field.null else field.get_db_prep_value(value, target)

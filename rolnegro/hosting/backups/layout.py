@@ -14,7 +14,7 @@ MANIFEST = "rolnegro-backup.json"
 KEY = "secret_key"
 UPLOADS = "uploads/"
 POOL = "rolnegro-uploads"
-"""Beside automatic backups. Not `uploads`, which a folder that the operator names may already have."""
+"""The folder of uploads beside automatic backups. Not `uploads`, which the operator's folder may already have."""
 NEWER = "It was made by a newer version of Rol Negro. Install that version, or a later one."
 
 
@@ -68,7 +68,7 @@ def is_upload(name: str) -> bool:
 
 
 def put_in_place(draft: Path, path: Path) -> None:
-    """Under its name, a file is private and whole, even after a power cut."""
+    """Renames a finished file to `path`, where it is private and whole, even after a power cut."""
     draft.chmod(0o600)
     with draft.open("rb+") as file:
         os.fsync(file.fileno())

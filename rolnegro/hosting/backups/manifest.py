@@ -12,11 +12,15 @@ from rolnegro.hosting.backups import layout
 
 @dataclass(frozen=True)
 class BackupManifest:
-    """An upgrade is undone by the older version, which restores only its own format, and ignores new fields."""
+    """A backup's own description.
+
+    It may gain fields but must keep its format, because an upgrade is undone by the older version, which restores
+    no other.
+    """
 
     made_at: datetime
     uploads: bool
-    """Whether they are inside the file."""
+    """Whether the uploads are inside the file."""
     beside: dict[str, str] = field(default_factory=dict)
     """The name and SHA-256 of each upload that is in the pool beside the file."""
     left_out: int = 0
@@ -40,7 +44,7 @@ class BackupManifest:
 
 
 def all_in(folder: Path) -> list[BackupManifest]:
-    """Of the backups in a folder, whatever their names, oldest first. A file that cannot be read is an OSError."""
+    """The manifests of a folder's backups, whatever their names, oldest first. An unreadable file is an OSError."""
     found = []
     for path in filter(Path.is_file, folder.glob("*.zip")):
         try:

@@ -16,7 +16,7 @@ from rolnegro.hosting.backups import layout, manifest
 SPARE = 200_000_000
 """Bytes that the pool leaves free, or a tenth of a smaller disk. The site may be on the same one."""
 MOST_FAILURES = 5
-"""In a row. The storage is then taken to be down, and is not waited for again."""
+"""After this many failures in a row the storage is taken to be down, and is not waited for again."""
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class UploadPool:
         return self.folder / name if found and digest in {found, None} else None
 
     def fill(self, names: Iterable[str], scratch: Path) -> dict[str, str]:
-        """Gives the digest of each of these that it now has. One that fails costs the backup nothing else."""
+        """Copies the named uploads in, and gives the digest of each that it now has. One that fails is left out."""
         known = self._needed()
         kept: dict[str, str] = {}
         failures = 0

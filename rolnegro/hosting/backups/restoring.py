@@ -80,7 +80,7 @@ def restore(path: Path, *, replace: bool) -> Restored:
 
 
 def _has_other_clients() -> bool:
-    """Finds the servers that hold no lock in this data folder, such as those on other machines."""
+    """Whether a server with no lock in this data folder, such as one on another machine, has the database open."""
     if site().vendor == "postgresql":
         with site().cursor() as cursor:
             cursor.execute(
@@ -100,7 +100,7 @@ def _has_other_clients() -> bool:
 
 
 def _is_occupied() -> bool:
-    """A site with no accounts has nothing to lose. One that cannot be read may have."""
+    """Whether the database has something to lose. One with no accounts has not, and an unreadable one may have."""
     if site().vendor == "sqlite" and not _sqlite_file().exists():
         return False
     try:

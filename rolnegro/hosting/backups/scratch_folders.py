@@ -11,12 +11,12 @@ from rolnegro.hosting import locks
 
 PREFIX = "rolnegro-unfinished-"
 ALL_PREFIXES = (PREFIX, ".rolnegro-draft-", ".rolnegro-automatic-")
-"""Release 0.1.0 left hidden ones behind."""
+"""The hidden ones are those that release 0.1.0 left behind."""
 
 
 @contextmanager
 def inside(folder: Path) -> Iterator[Path]:
-    """Its name is in plain sight, and it is locked for as long as its process lives."""
+    """Makes a scratch folder inside `folder`. It is not hidden, and is locked for as long as its process lives."""
     sweep(folder)
     with (
         TemporaryDirectory(prefix=PREFIX, dir=folder, ignore_cleanup_errors=True) as scratch,
@@ -26,7 +26,7 @@ def inside(folder: Path) -> Iterator[Path]:
 
 
 def sweep(folder: Path) -> None:
-    """Deletes those of processes that were killed. Another user's are left."""
+    """Deletes the scratch folders of processes that were killed. Another user's are left."""
     for scratch in [path for prefix in ALL_PREFIXES for path in folder.glob(f"{prefix}*")]:
         with suppress(OSError):
             # One that holds nothing yet may be about to be locked.
@@ -38,7 +38,7 @@ def sweep(folder: Path) -> None:
 
 @contextmanager
 def deleted_on_termination() -> Iterator[None]:
-    """For a command. Python's own answer to SIGTERM is to end at once, with no cleaning up."""
+    """Lets a command clean up on SIGTERM. Python's own answer is to end at once."""
 
     def leave(number: int, frame: object) -> None:
         raise SystemExit(128 + number)

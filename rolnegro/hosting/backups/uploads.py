@@ -19,7 +19,10 @@ from rolnegro.jobs.models import Job
 
 
 def named_in(database: Path) -> Iterator[str]:
-    """A file is stored before the row that names it, so each of these is whole. The schema may be an older one."""
+    """The files that a copy of the database names, in any version of the schema.
+
+    Each is whole, because a file is stored before its row.
+    """
     with closing(sqlite3.connect(database)) as copy:
         selects = [
             f'SELECT "{field.column}" FROM "{model._meta.db_table}"'  # noqa: S608
@@ -31,7 +34,7 @@ def named_in(database: Path) -> Iterator[str]:
 
 
 def forget_exports(database: Path) -> None:
-    """Exports and books hold the images over again, and can be made anew from what is restored."""
+    """Drops finished exports and books from a copy of the database. They repeat the images, and can be made anew."""
     table = Job._meta.db_table
     with closing(sqlite3.connect(database)) as copy, copy:
         if _has_column(copy, table, "product"):
@@ -43,7 +46,7 @@ def _has_column(copy: sqlite3.Connection, table: str, column: str | None) -> boo
 
 
 def pack(names: list[str], backup: ZipFile) -> list[str]:
-    """Gives the names that the storage lacks."""
+    """Writes the named uploads into the backup, and gives the names that the storage lacks."""
     missing = []
     for name in names:
         try:
@@ -65,7 +68,7 @@ def unpack(backup: ZipFile, kept: Path) -> None:
 
 
 def put_back(name: str, content: IO[bytes], size: int, kept: Path) -> None:
-    """A file in the storage with the same name and other content is first moved into `kept`."""
+    """Stores an upload. A file with the same name and other content is first moved into `kept`."""
     if default_storage.exists(name):
         with default_storage.open(name) as stored:
             if _digest(stored) == _digest(content):

@@ -20,7 +20,7 @@ def stamp() -> str:
 
 
 def write(path: Path, *, pool: UploadPool | None = None) -> list[str]:
-    """The uploads go in the `pool`, or else inside the file. Gives the names of those that were left out."""
+    """Writes a backup, with the uploads in the `pool` or else inside it. Gives the names of those left out."""
     made_at = timezone.now()
     try:
         with scratch_folders.inside(path.parent) as scratch:

@@ -16,7 +16,7 @@ SMALL = 64 * 1024
 SHARED_MEMORY = 32 * 1024 * 1024
 """What a worker's bodies may hold between them beyond that, when they cannot use the disk."""
 START_OF_A_FILE = 1024
-"""Always kept, or a form would refuse the file for being empty."""
+"""The bytes of a file that are always kept, or a form would refuse the file for being empty."""
 ROOM_FOR_HEADERS = 1024 * 1024
 
 
@@ -25,7 +25,7 @@ class NoRoom(Exception):
 
 
 class Body(AbstractContextManager["Body", None]):
-    """Its start is on the disk, if it is large, and its end is in memory.
+    """A request's body as it arrives. Its start is on the disk, if it is large, and its end is in memory.
 
     Files are cut a little past `room_for_files`, so their form refuses them by name and still has its text.
     """
@@ -107,7 +107,10 @@ class Body(AbstractContextManager["Body", None]):
 
 
 class _Joined(io.RawIOBase):
-    """Closes the file once it is read, which gives its room back before the view stores an upload."""
+    """A file and then a buffer, read as one.
+
+    The file is closed once it is read, which gives its room back before the view stores an upload.
+    """
 
     def __init__(self, start: IO[bytes], end: IO[bytes]) -> None:
         start.seek(0)

@@ -37,7 +37,10 @@ def environ_of(scope: Mapping[str, Any]) -> dict[str, Any]:
 
 
 class Exchange:
-    """Its methods block, so they belong in a thread. A page or a small file needs only the first."""
+    """One response, turned into ASGI messages.
+
+    Its methods block, so they belong in a thread. A page or a small file needs only `begin`.
+    """
 
     start: dict[str, Any]
     is_over = False

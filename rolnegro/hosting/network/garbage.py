@@ -11,13 +11,13 @@ from typing import Any, TypeVar
 DUE = 4
 """A full collection is due after this many of the middle generation."""
 LONGEST_WAIT = 0.5
-"""Seconds for which it waits for the requests in progress, so that a slow view cannot hold up the worker."""
+"""Seconds for which a collection waits for the requests in progress, so that a slow view cannot hold up the worker."""
 
 Result = TypeVar("Result")
 
 
 def postpone_automatic_collections() -> None:
-    """Python then starts a full collection itself only in a request that makes a great deal of garbage."""
+    """Leaves Python to start a full collection itself only in a request that makes a great deal of garbage."""
     young, middle, _full = gc.get_threshold()
     gc.set_threshold(young, middle, 2 * DUE)
 
@@ -28,7 +28,10 @@ class Collector:
         self._changed = threading.Condition()
 
     def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        """While a collection is due no work begins, so the threads soon stand idle together."""
+        """Does some work, after any collection that is due.
+
+        No work begins meanwhile, so the threads soon stand idle together.
+        """
         with self._changed:
             self._changed.wait_for(lambda: not (self._running and _is_due()), LONGEST_WAIT)
             if _is_due():

@@ -85,7 +85,10 @@ class Gateway:
             raise CutShort
 
     async def _stream(self, exchange: Exchange, receive: Receive, send: Send) -> None:
-        """Each `send` waits until the connection has taken the one before, so little is ever in memory."""
+        """Sends the rest of a response.
+
+        Each `send` waits until the connection has taken the one before, so little is ever in memory.
+        """
         gone = asyncio.create_task(_disconnection(receive))
         try:
             with suppress(TimeoutError):
@@ -106,7 +109,7 @@ class Gateway:
 
 
 def _why_no_disk(cookies: str) -> Exception | None:
-    """Only someone who is signed in may put a body on the disk."""
+    """The reason why a body may not wait on the disk, or None. Only that of someone who is signed in may."""
     close_old_connections()
     try:
         is_signed_in = SESSION_KEY in SessionStore(parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME))
@@ -121,7 +124,7 @@ async def _disconnection(receive: Receive) -> None:
 
 
 async def _refuse(status: HTTPStatus, send: Send) -> None:
-    """In every language, because Django has not seen the request."""
+    """Answers that the form did not arrive, in every language, because Django has not seen the request."""
     text = ""
     for language, _name in settings.LANGUAGES:
         with translation.override(language):

@@ -11,7 +11,10 @@ NAMES_A_FILE = re.compile(rb';\s*filename\*?=(?!"")', re.IGNORECASE)
 
 
 class MultipartSplitter:
-    """It changes no byte, and leaves the parsing to Django. A body that is not multipart is all text."""
+    """Cuts a body into runs of text and of files.
+
+    It changes no byte, and leaves the parsing to Django. A body that is not multipart is all text.
+    """
 
     def __init__(self, content_type: str) -> None:
         kind, parameters = parse_header_parameters(content_type)

@@ -7,11 +7,14 @@ from functools import cache
 from pathlib import Path
 
 MOST_CONNECTIONS = 1024
-"""For each worker. Further ones wait for their turn."""
+"""The connections that each worker takes. Further ones wait for their turn."""
 
 
 def allow_enough_files() -> None:
-    """A transfer holds a socket and a file, and a service usually starts with a limit of 1,024 for both."""
+    """Raises the limit on open files.
+
+    A transfer holds a socket and a file, and a service usually starts with 1,024 for both.
+    """
     if sys.platform != "win32":
         import resource
 
@@ -23,7 +26,7 @@ def allow_enough_files() -> None:
 
 @cache
 def drop_those_who_stop_reading(port: int, seconds: int) -> None:
-    """Linux then closes a connection whose other end takes nothing for that long. New ones inherit the option."""
+    """Has Linux close a connection whose other end takes nothing for that long. New ones inherit the option."""
     if sys.platform == "linux":
         for descriptor in Path("/proc/self/fd").iterdir():
             with suppress(OSError):  # It is no socket, or it has just been closed.

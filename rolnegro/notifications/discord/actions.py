@@ -18,7 +18,7 @@ WEBHOOK_PATH = re.compile(r"/api(/v\d+)?/webhooks/(?P<webhook>\d+/[\w-]+)/?(?P<t
 
 @action("webhook.connect", gm_only=True)
 def connect(act: Act, address: str, language: str) -> None:
-    """With no address, only the language changes. A new address is told what is owed now."""
+    """Saves the webhook, and a new one is told what is owed now. With no address, only the language changes."""
     if address:
         _forget(act)
         Webhook.objects.create(campaign=act.campaign, address=_checked(address), language=language)
@@ -33,7 +33,7 @@ def disconnect(act: Act) -> None:
 
 @action("webhook.test", gm_only=True)
 def send_test(act: Act) -> None:
-    """One waits at a time, however often it is asked for."""
+    """Queues a test message. One waits at a time, however often it is asked for."""
     webhook = Webhook.objects.filter(campaign=act.campaign).first()
     if not webhook or webhook.is_off:
         raise Refused(_("Paste the webhook's address."))
@@ -49,7 +49,7 @@ def _forget(act: Act) -> None:
 
 
 def _checked(address: str) -> str:
-    """It names the API's version, since the oldest gave `retry_after` in milliseconds."""
+    """The address to store. It names the API's version, since the oldest gave `retry_after` in milliseconds."""
     try:
         place = settings.WEBHOOK_HOSTS.check(address)
     except NotAllowed:

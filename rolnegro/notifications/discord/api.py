@@ -1,4 +1,4 @@
-"""Executing a webhook, in Discord's words. A forum channel takes a message only in a thread."""
+"""The request that posts a message to a webhook. A forum channel takes a message only in a thread."""
 
 import json
 import re
@@ -35,7 +35,7 @@ def execute(webhook: Webhook, content: str) -> tuple[outgoing.HttpAnswer, str]:
 
 
 def field_of(answer: outgoing.HttpAnswer, name: str) -> object:
-    """None unless the answer is a JSON object that has it."""
+    """A field of the answer's JSON object, or None."""
     try:
         return json.loads(answer.body)[name]
     except (ValueError, KeyError, TypeError):

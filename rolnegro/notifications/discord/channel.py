@@ -23,7 +23,10 @@ class DiscordChannel(Channel):
     name = "discord"
 
     def for_campaign(self, campaign: Campaign) -> list[str]:
-        """Those who are away are noticed too, or a secret action after their return would send a message."""
+        """Asks for the list to be posted if it has something new.
+
+        Those who are away are noticed too, or a secret action after their return would send a message.
+        """
         if not (webhook := _working(campaign)):
             return []
         listed = listing.listed_prompts(campaign)
@@ -48,7 +51,7 @@ def _working(campaign: Campaign) -> Webhook | None:
 
 
 def _note(webhook: Webhook, **fields: object) -> int:
-    """Unless the GM has replaced the address meanwhile."""
+    """Updates the webhook's row, unless the GM has replaced the address meanwhile."""
     return Webhook.objects.filter(pk=webhook.pk, address=webhook.address).update(**fields)
 
 

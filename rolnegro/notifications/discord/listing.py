@@ -27,7 +27,7 @@ class ListedPrompt:
 
     @property
     def occasions(self) -> set[str]:
-        """Each is worth one message."""
+        """The keys of its reasons to post, each worth one message: being asked, and running out of time."""
         return {self.prompt.key, *([f"{self.prompt.key} reminder"] if self.reminded else [])}
 
 
@@ -77,5 +77,5 @@ def _more(count: int) -> str:
 
 
 def _link(path: str) -> str:
-    """The angle brackets stop Discord from fetching a preview."""
+    """A link to a page, in angle brackets, which stop Discord from fetching a preview."""
     return f"<{settings.PUBLIC_ADDRESS.origin}{path}>" if settings.PUBLIC_ADDRESS else ""

@@ -1,5 +1,7 @@
 """The GM's page for the campaign's Discord channel."""
 
+from collections.abc import Callable
+
 from django.conf import settings
 from django.contrib import messages
 from django.forms import Form
@@ -10,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.notifications.discord import actions
@@ -45,23 +48,22 @@ def discord(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_gms
 @require_POST
 def try_discord(request: HttpRequest, reader: Reader) -> HttpResponse:
-    form = Form(request.POST)
-    if submit(request, reader, form, actions.send_test) is None:
-        messages.error(request, " ".join(map(str, form.non_field_errors())))
-    else:
-        messages.success(
-            request,
-            _("The test is on its way. If it has not arrived in a minute, reload this page to see why."),
-        )
-    return redirect("discord", reader.campaign.key)
+    done = _("The test is on its way. If it has not arrived in a minute, reload this page to see why.")
+    return _press(request, reader, actions.send_test, done)
 
 
 @for_gms
 @require_POST
 def remove_discord(request: HttpRequest, reader: Reader) -> HttpResponse:
+    return _press(request, reader, actions.disconnect, _("The webhook is removed."))
+
+
+def _press(
+    request: HttpRequest, reader: Reader, action: Callable[[Submission], str], done: str
+) -> HttpResponse:
     form = Form(request.POST)
-    if submit(request, reader, form, actions.disconnect) is None:
+    if submit(request, reader, form, action) is None:
         messages.error(request, " ".join(map(str, form.non_field_errors())))
     else:
-        messages.success(request, _("The webhook is removed."))
+        messages.success(request, done)
     return redirect("discord", reader.campaign.key)

@@ -20,7 +20,7 @@ from rolnegro.scenes.unread import news
 
 
 class Mail(Channel):
-    """A target is a `Frequency`, or the token of an address to confirm."""
+    """Sends mail. A delivery's target is a `Frequency`, or the token of an address to confirm."""
 
     name = "mail"
     lifetime = timedelta(days=2)
@@ -59,7 +59,7 @@ def _letter(delivery: Delivery, saved: Preferences) -> Letter | None:
 
 
 def _digest(saved: Preferences) -> Letter | None:
-    """All that is unseen, provided that some of it has come since the last one."""
+    """The letter with all that is unseen, provided that some of it has come since the last one."""
     alerts = messages.worth_sending(
         one for one in inbox.unseen(saved.pk) if one.kind != NotificationKind.POSTS
     )
@@ -75,7 +75,10 @@ def _digest(saved: Preferences) -> Letter | None:
 
 
 def _post(delivery: Delivery, address: str, letter: Letter) -> SendResult:
-    """Only a mailbox that does not exist is given up. Anything else may be for the operator to mend."""
+    """Hands a letter to the server.
+
+    Only a mailbox that does not exist is given up: anything else may be for the operator to mend.
+    """
     server, site = settings.MAIL_SERVER, settings.PUBLIC_ADDRESS
     assert server is not None
     assert site is not None
@@ -105,6 +108,6 @@ def _refused(error: OSError, recipient: str) -> SendResult:
 
 
 def _forget_refusal(accepted: Delivery) -> None:
-    """Unless it still explains why some other mail waits."""
+    """Deletes the stored refusal, unless it still explains why some other mail waits."""
     if not Delivery.objects.filter(channel=MAIL.name, attempts__gt=0).exclude(pk=accepted.pk).exists():
         MailRefusal.objects.all().delete()

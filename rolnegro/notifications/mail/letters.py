@@ -25,12 +25,15 @@ class Letter:
 
     @property
     def safe_subject(self) -> str:
-        """On one line, and with nothing that a mail program would decode as an encoded word."""
+        """The subject on one line, with nothing that a mail program would decode as an encoded word."""
         return _lines(self.subject).replace("=?", "= ?")
 
 
 def confirmation(saved: Preferences) -> Letter:
-    """Whoever gets it may not have asked for it, so it carries no text that a user chose."""
+    """The letter that confirms an address.
+
+    Whoever gets it may not have asked for it, so it carries no text that a user chose.
+    """
     opening = _lines(
         _("To get your notifications from Rol Negro at this address, open this link and confirm:"),
         _link(reverse("confirm_mail", args=[saved.confirm_token])),
@@ -44,7 +47,7 @@ def at_once(saved: Preferences, alerts: list[Alert]) -> Letter:
 
 
 def digest(saved: Preferences, alerts: list[Alert], backlogs: list[tuple[str, str, Backlog]]) -> Letter:
-    """Each backlog comes with its campaign's title and key."""
+    """The daily letter. Each backlog comes with its campaign's title and key."""
     paragraphs = list(map(_told, alerts))
     for title, key, backlog in backlogs:
         words = ngettext(

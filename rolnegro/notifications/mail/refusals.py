@@ -16,7 +16,7 @@ NO_MAILBOX_WORDS = re.compile(
 
 
 def sentence_of(error: OSError, recipient: str) -> str:
-    """On one printable line, and without the recipient's address, because it is stored and logged."""
+    """What the server said, on one printable line. It is stored and logged, so it omits the recipient."""
     if isinstance(error, smtplib.SMTPRecipientsRefused):
         [(code, words)] = error.recipients.values()
         said = _reply(code, words)
@@ -29,7 +29,7 @@ def sentence_of(error: OSError, recipient: str) -> str:
 
 
 def means_no_mailbox(error: OSError, sentence: str) -> bool:
-    """Only if the server says so plainly.
+    """Whether the server says plainly that the mailbox does not exist.
 
     The same 5xx to a recipient also reports a denied relay, a daily limit or an unknown *sender*.
     """

@@ -22,7 +22,10 @@ class SmtpServer:
 
     @classmethod
     def read(cls, url: str, sender: str) -> "SmtpServer":
-        """Or a ValueError. `smtp://` insists on STARTTLS, except on loopback or with `?tls=off`."""
+        """Reads an address, or raises ValueError.
+
+        `smtp://` insists on STARTTLS, except on loopback or with `?tls=off`.
+        """
         parts = urlsplit(url)
         implicit = parts.scheme == "smtps"
         queries = ("",) if implicit else ("", "tls=off")
@@ -36,7 +39,10 @@ class SmtpServer:
         return cls(parts.hostname, port, sender, implicit, starttls, user, password)
 
     def send(self, recipient: str, content: bytes, *, greeting: str) -> None:
-        """Raises an OSError, as all of smtplib's errors are. Django's backend would look up this machine's name."""
+        """Sends a mail, or raises OSError, as all of smtplib's errors are.
+
+        Django's backend would look up this machine's name.
+        """
         with closing(self._connect(greeting)) as line:
             if self.starttls:
                 line.starttls(context=ssl.create_default_context())

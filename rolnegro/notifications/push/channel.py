@@ -69,7 +69,7 @@ def _headers(device: Device, alerts: list[Alert], topic: str) -> dict[str, str]:
 
 
 def _worth_keeping(alert: Alert) -> timedelta:
-    """A reminder is no use to a phone that is switched on after the deadline."""
+    """How long the service should keep an alert. A reminder is no use to a phone switched on after the deadline."""
     left = [prompt.due_at - timezone.now() for prompt in alert.prompts if prompt.due_at]
     if alert.kind != NotificationKind.REMINDER or not left:
         return KEPT_BY_THE_SERVICE

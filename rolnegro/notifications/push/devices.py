@@ -33,7 +33,7 @@ def signing_secret() -> str:
 
 @transaction.atomic
 def subscribe(user: User, sign_in: str, agent: str, *, endpoint: str, p256dh: str, auth: str) -> Device:
-    """Replaces whatever this browser had, for this account or another."""
+    """Turns pushes on for a browser, in place of whatever it had, for this account or another."""
     _check(endpoint, p256dh, auth)
     User.objects.select_for_update().get(pk=user.pk)
     Device.objects.filter(Q(endpoint=endpoint) | Q(sign_in=sign_in)).delete()
@@ -51,7 +51,7 @@ def subscribe(user: User, sign_in: str, agent: str, *, endpoint: str, p256dh: st
 
 @transaction.atomic
 def renew(device: Device, *, endpoint: str, p256dh: str, auth: str) -> None:
-    """The browser has replaced its subscription by itself. Pushes that are queued follow it."""
+    """Stores the subscription with which a browser has replaced its own. Pushes that are queued follow it."""
     _check(endpoint, p256dh, auth)
     User.objects.select_for_update().get(pk=device.user_id)
     Device.objects.filter(endpoint=endpoint).exclude(pk=device.pk).delete()
@@ -91,7 +91,7 @@ def signed_in_devices(user: User) -> list[Device]:
 
 
 def is_signed_in(device: Device) -> bool:
-    """A sign-in's row outlasts its expiry, a new password and a deactivation. Its pushes must not."""
+    """Whether a device's sign-in still holds. Its row outlasts its expiry, a new password and a deactivation."""
     return (
         device.user.is_active
         and device.sign_in.expire_date > timezone.now()

@@ -55,7 +55,7 @@ def encrypt(plain: bytes, p256dh: str, auth: str) -> bytes:
 
 
 def authorization(secret: str, *, audience: str, contact: str | None, now: datetime) -> str:
-    """The header's value. `audience` is the push service's origin, and `contact` the site's."""
+    """The Authorization header. `audience` is the push service's origin, and `contact` the site's."""
     claims: dict[str, str | int] = {"aud": audience, "exp": int((now + TOKEN_LIFE).timestamp())}
     if contact:
         claims["sub"] = contact

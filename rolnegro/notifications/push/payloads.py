@@ -16,7 +16,7 @@ class Push:
     lang: str
 
     def encoded(self) -> bytes:
-        """Its longer text is cut until the whole fits."""
+        """The push as JSON, with its longer text cut until the whole fits."""
         data = json.dumps(asdict(self), ensure_ascii=False).encode()
         if len(data) <= PLAIN_BYTES:
             return data

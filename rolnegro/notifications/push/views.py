@@ -31,7 +31,7 @@ def add_device(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "POST"])
 def renew_device(request: HttpRequest) -> HttpResponse:
-    """For the service worker, which has no page to take the site's key and a form's token from.
+    """Renews a subscription for the service worker, which has no page to take the site's key and a token from.
 
     Only a sign-in that turned pushes on, and has not had them turned off, has anything to renew.
     """

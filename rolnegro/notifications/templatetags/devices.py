@@ -20,7 +20,7 @@ class OwnDevices:
 
 @register.simple_tag(takes_context=True)
 def push_devices(context: RequestContext) -> OwnDevices | None:
-    """None on a site that sends no pushes."""
+    """The reader's devices, or None on a site that sends no pushes."""
     if not settings.PUSH_HOSTS:
         return None
     own = devices.signed_in_devices(signed_in(context.request))

@@ -19,7 +19,7 @@ from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 
 def days_off(days: Any, _row: object) -> None:
-    """With every day off, no deadline could ever be worked out."""
+    """Some day must be left on, or no deadline could ever be worked out."""
     require(isinstance(days, list) and all(type(day) is int for day in days))
     require(set(days) < set(WEEKDAYS))
 
@@ -52,7 +52,7 @@ def action(row: Action) -> None:
 
 
 def image(row: Image) -> None:
-    """The row is written before its file, so that whoever cleans up finds every file."""
+    """Names an image's file. The row is written before its file, so that whoever cleans up finds every file."""
     row.file, row.width, row.height = f"images/{new_key()}.webp", 0, 0
 
 
@@ -61,7 +61,7 @@ def encounter(row: Encounter) -> None:
 
 
 def prompt(row: Prompt) -> None:
-    """A topic, and the character whom a prompt is about, are looked up across all campaigns."""
+    """A prompt's topic and subject must be in its own campaign, because they are looked up across all of them."""
     require(row.kind in PROMPT_KINDS, "kind")
     campaign, kind = row.scene.campaign_id, PROMPT_KINDS[row.kind]
     if kind.terms:
@@ -86,7 +86,10 @@ def system_settings(by_code: Any, _row: object) -> None:
 
 
 def require_known_systems(campaign: Campaign) -> None:
-    """Even one that is turned off may have left sheets and logs, which only its own code can read."""
+    """Refuses a rule system that this server lacks.
+
+    Even one that is turned off may have left sheets and logs, which only its own code can read.
+    """
     for code in (*campaign.rule_systems, *campaign.stored_settings):
         if code not in RULE_SYSTEMS:
             message = _("The campaign uses the rule set “%(code)s”, which this server does not have.")

@@ -50,7 +50,7 @@ def image_path(ordinal: int) -> str:
 
 
 def damaged(where: str) -> Refused:
-    """`where` is a file, and perhaps a line and a field, which read the same in any language."""
+    """The refusal of a damaged archive. `where` is a file, and perhaps a line and a field, in no language."""
     message = _("The archive is damaged at %(where)s. Export the campaign again.")
     return Refused(message % {"where": where})
 
@@ -66,7 +66,7 @@ class Container:
         self.manifest = self._manifest()
 
     def rows(self, table: ArchiveTable) -> Iterator[tuple[int, dict[str, Any], int]]:
-        """Each with its ordinal, and its size in bytes. It holds the fields of the archive's own version."""
+        """A table's rows, with the fields of the archive's own version, each with its ordinal and its size in bytes."""
         if table.since > self.manifest.version:
             if table.split_from:
                 source, split = table.split_from
@@ -91,11 +91,11 @@ class Container:
         return table.split_from[0].path if table.split_from and is_split else table.path
 
     def size_of(self, folder: str) -> int:
-        """In bytes, once unpacked."""
+        """The bytes of a folder's files, once unpacked."""
         return sum(one.file_size for one in self._zip.infolist() if one.filename.startswith(f"{folder}/"))
 
     def image(self, ordinal: int) -> bytes:
-        """It is held in memory. None that the site exports comes near the limit."""
+        """An image's content, held in memory. None that the site exports comes near the limit."""
         with self._opened(image_path(ordinal)) as file:
             content = file.read(LARGEST_IMAGE + 1)
         if len(content) > LARGEST_IMAGE:
@@ -112,7 +112,10 @@ class Container:
             raise damaged(path) from None
 
     def _check_entries(self) -> None:
-        """`zipfile` counts as it reads, and stops at an entry's declared size: a false one fails its checksum."""
+        """Refuses unsafe entries, and too large a total.
+
+        Declared sizes can be trusted: `zipfile` stops reading there, and a false one fails its checksum.
+        """
         entries = self._zip.infolist()
         for entry in entries:
             name = ascii(entry.filename[:80])[1:-1]
@@ -157,7 +160,10 @@ def _check_directory(source: IO[bytes]) -> None:
 
 
 def _parsed(line: bytes, where: str) -> dict[str, Any]:
-    """PostgreSQL stores no NUL, no half of a surrogate pair and no infinite number."""
+    """A line's JSON object.
+
+    It may hold no NUL, half of a surrogate pair or infinite number, as PostgreSQL stores none.
+    """
     if len(line) > LONGEST_LINE:
         message = _("The limit for a line of an archive is %(limit)d MB, and %(where)s is longer.")
         raise Refused(message % {"limit": LONGEST_LINE // MEGABYTE, "where": where})

@@ -18,7 +18,7 @@ _DOOMED = "-"
 
 
 def mark_for_deletion(campaign: Campaign) -> None:
-    """A locked campaign becomes like one that never finished arriving: paused, and with no account in a seat."""
+    """Makes a locked campaign like one that never finished arriving: paused, and with no account in a seat."""
     Campaign.objects.filter(pk=campaign.pk).update(
         arriving=_DOOMED, paused_at=timezone.now(), edition=new_key()
     )
@@ -35,12 +35,12 @@ def discard(mark: str) -> None:
 
 
 def sweep() -> None:
-    """For the clock. It also finishes whatever was cut short."""
+    """Deletes the campaigns that are marked for it, which also finishes whatever was cut short. The clock calls it."""
     _remove(Campaign.objects.filter(arriving__startswith=_DOOMED))
 
 
 def _remove(campaigns: QuerySet[Campaign]) -> None:
-    """Records protect what they point to, so they go from the last table back, and from the last row back."""
+    """Deletes campaigns from the last table back, and from the last row back: records protect what they point to."""
     for campaign in campaigns:
         for name in IMAGES.rows(campaign.pk).values_list("file", flat=True):
             default_storage.delete(name)

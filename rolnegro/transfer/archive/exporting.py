@@ -26,7 +26,7 @@ _CHUNK = 200
 def export(
     campaign: Campaign, out: IO[bytes], progress: Callable[[int, int], None], *, by: Membership | None = None
 ) -> None:
-    """It holds every secret of the game. Whoever imports it takes over the seat `by`."""
+    """Writes an archive, which holds every secret of the game. Whoever imports it takes over the seat `by`."""
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         with snapshot() as database:
             ids = {table.model: _ids(table, campaign, database) for table in all_tables()}
@@ -53,7 +53,7 @@ def _manifest(rows: dict[str, int], by: Membership | None) -> str:
 
 
 def _ids(table: ArchiveTable, campaign: Campaign, database: str) -> Sequence[int]:
-    """In order, so that a row's ordinal is its place here."""
+    """The ids of a table's rows, in order, so that a row's ordinal is its place here."""
     return array("q", table.rows(campaign.pk).using(database).values_list("pk", flat=True).iterator())
 
 

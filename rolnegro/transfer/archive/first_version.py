@@ -19,7 +19,7 @@ SETTINGS_FIELDS = [*(f"uses_{code}" for code in _SYSTEMS), *_OPTIONS, "stored_ab
 
 
 def settings_of(campaign: dict[str, Any]) -> dict[str, Any]:
-    """A campaign's line had a field for each setting of the two systems that there were."""
+    """The rule systems and settings of a campaign's line, which had a field for each setting of two systems."""
     abilities = _ABILITIES.data(campaign["stored_abilities"])
     require(all(type(campaign[f"uses_{code}"]) is bool for code in _SYSTEMS))
     fights = {name: campaign[name] for name in _OPTIONS} | {"ability_list": abilities}
@@ -33,7 +33,7 @@ def settings_of(campaign: dict[str, Any]) -> dict[str, Any]:
 
 
 def sheets_of(ordinal: int, character: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """A character's line held a sheet and a draft for each of the two systems that there were."""
+    """The sheet rows of a character's line, which held a sheet and a draft for each of two systems."""
     for system, (sheet, draft) in _SHEETS.items():
         yield {
             "character": ordinal,

@@ -1,4 +1,4 @@
-"""Bringing a campaign in, and deleting an account."""
+"""Choosing the archive to import."""
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile

@@ -15,7 +15,10 @@ _PIXELS = {b"VP8 ", b"VP8X", b"ALPH"}
 
 
 def store(container: Container, ordinal: int, image: Image) -> int:
-    """Gives its size in bytes. It is decoded as an upload is, but not compressed again if it is as we keep them."""
+    """Stores an image, and gives its size in bytes.
+
+    It is decoded as an upload is, but not compressed again if it is as we keep them.
+    """
     content = container.image(ordinal)
     try:
         picture = picture_from(BytesIO(content))
@@ -29,7 +32,7 @@ def store(container: Container, ordinal: int, image: Image) -> int:
 
 
 def _is_as_we_keep_them(content: bytes) -> bool:
-    """A small WebP file whose every chunk is pixels: no metadata, no animation, nothing after its end."""
+    """Whether it is a small WebP file of pixels alone: no metadata, no animation, nothing after its end."""
     place = 12
     while content[place : place + 4] in _PIXELS:
         size = int.from_bytes(content[place + 4 : place + 8], "little")

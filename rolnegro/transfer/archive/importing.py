@@ -36,7 +36,7 @@ def import_campaign(
     mark: str = "",
     on_arrival: Callable[[Campaign], None] = lambda _campaign: None,
 ) -> Campaign:
-    """Call it outside any transaction. If the process dies, `discard(mark)` removes what it had written.
+    """Imports an archive, outside any transaction. If the process dies, `discard(mark)` removes what it wrote.
 
     `on_arrival` is called inside the transaction that publishes it.
     """
@@ -106,7 +106,7 @@ def _publish(campaign: Campaign, user: User, gm: Membership) -> None:
 
 
 def _count_as_told(campaign: Campaign, gm: Membership) -> None:
-    """The watermark covers actions. Stuck prompts and missed deadlines are found by having no notification."""
+    """Notes stuck prompts and missed deadlines as told already. The watermark covers only actions."""
     prompts = Prompt.unfiltered.filter(scene__campaign=campaign)
     missed = prompts.filter(~Q(missed_by=None), due_at__gt=timezone.now() - causes.RECENT)
     told = [(gm.pk, NotificationKind.STUCK, prompt) for prompt in causes.newly_stuck(prompts)]

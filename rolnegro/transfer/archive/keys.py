@@ -15,7 +15,7 @@ _AT_ONCE = 500
 
 
 def replacements(container: Container, alive: Callable[[], None]) -> dict[str, str]:
-    """Empty if the keys can be kept."""
+    """A new key for each of the archive's, or none if they can be kept."""
     keys = set()
     for table in all_tables():
         names = [name for name in _FIELDS if name in table.fields]
@@ -29,7 +29,7 @@ def replacements(container: Container, alive: Callable[[], None]) -> dict[str, s
 
 
 def _any_is_known(keys: Collection[str], alive: Callable[[], None]) -> bool:
-    """In any table, since a topic may name a row of several."""
+    """Whether any table of this server has one of the keys, since a topic may name a row of several."""
     listed = list(keys)
     columns = [(table.model, name) for table in all_tables() for name in _FIELDS if name in table.fields]
     for start in range(0, len(listed), _AT_ONCE):
@@ -41,7 +41,7 @@ def _any_is_known(keys: Collection[str], alive: Callable[[], None]) -> bool:
 
 
 def replaced(value: Any, new: dict[str, str]) -> Any:
-    """Keys also occur inside texts: an image's address, a roll's purpose, the names of a JSON object."""
+    """The value with its keys replaced, even inside texts: an image's address, a roll's purpose, a JSON name."""
     if not new:
         return value
     match value:

@@ -21,7 +21,7 @@ from rolnegro.transfer.archive.tables import CAMPAIGN, tables_by_model
 
 
 class Loader:
-    """A reference can only be resolved to a row that this loader saved, so none leads outside the archive."""
+    """Checks and saves an archive's rows. A reference resolves only to a row that it saved, so none leads outside."""
 
     campaign: Campaign
 

@@ -15,7 +15,7 @@ _BEGIN = {
 
 @contextmanager
 def snapshot() -> Iterator[str]:
-    """Gives the alias to read from. It is a second connection, which leaves the usual one free to report progress.
+    """Gives the alias of a second connection to read from, which leaves the usual one free to report progress.
 
     A caller who is inside a transaction reads from that one, since no other can see what it wrote.
     """

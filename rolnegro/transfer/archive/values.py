@@ -33,7 +33,7 @@ def written(value: Any) -> Any:
 
 
 def read(field: Any, value: Any) -> Any:
-    """For a value that is neither null, a reference nor stored JSON. It raises if the value does not fit."""
+    """A field's value from its JSON, which is neither null, a reference nor stored JSON. It raises on a misfit."""
     match field:
         case models.BooleanField():
             require(type(value) is bool)

@@ -27,7 +27,7 @@ from rolnegro.transfer.book.xhtml import xml_safe
 
 
 def make(job: Job, progress: Progress) -> None:
-    """The job. What its member may read is asked again now, since it may have waited."""
+    """Makes the book that a job asks for. What its member may read is asked again now, since it may have waited."""
     assert job.member is not None
     job.member.campaign.refresh_from_db()
     chosen = select(Reader(job.member), BookOptions(**job.terms))
@@ -72,7 +72,7 @@ class _Epub:
         self.archive.writestr(name, xml_safe(text).lstrip())
 
     def add_image(self, image: Image, _on_the_site: str) -> str:
-        """Its name in the book, or nothing if its file is lost."""
+        """Adds an image once, and gives its name in the book, or nothing if its file is lost."""
         if image.pk not in self.images:
             name = f"image-{len(self.images) + 1}.jpg"
             try:
@@ -84,7 +84,7 @@ class _Epub:
 
 
 def _as_jpeg(image: Image) -> bytes:
-    """The site keeps WebP, which many e-readers cannot show."""
+    """An image as JPEG. The site keeps WebP, which many e-readers cannot show."""
     with image.file.open("rb") as file, PIL.Image.open(file) as picture:
         pixels = picture.convert("RGBA")
     paper, encoded = PIL.Image.new("RGB", pixels.size, "white"), BytesIO()

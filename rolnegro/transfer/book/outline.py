@@ -44,7 +44,7 @@ class Batch:
 
 
 def batches(selection: BookSelection) -> list[Batch]:
-    """Scenes go by the date of their first post in the book, with the table's talk last. Empty ones are left out."""
+    """The book's batches. Scenes with posts go by the date of their first, with the out-of-character ones last."""
     options, scenes = selection.options, []
     for access in selection.accesses:
         if options.out_of_character or not access.scene.out_of_character:
@@ -91,7 +91,10 @@ def front_matter(selection: BookSelection) -> dict[str, Any]:
 
 
 def _story_posts(access: Access, options: BookOptions) -> QuerySet[Post]:
-    """What was undone never happened, and neither did its undoing. A text earned by a roll is story."""
+    """A scene's posts that belong in the book.
+
+    What was undone never happened, and neither did its undoing. A text earned by a roll is story.
+    """
     posts = queries.posts(access).filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
     if not options.dice:
         earned = access.readable(Aside).filter(post=OuterRef("pk"), stored_secret__data__code=EARNED)

@@ -25,7 +25,7 @@ class Passage:
 
 
 def passages(batch: Batch, options: BookOptions, address_of: Callable[[Image, str], str]) -> list[Passage]:
-    """`address_of` takes an image that the reader may see and its address on the site, and gives the book's."""
+    """Draws a batch. `address_of` takes a visible image and its address on the site, and gives the book's."""
     access, template, found = batch.access, get_template("transfer/book/passage.html"), []
     context = {
         "reader": access.reader,

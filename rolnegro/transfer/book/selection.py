@@ -1,4 +1,4 @@
-"""Through whose eyes a member may take the story, and with what in it."""
+"""Choosing whose view of the story a book gives, and what it includes."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ EVERYONE = "everyone"
 
 @dataclass(frozen=True)
 class BookOptions:
-    """`eyes` is `OWN`, `EVERYONE` or a character's key."""
+    """What a member asks for. `eyes` is the point of view: `OWN`, `EVERYONE` or a character's key."""
 
     eyes: str = OWN
     dice: bool = False
@@ -27,12 +27,14 @@ class BookOptions:
 
     @property
     def marks_secrets(self) -> bool:
-        """What every player can read is no secret, whoever it was addressed to."""
+        """Whether secret posts are marked. What every player can read is no secret, whoever it was addressed to."""
         return self.eyes != EVERYONE
 
 
 @dataclass(frozen=True)
 class BookSelection:
+    """What one book may draw on: the reader whose view it gives, and their access to each scene."""
+
     reader: Reader
     accesses: list[Access]
     options: BookOptions
@@ -40,7 +42,7 @@ class BookSelection:
 
 
 def viewpoints(reader: Reader) -> dict[str, str]:
-    """The `eyes` that they may choose, each with its name."""
+    """The `eyes` that a reader may choose, each with its name."""
     if reader.is_gm:
         wide = {OWN: _("The whole story, with its secrets"), EVERYONE: _("Only what every player can read")}
     else:

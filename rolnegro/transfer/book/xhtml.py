@@ -19,12 +19,12 @@ _FOLDS = {"details": "fold", "summary": "fold__title"}
 
 
 def xml_safe(text: str) -> str:
-    """XML has no way to write most control characters, not even escaped."""
+    """The text without the control characters that XML cannot write, even escaped."""
     return _NOT_XML.sub("", text)
 
 
 def for_a_book(markup: str, images: Mapping[str, str]) -> Html:
-    """`images` gives the book's address for each of the site's. Any other image is left out.
+    """The markup for a book. `images` gives the book's address for each of the site's, and any other is left out.
 
     Markup that shows nothing gives an empty string.
     """
@@ -91,7 +91,7 @@ class _Writer(HTMLParser):
             self.written.append(self.open.pop().end)
 
     def _name(self, tag: str) -> str:
-        """A browser puts up with a block inside a line, or an item outside a list. An EPUB may hold neither."""
+        """The tag to write. Unlike a browser, an EPUB takes no block inside a line, and no item outside a list."""
         if tag in _INLINE:
             return tag
         if tag in _AS_SPAN or self.parent.written_as in {"p", *_INLINE}:

@@ -15,7 +15,7 @@ from rolnegro.scenes.posts.batch_weight import POST_LETTERS, TO_UPDATE
 def act_in_batches(
     sent: Submission, verb: str, posts: QuerySet[Post], change: Callable[[Act, QuerySet[Post]], None]
 ) -> str:
-    """A GM's action for each batch of the posts, in their order. Gives their number.
+    """Changes posts in their order, with a GM's action for each batch, and gives their number.
 
     Only the last has the form's key, so a form that is cut short finishes when it is sent again.
     """

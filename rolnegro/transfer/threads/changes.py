@@ -34,7 +34,7 @@ class ChangeChoice(StrEnum):
 
 @dataclass(frozen=True)
 class ChangedPost:
-    """`at` is the place of the `copy` in its thread."""
+    """A stored post, and the `copy` that words it differently. `at` is the copy's place in its thread."""
 
     at: int
     copy: OldPost
@@ -56,7 +56,7 @@ class ChangedPost:
 
     @property
     def is_news(self) -> bool:
-        """An older copy is none: the post's history has its words."""
+        """Whether the copy brings anything. An older one does not, since the post's history has its words."""
         versions = {_words(self.post), *map(_words, self.post.unfiltered_revisions.all())}
         has_more_rolls = not set(self.copy.rolls) <= set(self.rolls)
         return _words(self.copy) not in versions or has_more_rolls or self.turns_private
@@ -68,7 +68,7 @@ class ChangedPost:
 
 
 def changes_in(pairs: Iterable[tuple[int, OldPost, ImportedPost]]) -> list[ChangedPost]:
-    """The first few. A post that was deleted here stays deleted."""
+    """The first `MOST_AT_ONCE` of these pairs that differ. A post that was deleted here stays deleted."""
     # A fingerprint is blind to formats, and these two change the meaning.
     suspects = (
         (at, copy, row)
@@ -91,7 +91,10 @@ def _loaded(suspects: Iterator[tuple[int, OldPost, ImportedPost]]) -> Iterator[C
 
 
 def take(act: Act, post_id: int, copy: OldPost) -> None:
-    """The words that it had stay in its history. One that is now for the director goes back to the GM alone."""
+    """Gives a post the copy's words, and keeps its own in its history.
+
+    One that is now for the director goes back to the GM alone.
+    """
     post = Post.unfiltered.select_related("origin", "scene").filter(pk=post_id, removed="").first()
     if post is None:
         return

@@ -25,7 +25,7 @@ MOST_TRIED = 10
 
 @dataclass(frozen=True)
 class Comparison:
-    """`known` has the id of each post that the campaign has already, by its place in the copy.
+    """A copy set against the campaign. `known` has the id of each post that is here already, by its place in the copy.
 
     `speakers` has what each folded name stood for last time, and `scene` the key of the one with most of the `known`.
     """
@@ -66,7 +66,7 @@ def _reworded(
     pairs: Pairs,
     speakers: Mapping[str, str],
 ) -> Pairs:
-    """With no neighbour to tell it by, a post is known by its minute and by its words, now or earlier.
+    """Pairs the posts that have no neighbour to tell them by, by their minute and their words, now or earlier.
 
     Under the same name they need only be alike. Under another, as when a character is renamed, they must be the same.
     """

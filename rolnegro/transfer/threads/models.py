@@ -20,7 +20,7 @@ class Upload(Keyed):
 
 
 class Origin(models.Model):
-    """What tells an imported post again, however it is edited. One that is `private` is never released."""
+    """What recognises an imported post in a later copy, however it is edited. A `private` one is never released."""
 
     post = models.OneToOneField(Post, models.CASCADE, related_name="origin")
     fingerprint = models.CharField(max_length=32)

@@ -26,7 +26,10 @@ def names_in(posts: Iterable[OldPost]) -> dict[str, int]:
 
 
 def guess_speaker(name: str, among: Iterable[Character], earlier: Mapping[str, str]) -> str:
-    """What it stood for `earlier`. Or else blind to case and accents, unless they tell two characters apart."""
+    """Whom a name probably stands for: the same as `earlier`, or else the character who has it.
+
+    Case and accents count only where they tell two characters apart.
+    """
     if folded(name) in earlier:
         return earlier[folded(name)]
     alike = sorted(

@@ -12,7 +12,7 @@ class OldRoll:
 
 @dataclass(frozen=True)
 class OldRolls:
-    """A post's open ones are its notice, and its hidden ones an aside for the GM."""
+    """An imported post's rolls. The open ones are its notice, and the hidden ones an aside for the GM."""
 
     code: ClassVar[str] = "old_rolls"
     rolls: tuple[OldRoll, ...]

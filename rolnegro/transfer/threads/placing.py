@@ -18,9 +18,10 @@ Dated = tuple[int, datetime]
 
 
 def merged_order(there: Sequence[Dated], copy: Sequence[Dated]) -> list[int]:
-    """The ids of both, each keeping its order. A new post goes by its neighbours in the copy, and then by its time.
+    """The ids of a scene's posts and a copy's, each in its own order.
 
-    Within one minute, a copy that began earlier is an earlier page, and goes first.
+    A new post goes by its neighbours in the copy, and then by its time. Within one minute, a copy that began
+    earlier is an earlier page, and goes first.
     """
     places = {pk: place for place, (pk, _time) in enumerate(there)}
     # A scene may be out of order, so a post goes after the last that is earlier.
@@ -38,10 +39,11 @@ def merged_order(there: Sequence[Dated], copy: Sequence[Dated]) -> list[int]:
 
 
 def arrange(scene: Scene, order: Sequence[int]) -> None:
-    """Takes the ids of all its posts. Those at the end whose ids rise stand at their ids; the rest go below zero.
+    """Puts all of a scene's posts in this order.
 
-    No two of a campaign share a position, so a post can move to any scene. The scene is in order after
-    each batch, because the first go down from the front, below every position in use, and the last from the back.
+    Those at the end whose ids rise stand at their ids, and the rest go below zero. No two of a campaign share a
+    position, so a post can move to any scene. The scene is in order after each batch, because the first go down
+    from the front, below every position in use, and the last from the back.
     """
     turns = [0, *(at for at in range(1, len(order)) if order[at] < order[at - 1])]
     everywhere = Post.unfiltered.filter(scene__campaign=scene.campaign_id)

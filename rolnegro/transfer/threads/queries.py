@@ -45,7 +45,7 @@ def posts(campaign: Campaign) -> QuerySet[Post]:
 
 
 def imported(campaign: Campaign, zone: ZoneInfo) -> list[ImportedPost]:
-    """Scene by scene and in their order, with the times that a copy from this zone would show."""
+    """The imported posts, scene by scene and in order, with the times that a copy from this zone would show."""
     columns = ["pk", "action", "posted_at", "character__key", "scene__key"]
     columns += (
         f"origin__{name}" for name in ("fingerprint", "source_id", "name", "private", "corrected_alone")
@@ -61,7 +61,7 @@ def imported(campaign: Campaign, zone: ZoneInfo) -> list[ImportedPost]:
 
 
 def imports(campaign: Campaign, scene: Scene | None = None) -> QuerySet[Action]:
-    """The actions that began each, latest first. Their `result` is the key by which an import is found."""
+    """The action that began each import, latest first. Its `result` is the key by which the import is found."""
     held = posts(campaign).filter(scene=scene) if scene else posts(campaign)
     own = posts(campaign).filter(action=OuterRef("pk")).values("action")
     facts = {
@@ -82,7 +82,7 @@ def releasable(access: Access) -> QuerySet[Post]:
 
 
 def readers_of(found: QuerySet[Post]) -> QuerySet[Membership]:
-    """Those who read any of them."""
+    """The members who can read any of these posts."""
     kinds = found.values("scene", "reach", "audience", "sequence").annotate(one=Min("pk")).values("one")
     samples = Post.unfiltered.filter(pk__in=kinds).select_related("scene")
     return Membership.objects.filter(pk__in={member for post in samples for member in members_reading(post)})

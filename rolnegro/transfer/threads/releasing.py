@@ -19,7 +19,7 @@ from rolnegro.transfer.threads.batched_actions import act_in_batches
 
 
 def would_open(scene: Scene) -> bool:
-    """A scene that has never had a cast, nor a post for one, is opened to all players by a release to everyone."""
+    """Whether a release to everyone opens the scene to all players: it never had a cast, nor a post for one."""
     has_had_a_cast = scene.places.exclude(reads_until=0).exists()
     has_posts_for_one = scene.unfiltered_posts.filter(imported=False, reach=Reach.EVERYONE).exists()
     return not (scene.open_to_members or has_had_a_cast or has_posts_for_one)

@@ -25,7 +25,7 @@ def posts_under_its_name(campaign: Campaign, post: Post) -> QuerySet[Post]:
 
 
 def correct_speaker(sent: Submission, key: str, speaker: str, *, whole_name: bool) -> str:
-    """`speaker` is a character's key or the director. The readers stay as they are. Gives the number of posts."""
+    """Gives posts a `speaker`, a character's key or the director, and keeps their readers. Gives their number."""
     campaign = sent.member.campaign
     post = find(campaign, key)
     posts = posts_under_its_name(campaign, post) if whole_name else Post.unfiltered.filter(pk=post.pk)

@@ -22,7 +22,7 @@ from rolnegro.transfer.threads.storing import origin_fields, stored_hidden_rolls
 
 @dataclass(frozen=True)
 class StagingScene:
-    """`speakers` has the characters that exist already, by folded name."""
+    """The hidden scene of an import under way. `speakers` has the characters that exist already, by folded name."""
 
     scene: Scene
     action: Action
@@ -35,7 +35,7 @@ def open_staging_scene(act: Act, job_key: str) -> str:
 
 
 def write_batch(staged: StagingScene, batch: Sequence[tuple[OldPost, datetime]]) -> list[Post]:
-    """It continues the action that opened the staging scene. The rows are made ready before the lock is taken."""
+    """Stores posts as part of the action that opened the scene. The rows are made ready before the lock is taken."""
     opened = staged.action
     address = {"action": opened, "sequence": opened.sequence, "author_id": opened.actor_id, "reach": Reach.GM}
     posts, origins, words, asides = [], [], [], []

@@ -42,7 +42,7 @@ class ImportErasure:
 
 
 def erasure_of(campaign: Campaign, key: str) -> ImportErasure:
-    """Or a 404."""
+    """What taking back the import with this key would erase, or a 404."""
     brought = get_object_or_404(_listed(campaign), result=key)
     posts = Post.unfiltered.filter(action=brought)
     others = Post.unfiltered.filter(scene__campaign=campaign).exclude(action=brought)
@@ -68,13 +68,13 @@ def erasure_of(campaign: Campaign, key: str) -> ImportErasure:
 
 
 def _listed(campaign: Campaign) -> QuerySet[Action]:
-    """As `queries.imports`, without reading their posts."""
+    """The same actions as `queries.imports`, without reading their posts."""
     has_posts = Exists(Post.unfiltered.filter(action=OuterRef("pk"), scene__staged_by=""))
     return campaign.actions.filter(has_posts, verb="thread.stage")
 
 
 def _unused_characters(brought: Action, others: QuerySet[Post]) -> QuerySet[Character]:
-    """Those that the import's `thread.import` action made, and that are still no more than a name."""
+    """The characters that the import's `thread.import` action made, and that are still no more than a name."""
     ends = Action.objects.filter(
         campaign=brought.campaign_id, verb="thread.import", sequence__gt=brought.sequence
     )
@@ -94,7 +94,7 @@ def _unused_characters(brought: Action, others: QuerySet[Post]) -> QuerySet[Char
 
 
 def take_back(sent: Submission, key: str, seen: str) -> str:
-    """`seen` is the `version` of the erasure that the GM was shown. Gives the number of posts.
+    """Erases an import, and gives its number of posts. `seen` is the `version` of the erasure shown to the GM.
 
     The import shrinks a batch at a time, and is listed until it has all gone. If that is cut short, the same form
     finishes it, and so does a new one.

@@ -38,7 +38,10 @@ class StagedImport:
 
 
 def unstage(sent: Submission, staged: Scene, rest: StagedImport, into: str) -> None:
-    """With the key of a scene, the posts move `into` it. Otherwise they stay, for `close_staging_scene` to show."""
+    """Finishes an import, and moves its posts `into` the scene with that key.
+
+    With none, they stay for `close_staging_scene` to show.
+    """
     _begin(sent, rest.compared_at, into)
     begun = sent.member.actions.get(form_key=sent.form_key)
     act = Act(begun, staged.campaign, sent.member, sent.dice)
@@ -49,7 +52,7 @@ def unstage(sent: Submission, staged: Scene, rest: StagedImport, into: str) -> N
 
 
 def close_staging_scene(staged: Scene, *, into: str, title: str) -> str:
-    """Under the campaign's lock. Gives the key of the scene that has the posts."""
+    """Deletes the staging scene, or makes it a real one, under the lock. Gives the key of the scene with the posts."""
     row = Scene.objects.filter(pk=staged.pk)
     if into:
         row.delete()
@@ -77,7 +80,7 @@ def _give_voices(act: Act, staged: Scene, newcomers: Mapping[str, Sequence[int]]
 
 
 def _reword(act: Act, reworded: Mapping[int, OldPost]) -> None:
-    """Each batch is an action of its own, because players may be reading these posts."""
+    """Gives posts the copy's words. Each batch is an action of its own, because players may be reading them."""
     for batch in with_rests(
         batches(reworded.items(), lambda pair: len(pair[1].body + pair[1].notes), scale=0.05)
     ):
@@ -88,7 +91,7 @@ def _reword(act: Act, reworded: Mapping[int, OldPost]) -> None:
 
 
 def _join(act: Act, staged: Scene, scene: Scene, copy: Sequence[placing.Dated]) -> None:
-    """They take their positions while they are still out of sight."""
+    """Moves the staged posts into a scene. They take their positions while they are still out of sight."""
     there = list(scene.unfiltered_posts.order_by("position").values_list("pk", "posted_at"))
     here = set(Post.unfiltered.filter(scene__in=[scene, staged]).values_list("pk", flat=True))
     placing.arrange(scene, placing.merged_order(there, [one for one in copy if one[0] in here]))

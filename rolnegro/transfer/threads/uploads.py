@@ -43,7 +43,7 @@ def keep(member: Membership, sources: Sequence[Source], zone: str, encoding: str
 
 
 def read_again(upload: Upload, encoding: str) -> Upload:
-    """As another upload, so that the first preview still means what it shows."""
+    """Reads an upload in another encoding, as a new one, so that the first preview still means what it shows."""
     with upload.sources.open("rb") as file:
         sources = [
             (name, one.encode("latin-1") if is_file else one) for name, is_file, one in json.load(file)

@@ -64,7 +64,7 @@ class Command(PublicCommand):
             serve(listener)
 
     def say(self, text: str) -> None:
-        """Flushes, because a supervisor's log is a pipe: a buffered line would wait, then fork."""
+        """Writes a line and flushes it. A supervisor's log is a pipe, where a buffered line would wait, then fork."""
         self.stdout.write(text)
         self.stdout.flush()
 

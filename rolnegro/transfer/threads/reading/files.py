@@ -35,7 +35,7 @@ def check_size(size: int) -> None:
 
 
 def read(sources: Sequence[Source], encoding: str = "") -> Thread:
-    """With no `encoding`, each file is read in its likeliest."""
+    """Reads the sources as one thread. With no `encoding`, each file is read in its likeliest."""
     check_size(sum(len(content) for _name, content in sources))
     pages, encodings = [], []
     for name, content in sources:

@@ -9,7 +9,7 @@ LONGEST_LINK = 60
 
 
 def footer_start(lines: Sequence[Line], above: Collection[str]) -> int:
-    """Its place among the lines under the last date, or their number if there is none.
+    """The footer's place among the lines under the last date, or their number if there is none.
 
     It starts at the site's legal lines, or before them at a pager or at a line that was also `above` the first post.
     A story may hold such a line too, so those count only if nothing but links comes after them.

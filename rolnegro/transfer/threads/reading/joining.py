@@ -13,7 +13,7 @@ from rolnegro.transfer.threads.reading.values import OldPost, Remark, Thread
 
 
 def joined(pages: Sequence[tuple[str, Thread]]) -> Thread:
-    """Takes each page with the name of its file. Pages are merged by date, and each keeps its own order."""
+    """Merges pages by date, each in its own order. Each comes with the name of its file."""
     whole = Thread()
     for file, page in pages:
         whole.title = whole.title or page.title
@@ -27,7 +27,7 @@ def joined(pages: Sequence[tuple[str, Thread]]) -> Thread:
 
 
 def _copies_in(posts: Sequence[OldPost]) -> list[list[OldPost]]:
-    """Where time goes back, and a name and minute come again, another copy has begun."""
+    """Splits posts into copies. Where time goes back, and a name and minute come again, another has begun."""
     turns = [at for at in range(1, len(posts)) if posts[at].written < posts[at - 1].written]
     copies: list[list[OldPost]] = []
     met: set[object] = set()
@@ -42,7 +42,7 @@ def _copies_in(posts: Sequence[OldPost]) -> list[list[OldPost]]:
 
 
 def _without_repeats(copies: Iterable[tuple[str, list[OldPost]]], remarks: list[Remark]) -> list[OldPost]:
-    """Of two wordings of a post, the later copy's stays."""
+    """The posts of all the copies, each once. Of two wordings of a post, the later copy's stays."""
     known, posts, added = KnownPosts(), list[OldPost](), list[range]()
     for file, copy in copies:
         identities, first = [PostIdentity.of(post) for post in copy], len(posts)

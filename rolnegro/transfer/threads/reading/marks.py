@@ -38,7 +38,7 @@ YEARS = range(1970, 2200)
 
 
 def moment(text: str) -> datetime | None:
-    """Day first, as the site writes it."""
+    """The date and time in a text, which the site writes day first."""
     if not (found := DATE.search(text)):
         return None
     day, month, year, hour, minute = map(int, found.group(1, 2, 3, 5, 6))

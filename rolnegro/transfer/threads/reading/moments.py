@@ -8,7 +8,10 @@ from rolnegro.transfer.threads.reading.values import OldPost
 
 
 def moments_of(posts: Iterable[OldPost], zone: ZoneInfo) -> list[datetime]:
-    """When the clocks go back, an hour comes twice. The second is meant where the first would turn time back."""
+    """Each post's moment.
+
+    When the clocks go back an hour comes twice, and the second is meant where the first would turn time back.
+    """
     found: list[datetime] = []
     for post in posts:
         first, second = (post.written.replace(tzinfo=zone, fold=fold) for fold in (0, 1))

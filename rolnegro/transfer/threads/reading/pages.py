@@ -109,7 +109,10 @@ class _Page(HTMLParser):
             self._pieces.append((self._open[-1].style, data))
 
     def read(self, text: str) -> bool:
-        """Whether it reached the end. `close` would go on past an unfinished tag, but in quadratic time."""
+        """Parses a page, and says whether it reached the end.
+
+        `close` would go on past an unfinished tag, but in quadratic time.
+        """
         try:
             self.feed(f"{text}<hr>")
         except (AssertionError, ValueError):  # The parser's answers to some malformed markup.
@@ -153,7 +156,7 @@ def read_page(text: str) -> list[Thread]:
 
 
 def _add(thread: Thread, message: _Message) -> None:
-    """Puts its parts in the order that the page's text has."""
+    """Adds a saved page's message as a post, with its parts in the order that the page's text has."""
     parts: dict[str, list[Line]] = defaultdict(list)
     for part, line in message.lines:
         if marks.EDITOR.fullmatch(line.text) or marks.LOADING.fullmatch(line.text):

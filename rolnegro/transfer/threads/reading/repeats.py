@@ -12,7 +12,7 @@ from rolnegro.transfer.threads.reading.values import OldPost
 
 
 def fingerprint(post: OldPost) -> str:
-    """The same for a post's text and its saved page, whatever zone is chosen. It is stored, so it must not change."""
+    """A post's digest, the same for its text and its saved page in any zone. It is stored, so it must not change."""
     return fingerprint_from(folded(post.author), content_of(post))
 
 
@@ -29,7 +29,7 @@ def fingerprint_from(folded_name: str, content: str) -> str:
 
 @dataclass(frozen=True)
 class PostIdentity:
-    """What tells a post again. Only a saved page gives a `source_id`. The `name` is folded, or None if unknown."""
+    """What recognises a post. Only a saved page gives a `source_id`. The `name` is folded, or None if unknown."""
 
     fingerprint: str
     source_id: str
@@ -41,7 +41,7 @@ class PostIdentity:
         return cls(fingerprint(post), post.source_id, post.written, folded(post.author))
 
     def may_be(self, other: "PostIdentity") -> bool:
-        """Nobody can edit a post's time, and two ids are two posts."""
+        """Whether two could be one post. Nobody can edit a post's time, and two ids are two posts."""
         return self.written == other.written and not (self.source_id and other.source_id)
 
     def is_named_as(self, other: "PostIdentity") -> bool:
@@ -69,7 +69,7 @@ class KnownPosts:
         self.identities.append(identity)
 
     def pair(self, copy: Sequence[PostIdentity]) -> Pairs:
-        """By id, then by fingerprint, and then by lying between the same posts. Twins in a copy are two posts."""
+        """Pairs a copy's posts with the known: by id, by fingerprint, and then by neighbours. Twins are two posts."""
         pairs = {at: self.by_id[one.source_id] for at, one in enumerate(copy) if one.source_id in self.by_id}
         self._pair_identical(copy, pairs)
         self.pair_neighbours(copy, pairs)
@@ -92,7 +92,10 @@ class KnownPosts:
                     break
 
     def _pair_edited(self, copy: Sequence[PostIdentity], pairs: Pairs, step: int) -> None:
-        """The neighbour is the proof: two posts of one name and minute may just be on either side of a page break."""
+        """Pairs posts that follow a paired neighbour.
+
+        Without one, two of the same name and minute may just be on either side of a page break.
+        """
         taken = set(pairs.values())
         for at in range(len(copy))[::step]:
             if at in pairs or at - step not in pairs:

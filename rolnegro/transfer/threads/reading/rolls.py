@@ -14,7 +14,7 @@ class _Block:
 
 
 def rolls_in(lines: list[str]) -> tuple[OldRoll, ...]:
-    """Where it is unclear which roll is the hidden one, more is hidden rather than less."""
+    """The rolls in these lines. Where it is unclear which is the hidden one, more is hidden rather than less."""
     blocks = [_Block()]
     for text, following in zip(lines, [*lines[1:], ""], strict=False):
         block, label = blocks[-1], marks.label_of(text)

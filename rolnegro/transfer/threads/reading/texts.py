@@ -12,7 +12,7 @@ from rolnegro.transfer.threads.reading.values import Line, Thread
 
 
 def lines_of(text: str) -> Iterable[Line]:
-    """Of several blank lines, only the first."""
+    """A text's lines, stripped, with only the first of several blank ones."""
     last = ""
     for number, raw in enumerate(text.split("\n"), 1):
         if (line := raw.strip()) or last:
@@ -35,7 +35,10 @@ def read_lines(lines: Iterable[Line], *, is_spaced: bool = False) -> list[Thread
 
 
 def _is_spaced(lines: list[Line]) -> bool:
-    """As a word processor leaves it. The site puts no blank line between the editor's line and the date."""
+    """Whether a blank line follows every line, as a word processor leaves it.
+
+    The site puts none between the editor's line and the date.
+    """
     touching = any(one.text and following.text for one, following in pairwise(lines))
     return not touching and any(marks.EDITOR.fullmatch(line.text) for line in lines)
 
@@ -68,13 +71,13 @@ def _page(lines: list[Line], *, is_spaced: bool) -> Thread:
 
 
 def _starts_a_post(text: str, *, is_announced: bool) -> bool:
-    """A story can hold a date too, so an odd one counts only after the editor's line."""
+    """Whether a line is a post's date. A story can hold one too, so an odd one counts only after the editor's line."""
     found = marks.DATE.fullmatch(text)
     return found is not None and (is_announced or ("," in found[4] and marks.moment(text) is not None))
 
 
 def _read_top(thread: Thread, lines: list[Line]) -> list[Line]:
-    """A page starts with the site's heading, the game and the scene. Gives the other lines."""
+    """Takes the scene's title, which follows the site's heading and the game's. Gives the other lines."""
     if lines and marks.PAGE_TOP.fullmatch(lines[0].text):
         thread.title = lines[:3][-1].text if len(lines) > 1 else ""
         lines = lines[3:]

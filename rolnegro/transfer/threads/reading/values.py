@@ -8,7 +8,7 @@ from rolnegro.transfer.threads.old_rolls import OldRoll
 
 
 class Line(NamedTuple):
-    """`markup` is the line with its formats, and `quoted` whether it is in a quotation, if a saved page says."""
+    """A line of a thread. Only a saved page gives its `markup`, with its formats, and whether it is `quoted`."""
 
     number: int
     text: str
@@ -18,7 +18,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class OldPost:
-    """`body` and `notes` are cleaned markup. `written` is the time as it was shown, with no zone.
+    """A post as it was read. `body` and `notes` are cleaned markup, and `written` is the time shown, with no zone.
 
     One that is `doubtful` has the director's mark out of its place. Only a saved page gives a `source_id`.
     """
@@ -35,7 +35,7 @@ class OldPost:
 
     @property
     def stays_private(self) -> bool:
-        """A post with nothing but a hidden roll would give the roll away by being blank."""
+        """Whether only the GM may read it. One with nothing but a hidden roll would give that away by being blank."""
         is_blank = not (self.body or self.notes) and all(roll.hidden for roll in self.rolls)
         return self.gm_only or self.doubtful or is_blank
 
@@ -52,7 +52,7 @@ class Remark:
 
 @dataclass
 class Thread:
-    """`encodings` are those in which its files were read."""
+    """All that was read from some pages. `encodings` are those in which its files were read."""
 
     title: str = ""
     posts: list[OldPost] = field(default_factory=list)
