@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from combat.card_rules.consequences import Ban
-from combat.cards import Card, House, Stakes, severity_of
+from combat.cards import Card, HouseRules, Stakes, severity_of
 from combat.chances import RollOdds, roll_odds
 from combat.effects import PoolChange
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.hands.playing import Play
 from combat.margins import SIDES
 from combat.refusals import Refusal
@@ -60,12 +60,12 @@ class Attempt:
     fate: Fate | None
 
 
-def check(test: AbilityTest, spend: int, sheet: Sheet, house: House) -> None:
+def check(test: AbilityTest, spend: int, sheet: Sheet, house: HouseRules) -> None:
     if sheet.fate is not Fate.IN_PLAY:
         raise Refusal("out_of_play")
     if spend or not test.unavoidable:
-        burdens.check_allowed(sheet, Ban.TESTS, house, test.ability)
-    burdens.check_spendable(sheet, test.ability, house, spend)
+        held_effects.check_allowed(sheet, Ban.TESTS, house, test.ability)
+    held_effects.check_spendable(sheet, test.ability, house, spend)
 
 
 def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE) -> Attempt:
@@ -75,7 +75,7 @@ def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE)
     """
     check(test, spend, play.sheet, play.house)
     assert play.dice is not None
-    modifiers = burdens.modifiers(play.sheet, test.ability, play.house, test.situations)
+    modifiers = held_effects.modifiers(play.sheet, test.ability, play.house, test.situations)
     die, difficulty = play.dice(SIDES), test.difficulty + sum_of(support.drag)
     result = die + spend + sum_of(modifiers) + sum_of(support.help)
     margin = result - difficulty
@@ -101,15 +101,17 @@ def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE)
     )
 
 
-def spends(test: AbilityTest, sheet: Sheet, house: House) -> range:
+def spends(test: AbilityTest, sheet: Sheet, house: HouseRules) -> range:
     """Each spend that the pool and the cards allow."""
-    if burdens.forbidder(sheet, Ban.TESTS, house, test.ability):
+    if held_effects.forbidding_card(sheet, Ban.TESTS, house, test.ability):
         return range(1 if test.unavoidable else 0)
-    return range(burdens.spendable(sheet, test.ability, house) + 1)
+    return range(held_effects.spendable(sheet, test.ability, house) + 1)
 
 
-def odds_by_spend(test: AbilityTest, sheet: Sheet, house: House, support: Support = ALONE) -> list[RollOdds]:
+def odds_by_spend(
+    test: AbilityTest, sheet: Sheet, house: HouseRules, support: Support = ALONE
+) -> list[RollOdds]:
     """The odds of each of `spends`."""
-    modifiers = burdens.modifiers(sheet, test.ability, house, test.situations)
+    modifiers = held_effects.modifiers(sheet, test.ability, house, test.situations)
     edge = sum_of(modifiers) + sum_of(support.help) - sum_of(support.drag) - test.difficulty
     return [roll_odds(edge + spend) for spend in spends(test, sheet, house)]

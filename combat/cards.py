@@ -100,7 +100,7 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class House:
+class HouseRules:
     """What cards need to know of a campaign: its limits, and the class of each ability."""
 
     limits: Limits = field(default_factory=Limits)

@@ -8,10 +8,10 @@ from functools import reduce
 from combat.ability_tests import ALONE, AbilityTest, Support, attempt
 from combat.card_rules.consequences import Gain, Leave, Trade
 from combat.card_rules.triggers import AllyPays, OwnTest
-from combat.cards import Card, House, Stakes
+from combat.cards import Card, HouseRules, Stakes
 from combat.effects import applied
 from combat.hands import offers
-from combat.hands.offers import Offer
+from combat.hands.offers import CardOffer
 from combat.hands.playing import Dice, Play
 from combat.margins import SIDES
 from combat.refusals import Refusal
@@ -68,7 +68,7 @@ def _showing(faces: list[int]) -> Dice:
     return dice
 
 
-def of_play(sheet: Sheet, house: House, happen: Callable[[Play], object]) -> Danger:
+def of_play(sheet: Sheet, house: HouseRules, happen: Callable[[Play], object]) -> Danger:
     def trial(dice: Dice) -> Fate | None:
         play = Play(sheet, house, dice, TRIAL_KEY)
         happen(play)
@@ -77,11 +77,11 @@ def of_play(sheet: Sheet, house: House, happen: Callable[[Play], object]) -> Dan
     return danger_of(trial)
 
 
-def of_cards(cards: tuple[Card, ...], sheet: Sheet, house: House) -> Danger:
+def of_cards(cards: tuple[Card, ...], sheet: Sheet, house: HouseRules) -> Danger:
     return of_play(sheet, house, lambda play: [play.deal(card) for card in cards])
 
 
-def of_dealing(card: Card, edit: SheetEdit, sheet: Sheet, house: House) -> Danger:
+def of_dealing(card: Card, edit: SheetEdit, sheet: Sheet, house: HouseRules) -> Danger:
     """By the GM's hand, after the rest of the edit. It includes any roll that the card leaves owed at once."""
 
     def trial(dice: Dice) -> Fate | None:
@@ -93,11 +93,13 @@ def of_dealing(card: Card, edit: SheetEdit, sheet: Sheet, house: House) -> Dange
     return danger_of(trial)
 
 
-def of_test(test: AbilityTest, spend: int, sheet: Sheet, house: House, support: Support = ALONE) -> Danger:
+def of_test(
+    test: AbilityTest, spend: int, sheet: Sheet, house: HouseRules, support: Support = ALONE
+) -> Danger:
     return of_play(sheet, house, lambda play: attempt(play, test, spend, support))
 
 
-def is_harmless(stakes: Stakes, sheet: Sheet, house: House) -> bool:
+def is_harmless(stakes: Stakes, sheet: Sheet, house: HouseRules) -> bool:
     """A quick answer for the usual case: no card at stake could be final, even after all that held ones might deal."""
     answers = [
         (held.card, line.consequence)
@@ -112,18 +114,18 @@ def is_harmless(stakes: Stakes, sheet: Sheet, house: House) -> bool:
     return not any(of_cards((*dealt, *cards), sheet, house) for cards in (stakes.minor, stakes.major))
 
 
-def could_be_final(test: AbilityTest, sheet: Sheet, house: House) -> bool:
+def could_be_final(test: AbilityTest, sheet: Sheet, house: HouseRules) -> bool:
     """At any difficulty, so the answer gives nothing of a hidden one away."""
     if is_harmless(test.stakes, sheet, house):
         return False
     return any(of_test(replace(test, difficulty=one), 0, sheet, house) for one in _ANY_DIFFICULTY)
 
 
-def of_offer(offer: Offer, spend: int, holder: Sheet, house: House) -> Danger:
+def of_offer(offer: CardOffer, spend: int, holder: Sheet, house: HouseRules) -> Danger:
     return of_play(holder, house, lambda play: offers.take_up(play, offer, spend))
 
 
-def of_aid(offer: Offer, spend: int, holder: Sheet, ally: Sheet, house: House) -> Danger:
+def of_aid(offer: CardOffer, spend: int, holder: Sheet, ally: Sheet, house: HouseRules) -> Danger:
     """For the holder. The ally's own danger is that of any test."""
 
     def happen(treated: Play) -> None:
@@ -132,7 +134,7 @@ def of_aid(offer: Offer, spend: int, holder: Sheet, ally: Sheet, house: House) -
     return of_play(holder, house, happen)
 
 
-def of_asking(offer: Offer, holder: Sheet, house: House) -> Danger:
+def of_asking(offer: CardOffer, holder: Sheet, house: HouseRules) -> Danger:
     """An ally's sheet is not the holder's to know, so theirs holds no card, spends nothing, and can pay."""
     trigger, ally = offer.rule.trigger, Sheet()
     if isinstance(trigger, AllyPays):

@@ -13,16 +13,16 @@ from math import prod
 from combat import chances, tolls
 from combat.abilities import FIGHTING
 from combat.card_rules.consequences import Ban
-from combat.cards import House, Severity, severity_of
+from combat.cards import HouseRules, Severity, severity_of
 from combat.effects import PoolChange
 from combat.foes import Column, Foe
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.hands.playing import Play
 from combat.margins import FACES, SIDES
 from combat.sheets import Fate, Sheet, sum_of
 
 
-class Habit(StrEnum):
+class SpendingHabit(StrEnum):
     """How much of their Fighting pool everyone spends. Half is rounded down."""
 
     NOTHING = "nothing"
@@ -30,7 +30,7 @@ class Habit(StrEnum):
     ALL = "all"
 
     def spend(self, pool: int) -> int:
-        return {Habit.NOTHING: 0, Habit.HALF: pool // 2, Habit.ALL: pool}[self]
+        return {SpendingHabit.NOTHING: 0, SpendingHabit.HALF: pool // 2, SpendingHabit.ALL: pool}[self]
 
 
 @dataclass(frozen=True)
@@ -41,12 +41,19 @@ class Forecast:
     loss: Fraction
 
 
-def can_fight(sheet: Sheet, house: House) -> bool:
-    return sheet.fate is Fate.IN_PLAY and burdens.forbidder(sheet, Ban.TESTS, house, FIGHTING) is None
+def can_fight(sheet: Sheet, house: HouseRules) -> bool:
+    return (
+        sheet.fate is Fate.IN_PLAY and held_effects.forbidding_card(sheet, Ban.TESTS, house, FIGHTING) is None
+    )
 
 
 def forecast(
-    party: Sequence[Sheet], foe: Foe, column: Column, habit: Habit, house: House, modifier: int = 0
+    party: Sequence[Sheet],
+    foe: Foe,
+    column: Column,
+    habit: SpendingHabit,
+    house: HouseRules,
+    modifier: int = 0,
 ) -> Forecast:
     """`modifier` is added to the difficulty. Those who cannot fight are excused."""
     fighters = [sheet for sheet in party if can_fight(sheet, house)]
@@ -55,8 +62,8 @@ def forecast(
     difficulty = foe.threat.base(column) + modifier
     edges, survivals = [], []
     for sheet in fighters:
-        spend = habit.spend(burdens.spendable(sheet, FIGHTING, house))
-        edge = spend + sum_of(burdens.modifiers(sheet, FIGHTING, house)) - difficulty
+        spend = habit.spend(held_effects.spendable(sheet, FIGHTING, house))
+        edge = spend + sum_of(held_effects.modifiers(sheet, FIGHTING, house)) - difficulty
         edges.append(edge)
         survivals.append(
             Fraction(sum(not _falls(sheet, spend, face + edge, foe, house) for face in FACES), SIDES)
@@ -64,15 +71,15 @@ def forecast(
     return Forecast(chances.victory(chances.totals(edges)), 1 - prod(survivals, start=Fraction(1)))
 
 
-def _falls(sheet: Sheet, spend: int, margin: int, foe: Foe, house: House) -> bool:
+def _falls(sheet: Sheet, spend: int, margin: int, foe: Foe, house: HouseRules) -> bool:
     """The cards in hand answer the roll first, so they can change what is left to pay the Toll with."""
-    toll = foe.threat.toll + sum_of(burdens.toll_raises(sheet))
+    toll = foe.threat.toll + sum_of(held_effects.toll_raises(sheet))
     play = Play(sheet, house, None, "forecast-", provisional=True)
     play.affect(PoolChange(FIGHTING, -spend))
     play.use_modifiers(FIGHTING, ())
     for held, number, _ in play.watching(FIGHTING, margin):
         play.meet(held, number)
-    unpaid = Severity.MINOR if tolls.means(play.sheet) < toll else None
+    unpaid = Severity.MINOR if tolls.available_points(play.sheet) < toll else None
     for card in foe.stakes.of(severity_of(margin) or unpaid):
         play.deal(card)
     return bool(play.final)

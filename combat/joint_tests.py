@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from combat.ability_tests import Support
-from combat.cards import House
-from combat.hands import burdens
+from combat.cards import HouseRules
+from combat.hands import held_effects
 from combat.refusals import Refusal
 from combat.sheets import Fate, Named, Sheet
 
@@ -31,21 +31,21 @@ class Share:
     drag: int = 0
 
 
-def payable(sheet: Sheet, ability: str, house: House) -> int:
-    return burdens.spendable(sheet, ability, house) if sheet.fate is Fate.IN_PLAY else 0
+def payable(sheet: Sheet, ability: str, house: HouseRules) -> int:
+    return held_effects.spendable(sheet, ability, house) if sheet.fate is Fate.IN_PLAY else 0
 
 
-def useful_help(sheet: Sheet, ability: str, house: House) -> range:
+def useful_help(sheet: Sheet, ability: str, house: HouseRules) -> range:
     """Each spend with which a helper would add something."""
     return range(FARE + 1, payable(sheet, ability, house) + 1)
 
 
-def check_offer(joint: Joint, points: int, sheet: Sheet, ability: str, house: House) -> None:
+def check_offer(joint: Joint, points: int, sheet: Sheet, ability: str, house: HouseRules) -> None:
     """An offer of 0 stays out. Someone who cannot pay may still follow, and drags."""
     if points and sheet.fate is not Fate.IN_PLAY:
         raise Refusal("out_of_play")
     if joint is Joint.COOPERATION or points < 0:
-        burdens.check_spendable(sheet, ability, house, points)
+        held_effects.check_spendable(sheet, ability, house, points)
 
 
 def share(joint: Joint, name: str, offered: int, available: int) -> Share:

@@ -8,13 +8,13 @@ Payment = tuple[Named, ...]
 """Points by ability code."""
 
 
-def means(sheet: Sheet) -> int:
+def available_points(sheet: Sheet) -> int:
     return sum(sheet.points(ability) for ability in TOLL_POOLS)
 
 
 def due(toll: int, sheet: Sheet, *, success: bool) -> int:
     """After a success the Toll is all or nothing. After a failure it is paid as far as the pools reach."""
-    return toll if success else min(toll, means(sheet))
+    return toll if success else min(toll, available_points(sheet))
 
 
 def check(payment: Payment, points: int, sheet: Sheet) -> None:
@@ -35,7 +35,7 @@ def from_fullest(points: int, sheet: Sheet) -> Payment:
 def in_order(points: int, sheet: Sheet, first: tuple[str, ...]) -> Payment:
     """Empty the pools that go `first`, one after another. Whatever is still owed comes from the fullest."""
     left = {ability: sheet.points(ability) for ability in TOLL_POOLS}
-    for _ in range(min(points, means(sheet))):
+    for _ in range(min(points, available_points(sheet))):
         preferred = (ability for ability in first if left.get(ability))
         left[next(preferred, max(left, key=left.__getitem__))] -= 1
     paid = (Named(ability, sheet.points(ability) - left[ability]) for ability in TOLL_POOLS)
@@ -44,4 +44,6 @@ def in_order(points: int, sheet: Sheet, first: tuple[str, ...]) -> Payment:
 
 def leaves_a_choice(points: int, sheet: Sheet) -> bool:
     """Whether there is more than one way to pay."""
-    return 0 < points < means(sheet) and sum(sheet.points(ability) > 0 for ability in TOLL_POOLS) > 1
+    return (
+        0 < points < available_points(sheet) and sum(sheet.points(ability) > 0 for ability in TOLL_POOLS) > 1
+    )

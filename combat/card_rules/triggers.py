@@ -18,7 +18,7 @@ class Moment(StrEnum):
     SCENARIO = "scenario"
 
 
-class Result(StrEnum):
+class RequiredResult(StrEnum):
     ANY = "any"
     SUCCESS = "success"
     FAILURE = "failure"
@@ -57,12 +57,12 @@ class OwnTest:
 
     code: ClassVar[str] = "own_test"
     scope: Scope = EVERYTHING
-    result: Result = Result.ANY
+    result: RequiredResult = RequiredResult.ANY
     by: int = 0
 
     def matches(self, ability: str, margin: int, classes: Mapping[str, AbilityClass]) -> bool:
-        result = Result.SUCCESS if margin >= 0 else Result.FAILURE
-        is_met = self.result in (Result.ANY, result) and abs(margin) >= self.by
+        result = RequiredResult.SUCCESS if margin >= 0 else RequiredResult.FAILURE
+        is_met = self.result in (RequiredResult.ANY, result) and abs(margin) >= self.by
         return is_met and self.scope.covers(ability, classes)
 
 

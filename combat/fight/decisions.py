@@ -80,8 +80,8 @@ def closing(fight: Fight, sheets: Mapping[str, Sheet]) -> Command:
         if fighter.owes_toll:
             sheet = sheets[fighter.key]
             toll = turns.toll_for(fight, turn)
-            cannot_pay = turn.score.success and tolls.means(sheet) < toll
+            cannot_pay = turn.score.success and tolls.available_points(sheet) < toll
             return SettleToll(fighter.key, None if cannot_pay else tolls.from_fullest(toll, sheet))
     next_up = order.queue(fight)[0].key
-    reason = presence.hindrance(fight, sheets[next_up])
+    reason = presence.why_unable(fight, sheets[next_up])
     return Roll(next_up) if reason is None else Excuse(next_up, reason)

@@ -11,14 +11,14 @@ from combat.fight import no_rerolls, outcome
 from combat.fight.events import CardDealt, CardsPlayed, SituationsSet
 from combat.fight.move import Move
 from combat.fight.state import Dealt, Fight, Phase, Reaction, Turn
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.hands.playing import Play
 from combat.sheets import Named, Sheet
 
 
 def modifiers(fight: Fight, sheet: Sheet) -> tuple[Named, ...]:
     """A turn is a test of Fighting."""
-    return burdens.modifiers(sheet, FIGHTING, fight.settings.house, fight.situations)
+    return held_effects.modifiers(sheet, FIGHTING, fight.settings.house, fight.situations)
 
 
 def set_situations(move: Move, situations: tuple[str, ...]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from combat.cards import House
+from combat.cards import HouseRules
 from combat.effects import Deal, Effect, applied, fitted, is_bookkeeping
 from combat.fight.events import Event, SheetPutRight
 from combat.fight.state import Fight, Fighter, Phase, Turn
@@ -39,7 +39,7 @@ class Move:
         self._effects: list[tuple[str, Effect]] = []
 
     @property
-    def house(self) -> House:
+    def house(self) -> HouseRules:
         return self.fight.settings.house
 
     def require(self, *phases: Phase) -> None:

@@ -10,7 +10,7 @@ from combat.refusals import Refusal
 from combat.sheets import Fate
 
 
-class Topic(StrEnum):
+class NarrationTopic(StrEnum):
     SUCCESS = "success"
     VICTORY = "victory"
     LAST_BREATH = "last_breath"
@@ -20,11 +20,11 @@ class Topic(StrEnum):
 
 
 @dataclass(frozen=True)
-class Invitation:
+class NarrationInvitation:
     """`narrator` is a fighter's key, or None for the GM; `about` is the fighter concerned, if one is."""
 
     narrator: str | None
-    topic: Topic
+    topic: NarrationTopic
     about: str = ""
 
     @property
@@ -32,24 +32,24 @@ class Invitation:
         return f"{self.topic}:{self.about}"
 
 
-def invitations(fight: Fight) -> tuple[Invitation, ...]:
+def invitations(fight: Fight) -> tuple[NarrationInvitation, ...]:
     """A player tells a success, a victory and a last breath; the GM a failure, a wound and a defeat."""
     if fight.abandoned:
         return ()
     due = []
     for fighter, turn in fight.turns:
         if not turn.score.success:
-            due.append(Invitation(None, Topic.FAILURE, fighter.key))
+            due.append(NarrationInvitation(None, NarrationTopic.FAILURE, fighter.key))
         elif not fighter.owes_toll:
-            due.append(Invitation(fighter.key, Topic.SUCCESS, fighter.key))
+            due.append(NarrationInvitation(fighter.key, NarrationTopic.SUCCESS, fighter.key))
             if turn.cards:
-                due.append(Invitation(None, Topic.WOUND, fighter.key))
+                due.append(NarrationInvitation(None, NarrationTopic.WOUND, fighter.key))
         if fight.outcome and fighter.key in fight.outcome.narrators:
-            due.append(Invitation(fighter.key, Topic.VICTORY, fighter.key))
+            due.append(NarrationInvitation(fighter.key, NarrationTopic.VICTORY, fighter.key))
         if fighter.fate is Fate.DEAD:
-            due.append(Invitation(fighter.key, Topic.LAST_BREATH, fighter.key))
+            due.append(NarrationInvitation(fighter.key, NarrationTopic.LAST_BREATH, fighter.key))
     if fight.outcome and fight.outcome.ending is Ending.DEFEAT:
-        due.append(Invitation(None, Topic.DEFEAT))
+        due.append(NarrationInvitation(None, NarrationTopic.DEFEAT))
     return tuple(invitation for invitation in due if invitation.key not in fight.told)
 
 

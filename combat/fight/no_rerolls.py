@@ -10,7 +10,7 @@ from combat.cards import Card, Harm, count, final_harms
 from combat.effects import Attach, Deal, Retract, inverse
 from combat.fight.events import CardDealt, CardTakenBack
 from combat.fight.move import Move
-from combat.fight.state import Dealt, Fight, Phase, Reaction, Thrown, Withdrawn, WithdrawnReaction
+from combat.fight.state import CardRoll, Dealt, Fight, Phase, Reaction, Withdrawn, WithdrawnReaction
 from combat.hands.playing import Play
 from combat.sheets import Sheet
 
@@ -44,7 +44,7 @@ def same_faces(move: Move, who: str, play: Play, purpose: str) -> Iterator[None]
     play.dice = move.dice
     rolled = [one.faces for one in play.played[start:] if one.faces or one.due]
     if rolled and not known:
-        move.update_turn(who, thrown=(*thrown, Thrown(purpose, tuple(chain(*rolled)))))
+        move.update_turn(who, thrown=(*thrown, CardRoll(purpose, tuple(chain(*rolled)))))
 
 
 def withdraw(move: Move, who: str) -> None:

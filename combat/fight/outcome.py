@@ -103,7 +103,7 @@ def _fate_from(fight: Fight, final: list[Harm]) -> Fate:
     return Fate.DYING if fate is Fate.DEAD and fight.phase is not Phase.OVER else fate
 
 
-def killed_a_mind(fight: Fight) -> bool:
+def killed_intelligent_foe(fight: Fight) -> bool:
     """Whether the fight itself calls for the test. Killing the helpless afterwards is the GM's to notice."""
     won = fight.outcome is not None and fight.outcome.ending is Ending.VICTORY
     return won and fight.objective is Objective.KILL and fight.foe.intelligent

@@ -21,7 +21,7 @@ class Guess:
 
 
 @dataclass(frozen=True)
-class Offer:
+class PlanOptions:
     """Which parts of a plan are still to be decided."""
 
     is_open: bool
@@ -36,11 +36,11 @@ class Offer:
     rewards: tuple[Reward, ...]
 
 
-def offer(fight: Fight, who: str, sheet: Sheet) -> Offer:
+def options(fight: Fight, who: str, sheet: Sheet) -> PlanOptions:
     fighter = fight.fighter(who)
     most, voting = spending.available(fight, fighter, sheet), fight.phase is Phase.VOTE
     ahead = (one for one in rewards.options(fight, sheet) if one.kind in (RewardKind.PUSH, RewardKind.REFILL))
-    return Offer(
+    return PlanOptions(
         is_open=can_plan(fight, fighter),
         seen=_seen(fight, who),
         votes=voting and fighter.votes,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from combat.fight import commands as c
-from combat.fight import orders, presence, rewards, spending, view
+from combat.fight import presence, rewards, spending, standing_orders, view
 from combat.fight.state import Fight, Fighter, Phase, Reward
 from combat.foes import Column
 from combat.margins import wins
@@ -13,7 +13,7 @@ from combat.sheets import Fate, Sheet, sum_of
 
 
 @dataclass(frozen=True)
-class Footing:
+class KnownDifficulty:
     """What a player knows of the difficulty. During the vote the foe's numbers are secret, so it is not one number."""
 
     column: Column
@@ -29,7 +29,7 @@ class Plan:
 
     vote: Objective | None = None
     spend: int = 0
-    made_on: Footing | None = None
+    made_on: KnownDifficulty | None = None
     intent: str = ""
     rolls: bool = True
     toll_from: tuple[str, ...] = ()
@@ -37,7 +37,7 @@ class Plan:
     reward: Reward | None = None
 
 
-class Misfit(StrEnum):
+class StopReason(StrEnum):
     """Why a plan leaves a decision to its player after all."""
 
     DIFFICULTY = "difficulty"
@@ -49,10 +49,10 @@ class Misfit(StrEnum):
     REWARD = "reward"
 
 
-def footing(fight: Fight, who: str, vote: Objective | None) -> Footing:
+def known_difficulty(fight: Fight, who: str, vote: Objective | None) -> KnownDifficulty:
     """Until the objective is fixed, a player counts on the column of their own vote."""
     column = fight.column or (column_for(vote) if vote else Column.OTHER)
-    return Footing(column, sum_of(fight.modifiers_for(who)))
+    return KnownDifficulty(column, sum_of(fight.modifiers_for(who)))
 
 
 def first_step(fight: Fight, who: str, plan: Plan) -> c.Command | None:
@@ -63,11 +63,11 @@ def first_step(fight: Fight, who: str, plan: Plan) -> c.Command | None:
     return _spend(who, plan) if fight.phase is Phase.SPENDS else None
 
 
-def answer(fight: Fight, who: str, sheet: Sheet, decision: str, plan: Plan) -> c.Command | Misfit | None:
+def answer(fight: Fight, who: str, sheet: Sheet, decision: str, plan: Plan) -> c.Command | StopReason | None:
     """None if the plan never meant to answer this decision."""
     fighter = fight.fighter(who)
-    if decision in ("vote", "spend", "roll") and presence.hindrance(fight, sheet) is not None:
-        return Misfit.UNABLE
+    if decision in ("vote", "spend", "roll") and presence.why_unable(fight, sheet) is not None:
+        return StopReason.UNABLE
     match decision:
         case "vote":
             return c.Vote(who, plan.vote)
@@ -86,30 +86,30 @@ def _spend(who: str, plan: Plan) -> c.Spend:
     return c.Spend(who, plan.spend, ask_again=plan.made_on is not None)
 
 
-def _declare(fight: Fight, fighter: Fighter, sheet: Sheet, plan: Plan) -> c.Command | Misfit:
-    has_changed = plan.made_on not in (None, footing(fight, fighter.key, plan.vote))
+def _declare(fight: Fight, fighter: Fighter, sheet: Sheet, plan: Plan) -> c.Command | StopReason:
+    has_changed = plan.made_on not in (None, known_difficulty(fight, fighter.key, plan.vote))
     if has_changed or spending.is_in_doubt(fight, fighter):
-        return Misfit.DIFFICULTY
+        return StopReason.DIFFICULTY
     if plan.spend > spending.available(fight, fighter, sheet):
-        return Misfit.SPEND
+        return StopReason.SPEND
     return _spend(fighter.key, plan)
 
 
-def _settle(fight: Fight, fighter: Fighter, sheet: Sheet, plan: Plan) -> c.Command | Misfit:
+def _settle(fight: Fight, fighter: Fighter, sheet: Sheet, plan: Plan) -> c.Command | StopReason:
     """No plan takes a final card by choice. After a failure there is no card to choose, so the Toll is paid."""
     toll = view.toll_choice(fight, fighter, sheet)
     assert toll is not None
     if toll.payable and not (plan.takes_card and toll.refusable):
-        return c.SettleToll(fighter.key, orders.payment(fight, fighter, sheet, plan.toll_from))
-    return Misfit.FINAL_CARD if toll.danger else c.SettleToll(fighter.key, None)
+        return c.SettleToll(fighter.key, standing_orders.payment(fight, fighter, sheet, plan.toll_from))
+    return StopReason.FINAL_CARD if toll.danger else c.SettleToll(fighter.key, None)
 
 
-def _choose(fight: Fight, fighter: Fighter, sheet: Sheet, reward: Reward) -> c.Command | Misfit:
+def _choose(fight: Fight, fighter: Fighter, sheet: Sheet, reward: Reward) -> c.Command | StopReason:
     """After a death or a defeat a Push has uses that nobody could choose ahead."""
     if any(one.fate in (Fate.DYING, Fate.DEAD) for one in fight.fighters):
-        return Misfit.DEATH
+        return StopReason.DEATH
     if not wins(fight.total):
-        return Misfit.DEFEAT
+        return StopReason.DEFEAT
     if reward not in rewards.options(fight, sheet):
-        return Misfit.REWARD
+        return StopReason.REWARD
     return c.ChooseReward(fighter.key, reward.kind, reward.subject)

@@ -8,7 +8,7 @@ from combat.fight import voting
 from combat.fight.events import AbsenceFixed, Excused, Recalled, StayedOut
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Presence
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.refusals import Refusal
 from combat.sheets import Fate, Named, Sheet
 
@@ -48,23 +48,23 @@ def excuse(move: Move, who: str, reason: str) -> None:
     move.tell(Excused(fighter.name, reason))
 
 
-def hindrance(fight: Fight, sheet: Sheet) -> str | None:
+def why_unable(fight: Fight, sheet: Sheet) -> str | None:
     """Why they cannot fight, if they cannot: the title of a card that stops them, or nothing for the fallen."""
     if sheet.fate is not Fate.IN_PLAY:
         return ""
-    return burdens.forbidder(sheet, Ban.TESTS, fight.settings.house, FIGHTING)
+    return held_effects.forbidding_card(sheet, Ban.TESTS, fight.settings.house, FIGHTING)
 
 
 def check_able(move: Move, who: str) -> None:
     if move.sheets[who].fate is not Fate.IN_PLAY:
         raise Refusal("out_of_play")
-    burdens.check_allowed(move.sheets[who], Ban.TESTS, move.house, FIGHTING)
+    held_effects.check_allowed(move.sheets[who], Ban.TESTS, move.house, FIGHTING)
 
 
 def excuse_the_unable(move: Move) -> None:
     """Someone whom a card stops, or who fell in another scene, must not hold the fight up or cost the group."""
     for fighter in move.fight.fighters:
-        reason = hindrance(move.fight, move.sheets[fighter.key])
+        reason = why_unable(move.fight, move.sheets[fighter.key])
         if reason is not None and can_be_excused(move.fight, fighter):
             excuse(move, fighter.key, reason)
 

@@ -8,7 +8,7 @@ from combat.effects import Effect, PoolChange, PushChange
 from combat.fight.events import Consented, RewardChosen, RewardGiven, RewardTakenBack
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Reward, RewardKind
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.margins import wins
 from combat.refusals import Refusal
 from combat.sheets import Sheet
@@ -19,7 +19,9 @@ def options(fight: Fight, sheet: Sheet) -> tuple[Reward, ...]:
     dying = [fighter for fighter in fight.fighters if any(not c.cancelled for c in fighter.fatal_cards)]
     rated = [code for code, pool in sheet.pools.items() if code not in TOLL_POOLS and pool.rating]
     refillable = [
-        code for code in rated if not burdens.forbidder(sheet, Ban.REFILLS, fight.settings.house, code)
+        code
+        for code in rated
+        if not held_effects.forbidding_card(sheet, Ban.REFILLS, fight.settings.house, code)
     ]
     return (
         *(Reward(RewardKind.RESCUE, fighter.key) for fighter in dying),
@@ -67,7 +69,7 @@ def give_all(move: Move) -> None:
             reward = Reward(RewardKind.PUSH)
         move.tell(RewardGiven(fighter.name, reward.kind, _subject(move.fight, reward)))
         if reward.kind is RewardKind.REFILL:
-            room = burdens.refillable(move.sheets[fighter.key], reward.subject, move.house)
+            room = held_effects.refillable(move.sheets[fighter.key], reward.subject, move.house)
             move.affect(fighter.key, PoolChange(reward.subject, room))
             move.update(refilled={**move.fight.refilled, fighter.key: room})
         elif reward.kind is RewardKind.PUSH:

@@ -7,14 +7,14 @@ from combat.fight import difficulty, order, presence
 from combat.fight.events import SpendsLocked, Spent
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Presence
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.refusals import Refusal
 from combat.sheets import Named, Sheet, check_spend
 
 
 def available(fight: Fight, fighter: Fighter, sheet: Sheet) -> int:
     """A new spend can use the points of the one that it replaces, as far as a refund would fit."""
-    if burdens.forbidder(sheet, Ban.SPENDS, fight.settings.house, FIGHTING):
+    if held_effects.forbidding_card(sheet, Ban.SPENDS, fight.settings.house, FIGHTING):
         return 0
     return max(fighter.spend or 0, left_after(fighter, sheet, 0))
 
@@ -32,7 +32,7 @@ def spend(move: Move, who: str, points: int, *, ask_again: bool = False) -> None
         raise Refusal("not_fighting", name=fighter.name)
     presence.check_able(move, who)
     if points > 0:
-        burdens.check_allowed(move.sheets[who], Ban.SPENDS, move.house, FIGHTING)
+        held_effects.check_allowed(move.sheets[who], Ban.SPENDS, move.house, FIGHTING)
     check_spend(FIGHTING, points, available(move.fight, fighter, move.sheets[who]))
     move.affect(who, PoolChange(FIGHTING, (fighter.spend or 0) - points))
     against = difficulty.faced_by(move.fight, who) if ask_again else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from combat.card_rules.triggers import OwnTest
-from combat.cards import Harm, HeldCard, House
+from combat.cards import Harm, HeldCard, HouseRules
 from combat.effects import Effect
 from combat.foes import Column, Foe
 from combat.margins import Lead
@@ -52,7 +52,7 @@ class RewardKind(StrEnum):
 class Settings:
     strict_order: bool = False
     toll_after_failure: bool = True
-    house: House = field(default_factory=House)
+    house: HouseRules = field(default_factory=HouseRules)
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Reaction:
 
 
 @dataclass(frozen=True)
-class Thrown:
+class CardRoll:
     """What a card rolled in a turn, which no correction forgets. With no `faces`, it left the roll owed."""
 
     purpose: str
@@ -148,7 +148,7 @@ class Turn:
     paid: tuple[Named, ...] | None = None
     refused: bool = False
     cards: tuple[Dealt, ...] = ()
-    thrown: tuple[Thrown, ...] = ()
+    thrown: tuple[CardRoll, ...] = ()
     withdrawn: tuple[Withdrawn, ...] = ()
     withdrawn_reactions: tuple[WithdrawnReaction, ...] = ()
 
@@ -250,7 +250,7 @@ class Fight:
     """The points that each refill gave, in case a correction takes it back."""
     told: tuple[str, ...] = ()
     """The invitations to narrate that were taken up, or passed over."""
-    undone: Mapping[str, tuple[Thrown, ...]] = field(default_factory=dict)
+    undone: Mapping[str, tuple[CardRoll, ...]] = field(default_factory=dict)
     """Each fighter whose dice were seen and then undone, with what their cards had rolled."""
 
     def fighter(self, key: str) -> Fighter:

@@ -9,7 +9,7 @@ from combat.fight import hands, order, presence
 from combat.fight.events import Rolled, TollPaid, TollRaised, TollRefused
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Score, Turn
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.margins import SIDES, capped, earns_reward, lead
 from combat.refusals import Refusal
 from combat.sheets import Named, sum_of
@@ -30,7 +30,7 @@ def roll(move: Move, who: str) -> None:
     sheet = move.sheets[who]
     cards = hands.modifiers(move.fight, sheet)
     score = score_of(move.fight, move.fight.fighter(who), move.dice(SIDES), cards, move.fight.total)
-    move.update_fighter(who, turn=Turn(len(move.fight.turns) + 1, score, burdens.toll_raises(sheet)))
+    move.update_fighter(who, turn=Turn(len(move.fight.turns) + 1, score, held_effects.toll_raises(sheet)))
     move.tell(Rolled(fighter.name, score))
     hands.answer_roll(move, who, score.raw_margin)
     hands.deal(move, who, severity_of(score.margin))
@@ -78,7 +78,7 @@ def open_toll(move: Move, who: str) -> None:
         move.tell(TollRaised(fighter.name, fighter.turn.toll_raises, toll))
     if toll == 0:
         move.update_turn(who, paid=())
-    elif success and tolls.means(sheet) < toll:
+    elif success and tolls.available_points(sheet) < toll:
         settle_toll(move, who, None)
     elif not success and not tolls.leaves_a_choice(toll, sheet):
         settle_toll(move, who, tolls.from_fullest(toll, sheet))
@@ -94,7 +94,7 @@ def settle_toll(move: Move, who: str, payment: tolls.Payment | None) -> None:
         if not success:
             raise Refusal("toll_not_refusable")
         move.update_fighter(who, turn=replace(fighter.turn, paid=(), refused=True))
-        move.tell(TollRefused(fighter.name, unable=tolls.means(sheet) < toll))
+        move.tell(TollRefused(fighter.name, unable=tolls.available_points(sheet) < toll))
         hands.deal(move, who, Severity.MINOR)
         return
     tolls.check(payment, tolls.due(toll, sheet, success=success), sheet)

@@ -14,17 +14,17 @@ from combat.fight import (
     difficulty,
     hands,
     narration,
+    odds,
     order,
     outcome,
     planning,
     presence,
-    prospects,
     rewards,
     turns,
 )
 from combat.fight.state import Fight, Fighter, Modifier, Order, Outcome, Phase, Presence, Reward, Score
 from combat.foes import Column, Foe
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.margins import LOWEST_USUAL_DIFFICULTY
 from combat.objectives import Objective
 from combat.sheets import Named, Sheet
@@ -53,18 +53,18 @@ class Choices:
     toll_raises: tuple[Named, ...]
     no_spends: str | None
     """The title of a card that forbids them."""
-    prospects: tuple[prospects.Prospect, ...]
+    spend_odds: tuple[odds.SpendOdds, ...]
     toll: TollChoice | None
     rewards: tuple[Reward, ...]
-    offer: planning.Offer
+    plan_options: planning.PlanOptions
 
 
 @dataclass(frozen=True)
-class BehindTheScreen:
+class GmView:
     foe: Foe
     excusable: tuple[Fighter, ...]
     recallable: tuple[Fighter, ...]
-    killed_a_mind: bool
+    killed_intelligent_foe: bool
     situations: tuple[str, ...]
     """Those that could hold, since a card of someone yet to roll names them."""
     chance_with: Callable[[int], Fraction | None] = field(compare=False)
@@ -99,8 +99,8 @@ class FightView:
     chance: Fraction | None
     outcome: Outcome | None
     abandoned: bool
-    invitations: tuple[narration.Invitation, ...]
-    gm: BehindTheScreen | None
+    invitations: tuple[narration.NarrationInvitation, ...]
+    gm: GmView | None
 
 
 def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
@@ -128,11 +128,11 @@ def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
         rolled=len(taken),
         latest=taken[-1][1].score if taken else None,
         yet_to_roll=len(fight.yet_to_roll),
-        chance=prospects.victory(fight, known),
+        chance=odds.victory(fight, known),
         outcome=fight.outcome,
         abandoned=fight.abandoned,
         invitations=narration.invitations(fight),
-        gm=_behind_the_screen(fight, known) if gm else None,
+        gm=_gm_view(fight, known) if gm else None,
     )
 
 
@@ -145,12 +145,12 @@ def choices(fight: Fight, who: str, known: Mapping[str, Sheet]) -> Choices:
         sheet=sheet,
         difficulty=difficulty.faced_by(fight, who),
         card_modifiers=hands.modifiers(fight, sheet),
-        toll_raises=burdens.toll_raises(sheet),
-        no_spends=burdens.forbidder(sheet, Ban.SPENDS, fight.settings.house, FIGHTING),
-        prospects=prospects.prospects(fight, who, known) if will_roll else (),
+        toll_raises=held_effects.toll_raises(sheet),
+        no_spends=held_effects.forbidding_card(sheet, Ban.SPENDS, fight.settings.house, FIGHTING),
+        spend_odds=odds.by_spend(fight, who, known) if will_roll else (),
         toll=toll_choice(fight, fighter, sheet),
         rewards=rewards.options(fight, sheet) if may_choose else (),
-        offer=planning.offer(fight, who, sheet),
+        plan_options=planning.options(fight, who, sheet),
     )
 
 
@@ -164,24 +164,24 @@ def toll_choice(fight: Fight, fighter: Fighter, sheet: Sheet) -> TollChoice | No
         due=due,
         raises=fighter.turn.toll_raises,
         suggested=tolls.from_fullest(due, sheet),
-        payable=tolls.means(sheet) >= due,
+        payable=tolls.available_points(sheet) >= due,
         refusable=success,
         instead=instead,
         danger=death_risk.of_refusing(fight, fighter.key, sheet),
     )
 
 
-def _behind_the_screen(fight: Fight, known: Mapping[str, Sheet]) -> BehindTheScreen:
+def _gm_view(fight: Fight, known: Mapping[str, Sheet]) -> GmView:
     def chance_with(value: int) -> Fraction | None:
         harder = replace(fight, modifiers=(*fight.modifiers, Modifier("", value)))
-        return None if fight.turns else prospects.victory(harder, known)
+        return None if fight.turns else odds.victory(harder, known)
 
-    return BehindTheScreen(
+    return GmView(
         foe=fight.foe,
         excusable=tuple(fighter for fighter in fight.fighters if presence.can_be_excused(fight, fighter)),
         recallable=tuple(fighter for fighter in fight.fighters if presence.can_be_recalled(fight, fighter)),
-        killed_a_mind=outcome.killed_a_mind(fight),
-        situations=burdens.situations(
+        killed_intelligent_foe=outcome.killed_intelligent_foe(fight),
+        situations=held_effects.situations(
             (known[one.key] for one in fight.yet_to_roll if one.key in known), fight.settings.house, FIGHTING
         ),
         chance_with=chance_with,

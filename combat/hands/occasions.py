@@ -7,9 +7,9 @@ from combat.abilities import STARTING_PUSHES
 from combat.ability_tests import Attempt
 from combat.card_rules.marks import Age, Tried
 from combat.card_rules.triggers import Moment, Story, TimePasses
-from combat.cards import House
+from combat.cards import HouseRules
 from combat.effects import PoolChange, PushChange
-from combat.hands import burdens, offers
+from combat.hands import held_effects, offers
 from combat.hands.playing import Play, Played
 from combat.sheets import Fate, Sheet
 
@@ -18,7 +18,7 @@ MOST_REPEATS = 30
 
 
 @dataclass(frozen=True)
-class Turning:
+class MomentPasses:
     """A new interval, or the end of a chapter or of the scenario. None of them implies another."""
 
     code: ClassVar[str] = "turning"
@@ -39,7 +39,7 @@ class Refill:
     abilities: tuple[str, ...] = ()
 
 
-Occasion = Turning | Hours | Story | Refill
+Occasion = MomentPasses | Hours | Story | Refill
 
 
 def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
@@ -47,7 +47,7 @@ def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
     if play.sheet.fate is not Fate.IN_PLAY:
         return ()
     match occasion:
-        case Turning(moment):
+        case MomentPasses(moment):
             overdue = _roll_overdue(play)
             _turn(play, moment)
             return overdue
@@ -64,7 +64,7 @@ def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
     return ()
 
 
-def awaited_stories(sheet: Sheet, house: House) -> tuple[tuple[str, Story], ...]:
+def awaited_stories(sheet: Sheet, house: HouseRules) -> tuple[tuple[str, Story], ...]:
     """The story events that this hand is waiting for, each with its card's title."""
     rules = Play(sheet, house, None, "").rules()
     return tuple(
@@ -74,7 +74,7 @@ def awaited_stories(sheet: Sheet, house: House) -> tuple[tuple[str, Story], ...]
 
 def refill(play: Play, abilities: tuple[str, ...] = ()) -> None:
     for ability in abilities or tuple(play.sheet.pools):
-        play.affect(PoolChange(ability, burdens.refillable(play.sheet, ability, play.house)))
+        play.affect(PoolChange(ability, held_effects.refillable(play.sheet, ability, play.house)))
 
 
 def _roll_overdue(play: Play) -> tuple[Attempt, ...]:

@@ -7,7 +7,7 @@ from combat.ability_tests import AbilityTest, Attempt
 from combat.card_rules.marks import Due, Tried
 from combat.card_rules.rules import Rule
 from combat.card_rules.triggers import AllyPays, AllyTest, DemandsTest, OffersTest, Pays, Test
-from combat.cards import HeldCard, House
+from combat.cards import HeldCard, HouseRules
 from combat.hands.paying import paying
 from combat.hands.playing import Play
 from combat.refusals import Refusal
@@ -15,7 +15,7 @@ from combat.sheets import Fate, Sheet
 
 
 @dataclass(frozen=True)
-class Offer:
+class CardOffer:
     """One rule of one held card. A `due` one is owed, rather than offered."""
 
     held: HeldCard
@@ -39,11 +39,11 @@ class Offer:
         return AbilityTest(trigger.ability, trigger.difficulty, unavoidable=not self.needs_an_ally)
 
 
-def offers(sheet: Sheet) -> tuple[Offer, ...]:
+def offers(sheet: Sheet) -> tuple[CardOffer, ...]:
     if sheet.fate is not Fate.IN_PLAY:
         return ()
     return tuple(
-        Offer(held, number, due)
+        CardOffer(held, number, due)
         for held in sheet.hand
         for number, rule in enumerate(held.card.rules)
         if (due := Due(number) in held.marks)
@@ -51,19 +51,19 @@ def offers(sheet: Sheet) -> tuple[Offer, ...]:
     )
 
 
-def find(sheet: Sheet, key: str, number: int) -> Offer:
+def find(sheet: Sheet, key: str, number: int) -> CardOffer:
     for offer in offers(sheet):
         if (offer.held.key, offer.number) == (key, number):
             return offer
     raise Refusal("not_on_offer")
 
 
-def check_ready(offer: Offer) -> None:
+def check_ready(offer: CardOffer) -> None:
     if not offer.due and (left := offer.rule.wait - offer.held.age) > 0:
         raise Refusal("card_must_wait", intervals=left)
 
 
-def check(offer: Offer, taker: Sheet, house: House, ally: str = "") -> None:
+def check(offer: CardOffer, taker: Sheet, house: HouseRules, ally: str = "") -> None:
     """Whether the holder, or the `ally` with this key, can take it up. `taker` is their sheet."""
     check_ready(offer)
     if offer.needs_an_ally != bool(ally):
@@ -76,7 +76,7 @@ def check(offer: Offer, taker: Sheet, house: House, ally: str = "") -> None:
         ability_tests.check(offer.test, 0, taker, house)
 
 
-def obstacle(offer: Offer, holder: Sheet, house: House) -> Refusal | None:
+def obstacle(offer: CardOffer, holder: Sheet, house: HouseRules) -> Refusal | None:
     """Why the holder cannot take it up now, or ask an ally to. An ally's means are not theirs to know."""
     try:
         if offer.needs_an_ally:
@@ -88,18 +88,18 @@ def obstacle(offer: Offer, holder: Sheet, house: House) -> Refusal | None:
     return None
 
 
-def take_up(holder: Play, offer: Offer, spend: int = 0) -> Attempt | None:
+def take_up(holder: Play, offer: CardOffer, spend: int = 0) -> Attempt | None:
     """`spend` is for the test, if there is one."""
     with holder.on_account_of(offer.held):
         return _take_up(holder, holder, "", offer, spend)
 
 
-def help_with(holder: Play, ally: Play, ally_key: str, offer: Offer, spend: int = 0) -> Attempt | None:
+def help_with(holder: Play, ally: Play, ally_key: str, offer: CardOffer, spend: int = 0) -> Attempt | None:
     """The ally pays or rolls, and the holder's card acts."""
     return _take_up(holder, ally, ally_key, offer, spend)
 
 
-def _take_up(holder: Play, taker: Play, ally: str, offer: Offer, spend: int) -> Attempt | None:
+def _take_up(holder: Play, taker: Play, ally: str, offer: CardOffer, spend: int) -> Attempt | None:
     check(offer, taker.sheet, taker.house, ally)
     trigger, rolled = offer.rule.trigger, None
     if offer.test:

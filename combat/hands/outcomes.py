@@ -8,17 +8,17 @@ from combat.ability_tests import Attempt
 from combat.card_rules.consequences import Gain, Leave, Trade
 from combat.card_rules.marks import Due
 from combat.card_rules.triggers import DemandsTest
-from combat.cards import House
+from combat.cards import HouseRules
 from combat.death_risk import TRIAL_KEY, Danger, of_play
 from combat.effects import Attach, Detach, Effect, FateChange, is_bookkeeping
-from combat.hands.occasions import Occasion, Turning, undergo
+from combat.hands.occasions import MomentPasses, Occasion, undergo
 from combat.hands.offers import offers
 from combat.hands.playing import Play, Played
 from combat.sheets import Fate, Sheet
 
 
 @dataclass(frozen=True)
-class Overdue:
+class OverdueTest:
     """A test that the card with this title had demanded, rolled with no spend."""
 
     title: str
@@ -26,10 +26,10 @@ class Overdue:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class OccasionOutcome:
     """`rest` is what the occasion did by itself, and no card's rule: refills, and a scenario's discards."""
 
-    tests: tuple[Overdue, ...] = ()
+    tests: tuple[OverdueTest, ...] = ()
     played: tuple[Played, ...] = ()
     rest: tuple[Effect, ...] = ()
     fate: Fate | None = None
@@ -39,13 +39,13 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Outlook:
+class OccasionPreview:
     """`rolls` are the rules that will be rolled for, each with how many times at most.
 
     `outcome` is what happens besides, if those rolls change nothing.
     """
 
-    outcome: Outcome
+    outcome: OccasionOutcome
     rolls: tuple[tuple[Played, int], ...]
     danger: Danger
 
@@ -53,11 +53,11 @@ class Outlook:
         return bool(self.rolls or self.outcome)
 
 
-def outcome(play: Play, occasion: Occasion) -> Outcome:
+def outcome(play: Play, occasion: Occasion) -> OccasionOutcome:
     """Undergo the occasion, on a play in which nothing has happened yet."""
     owed = ((one.held.card.title, one.test) for one in offers(play.sheet) if one.due and one.test)
     tests = tuple(
-        Overdue(next(title for title, test in owed if test.ability == rolled.ability), rolled)
+        OverdueTest(next(title for title, test in owed if test.ability == rolled.ability), rolled)
         for rolled in undergo(play, occasion)
     )
     told = {id(effect) for one in play.played for effect in one.effects}
@@ -66,10 +66,10 @@ def outcome(play: Play, occasion: Occasion) -> Outcome:
         for effect in play.effects
         if id(effect) not in told and not isinstance(effect, Attach | Detach | FateChange)
     )
-    return Outcome(tests, tuple(play.played), rest, play.fate)
+    return OccasionOutcome(tests, tuple(play.played), rest, play.fate)
 
 
-def sources(play: Play, result: Outcome) -> Iterator[tuple[Effect, Played | Overdue | None]]:
+def sources(play: Play, result: OccasionOutcome) -> Iterator[tuple[Effect, Played | OverdueTest | None]]:
     """Each of the play's effects, in order, with the rule or the test that caused it."""
     # By identity: two cards can each cause an equal effect.
     by_rule = {id(effect): one for one in result.played for effect in one.effects}
@@ -82,10 +82,10 @@ def sources(play: Play, result: Outcome) -> Iterator[tuple[Effect, Played | Over
             yield effect, None if is_bookkeeping(effect) else by_rule.get(id(effect))
 
 
-def outlook(sheet: Sheet, house: House, occasion: Occasion) -> Outlook:
+def preview_occasion(sheet: Sheet, house: HouseRules, occasion: Occasion) -> OccasionPreview:
     """It rolls nothing, and is the same each time for the same sheet."""
     dry = outcome(Play(sheet, house, None, TRIAL_KEY), occasion)
-    overdue = sum(one.due for one in offers(sheet)) if isinstance(occasion, Turning) else 0
+    overdue = sum(one.due for one in offers(sheet)) if isinstance(occasion, MomentPasses) else 0
     rolls, besides = Counter(dry.played[:overdue]), []
     for one in dry.played[overdue:]:
         # A test that is demanded now is the player's to roll, later.
@@ -93,12 +93,14 @@ def outlook(sheet: Sheet, house: House, occasion: Occasion) -> Outlook:
             rolls[one] += 1
         else:
             besides.append(one)
-    return Outlook(
-        Outcome((), tuple(besides), dry.rest, dry.fate), tuple(rolls.items()), danger(sheet, house, occasion)
+    return OccasionPreview(
+        OccasionOutcome((), tuple(besides), dry.rest, dry.fate),
+        tuple(rolls.items()),
+        danger(sheet, house, occasion),
     )
 
 
-def danger(sheet: Sheet, house: House, occasion: Occasion) -> Danger:
+def danger(sheet: Sheet, house: HouseRules, occasion: Occasion) -> Danger:
     lines = (line for held in sheet.hand for rule in held.card.rules for line in rule.lines)
     if not any(isinstance(line.consequence, Leave | Gain | Trade) for line in lines):
         return Danger()

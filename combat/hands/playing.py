@@ -11,7 +11,7 @@ from combat.card_rules import consequences as c
 from combat.card_rules.marks import Due, Mark, Tally
 from combat.card_rules.rules import Line, Rule
 from combat.card_rules.triggers import RECEIPT, At, DemandsTest, Moment, OwnTest
-from combat.cards import Card, Harm, HeldCard, House, count, final_harms
+from combat.cards import Card, Harm, HeldCard, HouseRules, count, final_harms
 from combat.effects import (
     Attach,
     Deal,
@@ -26,7 +26,7 @@ from combat.effects import (
     is_bookkeeping,
     ruling,
 )
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.margins import SIDES
 from combat.sheets import Fate, Sheet, Verdict, fate_after
 
@@ -51,7 +51,7 @@ class Play:
     """
 
     def __init__(
-        self, sheet: Sheet, house: House, dice: Dice | None, key: str, *, provisional: bool = False
+        self, sheet: Sheet, house: HouseRules, dice: Dice | None, key: str, *, provisional: bool = False
     ) -> None:
         self.sheet, self.house, self.dice = sheet, house, dice
         self.effects: list[Effect] = []
@@ -106,7 +106,7 @@ class Play:
 
     def use_modifiers(self, ability: str, situations: Collection[str]) -> None:
         """A test uses up the modifiers that were for the next test only."""
-        for held, modifier in list(burdens.modifying(self.sheet, ability, self.house, situations)):
+        for held, modifier in list(held_effects.modifying(self.sheet, ability, self.house, situations)):
             if modifier.next_only:
                 self.detach(held, modifier)
 
@@ -215,7 +215,7 @@ class Play:
         else:
             points = self._roll(faces) if change.extent is c.Extent.DIE else change.points
         if not (losing or pushes):
-            points = min(points, burdens.refillable(self.sheet, change.pool, self.house))
+            points = min(points, held_effects.refillable(self.sheet, change.pool, self.house))
         by = -points if losing else points
         self.affect(PushChange(by) if pushes else PoolChange(change.pool, by))
 

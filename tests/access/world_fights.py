@@ -7,7 +7,7 @@ from rolnegro.encounters import history
 from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.models import Encounter, Ruling
 from rolnegro.scenes.posts.posting import Words
-from rolnegro.systems.gumshoe.fights.actions.starting import Challenge, start_fight
+from rolnegro.systems.gumshoe.fights.actions.starting import FightSetup, start_fight
 from tests.access.markup import typed
 from tests.access.roles import GM, OTHER, PLAYER
 
@@ -15,7 +15,7 @@ PLAYED_BY = {"greta": PLAYER, "lourdes": OTHER}
 
 
 def start(w, scene, foe, *fighters, agreed=Objective.BREAK_THROUGH, opening=""):
-    challenge = Challenge(foe, Objective.BLOCK, w.named(*fighters), agreed)
+    challenge = FightSetup(foe, Objective.BLOCK, w.named(*fighters), agreed)
     return start_fight(w.by(GM), w.keys[scene], challenge, Words(opening))
 
 

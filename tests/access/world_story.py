@@ -4,7 +4,7 @@ from combat.card_rules.consequences import Shed
 from combat.card_rules.rules import Line, when
 from combat.card_rules.triggers import Moment, Story
 from combat.cards import Severity
-from combat.hands.occasions import Turning
+from combat.hands.occasions import MomentPasses
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.audiences import Reader
 from rolnegro.decks.models import CardKind
@@ -27,4 +27,4 @@ def story(w):
     seen = preview(Reader(w.members[GM]), greta, trigger).key
     words = Words(w.secret("announcement"))
     w.keys["milestone"] = move_on(w.by(GM, 1), trigger, greta, seen, w.keys["harbour"], words)
-    w.keys["a_chapter"] = preview(Reader(w.members[GM]), greta, Turning(Moment.CHAPTER)).key
+    w.keys["a_chapter"] = preview(Reader(w.members[GM]), greta, MomentPasses(Moment.CHAPTER)).key

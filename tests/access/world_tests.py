@@ -6,7 +6,7 @@ from combat.joint_tests import Joint
 from rolnegro.decks.models import CardKind
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import Team, team_up
-from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import Exposure, answer_test, throw_hazard
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import HazardSetup, answer_test, throw_hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft, save_hazard
 from tests.access.markup import typed
@@ -23,7 +23,7 @@ def quarry(w):
     name, description = w.secret("thrown_hazard"), w.secret("thrown_hazards_description")
     w.keys["rockfall"] = save_hazard(w.by(GM), HazardDraft(name, "health", 4, [minor], [major], description))
     # So low that Greta succeeds, and keeps the hand that other steps gave her.
-    exposure = Exposure(w.keys["rockfall"], -8461, hidden=True)
+    exposure = HazardSetup(w.keys["rockfall"], -8461, hidden=True)
     thrown = w.keys["thrown_hazard"] = throw_hazard(w.by(GM), scene, cast, exposure)
     answer_test(w.by(PLAYER, 4), w.prompt(thrown, "test", "greta"), 0)
     w.keys["hazard_prompt"] = w.prompt(thrown, "test", "lourdes")

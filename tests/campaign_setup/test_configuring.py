@@ -2,7 +2,7 @@ import pytest
 from django.utils import translation
 
 from combat.abilities import REQUIRED
-from combat.cards import House, Limits
+from combat.cards import HouseRules, Limits
 from combat.fight.state import Settings
 from rolnegro.systems.gumshoe.abilities import ability_list
 from rolnegro.systems.gumshoe.system import gumshoe_rules
@@ -26,7 +26,7 @@ def test_every_setting_is_saved(table):
     campaign = fresh(table.campaign)
     assert (campaign.title, campaign.synopsis) == ("Niebla", "A port in winter.")
     assert (gumshoe_rules(campaign).order, gumshoe_rules(campaign).point_budget) == ("free", 30)
-    assert gumshoe_rules(campaign).fight_settings == Settings(True, False, House(Limits(4, 2)))
+    assert gumshoe_rules(campaign).fight_settings == Settings(True, False, HouseRules(Limits(4, 2)))
     assert boxes(table.get(table.gm, "campaign_settings"))["injury_limit"] == "4"
 
 

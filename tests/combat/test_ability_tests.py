@@ -5,7 +5,7 @@ import pytest
 from combat.ability_tests import AbilityTest, attempt, odds_by_spend
 from combat.card_rules.consequences import Ban, Forbid, Modify
 from combat.card_rules.rules import while_held
-from combat.cards import Card, Harm, House, Severity, Stakes
+from combat.cards import Card, Harm, HouseRules, Severity, Stakes
 from combat.effects import FateChange, PoolChange, applied
 from combat.fight.outcome import killing_test
 from combat.hands.playing import Play
@@ -17,7 +17,7 @@ AFTER_A_KILLING = killing_test(Stakes(minor=(RATTLED,), major=(HAUNTED,)))
 
 
 def roll(test, spend, tested, *faces):
-    play = Play(tested, House(), Dice(*faces), "test-")
+    play = Play(tested, HouseRules(), Dice(*faces), "test-")
     return attempt(play, test, spend), tuple(play.effects)
 
 
@@ -68,7 +68,7 @@ def test_a_refusal_comes_before_the_die(spend, tested, code):
 
 def test_the_odds_of_each_spend_agree_with_trying_every_face():
     tested = sheet(LIMP, stability=4)
-    offered = odds_by_spend(AFTER_A_KILLING, tested, House())
+    offered = odds_by_spend(AFTER_A_KILLING, tested, HouseRules())
     assert len(offered) == 5
     for spend, odds in enumerate(offered):
         cards = [roll(AFTER_A_KILLING, spend, tested, face)[0].cards for face in range(1, 7)]
@@ -90,4 +90,7 @@ def test_a_card_that_forbids_tests_leaves_an_unavoidable_one_with_no_spend():
         with refusal("card_forbids_tests"):
             roll(test, spend, frozen)
     assert roll(AFTER_A_KILLING, 0, frozen, 6)[0].success
-    assert [len(odds_by_spend(test, frozen, House())) for test in (QUICK_FIGHT, AFTER_A_KILLING)] == [0, 1]
+    assert [len(odds_by_spend(test, frozen, HouseRules())) for test in (QUICK_FIGHT, AFTER_A_KILLING)] == [
+        0,
+        1,
+    ]

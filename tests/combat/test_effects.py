@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from combat import effects as e
-from combat.cards import HeldCard, House
+from combat.cards import HeldCard, HouseRules
 from combat.hands.playing import Play
 from combat.sheets import Fate, Pool, Sheet
 from tests.combat.table import BITE, RATTLED, SCAR, refusal, sheet
@@ -93,7 +93,7 @@ def test_a_pool_cannot_be_set_outside_its_rating(wanted):
     ],
 )
 def test_outside_a_fight_a_final_card_takes_effect_at_once(before, cards, fate):
-    play = Play(before, House(), None, "new-")
+    play = Play(before, HouseRules(), None, "new-")
     for card in cards:
         play.deal(card)
     dealt = after(play.effects, before)

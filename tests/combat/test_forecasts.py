@@ -6,13 +6,13 @@ import pytest
 from combat import tolls
 from combat.card_rules.consequences import Ban, Extent, Forbid, Gain, Leave, Lose, Modify, RaiseToll, Shed
 from combat.card_rules.rules import when, while_held
-from combat.card_rules.triggers import RECEIPT, OwnTest, Result
-from combat.cards import Card, Harm, House, Limits, Severity
-from combat.danger import nearest_tier
+from combat.card_rules.triggers import RECEIPT, OwnTest, RequiredResult
+from combat.cards import Card, Harm, HouseRules, Limits, Severity
 from combat.fight import commands as c
 from combat.fight.state import Ending
+from combat.foe_strength import nearest_tier
 from combat.foes import TIERS, Column, Threat
-from combat.forecasts import Forecast, Habit, forecast
+from combat.forecasts import Forecast, SpendingHabit, forecast
 from combat.objectives import Objective
 from combat.sheets import Fate
 from tests.combat.table import BITE, HAUNTED, LIMP, MAULED, RATTLED, SCAR, Table, dog, sheet
@@ -48,7 +48,7 @@ MATCHES = {
         0,
         [
             (
-                sheet(RATTLED, shock(when(OwnTest(result=Result.FAILURE, by=2), Shed())), fighting=2),
+                sheet(RATTLED, shock(when(OwnTest(result=RequiredResult.FAILURE, by=2), Shed())), fighting=2),
                 (0, 1, 2),
             ),
             (
@@ -83,19 +83,19 @@ def played(sheets, spends, foe, column, modifier, faces):
 def test_a_forecast_is_the_share_of_all_real_fights(foe, modifier, party):
     sheets = {f"fighter{number}": one for number, (one, _) in enumerate(party)}
     losses = set()
-    for column, (place, habit) in product(Column, enumerate(Habit)):
+    for column, (place, habit) in product(Column, enumerate(SpendingHabit)):
         spends = {who: by_habit[place] for who, (_, by_habit) in zip(sheets, party, strict=True)}
         fights = [
             played(sheets, spends, foe, column, modifier, faces) for faces in product(range(1, 7), repeat=2)
         ]
         counted = Forecast(*(Fraction(sum(outcomes), 36) for outcomes in zip(*fights, strict=True)))
-        assert forecast(list(sheets.values()), foe, column, habit, House(), modifier) == counted
+        assert forecast(list(sheets.values()), foe, column, habit, HouseRules(), modifier) == counted
         losses.add(counted.loss)
     assert len(losses) > 2
 
 
 def odds(*party, foe=None, house=None):
-    return forecast(party, foe or dog(), Column.OTHER, Habit.NOTHING, house or House())
+    return forecast(party, foe or dog(), Column.OTHER, SpendingHabit.NOTHING, house or HouseRules())
 
 
 def test_those_who_cannot_fight_are_left_out_at_no_cost():
@@ -107,7 +107,7 @@ def test_those_who_cannot_fight_are_left_out_at_no_cost():
 
 def test_the_campaigns_limits_say_which_card_is_final():
     assert odds(sheet(SCAR, SCAR)).loss == Fraction(1, 2)
-    assert odds(sheet(SCAR, SCAR), house=House(Limits(injury=4))).loss == 0
+    assert odds(sheet(SCAR, SCAR), house=HouseRules(Limits(injury=4))).loss == 0
 
 
 def test_a_card_that_takes_its_holder_on_receipt_is_a_loss():

@@ -3,7 +3,7 @@ import pytest
 from combat.ability_tests import AbilityTest, attempt, odds_by_spend
 from combat.card_rules.consequences import Ban, Forbid
 from combat.card_rules.rules import while_held
-from combat.cards import Card, Harm, House, Severity
+from combat.cards import Card, Harm, HouseRules, Severity
 from combat.hands.playing import Play
 from combat.joint_tests import Joint, Share, check_offer, payable, share, support, useful_help
 from combat.sheets import Fate
@@ -18,7 +18,7 @@ CLIMB = AbilityTest("athletics", 4)
     [(sheet(), 1, 0), (sheet(athletics=0), 0, 2), (sheet(NUMB), 0, 2), (sheet(fate=Fate.OUT), 0, 2)],
 )
 def test_a_follower_pays_1_that_adds_nothing_or_else_drags(follower, paid, drag):
-    available = payable(follower, "athletics", House())
+    available = payable(follower, "athletics", HouseRules())
     assert share(Joint.PIGGYBACK, "Ana", 1, available) == Share("Ana", paid=paid, drag=drag)
 
 
@@ -36,10 +36,10 @@ def test_whoever_stays_out_neither_pays_nor_drags(joint):
 
 def test_help_adds_to_the_roll_and_each_drag_to_the_difficulty():
     backing = support([Share("Ana", 3, help=2), Share("Bea", drag=2), Share("Cruz", drag=2), Share("Dan", 1)])
-    rolls = [attempt(Play(sheet(), House(), Dice(face), "k"), CLIMB, 1, backing) for face in range(1, 7)]
+    rolls = [attempt(Play(sheet(), HouseRules(), Dice(face), "k"), CLIMB, 1, backing) for face in range(1, 7)]
     assert [(one.result, one.difficulty) for one in rolls] == [(face + 3, 8) for face in range(1, 7)]
     assert (
-        odds_by_spend(CLIMB, sheet(), House(), backing)[1].success * 6
+        odds_by_spend(CLIMB, sheet(), HouseRules(), backing)[1].success * 6
         == sum(one.success for one in rolls)
         == 2
     )
@@ -56,5 +56,5 @@ def test_help_adds_to_the_roll_and_each_drag_to_the_difficulty():
 )
 def test_help_that_cannot_be_given_is_refused_and_never_offered(points, helper, code):
     with refusal(code):
-        check_offer(Joint.COOPERATION, points, helper, "athletics", House())
-    assert points not in useful_help(helper, "athletics", House())
+        check_offer(Joint.COOPERATION, points, helper, "athletics", HouseRules())
+    assert points not in useful_help(helper, "athletics", HouseRules())

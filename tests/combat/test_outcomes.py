@@ -6,15 +6,15 @@ from combat.card_rules.consequences import Gain, Leave, Lose
 from combat.card_rules.marks import Due
 from combat.card_rules.rules import Line, when
 from combat.card_rules.triggers import At, DemandsTest, Moment, TimePasses
-from combat.cards import Card, Harm, HeldCard, House, Severity
+from combat.cards import Card, Harm, HeldCard, HouseRules, Severity
 from combat.death_risk import Danger
 from combat.effects import PoolChange
-from combat.hands.occasions import Hours, Turning
-from combat.hands.outcomes import danger, outcome, outlook, sources
+from combat.hands.occasions import Hours, MomentPasses
+from combat.hands.outcomes import danger, outcome, preview_occasion, sources
 from combat.hands.playing import Play
 from combat.sheets import Pool, Sheet
 
-HOUSE, INTERVAL = House(), Turning(Moment.INTERVAL)
+HOUSE, INTERVAL = HouseRules(), MomentPasses(Moment.INTERVAL)
 EACH_INTERVAL = At(Moment.INTERVAL)
 
 
@@ -49,7 +49,9 @@ def test_too_many_dice_to_follow_are_never_called_safe():
 
 def test_a_test_already_owed_will_be_rolled_and_one_demanded_now_will_not():
     fever = card("Fever", when(DemandsTest("health"), Line(Leave(dies=True), on_failure=True)))
-    fresh, owing = (outlook(holding(fever, marks=marks), HOUSE, INTERVAL) for marks in [(), (Due(0),)])
+    fresh, owing = (
+        preview_occasion(holding(fever, marks=marks), HOUSE, INTERVAL) for marks in [(), (Due(0),)]
+    )
     assert (fresh.rolls, fresh.danger, len(fresh.outcome.played)) == ((), Danger(), 1)
     assert [(one.title, times) for one, times in owing.rolls] == [("Fever", 1)]
     assert owing.danger == Danger(dead=Fraction(1, 2))

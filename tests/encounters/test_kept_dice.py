@@ -4,7 +4,7 @@ import pytest
 
 from combat.card_rules.consequences import Lose, Shed
 from combat.card_rules.rules import Line, when
-from combat.card_rules.triggers import OwnTest, Result
+from combat.card_rules.triggers import OwnTest, RequiredResult
 from tests.play.dice_table import LOSES_A_DIE, announcements, face_a_foe_whose_cards_roll, press_undo
 from tests.play.fight_cards import hold
 from tests.play.pages import errors_on, form_on
@@ -102,7 +102,7 @@ def test_the_gm_can_order_new_dice_for_a_card_that_has_come_back(wolf):
 
 
 def test_a_card_keeps_its_face_though_another_rolls_before_it_this_time(wolf):
-    hold(wolf, "Greta", "Vértigo", when(OwnTest(result=Result.FAILURE), LOSES_A_DIE))
+    hold(wolf, "Greta", "Vértigo", when(OwnTest(result=RequiredResult.FAILURE), LOSES_A_DIE))
     wolf.roll("Greta", 2)
     wolf.answer("Greta", "toll", choice="refuse", dice=[2])
     wolf.undo()

@@ -21,7 +21,7 @@ from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.amending import version
 from rolnegro.scenes.posts.posting import Words
-from rolnegro.systems.gumshoe.fights.actions.planning import Visit, make_plan
+from rolnegro.systems.gumshoe.fights.actions.planning import SubmittedPlan, make_plan
 from tests.editions import watched
 from tests.factories import by
 from tests.images.files import saved, showing
@@ -97,7 +97,9 @@ def in_a_draft(table):
 
 def in_a_plan(table):
     table.start()
-    make_plan(by(table.greta), table.fight, table.keys["Greta"], Visit(Plan(intent=table.markup), "spends"))
+    make_plan(
+        by(table.greta), table.fight, table.keys["Greta"], SubmittedPlan(Plan(intent=table.markup), "spends")
+    )
 
 
 SHOWINGS = [

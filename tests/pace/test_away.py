@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from combat.fight.orders import Orders as FightOrders
+from combat.fight.standing_orders import FightOrders
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.actions.readdressing import reveal_post

@@ -3,7 +3,7 @@
 import pytest
 
 from chases.orders import Riding
-from combat.fight.orders import Orders as FightOrders
+from combat.fight.standing_orders import FightOrders
 from rolnegro.pace.models import StandingOrders
 from rolnegro.pace.orders import Orders
 from sombra.gunfight.orders import Tactic

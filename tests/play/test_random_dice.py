@@ -5,7 +5,7 @@ import random
 import pytest
 
 from combat.card_rules.rules import when
-from combat.card_rules.triggers import OwnTest, Result
+from combat.card_rules.triggers import OwnTest, RequiredResult
 from combat.fight.events import CardsPlayed, Rolled
 from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.models import CombatLogEntry, Encounter
@@ -147,7 +147,7 @@ def in_a_chase(table, rng):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_in_a_group_fight(table, seed):
     face_a_foe_whose_cards_roll(table)
-    hold(table, "Greta", "Vértigo", when(OwnTest(result=Result.FAILURE), LOSES_A_DIE))
+    hold(table, "Greta", "Vértigo", when(OwnTest(result=RequiredResult.FAILURE), LOSES_A_DIE))
     table.start()
     Watcher(table, seed, sides=6).play(in_a_fight)
 

@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from chases.orders import Riding
-from combat.fight.orders import Orders as FightOrders
+from combat.fight.standing_orders import FightOrders
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.actions import undoing

@@ -10,7 +10,7 @@ from django.core.management import get_commands, load_command_class
 from django.urls import resolve
 
 from rolnegro.hosting import cli, variables
-from rolnegro.systems.gumshoe.spreadsheets.listing import as_data
+from rolnegro.systems.gumshoe.spreadsheets.card_json import as_data
 from tests.hosting.server import ROOT
 from tests.systems.gumshoe.spreadsheets.files import TEXT, cards_in
 

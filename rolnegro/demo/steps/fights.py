@@ -10,7 +10,7 @@ from rolnegro.demo.people import Person
 from rolnegro.demo.steps.decks import Foe
 from rolnegro.demo.table import DemoTable, words
 from rolnegro.encounters.actions.playing import answer
-from rolnegro.systems.gumshoe.fights.actions.starting import Challenge, start_fight
+from rolnegro.systems.gumshoe.fights.actions.starting import FightSetup, start_fight
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Fight:
     def perform(self, table: DemoTable) -> None:
         self.foe.perform(table)
         foe = table.campaign.foes.get(name=self.foe.name)
-        challenge = Challenge(foe.key, self.foe_objective, [table.characters[one] for one in self.fighters])
+        challenge = FightSetup(foe.key, self.foe_objective, [table.characters[one] for one in self.fighters])
         table.encounter = start_fight(table.by_gm(), table.scene, challenge, words(self.body, self.notes))
 
 

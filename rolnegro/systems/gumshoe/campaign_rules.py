@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from combat.cards import House, Limits
+from combat.cards import HouseRules, Limits
 from combat.fight.state import Order, Settings
 from rolnegro.systems.gumshoe.abilities.ability_list import DEFAULT_ABILITIES, Ability
 
@@ -31,8 +31,8 @@ class GumshoeRules:
         return Limits(self.injury_limit, self.shock_limit)
 
     @property
-    def house(self) -> House:
-        return House(self.limits, {ability.key: ability.group for ability in self.ability_list})
+    def house(self) -> HouseRules:
+        return HouseRules(self.limits, {ability.key: ability.group for ability in self.ability_list})
 
     @property
     def fight_settings(self) -> Settings:

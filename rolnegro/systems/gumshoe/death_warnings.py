@@ -32,12 +32,12 @@ def word_dangers(dangers: Iterable[tuple[str, Danger]]) -> list[str]:
     return [word_danger(danger, name) for name, danger in dangers if danger]
 
 
-def word_unspent(dangers: Iterable[tuple[str, Danger]]) -> list[str]:
+def word_no_spend_dangers(dangers: Iterable[tuple[str, Danger]]) -> list[str]:
     """For whoever asks for a test, and does not choose its spend."""
     return [_("With no spend: %(warning)s") % {"warning": one} for one in word_dangers(dangers)]
 
 
-def word_untold(name: str) -> str:
+def word_unknown_danger(name: str) -> str:
     return _(
         "This roll could kill %(name)s, or take them out of play. "
         "The chance depends on a difficulty that you do not know."

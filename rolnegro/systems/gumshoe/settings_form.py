@@ -9,7 +9,7 @@ from rolnegro.systems.gumshoe.system import SETTINGS
 from rolnegro.systems.gumshoe.terms import ORDERS
 
 
-class OptionsForm(forms.Form):
+class GumshoeOptionsForm(forms.Form):
     order = forms.TypedChoiceField(
         label=_("Order of action"),
         choices=ORDERS.items(),
@@ -52,4 +52,4 @@ class OptionsForm(forms.Form):
     )
 
 
-OPTIONS = SettingsPart(SETTINGS, OptionsForm, "systems/gumshoe/settings_fields.html")
+OPTIONS = SettingsPart(SETTINGS, GumshoeOptionsForm, "systems/gumshoe/settings_fields.html")

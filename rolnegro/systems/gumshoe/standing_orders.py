@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from combat.abilities import TOLL_POOLS
-from combat.fight.orders import Orders
+from combat.fight.standing_orders import FightOrders
 from combat.objectives import Objective
 from rolnegro.campaigns.models import Campaign
 from rolnegro.pace.orders import OrdersKind
@@ -19,8 +19,8 @@ MOST_POINTS = 99
 _FIELDS = ("spend", "reserve", "vote", "toll_first", "toll_second", "test_spend")
 
 
-class _FightOrders(OrdersKind[Orders]):
-    def fields(self, campaign: Campaign, standing: Orders | None) -> dict[str, forms.Field]:
+class _FightOrdersKind(OrdersKind[FightOrders]):
+    def fields(self, campaign: Campaign, standing: FightOrders | None) -> dict[str, forms.Field]:
         rules = gumshoe_rules(campaign)
         pools = [("", _("Whichever")), *((key, rules.ability_name(key)) for key in TOLL_POOLS)]
         fields = {
@@ -46,10 +46,10 @@ class _FightOrders(OrdersKind[Orders]):
             return {"toll_second": _("That pool already comes first. Choose another.")}
         return {}
 
-    def from_form(self, data: Mapping[str, Any]) -> Orders | None:
+    def from_form(self, data: Mapping[str, Any]) -> FightOrders | None:
         if all(data[name] in (None, "") for name in _FIELDS):
             return None
-        return Orders(
+        return FightOrders(
             vote=Objective(data["vote"]) if data["vote"] else None,
             spend=data["spend"] or 0,
             reserve=data["reserve"] or 0,
@@ -57,14 +57,16 @@ class _FightOrders(OrdersKind[Orders]):
             test_spend=data["test_spend"] or 0,
         )
 
-    def word(self, orders: Orders, campaign: Campaign) -> list[str]:
+    def word(self, orders: FightOrders, campaign: Campaign) -> list[str]:
         said = [_("In a group fight: %(orders)s.") % {"orders": _word_for_fights(orders, campaign)}]
         if orders.test_spend:
             said.append(_("In a test: spend up to %(points)d.") % {"points": orders.test_spend})
         return said
 
 
-FIGHT_ORDERS = _FightOrders(code="fight", shape=Orders, system=GUMSHOE, heading=gettext_lazy("Group fights"))
+FIGHT_ORDERS = _FightOrdersKind(
+    code="fight", shape=FightOrders, system=GUMSHOE, heading=gettext_lazy("Group fights")
+)
 
 
 def _points(label: str, help_text: str = "") -> forms.Field:
@@ -78,7 +80,7 @@ def _choice(label: str, choices: list[Any]) -> forms.Field:
     return forms.ChoiceField(label=label, choices=choices, required=False)
 
 
-def _word_for_fights(orders: Orders, campaign: Campaign) -> str:
+def _word_for_fights(orders: FightOrders, campaign: Campaign) -> str:
     parts = [_("vote for “%(objective)s”") % {"objective": OBJECTIVES[orders.vote]}] if orders.vote else []
     parts.append(
         _("spend up to %(points)d") % {"points": orders.spend} if orders.spend else _("spend nothing")

@@ -14,14 +14,14 @@ GUMSHOE = "group_fights"
 LABEL = gettext_lazy("Group fights: one d6 each, with Injury and Shock cards")
 SETTINGS = SystemSettings(GUMSHOE, Format[GumshoeRules](GumshoeRules), GumshoeRules())
 
-with_group_fights = with_system(GUMSHOE)
+with_gumshoe = with_system(GUMSHOE)
 
 
 def uses_gumshoe(campaign: Campaign) -> bool:
     return GUMSHOE in campaign.rule_systems
 
 
-def require_group_fights(campaign: Campaign) -> None:
+def require_gumshoe(campaign: Campaign) -> None:
     """Nothing new starts once the campaign has turned the system off. What is already owed can be finished."""
     if not uses_gumshoe(campaign):
         raise Refused(_("This campaign does not use group fights or d6 tests."))

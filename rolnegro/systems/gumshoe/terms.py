@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from combat.abilities import AbilityClass
 from combat.cards import Harm, Severity
 from combat.fight.state import Ending, Order, Phase
 from combat.foes import Column
@@ -95,4 +96,11 @@ TERMS: dict[str, Names] = {
     "order": ORDERS,
     "phase": PHASES,
     "severity": SEVERITIES,
+}
+
+
+ABILITY_CLASSES: Names = {
+    AbilityClass.PHYSICAL.value: pgettext_lazy("ability class", "Physical"),
+    AbilityClass.PRESENCE.value: pgettext_lazy("ability class", "Presence"),
+    AbilityClass.FOCUS.value: pgettext_lazy("ability class", "Focus"),
 }

@@ -4,13 +4,15 @@ from itertools import count
 
 from combat import ability_tests
 from combat.card_rules.triggers import Moment
-from combat.cards import Card, Harm, House, Severity
-from combat.hands import burdens, occasions, offers
+from combat.cards import Card, Harm, HouseRules, Severity
+from combat.hands import held_effects, occasions, offers
 from combat.hands.playing import Play
 from tests.combat.table import Dice, sheet
 
-HOUSE = House()
-INTERVAL, CHAPTER, SCENARIO = (occasions.Turning(Moment(one)) for one in ("interval", "chapter", "scenario"))
+HOUSE = HouseRules()
+INTERVAL, CHAPTER, SCENARIO = (
+    occasions.MomentPasses(Moment(one)) for one in ("interval", "chapter", "scenario")
+)
 
 
 def card(*rules, title="Wound", harms=(Harm.INJURY,), leads_to=(), **traits):
@@ -58,7 +60,7 @@ class Hand:
         return self
 
     def modifiers(self, ability, *situations):
-        found = burdens.modifiers(self.sheet, ability, self.house, situations)
+        found = held_effects.modifiers(self.sheet, ability, self.house, situations)
         return [(one.name, one.value) for one in found]
 
     def points(self, ability="health"):

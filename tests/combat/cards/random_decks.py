@@ -71,7 +71,7 @@ def _rule(random, titles, for_fights):
 def _trigger(random, for_fights):
     ability, pool = random.choice(ABILITIES), random.choice([*ABILITIES, c.PUSHES])
     moment = random.choice(list(t.Moment))
-    own = t.OwnTest(random.choice(SCOPES), random.choice(list(t.Result)), random.choice([0, 0, 2]))
+    own = t.OwnTest(random.choice(SCOPES), random.choice(list(t.RequiredResult)), random.choice([0, 0, 2]))
     others = [t.At(moment), t.TimePasses(random.choice([1, 8])), REST, t.Pays(pool), t.AllyPays(pool)]
     tests = [t.OffersTest(ability), t.AllyTest(ability), t.DemandsTest(ability, 4, moment)]
     return random.choice([t.RECEIPT, own, *([] if for_fights else others + tests)])

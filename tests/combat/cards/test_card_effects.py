@@ -6,8 +6,8 @@ from combat.abilities import AbilityClass
 from combat.card_rules import consequences as c
 from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import RECEIPT, At, Moment, Story
-from combat.cards import Harm, House, Limits
-from combat.hands import burdens
+from combat.cards import Harm, HouseRules, Limits
+from combat.hands import held_effects
 from combat.hands.occasions import Refill
 from combat.hands.paying import paying
 from combat.sheets import Fate, Named
@@ -40,7 +40,7 @@ def test_a_modifier_covers_all_tests_a_class_or_named_abilities(scope, lowered):
 
 def test_a_class_is_what_the_campaign_says():
     dazed = card(while_held(c.Modify(-1, c.Scope((AbilityClass.FOCUS,)))))
-    hand = Hand(dazed, house=House(classes={"tarot": AbilityClass.FOCUS}))
+    hand = Hand(dazed, house=HouseRules(classes={"tarot": AbilityClass.FOCUS}))
     assert (hand.modifiers("tarot"), hand.modifiers("stealth")) == ([("Wound", -1)], [])
 
 
@@ -57,8 +57,8 @@ def test_a_next_test_modifier_waits_for_a_test_that_it_covers_and_is_then_used_u
 
 def test_a_situational_modifier_counts_and_is_used_up_only_in_its_situation():
     hand = Hand(card(when(RECEIPT, c.Modify(-2, HEALTH, next_only=True, situation="dark"))))
-    assert burdens.situations([hand.sheet, hand.sheet], HOUSE) == ("dark",)
-    assert burdens.situations([hand.sheet], HOUSE, "stealth") == ()
+    assert held_effects.situations([hand.sheet, hand.sheet], HOUSE) == ("dark",)
+    assert held_effects.situations([hand.sheet], HOUSE, "stealth") == ()
     margins = [hand.test("health", 4, situations=(where,)).margin for where in ("rain", "dark", "dark")]
     assert margins == [0, -2, 0]
 
@@ -154,7 +154,7 @@ def test_continuity_outlasts_the_scenario_and_can_be_gained_or_lost(printed):
 
 
 def test_a_card_raises_its_holders_toll_by_name():
-    assert burdens.toll_raises(Hand(card(while_held(c.RaiseToll(2)))).sheet) == (Named("Wound", 2),)
+    assert held_effects.toll_raises(Hand(card(while_held(c.RaiseToll(2)))).sheet) == (Named("Wound", 2),)
 
 
 @pytest.mark.parametrize(
@@ -192,6 +192,6 @@ def test_which_card_is_final(cards, fate):
 
 
 def test_the_forgiving_game_takes_four():
-    hand = Hand(SCAR, SCAR, SCAR, house=House(Limits(injury=4)))
+    hand = Hand(SCAR, SCAR, SCAR, house=HouseRules(Limits(injury=4)))
     assert hand.sheet.fate is Fate.IN_PLAY
     assert hand.deal(SCAR).sheet.fate is Fate.DEAD

@@ -78,10 +78,10 @@ def test_the_gm_is_offered_only_the_stories_that_are_awake():
     ("trigger", "faces"),
     [
         (t.OwnTest(), {1, 2, 3, 4, 5, 6}),
-        (t.OwnTest(result=t.Result.SUCCESS), {4, 5, 6}),
-        (t.OwnTest(result=t.Result.SUCCESS, by=2), {6}),
-        (t.OwnTest(result=t.Result.FAILURE), {1, 2, 3}),
-        (t.OwnTest(result=t.Result.FAILURE, by=2), {1, 2}),
+        (t.OwnTest(result=t.RequiredResult.SUCCESS), {4, 5, 6}),
+        (t.OwnTest(result=t.RequiredResult.SUCCESS, by=2), {6}),
+        (t.OwnTest(result=t.RequiredResult.FAILURE), {1, 2, 3}),
+        (t.OwnTest(result=t.RequiredResult.FAILURE, by=2), {1, 2}),
         (t.OwnTest(c.Scope(abilities=("driving",))), set()),
     ],
 )

@@ -22,7 +22,7 @@ from tests.combat.cards.hand import card
 from tests.combat.table import BITE, LIMP, SCAR, Table, dog, payment, sheet
 
 FIGHTING = k.Scope(abilities=("fighting",))
-WINS, FAILS = t.OwnTest(result=t.Result.SUCCESS), t.OwnTest(result=t.Result.FAILURE)
+WINS, FAILS = t.OwnTest(result=t.RequiredResult.SUCCESS), t.OwnTest(result=t.RequiredResult.FAILURE)
 STUNNED = card(while_held(k.Forbid(k.Ban.TESTS, FIGHTING)), title="Stunned")
 WINDED = card(while_held(k.RaiseToll(2)), title="Winded")
 GASH = card(when(t.RECEIPT, k.Lose("stability", extent=k.Extent.DIE)), title="Gash")
@@ -81,7 +81,7 @@ def test_a_card_does_not_raise_the_toll_of_the_turn_that_dealt_it():
 
 def test_a_ban_on_spends_leaves_only_0_and_does_not_stop_the_toll():
     table = Table(ana=sheet(card(while_held(k.Forbid(k.Ban.SPENDS)))))
-    assert (table.choices("ana").no_spends, len(table.choices("ana").prospects)) == ("Wound", 1)
+    assert (table.choices("ana").no_spends, len(table.choices("ana").spend_odds)) == ("Wound", 1)
     table.refuses("card_forbids_spends", c.Spend("ana", 1))
     assert table.spend(ana=0).roll(ana=4).pay("ana", fighting=1).points("ana") == 5
 

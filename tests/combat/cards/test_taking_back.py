@@ -139,7 +139,7 @@ def test_one_that_was_rolled_for_and_shed_is_not_rolled_for_again():
 
 
 def test_what_it_became_does_not_answer_the_roll_that_dealt_it():
-    nerves = card(when(t.OwnTest(result=t.Result.FAILURE, by=3), k.Lose("health")), title="Nerves")
+    nerves = card(when(t.OwnTest(result=t.RequiredResult.FAILURE, by=3), k.Lose("health")), title="Nerves")
     table = mauled(card(when(t.Pays(k.PUSHES), k.Trade("Nerves")), leads_to=[nerves]))
     later(table, take_up)
     assert table.modify(everyone=1).points("ana", "health") == 6

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from combat.cards import Harm, House, Limits
+from combat.cards import Harm, HouseRules, Limits
 from combat.effects import applied
 from combat.fight import commands as c
 from combat.fight import engine
 from combat.fight.decisions import closing, decisions
 from combat.fight.move import Step
-from combat.fight.presence import hindrance
+from combat.fight.presence import why_unable
 from combat.fight.state import Fight, Fighter, Modifier, Order, Phase, RewardKind, Settings
 from combat.fight.view import choices
 from combat.foes import Column
@@ -90,7 +90,7 @@ def random_sheet(random):
 def answers(decision, fight, sheets):
     """Every answer that a form for this decision would offer (one mix of pools stands for a Toll's)."""
     who = decision.who
-    if who and hindrance(fight, sheets[who]) is not None and decision.kind in {"vote", "spend", "roll"}:
+    if who and why_unable(fight, sheets[who]) is not None and decision.kind in {"vote", "spend", "roll"}:
         return [c.Excuse(who)]
     mine = choices(fight, who, {who: sheets[who]}) if decision.kind in {"spend", "toll", "reward"} else None
     return {
@@ -118,7 +118,7 @@ def _new_fight(random, sheets):
         major=random.choice([(MAULED,), (MAULED, HAUNTED), (replace(MAULED, counts_as=2),)]),
     )
     settings = Settings(
-        random.random() < 0.3, random.random() < 0.7, House(Limits(random.choice([3, 3, 3, 4])))
+        random.random() < 0.3, random.random() < 0.7, HouseRules(Limits(random.choice([3, 3, 3, 4])))
     )
     fighters = tuple(Fighter(key, key.upper(), votes=random.random() < 0.9) for key in sheets)
     return Fight("fight", foe, Objective.KILL, settings, fighters, random.choice(list(Order)))

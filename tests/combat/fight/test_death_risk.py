@@ -23,7 +23,7 @@ def test_nobody_falls_to_a_roll_unwarned_or_survives_a_certain_one():
             if not (one.step and isinstance(one.command, c.Roll)):
                 continue
             who = one.command.who
-            [prospect] = choices(one.fight, who, {who: one.sheets[who]}).prospects
+            [prospect] = choices(one.fight, who, {who: one.sheets[who]}).spend_odds
             if one.sheets_after[who].fate is Fate.IN_PLAY:
                 assert prospect.danger.dead + prospect.danger.out < 1, seed
             else:
@@ -45,5 +45,5 @@ def test_nobody_falls_to_a_roll_unwarned_or_survives_a_certain_one():
 def test_turns_are_played_out_only_where_a_held_cards_answer_could_be_final(answer, is_final):
     table = Table(ana=sheet(card(when(OwnTest(), answer), leads_to=[SCAR, RATTLED])))
     with mock.patch.object(engine, "step", wraps=engine.step) as step:
-        prospects = table.choices("ana").prospects
+        prospects = table.choices("ana").spend_odds
     assert (step.called, any(one.danger for one in prospects)) == (is_final, is_final)

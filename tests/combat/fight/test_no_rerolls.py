@@ -20,7 +20,7 @@ from tests.combat.table import SCAR, Dice, Table, dog, sheet
 
 LOSE_A_DIE = k.Lose("stability", extent=k.Extent.DIE)
 GASH = card(when(t.RECEIPT, LOSE_A_DIE), title="Gash")
-NERVES = card(when(t.OwnTest(result=t.Result.FAILURE), LOSE_A_DIE), title="Nerves")
+NERVES = card(when(t.OwnTest(result=t.RequiredResult.FAILURE), LOSE_A_DIE), title="Nerves")
 
 
 def alone(*held, toll=0, minor=()):
@@ -92,7 +92,7 @@ def test_a_fighter_who_has_rolled_can_still_key_a_cache():
 
 @pytest.mark.parametrize(("deals", "held"), [(k.Gain, [(), ()]), (k.Trade, [()])])
 def test_nor_is_that_of_a_card_which_a_held_one_dealt(deals, held):
-    reopens = card(when(t.OwnTest(result=t.Result.FAILURE), deals("Gash")), leads_to=[GASH])
+    reopens = card(when(t.OwnTest(result=t.RequiredResult.FAILURE), deals("Gash")), leads_to=[GASH])
     table = alone(reopens).roll(ana=4).modify(everyone=1)
     roll_what_is_owed(table, 5)
     rolled = table.sheets["ana"]
@@ -104,7 +104,7 @@ def test_nor_is_that_of_a_card_which_a_held_one_dealt(deals, held):
 
 @pytest.mark.parametrize(("deals", "fate"), [(k.Gain, Fate.DEAD), (k.Trade, Fate.IN_PLAY)])
 def test_that_card_counts_against_the_hand_that_it_comes_back_to(deals, fate):
-    reopens = card(when(t.OwnTest(result=t.Result.FAILURE), deals("Gash")), leads_to=[GASH])
+    reopens = card(when(t.OwnTest(result=t.RequiredResult.FAILURE), deals("Gash")), leads_to=[GASH])
     table = alone(reopens).roll(ana=4).modify(everyone=1)
     roll_what_is_owed(table, 5)
     table.modify().affect("ana", Deal(HeldCard("since", SCAR)))

@@ -1,6 +1,6 @@
 import pytest
 
-from combat.cards import House, Limits
+from combat.cards import HouseRules, Limits
 from combat.fight import commands as c
 from combat.fight.state import Ending, Outcome, Phase, RewardKind, Settings
 from combat.objectives import Objective
@@ -53,7 +53,7 @@ def test_a_third_shock_takes_a_character_out_of_play_at_once():
 
 
 def test_the_forgiving_game_allows_a_third_injury():
-    table = ben_misses(sheet(SCAR, SCAR), settings=Settings(house=House(Limits(injury=4))))
+    table = ben_misses(sheet(SCAR, SCAR), settings=Settings(house=HouseRules(Limits(injury=4))))
     assert table.fate("ben") is Fate.IN_PLAY
 
 
@@ -94,4 +94,4 @@ def test_a_fight_needs_somebody_to_call():
 )
 def test_killing_an_intelligent_creature_calls_for_a_test(objective, intelligent, die, called_for):
     table = Table("ana", objective=objective, foe=dog(toll=0, intelligent=intelligent))
-    assert table.spend(ana=0).roll(ana=die).view(gm=True).gm.killed_a_mind is called_for
+    assert table.spend(ana=0).roll(ana=die).view(gm=True).gm.killed_intelligent_foe is called_for

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from combat.fight import commands as c
-from combat.fight import orders, plans
-from combat.fight.orders import Default, Orders
-from combat.fight.plans import Misfit, Plan
+from combat.fight import plans, standing_orders
+from combat.fight.plans import Plan, StopReason
+from combat.fight.standing_orders import FightOrders, SilenceDefault
 from combat.fight.state import Phase, Reward, RewardKind, Settings
 from combat.objectives import Objective
 from combat.sheets import Fate
@@ -21,7 +21,7 @@ def planned(table, who, decision, **plan):
 
 
 def ordered(table, who, decision, guide):
-    return orders.stand_in(table.fight, who, table.sheets[who], decision, guide)
+    return standing_orders.stand_in(table.fight, who, table.sheets[who], decision, guide)
 
 
 def test_the_vote_goes_on_without_whoever_abstains():
@@ -34,22 +34,26 @@ def test_the_vote_goes_on_without_whoever_abstains():
 @pytest.mark.parametrize(("pool", "points"), [(6, 2), (2, 1), (1, 0), (0, 0)])
 def test_orders_keep_their_reserve(pool, points):
     table = Table(ana=sheet(fighting=pool))
-    assert ordered(table, "ana", "spend", Orders(spend=2, reserve=1)) == c.Spend("ana", points)
+    assert ordered(table, "ana", "spend", FightOrders(spend=2, reserve=1)) == c.Spend("ana", points)
 
 
 def test_orders_pay_from_the_preferred_pool_and_then_from_the_fullest():
     table = Table(ana=sheet(athletics=1), foe=dog(toll=3)).spend(ana=2).roll(ana=4)
-    paying = ordered(table, "ana", "toll", Orders(toll_from=("athletics",)))
+    paying = ordered(table, "ana", "toll", FightOrders(toll_from=("athletics",)))
     assert paying == c.SettleToll("ana", payment(athletics=1, health=2))
 
 
 def test_each_default_answers_its_own_way_until_someone_rolls():
     table = Table("ana", "bo")
-    assert [ordered(table, "bo", "spend", one) for one in Default] == [c.Excuse("bo"), c.Spend("bo", 0), None]
+    assert [ordered(table, "bo", "spend", one) for one in SilenceDefault] == [
+        c.Excuse("bo"),
+        c.Spend("bo", 0),
+        None,
+    ]
     table.spend(ana=1, bo=2)
-    assert [ordered(table, "bo", "roll", one) for one in Default] == [c.Roll("bo"), c.Roll("bo"), None]
+    assert [ordered(table, "bo", "roll", one) for one in SilenceDefault] == [c.Roll("bo"), c.Roll("bo"), None]
     table.roll(ana=1)
-    assert {ordered(table, "bo", "roll", one) for one in Default} == {c.Roll("bo")}
+    assert {ordered(table, "bo", "roll", one) for one in SilenceDefault} == {c.Roll("bo")}
 
 
 def test_a_ruling_asks_again_only_whoever_wanted_it_and_their_spend_stands_meanwhile():
@@ -57,21 +61,22 @@ def test_a_ruling_asks_again_only_whoever_wanted_it_and_their_spend_stands_meanw
     for command in (c.SetModifiers((), 1), c.Spend("ana", 2, ask_again=True), c.Spend("bo", 1)):
         table.do(command)
     assert table.modify(everyone=1).waiting == [("spend", "ana")]
-    assert planned(table, "ana", "spend", spend=2) is Misfit.DIFFICULTY
-    assert ordered(table, "ana", "spend", Default.EXCUSE) == c.Spend("ana", 2)
+    assert planned(table, "ana", "spend", spend=2) is StopReason.DIFFICULTY
+    assert ordered(table, "ana", "spend", SilenceDefault.EXCUSE) == c.Spend("ana", 2)
     assert table.modify(bo=1).fight.phase is Phase.TURNS
 
 
 @pytest.mark.parametrize(
-    ("decided", "answer"), [(Objective.TOPPLE, c.Spend("ana", 2, True)), (Objective.KILL, Misfit.DIFFICULTY)]
+    ("decided", "answer"),
+    [(Objective.TOPPLE, c.Spend("ana", 2, True)), (Objective.KILL, StopReason.DIFFICULTY)],
 )
 def test_an_objective_of_another_column_is_a_change_in_the_difficulty(decided, answer):
     table = Table("ana", objective=None)
-    made_on = plans.footing(table.fight, "ana", Objective.BLOCK)
+    made_on = plans.known_difficulty(table.fight, "ana", Objective.BLOCK)
     table.vote(ana=decided)
     assert planned(table, "ana", "spend", spend=2, made_on=made_on) == answer
     assert planned(table, "ana", "spend", spend=2) == c.Spend("ana", 2)
-    assert planned(table, "ana", "spend", spend=7) is Misfit.SPEND
+    assert planned(table, "ana", "spend", spend=7) is StopReason.SPEND
 
 
 def test_a_plan_takes_the_card_only_after_a_success_and_never_a_final_one():
@@ -79,7 +84,7 @@ def test_a_plan_takes_the_card_only_after_a_success_and_never_a_final_one():
     assert [planned(table, who, "toll", takes_card=True) for who in table.sheets] == [
         c.SettleToll("ana", None),
         c.SettleToll("bo", payment(athletics=1)),
-        Misfit.FINAL_CARD,
+        StopReason.FINAL_CARD,
     ]
 
 
@@ -87,9 +92,9 @@ def test_a_plan_takes_the_card_only_after_a_success_and_never_a_final_one():
     ("hand", "harder", "reward", "answer"),
     [
         ((), 0, PUSH, c.ChooseReward("ana", RewardKind.PUSH)),
-        ((), 0, Reward(RewardKind.REFILL, "stealth"), Misfit.REWARD),
-        ((SCAR, SCAR), 0, PUSH, Misfit.DEATH),
-        ((), 5, PUSH, Misfit.DEFEAT),
+        ((), 0, Reward(RewardKind.REFILL, "stealth"), StopReason.REWARD),
+        ((SCAR, SCAR), 0, PUSH, StopReason.DEATH),
+        ((), 5, PUSH, StopReason.DEFEAT),
     ],
 )
 def test_a_reward_chosen_ahead_is_asked_again_after_a_death_or_a_defeat(hand, harder, reward, answer):
@@ -99,20 +104,22 @@ def test_a_reward_chosen_ahead_is_asked_again_after_a_death_or_a_defeat(hand, ha
 
 def any_guide(dice, table, who):
     vote, pools = dice.choice([None, *Objective]), tuple(dice.sample(["athletics", "fighting", "health"], 2))
-    made_on = dice.choice([None, plans.footing(table.fight, who, vote)])
+    made_on = dice.choice([None, plans.known_difficulty(table.fight, who, vote)])
     reward = dice.choice([PUSH, None])
     plan = Plan(
         vote, dice.randint(0, 4), made_on, "", dice.random() < 0.9, pools, dice.random() < 0.5, reward
     )
-    return dice.choice([plan, plan, Orders(vote, dice.randint(0, 9), dice.randint(0, 3), pools), *Default])
+    return dice.choice(
+        [plan, plan, FightOrders(vote, dice.randint(0, 9), dice.randint(0, 3), pools), *SilenceDefault]
+    )
 
 
 def next_command(table, guides):
     for decision, who in table.waiting:
         if who is not None:
-            rule = plans.answer if isinstance(guides[who], Plan) else orders.stand_in
+            rule = plans.answer if isinstance(guides[who], Plan) else standing_orders.stand_in
             command = rule(table.fight, who, table.sheets[who], decision, guides[who])
-            if command is not None and not isinstance(command, Misfit):
+            if command is not None and not isinstance(command, StopReason):
                 return command
     return None
 

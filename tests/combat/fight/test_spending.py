@@ -40,7 +40,7 @@ def test_a_refund_stops_at_the_rating():
 def test_a_refill_after_declaring_never_allows_a_spend_above_the_rating():
     table = Table("ana", "ben").spend(ana=4).elsewhere("ana", fighting=6)
     table.refuses("overspend", c.Spend("ana", 7))
-    assert table.choices("ana").prospects[-1].spend == 6
+    assert table.choices("ana").spend_odds[-1].spend == 6
 
 
 def test_spends_lock_when_all_have_declared():

@@ -37,7 +37,7 @@ def test_a_stopped_fight_asks_for_no_toll():
 def test_the_excused_are_offered_no_spend():
     table = Table("ana", "ben")
     table.do(c.Excuse("ben"))
-    assert table.choices("ben").prospects == ()
+    assert table.choices("ben").spend_odds == ()
 
 
 def test_rewards_are_offered_only_to_those_who_earned_one():

@@ -17,7 +17,7 @@ from rolnegro.images.actions import upload
 from rolnegro.notifications.models import Watermark
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.systems.gumshoe.fights import models as fights
-from rolnegro.systems.gumshoe.fights.actions.planning import Visit, make_plan
+from rolnegro.systems.gumshoe.fights.actions.planning import SubmittedPlan, make_plan
 from rolnegro.systems.gumshoe.fights.plans import PLAN
 from rolnegro.transfer.archive import container, importing
 from tests.access.visits import rolled_back
@@ -38,7 +38,10 @@ def archive(django_db_setup, django_db_blocker):
         upload(by(table.members[GM]), saved())
         table.start()
         make_plan(
-            by(table.members["Greta"]), table.fight, table.keys["Greta"], Visit(Plan(intent="Voy"), "spends")
+            by(table.members["Greta"]),
+            table.fight,
+            table.keys["Greta"],
+            SubmittedPlan(Plan(intent="Voy"), "spends"),
         )
         return exported(table.campaign)
 

@@ -14,8 +14,8 @@ from rolnegro.systems.gumshoe.abilities import actions
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.abilities.actions import add_ability, editable_ability
 from rolnegro.systems.gumshoe.abilities.forms import AbilityForm, NewAbilityForm
-from rolnegro.systems.gumshoe.abilities.wording import CLASSES
 from rolnegro.systems.gumshoe.system import gumshoe_rules, uses_gumshoe
+from rolnegro.systems.gumshoe.terms import ABILITY_CLASSES
 
 
 @for_gms
@@ -25,7 +25,7 @@ def abilities(request: HttpRequest, reader: Reader) -> HttpResponse:
         messages.success(request, _("The ability is added. Every character starts with 0 in it."))
         return redirect("abilities", reader.campaign.key)
     known = gumshoe_rules(reader.campaign).all_abilities.values()
-    groups = [(name, [one for one in known if one.group == group]) for group, name in CLASSES.items()]
+    groups = [(name, [one for one in known if one.group == group]) for group, name in ABILITY_CLASSES.items()]
     return render_form(request, "systems/gumshoe/abilities/list.html", form, groups=groups)
 
 

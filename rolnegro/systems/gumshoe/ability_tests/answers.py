@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 
 from combat import joint_tests
 from combat.card_rules.consequences import Ban
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.joint_tests import FARE, Joint
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.odds import Odds
@@ -20,14 +20,14 @@ from rolnegro.systems.gumshoe.ability_tests import asking, partners
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import make_offer
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from rolnegro.systems.gumshoe.ability_tests.asking import TERMS, can_be_taken
-from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
-from rolnegro.systems.gumshoe.ability_tests.test_previews import outlook
-from rolnegro.systems.gumshoe.death_warnings import word_untold
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField, SpendForm
+from rolnegro.systems.gumshoe.ability_tests.test_previews import preview_test
+from rolnegro.systems.gumshoe.death_warnings import word_unknown_danger
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-class AbilityTestAnswer(Answer, OutlookForm):
+class AbilityTestAnswer(Answer, SpendForm):
     second_button = "waive"
     spend = SpendField()
     body = StoryField(label=_("What you do (optional)"), rows=3)
@@ -39,7 +39,7 @@ class AbilityTestAnswer(Answer, OutlookForm):
         self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
         self.shares = partners.expected(prompt, gumshoe_rules(reader.campaign).house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
-        self.outlook = outlook(
+        self.test_preview = preview_test(
             terms.test, prompt.character, gumshoe_rules(reader.campaign).house, support, hidden=hidden
         )
         self.can_be_taken = can_be_taken(prompt, gumshoe_rules(reader.campaign).house)
@@ -47,7 +47,9 @@ class AbilityTestAnswer(Answer, OutlookForm):
 
     def warn(self) -> list[str]:
         return (
-            [word_untold(str(self.prompt.character))] if self.outlook and self.outlook.could_be_final else []
+            [word_unknown_danger(str(self.prompt.character))]
+            if self.test_preview and self.test_preview.could_be_final
+            else []
         )
 
     def send(self, submission: Submission) -> str:
@@ -67,7 +69,7 @@ class JoinAnswer(Answer):
         self.offer = offer = partners.OFFER.of(prompt)
         sheet, house = sheet_of(prompt.character), gumshoe_rules(access.reader.campaign).house
         self.follows, self.pool = offer.joint is Joint.PIGGYBACK, sheet.pool(offer.ability)
-        self.no_spends = burdens.forbidder(sheet, Ban.SPENDS, house, offer.ability)
+        self.no_spends = held_effects.forbidding_card(sheet, Ban.SPENDS, house, offer.ability)
         self.would_drag = joint_tests.payable(sheet, offer.ability, house) < FARE
         useful = joint_tests.useful_help(sheet, offer.ability, house)
         self.options = [joint_tests.promised(offer.joint, prompt.character.name, one) for one in useful]

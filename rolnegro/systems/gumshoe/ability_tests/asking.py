@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from combat.ability_tests import AbilityTest, spends
 from combat.card_rules.consequences import Ban
-from combat.cards import House
-from combat.hands import burdens
+from combat.cards import HouseRules
+from combat.hands import held_effects
 from combat.joint_tests import Joint
 from combat.sheets import Fate
 from rolnegro.campaigns.write_path import Act
@@ -27,7 +27,7 @@ from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.scenes.queries import speakers
 from rolnegro.systems.gumshoe.ability_tests.notices import Asked, HiddenDifficulty
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
+from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class AbilityTestTerms:
 TERMS = PromptTerms("test", AbilityTestTerms)
 
 
-def can_be_taken(prompt: Prompt, house: House) -> bool:
+def can_be_taken(prompt: Prompt, house: HouseRules) -> bool:
     """Whether its character is still in play, and no card forbids them the test."""
     assert prompt.character is not None
     sheet = sheet_of(prompt.character)
@@ -62,7 +62,7 @@ def may_step_out(act: Act, prompt: Prompt) -> bool:
 
 
 def find_able(access: Access, keys: Sequence[str]) -> list[Character]:
-    require_group_fights(access.reader.campaign)
+    require_gumshoe(access.reader.campaign)
     refusal = _("Only a character who is in this scene, and still in play, can take a test.")
     return find_asked(able_to_roll(access), keys, refusal)
 
@@ -107,7 +107,9 @@ def ask(
 
 
 def _require_allowed(act: Act, character: Character, ability: str) -> None:
-    if card := burdens.forbidder(sheet_of(character), Ban.TESTS, gumshoe_rules(act.campaign).house, ability):
+    if card := held_effects.forbidding_card(
+        sheet_of(character), Ban.TESTS, gumshoe_rules(act.campaign).house, ability
+    ):
         message = _("%(name)s holds the card “%(card)s”, which forbids tests of %(ability)s.")
         raise Refused(
             message

@@ -14,7 +14,7 @@ from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.posts.asides import set_aside
 from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.notices import Attempted, AttemptedBlind, HiddenDifficulty
-from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
+from rolnegro.systems.gumshoe.cards.in_posts import tell_of_cards
 
 
 def post_attempt(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from combat.cards import House
+from combat.cards import HouseRules
 from combat.effects import PoolChange
 from combat.joint_tests import Joint, Share, payable, share
 from rolnegro.campaigns.write_path import Act
@@ -48,7 +48,7 @@ def close_with_offers(act: Act, leading: Prompt) -> None:
     close_prompts(act, [leading, *open_offers(leading)])
 
 
-def expected(leading: Prompt, house: House) -> list[Share]:
+def expected(leading: Prompt, house: HouseRules) -> list[Share]:
     """What a roll would collect now. The leader is shown it, as the whole scene will be with the roll."""
     return [_share(partner, offer, house) for partner, offer in _standing(leading)]
 
@@ -63,7 +63,7 @@ def collect(act: Act, leading: Prompt) -> list[Share]:
     return shares
 
 
-def _share(partner: Character, offer: PartnerOffer, house: House) -> Share:
+def _share(partner: Character, offer: PartnerOffer, house: HouseRules) -> Share:
     return share(offer.joint, partner.name, offer.points, payable(sheet_of(partner), offer.ability, house))
 
 

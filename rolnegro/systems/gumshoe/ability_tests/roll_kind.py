@@ -11,13 +11,13 @@ from rolnegro.scenes.models import Prompt
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer
 from rolnegro.systems.gumshoe.ability_tests.asking import TERMS, can_be_taken
 from rolnegro.systems.gumshoe.ability_tests.test_previews import danger_of
-from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.death_warnings import word_no_spend_dangers
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def _warnings(campaign: Campaign, owed: Sequence[Prompt]) -> list[str]:
     house = gumshoe_rules(campaign).house
-    return word_unspent((str(one.character), danger_of(one, 0, house)) for one in owed)
+    return word_no_spend_dangers((str(one.character), danger_of(one, 0, house)) for one in owed)
 
 
 D6_TEST = RollKind(

@@ -1,7 +1,7 @@
 """A d6 test, or a part in somebody else's, for a silent player."""
 
 from combat.ability_tests import spends
-from combat.fight.orders import affordable
+from combat.fight.standing_orders import affordable
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.pace.automatic_steps import Move, SilentPlayer
 from rolnegro.scenes.actions.letting_off import waive

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from combat import death_risk, joint_tests
 from combat.ability_tests import ALONE, AbilityTest, Support, odds_by_spend, spends
 from combat.card_rules.consequences import Ban
-from combat.cards import House
+from combat.cards import HouseRules
 from combat.chances import RollOdds
 from combat.death_risk import Danger
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.sheets import Named, Pool, sum_of
 from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Prompt
@@ -22,7 +22,7 @@ Dangers = list[tuple[str, Danger]]
 
 
 @dataclass(frozen=True)
-class Outlook:
+class AbilityTestPreview:
     """`no_tests` and `no_spends` are titles of cards. `odds` and `dangers` go by spend.
 
     With a hidden difficulty there are neither, and all that is known is whether the test `could_be_final`.
@@ -41,28 +41,28 @@ class Outlook:
     could_be_final: bool
 
 
-def outlook(
+def preview_test(
     test: AbilityTest,
     taker: Character,
-    house: House,
+    house: HouseRules,
     support: Support = ALONE,
     *,
     hidden: bool = False,
     dangers: Callable[[int], Dangers] | None = None,
-) -> Outlook:
+) -> AbilityTestPreview:
     """`dangers` gives those of a spend, where more than the test follows from the roll."""
     sheet = sheet_of(taker)
     allowed = spends(test, sheet, house)
     dangers = dangers or (
         lambda spend: [(taker.name, death_risk.of_test(test, spend, sheet, house, support))]
     )
-    return Outlook(
+    return AbilityTestPreview(
         ability=test.ability,
         pool=sheet.pool(test.ability),
-        modifiers=burdens.modifiers(sheet, test.ability, house, test.situations),
+        modifiers=held_effects.modifiers(sheet, test.ability, house, test.situations),
         spends=allowed,
-        no_tests=burdens.forbidder(sheet, Ban.TESTS, house, test.ability),
-        no_spends=burdens.forbidder(sheet, Ban.SPENDS, house, test.ability),
+        no_tests=held_effects.forbidding_card(sheet, Ban.TESTS, house, test.ability),
+        no_spends=held_effects.forbidding_card(sheet, Ban.SPENDS, house, test.ability),
         deals_cards=bool(test.stakes.minor or test.stakes.major),
         difficulty=None if hidden else test.difficulty + sum_of(support.drag),
         odds=[] if hidden else odds_by_spend(test, sheet, house, support),
@@ -71,7 +71,7 @@ def outlook(
     )
 
 
-def danger_of(owed: Prompt, spend: int, house: House) -> Danger:
+def danger_of(owed: Prompt, spend: int, house: HouseRules) -> Danger:
     """Of rolling a test for its character. It rests on the difficulty, so it is not for a player to see."""
     assert owed.character is not None
     terms = TERMS.of(owed)

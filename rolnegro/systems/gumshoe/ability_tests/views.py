@@ -8,7 +8,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.roll_requests.pages import RollPage
 from rolnegro.roll_requests.views import request_page, roll_page
-from rolnegro.systems.gumshoe.ability_tests.forms.hazards import ExposureForm
+from rolnegro.systems.gumshoe.ability_tests.forms.hazards import ThrowHazardForm
 from rolnegro.systems.gumshoe.ability_tests.forms.joint_tests import JointTestForm
 from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import AskForm, RollForm
 from rolnegro.systems.gumshoe.ability_tests.forms.pushes import PushForm
@@ -35,7 +35,7 @@ def throw_hazard(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
         "help": "tests#hazards",
     }
     return roll_page(
-        request, reader, key, ExposureForm, page, "systems/gumshoe/ability_tests/throw_hazard.html"
+        request, reader, key, ThrowHazardForm, page, "systems/gumshoe/ability_tests/throw_hazard.html"
     )
 
 

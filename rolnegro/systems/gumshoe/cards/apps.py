@@ -16,14 +16,14 @@ class CardsConfig(AppConfig):
         from rolnegro.systems.gumshoe.cards.archive import CARDS
         from rolnegro.systems.gumshoe.cards.hands import queries, stand_ins
         from rolnegro.systems.gumshoe.cards.hands.answers import AID_PROMPT
-        from rolnegro.systems.gumshoe.cards.hands.in_scene import hands, owed_rolls
+        from rolnegro.systems.gumshoe.cards.hands.display import hands, owed_rolls
         from rolnegro.systems.gumshoe.cards.help.topic import TOPIC
 
         add_topic(TOPIC)
         register_prompts(AID_PROMPT)
         NOTICE.add(notices.AidAsked, "systems/gumshoe/cards/hands/notice.html")
         NOTICE.add(notices.CardUsed, "systems/gumshoe/cards/hands/notice.html")
-        SECRET.add(notices.CardsPlayed)
+        SECRET.add(notices.CardsPlayedAside)
         post_parts.RULES.add("systems/gumshoe/cards/falls.html", in_posts.falls, order=-10)
         post_parts.RULES.add("systems/gumshoe/cards/played_in_post.html", in_posts.cards_played, order=10)
         STAND_INS.add(queries.REQUEST.kind, stand_ins.decline)

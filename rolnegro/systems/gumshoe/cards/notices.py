@@ -9,7 +9,7 @@ from combat.sheets import Named
 
 
 @dataclass(frozen=True)
-class CardsPlayed:
+class CardsPlayedAside:
     """What one character's cards did."""
 
     code: ClassVar[str] = "cards_played"

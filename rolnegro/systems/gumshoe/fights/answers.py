@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING, TOLL_POOLS
 from combat.fight import commands as c
-from combat.fight.narration import Invitation
+from combat.fight.narration import NarrationInvitation
 from combat.fight.state import Fighter, Order, Reward, RewardKind
 from combat.fight.view import Choices, FightView
 from combat.objectives import Objective
@@ -24,10 +24,9 @@ from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
-from rolnegro.systems.gumshoe.fights.forms.spends import spend_odds
-from rolnegro.systems.gumshoe.fights.plans import Planned, may_plan, planned_for
+from rolnegro.systems.gumshoe.fights.plans import PlanStatus, may_plan, planned_for
 from rolnegro.systems.gumshoe.fights.wording.events import word_reward
-from rolnegro.systems.gumshoe.fights.wording.plans import MISFITS
+from rolnegro.systems.gumshoe.fights.wording.plans import STOP_REASONS
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import OBJECTIVES
 
@@ -49,20 +48,24 @@ class FightAnswer(EncounterAnswer):
         return choices
 
     @cached_property
-    def planned(self) -> Planned | None:
+    def planned(self) -> PlanStatus | None:
         return planned_for(self.access.reader, self.encounter_view.encounter, self.prompt)
 
     @property
     def may_plan(self) -> bool:
         character = self.prompt.character
         return (
-            character is not None and may_plan(self.access.reader, character) and self.choices.offer.is_open
+            character is not None
+            and may_plan(self.access.reader, character)
+            and self.choices.plan_options.is_open
         )
 
     @property
-    def misfit(self) -> str:
+    def stop_reason(self) -> str:
         """Why their plan has not answered this."""
-        return str(MISFITS[self.planned.misfit]) if self.planned and self.planned.misfit else ""
+        return (
+            str(STOP_REASONS[self.planned.stop_reason]) if self.planned and self.planned.stop_reason else ""
+        )
 
     def offer_words(self, command: type[c.Roll | c.SettleToll | c.Narrate], otherwise: str = "") -> None:
         """Those of the same step if it was undone. They are looked for only when the form is drawn."""
@@ -75,7 +78,7 @@ class FightAnswer(EncounterAnswer):
         return word_reward(reward.kind, subject, self.access.reader.campaign)
 
 
-class Vote(FightAnswer):
+class VoteAnswer(FightAnswer):
     second_button = "abstain"
     objective = OneOf(choices=OBJECTIVES.items(), widget=forms.RadioSelect)
 
@@ -94,7 +97,7 @@ class Vote(FightAnswer):
         return c.Vote(self.who, None if self.choice else Objective(self.cleaned_data["objective"]))
 
 
-class BreakTie(Vote):
+class BreakTieAnswer(VoteAnswer):
     second_button = ""
 
     def prepare(self) -> None:
@@ -104,7 +107,7 @@ class BreakTie(Vote):
         return c.BreakTie(Objective(self.cleaned_data["objective"]))
 
 
-class Spend(FightAnswer):
+class SpendAnswer(FightAnswer):
     second_button = "stay_out"
     spend = SpendField()
 
@@ -117,7 +120,7 @@ class Spend(FightAnswer):
         return self.choices.sheet.pool(FIGHTING)
 
     def odds(self) -> Odds:
-        return spend_odds(self.choices)
+        return odds_of_spends(self.choices)
 
     def command(self) -> c.Command:
         return (
@@ -127,12 +130,12 @@ class Spend(FightAnswer):
         )
 
 
-class Withdraw(FightAnswer):
+class WithdrawAnswer(FightAnswer):
     def command(self) -> c.Command:
         return c.StayOut(self.who)
 
 
-class SetOrder(FightAnswer):
+class SetOrderAnswer(FightAnswer):
     def prepare(self) -> None:
         for place, fighter in enumerate(self.fight.lineup, 1):
             label = gettext("Place %(number)d") % {"number": place}
@@ -144,23 +147,23 @@ class SetOrder(FightAnswer):
         return c.SetOrder(Order.FREE, tuple(self.cleaned_data.values()))
 
 
-class Roll(FightAnswer):
+class RollAnswer(FightAnswer):
     body = StoryField(label=_("What do you try to do?"), rows=3)
 
     def prepare(self) -> None:
         self.offer_words(c.Roll, self.planned.plan.intent if self.planned else "")
 
     def odds(self) -> Odds:
-        return {"roll": (self.choices.difficulty, [one.own.success for one in self.choices.prospects])}
+        return {"roll": (self.choices.difficulty, [one.own.success for one in self.choices.spend_odds])}
 
     def warn(self) -> list[str]:
-        return word_dangers((self.fighter.name, one.danger) for one in self.choices.prospects)
+        return word_dangers((self.fighter.name, one.danger) for one in self.choices.spend_odds)
 
     def command(self) -> c.Command:
         return c.Roll(self.who)
 
 
-class Toll(FightAnswer):
+class TollAnswer(FightAnswer):
     """One question for each point of the Toll: which pool it comes from."""
 
     second_button = "refuse"
@@ -208,7 +211,7 @@ class Toll(FightAnswer):
         return c.SettleToll(self.who, payment, narrates=bool(self.words()))
 
 
-class Narrate(FightAnswer):
+class NarrateAnswer(FightAnswer):
     second_button = "pass"
     body = StoryField(label=_("Your narration"), error_messages={"required": _("Write something, or pass.")})
 
@@ -220,7 +223,7 @@ class Narrate(FightAnswer):
         return SILENCE if self.choice == "pass" else super().words()
 
     @property
-    def invitations(self) -> list[tuple[Invitation, Fighter | None]]:
+    def invitations(self) -> list[tuple[NarrationInvitation, Fighter | None]]:
         own = [one for one in self.fight.invitations if one.narrator == (self.who or None)]
         return [(invitation, self.fight.fighters.get(invitation.about)) for invitation in own]
 
@@ -228,7 +231,7 @@ class Narrate(FightAnswer):
         return c.Narrate(self.who or None, passes=self.choice == "pass")
 
 
-class ChooseReward(FightAnswer):
+class ChooseRewardAnswer(FightAnswer):
     reward = OneOf(label=_("Your reward"), widget=forms.RadioSelect)
 
     def prepare(self) -> None:
@@ -254,7 +257,7 @@ class ChooseReward(FightAnswer):
         return c.ChooseReward(self.who, RewardKind(kind), subject)
 
 
-class Consent(FightAnswer):
+class ConsentAnswer(FightAnswer):
     second_button = "decline"
 
     def prepare(self) -> None:
@@ -274,29 +277,49 @@ class Consent(FightAnswer):
 _FOLDER = "systems/gumshoe/fights/prompts"
 PROMPTS = (
     PromptKind(
-        "break_tie", BreakTie, pgettext_lazy("what is owed", "break the tie"), _FOLDER, "fights#objective"
+        "break_tie",
+        BreakTieAnswer,
+        pgettext_lazy("what is owed", "break the tie"),
+        _FOLDER,
+        "fights#objective",
     ),
     PromptKind(
-        "consent", Consent, pgettext_lazy("what is owed", "answer an offer"), _FOLDER, "fights#rewards"
+        "consent", ConsentAnswer, pgettext_lazy("what is owed", "answer an offer"), _FOLDER, "fights#rewards"
     ),
     PromptKind(
         "narrate",
-        Narrate,
+        NarrateAnswer,
         pgettext_lazy("what is owed", "narrate"),
         _FOLDER,
         "fights#outcome",
         is_invitation=True,
     ),
-    PromptKind("order", SetOrder, pgettext_lazy("what is owed", "set the order"), _FOLDER, "fights#order"),
     PromptKind(
-        "reward", ChooseReward, pgettext_lazy("what is owed", "choose a reward"), _FOLDER, "fights#rewards"
+        "order", SetOrderAnswer, pgettext_lazy("what is owed", "set the order"), _FOLDER, "fights#order"
     ),
-    PromptKind("roll", Roll, pgettext_lazy("what is owed", "roll"), _FOLDER, "fights#turn"),
+    PromptKind(
+        "reward",
+        ChooseRewardAnswer,
+        pgettext_lazy("what is owed", "choose a reward"),
+        _FOLDER,
+        "fights#rewards",
+    ),
+    PromptKind("roll", RollAnswer, pgettext_lazy("what is owed", "roll"), _FOLDER, "fights#turn"),
     PromptKind(
         "rule", ControlsAnswer, pgettext_lazy("what is owed", "rule on proposals"), _FOLDER, "new-gm#rulings"
     ),
-    PromptKind("spend", Spend, pgettext_lazy("what is owed", "declare a spend"), _FOLDER, "fights#spends"),
-    PromptKind("toll", Toll, pgettext_lazy("what is owed", "settle the Toll"), _FOLDER, "fights#toll"),
-    PromptKind("vote", Vote, pgettext_lazy("what is owed", "vote"), _FOLDER, "fights#objective"),
-    PromptKind("withdraw", Withdraw, pgettext_lazy("what is owed", "withdraw"), _FOLDER, "fights#absence"),
+    PromptKind(
+        "spend", SpendAnswer, pgettext_lazy("what is owed", "declare a spend"), _FOLDER, "fights#spends"
+    ),
+    PromptKind("toll", TollAnswer, pgettext_lazy("what is owed", "settle the Toll"), _FOLDER, "fights#toll"),
+    PromptKind("vote", VoteAnswer, pgettext_lazy("what is owed", "vote"), _FOLDER, "fights#objective"),
+    PromptKind(
+        "withdraw", WithdrawAnswer, pgettext_lazy("what is owed", "withdraw"), _FOLDER, "fights#absence"
+    ),
 )
+
+
+def odds_of_spends(choices: Choices) -> Odds:
+    """The group's chance is left out: it moves with every other spend, and those are declared side by side."""
+    by_spend = {one.spend: (one.extra, one.own, one.danger) for one in choices.spend_odds}
+    return {"difficulty": choices.difficulty, **by_spend}

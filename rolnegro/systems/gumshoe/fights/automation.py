@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from combat.fight import orders, presence
+from combat.fight import presence, standing_orders
 from combat.fight.commands import Excuse
 from combat.sheets import Fate
 from rolnegro.campaigns.models import Campaign
@@ -24,8 +24,8 @@ def _stand_in(silent: SilentPlayer) -> Move | None:
     )
     assert encounter is not None
     assert character is not None
-    guide = silent.orders.get(FIGHT_ORDERS) or orders.Default(silent.default.value)
-    command = orders.stand_in(
+    guide = silent.orders.get(FIGHT_ORDERS) or standing_orders.SilenceDefault(silent.default.value)
+    command = standing_orders.stand_in(
         present_state(encounter), character.key, sheet_of(character), prompt.kind, guide
     )
     if command is None:

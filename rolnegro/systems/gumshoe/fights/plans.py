@@ -29,11 +29,11 @@ PLAN = Format[plans.Plan](plans.Plan)
 
 
 @dataclass(frozen=True)
-class Planned:
+class PlanStatus:
     """A plan as its reader may know it, and why it has left a prompt to its player, if it has."""
 
     plan: plans.Plan
-    misfit: plans.Misfit | None = None
+    stop_reason: plans.StopReason | None = None
 
 
 def in_force(encounter: Encounter) -> QuerySet[Plan]:
@@ -54,12 +54,12 @@ def plan_of(reader: Reader, encounter: Encounter, character: Character) -> plans
     return PLAN.load(row.stored) if row else None
 
 
-def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> Planned | None:
+def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> PlanStatus | None:
     character = prompt.character
     if character is None or (plan := plan_of(reader, encounter, character)) is None:
         return None
     found = _answer(present_state(encounter), prompt, plan) if prompt.is_awaited else None
-    return Planned(plan, found if isinstance(found, plans.Misfit) else None)
+    return PlanStatus(plan, found if isinstance(found, plans.StopReason) else None)
 
 
 def own_plans(access: Access) -> list[object]:
@@ -87,7 +87,7 @@ def follow_plan(awaited: AwaitedPrompt) -> AutomaticStep | None:
         return None
     plan = PLAN.load(row.stored)
     command = _answer(present_state(encounter), prompt, plan)
-    if command is None or isinstance(command, plans.Misfit):
+    if command is None or isinstance(command, plans.StopReason):
         return None
     words = Words(Html(plan.intent)) if isinstance(command, c.Roll) else SILENCE
     return AutomaticStep(
@@ -95,6 +95,6 @@ def follow_plan(awaited: AwaitedPrompt) -> AutomaticStep | None:
     )
 
 
-def _answer(fight: Fight, prompt: Prompt, plan: plans.Plan) -> c.Command | plans.Misfit | None:
+def _answer(fight: Fight, prompt: Prompt, plan: plans.Plan) -> c.Command | plans.StopReason | None:
     assert prompt.character is not None
     return plans.answer(fight, prompt.character.key, sheet_of(prompt.character), prompt.kind, plan)

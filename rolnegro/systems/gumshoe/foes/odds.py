@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from combat.foes import Column, Foe
-from combat.forecasts import Forecast, Habit, can_fight, forecast
+from combat.forecasts import Forecast, SpendingHabit, can_fight, forecast
 from combat.sheets import Fate
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
@@ -17,9 +17,9 @@ from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 HABITS = {
-    Habit.NOTHING: pgettext_lazy("Fighting spent", "Nothing"),
-    Habit.HALF: pgettext_lazy("Fighting spent", "Half"),
-    Habit.ALL: pgettext_lazy("Fighting spent", "All"),
+    SpendingHabit.NOTHING: pgettext_lazy("Fighting spent", "Nothing"),
+    SpendingHabit.HALF: pgettext_lazy("Fighting spent", "Half"),
+    SpendingHabit.ALL: pgettext_lazy("Fighting spent", "All"),
 }
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from combat.hands.occasions import Hours, Occasion
-from combat.hands.outcomes import Outcome, Overdue, outcome, sources
+from combat.hands.outcomes import OccasionOutcome, OverdueTest, outcome, sources
 from combat.hands.playing import Play, Played
 from combat.sheets import Fate
 from rolnegro.campaigns.write_path import Act, action
@@ -27,7 +27,7 @@ from rolnegro.systems.gumshoe.moving_on import occasions
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn, Underwent
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
+from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 
 @action("story.move_on", gm_only=True)
@@ -40,7 +40,7 @@ def move_on(
     words: Words = SILENCE,
 ) -> str:
     """`previewed` is the key of the preview that the GM read: nothing happens that they have not seen."""
-    require_group_fights(act.campaign)
+    require_gumshoe(act.campaign)
     reader = Reader(act.actor)
     coming = occasions.preview(reader, keys, occasion)
     if coming.key != previewed:
@@ -48,10 +48,10 @@ def move_on(
     if words and not scene_key:
         raise Refused(_("Choose a scene for your words, or delete them."), field="scene")
     if occasion == occasions.END_OF_SCENARIO:
-        _require_no_fight(act, [one for one, _outlook in coming.outlooks])
+        _require_no_fight(act, [one for one, _coming in coming.by_character])
 
     dice = KeptDice(act.dice, coming.latest.kept_faces if coming.latest else {})
-    throws = {one: dice(occasions.purpose(occasion, one)) for one, _outlook in coming.outlooks}
+    throws = {one: dice(occasions.purpose(occasion, one)) for one, _coming in coming.by_character}
     results = {one: _undergo(act, one, occasion, throw) for one, throw in throws.items()}
     post = _announce(act, scene_key, words, occasion, results) if scene_key else None
     for character, throw in throws.items():
@@ -94,7 +94,7 @@ def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correc
 def _tell_of_new_dice(act: Act, undone: Milestone, purposes: Collection[str]) -> None:
     """To those who could see each roll: in the scene that told of it, or else in their latest."""
     reader, occasion = Reader(act.actor), undone.occasion
-    scenes = [*([undone.post.scene] if undone.post else []), *occasions.stages(reader)]
+    scenes = [*([undone.post.scene] if undone.post else []), *occasions.announceable_scenes(reader)]
     notice = replace(_notice(occasion), new_dice=True)
     for character in act.campaign.characters.exclude(player=None).order_by("pk"):
         if occasions.purpose(occasion, character) not in purposes:
@@ -116,7 +116,7 @@ def _require_no_fight(act: Act, characters: list[Character]) -> None:
         raise Refused(message % {"name": asked.character, "title": titles[asked.topic]}, field="who")
 
 
-def _undergo(act: Act, character: Character, occasion: Occasion, throw: RollDice) -> Outcome:
+def _undergo(act: Act, character: Character, occasion: Occasion, throw: RollDice) -> OccasionOutcome:
     play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
     result = outcome(play, occasion)
     explained = [(effect, _reason(act, source)) for effect, source in sources(play, result)]
@@ -125,9 +125,9 @@ def _undergo(act: Act, character: Character, occasion: Occasion, throw: RollDice
     return result
 
 
-def _reason(act: Act, source: Played | Overdue | None) -> str:
+def _reason(act: Act, source: Played | OverdueTest | None) -> str:
     """The holder may be in no scene that tells of it. Only names and numbers, which suit either language."""
-    if isinstance(source, Overdue):
+    if isinstance(source, OverdueTest):
         ability = gumshoe_rules(act.campaign).ability_name(source.attempt.ability)
         return f"{source.title} ({ability}, d6: {source.attempt.die})"
     if source and source.faces:
@@ -136,7 +136,7 @@ def _reason(act: Act, source: Played | Overdue | None) -> str:
 
 
 def _announce(
-    act: Act, scene_key: str, words: Words, occasion: Occasion, results: dict[Character, Outcome]
+    act: Act, scene_key: str, words: Words, occasion: Occasion, results: dict[Character, OccasionOutcome]
 ) -> Post:
     scene = access_to_scene(Reader(act.actor), scene_key).scene
     dead = tuple(one.name for one, result in results.items() if result.fate is Fate.DEAD and one.listed)

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from combat.card_rules.triggers import Moment
-from combat.hands.occasions import Hours, Occasion, Refill, Turning
+from combat.hands.occasions import Hours, MomentPasses, Occasion, Refill
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
@@ -43,7 +43,7 @@ class OccasionForm(forms.Form):
         ]
         offer(self, "who", names)
         self.initial.setdefault("who", [one.key for one in characters if one.player_id])
-        scenes = {one.key: one.title for one in occasions.stages(reader)}
+        scenes = {one.key: one.title for one in occasions.announceable_scenes(reader)}
         offer(self, "scene", [*scenes.items(), ("", _("No scene"))])
         self.initial["scene"] = query["scene"] if query.get("scene") in scenes else next(iter(scenes), "")
 
@@ -52,9 +52,9 @@ class OccasionForm(forms.Form):
         return occasions.in_play(self.reader)
 
     def occasion(self, values: Mapping[str, Any]) -> Occasion:
-        return Turning(Moment(self.cause.value))
+        return MomentPasses(Moment(self.cause.value))
 
-    def preview(self) -> occasions.Preview | None:
+    def preview(self) -> occasions.MoveOnPreview | None:
         """Of what was sent, or at first of what the form suggests."""
         if self.is_bound and not self.is_valid():
             return None

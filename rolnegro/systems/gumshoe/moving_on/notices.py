@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from combat.hands.outcomes import Outcome
+from combat.hands.outcomes import OccasionOutcome
 
 
 @dataclass(frozen=True)
@@ -26,4 +26,4 @@ class Underwent:
 
     code: ClassVar[str] = "underwent"
     name: str
-    outcome: Outcome
+    outcome: OccasionOutcome

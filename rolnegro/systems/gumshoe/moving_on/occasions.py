@@ -9,8 +9,8 @@ from django.db.models import F, Max, QuerySet
 from django.utils.translation import gettext as _
 
 from combat.card_rules.triggers import Moment, Story
-from combat.hands.occasions import Hours, Occasion, Refill, Turning, awaited_stories
-from combat.hands.outcomes import Outlook, outlook
+from combat.hands.occasions import Hours, MomentPasses, Occasion, Refill, awaited_stories
+from combat.hands.outcomes import OccasionPreview, preview_occasion
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -23,11 +23,11 @@ from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
-END_OF_SCENARIO = Turning(Moment.SCENARIO)
+END_OF_SCENARIO = MomentPasses(Moment.SCENARIO)
 
 
 @dataclass(frozen=True)
-class Awaited:
+class AwaitedStory:
     """A story trigger, and each character who holds a card that waits for it, with the card's title."""
 
     story: Story
@@ -39,29 +39,29 @@ class Awaited:
 
 
 @dataclass(frozen=True)
-class Preview:
+class MoveOnPreview:
     occasion: Occasion
-    outlooks: list[tuple[Character, Outlook]]
+    by_character: list[tuple[Character, OccasionPreview]]
     latest: Milestone | None
 
     @property
     def key(self) -> str:
         """The same only for the same occasion, people and prospects, with no other occasion in between."""
-        told = [(one.key, coming) for one, coming in self.outlooks]
+        told = [(one.key, coming) for one, coming in self.by_character]
         return _digest((self.occasion, told, self.latest and self.latest.key))
 
     @property
     def untouched(self) -> list[str]:
-        return [one.name for one, coming in self.outlooks if not coming]
+        return [one.name for one, coming in self.by_character if not coming]
 
     @property
     def repeats_faces(self) -> bool:
         kept = self.latest.kept_faces if self.latest else {}
-        return any(coming.rolls and purpose(self.occasion, one) in kept for one, coming in self.outlooks)
+        return any(coming.rolls and purpose(self.occasion, one) in kept for one, coming in self.by_character)
 
 
 def cause_of(occasion: Occasion) -> GumshoeCause:
-    if isinstance(occasion, Turning):
+    if isinstance(occasion, MomentPasses):
         return GumshoeCause(occasion.moment.value)
     return {Hours: GumshoeCause.TIME, Refill: GumshoeCause.REFILL, Story: GumshoeCause.STORY}[type(occasion)]
 
@@ -78,20 +78,20 @@ def in_play(reader: Reader) -> list[Character]:
     return [one for one, sheet in sheets if (sheet.pools or sheet.hand) and sheet.fate is Fate.IN_PLAY]
 
 
-def awaited(reader: Reader) -> list[Awaited]:
+def awaited(reader: Reader) -> list[AwaitedStory]:
     holders = defaultdict(list)
     for character in in_play(reader):
         for title, story in dict.fromkeys(
             awaited_stories(sheet_of(character), gumshoe_rules(reader.campaign).house)
         ):
             holders[story].append((character, title))
-    return [Awaited(story, found) for story, found in holders.items()]
+    return [AwaitedStory(story, found) for story, found in holders.items()]
 
 
-def preview(reader: Reader, keys: Collection[str], occasion: Occasion) -> Preview:
+def preview(reader: Reader, keys: Collection[str], occasion: Occasion) -> MoveOnPreview:
     house, chosen = gumshoe_rules(reader.campaign).house, [one for one in in_play(reader) if one.key in keys]
-    outlooks = [(one, outlook(sheet_of(one), house, occasion)) for one in chosen]
-    return Preview(occasion, outlooks, milestones(reader).first())
+    by_character = [(one, preview_occasion(sheet_of(one), house, occasion)) for one in chosen]
+    return MoveOnPreview(occasion, by_character, milestones(reader).first())
 
 
 def milestones(reader: Reader) -> QuerySet[Milestone]:
@@ -108,7 +108,7 @@ def undoable(reader: Reader) -> Milestone | None:
     return milestones(reader).filter(undone_by=None).first()
 
 
-def stages(reader: Reader) -> list[Scene]:
+def announceable_scenes(reader: Reader) -> list[Scene]:
     """The scenes in which it can be announced, the latest active first."""
     found = (
         readable_scenes(reader).filter(out_of_character=False).alias(active=Max("unfiltered_posts__changed"))

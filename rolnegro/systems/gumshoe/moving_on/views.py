@@ -22,14 +22,14 @@ from rolnegro.systems.gumshoe.moving_on import actions, occasions
 from rolnegro.systems.gumshoe.moving_on.forms import FORMS
 from rolnegro.systems.gumshoe.moving_on.wording import PURPOSES
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
-from rolnegro.systems.gumshoe.system import with_group_fights
+from rolnegro.systems.gumshoe.system import with_gumshoe
 
 MILESTONES_SHOWN = 10
 
 
 @require_safe
 @for_gms
-@with_group_fights
+@with_gumshoe
 def story(request: HttpRequest, reader: Reader) -> HttpResponse:
     shown, undoable = list(occasions.milestones(reader)[:MILESTONES_SHOWN]), occasions.undoable(reader)
     context = {
@@ -45,7 +45,7 @@ def story(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 
 @for_gms
-@with_group_fights
+@with_gumshoe
 def move_on(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
     """Sending the form only previews. It acts when it carries the key of the preview that was read."""
     if kind not in FORMS:
@@ -68,7 +68,7 @@ def move_on(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
 
 
 @for_gms
-@with_group_fights
+@with_gumshoe
 def undo_milestone(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     milestone = get_object_or_404(occasions.milestones(reader), key=key)
     form, back = UndoForm(posted(request)), _back(request, reader)

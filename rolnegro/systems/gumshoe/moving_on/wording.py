@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from combat.card_rules.triggers import Story
 from combat.hands.occasions import Hours, Occasion, Refill
-from combat.hands.outcomes import Overdue
+from combat.hands.outcomes import OverdueTest
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import listed, minus, signed
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn
@@ -47,7 +47,7 @@ def _word_hours(hours: int) -> str:
     return ngettext("%(hours)d hour passes", "%(hours)d hours pass", hours) % {"hours": hours}
 
 
-def word_overdue(test: Overdue, campaign: Campaign) -> str:
+def word_overdue(test: OverdueTest, campaign: Campaign) -> str:
     rolled = test.attempt
     parts = [f"d6: {rolled.die}", *(f"{one.name} {signed(one.value)}" for one in rolled.card_modifiers)]
     sentence = (

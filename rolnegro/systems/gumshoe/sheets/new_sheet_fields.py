@@ -11,11 +11,10 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.new_sheets import Numbers, drafted
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.forms.fields import SheetNumberField
-from rolnegro.systems.gumshoe.abilities.wording import CLASSES
 from rolnegro.systems.gumshoe.sheets.investigative import InvestigativeField
-from rolnegro.systems.gumshoe.sheets.ready_made_offers import offer_to
-from rolnegro.systems.gumshoe.sheets.ready_mades import ReadyMade
+from rolnegro.systems.gumshoe.sheets.ready_mades import ReadyMade, offer_to
 from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules
+from rolnegro.systems.gumshoe.terms import ABILITY_CLASSES
 
 
 def _box(ability: str) -> str:
@@ -58,7 +57,7 @@ class RatingFields(SheetFields):
     def groups(self) -> list[tuple[StrOrPromise, list[forms.BoundField]]]:
         groups = (
             (name, [self.form[_box(one.key)] for one in self._abilities if one.group == group])
-            for group, name in CLASSES.items()
+            for group, name in ABILITY_CLASSES.items()
         )
         return [(name, fields) for name, fields in groups if fields]
 
@@ -71,7 +70,7 @@ class RatingFields(SheetFields):
         return any(self.form[name].value() for name in names)
 
     def scripts(self) -> list[str]:
-        return ["js/budget.js"] if self.setup.is_draft else []
+        return ["js/systems/gumshoe/budget.js"] if self.setup.is_draft else []
 
     @staticmethod
     def add_to_profile(form: forms.Form, character: Character | None) -> None:

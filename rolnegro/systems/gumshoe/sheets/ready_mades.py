@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import median_low
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from combat.budgets import within
 from rolnegro.campaigns.models import Campaign
+from rolnegro.characters import queries
+from rolnegro.characters.audiences import Reader
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
@@ -153,3 +156,20 @@ def _thief() -> ReadyMade:
         {"athletics": 7, "fighting": 5, "health": 5, "stability": 4}
         | {"preparedness": 4, "sense_trouble": 3, "morale": 1, "mechanics": 6, "stealth": 9},
     )
+
+
+@dataclass(frozen=True)
+class ReadyMadeOffer:
+    """`taken` has the names of the characters that the reader already knows of."""
+
+    characters: list[ReadyMade]
+    taken: set[str]
+    chosen: ReadyMade | None
+    usual_points: int
+
+
+def offer_to(reader: Reader, chosen_code: str) -> ReadyMadeOffer:
+    characters, taken = ready_mades(), set(queries.visible(reader).values_list("name", flat=True))
+    chosen = next((one for one in characters if one.code == chosen_code), None)
+    usual = median_low(sum(one.ratings_in(reader.campaign).values()) for one in characters)
+    return ReadyMadeOffer(characters, taken, chosen, usual)

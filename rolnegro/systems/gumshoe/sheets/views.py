@@ -16,11 +16,11 @@ from rolnegro.systems.gumshoe.death_warnings import word_fall
 from rolnegro.systems.gumshoe.sheets import actions
 from rolnegro.systems.gumshoe.sheets.forms import SheetEditForm
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.system import with_group_fights
+from rolnegro.systems.gumshoe.system import with_gumshoe
 
 
 @for_gms
-@with_group_fights
+@with_gumshoe
 def adjust_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     character = queries.approved(reader, key)
     form = SheetEditForm(reader.campaign, character, posted(request))

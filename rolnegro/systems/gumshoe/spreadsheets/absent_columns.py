@@ -7,13 +7,13 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from combat.card_rules.rules import Rule
-from rolnegro.systems.gumshoe.spreadsheets.headings import Header
-from rolnegro.systems.gumshoe.spreadsheets.rows import Row
+from rolnegro.systems.gumshoe.spreadsheets.headers import Header
+from rolnegro.systems.gumshoe.spreadsheets.rows import SheetRow
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import simple_modifier
 from rolnegro.systems.gumshoe.spreadsheets.writing import Cells
 
 
-def completed(rows: Sequence[Row], stored: Sequence[Cells]) -> list[Row]:
+def completed(rows: Sequence[SheetRow], stored: Sequence[Cells]) -> list[SheetRow]:
     """An entry's rows, with the absent cells taken from `stored`, the rows that an export would give it."""
     main, layout = rows[0], rows[0].header.layout
     first = _with(main, _only(stored[0], layout.single), layout.single)
@@ -22,7 +22,7 @@ def completed(rows: Sequence[Row], stored: Sequence[Cells]) -> list[Row]:
     return [first, *(row for part in layout.repeated for row in _part(rows, stored, part))]
 
 
-def settled(rules: tuple[Rule, ...], stored: tuple[Rule, ...], header: Header) -> tuple[Rule, ...]:
+def with_stored_order(rules: tuple[Rule, ...], stored: tuple[Rule, ...], header: Header) -> tuple[Rule, ...]:
     """Completing a card puts its plain modifiers first, and keeps those that the sheet may give under "When"."""
     kept = sum(1 for rule in stored if simple_modifier(rule))
     if not {"modifier", "affects"} & header.places.keys() and any(map(simple_modifier, rules[kept:])):
@@ -31,7 +31,7 @@ def settled(rules: tuple[Rule, ...], stored: tuple[Rule, ...], header: Header) -
     return rules if is_whole or Counter(rules) != Counter(stored) else stored
 
 
-def _part(rows: Sequence[Row], stored: Sequence[Cells], columns: Sequence[str]) -> Iterator[Row]:
+def _part(rows: Sequence[SheetRow], stored: Sequence[Cells], columns: Sequence[str]) -> Iterator[SheetRow]:
     """The rows for one set of columns that belong together. The file's pair off with the stored ones, in order."""
     absent = _absent(rows[0].header, columns)
     own = [row for row in rows if any(map(row.has, columns))]
@@ -59,7 +59,7 @@ def _only(cells: Cells, columns: Sequence[str]) -> dict[str, str]:
     return {column: text for column in columns if (text := str(cells.get(column, "")))}
 
 
-def _with(row: Row, stored: dict[str, str], columns: Sequence[str]) -> Row:
+def _with(row: SheetRow, stored: dict[str, str], columns: Sequence[str]) -> SheetRow:
     """Only these columns of the row. The copy notes its problems on the original."""
     codes = row.header.codes
     return replace(row, cells={one: row[one] if one in codes else stored.get(one, "") for one in columns})

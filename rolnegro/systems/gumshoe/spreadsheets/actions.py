@@ -9,12 +9,12 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act, Submission, action, earlier_result
 from rolnegro.common.refusals import Refused
 from rolnegro.decks.models import Card, Foe, Hazard
-from rolnegro.systems.gumshoe.cards.editor.actions import fill
+from rolnegro.systems.gumshoe.cards.editor.actions import fill_card
 from rolnegro.systems.gumshoe.foes.actions import fill_foe
 from rolnegro.systems.gumshoe.hazards.actions import fill_hazard
 from rolnegro.systems.gumshoe.spreadsheets import bulk
 from rolnegro.systems.gumshoe.spreadsheets.grids import Grid
-from rolnegro.systems.gumshoe.spreadsheets.plans import Plan, plan_for
+from rolnegro.systems.gumshoe.spreadsheets.import_plans import ImportPlan, plan_for
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -45,9 +45,9 @@ def _store(_act: Act, statements: Sequence[bulk.Statement]) -> None:
         statement.run()
 
 
-def _statements(campaign: Campaign, plan: Plan) -> list[bulk.Statement]:
+def _statements(campaign: Campaign, plan: ImportPlan) -> list[bulk.Statement]:
     cards = [
-        fill(one.namesake or Card(campaign=campaign), one.entry) for one in (*plan.cards, *plan.relinked)
+        fill_card(one.namesake or Card(campaign=campaign), one.entry) for one in (*plan.cards, *plan.relinked)
     ]
     foes = [(fill_foe(one.namesake or Foe(campaign=campaign), one.entry), one.entry) for one in plan.foes]
     hazards = [

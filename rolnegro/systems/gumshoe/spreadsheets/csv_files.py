@@ -10,8 +10,15 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from rolnegro.common.decoding import ENCODINGS, NotText, decode
-from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Table, Unreadable, Value, grid_of, not_a_sheet
-from rolnegro.systems.gumshoe.spreadsheets.headings import Headings
+from rolnegro.systems.gumshoe.spreadsheets.grids import (
+    CellTable,
+    Grid,
+    Unreadable,
+    Value,
+    grid_of,
+    not_a_sheet,
+)
+from rolnegro.systems.gumshoe.spreadsheets.headers import HeaderFinder
 from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_ROWS
 
 _DELIMITERS = ",;\t|"
@@ -28,14 +35,14 @@ def read(data: bytes, encoding: str = "") -> Grid:
             message = _("This file is not in %(encoding)s. Choose another encoding.")
             raise Unreadable(message % {"encoding": ENCODINGS[encoding]}) from None
         raise not_a_sheet() from None
-    text, headings = decoded.text, Headings()
-    delimiter = max(_DELIMITERS, key=lambda one: _known_headers(text[:_OPENING], one, headings))
-    if not _known_headers(text[:_OPENING], delimiter, headings):
+    text, finder = decoded.text, HeaderFinder()
+    delimiter = max(_DELIMITERS, key=lambda one: _known_headers(text[:_OPENING], one, finder))
+    if not _known_headers(text[:_OPENING], delimiter, finder):
         return Grid("", [])
     return replace(grid_of("", _rows(text, delimiter)), encoding=decoded.encoding)
 
 
-def write(table: Table, delimiter: str) -> bytes:
+def write(table: CellTable, delimiter: str) -> bytes:
     """With a byte order mark, without which Excel garbles the accents."""
     out = io.StringIO()
     # A program may split at another delimiter than ours. Quoting every text keeps it one cell even then.
@@ -44,9 +51,9 @@ def write(table: Table, delimiter: str) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _known_headers(opening: str, delimiter: str, headings: Headings) -> int:
+def _known_headers(opening: str, delimiter: str, finder: HeaderFinder) -> int:
     rows = csv.reader(io.StringIO(opening), delimiter=delimiter, skipinitialspace=True)
-    header = headings.find(grid_of("", islice(enumerate(rows, 1), MOST_ROWS)))
+    header = finder.find(grid_of("", islice(enumerate(rows, 1), MOST_ROWS)))
     return len(header.places) if header else 0
 
 

@@ -9,7 +9,7 @@ from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.decks.models import Card, CardKind, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
-from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, Row
+from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, SheetRow
 
 T = TypeVar("T")
 
@@ -38,31 +38,31 @@ class HazardEntry:
     description: str = ""
 
 
-Entry = CardDraft | FoeEntry | HazardEntry
-Stored = Card | Foe | Hazard
+DeckEntry = CardDraft | FoeEntry | HazardEntry
+StoredEntry = Card | Foe | Hazard
 
 
 @dataclass(frozen=True)
-class Found(Generic[T]):
+class FoundEntry(Generic[T]):
     """An entry, the rows that spell it, and the campaign's own that it would replace."""
 
     entry: T
-    rows: list[Row]
-    namesake: Stored | None
+    rows: list[SheetRow]
+    namesake: StoredEntry | None
 
 
 @dataclass
 class Contents:
     """`notes` tell of what was skipped. With any `problems`, the entries are not to be trusted."""
 
-    cards: list[Found[CardDraft]] = field(default_factory=list)
-    foes: list[Found[FoeEntry]] = field(default_factory=list)
-    hazards: list[Found[HazardEntry]] = field(default_factory=list)
+    cards: list[FoundEntry[CardDraft]] = field(default_factory=list)
+    foes: list[FoundEntry[FoeEntry]] = field(default_factory=list)
+    hazards: list[FoundEntry[HazardEntry]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
-def entry_of(stored: Stored) -> Entry:
+def entry_of(stored: StoredEntry) -> DeckEntry:
     match stored:
         case Card():
             return card_entry(stored)

@@ -11,7 +11,7 @@ from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_COLUMNS, MOST_ROWS
 
 Value = str | int
 """What is written to a cell. A string is always text, however it starts."""
-Table = Sequence[Sequence[Value]]
+CellTable = Sequence[Sequence[Value]]
 
 _INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\ufeff"))
 

@@ -7,14 +7,14 @@ from django.utils.translation import gettext as _
 
 from rolnegro.common.folding import folded
 from rolnegro.systems.gumshoe.spreadsheets.columns import ORDER
-from rolnegro.systems.gumshoe.spreadsheets.rows import Row
+from rolnegro.systems.gumshoe.spreadsheets.rows import SheetRow
 
 
-def grouped(rows: Iterable[Row]) -> list[list[Row]]:
+def grouped(rows: Iterable[SheetRow]) -> list[list[SheetRow]]:
     """The rows of each entry, its main one first. A row with no name has that of the row above."""
-    by_name: defaultdict[str, list[Row]] = defaultdict(list)
-    nameless: list[list[Row]] = []
-    above: list[Row] | None = None
+    by_name: defaultdict[str, list[SheetRow]] = defaultdict(list)
+    nameless: list[list[SheetRow]] = []
+    above: list[SheetRow] | None = None
     for row in rows:
         if row.name:
             above = by_name[folded(row.name)]
@@ -27,12 +27,12 @@ def grouped(rows: Iterable[Row]) -> list[list[Row]]:
     return sorted(groups + nameless, key=lambda group: group[0].number)
 
 
-def _is_main(row: Row) -> bool:
+def _is_main(row: SheetRow) -> bool:
     layout = row.header.layout
     return not layout.repeated or any(map(row.has, layout.single[1:]))
 
 
-def _as_exported(rows: list[Row]) -> list[Row]:
+def _as_exported(rows: list[SheetRow]) -> list[SheetRow]:
     """A row with no number stays behind the one before it."""
     orders, order = {}, 0
     for row in rows:
@@ -40,7 +40,7 @@ def _as_exported(rows: list[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: orders[row.number])
 
 
-def _split(namesakes: list[Row]) -> Iterator[list[Row]]:
+def _split(namesakes: list[SheetRow]) -> Iterator[list[SheetRow]]:
     """Each main row starts an entry. Rows that come before them all go at the end of the first."""
     starts = [place for place, row in enumerate(namesakes) if _is_main(row)] or [0]
     leading = namesakes[: starts[0]]

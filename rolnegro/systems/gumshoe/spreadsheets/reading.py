@@ -14,37 +14,37 @@ from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH, MAX_MODIFIERS, MAX_NUM
 from rolnegro.decks.models import Card, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.spreadsheets import limits
-from rolnegro.systems.gumshoe.spreadsheets.absent_columns import completed, settled
+from rolnegro.systems.gumshoe.spreadsheets.absent_columns import completed, with_stored_order
 from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS, ORDER, Layout
 from rolnegro.systems.gumshoe.spreadsheets.entries import (
     SLOTS,
     Contents,
     FoeEntry,
-    Found,
+    FoundEntry,
     HazardEntry,
-    Stored,
+    StoredEntry,
     entry_of,
 )
 from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Unreadable
 from rolnegro.systems.gumshoe.spreadsheets.grouping import grouped
-from rolnegro.systems.gumshoe.spreadsheets.headings import Header, Headings
-from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, Row
+from rolnegro.systems.gumshoe.spreadsheets.headers import Header, HeaderFinder
+from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, SheetRow
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import read_rules
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.spreadsheets.writing import rows_of
 
 _LAYOUT_OF = {Card: CARDS, Foe: FOES, Hazard: HAZARDS}
-_Waiting = defaultdict[tuple[Layout, str], list[Stored]]
+_Waiting = defaultdict[tuple[Layout, str], list[StoredEntry]]
 
 
-def read(grids: Iterable[Grid], words: Vocabulary, stored: Iterable[Stored] = ()) -> Contents:
+def read(grids: Iterable[Grid], words: Vocabulary, stored: Iterable[StoredEntry] = ()) -> Contents:
     """`stored` are the campaign's own entries, which fill in the columns that a sheet lacks."""
     waiting: _Waiting = defaultdict(list)
     for one in stored:
         waiting[_LAYOUT_OF[type(one)], folded(one.title if isinstance(one, Card) else one.name)].append(one)
-    contents, headings, has_header = Contents(), Headings(), False
+    contents, finder, has_header = Contents(), HeaderFinder(), False
     for grid in grids:
-        if header := headings.find(grid):
+        if header := finder.find(grid):
             has_header = True
             _read_sheet(grid, header, words, waiting, contents)
         elif grid.rows:
@@ -78,19 +78,19 @@ def _read_sheet(grid: Grid, header: Header, words: Vocabulary, waiting: _Waiting
         if header.layout is CARDS:
             card = _card(group, words)
             if isinstance(namesake, Card):
-                card = replace(card, rules=settled(card.rules, namesake.rules, header))
-            contents.cards.append(Found(card, group, namesake))
+                card = replace(card, rules=with_stored_order(card.rules, namesake.rules, header))
+            contents.cards.append(FoundEntry(card, group, namesake))
         elif header.layout is FOES:
-            contents.foes.append(Found(_foe(group, words), group, namesake))
+            contents.foes.append(FoundEntry(_foe(group, words), group, namesake))
         else:
-            contents.hazards.append(Found(_hazard(group[0], words), group, namesake))
+            contents.hazards.append(FoundEntry(_hazard(group[0], words), group, namesake))
         if len(contents.cards) + len(contents.foes) + len(contents.hazards) > limits.MOST_ENTRIES:
             message = _("The limit is %(limit)d cards, foes and hazards to a file. Split it.")
             raise Unreadable(message % {"limit": limits.MOST_ENTRIES})
     contents.problems += [problem for row in rows for problem in row.problems]
 
 
-def _take_namesake(row: Row, waiting: _Waiting) -> Stored | None:
+def _take_namesake(row: SheetRow, waiting: _Waiting) -> StoredEntry | None:
     """Several of one name are paired off in order."""
     namesakes = waiting[row.header.layout, folded(row.name)]
     return namesakes.pop(0) if namesakes else None
@@ -114,12 +114,14 @@ def _letter(column: int) -> str:
     return get_column_letter(column)
 
 
-def _rows(grid: Grid, header: Header) -> Iterator[Row]:
+def _rows(grid: Grid, header: Header) -> Iterator[SheetRow]:
     places, width = header.places, len(header.cells)
     for number, cells in grid.rows:
         if number <= header.number or cells == header.cells:
             continue
-        row = Row(grid.name, number, header, {code: cells[n] for code, n in places.items() if n < len(cells)})
+        row = SheetRow(
+            grid.name, number, header, {code: cells[n] for code, n in places.items() if n < len(cells)}
+        )
         if len(cells) > width:
             fix = _("This column has no header. Give it one or, in a CSV, put texts in quotation marks.")
             row.problems.append(Problem(grid.name, number, _letter(len(cells)), cells[-1], fix))
@@ -127,7 +129,7 @@ def _rows(grid: Grid, header: Header) -> Iterator[Row]:
             yield row
 
 
-def _card(rows: Sequence[Row], words: Vocabulary) -> CardDraft:
+def _card(rows: Sequence[SheetRow], words: Vocabulary) -> CardDraft:
     row = rows[0]
     return CardDraft(
         title=row.line("title"),
@@ -141,7 +143,7 @@ def _card(rows: Sequence[Row], words: Vocabulary) -> CardDraft:
     )
 
 
-def _foe(rows: Sequence[Row], words: Vocabulary) -> FoeEntry:
+def _foe(rows: Sequence[SheetRow], words: Vocabulary) -> FoeEntry:
     row = rows[0]
     escape, other, kill = (row.whole(column, 1, MAX_NUMBER) for column in ("escape", "other", "kill"))
     return FoeEntry(
@@ -156,7 +158,7 @@ def _foe(rows: Sequence[Row], words: Vocabulary) -> FoeEntry:
     )
 
 
-def _modifiers(rows: Sequence[Row]) -> Iterator[Named]:
+def _modifiers(rows: Sequence[SheetRow]) -> Iterator[Named]:
     for count, row in enumerate((one for one in rows if one.has("circumstance") or one.has("modifier")), 1):
         value = row.whole("modifier", -MAX_NUMBER, MAX_NUMBER)
         if not value:
@@ -169,7 +171,7 @@ def _modifiers(rows: Sequence[Row]) -> Iterator[Named]:
         yield Named(row.line("circumstance"), value)
 
 
-def _hazard(row: Row, words: Vocabulary) -> HazardEntry:
+def _hazard(row: SheetRow, words: Vocabulary) -> HazardEntry:
     return HazardEntry(
         name=row.line("name"),
         ability=row.choice("ability", words.abilities),
@@ -179,12 +181,12 @@ def _hazard(row: Row, words: Vocabulary) -> HazardEntry:
     )
 
 
-def _slots(row: Row) -> dict[str, str]:
+def _slots(row: SheetRow) -> dict[str, str]:
     return {column: row.line(column) for column in SLOTS if row.has(column)}
 
 
-def _repeated_titles(cards: Iterable[Found[CardDraft]]) -> Iterator[Problem]:
-    first: dict[str, Row] = {}
+def _repeated_titles(cards: Iterable[FoundEntry[CardDraft]]) -> Iterator[Problem]:
+    first: dict[str, SheetRow] = {}
     for card in cards:
         row = card.rows[0]
         if card.entry.title and (earlier := first.setdefault(folded(card.entry.title), row)) is not row:

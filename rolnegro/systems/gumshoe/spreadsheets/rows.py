@@ -10,8 +10,8 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from rolnegro.decks.models import MAX_NAME_LENGTH
-from rolnegro.systems.gumshoe.spreadsheets.headings import Header
-from rolnegro.systems.gumshoe.spreadsheets.words import Words
+from rolnegro.systems.gumshoe.spreadsheets.headers import Header
+from rolnegro.systems.gumshoe.spreadsheets.spellings import Spellings
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ class Problem:
 
 
 @dataclass
-class Row:
+class SheetRow:
     sheet: str
     number: int
     header: Header
@@ -108,20 +108,20 @@ class Row:
             self.refuse(column, _("Write a whole number, such as +1 or -2."))
         return default if value is None else value
 
-    def choice(self, column: str, words: Words[T]) -> T:
+    def choice(self, column: str, words: Spellings[T]) -> T:
         value = words.read(self[column])
         if value is None:
             self.refuse(column, _("Write one of these: %(choices)s.") % {"choices": listed(words)})
             return next(iter(words.labels))
         return value
 
-    def flag(self, column: str, words: Words[bool]) -> bool:
+    def flag(self, column: str, words: Spellings[bool]) -> bool:
         if self[column] in ("✓", "✔"):
             return True
         return self.has(column) and self.choice(column, words)
 
 
-def listed(words: Words[T]) -> str:
+def listed(words: Spellings[T]) -> str:
     return ", ".join(map(words.write, words.labels))
 
 

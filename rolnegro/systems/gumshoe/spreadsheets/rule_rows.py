@@ -13,9 +13,16 @@ from combat.cards import Card, Severity
 from combat.margins import SIDES
 from rolnegro.decks.limits import MAX_PHRASE_LENGTH
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
-from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank, Part, T, spelled
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import (
+    CONSEQUENCES,
+    TRIGGERS,
+    Blank,
+    RulePart,
+    T,
+    as_part,
+)
 from rolnegro.systems.gumshoe.spreadsheets.grids import Value
-from rolnegro.systems.gumshoe.spreadsheets.rows import Row, listed
+from rolnegro.systems.gumshoe.spreadsheets.rows import SheetRow, listed
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
 _ABILITIES = (Blank.SCOPE, Blank.ABILITY, Blank.POOL)
@@ -51,7 +58,7 @@ def write_rules(rules: Sequence[Rule], words: Vocabulary) -> list[dict[str, Valu
             rows.append({"modifier": simple.value, "affects": words.write_scope(simple.scope)})
             continue
         first, *rest = (_line_cells(line, words) for line in rule.lines)
-        code, values = spelled(TRIGGERS, rule.trigger)
+        code, values = as_part(TRIGGERS, rule.trigger)
         first |= {"when": words.triggers.write(code), **dict(_blank_cells(values, _WHEN, words))}
         first |= {"times": rule.times if rule.times > 1 else "", "wait": rule.wait or ""}
         if rows and "effect" not in rows[-1]:
@@ -61,7 +68,7 @@ def write_rules(rules: Sequence[Rule], words: Vocabulary) -> list[dict[str, Valu
 
 
 def _line_cells(line: Line, words: Vocabulary) -> dict[str, Value]:
-    code, values = spelled(CONSEQUENCES, line.consequence)
+    code, values = as_part(CONSEQUENCES, line.consequence)
     cells: dict[str, Value] = {"effect": words.consequences.write(code)}
     cells.update(_blank_cells(values, _EFFECT, words))
     if line.is_on_table:
@@ -83,7 +90,7 @@ def _blank_cells(
             yield columns[blank], value
 
 
-def read_rules(rows: Sequence[Row], words: Vocabulary) -> tuple[Rule, ...]:
+def read_rules(rows: Sequence[SheetRow], words: Vocabulary) -> tuple[Rule, ...]:
     reader = _Reader(words)
     for row in rows:
         reader.read(row)
@@ -99,7 +106,7 @@ class _Reader:
         self.has_when = False
         self.is_sound = False
 
-    def read(self, row: Row) -> None:
+    def read(self, row: SheetRow) -> None:
         self._modifier(row)
         if row.has("when"):
             self._trigger(row)
@@ -112,7 +119,7 @@ class _Reader:
         else:
             row.refuse_any(_OF_A_LINE, _("Fill in “Effect” in this row, or empty this cell."))
 
-    def _modifier(self, row: Row) -> None:
+    def _modifier(self, row: SheetRow) -> None:
         scope = self._scope(row, "affects")
         if not (row.has("modifier") or scope.is_everything):
             row.refuse("modifier", _("Write a number, such as -1, or empty “Affects”."))
@@ -120,7 +127,7 @@ class _Reader:
             self.has_when = False
             self._accept([*self.rules, while_held(c.Modify(value, scope))], row, "modifier")
 
-    def _trigger(self, row: Row) -> None:
+    def _trigger(self, row: SheetRow) -> None:
         self.has_when, self.is_sound = True, False
         code = row.choice("when", self.words.triggers)
         if self.words.triggers.read(row["when"]) is None:
@@ -129,7 +136,7 @@ class _Reader:
         times, wait = row.whole("times", 1, MOST_POINTS, 1), row.whole("wait", 0, MOST_POINTS, 0)
         self.is_sound = self._accept([*self.rules, Rule(trigger, (), times, wait)], row, "when")
 
-    def _line(self, row: Row) -> None:
+    def _line(self, row: SheetRow) -> None:
         if not self.has_when:
             row.refuse("when", _("Say when this effect happens."))
         code = row.choice("effect", self.words.consequences)
@@ -143,7 +150,7 @@ class _Reader:
             *earlier, rule = self.rules
             self._accept([*earlier, replace(rule, lines=(*rule.lines, line))], row, "effect")
 
-    def _accept(self, rules: list[Rule], row: Row, column: str) -> bool:
+    def _accept(self, rules: list[Rule], row: SheetRow, column: str) -> bool:
         if row.problems:
             return False
         # No rule passes the check without a line, so one that has none yet borrows one.
@@ -159,7 +166,7 @@ class _Reader:
         self.rules = rules
         return True
 
-    def _filled(self, row: Row, part: Part[T], columns: Mapping[Blank, str]) -> T:
+    def _filled(self, row: SheetRow, part: RulePart[T], columns: Mapping[Blank, str]) -> T:
         used = {columns[blank] for blank in part.blanks}
         row.refuse_any(
             (column for column in dict.fromkeys(columns.values()) if column not in used),
@@ -168,7 +175,7 @@ class _Reader:
         usual = part.values(part.model)
         return part.filled({one: self._blank(row, columns[one], one, usual[one]) for one in part.blanks})
 
-    def _blank(self, row: Row, column: str, blank: Blank, usual: Any) -> object:
+    def _blank(self, row: SheetRow, column: str, blank: Blank, usual: Any) -> object:
         match blank:
             case Blank.SCOPE:
                 return self._scope(row, column)
@@ -185,7 +192,7 @@ class _Reader:
                     row.refuse(column, _("Write the title of a card."))
                 return row.line(column)
 
-    def _scope(self, row: Row, column: str) -> c.Scope:
+    def _scope(self, row: SheetRow, column: str) -> c.Scope:
         scope = self.words.read_scope(row[column] if row.has(column) else "")
         if scope is None:
             fix = _("Write one or more of these, with commas between them: %(choices)s.")

@@ -18,11 +18,11 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.systems.gumshoe.spreadsheets import csv_files
 from rolnegro.systems.gumshoe.spreadsheets.actions import import_sheets
 from rolnegro.systems.gumshoe.spreadsheets.columns import LAYOUTS
-from rolnegro.systems.gumshoe.spreadsheets.entries import Entry
+from rolnegro.systems.gumshoe.spreadsheets.entries import DeckEntry
 from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
 from rolnegro.systems.gumshoe.spreadsheets.forms import ImportForm, RereadForm, UploadForm, packed
 from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Unreadable
-from rolnegro.systems.gumshoe.spreadsheets.plans import Change, plan_for
+from rolnegro.systems.gumshoe.spreadsheets.import_plans import EntryChange, plan_for
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.spreadsheets.wording import word_replacements
 from rolnegro.systems.gumshoe.spreadsheets.writing import tables_for
@@ -124,7 +124,7 @@ def _preview(request: HttpRequest, reader: Reader, grids: Sequence[Grid], **cont
     )
 
 
-def _added(changes: Sequence[Change[Any, Any]]) -> list[Entry]:
+def _added(changes: Sequence[EntryChange[Any, Any]]) -> list[DeckEntry]:
     return [change.entry for change in changes if change.namesake is None]
 
 

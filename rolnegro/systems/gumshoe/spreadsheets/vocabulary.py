@@ -14,7 +14,7 @@ from combat.cards import Severity
 from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
-from rolnegro.systems.gumshoe.spreadsheets.words import Words, also
+from rolnegro.systems.gumshoe.spreadsheets.spellings import Spellings, also
 
 _name = lazy(str, str)
 _ALL = "all"
@@ -32,17 +32,17 @@ class Vocabulary:
     def __init__(self, abilities: Iterable[Ability]) -> None:
         # An ability in use wins over a retired namesake.
         names = {one.key: _name(one) for one in sorted(abilities, key=lambda one: one.retired)}
-        self.flags = Words(_FLAGS, also({True: "y|s|x|1|verdadero", False: "n|0|falso"}))
-        self.kinds = Words(
+        self.flags = Spellings(_FLAGS, also({True: "y|s|x|1|verdadero", False: "n|0|falso"}))
+        self.kinds = Spellings(
             {kind: kind.label for kind in CardKind},
             also({CardKind.BOTH: "ambas|ambos|herida conmocion|injury shock"}),
         )
-        self.severities = Words(_SEVERITIES, also({Severity.MINOR: "menor", Severity.MAJOR: "mayor"}))
-        self.triggers = Words({code: part.label for code, part in TRIGGERS.items()})
-        self.consequences = Words({code: part.label for code, part in CONSEQUENCES.items()})
-        self.abilities = Words(names)
-        self.pools = Words({PUSHES: _("Pushes"), **names}, also({PUSHES: "push|impulso"}))
-        self.scopes = Words(
+        self.severities = Spellings(_SEVERITIES, also({Severity.MINOR: "menor", Severity.MAJOR: "mayor"}))
+        self.triggers = Spellings({code: part.label for code, part in TRIGGERS.items()})
+        self.consequences = Spellings({code: part.label for code, part in CONSEQUENCES.items()})
+        self.abilities = Spellings(names)
+        self.pools = Spellings({PUSHES: _("Pushes"), **names}, also({PUSHES: "push|impulso"}))
+        self.scopes = Spellings(
             _GROUPS | names,
             also({_ALL: "todo|todos|everything", AbilityClass.PHYSICAL.value: "fisica|fisico|fisicos"}),
         )

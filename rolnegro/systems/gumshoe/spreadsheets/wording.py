@@ -10,8 +10,8 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
 from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS, Layout
-from rolnegro.systems.gumshoe.spreadsheets.entries import Entry, FoeEntry
-from rolnegro.systems.gumshoe.spreadsheets.plans import Plan
+from rolnegro.systems.gumshoe.spreadsheets.entries import DeckEntry, FoeEntry
+from rolnegro.systems.gumshoe.spreadsheets.import_plans import ImportPlan
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.spreadsheets.writing import rows_of
 
@@ -36,7 +36,7 @@ class Replacement:
         return any(not one.after for one in self.differences)
 
 
-def word_replacements(plan: Plan, campaign: Campaign, words: Vocabulary) -> list[Replacement]:
+def word_replacements(plan: ImportPlan, campaign: Campaign, words: Vocabulary) -> list[Replacement]:
     found = [
         _replacement(layout, before, change.entry, campaign, words)
         for layout, changes in ((CARDS, plan.cards), (FOES, plan.foes), (HAZARDS, plan.hazards))
@@ -47,7 +47,7 @@ def word_replacements(plan: Plan, campaign: Campaign, words: Vocabulary) -> list
 
 
 def _replacement(
-    layout: Layout, before: Entry, after: Entry, campaign: Campaign, words: Vocabulary
+    layout: Layout, before: DeckEntry, after: DeckEntry, campaign: Campaign, words: Vocabulary
 ) -> Replacement:
     old, new = rows_of(before, words)[0], rows_of(after, words)[0]
     cells = (
@@ -64,7 +64,7 @@ def _replacement(
     return Replacement(str(layout.name), str(old[layout.single[0]]), differences)
 
 
-def _listed(entry: Entry, campaign: Campaign) -> Iterator[tuple[str, str]]:
+def _listed(entry: DeckEntry, campaign: Campaign) -> Iterator[tuple[str, str]]:
     if isinstance(entry, CardDraft):
         yield from ((_("Rule"), str(word_rule(rule, campaign))) for rule in entry.rules)
     elif isinstance(entry, FoeEntry):

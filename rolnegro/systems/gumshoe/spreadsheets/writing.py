@@ -8,14 +8,14 @@ from rolnegro.decks import queries
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS, ORDER, Layout
 from rolnegro.systems.gumshoe.spreadsheets.entries import (
-    Entry,
+    DeckEntry,
     FoeEntry,
     HazardEntry,
     card_entry,
     foe_entry,
     hazard_entry,
 )
-from rolnegro.systems.gumshoe.spreadsheets.grids import Table, Value
+from rolnegro.systems.gumshoe.spreadsheets.grids import CellTable, Value
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import write_rules
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.system import gumshoe_rules
@@ -23,7 +23,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 Cells = dict[str, Value]
 
 
-def tables_for(member: Membership) -> dict[Layout, Table]:
+def tables_for(member: Membership) -> dict[Layout, CellTable]:
     return tables(
         map(card_entry, queries.cards(member)),
         map(foe_entry, queries.foes(member)),
@@ -34,7 +34,7 @@ def tables_for(member: Membership) -> dict[Layout, Table]:
 
 def tables(
     cards: Iterable[CardDraft], foes: Iterable[FoeEntry], hazards: Iterable[HazardEntry], words: Vocabulary
-) -> dict[Layout, Table]:
+) -> dict[Layout, CellTable]:
     return {
         CARDS: _table(CARDS, cards, words),
         FOES: _table(FOES, foes, words),
@@ -42,7 +42,7 @@ def tables(
     }
 
 
-def rows_of(entry: Entry, words: Vocabulary) -> list[Cells]:
+def rows_of(entry: DeckEntry, words: Vocabulary) -> list[Cells]:
     match entry:
         case CardDraft():
             return _card(entry, words)
@@ -52,7 +52,7 @@ def rows_of(entry: Entry, words: Vocabulary) -> list[Cells]:
             return [_hazard(entry, words)]
 
 
-def _table(layout: Layout, entries: Iterable[Entry], words: Vocabulary) -> Table:
+def _table(layout: Layout, entries: Iterable[DeckEntry], words: Vocabulary) -> CellTable:
     header = [str(name) for name in layout.columns.values()]
     rows = (row for entry in entries for row in rows_of(entry, words))
     numbered = (row | {ORDER: order} for order, row in enumerate(rows, 1))

@@ -15,7 +15,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.worksheet import Worksheet
 
 from rolnegro.common.zip_directories import directory_size
-from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Table, Unreadable, grid_of, not_a_sheet
+from rolnegro.systems.gumshoe.spreadsheets.grids import CellTable, Grid, Unreadable, grid_of, not_a_sheet
 from rolnegro.systems.gumshoe.spreadsheets.limits import MEGABYTES, MOST_BYTES, MOST_COLUMNS, MOST_SHEETS
 
 _LAST_ROW = 1_048_576
@@ -39,7 +39,7 @@ def read(data: bytes) -> list[Grid]:
         raise not_a_sheet() from error
 
 
-def write(tables: Mapping[str, Table]) -> bytes:
+def write(tables: Mapping[str, CellTable]) -> bytes:
     book, out = Workbook(), io.BytesIO()
     book.remove(book.worksheets[0])
     for name, table in tables.items():
@@ -89,7 +89,7 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def _fill(sheet: Worksheet, table: Table) -> None:
+def _fill(sheet: Worksheet, table: CellTable) -> None:
     wrapped, bold = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
     for number, row in enumerate(table, 1):
         for place, value in enumerate(row, 1):

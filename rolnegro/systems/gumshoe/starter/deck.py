@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
 from rolnegro.decks.models import MODIFIERS, Card, CardCode, Foe, Hazard, HazardStake, Stake
-from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft
 from rolnegro.systems.gumshoe.starter import (
@@ -38,7 +38,9 @@ def codes() -> dict[str, CardCode]:
 
 def stock(act: Act) -> None:
     campaign, coded = act.campaign, codes()
-    deck = {one.title: fill(Card(campaign=campaign, code=coded.get(one.title, "")), one) for one in cards()}
+    deck = {
+        one.title: fill_card(Card(campaign=campaign, code=coded.get(one.title, "")), one) for one in cards()
+    }
     bestiary = [(_foe(campaign, one), (*one.minor, *one.major)) for one in foes()]
     dangers = [(_hazard(campaign, one), (*one.minor, *one.major)) for one in hazards()]
     Card.objects.bulk_create(deck.values())

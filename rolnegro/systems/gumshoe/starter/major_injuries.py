@@ -19,7 +19,7 @@ from combat.card_rules.triggers import (
     DemandsTest,
     OffersTest,
     OwnTest,
-    Result,
+    RequiredResult,
     TimePasses,
 )
 from combat.cards import Severity
@@ -147,7 +147,7 @@ def cards() -> list[CardDraft]:
         _card(
             _("A Skipped Beat"),
             _("It stopped, thought it over and carried on. It has not given a final answer."),
-            when(OwnTest(PHYSICAL, Result.FAILURE), Lose("health", 2)),
+            when(OwnTest(PHYSICAL, RequiredResult.FAILURE), Lose("health", 2)),
             when(OffersTest("health", 6), Trade(_("Broth and Bed Rest"))),
             story(phrases.DOCTOR, SHED),
         ),

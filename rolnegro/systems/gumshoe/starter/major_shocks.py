@@ -22,7 +22,7 @@ from combat.card_rules.triggers import (
     OffersTest,
     OwnTest,
     Pays,
-    Result,
+    RequiredResult,
 )
 from combat.cards import Severity
 from rolnegro.decks.models import CardKind
@@ -68,7 +68,7 @@ def cards() -> list[CardDraft]:
             _("You always took it for part of you. It turns out that it was on loan."),
             while_held(Forbid(Ban.SPENDS, only("fighting"))),
             pep_talk(4, Trade(_("A Brave Face"))),
-            when(OwnTest(only("fighting"), Result.SUCCESS), SHED),
+            when(OwnTest(only("fighting"), RequiredResult.SUCCESS), SHED),
         ),
         _card(
             _("Down the Barrel"),

@@ -18,7 +18,7 @@ from combat.card_rules.triggers import (
     OffersTest,
     OwnTest,
     Pays,
-    Result,
+    RequiredResult,
     TimePasses,
 )
 from combat.cards import Severity
@@ -125,7 +125,7 @@ def cards() -> list[CardDraft]:
         _card(
             _("Broken Glass"),
             _("You glitter under the street lamps. What you need is tweezers and a mirror."),
-            when(OwnTest(PHYSICAL, Result.FAILURE), Lose("health")),
+            when(OwnTest(PHYSICAL, RequiredResult.FAILURE), Lose("health")),
             when(Pays("preparedness"), SHED),
             first_aid(3, SHED),
         ),
@@ -140,7 +140,7 @@ def cards() -> list[CardDraft]:
             _("Pins and Needles"),
             _("Your hand is at the end of your arm, as usual, but it belongs to somebody else."),
             when(RECEIPT, next_test(-2, FOCUS)),
-            when(OwnTest(result=Result.SUCCESS), SHED, times=2),
+            when(OwnTest(result=RequiredResult.SUCCESS), SHED, times=2),
         ),
         _card(
             _("Black and Blue"),

@@ -19,7 +19,7 @@ from combat.card_rules.triggers import (
     OffersTest,
     OwnTest,
     Pays,
-    Result,
+    RequiredResult,
 )
 from combat.cards import Severity
 from rolnegro.decks.models import CardKind
@@ -63,7 +63,7 @@ def cards() -> list[CardDraft]:
             _("Wounded Pride"),
             _("They laughed. By tonight they will be telling it in every bar, with gestures."),
             modifier(-1, only("morale")),
-            when(OwnTest(result=Result.SUCCESS, by=2), SHED),
+            when(OwnTest(result=RequiredResult.SUCCESS, by=2), SHED),
             story(phrases.PAYBACK, SHED, Regain(PUSHES)),
             nonlethal=True,
         ),

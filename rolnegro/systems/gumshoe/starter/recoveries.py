@@ -13,7 +13,7 @@ from combat.card_rules.triggers import (
     OffersTest,
     OwnTest,
     Pays,
-    Result,
+    RequiredResult,
     TimePasses,
 )
 from combat.cards import Severity
@@ -41,7 +41,7 @@ def cards() -> list[CardDraft]:
         _injury(
             _("Fourteen Stitches"),
             _("Not pretty, but they hold. No sudden movements, you are told, as if it were up to you."),
-            when(OwnTest(PHYSICAL, Result.FAILURE, by=2), Lose("health", 2)),
+            when(OwnTest(PHYSICAL, RequiredResult.FAILURE, by=2), Lose("health", 2)),
             when(INTERVAL, SHED, wait=2),
             nonlethal=True,
         ),
@@ -95,7 +95,7 @@ def cards() -> list[CardDraft]:
             _("A Brave Face"),
             _("You straighten your coat and say that it was nothing. Now you have to prove it."),
             when(RECEIPT, next_test(-1)),
-            when(OwnTest(result=Result.SUCCESS), SHED),
+            when(OwnTest(result=RequiredResult.SUCCESS), SHED),
             nonlethal=True,
         ),
     ]

@@ -65,7 +65,7 @@ def test_paying_sheds_the_card_once_however_often_it_is_sent(table):
 
 
 def test_a_cards_own_test_is_tried_once_and_other_cards_answer_it_in_private(table):
-    table.deal("Greta", "Manía", when(t.OwnTest(result=t.Result.FAILURE), c.Lose("athletics")))
+    table.deal("Greta", "Manía", when(t.OwnTest(result=t.RequiredResult.FAILURE), c.Lose("athletics")))
     card = table.deal(
         "Greta", "Corte", when(t.OffersTest("stability", 5), c.Shed()), while_held(c.Modify(-1))
     )

@@ -4,7 +4,7 @@ import pytest
 
 from combat.card_rules.consequences import Extent, Lose
 from combat.card_rules.rules import when
-from combat.card_rules.triggers import OwnTest, Result
+from combat.card_rules.triggers import OwnTest, RequiredResult
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.scenes.models import Roll
 from tests.play.fight_cards import hold
@@ -96,7 +96,10 @@ def test_a_change_that_moves_no_margin_needs_no_preview(turns):
 
 def test_correcting_away_and_back_gives_a_card_the_face_that_it_rolled(table):
     hold(
-        table, "Greta", "Nervios", when(OwnTest(result=Result.FAILURE), Lose("stability", extent=Extent.DIE))
+        table,
+        "Greta",
+        "Nervios",
+        when(OwnTest(result=RequiredResult.FAILURE), Lose("stability", extent=Extent.DIE)),
     )
     table.start()
     table.spend(0, 0)

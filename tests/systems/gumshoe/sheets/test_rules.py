@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from combat.cards import House
+from combat.cards import HouseRules
 from combat.effects import applied
 from combat.hands.occasions import refill
 from combat.hands.playing import Play
@@ -67,6 +67,6 @@ def test_a_new_rating_caps_the_pool_and_never_fills_it(rating, left):
 @given(pools)
 def test_a_refill_stops_at_the_rating(pool):
     sheet = Sheet({"health": pool})
-    play = Play(sheet, House(), None, "")
+    play = Play(sheet, HouseRules(), None, "")
     refill(play, ("health", "stealth"))
     assert after(play.effects, sheet) == Sheet({"health": Pool(pool.rating, pool.rating)})

@@ -13,7 +13,7 @@ from rolnegro.decks.models import CardCode, CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.spreadsheets import entries
 from rolnegro.systems.gumshoe.spreadsheets.actions import import_sheets
-from rolnegro.systems.gumshoe.spreadsheets.plans import plan_for
+from rolnegro.systems.gumshoe.spreadsheets.import_plans import plan_for
 from tests.decks.table import url
 from tests.factories import MemberFactory, by
 from tests.systems.gumshoe.spreadsheets.files import TEXT, WORDS, grids

@@ -12,9 +12,9 @@ from combat.abilities import DEFAULTS
 from combat.ability_tests import AbilityTest, attempt
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
-from combat.cards import Harm, HeldCard, House, Limits, Severity
-from combat.hands import burdens, offers
-from combat.hands.occasions import Hours, Turning, undergo
+from combat.cards import Harm, HeldCard, HouseRules, Limits, Severity
+from combat.hands import held_effects, offers
+from combat.hands.occasions import Hours, MomentPasses, undergo
 from combat.hands.playing import Play
 from combat.sheets import Fate, Pool, Sheet
 from rolnegro.systems.gumshoe.starter import deck
@@ -23,7 +23,7 @@ with translation.override("en"):
     DECK = {draft.title: draft.as_rule() for draft in deck.cards()}
 RULES = [rule for card in DECK.values() for rule in card.rules]
 LINES = [line for rule in RULES for line in rule.lines]
-HOUSE = House()
+HOUSE = HouseRules()
 HALF_SPENT = Sheet({ability: Pool(10, 20) for ability in DEFAULTS}, pushes=2)
 SEEDS = range(200)
 
@@ -39,16 +39,16 @@ def set_off(play, key, number, *, spend):
     trigger = play.sheet.held(key).card.rules[number].trigger
     match trigger:
         case t.At(moment):
-            undergo(play, Turning(moment))
+            undergo(play, MomentPasses(moment))
         case t.TimePasses(hours):
             undergo(play, Hours(hours))
         case t.Story():
             undergo(play, trigger)
         case t.OwnTest(scope, result):
             ability = next(one for one in DEFAULTS if scope.covers(one, DEFAULTS))
-            attempt(play, AbilityTest(ability, 20 if result is t.Result.FAILURE else 1), 0)
+            attempt(play, AbilityTest(ability, 20 if result is t.RequiredResult.FAILURE else 1), 0)
         case t.DemandsTest(moment=moment):
-            undergo(play, Turning(moment))
+            undergo(play, MomentPasses(moment))
     for offer in offers.offers(play.sheet):
         if (offer.held.key, offer.number) != (key, number):
             continue
@@ -68,7 +68,7 @@ def trials(card, number):
             continue
         for _ in range(rule.wait):
             before = play.sheet
-            undergo(play, Turning(t.Moment.INTERVAL))
+            undergo(play, MomentPasses(t.Moment.INTERVAL))
         for _ in range(rule.times):
             if play.sheet.holds(key):
                 before = play.sheet
@@ -99,10 +99,10 @@ def moved(change, before, after):
 
 def weighs(burden, sheet):
     if isinstance(burden, c.RaiseToll):
-        return [one.value for one in burdens.toll_raises(sheet)] == [burden.by]
+        return [one.value for one in held_effects.toll_raises(sheet)] == [burden.by]
     abilities = [one for one in DEFAULTS if burden.scope.covers(one, DEFAULTS)]
     if isinstance(burden, c.Forbid):
-        return all(burdens.forbidder(sheet, burden.ban, HOUSE, one) for one in abilities)
+        return all(held_effects.forbidding_card(sheet, burden.ban, HOUSE, one) for one in abilities)
     tests = (AbilityTest(one, situations=(burden.situation,), unavoidable=True) for one in abilities)
     rolls = (attempt(Play(sheet, HOUSE, lambda sides: 3, "roll"), test, 0) for test in tests)
     return all(burden.value in [one.value for one in roll.card_modifiers] for roll in rolls)
@@ -157,7 +157,7 @@ def test_no_cure_is_the_final_card():
     brimming = replace(HALF_SPENT, hand=(HeldCard("old", both),))
     assert cures
     for title in cures:
-        play, _ = dealt(DECK[title], sheet=brimming, house=House(Limits(1, 1)))
+        play, _ = dealt(DECK[title], sheet=brimming, house=HouseRules(Limits(1, 1)))
         assert play.sheet.fate is Fate.IN_PLAY, title
 
 

@@ -36,7 +36,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 @dataclass(frozen=True)
-class Exposure:
+class HazardSetup:
     """How a `hazard`, named by its key, is thrown. With no `difficulty` it has its own."""
 
     hazard: str
@@ -66,12 +66,12 @@ def ask_for_test(
 
 @action("test.hazard", gm_only=True)
 def throw_hazard(
-    act: Act, scene_key: str, who: Sequence[str], exposure: Exposure, words: Words = SILENCE
+    act: Act, scene_key: str, who: Sequence[str], setup: HazardSetup, words: Words = SILENCE
 ) -> str:
     """Its cards are copied in, so editing the hazard changes no test that is owed."""
     access = access_to_scene(Reader(act.actor), scene_key)
-    hazard = get_object_or_404(hazards(act.actor), key=exposure.hazard)
-    terms = AbilityTestTerms(exposure.test(hazard), exposure.hidden, hazard.name)
+    hazard = get_object_or_404(hazards(act.actor), key=setup.hazard)
+    terms = AbilityTestTerms(setup.test(hazard), setup.hidden, hazard.name)
     return ask(act, access.scene, find_askable(access, who), terms, words).key
 
 

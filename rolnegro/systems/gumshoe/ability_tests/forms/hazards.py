@@ -16,19 +16,19 @@ from rolnegro.roll_requests.forms import ONLY_THE_MET
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.queries import cast
-from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import Exposure, throw_hazard
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import HazardSetup, throw_hazard
 from rolnegro.systems.gumshoe.ability_tests.asking import askable
 from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import (
     MAX_DIFFICULTY,
-    SituatedForm,
+    SituationsForm,
     hidden_field,
 )
-from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.death_warnings import word_no_spend_dangers
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-class ExposureForm(SituatedForm, OddsForm):
+class ThrowHazardForm(SituationsForm, OddsForm):
     has_odds = True
     candidates = staticmethod(askable)
     hazard = OneOf(label=_("Hazard"))
@@ -68,12 +68,14 @@ class ExposureForm(SituatedForm, OddsForm):
     def warn(self) -> list[str]:
         if self.chosen is None:
             return []
-        test, house = self._exposure().test(self.chosen), gumshoe_rules(self.access.reader.campaign).house
+        test, house = self._setup().test(self.chosen), gumshoe_rules(self.access.reader.campaign).house
         exposed = (one for one in self.characters if one.key in (self.current("who") or ()))
-        return word_unspent((one.name, death_risk.of_test(test, 0, sheet_of(one), house)) for one in exposed)
+        return word_no_spend_dangers(
+            (one.name, death_risk.of_test(test, 0, sheet_of(one), house)) for one in exposed
+        )
 
-    def _exposure(self) -> Exposure:
-        return Exposure(
+    def _setup(self) -> HazardSetup:
+        return HazardSetup(
             self.current("hazard"), self.current("difficulty"), self.current("hidden"), self.holding()
         )
 
@@ -84,5 +86,5 @@ class ExposureForm(SituatedForm, OddsForm):
 
     def send(self, submission: Submission) -> str:
         return throw_hazard(
-            submission, self.access.scene.key, self.cleaned_data["who"], self._exposure(), self.words()
+            submission, self.access.scene.key, self.cleaned_data["who"], self._setup(), self.words()
         )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING
 from combat.ability_tests import USUAL_DIFFICULTY, AbilityTest
-from combat.hands import burdens
+from combat.hands import held_effects
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
@@ -17,8 +17,8 @@ from rolnegro.roll_requests.forms import AskingForm, SceneRollForm
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, roll_test
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll, askable
-from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
-from rolnegro.systems.gumshoe.ability_tests.test_previews import outlook
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField, SpendForm
+from rolnegro.systems.gumshoe.ability_tests.test_previews import preview_test
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -33,7 +33,7 @@ def hidden_field() -> forms.BooleanField:
     )
 
 
-class SituatedForm(SceneRollForm):
+class SituationsForm(SceneRollForm):
     """It asks about situations only if somebody's cards name one."""
 
     candidates = staticmethod(able_to_roll)
@@ -45,7 +45,7 @@ class SituatedForm(SceneRollForm):
         super().__init__(access, *args, **kwargs)
         holders: dict[str, list[str]] = {}
         for character in self.characters:
-            for situation in burdens.situations(
+            for situation in held_effects.situations(
                 [sheet_of(character)], gumshoe_rules(access.reader.campaign).house
             ):
                 holders.setdefault(situation, []).append(character.name)
@@ -60,7 +60,7 @@ class SituatedForm(SceneRollForm):
         return tuple(ticked or ())
 
 
-class AbilityTestForm(SituatedForm):
+class AbilityTestForm(SituationsForm):
     ability = OneOf(label=_("Ability"), initial=FIGHTING)
     difficulty = forms.IntegerField(
         label=_("Difficulty"), initial=USUAL_DIFFICULTY, min_value=1, max_value=MAX_DIFFICULTY
@@ -84,7 +84,7 @@ class AskForm(AskingForm, AbilityTestForm):
         return ask_for_test(submission, self.access.scene.key, who, self.test(), self.words(), hidden=hidden)
 
 
-class RollForm(AbilityTestForm, OutlookForm):
+class RollForm(AbilityTestForm, SpendForm):
     has_odds = True
     who = OneOf(label=_("Character"))
     spend = SpendField(initial=0)
@@ -95,7 +95,7 @@ class RollForm(AbilityTestForm, OutlookForm):
         self.fields["who"].initial = self.characters[0].key if self.characters else None
         who = next((one for one in self.characters if one.key == self.current("who")), None)
         if who and self.current("ability") and self.current("difficulty"):
-            self.outlook = outlook(self.test(), who, gumshoe_rules(access.reader.campaign).house)
+            self.test_preview = preview_test(self.test(), who, gumshoe_rules(access.reader.campaign).house)
 
     @property
     def subject(self) -> object:

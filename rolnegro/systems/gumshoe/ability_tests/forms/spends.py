@@ -6,14 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from combat.chances import RollOdds
 from combat.sheets import sum_of
 from rolnegro.common.forms.odds import Odds, OddsForm
-from rolnegro.systems.gumshoe.ability_tests.test_previews import Outlook
+from rolnegro.systems.gumshoe.ability_tests.test_previews import AbilityTestPreview
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
 
 
-class OutlookForm(OddsForm):
-    """`systems/gumshoe/ability_tests/outlook.html` draws it."""
+class SpendForm(OddsForm):
+    """`systems/gumshoe/ability_tests/test_preview.html` draws it."""
 
-    outlook: Outlook | None = None
+    test_preview: AbilityTestPreview | None = None
 
     @property
     def subject(self) -> object:
@@ -23,11 +23,11 @@ class OutlookForm(OddsForm):
     @property
     def spend_rows(self) -> list[tuple[RollOdds, list[str]]]:
         """The odds and the warnings of each spend, from 0 up."""
-        shown = self.outlook
+        shown = self.test_preview
         return list(zip(shown.odds, map(word_dangers, shown.dangers), strict=True)) if shown else []
 
     def odds(self) -> Odds:
-        if (shown := self.outlook) is None:
+        if (shown := self.test_preview) is None:
             return {}
         by_spend = {
             (self.subject, spend): (odds if shown.deals_cards else odds.success, warnings)

@@ -8,15 +8,15 @@ from combat.joint_tests import DRAG, FARE
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import listed
 from rolnegro.help.topics import Topic
-from rolnegro.systems.gumshoe.abilities.wording import CLASSES
 from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules
+from rolnegro.systems.gumshoe.terms import ABILITY_CLASSES
 
 
 def _figures(campaign: Campaign) -> dict[str, object]:
     rules = gumshoe_rules(campaign)
     classes = {
         label: listed(ability for ability in rules.abilities if ability.group == group)
-        for group, label in CLASSES.items()
+        for group, label in ABILITY_CLASSES.items()
     }
     return {
         **{key: rules.ability_name(key) for key in ("athletics", "stability")},

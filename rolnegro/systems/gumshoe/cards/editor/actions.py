@@ -23,7 +23,7 @@ from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-class BadTrade(Refused):
+class TradeLoop(Refused):
     """The rules that lead to any of these `titles` are at fault."""
 
     def __init__(self, message: str, titles: Iterable[str]) -> None:
@@ -43,7 +43,7 @@ class CardDraft:
     nonlethal: bool = False
 
     def as_rule(self) -> combat.cards.Card:
-        return fill(Card(), self).as_rule()
+        return fill_card(Card(), self).as_rule()
 
 
 @action("card.save", gm_only=True)
@@ -58,7 +58,7 @@ def save_card(act: Act, draft: CardDraft, key: str | None = None) -> str:
     if key is not None:
         _check_still_fits(card, draft)
     was = card.title
-    fill(card, draft)
+    fill_card(card, draft)
     renamed = [one for one in (card, *others) if key and _retitle(one, was, draft.title)]
     _check_playable(act.campaign, card.as_rule(), {one.title: one.as_rule() for one in (card, *others)})
     card.save()
@@ -74,7 +74,7 @@ def delete_card(act: Act, key: str) -> None:
     card.delete()
 
 
-def fill(card: Card, draft: CardDraft) -> Card:
+def fill_card(card: Card, draft: CardDraft) -> Card:
     """It neither checks nor saves."""
     card.title, card.text = draft.title, draft.text
     card.kind, card.severity = draft.kind.value, draft.severity.value
@@ -108,7 +108,7 @@ def _check_playable(
     except Flaw as flaw:
         if flaw.code == "trade_loop":
             looping = (title for title in card.leads_to if _reaches(deck, title, card.title))
-            raise BadTrade(word_flaw(flaw), looping) from flaw
+            raise TradeLoop(word_flaw(flaw), looping) from flaw
         raise Refused(word_flaw(flaw)) from flaw
 
 

@@ -17,7 +17,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.forms.choices import ManyOf, OneOf
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.decks.limits import MAX_PHRASE_LENGTH
-from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank, Part, spelled
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank, RulePart, as_part
 from rolnegro.systems.gumshoe.cards.wording.rules import CLASSES
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -27,7 +27,7 @@ Choices = list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class BlankChoices:
     """What one card's blanks can hold. Whatever it says already is still allowed, such as a retired ability."""
 
     campaign: Campaign
@@ -36,7 +36,7 @@ class Vocabulary:
     phrase_length: int
 
     @classmethod
-    def of(cls, campaign: Campaign, titles: Sequence[str], rules: Sequence[Rule]) -> "Vocabulary":
+    def of(cls, campaign: Campaign, titles: Sequence[str], rules: Sequence[Rule]) -> "BlankChoices":
         said = set(_words_in(rules))
         abilities = [
             (key, one.name)
@@ -72,22 +72,22 @@ def as_typed(value: Scope | str | int) -> list[str]:
     return [str(value)]
 
 
-def field_for(part: Part[Any], blank: Blank, vocabulary: Vocabulary) -> forms.Field:
+def field_for(part: RulePart[Any], blank: Blank, allowed: BlankChoices) -> forms.Field:
     unchosen = ("", _("Choose…"))
     match blank:
         case Blank.SCOPE:
-            return ScopeField(vocabulary.abilities)
+            return ScopeField(allowed.abilities)
         case Blank.ABILITY:
-            return OneOf(label=_("Ability"), choices=[unchosen, *vocabulary.abilities])
+            return OneOf(label=_("Ability"), choices=[unchosen, *allowed.abilities])
         case Blank.POOL:
-            pools = [unchosen, *vocabulary.abilities, (PUSHES, _("Pushes"))]
+            pools = [unchosen, *allowed.abilities, (PUSHES, _("Pushes"))]
             return OneOf(label=pgettext("card rule", "Pool"), choices=pools)
         case Blank.CARD:
-            titles = [unchosen, *((title, title) for title in vocabulary.titles)]
+            titles = [unchosen, *((title, title) for title in allowed.titles)]
             help_text = _("It must be in the deck already, so write the last stage first.")
             return OneOf(label=_("Which card"), choices=titles, help_text=help_text)
         case Blank.TEXT:
-            return _phrase(part.blanks[blank], vocabulary.phrase_length)
+            return _phrase(part.blanks[blank], allowed.phrase_length)
         case Blank.NUMBER:
             return _number(part)
 
@@ -104,7 +104,7 @@ def _phrase(name: str, limit: int) -> forms.Field:
     )
 
 
-def _number(part: Part[Any]) -> forms.Field:
+def _number(part: RulePart[Any]) -> forms.Field:
     name = part.blanks[Blank.NUMBER]
     if name == "value":
         return SignedField(label=_("Modifier"), limit=MOST_POINTS)
@@ -121,7 +121,7 @@ def _number(part: Part[Any]) -> forms.Field:
 
 def _words_in(rules: Sequence[Rule]) -> Iterator[str]:
     for rule in rules:
-        effects = (spelled(CONSEQUENCES, line.consequence) for line in rule.lines)
-        for _code, values in (spelled(TRIGGERS, rule.trigger), *effects):
+        effects = (as_part(CONSEQUENCES, line.consequence) for line in rule.lines)
+        for _code, values in (as_part(TRIGGERS, rule.trigger), *effects):
             for value in values.values():
                 yield from as_typed(value)

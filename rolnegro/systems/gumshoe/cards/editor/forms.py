@@ -15,8 +15,8 @@ from rolnegro.common.forms.fields import ProseField
 from rolnegro.decks.limits import MAX_TEXT_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH, Card, CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
-from rolnegro.systems.gumshoe.cards.editor.blanks import Vocabulary
-from rolnegro.systems.gumshoe.cards.editor.posted_rules import rearranged, rules_in, typed
+from rolnegro.systems.gumshoe.cards.editor.blanks import BlankChoices
+from rolnegro.systems.gumshoe.cards.editor.posted_rules import as_posted, rearranged, rules_in
 from rolnegro.systems.gumshoe.cards.editor.rule_forms import RuleForm
 from rolnegro.systems.gumshoe.terms import SEVERITIES
 
@@ -61,13 +61,13 @@ class CardForm(forms.Form):
     def __init__(self, data: QueryDict | None, campaign: Campaign, card: Card, titles: Sequence[str]) -> None:
         super().__init__(data, initial={name: getattr(card, name) for name in self.base_fields})
         self.stored = card.rules
-        self.vocabulary = Vocabulary.of(campaign, titles, self.stored)
+        self.allowed = BlankChoices.of(campaign, titles, self.stored)
         saving = data is not None and "preview" not in data
-        rules = typed(self.stored) if data is None else rearranged(data, str(data.get("preview", "")))
+        rules = as_posted(self.stored) if data is None else rearranged(data, str(data.get("preview", "")))
         self.rows, self.rules = rules_in(rules), self._rule_forms(rules, suggest=not saving)
         if not saving:
             for form in self.rules:
-                form.hush()
+                form.hide_errors()
 
     @property
     def has_extras(self) -> bool:
@@ -84,7 +84,7 @@ class CardForm(forms.Form):
 
     def draft(self) -> CardDraft:
         """A rule that was left alone stays exactly as it was stored, down to the order of its abilities."""
-        opened = self._rule_forms(typed(self.stored), suggest=False)
+        opened = self._rule_forms(as_posted(self.stored), suggest=False)
         untouched = {(form.prefix, form.rule): rule for form, rule in zip(opened, self.stored, strict=True)}
         rules = (untouched.get((form.prefix, form.rule), form.rule) for form in self.rules if form.rule)
         return CardDraft(**self.cleaned_data, rules=tuple(rules))
@@ -104,6 +104,6 @@ class CardForm(forms.Form):
 
     def _rule_forms(self, data: QueryDict, *, suggest: bool) -> list[RuleForm]:
         return [
-            RuleForm(data, name, number, self.vocabulary, suggest=suggest)
+            RuleForm(data, name, number, self.allowed, suggest=suggest)
             for number, name in enumerate(rules_in(data).names, 1)
         ]

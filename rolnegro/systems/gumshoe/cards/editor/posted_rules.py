@@ -13,10 +13,10 @@ from combat.card_rules.consequences import Shed
 from combat.card_rules.rules import Line, Rule
 from rolnegro.systems.gumshoe.cards.editor.blanks import as_typed
 from rolnegro.systems.gumshoe.cards.editor.patterns import PATTERNS
-from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Part, T, spelled
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, RulePart, T, as_part
 
 
-class Rows:
+class PostedRows:
     """The rules of a card, or the effects of a rule. Past the limit one more is read, to be refused."""
 
     def __init__(self, data: QueryDict, stem: str, choice: str, limit: int) -> None:
@@ -27,15 +27,15 @@ class Rows:
         self.has_room = len(numbers) < limit
 
 
-def rules_in(data: QueryDict) -> Rows:
-    return Rows(data, "r", "trigger", MOST_RULES)
+def rules_in(data: QueryDict) -> PostedRows:
+    return PostedRows(data, "r", "trigger", MOST_RULES)
 
 
-def lines_in(data: QueryDict, rule: str) -> Rows:
-    return Rows(data, f"{rule}-e", "effect", MOST_LINES)
+def lines_in(data: QueryDict, rule: str) -> PostedRows:
+    return PostedRows(data, f"{rule}-e", "effect", MOST_LINES)
 
 
-def typed(rules: Sequence[Rule]) -> QueryDict:
+def as_posted(rules: Sequence[Rule]) -> QueryDict:
     data = QueryDict(mutable=True)
     for rule in rules:
         _add_rule(data, rule)
@@ -71,8 +71,8 @@ def _add_line(data: QueryDict, rule: str, line: Line) -> None:
     data[f"{name}-outcome"] = "failure" if line.on_failure else "success"
 
 
-def _spell(data: QueryDict, name: str, choice: str, parts: Mapping[str, Part[T]], filled: T) -> None:
-    code, values = spelled(parts, filled)
+def _spell(data: QueryDict, name: str, choice: str, parts: Mapping[str, RulePart[T]], filled: T) -> None:
+    code, values = as_part(parts, filled)
     data[f"{name}-{choice}"] = code
     for blank, value in values.items():
         data.setlist(f"{name}-{parts[code].blanks[blank]}", as_typed(value))

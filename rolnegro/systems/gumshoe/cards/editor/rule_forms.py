@@ -15,10 +15,10 @@ from combat.card_rules.rules import Line, Rule
 from combat.cards import Card, Severity
 from combat.margins import SIDES
 from rolnegro.common.forms.choices import OneOf
-from rolnegro.systems.gumshoe.cards.editor.blanks import Vocabulary, as_typed, field_for
+from rolnegro.systems.gumshoe.cards.editor.blanks import BlankChoices, as_typed, field_for
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
 from rolnegro.systems.gumshoe.cards.editor.posted_rules import lines_in
-from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Part
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, RulePart
 from rolnegro.systems.gumshoe.cards.wording.rules import WordedRule, word_rule
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -32,18 +32,18 @@ class PartForm(forms.Form):
     """
 
     CHOICE: ClassVar[str]
-    PARTS: ClassVar[Mapping[str, Part[Any]]]
+    PARTS: ClassVar[Mapping[str, RulePart[Any]]]
     EXTRAS: ClassVar[Mapping[str, str]]
     """The folded fields, with what each means when it is left alone."""
 
-    def __init__(self, data: QueryDict, prefix: str, vocabulary: Vocabulary, *, suggest: bool) -> None:
+    def __init__(self, data: QueryDict, prefix: str, allowed: BlankChoices, *, suggest: bool) -> None:
         super().__init__(data, prefix=prefix)
         self.part = self.PARTS.get(str(data.get(self.add_prefix(self.CHOICE))))
         for name, usual in self.EXTRAS.items():
             data[self.add_prefix(name)] = data.get(self.add_prefix(name)) or usual
         if self.part:
             for blank, name in self.part.blanks.items():
-                self.fields[name] = field_for(self.part, blank, vocabulary)
+                self.fields[name] = field_for(self.part, blank, allowed)
                 if suggest and self.add_prefix(name) not in data:
                     data.setlist(self.add_prefix(name), as_typed(getattr(self.part.model, name)))
 
@@ -93,11 +93,11 @@ class RuleForm(PartForm):
     wait = forms.IntegerField(label=_("Intervals to wait first"), min_value=0, max_value=MOST_POINTS)
 
     def __init__(
-        self, data: QueryDict, prefix: str, number: int, vocabulary: Vocabulary, *, suggest: bool
+        self, data: QueryDict, prefix: str, number: int, allowed: BlankChoices, *, suggest: bool
     ) -> None:
-        super().__init__(data, prefix, vocabulary, suggest=suggest)
-        self.number, self.campaign, self.rows = number, vocabulary.campaign, lines_in(data, prefix)
-        self.lines = [LineForm(data, name, vocabulary, suggest=suggest) for name in self.rows.names]
+        super().__init__(data, prefix, allowed, suggest=suggest)
+        self.number, self.campaign, self.rows = number, allowed.campaign, lines_in(data, prefix)
+        self.lines = [LineForm(data, name, allowed, suggest=suggest) for name in self.rows.names]
         self.flaw = ""
         self.rule = self._read()
 
@@ -113,7 +113,7 @@ class RuleForm(PartForm):
     def worded(self) -> WordedRule | None:
         return word_rule(self.rule, self.campaign) if self.rule else None
 
-    def hush(self) -> None:
+    def hide_errors(self) -> None:
         """A rule that is still being written is not told off."""
         for form in (self, *self.lines):
             form.errors.clear()

@@ -29,7 +29,7 @@ class Blank(StrEnum):
 
 
 @dataclass(frozen=True)
-class Part(Generic[T]):
+class RulePart(Generic[T]):
     """`blanks` says which field of the `model` each blank fills. A blank left out keeps the model's value."""
 
     label: StrOrPromise
@@ -45,7 +45,7 @@ class Part(Generic[T]):
         return {blank: getattr(filled, name) for blank, name in self.blanks.items()}
 
 
-def spelled(parts: Mapping[str, Part[T]], filled: T) -> tuple[str, dict[Blank, Any]]:
+def as_part(parts: Mapping[str, RulePart[T]], filled: T) -> tuple[str, dict[Blank, Any]]:
     """The code of the part, and the values, that give this trigger or consequence."""
     for code, part in parts.items():
         if type(part.model) is type(filled) and part.filled(part.values(filled)) == _essence(filled):
@@ -67,66 +67,74 @@ _TEST = {Blank.ABILITY: "ability", Blank.NUMBER: "difficulty"}
 _SCOPE = {Blank.SCOPE: "scope"}
 _MODIFIER = {Blank.NUMBER: "value", Blank.SCOPE: "scope", Blank.TEXT: "situation"}
 
-TRIGGERS: dict[str, Part[t.Trigger]] = {
-    "receipt": Part(pgettext_lazy("trigger", "From when it is dealt"), t.RECEIPT),
-    "interval": Part(pgettext_lazy("trigger", "An interval passes"), t.At(t.Moment.INTERVAL)),
-    "chapter": Part(pgettext_lazy("trigger", "The chapter ends"), t.At(t.Moment.CHAPTER)),
-    "scenario": Part(pgettext_lazy("trigger", "The scenario ends"), t.At(t.Moment.SCENARIO)),
-    "time": Part(pgettext_lazy("trigger", "Hours pass"), t.TimePasses(24), {Blank.NUMBER: "hours"}),
-    "story": Part(
+TRIGGERS: dict[str, RulePart[t.Trigger]] = {
+    "receipt": RulePart(pgettext_lazy("trigger", "From when it is dealt"), t.RECEIPT),
+    "interval": RulePart(pgettext_lazy("trigger", "An interval passes"), t.At(t.Moment.INTERVAL)),
+    "chapter": RulePart(pgettext_lazy("trigger", "The chapter ends"), t.At(t.Moment.CHAPTER)),
+    "scenario": RulePart(pgettext_lazy("trigger", "The scenario ends"), t.At(t.Moment.SCENARIO)),
+    "time": RulePart(pgettext_lazy("trigger", "Hours pass"), t.TimePasses(24), {Blank.NUMBER: "hours"}),
+    "story": RulePart(
         pgettext_lazy("trigger", "Something happens in the story"), t.Story(""), {Blank.TEXT: "event"}
     ),
-    "own_test": Part(pgettext_lazy("trigger", "The holder takes a test"), t.OwnTest(), _WATCHED),
-    "own_success": Part(
-        pgettext_lazy("trigger", "The holder passes a test"), t.OwnTest(result=t.Result.SUCCESS), _WATCHED
+    "own_test": RulePart(pgettext_lazy("trigger", "The holder takes a test"), t.OwnTest(), _WATCHED),
+    "own_success": RulePart(
+        pgettext_lazy("trigger", "The holder passes a test"),
+        t.OwnTest(result=t.RequiredResult.SUCCESS),
+        _WATCHED,
     ),
-    "own_failure": Part(
-        pgettext_lazy("trigger", "The holder fails a test"), t.OwnTest(result=t.Result.FAILURE), _WATCHED
+    "own_failure": RulePart(
+        pgettext_lazy("trigger", "The holder fails a test"),
+        t.OwnTest(result=t.RequiredResult.FAILURE),
+        _WATCHED,
     ),
-    "pays": Part(pgettext_lazy("trigger", "The holder pays"), t.Pays(""), _POINTS),
-    "ally_pays": Part(pgettext_lazy("trigger", "An ally pays"), t.AllyPays(""), _POINTS),
-    "offers_test": Part(pgettext_lazy("trigger", "The holder may try a test"), t.OffersTest(""), _TEST),
-    "ally_test": Part(pgettext_lazy("trigger", "An ally may try a test"), t.AllyTest(""), _TEST),
-    "test_on_receipt": Part(
+    "pays": RulePart(pgettext_lazy("trigger", "The holder pays"), t.Pays(""), _POINTS),
+    "ally_pays": RulePart(pgettext_lazy("trigger", "An ally pays"), t.AllyPays(""), _POINTS),
+    "offers_test": RulePart(pgettext_lazy("trigger", "The holder may try a test"), t.OffersTest(""), _TEST),
+    "ally_test": RulePart(pgettext_lazy("trigger", "An ally may try a test"), t.AllyTest(""), _TEST),
+    "test_on_receipt": RulePart(
         pgettext_lazy("trigger", "It demands a test when dealt"),
         t.DemandsTest("", moment=t.Moment.RECEIPT),
         _TEST,
     ),
-    "test_each_interval": Part(
+    "test_each_interval": RulePart(
         pgettext_lazy("trigger", "It demands a test each interval"), t.DemandsTest(""), _TEST
     ),
-    "test_each_chapter": Part(
+    "test_each_chapter": RulePart(
         pgettext_lazy("trigger", "It demands a test each chapter"),
         t.DemandsTest("", moment=t.Moment.CHAPTER),
         _TEST,
     ),
 }
 
-CONSEQUENCES: dict[str, Part[c.Consequence]] = {
-    "modify": Part(pgettext_lazy("effect", "Modify tests"), c.Modify(-1), _MODIFIER),
-    "modify_next": Part(
+CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
+    "modify": RulePart(pgettext_lazy("effect", "Modify tests"), c.Modify(-1), _MODIFIER),
+    "modify_next": RulePart(
         pgettext_lazy("effect", "Modify the next test"), c.Modify(-1, next_only=True), _MODIFIER
     ),
-    "shed": Part(pgettext_lazy("effect", "Discard this card"), c.Shed()),
-    "trade": Part(pgettext_lazy("effect", "Trade it for another card"), c.Trade(""), {Blank.CARD: "title"}),
-    "gain": Part(pgettext_lazy("effect", "Take another card too"), c.Gain(""), {Blank.CARD: "title"}),
-    "lose": Part(pgettext_lazy("effect", "Lose points"), c.Lose(""), _POINTS),
-    "lose_die": Part(pgettext_lazy("effect", "Lose a d6 of points"), c.Lose("", extent=c.Extent.DIE), _POOL),
-    "lose_all": Part(pgettext_lazy("effect", "Lose all points"), c.Lose("", extent=c.Extent.ALL), _POOL),
-    "regain": Part(pgettext_lazy("effect", "Regain points"), c.Regain(""), _POINTS),
-    "regain_die": Part(
+    "shed": RulePart(pgettext_lazy("effect", "Discard this card"), c.Shed()),
+    "trade": RulePart(
+        pgettext_lazy("effect", "Trade it for another card"), c.Trade(""), {Blank.CARD: "title"}
+    ),
+    "gain": RulePart(pgettext_lazy("effect", "Take another card too"), c.Gain(""), {Blank.CARD: "title"}),
+    "lose": RulePart(pgettext_lazy("effect", "Lose points"), c.Lose(""), _POINTS),
+    "lose_die": RulePart(
+        pgettext_lazy("effect", "Lose a d6 of points"), c.Lose("", extent=c.Extent.DIE), _POOL
+    ),
+    "lose_all": RulePart(pgettext_lazy("effect", "Lose all points"), c.Lose("", extent=c.Extent.ALL), _POOL),
+    "regain": RulePart(pgettext_lazy("effect", "Regain points"), c.Regain(""), _POINTS),
+    "regain_die": RulePart(
         pgettext_lazy("effect", "Regain a d6 of points"), c.Regain("", extent=c.Extent.DIE), _POOL
     ),
-    "regain_all": Part(
+    "regain_all": RulePart(
         pgettext_lazy("effect", "Regain all points"), c.Regain("", extent=c.Extent.ALL), _POOL
     ),
-    "forbid_tests": Part(pgettext_lazy("effect", "Forbid tests"), c.Forbid(c.Ban.TESTS), _SCOPE),
-    "forbid_spends": Part(pgettext_lazy("effect", "Forbid spends"), c.Forbid(c.Ban.SPENDS), _SCOPE),
-    "forbid_refills": Part(pgettext_lazy("effect", "Forbid refills"), c.Forbid(c.Ban.REFILLS), _SCOPE),
-    "forbid_pushes": Part(pgettext_lazy("effect", "Forbid Pushes"), c.Forbid(c.Ban.PUSHES)),
-    "raise_toll": Part(pgettext_lazy("effect", "Raise the Toll"), c.RaiseToll(), {Blank.NUMBER: "by"}),
-    "gain_continuity": Part(pgettext_lazy("effect", "Gain Continuity"), c.SetContinuity(on=True)),
-    "lose_continuity": Part(pgettext_lazy("effect", "Lose Continuity"), c.SetContinuity(on=False)),
-    "leave": Part(pgettext_lazy("effect", "Leave play"), c.Leave(dies=False)),
-    "die": Part(pgettext_lazy("effect", "Die"), c.Leave(dies=True)),
+    "forbid_tests": RulePart(pgettext_lazy("effect", "Forbid tests"), c.Forbid(c.Ban.TESTS), _SCOPE),
+    "forbid_spends": RulePart(pgettext_lazy("effect", "Forbid spends"), c.Forbid(c.Ban.SPENDS), _SCOPE),
+    "forbid_refills": RulePart(pgettext_lazy("effect", "Forbid refills"), c.Forbid(c.Ban.REFILLS), _SCOPE),
+    "forbid_pushes": RulePart(pgettext_lazy("effect", "Forbid Pushes"), c.Forbid(c.Ban.PUSHES)),
+    "raise_toll": RulePart(pgettext_lazy("effect", "Raise the Toll"), c.RaiseToll(), {Blank.NUMBER: "by"}),
+    "gain_continuity": RulePart(pgettext_lazy("effect", "Gain Continuity"), c.SetContinuity(on=True)),
+    "lose_continuity": RulePart(pgettext_lazy("effect", "Lose Continuity"), c.SetContinuity(on=False)),
+    "leave": RulePart(pgettext_lazy("effect", "Leave play"), c.Leave(dies=False)),
+    "die": RulePart(pgettext_lazy("effect", "Die"), c.Leave(dies=True)),
 }

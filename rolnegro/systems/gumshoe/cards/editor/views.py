@@ -18,7 +18,7 @@ from rolnegro.common.folding import folded
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.decks import queries
 from rolnegro.decks.models import Card, CardKind
-from rolnegro.systems.gumshoe.cards.editor.actions import BadTrade, delete_card, save_card
+from rolnegro.systems.gumshoe.cards.editor.actions import TradeLoop, delete_card, save_card
 from rolnegro.systems.gumshoe.cards.editor.forms import CardForm
 from rolnegro.systems.gumshoe.cards.editor.patterns import PATTERNS
 from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
@@ -95,7 +95,7 @@ def delete(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 def _save(sent: Submission, form: CardForm, key: str | None) -> str:
     try:
         return save_card(sent, form.draft(), key)
-    except BadTrade as refused:
+    except TradeLoop as refused:
         form.blame_trades(refused.titles, refused.message)
         raise
 

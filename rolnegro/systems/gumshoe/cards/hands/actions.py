@@ -7,7 +7,7 @@ from combat.ability_tests import Attempt
 from combat.card_rules.marks import Tried
 from combat.card_rules.triggers import AllyPays, Pays
 from combat.hands import offers
-from combat.hands.offers import Offer
+from combat.hands.offers import CardOffer
 from combat.hands.playing import Play, Played
 from combat.sheets import Named
 from rolnegro.campaigns.write_path import Act, action
@@ -27,16 +27,16 @@ from rolnegro.scenes.prompts.rows import close_needless, close_prompts, find_ope
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
+from rolnegro.systems.gumshoe.cards.in_posts import tell_of_cards
 from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardUsed
-from rolnegro.systems.gumshoe.cards.telling import tell_of_cards
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
+from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 
 @action("card.use")
 def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Words = SILENCE) -> str:
-    access, holder = _on_stage(act, scene_key, rule)
+    access, holder = _holder_in_scene(act, scene_key, rule)
     offer, throw = rule.offer_in(holder), RollDice(act.dice)
     play = Play(sheet_of(holder), gumshoe_rules(act.campaign).house, throw, new_key())
     rolled = offers.take_up(play, offer, spend)
@@ -49,7 +49,7 @@ def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Wo
 @action("card.ask")
 def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Words = SILENCE) -> str:
     """Asking shows the card to the scene."""
-    access, holder = _on_stage(act, scene_key, rule)
+    access, holder = _holder_in_scene(act, scene_key, rule)
     offer = rule.offer_in(holder)
     if not offer.needs_an_ally:
         raise Http404
@@ -102,8 +102,8 @@ def decline_aid(act: Act, prompt_key: str, words: Words = SILENCE) -> str:
     return add_post(act, prompt.scene, ally, words).key if words else ""
 
 
-def _on_stage(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Character]:
-    require_group_fights(act.campaign)
+def _holder_in_scene(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Character]:
+    require_gumshoe(act.campaign)
     reader = Reader(act.actor)
     holder, access = approved(reader, rule.holder), access_to_act_in(reader, scene_key)
     if holder not in queries.speakers(access):
@@ -112,7 +112,7 @@ def _on_stage(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Charact
     return access, holder
 
 
-def _say_if_nothing_changed(play: Play, offer: Offer) -> None:
+def _say_if_nothing_changed(play: Play, offer: CardOffer) -> None:
     if all(played.title != offer.held.card.title for played in play.played):
         play.played.append(Played(offer.held.card.title))
 
@@ -121,7 +121,7 @@ def _post(
     act: Act,
     scene: Scene,
     taker: Character,
-    offer: Offer,
+    offer: CardOffer,
     done: tuple[Play, RollDice, Attempt | None],
     words: Words,
 ) -> Post:

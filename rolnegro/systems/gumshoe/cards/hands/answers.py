@@ -13,8 +13,8 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PromptKind
-from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
-from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, outlook
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField, SpendForm
+from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, preview_test
 from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid, give_aid
 from rolnegro.systems.gumshoe.cards.hands.queries import REQUEST, card_is_gone
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
@@ -23,7 +23,7 @@ from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-class AidAnswer(Answer, OutlookForm):
+class AidAnswer(Answer, SpendForm):
     """With an `obstacle`, such as a card that is gone, all that is left is to decline."""
 
     second_button = "decline"
@@ -42,7 +42,7 @@ class AidAnswer(Answer, OutlookForm):
             self.obstacle = word_refusal(refusal, campaign)
             return
         if self.offer.test:
-            self.outlook = outlook(
+            self.test_preview = preview_test(
                 self.offer.test, prompt.character, gumshoe_rules(campaign).house, dangers=self._dangers
             )
             self.fields["spend"].required = self.choice != self.second_button
@@ -68,7 +68,7 @@ class AidAnswer(Answer, OutlookForm):
         )
 
     def warn(self) -> list[str]:
-        return [] if self.obstacle or self.outlook else word_dangers(self._dangers(0))
+        return [] if self.obstacle or self.test_preview else word_dangers(self._dangers(0))
 
     def send(self, submission: Submission) -> str:
         if self.choice == self.second_button:

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from combat.cards import Harm, HeldCard, room_for
 from combat.hands import offers
-from combat.hands.offers import Offer
+from combat.hands.offers import CardOffer
 from combat.sheets import Fate, Sheet
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
+from rolnegro.scenes.access import Access, read_once
+from rolnegro.scenes.scene_page import Board
+from rolnegro.systems.gumshoe.cards.hands.queries import holders
 from rolnegro.systems.gumshoe.cards.hands.wording import word_marks, word_offer
 from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -18,7 +21,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 class Button:
     """One with an `obstacle` cannot be pressed, and says why."""
 
-    offer: Offer
+    offer: CardOffer
     verb: str
     obstacle: str
 
@@ -57,3 +60,12 @@ def hand_of(character: Character, campaign: Campaign) -> Hand:
     ]
     brink = [harm for harm in Harm if room_for(harm, sheet.hand, gumshoe_rules(campaign).limits) == 0]
     return Hand(character, sheet, cards, brink if sheet.fate is Fate.IN_PLAY else [])
+
+
+@read_once
+def hands(access: Access) -> list[Hand]:
+    return [hand_of(holder, access.reader.campaign) for holder in holders(access)]
+
+
+def owed_rolls(access: Access) -> list[Board]:
+    return [Board("systems/gumshoe/cards/hands/owed.html", hand) for hand in hands(access) if hand.owed]

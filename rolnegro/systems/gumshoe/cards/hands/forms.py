@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from combat import death_risk
-from combat.hands.offers import Offer
+from combat.hands.offers import CardOffer
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -14,17 +14,17 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.posts.posting import Words
-from rolnegro.systems.gumshoe.ability_tests.forms.spends import OutlookForm, SpendField
-from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, outlook
+from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField, SpendForm
+from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, preview_test
 from rolnegro.systems.gumshoe.cards.hands import queries
 from rolnegro.systems.gumshoe.cards.hands.actions import ask_ally, use_card
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
-from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_unspent
+from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_no_spend_dangers
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-class CardPlayForm(OutlookForm):
+class CardPlayForm(SpendForm):
     """It has no `offer` once the card is gone, and is then only good for keeping what was typed."""
 
     scene = OneOf(label=_("In which scene"))
@@ -33,11 +33,17 @@ class CardPlayForm(OutlookForm):
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
     def __init__(
-        self, reader: Reader, holder: Character, taken: Offer | None, data: QueryDict | None, *, scene: str
+        self,
+        reader: Reader,
+        holder: Character,
+        taken: CardOffer | None,
+        data: QueryDict | None,
+        *,
+        scene: str,
     ) -> None:
         super().__init__(data)
         self.holder, self.house = holder, gumshoe_rules(reader.campaign).house
-        self.offer, self.accesses = taken, queries.stages(reader, holder)
+        self.offer, self.accesses = taken, queries.playable_scenes(reader, holder)
         offer(self, "scene", [(access.scene.key, access.scene.title) for access in self.accesses])
         if len(self.accesses) == 1:
             self.fields["scene"].widget = forms.HiddenInput()
@@ -48,7 +54,7 @@ class CardPlayForm(OutlookForm):
         )
         offer(self, "ally", named(self.allies))
         if taken and taken.test and not taken.needs_an_ally:
-            self.outlook = outlook(taken.test, holder, self.house, dangers=self._dangers)
+            self.test_preview = preview_test(taken.test, holder, self.house, dangers=self._dangers)
         else:
             del self.fields["spend"]
         if not (taken and taken.needs_an_ally):
@@ -59,12 +65,12 @@ class CardPlayForm(OutlookForm):
         return [(self.holder.name, death_risk.of_offer(self.offer, spend, sheet_of(self.holder), self.house))]
 
     def warn(self) -> list[str]:
-        if self.offer is None or self.outlook:
+        if self.offer is None or self.test_preview:
             return []
         if not self.offer.needs_an_ally:
             return word_dangers(self._dangers(0))
         dangers = [(self.holder.name, death_risk.of_asking(self.offer, sheet_of(self.holder), self.house))]
-        warnings = (word_unspent if self.offer.test else word_dangers)(dangers)
+        warnings = (word_no_spend_dangers if self.offer.test else word_dangers)(dangers)
         return [*warnings, gettext("Whoever you ask is told of this.")] if warnings else []
 
     def send(self, submission: Submission, rule: CardRule) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from combat.hands import offers
-from combat.hands.offers import Offer
+from combat.hands.offers import CardOffer
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
@@ -24,7 +24,7 @@ class CardRule:
     card: str
     number: int
 
-    def offer_in(self, holder: Character) -> Offer:
+    def offer_in(self, holder: Character) -> CardOffer:
         return offers.find(sheet_of(holder), self.card, self.number)
 
 
@@ -35,7 +35,7 @@ def card_is_gone(campaign: Campaign, request: Prompt) -> bool:
     return not sheet_of(campaign.characters.get(key=request.about)).holds(REQUEST.of(request).card)
 
 
-def stages(reader: Reader, character: Character) -> list[Access]:
+def playable_scenes(reader: Reader, character: Character) -> list[Access]:
     """The scenes in which the reader can act as the character, the liveliest first."""
     accesses = [access for access in access_to_all_scenes(reader) if character in queries.speakers(access)]
     accesses = [access for access in accesses if not access.is_shut_out]

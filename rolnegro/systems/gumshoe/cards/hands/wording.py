@@ -6,13 +6,13 @@ from django.utils.translation import gettext as _
 from combat.card_rules import triggers as t
 from combat.card_rules.marks import Bookkeeping, Due, Tally
 from combat.cards import HeldCard
-from combat.hands.offers import Offer
+from combat.hands.offers import CardOffer
 from rolnegro.campaigns.models import Campaign
 from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence, word_hours, word_points
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-def word_offer(offer: Offer, campaign: Campaign) -> str:
+def word_offer(offer: CardOffer, campaign: Campaign) -> str:
     trigger = offer.rule.trigger
     if isinstance(trigger, t.Test):
         verb = _("Ask an ally for %(ability)s") if offer.needs_an_ally else _("Test %(ability)s")

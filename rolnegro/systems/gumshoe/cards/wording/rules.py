@@ -175,13 +175,13 @@ def _own_test(trigger: t.OwnTest, campaign: Campaign) -> str:
         else _("a test of %(scope)s") % {"scope": either(_names(scope, campaign))}
     )
     lead = {
-        t.Result.ANY: _("When you take %(test)s"),
-        t.Result.SUCCESS: _("When you pass %(test)s"),
-        t.Result.FAILURE: _("When you fail %(test)s"),
+        t.RequiredResult.ANY: _("When you take %(test)s"),
+        t.RequiredResult.SUCCESS: _("When you pass %(test)s"),
+        t.RequiredResult.FAILURE: _("When you fail %(test)s"),
     }[trigger.result] % {"test": test}
     if not trigger.by:
         return lead
-    if trigger.result is t.Result.ANY:
+    if trigger.result is t.RequiredResult.ANY:
         return _("%(lead)s and pass or fail by %(by)d or more") % {"lead": lead, "by": trigger.by}
     return _("%(lead)s by %(by)d or more") % {"lead": lead, "by": trigger.by}
 

@@ -28,7 +28,7 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class Visit:
+class SubmittedPlan:
     """`seen` is the state of things for which the form was drawn, as `planning.Offer` names it."""
 
     plan: plans.Plan
@@ -38,19 +38,19 @@ class Visit:
 
 
 @action("plan.make")
-def make_plan(act: Act, key: str, who: str, visit: Visit) -> None:
+def make_plan(act: Act, key: str, who: str, submitted: SubmittedPlan) -> None:
     """A proposal goes first, so that the spends wait for its ruling."""
     run, character = _own(act, key, who)
     if not planning.can_plan(run.state, run.state.fighter(who)):
         raise Refused(_("There is nothing left to plan in this fight."))
-    if planning.is_stale(run.state, who, visit.seen, ask_again=visit.ask_again):
+    if planning.is_stale(run.state, who, submitted.seen, ask_again=submitted.ask_again):
         raise Refused(
             _("The fight has moved on since you opened this page. Check your plan and send it again.")
         )
-    if proposal := visit.proposal:
+    if proposal := submitted.proposal:
         add_proposal(run, proposal.label, proposal.value, proposal.reason)
-    made_on = plans.footing(run.state, who, visit.plan.vote) if visit.ask_again else None
-    plan = replace(visit.plan, made_on=made_on, intent=as_html(visit.plan.intent))
+    made_on = plans.known_difficulty(run.state, who, submitted.plan.vote) if submitted.ask_again else None
+    plan = replace(submitted.plan, made_on=made_on, intent=as_html(submitted.plan.intent))
     Plan.objects.update_or_create(
         encounter=run.encounter,
         character=character,

@@ -20,11 +20,11 @@ from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.fights.kind import GroupFight, sheets
-from rolnegro.systems.gumshoe.system import gumshoe_rules, require_group_fights
+from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 
 @dataclass(frozen=True)
-class Challenge:
+class FightSetup:
     """`foe` and `fighters` are keys. An objective already `agreed` skips the vote."""
 
     foe: str
@@ -37,15 +37,15 @@ class Challenge:
 
 
 @action("fight.start", gm_only=True)
-def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = SILENCE) -> str:
+def start_fight(act: Act, scene_key: str, setup: FightSetup, words: Words = SILENCE) -> str:
     access = access_to_scene(Reader(act.actor), scene_key)
-    require_group_fights(act.campaign)
-    foe = foes(act.actor).filter(key=challenge.foe).first()
+    require_gumshoe(act.campaign)
+    foe = foes(act.actor).filter(key=setup.foe).first()
     if foe is None:
         raise Refused(_("That foe is no longer in the bestiary."), field="foe")
-    characters = _called(able_to_roll(access), challenge.fighters)
+    characters = _called(able_to_roll(access), setup.fighters)
     encounter = open_encounter(act, access, GroupFight.code, foe.name)
-    suggested = foe.suggested_modifiers if challenge.suggested_modifiers else ()
+    suggested = foe.suggested_modifiers if setup.suggested_modifiers else ()
     DifficultyModifier.unfiltered.bulk_create(
         DifficultyModifier(
             encounter=encounter,
@@ -59,15 +59,15 @@ def start_fight(act: Act, scene_key: str, challenge: Challenge, words: Words = S
     fight = Fight(
         key=encounter.key,
         foe=foe.as_rule(),
-        foe_objective=challenge.foe_objective,
+        foe_objective=setup.foe_objective,
         settings=gumshoe_rules(act.campaign).fight_settings,
         fighters=_fighters(characters),
-        order=challenge.order or Order(gumshoe_rules(act.campaign).order),
+        order=setup.order or Order(gumshoe_rules(act.campaign).order),
         modifiers=tuple(Modifier(line.name, line.value) for line in suggested),
-        situations=challenge.situations,
+        situations=setup.situations,
     )
     run = Run(act, encounter, fight)
-    run.apply(engine.start(fight, sheets(run.cast), challenge.agreed), words)
+    run.apply(engine.start(fight, sheets(run.cast), setup.agreed), words)
     return encounter.key
 
 

@@ -19,13 +19,13 @@ from rolnegro.encounters.forms import Direction
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
-from rolnegro.systems.gumshoe.death_warnings import word_unspent
+from rolnegro.systems.gumshoe.death_warnings import word_no_spend_dangers
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import COLUMNS, ORDERS
 
 
-class Excuse(Direction):
+class ExcuseForm(Direction):
     title, verb = _("Excuse a character"), _("Excuse")
     who = OneOf(label=_("Character"), help_text=_("They get their points back, and the group pays nothing."))
     reason = forms.CharField(label=_("Reason"), max_length=200)
@@ -41,7 +41,7 @@ class Excuse(Direction):
         return c.Excuse(self.cleaned_data["who"], self.cleaned_data["reason"])
 
 
-class Recall(Direction):
+class RecallForm(Direction):
     title, verb = _("Bring a character back"), _("Bring back")
     who = OneOf(label=_("Character"))
 
@@ -56,7 +56,7 @@ class Recall(Direction):
         return c.Recall(self.cleaned_data["who"])
 
 
-class SetColumn(Direction):
+class SetColumnForm(Direction):
     title, verb = _("Use another base difficulty"), _("Use this column")
     column = OneOf(label=_("Column"), widget=forms.RadioSelect)
 
@@ -77,7 +77,7 @@ class SetColumn(Direction):
         return c.SetColumn(Column(self.cleaned_data["column"]))
 
 
-class SetOrder(Direction):
+class SetOrderForm(Direction):
     title, verb = _("Change the order of action"), _("Change the order")
     order = OneOf(label=_("Order of action"), choices=ORDERS.items(), widget=forms.RadioSelect)
 
@@ -92,7 +92,7 @@ class SetOrder(Direction):
         return c.SetOrder(Order(self.cleaned_data["order"]))
 
 
-class SetSituations(Direction):
+class SetSituationsForm(Direction):
     title, verb = _("Situations that cards name"), _("Set the situations")
     situations = ManyOf(
         label=_("Which hold here"),
@@ -113,11 +113,11 @@ class SetSituations(Direction):
 
 
 DIRECTIONS: dict[str, type[Direction]] = {
-    "excuse": Excuse,
-    "recall": Recall,
-    "column": SetColumn,
-    "order": SetOrder,
-    "situations": SetSituations,
+    "excuse": ExcuseForm,
+    "recall": RecallForm,
+    "column": SetColumnForm,
+    "order": SetOrderForm,
+    "situations": SetSituationsForm,
 }
 
 
@@ -137,7 +137,7 @@ class KillingTestForm(OddsForm):
         reader = self.access.reader
         test, ticked = killing_test(killing_stakes(reader.member)), self["who"].value()
         asked = (one for one in self.characters if one.key in ticked)
-        return word_unspent(
+        return word_no_spend_dangers(
             (one.name, death_risk.of_test(test, 0, sheet_of(one), gumshoe_rules(reader.campaign).house))
             for one in asked
         )

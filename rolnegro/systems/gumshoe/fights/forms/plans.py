@@ -21,9 +21,9 @@ from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
-from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_untold
-from rolnegro.systems.gumshoe.fights.actions.planning import Proposal, Visit, make_plan
-from rolnegro.systems.gumshoe.fights.forms.spends import spend_odds
+from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_unknown_danger
+from rolnegro.systems.gumshoe.fights.actions.planning import Proposal, SubmittedPlan, make_plan
+from rolnegro.systems.gumshoe.fights.answers import odds_of_spends
 from rolnegro.systems.gumshoe.fights.wording.events import word_reward
 from rolnegro.systems.gumshoe.fights.wording.plans import word_pools
 from rolnegro.systems.gumshoe.terms import OBJECTIVES
@@ -82,9 +82,9 @@ class PlanForm(OddsForm):
         self.encounter_view, self.character = encounter_view, character
         self.fight: FightView = encounter_view.view
         self.choices: Choices = encounter_view.choices(character)
-        self.offer: planning.Offer = self.choices.offer
+        self.options: planning.PlanOptions = self.choices.plan_options
         self.pool = self.choices.sheet.pool(FIGHTING)
-        self.earlier = earlier or Plan(reward=self.offer.rewards[0])
+        self.earlier = earlier or Plan(reward=self.options.rewards[0])
         self.initial = self._initial(is_new=earlier is None)
         self._fill_in()
 
@@ -104,34 +104,34 @@ class PlanForm(OddsForm):
     def _fill_in(self) -> None:
         campaign = self.encounter_view.access.reader.campaign
         offer(self, "toll", [(" ".join(pools), word_pools(pools, campaign)) for pools in _TOLL_ORDERS])
-        rewards = [(_code(one), word_reward(one.kind, one.subject, campaign)) for one in self.offer.rewards]
+        rewards = [(_code(one), word_reward(one.kind, one.subject, campaign)) for one in self.options.rewards]
         offer(self, "reward", [*rewards, ("", gettext("Ask me then"))])
         asked = {
-            ("objective",): self.offer.votes,
-            ("spend", "ask_again"): self.offer.spends,
+            ("objective",): self.options.votes,
+            ("spend", "ask_again"): self.options.spends,
             _PROPOSAL: self.encounter_view.may_propose,
-            ("rolls",): self.offer.rolls,
+            ("rolls",): self.options.rolls,
         }
         for name in (name for names, is_asked in asked.items() if not is_asked for name in names):
             del self.fields[name]
 
     def odds(self) -> Odds:
-        if self.offer.guesses:
-            return {("guess", one.spend): one.success for one in self.offer.guesses}
-        return spend_odds(self.choices) if self.offer.spends else {}
+        if self.options.guesses:
+            return {("guess", one.spend): one.success for one in self.options.guesses}
+        return odds_of_spends(self.choices) if self.options.spends else {}
 
     def warn(self) -> list[str]:
         """While spends are open each has a warning of its own."""
-        if self.offer.could_be_final:
-            return [word_untold(self.character.name)]
-        to_roll = () if self.offer.spends else self.choices.prospects
+        if self.options.could_be_final:
+            return [word_unknown_danger(self.character.name)]
+        to_roll = () if self.options.spends else self.choices.spend_odds
         return word_dangers((self.character.name, one.danger) for one in to_roll)
 
     def clean_spend(self) -> int:
         spend: int = self.cleaned_data["spend"]
-        if spend > self.offer.most:
+        if spend > self.options.most:
             raise forms.ValidationError(
-                gettext("You can spend at most %(most)d.") % {"most": self.offer.most}
+                gettext("You can spend at most %(most)d.") % {"most": self.options.most}
             )
         return spend
 
@@ -156,11 +156,13 @@ class PlanForm(OddsForm):
             rolls=data.get("rolls", self.earlier.rolls),
             toll_from=tuple(data["toll"].split()),
             takes_card=data["takes_card"],
-            reward=next((one for one in self.offer.rewards if _code(one) == data["reward"]), None),
+            reward=next((one for one in self.options.rewards if _code(one) == data["reward"]), None),
         )
 
     def send(self, submission: Submission) -> str:
         data = self.cleaned_data
         proposal = Proposal(*(data[name] for name in _PROPOSAL)) if data.get("label") else None
-        visit = Visit(self.plan(), self.data.get("seen", ""), data.get("ask_again", False), proposal)
-        return make_plan(submission, self.encounter_view.encounter.key, self.character.key, visit)
+        submitted = SubmittedPlan(
+            self.plan(), self.data.get("seen", ""), data.get("ask_again", False), proposal
+        )
+        return make_plan(submission, self.encounter_view.encounter.key, self.character.key, submitted)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING
 from combat.fight.state import Order
-from combat.hands import burdens
+from combat.hands import held_effects
 from combat.objectives import Objective
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
@@ -15,7 +15,7 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.queries import foes
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
-from rolnegro.systems.gumshoe.fights.actions.starting import Challenge
+from rolnegro.systems.gumshoe.fights.actions.starting import FightSetup
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import OBJECTIVES, ORDERS
@@ -51,15 +51,15 @@ class StartFightForm(forms.Form):
         offer(self, "fighters", named(self.characters))
         self.initial["fighters"] = [character.key for character in self.characters if character.player_id]
         sheets = (sheet_of(character) for character in self.characters)
-        self.named_situations = burdens.situations(
+        self.named_situations = held_effects.situations(
             sheets, gumshoe_rules(access.reader.campaign).house, FIGHTING
         )
         offer(self, "situations", [(one, one) for one in self.named_situations])
         self.initial["order"] = gumshoe_rules(access.reader.campaign).order
 
-    def challenge(self) -> Challenge:
+    def setup(self) -> FightSetup:
         data = self.cleaned_data
-        return Challenge(
+        return FightSetup(
             foe=data["foe"],
             foe_objective=Objective(data["foe_objective"]),
             fighters=data["fighters"],

@@ -28,7 +28,7 @@ def new_fight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = StartFightForm(access, posted(request))
 
     def send(sent: Submission) -> str:
-        return start_fight(sent, key, form.challenge(), Words(form.cleaned_data["body"]))
+        return start_fight(sent, key, form.setup(), Words(form.cleaned_data["body"]))
 
     page = {"title": _("Start a fight"), "verb": _("Start the fight")}
     return starting_page(request, access, form, send, "systems/gumshoe/fights/start.html", page)

@@ -36,7 +36,7 @@ def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> Http
     }
     if submit(request, reader, form, form.send) is not None:
         return redirect(scene_url(encounter_view.access))
-    if form.is_bound or (is_theirs and form.offer.is_open):
+    if form.is_bound or (is_theirs and form.options.is_open):
         return render_form(request, "systems/gumshoe/fights/plan.html", form, bases=USUAL_BASES, **page)
     told = {"lines": list(word_plan(plan, reader.campaign)), "intent": plan.intent} if plan else {}
     return render(request, "systems/gumshoe/fights/planned.html", {**page, **told})

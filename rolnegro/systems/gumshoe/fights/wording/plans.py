@@ -6,19 +6,19 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from combat.fight.plans import Misfit, Plan
+from combat.fight.plans import Plan, StopReason
 from rolnegro.campaigns.models import Campaign
 from rolnegro.systems.gumshoe.fights.wording.events import word_reward
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
-MISFITS = {
-    Misfit.DIFFICULTY: _("The difficulty has changed, and your plan said to ask you again."),
-    Misfit.SPEND: _("Your plan spends more than you can spend now."),
-    Misfit.UNABLE: _("Your plan has stopped, because the character cannot fight now."),
-    Misfit.FINAL_CARD: _("Your plan has stopped, because the card could be your final one."),
-    Misfit.DEATH: _("Someone is at death's door and a Push could save them, so you are asked again."),
-    Misfit.DEFEAT: _("The group has lost and a Push could redirect the defeat, so you are asked again."),
-    Misfit.REWARD: _("The reward in your plan is no longer on offer."),
+STOP_REASONS = {
+    StopReason.DIFFICULTY: _("The difficulty has changed, and your plan said to ask you again."),
+    StopReason.SPEND: _("Your plan spends more than you can spend now."),
+    StopReason.UNABLE: _("Your plan has stopped, because the character cannot fight now."),
+    StopReason.FINAL_CARD: _("Your plan has stopped, because the card could be your final one."),
+    StopReason.DEATH: _("Someone is at death's door and a Push could save them, so you are asked again."),
+    StopReason.DEFEAT: _("The group has lost and a Push could redirect the defeat, so you are asked again."),
+    StopReason.REWARD: _("The reward in your plan is no longer on offer."),
 }
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from django import template
 from django_stubs_ext import StrOrPromise
 
-from combat.danger import danger, nearest_tier
+from combat.foe_strength import nearest_tier, strength
 from rolnegro.common.folding import folded
 from rolnegro.decks.models import Foe
 from rolnegro.systems.gumshoe.foes.forms import TIER_NAMES
@@ -17,6 +17,6 @@ register = template.Library()
 @register.filter
 def by_tier(foes: Iterable[Foe]) -> list[tuple[StrOrPromise, list[Foe]]]:
     """From the weakest up: each tier's name and foes."""
-    ranked = sorted(foes, key=lambda foe: (danger(foe.threat), folded(foe.name)))
+    ranked = sorted(foes, key=lambda foe: (strength(foe.threat), folded(foe.name)))
     tiers = groupby(ranked, lambda foe: nearest_tier(foe.threat))
     return [(TIER_NAMES[tier], list(members)) for tier, members in tiers]

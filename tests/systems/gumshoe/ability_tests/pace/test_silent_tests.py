@@ -8,9 +8,9 @@ from combat.ability_tests import AbilityTest
 from combat.card_rules.consequences import Leave, Shed
 from combat.card_rules.rules import Line, Rule, when
 from combat.card_rules.triggers import RECEIPT, AllyPays
-from combat.cards import Card, Harm, House, Severity, Stakes
+from combat.cards import Card, Harm, HouseRules, Severity, Stakes
 from combat.death_risk import of_test
-from combat.fight.orders import Orders as FightOrders
+from combat.fight.standing_orders import FightOrders
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
 from rolnegro.pace.automation import STAND_INS
@@ -50,7 +50,7 @@ def test_a_risk_is_seen_behind_a_second_die_and_a_spend_can_rule_it_out(table):
     deadly = Rule(RECEIPT, (Line(Leave(dies=True), low=5, high=5),))
     card = Card("Veneno", (Harm.INJURY,), Severity.MINOR, rules=(deadly,))
     test, sheet = AbilityTest("health", 4, Stakes(minor=(card,))), table.sheet("Greta")
-    assert [bool(of_test(test, spend, sheet, House())) for spend in (0, 2, 3)] == [True, True, False]
+    assert [bool(of_test(test, spend, sheet, HouseRules())) for spend in (0, 2, 3)] == [True, True, False]
 
 
 def test_a_test_follows_the_default_and_then_the_orders(table, clock):

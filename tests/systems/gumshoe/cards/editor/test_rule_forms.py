@@ -17,10 +17,10 @@ from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
 from rolnegro.decks.models import Card, CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
-from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill_card
 from rolnegro.systems.gumshoe.cards.editor.forms import CardForm
 from rolnegro.systems.gumshoe.cards.editor.patterns import PATTERNS
-from rolnegro.systems.gumshoe.cards.editor.posted_rules import typed
+from rolnegro.systems.gumshoe.cards.editor.posted_rules import as_posted
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
 from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
 from tests.campaigns.rules import gumshoe_with
@@ -36,7 +36,7 @@ PENALTY = while_held(c.Modify(-1))
 
 
 def editor(rules=(), sent=None):
-    card = fill(Card(), CardDraft("Cut", CardKind.INJURY, Severity.MINOR, rules=tuple(rules)))
+    card = fill_card(Card(), CardDraft("Cut", CardKind.INJURY, Severity.MINOR, rules=tuple(rules)))
     if sent is None:
         return CardForm(None, CAMPAIGN, card, TITLES)
     data = QueryDict(mutable=True)
@@ -53,7 +53,7 @@ def drawn(form):
 
 
 def spelt(*rules):
-    return dict(typed(rules).lists())
+    return dict(as_posted(rules).lists())
 
 
 def saved(form):
@@ -71,7 +71,7 @@ triggers = st.one_of(
     st.builds(t.At, st.sampled_from(t.Moment)),
     st.builds(t.TimePasses, st.integers(1, MOST_HOURS)),
     st.builds(t.Story, words.filter(str.strip)),
-    st.builds(t.OwnTest, scopes, st.sampled_from(t.Result), st.integers(0, MOST_POINTS)),
+    st.builds(t.OwnTest, scopes, st.sampled_from(t.RequiredResult), st.integers(0, MOST_POINTS)),
     *(st.builds(kind, pools, points) for kind in (t.Pays, t.AllyPays)),
     *(st.builds(kind, abilities, points) for kind in (t.OffersTest, t.AllyTest)),
     st.builds(t.DemandsTest, abilities, points, st.sampled_from(list(t.Moment)[:-1])),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from combat.fight.orders import Orders as FightOrders
+from combat.fight.standing_orders import FightOrders
 from combat.objectives import Objective
 from combat.sheets import Fate
 from rolnegro.characters.models import Character

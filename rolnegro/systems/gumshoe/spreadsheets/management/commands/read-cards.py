@@ -10,10 +10,10 @@ from rolnegro.common.commands import PublicCommand
 from rolnegro.common.decoding import ENCODINGS
 from rolnegro.common.folding import folded
 from rolnegro.systems.gumshoe.abilities.ability_list import DEFAULT_ABILITIES
-from rolnegro.systems.gumshoe.spreadsheets import links
+from rolnegro.systems.gumshoe.spreadsheets import card_links
+from rolnegro.systems.gumshoe.spreadsheets.card_json import as_data
 from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
 from rolnegro.systems.gumshoe.spreadsheets.grids import Unreadable
-from rolnegro.systems.gumshoe.spreadsheets.listing import as_data
 from rolnegro.systems.gumshoe.spreadsheets.reading import read
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
@@ -42,8 +42,8 @@ class Command(PublicCommand):
             raise CommandError(refusal.message) from refusal
         for note in contents.notes:
             self.stderr.write(note)
-        deck = links.relinked({folded(card.entry.title): card.entry for card in contents.cards})
-        if problems := contents.problems or list(links.endless_trades(contents.cards, deck)):
+        deck = card_links.relinked({folded(card.entry.title): card.entry for card in contents.cards})
+        if problems := contents.problems or list(card_links.endless_trades(contents.cards, deck)):
             raise CommandError("\n".join(map(str, problems)))
         if not deck:
             raise CommandError(_("This file has foes or hazards, but no cards."))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rolnegro.systems.gumshoe.spreadsheets.columns import LAYOUTS, Layout
 from rolnegro.systems.gumshoe.spreadsheets.grids import Grid
-from rolnegro.systems.gumshoe.spreadsheets.words import Words, also
+from rolnegro.systems.gumshoe.spreadsheets.spellings import Spellings, also
 
 _SEARCHED_ROWS = 20
 _LONGEST = 60
@@ -32,9 +32,9 @@ class Header:
         return [cell for cell, code in zip(self.cells, self.codes, strict=True) if cell and not code]
 
 
-class Headings:
+class HeaderFinder:
     def __init__(self) -> None:
-        self._words = {layout: Words(layout.columns, also(layout.others)) for layout in LAYOUTS.values()}
+        self._words = {layout: Spellings(layout.columns, also(layout.others)) for layout in LAYOUTS.values()}
 
     def find(self, grid: Grid) -> Header | None:
         """The row near the top that names the most columns of one sheet, and at least two."""

@@ -3,10 +3,10 @@
 from combat.foes import TIERS, Threat
 
 
-def danger(threat: Threat) -> int:
+def strength(threat: Threat) -> int:
     return threat.escape + threat.other + threat.kill + threat.toll
 
 
 def nearest_tier(threat: Threat) -> str:
     """Halfway between two tiers, a foe is in the worse one."""
-    return min(reversed(TIERS), key=lambda tier: abs(danger(TIERS[tier]) - danger(threat)))
+    return min(reversed(TIERS), key=lambda tier: abs(strength(TIERS[tier]) - strength(threat)))

@@ -14,41 +14,41 @@ from rolnegro.decks import queries
 from rolnegro.decks.card_slots import repeats_a_harm
 from rolnegro.decks.models import Card, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
-from rolnegro.systems.gumshoe.spreadsheets import entries, links
-from rolnegro.systems.gumshoe.spreadsheets.entries import SLOTS, Contents, FoeEntry, Found, HazardEntry
+from rolnegro.systems.gumshoe.spreadsheets import card_links, entries
+from rolnegro.systems.gumshoe.spreadsheets.entries import SLOTS, Contents, FoeEntry, FoundEntry, HazardEntry
 from rolnegro.systems.gumshoe.spreadsheets.grids import Grid
 from rolnegro.systems.gumshoe.spreadsheets.reading import read
-from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, Row
+from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, SheetRow
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
 E = TypeVar("E")
-M = TypeVar("M", bound=entries.Stored)
+M = TypeVar("M", bound=entries.StoredEntry)
 DealerEntry = TypeVar("DealerEntry", FoeEntry, HazardEntry)
 Dealer = TypeVar("Dealer", Foe, Hazard)
 
 
 @dataclass(frozen=True)
-class Change(Generic[E, M]):
+class EntryChange(Generic[E, M]):
     """An entry that is new, or that replaces its `namesake`."""
 
     entry: E
     namesake: M | None
 
     @property
-    def before(self) -> entries.Entry | None:
+    def before(self) -> entries.DeckEntry | None:
         return None if self.namesake is None else entries.entry_of(self.namesake)
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     """`relinked` are the campaign's other cards whose rules follow a respelled title."""
 
     problems: list[Problem]
     notes: list[str]
-    cards: list[Change[CardDraft, Card]] = field(default_factory=list)
-    relinked: list[Change[CardDraft, Card]] = field(default_factory=list)
-    foes: list[Change[FoeEntry, Foe]] = field(default_factory=list)
-    hazards: list[Change[HazardEntry, Hazard]] = field(default_factory=list)
+    cards: list[EntryChange[CardDraft, Card]] = field(default_factory=list)
+    relinked: list[EntryChange[CardDraft, Card]] = field(default_factory=list)
+    foes: list[EntryChange[FoeEntry, Foe]] = field(default_factory=list)
+    hazards: list[EntryChange[HazardEntry, Hazard]] = field(default_factory=list)
     unchanged: int = 0
 
     @property
@@ -70,25 +70,27 @@ class Plan:
         return hashlib.sha256(repr(changes).encode()).hexdigest()
 
 
-def plan_for(member: Membership, grids: Sequence[Grid], words: Vocabulary) -> Plan:
+def plan_for(member: Membership, grids: Sequence[Grid], words: Vocabulary) -> ImportPlan:
     stored = {folded(card.title): card for card in queries.cards(member)}
     before = {name: entries.card_entry(card) for name, card in stored.items()}
     foes, hazards = list(queries.foes(member)), list(queries.hazards(member))
     contents = read(grids, words, [*stored.values(), *foes, *hazards])
-    plan = Plan(contents.problems, contents.notes)
+    plan = ImportPlan(contents.problems, contents.notes)
     if plan.problems:
         return plan
     incoming = {folded(card.entry.title): card.entry for card in contents.cards}
-    deck = links.relinked(before | incoming)
+    deck = card_links.relinked(before | incoming)
     for name in (*incoming, *(name for name in before if name not in incoming)):
         if deck[name] != before.get(name):
-            (plan.cards if name in incoming else plan.relinked).append(Change(deck[name], stored.get(name)))
+            (plan.cards if name in incoming else plan.relinked).append(
+                EntryChange(deck[name], stored.get(name))
+            )
     plan.foes, kept_foes = _matched(contents.foes, foes, deck)
     plan.hazards, kept_hazards = _matched(contents.hazards, hazards, deck)
     plan.unchanged = len(contents.cards) + len(contents.foes) + len(contents.hazards) - plan.changes
     plan.problems += [
-        *links.missing_cards(contents.cards, deck),
-        *links.endless_trades(contents.cards, deck),
+        *card_links.missing_cards(contents.cards, deck),
+        *card_links.endless_trades(contents.cards, deck),
         *_misfits(contents, stored, [*kept_foes, *kept_hazards], deck),
         *(one for foe in contents.foes for one in _slot_problems(foe.rows[0], deck)),
         *(one for hazard in contents.hazards for one in _slot_problems(hazard.rows[0], deck)),
@@ -97,10 +99,10 @@ def plan_for(member: Membership, grids: Sequence[Grid], words: Vocabulary) -> Pl
 
 
 def _matched(
-    found: Sequence[Found[DealerEntry]],
+    found: Sequence[FoundEntry[DealerEntry]],
     stored: Iterable[Dealer],
-    deck: links.Deck,
-) -> tuple[list[Change[DealerEntry, Dealer]], list[Dealer]]:
+    deck: card_links.Deck,
+) -> tuple[list[EntryChange[DealerEntry, Dealer]], list[Dealer]]:
     """The changes, and those that the file does not name."""
     unnamed: dict[object, Dealer] = {dealer: dealer for dealer in stored}
     changes = []
@@ -109,11 +111,11 @@ def _matched(
         entry = replace(one.entry, slots={f"{c.severity}_{c.kind.harms[0]}": c.title for c in cards})
         namesake = unnamed.pop(one.namesake, None)
         if namesake is None or entries.entry_of(namesake) != entry:
-            changes.append(Change(entry, namesake))
+            changes.append(EntryChange(entry, namesake))
     return changes, list(unnamed.values())
 
 
-def _slot_problems(row: Row, deck: links.Deck) -> Iterator[Problem]:
+def _slot_problems(row: SheetRow, deck: card_links.Deck) -> Iterator[Problem]:
     for severity in Severity:
         columns = [column for column, slot in SLOTS.items() if slot[0] is severity]
         if not any(map(row.has, columns)):
@@ -124,7 +126,7 @@ def _slot_problems(row: Row, deck: links.Deck) -> Iterator[Problem]:
         for column in filter(row.has, columns):
             card = deck.get(folded(row[column]))
             if card is None:
-                yield row.problem(column, links.no_such_card())
+                yield row.problem(column, card_links.no_such_card())
             elif card.severity is not severity or SLOTS[column][1] not in card.kind.harms:
                 yield row.problem(
                     column, _("That card is of another kind or severity. Choose one that fits.")
@@ -137,7 +139,7 @@ def _slot_problems(row: Row, deck: links.Deck) -> Iterator[Problem]:
 
 
 def _misfits(
-    contents: Contents, stored: dict[str, Card], kept: Sequence[Foe | Hazard], deck: links.Deck
+    contents: Contents, stored: dict[str, Card], kept: Sequence[Foe | Hazard], deck: card_links.Deck
 ) -> Iterator[Problem]:
     """Replaced cards that would no longer fit what deals them and is not itself in the file."""
     for found in contents.cards:
@@ -160,6 +162,6 @@ def _misfits(
         yield found.rows[0].problem("severity" if moves else "kind", fix)
 
 
-def _clashes(dealer: Foe | Hazard, card: Card, deck: links.Deck) -> bool:
+def _clashes(dealer: Foe | Hazard, card: Card, deck: card_links.Deck) -> bool:
     slot = (one for one in dealer.cards.all() if one.severity == card.severity)
     return repeats_a_harm(deck[folded(one.title)].kind for one in slot)

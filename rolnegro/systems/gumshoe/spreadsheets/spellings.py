@@ -18,7 +18,7 @@ def plain(word: str) -> str:
     return re.sub(r"[\W_]+", "", folded(word))
 
 
-class Words(Generic[T]):
+class Spellings(Generic[T]):
     """Each value is written as its label. Where spellings clash, a code wins, then the earlier label."""
 
     def __init__(self, labels: Mapping[T, StrOrPromise], others: Iterable[tuple[T, str]] = ()) -> None:

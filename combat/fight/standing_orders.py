@@ -12,7 +12,7 @@ from combat.sheets import Sheet
 
 
 @dataclass(frozen=True)
-class Orders:
+class FightOrders:
     """Spend up to `spend`, but keep `reserve` in the pool. The Toll comes first from the pools in `toll_from`.
 
     With no `vote` the character abstains. `test_spend` is for a test outside a fight, and keeps the reserve too.
@@ -29,7 +29,7 @@ def affordable(wanted: int, reserve: int, available: int) -> int:
     return max(0, min(wanted, available - reserve))
 
 
-class Default(StrEnum):
+class SilenceDefault(StrEnum):
     """What the table does about a silent player who left no orders."""
 
     EXCUSE = "excuse"
@@ -38,23 +38,27 @@ class Default(StrEnum):
 
 
 def stand_in(
-    fight: Fight, who: str, sheet: Sheet, decision: str, guide: Orders | Default
+    fight: Fight, who: str, sheet: Sheet, decision: str, guide: FightOrders | SilenceDefault
 ) -> c.Command | None:
     """The answer to a decision that a silent player owes. None waits for the GM.
 
     Silence must not pay: a declared spend stands, and once anyone has rolled every default plays on.
     """
-    fighter, hindrance = fight.fighter(who), presence.hindrance(fight, sheet)
+    fighter, hindrance = fight.fighter(who), presence.why_unable(fight, sheet)
     if hindrance is not None and presence.can_be_excused(fight, fighter):
         return c.Excuse(who, hindrance)
-    if guide is Default.WAIT and not fight.turns:
+    if guide is SilenceDefault.WAIT and not fight.turns:
         return None
-    if guide is Default.EXCUSE and fighter.spend is None:
+    if guide is SilenceDefault.EXCUSE and fighter.spend is None:
         return c.Excuse(who)
-    return _follow(fight, fighter, sheet, decision, guide if isinstance(guide, Orders) else Orders())
+    return _follow(
+        fight, fighter, sheet, decision, guide if isinstance(guide, FightOrders) else FightOrders()
+    )
 
 
-def _follow(fight: Fight, fighter: Fighter, sheet: Sheet, decision: str, orders: Orders) -> c.Command | None:
+def _follow(
+    fight: Fight, fighter: Fighter, sheet: Sheet, decision: str, orders: FightOrders
+) -> c.Command | None:
     match decision:
         case "vote":
             return c.Vote(fighter.key, orders.vote)
@@ -74,4 +78,4 @@ def payment(fight: Fight, fighter: Fighter, sheet: Sheet, first: tuple[str, ...]
     """The Toll that is owed, from the pools that go `first`. None if they cannot pay, and must take the card."""
     assert fighter.turn is not None
     due = tolls.due(turns.toll_for(fight, fighter.turn), sheet, success=fighter.turn.score.success)
-    return tolls.in_order(due, sheet, first) if due <= tolls.means(sheet) else None
+    return tolls.in_order(due, sheet, first) if due <= tolls.available_points(sheet) else None

@@ -85,7 +85,7 @@ def under_way():
 def test_the_odds_agree_with_playing_every_roll(situation):
     table = situation()
     assert table.view(*table.sheets).chance == share(end.fight.total >= 0 for end in every_ending(table))
-    offered = choices(table.fight, "ana", table.sheets).prospects
+    offered = choices(table.fight, "ana", table.sheets).spend_odds
     assert offered
     for prospect in offered:
         declared = fork(table).spend(ana=prospect.spend) if table.fight.phase is Phase.SPENDS else table
@@ -102,7 +102,7 @@ def test_the_odds_agree_with_playing_every_roll(situation):
 
 
 def test_every_spend_that_the_pool_allows_is_offered():
-    assert [one.spend for one in aimed_modifiers().choices("ana").prospects] == [0, 1, 2, 3, 4]
+    assert [one.spend for one in aimed_modifiers().choices("ana").spend_odds] == [0, 1, 2, 3, 4]
 
 
 def test_a_sheet_that_the_reader_cannot_see_is_taken_to_be_unhurt_and_able_to_pay():

@@ -17,7 +17,7 @@ from combat.sheets import Sheet, sum_of
 
 
 @dataclass(frozen=True)
-class Prospect:
+class SpendOdds:
     """What one spend would bring: its fighter's own odds, and the group's chance of victory."""
 
     spend: int
@@ -34,7 +34,7 @@ def victory(fight: Fight, known: Mapping[str, Sheet]) -> Fraction | None:
     return chances.victory_from(fight.total, _edges(fight, known, fight.absent))
 
 
-def prospects(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[Prospect, ...]:
+def by_spend(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[SpendOdds, ...]:
     """Each spend that the fighter could declare; once spends are locked, the one that they did."""
     fighter, sheet = fight.fighter(who), known[who]
     absent = fight.absent - (fighter.presence is Presence.ABSENT)
@@ -46,13 +46,13 @@ def prospects(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[Prosp
         extra = _extra(fight, fighter, sheet, spend, absent)
         ways = chances.totals([edge], others)
         danger = death_risk.of_roll(fight, who, sheet, spend)
-        found.append(Prospect(spend, extra, chances.roll_odds(edge), chances.victory(ways), danger))
+        found.append(SpendOdds(spend, extra, chances.roll_odds(edge), chances.victory(ways), danger))
     return tuple(found)
 
 
 def _edges(fight: Fight, known: Mapping[str, Sheet], absent: int, without: str = "") -> tuple[int, ...]:
     rolling = [fighter for fighter in fight.yet_to_roll if fighter.key != without]
-    rolling = [one for one in rolling if presence.hindrance(fight, known.get(one.key, Sheet())) is None]
+    rolling = [one for one in rolling if presence.why_unable(fight, known.get(one.key, Sheet())) is None]
     return tuple(_edge(fight, one, known.get(one.key), one.spend or 0, absent) for one in rolling)
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from combat.card_rules.consequences import Ban, Forbid, Modify, RaiseToll
-from combat.cards import HeldCard, House
+from combat.cards import HeldCard, HouseRules
 from combat.refusals import Refusal
 from combat.sheets import Named, Sheet, check_spend
 
 
 def modifying(
-    sheet: Sheet, ability: str, house: House, situations: Collection[str] = ()
+    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = ()
 ) -> Iterator[tuple[HeldCard, Modify]]:
     for held, modifier in _modifiers_of(sheet, ability, house):
         if not modifier.situation or modifier.situation in situations:
@@ -17,7 +17,7 @@ def modifying(
 
 
 def modifiers(
-    sheet: Sheet, ability: str, house: House, situations: Collection[str] = ()
+    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = ()
 ) -> tuple[Named, ...]:
     """What cards add to a test of this ability, in these situations."""
     return tuple(
@@ -25,7 +25,7 @@ def modifiers(
     )
 
 
-def situations(sheets: Iterable[Sheet], house: House, ability: str | None = None) -> tuple[str, ...]:
+def situations(sheets: Iterable[Sheet], house: HouseRules, ability: str | None = None) -> tuple[str, ...]:
     """Those in which somebody's cards would change a test of this ability, or with none any test."""
     named = (one.situation for sheet in sheets for _, one in _modifiers_of(sheet, ability, house))
     return tuple(dict.fromkeys(filter(None, named)))
@@ -40,7 +40,7 @@ def toll_raises(sheet: Sheet) -> tuple[Named, ...]:
     )
 
 
-def forbidder(sheet: Sheet, ban: Ban, house: House, ability: str = "") -> str | None:
+def forbidding_card(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = "") -> str | None:
     """The title of a card that forbids it."""
     for held in sheet.hand:
         for one in held.lasting:
@@ -49,8 +49,8 @@ def forbidder(sheet: Sheet, ban: Ban, house: House, ability: str = "") -> str | 
     return None
 
 
-def check_allowed(sheet: Sheet, ban: Ban, house: House, ability: str = "") -> None:
-    if (title := forbidder(sheet, ban, house, ability)) is None:
+def check_allowed(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = "") -> None:
+    if (title := forbidding_card(sheet, ban, house, ability)) is None:
         return
     if ban is Ban.PUSHES:
         raise Refusal("card_forbids_pushes", card=title)
@@ -59,23 +59,23 @@ def check_allowed(sheet: Sheet, ban: Ban, house: House, ability: str = "") -> No
     raise Refusal("card_forbids_spends", card=title, ability=ability)
 
 
-def spendable(sheet: Sheet, ability: str, house: House) -> int:
+def spendable(sheet: Sheet, ability: str, house: HouseRules) -> int:
     """A Toll, or what absences cost, is no spend: no card stops those."""
-    return 0 if forbidder(sheet, Ban.SPENDS, house, ability) else sheet.points(ability)
+    return 0 if forbidding_card(sheet, Ban.SPENDS, house, ability) else sheet.points(ability)
 
 
-def check_spendable(sheet: Sheet, ability: str, house: House, points: int) -> None:
+def check_spendable(sheet: Sheet, ability: str, house: HouseRules, points: int) -> None:
     if points > 0:
         check_allowed(sheet, Ban.SPENDS, house, ability)
     check_spend(ability, points, sheet.points(ability))
 
 
-def refillable(sheet: Sheet, ability: str, house: House) -> int:
+def refillable(sheet: Sheet, ability: str, house: HouseRules) -> int:
     """A refill stops at the rating."""
-    return 0 if forbidder(sheet, Ban.REFILLS, house, ability) else sheet.room(ability)
+    return 0 if forbidding_card(sheet, Ban.REFILLS, house, ability) else sheet.room(ability)
 
 
-def _modifiers_of(sheet: Sheet, ability: str | None, house: House) -> Iterator[tuple[HeldCard, Modify]]:
+def _modifiers_of(sheet: Sheet, ability: str | None, house: HouseRules) -> Iterator[tuple[HeldCard, Modify]]:
     for held in sheet.hand:
         for one in held.lasting:
             if isinstance(one, Modify) and (ability is None or one.scope.covers(ability, house.classes)):

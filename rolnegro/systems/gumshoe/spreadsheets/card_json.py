@@ -6,7 +6,7 @@ from typing import Any
 from combat.card_rules.consequences import Scope
 from combat.card_rules.rules import Rule
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
-from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Part, T, spelled
+from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, RulePart, T, as_part
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import simple_modifier
 
 
@@ -40,8 +40,8 @@ def _rule(rule: Rule) -> dict[str, Any]:
     }
 
 
-def _part(name: str, parts: Mapping[str, Part[T]], filled: T) -> dict[str, Any]:
-    code, values = spelled(parts, filled)
+def _part(name: str, parts: Mapping[str, RulePart[T]], filled: T) -> dict[str, Any]:
+    code, values = as_part(parts, filled)
     blanks = {blank.value: _codes(one) if isinstance(one, Scope) else one for blank, one in values.items()}
     return {name: code, **blanks}
 

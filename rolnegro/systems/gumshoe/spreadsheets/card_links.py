@@ -11,7 +11,7 @@ from combat.card_rules.rules import Line
 from rolnegro.common.folding import folded
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
-from rolnegro.systems.gumshoe.spreadsheets.entries import Found
+from rolnegro.systems.gumshoe.spreadsheets.entries import FoundEntry
 from rolnegro.systems.gumshoe.spreadsheets.rows import Problem
 
 Deck = Mapping[str, CardDraft]
@@ -39,13 +39,13 @@ def no_such_card() -> str:
     return _("No card has this title, in the file or in the campaign. Correct it, or add the card.")
 
 
-def missing_cards(found: Sequence[Found[CardDraft]], deck: Deck) -> Iterator[Problem]:
+def missing_cards(found: Sequence[FoundEntry[CardDraft]], deck: Deck) -> Iterator[Problem]:
     for row in (row for card in found for row in card.rows):
         if row.has("effect_card") and folded(row["effect_card"]) not in deck:
             yield row.problem("effect_card", no_such_card())
 
 
-def endless_trades(found: Sequence[Found[CardDraft]], deck: Deck) -> Iterator[Problem]:
+def endless_trades(found: Sequence[FoundEntry[CardDraft]], deck: Deck) -> Iterator[Problem]:
     """In a relinked deck. A card that is missing from it is taken to lead nowhere."""
     cards = {card.title: card.as_rule() for card in deck.values()}
     ends = {title: replace(card, title=title, rules=()) for card in cards.values() for title in card.leads_to}
