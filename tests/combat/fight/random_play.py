@@ -97,7 +97,7 @@ def answers(decision, fight, sheets):
         "vote": lambda: [c.Vote(who, one) for one in (Objective.KILL, Objective.BLOCK, Objective.ESCAPE)],
         "break_tie": lambda: [c.BreakTie(objective) for objective in fight.tied],
         "rule": lambda: [c.SetModifiers(fight.modifiers)],
-        "spend": lambda: [c.Spend(who, prospect.spend) for prospect in mine.prospects],
+        "spend": lambda: [c.Spend(who, one.spend) for one in mine.spend_odds],
         "roll": lambda: [c.Roll(who)],
         "toll": lambda: (
             [c.SettleToll(who, mine.toll.suggested)] * mine.toll.payable

@@ -170,8 +170,8 @@ def seen_by(who, fight, sheets):
 
 def unwarned(seen):
     """Whether the foe's cards could be their final one is the one thing of them that a player is told."""
-    prospects = tuple(replace(one, danger=None) for one in seen.prospects)
-    return replace(seen, prospects=prospects, offer=replace(seen.offer, could_be_final=None))
+    spend_odds = tuple(replace(one, danger=None) for one in seen.spend_odds)
+    return replace(seen, spend_odds=spend_odds, plan_options=replace(seen.plan_options, could_be_final=None))
 
 
 @on_random_fights(30)
