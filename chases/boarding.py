@@ -1,7 +1,7 @@
 """Jumping to another vehicle, and staying on it."""
 
 from chases import crashes, planning
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.move import Move, attempt_by
 from chases.state import Car, Rider, Seat
 from sombra.modifiers import Modifier
@@ -19,9 +19,9 @@ def board(move: Move, rider: Rider, other: Car) -> None:
     own = move.chase.car(rider.car)
     if move.roll(rider, JUMP, "board", [leap_penalty(own, other)]).succeeded:
         move.update_rider(rider.key, car=other.key, seat=Seat.CLINGING)
-        move.occurs(move.name(rider), Turn.BOARDS, other.name)
+        move.occurs(move.name(rider), Occurrence.BOARDS, other.name)
     else:
-        move.occurs(move.name(rider), Turn.MISSES_THE_JUMP, other.name)
+        move.occurs(move.name(rider), Occurrence.MISSES_THE_JUMP, other.name)
         crashes.fall(move, rider, own)
 
 
@@ -29,17 +29,19 @@ def cling(move: Move, rider: Rider) -> None:
     """Each cycle a boarder holds on or keeps their feet, whichever they do better, and then faces whoever resists."""
     car, name = move.chase.car(rider.car), move.name(rider)
     if not move.chase.is_able(rider) or not move.roll(rider, _best_grip(move, rider), "cling").succeeded:
-        move.occurs(name, Turn.FALLS, car.name)
+        move.occurs(name, Occurrence.FALLS, car.name)
         crashes.fall(move, rider, car)
         return
     guard = _guard(move, rider)
     if guard is None:
-        move.occurs(name, Turn.HOLDS_ON, car.name)
+        move.occurs(name, Occurrence.HOLDS_ON, car.name)
         return
     boarder, occupant = move.roll(rider, BRAWL, "brawl"), move.roll(guard, BRAWL, f"repel {rider.key}")
     result = opposed(boarder, occupant, modified_sums=move.rules.modified_sums)
     move.occurs(
-        name, {1: Turn.GETS_INSIDE, 0: Turn.GRAPPLES, -1: Turn.IS_THROWN_OFF}[result], move.name(guard)
+        name,
+        {1: Occurrence.GETS_INSIDE, 0: Occurrence.GRAPPLES, -1: Occurrence.IS_THROWN_OFF}[result],
+        move.name(guard),
     )
     if result > 0:
         move.update_rider(rider.key, seat=Seat.PASSENGER)

@@ -16,7 +16,7 @@ from sombra.traits import DRIVE, JUMP
 
 
 @dataclass(frozen=True)
-class Option:
+class ManoeuvreOption:
     """A manoeuvre against one vehicle, with its first roll."""
 
     gambit: Gambit
@@ -25,7 +25,7 @@ class Option:
     attempt: Attempt
 
 
-class Choices:
+class RiderChoices:
     """What is needed to plan for one rider, from their sheet as they believe it."""
 
     def __init__(self, chase: Chase, key: str, sheet: Sheet, rules: Rules) -> None:
@@ -67,7 +67,7 @@ class Choices:
         )
 
     @property
-    def manoeuvres(self) -> list[Option]:
+    def manoeuvres(self) -> list[ManoeuvreOption]:
         """Once the gap is known, only against those alongside. Before, against any that may come to be."""
         chase, own, options = self._chase, self._car, []
         for car in (car for car in chase.cars if car.runs and car.key != own.key):
@@ -76,11 +76,13 @@ class Choices:
                 continue
             if self.drives:
                 options += [
-                    Option(one, car, level, self.driving) for one in Gambit if one is not Gambit.BOARD
+                    ManoeuvreOption(one, car, level, self.driving)
+                    for one in Gambit
+                    if one is not Gambit.BOARD
                 ]
             else:
                 leap = self._attempt(JUMP, [boarding.leap_penalty(own, car)])
-                options.append(Option(Gambit.BOARD, car, level, leap))
+                options.append(ManoeuvreOption(Gambit.BOARD, car, level, leap))
         return options
 
     @property

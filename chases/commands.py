@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from chases.plans import Judgement, Plan
 from chases.state import Seat, Status
-from sombra.gunfight.state import Ruled
+from sombra.gunfight.state import AcceptedModifier
 from sombra.tables import DamageType
 
 
@@ -93,7 +93,7 @@ class Scrape:
 @dataclass(frozen=True)
 class SetModifiers:
     code: ClassVar[str] = "set_modifiers"
-    modifiers: tuple[Ruled, ...]
+    modifiers: tuple[AcceptedModifier, ...]
 
 
 @dataclass(frozen=True)

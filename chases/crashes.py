@@ -1,6 +1,6 @@
 """Crashes, falls and damage to vehicles."""
 
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.move import Move
 from chases.state import Car, Rider, Seat, Status
 from sombra import damage
@@ -14,7 +14,7 @@ TYRES = 4
 
 def fresh_blow(move: Move, damage_type: DamageType, purpose: str) -> damage.Blow:
     """Three new dice give the location and the damage. Nothing was attempted, so there is no critical."""
-    dice = move.throws(f"cycle {move.chase.cycle} {purpose}")
+    dice = move.dice_for(f"cycle {move.chase.cycle} {purpose}")
     return damage.blow(
         Weapon("", "", damage_type), check(target=0, dice=[dice(SIDES) for _ in range(3)]), move.rules
     )
@@ -37,36 +37,36 @@ def crash(move: Move, key: str, *, announce: bool = True) -> None:
         return
     move.update_car(key, status=Status.CRASHED)
     if announce:
-        move.occurs(car.name, Turn.CRASHES)
-    batter(move, key, fresh_blow(move, car.crash, f"{key} crash").damage)
+        move.occurs(car.name, Occurrence.CRASHES)
+    damage_vehicle(move, key, fresh_blow(move, car.crash, f"{key} crash").damage)
     for rider in move.chase.aboard(key, Seat.DRIVER, Seat.PASSENGER):
         hurt(move, rider, car.crash, "crash")
     for rider in move.chase.aboard(key, Seat.CLINGING):
-        move.occurs(move.name(rider), Turn.FALLS, car.name)
+        move.occurs(move.name(rider), Occurrence.FALLS, car.name)
         fall(move, rider, car)
 
 
-def halt(move: Move, key: str, turn: Turn = Turn.STOPS) -> None:
+def halt(move: Move, key: str, turn: Occurrence = Occurrence.STOPS) -> None:
     """Out of the chase, and nobody hurt."""
     move.update_car(key, status=Status.STOPPED)
     move.occurs(move.chase.car(key).name, turn)
 
 
-def batter(move: Move, key: str, points: int) -> None:
+def damage_vehicle(move: Move, key: str, points: int) -> None:
     """A vehicle is out at 0 hit points."""
     car = move.chase.car(key)
     move.update_car(key, damage=min(car.damage + points, car.vehicle.hit_points))
-    move.occurs(car.name, Turn.IS_DAMAGED if points else Turn.SHRUGS_IT_OFF, number=points)
+    move.occurs(car.name, Occurrence.IS_DAMAGED if points else Occurrence.SHRUGS_IT_OFF, number=points)
     if car.hit_points and not move.chase.car(key).hit_points:
         move.update_car(key, status=Status.WRECKED)
-        move.occurs(car.name, Turn.IS_WRECKED)
+        move.occurs(car.name, Occurrence.IS_WRECKED)
 
 
-def shoot_up(move: Move, key: str, blow: damage.Blow, *, tyre: bool) -> None:
+def hit_vehicle(move: Move, key: str, blow: damage.Blow, *, tyre: bool) -> None:
     """The bodywork takes its resistance off a hit. Any damage at all bursts a tyre."""
     car = move.chase.car(key)
     if not tyre:
-        batter(move, key, blow.through(car.vehicle.bodywork))
+        damage_vehicle(move, key, blow.through(car.vehicle.bodywork))
     elif blow.damage and car.burst_tyres < TYRES:
         move.update_car(key, burst_tyres=car.burst_tyres + 1)
-        move.occurs(car.name, Turn.LOSES_A_TYRE)
+        move.occurs(car.name, Occurrence.LOSES_A_TYRE)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 from chases import crashes, driving, manoeuvres, passengers, sides
-from chases.events import Finished, PhasePlayed, Turn
+from chases.events import Finished, Occurrence, PhasePlayed
 from chases.move import Move
 from chases.state import ROUNDS_A_CYCLE, Car, Chase, Ending, Phase, Rider
 from sombra.gunfight import rounds
@@ -44,7 +44,7 @@ def _is_wanted(move: Move) -> bool:
 def _play(move: Move) -> None:
     """A vehicle whose driver is down, and that the GM has given to nobody, rolls to a stop."""
     for car in move.chase.driverless:
-        crashes.halt(move, car.key, Turn.HAS_NO_DRIVER)
+        crashes.halt(move, car.key, Occurrence.HAS_NO_DRIVER)
     if end_if_decided(move):
         return
     cycle, phase = move.chase.cycle, move.chase.phase
@@ -71,10 +71,10 @@ def _next_cycle(move: Move) -> None:
 
 def is_on(chase: Chase) -> bool:
     """Whether some quarry is both running and pursued."""
-    return any(car.runs and chase.car(car.quarry).runs for car in _in_earnest(chase))
+    return any(car.runs and chase.car(car.quarry).runs for car in _rival_pursuers(chase))
 
 
-def _in_earnest(chase: Chase) -> list[Car]:
+def _rival_pursuers(chase: Chase) -> list[Car]:
     """The pursuers, running or not, of another side. Following a friend counts only in a race between friends."""
     every = [car for car in chase.cars if car.quarry]
     rivals = [car for car in every if sides.of_vehicle(chase, car.key) != sides.of_vehicle(chase, car.quarry)]
@@ -84,7 +84,7 @@ def _in_earnest(chase: Chase) -> list[Car]:
 def end_if_decided(move: Move) -> bool:
     chase = move.chase
     if chase.ending is None and not is_on(chase):
-        hunted = {*(car.quarry for car in _in_earnest(chase)), *chase.shaken_off}
+        hunted = {*(car.quarry for car in _rival_pursuers(chase)), *chase.shaken_off}
         end(move, Ending(tuple(car.name for car in chase.cars if car.runs and car.key in hunted)))
     return move.chase.ending is not None
 

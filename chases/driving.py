@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chases import contests, crashes
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.move import Move
 from chases.state import Car, Chase, Rider, Status
 from sombra.modifiers import Modifier
@@ -11,11 +11,11 @@ from sombra.rolls import GRADE, Check, Outcome
 from sombra.traits import DRIVE
 
 _HOW_A_STUNT_GOES = {
-    Outcome.CRITICAL: Turn.BLOCKS_THE_WAY,
-    Outcome.SUCCESS: Turn.PULLS_IT_OFF,
-    Outcome.LOW_SUCCESS: Turn.IS_CLIPPED,
-    Outcome.LOW_FAILURE: Turn.IS_DIVERTED,
-    Outcome.FAILURE: Turn.BACKS_OUT,
+    Outcome.CRITICAL: Occurrence.BLOCKS_THE_WAY,
+    Outcome.SUCCESS: Occurrence.PULLS_IT_OFF,
+    Outcome.LOW_SUCCESS: Occurrence.IS_CLIPPED,
+    Outcome.LOW_FAILURE: Occurrence.IS_DIVERTED,
+    Outcome.FAILURE: Occurrence.BACKS_OUT,
 }
 
 
@@ -53,7 +53,7 @@ def play(move: Move) -> None:
             if followed.outcome is Outcome.FUMBLE:
                 crashing.append(pursuer.key)
             elif contests.is_blocked(stunt, fled.outcome, followed.outcome):
-                move.occurs(pursuer.name, Turn.IS_BLOCKED)
+                move.occurs(pursuer.name, Occurrence.IS_BLOCKED)
                 leaving[pursuer.key] = Status.STOPPED
             elif _follow(move, pursuer, quarry, fled, followed):
                 leaving[pursuer.key] = Status.LEFT_BEHIND
@@ -80,12 +80,12 @@ def _flee(move: Move, quarry: Car) -> tuple[int, Check]:
     assert driver is not None
     stunt = stunt_grades(driver)
     if stunt and driver.plan and driver.plan.stunt:
-        move.occurs(quarry.name, Turn.TRIES_STUNT, number=stunt, text=driver.plan.stunt.text)
+        move.occurs(quarry.name, Occurrence.TRIES_STUNT, number=stunt, text=driver.plan.stunt.text)
     fled = drive(move, quarry, "flee", stunt=stunt)
     if stunt and fled.outcome in _HOW_A_STUNT_GOES:
         move.occurs(quarry.name, _HOW_A_STUNT_GOES[fled.outcome])
     elif contests.level(fled) == 1:
-        move.occurs(quarry.name, Turn.SCRAPES)
+        move.occurs(quarry.name, Occurrence.SCRAPES)
     return stunt, fled
 
 
@@ -96,15 +96,21 @@ def _follow(move: Move, pursuer: Car, quarry: Car, fled: Check, followed: Check)
     shift = contests.gap_shift(quarry=fled, pursuer=followed)
     gap = contests.new_gap(pursuer.gap, shift - pursuer.range_in_hand, keep)
     if gap != contests.new_gap(pursuer.gap, shift, keep):
-        move.occurs(pursuer.name, Turn.USES_THE_RANGE)
+        move.occurs(pursuer.name, Occurrence.USES_THE_RANGE)
     move.update_car(pursuer.key, gap=gap)
     if not followed.succeeded:
-        move.occurs(pursuer.name, Turn.SCRAPES)
+        move.occurs(pursuer.name, Occurrence.SCRAPES)
     if gap >= move.chase.settings.escape:
-        turn = Turn.IS_LEFT_BEHIND
+        turn = Occurrence.IS_LEFT_BEHIND
     elif gap == 0:
-        turn = Turn.DRAWS_LEVEL
+        turn = Occurrence.DRAWS_LEVEL
     else:
-        turn = Turn.KEEPS_UP if gap == pursuer.gap else Turn.GAINS if gap < pursuer.gap else Turn.LOSES_GROUND
+        turn = (
+            Occurrence.KEEPS_UP
+            if gap == pursuer.gap
+            else Occurrence.GAINS
+            if gap < pursuer.gap
+            else Occurrence.LOSES_GROUND
+        )
     move.occurs(pursuer.name, turn, quarry.name, gap * contests.METRES_A_RANGE)
-    return turn is Turn.IS_LEFT_BEHIND
+    return turn is Occurrence.IS_LEFT_BEHIND

@@ -7,13 +7,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import assert_never
 
+from chases import adjustments, cycles, passengers, planning
 from chases import commands as c
-from chases import cycles, garage, passengers, planning
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.move import Move, Step
 from chases.state import Chase, Ending
 from sombra.gunfight import roster
-from sombra.gunfight.move import Elsewhere, Throws
+from sombra.gunfight.move import BleedingElsewhere, DiceByPurpose
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Sheet
@@ -24,11 +24,11 @@ def step(
     command: c.Command,
     sheets: Mapping[str, Sheet],
     rules: Rules,
-    throws: Throws,
+    dice_for: DiceByPurpose,
     gm_run: Collection[str] | None = None,
-    elsewhere: Elsewhere = tuple,
+    elsewhere: BleedingElsewhere = tuple,
 ) -> Step:
-    move = Move(chase, sheets, rules, throws, elsewhere)
+    move = Move(chase, sheets, rules, dice_for, elsewhere)
     roster.hand_over(move.people, gm_run)
     _check_the_moment(move.chase, command)
     roster.catch_up(move.people)
@@ -65,20 +65,20 @@ def _obey(move: Move, command: c.Command) -> None:  # noqa: C901
         case c.RollWish(who):
             passengers.roll_wish(move, who)
         case c.Reseat():
-            garage.reseat(move, command)
+            adjustments.reseat(move, command)
         case c.Adjust():
-            garage.adjust(move, command)
+            adjustments.adjust(move, command)
         case c.DrawLevel(one, other):
-            garage.draw_level(move, one, other)
+            adjustments.draw_level(move, one, other)
         case c.Scrape():
-            garage.scrape(move, command)
+            adjustments.scrape(move, command)
         case c.SetModifiers(modifiers):
             move.people.update(modifiers=modifiers)
         case c.Resolve(_, onward):
             cycles.resolve(move, onward=onward)
         case c.Reopen():
             move.update(locked=False, undone_from=0)
-            move.occurs("", Turn.REOPENED)
+            move.occurs("", Occurrence.REOPENED)
         case c.Stop():
             cycles.end(move, Ending(stopped=True))
         case _:

@@ -10,7 +10,7 @@ from chases.state import Ending, Phase
 from sombra.gunfight import events as gunfire
 
 
-class Turn(StrEnum):
+class Occurrence(StrEnum):
     """`name` and `other` are vehicles, unless a member says otherwise."""
 
     TRIES_STUNT = "tries_stunt"
@@ -79,7 +79,7 @@ class Turn(StrEnum):
 class Occurred:
     code: ClassVar[str] = "occurred"
     name: str
-    turn: Turn
+    turn: Occurrence
     other: str = ""
     number: int = 0
     text: str = ""

@@ -1,7 +1,7 @@
 """The third phase: ramming, cutting off and boarding, between vehicles that are alongside."""
 
 from chases import boarding, crashes, driving, road
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.move import Move
 from chases.plans import Gambit, Plan, Reaction
 from chases.state import Car, Chase, Rider, Seat, Status
@@ -55,7 +55,7 @@ def play(move: Move) -> None:
         own, other = move.chase.car(rider.car), move.chase.car(rider.plan.manoeuvre.car)
         if not is_possible(move.chase, rider):
             if move.chase.is_able(rider) and not move.chase.fight.combatant(key).gm_run:
-                move.occurs(move.name(rider), Turn.HAS_NO_CHANCE)
+                move.occurs(move.name(rider), Occurrence.HAS_NO_CHANCE)
         elif rider.plan.manoeuvre.gambit is Gambit.BOARD:
             boarding.board(move, rider, other)
         elif rider.plan.manoeuvre.gambit is Gambit.CUT_OFF:
@@ -66,7 +66,7 @@ def play(move: Move) -> None:
 
 def _ram(move: Move, rammer: Car, rammed: Car, *, from_behind: bool) -> None:
     """From the side, whoever fails leaves the road. From behind the rammed has -5, and the rammer must fumble."""
-    move.occurs(rammer.name, Turn.RAMS_REAR if from_behind else Turn.RAMS_SIDE, rammed.name)
+    move.occurs(rammer.name, Occurrence.RAMS_REAR if from_behind else Occurrence.RAMS_SIDE, rammed.name)
     push = driving.drive(move, rammer, "ram")
     hold = driving.drive(move, rammed, f"rammed by {rammer.key}", Modifier("rammed", -GRADE * from_behind))
     rammer_off = push.outcome is Outcome.FUMBLE if from_behind else not push.succeeded
@@ -74,28 +74,28 @@ def _ram(move: Move, rammer: Car, rammed: Car, *, from_behind: bool) -> None:
         if off:
             crashes.crash(move, car.key)
     if hold.succeeded:
-        move.occurs(rammed.name, Turn.HOLDS_THE_ROAD)
+        move.occurs(rammed.name, Occurrence.HOLDS_THE_ROAD)
 
 
 def _cut_off(move: Move, cutter: Car, other: Car) -> None:
     """A cutter who wins stops too, unless dodged. Only one who won with a failure can be dodged."""
     cut, evade = driving.drive(move, cutter, "cut"), driving.drive(move, other, f"cut by {cutter.key}")
     if opposed(cut, evade, modified_sums=move.rules.modified_sums) <= 0:
-        move.occurs(cutter.name, Turn.FAILS_TO_CUT, other.name)
+        move.occurs(cutter.name, Occurrence.FAILS_TO_CUT, other.name)
         return
-    move.occurs(cutter.name, Turn.CUTS_IN, other.name)
+    move.occurs(cutter.name, Occurrence.CUTS_IN, other.name)
     driver = move.chase.driver(other.key)
     plan = driver.plan if driver and driver.plan else Plan()
     reaction = Reaction.DODGE if plan.dodges and not cut.succeeded else plan.if_cut_off
     if not driving.drive(move, other, f"answer {cutter.key}", Modifier("speed", other.penalty)).succeeded:
-        move.occurs(other.name, Turn.COLLIDES, cutter.name)
+        move.occurs(other.name, Occurrence.COLLIDES, cutter.name)
         for car in (other, cutter):
             crashes.crash(move, car.key, announce=False)
     elif reaction is Reaction.BRAKE:
-        crashes.halt(move, other.key, Turn.BRAKES)
+        crashes.halt(move, other.key, Occurrence.BRAKES)
         crashes.halt(move, cutter.key)
     elif reaction is Reaction.RAM:
-        move.occurs(other.name, Turn.RAMS_THROUGH, cutter.name)
+        move.occurs(other.name, Occurrence.RAMS_THROUGH, cutter.name)
         crashes.crash(move, cutter.key)
     else:
         _dodge(move, cutter, other)
@@ -104,10 +104,10 @@ def _cut_off(move: Move, cutter: Car, other: Car) -> None:
 def _dodge(move: Move, cutter: Car, dodger: Car) -> None:
     """The dodger gains a range. A quarry opens the gap by it, and a pursuer stays alongside with it in hand."""
     if dodger.quarry == cutter.key and dodger.gap == 0:
-        move.occurs(dodger.name, Turn.DODGES_AND_STAYS, cutter.name)
+        move.occurs(dodger.name, Occurrence.DODGES_AND_STAYS, cutter.name)
         move.update_car(dodger.key, range_in_hand=True)
         return
-    move.occurs(dodger.name, Turn.DODGES, cutter.name)
+    move.occurs(dodger.name, Occurrence.DODGES, cutter.name)
     pair = {cutter.key, dodger.key}
     move.update(side_by_side=tuple(one for one in move.chase.side_by_side if set(one) != pair))
     if cutter.quarry == dodger.key:

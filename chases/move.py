@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from chases.events import Event, Occurred, Told, Turn
+from chases.events import Event, Occurred, Occurrence, Told
 from chases.state import Chase, Rider
 from sombra.effects import Effect
 from sombra.gunfight import move as gunfire
@@ -48,14 +48,14 @@ class Move:
         chase: Chase,
         sheets: Mapping[str, Sheet],
         rules: Rules,
-        throws: gunfire.Throws,
-        elsewhere: gunfire.Elsewhere = tuple,
+        dice_for: gunfire.DiceByPurpose,
+        elsewhere: gunfire.BleedingElsewhere = tuple,
     ) -> None:
         self._chase = chase
         self._account: list[Told] = []
         self.people = gunfire.Move(chase.fight, sheets, rules, elsewhere)
         self.rules = rules
-        self.throws = throws
+        self.dice_for = dice_for
 
     @property
     def chase(self) -> Chase:
@@ -78,7 +78,7 @@ class Move:
         return self.people.fight.combatant(rider.key).name
 
     def exchange(self, declarations: dict[str, Declaration] | None = None) -> Exchange:
-        return Exchange(self.people, self.throws, Rulings(), declarations or {})
+        return Exchange(self.people, self.dice_for, Rulings(), declarations or {})
 
     def roll(self, rider: Rider, trait: str, purpose: str, modifiers: Iterable[Modifier] = ()) -> Check:
         """Roll and show it. `purpose` need only be unique for this rider in this cycle."""
@@ -102,7 +102,7 @@ class Move:
         if len(self._account) == told:
             self._account.pop()
 
-    def occurs(self, name: str, turn: Turn, other: str = "", number: int = 0, text: str = "") -> None:
+    def occurs(self, name: str, turn: Occurrence, other: str = "", number: int = 0, text: str = "") -> None:
         self.tell(Occurred(name, turn, other, number, text))
 
     def done(self) -> Step:

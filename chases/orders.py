@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from chases import road
-from chases.choices import Choices
+from chases.choices import RiderChoices
 from chases.plans import Plan
 from chases.state import Chase
 from sombra.gunfight import geometry
@@ -23,10 +23,10 @@ def follow(riding: Riding, chase: Chase, key: str, sheet: Sheet, rules: Rules) -
 
     A passenger who shoots does so at the nearest enemy, from as far off as their weapons reach.
     """
-    choices = Choices(chase, key, sheet, rules)
+    choices = RiderChoices(chase, key, sheet, rules)
     if riding is Riding.SAFELY or not choices.rides:
         return Plan()
-    as_it_is = road.staged(chase, road.places(chase))
+    as_it_is = road.as_gunfight(chase, road.places(chase))
     enemies = [one.key for one in geometry.enemies(as_it_is, as_it_is.combatant(key))]
     furthest = chase.settings.escape
     for within in [furthest] if choices.knows_the_gap else range(furthest, -1, -1):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from chases import crashes, planning, road
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.move import Move
 from chases.plans import Plan
 from chases.state import Chase, Phase, Rider, Seat
@@ -60,14 +60,14 @@ def roll_wish(move: Move, key: str) -> None:
     if not has_open_wish(rider) or rider.judgement is None or rider.plan is None:
         raise Refusal("nothing_to_roll")
     move.update_rider(key, wish_done=True)
-    move.occurs(move.name(rider), Turn.WISHES, text=rider.plan.wish)
+    move.occurs(move.name(rider), Occurrence.WISHES, text=rider.plan.wish)
     for number, demand in enumerate(rider.judgement.demands):
         move.roll(rider, demand.trait, f"wish {number}", [grades(demand.grades)])
 
 
 def _pass_over(move: Move, rider: Rider) -> None:
     if not move.chase.fight.combatant(rider.key).gm_run:
-        move.occurs(move.name(rider), Turn.HAS_NO_CHANCE)
+        move.occurs(move.name(rider), Occurrence.HAS_NO_CHANCE)
 
 
 def _feasible(move: Move, rider: Rider, plan: Plan) -> Declaration | None:
@@ -97,14 +97,14 @@ def _retargeted(move: Move, advice: Adviser, declaration: Declaration) -> Declar
 
 def _one_round(move: Move, declarations: dict[str, Declaration]) -> None:
     people = move.people
-    people.fight = road.staged(move.chase, road.places(move.chase))
+    people.fight = road.as_gunfight(move.chase, road.places(move.chase))
     people.sheets |= {one.key: Sheet() for one in people.fight.combatants if one.thing}
     exchange = move.exchange(declarations)
     exchange.strike_thing = partial(_strike, move)
     rounds.act(exchange)
-    people.fight = road.unstaged(people.fight)
+    people.fight = road.without_vehicles(people.fight)
 
 
 def _strike(move: Move, thing: str, blow: Blow) -> None:
     car, tyre = road.car_of(thing)
-    crashes.shoot_up(move, car, blow, tyre=tyre)
+    crashes.hit_vehicle(move, car, blow, tyre=tyre)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chases import contests, road
-from chases.events import Occurred, Planned, Turn
+from chases.events import Occurred, Occurrence, Planned
 from chases.move import Move
 from chases.plans import Gambit, Judgement, Manoeuvre, Plan, Reaction
 from chases.state import Chase, Phase, Rider, Seat
@@ -25,7 +25,7 @@ def adviser(chase: Chase, key: str, sheet: Sheet, rules: Rules, within: int) -> 
     own, at = chase.rider(key), road.places(chase)
     if chase.phase is Phase.DRIVING:
         at = {car: 0 if car == own.car else within for car in at}
-    fight = road.staged(chase, at)
+    fight = road.as_gunfight(chase, at)
     inside = own.seat is not Seat.CLINGING
     others = (
         one for one in fight.combatants if not (one.thing and inside and road.car_of(one.key)[0] == own.car)
@@ -51,11 +51,11 @@ def declare(move: Move, key: str, plan: Plan) -> None:
     move.people.update_one(key, names=names)
     move.tell(Planned(who.name, plan, names), declaring.confidants(chase.fight, who))
     if not who.gm_run:
-        move.occurs(who.name, Turn.IS_READY)
+        move.occurs(who.name, Occurrence.IS_READY)
 
 
 def _names_in(chase: Chase, plan: Plan, sheet: Sheet) -> dict[str, str]:
-    fight = road.staged(chase, road.places(chase))
+    fight = road.as_gunfight(chase, road.places(chase))
     names = declaring.names_in(plan.declaration or Declaration(), fight, sheet)
     if plan.manoeuvre:
         names[plan.manoeuvre.car] = chase.car(plan.manoeuvre.car).name
@@ -140,7 +140,9 @@ def grade_stunt(move: Move, key: str, grades: int, seen: str) -> None:
         raise Refusal("bad_stunt", most=contests.MOST_STUNT_GRADES)
     move.update_rider(key, granted=grades)
     move.tell(
-        Occurred(move.name(rider), Turn.STUNT_GRADED if grades else Turn.STUNT_REJECTED, number=grades),
+        Occurred(
+            move.name(rider), Occurrence.STUNT_GRADED if grades else Occurrence.STUNT_REJECTED, number=grades
+        ),
         (key,),
     )
 
@@ -158,5 +160,7 @@ def judge(move: Move, key: str, judgement: Judgement, seen: str) -> None:
         move.rules.trait(demand.trait)
     move.update_rider(key, judgement=judgement)
     move.occurs(
-        move.name(rider), Turn.WISH_POSSIBLE if judgement.possible else Turn.WISH_IMPOSSIBLE, text=wish
+        move.name(rider),
+        Occurrence.WISH_POSSIBLE if judgement.possible else Occurrence.WISH_IMPOSSIBLE,
+        text=wish,
     )

@@ -6,7 +6,7 @@ from chases import sides
 from chases.contests import METRES_A_RANGE
 from chases.state import Car, Chase, Seat
 from sombra.gear import Cover
-from sombra.gunfight.ground import Position
+from sombra.gunfight.positions import Position
 from sombra.gunfight.state import Combatant, Gunfight, Stance, Thing
 
 _WORLDS_APART = 10_000
@@ -65,7 +65,7 @@ def car_of(thing: str) -> tuple[str, bool]:
     return thing.removesuffix(_TYRES), thing.endswith(_TYRES)
 
 
-def staged(chase: Chase, at: dict[str, int]) -> Gunfight:
+def as_gunfight(chase: Chase, at: dict[str, int]) -> Gunfight:
     """The gap gives the distance, the bodywork is cover, and vehicles and their tyres are targets too."""
     people = []
     for who in chase.fight.combatants:
@@ -91,7 +91,7 @@ def staged(chase: Chase, at: dict[str, int]) -> Gunfight:
     return replace(chase.fight, combatants=tuple(people), spacing=chase.settings.alongside)
 
 
-def unstaged(fight: Gunfight) -> Gunfight:
+def without_vehicles(fight: Gunfight) -> Gunfight:
     people = (
         replace(who, stance=Stance.FIGHTING, position=None) for who in fight.combatants if not who.thing
     )

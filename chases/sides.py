@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from chases.state import MOST_VEHICLES, Chase, Rider, Seat
 from sombra.gunfight.declaring import attacks_a_friend
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Combatant
 from sombra.refusals import Refusal
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from chases import garage, sides
-from chases.events import SetOff, Turn
+from chases import adjustments, sides
+from chases.events import Occurrence, SetOff
 from chases.move import Move, Step
 from chases.state import MOST_VEHICLES, Car, Chase, Rider, Seat, Settings
 from sombra.gunfight import roster
@@ -46,7 +46,7 @@ def start(
     names = [Lineup(crew.car.name, tuple(one.name for one in crew.people)) for crew in crews]
     move.tell(SetOff(title, tuple(names)))
     for car in (car for car in cars if car.quarry):
-        move.occurs(car.name, Turn.PURSUES, chase.car(car.quarry).name, car.gap_metres)
+        move.occurs(car.name, Occurrence.PURSUES, chase.car(car.quarry).name, car.gap_metres)
     return move.done()
 
 
@@ -55,7 +55,7 @@ def _check(chase: Chase, crews: Sequence[Crew]) -> None:
         raise Refusal("vehicle_count", most=MOST_VEHICLES)
     seen = set()
     for crew in crews:
-        garage.check_pursuit(chase, crew.car)
+        adjustments.check_pursuit(chase, crew.car)
         if 1 + len(crew.passengers) > crew.car.vehicle.seats:
             raise Refusal("too_few_seats", name=crew.car.name, seats=crew.car.vehicle.seats)
         for one in crew.people:

@@ -85,7 +85,7 @@ def attacks(adviser: Adviser, declaration: Declaration) -> Iterator[tuple[str, A
 
 
 @dataclass(frozen=True)
-class Peril:
+class DeathRisk:
     """What everyone's `intentions` could do to one victim. Their wounds bleed as for `of_dying`."""
 
     victim: str

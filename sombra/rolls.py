@@ -115,3 +115,9 @@ def opposed(first: Check, second: Check, *, modified_sums: bool = False) -> int:
     """1 if the first wins, -1 if the second does, 0 for a draw. Winning is not succeeding."""
     one, other = (standing(roll, modified_sums=modified_sums) for roll in (first, second))
     return (one > other) - (one < other)
+
+
+def places(rolls: Sequence[Check], *, modified_sums: bool = False) -> list[int]:
+    """Each roll's place: 1, plus one for every roll that beats it. Rolls that draw share a place."""
+    standings = [standing(roll, modified_sums=modified_sums) for roll in rolls]
+    return [1 + sum(other > own for other in standings) for own in standings]

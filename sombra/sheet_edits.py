@@ -93,7 +93,7 @@ def taking(sheet: Sheet, weapons: Iterable[str], armour: Iterable[str]) -> Effec
     return tuple(effects)
 
 
-def retouching(sheet: Sheet, key: str, seen: WeaponState, wanted: WeaponState) -> Effects:
+def changing_weapon(sheet: Sheet, key: str, seen: WeaponState, wanted: WeaponState) -> Effects:
     """What the GM left as they saw it stays as it is now: rounds fired meanwhile stay fired."""
     carried = carried_or_refuse(sheet, key)
     values = list(zip(astuple(seen), astuple(wanted), astuple(WeaponState.of(carried)), strict=True))

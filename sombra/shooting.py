@@ -18,7 +18,7 @@ LOOSE_ROUNDS = 10
 
 
 @dataclass(frozen=True)
-class Mark:
+class ShotTarget:
     """A target as the shooter finds it. `crossing` is moving across the line of fire."""
 
     distance: int
@@ -35,7 +35,7 @@ def range_band(firearm: Firearm, distance: int) -> str | None:
 def shot_modifiers(
     shooter: Sheet,
     gun: Carried,
-    mark: Mark,
+    shot_target: ShotTarget,
     rules: Rules,
     *,
     aimed: bool = False,
@@ -43,14 +43,18 @@ def shot_modifiers(
 ) -> list[Modifier]:
     firearm = gun.weapon.firearm
     assert firearm is not None, "there is no shot without a gun"
-    band = range_band(firearm, mark.distance)
+    band = range_band(firearm, shot_target.distance)
     assert band is not None, "there is no shot beyond its range"
     too_weak = shooter.attribute(STRENGTH) < STRENGTH_FOR[firearm.recoil]
     return [
         Modifier("range", GRADE * BANDS[band], band),
-        Modifier("crossing", GRADE * mark.crossing),
-        *([Modifier("cover", GRADE * (2 if mark.cover.full else 1), mark.cover.name)] if mark.cover else []),
-        Modifier("into_melee", GRADE * mark.in_melee),
+        Modifier("crossing", GRADE * shot_target.crossing),
+        *(
+            [Modifier("cover", GRADE * (2 if shot_target.cover.full else 1), shot_target.cover.name)]
+            if shot_target.cover
+            else []
+        ),
+        Modifier("into_melee", GRADE * shot_target.in_melee),
         Modifier("aimed", -GRADE * aimed),
         *calling(called),
         Modifier("recoil", rules.house.recoil_penalty * too_weak),

@@ -7,7 +7,7 @@ from fractions import Fraction
 from sombra import melee
 from sombra.gunfight import geometry
 from sombra.gunfight.declarations import TARGETED, Action, Declaration, Heading, Movement, Pace, Verb
-from sombra.gunfight.planning import Planned, plan
+from sombra.gunfight.planning import PlannedAction, plan
 from sombra.gunfight.state import Combatant, Gunfight
 from sombra.readying import usable_guns
 from sombra.refusals import Refusal
@@ -18,7 +18,7 @@ _GUN_VERBS = (Verb.SHOOT, Verb.SWEEP, Verb.SPREAD, Verb.AIM, Verb.RELOAD, Verb.C
 
 
 @dataclass(frozen=True)
-class Prospect:
+class TargetOption:
     """Someone whom an action could be aimed at. `chance` is None for an action that takes no roll."""
 
     key: str
@@ -37,7 +37,7 @@ class Adviser:
     sheet: Sheet
     rules: Rules
 
-    def plan(self, declaration: Declaration) -> list[Planned]:
+    def plan(self, declaration: Declaration) -> list[PlannedAction]:
         return plan(self.fight, self.who, self.sheet, declaration, self.rules)
 
     def allows(self, declaration: Declaration) -> bool:
@@ -48,7 +48,7 @@ class Adviser:
         examples = (next(self._legal(draft, action), None) for action in self._repertoire())
         return [example[0] for example in examples if example]
 
-    def prospects(self, draft: Declaration, action: Action) -> list[Prospect]:
+    def target_options(self, draft: Declaration, action: Action) -> list[TargetOption]:
         """Whom this action could be aimed at, enemies first and nearest first."""
         if action.verb not in TARGETED:
             return []
@@ -57,7 +57,9 @@ class Adviser:
             target = self.fight.combatant(aimed.targets[0])
             chance = planned.chances[0].attempt.chance if planned.chances else None
             distance = geometry.distance(self.fight, self.who, target)
-            found.append(Prospect(target.key, target.name, target.side != self.who.side, distance, chance))
+            found.append(
+                TargetOption(target.key, target.name, target.side != self.who.side, distance, chance)
+            )
         return found
 
     def likeliest_enemy(self) -> str | None:
@@ -99,7 +101,7 @@ class Adviser:
         yield from (Action(verb, one.key) for verb in (Verb.DRAW, Verb.DRAW_OFF) for one in weapons)
         yield from (Action(Verb.AID), Action(Verb.FREE, text="…"))
 
-    def _legal(self, draft: Declaration, action: Action) -> Iterator[tuple[Action, Planned]]:
+    def _legal(self, draft: Declaration, action: Action) -> Iterator[tuple[Action, PlannedAction]]:
         variants = [action]
         if action.verb in TARGETED:
             helping = action.verb is Verb.AID
@@ -114,7 +116,7 @@ class Adviser:
             if planned := self._planned(replace(draft, actions=(*draft.actions, variant))):
                 yield variant, planned[-1]
 
-    def _planned(self, declaration: Declaration) -> list[Planned] | None:
+    def _planned(self, declaration: Declaration) -> list[PlannedAction] | None:
         try:
             return self.plan(declaration)
         except Refusal:

@@ -53,10 +53,10 @@ class Actor:
         crossing: bool = False,
     ) -> Attempt:
         """`place` counts the targets of a burst before this one, and `missed` is about the last of them."""
-        mark = geometry.mark(self.fight, self.who, target, self.rules, crossing=crossing)
+        shot_target = geometry.shot_target(self.fight, self.who, target, self.rules, crossing=crossing)
         aimed = self.who.aiming_at == target.key
         modifiers = shooting.shot_modifiers(
-            self.sheet, gun, mark, self.rules, aimed=aimed, called=action.called
+            self.sheet, gun, shot_target, self.rules, aimed=aimed, called=action.called
         )
         modifiers.append(Modifier("lurching", self.fight.position(self.who).lurch))
         modifiers.append(Modifier("small", 2 * GRADE * (target.thing is Thing.SMALL)))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from sombra.gunfight.declarations import Declaration
-from sombra.gunfight.ground import Position, Side
-from sombra.gunfight.state import Leave, Ruled, Rulings, Stance
+from sombra.gunfight.positions import Position, Side
+from sombra.gunfight.state import AcceptedModifier, FreeActionRuling, Rulings, Stance
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class SetHidden:
 @dataclass(frozen=True)
 class SetModifiers:
     code: ClassVar[str] = "set_modifiers"
-    modifiers: tuple[Ruled, ...]
+    modifiers: tuple[AcceptedModifier, ...]
     open_proposals: int = 0
 
 
@@ -72,7 +72,7 @@ class RuleOnFreeAction:
 
     code: ClassVar[str] = "rule_on_free_action"
     who: str
-    leave: Leave
+    leave: FreeActionRuling
     fingerprint: str
 
 

@@ -28,7 +28,7 @@ def decisions(fight: Gunfight) -> tuple[Decision, ...]:
         Decision("declare", who.key, str(fight.round), answered=who.declaration is not None)
         for who in players
     ]
-    for who in filter(declaring.awaits_leave, players):
+    for who in filter(declaring.awaits_ruling, players):
         assert who.declaration is not None
         asked = fingerprint(who.declaration.free_actions)
         owed.append(Decision("free_action", None, f"{who.key} {asked}", secret=True))
@@ -47,5 +47,5 @@ def runs_by_itself(fight: Gunfight) -> bool:
 def _calls_for_a_decision(who: Combatant) -> bool:
     """The GM's characters have their habits, and call for one only when a standing declaration has just lapsed."""
     if who.declaration is not None:
-        return declaring.awaits_leave(who)
+        return declaring.awaits_ruling(who)
     return not who.gm_run or (who.last_declaration is not None and who.last_declaration.stands)

@@ -9,7 +9,7 @@ from sombra.gunfight.declarations import ANYONE, Action, Declaration, Verb
 from sombra.gunfight.events import Declared, Deed, Did
 from sombra.gunfight.move import Move
 from sombra.gunfight.planning import takes_the_whole_round
-from sombra.gunfight.state import Combatant, Gunfight, Leave
+from sombra.gunfight.state import Combatant, FreeActionRuling, Gunfight
 from sombra.refusals import Refusal
 from sombra.sheets import Sheet
 
@@ -71,7 +71,7 @@ def adapted(advice: Adviser, declaration: Declaration) -> Declaration:
     return replace(declaration, actions=tuple(map(adapt, declaration.actions)))
 
 
-def awaits_leave(who: Combatant) -> bool:
+def awaits_ruling(who: Combatant) -> bool:
     return (
         not who.gm_run
         and who.declaration is not None
@@ -80,7 +80,7 @@ def awaits_leave(who: Combatant) -> bool:
     )
 
 
-def rule_on_free_action(move: Move, key: str, leave: Leave, seen: str) -> None:
+def rule_on_free_action(move: Move, key: str, leave: FreeActionRuling, seen: str) -> None:
     who = move.fight.combatant(key)
     asked = who.declaration.free_actions if who.declaration else []
     if not asked or fingerprint(asked) != seen:

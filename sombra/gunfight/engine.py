@@ -9,8 +9,8 @@ from typing import assert_never
 
 from sombra.gunfight import commands as c
 from sombra.gunfight import declaring, roster, rounds
-from sombra.gunfight.events import Deed, Ended, Lineup, Round, Stage, Started
-from sombra.gunfight.move import Elsewhere, Move, Step, Throws
+from sombra.gunfight.events import Deed, Ended, Lineup, Round, RoundStatus, Started
+from sombra.gunfight.move import BleedingElsewhere, DiceByPurpose, Move, Step
 from sombra.gunfight.state import Gunfight, Held
 from sombra.refusals import Refusal
 from sombra.rules import Rules
@@ -41,21 +41,21 @@ def step(
     command: c.Command,
     sheets: Mapping[str, Sheet],
     rules: Rules,
-    throws: Throws,
+    dice_for: DiceByPurpose,
     gm_run: Collection[str] | None = None,
-    elsewhere: Elsewhere = tuple,
+    elsewhere: BleedingElsewhere = tuple,
 ) -> Step:
     move = Move(fight, sheets, rules, elsewhere)
     roster.hand_over(move, gm_run)
     _check_the_moment(move.fight, command)
     if isinstance(command, c.Resolve):
-        return _resolve(move, command, throws)
+        return _resolve(move, command, dice_for)
     if not fight.held or isinstance(command, c.Stop):
         roster.catch_up(move)
     _obey(move, command)
     roster.end_if_decided(move)
     if held := move.fight.held:
-        move.update(held=_rehearse(move, c.Resolve(fight.round, rulings=held.rulings), throws)[1])
+        move.update(held=_rehearse(move, c.Resolve(fight.round, rulings=held.rulings), dice_for)[1])
     return move.done()
 
 
@@ -94,7 +94,7 @@ def _obey(move: Move, command: c.Direction) -> None:
         case c.RuleOnFreeAction(key, leave, fingerprint):
             declaring.rule_on_free_action(move, key, leave, fingerprint)
         case c.Reopen():
-            move.tell(Round(move.fight.round, Stage.REOPENED))
+            move.tell(Round(move.fight.round, RoundStatus.REOPENED))
             move.update(held=None, locked=False, undone_from=0)
         case c.Stop():
             roster.end(move, Ended("", stopped=True))
@@ -102,32 +102,32 @@ def _obey(move: Move, command: c.Direction) -> None:
             assert_never(command)
 
 
-def _resolve(move: Move, command: c.Resolve, throws: Throws) -> Step:
-    played, held = _rehearse(move, command, throws)
+def _resolve(move: Move, command: c.Resolve, dice_for: DiceByPurpose) -> Step:
+    played, held = _rehearse(move, command, dice_for)
     seen = move.fight.held.fumbles if move.fight.held else ()
-    if command.hold or any(fumble not in seen for fumble in held.fumbles) or _is_outdated(move, throws):
+    if command.hold or any(fumble not in seen for fumble in held.fumbles) or _is_outdated(move, dice_for):
         move.update(held=held)
-        move.confide(Round(move.fight.round, Stage.HELD))
+        move.confide(Round(move.fight.round, RoundStatus.HELD))
         return move.done()
     return played
 
 
-def _is_outdated(move: Move, throws: Throws) -> bool:
+def _is_outdated(move: Move, dice_for: DiceByPurpose) -> bool:
     """Whether a round that is held would now go otherwise than the GM has read, because a sheet has changed."""
     held = move.fight.held
     if held is None:
         return False
     as_read = c.Resolve(move.fight.round, rulings=held.first_rulings or held.rulings)
-    return _rehearse(move, as_read, throws)[1].account != held.account
+    return _rehearse(move, as_read, dice_for)[1].account != held.account
 
 
-def _rehearse(move: Move, command: c.Resolve, throws: Throws) -> tuple[Step, Held]:
+def _rehearse(move: Move, command: c.Resolve, dice_for: DiceByPurpose) -> tuple[Step, Held]:
     """Play the round on a copy. The dice repeat, so a ruling changes only what follows from it."""
     copy = Move(replace(move.fight, held=None), move.sheets, move.rules, move.elsewhere)
     roster.catch_up(copy)
     if move.fight.held:
         copy.update(last_rulings=command.rulings)
-    fumbles = rounds.play(copy, throws, command.rulings)
+    fumbles = rounds.play(copy, dice_for, command.rulings)
     return copy.done(), Held(command.rulings, tuple(copy.events), fumbles)
 
 

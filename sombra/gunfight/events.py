@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from sombra.damage import Blow
 from sombra.gunfight.declarations import Declaration, Movement, Verb
-from sombra.gunfight.ground import Position
+from sombra.gunfight.positions import Position
 from sombra.modifiers import Rolled
 from sombra.sheets import Condition
 from sombra.tables import Location, Severity
@@ -111,7 +111,7 @@ class Declared:
     names: Mapping[str, str]
 
 
-class Stage(StrEnum):
+class RoundStatus(StrEnum):
     HELD = "held"
     REOPENED = "reopened"
     PLAYED = "played"
@@ -121,7 +121,7 @@ class Stage(StrEnum):
 class Round:
     code: ClassVar[str] = "round"
     number: int
-    stage: Stage
+    stage: RoundStatus
 
 
 @dataclass(frozen=True)

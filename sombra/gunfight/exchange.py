@@ -8,7 +8,7 @@ from sombra.damage import Blow
 from sombra.gunfight.attempts import Actor
 from sombra.gunfight.declarations import Action, Declaration, Verb
 from sombra.gunfight.events import Threw
-from sombra.gunfight.move import Move, Throws
+from sombra.gunfight.move import DiceByPurpose, Move
 from sombra.gunfight.state import Combatant, Fumble, Rulings
 from sombra.modifiers import Attempt, Rolled
 
@@ -18,7 +18,7 @@ class Exchange:
     """`later` holds effects that wait until everyone on the same count has rolled."""
 
     move: Move
-    throws: Throws
+    dice_for: DiceByPurpose
     rulings: Rulings
     declarations: dict[str, Declaration]
     later: list[Callable[[], None]] = field(default_factory=list)
@@ -39,7 +39,7 @@ class Exchange:
         return Actor(fight, fight.combatant(key), self.move.sheets[key], declaration, self.move.rules)
 
     def roll(self, attempt: Attempt, purpose: str) -> Rolled:
-        return attempt.roll(self.throws(purpose))
+        return attempt.roll(self.dice_for(purpose))
 
     def show(
         self, who: Combatant, rolled: Rolled, *, secret: bool = False, defence: Verb | None = None

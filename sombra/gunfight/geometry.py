@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from sombra.gear import Cover
 from sombra.gunfight.declarations import Declaration, Heading, Pace, Verb
-from sombra.gunfight.ground import Position
+from sombra.gunfight.positions import Position
 from sombra.gunfight.state import Combatant, Gunfight
 from sombra.rules import Rules
-from sombra.shooting import Mark
+from sombra.shooting import ShotTarget
 
 
 def distance(fight: Gunfight, one: Combatant, other: Combatant) -> int:
@@ -21,15 +21,15 @@ def enemies(fight: Gunfight, of: Combatant) -> list[Combatant]:
     return sorted(found, key=lambda one: distance(fight, of, one))
 
 
-def mark(
+def shot_target(
     fight: Gunfight, shooter: Combatant, target: Combatant, rules: Rules, *, crossing: bool = False
-) -> Mark:
+) -> ShotTarget:
     """A target is in a melee if an enemy of theirs, other than the shooter, has them within reach."""
     position = fight.position(target)
     foes = [one for one in enemies(fight, target) if one.key != shooter.key]
     in_melee = bool(foes) and not target.thing and distance(fight, target, foes[0]) <= rules.house.reach
     shelter = shelter_from(fight, shooter, target)
-    return Mark(distance(fight, shooter, target), shelter, crossing or position.crossing, in_melee)
+    return ShotTarget(distance(fight, shooter, target), shelter, crossing or position.crossing, in_melee)
 
 
 def shelter_from(fight: Gunfight, shooter: Combatant, target: Combatant) -> Cover | None:

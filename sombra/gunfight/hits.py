@@ -49,8 +49,10 @@ def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> Non
     exchange.interrupted.add(target.key)
     for weapon in injury.dropped if injury else ():
         move.did(target, Deed.DROPS, weapon)
-    roster.look_at(move, target.key)
-    _reel(exchange, target.key, jolt(blow.impact, sheet.attribute(RESISTANCE)), injury.stun if injury else 0)
+    roster.sync_with_sheet(move, target.key)
+    _stun_or_floor(
+        exchange, target.key, jolt(blow.impact, sheet.attribute(RESISTANCE)), injury.stun if injury else 0
+    )
 
 
 def _wound_key(exchange: Exchange, target: Combatant) -> str:
@@ -64,7 +66,7 @@ def _wound_key(exchange: Exchange, target: Combatant) -> str:
             return key
 
 
-def _reel(exchange: Exchange, key: str, shock: Jolt | None, stun: int) -> None:
+def _stun_or_floor(exchange: Exchange, key: str, shock: Jolt | None, stun: int) -> None:
     """Durations count from the next round, and of two the longer stands. A knock-down acts at once.
 
     They run for someone whom the hit has felled too, untold, in case first aid brings them round.

@@ -11,10 +11,10 @@ from sombra.modifiers import Dice
 from sombra.rules import Rules
 from sombra.sheets import Sheet
 
-Throws = Callable[[str], Dice]
+DiceByPurpose = Callable[[str], Dice]
 """The dice for a purpose. Given the same purpose again, a held or undone round must get the same faces."""
 
-Elsewhere = Callable[[], Collection[str]]
+BleedingElsewhere = Callable[[], Collection[str]]
 """The keys of those whose wounds bleed by another encounter's rounds. It is asked only when somebody bleeds."""
 
 
@@ -29,7 +29,7 @@ class Step:
 
 class Move:
     def __init__(
-        self, fight: Gunfight, sheets: Mapping[str, Sheet], rules: Rules, elsewhere: Elsewhere = tuple
+        self, fight: Gunfight, sheets: Mapping[str, Sheet], rules: Rules, elsewhere: BleedingElsewhere = tuple
     ) -> None:
         self.fight = fight
         self.sheets = dict(sheets)

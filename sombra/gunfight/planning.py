@@ -27,7 +27,7 @@ from sombra.sheets import Condition, Sheet
 
 
 @dataclass(frozen=True)
-class Chance:
+class PlannedRoll:
     """One roll of an action. `target` is a name, or empty."""
 
     target: str
@@ -35,17 +35,17 @@ class Chance:
 
 
 @dataclass(frozen=True)
-class Planned:
+class PlannedAction:
     """`count` is its primary initiative. The rolls of a burst are as they stand if none of them misses."""
 
     action: Action
     count: int | None
-    chances: tuple[Chance, ...]
+    chances: tuple[PlannedRoll, ...]
 
 
 def plan(
     fight: Gunfight, who: Combatant, sheet: Sheet, declaration: Declaration, rules: Rules
-) -> list[Planned]:
+) -> list[PlannedAction]:
     """Raises a refusal that says why, if the declaration is not legal."""
     if not fight.can_act(who):
         raise Refusal("cannot_act", name=who.name)
@@ -53,14 +53,14 @@ def plan(
     first = initiative.opening(fight, who, sheet, rules)[0]
     moved = replace(who, position=geometry.destination(fight, who, declaration, rules))
     fight = replace(fight, combatants=tuple(moved if one.key == who.key else one for one in fight.combatants))
-    actor, planned = Actor(fight, moved, sheet, declaration, rules), list[Planned]()
+    actor, planned = Actor(fight, moved, sheet, declaration, rules), list[PlannedAction]()
     for action, beat in zip(declaration.actions, initiative.beats(declaration), strict=True):
         count = None if beat is None else first - initiative.DELAY * beat
         _check_the_shape(action, planned, count)
         if action.called and any(one.thing and one.key in action.targets for one in fight.combatants):
             raise Refusal("no_locations")
         chances, actor = _try(actor, action)
-        planned.append(Planned(action, count, tuple(chances)))
+        planned.append(PlannedAction(action, count, tuple(chances)))
     # Reloading ends with the round, and the gun must still be in hand by then.
     if any(one.verb is Verb.RELOAD and not actor.wielding(one) for one in declaration.actions):
         raise Refusal("being_reloaded")
@@ -86,7 +86,7 @@ def _check_the_round(declaration: Declaration, sheet: Sheet) -> None:
         raise Refusal("shots_and_movement")
 
 
-def _check_the_shape(action: Action, earlier: list[Planned], count: int | None) -> None:
+def _check_the_shape(action: Action, earlier: list[PlannedAction], count: int | None) -> None:
     targets = action.targets
     if action.verb in TARGETED and not targets:
         raise Refusal("no_target")
@@ -112,7 +112,7 @@ def _share_a_weapon(one: Action, other: Action) -> bool:
     return one.weapon == other.weapon and (bool(one.weapon) or one.verb is other.verb is Verb.STRIKE)
 
 
-def _try(actor: Actor, action: Action) -> tuple[list[Chance], Actor]:
+def _try(actor: Actor, action: Action) -> tuple[list[PlannedRoll], Actor]:
     """The action's rolls, and the actor as it leaves them for the next."""
     if action.verb in SHOTS:
         return _try_shooting(actor, action)
@@ -124,12 +124,12 @@ def _try(actor: Actor, action: Action) -> tuple[list[Chance], Actor]:
             raise Refusal("no_cover")
         return [], replace(actor, who=replace(actor.who, position=replace(position, in_cover=True)))
     if action.verb in (Verb.AIM, Verb.RELOAD, Verb.CLEAR):
-        _try_tending(actor, action)
+        _try_handling_gun(actor, action)
         return [], actor
     return _try_by_hand(actor, action), actor
 
 
-def _try_shooting(actor: Actor, action: Action) -> tuple[list[Chance], Actor]:
+def _try_shooting(actor: Actor, action: Action) -> tuple[list[PlannedRoll], Actor]:
     """A burst may name more targets than the magazine can pay for, and then ends early."""
     gun = _gun(actor, action, Repair.WORKING)
     firearm = gun.weapon.firearm
@@ -141,10 +141,10 @@ def _try_shooting(actor: Actor, action: Action) -> tuple[list[Chance], Actor]:
         raise Refusal("no_rounds", weapon=gun.weapon.name, needed=cost, loaded=gun.loaded)
     targets = [_in_range(actor, key, firearm.ranges[-1]) for key in action.targets][: gun.loaded // cost]
     chances = [
-        Chance(one.name, actor.shot(action, gun, one, place=place)) for place, one in enumerate(targets)
+        PlannedRoll(one.name, actor.shot(action, gun, one, place=place)) for place, one in enumerate(targets)
     ]
     if action.stop_after is not None and action.stop_after < len(targets):
-        chances.append(Chance("", actor.stopping_burst(gun, len(action.targets) - action.stop_after)))
+        chances.append(PlannedRoll("", actor.stopping_burst(gun, len(action.targets) - action.stop_after)))
     spent = actor.sheet.with_weapon(replace(gun, loaded=gun.loaded - cost * len(targets)))
     aim_spent = any(one.key == actor.who.aiming_at for one in targets)
     who = replace(actor.who, aiming_at="") if aim_spent else actor.who
@@ -160,7 +160,7 @@ def _try_drawing(sheet: Sheet, action: Action) -> Sheet:
     return after(gripping(sheet, {carried.key: grip}), sheet)
 
 
-def _try_tending(actor: Actor, action: Action) -> None:
+def _try_handling_gun(actor: Actor, action: Action) -> None:
     gun = _gun(actor, action, Repair.JAMMED if action.verb is Verb.CLEAR else Repair.WORKING)
     if action.verb is Verb.AIM and gun.weapon.firearm:
         _in_range(actor, action.targets[0], gun.weapon.firearm.ranges[-1])
@@ -168,25 +168,25 @@ def _try_tending(actor: Actor, action: Action) -> None:
         raise Refusal("full" if gun.loaded == gun.capacity else "no_spare", weapon=gun.weapon.name)
 
 
-def _try_by_hand(actor: Actor, action: Action) -> list[Chance]:
+def _try_by_hand(actor: Actor, action: Action) -> list[PlannedRoll]:
     reach = actor.rules.house.reach
     if action.verb is Verb.FREE:
         if not action.text:
             raise Refusal("no_text")
-        return [Chance("", actor.free(action))] if action.trait else []
+        return [PlannedRoll("", actor.free(action))] if action.trait else []
     if action.verb is Verb.AID:
         patient = _within(actor, action.targets[0], reach)
         if actor.fight.position(patient).aboard != actor.fight.position(actor.who).aboard:
             raise Refusal("another_vehicle", name=patient.name)
         if not patient.scars or patient.condition is Condition.DEAD:
             raise Refusal("nothing_to_treat", name=patient.name)
-        return [Chance(patient.name, actor.aid())]
+        return [PlannedRoll(patient.name, actor.aid())]
     weapon = _in_hand(actor, action)
     if not melee.serves(weapon):
         raise Refusal("not_for_melee", weapon=weapon.weapon.name)
     if action.verb in DEFENCES:
-        return [Chance("", actor.defence(action))]
-    return [Chance(_in_range(actor, action.targets[0], reach).name, actor.strike(action, weapon))]
+        return [PlannedRoll("", actor.defence(action))]
+    return [PlannedRoll(_in_range(actor, action.targets[0], reach).name, actor.strike(action, weapon))]
 
 
 def _in_hand(actor: Actor, action: Action) -> Carried:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from sombra.gunfight.commands import Join
 from sombra.gunfight.declaring import attacks_a_friend
 from sombra.gunfight.events import Became, Deed, Ended, Placed
-from sombra.gunfight.ground import Position
 from sombra.gunfight.move import Move
+from sombra.gunfight.positions import Position
 from sombra.gunfight.state import Combatant, Gunfight, Scar, Stance
 from sombra.refusals import Refusal
 from sombra.sheets import Condition
@@ -89,7 +89,7 @@ def set_hidden(move: Move, keys: tuple[str, ...], *, hidden: bool) -> None:
             move.did(replace(who, hidden=False), Deed.VANISHES if hidden else Deed.APPEARS)
 
 
-def look_at(move: Move, key: str) -> None:
+def sync_with_sheet(move: Move, key: str) -> None:
     """Bring what anyone can see of a combatant up to date with their sheet."""
     who, condition = move.fight.combatant(key), move.sheets[key].condition(move.rules)
     move.update_one(key, condition=condition, scars=_scars(move, key))
@@ -109,7 +109,7 @@ def catch_up(move: Move) -> None:
         if who.hidden and not who.gm_run:
             set_hidden(move, (who.key,), hidden=False)
         if who.stance is not Stance.FLED:
-            look_at(move, who.key)
+            sync_with_sheet(move, who.key)
             if move.fight.combatant(who.key).scars != who.scars:
                 move.did(who, Deed.IS_UPDATED)
 

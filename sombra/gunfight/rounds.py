@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from sombra import harm
-from sombra.gunfight import brawling, chores, declaring, firing, geometry, initiative, roster
+from sombra.gunfight import brawling, declaring, firing, geometry, initiative, other_actions, roster
 from sombra.gunfight.declarations import DEFENCES, Action, Declaration, Verb
-from sombra.gunfight.events import Deed, Did, Moved, Round, Stage, Told
+from sombra.gunfight.events import Deed, Did, Moved, Round, RoundStatus, Told
 from sombra.gunfight.exchange import Exchange
-from sombra.gunfight.move import Move, Throws
+from sombra.gunfight.move import DiceByPurpose, Move
 from sombra.gunfight.state import Combatant, Fumble, Rulings, Stance
 from sombra.passing_time import is_bleeding
 from sombra.wounds import Wound, bleeding
@@ -18,14 +18,14 @@ _DOERS: dict[Verb, Callable[[Exchange, str, Action, str], None]] = {
     Verb.SPREAD: firing.fire,
     Verb.SWEEP: firing.fire,
     Verb.STRIKE: brawling.strike,
-    Verb.AIM: chores.aim,
-    Verb.TAKE_COVER: chores.take_cover,
-    Verb.DRAW: chores.draw,
-    Verb.DRAW_OFF: chores.draw,
-    Verb.RELOAD: chores.tend,
-    Verb.CLEAR: chores.tend,
-    Verb.AID: chores.aid,
-    Verb.FREE: chores.free,
+    Verb.AIM: other_actions.aim,
+    Verb.TAKE_COVER: other_actions.take_cover,
+    Verb.DRAW: other_actions.draw,
+    Verb.DRAW_OFF: other_actions.draw,
+    Verb.RELOAD: other_actions.reload_or_clear,
+    Verb.CLEAR: other_actions.reload_or_clear,
+    Verb.AID: other_actions.aid,
+    Verb.FREE: other_actions.free,
 }
 _MOVES = -1
 """Stands for a combatant's movement among the numbers of their actions."""
@@ -38,11 +38,11 @@ def intention(move: Move, who: Combatant) -> Declaration:
     return declaring.adviser(move, who).by_default() if who.gm_run and not who.hidden else Declaration()
 
 
-def play(move: Move, throws: Throws, rulings: Rulings) -> tuple[Fumble, ...]:
+def play(move: Move, dice_for: DiceByPurpose, rulings: Rulings) -> tuple[Fumble, ...]:
     """Play the round out and begin the next. Gives the guns that were ruined, for the GM to rule on."""
-    move.tell(Round(move.fight.round, Stage.PLAYED))
+    move.tell(Round(move.fight.round, RoundStatus.PLAYED))
     old_wounds = {key: {wound.key for wound in (*one.wounds, *one.felt)} for key, one in move.sheets.items()}
-    exchange = Exchange(move, throws, rulings, {who.key: intention(move, who) for who in move.fight.actors})
+    exchange = Exchange(move, dice_for, rulings, {who.key: intention(move, who) for who in move.fight.actors})
     act(exchange)
     for who in move.fight.combatants:
         if who.stance is not Stance.FLED:
@@ -114,7 +114,7 @@ def bleed(move: Move, who: Combatant, rounds: int, only: set[str] | None = None)
         move.confide(Did(who.name, Deed.BLEEDS, number=truly))
     if move.sheets[who.key] != before and felt and not who.gm_run:
         move.events.append(Told(Did(who.name, Deed.BLEEDS, number=felt), (who.key,), for_gm=False))
-    roster.look_at(move, who.key)
+    roster.sync_with_sheet(move, who.key)
 
 
 def _bled(wounds: tuple[Wound, ...]) -> int:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from sombra.gunfight.declarations import Declaration
 from sombra.gunfight.events import Ended, Told
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 from sombra.refusals import Refusal
 from sombra.sheets import Condition
 from sombra.tables import Location, Severity
@@ -34,7 +34,7 @@ class Scar:
 
 
 @dataclass(frozen=True)
-class Leave:
+class FreeActionRuling:
     """The GM's ruling on a free action."""
 
     allowed: bool
@@ -63,7 +63,7 @@ class Combatant:
     names: Mapping[str, str] = field(default_factory=dict)
     """Of the weapons and people in the declaration, as they were when it was made."""
     last_declaration: Declaration | None = None
-    leave: Leave | None = None
+    leave: FreeActionRuling | None = None
     thing: Thing | None = None
 
     @property
@@ -73,7 +73,7 @@ class Combatant:
 
 
 @dataclass(frozen=True)
-class Ruled:
+class AcceptedModifier:
     """An accepted line of the modifier table, on the rolls of one combatant, of one side, or of everyone.
 
     A `secret` one never applies to a player's character, whose odds and rolls would name it.
@@ -123,7 +123,7 @@ class Gunfight:
     sides: tuple[Side, ...]
     combatants: tuple[Combatant, ...]
     round: int = 1
-    modifiers: tuple[Ruled, ...] = ()
+    modifiers: tuple[AcceptedModifier, ...] = ()
     open_proposals: int = 0
     locked: bool = False
     held: Held | None = None

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from sombra.gunfight import declaring, events, initiative, rounds
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.events import Declared, Ended, Event
-from sombra.gunfight.ground import Position, Side
 from sombra.gunfight.move import Move
-from sombra.gunfight.state import Combatant, Fumble, Gunfight, Held, Leave, Rulings, Scar, Stance
+from sombra.gunfight.positions import Position, Side
+from sombra.gunfight.state import Combatant, FreeActionRuling, Fumble, Gunfight, Held, Rulings, Scar, Stance
 from sombra.rules import Rules
 from sombra.sheets import Condition, Sheet
 
 
 @dataclass(frozen=True)
-class Seen:
+class CombatantSeen:
     """A combatant. Each of the last fields is None unless the reader may know it."""
 
     key: str
@@ -32,7 +32,7 @@ class Seen:
     is_up: bool
     intends: Declared | None
     by_default: bool
-    leave: Leave | None
+    leave: FreeActionRuling | None
     sheet: Sheet | None
     initiative: int | None
 
@@ -40,7 +40,7 @@ class Seen:
 @dataclass(frozen=True)
 class SideSeen:
     side: Side
-    members: tuple[Seen, ...]
+    members: tuple[CombatantSeen, ...]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class GunfightView:
     held: HeldSeen | None
 
     @property
-    def combatants(self) -> dict[str, Seen]:
+    def combatants(self) -> dict[str, CombatantSeen]:
         return {one.key: one for side in self.sides for one in side.members}
 
 
@@ -83,7 +83,9 @@ def _held_seen(held: Held) -> HeldSeen:
     return HeldSeen(events.known_to(held.account, (), gm=True), secret, held.rulings, held.fumbles)
 
 
-def _seen(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules: Rules, *, gm: bool) -> Seen:
+def _seen(
+    fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules: Rules, *, gm: bool
+) -> CombatantSeen:
     acts = fight.can_act(who) and not fight.ending
     sheet = known.get(who.key)
     intends: Declared | None
@@ -94,7 +96,7 @@ def _seen(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules: Ru
         intends = (
             Declared(who.name, who.declaration, who.names) if acts and shared and who.declaration else None
         )
-    return Seen(
+    return CombatantSeen(
         key=who.key,
         name=who.name,
         gm_run=who.gm_run,

@@ -1,7 +1,7 @@
 """Who gets what from every route. A route has a row for each thing behind it that has different readers."""
 
 from rolnegro.systems.gumshoe.spreadsheets.forms import packed
-from rolnegro.systems.sombra.catalogue.sections import SHELVES
+from rolnegro.systems.sombra.catalogue.sections import ENTRY_TYPES
 from tests.access.markup import typed
 from tests.access.roles import (
     ADMINISTRATOR,
@@ -163,7 +163,7 @@ DECKS = [
     page("new_hazard $campaign", GMS, FOE | {"ability": "athletics", "difficulty": 4}),
     page("edit_hazard $campaign $listed_hazard", GMS, FOE | {"ability": "athletics", "difficulty": 4}),
     page("delete_hazard $campaign $listed_hazard", GMS, {}),
-    *(Route(f"catalogue $campaign {one}", get=GMS) for one in SHELVES),
+    *(Route(f"catalogue $campaign {one}", get=GMS) for one in ENTRY_TYPES),
     page("new_entry $campaign covers", GMS, {"name": TEXT, "resistance": 4}),
     page(
         "edit_entry $campaign weapons $shelved_weapon",

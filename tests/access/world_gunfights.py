@@ -16,7 +16,7 @@ from rolnegro.systems.sombra.gunfights.actions import Party
 from sombra.gear import Cover, Grip
 from sombra.gunfight import commands as c
 from sombra.gunfight.declarations import Action, Declaration, Verb
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Rulings
 from sombra.sheets import Sheet
 from tests.access.markup import typed

@@ -48,16 +48,16 @@ class Highway(Street):
     """People act in the order in which the crews name them. Whoever is given no sheet is unarmed."""
 
     def __init__(self, *crews, settings=None, rules=None, **sheets):
-        self.rules, self.throws, self.told, self.sheets = rules or Rules(), Throws(), [], {}
+        self.rules, self.dice_for, self.told, self.sheets = rules or Rules(), Throws(), [], {}
         for place, one in enumerate(one for crew in crews for one in (crew.driver, *crew.passengers)):
             sheet = sheets.get(one.key) or person()
             self.sheets[one.key] = replace(sheet, scores={PRIMARY: 20, SECONDARY: 50 - place, **sheet.scores})
         self._keep(starting.start("chase", "Getaway", crews, settings or Settings(), self.sheets, self.rules))
 
     def do(self, command, *rolls, gm_run=None):
-        self.throws.script = list(rolls)
-        step = engine.step(self.chase, command, self.sheets, self.rules, self.throws, gm_run)
-        assert not self.throws.script, "dice were left unrolled"
+        self.dice_for.script = list(rolls)
+        step = engine.step(self.chase, command, self.sheets, self.rules, self.dice_for, gm_run)
+        assert not self.dice_for.script, "dice were left unrolled"
         return self._keep(step)
 
     def _keep(self, step):

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from chases import commands as c
-from chases.choices import Choices
+from chases.choices import RiderChoices
 from chases.plans import Demand, Gambit, Judgement, Manoeuvre, Plan, Reaction, Stunt
 from chases.sides import SIDES
 from chases.state import MOST_VEHICLES, Seat, Settings, Status
 from chases.vehicles import Vehicle
 from sombra.fingerprints import fingerprint
 from sombra.gunfight.declarations import Action, Declaration, Fallback, Verb
-from sombra.gunfight.state import Ruled
+from sombra.gunfight.state import AcceptedModifier
 from sombra.rules import Rules
 from sombra.sheets import Mark
 from sombra.tables import DamageType
@@ -39,12 +39,12 @@ class Mayhem(Chaos):
             side = self.pick(("", "", *SIDES[:3]))
             crews.append(car(key, crew, quarry, self.pick((0, 0, 1)) % settings.escape, vehicle, side))
         road = Highway(*crews, settings=settings, rules=Rules(hidden_share=self.pick((0, 50))), **sheets)
-        road.throws = SeededThrows(seed)
+        road.dice_for = SeededThrows(seed)
         return road
 
     def sensible(self, road, rider):
         """A plan built from what a form would offer."""
-        choices = Choices(road.chase, rider.key, road.sheets[rider.key], road.rules)
+        choices = RiderChoices(road.chase, rider.key, road.sheets[rider.key], road.rules)
         options, within = choices.manoeuvres, self.pick((0, 0, 1))
         option = self.pick(options) if options and self.chance(0.7) else None
         plan = Plan(
@@ -116,7 +116,7 @@ class Mayhem(Chaos):
                 c.Reseat(who, rider.car, rider.seat, side=self.pick(SIDES[:3])),
                 c.DrawLevel(one, other),
                 c.Scrape(self.pick((who, one)), self.pick(DamageType)),
-                c.SetModifiers((Ruled("Rain", self.pick((-5, 5)), self.pick(("", one, who))),)),
+                c.SetModifiers((AcceptedModifier("Rain", self.pick((-5, 5)), self.pick(("", one, who))),)),
                 c.Reopen(),
             )
         )

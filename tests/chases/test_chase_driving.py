@@ -6,12 +6,12 @@ import pytest
 
 import chases
 from chases import commands as c
-from chases.choices import Choices
-from chases.events import Turn
+from chases.choices import RiderChoices
+from chases.events import Occurrence
 from chases.plans import Stunt
 from chases.state import Ending, Settings
 from sombra import Outcome, check
-from sombra.gunfight.state import Ruled
+from sombra.gunfight.state import AcceptedModifier
 from tests.chases.highway import (
     BUMP,
     CRITICAL,
@@ -67,13 +67,16 @@ def test_a_quarry_that_fumbles_crashes_and_nobody_need_follow():
 
 def test_a_failure_is_a_scrape_that_harms_nothing_by_itself():
     road = pursuit().phase(FAILURE, FAILURE)
-    assert (road.turns("van"), road.turns("patrol")) == ([Turn.SCRAPES], [Turn.SCRAPES, Turn.KEEPS_UP])
+    assert (road.turns("van"), road.turns("patrol")) == (
+        [Occurrence.SCRAPES],
+        [Occurrence.SCRAPES, Occurrence.KEEPS_UP],
+    )
     assert (road.car("van").damage, road.last.effects) == (0, ())
 
 
 def test_the_gap_is_never_below_0():
     road = pursuit(1).phase(FAILURE, CRITICAL)
-    assert (road.gap(), road.turns("patrol")) == (0, [Turn.DRAWS_LEVEL])
+    assert (road.gap(), road.turns("patrol")) == (0, [Occurrence.DRAWS_LEVEL])
 
 
 @pytest.mark.parametrize(
@@ -141,13 +144,18 @@ def test_two_quarries_that_get_away_at_once_have_both_escaped():
 
 
 def test_burst_tyres_and_the_gms_modifiers_count():
-    road = pursuit().do(c.Adjust("van", burst_tyres=2)).do(c.SetModifiers((Ruled("Rain", 3),))).phase(*LEVEL)
+    road = (
+        pursuit()
+        .do(c.Adjust("van", burst_tyres=2))
+        .do(c.SetModifiers((AcceptedModifier("Rain", 3),)))
+        .phase(*LEVEL)
+    )
     assert (road.modifiers("ana"), road.modifiers("cop")) == ([{"tyres": 10, "ruling": 3}], [{"ruling": 3}])
 
 
 def test_the_gm_sets_what_a_burst_tyre_costs():
     road = pursuit(settings=Settings(tyre=2)).do(c.Adjust("van", burst_tyres=3))
-    shown = Choices(road.chase, "ana", road.sheets["ana"], road.rules).driving.modifier
+    shown = RiderChoices(road.chase, "ana", road.sheets["ana"], road.rules).driving.modifier
     assert (shown, road.phase(*LEVEL).modifiers("ana")) == (6, [{"tyres": 6}])
 
 
@@ -158,24 +166,24 @@ def red_light(stunt=RED_LIGHT):
 @pytest.mark.parametrize(
     ("fled", "followed", "turn", "penalty", "gap"),
     [
-        (CRITICAL, CRITICAL, Turn.BLOCKS_THE_WAY, 10, 2),
-        (SUCCESS, FAILURE, Turn.PULLS_IT_OFF, 10, 3),
-        (LOW_SUCCESS, SUCCESS, Turn.IS_CLIPPED, 5, 2),
-        (LOW_FAILURE, SUCCESS, Turn.IS_DIVERTED, 5, 1),
-        (FAILURE, SUCCESS, Turn.BACKS_OUT, 0, 1),
+        (CRITICAL, CRITICAL, Occurrence.BLOCKS_THE_WAY, 10, 2),
+        (SUCCESS, FAILURE, Occurrence.PULLS_IT_OFF, 10, 3),
+        (LOW_SUCCESS, SUCCESS, Occurrence.IS_CLIPPED, 5, 2),
+        (LOW_FAILURE, SUCCESS, Occurrence.IS_DIVERTED, 5, 1),
+        (FAILURE, SUCCESS, Occurrence.BACKS_OUT, 0, 1),
     ],
 )
 def test_how_the_red_light_goes_sets_the_pursuers_roll(fled, followed, turn, penalty, gap):
     road = red_light().phase(fled, followed)
     assert road.modifiers("ana") == [{"stunt": 10}]
     assert road.rolls("cop")[0].check.modifier == penalty
-    assert (road.turns("van"), road.gap(), road.out) == ([Turn.TRIES_STUNT, turn], gap, {})
+    assert (road.turns("van"), road.gap(), road.out) == ([Occurrence.TRIES_STUNT, turn], gap, {})
 
 
 @pytest.mark.parametrize("followed", [SUCCESS, LOW_SUCCESS, LOW_FAILURE, FAILURE])
 def test_a_critical_at_the_red_light_blocks_the_way_for_anything_less(followed):
     road = red_light().phase(CRITICAL, followed)
-    assert (road.turns("patrol"), road.chase.ending) == ([Turn.IS_BLOCKED], Ending(("Van",)))
+    assert (road.turns("patrol"), road.chase.ending) == ([Occurrence.IS_BLOCKED], Ending(("Van",)))
 
 
 def test_a_fumble_at_the_red_light_is_a_crash():

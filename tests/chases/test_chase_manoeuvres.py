@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from chases import commands as c
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.plans import Gambit, Manoeuvre, Reaction
 from chases.state import Ending, Seat, Settings
 from chases.vehicles import Vehicle
@@ -59,14 +59,14 @@ def test_drivers_take_turns_by_initiative_and_one_who_is_out_loses_theirs():
 @pytest.mark.parametrize("if_alongside", [True, False])
 def test_a_manoeuvre_is_passed_over_if_the_gap_opens(if_alongside):
     road = pursuit(0).declare("ana", manoeuvre=Manoeuvre(Gambit.SIDE_RAM, "patrol", if_alongside))
-    assert road.cycle(SUCCESS, FAILURE).turns("ana") == [Turn.HAS_NO_CHANCE]
+    assert road.cycle(SUCCESS, FAILURE).turns("ana") == [Occurrence.HAS_NO_CHANCE]
 
 
 def test_the_gm_may_declare_any_two_vehicles_alongside_for_a_cycle():
     road = Highway(car("van", "ana"), car("patrol", "cop", "van", 2), car("bike", "bea", "van", 2))
     ram = Manoeuvre(Gambit.SIDE_RAM, "patrol", if_alongside=False)
     road.do(c.DrawLevel("bike", "patrol")).declare("bea", manoeuvre=ram).cycle(SUCCESS, *LEVEL, *LEVEL)
-    assert road.turns("bike")[-1] is Turn.RAMS_SIDE
+    assert road.turns("bike")[-1] is Occurrence.RAMS_SIDE
     road.forbids("not_alongside", "bea", manoeuvre=ram)
     assert road.do(c.DrawLevel("van", "patrol")).gap() == 0
 
@@ -74,7 +74,7 @@ def test_the_gm_may_declare_any_two_vehicles_alongside_for_a_cycle():
 @pytest.mark.parametrize("rolls", [(FAILURE, SUCCESS), (SUCCESS, HIGH_SUCCESS), LEVEL])
 def test_a_cutter_who_loses_or_draws_changes_nothing(rolls):
     road = trying(Gambit.CUT_OFF).cycle(*LEVEL, *rolls)
-    assert (road.turns("patrol")[-1], road.gap(), road.out) == (Turn.FAILS_TO_CUT, 0, {})
+    assert (road.turns("patrol")[-1], road.gap(), road.out) == (Occurrence.FAILS_TO_CUT, 0, {})
 
 
 def cut_off(cut, *rolls, settings=None, **answer):
@@ -97,7 +97,7 @@ def test_ramming_through_puts_the_cutter_out():
 
 def test_a_cutter_who_won_with_a_failure_can_be_dodged_for_a_range():
     road = cut_off(NARROW_FAILURE, SUCCESS, dodges=True)
-    assert (road.turns("van"), road.gap(), road.out) == ([Turn.DODGES], 1, {})
+    assert (road.turns("van"), road.gap(), road.out) == ([Occurrence.DODGES], 1, {})
 
 
 def dodging_pursuer(**setting):
@@ -107,13 +107,13 @@ def dodging_pursuer(**setting):
 
 def test_a_pursuer_who_dodges_stays_alongside_even_at_the_escape_gap():
     road = dodging_pursuer(settings=Settings(escape=1))
-    assert (road.turns("patrol")[-1], road.gap(), road.chase.ending) == (Turn.DODGES_AND_STAYS, 0, None)
+    assert (road.turns("patrol")[-1], road.gap(), road.chase.ending) == (Occurrence.DODGES_AND_STAYS, 0, None)
 
 
 @pytest.mark.parametrize(("contest", "gap"), [(LEVEL, 0), ((SUCCESS, FAILURE), 0), ((CRITICAL, FAILURE), 1)])
 def test_it_has_a_range_in_hand_for_the_next_driving_contest_alone(contest, gap):
     road = dodging_pursuer().cycle(*contest)
-    assert (road.gap(), Turn.USES_THE_RANGE in road.turns("patrol")) == (gap, contest != LEVEL)
+    assert (road.gap(), Occurrence.USES_THE_RANGE in road.turns("patrol")) == (gap, contest != LEVEL)
     assert road.cycle(SUCCESS, FAILURE).gap() == gap + 1
 
 
@@ -128,7 +128,7 @@ def test_a_dodge_may_reach_the_escape_gap():
 
 @pytest.mark.parametrize(("cut", "dodges"), [(SUCCESS, True), (NARROW_FAILURE, False)])
 def test_a_driver_who_cannot_or_will_not_dodge_gives_their_other_answer(cut, dodges):
-    assert cut_off(cut, SUCCESS, dodges=dodges).turns("van") == [Turn.BRAKES]
+    assert cut_off(cut, SUCCESS, dodges=dodges).turns("van") == [Occurrence.BRAKES]
 
 
 @pytest.mark.parametrize(
@@ -165,12 +165,16 @@ def test_a_boarder_holds_on_each_cycle_at_any_gap_with_their_better_attribute(tr
     road = on_the_roof(bea=person(**{trait: 8})).cycle(SUCCESS, FAILURE, SUCCESS)
     (roll,) = road.rolls("bea")
     assert (road.gap(), roll.trait, roll.check.target) == (1, trait, 24)
-    assert road.turns("bea") == [Turn.HOLDS_ON]
+    assert road.turns("bea") == [Occurrence.HOLDS_ON]
 
 
 def test_a_boarder_who_fails_to_hold_on_falls():
     road = on_the_roof().cycle(*LEVEL, FAILURE, BUMP)
-    assert (road.turns("bea"), road.seat("bea")[1], road.wounds("bea")) == ([Turn.FALLS], Seat.ON_FOOT, [5])
+    assert (road.turns("bea"), road.seat("bea")[1], road.wounds("bea")) == (
+        [Occurrence.FALLS],
+        Seat.ON_FOOT,
+        [5],
+    )
 
 
 def test_a_boarder_who_is_unconscious_falls_with_no_roll():

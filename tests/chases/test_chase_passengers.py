@@ -3,7 +3,7 @@
 import pytest
 
 from chases import commands as c
-from chases.events import Planned, Turn
+from chases.events import Occurrence, Planned
 from chases.plans import Demand, Gambit, Judgement, Manoeuvre
 from chases.sides import OPPOSITION
 from chases.state import Ending, Phase, Seat, Settings, Status
@@ -78,7 +78,7 @@ def test_a_tyre_takes_a_called_shot_and_once_burst_hinders_the_driver():
 @pytest.mark.parametrize(("gap", "within"), [(0, 0), (1, 1)])
 def test_a_shot_is_passed_over_if_the_gap_opens_too_far(gap, within):
     road = armed(gap).declare("bea", shoot("cop"), within=within).cycle(SUCCESS, FAILURE)
-    assert (road.turns("bea"), road.gun("bea").loaded) == ([Turn.HAS_NO_CHANCE], 15)
+    assert (road.turns("bea"), road.gun("bea").loaded) == ([Occurrence.HAS_NO_CHANCE], 15)
 
 
 def test_a_shot_may_be_planned_for_a_gap_that_has_yet_to_close():
@@ -142,7 +142,7 @@ def test_a_wish_that_is_impossible_may_give_way_to_another_plan():
 def test_going_ahead_rolls_a_wish_that_was_judged_and_passes_over_one_that_was_not():
     road = pursuit(van="ana bea cruz").declare("bea", wish=CRATE).declare("cruz", wish=CRATE).cycle(*LEVEL)
     road.do(road.judging("bea", HEAVE)).cycle(SUCCESS, SUCCESS)
-    assert (road.order, road.turns("cruz")) == (["bea", "bea"], [Turn.HAS_NO_CHANCE])
+    assert (road.order, road.turns("cruz")) == (["bea", "bea"], [Occurrence.HAS_NO_CHANCE])
 
 
 def test_a_wound_bleeds_ten_rounds_a_cycle():
@@ -166,7 +166,7 @@ def test_a_vehicle_whose_driver_is_down_waits_for_the_gm_and_else_rolls_to_a_sto
     road = driver_down()
     assert (road.out, ("driverless", None) in road.waiting) == ({}, True)
     road.cycle()
-    assert (road.turns("patrol"), road.chase.ending) == ([Turn.HAS_NO_DRIVER], Ending(("Van",)))
+    assert (road.turns("patrol"), road.chase.ending) == ([Occurrence.HAS_NO_DRIVER], Ending(("Van",)))
 
 
 def test_a_passenger_may_take_the_wheel():

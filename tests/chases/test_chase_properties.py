@@ -44,14 +44,14 @@ def played(seed):
         if mayhem.chance(0.03):
             mayhem.meddle(road)
         command = mayhem.command(road) if len(steps) < 50 else c.Resolve(road.chase.stage, onward=True)
-        before, sheets, asked = road.chase, dict(road.sheets), road.throws.asked
+        before, sheets, asked = road.chase, dict(road.sheets), road.dice_for.asked
         try:
             road.do(command)
         except Refusal:
             assert not isinstance(command, c.Resolve)
-            assert road.throws.asked == asked
+            assert road.dice_for.asked == asked
             continue
-        assert isinstance(command, c.Resolve | c.RollWish | c.Scrape) or road.throws.asked == asked
+        assert isinstance(command, c.Resolve | c.RollWish | c.Scrape) or road.dice_for.asked == asked
         steps.append(Played(seed, road.rules, before, sheets, command, road.last, dict(road.sheets)))
     return steps
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chases import commands as c
 from chases import sides
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.orders import Riding, follow
 from chases.plans import Plan
 from chases.sides import GROUP, OPPOSITION
@@ -58,7 +58,7 @@ def test_the_gm_can_give_a_vehicle_any_side_at_the_start_or_later():
     road = convoy(side=THIRD)
     assert sides_of(road.chase) == {"ana": GROUP, "bea": THIRD, "cruz": THIRD, "cop": OPPOSITION}
     road.do(c.Adjust("coupe", side=OPPOSITION))
-    assert Turn.CHANGES_SIDES in road.turns("coupe")
+    assert Occurrence.CHANGES_SIDES in road.turns("coupe")
     assert (sides.of_vehicle(road.chase, "coupe"), sides_of(road.chase)["cruz"]) == (OPPOSITION, OPPOSITION)
     road.refuses("no_such_side", c.Adjust("coupe", side="13"))
 

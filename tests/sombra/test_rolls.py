@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 import sombra
-from sombra.contests import places
-from sombra.rolls import chance
+from sombra.rolls import chance, places
 from tests.sombra.examples import rolled
 
 ALL_ROLLS = list(product(range(1, 11), repeat=3))

@@ -16,7 +16,7 @@ from rolnegro.systems.sombra.gunfights.actions import Party, resolve, start_gunf
 from sombra.gunfight import commands
 from sombra.gunfight.declarations import SHOTS, Action, Declaration, Verb
 from sombra.gunfight.events import Reckoned
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Rulings
 from sombra.gunfight.view import GunfightView
 

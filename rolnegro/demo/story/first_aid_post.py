@@ -7,7 +7,7 @@ from rolnegro.demo.steps.sheets import Arm, Gang
 from rolnegro.demo.story.cast import DIRECTOR, FABIAN, GUNFIGHT_SCENE, IN_THE_GUNFIGHT, JEAN_POL, MARIE_JANE
 from sombra.gear import Cover
 from sombra.gunfight.declarations import Verb
-from sombra.gunfight.ground import Position
+from sombra.gunfight.positions import Position
 
 UNDERTAKER = Extra(
     "Señor Cifuentes",

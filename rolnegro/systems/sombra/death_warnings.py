@@ -5,7 +5,7 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 
 from rolnegro.common.wording.numbers import percent
-from sombra.death_risk import Peril
+from sombra.death_risk import DeathRisk
 
 
 def word_dying(name: str, chance: Fraction) -> list[str]:
@@ -16,12 +16,12 @@ def word_dying(name: str, chance: Fraction) -> list[str]:
     return [warning % {"name": name, "chance": percent(chance)}] if chance else []
 
 
-def word_peril(name: str, peril: Peril) -> list[str]:
+def word_death_risk(name: str, risk: DeathRisk) -> list[str]:
     """Attacks that might move on are mentioned only where those declared are not enough."""
-    if chance := peril.as_declared:
+    if chance := risk.as_declared:
         warning = _("%(name)s could be left dying (%(chance)s, if every attack goes ahead unopposed).")
         return [warning % {"name": name, "chance": percent(chance)}]
-    if peril.with_strays:
+    if risk.with_strays:
         warning = _("%(name)s could be left dying by an attack that moves on from another target.")
         return [warning % {"name": name}]
     return []

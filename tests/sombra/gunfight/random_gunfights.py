@@ -10,8 +10,8 @@ from sombra.gunfight import commands as c
 from sombra.gunfight import declaring
 from sombra.gunfight.declarations import Action, Declaration, Fallback, Heading, Movement, Pace, Verb
 from sombra.gunfight.events import Reckoned
-from sombra.gunfight.ground import Position
-from sombra.gunfight.state import Leave, Ruled, Rulings, Stance
+from sombra.gunfight.positions import Position
+from sombra.gunfight.state import AcceptedModifier, FreeActionRuling, Rulings, Stance
 from sombra.rules import House, Rules
 from sombra.sheets import Mark
 from sombra.tables import Location
@@ -108,7 +108,7 @@ class Chaos(random.Random):
             **{key: self.person() for key in present},
         )
         street.sheets |= {key: self.person() for key in EVERYONE if key not in present}
-        street.throws = SeededThrows(seed)
+        street.dice_for = SeededThrows(seed)
         if self.chance(0.4):
             street.do(c.Place("them", replace(street.them.position, cover=CRATE, in_cover=True)))
         return street
@@ -131,7 +131,7 @@ class Chaos(random.Random):
 
     def _embellished(self, adviser, draft, action):
         if action.verb in (Verb.SPREAD, Verb.SWEEP):
-            keys = [one.key for one in adviser.prospects(draft, action)]
+            keys = [one.key for one in adviser.target_options(draft, action)]
             targets = tuple(self.sample(keys, self.randint(1, len(keys))))
             stops = action.verb is Verb.SWEEP and len(targets) > 1 and self.chance(0.5)
             return replace(action, targets=targets, stop_after=1 if stops else None)
@@ -167,12 +167,12 @@ class Chaos(random.Random):
     def command(self, street):
         fight = street.fight
         undecided = [one.key for one in fight.actors if one.declaration is None]
-        if asking := next(filter(declaring.awaits_leave, fight.combatants), None):
-            leave = Leave(self.chance(0.5), 1)
+        if asking := next(filter(declaring.awaits_ruling, fight.combatants), None):
+            leave = FreeActionRuling(self.chance(0.5), 1)
             return c.RuleOnFreeAction(asking.key, leave, fingerprint(asking.declaration.free_actions))
-        if (asking := next(filter(declaring.awaits_leave, fight.actors), None)) and self.chance(0.7):
+        if (asking := next(filter(declaring.awaits_ruling, fight.actors), None)) and self.chance(0.7):
             seen = fingerprint(asking.declaration.free_actions)
-            return c.RuleOnFreeAction(asking.key, Leave(self.chance(0.5), 1), seen)
+            return c.RuleOnFreeAction(asking.key, FreeActionRuling(self.chance(0.5), 1), seen)
         if self.chance(0.3):
             return self._direction(street)
         if undecided and not fight.held and self.chance(0.7):
@@ -195,9 +195,11 @@ class Chaos(random.Random):
                 c.Place(who, position if self.chance(0.8) else None),
                 c.Place(self.pick(("us", "them")), position),
                 c.SetHidden((who,), self.chance(0.4)),
-                c.SetModifiers((Ruled("Fog", self.pick((-5, 5)), self.pick(("", "us", who))),)),
+                c.SetModifiers((AcceptedModifier("Fog", self.pick((-5, 5)), self.pick(("", "us", who))),)),
                 c.RuleOnFreeAction(
-                    who, Leave(self.chance(0.7), 1), fingerprint((declared or Declaration()).free_actions)
+                    who,
+                    FreeActionRuling(self.chance(0.7), 1),
+                    fingerprint((declared or Declaration()).free_actions),
                 ),
                 c.Reopen(),
             )

@@ -16,7 +16,7 @@ from sombra.gunfight import engine, view
 from sombra.gunfight.decisions import decisions
 from sombra.gunfight.declarations import Action, Declaration, Heading, Movement, Pace, Verb
 from sombra.gunfight.events import Did, Reckoned, Threw, known_to
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Rulings
 from sombra.refusals import Refusal
 from sombra.rules import Rules
@@ -125,7 +125,7 @@ class Street:
             key: replace(sheet, scores={PRIMARY: 20, SECONDARY: 10 - place, **sheet.scores})
             for place, (key, sheet) in enumerate(sheets.items())
         }
-        self.throws, self.told = Throws(), []
+        self.dice_for, self.told = Throws(), []
         self.us, self.them = Side("us", "Us", Position(0)), Side("them", "Them", Position(metres))
         groups = [self.joining(key, hidden=key in hidden, surprised=key in surprised) for key in sheets]
         self._keep(engine.start("fight", "Ambush", groups, self.sheets, self.rules))
@@ -135,9 +135,9 @@ class Street:
         return c.Join(self.them if recruit.gm_run else self.us, (recruit,), **how)
 
     def do(self, command, *rolls, gm_run=None):
-        self.throws.script = list(rolls)
-        step = engine.step(self.fight, command, self.sheets, self.rules, self.throws, gm_run)
-        assert not self.throws.script, "dice were left unrolled"
+        self.dice_for.script = list(rolls)
+        step = engine.step(self.fight, command, self.sheets, self.rules, self.dice_for, gm_run)
+        assert not self.dice_for.script, "dice were left unrolled"
         return self._keep(step)
 
     def _keep(self, step):

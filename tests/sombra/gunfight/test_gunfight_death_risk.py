@@ -27,7 +27,7 @@ def test_one_attack_has_the_chance_that_the_engine_gives(weapon, action, cover):
     )
     before, expected, dying = (street.fight, street.sheets), chance(street, action), 0
     for faces in EVERY_THROW:
-        street.fight, street.sheets, street.throws.given = before[0], dict(before[1]), {}
+        street.fight, street.sheets, street.dice_for.given = before[0], dict(before[1]), {}
         street.play(faces)
         if street.sheets["thug"].condition(street.rules) is Condition.DYING:
             dying += 1 if faces[1] == faces[2] else 2

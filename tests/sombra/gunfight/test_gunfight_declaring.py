@@ -8,7 +8,7 @@ from sombra.gunfight import commands as c
 from sombra.gunfight.decisions import runs_by_itself
 from sombra.gunfight.declarations import ANYONE, Declaration, Fallback, Verb
 from sombra.gunfight.events import Deed, Did, Ended
-from sombra.gunfight.state import Leave, Stance
+from sombra.gunfight.state import FreeActionRuling, Stance
 from tests.sombra.gunfight.street import (
     CHARGE,
     CRATE,
@@ -91,12 +91,12 @@ def test_the_adviser_offers_only_what_is_legal_and_the_chance_against_each_targe
     verbs = [action.verb for action in adviser.actions(Declaration((shoot("thug"),), WALK_IN))]
     # Half a walk leaves Bea 3 m behind, so nobody is within reach of a blow.
     assert verbs == [Verb.RELOAD, Verb.PARRY, Verb.DODGE, Verb.DRAW_OFF, Verb.FREE]
-    chances = [(one.name, one.chance * 1000) for one in adviser.prospects(Declaration(), shoot())]
+    chances = [(one.name, one.chance * 1000) for one in adviser.target_options(Declaration(), shoot())]
     assert chances == [("Thug", 425), ("Boss", 120), ("Bea", 965)]
 
 
 def test_an_action_that_takes_no_target_has_no_prospects():
-    assert duel().adviser().prospects(Declaration(), DODGE) == []
+    assert duel().adviser().target_options(Declaration(), DODGE) == []
 
 
 def test_a_gang_declares_at_once_and_shares_out_its_enemies():
@@ -189,18 +189,20 @@ def ruling_on(street, leave):
 def test_the_gm_rules_on_a_free_action_and_may_make_it_harder():
     street = duel().declare("ana", free(text="Leaps the rail", trait="jump"), stands=True)
     assert ("free_action", None) in street.waiting
-    street.do(ruling_on(street, Leave(allowed=True, grades=2))).play(GRAZE)
+    street.do(ruling_on(street, FreeActionRuling(allowed=True, grades=2))).play(GRAZE)
     assert (street.modifiers(), street.deeds("ana")) == ([{"grades": 10}], [Deed.FAILS, Deed.MUST_DECIDE])
 
 
 def test_a_free_action_that_is_not_allowed_is_not_rolled():
     street = duel().declare("ana", free(text="Flies", trait="jump"))
-    assert street.do(ruling_on(street, Leave(allowed=False))).play().deeds("ana") == [Deed.IS_THWARTED]
+    assert street.do(ruling_on(street, FreeActionRuling(allowed=False))).play().deeds("ana") == [
+        Deed.IS_THWARTED
+    ]
 
 
 def test_a_ruling_is_on_the_free_action_that_the_gm_read():
     street = duel().declare("ana", free(text="Shouts"))
-    ruling = ruling_on(street, Leave(allowed=True))
+    ruling = ruling_on(street, FreeActionRuling(allowed=True))
     street.do(ruling).declare("ana", free(text="Blows up the block"))
     assert street.who("ana").leave is None
     street.refuses("declaration_changed", ruling)

@@ -6,8 +6,8 @@ from sombra.gear import Repair
 from sombra.gunfight import commands as c
 from sombra.gunfight.decisions import decisions
 from sombra.gunfight.engine import undone_to
-from sombra.gunfight.events import Deed, Did, Reckoned, Round, Stage
-from sombra.gunfight.state import Ruled, Stance
+from sombra.gunfight.events import Deed, Did, Reckoned, Round, RoundStatus
+from sombra.gunfight.state import AcceptedModifier, Stance
 from sombra.rules import Rules
 from sombra.sheets import Condition
 from sombra.tables import Location
@@ -99,7 +99,7 @@ def test_a_guns_fumble_holds_the_round_for_the_gm_to_say_whether_it_hurts():
 
 def test_a_modifier_ruled_during_a_hold_changes_the_account():
     street = under_fire().play(FUMBLE, (4, 4, 4))
-    street.do(c.SetModifiers((Ruled("Smoke", 5, "ana"),)))
+    street.do(c.SetModifiers((AcceptedModifier("Smoke", 5, "ana"),)))
     assert [fumble.name for fumble in street.view().held.fumbles] == ["Thug", "Ana"]
 
 
@@ -114,7 +114,7 @@ def test_nobody_declares_joins_or_quits_while_a_round_is_held_until_the_gm_reope
     street = under_fire().play(MISS, MISS, hold=True)
     for command in (street.declaration("ana"), street.joining("ana"), c.Quit(("ana",), Stance.FLED)):
         street.refuses("resolving", command)
-    assert street.do(c.Reopen()).heard("ana") == [Round(1, Stage.REOPENED)]
+    assert street.do(c.Reopen()).heard("ana") == [Round(1, RoundStatus.REOPENED)]
     assert street.declare("ana", DODGE).fight.held is None
 
 

@@ -53,14 +53,14 @@ def played(seed):
         if chaos.chance(0.1):
             chaos.meddle(street, f"outside {len(turns)} {chaos.random()}")
         command = chaos.command(street) if len(turns) < 70 else c.Stop()
-        before, sheets, asked = street.fight, dict(street.sheets), street.throws.asked
+        before, sheets, asked = street.fight, dict(street.sheets), street.dice_for.asked
         try:
             street.do(command)
         except Refusal:
             assert not isinstance(command, c.Resolve | c.Stop)
-            assert street.throws.asked == asked
+            assert street.dice_for.asked == asked
             continue
-        assert isinstance(command, c.Resolve) or before.held or street.throws.asked == asked
+        assert isinstance(command, c.Resolve) or before.held or street.dice_for.asked == asked
         turns.append(Turn(seed, street.rules, before, sheets, command, street.last, dict(street.sheets)))
     return turns
 
@@ -172,7 +172,7 @@ def test_whatever_the_adviser_offers_is_accepted():
         draft = replace(adviser.by_default(), movement=None) if chaos.chance(0.5) else Declaration()
         offered = [adviser.by_default()]
         for action in adviser.actions(draft):
-            variants = [replace(action, targets=(one.key,)) for one in adviser.prospects(draft, action)]
+            variants = [replace(action, targets=(one.key,)) for one in adviser.target_options(draft, action)]
             offered += [replace(draft, actions=(*draft.actions, one)) for one in (action, *variants)]
         for declaration in offered:
             street.do(c.Declare(2, (adviser.who.key,), declaration))

@@ -7,7 +7,7 @@ import pytest
 from sombra.gear import Grip
 from sombra.gunfight import commands as c
 from sombra.gunfight.events import Deed, Moved
-from sombra.gunfight.state import Ruled
+from sombra.gunfight.state import AcceptedModifier
 from sombra.sheets import Condition
 from sombra.tables import Location
 from tests.sombra.gunfight.street import (
@@ -60,7 +60,11 @@ def test_a_grade_is_five_points_on_the_dice_and_not_on_the_skill():
 
 
 def test_the_gms_modifiers_reach_everyone_a_side_or_one_combatant():
-    lines = (Ruled("Fog", 5), Ruled("Sun", 2, "them"), Ruled("Tripod", -1, "ana"))
+    lines = (
+        AcceptedModifier("Fog", 5),
+        AcceptedModifier("Sun", 2, "them"),
+        AcceptedModifier("Tripod", -1, "ana"),
+    )
     street = shootout((20, 1), (10, 1)).do(c.SetModifiers(lines)).play(MISS, MISS)
     assert (street.modifiers("ana"), street.modifiers("thug")) == ([{"ruling": 4}], [{"ruling": 7}])
 

@@ -11,7 +11,7 @@ from sombra.gunfight import engine
 from sombra.gunfight.decisions import decisions
 from sombra.gunfight.declarations import Declaration
 from sombra.gunfight.events import Declared, Deed, Did, Reckoned, Threw, known_to
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Stance
 from sombra.refusals import Refusal
 from tests.sombra.gunfight.street import (
@@ -54,7 +54,7 @@ def seen(street, who="ana"):
         "events": known_to(street.told, (who,), gm=False),
         "effects": [effect for key, effect in street.last.effects if key == who and not is_secret(effect)],
         "decisions": [one for one in decisions(street.fight) if not one.secret],
-        "adviser": (adviser, adviser.actions(Declaration()), adviser.prospects(Declaration(), shoot())),
+        "adviser": (adviser, adviser.actions(Declaration()), adviser.target_options(Declaration(), shoot())),
         "answers": [answer(street, who, action) for action in (*PROBES, free(text="?", weapon="sniper"))],
     }
 

@@ -6,7 +6,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.encounters import history
 from rolnegro.systems.sombra.gunfights.actions import Party, start_gunfight
 from rolnegro.systems.sombra.medicine.actions import examine_patient, treat_wound
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 from tests.factories import by
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, text

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.sombra.catalogue import queries
-from rolnegro.systems.sombra.catalogue.models import Entry, Template
+from rolnegro.systems.sombra.catalogue.models import CatalogueEntry, Template
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.sheets import Sheet
 from sombra.validity import check_gear
 
 
 @action("catalogue.save", gm_only=True)
-def save_gear(act: Act, kind: type[Entry], gear: Any, key: str | None = None) -> str:
+def save_gear(act: Act, kind: type[CatalogueEntry], gear: Any, key: str | None = None) -> str:
     """Rewrite the entry with this key or, with none, add one. `gear` is what that kind's `as_rule` gives."""
     entry = _entry(act, kind, key)
     check_gear(gear, sombra_rules(act.campaign))
@@ -38,17 +38,17 @@ def rename_template(act: Act, key: str, name: str, description: str) -> str:
 
 
 @action("catalogue.delete", gm_only=True)
-def delete_entry(act: Act, kind: type[Entry], key: str) -> None:
+def delete_entry(act: Act, kind: type[CatalogueEntry], key: str) -> None:
     _entry(act, kind, key).delete()
 
 
-def _entry(act: Act, kind: type[Entry], key: str | None) -> Entry:
+def _entry(act: Act, kind: type[CatalogueEntry], key: str | None) -> CatalogueEntry:
     if key is None:
         return kind(campaign=act.campaign)
     return get_object_or_404(queries.entries(kind, act.actor), key=key)
 
 
-def _write(entry: Entry, name: str, description: str, rule: object) -> str:
+def _write(entry: CatalogueEntry, name: str, description: str, rule: object) -> str:
     if entry.house_default:
         entry.house_default = (name, description, rule) == (entry.name, entry.description, entry.as_rule())
     entry.name, entry.description, entry.stored = name, description, entry.FORMAT.dump(rule)

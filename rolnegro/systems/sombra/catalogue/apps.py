@@ -8,8 +8,8 @@ class CatalogueConfig(AppConfig):
         from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.decks.sections import SECTIONS
         from rolnegro.systems.sombra.catalogue.archive import CATALOGUE_TABLES
-        from rolnegro.systems.sombra.catalogue.sections import CATALOGUE
+        from rolnegro.systems.sombra.catalogue.sections import TAB_SECTIONS
         from rolnegro.systems.sombra.system import SOMBRA
 
-        SECTIONS.add(SOMBRA, CATALOGUE)
+        SECTIONS.add(SOMBRA, TAB_SECTIONS)
         add_tables(*CATALOGUE_TABLES)

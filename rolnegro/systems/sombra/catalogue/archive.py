@@ -2,10 +2,10 @@
 
 from rolnegro.campaigns.archive_checks import loads
 from rolnegro.campaigns.archive_tables import ArchiveTable
-from rolnegro.systems.sombra.catalogue.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+from rolnegro.systems.sombra.catalogue.models import Armour, CatalogueEntry, Cover, Template, Vehicle, Weapon
 
 
-def _table(name: str, model: type[Entry]) -> ArchiveTable:
+def _table(name: str, model: type[CatalogueEntry]) -> ArchiveTable:
     fields = "key campaign name description house_default"
     return ArchiveTable(name, model, "campaign", fields, stored={"stored": loads(model.FORMAT)})
 

@@ -16,8 +16,8 @@ from rolnegro.common.forms.fields import ProseField, SignedField
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
 from rolnegro.decks.models import MAX_NAME_LENGTH
 from rolnegro.systems.sombra.catalogue.actions import rename_template, save_gear
-from rolnegro.systems.sombra.catalogue.models import Entry
-from rolnegro.systems.sombra.tables.campaign_rules import in_use
+from rolnegro.systems.sombra.catalogue.models import CatalogueEntry
+from rolnegro.systems.sombra.tables.trait_names import in_use
 from rolnegro.systems.sombra.tables.wording import word_formula
 from rolnegro.systems.sombra.terms import TERMS
 from sombra.gear import Armour, Cover, Feed, Firearm, Recoil, Weapon
@@ -31,7 +31,7 @@ FARTHEST = 5000
 class EntryForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
 
-    def __init__(self, data: QueryDict | None, rules: Rules, entry: Entry | None) -> None:
+    def __init__(self, data: QueryDict | None, rules: Rules, entry: CatalogueEntry | None) -> None:
         super().__init__(data, initial=self.initial_for(entry) if entry else None)
 
     def initial_for(self, entry: Any) -> dict[str, Any]:
@@ -40,7 +40,7 @@ class EntryForm(forms.Form):
     def gear(self) -> object:
         raise NotImplementedError
 
-    def save(self, sent: Submission, kind: type[Entry], key: str | None) -> str:
+    def save(self, sent: Submission, kind: type[CatalogueEntry], key: str | None) -> str:
         return save_gear(sent, kind, self.gear(), key)
 
 
@@ -72,7 +72,7 @@ class WeaponForm(EntryForm):
     )
     recoil = OneOf(label=_("Recoil"), choices=TERMS["recoil"].items(), required=False)
 
-    def __init__(self, data: QueryDict | None, rules: Rules, entry: Entry | None) -> None:
+    def __init__(self, data: QueryDict | None, rules: Rules, entry: CatalogueEntry | None) -> None:
         super().__init__(data, rules, entry)
         offer(self, "skill", in_use(rules.skills))
         offer(self, "damage_type", ((one, f"{one}: {word_formula(rules.damage[one])}") for one in DamageType))
@@ -167,6 +167,6 @@ class TemplateForm(EntryForm):
     def initial_for(self, entry: Any) -> dict[str, Any]:
         return {"name": entry.name, "description": entry.description}
 
-    def save(self, sent: Submission, kind: type[Entry], key: str | None) -> str:
+    def save(self, sent: Submission, kind: type[CatalogueEntry], key: str | None) -> str:
         assert key is not None
         return rename_template(sent, key, **self.cleaned_data)

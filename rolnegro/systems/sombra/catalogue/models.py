@@ -13,7 +13,7 @@ from rolnegro.common.stored_json import Format
 from rolnegro.decks.models import MAX_NAME_LENGTH
 
 
-class Entry(Keyed):
+class CatalogueEntry(Keyed):
     """Something in a campaign's Sistema Sombra catalogue. Play uses copies, so editing this changes no sheet.
 
     A `house_default` is as the site supplied it: our own numbers, from no published book.
@@ -38,35 +38,35 @@ class Entry(Keyed):
         return self.FORMAT.load(self.stored)
 
 
-class Weapon(Entry):
+class Weapon(CatalogueEntry):
     FORMAT: ClassVar[Format[sombra.gear.Weapon]] = Format(sombra.gear.Weapon)
 
     def as_rule(self) -> sombra.gear.Weapon:
         return self.FORMAT.load(self.stored)
 
 
-class Armour(Entry):
+class Armour(CatalogueEntry):
     FORMAT: ClassVar[Format[sombra.gear.Armour]] = Format(sombra.gear.Armour)
 
     def as_rule(self) -> sombra.gear.Armour:
         return self.FORMAT.load(self.stored)
 
 
-class Cover(Entry):
+class Cover(CatalogueEntry):
     FORMAT: ClassVar[Format[sombra.gear.Cover]] = Format(sombra.gear.Cover)
 
     def as_rule(self) -> sombra.gear.Cover:
         return self.FORMAT.load(self.stored)
 
 
-class Vehicle(Entry):
+class Vehicle(CatalogueEntry):
     FORMAT: ClassVar[Format[chases.vehicles.Vehicle]] = Format(chases.vehicles.Vehicle)
 
     def as_rule(self) -> chases.vehicles.Vehicle:
         return self.FORMAT.load(self.stored)
 
 
-class Template(Entry):
+class Template(CatalogueEntry):
     """A ready-made character."""
 
     FORMAT: ClassVar[Format[sombra.sheets.Sheet]] = Format(sombra.sheets.Sheet)

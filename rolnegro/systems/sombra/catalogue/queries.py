@@ -6,9 +6,9 @@ from django.db.models import QuerySet
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.decks.queries import by_name
-from rolnegro.systems.sombra.catalogue.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+from rolnegro.systems.sombra.catalogue.models import Armour, CatalogueEntry, Cover, Template, Vehicle, Weapon
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=CatalogueEntry)
 
 
 def entries(kind: type[E], member: Membership) -> QuerySet[E]:

@@ -17,24 +17,24 @@ from rolnegro.systems.sombra.catalogue.forms import (
     VehicleForm,
     WeaponForm,
 )
-from rolnegro.systems.sombra.catalogue.models import Armour, Cover, Entry, Template, Vehicle, Weapon
+from rolnegro.systems.sombra.catalogue.models import Armour, CatalogueEntry, Cover, Template, Vehicle, Weapon
 from sombra.rules import Rules
 
 
 @dataclass(frozen=True)
-class Shelf:
+class EntryType:
     """`add` is the words of the button that adds an entry. Without them, entries come from elsewhere."""
 
-    kind: type[Entry]
+    kind: type[CatalogueEntry]
     form: type[EntryForm]
-    summary: Callable[[Any, Rules], wording.Summary]
+    summary: Callable[[Any, Rules], wording.EntrySummary]
     title: StrOrPromise
     intro: StrOrPromise
     add: StrOrPromise = ""
 
 
-SHELVES = {
-    "weapons": Shelf(
+ENTRY_TYPES = {
+    "weapons": EntryType(
         Weapon,
         WeaponForm,
         wording.of_weapon,
@@ -42,7 +42,7 @@ SHELVES = {
         _("The five ranges are where each band ends, from very easy (−10) to very hard (+10)."),
         _("Add a weapon"),
     ),
-    "armour": Shelf(
+    "armour": EntryType(
         Armour,
         ArmourForm,
         wording.of_armour,
@@ -50,7 +50,7 @@ SHELVES = {
         _("Armour takes its protection off the damage, and nothing off the impact."),
         _("Add armour"),
     ),
-    "covers": Shelf(
+    "covers": EntryType(
         Cover,
         CoverForm,
         wording.of_cover,
@@ -60,7 +60,7 @@ SHELVES = {
         ),
         _("Add a cover"),
     ),
-    "vehicles": Shelf(
+    "vehicles": EntryType(
         Vehicle,
         VehicleForm,
         wording.of_vehicle,
@@ -68,7 +68,7 @@ SHELVES = {
         _("Their numbers pre-fill a chase, where you can still change them."),
         _("Add a vehicle"),
     ),
-    "templates": Shelf(
+    "templates": EntryType(
         Template,
         TemplateForm,
         wording.of_template,
@@ -77,7 +77,10 @@ SHELVES = {
     ),
 }
 
-CATALOGUE = (
-    *(CatalogueSection(code, shelf.title, "catalogue", (code,)) for code, shelf in SHELVES.items()),
+TAB_SECTIONS = (
+    *(
+        CatalogueSection(code, entry_type.title, "catalogue", (code,))
+        for code, entry_type in ENTRY_TYPES.items()
+    ),
     CatalogueSection("tables", _("Tables"), "sombra_tables"),
 )

@@ -13,23 +13,23 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.systems.sombra.catalogue import queries
 from rolnegro.systems.sombra.catalogue.actions import delete_entry
-from rolnegro.systems.sombra.catalogue.models import Entry
-from rolnegro.systems.sombra.catalogue.sections import SHELVES, Shelf
+from rolnegro.systems.sombra.catalogue.models import CatalogueEntry
+from rolnegro.systems.sombra.catalogue.sections import ENTRY_TYPES, EntryType
 from rolnegro.systems.sombra.system import sombra_rules
 
 
 @for_gms
 @require_safe
 def catalogue(request: HttpRequest, reader: Reader, section: str) -> HttpResponse:
-    shelf, rules = _shelf(section), sombra_rules(reader.campaign)
+    entry_type, rules = _entry_type(section), sombra_rules(reader.campaign)
     groups: dict[str, list[object]] = {}
-    entries = queries.entries(shelf.kind, reader.member)
+    entries = queries.entries(entry_type.kind, reader.member)
     for entry in entries:
-        summary = shelf.summary(entry.as_rule(), rules)
+        summary = entry_type.summary(entry.as_rule(), rules)
         groups.setdefault(summary.heading, []).append((entry, summary.facts))
     context = {
         "section": section,
-        "shelf": shelf,
+        "entry_type": entry_type,
         "groups": sorted(groups.items()),
         "has_defaults": any(entry.house_default for entry in entries),
     }
@@ -38,13 +38,13 @@ def catalogue(request: HttpRequest, reader: Reader, section: str) -> HttpRespons
 
 @for_gms
 def edit(request: HttpRequest, reader: Reader, section: str, key: str | None = None) -> HttpResponse:
-    shelf = _shelf(section)
-    if key is None and not shelf.add:
+    entry_type = _entry_type(section)
+    if key is None and not entry_type.add:
         raise Http404
-    entry = _entry(reader, shelf, key) if key else None
-    form = shelf.form(posted(request), sombra_rules(reader.campaign), entry)
+    entry = _entry(reader, entry_type, key) if key else None
+    form = entry_type.form(posted(request), sombra_rules(reader.campaign), entry)
     listed = reverse("catalogue", args=[reader.campaign.key, section])
-    if saved := submit(request, reader, form, lambda sent: form.save(sent, shelf.kind, key)):
+    if saved := submit(request, reader, form, lambda sent: form.save(sent, entry_type.kind, key)):
         messages.success(request, _("“%(name)s” is saved.") % {"name": form.data.get("name", "").strip()})
         return redirect(f"{listed}#entry-{saved}")
     return render_form(
@@ -53,7 +53,7 @@ def edit(request: HttpRequest, reader: Reader, section: str, key: str | None = N
         form,
         section=section,
         entry=entry,
-        title=entry.name if entry else shelf.add,
+        title=entry.name if entry else entry_type.add,
         intro=entry and _("Characters and fights keep the copies that they already have."),
         verb=_("Save"),
         back=listed,
@@ -62,27 +62,27 @@ def edit(request: HttpRequest, reader: Reader, section: str, key: str | None = N
 
 @for_gms
 def delete(request: HttpRequest, reader: Reader, section: str, key: str) -> HttpResponse:
-    shelf, form = _shelf(section), forms.Form(posted(request))
+    entry_type, form = _entry_type(section), forms.Form(posted(request))
     # The entry is looked up afterwards, because the second of two clicks finds it gone.
-    if submit(request, reader, form, lambda sent: delete_entry(sent, shelf.kind, key)) is not None:
+    if submit(request, reader, form, lambda sent: delete_entry(sent, entry_type.kind, key)) is not None:
         messages.success(request, _("It is gone from the catalogue."))
         return redirect("catalogue", reader.campaign.key, section)
     return render_form(
         request,
         "common/form_page.html",
         form,
-        title=_("Delete “%(name)s” from the catalogue?") % {"name": _entry(reader, shelf, key)},
+        title=_("Delete “%(name)s” from the catalogue?") % {"name": _entry(reader, entry_type, key)},
         intro=_("Characters and fights keep the copies that they already have."),
         verb=_("Delete from the catalogue"),
         back=reverse("edit_entry", args=[reader.campaign.key, section, key]),
     )
 
 
-def _shelf(section: str) -> Shelf:
-    if section not in SHELVES:
+def _entry_type(section: str) -> EntryType:
+    if section not in ENTRY_TYPES:
         raise Http404
-    return SHELVES[section]
+    return ENTRY_TYPES[section]
 
 
-def _entry(reader: Reader, shelf: Shelf, key: str) -> Entry:
-    return get_object_or_404(queries.entries(shelf.kind, reader.member), key=key)
+def _entry(reader: Reader, entry_type: EntryType, key: str) -> CatalogueEntry:
+    return get_object_or_404(queries.entries(entry_type.kind, reader.member), key=key)

@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from chases.vehicles import Vehicle
 from rolnegro.common.wording.numbers import listed, signed
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from rolnegro.systems.sombra.tables.wording import word_formula
 from rolnegro.systems.sombra.terms import TERMS
 from sombra.gear import STRENGTH_FOR, Armour, Cover, Weapon
@@ -17,14 +17,14 @@ from sombra.sheets import Sheet
 
 
 @dataclass(frozen=True)
-class Summary:
+class EntrySummary:
     """Entries are listed under their `heading`. A fact with no value is left out."""
 
     facts: list[tuple[str, StrOrPromise | int]]
     heading: str = ""
 
 
-def of_weapon(weapon: Weapon, rules: Rules) -> Summary:
+def of_weapon(weapon: Weapon, rules: Rules) -> EntrySummary:
     damage = word_formula(rules.damage[weapon.damage_type], weapon.bonus)
     facts: list[tuple[str, StrOrPromise | int]] = [(_("Damage"), f"{weapon.damage_type}: {damage}")]
     if gun := weapon.firearm:
@@ -36,21 +36,21 @@ def of_weapon(weapon: Weapon, rules: Rules) -> Summary:
             (_("Recoil"), _("%(recoil)s (Strength %(strength)d)") % recoil),
         ]
     facts.append((_("Hands"), 2 if weapon.two_handed else 1))
-    return Summary(facts, trait_name(rules.trait(weapon.skill)))
+    return EntrySummary(facts, trait_name(rules.trait(weapon.skill)))
 
 
-def of_armour(armour: Armour, rules: Rules) -> Summary:
+def of_armour(armour: Armour, rules: Rules) -> EntrySummary:
     zones = listed(TERMS["zone"][zone] for zone in armour.zones)
-    return Summary([(_("Protection"), armour.protection), (_("Protects"), zones)])
+    return EntrySummary([(_("Protection"), armour.protection), (_("Protects"), zones)])
 
 
-def of_cover(cover: Cover, rules: Rules) -> Summary:
+def of_cover(cover: Cover, rules: Rules) -> EntrySummary:
     heading = _("Full cover") if cover.full else _("Half cover")
-    return Summary([(pgettext("cover", "Resistance"), cover.resistance)], heading)
+    return EntrySummary([(pgettext("cover", "Resistance"), cover.resistance)], heading)
 
 
-def of_vehicle(vehicle: Vehicle, rules: Rules) -> Summary:
-    return Summary(
+def of_vehicle(vehicle: Vehicle, rules: Rules) -> EntrySummary:
+    return EntrySummary(
         [
             (_("Hit points"), vehicle.hit_points),
             (_("Seats"), vehicle.seats),
@@ -62,12 +62,12 @@ def of_vehicle(vehicle: Vehicle, rules: Rules) -> Summary:
     )
 
 
-def of_template(sheet: Sheet, rules: Rules) -> Summary:
+def of_template(sheet: Sheet, rules: Rules) -> EntrySummary:
     attributes = [one for one in rules.attributes if not one.retired]
     skills = [one for one in rules.skills if not one.retired and one.key in sheet.scores]
     skills.sort(key=lambda one: -sheet.target(one.key, rules))
     qualities = [one for one in rules.qualities if not one.retired and sheet.has(one.key)]
-    return Summary(
+    return EntrySummary(
         [
             (_("Hit points"), sheet.hit_points(rules).maximum),
             (_("Initiative"), " / ".join(map(str, sheet.initiative(rules)))),

@@ -5,7 +5,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from chases import commands as c
-from chases.choices import Choices
+from chases.choices import RiderChoices
 from chases.contests import MOST_STUNT_GRADES
 from chases.plans import Demand, Judgement
 from chases.state import Seat, Status
@@ -35,8 +35,8 @@ class ChaseAnswer(EncounterAnswer):
         character = self.prompt.character
         return self.fight.riders[character.key if character else self.prompt.about.split()[0]]
 
-    def options(self) -> Choices:
-        choices: Choices = self.encounter_view.choices(self.encounter_view.known[self.who.key])
+    def options(self) -> RiderChoices:
+        choices: RiderChoices = self.encounter_view.choices(self.encounter_view.known[self.who.key])
         return choices
 
 

@@ -5,12 +5,12 @@ from itertools import chain
 from chases.state import ROUNDS_A_CYCLE
 from chases.view import ChaseView
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.systems.sombra.death_warnings import word_crash, word_peril
-from rolnegro.systems.sombra.fighting.death_risks import perils_of, played_among
+from rolnegro.systems.sombra.death_warnings import word_crash, word_death_risk
+from rolnegro.systems.sombra.fighting.death_risks import death_risks_of, played_among
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
 
-def of_cycle(encounter_view: EncounterView) -> list[str]:
+def cycle_warnings(encounter_view: EncounterView) -> list[str]:
     chase: ChaseView = encounter_view.view
     choices = {key: encounter_view.choices(encounter_view.known[key]) for key in chase.riders}
     intentions = [intention for one in choices.values() for intention in one.intentions]
@@ -19,6 +19,8 @@ def of_cycle(encounter_view: EncounterView) -> list[str]:
         word_crash(one.name, choices[one.key].danger_of_a_crash(unfiltered_sheet(one))) for one in played
     )
     riding = [one for one in played if choices[one.key].is_under_way]
-    perils = perils_of(encounter_view, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE)
-    shots = (word_peril(name, peril) for name, peril in perils)
+    risks = death_risks_of(
+        encounter_view, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE
+    )
+    shots = (word_death_risk(name, risk) for name, risk in risks)
     return [*chain(*shots), *chain(*crashes)]

@@ -5,9 +5,9 @@ from typing import Any
 
 from chases import commands as c
 from chases import engine, sides
-from chases.choices import Choices
+from chases.choices import RiderChoices
 from chases.decisions import decisions
-from chases.events import Occurred, Planned, Told, Turn
+from chases.events import Occurred, Occurrence, Planned, Told
 from chases.move import Step
 from chases.state import Chase
 from chases.view import ChaseView, view
@@ -18,12 +18,12 @@ from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.systems.sombra.chases.wording.terms import word_side
 from rolnegro.systems.sombra.fighting.kind import (
     SombraKind,
-    accepted,
+    accepted_modifiers,
     bleeding_elsewhere,
     run_by_the_gm,
     sheets,
 )
-from rolnegro.systems.sombra.fighting.lineups import Lineup, StartingSide
+from rolnegro.systems.sombra.fighting.lineups import StartingLineup, StartingSide
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight.decisions import Decision
@@ -36,7 +36,12 @@ _ANSWERS: dict[str, tuple[type, ...]] = {
     "wish": (c.Judge,),
     "driverless": (c.Reseat, c.Adjust),
 }
-_RECORD_ONLY = (Turn.IS_READY, Turn.IS_ADJUSTED, Turn.STUNT_GRADED, Turn.STUNT_REJECTED)
+_RECORD_ONLY = (
+    Occurrence.IS_READY,
+    Occurrence.IS_ADJUSTED,
+    Occurrence.STUNT_GRADED,
+    Occurrence.STUNT_REJECTED,
+)
 
 
 class _States(Format[Chase]):
@@ -63,11 +68,13 @@ class ChaseKind(SombraKind[Chase, c.Command]):
         chase: Chase = present_state(encounter)
         return {one.key: one.car for one in chase.riders if chase.is_under_way(one)}
 
-    def lineup_after(self, view: ChaseView) -> Lineup:
+    def lineup_after(self, view: ChaseView) -> StartingLineup:
         """Its people stay on the sides that they were on. There are always the first two."""
         members = {key: [one.key for one in view.riders.values() if one.side == key] for key in sides.SIDES}
         shown = [key for key in members if members[key] or key in (sides.GROUP, sides.OPPOSITION)]
-        return Lineup(view.title, [StartingSide(int(key), word_side(key), members[key]) for key in shown])
+        return StartingLineup(
+            view.title, [StartingSide(int(key), word_side(key), members[key]) for key in shown]
+        )
 
     def step(self, state: Chase, command: c.Command, cast: Cast, dice_for: DiceFor) -> Step:
         rules, gm_run = sombra_rules(cast.campaign), run_by_the_gm(cast)
@@ -92,13 +99,13 @@ class ChaseKind(SombraKind[Chase, c.Command]):
         return {one.key: Target(one.name) for one in state.fight.combatants}
 
     def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
-        return c.SetModifiers(accepted(table))
+        return c.SetModifiers(accepted_modifiers(table))
 
     def undone_to(self, earlier: Chase, current: Chase, *, new_dice: bool) -> Chase:
         return engine.undone_to(earlier, current)
 
     def orders_new_dice(self, event: Told) -> bool:
-        return isinstance(event.event, Occurred) and event.event.turn is Turn.REOPENED
+        return isinstance(event.event, Occurred) and event.event.turn is Occurrence.REOPENED
 
     def speaker(self, command: c.Command) -> str | None:
         return command.who if isinstance(command, c.Declare | c.RollWish) else None
@@ -111,5 +118,5 @@ class ChaseKind(SombraKind[Chase, c.Command]):
     def view(self, state: Chase, known: Cast, *, gm: bool) -> ChaseView:
         return view(state, sheets(known), gm=gm)
 
-    def choices(self, state: Chase, who: str, known: Cast) -> Choices:
-        return Choices(state, who, unfiltered_sheet(known.characters[who]), sombra_rules(known.campaign))
+    def choices(self, state: Chase, who: str, known: Cast) -> RiderChoices:
+        return RiderChoices(state, who, unfiltered_sheet(known.characters[who]), sombra_rules(known.campaign))

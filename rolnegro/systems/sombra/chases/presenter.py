@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.encounters.presenters import Presenter
-from rolnegro.systems.sombra.chases.death_risks import of_cycle
+from rolnegro.systems.sombra.chases.death_risks import cycle_warnings
 from rolnegro.systems.sombra.chases.forms.directions import DIRECTIONS
 from rolnegro.systems.sombra.chases.wording.events import word_event
 
@@ -13,7 +13,7 @@ PRESENTER = Presenter(
     word_event=word_event,
     directions=DIRECTIONS,
     help_topic="chases",
-    closing_warnings=of_cycle,
+    closing_warnings=cycle_warnings,
     costs=_("Wounds taken and rounds fired"),
     end=_("End the chase"),
 )

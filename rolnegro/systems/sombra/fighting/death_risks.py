@@ -9,13 +9,13 @@ from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.whereabouts import timed_elsewhere
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
-from sombra.death_risk import Intention, Peril
+from sombra.death_risk import DeathRisk, Intention
 from sombra.passing_time import is_bleeding
 
 
-def perils_of(
+def death_risks_of(
     encounter_view: EncounterView, victims: list[Character], intentions: list[Intention], **bleeding: int
-) -> Iterator[tuple[str, Peril]]:
+) -> Iterator[tuple[str, DeathRisk]]:
     """With each victim's name. Nobody bleeds here whose time another encounter keeps."""
     rules, elsewhere = (
         sombra_rules(encounter_view.access.reader.campaign),
@@ -25,7 +25,7 @@ def perils_of(
     for victim in victims:
         sheet = unfiltered_sheet(victim)
         still = is_bleeding(sheet) and victim.key in elsewhere()
-        yield victim.name, Peril(victim.key, sheet, intentions, rules, **({} if still else bleeding))
+        yield victim.name, DeathRisk(victim.key, sheet, intentions, rules, **({} if still else bleeding))
 
 
 def played_among(encounter_view: EncounterView, keys: Iterable[str]) -> list[Character]:

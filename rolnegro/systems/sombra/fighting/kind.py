@@ -9,12 +9,12 @@ from typing import Any, Protocol, TypeVar
 from rolnegro.characters.models import Character, Reach
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Command, EncounterKind
 from rolnegro.encounters.models import DifficultyModifier, Encounter
-from rolnegro.systems.sombra.fighting.lineups import Lineup
+from rolnegro.systems.sombra.fighting.lineups import StartingLineup
 from rolnegro.systems.sombra.fighting.whereabouts import require_free, timed_elsewhere
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import SOMBRA
-from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, Stage, Told, known_to
-from sombra.gunfight.state import Combatant, Ruled
+from sombra.gunfight.events import Declared, Deed, Did, Placed, Round, RoundStatus, Told, known_to
+from sombra.gunfight.state import AcceptedModifier, Combatant
 from sombra.sheets import Mark, Sheet
 
 _RECORD_ONLY = (Deed.IS_READY, Deed.IS_UPDATED, Deed.MAY_TRY, Deed.MAY_NOT_TRY)
@@ -49,10 +49,10 @@ def bleeding_elsewhere(cast: Cast) -> Callable[[], Collection[str]]:
     return cache(lambda: timed_elsewhere(cast.encounter))
 
 
-def accepted(table: Sequence[DifficultyModifier]) -> tuple[Ruled, ...]:
+def accepted_modifiers(table: Sequence[DifficultyModifier]) -> tuple[AcceptedModifier, ...]:
     rulings = [(row, row.ruling) for row in table]
     return tuple(
-        Ruled(row.label, one.value, one.target, secret=row.reach == Reach.GM)
+        AcceptedModifier(row.label, one.value, one.target, secret=row.reach == Reach.GM)
         for row, one in rulings
         if one and one.accepted
     )
@@ -74,7 +74,7 @@ class SombraKind(EncounterKind[State, Command]):
         """The key of the moving vehicle that each character is in, by their own key."""
         return {}
 
-    def lineup_after(self, view: Any) -> Lineup | None:
+    def lineup_after(self, view: Any) -> StartingLineup | None:
         """The sides of a gunfight that carries on from it, if one can."""
         return None
 
@@ -100,7 +100,7 @@ class SombraKind(EncounterKind[State, Command]):
 
     def belongs_in_scene(self, event: Any) -> bool:
         if isinstance(event, Round):
-            return event.stage is not Stage.HELD
+            return event.stage is not RoundStatus.HELD
         return not (
             isinstance(event, Declared | Placed) or (isinstance(event, Did) and event.deed in _RECORD_ONLY)
         )

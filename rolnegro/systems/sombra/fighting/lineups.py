@@ -14,6 +14,6 @@ class StartingSide:
 
 
 @dataclass(frozen=True)
-class Lineup:
+class StartingLineup:
     title: str
     sides: Sequence[StartingSide]

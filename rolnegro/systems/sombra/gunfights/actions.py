@@ -19,7 +19,7 @@ from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 from sombra.gunfight import engine
 from sombra.gunfight.commands import Join, Resolve
 from sombra.gunfight.decisions import runs_by_itself
-from sombra.gunfight.ground import Side
+from sombra.gunfight.positions import Side
 from sombra.gunfight.state import Gunfight, Rulings
 
 MOST_ROUNDS_AT_ONCE = 20

@@ -13,8 +13,8 @@ from rolnegro.systems.sombra.gunfights.wording.declarations import word_declarat
 from rolnegro.systems.sombra.rolls.forms.efforts import grades_field
 from sombra.gunfight import commands as c
 from sombra.gunfight.declarations import Declaration
-from sombra.gunfight.state import Leave, Stance
-from sombra.gunfight.view import GunfightView, Seen
+from sombra.gunfight.state import FreeActionRuling, Stance
+from sombra.gunfight.view import CombatantSeen, GunfightView
 
 _QUITTING = {"flee": Stance.FLED, "surrender": Stance.SURRENDERED}
 
@@ -30,7 +30,7 @@ class Declare(GunfightAnswer, DeclarationFields):
 
     def prepare(self) -> None:
         assert self.prompt.character is not None
-        self.who: Seen = self.fight.combatants[self.prompt.character.key]
+        self.who: CombatantSeen = self.fight.combatants[self.prompt.character.key]
         self.start_from(self.encounter_view.choices(self.encounter_view.known[self.who.key]))
 
     @property
@@ -63,11 +63,11 @@ class RuleOnFreeAction(GunfightAnswer):
     grades = grades_field()
 
     @property
-    def who(self) -> Seen:
+    def who(self) -> CombatantSeen:
         return self.fight.combatants[self.prompt.about.split()[0]]
 
     def command(self) -> c.Command:
-        leave = Leave(self.choice != "refuse", int(self.cleaned_data["grades"] or 0))
+        leave = FreeActionRuling(self.choice != "refuse", int(self.cleaned_data["grades"] or 0))
         return c.RuleOnFreeAction(self.who.key, leave, self.prompt.about.split()[1])
 
 

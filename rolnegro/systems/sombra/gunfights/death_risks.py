@@ -1,13 +1,13 @@
 """Whom the GM could take out of play by resolving a round of a gunfight."""
 
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.systems.sombra.death_warnings import word_burst, word_peril
-from rolnegro.systems.sombra.fighting.death_risks import perils_of, played_among
+from rolnegro.systems.sombra.death_warnings import word_burst, word_death_risk
+from rolnegro.systems.sombra.fighting.death_risks import death_risks_of, played_among
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
 
 
-def of_round(encounter_view: EncounterView) -> list[str]:
+def round_warnings(encounter_view: EncounterView) -> list[str]:
     """A round that is held has been rolled, and its account says who falls.
 
     A gun can burst only then, since a fumble always holds the round for the GM's ruling.
@@ -23,8 +23,8 @@ def of_round(encounter_view: EncounterView) -> list[str]:
     present = played_among(
         encounter_view, (key for key, one in fight.combatants.items() if one.stance is not Stance.FLED)
     )
-    perils = perils_of(encounter_view, present, intentions, rounds=1, fresh_rounds=0)
+    risks = death_risks_of(encounter_view, present, intentions, rounds=1, fresh_rounds=0)
     if fight.held:
         fumblers = [one.name for one in fight.held.fumbles]
-        return [word_burst(name) for name, peril in perils if name in fumblers and peril.with_a_burst]
-    return [warning for name, peril in perils for warning in word_peril(name, peril)]
+        return [word_burst(name) for name, risk in risks if name in fumblers and risk.with_a_burst]
+    return [warning for name, risk in risks for warning in word_death_risk(name, risk)]

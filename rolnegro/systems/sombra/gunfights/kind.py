@@ -9,7 +9,7 @@ from rolnegro.encounters.kinds import Cast, DiceFor, Target
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.systems.sombra.fighting.kind import (
     SombraKind,
-    accepted,
+    accepted_modifiers,
     bleeding_elsewhere,
     run_by_the_gm,
     sheets,
@@ -20,7 +20,7 @@ from sombra.gunfight import commands as c
 from sombra.gunfight import engine
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.decisions import Decision, decisions
-from sombra.gunfight.events import Round, Stage, Told
+from sombra.gunfight.events import Round, RoundStatus, Told
 from sombra.gunfight.move import Step
 from sombra.gunfight.state import Combatant, Gunfight, Stance
 from sombra.gunfight.view import GunfightView, adviser, view
@@ -71,7 +71,9 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
         return sides | {one.key: Target(one.name, secret=one.hidden) for one in state.combatants}
 
     def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
-        return c.SetModifiers(accepted(table), open_proposals=sum(row.ruling is None for row in table))
+        return c.SetModifiers(
+            accepted_modifiers(table), open_proposals=sum(row.ruling is None for row in table)
+        )
 
     def undone_to(self, earlier: Gunfight, current: Gunfight, *, new_dice: bool) -> Gunfight:
         state = engine.undone_to(earlier, current)
@@ -81,7 +83,7 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
         return state.held is not None
 
     def orders_new_dice(self, event: Told) -> bool:
-        return isinstance(event.event, Round) and event.event.stage is Stage.REOPENED
+        return isinstance(event.event, Round) and event.event.stage is RoundStatus.REOPENED
 
     def speaker(self, command: c.Command) -> str | None:
         return command.who[0] if isinstance(command, c.Declare | c.Quit) and len(command.who) == 1 else None

@@ -16,7 +16,7 @@ from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.fighting.kind import SombraKind
-from rolnegro.systems.sombra.fighting.lineups import Lineup
+from rolnegro.systems.sombra.fighting.lineups import StartingLineup
 from rolnegro.systems.sombra.gunfights import actions
 from rolnegro.systems.sombra.gunfights.actions import start_gunfight
 from rolnegro.systems.sombra.gunfights.forms.rounds import ROUND_CHANGED, ResolveForm
@@ -78,7 +78,7 @@ def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
     return starting_page(request, access, form, send, "systems/sombra/gunfights/start.html", page)
 
 
-def _lineup_after(reader: Reader, key: str) -> Lineup | None:
+def _lineup_after(reader: Reader, key: str) -> StartingLineup | None:
     encounter_view = reader_view.of(reader, key) if key.isalnum() else None
     return (
         encounter_view.kind.lineup_after(encounter_view.view)

@@ -16,7 +16,7 @@ from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.rolls.notices import Examination, Findings, Treatment
-from rolnegro.systems.sombra.rolls.rolling import Effort, throw_for
+from rolnegro.systems.sombra.rolls.rolling import Effort, roll_for
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 from sombra import harm, medicine
@@ -35,16 +35,18 @@ def treat_wound(
     effort: Effort = ORDINARY,
     words: Words = SILENCE,
 ) -> str:
-    access, medic, patient = _bedside(act, scene_key, medic_key, patient_key)
-    need = next((one for one in patients.needs(patient, medic) if one.wound.key == wound_key), None)
-    if need is None:
+    access, medic, patient = _medic_and_patient(act, scene_key, medic_key, patient_key)
+    treatable = next(
+        (one for one in patients.treatable_wounds(patient, medic) if one.wound.key == wound_key), None
+    )
+    if treatable is None:
         raise Refused(_("That wound needs no treatment now. Choose again."), field="care")
-    thrown = throw_for(act, medic, replace(effort, trait=MEDICINE))
-    sheet, rules, check = unfiltered_sheet(patient), sombra_rules(act.campaign), thrown.rolled.check
+    roll = roll_for(act, medic, replace(effort, trait=MEDICINE))
+    sheet, rules, check = unfiltered_sheet(patient), sombra_rules(act.campaign), roll.rolled.check
     effects = harm.with_collapse(medicine.treat(sheet, wound_key, check, rules), sheet, rules)
     ledger.record(act, patient, effects, Cause.TEST)
 
-    told = need.apparent or need.wound
+    told = treatable.apparent or treatable.wound
     before, after = sheet.as_believed(medic.key), harm.after(effects, sheet).as_believed(medic.key)
     helps = not told.treated and after.hit_points(rules) != before.hit_points(rules)
     treatment = Treatment(
@@ -54,8 +56,8 @@ def treat_wound(
         restores=medicine.restores(check, rules) if helps else 0,
         improves_to=None if after.condition(rules) is before.condition(rules) else after.condition(rules),
     )
-    address = EVERYONE if need.apparent else in_confidence(medic)
-    return thrown.post(act, access.scene, treatment, words, address).key
+    address = EVERYONE if treatable.apparent else in_confidence(medic)
+    return roll.post(act, access.scene, treatment, words, address).key
 
 
 @action("medicine.examine")
@@ -68,20 +70,20 @@ def examine_patient(
     words: Words = SILENCE,
 ) -> str:
     """The post is the same whatever there is to find."""
-    access, medic, patient = _bedside(act, scene_key, medic_key, patient_key)
+    access, medic, patient = _medic_and_patient(act, scene_key, medic_key, patient_key)
     if medic == patient:
         raise Refused(_("It takes somebody else to examine a patient."), field="care")
-    thrown = throw_for(act, medic, replace(effort, trait=MEDICINE))
-    sheet, check = unfiltered_sheet(patient), thrown.rolled.check
+    roll = roll_for(act, medic, replace(effort, trait=MEDICINE))
+    sheet, check = unfiltered_sheet(patient), roll.rolled.check
     ledger.record(act, patient, medicine.examine(sheet, medic.key, check), Cause.TEST)
-    post = thrown.post(act, access.scene, Examination(patient.name), words, EVERYONE)
+    post = roll.post(act, access.scene, Examination(patient.name), words, EVERYONE)
     if check.succeeded:
         points = None if sheet.is_blank else sheet.hit_points(sombra_rules(act.campaign))
         set_aside(act, post, Findings(patient.name, sheet.wounds, points), in_confidence(medic))
     return post.key
 
 
-def _bedside(
+def _medic_and_patient(
     act: Act, scene_key: str, medic_key: str, patient_key: str
 ) -> tuple[Access, Character, Character]:
     access = access_to_act_in(Reader(act.actor), scene_key)

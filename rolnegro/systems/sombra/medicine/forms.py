@@ -14,7 +14,7 @@ from rolnegro.scenes.models import Voice
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.medicine import patients
 from rolnegro.systems.sombra.medicine.actions import examine_patient, treat_wound
-from rolnegro.systems.sombra.medicine.patients import Need
+from rolnegro.systems.sombra.medicine.patients import TreatableWound
 from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm, with_targets
 from rolnegro.systems.sombra.terms import TERMS
 from sombra.traits import MEDICINE
@@ -69,13 +69,16 @@ class TendingForm(EffortForm):
 
 
 def _care_for(patient: Character, name: str, medic: Character) -> list[tuple[str, str]]:
-    care = [(f"{patient.key} {need.wound.key}", _word(name, need)) for need in patients.needs(patient, medic)]
+    care = [
+        (f"{patient.key} {treatable.wound.key}", _word(name, treatable))
+        for treatable in patients.treatable_wounds(patient, medic)
+    ]
     return care if patient == medic else [*care, (patient.key, _("Examine %(name)s") % {"name": name})]
 
 
-def _word(name: str, need: Need) -> str:
-    wound = need.wound
+def _word(name: str, treatable: TreatableWound) -> str:
+    wound = treatable.wound
     facts = [TERMS["location"][wound.location], TERMS["wound_severity"][wound.severity]]
     facts += [_("bleeding")] if wound.bleeds_every else []
-    label = _("Treat %(name)s: %(wound)s") if need.apparent else _("Treat %(name)s in secret: %(wound)s")
+    label = _("Treat %(name)s: %(wound)s") if treatable.apparent else _("Treat %(name)s in secret: %(wound)s")
     return label % {"name": name, "wound": ", ".join(map(str, facts))}

@@ -25,7 +25,7 @@ ANYBODY = ""
 
 
 @dataclass(frozen=True)
-class Need:
+class TreatableWound:
     """A `wound` to treat as the medic knows it, and as it is `apparent` to the patient and everyone else.
 
     If it is not, treating it in the open would give it away.
@@ -60,10 +60,10 @@ def out_of_reach(reader: Reader, medic: Character, patients: Iterable[Character]
     return [one for one in patients if any(car.get(one.key) != car.get(medic.key) for car in cars)]
 
 
-def needs(patient: Character, medic: Character) -> list[Need]:
+def treatable_wounds(patient: Character, medic: Character) -> list[TreatableWound]:
     sheet = unfiltered_sheet(patient)
     apparent = {wound.key: wound for wound in treatable(sheet, ANYBODY)}
-    return [Need(wound, apparent.get(wound.key)) for wound in treatable(sheet, medic.key)]
+    return [TreatableWound(wound, apparent.get(wound.key)) for wound in treatable(sheet, medic.key)]
 
 
 def best_first(medics: list[Character], campaign: Campaign) -> list[Character]:

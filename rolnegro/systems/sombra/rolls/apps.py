@@ -28,7 +28,7 @@ class RollsConfig(AppConfig):
         NOTICE.add(notices.CheckAsked, "systems/sombra/rolls/asked.html")
         NOTICE.add(notices.ActionRoll, "systems/sombra/rolls/action_roll.html")
         NOTICE.add(notices.Ranking, "systems/sombra/rolls/ranking.html", speaker=_("Opposed roll"))
-        SECRET.add(notices.Numbers)
+        SECRET.add(notices.RollNumbers)
         SECRET.add(notices.Findings)
         ROLL_KINDS.add(CHECK.terms.kind, CHECK)
         ROLL_PAGES.append(PAGE)

@@ -10,8 +10,8 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.additions import Addition, Writing
 from rolnegro.systems.sombra.rolls import contests
-from rolnegro.systems.sombra.rolls.notices import Deed
-from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, throw_for
+from rolnegro.systems.sombra.rolls.notices import OwnRoll
+from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, roll_for
 from rolnegro.systems.sombra.system import require_sombra
 
 
@@ -39,13 +39,13 @@ class AttachedRoll(Addition):
         if not self.hidden:
             contests.require_in_audience(opponents, address)
 
-        thrown = throw_for(act, speaker, self.effort)
+        unposted = roll_for(act, speaker, self.effort)
         unmet = contests.unmet_among(opponents, access, address)
-        deed = Deed(self.reason, tuple(one.name for one in opponents if one not in unmet))
-        post = thrown.post(act, access.scene, deed, writing.words, address)
+        purpose = OwnRoll(self.reason, tuple(one.name for one in opponents if one not in unmet))
+        post = unposted.post(act, access.scene, purpose, writing.words, address)
 
         challenger = speaker.name if isinstance(speaker, Character) else ""
-        contest = contests.Contest(challenger, self.reason, thrown.rolled.check, self.hidden)
+        contest = contests.Contest(challenger, self.reason, unposted.rolled.check, self.hidden)
         prompts = contests.challenge(act, post, contest, opponents, unmet)
         if self.at_once and access.reader.is_gm:
             for prompt, (opponent, trait) in zip(prompts, opponents.items(), strict=True):

@@ -15,8 +15,8 @@ from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.sombra import terms
-from rolnegro.systems.sombra.rolls.notices import Deed
-from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, throw_for
+from rolnegro.systems.sombra.rolls.notices import OwnRoll
+from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, roll_for
 from sombra.rolls import outcomes_reached
 
 
@@ -44,9 +44,9 @@ def is_able(act: Act, prompt: Prompt) -> bool:
 
 def roll(act: Act, prompt: Prompt, words: Words = SILENCE) -> Post:
     assert prompt.character is not None
-    thrown = throw_for(act, prompt.character, TERMS.of(prompt).effort)
-    post = thrown.post(act, prompt.scene, Deed(), words, EVERYONE)
-    fulfil(act, prompt, TERMS, post, outcomes_reached(thrown.rolled.check.outcome))
+    unposted = roll_for(act, prompt.character, TERMS.of(prompt).effort)
+    post = unposted.post(act, prompt.scene, OwnRoll(), words, EVERYONE)
+    fulfil(act, prompt, TERMS, post, outcomes_reached(unposted.rolled.check.outcome))
     close_prompts(act, [prompt])
     return post
 

@@ -17,11 +17,10 @@ from rolnegro.scenes.models import Post, Prompt, Scene, Voice
 from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.prompts.terms import PromptTerms
-from rolnegro.systems.sombra.rolls.notices import Placing, Ranking, Reply
-from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, throw_for
+from rolnegro.systems.sombra.rolls.notices import OpposingRoll, Placing, Ranking
+from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, roll_for
 from rolnegro.systems.sombra.system import sombra_rules
-from sombra.contests import places
-from sombra.rolls import Check
+from sombra.rolls import Check, places
 
 
 @dataclass(frozen=True)
@@ -111,10 +110,10 @@ def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> P
     """An answer to a hidden roll is for the GM alone: even its own character would learn of the first."""
     terms = TERMS.of(prompt)
     contest = terms.contest
-    thrown = throw_for(act, opponent_of(prompt), effort)
+    unposted = roll_for(act, opponent_of(prompt), effort)
     address = GM_ALONE if terms.is_secret else address_of(prompt)
-    post = thrown.post(act, prompt.scene, Reply(contest.challenger, contest.reason), words, address)
-    TERMS.rewrite(prompt, replace(terms, check=thrown.rolled.check))
+    post = unposted.post(act, prompt.scene, OpposingRoll(contest.challenger, contest.reason), words, address)
+    TERMS.rewrite(prompt, replace(terms, check=unposted.rolled.check))
     close(act, prompt)
     return post
 

@@ -11,7 +11,7 @@ from sombra.wounds import HitPoints, Wound
 
 
 @dataclass(frozen=True)
-class Deed:
+class OwnRoll:
     """`opponents` are names."""
 
     code: ClassVar[str] = "deed"
@@ -20,7 +20,7 @@ class Deed:
 
 
 @dataclass(frozen=True)
-class Reply:
+class OpposingRoll:
     code: ClassVar[str] = "reply"
     challenger: str
     reason: str
@@ -47,7 +47,7 @@ class Examination:
     patient: str
 
 
-Purpose = Deed | Reply | Treatment | Examination
+Purpose = OwnRoll | OpposingRoll | Treatment | Examination
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class Ranking:
 
 
 @dataclass(frozen=True)
-class Numbers:
+class RollNumbers:
     code: ClassVar[str] = "numbers"
     rolled: Rolled
 

@@ -13,7 +13,7 @@ from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Post, Scene, Voice
 from rolnegro.scenes.posts.asides import set_aside
 from rolnegro.scenes.posts.posting import Words, add_post
-from rolnegro.systems.sombra.rolls.notices import ActionRoll, Numbers, Purpose
+from rolnegro.systems.sombra.rolls.notices import ActionRoll, Purpose, RollNumbers
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra import modifiers
@@ -68,7 +68,7 @@ def attempt_by(reader: Reader, speaker: Character | Voice, effort: Effort) -> At
 
 
 @dataclass(frozen=True)
-class Thrown:
+class UnpostedRoll:
     """Dice that have fallen, and are yet to be posted."""
 
     speaker: Character | Voice
@@ -84,10 +84,10 @@ class Thrown:
         post = add_post(act, scene, self.speaker, words, address, notice)
         self.throw.record(act, post, f"sombra {purpose.code}")
         if secret:
-            set_aside(act, post, Numbers(self.rolled), GM_ALONE)
+            set_aside(act, post, RollNumbers(self.rolled), GM_ALONE)
         return post
 
 
-def throw_for(act: Act, speaker: Character | Voice, effort: Effort) -> Thrown:
+def roll_for(act: Act, speaker: Character | Voice, effort: Effort) -> UnpostedRoll:
     attempt, throw = attempt_by(Reader(act.actor), speaker, effort), RollDice(act.dice)
-    return Thrown(speaker, attempt.roll(throw), throw)
+    return UnpostedRoll(speaker, attempt.roll(throw), throw)

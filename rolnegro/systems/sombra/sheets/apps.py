@@ -35,7 +35,7 @@ class SheetsConfig(AppConfig):
         slots.LIST_TOOLS.add("systems/sombra/sheets/let_time_pass.html", page_parts.can_pass_time)
         NOTICE.add(Became, "systems/sombra/sheets/became.html", speaker=_("Time passes"))
         SHEETS_IN_BRIEF.add(SOMBRA, in_brief.for_panel)
-        SHEETS_NOW.add("systems/sombra/sheets/catching_up.html", in_brief.for_catching_up, order=20)
+        SHEETS_NOW.add("systems/sombra/sheets/catching_up.html", page_parts.sheet, order=20)
         SHEET_TOOLS.add("systems/sombra/sheets/panel_time.html", in_brief.anyone_bleeds)
         SHEET_TOOLS.add("systems/sombra/sheets/panel_gang.html", in_brief.can_make_gangs)
         VALUE_SOURCES.append(SCORES)

@@ -7,7 +7,7 @@ from rolnegro.characters.models import Character
 from rolnegro.free_rolls.sheet_values import ValueSource
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules, uses_sombra
-from rolnegro.systems.sombra.tables.campaign_rules import in_use
+from rolnegro.systems.sombra.tables.trait_names import in_use
 
 
 def _scores(campaign: Campaign, character: Character) -> Iterator[tuple[str, int]]:

@@ -7,7 +7,6 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.characters.slots import CharacterPage
 from rolnegro.panel.summaries import SheetInBrief, SheetsInBrief
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules, uses_sombra
@@ -15,7 +14,7 @@ from rolnegro.systems.sombra.templatetags.sombra import hit_points
 from sombra.gear import Carried
 from sombra.passing_time import is_bleeding
 from sombra.readying import in_hand
-from sombra.sheets import Condition, Sheet
+from sombra.sheets import Condition
 
 
 @dataclass(frozen=True)
@@ -46,8 +45,3 @@ def anyone_bleeds(everything: SheetsInBrief) -> bool:
 
 def can_make_gangs(everything: SheetsInBrief) -> bool:
     return uses_sombra(everything.campaign)
-
-
-def for_catching_up(page: CharacterPage) -> Sheet | None:
-    sheet = sheet_for(page.reader, page.character)
-    return sheet if uses_sombra(page.reader.campaign) and not sheet.is_blank else None

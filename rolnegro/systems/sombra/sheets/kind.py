@@ -2,21 +2,28 @@
 
 from collections.abc import Sequence
 
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.characters.sheet_kinds import SheetKind, Standing, Undoing
 from rolnegro.common.stored_json import Format
-from rolnegro.systems.sombra.sheets.causes import SombraCause
 from rolnegro.systems.sombra.sheets.wording.ledger import word_sombra_effect, word_truth_and_belief
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 from sombra import effects
 from sombra.effects import Effect, WoundRetracted
 from sombra.passing_time import moves_only_a_clock
 from sombra.sheets import Condition, Mark, Sheet
-from sombra.taking_back import reversal
+from sombra.undoing import reversal
 
 SHEET = Format[Sheet](Sheet)
 EFFECT = Format[Effect](Effect)
+
+
+class SombraCause(TextChoices):
+    READYING = "readying", _("Weapons made ready")
+    TIME = "time", _("Time passes")
 
 
 class SombraSheet(SheetKind[Sheet, Effect]):

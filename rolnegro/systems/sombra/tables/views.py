@@ -12,11 +12,13 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.actions.tables import Table, reset_table, save_table
+from rolnegro.systems.sombra.tables.actions.tables import RulesTable, reset_table, save_table
 from rolnegro.systems.sombra.tables.actions.traits import add_trait, edit_trait, listed_trait
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
 from rolnegro.systems.sombra.tables.forms import traits
-from rolnegro.systems.sombra.tables.forms.by_table import FORMS
+from rolnegro.systems.sombra.tables.forms.hits import DamageForm, LocationForm, SeverityForm
+from rolnegro.systems.sombra.tables.forms.rows import TableForm
+from rolnegro.systems.sombra.tables.forms.values import HouseForm, OptionsForm
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra import origins
 from sombra.traits import REQUIRED
 
@@ -27,7 +29,7 @@ def tables(request: HttpRequest, reader: Reader) -> HttpResponse:
     rules = sombra_rules(reader.campaign)
     context = {
         "section": "tables",
-        "tables": [(table, form(None, rules)) for table, form in FORMS.items()],
+        "tables": [(table, form(None, rules)) for table, form in TABLE_FORMS.items()],
         "lists": [
             (kind, form.title, [trait_name(one) for one, _of in form.listed(rules) if not one.retired])
             for kind, form in traits.FORMS.items()
@@ -40,7 +42,7 @@ def tables(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_gms
 def edit_table(request: HttpRequest, reader: Reader, name: str) -> HttpResponse:
     table, rules = _table(name), sombra_rules(reader.campaign)
-    form, back = FORMS[table](posted(request), rules), _tables_url(reader, name)
+    form, back = TABLE_FORMS[table](posted(request), rules), _tables_url(reader, name)
     if submit(request, reader, form, lambda sent: save_table(sent, table, form.edited())) is not None:
         messages.success(request, _("The table is saved."))
         return redirect(back)
@@ -67,7 +69,7 @@ def reset(request: HttpRequest, reader: Reader, name: str) -> HttpResponse:
         request,
         "common/form_page.html",
         form,
-        title=_("Reset “%(table)s”?") % {"table": FORMS[table].title},
+        title=_("Reset “%(table)s”?") % {"table": TABLE_FORMS[table].title},
         intro=_("What was changed in it is lost. The other tables stay as they are."),
         verb=_("Reset to the defaults"),
         back=reverse("edit_sombra_table", args=[reader.campaign.key, name]),
@@ -111,10 +113,10 @@ def trait(request: HttpRequest, reader: Reader, kind: str, key: str) -> HttpResp
     )
 
 
-def _table(name: str) -> Table:
-    if name not in list(Table):
+def _table(name: str) -> RulesTable:
+    if name not in list(RulesTable):
         raise Http404
-    return Table(name)
+    return RulesTable(name)
 
 
 def _trait_form(kind: str) -> type[traits.TraitForm]:
@@ -125,3 +127,12 @@ def _trait_form(kind: str) -> type[traits.TraitForm]:
 
 def _tables_url(reader: Reader, name: str) -> str:
     return f"{reverse('sombra_tables', args=[reader.campaign.key])}#{name}"
+
+
+TABLE_FORMS: dict[RulesTable, type[TableForm]] = {
+    RulesTable.LOCATION: LocationForm,
+    RulesTable.DAMAGE: DamageForm,
+    RulesTable.SEVERITY: SeverityForm,
+    RulesTable.HOUSE: HouseForm,
+    RulesTable.OPTIONS: OptionsForm,
+}

@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.systems.sombra.sheets.wording.wounds import word_wound, wound_notes
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from rolnegro.systems.sombra.terms import word_modifier
 from sombra.modifiers import Rolled
 from sombra.sheets import Sheet

@@ -7,7 +7,7 @@ from chases.vehicles import Vehicle
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.sombra.catalogue import models, queries
 from rolnegro.systems.sombra.catalogue.actions import save_gear, save_template
-from rolnegro.systems.sombra.catalogue.sections import SHELVES
+from rolnegro.systems.sombra.catalogue.sections import ENTRY_TYPES
 from sombra.gear import Armour, Cover, Feed, Firearm, Grip, Recoil, Weapon
 from sombra.rules import Rules
 from sombra.sheets import Mark, Sheet
@@ -28,7 +28,7 @@ def page(gm, route, *more):
 
 def test_the_house_gear_is_valid_and_labelled(client, gm):
     counts = {"weapons": 21, "armour": 5, "covers": 8, "vehicles": 8, "templates": 7}
-    assert set(counts) == set(SHELVES)
+    assert set(counts) == set(ENTRY_TYPES)
     for section, count in counts.items():
         assert client.get(page(gm, "catalogue", section)).text.count(">House default<") == count
     for entry in (*queries.weapons(gm), *queries.armours(gm), *queries.covers(gm)):
@@ -92,7 +92,7 @@ def test_it_is_stocked_in_the_founders_language(db):
     ],
 )
 def test_an_entry_is_added_once_and_deleted_once(client, gm, section, typed, rule):
-    new, rows = page(gm, "new_entry", section), queries.entries(SHELVES[section].kind, gm)
+    new, rows = page(gm, "new_entry", section), queries.entries(ENTRY_TYPES[section].kind, gm)
     form = as_drawn(client, new) | typed
     assert client.post(new, form).url == client.post(new, form).url
     entry = rows.get(name=rule.name)
@@ -115,7 +115,7 @@ def test_an_entry_is_added_once_and_deleted_once(client, gm, section, typed, rul
     ],
 )
 def test_the_label_goes_only_when_something_changes(client, gm, section, name):
-    entry = queries.entries(SHELVES[section].kind, gm).get(name=name)
+    entry = queries.entries(ENTRY_TYPES[section].kind, gm).get(name=name)
     address, stored = page(gm, "edit_entry", section, entry.key), entry.stored
     assert resend(client, address, description=entry.description).status_code == 302
     entry.refresh_from_db()
@@ -165,7 +165,7 @@ def test_what_is_missing_or_on_another_shelf_is_not_found(client, gm, other_gm):
 
 def test_the_catalogue_is_the_gms(gm):
     player = MemberFactory(campaign=gm.campaign)
-    assert not any(queries.entries(shelf.kind, player) for shelf in SHELVES.values())
+    assert not any(queries.entries(entry_type.kind, player) for entry_type in ENTRY_TYPES.values())
     with pytest.raises(Http404):
         save_gear(by(player), models.Cover, Cover("Safe", 50))
     with pytest.raises(Http404):

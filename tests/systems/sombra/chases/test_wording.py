@@ -25,7 +25,7 @@ def test_every_turn_plan_and_ending_has_its_own_words_and_reads_back_as_stored()
     ]
     for number in (1, 2):
         events = [
-            *(e.Occurred("Seat", turn, "Packard", number, "Por la acera") for turn in e.Turn),
+            *(e.Occurred("Seat", turn, "Packard", number, "Por la acera") for turn in e.Occurrence),
             *(e.Planned("Greta", plan, {"b": "Packard"}) for plan in plans),
             *(e.PhasePlayed(number, phase) for phase in Phase),
             *map(e.Finished, (Ending(), Ending(("Seat",)), Ending(stopped=True))),
@@ -41,7 +41,7 @@ def test_every_turn_plan_and_ending_has_its_own_words_and_reads_back_as_stored()
 
 def test_a_vehicle_named_with_its_article_fits_into_a_spanish_sentence():
     def said(other):
-        return word_event(e.Occurred("la moto", e.Turn.PURSUES, other, 0), Campaign())
+        return word_event(e.Occurred("la moto", e.Occurrence.PURSUES, other, 0), Campaign())
 
     with translation.override("es"):
         assert said("el camión") == "La moto va a la par del camión."

@@ -42,7 +42,7 @@ def test_every_deed_wound_and_move_has_words_and_reads_back_as_stored():
         sentence = word_event(event, Campaign())
         assert "Greta" in sentence
         assert not RAW.search(sentence), sentence
-    assert all("3" in word_event(e.Round(3, stage), Campaign()) for stage in e.Stage)
+    assert all("3" in word_event(e.Round(3, stage), Campaign()) for stage in e.RoundStatus)
     assert set(FALLBACKS) == set(Fallback)
 
     told = tuple(map(e.Told, events))

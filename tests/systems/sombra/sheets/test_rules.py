@@ -29,7 +29,9 @@ def some_edit(sheet, key, luck):
     def retouch():
         seen = edits.WeaponState.of(gun := pick(sheet.weapons))
         kinds = (pick(list(kind)) for kind in (Ammunition, Grip, Repair))
-        return edits.retouching(sheet, gun.key, seen, edits.WeaponState(number(0, 3), number(0, 3), *kinds))
+        return edits.changing_weapon(
+            sheet, gun.key, seen, edits.WeaponState(number(0, 3), number(0, 3), *kinds)
+        )
 
     def wound():
         lethal, hidden = bool(number(0, 1)), pick([None, 0, 3, 8])

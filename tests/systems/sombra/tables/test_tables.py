@@ -5,9 +5,9 @@ from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.actions.tables import PARTS, Table, save_table
+from rolnegro.systems.sombra.tables.actions.tables import PARTS, RulesTable, save_table
 from rolnegro.systems.sombra.tables.forms import traits
-from rolnegro.systems.sombra.tables.forms.by_table import FORMS
+from rolnegro.systems.sombra.tables.views import TABLE_FORMS
 from sombra.rules import House, Rules
 from sombra.tables import DAMAGE, GRAVE, LIGHT, LOCATIONS, Consequence, DamageType, Formula, Location, Zone
 from tests.decks.browsing import as_drawn, resend
@@ -50,16 +50,16 @@ def rules(gm):
 
 
 def origins(table, of):
-    return ["+".join(row.origins) for row in FORMS[table](None, of).rows]
+    return ["+".join(row.origins) for row in TABLE_FORMS[table](None, of).rows]
 
 
 def test_everything_in_the_rules_has_a_form():
     edited = [*traits.FORMS, *(name for names in PARTS.values() for name in names)]
     assert sorted(edited) == sorted(field.name for field in fields(Rules))
-    assert set(FORMS[Table.HOUSE](None, Rules()).fields) == {field.name for field in fields(House)}
+    assert set(TABLE_FORMS[RulesTable.HOUSE](None, Rules()).fields) == {field.name for field in fields(House)}
 
 
-@pytest.mark.parametrize("table", Table)
+@pytest.mark.parametrize("table", RulesTable)
 def test_a_table_is_saved_as_typed_and_reset(client, gm, table):
     typed, expected = CHANGES[table]
     assert resend(client, page(gm, table)).status_code == 302
@@ -77,19 +77,19 @@ def test_a_table_is_saved_as_typed_and_reset(client, gm, table):
 
 
 def test_tables_opened_together_do_not_overwrite_each_other(client, gm):
-    opened = {table: as_drawn(client, page(gm, table)) for table in Table}
+    opened = {table: as_drawn(client, page(gm, table)) for table in RulesTable}
     for table, form in opened.items():
         client.post(page(gm, table), form | CHANGES[table][0])
     resend(client, page(gm, "damage", "reset_sombra_table"))
-    for table in Table:
-        expected = Rules() if table is Table.DAMAGE else CHANGES[table][1]
+    for table in RulesTable:
+        expected = Rules() if table is RulesTable.DAMAGE else CHANGES[table][1]
         assert table.copied(rules(gm), Rules()) == expected
 
 
 def test_a_save_takes_only_its_table_from_rules_read_before_the_lock(gm):
     stale = sombra_rules(gm.campaign)
-    save_table(by(gm), Table.OPTIONS, replace(stale, hidden_share=50))
-    save_table(by(gm), Table.HOUSE, replace(stale, house=House(reach=3)))
+    save_table(by(gm), RulesTable.OPTIONS, replace(stale, hidden_share=50))
+    save_table(by(gm), RulesTable.HOUSE, replace(stale, house=House(reach=3)))
     assert rules(gm) == Rules(hidden_share=50, house=House(reach=3))
 
 

@@ -10,7 +10,7 @@ from rolnegro.systems.sombra.catalogue import queries
 from rolnegro.systems.sombra.sheets.kind import SHEET
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 from rolnegro.systems.sombra.tables.actions import traits
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import PRIMARY

@@ -19,7 +19,7 @@ from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.forms import Direction, UnlistedDirection
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.posts.posting import Words
-from rolnegro.systems.sombra.chases.death_risks import of_cycle
+from rolnegro.systems.sombra.chases.death_risks import cycle_warnings
 from rolnegro.systems.sombra.chases.forms.plans import PlanFields
 from rolnegro.systems.sombra.chases.wording.terms import SEATS, STATUSES, sides_for
 from rolnegro.systems.sombra.death_warnings import word_dying
@@ -45,7 +45,7 @@ class Resolve(Direction, OddsForm):
         self.fields["body"].initial = lambda: for_editing(self.encounter_view.undone_narration)
 
     def warn(self) -> list[str]:
-        return of_cycle(self.encounter_view)
+        return cycle_warnings(self.encounter_view)
 
     def command(self) -> c.Command:
         return c.Resolve(self.cleaned_data["stage"], self.cleaned_data["onward"])

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from chases.choices import Choices
+from chases.choices import RiderChoices
 from chases.contests import METRES_A_RANGE, MOST_STUNT_GRADES
 from chases.planning import NOT_ON_THE_ROAD
 from chases.plans import Gambit, Manoeuvre, Plan, Reaction, Stunt
@@ -57,7 +57,7 @@ class PlanFields(DeclarationFields):
     dodges = forms.BooleanField(label=_("Dodge instead, if they leave room"), required=False)
     repels = forms.BooleanField(label=_("Try to throw off anyone who boards"), required=False)
 
-    def plan_from(self, choices: Choices, settings: Settings) -> None:
+    def plan_from(self, choices: RiderChoices, settings: Settings) -> None:
         self.choices, self._escape = choices, settings.escape
         plan = choices.plan or Plan(repels=not choices.drives)
         gaps = [(str(gap), gap * METRES_A_RANGE) for gap in range(1, settings.escape)]

@@ -7,7 +7,7 @@ from chases.state import Settings
 from rolnegro.campaigns.models import Campaign
 from rolnegro.help.topics import Topic
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.rolls import GRADE
 
 

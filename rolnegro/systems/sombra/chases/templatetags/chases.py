@@ -9,7 +9,7 @@ from rolnegro.common.wording.articles import fit_articles
 from rolnegro.systems.sombra.chases.wording import events
 from rolnegro.systems.sombra.chases.wording.terms import word_side
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.gunfight.events import Threw
 
 register = template.Library()

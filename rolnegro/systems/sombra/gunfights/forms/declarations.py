@@ -23,9 +23,9 @@ from rolnegro.systems.sombra.gunfights.wording.declarations import (
     word_verb,
 )
 from rolnegro.systems.sombra.refusals import word_sombra_refusal
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from rolnegro.systems.sombra.terms import TERMS
-from sombra.gunfight.advice import Adviser, Prospect
+from sombra.gunfight.advice import Adviser, TargetOption
 from sombra.gunfight.declarations import (
     ANYONE,
     BURSTS,
@@ -40,7 +40,7 @@ from sombra.gunfight.declarations import (
     Verb,
 )
 from sombra.gunfight.declaring import adapted
-from sombra.gunfight.planning import Planned
+from sombra.gunfight.planning import PlannedAction
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.tables import Location
@@ -61,14 +61,14 @@ class Menu:
 
 
 @dataclass(frozen=True)
-class Row:
+class ActionRow:
     """One action's fields. With no `action` it is the empty row in which to add one."""
 
     number: int
     action: Action | None
     menus: list[Menu]
     can_be_together: bool = False
-    prospects: Sequence[Prospect] = ()
+    target_options: Sequence[TargetOption] = ()
 
 
 class DeclarationFields(OddsForm):
@@ -141,7 +141,7 @@ class DeclarationFields(OddsForm):
         )
 
     @cached_property
-    def _drawn(self) -> tuple[Declaration, list[Row]]:
+    def _drawn(self) -> tuple[Declaration, list[ActionRow]]:
         """What the form shows. An action that has just been chosen is given the likeliest target."""
         try:
             wanted = self._typed() if self.is_bound else self._start
@@ -155,10 +155,10 @@ class DeclarationFields(OddsForm):
                 shown = replace(shown, text=str(VERBS[Verb.FREE]))
             draft = replace(draft, actions=(*draft.actions, shown))
         blank = self._what(len(rows), None, adapted(self.adviser, draft))
-        return draft, [*rows, Row(len(rows), None, [blank])] if len(blank.options) > 1 else rows
+        return draft, [*rows, ActionRow(len(rows), None, [blank])] if len(blank.options) > 1 else rows
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[ActionRow]:
         return self._drawn[1]
 
     @property
@@ -176,7 +176,7 @@ class DeclarationFields(OddsForm):
         return Menu("movement", gettext("Movement"), [("", gettext("Stay put")), *options], chosen)
 
     @cached_property
-    def outlook(self) -> tuple[list[tuple[str, Planned]], str]:
+    def plan_or_obstacle(self) -> tuple[list[tuple[str, PlannedAction]], str]:
         """Each action in words with its rolls; or else why it cannot be done."""
         try:
             planned = self.adviser.plan(adapted(self.adviser, self._drawn[0]))
@@ -193,11 +193,15 @@ class DeclarationFields(OddsForm):
         """Those of the whole declaration, and those in each list of targets, which the reader may choose by."""
         draft, rows = self._drawn
         draft = replace(draft, actions=tuple(replace(one, text="") for one in draft.actions))
-        rolls = [chance.attempt.chance for _words, planned in self.outlook[0] for chance in planned.chances]
+        rolls = [
+            chance.attempt.chance
+            for _words, planned in self.plan_or_obstacle[0]
+            for chance in planned.chances
+        ]
         odds: dict[object, object] = {(self.subject, draft): rolls} if rolls else {}
         for row, action in zip(rows, draft.actions, strict=False):
             so_far = replace(draft, actions=(*draft.actions[: row.number], replace(action, targets=())))
-            odds |= {(self.subject, so_far, one.key): one.chance for one in row.prospects}
+            odds |= {(self.subject, so_far, one.key): one.chance for one in row.target_options}
         return odds
 
     @cached_property
@@ -205,19 +209,19 @@ class DeclarationFields(OddsForm):
         people = dict(named(self.adviser.fight.combatants))
         return people | {one.key: one.weapon.name for one in self.adviser.sheet.weapons}
 
-    def _row(self, number: int, action: Action, draft: Declaration) -> Row:
+    def _row(self, number: int, action: Action, draft: Declaration) -> ActionRow:
         menus = [self._what(number, action, draft)]
-        prospects = self.adviser.prospects(draft, action)
+        target_options = self.adviser.target_options(draft, action)
         if action.verb in TARGETED:
-            legal = [prospect.key for prospect in prospects] + [ANYONE] * self.for_a_gang
+            legal = [option.key for option in target_options] + [ANYONE] * self.for_a_gang
             # A preview may move on to a likelier target, but never from an enemy to a friend.
             helping = action.verb is Verb.AID
-            moves_on = "preview" in self.data and any(one.enemy or helping for one in prospects)
+            moves_on = "preview" in self.data and any(one.enemy or helping for one in target_options)
             kept = legal if moves_on else [*legal, *(one.key for one in self.adviser.fight.in_sight)]
             targets = tuple(dict.fromkeys(key for key in action.targets if key in kept)) or tuple(legal[:1])
             stops = action.stop_after is not None and 0 < action.stop_after < len(targets)
             action = replace(action, targets=targets, stop_after=action.stop_after if stops else None)
-            menus += self._targets(number, action, prospects)
+            menus += self._targets(number, action, target_options)
         if action.verb in CALLABLE:
             places = [
                 ("", gettext("Wherever it lands")),
@@ -241,7 +245,9 @@ class DeclarationFields(OddsForm):
             draft, actions=(*draft.actions, replace(action, together=True, text=action.text or "…"))
         )
         can_be_together = bool(number) and action.verb not in DEFENCES and self.adviser.allows(together)
-        return Row(number, action, menus, can_be_together or (action.together and bool(number)), prospects)
+        return ActionRow(
+            number, action, menus, can_be_together or (action.together and bool(number)), target_options
+        )
 
     def _what(self, number: int, action: Action | None, draft: Declaration) -> Menu:
         def value(one: Action) -> str:
@@ -254,12 +260,12 @@ class DeclarationFields(OddsForm):
         label = gettext("And then") if number else gettext("Action")
         return Menu(f"what{number}", label, [("", nothing), *options], value(action) if action else "")
 
-    def _targets(self, number: int, action: Action, prospects: list[Prospect]) -> Iterable[Menu]:
+    def _targets(self, number: int, action: Action, target_options: list[TargetOption]) -> Iterable[Menu]:
         """A burst has a list for each target in turn, and an empty one in which to add another."""
-        prospects = [replace(one, name=self.names[one.key]) for one in prospects]
-        described = {prospect.key: _describe(prospect) for prospect in prospects}
+        target_options = [replace(one, name=self.names[one.key]) for one in target_options]
+        described = {option.key: _describe(option) for option in target_options}
         # Further along a burst the chance is another, which the odds below the form give.
-        further = {prospect.key: _describe(replace(prospect, chance=None)) for prospect in prospects}
+        further = {option.key: _describe(replace(option, chance=None)) for option in target_options}
         described |= {key: self.names[key] for key in action.targets if key and key not in described}
         shared = [(_ANY, gettext("Share out the enemies"))] * self.for_a_gang
         chosen = [key or _ANY for key in action.targets]
@@ -281,8 +287,8 @@ def rollable(rules: Rules) -> list[tuple[str, str]]:
     return skills + [(one.key, f"{trait_name(one)} × 3") for one in rules.attributes if not one.retired]
 
 
-def _describe(prospect: Prospect) -> str:
-    parts = [prospect.name, gettext("%(metres)d m") % {"metres": prospect.distance}]
-    if prospect.chance is not None:
-        parts.append(percent(prospect.chance))
-    return " · ".join([*parts, *([] if prospect.enemy else [gettext("own side")])])
+def _describe(option: TargetOption) -> str:
+    parts = [option.name, gettext("%(metres)d m") % {"metres": option.distance}]
+    if option.chance is not None:
+        parts.append(percent(option.chance))
+    return " · ".join([*parts, *([] if option.enemy else [gettext("own side")])])

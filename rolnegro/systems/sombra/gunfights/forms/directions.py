@@ -15,12 +15,12 @@ from rolnegro.systems.sombra.gunfights.actions import Party, join
 from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
 from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
 from sombra.gunfight import commands as c
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Stance
-from sombra.gunfight.view import GunfightView, Seen
+from sombra.gunfight.view import CombatantSeen, GunfightView
 
 
-def _everyone(encounter_view: EncounterView) -> list[Seen]:
+def _everyone(encounter_view: EncounterView) -> list[CombatantSeen]:
     return list(encounter_view.view.combatants.values())
 
 
@@ -149,7 +149,7 @@ class Reveal(Direction):
     who = ManyOf(label=_("Who"))
 
     @classmethod
-    def candidates(cls, encounter_view: EncounterView) -> list[Seen]:
+    def candidates(cls, encounter_view: EncounterView) -> list[CombatantSeen]:
         present = [one for one in _everyone(encounter_view) if one.gm_run and one.stance is not Stance.FLED]
         return [one for one in present if one.hidden != cls.hides]
 

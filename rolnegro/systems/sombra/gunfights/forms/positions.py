@@ -10,7 +10,7 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.systems.sombra.catalogue.queries import covers
 from sombra.gear import Cover
-from sombra.gunfight.ground import Position
+from sombra.gunfight.positions import Position
 
 FURTHEST = 5000
 _KEEP = "keep"

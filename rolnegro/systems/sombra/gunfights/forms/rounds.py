@@ -64,7 +64,7 @@ class ResolveForm(OddsForm):
         return {"account": held.account} if held else {}
 
     def warn(self) -> list[str]:
-        return death_risks.of_round(self.encounter_view)
+        return death_risks.round_warnings(self.encounter_view)
 
     @property
     def ruling_fields(self) -> list[forms.BoundField]:

@@ -12,12 +12,12 @@ from rolnegro.common.forms.choices import ManyOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.keys import new_key
 from rolnegro.scenes.access import Access
-from rolnegro.systems.sombra.fighting.lineups import Lineup, StartingSide
+from rolnegro.systems.sombra.fighting.lineups import StartingLineup, StartingSide
 from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.gunfights.actions import Party
 from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
-from sombra.gunfight.ground import Position, Side
+from sombra.gunfight.positions import Position, Side
 
 USUAL_DISTANCE = 10
 
@@ -53,7 +53,7 @@ class StartGunfightForm(forms.Form):
     )
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
-    def __init__(self, access: Access, *args: Any, after: Lineup | None = None) -> None:
+    def __init__(self, access: Access, *args: Any, after: StartingLineup | None = None) -> None:
         """`after` has the sides of the encounter that it carries on from, however many."""
         super().__init__(*args)
         self.characters, self.busy = free_and_busy(access, GunfightKind.code)
@@ -62,13 +62,13 @@ class StartGunfightForm(forms.Form):
         self.initial["title"] = lineup.title
         self.sides = [self._side(access, side) for side in lineup.sides]
 
-    def _usual_lineup(self, access: Access) -> Lineup:
+    def _usual_lineup(self, access: Access) -> StartingLineup:
         played = [one.key for one in self.characters if one.player_id]
         sides = [
             StartingSide(1, gettext("The group"), played),
             StartingSide(2, gettext("The opposition"), []),
         ]
-        return Lineup(access.scene.title, sides)
+        return StartingLineup(access.scene.title, sides)
 
     def _side(self, access: Access, side: StartingSide) -> SideFields:
         prefix = {1: "first_", 2: "second_"}.get(side.number, f"side{side.number}_")

@@ -6,7 +6,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import signed
 from rolnegro.help.topics import Topic
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.damage import JOLT_ROUNDS
 from sombra.gunfight.initiative import DELAY
 from sombra.passing_time import SECONDS_A_ROUND

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from rolnegro.common.wording.numbers import listed, minus
 from rolnegro.systems.sombra.terms import TERMS
 from sombra.gunfight.declarations import Action, Declaration, Fallback, Heading, Movement, Pace, Verb
-from sombra.gunfight.ground import Position
+from sombra.gunfight.positions import Position
 
 VERBS = {
     Verb.SHOOT: pgettext_lazy("action", "Shoot"),

@@ -115,9 +115,9 @@ MOVES = {
 }
 
 STAGES = {
-    e.Stage.PLAYED: gettext_lazy("Round %(number)d."),
-    e.Stage.HELD: gettext_lazy("Round %(number)d is held back."),
-    e.Stage.REOPENED: gettext_lazy("Round %(number)d can be declared again, with new dice."),
+    e.RoundStatus.PLAYED: gettext_lazy("Round %(number)d."),
+    e.RoundStatus.HELD: gettext_lazy("Round %(number)d is held back."),
+    e.RoundStatus.REOPENED: gettext_lazy("Round %(number)d can be declared again, with new dice."),
 }
 
 

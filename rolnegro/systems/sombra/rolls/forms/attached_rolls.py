@@ -18,7 +18,7 @@ from rolnegro.systems.sombra.rolls.forms.efforts import EffortForm
 from rolnegro.systems.sombra.rolls.rolling import BARE_TARGET
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules, uses_sombra
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.rules import Rules
 from sombra.traits import ATTRIBUTE_FACTOR, Attribute, Skill
 

@@ -19,7 +19,7 @@ from rolnegro.systems.sombra.rolls.rolling import Effort, attempt_by
 from rolnegro.systems.sombra.rolls.wording import word_grades
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.modifiers import Attempt
 from sombra.tables import Location, Zone
 
@@ -101,12 +101,12 @@ class EffortForm(OddsForm):
         )
 
     def odds(self) -> Odds:
-        attempt, roller = self.prospect[0], self.roller
+        attempt, roller = self.attempt_or_obstacle[0], self.roller
         who = roller.key if isinstance(roller, Character) else roller
         return {(who, self.effort()): attempt.odds} if attempt else {}
 
     @cached_property
-    def prospect(self) -> tuple[Attempt | None, str]:
+    def attempt_or_obstacle(self) -> tuple[Attempt | None, str]:
         """The roll as it stands, or why there can be none."""
         effort = self.effort()
         try:

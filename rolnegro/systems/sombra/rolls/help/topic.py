@@ -6,7 +6,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import listed, percent
 from rolnegro.help.topics import Topic
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra import rolls
 from sombra.rules import Rules
 from sombra.traits import ATTRIBUTE_FACTOR

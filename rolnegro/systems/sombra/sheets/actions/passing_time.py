@@ -15,7 +15,7 @@ from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.met_characters import in_plain_sight
 from rolnegro.scenes.models import Scene, Voice
 from rolnegro.scenes.posts.posting import SILENCE, add_post
-from rolnegro.systems.sombra.sheets.causes import SombraCause
+from rolnegro.systems.sombra.sheets.kind import SombraCause
 from rolnegro.systems.sombra.sheets.queries import bleeding
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
@@ -24,7 +24,7 @@ from sombra.passing_time import Forecast, forecast
 
 
 @dataclass(frozen=True)
-class Preview:
+class TimePreview:
     """Each character comes with the scenes that will be told of their collapse, if they do collapse."""
 
     rounds: int
@@ -34,23 +34,25 @@ class Preview:
     def key(self) -> str:
         """The same only for the same time, the same people, the same wounds and the same witnesses."""
         told = [
-            (one.key, outlook.effects, outlook.dying_in, [scene.key for scene in scenes])
-            for one, outlook, scenes in self.forecasts
+            (one.key, expected.effects, expected.dying_in, [scene.key for scene in scenes])
+            for one, expected, scenes in self.forecasts
         ]
         return hashlib.sha256(repr((self.rounds, told)).encode()).hexdigest()[:16]
 
 
-def preview(reader: Reader, keys: Collection[str], rounds: int) -> Preview:
+def preview(reader: Reader, keys: Collection[str], rounds: int) -> TimePreview:
     chosen = [one for one in bleeding(reader) if one.key in keys]
-    outlooks = {one: forecast(unfiltered_sheet(one), rounds, sombra_rules(reader.campaign)) for one in chosen}
-    accesses = access_to_all_scenes(reader) if any(one.sinks_to for one in outlooks.values()) else []
+    forecasts = {
+        one: forecast(unfiltered_sheet(one), rounds, sombra_rules(reader.campaign)) for one in chosen
+    }
+    accesses = access_to_all_scenes(reader) if any(one.sinks_to for one in forecasts.values()) else []
     in_play = [access for access in accesses if not (access.scene.closed or access.scene.out_of_character)]
     seen = {access.scene: in_plain_sight(access) for access in in_play}
-    return Preview(
+    return TimePreview(
         rounds,
         [
-            (one, outlook, [scene for scene in seen if outlook.sinks_to and one in seen[scene]])
-            for one, outlook in outlooks.items()
+            (one, expected, [scene for scene in seen if expected.sinks_to and one in seen[scene]])
+            for one, expected in forecasts.items()
         ],
     )
 
@@ -61,8 +63,8 @@ def pass_time(act: Act, keys: Collection[str], rounds: int, reason: str, preview
     coming = preview(Reader(act.actor), keys, rounds)
     if coming.key != previewed:
         raise Refused(_("This is not what you previewed. Read what would happen now, and confirm again."))
-    for character, outlook, scenes in coming.forecasts:
-        ledger.record(act, character, outlook.effects, SombraCause.TIME, reason)
+    for character, expected, scenes in coming.forecasts:
+        ledger.record(act, character, expected.effects, SombraCause.TIME, reason)
         for scene in scenes:
-            assert outlook.sinks_to is not None
-            add_post(act, scene, Voice.RULES, SILENCE, notice=Became(character.name, outlook.sinks_to))
+            assert expected.sinks_to is not None
+            add_post(act, scene, Voice.RULES, SILENCE, notice=Became(character.name, expected.sinks_to))

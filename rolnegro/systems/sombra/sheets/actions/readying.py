@@ -11,13 +11,13 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.queries import approved
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.sombra.fighting.whereabouts import fighting
-from rolnegro.systems.sombra.sheets.causes import SombraCause
+from rolnegro.systems.sombra.sheets.kind import SombraCause
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.readying import readying
 
 
-def in_the_way(reader: Reader, character: Character) -> str:
+def obstacle_to_readying(reader: Reader, character: Character) -> str:
     """Why the character cannot ready weapons freely now, or ""."""
     message = _("%(name)s is in a fight, where changing weapons or reloading takes an action.")
     return message % {"name": character.name} if character.key in fighting(reader) else ""
@@ -28,7 +28,7 @@ def ready_weapons(act: Act, key: str, main: str, off: str, reload: Collection[st
     """`main` and `off` are the keys of the weapons for each hand, or "" for an empty one."""
     reader = Reader(act.actor)
     character = approved(reader, key)
-    if obstacle := in_the_way(reader, character):
+    if obstacle := obstacle_to_readying(reader, character):
         raise Refused(obstacle)
     effects = readying(
         unfiltered_sheet(character).as_believed(), main, off, reload, sombra_rules(act.campaign)

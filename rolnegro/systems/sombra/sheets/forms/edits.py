@@ -25,7 +25,7 @@ from rolnegro.systems.sombra.sheets.actions import editing
 from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, as_score, box
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from rolnegro.systems.sombra.terms import TERMS
 from sombra import harm, sheet_edits
 from sombra.effects import Effect, ScoreChange
@@ -92,7 +92,7 @@ class SombraEditForm(ComparedForm, OddsForm):
         return editing.adjust(sent, key, self.effects, self.cleaned_data["reason"])
 
 
-class TemplateForm(SombraEditForm):
+class ApplyTemplateForm(SombraEditForm):
     code, title, verb = "template", _("Start from a template"), _("Give the sheet")
     template = OneOf(label=_("Template"))
 
@@ -183,7 +183,7 @@ class TakeForm(SombraEditForm):
         return sheet_edits.taking(sheet, chosen["weapon"], chosen["armour"])
 
 
-class WeaponForm(SombraEditForm):
+class CarriedWeaponForm(SombraEditForm):
     """It is `about` one weapon. A melee weapon's rounds travel hidden, and never change."""
 
     code = "weapon"
@@ -207,7 +207,7 @@ class WeaponForm(SombraEditForm):
         return TERMS[name][value] if name in TERMS else value
 
     def effects(self, sheet: Sheet) -> Iterable[Effect]:
-        return sheet_edits.retouching(sheet, self.about, self._state("seen_"), self._state(""))
+        return sheet_edits.changing_weapon(sheet, self.about, self._state("seen_"), self._state(""))
 
     def _state(self, prefix: str) -> WeaponState:
         loaded, spare, ammunition, grip, repair = (self.cleaned_data[prefix + name] for name in self._now)

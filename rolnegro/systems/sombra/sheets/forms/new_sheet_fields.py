@@ -42,7 +42,7 @@ class ScoreFields(SheetFields):
         return self.boxes.any_filled()
 
     def scripts(self) -> list[str]:
-        return ["js/sums.js"]
+        return ["js/systems/sombra/sums.js"]
 
     def template_field(self) -> forms.BoundField:
         return self.form["template"]

@@ -7,7 +7,7 @@ from django import template
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.folding import folded
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.gear import Grip
 from sombra.passing_time import is_bleeding
 from sombra.sheets import Condition, Sheet

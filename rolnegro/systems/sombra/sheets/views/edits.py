@@ -15,7 +15,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_gms
 from rolnegro.systems.sombra.gunfights.wording.events import CONDITIONS
 from rolnegro.systems.sombra.sheets.forms import edits, wounds
-from rolnegro.systems.sombra.sheets.forms.edits import SombraEditForm, WeaponForm
+from rolnegro.systems.sombra.sheets.forms.edits import CarriedWeaponForm, SombraEditForm
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules, with_sombra
 
@@ -27,11 +27,11 @@ FORMS: tuple[type[SombraEditForm], ...] = (
     wounds.HealForm,
     wounds.StaunchForm,
     wounds.RevealForm,
-    WeaponForm,
+    CarriedWeaponForm,
     edits.GiveWeaponForm,
     edits.GiveArmourForm,
     edits.TakeForm,
-    edits.TemplateForm,
+    edits.ApplyTemplateForm,
     edits.ScoresForm,
 )
 
@@ -86,7 +86,7 @@ def _on_offer(reader: Reader, character: Character, sent: SombraEditForm | None)
     fresh = [
         kind(reader, character, about=about)
         for kind in FORMS
-        for about in (weapons if kind is WeaponForm else [""])
+        for about in (weapons if kind is CarriedWeaponForm else [""])
         if not sent or (kind.code, about) != (sent.code, sent.about)
     ]
     return [*([sent] if sent else []), *(form for form in fresh if form.applies)]

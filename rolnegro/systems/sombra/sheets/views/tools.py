@@ -108,7 +108,7 @@ def ready_weapons(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 
     if submit(request, reader, form, ready) is not None:
         return redirect(back)
-    obstacle = "" if form.is_bound else readying.in_the_way(reader, character)
+    obstacle = "" if form.is_bound else readying.obstacle_to_readying(reader, character)
     return render_form(
         request,
         "common/form_page.html",

@@ -12,7 +12,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import listed, signed
 from rolnegro.systems.sombra.sheets.wording.wounds import word_wound
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from rolnegro.systems.sombra.terms import TERMS
 from sombra import effects
 from sombra.gear import Carried

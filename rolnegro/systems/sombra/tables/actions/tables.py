@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.sombra.system import SETTINGS, sombra_rules
-from rolnegro.systems.sombra.tables.campaign_rules import trait_name
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.rules import Rules
 from sombra.validity import check_rules, gives_initiative
 
 
-class Table(StrEnum):
+class RulesTable(StrEnum):
     """A part of the rules that is saved as one."""
 
     LOCATION = "location"
@@ -30,22 +30,22 @@ class Table(StrEnum):
 
 
 PARTS = {
-    Table.LOCATION: ("locations",),
-    Table.DAMAGE: ("damage",),
-    Table.SEVERITY: ("light", "grave"),
-    Table.HOUSE: ("house",),
-    Table.OPTIONS: ("hit_point_factor", "sure_extremes", "modified_sums", "hidden_share"),
+    RulesTable.LOCATION: ("locations",),
+    RulesTable.DAMAGE: ("damage",),
+    RulesTable.SEVERITY: ("light", "grave"),
+    RulesTable.HOUSE: ("house",),
+    RulesTable.OPTIONS: ("hit_point_factor", "sure_extremes", "modified_sums", "hidden_share"),
 }
 
 
 @action("sombra_table.save", gm_only=True)
-def save_table(act: Act, table: Table, source: Rules) -> None:
+def save_table(act: Act, table: RulesTable, source: Rules) -> None:
     """Only that table is taken from `source`, so what another GM has just saved in the others stays."""
     store(act, table.copied(source, sombra_rules(act.campaign)))
 
 
 @action("sombra_table.reset", gm_only=True)
-def reset_table(act: Act, table: Table) -> None:
+def reset_table(act: Act, table: RulesTable) -> None:
     rules = table.copied(Rules(), sombra_rules(act.campaign))
     for attribute in rules.attributes:
         if attribute.retired and gives_initiative(attribute.key, rules):

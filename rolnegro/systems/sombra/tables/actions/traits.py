@@ -14,7 +14,7 @@ from rolnegro.systems.sombra.catalogue import queries
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.actions.tables import store
-from rolnegro.systems.sombra.tables.campaign_rules import Trait, answers_to, renamed, trait_name
+from rolnegro.systems.sombra.tables.trait_names import Trait, is_called, trait_name, without_default_name
 from sombra.rules import Rules
 from sombra.sheets import Sheet
 from sombra.traits import REQUIRED, Attribute, Quality, Skill
@@ -41,7 +41,7 @@ def edit_trait(act: Act, wanted: Trait) -> str:
         raise Http404
     if wanted.retired and not before.retired and before.key not in REQUIRED:
         _check_unneeded(act, before)
-    return _save(act, renamed(wanted))
+    return _save(act, without_default_name(wanted))
 
 
 def listed_trait(rules: Rules, key: str) -> Trait:
@@ -54,7 +54,7 @@ def listed_trait(rules: Rules, key: str) -> Trait:
 def _save(act: Act, trait: Trait) -> str:
     rules, part = sombra_rules(act.campaign), _LISTS[type(trait)]
     for other in every_trait(rules):
-        if other.key != trait.key and answers_to(other, trait_name(trait)):
+        if other.key != trait.key and is_called(other, trait_name(trait)):
             if other.retired:
                 message = _("“%(name)s” is in the list, retired. Bring it back, or choose another name.")
             else:

@@ -12,7 +12,7 @@ from sombra.rules import Rules
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     """`says` and `origins` describe what is saved, whatever has been typed into the fields."""
 
     heading: StrOrPromise
@@ -29,7 +29,7 @@ class TableForm(forms.Form):
     def __init__(self, data: QueryDict | None, rules: Rules) -> None:
         super().__init__(data)
         self.rules = rules
-        self.rows: list[Row] = []
+        self.rows: list[TableRow] = []
         self.heading: StrOrPromise = ""
         self.lay_out()
 
@@ -44,7 +44,7 @@ class TableForm(forms.Form):
         self, title: StrOrPromise, says: StrOrPromise | int, origins: Origins, fields: dict[str, forms.Field]
     ) -> None:
         self.fields.update(fields)
-        self.rows.append(Row(self.heading, title, says, origins, [self[name] for name in fields]))
+        self.rows.append(TableRow(self.heading, title, says, origins, [self[name] for name in fields]))
 
     def add_value(self, name: str, field: forms.Field, says: StrOrPromise | int, origins: Origins) -> None:
         self.add_row(field.label or "", says, origins, {name: field})

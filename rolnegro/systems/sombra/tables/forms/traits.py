@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.common.forms.choices import OneOf, offer
-from rolnegro.systems.sombra.tables.campaign_rules import Trait, in_use, trait_name
+from rolnegro.systems.sombra.tables.trait_names import Trait, in_use, trait_name
 from rolnegro.systems.sombra.terms import TERMS
 from sombra.rules import Rules
 from sombra.traits import REQUIRED, Attribute, Group, Quality, Skill

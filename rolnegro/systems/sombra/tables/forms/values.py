@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.common.forms.choices import ManyOf
-from rolnegro.systems.sombra.tables.campaign_rules import in_use
 from rolnegro.systems.sombra.tables.forms.rows import TableForm, number, tick
+from rolnegro.systems.sombra.tables.trait_names import in_use
 from sombra import origins
 from sombra.rules import Rules
 

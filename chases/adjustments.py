@@ -4,17 +4,21 @@ from dataclasses import replace
 
 from chases import commands as c
 from chases import crashes, sides
-from chases.events import Turn
+from chases.events import Occurrence
 from chases.move import Move
 from chases.state import ROUNDS_A_CYCLE, Car, Chase, Phase, Seat, Status
 from sombra.refusals import Refusal
 
-_BECOMES = {Status.RUNNING: Turn.RUNS_AGAIN, Status.CRASHED: Turn.CRASHES, Status.WRECKED: Turn.IS_WRECKED}
+_BECOMES = {
+    Status.RUNNING: Occurrence.RUNS_AGAIN,
+    Status.CRASHED: Occurrence.CRASHES,
+    Status.WRECKED: Occurrence.IS_WRECKED,
+}
 _SEATED = {
-    Seat.DRIVER: Turn.TAKES_THE_WHEEL,
-    Seat.PASSENGER: Turn.RIDES,
-    Seat.CLINGING: Turn.CLINGS,
-    Seat.ON_FOOT: Turn.GETS_OFF,
+    Seat.DRIVER: Occurrence.TAKES_THE_WHEEL,
+    Seat.PASSENGER: Occurrence.RIDES,
+    Seat.CLINGING: Occurrence.CLINGS,
+    Seat.ON_FOOT: Occurrence.GETS_OFF,
 }
 
 
@@ -62,7 +66,7 @@ def _change_sides(move: Move, name: str, keys: list[str], side: str) -> None:
     move.people.fight = after.fight
     move.update(riders=after.riders)
     if after.fight.combatants != before.fight.combatants:
-        move.occurs(name, Turn.CHANGES_SIDES, number=int(side))
+        move.occurs(name, Occurrence.CHANGES_SIDES, number=int(side))
     for rider in before.riders:
         if sides.turns_on_a_friend(after, rider) and not sides.turns_on_a_friend(before, rider):
             move.update_rider(rider.key, plan=None)
@@ -70,13 +74,13 @@ def _change_sides(move: Move, name: str, keys: list[str], side: str) -> None:
 
 def _announce(move: Move, old: Car, car: Car) -> None:
     if car.runs != old.runs:
-        move.occurs(car.name, _BECOMES.get(car.status, Turn.STOPS))
+        move.occurs(car.name, _BECOMES.get(car.status, Occurrence.STOPS))
     if car.runs and car.quarry and (car.quarry, car.gap, car.runs) != (old.quarry, old.gap, old.runs):
-        move.occurs(car.name, Turn.PURSUES, move.chase.car(car.quarry).name, car.gap_metres)
+        move.occurs(car.name, Occurrence.PURSUES, move.chase.car(car.quarry).name, car.gap_metres)
     elif old.quarry and not car.quarry:
-        move.occurs(car.name, Turn.GIVES_UP)
+        move.occurs(car.name, Occurrence.GIVES_UP)
     else:
-        move.occurs(car.name, Turn.IS_ADJUSTED)
+        move.occurs(car.name, Occurrence.IS_ADJUSTED)
 
 
 def reseat(move: Move, command: c.Reseat) -> None:
@@ -90,7 +94,7 @@ def reseat(move: Move, command: c.Reseat) -> None:
     if command.side is not None:
         _change_sides(move, move.name(rider), [rider.key], command.side)
     if (rider.car, rider.seat) == (car.key, command.seat):
-        move.occurs(car.name, Turn.IS_ADJUSTED)
+        move.occurs(car.name, Occurrence.IS_ADJUSTED)
         return
     for former in move.chase.aboard(car.key, Seat.DRIVER) if command.seat is Seat.DRIVER else ():
         move.update_rider(former.key, seat=Seat.PASSENGER, plan=None, granted=None)
@@ -108,7 +112,7 @@ def draw_level(move: Move, one: str, other: str) -> None:
         move.update_car(car.key, gap=0)
     if not pursuers:
         move.update(side_by_side=(*move.chase.side_by_side, (one, other)))
-    move.occurs(first.name, Turn.DRAWS_LEVEL, second.name)
+    move.occurs(first.name, Occurrence.DRAWS_LEVEL, second.name)
 
 
 def scrape(move: Move, command: c.Scrape) -> None:
@@ -120,4 +124,6 @@ def scrape(move: Move, command: c.Scrape) -> None:
     if rider:
         crashes.hurt(move, rider, command.damage_type, purpose)
     else:
-        crashes.batter(move, command.victim, crashes.fresh_blow(move, command.damage_type, purpose).damage)
+        crashes.damage_vehicle(
+            move, command.victim, crashes.fresh_blow(move, command.damage_type, purpose).damage
+        )

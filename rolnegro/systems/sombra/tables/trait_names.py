@@ -51,10 +51,10 @@ def in_use(traits: Iterable[Trait]) -> list[tuple[str, str]]:
     return [(trait.key, trait_name(trait)) for trait in traits if not trait.retired]
 
 
-def answers_to(trait: Trait, name: str) -> bool:
+def is_called(trait: Trait, name: str) -> bool:
     return reads_as(lambda: trait_name(trait), name)
 
 
-def renamed(trait: Trait) -> Trait:
+def without_default_name(trait: Trait) -> Trait:
     """A default trait that is given its default name goes on reading in each reader's language."""
     return replace(trait, name="") if trait.name == str(_DEFAULT_NAMES.get(trait.key, "")) else trait

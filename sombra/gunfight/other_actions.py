@@ -43,12 +43,12 @@ def draw(exchange: Exchange, key: str, action: Action, _purpose: str) -> None:
         exchange.move.did(actor.who, Deed.IS_THWARTED)
 
 
-def tend(exchange: Exchange, key: str, action: Action, _purpose: str) -> None:
+def reload_or_clear(exchange: Exchange, key: str, action: Action, _purpose: str) -> None:
     """Reloading and clearing a jam take the round, so they are done at its end, by someone still able to."""
-    exchange.at_the_end.append(partial(_finish_tending, exchange, key, action))
+    exchange.at_the_end.append(partial(_finish_reloading_or_clearing, exchange, key, action))
 
 
-def _finish_tending(exchange: Exchange, key: str, action: Action) -> None:
+def _finish_reloading_or_clearing(exchange: Exchange, key: str, action: Action) -> None:
     move, actor = exchange.move, exchange.actor(key)
     who, gun = actor.who, actor.wielding(action)
     if not move.fight.can_act(who):
@@ -89,7 +89,7 @@ def aid(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
         sheet = move.sheets[patient.key]
         effects = medicine.treat(sheet, wounds[0].key, rolled.check, move.rules)
         move.affect(patient.key, harm.with_collapse(effects, sheet, move.rules))
-        roster.look_at(move, patient.key)
+        roster.sync_with_sheet(move, patient.key)
 
     exchange.later.append(treat)
 
