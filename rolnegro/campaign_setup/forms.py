@@ -1,5 +1,7 @@
 """The forms that found a campaign and change its settings."""
 
+from typing import Any
+
 from django import forms
 from django.forms.models import model_to_dict
 from django.http import QueryDict
@@ -11,7 +13,7 @@ from rolnegro.campaign_setup.system_parts import SETTINGS_PARTS, SettingsChange
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.pace import HOURS, Pace
-from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
+from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, has_fights
 from rolnegro.campaigns.wording import PACES, day_choices
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
@@ -31,6 +33,12 @@ class CampaignForm(forms.Form):
         initial=lambda: list(RULE_SYSTEMS),
         help_text=_("One or both. You can change this later: turning one off deletes nothing."),
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if len(RULE_SYSTEMS) > 2:
+            several = _("One or more. You can change this later: turning one off deletes nothing.")
+            self.fields["rule_systems"].help_text = several
 
 
 class SettingsForm(CampaignForm):
@@ -73,6 +81,8 @@ class SettingsForm(CampaignForm):
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
         super().__init__(data, initial=model_to_dict(campaign))
         self.campaign = campaign
+        if not has_fights(campaign):
+            self.fields["advances"].label = _("New encounters go on by themselves")
         self.parts = [part for part in SETTINGS_PARTS if part.is_on_form(data, campaign)]
         for part in self.parts:
             for name, field in part.form().fields.items():

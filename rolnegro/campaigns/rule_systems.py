@@ -1,4 +1,7 @@
-"""The rule systems that a campaign can play by. Each registers itself in its `apps.py`."""
+"""The rule systems that a campaign can play by. Each registers itself in its `apps.py`.
+
+`tests/toy_system` is a small and complete example.
+"""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -33,6 +36,8 @@ class RuleSystem:
     """Rules that raise `Refused` need none."""
     stock: Callable[[Act], None] = lambda act: None
     """Gives a new campaign what it starts with. It runs even if the system is off, as it may be turned on later."""
+    has_fights: bool = False
+    """Whether the pages that all systems share speak of "fights" while it is on. Otherwise they say "encounters"."""
 
 
 RULE_SYSTEMS = Registry[RuleSystem]()
@@ -44,6 +49,10 @@ def chosen(codes: Collection[str]) -> list[str]:
     if known := [code for code in RULE_SYSTEMS if code in codes]:
         return known
     raise Refused(_("Tick at least one."), field="rule_systems")
+
+
+def has_fights(campaign: Campaign) -> bool:
+    return any(system.has_fights for code, system in RULE_SYSTEMS.items() if code in campaign.rule_systems)
 
 
 def default_settings() -> dict[str, Any]:

@@ -29,7 +29,10 @@ ABOVE_PAGE = Slot[CharacterPage]()
 """First under the tabs, on the sheet and on each tab of text. On a public tab, the reader may be anyone."""
 
 SHEETS = Slot[CharacterPage]()
-"""An approved character's sheets, and the GM's links to give one. A player with none is told to ask for one."""
+"""An approved character's sheets, and the GM's links to give one. A player with none is told to ask for one.
+
+As in any slot, a part is asked in every campaign, and so checks for itself that its system is on.
+"""
 
 DRAFTED_SHEETS = Slot[CharacterPage]()
 """What a draft asks for, as its player and the GM read it."""

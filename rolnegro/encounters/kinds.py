@@ -46,6 +46,8 @@ class Target:
 
 
 class Step(Protocol[State_co]):
+    """What a command led to. Events are stored and told. Each effect comes with the key of the character it changes."""
+
     @property
     def state(self) -> State_co: ...
     @property
@@ -55,7 +57,12 @@ class Step(Protocol[State_co]):
 
 
 class Decision(Protocol):
-    """Something owed by the character `who`, or by the GM. Its prompt lasts while kind, who and about do."""
+    """Something owed by the character `who`, or by the GM. Its prompt lasts while kind, who and about do.
+
+    `kind` is the code of a registered `PromptKind`, whose form is an `EncounterAnswer`. Put the round in `about`, so
+    that each round has its own prompt and deadline. Nobody waits for one that is `answered`, and can still be
+    changed, or for an `optional` one. Only the GM knows of a `secret` one.
+    """
 
     @property
     def kind(self) -> str: ...

@@ -20,7 +20,10 @@ class Presenter:
 
     label: StrOrPromise
     folder: str
-    """Its templates. It needs `tables.html`, and may replace any of those in `encounters/parts`."""
+    """Its templates. It may replace any of those in `encounters/parts`, and needs `tables.html`.
+
+    That one draws where things stand, in the scene, the panel and the log. It gets the kind's `view` as `fight`.
+    """
     word_event: Callable[[Any, Campaign], str]
     directions: Mapping[str, type[Direction]] = field(default_factory=dict)
     """The forms for the commands that the GM gives unasked, by the name in their address."""

@@ -11,6 +11,7 @@ from rolnegro.scenes.access import Access
 
 
 def open_encounter(act: Act, access: Access, kind: str, title: str) -> Encounter:
+    """Only its row. The caller then writes the opening step: `Run(act, encounter, step.state).apply(step, words)`."""
     return access.scene.encounters.create(
         kind=kind, title=title, began=act.sequence, began_at=act.action.at, advances=act.campaign.advances
     )

@@ -18,7 +18,9 @@ class GumshoeConfig(AppConfig):
         from rolnegro.systems.gumshoe.system import GUMSHOE, LABEL, SETTINGS
         from rolnegro.systems.gumshoe.terms import TERMS
 
-        RULE_SYSTEMS.add(GUMSHOE, RuleSystem(LABEL, SETTINGS, refusals=WORDED_REFUSALS, stock=stock))
+        RULE_SYSTEMS.add(
+            GUMSHOE, RuleSystem(LABEL, SETTINGS, refusals=WORDED_REFUSALS, stock=stock, has_fights=True)
+        )
         add_terms(TERMS)
         SECTIONS.add(GUMSHOE, CATALOGUE)
         SETTINGS_PARTS.append(OPTIONS)

@@ -12,5 +12,7 @@ class SombraConfig(AppConfig):
         from rolnegro.systems.sombra.system import LABEL, SETTINGS, SOMBRA
         from rolnegro.systems.sombra.terms import TERMS
 
-        RULE_SYSTEMS.add(SOMBRA, RuleSystem(LABEL, SETTINGS, refusals=WORDED_REFUSALS, stock=stock))
+        RULE_SYSTEMS.add(
+            SOMBRA, RuleSystem(LABEL, SETTINGS, refusals=WORDED_REFUSALS, stock=stock, has_fights=True)
+        )
         add_terms(TERMS)
