@@ -23,6 +23,9 @@ SECRET_KEY = secret_key.new() if READING else secret_key.read_or_create(DATA_DIR
 if not (READING or DEMO):
     SECRET_KEY = secret_key.given() or SECRET_KEY
 
+# Our apps go from the top layer down, as import-linter lists them in pyproject.toml. The order matters: Django calls
+# `ready()` in it, so rule systems and whatever else has no `order` of its own are registered, and shown, in it too.
+# Where two apps have the same address or command, the earlier one wins. Their style sheets cascade in reverse.
 INSTALLED_APPS = [
     "rolnegro.hosting",  # First, so that its runserver replaces Django's.
     "rolnegro.demo",

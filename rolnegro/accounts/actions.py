@@ -1,3 +1,5 @@
+"""Writes to accounts: the first administrator, reset links, passwords and deactivation."""
+
 import secrets
 
 from django.db import transaction
@@ -9,7 +11,7 @@ from rolnegro.accounts.models import FirstRunLink, ResetLink, User
 
 
 class AccountRefusal(Exception):
-    """Says why, in the reader's language."""
+    """A change to an account that cannot be made. Its message says why, in the reader's language."""
 
 
 class DeadLink(Exception):
@@ -71,7 +73,7 @@ def dismiss_reset_notice(account: User) -> None:
 
 @transaction.atomic
 def deactivate(account: User, *, by: User) -> None:
-    """The account can no longer sign in. What it wrote stays."""
+    """Stop an account from signing in. What it wrote stays."""
     if account == by:
         raise AccountRefusal(_("You cannot deactivate your own account."))
     account.is_active = False

@@ -1,3 +1,5 @@
+"""The forms for signing in and up, for passwords and for preferences."""
+
 from typing import Any
 
 from allauth.account import forms as allauth

@@ -1,3 +1,5 @@
+"""What each request does for its reader: their language and time zone, and a longer session."""
+
 from collections.abc import Callable
 from urllib.parse import unquote
 

@@ -1,3 +1,5 @@
+"""Accounts, and the one-time links that open them."""
+
 import uuid
 from datetime import datetime, timedelta
 

@@ -1,3 +1,5 @@
+"""Finding accounts, and the links that open them."""
+
 import hashlib
 import re
 from datetime import timedelta
@@ -15,7 +17,7 @@ def accounts() -> QuerySet[User]:
 
 
 def account_named(username: str) -> User | None:
-    """Letter case never tells two accounts apart. SQLite's `iexact` would not match "ángel" to "Ángel"."""
+    """The account with this name in any letter case. SQLite's `iexact` would not match "ángel" to "Ángel"."""
     return User.objects.filter(username__iregex=f"^{re.escape(User.normalize_username(username))}$").first()
 
 

@@ -21,13 +21,13 @@ class SessionStore(db.SessionStore):
 
     @property
     def is_due_an_extension(self) -> bool:
-        """Not if it has changed, since saving extends it anyway."""
+        """Whether a day has passed since it was last extended. A changed session is extended by being saved."""
         if self._expires_at is None or self.modified:
             return False
         return self.get_expiry_date() - self._expires_at >= BETWEEN_EXTENSIONS
 
     def extend(self) -> bool:
-        """Whether it still exists. Its data is left alone, which another tab may have changed meanwhile."""
+        """Move the expiry on, and say whether the session still exists. Another tab's changes to its data stay."""
         return bool(Session.objects.filter(pk=self.session_key).update(expire_date=self.get_expiry_date()))
 
     def load(self) -> dict[str, Any]:

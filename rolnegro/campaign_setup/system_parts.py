@@ -20,10 +20,10 @@ class SettingsPart:
     form: type[forms.Form]
     """Only its fields are used. Each has the name of the attribute of the settings that it edits."""
     template: str
-    """It finds the fields in `form`."""
+    """The template that draws the fields, which it finds in `form`."""
 
     def is_on_form(self, data: QueryDict | None, campaign: Campaign) -> bool:
-        """A posted form has the fields that it was drawn with, whatever the campaign has turned on since."""
+        """Whether the form has this part. A posted one has what it was drawn with, whatever was turned on since."""
         is_on, fields = self.settings.code in campaign.rule_systems, self.form.base_fields
         if data is None:
             return is_on

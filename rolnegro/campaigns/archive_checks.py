@@ -28,11 +28,13 @@ def loads(stored: _Loader) -> Check:
 
 
 def faces(pairs: Any, _row: object) -> None:
+    """Check a list of dice, each a pair of its sides and its face."""
     require(isinstance(pairs, list))
     for sides, face in pairs:
         require(type(sides) is int and type(face) is int and 1 <= face <= sides)
 
 
 def kept_faces(by_purpose: Any, row: object) -> None:
+    """Check lists of dice that are kept by their purpose."""
     for pairs in by_purpose.values():
         faces(pairs, row)

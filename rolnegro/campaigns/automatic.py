@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Automatic(models.TextChoices):
-    """Why an action took itself. `ORDERS` go on after a missed deadline, until the player is back."""
+    """Why the site took an action by itself. `ORDERS` go on after a missed deadline, until the player is back."""
 
     NO = "", ""
     PLAN = "plan", _("As planned")

@@ -8,12 +8,12 @@ Dice = Callable[[int], int]
 
 
 def fair(sides: int) -> int:
-    """From the operating system's randomness."""
+    """Roll a die with the operating system's randomness."""
     return randbelow(sides) + 1
 
 
 def scripted(*faces: int) -> Dice:
-    """These faces in order, for tests and the demo's story."""
+    """Dice that give these faces in order, for tests and the demo's story."""
     left = list(faces)
 
     def roll(sides: int) -> int:

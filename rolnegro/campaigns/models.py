@@ -1,3 +1,5 @@
+"""A campaign, its seats and invitations, and the record of each write to it."""
+
 import secrets
 from datetime import date, datetime
 from typing import Any, NoReturn
@@ -24,9 +26,8 @@ class Campaign(Keyed):
     # Names the present state of its whole game. It is random, so that a rollback or a restore repeats none.
     edition = models.CharField(max_length=32, default=new_key, editable=False)
     arriving = models.CharField(max_length=40, blank=True, default="")  # Names the import that is writing it.
-    imported_size = models.BigIntegerField(
-        default=0
-    )  # Bytes of text that imports brought, for its GMs' quotas.
+    # Bytes of text that imports brought, for its GMs' quotas.
+    imported_size = models.BigIntegerField(default=0)
 
     pace_hours = models.PositiveSmallIntegerField(null=True, blank=True)
     days_off = models.JSONField(default=list, blank=True)
@@ -50,7 +51,7 @@ class Campaign(Keyed):
 
     @cached_property
     def loaded_settings(self) -> dict[str, tuple[object, object]]:
-        """Only for `SystemSettings.of`: each entry that it has loaded, and what came of it."""
+        """The cache of `SystemSettings.of`: by system, the entry that it last loaded and the value that came of it."""
         return {}
 
 
@@ -89,7 +90,7 @@ class Membership(Keyed):
 
     @property
     def is_unclaimed(self) -> bool:
-        """It came with an imported campaign, and waits for someone to take it."""
+        """Whether the seat came with an imported campaign, and waits for someone to take it."""
         return self.active and self.user_id is None and not self.erased
 
     @property
@@ -162,7 +163,7 @@ class Invitation(Keyed):
 
     @property
     def works_once(self) -> bool:
-        """A GM reads every secret, so a link that makes one must not be passed around. A seat holds one."""
+        """Whether one use spends it. A GM reads every secret, and a given seat holds only one person."""
         return self.role == Role.GM or self.seat_id is not None
 
     def admits(self, former_seat: Membership | None) -> bool:

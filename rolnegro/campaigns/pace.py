@@ -16,7 +16,7 @@ DAY = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Pace:
-    """`hours` between posts, or None with no agreement. `days_off` are weekdays in order, with Monday as 0."""
+    """An agreed pace: `hours` between posts, or None. `days_off` are weekdays in order, with Monday as 0."""
 
     hours: int | None = None
     days_off: tuple[int, ...] = ()

@@ -10,18 +10,18 @@ def seats(campaign: Campaign) -> QuerySet[Membership]:
 
 
 def is_last_gm(seat: Membership) -> bool:
-    """A GM's seat with no working account cannot run the campaign, and does not count."""
+    """Whether no other GM could run the campaign. A GM's seat with no working account does not count."""
     others = seats(seat.campaign).filter(role=Role.GM, user__is_active=True).exclude(pk=seat.pk)
     return seat.is_gm and not others.exists()
 
 
 def acting_gm(campaign: Campaign) -> Membership | None:
-    """In whose name the site acts: the first GM, of those whose seat has been taken."""
+    """The GM in whose name the site acts: the first of those whose seat has been taken."""
     return seats(campaign).filter(role=Role.GM, user__isnull=False).first()
 
 
 def seat_of(user_id: int, campaign: Campaign) -> Membership | None:
-    """Their seat, even if they have left it."""
+    """An account's seat in a campaign, even if it has left it."""
     return campaign.memberships.filter(user=user_id).first()
 
 

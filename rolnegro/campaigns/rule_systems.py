@@ -41,7 +41,7 @@ class RuleSystem:
 
 
 RULE_SYSTEMS = Registry[RuleSystem]()
-"""By the code that `Campaign.rule_systems` holds."""
+"""Every rule system, by the code that `Campaign.rule_systems` holds."""
 
 
 def chosen(codes: Collection[str]) -> list[str]:
@@ -56,7 +56,7 @@ def has_fights(campaign: Campaign) -> bool:
 
 
 def default_settings() -> dict[str, Any]:
-    """A new campaign stores them, so that a later release's defaults do not change its game."""
+    """Every system's default settings. A new campaign stores them, so that no later release changes its game."""
     stored: dict[str, Any] = {}
     for system in RULE_SYSTEMS.values():
         if system.settings:

@@ -27,7 +27,7 @@ MEANT = "meant"
 # These may differ between two sendings of the same content.
 INCIDENTAL = {MEANT, "form_key", "csrfmiddlewaretoken", "draft_key", "draft_at", "last_seen", "odds_seen"}
 MOST_TRIES = 20
-"""For a form that other writes keep overtaking."""
+"""How many times a view runs for a form that keeps raising `StaleRead`."""
 
 AFTER_STORING: list[Callable[[HttpRequest, Membership], None]] = []
 """What features do once a member's form has been stored. An outage skips them, so none may be essential."""
@@ -118,7 +118,10 @@ def next_page(request: HttpRequest, default: str) -> str:
 
 
 def if_repeated(route: str) -> Callable[[View], View]:
-    """The second of two clicks finds nothing there. Send it on to this page of the campaign, not to a 404."""
+    """Wrap a view whose form does away with its own page, such as leaving a table or deleting a draft.
+
+    The second of two clicks finds nothing there. It goes on to this route of the campaign, and not to a 404.
+    """
 
     def decorate(view: View) -> View:
         @wraps(view)

@@ -16,10 +16,10 @@ class SystemSettings(Generic[T]):
     code: str
     format: Format[T]
     default: T
-    """For a new campaign, and for one that is older than the system."""
+    """The settings of a new campaign, and of one that is older than the system."""
 
     def of(self, campaign: Campaign) -> T:
-        """It is loaded once, and again only when the instance holds another entry, as after a save or a refresh."""
+        """A campaign's settings. They are loaded again only when it holds another entry, as after a save."""
         stored = campaign.stored_settings.get(self.code)
         if stored is None:
             return self.default
@@ -33,6 +33,6 @@ class SystemSettings(Generic[T]):
         return {self.code: self.format.dump(value)}
 
     def save(self, campaign: Campaign, value: T) -> None:
-        """For a campaign that was read under its lock, because the other systems' entries are written back too."""
+        """Store the settings. Read the campaign under its lock: the other systems' entries are written back too."""
         campaign.stored_settings = campaign.stored_settings | self.entry(value)
         campaign.save(update_fields=["stored_settings"])

@@ -104,7 +104,7 @@ def action(
 
 
 def lock(campaign_id: int) -> Campaign:
-    """SQLite ignores the row lock, and needs none: its transactions take the write lock as they begin."""
+    """Lock a campaign and read it. SQLite needs no row lock: its transactions take the write lock as they begin."""
     return first_or_404(_locking(campaign_id))
 
 
@@ -132,7 +132,7 @@ def invalidate_cache(campaign: Campaign) -> None:
 
 @contextmanager
 def locked_batch(campaign_id: int) -> Iterator[None]:
-    """One batch of work that is too long for a transaction. It records no action of its own."""
+    """Lock a campaign for one batch of work that is too long for a transaction. It records no action."""
     with transaction.atomic():
         invalidate_cache(lock(campaign_id))
         yield

@@ -19,7 +19,7 @@ ANYTHING = ~NOTHING
 
 
 def given(fact: bool) -> Q:
-    """A fact that is known before the query is written. Django leaves what it settles out of the SQL."""
+    """A known fact as a filter, of all rows or none. Django leaves what it settles out of the SQL."""
     return ANYTHING if fact else NOTHING
 
 
@@ -63,7 +63,7 @@ class Clearance:
     character_ids: tuple[int, ...]
 
     def may_read(self, witnessed: Q = NOTHING) -> Q:
-        """For any `Addressed` model. The caller narrows it to one scene or character."""
+        """The filter of the `Addressed` rows that they read. The caller narrows it to one scene or character."""
         if self.is_gm:
             return ANYTHING  # The rule gives the same, but its subqueries are slow to build.
         return addressed_to([self.member_id], self.character_ids, directs=NOTHING, witnessed=witnessed)
@@ -99,7 +99,7 @@ class Reader:
 
     @cached_property
     def hidden_keys(self) -> set[str]:
-        """Of the characters whom the table does not know."""
+        """The keys of the characters whom the table does not know."""
         return set(_unlisted(self.campaign.pk))
 
     @cached_property
@@ -107,7 +107,7 @@ class Reader:
         return names_of_the_played(self.campaign)
 
     def name_of(self, character: Character) -> str:
-        """A player's character says who plays them if another has the same name."""
+        """A character's name to show. A player's character says who plays them if another has the same name."""
         return self._labels.get(character.key, character.name)
 
     def plays(self, character: Character) -> bool:
@@ -141,7 +141,7 @@ def _unlisted(campaign_id: int) -> QuerySet[Character, str]:
 
 
 class ViewAsReader(Reader):
-    """A player who has this one character and nothing else.
+    """A GM who is viewing as a character, and so reads as a player who has that one and nothing else.
 
     Its seat is a stand-in that no row points at, so it finds nobody's drafts or marks, and cannot write.
     So ask `reader.plays(character)`, and never compare a character's player with `reader.member`.
@@ -158,20 +158,14 @@ class ViewAsReader(Reader):
         self.viewed_as = character
         self.characters = [character]
 
-    @cached_property
-    def _labels(self) -> dict[str, str]:
-        return names_of_the_played(self.campaign)
-
-    def name_of(self, character: Character) -> str:
-        """A player's character says who plays them if another has the same name."""
-        return self._labels.get(character.key, character.name)
-
     def plays(self, character: Character) -> bool:
         return character == self.viewed_as
 
 
 @dataclass(frozen=True)
 class Address:
+    """Who a row is for: its reach, and the audience if that is `NAMED`."""
+
     reach: Reach = Reach.EVERYONE
     audience: Audience | None = None
 

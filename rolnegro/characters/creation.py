@@ -7,7 +7,7 @@ from rolnegro.characters.models import Audience, Character, Grant
 
 
 def create_character(act: Act, *, name: str, **fields: Any) -> Character:
-    """Each character is the only member of an audience of their own, to which their ledger is addressed."""
+    """Make a character, with an audience of which they are the only member. Their ledger is addressed to it."""
     audience = Audience.objects.create(campaign=act.campaign)
     character = Character.objects.create(campaign=act.campaign, name=name, own_audience=audience, **fields)
     character.unfiltered_sheets = {}  # No query is needed to know it.

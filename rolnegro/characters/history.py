@@ -14,7 +14,7 @@ ACTIONS_A_PAGE = 20
 
 @dataclass(frozen=True)
 class History:
-    """Each entry holds the lines that one action wrote for one reason. `older` finds the next page."""
+    """A page of history. An entry is the lines that one action wrote for one reason; `older` finds the next page."""
 
     entries: list[list[LedgerLine]]
     older: str | None

@@ -7,7 +7,7 @@ from rolnegro.images.models import Image
 
 
 def may_see_outside_scenes(reader: Reader, image: Image) -> bool:
-    """A portrait or a tab that they may see shows it, or it is their upload and nothing shows it."""
+    """Whether a portrait or a tab that they may see shows the image, or it is their upload and nothing does."""
     if queries.visible(reader).filter(portrait=image).exists():
         return True
     if tabs.illustrations(reader).filter(image=image).exists():

@@ -12,7 +12,7 @@ from rolnegro.characters.sheets import mark_the_dead, save_column
 
 
 class NoLongerFits(Exception):
-    """The sheets have moved on since these `lines`. A correction would make these `changes`."""
+    """An undo cannot simply reverse these `lines`, as the sheets have moved on. A correction would make `changes`."""
 
     def __init__(self, lines: list[LedgerLine], changes: Mapping[Character, list[Effect]]) -> None:
         super().__init__(lines)

@@ -12,7 +12,7 @@ from rolnegro.characters.models import Character
 
 @dataclass(frozen=True)
 class MissedStretch:
-    """With no `since` it runs from the beginning."""
+    """A stretch of time that a player missed. With no `since` it runs from the beginning."""
 
     since: datetime | None
     until: datetime
@@ -22,7 +22,7 @@ class MissedStretch:
 
 
 def latest(character: Character, player: Membership | None, now: datetime) -> MissedStretch | None:
-    """An absence ends with no write, so it is read from the player's dates."""
+    """The last stretch that was missed. An absence ends with no write, so it is read from the player's dates."""
     kept = MissedStretch(character.missed_since, character.missed_until) if character.missed_until else None
     away = absence(player) if player else None
     return _joined(character, kept, away) if away and away.until <= now else kept
@@ -49,7 +49,10 @@ def keep_absence(member: Membership, now: datetime) -> None:
 
 
 def note_handover(act: Act, character: Character) -> None:
-    """Call it while the character still has its former player. A spell with the GM does not move the start."""
+    """Note what the next player has missed. Call it while the character still has its former player.
+
+    A spell with the GM does not move the start.
+    """
     if former := character.player:
         acted = former.actions.filter(automatic=Automatic.NO, sequence__lt=act.sequence)
         character.missed_since = acted.order_by("-at").values_list("at", flat=True).first()
@@ -58,7 +61,7 @@ def note_handover(act: Act, character: Character) -> None:
 
 
 def _joined(character: Character, kept: MissedStretch | None, away: MissedStretch) -> MissedStretch:
-    """A gap that was never read is not lost to the next one."""
+    """The later stretch, extended back over an earlier one that was never read."""
     if kept and kept.until >= away.until:
         return kept
     if kept and kept.is_unread(character):

@@ -1,3 +1,5 @@
+"""Characters, their sheets and tabs, the ledger, and the audiences that rows are addressed to."""
+
 from collections.abc import Iterable
 from typing import Any, ClassVar, Protocol, Self
 
@@ -40,12 +42,12 @@ class Audience(models.Model):
 
 class WithSheets(models.Manager["Character"]):
     def get_queryset(self) -> models.QuerySet["Character"]:
-        """The annotation takes the place of the cached property that has its name."""
+        """Characters with their sheets. The annotation takes the place of the cached property of that name."""
         return super().get_queryset().annotate(unfiltered_sheets=SheetsOf("pk"))  # type: ignore[no-redef]
 
 
 class Character(Keyed):
-    """With no player it is the GM's. It has a sheet for each rule system, which changes only by the ledger."""
+    """Someone in the story, who with no player is the GM's. Their sheets change only through the ledger."""
 
     class Status(models.TextChoices):
         DRAFT = "draft", pgettext_lazy("character", "Draft")
@@ -94,7 +96,7 @@ class Character(Keyed):
 
     @cached_property
     def unfiltered_sheets(self) -> dict[str, dict[str, Any]]:
-        """As stored, by system. `objects` fills it in, so only a character who came by a join needs this query."""
+        """The stored sheets, by system. `objects` fills it in, so only a character from a join needs this query."""
         return dict(StoredSheet.unfiltered.filter(character=self).values_list("system", "stored"))
 
     @cached_property
@@ -115,7 +117,7 @@ class Character(Keyed):
 
     @property
     def marked_name(self) -> str:
-        """For a list or a choice of characters: it says so if they are dead."""
+        """The name for a list or a choice of characters, which says so if they are dead."""
         return _("%(name)s (dead)") % {"name": self.name} if self.is_dead else self.name
 
 
@@ -151,7 +153,7 @@ class Tab(models.TextChoices):
 
 
 class TabText(models.Model):
-    """Cleaned markup. The description is on the character instead, since lists show it."""
+    """The text of one tab, as cleaned markup. The description is on the character instead, since lists show it."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="texts", db_index=False)
     tab = models.CharField(max_length=16, choices=Tab)
@@ -176,6 +178,8 @@ class Illustration(models.Model):
 
 
 class Grant(models.Model):
+    """A character's place in an audience."""
+
     audience = models.ForeignKey(Audience, models.CASCADE, related_name="grants")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     sequence = models.BigIntegerField()

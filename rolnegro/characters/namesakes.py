@@ -56,6 +56,6 @@ class HasName(Protocol):
 
 
 def named(things: Iterable[HasName]) -> list[tuple[str, str]]:
-    """As choices, of which no two read alike."""
+    """The keys and names of these things, as choices of which no two read alike."""
     names = {one.key: one.marked_name if isinstance(one, Character) else one.name for one in things}
     return list(told_apart(names).items())

@@ -30,17 +30,17 @@ class SheetStarter:
     """One system's part in making a character. Either check says no by raising a refusal."""
 
     effects: Callable[[Act, NewSheet], Sequence[Effect]]
-    """From a blank sheet to the first one."""
+    """Gives the effects that turn a blank sheet into the first one."""
     check: Callable[[NewSheet, Campaign], None] = lambda new, campaign: None
-    """For a draft that is sent to the GM, and for a character whom the GM makes."""
+    """Checks a draft that is sent to the GM, and a character whom the GM makes."""
     check_draft: Callable[[NewSheet, Campaign], None] = lambda new, campaign: None
-    """Limits that only a player's draft must keep to."""
+    """Checks the limits that only a player's draft must keep to."""
     still_valid: Callable[[Numbers, Campaign], Numbers] = lambda numbers, campaign: numbers
     """A draft's numbers, without any that the campaign's rules have dropped since it was saved."""
 
 
 SHEET_STARTERS = Registry[SheetStarter]()
-"""By the code of the rule system. The fields in which the numbers are written are its `SheetFields`."""
+"""Each rule system's starter, by its code. The numbers are written in its `SheetFields`."""
 
 
 def drafted(character: Character, system: str) -> Numbers:

@@ -13,7 +13,7 @@ _NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,5})")
 
 @dataclass(frozen=True)
 class Gang:
-    """Somebody who belongs to none is a gang of one."""
+    """Characters who differ only in their number. Somebody who belongs to none is a gang of one."""
 
     name: str
     members: list[Character]
@@ -30,7 +30,7 @@ def split_name(name: str) -> tuple[str, int]:
 
 
 def in_order(characters: Iterable[Character]) -> list[Character]:
-    """By name, with 2 before 10."""
+    """The characters sorted by name, with 2 before 10."""
 
     def place(character: Character) -> tuple[str, str, int]:
         name, number = split_name(character.name)
@@ -40,7 +40,7 @@ def in_order(characters: Iterable[Character]) -> list[Character]:
 
 
 def gangs(characters: Iterable[Character]) -> list[Gang]:
-    """Whoever has a description of their own stands out from the gang."""
+    """The characters, grouped into gangs. Whoever has a description of their own stands apart."""
 
     def kin(character: Character) -> tuple[str, bool, str]:
         name, number = split_name(character.name)

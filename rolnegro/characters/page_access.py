@@ -1,4 +1,4 @@
-"""The door to every page of a campaign. Someone who may not come in gets the 404 of a missing page."""
+"""Who may open a campaign's pages. Anyone else gets the 404 of a missing page."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -17,7 +17,7 @@ from rolnegro.common.routes import View
 
 
 def reader_for(request: HttpRequest, campaign_id: int) -> Reader:
-    """For a route outside a campaign's address. A 404 for someone with no seat in it."""
+    """The request's reader, for a route outside a campaign's address. It is a 404 for someone with no seat."""
     return viewing_as.reader(request, get_object_or_404(_seats(request.user.pk), campaign=campaign_id))
 
 
@@ -39,8 +39,8 @@ def _seat(request: HttpRequest, campaign_key: str) -> Membership:
 def for_members(view: View) -> View:
     """Call `view(request, reader, ...)` for the campaign that the URL names. Templates get `reader` too.
 
-    For a GM who is viewing as a character, the reader is that character's, and no form gets past the door.
-    A form that is `StaleRead` is read and checked again from the start.
+    For a GM who is viewing as a character, the reader is that character's, and every form is refused.
+    A form that raises `StaleRead` is read and checked again from the start.
     """
 
     @wraps(view)
@@ -71,7 +71,7 @@ def for_members(view: View) -> View:
 
 
 def as_themselves(view: View) -> View:
-    """For the pages that start and stop viewing as a character: the view's reader is always the member."""
+    """Like `for_members`, but the reader is always the member: for the pages that start and stop viewing as."""
 
     @wraps(view)
     def enter(request: HttpRequest, campaign: str) -> HttpResponse:
@@ -93,7 +93,7 @@ def for_gms(view: View) -> View:
 
 
 def with_system(code: str) -> Callable[[View], View]:
-    """Under `for_members` or `for_gms`, for a page that only a campaign with that rule system has."""
+    """Make a view a 404 unless the campaign uses this rule system. It goes under `for_members` or `for_gms`."""
 
     def decorate(view: View) -> View:
         @wraps(view)

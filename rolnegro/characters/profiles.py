@@ -10,7 +10,7 @@ from rolnegro.characters.models import NAMES, Character, Tab
 
 @dataclass(frozen=True)
 class Profile:
-    """The description is plain text or `Html`. `seen` is the version of it that the writer started from."""
+    """A character's name and words. The description is plain text or `Html`, and `seen` its version when opened."""
 
     name: str
     description: str = ""

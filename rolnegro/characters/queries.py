@@ -10,7 +10,7 @@ from rolnegro.common.prepared import prepared
 
 
 def visible(reader: Reader) -> QuerySet[Character]:
-    """The listed ones and their own; for a GM, all. A sheet needs `Reader.controls` besides."""
+    """The characters that a reader knows of: the listed and their own, or for a GM all. A sheet needs `controls`."""
     found = reader.campaign.characters.select_related("player").order_by("pk")
     if reader.is_gm:
         return found
@@ -55,5 +55,5 @@ def approved(reader: Reader, key: str) -> Character:
 
 
 def own(reader: Reader, key: str) -> Character:
-    """One that is theirs as a player. Not even a GM writes someone else's draft."""
+    """A character that is the reader's as a player. Not even a GM writes someone else's draft."""
     return get_object_or_404(visible(reader), key=key, player=reader.member)

@@ -100,7 +100,7 @@ class SheetKind(ABC, Generic[Sheet, Change]):
         return sheet
 
     def standing(self, sheet: Sheet) -> Standing:
-        """It must rest on no secret: whoever knows of a character is told that they are dead."""
+        """The standing that a sheet gives. It rests on no secret: whoever knows a character is told of their death."""
         return Standing.IN_PLAY
 
     def new_standing(self, before: Sheet, after: Sheet, campaign: Campaign) -> Standing | None:
@@ -128,10 +128,10 @@ class SheetKind(ABC, Generic[Sheet, Change]):
 AnySheetKind = SheetKind[Any, Any]
 
 SHEET_KINDS = Registry[AnySheetKind]()
-"""By the code of the rule system."""
+"""Each rule system's kind of sheet, by the system's code."""
 
 _BY_EFFECT = Registry[AnySheetKind]()
-"""By the code of each of their effects."""
+"""The same kinds, by the code of each of their effects."""
 
 
 def register_sheet(kind: AnySheetKind) -> None:

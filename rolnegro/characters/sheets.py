@@ -14,7 +14,7 @@ Rows = TypeVar("Rows", bound=QuerySet[Any])
 
 
 def standing(character: Character) -> Standing:
-    """The worst that any of their sheets gives."""
+    """The worst standing that any of a character's sheets gives."""
     each = (kind.standing(kind.unfiltered(character)) for kind in SHEET_KINDS.values())
     return max(each, key=lambda one: one.severity, default=Standing.IN_PLAY)
 
@@ -34,7 +34,7 @@ def drafted_numbers(character: Character, system: str) -> dict[str, int]:
 
 
 def save_drafted_numbers(character: Character, by_system: Mapping[str, Mapping[str, int]]) -> None:
-    """Inside an action. The drafts of systems that are not named stay as they are."""
+    """Store a draft's numbers, inside an action. Those of systems that are not named stay as they are."""
     rows = [
         StoredSheet(
             character=character,
@@ -49,7 +49,7 @@ def save_drafted_numbers(character: Character, by_system: Mapping[str, Mapping[s
 
 
 def save_column(rows: list[StoredSheet], column: str) -> None:
-    """In one statement. A row that exists already keeps its other columns."""
+    """Insert these rows in one statement. One that exists already takes only this column."""
     StoredSheet.unfiltered.bulk_create(
         rows, update_conflicts=True, unique_fields=["character", "system"], update_fields=[column]
     )

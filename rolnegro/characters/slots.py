@@ -10,7 +10,7 @@ from rolnegro.common.slots import Slot
 
 @dataclass(frozen=True)
 class CharacterPage:
-    """A character whom the reader knows of. With no `tab` it is the sheet or the draft, and they control it."""
+    """The page of a character whom the reader knows of. With no `tab` it is the sheet or draft, which they control."""
 
     reader: Reader
     character: Character
@@ -26,7 +26,7 @@ class CharacterPage:
 
 
 ABOVE_PAGE = Slot[CharacterPage]()
-"""First under the tabs, on the sheet and on each tab of text. On a public tab, the reader may be anyone."""
+"""What comes first under the tabs, on the sheet and on each tab of text. On a public tab, anyone may read it."""
 
 SHEETS = Slot[CharacterPage]()
 """An approved character's sheets, and the GM's links to give one. A player with none is told to ask for one.

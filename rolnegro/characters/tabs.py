@@ -12,7 +12,7 @@ PRIVATE = [Tab.GEAR, Tab.NOTES]
 
 
 def readable(reader: Reader, character: Character) -> list[Tab]:
-    """For a character whom the reader knows. Whoever controls one can write in all that they can read."""
+    """The tabs that a reader may open of a character whom they know. Whoever controls one can also write them."""
     if not reader.controls(character):
         return PUBLIC
     return [*PUBLIC, *PRIVATE, Tab.GM_NOTES] if reader.is_gm else [*PUBLIC, *PRIVATE]

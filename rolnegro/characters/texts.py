@@ -33,7 +33,7 @@ def version(markup: str) -> str:
 
 
 def write(act: Act, character: Character, tab: Tab, words: str, seen: str = "") -> None:
-    """`words` are plain text or `Html`. `seen` is the `version` from which the writer started, if any."""
+    """Save a tab's `words`, plain text or `Html`. `seen` is the `version` from which the writer started, if any."""
     markup, current = as_html(words), tabs.text(character, tab)
     if markup == current:
         return

@@ -27,7 +27,7 @@ def stop(request: HttpRequest, seat: Membership) -> None:
 
 
 def reader(request: HttpRequest, seat: Membership) -> Reader:
-    """A change of role ends the choice for good, even if it has been changed back since."""
+    """The seat's reader, or that of the character whom it views as. A change of role ends that choice for good."""
     if chosen := request.session.get(_session_key(seat)):
         key, since = chosen
         approved = seat.campaign.characters.filter(key=key, status=Character.Status.APPROVED)
@@ -38,9 +38,9 @@ def reader(request: HttpRequest, seat: Membership) -> Reader:
 
 
 def answer_mismatched_poll(request: HttpRequest, reader: Reader) -> HttpResponse | None:
-    """A tab must never fill with one reader's posts under another's banner.
+    """Answer a poll from a tab that was drawn for another reader. It must never fill with this one's posts.
 
-    One that was drawn for a character reloads. The GM's own waits, since it may hold a form in use.
+    A tab that was drawn for a character reloads. The GM's own waits, since it may hold a form in use.
     """
     drawn_as = request.GET.get("as", "")
     is_poll = request.headers.get("HX-Request") and "seen" in request.GET
@@ -50,7 +50,7 @@ def answer_mismatched_poll(request: HttpRequest, reader: Reader) -> HttpResponse
 
 
 def refusal(request: HttpRequest, character: Character) -> HttpResponse:
-    """Hands the whole form back, ready to be sent by the GM as themselves."""
+    """The page for a form sent while viewing as a character. It hands it back, for the GM to send as themselves."""
     message = _("Nothing was saved, because you are viewing the campaign as %(name)s.") % {"name": character}
     if request.get_preferred_type(["text/html", "application/json"]) == "application/json":
         return JsonResponse({"error": message}, status=422)

@@ -4,7 +4,7 @@ from django.core.management import BaseCommand
 
 
 class PublicCommand(BaseCommand):
-    """Its help shows only its own options. Those that Django adds to every command work, but are not promised."""
+    """A command whose help shows only its own options. Those that Django adds work, but are not promised."""
 
     suppressed_base_arguments = {
         "--force-color",

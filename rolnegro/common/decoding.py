@@ -14,7 +14,9 @@ ENCODINGS = {
     "utf_16_be": "UTF-16BE",
     "utf_32": "UTF-32",
 }
-"""By Python's name for each. Any further code page would be chosen for some files from Windows, and garble them."""
+"""The encodings that we read, by Python's names. Any further code page would be chosen for some files from
+Windows, and garble them.
+"""
 
 
 class NotText(ValueError):
@@ -28,7 +30,7 @@ class Decoded:
 
 
 def decode(data: bytes, encoding: str = "") -> Decoded:
-    """In one of `ENCODINGS`, or else in the likeliest. Lines end in `\\n`."""
+    """The text of these bytes, read in one of `ENCODINGS`, or else in the likeliest. Lines end in `\\n`."""
     if not encoding:
         # A page that was saved again in another encoding still declares its first.
         likeliest = from_bytes(data, cp_isolation=list(ENCODINGS), preemptive_behaviour=False).best()

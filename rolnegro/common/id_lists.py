@@ -15,7 +15,7 @@ def ids(keys: Iterable[int]) -> Ids:
 
 
 class Among(Func):
-    """For the right of an `__in`."""
+    """The subquery of a list of `Ids`, for the right side of an `__in`."""
 
     template = "(SELECT value FROM json_each(%(expressions)s))"
 

@@ -15,7 +15,7 @@ NEVER_STORED = {"Cache-Control": "no-store, private"}
 
 @dataclass(frozen=True)
 class LivePage:
-    """The cursor is taken before the page is read, so that a write in between is caught by the next poll."""
+    """A page to draw for a poll. Take its cursor before reading it, so that the next poll sees a write in between."""
 
     template: str
     cursor: str

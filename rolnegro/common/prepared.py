@@ -30,7 +30,7 @@ _BY_KEYWORD = (
 
 
 class _Blank:
-    """Stands for a positional argument. It is no expression, because the ORM compares and hashes those."""
+    """A stand-in for a positional argument. It is no expression, because the ORM compares and hashes those."""
 
     def __init__(self, place: int) -> None:
         self.place = place

@@ -1,3 +1,6 @@
+"""The exception with which a write says no."""
+
+
 class Refused(Exception):
     """A write that cannot be done. Its message says why in the reader's language, and nothing is saved."""
 

@@ -16,7 +16,7 @@ class _Part(Generic[Subject]):
 
 
 class Slot(Generic[Subject]):
-    """One such place. The page draws it with `{% for template, part in filled %}{% include template %}{% endfor %}`."""
+    """A place that features draw in, with `{% for template, part in filled %}{% include template %}{% endfor %}`."""
 
     def __init__(self) -> None:
         self._parts: list[_Part[Subject]] = []
@@ -24,7 +24,7 @@ class Slot(Generic[Subject]):
     def add(
         self, template: str, gather: Callable[[Subject], object] = lambda _subject: True, *, order: int = 0
     ) -> None:
-        """The template gets the page's context, and what `gather` gives as `part`. If that is falsy, it is left out."""
+        """Add a template. It gets the page's context, and what `gather` gives as `part`; a falsy one is left out."""
         insort(self._parts, _Part(template, gather, order), key=lambda part: part.order)
 
     def filled(self, subject: Subject) -> list[tuple[str, object]]:

@@ -9,7 +9,7 @@ from cattrs.preconf.json import make_converter
 
 T = TypeVar("T")
 Upgrade = Callable[[Any], Any]
-"""From the JSON data of one version to that of the next."""
+"""A step from the JSON data of one version to that of the next."""
 
 QUERIED = ("code", "who")
 """The outermost keys that queries may look at. SQL cannot run an upgrade, so none may change them."""
@@ -40,7 +40,7 @@ def _queried(data: Any) -> list[Any]:
 
 
 def code_of(stored: dict[str, Any]) -> str:
-    """No upgrade changes the outermost code, so it can be read to find a value's format."""
+    """A stored value's outermost code. No upgrade changes it, so it can be read to find the value's format."""
     return str(stored["data"]["code"])
 
 
@@ -65,14 +65,14 @@ class Format(Generic[T]):
 
     @property
     def codes(self) -> list[str]:
-        """Of the members of a union, or of a lone class that has one."""
+        """The codes of the members of a union, or that of a lone class."""
         return [member.code for member in get_args(self._shape) or [self._shape]]
 
     def dump(self, value: T) -> dict[str, Any]:
         return {"format": self.version, "data": _converter.unstructure(value, self._shape)}
 
     def dump_with_code(self, value: T) -> dict[str, Any]:
-        """For `code_of`. A plain `dump` leaves the code out if the shape is a lone class, and not a union."""
+        """Dump a value that `code_of` can read. A plain `dump` leaves out the code of a lone class."""
         return {"format": self.version, "data": _unstructure_coded(value)}
 
     def load(self, stored: dict[str, Any]) -> T:

@@ -9,7 +9,7 @@ MEGABYTE = 1024 * 1024
 
 @dataclass(frozen=True)
 class UploadLimit:
-    """The feature's own form must still refuse a larger file, because another feature may make more room."""
+    """Room for a feature's files. Its form must still refuse a larger one, as another feature may make more room."""
 
     most_bytes: int
     route: str = ""

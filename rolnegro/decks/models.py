@@ -1,3 +1,5 @@
+"""A campaign's cards, and the foes and hazards that deal them."""
+
 from collections.abc import Iterable
 from typing import Any
 
@@ -80,7 +82,7 @@ class Card(Keyed):
         return RULES.load(self.stored_rules)
 
     def as_rule(self) -> combat.cards.Card:
-        """To show or to check. It lacks the cards that it leads to."""
+        """The card as the rules' value, to show or to check. It lacks the cards that it leads to."""
         return combat.cards.Card(
             self.title,
             self.harms,
@@ -93,6 +95,7 @@ class Card(Keyed):
         )
 
     def to_deal(self) -> combat.cards.Card:
+        """The card as the rules' value, with the cards that it leads to."""
         card = self.as_rule()
         return card.linked_to(deck_of(self.campaign_id)) if card.leads_to else card
 

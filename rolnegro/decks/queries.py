@@ -13,7 +13,7 @@ Row = TypeVar("Row", bound=Model)
 
 
 def cards(member: Membership) -> QuerySet[Card]:
-    """Minor before Major, and then by title."""
+    """The campaign's cards, Minor before Major and then by title."""
     if not _may_read(member):
         return Card.objects.none()
     return Card.objects.filter(campaign=member.campaign_id).order_by("-severity", Lower("title"), "pk")
@@ -33,7 +33,7 @@ def killing_stakes(member: Membership) -> Stakes:
 
 
 def by_name(kind: type[Row], member: Membership) -> QuerySet[Row]:
-    """For any model under the Catalogue tab that has a `campaign` and a `name`."""
+    """The campaign's rows, by name, of any model under the Catalogue tab that has a `campaign` and a `name`."""
     rows = kind._default_manager.filter(campaign=member.campaign_id).order_by(Lower("name"), "pk")
     return rows if _may_read(member) else rows.none()
 

@@ -14,22 +14,22 @@ from rolnegro.common.registry import Registry
 
 @dataclass(frozen=True)
 class CatalogueSection:
-    """Its page extends `decks/page.html`, and has this `code` as `section` in its context."""
+    """One section. Its page extends `decks/page.html`, and has this `code` as `section` in its context."""
 
     code: str
     title: StrOrPromise
     route: str
     arguments: tuple[str, ...] = ()
-    """Those of the route, after the campaign's key."""
+    """The route's arguments, after the campaign's key."""
     view: Callable[[HttpRequest, Reader], HttpResponse] | None = None
-    """Only for a first section whose route is `decks`, the tab's own. Without it, the tab redirects."""
+    """Draws a first section whose route is `decks`, the tab's own. Without it, the tab redirects."""
 
     def url(self, campaign: Campaign) -> str:
         return reverse(self.route, args=[campaign.key, *self.arguments])
 
 
 SECTIONS = Registry[Sequence[CatalogueSection]]()
-"""By the code of the rule system."""
+"""Each rule system's sections, by its code."""
 
 
 def sections_in_use(campaign: Campaign) -> list[Sequence[CatalogueSection]]:

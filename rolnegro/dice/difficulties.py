@@ -16,7 +16,7 @@ class Difficulty:
         return number >= self.target if self.at_least else number <= self.target
 
     def successes(self, roll: Roll) -> int:
-        """The dice that meet it. A dropped die does not count, and one thrown by an explosion does."""
+        """How many dice meet the difficulty. A dropped die does not count, and one thrown by an explosion does."""
         return sum(self.is_met(die.face) for one in roll.pools for die in one.dice if not die.dropped)
 
     def could_count(self, expression: Expression) -> bool:
@@ -28,7 +28,7 @@ class Difficulty:
 
 
 def parse_difficulty(text: str) -> Difficulty:
-    """`9+` is at least 9, and `45-` is at most 45. Raises `DiceError`."""
+    """Read a difficulty: `9+` is at least 9, and `45-` is at most 45. Raises `DiceError`."""
     scanner = Scanner(text)
     sign = -1 if scanner.take("-") else 1
     number, direction = scanner.number(), scanner.take("[+-]")

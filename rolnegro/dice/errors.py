@@ -25,7 +25,7 @@ class Fault(StrEnum):
 
 
 class DiceError(ValueError):
-    """`at` is the index, in the text as typed, of the character at which the trouble starts."""
+    """Text that is not a roll. `at` is the index, in the text as typed, at which the trouble starts."""
 
     def __init__(self, code: Fault, at: int = 0, **params: int | str) -> None:
         super().__init__(f"{code} at {at}" + (f": {params}" if params else ""))

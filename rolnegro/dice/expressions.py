@@ -45,7 +45,7 @@ class Term:
 
 @dataclass(frozen=True)
 class Roll:
-    """`pools` are in the order written."""
+    """An expression once rolled. Its `pools` are in the order written."""
 
     total: int
     pools: tuple[RolledPool, ...]
@@ -53,7 +53,7 @@ class Roll:
 
 @dataclass(frozen=True)
 class Expression:
-    """As text it is in normal form, which reads back as the same expression."""
+    """A sum of terms. As text it is in normal form, which reads back as the same expression."""
 
     terms: tuple[Term, ...]
 
@@ -85,7 +85,7 @@ class Expression:
         return first if (self.minimum, self.maximum) == (first.minimum, first.maximum) else None
 
     def written(self, word: Callable[[Pool | Value], str]) -> str:
-        """With each pool and value, from left to right, put into words by `word`."""
+        """The expression as text, with each pool and value, from left to right, put into words by `word`."""
         text = ""
         for term in self.terms:
             if text:

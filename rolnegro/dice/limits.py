@@ -7,4 +7,4 @@ MAX_NUMBER = 1_000_000
 MAX_TOTAL = 1_000_000_000
 MAX_DEPTH = 10
 MAX_EXPLOSIONS = 10
-"""For each die."""
+"""The most times that one die explodes."""

@@ -16,7 +16,7 @@ _D = rf"d(?:(?={_FATE})|{_WORD_ENDS})"
 
 
 def parse(text: str, values: Mapping[str, int] | None = None) -> Expression:
-    """`values` are the names that the text may use. Raises `DiceError`."""
+    """Read dice notation. `values` are the names that the text may use. Raises `DiceError`."""
     scanner = Scanner(text)
     if not scanner.rest:
         raise DiceError(Fault.EMPTY)
@@ -77,7 +77,7 @@ class _Parser:
         return inner
 
     def name(self) -> Value | None:
-        """The longest that fits. It ends where a word does, or at the x of Destrezax2."""
+        """Take the longest named value that fits. It ends where a word does, or at the x of Destrezax2."""
         rest = self.text.rest
         for name in sorted(filter(rest.startswith, self.values), key=len, reverse=True):
             after = rest[len(name) :]

@@ -20,7 +20,7 @@ class Keep(StrEnum):
 
 @dataclass(frozen=True)
 class Die:
-    """One that `exploded` caused the next to be thrown."""
+    """A die as it fell. One that `exploded` caused the next to be thrown."""
 
     face: int
     dropped: bool = False
@@ -29,7 +29,7 @@ class Die:
 
 @dataclass(frozen=True)
 class Pool:
-    """A die and its explosions are kept or dropped as one."""
+    """Dice of one kind, such as 4d6kh3. A die and its explosions are kept or dropped as one."""
 
     count: int
     sides: int

@@ -1,7 +1,7 @@
-"""Of two copies of a draft the newer wins, in whatever order they arrive. Clearing is one more copy.
+"""Keeping and clearing drafts. Of two copies the newer wins, in whatever order they arrive.
 
-That loses nothing, because a draft has one writer. Another tab or device carries it on under a new key, and
-clears only the version that it saw.
+Clearing is one more copy. That loses nothing, because a draft has one writer: another tab or device carries it on
+under a new key, and clears only the version that it saw.
 """
 
 from dataclasses import asdict, dataclass
@@ -33,7 +33,7 @@ class DraftCopy:
 
 @transaction.atomic
 def keep(member: Membership, copy: DraftCopy) -> None:
-    """At the limit a new draft is refused: no older one makes room for it."""
+    """Store a copy of a draft. At the limit a new draft is refused: no older one makes room for it."""
     if unsent(member).exclude(key=copy.key).count() >= MOST_DRAFTS:
         message = _("The limit is %(limit)d drafts. Discard some of them.")
         raise Refused(message % {"limit": MOST_DRAFTS})

@@ -8,12 +8,12 @@ from rolnegro.drafts.forms import DraftStampForm
 
 
 def clear_draft(request: HttpRequest, member: Membership) -> None:
-    """If an outage keeps this from running, no harm is done: a draft that stays cannot be posted again."""
+    """Clear the posted form's draft. An outage may skip this: a draft that stays cannot be posted again."""
     _clear(member, DraftStampForm(request.POST))
 
 
 def clear_replaced(request: HttpRequest, member: Membership) -> None:
-    """The draft that this one grew from, as it stood then."""
+    """Clear the draft that the posted one grew from, as it stood then."""
     _clear(member, DraftStampForm(request.POST, prefix="replaced"))
 
 

@@ -5,5 +5,5 @@ from rolnegro.drafts.models import SavedDraft
 
 
 def unsent(member: Membership) -> QuerySet[SavedDraft]:
-    """Newest first."""
+    """A member's drafts that still hold words, newest first."""
     return SavedDraft.objects.filter(member=member, values__isnull=False).order_by("-at")

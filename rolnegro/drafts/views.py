@@ -31,7 +31,7 @@ class ListedDraft:
 
 
 def _writer(request: HttpRequest, reader: Reader) -> Membership:
-    """A script says whose drafts it holds, since someone else may have signed in on its browser."""
+    """The member whose drafts these are. A script names its own, as someone else may have signed in on its browser."""
     if reader.is_viewing_as:
         raise Http404
     if (request.POST or request.GET).get("member", reader.member.key) != reader.member.key:
@@ -58,7 +58,7 @@ def _listed(draft: SavedDraft) -> ListedDraft:
 @never_cache
 @for_members
 def draft_copies(request: HttpRequest, reader: Reader) -> HttpResponse:
-    """A GET gives the drafts of the forms that it names."""
+    """A POST keeps a copy of a draft. A GET gives the drafts of the forms that it names."""
     member = _writer(request, reader)
     if request.method == "POST":
         return _keep(request, member)
@@ -68,7 +68,7 @@ def draft_copies(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 
 def _keep(request: HttpRequest, member: Membership) -> HttpResponse:
-    """The answer names any other drafts of the same form, for the page to offer."""
+    """Store the posted copy. The answer names any other drafts of the same form, for the page to offer."""
     form = DraftCopyForm(request.POST)
     if form.is_valid():
         copy = form.copy()
@@ -92,7 +92,7 @@ def discard_saved_draft(request: HttpRequest, reader: Reader) -> HttpResponse:
     member = _writer(request, reader)
     with waiting_at_most(FOR_A_DRAFT):
         clear_replaced(request, member)
-        clear_draft(request, reader.member)
+        clear_draft(request, member)
     if request.headers.get("Accept") == "application/json":
         return HttpResponse(status=204)
     return redirect("saved_drafts", reader.campaign.key)

@@ -24,7 +24,7 @@ from rolnegro.transfer.archive.discarding import mark_for_deletion
 
 
 def delete_account(user: User, *, campaigns_to_delete: Collection[str]) -> None:
-    """A campaign goes with the account only if its key is given: its GM has been told that it would.
+    """Delete an account. A campaign goes with it only if its key is given: its GM has been told that it would.
 
     It leaves one table at a time, and the account goes last. So if this is cut short, asking again finishes it.
     """
@@ -63,7 +63,7 @@ def _close(user: User, doomed: list[Campaign]) -> None:
 
 
 def _lock_all(user: User) -> bool:
-    """Whether the account is still there. Campaigns come before accounts, as in every other write."""
+    """Lock the account, and say whether it is still there. Campaigns are locked first, as in every other write."""
     for campaign_id in user.memberships.order_by("campaign").values_list("campaign", flat=True):
         lock(campaign_id)
     list(user.jobs.select_for_update())
@@ -73,7 +73,7 @@ def _lock_all(user: User) -> bool:
 
 
 def _erase(seat: Membership) -> None:
-    """Each step asks again how the seat stands, since the form may have been sent twice."""
+    """Leave a seat and take its name off. Each step asks how it stands, since the form may have been sent twice."""
     unerased = Membership.objects.filter(pk=seat.pk, erased=False)
     with transaction.atomic():
         lock(seat.campaign_id)
@@ -91,6 +91,6 @@ def _erase(seat: Membership) -> None:
 
 
 def _sessions(user: User) -> list[str]:
-    """A session names its account only inside its signed data, so each must be opened."""
+    """The keys of an account's sessions. Each names its account only inside its signed data, so all are opened."""
     everyones = Session.objects.iterator()
     return [one.pk for one in everyones if one.get_decoded().get(SESSION_KEY) == str(user.pk)]

@@ -54,7 +54,7 @@ def _from_quotations(seat: Membership) -> None:
 def _in_batches(
     seat: Membership, rows: QuerySet[Any], rewrite: Callable[[Any], None], letters: Expression | None = None
 ) -> None:
-    """The rows are found without the lock, and read again under it, so that no edit is lost."""
+    """Rewrite each row. They are found without the lock, and read again under it, so that no edit is lost."""
     for ids in with_rests(id_batches(rows, letters, scale=0.1)):
         with locked_batch(seat.campaign_id):
             for row in rows.model.unfiltered.filter(pk__in=ids):

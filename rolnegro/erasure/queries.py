@@ -11,9 +11,9 @@ from rolnegro.jobs.models import Job
 @dataclass(frozen=True)
 class DeletionPlan:
     to_pass_on: list[Campaign]
-    """Others sit there, and would be left with no GM."""
+    """Campaigns where others sit, who would be left with no GM."""
     to_delete: list[Campaign]
-    """Nobody else sits there. An unclaimed seat is nobody."""
+    """Campaigns where nobody else sits. An unclaimed seat is nobody."""
     is_only_administrator: bool
     has_running_job: bool
 

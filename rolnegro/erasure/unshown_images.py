@@ -28,7 +28,7 @@ _ADDRESS = re.compile(r"/images/([a-z0-9]+)/")
 
 
 def sweep() -> None:
-    """It leaves alone a campaign that is being imported, or that has an export, a book or a thread under way."""
+    """Sweep every campaign but one that is being imported, or that has an export, a book or a thread under way."""
     working = Job.objects.filter(state__in=[Job.State.QUEUED, Job.State.RUNNING], member__isnull=False)
     of_interest = Image.objects.filter(_is_loose() | Q(unshown_since__isnull=False) | Q(size=0))
     campaigns = Campaign.objects.filter(arriving="", pk__in=of_interest.values("campaign"))
@@ -37,7 +37,7 @@ def sweep() -> None:
 
 
 def _sweep(campaign: Campaign) -> None:
-    """The searching is done before the lock. If the game has moved since `campaign` was read, it counts for nothing."""
+    """Mark and delete one campaign's images. It searches before the lock, and gives up if the game has moved since."""
     images, now = campaign.images, timezone.now()
     unshown = set(images.filter(_is_loose()).values_list("key", flat=True)) - _in_drafts(campaign)
     if unshown:
@@ -64,7 +64,7 @@ def _sweep(campaign: Campaign) -> None:
 
 
 def _is_loose() -> Q:
-    """No row points to it: no post, earlier version, tab or portrait."""
+    """The filter of images that no post, earlier version, tab or portrait points to."""
     pointers = (
         Post.images.through.objects.filter(image=OuterRef("pk")),
         Revision.images.through.objects.filter(image=OuterRef("pk")),
@@ -79,7 +79,7 @@ def _in_drafts(campaign: Campaign) -> set[str]:
 
 
 def _in_the_game(campaign: Campaign) -> set[str]:
-    """Words that wait to be posted, such as a plan's, point to nothing. So all markup and stored JSON is searched."""
+    """The keys of the images in any markup or stored JSON. No row points to those in a plan's words, for instance."""
     keys: set[str] = set()
     for table in all_tables():
         rows = table.model._default_manager.filter(**{table.campaign: campaign.pk})
@@ -97,7 +97,7 @@ def _named_in(rows: QuerySet[Any], fields: Iterable[str]) -> set[str]:
 
 
 def _measured(images: Iterable[Image]) -> list[Image]:
-    """Release 0.1.0 recorded no sizes, and a migration should not have to reach the bucket."""
+    """These images with their sizes, which release 0.1.0 did not record. A migration should not reach the bucket."""
     found = []
     for image in images:
         with suppress(FileNotFoundError):

@@ -1,7 +1,7 @@
-"""The Back button may bring what was typed into a freshly drawn form, whose key has not been used.
+"""Asking before a form repeats, under a new key, what its sender has already sent.
 
-That looks just like someone who means to say or roll the same thing twice, so they are asked which it is.
-`static/js/site.js` spares them the question on a page that they did not go back to.
+The Back button may bring what was typed into a freshly drawn form. That looks just like someone who means to say
+or roll the same thing twice. `static/js/site.js` spares them the question on a page that they did not go back to.
 """
 
 from dataclasses import dataclass
@@ -48,13 +48,13 @@ class AskBeforeRepeating(MiddlewareMixin):
 
 
 def _may_come_from_history(request: HttpRequest) -> bool:
-    """Every browser names its origin when it sends a form. A program that does not has no Back button."""
+    """Whether a browser's page sent the form. A program that names no origin has no Back button."""
     is_a_page = "Origin" in request.headers and "HX-Request" not in request.headers
     return is_a_page and "form_key" in request.POST and MEANT not in request.POST
 
 
 def _sendings(user: User, digest: str) -> list[Sending]:
-    """Newest first. What the GM has undone does not count.
+    """The times that they lately sent this content, newest first. What the GM has undone does not count.
 
     A change that made nothing counts only until the next, which may have reversed it.
     """

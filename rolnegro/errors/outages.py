@@ -40,7 +40,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Django takes a session that could not be saved for one that was ended."""
+    """The handler of a 400. It may be an outage: Django takes a session that could not be saved for an ended one."""
     outage = outage_behind(exception)
     return _unavailable(request, outage) if outage else unreadable(request, exception)
 
@@ -58,13 +58,13 @@ def _unavailable(request: HttpRequest, outage: Outage) -> HttpResponse:
 
 
 def already_logged(response: HttpResponse) -> HttpResponse:
-    """Or Django would add a line, and a traceback, for each request."""
+    """Mark a response as logged, or Django would add a line, and a traceback, for each request."""
     response._has_been_logged = True  # type: ignore[attr-defined]
     return response
 
 
 def _page(request: HttpRequest, outage: Outage) -> str:
-    """The form keeps the token that it came with, so a forged one gains nothing by coming back."""
+    """The outage's page. Its form keeps the token that it came with, so a forged one gains nothing by coming back."""
     form = carried(request)
     context = {
         "LANGUAGE_CODE": get_language(),

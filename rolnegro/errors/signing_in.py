@@ -12,7 +12,7 @@ from rolnegro.common.forms.resending import typed_texts
 
 
 class SignInRequired(LoginRequiredMiddleware):
-    """A redirect would drop what was typed, and a script would follow it and take the sign-in page for its answer."""
+    """Asks for a sign-in, but with a 403 where a redirect would drop typed words, or be followed by a script."""
 
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         to_sign_in = super().handle_no_permission(request, view_func)
@@ -27,5 +27,5 @@ class SignInRequired(LoginRequiredMiddleware):
 
 
 def token_cookie(request: HttpRequest) -> dict[str, str]:
-    """Signing in again changes the CSRF token. `static/js/session.js` reads the new one from this cookie."""
+    """The name of the cookie from which `static/js/session.js` reads the CSRF token after a new sign-in."""
     return {"token_cookie": settings.CSRF_COOKIE_NAME}

@@ -15,7 +15,7 @@ from rolnegro.common.upload_limits import MEGABYTE
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Signing in changes the token, which outdates the forms of other tabs, and a second tap on its own."""
+    """The page for an outdated token. Signing in outdates the forms of other tabs, and a second tap on its own."""
     context: dict[str, Any] = {"texts": typed_texts(request)}
     if request.user.is_authenticated and _is_from_this_site(request):
         if onward := after_signing_in(request):
@@ -25,13 +25,13 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def _is_from_this_site(request: HttpRequest) -> bool:
-    """Another site's form is never handed a good token."""
+    """Whether one of our pages sent the form. Another site's form is never handed a good token."""
     ours = [f"{request.scheme}://{request.get_host()}", *settings.CSRF_TRUSTED_ORIGINS]
     return request.headers.get("Origin") in ours
 
 
 def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """A form that is too large to read is the one whose text cannot be handed back."""
+    """The page for a form that Django would not read. A form too large is the one whose text cannot be handed back."""
     if not (limit := _limit_passed(exception)):
         return defaults.bad_request(request, exception)
     return render(request, "errors/too_large.html", {"limit": limit}, status=413)

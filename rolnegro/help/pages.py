@@ -27,6 +27,6 @@ def contents(campaign: Campaign | None) -> list[IndexEntry]:
 
 
 def sections(topic: Topic, campaign: Campaign | None) -> list[tuple[TopicSection, str]]:
-    """The text is the same for every member: nothing in it depends on who reads."""
+    """A topic's sections, each with its HTML. Nothing in them depends on which member reads."""
     context = Context(dict(topic.figures(campaign)) if topic.figures and campaign else {})
     return [(section, section.body.render(context)) for section in prose(topic.slug).sections]

@@ -38,7 +38,7 @@ class Prose:
 
 
 def prose(slug: str) -> Prose:
-    """In the reader's language."""
+    """A topic's text in the reader's language."""
     read = _read.__wrapped__ if settings.DEBUG else _read
     return read(slug, get_supported_language_variant(get_language() or settings.LANGUAGE_CODE))
 

@@ -20,7 +20,7 @@ from rolnegro.images.quotas import require_disk
 
 
 def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
-    """Gives the image's key. Call it outside any transaction."""
+    """Decode and store an image, and give its key. Call it outside any transaction."""
     _check_upload_rate(sent.member)
     picture, key = picture_from(file, square=square), new_key()
     name = f"images/{key}.webp"
@@ -46,7 +46,7 @@ def _record(act: Act, key: str, name: str, picture: Picture) -> str:
 
 
 def _check_upload_rate(member: Membership) -> None:
-    """Attempts count, and by account: a file that is refused may have cost as much as one that is kept."""
+    """Limit an account's attempts a minute: a file that is refused may have cost as much as one that is kept."""
     name, now, limit = f"uploads:{member.user_id}", timezone.now().timestamp(), settings.UPLOADS_PER_MINUTE
     recent = [at for at in cache.get(name, []) if at > now - 60]
     if len(recent) >= limit:

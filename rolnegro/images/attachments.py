@@ -17,13 +17,13 @@ from rolnegro.images.markup import with_image
 
 
 def upload_from(request: HttpRequest, sender: Sender, *, square: bool = False) -> str:
-    """The request's `file`, as an action of its own that a repeat of the form does not repeat."""
+    """Upload the request's `file` and give its key. It is an action of its own, which a repeated form does once."""
     key = hashlib.sha256(f"file of {form_key(request)}".encode()).hexdigest()
     return upload(Submission(sender.member, key), cast("IO[bytes]", request.FILES["file"]), square=square)
 
 
 def attach_image(request: HttpRequest, sender: Sender, form: BaseForm, field: str) -> None:
-    """Put it under the field's text before the form is checked, so that a refused form comes back with it."""
+    """Add a posted image under the field's text. Call it before validating, so that a refused form keeps it."""
     if "file" not in request.FILES:
         return
     data = request.POST.copy()

@@ -7,11 +7,11 @@ from pi_heif import HeifFile
 from PIL import Image, JpegImagePlugin
 
 ROOM_FOR_PIXELS = 235_000_000
-"""Bytes. A phone's HEIC of 50 megapixels just fits."""
+"""The bytes that an image's pixels may take. A phone's HEIC of 50 megapixels just fits."""
 MOST_MEMORY = 270 * 1024 * 1024
-"""For the decoder's whole process, whatever a header claims. The server's own 220 MB bring it near 500."""
+"""The cap on the decoder's process, whatever a header claims. The server's own 220 MB bring it near 500."""
 MOST_MEGAPIXELS = 210
-"""For a plain JPEG, which is decoded at an eighth of its size, and costs only time."""
+"""The limit for a plain JPEG, which is decoded at an eighth of its size, and costs only time."""
 
 WEBP = 17.0
 

@@ -11,13 +11,13 @@ from django.utils.translation import gettext as _
 from rolnegro.common.refusals import Refused
 
 MOST_IN_LINE = 2
-"""In one process, with the one being decoded. It is fewer than a worker's threads, so that pages are still served."""
+"""Images in one process, with the one being decoded: fewer than its threads, so that pages are still served."""
 
 _line = threading.BoundedSemaphore(MOST_IN_LINE)
 
 
 class Busy(Refused):
-    """The same image will do in a moment."""
+    """Too many images are waiting to be decoded. The same one will do in a moment."""
 
 
 @contextmanager

@@ -17,7 +17,7 @@ def allowed_images(campaign: Campaign, markup: str, is_allowed: Callable[[Image]
 
 
 def showing_only(markup: str, images: Collection[Image]) -> Html:
-    """The rest are cut out. Left in, one would be let through by the next editor or quoter who may see it."""
+    """The markup without any other image. Left in, one would be let through by the next editor who may see it."""
     keys = {image.key for image in images}
     return Html(re.sub(r"<img [^<>]*>", lambda tag: tag[0] if image_keys(tag[0]) <= keys else "", markup))
 

@@ -21,7 +21,7 @@ class TooManyPixels(Exception):
 
 @dataclass(frozen=True)
 class Original:
-    """`rows` gives a strip, from one row up to another. `orientation` is EXIF's, and has yet to be applied."""
+    """An opened image. `rows` gives a strip, from one row up to another. EXIF's `orientation` is not yet applied."""
 
     size: tuple[int, int]
     rows: Callable[[int, int], Image.Image]
@@ -30,7 +30,7 @@ class Original:
 
 
 def opened(file: IO[bytes], side: int) -> Original:
-    """It may come smaller than it is, but not with its longer side under `side`."""
+    """Open an image. It may come smaller than it is, but not with its longer side under `side`."""
     start = file.read(64)
     file.seek(0)
     # Both formats may call themselves "mif1", and then name their codec among the other brands.
@@ -62,7 +62,7 @@ def _check_pixels(size: tuple[int, int], bytes_per_pixel: float) -> None:
 
 
 def _heic(file: IO[bytes]) -> Original:
-    """libheif turns it upright. As a plugin of Pillow's it would hold the whole image twice."""
+    """Open a HEIC, which libheif turns upright. As a plugin of Pillow's it would hold the whole image twice."""
     photo = pi_heif.open_heif(file)
     _check_pixels(photo.size, costs.of_heic(photo))
     data, stride, mode = memoryview(photo.data), photo.stride, photo.mode
@@ -75,7 +75,7 @@ def _heic(file: IO[bytes]) -> Original:
 
 
 def _webp_size(start: bytes) -> tuple[int, int]:
-    """Pillow reserves two whole canvases before it tells."""
+    """The size in a WebP's header. Pillow reserves two whole canvases before it tells."""
 
     def bits(offset: int, count: int) -> int:
         return int.from_bytes(start[20:], "little") >> offset & (1 << count) - 1
@@ -89,7 +89,7 @@ def _webp_size(start: bytes) -> tuple[int, int]:
 
 
 def _orientation(image: Image.Image) -> int:
-    """`ImageOps.exif_transpose` also rewrites the EXIF block, and fails on the odd ones that cameras leave."""
+    """EXIF's orientation. `ImageOps.exif_transpose` also rewrites the block, and fails on some cameras' odd ones."""
     try:
         return int(image.getexif().get(ExifTags.Base.Orientation, 1))
     except (SyntaxError, struct.error, UserWarning, TypeError, ValueError):

@@ -33,7 +33,7 @@ class Picture:
 
 
 def picture_from(file: IO[bytes], *, square: bool = False) -> Picture:
-    """The file's name and declared type count for nothing."""
+    """The picture to keep of a file, or a refusal. The file's name and declared type count for nothing."""
     if file.seek(0, SEEK_END) > MOST_MEGABYTES * 1024 * 1024:
         message = _("The limit for an image is %(limit)d MB. Choose a smaller one.")
         raise Refused(message % {"limit": MOST_MEGABYTES})

@@ -9,9 +9,8 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.common.refusals import Refused
+from rolnegro.common.upload_limits import MEGABYTE
 from rolnegro.images.models import Image
-
-MEGABYTE = 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ def megabytes(user_id: int) -> Quota:
 
 
 def require_another_campaign(user_id: int) -> None:
-    """Being made GM by someone else is never refused, so that a campaign can always be handed on."""
+    """Refuse a campaign beyond the quota. Being made GM is never refused, so that one can always be handed on."""
     quota = campaigns(user_id)
     if quota.used >= quota.limit:
         message = _(
@@ -56,7 +55,7 @@ def _directed(user_id: int) -> QuerySet[Campaign]:
 
 
 def _bytes_used(user_id: int) -> int:
-    """Its own images. A GM also answers for imported text, and for the images of seats that have no account."""
+    """The size of an account's images, and for a GM of imported text and the images of seats with no account."""
     directed = _directed(user_id)
     seats = Membership.objects.filter(Q(user=user_id) | Q(user=None, campaign__in=directed))
     images = Image.objects.filter(uploader__in=seats).aggregate(total=Sum("size", default=0))

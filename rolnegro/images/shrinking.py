@@ -22,7 +22,10 @@ _TURNS = {
 
 
 def shrunk(file: IO[bytes], side: int, square_side: int = 0) -> Image.Image:
-    """An animation keeps its first frame. A square is cut from the middle of a wide image, or the top of a tall one."""
+    """The image, with no side over `side`. An animation keeps its first frame.
+
+    A square is cut from the middle of a wide image, or the top of a tall one.
+    """
     original = opened(file, side)
     size, profile, turn = fitted(original.size, side), original.profile, _TURNS.get(original.orientation)
     pixels = _reduced(original, max(1, max(original.size) // side))
@@ -40,7 +43,7 @@ def shrunk(file: IO[bytes], side: int, square_side: int = 0) -> Image.Image:
 
 
 def _reduced(original: Original, factor: int) -> Image.Image:
-    """Strip by strip, because each conversion makes a copy."""
+    """The image divided by `factor`. It goes strip by strip, because each conversion makes a copy."""
     width, height = original.size
     step = factor * ceil(_PIXELS_IN_A_STRIP / (width * factor))
     mode = _in_eight_bits(original.rows(0, 1)).mode
@@ -61,7 +64,7 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """The colour profile goes with the rest of the metadata, so it is applied first. A broken one is ignored."""
+    """Apply the colour profile, which is about to go with the rest of the metadata. A broken one is ignored."""
     mode = "RGBA" if image.mode == "RGBA" else "RGB"
     if profile:
         with suppress(ImageCms.PyCMSError):

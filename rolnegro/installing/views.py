@@ -39,5 +39,5 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """A worker's reach is the folder that serves it, and its address must not change: so it is no static file."""
+    """The service worker. It is no static file: its reach is the folder that serves it, and its address is fixed."""
     return HttpResponse(render_to_string("installing/worker.js"), content_type="text/javascript")

@@ -19,4 +19,4 @@ class JobKind:
 
 
 JOB_KINDS = Registry[JobKind]()
-"""By the code that `queue` is given, and `Job.kind` stores."""
+"""Every kind of job, by the code that `queue` is given and `Job.kind` stores."""

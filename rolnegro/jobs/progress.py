@@ -29,12 +29,12 @@ class Progress:
                 raise interruption()
 
     def deliver(self, name: str, content: IO[bytes]) -> None:
-        """The file that the job's owner downloads under this name."""
+        """Store the file that the job's owner downloads under this name."""
         self._job.product_name = name
         self._job.product.save(product_path(self._job), File(content), save=False)
 
     def conclude(self, destination: str) -> None:
-        """For work that changes a game, inside the transaction that makes it show: both are stored, or neither."""
+        """Mark the job done, in the transaction that makes its change to a game show: both are stored, or neither."""
         if not if_running(self._job).update(state=Job.State.DONE, percent=100, destination=destination):
             raise interruption()
 
@@ -44,7 +44,7 @@ def interruption() -> Refused:
 
 
 def if_running(job: Job) -> QuerySet[Job]:
-    """Its row, or none if the job has ended or been given up for dead."""
+    """The job's row, or none if it has ended or been given up for dead."""
     return Job.objects.filter(pk=job.pk, state=Job.State.RUNNING)
 
 

@@ -21,7 +21,7 @@ from rolnegro.jobs.progress import SILENT_FOR, Progress, if_running, interruptio
 MOST_WAITING = 3
 KEPT_FOR = timedelta(days=1)
 FILES_KEPT = MOST_WAITING
-"""For each account. An export or a book copies a campaign's images, and counts against no quota."""
+"""The products kept for each account. An export or a book copies a campaign's images, and counts against no quota."""
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def queue(
     terms: Mapping[str, Any] | None = None,
     source: "File[bytes] | None" = None,
 ) -> Job:
-    """It will run in the active language and zone. The same form twice queues it once."""
+    """Queue a job, to run in the active language and zone. The same form twice queues it once."""
     if earlier := user.jobs.filter(form_key=form_key).first():
         return earlier
     if user.jobs.filter(state__in=[Job.State.QUEUED, Job.State.RUNNING]).count() >= MOST_WAITING:
@@ -91,14 +91,14 @@ def _run(job: Job) -> None:
 
 
 def _fail(job: Job, reason: str) -> None:
-    """It cleans up first, so that a crash on the way leaves it to be swept again."""
+    """Clean up after a job, and only then mark it failed, so that a crash on the way leaves it to be swept again."""
     reason = JOB_KINDS[job.kind].clean_up(job) or reason
     _delete_files(job)
     if_running(job).update(state=Job.State.FAILED, failure=reason, source="", product="")
 
 
 def _delete_files(job: Job) -> None:
-    """The product goes by its path, because a job that was cut short has not recorded it."""
+    """Delete a job's files. The product goes by its path, because a job that was cut short has not recorded it."""
     job.source.delete(save=False)
     job.product.storage.delete(product_path(job))
 

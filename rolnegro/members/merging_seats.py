@@ -11,12 +11,12 @@ from rolnegro.common.outages.batches import id_batches, with_rests
 
 
 def begin_merge(former: Membership, *, into: Membership) -> None:
-    """Call it under the campaign's lock. Seats that were still merging into the former one go the same way."""
+    """Mark a seat as merging, under the campaign's lock. Seats still merging into it go the same way."""
     Membership.objects.filter(Q(pk=former.pk) | Q(merging_into=former)).update(user=None, merging_into=into)
 
 
 def finish_merges(into: Membership | None = None) -> None:
-    """Call it outside any transaction. The clock names no seat, and so finishes all that were cut short."""
+    """Move the rows of merging seats, outside any transaction. With no `into` it finishes all that were cut short."""
     merging = Membership.objects.filter(Q(merging_into=into) if into else Q(merging_into__isnull=False))
     for former in merging:
         for relation in Membership._meta.get_fields(include_hidden=True):
@@ -27,7 +27,7 @@ def finish_merges(into: Membership | None = None) -> None:
 
 
 def _empty(former: Membership, relation: ManyToOneRel) -> None:
-    """Records move, and so do rows that own a file, which would be stranded. Marks, drafts and notifications go."""
+    """Move a seat's records, and rows that own a file, which would be stranded. Marks, drafts and notifications go."""
     model, column = relation.field.model, relation.field.name
     rows = model._base_manager.filter(**{column: former})
     moves = relation.on_delete is RESTRICT or any(

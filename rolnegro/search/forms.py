@@ -26,7 +26,7 @@ class WordsField(forms.CharField):
 
 
 class SearchForm(forms.Form):
-    """A scene or a speaker that the reader does not know of is a 404, as it is in any other address."""
+    """A search. A scene or a speaker that the reader does not know of is a 404, as it is in any other address."""
 
     q = WordsField(
         label=_("Words to find"),

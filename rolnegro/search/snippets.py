@@ -11,7 +11,7 @@ BEFORE, LENGTH = 70, 240
 
 @dataclass(frozen=True)
 class Piece:
-    """Plain text. A spoiler has none."""
+    """A run of a snippet's plain text. A spoiler has none."""
 
     text: str = ""
     is_match: bool = False
@@ -40,7 +40,7 @@ def snippet(markup: str, phrases: Sequence[Phrase]) -> list[Piece]:
 
 
 def _matches(text: str, phrases: Sequence[Phrase]) -> list[tuple[int, int]]:
-    """Those that a snippet has room for."""
+    """Where the phrases start and end in the text, as far as a snippet has room for them."""
     located = locate_words(text if phrases else "")
     found = sorted(
         (located.starts[index], located.ends[index + len(phrase.words) - 1])

@@ -57,6 +57,6 @@ def _page_number(request: HttpRequest) -> int:
 
 
 def _result(post: Post, scene: Scene, phrases: Sequence[Phrase]) -> Result:
-    """The notes are shown if they match, or if there is nothing else."""
+    """A post as a result. Its notes are shown if they match, or if there is nothing else."""
     body, notes = snippet(post.body, phrases), snippet(post.notes, phrases)
     return Result(post, scene, body, notes if not body or any(piece.is_match for piece in notes) else [])

@@ -4,7 +4,8 @@ from django.utils import translation
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy
 
-from rolnegro.common.caches.memory import MEGABYTE, Memory
+from rolnegro.common.caches.memory import Memory
+from rolnegro.common.upload_limits import MEGABYTE
 
 USUAL = {"label": "Quién", "choices": [("a", "Ana"), (1, "<b>Uno</b>")]}
 

@@ -6,10 +6,11 @@ from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.common.refusals import Refused
+from rolnegro.common.upload_limits import MEGABYTE
 from rolnegro.images import quotas
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
-from rolnegro.images.quotas import MEGABYTE, Quota
+from rolnegro.images.quotas import Quota
 from rolnegro.members.actions.seating import change_role, leave
 from tests.campaigns.table import client_of
 from tests.factories import UserFactory, by

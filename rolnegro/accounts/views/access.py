@@ -1,3 +1,5 @@
+"""The account behind a request, or a 404."""
+
 from django.http import Http404, HttpRequest
 
 from rolnegro.accounts.models import User
@@ -10,7 +12,7 @@ def signed_in(request: HttpRequest) -> User:
 
 
 def administrator(request: HttpRequest) -> User:
-    """For anyone else, the administrator's pages do not exist."""
+    """The signed-in administrator. For anyone else, the administrator's pages do not exist."""
     user = signed_in(request)
     if not user.is_superuser:
         raise Http404

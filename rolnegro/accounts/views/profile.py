@@ -1,3 +1,5 @@
+"""An account's own page."""
+
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -19,7 +19,7 @@ ONE_TIME_LINKS = {"first_run", "reset_password"}
 
 
 def if_password_is_set(onward: View) -> Callable[[View], View]:
-    """For a form that sets a password. If it is refused, yet that password opens its account, sign in and go on."""
+    """Wrap a view that sets a password: if it refuses, yet that password opens its account, sign in and go on."""
 
     def decorate(view: View) -> View:
         @wraps(view)
@@ -34,7 +34,7 @@ def if_password_is_set(onward: View) -> Callable[[View], View]:
 
 
 def _sign_in(request: HttpRequest) -> bool:
-    """Under the limits of the sign-in page, so that it is no better a place for guessing."""
+    """Try the posted password, under the sign-in page's limits, so that this is no better a place for guessing."""
     name, password = request.POST.get("username", "").strip(), request.POST.get("password1")
     if not password or password != request.POST.get("password2") or not name.isprintable():
         return False

@@ -39,7 +39,7 @@ class SignUp(allauth.SignupView):
 
 
 def _signed_up(request: HttpRequest) -> HttpResponse:
-    """The page sends whoever is signed in on to where they were going."""
+    """Go back to the sign-up page, which sends whoever is signed in on to where they were going."""
     return redirect(request.get_full_path())
 
 

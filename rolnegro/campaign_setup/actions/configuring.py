@@ -15,7 +15,7 @@ from rolnegro.common.refusals import Refused
 
 @dataclass(frozen=True)
 class Configuration:
-    """Whatever is None stays as it is."""
+    """A campaign's new settings. Whatever is None stays as it is."""
 
     title: str
     synopsis: str
@@ -28,7 +28,7 @@ class Configuration:
 
 @action("campaign.configure", gm_only=True)
 def configure(act: Act, configuration: Configuration) -> None:
-    """A rule system that is turned off keeps its sheets, its catalogue and its settings."""
+    """Change the settings. A rule system that is turned off keeps its sheets, its catalogue and its own settings."""
     pace = configuration.pace or act.campaign.pace
     if set(pace.days_off) >= set(WEEKDAYS):
         raise Refused(_("Leave at least one day of the week for playing."), field="days_off")

@@ -23,7 +23,7 @@ def found_campaign(
     rule_systems: Collection[str] = RULE_SYSTEMS.keys(),
     time_zone: str = Pace.zone,
 ) -> Membership:
-    """The founder is its GM. It starts with the table's two scenes, and whatever each rule system stocks."""
+    """Make a campaign with the table's two scenes and whatever each rule system stocks. Gives its GM's seat."""
     # There is no campaign to lock yet, so two copies of one form queue on the account.
     User.objects.select_for_update().get(pk=user.pk)
     if earlier := action_sent(user.pk, form_key):

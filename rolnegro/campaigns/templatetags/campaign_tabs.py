@@ -17,7 +17,7 @@ LED_TO = {
 
 @register.simple_tag(takes_context=True)
 def tab(context: template.Context, route: str, label: str) -> SafeString:
-    """A campaign's tab is current on its own page, on those below it, and on those that it leads to."""
+    """A link to a campaign's tab. It is current on its own page, on those below it, and on those that it leads to."""
     path, key = context["request"].path, context["campaign"].key
     url, root = reverse(route, args=[key]), reverse("campaign", args=[key])
     folder = path.removeprefix(root).partition("/")[0]

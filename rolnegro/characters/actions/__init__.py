@@ -1,1 +1,1 @@
-"""Writes to characters, and to the seats of those who play them."""
+"""Writes to characters."""

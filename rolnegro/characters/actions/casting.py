@@ -26,9 +26,9 @@ def add_character(
     listed: bool = False,
     templates: Mapping[str, str] | None = None,
 ) -> str:
-    """It needs no approval and keeps to no budget. `player` is a seat's key; a player's character is listed.
+    """Make a character who needs no approval and keeps to no budget. A player's character is always listed.
 
-    `numbers` and `templates` go by the code of the rule system.
+    `player` is a seat's key. `numbers` and `templates` go by the code of the rule system.
     """
     seat, sheets = _player(act, player), NewSheets(act, numbers, templates or {})
     sheets.check(is_draft=False)
@@ -42,7 +42,7 @@ def add_character(
 
 @action("character.hand_over", gm_only=True)
 def hand_over(act: Act, key: str, player: str | None) -> str:
-    """With no `player` the GM takes it over. All that the character has read goes with it."""
+    """Give a character, with all that they have read, to another seat. With no `player` the GM takes them."""
     character, seat = queries.known(Reader(act.actor), key), _player(act, player)
     if seat == character.player:
         return ""

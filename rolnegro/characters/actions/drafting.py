@@ -21,7 +21,7 @@ from rolnegro.common.refusals import Refused
 def save_draft(
     act: Act, key: str | None, profile: Profile, numbers: Mapping[str, Numbers], *, submit: bool
 ) -> str:
-    """With no `key` it starts a new one. `numbers` go by the code of the rule system.
+    """Save a draft, or with no `key` start one. `numbers` go by the code of the rule system.
 
     Any draft can be saved, but only one that passes each system's checks can be sent to the GM.
     """
@@ -44,7 +44,7 @@ def save_draft(
 
 @action("character.approve", gm_only=True)
 def approve(act: Act, key: str, revision: str) -> str:
-    """`revision` names the draft that the GM read: they never approve numbers that they have not seen."""
+    """Approve the `revision` of a draft that the GM read: they never approve numbers that they have not seen."""
     character = _submitted(act, key, revision)
     character.status, character.listed, character.gm_note = Character.Status.APPROVED, True, ""
     character.save(update_fields=["status", "listed", "gm_note"])
@@ -62,7 +62,7 @@ def return_draft(act: Act, key: str, revision: str, note: str) -> str:
 
 @action("character.delete_draft")
 def delete_draft(act: Act, key: str) -> None:
-    """A draft has no part in the story. An approved character has, and is never deleted."""
+    """Delete a draft, which has no part in the story. An approved character has, and is never deleted."""
     character = queries.controlled(Reader(act.actor), key)
     if character.is_approved:
         raise Refused(_("This character has been approved, and cannot be deleted."))

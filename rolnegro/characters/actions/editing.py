@@ -26,7 +26,7 @@ def check_reason(reason: str) -> None:
 
 @action("character.describe")
 def describe(act: Act, key: str, description: str, seen: str = "") -> None:
-    """The one part of the profile that a player can still edit after approval."""
+    """Change the description, the one part of the profile that a player can still edit after approval."""
     texts.write(act, queries.approved(Reader(act.actor), key), Tab.DESCRIPTION, description, seen)
 
 

@@ -18,7 +18,7 @@ def write_tab(act: Act, key: str, tab: str, words: str, seen: str = "") -> None:
 
 @action("character.portray")
 def set_portrait(act: Act, key: str, image: str | None) -> None:
-    """With no `image`, the character goes back to their initial."""
+    """Change a character's portrait. With no `image`, they go back to their initial."""
     reader = Reader(act.actor)
     character = queries.controlled(reader, key)
     portrait = get_object_or_404(act.campaign.images, key=image) if image else None

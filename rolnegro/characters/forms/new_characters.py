@@ -12,7 +12,7 @@ from rolnegro.common.forms.fields import ProseField
 
 
 class DraftForm(ProfileForm):
-    """It has a sheet for each rule system in use, and any of them may be left empty."""
+    """A profile, and a sheet for each rule system in use. Any of the sheets may be left empty."""
 
     def __init__(self, setup: CharacterSetup, data: QueryDict | None) -> None:
         super().__init__(setup.reader.campaign, setup.saved, data)
@@ -45,7 +45,7 @@ class NewCharacterForm(DraftForm):
 
 
 class ReviewForm(forms.Form):
-    """Its page gives the `revision`, which is always that of the draft that it shows."""
+    """The GM's answer to a draft. Its page adds the `revision`, which is always that of the draft that it shows."""
 
     note = ProseField(label=_("Note for the player"), limit=5_000, rows=3)
 

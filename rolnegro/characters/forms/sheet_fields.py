@@ -22,7 +22,7 @@ class CharacterSetup:
 
     reader: Reader
     is_draft: bool
-    """Otherwise the GM is making one that needs no approval."""
+    """Whether it is a player's draft. Otherwise the GM is making one that needs no approval."""
     saved: Character | None = None
     """The draft that is being edited."""
     ready_made: str = ""
@@ -30,7 +30,7 @@ class CharacterSetup:
 
 
 class SheetFields(ABC):
-    """A subclass adds its fields, and their initial values, to `form` when it is built.
+    """One system's fields. A subclass adds them, and their initial values, to `form` when it is built.
 
     Its templates get it as `part`. What it reads from the form goes to the system's `SheetStarter`.
     """
@@ -39,7 +39,7 @@ class SheetFields(ABC):
     """The title of the fold that holds the fields, when the page folds them."""
     template: ClassVar[str]
     intro_template: ClassVar[str] = ""
-    """Drawn above the form, to offer ready-made characters."""
+    """A template to draw above the form, which offers ready-made characters."""
     can_stay_empty: ClassVar[StrOrPromise] = ""
     """A sentence for whoever has started from another system's ready-made character."""
     order: ClassVar[int] = 0
@@ -56,7 +56,7 @@ class SheetFields(ABC):
         return True
 
     def scripts(self) -> Sequence[str]:
-        """Paths of static files."""
+        """The paths of the static scripts that the fields need."""
         return ()
 
     def template_field(self) -> forms.BoundField | None:
@@ -75,7 +75,7 @@ class SheetFields(ABC):
 
 
 SHEET_FIELDS = Registry[type[SheetFields]]()
-"""By the code of the rule system."""
+"""Each rule system's fields, by its code."""
 
 
 def fields_in_use(campaign: Campaign) -> dict[str, type[SheetFields]]:

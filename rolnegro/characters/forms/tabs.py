@@ -1,4 +1,4 @@
-"""A text that a player and a GM may both be editing."""
+"""The forms for a character's portrait and texts."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,14 +11,17 @@ from rolnegro.common.forms.stories import StoryField, for_editing
 
 
 class SharedTextForm(forms.Form):
-    """`seen` is the version that the writer started from. `theirs` is one that somebody saved meanwhile."""
+    """A text that a player and a GM may both be editing.
+
+    `seen` is the version that the writer started from. `theirs` is one that somebody saved meanwhile.
+    """
 
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
     theirs: str | None = None
 
     @contextmanager
     def catching_up(self) -> Iterator[None]:
-        """Once they have been shown the other version, the next save goes through."""
+        """On an `EditConflict`, show the other version, and let the next save go through."""
         try:
             yield
         except EditConflict as conflict:

@@ -1,3 +1,5 @@
+"""Filters for characters' pages and lists."""
+
 from collections.abc import Iterable
 
 from django import template

@@ -70,10 +70,8 @@ def hand_over(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     form = PlayerForm(
         reader.campaign, posted(request), initial={"player": character.player and character.player.key}
     )
-    if (
-        submit(request, reader, form, lambda sent: casting.hand_over(sent, key, **form.cleaned_data))
-        is not None
-    ):
+    done = submit(request, reader, form, lambda sent: casting.hand_over(sent, key, **form.cleaned_data))
+    if done is not None:
         return redirect(character_url(reader, key))
     return render_form(
         request,

@@ -1,4 +1,4 @@
-"""Form fields, which mostly look the same from one request to the next."""
+"""A cache of form fields' HTML, which mostly looks the same from one request to the next."""
 
 from collections.abc import Callable
 from datetime import date
@@ -23,7 +23,7 @@ class _NotPlain(Exception):
 
 
 class RememberedField(BoundField):
-    """A widget takes several templates to draw, and a select takes two more for each option."""
+    """A field whose HTML is cached: a widget takes several templates to draw, and a select two more an option."""
 
     def as_field_group(self) -> SafeString:
         if self.template_name != self.form.renderer.field_template_name:
@@ -50,7 +50,7 @@ class RememberedField(BoundField):
 
 
 def _frozen(value: Any) -> Any:
-    """Types count, because 1 equals True and markup equals the same text."""
+    """The value as a cache key. Types count, because 1 equals True and markup equals the same text."""
     kind = type(value)
     if kind is str or value is None or value is _USUAL_CHECK_TEST:
         return value

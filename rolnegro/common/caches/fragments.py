@@ -1,4 +1,4 @@
-"""Parts of pages that are drawn from frozen values, and from nothing else."""
+"""A cache of the parts of pages that are drawn from frozen values, and from nothing else."""
 
 from collections.abc import Hashable
 from sys import getsizeof
@@ -15,6 +15,6 @@ FRAGMENTS = Memory[SafeString](megabytes=3, size_of=lambda html: 2 * getsizeof(h
 
 
 def fragment(template: str, /, **values: Hashable) -> SafeString:
-    """The template is given no request and no reader, so it cannot show what the key does not hold."""
+    """Render a template, or recall it. It gets no request and no reader, so it shows only what the key holds."""
     key = (template, *values.items(), get_language(), get_current_timezone())
     return FRAGMENTS.recall(key) or FRAGMENTS.keep(key, render_to_string(template, values))

@@ -7,9 +7,10 @@ from typing import Generic, TypeVar
 from cachetools import LRUCache
 from django.conf import settings
 
+from rolnegro.common.upload_limits import MEGABYTE
+
 Value = TypeVar("Value")
 
-MEGABYTE = 2**20
 KEY_SIZE = 1000
 """Bytes allowed for each entry's key."""
 
@@ -26,7 +27,10 @@ class Memory(Generic[Value]):
             return self._entries.get(key)
 
     def keep(self, key: Hashable, value: Value) -> Value:
-        """One value may not push out all the rest. The development server keeps none, as its templates change."""
+        """Store a value and give it back.
+
+        One that would push out too much is not stored. Nor is any on the development server, whose templates change.
+        """
         if not settings.DEBUG and self._entries.getsizeof(value) <= self._entries.maxsize // 4:
             with self._lock:
                 self._entries[key] = value

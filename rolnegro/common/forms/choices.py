@@ -21,6 +21,7 @@ class ManyOf(forms.MultipleChoiceField):
 
 
 def offer(form: forms.Form, name: str, choices: Iterable[tuple[str, Any]]) -> None:
+    """Set the choices of one of the form's fields."""
     field = form.fields[name]
     assert isinstance(field, forms.ChoiceField)
     field.choices = list(choices)

@@ -54,7 +54,7 @@ class SheetNumberField(forms.IntegerField):
 
 
 class EncodingField(forms.ChoiceField):
-    """Its initial value is the encoding in which the file was read."""
+    """A preview's way to read its file again in another encoding. It starts at the one that was used."""
 
     def __init__(self) -> None:
         super().__init__(

@@ -18,17 +18,17 @@ Odds = Mapping[Any, object]
 
 
 class OddsForm(forms.Form):
-    """Its template includes `common/forms/odds_seen.html` beside the numbers, and inside any part that is redrawn.
+    """A form that asks again if its odds have changed since it was drawn, or if its warnings were not shown.
 
-    That sends back a stamp for each of the `odds`. The form asks again if the numbers under a stamp have changed,
-    or if it has `warnings` that were not shown. A choice that had no numbers on the page has none to be outdated.
+    Its template includes `common/forms/odds_seen.html` beside the numbers, and inside any part that is redrawn.
+    That sends back a stamp for each of the `odds`. A choice that had no numbers on the page has none to be outdated.
     """
 
     asks_again = False
     changed = gettext_lazy("The difficulty or the odds have changed. Check the new ones, and send it again.")
 
     def odds(self) -> Odds:
-        """Only what the reader is shown: a secret here would show itself by making the form ask again."""
+        """The numbers that the reader is shown. A secret here would show itself by making the form ask again."""
         return {}
 
     def warn(self) -> list[str]:
@@ -41,7 +41,10 @@ class OddsForm(forms.Form):
 
     @property
     def odds_seen(self) -> str:
-        """A preview may redraw the numbers just as the form is sent, so it keeps the stamps that it outdates."""
+        """The stamps for the hidden field.
+
+        A preview may redraw the numbers just as the form is sent, so it keeps the stamps that it outdates.
+        """
         unannounced = [] if self.errors else self._outdated(self._stamps)
         stamps = self._stamps | _stamped({WARNINGS: self.warnings})
         return " ".join([*(f"{thing}-{numbers}" for thing, numbers in stamps.items()), *unannounced])
@@ -79,7 +82,7 @@ def _digest(value: object) -> str:
 
 
 class WarnedForm(OddsForm):
-    """One whose warnings do not depend on how it is filled in."""
+    """A form whose warnings do not depend on how it is filled in."""
 
     def __init__(self, warnings: list[str], data: QueryDict | None = None) -> None:
         super().__init__(data)

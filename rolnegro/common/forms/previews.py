@@ -12,6 +12,6 @@ def is_preview(request: HttpRequest) -> bool:
 
 
 def render_preview(request: HttpRequest, template: str, form: BaseForm, **context: Any) -> HttpResponse:
-    """With all that was typed, and no complaint about what is yet to be."""
+    """Draw the form again with all that was typed, and with no errors about what is yet to be filled in."""
     form.errors.clear()
     return render(request, template, {"form": form, "previewing": True, **context})

@@ -11,14 +11,14 @@ from rolnegro.common.outages.uploads import chosen_files
 
 @dataclass(frozen=True)
 class CarriedForm:
-    """Names with values. A browser lets no page fill in a file, so those are chosen again."""
+    """A posted form's names and values. A browser lets no page fill in a file, so those are chosen again."""
 
     fields: list[tuple[str, str]]
     files: list[tuple[str, str]]
 
 
 def carried(request: HttpRequest, without: Collection[str] = ()) -> CarriedForm | None:
-    """A password is never written into a page, so its form is filled in again."""
+    """The posted form, to send again. One with a password gives None: a password is never written into a page."""
     if not request.POST or any("password" in name for name in request.POST):
         return None
     fields = [(name, one) for name, values in request.POST.lists() if name not in without for one in values]
@@ -29,4 +29,5 @@ TEXT_FIELDS = ("body", "notes", "description", "text", "synopsis", "reason", "no
 
 
 def typed_texts(request: HttpRequest) -> list[str]:
+    """The long texts of the posted form, as plain text that their writer can copy."""
     return [text for name in TEXT_FIELDS if (text := words_of(request.POST.get(name, "").strip()))]

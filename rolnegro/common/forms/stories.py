@@ -68,7 +68,7 @@ class StoryWidget(forms.Textarea):
 
 
 class StoryField(ProseField):
-    """Gives plain text, or cleaned `Html`."""
+    """A long text with the editor. Its cleaned value is plain text, or `Html`."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)

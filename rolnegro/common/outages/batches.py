@@ -11,13 +11,13 @@ T = TypeVar("T")
 
 ROWS = 200
 LETTERS = 250_000
-"""A batch ends at either. Words cost more than rows do, because the search index reads each."""
+"""A batch ends at `ROWS` or at `LETTERS`. Words cost more than rows do, because the search index reads each."""
 
 
 def batches(
     items: Iterable[T], letters: Callable[[T], int] = lambda _item: 0, *, scale: float = 1
 ) -> list[list[T]]:
-    """`scale` is for work that is much cheaper, or much dearer, than adding or deleting a row."""
+    """Cut items into batches. `scale` is for work much cheaper, or much dearer, than adding or deleting a row."""
     cut: list[list[T]] = []
     weight = 0
     for item in items:
@@ -51,6 +51,6 @@ def with_rests(steps: Iterable[T]) -> Iterator[T]:
 
 
 def each_batch(rows: QuerySet[Any], letters: Expression | None = None) -> Iterator[QuerySet[Any]]:
-    """The rows by their ids, in their order. A condition that may stop holding meanwhile must be asked again."""
+    """The rows in batches, in order, each found by its ids. Ask again any condition that may stop holding."""
     for ids in with_rests(id_batches(rows, letters)):
         yield rows.model._default_manager.filter(pk__in=ids)

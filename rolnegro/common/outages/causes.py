@@ -9,13 +9,13 @@ from enum import Enum
 from django.db import InterfaceError, OperationalError
 
 LOG_EVERY = 60
-"""Seconds. Every poll and every pass of the clock meets the same outage."""
+"""Seconds between two lines about one outage, which every poll and every pass of the clock meets."""
 
 logger = logging.getLogger("rolnegro.common.outages")
 
 
 class Outage(Enum):
-    """The value is for the operator."""
+    """A kind of outage. Its value is the log's message to the operator."""
 
     DISK_FULL = "The disk is full. Free some space"
     BUSY = "The database is busy. If it lasts, end the program that holds its lock"

@@ -37,7 +37,7 @@ def _wait(seconds: float) -> None:
 
 @contextmanager
 def despite_outage(expected: Outage | None = None) -> Iterator[None]:
-    """For what follows a stored write, which must not be reported as lost."""
+    """Ignore an outage in what follows a stored write, so that the write is not reported as lost."""
     try:
         yield
     except Exception as error:
@@ -47,7 +47,7 @@ def despite_outage(expected: Outage | None = None) -> Iterator[None]:
 
 @contextmanager
 def in_passing() -> Iterator[None]:
-    """For what a page writes as it is read. In an outage it is left for the next reading."""
+    """Wrap a write that a page makes as it is read. In an outage it is left for the next reading."""
     # A crowded site can hold its lock for that long, which is nothing to alarm its operator with.
     with waiting_at_most(IN_PASSING), despite_outage(expected=Outage.BUSY):
         yield

@@ -24,12 +24,12 @@ class Html(str):
 
 
 def _allowed(_tag: str, name: str, value: str) -> str | None:
-    """An image from elsewhere would tell its host who reads the post. No value keeps a `<` or a `>`."""
+    """An attribute's value, or None to drop it. An image from elsewhere would tell its host who reads the post."""
     if name == "src":
         return value if _IMAGE.fullmatch(value) else None
     if name == "href":
         return value.replace("<", "%3C").replace(">", "%3E") if _ABSOLUTE.match(value) else None
-    return re.sub("[<>]", "", value)
+    return re.sub("[<>]", "", value)  # No value keeps either, so every `<` starts a tag.
 
 
 _cleaner = nh3.Cleaner(
@@ -43,7 +43,7 @@ _cleaner = nh3.Cleaner(
 
 
 def _tidied(markup: str) -> str:
-    """Works on what nh3 writes, in which every `<` starts a tag."""
+    """Merge synonyms and drop what is empty. It takes what nh3 writes, in which every `<` starts a tag."""
     markup = re.sub(r"<(/?)(strong|em|div)>", lambda tag: f"<{tag[1]}{_SYNONYMS[tag[2]]}>", markup)
     markup = re.sub(r'<img(?: (?!src=)\w+="[^"]*")*>', "", markup)
     markup = re.sub(r'<a rel="[^"]*">(.*?)</a>', r"\1", markup, flags=re.DOTALL)
@@ -56,14 +56,14 @@ def _says_nothing(markup: str) -> bool:
 
 
 def with_quotes_escaped(markup: str) -> Html:
-    """nh3 leaves quotation marks bare in text. Escaped, users' words are inert wherever they are put."""
+    """Escape the quotation marks that nh3 leaves bare in text, so that users' words are inert anywhere."""
     return Html(
         re.sub(r"""<[^<>]*>|(["'])""", lambda found: escape(found[1]) if found[1] else found[0], markup)
     )
 
 
 def cleaned(markup: str) -> Html:
-    """nh3 has the last word: what tidying changes is cleaned again, until it settles."""
+    """The markup with only what may be stored. nh3 has the last word: what tidying changes is cleaned again."""
     clean = _cleaner.clean(markup)
     for _ in range(_MOST_PASSES):
         before, clean = clean, _cleaner.clean(_tidied(clean))

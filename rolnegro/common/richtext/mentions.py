@@ -12,7 +12,7 @@ from rolnegro.common.richtext.plain import to_text
 from rolnegro.common.richtext.quoting import without_quotes
 
 MOST_MENTIONS = 200
-"""Different ones in a text, so that marking them stays quick."""
+"""The most different mentions in one text, so that marking them stays quick."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Mention:
 def mentions_in(
     markup: str, named: Iterable[tuple[str, str]], earlier: Iterable[Mention] = ()
 ) -> tuple[Mention, ...]:
-    """Those in cleaned markup, given names and their keys. A name that was mentioned `earlier` keeps its meaning."""
+    """The mentions in cleaned markup, given names and their keys. A name mentioned `earlier` keeps its meaning."""
     keys = _by_spelling(named) | _by_spelling((one.written, one.who) for one in earlier)
     found = dict(_names_in(to_text(markup), keys))
     own = dict(_names_in(to_text(without_quotes(markup)), keys)) if "<blockquote>" in markup else found

@@ -13,7 +13,10 @@ _CLOSED_BY_THE_NEXT = {"p", "li"}
 
 
 def is_too_deep(markup: str) -> bool:
-    """An end tag closes only its own element, so badly nested tags never count for less than they would parse to."""
+    """Whether tags nest beyond `MAX_DEPTH`.
+
+    An end tag closes only its own element, so badly nested tags never count for less than they would parse to.
+    """
     still_open: list[str] = []
     for tag in _TAG.finditer(markup):
         name = (tag[2] or "").lower()

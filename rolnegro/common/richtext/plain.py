@@ -22,7 +22,7 @@ def _linked(text: str) -> str:
 
 
 def as_html(text: str) -> Html:
-    """Markup stays as it is. In plain text a blank line starts a paragraph and an address is a link."""
+    """Plain text as markup: a blank line starts a paragraph and an address is a link. `Html` stays as it is."""
     if isinstance(text, Html):
         return text
     paragraphs = (_linked(one) for one in re.split(r"\n{2,}", text.strip()) if one)
@@ -36,7 +36,7 @@ def to_text(markup: str) -> str:
 
 
 def to_marked_text(markup: str) -> str:
-    """With the two formats that change its meaning: `~~struck~~` words, and `> ` before each line of a quotation."""
+    """Plain text that keeps the two formats that change its meaning: `~~struck~~` words and `> ` quotations."""
 
     def marked(quotation: re.Match[str]) -> str:
         lines = "<br>".join(html.escape(f"> {line}".strip()) for line in to_text(quotation[1]).split("\n"))

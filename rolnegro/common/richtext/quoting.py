@@ -18,5 +18,5 @@ def without_quotes(markup: str) -> str:
 
 
 def quoted(markup: str, speaker: str) -> Html:
-    """Without what it quoted in its turn."""
+    """A post's words as a quotation under its speaker's name, without what it quoted in its turn."""
     return cleaned(f"<blockquote><cite>{html.escape(speaker)}</cite>{without_quotes(markup)}</blockquote>")

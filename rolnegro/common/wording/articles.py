@@ -7,7 +7,7 @@ _CONTRACTIONS = {"a": "al", "de": "del"}
 
 
 def fit_articles(sentence: str, *names: str) -> str:
-    """It starts with a capital, and Spanish contracts “a el” and “de el”, but not the “El” of a proper name."""
+    """The sentence with a capital, and with Spanish “a el” and “de el” contracted, but not a proper name's “El”."""
     for name in (one for one in names if one.startswith(_ARTICLE)):
         for preposition, contraction in _CONTRACTIONS.items():
             sentence = sentence.replace(

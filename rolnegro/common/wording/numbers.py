@@ -18,7 +18,7 @@ def signed(number: int) -> str:
 
 
 def percent(chance: Fraction, decimals: int = 0) -> str:
-    """Rounded half up, but never to 0 or 100 unless it is certain."""
+    """A chance as a percentage, rounded half up, but never to 0 or 100 unless it is certain."""
     some, ways = chance.as_integer_ratio()
     scale, sign = 10**decimals, ""
     steps = (200 * scale * some + ways) // (2 * ways)

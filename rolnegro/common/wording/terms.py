@@ -1,4 +1,4 @@
-"""The names of coded things, such as a fight's objectives, for the `term` filter."""
+"""The names of coded things, such as a fight's objectives, in each language."""
 
 from collections.abc import Callable, Mapping
 
@@ -13,7 +13,7 @@ Names = dict[str, StrOrPromise]
 """What each code is called."""
 
 VOCABULARY = Registry[Names]()
-"""By kind of thing: `{{ code|term:"objective" }}` looks in `VOCABULARY["objective"]`."""
+"""The names for each kind of thing: `{{ code|term:"objective" }}` looks in `VOCABULARY["objective"]`."""
 
 
 def add_terms(kinds: Mapping[str, Names]) -> None:

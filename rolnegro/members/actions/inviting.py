@@ -13,7 +13,7 @@ from rolnegro.members.merging_seats import begin_merge, finish_merges
 
 
 class DeadInvitation(Exception):
-    """It gives no reason: a revoked link, a spent one and one that never existed look the same."""
+    """A link that admits nobody. It gives no reason: a revoked, a spent and a made-up one look the same."""
 
 
 @action("invitation.create", gm_only=True)
@@ -23,7 +23,7 @@ def invite(act: Act, role: Role) -> str:
 
 @action("invitation.create", gm_only=True)
 def invite_to_seat(act: Act, key: str) -> str:
-    """A seat has one link at a time: a new one replaces the last."""
+    """Make a link to an unclaimed seat. A seat has one link at a time, so it replaces the last."""
     seat = get_object_or_404(queries.seats(act.campaign), key=key)
     if not seat.is_unclaimed:
         raise Refused(_("%(name)s has already taken that seat.") % {"name": seat})
@@ -39,7 +39,7 @@ def revoke(act: Act, key: str) -> None:
 
 
 def join(user: User, token: str) -> Membership:
-    """A link changes nothing for someone who is already seated, so joining twice is joining once.
+    """Seat an account by a link. It changes nothing for someone already seated, so joining twice is joining once.
 
     Someone who comes back gets their old seat, and with it the authorship of what they wrote.
     """

@@ -25,7 +25,7 @@ def change_role(act: Act, key: str, role: Role) -> None:
 
 @action("member.remove", gm_only=True)
 def remove(act: Act, key: str, *, revoke_links: bool) -> None:
-    """No link made until now admits their account again. Only `revoke_links` keeps out a new account."""
+    """Remove a member. No link made until now admits their account again; `revoke_links` keeps out a new one too."""
     seat = get_object_or_404(seats(act.campaign), key=key)
     seat.links_from = act.sequence
     _unseat(act, seat)
@@ -46,9 +46,9 @@ def _unseat(act: Act, seat: Membership) -> None:
 
 
 def _step_down(act: Act, seat: Membership) -> None:
-    """A GM has seen every link, so the unused ones that would make them GM again go with the role.
+    """Refuse to lose the last GM, and revoke the links that would give a seat its role back.
 
-    A link to this very seat was made for it as it was, and goes too.
+    Those are any link to this very seat, and for a GM, who has seen them all, every link that makes a GM.
     """
     if is_last_gm(seat):
         message = _("%(name)s is the only GM, and a campaign needs one. Make someone else a GM first.")

@@ -36,7 +36,7 @@ def _join(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 @if_password_is_set(_join)
 def invitation(request: HttpRequest, token: str) -> HttpResponseBase:
-    """Opening the link does nothing: chat programs fetch a link in order to preview it."""
+    """The page of a link. Only its form joins, because chat programs fetch a link in order to preview it."""
     if request.user.is_authenticated and request.method == "POST":
         return _join(request, token)
     link = queries.invitation_by(token)

@@ -56,10 +56,8 @@ def revoke_invitation(request: HttpRequest, reader: Reader, key: str) -> HttpRes
 def member(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     seat = get_object_or_404(queries.seats(reader.campaign), key=key)
     form = RoleForm(posted(request), initial={"role": seat.role})
-    if (
-        submit(request, reader, form, lambda sent: seating.change_role(sent, key, **form.cleaned_data))
-        is not None
-    ):
+    done = submit(request, reader, form, lambda sent: seating.change_role(sent, key, **form.cleaned_data))
+    if done is not None:
         return redirect(_back(reader))
     return render_form(
         request,

@@ -14,7 +14,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.connection.execute(lock_timeouts.lock_wait(self.vendor, lock_timeouts.USUAL))
 
     def is_usable(self) -> bool:
-        """A server that stops says so, or hangs up. So a connection with nothing to read need not be asked."""
+        """Whether the connection works. A server that stops says so, or hangs up, so a quiet one is not asked."""
         if self.connection is None or self.connection.closed:
             return False
         with selectors.DefaultSelector() as selector:
