@@ -1,4 +1,4 @@
-"""What answering a prompt is in any kind of encounter: a command for its engine."""
+"""The base forms that answer an encounter's prompts, each with a command for its engine."""
 
 from typing import Any, Self
 

@@ -24,7 +24,7 @@ class StepDice(KeptDice):
     def __init__(self, act: Act, encounter: Encounter) -> None:
         super().__init__(act.dice, encounter.kept_faces)
         self._act, self._encounter, self._kind = act, encounter, ENCOUNTER_KINDS[encounter.kind]
-        self._thrown: Faces = {}
+        self._rolled: Faces = {}
         self._given_up: Faces = {}
 
     def settle(self, step: Step[Any]) -> None:
@@ -32,14 +32,14 @@ class StepDice(KeptDice):
         if self._kind.holds_dice(step.state):
             self._encounter.kept_faces |= self.asked
             return
-        self._thrown = self.asked
-        self._encounter.kept_faces = without(self._encounter.kept_faces, self._thrown)
+        self._rolled = self.asked
+        self._encounter.kept_faces = without(self._encounter.kept_faces, self._rolled)
         if any(map(self._kind.orders_new_dice, step.events)):
             self._given_up, self._encounter.kept_faces = self._encounter.kept_faces, {}
 
     def record(self, post: Post | None) -> None:
         """The faces given up are recorded too, so that undoing the order brings them back."""
-        record_rolls(self._act, self._thrown, post, EVERYONE if self._kind.open_dice else BLIND)
+        record_rolls(self._act, self._rolled, post, EVERYONE if self._kind.open_dice else BLIND)
         record_rolls(self._act, self._given_up, None, BLIND)
 
 
@@ -80,7 +80,7 @@ class Rewind:
 
     @property
     def has_dice(self) -> bool:
-        """Whether there are any in place of which the GM can order new ones."""
+        """Whether there are dice that the GM can order to be rolled anew."""
         return self._kind.holds_dice(self.current) or bool(self._rolled)
 
     def state(self, *, new_dice: bool) -> Any:

@@ -9,7 +9,7 @@ from rolnegro.encounters.run import Run
 
 
 class WouldFall(Exception):
-    """Send it again `confirmed` with the key given here."""
+    """The change would take these characters out of play. Send it again `confirmed` with this `key`."""
 
     def __init__(self, falls: list[FateChange], key: str) -> None:
         super().__init__(key)
@@ -18,7 +18,7 @@ class WouldFall(Exception):
 
 
 class FateWatch:
-    """Make one before the sheets change."""
+    """Finds whose fate an undo or a refund changes. Make one before the sheets change."""
 
     def __init__(self, run: Run) -> None:
         self._run = run

@@ -40,7 +40,7 @@ def _targets(encounter_view: EncounterView) -> list[tuple[str, Any]]:
 
 
 class RulingForm(forms.Form):
-    """Its second button, `reject`, needs none of the fields."""
+    """The GM's ruling on a modifier. Its second button, `reject`, needs none of the fields."""
 
     value = SignedField(label=_("Value"), help_text=_("Positive makes it harder; negative, easier."))
     target = OneOf(label=_("Applies to"), required=False)
@@ -105,14 +105,14 @@ class Direction(forms.Form):
     page = "common/form_page.html"
 
     def __init__(self, encounter_view: EncounterView, data: QueryDict | None = None, about: str = "") -> None:
-        """`about` is the key of whom the link to the form was for."""
+        """`about` is the key of the participant beside whom the link to the form was drawn."""
         super().__init__(data)
         self.encounter_view, self.about = encounter_view, about
         self.prepare()
 
     @classmethod
     def applies(cls, encounter_view: EncounterView) -> bool:
-        """Whether the panel offers it now."""
+        """Whether the panel offers this direction now."""
         return not encounter_view.is_over
 
     def prepare(self) -> None:
@@ -129,7 +129,7 @@ class Direction(forms.Form):
 
 
 class UnlistedDirection(Direction):
-    """It is offered beside what it is about, and not in the list of commands."""
+    """A direction that is offered beside what it is about, and not in the list of commands."""
 
     @classmethod
     def applies(cls, encounter_view: EncounterView) -> bool:

@@ -13,12 +13,12 @@ from rolnegro.scenes.access import Span
 
 
 def state(of: Encounter, until: int | None = None) -> Any:
-    """As stored: the latest, or the one that it had when that sequence was reached."""
+    """An encounter's stored state: the latest, or the one that it had when the sequence `until` was reached."""
     return _last_state(of.pk, span=Span(0, until))[0]
 
 
 def present_state(of: Encounter) -> Any:
-    """The engine's own value, with every secret. Readers get a `EncounterView`."""
+    """The engine's own state, with every secret. Readers get an `EncounterView`."""
     return ENCOUNTER_KINDS[of.kind].states.load(state(of))
 
 
@@ -29,7 +29,7 @@ def _last_state(encounter_id: int, *, span: Span) -> QuerySet[CombatLogEntry, An
 
 
 def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
-    """As stored, by encounter."""
+    """Each encounter's latest stored state, by its id."""
     latest = CombatLogEntry.unfiltered.filter(encounter__in=of).values("encounter").annotate(last=Max("pk"))
     return dict(
         CombatLogEntry.unfiltered.filter(pk__in=latest.values("last")).values_list("encounter", "state")
@@ -37,7 +37,7 @@ def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
 
 
 def entries_in_force(of: Encounter) -> QuerySet[CombatLogEntry]:
-    """The entries that neither undo nor have been undone. For the GM, who sees them all."""
+    """The entries that neither undo nor have been undone, secret ones included."""
     return _standing(of.pk)
 
 

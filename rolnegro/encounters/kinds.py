@@ -96,7 +96,7 @@ class EncounterKind(ABC, Generic[State, Command]):
     personal_modifiers = False
     """Whether a player's proposal is for their own rolls, rather than for the whole group's."""
     narrated_command = ""
-    """The code of the command, if any, that plays a whole stage. An undo keeps its words for the next time."""
+    """The code of the command, if any, that plays a whole phase. An undo keeps its words for the next time."""
     roll_owing_effect = ""
     """The code of the effect, if any, by which a step can leave a roll owed outside the encounter."""
 
@@ -113,7 +113,7 @@ class EncounterKind(ABC, Generic[State, Command]):
 
     @abstractmethod
     def decisions(self, state: State) -> Sequence[Decision]:
-        """All that is owed now. Each becomes a prompt."""
+        """All the decisions that are owed now. Each becomes a prompt."""
 
     @abstractmethod
     def stopping(self) -> Command:
@@ -124,7 +124,7 @@ class EncounterKind(ABC, Generic[State, Command]):
 
     @abstractmethod
     def view(self, state: State, known: Cast, *, gm: bool) -> Any:
-        """What a reader may see, who may see the sheets of the `known` characters. Templates get it as `fight`."""
+        """The state as a reader sees it, who may see the `known` characters' sheets. Templates get it as `fight`."""
 
     # Playing
 
@@ -166,7 +166,7 @@ class EncounterKind(ABC, Generic[State, Command]):
         return earlier
 
     def why_settled(self, encounter: Encounter) -> str:
-        """Why it can no longer be corrected, undone or refunded, as a sentence. Blank while it can."""
+        """Why the encounter can no longer be corrected, undone or refunded, as a sentence. Blank while it can."""
         return ""
 
     def effect_of_rolling(self, effect: Effect) -> Effect | None:

@@ -19,6 +19,7 @@ ENTRY = Attachment(
 
 
 def why_fixed(post: Post) -> str:
+    """Why a post that shows a log entry must keep its readers and its scene. Blank for any other post."""
     if ENTRY.of(post):
         return _("This post is part of an encounter’s log, so it keeps its readers and its scene.")
     return ""
@@ -26,10 +27,8 @@ def why_fixed(post: Post) -> str:
 
 def posts_of(access: Access, encounter: Encounter, record: list[CombatLogEntry]) -> list[Post]:
     """All the posts that show an encounter's steps. The entries in its `record` are not read again."""
-    posts, entries = (
-        _posts_of(encounter.pk, read_filter=access.read_filter),
-        {entry.post_id: entry for entry in record},
-    )
+    posts = _posts_of(encounter.pk, read_filter=access.read_filter)
+    entries = {entry.post_id: entry for entry in record}
     for post in posts:
         if post.pk in entries:
             post.entry = entries[post.pk]

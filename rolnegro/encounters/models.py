@@ -13,7 +13,7 @@ MAX_PARTICIPANTS = 60
 
 
 class Encounter(Keyed):
-    """Its state is that of its latest log entry. `began` and `ended` are action sequences."""
+    """A fight, a chase or the like. Its state is its latest log entry's. `began` and `ended` are sequences."""
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="encounters")
     kind = models.CharField(max_length=16)

@@ -1,4 +1,4 @@
-"""An undone phase_key or turn keeps its words for when it is played again."""
+"""An undone phase or turn keeps its words for when it is played again."""
 
 from django.db.models import Subquery
 
@@ -9,7 +9,7 @@ from rolnegro.scenes.access import Access
 
 
 def undone_narration(of: Encounter, phase_key: str) -> Html:
-    """The words with which this phase_key was last told, if that was undone."""
+    """The words with which this phase was last told, if that was undone."""
     kind = ENCOUNTER_KINDS[of.kind]
     undoings = of.unfiltered_entries.filter(
         undoes__command__data__code=kind.narrated_command, undoes__post__isnull=False
@@ -21,7 +21,7 @@ def undone_narration(of: Encounter, phase_key: str) -> Html:
 
 
 def undone_words(of: Encounter, access: Access, code: str, who: str | None) -> Html:
-    """Those that came with the last such command of this character, or of the GM, if it was undone."""
+    """The words that came with the last such command of this character, or of the GM, if it was undone."""
     own = of.unfiltered_entries.filter(command__data__code=code, command__data__who=who).order_by("-pk")
     post = access.posts.filter(pk=Subquery(own.values("post")[:1]), undone=True)
     return Html(post.values_list("body", flat=True).first() or "")

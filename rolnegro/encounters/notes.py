@@ -18,7 +18,7 @@ class Proposed:
 
 @dataclass(frozen=True)
 class Ruled:
-    """`value` is None for a rejection, `proposed` for a modifier of the GM's own. `target` is a name."""
+    """The GM ruled on a modifier. `value` is None for a rejection, `proposed` for their own. `target` is a name."""
 
     code: ClassVar[str] = "ruled"
     label: str
@@ -46,7 +46,7 @@ class FateChange:
 
 @dataclass(frozen=True)
 class Undone:
-    """There are `new_dice` by the GM's order, or else because the undo has `reopened` the players' choices."""
+    """The GM undid a step. There are `new_dice` by their order, or because it `reopened` the players' choices."""
 
     code: ClassVar[str] = "undone"
     reason: str
@@ -67,7 +67,7 @@ class NewDice:
 
 @dataclass(frozen=True)
 class Ended:
-    """A refund is `corrected` if a sheet had moved on, so that it was not simply reversed."""
+    """The GM ended the encounter. A refund is `corrected` if a sheet had moved on, and was not simply reversed."""
 
     code: ClassVar[str] = "ended"
     refunded: bool

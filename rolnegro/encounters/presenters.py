@@ -28,10 +28,10 @@ class Presenter:
     directions: Mapping[str, type[Direction]] = field(default_factory=dict)
     """The forms for the commands that the GM gives unasked, by the name in their address."""
     help_topic: str = ""
-    closing_warnings: Callable[[EncounterView], list[str]] = lambda _sight: []
+    closing_warnings: Callable[[EncounterView], list[str]] = lambda _view: []
     """Whom closing the phase could take out of play, as sentences."""
-    ending_warnings: Callable[[EncounterView], list[str]] = lambda _sight: []
-    """The same for ending it where it stands."""
+    ending_warnings: Callable[[EncounterView], list[str]] = lambda _view: []
+    """Whom ending it where it stands could take out of play."""
     costs: StrOrPromise = _COSTS
     """What it does to the sheets, which the GM can give back on ending it."""
     end: StrOrPromise = _END

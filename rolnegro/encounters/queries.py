@@ -16,12 +16,12 @@ from rolnegro.scenes.access import Access, ReadFilter, Span, access_to_scene
 
 
 def encounters(access: Access) -> QuerySet[Encounter]:
-    """Those that were under way at some moment when the reader was in the scene."""
+    """The scene's encounters that were under way at some moment when the reader was there."""
     return access.scene.encounters.filter(_overlaps_any(access.spans))
 
 
 def under_way(access: Access, also: Iterable[str]) -> list[Encounter]:
-    """Those that the reader knows of in a scene, with any that are over but `also` wanted, by key."""
+    """The scene's running encounters that the reader knows of, and any finished ones whose keys are in `also`."""
     found = _under_way(access.scene.pk, spans=access.spans, also=frozenset(also))
     for one in found:
         one.scene = access.scene
@@ -35,7 +35,7 @@ def _under_way(scene_id: int, *, spans: tuple[Span, ...], also: frozenset[str]) 
 
 
 def across_scenes(accesses: Iterable[Access]) -> QuerySet[Encounter]:
-    """All that the reader knows of, from the newest."""
+    """All the encounters that the reader knows of, from the newest."""
     alike = defaultdict(list)
     for access in accesses:
         alike[access.spans].append(access.scene)
@@ -48,7 +48,7 @@ def _overlaps_any(spans: Iterable[Span]) -> Q:
 
 
 def scenes_with_encounter(accesses: list[Access]) -> set[int]:
-    """The ids of those scenes where the reader is present and an encounter is under way."""
+    """The ids of the scenes where the reader is present and an encounter is under way."""
     present = [access.scene.pk for access in accesses if access.is_present]
     return set(Encounter.objects.filter(scene__in=present, ended=None).values_list("scene", flat=True))
 

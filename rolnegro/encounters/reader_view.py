@@ -52,7 +52,7 @@ class EncounterView:
 
     @property
     def onlookers_view(self) -> Any:
-        """What shows without any sheet, and so without reading one."""
+        """The view of someone who may see no sheet, and so takes no query."""
         return self.kind.view(self._state, Cast(self.access.reader.campaign, self.encounter, {}), gm=False)
 
     def choices(self, character: Character) -> Any:
@@ -103,7 +103,7 @@ class EncounterView:
         return self.kind.takes_proposals(self._state)
 
     def asks(self, prompt: Prompt) -> bool:
-        """Reading takes no lock, so a prompt read a moment before the state may have lapsed, or lost its answer."""
+        """Whether the state still asks this prompt. Reading takes no lock, so it may have lapsed or lost its answer."""
         who = prompt.character.key if prompt.character else None
         answered = self._is_answered.get((prompt.kind, who, prompt.about))
         return answered is not None and (answered or not prompt.answered)
@@ -152,6 +152,6 @@ def of(reader: Reader, key: str) -> EncounterView:
 
 
 def of_each(accesses: list[Access], encounters: list[Encounter]) -> list[EncounterView]:
-    """For some of `queries.across_scenes(accesses)`."""
+    """The views of some of `queries.across_scenes(accesses)`, with one query for all their states."""
     access_in, states = {access.scene.pk: access for access in accesses}, history.latest_states(encounters)
     return [EncounterView(access_in[one.scene_id], one, latest=states[one.pk]) for one in encounters]

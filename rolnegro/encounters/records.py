@@ -31,7 +31,7 @@ def _entries(encounter_id: int, *, read_filter: ReadFilter) -> QuerySet[CombatLo
 
 
 def events_of(entry: CombatLogEntry, kind: str, reader: Reader) -> tuple[Any, ...]:
-    """As much of an entry as this reader may know."""
+    """The events of an entry that this reader may know."""
     return _known(ENCOUNTER_KINDS[kind].events.load(entry.events), kind, reader)
 
 

@@ -46,6 +46,8 @@ def _characters(campaign_id: int, *, keys: frozenset[str]) -> QuerySet[Character
 
 
 class Run:
+    """An encounter and its state, for the length of one action."""
+
     def __init__(self, act: Act, encounter: Encounter, state: Any, latest_key: str = "") -> None:
         self.act = act
         self.encounter = encounter
@@ -66,7 +68,7 @@ class Run:
         return self.cast_with(self.kind.participants(self.state))
 
     def cast_with(self, keys: Iterable[str]) -> Cast:
-        """Each character is read once, so that what one step does to a sheet is there for the next."""
+        """The cast, with these characters too. Each is read once, so that the next step sees this one's effects."""
         if missing := set(keys) - self._cast.characters.keys():
             for character in _characters(self.act.campaign.pk, keys=frozenset(missing)):
                 character.campaign = self.act.campaign
@@ -74,7 +76,7 @@ class Run:
         return self._cast
 
     def require_unsettled(self) -> None:
-        """Call it before a correction, an undo or a refund."""
+        """Refuses a correction, an undo or a refund once the encounter is settled."""
         if reason := self.kind.why_settled(self.encounter):
             raise Refused(reason)
 
@@ -86,7 +88,7 @@ class Run:
         confirmed: str = "",
         **fields: Any,
     ) -> CombatLogEntry:
-        """`fields` go on the log entry."""
+        """Plays a command, and gives its log entry, on which `fields` are set too."""
         dice = StepDice(self.act, self.encounter)
         step = self.kind.step(
             self.state, command, self.cast_with(self.kind.participants(self.state, command)), dice
@@ -142,7 +144,7 @@ class Run:
         return entry
 
     def _arriving(self, state: Any) -> list[Character]:
-        """Those whom this state binds, and the one before it did not."""
+        """The characters whom this state binds, and the one before it did not."""
         was_running = self.latest_key and self.encounter.ended is None
         before = self.kind.engaged(self.state) if was_running else ()
         keys = (
@@ -151,12 +153,12 @@ class Run:
         return [self.cast_with(keys).characters[key] for key in keys]
 
     def _preview_key(self, step: Step[Any]) -> str:
-        """It names all that the GM is shown, since a sheet can change the consequences with no new entry."""
+        """A digest of all that the GM is shown, since a sheet can change the consequences with no new entry."""
         shown = json.dumps([self.latest_key, self.kind.events.dump(step.events)])
         return hashlib.sha256(shown.encode()).hexdigest()
 
     def _post(self, events: tuple[Any, ...], words: Words, note: Note | None, who: str | None) -> Post | None:
-        """Small steps, such as one vote or one proposal, are in the record and not among the posts. So are secrets."""
+        """The post that shows a step. Secret steps, and small ones such as a vote, are only in the log."""
         public = self.kind.known_events(events, (), gm=False)
         tells = any(map(self.kind.belongs_in_scene, public)) or not isinstance(note, Proposed | Ruled | None)
         # Words that come with a secret step, such as a round held back, wait for it to be told.
@@ -169,7 +171,7 @@ class Run:
         return add_post(self.act, self.encounter.scene, speaker, words)
 
     def _address(self, events: tuple[Any, ...], note: Note | None) -> Address:
-        """An entry is for whoever may know any part of it. For anyone else it leaves no trace."""
+        """An entry's address: whoever may know any part of it. For anyone else it leaves no trace."""
         audiences = [self.kind.witnesses(event) for event in events]
         if None in audiences or (note is not None and not is_secret(note)) or not (events or note):
             return EVERYONE

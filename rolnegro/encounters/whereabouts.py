@@ -12,7 +12,7 @@ from rolnegro.scenes.access import access_to_all_scenes
 
 
 def known_under_way(reader: Reader, kinds: Collection[str]) -> QuerySet[Encounter]:
-    """Only the scenes that the reader follows now count. One that they have left would tell them when it ends."""
+    """The running encounters in the scenes that the reader follows. One that they left would tell them its end."""
     followed = [access.scene for access in access_to_all_scenes(reader) if access.is_present]
     return Encounter.objects.filter(scene__in=followed, kind__in=kinds, ended=None)
 
@@ -23,5 +23,5 @@ def engaged_in(encounters: Iterable[Encounter]) -> dict[str, Encounter]:
 
 
 def engaged(reader: Reader, kinds: Collection[str] = ENCOUNTER_KINDS) -> set[str]:
-    """The keys of those in an encounter under way, as far as the reader knows."""
+    """The keys of the characters who are in an encounter under way, as far as the reader knows."""
     return set(engaged_in(known_under_way(reader, kinds)))

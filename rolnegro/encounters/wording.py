@@ -41,7 +41,7 @@ def word_coming_fall(fall: FateChange) -> str:
     return warnings[fall.fate] % {"name": fall.name}
 
 
-def _fated(one: FateChange) -> str:
+def _fate_change(one: FateChange) -> str:
     dying = _("%(name)s is dying again.") if one.by_wounds else _("%(name)s is at death’s door again.")
     news = {
         Standing.IN_PLAY: _("%(name)s is still in play."),
@@ -53,7 +53,7 @@ def _fated(one: FateChange) -> str:
 
 
 def _undoing(note: Undone) -> str:
-    parts = [*map(_fated, note.fates), _("The GM undoes a step.")]
+    parts = [*map(_fate_change, note.fates), _("The GM undoes a step.")]
     if note.corrected:
         parts.append(_("A sheet had changed since, so it was corrected as far as it could be."))
     if note.reopened:

@@ -18,7 +18,7 @@ class Secrecy(StrEnum):
 
 @dataclass(frozen=True)
 class Sums:
-    """`working` is the expression with every part replaced by its number."""
+    """How a roll adds up. `working` is the expression with every part replaced by its number."""
 
     total: int
     working: str
@@ -27,7 +27,7 @@ class Sums:
 
 @dataclass(frozen=True)
 class FreeRolled:
-    """`place` is its order in the post. With no `pools`, it says only that the dice were rolled."""
+    """An account of one roll. `place` is its order in the post. With no `pools`, it says only that it was made."""
 
     code: ClassVar[str] = "free_rolled"
     place: int
@@ -42,5 +42,5 @@ class FreeRolled:
 
 
 def rolls_in(post: Post) -> list[FreeRolled]:
-    """A roll's fuller account is set aside after its shorter one, and takes its place."""
+    """A post's rolls, as its reader knows them. A fuller account comes after the shorter one, and replaces it."""
     return list({roll.place: roll for roll in secrets_in(post, FreeRolled)}.values())

@@ -1,4 +1,4 @@
-"""Dice of any kind, in any post."""
+"""Rolling a post's free dice, and telling each reader what they may know of them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from rolnegro.scenes.posts.asides import set_aside
 
 @dataclass(frozen=True)
 class FreeRoll:
-    """Already read, so nothing about it can be refused once dice fall. `each_die` counts successes."""
+    """A roll that is already parsed, so nothing can be refused once dice fall. `each_die` counts successes."""
 
     expression: Expression
     reason: str = ""
@@ -35,21 +35,21 @@ class FreeRolls(Addition):
     def write(self, writing: Writing) -> Post:
         post = writing.post()
         for place, roll in enumerate(self.rolls):
-            _throw(writing.act, post, place, roll)
+            _roll_and_tell(writing.act, post, place, roll)
         return post
 
 
 def by_secrecy(rolls: Sequence[FreeRoll]) -> list[FreeRolls]:
-    """The open rolls go with the words. Hidden and blind ones share a post of their own."""
+    """Splits rolls by post: the open ones go with the words, and hidden and blind ones share another."""
     shown = FreeRolls([roll for roll in rolls if roll.secrecy is Secrecy.OPEN])
     secret = FreeRolls([roll for roll in rolls if roll.secrecy is not Secrecy.OPEN], hidden=True)
     return [some for some in (shown, secret) if some.rolls]
 
 
-def _throw(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
-    throw = RollDice(act.dice)
+def _roll_and_tell(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
+    dice = RollDice(act.dice)
     asked = FreeRolled(place, str(roll.expression), roll.reason, roll.secrecy, roll.difficulty)
-    result = _result(asked, roll, throw)
+    result = _result(asked, roll, dice)
     blind = roll.secrecy is Secrecy.BLIND
     if blind:
         accounts = [(asked, EVERYONE), (result, BLIND)]
@@ -60,11 +60,11 @@ def _throw(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
         accounts = [(result, EVERYONE)]
     for account, readers in accounts:
         set_aside(act, post, account, readers)
-    record_rolls(act, {f"free {place}": throw.faces}, post, BLIND if blind else address_of(post))
+    record_rolls(act, {f"free {place}": dice.faces}, post, BLIND if blind else address_of(post))
 
 
-def _result(asked: FreeRolled, roll: FreeRoll, throw: RollDice) -> FreeRolled:
-    rolled = roll.expression.roll(throw)
+def _result(asked: FreeRolled, roll: FreeRoll, dice: RollDice) -> FreeRolled:
+    rolled = roll.expression.roll(dice)
     totals = (fallen.total for fallen in rolled.pools)
 
     def figure(number: int) -> str:

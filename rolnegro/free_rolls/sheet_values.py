@@ -24,7 +24,7 @@ VALUE_SOURCES: list[ValueSource] = []
 
 
 def sheet_values(reader: Reader, character: Character) -> dict[str, int]:
-    """By their names in every language. Of two with one name, that of the source with the lower `order` is meant."""
+    """A character's numbers, by their names in every language. Of two with one name, the lower `order` wins."""
     if not reader.controls(character):
         return {}
     found: dict[str, tuple[str, int]] = {}

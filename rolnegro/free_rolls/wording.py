@@ -53,7 +53,7 @@ def word_dice_error(error: DiceError, typed: str) -> str:
 
 
 def word_expression(expression: Expression) -> str:
-    """With each named value's number beside it."""
+    """The notation of a roll, with each named value's number beside it."""
 
     def word(part: Pool | Value) -> str:
         return f"{part} [{minus(part.number)}]" if isinstance(part, Value) and part.name else str(part)

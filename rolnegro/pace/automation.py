@@ -60,7 +60,7 @@ class EncounterAutomation:
 
 
 STAND_INS = Registry[StandIn]()
-"""By the kind of prompt, for the prompts outside encounters."""
+"""What is done for a silent player outside encounters, by the kind of prompt."""
 
 AUTOMATIONS = Registry[EncounterAutomation]()
 """By the kind of encounter."""

@@ -38,7 +38,7 @@ class Chapter:
 
 
 class CatchUp:
-    """It reads through the character's eyes alone, whoever asks, and leaves out the talk out of character.
+    """What a character has seen, through their eyes alone whoever asks, without the talk out of character.
 
     A scene that has one of the posts whose keys are in `starts` is read from there, if that is earlier.
     """
@@ -57,7 +57,7 @@ class CatchUp:
         return list(Post.unfiltered.filter(pk__in=firsts).order_by("pk").values_list("key", flat=True))
 
     def page(self, number: str | None) -> "Page[int]":
-        """Of posts' ids. Scenes come in the order of their first post in this stretch."""
+        """One page of the posts' ids. Scenes come in the order of their first post in this stretch."""
         opening = Window(Min("pk"), partition_by="scene")
         start = self._story().filter(
             key__in=self.starts, scene=OuterRef("scene"), position__lte=OuterRef("position")
@@ -80,12 +80,12 @@ class CatchUp:
         return list(taken.exclude(automatic="").select_related("scene").order_by("pk"))
 
     def lapsed(self) -> list[Prompt]:
-        """What was asked of them, and dropped because they were silent."""
+        """The prompts that the character owed, and that were dropped because their player was silent."""
         dropped = self.character.unfiltered_prompts.filter(self._lapsed(), self._in_sight("scene"))
         return list(dropped.select_related("scene", "closed_by").order_by("pk"))
 
     def automatic_steps(self) -> list[CombatLogEntry]:
-        """What was done for them in encounters, where a small step, such as a spend, has no post."""
+        """The steps taken for the character in encounters, where a small one, such as a spend, has no post."""
         steps = CombatLogEntry.unfiltered.filter(
             self._in_sight("encounter__scene"),
             self._since("action__at"),
@@ -139,13 +139,13 @@ def offered(reader: Reader) -> list[Character]:
 
 
 def mark_caught_up(character: Character) -> None:
-    """Like a read mark it is personal, and no action."""
+    """Notes that the character's gap has been read. Like a read mark, this is personal and no action."""
     with in_passing():
         Character.objects.filter(pk=character.pk).update(caught_up_at=timezone.now())
 
 
 def _in_full(accesses: Sequence[Access]) -> QuerySet[Post]:
-    """What `scenes.queries.posts` loads for one scene."""
+    """The posts of several scenes, each with what `scenes.queries.posts` loads."""
     asides = reduce(or_, (Q(post__scene=access.scene) & access.may_read for access in accesses), NOTHING)
     edits = reduce(or_, (revisions(access.read_filter) for access in accesses))
     return with_bylines(many_scenes.posts(accesses), edits).prefetch_related(

@@ -50,7 +50,7 @@ def update_deadlines(awaited: Sequence[AwaitedPrompt]) -> None:
 
 
 def retimed(awaited: Iterable[AwaitedPrompt]) -> list[Prompt]:
-    """The prompts whose timing it changes, or that pass to the GM or back to their player, unsaved.
+    """Updates each prompt's timing, and whether it has passed to the GM. Gives those that changed, unsaved.
 
     A paused prompt holds the time that it had left, and gets a deadline again when play resumes.
     """

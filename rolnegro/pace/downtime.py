@@ -21,7 +21,7 @@ def record(began: datetime, ended: datetime) -> None:
 
 
 def give_back() -> None:
-    """No deadline may fire until this has returned."""
+    """Adds all recorded downtime to the deadlines. None may fire until this has returned."""
     for downtime in Downtime.objects.order_by("pk"):
         running = _running(downtime.began, downtime.ended).filter(scene__campaign=downtime.campaign_id)
         for ids in with_rests(id_batches(running.order_by("pk"), scale=0.25)):

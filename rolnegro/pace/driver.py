@@ -61,7 +61,7 @@ def drive(campaign_id: int, *, deadlines: bool = False) -> int:
 
 
 def drive_after_form(request: HttpRequest, member: Membership) -> None:
-    """If an outage keeps this from running, the clock takes up what follows."""
+    """Takes the steps that a stored form has made due. If an outage prevents that, the clock takes them."""
     drive(member.campaign_id)
 
 
@@ -80,7 +80,7 @@ def _take_next_step(campaign_id: int, topic: str, *, deadlines: bool) -> bool:
 def _possible_steps(
     everything: list[AwaitedPrompt], *, deadlines: bool
 ) -> Iterator[tuple[AwaitedPrompt, AutomaticStep]]:
-    """Whoever cannot answer is let go first. What players chose ahead comes before what is done for them."""
+    """The steps that are due, in order: letting go of whoever cannot answer, then plans, then the rest."""
     yield from ((one, step) for one in everything if (step := _ask(unable_to_answer.next_step, one)))
     live = [one for one in everything if not one.paused_at and one.prompt.stuck in (Stuck.NO, Stuck.PLAN)]
     sources: list[_Source] = [
@@ -95,7 +95,7 @@ def _possible_steps(
 
 
 def _planned_step(awaited: AwaitedPrompt) -> AutomaticStep | None:
-    """A plan that has failed to fit a prompt is not tried on it again."""
+    """The answer that a player gave ahead. A plan that has failed to fit a prompt is not tried on it again."""
     encounter = awaited.encounter
     if encounter is None or not encounter.has_plans or awaited.prompt.stuck:
         return None
@@ -103,7 +103,7 @@ def _planned_step(awaited: AwaitedPrompt) -> AutomaticStep | None:
 
 
 def _ask(source: _Source, awaited: AwaitedPrompt) -> AutomaticStep | None:
-    """A fault with one prompt must not stop the rest of the game, nor the post that set the driver going."""
+    """Asks a source for its step. A fault with one prompt must stop neither the game nor the post being written."""
     try:
         return source(awaited)
     except NotYet:
@@ -123,7 +123,7 @@ def _follow(awaited: AwaitedPrompt, step: AutomaticStep) -> None:
 
 
 def _attempt(awaited: AwaitedPrompt, step: AutomaticStep) -> Stuck:
-    """Gives the reason why the prompt is still awaited, should it be."""
+    """Makes the step's move, and gives the reason why the prompt is stuck, should it still be awaited."""
     # Only now, under the lock: without it a fault may come of reading the game in mid-change.
     if step.fault:
         logger.error("Could not decide what to do about prompt %s", awaited.prompt.key, exc_info=step.fault)

@@ -30,7 +30,7 @@ def is_overdue() -> bool:
 
 @transaction.atomic
 def beat(*, from_cron: bool) -> None:
-    """Of several clocks that come back together, only the first finds the gap."""
+    """Notes a pass, and any downtime before it. Of several clocks that come back together, only the first finds it."""
     heart, is_new = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
     if is_new:
         return
@@ -45,7 +45,7 @@ def beat(*, from_cron: bool) -> None:
 
 
 def mark_as_down() -> None:
-    """The next pass counts all the time since the last as downtime, however seldom cron runs."""
+    """Makes the next pass count all the time since the last as downtime, however seldom cron runs."""
     Heartbeat.objects.update(gaps=[0])
 
 

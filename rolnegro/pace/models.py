@@ -6,7 +6,7 @@ from rolnegro.pace.orders import Orders
 
 
 class StandingOrders(models.Model):
-    """They are as private as the character's sheet, and go with the character to a new player."""
+    """A character's stored orders. They are as private as the sheet, and go with the character to a new player."""
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="standing_orders")
     stored = models.JSONField()

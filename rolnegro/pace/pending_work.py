@@ -20,12 +20,12 @@ def has_pending_work(campaign_id: int, now: datetime) -> bool:
 
 
 def campaigns_with_pending_work(now: datetime) -> list[int]:
-    """Paused campaigns are left out."""
+    """The ids of the campaigns that the driver should look at. Paused ones are left out."""
     return sorted(set(_pending_anywhere(now, *_days_around(now))))
 
 
 def _days_around(now: datetime) -> tuple[date, date]:
-    """In any campaign's zone, today is one of these or lies between them."""
+    """Yesterday and tomorrow. In any campaign's zone, today is one of these or lies between them."""
     return now.date() - timedelta(days=1), now.date() + timedelta(days=1)
 
 

@@ -42,7 +42,7 @@ def _no_secret(campaign: Campaign) -> QuerySet[Prompt]:
 
 
 def missed_deadlines(campaign: Campaign) -> list[Membership]:
-    """For the GM. Each has its count as `missed`."""
+    """The campaign's members, for the GM, each with their number of `missed` deadlines."""
     return _with_missed(campaign.pk)
 
 

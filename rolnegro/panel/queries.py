@@ -11,7 +11,7 @@ from rolnegro.scenes.access import Access, Span
 from rolnegro.scenes.models import Prompt
 
 
-def in_the_gms_hands(reader: Reader, roster: list[Character]) -> tuple[list[EncounterView], list[Prompt]]:
+def awaiting_the_gm(reader: Reader, roster: list[Character]) -> tuple[list[EncounterView], list[Prompt]]:
     """The campaign's encounters under way, then the latest if it is over; and the prompts awaited elsewhere.
 
     The latest stays at hand because it is the one that a GM corrects, or follows with a test.
@@ -27,7 +27,7 @@ def in_the_gms_hands(reader: Reader, roster: list[Character]) -> tuple[list[Enco
     ]
     keys = {encounter_view.encounter.key for encounter_view in shown}
     elsewhere = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in keys]
-    return sorted(shown, key=lambda encounter_view: encounter_view.is_over), elsewhere
+    return sorted(shown, key=lambda one: one.is_over), elsewhere
 
 
 @prepared

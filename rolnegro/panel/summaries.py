@@ -19,7 +19,7 @@ from rolnegro.common.slots import Slot
 
 @dataclass(frozen=True)
 class SheetInBrief:
-    """A system's subclass holds all that its `template` shows, as `sheet`: the markup is remembered by this value."""
+    """A sheet as the panel shows it. A subclass holds all that its `template` uses, as `sheet`: it keys the cache."""
 
     template: ClassVar[str]
     order: ClassVar[int] = 0
@@ -37,7 +37,7 @@ class SheetInBrief:
 
 @dataclass(frozen=True)
 class SheetsInBrief:
-    """Those of all the campaign's approved characters."""
+    """The brief sheets of all the campaign's approved characters."""
 
     campaign: Campaign
     sheets: list[SheetInBrief]
@@ -51,7 +51,7 @@ SHEET_TOOLS = Slot[SheetsInBrief]()
 
 
 @dataclass(frozen=True)
-class Summary:
+class CharacterSummary:
     """All that a character's box is drawn from."""
 
     campaign: str
@@ -69,7 +69,7 @@ class Summary:
 
 
 def summaries(reader: Reader, roster: list[Character]) -> dict[str, Any]:
-    """Players' characters get a card, as does anyone whose sheet needs one. The rest go gang by gang."""
+    """The boxes of the panel. Players' characters get a card, as do sheets that need one. The rest go by gang."""
     approved = {one: _summary(reader, one) for one in in_order(roster) if one.is_approved}
     extras = [one for one, summary in approved.items() if summary.sheets and not summary.needs_a_card]
     everything = SheetsInBrief(reader.campaign, [sheet for one in approved.values() for sheet in one.sheets])
@@ -80,10 +80,10 @@ def summaries(reader: Reader, roster: list[Character]) -> dict[str, Any]:
     }
 
 
-def _summary(reader: Reader, character: Character) -> Summary:
+def _summary(reader: Reader, character: Character) -> CharacterSummary:
     systems = reader.campaign.rule_systems
     sheets = (brief(reader, character) for code, brief in SHEETS_IN_BRIEF.items() if code in systems)
-    return Summary(
+    return CharacterSummary(
         reader.campaign.key,
         character.key,
         character.name,

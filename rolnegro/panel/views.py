@@ -16,7 +16,7 @@ from rolnegro.encounters import reader_view
 from rolnegro.encounters.answers import EncounterAnswer, answer_in
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.pace.queries import missed_deadlines
-from rolnegro.panel.queries import in_the_gms_hands
+from rolnegro.panel.queries import awaiting_the_gm
 from rolnegro.panel.summaries import summaries
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
@@ -37,7 +37,7 @@ class Controls:
 def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
     def context() -> dict[str, Any]:
         characters = roster(reader)
-        in_hand, outside = in_the_gms_hands(reader, characters)
+        in_hand, outside = awaiting_the_gm(reader, characters)
         return {
             "encounter_controls": [_controls(encounter_view) for encounter_view in in_hand],
             "awaited_outside": sorted(outside, key=lambda prompt: prompt.scene_id),

@@ -87,7 +87,7 @@ class RequestForm(AskingForm):
 
 
 class SettleForm(OddsForm):
-    """For the open prompts of one post. Its `rolls` are those of them that ask for a roll."""
+    """Rolls or waives the open prompts of one post. Its `rolls` are those of them that ask for a roll."""
 
     choice = OneOf(label=_("For those who have not rolled"), widget=forms.RadioSelect)
 

@@ -21,7 +21,7 @@ class RollKind:
     """What the GM's page of results needs, and the button that rolls for whoever has not."""
 
     terms: PromptTerms[Any]
-    """They must fit `texts.RollTerms`."""
+    """The stored terms of its prompts, which must fit `texts.RollTerms`."""
     results: Mapping[str, StrOrPromise]
     """The names of the results that a request can have a text for, by their stored code, best first."""
     roll: Callable[[Act, Prompt], Post]

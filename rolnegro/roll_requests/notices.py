@@ -13,7 +13,7 @@ class Requested:
 
 @dataclass(frozen=True)
 class Earned:
-    """It does not say which result it was written for, which could give away a hidden difficulty."""
+    """The text that a roll earned. It does not name the result, which could give away a hidden difficulty."""
 
     code: ClassVar[str] = "earned"
     name: str

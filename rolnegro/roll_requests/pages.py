@@ -9,7 +9,7 @@ from rolnegro.characters.audiences import Reader
 
 @dataclass(frozen=True)
 class RollPage:
-    """`url_name` names a route inside a scene, and `rule_system` is the code of the system that it needs."""
+    """A page for a roll. `url_name` names a route inside a scene, and `rule_system` the system that it needs."""
 
     url_name: str
     label: StrOrPromise

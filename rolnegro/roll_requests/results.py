@@ -13,7 +13,7 @@ from rolnegro.scenes.models import Prompt
 
 
 @dataclass(frozen=True)
-class Row:
+class ResultRow:
     """One result, with the text written for it, and the prompts of those who rolled it."""
 
     name: StrOrPromise
@@ -23,7 +23,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Results:
-    rows: list[Row]
+    rows: list[ResultRow]
     awaited: list[Prompt]
     waived: list[Prompt]
 
@@ -38,7 +38,9 @@ def results_of(access: Access, post_key: str) -> Results:
         raise Http404
     first = next(iter(asked))
     rows = [
-        Row(name, asked[first].texts.get(result, ""), [one for one in asked if asked[one].result == result])
+        ResultRow(
+            name, asked[first].texts.get(result, ""), [one for one in asked if asked[one].result == result]
+        )
         for result, name in ROLL_KINDS[first.kind].results.items()
     ]
     unrolled = [one for one in asked if not asked[one].result]

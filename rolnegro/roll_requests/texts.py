@@ -16,7 +16,7 @@ from rolnegro.scenes.prompts.terms import PromptTerms
 
 @dataclass(frozen=True)
 class RollRequest:
-    """`texts` are by result. With no `hours` it has the campaign's pace. Once rolled, it has a `result`."""
+    """A request's `texts` by result, and its `result` once rolled. With no `hours` it has the campaign's pace."""
 
     texts: Mapping[str, str] = field(default_factory=dict)
     hours: int | None = None

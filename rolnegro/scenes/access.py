@@ -22,7 +22,7 @@ Row = TypeVar("Row", bound=InScene)
 
 @dataclass(frozen=True)
 class Span:
-    """Action sequences, both ends included. With no end it runs on to whatever happens next."""
+    """A stretch of action sequences, both ends included. With no end it runs on to whatever happens next."""
 
     start: int = 0
     end: int | None = None
@@ -42,7 +42,7 @@ class ReadFilter:
 
     @property
     def is_present(self) -> bool:
-        """Whether they follow the scene now, rather than remember a part of it."""
+        """Whether the reader follows the scene now, rather than remembers a part of it."""
         return any(span.end is None for span in self.spans)
 
     @property
@@ -54,7 +54,7 @@ class ReadFilter:
         return self.clearance.may_read(self.witnessed)
 
     def readable(self, model: type[Row]) -> QuerySet[Row]:
-        """The rows of this scene that they may read. To show posts take `posts`, which drops the deleted."""
+        """The rows of this scene that the reader may read. To show posts take `posts`, which drops the deleted."""
         if model.is_current:
             may_read = self.clearance.may_read(ANYTHING) if self.is_present else NOTHING
         else:
@@ -78,7 +78,7 @@ class Access:
     scene: Scene
     spans: tuple[Span, ...]
     results: dict[object, list[Any]] = field(default_factory=dict, compare=False, repr=False)
-    """Those of the functions that `read_once` has wrapped."""
+    """The results of the functions that `read_once` has wrapped."""
 
     @cached_property
     def read_filter(self) -> ReadFilter:
@@ -90,19 +90,19 @@ class Access:
 
     @property
     def has_been_there(self) -> bool:
-        """Not so for one who was only given imported posts to read."""
+        """Whether the reader was ever in the scene. Being given imported posts to read does not count."""
         return any(span.end != 0 for span in self.spans)
 
     @property
     def may_post(self) -> bool:
-        """Whether to offer it. In character it takes a speaker too, which `queries.speakers` finds."""
+        """Whether to offer the reader to post. In character it takes a speaker too, which `queries.speakers` finds."""
         reader, scene = self.reader, self.scene
         has_a_voice = scene.out_of_character or reader.is_gm or bool(reader.characters)
         return self.is_present and has_a_voice and not (reader.is_viewing_as or self.is_shut_out)
 
     @property
     def is_shut_out(self) -> bool:
-        """Only the GM acts in a closed scene."""
+        """Whether the scene is closed to the reader. Only the GM acts in a closed scene."""
         return self.scene.closed and not self.reader.is_gm
 
     @property
@@ -120,7 +120,7 @@ class Access:
 
 
 def read_once(read: Callable[[Access], list[T]]) -> Callable[[Access], list[T]]:
-    """For a list that several parts of one page ask for. Each gets a copy of its own."""
+    """Makes a query run once for each `Access`, however many parts of a page ask. Each gets its own copy."""
 
     @wraps(read)
     def remembered(access: Access) -> list[T]:
@@ -147,7 +147,7 @@ def _may_open(clearance: Clearance) -> Q:
 
 
 def access_to_scene(reader: Reader, key: str) -> Access:
-    """Or a 404, which is the same for a hidden scene as for a missing one."""
+    """The reader's access to a scene, or a 404, which is the same for a hidden scene as for a missing one."""
     scene = first_or_404(_scene(key, clearance=reader.clearance))
     scene.campaign = reader.campaign
     return accesses_to([reader], [scene])[0]
@@ -171,7 +171,7 @@ def _scenes(*, clearance: Clearance) -> QuerySet[Scene]:
 
 
 def access_to_act_in(reader: Reader, key: str) -> Access:
-    """For an action that adds to the scene, so that a closed one refuses it before any die is rolled."""
+    """The access for an action that adds to the scene. A closed one refuses it before any die is rolled."""
     access = access_to_scene(reader, key)
     if access.is_shut_out:
         raise closed_refusal()
@@ -183,12 +183,12 @@ def closed_refusal() -> Refused:
 
 
 def access_to_these(reader: Reader, scene_ids: Collection[int]) -> list[Access]:
-    """Those of them that the reader may open."""
+    """The reader's access to each of these scenes that they may open."""
     return accesses_to([reader], list(readable_scenes(reader).filter(pk__in=scene_ids).order_by("pk")))
 
 
 def accesses_to(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
-    """For scenes that one person's readers are already known to be able to open."""
+    """The access to each of some scenes, which one person's readers are already known to be able to open."""
     reader_in = {reader.campaign.pk: reader for reader in readers}
     players = {key: one for key, one in reader_in.items() if not (one.is_gm or one.is_spectator)}
     by_cast = [scene for scene in visible if scene.campaign_id in players and not scene.open_to_members]

@@ -31,5 +31,5 @@ def stays_at(scene: int | OuterRef, sequence: int | OuterRef) -> QuerySet[Place]
 
 
 def shows_post(*, readable: Q, directs: Q) -> Q:
-    """Only the GM is shown where a post was deleted whole."""
+    """Whether a post is shown. Only the GM is shown where one was deleted whole."""
     return readable & (~Q(removed=Removal.WHOLE) | directs)

@@ -16,7 +16,7 @@ def may_see(reader: Reader, image: Image) -> bool:
 
 
 def _is_in_their_posts(reader: Reader, image: Image) -> bool:
-    """In a post, beside its speaker, or in a version of it."""
+    """Whether the image is in a post that the reader may read, beside its speaker, or in a version of it."""
     portrayed = Character.objects.filter(portrait=image).values("pk")
     showing = Q(pk__in=image.unfiltered_posts.values("pk")) | Q(character__in=portrayed)
     scenes = {*Post.unfiltered.filter(showing).values_list("scene", flat=True).distinct()}

@@ -34,7 +34,7 @@ class RollDice:
         return self.faces[-1][1]
 
     def record(self, act: Act, post: Post, purpose: str) -> None:
-        """For the readers of the post that tells it."""
+        """Stores the faces, for the readers of the post that tells the roll."""
         record_rolls(act, {purpose: self.faces}, post, address_of(post))
 
 
@@ -43,22 +43,22 @@ class KeptDice:
 
     def __init__(self, source: Dice, kept: Faces) -> None:
         self._source, self._kept = source, kept
-        self._throws: dict[str, RollDice] = {}
+        self._rolls: dict[str, RollDice] = {}
 
     def __call__(self, purpose: str) -> RollDice:
-        self._throws[purpose] = RollDice(self._source, list((self._kept | self.asked).get(purpose, [])))
-        return self._throws[purpose]
+        self._rolls[purpose] = RollDice(self._source, list((self._kept | self.asked).get(purpose, [])))
+        return self._rolls[purpose]
 
     @property
     def asked(self) -> Faces:
         """The faces that came up, each purpose's followed by any kept ones that it did not need this time."""
-        return {purpose: faces for purpose, one in self._throws.items() if (faces := one.faces + one.kept)}
+        return {purpose: faces for purpose, one in self._rolls.items() if (faces := one.faces + one.kept)}
 
     @property
     def unused(self) -> Faces:
         """The kept faces that have not come up."""
-        spare = {purpose: one.kept for purpose, one in self._throws.items() if one.kept}
-        return without(self._kept, self._throws) | spare
+        spare = {purpose: one.kept for purpose, one in self._rolls.items() if one.kept}
+        return without(self._kept, self._rolls) | spare
 
 
 def record_rolls(act: Act, faces: Faces, post: Post | None, address: Address) -> None:
@@ -73,7 +73,7 @@ def rolled_in(actions: Iterable[Action | int]) -> Faces:
 
 
 def put_back(kept: Faces, undone: Faces) -> Faces:
-    """Undone faces come up before those that were kept already, which had been rolled after them."""
+    """Keeps undone faces. They come up before those that were kept already, which had been rolled after them."""
     return kept | {purpose: faces + kept.get(purpose, []) for purpose, faces in undone.items()}
 
 

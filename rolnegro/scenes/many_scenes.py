@@ -41,7 +41,7 @@ class UserCampaigns(NamedTuple):
         )
 
     def scenes(self, among: Q) -> QuerySet[Scene]:
-        """The `access.scenes` of them all. `among` is asked first, since a hidden scene takes a look at its posts."""
+        """The scenes that they may open. `among` is asked first, since a hidden scene takes a look at its posts."""
         may_open = opens(
             directs=Q(campaign__in=Among(self.directed)),
             watches=Q(campaign__in=Among(self.watched)),
@@ -54,7 +54,7 @@ class UserCampaigns(NamedTuple):
 
 
 class UserScenes(NamedTuple):
-    """A person's seats: all those scenes, the ones that they direct, follow now, and have witnessed from the start."""
+    """A person's scenes: all, those that they direct, follow now, and witnessed throughout; and who they are there."""
 
     scenes: Ids
     directed: Ids
@@ -105,7 +105,7 @@ def _selves(readers: Sequence[Reader]) -> tuple[Ids, Ids]:
 def prepared_for_accesses(
     build: Callable[Concatenate[UserScenes, P], QuerySet[Any, Found]],
 ) -> Callable[Concatenate[Sequence[Access], P], list[Found]]:
-    """As `prepared`. The query is given the seats' scope."""
+    """As `prepared`, for a query that takes the `UserScenes` of the accesses that it is called with."""
     size, write = len(UserScenes._fields), cast(Callable[..., QuerySet[Any, Found]], build)
     rows = prepared(lambda *values, **shape: write(UserScenes(*values[:size]), *values[size:], **shape))
 
@@ -121,13 +121,13 @@ def posts(accesses: Sequence[Access]) -> QuerySet[Post]:
 
 @prepared_for_accesses
 def last_posts(scope: UserScenes) -> QuerySet[Post]:
-    """The last that its reader may read in each scene."""
+    """The last post that the reader may read in each scene."""
     last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-position").values("pk")[:1])
     scenes = Scene.objects.filter(pk__in=Among(scope.scenes))
     return in_brief(Post.unfiltered.filter(pk__in=scenes.values(last=last)))
 
 
 def in_brief(found: QuerySet[Post], *more: str) -> QuerySet[Post]:
-    """With only what it takes to say who wrote each and when, and to link to it."""
+    """The posts with only what it takes to say who wrote each and when, and to link to it."""
     named = ("voice", "stored_notice", "character__name", "author__name", "author__erased")
     return found.select_related("character", "author").only("key", "scene", "posted_at", *named, *more)

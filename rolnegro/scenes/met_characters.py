@@ -21,7 +21,7 @@ class Sighting:
 
 
 SIGHTINGS: list[Callable[[Access], Iterable[Sighting]]] = []
-"""Whom a reader has seen in a scene other than by a post. Encounters add theirs when the site starts."""
+"""Whom a reader has seen in a scene other than by a post. A rule system adds those seen in its encounters."""
 
 
 def met(access: Access) -> list[Character]:
@@ -38,7 +38,7 @@ def met(access: Access) -> list[Character]:
 
 
 def unmet(access: Access, characters: Iterable[Character]) -> set[Character]:
-    """Those of them whom the rules must not name to the scene's players."""
+    """Those of these characters whom the rules must not name to the scene's players."""
     unlisted = {one for one in characters if not one.listed}
     return unlisted - set(met(access)) if unlisted else set()
 

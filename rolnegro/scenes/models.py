@@ -85,7 +85,7 @@ class InScene(Addressed):
 
 
 class Post(Keyed, InScene):
-    """`body` and `notes` are cleaned markup. `sources` are the posts that it answers or quotes."""
+    """A post in a scene. `body` and `notes` are cleaned markup. `sources` are the posts that it answers or quotes."""
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="unfiltered_posts", db_index=False)
     voice = models.CharField(max_length=16, choices=Voice)
@@ -205,7 +205,7 @@ class Aside(InScene, AppendOnly):
 
 
 class Roll(InScene, AppendOnly):
-    """Every face of one throw, as [sides, face] pairs. An undo marks it void, and it stays in sight."""
+    """Every face of one roll, as [sides, face] pairs. An undo marks it void, and it stays in sight."""
 
     scene_path = "post__scene"
 

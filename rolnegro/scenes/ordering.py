@@ -3,15 +3,15 @@
 from rolnegro.scenes.models import Scene
 
 
-def shelf(scene: Scene) -> tuple[bool, bool]:
-    """Pinned scenes come first and closed ones last. A scene is moved only among those on its shelf."""
+def group_of(scene: Scene) -> tuple[bool, bool]:
+    """A scene's group: the pinned come first and the closed last. A scene is moved only within its group."""
     return scene.closed, scene.closed or not scene.pinned
 
 
 def rank(scene: Scene) -> tuple[int, int]:
-    """Until the GM moves one: the story, newest first, and then the table's talk, oldest first."""
+    """A scene's place in its group. Until the GM moves one: the story, newest first, then the talk, oldest first."""
     return scene.position, scene.pk if scene.out_of_character else -scene.pk
 
 
 def scene_order(scene: Scene) -> tuple[tuple[bool, bool], tuple[int, int]]:
-    return shelf(scene), rank(scene)
+    return group_of(scene), rank(scene)

@@ -17,14 +17,14 @@ from rolnegro.scenes.posts.history import revisions
 
 
 def posts(access: Access) -> QuerySet[Post]:
-    """Each has its attachments and, as `readable_asides`, those of its asides that the reader may see."""
+    """The reader's posts, each with its attachments and, as `readable_asides`, the asides that they may see."""
     return with_bylines(access.posts, revisions(access.read_filter)).prefetch_related(
         addressees(), asides_where(access.may_read), *attachments()
     )
 
 
 def with_bylines(found: QuerySet[Post], versions: QuerySet[Revision]) -> QuerySet[Post]:
-    """With who wrote each, and whether it was edited, going by the `versions` that the reader may see."""
+    """The posts with who wrote each, and whether it was edited, going by the `versions` that the reader may see."""
     byline = (
         "character__key",
         "character__name",
@@ -43,7 +43,7 @@ def with_bylines(found: QuerySet[Post], versions: QuerySet[Revision]) -> QuerySe
 
 
 def addressees() -> Prefetch[Any]:
-    """Each grant says whether its character `has_namesake`, so that most pages need not look for any."""
+    """Prefetches whom posts are for. Each grant says if it `has_namesake`, so that most pages need not look."""
     namesakes = Character.objects.filter(
         campaign=OuterRef("character__campaign"), name=OuterRef("character__name")
     ).exclude(pk=OuterRef("character"))
@@ -132,7 +132,7 @@ def _open_prompts(*, read_filter: ReadFilter) -> QuerySet[Prompt]:
 
 
 def is_owed_by(reader: Reader, prompt: Prompt) -> bool:
-    """Their own decision. The GM can answer anybody's, and owes those of characters with no player."""
+    """Whether a decision is the reader's own. The GM can answer anybody's, but owes only those with no player."""
     if prompt.character is None or prompt.is_offstage:
         return reader.is_gm
     if prompt.answered_in_secret:

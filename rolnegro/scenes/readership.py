@@ -24,7 +24,7 @@ def witnesses(scene: Scene, address: Address, sequence: int) -> QuerySet[Charact
 
 
 def members_reading(post: Post) -> list[int]:
-    """The ids of those in its audience who can open its scene."""
+    """The ids of the members in a post's audience who can open its scene."""
     scene = post.scene
     return _readers(
         scene.campaign_id,

@@ -35,7 +35,7 @@ QUIET_LINKS = Slot[list[Post]]()
 
 
 @dataclass(frozen=True)
-class Situation:
+class SceneNow:
     """What the scene asks of one reader now.
 
     `answers` has what must be done first, then what is invited, then what can still be changed.
@@ -51,7 +51,7 @@ class Situation:
         return bool(self.answers or self.boards or self.awaited)
 
 
-def situation(access: Access) -> Situation:
+def scene_now(access: Access) -> SceneNow:
     prompts, boards = open_prompts(access), [board for find in BOARDS for board in find(access)]
     from_boards = {prompt: answer for board in boards for prompt, answer in board.answers.items()}
     answers = [
@@ -64,7 +64,7 @@ def situation(access: Access) -> Situation:
     answers.sort(key=lambda one: (not one.prompt.is_awaited, not PROMPT_KINDS[one.prompt.kind].is_invitation))
     listed = {board.topic for board in boards}
     awaited = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in listed]
-    return Situation(answers, boards, WITH_THE_AWAITED.filled(awaited), _has_only_the_dead(access.reader))
+    return SceneNow(answers, boards, WITH_THE_AWAITED.filled(awaited), _has_only_the_dead(access.reader))
 
 
 def _has_only_the_dead(reader: Reader) -> bool:

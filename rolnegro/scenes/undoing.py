@@ -8,7 +8,10 @@ from rolnegro.scenes.prompts.rows import close_needless
 
 
 def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: bool) -> bool:
-    """Whether it took a correction. Without leave for one, what does not fit raises `ledger.NoLongerFits`."""
+    """Reverses an action's effects on the sheets, and gives whether that took a correction.
+
+    Unless it `may_correct`, an effect that no longer fits raises `ledger.NoLongerFits`.
+    """
     try:
         whole = ledger.reverse(act, [action_id], Cause.UNDO, reason, partly=False)
     except ledger.NoLongerFits:
@@ -20,6 +23,6 @@ def take_back_effects(act: Act, action_id: int, reason: str, *, may_correct: boo
 
 
 def void(act: Act, action_id: int) -> None:
-    """Its posts and rolls stay in sight, marked."""
+    """Marks an action's posts and rolls as undone. They stay in sight."""
     Post.unfiltered.filter(action=action_id).update(undone=True, changed=act.sequence)
     Roll.unfiltered.filter(action=action_id).update(voided_by=act.action)

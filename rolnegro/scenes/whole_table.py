@@ -14,14 +14,14 @@ from rolnegro.scenes.models import Scene
 
 
 class WholeTable:
-    """Spectators do not count, nor does a player with no approved character, who is not in the story yet."""
+    """The players taken together. Spectators do not count, nor does a player with no approved character yet."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self.onlooker = _stand_in(campaign, Role.SPECTATOR)
+        self.onlooker = _blank_reader(campaign, Role.SPECTATOR)
         members = campaign.memberships.filter(active=True, role=Role.PLAYER).order_by("pk")
         self._players = [reader for reader in map(Reader, members) if reader.characters]
         # Until somebody plays, the table knows what any newcomer would.
-        readers = self._players or [_stand_in(campaign, Role.PLAYER)]
+        readers = self._players or [_blank_reader(campaign, Role.PLAYER)]
         self._accesses = {
             one: {access.scene: access for access in access_to_all_scenes(one)} for one in readers
         }
@@ -48,7 +48,7 @@ class WholeTable:
         return scene in self._accesses[reader] and self._accesses[reader][scene].is_present
 
 
-def _stand_in(campaign: Campaign, role: Role) -> Reader:
+def _blank_reader(campaign: Campaign, role: Role) -> Reader:
     """A reader who plays nobody and wrote nothing: no row points at their seat."""
     return Reader(Membership(pk=0, campaign=campaign, role=role))
 

@@ -18,7 +18,7 @@ from rolnegro.pace.driver import drive
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import AWAITED, Prompt, Scene
-from rolnegro.scenes.scene_page import situation
+from rolnegro.scenes.scene_page import scene_now
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from sombra.sheets import Mark
 from tests.play.pages import form_on
@@ -144,7 +144,7 @@ class Game:
             if (who := self.owner(prompt)) not in asked:
                 seat = access_to_scene(Reader(self.table.members[who]), self.table.scene)
                 assert not seat.is_shut_out
-                asked[who] = [form.prompt for form in situation(seat).answers]
+                asked[who] = [form.prompt for form in scene_now(seat).answers]
             assert prompt in asked[who]
             if not Encounter.objects.filter(key=prompt.topic).exists() and prompt.character:
                 assert (prompt.is_offstage, prompt.character.is_dead) == (False, False)

@@ -11,7 +11,7 @@ from rolnegro.scenes.prompts.rows import close_unanswered
 
 @action("scene.close", gm_only=True)
 def close_scene(act: Act, key: str) -> None:
-    """Whoever still owes a decision there is let off it."""
+    """Closes a scene, and lets off whoever still owes a decision there."""
     scene = access_to_scene(Reader(act.actor), key).scene
     if running := scene.encounters.filter(ended=None).first():
         message = _("“%(title)s” is still under way in this scene. End it first.")

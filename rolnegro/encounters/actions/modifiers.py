@@ -27,7 +27,7 @@ def propose(act: Act, key: str, label: str, value: int, reason: str = "", target
 
 
 def add_proposal(run: Run, label: str, value: int, reason: str = "", target: str = "") -> str:
-    """For an action that has checked that its actor is at the table."""
+    """Adds a proposed modifier. The calling action must have checked that its actor is at the table."""
     act = run.act
     if not run.kind.takes_proposals(run.state):
         raise Refused(_("Proposals closed when the spends were locked. Tell the GM in a post."))
@@ -43,14 +43,14 @@ def add_proposal(run: Run, label: str, value: int, reason: str = "", target: str
 
 
 def _was_rejected(run: Run, label: str, target: str) -> bool:
-    """The same circumstance for the same target, whatever its value. A secret row must not give itself away."""
+    """Whether the GM rejected this circumstance for this target, at any value. Secret rows must not count."""
     rows = run.encounter.unfiltered_modifiers.filter(undone=False, reach=Reach.EVERYONE, proposed_for=target)
     return any(row.is_rejected and folded(row.label) == folded(label) for row in rows)
 
 
 @action("modifier.reopen", gm_only=True)
 def reopen(act: Act, key: str, modifier_key: str) -> None:
-    """A rejected proposal is pending again."""
+    """Makes a rejected proposal pending again."""
     run = Run.resume(act, key)
     row = get_object_or_404(run.encounter.unfiltered_modifiers, key=modifier_key)
     if not row.can_be_reopened:
@@ -64,7 +64,7 @@ def reopen(act: Act, key: str, modifier_key: str) -> None:
 
 @action("modifier.add", gm_only=True)
 def add(act: Act, key: str, label: str, ruling: Ruling, confirmed: str = "") -> str:
-    """A modifier of the GM's own, which needs nobody's acceptance."""
+    """Adds a modifier of the GM's own, which needs nobody's acceptance."""
     run = Run.resume(act, key)
     note = _ruled(run, label, None, ruling)
     address = addressing(act, GM_ALONE if note.secret else EVERYONE)
@@ -96,7 +96,7 @@ def rule(act: Act, key: str, modifier_key: str, ruling: Ruling, confirmed: str =
 def _ruled(
     run: Run, label: str, proposed: int | None, ruling: Ruling, *, secret: bool | None = None
 ) -> Ruled:
-    """A new row is as `secret` as its target. One that exists keeps its audience, and so limits its targets."""
+    """The note of a ruling. A new row is as `secret` as its target; an old one's audience limits its targets."""
     aimed = run.kind.targets(run.state).get(ruling.target, Target(""))
     if secret is None:
         secret = aimed.secret

@@ -41,7 +41,7 @@ def answer(
 
 @action("encounter.direct", gm_only=True)
 def direct(act: Act, key: str, command: Any, confirmed: str = "", words: Words = SILENCE) -> None:
-    """A command that no prompt asked for, such as excusing someone."""
+    """Plays a command that no prompt asked for, such as excusing someone."""
     Run.resume(act, key).play(command, words, confirmed=confirmed)
 
 
@@ -59,7 +59,7 @@ def close_phase(act: Act, key: str, phase_key: str) -> None:
 
 @action("encounter.end", gm_only=True)
 def end(act: Act, key: str, *, refund: bool, confirmed: str = "") -> None:
-    """End it where it stands. A refund reverses what it did to the sheets, as far as that still fits."""
+    """Ends an encounter where it stands. A refund reverses what it did to the sheets, as far as that still fits."""
     run = Run.resume(act, key)
     whole = True
     if refund:

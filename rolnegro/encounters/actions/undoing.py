@@ -29,11 +29,11 @@ def undo(
     correct: bool = False,
     confirmed: str = "",
 ) -> None:
-    """`entry_key` is the step that the GM was looking at.
+    """Undoes the latest action, if `entry_key`, the step that the GM was looking at, is still its first.
 
     If a sheet has moved on so that the plain inverse will not do, this raises `ledger.NoLongerFits`, unless the
     GM has agreed to `correct` it: then it is put right as far as it goes, and the log says so. If somebody would
-    fall, it raises `falls.WouldFall` until that is `confirmed`.
+    fall, it raises `WouldFall` until that is `confirmed`.
     """
     run = Run.resume(act, key)
     first = history.undoable(run.encounter)

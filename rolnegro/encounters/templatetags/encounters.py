@@ -1,4 +1,4 @@
-"""Tags that draw the game: dice, the log, the running Total."""
+"""Tags that draw and word an encounter of any kind."""
 
 from django import template
 from django.utils.translation import gettext as _
@@ -42,7 +42,7 @@ def sentence(event: object, encounter: Encounter, campaign: Campaign) -> str:
 
 @register.simple_tag
 def sentences(entry: CombatLogEntry, kind: str, reader: Reader) -> list[str]:
-    """All of an entry that the reader may know."""
+    """The sentences for as much of an entry as the reader may know."""
     note, word = note_of(entry, reader), ENCOUNTER_KINDS[kind].presenter.word_event
     events = (word(event, reader.campaign) for event in events_of(entry, kind, reader))
     return [*([word_note(note)] if note else []), *events]
@@ -50,7 +50,7 @@ def sentences(entry: CombatLogEntry, kind: str, reader: Reader) -> list[str]:
 
 @register.simple_tag
 def summary(entry: CombatLogEntry, kind: str, reader: Reader) -> str:
-    """The action that an entry begins, for an undo. Closing a phase may have taken many entries."""
+    """A few sentences on the action that an entry begins, for an undo. Closing a phase may take many entries."""
     closing = [_("The phase was closed.")] if entry.action.verb == "encounter.close_phase" else []
     automatic = [f"{entry.action.get_automatic_display()}."] if entry.action.automatic else []
     told = [*automatic, *closing, *sentences(entry, kind, reader)[:2]]

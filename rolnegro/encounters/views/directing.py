@@ -44,7 +44,7 @@ def directing_page(
     done: str = "",
     **page: Any,
 ) -> HttpResponse:
-    """A change to results already shown comes back as a preview, for the GM to confirm.
+    """Submits or draws a form. A change to results already shown comes back as a preview, for the GM to confirm.
 
     `done` confirms a step that the next page would not make plain.
     """

@@ -24,9 +24,7 @@ FIGHTS_TO_A_PAGE = 20
 def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
     accesses = access_to_all_scenes(reader)
     page = Paginator(queries.across_scenes(accesses), FIGHTS_TO_A_PAGE).get_page(request.GET.get("page"))
-    shown = sorted(
-        reader_view.of_each(accesses, list(page)), key=lambda encounter_view: encounter_view.is_over
-    )
+    shown = sorted(reader_view.of_each(accesses, list(page)), key=lambda one: one.is_over)
     return render(request, "encounters/list.html", {"encounter_views": shown, "page": page})
 
 

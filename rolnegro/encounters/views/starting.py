@@ -1,4 +1,4 @@
-"""Starting each kind of encounter in a scene."""
+"""The page that every kind of encounter is started from."""
 
 from collections.abc import Callable
 

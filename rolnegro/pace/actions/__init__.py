@@ -1,1 +1,1 @@
-"""Setting plans, orders and absences, and pausing."""
+"""Setting standing orders and absences, pausing, and letting an encounter go on by itself."""

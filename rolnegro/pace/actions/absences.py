@@ -28,7 +28,7 @@ def absentee(actor: Membership, key: str) -> Membership:
 
 @action("member.go_away")
 def go_away(act: Act, key: str, first: date, last: date) -> None:
-    """The first day may be past, for someone who left without a word."""
+    """Notes an absence. The first day may be past, for someone who left without a word."""
     seat, today = absentee(act.actor, key), act.campaign.date_of(act.action.at)
     _check_days(first, last, today)
     if not (seat.is_away(today) and first <= today):  # Otherwise it is the same absence, with other dates.
@@ -39,14 +39,14 @@ def go_away(act: Act, key: str, first: date, last: date) -> None:
 
 @action("member.come_back")
 def come_back(act: Act, key: str) -> None:
-    """It also calls off an absence that has not begun."""
+    """Ends an absence, or calls off one that has not begun."""
     seat = absentee(act.actor, key)
     missed_stretches.keep_absence(seat, act.action.at)
     _set(seat, None, None)
 
 
 def go_away_everywhere(sent: Submission, first: date, last: date) -> str:
-    """One campaign at a time. If that is cut short, the same form finishes it."""
+    """Notes an absence in each of a person's campaigns in turn. If that is cut short, the same form finishes it."""
     own = own_seats(sent.member)
     for seat in own:  # Today depends on the campaign's zone, and days that one refuses are saved in none.
         _check_days(first, last, seat.campaign.date_of(timezone.now()))

@@ -11,7 +11,7 @@ from rolnegro.scenes.models import Stuck
 
 @action("character.orders")
 def set_orders(act: Act, key: str, orders: Orders) -> None:
-    """What was left to the GM for want of orders is tried again. A death still waits for the GM."""
+    """Saves the orders, and retries what was left to the GM for want of them. A death still waits for the GM."""
     character = queries.approved(Reader(act.actor), key)
     StandingOrders.objects.update_or_create(character=character, defaults={"stored": orders.dump()})
     awaited_in(act.campaign.pk).filter(character=character, stuck=Stuck.GM).update(stuck=Stuck.NO)

@@ -11,14 +11,14 @@ from rolnegro.pace.orders import Orders, kinds_in_use
 
 
 @dataclass(frozen=True)
-class Section:
+class OrdersSection:
     heading: str
     is_translated: bool
     fields: list[forms.BoundField]
 
 
 class OrdersForm(forms.Form):
-    """Whatever is left blank has no orders."""
+    """The fields of every kind of orders in use. A kind that is left blank has no orders."""
 
     def __init__(self, campaign: Campaign, standing: Orders, data: QueryDict | None) -> None:
         super().__init__(data)
@@ -28,11 +28,11 @@ class OrdersForm(forms.Form):
             self.fields |= fields
 
     @property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[OrdersSection]:
         sections = []
         for heading, kinds in groupby(self._kinds, key=lambda kind: kind.heading):
             fields = [self[name] for kind in kinds for name in self._fields_of[kind.code]]
-            sections.append(Section(str(heading), not isinstance(heading, str), fields))
+            sections.append(OrdersSection(str(heading), not isinstance(heading, str), fields))
         return sections
 
     def clean(self) -> None:
@@ -41,7 +41,7 @@ class OrdersForm(forms.Form):
                 self.add_error(name, error)
 
     def orders(self) -> Orders:
-        """The orders for a rule system that is switched off are kept."""
+        """The orders to save. Those for a rule system that is switched off are kept."""
         orders = self._standing
         for kind in self._kinds:
             orders = orders.replacing(kind, kind.from_form(self.cleaned_data))

@@ -33,7 +33,7 @@ def awaited_times(prompt: Prompt) -> SafeString:
 
 @register.filter
 def with_names(prompts: Sequence[Prompt]) -> list[tuple[Prompt, str]]:
-    """Each with its character's name, of which no two read alike."""
+    """Each prompt with its character's name. No two names read alike."""
     names = told_apart({one.character.key: one.character.name for one in prompts if one.character})
     return [(one, names[one.character.key] if one.character else "") for one in prompts]
 
@@ -66,7 +66,7 @@ def to_nudge(prompts: Iterable[Prompt], campaign: Campaign) -> list[Prompt]:
 
 @register.filter
 def pause_matters(encounter_view: EncounterView) -> bool:
-    """Every public undo pauses, which is only worth saying where something could have acted by itself."""
+    """Whether to say that an encounter is paused. Every public undo pauses, even where nothing acts by itself."""
     encounter, reader = encounter_view.encounter, encounter_view.access.reader
     if encounter_view.is_over or not encounter.paused_at:
         return False

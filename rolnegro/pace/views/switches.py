@@ -1,7 +1,8 @@
-"""The GM keeps the game moving: asks for a post, nudges, shares the list, pauses."""
+"""The GM's switches: sharing the list of who is awaited, pausing, and letting an encounter go on by itself."""
 
 from collections.abc import Callable
 
+from django import forms
 from django.contrib import messages
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +15,6 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.pace.actions import advancing, pausing
-from rolnegro.pace.forms.switches import SwitchForm
 from rolnegro.pace.queries import shared_list, split_scenes
 from rolnegro.pace.wording.awaited import word_list
 from rolnegro.scenes.actions import arranging
@@ -64,7 +64,7 @@ def _switch(request: HttpRequest, reader: Reader, act: Callable[[Submission, boo
 
 
 def go_back(request: HttpRequest, reader: Reader, form: BaseForm) -> HttpResponse:
-    """A button has no page of its own on which to show a refusal."""
+    """Returns to the page that a button is on, with any refusal as a message: it has no page of its own."""
     for errors in form.errors.values():
         messages.error(request, str(errors[0]))
     return redirect(_back(request, reader))
@@ -72,3 +72,9 @@ def go_back(request: HttpRequest, reader: Reader, form: BaseForm) -> HttpRespons
 
 def _back(request: HttpRequest, reader: Reader) -> str:
     return next_page(request, reverse("panel", args=[reader.campaign.key]))
+
+
+class SwitchForm(forms.Form):
+    """A switch says which way to go, so that a stale page never turns it the wrong way."""
+
+    on = forms.BooleanField(required=False)

@@ -27,7 +27,7 @@ def word_moment(moment: datetime) -> str:
 
 
 def alike(prompts: Iterable[Prompt]) -> list[list[Prompt]]:
-    """Those that ask the same, since the same minute and until the same time."""
+    """Groups the prompts that ask the same, since the same minute and until the same time."""
     groups = defaultdict(list)
     for prompt in prompts:
         since = prompt.action.at.replace(second=0, microsecond=0)
@@ -51,7 +51,7 @@ def word_silence(prompt: Prompt, campaign: Campaign, *, in_encounter: bool) -> s
 
 
 def word_list(campaign: Campaign, prompts: Iterable[Prompt], link: Callable[[Scene], str]) -> str:
-    """Plain text. Its times are in the campaign's zone, which it names."""
+    """The list of who is awaited, as plain text. Its times are in the campaign's zone, which it names."""
     lines, has_times = [_("%(campaign)s: who are we waiting for?") % {"campaign": campaign}], False
     labels = names_of_the_played(campaign)
     with timezone.override(campaign.time_zone):

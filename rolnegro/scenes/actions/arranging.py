@@ -4,15 +4,15 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.scenes.access import access_to_scene, readable_scenes
 from rolnegro.scenes.models import Scene
-from rolnegro.scenes.ordering import rank, shelf
+from rolnegro.scenes.ordering import group_of, rank
 
 
 @action("scene.move", gm_only=True)
 def move_scene(act: Act, key: str, *, up: bool) -> None:
-    """It changes places with its neighbour on the shelf. At the end of one it stays where it is."""
+    """Swaps a scene with its neighbour in its group. At the end of the group it stays where it is."""
     moved = _scene(act, key)
     ranked = sorted(readable_scenes(Reader(act.actor)), key=rank)
-    places = [place for place, scene in enumerate(ranked) if shelf(scene) == shelf(moved)]
+    places = [place for place, scene in enumerate(ranked) if group_of(scene) == group_of(moved)]
     here = ranked.index(moved)
     beyond = [one for one in reversed(places) if one < here] if up else [one for one in places if one > here]
     if not beyond:
@@ -31,7 +31,7 @@ def pin_scene(act: Act, key: str, *, pinned: bool) -> None:
 
 @action("scene.share", gm_only=True)
 def share_scene(act: Act, key: str, *, shared: bool) -> None:
-    """Whether the list of who is awaited has it even while some player is not in it."""
+    """Sets whether the list of who is awaited has the scene even while some player is not in it."""
     Scene.objects.filter(pk=_scene(act, key).pk).update(in_shared_list=shared)
 
 

@@ -22,7 +22,7 @@ from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_asked
 def ask_for_post(
     act: Act, scene_key: str, keys: Collection[str], words: Words, hours: int | None = None
 ) -> str:
-    """With no `hours` the pace gives the deadline. Asking someone again replaces what they owed."""
+    """Asks characters for a post, in place of any that they owed. With no `hours` the pace gives the deadline."""
     access = access_to_scene(Reader(act.actor), scene_key)
     scene = access.scene
     if scene.out_of_character:

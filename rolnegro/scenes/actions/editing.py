@@ -15,7 +15,7 @@ from rolnegro.scenes.posts.publishing import words_changed
 
 @action("post.edit")
 def edit_post(act: Act, key: str, words: Words, seen: str) -> None:
-    """`seen` is the `version` that the editor started from."""
+    """Replaces a post's words, unless it has changed from `seen`, the `version` that the editor started from."""
     post, access = find_own(Reader(act.actor), key)
     refuse_if(why_locked(access, post))
     if not words:
@@ -37,7 +37,7 @@ def edit_post(act: Act, key: str, words: Words, seen: str) -> None:
 
 @action("post.delete")
 def delete_post(act: Act, key: str) -> str:
-    """Gives the key of its scene."""
+    """Deletes a post, or only its words if it carries play. Gives the key of its scene."""
     post, access = find_own(Reader(act.actor), key)
     refuse_if(why_locked(access, post))
     stays = carries_play(post)
@@ -51,7 +51,7 @@ def delete_post(act: Act, key: str) -> str:
 
 @action("post.restore", gm_only=True)
 def restore_post(act: Act, key: str) -> None:
-    """It is again as it was, and the deletion leaves no version behind."""
+    """Puts a deleted post back as it was. The deletion leaves no version behind."""
     post, _access = find_own(Reader(act.actor), key)
     if not post.removed:
         return

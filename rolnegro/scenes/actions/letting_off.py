@@ -18,7 +18,7 @@ def let_off(act: Act, prompt_key: str) -> None:
 
 
 def waive(submission: Submission, prompt: Prompt) -> str:
-    """The GM lets anybody off, so that an absent player holds nothing up. Its kind says when a player may."""
+    """Closes a prompt unanswered. The GM always may, so that nobody stalls play; a player, if its kind says so."""
     kind = PROMPT_KINDS[prompt.kind]
     return action(kind.waiver)(_waive)(submission, prompt.key, kind)
 

@@ -20,7 +20,7 @@ from rolnegro.scenes.readership import members_reading
 
 
 class Widens(Refused):
-    """It would show those with these `names` a secret roll, or a post that it answers or quotes."""
+    """The change would show those with these `names` a secret roll, or a post that this one answers or quotes."""
 
     def __init__(self, message: str, names: list[str]) -> None:
         super().__init__(message)
@@ -31,37 +31,37 @@ class Widens(Refused):
 def readdress_post(
     act: Act, key: str, reach: Reach, recipients: Collection[str] = (), consent: str = ""
 ) -> None:
-    """Here "everyone" is whoever was in the scene when it was posted."""
+    """Corrects a post's recipients. Here "everyone" is whoever was in the scene when it was posted."""
     post, access = find_own(Reader(act.actor), key)
     refuse_if(why_fixed(access, post))
     address = address_for(act, access, reach, recipients, post.character or Voice(post.voice), post.guest)
     after = reader_changes.altered(post, post.scene, address, post.sequence)
     if not access.reader.is_gm and carries_play(post) and reader_changes.between(post, after).lose:
         raise Refused(_("This post carries a roll. You can add readers, but only the GM can take any away."))
-    _shift(act, post, after, consent)
+    _change_readers(act, post, after, consent)
 
 
 @action("post.reveal", gm_only=True)
 def reveal_post(act: Act, key: str, consent: str = "") -> None:
-    """It keeps its place and its date, and is read as if it were posted for everyone now."""
+    """Lets a post be read as if it were posted for everyone now. It keeps its place and its date."""
     post, access = find_own(Reader(act.actor), key)
     refuse_if(why_fixed(access, post))
-    _shift(act, post, reader_changes.altered(post, post.scene, EVERYONE, act.sequence), consent)
+    _change_readers(act, post, reader_changes.altered(post, post.scene, EVERYONE, act.sequence), consent)
 
 
 @action("post.move", gm_only=True)
 def move_post(act: Act, key: str, scene_key: str, consent: str = "") -> None:
-    """It is read as if it had been posted there in the first place, but only by those who can open that scene."""
+    """Moves a post to another scene, as if it had been posted there. Only those who can open that scene read it."""
     post, access = find_own(Reader(act.actor), key)
     refuse_if(why_fixed(access, post))
     scene = access_to_scene(access.reader, scene_key).scene
     if scene == post.scene:
         raise Refused(_("The post is already in that scene."))
     name_past_readers(act, post)
-    _shift(act, post, reader_changes.altered(post, scene, address_of(post), post.sequence), consent)
+    _change_readers(act, post, reader_changes.altered(post, scene, address_of(post), post.sequence), consent)
 
 
-def _shift(act: Act, before: Post, after: Post, consent: str) -> None:
+def _change_readers(act: Act, before: Post, after: Post, consent: str) -> None:
     _require_consent(act, before, after, consent)
     former = members_reading(before)
     after.changed = act.sequence

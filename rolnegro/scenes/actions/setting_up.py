@@ -16,7 +16,7 @@ from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 
 @dataclass(frozen=True)
 class SceneSetup:
-    """`cast` holds characters' keys."""
+    """A scene's title, the keys of its cast, and whom else it is open to."""
 
     title: str
     cast: Sequence[str] = ()
@@ -39,12 +39,12 @@ def open_scene(
 
 @action("scene.restage", gm_only=True)
 def change_setup(act: Act, key: str, setup: SceneSetup, *, with_the_past: bool) -> None:
-    """Newcomers read what came before only `with_the_past`. Those who leave keep what they could read."""
+    """Changes a scene's setup. Newcomers read what came before only `with_the_past`; leavers keep what they read."""
     _set_up(act, access_to_scene(Reader(act.actor), key).scene, setup, with_the_past=with_the_past)
 
 
 def open_table_scenes(act: Act) -> None:
-    """The two scenes that every campaign starts with, named in the language of whoever founds it."""
+    """Opens the two scenes that every campaign starts with, named in the language of whoever founds it."""
     for title in (_("Rules"), _("Off-topic")):
         setup = SceneSetup(title, open_to_members=True, open_to_spectators=True)
         _set_up(act, Scene(campaign=act.campaign, out_of_character=True), setup, with_the_past=True)

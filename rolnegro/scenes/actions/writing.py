@@ -23,7 +23,7 @@ from rolnegro.scenes.posts.widening import check_widening, newly_exposed
 
 @dataclass(frozen=True)
 class NewPost:
-    """`speaker` is a character's key; with none, the GM speaks as Director, or as a `new_speaker`.
+    """A post to write. `speaker` is a character's key; with none, the GM speaks as Director, or as a `new_speaker`.
 
     `sources` are the keys of the posts that it answers or quotes. `widened_to` is the writer's consent to
     its reaching some who could not read those.

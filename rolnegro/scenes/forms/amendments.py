@@ -13,6 +13,7 @@ from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, readable_scenes
+from rolnegro.scenes.forms.composer import REACHES
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.amending import version
 from rolnegro.scenes.posts.posting import Words
@@ -32,19 +33,19 @@ class EditForm(forms.Form):
         return Words(self.cleaned_data["body"], self.cleaned_data["notes"])
 
     def catch_up(self, post: Post) -> None:
-        """Its page now shows this post, so sending it again replaces nothing unseen."""
+        """Makes the form start from the post as its page now shows it, so that sending it replaces nothing unseen."""
         self.data = {**dict(self.data.items()), "seen": version(post)}
 
 
 class CheckboxInput(forms.CheckboxInput):
-    """It comes unticked, whatever was agreed to before. Templates know a checkbox by this class name."""
+    """A checkbox that comes unticked, whatever was agreed to before. Templates know a checkbox by this class name."""
 
     def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
         return False
 
 
-class ShiftForm(forms.Form):
-    """It asks for `widen` only once an action has said that it must."""
+class ReadersForm(forms.Form):
+    """A form that changes a post's readers. It asks for consent to `widen` only once an action says that it must."""
 
     widen = forms.CharField(required=False, widget=forms.HiddenInput)
 
@@ -55,12 +56,8 @@ class ShiftForm(forms.Form):
         self.order_fields([name for name in self.fields if name != "widen"])
 
 
-class RecipientsForm(ShiftForm):
-    reach = forms.ChoiceField(
-        label=_("Recipients"),
-        choices=[(reach, reach.label) for reach in (Reach.EVERYONE, Reach.NAMED, Reach.GM)],
-        widget=forms.RadioSelect,
-    )
+class RecipientsForm(ReadersForm):
+    reach = forms.ChoiceField(label=_("Recipients"), choices=REACHES, widget=forms.RadioSelect)
     recipients = ManyOf(label=_("Who reads it, besides the GM"), required=False)
 
     def __init__(self, access: Access, post: Post, data: QueryDict | None) -> None:

@@ -75,7 +75,7 @@ class PostForm(OddsForm):
 
     @cached_property
     def exposed(self) -> list[str]:
-        """Who would read it as it was sent, and could not read what it answers or quotes."""
+        """The names of those who would read the post as it was sent, and could not read what it answers or quotes."""
         data = getattr(self, "cleaned_data", {})
         if not (data.get("sources") and data.get("reach")):
             return []

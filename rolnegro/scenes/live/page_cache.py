@@ -47,13 +47,13 @@ CURSORS = Memory[str](megabytes=2, size_of=getsizeof)
 
 
 def cursor_key(request: HttpRequest, reader: Reader) -> Hashable:
-    """The campaign was read before anything that is kept under this key, so nothing kept is older than it."""
+    """The key of a reader's cursor. The campaign was read first, so nothing kept under it is older than its edition."""
     campaign = reader.campaign
     return (campaign.key, campaign.edition, reader.member.key, reader.is_viewing_as, request.path)
 
 
 def page_key(request: HttpRequest, reader: Reader, is_plain: Callable[[], bool]) -> Hashable | None:
-    """None for a page that says something once, or that shows more than the game and its reader's account."""
+    """The key of a page, or None if it says something once, or shows more than the game and its reader's account."""
     user = request.user
     assert isinstance(user, User)
     if settings.DEMO or user.has_reset_notice or len(get_messages(request)) or not is_plain():

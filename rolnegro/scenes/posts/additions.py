@@ -37,7 +37,7 @@ class Writing:
 
 
 class Addition(ABC):
-    """One that is `hidden` is given a post of its own, so that the words bear no trace of it."""
+    """Something added to a post. One that is `hidden` gets a post of its own, so that the words bear no trace of it."""
 
     hidden: bool = False
     takes_the_writer: ClassVar[bool] = False

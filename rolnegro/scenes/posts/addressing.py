@@ -22,7 +22,7 @@ def address_for(
     speaker: Character | Voice,
     guest: Membership | None,
 ) -> Address:
-    """A player's character remembers what they said, so whoever takes them over reads it too.
+    """A post's address. It names a player's speaking character too, so that whoever takes them over reads it.
 
     `guest` is a member with no character here, whose key may be among the `recipients` too.
     """

@@ -18,7 +18,7 @@ REASONS_TO_STAY: list[Callable[[Post], str]] = []
 
 
 def is_theirs(reader: Reader, post: Post) -> bool:
-    """What the rules post on a player's turn is not that player's."""
+    """Whether a post is the reader's to change. What the rules post on a player's turn is not that player's."""
     return reader.is_gm or (post.author_id == reader.member.pk and post.voice != Voice.RULES)
 
 
@@ -31,18 +31,18 @@ def find_own(reader: Reader, key: str) -> tuple[Post, Access]:
 
 
 def version(post: Post) -> str:
-    """Changes with the words and with their readers, and counts nothing."""
+    """A digest of a post that changes with its words and its readers, and does not count the changes."""
     state = (post.key, post.body, post.notes, post.scene_id, post.sequence, post.reach, post.audience_id)
     return salted_hmac("post", repr(state)).hexdigest()[:16]
 
 
 def carries_play(post: Post) -> bool:
-    """Whether it holds a roll or a turn, which nobody can take away."""
+    """Whether a post holds a roll or a turn, which nobody can take away."""
     return bool(post.stored_notice) or has_attachment(post) or post.unfiltered_rolls.exists()
 
 
 def why_locked(access: Access, post: Post) -> str:
-    """Why its author or the GM cannot change it at all, or ""."""
+    """Why the reader, who is its author or the GM, cannot change a post at all, or ""."""
     if post.removed:
         return _("This post has been deleted. The GM can restore it.")
     if access.reader.is_gm:
@@ -55,7 +55,7 @@ def why_locked(access: Access, post: Post) -> str:
 
 
 def why_fixed(access: Access, post: Post) -> str:
-    """Why it must keep its readers and its scene, or ""."""
+    """Why a post must keep its readers and its scene, or ""."""
     if locked := why_locked(access, post):
         return locked
     for why in REASONS_TO_STAY:

@@ -1,4 +1,4 @@
-"""Telling only some of a post's readers."""
+"""Asides: secrets that the rules tell only some of a post's readers."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -17,7 +17,7 @@ def set_aside(act: Act, post: Post, secret: Told, address: Address) -> None:
 
 
 def readable_asides(post: Post) -> Sequence[Aside]:
-    """Those that were loaded with the post for its reader. A post that was loaded for nobody has none."""
+    """The asides that were loaded with the post for its reader. A post that was loaded for nobody has none."""
     return getattr(post, "readable_asides", ())
 
 
@@ -27,7 +27,7 @@ def secrets_in(post: Post, shape: type[T]) -> list[T]:
 
 
 def in_confidence(speaker: Character | Voice) -> Address:
-    """For the GM and a player's character. Whoever is handed one of the GM's later learns no old secret."""
+    """Addresses the GM, and the speaker if a player's: whoever takes over a GM's character learns no old secret."""
     if isinstance(speaker, Character) and speaker.player_id:
         return Address(Reach.NAMED, speaker.own_audience)
     return GM_ALONE

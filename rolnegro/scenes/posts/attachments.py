@@ -23,7 +23,7 @@ class Attachment:
         return getattr(post, self.name, None) if self.may_be_on(post) else None
 
     def may_be_on(self, post: Post) -> bool:
-        """It costs no query. Only a post that was loaded with `flag` can say no."""
+        """Whether the post may have one, with no query. Only a post that was loaded with `flag` can say no."""
         return bool(vars(post).get(f"has_{self.name}", True))
 
     def flag(self) -> dict[str, Exists]:

@@ -22,7 +22,9 @@ from rolnegro.scenes.queries import posts
 
 
 @dataclass(frozen=True)
-class Proof:
+class PostPreview:
+    """A post that is not sent yet, as it will look."""
+
     speaker: str
     body: Html
     notes: Html
@@ -31,8 +33,8 @@ class Proof:
     readers: list[str]
 
 
-def proof_of(form: PostForm) -> Proof:
-    """It complains only of words that cannot be shown: the rest of the form may be unfinished."""
+def preview_of(form: PostForm) -> PostPreview:
+    """Previews a composer's post. Only errors in its words are kept: the rest of the form may be unfinished."""
     for name in set(form.errors) - {"body", "notes"}:
         del form.errors[name]
     data, access = form.cleaned_data, form.access
@@ -40,7 +42,7 @@ def proof_of(form: PostForm) -> Proof:
     speaker = speakers.get(chosen) or next(iter(speakers.values()), access.reader.member.name)
     reach = form["reach"].value()
     body, notes = as_html(data.get("body") or ""), as_html(data.get("notes") or "")
-    return Proof(
+    return PostPreview(
         speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
         body=body,
         notes=notes,

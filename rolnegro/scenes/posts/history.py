@@ -11,13 +11,13 @@ from rolnegro.scenes.readership import witnesses
 
 
 def revisions(read_filter: ReadFilter) -> QuerySet[Revision]:
-    """The versions that were for this reader. Narrow it to posts that they may read now."""
+    """The earlier versions that were for this reader. The caller narrows them to posts that they may read now."""
     readable = read_filter.readable(Revision)
     return readable if read_filter.clearance.is_gm else readable.filter(post__removed=Removal.NONE)
 
 
 def keep_words(act: Act, post: Post, address: Address) -> None:
-    """Before the post loses them."""
+    """Saves a post's words as a revision, before it loses them."""
     revision = Revision.unfiltered.create(
         post=post,
         body=post.body,
@@ -33,7 +33,7 @@ def keep_words(act: Act, post: Post, address: Address) -> None:
 
 
 def name_past_readers(act: Act, post: Post) -> None:
-    """Before the post leaves its scene: in another one, "everyone" would be other people."""
+    """Names the readers of a post's revisions before it moves: in another scene, "everyone" is other people."""
     for revision in post.unfiltered_revisions.filter(reach=Reach.EVERYONE):
         address = to_characters(act, witnesses(post.scene, EVERYONE, revision.sequence).exclude(player=None))
         revision.reach, revision.audience = address.reach, address.audience

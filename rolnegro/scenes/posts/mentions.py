@@ -11,13 +11,13 @@ from rolnegro.scenes.models import MENTIONS, Post
 
 
 def names_at(campaign: Campaign) -> list[tuple[str, str]]:
-    """With their keys. Only those that the whole table knows, so a mention gives nobody away."""
+    """The names that can be mentioned, with their keys: those that the whole table knows, so none gives anyone away."""
     seats, characters = campaign.memberships.filter(active=True), campaign.characters.filter(listed=True)
     return [*seats.values_list("name", "key"), *characters.values_list("name", "key")]
 
 
 def note_mentions(campaign: Campaign, posts: Iterable[Post]) -> None:
-    """Unsaved. A deleted post keeps those that it had, in case it is restored."""
+    """Works out each post's mentions, unsaved. A deleted post keeps those that it had, in case it is restored."""
     worded = [post for post in posts if not post.removed]
     names = names_at(campaign) if any("@" in post.body + post.notes for post in worded) else []
     for post in worded:
@@ -27,12 +27,12 @@ def note_mentions(campaign: Campaign, posts: Iterable[Post]) -> None:
 
 
 def shown_to(reader: Reader, mentions: Sequence[Mention]) -> list[Mention]:
-    """A character whom the GM has hidden since is just a word again."""
+    """The mentions that stand out for a reader. A character whom the GM has hidden since is just a word again."""
     return [one for one in mentions if one.who not in reader.hidden_keys]
 
 
 def members_named(post: Post) -> set[int]:
-    """The ids of those whose seat or character it calls, whether or not they may read it."""
+    """The ids of the members whom a post mentions, or whose character it does, whether or not they may read it."""
     if not (called := _called(post)):
         return set()
     named = Membership.objects.filter(Q(key__in=called) | Q(characters__key__in=called))
@@ -40,7 +40,7 @@ def members_named(post: Post) -> set[int]:
 
 
 def calls(post: Post, reader: Reader) -> bool:
-    """As `members_named`, for one reader, and with no query for each post."""
+    """Whether a post mentions the reader or a character of theirs. It takes no query for each post."""
     return not _called(post).isdisjoint([reader.member.key, *(one.key for one in reader.characters)])
 
 

@@ -18,7 +18,7 @@ _BEYOND_ALL = 2**63 - 1
 
 @dataclass(frozen=True)
 class Page:
-    """`newer` is the key of the post that starts the next page, if there is one."""
+    """A page of posts. `newer` is the key of the post that starts the next page, if there is one."""
 
     posts: list[Post]
     has_older: bool
@@ -53,7 +53,7 @@ def _position(access: Access, key: str) -> int:
 
 
 def completed(access: Access, posts: list[Post]) -> list[Post]:
-    """Posts from `flagged` as `queries.posts` gives them, without asking for parts that none of them has."""
+    """Loads the rest of what `queries.posts` gives, for posts from `flagged`. A part that none has takes no query."""
     for post in posts:
         post.scene = access.scene
     if private := [post for post in posts if post.audience_id]:

@@ -13,7 +13,7 @@ from rolnegro.scenes.word_index import index
 
 
 def words_changed(act: Act, post: Post, *, is_new: bool = False) -> None:
-    """The post is saved already, with its new words or with none."""
+    """Updates the index, the images and the mentions of a post that was saved with new words, or with none."""
     index.update(act.campaign.pk, post, is_new=is_new)
     _show_images(act, post, is_new=is_new)
     earlier = post.stored_mentions
@@ -26,7 +26,7 @@ def words_changed(act: Act, post: Post, *, is_new: bool = False) -> None:
 
 
 def readers_changed(act: Act, post: Post, former: Collection[int] = ()) -> None:
-    """It is unread for all who read it now but whoever sent it, and the `former` readers with these ids."""
+    """Marks a post as unread for all who read it now, but its sender and the `former` readers with these ids."""
     knowing = [*former] if act.action.automatic else [act.actor.pk, *former]
     newcomers = [one for one in members_reading(post) if one not in knowing]
     named = members_named(post)

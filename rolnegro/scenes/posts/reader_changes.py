@@ -10,7 +10,7 @@ from rolnegro.scenes.readership import members_reading
 
 
 @dataclass(frozen=True)
-class Shift:
+class ReaderChange:
     gain: list[Membership]
     lose: list[Membership]
 
@@ -27,6 +27,6 @@ def altered(post: Post, scene: Scene, address: Address, sequence: int) -> Post:
     return other
 
 
-def between(before: Post, after: Post) -> Shift:
+def between(before: Post, after: Post) -> ReaderChange:
     had, have = readers(before), readers(after)
-    return Shift([one for one in have if one not in had], [one for one in had if one not in have])
+    return ReaderChange([one for one in have if one not in had], [one for one in had if one not in have])

@@ -23,7 +23,7 @@ class Recipients:
 
 
 def recipients_of_reply(access: Access, post: Post) -> Recipients:
-    """Its writer, and those of its readers who are still here. A player's own characters go without saying."""
+    """Whom a reply is for: the post's writer, and its readers who are still here, less a player's own characters."""
     if post.reach == Reach.EVERYONE:
         return Recipients(Reach.EVERYONE, [])
     readers = set(witnesses(access.scene, address_of(post), post.sequence))

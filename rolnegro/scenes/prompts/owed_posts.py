@@ -12,7 +12,7 @@ PROMPT_KIND = "post"
 
 
 def answer_with(act: Act, post: Post) -> None:
-    """Any words in character do. Secret ones leave the prompt open, or its closing would give them away."""
+    """Closes the request that a post in character answers. A secret post leaves it open, or that would give it away."""
     if not (post.character and post.body) or act.action.automatic:
         return
     owed = _owed(post.scene_id, post.character.pk)

@@ -15,7 +15,7 @@ from rolnegro.scenes.queries import prompt_to_answer
 
 
 def add_prompts(scene: Scene, prompts: Iterable[Prompt]) -> list[Prompt]:
-    """A closed scene never waits for anyone: it reopens, so that the players can give their answers."""
+    """Saves new prompts. A closed scene never waits for anyone: it reopens, so that the players can answer."""
     added = list(prompts)
     for prompt in added:
         prompt.scene = scene
@@ -45,7 +45,7 @@ def open_prompt(act: Act, prompt_key: str, kind: str) -> Prompt:
 
 
 def find_open(act: Act, prompt_key: str, kind: str) -> tuple[Prompt, Character]:
-    """The same, with the character who owes it, for a kind that the GM never owes."""
+    """As `open_prompt`, with the character who owes it, for a kind that the GM never owes."""
     prompt = open_prompt(act, prompt_key, kind)
     assert prompt.character is not None
     return prompt, prompt.character
@@ -78,7 +78,7 @@ def close_unanswered(act: Act, prompts: Iterable[Prompt]) -> None:
 
 
 def close_needless(act: Act) -> None:
-    """After a change to the sheets, nobody is kept waiting for a prompt that has lost its point."""
+    """Closes the prompts that a change to the sheets has left with nothing to ask."""
     tests = {code: kind.is_needless for code, kind in PROMPT_KINDS.items() if kind.is_needless}
     waiting = Prompt.unfiltered.filter(scene__campaign=act.campaign, kind__in=list(tests), closed_by=None)
     close_unanswered(act, (prompt for prompt in waiting if tests[prompt.kind](act.campaign, prompt)))

@@ -16,7 +16,7 @@ register = template.Library()
 
 @register.simple_tag
 def amendments(access: Access, post: Post) -> dict[str, Any] | None:
-    """None for a reader who has no say over it. `reveal` is what revealing would do, if it would tell anyone."""
+    """What the reader may change in a post, if it is theirs. `reveal` is whom revealing it would tell, if anyone."""
     if access.reader.is_viewing_as or not amending.is_theirs(access.reader, post):
         return None
     fixed, reveal = amending.why_fixed(access, post), None

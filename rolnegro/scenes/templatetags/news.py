@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 
 from rolnegro.campaigns.wording import word_pace
 from rolnegro.scenes.unread.news import Backlog
-from rolnegro.scenes.unread.read_mark_tokens import write_upto
+from rolnegro.scenes.unread.read_marks import write_upto
 
 register = template.Library()
 register.filter("pace", word_pace)
@@ -31,6 +31,6 @@ def since(time: datetime) -> str:
 def mark_read(
     context: template.Context, what: Backlog | Iterable[Backlog], label: str, of: object = ""
 ) -> dict[str, Any]:
-    """`of` tells apart, for a screen reader, buttons with the same label."""
+    """The button that marks backlogs as read. `of` tells apart, for a screen reader, buttons with one label."""
     upto = write_upto([what] if isinstance(what, Backlog) else what)
     return {"upto": upto, "label": label, "of": of, "next": context["request"].path}

@@ -26,23 +26,23 @@ register.filter(wording.speaker)
 
 
 @dataclass(frozen=True, slots=True)
-class Likeness:
+class ShownCharacter:
     name: str
     portrait_id: str | None
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
-    """All that `scenes/posts/post.html` is drawn from. A post is drawn again only when its face changes."""
+class ShownPost:
+    """All that `scenes/posts/post.html` is drawn from. A post is drawn again only when this changes."""
 
     campaign: str
     scene: str
     key: str
     voice: str
     speaker: str
-    character: Likeness | None
+    character: ShownCharacter | None
     origin: str
-    stand_in: str
+    written_by: str
     posted_at: datetime
     is_private: bool
     addressees: tuple[str, ...]
@@ -61,20 +61,20 @@ class Face:
 
 @register.simple_tag(takes_context=True)
 def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeString:
-    """For a post from `queries.posts`. The context has its `scene`, and a `access` if it can be answered."""
+    """Draws a post from `queries.posts`. The context has its `scene`, and an `access` if it can be answered."""
     reader: Reader = context["reader"]
     access: Access | None = context.get("access")
     unread: UnreadPosts = context.get("unread") or UnreadPosts()
     character = post.character
-    face = Face(
+    shown = ShownPost(
         campaign=reader.campaign.key,
         scene=context["scene"].key,
         key=post.key,
         voice=post.voice,
         speaker=wording.speaker(post),
-        character=Likeness(character.name, character.portrait_id) if character else None,
+        character=ShownCharacter(character.name, character.portrait_id) if character else None,
         origin=wording.origin(post),
-        stand_in=wording.stand_in(post),
+        written_by=wording.written_by(post),
         posted_at=post.posted_at,
         is_private=post.reach != Reach.EVERYONE,
         addressees=wording.addressees(post, reader),
@@ -90,11 +90,11 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
         may_answer=access is not None and access.may_post,
         may_restore=reader.is_gm,
     )
-    return fragment("scenes/posts/post.html", post=face)
+    return fragment("scenes/posts/post.html", post=shown)
 
 
 def _rules(context: Context, post: Post) -> SafeString:
-    """What dice and rules add depends on the reader, and is drawn each time. Most posts have none."""
+    """Draws what dice and rules add to a post. That depends on the reader, so is never cached. Most have none."""
     if not (post.stored_notice or readable_asides(post) or has_attachment(post)):
         return SafeString()
     assert context.template is not None

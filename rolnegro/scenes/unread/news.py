@@ -34,7 +34,7 @@ class Backlog:
 
 @dataclass(frozen=True)
 class News:
-    """One campaign's. `drafts` are the reader's own unapproved characters, and those that await their approval."""
+    """What waits in one campaign. `drafts` are unapproved characters: the reader's own, and those to approve."""
 
     reader: Reader
     owed: dict[Scene, list[Prompt]]
@@ -52,7 +52,7 @@ class News:
 
 
 def for_user(user_id: int) -> list[News]:
-    news = _tables(user_id)
+    news = _blank_news(user_id)
     readers = [table.reader for table in news.values()]
     accesses = accesses_to(readers, _scenes_with_news(*UserCampaigns.of(readers)))
     accesses.sort(key=lambda access: scene_order(access.scene))
@@ -85,7 +85,7 @@ def _awaited(accesses: Sequence[Access]) -> dict[Scene, list[Prompt]]:
 
 
 def backlogs(accesses: Sequence[Access]) -> dict[Scene, Backlog]:
-    """For those of one person's scenes that have unread posts, in the order given."""
+    """The backlog of each of one person's scenes that has unread posts, in the order given."""
     tallies = _tallies([access for access in accesses if not access.reader.is_viewing_as])
     tally_in = {tally["post__scene"]: tally for tally in tallies}
     firsts = {post.pk: post for post in _dated(ids(tally["first"] for tally in tallies))} if tallies else {}
@@ -103,9 +103,9 @@ def backlogs(accesses: Sequence[Access]) -> dict[Scene, Backlog]:
     }
 
 
-def _tables(user_id: int) -> dict[int, News]:
-    """By campaign, with nothing yet from its scenes."""
-    members, tables = _memberships(user_id), {}
+def _blank_news(user_id: int) -> dict[int, News]:
+    """A person's news by campaign, with nothing yet from its scenes."""
+    members, campaigns = _memberships(user_id), {}
     characters = _characters(
         ids(one.pk for one in members), ids(one.campaign_id for one in members if one.is_gm)
     )
@@ -113,8 +113,8 @@ def _tables(user_id: int) -> dict[int, News]:
         reader = Reader(member)
         here = [one for one in characters if one.campaign_id == member.campaign_id and reader.controls(one)]
         reader.characters = [one for one in here if one.is_approved]
-        tables[member.campaign_id] = News(reader, {}, [], {}, [one for one in here if not one.is_approved])
-    return tables
+        campaigns[member.campaign_id] = News(reader, {}, [], {}, [one for one in here if not one.is_approved])
+    return campaigns
 
 
 @prepared
@@ -134,23 +134,23 @@ def _characters(members: Ids, directed: Ids) -> QuerySet[Character]:
 
 @prepared
 def _scenes_with_news(*lists: Ids) -> QuerySet[Scene]:
-    tables = UserCampaigns(*lists)
+    campaigns = UserCampaigns(*lists)
     # Neither filter looks at audiences: they only spare the scenes that have nothing to tell anyone.
-    unread = Unread.objects.filter(member__in=Among(tables.members)).values("post__scene")
+    unread = Unread.objects.filter(member__in=Among(campaigns.members)).values("post__scene")
     awaited = Prompt.unfiltered.filter(AWAITED, scene=OuterRef("pk"))
-    return tables.scenes(Q(pk__in=unread) | Q(Exists(awaited)))
+    return campaigns.scenes(Q(pk__in=unread) | Q(Exists(awaited)))
 
 
 @prepared_for_accesses
-def _awaited_prompts(scope: UserScenes) -> QuerySet[Prompt]:
-    awaited = scope.open_prompts().filter(AWAITED).order_by("pk")
+def _awaited_prompts(scenes: UserScenes) -> QuerySet[Prompt]:
+    awaited = scenes.open_prompts().filter(AWAITED).order_by("pk")
     return awaited.select_related("character__player", "action").defer("terms", "character__description")
 
 
 @prepared_for_accesses
-def _tallies(scope: UserScenes) -> QuerySet[Unread, Any]:
-    readable = Exists(scope.posts().filter(pk=OuterRef("post")))
-    unread = Unread.objects.filter(readable, member__in=Among(scope.members))
+def _tallies(scenes: UserScenes) -> QuerySet[Unread, Any]:
+    readable = Exists(scenes.posts().filter(pk=OuterRef("post")))
+    unread = Unread.objects.filter(readable, member__in=Among(scenes.members))
     return unread.values("post__scene").annotate(
         count=Count("pk"),
         first=Min("post"),

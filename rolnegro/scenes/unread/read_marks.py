@@ -5,11 +5,12 @@ Each write is one statement that carries its own conditions, so the order of two
 A mark proves nothing about access, so whatever counts them goes through the audience filter.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.http import HttpRequest
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Membership
@@ -19,11 +20,12 @@ from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Post, Unread
+from rolnegro.scenes.unread.news import Backlog
 
 
 @dataclass(frozen=True)
 class UnreadPosts:
-    """Keys of posts. `first` is the earliest new one shown, and `earlier` the scene's, if it comes before the page."""
+    """The keys of a page's `new` posts, the `first` of them, and the scene's first if it is `earlier` than the page."""
 
     new: frozenset[str] = frozenset()
     first: str | None = None
@@ -31,7 +33,7 @@ class UnreadPosts:
 
 
 def any_in(reader: Reader, scene_key: str) -> bool:
-    """Whether they have any mark there, even on a post that they can no longer read."""
+    """Whether the reader has any mark in a scene, even on a post that they can no longer read."""
     return bool(_any_in(reader.member.pk, scene_key))
 
 
@@ -41,10 +43,11 @@ def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
     return marks.values_list("pk", flat=True)[:1]
 
 
-def show(access: Access, posts: Sequence[Post], *, afresh: bool) -> UnreadPosts:
-    """Mark these posts as read, and say which were not. Only a page opened `afresh` undoes a mark as unread."""
-    if access.reader.is_viewing_as or not posts:
+def show(request: HttpRequest, access: Access, posts: Sequence[Post]) -> UnreadPosts:
+    """Marks the posts of a response as read, and says which were not. A poll never undoes a mark as unread."""
+    if request.method != "GET" or access.reader.is_viewing_as or not posts:
         return UnreadPosts()
+    afresh = not request.headers.get("HX-Request")
     began, shown = timezone.now(), {post.pk for post in posts}
     positions = [post.position for post in posts]
     rows = _marks(min(positions), max(positions), read_filter=access.read_filter)
@@ -76,7 +79,7 @@ def mark_unread(member: Membership, post: Post) -> None:
 
 
 def mark_read(user_id: int, upto: Mapping[str, datetime]) -> None:
-    """In each scene, by its key, what had arrived by that time. Whatever they marked as unread stays so.
+    """Marks as read what had arrived in each scene, by its key, by that time. What they marked as unread stays so.
 
     The time is that of the latest post counted, and not that of the page: a post is dated before it is committed.
     """
@@ -95,3 +98,17 @@ def show_across_scenes(member: Membership, posts: Sequence[Post]) -> UnreadPosts
         with in_passing():
             shown.filter(Q(kept=False) | Q(since__lte=began)).delete()
     return UnreadPosts(new)
+
+
+def write_upto(backlogs: Iterable[Backlog]) -> str:
+    """What a button that marks these as read sends: each scene, and how far the page had counted in it."""
+    return " ".join(f"{one.scene.key}/{one.upto.isoformat()}" for one in backlogs if one.upto)
+
+
+def read_upto(text: str) -> dict[str, datetime]:
+    """Parses what `write_upto` wrote, or raises a ValueError."""
+    pairs = (part.split("/") for part in text.split())
+    upto = {key: datetime.fromisoformat(time) for key, time in pairs}
+    if not upto or any(time.utcoffset() is None or time.utcoffset() for time in upto.values()):
+        raise ValueError("expected scenes with times in UTC")
+    return upto

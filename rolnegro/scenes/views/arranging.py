@@ -18,7 +18,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.scenes.access import access_to_scene, readable_scenes
 from rolnegro.scenes.actions.arranging import move_scene, pin_scene, reopen_scene
-from rolnegro.scenes.ordering import scene_order, shelf
+from rolnegro.scenes.ordering import group_of, scene_order
 
 CHANGES: dict[str, Callable[[Submission, str], str]] = {
     "up": partial(move_scene, up=True),
@@ -53,7 +53,7 @@ def arrange_scene(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 
 
 def _page(request: HttpRequest, reader: Reader, status: int) -> HttpResponse:
-    shelves = [
-        list(scenes) for _key, scenes in groupby(sorted(readable_scenes(reader), key=scene_order), shelf)
+    groups = [
+        list(scenes) for _key, scenes in groupby(sorted(readable_scenes(reader), key=scene_order), group_of)
     ]
-    return render(request, "scenes/arrange.html", {"shelves": shelves}, status=status)
+    return render(request, "scenes/arrange.html", {"groups": groups}, status=status)

@@ -23,7 +23,7 @@ from rolnegro.scenes.queries import find_post, posts
 from rolnegro.scenes.wording.readers import word_readers
 
 
-def about(access: Access, key: str) -> dict[str, Any]:
+def post_context(access: Access, key: str) -> dict[str, Any]:
     """What a page needs to show a post as it is now, and to lead back to it."""
     back = reverse("post", args=[access.reader.campaign.key, key])
     return {
@@ -51,7 +51,7 @@ def edit_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     )
     if saved is not None:
         return to_its_scene(access, key)
-    page = about(access, key)
+    page = post_context(access, key)
     if form.non_field_errors():
         form.catch_up(page["post"])
     page |= {"obstacle": why_locked(access, post), "read_by": word_readers(access, page["post"])}
@@ -68,7 +68,7 @@ def post_history(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
         .select_related("action__actor")
         .order_by("-pk")
     )
-    return render(request, "scenes/posts/history.html", {"versions": versions, **about(access, key)})
+    return render(request, "scenes/posts/history.html", {"versions": versions, **post_context(access, key)})
 
 
 @for_members
@@ -81,7 +81,7 @@ def delete_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if scene := submit(request, reader, form, lambda sent: editing.delete_post(sent, key)):
         messages.success(request, _("This post has been deleted. The GM can restore it."))
         return redirect("scene", reader.campaign.key, scene)
-    page = {"obstacle": why_locked(access, post), "stays": carries_play(post), **about(access, key)}
+    page = {"obstacle": why_locked(access, post), "stays": carries_play(post), **post_context(access, key)}
     return render_form(request, "scenes/posts/delete.html", form, **page)
 
 

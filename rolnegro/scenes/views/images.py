@@ -23,7 +23,7 @@ from rolnegro.scenes.images import may_see
 @for_members
 @require_POST
 def upload_image(request: HttpRequest, reader: Reader) -> HttpResponse:
-    """For the editor. A form without JavaScript carries its own file."""
+    """Takes an image from the editor. A form without JavaScript carries its own file."""
     if "file" not in request.FILES:
         return JsonResponse({"error": _("Choose an image.")}, status=422)
     try:
@@ -35,7 +35,7 @@ def upload_image(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 @require_safe
 def image(request: HttpRequest, key: str) -> HttpResponseBase:
-    """A browser may keep it, but asks before each use, so one that is no longer the reader's is not shown."""
+    """Serves an image. A browser may keep it but asks before each use, so it goes when the reader's access does."""
     found = get_object_or_404(Image, key=key)
     if not may_see(reader_for(request, found.campaign_id), found):
         raise Http404

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.scenes.queries import find_post, posts
-from rolnegro.scenes.unread import read_mark_tokens
+from rolnegro.scenes.unread import read_marks
 from rolnegro.scenes.wording.readers import word_readers
 
 
@@ -16,7 +16,7 @@ from rolnegro.scenes.wording.readers import word_readers
 def post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     _, access = find_post(reader, key)
     shown = get_object_or_404(posts(access), key=key)
-    read_mark_tokens.show(request, access, [shown])
+    read_marks.show(request, access, [shown])
     return render(
         request,
         "scenes/posts/page.html",

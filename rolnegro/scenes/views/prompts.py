@@ -1,4 +1,4 @@
-"""Answering a prompt. Its page is also where the GM acts for a character."""
+"""Answering a prompt, on a page where the GM also acts for a character, and asking for a post."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

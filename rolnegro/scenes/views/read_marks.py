@@ -13,13 +13,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.scenes.queries import find_post
 from rolnegro.scenes.unread import read_marks
-from rolnegro.scenes.unread.read_mark_tokens import read_upto
 
 
 @require_POST
 def mark_read(request: HttpRequest) -> HttpResponse:
     try:
-        upto = read_upto(request.POST.get("upto", ""))
+        upto = read_marks.read_upto(request.POST.get("upto", ""))
     except ValueError:
         messages.error(request, _("That button did not say which posts to mark. Try again from this page."))
     else:
@@ -30,7 +29,7 @@ def mark_read(request: HttpRequest) -> HttpResponse:
 @require_POST
 @for_members
 def mark_unread(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    """It leads to the news, because the post's own page would mark it as read again."""
+    """Marks a post as unread and leads to the news, because the post's own page would mark it as read again."""
     if reader.is_viewing_as:
         raise Http404
     read_marks.mark_unread(reader.member, find_post(reader, key)[0])

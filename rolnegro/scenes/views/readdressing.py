@@ -15,16 +15,16 @@ from rolnegro.characters.models import Reach
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.actions import readdressing
-from rolnegro.scenes.forms.amendments import DestinationForm, RecipientsForm, ShiftForm
+from rolnegro.scenes.forms.amendments import DestinationForm, ReadersForm, RecipientsForm
 from rolnegro.scenes.posts import reader_changes
 from rolnegro.scenes.posts.amending import find_own, why_fixed
-from rolnegro.scenes.views.editing import about
+from rolnegro.scenes.views.editing import post_context
 
 
-def _shifted(
-    request: HttpRequest, reader: Reader, form: ShiftForm, act: Callable[[Submission, str], str]
+def _submit_change(
+    request: HttpRequest, reader: Reader, form: ReadersForm, act: Callable[[Submission, str], str]
 ) -> bool:
-    """Whether it was done. If it needs a confirmation, the form now asks for it."""
+    """Submits a change of readers, and gives whether it was made. If it needs consent, the form now asks for it."""
 
     def send(sent: Submission) -> str:
         try:
@@ -45,11 +45,15 @@ def readdress_post(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
         reach, recipients = Reach(form.cleaned_data["reach"]), form.cleaned_data["recipients"]
         return readdressing.readdress_post(sent, key, reach, recipients, consent)
 
-    if _shifted(request, reader, form, send):
+    if _submit_change(request, reader, form, send):
         messages.success(request, _("The recipients have been changed."))
         return redirect("post", reader.campaign.key, key)
     return render_form(
-        request, "scenes/posts/readdress.html", form, obstacle=why_fixed(access, post), **about(access, key)
+        request,
+        "scenes/posts/readdress.html",
+        form,
+        obstacle=why_fixed(access, post),
+        **post_context(access, key),
     )
 
 
@@ -57,12 +61,18 @@ def readdress_post(request: HttpRequest, reader: Reader, key: str) -> HttpRespon
 @for_gms
 def reveal_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     post, access = find_own(reader, key)
-    form = ShiftForm(request.POST)
-    if _shifted(request, reader, form, lambda sent, consent: readdressing.reveal_post(sent, key, consent)):
+    form = ReadersForm(request.POST)
+    if _submit_change(
+        request, reader, form, lambda sent, consent: readdressing.reveal_post(sent, key, consent)
+    ):
         messages.success(request, _("Everyone in the scene can read it now."))
         return redirect("post", reader.campaign.key, key)
     return render_form(
-        request, "scenes/posts/reveal.html", form, obstacle=why_fixed(access, post), **about(access, key)
+        request,
+        "scenes/posts/reveal.html",
+        form,
+        obstacle=why_fixed(access, post),
+        **post_context(access, key),
     )
 
 
@@ -70,18 +80,20 @@ def reveal_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 def move_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     """First the GM chooses a scene, which changes nothing; then reads what would follow, and confirms."""
     post, access = find_own(reader, key)
-    page = {"obstacle": why_fixed(access, post), **about(access, key)}
+    page = {"obstacle": why_fixed(access, post), **post_context(access, key)}
     # A key that is not alphanumeric may hold a NUL, and PostgreSQL fails on one.
     if not request.GET.get("to", "").isalnum():
         return render_form(request, "scenes/posts/move_where.html", DestinationForm(access), **page)
-    there, form = access_to_scene(reader, request.GET["to"]), ShiftForm(posted(request))
+    there, form = access_to_scene(reader, request.GET["to"]), ReadersForm(posted(request))
     to = there.scene.key
-    if _shifted(request, reader, form, lambda sent, consent: readdressing.move_post(sent, key, to, consent)):
+    if _submit_change(
+        request, reader, form, lambda sent, consent: readdressing.move_post(sent, key, to, consent)
+    ):
         messages.success(request, _("The post has been moved."))
         return redirect("post", reader.campaign.key, key)
     page |= {
         "destination": there.scene,
-        "shift": reader_changes.between(
+        "change": reader_changes.between(
             post, reader_changes.altered(post, there.scene, address_of(post), post.sequence)
         ),
         "follows": there.posts.filter(position__lt=post.position)

@@ -27,10 +27,10 @@ from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.posts import paging
-from rolnegro.scenes.posts.before_posting import missed_posts, proof_of
+from rolnegro.scenes.posts.before_posting import missed_posts, preview_of
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.tools import tools_for
-from rolnegro.scenes.unread import read_mark_tokens, read_marks
+from rolnegro.scenes.unread import read_marks
 
 
 @require_safe
@@ -53,9 +53,9 @@ def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable
             "page": page,
             "unread": read_marks.UnreadPosts()
             if is_all_read()
-            else read_mark_tokens.show(request, access, page.posts),
+            else read_marks.show(request, access, page.posts),
             "poll_query": poll_query,
-            "now": scene_page.situation(access),
+            "now": scene_page.scene_now(access),
             "under_the_title": scene_page.UNDER_THE_TITLE.filled(access),
             "under_the_story": scene_page.UNDER_THE_STORY.filled(access),
             "quiet_links": scene_page.QUIET_LINKS.filled(page.posts),
@@ -91,7 +91,7 @@ def new_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         return render_preview(request, "scenes/post_again.html", form, access=access, scene=access.scene)
     page: dict[str, Any] = {"form": form, "access": access, "scene": access.scene}
     if "proof" in request.POST:
-        return render(request, "scenes/post_again.html", page | {"proof": proof_of(form)})
+        return render(request, "scenes/post_again.html", page | {"post_preview": preview_of(form)})
     if form.is_valid() and (missed := missed_posts(request, access)):
         return render(request, "scenes/post_again.html", page | {"missed": missed}, status=409)
     if post := submit(request, reader, form, lambda sent: write_post(sent, key, form.new_post(), access)):

@@ -27,7 +27,7 @@ class Phrase:
 
 
 def phrases_in(typed: str) -> list[Phrase]:
-    """A post must have them all. Words joined by a sign, as in "Jean-Pol", are a phrase."""
+    """The phrases of a search, all of which a post must have. Words joined by a sign, as in "Jean-Pol", are one."""
     pieces = ("".join(groups) for groups in _PIECE.findall(typed))
     read = (Phrase(tuple(words_in(piece)), piece.endswith("*")) for piece in pieces)
     return [phrase for phrase in dict.fromkeys(read) if phrase.words]

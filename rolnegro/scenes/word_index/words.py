@@ -30,7 +30,7 @@ class Located:
 
 
 def words_in(text: str) -> list[str]:
-    """Without case or accents."""
+    """A text's words, without case or accents."""
     return list(filter(None, _folded(_WORD.findall(text))))
 
 

@@ -30,13 +30,13 @@ def addressees(post: Post, reader: Reader) -> tuple[str, ...]:
 
 
 def origin(post: Post) -> str:
-    """Why nobody typed it here, if nobody did."""
+    """Why nobody typed a post here, if nobody did."""
     if post.automatic:
         return post.get_automatic_display()
     return pgettext("post", "Imported") if post.imported else ""
 
 
-def stand_in(post: Post) -> str:
-    """Who wrote it, if it is for another player's character."""
+def written_by(post: Post) -> str:
+    """Who wrote a post, if it speaks for another player's character."""
     player = post.character.player_id if post.character else None
     return str(post.author) if player and player != post.author_id else ""

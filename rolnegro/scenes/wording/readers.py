@@ -10,7 +10,7 @@ from rolnegro.scenes.readership import members_reading, witnesses
 
 
 def word_readers(access: Access, post: Post) -> list[str]:
-    """Someone who has left the scene does not learn who came after."""
+    """The names of a post's readers. Someone who has left the scene does not learn who came after."""
     if post.removed == Removal.WHOLE:
         return [_("the GM")]
     scene, for_everyone = access.scene, post.reach == Reach.EVERYONE

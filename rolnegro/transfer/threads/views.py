@@ -19,7 +19,7 @@ from rolnegro.common.richtext.cleaning import Html
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
 from rolnegro.scenes.access import access_to_scene, readable_scenes
-from rolnegro.scenes.views.editing import about, to_its_scene
+from rolnegro.scenes.views.editing import post_context, to_its_scene
 from rolnegro.transfer.threads import queries, releasing, speakers, taking_back, uploads
 from rolnegro.transfer.threads.comparing import compare
 from rolnegro.transfer.threads.forms import (
@@ -142,7 +142,7 @@ def correct_speaker(request: HttpRequest, reader: Reader, key: str) -> HttpRespo
         ),
     )
     if corrected is None:
-        return render_form(request, "transfer/threads/speaker.html", form, **about(access, key))
+        return render_form(request, "transfer/threads/speaker.html", form, **post_context(access, key))
     message = ngettext(
         "%(count)s post has its new speaker.", "%(count)s posts have their new speaker.", int(corrected)
     )
