@@ -14,13 +14,13 @@ from combat.sheets import Fate, Named, Sheet, sum_of
 
 USUAL_DIFFICULTY = 4
 KILLING_DIFFICULTY = 6
-"""Of the Stability test that follows killing the helpless, or an intelligent creature."""
+"""The difficulty of the Stability test that follows killing the helpless, or an intelligent creature."""
 HAZARD_DIFFICULTIES = range(3, 9)
 
 
 @dataclass(frozen=True)
 class AbilityTest:
-    """`situations` are those that hold for it. An `unavoidable` test is one that the character did not choose.
+    """A test to be rolled, in the `situations` that hold. An `unavoidable` one is not the character's choice.
 
     A card that forbids a test cannot spare its holder an unavoidable one: they roll it with no spend.
     """
@@ -69,7 +69,7 @@ def check(test: AbilityTest, spend: int, sheet: Sheet, house: HouseRules) -> Non
 
 
 def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE) -> Attempt:
-    """A d6, plus a spend made beforehand, plus cards and help, must reach the difficulty.
+    """Rolls a test: a d6, plus a spend made beforehand, plus cards and help, must reach the difficulty.
 
     The cards already held answer the test first, and then a miss deals the test's own.
     """

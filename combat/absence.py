@@ -2,7 +2,7 @@
 
 
 def shortfall(spend: int, absent: int, left: int | None = None) -> int:
-    """Who spent less than `absent` pays the difference from what is `left` in the pool (None: enough)."""
+    """The extra points that a fighter pays for spending less than `absent`, as far as what is `left` (None: enough)."""
     owed = max(0, absent - spend)
     return owed if left is None else min(left, owed)
 

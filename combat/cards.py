@@ -24,7 +24,7 @@ class Severity(StrEnum):
 
 @dataclass(frozen=True)
 class Card:
-    """`counts_as` is its weight in the final-card count. One with `continuity` outlasts the scenario.
+    """An Injury or a Shock. `counts_as` is its weight in the final-card count, and `continuity` outlasts the scenario.
 
     `linked` has a copy of each card that its rules can lead to, so that no later edit of the deck reaches it.
     """
@@ -46,7 +46,7 @@ class Card:
         return tuple(one.title for one in all_of if isinstance(one, Trade | Gain))
 
     def linked_to(self, deck: Mapping[str, Card]) -> Card:
-        """A copy that is ready to deal. `deck` goes by title."""
+        """A copy that is ready to deal, carrying each card that it can lead to. `deck` goes by title."""
         found: dict[str, Card] = {}
         titles = list(self.leads_to)
         while titles:
@@ -128,7 +128,7 @@ def severity_of(margin: int) -> Severity | None:
 
 
 def count(hand: Iterable[HeldCard], harm: Harm) -> int:
-    """Injuries and Shocks are counted apart; a card that is both is in both counts."""
+    """The weight of a hand's Injuries, or of its Shocks. A card that is both is in both counts."""
     return sum(held.card.counts_as for held in hand if harm in held.card.harms)
 
 

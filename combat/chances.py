@@ -40,13 +40,13 @@ def victory(ways: Counter[int]) -> Fraction:
 
 @lru_cache(maxsize=1024)
 def victory_from(total: int, edges: tuple[int, ...]) -> Fraction:
-    """With the Total as it stands, and these edges yet to be rolled. Every page of a fight asks."""
+    """The chance of victory from this Total, with these edges yet to roll. It is cached, as every page asks."""
     return victory(totals(edges, Counter({total: 1})))
 
 
 @dataclass(frozen=True)
 class RollOdds:
-    """One d6. Success, a miss by 1 and a worse miss add up to 1; a reward is a kind of success."""
+    """The odds of one d6. Success, a miss by 1 and a worse miss add up to 1; a reward is a kind of success."""
 
     success: Fraction
     minor: Fraction

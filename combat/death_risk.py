@@ -39,7 +39,7 @@ class Danger:
 
 
 def danger_of(trial: Callable[[Dice], Fate | None]) -> Danger:
-    """`trial` plays the thing once and gives the fate that it brought. What the rules refuse harms nobody."""
+    """The danger of a `trial`, which plays the thing once and gives the fate. What the rules refuse harms nobody."""
     chances = dict.fromkeys((None, *Fate), Fraction(0))
     faces: list[int] = []
     for _ in range(MOST_TRIALS):
@@ -57,7 +57,7 @@ def danger_of(trial: Callable[[Dice], Fate | None]) -> Danger:
 
 
 def _showing(faces: list[int]) -> Dice:
-    """The dice show `faces` and then ones, which are added to the list."""
+    """Dice that show `faces` and then ones, which are added to the list."""
     known = iter(tuple(faces))
 
     def dice(_sides: int) -> int:
@@ -82,7 +82,7 @@ def of_cards(cards: tuple[Card, ...], sheet: Sheet, house: HouseRules) -> Danger
 
 
 def of_dealing(card: Card, edit: SheetEdit, sheet: Sheet, house: HouseRules) -> Danger:
-    """By the GM's hand, after the rest of the edit. It includes any roll that the card leaves owed at once."""
+    """The danger of a card that the GM deals after an edit. It includes any roll that the card leaves owed at once."""
 
     def trial(dice: Dice) -> Fate | None:
         edited = reduce(lambda so_far, effect: applied(effect, so_far), editing(edit, sheet), sheet)
@@ -100,7 +100,7 @@ def of_test(
 
 
 def is_harmless(stakes: Stakes, sheet: Sheet, house: HouseRules) -> bool:
-    """A quick answer for the usual case: no card at stake could be final, even after all that held ones might deal."""
+    """Whether no card at stake could be final, even after all that held ones might deal. It is a quick first check."""
     answers = [
         (held.card, line.consequence)
         for held in sheet.hand
@@ -115,7 +115,7 @@ def is_harmless(stakes: Stakes, sheet: Sheet, house: HouseRules) -> bool:
 
 
 def could_be_final(test: AbilityTest, sheet: Sheet, house: HouseRules) -> bool:
-    """At any difficulty, so the answer gives nothing of a hidden one away."""
+    """Whether the test could be final at any difficulty, so that the answer gives nothing of a hidden one away."""
     if is_harmless(test.stakes, sheet, house):
         return False
     return any(of_test(replace(test, difficulty=one), 0, sheet, house) for one in _ANY_DIFFICULTY)
@@ -126,7 +126,7 @@ def of_offer(offer: CardOffer, spend: int, holder: Sheet, house: HouseRules) -> 
 
 
 def of_aid(offer: CardOffer, spend: int, holder: Sheet, ally: Sheet, house: HouseRules) -> Danger:
-    """For the holder. The ally's own danger is that of any test."""
+    """The danger to the holder of an ally's help. The ally's own danger is that of any test."""
 
     def happen(treated: Play) -> None:
         offers.help_with(treated, Play(ally, house, treated.dice, TRIAL_KEY), TRIAL_KEY, offer, spend)
@@ -135,7 +135,10 @@ def of_aid(offer: CardOffer, spend: int, holder: Sheet, ally: Sheet, house: Hous
 
 
 def of_asking(offer: CardOffer, holder: Sheet, house: HouseRules) -> Danger:
-    """An ally's sheet is not the holder's to know, so theirs holds no card, spends nothing, and can pay."""
+    """The danger of asking for help.
+
+    An ally's sheet is private, so this one holds no card, spends nothing, and can pay.
+    """
     trigger, ally = offer.rule.trigger, Sheet()
     if isinstance(trigger, AllyPays):
         ally = Sheet({trigger.pool: Pool(trigger.points, trigger.points)}, pushes=trigger.points)

@@ -7,7 +7,7 @@ BAD_MARGIN = -2
 
 
 class Degree(StrEnum):
-    """Best first."""
+    """The degrees of a result, best first."""
 
     GREAT_SUCCESS = "great_success"
     SUCCESS = "success"
@@ -16,7 +16,7 @@ class Degree(StrEnum):
 
 
 def degrees_reached(margin: int) -> tuple[Degree, ...]:
-    """The most exact first. A great success is also a success, but not the other way round."""
+    """The degrees that a margin reaches, the most exact first. A great success is also a success."""
     if margin >= 0:
         return (Degree.GREAT_SUCCESS, Degree.SUCCESS) if margin >= GREAT_MARGIN else (Degree.SUCCESS,)
     return (Degree.BAD_FAILURE, Degree.FAILURE) if margin <= BAD_MARGIN else (Degree.FAILURE,)

@@ -12,7 +12,7 @@ from combat.sheets import Fate, Pool, Sheet, Verdict, fate_under
 
 @dataclass(frozen=True)
 class Sourced:
-    """`source` is the key of the held card on whose account it happened, if any. An inverse keeps it."""
+    """An effect's base. `source` is the key of the held card that caused it, if any, and an inverse keeps it."""
 
     source: str = field(default="", kw_only=True, compare=False)
 
@@ -44,7 +44,7 @@ class Deal(Sourced):
 
     @property
     def is_new(self) -> bool:
-        """A card that is only put back in the hand is its own source."""
+        """Whether the card is dealt anew. One that is only put back in the hand is its own source."""
         return self.source != self.held.key
 
 
@@ -56,7 +56,7 @@ class Discard(Sourced):
 
 @dataclass(frozen=True)
 class FateChange(Sourced):
-    """The verdicts that are `lifted` and `passed` say why. They can change while the fate stays the same."""
+    """A change of fate, with the verdicts `lifted` and `passed` that say why. Those can change while it does not."""
 
     code: ClassVar[str] = "fate"
     before: Fate
@@ -67,7 +67,7 @@ class FateChange(Sourced):
 
 @dataclass(frozen=True)
 class Attach(Sourced):
-    """`card` is a held card's key. Its `title` is here so that the change can be told."""
+    """Puts a mark on the held `card` with this key. Its `title` is here so that the change can be told."""
 
     code: ClassVar[str] = "attach"
     card: str
@@ -85,7 +85,7 @@ class Detach(Sourced):
 
 @dataclass(frozen=True)
 class Retract(Sourced):
-    """It changes nothing, but records that the `cards` with these keys were taken back, or are no longer."""
+    """A record that the `cards` with these keys were taken back, or are no longer. It changes nothing on the sheet."""
 
     code: ClassVar[str] = "retract"
     cards: tuple[str, ...]
@@ -96,14 +96,14 @@ Effect = PoolChange | RatingChange | PushChange | Deal | Discard | FateChange | 
 
 
 def is_bookkeeping(effect: Effect) -> bool:
-    """What is not worth telling, such as a card's count of intervals, hours or tries."""
+    """Whether an effect is not worth telling, such as a card's count of intervals, hours or tries."""
     if isinstance(effect, Attach | Detach):
         return isinstance(effect.mark, Bookkeeping)
     return effect.before is effect.after if isinstance(effect, FateChange) else isinstance(effect, Retract)
 
 
 def ruling(sheet: Sheet, lifted: Collection[Verdict] = (), passed: Collection[Verdict] = ()) -> FateChange:
-    """The fate is the worst of the verdicts that stand, so lifting one leaves the others in force."""
+    """The change of fate from lifting and passing verdicts. The fate is the worst of those that are left standing."""
     gone = tuple(one for one in sheet.reasons if one in lifted and one not in passed)
     new = tuple(one for one in passed if one not in sheet.reasons)
     return FateChange(sheet.fate, fate_under(_verdicts_after(sheet, gone, new)), gone, new)

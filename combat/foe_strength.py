@@ -8,5 +8,5 @@ def strength(threat: Threat) -> int:
 
 
 def nearest_tier(threat: Threat) -> str:
-    """Halfway between two tiers, a foe is in the worse one."""
+    """The tier that is closest to a foe in strength. Halfway between two, a foe is in the worse one."""
     return min(reversed(TIERS), key=lambda tier: abs(strength(TIERS[tier]) - strength(threat)))

@@ -35,7 +35,7 @@ class SpendingHabit(StrEnum):
 
 @dataclass(frozen=True)
 class Forecast:
-    """`loss` is the chance that someone dies or leaves play, before any reward is used to save them."""
+    """A party's chances. `loss` is that of someone dying or leaving play, before any reward is used to save them."""
 
     victory: Fraction
     loss: Fraction
@@ -55,7 +55,7 @@ def forecast(
     house: HouseRules,
     modifier: int = 0,
 ) -> Forecast:
-    """`modifier` is added to the difficulty. Those who cannot fight are excused."""
+    """The party's chances, with `modifier` added to the difficulty. Those who cannot fight are excused."""
     fighters = [sheet for sheet in party if can_fight(sheet, house)]
     if not fighters:
         raise ValueError("a fight needs at least one fighter")
@@ -72,7 +72,7 @@ def forecast(
 
 
 def _falls(sheet: Sheet, spend: int, margin: int, foe: Foe, house: HouseRules) -> bool:
-    """The cards in hand answer the roll first, so they can change what is left to pay the Toll with."""
+    """Whether this margin fells a fighter. Held cards answer first, and can change what is left for the Toll."""
     toll = foe.threat.toll + sum_of(held_effects.toll_raises(sheet))
     play = Play(sheet, house, None, "forecast-", provisional=True)
     play.affect(PoolChange(FIGHTING, -spend))

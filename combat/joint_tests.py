@@ -41,7 +41,7 @@ def useful_help(sheet: Sheet, ability: str, house: HouseRules) -> range:
 
 
 def check_offer(joint: Joint, points: int, sheet: Sheet, ability: str, house: HouseRules) -> None:
-    """An offer of 0 stays out. Someone who cannot pay may still follow, and drags."""
+    """Refuses an impossible offer. One of 0 stays out, and someone who cannot pay may still follow, and drags."""
     if points and sheet.fate is not Fate.IN_PLAY:
         raise Refusal("out_of_play")
     if joint is Joint.COOPERATION or points < 0:
@@ -49,7 +49,7 @@ def check_offer(joint: Joint, points: int, sheet: Sheet, ability: str, house: Ho
 
 
 def share(joint: Joint, name: str, offered: int, available: int) -> Share:
-    """An offer is honoured as far as the `available` points reach. Help that would add nothing costs nothing."""
+    """What an offer comes to, as far as the `available` points reach. Help that would add nothing costs nothing."""
     if joint is Joint.PIGGYBACK and offered:
         return Share(name, paid=FARE) if available >= FARE else Share(name, drag=DRAG)
     points = min(offered, available)
@@ -57,7 +57,7 @@ def share(joint: Joint, name: str, offered: int, available: int) -> Share:
 
 
 def promised(joint: Joint, name: str, offered: int) -> Share:
-    """An offer that can be paid in full."""
+    """What an offer comes to if it is paid in full."""
     return share(joint, name, offered, offered)
 
 

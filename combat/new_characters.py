@@ -8,7 +8,7 @@ from combat.sheets import Pool, Sheet
 
 
 def cost(ratings: Mapping[str, int]) -> int:
-    """A point for each point of rating. Investigative abilities have no rating, and are free."""
+    """What ratings cost: a point for each point. Investigative abilities have no rating, and are free."""
     return sum(ratings.values())
 
 
@@ -18,6 +18,6 @@ def overspent(ratings: Mapping[str, int], budget: int | None) -> int:
 
 
 def starting(ratings: Mapping[str, int]) -> tuple[Effect, ...]:
-    """From a blank sheet to full pools and the starting Pushes."""
+    """The effects that lead from a blank sheet to full pools and the starting Pushes."""
     pools = (setting_pool(ability, Pool(rating, rating), Sheet()) for ability, rating in ratings.items())
     return (*(effect for effects in pools for effect in effects), PushChange(STARTING_PUSHES))

@@ -22,7 +22,7 @@ class Objective(StrEnum):
 
 
 def front_runners(votes: Iterable[Objective]) -> tuple[Objective, ...]:
-    """Any vote to kill decides it. Otherwise the most voted: more than one is a tie, for the GM to break."""
+    """The most voted objectives. Any vote to kill decides it; otherwise more than one is a tie, for the GM to break."""
     tally = Counter(votes)
     if tally[Objective.KILL]:
         return (Objective.KILL,)
@@ -31,7 +31,7 @@ def front_runners(votes: Iterable[Objective]) -> tuple[Objective, ...]:
 
 
 def against(foe: Foe, objective: Objective) -> Objective:
-    """A foe that never surrenders must be left helpless instead."""
+    """The objective as it stands against this foe: one that never surrenders must be left helpless instead."""
     if objective is Objective.GAIN_SURRENDER and foe.never_surrenders:
         return Objective.RENDER_HELPLESS
     return objective

@@ -22,7 +22,7 @@ class Change(Generic[T]):
 
 @dataclass(frozen=True)
 class SheetEdit:
-    """`points` and `ratings` go by ability, and `discards` holds the keys of cards in hand."""
+    """What the GM changed. `points` and `ratings` go by ability, and `discards` holds the keys of cards in hand."""
 
     points: Mapping[str, Change[int]] = field(default_factory=dict)
     ratings: Mapping[str, Change[int]] = field(default_factory=dict)
@@ -43,7 +43,7 @@ def is_stale(edit: SheetEdit, sheet: Sheet) -> bool:
 
 
 def editing(edit: SheetEdit, sheet: Sheet) -> Iterator[Effect]:
-    """A rating lowered below its pool takes the pool down with it; a rating raised adds no points."""
+    """The effects of an edit. A rating lowered below its pool takes the pool down; a rating raised adds no points."""
     for ability in {**edit.ratings, **edit.points}:
         pool = sheet.pool(ability)
         rating = edit.ratings[ability].wanted if ability in edit.ratings else pool.rating

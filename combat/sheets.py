@@ -10,7 +10,7 @@ from combat.refusals import Refusal
 
 
 class Fate(StrEnum):
-    """From best to worst. A character is dying while a reward could still cancel the final Injury."""
+    """A character's fate, from best to worst. They are dying while a reward could still cancel the final Injury."""
 
     IN_PLAY = "in_play"
     OUT = "out"

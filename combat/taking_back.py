@@ -60,7 +60,7 @@ class Lineage:
 
 
 def lineage(card: str, history: Iterable[Effect]) -> Lineage:
-    """From the last time that it was dealt: a step that is undone and made again deals the same keys."""
+    """A card's lineage since it was last dealt, because a step that is undone and made again deals the same keys."""
     cards, effects = [card], list[Effect]()
     for effect in history:
         if isinstance(effect, Deal) and effect.is_new:
@@ -76,7 +76,7 @@ def lineage(card: str, history: Iterable[Effect]) -> Lineage:
 
 
 def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet) -> Reversal:
-    """Each card that the effects dealt is erased, and the rest is inverted as far as it fits.
+    """Takes effects back: each card that they dealt is erased, and the rest is inverted as far as it fits.
 
     Nothing brings back a card that was taken back in the meantime, or gives its costs back twice.
     """
@@ -111,7 +111,7 @@ def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet)
 
 
 def _reprieved(before: Sheet, after: Sheet) -> list[Verdict]:
-    """A final card is no longer final once taking back another has left its count below the limit."""
+    """The verdicts to lift. A final card is no longer final once taking back another leaves its count too low."""
 
     def unmet(sheet: Sheet) -> list[Verdict]:
         return [one for one in sheet.verdicts if count(sheet.hand, one.harm) < one.limit]
@@ -120,7 +120,7 @@ def _reprieved(before: Sheet, after: Sheet) -> list[Verdict]:
 
 
 def _cards_dealt(effects: Sequence[Effect], history: Sequence[Effect]) -> dict[int, Lineage]:
-    """By the place of the effect that dealt each or brought it back, unless it is in an earlier one's lineage."""
+    """The lineage of each card dealt or brought back, by its effect's place, unless it is within an earlier one."""
     found: dict[int, Lineage] = {}
     for place, effect in enumerate(effects):
         if isinstance(effect, Deal) and effect.is_new:
@@ -169,7 +169,7 @@ def _costs(effects: Iterable[Effect]) -> set[tuple[str, int]]:
 
 
 def _erase(done: Reversal, line: Lineage) -> None:
-    """All but the points, which are given back together. A fall that has no verdict is simply inverted."""
+    """Erases a lineage but for its points, which are given back together. A fall with no verdict is just inverted."""
     falls = [one for one in line.effects if isinstance(one, FateChange)]
     if verdicts := [one for one in done.sheet.verdicts if one.by in line.cards]:
         done.affect(replace(ruling(done.sheet, lifted=verdicts), source=line.cards[0]))

@@ -13,7 +13,7 @@ def available_points(sheet: Sheet) -> int:
 
 
 def due(toll: int, sheet: Sheet, *, success: bool) -> int:
-    """After a success the Toll is all or nothing. After a failure it is paid as far as the pools reach."""
+    """The points to pay. After a success the Toll is all or nothing; after a failure, as far as the pools reach."""
     return toll if success else min(toll, available_points(sheet))
 
 

@@ -24,7 +24,7 @@ class Flaw(Refusal):
 
 
 def check_card(card: Card, abilities: Collection[str]) -> None:
-    """A flaw in one rule has its place, from 1, as `rule`."""
+    """Raises the card's first `Flaw`. One that lies in a rule gives that rule's place, from 1, as `rule`."""
     if len(card.rules) > MOST_RULES:
         raise Flaw("too_many_rules", limit=MOST_RULES)
     for number, rule in enumerate(card.rules, 1):
@@ -97,7 +97,7 @@ def _abilities_in(part: t.Trigger | c.Consequence) -> Iterator[str]:
 
 
 def _numbers_in(part: t.Trigger | c.Consequence) -> Iterator[tuple[int, int, int]]:
-    """Each with its least and its most."""
+    """Each number in a trigger or a consequence, with the least and the most that it may be."""
     if isinstance(part, t.Pays | t.AllyPays | c.Lose | c.Regain):
         yield part.points, 1, MOST_POINTS
     elif isinstance(part, t.Test):

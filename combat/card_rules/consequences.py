@@ -1,4 +1,4 @@
-"""The eight things that a card can do to its holder."""
+"""The things that a card can do to its holder."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -51,7 +51,7 @@ class Shed:
 
 @dataclass(frozen=True)
 class Modify:
-    """Added to tests. One with a `situation` counts only when the table says that the situation holds."""
+    """A modifier to tests. One with a `situation` counts only when the table says that the situation holds."""
 
     code: ClassVar[str] = "modify"
     value: int
@@ -78,7 +78,7 @@ class Gain:
 
 @dataclass(frozen=True)
 class Lose:
-    """`pool` is an ability's code, or `PUSHES`. `points` counts only if the extent is fixed."""
+    """The holder loses from a `pool`: an ability's code, or `PUSHES`. `points` counts only if the extent is fixed."""
 
     code: ClassVar[str] = "lose"
     pool: str
@@ -88,7 +88,7 @@ class Lose:
 
 @dataclass(frozen=True)
 class Regain:
-    """It stops at the rating. All of one's Pushes are those that a scenario starts with."""
+    """The holder regains points, up to the rating. All of one's Pushes are those that a scenario starts with."""
 
     code: ClassVar[str] = "regain"
     pool: str
@@ -98,7 +98,7 @@ class Regain:
 
 @dataclass(frozen=True)
 class Forbid:
-    """A ban on Pushes has no scope."""
+    """The holder may not do something with the abilities in `scope`. A ban on Pushes has no scope."""
 
     code: ClassVar[str] = "forbid"
     ban: Ban

@@ -8,7 +8,7 @@ from combat.card_rules.consequences import Forbid, Modify, RaiseToll, SetContinu
 
 @dataclass(frozen=True)
 class Age:
-    """Intervals held. They are counted only while some rule waits for them."""
+    """The intervals that a card has been held. They are counted only while some rule waits for them."""
 
     code: ClassVar[str] = "age"
     count: int

@@ -9,7 +9,7 @@ from combat.margins import SIDES
 
 @dataclass(frozen=True)
 class Line:
-    """It happens if the rule's one d6 shows from `low` to `high`.
+    """One consequence of a rule. It happens if the rule's one d6 shows from `low` to `high`.
 
     Where the trigger is a test, it follows a success, or with `on_failure` a failure.
     """
@@ -31,7 +31,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Rule:
-    """It acts each time that its trigger has been met `times` times, once the card is `wait` intervals old."""
+    """A rule acts each time that its trigger has been met `times` times, once the card is `wait` intervals old."""
 
     trigger: Trigger
     lines: tuple[Line, ...]

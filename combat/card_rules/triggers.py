@@ -10,7 +10,7 @@ from combat.card_rules.consequences import EVERYTHING, Scope
 
 
 class Moment(StrEnum):
-    """Each core clue starts a new interval."""
+    """A point in the story at which a rule can act. Each core clue starts a new interval."""
 
     RECEIPT = "receipt"
     INTERVAL = "interval"
@@ -84,7 +84,7 @@ class AllyPays:
 
 @dataclass(frozen=True)
 class OffersTest:
-    """The holder may try it, once an interval."""
+    """A test that the holder may try, once an interval."""
 
     code: ClassVar[str] = "offers_test"
     ability: str
@@ -93,7 +93,7 @@ class OffersTest:
 
 @dataclass(frozen=True)
 class AllyTest:
-    """Each other character may try it, once an interval."""
+    """A test that each other character may try, once an interval."""
 
     code: ClassVar[str] = "ally_test"
     ability: str
@@ -102,7 +102,7 @@ class AllyTest:
 
 @dataclass(frozen=True)
 class DemandsTest:
-    """From this moment the holder owes it. No test is demanded as a scenario ends: there is no later to roll in."""
+    """A test that is owed from this moment. None is demanded as a scenario ends: there is no later to roll in."""
 
     code: ClassVar[str] = "demands_test"
     ability: str

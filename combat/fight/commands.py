@@ -11,7 +11,7 @@ from combat.tolls import Payment
 
 @dataclass(frozen=True)
 class Vote:
-    """With no objective the fighter abstains, and the vote goes on without them."""
+    """A vote for an objective. With none the fighter abstains, and the vote goes on without them."""
 
     code: ClassVar[str] = "vote"
     who: str
@@ -32,7 +32,7 @@ class SetColumn:
 
 @dataclass(frozen=True)
 class SetModifiers:
-    """The whole table as it now stands. After a roll this is a correction, made with the same dice."""
+    """The whole table of modifiers as it now stands. After a roll this is a correction, made with the same dice."""
 
     code: ClassVar[str] = "set_modifiers"
     modifiers: tuple[Modifier, ...]
@@ -49,7 +49,7 @@ class SetSituations:
 
 @dataclass(frozen=True)
 class Spend:
-    """With `ask_again`, a change in the difficulty before spends lock asks the fighter to confirm it."""
+    """Declares a spend. With `ask_again`, a change in the difficulty before spends lock asks to have it confirmed."""
 
     code: ClassVar[str] = "spend"
     who: str

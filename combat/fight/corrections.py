@@ -38,7 +38,7 @@ def rescore(move: Move) -> None:
 
 
 def _put_right(move: Move, who: str, old: Turn) -> None:
-    """All is taken back, last thing first, before anything new happens: so the old cannot tell on the new."""
+    """Redoes a corrected turn. All is taken back first, last thing first, so the old cannot affect the new."""
     new = move.fight.fighter(who).turn
     if new is None or new.score.raw_margin == old.score.raw_margin:
         return

@@ -15,7 +15,7 @@ from combat.sheets import Fate, Sheet
 
 
 def of_roll(fight: Fight, who: str, sheet: Sheet, spend: int) -> Danger:
-    """A Toll that can be paid is paid. A death counts though a reward may yet cancel it."""
+    """The danger of a roll. A Toll that can be paid is paid, and a death counts though a reward may cancel it."""
     if death_risk.is_harmless(fight.foe.stakes, sheet, fight.settings.house):
         return Danger()
     in_any_order = replace(fight, settings=replace(fight.settings, strict_order=False))
@@ -24,18 +24,18 @@ def of_roll(fight: Fight, who: str, sheet: Sheet, spend: int) -> Danger:
 
 
 def of_refusing(fight: Fight, who: str, sheet: Sheet) -> Danger:
-    """Of taking the Minor card in place of the Toll."""
+    """The danger of taking the Minor card in place of the Toll."""
     return _of_commands(fight, who, sheet, c.SettleToll(who, None))
 
 
 def could_be_final(fight: Fight, sheet: Sheet) -> bool:
-    """For the vote, while the foe's numbers are secret."""
+    """Whether a turn could be final at any difficulty. It serves the vote, while the foe's numbers are secret."""
     turn = AbilityTest(FIGHTING, stakes=fight.foe.stakes, situations=fight.situations)
     return death_risk.could_be_final(turn, sheet, fight.settings.house)
 
 
 def _of_commands(fight: Fight, who: str, sheet: Sheet, *commands: c.Command) -> Danger:
-    """Everyone else is given a blank sheet, since theirs are private and change nothing in this turn."""
+    """The danger of these commands. Other fighters get blank sheets: theirs are private, and change nothing here."""
 
     def trial(dice: Dice) -> Fate | None:
         state, own = fight, sheet

@@ -12,7 +12,7 @@ from combat.sheets import Sheet
 
 @dataclass(frozen=True)
 class Decision:
-    """`who` is a fighter's key, or None for the GM. An answered one can still be changed."""
+    """A choice that is owed by the fighter `who`, or with None by the GM. An answered one can still be changed."""
 
     kind: str
     who: str | None

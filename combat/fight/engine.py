@@ -48,7 +48,7 @@ def step(
     dice: Callable[[int], int],
     history: History | None = None,
 ) -> Step:
-    """The `history` of the sheets is what lets a correction follow a card that has changed since it was dealt."""
+    """Plays one command. The sheets' `history` lets a correction follow a card that has changed since it was dealt."""
     move = Move(fight, sheets, history)
     _obey(move, command, dice)
     _advance(move)

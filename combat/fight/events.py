@@ -36,7 +36,7 @@ class VoteTied:
 
 @dataclass(frozen=True)
 class ObjectiveFixed:
-    """`objective` differs from `chosen` against a foe that never surrenders."""
+    """The vote's result. `objective` differs from `chosen` against a foe that never surrenders."""
 
     code: ClassVar[str] = "objective_fixed"
     chosen: Objective
@@ -124,7 +124,7 @@ class TollRefused:
 
 @dataclass(frozen=True)
 class TollRefunded:
-    """`in_part` if a pool had been refilled since, and had no room for the rest."""
+    """A Toll is given back: only `in_part` if a pool had been refilled since, and had no room for the rest."""
 
     code: ClassVar[str] = "toll_refunded"
     name: str
@@ -141,7 +141,7 @@ class CardDealt:
 
 @dataclass(frozen=True)
 class CardsPlayed:
-    """What a card that was held before the fight does is `private` to the fighter with this key."""
+    """What a fighter's cards did. For those held before the fight, it is `private` to the fighter with this key."""
 
     code: ClassVar[str] = "cards_played"
     name: str
@@ -182,7 +182,7 @@ class SheetPutRight:
 
 @dataclass(frozen=True)
 class TotalCorrected:
-    """Of a fight that a correction leaves undecided. Once all have rolled, it has the `ending` that is coming."""
+    """The new Total of a fight that a correction leaves undecided. Once all have rolled, it has the coming `ending`."""
 
     code: ClassVar[str] = "total_corrected"
     total: int
@@ -200,7 +200,7 @@ class MarginCorrected:
 
 @dataclass(frozen=True)
 class Narrated:
-    """An empty name is the GM. Release 0.1.0 did not record whether they `passed`."""
+    """Somebody narrated or `passed`, which release 0.1.0 did not record. An empty name is the GM."""
 
     code: ClassVar[str] = "narrated"
     name: str
@@ -218,7 +218,7 @@ class Decided:
 
 @dataclass(frozen=True)
 class RewardChosen:
-    """`subject` is an ability's code, or the name of the one to rescue."""
+    """A fighter chose a reward. `subject` is an ability's code, or the name of the one to rescue."""
 
     code: ClassVar[str] = "reward_chosen"
     name: str
@@ -243,7 +243,7 @@ class RewardGiven:
 
 @dataclass(frozen=True)
 class RewardTakenBack:
-    """What had been `spent` of it could not be."""
+    """A correction took a reward back, except for any of it that had been `spent`."""
 
     code: ClassVar[str] = "reward_taken_back"
     name: str

@@ -17,7 +17,7 @@ from combat.sheets import Named, Sheet
 
 
 def modifiers(fight: Fight, sheet: Sheet) -> tuple[Named, ...]:
-    """A turn is a test of Fighting."""
+    """What a fighter's cards add to their turn, which is a test of Fighting."""
     return held_effects.modifiers(sheet, FIGHTING, fight.settings.house, fight.situations)
 
 
@@ -47,7 +47,7 @@ def tells_apart(move: Move, who: str, old: Turn, margin: int) -> bool:
 
 
 def answer_correction(move: Move, who: str, before: int) -> None:
-    """Only the rules that tell the margin from the one `before` are taken back, or set off."""
+    """Takes back, or sets off, only the rules that answer the corrected margin otherwise than the one `before`."""
     turn, sheet = move.turn_of(who), move.sheets[who]
     margin = turn.score.raw_margin
     no_rerolls.withdraw_reactions(
@@ -68,7 +68,7 @@ def answer_correction(move: Move, who: str, before: int) -> None:
 
 
 def deal(move: Move, who: str, severity: Severity | None) -> None:
-    """A card that would be final waits for the rewards, which can cancel it and all that it did."""
+    """Deals the foe's cards. One that would be final waits for the rewards, which can cancel it and all that it did."""
     cards = move.fight.foe.stakes.of(severity)
     dealt = no_rerolls.bring_back(move, who, cards) or tuple(_deal_anew(move, who, card) for card in cards)
     move.update_turn(who, cards=dealt)
@@ -108,13 +108,13 @@ def _stands(move: Move, who: str, reaction: Reaction, margin: int) -> bool:
 
 
 def _as_it_rolled(move: Move, who: str) -> Sheet:
-    """Cards do nothing to the fallen, but a fall in this very turn must not silence the rest of it."""
+    """The sheet without this fight's verdicts. Cards do nothing to the fallen, but a fall in this turn is no bar."""
     sheet = move.sheets[who]
     return replace(sheet, fate=ruling(sheet, lifted=outcome.own_verdicts(move, who)).after)
 
 
 def _brought(move: Move, who: str) -> set[str]:
-    """A card that the roll itself brought does not answer it, and nor does any that it became."""
+    """The cards that the roll itself dealt, and of those that they became. None of them answers the roll."""
     return move.lineage(who, [effect for blow in move.turn_of(who).blows for effect in blow.effects])
 
 

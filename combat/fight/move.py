@@ -27,7 +27,7 @@ class Step:
 
 
 class Move:
-    """Only a turn has `dice`. Anything else may be previewed, so a card that wants a new die leaves it due."""
+    """A command in progress. Only a turn has `dice`: the rest may be previewed, so a card's roll is left due."""
 
     def __init__(self, fight: Fight, sheets: Mapping[str, Sheet], history: History | None = None) -> None:
         self.fight = self.fight_before = fight
@@ -84,7 +84,7 @@ class Move:
         return {key for card in cards for key in lineage(card, self._past(who, effects)).cards}
 
     def take_back(self, who: str, effects: Sequence[Effect]) -> tuple[Effect, ...]:
-        """With all that became of any card that they dealt. Gives what that did to the sheet."""
+        """Takes effects back, with all that became of any card that they dealt. Gives what that did to the sheet."""
         if not effects:
             return ()
         undoing = reversal(effects, self._past(who, effects), self.sheets[who])
@@ -98,7 +98,7 @@ class Move:
             self.tell(SheetPutRight(self.fight.fighter(who).name, told, private=who))
 
     def _past(self, who: str, known: Sequence[Effect]) -> list[Effect]:
-        """Up to this moment. A fight that was handed no history has only the effects that are `known` to it."""
+        """A fighter's effects so far. A fight that was handed no history has only those that are `known` to it."""
         earlier = self._history(who) if self._history else known
         return [*earlier, *(effect for whose, effect in self._effects if whose == who)]
 

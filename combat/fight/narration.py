@@ -21,7 +21,7 @@ class NarrationTopic(StrEnum):
 
 @dataclass(frozen=True)
 class NarrationInvitation:
-    """`narrator` is a fighter's key, or None for the GM; `about` is the fighter concerned, if one is."""
+    """An invitation to the fighter `narrator`, or with None to the GM. `about` is the fighter concerned, if one is."""
 
     narrator: str | None
     topic: NarrationTopic

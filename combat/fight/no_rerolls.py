@@ -16,7 +16,7 @@ from combat.sheets import Sheet
 
 
 def undone_to(earlier: Fight, current: Fight, *, new_dice: bool = False) -> Fight:
-    """The earlier fight remembers what has been rolled since, unless a spend or a withdrawal is open again."""
+    """The fight after an undo. It remembers what was rolled since, unless a spend or a withdrawal is open again."""
     if earlier.phase in (Phase.VOTE, Phase.SPENDS) or earlier.absent < current.absent:
         return earlier
     undone = dict(current.undone)
@@ -90,7 +90,7 @@ def withdraw_reactions(move: Move, who: str, reactions: Sequence[Reaction]) -> N
 
 
 def bring_back_reaction(move: Move, who: str, known: WithdrawnReaction) -> None:
-    """Its cards return as whatever they had become. One is final only for a count that is then higher."""
+    """Restores a reaction's cards as whatever they had become. One is final only for a count that is then higher."""
     turn, before = move.turn_of(who), move.sheets[who].hand
     move.put_right(who, [inverse(one) for one in reversed(known.effects)])
     hand, limits = move.sheets[who].hand, move.house.limits
@@ -109,7 +109,7 @@ def bring_back_reaction(move: Move, who: str, known: WithdrawnReaction) -> None:
 
 
 def was_rolled_since(reaction: Reaction, sheet: Sheet) -> bool:
-    """Whether it left a roll owed, which has been made outside the fight. That roll stands."""
+    """Whether a reaction left a roll owed, which has since been made outside the fight. That roll stands."""
     held, owed = sheet.held(reaction.card), Due(reaction.rule)
     if held is None or owed in held.marks:
         return False

@@ -28,14 +28,14 @@ class SpendOdds:
 
 
 def victory(fight: Fight, known: Mapping[str, Sheet]) -> Fraction | None:
-    """None before there is a difficulty, and once the last die is rolled."""
+    """The group's chance of victory. None before there is a difficulty, and once the last die is rolled."""
     if fight.phase not in (Phase.SPENDS, Phase.TURNS) or not fight.yet_to_roll:
         return None
     return chances.victory_from(fight.total, _edges(fight, known, fight.absent))
 
 
 def by_spend(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[SpendOdds, ...]:
-    """Each spend that the fighter could declare; once spends are locked, the one that they did."""
+    """The odds of each spend that the fighter could declare or, once spends are locked, of the one that they did."""
     fighter, sheet = fight.fighter(who), known[who]
     absent = fight.absent - (fighter.presence is Presence.ABSENT)
     others = chances.totals(_edges(fight, known, absent, without=who), Counter({fight.total: 1}))

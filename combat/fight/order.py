@@ -7,7 +7,7 @@ from combat.refusals import Refusal
 
 
 def _rank(fight: Fight, fighter: Fighter) -> int:
-    """Lower goes first, and equals go together."""
+    """A fighter's place in the order. Lower goes first, and equals go together."""
     if fight.order is Order.FREE:
         return fight.sequence.index(fighter.key) if fighter.key in fight.sequence else len(fight.sequence)
     spend = fighter.spend or 0
@@ -29,7 +29,7 @@ def next_up(fight: Fight) -> tuple[Fighter, ...]:
 
 
 def may_roll(fight: Fight) -> tuple[Fighter, ...]:
-    """Anyone, or under a strict order only those whose turn it is."""
+    """Who may roll now: anyone yet to, or under a strict order only those whose turn it is."""
     return next_up(fight) if fight.settings.strict_order else queue(fight)
 
 

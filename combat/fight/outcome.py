@@ -50,7 +50,7 @@ def settle_fates(move: Move) -> None:
 
 
 def own_verdicts(move: Move, who: str) -> list[Verdict]:
-    """A fight takes back only its own harm. A fate with no verdict behind it is its own if it is the same."""
+    """The verdicts that this fight passed, and so may lift. A fate with no verdict is its own if it is the same."""
     sheet = move.sheets[who]
     if not sheet.verdicts and sheet.fate is move.fight.fighter(who).fate:
         return list(sheet.reasons)
@@ -58,7 +58,7 @@ def own_verdicts(move: Move, who: str) -> list[Verdict]:
 
 
 def _verdicts(move: Move, fighter: Fighter) -> list[Verdict]:
-    """One for each final harm. If the GM or a reprieve has lifted it, only a new card passes it again."""
+    """A verdict for each final harm. If the GM or a reprieve has lifted one, only a new card passes it again."""
     sheet, old = move.sheets[fighter.key], _blows(move.fight_before.fighter(fighter.key))
     standing = {one.harm: one for one in own_verdicts(move, fighter.key)}
     limits = {}
@@ -104,7 +104,7 @@ def _fate_from(fight: Fight, final: list[Harm]) -> Fate:
 
 
 def killed_intelligent_foe(fight: Fight) -> bool:
-    """Whether the fight itself calls for the test. Killing the helpless afterwards is the GM's to notice."""
+    """Whether the fight itself calls for the Stability test. Killing the helpless afterwards is the GM's to notice."""
     won = fight.outcome is not None and fight.outcome.ending is Ending.VICTORY
     return won and fight.objective is Objective.KILL and fight.foe.intelligent
 

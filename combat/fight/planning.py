@@ -32,7 +32,7 @@ class PlanOptions:
     most: int
     guesses: tuple[Guess, ...]
     could_be_final: bool
-    """During the vote, when there are no odds to give."""
+    """Whether the turn could be final. It is set only during the vote, when there are no odds to give."""
     rewards: tuple[Reward, ...]
 
 
@@ -54,7 +54,7 @@ def options(fight: Fight, who: str, sheet: Sheet) -> PlanOptions:
 
 
 def can_plan(fight: Fight, fighter: Fighter) -> bool:
-    """While the fight may still ask them something."""
+    """Whether the fight may still ask this fighter something."""
     if fight.phase is Phase.SPENDS:
         return fighter.presence is not Presence.EXCUSED
     to_come = fighter in fight.yet_to_roll or fighter.owes_toll or fighter.earned_reward
@@ -62,7 +62,7 @@ def can_plan(fight: Fight, fighter: Fighter) -> bool:
 
 
 def is_stale(fight: Fight, who: str, seen: str, *, ask_again: bool) -> bool:
-    """A form is for one phase, and for one difficulty if its player minds a change."""
+    """Whether a plan's form is stale. It is for one phase, and for one difficulty if its player minds a change."""
     return seen != _seen(fight, who) if ask_again else seen.partition(" ")[0] != fight.phase
 
 

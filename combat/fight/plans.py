@@ -1,4 +1,4 @@
-"""One visit: a player answers ahead of time all that a fight will ask of them."""
+"""Plans: a player answers ahead of time, in one visit, all that a fight will ask of them."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,9 +22,9 @@ class KnownDifficulty:
 
 @dataclass(frozen=True)
 class Plan:
-    """With no `vote` they abstain, and with no `reward` they are asked.
+    """A player's answers, given ahead. With no `vote` they abstain, and with no `reward` they are asked.
 
-    A plan `made_on` some footing asks again if that changes. `intent` is the words that go with the roll.
+    A plan `made_on` a known difficulty asks again if that changes. `intent` is the words that go with the roll.
     """
 
     vote: Objective | None = None
@@ -50,13 +50,13 @@ class StopReason(StrEnum):
 
 
 def known_difficulty(fight: Fight, who: str, vote: Objective | None) -> KnownDifficulty:
-    """Until the objective is fixed, a player counts on the column of their own vote."""
+    """The difficulty as a player knows it. Until the objective is fixed, they count on the column of their own vote."""
     column = fight.column or (column_for(vote) if vote else Column.OTHER)
     return KnownDifficulty(column, sum_of(fight.modifiers_for(who)))
 
 
 def first_step(fight: Fight, who: str, plan: Plan) -> c.Command | None:
-    """A plan's vote or spend is given as the plan is made, in place of any earlier one."""
+    """The vote or the spend that is given as a plan is made, in place of any earlier one."""
     fighter = fight.fighter(who)
     if fight.phase is Phase.VOTE and fighter.votes:
         return None if fighter.has_voted and fighter.vote == plan.vote else c.Vote(who, plan.vote)
@@ -64,7 +64,7 @@ def first_step(fight: Fight, who: str, plan: Plan) -> c.Command | None:
 
 
 def answer(fight: Fight, who: str, sheet: Sheet, decision: str, plan: Plan) -> c.Command | StopReason | None:
-    """None if the plan never meant to answer this decision."""
+    """The plan's answer to a decision, or why it stops. None if it never meant to answer this one."""
     fighter = fight.fighter(who)
     if decision in ("vote", "spend", "roll") and presence.why_unable(fight, sheet) is not None:
         return StopReason.UNABLE

@@ -16,12 +16,12 @@ _BEFORE_THE_OUTCOME = (Phase.VOTE, Phase.SPENDS, Phase.TURNS)
 
 
 def allows_withdrawing(fight: Fight) -> bool:
-    """Until a face is known, even that of a roll that was undone."""
+    """Whether a fighter may still withdraw: only until a face is known, even that of a roll that was undone."""
     return not (fight.turns or fight.undone)
 
 
 def stay_out(move: Move, who: str) -> None:
-    """Whoever withdraws gets their points back."""
+    """A fighter chooses to stay out, and gets back any points that they had declared."""
     move.require(*_BEFORE_THE_OUTCOME)
     fighter = move.fight.fighter(who)
     if not allows_withdrawing(move.fight):

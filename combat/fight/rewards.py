@@ -15,7 +15,7 @@ from combat.sheets import Sheet
 
 
 def options(fight: Fight, sheet: Sheet) -> tuple[Reward, ...]:
-    """Refill an ability that no Toll is paid from; or a Push, to keep, to save a life or to turn a defeat."""
+    """The rewards on offer: a refill of a pool that pays no Toll, or a Push to keep, save a life or turn a defeat."""
     dying = [fighter for fighter in fight.fighters if any(not c.cancelled for c in fighter.fatal_cards)]
     rated = [code for code, pool in sheet.pools.items() if code not in TOLL_POOLS and pool.rating]
     refillable = [

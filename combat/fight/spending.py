@@ -13,7 +13,7 @@ from combat.sheets import Named, Sheet, check_spend
 
 
 def available(fight: Fight, fighter: Fighter, sheet: Sheet) -> int:
-    """A new spend can use the points of the one that it replaces, as far as a refund would fit."""
+    """The most that a fighter can declare. It includes the spend that it replaces, as far as a refund would fit."""
     if held_effects.forbidding_card(sheet, Ban.SPENDS, fight.settings.house, FIGHTING):
         return 0
     return max(fighter.spend or 0, left_after(fighter, sheet, 0))
@@ -42,19 +42,19 @@ def spend(move: Move, who: str, points: int, *, ask_again: bool = False) -> None
 
 
 def is_in_doubt(fight: Fight, fighter: Fighter) -> bool:
-    """The difficulty has changed under a spend whose fighter wanted to be asked again. The spend stands meanwhile."""
+    """Whether the difficulty has changed for a fighter who wanted to be asked again. The spend stands meanwhile."""
     unchanged = (None, difficulty.faced_by(fight, fighter.key))
     return fighter.spend is not None and fighter.spent_against not in unchanged
 
 
 def ready_to_lock(fight: Fight) -> bool:
-    """Everyone has declared, and no proposal leaves the difficulty in doubt."""
+    """Whether everyone has declared, and no proposal leaves the difficulty in doubt."""
     settled = (fighter.spend is not None and not is_in_doubt(fight, fighter) for fighter in fight.active)
     return not fight.open_proposals and all(settled)
 
 
 def lock(move: Move) -> None:
-    """A spend that was never declared is 0."""
+    """Locks the spends and opens the turns. A spend that was never declared is 0."""
     for fighter in move.fight.active:
         move.update_fighter(fighter.key, spend=fighter.spend or 0)
     move.update(phase=Phase.TURNS)

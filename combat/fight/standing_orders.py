@@ -13,7 +13,7 @@ from combat.sheets import Sheet
 
 @dataclass(frozen=True)
 class FightOrders:
-    """Spend up to `spend`, but keep `reserve` in the pool. The Toll comes first from the pools in `toll_from`.
+    """A player's orders: spend up to `spend`, keep `reserve` in the pool, and pay the Toll first from `toll_from`.
 
     With no `vote` the character abstains. `test_spend` is for a test outside a fight, and keeps the reserve too.
     """

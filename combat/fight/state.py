@@ -128,7 +128,7 @@ class Withdrawn:
 
 @dataclass(frozen=True)
 class WithdrawnReaction:
-    """The same, for a reaction that had dealt a card."""
+    """A reaction that a correction took back after play had changed its card, and the `effects` that did it."""
 
     reaction: Reaction
     effects: tuple[Effect, ...]
@@ -136,7 +136,7 @@ class WithdrawnReaction:
 
 @dataclass(frozen=True)
 class Turn:
-    """`paid` is None while the Toll is owed; `refused` means that the Minor card was taken instead.
+    """A fighter's turn. `paid` is None while the Toll is owed; `refused` means that the Minor card was taken instead.
 
     `toll_raises` come from the cards that were held when the die was rolled.
     """
@@ -160,7 +160,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Reward:
-    """`subject` is the ability to refill or the fighter to rescue. It takes effect when it is `given`."""
+    """A reward, which takes effect when it is `given`. `subject` is the ability to refill or the fighter to rescue."""
 
     kind: RewardKind
     subject: str = ""
@@ -237,7 +237,7 @@ class Fight:
     base: int | None = None
     modifiers: tuple[Modifier, ...] = ()
     situations: tuple[str, ...] = ()
-    """Those that hold here, of the situations that cards' modifiers name."""
+    """The situations that hold here, of those that cards' modifiers name."""
     open_proposals: int = 0
     difficulty: int | None = None
     absent: int = 0

@@ -70,7 +70,7 @@ def toll_for(fight: Fight, turn: Turn) -> int:
 
 
 def open_toll(move: Move, who: str) -> None:
-    """Nobody is asked about a Toll that leaves them nothing to choose."""
+    """Leaves the Toll owed, or settles it at once if there is nothing to choose."""
     fighter, sheet = move.fight.fighter(who), move.sheets[who]
     assert fighter.turn is not None
     success, toll = fighter.turn.score.success, toll_for(move.fight, fighter.turn)

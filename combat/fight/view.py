@@ -52,7 +52,7 @@ class Choices:
     card_modifiers: tuple[Named, ...]
     toll_raises: tuple[Named, ...]
     no_spends: str | None
-    """The title of a card that forbids them."""
+    """The title of a card that forbids spends."""
     spend_odds: tuple[odds.SpendOdds, ...]
     toll: TollChoice | None
     rewards: tuple[Reward, ...]
@@ -66,11 +66,11 @@ class GmView:
     recallable: tuple[Fighter, ...]
     killed_intelligent_foe: bool
     situations: tuple[str, ...]
-    """Those that could hold, since a card of someone yet to roll names them."""
+    """The situations that could hold, since a card of someone yet to roll names them."""
     chance_with: Callable[[int], Fraction | None] = field(compare=False)
     """The chance of victory, were one more modifier of this value accepted."""
     dangers: Callable[[], list[tuple[str, Danger]]] = field(compare=False)
-    """By name, of rolling for everyone left and settling their Tolls."""
+    """Each fighter's name, with the danger of rolling for them and settling their Toll."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class FightView:
 
 
 def view(fight: Fight, known: Mapping[str, Sheet], *, gm: bool) -> FightView:
-    """`known` holds the sheets that the reader may see."""
+    """The fight as one reader sees it. `known` holds the sheets that the reader may see."""
     taken = fight.turns
     return FightView(
         foe_name=fight.foe.name,

@@ -13,7 +13,7 @@ def voters(fight: Fight) -> tuple[Fighter, ...]:
 
 
 def hand_on(move: Move) -> None:
-    """A player keeps their vote, cast or not, while any character of theirs is in the fight."""
+    """Passes an absent fighter's vote, cast or not, to another character of the same player who is in the fight."""
     for gone in (one for one in move.fight.fighters if one.votes and not one.fights):
         if heir := next((one for one in move.fight.active if one.key in gone.shares_vote_with), None):
             move.update_fighter(heir.key, votes=True, vote=gone.vote, abstains=gone.abstains)

@@ -26,7 +26,7 @@ def modifiers(
 
 
 def situations(sheets: Iterable[Sheet], house: HouseRules, ability: str | None = None) -> tuple[str, ...]:
-    """Those in which somebody's cards would change a test of this ability, or with none any test."""
+    """The situations in which somebody's cards would change a test of this ability, or with none any test."""
     named = (one.situation for sheet in sheets for _, one in _modifiers_of(sheet, ability, house))
     return tuple(dict.fromkeys(filter(None, named)))
 
@@ -41,7 +41,7 @@ def toll_raises(sheet: Sheet) -> tuple[Named, ...]:
 
 
 def forbidding_card(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = "") -> str | None:
-    """The title of a card that forbids it."""
+    """The title of a held card that imposes this ban, if one does."""
     for held in sheet.hand:
         for one in held.lasting:
             if isinstance(one, Forbid) and one.ban is ban and one.scope.covers(ability, house.classes):
@@ -60,7 +60,7 @@ def check_allowed(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = "") 
 
 
 def spendable(sheet: Sheet, ability: str, house: HouseRules) -> int:
-    """A Toll, or what absences cost, is no spend: no card stops those."""
+    """The points that can be spent. A Toll, or what absences cost, is no spend: no card stops those."""
     return 0 if forbidding_card(sheet, Ban.SPENDS, house, ability) else sheet.points(ability)
 
 
@@ -71,7 +71,7 @@ def check_spendable(sheet: Sheet, ability: str, house: HouseRules, points: int) 
 
 
 def refillable(sheet: Sheet, ability: str, house: HouseRules) -> int:
-    """A refill stops at the rating."""
+    """The points that a refill would add: up to the rating, or none if a card forbids it."""
     return 0 if forbidding_card(sheet, Ban.REFILLS, house, ability) else sheet.room(ability)
 
 

@@ -33,7 +33,7 @@ class Hours:
 
 @dataclass(frozen=True)
 class Refill:
-    """With no `abilities`, every pool."""
+    """Pools go back up to their ratings: those of these `abilities`, or with none every pool."""
 
     code: ClassVar[str] = "refill"
     abilities: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ Occasion = MomentPasses | Hours | Story | Refill
 
 
 def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
-    """Gives any demanded tests that were rolled on the way. Nothing touches a character who is out of play."""
+    """Plays an occasion on a character who is in play, and gives any demanded tests that were rolled on the way."""
     if play.sheet.fate is not Fate.IN_PLAY:
         return ()
     match occasion:
@@ -112,7 +112,7 @@ def _start_afresh(play: Play, old_cards: set[str]) -> None:
 
 
 def _pass_hours(play: Play, hours: int) -> None:
-    """A card dealt on the way starts its own count from now."""
+    """Counts the hours on each rule that waits for time. A card dealt on the way starts its own count from now."""
     for held, number, rule in play.rules():
         if isinstance(rule.trigger, TimePasses):
             spans = play.count(held, number, hours, rule.trigger.hours * rule.times)

@@ -16,7 +16,7 @@ from combat.sheets import Fate, Sheet
 
 @dataclass(frozen=True)
 class CardOffer:
-    """One rule of one held card. A `due` one is owed, rather than offered."""
+    """One rule of one held card, that can be played now. A `due` one is owed, rather than offered."""
 
     held: HeldCard
     number: int
@@ -64,7 +64,7 @@ def check_ready(offer: CardOffer) -> None:
 
 
 def check(offer: CardOffer, taker: Sheet, house: HouseRules, ally: str = "") -> None:
-    """Whether the holder, or the `ally` with this key, can take it up. `taker` is their sheet."""
+    """Refuses an offer that the holder, or the `ally` with this key, cannot take up. `taker` is their sheet."""
     check_ready(offer)
     if offer.needs_an_ally != bool(ally):
         raise Refusal("not_on_offer")
@@ -89,7 +89,7 @@ def obstacle(offer: CardOffer, holder: Sheet, house: HouseRules) -> Refusal | No
 
 
 def take_up(holder: Play, offer: CardOffer, spend: int = 0) -> Attempt | None:
-    """`spend` is for the test, if there is one."""
+    """The holder pays or rolls, and their card acts. `spend` is for the test, if there is one."""
     with holder.on_account_of(offer.held):
         return _take_up(holder, holder, "", offer, spend)
 

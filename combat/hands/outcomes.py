@@ -27,7 +27,7 @@ class OverdueTest:
 
 @dataclass(frozen=True)
 class OccasionOutcome:
-    """`rest` is what the occasion did by itself, and no card's rule: refills, and a scenario's discards."""
+    """What an occasion did to a character. `rest` is what no card's rule did: refills, and a scenario's discards."""
 
     tests: tuple[OverdueTest, ...] = ()
     played: tuple[Played, ...] = ()
@@ -40,7 +40,7 @@ class OccasionOutcome:
 
 @dataclass(frozen=True)
 class OccasionPreview:
-    """`rolls` are the rules that will be rolled for, each with how many times at most.
+    """What an occasion would do. `rolls` are the rules that will be rolled for, each with how many times at most.
 
     `outcome` is what happens besides, if those rolls change nothing.
     """
@@ -83,7 +83,7 @@ def sources(play: Play, result: OccasionOutcome) -> Iterator[tuple[Effect, Playe
 
 
 def preview_occasion(sheet: Sheet, house: HouseRules, occasion: Occasion) -> OccasionPreview:
-    """It rolls nothing, and is the same each time for the same sheet."""
+    """What the occasion would do to this sheet. It rolls nothing, and is the same each time."""
     dry = outcome(Play(sheet, house, None, TRIAL_KEY), occasion)
     overdue = sum(one.due for one in offers(sheet)) if isinstance(occasion, MomentPasses) else 0
     rolls, besides = Counter(dry.played[:overdue]), []

@@ -9,7 +9,7 @@ from combat.sheets import Fate, Sheet
 
 
 def paying(sheet: Sheet, house: HouseRules, pool: str, points: int = 1) -> Effect:
-    """`pool` is an ability's code, or `PUSHES`. A Push buys a benefit in the story, and never adds to a roll."""
+    """The effect of paying from `pool`, an ability's code or `PUSHES`. A Push never adds to a roll."""
     if sheet.fate is not Fate.IN_PLAY:
         raise Refusal("out_of_play")
     if pool != PUSHES:

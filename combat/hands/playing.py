@@ -44,10 +44,10 @@ class Played:
 
 
 class Play:
-    """`key` must be new to the hand: it names the cards dealt.
+    """One character's cards being played. `key` must be new to the hand: it names the cards dealt.
 
-    With no `dice`, as in a preview, a rule that needs a die is left due. In a `provisional` play, as in a fight,
-    what would be final is noted in `final` and the holder's fate is left alone.
+    With no `dice`, as in a preview, a rule that needs a die is left due. In a `provisional` play, as in a fight, what
+    would be final is noted in `final` and the holder's fate is left alone.
     """
 
     def __init__(
@@ -189,12 +189,12 @@ class Play:
                 assert_never(consequence)
 
     def discard(self, held: HeldCard) -> None:
-        """With the marks that it has now, so that an undo gives it back as it was."""
+        """Discards a card with the marks that it has now, so that an undo gives it back as it was."""
         if current := self.sheet.held(held.key):
             self.affect(Discard(current))
 
     def _take(self, card: Card, before: tuple[HeldCard, ...]) -> HeldCard:
-        """A card is final only for a count that is now higher than in the hand `before` its rule acted."""
+        """Takes a card. It is final only for a count that is now higher than in the hand `before` its rule acted."""
         held, final = HeldCard(next(self._keys), card), final_harms(card, self.sheet.hand, self.house.limits)
         self.affect(Deal(held))
         raised = (harm for harm in final if count(self.sheet.hand, harm) > count(before, harm))
@@ -226,7 +226,7 @@ class Play:
             self.attach(held, wanted)
 
     def _burden(self, held: HeldCard, lasting: c.Lasting) -> None:
-        """Modifiers and Tolls pile up each time that their rule acts. A ban is a ban."""
+        """Attaches a lasting consequence. Modifiers and Tolls pile up as their rule repeats, but a ban does not."""
         current = self.sheet.held(held.key)
         if current and not (isinstance(lasting, c.Forbid) and lasting in current.lasting):
             self.attach(held, lasting)

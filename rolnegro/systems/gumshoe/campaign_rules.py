@@ -22,7 +22,7 @@ class GumshoeRules:
     """The retired ones included."""
 
     def __post_init__(self) -> None:
-        """An archive is a user's file. This is wider than the form, because earlier imports let this much in."""
+        """Checks what an archive brings. The range is wider than the form's, as earlier imports let this much in."""
         if not all(one in _STORABLE for one in (self.injury_limit, self.shock_limit, self.point_budget or 0)):
             raise ValueError("a limit or the point budget is out of range")
 

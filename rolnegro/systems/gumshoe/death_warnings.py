@@ -28,12 +28,12 @@ def word_danger(danger: Danger, name: str) -> str:
 
 
 def word_dangers(dangers: Iterable[tuple[str, Danger]]) -> list[str]:
-    """Of these names and dangers, those that are any."""
+    """A warning for each of these names that is in any danger."""
     return [word_danger(danger, name) for name, danger in dangers if danger]
 
 
 def word_no_spend_dangers(dangers: Iterable[tuple[str, Danger]]) -> list[str]:
-    """For whoever asks for a test, and does not choose its spend."""
+    """The warnings for whoever asks for a test, and does not choose its spend."""
     return [_("With no spend: %(warning)s") % {"warning": one} for one in word_dangers(dangers)]
 
 
@@ -52,5 +52,5 @@ def word_the_dying(fight: FightView) -> list[str]:
 
 
 def word_fall(fate: Fate) -> str:
-    """With `name` still to be filled in."""
+    """The sentence for a character's fall, with `name` still to be filled in."""
     return _("%(name)s leaves play.") if fate is Fate.OUT else word_fate(fate)

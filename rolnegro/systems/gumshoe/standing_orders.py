@@ -87,13 +87,9 @@ def _word_for_fights(orders: FightOrders, campaign: Campaign) -> str:
     )
     if orders.reserve:
         parts.append(_("keep %(points)d in reserve") % {"points": orders.reserve})
-    if orders.toll_from:
-        parts.append(
-            _("pay the Toll from %(pool)s first")
-            % {"pool": gumshoe_rules(campaign).ability_name(orders.toll_from[0])}
-        )
-    if orders.toll_from[1:]:
-        parts.append(
-            _("then from %(pool)s") % {"pool": gumshoe_rules(campaign).ability_name(orders.toll_from[1])}
-        )
+    pools = [gumshoe_rules(campaign).ability_name(pool) for pool in orders.toll_from]
+    if pools:
+        parts.append(_("pay the Toll from %(pool)s first") % {"pool": pools[0]})
+    if pools[1:]:
+        parts.append(_("then from %(pool)s") % {"pool": pools[1]})
     return ", ".join(parts)

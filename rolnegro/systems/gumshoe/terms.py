@@ -1,4 +1,4 @@
-"""The names of things in a group fight."""
+"""The names of things in group fights and d6 tests."""
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy

@@ -1,4 +1,4 @@
-"""A campaign's list of general abilities."""
+"""A general ability, and those that a campaign starts with."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ _DEFAULT_NAMES = {
 
 @dataclass(frozen=True)
 class Ability:
-    """A default ability has no `custom_name`, and reads in each reader's language.
+    """A general ability. A default one has no `custom_name`, and reads in each reader's language.
 
     One that the GM removes is only `retired`, because past rolls and ledger lines still name it.
     """

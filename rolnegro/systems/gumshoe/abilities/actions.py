@@ -39,7 +39,7 @@ def edit_ability(act: Act, key: str, name: str, group: AbilityClass, *, retired:
 
 
 def editable_ability(campaign: Campaign, key: str) -> Ability:
-    """The rules and their messages name the required abilities, so those stay as they are."""
+    """The ability with this key, or a 404. The required ones are fixed, as the rules and their messages name them."""
     ability = gumshoe_rules(campaign).all_abilities.get(key)
     if ability is None or ability.is_required:
         raise Http404

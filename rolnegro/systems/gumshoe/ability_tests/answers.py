@@ -36,13 +36,12 @@ class AbilityTestAnswer(Answer, SpendForm):
         super().__init__(prompt, access, data)
         assert prompt.character is not None
         terms, reader = TERMS.of(prompt), access.reader
+        house = gumshoe_rules(reader.campaign).house
         self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
-        self.shares = partners.expected(prompt, gumshoe_rules(reader.campaign).house) if terms.joint else []
+        self.shares = partners.expected(prompt, house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
-        self.test_preview = preview_test(
-            terms.test, prompt.character, gumshoe_rules(reader.campaign).house, support, hidden=hidden
-        )
-        self.can_be_taken = can_be_taken(prompt, gumshoe_rules(reader.campaign).house)
+        self.test_preview = preview_test(terms.test, prompt.character, house, support, hidden=hidden)
+        self.can_be_taken = can_be_taken(prompt, house)
         self.fields["spend"].required = self.choice != "waive"
 
     def warn(self) -> list[str]:

@@ -32,7 +32,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 @dataclass(frozen=True)
 class AbilityTestTerms:
-    """`hazard` is a name. A `voluntary` test is one that a player set up, and may call off.
+    """The test that a prompt asks for. `hazard` is a name, and a player who set up a `voluntary` one may call it off.
 
     A `request` is rolled at its deadline, whatever the campaign does with silence.
     """
@@ -49,7 +49,7 @@ TERMS = PromptTerms("test", AbilityTestTerms)
 
 
 def can_be_taken(prompt: Prompt, house: HouseRules) -> bool:
-    """Whether its character is still in play, and no card forbids them the test."""
+    """Whether the prompt's character is still in play, and no card forbids them the test."""
     assert prompt.character is not None
     sheet = sheet_of(prompt.character)
     is_in_play = sheet.fate is Fate.IN_PLAY and not prompt.character.is_dead
@@ -68,7 +68,7 @@ def find_able(access: Access, keys: Sequence[str]) -> list[Character]:
 
 
 def askable(access: Access) -> list[Character]:
-    """Asking for a test names those who take it, so it leaves out whoever the players have not met."""
+    """Who can be asked for a test. The post names them, so it leaves out whoever the players have not met."""
     return without_the_unmet(access, able_to_roll(access))
 
 
@@ -107,17 +107,11 @@ def ask(
 
 
 def _require_allowed(act: Act, character: Character, ability: str) -> None:
-    if card := held_effects.forbidding_card(
-        sheet_of(character), Ban.TESTS, gumshoe_rules(act.campaign).house, ability
-    ):
+    rules = gumshoe_rules(act.campaign)
+    if card := held_effects.forbidding_card(sheet_of(character), Ban.TESTS, rules.house, ability):
         message = _("%(name)s holds the card “%(card)s”, which forbids tests of %(ability)s.")
         raise Refused(
-            message
-            % {
-                "name": character.name,
-                "card": card,
-                "ability": gumshoe_rules(act.campaign).ability_name(ability),
-            }
+            message % {"name": character.name, "card": card, "ability": rules.ability_name(ability)}
         )
 
 

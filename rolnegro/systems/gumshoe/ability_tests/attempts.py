@@ -30,7 +30,7 @@ def post_attempt(
     hidden: bool = False,
     shares: Sequence[Share] = (),
 ) -> Post:
-    """What the test's own cards do is public, as is what the cards `named` do."""
+    """Records and posts a rolled test. What its own cards do is public, as is what the cards `named` do."""
     ledger.record(act, character, play.effects, Cause.TEST)
     told = Attempted(character.name, rolled, tuple(shares))
     post = add_post(act, scene, character, words, notice=_blind(told) if hidden else told)

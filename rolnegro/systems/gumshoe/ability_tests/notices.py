@@ -11,7 +11,7 @@ from combat.sheets import Fate, Named
 
 @dataclass(frozen=True)
 class Asked:
-    """It has no `difficulty` if that is hidden. In a `joint` test, `names` holds the leader alone."""
+    """A test is asked for. It has no `difficulty` if that is hidden, and a `joint` one `names` only the leader."""
 
     code: ClassVar[str] = "test_asked"
     ability: str
@@ -53,7 +53,7 @@ class AttemptedBlind:
 
 @dataclass(frozen=True)
 class HiddenDifficulty:
-    """It has a `margin` once the test is rolled."""
+    """The difficulty that only the GM reads. It has a `margin` once the test is rolled."""
 
     code: ClassVar[str] = "hidden_difficulty"
     difficulty: int

@@ -24,7 +24,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 @dataclass(frozen=True)
 class PartnerOffer:
-    """`leader` is a name. With no `points`, the partner has stayed out or has yet to answer."""
+    """What a partner offers the `leader`, who is named. With no `points`, they stayed out or have yet to answer."""
 
     joint: Joint
     leader: str
@@ -68,7 +68,7 @@ def _share(partner: Character, offer: PartnerOffer, house: HouseRules) -> Share:
 
 
 def _standing(leading: Prompt) -> list[tuple[Character, PartnerOffer]]:
-    """A player's character who has left the scene takes their offer with them, as does anyone who dies."""
+    """The offers that still stand. One lapses if its character dies or, being a player's, has left the scene."""
     present = set(queries.whole_cast(leading.scene).values_list("pk", flat=True))
     prompts = with_sheets(selecting_sheets(open_offers(leading)).order_by("pk"))
     offers = [(prompt.character, OFFER.of(prompt)) for prompt in prompts if prompt.character]

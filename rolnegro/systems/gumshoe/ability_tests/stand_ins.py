@@ -15,15 +15,12 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def take_test(silent: SilentPlayer) -> Move | None:
-    """Silence does not spare anyone a test that they could not have avoided.
+    """Rolls or waives a silent player's test. Silence does not spare anyone one that they could not have avoided.
 
-    One that could be final is left to the GM before any die falls, or the silent would get a second throw.
+    One that could be final is left to the GM before any die falls, or the silent would get a second roll.
     """
-    prompt, house, orders = (
-        silent.awaited.prompt,
-        gumshoe_rules(silent.awaited.campaign).house,
-        silent.orders.get(FIGHT_ORDERS),
-    )
+    prompt, orders = silent.awaited.prompt, silent.orders.get(FIGHT_ORDERS)
+    house = gumshoe_rules(silent.awaited.campaign).house
     assert prompt.character is not None
     terms, sheet = TERMS.of(prompt), sheet_of(prompt.character)
     if not can_be_taken(prompt, house):
@@ -41,7 +38,7 @@ def take_test(silent: SilentPlayer) -> Move | None:
 
 
 def stay_out(silent: SilentPlayer) -> Move | None:
-    """A follower whom the GM enrolled owes no answer, and so stays in."""
+    """Keeps a silent partner out. A follower whom the GM enrolled owes no answer, and so stays in."""
     if silent.default is OnSilence.WAIT:
         return None
     return lambda sent: make_offer(sent, silent.awaited.prompt.key, 0)

@@ -18,12 +18,12 @@ from rolnegro.systems.gumshoe.ability_tests.asking import TERMS
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 Dangers = list[tuple[str, Danger]]
-"""By name."""
+"""Each character's name, with their danger."""
 
 
 @dataclass(frozen=True)
 class AbilityTestPreview:
-    """`no_tests` and `no_spends` are titles of cards. `odds` and `dangers` go by spend.
+    """A test as its taker sees it. `no_tests` and `no_spends` are titles of cards; `odds` and `dangers` go by spend.
 
     With a hidden difficulty there are neither, and all that is known is whether the test `could_be_final`.
     """
@@ -50,7 +50,7 @@ def preview_test(
     hidden: bool = False,
     dangers: Callable[[int], Dangers] | None = None,
 ) -> AbilityTestPreview:
-    """`dangers` gives those of a spend, where more than the test follows from the roll."""
+    """A test's preview. `dangers` gives those of a spend, where more than the test follows from the roll."""
     sheet = sheet_of(taker)
     allowed = spends(test, sheet, house)
     dangers = dangers or (
@@ -72,7 +72,7 @@ def preview_test(
 
 
 def danger_of(owed: Prompt, spend: int, house: HouseRules) -> Danger:
-    """Of rolling a test for its character. It rests on the difficulty, so it is not for a player to see."""
+    """The danger of rolling an owed test. It rests on the difficulty, so it is not for a player to see."""
     assert owed.character is not None
     terms = TERMS.of(owed)
     shares = partners.expected(owed, house) if terms.joint else []

@@ -14,7 +14,7 @@ _NAMING_NO_CARD = (Cause.CREATION, Cause.GM, Cause.ENCOUNTER, Cause.TEST, *_UNDO
 
 
 def card_history(character: Character) -> dict[int, Effect]:
-    """By the id of its line, in order. Release 0.1.0 stored no sources, so those of its lines are worked out."""
+    """A character's effects in order, by line id. Release 0.1.0 stored no sources, so those are worked out."""
     past = _Past()
     for line in character.unfiltered_ledger.order_by("pk"):
         if isinstance(effect := line.effect, Effect):
@@ -67,13 +67,13 @@ class _Past:
         return self._handled if line.action_id == self._action else []
 
     def _could_deal(self, parent: HeldCard, child: HeldCard) -> bool:
-        """A card that is traded has just left the hand."""
+        """Whether a rule of the parent deals the child. A card that is traded has just left the hand."""
         ways = [Gain(child.card.title), *([] if parent.key in self._hand else [Trade(child.card.title)])]
         return any(line.consequence in ways for rule in parent.card.rules for line in rule.lines)
 
 
 def _is_named(held: HeldCard, reason: str) -> bool:
-    """The title may be followed by the dice, in brackets."""
+    """Whether a line's reason is this card's title, which the dice may follow in brackets."""
     return reason == held.card.title or reason.startswith(f"{held.card.title} (")
 
 

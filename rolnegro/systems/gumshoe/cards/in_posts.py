@@ -1,4 +1,4 @@
-"""What a post tells its reader that cards did."""
+"""What cards did, as a post stores it and as its reader is told it."""
 
 from collections.abc import Collection, Sequence
 
@@ -42,7 +42,7 @@ def falls(post: Post) -> list[tuple[Fate, str]]:
 def tell_of_cards(
     act: Act, post: Post, holder: Character, played: Sequence[Played], named: Collection[str] = ()
 ) -> None:
-    """A hand is private. What a card does is for all the post's readers only if the post has `named` it."""
+    """Adds what cards did to a post. A hand is private, so only the cards that it has `named` are told to all."""
     if shown := tuple(one for one in played if one.title in named):
         set_aside(act, post, CardsPlayedAside(holder.name, shown), EVERYONE)
     if private := tuple(one for one in played if one.title not in named):

@@ -68,7 +68,7 @@ class FightAnswer(EncounterAnswer):
         )
 
     def offer_words(self, command: type[c.Roll | c.SettleToll | c.Narrate], otherwise: str = "") -> None:
-        """Those of the same step if it was undone. They are looked for only when the form is drawn."""
+        """Fills in the words of the same step, if it was undone. They are looked for only when the form is drawn."""
         asked = self.encounter_view.encounter, self.access, command.code, self.who or None
         self.fields["body"].initial = lambda: for_editing(undone_words(*asked) or otherwise)
 
@@ -320,6 +320,6 @@ PROMPTS = (
 
 
 def odds_of_spends(choices: Choices) -> Odds:
-    """The group's chance is left out: it moves with every other spend, and those are declared side by side."""
+    """The odds on a form for a spend. The group's chance is left out, as it moves with everyone else's spends."""
     by_spend = {one.spend: (one.extra, one.own, one.danger) for one in choices.spend_odds}
     return {"difficulty": choices.difficulty, **by_spend}

@@ -17,11 +17,8 @@ from rolnegro.systems.gumshoe.standing_orders import FIGHT_ORDERS
 
 
 def _stand_in(silent: SilentPlayer) -> Move | None:
-    prompt, encounter, character = (
-        silent.awaited.prompt,
-        silent.awaited.encounter,
-        silent.awaited.prompt.character,
-    )
+    prompt, encounter = silent.awaited.prompt, silent.awaited.encounter
+    character = prompt.character
     assert encounter is not None
     assert character is not None
     guide = silent.orders.get(FIGHT_ORDERS) or standing_orders.SilenceDefault(silent.default.value)

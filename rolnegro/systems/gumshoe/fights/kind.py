@@ -108,7 +108,7 @@ class GroupFight(EncounterKind[Fight, c.Command]):
         return no_rerolls.undone_to(earlier, current, new_dice=new_dice)
 
     def why_settled(self, encounter: Encounter) -> str:
-        """A correction, an undo or a refund would change the next scenario's sheets."""
+        """Why the fight cannot change: a correction, an undo or a refund would alter the next scenario's sheets."""
         reason = _(
             "The scenario of this fight has ended, so it can no longer change. Edit the sheets instead."
         )

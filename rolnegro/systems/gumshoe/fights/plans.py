@@ -37,7 +37,7 @@ class PlanStatus:
 
 
 def in_force(encounter: Encounter) -> QuerySet[Plan]:
-    """A plan lapses when its author no longer controls the character."""
+    """The plans that still hold. One lapses when its author no longer controls the character."""
     controls = Q(author=F("character__player")) | Q(author__role=Role.GM, character__player=None)
     return Plan.objects.filter(controls, encounter=encounter, author__active=True)
 
@@ -63,14 +63,12 @@ def planned_for(reader: Reader, encounter: Encounter, prompt: Prompt) -> PlanSta
 
 
 def own_plans(access: Access) -> list[object]:
-    """For the cursor of a scene, which shows the reader their characters' plans."""
+    """The plans of the reader's characters. A scene shows them, so they move its cursor."""
     planned = [one for one in followed(access) if one.has_plans]
-    own = (
-        Plan.objects.filter(encounter__in=planned, character__in=access.reader.character_ids)
-        if planned
-        else None
-    )
-    return [] if own is None else list(own.order_by("pk").values_list("character", "stored"))
+    if not planned:
+        return []
+    own = Plan.objects.filter(encounter__in=planned, character__in=access.reader.character_ids)
+    return list(own.order_by("pk").values_list("character", "stored"))
 
 
 def has_plan_known_to(encounter: Encounter, reader: Reader) -> bool:

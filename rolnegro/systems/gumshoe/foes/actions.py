@@ -16,7 +16,7 @@ from rolnegro.systems.gumshoe.spreadsheets.entries import FoeEntry
 
 @dataclass(frozen=True)
 class FoeDraft:
-    """`minor` and `major` hold cards' keys."""
+    """A foe to save. `minor` and `major` hold cards' keys."""
 
     name: str
     threat: Threat
@@ -45,7 +45,7 @@ def delete_foe(act: Act, key: str) -> None:
 
 
 def fill_foe(foe: Foe, draft: FoeDraft | FoeEntry) -> Foe:
-    """All but its cards. It neither checks nor saves."""
+    """Copies all of a draft but its cards into a foe, which it neither checks nor saves."""
     foe.name, foe.description, foe.numbers = draft.name, draft.description, draft.numbers
     threat = draft.threat
     foe.escape, foe.other, foe.kill, foe.toll = threat.escape, threat.other, threat.kill, threat.toll

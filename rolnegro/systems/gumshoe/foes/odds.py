@@ -25,7 +25,7 @@ HABITS = {
 
 @dataclass(frozen=True)
 class FoeOdds:
-    """`stopped` names those whom a card keeps from fighting. With no `fighters` or no foe there are no rows."""
+    """The party's odds. `stopped` names those whom a card keeps out. With no `fighters` or foe there are no rows."""
 
     fighters: str
     stopped: str

@@ -18,7 +18,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 @dataclass(frozen=True)
 class HazardDraft:
-    """`ability` is an ability's key, and `minor` and `major` hold cards' keys."""
+    """A hazard to save. `ability` is an ability's key, and `minor` and `major` hold cards' keys."""
 
     name: str
     ability: str
@@ -52,7 +52,7 @@ def delete_hazard(act: Act, key: str) -> None:
 
 
 def fill_hazard(hazard: Hazard, draft: HazardDraft | HazardEntry) -> Hazard:
-    """All but its cards. It neither checks nor saves."""
+    """Copies all of a draft but its cards into a hazard, which it neither checks nor saves."""
     hazard.name, hazard.description = draft.name, draft.description
     hazard.ability, hazard.difficulty = draft.ability, draft.difficulty
     return hazard

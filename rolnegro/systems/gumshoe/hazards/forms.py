@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import ATHLETICS
-from combat.ability_tests import HAZARD_DIFFICULTIES
+from combat.ability_tests import HAZARD_DIFFICULTIES, USUAL_DIFFICULTY
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
@@ -16,7 +16,6 @@ from rolnegro.systems.gumshoe.cards.slot_forms import SlottedForm, filled_slots
 from rolnegro.systems.gumshoe.hazards.actions import HazardDraft
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
-USUAL_DIFFICULTY = 4
 AS_TYPED = ("name", "description", "ability", "difficulty")
 
 

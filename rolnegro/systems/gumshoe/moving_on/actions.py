@@ -39,7 +39,7 @@ def move_on(
     scene_key: str = "",
     words: Words = SILENCE,
 ) -> str:
-    """`previewed` is the key of the preview that the GM read: nothing happens that they have not seen."""
+    """Plays an occasion. `previewed` is the key of the preview that the GM read, so nothing unseen happens."""
     require_gumshoe(act.campaign)
     reader = Reader(act.actor)
     coming = occasions.preview(reader, keys, occasion)
@@ -70,7 +70,7 @@ def move_on(
 
 @action("story.undo", gm_only=True)
 def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correct: bool = False) -> None:
-    """`key` is the milestone that the GM was looking at. `correct` is as in an encounter's undo."""
+    """Undoes the latest milestone, if it is the one with this `key`. `correct` is as in an encounter's undo."""
     reader = Reader(act.actor)
     standing = occasions.undoable(reader)
     if standing is None or standing.key != key:
@@ -92,7 +92,7 @@ def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correc
 
 
 def _tell_of_new_dice(act: Act, undone: Milestone, purposes: Collection[str]) -> None:
-    """To those who could see each roll: in the scene that told of it, or else in their latest."""
+    """Tells each holder that their roll is given up: in the scene that told of it, or else in their latest."""
     reader, occasion = Reader(act.actor), undone.occasion
     scenes = [*([undone.post.scene] if undone.post else []), *occasions.announceable_scenes(reader)]
     notice = replace(_notice(occasion), new_dice=True)
@@ -108,7 +108,7 @@ def _notice(occasion: Occasion) -> MovedOn:
 
 
 def _require_no_fight(act: Act, characters: list[Character]) -> None:
-    """It would go on to spend the next scenario's points, and deal its cards there."""
+    """Refuses to end a scenario for someone in a fight, which would go on with the next one's points and cards."""
     running = act.campaign.scenes.filter(encounters__kind="group_fight", encounters__ended=None)
     titles = dict(running.values_list("encounters__key", "encounters__title"))
     if asked := Prompt.unfiltered.filter(character__in=characters, topic__in=titles).order_by("pk").first():
@@ -126,7 +126,7 @@ def _undergo(act: Act, character: Character, occasion: Occasion, throw: RollDice
 
 
 def _reason(act: Act, source: Played | OverdueTest | None) -> str:
-    """The holder may be in no scene that tells of it. Only names and numbers, which suit either language."""
+    """A ledger line's reason, as no scene may tell the holder. It is names and numbers, to suit either language."""
     if isinstance(source, OverdueTest):
         ability = gumshoe_rules(act.campaign).ability_name(source.attempt.ability)
         return f"{source.title} ({ability}, d6: {source.attempt.die})"

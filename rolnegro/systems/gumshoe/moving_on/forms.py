@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from combat.card_rules.checks import MOST_HOURS
 from combat.card_rules.triggers import Moment
 from combat.hands.occasions import Hours, MomentPasses, Occasion, Refill
 from rolnegro.characters.audiences import Reader
@@ -17,11 +18,12 @@ from rolnegro.systems.gumshoe.moving_on import occasions
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
-MOST_HOURS = 24 * 365
-
 
 class OccasionForm(forms.Form):
-    """By itself, for a new interval and for the end of a chapter or of the scenario."""
+    """The base form for an occasion.
+
+    As it is, it serves for a new interval and for the end of a chapter or of the scenario.
+    """
 
     who = ManyOf(label=_("Whom it affects"))
     scene = OneOf(label=_("Announce it in"), required=False)
@@ -48,14 +50,14 @@ class OccasionForm(forms.Form):
         self.initial["scene"] = query["scene"] if query.get("scene") in scenes else next(iter(scenes), "")
 
     def prepare(self, query: Any) -> list[Character]:
-        """Gives those whom it can affect."""
+        """Sets up a subclass's own fields, and gives those whom the occasion can affect."""
         return occasions.in_play(self.reader)
 
     def occasion(self, values: Mapping[str, Any]) -> Occasion:
         return MomentPasses(Moment(self.cause.value))
 
     def preview(self) -> occasions.MoveOnPreview | None:
-        """Of what was sent, or at first of what the form suggests."""
+        """The preview of what was sent, or at first of what the form suggests."""
         if self.is_bound and not self.is_valid():
             return None
         values = self.cleaned_data if self.is_bound else self.initial
@@ -89,7 +91,7 @@ class RefillForm(OccasionForm):
 
 
 class StoryForm(OccasionForm):
-    """`event` in the query is the key of an awaited story trigger. Only those who wait for it are on offer."""
+    """Confirms the story trigger whose key is the query's `event`. Only those who wait for it are on offer."""
 
     def prepare(self, query: Any) -> list[Character]:
         found = (one for one in occasions.awaited(self.reader) if one.key == query.get("event"))

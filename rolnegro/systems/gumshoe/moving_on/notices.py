@@ -8,7 +8,7 @@ from combat.hands.outcomes import OccasionOutcome
 
 @dataclass(frozen=True)
 class MovedOn:
-    """`cause` is the ledger's. It never holds a story trigger's text, which is a hand's secret.
+    """The story has moved on, for this ledger `cause`. It never holds a story trigger's text, which is a hand's secret.
 
     With `new_dice` it tells instead that the GM has undone it, and given up what a hand had rolled.
     """

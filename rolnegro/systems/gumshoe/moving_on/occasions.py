@@ -46,7 +46,7 @@ class MoveOnPreview:
 
     @property
     def key(self) -> str:
-        """The same only for the same occasion, people and prospects, with no other occasion in between."""
+        """A digest, equal only for the same occasion, people and previews, with no other occasion in between."""
         told = [(one.key, coming) for one, coming in self.by_character]
         return _digest((self.occasion, told, self.latest and self.latest.key))
 
@@ -67,7 +67,7 @@ def cause_of(occasion: Occasion) -> GumshoeCause:
 
 
 def purpose(occasion: Occasion, character: Character) -> str:
-    """Each character has dice of their own, so that leaving one out shifts nobody else's."""
+    """The key of a character's kept dice. Each has their own, so that leaving one out shifts nobody else's."""
     return f"{cause_of(occasion).value} {character.key}"
 
 
@@ -95,7 +95,7 @@ def preview(reader: Reader, keys: Collection[str], occasion: Occasion) -> MoveOn
 
 
 def milestones(reader: Reader) -> QuerySet[Milestone]:
-    """For a GM, latest first."""
+    """The campaign's milestones, latest first. Only a GM gets any."""
     found = (
         Milestone.objects.filter(campaign=reader.campaign)
         .select_related("action", "post__scene")
@@ -109,7 +109,7 @@ def undoable(reader: Reader) -> Milestone | None:
 
 
 def announceable_scenes(reader: Reader) -> list[Scene]:
-    """The scenes in which it can be announced, the latest active first."""
+    """The scenes in which an occasion can be announced, the latest active first."""
     found = (
         readable_scenes(reader).filter(out_of_character=False).alias(active=Max("unfiltered_posts__changed"))
     )

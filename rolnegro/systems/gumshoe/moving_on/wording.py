@@ -28,7 +28,7 @@ PURPOSES = {
 
 
 def word_occasion(occasion: Occasion, campaign: Campaign) -> str:
-    """For the GM: it gives a story trigger's text."""
+    """An occasion's name for the GM alone, since it gives a story trigger's text."""
     if isinstance(occasion, Hours):
         return _word_hours(occasion.hours)
     label = str(cause_of(occasion).label)

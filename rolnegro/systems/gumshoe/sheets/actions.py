@@ -18,7 +18,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 @action("character.adjust", gm_only=True)
 def adjust(act: Act, key: str, edit: SheetEdit, reason: str, *, refill: bool = False, deal: str = "") -> None:
-    """The edit comes first, then the refill, and last the deck's card `deal`, which may be the final one.
+    """Applies the edit, then the refill, and last deals the deck's card `deal`, which may be the final one.
 
     No die is rolled outside a scene: a card that wants one leaves its holder owing the roll.
     """

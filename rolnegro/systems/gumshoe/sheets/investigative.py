@@ -11,7 +11,7 @@ LONGEST_INVESTIGATIVE = 60
 
 
 class InvestigativeField(forms.CharField):
-    """It cleans to a tuple of names, without repeats."""
+    """A name on each line. It cleans to a tuple, without repeats."""
 
     def __init__(self) -> None:
         super().__init__(

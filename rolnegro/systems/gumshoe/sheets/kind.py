@@ -30,7 +30,7 @@ class GumshoeSheet(SheetKind[Sheet, Effect]):
         return effects.applied(effect, sheet)
 
     def undoing(self, character: Character, lines: Sequence[LedgerLine]) -> Undoing:
-        """It also takes back all that became of the cards that the lines dealt."""
+        """The effects that undo these lines, with all that became of the cards that they dealt."""
         past = card_history(character)
         done = reversal([past[line.pk] for line in lines], list(past.values()), self.unfiltered(character))
         return Undoing(done.effects, [lines[place] for place in sorted(done.misfits)])

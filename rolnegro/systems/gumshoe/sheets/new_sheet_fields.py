@@ -22,7 +22,7 @@ def _box(ability: str) -> str:
 
 
 class RatingFields(SheetFields):
-    """A rating that is left empty is 0."""
+    """A box for each general ability's rating. One that is left empty is 0."""
 
     label = _("Group-fight sheet")
     template = "systems/gumshoe/sheets/new_sheet.html"

@@ -24,7 +24,7 @@ class ReadyMade:
     ratings: Mapping[str, int]
 
     def ratings_in(self, campaign: Campaign) -> dict[str, int]:
-        """Without the abilities that the campaign has retired, and within its budget."""
+        """The ratings without the abilities that the campaign has retired, and within its budget."""
         kept = {
             one.key: self.ratings[one.key]
             for one in gumshoe_rules(campaign).abilities
@@ -34,7 +34,7 @@ class ReadyMade:
 
 
 def ready_mades() -> list[ReadyMade]:
-    """In the active language."""
+    """The ready-made characters, in the active language."""
     return [_detective(), _boxer(), _reporter(), _doctor(), _driver(), _thief()]
 
 
@@ -160,7 +160,7 @@ def _thief() -> ReadyMade:
 
 @dataclass(frozen=True)
 class ReadyMadeOffer:
-    """`taken` has the names of the characters that the reader already knows of."""
+    """The ready-made characters on offer. `taken` has the names that the reader already knows to be in use."""
 
     characters: list[ReadyMade]
     taken: set[str]

@@ -6,5 +6,5 @@ from rolnegro.systems.gumshoe.sheets.kind import GUMSHOE_SHEET
 
 
 def sheet_of(character: Character) -> Sheet:
-    """It holds nothing that is secret from the character's player, so it takes no reader."""
+    """A character's sheet in this system. Nothing in it is secret from their player, so it takes no reader."""
     return GUMSHOE_SHEET.unfiltered(character)

@@ -23,7 +23,10 @@ def completed(rows: Sequence[SheetRow], stored: Sequence[Cells]) -> list[SheetRo
 
 
 def with_stored_order(rules: tuple[Rule, ...], stored: tuple[Rule, ...], header: Header) -> tuple[Rule, ...]:
-    """Completing a card puts its plain modifiers first, and keeps those that the sheet may give under "When"."""
+    """A completed card's rules, in the stored order if they are the same.
+
+    Completing puts plain modifiers first, and repeats any that the sheet gives under "When".
+    """
     kept = sum(1 for rule in stored if simple_modifier(rule))
     if not {"modifier", "affects"} & header.places.keys() and any(map(simple_modifier, rules[kept:])):
         rules = rules[kept:]

@@ -20,7 +20,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def import_sheets(sent: Submission, grids: Sequence[Grid], previewed: str = "") -> str:
-    """The plan is made again, and must still have the fingerprint that was `previewed`.
+    """Imports the grids. The plan is made again, and must still have the fingerprint that was `previewed`.
 
     That takes too long for the lock, so the game must not have moved by the time that it is carried out.
     """

@@ -17,7 +17,7 @@ from rolnegro.decks.models import Card, Foe, Hazard
 
 @dataclass(frozen=True)
 class Statement:
-    """The rows take the place of `{rows}`, many to a round trip."""
+    """One SQL statement. The rows take the place of `{rows}`, many to a round trip."""
 
     sql: str
     rows: Sequence[Sequence[Any]]
@@ -30,7 +30,7 @@ class Statement:
 
 
 def saving(model: type[Card | Foe | Hazard], entries: Iterable[Model]) -> Statement:
-    """Adds each, or rewrites the one that has its key."""
+    """The statement that adds each entry, or rewrites the one that has its key."""
     database = connections[DEFAULT_DB_ALIAS]
     fields = [field for field in model._meta.fields if not field.primary_key]
     columns = [f'"{field.column}"' for field in fields]
@@ -45,7 +45,7 @@ def saving(model: type[Card | Foe | Hazard], entries: Iterable[Model]) -> Statem
 
 
 def dealing(model: type[Foe | Hazard], cards: Mapping[str, Iterable[str]]) -> list[Statement]:
-    """The foe or hazard with each of these keys then deals the cards with those keys, and no others."""
+    """The statements that make each foe or hazard deal these cards and no others. Both go by key."""
     stakes, column = _table(model.cards.through), f"{model._meta.model_name}_id"
     named = f'(VALUES {{rows}}) AS named JOIN {_table(model)} AS dealer ON dealer."key" = named.column1'
     return [

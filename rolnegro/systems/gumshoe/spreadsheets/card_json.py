@@ -11,7 +11,7 @@ from rolnegro.systems.gumshoe.spreadsheets.rule_rows import simple_modifier
 
 
 def as_data(card: CardDraft) -> dict[str, Any]:
-    """`modifier` and `affects` repeat the first of its rules that is a plain while-held modifier."""
+    """A card as `read-cards` prints it. `modifier` and `affects` repeat its first plain while-held modifier."""
     simple = next(filter(None, map(simple_modifier, card.rules)), None)
     return {
         "title": card.title,

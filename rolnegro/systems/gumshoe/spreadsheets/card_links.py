@@ -15,11 +15,11 @@ from rolnegro.systems.gumshoe.spreadsheets.entries import FoundEntry
 from rolnegro.systems.gumshoe.spreadsheets.rows import Problem
 
 Deck = Mapping[str, CardDraft]
-"""By folded title."""
+"""Cards by folded title."""
 
 
 def relinked(deck: Deck) -> dict[str, CardDraft]:
-    """With every title in a rule spelled as its card has it."""
+    """The deck with every title in a rule spelled as its card has it."""
 
     def exact(line: Line) -> Line:
         what = line.consequence
@@ -46,7 +46,7 @@ def missing_cards(found: Sequence[FoundEntry[CardDraft]], deck: Deck) -> Iterato
 
 
 def endless_trades(found: Sequence[FoundEntry[CardDraft]], deck: Deck) -> Iterator[Problem]:
-    """In a relinked deck. A card that is missing from it is taken to lead nowhere."""
+    """Finds trades that loop or run too long in a relinked deck. A missing card is taken to lead nowhere."""
     cards = {card.title: card.as_rule() for card in deck.values()}
     ends = {title: replace(card, title=title, rules=()) for card in cards.values() for title in card.leads_to}
     try:

@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """Columns go by code. The first `required` one names an entry, and `others` are further spellings."""
+    """One sheet's columns, by code. The first `required` one names an entry, and `others` are further spellings."""
 
     code: str
     name: StrOrPromise

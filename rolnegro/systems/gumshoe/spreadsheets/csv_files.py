@@ -43,7 +43,7 @@ def read(data: bytes, encoding: str = "") -> Grid:
 
 
 def write(table: CellTable, delimiter: str) -> bytes:
-    """With a byte order mark, without which Excel garbles the accents."""
+    """A table as CSV, with a byte order mark, without which Excel garbles the accents."""
     out = io.StringIO()
     # A program may split at another delimiter than ours. Quoting every text keeps it one cell even then.
     writer = csv.writer(out, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)

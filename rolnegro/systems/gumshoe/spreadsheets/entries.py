@@ -53,7 +53,7 @@ class FoundEntry(Generic[T]):
 
 @dataclass
 class Contents:
-    """`notes` tell of what was skipped. With any `problems`, the entries are not to be trusted."""
+    """All that was read. `notes` tell of what was skipped; with any `problems`, the entries are not to be trusted."""
 
     cards: list[FoundEntry[CardDraft]] = field(default_factory=list)
     foes: list[FoundEntry[FoeEntry]] = field(default_factory=list)

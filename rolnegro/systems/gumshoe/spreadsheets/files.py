@@ -1,4 +1,4 @@
-"""A file is known by its first bytes, never by its name."""
+"""Reading an uploaded file, whose format is known by its first bytes and never by its name."""
 
 from typing import IO
 

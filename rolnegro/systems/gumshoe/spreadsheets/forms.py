@@ -58,7 +58,7 @@ def packed(grids: Sequence[Grid]) -> str:
 
 
 def _signed(value: object, salt: str) -> str:
-    """Signed, so that only what passed the limits of an upload is ever unpacked."""
+    """Packs a value for the preview. It is signed, so that only what passed an upload's limits is ever unpacked."""
     signed = signing.dumps(value, salt=salt, compress=True)
     if len(signed) + _ROOM_FOR_THE_REST > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise Unreadable(str(_("This file has too much text to import at once. Split it.")))

@@ -33,7 +33,7 @@ def _is_main(row: SheetRow) -> bool:
 
 
 def _as_exported(rows: list[SheetRow]) -> list[SheetRow]:
-    """A row with no number stays behind the one before it."""
+    """The rows in the order of their export. One with no number stays behind the one before it."""
     orders, order = {}, 0
     for row in rows:
         order = orders[row.number] = row.integer(ORDER, default=order)

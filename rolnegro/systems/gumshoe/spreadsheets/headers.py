@@ -12,7 +12,7 @@ _LONGEST = 60
 
 @dataclass(frozen=True)
 class Header:
-    """`codes` has the column that each of the `cells` names, if any."""
+    """A sheet's header row. `codes` has the column that each of the `cells` names, if any."""
 
     layout: Layout
     number: int

@@ -41,7 +41,7 @@ class EntryChange(Generic[E, M]):
 
 @dataclass
 class ImportPlan:
-    """`relinked` are the campaign's other cards whose rules follow a respelled title."""
+    """What an import would change. `relinked` are the campaign's other cards whose rules follow a respelled title."""
 
     problems: list[Problem]
     notes: list[str]
@@ -65,7 +65,7 @@ class ImportPlan:
 
     @property
     def fingerprint(self) -> str:
-        """The same for two plans that make the same changes."""
+        """A digest that is the same for two plans that make the same changes."""
         changes = [(one.before, one.entry) for part in (self.cards, self.foes, self.hazards) for one in part]
         return hashlib.sha256(repr(changes).encode()).hexdigest()
 
@@ -103,7 +103,7 @@ def _matched(
     stored: Iterable[Dealer],
     deck: card_links.Deck,
 ) -> tuple[list[EntryChange[DealerEntry, Dealer]], list[Dealer]]:
-    """The changes, and those that the file does not name."""
+    """The changes to foes or hazards, and the stored ones that the file does not name."""
     unnamed: dict[object, Dealer] = {dealer: dealer for dealer in stored}
     changes = []
     for one in found:

@@ -2,7 +2,7 @@
 
 MEGABYTES = 20
 MOST_BYTES = MEGABYTES * 1024 * 1024
-"""Of the file, and of what a workbook unpacks to."""
+"""The limit on a file, and on what a workbook unpacks to."""
 MOST_SHEETS = 20
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100

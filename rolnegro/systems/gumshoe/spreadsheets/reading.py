@@ -38,7 +38,7 @@ _Waiting = defaultdict[tuple[Layout, str], list[StoredEntry]]
 
 
 def read(grids: Iterable[Grid], words: Vocabulary, stored: Iterable[StoredEntry] = ()) -> Contents:
-    """`stored` are the campaign's own entries, which fill in the columns that a sheet lacks."""
+    """The entries in these grids. `stored` are the campaign's own, which fill in the columns that a sheet lacks."""
     waiting: _Waiting = defaultdict(list)
     for one in stored:
         waiting[_LAYOUT_OF[type(one)], folded(one.title if isinstance(one, Card) else one.name)].append(one)
@@ -91,7 +91,7 @@ def _read_sheet(grid: Grid, header: Header, words: Vocabulary, waiting: _Waiting
 
 
 def _take_namesake(row: SheetRow, waiting: _Waiting) -> StoredEntry | None:
-    """Several of one name are paired off in order."""
+    """The stored entry that a row replaces. Several of one name are paired off in order."""
     namesakes = waiting[row.header.layout, folded(row.name)]
     return namesakes.pop(0) if namesakes else None
 

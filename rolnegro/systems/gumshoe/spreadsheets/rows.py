@@ -64,7 +64,7 @@ class SheetRow:
         return self[self.header.layout.required[0]]
 
     def has(self, column: str) -> bool:
-        """A lone dash is how many people leave a cell blank."""
+        """Whether the cell holds anything. A lone dash does not, being how many people leave a cell blank."""
         return self[column] not in _NOTHING
 
     def problem(self, column: str, fix: str) -> Problem:
@@ -102,7 +102,7 @@ class SheetRow:
         return least
 
     def integer(self, column: str, default: int) -> int:
-        """For a number whose bounds somebody else checks."""
+        """A cell's whole number, whose bounds the caller checks."""
         value = _number_in(self[column]) if self.has(column) else default
         if value is None:
             self.refuse(column, _("Write a whole number, such as +1 or -2."))

@@ -98,7 +98,7 @@ def read_rules(rows: Sequence[SheetRow], words: Vocabulary) -> tuple[Rule, ...]:
 
 
 class _Reader:
-    """Each piece is checked as it is added, so that a flaw is laid on its own row and column."""
+    """Builds a card's rules. Each piece is checked as it is added, so a flaw is laid on its own row and column."""
 
     def __init__(self, words: Vocabulary) -> None:
         self.words = words

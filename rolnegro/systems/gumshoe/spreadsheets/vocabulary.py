@@ -48,7 +48,7 @@ class Vocabulary:
         )
 
     def read_scope(self, text: str) -> Scope | None:
-        """A list of classes and abilities. An empty one is every test."""
+        """The scope in a list of classes and abilities, or None if a word is unknown. An empty list is every test."""
         found: list[str | None] = []
         for item in filter(str.strip, re.split("[,;\n]", text)):
             words = [item] if self.scopes.read(item) else re.split(r"(?i)[/+&]|\s(?:y|e|and)\s", item)

@@ -18,7 +18,7 @@ from rolnegro.systems.gumshoe.spreadsheets.writing import rows_of
 
 @dataclass(frozen=True)
 class Difference:
-    """A loss has nothing `after`, and a gain had nothing `before`."""
+    """One changed value of an entry. A loss has nothing `after`, and a gain had nothing `before`."""
 
     label: str
     before: str

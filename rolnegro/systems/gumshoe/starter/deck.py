@@ -5,12 +5,11 @@ Nothing is checked on the way in: the tests put all of it through the editors' o
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
-from rolnegro.decks.models import MODIFIERS, Card, CardCode, Foe, Hazard, HazardStake, Stake
+from rolnegro.decks.models import Card, CardCode, Foe, Hazard, HazardStake, Stake
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, fill_card
-from rolnegro.systems.gumshoe.foes.actions import FoeDraft
-from rolnegro.systems.gumshoe.hazards.actions import HazardDraft
+from rolnegro.systems.gumshoe.foes.actions import fill_foe
+from rolnegro.systems.gumshoe.hazards.actions import fill_hazard
 from rolnegro.systems.gumshoe.starter import (
     major_injuries,
     major_shocks,
@@ -29,7 +28,7 @@ def cards() -> list[CardDraft]:
 
 
 def codes() -> dict[str, CardCode]:
-    """By title."""
+    """The codes of the cards that the rules themselves deal, by title."""
     return {
         _("You Have Crossed a Red Line"): CardCode.KILLING_MINOR,
         _("Out of Control"): CardCode.KILLING_MAJOR,
@@ -41,8 +40,8 @@ def stock(act: Act) -> None:
     deck = {
         one.title: fill_card(Card(campaign=campaign, code=coded.get(one.title, "")), one) for one in cards()
     }
-    bestiary = [(_foe(campaign, one), (*one.minor, *one.major)) for one in foes()]
-    dangers = [(_hazard(campaign, one), (*one.minor, *one.major)) for one in hazards()]
+    bestiary = [(fill_foe(Foe(campaign=campaign), one), (*one.minor, *one.major)) for one in foes()]
+    dangers = [(fill_hazard(Hazard(campaign=campaign), one), (*one.minor, *one.major)) for one in hazards()]
     Card.objects.bulk_create(deck.values())
     Foe.objects.bulk_create(foe for foe, titles in bestiary)
     Hazard.objects.bulk_create(hazard for hazard, titles in dangers)
@@ -51,30 +50,4 @@ def stock(act: Act) -> None:
     )
     HazardStake.objects.bulk_create(
         HazardStake(hazard=hazard, card=deck[title]) for hazard, titles in dangers for title in titles
-    )
-
-
-def _foe(campaign: Campaign, draft: FoeDraft) -> Foe:
-    return Foe(
-        campaign=campaign,
-        name=draft.name,
-        description=draft.description,
-        numbers=draft.numbers,
-        escape=draft.threat.escape,
-        other=draft.threat.other,
-        kill=draft.threat.kill,
-        toll=draft.threat.toll,
-        never_surrenders=draft.never_surrenders,
-        intelligent=draft.intelligent,
-        stored_modifiers=MODIFIERS.dump(draft.suggested_modifiers),
-    )
-
-
-def _hazard(campaign: Campaign, draft: HazardDraft) -> Hazard:
-    return Hazard(
-        campaign=campaign,
-        name=draft.name,
-        description=draft.description,
-        ability=draft.ability,
-        difficulty=draft.difficulty,
     )

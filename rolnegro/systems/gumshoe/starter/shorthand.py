@@ -47,7 +47,7 @@ def only(*abilities: str) -> Scope:
 
 
 def modifier(value: int, scope: Scope = EVERYTHING, situation: str = "") -> Rule:
-    """`situation` is one of `phrases`."""
+    """A modifier that holds while the card is held. `situation` is one of `phrases`."""
     return when(RECEIPT, Modify(value, scope, situation=situation and gettext(situation)))
 
 
@@ -56,7 +56,7 @@ def next_test(value: int, scope: Scope = EVERYTHING) -> Modify:
 
 
 def story(event: str, *outcomes: Consequence) -> Rule:
-    """`event` is one of `phrases`."""
+    """A rule that waits for an `event` in the story, which is one of `phrases`."""
     return when(Story(gettext(event)), *outcomes)
 
 

@@ -23,7 +23,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 @dataclass(frozen=True)
 class Team:
-    """`leader` and `partners` are characters' keys."""
+    """Who takes a joint test, and how. `leader` and `partners` are characters' keys."""
 
     joint: Joint
     leader: str
@@ -34,7 +34,7 @@ class Team:
 def team_up(
     act: Act, scene_key: str, team: Team, test: AbilityTest, words: Words = SILENCE, *, hidden: bool = False
 ) -> str:
-    """Followers whom the GM names are in already. Anyone else pays nothing until they say so."""
+    """Sets up a joint test. Followers whom the GM names are in already; anyone else pays nothing until they say so."""
     access, by_gm = access_to_act_in(Reader(act.actor), scene_key), act.actor.is_gm
     if hidden and not by_gm:
         raise Http404
@@ -51,7 +51,7 @@ def team_up(
 
 @action("test.offer")
 def make_offer(act: Act, prompt_key: str, points: int, words: Words = SILENCE) -> str:
-    """It can be changed until the leader rolls, and nothing is paid before then."""
+    """A partner offers points. The offer can be changed until the leader rolls, and nothing is paid before then."""
     prompt, partner = find_open(act, prompt_key, OFFER.kind)
     if points:
         require_alive(partner)

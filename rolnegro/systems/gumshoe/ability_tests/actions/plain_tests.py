@@ -68,7 +68,7 @@ def ask_for_test(
 def throw_hazard(
     act: Act, scene_key: str, who: Sequence[str], setup: HazardSetup, words: Words = SILENCE
 ) -> str:
-    """Its cards are copied in, so editing the hazard changes no test that is owed."""
+    """Asks for a hazard's test. Its cards are copied in, so editing the hazard changes no test that is owed."""
     access = access_to_scene(Reader(act.actor), scene_key)
     hazard = get_object_or_404(hazards(act.actor), key=setup.hazard)
     terms = AbilityTestTerms(setup.test(hazard), setup.hidden, hazard.name)

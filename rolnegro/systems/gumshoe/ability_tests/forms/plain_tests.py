@@ -34,7 +34,7 @@ def hidden_field() -> forms.BooleanField:
 
 
 class SituationsForm(SceneRollForm):
-    """It asks about situations only if somebody's cards name one."""
+    """The base of the forms that set up a test. It asks about situations only if somebody's cards name one."""
 
     candidates = staticmethod(able_to_roll)
     situations = ManyOf(

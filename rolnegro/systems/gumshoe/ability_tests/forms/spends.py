@@ -11,7 +11,7 @@ from rolnegro.systems.gumshoe.death_warnings import word_dangers
 
 
 class SpendForm(OddsForm):
-    """`systems/gumshoe/ability_tests/test_preview.html` draws it."""
+    """A form that shows a test's preview and the odds of each spend. `test_preview.html` draws it."""
 
     test_preview: AbilityTestPreview | None = None
 
@@ -37,7 +37,7 @@ class SpendForm(OddsForm):
 
 
 class SpendField(forms.IntegerField):
-    """Drawn as a list of spends with their odds. Whether the pool can pay is for the rules to say."""
+    """A spend, drawn as a list with the odds of each. Whether the pool can pay is for the rules to say."""
 
     default_error_messages = {
         "required": _("Choose how many points to spend."),

@@ -24,7 +24,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class TradeLoop(Refused):
-    """The rules that lead to any of these `titles` are at fault."""
+    """Cards would lead to one another for ever. The rules that lead to any of these `titles` are at fault."""
 
     def __init__(self, message: str, titles: Iterable[str]) -> None:
         super().__init__(message)
@@ -75,7 +75,7 @@ def delete_card(act: Act, key: str) -> None:
 
 
 def fill_card(card: Card, draft: CardDraft) -> Card:
-    """It neither checks nor saves."""
+    """Copies a draft into a card, which it neither checks nor saves."""
     card.title, card.text = draft.title, draft.text
     card.kind, card.severity = draft.kind.value, draft.severity.value
     card.stored_rules, card.counts_as = RULES.dump(draft.rules), draft.counts_as
@@ -84,7 +84,7 @@ def fill_card(card: Card, draft: CardDraft) -> Card:
 
 
 def _check_still_fits(card: Card, draft: CardDraft) -> None:
-    """In the slots of whatever deals it."""
+    """Refuses a change after which the card would not fit the slots of whatever deals it."""
     moves = draft.severity != card.severity
     if card.code and (moves or draft.kind != card.kind):
         raise Refused(

@@ -22,7 +22,7 @@ from rolnegro.systems.gumshoe.terms import SEVERITIES
 
 
 class CardForm(forms.Form):
-    """`card` is the one to edit, or an unsaved one to start from. Its rules may lead to any of `titles`."""
+    """The form for a `card`, which is saved or else one to start from. Its rules may lead to any of `titles`."""
 
     title = forms.CharField(label=_("Title"), max_length=MAX_NAME_LENGTH)
     text = ProseField(
@@ -83,7 +83,7 @@ class CardForm(forms.Form):
         return self.cleaned_data
 
     def draft(self) -> CardDraft:
-        """A rule that was left alone stays exactly as it was stored, down to the order of its abilities."""
+        """The card to save. A rule that was left alone stays exactly as stored, down to the order of its abilities."""
         opened = self._rule_forms(as_posted(self.stored), suggest=False)
         untouched = {(form.prefix, form.rule): rule for form, rule in zip(opened, self.stored, strict=True)}
         rules = (untouched.get((form.prefix, form.rule), form.rule) for form in self.rules if form.rule)

@@ -43,7 +43,7 @@ def as_posted(rules: Sequence[Rule]) -> QueryDict:
 
 
 def rearranged(sent: QueryDict, button: str) -> QueryDict:
-    """After a press of `add:PATTERN`, `extend:RULE`, `remove:RULE` or `remove:EFFECT`."""
+    """The posted rules after a press of `add:PATTERN`, `extend:RULE`, `remove:RULE` or `remove:EFFECT`."""
     data, (verb, _, what) = sent.copy(), button.partition(":")
     rules = rules_in(data)
     if verb == "add" and what in PATTERNS and rules.has_room:

@@ -81,7 +81,7 @@ class LineForm(PartForm):
 
 
 class RuleForm(PartForm):
-    """`rule` is None until it is fit to play. `number` is its place on the card, from 1."""
+    """One rule and its effects. `rule` is None until it is fit to play; `number` is its place on the card, from 1."""
 
     CHOICE, PARTS, EXTRAS = "trigger", TRIGGERS, {"times": "1", "wait": "0"}
 
@@ -114,7 +114,7 @@ class RuleForm(PartForm):
         return word_rule(self.rule, self.campaign) if self.rule else None
 
     def hide_errors(self) -> None:
-        """A rule that is still being written is not told off."""
+        """Clears the errors of a rule that is still being written."""
         for form in (self, *self.lines):
             form.errors.clear()
 

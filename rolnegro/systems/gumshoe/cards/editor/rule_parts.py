@@ -18,7 +18,7 @@ T = TypeVar("T", t.Trigger, c.Consequence)
 
 
 class Blank(StrEnum):
-    """Each holds a `Scope`, an ability's key, an ability's key or `PUSHES`, a number, words, or a card's title."""
+    """A kind of blank. They hold a `Scope`, an ability's key, that or `PUSHES`, a number, words, and a card's title."""
 
     SCOPE = "scope"
     ABILITY = "ability"
@@ -30,7 +30,7 @@ class Blank(StrEnum):
 
 @dataclass(frozen=True)
 class RulePart(Generic[T]):
-    """`blanks` says which field of the `model` each blank fills. A blank left out keeps the model's value."""
+    """A trigger or a consequence to pick. Each of its `blanks` fills a field of the `model`, which keeps the rest."""
 
     label: StrOrPromise
     model: T
@@ -54,7 +54,7 @@ def as_part(parts: Mapping[str, RulePart[T]], filled: T) -> tuple[str, dict[Blan
 
 
 def _essence(filled: object) -> object:
-    """Points count only where the extent is fixed, so elsewhere no blank holds them."""
+    """The part without what no blank holds: points count only where the extent is fixed."""
     if isinstance(filled, c.Lose | c.Regain) and filled.extent is not c.Extent.FIXED:
         return replace(filled, points=1)
     return filled

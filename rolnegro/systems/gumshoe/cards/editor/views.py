@@ -26,7 +26,7 @@ from rolnegro.systems.gumshoe.system import uses_gumshoe
 
 
 def injury_deck(request: HttpRequest, reader: Reader) -> HttpResponse:
-    """The Catalogue tab's own view calls it, for a GM."""
+    """The deck of Injuries. The Catalogue tab's own view calls it, for a GM."""
     return _deck(request, reader, Harm.INJURY)
 
 
@@ -101,7 +101,7 @@ def _save(sent: Submission, form: CardForm, key: str | None) -> str:
 
 
 def _mentions(card: Card, query: str, campaign: Campaign) -> bool:
-    """Each word of the query, anywhere in its title, its text or the wording of its rules."""
+    """Whether each word of the query is somewhere in the card's title, its text or the wording of its rules."""
     if not query:
         return True
     said = folded(" ".join([card.title, card.text, *(str(word_rule(rule, campaign)) for rule in card.rules)]))

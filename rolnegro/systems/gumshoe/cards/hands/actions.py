@@ -48,7 +48,7 @@ def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Wo
 
 @action("card.ask")
 def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Words = SILENCE) -> str:
-    """Asking shows the card to the scene."""
+    """Asks an ally to pay or roll for a card. Asking shows the card to the scene."""
     access, holder = _holder_in_scene(act, scene_key, rule)
     offer = rule.offer_in(holder)
     if not offer.needs_an_ally:

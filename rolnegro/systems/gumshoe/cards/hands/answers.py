@@ -24,7 +24,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class AidAnswer(Answer, SpendForm):
-    """With an `obstacle`, such as a card that is gone, all that is left is to decline."""
+    """An ally helps with a card. With an `obstacle`, such as a card that is gone, they can only decline."""
 
     second_button = "decline"
     spend = SpendField(required=False)
@@ -35,37 +35,30 @@ class AidAnswer(Answer, SpendForm):
         assert prompt.character is not None
         campaign, rule, sheet = access.reader.campaign, REQUEST.of(prompt), sheet_of(prompt.character)
         self.holder, self.obstacle = campaign.characters.get(key=rule.holder), ""
+        self.house = gumshoe_rules(campaign).house
         try:
             self.offer = rule.offer_in(self.holder)
-            offers.check(self.offer, sheet, gumshoe_rules(campaign).house, prompt.character.key)
+            offers.check(self.offer, sheet, self.house, prompt.character.key)
         except Refusal as refusal:
             self.obstacle = word_refusal(refusal, campaign)
             return
         if self.offer.test:
             self.test_preview = preview_test(
-                self.offer.test, prompt.character, gumshoe_rules(campaign).house, dangers=self._dangers
+                self.offer.test, prompt.character, self.house, dangers=self._dangers
             )
             self.fields["spend"].required = self.choice != self.second_button
 
     def _dangers(self, spend: int) -> Dangers:
-        """Whoever asks for help lets the ally know what it could cost them."""
-        ally, house, test = (
-            self.prompt.character,
-            gumshoe_rules(self.access.reader.campaign).house,
-            self.offer.test,
-        )
+        """The dangers to both characters. Whoever asks for help lets the ally know what it could cost them."""
+        ally, offer = self.prompt.character, self.offer
         assert ally is not None
+        sheet = sheet_of(ally)
         dangers = [
-            (
-                self.holder.name,
-                death_risk.of_aid(self.offer, spend, sheet_of(self.holder), sheet_of(ally), house),
-            )
+            (self.holder.name, death_risk.of_aid(offer, spend, sheet_of(self.holder), sheet, self.house))
         ]
-        return (
-            [*dangers, (ally.name, death_risk.of_test(test, spend, sheet_of(ally), house))]
-            if test
-            else dangers
-        )
+        if offer.test:
+            dangers.append((ally.name, death_risk.of_test(offer.test, spend, sheet, self.house)))
+        return dangers
 
     def warn(self) -> list[str]:
         return [] if self.obstacle or self.test_preview else word_dangers(self._dangers(0))

@@ -1,4 +1,4 @@
-"""A character's hand, gathered for a page."""
+"""A character's hand, gathered for their page or for a scene's."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 @dataclass(frozen=True)
 class Button:
-    """One with an `obstacle` cannot be pressed, and says why."""
+    """The button for a card's offer. One with an `obstacle` cannot be pressed, and says why."""
 
     offer: CardOffer
     verb: str
@@ -35,7 +35,7 @@ class InHand:
 
 @dataclass(frozen=True)
 class Hand:
-    """`on_the_brink` has the counts in which the next card would be the final one."""
+    """A hand as it is drawn. `on_the_brink` has the counts in which the next card would be the final one."""
 
     character: Character
     sheet: Sheet

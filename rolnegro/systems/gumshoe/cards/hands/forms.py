@@ -25,7 +25,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class CardPlayForm(SpendForm):
-    """It has no `offer` once the card is gone, and is then only good for keeping what was typed."""
+    """The form for a card's offer. It has no `offer` once the card is gone, and then only keeps what was typed."""
 
     scene = OneOf(label=_("In which scene"))
     ally = OneOf(label=_("Whom you ask"), widget=forms.RadioSelect({"class": "flow"}))

@@ -43,7 +43,7 @@ def playable_scenes(reader: Reader, character: Character) -> list[Access]:
 
 
 def allies(access: Access, holder: Character) -> list[Character]:
-    """Whom the whole scene knows to be there, and alive. Whether they are up to it is for them to say."""
+    """Whom a holder can ask: those whom the scene knows to be there, and alive. Their means are private."""
     return [one for one in living(queries.cast(access)) if one.listed and one != holder]
 
 

@@ -29,7 +29,7 @@ class Proposal:
 
 @dataclass(frozen=True)
 class SubmittedPlan:
-    """`seen` is the state of things for which the form was drawn, as `planning.Offer` names it."""
+    """What a plan's form sends. `seen` is the state for which it was drawn, as `planning.PlanOptions` names it."""
 
     plan: plans.Plan
     seen: str
@@ -39,7 +39,7 @@ class SubmittedPlan:
 
 @action("plan.make")
 def make_plan(act: Act, key: str, who: str, submitted: SubmittedPlan) -> None:
-    """A proposal goes first, so that the spends wait for its ruling."""
+    """Saves a plan and gives its vote or spend. A proposal goes first, so that the spends wait for its ruling."""
     run, character = _own(act, key, who)
     if not planning.can_plan(run.state, run.state.fighter(who)):
         raise Refused(_("There is nothing left to plan in this fight."))
@@ -65,7 +65,7 @@ def make_plan(act: Act, key: str, who: str, submitted: SubmittedPlan) -> None:
 
 @action("plan.drop")
 def drop_plan(act: Act, key: str, who: str) -> None:
-    """What it has already answered stands."""
+    """Deletes a plan. What it has already answered stands."""
     run, character = _own(act, key, who)
     Plan.objects.filter(encounter=run.encounter, character=character).delete()
 

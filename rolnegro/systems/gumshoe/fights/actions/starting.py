@@ -25,7 +25,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 @dataclass(frozen=True)
 class FightSetup:
-    """`foe` and `fighters` are keys. An objective already `agreed` skips the vote."""
+    """A new fight's set-up. `foe` and `fighters` are keys, and an objective already `agreed` skips the vote."""
 
     foe: str
     foe_objective: Objective

@@ -1,4 +1,4 @@
-"""Starting a group fight, and the GM's commands in one."""
+"""The forms for the GM's commands in a group fight, and for the test after a killing."""
 
 from typing import Any
 
@@ -62,11 +62,8 @@ class SetColumnForm(Direction):
 
     @classmethod
     def applies(cls, encounter_view: EncounterView) -> bool:
-        return bool(
-            encounter_view.view.column is not None
-            and not encounter_view.view.abandoned
-            and not encounter_view.is_settled
-        )
+        fight: FightView = encounter_view.view
+        return fight.column is not None and not fight.abandoned and not encounter_view.is_settled
 
     def prepare(self) -> None:
         threat = self.encounter_view.view.gm.foe.threat
@@ -83,7 +80,7 @@ class SetOrderForm(Direction):
 
     @classmethod
     def applies(cls, encounter_view: EncounterView) -> bool:
-        return bool(encounter_view.view.outcome is None)
+        return encounter_view.view.outcome is None
 
     def prepare(self) -> None:
         self.initial["order"] = self.encounter_view.view.order
@@ -131,7 +128,7 @@ class KillingTestForm(OddsForm):
         self.access, self.initial["who"] = access, [fighter.key for fighter in fight.lineup]
 
     def warn(self) -> list[str]:
-        """Only once it is sent, which spares the panel from reading the deck."""
+        """Warns only once the form is sent, which spares the panel from reading the deck."""
         if not self.is_bound:
             return []
         reader = self.access.reader

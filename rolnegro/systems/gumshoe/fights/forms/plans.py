@@ -41,7 +41,7 @@ def _code(reward: Reward | None) -> str:
 
 
 class PlanForm(OddsForm):
-    """It asks only what is still to be decided, and keeps the rest from the `earlier` plan."""
+    """The form for a plan. It asks only what is still to be decided, and keeps the rest from the `earlier` one."""
 
     objectives = tuple(Objective)
 
@@ -121,7 +121,7 @@ class PlanForm(OddsForm):
         return odds_of_spends(self.choices) if self.options.spends else {}
 
     def warn(self) -> list[str]:
-        """While spends are open each has a warning of its own."""
+        """The warnings for the whole form. While spends are open, each spend has its own instead."""
         if self.options.could_be_final:
             return [word_unknown_danger(self.character.name)]
         to_roll = () if self.options.spends else self.choices.spend_odds

@@ -1,3 +1,5 @@
+"""Tags and filters that draw a group fight."""
+
 from fractions import Fraction
 from typing import Any
 
@@ -21,23 +23,17 @@ register = template.Library()
 @register.inclusion_tag("systems/gumshoe/fights/plan_links.html")
 def plan_links(encounter_view: EncounterView) -> dict[str, Any]:
     """The plans that the reader may see: their own, or for the GM everyone's."""
-    has_plans = encounter_view.encounter.has_plans and encounter_view.access.is_present
-    rows = (
-        in_force(encounter_view.encounter).filter(character__in=encounter_view.known.values())
-        if has_plans
-        else None
-    )
-    plans = rows.select_related("character").order_by("pk") if rows is not None else ()
-    return {
-        "plans": plans,
-        "encounter_view": encounter_view,
-        "campaign": encounter_view.access.reader.campaign,
-    }
+    encounter, access = encounter_view.encounter, encounter_view.access
+    plans = []
+    if encounter.has_plans and access.is_present:
+        known = in_force(encounter).filter(character__in=encounter_view.known.values())
+        plans = list(known.select_related("character").order_by("pk"))
+    return {"plans": plans, "encounter_view": encounter_view, "campaign": access.reader.campaign}
 
 
 @register.simple_tag
 def killing_test_form(encounter_view: EncounterView) -> KillingTestForm | None:
-    """For the GM, once the fight has been fought to an outcome."""
+    """The GM's form for the test after a killing, once the fight has been fought to an outcome."""
     fight: FightView = encounter_view.view
     if fight.outcome is None or fight.abandoned:
         return None
@@ -58,7 +54,7 @@ def fight_roll(score: Score) -> SafeString:
 
 @register.simple_tag
 def margins(fight: FightView, *, quiet: bool = False) -> SafeString:
-    """A column each, in as many tables as it takes to fit a phone. If `quiet`, no rows for dice before any."""
+    """The Combat Log: a column each, in as many tables as fit a phone. If `quiet`, no rows for dice before any."""
     lineup = fight.lineup
     tables = tuple(lineup[at : at + COLUMNS_TO_A_TABLE] for at in range(0, len(lineup), COLUMNS_TO_A_TABLE))
     return fragment(
@@ -86,7 +82,7 @@ def fate_sentence(fate: Fate, name: str) -> str:
 
 @register.filter
 def phases(fight: FightView) -> list[Phase]:
-    """Rewards are a step only in a fight that has come to them."""
+    """The phases to show as steps. Rewards are one only in a fight that has come to them."""
     steps = [Phase.VOTE, Phase.SPENDS, Phase.TURNS]
     return [*steps, Phase.REWARDS] if fight.phase is Phase.REWARDS else steps
 

@@ -27,15 +27,11 @@ def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> Http
     plan, is_theirs = plan_of(reader, encounter_view.encounter, character), may_plan(reader, character)
     if request.method == "POST" and not is_theirs:
         raise Http404
+    back = scene_url(encounter_view.access)
     form = PlanForm(encounter_view, character, plan, posted(request))
-    page = {
-        "encounter_view": encounter_view,
-        "character": character,
-        "plan": plan,
-        "back": scene_url(encounter_view.access),
-    }
+    page = {"encounter_view": encounter_view, "character": character, "plan": plan, "back": back}
     if submit(request, reader, form, form.send) is not None:
-        return redirect(scene_url(encounter_view.access))
+        return redirect(back)
     if form.is_bound or (is_theirs and form.options.is_open):
         return render_form(request, "systems/gumshoe/fights/plan.html", form, bases=USUAL_BASES, **page)
     told = {"lines": list(word_plan(plan, reader.campaign)), "intent": plan.intent} if plan else {}
@@ -46,14 +42,11 @@ def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> Http
 @for_members
 def drop_fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> HttpResponse:
     encounter_view, form = _fighter(reader, key, who)[0], Form(request.POST)
+    back = scene_url(encounter_view.access)
     if submit(request, reader, form, lambda sent: planning.drop_plan(sent, key, who)) is None:
-        page = {
-            "title": _("Drop the plan"),
-            "verb": _("Drop the plan"),
-            "back": scene_url(encounter_view.access),
-        }
+        page = {"title": _("Drop the plan"), "verb": _("Drop the plan"), "back": back}
         return render_form(request, "common/form_page.html", form, **page)
-    return redirect(scene_url(encounter_view.access))
+    return redirect(back)
 
 
 def _fighter(reader: Reader, key: str, who: str) -> tuple[EncounterView, Character]:

@@ -184,7 +184,7 @@ def _afterwards(event: e.Event, campaign: Campaign) -> Sentence:
 
 
 def word_fate(fate: Fate) -> str:
-    """With `name` still to be filled in."""
+    """The sentence for a fate, with `name` still to be filled in."""
     return {
         Fate.IN_PLAY: _("%(name)s is still in play."),
         Fate.OUT: _("That card was too much: %(name)s is out of play."),
@@ -194,7 +194,7 @@ def word_fate(fate: Fate) -> str:
 
 
 def word_reward(kind: RewardKind, subject: str, campaign: Campaign) -> str:
-    """`subject` is an ability's code, or the name of the one to rescue."""
+    """A reward as a choice. `subject` is an ability's code, or the name of the one to rescue."""
     return {
         RewardKind.REFILL: _("Refill %(subject)s"),
         RewardKind.PUSH: _("Gain a Push and keep it"),

@@ -27,7 +27,7 @@ def word_pools(pools: tuple[str, ...], campaign: Campaign) -> str:
 
 
 def word_plan(plan: Plan, campaign: Campaign) -> Iterator[tuple[StrOrPromise, str]]:
-    """What it holds for later. Its vote is cast as it is made."""
+    """What a plan holds for later, as labels and values. Its vote is left out, being cast as the plan is made."""
     yes_or_no = {True: gettext("Yes"), False: gettext("No")}
     reward = plan.reward and word_reward(plan.reward.kind, plan.reward.subject, campaign)
     yield _("Spend"), str(plan.spend)

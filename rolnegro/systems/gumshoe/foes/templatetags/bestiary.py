@@ -16,7 +16,7 @@ register = template.Library()
 
 @register.filter
 def by_tier(foes: Iterable[Foe]) -> list[tuple[StrOrPromise, list[Foe]]]:
-    """From the weakest up: each tier's name and foes."""
+    """Each tier's name and foes, from the weakest up."""
     ranked = sorted(foes, key=lambda foe: (strength(foe.threat), folded(foe.name)))
     tiers = groupby(ranked, lambda foe: nearest_tier(foe.threat))
     return [(TIER_NAMES[tier], list(members)) for tier, members in tiers]

@@ -24,7 +24,7 @@ def plan_page(table, name, reader=None):
 
 
 def plan(table, name, send=Table.do, **answers):
-    seen = plan_page(table, name).context["form"].offer.seen
+    seen = plan_page(table, name).context["form"].options.seen
     usual = {"seen": seen, "objective": "topple", "spend": 1, "rolls": "on", "reward": "push"}
     return send(table, name, "fight_plan", table.fight, table.keys[name], **(usual | answers))
 
