@@ -14,7 +14,9 @@ Object.assign(Idiomorph.defaults.callbacks, {
 });
 
 // A refresh may bring in a form with previews of its own, and htmx must be shown what was merged in.
-document.addEventListener("htmx:afterSettle", () => htmx.process(document.body));
+// Only after a refresh: processing an element again makes htmx forget the request that it is waiting for,
+// and a slow preview would then land on top of a later one.
+document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "live" && htmx.process(document.body));
 
 document.addEventListener("htmx:beforeRequest", (event) => {
   if (document.hidden && event.target.matches("[data-poll]")) event.preventDefault();

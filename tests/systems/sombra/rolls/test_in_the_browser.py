@@ -34,3 +34,30 @@ def test_the_odds_follow_the_speaker_and_the_difficulty_and_no_text_is_lost(pers
     table.answer("Greta", "oppose", grades=0, dice=FAILURE)
     gm.sees(f"{THUG} wins.")
     expect(page.locator("#posts")).to_contain_text("Una sombra cruza el patio.")
+
+
+def test_slow_odds_are_not_overtaken_while_another_part_of_the_form_is_redrawn(person):
+    table = SombraTable()
+    gm = person(table.client(GM))
+    page, held = gm.page, []
+
+    def hold_the_first_odds(route):
+        if route.request.headers.get("hx-trigger") == "roll-odds" and not held:
+            held.append(route)
+        else:
+            route.continue_()
+
+    gm.visit(table.url("scene", table.scene))
+    gm.unfold("Roll with Sistema Sombra")
+    page.route(f"**{table.url('new_post', table.scene)}", hold_the_first_odds)
+    page.evaluate("""() => {
+        window.asked = 0;
+        document.getElementById("roll-odds").addEventListener("htmx:beforeSend", () => window.asked++);
+    }""")
+
+    page.select_option("[name=speaker]", label=THUG)
+    expect(page.locator("#roll-trait:not(.htmx-settling)")).to_contain_text("Sneak (13)")
+    page.select_option("[name=trait]", label="Sneak (13)")
+    assert page.evaluate("window.asked") == 1
+    held[0].continue_()
+    expect(page.locator("#roll-odds")).to_contain_text("Chance of success")
