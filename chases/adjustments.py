@@ -1,4 +1,4 @@
-"""The GM's hand on vehicles, seats and sides."""
+"""The GM's changes to vehicles, seats and sides."""
 
 from dataclasses import replace
 
@@ -32,7 +32,7 @@ def check_pursuit(chase: Chase, car: Car) -> None:
 
 
 def adjust(move: Move, command: c.Adjust) -> None:
-    """A pursuer changes its quarry between cycles. A vehicle that is out can be restarted, at a new gap."""
+    """Change a vehicle. A quarry changes only between cycles. One that is out can be restarted, at a new gap."""
     old = move.chase.car(command.car)
     names = ("status", "quarry", "gap", "penalty", "crash", "burst_tyres")
     car = replace(
@@ -84,7 +84,7 @@ def _announce(move: Move, old: Car, car: Car) -> None:
 
 
 def reseat(move: Move, command: c.Reseat) -> None:
-    """Nobody is ever in two vehicles, and no vehicle has two drivers. A change of seat asks for a new plan."""
+    """Move a rider, who must plan again. Nobody is in two vehicles, and no vehicle has two drivers."""
     rider, car = move.chase.rider(command.who), move.chase.car(command.car)
     if not 1 <= command.rounds <= ROUNDS_A_CYCLE:
         raise Refusal("bad_rounds", most=ROUNDS_A_CYCLE)
@@ -103,7 +103,7 @@ def reseat(move: Move, command: c.Reseat) -> None:
 
 
 def draw_level(move: Move, one: str, other: str) -> None:
-    """Between a pursuer and its own quarry, that is simply a gap of 0."""
+    """Put two vehicles alongside. Between a pursuer and its own quarry, that is simply a gap of 0."""
     first, second = move.chase.car(one), move.chase.car(other)
     if one == other or not (first.runs and second.runs):
         raise Refusal("no_such_vehicle")
@@ -116,7 +116,7 @@ def draw_level(move: Move, one: str, other: str) -> None:
 
 
 def scrape(move: Move, command: c.Scrape) -> None:
-    """What the GM makes of a failure, if anything."""
+    """Deal the damage that the GM makes of a failed driving roll."""
     is_car = any(car.key == command.victim for car in move.chase.cars)
     rider = None if is_car else move.chase.rider(command.victim)
     move.update(mishaps=move.chase.mishaps + 1)

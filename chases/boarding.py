@@ -10,12 +10,12 @@ from sombra.traits import AGILITY, BRAWL, JUMP, STRENGTH
 
 
 def leap_penalty(own: Car, other: Car) -> Modifier:
-    """That of whichever vehicle makes it harder."""
+    """The penalty for jumping between two vehicles: that of whichever makes it harder."""
     return Modifier("speed", max(own.penalty, other.penalty))
 
 
 def board(move: Move, rider: Rider, other: Car) -> None:
-    """Success lands on the other vehicle, and failure on the road."""
+    """Play a jump to another vehicle. Success lands on it, and failure on the road."""
     own = move.chase.car(rider.car)
     if move.roll(rider, JUMP, "board", [leap_penalty(own, other)]).succeeded:
         move.update_rider(rider.key, car=other.key, seat=Seat.CLINGING)

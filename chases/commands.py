@@ -19,7 +19,7 @@ class Declare:
 
 @dataclass(frozen=True)
 class GradeStunt:
-    """0 rejects it. `fingerprint` names the stunt that the GM read."""
+    """Give a stunt its grades, or reject it with 0. `fingerprint` names the stunt that the GM read."""
 
     code: ClassVar[str] = "grade_stunt"
     who: str
@@ -58,7 +58,7 @@ class Reseat:
 
 @dataclass(frozen=True)
 class Adjust:
-    """The GM's hand on a vehicle. What is None stays as it is."""
+    """The GM changes a vehicle. What is None stays as it is."""
 
     code: ClassVar[str] = "adjust"
     car: str
@@ -83,7 +83,7 @@ class DrawLevel:
 
 @dataclass(frozen=True)
 class Scrape:
-    """A fresh roll's damage, to a vehicle or to a person."""
+    """Deal a fresh roll's damage to a vehicle or to a person."""
 
     code: ClassVar[str] = "scrape"
     victim: str

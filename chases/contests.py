@@ -7,17 +7,17 @@ MOST_STUNT_GRADES = 5
 
 
 def level(roll: Check) -> int:
-    """Low results do not count apart here: fumble 0, any failure 1, any success 2, critical 3."""
+    """A driving roll's level: fumble 0, any failure 1, any success 2, critical 3. Low results do not count apart."""
     return {Outcome.FUMBLE: 0, Outcome.CRITICAL: 3}.get(roll.outcome, 2 if roll.succeeded else 1)
 
 
 def gap_shift(*, quarry: Check, pursuer: Check) -> int:
-    """In ranges. Positive widens the gap. There is no tie-break."""
+    """The ranges by which a contest moves the gap. Positive widens it. There is no tie-break."""
     return level(quarry) - level(pursuer)
 
 
 def new_gap(gap: int, shift: int, keep: int = 0) -> int:
-    """Never below 0. A pursuer may take less than they won, closing in no further than `keep`."""
+    """The gap after a shift, never below 0. A pursuer closes in no further than `keep`."""
     return max(gap + shift, min(gap, keep) if shift < 0 else 0)
 
 

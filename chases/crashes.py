@@ -13,7 +13,7 @@ TYRES = 4
 
 
 def fresh_blow(move: Move, damage_type: DamageType, purpose: str) -> damage.Blow:
-    """Three new dice give the location and the damage. Nothing was attempted, so there is no critical."""
+    """A blow whose location and damage come from three new dice. Nothing was attempted, so it is no critical."""
     dice = move.dice_for(f"cycle {move.chase.cycle} {purpose}")
     return damage.blow(
         Weapon("", "", damage_type), check(target=0, dice=[dice(SIDES) for _ in range(3)]), move.rules
@@ -47,13 +47,13 @@ def crash(move: Move, key: str, *, announce: bool = True) -> None:
 
 
 def halt(move: Move, key: str, turn: Occurrence = Occurrence.STOPS) -> None:
-    """Out of the chase, and nobody hurt."""
+    """Stop a vehicle, which leaves the chase with nobody hurt."""
     move.update_car(key, status=Status.STOPPED)
     move.occurs(move.chase.car(key).name, turn)
 
 
 def damage_vehicle(move: Move, key: str, points: int) -> None:
-    """A vehicle is out at 0 hit points."""
+    """Take points off a vehicle, which is wrecked at 0."""
     car = move.chase.car(key)
     move.update_car(key, damage=min(car.damage + points, car.vehicle.hit_points))
     move.occurs(car.name, Occurrence.IS_DAMAGED if points else Occurrence.SHRUGS_IT_OFF, number=points)
@@ -63,7 +63,7 @@ def damage_vehicle(move: Move, key: str, points: int) -> None:
 
 
 def hit_vehicle(move: Move, key: str, blow: damage.Blow, *, tyre: bool) -> None:
-    """The bodywork takes its resistance off a hit. Any damage at all bursts a tyre."""
+    """Apply a shot to a vehicle, less its bodywork; or to a tyre, which any damage at all bursts."""
     car = move.chase.car(key)
     if not tyre:
         damage_vehicle(move, key, blow.through(car.vehicle.bodywork))

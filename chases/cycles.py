@@ -17,7 +17,7 @@ _PLAY: dict[Phase, Callable[[Move], None]] = {
 
 
 def resolve(move: Move, *, onward: bool) -> None:
-    """A phase in which nobody can or wants to act is passed over. A wish, or a driver who is down, waits for the GM."""
+    """Play a phase, and pass over those in which nobody acts. A wish, or a fallen driver, waits for the GM."""
     cycle = move.chase.cycle
     _play(move)
     while not move.chase.ending and move.chase.cycle == cycle and not move.chase.driverless:
@@ -42,7 +42,7 @@ def _is_wanted(move: Move) -> bool:
 
 
 def _play(move: Move) -> None:
-    """A vehicle whose driver is down, and that the GM has given to nobody, rolls to a stop."""
+    """Play one phase. First, a vehicle whose driver is down, and that nobody has taken over, rolls to a stop."""
     for car in move.chase.driverless:
         crashes.halt(move, car.key, Occurrence.HAS_NO_DRIVER)
     if end_if_decided(move):

@@ -32,7 +32,7 @@ def has_a_say(chase: Chase, rider: Rider) -> bool:
 
 
 def _asked_by(chase: Chase, rider: Rider) -> Iterator[Decision]:
-    """Naming what was asked makes the GM's form stale if the player changes it."""
+    """What a rider's stunt or wish leaves owed. Each names it, so the GM's form goes stale if it changes."""
     plan = rider.plan
     if plan and plan.stunt and rider.granted is None and chase.phase is Phase.DRIVING:
         yield Decision("stunt", None, f"{rider.key} {fingerprint(plan.stunt)}", secret=True)

@@ -30,14 +30,14 @@ def drive(move: Move, car: Car, purpose: str, *modifiers: Modifier, stunt: int =
 
 
 def stunt_grades(driver: Rider) -> int:
-    """As the GM ruled; or as asked, if the GM goes ahead without a word."""
+    """The grades of a driver's stunt: as the GM ruled, or as asked if the GM goes ahead without a word."""
     if driver.plan is None or driver.plan.stunt is None:
         return 0
     return driver.plan.stunt.grades if driver.granted is None else driver.granted
 
 
 def play(move: Move) -> None:
-    """The contests are simultaneous: a vehicle that both flees and pursues rolls for each, before any crash."""
+    """Play the contests at once: a vehicle that both flees and pursues rolls for each, before any crash."""
     crashing: list[str] = []
     pursuits = [(car, move.chase.pursuers(car.key)) for car in move.chase.cars if car.runs]
     leaving: dict[str, Status] = {}
@@ -65,7 +65,7 @@ def play(move: Move) -> None:
 
 
 def drop_out(move: Move, key: str, status: Status) -> None:
-    """A pursuer that is left behind still has its own pursuers to flee from."""
+    """Take a pursuer out of the chase. One that is left behind runs on if it has pursuers of its own."""
     if not move.chase.car(key).runs:
         return
     if status is Status.LEFT_BEHIND and move.chase.pursuers(key):

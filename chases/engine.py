@@ -86,7 +86,7 @@ def _obey(move: Move, command: c.Command) -> None:  # noqa: C901
 
 
 def undone_to(earlier: Chase, current: Chase) -> Chase:
-    """Once players have seen dice, their plans stay locked until one of theirs is itself undone."""
+    """The state after an undo. If dice were seen, players' plans are locked until one of theirs is undone."""
 
     def rolled(chase: Chase) -> object:
         return chase.stage, chase.mishaps, [rider.wish_done for rider in chase.riders]

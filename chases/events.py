@@ -11,7 +11,7 @@ from sombra.gunfight import events as gunfire
 
 
 class Occurrence(StrEnum):
-    """`name` and `other` are vehicles, unless a member says otherwise."""
+    """What can happen on the road. An event's `name` and `other` are vehicles, unless it says otherwise."""
 
     TRIES_STUNT = "tries_stunt"
     BLOCKS_THE_WAY = "blocks_the_way"
@@ -94,7 +94,7 @@ class SetOff:
 
 @dataclass(frozen=True)
 class Planned:
-    """`names` has those of the weapons, people and vehicles that the plan mentions."""
+    """Somebody planned. `names` has the names of the weapons, people and vehicles that the plan mentions."""
 
     code: ClassVar[str] = "planned"
     name: str

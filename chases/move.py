@@ -31,7 +31,7 @@ class Step:
 def attempt_by(
     chase: Chase, key: str, sheet: Sheet, rules: Rules, trait: str, modifiers: Iterable[Modifier] = ()
 ) -> Attempt:
-    """Driving, holding on and brawling take both arms. A leap and keeping one's feet take the legs.
+    """A rider's roll. Driving, holding on and brawling take both arms; a leap and keeping one's feet, the legs.
 
     No limb's wound counts on any other roll, as on a gunfight's free action.
     """
@@ -41,7 +41,7 @@ def attempt_by(
 
 
 class Move:
-    """`people` is the gunfight's own pad, on which shots are fired and wounds are taken."""
+    """One command's work on a chase. `people` is the gunfight's own, where shots are fired and wounds taken."""
 
     def __init__(
         self,

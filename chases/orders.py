@@ -19,7 +19,7 @@ class Riding(StrEnum):
 
 
 def follow(riding: Riding, chase: Chase, key: str, sheet: Sheet, rules: Rules) -> Plan:
-    """Always legal for someone who can act: no stunt, no manoeuvre, and nothing to ask of the GM.
+    """The plan for a standing order. It is legal, with no stunt, no manoeuvre and nothing to ask of the GM.
 
     A passenger who shoots does so at the nearest enemy, from as far off as their weapons reach.
     """

@@ -22,7 +22,7 @@ def riding(chase: Chase) -> list[Rider]:
 
 
 def has_open_wish(rider: Rider) -> bool:
-    """One that the GM has yet to judge, or that is possible and yet to be rolled."""
+    """Whether the rider has a wish that the GM has yet to judge, or that is possible and yet to be rolled."""
     wished = rider.plan is not None and bool(rider.plan.wish) and not rider.wish_done
     return wished and (rider.judgement is None or rider.judgement.possible)
 
@@ -37,7 +37,7 @@ def is_wanted(move: Move) -> bool:
 
 
 def play(move: Move) -> None:
-    """Each has one round's actions, or as many more as the GM allows. An unmet condition is passed over."""
+    """Play each passenger's round of actions, or as many as the GM allows. An unmet condition is passed over."""
     for rider in riding(move.chase):
         if has_open_wish(rider) and rider.judgement:
             roll_wish(move, rider.key)

@@ -21,7 +21,7 @@ NOT_ON_THE_ROAD = (Verb.TAKE_COVER, Verb.FREE)
 
 
 def adviser(chase: Chase, key: str, sheet: Sheet, rules: Rules, within: int) -> Adviser:
-    """Until the driving is over nobody knows the gap, so every other vehicle is taken to be `within` ranges."""
+    """A rider's adviser. Until the driving is over, every other vehicle is taken to be `within` ranges."""
     own, at = chase.rider(key), road.places(chase)
     if chase.phase is Phase.DRIVING:
         at = {car: 0 if car == own.car else within for car in at}
@@ -34,7 +34,7 @@ def adviser(chase: Chase, key: str, sheet: Sheet, rules: Rules, within: int) -> 
 
 
 def declare(move: Move, key: str, plan: Plan) -> None:
-    """A player's plan is known to their side. What belongs to a phase already played is left out of it."""
+    """Record a plan, which a player's side is told of. What belongs to a phase already played is refused."""
     chase, rider = move.chase, move.chase.rider(key)
     who = chase.fight.combatant(key)
     if not chase.is_able(rider):
@@ -119,7 +119,7 @@ def _check_manoeuvre(chase: Chase, rider: Rider, manoeuvre: Manoeuvre) -> None:
 
 
 def plan_of(move: Move, rider: Rider) -> Plan:
-    """With no plan a player's character drives on or sits tight. The GM's passengers shoot, and repel boarders."""
+    """A rider's plan. With none, a player drives on or sits tight; the GM's passengers shoot and repel boarders."""
     if rider.plan is not None:
         return rider.plan
     if not move.chase.fight.combatant(rider.key).gm_run or rider.seat is Seat.DRIVER:

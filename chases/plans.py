@@ -21,7 +21,7 @@ class Gambit(StrEnum):
 
 @dataclass(frozen=True)
 class Manoeuvre:
-    """One that is not `if_alongside` can be declared only while the two vehicles are."""
+    """A manoeuvre against a vehicle. Unless it is `if_alongside`, the two must already be alongside."""
 
     gambit: Gambit
     car: str

@@ -66,7 +66,7 @@ def car_of(thing: str) -> tuple[str, bool]:
 
 
 def as_gunfight(chase: Chase, at: dict[str, int]) -> Gunfight:
-    """The gap gives the distance, the bodywork is cover, and vehicles and their tyres are targets too."""
+    """The chase as a gunfight: the gap is distance, bodywork is cover, and vehicles and tyres are targets."""
     people = []
     for who in chase.fight.combatants:
         rider = chase.rider(who.key)

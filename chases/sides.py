@@ -14,26 +14,26 @@ GROUP, OPPOSITION = SIDES[:2]
 
 
 def side(key: str) -> Side:
-    """It has no name of its own: each reader has it worded from its key."""
+    """The side with this key. It has no name of its own: each reader has it worded from the key."""
     if key not in SIDES:
         raise Refusal("no_such_side")
     return Side(key, "", Position())
 
 
 def by_default(has_a_player: Sequence[bool]) -> list[str]:
-    """For each vehicle: those with a player's character are the group, or else the first is."""
+    """Each vehicle's default side: those with a player's character are the group, or else the first is."""
     ours = has_a_player if any(has_a_player) else [True, *has_a_player[1:]]
     return [GROUP if one else OPPOSITION for one in ours]
 
 
 def of_vehicle(chase: Chase, car: str) -> str:
-    """Its driver's, or with no driver a passenger's. An empty vehicle has none."""
+    """A vehicle's side: its driver's, or with no driver a passenger's. An empty vehicle has none."""
     crew = (*chase.aboard(car, Seat.DRIVER), *chase.aboard(car, Seat.PASSENGER))
     return chase.fight.combatant(crew[0].key).side if crew else ""
 
 
 def regrouped(chase: Chase, sides: Mapping[str, str]) -> Chase:
-    """With these people on these sides."""
+    """The chase with these people on these sides."""
     people = tuple(replace(who, side=sides.get(who.key, who.side)) for who in chase.fight.combatants)
     in_use = tuple(map(side, dict.fromkeys(who.side for who in people)))
     riders = tuple(_keeping_the_plan_secret(chase, rider) for rider in chase.riders)

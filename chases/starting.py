@@ -19,7 +19,7 @@ from sombra.sheets import Sheet
 
 @dataclass(frozen=True)
 class Crew:
-    """With no `side` it has the default one."""
+    """A vehicle and those who set off in it. With no `side` it has the default one."""
 
     car: Car
     driver: Recruit

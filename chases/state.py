@@ -85,7 +85,7 @@ class Car:
 
 @dataclass(frozen=True)
 class Rider:
-    """`granted` is the GM's ruling on their stunt, 0 if rejected. `rounds` is how many they may act in."""
+    """Someone in the chase. `granted` is the GM's grade for their stunt, and `rounds` how many they act in."""
 
     key: str
     car: str
@@ -101,7 +101,7 @@ class Rider:
 
 @dataclass(frozen=True)
 class Ending:
-    """The quarries that got away, by name."""
+    """How a chase ended. `escaped` has the names of the quarries that got away."""
 
     escaped: tuple[str, ...] = ()
     stopped: bool = False
@@ -109,7 +109,7 @@ class Ending:
 
 @dataclass(frozen=True)
 class Chase:
-    """`side_by_side` has the pairs that the GM declared alongside. An undo of dice leaves players' plans `locked`."""
+    """A chase. `side_by_side` has the pairs that the GM put alongside. Undoing dice leaves players' plans `locked`."""
 
     key: str
     title: str
@@ -154,7 +154,7 @@ class Chase:
         return self.is_under_way(rider) and self.fight.can_act(self.fight.combatant(rider.key))
 
     def is_undecided(self, rider: Rider) -> bool:
-        """A player's character with no plan yet. The GM's have their habits."""
+        """Whether they are a player's character with no plan yet. The GM's characters need none."""
         return rider.plan is None and not self.fight.combatant(rider.key).gm_run
 
     def driver(self, car: str) -> Rider | None:

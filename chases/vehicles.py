@@ -26,7 +26,7 @@ class Vehicle:
 
     @property
     def crash(self) -> DamageType:
-        """The faster it goes, the worse a crash or a fall from it."""
+        """The damage type of a crash or a fall from it: the faster the vehicle, the worse."""
         if self.speed <= 0:
             return DamageType.BLADE
         return DamageType.PISTOL if self.speed < 10 else DamageType.RIFLE

@@ -13,7 +13,7 @@ from sombra.sheets import Condition, Sheet
 
 @dataclass(frozen=True)
 class RiderSeen:
-    """`planned`, `granted` and `sheet` are None unless the reader may know them."""
+    """A rider as one reader sees them. `planned`, `granted` and `sheet` are None unless they may know them."""
 
     key: str
     name: str
@@ -32,7 +32,7 @@ class RiderSeen:
 
 @dataclass(frozen=True)
 class CarSeen:
-    """An empty vehicle has no `side`."""
+    """A vehicle with those aboard. An empty vehicle has no `side`."""
 
     car: Car
     side: str
@@ -54,7 +54,7 @@ class Stretch:
 
 @dataclass(frozen=True)
 class ChaseView:
-    """`packs` has each group of running vehicles, from its leader backwards."""
+    """A chase as one reader sees it. `packs` has each group of running vehicles, from its leader backwards."""
 
     title: str
     cycle: int
@@ -79,7 +79,7 @@ class ChaseView:
 
 
 def view(chase: Chase, known: Mapping[str, Sheet], *, gm: bool) -> ChaseView:
-    """`known` holds the true sheets of the reader's characters; for the GM, everyone's."""
+    """The chase as one reader sees it. `known` has the true sheets of their characters; for the GM, everyone's."""
     riders = {rider.key: _rider(chase, rider, known, gm=gm) for rider in chase.riders}
     cars = {}
     for car in chase.cars:

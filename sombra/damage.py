@@ -26,7 +26,7 @@ class Blow:
     impact: int
 
     def through(self, armour: int) -> int:
-        """Armour reduces damage, and never impact."""
+        """The damage that gets through armour. Armour never reduces impact."""
         return max(0, self.damage - armour)
 
 
@@ -40,7 +40,7 @@ JOLT_ROUNDS = {Jolt.STUNNED: 1, Jolt.PUSHED: 3, Jolt.FLOORED: 5}
 
 
 def rolled_damage(weapon: Weapon, check: Check, rules: Rules) -> int:
-    """A critical does the weapon's maximum."""
+    """The damage that a roll gives with a weapon. A critical does the weapon's maximum."""
     formula = rules.damage[weapon.damage_type]
     high, low = (SIDES, SIDES) if check.outcome is Outcome.CRITICAL else (check.high, check.low)
     return max(0, formula.high * high + formula.low * low + weapon.bonus)
@@ -56,7 +56,7 @@ def blow(
     halved: bool = False,
     cover: Cover | None = None,
 ) -> Blow:
-    """The shadow die gives the location, unless it was called. Only bullets have impact.
+    """The hit that a roll gives. The shadow die gives the location, unless called. Only bullets have impact.
 
     In order: ammunition; halving, for a spread burst; and then the cover, if the shot struck it.
     """
@@ -77,7 +77,7 @@ def blow(
 
 
 def jolt(impact: int, resistance: int) -> Jolt | None:
-    """Below RES it stuns; below twice RES it also stops or pushes back; from there on it floors."""
+    """What an impact does. Below RES it stuns; below twice RES it also pushes back; from there on it floors."""
     if impact == 0:
         return None
     if impact < resistance:

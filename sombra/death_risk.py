@@ -107,7 +107,7 @@ class DeathRisk:
 
     @property
     def with_a_burst(self) -> bool:
-        """The same, if their own guns burst too."""
+        """Whether they could be left dying if attacks move on to them and their own guns burst too."""
         own = [burst for one in self.intentions if one[0].who.key == self.victim for burst in _bursts(*one)]
         return bool(own and self._chance([*self._worst, *own]))
 
@@ -146,7 +146,10 @@ def _bursts(adviser: Adviser, declaration: Declaration) -> list[Attack]:
 def of_dying(
     sheet: Sheet, suffered: Iterable[Attack], rules: Rules, *, rounds: int = 0, fresh_rounds: int = 0
 ) -> Fraction:
-    """If every attack is made and none is parried. Old wounds bleed for `rounds`, and new ones for `fresh_rounds`."""
+    """The chance of being left dying, if every attack is made and none is parried.
+
+    Old wounds bleed for `rounds`, and new ones for `fresh_rounds`.
+    """
     if sheet.condition(rules) in (Condition.DYING, Condition.DEAD):
         return Fraction(0)
     left = harm.after(harm.bleed(sheet, rounds, rules), sheet).hit_points(rules).wounds
@@ -163,7 +166,7 @@ def of_dying(
 def _lethal_points(
     attack: Attack, armour: tuple[Armour, ...], resistance: int, rounds: int
 ) -> tuple[tuple[int, int], ...]:
-    """Each loss from the track of wounds, with how many throws give it. Every page of the GM's panel asks."""
+    """Each possible loss of wound points, with how many rolls give it. Cached, since the GM's panel asks often."""
     victim, hits = Sheet(armour=armour), Counter[int]()
     for faces in product(range(1, SIDES + 1), repeat=3):
         blow = attack.blow(faces)

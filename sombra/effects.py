@@ -12,7 +12,7 @@ from sombra.wounds import Wound
 
 @dataclass(frozen=True)
 class ScoreChange:
-    """None is a score that the sheet does not have."""
+    """A score is set or cleared. None is a score that the sheet does not have."""
 
     code: ClassVar[str] = "score"
     key: str
@@ -31,7 +31,7 @@ class WeaponChange:
 
 @dataclass(frozen=True)
 class AmmoChange:
-    """By difference, so that undoing one scene's shots leaves another's spent."""
+    """Rounds gained or spent, as a difference, so that undoing one scene's shots leaves another's spent."""
 
     code: ClassVar[str] = "ammo"
     key: str
@@ -67,7 +67,7 @@ class ArmourChange:
 
 @dataclass(frozen=True)
 class WoundChange:
-    """To the true wounds, or to the `felt` ones."""
+    """A change to one of the true wounds, or to one of the `felt` ones."""
 
     code: ClassVar[str] = "wound"
     felt: bool
@@ -115,7 +115,7 @@ Effect = (
 
 
 def is_secret(effect: Effect) -> bool:
-    """Every change to the truth is for the GM alone, hidden or not, so that its absence tells nothing."""
+    """Whether only the GM reads it. Every change to the truth is secret, so that its absence tells nothing."""
     return isinstance(effect, Examined | WoundRetracted) or (
         isinstance(effect, WoundChange) and not effect.felt
     )
@@ -210,14 +210,14 @@ Keyed = TypeVar("Keyed", Carried, Wound)
 
 
 def _holds(items: tuple[Keyed, ...], before: Keyed | None, after: Keyed | None) -> bool:
-    """What goes must be there, and what comes must take no other's key."""
+    """Whether a swap fits: what goes must be there, and what comes must take no other's key."""
     if before and before not in items:
         return False
     return all(item.key != after.key for item in items if item != before) if after else before is not None
 
 
 def _swap(items: tuple[Keyed, ...], before: Keyed | None, after: Keyed | None) -> tuple[Keyed, ...]:
-    """Kept in order of key, so that a change and its inverse leave exactly what was there."""
+    """Replace an item, keeping the order of keys, so that a change and its inverse leave what was there."""
     kept = [item for item in items if item != before]
     if after:
         kept.append(after)

@@ -23,7 +23,7 @@ class Ammunition(StrEnum):
 
 
 class Feed(StrEnum):
-    """A revolver is loaded with loose rounds, and never jams."""
+    """How a gun is loaded. A revolver takes loose rounds, and never jams."""
 
     MAGAZINE = "magazine"
     LOOSE = "loose"
@@ -32,7 +32,7 @@ class Feed(StrEnum):
 
 @dataclass(frozen=True)
 class Firearm:
-    """`ranges` has the far end, in metres, of each of the five bands from very easy to very hard."""
+    """A gun's numbers. `ranges` has the far end, in metres, of each band from very easy to very hard."""
 
     ranges: tuple[int, int, int, int, int]
     capacity: int
@@ -43,7 +43,7 @@ class Firearm:
 
 @dataclass(frozen=True)
 class Weapon:
-    """With no `firearm` it is for melee."""
+    """A kind of weapon. With no `firearm` it is for melee."""
 
     name: str
     skill: str
@@ -57,7 +57,7 @@ FISTS = Weapon("", BRAWL, DamageType.BLUNT)
 
 
 class Grip(StrEnum):
-    """The main hand is the right."""
+    """Where a carried weapon is. The main hand is the right."""
 
     MAIN = "main"
     OFF = "off"
@@ -99,7 +99,7 @@ class Carried:
 
 @dataclass(frozen=True)
 class Armour:
-    """It takes `protection` off the damage in its zones, and nothing off the impact. Pieces add up."""
+    """Armour takes `protection` off the damage in its zones, and nothing off the impact. Pieces add up."""
 
     name: str
     protection: int
@@ -108,7 +108,7 @@ class Armour:
 
 @dataclass(frozen=True)
 class Cover:
-    """`full` cover hides more than half the body."""
+    """Something to shelter behind. `full` cover hides more than half the body."""
 
     name: str
     resistance: int

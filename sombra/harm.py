@@ -35,7 +35,7 @@ def hidden_by_default(damage: int, rules: Rules) -> int:
 def inflict(
     sheet: Sheet, key: str, location: Location, damage: int, rules: Rules, *, lethal: bool, hidden: int = 0
 ) -> Injury:
-    """`damage` is what got through. With `hidden` points, it acts as the lesser wound that is felt.
+    """A wound of `damage` points after armour. With `hidden` points, it acts as the lesser wound that is felt.
 
     A blow that truly knocks out does so all the same, and falling unconscious reveals everything.
     """
@@ -60,7 +60,7 @@ def inflict(
 def bleed(
     sheet: Sheet, rounds: int, rules: Rules, *, only: Collection[str] | None = None
 ) -> tuple[Effect, ...]:
-    """Wounds bleed whether hidden or not, and each as it is felt besides. The dead bleed no more."""
+    """The effects of bleeding for so many rounds, on true and felt wounds alike. The dead bleed no more."""
     if Mark.DEAD in sheet.marks:
         return ()
     maximum = sheet.hit_points(rules).maximum

@@ -26,7 +26,7 @@ def restores(check: Check, rules: Rules) -> int:
 
 
 def treat(patient: Sheet, key: str, check: Check, rules: Rules) -> tuple[Effect, ...]:
-    """A success stops the bleeding. Only the first try, however it went, can restore points.
+    """The effects of treating a wound. A success stops the bleeding. Only the first try can restore points.
 
     They count from 0, however far beyond an empty track the patient was hurt.
     """
@@ -48,7 +48,7 @@ def heal(patient: Sheet, key: str, points: int) -> tuple[Effect, ...]:
 
 
 def examine(patient: Sheet, medic: str, check: Check) -> tuple[Effect, ...]:
-    """A success shows the medic the truth of every wound that the patient has now."""
+    """The effects of an examination. A success shows the medic the truth of every wound that there is now."""
     unseen = [wound.key for wound in patient.wounds if (medic, wound.key) not in patient.examined]
     return tuple(Examined(medic, key) for key in unseen) if check.succeeded else ()
 
@@ -56,7 +56,7 @@ def examine(patient: Sheet, medic: str, check: Check) -> tuple[Effect, ...]:
 def _write_off(
     patient: Sheet, felt: bool, treated: Wound, rules: Rules
 ) -> Iterator[tuple[bool, Wound, Wound | None]]:
-    """What lies beyond the treated wound's track comes off the wounds of its kind, that one last. None vanishes."""
+    """Take the damage beyond an empty track off the wounds of its kind, the treated one last. None vanishes."""
     wounds = patient.felt if felt else patient.wounds
     on_the_track = sum(one.lost for one in wounds if one.lethal or not treated.lethal)
     excess = max(0, on_the_track - patient.hit_points(rules).maximum)
@@ -67,7 +67,7 @@ def _write_off(
 
 
 def _healed(wound: Wound, points: int) -> Wound | None:
-    """A wound with nothing left to heal is gone, and its penalty with it."""
+    """The wound after healing, or None if nothing is left of it: its penalty goes too."""
     return replace(wound, healed=wound.healed + points) if points < wound.lost else None
 
 

@@ -6,12 +6,12 @@ from sombra.rules import Rules
 
 
 def serves(carried: Carried) -> bool:
-    """Nobody strikes or parries with a gun, or with anything ruined."""
+    """Whether a weapon serves in melee. Nobody strikes or parries with a gun, or with anything ruined."""
     return carried.weapon.firearm is None and carried.repair is not Repair.RUINED
 
 
 def lands(attack: Check, defence: Check | None, rules: Rules) -> bool:
-    """The attacker must both succeed and, if there is a defence, win the opposed roll."""
+    """Whether a blow lands. The attacker must succeed and, if there is a defence, win the opposed roll."""
     return attack.succeeded and (
         defence is None or opposed(attack, defence, modified_sums=rules.modified_sums) > 0
     )

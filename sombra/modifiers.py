@@ -15,7 +15,7 @@ Dice = Callable[[int], int]
 
 @dataclass(frozen=True)
 class Modifier:
-    """`detail` completes the code: a range band, a wound's location, a cover's name, the GM's own label."""
+    """Points added to the dice. `detail` completes the code: a range band, a location, a cover, the GM's label."""
 
     code: str
     value: int
@@ -24,7 +24,7 @@ class Modifier:
 
 @dataclass(frozen=True)
 class Attempt:
-    """`trait` is the key of a skill or an attribute."""
+    """A roll that is yet to be made. `trait` is the key of a skill or an attribute."""
 
     trait: str
     target: int
@@ -80,7 +80,7 @@ def attempt(
 def wound_penalties(
     sheet: Sheet, *, physical: bool, arms: tuple[Location, ...], moving: bool
 ) -> list[Modifier]:
-    """Penalties add up, and only what is felt brings one."""
+    """The penalty of each wound that hinders an action. They add up, and only what is felt brings one."""
 
     def hinders(location: Location) -> bool:
         return {Zone.ARM: location in arms, Zone.LEG: moving}.get(location.zone, physical)

@@ -11,7 +11,7 @@ from sombra.validity import every_trait
 
 
 def score_keys(rules: Rules) -> list[str]:
-    """All that can be written on a sheet today."""
+    """The keys of all the scores that can be written on a sheet today."""
     return [*(trait.key for trait in every_trait(rules) if not trait.retired), PRIMARY, SECONDARY]
 
 

@@ -82,7 +82,7 @@ def of_setting(name: str, rules: Rules) -> Origins:
 
 
 def of_trait(trait: Attribute | Skill | Quality) -> Origins:
-    """Of the skills, the articles give the attribute of Medicine alone."""
+    """Where a trait comes from. Of the skills, the articles give the attribute of Medicine alone."""
     if trait in traits.QUALITIES:
         return (Origin.TABLE,)
     if trait in traits.SKILLS:

@@ -14,7 +14,7 @@ SECONDS_A_ROUND = Fraction(18, 5)
 
 @dataclass(frozen=True)
 class Forecast:
-    """`dying_in` is the round in which the last point goes, if that happens in this time.
+    """What some time does to a sheet. `dying_in` is the round in which the last point goes, if it does.
 
     `sinks_to` is the condition that it leaves the character in, if that is a new one.
     """
@@ -31,7 +31,7 @@ class Forecast:
 
 
 def rounds_in(minutes: int) -> int:
-    """Whole rounds only: a minute has 16."""
+    """The whole rounds in so many minutes. One minute has 16."""
     return 60 * minutes // SECONDS_A_ROUND
 
 
@@ -50,7 +50,7 @@ def forecast(sheet: Sheet, rounds: int, rules: Rules) -> Forecast:
 
 
 def moves_only_a_clock(effect: Effect) -> bool:
-    """Whether it brings a wound nearer to its next point of bleeding, or takes that back, and nothing else."""
+    """Whether an effect only moves a wound's count of rounds towards its next point of bleeding."""
     if not isinstance(effect, WoundChange) or effect.before is None or effect.after is None:
         return False
     return replace(effect.before, clock=effect.after.clock) == effect.after

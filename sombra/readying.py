@@ -11,23 +11,23 @@ from sombra.sheets import Condition, Sheet
 
 
 def in_hand(sheet: Sheet) -> tuple[Carried, ...]:
-    """The main hand's first."""
+    """The weapons in hand, the main hand's first."""
     return tuple(sorted((one for one in sheet.weapons if one.arms), key=lambda one: one.grip is Grip.OFF))
 
 
 def usable_guns(sheet: Sheet) -> list[Carried]:
-    """Those that could be made to fire: not ruined, and with rounds loaded or to spare."""
+    """The guns that could be made to fire: not ruined, and with rounds loaded or to spare."""
     sound = [one for one in sheet.weapons if one.repair is not Repair.RUINED]
     return [one for one in sound if one.weapon.firearm and one.loaded + one.spare]
 
 
 def fits_in(carried: Carried) -> int:
-    """How many spare rounds a reload would move into it."""
+    """How many spare rounds a reload would move into the gun."""
     return 0 if carried.repair is Repair.RUINED else min(carried.spare, carried.capacity - carried.loaded)
 
 
 def gripping(sheet: Sheet, grips: Mapping[str, Grip]) -> tuple[Effect, ...]:
-    """Whatever else was in a hand that these weapons need is put away."""
+    """The effects of moving weapons to these grips. Whatever else was in a hand that they need is put away."""
     moved = {key: _held(carried_or_refuse(sheet, key), grip) for key, grip in grips.items()}
     taken = [arm for one in moved.values() for arm in one.arms]
     if len(set(taken)) < len(taken):

@@ -19,7 +19,7 @@ Faces = tuple[int, int, int]
 
 
 class Outcome(StrEnum):
-    """Best first."""
+    """The kinds of result, best first."""
 
     CRITICAL = "critical"
     SUCCESS = "success"
@@ -34,7 +34,7 @@ FAILURES = (Outcome.FUMBLE, Outcome.FAILURE, Outcome.LOW_FAILURE)
 
 
 def outcomes_reached(outcome: Outcome) -> tuple[Outcome, ...]:
-    """It, and then the milder ones on its side. A critical is also a success, but not the other way round."""
+    """An outcome, and then the milder ones on its side. A critical is also a success, but not the reverse."""
     side = SUCCESSES if outcome in SUCCESSES else FAILURES
     return side[side.index(outcome) :]
 

@@ -46,7 +46,7 @@ class WeaponState:
 
 
 def rescoring(sheet: Sheet, changes: Collection[ScoreChange], rules: Rules) -> Effects:
-    """A first sheet needs every attribute, and none is left blank afterwards."""
+    """Change scores. A first sheet needs every attribute, and none is left blank afterwards."""
     if any(sheet.scores.get(change.key) != change.before for change in changes):
         raise Stale
     attributes = {attribute.key for attribute in rules.attributes}
@@ -59,14 +59,14 @@ def rescoring(sheet: Sheet, changes: Collection[ScoreChange], rules: Rules) -> E
 
 
 def from_template(sheet: Sheet, template: Sheet) -> Effects:
-    """Only for someone with no sheet yet, so that it overwrites nothing."""
+    """Give a template's sheet, but only to someone with no sheet yet, so that it overwrites nothing."""
     if not sheet.is_blank:
         raise Refusal("does_not_fit")
     return outfitting(template, sheet)
 
 
 def arming(sheet: Sheet, key: str, weapon: Weapon, spare: int, *, in_hand: bool) -> Effects:
-    """A gun comes loaded."""
+    """Give a weapon. A gun comes loaded."""
     gun = weapon.firearm
     gained = WeaponChange(
         None, Carried(key, weapon, Grip.STOWED, gun.capacity if gun else 0, spare if gun else 0)
@@ -79,7 +79,7 @@ def armouring(sheet: Sheet, armour: Armour) -> Effects:
 
 
 def taking(sheet: Sheet, weapons: Iterable[str], armour: Iterable[str]) -> Effects:
-    """Weapons go by key. Armour goes by name, a piece for each time that it is named."""
+    """Take weapons away by key, and armour by name: a piece for each time that it is named."""
     effects: list[Effect] = [
         WeaponChange(carried_or_refuse(sheet, key), None) for key in dict.fromkeys(weapons)
     ]
@@ -94,7 +94,7 @@ def taking(sheet: Sheet, weapons: Iterable[str], armour: Iterable[str]) -> Effec
 
 
 def changing_weapon(sheet: Sheet, key: str, seen: WeaponState, wanted: WeaponState) -> Effects:
-    """What the GM left as they saw it stays as it is now: rounds fired meanwhile stay fired."""
+    """Change a weapon's state. What the GM did not change stays as it is now, so fired rounds stay fired."""
     carried = carried_or_refuse(sheet, key)
     values = list(zip(astuple(seen), astuple(wanted), astuple(WeaponState.of(carried)), strict=True))
     if any(was not in (want, now) for was, want, now in values):
@@ -118,7 +118,7 @@ def changing_weapon(sheet: Sheet, key: str, seen: WeaponState, wanted: WeaponSta
 def wounding(
     sheet: Sheet, key: str, location: Location, damage: int, rules: Rules, *, lethal: bool, hidden: int | None
 ) -> Effects:
-    """`damage` is what got through any armour. With no `hidden`, the campaign's share of it is."""
+    """Deal a wound of `damage` points after armour. If `hidden` is None, the campaign's share is hidden."""
     hidden = harm.hidden_by_default(damage, rules) if hidden is None else hidden
     if hidden > damage:
         raise Refusal("hidden_beyond_damage", damage=damage)
@@ -126,7 +126,7 @@ def wounding(
 
 
 def healing(sheet: Sheet, keys: Collection[str], points: int | None) -> Effects:
-    """So many points on each wound or, with no number, all of them."""
+    """Heal so many points on each wound or, with no number, all of them."""
     whole = max((wound.lost for _, wound in sheet.copies(keys)), default=0)
     return tuple(
         effect
@@ -136,7 +136,7 @@ def healing(sheet: Sheet, keys: Collection[str], points: int | None) -> Effects:
 
 
 def staunching(sheet: Sheet, keys: Collection[str]) -> Effects:
-    """It is not a treatment, so a medic's first try can still restore points."""
+    """Stop wounds bleeding. It is not a treatment, so a medic's first try can still restore points."""
     return tuple(
         WoundChange(felt, wound, replace(wound, bleeds_every=0, clock=0))
         for felt, wound in sheet.copies(keys)
@@ -149,7 +149,7 @@ def revealing(sheet: Sheet, keys: Collection[str]) -> Effects:
 
 
 def marking(sheet: Sheet, mark: Mark, rules: Rules, *, added: bool) -> Effects:
-    """A death is confirmed only for someone who is still dying."""
+    """Add or remove a mark. A death is confirmed only for someone who is still dying."""
     if mark is Mark.DEAD and added and sheet.condition(rules) is not Condition.DYING:
         raise Refusal("not_dying")
     return (MarkChange(mark, added),)

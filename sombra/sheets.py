@@ -29,7 +29,7 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True)
 class Sheet:
-    """`wounds` is the truth, and `felt` is what the character believes. They differ only if the GM hides harm.
+    """A character's sheet. `wounds` is the truth, and `felt` what they believe, if the GM hides harm.
 
     `scores` holds attributes, skill levels, the two initiatives, and 1 for each quality.
     """
@@ -61,7 +61,7 @@ class Sheet:
         return traits.ATTRIBUTE_FACTOR * self.attribute(key)
 
     def initiative(self, rules: Rules) -> tuple[int, int]:
-        """Primary and secondary: as written on the sheet, or else from the attributes."""
+        """The primary and secondary initiative: as written on the sheet, or else from the attributes."""
         house = rules.house
         return (
             self.scores.get(PRIMARY, sum(map(self.attribute, house.primary_initiative))),

@@ -12,7 +12,7 @@ from sombra.tables import Location
 from sombra.traits import AMBIDEXTROUS, STRENGTH
 
 BANDS = {"very_easy": -2, "easy": -1, "normal": 0, "hard": 1, "very_hard": 2}
-"""In grades."""
+"""The difficulty of each range band, in grades."""
 LOOSE_ROUNDS = 10
 """How many loose rounds can be loaded in one whole round."""
 
@@ -28,7 +28,7 @@ class ShotTarget:
 
 
 def range_band(firearm: Firearm, distance: int) -> str | None:
-    """None beyond the last band, where there is no shot."""
+    """The range band of a distance, or None beyond the last, where there is no shot."""
     return next((band for band, far in zip(BANDS, firearm.ranges, strict=True) if distance <= far), None)
 
 
@@ -100,7 +100,7 @@ def repair_after(firearm: Firearm, outcome: Outcome) -> Repair:
 
 
 def rounds_reloaded(gun: Carried) -> int:
-    """A magazine fills the gun. Loose rounds go in ten at a time."""
+    """The rounds that one reload adds. A magazine fills the gun, and loose rounds go in ten at a time."""
     room = fits_in(gun)
     return room if takes_a_magazine(gun) else min(room, LOOSE_ROUNDS)
 

@@ -83,7 +83,7 @@ LOCATIONS = (
     Location.LEFT_LEG,
     Location.HEAD,
 )
-"""By the shadow die, from 1. Odd is left."""
+"""The location for each face of the shadow die, from 1. Odd is left."""
 
 DAMAGE = {
     DamageType.BLUNT: Formula(high=0, low=1, lethal=False),

@@ -22,7 +22,7 @@ ATTRIBUTE_FACTOR = 3
 
 @dataclass(frozen=True)
 class Attribute:
-    """A default trait has no `name`: whoever shows it words its key. A removed one is only `retired`."""
+    """An attribute. A default trait has no `name`, and is worded by its key. A removed one is only `retired`."""
 
     key: str
     group: Group

@@ -14,14 +14,14 @@ _AMOUNTS = ("damage", "bled", "healed")
 
 @dataclass(frozen=True)
 class Reversal:
-    """`misfits` are the places, among the effects to take back, of those that their inverse no longer undoes."""
+    """The effects that undo some others. `misfits` are the places of those that their inverse no longer undoes."""
 
     effects: list[Effect]
     misfits: set[int]
 
 
 def reversal(effects: Sequence[Effect], sheet: Sheet, history: Sequence[Effect] = ()) -> Reversal:
-    """The latest is taken back first, and each as far as it fits.
+    """Undo effects, the latest first, and each as far as it fits.
 
     `history` has these very effects, in order, among those that the sheet has had since.
     """
@@ -38,7 +38,7 @@ def reversal(effects: Sequence[Effect], sheet: Sheet, history: Sequence[Effect] 
 
 
 def _is_retracted(effect: Effect, history: Sequence[Effect]) -> bool:
-    """Whether it healed a wound that has been taken back since, and so must not return."""
+    """Whether an effect healed a wound that has been taken back since, and so must not return."""
     if not isinstance(effect, WoundChange) or effect.before is None or effect.after:
         return False
     since = dropwhile(lambda one: one is not effect, history)

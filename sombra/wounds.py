@@ -10,7 +10,7 @@ from sombra.tables import Consequence, Location, Severity
 
 @dataclass(frozen=True)
 class Wound:
-    """`bleeds_every` is 0 once it has stopped, and `clock` counts the rounds towards its next point."""
+    """One wound. `bleeds_every` is 0 once it has stopped, and `clock` counts the rounds towards its next point."""
 
     key: str
     location: Location
@@ -40,7 +40,7 @@ class Wound:
 
 @dataclass(frozen=True)
 class HitPoints:
-    """Every point lost to a lethal wound comes off the blows too. Neither track is shown below 0."""
+    """The two tracks. Every point lost to a lethal wound comes off the blows too. Neither goes below 0."""
 
     maximum: int
     blows: int
@@ -79,7 +79,7 @@ def bleeding(
 def assess(
     key: str, location: Location, damage: int, *, lethal: bool, resistance: int, rules: Rules
 ) -> tuple[Wound, Consequence]:
-    """Severity compares the damage that got through with RES. Only lethal wounds bleed."""
+    """A new wound and what it does. Severity compares the damage with RES, and only lethal wounds bleed."""
     for severity, degree in ((Severity.GRAVE, rules.grave), (Severity.LIGHT, rules.light)):
         if damage >= degree.threshold * resistance:
             consequence, bleeding = degree.consequences[location.zone], degree.bleeds_every if lethal else 0

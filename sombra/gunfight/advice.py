@@ -30,7 +30,7 @@ class TargetOption:
 
 @dataclass(frozen=True)
 class Adviser:
-    """A `draft` is the declaration so far, to which one more action would be added."""
+    """What one combatant can declare. A `draft` is the declaration so far, before one more action."""
 
     fight: Gunfight
     who: Combatant
@@ -63,7 +63,7 @@ class Adviser:
         return found
 
     def likeliest_enemy(self) -> str | None:
-        """The nearest. Comrades share out those who are equally near."""
+        """The key of the nearest enemy. Comrades share out those who are equally near."""
         foes = geometry.enemies(self.fight, self.who)
         if not foes:
             return None

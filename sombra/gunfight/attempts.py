@@ -18,12 +18,12 @@ BARE_HANDS = Carried("", FISTS, Grip.MAIN)
 
 
 def combined_penalty(actions: int, coordination: int) -> int:
-    """A grade for each action after the first, less COO, and never under 1."""
+    """The penalty for several actions: a grade for each after the first, less COO, and never under 1."""
     return max(1, GRADE * (actions - 1) - coordination) if actions > 1 else 0
 
 
 def rounds_per_target(firearm: Firearm, verb: Verb) -> int:
-    """One for a single shot, the rate of fire for a concentrated burst, and twice that for a spread one."""
+    """The rounds spent: one for a shot, the rate of fire for a concentrated burst, and twice that if spread."""
     return {Verb.SWEEP: firearm.rate, Verb.SPREAD: 2 * firearm.rate}.get(verb, 1)
 
 
@@ -52,7 +52,7 @@ class Actor:
         missed: bool = False,
         crossing: bool = False,
     ) -> Attempt:
-        """`place` counts the targets of a burst before this one, and `missed` is about the last of them."""
+        """A shot's roll. `place` counts a burst's earlier targets, and `missed` is about the last of them."""
         shot_target = geometry.shot_target(self.fight, self.who, target, self.rules, crossing=crossing)
         aimed = self.who.aiming_at == target.key
         modifiers = shooting.shot_modifiers(
@@ -100,7 +100,7 @@ class Actor:
         )
 
     def _declared(self, trait: str, modifiers: list[Modifier], arms: tuple[Location, ...]) -> Attempt:
-        """Moving further than half a walk is a grade that COO does not reduce."""
+        """The roll of a declared action. Moving further than half a walk is a grade that COO does not reduce."""
         movement = self.declaration.movement
         combined = combined_penalty(len(self.declaration.actions), self.sheet.attribute(COORDINATION))
         running = movement is not None and movement.pace is Pace.RUN

@@ -12,7 +12,7 @@ from sombra.modifiers import Attempt
 
 
 def strike(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
-    """The attacker's dice give the location and the damage."""
+    """Play a blow, and any defence against it. The attacker's dice give the location and the damage."""
     move, actor = exchange.move, exchange.actor(key)
     weapon = actor.wielding(action)
     if weapon is None or not melee.serves(weapon):
@@ -38,7 +38,7 @@ def strike(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
 
 
 def _defence(exchange: Exchange, target: Combatant) -> tuple[Verb, Attempt] | None:
-    """Each declared defence meets one attack. After those, the best one is free, once a round.
+    """The target's defence. Each declared one meets one attack; then the best is free, once a round.
 
     Someone surprised or helpless does not defend.
     """

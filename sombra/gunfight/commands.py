@@ -10,7 +10,7 @@ from sombra.gunfight.state import AcceptedModifier, FreeActionRuling, Rulings, S
 
 @dataclass(frozen=True)
 class Declare:
-    """For one combatant, or for a whole gang."""
+    """Declare for one combatant, or for a whole gang."""
 
     code: ClassVar[str] = "declare"
     round: int
@@ -34,7 +34,7 @@ class Recruit:
 
 @dataclass(frozen=True)
 class Join:
-    """`side` may be one that the fight already has, whose position then stands."""
+    """Bring people into the fight. If the fight already has their `side`, it keeps its position."""
 
     code: ClassVar[str] = "join"
     side: Side
@@ -45,7 +45,7 @@ class Join:
 
 @dataclass(frozen=True)
 class Place:
-    """A side, or one combatant as an exception. With no position, the combatant is back with their side."""
+    """Place a side, or one combatant apart. With no position, the combatant is back with their side."""
 
     code: ClassVar[str] = "place"
     key: str
@@ -68,7 +68,7 @@ class SetModifiers:
 
 @dataclass(frozen=True)
 class RuleOnFreeAction:
-    """It names the declaration that the GM read, in case the player has changed it since."""
+    """Allow or refuse a free action. `fingerprint` names what the GM read, in case it has changed since."""
 
     code: ClassVar[str] = "rule_on_free_action"
     who: str

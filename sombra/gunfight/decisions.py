@@ -9,7 +9,7 @@ from sombra.gunfight.state import Combatant, Gunfight
 
 @dataclass(frozen=True)
 class Decision:
-    """`who` is a combatant's key, or None for the GM. A `secret` one is known to the GM alone."""
+    """Something owed by `who`: a combatant's key, or None for the GM. Only the GM knows of a `secret` one."""
 
     kind: str
     who: str | None
@@ -20,7 +20,7 @@ class Decision:
 
 
 def decisions(fight: Gunfight) -> tuple[Decision, ...]:
-    """A character who cannot act owes nothing. The GM's own need no declaration, so the GM owes only the round."""
+    """What is owed now. Whoever cannot act owes nothing, and the GM's characters need no declaration."""
     if fight.ending:
         return ()
     players = [] if fight.locked else [who for who in fight.actors if not who.gm_run]
@@ -45,7 +45,7 @@ def runs_by_itself(fight: Gunfight) -> bool:
 
 
 def _calls_for_a_decision(who: Combatant) -> bool:
-    """The GM's characters have their habits, and call for one only when a standing declaration has just lapsed."""
+    """Whether play waits for them. For the GM's characters, only if a standing declaration has just lapsed."""
     if who.declaration is not None:
         return declaring.awaits_ruling(who)
     return not who.gm_run or (who.last_declaration is not None and who.last_declaration.stands)

@@ -38,7 +38,7 @@ CALLABLE = (Verb.SHOOT, Verb.STRIKE)
 
 @dataclass(frozen=True)
 class Action:
-    """With no `weapon`, a blow or a parry is bare-handed. Only a burst has more than one target.
+    """One action. With no `weapon`, a blow or a parry is bare-handed. Only a burst has several targets.
 
     A concentrated burst tries to stop after `stop_after` targets. A free action has a `text`, and perhaps a
     `trait` to roll. An action comes after the one before it, unless it is `together` with it.
@@ -60,7 +60,7 @@ class Pace(StrEnum):
 
 
 class Heading(StrEnum):
-    """In relation to the first target, or else to the nearest enemy."""
+    """Which way someone moves, in relation to their first target, or else to the nearest enemy."""
 
     CLOSER = "closer"
     AWAY = "away"
@@ -83,7 +83,7 @@ class Fallback(StrEnum):
 
 @dataclass(frozen=True)
 class Declaration:
-    """One that `stands` is repeated until its character is hit, runs dry or loses the target."""
+    """A round's actions. If it `stands`, it repeats until its character is hit, runs dry or loses the target."""
 
     actions: tuple[Action, ...] = ()
     movement: Movement | None = None
@@ -92,7 +92,7 @@ class Declaration:
 
     @property
     def free_actions(self) -> list[tuple[str, str]]:
-        """The text and the trait of each, which is all that the GM rules on."""
+        """The text and the trait of each free action, which is all that the GM rules on."""
         return [(action.text, action.trait) for action in self.actions if action.verb is Verb.FREE]
 
     @property

@@ -19,7 +19,7 @@ def adviser(move: Move, who: Combatant) -> Adviser:
 
 
 def declare(move: Move, keys: tuple[str, ...], declaration: Declaration) -> None:
-    """A player's declaration is known to their side. That of a GM's character is known to the GM alone."""
+    """Record a declaration. A player's is known to their side, and that of a GM's character to the GM alone."""
     if not keys:
         raise Refusal("nobody")
     for key in keys:
@@ -46,13 +46,13 @@ def confidants(fight: Gunfight, who: Combatant) -> tuple[str, ...]:
 
 
 def attacks_a_friend(fight: Gunfight, key: str, declaration: Declaration) -> bool:
-    """Whether it points a weapon at somebody on their own side. Only a fresh choice may do that."""
+    """Whether a declaration points a weapon at their own side. Only a fresh choice may do that."""
     friends = {one.key for one in fight.combatants if one.side == fight.combatant(key).side}
     return any(friends.intersection(one.targets) for one in declaration.actions if one.verb is not Verb.AID)
 
 
 def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[str, str]:
-    """A weapon is looked for only on the sheet, or naming someone hidden as one would give their name away."""
+    """The names of its weapons and targets. Weapons come only from the sheet, or a key could name the hidden."""
     targets = {key for action in declaration.actions for key in action.targets}
     names = {one.key: one.name for one in fight.combatants if one.key in targets}
     names |= {one.key: one.weapon.name for one in sheet.weapons}
@@ -61,7 +61,7 @@ def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[st
 
 
 def adapted(advice: Adviser, declaration: Declaration) -> Declaration:
-    """For a member of a gang: their share of the enemies."""
+    """A gang's declaration for one of its members, with their share of the enemies as the target."""
 
     def adapt(action: Action) -> Action:
         if action.targets != (ANYONE,):
@@ -116,6 +116,6 @@ def carry_over(move: Move, played: dict[str, Declaration], interrupted: Collecti
 
 
 def _goes_on(declaration: Declaration, sheet: Sheet) -> bool:
-    """Loading loose rounds and clearing a jam go on by themselves until done. A free action never stands."""
+    """Whether it repeats. Loading loose rounds and clearing a jam go on until done; a free action never does."""
     chore = any(one.verb is not Verb.AIM and takes_the_whole_round(one, sheet) for one in declaration.actions)
     return (declaration.stands or chore) and not declaration.has_free_action

@@ -132,7 +132,7 @@ def _rehearse(move: Move, command: c.Resolve, dice_for: DiceByPurpose) -> tuple[
 
 
 def undone_to(earlier: Gunfight, current: Gunfight) -> Gunfight:
-    """Once players have seen a round's dice, their declarations stay locked until one of theirs is itself undone."""
+    """The state after an undo. If dice were seen, players' declarations are locked until one of theirs is undone."""
     if current.round > earlier.round:
         if held := earlier.held:
             held = replace(

@@ -69,7 +69,7 @@ class Deed(StrEnum):
 
 @dataclass(frozen=True)
 class Did:
-    """`thing` is a weapon, a cover, a side or a free action's text; `other` is another person."""
+    """Somebody's deed. `thing` is a weapon, a cover, a side or a free action's text; `other` is a person."""
 
     code: ClassVar[str] = "did"
     name: str
@@ -94,7 +94,7 @@ class Started:
 
 @dataclass(frozen=True)
 class Placed:
-    """`name` is a side's or a combatant's."""
+    """A side or a combatant was given a position."""
 
     code: ClassVar[str] = "placed"
     name: str
@@ -103,7 +103,7 @@ class Placed:
 
 @dataclass(frozen=True)
 class Declared:
-    """`names` has those of the weapons and people that the declaration mentions."""
+    """Somebody declared. `names` has the names of the weapons and people that the declaration mentions."""
 
     code: ClassVar[str] = "declared"
     name: str
@@ -134,7 +134,7 @@ class Moved:
 
 @dataclass(frozen=True)
 class Threw:
-    """A roll follows the deed that it decides, unless it is a `defence` against that deed."""
+    """Somebody rolled. It follows the deed that it decides, unless it is a `defence` against that deed."""
 
     code: ClassVar[str] = "threw"
     name: str
@@ -144,7 +144,7 @@ class Threw:
 
 @dataclass(frozen=True)
 class Hurt:
-    """As it is felt. With no severity, no harm seems to have been done."""
+    """A hit, as its victim feels it. With no severity, no harm seems to have been done."""
 
     code: ClassVar[str] = "hurt"
     name: str
@@ -177,7 +177,7 @@ class Became:
 
 @dataclass(frozen=True)
 class Ended:
-    """`standing` is the side left on its feet, if one is and it can be seen."""
+    """The fight is over. `standing` is the side left on its feet, if one is and it can be seen."""
 
     code: ClassVar[str] = "ended"
     standing: str

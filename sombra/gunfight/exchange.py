@@ -15,7 +15,7 @@ from sombra.modifiers import Attempt, Rolled
 
 @dataclass
 class Exchange:
-    """`later` holds effects that wait until everyone on the same count has rolled."""
+    """A round being played. `later` holds effects that wait until everyone on the same count has rolled."""
 
     move: Move
     dice_for: DiceByPurpose
@@ -44,7 +44,7 @@ class Exchange:
     def show(
         self, who: Combatant, rolled: Rolled, *, secret: bool = False, defence: Verb | None = None
     ) -> None:
-        """The rolls of a GM's character are never shown: their numbers are secret, and so may be a wound."""
+        """Tell of a roll. Only the GM sees those of their characters, whose numbers and wounds are secret."""
         if secret or who.gm_run:
             self.move.confide(Threw(who.name, rolled, defence))
         else:

@@ -10,9 +10,9 @@ from sombra.gunfight.state import Combatant
 
 
 def targets(exchange: Exchange, key: str, action: Action, metres: int) -> list[Combatant]:
-    """A burst passes over those who are down, and falls back only if no enemy that it was meant for is left.
+    """Whom an attack reaches. A burst passes over the fallen, and falls back only if no intended enemy is left.
 
-    It is not meant for those whom its shooter would try to spare.
+    Those whom the shooter would try to spare are not intended.
     """
     actor = exchange.actor(key)
     fight, who = actor.fight, actor.who
@@ -35,7 +35,7 @@ def targets(exchange: Exchange, key: str, action: Action, metres: int) -> list[C
 
 
 def take_cover(exchange: Exchange, key: str) -> None:
-    """It protects from the next count on."""
+    """Get behind the cover at hand, which protects from the next count on."""
 
     def duck() -> None:
         who = exchange.move.fight.combatant(key)

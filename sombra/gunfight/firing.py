@@ -16,7 +16,7 @@ from sombra.rolls import Outcome
 
 
 def fire(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
-    """Fire ends at a jam, or at the last target that the magazine pays for in full."""
+    """Play a shot or a burst. It ends at a jam, or at the last target that the magazine pays for in full."""
     move, actor = exchange.move, exchange.actor(key)
     gun = actor.wielding(action)
     if gun is None or gun.weapon.firearm is None or gun.repair is not Repair.WORKING:
@@ -51,7 +51,7 @@ def fire(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
 
 
 def _crosses(exchange: Exchange, target: Combatant) -> bool:
-    """Someone who declared it is moving across all round long, unless they have been stopped."""
+    """Whether the target is moving across. Whoever declared so does all round, unless they are stopped."""
     movement = exchange.actor(target.key).declaration.movement
     under_way = exchange.move.fight.can_act(target) and target.key not in exchange.halted
     return movement is not None and movement.heading is Heading.ACROSS and under_way
@@ -99,7 +99,7 @@ def _strike(
 
 
 def _breaks(exchange: Exchange, who: Combatant, gun: Carried, rolled: Rolled, purpose: str) -> bool:
-    """If the GM rules that a ruined gun hurts its shooter, those dice give the damage, to the arm that held it."""
+    """Jam or ruin the gun if the roll says so. If the GM rules that it bursts, the same dice give the damage."""
     move, name = exchange.move, gun.weapon.name
     assert gun.weapon.firearm is not None
     repair = shooting.repair_after(gun.weapon.firearm, rolled.check.outcome)

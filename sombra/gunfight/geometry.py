@@ -16,7 +16,7 @@ def distance(fight: Gunfight, one: Combatant, other: Combatant) -> int:
 
 
 def enemies(fight: Gunfight, of: Combatant) -> list[Combatant]:
-    """Those in sight and still up, nearest first."""
+    """The enemies who are in sight and still up, nearest first."""
     found = [one for one in fight.in_sight if one.side != of.side and one.is_up and not one.thing]
     return sorted(found, key=lambda one: distance(fight, of, one))
 
@@ -24,7 +24,7 @@ def enemies(fight: Gunfight, of: Combatant) -> list[Combatant]:
 def shot_target(
     fight: Gunfight, shooter: Combatant, target: Combatant, rules: Rules, *, crossing: bool = False
 ) -> ShotTarget:
-    """A target is in a melee if an enemy of theirs, other than the shooter, has them within reach."""
+    """How a target looks to a shooter. It is in a melee if another enemy of theirs has them within reach."""
     position = fight.position(target)
     foes = [one for one in enemies(fight, target) if one.key != shooter.key]
     in_melee = bool(foes) and not target.thing and distance(fight, target, foes[0]) <= rules.house.reach
@@ -33,13 +33,13 @@ def shot_target(
 
 
 def shelter_from(fight: Gunfight, shooter: Combatant, target: Combatant) -> Cover | None:
-    """Bodywork is no cover from someone who is behind it too."""
+    """The cover that a target has from a shooter. Bodywork is none from someone who is behind it too."""
     here, there = fight.position(shooter), fight.position(target)
     return None if here.aboard and here.aboard == there.aboard and here.in_cover else there.shelter
 
 
 def destination(fight: Gunfight, mover: Combatant, declaration: Declaration, rules: Rules) -> Position:
-    """Moving leaves cover. Closing in stops a metre short."""
+    """Where a declared movement ends. Moving leaves cover, and closing in stops a metre short."""
     position, movement = fight.position(mover), declaration.movement
     if movement is None:
         return position
@@ -52,7 +52,7 @@ def destination(fight: Gunfight, mover: Combatant, declaration: Declaration, rul
 
 
 def _reference(fight: Gunfight, mover: Combatant, declaration: Declaration) -> Combatant | None:
-    """The first target, unless they are already down and it was an attack. Otherwise the nearest enemy."""
+    """Whom a movement is measured by: the first target, unless an attack's is down; or the nearest enemy."""
     targets = [
         one
         for action in declaration.actions

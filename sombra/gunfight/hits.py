@@ -11,19 +11,19 @@ from sombra.traits import RESISTANCE
 
 
 def keeps_dice_secret(victim: Combatant) -> bool:
-    """The dice that hurt a player's character are the GM's, hidden wound or not, so their absence tells nothing."""
+    """Whether only the GM sees the dice that hurt them. Always so for a player, so that it tells nothing."""
     return not victim.gm_run
 
 
 def hidden_points(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> int:
-    """Only a player's character has wounds hidden from them."""
+    """The points of a hit that its victim does not feel. Only a player's character has wounds hidden."""
     damage = blow.through(exchange.move.sheets[target.key].protection(blow.location))
     wanted = exchange.rulings.hidden.get(purpose, harm.hidden_by_default(damage, exchange.move.rules))
     return 0 if target.gm_run else max(0, min(wanted, damage))
 
 
 def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> None:
-    """Everyone is told the wound as it is felt, so one that is hidden whole reads like one that armour stopped."""
+    """Apply a hit. All are told the wound as it is felt, so one hidden whole reads like one that armour stopped."""
     if target.thing:
         assert exchange.strike_thing is not None
         exchange.strike_thing(target.key, blow)
@@ -56,7 +56,7 @@ def land(exchange: Exchange, target: Combatant, blow: Blow, purpose: str) -> Non
 
 
 def _wound_key(exchange: Exchange, target: Combatant) -> str:
-    """It reaches the player, so it is made of what they know: the round, and how many hits they have taken in it."""
+    """A new wound's key. Its player sees it, so it has only the round and how many hits they have taken in it."""
     fight, sheet = exchange.move.fight, exchange.move.sheets[target.key]
     digest = fingerprint(fight.key)[:8]
     while True:
@@ -67,7 +67,7 @@ def _wound_key(exchange: Exchange, target: Combatant) -> str:
 
 
 def _stun_or_floor(exchange: Exchange, key: str, shock: Jolt | None, stun: int) -> None:
-    """Durations count from the next round, and of two the longer stands. A knock-down acts at once.
+    """Apply an impact. Durations count from the next round, and the longer stands. A knock-down acts at once.
 
     They run for someone whom the hit has felled too, untold, in case first aid brings them round.
     """

@@ -13,7 +13,7 @@ Count = tuple[int, int]
 
 
 def opening(fight: Gunfight, who: Combatant, sheet: Sheet, rules: Rules) -> Count:
-    """Being both stunned and surprised is no worse than either."""
+    """The count on which someone first acts. Being both stunned and surprised is no worse than either."""
     primary, secondary = sheet.initiative(rules)
     slowed = max(who.stunned_until, who.surprised_until) >= fight.round
     return primary - DELAY * slowed, secondary
@@ -35,7 +35,7 @@ def beats(declaration: Declaration) -> list[int | None]:
 
 
 def _second_gun(action: Action, at_once: list[Action]) -> bool:
-    """A gun in each hand fires at once."""
+    """Whether this is a shot with the other hand's gun, since the two fire at once."""
     first = at_once[0]
     return (
         len(at_once) == 1 and action.verb in SHOTS and first.verb in SHOTS and first.weapon != action.weapon

@@ -51,15 +51,15 @@ class Move:
             self.effects.append((who, effect))
 
     def tell(self, event: Event, about: Combatant | None = None) -> None:
-        """To everyone, unless it is about someone hidden."""
+        """Tell an event to everyone, or to the GM alone if it is about someone hidden."""
         self.events.append(Told(event, GM_ALONE if about and about.hidden else None))
 
     def confide(self, event: Event, *to: str) -> None:
-        """To these characters and the GM."""
+        """Tell an event to these characters and the GM."""
         self.events.append(Told(event, to))
 
     def did(self, who: Combatant, deed: Deed, thing: str = "", other: str = "", number: int = 0) -> None:
-        """What someone hidden does to another is noticed, but not who did it or with what."""
+        """Tell a deed. What someone hidden does to another is noticed, but not who did it or with what."""
         self.tell(Did(who.name, deed, thing, other, number), about=who)
         if who.hidden and other and deed not in (Deed.AIMS, Deed.SWITCHES_TARGET):
             self.events.append(Told(Did("", deed, "", other), for_gm=False))

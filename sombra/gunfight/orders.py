@@ -25,7 +25,7 @@ class Tactic(StrEnum):
 
 
 def follow(tactic: Tactic, advice: Adviser, attacker: str = "") -> Declaration:
-    """Always legal for someone who can act. It never stands, asks the GM for a ruling or attacks a friend.
+    """The declaration for a tactic. It is legal, and never stands, asks for a ruling or attacks a friend.
 
     `advice` has only what the character knows. `attacker` is the name of whoever last attacked them.
     """
@@ -41,13 +41,13 @@ def follow(tactic: Tactic, advice: Adviser, attacker: str = "") -> Declaration:
 
 
 def last_attacker(name: str, latest_first: Iterable[object]) -> str:
-    """From the events that the character was told. Someone unseen has no name, and is passed over."""
+    """The name of whoever last attacked them, by the events that they were told. The unseen are passed over."""
     deeds = (event for event in latest_first if isinstance(event, Did) and event.deed in _ASSAULTS)
     return next((deed.name for deed in deeds if deed.other == name and deed.name), "")
 
 
 def attack(advice: Adviser, enemies: Iterable[str]) -> tuple[Action, ...]:
-    """On the first of these who can be attacked without moving, if any can."""
+    """An attack on the first of these enemies who can be attacked without moving, if any can."""
     return _first_legal(advice, (actions for enemy in enemies for actions in _attacks(advice, enemy)))
 
 
@@ -67,7 +67,7 @@ def _can_repeat(advice: Adviser, last: Declaration) -> bool:
 
 
 def _attacks(advice: Adviser, enemy: str) -> Iterator[tuple[Action, ...]]:
-    """With what is in hand, with what can be drawn, or with bare hands. Guns come before blades."""
+    """Ways to attack: with what is in hand, what can be drawn, or bare hands. Guns come before blades."""
     weapons = sorted(advice.sheet.weapons, key=lambda one: one.weapon.firearm is None)
     blows = [Action(Verb.SHOOT if one.weapon.firearm else Verb.STRIKE, one.key, (enemy,)) for one in weapons]
     yield from ((blow,) for blow in blows)

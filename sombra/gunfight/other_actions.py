@@ -95,7 +95,7 @@ def aid(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
 
 
 def free(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
-    """Unless the GM has ruled otherwise, it goes ahead as declared. What comes of it is the GM's to narrate."""
+    """Play a free action as declared, unless the GM has ruled otherwise. The GM narrates what comes of it."""
     actor = exchange.actor(key)
     if actor.who.leave and not actor.who.leave.allowed:
         exchange.move.did(actor.who, Deed.IS_THWARTED)

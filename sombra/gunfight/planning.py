@@ -36,7 +36,7 @@ class PlannedRoll:
 
 @dataclass(frozen=True)
 class PlannedAction:
-    """`count` is its primary initiative. The rolls of a burst are as they stand if none of them misses."""
+    """An action, its primary initiative and its rolls. Those of a burst assume that none of them misses."""
 
     action: Action
     count: int | None
@@ -46,7 +46,7 @@ class PlannedAction:
 def plan(
     fight: Gunfight, who: Combatant, sheet: Sheet, declaration: Declaration, rules: Rules
 ) -> list[PlannedAction]:
-    """Raises a refusal that says why, if the declaration is not legal."""
+    """A declaration's actions with their rolls. If it is not legal, this raises a refusal that says why."""
     if not fight.can_act(who):
         raise Refusal("cannot_act", name=who.name)
     _check_the_round(declaration, sheet)
@@ -130,7 +130,7 @@ def _try(actor: Actor, action: Action) -> tuple[list[PlannedRoll], Actor]:
 
 
 def _try_shooting(actor: Actor, action: Action) -> tuple[list[PlannedRoll], Actor]:
-    """A burst may name more targets than the magazine can pay for, and then ends early."""
+    """A shot's rolls. A burst may name more targets than the magazine can pay for, and then ends early."""
     gun = _gun(actor, action, Repair.WORKING)
     firearm = gun.weapon.firearm
     assert firearm is not None
@@ -216,7 +216,7 @@ def _in_range(actor: Actor, key: str, metres: int) -> Combatant:
 
 
 def _within(actor: Actor, key: str, metres: int) -> Combatant:
-    """Someone hidden gets the same refusal as someone who does not exist."""
+    """The target, if near enough. Someone hidden gets the same refusal as someone who does not exist."""
     target = next((one for one in (*actor.fight.in_sight, actor.who) if one.key == key), None)
     if target is None:
         raise Refusal("no_such_target")

@@ -7,7 +7,7 @@ from sombra.gear import Cover
 
 @dataclass(frozen=True)
 class Position:
-    """`cover` is at hand, and protects once they are `in_cover`. `crossing` is moving across the line of fire.
+    """Where someone stands. `cover` protects once they are `in_cover`; `crossing` is across the line of fire.
 
     In a chase they are `aboard` a vehicle, whose `lurch` spoils their aim.
     """

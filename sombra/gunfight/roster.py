@@ -14,7 +14,7 @@ from sombra.sheets import Condition
 
 
 def join(move: Move, joining: Join, *, announce: bool = True) -> None:
-    """Surprise lasts for their first round. Someone who fled or surrendered can join again."""
+    """Bring people in. Surprise lasts for their first round. Someone who fled or surrendered can join again."""
     if not joining.recruits:
         raise Refusal("nobody")
     if all(side.key != joining.side.key for side in move.fight.sides):
@@ -60,7 +60,7 @@ def quit_fight(move: Move, keys: tuple[str, ...], how: Stance) -> None:
 
 
 def place(move: Move, key: str, position: Position | None) -> None:
-    """Placing a side leaves alone those of it who have a position of their own."""
+    """Place a side or a combatant. A side's members who have a position of their own keep it."""
     fight = move.fight
     if position and any(side.key == key for side in fight.sides):
         move.update(
@@ -98,13 +98,13 @@ def sync_with_sheet(move: Move, key: str) -> None:
 
 
 def hand_over(move: Move, gm_run: Collection[str] | None) -> None:
-    """`gm_run` says whose characters the GM plays now, if that may have changed since they joined."""
+    """Update whose characters the GM plays, if `gm_run` is given: that may have changed since they joined."""
     if gm_run is not None:
         move.update(combatants=tuple(replace(one, gm_run=one.key in gm_run) for one in move.fight.combatants))
 
 
 def catch_up(move: Move) -> None:
-    """Another scene, or the GM's own hand, may have changed a sheet or handed a hidden character to a player."""
+    """Follow what changed outside the fight: a sheet, or a hidden character who was handed to a player."""
     for who in move.fight.combatants:
         if who.hidden and not who.gm_run:
             set_hidden(move, (who.key,), hidden=False)
@@ -115,7 +115,7 @@ def catch_up(move: Move) -> None:
 
 
 def end_if_decided(move: Move) -> None:
-    """It ends when at most one side has anyone conscious and fighting."""
+    """End the fight if at most one side has anyone conscious and fighting."""
     up = [one for one in move.fight.combatants if one.is_up]
     if move.fight.ending is None and len({one.side for one in up}) <= 1:
         seen = [move.fight.side(one.side).name for one in up if not one.hidden]

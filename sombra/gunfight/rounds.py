@@ -32,7 +32,7 @@ _MOVES = -1
 
 
 def intention(move: Move, who: Combatant) -> Declaration:
-    """With no declaration a GM's character fights on, unless hidden, and a player's does nothing."""
+    """What someone will do. Undeclared, a GM's character fights on, unless hidden, and a player's does nothing."""
     if who.declaration is not None:
         return who.declaration
     return declaring.adviser(move, who).by_default() if who.gm_run and not who.hidden else Declaration()
@@ -56,7 +56,7 @@ def play(move: Move, dice_for: DiceByPurpose, rulings: Rulings) -> tuple[Fumble,
 
 
 def act(exchange: Exchange) -> None:
-    """The order is fixed as the round starts. On one count, everyone rolls before any effect applies."""
+    """Play the actions in the order fixed as the round starts. On one count, all roll before any effect applies."""
     move = exchange.move
     for key, declaration in exchange.declarations.items():
         exchange.defences[key] = [action for action in declaration.actions if action.verb in DEFENCES]
@@ -101,7 +101,7 @@ def _walk(exchange: Exchange, key: str) -> None:
 
 
 def bleed(move: Move, who: Combatant, rounds: int, only: set[str] | None = None) -> None:
-    """A wound starts to bleed in the round after it is dealt. A player is told only what their character feels."""
+    """Bleed someone's wounds, from the round after each is dealt. A player is told only what their character feels."""
     before = move.sheets[who.key]
     if is_bleeding(before) and who.key not in move.elsewhere():
         move.affect(who.key, harm.bleed(before, rounds, move.rules, only=only))

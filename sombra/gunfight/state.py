@@ -43,7 +43,7 @@ class FreeActionRuling:
 
 @dataclass(frozen=True)
 class Combatant:
-    """With no `position` of their own they are where their side is. Each `…_until` is a round, included."""
+    """Someone in the fight, with their side unless they have a `position`. Each `…_until` is a round, included."""
 
     key: str
     name: str
@@ -61,7 +61,7 @@ class Combatant:
     rounds_on_jam: int = 0
     declaration: Declaration | None = None
     names: Mapping[str, str] = field(default_factory=dict)
-    """Of the weapons and people in the declaration, as they were when it was made."""
+    """The names of the weapons and people in the declaration, as they were when it was made."""
     last_declaration: Declaration | None = None
     leave: FreeActionRuling | None = None
     thing: Thing | None = None
@@ -90,7 +90,7 @@ class AcceptedModifier:
 
 @dataclass(frozen=True)
 class Rulings:
-    """By the key of each hit or fumble: the points hidden from a player, and the guns that hurt their shooter."""
+    """The GM's rulings on a round, by each hit's or fumble's key: the points hidden, and the guns that burst."""
 
     hidden: Mapping[str, int] = field(default_factory=dict)
     backfires: tuple[str, ...] = ()
@@ -111,12 +111,12 @@ class Held:
     account: tuple[Told, ...]
     fumbles: tuple[Fumble, ...]
     first_rulings: Rulings | None = None
-    """Those of the account, if an undo has brought the hold back with the `rulings` that it was published with."""
+    """The account's own rulings, if an undo brought the hold back with the `rulings` that were published."""
 
 
 @dataclass(frozen=True)
 class Gunfight:
-    """The players' declarations are `locked` in a round that has been undone, since its dice are known."""
+    """A gunfight. The players' declarations are `locked` in a round that was undone, since its dice are known."""
 
     key: str
     title: str
@@ -128,7 +128,7 @@ class Gunfight:
     locked: bool = False
     held: Held | None = None
     last_rulings: Rulings = field(default_factory=Rulings)
-    """Those with which a held round was last published, so that an undo does not expose a hidden wound."""
+    """The rulings with which a held round was last published, so that an undo does not expose a hidden wound."""
     ending: Ended | None = None
     spacing: int = 0
     """The least distance between people aboard different vehicles."""
@@ -148,7 +148,7 @@ class Gunfight:
         raise Refusal("no_such_side")
 
     def sides_of(self, people: Iterable[Combatant]) -> tuple[Side, ...]:
-        """In the order of these people, since the order of all the sides may come from someone hidden."""
+        """The sides of these people, in their order, since the order of all sides may come from someone hidden."""
         return tuple(map(self.side, dict.fromkeys(one.side for one in people)))
 
     def position(self, combatant: Combatant) -> Position:
@@ -163,5 +163,5 @@ class Gunfight:
 
     @property
     def in_sight(self) -> tuple[Combatant, ...]:
-        """Those whom anyone could shoot at or treat."""
+        """The combatants whom anyone could shoot at or treat."""
         return tuple(one for one in self.combatants if not one.hidden and one.stance is not Stance.FLED)

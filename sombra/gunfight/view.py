@@ -15,7 +15,7 @@ from sombra.sheets import Condition, Sheet
 
 @dataclass(frozen=True)
 class CombatantSeen:
-    """A combatant. Each of the last fields is None unless the reader may know it."""
+    """A combatant as one reader sees them. Each of the last fields is None unless the reader may know it."""
 
     key: str
     name: str
@@ -45,7 +45,7 @@ class SideSeen:
 
 @dataclass(frozen=True)
 class HeldSeen:
-    """The `secret` events of the account will not be told to the whole table."""
+    """A held round as the GM sees it. The `secret` events of the account will not be told to the whole table."""
 
     account: tuple[Event, ...]
     secret: tuple[Event, ...]
@@ -68,7 +68,7 @@ class GunfightView:
 
 
 def view(fight: Gunfight, known: Mapping[str, Sheet], rules: Rules, *, gm: bool) -> GunfightView:
-    """`known` holds the true sheets of the reader's characters; for the GM, everyone's."""
+    """The fight as one reader sees it. `known` has the true sheets of their characters; for the GM, everyone's."""
     seen = [one for one in fight.combatants if gm or not one.hidden]
     sides = [
         SideSeen(side, tuple(_seen(fight, one, known, rules, gm=gm) for one in seen if one.side == side.key))
@@ -124,7 +124,7 @@ def _declared(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules
 
 
 def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
-    """For deciding as one combatant: the fight as they can see it, and their sheet as they believe it."""
+    """An adviser for one combatant, with the fight as they can see it and their sheet as they believe it."""
     who = fight.combatant(key)
     visible = tuple(
         who if one.key == key else _from_outside(one)

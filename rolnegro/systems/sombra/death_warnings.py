@@ -9,7 +9,7 @@ from sombra.death_risk import DeathRisk
 
 
 def word_dying(name: str, chance: Fraction) -> list[str]:
-    """Under Sistema Sombra. Like those below, it gives no sentence where there is no chance."""
+    """The warning that someone could be left dying. Like the others here, it is empty if there is no chance."""
     warning = (
         _("%(name)s will be left dying.") if chance == 1 else _("%(name)s could be left dying (%(chance)s).")
     )
@@ -17,7 +17,7 @@ def word_dying(name: str, chance: Fraction) -> list[str]:
 
 
 def word_death_risk(name: str, risk: DeathRisk) -> list[str]:
-    """Attacks that might move on are mentioned only where those declared are not enough."""
+    """The warning for a round. Attacks that might move on count only if those declared are not enough."""
     if chance := risk.as_declared:
         warning = _("%(name)s could be left dying (%(chance)s, if every attack goes ahead unopposed).")
         return [warning % {"name": name, "chance": percent(chance)}]

@@ -83,11 +83,11 @@ REFUSALS = {
     "does_not_fit": _("The sheet has changed, and this no longer fits it. Look at it again."),
     "unknown_trait": _("That skill or attribute is not in this campaign."),
 }
-"""By the refusal's code. Chases add their own when the site starts."""
+"""The message for each refusal's code. Chases add their own when the site starts."""
 
 
 def word_sombra_refusal(refusal: Refusal) -> str:
-    """In a gang's declaration, it begins with the member who cannot do it."""
+    """A refusal in words. For a gang's declaration, it begins with the member who cannot do it."""
     reason = str(REFUSALS[refusal.code]) % refusal.params
     return f"{refusal.params['member']}: {reason}" if "member" in refusal.params else reason
 

@@ -16,7 +16,7 @@ from sombra.validity import check_gear
 
 @action("catalogue.save", gm_only=True)
 def save_gear(act: Act, kind: type[CatalogueEntry], gear: Any, key: str | None = None) -> str:
-    """Rewrite the entry with this key or, with none, add one. `gear` is what that kind's `as_rule` gives."""
+    """Rewrite the entry with this key or, with no key, add one. `gear` is what its model's `as_rule` gives."""
     entry = _entry(act, kind, key)
     check_gear(gear, sombra_rules(act.campaign))
     return _write(entry, gear.name, "", gear)
@@ -24,7 +24,7 @@ def save_gear(act: Act, kind: type[CatalogueEntry], gear: Any, key: str | None =
 
 @action("template.save", gm_only=True)
 def save_template(act: Act, name: str, description: str, sheet: Sheet, key: str | None = None) -> str:
-    """A template keeps the sheet's numbers and gear, and none of its harm."""
+    """Save a sheet as a template, which keeps its numbers and gear, and none of its harm."""
     entry = _entry(act, Template, key)
     if sheet.is_blank:
         raise Refused(_("This character has no Sistema Sombra sheet to copy. Fill it in first."))

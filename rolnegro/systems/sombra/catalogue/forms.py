@@ -160,7 +160,7 @@ class VehicleForm(EntryForm):
 
 
 class TemplateForm(EntryForm):
-    """Its sheet is written by saving a character as a template."""
+    """A template's name and description. Its sheet is written by saving a character as a template."""
 
     description = ProseField(label=_("Description"), limit=MAX_DESCRIPTION_LENGTH, rows=3)
 

@@ -23,7 +23,7 @@ from sombra.rules import Rules
 
 @dataclass(frozen=True)
 class EntryType:
-    """`add` is the words of the button that adds an entry. Without them, entries come from elsewhere."""
+    """One section's model, editor and wording. With no label for an `add` button, entries come from elsewhere."""
 
     kind: type[CatalogueEntry]
     form: type[EntryForm]

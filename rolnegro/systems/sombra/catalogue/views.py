@@ -1,4 +1,4 @@
-"""Weapons, armour, covers and templates."""
+"""Listing, editing and deleting the catalogue's weapons, armour, covers, vehicles and templates."""
 
 from django import forms
 from django.contrib import messages

@@ -18,7 +18,7 @@ from sombra.sheets import Sheet
 
 @dataclass(frozen=True)
 class EntrySummary:
-    """Entries are listed under their `heading`. A fact with no value is left out."""
+    """An entry's facts, and the `heading` that it is listed under. A fact with no value is left out."""
 
     facts: list[tuple[str, StrOrPromise | int]]
     heading: str = ""

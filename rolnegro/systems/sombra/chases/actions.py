@@ -25,9 +25,9 @@ from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 
 @dataclass(frozen=True)
 class Entrant:
-    """`vehicle` is a key in the catalogue, the people are characters' keys, and `quarry` is another's place.
+    """A vehicle and its crew, by their keys, as the GM enters them. With no `side` it has the default one.
 
-    With no `side` it has the default one.
+    `quarry` is the place in the list of the entrant that it pursues.
     """
 
     vehicle: str
@@ -67,7 +67,7 @@ def start_chase(
 
 
 def _cars(act: Act, entrants: Sequence[Entrant]) -> list[Car]:
-    """Two of one name are told apart by their places."""
+    """The entrants' vehicles. Two of one name are told apart by their places in the list."""
     catalogue = {row.key: row.as_rule() for row in vehicles(act.actor)}
     if any(entrant.vehicle not in catalogue for entrant in entrants):
         raise Refused(_("One of those vehicles is no longer in the catalogue."))

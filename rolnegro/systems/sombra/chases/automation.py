@@ -19,7 +19,7 @@ from rolnegro.systems.sombra.system import sombra_rules
 
 
 def _stand_in(silent: SilentPlayer) -> Move | None:
-    """Nobody can be lifted out of a car, so whoever is excused rides safely. What they asked to try is rolled."""
+    """A silent player's move: ride safely, since nobody can be lifted out of a car, or roll what they asked to."""
     riding, rolls = silent.orders.get(CHASE_ORDERS), silent.awaited.prompt.kind == "roll_wish"
     if riding is None and silent.default is OnSilence.WAIT and not rolls:
         return None

@@ -69,7 +69,7 @@ class ChaseKind(SombraKind[Chase, c.Command]):
         return {one.key: one.car for one in chase.riders if chase.is_under_way(one)}
 
     def lineup_after(self, view: ChaseView) -> StartingLineup:
-        """Its people stay on the sides that they were on. There are always the first two."""
+        """The sides for a gunfight after the chase. People keep their side, and the first two always appear."""
         members = {key: [one.key for one in view.riders.values() if one.side == key] for key in sides.SIDES}
         shown = [key for key in members if members[key] or key in (sides.GROUP, sides.OPPOSITION)]
         return StartingLineup(

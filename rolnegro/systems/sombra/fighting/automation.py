@@ -43,7 +43,7 @@ class UpdatedEncounter:
         return (self._prompt.kind, self.who) not in owed
 
     def updating(self) -> Move:
-        """The move that stores this state, which closes the prompt of a character who owes nothing."""
+        """The move that stores this state, and so closes the prompt of a character who owes nothing."""
         return partial(direct, key=self.encounter.key, command=self._update)
 
     def answering(self, command: Any) -> Move:

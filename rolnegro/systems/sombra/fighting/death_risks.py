@@ -16,7 +16,7 @@ from sombra.passing_time import is_bleeding
 def death_risks_of(
     encounter_view: EncounterView, victims: list[Character], intentions: list[Intention], **bleeding: int
 ) -> Iterator[tuple[str, DeathRisk]]:
-    """With each victim's name. Nobody bleeds here whose time another encounter keeps."""
+    """Each victim's name and risk. Nobody bleeds here whose wounds bleed by another encounter's rounds."""
     rules, elsewhere = (
         sombra_rules(encounter_view.access.reader.campaign),
         cache(lambda: timed_elsewhere(encounter_view.encounter)),
@@ -29,5 +29,5 @@ def death_risks_of(
 
 
 def played_among(encounter_view: EncounterView, keys: Iterable[str]) -> list[Character]:
-    """The fall of the GM's own characters is what a round is for, and would bury the warnings that matter."""
+    """The living players' characters. Warnings about the GM's own would bury the ones that matter."""
     return [one for one in living(encounter_view.known[key] for key in keys) if one.player_id]

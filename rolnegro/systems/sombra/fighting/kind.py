@@ -35,7 +35,7 @@ def sheets(cast: Cast) -> dict[str, Sheet]:
 
 
 def _sheet(character: Character) -> Sheet:
-    """Whoever has died under the other rules is dead here too."""
+    """The character's true sheet. Whoever has died under another rule system is dead here too."""
     sheet = unfiltered_sheet(character)
     return replace(sheet, marks=tuple(sorted({*sheet.marks, Mark.DEAD}))) if character.is_dead else sheet
 
@@ -45,7 +45,7 @@ def run_by_the_gm(cast: Cast) -> list[str]:
 
 
 def bleeding_elsewhere(cast: Cast) -> Callable[[], Collection[str]]:
-    """The engine asks only if somebody bleeds, which spares most steps the queries."""
+    """Who bleeds by another encounter's rounds. It is asked only if somebody bleeds, to save queries."""
     return cache(lambda: timed_elsewhere(cast.encounter))
 
 
@@ -68,14 +68,14 @@ class SombraKind(EncounterKind[State, Command]):
 
     @abstractmethod
     def in_sight(self, state: State) -> Sequence[Combatant]:
-        """Those who are not hidden from the players."""
+        """The combatants who are not hidden from the players."""
 
     def vehicles(self, encounter: Encounter) -> Mapping[str, str]:
         """The key of the moving vehicle that each character is in, by their own key."""
         return {}
 
     def lineup_after(self, view: Any) -> StartingLineup | None:
-        """The sides of a gunfight that carries on from it, if one can."""
+        """The sides of a gunfight that carries on from this encounter, if one can."""
         return None
 
     def admit(self, encounter: Encounter, arriving: Sequence[Character]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class StartingSide:
-    """Sides are numbered from 1. `members` are characters' keys."""
+    """A side, numbered from 1, with the keys of its members."""
 
     number: int
     name: str

@@ -27,7 +27,7 @@ def _fit_to_fight(access: Access) -> list[Character]:
 
 
 def free_and_busy(access: Access, kind: str) -> tuple[list[Character], list[Character]]:
-    """Those fit to fight who could join this kind of encounter, and those whom the other kind keeps from it."""
+    """Of those fit to fight: who could join this kind of encounter, and who is busy in another kind."""
     fit, busy = _fit_to_fight(access), engaged(access.reader, other_kinds(kind))
     return [one for one in fit if one.key not in busy], [one for one in fit if one.key in busy]
 

@@ -15,7 +15,7 @@ from rolnegro.systems.sombra.system import SOMBRA
 
 
 def seen_fighting(access: Access) -> Iterator[Sighting]:
-    """Those who are in plain sight now, or were as one ended before the reader's eyes."""
+    """The combatants who are in plain sight now, or were when an encounter ended before the reader."""
     for code, ended, stored in _last_states(read_filter=access.read_filter):
         kind = sombra_kind(code)
         yield Sighting(frozenset(one.key for one in kind.in_sight(kind.states.load(stored))), ended)

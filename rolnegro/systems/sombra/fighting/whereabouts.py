@@ -14,7 +14,7 @@ from rolnegro.systems.sombra.system import SOMBRA
 
 
 def fighting(reader: Reader) -> set[str]:
-    """The keys of those whose rounds ready their weapons and make their wounds bleed, as far as the reader knows."""
+    """The keys of the characters who are in a gunfight or a chase, as far as the reader knows."""
     return engaged(reader, kinds_of(SOMBRA))
 
 
@@ -24,7 +24,7 @@ def other_kinds(kind: str) -> list[str]:
 
 
 def require_free(encounter: Encounter, arriving: Sequence[Character]) -> None:
-    """For those whom a step brings into a gunfight or a chase, or back into it. Only the GM takes such a step."""
+    """Refuse to bring anybody into a gunfight who is in a chase, or the reverse. Only the GM is told this."""
     campaign = arriving[0].campaign_id
     others = Encounter.objects.filter(
         scene__campaign=campaign, kind__in=other_kinds(encounter.kind), ended=None
@@ -36,6 +36,6 @@ def require_free(encounter: Encounter, arriving: Sequence[Character]) -> None:
 
 
 def timed_elsewhere(encounter: Encounter) -> set[str]:
-    """Wounds bleed by one clock: that of the last to begin, of the gunfights and chases that their bearer is in."""
+    """The keys of those in a gunfight or chase that began after this one. Wounds bleed by the latest alone."""
     own = Encounter.objects.filter(scene__campaign__scenes=encounter.scene_id, kind__in=kinds_of(SOMBRA))
     return set(engaged_in(own.filter(began__gt=encounter.began, ended=None)))

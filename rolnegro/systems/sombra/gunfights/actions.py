@@ -71,7 +71,7 @@ def resolve(
     reviewed: bool | None = None,
     seen: Encounter | None = None,
 ) -> str:
-    """Gives the key of the post that tells the round, or nothing if it is held: then `words` are not posted.
+    """Play the round, and give the key of its post. If it is held, give nothing and do not post `words`.
 
     To `keep_going` plays further rounds, until somebody must decide. `reviewed` is whether the GM's form
     showed a held round. If that is no longer so, either way, the round is held for them to read.

@@ -21,7 +21,7 @@ from sombra.gunfight.state import Gunfight
 
 
 def _stand_in(silent: SilentPlayer) -> Move | None:
-    """Nobody can be lifted out of a gunfight, so whoever is excused keeps down."""
+    """A silent player's move: their standing orders, or else keeping down, since nobody can be lifted out."""
     tactic = silent.orders.get(GUNFIGHT_ORDERS)
     if tactic is None and silent.default is OnSilence.WAIT:
         return None

@@ -8,9 +8,9 @@ from sombra.gunfight.view import GunfightView
 
 
 def round_warnings(encounter_view: EncounterView) -> list[str]:
-    """A round that is held has been rolled, and its account says who falls.
+    """The warnings for resolving the round. A held round needs none: its account says who falls.
 
-    A gun can burst only then, since a fumble always holds the round for the GM's ruling.
+    The exception is a gun that could burst, since a fumble always holds the round for the GM's ruling.
     """
     fight: GunfightView = encounter_view.view
     if fight.ending or (fight.held and not fight.held.fumbles):

@@ -26,7 +26,7 @@ from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 
 @for_gms
 def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    """A round that ends up held comes back as this page, with the narration typed so far."""
+    """Review or resolve a round. One that ends up held comes back as this page, with the narration so far."""
     encounter_view = reader_view.of(reader, key)
     if encounter_view.encounter.kind != GunfightKind.code:
         raise Http404

@@ -69,7 +69,7 @@ def examine_patient(
     effort: Effort = ORDINARY,
     words: Words = SILENCE,
 ) -> str:
-    """The post is the same whatever there is to find."""
+    """Roll to learn a patient's true wounds. The post is the same whatever there is to find."""
     access, medic, patient = _medic_and_patient(act, scene_key, medic_key, patient_key)
     if medic == patient:
         raise Refused(_("It takes somebody else to examine a patient."), field="care")

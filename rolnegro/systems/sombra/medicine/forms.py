@@ -21,7 +21,7 @@ from sombra.traits import MEDICINE
 
 
 class TendingForm(EffortForm):
-    """The best medic who is conscious comes first.
+    """Chooses a medic and what they do. The best medic who is conscious comes first.
 
     A choice of `care` is a patient's key and, to treat a wound, its key after a space.
     """

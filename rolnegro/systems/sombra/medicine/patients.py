@@ -26,9 +26,9 @@ ANYBODY = ""
 
 @dataclass(frozen=True)
 class TreatableWound:
-    """A `wound` to treat as the medic knows it, and as it is `apparent` to the patient and everyone else.
+    """A `wound` as the medic knows it, and as it is `apparent` to the patient and everyone else.
 
-    If it is not, treating it in the open would give it away.
+    If it is not apparent, treating it in the open would give it away.
     """
 
     wound: Wound
@@ -49,13 +49,13 @@ def medics(access: Access) -> list[Character]:
 
 
 def within_reach(access: Access, medic: Character) -> list[Character]:
-    """Having no sheet rules nobody out, since a player cannot tell who has one."""
+    """The medic's possible patients, with a sheet or not, since a player cannot tell who has one."""
     present = at_hand(access)
     return present if medic in present else [*present, medic]
 
 
 def out_of_reach(reader: Reader, medic: Character, patients: Iterable[Character]) -> list[Character]:
-    """Those who are in a moving vehicle that the medic is not in, or who are not in the medic's."""
+    """The patients who are in a moving vehicle that the medic is not in, or who are not in the medic's."""
     cars = [sombra_kind(one.kind).vehicles(one) for one in known_under_way(reader, kinds_of(SOMBRA))]
     return [one for one in patients if any(car.get(one.key) != car.get(medic.key) for car in cars)]
 
@@ -67,7 +67,7 @@ def treatable_wounds(patient: Character, medic: Character) -> list[TreatableWoun
 
 
 def best_first(medics: list[Character], campaign: Campaign) -> list[Character]:
-    """Those who are conscious, and then by their skill."""
+    """The medics in order: those who are conscious first, and then by their skill."""
 
     def fitness(medic: Character) -> tuple[bool, int]:
         sheet, rules = unfiltered_sheet(medic), sombra_rules(campaign)

@@ -20,7 +20,7 @@ from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 
 @action("contest.answer")
 def oppose(act: Act, prompt_key: str, effort: Effort, words: Words = SILENCE) -> str:
-    """The opponent rolls what they were asked to, unless the GM gives a bare target."""
+    """Answer an opposed roll. The opponent rolls what they were asked to, unless the GM gives a bare target."""
     prompt = open_prompt(act, prompt_key, contests.TERMS.kind)
     if effort.trait != BARE_TARGET:
         effort = replace(effort, trait=contests.TERMS.of(prompt).trait)

@@ -17,7 +17,7 @@ from rolnegro.systems.sombra.system import require_sombra
 
 @dataclass(frozen=True)
 class AttachedRoll(Addition):
-    """`opponents` maps characters' keys to the traits that they roll.
+    """A roll made with a post. `opponents` maps characters' keys to the traits that they roll.
 
     With `at_once`, a GM's post also rolls for every opponent whose roll the GM would owe.
     """

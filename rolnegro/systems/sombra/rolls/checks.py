@@ -22,7 +22,7 @@ from sombra.rolls import outcomes_reached
 
 @dataclass(frozen=True)
 class CheckTerms:
-    """The GM sets the whole `effort`, so a player has nothing to choose and nothing to gain by silence."""
+    """A requested roll. The GM sets the whole `effort`, so a player gains nothing by silence."""
 
     effort: Effort
     request: RollRequest
@@ -32,7 +32,7 @@ TERMS = PromptTerms("check", CheckTerms)
 
 
 def candidates(access: Access) -> list[Character]:
-    """A request names those who roll, so it leaves out whoever the players have not met."""
+    """Who can be asked to roll. A request names them, so it leaves out whoever the players have not met."""
     return without_the_unmet(
         access, [one for one in queries.speakers(access) if can_roll(one, access.reader)]
     )

@@ -25,7 +25,7 @@ from sombra.rolls import Check, places
 
 @dataclass(frozen=True)
 class Contest:
-    """The first roll. Its `challenger` is a name, or "" for the Director."""
+    """The roll that opens a contest. Its `challenger` is a name, or "" for the Director."""
 
     challenger: str
     reason: str
@@ -66,7 +66,7 @@ def may_step_out(act: Act, prompt: Prompt) -> bool:
 def find_opponents(
     access: Access, speaker: Character | Voice, wanted: Mapping[str, str]
 ) -> dict[Character, str]:
-    """Each with the trait that they roll. Whether the living are able to is their secret, so nobody asks here."""
+    """The opponents, each with the trait that they roll. Whether they are able to is secret, and not checked."""
     found = {
         one: wanted[one.key] for one in met_characters.at_hand(access) if one.key in wanted and one != speaker
     }
@@ -79,7 +79,7 @@ def find_opponents(
 
 
 def unmet_among(opponents: Iterable[Character], access: Access, address: Address) -> set[Character]:
-    """Those whom a post with this address must not name."""
+    """The opponents whom a post with this address must not name."""
     return set() if address.reach is Reach.GM else met_characters.unmet(access, opponents)
 
 
@@ -97,7 +97,7 @@ def require_in_audience(opponents: Mapping[Character, str], address: Address) ->
 def challenge(
     act: Act, post: Post, contest: Contest, opponents: Mapping[Character, str], unmet: Collection[Character]
 ) -> list[Prompt]:
-    """The prompts have the first roll's audience. If it is hidden the GM owes them, so no opponent finds out."""
+    """Ask the opponents, before the first roll's audience. If it is hidden the GM answers, so none finds out."""
     prompts = []
     for opponent, trait in opponents.items():
         terms = OpponentTerms(contest, opponent.key, trait, unmet=opponent in unmet)
@@ -107,7 +107,7 @@ def challenge(
 
 
 def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> Post:
-    """An answer to a hidden roll is for the GM alone: even its own character would learn of the first."""
+    """Roll for an opponent. If the contest is hidden only the GM reads it, or the opponent would find out."""
     terms = TERMS.of(prompt)
     contest = terms.contest
     unposted = roll_for(act, opponent_of(prompt), effort)
@@ -119,7 +119,7 @@ def reply(act: Act, prompt: Prompt, effort: Effort, words: Words = SILENCE) -> P
 
 
 def close(act: Act, prompt: Prompt) -> None:
-    """The readers' ranking never waits for the unmet, or the delay would betray them. The GM gets another."""
+    """Close a prompt, and rank if it was the last. Waiting for the unmet would betray them, so the GM gets another."""
     close_prompts(act, [prompt])
     everyone = list(Prompt.unfiltered.filter(topic=prompt.topic, kind=TERMS.kind).order_by("pk"))
     known = [one for one in everyone if not TERMS.of(one).unmet]

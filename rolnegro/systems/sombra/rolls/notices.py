@@ -12,7 +12,7 @@ from sombra.wounds import HitPoints, Wound
 
 @dataclass(frozen=True)
 class OwnRoll:
-    """`opponents` are names."""
+    """A roll that answers no other roll. `opponents` has the names of those who may oppose it."""
 
     code: ClassVar[str] = "deed"
     reason: str = ""
@@ -28,7 +28,7 @@ class OpposingRoll:
 
 @dataclass(frozen=True)
 class Treatment:
-    """`restores` is what the dice allow, and not what the wound had left to heal, which may be hidden.
+    """A wound was treated. `restores` is what the dice allow, since what was left to heal may be hidden.
 
     `improves_to` is the condition of a patient who was down, if the treatment bettered it.
     """
@@ -52,7 +52,7 @@ Purpose = OwnRoll | OpposingRoll | Treatment | Examination
 
 @dataclass(frozen=True)
 class ActionRoll:
-    """`dice` has the shadow die, the higher damage die and the lower.
+    """A roll as a post shows it. `dice` has the shadow die, the higher damage die and the lower.
 
     `rolled` has the target and the modifiers. Where they are secret it is None, and an aside has them.
     """
@@ -74,7 +74,7 @@ class CheckAsked:
 
 @dataclass(frozen=True)
 class Placing:
-    """It has no `outcome` if the roll was hidden."""
+    """One roller's place in a ranking. It has no `outcome` if the roll was hidden."""
 
     place: int
     name: str
@@ -83,7 +83,7 @@ class Placing:
 
 @dataclass(frozen=True)
 class Ranking:
-    """Best first. `absent` has the names of the opponents who did not roll."""
+    """The result of an opposed roll, best first. `absent` has the names of the opponents who did not roll."""
 
     code: ClassVar[str] = "ranking"
     reason: str
@@ -103,7 +103,7 @@ class RollNumbers:
 
 @dataclass(frozen=True)
 class Findings:
-    """The truth as it was when a medic looked. Someone with no sheet has no `hit_points`."""
+    """A patient's true wounds when a medic looked. Someone with no sheet has no `hit_points`."""
 
     code: ClassVar[str] = "findings"
     patient: str

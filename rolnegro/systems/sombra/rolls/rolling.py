@@ -44,7 +44,7 @@ def is_down(character: Character, reader: Reader) -> bool:
 
 
 def can_roll(character: Character, reader: Reader) -> bool:
-    """From their own sheet."""
+    """Whether the character has a sheet to roll from, and is conscious."""
     return not unfiltered_sheet(character).is_blank and not is_down(character, reader)
 
 
@@ -76,7 +76,7 @@ class UnpostedRoll:
     throw: RollDice
 
     def post(self, act: Act, scene: Scene, purpose: Purpose, words: Words, address: Address) -> Post:
-        """The Director's numbers, and those of the GM's characters, are set aside for the GM."""
+        """Post the roll. The Director's numbers, and those of the GM's characters, are set aside for the GM."""
         secret = not (isinstance(self.speaker, Character) and self.speaker.player_id)
         check = self.rolled.check
         dice = check.shadow, check.high, check.low

@@ -13,7 +13,7 @@ from sombra.sheets import Condition
 
 
 def answer_contest(silent: SilentPlayer) -> Move | None:
-    """The challenger has rolled, so nobody who can roll is excused."""
+    """A silent opponent's move. The challenger has rolled, so nobody who can roll is excused."""
     prompt = silent.awaited.prompt
     if not _is_able(contests.opponent_of(prompt), silent):
         return lambda sent: waive(sent, prompt)
@@ -23,7 +23,7 @@ def answer_contest(silent: SilentPlayer) -> Move | None:
 
 
 def roll_check(silent: SilentPlayer) -> Move:
-    """The GM asked for it to be rolled, whatever the campaign does with silence."""
+    """Make a silent player's requested roll, whatever the campaign does with silence: the GM asked for it."""
     prompt = silent.awaited.prompt
     assert prompt.character is not None
     if not _is_able(prompt.character, silent):

@@ -1,4 +1,4 @@
-"""Hit points and weapons in brief, for the GM's panel and for a player who is catching up."""
+"""Hit points and weapons in brief, for the GM's panel."""
 
 from dataclasses import dataclass
 

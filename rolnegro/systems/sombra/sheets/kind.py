@@ -38,7 +38,7 @@ class SombraSheet(SheetKind[Sheet, Effect]):
         return effects.applied(effect, sheet)
 
     def undoing(self, character: Character, lines: Sequence[LedgerLine]) -> Undoing:
-        """It also takes back all that became of the wounds that the lines dealt."""
+        """What takes back these lines of the ledger, and all that became of the wounds that they dealt."""
         own = {line.pk: self.effect_of(line) for line in lines}
         retractions = character.unfiltered_ledger.filter(stored_effect__data__code=WoundRetracted.code)
         past = {line.pk: self.effect_of(line) for line in retractions} | own

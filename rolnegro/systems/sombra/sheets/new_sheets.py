@@ -24,7 +24,7 @@ def template_sheet(act: Act, key: str) -> Sheet:
 
 
 def _effects(act: Act, new: NewSheet) -> Sequence[Effect]:
-    """The scores are written over those of the template, if there is one."""
+    """The effects that make a new sheet. Its scores are written over those of the template, if there is one."""
     sheet = template_sheet(act, new.template) if new.template else Sheet()
     return outfitting(replace(sheet, scores={**sheet.scores, **new.numbers}), Sheet())
 

@@ -26,7 +26,7 @@ def gear(page: CharacterPage) -> Sheet | None:
 
 
 def examined_wounds(page: CharacterPage) -> Sheet | None:
-    """A medic reads them on the patient's first page: the sheet if it is theirs, and otherwise the description."""
+    """The wounds that the reader has examined, on the first page of the patient that the reader can open."""
     reader, patient = page.reader, page.character
     is_first_page = page.tab is (None if reader.controls(patient) else Tab.DESCRIPTION)
     if reader.is_gm or not is_first_page or not uses_sombra(reader.campaign):

@@ -19,5 +19,5 @@ def examined(reader: Reader, patient: Character) -> Sheet:
 
 
 def bleeding(reader: Reader) -> list[Character]:
-    """For a GM, since a wound may bleed unfelt."""
+    """The characters who are bleeding. Only a GM is given any, since a wound may bleed unfelt."""
     return [one for one in in_order(visible(reader)) if reader.is_gm and is_bleeding(unfiltered_sheet(one))]

@@ -7,7 +7,7 @@ from sombra.sheets import Sheet
 
 
 def unfiltered_sheet(character: Character) -> Sheet:
-    """The truth, with the wounds that only the GM knows of."""
+    """The character's true sheet, with the wounds that only the GM knows of."""
     return SOMBRA_SHEET.unfiltered(character)
 
 

@@ -42,12 +42,12 @@ _DEFAULT_NAMES = {
 
 
 def trait_name(trait: Trait) -> str:
-    """A default trait reads in each reader's language, until the GM renames it."""
+    """A trait's name. A default trait reads in each reader's language, until the GM renames it."""
     return trait.name or str(_DEFAULT_NAMES[trait.key])
 
 
 def in_use(traits: Iterable[Trait]) -> list[tuple[str, str]]:
-    """The key and name of each that is not retired."""
+    """The key and name of each trait that is not retired."""
     return [(trait.key, trait_name(trait)) for trait in traits if not trait.retired]
 
 
@@ -56,5 +56,5 @@ def is_called(trait: Trait, name: str) -> bool:
 
 
 def without_default_name(trait: Trait) -> Trait:
-    """A default trait that is given its default name goes on reading in each reader's language."""
+    """The trait with no name stored if it has its default one, so that it is still translated."""
     return replace(trait, name="") if trait.name == str(_DEFAULT_NAMES.get(trait.key, "")) else trait

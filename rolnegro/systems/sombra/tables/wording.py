@@ -33,7 +33,7 @@ ORIGINS = {
 
 
 def word_formula(formula: Formula, bonus: int = 0) -> str:
-    """“2 × (high die + low die) − 4”"""
+    """A damage formula in words, such as “2 × (high die + low die) − 4”."""
     high, low = _("high die"), _("low die")
     terms = [(formula.high, high), (formula.low, low)]
     if formula.high == formula.low > 1:

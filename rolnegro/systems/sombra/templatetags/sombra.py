@@ -27,7 +27,7 @@ def trait(key: str, campaign: Campaign) -> str:
 
 @register.simple_tag
 def hit_points(sheet: Sheet, campaign: Campaign, *, apparent: bool = False) -> SafeString:
-    """The apparent figures are added if they may differ, so a player must be handed `sheet.as_believed()`."""
+    """Hit points, with the apparent ones if they may differ. A player must be handed `sheet.as_believed()`."""
     may_differ = apparent or sheet.felt != sheet.wounds
     believed = sheet.as_believed().hit_points(sombra_rules(campaign)) if may_differ else None
     return fragment(
@@ -49,7 +49,7 @@ def d10_roll(rolled: Rolled, campaign: Campaign, caption: str = "") -> SafeStrin
 
 @register.inclusion_tag("systems/sombra/sheets/silhouette.html")
 def silhouette(sheet: Sheet) -> dict[str, Any]:
-    """It tells true wounds from felt ones, so a player must be handed `sheet.as_believed()`."""
+    """The body with its true and felt wounds. A player must be handed `sheet.as_believed()`."""
     felt = {wound.key: wound for wound in sheet.felt}
     parts, wounds = {}, []
     for location in Location:

@@ -1,4 +1,4 @@
-"""The house's weapons, armour and cover, measured against a body of RES 5 and 15 hit points."""
+"""The house's weapons, armour, cover and vehicles, measured against a body of RES 5 and 15 hit points."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext

@@ -89,7 +89,7 @@ def templates() -> list[tuple[str, str, Sheet]]:
 def _sheet(
     notable: dict[str, int], skills: dict[str, int], arms: list[str], worn: list[str] | None = None
 ) -> Sheet:
-    """Other attributes are ordinary. Every gun is loaded, and the first weapon is in hand."""
+    """A sheet whose other attributes are ordinary, with every gun loaded and the first weapon in hand."""
     weapons, armours = gear.weapons(), gear.armours()
     carried = []
     for place, code in enumerate(arms):

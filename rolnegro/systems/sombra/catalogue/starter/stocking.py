@@ -9,7 +9,7 @@ from rolnegro.systems.sombra.catalogue.starter import gear, people
 
 
 def stock(act: Act) -> None:
-    """Written in the active language, and from then on the GM's own text."""
+    """Add the starter entries in the active language. From then on they are the GM's own text."""
     _create_entries(act, Weapon, ((one.name, "", one) for one in gear.weapons().values()))
     _create_entries(act, Armour, ((one.name, "", one) for one in gear.armours().values()))
     _create_entries(act, Cover, ((one.name, "", one) for one in gear.covers()))

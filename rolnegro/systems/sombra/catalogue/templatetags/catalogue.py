@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.inclusion_tag("systems/sombra/tables/origins.html")
 def origin_tags(origins: str | Iterable[Origin]) -> dict[str, Any]:
-    """Of one origin or of several."""
+    """The labels for one origin, or for several."""
     listed = [Origin(origins)] if isinstance(origins, str) else origins
     return {"origins": [(origin, ORIGINS[origin][0]) for origin in listed]}
 

@@ -74,7 +74,7 @@ class PlanFor(UnlistedDirection, PlanFields):
 
 
 class Adjust(UnlistedDirection):
-    """Only what the GM changed is sent, so that a phase played meanwhile is not overwritten."""
+    """Changes a vehicle. Only what the GM changed is sent, so a phase played meanwhile is not overwritten."""
 
     verb = _("Save")
     intro = _("Nothing here rolls damage, not even a crash.")

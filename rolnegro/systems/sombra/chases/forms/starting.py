@@ -114,7 +114,7 @@ class StartChaseForm(forms.Form):
         return self.count < MOST_VEHICLES
 
     def entrants(self) -> list[Entrant]:
-        """A driver who is also listed as riding in their own vehicle is just its driver."""
+        """The vehicles and their crews. A driver also listed as riding in their own vehicle is just its driver."""
         data, found = self.cleaned_data, []
         for place in range(self.count):
             vehicle, name, driver, side, quarry, gap = (data[f"{part}{place}"] for part in _PARTS)

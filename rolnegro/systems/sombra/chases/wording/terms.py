@@ -41,5 +41,5 @@ def word_side(key: str) -> str:
 
 
 def sides_for(vehicles: int) -> list[tuple[str, str]]:
-    """Enough for each vehicle to have its own."""
+    """The sides to choose from: enough for each vehicle to have its own."""
     return [(key, word_side(key)) for key in SIDES[:vehicles]]

@@ -72,7 +72,7 @@ class ActionRow:
 
 
 class DeclarationFields(OddsForm):
-    """How many fields an action has depends on the action, so they are read and drawn here and not declared."""
+    """A declaration's fields. They depend on each action, so they are read and drawn here, not declared."""
 
     has_odds = True
     adviser: Adviser
@@ -88,7 +88,7 @@ class DeclarationFields(OddsForm):
     )
 
     def start_from(self, adviser: Adviser, *, shared: bool = False, start: Declaration | None = None) -> None:
-        """What is declared already, or else the obvious thing to do. A gang's attacks start `shared` out."""
+        """Start from what is declared, or else the obvious thing to do. A gang's attacks start `shared` out."""
         self.adviser = adviser
         self._start = start or adviser.who.declaration or adviser.by_default()
         if shared and adviser.who.declaration is None:
@@ -120,7 +120,7 @@ class DeclarationFields(OddsForm):
         )
 
     def _typed_action(self, number: int) -> Action:
-        """Fields left over from the action that the row had before are ignored."""
+        """The action in one row. Fields left over from the action that the row had before are ignored."""
 
         def field(name: str) -> str:
             return str(self.data.get(f"{name}{number}", "")).replace("\0", "").strip()
@@ -190,7 +190,7 @@ class DeclarationFields(OddsForm):
         return self.adviser.who.key
 
     def odds(self) -> Odds:
-        """Those of the whole declaration, and those in each list of targets, which the reader may choose by."""
+        """The odds of the whole declaration, and those in each list of targets, which the reader may choose by."""
         draft, rows = self._drawn
         draft = replace(draft, actions=tuple(replace(one, text="") for one in draft.actions))
         rolls = [
@@ -261,7 +261,7 @@ class DeclarationFields(OddsForm):
         return Menu(f"what{number}", label, [("", nothing), *options], value(action) if action else "")
 
     def _targets(self, number: int, action: Action, target_options: list[TargetOption]) -> Iterable[Menu]:
-        """A burst has a list for each target in turn, and an empty one in which to add another."""
+        """The lists of targets. A burst has one for each target in turn, and an empty one to add another."""
         target_options = [replace(one, name=self.names[one.key]) for one in target_options]
         described = {option.key: _describe(option) for option in target_options}
         # Further along a burst the chance is another, which the odds below the form give.

@@ -25,12 +25,12 @@ def _everyone(encounter_view: EncounterView) -> list[CombatantSeen]:
 
 
 def _is_open(encounter_view: EncounterView) -> bool:
-    """To the GM's own characters. A lock binds only the players'."""
+    """Whether the GM can still act for their own characters. A lock binds only the players'."""
     return not (encounter_view.is_over or encounter_view.view.held)
 
 
 class DeclareForGang(Direction, DeclarationFields):
-    """The choices and odds are those of the first one ticked."""
+    """Declares for several of the GM's characters. The choices and odds are those of the first one ticked."""
 
     title, verb, page = _("Declare for your characters"), _("Declare"), "systems/sombra/gunfights/gang.html"
     who = ManyOf(label=_("Who"))
@@ -66,7 +66,7 @@ class DeclareForGang(Direction, DeclarationFields):
 
 
 class Place(UnlistedDirection):
-    """It is about a side or a combatant."""
+    """Sets the position of the side or the combatant that it is `about`."""
 
     verb = _("Set the position")
 

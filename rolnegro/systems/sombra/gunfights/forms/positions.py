@@ -17,7 +17,7 @@ _KEEP = "keep"
 
 
 class PositionFields:
-    """Adds its fields to a form, with a `prefix` if the form has more than one position."""
+    """The fields of one position, added to a form. They take a `prefix` if the form has more than one."""
 
     def __init__(self, form: forms.Form, gm: Membership, start: Position, prefix: str = "") -> None:
         self._form, self._prefix = form, prefix

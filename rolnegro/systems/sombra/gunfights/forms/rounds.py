@@ -20,7 +20,7 @@ ROUND_CHANGED = _("The round has changed since you reviewed it. Read it again be
 
 
 class ResolveForm(OddsForm):
-    """For a round that is held, it also has a field for each wound that can be hidden and for each fumble."""
+    """Resolves a round. A held round also has a field for each wound that can be hidden, and each fumble."""
 
     round = forms.IntegerField(widget=forms.HiddenInput)
     reviewed = forms.BooleanField(required=False, widget=forms.HiddenInput)

@@ -54,7 +54,7 @@ class StartGunfightForm(forms.Form):
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
     def __init__(self, access: Access, *args: Any, after: StartingLineup | None = None) -> None:
-        """`after` has the sides of the encounter that it carries on from, however many."""
+        """`after` has the sides of the encounter that the gunfight carries on from, however many they are."""
         super().__init__(*args)
         self.characters, self.busy = free_and_busy(access, GunfightKind.code)
         offer(self, "hidden", named(one for one in self.characters if one.player_id is None))

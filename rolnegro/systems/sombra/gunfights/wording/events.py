@@ -143,7 +143,7 @@ def word_event(event: e.Event, campaign: Campaign) -> str:
 
 
 def _word_deed(did: e.Did) -> str:
-    """A weapon, a cover or a side goes in brackets, which spares its name an article.
+    """A deed as a sentence. A weapon, a cover or a side goes in brackets, so it needs no article.
 
     In an attack they follow the attacker, so that the weapon is not taken for the target's.
     """

@@ -20,7 +20,7 @@ from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
 
 class OpposeAnswer(Answer, EffortForm):
-    """The GM gives a bare target for an opponent who has no sheet."""
+    """The form for an opponent's roll. The GM gives a bare target for one who has no sheet."""
 
     second_button = "waive"
     body = StoryField(label=_("What you do (optional)"), rows=3)

@@ -38,7 +38,7 @@ def grade_choices() -> list[tuple[int, str]]:
 
 
 def grades_field() -> OneOf:
-    """For a roll that the GM asks of somebody else. Left out, it is neither easier nor harder."""
+    """The difficulty of a roll that the GM asks of somebody else. Left out, it is neither easier nor harder."""
     return OneOf(label=_("Difficulty"), choices=grade_choices, initial="0", required=False)
 
 
@@ -53,7 +53,7 @@ def with_targets(reader: Reader, characters: Sequence[Character], trait: str) ->
 
 
 class EffortForm(OddsForm):
-    """A subclass says who rolls what, and calls `offer_limbs`. Its odds follow whatever is valid so far."""
+    """A form for one roll, with its odds so far. A subclass says who rolls what, and calls `offer_limbs`."""
 
     has_odds = True
     access: Access
@@ -70,11 +70,11 @@ class EffortForm(OddsForm):
 
     @property
     def chosen_trait(self) -> str | None:
-        """None while there is nothing to roll."""
+        """The key of the trait to roll, or None while there is nothing to roll."""
         raise NotImplementedError
 
     def offer_limbs(self) -> None:
-        """Any limb is accepted, since one ticked for another speaker, or healed since, does no harm."""
+        """Show the wounded limbs, but accept any: one ticked for another speaker, or since healed, does no harm."""
         felt = sheet_for(self.access.reader, self.roller).felt if isinstance(self.roller, Character) else ()
         hurt = {LEGS if one.location.zone is Zone.LEG else one.location for one in felt if one.penalty}
         offer(self, "limbs", LIMBS.items())

@@ -16,5 +16,5 @@ register.filter(word_grades)
 
 @register.filter
 def contestants(names: Iterable[str]) -> str:
-    """The Director has no name stored, since it depends on the reader's language."""
+    """The names as a list. The Director's is not stored, since it depends on the reader's language."""
     return listed(name or _("Director") for name in names)

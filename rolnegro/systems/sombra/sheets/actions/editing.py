@@ -31,7 +31,7 @@ def adjust(act: Act, key: str, edit: Edit, reason: str) -> None:
 
 @action("character.rescore", gm_only=True)
 def rescore(act: Act, key: str, edit: Edit, reason: str) -> None:
-    """Unlike any other edit, it can start a sheet."""
+    """Change a character's scores. Unlike a plain adjustment, this can start a sheet."""
     _apply(act, key, edit, reason, needs_sheet=False)
 
 
@@ -64,7 +64,7 @@ def give_armour(act: Act, key: str, armour: str, reason: str) -> None:
 
 
 def _apply(act: Act, key: str, edit: Edit, reason: str, *, needs_sheet: bool) -> None:
-    """Any edit can bring a character down, a lower RES too, and that reveals what was hidden."""
+    """Record an edit. Any edit can bring a character down, a lower RES too, and that reveals what was hidden."""
     character = queries.approved(Reader(act.actor), key)
     check_reason(reason)
     sheet = unfiltered_sheet(character)

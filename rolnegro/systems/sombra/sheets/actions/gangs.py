@@ -19,7 +19,7 @@ LONGEST_GANG_NAME = 70
 
 @action("character.gang", gm_only=True)
 def make_gang(act: Act, template_key: str, name: str, number: int) -> str:
-    """They are the GM's, and unlisted. Reinforcements go on from the highest number that the name has."""
+    """Make numbered, unlisted characters for the GM. Numbers go on from the highest that the name has."""
     if not 1 <= number <= LARGEST_GANG:
         raise Refused(_("A gang has from 1 to %(most)d members.") % {"most": LARGEST_GANG}, field="number")
     sheet, name = template_sheet(act, template_key), name[:LONGEST_GANG_NAME].strip()

@@ -1,4 +1,4 @@
-"""The GM lets time pass, and wounds bleed. Whoever goes down is seen to, wherever they are."""
+"""The GM lets time pass, and wounds bleed. A collapse is told in each open scene where the character is in sight."""
 
 import hashlib
 from collections.abc import Collection
@@ -25,14 +25,14 @@ from sombra.passing_time import Forecast, forecast
 
 @dataclass(frozen=True)
 class TimePreview:
-    """Each character comes with the scenes that will be told of their collapse, if they do collapse."""
+    """What the time would do to each character, with the scenes that would be told of their collapse."""
 
     rounds: int
     forecasts: list[tuple[Character, Forecast, list[Scene]]]
 
     @property
     def key(self) -> str:
-        """The same only for the same time, the same people, the same wounds and the same witnesses."""
+        """A digest that changes if the time, the people, the wounds or the witnesses do."""
         told = [
             (one.key, expected.effects, expected.dying_in, [scene.key for scene in scenes])
             for one, expected, scenes in self.forecasts
@@ -59,7 +59,7 @@ def preview(reader: Reader, keys: Collection[str], rounds: int) -> TimePreview:
 
 @action("character.pass_time", gm_only=True)
 def pass_time(act: Act, keys: Collection[str], rounds: int, reason: str, previewed: str) -> None:
-    """`previewed` is the key of the preview that the GM read: nothing happens that they have not seen."""
+    """Let wounds bleed, but only as the GM has seen: `previewed` is the key of the preview that they read."""
     coming = preview(Reader(act.actor), keys, rounds)
     if coming.key != previewed:
         raise Refused(_("This is not what you previewed. Read what would happen now, and confirm again."))

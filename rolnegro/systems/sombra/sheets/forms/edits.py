@@ -50,7 +50,7 @@ def reason_field(*, required: bool = True, initial: StrOrPromise = "") -> forms.
 
 
 class SombraEditForm(ComparedForm, OddsForm):
-    """`code` tells the page's forms apart. One that no longer `applies` is still shown if it was sent."""
+    """One edit of a sheet, told apart by its `code`. One that no longer `applies` still shows if it was sent."""
 
     code: ClassVar[str]
     title: StrOrPromise
@@ -184,7 +184,7 @@ class TakeForm(SombraEditForm):
 
 
 class CarriedWeaponForm(SombraEditForm):
-    """It is `about` one weapon. A melee weapon's rounds travel hidden, and never change."""
+    """Edits the weapon that it is `about`. A melee weapon's rounds are hidden fields, and never change."""
 
     code = "weapon"
     title: StrOrPromise = _("A weapon that is no longer on the sheet")

@@ -20,7 +20,7 @@ def box(key: str) -> str:
 
 
 class ScoreBoxes:
-    """It adds its fields to `form`. An empty skill is untrained, and an empty initiative follows the attributes."""
+    """Adds a box for each score to `form`. An empty skill is untrained; an empty initiative follows its formula."""
 
     def __init__(self, form: forms.Form, rules: Rules) -> None:
         self._form, self._rules, self.keys = form, rules, score_keys(rules)
@@ -65,7 +65,7 @@ class ScoreBoxes:
         return self._bound(self._rules.qualities)
 
     def initiatives(self) -> list[forms.BoundField]:
-        """Each shows what the formula gives, once its attributes are there."""
+        """The boxes for initiative. Each shows what its formula gives, once the attributes are filled in."""
         typed = {key: str(self._form[box(key)].value()) for key in self.keys if key not in self._formulas}
         known = {key: int(text) for key, text in typed.items() if text.isdecimal() and len(text) <= 2}
         fields = [self._form[box(key)] for key in self._formulas]

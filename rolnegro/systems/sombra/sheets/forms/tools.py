@@ -1,4 +1,4 @@
-"""Gangs, templates, the passing of time, and the weapons in a character's hands."""
+"""The forms for gangs, templates, the passing of time, and the weapons in a character's hands."""
 
 from collections.abc import Collection, Sequence
 from typing import Any

@@ -46,7 +46,7 @@ class InflictForm(SombraEditForm):
 
 
 class WoundsForm(SombraEditForm):
-    """It acts on the wounds that the GM ticks, and never on one that came after the page was drawn."""
+    """An edit of the wounds that the GM ticks, and never of one that came after the page was drawn."""
 
     wounds = ManyOf(label=_("Which wounds"))
 

@@ -39,7 +39,7 @@ FORMS: tuple[type[SombraEditForm], ...] = (
 @for_gms
 @with_sombra
 def adjust_sombra(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    """Without `?next=` it comes back to itself, since one change often leads to another."""
+    """The page of edits. Without `?next=` it comes back to itself, since one change often leads to another."""
     character = queries.approved(reader, key)
     sheet = sheet_for(reader, character)
     sent_form = _sent(reader, character, request.POST) if request.method == "POST" else None
@@ -79,7 +79,7 @@ def _save(form: SombraEditForm, sent: Submission, key: str) -> str:
 
 
 def _on_offer(reader: Reader, character: Character, sent: SombraEditForm | None) -> list[SombraEditForm]:
-    """A form that was refused comes first."""
+    """The forms that apply to the sheet. One that was just refused comes first."""
     weapons = [
         one.key for one in sorted(sheet_for(reader, character).weapons, key=lambda one: one.weapon.name)
     ]

@@ -1,4 +1,4 @@
-"""Gangs, templates, the passing of time, and the weapons in a character's hands."""
+"""The pages for gangs, templates, the passing of time, and the weapons in a character's hands."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -76,7 +76,7 @@ def save_as_template(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 @for_gms
 @with_sombra
 def pass_time(request: HttpRequest, reader: Reader) -> HttpResponse:
-    """Sending the form only previews. It acts when it carries the key of the preview that was read."""
+    """Preview the passing of time, and act only when the form carries the key of the preview that was read."""
     bleeders, previewed = bleeding(reader), request.POST.get("previewed")
     form = TimeForm(bleeders, fighting(reader), posted(request))
     back = next_page(request, reverse("characters", args=[reader.campaign.key]))

@@ -10,7 +10,7 @@ from sombra.wounds import Wound
 
 
 def word_wound(wound: Wound) -> str:
-    """Where it is, how bad it was, and the points that it costs now."""
+    """A wound in words: where it is, how bad it was, and the points that it costs now."""
     named = {
         "location": TERMS["location"][wound.location],
         "severity": TERMS["wound_severity"][wound.severity],
@@ -36,7 +36,7 @@ def word_wound(wound: Wound) -> str:
 
 
 def wound_notes(wound: Wound) -> list[str]:
-    """Its bleeding and its penalty."""
+    """A wound's bleeding and its penalty, in words."""
     notes = []
     if wound.bleeds_every:
         bleeding = ngettext(

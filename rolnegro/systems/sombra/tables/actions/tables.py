@@ -1,4 +1,4 @@
-"""A campaign's Sistema Sombra tables."""
+"""Saving and resetting a campaign's Sistema Sombra tables."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -40,7 +40,7 @@ PARTS = {
 
 @action("sombra_table.save", gm_only=True)
 def save_table(act: Act, table: RulesTable, source: Rules) -> None:
-    """Only that table is taken from `source`, so what another GM has just saved in the others stays."""
+    """Save one table from `source`, so that what another GM has just saved in the others stays."""
     store(act, table.copied(source, sombra_rules(act.campaign)))
 
 

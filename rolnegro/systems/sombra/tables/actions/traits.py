@@ -1,4 +1,4 @@
-"""A campaign's attributes, skills and qualities. They are edited here because carried weapons depend on them."""
+"""Adding, editing and retiring a campaign's attributes, skills and qualities."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -26,7 +26,7 @@ _LISTS = {Attribute: "attributes", Skill: "skills", Quality: "qualities"}
 
 @action("trait.add", gm_only=True)
 def add_trait(act: Act, trait: Trait) -> str:
-    """It gets a key of its own, whatever key it comes with."""
+    """Add a trait under a new key, whatever key it comes with."""
     if len(every_trait(sombra_rules(act.campaign))) >= MOST_TRAITS:
         message = _("The limit is %(limit)d attributes, skills and qualities, retired ones included.")
         raise Refused(message % {"limit": MOST_TRAITS})
@@ -35,7 +35,7 @@ def add_trait(act: Act, trait: Trait) -> str:
 
 @action("trait.edit", gm_only=True)
 def edit_trait(act: Act, wanted: Trait) -> str:
-    """Scores in a retired trait stay on the sheets, in case it comes back."""
+    """Change or retire a trait. Scores in a retired one stay on the sheets, in case it comes back."""
     before = listed_trait(sombra_rules(act.campaign), wanted.key)
     if type(before) is not type(wanted):
         raise Http404
@@ -66,7 +66,7 @@ def _save(act: Act, trait: Trait) -> str:
 
 
 def _check_unneeded(act: Act, trait: Trait) -> None:
-    """The refusal names everything that stands in the way."""
+    """Refuse to retire a trait that is in use, and name everything that uses it."""
     rules, key = sombra_rules(act.campaign), trait.key
 
     def wields(sheet: Sheet) -> bool:

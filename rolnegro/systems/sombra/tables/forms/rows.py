@@ -13,7 +13,7 @@ from sombra.rules import Rules
 
 @dataclass(frozen=True)
 class TableRow:
-    """`says` and `origins` describe what is saved, whatever has been typed into the fields."""
+    """One row of a table. `says` and `origins` describe what is saved, whatever is typed into the fields."""
 
     heading: StrOrPromise
     title: StrOrPromise
