@@ -18,7 +18,7 @@ from sombra.sheets import Sheet
 from sombra.tables import Location
 from tests.access.markup import typed
 from tests.access.roles import GM, PLAYER
-from tests.characters.sombra_table import FIVES, PISTOL, VEST
+from tests.systems.sombra.sheets.table import FIVES, PISTOL, VEST
 
 
 def sheets(w):

@@ -5,9 +5,9 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.profiles import Profile
 from rolnegro.systems.gumshoe.system import GUMSHOE
 from tests.campaigns.table import Table
-from tests.characters.sombra_table import SHEET
 from tests.factories import by, make_character, make_sombra
 from tests.replays import replayed
+from tests.systems.sombra.sheets.table import SHEET
 
 
 @pytest.fixture

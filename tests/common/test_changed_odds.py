@@ -13,10 +13,10 @@ from rolnegro.encounters.actions import modifiers
 from rolnegro.encounters.models import Ruling
 from tests.factories import by
 from tests.play.pages import errors_on, form_on
-from tests.play.sombra_table import SUCCESS, THUG, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
 from tests.systems.sombra.gunfights.table import THUGS
+from tests.systems.sombra.table import SUCCESS, THUG, SombraTable
 
 CHANGED, WORDS = "The difficulty or the odds have changed", "Tres párrafos muy trabajados."
 

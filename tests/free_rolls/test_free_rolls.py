@@ -4,9 +4,9 @@ import pytest
 
 from rolnegro.scenes.models import Post, Roll
 from tests.play.pages import errors_on, form_on, poll
-from tests.play.sombra_table import SUCCESS, THUG, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
+from tests.systems.sombra.table import SUCCESS, THUG, SombraTable
 
 
 @pytest.fixture

@@ -14,11 +14,11 @@ from rolnegro.pace.queries import missed_deadlines
 from rolnegro.scenes.models import Place, Prompt, Roll
 from sombra.sheets import Mark, Sheet
 from tests.factories import make_sombra
-from tests.play.sombra_table import SCORES, SUCCESS, SombraTable
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
 from tests.systems.sombra.chases.table import ChaseTable
 from tests.systems.sombra.gunfights.table import MISS, THUGS, GunfightTable
+from tests.systems.sombra.table import SCORES, SUCCESS, SombraTable
 
 TEST = {"ability": "athletics", "difficulty": 4}
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.play.sombra_table import THUG, SombraTable
 from tests.play.table import GM
 from tests.replays import replayed
+from tests.systems.sombra.table import THUG, SombraTable
 
 
 @pytest.fixture

@@ -20,9 +20,9 @@ from rolnegro.systems.sombra.rolls.rolling import Effort
 from sombra.sheets import Mark
 from tests.factories import by, make_character
 from tests.play.pages import errors_on, form_on, options_on
-from tests.play.sombra_table import THUG, SombraTable
 from tests.play.table import GM
 from tests.replays import replayed
+from tests.systems.sombra.table import THUG, SombraTable
 
 FIRST_AID = when(AllyTest("first_aid", 4), Shed())
 

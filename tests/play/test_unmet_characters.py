@@ -10,10 +10,10 @@ from rolnegro.common.refusals import Refused
 from rolnegro.systems.gumshoe.ability_tests.actions.joint_tests import Team, team_up
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.systems.gumshoe.system import GUMSHOE
-from tests.play.sombra_table import THUG, SombraTable
 from tests.play.table import GM
 from tests.replays import replayed
 from tests.systems.gumshoe.ability_tests.test_ability_tests import write_hazard
+from tests.systems.sombra.table import THUG, SombraTable
 
 ASKED = [
     ("ask_for_test", "who"),

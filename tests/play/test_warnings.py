@@ -4,55 +4,23 @@ import re
 
 import pytest
 
-from chases.commands import Declare
-from chases.plans import Plan
 from combat.card_rules.consequences import Leave, Shed
 from combat.card_rules.rules import Line, when
 from combat.card_rules.triggers import RECEIPT, AllyPays, AllyTest, OffersTest, OwnTest, Pays
 from rolnegro.decks.models import Card
-from rolnegro.encounters.actions.playing import direct
 from rolnegro.scenes.models import Post
-from sombra import harm
-from sombra.gunfight.declarations import Action, Declaration, Fallback, Verb
-from sombra.rules import Rules
-from sombra.tables import DamageType, Location
-from tests.factories import by
-from tests.play.pages import FormReader, errors_on, form_on
+from tests.play.death_warnings import lead, warns_first
+from tests.play.pages import form_on
 from tests.play.table import GM, text
 from tests.play.tour_tests import write_hazard
-from tests.systems.sombra.gunfights.table import CRITICAL, FUMBLE, MISS, THUGS
 
 UNTOLD = "This roll could kill Greta, or take them out of play"
-READ_IT = "Read the warning"
 
 
 def by_spend(page):
     """The warning in each row of spends."""
     rows = re.findall(r'<label class="option">(.*?)</label>', page.text, re.DOTALL)
     return ["".join(re.findall(r'spends__danger">(.*?)<', row)) for row in rows if 'name="spend"' in row]
-
-
-def lead(table, who):
-    """The first line of the latest post that tells of somebody's fall."""
-    posts = re.findall(
-        r"<article .*?</header>(.*?)</article>", table.get(who, "scene", table.scene).text, re.DOTALL
-    )
-    latest = [post for post in posts if "happening--grave" in post][-1]
-    return " ".join(re.sub("<[^>]+>", " ", latest).split())
-
-
-def hurt(table, name, damage, hidden=0):
-    sheet = table.sombra(name)
-    injury = harm.inflict(sheet, "old", Location.LEFT_LEG, damage, Rules(), lethal=True, hidden=hidden)
-    table.outfit(name, harm.after(injury.effects, sheet))
-
-
-def warns_first(table, route, form, warning, **more):
-    """Sent as it was drawn it changes nothing and warns. Gives the response to sending it again."""
-    page = table.rebuffed(GM, *route, **form)
-    assert (READ_IT in errors_on(page), warning in text(page)) == (True, True)
-    stamps = re.search(r'name="odds_seen" value="([^"]+)"', page.text)[1]
-    return table.do(GM, *route, **form | {"odds_seen": stamps}, **more)
 
 
 def test_each_spend_gives_its_chance_to_its_own_player_alone(fight):
@@ -175,82 +143,6 @@ def test_dealing_a_final_card_by_hand(table):
     table.do(GM, *route, **form | {"discards": [table.sheet("Greta").hand[0].key]})
     done = warns_first(table, route, form, "Greta will die.")
     assert "Greta dies. The sheet of Greta is changed." in text(table.client(GM).get(done.url))
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [{"do": "inflict", "damage": 7}, {"do": "scores", "score_resistance": 2}],
-    ids=["wound", "scores"],
-)
-def test_a_change_by_hand_that_leaves_someone_dying(armed, typed):
-    hurt(armed, "Greta", 8)
-    route = ("adjust_sombra", armed.keys["Greta"])
-    reader = FormReader()
-    reader.feed(armed.get(GM, *route).text)
-    [form] = [values for _address, values in reader.found if values.get("do") == typed["do"]]
-    done = warns_first(armed, route, form | typed | {"reason": "Una caída"}, "Greta will be left dying.")
-    assert "Greta goes down, dying. The sheet" in text(armed.client(GM).get(done.url))
-
-
-def test_resolving_a_round_counts_hidden_wounds_and_tells_only_the_gm(gunfight):
-    form = form_on(gunfight.get(GM, "panel"), gunfight.url("resolve_round", gunfight.fight))
-    hurt(gunfight, "Greta", 14, hidden=14)
-    assert "left dying" not in gunfight.read("Greta")
-    shots = [*CRITICAL, *MISS]
-    warns_first(gunfight, ("resolve_round", gunfight.fight), form, "Greta could be left dying (", dice=shots)
-    assert lead(gunfight, "Lourdes").startswith("Greta goes down, dying.")
-
-
-@pytest.mark.parametrize(("fallback", "warns"), [("next_target", True), ("hold", False)])
-def test_a_round_warns_of_an_attack_that_could_move_on(standoff, fallback, warns):
-    hurt(standoff, "Lourdes", 9)
-    standoff.declare_for(THUGS[0], what0="shoot:a", target0=standoff.keys["Greta"], fallback=fallback)
-    assert ("Lourdes could be left dying by an attack that moves on" in standoff.read(GM, "panel")) is warns
-
-
-def test_so_does_a_cycle(chase):
-    hurt(chase, "Lourdes", 4)
-    shot = Declaration((Action(Verb.SHOOT, "a", (chase.keys["Greta"],)),), fallback=Fallback.NEXT_TARGET)
-    direct(by(chase.members[GM]), chase.fight, Declare(1, chase.keys[THUGS[1]], Plan(declaration=shot)))
-    assert "Lourdes could be left dying by an attack that moves on" in chase.read(GM, "panel")
-
-
-def test_the_review_of_a_fumble_warns_of_a_gun_that_could_burst(standoff):
-    warning = "Lourdes could be left dying if their gun bursts."
-    hurt(standoff, "Lourdes", 9)
-    standoff.shoot("Lourdes", THUGS[0])
-    assert warning not in standoff.read(GM, "panel")
-    standoff.resolve(FUMBLE)
-    assert warning in standoff.read(GM, "resolve_round", standoff.fight)
-    standoff.publish(backfire=True)
-    assert lead(standoff, "Greta").startswith("Lourdes goes down, dying.")
-
-
-def test_a_review_with_no_fumble_does_not(standoff):
-    hurt(standoff, "Lourdes", 9)
-    standoff.shoot("Lourdes", THUGS[0])
-    standoff.resolve(MISS, choice="hold")
-    assert "left dying" not in standoff.read(GM, "resolve_round", standoff.fight)
-
-
-def test_a_round_in_which_nobody_is_attacked_has_no_warning(standoff):
-    assert "left dying" not in standoff.read(GM, "panel")
-
-
-def test_a_chase_warns_of_crashes_by_what_each_reader_knows(chase):
-    hurt(chase, "Greta", 14, hidden=14)
-    believed = re.search(r"In a crash or a fall: Greta could be left dying \(\d+%\)", chase.read("Greta"))[0]
-    panel = chase.read(GM, "panel")
-    assert (believed in panel, believed.replace("Greta", "Lourdes") in panel) == (False, True)
-    assert "In a crash or a fall: Greta will be left dying." in panel
-
-
-def test_turning_a_close_call_into_damage(chase):
-    hurt(chase, "Greta", 12)
-    route = ("give_direction", chase.fight, "scrape")
-    form = form_on(chase.get(GM, *route)) | {"victim": chase.keys["Greta"], "damage_type": DamageType.PISTOL}
-    warns_first(chase, route, form, "Greta could be left dying (99%).", dice=[2, 4, 3])
-    assert lead(chase, "Lourdes").startswith("Greta goes down, dying.")
 
 
 def test_rolling_for_everyone_waits_for_a_warning_that_the_panel_did_not_have(turns):

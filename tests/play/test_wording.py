@@ -22,10 +22,10 @@ from rolnegro.systems.gumshoe.ability_tests import partners
 from rolnegro.systems.gumshoe.ability_tests.asking import TERMS
 from rolnegro.systems.gumshoe.refusals import REFUSALS, word_refusal
 from rolnegro.systems.sombra.rolls import contests
-from tests.play.sombra_table import SombraTable
 from tests.play.table import GM, text
 from tests.play.tour import PROSE, send
 from tests.play.tours import TOURS
+from tests.systems.sombra.table import SombraTable
 from tests.systems.sombra.test_collapsing import wait
 from tests.transfer.threads.bringing import bring
 from tests.transfer.threads.samples import PAGE

@@ -12,9 +12,9 @@ from tests.factories import make_sombra
 from tests.play import tour_requests, tour_tests
 from tests.play.fight_cards import GLARE, hold_a_dazzling_card
 from tests.play.pages import confirming, form_on
-from tests.play.sombra_table import FAILURE, SCORES, SUCCESS
 from tests.play.table import GM, Table
 from tests.play.tour import PROSE, Sending, senders
+from tests.systems.sombra.table import FAILURE, SCORES, SUCCESS
 
 NAMES = ("Greta", "Lourdes", "Fabian")
 new_table = partial(Table, NAMES)

@@ -1,8 +1,8 @@
 """A roll request of each system, once Lourdes has a Sistema Sombra sheet."""
 
-from tests.play.sombra_table import SUCCESS
 from tests.play.table import GM
 from tests.play.tour import PROSE, senders
+from tests.systems.sombra.table import SUCCESS
 
 
 def every_form(table):

@@ -8,9 +8,9 @@ from rolnegro.roll_requests.texts import RollRequest
 from rolnegro.scenes.models import Post, Prompt
 from sombra.rolls import Outcome, outcomes_reached
 from tests.play.pages import errors_on, form_on
-from tests.play.sombra_table import FAILURE, SUCCESS, WATCHER, SombraTable
 from tests.play.table import GM
 from tests.replays import replayed
+from tests.systems.sombra.table import FAILURE, SUCCESS, WATCHER, SombraTable
 
 TEXTS = {"on_success": "Ves huellas.", "on_failure": "Oyes el viento.", "hours": 3}
 

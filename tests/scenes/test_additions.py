@@ -3,7 +3,7 @@
 import pytest
 
 from rolnegro.scenes.models import Post
-from tests.play.sombra_table import SUCCESS, SombraTable
+from tests.systems.sombra.table import SUCCESS, SombraTable
 
 WORDS = {"body": "Silbo."}
 ROLL = {"trait": "sneak"}

@@ -3,10 +3,10 @@
 import pytest
 
 from rolnegro.characters.models import Character
-from tests.play.sombra_table import SUCCESS, THUG, SombraTable
 from tests.play.table import GM
 from tests.replays import replayed
 from tests.systems.sombra.gunfights.table import SNIPER, THUGS
+from tests.systems.sombra.table import SUCCESS, THUG, SombraTable
 
 
 @pytest.fixture

@@ -11,10 +11,10 @@ from rolnegro.characters.namesakes import told_apart
 from rolnegro.notifications.discord.listing import listed_prompts, waiting_message
 from rolnegro.scenes.models import Post
 from tests.factories import make_character
-from tests.play.sombra_table import THUG, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
 from tests.systems.sombra.gunfights.table import THUGS
+from tests.systems.sombra.table import THUG, SombraTable
 
 
 @pytest.fixture

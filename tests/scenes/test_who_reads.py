@@ -13,10 +13,10 @@ from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post, Scene
 from tests.factories import by
 from tests.play.pages import errors_on
-from tests.play.sombra_table import SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
 from tests.scenes.test_mentions import as_version_1
+from tests.systems.sombra.table import SUCCESS, THUG, WATCHER, SombraTable
 from tests.transfer.archive.files import exported, imported
 
 

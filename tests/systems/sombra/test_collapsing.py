@@ -6,10 +6,10 @@ from rolnegro.characters.models import Character
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post
 from tests.factories import by
-from tests.play.sombra_table import THUG, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
 from tests.sombra.examples import hurt
+from tests.systems.sombra.table import THUG, SombraTable
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from sombra.rules import Rules
 from sombra.sheets import Sheet
 from sombra.tables import Location
 from tests.play.pages import errors_on, form_on
-from tests.play.sombra_table import FAILURE, SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
 from tests.sombra.examples import hurt
+from tests.systems.sombra.table import FAILURE, SUCCESS, THUG, WATCHER, SombraTable
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.play.sombra_table import FAILURE, SUCCESS, THUG, SombraTable
 from tests.play.table import GM
+from tests.systems.sombra.table import FAILURE, SUCCESS, THUG, SombraTable
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 

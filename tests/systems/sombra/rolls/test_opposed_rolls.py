@@ -11,9 +11,9 @@ from sombra.tables import Location
 from tests.access.onlookers import CLOCK, RANDOM
 from tests.access.visits import rolled_back
 from tests.play.pages import errors_on, form_on
-from tests.play.sombra_table import BETTER, FAILURE, SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
+from tests.systems.sombra.table import BETTER, FAILURE, SUCCESS, THUG, WATCHER, SombraTable
 
 LOURDES, BOTH = {"Lourdes": "notice"}, {"Lourdes": "notice", THUG: "perception"}
 

@@ -6,9 +6,9 @@ from rolnegro.scenes.models import Post, Roll, Scene
 from sombra.sheets import Sheet
 from sombra.tables import Location
 from tests.play.pages import errors_on, form_on, posts_on
-from tests.play.sombra_table import SUCCESS, THUG, WATCHER, SombraTable
 from tests.play.table import GM, text
 from tests.replays import replayed
+from tests.systems.sombra.table import SUCCESS, THUG, WATCHER, SombraTable
 
 DICE = "Shadow die 2, damage dice 5 and 3"
 

@@ -10,7 +10,9 @@ from sombra.gear import Ammunition, Grip, Repair
 from sombra.rules import Rules
 from sombra.sheets import Condition
 from tests.characters.play import play
-from tests.characters.sombra_table import (
+from tests.factories import by
+from tests.play.table import text
+from tests.systems.sombra.sheets.table import (
     FIVES,
     SHEET,
     SHOTGUN,
@@ -21,8 +23,6 @@ from tests.characters.sombra_table import (
     sombra_of,
     template,
 )
-from tests.factories import by
-from tests.play.table import text
 
 
 def opened(table, character, do, about=""):

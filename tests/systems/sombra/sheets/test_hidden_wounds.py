@@ -10,9 +10,9 @@ from sombra.rules import Rules
 from tests.access.visits import ONE_USE, rolled_back
 from tests.campaigns.rules import sombra_with
 from tests.characters.play import play
-from tests.characters.sombra_table import adjust, inflict, pass_time, sombra_of
 from tests.factories import by, make_character
 from tests.play.table import text
+from tests.systems.sombra.sheets.table import adjust, inflict, pass_time, sombra_of
 
 
 def read(table, member, character):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.campaigns.table import client_of
-from tests.characters.sombra_table import FIVES
+from tests.systems.sombra.sheets.table import FIVES
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 

@@ -9,9 +9,9 @@ from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from tests.campaigns.table import boxes, fresh
-from tests.characters.sombra_table import FIVES, SHEET, inflict, sombra_of, template
 from tests.factories import by
 from tests.play.table import text
+from tests.systems.sombra.sheets.table import FIVES, SHEET, inflict, sombra_of, template
 
 ATTRIBUTES = {f"score_{key}": value for key, value in FIVES.items()}
 

@@ -1,7 +1,7 @@
 from sombra.passing_time import rounds_in
-from tests.characters.sombra_table import SHEET, adjust, inflict, pass_time, sombra_of
 from tests.factories import make_character, make_sombra
 from tests.play.table import text
+from tests.systems.sombra.sheets.table import SHEET, adjust, inflict, pass_time, sombra_of
 
 
 def lost(character):

@@ -3,9 +3,9 @@ import pytest
 from sombra.effects import RepairChange
 from sombra.gear import Grip, Repair
 from tests.characters.play import play
-from tests.characters.sombra_table import SHEET, inflict, sombra_of
 from tests.factories import by, make_sombra
 from tests.play.table import GM, Table, text
+from tests.systems.sombra.sheets.table import SHEET, inflict, sombra_of
 
 
 def ready(table, character, **fields):

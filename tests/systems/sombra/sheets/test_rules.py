@@ -16,7 +16,7 @@ from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Condition, Mark
 from sombra.tables import Location
-from tests.characters.sombra_table import KNIFE, PISTOL, SHEET, SHOTGUN, VEST
+from tests.systems.sombra.sheets.table import KNIFE, PISTOL, SHEET, SHOTGUN, VEST
 
 RULES = Rules()
 

@@ -19,10 +19,10 @@ from rolnegro.scenes.models import Prompt, Roll, Stuck
 from rolnegro.scenes.prompts import kinds
 from tests.access.visits import cursor_of
 from tests.pace.orders import orders_for
-from tests.play.sombra_table import FAILURE, SUCCESS, SombraTable
 from tests.play.table import GM
 from tests.play.tour_tests import write_hazard
 from tests.replays import replayed
+from tests.systems.sombra.table import FAILURE, SUCCESS, SombraTable
 
 
 @pytest.fixture
