@@ -256,6 +256,12 @@ def test_the_book_tells_the_rolls_and_the_race(race):
         assert "La cuerda aguanta." not in book
 
 
+def test_alone_it_is_offered_nothing_that_it_lacks(db):
+    table = replayed(ToyTable, ALONE)
+    assert "Afterwards" not in table.read(GM)
+    assert "Save the orders" not in table.read("Greta", "standing_orders", table.keys["Greta"])
+
+
 def test_alone_it_shows_no_word_of_another_game(db):
     table = replayed(ToyTable, ALONE)
     found = set()
@@ -276,7 +282,6 @@ def test_alone_it_shows_no_word_of_another_game(db):
         for route in ("panel", "campaign_settings", "new_character", "export_campaign", "campaign_help"):
             look(GM, route)
 
-    assert "Afterwards" not in table.read(GM)
     look_around()
     table.request_roll()
     table.start()
