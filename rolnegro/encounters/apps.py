@@ -13,7 +13,7 @@ class EncountersConfig(AppConfig):
         from rolnegro.scenes.scene_page import BOARDS
 
         ATTACHMENTS.append(log_posts.ENTRY)
-        post_parts.RULES.add("encounters/entry_in_post.html", log_posts.ENTRY.of, order=40)
+        post_parts.RULES.add("encounters/entry.html", log_posts.ENTRY.of, order=40)
         REASONS_TO_STAY.append(log_posts.why_fixed)
         BOARDS.append(in_scene.boards)
         MOVES_THE_CURSOR.append(in_scene.latest_steps)

@@ -32,7 +32,7 @@ def _board(encounter_view: EncounterView) -> Board:
         if is_owed_by(reader, prompt)
     }
     return Board(
-        "encounters/in_scene.html",
+        "encounters/board.html",
         (encounter_view, ProposalForm(encounter_view, auto_id=f"{key}-%s")),
         key,
         answers,
