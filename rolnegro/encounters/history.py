@@ -38,10 +38,10 @@ def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
 
 def entries_in_force(of: Encounter) -> QuerySet[CombatLogEntry]:
     """The entries that neither undo nor have been undone, secret ones included."""
-    return _standing(of.pk)
+    return _in_force(of.pk)
 
 
-def _standing(encounter_id: int) -> QuerySet[CombatLogEntry]:
+def _in_force(encounter_id: int) -> QuerySet[CombatLogEntry]:
     entries = CombatLogEntry.unfiltered.filter(encounter=encounter_id)
     undoing = entries.exclude(undoes=None)
     # Not `undoes=None`: SQLite would take that column's index, and walk every entry on the server.
@@ -59,7 +59,7 @@ def undoable(of: Encounter) -> CombatLogEntry | None:
 
 @prepared
 def _undoable(encounter_id: int, began: int, *, effect: str) -> QuerySet[CombatLogEntry]:
-    entries = _standing(encounter_id)
+    entries = _in_force(encounter_id)
     latest = entries.filter(sequence__gt=began).reverse().values("action")[:1]
     owing = LedgerLine.unfiltered.filter(action=OuterRef("action"), stored_effect__data__code=effect)
     entries = entries.annotate(may_leave_a_roll_owed=Exists(owing))
