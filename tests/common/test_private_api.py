@@ -244,7 +244,6 @@ def test_a_session_names_its_account_and_that_accounts_password(client):
 
 
 @used_in("rolnegro.hosting.static_files")
-@used_in("rolnegro.hosting.collecting")
 def test_static_files_come_from_finders_and_are_rewritten_by_patterns(tmp_path):
     """One finder joins the style sheets, and one pattern gives modules' imports their hashed names."""
     assert parameters(BaseFinder.find)[:3] == ["self", "path", "find_all"]
