@@ -9,9 +9,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rolnegro.accounts.models import User
+from rolnegro.characters.models import no_ratings
 from rolnegro.notifications import inbox, passes
 from rolnegro.scenes.models import Post
-from rolnegro.transfer.archive.tables import all_tables
+from rolnegro.systems.gumshoe.system import SETTINGS as GUMSHOE
+from rolnegro.systems.sombra.system import SETTINGS as SOMBRA
+from rolnegro.transfer.archive.tables import CAMPAIGN, all_tables
 from tests.factories import make_character
 from tests.play.pages import form_on
 from tests.play.table import GM
@@ -135,8 +138,28 @@ def test_an_archive_keeps_its_mentions_and_one_of_version_1_gets_them(table):
 def as_version_1(archive):
     content = unpacked(archive)
     content["manifest"]["version"] = 1
+    put_back_settings(content[CAMPAIGN.name][0])
+    put_back_sheets(content["characters"], content["sheets"])
     for table in all_tables():
         content[table.name] = [{name: row[name] for name in table.names_in(1)} for row in content[table.name]]
         if table.since > 1:
             del content["manifest"]["rows"][table.name]
     return packed(content)
+
+
+def put_back_settings(line):
+    stored = GUMSHOE.entry(GUMSHOE.default) | SOMBRA.entry(SOMBRA.default) | line["stored_settings"]
+    line |= stored[GUMSHOE.code]["data"] | {f"uses_{code}": code in line["rule_systems"] for code in stored}
+    line["stored_abilities"] = {"format": 1, "data": line["ability_list"]}
+    line["stored_sombra"] = stored[SOMBRA.code]
+
+
+def put_back_sheets(characters, sheets):
+    first = import_module("rolnegro.characters.migrations.0001_initial")
+    for line in characters:
+        line |= {"stored_sheet": first.blank_sheet(), "stored_sombra_sheet": first.blank_sombra_sheet()}
+        line |= {"stored_draft": no_ratings(), "stored_sombra_draft": no_ratings()}
+    for sheet in sheets:
+        prefix = "stored_sombra" if sheet["system"] == SOMBRA.code else "stored"
+        line = characters[sheet["character"] - 1]
+        line[f"{prefix}_sheet"], line[f"{prefix}_draft"] = sheet["stored"], sheet["stored_draft"]
