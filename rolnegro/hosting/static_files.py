@@ -3,6 +3,7 @@
 import hashlib
 import tempfile
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,11 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
         *CompressedManifestStaticFilesStorage.patterns,
         ("js/*.js", ((r'(?P<matched>\bfrom "(?P<url>\.\.?/[\w/.-]+\.js)";)', 'from "%(url)s";'),)),
     )
+
+    @cache  # noqa: B019 - There is one storage, and it lasts as long as the process.
+    def url(self, name: str, force: bool = False) -> str:
+        """Every page asks for the same dozen addresses, which do not change while the site runs."""
+        return str(super().url(name, force))
 
 
 def parts() -> list[Path]:

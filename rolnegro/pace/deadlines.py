@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -11,6 +12,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import invalidate_cache, lock
 from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.outages.batches import batches, with_rests
+from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
 from rolnegro.pace import unable_to_answer
 from rolnegro.pace.automatic_steps import AwaitedPrompt
@@ -22,12 +24,21 @@ def awaited_in(campaign_id: int) -> QuerySet[Prompt]:
 
 
 def all_awaited(campaign: Campaign, now: datetime, *only: Q) -> list[AwaitedPrompt]:
-    found = awaited_in(campaign.pk).filter(*only).annotate(unseen=unable_to_answer.offstage())
-    prompts = with_sheets(selecting_sheets(found).select_related("scene", "character__player").order_by("pk"))
+    prompts = with_sheets(_in_full(campaign.pk).filter(*only) if only else _all_in_full(campaign.pk))
     asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
     return [
         AwaitedPrompt(campaign, prompt, asking.get(prompt.topic), now, prompt.unseen) for prompt in prompts
     ]
+
+
+def _in_full(campaign_id: int) -> QuerySet[Any]:
+    found = awaited_in(campaign_id).annotate(unseen=unable_to_answer.offstage())
+    return selecting_sheets(found).select_related("scene", "character__player").order_by("pk")
+
+
+@prepared
+def _all_in_full(campaign_id: int) -> QuerySet[Any]:
+    return _in_full(campaign_id)
 
 
 def update_all_deadlines(campaign_id: int) -> list[AwaitedPrompt]:
