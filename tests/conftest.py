@@ -2,16 +2,19 @@ import gc
 import os
 import shutil
 import uuid
+from importlib import import_module
 from urllib.parse import urlsplit
 
+import django.conf
 import hypothesis
 import psycopg
 import pytest
 from django.core.cache import cache
 from django.utils import translation
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from rolnegro.campaigns.dice import scripted
+from tests import waiting
 from tests.browser.people import Person
 
 pytest_plugins = ["tests.editions", "tests.play.fixtures"]
@@ -23,6 +26,7 @@ hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
 )
 hypothesis.settings.load_profile("seeded")
+expect.set_options(timeout=waiting.SECONDS * 1000)
 
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server", "django_db_setup"}
 # The headless shell is the same engine without the rest of a browser, and takes half the time.
@@ -70,7 +74,9 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    """Walking the collected tests and modules again and again takes the collector a fifth of the run."""
+    # A view that was first imported under some test's mock would keep that mock for the rest of the run.
+    import_module(django.conf.settings.ROOT_URLCONF)
+    # Walking the collected tests and modules again and again takes the collector a fifth of the run.
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
@@ -97,7 +103,8 @@ def _fresh_rate_limits(request):
     commits = marker and marker.kwargs.get("transaction")
     if commits or {"live_server", "transactional_db"} & set(request.fixturenames):
         request.getfixturevalue("transactional_db")
-        yield
+        with waiting.until_requests_end():
+            yield
         cache.clear()
     else:
         yield

@@ -7,7 +7,9 @@ from datetime import UTC, datetime
 from io import StringIO
 from pathlib import Path
 from unittest import mock
+from urllib.parse import urlsplit
 
+import psycopg
 import time_machine
 from django.apps import apps
 from django.core.management import call_command
@@ -15,6 +17,7 @@ from django.db import connections
 
 from rolnegro.hosting import environment, secret_key
 from tests.hosting.server import with_empty_database
+from tests.waiting import eventually
 
 
 @dataclass
@@ -40,6 +43,15 @@ class Sites:
             finally:
                 connections["default"].close()
                 connections["default"] = usual
+        if url:
+            _wait_until_unused(url)
+
+
+def _wait_until_unused(url):
+    """PostgreSQL lists a connection for a moment after it is closed, and a restore would take it for a server."""
+    clients = "SELECT 1 FROM pg_stat_activity WHERE datname = %s AND usename IS NOT NULL"
+    with psycopg.connect(os.environ["ROLNEGRO_TEST_POSTGRES"], autocommit=True) as server:
+        assert eventually(lambda: not server.execute(clients, [urlsplit(url).path[1:]]).fetchone())
 
 
 def command(*arguments):

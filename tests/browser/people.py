@@ -11,6 +11,8 @@ from django.db import connection
 from django.utils import translation
 from playwright.sync_api import expect
 
+from tests.waiting import SECONDS
+
 PHONE = {"width": 360, "height": 740}
 DESK = {"width": 1280, "height": 900}
 AXE = f"{Axe().axe_script}; null"
@@ -33,14 +35,28 @@ class Person:
     """They are told what to press in English, and look for it in their own language."""
 
     def __init__(self, browser, url, *, language="en", screen=DESK, scheme="light"):
-        self.language, self.screen, self.errors = language, screen, []
+        self.language, self.screen, self.logged, self.tolerated = language, screen, [], []
         self.context = browser.new_context(
             base_url=url, locale=language, viewport=screen, color_scheme=scheme
         )
+        self.context.set_default_timeout(SECONDS * 1000)
         self.page = self.context.new_page()
-        self.page.set_default_timeout(15_000)
-        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
-        self.page.on("pageerror", lambda error: self.errors.append(error.message))
+        self.page.on("console", lambda message: message.type == "error" and self.logged.append(message.text))
+        self.page.on("pageerror", lambda error: self.logged.append(error.message))
+
+    @property
+    def errors(self):
+        return [error for error in self.logged if not any(text in error for text in self.tolerated)]
+
+    def meets_error(self, text):
+        """Waits for an error that the test has provoked, and takes it off the list."""
+        if not any(text in error for error in self.logged):
+            self.page.wait_for_event("console", lambda message: text in message.text)
+        self.logged[:] = [error for error in self.logged if text not in error]
+
+    def tolerate(self, *texts):
+        """Ignores errors that the page's polls may or may not meet, whenever they come."""
+        self.tolerated += texts
 
     def sign_in_as(self, client, url):
         cookies = [
@@ -90,7 +106,7 @@ class Person:
     def sees(self, text):
         """Without reloading. Coming back to the tab makes the page ask at once."""
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(self.page.locator("main")).to_contain_text(self.say(text), timeout=15_000)
+        expect(self.page.locator("main")).to_contain_text(self.say(text))
 
     def does_not_see(self, text):
         assert text not in self.page.content()

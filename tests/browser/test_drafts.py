@@ -1,6 +1,7 @@
 """No word is lost to a lost connection, a closed tab, an expired login or a second device."""
 
 import errno
+import json
 import re
 from unittest import mock
 
@@ -15,6 +16,7 @@ from rolnegro.scenes.models import Post
 from tests.accounts.people import PASSWORD
 from tests.browser.people import PHONE
 from tests.play.table import GM, Table
+from tests.waiting import eventually
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -50,7 +52,7 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
     expect(page.locator(".draft-status")).to_contain_text("Not sent")
     page.close()
     phone.context.set_offline(False)
-    phone.errors[:] = [error for error in phone.errors if "DISCONNECTED" not in error and "htmx" not in error]
+    phone.tolerate("DISCONNECTED", "htmx")
 
     page = phone.context.new_page()
     phone.sign_in_as(table.client("Lourdes"), live_server.url)
@@ -73,7 +75,7 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
     assert (post.reach, post.body.replace("&nbsp;", " ")) == ("named", "<p>Abro la puerta y entro.</p>")
 
     page.wait_for_load_state("networkidle")
-    assert not unsent(table.members["Greta"])
+    assert eventually(lambda: not unsent(table.members["Greta"]))
     assert "Abro" not in page.input_value(BODY)
 
     desk.page.close()
@@ -85,7 +87,6 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
     phone.sign_in_as(table.client("Greta"), live_server.url)
     page.reload()
     expect(page.locator(BODY)).to_have_value(re.compile(r"Sigo\."))
-    phone.errors[:] = [error for error in phone.errors if "403" not in error]
 
 
 def at_the_scene(person, table, who="Greta", **traits):
@@ -95,12 +96,17 @@ def at_the_scene(person, table, who="Greta", **traits):
 
 
 def write_and_save(one, words):
-    with one.page.expect_response(lambda answer: answer.ok and answer.request.method == "POST"):
+    def has_saved_them(answer):
+        values = (answer.request.post_data_json or {}).get("values")
+        return answer.ok and values and words_of(json.loads(values)["body"][0]).endswith(words.strip())
+
+    with one.page.expect_response(has_saved_them):
         one.page.locator("#composer").get_by_role("textbox", name=one.say("Your post")).click()
         expect(one.page.locator("#composer .editor__page").first).to_be_focused()
         one.page.keyboard.press("Control+End")
         one.page.keyboard.insert_text(words)
     expect(one.page.locator(".draft-status")).to_contain_text(one.say("Draft saved."))
+    finish_saving(one.page)
 
 
 def kept(table, who="Greta"):
@@ -110,7 +116,12 @@ def kept(table, who="Greta"):
 def bring_back(one):
     with one.page.expect_response(lambda answer: answer.url.endswith("/copies/")):
         one.page.get_by_role("button", name=one.say("Bring it back")).click()
-    one.page.wait_for_timeout(2000)
+    finish_saving(one.page)
+
+
+def finish_saving(page):
+    """A device holds a draft from its first keystroke until the server has it."""
+    assert eventually(lambda: not on_device(page))
 
 
 def sign_in(one, page, table, who):
@@ -141,6 +152,7 @@ def test_a_keystroke_in_an_old_tab_keeps_what_another_device_added_and_offers_it
     phone = at_the_scene(person, table, screen=PHONE, language="es")
     write_and_save(phone, start)
     desk = at_the_scene(person, table, language="es")
+    expect(desk.page.locator(BODY)).to_have_value(re.compile(start))
     write_and_save(desk, " hasta que el perro calla.")
     longer = f"{start} hasta que el perro calla."
     assert kept(table) == [longer]
@@ -156,7 +168,7 @@ def test_a_keystroke_in_an_old_tab_keeps_what_another_device_added_and_offers_it
     phone.page.locator(".draft-offers").get_by_role("button", name=phone.say("Discard the draft")).click()
     with phone.page.expect_navigation():
         phone.page.click(SEND)
-    assert kept(table) == []
+    assert eventually(lambda: kept(table) == [])
 
 
 def test_emptying_an_old_tab_discards_only_the_version_that_it_saw(person):
@@ -164,6 +176,7 @@ def test_emptying_an_old_tab_discards_only_the_version_that_it_saw(person):
     desk = at_the_scene(person, table)
     write_and_save(desk, "Abro")
     phone = at_the_scene(person, table)
+    expect(phone.page.locator(BODY)).to_have_value(re.compile("Abro"))
     write_and_save(desk, " la puerta.")
 
     with phone.page.expect_response("**/discard/"):
@@ -190,7 +203,7 @@ def test_bringing_back_a_secret_joins_it_only_to_words_for_the_same_readers(pers
     }
     judge, gun = (table.keys["Greta"], "Es", "el", "juez."), ("Lleva", "un", "arma.")
     assert drafts == ({judge + gun} if is_joined else {judge, (table.keys["Lourdes"], *gun)})
-    assert second.page.locator(".draft-offers").count() == (not is_joined)
+    expect(second.page.locator(".draft-offers")).to_have_count(0 if is_joined else 1)
     assert second.page.locator("[name=recipients]:checked").input_value() == table.keys["Greta"]
 
 
@@ -216,7 +229,7 @@ def test_going_back_to_a_preview_that_was_changed_and_sent_posts_nothing_more(pe
     greta.press("Post for everyone")
 
     greta.page.go_back(wait_until="networkidle")
-    greta.page.wait_for_timeout(2000)
+    finish_saving(greta.page)
     assert kept(table) == []
     greta.press("Post for everyone")
 
@@ -227,6 +240,7 @@ def test_a_tab_sends_after_its_owner_has_signed_in_again_in_another(person):
     table = with_passwords()
     greta = at_the_scene(person, table, screen=PHONE, language="es")
     write_and_save(greta, "Abro la puerta.")
+    greta.tolerate("403")
     other = greta.context.new_page()
     other.goto("/accounts/profile/")
     other.get_by_role("button", name=greta.say("Sign out")).click()
@@ -241,7 +255,6 @@ def test_a_tab_sends_after_its_owner_has_signed_in_again_in_another(person):
         greta.page.click(SEND)
 
     assert Post.unfiltered.get(body__contains="Abro").author == table.members["Greta"]
-    greta.errors[:] = [error for error in greta.errors if "403" not in error]
 
 
 def test_signing_out_hands_over_the_device_s_copies_and_the_next_person_sees_none(person):
@@ -255,8 +268,8 @@ def test_signing_out_hands_over_the_device_s_copies_and_the_next_person_sees_non
         sign_out = page.get_by_role("button", name=greta.say("Sign out"))
         sign_out.click()
         expect(page.locator("#drafts-left")).to_be_visible()
-    assert (len(on_device(page)), kept(table)) == (1, [])
-    greta.errors[:] = [error for error in greta.errors if "503" not in error]
+        assert (len(on_device(page)), kept(table)) == (1, [])
+    greta.meets_error("503")
     greta.check()
 
     page.reload()

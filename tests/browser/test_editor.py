@@ -10,6 +10,7 @@ from rolnegro.common.richtext.cleaning import image_keys
 from rolnegro.scenes.models import Post
 from tests.browser.people import PHONE
 from tests.play.table import GM, Table
+from tests.waiting import eventually
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -86,6 +87,7 @@ def test_pastes_and_the_toolbar_reach_the_post(table, greta):
     keys.type("\n\nUno tres")
     for _ in "tres":
         keys.press("ArrowLeft")
+    assert eventually(lambda: page.title() and held)  # Playwright calls a route only while it is being asked.
     held.pop().continue_()
     expect(editor).to_be_focused()
     keys.type("dos ")
@@ -155,7 +157,7 @@ def test_markup_set_from_outside_survives_an_edit_and_a_refused_image(table, gre
         box.get_by_role("button", name="Image").click()
     chooser.value.set_files({**picture("rota.png"), "buffer": b"not a picture"})
     expect(box.locator(".editor__status")).to_contain_text("rota.png: ")
-    greta.errors[:] = [error for error in greta.errors if "422" not in error]
+    greta.meets_error("422")
 
     page.keyboard.type(" <ya>")
     assert send(greta) == f"{quote}<p>Voy &lt;ya&gt;</p>"

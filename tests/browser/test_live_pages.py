@@ -23,9 +23,9 @@ def test_the_log_refreshes_with_nobody_touching_it(table, greta):
     table.spend(3, 2)
     greta.visit(table.url("combat_log", table.fight))
     table.roll("Lourdes", 4, body="Salto la valla.")
-    expect(greta.page.locator("main")).to_contain_text("Salto la valla.", timeout=15_000)
+    expect(greta.page.locator("main")).to_contain_text("Salto la valla.")
     table.answer("Lourdes", "toll", point_1="health", body="Caigo de pie.")
-    expect(greta.page.locator("main")).to_contain_text("Caigo de pie.", timeout=15_000)
+    expect(greta.page.locator("main")).to_contain_text("Caigo de pie.")
 
 
 def test_a_refresh_keeps_what_is_being_written_and_what_was_unfolded(table, greta):
@@ -55,8 +55,7 @@ def test_a_turn_being_written_outlives_its_prompt(table, greta):
     greta.page.get_by_role("button", name="Roll the die").click()
 
     expect(greta.page.locator("#composer [name=body]")).to_have_value("Tres párrafos muy trabajados")
-    assert [error for error in greta.errors if "409" not in error] == []
-    greta.errors.clear()
+    greta.meets_error("409")
     greta.press("Post for everyone")
     assert "Tres párrafos muy trabajados" in table.read("Lourdes")
 
@@ -64,10 +63,10 @@ def test_a_turn_being_written_outlives_its_prompt(table, greta):
 def test_a_hidden_tab_does_not_poll(table, greta):
     page, polls = greta.page, []
     page.clock.install()
+    page.add_init_script("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
     page.goto(table.url("scene", table.scene))
     page.on("request", lambda request: "seen=" in request.url and polls.append(request))
 
-    page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
     page.clock.run_for(60_000)
     assert polls == []
 

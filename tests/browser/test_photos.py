@@ -29,9 +29,9 @@ def test_a_heic_is_offered_and_sent_again_while_the_server_is_busy(person, monke
     assert first.value.json()["busy"]
     line.release()
 
-    expect(box.locator("[contenteditable] img")).to_have_js_property("naturalHeight", 64, timeout=20_000)
+    expect(box.locator("[contenteditable] img")).to_have_js_property("naturalHeight", 64)
     expect(box.locator(".editor__status")).to_be_empty()
-    greta.errors[:] = [error for error in greta.errors if "422" not in error]
+    greta.meets_error("422")
 
 
 def test_a_refusal_is_in_sight_on_a_phone_however_many_photos_came_before(person):
@@ -47,7 +47,7 @@ def test_a_refusal_is_in_sight_on_a_phone_however_many_photos_came_before(person
 
     chooser.value.set_files([photo, photo, {**photo, "buffer": b"no photo"}])
 
-    expect(box.locator(".editor__status")).to_contain_text("foto.heic: ", timeout=20_000)
+    expect(box.locator(".editor__status")).to_contain_text("foto.heic: ")
     expect(box.locator(".editor__status")).to_be_in_viewport(ratio=0.9)
     expect(box.get_by_role("toolbar")).to_be_in_viewport()
-    greta.errors[:] = [error for error in greta.errors if "422" not in error]
+    greta.meets_error("422")

@@ -12,6 +12,7 @@ from tests.accounts.people import PASSWORD
 from tests.conftest import FRUGAL, need
 from tests.factories import by
 from tests.play.table import GM, Table
+from tests.waiting import eventually
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -54,7 +55,7 @@ def go_back(page):
     """A page that comes out of the cache is not loaded, so there is no load to wait for."""
     page.go_back(wait_until="commit")
     page.wait_for_selector(SEND)
-    page.wait_for_timeout(500)
+    assert eventually(lambda: page.evaluate("document.readyState") == "complete")
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
@@ -97,10 +98,10 @@ def test_a_double_tap_on_joining_ends_at_the_table(browser, open_page, scripts):
     page.goto(reverse("invitation", args=[link.token]))
     for name, value in {"username": "ivo", "password1": PASSWORD, "password2": PASSWORD}.items():
         page.fill(f"[name={name}]", value)
-    page.route("**", lose_the_first_answer(page), times=1)
+    page.route(page.url, lose_the_first_answer(page), times=1)
 
-    page.locator("main .button--primary").click()
-    page.wait_for_timeout(500)
+    with page.expect_event("requestfailed"):
+        page.locator("main .button--primary").click()
     page.locator("main .button--primary").click()
 
     page.wait_for_url(f"**{table.url('campaign')}")

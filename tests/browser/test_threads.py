@@ -62,8 +62,7 @@ def test_a_thread_is_brought_twice_released_mended_and_taken_back(person, settin
 
     gm.follow("Release imported posts")
     gm.follow("Take the import back")
+    greta.tolerate("404")  # Her page begins at a post that is erased, so it has to ask again.
     gm.press("Erase the import")
     greta.sees("Greta")
     expect(greta.page.locator(".post__speaker")).to_have_text(["Greta", "Greta"])
-    # Her page began at an erased post, so it had to ask again.
-    greta.errors[:] = [error for error in greta.errors if "404" not in error]

@@ -35,7 +35,7 @@ def environment(data, variables):
 def run(*arguments, data, program=MANAGE, **variables):
     """A command that is expected to end by itself."""
     return subprocess.run(
-        [*program, *arguments], env=environment(data, variables), capture_output=True, text=True, timeout=120
+        [*program, *arguments], env=environment(data, variables), capture_output=True, text=True, timeout=300
     )
 
 
@@ -105,6 +105,18 @@ class Site:
     def visitor(self):
         return Visitor(f"http://127.0.0.1:{self.port}")
 
+    def wait_until_healthy(self):
+        for _ in range(3000):
+            assert self.process.poll() is None, self.output
+            try:
+                page = self.visitor().get("/healthz")
+            except OSError:
+                time.sleep(0.1)
+            else:
+                assert (page.status, page.text) == (200, "ok\n"), self.output
+                return
+        raise AssertionError(f"The server never answered:\n{self.output}")
+
 
 @contextmanager
 def serving(*arguments, data, program=MANAGE, **variables):
@@ -120,21 +132,8 @@ def serving(*arguments, data, program=MANAGE, **variables):
         )
         try:
             site = Site(port, log, process)
-            _wait_for(site, process)
+            site.wait_until_healthy()
             yield site
         finally:
             process.terminate()
             process.wait(timeout=60)
-
-
-def _wait_for(site, process):
-    for _ in range(1200):
-        assert process.poll() is None, site.output
-        try:
-            page = site.visitor().get("/healthz")
-        except OSError:
-            time.sleep(0.1)
-        else:
-            assert (page.status, page.text) == (200, "ok\n"), site.output
-            return
-    raise AssertionError(f"The server never answered:\n{site.output}")

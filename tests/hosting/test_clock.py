@@ -6,7 +6,6 @@ import sqlite3
 import subprocess
 import sys
 import threading
-import time
 from contextlib import closing
 from pathlib import Path
 from unittest import mock
@@ -20,6 +19,7 @@ from rolnegro.scenes.models import Prompt
 from tests.hosting.server import run, serving, with_empty_database
 from tests.pace.moving_time import stopped_clock
 from tests.play.table import Table
+from tests.waiting import eventually
 
 BESIDE = """
 import multiprocessing, os, signal, time
@@ -60,14 +60,6 @@ Prompt.unfiltered.update(due_at=timezone.now())
 """
 ROLLS = "SELECT count(*) FROM scenes_roll"
 BEAT = "SELECT at FROM waiting_heartbeat"
-
-
-def eventually(holds):
-    for _ in range(600):
-        if holds():
-            return True
-        time.sleep(0.1)
-    return False
 
 
 def silent_table():
@@ -138,7 +130,6 @@ def children(process):
     return {int(one.name) for one in Path("/proc").glob("[0-9]*") if parent_of(one.name) == process.pid}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 def is_free(port):
     try:
         Listener.at("localhost", port).require_free()
@@ -147,6 +138,7 @@ def is_free(port):
     return True
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 def test_serve_fires_deadlines_replaces_whatever_is_killed_and_leaves_nothing_behind(tmp_path):
     def read(query):
         with closing(sqlite3.connect(tmp_path / "rolnegro.sqlite3")) as database:
@@ -157,12 +149,12 @@ def test_serve_fires_deadlines_replaces_whatever_is_killed_and_leaves_nothing_be
     assert (prepared.stderr, read(ROLLS)) == ("", 0)
     with serving("serve", data=tmp_path, ROLNEGRO_WORKERS="2") as site:
         assert eventually(lambda: read(ROLLS)), site.output
+        assert eventually(lambda: len(children(site.process)) == 3), site.output
         first, beat = children(site.process), read(BEAT)
-        assert len(first) == 3
         for pid in first:
             os.kill(pid, signal.SIGKILL)
-        assert eventually(lambda: read(BEAT) > beat and len(children(site.process)) == 3), site.output
-        assert site.visitor().get("/healthz").status == 200
+        assert eventually(lambda: read(BEAT) > beat and len(children(site.process) - first) == 3), site.output
+        site.wait_until_healthy()
         assert "clock.run stopped with status -9. Starting it again." in site.output
         assert site.output.count("Unexpected exit from worker") == 2
 

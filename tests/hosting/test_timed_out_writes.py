@@ -10,6 +10,7 @@ from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
 from rolnegro.hosting import environment
+from tests.waiting import SECONDS
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def test_collecting_a_begin_that_timed_out_does_not_wait_for_its_connection(impa
 
     def meanwhile():
         collector.start()
-        collector.join(10)
+        collector.join(SECONDS)
         return collector.is_alive()
 
     # A connection is as busy inside a function of its own as it is while it waits for the lock.

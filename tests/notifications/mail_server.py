@@ -14,6 +14,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
+from tests.waiting import SECONDS
+
 
 def certify(path):
     """A server's TLS for 127.0.0.1, self-signed. A client trusts it if SSL_CERT_FILE names `path`."""
@@ -42,7 +44,9 @@ class MailServer:
         self.options = {"server_hostname": "localhost", "authenticator": self.authenticate, **options}
 
     def start(self):
-        self.controller = Controller(self, hostname="127.0.0.1", port=self.port, **self.options)
+        self.controller = Controller(
+            self, hostname="127.0.0.1", port=self.port, ready_timeout=SECONDS, **self.options
+        )
         self.controller.start()
 
     def stop(self):

@@ -14,8 +14,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 def comes_back(player, button, message):
     player.page.get_by_role("button", name=player.say(button), exact=True).click()
     expect(player.page.get_by_role("alert")).to_contain_text(message)
-    assert [error for error in player.errors if "422" not in error] == []
-    player.errors.clear()
+    player.meets_error("422")
     player.check()
 
 
