@@ -49,13 +49,14 @@ from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.profiles import Profile
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
 from rolnegro.campaign_setup.actions.founding import found_campaign
-from rolnegro.scenes.actions.setting_up import Staging, open_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Prompt
 
 gm = found_campaign(User.objects.create(username="gm"), "key", "Niebla", "", ["group_fights"])
 seat = Membership.objects.create(campaign=gm.campaign, user=User.objects.create(username="ana"), role="player")
 greta = add_character(Submission(gm), Profile("Greta", "", ()), {"group_fights": {"health": 4}}, player=seat.key)
-ask_for_test(Submission(gm), open_scene(Submission(gm), Staging("El muelle", [greta])), [greta], AbilityTest("health"))
+scene = open_scene(Submission(gm), SceneSetup("El muelle", [greta]))
+ask_for_test(Submission(gm), scene, [greta], AbilityTest("health"))
 Prompt.unfiltered.update(due_at=timezone.now())
 """
 ROLLS = "SELECT count(*) FROM scenes_roll"

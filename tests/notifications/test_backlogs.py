@@ -34,7 +34,7 @@ def test_no_transaction_is_open_while_notifications_are_weighed(party):
         depths.add(len(connection.atomic_blocks))
         return standing(rows)
 
-    with mock.patch.object(relevance, "standing", watched):
+    with mock.patch.object(relevance, "still_relevant", watched):
         assert party.bell(party.greta) == 3
         inbox.mark_seen(party.greta.user_id, Notification.objects.latest("at").at)
         assert party.bell(party.greta) == 0

@@ -65,11 +65,11 @@ def test_of_two_imports_at_once_the_second_to_arrive_changes_nothing(table):
     arrive = unstaging.unstage
 
     def after_another(*arguments):
-        with mock.patch.object(unstaging, "arrive", arrive):
+        with mock.patch.object(unstaging, "unstage", arrive):
             bring(table, thread(0, 1), scene=table.scene)
         arrive(*arguments)
 
-    with mock.patch.object(unstaging, "arrive", after_another):
+    with mock.patch.object(unstaging, "unstage", after_another):
         bring(table, thread(0, 1), scene=table.scene)
     assert "Another import ended meanwhile" in Job.objects.earliest("pk").failure
     assert story(table.scene) == WORDS[:2]

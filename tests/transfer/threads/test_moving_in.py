@@ -74,7 +74,7 @@ def test_batches_are_hidden_and_a_failure_removes_them(table):
         seen.append((Post.unfiltered.count() - before[0], readable_scenes(Reader(table.members[GM])).count()))
         raise OSError
 
-    with mock.patch("rolnegro.common.outages.batches.ROWS", 2), mock.patch.object(unstaging, "arrive", fail):
+    with mock.patch("rolnegro.common.outages.batches.ROWS", 2), mock.patch.object(unstaging, "unstage", fail):
         assert bring(table, TEXT).state == Job.State.FAILED
     assert seen == [(3, before[1])]
     assert (Post.unfiltered.count(), Scene.objects.count(), table.campaign.characters.count()) == before
