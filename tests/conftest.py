@@ -17,7 +17,7 @@ from rolnegro.campaigns.dice import scripted
 from tests import waiting
 from tests.browser.people import Person
 
-pytest_plugins = ["tests.editions", "tests.play.fixtures"]
+pytest_plugins = ["tests.editions", "tests.play.fixtures", "tests.systems.sombra.fixtures"]
 
 # Playwright keeps an event loop in the tests' thread, which Django would take for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"

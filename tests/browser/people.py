@@ -110,3 +110,10 @@ class Person:
 
     def does_not_see(self, text):
         assert text not in self.page.content()
+
+
+def comes_back(player, button, message):
+    player.page.get_by_role("button", name=player.say(button), exact=True).click()
+    expect(player.page.get_by_role("alert")).to_contain_text(message)
+    player.meets_error("422")
+    player.check()

@@ -3,19 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, comes_back
 from tests.play.table import GM, Table
 from tests.play.tour_tests import write_hazard
-from tests.systems.sombra.chases.table import ChaseTable
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
-
-
-def comes_back(player, button, message):
-    player.page.get_by_role("button", name=player.say(button), exact=True).click()
-    expect(player.page.get_by_role("alert")).to_contain_text(message)
-    player.meets_error("422")
-    player.check()
 
 
 def test_a_touched_spend_is_not_accepted_at_the_old_odds(person, load_dice):
@@ -49,19 +41,3 @@ def test_the_warning_of_a_hazard_follows_its_difficulty(person):
     gm.check()
     gm.press("Throw the hazard")
     assert table.asked("test") == {"Greta", "Lourdes"}
-
-
-def test_a_plan_is_asked_again_for_odds_outside_the_part_that_was_redrawn(person):
-    table = ChaseTable()
-    table.start()
-    lourdes = person(table.client("Lourdes"), language="es", screen=PHONE)
-    lourdes.page.goto(table.url("scene", table.scene))
-    lourdes.fill(".prompt", body="Bajo la ventanilla.")
-    table.do(GM, "add_modifier", table.fight, label="Baches", value=5)
-    with lourdes.page.expect_response(
-        lambda response: response.request.method == "POST" and "prompts" in response.url
-    ):
-        lourdes.page.locator("[name=called0]").select_option("chest")
-    comes_back(lourdes, "Declare", "han cambiado")
-    expect(lourdes.page.locator(".prompt textarea")).to_have_value("Bajo la ventanilla.")
-    lourdes.press("Declare")

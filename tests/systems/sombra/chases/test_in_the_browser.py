@@ -1,8 +1,9 @@
 """One cycle of a chase, with a stunt, a shot and a ram."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, comes_back
 from tests.play.table import GM
 from tests.systems.sombra.chases.table import GOOD, POOR, ChaseTable
 
@@ -48,3 +49,19 @@ def test_a_cycle(person, load_dice):
     gm.follow("Carry on as a gunfight")
     gm.press("Start the gunfight")
     lourdes.sees("Round 1: what do you do?")
+
+
+def test_a_plan_is_asked_again_for_odds_outside_the_part_that_was_redrawn(person):
+    table = ChaseTable()
+    table.start()
+    lourdes = person(table.client("Lourdes"), language="es", screen=PHONE)
+    lourdes.page.goto(table.url("scene", table.scene))
+    lourdes.fill(".prompt", body="Bajo la ventanilla.")
+    table.do(GM, "add_modifier", table.fight, label="Baches", value=5)
+    with lourdes.page.expect_response(
+        lambda response: response.request.method == "POST" and "prompts" in response.url
+    ):
+        lourdes.page.locator("[name=called0]").select_option("chest")
+    comes_back(lourdes, "Declare", "han cambiado")
+    expect(lourdes.page.locator(".prompt textarea")).to_have_value("Bajo la ventanilla.")
+    lourdes.press("Declare")
