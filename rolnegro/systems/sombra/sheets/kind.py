@@ -15,7 +15,7 @@ from sombra import effects
 from sombra.effects import Effect, WoundRetracted
 from sombra.passing_time import moves_only_a_clock
 from sombra.sheets import Condition, Mark, Sheet
-from sombra.undoing import reversal
+from sombra.taking_back import reversal
 
 SHEET = Format[Sheet](Sheet)
 EFFECT = Format[Effect](Effect)

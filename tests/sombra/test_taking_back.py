@@ -3,7 +3,7 @@
 import pytest
 
 from sombra import harm, medicine
-from sombra.undoing import reversal
+from sombra.taking_back import reversal
 from tests.sombra.examples import CHEST, RULES, bled, hurt, rolled, somebody, tracks
 
 SUCCESS = rolled(2, 7, 3)
