@@ -55,6 +55,7 @@ def turns_on_a_friend(chase: Chase, rider: Rider) -> bool:
 def brought_up_to_date(chase: Chase) -> Chase:
     """Version 0.1.0 keyed sides by vehicles, going by who pursued whom. Each crew gets its default side instead.
 
+    A GM's driver who was against the players' drivers stays so, whoever rides along: or the chase could end at once.
     The combatants are still in the order in which they set off, each driver followed by their passengers, and
     the riders begin with those drivers. An attack already planned on somebody who is now a friend is dropped.
     """
@@ -67,7 +68,13 @@ def brought_up_to_date(chase: Chase) -> Chase:
         if who.key in drivers:
             crews.append([])
         crews[-1].append(who)
-    sides = by_default([not all(who.gm_run for who in crew) for crew in crews])
+    driven_by_players = {crew[0].side for crew in crews if not crew[0].gm_run}
+
+    def is_with_the_players(crew: list[Combatant]) -> bool:
+        is_their_enemy = driven_by_players and crew[0].side not in driven_by_players
+        return not (is_their_enemy or all(who.gm_run for who in crew))
+
+    sides = by_default([is_with_the_players(crew) for crew in crews])
     chase = regrouped(chase, {who.key: key for crew, key in zip(crews, sides, strict=True) for who in crew})
     riders = (
         replace(one, plan=replace(one.plan, declaration=None))

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from chases import commands as c
 from chases import sides
 from chases.events import Occurrence
@@ -100,6 +102,21 @@ def test_a_chase_stored_with_sides_by_pursuit_puts_the_players_together():
     assert {key for key, side in sides_of(chase).items() if side == GROUP} == {"ana", "boss", "bea", "cruz"}
     assert chase.rider("cruz").plan == Plan()
     assert sides.brought_up_to_date(road.chase) == road.chase
+
+
+@pytest.mark.parametrize(
+    ("crews", "group"),
+    [(("ana boss", "cop bea"), {"ana", "boss"}), (("boss ana", "cop thug"), {"ana", "boss"})],
+    ids=["a player rides with the pursuer", "the GM drives the players"],
+)
+def test_a_gms_driver_in_a_chase_stored_with_sides_by_pursuit_keeps_their_enemies(crews, group):
+    road = Highway(car("van", crews[0]), car("patrol", crews[1], "van"))
+    by_pursuit = tuple(
+        replace(who, side="van" if who.key in crews[0].split() else "patrol") for who in road.fight.combatants
+    )
+    chase = sides.brought_up_to_date(replace(road.chase, fight=replace(road.fight, combatants=by_pursuit)))
+
+    assert {key for key, side in sides_of(chase).items() if side == GROUP} == group
 
 
 def test_first_aid_does_not_reach_another_vehicle_however_close():
