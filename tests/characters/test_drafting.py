@@ -8,6 +8,7 @@ from rolnegro.characters.queries import awaiting_approval
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.campaigns.rules import gumshoe_with
 from tests.campaigns.table import boxes, fresh
+from tests.play.pages import form_on
 
 FORM = {
     "name": "Inés",
@@ -132,3 +133,15 @@ def test_a_draft_is_deleted_whole(table, draft, who):
     table.post_twice(getattr(table, who), "delete_draft", draft.key)
     assert not Character.objects.exists()
     assert not Audience.objects.exists()
+
+
+def test_a_draft_is_not_sent_without_a_sheet_that_was_turned_off_meanwhile(table):
+    shown = form_on(table.get(table.player, "new_draft"))
+    Campaign.objects.update(rule_systems=["sombra"])
+
+    answer = table.post(table.player, "new_draft", **shown | FORM, send="")
+
+    assert (answer.status_code, Character.objects.count()) == (422, 0)
+    assert "The GM has turned off a set of rules" in answer.text
+    assert table.post(table.player, "new_draft", **form_on(answer)).status_code == 302
+    assert Character.objects.get().name == "Inés"
