@@ -104,7 +104,7 @@ def test_a_page_marks_what_it_shows_and_writes_only_when_it_must(table):
 
     with CaptureQueriesContext(connection) as queries:
         assert "post__new" not in table.get("Greta", "scene", table.scene).text
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    assert {query["sql"].lstrip("(").split()[0] for query in queries} == {"SELECT"}
 
     narrate(table)
     assert poll(table).text.count('class="post__new"') == 1

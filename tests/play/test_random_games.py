@@ -26,7 +26,7 @@ from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import Ended
 from rolnegro.encounters.templatetags.encounters import sentences
-from rolnegro.pace.deadlines import awaited
+from rolnegro.pace.deadlines import awaited_in
 from rolnegro.pace.driver import drive
 from rolnegro.pace.models import StandingOrders
 from rolnegro.scenes.models import Roll
@@ -116,7 +116,7 @@ class Game:
             self.send(who, self.rng.choice(forms), **typed)
 
     def answer(self):
-        prompts = list(awaited(self.table.campaign.pk).order_by("pk"))
+        prompts = list(awaited_in(self.table.campaign.pk).order_by("pk"))
         if prompts:
             prompt = self.rng.choice(prompts)
             friends = PARTY if prompt.character and prompt.character.name in PARTY else THUGS
@@ -174,7 +174,7 @@ class Game:
             self.faces[roll.purpose] = max(known, roll.faces, key=len)
 
     def everyone_awaited_can_answer(self):
-        for prompt in awaited(self.table.campaign.pk).exclude(character__player=None):
+        for prompt in awaited_in(self.table.campaign.pk).exclude(character__player=None):
             page = self.table.get(self.player_of(prompt), "prompt", prompt.key)
             assert page.status_code == 200, prompt.kind
             assert offers_on(page)[0], prompt.kind
