@@ -22,6 +22,7 @@ from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.dice import Dice, fair
 from rolnegro.campaigns.models import Action, Campaign, Membership
 from rolnegro.common.keys import new_key
+from rolnegro.common.outages.giving_way import having_way
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.common.refusals import Refused
 
@@ -93,7 +94,9 @@ def action(
                 if not submission.automatic:
                     check_write_rate(sum(_count_actions(actor.pk, a_minute_ago())))
                 act = begin(campaign, actor, verb, submission)
-                if result := work(act, *args, **kwargs):
+                with having_way():
+                    result = work(act, *args, **kwargs)
+                if result:
                     act.action.result = result
                     act.action.save(update_fields=["result"])
                 return result or ""

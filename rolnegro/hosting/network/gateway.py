@@ -17,6 +17,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.sessions import SessionStore
+from rolnegro.common.outages.giving_way import give_way
 from rolnegro.common.upload_limits import room_for_files
 from rolnegro.hosting.network.bodies import SMALL, Body, NoRoom
 from rolnegro.hosting.network.exchange import Exchange, environ_of
@@ -103,9 +104,11 @@ class Gateway:
                 await self._in_thread(exchange.close)
 
     def _in_thread(self, function: Callable[..., Result], *arguments: Any) -> Awaitable[Result]:
-        return asyncio.get_running_loop().run_in_executor(
-            self._pool, self._collector.run, function, *arguments
-        )
+        return asyncio.get_running_loop().run_in_executor(self._pool, self._in_turn, function, *arguments)
+
+    def _in_turn(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        give_way()
+        return self._collector.run(function, *arguments)
 
 
 def _why_no_disk(cookies: str) -> Exception | None:
