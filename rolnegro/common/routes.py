@@ -33,12 +33,20 @@ def of_features() -> list[Routes]:
 def all_routes() -> list[Route]:
     """Every feature's addresses as one tree, which is much quicker to search than a list. The earlier app wins."""
     features = of_features()
+    of_campaign = [route for one in features for route in one.campaign]
+    # Scenes are asked for most. Only an address such as "scenes/new/", which reads as a key, must come before them.
+    early = [
+        route
+        for route in of_campaign
+        if str(route.pattern).startswith(("scenes/", "posts/", "characters/", "fights/"))
+    ]
     in_campaign = [
-        *(route for one in features for route in one.campaign),
+        *early,
         path("scenes/<slug:key>/", include([route for one in features for route in one.scene])),
         path("posts/<slug:key>/", include([route for one in features for route in one.post])),
         path("characters/<slug:key>/", include([route for one in features for route in one.character])),
         path("fights/<slug:key>/", include([route for one in features for route in one.encounter])),
+        *(route for route in of_campaign if route not in early),
     ]
     return [
         path("c/<slug:campaign>/", include(in_campaign)),
