@@ -22,6 +22,7 @@ SHARED = (
     "masthead",
     "buttons",
     "forms",
+    "taps",
     "tables",
     "help",
     "prose",
