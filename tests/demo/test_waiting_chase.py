@@ -4,7 +4,7 @@ import re
 
 from tests.demo.pages import AWAITED, TAXI, address, scene_url, seats, send, switch
 
-PLAN = r'id="scene-now".*?<form '
+PLAN = r'id="turn".*?<form '
 GOOD, POOR = (2, 4, 3), (9, 9, 8)
 
 

@@ -17,7 +17,7 @@ def answer(client, page, seat, *dice, **fields):
     assert seat in seats(page, "has a decision to make")
     page = switch(client, page, seat)
     assert address(page) == scene_url(TRAM)
-    action = html.unescape(re.search(r'id="scene-now".*?<form [^>]*action="(.*?)"', page.text, re.DOTALL)[1])
+    action = html.unescape(re.search(r'id="turn".*?<form [^>]*action="(.*?)"', page.text, re.DOTALL)[1])
     script = scripted(*dice)
     with mock.patch("rolnegro.campaigns.dice.randbelow", lambda sides: script(sides) - 1):
         page = client.post(action, {"form_key": new_key(), **fields}, follow=True)

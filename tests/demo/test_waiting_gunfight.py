@@ -33,7 +33,7 @@ def test_one_visitor_plays_the_second_round(demo, client):
         page = switch(client, page, seat)
         assert address(page) == scene_url(FIRST_AID)
         assert "Round 2: what do you do?" in page.text
-        page = send(client, page, r'id="scene-now".*?<form ', choice="repeat")
+        page = send(client, page, r'id="turn".*?<form ', choice="repeat")
     assert seats(page, AWAITED) == ["director", "greta", "hector", "reme", "tristan"]
 
     page = switch(client, page, "director")
