@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from django.utils.formats import number_format
 from django.utils.text import get_text_list
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -17,15 +16,12 @@ def signed(number: int) -> str:
     return f"+{number}" if number > 0 else minus(number)
 
 
-def percent(chance: Fraction, decimals: int = 0) -> str:
-    """A chance as a percentage, rounded half up, but never to 0 or 100 unless it is certain."""
+def percent(chance: Fraction) -> str:
+    """A chance as a whole percentage, rounded half up, but never to 0 or 100 unless it is certain."""
     some, ways = chance.as_integer_ratio()
-    scale, sign = 10**decimals, ""
-    steps = (200 * scale * some + ways) // (2 * ways)
-    if 0 < some < ways and not 0 < steps < 100 * scale:
-        sign, steps = (">", steps - 1) if steps else ("<", 1)
-    figure = number_format(steps / scale, decimals) if steps % scale else str(steps // scale)
-    return _("%(figure)s%%") % {"figure": sign + figure}
+    whole = (200 * some + ways) // (2 * ways)
+    figure = {0: "<1", 100: ">99"}.get(whole, whole) if 0 < some < ways else whole
+    return _("%(figure)s%%") % {"figure": figure}
 
 
 def listed(names: Iterable[object]) -> str:

@@ -24,7 +24,7 @@ def test_the_odds_follow_the_speaker_and_the_difficulty_and_no_text_is_lost(pers
     page.select_option("[name=trait]", label="Sneak (13)")
     expect(odds).to_contain_text("Wound: chest")
     page.select_option("[name=grades]", "-1")
-    expect(odds).to_contain_text("28.3%")
+    expect(odds).to_contain_text("28%")
     page.locator("#roll-opponents").get_by_label("Greta").check()
     page.get_by_label("What Greta rolls").select_option("notice")
     gm.check()

@@ -96,7 +96,7 @@ def test_an_answers_odds_can_be_seen_without_rolling(table):
     table.roll_as("Greta", against=LOURDES, dice=SUCCESS)
     fields = {"grades": -1, "body": "Escucho.", "preview": "odds"}
     page = table.rebuffed("Lourdes", "prompt", table.prompt("Lourdes", "oppose"), status=200, **fields)
-    assert ("Chance of success 57.5%" in text(page), form_on(page)["body"]) == (True, "Escucho.")
+    assert ("Chance of success 58%" in text(page), form_on(page)["body"]) == (True, "Escucho.")
 
 
 def test_the_opponent_of_a_hidden_roll_never_learns_of_it(table):

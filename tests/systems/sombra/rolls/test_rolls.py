@@ -52,9 +52,9 @@ def test_a_preview_shows_the_odds_keeps_the_text_and_rolls_nothing(table):
 
     page = table.rebuffed("Greta", "new_post", table.scene, status=200, **fields)
 
-    odds = "Critical 0.5% Success 36.2% Low success 5.8% Low failure 0% Failure 57% Fumble 0.5%"
+    odds = "Critical 1% Success 36% Low success 6% Low failure 0% Failure 57% Fumble 1%"
     assert odds in text(page)
-    assert "difficulty −5 Wound: left leg +5 Chance of success 42.5%" in text(page)
+    assert "difficulty −5 Wound: left leg +5 Chance of success 43%" in text(page)
     assert (form_on(page) | typed, errors_on(page)) == (form_on(page), "")
 
 
