@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from django.forms import BoundField
 from django.http import QueryDict
 
 from rolnegro.campaigns.write_path import Submission
@@ -39,6 +40,18 @@ class Answer(OddsForm):
     def choice(self) -> str:
         """The value of the button pressed, where there is more than the main one."""
         return str(self.data.get("choice", ""))
+
+    @property
+    def takes_words(self) -> bool:
+        """False while the only answer left is one that tells nothing, such as going on without a roll."""
+        return True
+
+    @property
+    def narration(self) -> BoundField | None:
+        """The field in which the turn is told, if it has one. Words already in it are always shown."""
+        if "body" in self.fields and (self.takes_words or self["body"].value()):
+            return self["body"]
+        return None
 
     def clean(self) -> None:
         if self.choice not in ("", self.second_button):

@@ -51,6 +51,10 @@ class AbilityTestAnswer(Answer, SpendForm):
             else []
         )
 
+    @property
+    def takes_words(self) -> bool:
+        return bool(self.test_preview.spends)
+
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":
             return waive(submission, self.prompt)

@@ -205,6 +205,10 @@ class TollAnswer(FightAnswer):
     def points(self) -> list[forms.BoundField]:
         return [field for field in self if field.name != "body"]
 
+    @property
+    def takes_words(self) -> bool:
+        return self.choices.toll is not None and self.choices.toll.refusable
+
     def command(self) -> c.Command:
         sources = Counter(self.cleaned_data[field.name] for field in self.points)
         payment = None if self.choice == "refuse" else tuple(Named(*source) for source in sources.items())

@@ -37,6 +37,10 @@ class CheckAnswer(Answer):
     def odds(self) -> Odds:
         return {self.trait: self.attempt.odds} if self.attempt else {}
 
+    @property
+    def takes_words(self) -> bool:
+        return self.attempt is not None
+
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":
             return waive(submission, self.prompt)

@@ -45,6 +45,10 @@ class OpposeAnswer(Answer, EffortForm):
     def chosen_trait(self) -> str:
         return BARE_TARGET if self.needs_target else self.asked_trait
 
+    @property
+    def takes_words(self) -> bool:
+        return self.is_able
+
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":
             return waive(submission, self.prompt)
