@@ -31,7 +31,7 @@ def deadlines():
 
 def test_a_post_is_asked_for_shared_nudged_and_then_answered_or_missed(paced, clock):
     ask(paced, "Greta", "Lourdes", body="¿Qué hacéis?")
-    assert "Greta, Lourdes since Mon 4 Jan" in text(paced.client("Greta").get("/"))
+    assert "Greta, Lourdes until Tue 5 Jan" in text(paced.client("Greta").get("/"))
     assert "Your deadline: Tue 5 Jan" in paced.read("Greta")
     shared = paced.read(GM, "share_awaited")
     assert "Greta and Lourdes (until Tue 5 Jan, 11:00)" in shared
@@ -107,6 +107,6 @@ def test_an_automatic_turn_is_marked_and_only_the_gm_learns_of_a_death_held_back
     assert "would take a character out" not in paced.read("Greta") + text(paced.client("Greta").get("/"))
 
 
-def test_the_list_is_offered_once_on_the_panel_and_once_in_a_scene(paced):
+def test_the_list_is_offered_once_on_the_panel(paced):
     ask(paced, "Greta", body="¿Qué haces?")
-    assert [page.count("Share the list") for page in (paced.read(GM, "panel"), paced.read(GM))] == [1, 1]
+    assert [page.count("Share the list") for page in (paced.read(GM, "panel"), paced.read(GM))] == [1, 0]

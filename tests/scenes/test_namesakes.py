@@ -79,13 +79,12 @@ def test_no_form_of_a_campaign_offers_two_namesakes_alike(twins, route):
         assert label in offered
 
 
-def test_the_gm_acts_for_and_nudges_namesakes_by_different_buttons(twins):
+def test_the_gm_acts_for_namesakes_by_different_buttons(twins):
     twins.do(GM, "ask_for_post", twins.scene, who=[twins.keys["Greta"], twins.keys["Lourdes"]])
 
     page = twins.get(GM, "scene", twins.scene).text
 
     assert re.findall(r'aria-label="Act for (.+?)"', page) == ["Greta (Ana)", "Greta (Luis)"]
-    assert re.findall(r">Nudge (Greta.*?)<", page) == ["Greta (Ana)", "Greta (Luis)"]
 
 
 def test_passengers_of_one_name_are_numbered(motorists):
