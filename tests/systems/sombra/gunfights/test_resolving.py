@@ -83,7 +83,7 @@ def test_a_held_round_tags_the_same_sentences_as_secret_as_it_will_once_publishe
     before = tagged(armed.get(GM, "scene", armed.scene))
     armed.publish()
 
-    assert held == [" Matón 2 takes aim at Greta."]
+    assert [one.strip() for one in held] == ["Matón 2 takes aim at Greta."] * 2, "in short, and step by step"
     assert tagged(armed.get(GM, "scene", armed.scene)) == before + held
 
 

@@ -1,10 +1,14 @@
 """Filters that word a gunfight."""
 
+from collections.abc import Sequence
+
 from django import template
 
+from rolnegro.campaigns.models import Campaign
+from rolnegro.systems.sombra.fighting.accounts import Passage, account
 from rolnegro.systems.sombra.gunfights.wording import events
 from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration, word_position
-from sombra.gunfight.events import Declared
+from sombra.gunfight.events import Declared, Event
 
 register = template.Library()
 register.filter("word_gunfire", events.word_event)
@@ -14,3 +18,8 @@ register.filter(word_position)
 @register.filter
 def word_intention(declared: Declared) -> str:
     return word_declaration(declared.declaration, declared.names)
+
+
+@register.simple_tag
+def gunfight_account(told: Sequence[Event], secret: Sequence[Event], campaign: Campaign) -> list[Passage]:
+    return account(told, secret, lambda event: events.word_event(event, campaign))
