@@ -45,6 +45,7 @@ ADMINISTRATORS = {ADMINISTRATOR}
 STRANGERS = {OUTSIDER, RIVAL, ADMINISTRATOR}
 NEW_PASSWORD = {"password1": "lluvia sobre el puerto", "password2": "lluvia sobre el puerto"}
 NEW_ACCOUNT = {"username": "nueva", **NEW_PASSWORD}
+NEW_GANG = {"preview": "gang", "gang-template": "$thug_template", "gang-name": TEXT, "gang-number": 2}
 
 SITE = [
     Route("healthz", get=ALL, public=True),
@@ -288,6 +289,8 @@ GUNFIGHTS = [
     page("give_direction $campaign $gunfight declare", GMS, {"who": "$gunman", "round": 2, **FREE_ACTION}),
     page("give_direction $campaign $gunfight place", GMS, {"at": 3}, query={"about": "$hidden_side"}),
     page("give_direction $campaign $gunfight reinforce", GMS, {"who": "$thug", "name": TEXT, "at": 3}),
+    Route("reinforcing_gang $campaign $gunfight", post=status(200, GMS), form=NEW_GANG),
+    Route("reinforcing_gang $campaign $fight", post=NOBODY, form=NEW_GANG),
     page("give_direction $campaign $gunfight quit", GMS, {"who": "$gunman", "how": "fled"}),
     page("give_direction $campaign $gunfight reveal", GMS, {"who": "$sniper"}),
     page("give_direction $campaign $gunfight hide", GMS, {"who": "$gunman"}),

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.submitting import posted
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
@@ -12,12 +11,13 @@ from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.chases.actions import start_chase
 from rolnegro.systems.sombra.chases.forms.starting import StartChaseForm
+from rolnegro.systems.sombra.fighting.gang_picking import with_new_gang
 
 
 @for_gms
 def new_chase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     access = access_to_scene(reader, key)
-    form = StartChaseForm(access, posted(request))
+    form = with_new_gang(request, reader, lambda data: StartChaseForm(access, data))
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data

@@ -8,7 +8,10 @@ from rolnegro.systems.sombra.system import SOMBRA
 
 routes = Routes(
     scene=[path("gunfight/", views.new_gunfight, name="new_gunfight")],
-    encounter=[path("round/", views.resolve_round, name="resolve_round")],
+    encounter=[
+        path("round/", views.resolve_round, name="resolve_round"),
+        path("gang/", views.reinforcing_gang, name="reinforcing_gang"),
+    ],
 )
 
 TOOLS = [SceneTool(ToolGroup.ACTION, _("Start a gunfight"), "new_gunfight", SOMBRA)]

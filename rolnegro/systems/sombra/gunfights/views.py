@@ -4,21 +4,25 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
+from rolnegro.common.forms.previews import render_preview
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.views.directing import back_from
 from rolnegro.encounters.views.starting import starting_page
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.posts.posting import Words
+from rolnegro.systems.sombra.fighting.gang_picking import with_new_gang
 from rolnegro.systems.sombra.fighting.kind import SombraKind
 from rolnegro.systems.sombra.fighting.lineups import StartingLineup
 from rolnegro.systems.sombra.gunfights import actions
 from rolnegro.systems.sombra.gunfights.actions import start_gunfight
+from rolnegro.systems.sombra.gunfights.forms.reinforcing import Reinforce
 from rolnegro.systems.sombra.gunfights.forms.rounds import ROUND_CHANGED, ResolveForm
 from rolnegro.systems.sombra.gunfights.forms.starting import StartGunfightForm
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
@@ -66,9 +70,8 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
 @for_gms
 def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     access = access_to_scene(reader, key)
-    form = StartGunfightForm(
-        access, posted(request), after=_lineup_after(reader, request.GET.get("after", ""))
-    )
+    after = _lineup_after(reader, request.GET.get("after", ""))
+    form = with_new_gang(request, reader, lambda data: StartGunfightForm(access, data, after=after))
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
@@ -76,6 +79,18 @@ def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
 
     page = {"title": _("Start a gunfight"), "verb": _("Start the gunfight")}
     return starting_page(request, access, form, send, "systems/sombra/gunfights/start.html", page)
+
+
+@require_POST
+@for_gms
+def reinforcing_gang(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    """Make a gang from the form that brings someone in, and draw that form again."""
+    encounter_view = reader_view.of(reader, key)
+    if encounter_view.encounter.kind != GunfightKind.code:
+        raise Http404
+    form = with_new_gang(request, reader, lambda data: Reinforce(encounter_view, data))
+    page = {"title": form.title, "verb": form.verb, "back": back_from(request, encounter_view)}
+    return render_preview(request, form.page, form, encounter_view=encounter_view, **page)
 
 
 def _lineup_after(reader: Reader, key: str) -> StartingLineup | None:

@@ -4,18 +4,14 @@ from django import forms
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
-from rolnegro.common.keys import new_key
 from rolnegro.encounters.forms import Direction, UnlistedDirection
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
-from rolnegro.systems.sombra.gunfights.actions import Party, join
 from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
 from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
+from rolnegro.systems.sombra.gunfights.forms.reinforcing import Reinforce
 from sombra.gunfight import commands as c
-from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import CombatantSeen, GunfightView
 
@@ -86,41 +82,6 @@ class Place(UnlistedDirection):
 
     def command(self) -> c.Command:
         return c.Place(self.about, None if self.cleaned_data.get("rejoin") else self.where.position())
-
-
-class Reinforce(Direction):
-    title, verb, page = _("Bring someone in"), _("Bring them in"), "systems/sombra/gunfights/reinforce.html"
-    who = ManyOf(label=_("Who"))
-    side = OneOf(label=_("Side"), required=False)
-    hidden = forms.BooleanField(label=_("Hidden from the players"), required=False)
-    surprised = forms.BooleanField(label=_("Taken by surprise"), required=False)
-    name = forms.CharField(label=_("Name of the side"), max_length=60, required=False)
-
-    @classmethod
-    def applies(cls, encounter_view: EncounterView) -> bool:
-        return _is_open(encounter_view)
-
-    def prepare(self) -> None:
-        fighting = {one.key for one in _everyone(self.encounter_view) if one.stance is Stance.FIGHTING}
-        self.sides: dict[str, Side] = {seen.side.key: seen.side for seen in self.encounter_view.view.sides}
-        free, self.busy = free_and_busy(self.encounter_view.access, self.encounter_view.encounter.kind)
-        offer(self, "who", named(one for one in free if one.key not in fighting))
-        offer(self, "side", [*named(self.sides.values()), ("", _("A new side"))])
-        self.initial["side"] = list(self.sides)[-1]
-        self.where = PositionFields(self, self.encounter_view.access.reader.member, Position())
-
-    def clean(self) -> None:
-        if self.cleaned_data.get("side") == "" and not self.cleaned_data.get("name"):
-            self.add_error("name", _("Give the new side a name."))
-
-    def send(self, submission: Submission, confirmed: str) -> str:
-        data = self.cleaned_data
-        side = self.sides.get(data["side"]) or Side(new_key(), data["name"], self.where.position())
-        return join(
-            submission,
-            self.encounter_view.encounter.key,
-            Party(side, data["who"], data["hidden"], data["surprised"]),
-        )
 
 
 class Quit(Direction):

@@ -1,5 +1,6 @@
 """Starting a gunfight between two sides, or those of the chase before it. Others can join it later."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,11 +8,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.characters.namesakes import named
-from rolnegro.common.forms.choices import ManyOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.keys import new_key
 from rolnegro.scenes.access import Access
+from rolnegro.systems.sombra.fighting.gang_picking import RecruitingForm, Roster, RosterField
 from rolnegro.systems.sombra.fighting.lineups import StartingLineup, StartingSide
 from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.gunfights.actions import Party
@@ -44,26 +44,31 @@ class SideFields:
         ]
 
 
-class StartGunfightForm(forms.Form):
+class StartGunfightForm(RecruitingForm):
     title = forms.CharField(label=_("Title"), max_length=120)
-    hidden = ManyOf(
-        label=_("Who starts hidden"),
-        required=False,
-        help_text=_("Tick them on their side too. Players learn of them only when you reveal them."),
-    )
     body = StoryField(label=_("Set the scene"), help_text=_("Optional."))
 
     def __init__(self, access: Access, *args: Any, after: StartingLineup | None = None) -> None:
         """`after` has the sides of the encounter that the gunfight carries on from, however many they are."""
         super().__init__(*args)
-        self.characters, self.busy = free_and_busy(access, GunfightKind.code)
-        offer(self, "hidden", named(one for one in self.characters if one.player_id is None))
+        characters, self.busy = free_and_busy(access, GunfightKind.code)
+        self.roster = Roster(characters)
+        self.fields["hidden"] = RosterField(
+            Roster(one for one in characters if one.player_id is None),
+            label=_("Who starts hidden"),
+            required=False,
+            help_text=_("Tick them on their side too. Players learn of them only when you reveal them."),
+        )
         lineup = after or self._usual_lineup(access)
         self.initial["title"] = lineup.title
         self.sides = [self._side(access, side) for side in lineup.sides]
 
+    def pick(self, keys: Sequence[str]) -> None:
+        """A new gang joins the opposition."""
+        self.tick(f"{self.sides[1].prefix}members", keys)
+
     def _usual_lineup(self, access: Access) -> StartingLineup:
-        played = [one.key for one in self.characters if one.player_id]
+        played = [one.key for one in self.roster.characters if one.player_id]
         sides = [
             StartingSide(1, gettext("The group"), played),
             StartingSide(2, gettext("The opposition"), []),
@@ -76,8 +81,8 @@ class StartGunfightForm(forms.Form):
         self.fields[f"{prefix}name"] = forms.CharField(
             label=_("Name of the side"), max_length=60, initial=side.name
         )
-        self.fields[f"{prefix}members"] = ManyOf(
-            label=_("Who"), choices=named(self.characters), initial=side.members, required=False
+        self.fields[f"{prefix}members"] = RosterField(
+            self.roster, side.members, label=_("Who"), required=False
         )
         self.fields[f"{prefix}surprised"] = forms.BooleanField(label=_("Taken by surprise"), required=False)
         return SideFields(self, prefix, PositionFields(self, access.reader.member, Position(at), prefix))

@@ -7,13 +7,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.fields import ProseField, SheetNumberField
 from rolnegro.decks.models import MAX_NAME_LENGTH
 from rolnegro.systems.sombra.catalogue import queries as catalogue
-from rolnegro.systems.sombra.sheets.actions.gangs import LARGEST_GANG, LONGEST_GANG_NAME
+from rolnegro.systems.sombra.sheets.actions.gangs import LARGEST_GANG, LONGEST_GANG_NAME, make_gang
 from rolnegro.systems.sombra.sheets.forms.edits import reason_field
 from sombra.gear import Carried, Grip, Repair
 from sombra.passing_time import rounds_in
@@ -35,14 +36,17 @@ class GangForm(forms.Form):
         label=_("How many"), min_value=1, max_value=LARGEST_GANG, required=True, initial=4
     )
 
-    def __init__(self, gm: Membership, data: Any) -> None:
-        super().__init__(data)
+    def __init__(self, gm: Membership, data: Any, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
         self.templates = dict(named(catalogue.templates(gm)))
         offer(self, "template", self.templates.items())
 
-    @property
-    def gang_name(self) -> str:
-        return str(self.cleaned_data["name"] or self.templates[self.cleaned_data["template"]])
+    def make(self, sent: Submission) -> str:
+        """Make the gang, and give the key of its first member."""
+        data = self.cleaned_data
+        return make_gang(
+            sent, data["template"], data["name"] or self.templates[data["template"]], data["number"]
+        )
 
 
 class AsTemplateForm(forms.Form):

@@ -13,7 +13,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.systems.sombra.catalogue.actions import save_template
 from rolnegro.systems.sombra.fighting.whereabouts import fighting
-from rolnegro.systems.sombra.sheets.actions import gangs, passing_time, readying
+from rolnegro.systems.sombra.sheets.actions import passing_time, readying
 from rolnegro.systems.sombra.sheets.forms.tools import AsTemplateForm, GangForm, ReadyForm, TimeForm
 from rolnegro.systems.sombra.sheets.queries import bleeding
 from rolnegro.systems.sombra.sheets.stored import sheet_for
@@ -25,13 +25,7 @@ from rolnegro.systems.sombra.system import with_sombra
 def new_gang(request: HttpRequest, reader: Reader) -> HttpResponse:
     form = GangForm(reader.member, posted(request))
     back = next_page(request, reverse("characters", args=[reader.campaign.key]))
-
-    def make(sent: Submission) -> str:
-        return gangs.make_gang(
-            sent, form.cleaned_data["template"], form.gang_name, form.cleaned_data["number"]
-        )
-
-    if submit(request, reader, form, make):
+    if submit(request, reader, form, form.make):
         messages.success(request, _("The gang is ready, and hidden from the players."))
         return redirect(back)
     intro = _("Several characters with the same sheet. They are yours, and stay out of the players’ list.")
