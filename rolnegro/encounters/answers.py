@@ -41,7 +41,7 @@ class EncounterAnswer(Answer):
 
 
 class ControlsAnswer(EncounterAnswer):
-    """The GM answers with controls that the panel always has, such as those that resolve a round."""
+    """The GM answers with controls that they always have, such as those that resolve a round."""
 
     is_drawn_by_controls = True
 

@@ -11,6 +11,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.common.forms.odds import WarnedForm
+from rolnegro.common.forms.stories import StoryField
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import DifficultyModifier, Ruling
 from rolnegro.encounters.reader_view import EncounterView
@@ -85,6 +86,7 @@ class UndoStepForm(UndoForm):
 
 
 class EndForm(WarnedForm):
+    body = StoryField(label=_("Tell how it ends"), help_text=_("Optional."), rows=3)
     costs = OneOf(
         choices=[("keep", _("They stand")), ("refund", _("Give everything back"))],
         initial="keep",
@@ -93,6 +95,7 @@ class EndForm(WarnedForm):
 
     def __init__(self, costs: StrOrPromise, warnings: list[str], data: QueryDict | None) -> None:
         super().__init__(warnings, data)
+        self.auto_id = "ending-%s"
         self.fields["costs"].label = costs
 
 
@@ -102,17 +105,17 @@ class Direction(forms.Form):
     title: StrOrPromise
     verb: StrOrPromise
     intro: StrOrPromise = ""
-    page = "common/form_page.html"
+    page = "encounters/directing/form.html"
 
     def __init__(self, encounter_view: EncounterView, data: QueryDict | None = None, about: str = "") -> None:
         """`about` is the key of the participant beside whom the link to the form was drawn."""
-        super().__init__(data)
+        super().__init__(data, auto_id="direction-%s")
         self.encounter_view, self.about = encounter_view, about
         self.prepare()
 
     @classmethod
     def applies(cls, encounter_view: EncounterView) -> bool:
-        """Whether the panel offers this direction now."""
+        """Whether the GM is offered this direction now."""
         return not encounter_view.is_over
 
     def prepare(self) -> None:

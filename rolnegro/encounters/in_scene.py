@@ -5,6 +5,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters import queries
 from rolnegro.encounters.answers import answer_in
+from rolnegro.encounters.controls import Controls
 from rolnegro.encounters.forms import ProposalForm
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.reader_view import EncounterView
@@ -14,7 +15,10 @@ from rolnegro.scenes.scene_page import Board
 
 
 def boards(access: Access) -> list[Board]:
-    """The encounters under way, and those that are over but still ask something of the reader."""
+    """The encounters under way, and those that are over but still ask something of the reader.
+
+    The GM also keeps one whose end is the scene's last post, to undo that or carry on from it.
+    """
     if not access.is_present:
         return []
     prompts = open_prompts(access)
@@ -31,12 +35,10 @@ def _board(encounter_view: EncounterView) -> Board:
         for prompt in encounter_view.prompts
         if is_owed_by(reader, prompt)
     }
-    return Board(
-        "encounters/board.html",
-        (encounter_view, ProposalForm(encounter_view, auto_id=f"{key}-%s")),
-        key,
-        answers,
-    )
+    if reader.is_gm:
+        return Board("encounters/directing/board.html", Controls(encounter_view), key, answers)
+    proposal = ProposalForm(encounter_view, auto_id=f"{key}-%s")
+    return Board("encounters/board.html", (encounter_view, proposal), key, answers)
 
 
 def latest_steps(access: Access) -> list[object]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from functools import reduce
 from operator import or_
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Subquery
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import NOTHING, Reader
@@ -13,6 +13,7 @@ from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.access import Access, ReadFilter, Span, access_to_scene
+from rolnegro.scenes.models import Post
 
 
 def encounters(access: Access) -> QuerySet[Encounter]:
@@ -21,16 +22,22 @@ def encounters(access: Access) -> QuerySet[Encounter]:
 
 
 def under_way(access: Access, also: Iterable[str]) -> list[Encounter]:
-    """The scene's running encounters that the reader knows of, and any finished ones whose keys are in `also`."""
-    found = _under_way(access.scene.pk, spans=access.spans, also=frozenset(also))
+    """The scene's running encounters that the reader knows of, and any finished ones whose keys are in `also`.
+
+    For the GM it also has the encounter that made the scene's last post.
+    """
+    found = _under_way(access.scene.pk, spans=access.spans, also=frozenset(also), gm=access.reader.is_gm)
     for one in found:
         one.scene = access.scene
     return found
 
 
 @prepared
-def _under_way(scene_id: int, *, spans: tuple[Span, ...], also: frozenset[str]) -> QuerySet[Encounter]:
+def _under_way(scene_id: int, *, spans: tuple[Span, ...], also: frozenset[str], gm: bool) -> QuerySet[Encounter]:
     wanted = Q(ended=None) | Q(key__in=also)
+    if gm:
+        posts = Post.unfiltered.filter(scene=scene_id).order_by("-position")
+        wanted |= Q(pk=Subquery(posts.values("entry__encounter")[:1]))
     return Encounter.objects.filter(_overlaps_any(spans), wanted, scene=scene_id).order_by("pk")
 
 

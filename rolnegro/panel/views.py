@@ -1,11 +1,9 @@
 """The GM's panel: everything that waits for a ruling, and every sheet, on one page."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
-from django_stubs_ext import StrOrPromise
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -13,7 +11,8 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import LivePage
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.answers import EncounterAnswer, answer_in
+from rolnegro.encounters.answers import answer_in
+from rolnegro.encounters.controls import Controls
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.pace.queries import missed_deadlines
 from rolnegro.panel.queries import awaiting_the_gm
@@ -21,15 +20,6 @@ from rolnegro.panel.summaries import summaries
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
 from rolnegro.scenes.queries import is_owed_by
-
-
-@dataclass(frozen=True)
-class Controls:
-    """What the GM directs one encounter with: the forms of what they owe, and each direction's name and title."""
-
-    encounter_view: EncounterView
-    answers: list[EncounterAnswer]
-    directions: list[tuple[str, StrOrPromise]]
 
 
 @require_safe
@@ -63,9 +53,4 @@ def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 
 def _controls(encounter_view: EncounterView) -> Controls:
     own = [prompt for prompt in encounter_view.prompts if is_owed_by(encounter_view.access.reader, prompt)]
-    directions = encounter_view.kind.presenter.directions.items()
-    return Controls(
-        encounter_view,
-        [answer_in(encounter_view, prompt) for prompt in own],
-        [(name, form.title) for name, form in directions if form.applies(encounter_view)],
-    )
+    return Controls(encounter_view, tuple(answer_in(encounter_view, prompt) for prompt in own))

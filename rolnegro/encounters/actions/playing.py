@@ -58,7 +58,7 @@ def close_phase(act: Act, key: str, phase_key: str) -> None:
 
 
 @action("encounter.end", gm_only=True)
-def end(act: Act, key: str, *, refund: bool, confirmed: str = "") -> None:
+def end(act: Act, key: str, *, refund: bool, confirmed: str = "", words: Words = SILENCE) -> None:
     """Ends an encounter where it stands. A refund reverses what it did to the sheets, as far as that still fits."""
     run = Run.resume(act, key)
     whole = True
@@ -69,4 +69,4 @@ def end(act: Act, key: str, *, refund: bool, confirmed: str = "") -> None:
         whole = ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
         watch.changes(confirmed)
         close_needless(act)
-    run.play(run.kind.stopping(), note=Ended(refund, corrected=not whole))
+    run.play(run.kind.stopping(), words, note=Ended(refund, corrected=not whole))

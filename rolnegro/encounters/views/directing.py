@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.forms import BaseForm, Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -25,14 +24,11 @@ from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.encounters.run import NeedsConfirming
 from rolnegro.encounters.wording import word_coming_fall
 from rolnegro.scenes.links import scene_url
+from rolnegro.scenes.posts.posting import Words
 
 
 def back_from(request: HttpRequest, encounter_view: EncounterView) -> str:
-    reader = encounter_view.access.reader
-    return next_page(
-        request,
-        reverse("panel", args=[reader.campaign.key]) if reader.is_gm else scene_url(encounter_view.access),
-    )
+    return next_page(request, scene_url(encounter_view.access))
 
 
 def directing_page(
@@ -40,7 +36,7 @@ def directing_page(
     encounter_view: EncounterView,
     form: BaseForm,
     send: Callable[[Submission], str],
-    template: str = "common/form_page.html",
+    template: str = "encounters/directing/form.html",
     done: str = "",
     **page: Any,
 ) -> HttpResponse:
@@ -103,7 +99,7 @@ def propose_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResp
 @for_gms
 def add_modifier(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     encounter_view = reader_view.of(reader, key)
-    form = forms.NewModifierForm(encounter_view, None, posted(request))
+    form = forms.NewModifierForm(encounter_view, None, posted(request), auto_id=f"{key}-modifier-%s")
 
     def send(sent: Submission) -> str:
         return modifiers.add(sent, key, form.cleaned_data["label"], form.ruling(), _confirmed(request))
@@ -192,9 +188,8 @@ def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     form = forms.EndForm(presenter.costs, presenter.ending_warnings(encounter_view), posted(request))
 
     def send(sent: Submission) -> str:
-        return playing.end(
-            sent, key, refund=form.cleaned_data["costs"] == "refund", confirmed=_confirmed(request)
-        )
+        refund, words = form.cleaned_data["costs"] == "refund", Words(form.cleaned_data["body"])
+        return playing.end(sent, key, refund=refund, confirmed=_confirmed(request), words=words)
 
     intro = _("It stops where it stands, with no winner. You can undo this.")
     return directing_page(
