@@ -33,7 +33,9 @@ def under_way(access: Access, also: Iterable[str]) -> list[Encounter]:
 
 
 @prepared
-def _under_way(scene_id: int, *, spans: tuple[Span, ...], also: frozenset[str], gm: bool) -> QuerySet[Encounter]:
+def _under_way(
+    scene_id: int, *, spans: tuple[Span, ...], also: frozenset[str], gm: bool
+) -> QuerySet[Encounter]:
     wanted = Q(ended=None) | Q(key__in=also)
     if gm:
         posts = Post.unfiltered.filter(scene=scene_id).order_by("-position")

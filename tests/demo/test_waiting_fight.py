@@ -9,7 +9,7 @@ import pytest
 from rolnegro.campaigns.dice import scripted
 from rolnegro.common.keys import new_key
 from rolnegro.encounters.models import Encounter
-from tests.demo.pages import TRAM, address, scene_url, seats, sit, switch
+from tests.demo.pages import TRAM, address, scene_url, seats, send, sit, switch
 
 
 def answer(client, page, seat, *dice, **fields):
@@ -29,7 +29,7 @@ def answer(client, page, seat, *dice, **fields):
 def test_one_visitor_plays_it_to_the_end(demo, client, die, ending, total):
     page = sit(client, "greta")
     page = answer(client, page, "greta", spend=4)
-    page = answer(client, page, "director", value="-1")
+    page = send(client, switch(client, page, "director"), '<form class="ruling', value="-1")
     page = answer(client, page, "hector", spend=2)
     for seat in ("greta", "lourdes", "hector"):
         page = answer(client, page, seat, die, body="A por la maleta.")
