@@ -41,7 +41,7 @@ class Adviser:
         return plan(self.fight, self.who, self.sheet, declaration, self.rules)
 
     def allows(self, declaration: Declaration) -> bool:
-        return self._planned(declaration) is not None
+        return self.planned(declaration) is not None
 
     def actions(self, draft: Declaration) -> list[Action]:
         """One example of each legal verb and weapon, at the likeliest target."""
@@ -113,10 +113,11 @@ class Adviser:
                 replace(action, targets=(one.key,)) for one in sorted(self.fight.in_sight, key=likeliness)
             ]
         for variant in variants:
-            if planned := self._planned(replace(draft, actions=(*draft.actions, variant))):
+            if planned := self.planned(replace(draft, actions=(*draft.actions, variant))):
                 yield variant, planned[-1]
 
-    def _planned(self, declaration: Declaration) -> list[PlannedAction] | None:
+    def planned(self, declaration: Declaration) -> list[PlannedAction] | None:
+        """The plan, or None if the declaration is not legal."""
         try:
             return self.plan(declaration)
         except Refusal:

@@ -70,7 +70,11 @@ def poll(client, response):
 
 
 def options_on(response, name):
-    """The values in the first drop-down list of that name."""
+    """The values on offer under that name: the things to tap, or else the first drop-down list."""
+    if taps := re.findall(
+        rf'<input type="(?:radio|checkbox)"[^>]* name="{name}" value="([^"]*)"', response.text
+    ):
+        return taps
     select = re.search(rf'<select[^>]* name="{name}".*?</select>', response.text, re.DOTALL)[0]
     return re.findall(r'<option value="([^"]*)"', select)
 

@@ -37,7 +37,7 @@ def test_a_preview_names_each_modifier_and_keeps_all_that_was_chosen(gunfight):
         assert f'id="draft-{gunfight.prompt("Greta", "declare")}"' in page.text
         assert "called" in text(page).lower()
         assert "+10" in text(page)
-        assert options_on(page, "movement") == [""]
+        assert 'name="movement"' not in page.text
     assert gunfight.seen("Greta").intends is None
 
 

@@ -1,8 +1,7 @@
 """The fields of a declaration, for one combatant or a gang. The rules say what is on offer, and what it takes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -14,17 +13,16 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
-from rolnegro.common.wording.numbers import percent
+from rolnegro.common.forms.taps import tap
+from rolnegro.systems.sombra.gunfights.forms import menus
+from rolnegro.systems.sombra.gunfights.forms.menus import ANY, MOVEMENT_VALUES, Menu
 from rolnegro.systems.sombra.gunfights.wording.declarations import (
     FALLBACKS,
-    MOVEMENTS,
     VERBS,
     word_action,
-    word_verb,
 )
 from rolnegro.systems.sombra.refusals import word_sombra_refusal
 from rolnegro.systems.sombra.tables.trait_names import trait_name
-from rolnegro.systems.sombra.terms import TERMS
 from sombra.gunfight.advice import Adviser, TargetOption
 from sombra.gunfight.declarations import (
     ANYONE,
@@ -36,28 +34,16 @@ from sombra.gunfight.declarations import (
     Action,
     Declaration,
     Fallback,
-    Movement,
     Verb,
 )
 from sombra.gunfight.declaring import adapted
 from sombra.gunfight.planning import PlannedAction
+from sombra.gunfight.suggestions import suggestion
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.tables import Location
 
 LONGEST_FREE_ACTION = 300
-_ANY = "any"
-_MOVEMENTS = {f"{movement.pace} {movement.heading}": movement for movement in MOVEMENTS}
-
-
-@dataclass(frozen=True)
-class Menu:
-    """One drop-down list."""
-
-    name: str
-    label: str
-    options: list[tuple[str, Any]]
-    value: str
 
 
 @dataclass(frozen=True)
@@ -69,6 +55,8 @@ class ActionRow:
     menus: list[Menu]
     can_be_together: bool = False
     target_options: Sequence[TargetOption] = ()
+    traits: Sequence[tuple[str, str]] = ()
+    """What a free action could roll."""
 
 
 class DeclarationFields(OddsForm):
@@ -90,7 +78,7 @@ class DeclarationFields(OddsForm):
     def start_from(self, adviser: Adviser, *, shared: bool = False, start: Declaration | None = None) -> None:
         """Start from what is declared, or else the obvious thing to do. A gang's attacks start `shared` out."""
         self.adviser = adviser
-        self._start = start or adviser.who.declaration or adviser.by_default()
+        self._start = start or adviser.who.declaration or suggestion(adviser)
         if shared and adviser.who.declaration is None:
             actions = (replace(one, targets=(ANYONE,)) if one.targets else one for one in self._start.actions)
             self._start = replace(self._start, actions=tuple(actions), stands=True)
@@ -116,7 +104,7 @@ class DeclarationFields(OddsForm):
         numbers = [number for number in range(MAX_ACTIONS + 1) if self.data.get(f"what{number}")]
         movement = self.data.get("movement")
         return Declaration(
-            tuple(map(self._typed_action, numbers)), _MOVEMENTS[movement] if movement else None
+            tuple(map(self._typed_action, numbers)), MOVEMENT_VALUES[movement] if movement else None
         )
 
     def _typed_action(self, number: int) -> Action:
@@ -128,11 +116,15 @@ class DeclarationFields(OddsForm):
         code, _colon, weapon = field("what").partition(":")
         verb = Verb(code)
         named = [key for key in self.data.getlist(f"target{number}") if key]  # type: ignore[attr-defined]
+        if ANY in named[1:]:  # Sharing out is not one more target: the last thing ticked stands.
+            named = [ANY]
+        elif named[1:] and named[0] == ANY:
+            named = named[1:]
         targets = named if verb in BURSTS else named[: verb in TARGETED]
         return Action(
             verb=verb,
             weapon=weapon,
-            targets=tuple(ANYONE if key == _ANY and self.for_a_gang else key for key in targets),
+            targets=tuple(ANYONE if key == ANY and self.for_a_gang else key for key in targets),
             called=Location(field("called")) if verb in CALLABLE and field("called") else None,
             stop_after=int(field("stop")) if verb is Verb.SWEEP and field("stop") else None,
             text=field("text") if verb is Verb.FREE else "",
@@ -155,25 +147,32 @@ class DeclarationFields(OddsForm):
                 shown = replace(shown, text=str(VERBS[Verb.FREE]))
             draft = replace(draft, actions=(*draft.actions, shown))
         blank = self._what(len(rows), None, adapted(self.adviser, draft))
-        return draft, [*rows, ActionRow(len(rows), None, [blank])] if len(blank.options) > 1 else rows
+        has_room = not rows or len(blank.options) + len(blank.rare) > 1
+        return draft, [*rows, ActionRow(len(rows), None, [blank])] if has_room else rows
 
     @property
     def rows(self) -> list[ActionRow]:
-        return self._drawn[1]
+        """The actions chosen so far. Someone who waits has one row, with no action."""
+        return [row for row in self._drawn[1] if row.action or not row.number]
 
     @property
+    def next_row(self) -> ActionRow | None:
+        """The row in which to add another action, if one could follow."""
+        return next((row for row in self._drawn[1][1:] if not row.action), None)
+
+    @cached_property
     def movement(self) -> Menu:
-        draft = adapted(self.adviser, self._drawn[0])
+        return menus.movements(self.adviser, adapted(self.adviser, self._drawn[0]))
 
-        def offered(movement: Movement) -> bool:
-            legal = self.adviser.allows(replace(draft, movement=movement))
-            return legal or movement == draft.movement or not self.adviser.allows(draft)
+    @property
+    def has_own_fallback(self) -> bool:
+        return self["fallback"].value() not in (None, "", Fallback.NEXT_TARGET)
 
-        options = [
-            (value, MOVEMENTS[movement]) for value, movement in _MOVEMENTS.items() if offered(movement)
-        ]
-        chosen = next((value for value, movement in _MOVEMENTS.items() if movement == draft.movement), "")
-        return Menu("movement", gettext("Movement"), [("", gettext("Stay put")), *options], chosen)
+    @cached_property
+    def fallbacks(self) -> Menu:
+        field = self["fallback"]
+        options = [(str(one.data["value"]), tap(one.choice_label)) for one in field]
+        return Menu(field.name, str(field.label), options, [field.value() or Fallback.NEXT_TARGET])
 
     @cached_property
     def plan_or_obstacle(self) -> tuple[list[tuple[str, PlannedAction]], str]:
@@ -210,7 +209,7 @@ class DeclarationFields(OddsForm):
         return people | {one.key: one.weapon.name for one in self.adviser.sheet.weapons}
 
     def _row(self, number: int, action: Action, draft: Declaration) -> ActionRow:
-        menus = [self._what(number, action, draft)]
+        shown = [self._what(number, action, draft)]
         target_options = self.adviser.target_options(draft, action)
         if action.verb in TARGETED:
             legal = [option.key for option in target_options] + [ANYONE] * self.for_a_gang
@@ -221,74 +220,28 @@ class DeclarationFields(OddsForm):
             targets = tuple(dict.fromkeys(key for key in action.targets if key in kept)) or tuple(legal[:1])
             stops = action.stop_after is not None and 0 < action.stop_after < len(targets)
             action = replace(action, targets=targets, stop_after=action.stop_after if stops else None)
-            menus += self._targets(number, action, target_options)
+            shown.append(
+                menus.targets(
+                    self.adviser, draft, number, action, target_options, self.names, shared=self.for_a_gang
+                )
+            )
         if action.verb in CALLABLE:
-            places = [
-                ("", gettext("Wherever it lands")),
-                *((k, str(v).capitalize()) for k, v in TERMS["location"].items()),
-            ]
-            menus.append(Menu(f"called{number}", gettext("Location"), places, action.called or ""))
+            shown.append(menus.locations(number, action))
         if action.verb is Verb.SWEEP and len(action.targets) > 1:
-            after = [
-                (str(place), self.names.get(key, "?")) for place, key in enumerate(action.targets[:-1], 1)
-            ]
-            options = [("", gettext("Do not stop")), *after]
-            menus.append(
-                Menu(f"stop{number}", gettext("Try to stop after"), options, str(action.stop_after or ""))
-            )
-        if action.verb is Verb.FREE:
-            traits = rollable(self.adviser.rules)
-            menus.append(
-                Menu(f"trait{number}", gettext("Roll"), [("", gettext("No roll")), *traits], action.trait)
-            )
+            shown.append(menus.stops(number, action, self.names))
         together = replace(
             draft, actions=(*draft.actions, replace(action, together=True, text=action.text or "…"))
         )
         can_be_together = bool(number) and action.verb not in DEFENCES and self.adviser.allows(together)
-        return ActionRow(
-            number, action, menus, can_be_together or (action.together and bool(number)), target_options
-        )
+        can_be_together |= action.together and bool(number)
+        traits = rollable(self.adviser.rules) if action.verb is Verb.FREE else []
+        return ActionRow(number, action, shown, can_be_together, target_options, traits)
 
     def _what(self, number: int, action: Action | None, draft: Declaration) -> Menu:
-        def value(one: Action) -> str:
-            return f"{one.verb}:{one.weapon}"
-
-        offered = (one for one in self.adviser.actions(draft) if one.verb not in self.left_out)
-        examples = [*offered, *([action] if action else [])]
-        options = list({value(one): word_verb(one, self.names) for one in examples}.items())
-        nothing = gettext("Nothing more") if number else gettext("Wait")
-        label = gettext("And then") if number else gettext("Action")
-        return Menu(f"what{number}", label, [("", nothing), *options], value(action) if action else "")
-
-    def _targets(self, number: int, action: Action, target_options: list[TargetOption]) -> Iterable[Menu]:
-        """The lists of targets. A burst has one for each target in turn, and an empty one to add another."""
-        target_options = [replace(one, name=self.names[one.key]) for one in target_options]
-        described = {option.key: _describe(option) for option in target_options}
-        # Further along a burst the chance is another, which the odds below the form give.
-        further = {option.key: _describe(replace(option, chance=None)) for option in target_options}
-        described |= {key: self.names[key] for key in action.targets if key and key not in described}
-        shared = [(_ANY, gettext("Share out the enemies"))] * self.for_a_gang
-        chosen = [key or _ANY for key in action.targets]
-        more = action.verb in BURSTS and len(chosen) < len(described) and _ANY not in chosen
-        for place, key in enumerate([*chosen, *[""] * more]):
-            others = [
-                pair for pair in (further if place else described).items() if pair[0] not in chosen[:place]
-            ]
-            if place:
-                yield Menu(
-                    f"target{number}", gettext("Next target"), [("", gettext("Nobody else")), *others], key
-                )
-            else:
-                yield Menu(f"target{number}", gettext("Target"), [*shared, *others], key)
+        offered = [one for one in self.adviser.actions(draft) if one.verb not in self.left_out]
+        return menus.actions(self.adviser, number, action, offered)
 
 
 def rollable(rules: Rules) -> list[tuple[str, str]]:
     skills = [(one.key, trait_name(one)) for one in rules.skills if not one.retired]
     return skills + [(one.key, f"{trait_name(one)} × 3") for one in rules.attributes if not one.retired]
-
-
-def _describe(option: TargetOption) -> str:
-    parts = [option.name, gettext("%(metres)d m") % {"metres": option.distance}]
-    if option.chance is not None:
-        parts.append(percent(option.chance))
-    return " · ".join([*parts, *([] if option.enemy else [gettext("own side")])])

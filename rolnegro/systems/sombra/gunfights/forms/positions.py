@@ -35,8 +35,7 @@ class PositionFields:
                 initial=start.at,
             ),
             "cover": OneOf(
-                label=_("Cover at hand"),
-                help_text=_("Half or full, and how much damage it stops."),
+                label=_("Something to get behind"),
                 choices=self._choices(),
                 initial=chosen,
                 required=False,
@@ -62,9 +61,13 @@ class PositionFields:
 
     def _choices(self) -> list[tuple[str, Any]]:
         def describe(cover: Cover) -> str:
-            text = (
-                gettext("%(name)s: full, %(points)d") if cover.full else gettext("%(name)s: half, %(points)d")
-            )
+            if cover.full:
+                text = gettext("%(name)s: hides the whole body, stops %(points)d damage")
+            else:
+                text = gettext("%(name)s: hides half the body, stops %(points)d damage")
             return text % {"name": cover.name, "points": cover.resistance}
 
-        return [("", _("None")), *((key, describe(cover)) for key, cover in self._covers.items())]
+        return [
+            ("", _("Nothing: in the open")),
+            *((key, describe(cover)) for key, cover in self._covers.items()),
+        ]

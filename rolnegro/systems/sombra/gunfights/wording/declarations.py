@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from rolnegro.common.wording.numbers import listed, minus
 from rolnegro.systems.sombra.terms import TERMS
+from sombra.gear import Cover
 from sombra.gunfight.declarations import Action, Declaration, Fallback, Heading, Movement, Pace, Verb
 from sombra.gunfight.positions import Position
 
@@ -64,14 +65,20 @@ def word_declaration(declaration: Declaration, names: Mapping[str, str]) -> str:
     return " · ".join([*moves, *(word_action(one, names) for one in declaration.actions)]) or _("Wait")
 
 
+def word_shelter(cover: Cover) -> str:
+    return _("well covered") if cover.full else _("half covered")
+
+
+def word_cover(position: Position) -> str:
+    """What someone is behind, or could get behind."""
+    if position.cover is None:
+        return _("in the open")
+    values = {"cover": position.cover.name, "sheltered": word_shelter(position.cover)}
+    if position.in_cover:
+        return _("%(sheltered)s (%(cover)s)") % values
+    return _("in the open, but could take cover (%(cover)s)") % values
+
+
 def word_position(position: Position) -> str:
-    parts = [_("at %(metres)s m") % {"metres": minus(position.at)}]
-    if cover := position.cover:
-        if not position.in_cover:
-            parts.append(_("cover at hand: %(cover)s") % {"cover": cover.name})
-        else:
-            shelter = _("full cover: %(cover)s") if cover.full else _("half cover: %(cover)s")
-            parts.append(shelter % {"cover": cover.name})
-    if position.crossing:
-        parts.append(_("moving across"))
-    return " · ".join(parts)
+    parts = [_("at %(metres)s m") % {"metres": minus(position.at)}, word_cover(position)]
+    return " · ".join([*parts, *[_("moving across")] * position.crossing])

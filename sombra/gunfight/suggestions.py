@@ -1,0 +1,91 @@
+"""What to put before someone who is about to declare: a turn that is not wasted, and the actions that suit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from sombra import melee
+from sombra.gunfight import geometry
+from sombra.gunfight.advice import Adviser
+from sombra.gunfight.declarations import DEFENCES, Action, Declaration, Heading, Movement, Pace, Verb
+from sombra.gunfight.orders import getting_ready
+from sombra.readying import usable_guns
+
+WORTH_A_TRY = Fraction(1, 20)
+"""An attack with less of a chance wastes the turn, if there is any way to better it."""
+
+_STEP, _CHARGE = Movement(Pace.HALF_WALK, Heading.CLOSER), Movement(Pace.RUN, Heading.CLOSER)
+
+
+def suggestion(advice: Adviser) -> Declaration:
+    """The declaration that a form starts from. It is legal, and attacks no friend.
+
+    It is the likeliest attack with a weapon in hand, or else with one that must be drawn, or with bare hands.
+    If none is worth a try, it prepares one: by aiming, readying a gun, or closing in.
+    """
+    enemies = _enemies(advice)
+    attacks = [_likeliest(advice, ways) for ways in _ways_to_attack(advice, enemies)]
+    if good := next((one for chance, one in attacks if chance >= WORTH_A_TRY), None):
+        return good
+    long_shots = [one for chance, one in sorted(attacks, key=lambda pair: -pair[0]) if chance]
+    options = [*_preparations(advice, enemies), *long_shots, Declaration((Action(Verb.TAKE_COVER),))]
+    return next(filter(advice.allows, options), Declaration())
+
+
+def suits(advice: Adviser, action: Action) -> bool:
+    """Whether a legal action, at its likeliest target, is one that the moment calls for. The rest are rare."""
+    fight, who, house = advice.fight, advice.who, advice.rules.house
+    if action.targets:
+        return (fight.combatant(action.targets[0]).side == who.side) == (action.verb is Verb.AID)
+    if action.verb in DEFENCES:
+        return any(geometry.distance(fight, who, one) <= house.reach for one in geometry.enemies(fight, who))
+    if action.verb is Verb.RELOAD and (gun := advice.sheet.carried(action.weapon)):
+        return 2 * gun.loaded <= gun.capacity
+    if action.verb is Verb.DRAW:
+        return not any(gun.arms and gun.loaded for gun in usable_guns(advice.sheet))
+    return action.verb is not Verb.DRAW_OFF
+
+
+def chance_of(advice: Adviser, declaration: Declaration) -> Fraction:
+    """The chance of a declaration's last roll. It is 0 if there is none, or the declaration is not legal."""
+    planned = advice.planned(declaration)
+    return planned[-1].chances[-1].attempt.chance if planned and planned[-1].chances else Fraction(0)
+
+
+def _enemies(advice: Adviser) -> list[str]:
+    """The enemies' keys, in the order that settles a tie: whoever is aimed at, their own share, the nearest."""
+    first = (advice.who.aiming_at, advice.likeliest_enemy())
+    keys = (one.key for one in geometry.enemies(advice.fight, advice.who))
+    return sorted(keys, key=lambda key: (key != first[0], key != first[1]))
+
+
+def _ways_to_attack(advice: Adviser, enemies: list[str]) -> Iterator[list[Declaration]]:
+    """Each list holds attacks of one sort, and the better sorts come first."""
+    weapons = advice.sheet.weapons
+    shots = [Action(Verb.SHOOT, gun.key, (key,)) for gun in usable_guns(advice.sheet) for key in enemies]
+    blows = [Action(Verb.STRIKE, one.key, (key,)) for one in filter(melee.serves, weapons) for key in enemies]
+    punches = [Action(Verb.STRIKE, "", (key,)) for key in enemies]
+    yield [Declaration((one,)) for one in (*shots, *blows)]
+    yield [Declaration((Action(Verb.DRAW, one.weapon), one)) for one in (*shots, *blows)]
+    yield [Declaration((one,)) for one in punches]
+    if not shots:
+        for sort in (blows, punches):
+            yield [Declaration((one,), movement) for movement in (_STEP, _CHARGE) for one in sort]
+
+
+def _likeliest(advice: Adviser, ways: list[Declaration]) -> tuple[Fraction, Declaration]:
+    weighed = ((chance_of(advice, one), one) for one in ways)
+    return max(weighed, key=lambda pair: pair[0], default=(Fraction(0), Declaration()))
+
+
+def _preparations(advice: Adviser, enemies: list[str]) -> Iterator[Declaration]:
+    for gun in usable_guns(advice.sheet):
+        for key in enemies:
+            aimed = replace(advice, who=replace(advice.who, aiming_at=key))
+            if chance_of(aimed, Declaration((Action(Verb.SHOOT, gun.key, (key,)),))) >= WORTH_A_TRY:
+                yield Declaration((Action(Verb.AIM, gun.key, (key,)),))
+    if chore := getting_ready(advice):
+        yield Declaration(chore)
+    nearest = geometry.enemies(advice.fight, advice.who)[:1]
+    if any(geometry.distance(advice.fight, advice.who, one) > advice.rules.house.reach for one in nearest):
+        yield Declaration(movement=_CHARGE)
