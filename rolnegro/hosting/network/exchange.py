@@ -9,7 +9,8 @@ from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIApplication
 from wsgiref.util import FileWrapper
 
-PIECE = 32 * 1024
+PIECE = 16 * 1024
+"""Half of a message. The server holds about seven messages for each download that has stalled."""
 
 
 def environ_of(scope: Mapping[str, Any]) -> dict[str, Any]:
