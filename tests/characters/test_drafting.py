@@ -145,3 +145,29 @@ def test_a_draft_is_not_sent_without_a_sheet_that_was_turned_off_meanwhile(table
     assert "The GM has turned off a set of rules" in answer.text
     assert table.post(table.player, "new_draft", **form_on(answer)).status_code == 302
     assert Character.objects.get().name == "Inés"
+
+
+@pytest.mark.parametrize("while_open", [True, False])
+def test_what_was_drafted_in_a_system_is_there_when_it_is_turned_on_again(table, while_open):
+    both, shown = table.campaign.rule_systems, form_on(table.get(table.player, "new_draft"))
+    if while_open:
+        Campaign.objects.update(rule_systems=["sombra"])
+        table.post(
+            table.player, "new_draft", **form_on(table.post(table.player, "new_draft", **shown | FORM))
+        )
+        key = Character.objects.get().key
+    else:
+        table.post(table.player, "new_draft", **shown | FORM)
+        Campaign.objects.update(rule_systems=["sombra"])
+        key = Character.objects.get().key
+    again = form_on(table.get(table.player, "edit_draft", key))
+    assert "rating_fighting" not in again
+    assert table.post(table.player, "edit_draft", key, **again).status_code == 302
+    still_open = form_on(table.get(table.player, "edit_draft", key))
+
+    Campaign.objects.update(rule_systems=both)
+    assert table.post(table.player, "edit_draft", key, **still_open).status_code == 302
+
+    typed = boxes(table.get(table.player, "edit_draft", key))
+    assert (typed["rating_fighting"], typed["rating_health"]) == ("6", "4")
+    assert Character.objects.get().investigative == ("Forensics", "Law")

@@ -10,7 +10,7 @@ from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character
-from rolnegro.characters.new_sheets import SHEET_STARTERS, NewSheets, Numbers
+from rolnegro.characters.new_sheets import NewSheets, Numbers
 from rolnegro.characters.profiles import Profile
 from rolnegro.characters.sheets import save_drafted_numbers
 from rolnegro.common.keys import new_key
@@ -23,6 +23,7 @@ def save_draft(
 ) -> str:
     """Save a draft, or with no `key` start one. `numbers` go by the code of the rule system.
 
+    A system that is not named keeps its numbers, for when it is turned on again.
     Any draft can be saved, but only one that passes each system's checks can be sent to the GM.
     """
     if act.actor.is_spectator:
@@ -33,7 +34,7 @@ def save_draft(
         character = queries.own(Reader(act.actor), key)
     if character.is_approved:
         raise Refused(_("The GM has already approved this character, so the draft can no longer change."))
-    save_drafted_numbers(character, {code: numbers.get(code, {}) for code in SHEET_STARTERS})
+    save_drafted_numbers(character, numbers)
     character.revision = new_key()
     character.status = Character.Status.SUBMITTED if submit else Character.Status.DRAFT
     if submit:

@@ -14,26 +14,21 @@ from rolnegro.common.forms.fields import ProseField
 class DraftForm(ProfileForm):
     """A profile, and a sheet for each rule system in use. Any of the sheets may be left empty."""
 
-    systems_shown = forms.CharField(widget=forms.HiddenInput, required=False)
+    systems_known = forms.CharField(widget=forms.HiddenInput, required=False)
+    """The page always sends `systems_on` here, so that a change is told once."""
 
     def __init__(self, setup: CharacterSetup, data: QueryDict | None) -> None:
         super().__init__(setup.reader.campaign, setup.saved, data)
         self._sheets = {code: fields(self, setup) for code, fields in self._systems.items()}
 
-    @property
-    def systems(self) -> str:
-        """The codes of the sheets that the page shows. It sends them back as `systems_shown`."""
-        return " ".join(self._sheets)
-
-    def clean_systems_shown(self) -> None:
-        if set(self.cleaned_data["systems_shown"].split()) - self._sheets.keys():
-            self.add_error(
-                None,
-                _(
-                    "The GM has turned off a set of rules since you opened this page, so its sheet is gone. "
-                    "Check the rest, and send it again."
-                ),
-            )
+    def clean_systems_known(self) -> None:
+        for code, sheet in self._sheets.items():
+            if code in self.cleaned_data["systems_known"].split() and code not in self.systems_on.split():
+                said = _(
+                    "The GM has turned off a set of rules since you opened this page, so “%(sheet)s” will not "
+                    "count. Check the rest, and send it again."
+                )
+                self.add_error(None, said % {"sheet": sheet.label})
 
     @property
     def sheets(self) -> list[SheetFields]:

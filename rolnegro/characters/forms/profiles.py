@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.campaigns.queries import seats
-from rolnegro.characters.forms.sheet_fields import fields_in_use
+from rolnegro.characters.forms.sheet_fields import fields_of
 from rolnegro.characters.forms.tabs import SharedTextForm
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
@@ -44,12 +44,15 @@ class ProfileForm(DescriptionForm):
     """The name and the description, and any words that the systems in use add to them."""
 
     name = forms.CharField(label=_("Name"), max_length=80)
+    systems_shown = forms.CharField(widget=forms.HiddenInput, required=False)
+    """The systems that were on when the page was opened. The form reads their fields, whatever changes meanwhile."""
     field_order = ["name", "description"]
 
     def __init__(self, campaign: Campaign, character: Character | None, data: QueryDict | None) -> None:
         super().__init__(character, data)
-        self._systems = fields_in_use(campaign)
-        # A system that is off adds no field, and what it wrote is kept for when it is turned on again.
+        self.systems_on = self.initial["systems_shown"] = " ".join(campaign.rule_systems)
+        self._systems = fields_of(self.data.get("systems_shown", self.systems_on).split())
+        # A system that the page does not show keeps what it wrote, for when it is turned on again.
         self._saved = Profile.of(character) if character else Profile("")
         if character:
             self.initial["name"] = character.name

@@ -1,14 +1,13 @@
 """A rule system's fields on the two forms that make a character: a player's draft, and the GM's."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from django import forms
 from django_stubs_ext import StrOrPromise
 
-from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.new_sheets import Numbers
@@ -78,6 +77,6 @@ SHEET_FIELDS = Registry[type[SheetFields]]()
 """Each rule system's fields, by its code."""
 
 
-def fields_in_use(campaign: Campaign) -> dict[str, type[SheetFields]]:
+def fields_of(systems: Collection[str]) -> dict[str, type[SheetFields]]:
     in_order = sorted(SHEET_FIELDS.items(), key=lambda entry: entry[1].order)
-    return {code: fields for code, fields in in_order if code in campaign.rule_systems}
+    return {code: fields for code, fields in in_order if code in systems}
