@@ -7,17 +7,33 @@ from django import template
 from rolnegro.campaigns.models import Campaign
 from rolnegro.systems.sombra.fighting.accounts import Passage, account
 from rolnegro.systems.sombra.gunfights.wording import events
-from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration, word_position
+from rolnegro.systems.sombra.gunfights.wording.declarations import (
+    word_bearing,
+    word_declaration,
+    word_position,
+)
+from rolnegro.systems.sombra.system import sombra_rules
+from sombra.gunfight import ground
 from sombra.gunfight.events import Declared, Event
+from sombra.sheets import Sheet
+from sombra.wounds import HitPoints
 
 register = template.Library()
 register.filter("word_gunfire", events.word_event)
+register.filter(word_bearing)
 register.filter(word_position)
+register.filter(ground.groups)
+register.filter(ground.fled)
 
 
 @register.filter
 def word_intention(declared: Declared) -> str:
     return word_declaration(declared.declaration, declared.names)
+
+
+@register.filter
+def points_left(sheet: Sheet, campaign: Campaign) -> HitPoints:
+    return sheet.hit_points(sombra_rules(campaign))
 
 
 @register.simple_tag

@@ -79,6 +79,10 @@ def word_cover(position: Position) -> str:
     return _("in the open, but could take cover (%(cover)s)") % values
 
 
+def word_bearing(position: Position) -> str:
+    """How someone stands, without the metres."""
+    return " · ".join([word_cover(position), *[_("moving across")] * position.crossing])
+
+
 def word_position(position: Position) -> str:
-    parts = [_("at %(metres)s m") % {"metres": minus(position.at)}, word_cover(position)]
-    return " · ".join([*parts, *[_("moving across")] * position.crossing])
+    return " · ".join([_("at %(metres)s m") % {"metres": minus(position.at)}, word_bearing(position)])
