@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from chases import boarding, contests, driving, planning, road
+from chases import boarding, contests, driving, road
 from chases.move import attempt_by
 from chases.plans import Gambit, Judgement, Plan
+from chases.reach import Reach
 from chases.state import Car, Chase, Phase, Seat
 from sombra import death_risk
 from sombra.gunfight.advice import Adviser
@@ -14,6 +15,9 @@ from sombra.rules import Rules
 from sombra.sheets import Sheet
 from sombra.traits import DRIVE, JUMP
 
+HOPELESS = Fraction(1, 100)
+"""A stunt or a manoeuvre that is less likely than this is not offered."""
+
 
 @dataclass(frozen=True)
 class ManoeuvreOption:
@@ -21,7 +25,6 @@ class ManoeuvreOption:
 
     gambit: Gambit
     car: Car
-    alongside: bool
     attempt: Attempt
 
 
@@ -40,11 +43,10 @@ class RiderChoices:
         self.judgement: Judgement | None = self._rider.judgement
         self.drives = self._rider.seat is Seat.DRIVER
         self.sets_the_pace = self.drives and chase.phase is Phase.DRIVING
-        self.pursues = self.sets_the_pace and bool(self._car.quarry)
         self.rides = not self.drives and chase.phase is not Phase.MANOEUVRES and not self._rider.wish_done
         self.knows_the_gap = chase.phase is not Phase.DRIVING
         self.is_under_way = chase.is_under_way(self._rider)
-        self.is_inside = self._rider.seat is not Seat.CLINGING
+        self.reach = Reach(chase, key, self._sheet, rules)
 
     @property
     def stunts(self) -> list[Attempt]:
@@ -55,6 +57,31 @@ class RiderChoices:
             self._attempt(DRIVE, driving.handling(self._chase, self._car, k))
             for k in range(contests.MOST_STUNT_GRADES + 1)
         ]
+
+    @property
+    def stunts_on_offer(self) -> dict[int, Attempt]:
+        """The grades that are not hopeless, with any already asked for. None, if that leaves no stunt at all."""
+        asked = self.plan.stunt.grades if self.plan and self.plan.stunt else 0
+        found = {k: one for k, one in enumerate(self.stunts) if one.chance >= HOPELESS or k in (0, asked)}
+        return found if len(found) > 1 else {}
+
+    @property
+    def gaps_to_keep(self) -> list[int]:
+        """The gaps at which a pursuer could choose to stop closing in, this cycle."""
+        if not (self.sets_the_pace and self._car.quarry):
+            return []
+        least = self._car.gap - contests.WIDEST_SHIFT - self._car.range_in_hand
+        return list(range(max(0, least) + 1, self._car.gap + 1))
+
+    @property
+    def may_be_cut_off(self) -> bool:
+        return self.drives and bool(road.near(self._chase, self._car.key))
+
+    @property
+    def may_be_boarded(self) -> bool:
+        """Whether they are inside a vehicle that somebody already clings to. A leap is resisted a cycle later."""
+        boarders = self._chase.aboard(self._car.key, Seat.CLINGING)
+        return bool(boarders) and self._rider.seat is not Seat.CLINGING
 
     @property
     def driving(self) -> Attempt:
@@ -68,22 +95,17 @@ class RiderChoices:
 
     @property
     def manoeuvres(self) -> list[ManoeuvreOption]:
-        """Once the gap is known, only against those alongside. Before, against any that may come to be."""
-        chase, own, options = self._chase, self._car, []
-        for car in (car for car in chase.cars if car.runs and car.key != own.key):
-            level = road.are_alongside(chase, own.key, car.key)
-            if not (level or (not self.knows_the_gap and (car.quarry == own.key or own.quarry == car.key))):
-                continue
-            if self.drives:
+        """Those against the vehicles that are near, unless they are hopeless."""
+        options = []
+        for car in road.near(self._chase, self._car.key):
+            if not self.drives:
+                leap = self._attempt(JUMP, [boarding.leap_penalty(self._car, car)])
+                options.append(ManoeuvreOption(Gambit.BOARD, car, leap))
+            elif self._chase.driver(car.key):
                 options += [
-                    ManoeuvreOption(one, car, level, self.driving)
-                    for one in Gambit
-                    if one is not Gambit.BOARD
+                    ManoeuvreOption(one, car, self.driving) for one in Gambit if one is not Gambit.BOARD
                 ]
-            else:
-                leap = self._attempt(JUMP, [boarding.leap_penalty(own, car)])
-                options.append(ManoeuvreOption(Gambit.BOARD, car, level, leap))
-        return options
+        return [one for one in options if one.attempt.chance >= HOPELESS]
 
     @property
     def wish_rolls(self) -> list[Attempt]:
@@ -111,7 +133,7 @@ class RiderChoices:
         return [(adviser, declaration)] * self._rider.rounds if declaration else []
 
     def adviser(self, within: int) -> Adviser:
-        return planning.adviser(self._chase, self._rider.key, self._sheet, self._rules, within)
+        return self.reach.within(within)
 
     def _attempt(self, trait: str, modifiers: list[Modifier]) -> Attempt:
         return attempt_by(self._chase, self._rider.key, self._sheet, self._rules, trait, modifiers)

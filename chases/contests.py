@@ -4,6 +4,8 @@ from sombra.rolls import Check, Outcome
 
 METRES_A_RANGE = 100
 MOST_STUNT_GRADES = 5
+WIDEST_SHIFT = 2
+"""The most that one contest moves a gap: a critical against a failure."""
 
 
 def level(roll: Check) -> int:

@@ -25,7 +25,12 @@ def adviser(chase: Chase, key: str, sheet: Sheet, rules: Rules, within: int) -> 
     own, at = chase.rider(key), road.places(chase)
     if chase.phase is Phase.DRIVING:
         at = {car: 0 if car == own.car else within for car in at}
-    fight = road.as_gunfight(chase, at)
+    return adviser_at(chase, key, sheet, rules, at)
+
+
+def adviser_at(chase: Chase, key: str, sheet: Sheet, rules: Rules, at: dict[str, int]) -> Adviser:
+    """A rider's adviser, with the vehicles at these places."""
+    own, fight = chase.rider(key), road.as_gunfight(chase, at)
     inside = own.seat is not Seat.CLINGING
     others = (
         one for one in fight.combatants if not (one.thing and inside and road.car_of(one.key)[0] == own.car)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from chases import sides
-from chases.contests import METRES_A_RANGE
-from chases.state import Car, Chase, Seat
+from chases.contests import METRES_A_RANGE, WIDEST_SHIFT
+from chases.state import Car, Chase, Phase, Seat
 from sombra.gear import Cover
 from sombra.gunfight.positions import Position
 from sombra.gunfight.state import Combatant, Gunfight, Stance, Thing
@@ -29,6 +29,20 @@ def are_alongside(chase: Chase, one: str, other: str) -> bool:
 def has_company(chase: Chase, car: str) -> bool:
     """Whether any vehicle is alongside this one."""
     return any(are_alongside(chase, car, other.key) for other in chase.cars)
+
+
+def near(chase: Chase, car: str) -> list[Car]:
+    """The vehicles alongside this one and, until the driving is over, those that winning it by one would bring."""
+    slack = {one.key: (1 + one.range_in_hand) * (chase.phase is Phase.DRIVING) for one in chase.cars}
+    pairs = [{behind, ahead} for behind, ahead, gap in links(chase) if gap <= slack[behind]]
+    return [other for other in chase.cars if other.key != car and {car, other.key} in pairs]
+
+
+def least_gap(chase: Chase, car: str) -> int:
+    """How near the nearest other vehicle could be after the driving, with the best of luck."""
+    at = places(chase)
+    nearest = min((abs(at[car] - place) for key, place in at.items() if key != car), default=_WORLDS_APART)
+    return max(0, nearest - WIDEST_SHIFT - any(one.range_in_hand for one in chase.cars))
 
 
 def packs(chase: Chase) -> list[dict[str, int]]:

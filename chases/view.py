@@ -67,7 +67,10 @@ class ChaseView:
     locked: bool
     ending: Ending | None
 
-    phases = tuple(Phase)
+    @property
+    def has_many_sides(self) -> bool:
+        """Whether there is more to tell apart than the group and one other side."""
+        return len({seen.side for seen in self.cars.values()} - {"", sides.GROUP}) > 1
 
     @property
     def out(self) -> list[CarSeen]:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from rolnegro.common.wording.numbers import percent
+from rolnegro.common.wording.numbers import listed, percent
 from sombra.death_risk import DeathRisk
 
 
@@ -31,5 +31,13 @@ def word_burst(name: str) -> str:
     return _("%(name)s could be left dying if their gun bursts.") % {"name": name}
 
 
-def word_crash(name: str, chance: Fraction) -> list[str]:
-    return [_("In a crash or a fall: %(warning)s") % {"warning": one} for one in word_dying(name, chance)]
+def word_crash(*dangers: tuple[str, Fraction]) -> list[str]:
+    """One warning for all these people, each by name with their chance of being left dying."""
+    likely = [(name, chance) for name, chance in dangers if 0 < chance < 1]
+    warnings = [
+        one for name, chance in dangers if chance == 1 or len(likely) < 2 for one in word_dying(name, chance)
+    ]
+    if len(likely) > 1:
+        names = listed(f"{name} ({percent(chance)})" for name, chance in likely)
+        warnings.append(_("%(names)s could be left dying.") % {"names": names})
+    return [_("In a crash or a fall: %(warning)s") % {"warning": " ".join(warnings)}] if warnings else []

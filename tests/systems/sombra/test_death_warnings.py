@@ -88,8 +88,13 @@ def test_a_chase_warns_of_crashes_by_what_each_reader_knows(chase):
     hurt(chase, "Greta", 14, hidden=14)
     believed = re.search(r"In a crash or a fall: Greta could be left dying \(\d+%\)", chase.read("Greta"))[0]
     panel = chase.read(GM, "panel")
-    assert (believed in panel, believed.replace("Greta", "Lourdes") in panel) == (False, True)
-    assert "In a crash or a fall: Greta will be left dying." in panel
+    assert (believed in panel, believed.partition("Greta")[2] in panel) == (False, True)
+    assert f"In a crash or a fall: Greta will be left dying. Lourdes{believed.partition('Greta')[2]}" in panel
+
+
+def test_a_chase_warns_the_gm_of_everyone_s_crash_in_one_sentence(chase):
+    together = r"In a crash or a fall: Greta \(\d+%\) and Lourdes \(\d+%\) could be left dying\."
+    assert re.search(together, chase.read(GM))
 
 
 def test_turning_a_close_call_into_damage(chase):

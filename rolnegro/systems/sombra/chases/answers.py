@@ -14,7 +14,7 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.common.wording.numbers import percent
+from rolnegro.common.forms.taps import tap, taps
 from rolnegro.encounters.answers import ControlsAnswer, EncounterAnswer
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.sombra.chases.forms.plans import PlanFields
@@ -46,7 +46,7 @@ class Declare(ChaseAnswer, PlanFields):
     )
 
     def prepare(self) -> None:
-        self.plan_from(self.options(), self.fight.settings)
+        self.plan_from(self.options())
 
     def clean(self) -> None:
         super().clean()
@@ -58,14 +58,14 @@ class Declare(ChaseAnswer, PlanFields):
 
 class GradeStunt(ChaseAnswer):
     second_button = "reject"
-    grades = OneOf(label=_("Difficulty, and chance of success"))
+    grades = OneOf(label=_("Difficulty, and chance of success"), widget=taps())
 
     def prepare(self) -> None:
         self.stunt = self.who.planned.plan.stunt if self.who.planned else None
         self.initial["grades"] = self.stunt.grades if self.stunt else 1
-        odds = {grades: f" · {percent(one.chance)}" for grades, one in enumerate(self.options().stunts)}
+        odds = {grades: one.chance for grades, one in enumerate(self.options().stunts)}
         offered = range(1, MOST_STUNT_GRADES + 1)
-        offer(self, "grades", [(str(one), word_grades(one) + odds.get(one, "")) for one in offered])
+        offer(self, "grades", [(str(one), tap(word_grades(one), chance=odds.get(one))) for one in offered])
         self.fields["grades"].required = self.choice != "reject"
 
     def odds(self) -> Odds:
@@ -110,7 +110,7 @@ class RollWish(ChaseAnswer):
 
 
 class Driverless(ChaseAnswer):
-    driver = OneOf(label=_("Who takes the wheel"), required=False, widget=forms.RadioSelect)
+    driver = OneOf(label=_("Who takes the wheel"), required=False, widget=taps())
 
     def prepare(self) -> None:
         self.seen: CarSeen = self.fight.cars[self.prompt.about]

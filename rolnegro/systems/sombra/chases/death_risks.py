@@ -15,12 +15,10 @@ def cycle_warnings(encounter_view: EncounterView) -> list[str]:
     choices = {key: encounter_view.choices(encounter_view.known[key]) for key in chase.riders}
     intentions = [intention for one in choices.values() for intention in one.intentions]
     played = played_among(encounter_view, chase.riders)
-    crashes = (
-        word_crash(one.name, choices[one.key].danger_of_a_crash(unfiltered_sheet(one))) for one in played
-    )
+    crashes = ((one.name, choices[one.key].danger_of_a_crash(unfiltered_sheet(one))) for one in played)
     riding = [one for one in played if choices[one.key].is_under_way]
     risks = death_risks_of(
         encounter_view, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE
     )
     shots = (word_death_risk(name, risk) for name, risk in risks)
-    return [*chain(*shots), *chain(*crashes)]
+    return [*chain(*shots), *word_crash(*crashes)]

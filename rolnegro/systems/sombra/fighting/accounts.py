@@ -32,6 +32,8 @@ class Weight(Enum):
     """Among the first lines, in bold."""
     LEADING = auto()
     """Among the first lines, which keep the order in which they happened."""
+    FOLLOWING = auto()
+    """After those lines, whenever it happened."""
     LESSER = auto()
     MISS = auto()
     DETAIL = auto()
@@ -116,7 +118,8 @@ def account(
             passages[-1].events.append(event)
     for passage in (one for one in passages if one.heading):
         misses = []
-        for event, wound in _with_wounds(passage.events):
+        told = sorted(_with_wounds(passage.events), key=lambda pair: weigh(pair[0]) is Weight.FOLLOWING)
+        for event, wound in told:
             weight = weigh(event)
             if weight is Weight.MISS:
                 misses.append(event)

@@ -21,7 +21,7 @@ def test_a_cycle(person, load_dice):
     greta.visit(table.url("scene", table.scene))
     greta.pick("stunt", 2)
     greta.fill(stunt_text="Cruzo el semáforo en rojo")
-    greta.page.select_option("[name=manoeuvre]", f"side_ram {packard}")
+    greta.pick("manoeuvre", f"side_ram {packard}")
     greta.press("Declare")
 
     lourdes.visit(table.url("scene", table.scene))
@@ -31,7 +31,7 @@ def test_a_cycle(person, load_dice):
     lourdes.press("Declare")
 
     gm.visit(table.url("panel"))
-    gm.page.select_option("[name=grades]", "1")
+    gm.pick("grades", 1)
     gm.press("Accept")
     driving, shots, ram, crash = [POOR, GOOD], [(1, 2, 3), POOR], [GOOD, POOR], [(4, 1, 3)] * 3
     load_dice(*(face for roll in (*driving, *shots, *ram, *crash) for face in roll))

@@ -1,12 +1,17 @@
 """Players declare a cycle of a chase, and the GM rules on it."""
 
+import re
+from dataclasses import replace
+
 from chases.contests import MOST_STUNT_GRADES
+from sombra.gear import Grip
 from tests.access.visits import rolled_back
+from tests.chases.test_chase_offers import RIFLE
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM
 from tests.play.tour import PROSE
 from tests.systems.sombra.chases.table import GOOD, POOR
-from tests.systems.sombra.gunfights.table import HIT, MISS
+from tests.systems.sombra.gunfights.table import HIT, MISS, PISTOL
 
 
 def test_one_visit_each_and_one_click_play_a_whole_cycle(chase):
@@ -30,14 +35,10 @@ def test_one_visit_each_and_one_click_play_a_whole_cycle(chase):
 
 
 def test_a_stunt_shows_its_odds_and_is_played_as_the_gm_grades_it_or_not_at_all(chase):
-    def odds(page):
-        return [float(part.split("%")[0]) for part in page.split("You succeed ")[1:]]
-
-    chances = odds(chase.read("Greta"))
-    assert len(chances) == 1 + MOST_STUNT_GRADES
-    assert chances[0] > chances[1] > chances[2] > chances[-1]
+    chances = [int(one) for one in re.findall(r"crash: \S+ (\d+)%", chase.read("Greta"))]
+    assert 2 < len(chances) < 1 + MOST_STUNT_GRADES
+    assert chances[0] > chances[1] > chances[-1] > 0
     assert "How much do you risk?" not in chase.read("Lourdes")
-    assert "Choose how many grades" in errors_on(chase.declare("Greta", stunt_text="Por la acera"))
     assert "needs a description" in errors_on(chase.declare("Greta", stunt=2))
 
     chase.declare("Greta", stunt=3, stunt_text="Por el río")
@@ -88,15 +89,17 @@ def test_the_gm_declares_for_a_passenger_of_their_own_who_has_nobody_to_ask(chas
 
 def test_a_manoeuvre_that_cannot_be_done_is_refused_with_its_reason_and_keeps_the_text(chase):
     packard, before = chase.car("Packard").key, chase.everything()
-    for who, gambit, condition, reason in [
-        ("Greta", "side_ram", [], "That needs a gap of 0, and Packard is not alongside."),
-        ("Greta", "board", "on", "A driver cannot board another vehicle."),
-        ("Lourdes", "cut_off", "on", "Only the driver can ram or cut off."),
+    for who, gambit, reason in [
+        ("Greta", "board", "A driver cannot board another vehicle."),
+        ("Lourdes", "cut_off", "Only the driver can ram or cut off."),
     ]:
-        response = chase.declare(who, manoeuvre=f"{gambit} {packard}", if_alongside=condition, body=PROSE)
+        response = chase.declare(who, manoeuvre=f"{gambit} {packard}", body=PROSE)
         assert (response.status_code, form_on(response)["body"]) == (422, PROSE)
         assert reason in errors_on(response)
     assert chase.everything() == before
+    chase.resolve(GOOD, GOOD)
+    late = chase.declare("Lourdes", manoeuvre=f"board {packard}")
+    assert "That needs a gap of 0, and Packard is not alongside." in errors_on(late)
 
 
 def test_a_plan_sent_after_its_phase_was_played_keeps_its_texts(chase):
@@ -109,5 +112,27 @@ def test_a_plan_sent_after_its_phase_was_played_keeps_its_texts(chase):
 
 
 def test_a_gap_wider_than_the_gun_s_reach_is_not_said_to_be_where_the_target_is(chase):
+    chase.change("Lourdes", weapons=(PISTOL, replace(RIFLE, key="b", grip=Grip.STOWED)))
     refused = chase.declare("Lourdes", what0="shoot:a", target0=chase.keys["Matón 2"], within=3)
     assert "That reaches only 60 m, and you have chosen to act at up to 300 m." in errors_on(refused)
+
+
+def test_far_from_everyone_a_passenger_is_told_so_and_can_still_wait_for_them_to_come_alongside(motorists):
+    motorists.start(gap1=2)
+    page = motorists.read("Lourdes")
+    assert ("Nobody is in reach of your weapons." in page, "Jump aboard" in page) == (True, False)
+    assert "cuts you off" not in motorists.read("Greta")
+    motorists.declare("Greta")
+    assert motorists.view.riders[motorists.keys["Greta"]].planned.plan.dodges
+
+    motorists.declare("Lourdes", within="0", what0="shoot:a", target0=motorists.keys["Matón 2"])
+    again = form_on(motorists.get("Lourdes", "scene", motorists.scene), motorists.prompt("Lourdes", "plan"))
+    assert (again["within"], again["what0"]) == ("0", "shoot:a")
+
+
+def test_the_untouched_form_of_a_passenger_with_a_rifle_fires_across_the_gap(motorists):
+    motorists.change("Lourdes", weapons=(RIFLE,))
+    motorists.start(gap1=2)
+    motorists.declare("Lourdes")
+    motorists.resolve(GOOD, POOR, MISS, onward="on")
+    assert (motorists.car("Packard").gap, motorists.loaded("Lourdes")) == (3, 7)

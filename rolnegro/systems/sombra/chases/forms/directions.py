@@ -64,7 +64,7 @@ class PlanFor(UnlistedDirection, PlanFields):
         if rider is None or not rider.is_able:
             raise Http404
         self.title, self.initial["cycle"] = rider.name, chase.cycle
-        self.plan_from(self.encounter_view.choices(self.encounter_view.known[rider.key]), chase.settings)
+        self.plan_from(self.encounter_view.choices(self.encounter_view.known[rider.key]))
 
     def clean(self) -> None:
         self.check_the_plan()

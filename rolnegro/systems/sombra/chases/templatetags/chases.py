@@ -1,17 +1,13 @@
 """Filters that word a chase. Its codes are worded by the `term` filter."""
 
-from collections.abc import Sequence
-
 from django import template
 from django.utils.translation import gettext as _
 
-from chases.events import Event, Planned
+from chases.events import Planned
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.articles import fit_articles
-from rolnegro.systems.sombra.chases.wording import events
+from rolnegro.systems.sombra.chases.wording import accounts, events
 from rolnegro.systems.sombra.chases.wording.terms import word_side
-from rolnegro.systems.sombra.chases.wording.weights import weigh
-from rolnegro.systems.sombra.fighting.accounts import Passage, account
 from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.gunfight.events import Threw
@@ -19,6 +15,7 @@ from sombra.gunfight.events import Threw
 register = template.Library()
 register.filter(events.word_ending)
 register.filter(word_side)
+register.simple_tag(accounts.account, name="chase_account")
 register.filter("word_on_the_road", events.word_event)
 
 
@@ -35,8 +32,3 @@ def word_roller(threw: Threw, campaign: Campaign) -> str:
 @register.filter
 def word_alongside(name: str) -> str:
     return fit_articles(_("Alongside %(name)s") % {"name": name}, name)
-
-
-@register.simple_tag
-def chase_account(told: Sequence[Event], secret: Sequence[Event], campaign: Campaign) -> list[Passage]:
-    return account(told, secret, lambda event: events.word_event(event, campaign), weigh)
