@@ -26,8 +26,8 @@ def test_a_cycle(person, load_dice):
 
     lourdes.visit(table.url("scene", table.scene))
     with lourdes.page.expect_response(lambda response: response.request.method == "POST"):
-        lourdes.page.get_by_label("Target", exact=True).select_option(f"{packard} tyres")
-    lourdes.sees("Small target")
+        lourdes.pick("target0", f"{packard} tyres")
+    expect(lourdes.page.locator(".draft__chance")).to_contain_text("Small target")
     lourdes.press("Declare")
 
     gm.visit(table.url("panel"))
@@ -57,11 +57,12 @@ def test_a_plan_is_asked_again_for_odds_outside_the_part_that_was_redrawn(person
     lourdes = person(table.client("Lourdes"), language="es", screen=PHONE)
     lourdes.page.goto(table.url("scene", table.scene))
     lourdes.fill(".prompt", body="Bajo la ventanilla.")
+    lourdes.page.get_by_text("Más opciones").click()
     table.do(GM, "add_modifier", table.fight, label="Baches", value=5)
     with lourdes.page.expect_response(
         lambda response: response.request.method == "POST" and "prompts" in response.url
     ):
-        lourdes.page.locator("[name=called0]").select_option("chest")
+        lourdes.pick("called0", "chest")
     comes_back(lourdes, "Declare", "han cambiado")
     expect(lourdes.page.locator(".prompt textarea")).to_have_value("Bajo la ventanilla.")
     lourdes.press("Declare")

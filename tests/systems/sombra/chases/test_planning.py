@@ -112,7 +112,7 @@ def test_a_plan_sent_after_its_phase_was_played_keeps_its_texts(chase):
 
 
 def test_a_gap_wider_than_the_gun_s_reach_is_not_said_to_be_where_the_target_is(chase):
-    chase.change("Lourdes", weapons=(PISTOL, replace(RIFLE, key="b", grip=Grip.STOWED)))
+    chase.change("Lourdes", weapons=(replace(PISTOL, grip=Grip.OFF), replace(RIFLE, key="b")))
     refused = chase.declare("Lourdes", what0="shoot:a", target0=chase.keys["Matón 2"], within=3)
     assert "That reaches only 60 m, and you have chosen to act at up to 300 m." in errors_on(refused)
 
