@@ -189,7 +189,7 @@ def test_a_declaration_stands_through_what_its_player_cannot_see(gunfight):
 def test_a_plan_for_a_chase(chase):
     route, form = drawn(chase, "Greta", "plan")
     harder(chase, 5)
-    asks_again(chase, "Greta", route, form | {"body": WORDS}, "You crash")
+    asks_again(chase, "Greta", route, form | {"body": WORDS}, "crash:")
 
 
 def meanwhile(*happenings):
