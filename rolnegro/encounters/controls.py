@@ -6,6 +6,8 @@ from django_stubs_ext import StrOrPromise
 
 from rolnegro.encounters.answers import EncounterAnswer
 from rolnegro.encounters.reader_view import EncounterView
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,13 @@ class Controls:
     encounter_view: EncounterView
     answers: tuple[EncounterAnswer, ...] = ()
     """The forms of what the GM owes. A scene leaves them out, since it draws them as the GM's turn."""
+
+    @property
+    def answered_here(self) -> list[Prompt]:
+        """The prompts that have no form of their own beside the controls, such as a round to resolve."""
+        return [
+            one for one in self.encounter_view.prompts if PROMPT_KINDS[one.kind].form.is_drawn_by_controls
+        ]
 
     @property
     def directions(self) -> list[tuple[str, StrOrPromise]]:

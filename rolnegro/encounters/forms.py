@@ -105,7 +105,7 @@ class Direction(forms.Form):
     title: StrOrPromise
     verb: StrOrPromise
     intro: StrOrPromise = ""
-    page = "encounters/directing/form.html"
+    page = "common/form_page.html"
 
     def __init__(self, encounter_view: EncounterView, data: QueryDict | None = None, about: str = "") -> None:
         """`about` is the key of the participant beside whom the link to the form was drawn."""

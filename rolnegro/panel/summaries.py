@@ -4,30 +4,25 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.numbered_names import gangs, in_order
-from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.registry import Registry
 from rolnegro.common.slots import Slot
 
 
 @dataclass(frozen=True)
 class SheetInBrief:
-    """A sheet as the panel shows it. A subclass holds all that its `template` uses, as `sheet`: it keys the cache."""
+    """A sheet's cell in the party's table. Its `template` gets it as `sheet`, and its row as `summary`."""
 
     template: ClassVar[str]
     order: ClassVar[int] = 0
-    change_route: ClassVar[str] = ""
-    """The name of the GM's page for changing the sheet. It takes the keys of the campaign and the character."""
-    change_label: ClassVar[StrOrPromise] = _("Change the sheet")
-    needs_a_card: ClassVar[bool] = True
-    """If not, a GM's character who has no other sheet gets a small box, folded away with their gang."""
+    joins_the_party: ClassVar[bool] = True
+    """If not, a GM's character who has no other sheet is folded away with their gang."""
 
     @property
     def tag(self) -> StrOrPromise:
@@ -52,30 +47,44 @@ SHEET_TOOLS = Slot[SheetsInBrief]()
 
 @dataclass(frozen=True)
 class CharacterSummary:
-    """All that a character's box is drawn from."""
+    """A character's row."""
 
-    campaign: str
     key: str
     name: str
     player: str | None
     sheets: tuple[SheetInBrief, ...]
 
     @property
-    def needs_a_card(self) -> bool:
-        return self.player is not None or any(one.needs_a_card for one in self.sheets)
+    def is_in_the_party(self) -> bool:
+        return self.player is not None or any(one.joins_the_party for one in self.sheets)
 
-    def drawn(self) -> SafeString:
-        return fragment("panel/character.html", summary=self)
+
+@dataclass(frozen=True)
+class SheetTable:
+    summaries: list[CharacterSummary]
+
+    def __len__(self) -> int:
+        return len(self.summaries)
+
+    def rows(self) -> list[tuple[CharacterSummary, list[SheetInBrief | None]]]:
+        """Each character with a cell for every kind of sheet that anybody in the table has."""
+        kinds = {type(sheet) for one in self.summaries for sheet in one.sheets}
+        columns = sorted(kinds, key=lambda kind: (kind.order, kind.template))
+        by_kind = [(one, {type(sheet): sheet for sheet in one.sheets}) for one in self.summaries]
+        return [(one, [sheets.get(kind) for kind in columns]) for one, sheets in by_kind]
 
 
 def summaries(reader: Reader, roster: list[Character]) -> dict[str, Any]:
-    """The boxes of the panel. Players' characters get a card, as do sheets that need one. The rest go by gang."""
+    """The party's table, then a folded one for each gang, and one for the GM's characters who are in none."""
     approved = {one: _summary(reader, one) for one in in_order(roster) if one.is_approved}
-    extras = [one for one, summary in approved.items() if summary.sheets and not summary.needs_a_card]
+    extras = [one for one, summary in approved.items() if summary.sheets and not summary.is_in_the_party]
+    groups = [(gang.name, [approved[one] for one in gang.members]) for gang in gangs(extras)]
+    loners = [members[0] for _name, members in groups if len(members) == 1]
+    folded = [*(group for group in groups if len(group[1]) > 1), (_("Your other characters"), loners)]
     everything = SheetsInBrief(reader.campaign, [sheet for one in approved.values() for sheet in one.sheets])
     return {
-        "sheets": [one for one in approved.values() if one.needs_a_card],
-        "gangs": [(gang.name, [approved[one] for one in gang.members]) for gang in gangs(extras)],
+        "party": SheetTable([one for one in approved.values() if one.is_in_the_party]),
+        "gangs": [(name, SheetTable(members)) for name, members in folded if members],
         "sheet_tools": SHEET_TOOLS.filled(everything),
     }
 
@@ -84,7 +93,6 @@ def _summary(reader: Reader, character: Character) -> CharacterSummary:
     systems = reader.campaign.rule_systems
     sheets = (brief(reader, character) for code, brief in SHEETS_IN_BRIEF.items() if code in systems)
     return CharacterSummary(
-        reader.campaign.key,
         character.key,
         character.name,
         character.player.name if character.player else None,

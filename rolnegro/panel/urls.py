@@ -5,5 +5,5 @@ from rolnegro.panel import views
 
 routes = Routes(
     campaign=[path("panel/", views.panel, name="panel")],
-    encounter=[path("direct/", views.direct_encounter, name="direct_encounter")],
+    encounter=[path("direct/", views.panel, name="direct_encounter")],
 )

@@ -1,4 +1,4 @@
-"""The GM's panel: everything that waits for a ruling, and every sheet, on one page."""
+"""The GM's panel: what needs them, a line for each encounter, and the party."""
 
 from typing import Any
 
@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import LivePage
@@ -15,6 +14,7 @@ from rolnegro.encounters.answers import answer_in
 from rolnegro.encounters.controls import Controls
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.pace.queries import missed_deadlines
+from rolnegro.panel.needs import NEEDS_THE_GM, InPlay
 from rolnegro.panel.queries import awaiting_the_gm
 from rolnegro.panel.summaries import summaries
 from rolnegro.scenes.live.cursor import cursor
@@ -24,31 +24,27 @@ from rolnegro.scenes.queries import is_owed_by
 
 @require_safe
 @for_gms
-def panel(request: HttpRequest, reader: Reader) -> HttpResponse:
-    def context() -> dict[str, Any]:
-        characters = roster(reader)
-        in_hand, outside = awaiting_the_gm(reader, characters)
-        return {
-            "encounter_controls": [_controls(encounter_view) for encounter_view in in_hand],
-            "awaited_outside": sorted(outside, key=lambda prompt: prompt.scene_id),
-            "offers_the_list": True,
-            "members": missed_deadlines(reader.campaign),
-            "awaiting_approval": [one for one in characters if one.status == Character.Status.SUBMITTED],
-            **summaries(reader, characters),
-        }
-
-    return render_game(request, reader, lambda: LivePage("panel/panel.html", cursor(reader), context))
+def panel(request: HttpRequest, reader: Reader, key: str = "") -> HttpResponse:
+    """With a `key`, that encounter's line is open. It may be long over."""
+    return render_game(
+        request, reader, lambda: LivePage("panel/panel.html", cursor(reader), lambda: _context(reader, key))
+    )
 
 
-@require_safe
-@for_gms
-def direct_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    """The panel's controls for one encounter, which may be long over."""
-
-    def context() -> dict[str, Any]:
-        return {"controls": _controls(reader_view.of(reader, key))}
-
-    return render_game(request, reader, lambda: LivePage("panel/encounter.html", cursor(reader), context))
+def _context(reader: Reader, key: str) -> dict[str, Any]:
+    characters = roster(reader)
+    in_hand, elsewhere = awaiting_the_gm(reader, characters)
+    listed = {one.encounter.key: one for one in in_hand}
+    if key and key not in listed:
+        listed[key] = reader_view.of(reader, key)
+    return {
+        "needs": NEEDS_THE_GM.filled(InPlay(reader, characters, in_hand, elsewhere)),
+        "encounter_views": list(listed.values()),
+        "controls": _controls(listed[key]) if key else None,
+        "awaited_outside": sorted(elsewhere, key=lambda prompt: prompt.scene_id),
+        "members": missed_deadlines(reader.campaign),
+        **summaries(reader, characters),
+    }
 
 
 def _controls(encounter_view: EncounterView) -> Controls:

@@ -6,7 +6,7 @@ from tests.play.table import GM
 
 def test_the_panels_button_carries_a_silent_table_to_the_end(table):
     def click(*dice):
-        form = form_on(table.get(GM, "panel"), "close-phase")
+        form = form_on(table.get(GM, "direct_encounter", table.fight), "close-phase")
         table.do(GM, "close_phase", table.fight, dice=dice, **form)
 
     table.start(agreed="")

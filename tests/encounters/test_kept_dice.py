@@ -52,7 +52,7 @@ def test_spends_that_reopen_before_any_roll_promise_no_new_dice(turns):
 
 
 def test_a_button_that_promised_the_same_dice_never_brings_new_ones(turns):
-    old_tab = form_on(turns.get(GM, "panel"), "undo")
+    old_tab = form_on(turns.get(GM, "direct_encounter", turns.fight), "undo")
     turns.roll("Greta", 1)
     turns.undo()
     refusal = turns.rebuffed(GM, "undo", turns.fight, **old_tab)
@@ -135,7 +135,7 @@ def test_undoing_a_step_whose_owed_roll_has_been_made_says_that_it_will_be_new(w
     card = wolf.keys["Greta"], wolf.sheet("Greta").hand[0].key, 0
     wolf.do("Greta", "play_card", *card, scene=wolf.scene, dice=[3])
 
-    assert "Undo, with new dice" in wolf.read(GM, "panel")
+    assert "Undo, with new dice" in wolf.read(GM, "direct_encounter", wolf.fight)
     wolf.undo(correct="")
     assert (wolf.sheet("Greta").points("stability"), announcements(wolf)) == (4, 1)
 

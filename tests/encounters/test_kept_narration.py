@@ -27,7 +27,10 @@ def test_each_round_is_told_again_in_its_own_words_at_a_tap(gunfight):
     gunfight.resolve(MISS, MISS, body="Silencio.")
     gunfight.undo()
     gunfight.undo()
-    assert (standing(), "It keeps your narration" in gunfight.read(GM, "panel")) == ([], True)
+    assert (
+        standing(),
+        "It keeps your narration" in gunfight.read(GM, "direct_encounter", gunfight.fight),
+    ) == ([], True)
     for _round in range(2):
         gunfight.do(GM, "resolve_round", gunfight.fight, **on_the_panel(gunfight, "resolve_round"))
     assert standing() == [STORED, "<p>Silencio.</p>"]

@@ -17,7 +17,9 @@ def test_a_rejected_proposal_returns_only_if_the_gm_reopens_it(request, kind):
 
     again = table.rebuffed("Lourdes", "propose_modifier", table.fight, label="NIEBLA  toxica", value="-2")
     assert "already rejected" in str(errors_on(again))
-    assert table.url("reopen_modifier", table.fight, key) in table.get(GM, "panel").text
+    assert (
+        table.url("reopen_modifier", table.fight, key) in table.get(GM, "direct_encounter", table.fight).text
+    )
 
     table.do(GM, "reopen_modifier", table.fight, key)
     assert [row.key for row in table.sight.proposals] == [key]

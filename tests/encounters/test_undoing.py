@@ -19,7 +19,7 @@ def test_an_undone_roll_stays_in_sight_as_void_and_comes_up_the_same(turns):
         turns.get("Lourdes", "scene", turns.scene),
     )
 
-    turns.do(GM, "undo", turns.fight, **form_on(turns.get(GM, "panel"), "undo"))
+    turns.do(GM, "undo", turns.fight, **form_on(turns.get(GM, "direct_encounter", turns.fight), "undo"))
 
     assert (turns.hand("Greta"), turns.asked("toll"), turns.asked("roll")) == ([], set(), set(turns.names))
     assert list(CombatLogEntry.unfiltered.order_by("pk").values())[:-1] == history

@@ -1,4 +1,4 @@
-"""Each rule system draws its own sheet in a character's box, on the panel and when catching up."""
+"""Each rule system draws its own sheet in a character's row, on the panel and when catching up."""
 
 import re
 
@@ -16,17 +16,17 @@ def table(db):
 
 def box(table, name):
     page = table.get(GM, "panel").text
-    return re.search(rf'<article id="sheet-{table.keys[name]}".*?</article>', page, re.DOTALL)[0]
+    return re.search(rf'<tr id="sheet-{table.keys[name]}".*?</tr>', page, re.DOTALL)[0]
 
 
 def links(html):
     return re.findall(r"<a [^>]*>([^<]*)</a>", html)
 
 
-def test_a_character_with_two_sheets_has_both_on_one_card(table):
+def test_a_character_with_two_sheets_has_both_in_one_row(table):
     card = box(table, "Greta")
     assert card.index("Empty-handed") < card.index("Pushes")
-    assert links(card) == ["Change wounds or gear", "Change pools or cards", "See the sheet"]
+    assert links(card) == ["Greta", "Change", "Change"]
 
 
 def test_time_can_be_made_to_pass_only_while_somebody_bleeds(table):

@@ -79,9 +79,10 @@ def _wait(player):
 
 
 def _direct(gm):
-    panel, chance = gm.open("panel"), gm.random.random()
-    advancing, undoing = _forms(panel, *ADVANCING), _forms(panel, "/undo/")
-    if _answer(gm, panel):
+    gm.open("panel")
+    scene, chance = gm.read_scene(), gm.random.random()
+    advancing, undoing = _forms(scene, *ADVANCING), _forms(scene, "/undo/")
+    if _answer(gm, scene):
         return
     if undoing and chance < 0.15:
         gm.send("undos", undoing[0])
@@ -90,7 +91,6 @@ def _direct(gm):
     elif chance < 0.6:
         gm.send("advances", advancing[0])
     else:
-        gm.read_scene()
         _post(gm)
 
 

@@ -56,7 +56,7 @@ def test_past_fights_cost_no_page_a_query():
     assert first == {
         "a player's log": 18,
         "the GM's log": 12,
-        "the panel": 13,
+        "the panel": 9,
         "a player's list": 9,
         "the GM's list": 7,
     }

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from rolnegro.campaigns.submitting import if_repeated, posted, render_form, submit
+from rolnegro.campaigns.submitting import if_repeated, next_page, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import drafting
@@ -52,11 +52,12 @@ def review(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if not form.approves:
         return redirect("character", reader.campaign.key, key)
     name = {"name": queries.known(reader, key).name}
-    if waiting := queries.awaiting_approval(reader).first():
+    back = next_page(request, "")
+    if not back and (waiting := queries.awaiting_approval(reader).first()):
         messages.success(request, _("You have approved %(name)s. Here is the next one.") % name)
         return redirect("character", reader.campaign.key, waiting.key)
     messages.success(request, _("You have approved %(name)s, who can now join the cast of a scene.") % name)
-    return redirect("campaign", reader.campaign.key)
+    return redirect(back or reverse("campaign", args=[reader.campaign.key]))
 
 
 @if_repeated("characters")

@@ -10,12 +10,16 @@ from django.utils.translation import gettext as _
 
 class ComparedForm(forms.Form):
     def compare(self, now: Mapping[str, Any]) -> None:
-        """Start these fields at their current values."""
+        """Start these fields at their current values. One that a shorter form left out stays as it is."""
         self._now = now
+        if self.is_bound:
+            self.data = self.data.copy()  # type: ignore[attr-defined]
         for name, value in now.items():
             seen = self.fields[f"seen_{name}"] = deepcopy(self.fields[name])
             seen.widget = forms.HiddenInput()
             self.initial[name] = self.initial[f"seen_{name}"] = _as_typed(value)
+            if self.is_bound and name not in self.data and f"seen_{name}" not in self.data:
+                self.data[name] = self.data[f"seen_{name}"] = _as_typed(value)  # type: ignore[index]
 
     def seen(self, name: str) -> Any:
         return self.cleaned_data[f"seen_{name}"]

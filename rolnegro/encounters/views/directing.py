@@ -36,7 +36,7 @@ def directing_page(
     encounter_view: EncounterView,
     form: BaseForm,
     send: Callable[[Submission], str],
-    template: str = "encounters/directing/form.html",
+    template: str = "common/form_page.html",
     done: str = "",
     **page: Any,
 ) -> HttpResponse:

@@ -33,9 +33,10 @@ def awaited_times(prompt: Prompt) -> SafeString:
 
 @register.filter
 def with_names(prompts: Sequence[Prompt]) -> list[tuple[Prompt, str]]:
-    """Each prompt with its character's name. No two names read alike."""
+    """Each prompt with its character's name. No two names read alike, and the GM's own prompts count as one."""
     names = told_apart({one.character.key: one.character.name for one in prompts if one.character})
-    return [(one, names[one.character.key] if one.character else "") for one in prompts]
+    the_gms = [(one, "") for one in prompts if not one.character]
+    return [*the_gms[:1], *((one, names[one.character.key]) for one in prompts if one.character)]
 
 
 @register.filter

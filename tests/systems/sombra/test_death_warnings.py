@@ -40,7 +40,9 @@ def test_a_change_by_hand_that_leaves_someone_dying(armed, typed):
 
 
 def test_resolving_a_round_counts_hidden_wounds_and_tells_only_the_gm(gunfight):
-    form = form_on(gunfight.get(GM, "panel"), gunfight.url("resolve_round", gunfight.fight))
+    form = form_on(
+        gunfight.get(GM, "direct_encounter", gunfight.fight), gunfight.url("resolve_round", gunfight.fight)
+    )
     hurt(gunfight, "Greta", 14, hidden=14)
     assert "left dying" not in gunfight.read("Greta")
     shots = [*CRITICAL, *MISS]
@@ -52,21 +54,26 @@ def test_resolving_a_round_counts_hidden_wounds_and_tells_only_the_gm(gunfight):
 def test_a_round_warns_of_an_attack_that_could_move_on(standoff, fallback, warns):
     hurt(standoff, "Lourdes", 9)
     standoff.declare_for(THUGS[0], what0="shoot:a", target0=standoff.keys["Greta"], fallback=fallback)
-    assert ("Lourdes could be left dying by an attack that moves on" in standoff.read(GM, "panel")) is warns
+    assert (
+        "Lourdes could be left dying by an attack that moves on"
+        in standoff.read(GM, "direct_encounter", standoff.fight)
+    ) is warns
 
 
 def test_so_does_a_cycle(chase):
     hurt(chase, "Lourdes", 4)
     shot = Declaration((Action(Verb.SHOOT, "a", (chase.keys["Greta"],)),), fallback=Fallback.NEXT_TARGET)
     direct(by(chase.members[GM]), chase.fight, Declare(1, chase.keys[THUGS[1]], Plan(declaration=shot)))
-    assert "Lourdes could be left dying by an attack that moves on" in chase.read(GM, "panel")
+    assert "Lourdes could be left dying by an attack that moves on" in chase.read(
+        GM, "direct_encounter", chase.fight
+    )
 
 
 def test_the_review_of_a_fumble_warns_of_a_gun_that_could_burst(standoff):
     warning = "Lourdes could be left dying if their gun bursts."
     hurt(standoff, "Lourdes", 9)
     standoff.shoot("Lourdes", THUGS[0])
-    assert warning not in standoff.read(GM, "panel")
+    assert warning not in standoff.read(GM, "direct_encounter", standoff.fight)
     standoff.resolve(FUMBLE)
     assert warning in standoff.read(GM, "resolve_round", standoff.fight)
     standoff.publish(backfire=True)
@@ -81,13 +88,13 @@ def test_a_review_with_no_fumble_does_not(standoff):
 
 
 def test_a_round_in_which_nobody_is_attacked_has_no_warning(standoff):
-    assert "left dying" not in standoff.read(GM, "panel")
+    assert "left dying" not in standoff.read(GM, "direct_encounter", standoff.fight)
 
 
 def test_a_chase_warns_of_crashes_by_what_each_reader_knows(chase):
     hurt(chase, "Greta", 14, hidden=14)
     believed = re.search(r"In a crash or a fall: Greta could be left dying \(\d+%\)", chase.read("Greta"))[0]
-    panel = chase.read(GM, "panel")
+    panel = chase.read(GM, "direct_encounter", chase.fight)
     assert (believed in panel, believed.partition("Greta")[2] in panel) == (False, True)
     assert f"In a crash or a fall: Greta will be left dying. Lourdes{believed.partition('Greta')[2]}" in panel
 

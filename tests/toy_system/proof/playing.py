@@ -89,7 +89,7 @@ class ToyTable(Table):
         return self.read(who, "combat_log", self.race)
 
     def undo(self):
-        entry = re.search(r'name="entry" value="(\w+)"', self.get(GM, "panel").text)[1]
+        entry = re.search(r'name="entry" value="(\w+)"', self.get(GM, "scene", self.scene).text)[1]
         self.do(GM, "undo", self.race, entry=entry, promised_same_dice="on")
 
 
@@ -167,7 +167,7 @@ def test_a_requested_roll_is_owed_answered_and_settled(table):
 def test_a_race_is_run_round_by_round(race):
     assert race.asked("leg") == {"Lourdes"}
     assert "Greta is at 6" in race.read("Lourdes")
-    assert "Greta is at 6" in race.read(GM, "panel")
+    assert "Greta is at 6" in race.read(GM)
     assert "run a leg of the race" in race.news("Lourdes").lower()
     assert "Grit -1" in race.sheet("Greta")
 

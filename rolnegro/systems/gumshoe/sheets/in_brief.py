@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from combat.cards import Harm, count
 from combat.sheets import Fate, Sheet
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.slots import CharacterPage
+from rolnegro.common.caches.fragments import fragment
 from rolnegro.panel.summaries import SheetInBrief
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
-from rolnegro.systems.gumshoe.sheets.templatetags.pools import harm_counts, pools
-from rolnegro.systems.gumshoe.system import GUMSHOE, uses_gumshoe
+from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules, uses_gumshoe
 from rolnegro.systems.gumshoe.terms import FATES
 
 
@@ -21,12 +21,11 @@ from rolnegro.systems.gumshoe.terms import FATES
 class PoolsInBrief(SheetInBrief):
     template = "systems/gumshoe/sheets/in_brief.html"
     order = 20
-    change_route = "adjust_character"
-    change_label = _("Change pools or cards")
 
     fate: Fate
-    pools: SafeString
-    harm_counts: SafeString
+    boxes: SafeString
+    harm_counts: tuple[tuple[Harm, int, int], ...]
+    """For each harm, the cards held and the limit."""
     cards: tuple[str, ...]
 
     @property
@@ -42,7 +41,11 @@ def for_panel(reader: Reader, character: Character) -> PoolsInBrief | None:
     ):
         return None
     cards = tuple(held.card.title for held in sheet.hand)
-    return PoolsInBrief(sheet.fate, pools(sheet, campaign), harm_counts(sheet, campaign), cards)
+    rules = gumshoe_rules(campaign)
+    rated = tuple((one, sheet.pool(one.key)) for one in rules.abilities if sheet.pool(one.key).rating)
+    boxes = fragment("systems/gumshoe/sheets/pool_boxes.html", pools=rated, pushes=sheet.pushes)
+    counts = tuple((harm, count(sheet.hand, harm), rules.limits.of(harm)) for harm in Harm)
+    return PoolsInBrief(sheet.fate, boxes, counts, cards)
 
 
 def for_catching_up(page: CharacterPage) -> Sheet | None:

@@ -10,6 +10,7 @@ class ChasesConfig(AppConfig):
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import AUTOMATIONS
         from rolnegro.pace.orders import ORDERS_KINDS
+        from rolnegro.panel.needs import NEEDS_THE_GM, awaiting
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.sombra.chases.answers import PROMPTS
@@ -29,5 +30,6 @@ class ChasesConfig(AppConfig):
         register_prompts(*PROMPTS)
         REFUSALS.update(CHASE_REFUSALS)
         ORDERS_KINDS.add(CHASE_ORDERS.code, CHASE_ORDERS)
+        NEEDS_THE_GM.add("systems/sombra/chases/to_resolve.html", awaiting("drive_on"), order=30)
         SCENE_TOOLS.extend(TOOLS)
         add_terms(TERMS)

@@ -9,6 +9,7 @@ class GunfightsConfig(AppConfig):
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import AUTOMATIONS
         from rolnegro.pace.orders import ORDERS_KINDS
+        from rolnegro.panel.needs import NEEDS_THE_GM, awaiting
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.sombra.gunfights.answers import PROMPTS
@@ -24,4 +25,5 @@ class GunfightsConfig(AppConfig):
         AUTOMATIONS.add(GunfightKind.code, AUTOMATION)
         register_prompts(*PROMPTS)
         ORDERS_KINDS.add(GUNFIGHT_ORDERS.code, GUNFIGHT_ORDERS)
+        NEEDS_THE_GM.add("systems/sombra/gunfights/to_resolve.html", awaiting("resolve"), order=30)
         SCENE_TOOLS.extend(TOOLS)

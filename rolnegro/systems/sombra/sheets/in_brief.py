@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy as _
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -21,9 +20,7 @@ from sombra.sheets import Condition
 class SombraInBrief(SheetInBrief):
     template = "systems/sombra/sheets/in_brief.html"
     order = 10
-    change_route = "adjust_sombra"
-    change_label = _("Change wounds or gear")
-    needs_a_card = False
+    joins_the_party = False
 
     hit_points: SafeString
     condition: Condition

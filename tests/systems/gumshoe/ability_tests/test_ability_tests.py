@@ -69,7 +69,12 @@ def test_only_the_gm_waives_a_test_and_the_players_page_learns_of_it(table):
 
 def test_one_click_after_the_fight_asks_everyone_for_stability_at_six(turns):
     turns.close_phase(dice=(3, 3))
-    turns.do(GM, "ask_killing_test", turns.fight, **form_on(turns.get(GM, "panel"), "killing-test"))
+    turns.do(
+        GM,
+        "ask_killing_test",
+        turns.fight,
+        **form_on(turns.get(GM, "direct_encounter", turns.fight), "killing-test"),
+    )
 
     turns.answer("Greta", "test", spend=1, dice=[4])
     turns.answer("Lourdes", "test", spend=0, dice=[4])

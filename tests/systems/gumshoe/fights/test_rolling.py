@@ -33,7 +33,7 @@ def test_a_card_from_one_fight_weighs_on_the_next(turns):
 
 def test_the_gm_acts_for_a_character_and_the_log_says_so(turns):
     prompt, gm = turns.prompt("Greta", "roll"), turns.members[GM]
-    assert turns.url("prompt", prompt) in turns.get(GM, "panel").text
+    assert turns.url("prompt", prompt) in turns.get(GM, "direct_encounter", turns.fight).text
     turns.rebuffed("Lourdes", "prompt", prompt, status=404)
 
     sent = turns.client(GM).get(turns.url("prompt", prompt), {"next": turns.url("panel")})

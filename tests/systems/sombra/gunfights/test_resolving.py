@@ -20,7 +20,9 @@ def test_one_click_plays_the_round_in_order_and_applies_what_follows(gunfight):
     assert gunfight.asked("resolve") == set()
     gunfight.shoot("Greta", "Matón 1")
     assert gunfight.asked("resolve") == {GM}
-    form = form_on(gunfight.get(GM, "panel"), gunfight.url("resolve_round", gunfight.fight))
+    form = form_on(
+        gunfight.get(GM, "direct_encounter", gunfight.fight), gunfight.url("resolve_round", gunfight.fight)
+    )
     gunfight.do(GM, "resolve_round", gunfight.fight, dice=(*CRITICAL, *MISS, *HIT), **form)
 
     page = gunfight.read("Greta")
@@ -102,7 +104,9 @@ def test_a_fumble_holds_the_round_for_the_gm_and_keeps_the_narration(standoff):
 def test_a_form_drawn_before_a_round_was_held_does_not_publish_it_unread(standoff):
     """Another GM, or another tab, still shows the button that resolves the round."""
     standoff.shoot("Lourdes", "Matón 1")
-    stale = form_on(standoff.get(GM, "panel"), standoff.url("resolve_round", standoff.fight))
+    stale = form_on(
+        standoff.get(GM, "direct_encounter", standoff.fight), standoff.url("resolve_round", standoff.fight)
+    )
     standoff.resolve(FUMBLE)
     standoff.publish(backfire=True, choice="hold")
     standoff.send(GM, "resolve_round", standoff.fight, **stale)
