@@ -43,6 +43,10 @@ class CarSeen:
     def is_the_groups(self) -> bool:
         return self.side == sides.GROUP
 
+    @property
+    def is_a_third_party(self) -> bool:
+        return self.side not in ("", sides.GROUP, sides.OPPOSITION)
+
 
 @dataclass(frozen=True)
 class Stretch:
@@ -66,11 +70,6 @@ class ChaseView:
     riders: Mapping[str, RiderSeen]
     locked: bool
     ending: Ending | None
-
-    @property
-    def has_many_sides(self) -> bool:
-        """Whether there is more to tell apart than the group and one other side."""
-        return len({seen.side for seen in self.cars.values()} - {"", sides.GROUP}) > 1
 
     @property
     def out(self) -> list[CarSeen]:
