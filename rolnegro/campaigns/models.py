@@ -12,6 +12,7 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.accounts.time_zones import validate_zone
+from rolnegro.campaigns.accents import Accent
 from rolnegro.campaigns.automatic import Automatic, OnSilence
 from rolnegro.campaigns.pace import Pace
 from rolnegro.common.keys import Keyed, new_key
@@ -22,6 +23,9 @@ DELETED_ACCOUNT = _("Deleted account")
 class Campaign(Keyed):
     title = models.CharField(max_length=120)
     synopsis = models.TextField(blank=True)
+    accent = models.CharField(max_length=16, choices=Accent, default=Accent.CRIMSON)
+    # The key of one of its images. A foreign key would make each of the two tables need the other first.
+    cover = models.CharField(max_length=32, blank=True, default="")
     sequence = models.BigIntegerField(default=0)  # Of its latest action. It counts secrets: never show it.
     # Names the present state of its whole game. It is random, so that a rollback or a restore repeats none.
     edition = models.CharField(max_length=32, default=new_key, editable=False)

@@ -7,7 +7,9 @@ from rolnegro.images.models import Image
 
 
 def may_see_outside_scenes(reader: Reader, image: Image) -> bool:
-    """Whether a portrait or a tab that they may see shows the image, or it is their upload and nothing does."""
+    """Whether the cover, a portrait or a tab that they may see shows the image, or it is their unused upload."""
+    if image.key == reader.campaign.cover:
+        return True
     if queries.visible(reader).filter(portrait=image).exists():
         return True
     if tabs.illustrations(reader).filter(image=image).exists():
@@ -18,6 +20,7 @@ def may_see_outside_scenes(reader: Reader, image: Image) -> bool:
         image.unfiltered_posts,
         image.unfiltered_revisions,
         image.illustrations,
+        image.headed_scenes,
         Character.objects.filter(portrait=image),
     )
     return not any(use.exists() for use in uses)

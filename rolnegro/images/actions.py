@@ -22,7 +22,12 @@ from rolnegro.images.quotas import require_disk
 def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
     """Decode and store an image, and give its key. Call it outside any transaction."""
     _check_upload_rate(sent.member)
-    picture, key = picture_from(file, square=square), new_key()
+    return store(sent, picture_from(file, square=square))
+
+
+def store(sent: Submission, picture: Picture) -> str:
+    """Store a picture that needs no decoding, and give its key."""
+    key = new_key()
     name = f"images/{key}.webp"
     try:
         name = default_storage.save(name, ContentFile(picture.content))

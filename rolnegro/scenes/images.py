@@ -6,13 +6,17 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.images import may_see_outside_scenes
 from rolnegro.characters.models import Character
 from rolnegro.images.models import Image
-from rolnegro.scenes.access import access_to_all_scenes
+from rolnegro.scenes.access import access_to_all_scenes, readable_scenes
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.history import revisions
 
 
 def may_see(reader: Reader, image: Image) -> bool:
-    return may_see_outside_scenes(reader, image) or _is_in_their_posts(reader, image)
+    return (
+        may_see_outside_scenes(reader, image)
+        or readable_scenes(reader).filter(banner=image).exists()
+        or _is_in_their_posts(reader, image)
+    )
 
 
 def _is_in_their_posts(reader: Reader, image: Image) -> bool:

@@ -22,6 +22,9 @@ class Scene(Keyed):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="scenes")
     title = models.CharField(max_length=120)
+    banner = models.ForeignKey(
+        Image, models.SET_NULL, to_field="key", null=True, related_name="headed_scenes"
+    )
     out_of_character = models.BooleanField(default=False)
     open_to_members = models.BooleanField(default=False)
     open_to_spectators = models.BooleanField(default=False)

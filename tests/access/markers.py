@@ -162,6 +162,8 @@ KEYS = {
     "gear_image": GRETAS,
     "gm-notes_image": GMS,
     "hidden_portrait": GMS,
+    "cellar_banner": GRETAS,
+    "attic_banner": GMS,
     "thug": GMS,
     "draft": GRETAS,
     "hidden_roll": GRETAS,

@@ -1,9 +1,11 @@
 """Characters' tabs, and an image behind each kind of audience."""
 
+from rolnegro.campaigns.accents import Accent
 from rolnegro.characters.actions.tabs import set_portrait, write_tab
 from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.actions import upload
+from rolnegro.looks.actions import set_banner, set_look
 from tests.access.roles import GM, PLAYER
 from tests.images.files import saved, showing
 
@@ -20,6 +22,11 @@ def images(w):
     for name, character in ("portrait", "greta"), ("hidden_portrait", "unlisted"):
         image(name)
         set_portrait(w.by(GM), *w.named(character, name))
+    image("cover")
+    set_look(w.by(GM), Accent.PETROL, w.keys["cover"])
+    for scene in "harbour", "cellar", "attic":
+        image(f"{scene}_banner")
+        set_banner(w.by(GM), *w.named(scene, f"{scene}_banner"))
     for tab in "story", "gear", "notes", "gm-notes":
         text = cleaned(as_html(w.secret(f"{tab}_tab")) + image(f"{tab}_image"))
         write_tab(w.by(GM), w.keys["greta"], tab, text)

@@ -7,6 +7,7 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 
 from combat.fight.plans import Plan
+from rolnegro.campaigns.accents import Accent
 from rolnegro.characters.actions.tabs import set_portrait, write_tab
 from rolnegro.characters.models import Tab
 from rolnegro.common.richtext.cleaning import cleaned
@@ -16,6 +17,7 @@ from rolnegro.hosting import clock
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
 from rolnegro.jobs.running import queue
+from rolnegro.looks.actions import set_banner, set_look
 from rolnegro.scenes.actions.editing import delete_post, edit_post, restore_post
 from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post
@@ -83,6 +85,18 @@ def as_a_portrait(table):
     set_portrait(by(table.greta), table.keys["Greta"], table.image)
 
 
+def as_a_banner(table):
+    in_a_tab(table)  # So that the GM may see it.
+    set_banner(by(table.members[GM]), table.scene, table.image)
+    write_tab(by(table.greta), table.keys["Greta"], "notes", "")
+
+
+def as_the_cover(table):
+    as_a_banner(table)
+    set_look(by(table.members[GM]), Accent.PLUM, table.image)
+    set_banner(by(table.members[GM]), table.scene, "")
+
+
 def in_a_tab(table):
     write_tab(by(table.greta), table.keys["Greta"], "notes", table.markup)
 
@@ -108,6 +122,8 @@ SHOWINGS = [
     in_an_earlier_version,
     in_a_deleted_post,
     as_a_portrait,
+    as_a_banner,
+    as_the_cover,
     in_a_tab,
     in_a_description,
     in_a_draft,
@@ -203,5 +219,5 @@ def test_an_image_from_before_sizes_were_recorded_is_measured(table, sweep):
 
 def test_the_sweep_knows_every_way_to_point_to_an_image():
     pointers = [one for one in Image._meta.get_fields(include_hidden=True) if one.one_to_many]
-    known = {"Post_images", "Revision_images", "Illustration", "Character"}
+    known = {"Post_images", "Revision_images", "Illustration", "Character", "Scene"}
     assert {one.related_model.__name__ for one in pointers} == known

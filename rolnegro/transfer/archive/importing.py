@@ -84,6 +84,8 @@ def import_campaign(
 def _check_whole(campaign: Campaign) -> None:
     if campaign.actions.filter(sequence__gt=campaign.sequence).exists():
         raise damaged(f"{CAMPAIGN.path}:1 (sequence)")
+    if campaign.cover and not campaign.images.filter(key=campaign.cover).exists():
+        raise damaged(f"{CAMPAIGN.path}:1 (cover)")
     if Encounter.objects.filter(scene__campaign=campaign, unfiltered_entries=None).exists():
         raise damaged(tables_by_model()[CombatLogEntry].path)
 

@@ -28,13 +28,13 @@ CAMPAIGN = ArchiveTable(
     "campaign",
     campaigns.Campaign,
     "pk",
-    "key title synopsis sequence pace_hours time_zone on_silence advances paused_at",
+    "key title synopsis accent cover sequence pace_hours time_zone on_silence advances paused_at",
     stored={
         "days_off": checks.days_off,
         "rule_systems": checks.system_codes,
         "stored_settings": checks.system_settings,
     },
-    added={"rule_systems": 2, "stored_settings": 2},
+    added={"rule_systems": 2, "stored_settings": 2, "accent": 2, "cover": 2},
     removed=dict.fromkeys(first_version.SETTINGS_FIELDS, 2),
     upgrade=first_version.settings_of,
     left_out={
@@ -119,8 +119,8 @@ _CORE_TABLES = (
         scenes.Scene,
         "campaign",
         "key campaign title out_of_character open_to_members open_to_spectators in_shared_list position"
-        " pinned closed",
-        added={"in_shared_list": 2},
+        " pinned closed banner",
+        added={"in_shared_list": 2, "banner": 2},
         only={"staged_by": ""},
         left_out={"staged_by": "Marks an import in progress on this server."},
     ),
