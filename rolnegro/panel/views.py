@@ -37,8 +37,10 @@ def _context(reader: Reader, key: str) -> dict[str, Any]:
     listed = {one.encounter.key: one for one in in_hand}
     if key and key not in listed:
         listed[key] = reader_view.of(reader, key)
+    # What the open one needs is among its controls.
+    closed = [one for one in in_hand if one.encounter.key != key]
     return {
-        "needs": NEEDS_THE_GM.filled(InPlay(reader, characters, in_hand, elsewhere)),
+        "needs": NEEDS_THE_GM.filled(InPlay(reader, characters, closed, elsewhere)),
         "encounter_views": list(listed.values()),
         "controls": _controls(listed[key]) if key else None,
         "awaited_outside": sorted(elsewhere, key=lambda prompt: prompt.scene_id),

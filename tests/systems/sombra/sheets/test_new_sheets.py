@@ -100,5 +100,5 @@ def test_the_panel_sums_up_every_sheet_at_the_same_cost(table, gunwoman):
     make_gang(by(table.gm), template(table), "Thug", 3)
     page, queries = panel()
     assert "Blows 9/15 Wounds 9/15 Apparent blows 11, wounds 11 Old pistol /8 Save Bleeding" in page
-    assert "Thug 3 Change Blows 15/15 Wounds 15/15 Old pistol 5/8" in page
+    assert "Thug 3 Blows 15/15 Wounds 15/15 Old pistol /8" in page
     assert queries == before
