@@ -7,7 +7,8 @@ from fractions import Fraction
 from sombra import melee
 from sombra.gunfight import geometry
 from sombra.gunfight.advice import Adviser
-from sombra.gunfight.declarations import DEFENCES, Action, Declaration, Heading, Movement, Pace, Verb
+from sombra.gunfight.declarations import ATTACKS, DEFENCES, Action, Declaration, Heading, Movement, Pace, Verb
+from sombra.gunfight.declaring import attacks_a_friend
 from sombra.gunfight.orders import getting_ready
 from sombra.readying import usable_guns
 
@@ -20,9 +21,11 @@ _STEP, _CHARGE = Movement(Pace.HALF_WALK, Heading.CLOSER), Movement(Pace.RUN, He
 def suggestion(advice: Adviser) -> Declaration:
     """The declaration that a form starts from. It is legal, and attacks no friend.
 
-    It is the likeliest attack with a weapon in hand, or else with one that must be drawn, or with bare hands.
-    If none is worth a try, it prepares one: by aiming, readying a gun, or closing in.
+    It is last round's attack, or else the likeliest with a weapon in hand, with one that must be drawn, or with
+    bare hands. If none is worth a try, it prepares one: by aiming, readying a gun, or closing in.
     """
+    if (last := advice.who.last_declaration) and _bears_repeating(advice, last):
+        return replace(last, stands=False)
     enemies = _enemies(advice)
     attacks = [_likeliest(advice, ways) for ways in _ways_to_attack(advice, enemies)]
     if good := next((one for chance, one in attacks if chance >= WORTH_A_TRY), None):
@@ -47,9 +50,19 @@ def suits(advice: Adviser, action: Action) -> bool:
 
 
 def chance_of(advice: Adviser, declaration: Declaration) -> Fraction:
-    """The chance of a declaration's last roll. It is 0 if there is none, or the declaration is not legal."""
+    """The chance of its last action against the first target, or 0 if it has no roll or is not legal."""
     planned = advice.planned(declaration)
-    return planned[-1].chances[-1].attempt.chance if planned and planned[-1].chances else Fraction(0)
+    return planned[-1].chances[0].attempt.chance if planned and planned[-1].chances else Fraction(0)
+
+
+def _bears_repeating(advice: Adviser, last: Declaration) -> bool:
+    """Whether it was nothing but attacks on enemies, made without moving, and each is still worth a try."""
+    if last.movement or attacks_a_friend(advice.fight, advice.who.key, last):
+        return False
+    planned = advice.planned(last) or ()
+    return bool(planned) and all(
+        one.action.verb in ATTACKS and one.chances[0].attempt.chance >= WORTH_A_TRY for one in planned
+    )
 
 
 def _enemies(advice: Adviser) -> list[str]:

@@ -3,6 +3,7 @@
 from rolnegro.characters.models import Character
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from tests.demo.pages import AWAITED, FIRST_AID, address, scene_url, seats, send, sit, switch
+from tests.play.pages import form_on
 
 
 def test_the_first_round_is_told_and_keeps_its_secrets(demo, client):
@@ -33,7 +34,7 @@ def test_one_visitor_plays_the_second_round(demo, client):
         page = switch(client, page, seat)
         assert address(page) == scene_url(FIRST_AID)
         assert "Round 2: what do you do?" in page.text
-        page = send(client, page, r'id="turn".*?<form ', choice="repeat")
+        page = send(client, page, r'id="turn".*?<form ', **form_on(page, "/prompts/"))
     assert seats(page, AWAITED) == ["director", "greta", "hector", "reme", "tristan"]
 
     page = switch(client, page, "director")

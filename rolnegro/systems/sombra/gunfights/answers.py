@@ -9,10 +9,8 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.encounters.answers import ControlsAnswer, EncounterAnswer
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
-from rolnegro.systems.sombra.gunfights.wording.declarations import word_declaration
 from rolnegro.systems.sombra.rolls.forms.efforts import grades_field
 from sombra.gunfight import commands as c
-from sombra.gunfight.declarations import Declaration
 from sombra.gunfight.state import FreeActionRuling, Stance
 from sombra.gunfight.view import CombatantSeen, GunfightView
 
@@ -33,29 +31,16 @@ class Declare(GunfightAnswer, DeclarationFields):
         self.who: CombatantSeen = self.fight.combatants[self.prompt.character.key]
         self.start_from(self.encounter_view.choices(self.encounter_view.known[self.who.key]))
 
-    @property
-    def repeatable(self) -> Declaration | None:
-        """Last round's declaration, if it could be made again."""
-        last = self.adviser.who.last_declaration
-        return last if last is not None and self.adviser.allows(last) else None
-
-    @property
-    def last_round(self) -> str:
-        return word_declaration(self.repeatable, self.names) if self.repeatable else ""
-
     def clean(self) -> None:
         if not self.choice:
             self.check_the_actions()
-        elif self.choice not in _QUITTING and not (
-            self.choice == "repeat" and self.adviser.who.last_declaration
-        ):
+        elif self.choice not in _QUITTING:
             raise forms.ValidationError(OneOf.default_error_messages["invalid_choice"])
 
     def command(self) -> c.Command:
         if self.choice in _QUITTING:
             return c.Quit((self.who.key,), _QUITTING[self.choice])
-        last = self.adviser.who.last_declaration if self.choice == "repeat" else None
-        return c.Declare(int(self.prompt.about), (self.who.key,), last or self.declaration())
+        return c.Declare(int(self.prompt.about), (self.who.key,), self.declaration())
 
 
 class RuleOnFreeAction(GunfightAnswer):

@@ -1,5 +1,6 @@
 """A player declares for a round."""
 
+import re
 from dataclasses import replace
 
 from sombra.gear import Grip, Repair
@@ -132,18 +133,45 @@ def test_a_preview_never_turns_an_attack_on_a_friend(gunfight):
     assert "Matón 2 is 10 m away" in text(page)
 
 
-def test_last_rounds_declaration_is_repeated_in_a_click_while_it_is_legal(standoff):
-    standoff.rebuffed("Greta", "prompt", standoff.prompt("Greta", "declare"), choice="repeat")
-    standoff.shoot("Greta", "Matón 1")
-    standoff.resolve(MISS)
-    assert "Repeat last round" in standoff.read("Greta")
-    standoff.answer("Greta", "declare", choice="repeat")
-    standoff.resolve(CRITICAL)
-    assert standoff.loaded("Greta") == 28
+def test_the_form_starts_from_last_rounds_attack_while_it_is_worth_a_try(standoff):
+    def form():
+        return form_on(standoff.get("Greta", "prompt", standoff.prompt("Greta", "declare")))
 
-    assert "Repeat last round" not in standoff.read("Greta")
-    response = standoff.rebuffed("Greta", "prompt", standoff.prompt("Greta", "declare"), choice="repeat")
-    assert "Matón 1 is no longer fighting" in errors_on(response)
+    first, second = (standoff.keys[name] for name in THUGS)
+    standoff.answer("Greta", "declare", what0="sweep:a", target0=[second])
+    standoff.resolve((10, 10, 9))
+    assert (form()["what0"], form()["target0"]) == ("sweep:a", [second])
+    standoff.answer("Greta", "declare", **form())
+    standoff.resolve(CRITICAL)
+    assert standoff.loaded("Greta") == 24
+    assert (form()["what0"], form()["target0"]) == ("shoot:a", first)
+
+
+def test_what_does_not_suit_the_moment_is_folded_until_it_is_chosen(gunfight):
+    def unfolded(page):
+        return page.text.partition('class="draft__folds"')[0].partition('class="draft"')[2]
+
+    friend, usual = gunfight.keys["Lourdes"], preview(gunfight, "Greta", what0="shoot:a")
+    for rare in ('value="dodge:"', f'value="{friend}"', 'value="head"'):
+        assert rare in usual.text
+        assert rare not in unfolded(usual)
+    chosen = unfolded(preview(gunfight, "Greta", what0="shoot:a", target0=friend, called0="head"))
+    assert f'value="{friend}"' in chosen
+    assert 'value="head"' in chosen
+
+
+def test_a_targets_tap_has_the_chance_that_will_be_rolled(gunfight):
+    first, second = (gunfight.keys[name] for name in THUGS)
+
+    def on_taps(**chosen):
+        page = preview(gunfight, "Greta", **chosen).text
+        rolled = re.findall(r'draft__percent">([^<]+)', page)
+        assert re.findall(r'name="target\d"[^>]* checked>.*?tap__odds">([^<]+)', page) == rolled
+        return rolled
+
+    [alone] = on_taps(what0="shoot:a", target0=first)
+    assert on_taps(what0="shoot:a", target0=first, what1="shoot:a")[0] != alone
+    assert on_taps(what0="sweep:a", target0=[second, first]) == ["65%", "28%"]
 
 
 def test_a_declaration_stands_until_its_character_is_hit(standoff):

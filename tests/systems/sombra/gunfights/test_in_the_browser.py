@@ -11,11 +11,11 @@ from tests.systems.sombra.gunfights.table import GRAZE, HIT, MISS, THUGS, Gunfig
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
 
-def choose(player, label, value):
+def choose(player, name, value):
     """Each choice draws the form again, with what is now on offer."""
     expect(player.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
     with player.page.expect_response(lambda response: response.request.method == "POST"):
-        player.page.get_by_label(player.say(label), exact=True).last.select_option(value)
+        player.page.locator(f'[name="{name}"][value="{value}"]').check()
     expect(player.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
 
 
@@ -32,9 +32,11 @@ def test_two_rounds(person, load_dice):
     gm.press("Start the gunfight")
 
     greta.sees("Declare")
-    choose(greta, "Action", "sweep:a")
-    choose(greta, "Next target", table.keys["Matón 2"])
-    expect(greta.page.locator(".draft__percent")).to_have_text(["65 %", "28 %"], use_inner_text=True)
+    choose(greta, "what0", "sweep:a")
+    choose(greta, "target0", table.keys["Matón 2"])
+    expect(greta.page.locator("[name=target0]:checked ~ .tap__odds")).to_have_text(
+        ["65 %", "28 %"], use_inner_text=True
+    )
     greta.fill(".prompt", body="Barro el mostrador de lado a lado.")
     greta.check()
     greta.press("Declare")
@@ -50,11 +52,11 @@ def test_two_rounds(person, load_dice):
     gm.press("Publish the round")
 
     greta.sees("Los cristales tardan en caer.")
-    greta.sees("11/15")
+    greta.sees("11 de 15 PV")
     assert table.sombra("Greta").hit_points(sombra_rules(table.campaign)).wounds == 8
     assert table.sombra("Greta").weapons[0].loaded == 24
     greta.check()
-    greta.press("Repeat last round")
+    greta.press("Declare")
 
     gm.follow("Panel")
     load_dice(*[*MISS] * 4)

@@ -11,11 +11,11 @@ def test_a_side_moves_at_once_except_for_someone_placed_apart(gunfight):
     gunfight.place(gunfight.side("Ellos").key, at=25)
     page = gunfight.read("Greta")
     assert "Matón 1 25 m" in page
-    assert "Matón 2 · 3 m" in page
+    assert "Matón 2 3 m" in page
     assert "moving across" in page
 
     gunfight.place(apart, at=3, rejoin="on")
-    assert "Matón 2 · 25 m" in gunfight.read("Greta")
+    assert "Matón 2 25 m" in gunfight.read("Greta")
 
 
 def test_cover_in_use_outlives_its_place_in_the_catalogue(gunfight):
@@ -24,7 +24,7 @@ def test_cover_in_use_outlives_its_place_in_the_catalogue(gunfight):
     Cover.objects.filter(key=wall).delete()
     form = form_on(gunfight.get(GM, "give_direction", gunfight.fight, "place", about=side))
     gunfight.place(side, **form | {"at": 12})
-    assert "At 12 m · well covered (Muro)" in gunfight.read("Greta")
+    assert "12 m apart Ellos well covered (Muro)" in gunfight.read("Greta")
 
 
 def test_only_someone_in_the_fight_can_be_placed(gunfight):

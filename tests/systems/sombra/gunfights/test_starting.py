@@ -23,7 +23,7 @@ def test_the_form_needs_only_the_opposition_and_asks_each_player_to_declare(arme
     page = armed.read("Greta")
     assert "Frenazos." in page
     assert "The group: Greta and Lourdes. The opposition: Matón 1 and Matón 2." in page
-    assert "Matón 1 · 10 m" in page
+    assert "Matón 1 10 m" in page
     assert armed.asked("declare") == {"Greta", "Lourdes"}
 
 
@@ -33,7 +33,7 @@ def test_cover_surprise_and_hiding_are_set_at_the_start(armed):
 
     assert [armed.seen(name).surprised for name in ("Greta", "Matón 1")] == [True, False]
     assert [armed.seen(name).hidden for name in THUGS] == [False, True]
-    assert "full cover: Muro" in armed.read("Greta")
+    assert "well covered (Muro)" in armed.read("Greta")
     assert "Matón 2" not in armed.read("Greta")
     assert "Secret Matón 2 joins the fight" in armed.read(GM)
 

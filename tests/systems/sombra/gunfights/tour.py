@@ -47,7 +47,7 @@ def every_form(table):
     yield in_fight(GM, "undo", entry=table.sight.undoable.key, reason=PROSE)
     yield in_fight(GM, "close_phase", stage="1")
 
-    yield answer("Greta", "declare", choice="repeat", may_be_blank=True)
+    yield answer("Greta", "declare", **shot, may_be_blank=True)
     yield answer("Lourdes", "declare", choice="flee", body=PROSE, may_be_blank=True)
     yield in_fight(GM, "resolve_round", round="2", choice="keep_going", dice=CRITICAL)
     yield direction("quit", who=[second], how="surrendered")

@@ -146,6 +146,13 @@ class DeclarationFields(OddsForm):
             if shown.verb is Verb.FREE and not shown.text:  # Its odds need not wait for its words.
                 shown = replace(shown, text=str(VERBS[Verb.FREE]))
             draft = replace(draft, actions=(*draft.actions, shown))
+        for row in (one for one in rows if one.action and one.action.verb in TARGETED):
+            row.menus.insert(
+                1,
+                menus.targets(
+                    self.adviser, draft, row.number, row.target_options, self.names, shared=self.for_a_gang
+                ),
+            )
         blank = self._what(len(rows), None, adapted(self.adviser, draft))
         has_room = not rows or len(blank.options) + len(blank.rare) > 1
         return draft, [*rows, ActionRow(len(rows), None, [blank])] if has_room else rows
@@ -163,6 +170,16 @@ class DeclarationFields(OddsForm):
     @cached_property
     def movement(self) -> Menu:
         return menus.movements(self.adviser, adapted(self.adviser, self._drawn[0]))
+
+    @property
+    def has_rolls(self) -> bool:
+        return any(planned.chances for _words, planned in self.plan_or_obstacle[0])
+
+    @property
+    def taps_show_the_odds(self) -> bool:
+        """Whether every roll is against a target, whose tap has its chance."""
+        actions = [planned.action for _words, planned in self.plan_or_obstacle[0] if planned.chances]
+        return all(one.targets and one.stop_after is None for one in actions) and not self.for_a_gang
 
     @property
     def has_own_fallback(self) -> bool:
@@ -220,11 +237,6 @@ class DeclarationFields(OddsForm):
             targets = tuple(dict.fromkeys(key for key in action.targets if key in kept)) or tuple(legal[:1])
             stops = action.stop_after is not None and 0 < action.stop_after < len(targets)
             action = replace(action, targets=targets, stop_after=action.stop_after if stops else None)
-            shown.append(
-                menus.targets(
-                    self.adviser, draft, number, action, target_options, self.names, shared=self.for_a_gang
-                )
-            )
         if action.verb in CALLABLE:
             shown.append(menus.locations(number, action))
         if action.verb is Verb.SWEEP and len(action.targets) > 1:

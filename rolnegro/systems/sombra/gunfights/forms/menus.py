@@ -10,7 +10,8 @@ from rolnegro.systems.sombra.gunfights.wording.declarations import MOVEMENTS, VE
 from rolnegro.systems.sombra.terms import TERMS
 from sombra.gunfight import geometry
 from sombra.gunfight.advice import Adviser, TargetOption
-from sombra.gunfight.declarations import BURSTS, Action, Declaration, Verb
+from sombra.gunfight.declarations import ANYONE, BURSTS, Action, Declaration, Verb
+from sombra.gunfight.declaring import adapted
 from sombra.gunfight.suggestions import suits
 
 ANY = "any"
@@ -63,18 +64,17 @@ def actions(advice: Adviser, number: int, chosen: Action | None, offered: Iterab
 
 def targets(
     advice: Adviser,
-    draft: Declaration,
+    whole: Declaration,
     number: int,
-    action: Action,
     options: Sequence[TargetOption],
     names: Mapping[str, str],
     *,
     shared: bool,
 ) -> Menu:
     """Whom to aim at. A burst lists its targets first, in turn, and gives the others their chance as the next."""
+    action = whole.actions[number]
     chosen, many = [key or ANY for key in action.targets], action.verb in BURSTS
-    if many and ANY not in chosen:
-        options = [_along_the_burst(advice, draft, action, one) for one in options]
+    options = [_as_it_would_be(advice, whole, number, one) for one in options]
     labels = {ANY: tap(_("Share out the enemies"))} if shared else {}
     labels |= {one.key: tap(names[one.key], _whereabouts(advice, one), one.chance) for one in options}
     labels |= {key: tap(names[key]) for key in chosen if key not in labels}
@@ -82,7 +82,7 @@ def targets(
         labels = {key: labels[key] for key in chosen} | labels
     helping = action.verb is Verb.AID
     shown, rare = _split(labels, {ANY, *chosen, *(one.key for one in options if one.enemy != helping)})
-    title = _("Targets, in the order that you tap them") if many else _("Target")
+    title = _("Targets, in order") if many else _("Target")
     return Menu(f"target{number}", title, shown, chosen, rare, _("Other targets"), many)
 
 
@@ -119,14 +119,17 @@ def _split(labels: Mapping[str, str], usual: Collection[str]) -> tuple[list[Opti
     return [one for one in options if one[0] in usual], [one for one in options if one[0] not in usual]
 
 
-def _along_the_burst(
-    advice: Adviser, draft: Declaration, action: Action, option: TargetOption
-) -> TargetOption:
-    """The option with its chance at its place in the burst. It has none if the rounds would not reach it."""
-    keys = tuple(dict.fromkeys((*action.targets, option.key)))
-    burst = replace(action, targets=keys, stop_after=None)
-    planned = advice.planned(replace(draft, actions=(*draft.actions, burst)))
-    rolls = planned[-1].chances[keys.index(option.key) :] if planned else ()
+def _as_it_would_be(advice: Adviser, whole: Declaration, number: int, option: TargetOption) -> TargetOption:
+    """The option with its chance once tapped, counting the actions that follow and its place in a burst."""
+    action = whole.actions[number]
+    before = [key for key in action.targets if key != ANYONE and action.verb in BURSTS]
+    if not before and number == len(whole.actions) - 1:
+        return option
+    keys = tuple(dict.fromkeys((*before, option.key)))
+    tapped = replace(action, targets=keys, stop_after=None)
+    actions = (*whole.actions[:number], tapped, *whole.actions[number + 1 :])
+    planned = advice.planned(adapted(advice, replace(whole, actions=actions)))
+    rolls = planned[number].chances[keys.index(option.key) :] if planned else ()
     return replace(option, chance=rolls[0].attempt.chance if rolls else None)
 
 

@@ -76,7 +76,7 @@ def word_cover(position: Position) -> str:
     values = {"cover": position.cover.name, "sheltered": word_shelter(position.cover)}
     if position.in_cover:
         return _("%(sheltered)s (%(cover)s)") % values
-    return _("in the open, but could take cover (%(cover)s)") % values
+    return _("in the open (nearby: %(cover)s)") % values
 
 
 def word_bearing(position: Position) -> str:
