@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
-.PHONY: run test test-postgres bench soak screenshots lint format messages fixtures setup lock
+.PHONY: run test test-postgres bench soak screenshots pictures lint format messages fixtures setup lock
 
 # Serves the demo. For another port: make run ARGS="--port 8001"
 run: $(READY)
@@ -34,6 +34,10 @@ soak: $(READY)
 # Takes the manual's pictures again, from a fresh demo. For another port: make screenshots ARGS="--port 8001"
 screenshots: $(READY)
 	$(BIN)/python -m tests.screenshots $(ARGS)
+
+# Renders the demo's drawings into static/demo.
+pictures: $(READY)
+	$(BIN)/python -m tests.demo_pictures
 
 # Loading the settings creates a data folder, and this keeps the checks out of the real one.
 lint: export ROLNEGRO_DATA := .venv/lint-data

@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Membership, Role
 from rolnegro.characters.audiences import Reader
+from rolnegro.demo.invitation import SUGGESTIONS, Suggestion
 from rolnegro.demo.people import Person
 from rolnegro.demo.story import cast
 from rolnegro.scenes.access import access_to_all_scenes
@@ -58,9 +59,7 @@ class Switcher:
     elsewhere: list[tuple[Venue, list[SeatButton]]]
     spectator: SeatButton
     page: str
-    newcomer: Person = cast.NEWCOMER
-    gunfighter: Person = cast.GUNFIGHTER
-    driver: Person = cast.DRIVER
+    suggestions: tuple[Suggestion, ...] = SUGGESTIONS
 
     @property
     def is_awaited_elsewhere(self) -> bool:

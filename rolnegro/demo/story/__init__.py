@@ -2,7 +2,7 @@
 
 from rolnegro.campaigns.pace import WEEKEND, Pace
 from rolnegro.demo.steps import Step
-from rolnegro.demo.story import cannery, first_aid_post, last_tram, night_shift, table_talk, widow
+from rolnegro.demo.story import cannery, first_aid_post, last_tram, night_shift, pictures, table_talk, widow
 
 LANGUAGE = "es"
 TITLE = "Los muertos no pagan la luz"
@@ -21,4 +21,5 @@ STEPS: tuple[Step, ...] = (
     *last_tram.STEPS,
     *first_aid_post.STEPS,
     *night_shift.STEPS,
+    *pictures.STEPS,
 )

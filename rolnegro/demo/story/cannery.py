@@ -14,7 +14,17 @@ from rolnegro.demo.steps.decks import Card, Foe
 from rolnegro.demo.steps.fights import Fight, Narrate, Reward, Roll, Spend, Toll, Vote
 from rolnegro.demo.steps.modifiers import Accept, Impose, Propose
 from rolnegro.demo.steps.scenes import Day, Scene
-from rolnegro.demo.story.cast import AGENCY, DIRECTOR, FABIAN, GRETA, HECTOR, JEAN_POL, LOURDES, MARIE_JANE
+from rolnegro.demo.story.cast import (
+    AGENCY,
+    CANNERY_SCENE,
+    DIRECTOR,
+    FABIAN,
+    GRETA,
+    HECTOR,
+    JEAN_POL,
+    LOURDES,
+    MARIE_JANE,
+)
 
 BITE = Card(
     "Mordisco infeccioso",
@@ -42,7 +52,7 @@ DOG = Foe(
 
 STEPS: tuple[Step, ...] = (
     Day(ago=5, hour=18),
-    Scene("Conservas Urquiza", AGENCY),
+    Scene(CANNERY_SCENE, AGENCY),
     Fight(
         DOG,
         Objective.BLOCK,

@@ -141,7 +141,5 @@ IN_THE_GUNFIGHT = (MARIE_JANE, JEAN_POL, FABIAN)
 IN_THE_TAXI = (REME, TRISTAN)
 EVERYONE = (DIRECTOR, *AGENCY, *IN_THE_TAXI, SPECTATOR)
 
+OFFICE_SCENE, CANNERY_SCENE = "Un recibo a nombre del difunto", "Conservas Urquiza"
 TRAM_SCENE, GUNFIGHT_SCENE, CHASE_SCENE = "El último tranvía", "La casa de socorro", "Tarifa nocturna"
-
-NEWCOMER, GUNFIGHTER, DRIVER = GRETA, MARIE_JANE, REME
-"""The seats that a visitor is offered: first on the tram, and then in the gunfight and in the chase."""

@@ -2,7 +2,17 @@
 
 from rolnegro.demo.steps import Step
 from rolnegro.demo.steps.scenes import Day, Extra, Post, Scene
-from rolnegro.demo.story.cast import AGENCY, DIRECTOR, FABIAN, GRETA, HECTOR, JEAN_POL, LOURDES, MARIE_JANE
+from rolnegro.demo.story.cast import (
+    AGENCY,
+    DIRECTOR,
+    FABIAN,
+    GRETA,
+    HECTOR,
+    JEAN_POL,
+    LOURDES,
+    MARIE_JANE,
+    OFFICE_SCENE,
+)
 
 WIDOW = Extra(
     "Doña Amparo",
@@ -12,7 +22,7 @@ WIDOW = Extra(
 STEPS: tuple[Step, ...] = (
     Day(ago=6, hour=20),
     WIDOW,
-    Scene("Un recibo a nombre del difunto", AGENCY),
+    Scene(OFFICE_SCENE, AGENCY),
     Post(
         DIRECTOR,
         """
