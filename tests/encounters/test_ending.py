@@ -50,3 +50,11 @@ def test_a_refund_is_what_the_fight_cost_in_all_as_far_as_it_fits(fight, meanwhi
     fight.set_pools("Greta", fighting=meanwhile)
     end(fight, "refund")
     assert fight.sheet("Greta").points("fighting") == left
+
+
+@pytest.mark.parametrize("kind", ["fight", "gunfight", "chase"])
+def test_any_ending_takes_a_narration(kind, request):
+    table, words = request.getfixturevalue(kind), "Suena una sirena y todos corren."
+    assert words in table.rebuffed(GM, "end_encounter", table.fight, body=words).text
+    table.do(GM, "end_encounter", table.fight, costs="keep", body=words)
+    assert words in table.read("Greta")

@@ -65,7 +65,7 @@ def posts_on(response):
 
 def poll(client, response):
     """Ask what the page would ask next."""
-    address = html.unescape(re.search(r'hx-get="([^"]+)"', response.text)[1])
+    address = html.unescape(re.search(r'hx-get="([^"]*seen=[^"]+)"', response.text)[1])
     return client.get(address, headers={"HX-Request": "true"})
 
 

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from django import template
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.accounts import Passage, account
+from rolnegro.systems.sombra.gunfights.forms.rounds import ResolveForm
 from rolnegro.systems.sombra.gunfights.wording import events
 from rolnegro.systems.sombra.gunfights.wording.declarations import (
     word_bearing,
@@ -39,3 +41,10 @@ def points_left(sheet: Sheet, campaign: Campaign) -> HitPoints:
 @register.simple_tag
 def gunfight_account(told: Sequence[Event], secret: Sequence[Event], campaign: Campaign) -> list[Passage]:
     return account(told, secret, lambda event: events.word_event(event, campaign))
+
+
+@register.filter
+def round_narration(encounter_view: EncounterView) -> str:
+    """The box for the GM's words, in a form that resolves a round from the scene or the panel."""
+    form = ResolveForm(encounter_view, auto_id=f"{encounter_view.encounter.key}-round-%s")
+    return form["body"].as_field_group()
