@@ -40,14 +40,15 @@ class Shot:
 
 
 def whisper(page):
-    page.locator("#composer").get_by_text("Choose the recipients").click()
+    page.locator("#composer").get_by_text("Readers", exact=True).click()
     page.get_by_label("Only some characters").check()
     page.locator("#composer [name=recipients]").and_(page.get_by_label("Lourdes")).check()
     page.locator("#composer [name=body]").evaluate("box => box.value = '—No te fíes de Héctor.'")
 
 
 def type_dice(page):
-    page.get_by_text("Roll free dice").click()
+    page.click("#tool-dice summary")
+    page.wait_for_selector(".free-dice")
     dice, difficulty = page.locator("#dice1-typed input").all()
     dice.fill("2d6+2")
     difficulty.fill("9+")

@@ -89,6 +89,7 @@ class RollFields:
 
 
 class FreeDiceTool(ComposerTool):
+    code, label = "dice", _("Dice")
     template = "free_rolls/fields.html"
     order = 10  # After the rolls of the campaign's own rules.
 
@@ -113,8 +114,7 @@ class FreeDiceTool(ComposerTool):
                 slot.read(values)
         return slots
 
-    @property
-    def dice_are_begun(self) -> bool:
+    def is_filled_in(self) -> bool:
         return any(slot.is_begun for slot in self.dice_slots)
 
     def check(self) -> None:

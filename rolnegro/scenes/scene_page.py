@@ -9,6 +9,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
+from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND as OWED_POST
 from rolnegro.scenes.queries import is_owed_by, open_prompts
 
 
@@ -45,6 +46,17 @@ class SceneNow:
     boards: list[Board]
     awaited: list[tuple[str, object]]
     has_only_the_dead: bool
+
+    @property
+    def turn(self) -> Answer | None:
+        """The answer whose narration is the page's writing box. With none, the box is the composer."""
+        return next((one for one in self.answers if one.is_pressing and one.shares_the_box), None)
+
+    @property
+    def speaker(self) -> str | None:
+        """The key of a character who owes a post, for the composer to start with."""
+        owed = (one.prompt for one in self.answers if one.prompt.kind == OWED_POST)
+        return next((prompt.character.key for prompt in owed if prompt.character), None)
 
     @property
     def is_busy(self) -> bool:

@@ -21,7 +21,7 @@ def test_a_heic_is_offered_and_sent_again_while_the_server_is_busy(person, monke
     page.goto(table.url("scene", table.scene))
     box = page.locator("#composer .editor").first
     with page.expect_file_chooser() as chooser:
-        box.get_by_role("button", name="Image").click()
+        page.locator(".box-tools").get_by_role("button", name="Image").click()
     assert ".heic" in chooser.value.element.get_attribute("accept")
 
     with page.expect_response("**/images/") as first:
@@ -42,7 +42,7 @@ def test_a_refusal_is_in_sight_on_a_phone_however_many_photos_came_before(person
     box = page.locator("#composer .editor").first
     photo = {"name": "foto.heic", "mimeType": "image/heic", "buffer": (SAMPLES / "turned.heic").read_bytes()}
     with page.expect_file_chooser() as chooser:
-        box.get_by_role("button", name="Image").click()
+        page.locator(".box-tools").get_by_role("button", name="Image").click()
     box.get_by_role("toolbar").evaluate("tools => tools.scrollIntoView(false)")
 
     chooser.value.set_files([photo, photo, {**photo, "buffer": b"no photo"}])

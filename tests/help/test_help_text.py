@@ -68,7 +68,7 @@ def test_every_control_named_is_a_message_of_the_site():
     named = {name for slug in TOPICS for name in CONTROL.findall(source(slug, "en"))}
     with translation.override("es"):
         assert [name for name in named if name not in catalog()._catalog] == []
-        assert "Tirar con Sistema Sombra" in html("rolls", Campaign())
+        assert ">Tirada</b>" in html("rolls", Campaign())
 
 
 @pytest.mark.parametrize(

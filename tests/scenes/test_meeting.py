@@ -25,7 +25,8 @@ def speak(table, **data):
 
 
 def is_offered(table, who="Greta"):
-    as_patient, as_opponent = (table.keys[THUG] in table.source(who, route) for route in ("tend", "scene"))
+    as_patient = table.keys[THUG] in table.source(who, "tend")
+    as_opponent = table.keys[THUG] in table.roll_tool(who).text
     assert as_patient == as_opponent
     return as_patient
 

@@ -105,13 +105,13 @@ def test_targets_of_one_name_are_numbered(armed):
 
 
 def test_a_secret_namesake_changes_nothing_that_a_player_is_offered(twins):
-    before = labels(twins.get("Greta", "scene", twins.scene), twins.keys[THUG])
+    before = labels(twins.roll_tool("Greta"), twins.keys[THUG])
     twins.keys["double"] = make_character(twins.members[GM], None, THUG).key
     Character.objects.filter(key=twins.keys["double"]).update(listed=False)
     twins.restage(*twins.keys)
 
-    assert labels(twins.get("Greta", "scene", twins.scene), twins.keys[THUG]) == before == {THUG: 1}
-    assert f"{THUG} (1)" in labels(twins.get(GM, "scene", twins.scene), twins.keys[THUG])
+    assert labels(twins.roll_tool("Greta"), twins.keys[THUG]) == before == {THUG: 1}
+    assert f"{THUG} (1)" in labels(twins.roll_tool(GM), twins.keys[THUG])
 
 
 def test_widening_a_secret_to_one_namesake_is_no_consent_for_the_other(twins):

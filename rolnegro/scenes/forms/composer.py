@@ -32,8 +32,8 @@ class PostForm(OddsForm):
 
     speaker = OneOf(label=_("Post as"), required=False)
     new_speaker = forms.CharField(label=_("Name of the new character"), max_length=80, required=False)
-    body = StoryField(label=_("Your post"), rows=6)
-    notes = StoryField(label=_("Game notes"), rows=3, help_text=_("Out of character, for the same readers."))
+    body = StoryField(label=_("Your post"))
+    notes = StoryField(label=_("Game notes"), help_text=_("Out of character, for the same readers."))
     reach = forms.ChoiceField(
         label=_("Recipients"), choices=REACHES, initial=Reach.EVERYONE, widget=forms.RadioSelect
     )
@@ -87,7 +87,9 @@ class PostForm(OddsForm):
         return consent_to(self.exposed)
 
     def odds(self) -> Odds:
-        return {thing: numbers for tool in self.tools for thing, numbers in tool.odds().items()}
+        return {
+            thing: numbers for tool in self.tools if tool.is_loaded for thing, numbers in tool.odds().items()
+        }
 
     def clean(self) -> dict[str, Any]:
         for tool in self.tools:

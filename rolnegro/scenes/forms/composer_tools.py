@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from django import forms
 from django.forms.utils import ErrorDict
+from django_stubs_ext import StrOrPromise
 
 from rolnegro.characters.models import Character
 from rolnegro.common.forms.odds import OddsForm
@@ -18,8 +19,11 @@ class ComposerTool(OddsForm):
 
     It declares fields as any form does, but they become the composer's, so their names must be unique there.
     The composer cleans them, holds their errors, and asks again if the tool's `odds` have changed.
+    A page has its fields only once they are asked for, by a preview whose value is the tool's `code`.
     """
 
+    code: ClassVar[str]
+    label: ClassVar[StrOrPromise]
     template: ClassVar[str]
     order: ClassVar[int] = 0
 
@@ -29,9 +33,34 @@ class ComposerTool(OddsForm):
         super().__init__(composer.data if composer.is_bound else None)
         self.composer, self.access = composer, access
         self.speaker, self.speakers = speaker, speakers  # The one chosen, and the characters on offer.
-        composer.fields.update(self.fields)
-        self.fields = composer.fields
-        self.prepare()
+        if composer.is_bound:
+            others = set(composer.fields)
+            composer.fields.update(self.fields)
+            self.fields = composer.fields
+            self.prepare()
+            # Fields that were not on the page are drawn with their initial values.
+            self.is_bound = any(name in self.data for name in self.fields.keys() - others)
+
+    @property
+    def is_loaded(self) -> bool:
+        return self.is_bound or self.data.get("preview") == self.code
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_begun or (self.is_loaded and "preview" in self.data)
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether this writer can use it in this scene. It is asked on every page, before `prepare`."""
+        return True
+
+    @property
+    def is_begun(self) -> bool:
+        return self.is_bound and self.is_filled_in()
+
+    def is_filled_in(self) -> bool:
+        """Whether the writer has put anything in its fields."""
+        raise NotImplementedError
 
     @property
     def errors(self) -> ErrorDict:

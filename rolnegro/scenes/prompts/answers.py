@@ -1,5 +1,6 @@
 """The base of the forms that answer prompts."""
 
+from datetime import datetime
 from typing import Self
 
 from django.forms import BoundField
@@ -52,6 +53,22 @@ class Answer(OddsForm):
         if "body" in self.fields and (self.takes_words or self["body"].value()):
             return self["body"]
         return None
+
+    @property
+    def shares_the_box(self) -> bool:
+        """Whether its narration takes the composer's place on the scene's page."""
+        return self.narration is not None
+
+    @property
+    def is_pressing(self) -> bool:
+        """Whether it is drawn open. Any other is folded."""
+        return self.prompt.is_awaited or self.prompt_kind.is_invitation
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When its player must have answered. A GM who acts for them has no deadline."""
+        is_theirs = self.prompt.is_awaited and self.prompt.character and not self.access.reader.is_gm
+        return self.prompt.due_at if is_theirs else None
 
     def clean(self) -> None:
         if self.choice not in ("", self.second_button):

@@ -16,6 +16,11 @@ class PostAnswer(Answer):
     second_button = "waive"
     body = StoryField(label=_("Your post"), rows=4)
 
+    @property
+    def shares_the_box(self) -> bool:
+        """In the scene it is written in the composer, which has the tools."""
+        return False
+
     def send(self, submission: Submission) -> str:
         if self.choice == self.second_button:
             return waive(submission, self.prompt)

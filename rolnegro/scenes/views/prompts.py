@@ -1,5 +1,7 @@
 """Answering a prompt, on a page where the GM also acts for a character, and asking for a post."""
 
+from typing import Any
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -7,6 +9,7 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.submitting import next_page, posted, render_form, submission, submit
 from rolnegro.campaigns.write_path import Submission, earlier_result
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Reach
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes.access import Access, access_to_scene
@@ -27,6 +30,8 @@ def prompt(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if form is None:
         return _too_late(request, asked, access)
     page = {"scene": access.scene, "back": next_page(request, scene_url(access))}
+    if request.POST.get("preview") == "only_write":
+        return render(request, "scenes/post_again.html", _as_a_post(request, asked, access))
     if is_preview(request):
         return render_preview(request, "scenes/prompts/page.html", form, **page)
     if (post := submit(request, reader, form, form.send)) is not None:
@@ -40,10 +45,19 @@ def _too_late(request: HttpRequest, asked: Prompt, access: Access) -> HttpRespon
         return _onwards(request, access, "")
     if (post := earlier_result(submission(request, access.reader))) is not None:
         return _onwards(request, access, post)
+    return render(request, "scenes/prompts/too_late.html", _as_a_post(request, asked, access), status=409)
+
+
+def _as_a_post(request: HttpRequest, asked: Prompt, access: Access) -> dict[str, Any]:
+    """The context of a composer that holds a turn's words. Those of a secret turn start as for the GM alone."""
     body = request.POST.get("body", "")
-    form = PostForm(access, initial={"body": body, "speaker": asked.character and asked.character.key})
-    context = {"form": form, "typed": body.strip(), "access": access, "scene": access.scene}
-    return render(request, "scenes/prompts/too_late.html", context, status=409)
+    initial = {
+        "body": body,
+        "speaker": asked.character and asked.character.key,
+        "reach": Reach.EVERYONE if asked.reach == Reach.EVERYONE else Reach.GM,
+    }
+    form = PostForm(access, initial=initial)
+    return {"form": form, "typed": body.strip(), "access": access, "scene": access.scene}
 
 
 def _onwards(request: HttpRequest, access: Access, post: str) -> HttpResponse:

@@ -46,6 +46,7 @@ def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable
 
     def context() -> dict[str, Any]:
         page, poll_query = _page(request, access)
+        now = scene_page.scene_now(access)
         return {
             "access": access,
             "scene": access.scene,
@@ -55,12 +56,12 @@ def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable
             if is_all_read()
             else read_marks.show(request, access, page.posts),
             "poll_query": poll_query,
-            "now": scene_page.scene_now(access),
+            "now": now,
             "under_the_title": scene_page.UNDER_THE_TITLE.filled(access),
             "under_the_story": scene_page.UNDER_THE_STORY.filled(access),
             "quiet_links": scene_page.QUIET_LINKS.filled(page.posts),
             "tools": tools_for(access),
-            "form": PostForm(access),
+            "form": PostForm(access, initial={"speaker": now.speaker}),
         }
 
     return LivePage("scenes/scene.html", cursor(reader, access), context)

@@ -27,6 +27,9 @@ export function valuesOf(form) {
   return values;
 }
 
+// Whether a draft has values for fields that the form has yet to load.
+export const lacksFields = (form, values) => Object.keys(values).some((name) => !form.elements[name]);
+
 export function fill(form, values) {
   const changed = keptFields(form).filter((field) => {
     const wanted = values[field.name];
@@ -37,7 +40,8 @@ export function fill(form, values) {
     return true;
   });
   for (const field of changed) {
-    const fold = field.closest("details");
+    // Which writing box is shown is not a draft's to say.
+    const fold = field.closest("details:not([name=writing])");
     if (fold) fold.open = true;
     if (field.matches("[data-rich]")) field.dispatchEvent(new Event("story:set", { bubbles: true }));
     else if (field.type !== "radio" || field.checked) field.dispatchEvent(new Event("change", { bubbles: true }));

@@ -60,6 +60,10 @@ class SombraTable(Table):
         who = by or (speaker if speaker in self.members else GM)
         return self.do(who, "new_post", self.scene, **self.rolling(speaker, *args, **data))
 
+    def roll_tool(self, who):
+        """The composer with the fields of a roll, which a scene's page leaves out."""
+        return self.send(who, "new_post", self.scene, reach="everyone", preview="roll")
+
     def refuse_roll(self, who, *args, **data):
         return self.rebuffed(who, "new_post", self.scene, **self.rolling(who, *args, **data))
 

@@ -58,7 +58,7 @@ def test_a_whole_fight(person, load_dice):
         player.follow("El muelle siete")
 
     greta.fill(body="Me guardo la navaja en la manga.")
-    greta.unfold("Choose the recipients")
+    greta.unfold("Readers")
     greta.pick("reach", "gm")
     greta.press("Post for the GM alone")
     gm.sees("Me guardo la navaja")

@@ -18,7 +18,8 @@ def test_the_odds_follow_the_speaker_and_the_difficulty_and_no_text_is_lost(pers
     load_dice()
     gm.visit(table.url("scene", table.scene))
     gm.fill(body="Una sombra cruza el patio.")
-    gm.unfold("Roll with Sistema Sombra")
+    page.click("#tool-roll summary")
+    expect(page.locator("[name=trait]")).to_be_visible()
 
     page.select_option("[name=speaker]", label=THUG)
     page.select_option("[name=trait]", label="Sneak (13)")
@@ -48,7 +49,8 @@ def test_slow_odds_are_not_overtaken_while_another_part_of_the_form_is_redrawn(p
             route.continue_()
 
     gm.visit(table.url("scene", table.scene))
-    gm.unfold("Roll with Sistema Sombra")
+    page.click("#tool-roll summary")
+    expect(page.locator("[name=trait]")).to_be_visible()
     page.route(f"**{table.url('new_post', table.scene)}", hold_the_first_odds)
     page.evaluate("""() => {
         window.asked = 0;

@@ -19,7 +19,7 @@ def table(db):
 
 
 def test_the_composer_as_drawn_posts_no_roll_and_offers_each_target(table):
-    page = table.get("Greta", "scene", table.scene)
+    page = table.roll_tool("Greta")
     assert all(option in page.text for option in ("Sneak (13)", "Jump (4)", "Agility × 3 (12)"))
     assert "A number that I give" not in page.text
     table.do("Greta", "new_post", table.scene, **form_on(page) | {"body": "Espero."})
@@ -142,7 +142,8 @@ def test_someone_who_is_down_can_post_but_not_roll(table):
 
 def test_a_post_out_of_character_carries_no_roll(table):
     chat = Scene.objects.filter(out_of_character=True).last().key
-    assert "Roll with Sistema Sombra" not in table.read(GM, "scene", chat)
+    assert "tool-roll" in table.source(GM)
+    assert "tool-roll" not in table.source(GM, "scene", chat)
     refused = table.rebuffed(GM, "new_post", chat, reach="everyone", trait="*", target=9)
     assert "Only a post in character" in errors_on(refused)
 
@@ -150,8 +151,7 @@ def test_a_post_out_of_character_carries_no_roll(table):
 def test_a_campaign_without_sombra_offers_and_takes_no_such_roll(table):
     table.configure(rule_systems=["group_fights"])
     assert not any(
-        offer in table.read(GM)
-        for offer in ("Roll with Sistema Sombra", "Treat or examine", "Start a gunfight")
+        offer in table.source(GM) for offer in ("tool-roll", "Treat or examine", "Start a gunfight")
     )
     assert "does not use Sistema Sombra" in errors_on(table.refuse_roll("Greta"))
     care = {"medic": table.keys["Greta"], "care": table.keys["Lourdes"], "grades": 0}

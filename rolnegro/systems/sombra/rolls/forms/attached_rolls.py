@@ -41,6 +41,7 @@ def trait_choices(rules: Rules, target: Callable[[str], int] | None = None) -> l
 
 
 class SombraRollTool(ComposerTool, EffortForm):
+    code, label = "roll", _("Roll")
     template = "systems/sombra/rolls/fields.html"
 
     trait = OneOf(label=_("What to roll"), required=False)
@@ -103,17 +104,17 @@ class SombraRollTool(ComposerTool, EffortForm):
     def chosen_trait(self) -> str | None:
         return BARE_TARGET if (trait := self.so_far("trait")) == BARE else trait or None
 
-    @property
-    def roll_is_begun(self) -> bool:
-        """Whether anything about a roll was filled in."""
+    def is_filled_in(self) -> bool:
         graded = self["grades"].value() not in (None, "", "0")
-        return graded or any(
-            self[name].value() for name in ("trait", "reason", "hidden", "opponents", "limbs")
+        return (
+            graded
+            or any(self[name].value() for name in ("trait", "reason", "hidden", "opponents", "limbs"))
+            or self.has_error("target")
         )
 
     def check(self) -> None:
         data, add_error = self.composer.cleaned_data, self.composer.add_error
-        if self.roll_is_begun and data.get("trait") == "":
+        if self.is_begun and data.get("trait") == "":
             add_error("trait", _("Choose what to roll, or clear the rest of the roll."))
         if data.get("trait") == BARE:
             for field in self.opponents_traits:
