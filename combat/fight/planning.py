@@ -10,6 +10,7 @@ from combat.fight.state import Fight, Fighter, Phase, Presence, Reward, RewardKi
 from combat.sheets import Sheet, sum_of
 
 USUAL_BASES = (3, 4, 5, 6)
+LIKELY_BASE = 4
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,10 @@ class Guess:
 
     spend: int
     success: Mapping[int, Fraction]
+
+    @property
+    def likely_success(self) -> Fraction:
+        return self.success[LIKELY_BASE]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """The posts that show the entries of an encounter's log."""
 
+from dataclasses import dataclass
+
+from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -9,6 +12,9 @@ from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts import paging
 from rolnegro.scenes.posts.attachments import Attachment
+
+POSTS_TO_A_PAGE, ORPHANS = 20, 5
+WHOLE = "all"
 
 ENTRY = Attachment(
     "entry",
@@ -25,14 +31,31 @@ def why_fixed(post: Post) -> str:
     return ""
 
 
-def posts_of(access: Access, encounter: Encounter, record: list[CombatLogEntry]) -> list[Post]:
-    """All the posts that show an encounter's steps. The entries in its `record` are not read again."""
+@dataclass(frozen=True)
+class LogPage:
+    """A stretch of a log: its posts, and every step taken up to the last of them."""
+
+    page: "Page[Post]"
+    story: list[Post]
+    record: list[CombatLogEntry]
+
+
+def page_of(access: Access, encounter: Encounter, record: list[CombatLogEntry], wanted: str) -> LogPage:
+    """The page with that number, or `WHOLE`. By default a log opens at its start, or if under way at its end."""
     posts = _posts_of(encounter.pk, read_filter=access.read_filter)
-    entries = {entry.post_id: entry for entry in record}
-    for post in posts:
-        if post.pk in entries:
-            post.entry = entries[post.pk]
-    return paging.completed(access, posts)
+    pages = Paginator(posts, POSTS_TO_A_PAGE + (len(posts) if wanted == WHOLE else 0), ORPHANS)
+    page = pages.get_page(wanted or (1 if encounter.ended else pages.num_pages))
+    places = {entry.post_id: place for place, entry in enumerate(record)}
+    for post in page:
+        if post.pk in places:
+            post.entry = record[places[post.pk]]
+
+    def steps_through(shown: int) -> int:
+        return max((places.get(post.pk, -1) for post in posts[:shown]), default=-1) + 1
+
+    start = steps_through(page.start_index() - 1) if page.has_previous() else 0
+    end = steps_through(page.end_index()) if page.has_next() else None
+    return LogPage(page, paging.completed(access, list(page)), record[start:end])
 
 
 @prepared

@@ -86,9 +86,13 @@ class Run:
         words: Words = SILENCE,
         note: Note | None = None,
         confirmed: str = "",
+        narrator: str | None = None,
         **fields: Any,
     ) -> CombatLogEntry:
-        """Plays a command, and gives its log entry, on which `fields` are set too."""
+        """Plays a command, and gives its log entry, on which `fields` are set too.
+
+        The `narrator` speaks the words of a command that has no speaker of its own, such as a vote.
+        """
         dice = StepDice(self.act, self.encounter)
         step = self.kind.step(
             self.state, command, self.cast_with(self.kind.participants(self.state, command)), dice
@@ -98,7 +102,7 @@ class Run:
             if confirmed != self._preview_key(step):
                 raise NeedsConfirming(step.events, self._preview_key(step))
         dice.settle(step)
-        who = self.kind.speaker(command)
+        who = self.kind.speaker(command) or (narrator if words else None)
         entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
         dice.record(entry.post)
         if revises:

@@ -49,7 +49,7 @@ def every_form(table):
     challenge = {"foe": table.foe, "foe_objective": "block", "order": "highest_first", "fighters": everyone}
     yield in_scene(GM, "new_fight", body=PROSE, **challenge)
     table.fight = Encounter.objects.latest("pk").key
-    yield answer("Greta", "vote", choice="abstain")
+    yield answer("Greta", "vote", objective="abstain")
     yield answer("Greta", "vote", objective="topple")
     yield answer("Lourdes", "vote", objective="escape")
     yield in_fight(GM, "give_direction", "excuse", who=fabian, reason=PROSE)

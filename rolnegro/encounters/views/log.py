@@ -5,6 +5,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
 from rolnegro.characters.audiences import Reader
@@ -31,10 +32,10 @@ def encounters(request: HttpRequest, reader: Reader) -> HttpResponse:
 @require_safe
 @for_members
 def combat_log(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    return render_game(request, reader, lambda: _log(reader, key))
+    return render_game(request, reader, lambda: _log(reader, key, request.GET.get("page", "")))
 
 
-def _log(reader: Reader, key: str) -> LivePage:
+def _log(reader: Reader, key: str, page: str) -> LivePage:
     encounter, access = queries.encounter(reader, key)
 
     def context() -> dict[str, Any]:
@@ -43,8 +44,8 @@ def _log(reader: Reader, key: str) -> LivePage:
         return {
             "encounter_view": encounter_view,
             "scene": access.scene,
-            "story": log_posts.posts_of(access, encounter, record),
-            "record": record,
+            "log": log_posts.page_of(access, encounter, record, page),
+            "poll_query": urlencode({"page": page}) if page else "",
             "undone": {entry.undoes.action_id for entry in record if entry.undoes},
             "owed": [prompt for prompt in encounter_view.awaited if is_owed_by(reader, prompt)],
         }

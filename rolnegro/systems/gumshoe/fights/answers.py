@@ -7,28 +7,29 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from combat.abilities import FIGHTING, TOLL_POOLS
+from combat.abilities import TOLL_POOLS
 from combat.fight import commands as c
 from combat.fight.narration import NarrationInvitation
 from combat.fight.state import Fighter, Order, Reward, RewardKind
 from combat.fight.view import Choices, FightView
 from combat.objectives import Objective
-from combat.sheets import Named, Pool
+from combat.sheets import Named
+from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.odds import Odds
 from rolnegro.common.forms.stories import StoryField, for_editing
+from rolnegro.common.forms.taps import taps
 from rolnegro.encounters.answers import ControlsAnswer, EncounterAnswer
 from rolnegro.encounters.narrations import undone_words
 from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.kinds import PromptKind
-from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
+from rolnegro.systems.gumshoe.fights.forms.plans import PlanFields, ballot
 from rolnegro.systems.gumshoe.fights.plans import PlanStatus, may_plan, planned_for
 from rolnegro.systems.gumshoe.fights.wording.events import word_reward
 from rolnegro.systems.gumshoe.fights.wording.plans import STOP_REASONS
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-from rolnegro.systems.gumshoe.terms import OBJECTIVES
 
 
 class FightAnswer(EncounterAnswer):
@@ -78,49 +79,59 @@ class FightAnswer(EncounterAnswer):
         return word_reward(reward.kind, subject, self.access.reader.campaign)
 
 
-class VoteAnswer(FightAnswer):
-    second_button = "abstain"
-    objective = OneOf(choices=OBJECTIVES.items(), widget=forms.RadioSelect)
+class WholeTurnAnswer(FightAnswer, PlanFields):
+    """A vote or a spend, asked with all that follows it, so that one visit plays the fight.
+
+    It asks for the one `step` alone when the GM acts for a player, and when an answer is being changed.
+    """
+
+    step: str
+    """The field that answers the prompt itself."""
+    other_buttons: tuple[str, ...] = ("step",)
 
     def prepare(self) -> None:
-        self.initial["objective"] = self.fighter.vote
-        self.fields["objective"].required = self.choice != "abstain"
+        assert self.prompt.character is not None
+        self.ask_for_plan(self.prompt.character, self.choices, self.planned.plan if self.planned else None)
+        self.is_whole = self.may_plan and ("seen" in self.data if self.is_bound else self.prompt.is_awaited)
+        self.plays = self.is_whole and not self.choice
+        if not self.is_whole:
+            self.fields = {self.step: self.fields[self.step]}
+        if not self.plays:
+            for name, field in self.fields.items():
+                field.required = name == self.step and self.choice != "stay_out"
+        if self.choice in self.other_buttons:
+            self.second_button = self.choice
 
-    @property
-    def ballot(self) -> list[tuple[str, list[str]]]:
-        """Each objective on offer, with those who have voted for it."""
-        voters = [fighter for fighter in self.fight.lineup if fighter.vote]
-        offered = [option.data["value"] for option in self["objective"]]
-        return [(objective, [one.name for one in voters if one.vote == objective]) for objective in offered]
+    def warn(self) -> list[str]:
+        return super().warn() if self.is_whole else []
+
+    def clean_spend(self) -> int:
+        return super().clean_spend() if self.plays else self.cleaned_data["spend"]
+
+    def send(self, submission: Submission) -> str:
+        return self.send_plan(submission) if self.plays else super().send(submission)
+
+
+class VoteAnswer(WholeTurnAnswer):
+    step = "objective"
 
     def command(self) -> c.Command:
-        return c.Vote(self.who, None if self.choice else Objective(self.cleaned_data["objective"]))
+        return c.Vote(self.who, self.vote)
 
 
-class BreakTieAnswer(VoteAnswer):
-    second_button = ""
+class BreakTieAnswer(FightAnswer):
+    objective = OneOf(label=_("The group's objective"), widget=taps())
 
     def prepare(self) -> None:
-        offer(self, "objective", [(objective, OBJECTIVES[objective]) for objective in self.fight.tied])
+        offer(self, "objective", ballot(self.fight, self.fight.tied))
 
     def command(self) -> c.Command:
         return c.BreakTie(Objective(self.cleaned_data["objective"]))
 
 
-class SpendAnswer(FightAnswer):
-    second_button = "stay_out"
-    spend = SpendField()
-
-    def prepare(self) -> None:
-        self.initial["spend"] = self.fighter.spend
-        self.fields["spend"].required = self.choice != "stay_out"
-
-    @property
-    def pool(self) -> Pool:
-        return self.choices.sheet.pool(FIGHTING)
-
-    def odds(self) -> Odds:
-        return odds_of_spends(self.choices)
+class SpendAnswer(WholeTurnAnswer):
+    step = "spend"
+    other_buttons = ("step", "stay_out")
 
     def command(self) -> c.Command:
         return (
@@ -194,7 +205,7 @@ class TollAnswer(FightAnswer):
                 choices=sources,
                 initial=source,
                 required=self.choice != "refuse",
-                widget=forms.RadioSelect({"class": "flow"}),
+                widget=taps(),
             )
 
     def odds(self) -> Odds:
@@ -236,7 +247,7 @@ class NarrateAnswer(FightAnswer):
 
 
 class ChooseRewardAnswer(FightAnswer):
-    reward = OneOf(label=_("Your reward"), widget=forms.RadioSelect)
+    reward = OneOf(label=_("Your reward"), widget=taps())
 
     def prepare(self) -> None:
         offer(
@@ -321,9 +332,3 @@ PROMPTS = (
         "withdraw", WithdrawAnswer, pgettext_lazy("what is owed", "withdraw"), _FOLDER, "fights#absence"
     ),
 )
-
-
-def odds_of_spends(choices: Choices) -> Odds:
-    """The odds on a form for a spend. The group's chance is left out, as it moves with everyone else's spends."""
-    by_spend = {one.spend: (one.extra, one.own, one.danger) for one in choices.spend_odds}
-    return {"difficulty": choices.difficulty, **by_spend}

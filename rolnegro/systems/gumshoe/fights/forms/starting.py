@@ -1,17 +1,24 @@
 """Starting a group fight."""
 
+from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from combat.abilities import FIGHTING
 from combat.fight.state import Order
+from combat.foes import Column
 from combat.hands import held_effects
-from combat.objectives import Objective
+from combat.objectives import Objective, column_for
+from combat.party_odds import Effort, Party
+from combat.sheets import sum_of
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
+from rolnegro.decks.models import Foe
 from rolnegro.decks.queries import foes
 from rolnegro.scenes.access import Access
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
@@ -19,6 +26,14 @@ from rolnegro.systems.gumshoe.fights.actions.starting import FightSetup
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 from rolnegro.systems.gumshoe.terms import OBJECTIVES, ORDERS
+
+
+@dataclass(frozen=True)
+class FoeOdds:
+    """A party's chance against one foe: the `likeliest`, and for each column one for each effort."""
+
+    likeliest: Fraction
+    by_column: dict[Column, list[Fraction]]
 
 
 class StartFightForm(forms.Form):
@@ -51,11 +66,30 @@ class StartFightForm(forms.Form):
         offer(self, "fighters", named(self.characters))
         self.initial["fighters"] = [character.key for character in self.characters if character.player_id]
         sheets = (sheet_of(character) for character in self.characters)
-        self.named_situations = held_effects.situations(
-            sheets, gumshoe_rules(access.reader.campaign).house, FIGHTING
-        )
+        self.house = gumshoe_rules(access.reader.campaign).house
+        self.named_situations = held_effects.situations(sheets, self.house, FIGHTING)
         offer(self, "situations", [(one, one) for one in self.named_situations])
         self.initial["order"] = gumshoe_rules(access.reader.campaign).order
+
+    @cached_property
+    def party(self) -> Party:
+        """Those who are ticked now."""
+        ticked = [sheet_of(one) for one in self.characters if one.key in self["fighters"].value()]
+        return Party(ticked, self.house, tuple(self["situations"].value() or ()))
+
+    @property
+    def column(self) -> Column:
+        """The column of the agreed objective, or else the one that most objectives use."""
+        agreed = self["agreed"].value()
+        return column_for(Objective(agreed)) if agreed in OBJECTIVES else Column.OTHER
+
+    def odds_against(self, foe: Foe) -> FoeOdds:
+        harder = sum_of(foe.suggested_modifiers) if self["suggested_modifiers"].value() else 0
+        faced = {column: foe.threat.base(column) + harder for column in Column}
+        return FoeOdds(
+            self.party.chance(faced[self.column], Effort.HALF),
+            {column: [self.party.chance(faced[column], effort) for effort in Effort] for column in Column},
+        )
 
     def setup(self) -> FightSetup:
         data = self.cleaned_data

@@ -12,8 +12,10 @@ from combat.fight.view import FightView
 from combat.margins import SIDES
 from combat.sheets import Fate
 from rolnegro.common.caches.fragments import fragment
+from rolnegro.decks.models import Foe
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.gumshoe.fights.forms.directions import KillingTestForm
+from rolnegro.systems.gumshoe.fights.forms.starting import FoeOdds, StartFightForm
 from rolnegro.systems.gumshoe.fights.plans import in_force
 from rolnegro.systems.gumshoe.fights.wording.events import word_event, word_fate
 
@@ -54,7 +56,10 @@ def fight_roll(score: Score) -> SafeString:
 
 @register.simple_tag
 def margins(fight: FightView, *, quiet: bool = False) -> SafeString:
-    """The Combat Log: a column each, in as many tables as fit a phone. If `quiet`, no rows for dice before any."""
+    """The Combat Log: a column each, in tables of six, which a phone turns on their side. 
+
+    If `quiet`, it has no rows for dice before any is rolled.
+    """
     lineup = fight.lineup
     tables = tuple(lineup[at : at + COLUMNS_TO_A_TABLE] for at in range(0, len(lineup), COLUMNS_TO_A_TABLE))
     return fragment(
@@ -73,6 +78,11 @@ def tug_of_war(fight: FightView) -> dict[str, Any]:
     total = fight.latest.total if fight.latest else 0
     knot = 150 - 130 * max(-ROPE_REACH, min(total, ROPE_REACH)) // ROPE_REACH
     return {"fight": fight, "total": total, "knot": knot}
+
+
+@register.filter
+def odds_against(form: StartFightForm, foe: Foe) -> FoeOdds:
+    return form.odds_against(foe)
 
 
 @register.filter

@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from combat.fight.planning import USUAL_BASES
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -33,7 +32,7 @@ def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> Http
     if submit(request, reader, form, form.send) is not None:
         return redirect(back)
     if form.is_bound or (is_theirs and form.options.is_open):
-        return render_form(request, "systems/gumshoe/fights/plan.html", form, bases=USUAL_BASES, **page)
+        return render_form(request, "systems/gumshoe/fights/plan.html", form, **page)
     told = {"lines": list(word_plan(plan, reader.campaign)), "intent": plan.intent} if plan else {}
     return render(request, "systems/gumshoe/fights/planned.html", {**page, **told})
 
