@@ -34,9 +34,10 @@ def answer(
     prompt = act.if_fresh(seen_prompt) or prompt_to_answer(Reader(act.actor), prompt_key)[0]
     require_open(prompt)
     run = Run.resume(act, prompt.topic, seen)
-    if not run.kind.answers(command, prompt.kind, prompt.character.key if prompt.character else None):
+    who = prompt.character.key if prompt.character else None
+    if not run.kind.answers(command, prompt.kind, who):
         raise Http404
-    run.play(command, words)
+    run.play(command, words, narrator=who)
 
 
 @action("encounter.direct", gm_only=True)
