@@ -7,6 +7,8 @@ from combat.card_rules.consequences import Modify
 from combat.card_rules.rules import while_held
 from combat.fight import engine, hands, turns
 from rolnegro.decks.models import RULES, Card, Foe
+from rolnegro.encounters import log_posts
+from tests.play.pages import poll, posts_on
 from tests.play.table import GM, Table
 
 
@@ -51,3 +53,26 @@ def test_queries_do_not_grow_with_posts_or_fighters(db):
     few = query_counts(("Greta", "Lourdes"))
     assert query_counts(("Greta", "Marie", "Fabian", "Héctor")) == few
     assert max(few) <= 26
+
+
+def test_a_long_log_is_paged_and_its_pages_hold_every_post_and_step_once(fight, monkeypatch):
+    monkeypatch.setattr(log_posts, "POSTS_TO_A_PAGE", 2)
+    monkeypatch.setattr(log_posts, "ORPHANS", 0)
+    fight.spend(2, 1)
+    fight.roll("Greta", 4)
+    fight.answer("Greta", "toll", point_1="health")
+    fight.roll("Lourdes", 4)
+
+    def shown(page=""):
+        log = fight.get("Greta", "combat_log", fight.fight, page=page)
+        return posts_on(log), [entry.pk for entry in log.context["log"].record]
+
+    pages = [shown(number) for number in (1, 2, 3)]
+    assert [len(posts) for posts, _ in pages] == [2, 2, 1]
+    assert shown("all") == tuple([one for page in pages for one in page[part]] for part in (0, 1))
+    assert (shown(), shown("nonsense")) == (pages[-1], pages[0])
+
+    first = fight.get("Greta", "combat_log", fight.fight, page=1)
+    fight.answer("Lourdes", "toll", point_1="health")
+    assert posts_on(poll(fight.client("Greta"), first)) == pages[0][0]
+    assert shown()[0] == pages[0][0]

@@ -41,5 +41,5 @@ def test_a_new_gm_with_four_players_has_a_fight_under_way_within_twelve_submissi
     for player in players:
         player.follow("Scenes")
         player.follow("El muelle")
-        player.press("Vote", choosing="Kill" if player is players[-1] else "Block")
+        player.press("Just vote", choosing="Kill" if player is players[-1] else "Block")
     assert "How much Fighting do you spend?" in players[-1].text

@@ -19,8 +19,8 @@ UNTOLD = "This roll could kill Greta, or take them out of play"
 
 def by_spend(page):
     """The warning in each row of spends."""
-    rows = re.findall(r'<label class="option">(.*?)</label>', page.text, re.DOTALL)
-    return ["".join(re.findall(r'spends__danger">(.*?)<', row)) for row in rows if 'name="spend"' in row]
+    rows = re.findall(r'class="spend-taps__more">(.*?)</p>', page.text, re.DOTALL)
+    return ["".join(re.findall(r'spends__danger">(.*?)<', row)) for row in rows]
 
 
 def test_each_spend_gives_its_chance_to_its_own_player_alone(fight):

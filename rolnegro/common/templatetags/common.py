@@ -1,7 +1,6 @@
 """Tags and filters that every page can use."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import Any
 
 from django import template
@@ -37,11 +36,6 @@ def term(code: str, kind: str) -> str:
 @register.filter
 def item(mapping: Mapping[Any, Any], key: object) -> Any:
     return mapping.get(key)
-
-
-@register.filter
-def exactly(chance: Fraction) -> str:
-    return f"{chance.numerator}/{chance.denominator}"
 
 
 @register.simple_tag

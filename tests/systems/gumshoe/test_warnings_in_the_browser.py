@@ -20,9 +20,9 @@ def test_a_touched_spend_is_not_accepted_at_the_old_odds(person, load_dice):
     table.do(GM, "add_modifier", table.fight, label="Niebla espesa", value=2)
     greta.sees("Niebla espesa")
 
-    comes_back(greta, "Declare the spend", "han cambiado")
-    expect(greta.page.locator("label:has(:checked)")).to_contain_text("Greta puede morir (33")
-    greta.press("Declare the spend")
+    comes_back(greta, "Just spend", "han cambiado")
+    expect(greta.page.locator(".spend-taps__more:visible")).to_contain_text("Greta puede morir (33")
+    greta.press("Just spend")
     load_dice(1)
     greta.press("Roll the die")
     expect(greta.page.locator(".happening--grave").first).to_contain_text("Greta")

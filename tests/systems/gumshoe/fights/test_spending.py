@@ -25,7 +25,7 @@ def test_the_form_offers_what_the_pool_allows_with_the_odds_of_each(fight):
     fight.set_pools("Greta", fighting=2)
     page = fight.get("Greta", "prompt", fight.prompt("Greta", "spend"))
     assert page.text.count('name="spend"') == 3
-    assert all(odds in text(page) for odds in ("3/6", "4/6", "5/6"))
+    assert all(odds in text(page) for odds in ("0 50%", "1 67%", "2 83%"))
 
 
 def test_an_overspend_names_what_the_pool_holds_now(fight):

@@ -8,7 +8,7 @@ from rolnegro.encounters.models import Encounter
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, delete_foe, save_foe
 from tests.factories import by, make_character
 from tests.play.pages import errors_on, form_on
-from tests.play.table import GM
+from tests.play.table import GM, text
 
 
 def unstarted(table, **data):
@@ -76,3 +76,16 @@ def test_too_many_participants_are_refused_by_the_number(table, monkeypatch):
     assert opening.MAX_PARTICIPANTS == 60
     monkeypatch.setattr(opening, "MAX_PARTICIPANTS", 1)
     assert "at most 1" in errors_on(unstarted(table, fighters=list(table.keys.values())))
+
+
+def test_each_foe_shows_the_chance_of_those_who_are_ticked(table):
+    def preview(**ticked):
+        return text(table.send(GM, "new_fight", table.scene, preview="odds", foe=table.foe, **ticked))
+
+    table.set_pools("Greta", fighting=3)
+    alone = preview(fighters=[table.keys["Greta"]], agreed="kill")
+    assert (
+        "Kill 5 · Toll 1 50% If they spend Nothing Half All Escape 67% 83% 100% Other 50% 67% 100%" in alone
+    )
+    assert "spends half of the Fighting" in alone
+    assert "If they spend" not in preview(agreed="nonsense")

@@ -45,6 +45,7 @@ def killing_test_form(encounter_view: EncounterView) -> KillingTestForm | None:
 register.filter(word_event)
 
 COLUMNS_TO_A_TABLE = 6
+COLUMNS_ON_A_PHONE = 3
 ROPE_REACH = 8
 """The Total at which the knot of the tug of war reaches the end of its rope."""
 
@@ -56,7 +57,7 @@ def fight_roll(score: Score) -> SafeString:
 
 @register.simple_tag
 def margins(fight: FightView, *, quiet: bool = False) -> SafeString:
-    """The Combat Log: a column each, in tables of six, which a phone turns on their side. 
+    """The Combat Log: a column each, in tables of six, which a phone turns on their side.
 
     If `quiet`, it has no rows for dice before any is rolled.
     """
@@ -65,6 +66,7 @@ def margins(fight: FightView, *, quiet: bool = False) -> SafeString:
     return fragment(
         "systems/gumshoe/fights/margins.html",
         tables=tables,
+        is_many=len(lineup) > COLUMNS_ON_A_PHONE,
         everyone=tuple(fight.fighters.values()),
         absent=fight.absent,
         rolled=fight.rolled,
