@@ -18,7 +18,6 @@ def test_each_of_ten_fighters_has_a_line_with_their_own_numbers(person):
     table.close_phase(dice=[6, 1] * 5)
     greta = person(table.client("Greta"), language="es", screen={"width": 320, "height": 640})
     greta.visit(table.url("combat_log", table.fight))
-    greta.page.locator(".margins").screenshot(path="/tmp/fight/e.png")
 
     def boxes(selector):
         return [one.bounding_box() for one in greta.page.locator(f".margins {selector}").all()]

@@ -23,13 +23,15 @@ register = template.Library()
 
 
 @register.inclusion_tag("systems/gumshoe/fights/plan_links.html")
-def plan_links(encounter_view: EncounterView) -> dict[str, Any]:
-    """The plans that the reader may see: their own, or for the GM everyone's."""
+def plan_links(encounter_view: EncounterView, *, unrolled: bool = False) -> dict[str, Any]:
+    """The plans that the reader may see: their own, or for the GM everyone's. If `unrolled`, only those yet to roll."""
     encounter, access = encounter_view.encounter, encounter_view.access
     plans = []
     if encounter.has_plans and access.is_present:
         known = in_force(encounter).filter(character__in=encounter_view.known.values())
         plans = list(known.select_related("character").order_by("pk"))
+    if unrolled:
+        plans = [one for one in plans if encounter_view.view.fighters[one.character.key].turn is None]
     return {"plans": plans, "encounter_view": encounter_view, "campaign": access.reader.campaign}
 
 
