@@ -8,7 +8,18 @@ from tests.play.table import Table
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
-TEN = ("Marie Jane", "Lourdes", "Jean Pol", "Greta", "Fabian", "Héctor", "Inmaculada", "Reme", "Tristán", "Olga")
+TEN = (
+    "Marie Jane",
+    "Lourdes",
+    "Jean Pol",
+    "Greta",
+    "Fabian",
+    "Héctor",
+    "Inmaculada",
+    "Reme",
+    "Tristán",
+    "Olga",
+)
 
 
 def test_each_of_ten_fighters_has_a_line_with_their_own_numbers(person):

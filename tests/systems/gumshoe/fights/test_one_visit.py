@@ -33,7 +33,7 @@ def test_six_players_send_one_form_each_in_any_order(seed):
     # Everyone has the page open before anyone sends it.
     forms = {name: (table.prompt(name, kind), drawn(table, name, kind)) for name in SIX}
 
-    with mock.patch.object(Table, "loaded_dice", lambda _table: mock.patch(RANDBELOW, random.randrange)):
+    with mock.patch.object(table, "loaded_dice", return_value=mock.patch(RANDBELOW, random.randrange)):
         for name in random.sample(SIX, len(SIX)):
             key, form = forms[name]
             taps = {"objective": "topple"} if kind == "vote" else {}
