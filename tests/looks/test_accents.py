@@ -10,7 +10,7 @@ from rolnegro.campaigns.accents import Accent
 CSS = Path(__file__).parents[2] / "static/css"
 GROUNDS = ("page", "raised", "sunken", "accent-wash")
 PAIRS = [
-    *((ink, ground) for ink in ("accent", "ink", "faint") for ground in GROUNDS),
+    *((ink, ground) for ink in ("accent", "danger", "ink", "faint") for ground in GROUNDS),
     ("on-accent", "accent"),
     ("accent-on-cover", "cover"),
 ]
