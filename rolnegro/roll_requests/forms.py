@@ -21,12 +21,15 @@ from rolnegro.roll_requests.actions import settle_test
 from rolnegro.roll_requests.kinds import ROLL_FOR_THEM, ROLL_KINDS, RollKind
 from rolnegro.roll_requests.texts import RollRequest
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.forms.asking import HoursToAnswer
+from rolnegro.scenes.forms.deadlines import DeadlineForm
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posts.posting import Words
 
 LONGEST_TEXT = 5000
 ONLY_THE_MET = _("A hidden character is offered once the players have met them in this scene.")
+NOBODY_CAN = _(
+    "Nobody in this scene can make this roll. It takes a character who is in play, with a sheet for these rules."
+)
 
 
 class SceneRollForm(forms.Form):
@@ -60,13 +63,19 @@ class AskingForm(SceneRollForm):
     body = StoryField(label=_("What is happening"), help_text=_("Optional."))
 
 
-class RequestForm(AskingForm):
-    """Asks for a roll of one `roll_kind`, with a deadline and a text for each of its results."""
+class RequestForm(AskingForm, DeadlineForm):
+    """Asks for a roll of one `roll_kind`, with a deadline and a text for each of its results.
 
+    When the GM changes the kind of roll, fields of the same name keep their value.
+    """
+
+    # The browser could not point at an empty field that is hidden behind an `obstacle`.
+    use_required_attribute = False
     roll_kind: RollKind
+    kind_template = "roll_requests/kind_fields.html"
+    """Draws the fields that a subclass adds."""
     fallback: StrOrPromise = ""
     """Tells the GM which text is read for a result that has none."""
-    hours = HoursToAnswer()
 
     def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(access, *args, **kwargs)
@@ -74,16 +83,26 @@ class RequestForm(AskingForm):
         for result, name in self.roll_kind.results.items():
             self.fields[f"on_{result}"] = ProseField(label=str(name), limit=LONGEST_TEXT, rows=2)
 
+    @property
+    def obstacle(self) -> StrOrPromise:
+        """Why no roll of this kind can be asked for, if none can."""
+        return "" if self.characters else NOBODY_CAN
+
+    @property
+    def has_texts(self) -> bool:
+        return any(field.value() for field in self.text_fields())
+
     def text_fields(self) -> list[forms.BoundField]:
         return [self[f"on_{result}"] for result in self.roll_kind.results]
 
-    def other_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if not field.name.startswith("on_")]
+    def kind_fields(self) -> list[forms.BoundField]:
+        shared = {*RequestForm.base_fields, *(field.name for field in self.text_fields())}
+        return [field for field in self if field.name not in shared]
 
     def request(self) -> RollRequest:
-        data = self.cleaned_data
+        data, deadline = self.cleaned_data, self.deadline()
         texts = {str(result): text for result in self.roll_kind.results if (text := data[f"on_{result}"])}
-        return RollRequest(texts, data["hours"])
+        return RollRequest(texts, deadline.hours, deadline.due)
 
 
 class SettleForm(OddsForm):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import Field, dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from rolnegro.campaigns.write_path import Act
@@ -11,20 +11,18 @@ from rolnegro.characters.models import Character
 from rolnegro.roll_requests.notices import Earned, Requested
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.posts.asides import in_confidence, set_aside
+from rolnegro.scenes.prompts.deadline import Deadline
 from rolnegro.scenes.prompts.terms import PromptTerms
 
 
 @dataclass(frozen=True)
 class RollRequest:
-    """A request's `texts` by result, and its `result` once rolled. With no `hours` it has the campaign's pace."""
+    """A request's `texts` by result, and its `result` once rolled. `hours` and `due` are its `Deadline`."""
 
     texts: Mapping[str, str] = field(default_factory=dict)
     hours: int | None = None
+    due: datetime | None = None
     result: str = ""
-
-    @property
-    def time_left(self) -> timedelta | None:
-        return timedelta(hours=self.hours) if self.hours else None
 
     def text_for(self, results: Sequence[str]) -> str:
         return next((self.texts[one] for one in results if self.texts.get(one)), "")
@@ -46,7 +44,8 @@ def ask_to_roll(act: Act, post: Post, rollers: Sequence[Character], stored: Prom
     """Opens the post's prompts. A request has its own deadline, and a page of results for the GM."""
     if terms.request:
         set_aside(act, post, Requested(), BLIND)
-    stored.ask(act, post, rollers, terms, time_left=terms.request.time_left if terms.request else None)
+    request = terms.request or RollRequest()
+    stored.ask(act, post, rollers, terms, deadline=Deadline(request.hours, request.due))
 
 
 def fulfil(act: Act, prompt: Prompt, stored: PromptTerms[T], post: Post, results: Sequence[str]) -> None:

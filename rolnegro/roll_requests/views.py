@@ -1,4 +1,4 @@
-"""The pages for making or requesting a roll, and the GM's pages of its results and for settling it."""
+"""The GM's pages for requesting a roll, for its results and for settling it."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,12 +9,36 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.forms.previews import is_preview, render_preview
-from rolnegro.roll_requests.forms import RequestForm, SceneRollForm, SettleForm
-from rolnegro.roll_requests.pages import pages_for
+from rolnegro.roll_requests.choosing import DRAWN, KIND, carried, choices_in, switched
+from rolnegro.roll_requests.forms import SettleForm
 from rolnegro.roll_requests.results import results_of
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.links import scene_url
+
+
+@for_gms
+def request_roll(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    """One form for every kind of roll. Sent with the fields of another kind, it only changes to the one chosen."""
+    access, choices = access_to_scene(reader, key), choices_in(reader.campaign)
+    if not choices:
+        raise Http404
+    usual = next(iter(choices))
+    wanted = (request.POST or request.GET).get(KIND, usual)
+    choice, drawn = choices.get(wanted, choices[usual]), request.POST.get(DRAWN, wanted)
+    is_switch = request.method == "POST" and drawn != choice.code
+    data = switched(access, request.POST, choices.get(drawn), choice) if is_switch else posted(request)
+    form, template = choice.form(access, data), "roll_requests/ask.html"
+    page = {"back": scene_url(access), "scene": access.scene, "choices": choices.values(), "choice": choice}
+    page["carried"] = carried(form, choices.values())
+    if is_switch and wanted not in choices:
+        form.errors.clear()
+        form.add_error(None, _("What you chose is no longer on offer. Choose again."))
+    elif is_switch or is_preview(request):
+        return render_preview(request, template, form, **page)
+    elif post := submit(request, reader, form, form.send):
+        return redirect(scene_url(access, f"post-{post}"))
+    return render_form(request, template, form, **page)
 
 
 @require_safe
@@ -42,32 +66,3 @@ def settle_test(request: HttpRequest, reader: Reader, key: str, post: str) -> Ht
         return redirect(scene_url(access, f"post-{shown}"))
     page = {"title": _("Settle the test"), "verb": _("Settle the test"), "back": scene_url(access)}
     return render_form(request, "common/form_page.html", form, **page)
-
-
-def roll_page(
-    request: HttpRequest,
-    reader: Reader,
-    scene_key: str,
-    form_class: type[SceneRollForm],
-    page: dict[str, str],
-    template: str = "roll_requests/roll_page.html",
-) -> HttpResponse:
-    """The body of a `RollPage`'s view. `page` has its `title`, `intro`, `verb` and `help`."""
-    access = access_to_scene(reader, scene_key)
-    if reader.is_spectator:
-        raise Http404
-    form = form_class(access, posted(request))
-    context = {"back": scene_url(access), "scene": access.scene, "roll_pages": pages_for(reader), **page}
-    if is_preview(request):
-        return render_preview(request, template, form, **context)
-    if post := submit(request, reader, form, form.send):
-        return redirect(scene_url(access, f"post-{post}"))
-    return render_form(request, template, form, **context)
-
-
-def request_page(
-    request: HttpRequest, reader: Reader, scene_key: str, form_class: type[RequestForm], title: str
-) -> HttpResponse:
-    intro = _("Each player rolls, or the site rolls for them at the deadline.")
-    page = {"title": title, "intro": intro, "verb": _("Request the roll"), "help": "pace#requests"}
-    return roll_page(request, reader, scene_key, form_class, page, "roll_requests/ask.html")

@@ -49,10 +49,10 @@ SCENE_TOOLS: list[SceneTool] = []
 
 
 def tools_for(access: Access) -> dict[ToolGroup, list[tuple[str, str]]]:
-    """Each group's labels and addresses. Of two tools with one label, the first is offered."""
-    groups: dict[ToolGroup, dict[str, str]] = {group: {} for group in ToolGroup}
+    """Each group's labels and addresses."""
+    groups: dict[ToolGroup, list[tuple[str, str]]] = {group: [] for group in ToolGroup}
     systems = ("", *access.reader.campaign.rule_systems)
     for tool in () if access.scene.out_of_character else sorted(SCENE_TOOLS, key=lambda tool: tool.order):
         if tool.system in systems and tool.is_offered(access):
-            groups[tool.group].setdefault(str(tool.label), tool.url(access))
-    return {group: list(links.items()) for group, links in groups.items()}
+            groups[tool.group].append((str(tool.label), tool.url(access)))
+    return groups

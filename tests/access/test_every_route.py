@@ -154,7 +154,7 @@ def test_our_keys_in_another_campaigns_forms_are_refused(world):
             "who",
             {"who": "$greta", "ability": "health", "difficulty": 4, "spend": 1},
         ),
-        ("ask_for_test $their_scene", "who", {"who": ["$greta"], "ability": "health", "difficulty": 4}),
+        ("request_roll $their_scene", "who", {"who": ["$greta"], "ability": "health", "difficulty": 4}),
         ("new_fight $their_scene", "foe", {**fight, "foe": "$foe", "fighters": ["$their_character"]}),
         ("new_fight $their_scene", "fighters", {**fight, "foe": "$their_foe", "fighters": ["$greta"]}),
         ("hand_over $their_character", "player", {"player": "$seat"}),

@@ -141,7 +141,7 @@ def test_a_cards_own_test_and_an_allys(table):
 
 def test_a_requested_roll_minds_a_wound_that_is_felt_and_not_one_that_is_hidden(sombra):
     everyone = [sombra.keys["Greta"], sombra.keys["Lourdes"]]
-    sombra.do(GM, "request_check", sombra.scene, trait="sneak", grades=0, who=everyone)
+    sombra.do(GM, "request_roll", sombra.scene, kind="check", trait="sneak", grades=0, who=everyone)
     gretas, lourdes = drawn(sombra, "Greta", "check"), drawn(sombra, "Lourdes", "check")
     sombra.hurt("Greta", 11)
     sombra.hurt("Lourdes", 11, hidden=11)

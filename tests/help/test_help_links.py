@@ -42,13 +42,12 @@ def test_every_link_opens_a_new_tab_at_a_section_that_exists(db, client):
 @pytest.mark.parametrize(
     ("route", "slug", "anchor"),
     [
-        ("ask_for_test", "tests", "test"),
-        ("request_check", "pace", "requests"),
-        ("request_test", "pace", "requests"),
+        ("request_roll", "tests", "test"),
+        ("request_roll?kind=check", "pace", "requests"),
         ("roll_test", "tests", "test"),
         ("spend_push", "tests", "pushes"),
         ("team_up", "tests", "together"),
-        ("throw_hazard", "tests", "hazards"),
+        ("request_roll?kind=hazard", "tests", "hazards"),
     ],
 )
 def test_each_page_of_tests_links_to_its_own_section(db, client, route, slug, anchor):
@@ -56,7 +55,9 @@ def test_each_page_of_tests_links_to_its_own_section(db, client, route, slug, an
     client.force_login(gm.user)
     scene = open_scene(by(gm), SceneSetup("El desván"))
     address = reverse("campaign_help_topic", args=[gm.campaign.key, slug])
-    assert f'href="{address}#{anchor}"' in client.get(reverse(route, args=[gm.campaign.key, scene])).text
+    route, _, query = route.partition("?")
+    page = client.get(f"{reverse(route, args=[gm.campaign.key, scene])}?{query}")
+    assert f'href="{address}#{anchor}"' in page.text
     assert f'<section id="{anchor}"' in client.get(address).text
 
 

@@ -53,7 +53,7 @@ def poll(table, seen="stale"):
 def test_the_news_lead_with_what_is_owed_and_link_to_the_first_unread_post(table):
     first = narrate(table)
     table.post(GM, "Un secreto.", reach="named", recipients=[table.keys["Lourdes"]])
-    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], ability="health", difficulty=4)
+    table.do(GM, "request_roll", table.scene, who=[table.keys["Greta"]], ability="health", difficulty=4)
 
     page = home(table)
     assert re.search("Take a test in “La brecha”.*You play.*La brecha 2 unread posts", text(page))

@@ -192,7 +192,7 @@ def test_a_deadline_on_the_first_day_back_is_not_counted_as_missed(table, clock,
 def test_a_roll_that_is_due_after_an_absence_is_left_to_its_player(table, clock):
     table.configure(pace_hours=96)
     table.do("Greta", "away", table.members["Greta"].key, first="2027-01-04", last="2027-01-06")
-    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], ability="health", difficulty=4)
+    table.do(GM, "request_roll", table.scene, who=[table.keys["Greta"]], ability="health", difficulty=4)
     assert table.asked("test") == {"Greta"}
 
     table.do("Greta", "away", table.members["Greta"].key, first="2027-01-04", last="2027-01-08")

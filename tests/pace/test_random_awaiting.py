@@ -59,9 +59,9 @@ class Game:
         route, data = self.rng.choice(
             [
                 ("ask_for_post", {"who": [first, second]}),
-                ("ask_for_test", {"who": [first, self.someone()], **test}),
+                ("request_roll", {"who": [first, self.someone()], **test}),
                 ("team_up", {"joint": "cooperation", "who": first, "partners": [second], **test}),
-                ("request_check", {"who": [first, self.someone()], "trait": "handguns", "grades": 0}),
+                ("request_roll", {"kind": "check", "who": [first, self.someone()], "trait": "handguns", "grades": 0}),
                 (
                     "new_post",
                     {"speaker": first, "reach": "everyone", "trait": "handguns", "opponents": [second]}

@@ -37,7 +37,7 @@ def ask_of_lourdes(table, kind):
     route, data = {
         "post": ("ask_for_post", {"who": [lourdes]}),
         "test": ("team_up", {"joint": "cooperation", "who": lourdes, "partners": [greta], **TEST}),
-        "check": ("request_check", {"who": [lourdes], "trait": "notice", "grades": 0}),
+        "check": ("request_roll", {"kind": "check", "who": [lourdes], "trait": "notice", "grades": 0}),
     }[kind]
     return table.do(GM, route, table.scene, **data)
 
@@ -151,7 +151,7 @@ def test_the_gm_can_write_the_post_of_a_character_whom_they_have_taken_over(tabl
 
 def test_a_player_steps_out_of_a_test_only_if_a_card_forbids_it(db):
     table = replayed(Table)
-    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], **TEST)
+    table.do(GM, "request_roll", table.scene, who=[table.keys["Greta"]], **TEST)
     table.rebuffed("Greta", "prompt", table.prompt("Greta", "test"), choice="waive", status=404)
 
     table.deal("Greta", "Pánico", while_held(Forbid(Ban.TESTS)))

@@ -59,14 +59,15 @@ def test_the_dead_are_marked_where_characters_are_listed(table, kill):
     ("who", "route"),
     [
         ("Greta", "team_up"),
-        *((GM, route) for route in ("team_up", "ask_for_post", "ask_for_test", "request_check")),
+        *((GM, route) for route in ("team_up", "ask_for_post", "request_roll", "request_roll?check")),
         *((GM, route) for route in ("new_fight", "new_gunfight", "new_chase")),
     ],
 )
 def test_the_dead_are_not_offered(table, kill, who, route):
-    assert table.keys["Lourdes"] in table.get(who, route, table.scene).text
+    route, _, kind = route.partition("?")
+    assert table.keys["Lourdes"] in table.get(who, route, table.scene, kind=kind).text
     kill("Lourdes")
-    assert table.keys["Lourdes"] not in table.get(who, route, table.scene).text
+    assert table.keys["Lourdes"] not in table.get(who, route, table.scene, kind=kind).text
 
 
 def test_the_dead_are_not_offered_as_allies_medics_or_opponents(table, kill):
@@ -103,7 +104,7 @@ def test_the_actions_refuse_the_dead(table, kill):
 def test_what_was_asked_before_a_death_is_not_done_after_it(table, kill):
     card = table.deal("Greta", "Corte", FIRST_AID)
     table.do("Greta", "play_card", *card, scene=table.scene, ally=table.keys["Lourdes"])
-    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Lourdes"]], ability="health", difficulty=4)
+    table.do(GM, "request_roll", table.scene, who=[table.keys["Lourdes"]], ability="health", difficulty=4)
     kill("Lourdes")
     for kind in ("aid", "test"):
         assert "Lourdes is dead" in errors_on(

@@ -16,12 +16,8 @@ from tests.systems.gumshoe.ability_tests.test_ability_tests import write_hazard
 from tests.systems.sombra.table import THUG, SombraTable
 
 ASKED = [
-    ("ask_for_test", "who"),
-    ("throw_hazard", "who"),
-    ("request_test", "who"),
-    ("request_check", "who"),
-    ("team_up", "who"),
-    ("team_up", "partners"),
+    *(("request_roll", kind, "who") for kind in ("test", "hazard", "check")),
+    *(("team_up", "", field) for field in ("who", "partners")),
 ]
 
 
@@ -44,20 +40,20 @@ def asking(table, field):
     return usual | others | {field: table.keys[THUG]}
 
 
-@pytest.mark.parametrize(("route", "field"), ASKED)
-def test_someone_unmet_is_neither_offered_nor_named(stalked, route, field):
-    assert THUG not in stalked.read(GM, route, stalked.scene)
+@pytest.mark.parametrize(("route", "kind", "field"), ASKED)
+def test_someone_unmet_is_neither_offered_nor_named(stalked, route, kind, field):
+    assert THUG not in stalked.read(GM, route, stalked.scene, kind=kind)
 
-    stalked.rebuffed(GM, route, stalked.scene, **asking(stalked, field))
+    stalked.rebuffed(GM, route, stalked.scene, kind=kind, **asking(stalked, field))
 
     assert THUG not in stalked.source("Lourdes")
 
 
-@pytest.mark.parametrize(("route", "field"), ASKED)
-def test_he_can_be_asked_once_he_has_spoken_to_the_scene(stalked, route, field):
+@pytest.mark.parametrize(("route", "kind", "field"), ASKED)
+def test_he_can_be_asked_once_he_has_spoken_to_the_scene(stalked, route, kind, field):
     stalked.post(GM, "¿Quién anda ahí?", speaker=stalked.keys[THUG])
 
-    stalked.do(GM, route, stalked.scene, **asking(stalked, field))
+    stalked.do(GM, route, stalked.scene, kind=kind, **asking(stalked, field))
 
     assert stalked.campaign.characters.get(name=THUG).unfiltered_prompts.count() == 1
 

@@ -33,7 +33,7 @@ def every_form(table):
     yield in_scene(GM, "ask_for_post", who=[greta], body=PROSE)
     yield answer("Greta", "post", body=PROSE)
     test = {"ability": "athletics", "difficulty": "4", "body": PROSE}
-    yield in_scene(GM, "ask_for_test", who=[fabian], **test)
+    yield in_scene(GM, "request_roll", kind="test", who=[fabian], **test)
     yield answer("Fabian", "test", 3, spend="1", body=PROSE)
     yield in_scene("Fabian", "roll_test", 2, who=fabian, spend="1", **test)
     yield from tour_tests.every_form(table)

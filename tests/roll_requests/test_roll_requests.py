@@ -22,8 +22,8 @@ def table(db):
     return table
 
 
-def request(table, route, **data):
-    table.do(GM, route, table.scene, who=[table.keys["Greta"], table.keys["Lourdes"]], **TEXTS | data)
+def request(table, kind, **data):
+    table.do(GM, "request_roll", table.scene, kind=kind, who=[table.keys["Greta"], table.keys["Lourdes"]], **TEXTS | data)
     return Post.unfiltered.latest("pk").key
 
 
@@ -54,7 +54,7 @@ def test_an_outcome_falls_back_to_a_milder_one_on_its_side_and_never_to_a_strong
 
 def test_a_lone_text_for_a_critical_is_read_only_on_a_critical(table):
     texts = {"on_success": "", "on_failure": "", "on_critical": "Una puerta."}
-    request(table, "request_check", trait="notice", grades=0, **texts)
+    request(table, "check", trait="notice", grades=0, **texts)
 
     table.answer("Greta", "check", dice=SUCCESS)
     table.answer("Lourdes", "check", dice=(2, 2, 2))
@@ -63,7 +63,7 @@ def test_a_lone_text_for_a_critical_is_read_only_on_a_critical(table):
 
 
 def test_one_taps_and_the_deadline_rolls_for_the_other_even_where_silence_waits(table, clock):
-    asked = request(table, "request_test", ability="health", difficulty=3, on_great_success="Una puerta.")
+    asked = request(table, "test", ability="health", difficulty=3, on_great_success="Una puerta.")
     assert texts_read(table, "Greta") == []
     table.answer("Greta", "test", spend=0, dice=[6])
     assert (clock.tick(table, hours=2), clock.tick(table, 1, hours=1)) == (0, 1)
@@ -77,8 +77,8 @@ def test_one_taps_and_the_deadline_rolls_for_the_other_even_where_silence_waits(
 
 def test_a_sombra_request_needs_no_group_fights_and_takes_its_grades(table, clock):
     table.configure(rule_systems=["sombra"])
-    assert table.url("request_check", table.scene) in table.source(GM)
-    request(table, "request_check", trait="notice", grades=1)
+    assert table.url("request_roll", table.scene) in table.source(GM)
+    request(table, "check", trait="notice", grades=1)
     table.rebuffed("Greta", "prompt", table.prompt("Greta", "check"), choice="waive", status=404)
     table.answer("Greta", "check", dice=SUCCESS)  # 10 would pass Notice 12, but for the grade.
     assert clock.tick(table, 1, 2, 4, hours=3) == 1
@@ -88,11 +88,11 @@ def test_a_sombra_request_needs_no_group_fights_and_takes_its_grades(table, cloc
 
 def test_the_gm_rolls_for_the_rest_and_lets_off_whoever_is_down(table):
     form = {"trait": "notice", "grades": 0, "who": [table.keys["Greta"]], **TEXTS}
-    refused = table.rebuffed(GM, "request_check", table.scene, **form | {"on_fumble": "x" * 5001})
+    refused = table.rebuffed(GM, "request_roll", table.scene, kind="check", **form | {"on_fumble": "x" * 5001})
     assert "The limit is 5000" in errors_on(refused)
     assert form_on(refused)["on_success"] == "Ves huellas."
 
-    asked = request(table, "request_check", trait="notice", grades=0)
+    asked = request(table, "check", trait="notice", grades=0)
     table.hurt("Lourdes", 40)
     table.do(GM, "settle_test", table.scene, asked, choice="roll", dice=FAILURE)
 

@@ -150,7 +150,7 @@ def test_a_move_says_who_gains_and_loses_and_leaves_old_versions_behind(table):
 
 def test_a_post_of_a_log_or_of_an_open_prompt_stays_put(fight):
     logged = Post.unfiltered.exclude(entry=None).latest("pk").key
-    fight.do(GM, "ask_for_test", fight.scene, who=[fight.keys["Greta"]], ability="health", difficulty=4)
+    fight.do(GM, "request_roll", fight.scene, who=[fight.keys["Greta"]], ability="health", difficulty=4)
     asking = Post.unfiltered.latest("pk").key
     elsewhere = {"to": Scene.objects.earliest("pk").key}
 

@@ -61,12 +61,12 @@ def test_only_the_gm_acts_in_a_closed_scene_and_a_late_post_keeps_its_text(table
 
 
 def test_a_closed_scene_waits_for_nobody(table):
-    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], **TEST)
+    table.do(GM, "request_roll", table.scene, who=[table.keys["Greta"]], **TEST)
     assert "Greta: take a test" in table.read(GM, "close_scene", table.scene)
     table.do(GM, "close_scene", table.scene)
     assert (is_closed(table), table.asked("test")) == (True, set())
 
-    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], **TEST)
+    table.do(GM, "request_roll", table.scene, who=[table.keys["Greta"]], **TEST)
     assert not is_closed(table)
     table.do(GM, "close_scene", table.scene)
     table.start()

@@ -54,15 +54,16 @@ def test_two_recipients_of_one_name_say_who_plays_each(twins):
         "scene",
         "edit_scene",
         "ask_for_post",
-        "ask_for_test",
-        "request_check",
+        "request_roll",
+        "request_roll?check",
         "spend_push",
         "tend",
         "new_fight",
     ],
 )
 def test_no_form_of_a_scene_offers_two_namesakes_alike(twins, route):
-    page = twins.get(GM, route, twins.scene)
+    route, _, kind = route.partition("?")
+    page = twins.get(GM, route, twins.scene, kind=kind)
 
     hers, theirs = (labels(page, twins.keys[one]) for one in ("Greta", "Lourdes"))
     assert hers

@@ -13,8 +13,8 @@ class ToyConfig(AppConfig):
         from rolnegro.encounters.kinds import ENCOUNTER_KINDS
         from rolnegro.pace.automation import AUTOMATIONS, STAND_INS
         from rolnegro.panel.summaries import SHEETS_IN_BRIEF
+        from rolnegro.roll_requests.choosing import ROLL_CHOICES
         from rolnegro.roll_requests.kinds import ROLL_KINDS
-        from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.posts.notices import NOTICE
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.tools import SCENE_TOOLS
@@ -35,7 +35,7 @@ class ToyConfig(AppConfig):
         # The roll that the GM requests
         register_prompts(rolls.PROMPT)
         ROLL_KINDS.add(rolls.TERMS.kind, rolls.GRIT_ROLL)
-        ROLL_PAGES.append(rolls.PAGE)
+        ROLL_CHOICES.append(rolls.CHOICE)
         NOTICE.add(rolls.Asked, "toy/asked.html")
         NOTICE.add(rolls.Rolled, "toy/rolled.html")
         STAND_INS.add(rolls.TERMS.kind, rolls.stand_in)

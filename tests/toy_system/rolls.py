@@ -5,13 +5,11 @@ from typing import ClassVar
 
 from rolnegro.campaigns.write_path import action
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.page_access import for_gms, with_system
 from rolnegro.common.forms.stories import StoryField
+from rolnegro.roll_requests.choosing import RollChoice
 from rolnegro.roll_requests.forms import RequestForm
 from rolnegro.roll_requests.kinds import RollKind
-from rolnegro.roll_requests.pages import RollPage
 from rolnegro.roll_requests.texts import RollRequest, ask_to_roll, fulfil
-from rolnegro.roll_requests.views import request_page
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Voice
@@ -82,13 +80,7 @@ class GritRequestForm(RequestForm):
         return ask_for_grit(submission, self.access.scene.key, who, self.request(), self.words())
 
 
-@for_gms
-@with_system(TOY)
-def request_grit(request, reader, key):
-    return request_page(request, reader, key, GritRequestForm, "Request a Grit roll")
-
-
-PAGE = RollPage("request_grit", "Grit roll", TOY)
+CHOICE = RollChoice("grit", "Grit roll", TOY, GritRequestForm)
 
 
 # A player answers, or the site does at the deadline

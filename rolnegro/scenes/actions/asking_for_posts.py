@@ -1,7 +1,6 @@
 """The GM asks some characters for a story post."""
 
 from collections.abc import Collection
-from datetime import timedelta
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -14,15 +13,16 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Prompt, Voice
 from rolnegro.scenes.posts.posting import Words, add_post
+from rolnegro.scenes.prompts.deadline import BY_THE_PACE, Deadline
 from rolnegro.scenes.prompts.owed_posts import PROMPT_KIND
 from rolnegro.scenes.prompts.rows import add_prompts, close_prompts, find_asked
 
 
 @action("post.ask", gm_only=True)
 def ask_for_post(
-    act: Act, scene_key: str, keys: Collection[str], words: Words, hours: int | None = None
+    act: Act, scene_key: str, keys: Collection[str], words: Words, deadline: Deadline = BY_THE_PACE
 ) -> str:
-    """Asks characters for a post, in place of any that they owed. With no `hours` the pace gives the deadline."""
+    """Asks characters for a post, in place of any that they owed."""
     access = access_to_scene(Reader(act.actor), scene_key)
     scene = access.scene
     if scene.out_of_character:
@@ -34,6 +34,5 @@ def ask_for_post(
     close_prompts(act, scene.unfiltered_prompts.filter(kind=PROMPT_KIND, character__in=asked, closed_by=None))
     post = add_post(act, scene, Voice.DIRECTOR, words).key if words else ""
     common = {"topic": post or new_key(), "kind": PROMPT_KIND, **addressing(act)}
-    time_left = timedelta(hours=hours) if hours else None
-    add_prompts(scene, (Prompt(character=one, time_left=time_left, **common) for one in asked))
+    add_prompts(scene, (Prompt(character=one, **deadline.timing(act), **common) for one in asked))
     return post

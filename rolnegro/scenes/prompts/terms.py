@@ -1,7 +1,6 @@
 """Prompts that a post asks. No encounter's state says what they ask, so each keeps its own terms."""
 
 from collections.abc import Iterable
-from datetime import timedelta
 from typing import TypeVar
 
 from rolnegro.campaigns.write_path import Act
@@ -9,6 +8,7 @@ from rolnegro.characters.audiences import EVERYONE, Address, addressing
 from rolnegro.characters.models import Character
 from rolnegro.common.stored_json import Format, Upgrade
 from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.prompts.deadline import BY_THE_PACE, Deadline
 from rolnegro.scenes.prompts.rows import add_prompts
 
 T = TypeVar("T")
@@ -29,20 +29,20 @@ class PromptTerms(Format[T]):
         terms: T,
         address: Address = EVERYONE,
         *,
-        time_left: timedelta | None = None,
+        deadline: Deadline = BY_THE_PACE,
         about: str = "",
         answered: bool = False,
     ) -> list[Prompt]:
-        """Opens a prompt for each character. None is the GM. With no `time_left`, the pace sets the deadline."""
+        """Opens a prompt for each character. None is the GM."""
         prompts = (
             Prompt(
                 topic=post.key,
                 kind=self.kind,
                 character=character,
                 terms=self.dump(terms),
-                time_left=time_left,
                 about=about,
                 answered=answered,
+                **deadline.timing(act),
                 **addressing(act, address),
             )
             for character in characters

@@ -20,6 +20,7 @@ from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes.models import Prompt, Scene
 from tests.factories import UserFactory, thin_starter_deck
 from tests.pace.moving_time import stopped_clock
+from tests.play.pages import form_on
 from tests.play.table import GM, Table, text
 from tests.replays import replayed
 from tests.transfer.archive.files import exported, imported
@@ -75,7 +76,7 @@ class ToyTable(Table):
 
     def request_roll(self):
         texts = {"on_pass": "La cuerda aguanta.", "on_fail": "La cuerda cede."}
-        self.do(GM, "request_grit", self.scene, who=list(self.keys.values()), **texts)
+        self.do(GM, "request_roll", self.scene, kind="grit", who=list(self.keys.values()), **texts)
         return Prompt.unfiltered.latest("pk").topic
 
     def start(self):
@@ -147,7 +148,7 @@ def test_another_player_sees_no_sheet(race):
 
 def test_a_requested_roll_is_owed_answered_and_settled(table):
     tool = re.search(r'href="([^"]+)">Request a roll<', table.get(GM, "scene", table.scene).text)[1]
-    assert "Grit roll" in text(table.client(GM).get(tool))
+    assert form_on(table.client(GM).get(tool, {"kind": "grit"}))["kind"] == "grit"
     post = table.request_roll()
     assert "A Grit roll, for Greta, Lourdes." in table.read("Greta")
     assert "roll for grit" in table.news("Greta").lower()
@@ -258,7 +259,7 @@ def test_the_book_tells_the_rolls_and_the_race(race):
 
 def test_alone_it_is_offered_nothing_that_it_lacks(db):
     table = replayed(ToyTable, ALONE)
-    assert "Afterwards" not in table.read(GM)
+    assert "The story moves on" not in table.read(GM)
     assert "Save the orders" not in table.read("Greta", "standing_orders", table.keys["Greta"])
 
 
@@ -288,7 +289,7 @@ def test_alone_it_shows_no_word_of_another_game(db):
     look(GM, "undo", table.race)
     table.run("Greta", 4, sprints="on")
     look_around()
-    for route in ("request_grit", "new_race", "close_scene"):
+    for route in ("request_roll", "new_race", "close_scene"):
         look(GM, route, table.scene)
     for route in ("combat_log", "direct_encounter", "undo", "end_encounter"):
         look(GM, route, table.race)

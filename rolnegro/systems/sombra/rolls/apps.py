@@ -8,20 +8,19 @@ class RollsConfig(AppConfig):
     def ready(self) -> None:
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import STAND_INS
+        from rolnegro.roll_requests.choosing import ROLL_CHOICES, RollChoice
         from rolnegro.roll_requests.kinds import ROLL_KINDS
-        from rolnegro.roll_requests.pages import ROLL_PAGES
         from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
         from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
-        from rolnegro.scenes.tools import SCENE_TOOLS
         from rolnegro.systems.sombra.rolls import checks, contests, notices, stand_ins
         from rolnegro.systems.sombra.rolls.answers.checks import CHECK_PROMPT
         from rolnegro.systems.sombra.rolls.answers.contests import OPPOSE_PROMPT
         from rolnegro.systems.sombra.rolls.checks import CHECK
         from rolnegro.systems.sombra.rolls.forms.attached_rolls import SombraRollTool
+        from rolnegro.systems.sombra.rolls.forms.requests import CheckRequestForm
         from rolnegro.systems.sombra.rolls.help.topic import TOPIC
-        from rolnegro.systems.sombra.rolls.urls import TOOLS
-        from rolnegro.systems.sombra.rolls.views import PAGE
+        from rolnegro.systems.sombra.system import SOMBRA
 
         add_topic(TOPIC)
         register_prompts(CHECK_PROMPT, OPPOSE_PROMPT)
@@ -31,8 +30,7 @@ class RollsConfig(AppConfig):
         SECRET.add(notices.RollNumbers)
         SECRET.add(notices.Findings)
         ROLL_KINDS.add(CHECK.terms.kind, CHECK)
-        ROLL_PAGES.append(PAGE)
+        ROLL_CHOICES.append(RollChoice("check", _("Sistema Sombra"), SOMBRA, CheckRequestForm))
         STAND_INS.add(checks.TERMS.kind, stand_ins.roll_check)
         STAND_INS.add(contests.TERMS.kind, stand_ins.answer_contest)
-        SCENE_TOOLS.extend(TOOLS)
         COMPOSER_TOOLS.append(SombraRollTool)

@@ -20,7 +20,7 @@ from tests.play.tour_tests import write_hazard
 
 def ask(table, *names, **more):
     who = [table.keys[name] for name in names]
-    table.do(GM, "ask_for_test", table.scene, **{"who": who, "ability": "athletics", "difficulty": 5, **more})
+    table.do(GM, "request_roll", table.scene, **{"who": who, "ability": "athletics", "difficulty": 5, **more})
 
 
 def deal(table, name, title, lasting):
@@ -114,13 +114,13 @@ def test_a_card_that_forbids_a_test_is_named_and_spares_nobody_a_hazard(table):
     owed = Post.unfiltered.get().key
     deal(table, "Greta", "Paralizada", Forbid(Ban.TESTS))
     test = {"who": [table.keys["Greta"]], "ability": "athletics", "difficulty": 5}
-    refused = errors_on(table.rebuffed(GM, "ask_for_test", table.scene, **test))
+    refused = errors_on(table.rebuffed(GM, "request_roll", table.scene, **test))
     assert "Greta holds the card “Paralizada”" in refused
     assert "“Paralizada” forbids tests" in table.read("Greta", "roll_test", table.scene)
     table.do(GM, "settle_test", table.scene, owed, choice="roll")
     assert (table.asked("test"), Roll.unfiltered.exists()) == (set(), False)
 
-    table.do(GM, "throw_hazard", table.scene, hazard=write_hazard(table), who=test["who"])
+    table.do(GM, "request_roll", table.scene, kind="hazard", hazard=write_hazard(table), who=test["who"])
     assert "“Paralizada” lets you spend nothing" in table.read("Greta")
     table.rebuffed("Greta", "prompt", table.prompt("Greta", "test"), spend=1)
     table.answer("Greta", "test", spend=0, dice=[3])
@@ -129,8 +129,8 @@ def test_a_card_that_forbids_a_test_is_named_and_spares_nobody_a_hazard(table):
 
 def test_a_hazard_is_thrown_at_everyone_and_one_click_rolls_for_the_rest(table):
     hazard = write_hazard(table)
-    offered = form_on(table.get(GM, "throw_hazard", table.scene)) | {"hazard": hazard}
-    table.do(GM, "throw_hazard", table.scene, **offered)
+    offered = form_on(table.get(GM, "request_roll", table.scene, kind="hazard")) | {"hazard": hazard}
+    table.do(GM, "request_roll", table.scene, **offered)
     thrown, page = Post.unfiltered.get().key, table.read("Greta")
     assert ("Humo negro" in page, "Major card" in page) == (True, True)
     assert not any(secret in page for secret in ("sótano", "Ahogo", "Roll for them"))
@@ -142,7 +142,7 @@ def test_a_hazard_is_thrown_at_everyone_and_one_click_rolls_for_the_rest(table):
     assert table.sheet("Lourdes").points("stability") == 4
     assert "Nobody owes" in errors_on(table.rebuffed(GM, "settle_test", table.scene, thrown, choice="roll"))
 
-    table.do(GM, "throw_hazard", table.scene, **offered | {"describe": "on", "difficulty": 7})
+    table.do(GM, "request_roll", table.scene, **offered | {"describe": "on", "other_difficulty": 7})
     table.do(GM, "settle_test", table.scene, Post.unfiltered.latest("pk").key, choice="waive")
     assert all(words in table.read("Greta") for words in ("Sale del sótano.", "at difficulty 7"))
     assert (table.asked("test"), Roll.unfiltered.count()) == (set(), 2)

@@ -34,7 +34,7 @@ def test_from_the_editor_to_first_aid(person, load_dice):
     gm.fill(reason="El espejo del bar")
     gm.press("Save the changes")
 
-    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], ability="athletics", difficulty=4)
+    table.do(GM, "request_roll", table.scene, who=[table.keys["Greta"]], ability="athletics", difficulty=4)
     greta.page.goto(table.url("scene", table.scene))
     greta.pick("spend", 0)
     load_dice(4)

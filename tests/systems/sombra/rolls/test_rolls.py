@@ -159,7 +159,7 @@ def test_a_campaign_without_sombra_offers_and_takes_no_such_roll(table):
 
 
 def test_a_campaign_without_group_fights_offers_and_takes_neither_fights_nor_tests(table):
-    offers, greta = ("Start a fight", "Test or hazard", "Roll a test", "Spend a Push"), table.keys["Greta"]
+    offers, greta = ("Start a fight", "Roll a test", "Spend a Push"), table.keys["Greta"]
     before = table.read(GM) + table.read("Greta")
     table.configure(rule_systems=["sombra"])
     after = table.read(GM) + table.read("Greta")
@@ -167,5 +167,7 @@ def test_a_campaign_without_group_fights_offers_and_takes_neither_fights_nor_tes
 
     test = {"who": greta, "ability": "health", "difficulty": 4, "spend": 0}
     fight = {"foe": table.foe, "foe_objective": "block", "order": "free", "fighters": [greta]}
-    for route, data in {"roll_test": test, "ask_for_test": test, "new_fight": fight}.items():
+    asking = table.rebuffed(GM, "request_roll", table.scene, kind="test", body="Cruje.", **test)
+    assert ("no longer on offer" in errors_on(asking), form_on(asking)["body"]) == (True, "Cruje.")
+    for route, data in {"roll_test": test, "new_fight": fight}.items():
         assert "does not use group fights" in errors_on(table.rebuffed(GM, route, table.scene, **data))

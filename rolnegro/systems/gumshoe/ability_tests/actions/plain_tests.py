@@ -16,7 +16,7 @@ from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
-from rolnegro.roll_requests.texts import fulfil
+from rolnegro.roll_requests.texts import RollRequest, fulfil
 from rolnegro.scenes.access import access_to_act_in, access_to_scene
 from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Post, Prompt, Scene
@@ -66,12 +66,17 @@ def ask_for_test(
 
 @action("test.hazard", gm_only=True)
 def throw_hazard(
-    act: Act, scene_key: str, who: Sequence[str], setup: HazardSetup, words: Words = SILENCE
+    act: Act,
+    scene_key: str,
+    who: Sequence[str],
+    setup: HazardSetup,
+    words: Words = SILENCE,
+    request: RollRequest | None = None,
 ) -> str:
     """Asks for a hazard's test. Its cards are copied in, so editing the hazard changes no test that is owed."""
     access = access_to_scene(Reader(act.actor), scene_key)
     hazard = get_object_or_404(hazards(act.actor), key=setup.hazard)
-    terms = AbilityTestTerms(setup.test(hazard), setup.hidden, hazard.name)
+    terms = AbilityTestTerms(setup.test(hazard), setup.hidden, hazard.name, request=request)
     return ask(act, access.scene, find_askable(access, who), terms, words).key
 
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from combat import death_risk
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.odds import Odds, OddsForm
-from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.roll_requests.forms import ONLY_THE_MET
@@ -17,32 +17,29 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.queries import cast
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import HazardSetup, throw_hazard
-from rolnegro.systems.gumshoe.ability_tests.asking import askable
 from rolnegro.systems.gumshoe.ability_tests.forms.plain_tests import (
     MAX_DIFFICULTY,
     SituationsForm,
-    hidden_field,
 )
+from rolnegro.systems.gumshoe.ability_tests.forms.requests import D6RequestForm
 from rolnegro.systems.gumshoe.death_warnings import word_no_spend_dangers
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-class ThrowHazardForm(SituationsForm, OddsForm):
+class ThrowHazardForm(D6RequestForm, SituationsForm, OddsForm):
     has_odds = True
-    candidates = staticmethod(askable)
+    kind_template = "systems/gumshoe/ability_tests/hazard_fields.html"
     hazard = OneOf(label=_("Hazard"))
     who = ManyOf(label=_("Who is exposed"), help_text=ONLY_THE_MET)
-    difficulty = forms.IntegerField(
+    other_difficulty = forms.IntegerField(
         label=_("Difficulty"),
         help_text=_("Leave it empty to use the hazard’s own."),
         required=False,
         min_value=1,
         max_value=MAX_DIFFICULTY,
     )
-    hidden = hidden_field()
     describe = forms.BooleanField(label=_("Put the hazard’s description in the post"), required=False)
-    body = StoryField(label=_("What is happening"), help_text=_("Optional."))
 
     def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(access, *args, **kwargs)
@@ -58,11 +55,17 @@ class ThrowHazardForm(SituationsForm, OddsForm):
         ]
 
     @property
+    def obstacle(self) -> StrOrPromise:
+        if not self.hazards:
+            return _("This campaign has no hazards yet. Write one in the catalogue.")
+        return super().obstacle
+
+    @property
     def chosen(self) -> Hazard | None:
         return self.hazards.get(self.current("hazard"))
 
     def odds(self) -> Odds:
-        hazard = None if self.current("difficulty") else self.chosen
+        hazard = None if self.current("other_difficulty") else self.chosen
         return {hazard.key: hazard.difficulty} if hazard else {}
 
     def warn(self) -> list[str]:
@@ -76,7 +79,7 @@ class ThrowHazardForm(SituationsForm, OddsForm):
 
     def _setup(self) -> HazardSetup:
         return HazardSetup(
-            self.current("hazard"), self.current("difficulty"), self.current("hidden"), self.holding()
+            self.current("hazard"), self.current("other_difficulty"), self.current("hidden"), self.holding()
         )
 
     def words(self) -> Words:
@@ -85,6 +88,5 @@ class ThrowHazardForm(SituationsForm, OddsForm):
         return Words("\n\n".join(filter(None, [description, data["body"]])))
 
     def send(self, submission: Submission) -> str:
-        return throw_hazard(
-            submission, self.access.scene.key, self.cleaned_data["who"], self._setup(), self.words()
-        )
+        scene, who = self.access.scene.key, self.cleaned_data["who"]
+        return throw_hazard(submission, scene, who, self._setup(), self.words(), self.request_if_any())

@@ -1,4 +1,4 @@
-"""Asking for a plain test, and rolling one."""
+"""Setting up a plain test, and rolling one."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,10 +13,10 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
-from rolnegro.roll_requests.forms import AskingForm, SceneRollForm
+from rolnegro.roll_requests.forms import SceneRollForm
 from rolnegro.scenes.access import Access
-from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test, roll_test
-from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll, askable
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import roll_test
+from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField, SpendForm
 from rolnegro.systems.gumshoe.ability_tests.test_previews import preview_test
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -72,16 +72,6 @@ class AbilityTestForm(SituationsForm):
 
     def test(self) -> AbilityTest:
         return AbilityTest(self.current("ability"), self.current("difficulty"), situations=self.holding())
-
-
-class AskForm(AskingForm, AbilityTestForm):
-    candidates = staticmethod(askable)
-    hidden = hidden_field()
-    field_order = ["ability", "difficulty", "hidden", "who", "situations"]
-
-    def send(self, submission: Submission) -> str:
-        who, hidden = self.cleaned_data["who"], self.cleaned_data["hidden"]
-        return ask_for_test(submission, self.access.scene.key, who, self.test(), self.words(), hidden=hidden)
 
 
 class RollForm(AbilityTestForm, SpendForm):

@@ -32,7 +32,6 @@ class CheckRequestForm(RequestForm):
         choices=list(LIMBS.items()),
         required=False,
     )
-    field_order = ["trait", "grades", "limbs", "who", "body"]
 
     def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(access, *args, **kwargs)

@@ -33,7 +33,7 @@ def table(db, clock):
 
 
 def ask(table):
-    table.do(GM, "ask_for_test", table.scene, who=[table.keys["Greta"]], ability="athletics", difficulty=4)
+    table.do(GM, "request_roll", table.scene, who=[table.keys["Greta"]], ability="athletics", difficulty=4)
 
 
 def still_open():
@@ -78,7 +78,7 @@ def test_a_test_follows_the_default_and_then_the_orders(table, clock):
 def test_a_hazard_is_not_excused_and_one_that_could_be_final_is_not_rolled(table, clock):
     table.wound("Lourdes", 2)
     who = [table.keys["Greta"], table.keys["Lourdes"]]
-    table.do(GM, "throw_hazard", table.scene, hazard=write_hazard(table), who=who)
+    table.do(GM, "request_roll", table.scene, kind="hazard", hazard=write_hazard(table), who=who)
     clock.tick(table, 3, 6, days=1)
 
     assert (table.hand("Greta"), Roll.unfiltered.count()) == (["Tos"], 1)
@@ -88,7 +88,7 @@ def test_a_hazard_is_not_excused_and_one_that_could_be_final_is_not_rolled(table
 def test_the_gms_open_page_learns_of_a_test_left_to_them_with_no_pace_agreed(table, clock):
     table.configure(pace_hours=None)
     table.wound("Lourdes", 2)
-    table.do(GM, "throw_hazard", table.scene, hazard=write_hazard(table), who=[table.keys["Lourdes"]])
+    table.do(GM, "request_roll", table.scene, kind="hazard", hazard=write_hazard(table), who=[table.keys["Lourdes"]])
     Prompt.unfiltered.update(time_left=timedelta(hours=3))
     clock.tick(table)
     seen = cursor_of(table.get(GM, "panel").text)
