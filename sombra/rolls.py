@@ -54,6 +54,10 @@ class Check:
         return self.outcome in SUCCESSES
 
     @property
+    def on_the_dice(self) -> int:
+        return self.total - self.modifier
+
+    @property
     def shadow(self) -> int:
         return self.dice[0]
 

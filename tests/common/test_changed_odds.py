@@ -116,7 +116,7 @@ def test_a_test_rolled_unasked_minds_the_cards_and_not_what_its_player_chose(tab
     form = form_on(table.get("Greta", *route)) | {"body": WORDS}
     table.do("Greta", *route, dice=[4], **form | {"difficulty": 7})
     shaken(table, "Greta")
-    asks_again(table, "Greta", route, form, "0 You succeed 2/6", dice=[4])
+    asks_again(table, "Greta", route, form, "Spend 0 33%", dice=[4])
 
 
 def test_a_preview_that_redraws_the_odds_unannounced_does_not_vouch_for_them(table):
@@ -124,7 +124,7 @@ def test_a_preview_that_redraws_the_odds_unannounced_does_not_vouch_for_them(tab
     form = form_on(table.get("Greta", *route))
     shaken(table, "Greta")
     redrawn = form_on(table.send("Greta", *route, **form, preview="odds"))
-    asks_again(table, "Greta", route, redrawn, "0 You succeed 2/6", dice=[4])
+    asks_again(table, "Greta", route, redrawn, "Spend 0 33%", dice=[4])
 
 
 def test_a_cards_own_test_and_an_allys(table):
@@ -135,8 +135,8 @@ def test_a_cards_own_test_and_an_allys(table):
     form, (aid, allys) = form_on(table.get("Greta", *own)), drawn(table, "Lourdes", "aid")
     shaken(table, "Greta")
     shaken(table, "Lourdes")
-    asks_again(table, "Greta", own, form | {"spend": 0, "body": WORDS}, "0 You succeed 2/6", dice=[4])
-    asks_again(table, "Lourdes", aid, allys | {"spend": 0, "body": WORDS}, "0 You succeed 2/6", dice=[4])
+    asks_again(table, "Greta", own, form | {"spend": 0, "body": WORDS}, "Spend 0 33%", dice=[4])
+    asks_again(table, "Lourdes", aid, allys | {"spend": 0, "body": WORDS}, "Spend 0 33%", dice=[4])
 
 
 def test_a_requested_roll_minds_a_wound_that_is_felt_and_not_one_that_is_hidden(sombra):

@@ -100,8 +100,8 @@ def test_a_situation_counts_only_where_it_is_ticked_and_a_preview_rolls_nothing(
         )
 
     plain, dazzled = preview(), preview(situations=["A pleno sol"])
-    assert ("Deslumbrada" in plain, "0 You succeed 3/6" in plain) == (False, True)
-    assert ("Deslumbrada" in dazzled, "0 You succeed 1/6" in dazzled) == (True, True)
+    assert ("Deslumbrada" in plain, "Spend 0 50%" in plain) == (False, True)
+    assert ("Deslumbrada" in dazzled, "Spend 0 17%" in dazzled) == (True, True)
     assert "to see the spends" in preview(difficulty="")
 
     ask(table, "Greta", situations=["A pleno sol"])

@@ -36,7 +36,7 @@ def test_followers_whom_the_gm_enrols_pay_or_drag_when_the_leader_rolls(four):
     four.answer("Hector", "join", choice="stay_out")
     four.set_pools("Fabian", athletics=0)
     assert "You cannot pay the point" in four.read("Fabian")
-    shown = ("Fabian cannot pay and drags: +2", "Difficulty 6", "0 You succeed 1/6")
+    shown = ("Fabian cannot pay and drags: +2", "Difficulty 6", "Spend 0 17%")
     assert all(words in four.read("Greta") for words in shown)
     four.rebuffed("Greta", "prompt", four.prompt("Greta", "test"), spend=5)
 

@@ -124,7 +124,7 @@ def test_the_odds_can_be_seen_before_a_patient_is_chosen(table):
         "preview": "odds",
     }
     page = table.rebuffed("Greta", "tend", table.scene, status=200, **fields)
-    assert "Medicine: at most 14 Grades of difficulty −5" in text(page)
+    assert "Medicine: you need 14 or less Grades of difficulty −5" in text(page)
     assert (form_on(page)["body"], errors_on(page)) == ("A ver.", "")
 
 

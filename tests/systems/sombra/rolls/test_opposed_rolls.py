@@ -42,8 +42,8 @@ def test_each_opponent_rolls_what_was_asked_and_the_last_brings_the_ranking(tabl
 
     assert (ranking(), Roll.unfiltered.count()) == ([(1, "Lourdes"), (2, "Greta"), (3, THUG)], 3)
     story = table.read(WATCHER)
-    assert all(words in story for words in ("¿Quién va?", "Notice: 11 against 12", "Lourdes wins."))
-    assert ("20 against 15" in story, "20 against 15" in table.read(GM)) == (False, True)
+    assert all(words in story for words in ("¿Quién va?", "Notice: 11, needing 12", "Lourdes wins."))
+    assert ("20, needing 15" in story, "20, needing 15" in table.read(GM)) == (False, True)
 
 
 @pytest.mark.parametrize(

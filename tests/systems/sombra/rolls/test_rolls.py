@@ -31,7 +31,7 @@ def test_an_open_roll_shows_its_parts_to_the_posts_readers_and_keeps_its_faces(t
     table.roll_as("Greta", grades=-2, reason="Cruzar el patio", body="De puntillas.", dice=SUCCESS)
 
     page = table.read("Lourdes")
-    parts = ("De puntillas.", "Cruzar el patio", "Sneak: 5 against 13", "difficulty −10", "Wound: chest +5")
+    parts = ("De puntillas.", "Cruzar el patio", "Sneak: 10 on the dice −5 = 5, needing 13 or less", "difficulty −10", "Wound: chest +5")
     assert [part for part in parts if part not in page] == []
     assert Roll.unfiltered.get().faces == [[10, 2], [10, 5], [10, 3]]
 
@@ -94,7 +94,7 @@ def test_what_the_gm_hides_for_the_gm_alone_stays_from_its_character(table):
 def test_players_see_only_the_dice_and_the_result_of_the_gms_rolls(table, speaker, roll):
     table.roll_as(speaker, grades=5, dice=SUCCESS, **roll)
 
-    assert "35 against 47" in table.read(GM)
+    assert "35, needing 47" in table.read(GM)
     assert "+25" in table.read(GM).partition("Post as")[0]
     for who in ("Greta", WATCHER):
         post = table.source(who).partition("<article")[2].partition("</article>")[0]
@@ -105,7 +105,7 @@ def test_players_see_only_the_dice_and_the_result_of_the_gms_rolls(table, speake
 def test_the_gm_gives_a_bare_target_for_someone_new_or_for_a_players_character(table):
     table.roll_as("new", "*", new_speaker="El sereno", target=9, dice=SUCCESS)
     table.roll_as("Greta", "*", by=GM, target=11, dice=SUCCESS)
-    assert ("10 against 9" in table.read("Lourdes"), "10 against 11" in table.read("Lourdes")) == (
+    assert ("10, needing 9" in table.read("Lourdes"), "10, needing 11" in table.read("Lourdes")) == (
         False,
         True,
     )

@@ -163,7 +163,7 @@ def test_a_rule_set_that_is_off_has_no_sheet_and_no_forms(table, gunwoman):
         return text(table.get(table.gm, *route))
 
     Campaign.objects.update(rule_systems=["group_fights"])
-    assert "Blows" not in shown("character", gunwoman.key) + shown("panel")
+    assert "Stamina" not in shown("character", gunwoman.key) + shown("panel")
     assert "Coordination" not in shown("new_character")
     assert table.get(table.gm, "adjust_sombra", gunwoman.key).status_code == 404
     Campaign.objects.update(rule_systems=["sombra"])

@@ -24,7 +24,7 @@ def test_the_sheet_shows_scores_gear_and_wounds(table, gunwoman):
     inflict(table, gunwoman, 2, "head", lethal="")
     page = read(table, table.player, gunwoman)
     for part in (
-        "Blows 7/15 Wounds 9/15",
+        "Stamina 7/15 Life 9/15",
         "Left leg: light wound, 6 points Bleeds a point every 16 rounds · +5 when moving",
         "Head: trivial blow, 2 points",
         "Old pistol In hand Loaded: 5 of 8 · spare: 10 · ammunition: normal",
@@ -62,7 +62,7 @@ def test_the_gm_reads_the_truth_beside_what_is_felt_and_one_line_when_they_agree
     inflict(table, gunwoman, 2, "head")
     inflict(table, gunwoman, 10, hidden=7)
     page = read(table, table.gm, gunwoman)
-    assert "Blows 3/15 Wounds 3/15 Apparent blows 10, wounds 10" in page
+    assert "Stamina 3/15 Life 3/15 Apparent stamina 10, life 10" in page
     assert "Felt as chest: trivial wound, 3 points" in page
     history = page.partition("History")[2]
     assert history.count("Head: trivial wound, 2 points") == 1

@@ -99,6 +99,6 @@ def test_the_panel_sums_up_every_sheet_at_the_same_cost(table, gunwoman):
     before = panel()[1]
     make_gang(by(table.gm), template(table), "Thug", 3)
     page, queries = panel()
-    assert "Blows 9/15 Wounds 9/15 Apparent blows 11, wounds 11 Old pistol /8 Save Bleeding" in page
-    assert "Thug 3 Blows 15/15 Wounds 15/15 Old pistol /8" in page
+    assert "Stamina 9/15 Life 9/15 Apparent stamina 11, life 11 Old pistol /8 Save Bleeding" in page
+    assert "Thug 3 Stamina 15/15 Life 15/15 Old pistol /8" in page
     assert queries == before
