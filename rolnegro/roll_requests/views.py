@@ -26,7 +26,7 @@ def request_roll(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
     usual = next(iter(choices))
     wanted = (request.POST or request.GET).get(KIND, usual)
     choice, drawn = choices.get(wanted, choices[usual]), request.POST.get(DRAWN, wanted)
-    is_switch = request.method == "POST" and drawn != choice.code
+    is_switch = request.method == "POST" and not drawn == wanted == choice.code
     data = switched(access, request.POST, choices.get(drawn), choice) if is_switch else posted(request)
     form, template = choice.form(access, data), "roll_requests/ask.html"
     page = {"back": scene_url(access), "scene": access.scene, "choices": choices.values(), "choice": choice}

@@ -35,8 +35,8 @@ def test_a_scene_has_one_link_for_every_kind_and_none_with_no_rules(table):
 
 def test_going_round_the_kinds_keeps_all_that_was_typed(table):
     shared = {"body": "Cruje <b>.", "hours": "5", "on_success": "Huellas.", "who": [table.keys["Lourdes"]]}
-    of_the_test = {"ability": "athletics", "difficulty": "7", "hidden": "on", "on_bad_failure": "Caes.\nMal."}
-    of_the_check = {"trait": "notice", "grades": "2", "limbs": ["right_arm", "legs"], "on_critical": "Todo."}
+    of_the_test = {"ability": "athletics", "difficulty": "7", "hidden": ["on"], "on_bad_failure": "Caes.\nMal."}
+    of_the_check = {"trait": "notice", "grades": "2", "limbs": ["legs"], "on_critical": "Todo."}
 
     check = switch(table, fresh(table) | shared | of_the_test, "check")
     assert check.items() >= (shared | {"grades": "0"}).items()

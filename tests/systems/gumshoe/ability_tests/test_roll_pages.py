@@ -22,5 +22,5 @@ def links(table, who, route):
 
 @pytest.mark.parametrize("who", [GM, "Greta"])
 def test_the_scene_leads_to_them_and_each_to_the_others(table, who):
-    assert table.url("roll_test", table.scene) in table.source(who)
+    assert table.url("roll_test", table.scene) in table.get(who, "scene", table.scene).text
     assert links(table, who, "team_up") == (["Roll now", "Together", "Push"], ["Together"])

@@ -38,7 +38,7 @@ def test_the_roll_is_made_when_the_date_comes(table, clock):
 
 
 def test_during_a_pause_a_date_gives_the_time_until_it(table, clock):
-    table.do(GM, "pause_campaign", on="on")
+    table.do(GM, "pause_campaign", on="true")
     clock.wait(days=1)
     table.do(GM, "ask_for_post", table.scene, **asking(table, due_day="2027-01-06", due_time="12:00"))
     prompt = Prompt.unfiltered.get()
