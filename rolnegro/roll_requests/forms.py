@@ -71,6 +71,7 @@ class RequestForm(AskingForm, DeadlineForm):
 
     # The browser could not point at an empty field that is hidden behind an `obstacle`.
     use_required_attribute = False
+    has_odds = True  # Loads the script that redraws the fields for another kind.
     roll_kind: RollKind
     kind_template = "roll_requests/kind_fields.html"
     """Draws the fields that a subclass adds."""

@@ -28,7 +28,6 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 class ThrowHazardForm(D6RequestForm, SituationsForm, OddsForm):
-    has_odds = True
     kind_template = "systems/gumshoe/ability_tests/hazard_fields.html"
     hazard = OneOf(label=_("Hazard"))
     who = ManyOf(label=_("Who is exposed"), help_text=ONLY_THE_MET)
