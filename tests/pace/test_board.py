@@ -110,3 +110,10 @@ def test_an_automatic_turn_is_marked_and_only_the_gm_learns_of_a_death_held_back
 def test_the_list_is_offered_once_on_the_panel(paced):
     ask(paced, "Greta", body="¿Qué haces?")
     assert [page.count("Share the list") for page in (paced.read(GM, "panel"), paced.read(GM))] == [1, 0]
+
+
+def test_two_tests_asked_at_once_are_listed_apart(paced):
+    for ability in ("health", "athletics"):
+        test = {"who": list(paced.keys.values()), "ability": ability, "difficulty": 4}
+        paced.do(GM, "request_roll", paced.scene, **test)
+    assert paced.read("Greta").count("Take a test: Greta, Lourdes until") == 2

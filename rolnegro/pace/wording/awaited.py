@@ -1,6 +1,6 @@
 """Deadlines, as absolute times that an open page cannot outdate, and the list for the group's chat."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from itertools import groupby
@@ -27,11 +27,16 @@ def word_moment(moment: datetime) -> str:
 
 
 def alike(prompts: Iterable[Prompt]) -> list[list[Prompt]]:
-    """Groups the prompts that ask the same, since the same minute and until the same time."""
-    groups = defaultdict(list)
+    """Groups the prompts that ask the same, since the same minute and until the same time.
+
+    A character who owes two of them is in two groups.
+    """
+    groups, owed = defaultdict(list), Counter[object]()
     for prompt in prompts:
         since = prompt.action.at.replace(second=0, microsecond=0)
-        groups[prompt.kind, since, prompt.due_at].append(prompt)
+        what = prompt.kind, since, prompt.due_at
+        owed[what, prompt.character_id] += 1
+        groups[what, owed[what, prompt.character_id]].append(prompt)
     return list(groups.values())
 
 
