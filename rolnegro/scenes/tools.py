@@ -7,6 +7,7 @@ from enum import StrEnum
 from django.urls import reverse
 from django_stubs_ext import StrOrPromise
 
+from rolnegro.characters.living import living
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import speakers
 
@@ -22,7 +23,7 @@ def is_gm(access: Access) -> bool:
 
 
 def is_a_player_here(access: Access) -> bool:
-    return not (access.reader.is_gm or access.is_shut_out) and bool(speakers(access))
+    return not (access.reader.is_gm or access.is_shut_out) and bool(living(speakers(access)))
 
 
 @dataclass(frozen=True)

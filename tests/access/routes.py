@@ -211,7 +211,12 @@ SCENES = [
     Route("roll_test $campaign $harbour", PLAYING, status(302, GRETAS) | {OTHER: 422}, TEST),
     page("roll_test $campaign $cellar", GRETAS, TEST),
     Route("scene $campaign $quarry", get=MEMBERS),
-    page("request_roll $campaign $quarry", GMS, {"kind": "hazard", **TEST, "hazard": "$rockfall"}, query={"kind": "hazard"}),
+    page(
+        "request_roll $campaign $quarry",
+        GMS,
+        {"kind": "hazard", **TEST, "hazard": "$rockfall"},
+        query={"kind": "hazard"},
+    ),
     page("settle_test $campaign $quarry $thrown_hazard", GMS, {"choice": "waive"}),
     page("prompt $campaign $hazard_prompt", LOURDESS, {"spend": 0, "body": TEXT}),
     Route("team_up $campaign $quarry", PLAYING, status(302, GRETAS) | {OTHER: 422}, TOGETHER),

@@ -22,7 +22,13 @@ def table(db, clock):
 
 
 def asking(table, **deadline):
-    return {"who": [table.keys["Greta"]], "ability": "health", "difficulty": 4, "body": "¿Y bien?", **deadline}
+    return {
+        "who": [table.keys["Greta"]],
+        "ability": "health",
+        "difficulty": 4,
+        "body": "¿Y bien?",
+        **deadline,
+    }
 
 
 @ROUTES

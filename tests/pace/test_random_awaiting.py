@@ -61,7 +61,10 @@ class Game:
                 ("ask_for_post", {"who": [first, second]}),
                 ("request_roll", {"who": [first, self.someone()], **test}),
                 ("team_up", {"joint": "cooperation", "who": first, "partners": [second], **test}),
-                ("request_roll", {"kind": "check", "who": [first, self.someone()], "trait": "handguns", "grades": 0}),
+                (
+                    "request_roll",
+                    {"kind": "check", "who": [first, self.someone()], "trait": "handguns", "grades": 0},
+                ),
                 (
                     "new_post",
                     {"speaker": first, "reach": "everyone", "trait": "handguns", "opponents": [second]}

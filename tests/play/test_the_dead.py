@@ -87,6 +87,20 @@ def test_the_dead_are_never_the_default_speaker_but_can_have_a_last_word(table, 
     table.post("Greta", "Adiós.")
 
 
+def test_the_dead_are_offered_no_roll(table, kill):
+    def traits(who):
+        page = table.send(who, "new_post", table.scene, speaker=table.keys["Greta"], preview="roll")
+        return options_on(page, "trait")
+
+    def offers():
+        page = table.get("Greta", "scene", table.scene).text
+        return ['value="roll"' in page, "Roll a test" in page, "notice" in traits(GM)]
+
+    assert offers() == [True, True, True]
+    kill("Greta")
+    assert offers() == [False, False, False]
+
+
 def test_the_actions_refuse_the_dead(table, kill):
     card = table.deal("Greta", "Corte", FIRST_AID)
     kill("Lourdes")

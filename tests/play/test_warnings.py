@@ -69,7 +69,10 @@ def test_the_rewards_name_whoever_they_leave_to_die(fight):
 def test_a_hazard_warns_the_gm_who_throws_it_or_rolls_it_and_its_victim(table):
     table.wound("Greta", 2)
     hazard, warning = write_hazard(table), "With no spend: Greta could die (50%)."
-    form = form_on(table.get(GM, "request_roll", table.scene, kind="hazard")) | {"hazard": hazard, "other_difficulty": 5}
+    form = form_on(table.get(GM, "request_roll", table.scene, kind="hazard")) | {
+        "hazard": hazard,
+        "other_difficulty": 5,
+    }
     warns_first(table, ("request_roll", table.scene), form, "With no spend: Greta could die (67%).")
     table.do(GM, "settle_test", table.scene, Post.unfiltered.get().key, choice="waive")
     table.do(GM, "request_roll", table.scene, kind="hazard", hazard=hazard, who=list(table.keys.values()))
@@ -83,7 +86,12 @@ def test_a_hidden_difficulty_gives_the_same_warning_whatever_it_is(table):
     table.wound("Greta", 2)
     hazard, forms = write_hazard(table), []
     for difficulty in (1, 8):
-        thrown = {"hazard": hazard, "who": [table.keys["Greta"]], "hidden": "on", "other_difficulty": difficulty}
+        thrown = {
+            "hazard": hazard,
+            "who": [table.keys["Greta"]],
+            "hidden": "on",
+            "other_difficulty": difficulty,
+        }
         table.do(GM, "request_roll", table.scene, kind="hazard", **thrown)
         page = table.get("Greta", "prompt", table.prompt("Greta", "test"))
         forms.append((text(page), form_on(page)["odds_seen"]))

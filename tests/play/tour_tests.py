@@ -24,7 +24,9 @@ def every_form(table):
     answer, in_scene, _ = senders(table)
     lourdes, fabian = table.keys["Lourdes"], table.keys["Fabian"]
 
-    yield in_scene(GM, "request_roll", kind="hazard", hazard=write_hazard(table), who=[fabian], hidden="on", body=PROSE)
+    yield in_scene(
+        GM, "request_roll", kind="hazard", hazard=write_hazard(table), who=[fabian], hidden="on", body=PROSE
+    )
     yield Sending(
         GM, "settle_test", (table.scene, Post.unfiltered.latest("pk").key), {"choice": "roll"}, (6,)
     )

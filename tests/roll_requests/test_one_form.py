@@ -35,7 +35,12 @@ def test_a_scene_has_one_link_for_every_kind_and_none_with_no_rules(table):
 
 def test_going_round_the_kinds_keeps_all_that_was_typed(table):
     shared = {"body": "Cruje <b>.", "hours": "5", "on_success": "Huellas.", "who": [table.keys["Lourdes"]]}
-    of_the_test = {"ability": "athletics", "difficulty": "7", "hidden": ["on"], "on_bad_failure": "Caes.\nMal."}
+    of_the_test = {
+        "ability": "athletics",
+        "difficulty": "7",
+        "hidden": ["on"],
+        "on_bad_failure": "Caes.\nMal.",
+    }
     of_the_check = {"trait": "notice", "grades": "2", "limbs": ["legs"], "on_critical": "Todo."}
 
     check = switch(table, fresh(table) | shared | of_the_test, "check")
@@ -63,4 +68,7 @@ def test_a_hazard_takes_texts_and_a_deadline(table):
 def test_an_unknown_kind_is_refused_with_the_words(table):
     page = table.rebuffed(GM, "request_roll", table.scene, **fresh(table) | {"kind": "x", "body": "Cruje."})
     assert "no longer on offer" in errors_on(page)
-    assert (form_on(page)["body"], Post.unfiltered.filter(body__contains="Cruje").exists()) == ("Cruje.", False)
+    assert (form_on(page)["body"], Post.unfiltered.filter(body__contains="Cruje").exists()) == (
+        "Cruje.",
+        False,
+    )

@@ -23,7 +23,14 @@ def table(db):
 
 
 def request(table, kind, **data):
-    table.do(GM, "request_roll", table.scene, kind=kind, who=[table.keys["Greta"], table.keys["Lourdes"]], **TEXTS | data)
+    table.do(
+        GM,
+        "request_roll",
+        table.scene,
+        kind=kind,
+        who=[table.keys["Greta"], table.keys["Lourdes"]],
+        **TEXTS | data,
+    )
     return Post.unfiltered.latest("pk").key
 
 
@@ -88,7 +95,9 @@ def test_a_sombra_request_needs_no_group_fights_and_takes_its_grades(table, cloc
 
 def test_the_gm_rolls_for_the_rest_and_lets_off_whoever_is_down(table):
     form = {"trait": "notice", "grades": 0, "who": [table.keys["Greta"]], **TEXTS}
-    refused = table.rebuffed(GM, "request_roll", table.scene, kind="check", **form | {"on_fumble": "x" * 5001})
+    refused = table.rebuffed(
+        GM, "request_roll", table.scene, kind="check", **form | {"on_fumble": "x" * 5001}
+    )
     assert "The limit is 5000" in errors_on(refused)
     assert form_on(refused)["on_success"] == "Ves huellas."
 

@@ -73,9 +73,9 @@ def ask_for_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
-        return asking_for_posts.ask_for_post(sent, key, data["who"], Words(data["body"]), data["hours"])
+        return asking_for_posts.ask_for_post(sent, key, data["who"], Words(data["body"]), form.deadline())
 
     if submit(request, reader, form, send) is not None:
         return redirect(scene_url(access))
     page = {"title": _("Ask for a post"), "verb": _("Ask for it"), "back": scene_url(access)}
-    return render_form(request, "common/form_page.html", form, **page)
+    return render_form(request, "scenes/ask_for_post.html", form, **page)

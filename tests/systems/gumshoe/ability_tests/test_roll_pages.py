@@ -8,7 +8,6 @@ from tests.play.table import GM, Table
 from tests.replays import replayed
 
 
-
 @pytest.fixture
 def table(db):
     return replayed(Table)

@@ -31,7 +31,13 @@ def test_an_open_roll_shows_its_parts_to_the_posts_readers_and_keeps_its_faces(t
     table.roll_as("Greta", grades=-2, reason="Cruzar el patio", body="De puntillas.", dice=SUCCESS)
 
     page = table.read("Lourdes")
-    parts = ("De puntillas.", "Cruzar el patio", "Sneak: 10 on the dice −5 = 5, needing 13 or less", "difficulty −10", "Wound: chest +5")
+    parts = (
+        "De puntillas.",
+        "Cruzar el patio",
+        "Sneak: 10 on the dice −5 = 5, needing 13 or less",
+        "difficulty −10",
+        "Wound: chest +5",
+    )
     assert [part for part in parts if part not in page] == []
     assert Roll.unfiltered.get().faces == [[10, 2], [10, 5], [10, 3]]
 

@@ -68,7 +68,7 @@ class SombraRollTool(ComposerTool, EffortForm):
         reader = self.access.reader
         if not uses_sombra(reader.campaign) or self.access.scene.out_of_character:
             return False
-        return reader.is_gm or any(not sheet_for(reader, one).is_blank for one in self.speakers)
+        return reader.is_gm or any(not sheet_for(reader, one).is_blank for one in living(self.speakers))
 
     def prepare(self) -> None:
         cast = at_hand(self.access) if self.is_offered else []
@@ -85,6 +85,9 @@ class SombraRollTool(ComposerTool, EffortForm):
             sheet = sheet_for(reader, roller)
             choices += trait_choices(rules, lambda key: sheet.target(key, rules))
         offer(self, "trait", choices)
+        self.is_dead = isinstance(roller, Character) and roller.is_dead
+        if self.is_dead:  # A trait chosen before the death is still accepted, so that the refusal says why.
+            self.fields["trait"].widget.choices = choices[:1]
         names = dict(named(cast))
         offer(self, "opponents", [(one.key, names[one.key]) for one in living(cast) if one != roller])
         ticked = self["opponents"].value() or ()

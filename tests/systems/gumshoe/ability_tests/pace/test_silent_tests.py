@@ -88,7 +88,14 @@ def test_a_hazard_is_not_excused_and_one_that_could_be_final_is_not_rolled(table
 def test_the_gms_open_page_learns_of_a_test_left_to_them_with_no_pace_agreed(table, clock):
     table.configure(pace_hours=None)
     table.wound("Lourdes", 2)
-    table.do(GM, "request_roll", table.scene, kind="hazard", hazard=write_hazard(table), who=[table.keys["Lourdes"]])
+    table.do(
+        GM,
+        "request_roll",
+        table.scene,
+        kind="hazard",
+        hazard=write_hazard(table),
+        who=[table.keys["Lourdes"]],
+    )
     Prompt.unfiltered.update(time_left=timedelta(hours=3))
     clock.tick(table)
     seen = cursor_of(table.get(GM, "panel").text)
