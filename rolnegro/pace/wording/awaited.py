@@ -43,16 +43,18 @@ def alike(prompts: Iterable[Prompt]) -> list[list[Prompt]]:
 def word_silence(prompt: Prompt, campaign: Campaign, *, in_encounter: bool) -> str:
     """What the deadline will do, for the player."""
     if prompt.kind == POST:
-        return _("After that it counts as missed, and the story goes on.")
+        return _("Past the deadline, it counts as missed, and the story goes on.")
     if not in_encounter and campaign.on_silence == OnSilence.WAIT:
-        return _("After that the GM may settle it without you.")
+        return _("Past the deadline, the GM may settle it without you.")
     if not in_encounter:
-        return _("After that it is settled without you.")
+        return _("Past the deadline, it is settled without you.")
     if campaign.on_silence == OnSilence.WAIT:
-        return _("After that your standing orders act. With none, the GM decides.")
+        return _("Past the deadline, your standing orders act. With none, the GM decides.")
     if campaign.on_silence == OnSilence.EXCUSE:
-        return _("After that your standing orders act. With none, you are excused if you still can be.")
-    return _("After that your standing orders act. With none, your character plays it safe.")
+        return _(
+            "Past the deadline, your standing orders act. With none, you are excused if you still can be."
+        )
+    return _("Past the deadline, your standing orders act. With none, your character plays it safe.")
 
 
 def word_list(campaign: Campaign, prompts: Iterable[Prompt], link: Callable[[Scene], str]) -> str:
