@@ -18,7 +18,7 @@ REFUSALS = {
     "full": _("This weapon is already full: %(weapon)s."),
     "jammed": _("This weapon is jammed, and must be cleared first: %(weapon)s."),
     "no_burst": _("A burst needs a rate of fire of 2 or more, which this weapon lacks: %(weapon)s."),
-    "no_cover": _("There is no cover at hand to take."),
+    "no_cover": _("There is nothing to get behind, or you are behind it already."),
     "no_rounds": _(
         "Not enough rounds in this weapon: %(weapon)s. That takes %(needed)d, and it would have %(loaded)d."
     ),

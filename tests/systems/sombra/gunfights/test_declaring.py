@@ -115,7 +115,7 @@ def test_an_illegal_declaration_is_refused_with_its_reason_and_keeps_what_was_ty
         "two things at the same time": shot | {"what1": "shoot:a", "target1": thug, "together1": ["on"]},
         "each take the whole round": {"what0": "aim:a", "target0": thug, "what1": "dodge:"},
         "already full": {"what0": "reload:a"},
-        "no cover at hand": {"what0": "take_cover:"},
+        "nothing to get behind": {"what0": "take_cover:"},
         "Matón 2 is 10 m away": {"what0": "strike:", "target0": thug},
         "Say what the free action is": {"what0": "free:", "trait0": "agility"},
         "holds 300 characters": {"what0": "free:", "text0": "x" * 301},

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from rolnegro.systems.sombra.system import sombra_rules
 from tests.browser.people import PHONE
 from tests.play.table import GM
-from tests.systems.sombra.gunfights.table import GRAZE, HIT, MISS, THUGS, GunfightTable
+from tests.systems.sombra.gunfights.table import GRAZE, HIT, MISS, GunfightTable
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -27,8 +27,7 @@ def test_two_rounds(person, load_dice):
     greta.visit(table.url("scene", table.scene))
     gm.visit(table.url("scene", table.scene))
     gm.follow("Start a gunfight")
-    for thug in THUGS:
-        gm.pick("second_members", table.keys[thug])
+    gm.page.locator("label:has([name=second_members]):visible", has_text="Matón").first.click()
     gm.press("Start the gunfight")
 
     greta.sees("Declare")
@@ -42,7 +41,7 @@ def test_two_rounds(person, load_dice):
     greta.press("Declare")
     table.shoot("Lourdes", "Matón 1")
 
-    gm.follow("Panel")
+    gm.visit(table.url("scene", table.scene))
     load_dice(*HIT, *GRAZE, *MISS, *HIT, *MISS)
     gm.press("Roll it and review first")
     greta.sees("Barro el mostrador")
@@ -58,9 +57,9 @@ def test_two_rounds(person, load_dice):
     greta.check()
     greta.press("Declare")
 
-    gm.follow("Panel")
+    gm.visit(table.url("scene", table.scene))
     load_dice(*[*MISS] * 4)
     gm.page.get_by_role("button", name="Resolve round 2").click()
     gm.sees("Round 3")
-    gm.follow("See the Combat Log")
+    gm.follow("Combat Log")
     assert table.sombra("Greta").weapons[0].loaded == 18

@@ -12,7 +12,7 @@ def test_a_side_moves_at_once_except_for_someone_placed_apart(gunfight):
     page = gunfight.read("Greta")
     assert "Matón 1 25 m" in page
     assert "Matón 2 3 m" in page
-    assert "moving across" in page
+    assert "crossing the line of fire" in page
 
     gunfight.place(apart, at=3, rejoin="on")
     assert "Matón 2 25 m" in gunfight.read("Greta")

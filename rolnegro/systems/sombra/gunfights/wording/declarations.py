@@ -81,7 +81,7 @@ def word_cover(position: Position) -> str:
 
 def word_bearing(position: Position) -> str:
     """How someone stands, without the metres."""
-    return " · ".join([word_cover(position), *[_("moving across")] * position.crossing])
+    return " · ".join([word_cover(position), *[_("crossing the line of fire")] * position.crossing])
 
 
 def word_position(position: Position) -> str:
