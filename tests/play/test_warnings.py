@@ -45,7 +45,7 @@ def test_a_roll_a_plan_to_roll_and_rolling_for_everyone(turns):
     warning = "Greta could die (17%)."
     assert warning in turns.read("Greta")
     assert warning in turns.read("Greta", "fight_plan", turns.fight, turns.keys["Greta"])
-    assert warning in turns.read(GM, "panel")
+    assert warning in turns.read(GM, "direct_encounter", turns.fight)
     turns.roll("Greta", 1)
     assert lead(turns, "Lourdes").startswith("That was the final Injury: Greta will die")
 
@@ -63,7 +63,7 @@ def test_the_rewards_name_whoever_they_leave_to_die(fight):
     fight.roll("Lourdes", 6)
     fight.close_phase(dice=[1])
     warning = "Greta is at death’s door, and dies when the fight ends"
-    assert (warning in fight.read("Lourdes"), warning in fight.read(GM, "panel")) == (True, True)
+    assert (warning in fight.read("Lourdes"), warning in fight.read(GM, "direct_encounter", fight.fight)) == (True, True)
 
 
 def test_a_hazard_warns_the_gm_who_throws_it_or_rolls_it_and_its_victim(table):
@@ -156,7 +156,7 @@ def test_dealing_a_final_card_by_hand(table):
 
 
 def test_rolling_for_everyone_waits_for_a_warning_that_the_panel_did_not_have(turns):
-    form = form_on(turns.get(GM, "panel"), turns.url("close_phase", turns.fight))
+    form = form_on(turns.get(GM, "direct_encounter", turns.fight), turns.url("close_phase", turns.fight))
     turns.wound("Greta", 2)
     warns_first(turns, ("close_phase", turns.fight), form, "Greta could die (17%).", dice=[4, 4])
 
@@ -174,5 +174,5 @@ def test_the_test_after_a_killing(turns):
     turns.deal("Greta", "Insomnio")
     turns.deal("Greta", "Temblor")
     route = ("ask_killing_test", turns.fight)
-    form = form_on(turns.get(GM, "panel"), turns.url(*route))
+    form = form_on(turns.get(GM, "direct_encounter", turns.fight), turns.url(*route))
     warns_first(turns, route, form, "With no spend: Greta could leave play (83%).")
