@@ -68,7 +68,7 @@ SHOTS = (
     Shot("table", "director", ("Table",), 600, 620),
     Shot("tools", "director", ("Un recibo a nombre del difunto",), 600, 900, part="#tools"),
     Shot("pace", "director", ("Table", "Campaign settings"), 600, 900, part="section:has([name=pace_hours])"),
-    Shot("round", "director", ("Panel",), 1160, 900, part="[id^=desk-]:has([id^=round-])"),
+    Shot("round", "director", ("Panel", "Tres servicios"), 1160, 900, part="[id^=desk-]:has([id^=round-])"),
     Shot("story", "director", ("Panel", "The story moves on"), 600, 572),
 )
 

@@ -63,7 +63,10 @@ def test_the_rewards_name_whoever_they_leave_to_die(fight):
     fight.roll("Lourdes", 6)
     fight.close_phase(dice=[1])
     warning = "Greta is at death’s door, and dies when the fight ends"
-    assert (warning in fight.read("Lourdes"), warning in fight.read(GM, "direct_encounter", fight.fight)) == (True, True)
+    assert (warning in fight.read("Lourdes"), warning in fight.read(GM, "direct_encounter", fight.fight)) == (
+        True,
+        True,
+    )
 
 
 def test_a_hazard_warns_the_gm_who_throws_it_or_rolls_it_and_its_victim(table):
