@@ -91,7 +91,7 @@ class WholeTurnAnswer(FightAnswer, PlanFields):
 
     def prepare(self) -> None:
         assert self.prompt.character is not None
-        self.ask_for_plan(self.prompt.character, self.choices, self.planned.plan if self.planned else None)
+        self.ask_for_plan(self.prompt.character, self.planned.plan if self.planned else None)
         self.is_whole = self.may_plan and ("seen" in self.data if self.is_bound else self.prompt.is_awaited)
         self.plays = self.is_whole and not self.choice
         if not self.is_whole:

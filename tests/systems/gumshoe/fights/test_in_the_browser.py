@@ -72,7 +72,7 @@ def test_a_whole_fight(person, load_dice):
         player.sees("What does the group fight for?")
         player.check()
         player.pick("objective", "drive_away")
-        player.press("Vote", "verb")
+        player.press("Just vote")
     lourdes.does_not_see("navaja")
 
     lourdes.unfold("Propose a modifier")
@@ -81,7 +81,7 @@ def test_a_whole_fight(person, load_dice):
     greta.sees("How much Fighting do you spend?")
     for player, points in ((greta, 5), (lourdes, 0)):
         player.pick("spend", points)
-        player.press("Declare the spend")
+        player.press("Just spend")
 
     gm.follow("Panel")
     gm.fill(value="-1")

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -78,10 +79,15 @@ class PlanFields(OddsForm):
         widget=taps(),
     )
 
-    def ask_for_plan(self, character: Character, choices: Choices, earlier: Plan | None) -> None:
+    @cached_property
+    def choices(self) -> Choices:
+        choices: Choices = self.encounter_view.choices(self.character)
+        return choices
+
+    def ask_for_plan(self, character: Character, earlier: Plan | None) -> None:
         """Asks only what is still to be decided, and keeps the rest from the `earlier` plan."""
-        self.character, self.choices, self.options = character, choices, choices.plan_options
-        self.pool = choices.sheet.pool(FIGHTING)
+        self.character: Character = character
+        self.options, self.pool = self.choices.plan_options, self.choices.sheet.pool(FIGHTING)
         self.earlier = earlier or Plan(spend=self._suggested_spend(), reward=self.options.rewards[0])
         self.initial = self._initial()
         campaign = self.encounter_view.access.reader.campaign
@@ -177,7 +183,7 @@ class PlanForm(PlanFields):
     ) -> None:
         super().__init__(data)
         self.encounter_view, self.fight = encounter_view, encounter_view.view
-        self.ask_for_plan(character, encounter_view.choices(character), earlier)
+        self.ask_for_plan(character, earlier)
         for name in () if encounter_view.may_propose else _PROPOSAL:
             del self.fields[name]
 
