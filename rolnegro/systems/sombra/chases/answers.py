@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 
 from chases import commands as c
 from chases.choices import RiderChoices
-from chases.contests import MOST_STUNT_GRADES
 from chases.plans import Demand, Judgement
 from chases.state import Seat, Status
 from chases.view import CarSeen, ChaseView, RiderSeen
@@ -63,9 +62,8 @@ class GradeStunt(ChaseAnswer):
     def prepare(self) -> None:
         self.stunt = self.who.planned.plan.stunt if self.who.planned else None
         self.initial["grades"] = self.stunt.grades if self.stunt else 1
-        odds = {grades: one.chance for grades, one in enumerate(self.options().stunts)}
-        offered = range(1, MOST_STUNT_GRADES + 1)
-        offer(self, "grades", [(str(one), tap(word_grades(one), chance=odds.get(one))) for one in offered])
+        offered = self.options().stunts_on_offer.items()
+        offer(self, "grades", [(str(k), tap(word_grades(k), chance=one.chance)) for k, one in offered if k])
         self.fields["grades"].required = self.choice != "reject"
 
     def odds(self) -> Odds:
