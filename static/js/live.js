@@ -33,3 +33,13 @@ document.addEventListener("visibilitychange", () => {
   const poll = document.querySelector("[data-poll]");
   if (poll && !document.hidden) htmx.trigger(poll, "wake");
 });
+
+// Messages are at the top of the page, where the reader may not be. They stay in sight until the next touch or key.
+function floatMessages() {
+  const notices = document.querySelector(".notices");
+  notices.classList.toggle("notices--floating", Boolean(notices.querySelector(":scope > p[role=status]")));
+}
+
+for (const type of ["pointerdown", "keydown"]) {
+  document.addEventListener(type, () => document.querySelector(".notices--floating")?.classList.remove("notices--floating"));
+}

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -19,6 +20,10 @@ AXE = f"{Axe().axe_script}; null"
 # Describing every check that passed, and sending it here, takes longer than the checks do.
 AUDIT = """axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
     .then(({violations}) => ({violations}))"""
+AWAIT_ANSWER = """() => {
+    window.awaitsAnswer = true;
+    for (const type of ["live:shown", "hashchange"]) addEventListener(type, () => (window.awaitsAnswer = false));
+}"""
 _shots = count(1)
 
 
@@ -29,6 +34,14 @@ def audit(page):
     page.evaluate(AXE)
     results = AxeResults(page.evaluate(AUDIT))
     assert not results.violations_count, results.generate_report()
+
+
+@contextmanager
+def answered(page):
+    """Waits for what a press brings: another page, or this one once it has taken in the answer to its form."""
+    page.evaluate(AWAIT_ANSWER)
+    yield
+    page.wait_for_function("() => !window.awaitsAnswer && document.readyState === 'complete'")
 
 
 class Person:
@@ -83,7 +96,7 @@ class Person:
         self.check()
 
     def press(self, english, context=None, *, role="button"):
-        with self.page.expect_navigation():
+        with answered(self.page):
             self.page.get_by_role(role, name=self.say(english, context), exact=True).first.click()
         self.check()
 

@@ -14,7 +14,7 @@ from rolnegro.common.forms.stories import words_of
 from rolnegro.drafts.queries import unsent
 from rolnegro.scenes.models import Post
 from tests.accounts.people import PASSWORD
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, answered
 from tests.play.table import GM, Table
 from tests.waiting import eventually
 
@@ -69,7 +69,7 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
     table.post("Lourdes", "Espero fuera.")
     desk.sees("Espero fuera.")
     for tab in (desk.page, page):
-        with tab.expect_navigation():
+        with answered(tab):
             tab.click(SEND)
     [post] = Post.unfiltered.filter(author=table.members["Greta"])
     assert (post.reach, post.body.replace("&nbsp;", " ")) == ("named", "<p>Abro la puerta y entro.</p>")
@@ -129,7 +129,7 @@ def sign_in(one, page, table, who):
     page.goto("/accounts/login/")
     page.fill("[name=login]", user.username)
     page.fill("[name=password]", PASSWORD)
-    with page.expect_navigation():
+    with answered(page):
         page.get_by_role("button", name=one.say("Sign in"), exact=True).click()
 
 
@@ -166,7 +166,7 @@ def test_a_keystroke_in_an_old_tab_keeps_what_another_device_added_and_offers_it
     assert words_of(phone.page.input_value(BODY)) == longer
     assert kept(table) == [longer, f"{start}!"]
     phone.page.locator(".draft-offers").get_by_role("button", name=phone.say("Discard the draft")).click()
-    with phone.page.expect_navigation():
+    with answered(phone.page):
         phone.page.click(SEND)
     assert eventually(lambda: kept(table) == [])
 
@@ -211,7 +211,7 @@ def test_words_that_were_sent_do_not_come_back_with_the_back_button(person):
     table = Table()
     greta = at_the_scene(person, table)
     write_and_save(greta, "Abro la puerta.")
-    with greta.page.expect_navigation():
+    with answered(greta.page):
         greta.page.click(SEND)
 
     greta.page.go_back(wait_until="networkidle")
@@ -251,7 +251,7 @@ def test_a_tab_sends_after_its_owner_has_signed_in_again_in_another(person):
     expect(greta.page.locator("#composer")).to_be_hidden()
     greta.context.clear_cookies()
     sign_in(greta, other, table, "Greta")
-    with greta.page.expect_navigation():
+    with answered(greta.page):
         greta.page.click(SEND)
 
     assert Post.unfiltered.get(body__contains="Abro").author == table.members["Greta"]

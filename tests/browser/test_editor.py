@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from rolnegro.common.richtext.cleaning import image_keys
 from rolnegro.scenes.models import Post
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, answered
 from tests.play.table import GM, Table
 from tests.waiting import eventually
 
@@ -64,7 +64,7 @@ def greta(person, table):
 
 
 def send(greta):
-    with greta.page.expect_navigation():
+    with answered(greta.page):
         greta.page.locator("#composer .button--primary").click()
     return Post.unfiltered.last().body
 
@@ -170,7 +170,7 @@ def test_struck_text_survives_an_edit(table, greta):
     page.locator(".editor__page").first.click()
     page.keyboard.press("End")
     page.keyboard.type(" y recargo")
-    with page.expect_navigation():
+    with answered(page):
         page.locator("main .button--primary").click()
     assert Post.unfiltered.last().body == "<p>Balas: <s>6</s>4 y recargo</p>"
     expect(page.locator(".prose s")).to_have_css("text-decoration-line", "line-through")

@@ -137,6 +137,7 @@ export class Desk {
     const { draft } = this;
     const answer = await copies.keepOnServer(draft);
     const { state, error = "", others = [] } = answer;
+    if (!this.draft.key) return answer;
     if (["offline", "signedOut"].includes(state)) this.timer ??= setTimeout(() => this.save(), RETRY_AFTER);
     if (state === "saved" && draft.values && !same(others, this.others.map(({ key, at }) => [key, at]))) {
       copies.of([this.address]).then((drafts) => this.offer(drafts));
@@ -163,17 +164,33 @@ export class Desk {
     if (state === "offline") return this.status.say(error ? `${setup.notSent} ${error}` : setup.offline, [], { loud: true });
     if (state === "signedOut" && this.isKept) return this.status.say(setup.signedOut, [signInLink()], { loud: true });
 
-    this.notice();
-    this.carry("draft_key", this.draft.key ?? "");
-    this.carry("draft_at", this.draft.at ?? 0);
-    const shown = document.getElementById("last-shown");
-    if (shown && this.form.elements.last_seen) this.carry("last_seen", shown.dataset.at);
+    this.stamp();
     // A form ignores a request to submit while its last submit event is still being handled.
     setTimeout(() => {
       this.mayLeave = true;
       this.form.requestSubmit(submitter?.form === this.form ? submitter : null);
       this.mayLeave = false;
     });
+  }
+
+  // Tells the server which draft the form takes with it, and the last post that its writer has seen.
+  stamp() {
+    this.notice();
+    const { key = "", at = 0 } = this.draft;
+    this.carry("draft_key", key);
+    this.carry("draft_at", at);
+    const shown = document.getElementById("last-shown");
+    if (shown && this.form.elements.last_seen) this.carry("last_seen", shown.dataset.at);
+  }
+
+  // The form has acted without leaving the page. The draft that this one grew from may not have been cleared yet.
+  finish() {
+    clearTimeout(this.timer);
+    this.timer = null;
+    const { draft } = this;
+    this.draft = {};
+    if (draft.replaces) copies.keep({ ...draft, values: null });
+    else if (draft.key) copies.forget(draft);
   }
 
   carry(name, value) {

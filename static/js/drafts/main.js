@@ -2,7 +2,7 @@
 
 import { Desk, signInLink } from "./desk.js";
 import { copies, setup } from "./page.js";
-import { line } from "./status.js";
+import { Status, line } from "./status.js";
 
 const desks = new Map();
 
@@ -33,6 +33,16 @@ window.addEventListener("submit", (event) => {
   if (!desk || desk.mayLeave || event.defaultPrevented) return;
   event.preventDefault();
   desk.send(event.submitter);
+});
+
+document.addEventListener("live:sending", ({ target }) => desks.get(target)?.stamp());
+document.addEventListener("live:sent", ({ target }) => desks.get(target)?.finish());
+document.addEventListener("live:unsent", ({ target: form }) => {
+  const desk = desks.get(form);
+  if (!desk) form.querySelector(".draft-status")?.remove();
+  const status = desk?.status ?? new Status();
+  status.showIn(form);
+  status.say(navigator.onLine ? setup.noAnswer : setup.offline, [], { loud: true });
 });
 
 // A live page whose login has expired stays as it is, and says why nothing new arrives.
