@@ -13,7 +13,7 @@ from rolnegro.common.caches.fragments import fragment
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post
-from rolnegro.scenes.posts import post_parts
+from rolnegro.scenes.posts import amending, post_parts
 from rolnegro.scenes.posts.asides import readable_asides
 from rolnegro.scenes.posts.attachments import has_attachment
 from rolnegro.scenes.posts.notices import Told
@@ -56,6 +56,7 @@ class ShownPost:
     is_first_new: bool
     is_alone: bool
     may_answer: bool
+    may_edit: bool
     may_restore: bool
 
 
@@ -88,9 +89,15 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
         is_first_new=post.key == unread.first,
         is_alone=alone,
         may_answer=access is not None and access.may_post,
+        may_edit=access is not None and _may_edit(access, post),
         may_restore=reader.is_gm,
     )
     return fragment("scenes/posts/post.html", post=shown)
+
+
+def _may_edit(access: Access, post: Post) -> bool:
+    is_theirs = not access.reader.is_viewing_as and amending.is_theirs(access.reader, post)
+    return is_theirs and not amending.why_locked(access, post)
 
 
 def _rules(context: Context, post: Post) -> SafeString:
