@@ -5,10 +5,12 @@ class ScenesConfig(AppConfig):
     name = "rolnegro.scenes"
 
     def ready(self) -> None:
+        from rolnegro.scenes.at_hand import AT_HAND, own_cast
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.prompts.post_answer import POST_PROMPT
         from rolnegro.scenes.scene_page import QUIET_LINKS
 
         register_prompts(POST_PROMPT)
+        AT_HAND.add("scenes/at_hand/sheets_link.html", own_cast, order=-1)
         QUIET_LINKS.add("scenes/edit_link.html")
         QUIET_LINKS.add("characters/viewing_as/link.html", order=2)

@@ -3,6 +3,7 @@ from django.urls import path
 from rolnegro.common.routes import Routes
 from rolnegro.scenes.views import (
     arranging,
+    at_hand,
     editing,
     images,
     posts,
@@ -28,6 +29,7 @@ routes = Routes(
         path("ask-for-post/", prompts.ask_for_post, name="ask_for_post"),
         path("", scenes.scene, name="scene"),
         path("post/", scenes.new_post, name="new_post"),
+        path("sheets/", at_hand.own_sheets, name="own_sheets"),
         path("edit/", scenes.edit_scene, name="edit_scene"),
         path("arrange/", arranging.arrange_scene, name="arrange_scene"),
     ],

@@ -43,20 +43,25 @@ def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
     return marks.values_list("pk", flat=True)[:1]
 
 
-def show(request: HttpRequest, access: Access, posts: Sequence[Post]) -> UnreadPosts:
-    """Marks the posts of a response as read, and says which were not. A poll never undoes a mark as unread."""
+def show(request: HttpRequest, access: Access, posts: Sequence[Post], *, in_order: bool = False) -> UnreadPosts:
+    """Marks the posts of a response as read, and says which were not. A poll never undoes a mark as unread.
+
+    With `in_order`, it marks nothing while an earlier post is unread, so that the caller can start there.
+    """
     if request.method != "GET" or access.reader.is_viewing_as or not posts:
         return UnreadPosts()
     afresh = not request.headers.get("HX-Request")
     began, shown = timezone.now(), {post.pk for post in posts}
     positions = [post.position for post in posts]
     rows = _marks(min(positions), max(positions), read_filter=access.read_filter)
+    earlier = next((key for _pk, key, _kept, at in rows if at < min(positions)), None)
+    if earlier and in_order:
+        return UnreadPosts(earlier=earlier)
     if read := [pk for pk, _key, kept, _at in rows if pk in shown and (afresh or not kept)]:
         unkept = Q(kept=False) | Q(since__lte=began) if afresh else Q(kept=False)
         with in_passing():
             Unread.objects.filter(unkept, member=access.reader.member.pk, post__in=read).delete()
     new = [key for pk, key, _kept, _at in rows if pk in shown]
-    earlier = next((key for _pk, key, _kept, at in rows if at < min(positions)), None)
     return UnreadPosts(frozenset(new), next(iter(new), None), earlier)
 
 

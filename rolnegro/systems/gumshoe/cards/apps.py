@@ -8,10 +8,11 @@ class CardsConfig(AppConfig):
         from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import STAND_INS
+        from rolnegro.scenes.at_hand import AT_HAND
         from rolnegro.scenes.posts import post_parts
         from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
-        from rolnegro.scenes.scene_page import BOARDS, UNDER_THE_STORY
+        from rolnegro.scenes.scene_page import BOARDS
         from rolnegro.systems.gumshoe.cards import in_posts, notices
         from rolnegro.systems.gumshoe.cards.archive import CARDS
         from rolnegro.systems.gumshoe.cards.hands import queries, stand_ins
@@ -28,5 +29,5 @@ class CardsConfig(AppConfig):
         post_parts.RULES.add("systems/gumshoe/cards/played_in_post.html", in_posts.cards_played, order=10)
         STAND_INS.add(queries.REQUEST.kind, stand_ins.decline)
         BOARDS.append(owed_rolls)
-        UNDER_THE_STORY.add("systems/gumshoe/cards/hands/in_scene.html", hands)
+        AT_HAND.add("systems/gumshoe/cards/hands/link.html", hands)
         add_tables(CARDS)

@@ -11,5 +11,6 @@ routes = Routes(
         path("decks/cards/<slug:key>/", editor.edit, name="edit_card"),
         path("decks/cards/<slug:key>/delete/", editor.delete, name="delete_card"),
     ],
+    scene=[path("hands/", hands.own_hands, name="own_hands")],
     character=[path("cards/<slug:card>/<int:number>/", hands.play_card, name="play_card")],
 )

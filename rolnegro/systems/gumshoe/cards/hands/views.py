@@ -1,8 +1,9 @@
-"""The page behind each button of a hand."""
+"""The reader's hands in a scene, and the page behind each of their buttons."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.http import require_safe
 
 from combat.hands import offers
 from combat.refusals import Refusal
@@ -10,12 +11,22 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import approved
+from rolnegro.scenes.access import access_to_scene
+from rolnegro.systems.gumshoe.cards.hands.display import hands
 from rolnegro.systems.gumshoe.cards.hands.forms import CardPlayForm
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.hands.wording import word_offer
 from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
+
+
+@require_safe
+@for_members
+def own_hands(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    access = access_to_scene(reader, key)
+    context = {"scene": access.scene, "hands": hands(access)}
+    return render(request, "systems/gumshoe/cards/hands/in_scene.html", context)
 
 
 @for_members
