@@ -213,6 +213,7 @@ def test_words_that_were_sent_do_not_come_back_with_the_back_button(person):
     write_and_save(greta, "Abro la puerta.")
     with answered(greta.page):
         greta.page.click(SEND)
+    greta.follow("Characters")
 
     greta.page.go_back(wait_until="networkidle")
 

@@ -9,6 +9,7 @@ from rolnegro.campaigns.models import Invitation, Role
 from rolnegro.members.actions.inviting import invite
 from rolnegro.scenes.models import Post, Scene
 from tests.accounts.people import PASSWORD
+from tests.browser.people import answered
 from tests.conftest import FRUGAL, need
 from tests.factories import by
 from tests.play.table import GM, Table
@@ -43,11 +44,11 @@ def open_page(live_server):
         context.close()
 
 
-def send(page, **typed):
+def send(page, scripts, **typed):
     for name, words in typed.items():
         page.locator(f"[name={name}]").first.click()
         page.keyboard.type(words)
-    with page.expect_navigation():
+    with answered(page) if scripts else page.expect_navigation():
         page.click(SEND)
 
 
@@ -74,17 +75,20 @@ def test_back_and_send_doubles_nothing_and_a_repeat_that_is_meant_goes_through(
         (table.url("new_scene"), {"title": "El muelle"}, Scene.objects.filter(title="El muelle")),
     ]:
         page.goto(address)
-        send(page, **typed)
+        send(page, scripts, **typed)
+        if scripts and address == scene:
+            # It was sent in place, so there is no page to go back from yet.
+            page.goto(table.url("characters"))
         go_back(page)
         arrivals.add(page.evaluate("performance.getEntriesByType('navigation')[0].type"))
-        send(page)
+        send(page, scripts)
         assert made.count() == 1
     assert ("navigate" in arrivals) == (kind == "caching_browser"), (
         "a page from the cache is as it first came"
     )
 
     page.goto(scene)
-    send(page, body="Llueve.")
+    send(page, scripts, body="Llueve.")
     if not scripts:
         page.get_by_role("button", name="Send it a second time").click()
     expect(page.locator("article", has_text="Llueve.")).to_have_count(2)

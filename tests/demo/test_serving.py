@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.people import answered
 from tests.browser.people import audit
 from tests.demo.pages import FIRST_AID, TRAM
 from tests.hosting.server import serving
@@ -69,8 +70,9 @@ def test_one_person_plays_the_waiting_fight_to_its_end(page):
             text.fill("A por la maleta.")
         for choice in form.locator("input[type=radio]").all()[-1:]:
             choice.check()
-        with page.expect_navigation():
+        with answered(page):
             form.locator(".button--primary").first.click()
+        page.reload()
 
     assert awaited.count() == 0
     # Each took the highest spend on offer, and with those no dice can lose.

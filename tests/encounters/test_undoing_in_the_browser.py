@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, answered
 from tests.play.table import GM
 from tests.systems.sombra.gunfights.table import HIT, MISS, GunfightTable
 
@@ -27,7 +27,7 @@ def test_a_round_is_undone_told_again_and_then_reopened(person, load_dice):
     gm.follow("Change the narration")
     expect(gm.page.locator("[name=body]")).to_have_value("Llueve sobre la gasolinera.")
     gm.visit(panel)
-    with gm.page.expect_navigation():
+    with answered(gm.page):
         gm.page.get_by_role("button", name="Resolver el asalto 1").first.dblclick()
     assert table.view.round == 2
     expect(gm.page.locator(".post:not(.post--undone)", has_text="Llueve")).to_have_count(1)

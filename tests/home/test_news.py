@@ -93,17 +93,18 @@ def test_a_mention_reaches_those_named_who_may_read_it(table):
 
 def test_a_page_marks_what_it_shows_and_writes_only_when_it_must(table):
     older, *_ = [narrate(table) for _ in range(PAGE_SIZE + 1)]
+    last_page = table.url("scene", table.scene) + "?last=1"
     table.client("Greta").head(table.url("scene", table.scene))
     assert len(unread(table)) == PAGE_SIZE + 1
 
-    page = table.get("Greta", "scene", table.scene).text
+    page = table.client("Greta").get(last_page).text
     assert (page.count('class="post__new"'), page.count('id="unread"')) == (PAGE_SIZE, 1)
     assert f"?from={older}#unread" in page
     assert unread(table) == [older]
     assert len(unread(table, "Lourdes")) == PAGE_SIZE + 1
 
     with CaptureQueriesContext(connection) as queries:
-        assert "post__new" not in table.get("Greta", "scene", table.scene).text
+        assert "post__new" not in table.client("Greta").get(last_page).text
     assert {query["sql"].lstrip("(").split()[0] for query in queries} == {"SELECT"}
 
     narrate(table)
