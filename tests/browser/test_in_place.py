@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from rolnegro.drafts.queries import unsent
 from rolnegro.scenes.models import Post
-from tests.browser.people import PHONE, answered, comes_back
+from tests.browser.people import PHONE, answered
 from tests.play.table import GM, Table
 from tests.waiting import eventually
 
@@ -43,6 +43,7 @@ def said(table):
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
 def test_a_scene_opens_at_the_first_unread_post_and_then_at_the_last(browser, live_server, table, scripts):
+    table.post(GM, "Anochece.")
     table.read("Greta")
     narrate(table, 6)
     with browser.new_context(base_url=live_server.url, java_script_enabled=scripts, viewport=PHONE) as context:
@@ -57,12 +58,13 @@ def test_a_scene_opens_at_the_first_unread_post_and_then_at_the_last(browser, li
 def test_a_post_takes_one_request_moves_nothing_and_leaves_a_fresh_box(table, greta):
     narrate(table, 4)
     page, asked = greta.page, []
+    page.set_viewport_size({"width": 360, "height": 1100})
     page.goto(table.url("scene", table.scene))
     page.on("request", lambda one: "/scenes/" in one.url.split("?")[0] and "seen=" not in one.url and asked.append(one.method))
 
     for times in (1, 2):
         page.fill(BODY, "Abro la puerta.")
-        page.locator(SEND).scroll_into_view_if_needed()
+        page.locator(".post").last.evaluate("(post) => post.scrollIntoView()")
         before = top_of(page, "Gota 3.")
         with answered(page):
             page.dblclick(SEND)
@@ -71,7 +73,13 @@ def test_a_post_takes_one_request_moves_nothing_and_leaves_a_fresh_box(table, gr
     expect(page.locator(".post").last).to_be_focused()
     assert eventually(lambda: not unsent(table.members["Greta"]))
 
-    comes_back(greta, "Post for everyone", "")
+    page.fill(BODY, "Susurro.")
+    page.evaluate("document.getElementById('composer').elements.reach.value = 'named'")
+    with answered(page):
+        page.click(SEND)
+    greta.meets_error("422")
+    expect(page.locator("#composer [aria-invalid]").first).to_be_attached()
+    assert ("Susurro." in page.input_value(BODY), asked) == (True, ["POST"] * 3)
     assert page.url.endswith(table.url("scene", table.scene))
 
 
@@ -81,7 +89,7 @@ def test_a_lost_answer_loses_no_word_and_a_late_poll_hides_no_post(table, greta)
     page.goto(table.url("scene", table.scene))
     page.route("**/post/", lambda route: (route.fetch(), route.abort()), times=1)
     page.route(re.compile("seen="), lambda route: polls.append((route, route.fetch())), times=1)
-    narrate(table, 1)
+    table.post("Greta", "Llamo.")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert eventually(lambda: page.title() and polls)
 
@@ -94,7 +102,7 @@ def test_a_lost_answer_loses_no_word_and_a_late_poll_hides_no_post(table, greta)
     with page.expect_event("requestfinished", lambda request: "seen=" in request.url):
         route.fulfill(response=older)
     page.evaluate("new Promise((done) => setTimeout(done, 100))")
-    assert (said(table), page.locator(".post", has_text="Abro la puerta.").count()) == (1, 1)
+    assert (said(table), page.locator(".post", has_text="Abro la puerta.").count()) == (2, 1)
 
     Session.objects.all().delete()
     page.fill(BODY, "Sigo.")
