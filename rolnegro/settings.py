@@ -109,6 +109,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "rolnegro.errors.already_sent.AskBeforeRepeating",
+    "rolnegro.common.in_place.answer_in_place",
 ]
 
 ROOT_URLCONF = "rolnegro.urls"

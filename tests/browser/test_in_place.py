@@ -88,7 +88,7 @@ def test_a_lost_answer_loses_no_word_and_a_late_poll_hides_no_post(table, greta)
     greta.tolerate("ERR_FAILED", "403", "htmx")
     page.goto(table.url("scene", table.scene))
     page.route("**/post/", lambda route: (route.fetch(), route.abort()), times=1)
-    page.route(re.compile("seen="), lambda route: polls.append((route, route.fetch())), times=1)
+    page.route(re.compile("seen="), lambda route: polls.append((route, route.fetch())))
     table.post("Greta", "Llamo.")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert eventually(lambda: page.title() and polls)
@@ -98,7 +98,7 @@ def test_a_lost_answer_loses_no_word_and_a_late_poll_hides_no_post(table, greta)
     expect(page.locator(".draft-status")).to_contain_text("The site did not answer.")
     with answered(page):
         page.click(SEND)
-    [(route, older)] = polls
+    route, older = polls[0]
     with page.expect_event("requestfinished", lambda request: "seen=" in request.url):
         route.fulfill(response=older)
     page.evaluate("new Promise((done) => setTimeout(done, 100))")
