@@ -65,12 +65,9 @@
     const top = live().getBoundingClientRect().top;
     const known = new Set([...live().querySelectorAll(".post")].map((post) => post.id));
     const around = form.parentElement.closest("[id]").id;
-    // A refresh leaves folds as they are, but the next turn starts with its own.
-    const folds = [...page.querySelectorAll("#turn details[id]")].map(({ id, open }) => ({ id, open }));
     // A new element starts with no editor, no draft and new tokens.
     form.remove();
     Idiomorph.morph(live(), page.getElementById("live"));
-    for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
     document.querySelector(".notices").replaceWith(page.querySelector(".notices"));
     htmx.trigger(live(), "htmx:afterSettle");
     scrollBy(0, live().getBoundingClientRect().top - top);
