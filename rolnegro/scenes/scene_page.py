@@ -30,7 +30,6 @@ BOARDS: list[Callable[[Access], Iterable[Board]]] = []
 UNDER_THE_TITLE = Slot[Access]()
 WITH_THE_AWAITED = Slot[list[Prompt]]()
 """For the prompts that the scene waits for and that no board lists."""
-UNDER_THE_STORY = Slot[Access]()
 QUIET_LINKS = Slot[list[Post]]()
 """The last row of the page. It is given the posts that the page shows."""
 
@@ -57,10 +56,6 @@ class SceneNow:
         """The key of a character who owes a post, for the composer to start with."""
         owed = (one.prompt for one in self.answers if one.prompt.kind == OWED_POST)
         return next((prompt.character.key for prompt in owed if prompt.character), None)
-
-    @property
-    def is_busy(self) -> bool:
-        return bool(self.answers or self.boards or self.awaited)
 
 
 def scene_now(access: Access) -> SceneNow:

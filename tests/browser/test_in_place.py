@@ -46,9 +46,13 @@ def test_a_scene_opens_at_the_first_unread_post_and_then_at_the_last(browser, li
     table.post(GM, "Anochece.")
     table.read("Greta")
     narrate(table, 6)
-    with browser.new_context(base_url=live_server.url, java_script_enabled=scripts, viewport=PHONE) as context:
+    with browser.new_context(
+        base_url=live_server.url, java_script_enabled=scripts, viewport=PHONE
+    ) as context:
         cookies = table.client("Greta").cookies.items()
-        context.add_cookies([{"name": name, "value": one.value, "url": live_server.url} for name, one in cookies])
+        context.add_cookies(
+            [{"name": name, "value": one.value, "url": live_server.url} for name, one in cookies]
+        )
         for words in ("Gota 0.", "Gota 5."):
             page = context.new_page()
             page.goto(table.url("scene", table.scene))
@@ -60,7 +64,12 @@ def test_a_post_takes_one_request_moves_nothing_and_leaves_a_fresh_box(table, gr
     page, asked = greta.page, []
     page.set_viewport_size({"width": 360, "height": 1100})
     page.goto(table.url("scene", table.scene))
-    page.on("request", lambda one: "/scenes/" in one.url.split("?")[0] and "seen=" not in one.url and asked.append(one.method))
+    page.on(
+        "request",
+        lambda one: (
+            "/scenes/" in one.url.split("?")[0] and "seen=" not in one.url and asked.append(one.method)
+        ),
+    )
 
     for times in (1, 2):
         page.fill(BODY, "Abro la puerta.")

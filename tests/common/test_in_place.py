@@ -10,7 +10,9 @@ pytestmark = pytest.mark.django_db
 
 def send(table, showing, body="Abro la puerta."):
     form = {"body": body, "speaker": table.keys["Greta"], "reach": "everyone", "form_key": "once"}
-    return table.client("Greta").post(table.url("new_post", table.scene), form, headers={"Live-Page": showing})
+    return table.client("Greta").post(
+        table.url("new_post", table.scene), form, headers={"Live-Page": showing}
+    )
 
 
 def test_the_answer_is_the_page_as_its_sender_reads_it_and_a_repeat_acts_once(table):

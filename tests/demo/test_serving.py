@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.browser.people import answered
-from tests.browser.people import audit
+from tests.browser.people import answered, audit
 from tests.demo.pages import FIRST_AID, TRAM
 from tests.hosting.server import serving
 

@@ -43,7 +43,9 @@ def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
     return marks.values_list("pk", flat=True)[:1]
 
 
-def show(request: HttpRequest, access: Access, posts: Sequence[Post], *, in_order: bool = False) -> UnreadPosts:
+def show(
+    request: HttpRequest, access: Access, posts: Sequence[Post], *, in_order: bool = False
+) -> UnreadPosts:
     """Marks the posts of a response as read, and says which were not. A poll never undoes a mark as unread.
 
     With `in_order`, it marks nothing while an earlier post is unread, so that the caller can start there.

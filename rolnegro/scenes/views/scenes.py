@@ -18,15 +18,16 @@ from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.common.live import LivePage
 from rolnegro.images.attachments import attach_image
 from rolnegro.scenes import queries, scene_page
-from rolnegro.scenes.access import Access, access_to_scene
+from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.actions.setting_up import change_setup, open_scene
 from rolnegro.scenes.actions.writing import write_post
+from rolnegro.scenes.at_hand import AT_HAND
 from rolnegro.scenes.forms.composer import PostForm
 from rolnegro.scenes.forms.setting_up import EditSceneForm, NewSceneForm
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.live.rendering import render_game
-from rolnegro.scenes.posts import paging
+from rolnegro.scenes.opening import open_page
 from rolnegro.scenes.posts.before_posting import missed_posts, preview_of
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.tools import tools_for
@@ -45,41 +46,25 @@ def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable
     access = access_to_scene(reader, key)
 
     def context() -> dict[str, Any]:
-        page, poll_query = _page(request, access)
+        opening = open_page(request, access, is_all_read=is_all_read())
         now = scene_page.scene_now(access)
         return {
             "access": access,
             "scene": access.scene,
             "cast": queries.cast(access),
-            "page": page,
-            "unread": read_marks.UnreadPosts()
-            if is_all_read()
-            else read_marks.show(request, access, page.posts),
-            "poll_query": poll_query,
+            "page": opening.page,
+            "unread": opening.unread,
+            "opens_at": opening.at,
+            "poll_query": opening.poll_query,
             "now": now,
             "under_the_title": scene_page.UNDER_THE_TITLE.filled(access),
-            "under_the_story": scene_page.UNDER_THE_STORY.filled(access),
-            "quiet_links": scene_page.QUIET_LINKS.filled(page.posts),
+            "at_hand": AT_HAND.filled(access),
+            "quiet_links": scene_page.QUIET_LINKS.filled(opening.page.posts),
             "tools": tools_for(access),
             "form": PostForm(access, initial={"speaker": now.speaker}),
         }
 
     return LivePage("scenes/scene.html", cursor(reader, access), context)
-
-
-def _page(request: HttpRequest, access: Access) -> tuple[paging.Page, str]:
-    """The page asked for, and the query that asks for it again with whatever has been posted since."""
-    if key := request.GET.get("before"):
-        return paging.page_before(access, key), f"before={key}"
-    if key := request.GET.get("from"):
-        page = paging.page_from(access, key)
-        if page.newer:
-            return page, f"from={key}"
-    elif key := request.GET.get("since"):
-        page = paging.page_from(access, key, paging.LONGEST_OPEN_PAGE)
-    else:
-        page = paging.last_page(access)
-    return page, f"since={page.posts[0].key}" if page.posts else ""
 
 
 @require_POST
