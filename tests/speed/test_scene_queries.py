@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.paging import PAGE_SIZE
+from rolnegro.scenes.unread import read_marks
 from tests.access.visits import cursor_of
 from tests.play.table import GM, Table
 
@@ -25,8 +26,10 @@ def test_a_longer_scene_takes_no_more_queries(posts):
             assert browser.get(address, **request).status_code == status
         return len(queries)
 
-    counts = {"last page": count(), "first page": count(data={"from": first})}
+    counts = {"last page": count(data={"last": 1}), "first page": count(data={"from": first})}
+    read_marks.mark_unread(table.members["Greta"], Post.unfiltered.get(key=first))
+    counts["from the first unread post"] = count()
     seen = cursor_of(browser.get(address).text)
     table.post(GM, "Huele a gas.", reach="named", recipients=[lourdes])
     counts["empty poll"] = count(204, data={"seen": seen}, headers={"HX-Request": "true"})
-    assert counts == {"last page": 18, "first page": 20, "empty poll": 12}
+    assert counts == {"last page": 18, "first page": 20, "from the first unread post": 23, "empty poll": 12}

@@ -26,7 +26,7 @@ def table():
 
 
 def buttons(table, who, *where):
-    page = table.get(who, *(where or ("scene", table.scene)))
+    page = table.get(who, *(where or ("own_hands", table.scene)))
     return re.findall(r'href="[^"]*/cards/[^"]*">([^<]*)</a>', page.text)
 
 
@@ -44,11 +44,12 @@ def test_a_hand_has_a_button_for_each_way_out_and_says_why_another_is_closed(tab
 
     on_offer = ["Pay 2 points of Health", "Test Stability", "Ask an ally for Health"]
     assert buttons(table, "Greta") == buttons(table, GM, "character", table.keys["Greta"]) == on_offer
-    page = table.read("Greta")
+    page = table.read("Greta", "own_hands", table.scene)
     assert "Pay 3 Pushes. Pushes needed: 3. Pushes left: 2." in page
     assert "Intervals still to pass: 2." in page
     assert "One more Injury kills." in page
     assert "One more Shock" not in page
+    assert "Corte" not in table.read("Lourdes", "own_hands", table.scene)
     assert "Corte" not in table.read("Lourdes") + table.read("Lourdes", "character", table.keys["Greta"])
 
 

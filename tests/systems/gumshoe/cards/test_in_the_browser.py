@@ -42,7 +42,8 @@ def test_from_the_editor_to_first_aid(person, load_dice):
     expect(greta.page.locator(".roll")).to_contain_text("Atletismo: 3 contra 4")
     expect(greta.page.locator(".roll")).to_contain_text("Nudillos rotos−1")
 
-    greta.page.get_by_text("Greta tiene 1 carta").click()
+    greta.page.get_by_role("link", name="Mano", exact=True).click()
+    expect(greta.page.locator("#drawer")).to_contain_text("Greta tiene 1 carta")
     greta.check()
     greta.follow("Pedir Primeros auxilios a un aliado")
     greta.pick("ally", table.keys["Lourdes"])
@@ -53,5 +54,5 @@ def test_from_the_editor_to_first_aid(person, load_dice):
     lourdes.press("Roll the die")
 
     greta.sees("Primeros auxilios: 4 contra 4")
-    greta.does_not_see("Greta tiene 1 carta")
+    expect(greta.page.locator("#open-hands")).to_have_count(0)
     assert (table.hand("Greta"), table.sheet("Lourdes").points("first_aid")) == ([], 1)
