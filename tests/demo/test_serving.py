@@ -27,7 +27,7 @@ def take(page, seat):
 
 def test_it_starts_and_seats_a_visitor(site):
     visitor = site.visitor()
-    assert "Join the fight as Greta" in visitor.get("/").text
+    assert "Join a group fight" in visitor.get("/").text
     assert (
         "Los muertos no pagan la luz"
         in visitor.submit("/accounts/login/", login="lourdes", password="demo").text
@@ -45,7 +45,7 @@ def test_the_switcher_fits_a_phone(page):
     page.get_by_role("heading", name=FIRST_AID).wait_for()
     page.locator(".seats summary").click()
     boxes = [seat.bounding_box() for seat in page.locator(".seats__seat").all()]
-    assert len(boxes) == 11
+    assert len(boxes) == 12
     assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     audit(page)
@@ -54,7 +54,7 @@ def test_the_switcher_fits_a_phone(page):
 @pytest.mark.browser
 def test_one_person_plays_the_waiting_fight_to_its_end(page):
     page.goto("/")
-    page.get_by_role("button", name="Join the fight as Greta").click()
+    page.get_by_role("button", name="Join a group fight").click()
     page.get_by_role("heading", name=TRAM).wait_for()
 
     # The dice are real, so follow the dots. The longest fight has 3 decisions, then 3 for each fighter.
@@ -76,3 +76,16 @@ def test_one_person_plays_the_waiting_fight_to_its_end(page):
     assert awaited.count() == 0
     # Each took the highest spend on offer, and with those no dice can lose.
     assert page.locator(".verdict__word").text_content() == "Victory"
+
+
+@pytest.mark.browser
+def test_the_last_of_the_seats_menu_can_be_tapped_over_the_scenes_bar(page):
+    page.goto("/")
+    page.get_by_role("button", name="Shoot it out").click()
+    page.get_by_role("heading", name=FIRST_AID).wait_for()
+    page.locator(".seats summary").click()
+    link = page.get_by_role("link", name="Things to try")
+    box = link.bounding_box()
+    page.set_viewport_size({"width": 360, "height": round(box["y"] + box["height"])})
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.get_by_role("heading", name="Try Rol Negro").wait_for()
