@@ -47,3 +47,13 @@ def test_each_command_loads_as_a_fold_that_posts_to_its_own_page(playing):
         fold = playing.client(GM).get(address, headers={"As-Fold": "1"})
         assert 'id="form-fold"' in fold.text
         assert form_on(fold, address)
+
+
+@pytest.mark.parametrize("route", ["close_phase", "undo"])
+def test_a_tap_from_a_stale_tab_is_refused_on_the_scene_itself(turns, route):
+    stale = form_on(scene(turns), turns.url(route, turns.fight))
+    turns.close_phase(dice=[6, 6])
+    before, address = turns.everything(), turns.url("scene", turns.scene)
+    answer = turns.send(GM, route, turns.fight, headers={"Live-Page": address}, **stale)
+    assert (answer["Live-Location"], turns.everything()) == (address, before)
+    assert "notice--error" in answer.text

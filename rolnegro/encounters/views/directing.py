@@ -1,6 +1,7 @@
 """Forms that act on an encounter without a prompt. Each is a page too, where a refusal keeps what was typed."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from django.contrib import messages
@@ -16,7 +17,9 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.wording import word_misfit
+from rolnegro.common.forms.odds import OddsForm
 from rolnegro.common.forms.previews import is_preview, render_preview
+from rolnegro.common.in_place import SHOWING
 from rolnegro.encounters import forms, reader_view
 from rolnegro.encounters.actions import modifiers, playing, undoing
 from rolnegro.encounters.fall_warnings import WouldFall
@@ -38,11 +41,13 @@ def directing_page(
     send: Callable[[Submission], str],
     template: str = "common/form_page.html",
     done: str = "",
+    at_a_tap: bool = False,
     **page: Any,
 ) -> HttpResponse:
     """Submits or draws a form. A change to results already shown comes back as a preview, for the GM to confirm.
 
-    `done` confirms a step that the next page would not make plain.
+    `done` confirms a step that the next page would not make plain. A form that live pages send `at_a_tap` is refused
+    with a message on that page, unless it has words to keep or something to confirm.
     """
     reader = encounter_view.access.reader
     back = back_from(request, encounter_view)
@@ -73,7 +78,16 @@ def directing_page(
             **word_misfit(misfit, reader.campaign),
             back=back,
         )
+    if at_a_tap and _is_refused_in_place(request, form):
+        for error in chain.from_iterable(form.errors.values()):
+            messages.error(request, error)
+        return redirect(back)
     return render_form(request, template, form, encounter_view=encounter_view, back=back, **page)
+
+
+def _is_refused_in_place(request: HttpRequest, form: BaseForm) -> bool:
+    needs_its_page = request.POST.get("reason") or (isinstance(form, OddsForm) and form.asks_again)
+    return SHOWING in request.headers and bool(form.errors) and not needs_its_page
 
 
 def _confirmed(request: HttpRequest) -> str:
@@ -115,7 +129,9 @@ def rule_on_modifier(request: HttpRequest, reader: Reader, key: str, modifier: s
     def send(sent: Submission) -> str:
         return modifiers.rule(sent, key, modifier, form.ruling(), _confirmed(request))
 
-    return directing_page(request, encounter_view, form, send, "encounters/directing/ruling.html")
+    return directing_page(
+        request, encounter_view, form, send, "encounters/directing/ruling.html", at_a_tap=True
+    )
 
 
 @require_POST
@@ -128,6 +144,7 @@ def reopen_modifier(request: HttpRequest, reader: Reader, key: str, modifier: st
         form,
         lambda sent: modifiers.reopen(sent, key, modifier),
         "encounters/directing/refused.html",
+        at_a_tap=True,
     )
 
 
@@ -162,7 +179,9 @@ def close_phase(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     def send(sent: Submission) -> str:
         return playing.close_phase(sent, key, form.cleaned_data["stage"])
 
-    return directing_page(request, encounter_view, form, send, "encounters/directing/refused.html")
+    return directing_page(
+        request, encounter_view, form, send, "encounters/directing/refused.html", at_a_tap=True
+    )
 
 
 @for_gms
@@ -177,7 +196,13 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         )
 
     return directing_page(
-        request, encounter_view, form, send, "encounters/directing/undo.html", done=_("The step is undone.")
+        request,
+        encounter_view,
+        form,
+        send,
+        "encounters/directing/undo.html",
+        done=_("The step is undone."),
+        at_a_tap=True,
     )
 
 
