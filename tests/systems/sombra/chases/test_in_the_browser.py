@@ -30,7 +30,7 @@ def test_a_cycle(person, load_dice):
     expect(lourdes.page.locator(".draft__chance")).to_contain_text("Small target")
     lourdes.press("Declare")
 
-    gm.visit(table.url("panel"))
+    gm.visit(table.url("scene", table.scene))
     gm.pick("grades", 1)
     gm.press("Accept")
     driving, shots, ram, crash = [POOR, GOOD], [(1, 2, 3), POOR], [GOOD, POOR], [(4, 1, 3)] * 3
