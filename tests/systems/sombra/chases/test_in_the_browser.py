@@ -31,6 +31,8 @@ def test_a_cycle(person, load_dice):
     lourdes.press("Declare")
 
     gm.visit(table.url("scene", table.scene))
+    gm.page.get_by_role("link", name="Add a modifier").click()
+    expect(gm.page.get_by_role("button", name="Add it")).to_be_visible()
     gm.pick("grades", 1)
     gm.press("Accept")
     driving, shots, ram, crash = [POOR, GOOD], [(1, 2, 3), POOR], [GOOD, POOR], [(4, 1, 3)] * 3
