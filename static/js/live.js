@@ -4,8 +4,11 @@ const touched = new WeakSet();
 document.addEventListener("input", ({ target }) => target.form && touched.add(target.form));
 
 const inUse = (form) => touched.has(form) || form.matches("[aria-busy], :has(:is(textarea, input, select, .editor *):focus)");
-const holdsFormInUse = (node) => node instanceof Element && [node, ...node.querySelectorAll("form")].some(isUsedForm);
 const isUsedForm = (node) => node instanceof HTMLFormElement && inUse(node);
+// A turn that is over stays only for the sake of words typed in it.
+const isEmptyTurn = (form) => form.matches(".prompt form") && ![...form.querySelectorAll("textarea, [type=text]")].some(({ value }) => value);
+const mustStay = (node) => isUsedForm(node) && !isEmptyTurn(node);
+const holdsFormInUse = (node) => node instanceof Element && [node, ...node.querySelectorAll("form")].some(mustStay);
 
 Object.assign(Idiomorph.defaults.callbacks, {
   beforeNodeMorphed: (node) => !isUsedForm(node) && !node.hasAttribute?.("data-keep"),

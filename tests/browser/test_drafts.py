@@ -41,7 +41,7 @@ def test_a_secret_written_offline_in_a_closed_tab_comes_back_whole_and_is_sent_o
     page = phone.page
     page.goto(scene)
     write(page, "Abro la puerta")
-    phone.unfold("Choose the recipients")
+    phone.unfold("Readers")
     phone.pick("recipients", table.keys["Lourdes"])
     expect(page.locator(".draft-status")).to_contain_text("Draft saved.")
 
@@ -190,7 +190,7 @@ def test_bringing_back_a_secret_joins_it_only_to_words_for_the_same_readers(pers
     table = Table()
     first, second = (at_the_scene(person, table, GM, language="es") for _tab in range(2))
     for one, reader, words in [(first, "Greta", "Es el juez."), (second, second_reader, "Lleva un arma.")]:
-        one.unfold("Choose the recipients")
+        one.unfold("Readers")
         one.pick("recipients", table.keys[reader])
         write_and_save(one, words)
 

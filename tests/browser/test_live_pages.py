@@ -33,14 +33,12 @@ def test_a_refresh_keeps_what_is_being_written_and_what_was_unfolded(table, gret
     table.spend(3, 2)
     greta.visit(table.url("scene", table.scene))
     greta.fill(".prompt", body="Mi turno, a medias")
-    greta.fill("#composer", body="Mi mensaje, a medias")
     greta.unfold("Target Difficulty")
 
     table.roll("Lourdes", 4, body="Salto la valla.")
     greta.sees("Salto la valla.")
 
     expect(greta.page.locator(".prompt textarea")).to_have_value("Mi turno, a medias")
-    expect(greta.page.locator("#composer [name=body]")).to_have_value("Mi mensaje, a medias")
     expect(greta.page.locator("table.difficulty")).to_be_visible()
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from rolnegro.drafts.queries import unsent
 from rolnegro.scenes.models import Post, Prompt
 from tests.browser.people import PHONE
-from tests.play.table import Table
+from tests.play.table import GM, Table
 from tests.waiting import eventually
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
@@ -100,11 +100,16 @@ def test_a_turn_that_arrives_takes_only_an_idle_box_and_one_that_ends_gives_up_i
     page.click(TO_TURN)
     holds(page, turn="Espero", post="", shown=TURN)
 
+    ended = table.prompt("Greta", "roll")
     table.roll("Greta", 6, body="Desde otro sitio.")
     greta.sees("Desde otro sitio.")
     expect(page.locator("#turn textarea:visible")).to_have_value("Espero")
     page.click(TO_POST)
     expect(page.locator(POST)).to_have_value("Espero")
+    table.post("Lourdes", "Sigo aquí.")
+    greta.sees("Sigo aquí.")
+    expect(page.locator(f"#prompt-{ended}")).to_have_count(0)
+    expect(page.locator("#turn textarea:visible")).to_have_value("Espero")
 
 
 def test_a_draft_brings_back_the_tool_that_it_used(table, greta):
@@ -119,3 +124,19 @@ def test_a_draft_brings_back_the_tool_that_it_used(table, greta):
 
     expect(page.locator(POST)).to_have_value("Tiro.")
     expect(page.locator("[name=dice1_notation]:visible")).to_have_value("2d6")
+
+
+def test_a_refused_turn_keeps_the_box_and_its_words_can_still_become_a_post(table, greta):
+    page = greta.page
+    owe_a_roll(table)
+    page.goto(table.url("scene", table.scene))
+    page.fill(TURN, "Salto.")
+    table.do(GM, "add_modifier", table.fight, label="Niebla", value=2)
+
+    page.click("[data-turn] .button--primary")
+
+    expect(page.locator("[data-turn] [role=alert]")).to_be_visible()
+    greta.meets_error("422")
+    holds(page, turn="Salto.", post="", shown=TURN)
+    page.click(TO_POST)
+    holds(page, turn="", post="Salto.", shown=POST)

@@ -2,10 +2,11 @@
 // A draft has one writer: a form that changes a draft begun elsewhere goes on under a key of its own, and replaces
 // only the version that it saw. So an old tab cannot write over what another device has added.
 
+import { loadTools } from "../writing/tools.js";
 import { now } from "./copies.js";
 import { copies, setup } from "./page.js";
 import { Status, button, line, link } from "./status.js";
-import { canJoin, excerpt, fill, hasWords, isSecret, joined, valuesOf, wordsOf } from "./values.js";
+import { canJoin, excerpt, fill, hasWords, isSecret, joined, lacksFields, valuesOf, wordsOf } from "./values.js";
 
 const SAVE_AFTER = 1500;
 const RETRY_AFTER = 15000;
@@ -44,7 +45,8 @@ export class Desk {
   }
 
   // The newest draft fills an empty form. Any other is offered, and replaces nothing unasked.
-  welcome(drafts) {
+  async welcome(drafts) {
+    await this.makeRoomFor(drafts);
     const current = valuesOf(this.form);
     const isEmpty = !hasWords(this.form, current) && !current.sources?.[0];
     const words = wordsOf(this.form, current);
@@ -52,6 +54,12 @@ export class Desk {
     const found = !this.draft.values && drafts.find((draft) => isEmpty || isThisOne(draft));
     if (found) this.restore(found);
     this.offer(drafts);
+  }
+
+  async makeRoomFor(drafts) {
+    if (!drafts.some(({ values }) => lacksFields(this.form, values))) return;
+    await loadTools(this.form);
+    this.blank = { ...valuesOf(this.form), ...this.blank };
   }
 
   // The browser is not to remember a draft's words too: going back, it would show them after they were sent,
@@ -92,7 +100,9 @@ export class Desk {
   }
 
   // The composer takes both texts if it can. Otherwise what was being written is offered in its turn.
-  recover(draft) {
+  async recover(draft) {
+    await this.makeRoomFor([draft]);
+    if (!this.others.includes(draft)) return; // The second of two taps.
     const current = valuesOf(this.form);
     const isComposer = this.form.id === "composer";
     const joins = isComposer && canJoin(this.form, draft.values, current);

@@ -81,4 +81,5 @@ for (const type of ["focusin", "keydown", "pointerdown"]) {
   });
 }
 document.addEventListener("submit", () => (chosen = null), true);
+document.addEventListener("live:sent", ({ target }) => target.closest(".prompt__fold")?.removeAttribute("open"));
 document.addEventListener("htmx:afterSettle", settle);
