@@ -77,7 +77,7 @@ def test_a_second_tap_is_not_asked_again_though_the_first_changed_the_odds(table
 def test_a_roll(turns):
     route, form = drawn(turns, "Greta", "roll")
     shaken(turns, "Greta")
-    asks_again(turns, "Greta", route, form | {"body": WORDS}, "chance of success is 4/6", dice=[5])
+    asks_again(turns, "Greta", route, form | {"body": WORDS}, "chance of success is 67%", dice=[5])
 
 
 def test_a_plan_whether_or_not_it_minds_later_changes(fight):

@@ -50,7 +50,7 @@ def test_the_worked_fight():
     spends, faces, margins, totals = ([int(cell.split()[0]) for cell in row[1:]] for row in rows)
     fight = combat.resolve(difficulty=4, spends=spends, dice=faces)
     assert (list(fight.margins), list(fight.totals)) == (margins, totals)
-    assert f"chance is {float(combat.odds(difficulty=4, spends=spends)):.1%}" in text(page)
+    assert f"chance is {float(combat.odds(difficulty=4, spends=spends)):.0%}" in text(page)
     without_the_last = combat.resolve(difficulty=4, spends=spends[:-1], dice=faces[:-1], absent=1)
     assert f"lost the fight at {without_the_last.total}," in text(page)
 

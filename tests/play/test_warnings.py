@@ -20,7 +20,7 @@ UNTOLD = "This roll could kill Greta, or take them out of play"
 def by_spend(page):
     """The warning in each row of spends."""
     in_a_fight = re.findall(r'class="spend-taps__more">(.*?)</p>', page.text, re.DOTALL)
-    options = re.findall(r'<label class="option">(.*?)</label>', page.text, re.DOTALL)
+    options = re.findall(r"<label>(.*?)</label>", page.text, re.DOTALL)
     rows = in_a_fight or [row for row in options if 'name="spend"' in row]
     return ["".join(re.findall(r'spends__danger">(.*?)<', row)) for row in rows]
 

@@ -53,7 +53,7 @@ class AbilityTestAnswer(Answer, SpendForm):
 
     @property
     def takes_words(self) -> bool:
-        return bool(self.test_preview.spends)
+        return bool(self.test_preview and self.test_preview.spends)
 
     def send(self, submission: Submission) -> str:
         if self.choice == "waive":

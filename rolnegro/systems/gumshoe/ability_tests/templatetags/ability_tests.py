@@ -1,11 +1,8 @@
 """Tags that draw a d6 test."""
 
-from fractions import Fraction
-
 from django import template
 from django.utils.safestring import SafeString
 
-from combat.margins import SIDES
 from rolnegro.common.caches.fragments import fragment
 from rolnegro.systems.gumshoe.death_warnings import word_danger
 
@@ -28,9 +25,3 @@ _PIPS = {
 @register.simple_tag
 def die(face: int) -> SafeString:
     return fragment("systems/gumshoe/ability_tests/die.html", face=face, pips=tuple(_PIPS[face]))
-
-
-@register.filter
-def sixths(chance: Fraction) -> str:
-    """The odds of one d6, as the faces that give them."""
-    return f"{chance * SIDES}/{SIDES}"

@@ -82,9 +82,9 @@ DEEDS = {
 _QUOTING = (Deed.TRIES, Deed.MANAGES, Deed.FAILS)
 
 ROLLS = {
-    None: gettext_lazy("%(name)s rolls %(total)s against %(target)d."),
-    Verb.PARRY: gettext_lazy("%(name)s tries to parry, and rolls %(total)s against %(target)d."),
-    Verb.DODGE: gettext_lazy("%(name)s tries to dodge, and rolls %(total)s against %(target)d."),
+    None: gettext_lazy("%(name)s rolls %(total)s, needing %(target)d or less."),
+    Verb.PARRY: gettext_lazy("%(name)s tries to parry, and rolls %(total)s, needing %(target)d or less."),
+    Verb.DODGE: gettext_lazy("%(name)s tries to dodge, and rolls %(total)s, needing %(target)d or less."),
 }
 
 WOUNDS = {
