@@ -67,7 +67,7 @@ def test_one_person_plays_the_waiting_fight_to_its_end(page):
         form = page.locator("#turn form").first
         for text in form.locator("textarea:visible").all():
             text.fill("A por la maleta.")
-        for choice in form.locator("input[type=radio]").all()[-1:]:
+        for choice in form.locator("input[type=radio]:visible").all()[-1:]:
             choice.check()
         with answered(page):
             form.locator(".button--primary").first.click()
