@@ -102,7 +102,7 @@ def test_targets_of_one_name_are_numbered(armed):
 
     page = armed.read("Greta")
 
-    assert ["Guardia (1) · 10 m" in page, "Guardia (2) · 10 m" in page] == [True, True]
+    assert ["Guardia (1) 10 m" in page, "Guardia (2) 10 m" in page] == [True, True]
 
 
 def test_a_secret_namesake_changes_nothing_that_a_player_is_offered(twins):

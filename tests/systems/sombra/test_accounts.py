@@ -5,11 +5,13 @@ import pytest
 from rolnegro.campaigns.models import Campaign
 from rolnegro.systems.sombra.fighting.accounts import account
 from rolnegro.systems.sombra.gunfights.wording.events import word_event
+from rolnegro.transfer.book.xhtml import for_a_book
 from sombra.gunfight import events as e
 from sombra.gunfight.events import Deed, Did, Hurt
 from sombra.sheets import Condition
 from sombra.tables import Location, Severity
 from tests.sombra.gunfight.test_gunfight_properties import played
+from tests.systems.sombra.gunfights.table import HIT
 
 ROUND = e.Round(1, e.RoundStatus.PLAYED)
 
@@ -80,3 +82,12 @@ def test_no_event_is_lost_and_every_wound_is_in_the_short_account(seed):
             harms = [one for one in part.events if isinstance(one, Hurt)]
             assert len(part.leading) >= len(harms)
             assert all(any(one.name in text for text in texts(part.leading)) for one in harms)
+
+
+def test_a_book_tells_a_round_once_with_every_step(standoff):
+    standoff.shoot("Greta", "Matón 1")
+    standoff.resolve(HIT)
+    page = standoff.get("Greta", "scene", standoff.scene).text
+    short, full, fold = "Greta hits Matón 1: a light wound", "fires and hits Matón 1", "Step by step"
+    assert [page.count(one) for one in (short, full, fold)] == [1, 1, 1]
+    assert [for_a_book(page, {}).count(one) for one in (short, full, fold)] == [0, 1, 0]

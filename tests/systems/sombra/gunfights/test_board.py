@@ -2,8 +2,10 @@
 
 import html
 import re
+from unittest import mock
 
 from sombra.gunfight import ground
+from sombra.gunfight.advice import Adviser
 from tests.play.pages import form_on
 from tests.play.table import GM
 from tests.sombra.gunfight.street import WALL, Street, person
@@ -39,3 +41,8 @@ def test_each_of_the_gms_links_opens_the_form_of_its_own_fighter_or_side(gunfigh
     thug = gunfight.keys["Matón 2"]
     [declaring] = [one for link, one in pages.items() if "declare" in link and link.endswith(thug)]
     assert form_on(declaring)["who"] == [thug]
+
+
+def test_the_gms_scene_works_out_no_odds_for_forms_that_are_closed(gunfight):
+    with mock.patch.object(Adviser, "target_options", side_effect=AssertionError):
+        assert "Declare for your characters" in gunfight.read(GM)
