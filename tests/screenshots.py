@@ -65,9 +65,9 @@ SHOTS = (
     Shot("secret", "greta", ("El último tranvía",), 600, 950, part="#composer", fill_in=whisper),
     Shot("dice", "greta", ("El último tranvía",), 600, 900, part=".free-dice", fill_in=type_dice),
     Shot("orders", "mariejane", ("Characters", "Marie Jane", "Standing orders"), 600, 760),
-    Shot("table", "director", ("Table",), 600, 620),
+    Shot("table", "director", ("Members",), 600, 620),
     Shot("tools", "director", ("Un recibo a nombre del difunto",), 600, 900, part="#tools"),
-    Shot("pace", "director", ("Table", "Campaign settings"), 600, 900, part="section:has([name=pace_hours])"),
+    Shot("pace", "director", ("Members", "Campaign settings"), 600, 900, part="section:has([name=pace_hours])"),
     Shot("round", "director", ("Panel", "Tres servicios"), 1160, 900, part="[id^=desk-]:has([id^=round-])"),
     Shot("story", "director", ("Panel", "The story moves on"), 600, 572),
 )

@@ -10,8 +10,8 @@ import pytest
     [
         ("campaign", ["Scenes"]),
         ("cover", ["Scenes"]),
-        ("campaign_settings", ["Table"]),
-        ("book", ["Table"]),
+        ("campaign_settings", ["Members"]),
+        ("book", ["Members"]),
         ("new_foe", ["Catalogue"]),
         ("search", []),
     ],

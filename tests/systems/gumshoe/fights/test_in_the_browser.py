@@ -18,7 +18,7 @@ def found_a_table(gm):
     gm.follow("Start a campaign")
     gm.fill(title="Niebla en el puerto")
     gm.press("Start the campaign")
-    gm.follow("Table")
+    gm.follow("Members")
     gm.press("Invite players")
     return gm.page.locator("input[readonly]").first.input_value()
 
