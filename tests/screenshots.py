@@ -67,7 +67,9 @@ SHOTS = (
     Shot("orders", "mariejane", ("Characters", "Marie Jane", "Standing orders"), 600, 760),
     Shot("table", "director", ("Members",), 600, 620),
     Shot("tools", "director", ("Un recibo a nombre del difunto",), 600, 900, part="#tools"),
-    Shot("pace", "director", ("Members", "Campaign settings"), 600, 900, part="section:has([name=pace_hours])"),
+    Shot(
+        "pace", "director", ("Members", "Campaign settings"), 600, 900, part="section:has([name=pace_hours])"
+    ),
     Shot("round", "director", ("Panel", "Tres servicios"), 1160, 900, part="[id^=desk-]:has([id^=round-])"),
     Shot("story", "director", ("Panel", "The story moves on"), 600, 572),
 )
