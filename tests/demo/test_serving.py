@@ -64,7 +64,7 @@ def test_one_person_plays_the_waiting_fight_to_its_end(page):
         if not awaited.count():
             break
         take(page, awaited.first.get_attribute("value"))
-        form = page.locator("#turn form").first
+        form = page.locator("form.ruling:visible, #turn form").first
         for text in form.locator("textarea:visible").all():
             text.fill("A por la maleta.")
         for choice in form.locator("input[type=radio]:visible").all()[-1:]:
