@@ -11,4 +11,5 @@ register = template.Library()
 @register.inclusion_tag("scenes/writing_box.html")
 def writing_box(field: BoundField, rows: int) -> dict[str, Any]:
     """A story field with its label inside it. Its help and the editor's buttons appear once it is used."""
-    return {"field": field, "widget": field.as_widget(attrs={"placeholder": field.label, "rows": rows})}
+    widget = field.as_widget(attrs={"placeholder": str(field.label), "rows": str(rows)})
+    return {"field": field, "widget": widget}
