@@ -80,7 +80,7 @@ def directing_page(
         )
     if at_a_tap and _is_refused_in_place(request, form):
         for error in chain.from_iterable(form.errors.values()):
-            messages.error(request, error)
+            messages.error(request, str(error))
         return redirect(back)
     return render_form(request, template, form, encounter_view=encounter_view, back=back, **page)
 
