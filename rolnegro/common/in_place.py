@@ -41,7 +41,7 @@ def _page(sent: HttpRequest, path: str, query: str) -> HttpResponse | None:
         return None
     request = copy(sent)
     request.method, request.path, request.path_info = "GET", path, path
-    request.GET, request.POST = QueryDict(query), QueryDict()  # type: ignore[assignment]
+    request.GET, request.POST = QueryDict(query), QueryDict()
     request.META = sent.META | {"QUERY_STRING": query, "HTTP_HX_REQUEST": "true"}
     request.headers = HttpHeaders(request.META)
     try:
