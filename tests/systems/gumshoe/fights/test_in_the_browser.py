@@ -35,9 +35,8 @@ def join(player, link, name):
 
 
 def open_the_scene(gm, *names):
-    for name in names:
+    for _name in names:
         gm.follow("Panel")
-        gm.follow(name)
         gm.press("Approve the character")
     gm.follow("Scenes")
     gm.follow("Open a scene")
@@ -106,6 +105,8 @@ def test_a_whole_fight(person, load_dice):
     greta.fill(".prompt", body="- Y no vuelvas.")
     greta.press("Narrate")
 
+    gm.follow("Scenes")
+    gm.follow("El muelle siete")
     gm.sees("Tell how Lourdes fails.")
     gm.fill(".prompt", body="El hombre la derriba antes de huir.")
     gm.press("Narrate")
