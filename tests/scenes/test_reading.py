@@ -31,7 +31,7 @@ def test_the_links_lead_through_every_post_once_in_full_pages(table):
     write(table, 4, Reach.GM)
     keys += write(table, 39)
 
-    assert walk(table, table.get("Greta", "scene", table.scene), "before") == [
+    assert walk(table, table.get("Greta", "scene", table.scene, last=1), "before") == [
         keys[21:],
         keys[1:21],
         keys[:1],
