@@ -40,6 +40,7 @@ class Shot:
 
 
 def whisper(page):
+    page.get_by_text("Only write", exact=True).click()
     page.locator("#composer").get_by_text("Readers", exact=True).click()
     page.get_by_label("Only some characters").check()
     page.locator("#composer [name=recipients]").and_(page.get_by_label("Lourdes")).check()
@@ -47,6 +48,7 @@ def whisper(page):
 
 
 def type_dice(page):
+    page.get_by_text("Only write", exact=True).click()
     page.click("#tool-dice summary")
     page.wait_for_selector(".free-dice")
     dice, difficulty = page.locator("#dice1-typed input").all()
@@ -60,7 +62,7 @@ SHOTS = (
     Shot("phone", "greta", ("El último tranvía",), 390, 870, scale=2, scheme="dark"),
     Shot("panel", "director", ("Panel",), 1160, 1000),
     Shot("gunfight", "mariejane", ("La casa de socorro",), 1160, 890, start="Round 1"),
-    Shot("chase", "espectador", ("Tarifa nocturna",), 1160, 788, start="Cycle 1: Driving"),
+    Shot("chase", "espectador", ("Tarifa nocturna",), 1160, 788, start="Cycle 1"),
     Shot("character", "jeanpol", ("Characters", "Jean Pol"), 760, 985),
     Shot("secret", "greta", ("El último tranvía",), 600, 950, part="#composer", fill_in=whisper),
     Shot("dice", "greta", ("El último tranvía",), 600, 900, part=".free-dice", fill_in=type_dice),
@@ -70,7 +72,7 @@ SHOTS = (
     Shot(
         "pace", "director", ("Members", "Campaign settings"), 600, 900, part="section:has([name=pace_hours])"
     ),
-    Shot("round", "director", ("Panel", "Tres servicios"), 1160, 900, part="[id^=desk-]:has([id^=round-])"),
+    Shot("round", "director", ("La casa de socorro",), 600, 1100, part="[id^=board-]"),
     Shot("story", "director", ("Panel", "The story moves on"), 600, 572),
 )
 
