@@ -39,16 +39,20 @@ class Shot:
     fill_in: Callable | None = None
 
 
+def go_to_the_turn(page):
+    page.get_by_role("link", name="Your turn").click()
+
+
 def whisper(page):
-    page.get_by_text("Only write", exact=True).click()
+    page.locator("summary", has_text="Only write").click()
     page.locator("#composer").get_by_text("Readers", exact=True).click()
     page.get_by_label("Only some characters").check()
     page.locator("#composer [name=recipients]").and_(page.get_by_label("Lourdes")).check()
-    page.locator("#composer [name=body]").evaluate("box => box.value = '—No te fíes de Héctor.'")
+    page.locator("#composer").get_by_role("textbox").first.fill("—No te fíes de Héctor.")
 
 
 def type_dice(page):
-    page.get_by_text("Only write", exact=True).click()
+    page.locator("summary", has_text="Only write").click()
     page.click("#tool-dice summary")
     page.wait_for_selector(".free-dice")
     dice, difficulty = page.locator("#dice1-typed input").all()
@@ -58,8 +62,8 @@ def type_dice(page):
 
 
 SHOTS = (
-    Shot("scene", "greta", ("El último tranvía",), 1160, 830),
-    Shot("phone", "greta", ("El último tranvía",), 390, 870, scale=2, scheme="dark"),
+    Shot("scene", "greta", ("El último tranvía",), 1160, 870, start="Me quito el reloj"),
+    Shot("phone", "greta", ("El último tranvía",), 390, 870, scale=2, scheme="dark", fill_in=go_to_the_turn),
     Shot("panel", "director", ("Panel",), 1160, 1000),
     Shot("gunfight", "mariejane", ("La casa de socorro",), 1160, 890, start="Round 1"),
     Shot("chase", "espectador", ("Tarifa nocturna",), 1160, 788, start="Cycle 1"),
