@@ -10,7 +10,7 @@ from sombra.gunfight import geometry
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.declarations import Action, Declaration, Verb
 from sombra.gunfight.orders import attack, getting_ready
-from sombra.gunfight.suggestions import WORTH_A_TRY, chance_of
+from sombra.gunfight.suggestions import WORTH_A_TRY, chance_of, suits
 from sombra.readying import usable_guns
 from sombra.rules import Rules
 from sombra.sheets import Sheet
@@ -78,8 +78,13 @@ def best_attack(advice: Adviser) -> tuple[Action, ...]:
     return ()
 
 
-def by_default(advice: Adviser) -> Declaration:
-    """Attack whoever is in reach. With nobody, get a gun ready or fill it up, and only then sit tight."""
+def by_default(advice: Adviser, *, waiting: bool = False) -> Declaration:
+    """Attack whoever is in reach. With nobody, get a gun ready or fill it up, and only then sit tight.
+
+    Someone who is `waiting` for an enemy to come alongside uses the time to fill a gun that is half empty.
+    """
     refills = ((Action(Verb.RELOAD, gun.key),) for gun in usable_guns(advice.sheet))
     refill = next((actions for actions in refills if advice.allows(Declaration(actions))), ())
+    if waiting and refill and suits(advice, refill[0]):
+        return Declaration(refill)
     return Declaration(best_attack(advice) or getting_ready(advice) or refill)

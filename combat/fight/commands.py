@@ -130,7 +130,10 @@ class ClosePhase:
 
 @dataclass(frozen=True)
 class Stop:
+    """Ends the fight where it stands. One that is already decided keeps its result, unless this `voids` it."""
+
     code: ClassVar[str] = "stop"
+    voids: bool = False
 
 
 Command = (

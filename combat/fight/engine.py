@@ -95,8 +95,8 @@ def _obey(move: Move, command: c.Command, dice: Callable[[int], int]) -> None:  
             rewards.consent(move, who, granted=granted)
         case c.ClosePhase():
             _close_phase(move)
-        case c.Stop():
-            _stop(move)
+        case c.Stop(voids):
+            _stop(move, voids=voids)
         case _:
             assert_never(command)
 
@@ -120,9 +120,12 @@ def _close_phase(move: Move) -> None:
         narration.withdraw_all(move)
 
 
-def _stop(move: Move) -> None:
+def _stop(move: Move, *, voids: bool) -> None:
     move.require(Phase.VOTE, Phase.SPENDS, Phase.TURNS, Phase.REWARDS)
-    outcome.abandon(move, Ending.STOPPED)
+    if move.fight.phase is Phase.REWARDS and not voids:
+        rewards.give_all(move)
+    else:
+        outcome.abandon(move, Ending.STOPPED)
 
 
 def _advance(move: Move) -> None:

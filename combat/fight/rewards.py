@@ -31,6 +31,12 @@ def options(fight: Fight, sheet: Sheet) -> tuple[Reward, ...]:
     )
 
 
+def worth_taking(fight: Fight, sheet: Sheet) -> tuple[Reward, ...]:
+    """The rewards on offer, but for refills of pools that are full."""
+    offered = options(fight, sheet)
+    return tuple(one for one in offered if one.kind is not RewardKind.REFILL or sheet.room(one.subject))
+
+
 def choosers(fight: Fight) -> tuple[Fighter, ...]:
     earned = (fighter for fighter, _ in fight.turns if fighter.earned_reward)
     return tuple(fighter for fighter in earned if not (fighter.reward and fighter.reward.given))

@@ -149,7 +149,7 @@ def choices(fight: Fight, who: str, known: Mapping[str, Sheet]) -> Choices:
         no_spends=held_effects.forbidding_card(sheet, Ban.SPENDS, fight.settings.house, FIGHTING),
         spend_odds=odds.by_spend(fight, who, known) if will_roll else (),
         toll=toll_choice(fight, fighter, sheet),
-        rewards=rewards.options(fight, sheet) if may_choose else (),
+        rewards=rewards.worth_taking(fight, sheet) if may_choose else (),
         plan_options=planning.options(fight, who, sheet),
     )
 

@@ -67,16 +67,23 @@ def submission(request: HttpRequest, sender: Sender) -> Submission:
 
 
 def submit(
-    request: HttpRequest, sender: Sender, form: BaseForm, act: Callable[[Submission], str]
+    request: HttpRequest,
+    sender: Sender,
+    form: BaseForm,
+    act: Callable[[Submission], str],
+    is_finished: Callable[[str], bool] = lambda result: True,
 ) -> str | None:
-    """Run `act` if the form was posted and is valid. Gives its result, or None with the errors on the form."""
+    """Run `act` if the form was posted and is valid. Gives its result, or None with the errors on the form.
+
+    A form whose result does not say that it `is_finished` will be sent again, and keeps its draft.
+    """
     if not form.is_bound:
         return None
     result = _attempt(request, sender, form, act)
     if result is not None:
         request.was_stored = True  # type: ignore[attr-defined]
         with despite_outage():
-            for follow in AFTER_STORING:
+            for follow in AFTER_STORING if is_finished(result) else ():
                 follow(request, sender.member)
     return result
 

@@ -18,23 +18,26 @@ def boards(access: Access) -> list[Board]:
     """The encounters under way, and those that are over but still ask something of the reader.
 
     The GM also keeps one whose end is the scene's last post, to undo that or carry on from it.
+    Beside one that is under way, those that are over only ask, and are not drawn.
     """
     if not access.is_present:
         return []
     prompts = open_prompts(access)
     asking = {prompt.topic for prompt in prompts if is_owed_by(access.reader, prompt)}
-    return [
-        _board(EncounterView(access, encounter, prompts)) for encounter in queries.under_way(access, asking)
-    ]
+    views = [EncounterView(access, encounter, prompts) for encounter in queries.under_way(access, asking)]
+    all_are_over = all(one.is_over for one in views)
+    return [_board(one, is_drawn=all_are_over or not one.is_over) for one in views]
 
 
-def _board(encounter_view: EncounterView) -> Board:
+def _board(encounter_view: EncounterView, *, is_drawn: bool) -> Board:
     key, reader = encounter_view.encounter.key, encounter_view.access.reader
     answers = {
         prompt: answer_in(encounter_view, prompt)
         for prompt in encounter_view.prompts
         if is_owed_by(reader, prompt)
     }
+    if not is_drawn:
+        return Board("", None, key, answers)
     if reader.is_gm:
         return Board("encounters/directing/board.html", Controls(encounter_view), key, answers)
     proposal = ProposalForm(encounter_view, auto_id=f"{key}-%s")

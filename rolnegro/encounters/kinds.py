@@ -116,8 +116,8 @@ class EncounterKind(ABC, Generic[State, Command]):
         """All the decisions that are owed now. Each becomes a prompt."""
 
     @abstractmethod
-    def stopping(self) -> Command:
-        """The command with which the GM ends it where it stands."""
+    def stopping(self, *, refunded: bool) -> Command:
+        """The command with which the GM ends it where it stands, perhaps with its costs `refunded`."""
 
     @abstractmethod
     def is_over(self, state: State) -> bool: ...

@@ -42,16 +42,23 @@ def with_proposals(now: InPlay) -> list[EncounterView]:
 
 
 def own_decisions(now: InPlay) -> list[tuple[Prompt, EncounterAnswer | None]]:
-    """The GM's own prompts. A ruling comes with its form, and a character's turn does not.
+    """The GM's own prompts. A ruling comes with its form, and a character's turn or a narration does not.
 
     Those that an encounter's controls answer are left out: its kind lists them.
     """
     views = {one.encounter.key: one for one in now.encounter_views}
-    return [
+    invitations = [
+        (one, None)
+        for view in now.encounter_views
+        for one in view.prompts
+        if PROMPT_KINDS[one.kind].is_invitation and not one.character and not one.is_awaited
+    ]
+    owed = [
         (one, answer_in(views[one.topic], one) if one.topic in views and not one.character else None)
         for one in now.awaited
         if is_owed_by(now.reader, one) and not PROMPT_KINDS[one.kind].form.is_drawn_by_controls
     ]
+    return [*owed, *invitations]
 
 
 def to_approve(now: InPlay) -> list[Character]:

@@ -15,7 +15,7 @@ from rolnegro.scenes.queries import is_owed_by, open_prompts
 
 @dataclass(frozen=True)
 class Board:
-    """Something that is under way in the scene, such as an encounter. Its template gets `part`.
+    """Something that is under way in the scene, such as an encounter. Its template, if any, gets `part`.
 
     A board with a `topic` lists that topic's prompts itself, and gives the `answers` for the reader's own.
     """

@@ -23,6 +23,7 @@ def suggestion(advice: Adviser) -> Declaration:
 
     It is last round's attack, or else the likeliest with a weapon in hand, with one that must be drawn, or with
     bare hands. If none is worth a try, it prepares one: by aiming, readying a gun, or closing in.
+    Nobody is sent to cross open ground with empty hands.
     """
     if (last := advice.who.last_declaration) and _bears_repeating(advice, last):
         return replace(last, stands=False)
@@ -99,6 +100,7 @@ def _preparations(advice: Adviser, enemies: list[str]) -> Iterator[Declaration]:
                 yield Declaration((Action(Verb.AIM, gun.key, (key,)),))
     if chore := getting_ready(advice):
         yield Declaration(chore)
-    nearest = geometry.enemies(advice.fight, advice.who)[:1]
+    is_armed = usable_guns(advice.sheet) or any(map(melee.serves, advice.sheet.weapons))
+    nearest = geometry.enemies(advice.fight, advice.who)[:1] if is_armed else []
     if any(geometry.distance(advice.fight, advice.who, one) > advice.rules.house.reach for one in nearest):
         yield Declaration(movement=_CHARGE)

@@ -61,7 +61,7 @@ def test_only_the_player_and_the_gms_see_the_sheet(table, who, sees):
         "Pushes",
         "Forensics",
         "It will not close.",
-        "1 of 3",
+        "(limit: 3)",
         "In play",
         "morgue",
     ):

@@ -35,7 +35,7 @@ def riding(gap, gun):
 
 
 def verbs(reach):
-    return [one.verb for one in by_default(reach.expected()).actions]
+    return [one.verb for one in by_default(reach.expected(), waiting=reach.waits_for_them).actions]
 
 
 def test_hopeless_grades_of_stunt_are_not_offered():
@@ -71,6 +71,7 @@ def test_a_pistol_waits_for_a_vehicle_that_is_near_and_is_refilled_when_none_is(
     assert (verbs(near), near.waits_for_them, near.gaps) == ([Verb.SHOOT], True, [])
     assert (verbs(far), far.has_nobody, far.gaps) == ([Verb.RELOAD], True, [0])
     assert verbs(choices(riding(2, PISTOL), "bea").reach) == []
+    assert verbs(choices(riding(1, replace(PISTOL, loaded=2)), "bea").reach) == [Verb.RELOAD]
 
 
 @pytest.mark.parametrize("seed", range(1, 20))

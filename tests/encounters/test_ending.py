@@ -58,3 +58,13 @@ def test_any_ending_takes_a_narration(kind, request):
     assert words in table.rebuffed(GM, "end_encounter", table.fight, body=words).text
     table.do(GM, "end_encounter", table.fight, costs="keep", body=words)
     assert words in table.read("Greta")
+
+
+def test_a_fight_that_is_over_still_asks_for_its_narration_but_leaves_the_board_to_the_next(turns):
+    turns.close_phase(dice=(1, 1))
+    over, narration = turns.fight, turns.prompt(GM, "narrate")
+    assert f'id="board-{over}"' in turns.get(GM, "scene", turns.scene).text
+    turns.start()
+    page = turns.get(GM, "scene", turns.scene).text
+    assert [f'id="board-{key}"' in page for key in (over, turns.fight)] == [False, True]
+    assert turns.url("prompt", narration) in page

@@ -1,5 +1,7 @@
 """An undone round, phase of a chase or turn of a fight keeps its narration."""
 
+import json
+
 import pytest
 
 from rolnegro.scenes.models import Post
@@ -92,3 +94,18 @@ def test_and_whoever_narrated_finds_their_narration(turns, who):
     turns.answer(who, "narrate", body=WORDS)
     turns.undo()
     assert offered(turns, who, "narrate") == WORDS
+
+
+def test_the_words_of_a_held_round_stay_in_their_draft_until_it_is_published(gunfight):
+    address, stamp = gunfight.url("resolve_round", gunfight.fight), {"draft_key": "one", "draft_at": 1}
+    copy = {"form": address, "page": address, "values": json.dumps({"body": [WORDS]})}
+    gunfight.send(GM, "draft_copies", **stamp, **copy)
+
+    def drafts():
+        return [one["values"] for one in gunfight.get(GM, "draft_copies", form=address).json()["drafts"]]
+
+    held = {"round": 1, "choice": "hold", "body": WORDS, **stamp}
+    gunfight.send(GM, "resolve_round", gunfight.fight, dice=MISS * 2, **held)
+    assert (bool(gunfight.view.held), drafts()) == (True, [{"body": [WORDS]}])
+    gunfight.publish(body=WORDS, **stamp)
+    assert (standing(), drafts()) == ([STORED], [])

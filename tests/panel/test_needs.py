@@ -75,3 +75,11 @@ def test_a_line_opens_into_its_controls_and_no_form_is_there_twice(fight):
     assert "Add a modifier" not in fight.read(GM, "panel")
     opened = fight.read(GM, "direct_encounter", fight.fight)
     assert (opened.count("Add a modifier"), opened.count("Reject"), NOTHING in opened) == (1, 1, False)
+
+
+def test_a_failure_that_the_gm_is_to_tell_is_listed(turns):
+    assert NOTHING in needs(turns)
+    turns.roll("Greta", 1)
+    assert "Narrate" in needs(turns)
+    turns.answer(GM, "narrate", body="Resbala.")
+    assert NOTHING in needs(turns)

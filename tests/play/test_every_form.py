@@ -10,7 +10,7 @@ from tests.play.tours import TOURS
 
 pytestmark = pytest.mark.django_db
 
-PAGES_WITH_NO_FORM = {"scene", "combat_log", "direct_encounter", "request_results"}
+PAGES_WITH_NO_FORM = {"scene", "combat_log", "direct_encounter", "request_results", "own_sheets", "own_hands"}
 NOT_PLAY = {
     "arrange_scene",
     "close_scene",
@@ -19,7 +19,7 @@ NOT_PLAY = {
     "pause_encounter",
     "set_advancing",
 }
-NOT_PLAY |= {"fight_plan", "drop_fight_plan"}
+NOT_PLAY |= {"fight_plan", "drop_fight_plan", "scene_banner", "reinforcing_gang"}
 FREE_TEXT = {
     "title",
     "label",

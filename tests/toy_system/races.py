@@ -44,7 +44,7 @@ class RaceKind(EncounterKind):
     def decisions(self, state):
         return rules.owed_legs(state)
 
-    def stopping(self):
+    def stopping(self, *, refunded):
         return Stop()
 
     def is_over(self, state):

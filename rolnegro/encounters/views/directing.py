@@ -216,7 +216,7 @@ def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
         refund, words = form.cleaned_data["costs"] == "refund", Words(form.cleaned_data["body"])
         return playing.end(sent, key, refund=refund, confirmed=_confirmed(request), words=words)
 
-    intro = _("It stops where it stands, with no winner. You can undo this.")
+    intro = _("It stops where it stands, with no winner unless it already has one. You can undo this.")
     return directing_page(
         request, encounter_view, form, send, title=presenter.end, verb=_("End it"), intro=intro
     )

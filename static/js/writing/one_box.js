@@ -74,6 +74,12 @@ document.addEventListener("click", (event) => {
   else summary.scrollIntoView({ block: "nearest" });
 });
 
+// The bar's "Your turn" leads to the turn, also for someone who had chosen only to write.
+document.addEventListener("click", ({ target }) => {
+  const isOwed = target.closest(".bar__turn--owed") && !document.querySelector(`${FOLD}[data-turn][open]`);
+  if (isOwed) document.querySelector(`${FOLD}[data-turn] > summary`)?.click();
+});
+
 for (const type of ["focusin", "keydown", "pointerdown"]) {
   document.addEventListener(type, ({ target }) => {
     const fold = target.closest?.(`${FOLD}[open]`);

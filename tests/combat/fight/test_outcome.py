@@ -69,6 +69,18 @@ def test_a_rescue_does_not_undo_what_another_scene_did(fate):
     assert table.choose("ana", RewardKind.RESCUE, "ben", consent=True).fate("ben") is fate
 
 
+@pytest.mark.parametrize(
+    ("voids", "ending", "gained"), [(False, Ending.VICTORY, 1), (True, Ending.STOPPED, 0)]
+)
+def test_stopping_a_fight_that_is_won_keeps_the_victory_and_its_reward(voids, ending, gained):
+    table = Table("ana").spend(ana=4).roll(ana=6).pay("ana", health=1)
+    pushes = table.sheets["ana"].pushes
+    assert table.fight.phase is Phase.REWARDS
+    table.do(c.Stop(voids))
+    assert (table.fight.phase, table.fight.outcome.ending) == (Phase.OVER, ending)
+    assert table.sheets["ana"].pushes == pushes + gained
+
+
 def test_a_stopped_fight_has_no_winner_and_keeps_its_costs():
     table = ben_misses(sheet(SCAR, SCAR))
     table.do(c.Stop())

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from sombra import melee
 from sombra.gear import Grip, Repair
 from sombra.gunfight import geometry
 from sombra.gunfight.declarations import ATTACKS, Declaration, Heading, Movement, Pace, Verb
 from sombra.gunfight.declaring import attacks_a_friend
 from sombra.gunfight.suggestions import WORTH_A_TRY, chance_of, suggestion, suits
 from sombra.gunfight.view import adviser
+from sombra.readying import usable_guns
 from tests.sombra.gunfight.street import (
     KNIFE,
     PISTOL,
@@ -57,7 +59,8 @@ def test_a_suggestion_attacks_if_that_is_worth_a_try_and_otherwise_prepares_to(s
             assert last.verb in ATTACKS
         if last is None:
             assert (suggested.movement.heading is Heading.CLOSER) if suggested.movement else not best
-            assert suggested.movement or at_arms_length or not enemies
+            is_armed = usable_guns(advice.sheet) or any(map(melee.serves, advice.sheet.weapons))
+            assert bool(suggested.movement) == bool(is_armed and enemies and not at_arms_length)
         elif last.verb in ATTACKS:
             assert chance_of(advice, suggested) >= WORTH_A_TRY or (at_arms_length and best < WORTH_A_TRY)
         elif last.verb is Verb.AIM:
@@ -77,6 +80,7 @@ def test_a_suggestion_attacks_if_that_is_worth_a_try_and_otherwise_prepares_to(s
         (held(PISTOL, loaded=0, spare=0), 1, [punch("thug")], None),
         (KNIFE, 4, [stab("thug")], Movement(Pace.HALF_WALK, Heading.CLOSER)),
         (PISTOL, 200, [], Movement(Pace.RUN, Heading.CLOSER)),
+        (held(PISTOL, loaded=0, spare=0, grip=Grip.STOWED), 25, [], None),
     ],
 )
 def test_what_is_suggested(weapon, metres, actions, movement):

@@ -255,7 +255,9 @@ class ChooseRewardAnswer(FightAnswer):
             "reward",
             [(f"{one.kind} {one.subject}", self._describe(one)) for one in self.choices.rewards],
         )
-        if chosen := self.fighter.reward:
+        # A life to save or a defeat to turn comes first, and is never chosen for the player.
+        usual = [one for one in self.choices.rewards[:1] if one.kind is RewardKind.PUSH]
+        if chosen := self.fighter.reward or next(iter(usual), None):
             self.initial["reward"] = f"{chosen.kind} {chosen.subject}"
 
     def warn(self) -> list[str]:

@@ -85,8 +85,8 @@ class GroupFight(EncounterKind[Fight, c.Command]):
     def closing(self, state: Fight, cast: Cast) -> tuple[c.Command, bool]:
         return closing(state, sheets(cast)), state.phase is Phase.TURNS
 
-    def stopping(self) -> c.Command:
-        return c.Stop()
+    def stopping(self, *, refunded: bool) -> c.Command:
+        return c.Stop(voids=refunded)
 
     def is_over(self, state: Fight) -> bool:
         return state.phase is Phase.OVER

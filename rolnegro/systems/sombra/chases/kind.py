@@ -92,7 +92,7 @@ class ChaseKind(SombraKind[Chase, c.Command]):
     def closing(self, state: Chase, cast: Cast) -> tuple[c.Command, bool]:
         return c.Resolve(state.stage), False
 
-    def stopping(self) -> c.Command:
+    def stopping(self, *, refunded: bool) -> c.Command:
         return c.Stop()
 
     def targets(self, state: Chase) -> Mapping[str, Target]:

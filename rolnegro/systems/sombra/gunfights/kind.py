@@ -62,7 +62,7 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
             c.Resolve(state.round, rulings=state.held.rulings) if state.held else c.Resolve(state.round)
         ), False
 
-    def stopping(self) -> c.Command:
+    def stopping(self, *, refunded: bool) -> c.Command:
         return c.Stop()
 
     def targets(self, state: Gunfight) -> Mapping[str, Target]:

@@ -48,7 +48,7 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
             seen=encounter_view.encounter,
         )
 
-    post = submit(request, reader, form, send)
+    post = submit(request, reader, form, send, is_finished=bool)
     if post:
         return redirect(scene_url(encounter_view.access, f"post-{post}"))
     if post is not None:

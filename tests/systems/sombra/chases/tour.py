@@ -25,7 +25,7 @@ def every_form(table):
     table.fight = Encounter.objects.latest("pk").key
     seat, packard = (table.car(name).key for name in ("Seat", "Packard"))
     yield in_fight(GM, "add_modifier", label="Hielo", value="+1", target=driver, reason=PROSE)
-    yield direction("plan", gunman, cycle="1", within="0", what0="shoot:a", target0=seat)
+    yield direction("plan", gunman, cycle="1", what0="shoot:a", target0=seat)
 
     stunt = {"stunt": "2", "stunt_text": "Por la acera", "manoeuvre": f"cut_off {packard}"}
     yield answer("Greta", "plan", **stunt, if_alongside="on", if_cut_off="ram", body=PROSE, may_be_blank=True)

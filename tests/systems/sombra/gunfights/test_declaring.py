@@ -42,6 +42,19 @@ def test_a_preview_names_each_modifier_and_keeps_all_that_was_chosen(gunfight):
     assert gunfight.seen("Greta").intends is None
 
 
+def test_looking_at_first_aid_never_leaves_the_patient_as_the_target_of_a_shot(gunfight):
+    gunfight.declare_for("Matón 1", what0="shoot:a", target0=gunfight.keys["Lourdes"])
+    gunfight.declare_for("Matón 2")
+    gunfight.resolve(GRAZE)
+    helping = form_on(preview(gunfight, "Greta", what0="aid:"))
+    assert helping["target0"] == gunfight.keys["Lourdes"]
+
+    shooting = helping | {"what0": "shoot:a"}
+    assert form_on(preview(gunfight, "Greta", **shooting))["target0"] in map(gunfight.keys.get, THUGS)
+    gunfight.rebuffed("Greta", "prompt", gunfight.prompt("Greta", "declare"), **shooting)
+    assert gunfight.seen("Greta").intends is None
+
+
 def test_a_preview_of_nonsense_or_of_the_impossible_is_still_a_page(gunfight):
     thug = gunfight.keys["Matón 1"]
     assert "already full" in text(preview(gunfight, "Greta", what0="reload:a"))

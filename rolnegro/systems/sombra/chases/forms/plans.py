@@ -133,7 +133,8 @@ class PlanFields(DeclarationFields):
         self._within = {str(gap): gap for gap in gaps}.get(self["within"].value())
         if self._within is not None:
             adviser = reach.within(self._within)
-        usual = by_default(adviser) if choices.rides and not choices.plan else Declaration()
+        is_new = choices.rides and not choices.plan
+        usual = by_default(adviser, waiting=reach.waits_for_them) if is_new else Declaration()
         self.start_from(adviser, start=planned or usual)
 
     @property

@@ -116,7 +116,9 @@ class DeclarationFields(OddsForm):
         code, _colon, weapon = field("what").partition(":")
         verb = Verb(code)
         named = [key for key in self.data.getlist(f"target{number}") if key]  # type: ignore[attr-defined]
-        if ANY in named[1:]:  # Sharing out is not one more target: the last thing ticked stands.
+        if field("listed") and (field("listed") == Verb.AID) != (verb is Verb.AID):
+            named = []  # A patient never becomes the target of a shot, nor an enemy the patient.
+        elif ANY in named[1:]:  # Sharing out is not one more target: the last thing ticked stands.
             named = [ANY]
         elif named[1:] and named[0] == ANY:
             named = named[1:]
