@@ -85,15 +85,16 @@ def peek(visitor, route):
 
 
 def pages(visitor):
-    """All that the route table lets them read of the campaign, and the page before the harbour's last."""
+    """All that the route table lets them read of the campaign, and the harbour's last two pages."""
     routes = [
         route
         for route in ROUTES
         if route.admits(visitor.role, "GET")
         and (route.name in {"home", "notifications"} or "campaign" in route.secret_keys)
     ]
-    boundary = re.search(r'\?before=(\w+)"', peek(visitor, Route("scene $campaign $harbour")).text)[1]
-    routes.append(Route("scene $campaign $harbour", query={"before": boundary}))
+    last = Route("scene $campaign $harbour", query={"last": "1"})
+    boundary = re.search(r'\?before=(\w+)"', peek(visitor, last).text)[1]
+    routes += [last, Route("scene $campaign $harbour", query={"before": boundary})]
     return [(route, peek(visitor, route)) for route in routes]
 
 

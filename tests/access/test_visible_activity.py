@@ -117,5 +117,5 @@ def test_no_form_on_the_site_changes_an_open_page_without_moving_its_cursor(worl
                     shown.add(route.name)
                     missed += [(str(route), *page)] if cursor == before[page][0] else []
 
-    assert {"portrait", "new_post", "campaign_settings"} <= shown
+    assert {"portrait", "new_post", "add_modifier"} <= shown
     assert missed == []

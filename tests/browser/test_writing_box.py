@@ -41,6 +41,15 @@ def drafts(table):
     return {draft.form: draft.values for draft in unsent(table.members["Greta"])}
 
 
+def test_the_bar_opens_the_turn_for_someone_who_chose_only_to_write(table, greta):
+    owe_a_roll(table)
+    greta.visit(table.url("scene", table.scene))
+    greta.page.click(TO_POST)
+    greta.page.fill(POST, "Salto.")
+    greta.page.click("#to-turn")
+    holds(greta.page, turn="Salto.", post="", shown=TURN)
+
+
 def test_words_go_to_a_post_and_back_with_their_draft_but_a_whisper_stays(table, greta):
     page = greta.page
     owe_a_roll(table)

@@ -85,7 +85,7 @@ def test_the_wheel_holds_the_site_and_its_licences_and_nothing_else(wheel):
         r"(?!.*/(tests?|translation|_bundled)/).*(\.py|/py\.typed|/django\.[mp]o|/help/e[ns]/.*\.md)"
     )
     assets = re.compile(
-        r"rolnegro/_bundled/.*(\.(css|html|m?js|opf|png|svg|woff2|xhtml|xml)|/LICENSE.*|/README)"
+        r"rolnegro/_bundled/.*(\.(css|html|m?js|opf|png|svg|webp|woff2|xhtml|xml)|/LICENSE.*|/README)"
     )
     ours = [name for name in names if not name.startswith(home)]
     assert [name for name in ours if not (code.fullmatch(name) or assets.fullmatch(name))] == []

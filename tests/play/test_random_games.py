@@ -11,7 +11,7 @@ from django.urls import resolve
 import combat.effects
 import sombra.effects
 from chases.orders import Riding
-from combat.card_rules.consequences import Gain, Lose, Trade
+from combat.card_rules.consequences import Discard, Gain, Lose, Trade
 from combat.card_rules.rules import when
 from combat.card_rules.triggers import RECEIPT, AllyTest, At, Moment, Pays
 from combat.cards import Severity
@@ -239,18 +239,19 @@ def test_a_group_fight(clock, seed):
     table = Table(PARTY)
     face_a_foe_whose_cards_change(table)
     table.wound("Lourdes", 2)
+    table.deal("Greta", "Susto", when(Pays("health"), Discard()))  # The fight may deal nothing to play.
     table.start()
     game, stability = Game(table, seed, clock), table.sheet("Greta").points("stability")
 
     def treat():
         for name in PARTY:
-            game.use(name, ("scene", table.scene), "play_card")
+            game.use(name, ("own_hands", table.scene), "play_card")
 
     def move_on():
         game.use(GM, ("move_on", "interval"), "move_on")
 
     def end():
-        game.direct("end_encounter", reason="Basta")
+        game.direct("end_encounter", body="Basta")
 
     def hands_hold_what_the_log_says(_entries):
         dealt = cards_dealt_by_the_log()
