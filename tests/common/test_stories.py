@@ -39,6 +39,15 @@ def test_too_much_markup_is_refused_unparsed_and_the_words_are_kept(markup, limi
     assert ">\nMis palabras</textarea>" in str(form["body"])
 
 
+@pytest.mark.parametrize(
+    "passage", ['<aside data-for="k">', "<ASIDE>", "<ul><li><aside", "</aside>", '<asdie data-language="k">']
+)
+def test_a_field_without_passages_refuses_one_and_keeps_it_as_a_passage(passage):
+    form = Story({"body": f"{RICH}<p>Hola</p>{passage}<p>Secreto</p>"})
+    assert "cannot hold a passage" in form.errors["body"][0]
+    assert form.fields["body"].widget.format_value(form.data["body"]) == form.data["body"]
+
+
 def test_a_post_is_edited_as_plain_text_unless_that_would_lose_something():
     text = "1 < 2\nwww.example.com\n\n<b>no</b>"
     assert for_editing(as_html(text)) == text

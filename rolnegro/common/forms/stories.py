@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from rolnegro.common.forms.fields import MAX_POST_LENGTH, ProseField
-from rolnegro.common.richtext.cleaning import Html, cleaned
+from rolnegro.common.richtext.cleaning import Html, cleaned, has_passage
 from rolnegro.common.richtext.nesting import MAX_DEPTH, is_too_deep
 from rolnegro.common.richtext.plain import as_html, to_text
 
@@ -58,7 +58,7 @@ class StoryWidget(forms.Textarea):
 
     def format_value(self, value: Any) -> str | None:
         text: str | None = super().format_value(value)
-        if text is None or not text.startswith(RICH):
+        if text is None or not text.startswith(RICH) or has_passage(text):
             return text
         markup = text.removeprefix(RICH)
         return words_of(text) if _refusal(markup) else for_editing(cleaned(markup))
@@ -82,6 +82,17 @@ class StoryField(ProseField):
         markup = text.removeprefix(RICH)
         if refusal := _refusal(markup):
             raise forms.ValidationError(refusal)
+        return self.read_markup(markup)
+
+    def read_markup(self, markup: str) -> Html:
+        """The value of uncleaned markup that is safe to parse. A field that takes passages overrides this."""
+        if has_passage(markup):
+            raise forms.ValidationError(
+                _(
+                    "This box cannot hold a passage for some readers, so nothing was sent. "
+                    "Take the passage out, or write it in a post."
+                )
+            )
         return cleaned(markup)
 
     def run_validators(self, value: Any) -> None:

@@ -3,7 +3,7 @@
 import html
 import re
 
-from rolnegro.common.richtext.cleaning import LINK_REL, Html, with_quotes_escaped
+from rolnegro.common.richtext.cleaning import BLANK_LINE, LINK_REL, Html, with_quotes_escaped
 
 _ADDRESS = re.compile(r"""\b(?:https?://|www\.)\w(?>(?:[^\s<>"«»“”()]++|\([^\s<>"()]*+\))*)""", re.IGNORECASE)
 _ENDS_A_SENTENCE = ".,;:!?…'’]—"
@@ -22,16 +22,22 @@ def _linked(text: str) -> str:
 
 
 def as_html(text: str) -> Html:
-    """Plain text as markup: a blank line starts a paragraph and an address is a link. `Html` stays as it is."""
+    """Plain text as markup. `Html` stays as it is.
+
+    One empty line starts a paragraph, each further one is a blank line, and an address is a link.
+    """
     if isinstance(text, Html):
         return text
-    paragraphs = (_linked(one) for one in re.split(r"\n{2,}", text.strip()) if one)
-    return with_quotes_escaped("".join(f"<p>{one.replace(chr(10), '<br>')}</p>" for one in paragraphs))
+    pieces = re.split(r"(\n{2,})", text.strip())
+    pieces[::2] = [f"<p>{_linked(one).replace(chr(10), '<br>')}</p>" if one else "" for one in pieces[::2]]
+    pieces[1::2] = [BLANK_LINE * (len(gap) - 2) for gap in pieces[1::2]]
+    return with_quotes_escaped("".join(pieces))
 
 
 def to_text(markup: str) -> str:
     """The words of cleaned markup."""
-    lines = re.sub(r"</(p|blockquote|summary|cite)>", "\n\n", re.sub(r"<br>|</li>", "\n", markup))
+    lines = re.sub(r"<br>|</li>", "\n", markup)
+    lines = re.sub(r"</(?:p|h3|h4|blockquote|summary|cite|th|td)>|<hr>", "\n\n", lines)
     return re.sub(r"\n{3,}", "\n\n", html.unescape(re.sub(r"<[^<>]*>", "", lines))).strip()
 
 
