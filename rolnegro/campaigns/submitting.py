@@ -25,7 +25,16 @@ from rolnegro.common.routes import View
 MEANT = "meant"
 """The field by which a form says that it is to act even if it repeats an earlier one."""
 # These may differ between two sendings of the same content.
-INCIDENTAL = {MEANT, "form_key", "csrfmiddlewaretoken", "draft_key", "draft_at", "last_seen", "odds_seen"}
+INCIDENTAL = {
+    MEANT,
+    "form_key",
+    "csrfmiddlewaretoken",
+    "draft_key",
+    "draft_at",
+    "last_seen",
+    "odds_seen",
+    "kept_speaker",
+}
 MOST_TRIES = 20
 """How many times a view runs for a form that keeps raising `StaleRead`."""
 

@@ -6,16 +6,18 @@ from django import forms
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.characters.models import Reach
+from rolnegro.characters.models import Character, Reach
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField
+from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import NewPost
 from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
 from rolnegro.scenes.models import Voice
+from rolnegro.scenes.posts.last_speaker import last_speaker, strangers_to
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.posts.replies import guest_among
 from rolnegro.scenes.posts.widening import consent_to, newly_exposed
@@ -26,11 +28,19 @@ _OUT_OF_THE_CAST = _(
     "You no longer have a character in this scene, so nothing was posted. Your text is still here to copy."
 )
 
+_UNMET = _(
+    "%(speaker)s is still chosen from your last post, and would be new to %(names)s. "
+    "Send it again to introduce them, or choose another speaker."
+)
+
 
 class PostForm(OddsForm):
     has_odds = True
 
-    speaker = OneOf(label=_("Post as"), required=False)
+    # A draft whose speaker is no longer on offer leaves the list with no choice, and the browser then asks for one.
+    speaker = OneOf(label=_("Post as"), required=False, widget=forms.Select({"required": True}))
+    kept_speaker = forms.CharField(widget=forms.HiddenInput, required=False)
+    """The key of a hidden character whom the page chose, rather than the writer."""
     new_speaker = forms.CharField(label=_("Name of the new character"), max_length=80, required=False)
     body = StoryField(label=_("Your post"))
     notes = StoryField(label=_("Game notes"), help_text=_("Out of character, for the same readers."))
@@ -51,15 +61,21 @@ class PostForm(OddsForm):
             speakers = [(DIRECTOR, _("Director")), *speakers, (NEWCOMER, _("Someone new…"))]
         self.speakers = speakers
         offer(self, "speaker", speakers)
+        if len(speakers) > 1 and not self.is_bound and not self.initial.get("speaker"):
+            self._keep(last_speaker(access, characters))
         answered = [key for key in (self["sources"].value() or "").split() if key.isalnum()]
         self._sources = list(access.posts.filter(key__in=answered)) if answered else []
         guests = [guest] if (guest := guest_among(access, self._sources)) else []
         self._recipients = named([*queries.recipients(access), *guests])
         offer(self, "recipients", self._recipients)
         chosen = self["speaker"].value() or next((key for key, _name in speakers), None)
-        speaker = next((one for one in characters if one.key == chosen), Voice.DIRECTOR)
+        speaker = self.spoken_by = next((one for one in characters if one.key == chosen), Voice.DIRECTOR)
         tools = sorted(COMPOSER_TOOLS, key=lambda tool: tool.order)
         self.tools = [tool(self, access, speaker, characters) for tool in tools]
+
+    def _keep(self, speaker: Character | None) -> None:
+        if speaker:
+            self.initial.update(speaker=speaker.key, kept_speaker="" if speaker.listed else speaker.key)
 
     @property
     def is_usable(self) -> bool:
@@ -107,7 +123,18 @@ class PostForm(OddsForm):
             self.add_error(
                 "reach", _("You ticked some characters. Choose “Only some characters”, or untick them.")
             )
+        self._check_kept_speaker()
         return data
+
+    def _check_kept_speaker(self) -> None:
+        """Ask before a hidden character is given away. The form comes back without `kept_speaker`, so it asks once."""
+        data, speaker = self.cleaned_data, self.spoken_by
+        if not (
+            isinstance(speaker, Character) and data.get("kept_speaker") == speaker.key and "reach" in data
+        ):
+            return
+        if names := strangers_to(self.access, speaker, Reach(data["reach"]), data.get("recipients", [])):
+            self.add_error("speaker", _UNMET % {"speaker": speaker.name, "names": listed(names)})
 
     def new_post(self) -> NewPost:
         data = self.cleaned_data

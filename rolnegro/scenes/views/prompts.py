@@ -15,7 +15,7 @@ from rolnegro.common.forms.previews import is_preview, render_preview
 from rolnegro.scenes.access import Access, access_to_scene
 from rolnegro.scenes.actions import asking_for_posts
 from rolnegro.scenes.forms.asking import AskForPostForm
-from rolnegro.scenes.forms.composer import PostForm
+from rolnegro.scenes.forms.composer import DIRECTOR, PostForm
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posts.posting import Words
@@ -53,7 +53,7 @@ def _as_a_post(request: HttpRequest, asked: Prompt, access: Access) -> dict[str,
     body = request.POST.get("body", "")
     initial = {
         "body": body,
-        "speaker": asked.character and asked.character.key,
+        "speaker": asked.character.key if asked.character else DIRECTOR,
         "reach": Reach.EVERYONE if asked.reach == Reach.EVERYONE else Reach.GM,
     }
     form = PostForm(access, initial=initial)
