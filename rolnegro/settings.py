@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "rolnegro.systems.sombra.catalogue",
     "rolnegro.systems.sombra",
     "rolnegro.looks",
+    "rolnegro.languages",
     "rolnegro.campaign_setup",
     "rolnegro.home",
     "rolnegro.members",

@@ -1,5 +1,6 @@
 """The words on a character's page, which are not part of the sheet and leave no line in the ledger."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -16,6 +17,8 @@ class Profile:
     description: str = ""
     investigative: tuple[str, ...] = ()
     seen: str = ""
+    extras: tuple[Callable[[Act, Character], None], ...] = ()
+    """Each stores what was written in a field that a feature added."""
 
     @classmethod
     def of(cls, character: Character) -> Self:
@@ -26,3 +29,5 @@ class Profile:
         character.stored_investigative = NAMES.dump(self.investigative)
         character.save()
         texts.write(act, character, Tab.DESCRIPTION, self.description, self.seen)
+        for save in self.extras:
+            save(act, character)

@@ -37,5 +37,8 @@ As in any slot, a part is asked in every campaign, and so checks for itself that
 DRAFTED_SHEETS = Slot[CharacterPage]()
 """What a draft asks for, as its player and the GM read it."""
 
+UNDER_SHEETS = Slot[CharacterPage]()
+"""What is as secret as a sheet and belongs to no rule system, on the sheet and on the draft."""
+
 LIST_TOOLS = Slot[Reader]()
 """The GM's buttons above the list of characters."""

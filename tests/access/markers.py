@@ -120,6 +120,7 @@ WORDS = {
     "note_on_the_draft": GRETAS,
     "submitted_name": GRETAS,
     "investigative": GRETAS,
+    "language": MEMBERS - {SPECTATOR},
     "held_card_title": GRETAS,
     "held_card_text": GRETAS,
     "ledger_reason": GRETAS,

@@ -29,6 +29,7 @@ from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_jobs import JOBS
+from tests.access.routes_languages import LANGUAGES
 from tests.access.routes_moving import MOVING
 from tests.access.routes_news import NEWS
 from tests.access.routes_pace import PACE
@@ -350,6 +351,7 @@ ROUTES = [
     *ACCOUNTS,
     *TABLE,
     *CHARACTERS,
+    *LANGUAGES,
     *IMAGES,
     *DECKS,
     *SCENES,

@@ -1,13 +1,18 @@
 """Drafting a character, reviewing a draft, and making a character as the GM."""
 
+from dataclasses import replace
+from functools import partial
+
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.characters.forms.extra_fields import EXTRA_FIELDS
 from rolnegro.characters.forms.profiles import PlayerForm, ProfileForm
 from rolnegro.characters.forms.sheet_fields import CharacterSetup, SheetFields
 from rolnegro.characters.new_sheets import Numbers
+from rolnegro.characters.profiles import Profile
 from rolnegro.common.forms.fields import ProseField
 
 
@@ -20,6 +25,8 @@ class DraftForm(ProfileForm):
     def __init__(self, setup: CharacterSetup, data: QueryDict | None) -> None:
         super().__init__(setup.reader.campaign, setup.saved, data)
         self._sheets = {code: fields(self, setup) for code, fields in self._systems.items()}
+        self._extras = [extra for find in EXTRA_FIELDS if (extra := find(setup))]
+        self.fields.update({extra.name: extra.field for extra in self._extras})
 
     def clean_systems_known(self) -> None:
         for code, sheet in self._sheets.items():
@@ -33,6 +40,15 @@ class DraftForm(ProfileForm):
     @property
     def sheets(self) -> list[SheetFields]:
         return list(self._sheets.values())
+
+    @property
+    def extra_fields(self) -> list[forms.BoundField]:
+        return [self[extra.name] for extra in self._extras]
+
+    @property
+    def profile(self) -> Profile:
+        extras = tuple(partial(extra.save, self.cleaned_data[extra.name]) for extra in self._extras)
+        return replace(super().profile, extras=extras)
 
     @property
     def numbers(self) -> dict[str, Numbers]:

@@ -14,7 +14,14 @@ from rolnegro.characters.history import history
 from rolnegro.characters.models import Character, Tab
 from rolnegro.characters.numbered_names import Gang, gangs
 from rolnegro.characters.page_access import for_members
-from rolnegro.characters.slots import ABOVE_PAGE, DRAFTED_SHEETS, LIST_TOOLS, SHEETS, CharacterPage
+from rolnegro.characters.slots import (
+    ABOVE_PAGE,
+    DRAFTED_SHEETS,
+    LIST_TOOLS,
+    SHEETS,
+    UNDER_SHEETS,
+    CharacterPage,
+)
 from rolnegro.characters.views.tabs import tab_page
 from rolnegro.characters.wording import word_entry
 
@@ -50,7 +57,7 @@ def character_page(request: HttpRequest, reader: Reader, shown: Character, form:
         return tab_page(request, reader, shown, Tab.DESCRIPTION)
     page = CharacterPage(reader, shown)
     if not shown.is_approved:
-        sheets = DRAFTED_SHEETS.filled(page)
+        sheets = [*DRAFTED_SHEETS.filled(page), *UNDER_SHEETS.filled(page)]
         return render_form(request, "characters/draft.html", form, character=shown, sheets=sheets)
     changes = history(reader, shown, request.GET.get("before"))
     return render_form(
@@ -60,6 +67,7 @@ def character_page(request: HttpRequest, reader: Reader, shown: Character, form:
         character=shown,
         above=ABOVE_PAGE.filled(page),
         sheets=SHEETS.filled(page),
+        under_sheets=UNDER_SHEETS.filled(page),
         entries=[(lines[0], word_entry(lines, reader)) for lines in changes.entries],
         older=changes.older,
     )
