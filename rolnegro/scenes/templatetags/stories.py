@@ -9,6 +9,7 @@ from django.template import Context
 from rolnegro.common.forms.stories import for_editing
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.richtext.mentions import Mention, with_mentions_marked
+from rolnegro.common.richtext.showing import for_showing
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.posts.mentions import shown_to
@@ -28,4 +29,6 @@ def names_to_mention(context: Context) -> str:
 @register.simple_tag(takes_context=True)
 def story(context: Context, stored: str, mentions: Sequence[Mention] = ()) -> Html:
     """Stored markup, with these mentions standing out."""
-    return with_mentions_marked(stored, shown_to(context["reader"], mentions) if mentions else ())
+    return for_showing(
+        with_mentions_marked(stored, shown_to(context["reader"], mentions) if mentions else ())
+    )
