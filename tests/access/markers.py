@@ -191,9 +191,9 @@ VERBATIM = {
     "Total 9372": GRETAS,
     "Total 9373": GMS,
     "Total 9374": LOURDESS,  # A hidden one, out of character.
-    "against 7319": GMS,  # The target of a GM's character.
-    "against 6421": GMS,  # That of one who shoots in a gunfight.
-    "against 5287": GMS,  # That of one who drives in a chase.
+    "needing 7319": GMS,  # The target of a GM's character.
+    "needing 6421": GMS,  # That of one who shoots in a gunfight.
+    "needing 5287": GMS,  # That of one who drives in a chase.
     "Damage 613": GMS,  # A hit of that gunfight, most of which is hidden.
     "Damage 617": GMS,  # A hit in a round that is held.
     "173 points": GRETAS,  # A hidden wound that she has examined.
