@@ -68,16 +68,14 @@ class FluencyForm(forms.Form):
         )
 
     @property
-    def rows(self) -> list[tuple[str, str, list[Cell]]]:
-        """Each character's key and name, with their boxes."""
+    def rows(self) -> list[tuple[str, list[Cell]]]:
+        """Each character's name, with their boxes."""
         ticked = set(self["knows"].value() or ())
 
         def cell(who: str, language: Language) -> Cell:
             return Cell(language.name, value := f"{who}:{language.key}", value in ticked)
 
-        return [
-            (key, name, [cell(key, one) for one in self.languages]) for key, name in named(self.characters)
-        ]
+        return [(name, [cell(key, one) for one in self.languages]) for key, name in named(self.characters)]
 
     @property
     def learned(self) -> set[Pair]:
