@@ -18,6 +18,7 @@ def may_see_outside_scenes(reader: Reader, image: Image) -> bool:
         return False
     uses = (
         image.unfiltered_posts,
+        image.unfiltered_passages,
         image.unfiltered_revisions,
         image.illustrations,
         image.headed_scenes,

@@ -15,6 +15,7 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import DifficultyModifier, Ruling
 from rolnegro.encounters.reader_view import EncounterView
+from rolnegro.scenes.passages.forms import allow_passages
 from rolnegro.scenes.posts.posting import SILENCE, Words
 
 
@@ -111,6 +112,7 @@ class Direction(forms.Form):
         """`about` is the key of the participant beside whom the link to the form was drawn."""
         super().__init__(data, auto_id="direction-%s")
         self.encounter_view, self.about = encounter_view, about
+        allow_passages(self, encounter_view.access)
         self.prepare()
 
     @classmethod

@@ -22,7 +22,7 @@ from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
 from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post, post_privately
 from rolnegro.scenes.prompts.rows import close_needless
 
 
@@ -102,8 +102,14 @@ class Run:
             if confirmed != self._preview_key(step):
                 raise NeedsConfirming(step.events, self._preview_key(step))
         dice.settle(step)
+        if words.passages and not words and self._takes_words(step.events):
+            teller = self.kind.speaker(command) or narrator
+            speaker = self.cast_with([teller]).characters[teller] if teller else Voice.DIRECTOR
+            post_privately(self.act, self.encounter.scene, speaker, words)
         who = self.kind.speaker(command) or (narrator if words else None)
-        entry = self.apply(step, words, note, who, command=self.kind.commands.dump(command), **fields)
+        entry = self.apply(
+            step, words or SILENCE, note, who, command=self.kind.commands.dump(command), **fields
+        )
         dice.record(entry.post)
         if revises:
             close_needless(self.act)
@@ -165,14 +171,17 @@ class Run:
         """The post that shows a step. Secret steps, and small ones such as a vote, are only in the log."""
         public = self.kind.known_events(events, (), gm=False)
         tells = any(map(self.kind.belongs_in_scene, public)) or not isinstance(note, Proposed | Ruled | None)
-        # Words that come with a secret step, such as a round held back, wait for it to be told.
-        if not (tells or (words and (public or not events))):
+        if not (tells or (words and self._takes_words(events))):
             return None
         speaker = self.cast.characters[who] if who else None
         # A secret step can bring public news with it, and then its speaker must not be named.
         if speaker is None or not (words or speaker.player_id or self.kind.open_dice):
             return add_post(self.act, self.encounter.scene, Voice.DIRECTOR if words else Voice.RULES, words)
         return add_post(self.act, self.encounter.scene, speaker, words)
+
+    def _takes_words(self, events: tuple[Any, ...]) -> bool:
+        """Words that come with a secret step, such as a round held back, wait for it to be told."""
+        return not events or bool(self.kind.known_events(events, (), gm=False))
 
     def _address(self, events: tuple[Any, ...], note: Note | None) -> Address:
         """An entry's address: whoever may know any part of it. For anyone else it leaves no trace."""

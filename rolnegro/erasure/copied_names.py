@@ -9,15 +9,17 @@ from dataclasses import replace
 from typing import Any
 
 from django.db.models import Expression, Q, QuerySet
+from django.db.models.functions import Length
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import locked_batch
 from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NOTE, Proposed
-from rolnegro.scenes.models import Post, Revision
+from rolnegro.scenes.models import Passage, Post, Revision
 from rolnegro.scenes.posts.batch_weight import POST_LETTERS
 from rolnegro.scenes.word_index import index
+from rolnegro.scenes.word_index.entries import in_order
 
 
 def remove_copied_name(seat: Membership) -> None:
@@ -49,6 +51,13 @@ def _from_quotations(seat: Membership) -> None:
     revisions = Revision.unfiltered.filter(citing, post__scene__campaign=seat.campaign_id)
     for rows in (posts, revisions):
         _in_batches(seat, rows, rewrite, POST_LETTERS)
+
+    def rewrite_passage(row: Passage) -> None:
+        body = row.body.replace(cite, "")
+        Passage.unfiltered.filter(pk=row.pk).update(body=body, in_order=in_order(body))
+
+    passages = Passage.unfiltered.filter(body__contains=cite, post__scene__campaign=seat.campaign_id)
+    _in_batches(seat, passages, rewrite_passage, Length("body"))
 
 
 def _in_batches(

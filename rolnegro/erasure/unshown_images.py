@@ -17,7 +17,7 @@ from rolnegro.characters.models import Character, Illustration
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
-from rolnegro.scenes.models import Post, Revision, Scene
+from rolnegro.scenes.models import Passage, Post, Revision, Scene
 from rolnegro.transfer.archive.tables import all_tables
 
 KEPT_FOR = timedelta(days=7)
@@ -64,9 +64,10 @@ def _sweep(campaign: Campaign) -> None:
 
 
 def _is_loose() -> Q:
-    """The filter of images that no post, earlier version, tab, portrait, banner or cover points to."""
+    """The filter of images that no post, passage, earlier version, tab, portrait, banner or cover points to."""
     pointers = (
         Post.images.through.objects.filter(image=OuterRef("pk")),
+        Passage.images.through.objects.filter(image=OuterRef("pk")),
         Revision.images.through.objects.filter(image=OuterRef("pk")),
         Illustration.objects.filter(image=OuterRef("pk")),
         Character.objects.filter(portrait=OuterRef("key")),

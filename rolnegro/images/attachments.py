@@ -11,6 +11,7 @@ from rolnegro.campaigns.submitting import Sender, form_key
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.stories import for_editing
 from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.passages import passages_of, with_passages
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.actions import upload
 from rolnegro.images.markup import with_image
@@ -35,5 +36,6 @@ def attach_image(request: HttpRequest, sender: Sender, form: BaseForm, field: st
     except Refused as refused:
         form.add_error(None, refused.message)
         return
-    data[field] = for_editing(with_image(words, key, request.POST.get("alt", "")))
+    illustrated = with_image(words, key, request.POST.get("alt", ""))
+    data[field] = for_editing(with_passages(illustrated, passages_of(words)))
     form.data = data

@@ -21,6 +21,7 @@ from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access, access_to_all_scenes
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene
+from rolnegro.scenes.passages.reading import passages_where
 from rolnegro.scenes.posts.attachments import attachments
 from rolnegro.scenes.posts.history import revisions
 from rolnegro.scenes.posts.paging import PAGE_SIZE
@@ -146,8 +147,8 @@ def mark_caught_up(character: Character) -> None:
 
 def _in_full(accesses: Sequence[Access]) -> QuerySet[Post]:
     """The posts of several scenes, each with what `scenes.queries.posts` loads."""
-    asides = reduce(or_, (Q(post__scene=access.scene) & access.may_read for access in accesses), NOTHING)
+    readable = reduce(or_, (Q(post__scene=access.scene) & access.may_read for access in accesses), NOTHING)
     edits = reduce(or_, (revisions(access.read_filter) for access in accesses))
     return with_bylines(many_scenes.posts(accesses), edits).prefetch_related(
-        addressees(), asides_where(asides), *attachments()
+        addressees(), passages_where(readable, addressees()), asides_where(readable), *attachments()
     )

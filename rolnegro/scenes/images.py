@@ -8,6 +8,7 @@ from rolnegro.characters.models import Character
 from rolnegro.images.models import Image
 from rolnegro.scenes.access import access_to_all_scenes, readable_scenes
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.passages.reading import in_sight
 from rolnegro.scenes.posts.history import revisions
 
 
@@ -20,14 +21,16 @@ def may_see(reader: Reader, image: Image) -> bool:
 
 
 def _is_in_their_posts(reader: Reader, image: Image) -> bool:
-    """Whether the image is in a post that the reader may read, beside its speaker, or in a version of it."""
+    """Whether the image is in a post, a passage or a version that the reader may read, or beside its speaker."""
     portrayed = Character.objects.filter(portrait=image).values("pk")
     showing = Q(pk__in=image.unfiltered_posts.values("pk")) | Q(character__in=portrayed)
     scenes = {*Post.unfiltered.filter(showing).values_list("scene", flat=True).distinct()}
     scenes |= {*image.unfiltered_revisions.values_list("post__scene", flat=True)}
+    scenes |= {*image.unfiltered_passages.values_list("post__scene", flat=True)}
     return bool(scenes) and any(
         access.posts.filter(showing).exists()
         or revisions(access.read_filter).filter(images=image, post__in=access.posts).exists()
+        or in_sight(access).filter(images=image).exists()
         for access in access_to_all_scenes(reader)
         if access.scene.pk in scenes
     )

@@ -146,6 +146,41 @@ class Post(Keyed, InScene):
         return MENTIONS.load(self.stored_mentions) if self.stored_mentions else ()
 
 
+class Passage(Keyed, InScene):
+    """A part of a post that only some of its readers get. It comes after `at` blocks of the post's body.
+
+    It is never for everyone, and nobody gets it without the post. Of one in a `language`, the post's other
+    readers are told that something was said, and in which language unless it is `unnamed`.
+    """
+
+    scene_path = "post__scene"
+
+    post = models.ForeignKey(Post, models.CASCADE, related_name="unfiltered_passages")
+    at = models.PositiveIntegerField()
+    rank = models.PositiveIntegerField()  # Its order in the post. It counts hidden passages: never show it.
+    body = models.TextField()
+    in_order = models.TextField()  # Its folded words, for search.
+    stored_mentions = models.JSONField(null=True)
+    images = models.ManyToManyField(Image, related_name="unfiltered_passages")
+    quoted_in = models.ManyToManyField(Post, related_name="unfiltered_quoted_passages")
+    language = models.CharField(max_length=32, blank=True)  # A key.
+    unnamed = models.BooleanField(default=False)
+
+    words: str
+    """Its body if the reader for whom it was loaded may read it, and otherwise empty."""
+
+    def __str__(self) -> str:
+        return f"passage {self.key}"
+
+    @property
+    def scene(self) -> Scene:
+        return self.post.scene
+
+    @property
+    def mentions(self) -> tuple[Mention, ...]:
+        return MENTIONS.load(self.stored_mentions) if self.stored_mentions else ()
+
+
 class Revision(Keyed, InScene):
     """Words that a post once had, with the author, sequence and audience that it had when they were replaced."""
 
@@ -156,6 +191,7 @@ class Revision(Keyed, InScene):
     notes = models.TextField(blank=True)
     images = models.ManyToManyField(Image, related_name="unfiltered_revisions")
     written_at = models.DateTimeField()
+    of_a_passage = models.BooleanField(default=False)  # Then it has that passage's author and audience.
 
     def __str__(self) -> str:
         return f"revision {self.key}"

@@ -12,14 +12,18 @@ from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes.access import Access, ReadFilter, access_to_scene, read_once
 from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
+from rolnegro.scenes.passages.reading import passages_where
 from rolnegro.scenes.posts.attachments import attachments
 from rolnegro.scenes.posts.history import revisions
 
 
 def posts(access: Access) -> QuerySet[Post]:
-    """The reader's posts, each with its attachments and, as `readable_asides`, the asides that they may see."""
+    """The reader's posts, each with its attachments, and the passages and asides that they may see."""
     return with_bylines(access.posts, revisions(access.read_filter)).prefetch_related(
-        addressees(), asides_where(access.may_read), *attachments()
+        addressees(),
+        passages_where(access.may_read, addressees()),
+        asides_where(access.may_read),
+        *attachments(),
     )
 
 

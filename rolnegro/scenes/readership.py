@@ -7,7 +7,7 @@ from rolnegro.characters.audiences import NOTHING, Address, given, reads
 from rolnegro.characters.models import Audience, Character, Grant
 from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access_rule import opens, stays_at, written_in
-from rolnegro.scenes.models import Place, Post, Scene
+from rolnegro.scenes.models import Passage, Place, Post, Scene
 
 
 def witnesses(scene: Scene, address: Address, sequence: int) -> QuerySet[Character]:
@@ -25,14 +25,23 @@ def witnesses(scene: Scene, address: Address, sequence: int) -> QuerySet[Charact
 
 def members_reading(post: Post) -> list[int]:
     """The ids of the members in a post's audience who can open its scene."""
-    scene = post.scene
+    return _addressed(post)
+
+
+def members_reading_passage(passage: Passage) -> set[int]:
+    """The ids of the members in a passage's audience who read its post."""
+    return {*_addressed(passage)} & {*_addressed(passage.post)}
+
+
+def _addressed(row: Post | Passage) -> list[int]:
+    scene = row.scene
     return _readers(
         scene.campaign_id,
         scene.pk,
-        post.audience_id,
-        post.sequence,
-        post.author_id,
-        reach=post.reach,
+        row.audience_id,
+        row.sequence,
+        row.author_id,
+        reach=row.reach,
         is_open=scene.open_to_members,
         is_watched=scene.open_to_spectators,
     )

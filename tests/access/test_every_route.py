@@ -181,7 +181,13 @@ def test_our_keys_in_another_campaigns_forms_are_refused(world):
 @pytest.mark.parametrize(
     ("role", "eyes", "known_to", "holds", "images"),
     [
-        (PLAYER, "own", {PLAYER}, {"private_notes", "hidden_scene_post", "earned_text", "Total 9372"}, 3),
+        (
+            PLAYER,
+            "own",
+            {PLAYER},
+            {"private_notes", "hidden_scene_post", "earned_text", "Total 9372", "passage"},
+            4,
+        ),
         (OTHER, "lourdes", {OTHER}, {"post_to_the_gm", "post_while_there"}, 1),
         (SPECTATOR, "own", {SPECTATOR}, {"public_notes", "off_topic_post", "gunfight_title"}, 1),
         (GM, "everyone", {PLAYER, OTHER}, {"post_while_there", "post_released_to_both", "Total 9371"}, 1),

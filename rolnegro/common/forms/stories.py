@@ -1,20 +1,38 @@
 """The field in which a story is written, with the editor or without it."""
 
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from rolnegro.common.forms.fields import MAX_POST_LENGTH, ProseField
 from rolnegro.common.richtext.cleaning import Html, cleaned, has_passage
 from rolnegro.common.richtext.nesting import MAX_DEPTH, is_too_deep
+from rolnegro.common.richtext.passages import (
+    MOST_PASSAGES,
+    Nested,
+    TooMany,
+    Unreadable,
+    joined,
+    passages_of,
+    split,
+)
 from rolnegro.common.richtext.plain import as_html, to_text
 
 RICH = "<!--rich-->"
 """The editor starts its markup with this. Without it, the value is plain text."""
 
 MAX_MARKUP = 5 * MAX_POST_LENGTH
+
+PassageChoices = Mapping[str, Sequence[tuple[str, str]]]
+"""The keys and names of the `characters` whom a passage can be for, and of the `languages` that it can be in."""
+
+_PASSAGE_IN_PLAIN_TEXT = re.compile(r"<aside\s+data-", re.IGNORECASE)
 
 TOOLS = {
     "bold": pgettext_lazy("editor", "Bold"),
@@ -30,8 +48,9 @@ TOOLS = {
 
 def for_editing(markup: str) -> str:
     """Stored markup, as a `StoryField`'s initial value: plain text, unless that would lose something."""
-    text = to_text(markup)
-    return text if as_html(text) == markup and not text.startswith(RICH) else RICH + markup
+    text, whole = to_text(markup), joined(markup)
+    is_plain = as_html(text) == whole and not (text.startswith(RICH) or _PASSAGE_IN_PLAIN_TEXT.search(text))
+    return text if is_plain else RICH + whole
 
 
 def words_of(value: str) -> str:
@@ -53,6 +72,22 @@ def _refusal(markup: str) -> str | None:
     return None
 
 
+def _why_unreadable(error: Unreadable) -> str:
+    if isinstance(error, TooMany):
+        return _("A post can have %(limit)d passages for some readers, and this has more.") % {
+            "limit": MOST_PASSAGES
+        }
+    if isinstance(error, Nested):
+        return _(
+            "A passage for some readers cannot be inside another, or inside a quotation, a list, a table or "
+            "a spoiler. Nothing was sent."
+        )
+    return _(
+        "A passage for some readers is damaged, so it is not clear where it ends or who should read it. "
+        "Nothing was sent."
+    )
+
+
 class StoryWidget(forms.Textarea):
     template_name = "common/forms/story.html"
 
@@ -70,14 +105,25 @@ class StoryWidget(forms.Textarea):
 class StoryField(ProseField):
     """A long text with the editor. Its cleaned value is plain text, or `Html`."""
 
+    takes_passages = False
+
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.widget = StoryWidget({**self.widget.attrs, "data-rich": True})
         self.widget.is_required = self.required
 
+    def allow_passages(self, choices: Callable[[], PassageChoices]) -> None:
+        """Lets it hold passages, which its value then carries for `passages_of`. `choices` is called if it is drawn."""
+        self.takes_passages = True
+        self.widget.attrs["data-passages"] = lazy(lambda: json.dumps(choices(), ensure_ascii=False), str)()
+
     def to_python(self, value: Any) -> str | Html | None:
         text = super().to_python(value)
-        if not text or not text.startswith(RICH):
+        if not text:
+            return text
+        if not text.startswith(RICH):
+            if _PASSAGE_IN_PLAIN_TEXT.search(text):
+                raise forms.ValidationError(_why_unreadable(Unreadable()))
             return text
         markup = text.removeprefix(RICH)
         if refusal := _refusal(markup):
@@ -85,16 +131,26 @@ class StoryField(ProseField):
         return self.read_markup(markup)
 
     def read_markup(self, markup: str) -> Html:
-        """The value of uncleaned markup that is safe to parse. A field that takes passages overrides this."""
-        if has_passage(markup):
+        """The value of uncleaned markup that is safe to parse."""
+        if has_passage(markup) and not self.takes_passages:
             raise forms.ValidationError(
                 _(
                     "This box cannot hold a passage for some readers, so nothing was sent. "
                     "Take the passage out, or write it in a post."
                 )
             )
-        return cleaned(markup)
+        try:
+            return split(markup)
+        except Unreadable as error:
+            raise forms.ValidationError(_why_unreadable(error)) from None
+
+    def validate(self, value: Any) -> None:
+        passages = passages_of(value)
+        if self.required and passages and not (value or any(one.language for one in passages)):
+            raise forms.ValidationError(_("Besides the passages, write something that everyone reads."))
+        if not passages:
+            super().validate(value)
 
     def run_validators(self, value: Any) -> None:
         """The limit counts the words, and not their markup."""
-        super().run_validators(to_text(value) if isinstance(value, Html) else value)
+        super().run_validators(to_text(joined(value)) if isinstance(value, Html) else value)

@@ -5,9 +5,19 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import BLIND, Reader, address_of
 from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.passages import passages_of
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.models import Post, Removal
-from rolnegro.scenes.posts.amending import carries_play, find_own, refuse_if, version, why_locked
+from rolnegro.scenes.passages.reading import has_words, to_edit
+from rolnegro.scenes.passages.writing import rewrite_passages
+from rolnegro.scenes.posts.amending import (
+    carries_play,
+    find_own,
+    find_own_whole,
+    refuse_if,
+    version,
+    why_locked,
+)
 from rolnegro.scenes.posts.history import keep_words
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.posts.publishing import words_changed
@@ -15,13 +25,19 @@ from rolnegro.scenes.posts.publishing import words_changed
 
 @action("post.edit")
 def edit_post(act: Act, key: str, words: Words, seen: str) -> None:
-    """Replaces a post's words, unless it has changed from `seen`, the `version` that the editor started from."""
-    post, access = find_own(Reader(act.actor), key)
+    """Replaces a post's words, unless it has changed from `seen`, the `version` that the editor started from.
+
+    Passages that the editor may not read stay as they are. A change to passages alone leaves the post's row untouched.
+    """
+    post, access = find_own_whole(Reader(act.actor), key)
     refuse_if(why_locked(access, post))
+    if words.passages and not words:
+        raise Refused(_("Besides the passages, write something that everyone reads."), field="body")
     if not words:
         raise Refused(_("An edit cannot leave the post empty. Delete it instead."), field="body")
     body, notes = as_html(words.body), as_html(words.notes)
-    if (body, notes) == (post.body, post.notes):
+    is_reworded, earlier_body = (body, notes) != (post.body, post.notes), post.body
+    if not is_reworded and words.passages == passages_of(to_edit(access.reader, post)):
         return
     if seen != version(post):
         raise Refused(
@@ -30,18 +46,20 @@ def edit_post(act: Act, key: str, words: Words, seen: str) -> None:
                 "Above is the post as it is now, and below is your text. Save again to replace it."
             )
         )
-    keep_words(act, post, address_of(post))
-    post.edited_at = act.action.at
-    _reword(act, post, body, notes)
+    if is_reworded:
+        keep_words(act, post, address_of(post))
+        post.edited_at = act.action.at
+        _reword(act, post, body, notes)
+    rewrite_passages(act, access, post, words.passages, earlier_body)
 
 
 @action("post.delete")
 def delete_post(act: Act, key: str) -> str:
     """Deletes a post, or only its words if it carries play. Gives the key of its scene."""
-    post, access = find_own(Reader(act.actor), key)
+    post, access = find_own_whole(Reader(act.actor), key)
     refuse_if(why_locked(access, post))
     stays = carries_play(post)
-    if stays and not (post.body or post.notes):
+    if stays and not has_words(post):
         raise Refused(_("This post has no words to delete, and rolls and turns cannot be deleted."))
     keep_words(act, post, BLIND)
     post.removed = Removal.WORDS if stays else Removal.WHOLE

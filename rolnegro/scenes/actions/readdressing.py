@@ -1,6 +1,6 @@
 """Giving a post other readers: correcting its recipients, revealing it, or moving it to another scene."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext as _
 
@@ -9,7 +9,7 @@ from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.models import Post, Voice
+from rolnegro.scenes.models import Passage, Post, Voice
 from rolnegro.scenes.posts import reader_changes
 from rolnegro.scenes.posts.addressing import address_for
 from rolnegro.scenes.posts.amending import carries_play, find_own, refuse_if, why_fixed
@@ -80,7 +80,7 @@ def _change_readers(act: Act, before: Post, after: Post, consent: str) -> None:
 
 def _require_consent(act: Act, before: Post, after: Post, consent: str) -> None:
     """One question covers both secrets that a post can carry further: its sources, and its own roll."""
-    sources = list(before.sources.all())
+    sources = [*before.sources.all(), *before.unfiltered_quoted_passages.all()]
     known = _exposed(act, before, sources)
     to_sources = [name for name in _exposed(act, after, sources) if name not in known]
     is_secret_roll = before.reach != Reach.EVERYONE and not before.imported and carries_play(before)
@@ -95,6 +95,6 @@ def _require_consent(act: Act, before: Post, after: Post, consent: str) -> None:
         raise Widens(" ".join(reasons), names)
 
 
-def _exposed(act: Act, post: Post, sources: list[Post]) -> list[str]:
+def _exposed(act: Act, post: Post, sources: Sequence[Post | Passage]) -> list[str]:
     named = list(Grant.objects.filter(audience=post.audience).values_list("character__key", flat=True))
     return newly_exposed(Reader(act.actor), sources, post.scene, Reach(post.reach), named, post.sequence)

@@ -14,9 +14,10 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, access_to_scene, closed_refusal
 from rolnegro.scenes.models import Post, Voice
+from rolnegro.scenes.passages.reading import quotable
 from rolnegro.scenes.posts.additions import Addition, Writing, post_with
 from rolnegro.scenes.posts.addressing import address_for
-from rolnegro.scenes.posts.posting import Words
+from rolnegro.scenes.posts.posting import SILENCE, Words, post_privately
 from rolnegro.scenes.posts.replies import guest_among
 from rolnegro.scenes.posts.widening import check_widening, newly_exposed
 
@@ -25,7 +26,7 @@ from rolnegro.scenes.posts.widening import check_widening, newly_exposed
 class NewPost:
     """A post to write. `speaker` is a character's key; with none, the GM speaks as Director, or as a `new_speaker`.
 
-    `sources` are the keys of the posts that it answers or quotes. `widened_to` is the writer's consent to
+    `sources` are the keys of the posts and passages that it answers or quotes. `widened_to` is the writer's consent to
     its reaching some who could not read those.
     """
 
@@ -48,20 +49,26 @@ def write_post(act: Act, scene_key: str, new_post: NewPost, seen: Access | None 
         raise Http404
     if not access.is_present:
         raise Refused(_("You have no character in this scene now, so you cannot post in it."))
-    if not new_post.words and not new_post.additions:
+    words, additions = new_post.words, new_post.additions
+    if not (words or words.passages or additions):
         raise Refused(_("Write something first: the post is empty."), field="body")
     speaker = _speaker(act, access, new_post)
     sources = list(access.posts.filter(key__in=new_post.sources)) if new_post.sources else []
+    quoted = quotable(access, {*new_post.sources} - {one.key for one in sources})
     check_widening(
-        newly_exposed(access.reader, sources, access.scene, new_post.reach, new_post.recipients),
+        newly_exposed(access.reader, [*sources, *quoted], access.scene, new_post.reach, new_post.recipients),
         new_post.widened_to,
     )
     address = address_for(
         act, access, new_post.reach, new_post.recipients, speaker, guest_among(access, sources)
     )
-    key = post_with(Writing(act, access, speaker, new_post.words, address), new_post.additions).key
-    for post in Post.unfiltered.filter(action=act.action).exclude(body="", notes="") if sources else ():
+    key = "" if words else post_privately(act, access.scene, speaker, words, address)
+    if words or additions:
+        key = post_with(Writing(act, access, speaker, words or SILENCE, address), additions).key
+    written = Post.unfiltered.filter(action=act.action)
+    for post in written.exclude(body="", notes="", unfiltered_passages=None) if sources or quoted else ():
         post.sources.set(sources)
+        post.unfiltered_quoted_passages.set(quoted)
     return key
 
 

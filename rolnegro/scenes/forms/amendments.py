@@ -15,6 +15,8 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, readable_scenes
 from rolnegro.scenes.forms.composer import REACHES
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.passages.forms import allow_passages
+from rolnegro.scenes.passages.reading import named_readers, read_passages, to_edit
 from rolnegro.scenes.posts.amending import version
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.posts.widening import consent_to
@@ -25,9 +27,12 @@ class EditForm(forms.Form):
     body = StoryField(label=_("Text of the post"), rows=8)
     notes = StoryField(label=_("Game notes"), rows=3, help_text=_("Out of character, for the same readers."))
 
-    def __init__(self, post: Post, data: QueryDict | None) -> None:
-        initial = {"seen": version(post), "body": for_editing(post.body), "notes": for_editing(post.notes)}
-        super().__init__(data, initial=initial)
+    def __init__(self, access: Access, post: Post, data: QueryDict | None) -> None:
+        """`post` is from `queries.posts`."""
+        body, notes = for_editing(to_edit(access.reader, post)), for_editing(post.notes)
+        super().__init__(data, initial={"seen": version(post), "body": body, "notes": notes})
+        named_already = [one for passage in read_passages(post) for one in named_readers(passage)]
+        allow_passages(self, access, also=named_already)
 
     def words(self) -> Words:
         return Words(self.cleaned_data["body"], self.cleaned_data["notes"])

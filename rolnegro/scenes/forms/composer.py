@@ -17,6 +17,8 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import NewPost
 from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
 from rolnegro.scenes.models import Voice
+from rolnegro.scenes.passages.forms import allow_passages
+from rolnegro.scenes.passages.reading import quotable
 from rolnegro.scenes.posts.last_speaker import last_speaker, strangers_to
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.posts.replies import guest_among
@@ -54,6 +56,7 @@ class PostForm(OddsForm):
     def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.access = access
+        allow_passages(self, access)
         # The dead can still be given a last word, but never by default.
         characters = sorted(queries.speakers(access), key=lambda one: one.is_dead)
         speakers: list[tuple[str, Any]] = named(characters)
@@ -63,7 +66,7 @@ class PostForm(OddsForm):
         offer(self, "speaker", speakers)
         if len(speakers) > 1 and not self.is_bound and not self.initial.get("speaker"):
             self._keep(last_speaker(access, characters))
-        answered = [key for key in (self["sources"].value() or "").split() if key.isalnum()]
+        answered = self._answered = [key for key in (self["sources"].value() or "").split() if key.isalnum()]
         self._sources = list(access.posts.filter(key__in=answered)) if answered else []
         guests = [guest] if (guest := guest_among(access, self._sources)) else []
         self._recipients = named([*queries.recipients(access), *guests])
@@ -96,7 +99,8 @@ class PostForm(OddsForm):
         if not (data.get("sources") and data.get("reach")):
             return []
         reach, recipients = Reach(data["reach"]), data.get("recipients", ())
-        return newly_exposed(self.access.reader, self._sources, self.access.scene, reach, recipients)
+        sources = [*self._sources, *quotable(self.access, self._answered)]
+        return newly_exposed(self.access.reader, sources, self.access.scene, reach, recipients)
 
     @property
     def consent(self) -> str:

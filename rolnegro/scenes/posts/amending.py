@@ -10,8 +10,9 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Voice
+from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.posts.attachments import has_attachment
-from rolnegro.scenes.queries import find_post
+from rolnegro.scenes.queries import find_post, posts
 
 REASONS_TO_STAY: list[Callable[[Post], str]] = []
 """Each tells why a feature needs a post to keep its readers and its scene, or gives ""."""
@@ -30,9 +31,25 @@ def find_own(reader: Reader, key: str) -> tuple[Post, Access]:
     return post, access
 
 
+def find_own_whole(reader: Reader, key: str) -> tuple[Post, Access]:
+    """As `find_own`, with all that `queries.posts` loads."""
+    post, access = find_own(reader, key)
+    return posts(access).get(pk=post.pk), access
+
+
 def version(post: Post) -> str:
-    """A digest of a post that changes with its words and its readers, and does not count the changes."""
-    state = (post.key, post.body, post.notes, post.scene_id, post.sequence, post.reach, post.audience_id)
+    """A digest of a post from `queries.posts`. It changes with its readers and with the words that this one reads."""
+    passages = [(one.key, one.at, one.words, one.unnamed) for one in read_passages(post)]
+    state = (
+        post.key,
+        post.body,
+        post.notes,
+        passages,
+        post.scene_id,
+        post.sequence,
+        post.reach,
+        post.audience_id,
+    )
     return salted_hmac("post", repr(state)).hexdigest()[:16]
 
 

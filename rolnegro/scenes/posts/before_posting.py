@@ -12,6 +12,7 @@ from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.richtext.mentions import Mention, mentions_in
+from rolnegro.common.richtext.passages import joined
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.forms.composer import NEWCOMER, PostForm
@@ -27,6 +28,7 @@ class PostPreview:
 
     speaker: str
     body: Html
+    """It carries its passages."""
     notes: Html
     mentions: tuple[Mention, ...]
     is_secret: bool
@@ -46,7 +48,7 @@ def preview_of(form: PostForm) -> PostPreview:
         speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
         body=body,
         notes=notes,
-        mentions=mentions_in(body + notes, names_at(access.reader.campaign)),
+        mentions=mentions_in(joined(body) + notes, names_at(access.reader.campaign)),
         is_secret=reach != Reach.EVERYONE,
         readers=form.ticked if reach == Reach.NAMED else [],
     )

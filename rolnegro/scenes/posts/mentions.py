@@ -7,7 +7,8 @@ from django.db.models import Q
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.richtext.mentions import Mention, mentions_in
-from rolnegro.scenes.models import MENTIONS, Post
+from rolnegro.scenes.models import MENTIONS, Passage, Post
+from rolnegro.scenes.readership import members_reading_passage
 
 
 def names_at(campaign: Campaign) -> list[tuple[str, str]]:
@@ -31,18 +32,30 @@ def shown_to(reader: Reader, mentions: Sequence[Mention]) -> list[Mention]:
     return [one for one in mentions if one.who not in reader.hidden_keys]
 
 
-def members_named(post: Post) -> set[int]:
-    """The ids of the members whom a post mentions, or whose character it does, whether or not they may read it."""
-    if not (called := _called(post)):
+def members_named(post: Post, *, is_plain: bool = False) -> set[int]:
+    """The ids of the members whom a post mentions, or whose character it does, whether or not they may read it.
+
+    A passage calls only its own readers. A post that `is_plain` is known to have none.
+    """
+    passages = (
+        () if is_plain or post.removed else post.unfiltered_passages.filter(stored_mentions__isnull=False)
+    )
+    return _named(post).union(*(_named(one) & members_reading_passage(one) for one in passages))
+
+
+def _named(text: Post | Passage) -> set[int]:
+    if not (called := _called(text)):
         return set()
     named = Membership.objects.filter(Q(key__in=called) | Q(characters__key__in=called))
     return set(named.values_list("pk", flat=True))
 
 
-def calls(post: Post, reader: Reader) -> bool:
-    """Whether a post mentions the reader or a character of theirs. It takes no query for each post."""
-    return not _called(post).isdisjoint([reader.member.key, *(one.key for one in reader.characters)])
+def calls(text: Post | Passage, reader: Reader) -> bool:
+    """Whether a post or a passage mentions the reader or a character of theirs. It takes no query for each."""
+    return not _called(text).isdisjoint([reader.member.key, *(one.key for one in reader.characters)])
 
 
-def _called(post: Post) -> set[str]:
-    return set() if post.removed else {one.who for one in post.mentions if not one.quoted}
+def _called(text: Post | Passage) -> set[str]:
+    if isinstance(text, Post) and text.removed:
+        return set()
+    return {one.who for one in text.mentions if not one.quoted}

@@ -8,6 +8,7 @@ from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Aside, Post
+from rolnegro.scenes.passages.reading import has_passages, passages_where
 from rolnegro.scenes.posts.attachments import ATTACHMENTS
 from rolnegro.scenes.posts.history import revisions
 
@@ -58,6 +59,8 @@ def completed(access: Access, posts: list[Post]) -> list[Post]:
         post.scene = access.scene
     if private := [post for post in posts if post.audience_id]:
         prefetch_related_objects(private, queries.addressees())
+    if divided := [post for post in posts if vars(post)["has_passages"]]:
+        prefetch_related_objects(divided, passages_where(access.may_read, queries.addressees()))
     if told := [post for post in posts if vars(post)["has_asides"]]:
         prefetch_related_objects(told, queries.asides_where(access.may_read))
     for attachment in ATTACHMENTS:
@@ -70,7 +73,10 @@ def flagged(read_filter: ReadFilter) -> QuerySet[Post]:
     found = queries.with_bylines(read_filter.posts, revisions(read_filter))
     for attachment in ATTACHMENTS:
         found = found.annotate(**attachment.flag())
-    return found.annotate(has_asides=Exists(read_filter.readable(Aside).filter(post=OuterRef("pk"))))
+    return found.annotate(
+        has_passages=has_passages(read_filter.may_read),
+        has_asides=Exists(read_filter.readable(Aside).filter(post=OuterRef("pk"))),
+    )
 
 
 @prepared

@@ -1,6 +1,6 @@
 """What must follow whenever a post gets new words, or new readers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
@@ -21,17 +21,29 @@ def words_changed(act: Act, post: Post, *, is_new: bool = False) -> None:
     if post.stored_mentions != earlier:
         post.save(update_fields=["stored_mentions"])
     if not is_new:
-        post.unread.update(mentioned=False)
-        post.unread.filter(member__in=members_named(post)).update(mentioned=True)
+        mark_mentions(post, post.unread.values_list("member", flat=True))
 
 
-def readers_changed(act: Act, post: Post, former: Collection[int] = ()) -> None:
+def mark_mentions(post: Post, members: Iterable[int]) -> None:
+    """Says again, in the unread marks of the members with these ids, whether the post mentions them."""
+    marks = post.unread.filter(member__in=members)
+    marks.update(mentioned=False)
+    marks.filter(member__in=members_named(post)).update(mentioned=True)
+
+
+def readers_changed(act: Act, post: Post, former: Collection[int] = (), *, is_plain: bool = False) -> None:
     """Marks a post as unread for all who read it now, but its sender and the `former` readers with these ids."""
     knowing = [*former] if act.action.automatic else [act.actor.pk, *former]
-    newcomers = [one for one in members_reading(post) if one not in knowing]
-    named = members_named(post)
+    mark_unread_for(
+        act, post, [one for one in members_reading(post) if one not in knowing], is_plain=is_plain
+    )
+
+
+def mark_unread_for(act: Act, post: Post, members: Iterable[int], *, is_plain: bool = False) -> None:
+    """Marks a post as unread for the members with these ids. One that `is_plain` is known to have no passage."""
+    named = members_named(post, is_plain=is_plain)
     unread = [
-        Unread(member_id=one, post=post, since=act.action.at, mentioned=one in named) for one in newcomers
+        Unread(member_id=one, post=post, since=act.action.at, mentioned=one in named) for one in members
     ]
     # A mark left from a time when they could read it starts again, or a page drawn in between would clear it.
     Unread.objects.bulk_create(

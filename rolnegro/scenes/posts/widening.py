@@ -9,7 +9,7 @@ from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Reach
 from rolnegro.characters.namesakes import names_of_the_played
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.models import Post, Scene
+from rolnegro.scenes.models import Passage, Post, Scene
 from rolnegro.scenes.readership import witnesses
 
 NOW = 2**62
@@ -30,7 +30,7 @@ def check_widening(exposed: list[str], consent: str) -> None:
 
 def newly_exposed(
     reader: Reader,
-    sources: Iterable[Post],
+    sources: Iterable[Post | Passage],
     scene: Scene,
     reach: Reach,
     recipients: Collection[str],

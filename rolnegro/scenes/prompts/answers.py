@@ -11,6 +11,7 @@ from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import OddsForm
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.passages.forms import allow_passages
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS, PromptKind
 
@@ -27,6 +28,7 @@ class Answer(OddsForm):
         super().__init__(data, auto_id=f"{prompt.key}-%s")
         self.prompt = prompt
         self.access = access
+        allow_passages(self, access)
 
     @classmethod
     def for_prompt(cls, prompt: Prompt, access: Access, data: QueryDict | None = None) -> Self | None:

@@ -12,8 +12,8 @@ PROMPT_KIND = "post"
 
 
 def answer_with(act: Act, post: Post) -> None:
-    """Closes the request that a post in character answers. A secret post leaves it open, or that would give it away."""
-    if not (post.character and post.body) or act.action.automatic:
+    """Closes the request that a character's story answers. A secret post leaves it open, or that would give it away."""
+    if not post.character or act.action.automatic:
         return
     owed = _owed(post.scene_id, post.character.pk)
     if post.reach == Reach.EVERYONE:

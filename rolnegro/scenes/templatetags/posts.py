@@ -17,6 +17,7 @@ from rolnegro.scenes.posts import amending, post_parts
 from rolnegro.scenes.posts.asides import readable_asides
 from rolnegro.scenes.posts.attachments import has_attachment
 from rolnegro.scenes.posts.notices import Told
+from rolnegro.scenes.templatetags.passages import text_of_post
 from rolnegro.scenes.templatetags.stories import story
 from rolnegro.scenes.unread.read_marks import UnreadPosts
 from rolnegro.scenes.wording import posts as wording
@@ -79,7 +80,7 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
         posted_at=post.posted_at,
         is_private=post.reach != Reach.EVERYONE,
         addressees=wording.addressees(post, reader),
-        body=story(context, post.body, post.mentions),
+        body=text_of_post(context, post),
         notes=story(context, post.notes, post.mentions),
         rules=_rules(context, post),
         undone=post.undone,

@@ -18,7 +18,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions import editing
 from rolnegro.scenes.forms.amendments import EditForm
 from rolnegro.scenes.posts import history
-from rolnegro.scenes.posts.amending import carries_play, find_own, why_locked
+from rolnegro.scenes.posts.amending import carries_play, find_own, find_own_whole, why_locked
 from rolnegro.scenes.queries import find_post, posts
 from rolnegro.scenes.wording.readers import word_readers
 
@@ -41,8 +41,8 @@ def to_its_scene(access: Access, key: str) -> HttpResponse:
 
 @for_members
 def edit_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    post, access = find_own(reader, key)
-    form = EditForm(post, posted(request))
+    post, access = find_own_whole(reader, key)
+    form = EditForm(access, post, posted(request))
     saved = submit(
         request,
         reader,

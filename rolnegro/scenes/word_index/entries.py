@@ -18,3 +18,8 @@ def entry(campaign_id: int, body: str, notes: str) -> dict[str, str]:
         "terms": terms.encode()[:MOST_BYTES].decode(errors="ignore").strip(),
         "in_order": "|".join(f" {' '.join(part)} " for part in parts),
     }
+
+
+def in_order(markup: str) -> str:
+    """A passage's `in_order`. Passages are few, so they are searched without the index."""
+    return f" {' '.join(words_in(text_of(markup)))} "

@@ -4,7 +4,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.scenes.models import Post, Voice
+from rolnegro.characters.models import Character
+from rolnegro.scenes.models import Passage, Post, Voice
 
 
 def speaker(post: Post) -> str:
@@ -19,14 +20,18 @@ def speaker(post: Post) -> str:
 
 def addressees(post: Post, reader: Reader) -> tuple[str, ...]:
     """Whom a private post is for. It goes without saying that a player reads what they wrote."""
-    own = post.character_id if post.character and post.character.player_id == post.author_id else None
-    grants = post.audience.grants.all() if post.audience else []
-    names = tuple(
+    names = names_in_audience(post, post.character, reader)
+    return (*names, str(post.guest)) if post.guest else names
+
+
+def names_in_audience(row: Post | Passage, speaker: Character | None, reader: Reader) -> tuple[str, ...]:
+    own = speaker.pk if speaker and speaker.player_id == row.author_id else None
+    grants = row.audience.grants.all() if row.audience else []
+    return tuple(
         reader.name_of(grant.character) if vars(grant)["has_namesake"] else grant.character.name
         for grant in grants
         if grant.character_id != own
     )
-    return (*names, str(post.guest)) if post.guest else names
 
 
 def origin(post: Post) -> str:

@@ -18,6 +18,7 @@ from rolnegro.encounters.notes import NOTE
 from rolnegro.images.models import Image
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.posts.notices import NOTICE, SECRET
+from rolnegro.scenes.word_index.entries import in_order
 from rolnegro.transfer.archive import checks, first_version
 from rolnegro.transfer.threads.models import Origin
 
@@ -151,11 +152,29 @@ _CORE_TABLES = (
         "post_sources", scenes.Post.sources.through, "from_post__scene__campaign", "from_post to_post"
     ),
     ArchiveTable(
+        "passages",
+        scenes.Passage,
+        "post__scene__campaign",
+        f"key {ADDRESSED} post at rank language unnamed",
+        markup="body",
+        stored={"stored_mentions": loads(scenes.MENTIONS)},
+        left_out={"in_order": "Worked out again from its words."},
+        complete=lambda passage: setattr(passage, "in_order", in_order(passage.body)),
+        since=2,
+    ),
+    ArchiveTable(
+        "passage_images", scenes.Passage.images.through, "image__campaign", "passage image", since=2
+    ),
+    ArchiveTable(
+        "passage_quotes", scenes.Passage.quoted_in.through, "post__scene__campaign", "passage post", since=2
+    ),
+    ArchiveTable(
         "revisions",
         scenes.Revision,
         "post__scene__campaign",
-        f"key {ADDRESSED} post written_at",
+        f"key {ADDRESSED} post written_at of_a_passage",
         markup="body notes",
+        added={"of_a_passage": 2},
     ),
     ArchiveTable("revision_images", scenes.Revision.images.through, "image__campaign", "revision image"),
     ArchiveTable(

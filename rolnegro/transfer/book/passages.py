@@ -10,6 +10,7 @@ from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.images.models import Image
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.wording.posts import addressees
 from rolnegro.transfer.book.outline import Batch
 from rolnegro.transfer.book.selection import BookOptions
@@ -35,7 +36,9 @@ def passages(batch: Batch, options: BookOptions, address_of: Callable[[Image, st
     }
     for post in batch.posts(options):
         markup = template.render(context | {"post": post})
-        admitted = {reverse("image", args=[image.key]): image for image in post.images.all()}
+        images = [*post.images.all()]
+        images += [image for one in read_passages(post) if "<img" in one.words for image in one.images.all()]
+        admitted = {reverse("image", args=[image.key]): image for image in images}
         shown = {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
         if text := for_a_book(markup, shown):
             is_secret = options.marks_secrets and post.reach != Reach.EVERYONE

@@ -22,7 +22,7 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, access_to_act_in
 from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
+from rolnegro.scenes.posts.posting import SILENCE, Words, add_post, post_privately
 from rolnegro.scenes.prompts.rows import close_needless, close_prompts, find_open
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
 from rolnegro.systems.gumshoe.cards.hands import queries as hands
@@ -99,7 +99,11 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
 def decline_aid(act: Act, prompt_key: str, words: Words = SILENCE) -> str:
     prompt, ally = find_open(act, prompt_key, hands.REQUEST.kind)
     close_prompts(act, [prompt])
-    return add_post(act, prompt.scene, ally, words).key if words else ""
+    return (
+        add_post(act, prompt.scene, ally, words).key
+        if words
+        else post_privately(act, prompt.scene, ally, words)
+    )
 
 
 def _holder_in_scene(act: Act, scene_key: str, rule: CardRule) -> tuple[Access, Character]:

@@ -1,0 +1,1 @@
+"""Passages: parts of a post that only some of its readers get."""

@@ -1,0 +1,94 @@
+"""A post's text with its passages in place, each saying who reads it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django import template
+from django.template import Context
+
+from rolnegro.characters.audiences import Reader
+from rolnegro.common.caches.fragments import fragment
+from rolnegro.common.richtext.blocks import woven
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.mentions import Mention
+from rolnegro.common.richtext.passages import passages_of
+from rolnegro.scenes import queries
+from rolnegro.scenes.models import Passage, Post, Revision
+from rolnegro.scenes.passages.languages import LANGUAGES
+from rolnegro.scenes.passages.reading import has_words, loaded_passages, shown_passages
+from rolnegro.scenes.templatetags.stories import story
+from rolnegro.scenes.wording.posts import names_in_audience
+
+register = template.Library()
+register.filter(has_words)
+
+
+@dataclass(frozen=True, slots=True)
+class ShownPassage:
+    """All that `scenes/passages/passage.html` is drawn from. With no `words`, it only says that something was said."""
+
+    words: Html
+    names: tuple[str, ...] = ()
+    language: str = ""
+    """Its language's name, if it has one that the reader is told."""
+
+
+@register.simple_tag(takes_context=True)
+def text_of_post(context: Context, post: Post) -> Html:
+    """The text of a post from `queries.posts`, as its reader gets it."""
+    return _text(context, post, post.body, shown_passages(post))
+
+
+@register.simple_tag(takes_context=True)
+def text_in_a_book(context: Context, post: Post, *, marks_secrets: bool) -> Html:
+    """The same with no mention standing out, and saying whom a passage is for only if the book `marks_secrets`."""
+    drawn = []
+    for one in shown_passages(post):
+        words = story(context, one.words)
+        is_marked = marks_secrets or one.language
+        drawn.append(
+            (one.at, _drawn(replace(_shown(context, post, one), words=words)) if is_marked else words)
+        )
+    return woven(story(context, post.body), drawn)
+
+
+@register.simple_tag(takes_context=True)
+def text_of_version(context: Context, post: Post, version: Revision, *, is_latest: bool) -> Html:
+    """An earlier text. The latest of a deleted post, which only the GM gets, has the passages that went with it."""
+    return _text(context, post, version.body, loaded_passages(post) if post.removed and is_latest else ())
+
+
+@register.simple_tag(takes_context=True)
+def text_to_post(context: Context, text: str, mentions: Sequence[Mention]) -> Html:
+    """A text that is not sent yet, with the passages that it carries, as its writer will get it."""
+    reader: Reader = context["reader"]
+    cast, passages = queries.recipients(context["access"]), []
+    for one in passages_of(text):
+        names = tuple(reader.name_of(character) for character in cast if character.key in one.readers)
+        shown = ShownPassage(story(context, one.body, mentions), names, _language(reader, one.language))
+        passages.append((one.at, _drawn(shown)))
+    return woven(story(context, text, mentions), passages)
+
+
+def _text(context: Context, post: Post, body: str, passages: Sequence[Passage]) -> Html:
+    drawn = [(one.at, _drawn(_shown(context, post, one))) for one in passages]
+    return woven(story(context, body, post.mentions), drawn)
+
+
+def _shown(context: Context, post: Post, passage: Passage) -> ShownPassage:
+    reader: Reader = context["reader"]
+    if not passage.words:
+        return ShownPassage(Html(), language="" if passage.unnamed else _language(reader, passage.language))
+    return ShownPassage(
+        story(context, passage.words, passage.mentions),
+        names=() if passage.language else names_in_audience(passage, post.character, reader),
+        language=_language(reader, passage.language),
+    )
+
+
+def _language(reader: Reader, key: str) -> str:
+    return LANGUAGES[0].name(reader, key) if key and LANGUAGES else ""
+
+
+def _drawn(passage: ShownPassage) -> str:
+    return fragment("scenes/passages/passage.html", passage=passage)
