@@ -12,6 +12,8 @@ AMENDMENTS = [
     Route("post_history $campaign $edited_post", get=MEMBERS),
     Route("post_history $campaign $deleted_post", get=GMS),
     Route("post_history $campaign $moved_post", get=MEMBERS),
+    Route("post_history $campaign $divided_post", get=MEMBERS),
+    Route("post_history $campaign $deleted_with_a_passage", get=GMS),
     Route("post $campaign $deleted_post", get=GMS),
     page("delete_post $campaign $edited_post", GRETAS, {}),
     page("delete_post $campaign $public_post", GMS, {}),

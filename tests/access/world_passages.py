@@ -30,6 +30,7 @@ def passages(w):
     w.post(OTHER, "harbour", split(aloud + only_for("players_passage")), speaker="lourdes")
     w.post(GM, "harbour", split(only_for("post_of_only_a_passage", "greta")))
     w.post(PLAYER, "harbour", typed("¿Seguro?"), speaker="greta", to=[], sources=w.named("passage"))
-    delete_post(
-        w.by(GM), w.post(GM, "harbour", split(aloud + only_for("passage_of_a_deleted_post", "greta")))
+    w.keys["deleted_with_a_passage"] = w.post(
+        GM, "harbour", split(aloud + only_for("passage_of_a_deleted_post", "greta"))
     )
+    delete_post(w.by(GM), w.keys["deleted_with_a_passage"])
