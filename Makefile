@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
-.PHONY: run test test-postgres bench soak screenshots pictures lint format messages fixtures setup lock
+.PHONY: run test test-postgres bench soak screenshots pictures editor lint format messages fixtures setup lock
 
 # Serves the demo. For another port: make run ARGS="--port 8001"
 run: $(READY)
@@ -38,6 +38,10 @@ screenshots: $(READY)
 # Renders the demo's drawings into static/demo.
 pictures: $(READY)
 	$(BIN)/python -m tests.demo_pictures
+
+# Bundles ProseMirror into static/vendor, from the versions pinned in .prosemirror. Nothing else needs Node.
+editor:
+	cd .prosemirror && npm ci && node build.js
 
 # Loading the settings creates a data folder, and this keeps the checks out of the real one.
 lint: export ROLNEGRO_DATA := .venv/lint-data

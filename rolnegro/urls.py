@@ -1,12 +1,14 @@
 from django.conf import settings
 from django.urls import URLPattern, URLResolver, include, path
 
+from rolnegro.common.forms.editor import editor_parts
 from rolnegro.common.routes import all_routes
 from rolnegro.hosting.administration import administration
 from rolnegro.hosting.health import healthz
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", healthz, name="healthz"),
+    path("editor/", editor_parts, name="editor_parts"),
     path("accounts/", administration, name="accounts"),
     path("accounts/", include("rolnegro.accounts.urls")),
     *all_routes(),

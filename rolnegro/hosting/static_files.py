@@ -47,6 +47,8 @@ class JoinedStylesFinder(BaseFinder):
 class HashedFiles(CompressedManifestStaticFilesStorage):
     """A storage that also hashes our modules' imports, so they are cached for good and never outlive an upgrade."""
 
+    max_post_process_passes = 20  # A pass settles one more link in the longest chain of imports.
+
     # Django's own switch for this also reads libraries' scripts, and fails on an import in a comment.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,

@@ -2,17 +2,23 @@
 
 const RICH = "<!--rich-->";
 const page = document.querySelector("script[data-editor]").dataset;
-const editors = new WeakMap();
+const editors = new Map();
 const earlyPastes = new WeakMap();
 let composing = false;
 
 const fieldAround = (node) => node.closest?.(".editor")?.querySelector("textarea[data-rich]");
 
+async function fetchParts() {
+  const response = await fetch(page.parts);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
 async function load(field) {
-  const [{ mount }, { default: Squire }] = await Promise.all([page.editor, page.squire, page.purify].map((url) => import(url)));
+  const [{ mount }, parts] = await Promise.all([import(page.editor), fetchParts(), import(page.library)]);
   // Changing fields in the middle of a word would lose what a phone's keyboard is composing.
   if (composing) await new Promise((done) => document.addEventListener("compositionend", () => setTimeout(done), { once: true }));
-  return mount(field, { Squire, uploadUrl: page.upload, pastes: earlyPastes.get(field) ?? [] });
+  return mount(field, { parts, uploadUrl: page.upload, earlyPastes: earlyPastes.get(field) ?? [] });
 }
 
 function editorOf(field) {
@@ -28,6 +34,7 @@ function editorOf(field) {
 }
 
 function showMarkup() {
+  for (const [field, editor] of editors) if (!field.isConnected) editors.delete(field) && editor.then((one) => one?.destroy());
   for (const field of document.querySelectorAll("textarea[data-rich]")) if (field.value.startsWith(RICH)) editorOf(field);
 }
 
@@ -45,6 +52,16 @@ function upload(event, field, files) {
   editorOf(field).then((editor) => editor?.upload(files));
 }
 
+// iOS can drop the photo of an input that is not in the document, and opens none except during the tap itself.
+function chooseImages(field) {
+  const accept = "image/*,.heic,.heif,.avif"; // Some systems do not count the newer formats as images.
+  const picker = Object.assign(document.createElement("input"), { type: "file", accept, multiple: true, hidden: true });
+  picker.addEventListener("change", () => editorOf(field).then((editor) => editor?.upload([...picker.files])));
+  field.parentElement.toggleAttribute("data-keep", true);
+  field.parentElement.querySelector("[type=file]")?.remove();
+  field.parentElement.appendChild(picker).click();
+}
+
 onField("focusin", (event, field) => editorOf(field));
 onField("compositionstart", () => (composing = true));
 onField("compositionend", () => (composing = false));
@@ -54,6 +71,7 @@ onField("mousedown", (event) => event.target.closest("[data-tool], [role=option]
 
 onField("click", ({ target }, field) => {
   const tool = target.closest("[data-tool]")?.dataset.tool;
+  if (tool === "image") chooseImages(field);
   if (tool) editorOf(field).then((editor) => editor?.use(tool));
 });
 

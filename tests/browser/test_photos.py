@@ -29,7 +29,7 @@ def test_a_heic_is_offered_and_sent_again_while_the_server_is_busy(person, monke
     assert first.value.json()["busy"]
     line.release()
 
-    expect(box.locator("[contenteditable] img")).to_have_js_property("naturalHeight", 64)
+    expect(box.locator("[contenteditable] img[src]")).to_have_js_property("naturalHeight", 64)
     expect(box.locator(".editor__status")).to_be_empty()
     greta.meets_error("422")
 

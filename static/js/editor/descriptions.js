@@ -1,29 +1,37 @@
 // A field under the editor for each image in it, which holds the image's alternative text.
 
-export function describeImages(root, box) {
-  const list = box.querySelector(".editor__images");
-  const unnamed = box.querySelector(".editor__status").dataset.image;
-  let images = [];
+import { Plugin } from "../../vendor/prosemirror/prosemirror.js";
+import { nodes } from "./schema.js";
 
-  function fieldFor(image) {
-    const label = Object.assign(document.createElement("label"), { className: "field__label" });
-    const thumbnail = Object.assign(new Image(), { src: image.src, alt: "" });
-    const input = Object.assign(document.createElement("input"), { type: "text", maxLength: 300 });
-    input.value = image.alt === unnamed ? "" : image.alt;
-    input.addEventListener("input", () => (image.alt = input.value.trim() || unnamed));
-    // Enter would send the post.
-    input.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-    label.append(thumbnail, list.dataset.label, input);
+function imagesIn(doc) {
+  const images = [];
+  doc.descendants(({ type, attrs }, pos) => void (type === nodes.image && images.push({ ...attrs, pos })));
+  return images;
+}
+
+export function descriptions({ box, words }) {
+  const list = box.querySelector(".editor__images");
+  const row = list.querySelector("template").content.firstElementChild;
+
+  function rowFor(view, { src, alt }, index) {
+    const label = document.importNode(row, true);
+    const input = label.querySelector("input");
+    label.querySelector("img").src = src;
+    input.value = alt === words.image ? "" : alt;
+    input.addEventListener("input", () => {
+      const { pos } = imagesIn(view.state.doc)[index];
+      view.dispatch(view.state.tr.setNodeAttribute(pos, "alt", input.value.trim() || words.image));
+    });
     return label;
   }
 
-  function follow() {
-    const now = [...root.querySelectorAll("img")];
-    if (now.length === images.length && now.every((image, at) => image === images[at])) return;
-    images = now;
-    list.replaceChildren(...images.map(fieldFor));
+  let listed;
+  function update(view) {
+    const images = imagesIn(view.state.doc);
+    const [before, isTyping] = [listed, list.contains(document.activeElement)];
+    listed = JSON.stringify(images, ["src", "alt"]);
+    if (listed !== before && !isTyping) list.replaceChildren(...images.map((image, index) => rowFor(view, image, index)));
   }
 
-  follow();
-  new MutationObserver(follow).observe(root, { subtree: true, childList: true });
+  return new Plugin({ view: (view) => (update(view), { update }) });
 }

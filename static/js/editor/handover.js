@@ -1,37 +1,54 @@
 // From the plain field to the editor: its words, its selection, and the formats of what was pasted into it.
 
-import { RICH, editable, escaped } from "./markup.js";
-import { pastedParagraphs } from "./pastes.js";
+import { EditorState, Selection, TextSelection } from "../../vendor/prosemirror/prosemirror.js";
+import { endWithALine } from "./blocks.js";
+import { linkAddresses } from "./links.js";
+import { RICH, documentOf, plainAsMarkup } from "./markup.js";
 
 // Noncharacters, which no text holds.
 const [START, END, PASTE] = ["\ufdd0", "\ufdd1", "\ufdd2"];
 
-export function markupOf({ value, selectionStart: start, selectionEnd: end }, pastes = []) {
-  if (value.startsWith(RICH)) return value;
-  let text = value.slice(0, start) + START + value.slice(start, end) + END + value.slice(end);
-  pastes.forEach((paste, index) => (text = text.replace(paste.text, PASTE + index + PASTE)));
-  const paragraphs = escaped(text)
-    .replace(/ (?=[ \ufdd0\ufdd1])|(?<=[\ufdd0\ufdd1\ufdd2]) /g, "&nbsp;")
-    .split(/\n{2,}|\n(?=[\ufdd0\ufdd1]+$)/);
-  const markup = paragraphs.map((one) => `<p>${one.replaceAll("\n", "<br>")}</p>`).join("");
-  const formatted = ({ html, text }) => pastedParagraphs(html).join("</p><p>") || escaped(text);
-  return RICH + markup.replace(/\ufdd2(\d+)\ufdd2/g, (_, index) => formatted(pastes[index]));
+function positionOf(sign, doc) {
+  let found = null;
+  doc.descendants(({ text }, pos) => {
+    if (text?.includes(sign)) found ??= pos + text.indexOf(sign);
+  });
+  return found;
 }
 
-/** The nodes that Squire takes in, with the selection's two marks turned into its bookmarks. */
-export function fragmentOf(html, squire) {
-  const isOurs = html.includes(RICH);
-  const nodes = editable(isOurs ? html : pastedParagraphs(html).map((one) => `<p>${one}</p>`).join(""));
-  for (const [mark, id] of [[START, squire.startSelectionId], [END, squire.endSelectionId]]) {
-    const texts = document.createTreeWalker(nodes, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-      const at = texts.currentNode.data.indexOf(mark);
-      if (at < 0) continue;
-      const rest = texts.currentNode.splitText(at);
-      rest.deleteData(0, 1);
-      rest.before(Object.assign(document.createElement("input"), { id, type: "hidden" }));
-      break;
-    }
-  }
-  return nodes;
+/** Takes a sign out of the document, and says where it was. */
+function take(sign, tr) {
+  const pos = positionOf(sign, tr.doc);
+  if (pos !== null) tr.delete(pos, pos + sign.length);
+  return pos;
+}
+
+function pasteAgain(view, sign, { html }) {
+  const { tr } = view.state;
+  const pos = take(sign, tr);
+  if (pos === null) return;
+  view.dispatch(tr.setSelection(TextSelection.create(tr.doc, pos)));
+  view.pasteHTML(html);
+}
+
+function fromPlain(view, { value, selectionStart: start, selectionEnd: end }, pastes) {
+  const signs = pastes.map((_, index) => PASTE + index + PASTE);
+  let text = value.slice(0, start) + START + value.slice(start, end) + END + value.slice(end);
+  pastes.forEach((paste, index) => (text = text.replace(paste.text, signs[index])));
+  view.updateState(EditorState.create({ doc: documentOf(plainAsMarkup(text)), plugins: view.state.plugins }));
+  pastes.forEach((paste, index) => pasteAgain(view, signs[index], paste));
+
+  const { tr } = view.state;
+  const [from, to] = [take(START, tr), take(END, tr)];
+  tr.setSelection(TextSelection.create(tr.doc, from, to));
+  return linkAddresses(tr, 0, tr.doc.content.size);
+}
+
+/** Shows what the field holds, with nothing to undo. */
+export function handOver(view, field, pastes = []) {
+  const isPlain = !field.value.startsWith(RICH);
+  const tr = isPlain ? fromPlain(view, field, pastes) : EditorState.create({ doc: documentOf(field.value) }).tr;
+  endWithALine(tr);
+  const selection = isPlain ? tr.selection : Selection.atEnd(tr.doc);
+  view.updateState(EditorState.create({ doc: tr.doc, selection, plugins: [...view.state.plugins] }));
 }

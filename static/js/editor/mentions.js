@@ -1,31 +1,39 @@
-// After an @, offers the names that the page lists as known to its reader.
+// After an @, offers the names that the page lists as known to its reader. A mention is ordinary text, only highlighted.
+
+import { Decoration, DecorationSet, Plugin } from "../../vendor/prosemirror/prosemirror.js";
 
 const MOST = 6;
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}|\u200b/gu, "").toLowerCase();
+const SIGN = "(?<![\\p{L}\\p{N}_])@";
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const cast = () => JSON.parse([...document.querySelectorAll("[data-cast]")].at(-1)?.dataset.cast || "[]");
 
-export function suggestMentions(squire, box) {
-  const root = squire.getRoot();
-  const list = box.querySelector("[role=listbox]");
+function highlights({ doc }) {
+  const found = [];
+  doc.descendants(({ text }, pos) => {
+    for (const { index } of text?.matchAll(new RegExp(SIGN, "gu")) ?? []) {
+      const rest = text.slice(index + 1);
+      const isHere = (name) => folded(rest.slice(0, name.length)) === folded(name) && !/^[\p{L}\p{N}_]/u.test(rest.slice(name.length));
+      const length = Math.max(0, ...cast().filter(isHere).map((name) => name.length));
+      if (length) found.push(Decoration.inline(pos + index, pos + index + 1 + length, { class: "mention" }));
+    }
+  });
+  return DecorationSet.create(doc, found);
+}
+
+/** The @ and what follows it, up to the caret. */
+function begun({ selection: { $cursor } }) {
+  return new RegExp(`${SIGN}[^@]{0,80}$`, "u").exec($cursor?.nodeBefore?.text ?? "")?.[0];
+}
+
+export function mentions(editor) {
+  const list = editor.box.querySelector("[role=listbox]");
   let chosen = 0;
-  root.setAttribute("aria-autocomplete", "list");
-  root.setAttribute("aria-controls", list.id);
 
-  /** The @ and what follows it, up to the caret. */
-  function begun() {
-    const range = squire.getSelection();
-    const { startContainer: node, startOffset: end } = range;
-    if (!range.collapsed || !(node instanceof Text)) return null;
-    const found = /(?<![\p{L}\p{N}_])@[^@]{0,80}$/u.exec(node.data.slice(0, end));
-    if (found) range.setStart(node, found.index);
-    return found && range;
-  }
-
-  function highlight(index) {
+  function choose(index) {
     chosen = index;
     [...list.children].forEach((option, at) => option.setAttribute("aria-selected", at === chosen));
-    if (list.hidden) root.removeAttribute("aria-activedescendant");
-    else root.setAttribute("aria-activedescendant", list.children[chosen].id);
+    if (list.hidden) editor.view.dom.removeAttribute("aria-activedescendant");
+    else editor.view.dom.setAttribute("aria-activedescendant", list.children[chosen].id);
   }
 
   function offer(names) {
@@ -34,39 +42,42 @@ export function suggestMentions(squire, box) {
     for (const option of options) option.setAttribute("role", "option");
     list.replaceChildren(...options);
     list.hidden = !names.length;
-    highlight(0);
+    choose(0);
     list.scrollIntoView({ block: "nearest" });
   }
 
   function accept(option) {
-    const range = begun();
+    const { state, dispatch } = editor.view;
+    const { head } = state.selection;
+    if (begun(state)) dispatch(state.tr.insertText(`@${option.textContent} `, head - begun(state).length, head));
     offer([]);
-    if (!range) return;
-    const { startContainer: node, startOffset: start, endOffset: end } = range;
-    const mention = `@${option.textContent} `;
-    node.replaceData(start, end - start, mention);
-    range.setStart(node, start + mention.length);
-    range.collapse(true);
-    squire.setSelection(range);
   }
 
-  root.addEventListener("input", () => {
-    const range = begun();
-    const typed = range && ` ${folded(range.toString().slice(1))}`;
-    offer(range ? cast().filter((name) => ` ${folded(name)}`.includes(typed)).slice(0, MOST) : []);
-  });
-  for (const type of ["blur", "click"]) root.addEventListener(type, () => offer([]));
-  list.addEventListener("click", ({ target }) => target.matches("li") && accept(target));
+  function update(view, before) {
+    if (view.state.doc === before.doc) return view.state.selection.eq(before.selection) || offer([]);
+    const typed = view.hasFocus() && begun(view.state);
+    offer(typed ? cast().filter((name) => ` ${folded(name)}`.includes(` ${folded(typed.slice(1))}`)).slice(0, MOST) : []);
+  }
 
-  const steer = (event) => {
-    if (list.hidden || event.isComposing) return;
+  function handleKeyDown(_, { key }) {
     const count = list.children.length;
-    if (event.key === "ArrowDown") highlight((chosen + 1) % count);
-    else if (event.key === "ArrowUp") highlight((chosen + count - 1) % count);
-    else if (event.key === "Enter" || event.key === "Tab") accept(list.children[chosen]);
-    else if (event.key === "Escape") offer([]);
-    else return /^(Arrow|Home|End|Backspace)/.test(event.key) && offer([]);
-    event.preventDefault();
-  };
-  box.addEventListener("keydown", steer, true);
+    if (list.hidden) return false;
+    if (key === "ArrowDown") choose((chosen + 1) % count);
+    else if (key === "ArrowUp") choose((chosen + count - 1) % count);
+    else if (key === "Enter" || key === "Tab") accept(list.children[chosen]);
+    else if (key === "Escape") offer([]);
+    else return false;
+    return true;
+  }
+
+  list.addEventListener("click", ({ target }) => target.matches("li") && accept(target));
+  return new Plugin({
+    view: () => ({ update }),
+    props: {
+      attributes: { "aria-autocomplete": "list", "aria-controls": list.id },
+      decorations: highlights,
+      handleKeyDown,
+      handleDOMEvents: { blur: () => offer([]) },
+    },
+  });
 }

@@ -1,105 +1,100 @@
-// Puts Squire in a story field's place. The field stays in the form, out of sight, and always holds the value.
+// Puts ProseMirror in a story field's place. The field stays in the form, out of sight, and always holds the value.
 
-import { describeImages } from "./descriptions.js";
-import { fragmentOf, markupOf } from "./handover.js";
-import { RICH, valueOf } from "./markup.js";
-import { suggestMentions } from "./mentions.js";
+import { EditorState, EditorView, Plugin, Selection, TextSelection, gapCursor, history, tableEditing } from "../../vendor/prosemirror/prosemirror.js";
+import { lastLine } from "./blocks.js";
+import { descriptions } from "./descriptions.js";
+import { handOver } from "./handover.js";
+import { keys } from "./keys.js";
+import { typedAddresses } from "./links.js";
+import { valueOf } from "./markup.js";
+import { mentions } from "./mentions.js";
+import { passages } from "./passages.js";
+import { pastes } from "./pastes.js";
+import { passageLabels } from "./readers.js";
+import { schema } from "./schema.js";
 import { toolbar } from "./toolbar.js";
 import { uploader } from "./uploads.js";
+import { nodeViews } from "./views.js";
 
-const UNSTORED_FORMATS = ["u", "d", "Shift-5", "Shift-6", "Shift-7"];
-
-function pageFor(field) {
-  const root = Object.assign(document.createElement("div"), { className: "editor__page prose" });
-  const [label] = field.labels;
-  root.setAttribute("role", "textbox");
-  root.setAttribute("aria-multiline", "true");
-  root.setAttribute("aria-required", field.required);
-  root.setAttribute("aria-label", label?.textContent ?? field.name);
-  for (const name of ["aria-describedby", "aria-invalid"]) {
-    if (field.hasAttribute(name)) root.setAttribute(name, field.getAttribute(name));
-  }
-  root.style.setProperty("--rows", field.rows);
-  label?.removeAttribute("for");
-  label?.addEventListener("click", () => root.focus());
-  return root;
-}
-
-function limitKeys(squire, box) {
-  for (const key of UNSTORED_FORMATS) {
-    for (const modifier of ["Ctrl", "Meta"]) squire.setKeyHandler(`${modifier}-${key}`, (_, event) => event.preventDefault());
-  }
-  // Squire would start a list at the space after these.
-  const keepAsTyped = (event) => {
-    const line = getSelection().anchorNode;
-    const block = (line instanceof Element ? line : line?.parentElement)?.closest("p, div, li, header");
-    if (event.key === " " && /^\u200b?(\*|1\.)[\s\u200b]*$/.test(block?.textContent)) event.stopPropagation();
+function attributesFor(field) {
+  const copied = ["aria-describedby", "aria-invalid"].filter((name) => field.hasAttribute(name));
+  return {
+    ...Object.fromEntries(copied.map((name) => [name, field.getAttribute(name)])),
+    class: "editor__page prose",
+    role: "textbox",
+    "aria-multiline": true,
+    "aria-required": field.required,
+    "aria-label": field.labels[0]?.textContent ?? field.name,
   };
-  box.addEventListener("keydown", keepAsTyped, true);
 }
 
-/** The browser follows the caret as keys are typed, but not when Squire adds paragraphs. */
-function followCaret(root) {
-  const follow = () => {
-    const node = getSelection().focusNode;
-    if (document.activeElement !== root || node === root) return;
-    (node instanceof Element ? node : node?.parentElement)?.scrollIntoView({ block: "nearest" });
-  };
-  new MutationObserver(follow).observe(root, { childList: true });
-}
-
-export function mount(field, { Squire, uploadUrl, pastes }) {
-  const box = field.closest(".editor");
-  const hadFocus = document.activeElement === field;
-  const root = pageFor(field);
-  field.after(root);
-  box.toggleAttribute("data-keep", true);
-  const squire = new Squire(root, {
-    blockTag: "P",
-    sanitizeToDOMFragment: fragmentOf,
-    willCutCopy: (html) => RICH + html,
-    undo: { documentSizeThreshold: 20_000, undoLimit: 100 },
+/** Whatever gives the field the focus means the editor. The browser's own "fill this in" needs it left there. */
+function standIn(field, view, show) {
+  let complaining = false;
+  field.addEventListener("invalid", () => (complaining = true));
+  field.addEventListener("keydown", () => view.focus());
+  field.addEventListener("input", ({ isTrusted }) => isTrusted && (show(), view.focus()));
+  field.addEventListener("focus", () => {
+    if (complaining) return (complaining = false);
+    const { tr, doc } = view.state;
+    const isAllSelected = field.value && field.selectionEnd - field.selectionStart === field.value.length;
+    if (isAllSelected) view.dispatch(tr.setSelection(TextSelection.between(Selection.atStart(doc).$from, Selection.atEnd(doc).$to)));
+    view.focus();
   });
-  let shown;
+  if (document.activeElement === field) view.focus();
+  field.tabIndex = -1;
+  field.setAttribute("aria-hidden", "true");
+  const [label] = field.labels;
+  label?.removeAttribute("for");
+  label?.addEventListener("click", () => view.focus());
+}
 
-  function show(earlier) {
-    // Below a quote there must be a line to answer in.
-    squire.setHTML(markupOf(field, earlier).replace(/<\/blockquote>$/, "$&<p><br></p>"));
-    if (field.value.startsWith(RICH)) squire.moveCursorToEnd();
-    shown = valueOf(root);
-  }
+/** `parts` is the markup of the menu and the panels, with the editor's words in the reader's language. */
+function addParts(field, parts) {
+  const box = field.closest(".editor");
+  const status = box.querySelector(".editor__status");
+  box.toggleAttribute("data-keep", true);
+  status.insertAdjacentHTML("beforebegin", parts);
+  status.after(box.querySelector(".editor__images"));
+  const names = Object.assign(box.querySelector("[role=listbox]"), { id: `${field.id}-names` });
+  box.querySelector(".editor__tools").before(names);
+  // Enter in a panel's field would send the post.
+  box.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input, select") && event.preventDefault());
+  return { field, box, words: box.querySelector(".editor__parts").dataset, say: (text) => (status.textContent = text) };
+}
+
+export function mount(field, { parts, uploadUrl, earlyPastes }) {
+  const editor = addParts(field, parts);
+  const view = new EditorView((dom) => field.after(dom), { state: EditorState.create({ schema }), attributes: attributesFor(field), nodeViews });
+  view.dom.style.setProperty("--rows", field.rows);
+  editor.view = view;
+  const { use, update } = toolbar(editor);
+  const uploads = uploader(editor, uploadUrl);
+  let saved = null; // The document that the field's value stands for. None while the field is being read.
 
   function save() {
-    field.value = shown = valueOf(root);
+    saved = view.state.doc;
+    field.value = valueOf(saved);
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  show(pastes);
-  if (pastes.length) save();
-  const changes = { subtree: true, childList: true, characterData: true, attributeFilter: ["href", "class", "alt"] };
-  new MutationObserver(() => valueOf(root) !== shown && save()).observe(root, changes);
+  function show(pasted) {
+    saved = null;
+    handOver(view, field, pasted);
+    saved = view.state.doc;
+    update();
+  }
+
+  const follower = new Plugin({ view: () => ({ update: () => (update(), saved && saved !== view.state.doc && save()) }) });
+  const plugins = [
+    ...[passages(), passageLabels(editor), mentions(editor), keys(use), pastes(editor), typedAddresses(field.form)],
+    ...[lastLine(), descriptions(editor), uploads.plugin, history(), gapCursor(), tableEditing(), follower],
+  ];
+  view.updateState(view.state.reconfigure({ plugins }));
+  show(earlyPastes);
+  if (earlyPastes.length) save();
   field.addEventListener("story:set", () => show());
-  field.form?.addEventListener("reset", () => setTimeout(show));
-
-  // Whatever gives the field the focus means the editor. The browser's own "fill this in" needs it left there.
-  let complaining = false;
-  field.addEventListener("invalid", () => (complaining = true));
-  field.addEventListener("keydown", () => squire.focus());
-  field.addEventListener("input", ({ isTrusted }) => isTrusted && (show(), squire.focus()));
-  field.addEventListener("focus", () => {
-    if (complaining) return (complaining = false);
-    const isAllSelected = field.value && field.selectionEnd - field.selectionStart === field.value.length;
-    squire.focus();
-    if (isAllSelected) getSelection().selectAllChildren(root);
-  });
-  if (hadFocus) squire.focus();
-  field.tabIndex = -1;
-  field.setAttribute("aria-hidden", "true");
-
-  followCaret(root);
-  describeImages(root, box);
-  limitKeys(squire, box);
-  suggestMentions(squire, box);
-  const upload = uploader(squire, box, field.form, uploadUrl);
-  return { upload, use: toolbar(squire, box, upload) };
+  field.form.addEventListener("reset", () => setTimeout(show));
+  standIn(field, view, show);
+  return { use, upload: uploads.add, destroy: () => view.destroy() };
 }

@@ -8,6 +8,7 @@ let origin; // The last fold to give its words to the composer.
 const openFold = () => document.querySelector(`${FOLD}[open]`);
 const bodyOf = (fold) => fold.querySelector("textarea[name=body]");
 const hasWords = (fold) => Boolean(bodyOf(fold)?.value.trim());
+const hasPassage = (fold) => /^<!--rich-->.*<aside/s.test(bodyOf(fold).value);
 const isTurn = (fold) => fold.matches("[data-turn]");
 const isSecret = (fold) => fold.matches("[data-secret]");
 const isComposer = (fold) => fold.id === "only-write";
@@ -41,9 +42,11 @@ function addressAs(turn, composer) {
   gmAlone.closest("details").open = true;
 }
 
-// Words never replace others, and never pass from one character's turn to another's.
+// Words never replace others, never pass from one character's turn to another's, and never take a passage
+// to a box that would refuse it.
 function carry(from, to) {
   if (!hasWords(from) || hasWords(to)) return;
+  if (hasPassage(from) && !bodyOf(to)?.matches("[data-passages]")) return;
   if (isComposer(to)) addressAs(from, to);
   else if (!(isComposer(from) && mayNarrate(from, to))) return;
   write(bodyOf(to), bodyOf(from).value);
