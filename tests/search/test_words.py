@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.word_index.phrases import Phrase, phrases_in
 from rolnegro.search.snippets import snippet
+from rolnegro.search.templatetags.search import marked
 
 
 def shown(markup, typed):
@@ -36,6 +37,19 @@ def test_only_quotes_and_a_trailing_star_mean_anything():
 )
 def test_a_snippet_marks_the_words_and_covers_spoilers(markup, typed, expected):
     assert shown(markup, typed) == expected
+
+
+def test_cells_items_and_struck_words_never_join_their_neighbours():
+    markup = (
+        "<table><tbody><tr><td>1</td><td>2</td></tr></tbody></table><ul><li>a<ul><li>b</li></ul></li></ul>"
+    )
+    assert shown(f"{markup}<h3>c</h3><p><u>F</u>aro<br>d</p>", "faro") == "1 2 a b c [Faro] d"
+    assert marked(snippet("<p>Balas: <s>6</s>4</p>", phrases_in("64"))) == "Balas: <s>6</s> 4"
+
+
+def test_a_snippet_that_starts_inside_struck_words_shows_them_struck():
+    found = marked(snippet(f"<p><s>{'lluvia ' * 50}faro</s> rojo</p>", phrases_in("faro")))
+    assert found == f"… <s>{'lluvia ' * 9}</s><mark><s>faro</s></mark> rojo"
 
 
 def test_a_long_post_is_cut_between_words_around_its_first_match():

@@ -7,7 +7,7 @@ from django import template
 from rolnegro.characters import tabs
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Tab
-from rolnegro.common.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_marked_text
 
 register = template.Library()
 
@@ -25,7 +25,7 @@ def controls(reader: Reader, character: Character) -> bool:
 @register.filter
 def summary(character: Character) -> str:
     """The description as plain text."""
-    return to_text(character.description)
+    return to_marked_text(character.description)
 
 
 @register.filter

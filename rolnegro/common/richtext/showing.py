@@ -9,7 +9,7 @@ _NO_BLOCKS = {*MARKS, "span", "br", "img", "hr"}
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-_LAST_BREAK = re.compile(r"<br>(?<!<p><br>)(?<!<h[34]><br>)(?=(?:</[abius]>)*+</(?:p|h3|h4)>)")
+_LAST_BREAK = re.compile(r"<br>(?<!<p><br>)(?<!<h[34]><br>)(?=(?:</[abius]>)*</(?:p|h3|h4)>)")
 _EMPTY_HEADER = re.compile(r"<th\b([^<>]*)>((?:<p><br></p>)?)</th>")
 
 

@@ -15,7 +15,7 @@ SPOILER = "\0"
 """Stands for a covered spoiler. Cleaned markup never holds it."""
 
 _TAG = re.compile(r'<(/?)(\w+)(?:[^>"]|"[^"]*")*>')
-_INLINE = {"a", "b", "i"}
+_INLINE = {"a", "b", "i", "u"}  # Not `s`: a struck 6 and a 4 are two words.
 _WORD = re.compile(r"([^\W_]++(?>(?:[\u0300-\u036f]++[^\W_]*+)*))")
 _BEGINNING = itemgetter(slice(2 * LONGEST_WORD))
 

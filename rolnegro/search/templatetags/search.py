@@ -20,4 +20,5 @@ def marked(pieces: Iterable[Piece]) -> SafeString:
 def _markup(piece: Piece) -> str:
     if piece.is_spoiler:
         return f'<span class="tag">{escape(_("Spoiler"))}</span>'
-    return f"<mark>{escape(piece.text)}</mark>" if piece.is_match else escape(piece.text)
+    words = f"<s>{escape(piece.text)}</s>" if piece.is_struck else escape(piece.text)
+    return f"<mark>{words}</mark>" if piece.is_match else words
