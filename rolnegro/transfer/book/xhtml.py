@@ -12,9 +12,18 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\u
 _VOID = {"br", "img", "input", "hr", "wbr"}
 _DROPPED = {"svg", "form", "button", "script", "style"}
 _INLINE = {"b", "i", "u", "s", "strong", "em", "cite", "span"}
-_AS_SPAN = {"a", "dt", "dd", "td", "th", "time", "abbr", "small"}
-_BLOCKS = {"p", "blockquote", "ul", "ol"}
+_AS_SPAN = {"a", "dt", "dd", "time", "abbr", "small"}
+_LINES = {"p", "h3", "h4"}
+_BLOCKS = {*_LINES, "blockquote", "ul", "ol", "table"}
 _LISTS = {"ul", "ol"}
+_ONLY_INSIDE = {"li": _LISTS, "tbody": {"table"}, "tr": {"tbody"}, "th": {"tr"}, "td": {"tr"}}
+_KEPT = {
+    **dict.fromkeys(("p", "h3", "blockquote", "ul", "div"), ("dir",)),
+    **dict.fromkeys(("th", "td"), ("colspan", "rowspan")),
+    "h4": ("dir", "aria-level"),
+    "ol": ("dir", "start"),
+    "table": ("dir", "tabindex"),
+}
 _FOLDS = {"details": "fold", "summary": "fold__title"}
 
 
@@ -55,6 +64,10 @@ class _Writer(HTMLParser):
     def parent(self) -> _Open:
         return self.open[-1] if self.open else _Open("", "div", "")
 
+    @property
+    def _is_in_a_line(self) -> bool:
+        return self.parent.written_as in _LINES | _INLINE
+
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs}
         classes = given.get("class", "").split()
@@ -70,8 +83,9 @@ class _Writer(HTMLParser):
             marks = f' class="{escape(" ".join(classes))}"' if classes else ""
             if name == "li" and self.parent.written_as == "ol" and given.get("value", "").isdecimal():
                 marks += f' value="{given["value"]}"'
+            marks += "".join(f' {one}="{escape(given[one])}"' for one in _KEPT.get(name, ()) if one in given)
             before, after = self._item_around(name)
-            gap = " " if tag in {"dt", "dd", "td", "th"} else ""
+            gap = " " if tag in {"dt", "dd"} else ""
             self.written.append(f"{before}<{name}{marks}>")
             self.open.append(_Open(tag, name, f"</{name}>{gap}{after}"))
 
@@ -94,9 +108,9 @@ class _Writer(HTMLParser):
         """The tag to write. Unlike a browser, an EPUB takes no block inside a line, and no item outside a list."""
         if tag in _INLINE:
             return tag
-        if tag in _AS_SPAN or self.parent.written_as in {"p", *_INLINE}:
+        if tag in _AS_SPAN or self._is_in_a_line:
             return "span"
-        return tag if tag in _BLOCKS or (tag == "li" and self.parent.written_as in _LISTS) else "div"
+        return tag if tag in _BLOCKS or self.parent.written_as in _ONLY_INSIDE.get(tag, ()) else "div"
 
     def _item_around(self, name: str) -> tuple[str, str]:
         return ("<li>", "</li>") if self.parent.written_as in _LISTS and name != "li" else ("", "")
@@ -104,6 +118,8 @@ class _Writer(HTMLParser):
     def _void(self, tag: str, given: Mapping[str, str]) -> None:
         if tag == "img" and (address := self.images.get(given.get("src", ""))):
             self._show(f'<img src="{escape(address)}" alt="{escape(given.get("alt", ""))}"/>')
+        elif tag == "hr":
+            self._show("<br/>" if self._is_in_a_line else "<hr/>")
         elif tag == "br" and not self.parent.is_dropped and self.parent.written_as not in _LISTS:
             self.written.append("<br/>")
 
