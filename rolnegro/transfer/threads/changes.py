@@ -69,12 +69,12 @@ class ChangedPost:
 
 def changes_in(pairs: Iterable[tuple[int, OldPost, ImportedPost]]) -> list[ChangedPost]:
     """The first `MOST_AT_ONCE` of these pairs that differ. A post that was deleted here stays deleted."""
-    # A fingerprint is blind to formats, and these two change the meaning.
+    # A fingerprint is blind to formats, and these change the meaning.
     suspects = (
         (at, copy, row)
         for at, copy, row in pairs
         if fingerprint(copy) != row.identity.fingerprint
-        or any(tag in copy.body + copy.notes for tag in ("<s>", "<blockquote>"))
+        or any(tag in copy.body + copy.notes for tag in ("<s>", "<blockquote>", "<table>", "<ol"))
     )
     return list(islice((one for one in _loaded(suspects) if one.is_news), MOST_AT_ONCE))
 

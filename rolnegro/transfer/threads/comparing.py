@@ -85,7 +85,7 @@ def _reworded(
             stored[row.post],
             *stored[row.post].unfiltered_revisions.all(),
         ]
-        words, *held = (to_text(one.body + one.notes) for one in versions)
+        words, *held = (" ".join(to_text(one.body + one.notes).split()) for one in versions)
         # Where no name was stored, the post's speaker stands in for it.
         expected = speakers.get(copy[at].name or "", row.speaker)
         if row.identity.name == copy[at].name or (row.identity.name is None and expected == row.speaker):

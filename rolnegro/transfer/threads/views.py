@@ -15,7 +15,7 @@ from rolnegro.characters.models import Reach
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.decoding import ENCODINGS
 from rolnegro.common.refusals import Refused
-from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.showing import for_showing
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import queue
 from rolnegro.scenes.access import access_to_scene, readable_scenes
@@ -91,7 +91,8 @@ def preview(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         repeated=len(thread.posts) - len(new),
         private=sum(post.stays_private for post in new),
         samples=[
-            (post, Html(Truncator(post.body).chars(SHOWN_LETTERS, html=True))) for post in new[:SHOWN_POSTS]
+            (post, for_showing(Truncator(post.body).chars(SHOWN_LETTERS, html=True)))
+            for post in new[:SHOWN_POSTS]
         ],
         remarks=thread.remarks[:SHOWN_REMARKS],
         more=len(thread.remarks[SHOWN_REMARKS:]),

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from rolnegro.common.richtext.plain import to_text
+from rolnegro.common.richtext.plain import to_marked_text
 from rolnegro.transfer.threads.reading.repeats import KnownPosts, PostIdentity
 from rolnegro.transfer.threads.reading.values import OldPost, Remark, Thread
 
@@ -53,7 +53,7 @@ def _without_repeats(copies: Iterable[tuple[str, list[OldPost]]], remarks: list[
                 posts.append(post)
             elif PostIdentity.of(earlier := posts[place]).fingerprint != identities[at].fingerprint:
                 message = _("This post comes twice, with different words. The words shown here are left out.")
-                remarks.append(Remark(post.line, message, to_text(earlier.body + earlier.notes), file))
+                remarks.append(Remark(post.line, message, to_marked_text(earlier.body + earlier.notes), file))
                 posts[place] = replace(post, doubtful=post.doubtful or earlier.stays_private)
         added.append(range(first, len(posts)))
     return [posts[place] for place in heapq.merge(*added, key=lambda place: posts[place].written)]

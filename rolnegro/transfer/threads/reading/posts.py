@@ -1,17 +1,17 @@
 """One post, from the lines under its date."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
-from html import escape
-from itertools import groupby
 
 from django.utils.translation import gettext as _
 
 from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.cleaning import cleaned
 from rolnegro.common.richtext.plain import as_html
+from rolnegro.common.richtext.tables import MOST_CELLS, MOST_COLUMNS, has_too_large_tables
 from rolnegro.transfer.threads.old_rolls import OldRoll
 from rolnegro.transfer.threads.reading import marks
+from rolnegro.transfer.threads.reading.blocks import TABLE_TAGS, markup_of
 from rolnegro.transfer.threads.reading.rolls import rolls_in
 from rolnegro.transfer.threads.reading.values import Line, OldPost, Thread
 
@@ -22,7 +22,7 @@ LONGEST_POST = 100_000
 def add_post(
     thread: Thread, date: Line, lines: Sequence[Line], source_id: str = "", *, is_named: bool = True
 ) -> None:
-    if sum(len(line.text) for line in lines) > LONGEST_POST:
+    if sum(len(line.text or line.markup) for line in lines) > LONGEST_POST:
         message = _("The post at line %(line)d is longer than the limit of %(limit)d characters. Shorten it.")
         raise Refused(message % {"line": date.number, "limit": LONGEST_POST})
     author, gm_only, rest = _heading(lines, is_named=is_named)
@@ -40,14 +40,14 @@ def add_post(
             line, _("This mark is out of its place. It is kept as text, and the post stays private.")
         )
     body, notes, rolls = _parts(thread, rest)
-    words = _markup(body), _markup(notes)
+    words = _markup(thread, body), _markup(thread, notes)
     thread.posts.append(
         OldPost(author, written, gm_only, *words, rolls, bool(strays), source_id, date.number)
     )
 
 
 def _heading(lines: Sequence[Line], *, is_named: bool) -> tuple[str, bool, Sequence[Line]]:
-    author, gm_only = "", False
+    author, gm_only, end = "", False, 0
     for place, line in enumerate(lines):
         if not line.text:
             continue
@@ -57,9 +57,9 @@ def _heading(lines: Sequence[Line], *, is_named: bool) -> tuple[str, bool, Seque
         name = " ".join(marks.LOADING.sub("", name).split())
         is_no_name = len(name) > LONGEST_NAME or marks.opens_a_part(name)
         if name and (author or gm_only or not is_named or is_no_name):
-            return author, gm_only, lines[place:]
-        author, gm_only = author or name, gm_only or is_marked
-    return author, gm_only, []
+            break
+        author, gm_only, end = author or name, gm_only or is_marked, place + 1
+    return author, gm_only, lines[end:]
 
 
 def _parts(thread: Thread, lines: Sequence[Line]) -> tuple[list[Line], list[Line], tuple[OldRoll, ...]]:
@@ -90,16 +90,18 @@ def _parts(thread: Thread, lines: Sequence[Line]) -> tuple[list[Line], list[Line
     return body, notes, rolls
 
 
-def _markup(lines: Sequence[Line]) -> str:
+def _markup(thread: Thread, lines: Sequence[Line]) -> str:
     if not any(line.markup for line in lines):
         return as_html("\n".join(line.text for line in lines))
-    runs = ((quoted, _paragraphs(run)) for quoted, run in groupby(lines, lambda line: line.quoted))
-    return cleaned(
-        "".join(f"<blockquote>{run}</blockquote>" if quoted else run for quoted, run in runs if run)
-    )
-
-
-def _paragraphs(lines: Iterable[Line]) -> str:
-    paragraphs = (run for has_text, run in groupby(lines, lambda line: bool(line.text)) if has_text)
-    inner = ("<br>".join(line.markup or escape(line.text) for line in run) for run in paragraphs)
-    return "".join(f"<p>{one}</p>" for one in inner)
+    markup = markup_of(lines)
+    if has_too_large_tables(markup):
+        first = next(line for line in lines if TABLE_TAGS & {block.tag for block in line.within})
+        message = _(
+            "A post’s tables can have %(columns)d columns and %(cells)d cells. These are kept as text."
+        )
+        thread.remark(first, message % {"columns": MOST_COLUMNS, "cells": MOST_CELLS})
+        markup = markup_of(
+            line._replace(within=tuple(block for block in line.within if block.tag not in TABLE_TAGS))
+            for line in lines
+        )
+    return cleaned(markup)

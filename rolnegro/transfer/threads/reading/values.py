@@ -7,13 +7,24 @@ from typing import NamedTuple
 from rolnegro.transfer.threads.old_rolls import OldRoll
 
 
+class Block(NamedTuple):
+    """A quotation, list, item, table, row, cell, heading or spoiler. Its `place` in the page tells it from the next."""
+
+    tag: str
+    place: tuple[int, int]
+    attributes: str = ""
+
+
 class Line(NamedTuple):
-    """A line of a thread. Only a saved page gives its `markup`, with its formats, and whether it is `quoted`."""
+    """A line of a thread. Only a saved page gives its `markup`, with its formats, and the blocks that it is `within`.
+
+    Markup with no text is a block of its own, such as a rule.
+    """
 
     number: int
     text: str
     markup: str = ""
-    quoted: bool = False
+    within: tuple[Block, ...] = ()
 
 
 @dataclass(frozen=True)
