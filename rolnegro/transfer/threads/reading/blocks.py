@@ -47,7 +47,8 @@ def markup_of(lines: Iterable[Line], depth: int = 0) -> str:
             pieces += _paragraphs(run)
             continue
         tag, _place, attributes = blocks[0]
-        inner = _joined(run) if tag in _ONE_LINE else markup_of(run, depth + 1)
+        inside = list(run)
+        inner = _joined(inside) if tag in _ONE_LINE else markup_of(inside, depth + 1)
         pieces.append(f"<{tag}{attributes}>{inner}</{tag}>" if inner else "")
     return "".join(pieces)
 
