@@ -12,9 +12,11 @@ class LanguagesConfig(AppConfig):
         from rolnegro.characters.forms.extra_fields import EXTRA_FIELDS
         from rolnegro.characters.slots import LIST_TOOLS, UNDER_SHEETS
         from rolnegro.help.topics import Topic, add_topic
-        from rolnegro.languages import character_parts
+        from rolnegro.languages import character_parts, speaking
         from rolnegro.languages.models import Fluency, Language
         from rolnegro.languages.queries import offered
+        from rolnegro.scenes.live.cursor import MOVES_THE_CURSOR
+        from rolnegro.scenes.passages.languages import LANGUAGES
 
         add_topic(Topic("languages", Path(__file__).parent / "help", order=9))
         add_tables(
@@ -25,3 +27,5 @@ class LanguagesConfig(AppConfig):
         LIST_TOOLS.add("languages/list_link.html", lambda reader: offered(reader.campaign))
         UNDER_SHEETS.add("languages/known.html", character_parts.known)
         EXTRA_FIELDS.append(character_parts.languages_field)
+        LANGUAGES.append(speaking.Speaking())
+        MOVES_THE_CURSOR.append(speaking.shown_in_scene)

@@ -95,5 +95,13 @@ class FluencyForm(forms.Form):
         return _pairs(self.cleaned_data["knew"].split())
 
 
+class CharacterFluencyForm(FluencyForm):
+    all_along = forms.BooleanField(
+        label=_("Let them understand what was already said"),
+        help_text=_("In the ticked languages, and in every post that they can read. This cannot be undone."),
+        required=False,
+    )
+
+
 def _pairs(values: list[str]) -> set[Pair]:
     return {value.partition(":")[::2] for value in values}

@@ -2,27 +2,29 @@
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
+from django.db.models import prefetch_related_objects
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.folding import folded
-from rolnegro.common.prepared import prepared
 from rolnegro.languages.models import Fluency, Language
 
 Pair = tuple[str, str]
 """The keys of a character and of a language."""
 
 
+def ever_listed(campaign: Campaign) -> list[Language]:
+    """Its languages, removed or not. They are fetched once for each `Campaign`, and never if it has had none."""
+    if not campaign.has_languages:
+        return []
+    prefetch_related_objects([campaign], "languages")
+    return sorted(campaign.languages.all(), key=lambda one: (folded(one.name), one.pk))
+
+
 def offered(campaign: Campaign) -> list[Language]:
     """The campaign's list, in alphabetical order."""
-    return sorted(_offered(campaign.pk), key=lambda one: folded(one.name)) if campaign.has_languages else []
-
-
-@prepared
-def _offered(campaign_id: int) -> QuerySet[Language]:
-    return Language.objects.filter(campaign=campaign_id, removed=False).order_by("pk")
+    return [one for one in ever_listed(campaign) if not one.removed]
 
 
 def fluencies(reader: Reader, characters: Iterable[Character]) -> set[Pair]:

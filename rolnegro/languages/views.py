@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.folding import folded
 from rolnegro.languages import actions
-from rolnegro.languages.forms import AddForm, FluencyForm, RenameForm
+from rolnegro.languages.forms import AddForm, CharacterFluencyForm, FluencyForm, RenameForm
 from rolnegro.languages.queries import offered
 
 
@@ -63,12 +64,15 @@ def who_knows(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_gms
 def of_character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     character = queries.approved(reader, key)
-    form = FluencyForm(reader, [character], posted(request))
+    form = CharacterFluencyForm(reader, [character], posted(request))
     back = reverse("character", args=[reader.campaign.key, key])
-    done = submit(
-        request, reader, form, lambda sent: actions.set_fluencies(sent, form.learned, form.forgotten)
-    )
-    if done is not None:
+
+    def send(sent: Submission) -> str:
+        if form.cleaned_data["all_along"]:
+            return actions.set_fluencies_all_along(sent, key, form.ticked, form.forgotten)
+        return actions.set_fluencies(sent, form.learned, form.forgotten)
+
+    if submit(request, reader, form, send) is not None:
         return redirect(f"{back}#languages")
     title = _("The languages of %(name)s") % {"name": character.name}
     return render_form(request, "common/form_page.html", form, title=title, verb=_("Save"), back=back)

@@ -16,7 +16,7 @@ from rolnegro.scenes.access import Access, readable_scenes
 from rolnegro.scenes.forms.composer import REACHES
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.passages.forms import allow_passages
-from rolnegro.scenes.passages.reading import named_readers, read_passages, to_edit
+from rolnegro.scenes.passages.reading import read_passages, to_edit
 from rolnegro.scenes.posts.amending import version
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.posts.widening import consent_to
@@ -31,8 +31,7 @@ class EditForm(forms.Form):
         """`post` is from `queries.posts`."""
         body, notes = for_editing(to_edit(access.reader, post)), for_editing(post.notes)
         super().__init__(data, initial={"seen": version(post), "body": body, "notes": notes})
-        named_already = [one for passage in read_passages(post) for one in named_readers(passage)]
-        allow_passages(self, access, also=named_already)
+        allow_passages(self, access, read_passages(post))
 
     def words(self) -> Words:
         return Words(self.cleaned_data["body"], self.cleaned_data["notes"])

@@ -69,8 +69,8 @@ class PostForm(OddsForm):
         answered = self._answered = [key for key in (self["sources"].value() or "").split() if key.isalnum()]
         self._sources = list(access.posts.filter(key__in=answered)) if answered else []
         guests = [guest] if (guest := guest_among(access, self._sources)) else []
-        self._recipients = named([*queries.recipients(access), *guests])
-        offer(self, "recipients", self._recipients)
+        self.offered_recipients = named([*queries.recipients(access), *guests])
+        offer(self, "recipients", self.offered_recipients)
         chosen = self["speaker"].value() or next((key for key, _name in speakers), None)
         speaker = self.spoken_by = next((one for one in characters if one.key == chosen), Voice.DIRECTOR)
         tools = sorted(COMPOSER_TOOLS, key=lambda tool: tool.order)
@@ -90,7 +90,7 @@ class PostForm(OddsForm):
     def ticked(self) -> list[str]:
         """The names of the recipients."""
         keys = self["recipients"].value() or ()
-        return [name for key, name in self._recipients if key in keys]
+        return [name for key, name in self.offered_recipients if key in keys]
 
     @cached_property
     def exposed(self) -> list[str]:

@@ -22,7 +22,8 @@ def readers_for(
     if written.language:
         if not LANGUAGES:
             raise Refused(_("A passage is in a language that this campaign does not have."), field="body")
-        return list(dict.fromkeys([*LANGUAGES[0].readers(access, written.language, speaker), *own]))
+        fluent = LANGUAGES[0].readers(access, written.language, speaker)
+        return list(dict.fromkeys([*_with_their_own_ears(access, fluent, address, sequence), *own]))
     named = [one for one in queries.recipients(access) if one.key in written.readers]
     if len(named) < len(written.readers):
         raise Refused(
@@ -40,6 +41,18 @@ def address_for_readers(act: Act, readers: list[Character]) -> Address:
 def _own(reader: Reader, speaker: Character | None) -> list[Character]:
     """A player's speaking character reads their passages, so that whoever takes the character over does too."""
     return [speaker] if speaker and reader.plays(speaker) else []
+
+
+def _with_their_own_ears(
+    access: Access, fluent: list[Character], address: Address, sequence: int
+) -> list[Character]:
+    """A player who gets a post through one character does not understand it through another, who is absent.
+
+    Anyone else who is absent stays, and so understands it if the post later reaches them.
+    """
+    present = set(witnesses(access.scene, address, sequence))
+    listening = {one.player_id for one in present if one.player_id}
+    return [one for one in fluent if one in present or one.player_id not in listening]
 
 
 def _require_within(access: Access, named: list[Character], address: Address, sequence: int) -> None:

@@ -12,7 +12,10 @@ class Languages(Protocol):
         """The keys and names of those in which the reader may write."""
 
     def readers(self, access: Access, language: str, speaker: Character | None) -> list[Character]:
-        """Who understands what the reader writes now in the language with this key. It refuses one not on offer."""
+        """Who knows the language with this key now, wherever they are. It refuses if the reader cannot write in it."""
+
+    def understands(self, reader: Reader, character: Character, language: str) -> bool | None:
+        """Whether a character would be among those `readers`, or `None` if this reader may not know."""
 
     def name(self, reader: Reader, language: str) -> str:
         """The name of the language with this key."""
@@ -20,3 +23,7 @@ class Languages(Protocol):
 
 LANGUAGES: list[Languages] = []
 """It holds one, if the site has that feature."""
+
+
+def language_name(reader: Reader, key: str) -> str:
+    return LANGUAGES[0].name(reader, key) if key and LANGUAGES else ""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import Reader, address_of, addressing
+from rolnegro.characters.audiences import Reader, address_of, addressing, to_characters
 from rolnegro.common.richtext.blocks import blocks
 from rolnegro.common.richtext.mentions import mentions_in
 from rolnegro.common.richtext.passages import WrittenPassage
@@ -74,13 +74,15 @@ def rewrite_passages(
 
 def _add(act: Act, access: Access, post: Post, written: WrittenPassage, rank: int) -> Passage:
     readers = readers_for(access, written, post.character, address_of(post), post.sequence)
+    # One in a language always has an audience, to which a character can later be added.
+    address = to_characters(act, readers) if written.language else address_for_readers(act, readers)
     passage = Passage(
         post=post,
         at=written.at,
         rank=rank,
         language=written.language,
         unnamed=written.unnamed,
-        **addressing(act, address_for_readers(act, readers)),
+        **addressing(act, address),
     )
     _set_words(act, passage, written.body)
     return passage

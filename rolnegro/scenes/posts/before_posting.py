@@ -12,12 +12,13 @@ from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.richtext.mentions import Mention, mentions_in
-from rolnegro.common.richtext.passages import joined
+from rolnegro.common.richtext.passages import joined, passages_of
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.forms.composer import NEWCOMER, PostForm
 from rolnegro.scenes.posts.mentions import names_at
 from rolnegro.scenes.posts.paging import PAGE_SIZE, Page
+from rolnegro.scenes.posts.previewed_readers import Eyes, other_readers
 from rolnegro.scenes.posts.replies import any_since
 from rolnegro.scenes.queries import posts
 
@@ -33,6 +34,10 @@ class PostPreview:
     mentions: tuple[Mention, ...]
     is_secret: bool
     readers: list[str]
+    others: list[Eyes]
+    """Those as whom it can be previewed. There are none if everybody gets the same."""
+    eyes: Eyes | None
+    """The one of them who was asked for."""
 
 
 def preview_of(form: PostForm) -> PostPreview:
@@ -43,7 +48,8 @@ def preview_of(form: PostForm) -> PostPreview:
     chosen, speakers = form["speaker"].value(), dict(form.speakers)
     speaker = speakers.get(chosen) or next(iter(speakers.values()), access.reader.member.name)
     reach = form["reach"].value()
-    body, notes = as_html(data.get("body") or ""), as_html(data.get("notes") or "")
+    body, notes = as_html(data.get("body", "")), as_html(data.get("notes", ""))
+    others = other_readers(form) if reach != Reach.EVERYONE or passages_of(body) else []
     return PostPreview(
         speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
         body=body,
@@ -51,6 +57,8 @@ def preview_of(form: PostForm) -> PostPreview:
         mentions=mentions_in(joined(body) + notes, names_at(access.reader.campaign)),
         is_secret=reach != Reach.EVERYONE,
         readers=form.ticked if reach == Reach.NAMED else [],
+        others=others,
+        eyes=next((one for one in others if one.key == form.data.get("proof")), None),
     )
 
 

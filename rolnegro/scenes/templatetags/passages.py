@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from django import template
 from django.template import Context
+from django.utils.safestring import SafeString
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.caches.fragments import fragment
@@ -14,8 +15,9 @@ from rolnegro.common.richtext.mentions import Mention
 from rolnegro.common.richtext.passages import passages_of
 from rolnegro.scenes import queries
 from rolnegro.scenes.models import Passage, Post, Revision
-from rolnegro.scenes.passages.languages import LANGUAGES
+from rolnegro.scenes.passages.languages import language_name
 from rolnegro.scenes.passages.reading import has_words, loaded_passages, shown_passages
+from rolnegro.scenes.posts.previewed_readers import Eyes
 from rolnegro.scenes.templatetags.stories import story
 from rolnegro.scenes.wording.posts import names_in_audience
 
@@ -31,6 +33,12 @@ class ShownPassage:
     names: tuple[str, ...] = ()
     language: str = ""
     """Its language's name, if it has one that the reader is told."""
+    unnamed: bool = False
+
+    @property
+    def not_understood(self) -> "ShownPassage":
+        """What is left of one in a language, for someone who does not know it."""
+        return ShownPassage(Html(), language="" if self.unnamed else self.language)
 
 
 @register.simple_tag(takes_context=True)
@@ -59,14 +67,20 @@ def text_of_version(context: Context, post: Post, version: Revision, *, is_lates
 
 
 @register.simple_tag(takes_context=True)
-def text_to_post(context: Context, text: str, mentions: Sequence[Mention]) -> Html:
-    """A text that is not sent yet, with the passages that it carries, as its writer will get it."""
+def text_to_post(context: Context, text: str, mentions: Sequence[Mention], eyes: Eyes | None) -> Html:
+    """A text that is not sent yet, with its passages, as someone will get it: with no `eyes`, its writer."""
     reader: Reader = context["reader"]
     cast, passages = queries.recipients(context["access"]), []
     for one in passages_of(text):
         names = tuple(reader.name_of(character) for character in cast if character.key in one.readers)
-        shown = ShownPassage(story(context, one.body, mentions), names, _language(reader, one.language))
-        passages.append((one.at, _drawn(shown)))
+        language = language_name(reader, one.language)
+        shown = ShownPassage(story(context, one.body, mentions), names, language, one.unnamed)
+        reads = eyes is None or eyes.reads(reader, one)
+        if reads is None:
+            either = fragment("scenes/passages/either.html", passage=shown, missed=shown.not_understood)
+            passages.append((one.at, either))
+        elif reads or one.language:
+            passages.append((one.at, _drawn(shown if reads else shown.not_understood)))
     return woven(story(context, text, mentions), passages)
 
 
@@ -77,18 +91,14 @@ def _text(context: Context, post: Post, body: str, passages: Sequence[Passage]) 
 
 def _shown(context: Context, post: Post, passage: Passage) -> ShownPassage:
     reader: Reader = context["reader"]
-    if not passage.words:
-        return ShownPassage(Html(), language="" if passage.unnamed else _language(reader, passage.language))
-    return ShownPassage(
+    shown = ShownPassage(
         story(context, passage.words, passage.mentions),
         names=() if passage.language else names_in_audience(passage, post.character, reader),
-        language=_language(reader, passage.language),
+        language=language_name(reader, passage.language),
+        unnamed=passage.unnamed,
     )
+    return shown if passage.words else shown.not_understood
 
 
-def _language(reader: Reader, key: str) -> str:
-    return LANGUAGES[0].name(reader, key) if key and LANGUAGES else ""
-
-
-def _drawn(passage: ShownPassage) -> str:
+def _drawn(passage: ShownPassage) -> SafeString:
     return fragment("scenes/passages/passage.html", passage=passage)
