@@ -78,7 +78,7 @@ class Membership(Keyed):
     erased = models.BooleanField(default=False)
     # The sequence at which a GM last removed them or changed their role. No older link can undo that.
     links_from = models.BigIntegerField(default=0)
-    # The sequence at which a post was last taken from their sight, which no row that they can read shows.
+    # The sequence at which a post was last taken from their sight, or a passage of theirs changed. No post shows it.
     last_loss = models.BigIntegerField(default=0)
     # The first and the last day of an absence, in the campaign's zone.
     away_from = models.DateField(null=True)

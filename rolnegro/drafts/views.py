@@ -16,6 +16,7 @@ from rolnegro.characters.page_access import for_members
 from rolnegro.common.forms.stories import words_of
 from rolnegro.common.outages.lock_timeouts import FOR_A_DRAFT, waiting_at_most
 from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.cleaning import has_passage
 from rolnegro.drafts.actions import keep
 from rolnegro.drafts.clearing import clear_draft, clear_replaced
 from rolnegro.drafts.forms import DraftCopyForm
@@ -49,9 +50,9 @@ def saved_drafts(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 def _listed(draft: SavedDraft) -> ListedDraft:
     values = draft.values or {}
-    texts = [words_of(text) for name in ("body", "notes") for text in values.get(name, [])]
-    is_secret = values.get("reach", [Reach.EVERYONE]) != [Reach.EVERYONE]
-    return ListedDraft(draft, [text for text in texts if text], is_secret)
+    written = [text for name in ("body", "notes") for text in values.get(name, [])]
+    is_secret = values.get("reach", [Reach.EVERYONE]) != [Reach.EVERYONE] or any(map(has_passage, written))
+    return ListedDraft(draft, [text for text in map(words_of, written) if text], is_secret)
 
 
 @require_http_methods(["GET", "POST"])

@@ -6,22 +6,25 @@ from rolnegro.common.richtext.cleaning import Html
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.models import Post
+from rolnegro.scenes.passages.reading import to_edit, unfiltered_text
+from rolnegro.scenes.queries import posts
 
 
 def undone_narration(of: Encounter, phase_key: str) -> Html:
-    """The words with which this phase was last told, if that was undone."""
+    """The words with which this phase was last told, if that was undone. They are for the GM."""
     kind = ENCOUNTER_KINDS[of.kind]
     undoings = of.unfiltered_entries.filter(
         undoes__command__data__code=kind.narrated_command, undoes__post__isnull=False
     )
-    told = undoings.order_by("-pk").values_list("state", "undoes__post__body")
-    return Html(
-        next((body for state, body in told if kind.phase_key(kind.states.load(state)) == phase_key), "")
-    )
+    told = undoings.order_by("-pk").values_list("state", "undoes__post")
+    post = next((post for state, post in told if kind.phase_key(kind.states.load(state)) == phase_key), None)
+    return unfiltered_text(Post.unfiltered.get(pk=post)) if post else Html()
 
 
 def undone_words(of: Encounter, access: Access, code: str, who: str | None) -> Html:
     """The words that came with the last such command of this character, or of the GM, if it was undone."""
     own = of.unfiltered_entries.filter(command__data__code=code, command__data__who=who).order_by("-pk")
-    post = access.posts.filter(pk=Subquery(own.values("post")[:1]), undone=True)
-    return Html(post.values_list("body", flat=True).first() or "")
+    undone = access.posts.filter(pk=Subquery(own.values("post")[:1]), undone=True)
+    post = undone.values_list("pk", flat=True).first()
+    return to_edit(access.reader, posts(access).get(pk=post)) if post else Html()

@@ -12,7 +12,7 @@ from rolnegro.notifications.models import MISSES, Notification, NotificationKind
 from rolnegro.notifications.relevance import LEFT_TO_THE_GM
 from rolnegro.pace.deadlines import awaited_in
 from rolnegro.scenes.access import access_to_these
-from rolnegro.scenes.models import AWAITED, Post, Prompt, Stuck, Unread, Voice
+from rolnegro.scenes.models import AWAITED, Passage, Post, Prompt, Stuck, Unread, Voice
 from rolnegro.scenes.prompts.kinds import waivers
 from rolnegro.scenes.unread import news
 
@@ -161,7 +161,10 @@ class Causes:
 
     def _posts(self, after: int) -> Iterator[Notification]:
         changed = Post.unfiltered.filter(scene__campaign=self.campaign, changed__gt=after)
-        unread = Unread.objects.filter(post__in=changed, member__in=self.members, kept=False)
+        # A change to a passage leaves its post's row as it was, and is news only to those whom it mentions.
+        passages = Passage.unfiltered.filter(action__campaign=self.campaign, action__sequence__gt=after)
+        is_news = Q(post__in=changed) | Q(post__in=passages.values("post"), mentioned=True)
+        unread = Unread.objects.filter(is_news, member__in=self.members, kept=False)
         recent = (
             unread.filter(since__gt=self.now - RECENT)
             .select_related("post")

@@ -11,7 +11,7 @@ from rolnegro.characters.models import Character, Reach
 from rolnegro.notifications.models import MISSES, Notification, NotificationKind
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access, access_to_these
-from rolnegro.scenes.models import Post, Prompt, Removal, Stuck
+from rolnegro.scenes.models import Passage, Post, Prompt, Removal, Stuck
 from rolnegro.scenes.posts.mentions import calls
 from rolnegro.scenes.queries import is_owed_by
 
@@ -38,12 +38,13 @@ def _relevant_to(reader: Reader, own: list[Notification]) -> list[Notification]:
     posts = many_scenes.posts(accesses).filter(pk__in=[one.post_id for one in own if one.post_id])
     readable = set(posts.filter(removed=Removal.NONE).values_list("pk", flat=True))
     known = _known_prompts(accesses, [one.prompt_id for one in own if one.prompt_id])
+    called = _called_in_passages(reader, [one for one in own if one.kind == NotificationKind.MENTION])
 
     def holds(one: Notification) -> bool:
         if one.prompt:
             return one.prompt_id in known and _prompt_concerns(reader, one.kind, one.prompt)
         if one.post:
-            return one.post_id in readable and _post_concerns(reader, one.kind, one.post)
+            return one.post_id in readable and _post_concerns(reader, one.kind, one.post, called)
         if one.character:
             return _character_concerns(reader, one, one.character)
         return reader.is_gm
@@ -75,7 +76,16 @@ def _character_concerns(reader: Reader, told: Notification, character: Character
     )
 
 
-def _post_concerns(reader: Reader, kind: str, post: Post) -> bool:
+def _called_in_passages(reader: Reader, mentions: list[Notification]) -> set[int]:
+    """The ids of the posts, among these notifications', that mention the reader only in a passage of theirs."""
+    posts = [one.post for one in mentions if one.post and not calls(one.post, reader)]
+    if not posts:
+        return set()
+    passages = Passage.unfiltered.filter(reader.may_read(), post__in=posts).only("post", "stored_mentions")
+    return {one.post_id for one in passages if calls(one, reader)}
+
+
+def _post_concerns(reader: Reader, kind: str, post: Post, called: set[int]) -> bool:
     if kind == NotificationKind.MENTION:
-        return calls(post, reader)
+        return calls(post, reader) or post.pk in called
     return kind != NotificationKind.PRIVATE or post.reach != Reach.EVERYONE

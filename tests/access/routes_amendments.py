@@ -17,6 +17,8 @@ AMENDMENTS = [
     Route("post $campaign $deleted_post", get=GMS),
     page("delete_post $campaign $edited_post", GRETAS, {}),
     page("delete_post $campaign $public_post", GMS, {}),
+    Route("quote_passage $campaign $divided_post $passage", get=GRETAS),
+    page("reveal_passage $campaign $divided_post $passage", GMS, {}),
     Route("restore_post $campaign $deleted_post", post=GMS),
     page("readdress_post $campaign $edited_post", GRETAS, {"reach": "gm"}),
     page("readdress_post $campaign $private_post", GMS, {"reach": "named", "recipients": ["$lourdes"]}),

@@ -13,6 +13,7 @@ IMAGES = [
     Route("image $unused_image", get={PLAYER}),
     Route("image $public_image", get=MEMBERS),
     Route("image $private_image", get=GRETAS),
+    Route("image $passage_image", get=GRETAS),
     Route("image $image_after_leaving", get=GRETAS),
     Route("image $portrait", get=MEMBERS),
     Route("image $hidden_portrait", get=GMS),

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db.models import Case, Exists, F, OuterRef, Prefetch, Q, QuerySet, TextField, Value, When
+from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -69,6 +70,14 @@ def to_edit(reader: Reader, post: Post) -> Html:
     return with_passages(post.body, [as_written(one, one.words, own) for one in read_passages(post)])
 
 
+def unfiltered_text(post: Post) -> Html:
+    """A post's text, carrying all its passages. A deleted post has none."""
+    passages = post.unfiltered_passages.prefetch_related("audience__grants__character").order_by("rank")
+    return (
+        Html() if post.removed else with_passages(post.body, [as_written(one, one.body) for one in passages])
+    )
+
+
 def has_words(post: Post) -> bool:
     """Whether all the readers of a post from `queries.posts` are shown that something was written in it."""
     return bool(post.body or post.notes) or any(one.language for one in shown_passages(post))
@@ -79,6 +88,11 @@ def in_sight(access: Access) -> QuerySet[Passage]:
     return access.readable(Passage).filter(
         Exists(access.posts.filter(pk=OuterRef("post"), removed=Removal.NONE))
     )
+
+
+def find_passage(access: Access, post: Post, key: str) -> Passage:
+    """A passage of this post that the reader may read, or a 404."""
+    return get_object_or_404(in_sight(access), post=post, key=key)
 
 
 def quotable(access: Access, keys: Collection[str]) -> list[Passage]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Address
-from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.readership import members_reading
+from rolnegro.scenes.models import Passage, Post, Scene
+from rolnegro.scenes.readership import members_reading, members_reading_passage
 
 
 @dataclass(frozen=True)
@@ -30,3 +30,8 @@ def altered(post: Post, scene: Scene, address: Address, sequence: int) -> Post:
 def between(before: Post, after: Post) -> ReaderChange:
     had, have = readers(before), readers(after)
     return ReaderChange([one for one in have if one not in had], [one for one in had if one not in have])
+
+
+def on_revealing(passage: Passage) -> ReaderChange:
+    had = members_reading_passage(passage)
+    return ReaderChange([one for one in readers(passage.post) if one.pk not in had], [])

@@ -12,7 +12,7 @@ from rolnegro.characters.models import Reach
 from rolnegro.common.prepared import prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Post
+from rolnegro.scenes.models import Passage, Post
 from rolnegro.scenes.readership import witnesses
 
 
@@ -22,7 +22,7 @@ class Recipients:
     keys: list[str]
 
 
-def recipients_of_reply(access: Access, post: Post) -> Recipients:
+def recipients_of_reply(access: Access, post: Post | Passage) -> Recipients:
     """Whom a reply is for: the post's writer, and its readers who are still here, less a player's own characters."""
     if post.reach == Reach.EVERYONE:
         return Recipients(Reach.EVERYONE, [])
@@ -31,7 +31,7 @@ def recipients_of_reply(access: Access, post: Post) -> Recipients:
     if not post.author.is_gm and all(one.player_id != post.author_id for one in here):
         here += [one for one in queries.recipients(access) if one.player_id == post.author_id][:1]
     keys = [one.key for one in here if access.reader.is_gm or not access.reader.controls(one)]
-    if guest := guest_among(access, [post]):
+    if isinstance(post, Post) and (guest := guest_among(access, [post])):
         keys.append(guest.key)
     return Recipients(Reach.NAMED if keys else Reach.GM, keys)
 

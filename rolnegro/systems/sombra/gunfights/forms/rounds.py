@@ -9,6 +9,7 @@ from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.encounters.reader_view import EncounterView
+from rolnegro.scenes.passages.forms import allow_passages
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.gunfights import death_risks
 from sombra.gunfight import commands as c
@@ -32,6 +33,7 @@ class ResolveForm(OddsForm):
         fight: GunfightView = encounter_view.view
         self.encounter_view, self.initial["round"] = encounter_view, fight.round
         self.fields["body"].initial = lambda: for_editing(encounter_view.undone_narration)
+        allow_passages(self, encounter_view.access)
         self._rulings = fight.held.rulings if fight.held else Rulings()
         account, fumbles = (fight.held.account, fight.held.fumbles) if fight.held else ((), ())
         self._hits = [
