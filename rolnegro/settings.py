@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "rolnegro.systems.sombra",
     "rolnegro.looks",
     "rolnegro.languages",
+    "rolnegro.votes",
     "rolnegro.campaign_setup",
     "rolnegro.home",
     "rolnegro.members",

@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from rolnegro.characters.models import Cause, LedgerLine
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters.models import Encounter
-from rolnegro.pace.unable_to_answer import offstage
+from rolnegro.pace.unable_to_answer import offstage, unplayed
 from rolnegro.scenes.models import AWAITED, Prompt, Stuck
 
 
@@ -66,7 +66,7 @@ def _pending(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt]
     since_asked = LedgerLine.unfiltered.filter(
         character=OuterRef("character"), sequence__gt=OuterRef("sequence")
     )
-    may_be_dropped = ~Exists(asker) & (is_marked | Exists(since_asked))
+    may_be_dropped = ~Exists(asker) & (is_marked | unplayed() | Exists(since_asked))
     meanwhile = LedgerLine.unfiltered.filter(
         character=OuterRef(OuterRef("character")), sequence__gt=OuterRef("began")
     )

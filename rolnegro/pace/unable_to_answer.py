@@ -16,6 +16,7 @@ from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt, Move
 from rolnegro.pace.automation import automation_of
 from rolnegro.scenes.actions.letting_off import let_off
 from rolnegro.scenes.models import Place, Stuck
+from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 
 def offstage() -> Q:
@@ -25,6 +26,12 @@ def offstage() -> Q:
     is_absent = Q(~Exists(placed), scene__open_to_members=False)
     is_left_out = ~Q(reach=Reach.EVERYONE) & ~Exists(named)
     return Q(is_absent | is_left_out, character__player__isnull=False)
+
+
+def unplayed() -> Q:
+    """The prompts that only a player answers, whose character no longer has one."""
+    kinds = [code for code, kind in PROMPT_KINDS.items() if kind.needs_a_player]
+    return Q(kind__in=kinds, character__player=None)
 
 
 def reassign(awaited: AwaitedPrompt) -> bool:
@@ -47,7 +54,9 @@ def next_step(awaited: AwaitedPrompt) -> AutomaticStep | None:
 
 def _out_of_the_request(awaited: AwaitedPrompt) -> Move | None:
     """The move that drops the request of a character who is gone, even while play is paused."""
-    is_gone = awaited.is_offstage or (awaited.prompt.character and awaited.prompt.character.is_dead)
+    character = awaited.prompt.character
+    is_unplayed = character and not character.player_id and PROMPT_KINDS[awaited.prompt.kind].needs_a_player
+    is_gone = awaited.is_offstage or is_unplayed or (character and character.is_dead)
     return partial(let_off, prompt_key=awaited.prompt.key) if is_gone else None
 
 

@@ -68,10 +68,14 @@ def scene_now(access: Access) -> SceneNow:
         if prompt in from_boards
         or (is_owed_by(access.reader, prompt) and not PROMPT_KINDS[prompt.kind].in_encounter)
     ]
-    answers.sort(key=lambda one: (not one.prompt.is_awaited, not PROMPT_KINDS[one.prompt.kind].is_invitation))
+    answers.sort(key=_urgency)
     listed = {board.topic for board in boards}
     awaited = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in listed]
     return SceneNow(answers, boards, WITH_THE_AWAITED.filled(awaited), _has_only_the_dead(access.reader))
+
+
+def _urgency(answer: Answer) -> tuple[bool, ...]:
+    return not answer.prompt.is_awaited, answer.prompt_kind.comes_last, not answer.prompt_kind.is_invitation
 
 
 def _has_only_the_dead(reader: Reader) -> bool:

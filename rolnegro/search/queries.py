@@ -73,4 +73,4 @@ def to_show(accesses: Sequence[Access], found: Sequence[int]) -> list[Post]:
 @prepared_for_accesses
 def _to_show(scope: UserScenes, found: Ids) -> QuerySet[Post]:
     posts = Post.unfiltered.filter(pk__in=Among(found)).annotate(has_roll=scope.has_roll())
-    return many_scenes.in_brief(posts, "body", "notes", "reach", "undone")
+    return many_scenes.in_brief(posts, "body", "notes", "reach", "undone", "removed")

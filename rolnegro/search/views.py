@@ -11,6 +11,7 @@ from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.scenes.models import Post, Scene
+from rolnegro.scenes.posts.notice_words import notice_words
 from rolnegro.scenes.posts.paging import PAGE_SIZE
 from rolnegro.scenes.word_index.phrases import Phrase
 from rolnegro.search.forms import SearchForm
@@ -58,5 +59,5 @@ def _page_number(request: HttpRequest) -> int:
 
 def _result(post: Post, scene: Scene, phrases: Sequence[Phrase]) -> Result:
     """A post as a result. Its notes are shown if they match, or if there is nothing else."""
-    body, notes = snippet(post.body, phrases), snippet(post.notes, phrases)
+    body, notes = snippet(post.body + notice_words(post), phrases), snippet(post.notes, phrases)
     return Result(post, scene, body, notes if not body or any(piece.is_match for piece in notes) else [])

@@ -16,6 +16,8 @@ def close_scene(act: Act, key: str) -> None:
     if running := scene.encounters.filter(ended=None).first():
         message = _("“%(title)s” is still under way in this scene. End it first.")
         raise Refused(message % {"title": running.title})
-    close_unanswered(act, scene.unfiltered_prompts.filter(closed_by=None).order_by("pk"))
+    # Closing one prompt may open another, as a vote does when it ends in a tie.
+    while owed := list(scene.unfiltered_prompts.filter(closed_by=None).order_by("pk")):
+        close_unanswered(act, owed)
     scene.closed = True
     scene.save(update_fields=["closed"])

@@ -4,6 +4,7 @@ Both are data, which each reader has worded in their own language. A feature def
 dataclass with a `code`, and registers it with `NOTICE.add` or `SECRET.add`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
@@ -24,6 +25,7 @@ class ToldKind:
     format: Format[Any]
     template: str
     speaker: StrOrPromise
+    words: Callable[[Any], str] | None
 
 
 class ToldKinds:
@@ -38,13 +40,15 @@ class ToldKinds:
         template: str = "",
         *,
         speaker: StrOrPromise = "",
+        words: Callable[[Any], str] | None = None,
         upgrades: tuple[Upgrade, ...] = (),
     ) -> None:
         """A notice's `template` gets it as `notice`, and its `speaker` heads a post that no character says.
 
-        A secret needs neither. A notice's template shows it, or else a part of `post_parts.RULES` does.
+        One that holds a writer's `words` is searched, is in every book, and is deleted with its post.
+        A secret needs none of this. A notice's template shows it, or else a part of `post_parts.RULES` does.
         """
-        self.kinds.add(shape.code, ToldKind(Format(shape, upgrades=upgrades), template, speaker))
+        self.kinds.add(shape.code, ToldKind(Format(shape, upgrades=upgrades), template, speaker, words))
 
     def kind_of(self, stored: dict[str, Any]) -> ToldKind:
         return self.kinds[code_of(stored)]

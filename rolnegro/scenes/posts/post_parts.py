@@ -5,10 +5,12 @@ In a scene these slots are filled only for a post with a notice, an aside for it
 
 from rolnegro.common.slots import Slot
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.posts.notice_words import is_worded, notice_words
 
 RULES = Slot[Post]()
 """Dice and their results, which a book may leave out. A part follows the notice unless its order is negative."""
-RULES.add("scenes/notice.html", lambda post: post.stored_notice)
+RULES.add("scenes/notice.html", lambda post: post.stored_notice and not is_worded(post))
 
 STORY = Slot[Post]()
 """What comes after those, and is in every book."""
+STORY.add("scenes/notice.html", notice_words, order=-1)

@@ -38,11 +38,15 @@ class PromptKind:
     let_off: Callable[[Act, Prompt], None] | None = None
     """Closes one unanswered, where that has more consequences than closing its row."""
     is_needless: Callable[[Campaign, Prompt], bool] | None = None
-    """Whether a change to the sheets, such as an undo, has left it nothing to ask."""
+    """Whether a change to the sheets, such as an undo, or the deletion of a post has left it nothing to ask."""
     is_about_a_character: bool = False
     """Whether `Prompt.about` is a character's key, which an imported archive must then hold."""
     is_invitation: bool = False
     """Whether it is drawn open although nobody waits for it. Other optional prompts are folded."""
+    comes_last: bool = False
+    """Whether anything else that the reader owes in the scene is put to them first."""
+    needs_a_player: bool = False
+    """Whether it is dropped when its character loses their player. Any other passes to the GM."""
 
     @property
     def template(self) -> str:

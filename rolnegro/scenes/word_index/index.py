@@ -12,6 +12,7 @@ from django.db.models.expressions import RawSQL
 from django.db.models.lookups import In
 
 from rolnegro.scenes.models import Post, PostWords
+from rolnegro.scenes.posts.notice_words import notice_words
 from rolnegro.scenes.word_index.entries import entry, term
 from rolnegro.scenes.word_index.phrases import Phrase
 
@@ -22,7 +23,7 @@ _POSTGRESQL = (
 
 
 def update(campaign_id: int, post: Post, *, is_new: bool) -> None:
-    fields = entry(campaign_id, post.body, post.notes)
+    fields = entry(campaign_id, post.body + notice_words(post), post.notes)
     if fields["terms"]:
         row = PostWords(post_id=post.pk, **fields)
         PostWords.objects.bulk_create(

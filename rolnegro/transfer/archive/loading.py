@@ -13,6 +13,7 @@ from rolnegro.common.outages import batches
 from rolnegro.images.markup import cleaned_for_import
 from rolnegro.scenes.models import Post, PostWords
 from rolnegro.scenes.posts.mentions import note_mentions
+from rolnegro.scenes.posts.notice_words import notice_words
 from rolnegro.scenes.word_index.entries import entry
 from rolnegro.transfer.archive import keys, values
 from rolnegro.transfer.archive.checks import require_known_systems
@@ -36,7 +37,11 @@ class Loader:
         return self.campaign
 
     def save(self, table: ArchiveTable, rows: list[Any]) -> None:
-        words = [entry(self.campaign.pk, row.body, row.notes) for row in rows if isinstance(row, Post)]
+        words = [
+            entry(self.campaign.pk, row.body + notice_words(row), row.notes)
+            for row in rows
+            if isinstance(row, Post)
+        ]
         if table.model is Post and self._container.manifest.version == 1:
             self._complete_old_posts(rows)
         try:

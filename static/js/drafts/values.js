@@ -56,9 +56,12 @@ function textOf(value) {
 }
 
 const stories = (form, values) => storiesOf(form).map((story) => values[story.name]?.[0] ?? "");
-export const wordsOf = (form, values) => stories(form, values).map(textOf).join(" ").trim();
+// A plain field with `data-words`, such as a vote's question, is worth a draft by itself.
+const plainWords = (form, values) =>
+  [...form.querySelectorAll("[data-words]")].map(({ name }) => values[name]?.[0] ?? "").join(" ").trim();
+export const wordsOf = (form, values) => [...stories(form, values).map(textOf), plainWords(form, values)].join(" ").trim();
 export const hasWords = (form, values) =>
-  stories(form, values).some((value) => value.includes("<img") || textOf(value));
+  stories(form, values).some((value) => value.includes("<img") || textOf(value)) || Boolean(plainWords(form, values));
 
 function asMarkup(value) {
   if (value.startsWith(RICH)) return value.slice(RICH.length);
@@ -82,6 +85,7 @@ const readersOf = ({ reach, recipients = [] }) => `${reach} ${[...recipients].so
 // An empty reply to a secret takes in a draft for everyone, and stays a secret.
 export function canJoin(form, draft, current) {
   if (!hasWords(form, current)) return !isSecret(draft) || readersOf(draft) === readersOf(current);
+  if (plainWords(form, current)) return false;
   return readersOf(draft) === readersOf(current) && draft.form_key?.[0] !== current.form_key[0];
 }
 
