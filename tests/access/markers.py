@@ -64,6 +64,13 @@ WORDS = {
     "thrown_hazard": MEMBERS,
     "thrown_hazards_description": GMS,
     "thrown_hazards_card": GMS,
+    # Votes in the harbour
+    "open_vote_question": MEMBERS,
+    "open_vote_option": MEMBERS,
+    "private_vote_question": GRETAS,
+    "private_vote_option": GRETAS,
+    "tied_vote_question": LOURDESS,
+    "tied_vote_option": LOURDESS,
     # Roll requests
     "earned_text": GRETAS,
     "unearned_text": GMS,

@@ -38,6 +38,7 @@ from tests.access.routes_push import PUSH
 from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
 from tests.access.routes_threads import THREADS
+from tests.access.routes_votes import VOTES
 from tests.factories import PASSWORD
 from tests.systems.gumshoe.spreadsheets.files import Upload, grids
 
@@ -371,6 +372,7 @@ ROUTES = [
     *SEARCH,
     *BOOK,
     *REQUESTS,
+    *VOTES,
     *SAVED_DRAFTS,
     *THREADS,
     *MOVING,

@@ -52,6 +52,7 @@ from tests.access import (
     world_story,
     world_tests,
     world_threads,
+    world_votes,
 )
 from tests.access.markup import typed
 from tests.access.roles import ADMINISTRATOR, GM, OTHER, OUTSIDER, PLAYER, REMOVED, RIVAL, SPECTATOR
@@ -246,6 +247,7 @@ STEPS = [
     world_dice.free_rolls,
     world_tests.quarry,
     world_requests.requests,
+    world_votes.votes,
     *world_gunfights.STEPS,
     *world_chases.STEPS,
     world_story.story,

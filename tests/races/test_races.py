@@ -22,6 +22,7 @@ from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from tests.factories import by
 from tests.play.table import GM, Table
 from tests.races.racing import Job, race
+from tests.votes.table import VotingTable
 
 pytestmark = pytest.mark.usefixtures("shared_database")
 
@@ -221,4 +222,20 @@ def test_two_clocks_take_an_overdue_turn_once():
 
     assert [roll.action.automatic for roll in rolls(table)] == ["deadline"]
     assert (len(events(table, "rolled")), len(events(table, "toll_paid"))) == (1, 1)
+    check_the_books(table)
+
+
+def test_the_last_votes_at_once_post_one_result():
+    table = VotingTable()
+    key = table.ask()
+    replies = race(
+        *(
+            sender(table, name, "cast_vote", key, voter=table.keys[name], options=0)
+            for name in table.names * 2
+        )
+    )
+
+    assert [reply.status for reply in replies] == [302] * 6
+    [result] = Post.unfiltered.filter(scene__key=table.scene, voice="rules")
+    assert len(result.notice.counts[0].voters) == 3
     check_the_books(table)

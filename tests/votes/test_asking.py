@@ -2,11 +2,15 @@
 
 import pytest
 
+from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.votes.asking import MOST_OPEN
 from rolnegro.votes.notices import Question
+from sombra.sheets import Sheet
+from tests.factories import make_sombra
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, text
+from tests.systems.sombra.table import SCORES, SUCCESS
 from tests.transfer.archive.files import exported, imported
 from tests.votes.table import ASKING, JUDGE, QUESTION, SHIP
 
@@ -58,12 +62,12 @@ def test_a_member_has_only_so_many_votes_open(table):
 
 
 def test_a_roll_in_the_same_post_is_kept_and_a_hidden_one_leaves_no_trace(table):
-    test = {"test_ability": "athletics", "test_difficulty": 4, "test_spend": 0}
-    table.ask(dice=[3], **test)
+    make_sombra(table.members[GM], Character.objects.get(name="Greta"), Sheet(SCORES))
+    table.ask(dice=SUCCESS, trait="notice")
     tested, asking = Post.unfiltered.order_by("pk")
     assert (bool(tested.body), tested.unfiltered_rolls.count(), asking.notice.text) == (True, 1, QUESTION)
 
-    table.ask(dice=[3], dice1_notation="1d6", dice1_secrecy="hidden")
+    table.ask(dice=SUCCESS, trait="notice", hidden="on")
     [shown] = Post.unfiltered.filter(pk__gt=asking.pk, reach="everyone")
     assert (bool(shown.body), shown.notice.text) == (True, QUESTION)
 

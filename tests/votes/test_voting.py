@@ -2,11 +2,16 @@
 
 import pytest
 
+from combat.cards import Severity
+from combat.sheet_edits import SheetEdit
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
+from rolnegro.decks.models import CardKind
 from rolnegro.scenes.models import Unread
+from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
+from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access.visits import ONE_USE, cursor_of
-from tests.factories import make_character
+from tests.factories import by, make_character
 from tests.play.table import GM
 from tests.votes.table import JUDGE, PUB, QUESTION, SHIP
 
@@ -85,10 +90,9 @@ def test_a_secret_ballot_shows_to_nobody_else_until_the_vote_closes(table):
     pages()  # It marks posts as read.
     before = pages()
     assert "Have voted: Greta" in table.read("Lourdes")
-    for choice in ([PUB], []), ([JUDGE],):
-        for options in choice:
-            table.vote("Greta", *options)
-            assert pages() == before
+    for options in [PUB], [], [JUDGE]:
+        table.vote("Greta", *options)
+        assert pages() == before
     assert 'value="1" aria-pressed="true"' in table.get("Greta", "scene", table.scene).text
 
     table.do("Greta", "close_vote", table.question)
@@ -163,20 +167,23 @@ def test_a_newcomer_without_the_past_learns_neither_the_question_nor_the_result(
 
 @pytest.mark.parametrize("how", ["leaves", "dies", "loses their player"])
 def test_whoever_is_gone_is_not_awaited_and_a_vote_that_they_cast_stands(table, how):
+    injury = save_card(by(table.members[GM]), CardDraft("Rasguño", CardKind.INJURY, Severity.MINOR))
+
     def goes(name, *staying):
         if how == "leaves":
             table.restage(*staying)
         elif how == "dies":
-            table.wound(name, 3)
-            table.post(GM, "Cae.")
+            for _ in range(3):
+                adjust(by(table.members[GM]), table.keys[name], SheetEdit(), "Fuera de escena", deal=injury)
             assert Character.objects.get(key=table.keys[name]).is_dead
+            table.post(GM, "Cae.")
         else:
             table.do(GM, "hand_over", table.keys[name], player="")
 
     table.ask()
     table.vote("Lourdes", PUB)
     goes("Lourdes", "Greta", "Fabian")
-    assert "You can change it" not in table.read("Lourdes")
+    assert "You can change it" not in table.get("Lourdes", "scene", table.scene).text
     table.vote("Greta", PUB)
     goes("Fabian", "Greta")
     assert table.tally() == [[], [], ["Greta", "Lourdes"], ["Fabian"]]

@@ -21,5 +21,6 @@ STEPS: tuple[Step, ...] = (
     *last_tram.STEPS,
     *first_aid_post.STEPS,
     *night_shift.STEPS,
+    *table_talk.WHERE_NEXT,
     *pictures.STEPS,
 )

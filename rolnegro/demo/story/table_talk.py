@@ -2,7 +2,18 @@
 
 from rolnegro.demo.steps import Step
 from rolnegro.demo.steps.scenes import OFF_TOPIC, RULES, Day, Dice, Post
-from rolnegro.demo.story.cast import DIRECTOR, FABIAN, JEAN_POL, LOURDES, SPECTATOR
+from rolnegro.demo.steps.votes import Vote
+from rolnegro.demo.story.cast import (
+    DIRECTOR,
+    FABIAN,
+    GRETA,
+    JEAN_POL,
+    LOURDES,
+    MARIE_JANE,
+    REME,
+    SPECTATOR,
+    TRISTAN,
+)
 
 BEFORE_PLAY: tuple[Step, ...] = (
     Day(ago=7, hour=19),
@@ -41,4 +52,18 @@ AFTER_THE_DOG: tuple[Step, ...] = (
     Post(DIRECTOR, "El perro está muerto desde 1957. Por lo demás, estupendamente."),
     Post(JEAN_POL, "Por mi pierna no pregunta nadie."),
     Dice(DIRECTOR, "Venga, pregunto yo. A los dados.", "2d6+1", "Puntos de sutura", (4, 6)),
+)
+
+WHERE_NEXT: tuple[Step, ...] = (
+    OFF_TOPIC,
+    Vote(
+        LOURDES,
+        "Si alguien llega vivo al amanecer, habrá que seguir cobrando. Id votando, que luego todo son prisas.",
+        "¿Por dónde seguimos?",
+        {
+            "El barco de Urquiza": (MARIE_JANE, REME, TRISTAN),
+            "La casa del juez": (LOURDES, GRETA),
+            "Por la cama, cada uno en la suya": (FABIAN,),
+        },
+    ),
 )

@@ -19,8 +19,10 @@ from rolnegro.scenes.posts.amending import (
     why_locked,
 )
 from rolnegro.scenes.posts.history import keep_words
+from rolnegro.scenes.posts.notice_words import is_worded
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.posts.publishing import words_changed
+from rolnegro.scenes.prompts.rows import close_needless
 
 
 @action("post.edit")
@@ -59,11 +61,13 @@ def delete_post(act: Act, key: str) -> str:
     post, access = find_own_whole(Reader(act.actor), key)
     refuse_if(why_locked(access, post))
     stays = carries_play(post)
-    if stays and not has_words(post):
+    if stays and not (has_words(post) or is_worded(post)):
         raise Refused(_("This post has no words to delete, and rolls and turns cannot be deleted."))
     keep_words(act, post, BLIND)
     post.removed = Removal.WORDS if stays else Removal.WHOLE
     _reword(act, post, "", "")
+    if is_worded(post):
+        close_needless(act)
     return access.scene.key
 
 

@@ -12,6 +12,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Prompt, Voice
 from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.posts.attachments import has_attachment
+from rolnegro.scenes.posts.notice_words import is_worded
 from rolnegro.scenes.queries import find_post, posts
 
 REASONS_TO_STAY: list[Callable[[Post], str]] = []
@@ -55,7 +56,8 @@ def version(post: Post) -> str:
 
 def carries_play(post: Post) -> bool:
     """Whether a post holds a roll or a turn, which nobody can take away."""
-    return bool(post.stored_notice) or has_attachment(post) or post.unfiltered_rolls.exists()
+    tells_of_play = bool(post.stored_notice) and not is_worded(post)
+    return tells_of_play or has_attachment(post) or post.unfiltered_rolls.exists()
 
 
 def why_locked(access: Access, post: Post) -> str:
