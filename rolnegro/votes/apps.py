@@ -31,4 +31,4 @@ class VotesConfig(AppConfig):
         BOARDS.append(board.boards)
         MOVES_THE_CURSOR.append(board.ballots_known)
         NEEDS_THE_GM.add("votes/ties_on_the_panel.html", board.ties_to_break, order=20)
-        add_topic(Topic("votes", Path(__file__).parent / "help", order=6))
+        add_topic(Topic("votes", Path(__file__).parent / "help", order=9))

@@ -4,6 +4,7 @@ from django.urls import reverse
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.encounters.models import Encounter
+from rolnegro.scenes.models import Prompt
 from tests.demo.pages import FIRST_AID, OFFICE, TAXI, TRAM, USERNAMES, address, scene_url, seats, sit, switch
 from tests.factories import UserFactory
 
@@ -22,6 +23,7 @@ def test_the_front_door_leads_to_the_waiting_fight(demo, client):
         "greta",
         "hector",
         "mariejane",
+        "jeanpol",
         "fabian",
         "reme",
         "tristan",
@@ -42,6 +44,10 @@ def test_otherwise_it_goes_to_its_best_page(demo, client):
     assert address(sit(client, "director", panel)) == panel
     for username in ("greta", "lourdes", "espectador"):
         assert address(sit(client, username, panel)) == scene_url(TRAM)
+    vote = sit(client, "jeanpol", scene_url(TRAM))
+    assert "How does Jean Pol vote?" in vote.text
+    ballot = Prompt.unfiltered.get(kind="ballot", answered=False)
+    client.post(reverse("prompt", args=[key, ballot.key]), {"options": 0})
     for username in ("fabian", "jeanpol"):
         assert address(sit(client, username, scene_url(TRAM))) == scene_url(FIRST_AID)
     assert address(sit(client, "tristan", scene_url(OFFICE))) == scene_url(TAXI)

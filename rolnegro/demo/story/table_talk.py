@@ -7,6 +7,7 @@ from rolnegro.demo.story.cast import (
     DIRECTOR,
     FABIAN,
     GRETA,
+    HECTOR,
     JEAN_POL,
     LOURDES,
     MARIE_JANE,
@@ -62,7 +63,7 @@ WHERE_NEXT: tuple[Step, ...] = (
         "¿Por dónde seguimos?",
         {
             "El barco de Urquiza": (MARIE_JANE, REME, TRISTAN),
-            "La casa del juez": (LOURDES, GRETA),
+            "La casa del juez": (LOURDES, GRETA, HECTOR),
             "Por la cama, cada uno en la suya": (FABIAN,),
         },
     ),
