@@ -8,6 +8,7 @@ from tests.languages.tongues import (
     forget,
     readers_of,
     refused,
+    reword,
     say,
     second_character,
     spoken,
@@ -68,10 +69,8 @@ def test_removing_a_language_keeps_what_was_said_and_refuses_more(babel):
     assert "not on the campaign’s list" in text(refused(babel, "Greta", spoken(babel, "Niet")))
     assert "Something is said in Russian." in babel.read("Lourdes")
 
-    page = babel.get("Greta", "edit_post", post)
-    assert on_offer(page) == ["Russian"]
-    seen = re.search(r'name="seen" value="(\w+)"', page.text)[1]
-    babel.do("Greta", "edit_post", post, seen=seen, body=spoken(babel, "Tovarishch"))
+    assert on_offer(babel.get("Greta", "edit_post", post)) == ["Russian"]
+    reword(babel, "Greta", post, "Tovarishch")
     assert readers_of(babel, "Tovarishch") == {GM, "Greta"}
 
 

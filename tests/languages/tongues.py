@@ -40,6 +40,12 @@ def say(table, who, words, language="Russian", *, unnamed=False, **form):
     return table.post(who, spoken(table, words, language, unnamed=unnamed), **form).url.rpartition("post-")[2]
 
 
+def reword(table, who, post, words):
+    """Gives a post's passage in Russian other words."""
+    seen = table.get(who, "edit_post", post).context["form"]["seen"].value()
+    table.do(who, "edit_post", post, seen=seen, body=spoken(table, words))
+
+
 def refused(table, who, body, **form):
     form = {"speaker": table.keys.get(who, "director"), "reach": "everyone", **form}
     return table.rebuffed(who, "new_post", table.scene, body=body, **form)

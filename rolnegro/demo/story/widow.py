@@ -1,6 +1,7 @@
 """The first chapter: the client."""
 
 from rolnegro.demo.steps import Step
+from rolnegro.demo.steps.languages import Language, PostInALanguage
 from rolnegro.demo.steps.scenes import Day, Extra, Post, Scene
 from rolnegro.demo.story.cast import (
     AGENCY,
@@ -18,10 +19,13 @@ WIDOW = Extra(
     "Doña Amparo",
     "Viuda de Anselmo Urquiza, conservero e inventor. El luto le sienta mejor que el matrimonio.",
 )
+FRENCH = Language("francés", known_by=(LOURDES, MARIE_JANE))
 
 STEPS: tuple[Step, ...] = (
     Day(ago=6, hour=20),
     WIDOW,
+    FRENCH,
+    Language("latín", known_by=(LOURDES, GRETA)),
     Scene(OFFICE_SCENE, AGENCY),
     Post(
         DIRECTOR,
@@ -65,6 +69,13 @@ STEPS: tuple[Step, ...] = (
         las perlas son falsas, pero el cierre es de oro. Las buenas las ha vendido hace poco.
         """,
     ),
+    PostInALanguage(
+        WIDOW,
+        "—Conque de Marsella. Yo estudié con las ursulinas de Pau.",
+        FRENCH,
+        "—Si es usted francés, joven, apague esa cerilla. Si es un farsante, dígame que sí.",
+    ),
+    Post(JEAN_POL, "—Oui —arriesgo.\n\nLa cerilla me llega a los dedos."),
     Post(
         MARIE_JANE,
         """
