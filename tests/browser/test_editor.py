@@ -3,12 +3,17 @@
 import io
 
 import pytest
+from hypothesis import given, settings
 from PIL import Image
 from playwright.sync_api import expect
 
-from rolnegro.common.richtext.cleaning import image_keys
+from rolnegro.common.forms.stories import StoryField, for_editing
+from rolnegro.common.richtext.cleaning import BLANK_LINE, LINK_REL, image_keys
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.models import Post
 from tests.browser.people import PHONE, answered
+from tests.browser.writer import Writer, use
+from tests.common.richtext.documents import documents, seeded
 from tests.play.table import GM, Table
 from tests.waiting import eventually
 
@@ -45,14 +50,6 @@ def table():
 @pytest.fixture
 def greta(person, table):
     return person(table.client("Greta"), screen=PHONE)
-
-
-def use(box, name):
-    """Presses one of an editor's buttons, wherever it is kept."""
-    button = box.get_by_role("button", name=name, exact=True)
-    if not button.is_visible():
-        box.get_by_role("button", name="More tools").click()
-    button.click()
 
 
 def send(greta):
@@ -163,3 +160,83 @@ def test_struck_text_survives_an_edit(table, greta):
         page.locator("main .button--primary").click()
     assert Post.unfiltered.last().body == "<p>Balas: <s>6</s>4 y recargo</p>"
     expect(page.locator(".prose s")).to_have_css("text-decoration-line", "line-through")
+
+
+def test_what_the_writer_sees_is_posted(table, greta):
+    greta.page.goto(table.url("scene", table.scene))
+    writer = Writer(greta.page)
+    assert len({one.bounding_box()["y"] for one in writer.box.locator(".editor__tools button").all()}) == 1
+    writer.type("uno")
+    writer.press("Shift+Enter")
+    writer.type("dos\n\n\ntres  y")
+    assert writer.field.input_value() == "uno\ndos\n\n\n\ntres  y"
+
+    writer.type("\n")
+    writer.use("Bold")
+    writer.type("- Alto\n- Ya")
+    writer.use("Bold")
+    writer.type("\nCalla.\n")
+    writer.use("Heading")
+    writer.type("Balas\n")
+    writer.use("Numbered list", "Strikethrough")
+    writer.type("6")
+    writer.use("Strikethrough", "Underline")
+    writer.type("4")
+    writer.use("Underline")
+    writer.type("\n\n")
+    writer.use("Divider", "Table")
+    writer.type("a")
+    writer.use("Add column")
+    writer.press("Tab")
+    writer.type("b")
+    writer.press("Tab")
+    writer.use("Remove column")
+    writer.box.locator("td").first.click()
+    writer.use("Remove row", "Add row")
+    greta.check()
+    writer.use("Write below")
+    writer.type("שלום\nwww.a.es, y www.b.es")
+    expect(writer.editor.get_by_text("שלום")).to_have_css("direction", "rtl")
+
+    blank_row = f"<tr>{f'<td>{BLANK_LINE}</td>' * 2}</tr>"
+    a, b = (f'<a href="https://www.{one}.es" rel="{LINK_REL}">www.{one}.es</a>' for one in "ab")
+    assert send(greta) == (
+        f"<p>uno<br>dos</p>{BLANK_LINE * 2}<p>tres  y</p><p><b>- Alto</b></p><p><b>- Ya</b></p><p>Calla.</p>"
+        "<h3>Balas</h3><ol><li><p><s>6</s><u>4</u></p></li></ol><hr>"
+        f"<table><tbody><tr><th><p>a</p></th><th><p>b</p></th></tr>{blank_row * 2}</tbody></table>"
+        f"<p>שלום</p><p>{a}, y {b}</p>"
+    )
+
+
+# A line break, and undoing it, make the editor write the field anew from its own document.
+REWRITE = """(box, value) => {
+  const [field, editor] = box.querySelectorAll("textarea, .editor__page");
+  field.value = value;
+  field.dispatchEvent(new Event("story:set"));
+  field.value = "";
+  for (const [key, shiftKey] of [["Enter", true], ["z", false]]) {
+    editor.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey, ctrlKey: !shiftKey, cancelable: true }));
+  }
+  return field.value;
+}"""
+
+
+def test_any_document_survives_the_editor_and_the_server(table, greta):
+    greta.page.route("**/images/mapa/", lambda route: route.fulfill(body=picture("mapa.png")["buffer"]))
+    greta.page.goto(table.url("scene", table.scene))
+    box = Writer(greta.page).box
+
+    def rewritten(stored):
+        return as_html(StoryField().clean(box.evaluate(REWRITE, for_editing(stored))))
+
+    @settings(seeded, max_examples=100)
+    @given(documents(images=["mapa"]))
+    def survives(document):
+        assert rewritten(document) == document
+
+    survives()
+    older = "<ul>\n<li>uno</li>\n<li><b>dos</b><ol><li>tres</li></ol></li></ul><blockquote>y</blockquote>"
+    assert rewritten(older) == (
+        "<ul><li><p>uno</p></li><li><p><b>dos</b></p><ol><li><p>tres</p></li></ol></li></ul>"
+        "<blockquote><p>y</p></blockquote>"
+    )

@@ -8,8 +8,8 @@ from typing import Any
 from django import forms
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext_lazy
 
+from rolnegro.common.forms.editor import TOOLBAR
 from rolnegro.common.forms.fields import MAX_POST_LENGTH, ProseField
 from rolnegro.common.richtext.cleaning import Html, cleaned, has_passage
 from rolnegro.common.richtext.nesting import MAX_DEPTH, is_too_deep
@@ -33,17 +33,6 @@ PassageChoices = Mapping[str, Sequence[tuple[str, str]]]
 """The keys and names of the `characters` whom a passage can be for, and of the `languages` that it can be in."""
 
 _PASSAGE_IN_PLAIN_TEXT = re.compile(r"<aside\s+data-", re.IGNORECASE)
-
-TOOLS = {
-    "bold": pgettext_lazy("editor", "Bold"),
-    "italic": pgettext_lazy("editor", "Italic"),
-    "dialogue": pgettext_lazy("editor", "Dialogue"),
-    "quote": pgettext_lazy("editor", "Quotation"),
-    "list": pgettext_lazy("editor", "List"),
-    "link": pgettext_lazy("editor", "Link"),
-    "image": pgettext_lazy("editor", "Image"),
-    "spoiler": pgettext_lazy("editor", "Spoiler"),
-}
 
 
 def for_editing(markup: str) -> str:
@@ -99,7 +88,7 @@ class StoryWidget(forms.Textarea):
         return words_of(text) if _refusal(markup) else for_editing(cleaned(markup))
 
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
-        return {**super().get_context(name, value, attrs), "tools": TOOLS}
+        return {**super().get_context(name, value, attrs), "tools": TOOLBAR}
 
 
 class StoryField(ProseField):

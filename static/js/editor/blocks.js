@@ -11,10 +11,20 @@ export const listAround = ({ selection }) => around(selection.$from, ...LISTS);
 
 /** Under a quote, a table or a passage there is always a line to tap. Blank lines at the end are not sent. */
 export function endWithALine(tr) {
-  return tr.doc.lastChild.isTextblock ? null : tr.insert(tr.doc.content.size, nodes.paragraph.create());
+  return tr.doc.lastChild.isTextblock ? tr : tr.insert(tr.doc.content.size, nodes.paragraph.create());
 }
 
-export const lastLine = () => new Plugin({ appendTransaction: (_, __, state) => endWithALine(state.tr) });
+/** Keeps the last line, and a summary on each spoiler. */
+export const repairs = ({ words }) => new Plugin({
+  appendTransaction(changes, _, { tr, doc, schema }) {
+    if (!changes.some(({ docChanged }) => docChanged)) return null;
+    doc.descendants(({ type, firstChild }, pos) => {
+      if (type !== nodes.spoiler || firstChild.type === nodes.summary) return;
+      tr.insert(tr.mapping.map(pos + 1), nodes.summary.create(null, schema.text(words.spoiler)));
+    });
+    return endWithALine(tr).docChanged ? tr : null;
+  },
+});
 
 /** Puts the blocks between two positions at the end of a new node. Says whether it can hold them. */
 export function wrap(tr, from, to, wrapper) {

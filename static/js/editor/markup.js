@@ -6,6 +6,7 @@ import { isBlank, nodes, schema } from "./schema.js";
 export const RICH = "<!--rich-->";
 const TAG = /<[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 const MISPLACED_PASSAGE = "aside aside, aside:not([data-for], [data-language]), :not(aside):is([data-for], [data-language])";
+const MORE_THAN_TEXT = /https?:\/\/|www\.|<!--rich|<aside/i; // To the server, if it comes as plain text.
 const inert = document.implementation.createHTMLDocument();
 
 export const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -48,5 +49,5 @@ export function valueOf(doc) {
   const text = blocks.map((block) => (isBlank(block) ? "\n" : `${block.textContent}\n\n`)).join("").trim();
   if (!text) return "";
   const isSame = plainAsMarkup(text) === markup.replaceAll("<p><br></p>", "<p></p>");
-  return isSame && !text.startsWith(RICH) && !/https?:\/\/|www\./i.test(text) ? text : RICH + markup;
+  return isSame && !MORE_THAN_TEXT.test(text) ? text : RICH + markup;
 }

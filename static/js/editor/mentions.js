@@ -72,7 +72,7 @@ export function mentions(editor) {
 
   list.addEventListener("click", ({ target }) => target.matches("li") && accept(target));
   return new Plugin({
-    view: () => ({ update }),
+    view: () => ({ update, destroy: () => offer([]) }),
     props: {
       attributes: { "aria-autocomplete": "list", "aria-controls": list.id },
       decorations: highlights,

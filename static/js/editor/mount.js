@@ -1,7 +1,7 @@
 // Puts ProseMirror in a story field's place. The field stays in the form, out of sight, and always holds the value.
 
 import { EditorState, EditorView, Plugin, Selection, TextSelection, gapCursor, history, tableEditing } from "../../vendor/prosemirror/prosemirror.js";
-import { lastLine } from "./blocks.js";
+import { repairs } from "./blocks.js";
 import { descriptions } from "./descriptions.js";
 import { handOver } from "./handover.js";
 import { keys } from "./keys.js";
@@ -14,7 +14,7 @@ import { passageLabels } from "./readers.js";
 import { schema } from "./schema.js";
 import { toolbar } from "./toolbar.js";
 import { uploader } from "./uploads.js";
-import { nodeViews } from "./views.js";
+import { drawing } from "./views.js";
 
 function attributesFor(field) {
   const copied = ["aria-describedby", "aria-invalid"].filter((name) => field.hasAttribute(name));
@@ -65,7 +65,7 @@ function addParts(field, parts) {
 
 export function mount(field, { parts, uploadUrl, earlyPastes }) {
   const editor = addParts(field, parts);
-  const view = new EditorView((dom) => field.after(dom), { state: EditorState.create({ schema }), attributes: attributesFor(field), nodeViews });
+  const view = new EditorView((dom) => field.after(dom), { state: EditorState.create({ schema }), attributes: attributesFor(field) });
   view.dom.style.setProperty("--rows", field.rows);
   editor.view = view;
   const { use, update } = toolbar(editor);
@@ -88,7 +88,7 @@ export function mount(field, { parts, uploadUrl, earlyPastes }) {
   const follower = new Plugin({ view: () => ({ update: () => (update(), saved && saved !== view.state.doc && save()) }) });
   const plugins = [
     ...[passages(), passageLabels(editor), mentions(editor), keys(use), pastes(editor), typedAddresses(field.form)],
-    ...[lastLine(), descriptions(editor), uploads.plugin, history(), gapCursor(), tableEditing(), follower],
+    ...[repairs(editor), descriptions(editor), uploads.plugin, history(), drawing(), gapCursor(), tableEditing(), follower],
   ];
   view.updateState(view.state.reconfigure({ plugins }));
   show(earlyPastes);

@@ -53,7 +53,7 @@ export function insertAtTop(tr, pos, blocks) {
   const replaces = $pos.depth === 1 && isBlank($pos.parent);
   const at = replaces ? $pos.before() : cutAt(tr, pos, 1);
   tr.replaceWith(at, replaces ? $pos.after() : at, blocks);
-  return onPurpose(tr.setSelection(Selection.near(tr.doc.resolve(at + blocks.size), -1)).scrollIntoView());
+  return tr.setSelection(Selection.near(tr.doc.resolve(at + blocks.size), -1)).scrollIntoView();
 }
 
 /** A selection over a passage's edge is deleted on each side apart, so that what is left of the two is not joined. */
@@ -71,9 +71,10 @@ class SelectionOverAnEdge extends TextSelection {
   }
 }
 
-function createSelectionBetween(_, $anchor, $head) {
+function appendTransaction(_, __, { tr, selection }) {
+  const { $anchor, $head } = selection;
   const isOverAnEdge = $anchor.index(0) !== $head.index(0) && (passageAround($anchor) || passageAround($head));
-  return isOverAnEdge && $anchor.parent.inlineContent && $head.parent.inlineContent ? new SelectionOverAnEdge($anchor, $head) : null;
+  return isOverAnEdge && selection.constructor === TextSelection ? tr.setSelection(new SelectionOverAnEdge($anchor, $head)) : null;
 }
 
 /** Adds to each audience's count the letters and images that it has between two positions, times `sign`. */
@@ -141,5 +142,6 @@ function handleDrop(view, { clientX: left, clientY: top }, slice, isMoved) {
 
 export const passages = () => new Plugin({
   filterTransaction: (tr, state) => !tr.docChanged || tr.getMeta(ON_PURPOSE) || isHistoryTransaction(tr) || !movesWords(tr, state),
-  props: { createSelectionBetween, transformCopied, transformPasted, handlePaste, handleDrop },
+  appendTransaction,
+  props: { transformCopied, transformPasted, handlePaste, handleDrop },
 });

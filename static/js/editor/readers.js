@@ -22,7 +22,7 @@ export function passageLabels(editor) {
   function decorations({ doc }) {
     const labels = [];
     doc.forEach(({ type, attrs, nodeSize }, pos) => {
-      if (type === nodes.passage) labels.push(Decoration.node(pos, pos + nodeSize, { role: "group", "aria-label": labelOf(attrs, editor) }));
+      if (type === nodes.passage) labels.push(Decoration.node(pos, pos + nodeSize, { role: "note", "aria-label": labelOf(attrs, editor) }));
     });
     return DecorationSet.create(doc, labels);
   }

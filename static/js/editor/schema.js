@@ -55,7 +55,8 @@ export const schema = new Schema({
     subheading: line("h4"),
     source: line("cite"),
     quote: element("blockquote", { content: "block+", group: "block", defining: true }),
-    spoiler: element("details", { content: "summary block+", group: "block", defining: true }),
+    // With a required summary, deleting from a quote into a spoiler would throw. `repairs` puts back one that is lost.
+    spoiler: element("details", { content: "summary? block+", group: "block", defining: true }),
     summary: element("summary", { content: "inline*" }),
     bullet_list: element("ul", { content: "item+", group: "block" }),
     ordered_list,

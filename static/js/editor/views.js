@@ -1,16 +1,27 @@
-// The nodes that are drawn in the editor otherwise than they are stored.
+// Where the editor draws a document otherwise than it is stored.
 
-function drawn(tag, className, innerTags = []) {
-  return () => {
-    const dom = Object.assign(document.createElement(tag), { className });
-    const contentDOM = innerTags.reduce((outer, inner) => outer.appendChild(document.createElement(inner)), dom);
-    return { dom, contentDOM };
-  };
+import { Decoration, DecorationSet, Plugin } from "../../vendor/prosemirror/prosemirror.js";
+import { nodes } from "./schema.js";
+
+const block = (className) => () => {
+  const dom = Object.assign(document.createElement("div"), { className });
+  return { dom, contentDOM: dom };
+};
+
+// A real `details` would fold at a tap or a space in its summary.
+const nodeViews = { spoiler: block("editor__spoiler"), summary: block("editor__summary") };
+
+/** Each outermost block runs in the direction of its first letter, as in `rolnegro/common/richtext/showing.py`. */
+function decorations({ doc }) {
+  const found = [];
+  doc.descendants(({ type, nodeSize, isTextblock }, pos, parent) => {
+    const add = (attributes) => found.push(Decoration.node(pos, pos + nodeSize, attributes));
+    if (type !== nodes.passage && [nodes.doc, nodes.passage].includes(parent.type)) add({ dir: "auto" });
+    // The page may have only its title above the editor, and a screen reader expects no level to be skipped.
+    if ([nodes.heading, nodes.subheading].includes(type)) add({ "aria-level": 2 });
+    return !isTextblock;
+  });
+  return DecorationSet.create(doc, found);
 }
 
-export const nodeViews = {
-  // A real `details` would fold at a tap or a space in its summary.
-  spoiler: drawn("div", "editor__spoiler"),
-  summary: drawn("div", "editor__summary"),
-  table: drawn("div", "editor__scroller", ["table", "tbody"]),
-};
+export const drawing = () => new Plugin({ props: { nodeViews, decorations } });
