@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -15,6 +15,7 @@ from rolnegro.scenes.many_scenes import UserScenes, prepared_for_accesses
 from rolnegro.scenes.models import Post, Removal, Scene, Voice
 from rolnegro.scenes.word_index import index
 from rolnegro.scenes.word_index.phrases import Phrase
+from rolnegro.search import in_passages
 
 
 @dataclass(frozen=True)
@@ -47,16 +48,32 @@ def find(reader: Reader, accesses: Sequence[Access], search: Search, *, most: in
     accesses = [access for access in accesses if search.scene in (None, access.scene)]
     question = index.question(reader.campaign.pk, search.phrases) if search.phrases else []
     speaker = search.speaker.pk if isinstance(search.speaker, Character) else search.speaker
-    return _find(accesses, *question, speaker=speaker, with_roll=search.with_roll, most=most)
+    also = in_passages.posts_having(reader, search.phrases)
+    return _find(
+        accesses,
+        ids(also),
+        *question,
+        has_more=bool(also),
+        speaker=speaker,
+        with_roll=search.with_roll,
+        most=most,
+    )
 
 
 @prepared_for_accesses
 def _find(
-    scope: UserScenes, *question: str, speaker: int | Voice | None, with_roll: bool, most: int
+    scope: UserScenes,
+    also: Ids,
+    *question: str,
+    has_more: bool,
+    speaker: int | Voice | None,
+    with_roll: bool,
+    most: int,
 ) -> QuerySet[Post, int]:
     found = scope.posts().exclude(removed=Removal.WHOLE)
     if question:
-        found = found.filter(index.having(*question))
+        indexed = index.having(*question)
+        found = found.filter(indexed | Q(pk__in=Among(also)) if has_more else indexed)
     if speaker:
         found = found.filter(voice=speaker) if isinstance(speaker, Voice) else found.filter(character=speaker)
     if with_roll:

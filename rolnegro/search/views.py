@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.core.paginator import Paginator
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
+from rolnegro.common.richtext.blocks import woven
 from rolnegro.scenes.models import Post, Scene
+from rolnegro.scenes.passages.reading import passages_where, read_passages
 from rolnegro.scenes.posts.notice_words import notice_words
 from rolnegro.scenes.posts.paging import PAGE_SIZE
+from rolnegro.scenes.queries import addressees
 from rolnegro.scenes.word_index.phrases import Phrase
 from rolnegro.search.forms import SearchForm
 from rolnegro.search.queries import find, to_show
@@ -43,9 +47,9 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     found = find(reader, form.accesses, asked, most=most + 1)
     page = Paginator(found, PAGE_SIZE).get_page(number)
     scenes = {access.scene.pk: access.scene for access in form.accesses}
-    results = [
-        _result(post, scenes[post.scene_id], asked.phrases) for post in to_show(form.accesses, list(page))
-    ]
+    posts = to_show(form.accesses, list(page))
+    prefetch_related_objects(posts, passages_where(reader.may_read(), addressees()))
+    results = [_result(post, scenes[post.scene_id], asked.phrases) for post in posts]
     counted = {"total": min(len(found), most), "are_more": len(found) > most}
     return render_form(
         request, "search/page.html", form, searched=True, page=page, results=results, **counted
@@ -59,5 +63,6 @@ def _page_number(request: HttpRequest) -> int:
 
 def _result(post: Post, scene: Scene, phrases: Sequence[Phrase]) -> Result:
     """A post as a result. Its notes are shown if they match, or if there is nothing else."""
-    body, notes = snippet(post.body + notice_words(post), phrases), snippet(post.notes, phrases)
+    text = woven(post.body, [(one.at, one.words) for one in read_passages(post)])
+    body, notes = snippet(text + notice_words(post), phrases), snippet(post.notes, phrases)
     return Result(post, scene, body, notes if not body or any(piece.is_match for piece in notes) else [])

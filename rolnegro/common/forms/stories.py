@@ -43,8 +43,12 @@ def for_editing(markup: str) -> str:
 
 
 def words_of(value: str) -> str:
-    """What was sent for a `StoryField`, however bad, as plain text."""
-    return to_text(value.removeprefix(RICH)) if value.startswith(RICH) else value
+    """What was sent for a `StoryField`, however bad, as plain text. Passages are marked, lest they be copied unawares."""
+    if not value.startswith(RICH):
+        return value
+    begins, ends = _("[A passage for some readers begins]"), _("[The passage ends]")
+    markup = value.removeprefix(RICH).replace("</aside>", f"<p>{ends}</p>")
+    return to_text(re.sub(r"<aside\b[^<>]*+>", f"<p>{begins}</p>", markup))
 
 
 def _refusal(markup: str) -> str | None:

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from rolnegro.characters.actions.casting import add_character
 from rolnegro.characters.models import Reach
 from rolnegro.characters.profiles import Profile
+from rolnegro.common.richtext.passages import WrittenPassage, with_passages
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import DemoTable, unwrapped, words
 from rolnegro.dice import parse
 from rolnegro.free_rolls.rolling import FreeRoll, by_secrecy
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.actions.writing import NewPost, write_post
+from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.sombra.rolls.attached_rolls import AttachedRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort
 from rolnegro.systems.sombra.system import SOMBRA
@@ -75,6 +78,18 @@ class Check:
 
 
 @dataclass(frozen=True)
+class OnlyFor:
+    """A passage for one person's character, after `at` paragraphs of its post."""
+
+    who: Person
+    body: str
+    at: int
+
+    def written(self, table: DemoTable) -> WrittenPassage:
+        return WrittenPassage(as_html(unwrapped(self.body)), self.at, readers=(table.characters[self.who],))
+
+
+@dataclass(frozen=True)
 class Post:
     """Somebody posts. With `to` it is a secret: for those people's characters or, if it names the GM, the GM alone."""
 
@@ -84,11 +99,13 @@ class Post:
     voice: Extra | None = None
     to: tuple[Person, ...] = ()
     check: Check | None = None
+    passages: tuple[OnlyFor, ...] = ()
 
     def perform(self, table: DemoTable) -> None:
         recipients = [table.characters[one] for one in self.to if one.character]
+        body = with_passages(as_html(unwrapped(self.body)), [one.written(table) for one in self.passages])
         draft = NewPost(
-            words(self.body, self.notes),
+            Words(body, unwrapped(self.notes)),
             speaker=table.characters.get(self.who, ""),
             new_speaker=self.voice.name if self.voice else "",
             reach=Reach.NAMED if recipients else Reach.GM if self.to else Reach.EVERYONE,

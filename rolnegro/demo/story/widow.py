@@ -2,7 +2,7 @@
 
 from rolnegro.demo.steps import Step
 from rolnegro.demo.steps.languages import Language, PostInALanguage
-from rolnegro.demo.steps.scenes import Day, Extra, Post, Scene
+from rolnegro.demo.steps.scenes import Day, Extra, OnlyFor, Post, Scene
 from rolnegro.demo.story.cast import (
     AGENCY,
     DIRECTOR,
@@ -49,6 +49,16 @@ STEPS: tuple[Step, ...] = (
         poco más: nueve mil pesetas en octubre. En vida no me dejaba encender la lámpara del comedor.
         """,
         voice=WIDOW,
+        passages=(
+            OnlyFor(
+                GRETA,
+                """
+                Lees la dirección del revés, y no te hace falta darle la vuelta. Conoces ese muelle. Todavía
+                llevas en el maletín unas pinzas que huelen a escabeche.
+                """,
+                at=2,
+            ),
+        ),
     ),
     Post(
         FABIAN,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from django import template
 from django.template import Context
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from rolnegro.characters.audiences import Reader
@@ -14,6 +15,7 @@ from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.richtext.mentions import Mention
 from rolnegro.common.richtext.passages import passages_of
 from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Passage, Post, Revision
 from rolnegro.scenes.passages.languages import language_name
 from rolnegro.scenes.passages.reading import has_words, loaded_passages, shown_passages
@@ -25,6 +27,11 @@ register = template.Library()
 register.filter(has_words)
 
 
+@register.filter
+def has_private_passage(post: Post) -> bool:
+    return any(one.words for one in shown_passages(post))
+
+
 @dataclass(frozen=True, slots=True)
 class ShownPassage:
     """All that `scenes/passages/passage.html` is drawn from. With no `words`, it only says that something was said."""
@@ -34,6 +41,8 @@ class ShownPassage:
     language: str = ""
     """Its language's name, if it has one that the reader is told."""
     unnamed: bool = False
+    quote_at: str = ""
+    reveal_at: str = ""
 
     @property
     def not_understood(self) -> "ShownPassage":
@@ -91,11 +100,16 @@ def _text(context: Context, post: Post, body: str, passages: Sequence[Passage]) 
 
 def _shown(context: Context, post: Post, passage: Passage) -> ShownPassage:
     reader: Reader = context["reader"]
+    access: Access | None = None if post.removed else context.get("access")
+    may_quote, may_reveal = access and access.may_post and not passage.language, access and reader.is_gm
+    keys = [reader.campaign.key, post.key, passage.key]
     shown = ShownPassage(
         story(context, passage.words, passage.mentions),
         names=() if passage.language else names_in_audience(passage, post.character, reader),
         language=language_name(reader, passage.language),
         unnamed=passage.unnamed,
+        quote_at=reverse("quote_passage", args=keys) if may_quote else "",
+        reveal_at=reverse("reveal_passage", args=keys) if may_reveal else "",
     )
     return shown if passage.words else shown.not_understood
 

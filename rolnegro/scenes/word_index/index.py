@@ -44,8 +44,7 @@ def question(campaign_id: int, phrases: Sequence[Phrase]) -> list[str]:
         query = " & ".join(f"'{one}'{':*' * is_open}" for one, is_open in terms)
     else:
         query = " AND ".join(f'"{one}"{"*" * is_open}' for one, is_open in terms)
-    in_order = (f" {' '.join(one.words)}{'' if one.is_open else ' '}" for one in phrases if one.words[1:])
-    return [query, *in_order]
+    return [query, *(one.in_order for one in phrases if one.words[1:])]
 
 
 def having(query: str, *in_order: str) -> Q:

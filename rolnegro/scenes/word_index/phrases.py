@@ -15,6 +15,11 @@ class Phrase:
     words: tuple[str, ...]
     is_open: bool = False
 
+    @property
+    def in_order(self) -> str:
+        """What the `in_order` of a text that has it contains."""
+        return f" {' '.join(self.words)}{'' if self.is_open else ' '}"
+
     def places_in(self, words: list[str]) -> list[int]:
         """The index of its first word, wherever it occurs."""
         *first, last = self.words

@@ -21,7 +21,7 @@ from rolnegro.jobs.kinds import JobKind
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.progress import Progress
 from rolnegro.transfer.book import outline
-from rolnegro.transfer.book.passages import passages
+from rolnegro.transfer.book.drawn_posts import drawn_posts
 from rolnegro.transfer.book.selection import BookOptions, BookSelection, select
 from rolnegro.transfer.book.xhtml import xml_safe
 
@@ -45,8 +45,8 @@ def write(chosen: BookSelection, out: IO[bytes], progress: Callable[[int, int], 
         book = _Epub(archive)
         for done, batch in enumerate(batches):
             progress(done, len(batches))
-            drawn = passages(batch, chosen.options, book.add_image)
-            book.add(f"book/{batch.name}.xhtml", "chapter.xhtml", {"batch": batch, "passages": drawn})
+            drawn = drawn_posts(batch, chosen.options, book.add_image)
+            book.add(f"book/{batch.name}.xhtml", "chapter.xhtml", {"batch": batch, "posts": drawn})
         whole = outline.front_matter(chosen) | {
             "batches": batches,
             "images": [name for name in book.images.values() if name],

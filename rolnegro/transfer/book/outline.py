@@ -12,6 +12,7 @@ from rolnegro.characters.queries import visible
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Aside, Post, Removal
+from rolnegro.scenes.passages.reading import has_passages
 from rolnegro.scenes.posts.notice_words import with_notice_words
 from rolnegro.transfer.book.numbering import is_numbered
 from rolnegro.transfer.book.selection import BookOptions, BookSelection
@@ -100,5 +101,6 @@ def _story_posts(access: Access, options: BookOptions) -> QuerySet[Post]:
     if not options.dice:
         earned = access.readable(Aside).filter(post=OuterRef("pk"), stored_secret__data__code=EARNED)
         says_something = ~Q(body="") | Q(Exists(earned)) | with_notice_words()
+        says_something |= Q(has_passages(access.may_read), removed=Removal.NONE)
         posts = posts.filter(says_something | ~Q(notes="") if options.notes else says_something)
     return posts.order_by("position")

@@ -15,8 +15,8 @@ from rolnegro.characters.page_access import for_members
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
 from rolnegro.transfer.book import outline
+from rolnegro.transfer.book.drawn_posts import drawn_posts
 from rolnegro.transfer.book.forms import BookForm
-from rolnegro.transfer.book.passages import passages
 from rolnegro.transfer.book.selection import BookOptions, select
 
 
@@ -54,7 +54,9 @@ def printable(request: HttpRequest, reader: Reader) -> HttpResponse:
         "page": page,
         "address": _printable(reader, form.options),
         "contents": [(n, one) for n, part in enumerate(parts, 1) for one in part if one.opens_chapter],
-        "drawn": [(one, passages(one, chosen.options, lambda _, src: src)) for one in parts[page.number - 1]],
+        "drawn": [
+            (one, drawn_posts(one, chosen.options, lambda _, src: src)) for one in parts[page.number - 1]
+        ],
     }
     return render(request, "transfer/book/print.html", outline.front_matter(chosen) | context)
 

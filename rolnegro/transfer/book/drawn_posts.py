@@ -18,16 +18,18 @@ from rolnegro.transfer.book.xhtml import for_a_book
 
 
 @dataclass(frozen=True)
-class Passage:
+class DrawnPost:
     post: Post
     text: Html
     is_secret: bool
     addressees: tuple[str, ...]
 
 
-def passages(batch: Batch, options: BookOptions, address_of: Callable[[Image, str], str]) -> list[Passage]:
+def drawn_posts(
+    batch: Batch, options: BookOptions, address_of: Callable[[Image, str], str]
+) -> list[DrawnPost]:
     """Draws a batch. `address_of` takes a visible image and its address on the site, and gives the book's."""
-    access, template, found = batch.access, get_template("transfer/book/passage.html"), []
+    access, template, found = batch.access, get_template("transfer/book/post.html"), []
     context = {
         "reader": access.reader,
         "campaign": access.reader.campaign,
@@ -42,5 +44,5 @@ def passages(batch: Batch, options: BookOptions, address_of: Callable[[Image, st
         shown = {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
         if text := for_a_book(markup, shown):
             is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
-            found.append(Passage(post, text, is_secret, addressees(post, access.reader)))
+            found.append(DrawnPost(post, text, is_secret, addressees(post, access.reader)))
     return found
