@@ -43,7 +43,7 @@ def for_editing(markup: str) -> str:
 
 
 def words_of(value: str) -> str:
-    """What was sent for a `StoryField`, however bad, as plain text. Passages are marked, lest they be copied unawares."""
+    """What was sent for a `StoryField`, however bad, as plain text that says where each passage is."""
     if not value.startswith(RICH):
         return value
     begins, ends = _("[A passage for some readers begins]"), _("[The passage ends]")

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from rolnegro.common.forms.stories import RICH
+from rolnegro.common.forms.stories import RICH, words_of
 from rolnegro.notifications import passes
 from rolnegro.notifications.models import Notification
 from rolnegro.scenes.models import Passage, Post, Unread
@@ -253,3 +253,19 @@ def test_an_image_attached_without_javascript_leaves_the_passages_as_they_were(t
     assert "<img" in Post.unfiltered.get(key=key).body
     assert "Veneno" in table.read("Greta")
     assert "Veneno" not in table.read("Lourdes")
+
+
+def test_words_offered_to_copy_say_where_a_passage_is(table):
+    written = RICH + p("Llueve.") + only_for(table, "Veneno.", "Greta") + p("Y calla.")
+
+    assert words_of(written).split("\n\n") == [
+        *("Llueve.", "[A passage for some readers begins]", "Veneno.", "[The passage ends]", "Y calla.")
+    ]
+
+
+@pytest.mark.parametrize(("who", "eyes", "has_it"), [("Greta", "own", True), (GM, "everyone", False)])
+def test_a_book_has_it_only_for_its_readers(table, key, who, eyes, has_it):
+    book = table.client(who).post(table.url("book"), {"choice": "print", "eyes": eyes}, follow=True)
+
+    assert ("Llueve. Only for Greta (and the GM) Huele a veneno. Y calla." in text(book)) == has_it
+    assert ("Llueve. Y calla." in text(book)) != has_it
