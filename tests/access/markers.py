@@ -39,6 +39,11 @@ WORDS = {
     "earlier_passage": GRETAS,
     "passage_of_a_deleted_post": GMS,
     "post_of_only_a_passage": GRETAS,
+    # Only Greta knows Russian. A player finds the name of any language in the form for a draft.
+    "language": MEMBERS,
+    "unnamed": PLAYING,
+    "said_in_russian": GRETAS,
+    "said_in_a_foreign_tongue": GMS,
     # Only Greta is in the cellar.
     "hidden_scene_title": GRETAS,
     "hidden_scene_post": GRETAS,
@@ -134,7 +139,6 @@ WORDS = {
     "note_on_the_draft": GRETAS,
     "submitted_name": GRETAS,
     "investigative": GRETAS,
-    "language": MEMBERS - {SPECTATOR},
     "held_card_title": GRETAS,
     "held_card_text": GRETAS,
     "ledger_reason": GRETAS,

@@ -241,6 +241,7 @@ STEPS = [
     train,
     world_images.images,
     world_passages.passages,
+    world_languages.spoken,
     *world_fights.STEPS,
     world_plans.planned,
     world_rolls.clinic,
