@@ -1,6 +1,7 @@
 // Saves what is written in any form with a story in it, and brings it back.
 
 import { Desk, signInLink } from "./desk.js";
+import "./going_back.js";
 import { copies, setup } from "./page.js";
 import { Status, line } from "./status.js";
 
