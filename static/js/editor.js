@@ -62,6 +62,12 @@ function chooseImages(field) {
   field.parentElement.appendChild(picker).click();
 }
 
+// Word and Excel add a picture of the words or cells that they copy. A copied picture may come with its name or address.
+function isOnlyPictures(files, text, html) {
+  const isLabel = (line) => !line || [...files].some(({ name }) => line.endsWith(name)) || (!/<(p|a)\b/i.test(html) && /^\w+:\/\/\S+$/.test(line));
+  return !/<td\b/i.test(html) && text.split("\n").every((line) => isLabel(line.trim()));
+}
+
 onField("focusin", (event, field) => editorOf(field));
 onField("compositionstart", () => (composing = true));
 onField("compositionend", () => (composing = false));
@@ -78,9 +84,8 @@ onField("click", ({ target }, field) => {
 onField("paste", (event, field) => {
   const { clipboardData: data } = event;
   const text = data.getData("text/plain").replaceAll("\r\n", "\n");
-  // Word adds a picture of the words that it copies.
-  if (data.files.length && !text.trim()) return upload(event, field, [...data.files]);
   const html = data.getData("text/html");
+  if (data.files.length && isOnlyPictures(data.files, text, html)) return upload(event, field, [...data.files]);
   if (event.target === field && html && text) earlyPastes.set(field, [...(earlyPastes.get(field) ?? []), { text, html }]);
 });
 
