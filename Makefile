@@ -19,7 +19,7 @@ test: $(READY)
 test-postgres: export PYTHONDONTWRITEBYTECODE :=
 test-postgres: export ROLNEGRO_TEST_DATABASE := postgres
 test-postgres: $(READY)
-	$(PYTEST) -m "database and not sqlite" $(ARGS)
+	$(PYTEST) -m "database and not (sqlite or firefox or webkit)" $(ARGS)
 
 # Measures the site beside two Django forums. For its options: make bench ARGS=--help
 bench: export PYTHONDONTWRITEBYTECODE :=

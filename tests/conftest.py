@@ -15,7 +15,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from rolnegro.campaigns.dice import scripted
 from tests import waiting
+from tests.browser import engines
 from tests.browser.people import Person
+from tests.browser.tabs import Tab
 
 pytest_plugins = ["tests.editions", "tests.play.fixtures", "tests.systems.sombra.fixtures"]
 
@@ -42,6 +44,14 @@ NEEDS = {
     "browser": (
         lambda: next(filter(None, map(shutil.which, CHROMIUMS)), None),
         "Needs Chromium on PATH. On Debian: apt install chromium-headless-shell",
+    ),
+    "firefox": (
+        lambda: shutil.which("firefox-esr") or shutil.which("firefox"),
+        "Needs Firefox on PATH. On Debian: apt install firefox-esr",
+    ),
+    "webkit": (
+        lambda: shutil.which("Xvfb") and shutil.which("WebKitWebDriver"),
+        "Needs WebKitWebDriver and Xvfb on PATH. On Debian: apt install webkit2gtk-driver xvfb",
     ),
     "postgres": (
         lambda: os.environ.get("ROLNEGRO_TEST_POSTGRES"),
@@ -117,6 +127,31 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=executable, args=FRUGAL)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param("chromium", marks=pytest.mark.browser),
+        pytest.param("firefox", marks=pytest.mark.firefox),
+        pytest.param("webkit", marks=pytest.mark.webkit),
+    ],
+)
+def engine(request, tmp_path_factory):
+    if request.param == "chromium":
+        running = engines.chromium(request.getfixturevalue("browser"))
+    else:
+        start = {"firefox": engines.firefox, "webkit": engines.webkit}[request.param]
+        running = start(need(request.param), tmp_path_factory.mktemp(request.param))
+    with running as started:
+        yield started
+
+
+@pytest.fixture
+def tab(engine, live_server):
+    opened = Tab(engine, live_server.url)
+    yield opened
+    assert opened.leave() == []
 
 
 @pytest.fixture
