@@ -22,6 +22,7 @@ from rolnegro.drafts.clearing import clear_draft, clear_replaced
 from rolnegro.drafts.forms import DraftCopyForm
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.drafts.queries import unsent
+from rolnegro.drafts.word_fields import WORD_FIELDS
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def saved_drafts(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 def _listed(draft: SavedDraft) -> ListedDraft:
     values = draft.values or {}
-    written = [text for name in ("body", "notes") for text in values.get(name, [])]
+    written = [text for name in WORD_FIELDS for text in values.get(name, [])]
     is_secret = values.get("reach", [Reach.EVERYONE]) != [Reach.EVERYONE] or any(map(has_passage, written))
     return ListedDraft(draft, [text for text in map(words_of, written) if text], is_secret)
 

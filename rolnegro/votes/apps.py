@@ -9,6 +9,7 @@ class VotesConfig(AppConfig):
     name = "rolnegro.votes"
 
     def ready(self) -> None:
+        from rolnegro.drafts.word_fields import WORD_FIELDS
         from rolnegro.help.topics import Topic, add_topic
         from rolnegro.pace.automation import STAND_INS
         from rolnegro.pace.owed_posts import let_lapse
@@ -19,13 +20,14 @@ class VotesConfig(AppConfig):
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.scene_page import BOARDS
         from rolnegro.votes import board, forms, notices
-        from rolnegro.votes.tool import VoteTool
+        from rolnegro.votes.tool import WRITTEN, VoteTool
 
         speaker, words = pgettext_lazy("noun", "Vote"), attrgetter("words")
         NOTICE.add(notices.Question, "votes/question.html", words=words)
         NOTICE.add(notices.Result, "votes/result.html", speaker=speaker, words=words)
         NOTICE.add(notices.TieBroken, "votes/tie_broken.html", speaker=speaker, words=words)
         COMPOSER_TOOLS.append(VoteTool)
+        WORD_FIELDS.extend(WRITTEN)
         register_prompts(forms.BALLOT_PROMPT, forms.TIE_PROMPT)
         STAND_INS.add(forms.BALLOT_PROMPT.code, let_lapse)
         BOARDS.append(board.boards)

@@ -12,6 +12,7 @@ from rolnegro.votes.asking import HOURS_WITHOUT_A_PACE, NewVote
 from rolnegro.votes.notices import Question
 
 LONGEST_QUESTION, LONGEST_OPTION, MOST_OPTIONS = 200, 100, 10
+WRITTEN = ("vote_question", "vote_options")
 KEPT_AS_A_DRAFT = {"data-words": True}
 
 
@@ -32,7 +33,7 @@ class OptionsField(forms.CharField):
 
 
 class VoteTool(ComposerTool):
-    code, label = "vote", pgettext_lazy("noun", "Vote")
+    code, label = "vote", pgettext_lazy("verb", "Vote")
     template = "votes/fields.html"
     order = 20
     usual_hours = HOURS_WITHOUT_A_PACE
@@ -64,7 +65,7 @@ class VoteTool(ComposerTool):
         return bool(queries.recipients(self.access))
 
     def is_filled_in(self) -> bool:
-        return any(self.data.get(name, "").strip() for name in ("vote_question", "vote_options"))
+        return any(self.data.get(name, "").strip() for name in WRITTEN)
 
     def check(self) -> None:
         if not self.is_begun:

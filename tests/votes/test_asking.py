@@ -1,5 +1,7 @@
 """Putting a question in a post, and what becomes of it with that post."""
 
+import json
+
 import pytest
 
 from rolnegro.characters.models import Character
@@ -117,3 +119,10 @@ def test_an_archive_keeps_an_open_vote_which_can_be_found_and_closed(table):
     assert QUESTION in table.read(GM, "search", q="taberna")
     table.do(GM, "close_vote", copy.key)
     assert table.tally() == [[], ["Lourdes"], [], ["Greta", "Fabian"]]
+
+
+def test_a_draft_that_is_only_a_vote_is_listed_by_its_words(table):
+    address, values = table.url("new_post", table.scene), {name: [typed] for name, typed in ASKING.items()}
+    copy = {"draft_key": "a", "draft_at": 1, "form": address, "page": address, "values": json.dumps(values)}
+    table.send("Greta", "draft_copies", **copy)
+    assert QUESTION in table.read("Greta", "saved_drafts")

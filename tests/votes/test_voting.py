@@ -96,7 +96,7 @@ def test_a_secret_ballot_shows_to_nobody_else_until_the_vote_closes(table):
     assert 'value="1" aria-pressed="true"' in table.get("Greta", "scene", table.scene).text
 
     table.do("Greta", "close_vote", table.question)
-    assert "La casa del juez: 1 · Greta" in table.read("Lourdes")
+    assert "La casa del juez: 1 Greta" in table.read("Lourdes")
 
 
 def test_a_gm_who_views_as_a_character_does_not_learn_their_secret_ballot(table):
@@ -203,7 +203,7 @@ def test_the_gm_can_vote_for_a_character_which_is_told_or_stop_waiting(table):
     table.vote("Greta", SHIP)
     table.answer("Lourdes", "ballot", by=GM, options=[SHIP])
     table.answer("Fabian", "ballot", by=GM, choice="waive")
-    assert "El barco: 2 · Greta, Lourdes (by the GM)" in table.read("Lourdes")
+    assert "El barco: 2 Greta, Lourdes (by the GM)" in table.read("Lourdes")
 
 
 def test_an_encounters_turn_comes_before_the_vote_and_keeps_the_writing_box(table):
