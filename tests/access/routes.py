@@ -52,6 +52,7 @@ NEW_GANG = {"preview": "gang", "gang-template": "$thug_template", "gang-name": T
 SITE = [
     Route("healthz", get=ALL, public=True),
     Route("credits", get=ALL, public=True),
+    Route("editor_parts", get=ALL, public=True),
     Route("home", get=SIGNED_IN),
     page("new_campaign", SIGNED_IN, {"title": TEXT, "synopsis": TEXT, "rule_systems": ["sombra"]}),
     Route(
