@@ -3,7 +3,9 @@ import json
 import re
 
 from rolnegro.characters.models import Character
-from tests.access.visits import cursor_of
+from rolnegro.scenes.models import Passage
+from tests.access.onlookers import CLOCK
+from tests.access.visits import cursor_of, rolled_back
 from tests.languages.tongues import (
     forget,
     readers_of,
@@ -120,3 +122,37 @@ def test_someone_who_knew_it_understands_once_the_post_reaches_them(babel):
     assert "Aloud" not in babel.read("Greta", "search", q="tovarich")
     babel.restage("Greta", "Lourdes", past="yes")
     assert readers_of(babel, "Tovarich") == {GM, "Greta"}
+
+
+def test_only_those_who_understood_find_its_words(babel):
+    say(babel, GM, "Mi tovarich")
+    finding = {who for who in babel.members if "Mi tovarich" in babel.read(who, "search", q="tovarich")}
+    assert finding == {GM, "Greta"}
+
+
+def test_the_gm_can_reveal_it(babel):
+    post = say(babel, "Greta", "Tovarich")
+    babel.do(GM, "reveal_passage", post, Passage.unfiltered.get().key)
+    assert readers_of(babel, "Tovarich") == {GM, "Greta", "Lourdes"}
+
+
+def test_a_turns_narration_can_be_in_a_language(babel):
+    babel.start(fighters=[babel.keys[name] for name in babel.names])
+    babel.spend(2, 1)
+    babel.roll("Greta", 5, body=spoken(babel, "Tovarich", around=""))
+    assert readers_of(babel, "Tovarich") == {GM, "Greta"}
+    assert "Something is said in Russian." in babel.read("Lourdes")
+    assert "Tovarich" not in babel.log("Lourdes")
+
+
+def test_the_writer_is_not_told_who_understood(babel):
+    def pages():
+        with rolled_back():
+            post = say(babel, "Greta", "Tovarich")
+            routes = "post", "edit_post", "post_history", "delete_post"
+            return [CLOCK.sub("", babel.read("Greta", route, post)) for route in routes]
+
+    babel.client("Greta")
+    unheard = pages()
+    teach(babel, "Lourdes", "Russian")
+    assert pages() == unheard

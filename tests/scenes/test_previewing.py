@@ -44,7 +44,8 @@ def test_the_gm_previews_what_each_reader_then_gets(table):
         "anyone": "Aloud. Something is said in a foreign tongue.",
     }
     table.post(GM, body)
-    assert all(f"{seen[who]} Options" in table.read(who) for who in ("Greta", "Lourdes"))
+    for who in table.names:
+        assert f"{seen[who]} Options" in table.read(who).replace(" Quote the passage", "")
 
 
 def test_the_whole_text_stays_in_the_box(table):
