@@ -16,6 +16,7 @@ from rolnegro.scenes.posts.paging import PAGE_SIZE
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import answer_test
 from rolnegro.systems.gumshoe.sheets.actions import adjust
+from rolnegro.votes.actions import cast_vote
 from tests.access import world_fights
 from tests.access.roles import GM, OTHER, PLAYER, SPECTATOR
 from tests.access.route import Route
@@ -30,6 +31,10 @@ def secret_posts(w):
         w.post(GM, "harbour", "Un secreto de @Lourdes.", to=["greta"])
     w.post(PLAYER, "harbour", "Otro.", speaker="greta", to=[])
     w.post(GM, "harbour", "Y otro.", to=[], new_speaker="El soplón")
+
+
+def a_private_vote_that_ties(w):
+    cast_vote(w.by(PLAYER), *w.named("private_vote", "greta"), [0, 1])
 
 
 def a_fight_in_another_scene(w):
@@ -70,6 +75,7 @@ def preparations(w):
 
 HIDDEN = [
     secret_posts,
+    a_private_vote_that_ties,
     a_fight_in_another_scene,
     an_edit_of_someone_elses_sheet,
     play_in_a_scene_that_they_left,
@@ -92,7 +98,8 @@ def pages(visitor):
         if route.admits(visitor.role, "GET")
         and (route.name in {"home", "notifications"} or "campaign" in route.secret_keys)
     ]
-    boundary = re.search(r'\?before=(\w+)"', peek(visitor, Route("scene $campaign $harbour")).text)[1]
+    last = peek(visitor, Route("scene $campaign $harbour", query={"last": "1"}))
+    boundary = re.search(r'\?before=(\w+)"', last.text)[1]
     routes.append(Route("scene $campaign $harbour", query={"before": boundary}))
     return [(route, peek(visitor, route)) for route in routes]
 
