@@ -72,7 +72,7 @@ def set_fluencies_all_along(act: Act, key: str, known: Collection[Pair], forgott
         for audience in heard.values_list("audience", flat=True)
     )
     Grant.objects.bulk_create(grants, ignore_conflicts=True)
-    act.campaign.memberships.filter(pk=character.player_id).update(last_loss=act.sequence)
+    act.campaign.memberships.filter(characters=character).update(last_loss=act.sequence)
 
 
 def _change(act: Act, learned: Collection[Pair], forgotten: Collection[Pair]) -> None:
