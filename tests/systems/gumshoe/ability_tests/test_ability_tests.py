@@ -142,7 +142,9 @@ def test_a_hazard_is_thrown_at_everyone_and_one_click_rolls_for_the_rest(table):
     assert table.sheet("Lourdes").points("stability") == 4
     assert "Nobody owes" in errors_on(table.rebuffed(GM, "settle_test", table.scene, thrown, choice="roll"))
 
-    table.do(GM, "request_roll", table.scene, **offered | {"describe": "on", "other_difficulty": 7})
+    described = {"describe": "on", "other_difficulty": 7, "body": "<!--rich--><p><b>Huid.</b></p>"}
+    table.do(GM, "request_roll", table.scene, **offered | described)
+    assert Post.unfiltered.latest("pk").body == "<p>Sale del sótano.</p><p><b>Huid.</b></p>"
     table.do(GM, "settle_test", table.scene, Post.unfiltered.latest("pk").key, choice="waive")
     assert all(words in table.read("Greta") for words in ("Sale del sótano.", "at difficulty 7"))
     assert (table.asked("test"), Roll.unfiltered.count()) == (set(), 2)

@@ -10,6 +10,8 @@ from combat import death_risk
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.odds import Odds, OddsForm
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.decks.models import Hazard
 from rolnegro.decks.queries import hazards
 from rolnegro.roll_requests.forms import ONLY_THE_MET
@@ -84,7 +86,7 @@ class ThrowHazardForm(D6RequestForm, SituationsForm, OddsForm):
     def words(self) -> Words:
         data = self.cleaned_data
         description = self.hazards[data["hazard"]].description if data["describe"] else ""
-        return Words("\n\n".join(filter(None, [description, data["body"]])))
+        return Words(Html(as_html(description) + as_html(data["body"])))
 
     def send(self, submission: Submission) -> str:
         scene, who = self.access.scene.key, self.cleaned_data["who"]
