@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from rolnegro.campaigns.submitting import Sender, form_key
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.common.forms.stories import for_editing
+from rolnegro.common.forms.stories import for_editing, sent_story
 from rolnegro.common.refusals import Refused
 from rolnegro.common.richtext.passages import passages_of, with_passages
 from rolnegro.common.richtext.plain import as_html
@@ -29,7 +29,7 @@ def attach_image(request: HttpRequest, sender: Sender, form: BaseForm, field: st
         return
     data = request.POST.copy()
     try:
-        words = as_html(form.fields[field].to_python(data.get(field)) or "")
+        words = as_html(form.fields[field].to_python(sent_story(data, field)) or "")
         key = upload_from(request, sender)
     except ValidationError:
         return  # The form refuses the text itself.

@@ -8,6 +8,7 @@ from rolnegro.campaigns.archive_checks import require
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.richtext.cleaning import Html, cleaned, image_keys
 from rolnegro.common.richtext.nesting import is_too_deep
+from rolnegro.common.richtext.tables import has_too_large_tables
 from rolnegro.images.models import Image
 
 
@@ -29,6 +30,6 @@ def with_image(markup: str, key: str, alt: str) -> Html:
 
 def cleaned_for_import(markup: str, campaign: Campaign) -> Html:
     """Markup from an archive, made safe to print unescaped. It may show only the campaign's own images."""
-    require(not is_too_deep(markup))
+    require(not is_too_deep(markup) and not has_too_large_tables(markup))
     safe = cleaned(markup) if markup else ""
     return showing_only(safe, allowed_images(campaign, safe, lambda _image: True))

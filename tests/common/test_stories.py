@@ -40,6 +40,33 @@ def test_too_much_markup_is_refused_unparsed_and_the_words_are_kept(markup, limi
 
 
 @pytest.mark.parametrize(
+    "rows",
+    [
+        '<tr><td colspan="51">',
+        f'<tr><td rowspan="{"9" * 5000}">',
+        '<tr><td colspan="&#53;0" rowspan="101">',
+        f"<tr>{'<td></td>' * 50}</tr>{'<tr><td></td></tr>' * 100}",
+        '<tr><td colspan="30" rowspan="2"></td></tr><tr><td colspan="30">',
+        '<tr><td colspan="50" rowspan="60"></td></tr></table><table>' * 2,
+        "<tr><td>1</td></tr>" * 25_000,
+    ],
+    ids=["wide", "tall", "spelt otherwise", "ragged", "pushed aside", "several", "long"],
+)
+def test_too_large_a_table_is_refused_and_comes_back_to_be_trimmed(rows):
+    form = Story({"body": f"{RICH}<p>Mis palabras</p><table>{rows}"})
+    assert "50 columns and 5000 cells" in form.errors["body"][0]
+    assert (
+        form.fields["body"]
+        .widget.format_value(form.data["body"])
+        .startswith(f"{RICH}<p>Mis palabras</p><table>")
+    )
+
+
+def test_the_largest_table_is_taken():
+    assert refusal(f"<table>{('<tr>' + '<td><p>1</p></td>' * 50 + '</tr>') * 100}</table>") == ""
+
+
+@pytest.mark.parametrize(
     "passage", ['<aside data-for="k">', "<ASIDE>", "<ul><li><aside", "</aside>", '<asdie data-language="k">']
 )
 def test_a_field_without_passages_refuses_one_and_keeps_it_as_a_passage(passage):

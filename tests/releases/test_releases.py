@@ -1,9 +1,11 @@
 """What each release stored opens whole in this version, keeps its secrets, and can be played on."""
 
+import json
 import tomllib
 from contextlib import nullcontext
 from datetime import datetime, timedelta
 from unittest import mock
+from zipfile import ZipFile
 
 import pytest
 import time_machine
@@ -15,6 +17,8 @@ from django.utils import timezone
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Invitation, Membership
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.forms.stories import StoryField, for_editing
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.encounters import reader_view
 from rolnegro.hosting import clock, secret_key
 from rolnegro.hosting.startup import prepare_database
@@ -80,6 +84,16 @@ def test_the_site_opens_with_its_browsers_signed_in_and_play_goes_on(opened):
     assert {datetime.fromisoformat(moved[key]) - datetime.fromisoformat(due[key]) for key in due} == {
         timedelta(days=14)
     }
+
+
+def test_every_stored_text_opens_for_editing_and_is_sent_back_unchanged(release):
+    with ZipFile(release.archive) as archive:
+        tables = (archive.read(name) for name in archive.namelist() if name.endswith(".jsonl"))
+        rows = [json.loads(line) for table in tables for line in table.splitlines()]
+    texts = [one for row in rows for one in row.values() if isinstance(one, str) and one.startswith("<")]
+    assert texts
+    for text in texts:
+        assert as_html(StoryField().clean(for_editing(text))) == text
 
 
 @pytest.mark.django_db

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest
 
-from rolnegro.common.forms.stories import words_of
+from rolnegro.common.forms.stories import sent_story, words_of
 from rolnegro.common.outages.uploads import chosen_files
 
 
@@ -30,4 +30,6 @@ TEXT_FIELDS = ("body", "notes", "description", "text", "synopsis", "reason", "no
 
 def typed_texts(request: HttpRequest) -> list[str]:
     """The long texts of the posted form, as plain text that their writer can copy."""
-    return [text for name in TEXT_FIELDS if (text := words_of(request.POST.get(name, "").strip()))]
+    return [
+        text for name in TEXT_FIELDS if (text := words_of((sent_story(request.POST, name) or "").strip()))
+    ]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.common.forms.editor import TOOLBAR
 from rolnegro.common.forms.fields import MAX_POST_LENGTH, ProseField
+from rolnegro.common.forms.word_boxes import has_word_boxes, with_typed_words, word_boxes
 from rolnegro.common.richtext.cleaning import Html, cleaned, has_passage
 from rolnegro.common.richtext.nesting import MAX_DEPTH, is_too_deep
 from rolnegro.common.richtext.passages import (
@@ -22,7 +23,8 @@ from rolnegro.common.richtext.passages import (
     passages_of,
     split,
 )
-from rolnegro.common.richtext.plain import as_html, to_text
+from rolnegro.common.richtext.plain import as_html, to_marked_text, to_text
+from rolnegro.common.richtext.tables import MOST_CELLS, MOST_COLUMNS, has_too_large_tables
 
 RICH = "<!--rich-->"
 """The editor starts its markup with this. Without it, the value is plain text."""
@@ -48,7 +50,18 @@ def words_of(value: str) -> str:
         return value
     begins, ends = _("[A passage for some readers begins]"), _("[The passage ends]")
     markup = value.removeprefix(RICH).replace("</aside>", f"<p>{ends}</p>")
-    return to_text(re.sub(r"<aside\b[^<>]*+>", f"<p>{begins}</p>", markup))
+    return to_marked_text(re.sub(r"<aside\b[^<>]*+>", f"<p>{begins}</p>", markup))
+
+
+def sent_story(data: Mapping[str, Any], name: str) -> Any:
+    """What a form sent for a `StoryField`, with whatever was typed in its plain boxes."""
+    value = data.get(name)
+    if not isinstance(value, str) or not value.startswith(RICH):
+        return value
+    markup = value.removeprefix(RICH)
+    if not has_word_boxes(name, markup, data) or _refusal(markup):
+        return value
+    return RICH + with_typed_words(name, markup, data)
 
 
 def _refusal(markup: str) -> str | None:
@@ -82,7 +95,10 @@ def _why_unreadable(error: Unreadable) -> str:
 
 
 class StoryWidget(forms.Textarea):
-    template_name = "common/forms/story.html"
+    template_name = "common/forms/story_or_words.html"
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
+        return sent_story(data, name)
 
     def format_value(self, value: Any) -> str | None:
         text: str | None = super().format_value(value)
@@ -92,7 +108,11 @@ class StoryWidget(forms.Textarea):
         return words_of(text) if _refusal(markup) else for_editing(cleaned(markup))
 
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
-        return {**super().get_context(name, value, attrs), "tools": TOOLBAR}
+        context = super().get_context(name, value, attrs)
+        text = context["widget"]["value"] or ""
+        if text.startswith(RICH) and not _refusal(markup := text.removeprefix(RICH)):
+            context["word_boxes"] = word_boxes(name, markup)
+        return {**context, "tools": TOOLBAR}
 
 
 class StoryField(ProseField):
@@ -121,6 +141,9 @@ class StoryField(ProseField):
         markup = text.removeprefix(RICH)
         if refusal := _refusal(markup):
             raise forms.ValidationError(refusal)
+        if has_too_large_tables(markup):
+            too_large = _("A text’s tables can have %(columns)d columns and %(cells)d cells. Make them smaller.")
+            raise forms.ValidationError(too_large % {"columns": MOST_COLUMNS, "cells": MOST_CELLS})
         return self.read_markup(markup)
 
     def read_markup(self, markup: str) -> Html:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from html import escape, unescape
 from itertools import accumulate
 
-from rolnegro.common.richtext.cleaning import BLANK_LINE, Html, cleaned
+from rolnegro.common.richtext.cleaning import BLANK_LINE, Html, cleaned_blocks
 from rolnegro.common.richtext.differences import Differ
 from rolnegro.common.richtext.plain import as_html
 
@@ -63,7 +63,7 @@ def reworded(markup: str, words: str, differ: Differ) -> Html:
     written, emptied = text.markup, 1
     while emptied:
         written, emptied = _EMPTIED.subn("", written)
-    return cleaned(written)
+    return cleaned_blocks(written)
 
 
 class _Text:
@@ -75,11 +75,10 @@ class _Text:
         self.head, self.tail = "".join(map(str, letters[:start])), "".join(map(str, letters[end:]))
         self.letters = letters[start:end]
         self.wording = "".join(one.shown for one in self.letters)
-        last_tags = [self.head, *(one.markup if one.is_structure else "" for one in self.letters)]
-        self._is_in_a_paragraph = [
-            tags.replace("<br>", "").endswith("<p>")
-            for tags in accumulate(last_tags, lambda old, new: new or old)
-        ]
+        self._is_in_a_paragraph = [_opens_a_paragraph(self.head)]
+        for one in self.letters:
+            is_in_one = _opens_a_paragraph(one.markup) if one.is_structure else self._is_in_a_paragraph[-1]
+            self._is_in_a_paragraph.append(is_in_one)
         self._added: dict[int, str] = {}
 
     @property
@@ -133,6 +132,10 @@ class _Text:
         if self._is_in_a_paragraph[at]:
             markup = re.sub(r"\n{2,}", lambda gap: f"</p>{BLANK_LINE * (len(gap[0]) - 2)}<p>", markup)
         return markup.replace("\n", "<br>")
+
+
+def _opens_a_paragraph(markup: str) -> bool:
+    return re.sub(r"<br>|</?[abius]\b[^<>]*>", "", markup).endswith("<p>")
 
 
 def _letters(markup: str) -> Iterator[_Letter]:

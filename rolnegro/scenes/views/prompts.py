@@ -12,6 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
+from rolnegro.common.forms.stories import sent_story
 from rolnegro.scenes.access import Access, access_to_scene
 from rolnegro.scenes.actions import asking_for_posts
 from rolnegro.scenes.forms.asking import AskForPostForm
@@ -50,7 +51,7 @@ def _too_late(request: HttpRequest, asked: Prompt, access: Access) -> HttpRespon
 
 def _as_a_post(request: HttpRequest, asked: Prompt, access: Access) -> dict[str, Any]:
     """The context of a composer that holds a turn's words. Those of a secret turn start as for the GM alone."""
-    body = request.POST.get("body", "")
+    body = sent_story(request.POST, "body") or ""
     initial = {
         "body": body,
         "speaker": asked.character.key if asked.character else DIRECTOR,

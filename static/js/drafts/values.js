@@ -12,6 +12,8 @@ function keptFields(form) {
   // A turn's choices depend on how the game stands now, so only its words are kept.
   const isTurn = form.closest(".prompt");
   return [...form.querySelectorAll("input[name], select[name], textarea[name]")].filter((field) => {
+    // Markup that a script has parsed brings its `noscript` fields to life.
+    if (field.closest("noscript")) return false;
     if (field.type === "hidden") return HIDDEN_BUT_KEPT.includes(field.name);
     if (isTurn) return field.matches("[data-rich]");
     return !["file", "password", "submit"].includes(field.type) && field.name !== "widened_to";

@@ -82,3 +82,9 @@ def test_texts_that_are_slow_to_compare_are_given_up_on_and_lose_no_word():
     started = time.process_time()
     assert to_text(reworded(f"<p><b>{old}</b></p>", new, Differ())) == new
     assert time.process_time() - started < 3
+
+
+def test_a_long_run_of_blank_lines_is_quick():
+    started = time.process_time()
+    assert wording(f"<p>a</p>{'<p><br></p>' * 20_000}<p>b</p>").split() == ["a", "b"]
+    assert time.process_time() - started < 2

@@ -11,6 +11,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.common.forms.previews import render_preview
+from rolnegro.common.forms.stories import sent_story
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.views.directing import back_from
 from rolnegro.encounters.views.starting import starting_page
@@ -54,10 +55,10 @@ def resolve_round(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
     if post is not None:
         if request.POST.get("reviewed") and request.POST.get("choice") != "hold":
             messages.warning(request, ROUND_CHANGED)
-        if not request.POST.get("body"):
+        if not (body := sent_story(request.POST, "body")):
             return redirect(request.get_full_path())
         encounter_view = reader_view.of(reader, key)
-        form = ResolveForm(encounter_view, initial={"body": request.POST["body"]})
+        form = ResolveForm(encounter_view, initial={"body": body})
     return render_form(
         request,
         "systems/sombra/gunfights/round.html",
