@@ -17,7 +17,8 @@ ROWS = [
 TABLE = "".join(f"<tr>{''.join(f'<{tag}><p>{one}</p></{tag}>' for one in row)}</tr>" for tag, row in ROWS)
 RULES = (
     "<h4>Antes de nada</h4><p>Uno   dos<br></p><p><br></p><p>שלום, Greta.</p><h3>Armas</h3>"
-    f'<table><tbody>{TABLE}</tbody></table><ol start="9"><li><p><u>Apunta</u></p><ul><li><p>Con calma</p></li></ul></li>'
+    f'<table><tbody>{TABLE}</tbody></table><ol start="9"><li><p><u>Apunta</u></p>'
+    "<ul><li><p>Con calma</p></li></ul></li>"
     "<li><p><b>Dispara</b></p></li></ol><hr><blockquote><cite>Greta</cite><p>Voy.</p></blockquote>"
     "<ul><li><p>مرحبا</p></li></ul><details><summary>Final</summary><p>Llueve.</p></details>"
 )
