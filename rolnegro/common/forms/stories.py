@@ -142,7 +142,9 @@ class StoryField(ProseField):
         if refusal := _refusal(markup):
             raise forms.ValidationError(refusal)
         if has_too_large_tables(markup):
-            too_large = _("A text’s tables can have %(columns)d columns and %(cells)d cells. Make them smaller.")
+            too_large = _(
+                "A text’s tables can have %(columns)d columns and %(cells)d cells. Make them smaller."
+            )
             raise forms.ValidationError(too_large % {"columns": MOST_COLUMNS, "cells": MOST_CELLS})
         return self.read_markup(markup)
 

@@ -15,6 +15,9 @@ _WORDS = re.compile(r"\n+| \| |\[🖼[^\]\n]{0,500}\]|\w+|.")
 class Differ(SequenceMatcher[str]):
     """Compares texts by lines, and then by words. After `MOST_STEPS`, all that is left counts as changed."""
 
+    a: Sequence[str]
+    b2j: dict[str, list[int]]
+
     def __init__(self) -> None:
         super().__init__(lambda piece: piece == " ")
         self._steps = 0
