@@ -1,5 +1,6 @@
 """A writer's tab, in any of the engines. A test that takes the `tab` fixture runs in all three."""
 
+from tests.browser.writer import SELECT, SET
 from tests.waiting import eventually
 
 BOX = "#composer .editor"
@@ -25,9 +26,6 @@ MIDDLE = """(selector) => {
 FORGET = """() => {
   for (const storage of [localStorage, sessionStorage]) storage.clear();
   for (const cookie of document.cookie.split("; ")) document.cookie = `${cookie}; path=/; max-age=0`;
-}"""
-SET = """(selector, value) => {
-  Object.assign(document.querySelector(selector), { value }).dispatchEvent(new Event("story:set"));
 }"""
 OFFER = """(formats) => {
   const copy = (event) => {
@@ -69,6 +67,10 @@ class Tab:
         self.engine.reload()
         self.run(WATCH)
 
+    def run_on(self, selector, function, argument):
+        script = f"(selector, given) => ({function})(document.querySelector(selector), given)"
+        return self.run(script, selector, argument)
+
     def has(self, selector):
         return self.run("(selector) => Boolean(document.querySelector(selector))", selector)
 
@@ -87,7 +89,11 @@ class Tab:
 
     def set(self, value):
         """As a draft or a quote does."""
-        self.run(SET, FIELD, value)
+        self.run_on(FIELD, SET, value)
+
+    def select(self, first, last=None):
+        """From the start of some words to the end of others. With no `last`, puts the caret before the first."""
+        self.run_on(PAGE, SELECT, [first, last])
 
     def click(self, selector):
         assert eventually(lambda: self.run(MIDDLE, selector)), (selector, self.read("body", "innerText"))

@@ -108,6 +108,22 @@ def test_pastes_keep_their_formats_and_a_passage_keeps_its_pastes(table, greta):
     greta.holds(secret)
 
 
+def test_keys_move_no_word_across_the_edge_of_a_passage(greta):
+    start = '<!--rich--><p>uno dos</p><aside data-for=""><p>tres cuatro</p></aside><p>cinco seis</p>'
+    for selection, keys, result in [
+        (["tres"], ["Backspace", "Backspace"], start),
+        (["cinco"], ["Backspace", "Backspace"], start),
+        (["uno"], ["End", "Delete", "Delete"], start),
+        (["tres"], ["End", "Delete", "Delete"], start),
+        (["dos", "tres"], ["x"], start.replace("dos", "x").replace("tres", "")),
+        (["cuatro", "cinco"], ["Backspace"], start.replace("cuatro", "").replace("cinco", "")),
+    ]:
+        greta.set(start)
+        greta.select(*selection)
+        greta.press(*keys)
+        greta.holds(result)
+
+
 def test_a_secret_survives_back_and_a_reload_and_is_gone_once_sent(table, greta):
     greta.type("Abro la ")
     greta.press("Control+b")

@@ -66,6 +66,9 @@ EXAMPLES = {
     '<p class=MsoTitle>x</p><h1>y</h1><p role="heading" aria-level="2">z</p>': "<h3>x</h3><h4>y</h4><h4>z</h4>",
     "<h4>x</h4>": "<h4>x</h4>",
     "<blockquote><cite>Greta</cite><p>x</p></blockquote>": "<blockquote><cite>Greta</cite><p>x</p></blockquote>",
+    "<blockquote><cite>Reme</cite>x</blockquote><blockquote>y</blockquote>": (
+        "<blockquote><cite>Reme</cite><p>x</p></blockquote><blockquote><p>y</p></blockquote>"
+    ),
     "<details><summary>x</summary>y</details>": "<details><summary>x</summary><p>y</p></details>",
     # Tables.
     "<table><tr><td><b>7</b></td></tr></table>": "<p><b>7</b></p>",

@@ -110,13 +110,13 @@ class Reading {
     this.children(element, inner, blocks).endLine({ tag: rankOf(element) <= this.topRank ? "h3" : "h4", isWhole: true });
   }
 
-  /** Word and LibreOffice make a quotation of each of its paragraphs. */
+  /** Word and LibreOffice make a quotation of each of its paragraphs. One that names its source takes in no other. */
   quotation(element, look, blocks) {
     const source = this.title(element, "cite");
-    const markup = `${this.inside(element, look)}</blockquote>`;
-    blocks.endLine();
-    const isContinued = !source && blocks.list.at(-1)?.endsWith?.("</blockquote>");
-    blocks.add(isContinued ? blocks.list.pop().replace(/<\/blockquote>$/, "") + markup : `<blockquote>${source}${markup}`);
+    const last = blocks.endLine().list.at(-1);
+    const isContinued = !source && typeof last === "string" && /^<blockquote>(?!<cite>)/.test(last);
+    const start = isContinued ? blocks.list.pop().slice(0, -"</blockquote>".length) : `<blockquote>${source}`;
+    blocks.add(`${start}${this.inside(element, look)}</blockquote>`);
   }
 
   spoiler(element, look, blocks) {
