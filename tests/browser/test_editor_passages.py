@@ -36,7 +36,7 @@ def test_selected_words_reach_only_the_ticked_characters(table, gm):
     writer.type("Llueve. Hay una llave. Nada más.")
     writer.select("Hay", "llave.")
     writer.use("Only for…")
-    assert writer.value == f"<p>Llueve. </p>{for_()('<p>Hay una llave.</p>')}<p> Nada más.</p>"
+    assert writer.value == f"<p>Llueve.</p>{for_()('<p>Hay una llave.</p>')}<p>Nada más.</p>"
     writer.box.get_by_label("Greta", exact=True).check()
     gm.check()
     writer.use("Done")
@@ -47,7 +47,7 @@ def test_selected_words_reach_only_the_ticked_characters(table, gm):
     writer.box.get_by_label("Greta", exact=True).uncheck()
     writer.press("Enter")
     expect(writer.editor).to_be_focused()
-    whole = f"<p>Llueve. </p>{hers('<p>Hay una llave.</p><p><br></p><p>De oro.</p>')}<p> Nada más.</p>"
+    whole = f"<p>Llueve.</p>{hers('<p>Hay una llave.</p><p><br></p><p>De oro.</p>')}<p>Nada más.</p>"
     assert writer.value == whole
 
     writer.use("Make ordinary text")

@@ -12,6 +12,7 @@ from rolnegro.accounts.actions import issue_reset_link
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
 from rolnegro.characters.models import Character
+from rolnegro.common.richtext.passages import WrittenPassage, with_passages
 from rolnegro.common.richtext.quoting import quoted
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.erasure import actions
@@ -48,7 +49,8 @@ def test_the_posts_stay_and_the_name_is_nowhere(django_capture_on_commit_callbac
     table.post("Greta", "Abro la puerta")
     table.do("Greta", "new_post", off_topic, body="Mañana no puedo", reach="everyone")
     assert Post.unfiltered.latest("pk").voice == "member"
-    quotation = Words(quoted("<p>Mañana no puedo</p>", NAME), "")
+    cited = quoted("<p>Mañana no puedo</p>", NAME)
+    quotation = Words(with_passages(cited, [WrittenPassage(cited)]), "")
     write_post(by(table.members["Lourdes"]), off_topic, NewPost(quotation, ""))
     table.start()
     table.propose("Greta", "Niebla espesa", -1)

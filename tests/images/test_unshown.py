@@ -11,6 +11,7 @@ from rolnegro.campaigns.accents import Accent
 from rolnegro.characters.actions.tabs import set_portrait, write_tab
 from rolnegro.characters.models import Tab
 from rolnegro.common.richtext.cleaning import cleaned
+from rolnegro.common.richtext.passages import WrittenPassage, with_passages
 from rolnegro.drafts import actions as drafts
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting import clock
@@ -71,6 +72,11 @@ def in_game_notes(table):
     write_post(by(table.greta), table.scene, NewPost(Words("Mirad.", table.markup), table.keys["Greta"]))
 
 
+def in_a_passage(table):
+    words = Words(with_passages("<p>Mirad.</p>", [WrittenPassage(table.markup)]))
+    write_post(by(table.greta), table.scene, NewPost(words, table.keys["Greta"]))
+
+
 def in_an_earlier_version(table):
     key = in_a_post(table)
     edit_post(by(table.greta), key, Words("Nada."), version(Post.unfiltered.get(key=key)))
@@ -119,6 +125,7 @@ def in_a_plan(table):
 SHOWINGS = [
     in_a_post,
     in_game_notes,
+    in_a_passage,
     in_an_earlier_version,
     in_a_deleted_post,
     as_a_portrait,
@@ -219,5 +226,5 @@ def test_an_image_from_before_sizes_were_recorded_is_measured(table, sweep):
 
 def test_the_sweep_knows_every_way_to_point_to_an_image():
     pointers = [one for one in Image._meta.get_fields(include_hidden=True) if one.one_to_many]
-    known = {"Post_images", "Revision_images", "Illustration", "Character", "Scene"}
+    known = {"Passage_images", "Post_images", "Revision_images", "Illustration", "Character", "Scene"}
     assert {one.related_model.__name__ for one in pointers} == known

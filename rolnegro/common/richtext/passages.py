@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from rolnegro.common.richtext.blocks import as_block, blocks, woven
 from rolnegro.common.richtext.cleaning import Html, cleaned, cleaned_blocks, has_passage, trimmed
 
-MOST_PASSAGES = 50
+MOST_PASSAGES = 20
 
 _EDGE = re.compile(r"(</?aside\b[^<>]*+>)")
 _FOR = re.compile(r'<aside data-for="([a-z0-9 ]*)">')

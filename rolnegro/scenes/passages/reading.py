@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db.models import Case, Exists, F, OuterRef, Prefetch, Q, QuerySet, TextField, Value, When
-from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -88,11 +87,6 @@ def in_sight(access: Access) -> QuerySet[Passage]:
     return access.readable(Passage).filter(
         Exists(access.posts.filter(pk=OuterRef("post"), removed=Removal.NONE))
     )
-
-
-def find_passage(access: Access, post: Post, key: str) -> Passage:
-    """A passage of this post that the reader may read, or a 404."""
-    return get_object_or_404(in_sight(access), post=post, key=key)
 
 
 def quotable(access: Access, keys: Collection[str]) -> list[Passage]:

@@ -1,11 +1,12 @@
 """Storing a post's passages, inside an action. Nothing here touches what its other readers get."""
 
-from collections.abc import Collection, Sequence
-from difflib import SequenceMatcher
+from collections import defaultdict
+from collections.abc import Sequence
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader, address_of, addressing, to_characters
 from rolnegro.common.richtext.blocks import blocks
+from rolnegro.common.richtext.differences import Differ
 from rolnegro.common.richtext.mentions import mentions_in
 from rolnegro.common.richtext.passages import WrittenPassage
 from rolnegro.images.markup import allowed_images, showing_only
@@ -36,40 +37,60 @@ def rewrite_passages(
     The post is from `queries.posts`, and has its new body.
     """
     rows, known = list(post.unfiltered_passages.order_by("rank")), read_passages(post)
-    paired = _paired(passages, [one for one in rows if one in known], own_key(access.reader, post))
-    newcomers: set[int] = set()
-    touched: set[int] = set()
-    ordered: list[Passage] = []
-    for written, row in paired:
-        if row is None:
-            row = _add(act, access, post, written, rank=0)
-            newcomers |= members_reading_passage(row)
-            _redraw_for(act, _shown_to(row))
-        elif (row.body, row.unnamed) != (written.body, written.unnamed):
-            _keep_words(act, row)
-            touched |= members_reading_passage(row)
-            _redraw_for(
-                act, members_reading_passage(row) if row.unnamed == written.unnamed else _shown_to(row)
-            )
-            row.unnamed, row.action, row.sequence = written.unnamed, act.action, act.sequence
-            _set_words(act, row, written.body)
-        _place(act, row, written.at)
-        ordered.append(row)
+    if not (rows or passages):
+        return
+    before = _as_seen(rows)
+    ordered = [
+        _rewritten(act, row, written) if row else _add(act, access, post, written, rank=0)
+        for written, row in _paired(
+            passages, [one for one in rows if one in known], own_key(access.reader, post)
+        )
+    ]
+    newcomers = {member for row in ordered if row not in rows for member in members_reading_passage(row)}
+    _keep_in_place([one for one in rows if one not in known], ordered, earlier_body, post.body)
     for row in rows:
-        if row not in known:
-            _place(act, row, _carried_over(row.at, earlier_body, post.body))
-            before = [at for at, one in enumerate(ordered, 1) if (one.at, one.rank) <= (row.at, row.rank)]
-            ordered.insert(max(before, default=0), row)
-        elif row not in ordered:
-            touched |= members_reading_passage(row)
+        if row not in ordered:
             _keep_words(act, row)
-            _redraw_for(act, _shown_to(row))
             row.delete()
     for rank, row in enumerate(ordered):
         row.rank = rank
     Passage.unfiltered.bulk_update(ordered, ["at", "rank"])
+
+    after = _as_seen(ordered)
+    changed_for = {member for member in before.keys() | after.keys() if before[member] != after[member]}
+    # This moves their cursors alone. A change to the post's own row would move everyone's.
+    act.campaign.memberships.filter(pk__in=changed_for).update(last_loss=act.sequence)
     mark_unread_for(act, post, newcomers - {act.actor.pk})
-    mark_mentions(post, newcomers | touched)
+    mark_mentions(post, changed_for)
+
+
+def _as_seen(passages: list[Passage]) -> dict[int, list[object]]:
+    """What each member, by id, is shown of one post's passages."""
+    seen: dict[int, list[object]] = defaultdict(list)
+    for one in passages:
+        readers = members_reading_passage(one)
+        for member in members_reading(one.post) if one.language else readers:
+            words = (one.key, one.body) if member in readers else None
+            seen[member].append((one.at, one.language, one.unnamed, words))
+    return seen
+
+
+def _rewritten(act: Act, passage: Passage, written: WrittenPassage) -> Passage:
+    passage.at = written.at
+    if (passage.body, passage.unnamed) != (written.body, written.unnamed):
+        _keep_words(act, passage)
+        passage.unnamed, passage.action, passage.sequence = written.unnamed, act.action, act.sequence
+        _set_words(act, passage, written.body)
+    return passage
+
+
+def _keep_in_place(unseen: list[Passage], ordered: list[Passage], earlier_body: str, body: str) -> None:
+    """Puts the passages that an editor could not read among the `ordered` ones, each still after what it followed."""
+    places = _places_after(earlier_body, body) if unseen else []
+    for row in unseen:
+        row.at = places[min(row.at, len(places) - 1)]
+        earlier = [at for at, one in enumerate(ordered, 1) if (one.at, one.rank) <= (row.at, row.rank)]
+        ordered.insert(max(earlier, default=0), row)
 
 
 def _add(act: Act, access: Access, post: Post, written: WrittenPassage, rank: int) -> Passage:
@@ -131,27 +152,11 @@ def _paired(
     return [(written, found.get(place)) for place, written in enumerate(passages)]
 
 
-def _place(act: Act, passage: Passage, at: int) -> None:
-    if passage.at != at:
-        passage.at = at
-        _redraw_for(act, _shown_to(passage))
-
-
-def _carried_over(at: int, earlier_body: str, body: str) -> int:
-    """Where a place between two blocks is after an edit: still after what it followed."""
-    for change, start, end, new_start, new_end in SequenceMatcher(
-        None, blocks(earlier_body), blocks(body)
-    ).get_opcodes():
-        if start < at <= end:
-            return new_end if at == end and change != "equal" else min(new_start + at - start, new_end)
-    return min(at, len(blocks(body)))
-
-
-def _shown_to(passage: Passage) -> Collection[int]:
-    """The ids of the members who see that it is there."""
-    return members_reading(passage.post) if passage.language else members_reading_passage(passage)
-
-
-def _redraw_for(act: Act, members: Collection[int]) -> None:
-    """Moves the cursors of these members alone: a change to the post's own row would move everyone's."""
-    act.campaign.memberships.filter(pk__in=members).update(last_loss=act.sequence)
+def _places_after(earlier_body: str, body: str) -> list[int]:
+    """Where each place between two blocks is after an edit."""
+    differ, places = Differ(), [0]
+    differ.set_seqs(blocks(earlier_body), blocks(body))
+    for _change, start, end, new_start, new_end in differ.get_opcodes():
+        if end > start:
+            places += [*(min(new_start + step, new_end) for step in range(1, end - start)), new_end]
+    return places

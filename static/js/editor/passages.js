@@ -15,10 +15,12 @@ export const passageAround = ($pos) => around($pos, nodes.passage);
 export const setReaders = (tr, { from }, attrs) => onPurpose(tr.setNodeMarkup(from, null, attrs));
 export const removePassage = (tr, passage) => onPurpose(unwrap(tr, passage));
 
+const staysWhole = ($pos) => around($pos, nodes.table, nodes.spoiler, nodes.passage);
+
 /** Splits the blocks around a position, and gives the place between the halves. Tables, spoilers and passages stay whole. */
 function cutAt(tr, pos, side) {
   let $pos = tr.doc.resolve(pos);
-  if (around($pos, nodes.table, nodes.spoiler, nodes.passage)) return side < 0 ? $pos.before(1) : $pos.after(1);
+  if (staysWhole($pos)) return side < 0 ? $pos.before(1) : $pos.after(1);
   while ($pos.depth && !($pos.nodeBefore && $pos.nodeAfter)) {
     const isAtStart = $pos.nodeAfter ? true : !$pos.nodeBefore && side < 0;
     $pos = tr.doc.resolve(isAtStart ? $pos.before() : $pos.after());
@@ -27,8 +29,18 @@ function cutAt(tr, pos, side) {
   return $pos.pos + $pos.depth;
 }
 
+/** Deletes the spaces on each side of a selection. Left at a paragraph's edge, they would show where it was cut. */
+function closeUp(tr) {
+  const { $from, $to } = tr.selection;
+  const [before, after] = [$from.nodeBefore?.text ?? "", $to.nodeAfter?.text ?? ""];
+  tr.delete($to.pos, $to.pos + after.length - after.trimStart().length);
+  tr.delete($from.pos - before.length + before.trimEnd().length, $from.pos);
+}
+
 /** Makes a passage of the selection, or of the caret's paragraph. Passages within it keep their own readers. */
-export function makePassage({ tr, selection: { $from, $to, empty } }, attrs) {
+export function makePassage({ tr, selection }, attrs) {
+  if (!selection.empty && ![selection.$from, selection.$to].some(staysWhole)) closeUp(tr);
+  const { $from, $to, empty } = tr.selection;
   if (empty && !$from.depth) tr.insert($from.pos, nodes.paragraph.create());
   const [start, end] = !empty ? [$from.pos, $to.pos] : $from.depth ? [$from.start(), $from.end()] : [$from.pos, $from.pos + 2];
   let to = cutAt(tr, end, 1);

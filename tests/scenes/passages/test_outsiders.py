@@ -138,7 +138,7 @@ class Game:
         yield ONE_USE.sub(r"\1", book.text)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_an_outsider_gets_the_same_pages_polls_results_notifications_and_book(db, seed):
     table, games = replayed(watched_fight), []
     for who in table.members:

@@ -88,7 +88,7 @@ def test_a_post_of_only_passages_is_a_private_post_for_each_set_of_readers(table
         (RICH + '<p>Hola.</p><aside data-for="nadie"><p>Veneno.</p></aside>', "not in this scene"),
         (RICH + '<aside data-for="nadie"><p>Veneno.</p></aside>', "not in this scene"),
         (RICH + '<aside data-language="nada"><p>Veneno.</p></aside>', "language"),
-        (RICH + '<aside data-for=""><p>Veneno.</p></aside>' * 51, "can have 50 passages"),
+        (RICH + '<aside data-for=""><p>Veneno.</p></aside>' * 21, "can have 20 passages"),
     ],
     ids=range(10),
 )
@@ -218,6 +218,7 @@ def test_the_gm_reveals_one_and_the_others_keep_their_places(table):
 
     for _tap in range(2):
         table.do(GM, "reveal_passage", key, passage, **form)
+    assert "revealed already" in table.read(GM)
 
     assert {one.member for one in Unread.objects.all()} == {table.members["Lourdes"], table.members["Fabian"]}
     assert mentioned(table) == {"Lourdes"}

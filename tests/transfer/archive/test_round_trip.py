@@ -24,7 +24,7 @@ from rolnegro.pace.actions.standing_orders import set_orders
 from rolnegro.pace.deadlines import all_awaited, update_deadlines
 from rolnegro.pace.orders import Orders
 from rolnegro.scenes.actions.editing import edit_post
-from rolnegro.scenes.models import Post, PostWords, Prompt
+from rolnegro.scenes.models import Passage, Post, PostWords, Prompt
 from rolnegro.scenes.posts.amending import version
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -59,8 +59,13 @@ def origin(django_db_setup, django_db_blocker):
             str(gm.user.key),
             gm.user.password,
         ]
-        world.indexed = list(PostWords.objects.order_by("pk").values_list("in_order", flat=True))
+        world.indexed = searchable()
     return world
+
+
+def searchable():
+    texts = PostWords.objects, Passage.unfiltered
+    return [list(rows.order_by("pk").values_list("in_order", flat=True)) for rows in texts]
 
 
 def lasting(archive):
@@ -98,7 +103,7 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
     first = Campaign.objects.get()
     assert first.paused_at
     assert first.memberships.get(user__isnull=False).key == origin.members[GM].key
-    assert list(PostWords.objects.order_by("pk").values_list("in_order", flat=True)) == origin.indexed
+    assert searchable() == origin.indexed
     assert clock.tick()
     assert not Notification.objects.filter(seen=False).exists()
 
