@@ -1,6 +1,7 @@
 """Collecting the static files. Each feature has style sheets of its own, and browsers get them all as one."""
 
 import hashlib
+import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -12,6 +13,7 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import BaseFinder, get_finders
 from django.core.files.storage import FileSystemStorage
 from django.core.management import call_command
+from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 JOINED = "css/site.css"  # Beside the shared sheets, so that their relative addresses hold.
@@ -44,6 +46,14 @@ class JoinedStylesFinder(BaseFinder):
         yield JOINED, _join()
 
 
+class EditorCompressor(Compressor):  # type: ignore[misc]
+    """Gzip for every file, and Brotli too for the editor. Brotli for all would add seconds to a first start."""
+
+    def compress(self, path: str) -> Iterable[str]:
+        is_editor = re.search(r"/(js/editor|vendor/prosemirror)\b.*\.\w{12}\.js$", Path(path).as_posix())
+        return list(Compressor(use_brotli=bool(is_editor), quiet=True).compress(path))
+
+
 class HashedFiles(CompressedManifestStaticFilesStorage):
     """A storage that also hashes our modules' imports, so they are cached for good and never outlive an upgrade."""
 
@@ -54,6 +64,9 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
         *CompressedManifestStaticFilesStorage.patterns,
         ("js/*.js", ((r'(?P<matched>\bfrom "(?P<url>\.\.?/[\w/.-]+\.js)";)', 'from "%(url)s";'),)),
     )
+
+    def create_compressor(self, **kwargs: Any) -> Compressor:
+        return EditorCompressor(**kwargs)
 
     @cache  # noqa: B019 - There is one storage, and it lasts as long as the process.
     def url(self, name: str, force: bool = False) -> str:

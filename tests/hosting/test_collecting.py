@@ -3,6 +3,7 @@
 from unittest import mock
 
 import pytest
+from django.contrib.staticfiles.storage import staticfiles_storage
 
 from rolnegro.hosting import static_files
 from rolnegro.hosting.static_files import collect_static_files
@@ -38,3 +39,16 @@ def test_a_lost_copy_is_put_back(collects, tmp_path):
     (tmp_path / "static/a.css").unlink()
     collects()
     assert (tmp_path / "static/a.css").read_text() == "a {}"
+
+
+def test_the_editor_is_served_in_100_kb(settings, tmp_path):
+    settings.DATA_DIR, settings.STATIC_ROOT = tmp_path, tmp_path / "static"
+    storage = {"BACKEND": "rolnegro.hosting.static_files.HashedFiles"}
+    settings.STORAGES = {**settings.STORAGES, "staticfiles": storage}
+    collect_static_files()
+    scripts = [
+        served
+        for name, served in staticfiles_storage.hashed_files.items()
+        if name.startswith(("js/editor", "vendor/prosemirror/")) and name.endswith(".js")
+    ]
+    assert 50_000 < sum(staticfiles_storage.size(f"{name}.br") for name in scripts) <= 100_000
