@@ -5,6 +5,7 @@ const page = document.querySelector("script[data-editor]").dataset;
 const editors = new Map();
 const earlyPastes = new WeakMap();
 let composing = false;
+let lastTool;
 
 const fieldAround = (node) => node.closest?.(".editor")?.querySelector("textarea[data-rich]");
 
@@ -75,8 +76,11 @@ onField("compositionend", () => (composing = false));
 // A tool must not take the caret, nor close a phone's keyboard.
 onField("mousedown", (event) => event.target.closest("[data-tool], [role=option]") && event.preventDefault());
 
-onField("click", ({ target }, field) => {
+onField("click", ({ target, detail }, field) => {
   const tool = target.closest("[data-tool]")?.dataset.tool;
+  // The second of two taps may land on a button that has taken the first one's place.
+  if (detail > 1 && tool !== lastTool) return;
+  lastTool = tool;
   if (tool === "image") chooseImages(field);
   if (tool) editorOf(field).then((editor) => editor?.use(tool));
 });

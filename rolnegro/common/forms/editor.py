@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -22,8 +23,8 @@ TOOLBAR = {
     "more": pgettext_lazy("editor", "More tools"),
 }
 _MENU = {
-    "secret": pgettext_lazy("editor", "Only for…"),
-    "language": pgettext_lazy("editor", "In a language"),
+    "secret": _("Only for…"),
+    "language": _("In a language"),
     "spoiler": pgettext_lazy("editor", "Spoiler"),
     "link": pgettext_lazy("editor", "Link"),
     "underline": pgettext_lazy("editor", "Underline"),
@@ -34,11 +35,11 @@ _MENU = {
     "numbers": pgettext_lazy("editor", "Numbered list"),
     "table": pgettext_lazy("editor", "Table"),
     "rule": pgettext_lazy("editor", "Divider"),
-    "break": pgettext_lazy("editor", "Line break"),
+    "break": _("Line break"),
     "undo": pgettext_lazy("editor", "Undo"),
     "redo": pgettext_lazy("editor", "Redo"),
 }
-_ABOVE, _BELOW = pgettext_lazy("editor", "Write above"), pgettext_lazy("editor", "Write below")
+_ABOVE, _BELOW = pgettext_lazy("editor", "Write above"), _("Write below")
 _IN_A_TABLE = {
     "add-row": pgettext_lazy("editor", "Add row"),
     "add-column": pgettext_lazy("editor", "Add column"),
@@ -49,10 +50,10 @@ _IN_A_TABLE = {
     "remove-table": pgettext_lazy("editor", "Remove table"),
 }
 _IN_A_PASSAGE = {
-    "readers": pgettext_lazy("editor", "Change readers"),
+    "readers": _("Change readers"),
     "above-passage": _ABOVE,
     "below-passage": _BELOW,
-    "remove-passage": pgettext_lazy("editor", "Make ordinary text"),
+    "remove-passage": _("Make ordinary text"),
 }
 _ROWS = (
     ("menu", TOOLBAR["more"], _MENU),

@@ -54,7 +54,7 @@ export function fill(form, values) {
 
 function textOf(value) {
   if (!value.startsWith(RICH)) return value.trim();
-  return new DOMParser().parseFromString(value.replaceAll("</p>", " </p>"), "text/html").body.textContent.trim();
+  return new DOMParser().parseFromString(value.replace(/<br>|<\/(p|h3|h4|cite|summary)>/g, " $&"), "text/html").body.textContent.trim();
 }
 
 const stories = (form, values) => storiesOf(form).map((story) => values[story.name]?.[0] ?? "");
@@ -68,7 +68,8 @@ export const hasWords = (form, values) =>
 function asMarkup(value) {
   if (value.startsWith(RICH)) return value.slice(RICH.length);
   const escaped = value.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return escaped.split(/\n{2,}/).map((text) => `<p>${text.replaceAll("\n", "<br>")}</p>`).join("");
+  const gap = ({ length }) => (length === 1 ? "<br>" : `</p>${"<p><br></p>".repeat(length - 2)}<p>`);
+  return `<p>${escaped.replace(/\n+/g, gap)}</p>`;
 }
 
 // Enough of a draft to know it by. Two versions of one text begin alike, so it starts where they part.
