@@ -13,6 +13,7 @@ from tests.browser.clipboards import KEPT, html_from
 from tests.browser.people import PHONE
 from tests.browser.tabs import BOX, FIELD, PAGE
 from tests.browser.test_editor import paste, picture, send
+from tests.browser.writer import Writer
 from tests.common.richtext.documents import documents, seeded
 from tests.play.table import Table
 
@@ -161,6 +162,25 @@ def test_cells_that_come_with_a_picture_are_a_table_and_a_picture_alone_is_uploa
     address = "https://pictures.invalid/faro.png"
     paste_with_a_picture(f'<img src="{address}">', address)
     holds(page, re.compile(r'^<!--rich--><p><img src="/images/\w+/" alt="Image"></p>$'))
+
+
+def test_what_is_pasted_into_a_passage_stays_secret(greta):
+    writer = Writer(greta.page)
+    gm, russian = '<aside data-for="">{}</aside>'.format, '<aside data-language="ru">{}</aside>'.format
+
+    writer.start_with(gm("<p><br></p>"))
+    greta.page.click(f"{PAGE} aside p")
+    paste(greta.page, html_from("excel"), "Botín")
+    assert writer.value == gm(KEPT["excel"])
+
+    writer.start_with(f"<p>uno</p><p>dos</p>{russian('<p>tres</p>')}<p>cuatro</p>")
+    writer.press("Control+a", "Control+c")
+    writer.start_with(gm("<p>cero</p>"))
+    greta.page.click(f"{PAGE} aside p")
+    writer.press("Control+v")
+    assert writer.value == (
+        gm("<p>cero</p>") + gm("<p>uno</p><p>dos</p>") + russian("<p>tres</p>") + gm("<p>cuatro</p>")
+    )
 
 
 def test_a_huge_paste_is_quick(greta):

@@ -127,10 +127,22 @@ function transformPasted(slice) {
   return words && words === secret ? copied : slice;
 }
 
+/** Ordinary blocks that are pasted into a passage get its readers, even when they come with another passage. */
+function keptSecret(blocks, passage) {
+  const kept = [];
+  blocks.forEach((block, _, index) => {
+    if (isPassage(block)) return kept.push(block);
+    const before = index && !isPassage(blocks.child(index - 1)) ? kept.pop().content : Fragment.empty;
+    kept.push(passage.copy(before.addToEnd(block)));
+  });
+  return Fragment.from(kept);
+}
+
 /** Within a passage for the same readers, a pasted one is just its words. Anywhere else it is a block of its own. */
 function place(tr, { content }) {
-  const blocks = documentOf(markupOf(content)).content;
   const here = passageAround(tr.selection.$from)?.node;
+  const pasted = documentOf(markupOf(content)).content;
+  const blocks = here ? keptSecret(pasted, here) : pasted;
   if (!here || blocks.content.some((block) => audienceOf(block) !== audienceOf(here))) return insertAtTop(tr, tr.selection.from, blocks);
   const inner = blocks.content.reduce((all, block) => all.append(block.content), Fragment.empty);
   return tr.replaceSelection(Slice.maxOpen(inner, false)).scrollIntoView();
