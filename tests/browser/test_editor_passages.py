@@ -7,10 +7,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from rolnegro.common.forms.stories import RICH
 from rolnegro.common.richtext.passages import passages_of, split
 from tests.browser.people import PHONE, answered
+from tests.browser.test_editor import picture
 from tests.browser.writer import Writer
 from tests.play.table import GM, Table
+from tests.waiting import eventually
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -80,8 +83,25 @@ def test_edges_hold_against_keys_and_the_clipboard(table, gm):
     assert after(["cinco"], "Backspace", "Backspace") == start
     assert after(["uno"], "End", "Delete", "Delete") == start
     assert after(["tres"], "End", "Delete", "Delete") == start
+    assert after(["cuatro"], "Control+a", "x") == start.replace("tres cuatro", "x")
+    assert after(["cuatro"], "Control+a", "Control+a", "x") == "x"
     assert after(["dos", "tres"], "x") == start.replace("dos", "x").replace("tres", "")
     assert after(["cuatro", "cinco"], "Backspace") == start.replace("cuatro", "").replace("cinco", "")
+
+    # A phone's keyboard presses no keys: it changes the page, and composes words in it.
+    for words in ("tres", "cinco"):
+        after([words])
+        gm.page.evaluate("document.execCommand('delete')")
+        expect(writer.editor.locator("> *")).to_have_text(
+            ["uno dos", "tres cuatro", "cinco seis", "siete", ""]
+        )
+        assert writer.value == start
+    gm.meets_error("inline style")  # Chromium styles the lines that it joins.
+    after(["dos", "tres"])
+    phone = gm.context.new_cdp_session(gm.page)
+    phone.send("Input.imeSetComposition", {"text": "ya", "selectionStart": 2, "selectionEnd": 2})
+    phone.send("Input.insertText", {"text": "yate"})
+    expect(writer.field).to_have_value(RICH + start.replace("dos", "yate").replace("tres", ""))
 
     copy = (["cuatro", "cuatro"], "Control+c")
     moved = start.replace("dos", f"</p>{hers('<p>cuatro</p>')}<p>dos")
@@ -100,6 +120,25 @@ def test_edges_hold_against_keys_and_the_clipboard(table, gm):
     # Markup that leaves it unclear who reads what is all for the GM.
     writer.start_with(f"<p>uno</p>{hers(other('<p>dos</p>') + '<p>tres</p>')}")
     expect(writer.editor.get_by_role("note", name="Only for the GM")).to_have_text("unodostres")
+
+
+def test_an_image_goes_to_the_passage_that_it_was_chosen_for(table, gm):
+    writer, held = Writer(gm.page), []
+    writer.start_with(f"<p>uno</p>{for_()('<p>mapa</p>')}<p>fin</p>")
+    writer.select("mapa")
+    gm.page.route(f"**{table.url('upload_image')}", lambda route: held.append(route))
+    with gm.page.expect_file_chooser() as chooser:
+        writer.use("Image")
+    assert chooser.value.element.evaluate("input => input.isConnected")
+    chooser.value.set_files(picture("mapa.png"))
+    assert eventually(lambda: gm.page.title() and held)
+    writer.select("fin")
+    held.pop().continue_()
+    writer.box.get_by_label("What it shows").fill("El puerto")
+    assert (
+        re.sub(' src="[^"]*"', "", writer.value)
+        == "<p>uno</p>" + for_()('<p><img alt="El puerto">mapa</p>') + "<p>fin</p>"
+    )
 
 
 KEYS = [

@@ -1,8 +1,8 @@
 // The keyboard. Nothing typed turns into a format by itself, so a leading "- " stays dialogue.
 
-import { baseKeymap, chainCommands, goToNextCell, keymap, liftListItem, redo, sinkListItem, splitListItem, toggleMark, undo } from "../../vendor/prosemirror/prosemirror.js";
+import { TextSelection, baseKeymap, chainCommands, goToNextCell, keymap, liftListItem, redo, sinkListItem, splitListItem, toggleMark, undo } from "../../vendor/prosemirror/prosemirror.js";
 import { caretAt } from "./blocks.js";
-import { marks, nodes } from "./schema.js";
+import { around, marks, nodes } from "./schema.js";
 
 export const marksInUse = ({ storedMarks, selection }) => storedMarks ?? selection.$from.marks();
 
@@ -30,6 +30,15 @@ function enter(state, dispatch, view) {
   return newBlock(view.state, dispatch, view);
 }
 
+/** In a passage, "select all" takes its words first, so that typing over them stays in it. */
+function selectPassage({ tr, doc, selection }, dispatch) {
+  const passage = around(selection.$from, nodes.passage);
+  const words = passage && TextSelection.between(doc.resolve(passage.from + 1), doc.resolve(passage.to - 1));
+  if (!words || (selection.from <= words.from && selection.to >= words.to)) return false;
+  dispatch(tr.setSelection(words));
+  return true;
+}
+
 export const keys = (use) => keymap({
   ...baseKeymap,
   Enter: enter,
@@ -38,6 +47,7 @@ export const keys = (use) => keymap({
   "Shift-Tab": goToNextCell(-1),
   "Mod-]": sinkListItem(nodes.item),
   "Mod-[": liftListItem(nodes.item),
+  "Mod-a": chainCommands(selectPassage, baseKeymap["Mod-a"]),
   "Mod-b": toggleMark(marks.bold),
   "Mod-i": toggleMark(marks.italic),
   "Mod-u": toggleMark(marks.underline),

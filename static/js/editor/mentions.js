@@ -8,12 +8,12 @@ const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCa
 const cast = () => JSON.parse([...document.querySelectorAll("[data-cast]")].at(-1)?.dataset.cast || "[]");
 
 function highlights({ doc }) {
-  const found = [];
+  const [found, signs, names] = [[], new RegExp(SIGN, "gu"), cast().map(folded)];
   doc.descendants(({ text }, pos) => {
-    for (const { index } of text?.matchAll(new RegExp(SIGN, "gu")) ?? []) {
+    for (const { index } of text?.matchAll(signs) ?? []) {
       const rest = text.slice(index + 1);
-      const isHere = (name) => folded(rest.slice(0, name.length)) === folded(name) && !/^[\p{L}\p{N}_]/u.test(rest.slice(name.length));
-      const length = Math.max(0, ...cast().filter(isHere).map((name) => name.length));
+      const isHere = (name) => folded(rest.slice(0, name.length)) === name && !/^[\p{L}\p{N}_]/u.test(rest.slice(name.length));
+      const length = Math.max(0, ...names.filter(isHere).map((name) => name.length));
       if (length) found.push(Decoration.inline(pos + index, pos + index + 1 + length, { class: "mention" }));
     }
   });
