@@ -46,12 +46,12 @@ class JoinedStylesFinder(BaseFinder):
         yield JOINED, _join()
 
 
-class EditorCompressor(Compressor):  # type: ignore[misc]
+class EditorCompressor(Compressor):
     """Gzip for every file, and Brotli too for the editor. Brotli for all would add seconds to a first start."""
 
     def compress(self, path: str) -> Iterable[str]:
         is_editor = re.search(r"/(js/editor|vendor/prosemirror)\b.*\.\w{12}\.js$", Path(path).as_posix())
-        return list(Compressor(use_brotli=bool(is_editor), quiet=True).compress(path))
+        return list(Compressor(use_brotli=bool(is_editor), quiet=True).compress(path))  # type: ignore[no-untyped-call]
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):
@@ -66,7 +66,7 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
     )
 
     def create_compressor(self, **kwargs: Any) -> Compressor:
-        return EditorCompressor(**kwargs)
+        return EditorCompressor(**kwargs)  # type: ignore[no-untyped-call]
 
     @cache  # noqa: B019 - There is one storage, and it lasts as long as the process.
     def url(self, name: str, force: bool = False) -> str:

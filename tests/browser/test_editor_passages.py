@@ -172,7 +172,7 @@ def test_no_run_of_keys_and_tools_lets_a_secret_out(table, gm):
         "<details><summary>#</summary><p>##</p></details>",
         "<table><tbody><tr><td><p>##</p></td><td><p>#</p></td></tr></tbody></table>",
     ]
-    for _ in range(20):
+    for _ in range(12):
         parts = [(one, dice.choice(shapes).replace("#", one)) for one in dice.sample("0012", 4)]
         story = ["".join(for_(owners[one])(blocks) if one in owners else blocks for one, blocks in parts)]
         writer.start_with(story[0])

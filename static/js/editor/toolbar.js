@@ -112,7 +112,8 @@ export function toolbar(editor) {
     update();
   }
 
-  box.addEventListener("focusin", () => setTimeout(update));
+  // Closing a panel changes no document.
+  for (const type of ["focusin", "click"]) box.addEventListener(type, update);
   menu.addEventListener("keydown", ({ key }) => key === "Escape" && use("more"));
   return { use, update };
 }
