@@ -39,6 +39,9 @@ class Campaign(Keyed):
     on_silence = models.CharField(max_length=16, choices=OnSilence, default=OnSilence.PLAY_SAFE)
     advances = models.BooleanField(default=False)  # Whether new encounters go on once nothing is owed.
     paused_at = models.DateTimeField(null=True, blank=True)
+    has_passages = models.BooleanField(
+        default=False
+    )  # Whether a post ever had one. If not, search skips them.
     has_languages = models.BooleanField(default=False)  # Whether it ever listed one. If not, no page asks.
 
     rule_systems = models.JSONField(default=list)  # The codes of those that are on.

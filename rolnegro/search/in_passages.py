@@ -15,7 +15,9 @@ def posts_having(reader: Reader, phrases: Sequence[Phrase]) -> list[int]:
 
     The caller narrows them to the posts that the reader may read.
     """
-    return _posts_having(*(one.in_order for one in phrases), clearance=reader.clearance) if phrases else []
+    if not (phrases and reader.campaign.has_passages):
+        return []
+    return _posts_having(*(one.in_order for one in phrases), clearance=reader.clearance)
 
 
 @prepared

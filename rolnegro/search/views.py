@@ -48,7 +48,8 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     page = Paginator(found, PAGE_SIZE).get_page(number)
     scenes = {access.scene.pk: access.scene for access in form.accesses}
     posts = to_show(form.accesses, list(page))
-    prefetch_related_objects(posts, passages_where(reader.may_read(), addressees()))
+    if reader.campaign.has_passages:
+        prefetch_related_objects(posts, passages_where(reader.may_read(), addressees()))
     results = [_result(post, scenes[post.scene_id], asked.phrases) for post in posts]
     counted = {"total": min(len(found), most), "are_more": len(found) > most}
     return render_form(

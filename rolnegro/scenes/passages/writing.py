@@ -106,6 +106,9 @@ def _add(act: Act, access: Access, post: Post, written: WrittenPassage, rank: in
         **addressing(act, address),
     )
     _set_words(act, passage, written.body)
+    if not act.campaign.has_passages:
+        act.campaign.has_passages = True
+        act.campaign.save(update_fields=["has_passages"])
     return passage
 
 

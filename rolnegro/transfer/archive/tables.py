@@ -29,13 +29,21 @@ CAMPAIGN = ArchiveTable(
     "campaign",
     campaigns.Campaign,
     "pk",
-    "key title synopsis accent cover sequence pace_hours time_zone on_silence advances paused_at has_languages",
+    "key title synopsis accent cover sequence pace_hours time_zone on_silence advances paused_at has_languages"
+    " has_passages",
     stored={
         "days_off": checks.days_off,
         "rule_systems": checks.system_codes,
         "stored_settings": checks.system_settings,
     },
-    added={"rule_systems": 2, "stored_settings": 2, "accent": 2, "cover": 2, "has_languages": 2},
+    added={
+        "rule_systems": 2,
+        "stored_settings": 2,
+        "accent": 2,
+        "cover": 2,
+        "has_languages": 2,
+        "has_passages": 2,
+    },
     removed=dict.fromkeys(first_version.SETTINGS_FIELDS, 2),
     upgrade=first_version.settings_of,
     left_out={
