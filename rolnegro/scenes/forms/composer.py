@@ -16,7 +16,7 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import NewPost
 from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
-from rolnegro.scenes.models import Voice
+from rolnegro.scenes.models import Passage, Post, Voice
 from rolnegro.scenes.passages.forms import allow_passages
 from rolnegro.scenes.passages.reading import quotable
 from rolnegro.scenes.posts.last_speaker import last_speaker, strangers_to
@@ -99,7 +99,7 @@ class PostForm(OddsForm):
         if not (data.get("sources") and data.get("reach")):
             return []
         reach, recipients = Reach(data["reach"]), data.get("recipients", ())
-        sources = [*self._sources, *quotable(self.access, self._answered)]
+        sources: list[Post | Passage] = [*self._sources, *quotable(self.access, self._answered)]
         return newly_exposed(self.access.reader, sources, self.access.scene, reach, recipients)
 
     @property

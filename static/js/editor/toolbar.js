@@ -112,8 +112,8 @@ export function toolbar(editor) {
     update();
   }
 
-  // Closing a panel changes no document.
-  for (const type of ["focusin", "click"]) box.addEventListener(type, update);
+  // Closing a panel changes no document. A click on a tick comes before its change, which an update would take back.
+  for (const type of ["focusin", "click"]) box.addEventListener(type, ({ target }) => target.closest("input, select") || update());
   menu.addEventListener("keydown", ({ key }) => key === "Escape" && use("more"));
   return { use, update };
 }
