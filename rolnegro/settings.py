@@ -54,6 +54,8 @@ INSTALLED_APPS = [
     "rolnegro.systems.sombra.catalogue",
     "rolnegro.systems.sombra",
     "rolnegro.looks",
+    "rolnegro.languages",
+    "rolnegro.votes",
     "rolnegro.campaign_setup",
     "rolnegro.home",
     "rolnegro.members",

@@ -39,6 +39,10 @@ class Campaign(Keyed):
     on_silence = models.CharField(max_length=16, choices=OnSilence, default=OnSilence.PLAY_SAFE)
     advances = models.BooleanField(default=False)  # Whether new encounters go on once nothing is owed.
     paused_at = models.DateTimeField(null=True, blank=True)
+    has_passages = models.BooleanField(
+        default=False
+    )  # Whether a post ever had one. If not, search skips them.
+    has_languages = models.BooleanField(default=False)  # Whether it ever listed one. If not, no page asks.
 
     rule_systems = models.JSONField(default=list)  # The codes of those that are on.
     stored_settings = models.JSONField(default=dict)  # Each system's, by its code, whether it is on or off.
@@ -77,7 +81,7 @@ class Membership(Keyed):
     erased = models.BooleanField(default=False)
     # The sequence at which a GM last removed them or changed their role. No older link can undo that.
     links_from = models.BigIntegerField(default=0)
-    # The sequence at which a post was last taken from their sight, which no row that they can read shows.
+    # The sequence at which a post was last taken from their sight, or a passage of theirs changed. No post shows it.
     last_loss = models.BigIntegerField(default=0)
     # The first and the last day of an absence, in the campaign's zone.
     away_from = models.DateField(null=True)

@@ -9,8 +9,9 @@ from django.http import HttpRequest
 
 from rolnegro.campaigns.submitting import Sender, form_key
 from rolnegro.campaigns.write_path import Submission
-from rolnegro.common.forms.stories import for_editing
+from rolnegro.common.forms.stories import for_editing, sent_story
 from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.passages import passages_of, with_passages
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.actions import upload
 from rolnegro.images.markup import with_image
@@ -28,12 +29,13 @@ def attach_image(request: HttpRequest, sender: Sender, form: BaseForm, field: st
         return
     data = request.POST.copy()
     try:
-        words = as_html(form.fields[field].to_python(data.get(field)) or "")
+        words = as_html(form.fields[field].to_python(sent_story(data, field)) or "")
         key = upload_from(request, sender)
     except ValidationError:
         return  # The form refuses the text itself.
     except Refused as refused:
         form.add_error(None, refused.message)
         return
-    data[field] = for_editing(with_image(words, key, request.POST.get("alt", "")))
+    illustrated = with_image(words, key, request.POST.get("alt", ""))
+    data[field] = for_editing(with_passages(illustrated, passages_of(words)))
     form.data = data

@@ -29,6 +29,7 @@ from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_jobs import JOBS
+from tests.access.routes_languages import LANGUAGES
 from tests.access.routes_moving import MOVING
 from tests.access.routes_news import NEWS
 from tests.access.routes_pace import PACE
@@ -37,6 +38,7 @@ from tests.access.routes_push import PUSH
 from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
 from tests.access.routes_threads import THREADS
+from tests.access.routes_votes import VOTES
 from tests.factories import PASSWORD
 from tests.systems.gumshoe.spreadsheets.files import Upload, grids
 
@@ -50,6 +52,7 @@ NEW_GANG = {"preview": "gang", "gang-template": "$thug_template", "gang-name": T
 SITE = [
     Route("healthz", get=ALL, public=True),
     Route("credits", get=ALL, public=True),
+    Route("editor_parts", get=ALL, public=True),
     Route("home", get=SIGNED_IN),
     page("new_campaign", SIGNED_IN, {"title": TEXT, "synopsis": TEXT, "rule_systems": ["sombra"]}),
     Route(
@@ -350,6 +353,7 @@ ROUTES = [
     *ACCOUNTS,
     *TABLE,
     *CHARACTERS,
+    *LANGUAGES,
     *IMAGES,
     *DECKS,
     *SCENES,
@@ -369,6 +373,7 @@ ROUTES = [
     *SEARCH,
     *BOOK,
     *REQUESTS,
+    *VOTES,
     *SAVED_DRAFTS,
     *THREADS,
     *MOVING,

@@ -3,32 +3,21 @@
 import io
 
 import pytest
+from hypothesis import given, settings
 from PIL import Image
 from playwright.sync_api import expect
 
-from rolnegro.common.richtext.cleaning import image_keys
+from rolnegro.common.forms.stories import StoryField, for_editing
+from rolnegro.common.richtext.cleaning import BLANK_LINE, LINK_REL, image_keys
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.models import Post
 from tests.browser.people import PHONE, answered
+from tests.browser.writer import Writer, use
+from tests.common.richtext.documents import documents, seeded
 from tests.play.table import GM, Table
 from tests.waiting import eventually
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
-
-WORD = """<html xmlns:o="urn:schemas-microsoft-com:office:office"><head>
-<link rel=File-List href="file:///C:/clip_filelist.xml">
-<style><!-- p.MsoNormal {margin:0cm; font-family:"Calibri"}
-span.Pensado {mso-style-name:Pensado; font-style:italic;} --></style></head>
-<body lang=ES style='tab-interval:35.4pt'><!--StartFragment-->
-<p class=MsoNormal><b style='mso-bidi-font-weight:normal'><span style='color:red'>- Alto</span></b>, dijo
-<i style='mso-bidi-font-style:normal'>sin ganas</i>.<o:p></o:p></p>
-<p class=MsoNormal><o:p>&nbsp;</o:p></p>
-<p class=MsoNormal><span style='mso-bidi-font-weight:bold'><u>Nadie</u> </span><span class=Pensado>vendrá</span></p>
-<!--EndFragment--></body></html>"""
-DOCS = """<meta charset="utf-8"><b style="font-weight:normal;" id="docs-internal-guid-1"><h1 dir="ltr">\
-<span style="font-size:20pt;font-weight:400;font-style:normal;white-space:pre-wrap;">Llueve </span>\
-<span style="font-weight:700;font-style:italic;">mucho</span></h1><br><ul><li><p><a href="https://example.com/">\
-<span style="font-weight:400;font-style:italic;">Otra vez</span></a>\
-<img src="/x.png" onerror="alert(1)"></p></li></ul></b>"""
 
 PASTE = """([html, text]) => {
   const copy = (event) => {
@@ -72,18 +61,15 @@ def send(greta):
 def test_pastes_and_the_toolbar_reach_the_post(table, greta):
     page, keys, held = greta.page, greta.page.keyboard, []
     box = page.locator("#composer .editor").first
-    editor = box.locator("[contenteditable]")
+    editor = box.locator(".editor__page")
 
-    def tool(name):
-        return box.get_by_role("button", name=name, exact=True)
-
-    page.route("**/squire*", lambda route: held.append(route))
+    page.route("**/prosemirror*.js", lambda route: held.append(route))
     page.goto(table.url("scene", table.scene))
     assert held == []
 
     # Before the editor has arrived.
     box.locator("textarea").click()
-    paste(page, WORD, "- Alto, dijo sin ganas.\n\nNadie vendrá")
+    paste(page, "<p><b>- Alto</b>, dijo.</p><p>Nadie <i>vendrá</i></p>", "- Alto, dijo.\n\nNadie vendrá")
     keys.type("\n\nUno tres")
     for _ in "tres":
         keys.press("ArrowLeft")
@@ -97,29 +83,29 @@ def test_pastes_and_the_toolbar_reach_the_post(table, greta):
     keys.type("- guion\n* estrella\n1. uno @lóu")
     expect(box.get_by_role("option")).to_have_text(["Lourdes"])
     keys.type("\nven\n")
-    tool("Dialogue").click()
+    use(box, "Dialogue")
     keys.type("Hola")
-    expect(tool("Dialogue")).to_have_attribute("aria-pressed", "true")
-    tool("Dialogue").click()
+    expect(box.get_by_label("Dialogue")).to_have_attribute("aria-pressed", "true")
+    use(box, "Dialogue")
     keys.type(", dice.\n")
 
     table.post(GM, "Truena.")
     greta.sees("Truena.")
     for name in ("Quotation", "Spoiler", "List"):
-        tool(name).click()
+        use(box, name)
         keys.type(f"{name}\n\n")
-    tool("Link").click()
+    use(box, "Link")
     keys.type("javascript:alert(1)\n")
     expect(box).to_contain_text("neither a web address")
     box.get_by_label("address").fill("example.com/mapa")
     keys.type("\n\n")
 
     with page.expect_file_chooser() as chooser:
-        tool("Image").click()
+        use(box, "Image")
     chooser.value.set_files(picture("mapa.png"))
-    expect(editor.locator("img")).to_be_visible()
+    expect(editor.locator("img[src]")).to_be_visible()
     keys.press("Enter")
-    paste(page, DOCS, "Llueve mucho\nOtra vez")
+    paste(page, "<p>Llueve <b><i>mucho</i></b></p><p><i>Otra vez</i></p>", "Llueve mucho\nOtra vez")
     expect(editor.get_by_text("Otra vez")).to_be_in_viewport()
     greta.check()
 
@@ -133,10 +119,10 @@ def test_pastes_and_the_toolbar_reach_the_post(table, greta):
     stored = send(greta)
     [image] = image_keys(stored)
     assert stored == (
-        "<p><b>- Alto</b>, dijo <i>sin ganas</i>.</p><p>Nadie <i>vendrá</i></p><p>Uno dos tres</p>"
+        "<p><b>- Alto</b>, dijo.</p><p>Nadie <i>vendrá</i></p><p>Uno dos tres</p>"
         "<p>- guion</p><p>* estrella</p><p>1. uno @Lourdes ven</p><p><b>- Hola</b>, dice.</p>"
         "<blockquote><p>Quotation</p></blockquote>"
-        "<details><summary>Spoiler</summary><p>Spoiler</p></details><ul><li>List</li></ul>"
+        "<details><summary>Spoiler</summary><p>Spoiler</p></details><ul><li><p>List</p></li></ul>"
         '<p><a href="https://example.com/mapa" rel="noopener noreferrer nofollow">example.com/mapa</a></p>'
         f'<p><img src="/images/{image}/" alt="Image" loading="lazy"></p>'
         "<p>Llueve <b><i>mucho</i></b></p><p><i>Otra vez</i></p>"
@@ -174,3 +160,83 @@ def test_struck_text_survives_an_edit(table, greta):
         page.locator("main .button--primary").click()
     assert Post.unfiltered.last().body == "<p>Balas: <s>6</s>4 y recargo</p>"
     expect(page.locator(".prose s")).to_have_css("text-decoration-line", "line-through")
+
+
+def test_what_the_writer_sees_is_posted(table, greta):
+    greta.page.goto(table.url("scene", table.scene))
+    writer = Writer(greta.page)
+    assert len({one.bounding_box()["y"] for one in writer.box.locator(".editor__tools button").all()}) == 1
+    writer.type("uno")
+    writer.press("Shift+Enter")
+    writer.type("dos\n\n\ntres  y")
+    assert writer.field.input_value() == "uno\ndos\n\n\n\ntres  y"
+
+    writer.type("\n")
+    writer.use("Bold")
+    writer.type("- Alto\n- Ya")
+    writer.use("Bold")
+    writer.type("\nCalla.\n")
+    writer.use("Heading")
+    writer.type("Balas\n")
+    writer.use("Numbered list", "Strikethrough")
+    writer.type("6")
+    writer.use("Strikethrough", "Underline")
+    writer.type("4")
+    writer.use("Underline")
+    writer.type("\n\n")
+    writer.use("Divider", "Table")
+    writer.type("a")
+    writer.use("Add column")
+    writer.press("Tab")
+    writer.type("b")
+    writer.press("Tab")
+    writer.use("Remove column")
+    writer.box.locator("td").first.click()
+    writer.use("Remove row", "Add row")
+    greta.check()
+    writer.use("Write below")
+    writer.type("שלום\nwww.a.es, y www.b.es")
+    expect(writer.editor.get_by_text("שלום")).to_have_css("direction", "rtl")
+
+    blank_row = f"<tr>{f'<td>{BLANK_LINE}</td>' * 2}</tr>"
+    a, b = (f'<a href="https://www.{one}.es" rel="{LINK_REL}">www.{one}.es</a>' for one in "ab")
+    assert send(greta) == (
+        f"<p>uno<br>dos</p>{BLANK_LINE * 2}<p>tres  y</p><p><b>- Alto</b></p><p><b>- Ya</b></p><p>Calla.</p>"
+        "<h3>Balas</h3><ol><li><p><s>6</s><u>4</u></p></li></ol><hr>"
+        f"<table><tbody><tr><th><p>a</p></th><th><p>b</p></th></tr>{blank_row * 2}</tbody></table>"
+        f"<p>שלום</p><p>{a}, y {b}</p>"
+    )
+
+
+# A line break, and undoing it, make the editor write the field anew from its own document.
+REWRITE = """(box, value) => {
+  const [field, editor] = box.querySelectorAll("textarea, .editor__page");
+  field.value = value;
+  field.dispatchEvent(new Event("story:set"));
+  field.value = "";
+  for (const [key, shiftKey] of [["Enter", true], ["z", false]]) {
+    editor.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey, ctrlKey: !shiftKey, cancelable: true }));
+  }
+  return field.value;
+}"""
+
+
+def test_any_document_survives_the_editor_and_the_server(table, greta):
+    greta.page.route("**/images/mapa/", lambda route: route.fulfill(body=picture("mapa.png")["buffer"]))
+    greta.page.goto(table.url("scene", table.scene))
+    box = Writer(greta.page).box
+
+    def rewritten(stored):
+        return as_html(StoryField().clean(box.evaluate(REWRITE, for_editing(stored))))
+
+    @settings(seeded, max_examples=100)
+    @given(documents(images=["mapa"]))
+    def survives(document):
+        assert rewritten(document) == document
+
+    survives()
+    older = "<ul>\n<li>uno</li>\n<li><b>dos</b><ol><li>tres</li></ol></li></ul><blockquote>y</blockquote>"
+    assert rewritten(older) == (
+        "<ul><li><p>uno</p></li><li><p><b>dos</b></p><ol><li><p>tres</p></li></ol></li></ul>"
+        "<blockquote><p>y</p></blockquote>"
+    )

@@ -1,7 +1,8 @@
 """The first chapter: the client."""
 
 from rolnegro.demo.steps import Step
-from rolnegro.demo.steps.scenes import Day, Extra, Post, Scene
+from rolnegro.demo.steps.languages import Language, PostInALanguage
+from rolnegro.demo.steps.scenes import Day, Extra, OnlyFor, Post, Scene
 from rolnegro.demo.story.cast import (
     AGENCY,
     DIRECTOR,
@@ -18,10 +19,13 @@ WIDOW = Extra(
     "Doña Amparo",
     "Viuda de Anselmo Urquiza, conservero e inventor. El luto le sienta mejor que el matrimonio.",
 )
+FRENCH = Language("francés", known_by=(LOURDES, MARIE_JANE))
 
 STEPS: tuple[Step, ...] = (
     Day(ago=6, hour=20),
     WIDOW,
+    FRENCH,
+    Language("latín", known_by=(LOURDES, GRETA)),
     Scene(OFFICE_SCENE, AGENCY),
     Post(
         DIRECTOR,
@@ -45,6 +49,16 @@ STEPS: tuple[Step, ...] = (
         poco más: nueve mil pesetas en octubre. En vida no me dejaba encender la lámpara del comedor.
         """,
         voice=WIDOW,
+        passages=(
+            OnlyFor(
+                GRETA,
+                """
+                Lees la dirección del revés, y no te hace falta darle la vuelta. Conoces ese muelle. Todavía
+                llevas en el maletín unas pinzas que huelen a escabeche.
+                """,
+                at=2,
+            ),
+        ),
     ),
     Post(
         FABIAN,
@@ -65,6 +79,13 @@ STEPS: tuple[Step, ...] = (
         las perlas son falsas, pero el cierre es de oro. Las buenas las ha vendido hace poco.
         """,
     ),
+    PostInALanguage(
+        WIDOW,
+        "—Conque de Marsella. Yo estudié con las ursulinas de Pau.",
+        FRENCH,
+        "—Si es usted francés, joven, apague esa cerilla. Si es un farsante, dígame que sí.",
+    ),
+    Post(JEAN_POL, "—Oui —arriesgo.\n\nLa cerilla me llega a los dedos."),
     Post(
         MARIE_JANE,
         """

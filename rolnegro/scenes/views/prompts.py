@@ -12,10 +12,11 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.common.forms.previews import is_preview, render_preview
+from rolnegro.common.forms.stories import sent_story
 from rolnegro.scenes.access import Access, access_to_scene
 from rolnegro.scenes.actions import asking_for_posts
 from rolnegro.scenes.forms.asking import AskForPostForm
-from rolnegro.scenes.forms.composer import PostForm
+from rolnegro.scenes.forms.composer import DIRECTOR, PostForm
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.posts.posting import Words
@@ -50,10 +51,10 @@ def _too_late(request: HttpRequest, asked: Prompt, access: Access) -> HttpRespon
 
 def _as_a_post(request: HttpRequest, asked: Prompt, access: Access) -> dict[str, Any]:
     """The context of a composer that holds a turn's words. Those of a secret turn start as for the GM alone."""
-    body = request.POST.get("body", "")
+    body = sent_story(request.POST, "body") or ""
     initial = {
         "body": body,
-        "speaker": asked.character and asked.character.key,
+        "speaker": asked.character.key if asked.character else DIRECTOR,
         "reach": Reach.EVERYONE if asked.reach == Reach.EVERYONE else Reach.GM,
     }
     form = PostForm(access, initial=initial)

@@ -12,6 +12,7 @@ from django.db.models.expressions import RawSQL
 from django.db.models.lookups import In
 
 from rolnegro.scenes.models import Post, PostWords
+from rolnegro.scenes.posts.notice_words import notice_words
 from rolnegro.scenes.word_index.entries import entry, term
 from rolnegro.scenes.word_index.phrases import Phrase
 
@@ -22,7 +23,7 @@ _POSTGRESQL = (
 
 
 def update(campaign_id: int, post: Post, *, is_new: bool) -> None:
-    fields = entry(campaign_id, post.body, post.notes)
+    fields = entry(campaign_id, post.body + notice_words(post), post.notes)
     if fields["terms"]:
         row = PostWords(post_id=post.pk, **fields)
         PostWords.objects.bulk_create(
@@ -43,8 +44,7 @@ def question(campaign_id: int, phrases: Sequence[Phrase]) -> list[str]:
         query = " & ".join(f"'{one}'{':*' * is_open}" for one, is_open in terms)
     else:
         query = " AND ".join(f'"{one}"{"*" * is_open}' for one, is_open in terms)
-    in_order = (f" {' '.join(one.words)}{'' if one.is_open else ' '}" for one in phrases if one.words[1:])
-    return [query, *in_order]
+    return [query, *(one.in_order for one in phrases if one.words[1:])]
 
 
 def having(query: str, *in_order: str) -> Q:

@@ -12,6 +12,8 @@ function keptFields(form) {
   // A turn's choices depend on how the game stands now, so only its words are kept.
   const isTurn = form.closest(".prompt");
   return [...form.querySelectorAll("input[name], select[name], textarea[name]")].filter((field) => {
+    // Markup that a script has parsed brings its `noscript` fields to life.
+    if (field.closest("noscript")) return false;
     if (field.type === "hidden") return HIDDEN_BUT_KEPT.includes(field.name);
     if (isTurn) return field.matches("[data-rich]");
     return !["file", "password", "submit"].includes(field.type) && field.name !== "widened_to";
@@ -52,18 +54,22 @@ export function fill(form, values) {
 
 function textOf(value) {
   if (!value.startsWith(RICH)) return value.trim();
-  return new DOMParser().parseFromString(value.replaceAll("</p>", " </p>"), "text/html").body.textContent.trim();
+  return new DOMParser().parseFromString(value.replace(/<br>|<\/(p|h3|h4|cite|summary)>/g, " $&"), "text/html").body.textContent.trim();
 }
 
 const stories = (form, values) => storiesOf(form).map((story) => values[story.name]?.[0] ?? "");
-export const wordsOf = (form, values) => stories(form, values).map(textOf).join(" ").trim();
+// A plain field with `data-words`, such as a vote's question, is worth a draft by itself.
+const plainWords = (form, values) =>
+  [...form.querySelectorAll("[data-words]")].map(({ name }) => values[name]?.[0] ?? "").join(" ").trim();
+export const wordsOf = (form, values) => [...stories(form, values).map(textOf), plainWords(form, values)].join(" ").trim();
 export const hasWords = (form, values) =>
-  stories(form, values).some((value) => value.includes("<img") || textOf(value));
+  stories(form, values).some((value) => value.includes("<img") || textOf(value)) || Boolean(plainWords(form, values));
 
 function asMarkup(value) {
   if (value.startsWith(RICH)) return value.slice(RICH.length);
   const escaped = value.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return escaped.split(/\n{2,}/).map((text) => `<p>${text.replaceAll("\n", "<br>")}</p>`).join("");
+  const gap = ({ length }) => (length === 1 ? "<br>" : `</p>${"<p><br></p>".repeat(length - 2)}<p>`);
+  return `<p>${escaped.replace(/\n+/g, gap)}</p>`;
 }
 
 // Enough of a draft to know it by. Two versions of one text begin alike, so it starts where they part.
@@ -82,6 +88,7 @@ const readersOf = ({ reach, recipients = [] }) => `${reach} ${[...recipients].so
 // An empty reply to a secret takes in a draft for everyone, and stays a secret.
 export function canJoin(form, draft, current) {
   if (!hasWords(form, current)) return !isSecret(draft) || readersOf(draft) === readersOf(current);
+  if (plainWords(form, current)) return false;
   return readersOf(draft) === readersOf(current) && draft.form_key?.[0] !== current.form_key[0];
 }
 
