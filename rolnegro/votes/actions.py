@@ -44,13 +44,12 @@ def cast_vote(act: Act, post_key: str, character_key: str, chosen: Collection[in
 
 
 @action("vote.close")
-def close_vote(act: Act, post_key: str) -> str | None:
+def close_vote(act: Act, post_key: str) -> str:
     """The asker or the GM stops waiting. Gives the key of the result."""
     post, access = find_own(Reader(act.actor), post_key)
     _open_vote(post)
     refuse_if(why_locked(access, post))
-    result = closing.close(act, post, cut_short=True)
-    return result.key if result else None
+    return closing.close(act, post, cut_short=True).key
 
 
 @action("vote.break_tie", gm_only=True)

@@ -26,6 +26,7 @@ class VotesConfig(AppConfig):
         NOTICE.add(notices.Question, "votes/question.html", words=words)
         NOTICE.add(notices.Result, "votes/result.html", speaker=speaker, words=words)
         NOTICE.add(notices.TieBroken, "votes/tie_broken.html", speaker=speaker, words=words)
+        NOTICE.add(notices.Withdrawn, "votes/withdrawn.html", speaker=speaker)
         COMPOSER_TOOLS.append(VoteTool)
         WORD_FIELDS.extend(WRITTEN)
         register_prompts(forms.BALLOT_PROMPT, forms.TIE_PROMPT)

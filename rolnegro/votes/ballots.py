@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Exists, QuerySet
 
 from rolnegro.characters.audiences import Reader, address_of
 from rolnegro.characters.models import Character
-from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.models import Post, Prompt, Removal
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.scenes.queries import whole_cast
 from rolnegro.scenes.readership import witnesses
@@ -56,3 +56,10 @@ def counted(question: Question, cast: Iterable[Prompt]) -> tuple[Count, ...]:
 
 def voter_of(prompt: Prompt) -> Voter:
     return Voter(str(prompt.character), BALLOTS.of(prompt).by_gm)
+
+
+def scene_of_withdrawn(reader: Reader, post_key: str) -> str | None:
+    """The key of the scene in which the reader had a ballot for this post, if the post has been deleted since."""
+    asked = Prompt.unfiltered.filter(kind=BALLOTS.kind, topic=post_key, character__in=reader.character_ids)
+    deleted = Post.unfiltered.filter(key=post_key).exclude(removed=Removal.NONE)
+    return asked.filter(Exists(deleted)).values_list("scene__key", flat=True).first()

@@ -9,7 +9,7 @@ from rolnegro.scenes.models import Post, Prompt, Removal
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.votes.ballots import BALLOTS, all_ballots, counted, voter_of
-from rolnegro.votes.notices import Result, question_in
+from rolnegro.votes.notices import Result, Withdrawn, question_in
 from rolnegro.votes.sequels import add_sequel
 
 
@@ -22,15 +22,15 @@ class Tie:
 TIES = PromptTerms("tie", Tie)
 
 
-def close(act: Act, post: Post, *, cut_short: bool = False) -> Post | None:
-    """Closes an open vote, and gives the post of its result. One whose question was withdrawn has none.
+def close(act: Act, post: Post, *, cut_short: bool = False) -> Post:
+    """Closes an open vote, and gives the post that tells its result, or that it was withdrawn.
 
     A ballot that was cast counts even if its character has since died or left. All others abstain.
     """
     ballots = all_ballots(post)
     close_prompts(act, [one for one in ballots if one.is_open])
     if (question := question_in(post)) is None:
-        return None
+        return add_sequel(act, post, Withdrawn())
     latest = {one.character_id: one for one in ballots}.values()
     abstained = tuple(voter_of(one) for one in latest if not BALLOTS.of(one).chosen)
     result = Result(question.text, counted(question, latest), abstained, cut_short)

@@ -67,6 +67,13 @@ class TieBroken:
         return f"{self.question} {self.option}"
 
 
+@dataclass(frozen=True)
+class Withdrawn:
+    """It does not say what was asked, since the question's post has been deleted."""
+
+    code: ClassVar[str] = "vote_withdrawn"
+
+
 def question_in(post: Post) -> Question | None:
     """The question that a post asks. Deleting the post withdraws it."""
     notice = post.notice

@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from rolnegro.campaigns.submitting import submit
@@ -16,6 +17,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.links import scene_url
 from rolnegro.scenes.queries import find_post
 from rolnegro.votes import actions
+from rolnegro.votes.ballots import scene_of_withdrawn
 from rolnegro.votes.forms import BallotForm
 from rolnegro.votes.notices import question_in
 
@@ -23,6 +25,9 @@ from rolnegro.votes.notices import question_in
 @require_POST
 @for_members
 def cast_vote(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    if scene := scene_of_withdrawn(reader, key):
+        messages.error(request, _("That vote has already closed. Nothing was changed."))
+        return redirect("scene", reader.campaign.key, scene)
     post, access = find_post(reader, key)
     if (question := question_in(post)) is None:
         raise Http404

@@ -66,6 +66,34 @@ def test_selected_words_reach_only_the_ticked_characters(table, gm):
     assert all("Nada más" in page for page in pages.values())
 
 
+def test_what_is_left_around_a_passage_does_not_show_where_it_was(gm):
+    writer = Writer(gm.page)
+    items = [f"<li><p>{one}</p></li>" for one in ("farol", "llave", "verja")]
+    for whole, left, taken in [
+        ("<p>Cojo la llave y salgo.</p>", "<p>Cojo la y salgo.</p>", "<p>llave</p>"),
+        ("<p>Cojo la llave, y salgo.</p>", "<p>Cojo la, y salgo.</p>", "<p>llave</p>"),
+        ("<p>farol<br>llave<br>verja</p>", "<p>farol<br>verja</p>", "<p>llave</p>"),
+        ("<p>farol<br>llave</p>", "<p>farol</p>", "<p>llave</p>"),
+        (f"<ol>{''.join(items)}</ol>", f"<ol>{items[0]}{items[2]}</ol>", f"<ol>{items[1]}</ol>"),
+    ]:
+        writer.start_with(whole)
+        writer.select("llave", "llave")
+        writer.use("Only for…")
+        assert writer.value.removesuffix("<p><br></p>") == left + for_()(taken)
+
+
+def test_a_new_passage_takes_what_is_typed_next_and_never_turns_into_a_language(table, gm):
+    table.do(GM, "languages", names="Ruso")
+    gm.page.reload()
+    writer = Writer(gm.page)
+    writer.type("Llueve.\n")
+    writer.use("Only for…")
+    gm.page.keyboard.type("Ves sangre.")
+    writer.use("In a language")
+    expect(writer.box).to_contain_text("A passage cannot go inside another")
+    assert writer.value == f"<p>Llueve.</p>{for_()('<p>Ves sangre.</p>')}"
+
+
 def test_edges_hold_against_keys_and_the_clipboard(table, gm):
     writer, hers, other = Writer(gm.page), for_(table.keys["Greta"]), for_(table.keys["Reme"])
     start = f"<p>uno dos</p>{hers('<p>tres cuatro</p>')}<p>cinco seis</p>{other('<p>siete</p>')}"

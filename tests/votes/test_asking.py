@@ -91,10 +91,11 @@ def test_deleting_the_post_withdraws_the_vote(table, more):
     assert (table.asked("ballot"), table.results()) == (set(), [])
     assert "barco" not in table.read("Lourdes")
     assert "Adónde" not in table.read("Lourdes", "search", q="barco")
-    table.rebuffed("Fabian", "cast_vote", key, status=404, voter=table.keys["Fabian"], options=[SHIP])
+    table.do("Fabian", "cast_vote", key, voter=table.keys["Fabian"], options=[SHIP])
+    assert "That vote has already closed" in table.read("Fabian")
 
     table.do(GM, "restore_post", key)
-    assert "barco" in table.read("Lourdes")
+    assert all(words in table.read("Lourdes") for words in ("barco", "A vote was withdrawn"))
     assert table.asked("ballot") == set()
 
 

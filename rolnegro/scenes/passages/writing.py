@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters.audiences import Reader, address_of, addressing, to_characters
+from rolnegro.characters.audiences import GM_ALONE, Address, Reader, address_of, addressing, to_characters
 from rolnegro.common.richtext.blocks import blocks
 from rolnegro.common.richtext.differences import Differ
 from rolnegro.common.richtext.mentions import mentions_in
@@ -50,7 +50,7 @@ def rewrite_passages(
     _keep_in_place([one for one in rows if one not in known], ordered, earlier_body, post.body)
     for row in rows:
         if row not in ordered:
-            _keep_words(act, row)
+            _keep_words(act, row, GM_ALONE)  # So that a wrong reader can be taken off. Its writer keeps it.
             row.delete()
     for rank, row in enumerate(ordered):
         row.rank = rank
@@ -78,7 +78,7 @@ def _as_seen(passages: list[Passage]) -> dict[int, list[object]]:
 def _rewritten(act: Act, passage: Passage, written: WrittenPassage) -> Passage:
     passage.at = written.at
     if (passage.body, passage.unnamed) != (written.body, written.unnamed):
-        _keep_words(act, passage)
+        _keep_words(act, passage, address_of(passage))
         passage.unnamed, passage.action, passage.sequence = written.unnamed, act.action, act.sequence
         _set_words(act, passage, written.body)
     return passage
@@ -123,14 +123,14 @@ def _set_words(act: Act, passage: Passage, body: str) -> None:
     passage.images.set(images)
 
 
-def _keep_words(act: Act, passage: Passage) -> None:
-    """Saves a passage's words in the post's history, for those who read them."""
+def _keep_words(act: Act, passage: Passage, address: Address) -> None:
+    """Saves a passage's words in the post's history."""
     revision = Revision.unfiltered.create(
         post=passage.post,
         of_a_passage=True,
         body=passage.body,
         written_at=passage.action.at,
-        **addressing(act, address_of(passage)) | {"author": passage.author},
+        **addressing(act, address) | {"author": passage.author},
     )
     revision.images.set(passage.images.all())
 

@@ -29,16 +29,49 @@ function cutAt(tr, pos, side) {
   return $pos.pos + $pos.depth;
 }
 
-/** Deletes the spaces on each side of a selection. Left at a paragraph's edge, they would show where it was cut. */
+const textAround = ({ doc, selection: { $from, $to } }) => [
+  $from.parent.inlineContent ? doc.textBetween($from.start(), $from.pos, "", leafText) : "",
+  $to.parent.inlineContent ? doc.textBetween($to.pos, $to.end(), "", leafText) : "",
+];
+const leafText = ({ type }) => (type === nodes.line_break ? "\n" : "\ufffc");
+
+/** Whether cutting here would leave a broken sentence, stanza, list or quotation, and so show where a passage was. */
+function wouldShow(tr, { language }) {
+  const { $from, $to } = tr.selection;
+  if (!$from.depth || $from.index(0) !== $to.index(0) || [$from, $to].some(staysWhole)) return false;
+  const block = $from.node(1);
+  const [start, end] = tr.selection.empty ? [$from.start(), $from.end()] : [$from.pos, $to.pos];
+  const [before, after] = [tr.doc.textBetween($from.start(1), start, "", leafText), tr.doc.textBetween(end, $to.end(1), "", leafText)];
+  if (!before.trim() || !after.trim()) return false;
+  return !block.isTextblock || !(language || (/[.!?…:]["”»)]? +$/.test(before) && /^ /.test(after)));
+}
+
+/** Takes the selection out of its block, which closes up as if it had never been there, into a passage after it. */
+function liftOut(tr, attrs) {
+  const { $from, $to, empty } = tr.selection;
+  const [from, to] = empty ? [$from.start(), $from.end()] : [$from.pos, $to.pos];
+  const taken = $from.node(1).cut(from - $from.start(1), to - $from.start(1));
+  const [before, after] = empty ? ["", ""] : textAround(tr);
+  const spareBefore = / $/.test(before) ? !/^[\p{L}\p{N}]/u.test(after) : /\n$/.test(before) && /^(\n|$)/.test(after);
+  const spareAfter = !spareBefore && /(^|\n)$/.test(before) && /^\s/.test(after);
+  const isWholeLine = !before && !after;
+  tr.deleteRange(isWholeLine ? $from.before() : from - spareBefore, isWholeLine ? $to.after() : to + spareAfter);
+  const at = tr.mapping.map($from.after(1));
+  tr.insert(at, nodes.passage.create(attrs, taken));
+  return tr.setSelection(Selection.near(tr.doc.resolve(at + taken.nodeSize + 1), -1));
+}
+
+/** Deletes the spaces and line breaks on each side of a selection. Left at an edge, they would show where it was cut. */
 function closeUp(tr) {
   const { $from, $to } = tr.selection;
-  const [before, after] = [$from.nodeBefore?.text ?? "", $to.nodeAfter?.text ?? ""];
+  const [before, after] = textAround(tr);
   tr.delete($to.pos, $to.pos + after.length - after.trimStart().length);
   tr.delete($from.pos - before.length + before.trimEnd().length, $from.pos);
 }
 
 /** Makes a passage of the selection, or of the caret's paragraph. Passages within it keep their own readers. */
 export function makePassage({ tr, selection }, attrs) {
+  if (wouldShow(tr, attrs)) return onPurpose(liftOut(tr, attrs));
   if (!selection.empty && ![selection.$from, selection.$to].some(staysWhole)) closeUp(tr);
   const { $from, $to, empty } = tr.selection;
   if (empty && !$from.depth) tr.insert($from.pos, nodes.paragraph.create());

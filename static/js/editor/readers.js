@@ -36,7 +36,7 @@ export function passageLabels(editor) {
 }
 
 /** A passage is made at once, and each tick applies at once, so that no half-made choice is sent as public words. */
-export function readersPanel({ view, box, field }) {
+export function readersPanel({ view, box, field, words }) {
   const panel = box.querySelector(".editor__readers");
   const [forSome, inLanguage] = panel.querySelectorAll("fieldset");
   const [select, unnamed] = inLanguage.elements;
@@ -79,13 +79,15 @@ export function readersPanel({ view, box, field }) {
     const passage = current(state);
     const attrs = wantsLanguage ? { language: languages[0][0] } : {};
     const isInside = passage && state.selection.to < passage.to;
-    if (wantsLanguage !== undefined) {
-      if (!isInside) view.dispatch(makePassage(state, attrs));
-      else if (wantsLanguage !== Boolean(passage.node.attrs.language)) view.dispatch(setReaders(state.tr, passage, attrs));
-    }
+    const isNew = wantsLanguage !== undefined && !isInside;
+    if (isNew) view.dispatch(makePassage(state, attrs));
+    // Turning one kind into the other would give the whole passage to other readers.
+    else if (wantsLanguage === !passage.node.attrs.language) return void (box.querySelector(".editor__refusal").textContent = words.nested);
     [start, panel.hidden] = [current(view.state)?.from ?? null, false];
     follow(view.state);
-    panel.querySelector("fieldset:not([hidden]) :is(input, select)")?.focus({ preventScroll: true });
+    // Whoever makes a passage may type straight on, and a space must not tick a reader.
+    if (isNew) view.focus();
+    else panel.querySelector("fieldset:not([hidden]) :is(input, select)")?.focus({ preventScroll: true });
     panel.scrollIntoView({ block: "nearest" });
   }
 

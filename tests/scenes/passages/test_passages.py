@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from django.utils.html import escape
 
 from rolnegro.common.forms.stories import RICH, words_of
 from rolnegro.notifications import passes
@@ -137,7 +138,7 @@ def test_a_change_to_a_passage_shows_to_its_readers_alone(table, key):
     assert "A passage for some readers Huele a veneno." in table.read("Greta", "post_history", key)
 
 
-def test_new_readers_get_it_as_unread_and_former_ones_keep_only_what_they_read(table, key):
+def test_new_readers_get_it_as_unread_and_former_ones_lose_it(table, key):
     table.read("Fabian")
     edit(
         table, GM, key, lambda _markup: p("Llueve.") + only_for(table, "Almendras.", "Fabian") + p("Y calla.")
@@ -145,7 +146,8 @@ def test_new_readers_get_it_as_unread_and_former_ones_keep_only_what_they_read(t
 
     assert Unread.objects.filter(member=table.members["Fabian"]).exists()
     assert "veneno" not in table.read("Fabian", "post_history", key)
-    assert "Almendras" not in table.read("Greta", "post_history", key)
+    assert not any(word in table.read("Greta", "post_history", key) for word in ("Almendras", "veneno"))
+    assert "veneno" in table.read(GM, "post_history", key)
 
 
 def test_an_editor_who_may_not_read_it_neither_sees_it_nor_moves_it(table):
@@ -238,6 +240,21 @@ def test_a_turn_takes_one_and_offers_it_again_once_undone(table):
     table.roll("Greta", **offered)
     assert table.read("Fabian").count("Fallo aposta") == 2
     assert "Fallo aposta" not in table.read("Lourdes")
+
+
+@pytest.mark.parametrize("public", [p("Golpeo."), ""])
+def test_a_fight_played_in_one_visit_posts_it_with_the_roll(table, public):
+    table.start()
+    key = table.prompt("Greta", "spend")
+    words = RICH + public + only_for(table, "Fallo aposta.", "Fabian")
+    table.do("Greta", "prompt", key, **form_on(table.get("Greta", "prompt", key)) | {"body": words})
+    plan = (table.fight, table.keys["Greta"])
+    assert escape(words) in table.get("Greta", "fight_plan", *plan).text
+    assert "Fallo aposta" in table.read(GM, "fight_plan", *plan)
+
+    table.answer("Lourdes", "spend", spend=0)
+    table.answer("Fabian", "spend", spend=0, dice=(1,))
+    assert ["Fallo aposta" in table.read(name) for name in ("Fabian", "Lourdes")] == [True, False]
 
 
 def test_a_turn_told_only_in_a_passage_sends_it_privately(table):

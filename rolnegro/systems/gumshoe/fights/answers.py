@@ -26,7 +26,7 @@ from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_the_dying
 from rolnegro.systems.gumshoe.fights.forms.plans import PlanFields, ballot
-from rolnegro.systems.gumshoe.fights.plans import PlanStatus, may_plan, planned_for
+from rolnegro.systems.gumshoe.fights.plans import PlanStatus, intent_of, may_plan, planned_for
 from rolnegro.systems.gumshoe.fights.wording.events import word_reward
 from rolnegro.systems.gumshoe.fights.wording.plans import STOP_REASONS
 from rolnegro.systems.gumshoe.system import gumshoe_rules
@@ -162,7 +162,7 @@ class RollAnswer(FightAnswer):
     body = StoryField(label=_("What do you try to do?"), rows=3)
 
     def prepare(self) -> None:
-        self.offer_words(c.Roll, self.planned.plan.intent if self.planned else "")
+        self.offer_words(c.Roll, intent_of(self.planned.plan) if self.planned else "")
 
     def odds(self) -> Odds:
         return {"roll": (self.choices.difficulty, [one.own.success for one in self.choices.spend_odds])}

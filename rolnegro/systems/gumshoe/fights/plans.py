@@ -12,6 +12,7 @@ from rolnegro.campaigns.models import Role
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.passages import split
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.actions.playing import answer
 from rolnegro.encounters.history import present_state
@@ -25,7 +26,11 @@ from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 
 PLAN = Format[plans.Plan](plans.Plan)
-"""Its `intent` is cleaned markup."""
+"""Its `intent` is cleaned markup, with any passages as a form writes them. Read it with `intent_of`."""
+
+
+def intent_of(plan: plans.Plan) -> Html:
+    return split(plan.intent) if plan.intent else Html("")
 
 
 @dataclass(frozen=True)
@@ -87,7 +92,7 @@ def follow_plan(awaited: AwaitedPrompt) -> AutomaticStep | None:
     command = _answer(present_state(encounter), prompt, plan)
     if command is None or isinstance(command, plans.StopReason):
         return None
-    words = Words(Html(plan.intent)) if isinstance(command, c.Roll) else SILENCE
+    words = Words(intent_of(plan)) if isinstance(command, c.Roll) else SILENCE
     return AutomaticStep(
         Automatic.PLAN, lambda submission: answer(submission, prompt.key, command, words), row.author
     )

@@ -10,6 +10,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.passages import joined
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.encounters import queries
 from rolnegro.encounters.actions.modifiers import add_proposal
@@ -50,7 +51,7 @@ def make_plan(act: Act, key: str, who: str, submitted: SubmittedPlan) -> None:
     if proposal := submitted.proposal:
         add_proposal(run, proposal.label, proposal.value, proposal.reason)
     made_on = plans.known_difficulty(run.state, who, submitted.plan.vote) if submitted.ask_again else None
-    plan = replace(submitted.plan, made_on=made_on, intent=as_html(submitted.plan.intent))
+    plan = replace(submitted.plan, made_on=made_on, intent=joined(as_html(submitted.plan.intent)))
     Plan.objects.update_or_create(
         encounter=run.encounter,
         character=character,

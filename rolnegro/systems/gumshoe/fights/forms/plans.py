@@ -22,9 +22,11 @@ from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.common.forms.taps import tap, taps
 from rolnegro.encounters.reader_view import EncounterView
+from rolnegro.scenes.passages.forms import allow_passages
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField
 from rolnegro.systems.gumshoe.death_warnings import word_dangers, word_unknown_danger
 from rolnegro.systems.gumshoe.fights.actions.planning import Proposal, SubmittedPlan, make_plan
+from rolnegro.systems.gumshoe.fights.plans import intent_of
 from rolnegro.systems.gumshoe.fights.wording.events import word_reward
 from rolnegro.systems.gumshoe.fights.wording.plans import word_pools
 from rolnegro.systems.gumshoe.terms import OBJECTIVES
@@ -114,7 +116,7 @@ class PlanFields(OddsForm):
             "objective": ABSTAIN if fighter.abstains else fighter.vote or suggestions.vote(self.fight.lineup),
             "spend": plan.spend if fighter.spend is None else fighter.spend,
             "ask_again": plan.made_on is not None,
-            "body": for_editing(plan.intent),
+            "body": for_editing(intent_of(plan)),
             "rolls": plan.rolls,
             "toll": " ".join(plan.toll_from),
             "takes_card": plan.takes_card,
@@ -184,6 +186,7 @@ class PlanForm(PlanFields):
         super().__init__(data)
         self.encounter_view, self.fight = encounter_view, encounter_view.view
         self.ask_for_plan(character, earlier)
+        allow_passages(self, encounter_view.access)
         for name in () if encounter_view.may_propose else _PROPOSAL:
             del self.fields[name]
 

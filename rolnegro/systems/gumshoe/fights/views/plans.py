@@ -10,6 +10,9 @@ from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
+from rolnegro.common.forms.stories import RICH, words_of
+from rolnegro.common.richtext.cleaning import has_passage
+from rolnegro.common.richtext.plain import as_html
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.links import scene_url
@@ -33,7 +36,7 @@ def fight_plan(request: HttpRequest, reader: Reader, key: str, who: str) -> Http
         return redirect(back)
     if form.is_bound or (is_theirs and form.options.is_open):
         return render_form(request, "systems/gumshoe/fights/plan.html", form, **page)
-    told = {"lines": list(word_plan(plan, reader.campaign)), "intent": plan.intent} if plan else {}
+    told = {"lines": list(word_plan(plan, reader.campaign)), "intent": _as_told(plan.intent)} if plan else {}
     return render(request, "systems/gumshoe/fights/planned.html", {**page, **told})
 
 
@@ -57,3 +60,8 @@ def _fighter(reader: Reader, key: str, who: str) -> tuple[EncounterView, Charact
     ):
         raise Http404
     return encounter_view, encounter_view.known[who]
+
+
+def _as_told(intent: str) -> str:
+    """A plan's words for its player and the GM. If they hold passages, they are plain text that marks each."""
+    return as_html(words_of(RICH + intent)) if has_passage(intent) else intent
