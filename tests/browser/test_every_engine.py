@@ -102,7 +102,7 @@ def test_pastes_keep_their_formats_and_a_passage_keeps_its_pastes(table, greta):
     greta.holds(secret)
 
     # The editor's own copy, through the browser's clipboard.
-    greta.press("Control+a", "Control+x")
+    greta.press("Control+a", "Control+a", "Control+x")
     greta.holds("")
     greta.press("Control+v")
     greta.holds(secret)

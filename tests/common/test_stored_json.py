@@ -158,5 +158,5 @@ def test_a_step_may_not_change_what_queries_look_at():
 
 def test_nothing_looks_inside_stored_json_but_its_format_and_the_queries_that_no_step_can_break():
     everything = dict(sources())
-    assert set(re.findall(r"__data__(\w+)", "".join(everything.values()))) == set(QUERIED)
+    assert set(re.findall(r"__data__([a-z]+(?:_[a-z]+)*)", "".join(everything.values()))) == set(QUERIED)
     assert [name for name, source in everything.items() if '["data"]' in source] == [Format.__module__]

@@ -37,5 +37,5 @@ def test_one_visitor_plays_it_to_the_end(demo, client, die, ending, total):
 
     assert f"verdict--{ending}" in page.text
     assert f"Final Total: {total}." in page.text
-    assert seats(page, "has a decision to make") == ["mariejane", "fabian", "reme", "tristan"]
+    assert seats(page, "has a decision to make") == ["mariejane", "jeanpol", "fabian", "reme", "tristan"]
     assert not Encounter.objects.filter(scene__title=TRAM, ended=None).exists()

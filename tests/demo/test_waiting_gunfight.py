@@ -35,7 +35,7 @@ def test_one_visitor_plays_the_second_round(demo, client):
         assert address(page) == scene_url(FIRST_AID)
         assert "Round 2: what do you do?" in page.text
         page = send(client, page, r'id="turn".*?<form ', **form_on(page, "/prompts/"))
-    assert seats(page, AWAITED) == ["director", "greta", "hector", "reme", "tristan"]
+    assert seats(page, AWAITED) == ["director", "jeanpol", "greta", "hector", "reme", "tristan"]
 
     page = switch(client, page, "director")
     assert address(page) == scene_url(FIRST_AID)

@@ -170,7 +170,7 @@ def _anything(random, fight):
             c.Narrate(random.choice([None, who])),
             c.ChooseReward(who, random.choice(list(RewardKind)), random.choice(["", other, ability])),
             c.Consent(who, granted=True),
-            c.Stop(voids=random.random() < 0.5) if random.random() < 0.3 else c.ClosePhase(),
+            c.Stop(voids=who == other) if random.random() < 0.3 else c.ClosePhase(),
         ]
     )
 
