@@ -26,6 +26,7 @@ SHARED = (
     "forms",
     "taps",
     "tables",
+    "spreadsheets",
     "help",
     "prose",
     "editor",

@@ -1,6 +1,6 @@
 """Who gets what from every route. A route has a row for each thing behind it that has different readers."""
 
-from rolnegro.systems.gumshoe.spreadsheets.forms import packed
+from rolnegro.common.spreadsheets.forms import packed
 from rolnegro.systems.sombra.catalogue.sections import ENTRY_TYPES
 from tests.access.markup import typed
 from tests.access.roles import (

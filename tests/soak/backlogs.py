@@ -13,6 +13,7 @@ from combat.ability_tests import AbilityTest
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
 from rolnegro.common.richtext.quoting import quoted
+from rolnegro.common.spreadsheets.limits import MOST_ENTRIES
 from rolnegro.members.actions.inviting import invite_to_seat
 from rolnegro.notifications.models import Notification
 from rolnegro.scenes.actions.writing import NewPost, write_post
@@ -20,7 +21,6 @@ from rolnegro.scenes.models import Post, Prompt, Unread
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.word_index import index
 from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
-from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_ENTRIES
 from rolnegro.transfer.threads.queries import imports
 from tests.factories import PASSWORD, MemberFactory, by
 from tests.play.table import GM, Table

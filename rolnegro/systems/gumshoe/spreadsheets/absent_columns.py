@@ -7,8 +7,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from combat.card_rules.rules import Rule
-from rolnegro.systems.gumshoe.spreadsheets.headers import Header
-from rolnegro.systems.gumshoe.spreadsheets.rows import SheetRow
+from rolnegro.common.spreadsheets.headers import Header
+from rolnegro.common.spreadsheets.rows import SheetRow
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import simple_modifier
 from rolnegro.systems.gumshoe.spreadsheets.writing import Cells
 

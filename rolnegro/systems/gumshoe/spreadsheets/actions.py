@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act, Submission, action, earlier_result
 from rolnegro.common.refusals import Refused
+from rolnegro.common.spreadsheets.grids import Grid
 from rolnegro.decks.models import Card, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import fill_card
 from rolnegro.systems.gumshoe.foes.actions import fill_foe
 from rolnegro.systems.gumshoe.hazards.actions import fill_hazard
 from rolnegro.systems.gumshoe.spreadsheets import bulk
-from rolnegro.systems.gumshoe.spreadsheets.grids import Grid
 from rolnegro.systems.gumshoe.spreadsheets.import_plans import ImportPlan, plan_for
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.system import gumshoe_rules

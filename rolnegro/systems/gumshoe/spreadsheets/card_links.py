@@ -9,10 +9,10 @@ from combat.card_rules.checks import Flaw, check_deck
 from combat.card_rules.consequences import Gain, Trade
 from combat.card_rules.rules import Line
 from rolnegro.common.folding import folded
+from rolnegro.common.spreadsheets.rows import Problem
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
 from rolnegro.systems.gumshoe.spreadsheets.entries import FoundEntry
-from rolnegro.systems.gumshoe.spreadsheets.rows import Problem
 
 Deck = Mapping[str, CardDraft]
 """Cards by folded title."""

@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 from combat.cards import Harm, Severity
 from combat.foes import Threat
 from combat.sheets import Named
+from rolnegro.common.spreadsheets.rows import Problem, SheetRow
 from rolnegro.decks.models import Card, CardKind, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
-from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, SheetRow
 
 T = TypeVar("T")
 

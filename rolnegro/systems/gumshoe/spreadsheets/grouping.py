@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from rolnegro.common.folding import folded
-from rolnegro.systems.gumshoe.spreadsheets.columns import ORDER
-from rolnegro.systems.gumshoe.spreadsheets.rows import SheetRow
+from rolnegro.common.spreadsheets.layouts import ORDER
+from rolnegro.common.spreadsheets.rows import SheetRow
 
 
 def grouped(rows: Iterable[SheetRow]) -> list[list[SheetRow]]:

@@ -10,15 +10,15 @@ from django.utils.translation import gettext as _
 from combat.cards import Severity
 from rolnegro.campaigns.models import Membership
 from rolnegro.common.folding import folded
+from rolnegro.common.spreadsheets.grids import Grid
+from rolnegro.common.spreadsheets.rows import Problem, SheetRow
 from rolnegro.decks import queries
 from rolnegro.decks.card_slots import repeats_a_harm
 from rolnegro.decks.models import Card, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.spreadsheets import card_links, entries
 from rolnegro.systems.gumshoe.spreadsheets.entries import SLOTS, Contents, FoeEntry, FoundEntry, HazardEntry
-from rolnegro.systems.gumshoe.spreadsheets.grids import Grid
 from rolnegro.systems.gumshoe.spreadsheets.reading import read
-from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, SheetRow
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
 E = TypeVar("E")

@@ -10,12 +10,16 @@ from combat.ability_tests import HAZARD_DIFFICULTIES
 from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.common.folding import folded
+from rolnegro.common.spreadsheets import limits
+from rolnegro.common.spreadsheets.grids import Grid, Unreadable
+from rolnegro.common.spreadsheets.headers import Header, HeaderFinder
+from rolnegro.common.spreadsheets.layouts import Layout
+from rolnegro.common.spreadsheets.rows import Problem, SheetRow, header_problems, rows_under
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH, MAX_MODIFIERS, MAX_NUMBER, MAX_TEXT_LENGTH
-from rolnegro.decks.models import Card, Foe, Hazard
+from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Foe, Hazard
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
-from rolnegro.systems.gumshoe.spreadsheets import limits
 from rolnegro.systems.gumshoe.spreadsheets.absent_columns import completed, with_stored_order
-from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS, ORDER, Layout
+from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS, LAYOUTS
 from rolnegro.systems.gumshoe.spreadsheets.entries import (
     SLOTS,
     Contents,
@@ -25,10 +29,7 @@ from rolnegro.systems.gumshoe.spreadsheets.entries import (
     StoredEntry,
     entry_of,
 )
-from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Unreadable
 from rolnegro.systems.gumshoe.spreadsheets.grouping import grouped
-from rolnegro.systems.gumshoe.spreadsheets.headers import Header, HeaderFinder
-from rolnegro.systems.gumshoe.spreadsheets.rows import Problem, SheetRow
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import read_rules
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.spreadsheets.writing import rows_of
@@ -42,7 +43,7 @@ def read(grids: Iterable[Grid], words: Vocabulary, stored: Iterable[StoredEntry]
     waiting: _Waiting = defaultdict(list)
     for one in stored:
         waiting[_LAYOUT_OF[type(one)], folded(one.title if isinstance(one, Card) else one.name)].append(one)
-    contents, finder, has_header = Contents(), HeaderFinder(), False
+    contents, finder, has_header = Contents(), HeaderFinder(LAYOUTS.values()), False
     for grid in grids:
         if header := finder.find(grid):
             has_header = True
@@ -65,10 +66,10 @@ def read(grids: Iterable[Grid], words: Vocabulary, stored: Iterable[StoredEntry]
 
 
 def _read_sheet(grid: Grid, header: Header, words: Vocabulary, waiting: _Waiting, contents: Contents) -> None:
-    rows = list(_rows(grid, header))
+    rows = list(rows_under(grid, header))
     groups = [(group, _take_namesake(group[0], waiting)) for group in grouped(rows)]
     adds = not groups or any(namesake is None for _rows, namesake in groups)
-    if problems := list(_header_problems(grid, header, adds=adds)):
+    if problems := list(header_problems(grid, header, adds=adds)):
         contents.problems += problems
         return
     for column in header.unknown:
@@ -96,43 +97,10 @@ def _take_namesake(row: SheetRow, waiting: _Waiting) -> StoredEntry | None:
     return namesakes.pop(0) if namesakes else None
 
 
-def _header_problems(grid: Grid, header: Header, *, adds: bool) -> Iterator[Problem]:
-    """Only an entry that the sheet `adds` to the campaign needs the required columns."""
-    for missing in header.missing if adds else ():
-        name = str(header.layout.columns[missing])
-        yield Problem(grid.name, header.number, name, "", _("Add a column with this header."), is_absent=True)
-    for place, (cell, code) in enumerate(zip(header.cells, header.codes, strict=True)):
-        if code and header.places[code] != place:
-            fix = _("It means the same as the column “%(column)s”. Keep only one.")
-            first = {"column": header.cells[header.places[code]]}
-            yield Problem(grid.name, header.number, _letter(place + 1), cell, fix % first)
-
-
-def _letter(column: int) -> str:
-    from openpyxl.utils import get_column_letter  # Heavy, and seldom needed.
-
-    return get_column_letter(column)
-
-
-def _rows(grid: Grid, header: Header) -> Iterator[SheetRow]:
-    places, width = header.places, len(header.cells)
-    for number, cells in grid.rows:
-        if number <= header.number or cells == header.cells:
-            continue
-        row = SheetRow(
-            grid.name, number, header, {code: cells[n] for code, n in places.items() if n < len(cells)}
-        )
-        if len(cells) > width:
-            fix = _("This column has no header. Give it one or, in a CSV, put texts in quotation marks.")
-            row.problems.append(Problem(grid.name, number, _letter(len(cells)), cells[-1], fix))
-        if row.problems or any(cell for code, cell in row.cells.items() if code != ORDER):
-            yield row
-
-
 def _card(rows: Sequence[SheetRow], words: Vocabulary) -> CardDraft:
     row = rows[0]
     return CardDraft(
-        title=row.line("title"),
+        title=row.line("title", MAX_NAME_LENGTH),
         kind=row.choice("kind", words.kinds),
         severity=row.choice("severity", words.severities),
         text=row.text("text", MAX_TEXT_LENGTH),
@@ -147,11 +115,11 @@ def _foe(rows: Sequence[SheetRow], words: Vocabulary) -> FoeEntry:
     row = rows[0]
     escape, other, kill = (row.whole(column, 1, MAX_NUMBER) for column in ("escape", "other", "kill"))
     return FoeEntry(
-        name=row.line("name"),
+        name=row.line("name", MAX_NAME_LENGTH),
         threat=Threat(escape, other, kill, row.whole("toll", 0, MAX_NUMBER)),
         slots=_slots(row),
         description=row.text("description", MAX_DESCRIPTION_LENGTH),
-        numbers=row.line("numbers"),
+        numbers=row.line("numbers", MAX_NAME_LENGTH),
         never_surrenders=row.flag("never_surrenders", words.flags),
         intelligent=row.flag("intelligent", words.flags),
         suggested_modifiers=tuple(_modifiers(rows)),
@@ -168,12 +136,12 @@ def _modifiers(rows: Sequence[SheetRow]) -> Iterator[Named]:
         if count > MAX_MODIFIERS:
             fix = _("The limit is %(limit)d suggested modifiers to a foe. Remove this one.")
             row.refuse("circumstance", fix % {"limit": MAX_MODIFIERS})
-        yield Named(row.line("circumstance"), value)
+        yield Named(row.line("circumstance", MAX_NAME_LENGTH), value)
 
 
 def _hazard(row: SheetRow, words: Vocabulary) -> HazardEntry:
     return HazardEntry(
-        name=row.line("name"),
+        name=row.line("name", MAX_NAME_LENGTH),
         ability=row.choice("ability", words.abilities),
         difficulty=row.whole("difficulty", HAZARD_DIFFICULTIES[0], HAZARD_DIFFICULTIES[-1]),
         slots=_slots(row),
@@ -182,7 +150,7 @@ def _hazard(row: SheetRow, words: Vocabulary) -> HazardEntry:
 
 
 def _slots(row: SheetRow) -> dict[str, str]:
-    return {column: row.line(column) for column in SLOTS if row.has(column)}
+    return {column: row.line(column, MAX_NAME_LENGTH) for column in SLOTS if row.has(column)}
 
 
 def _repeated_titles(cards: Iterable[FoundEntry[CardDraft]]) -> Iterator[Problem]:

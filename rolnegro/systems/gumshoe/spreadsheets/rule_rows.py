@@ -11,7 +11,10 @@ from combat.card_rules.checks import MOST_POINTS, Flaw, check_card
 from combat.card_rules.rules import Line, Rule, while_held
 from combat.cards import Card, Severity
 from combat.margins import SIDES
+from rolnegro.common.spreadsheets.grids import Value
+from rolnegro.common.spreadsheets.rows import SheetRow, listed
 from rolnegro.decks.limits import MAX_PHRASE_LENGTH
+from rolnegro.decks.models import MAX_NAME_LENGTH
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import (
     CONSEQUENCES,
@@ -21,8 +24,6 @@ from rolnegro.systems.gumshoe.cards.editor.rule_parts import (
     T,
     as_part,
 )
-from rolnegro.systems.gumshoe.spreadsheets.grids import Value
-from rolnegro.systems.gumshoe.spreadsheets.rows import SheetRow, listed
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
 _ABILITIES = (Blank.SCOPE, Blank.ABILITY, Blank.POOL)
@@ -190,7 +191,7 @@ class _Reader:
             case Blank.CARD:
                 if not row[column]:
                     row.refuse(column, _("Write the title of a card."))
-                return row.line(column)
+                return row.line(column, MAX_NAME_LENGTH)
 
     def _scope(self, row: SheetRow, column: str) -> c.Scope:
         scope = self.words.read_scope(row[column] if row.has(column) else "")

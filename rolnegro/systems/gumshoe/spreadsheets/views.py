@@ -6,30 +6,26 @@ from typing import IO, Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
-from rolnegro.systems.gumshoe.spreadsheets import csv_files
+from rolnegro.common.spreadsheets import downloads
+from rolnegro.common.spreadsheets.files import grids_in
+from rolnegro.common.spreadsheets.forms import ImportForm, RereadForm, UploadForm, packed
+from rolnegro.common.spreadsheets.grids import Grid, Unreadable
+from rolnegro.common.spreadsheets.limits import SHOWN_PROBLEMS
 from rolnegro.systems.gumshoe.spreadsheets.actions import import_sheets
 from rolnegro.systems.gumshoe.spreadsheets.columns import LAYOUTS
 from rolnegro.systems.gumshoe.spreadsheets.entries import DeckEntry
-from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
-from rolnegro.systems.gumshoe.spreadsheets.forms import ImportForm, RereadForm, UploadForm, packed
-from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Unreadable
 from rolnegro.systems.gumshoe.spreadsheets.import_plans import EntryChange, plan_for
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.spreadsheets.wording import word_replacements
 from rolnegro.systems.gumshoe.spreadsheets.writing import tables_for
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-SHOWN_PROBLEMS = 200
 
 
 @for_gms
@@ -74,10 +70,8 @@ def confirm(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_gms
 @require_safe
 def workbook(request: HttpRequest, reader: Reader) -> HttpResponse:
-    from rolnegro.systems.gumshoe.spreadsheets import xlsx_files  # Heavy, and seldom needed.
-
     tables = {str(layout.name): table for layout, table in tables_for(reader.member).items()}
-    return _download(xlsx_files.write(tables), XLSX, f"{_stem(reader)}.xlsx")
+    return downloads.as_xlsx(tables, _stem(reader))
 
 
 @for_gms
@@ -86,9 +80,7 @@ def sheet(request: HttpRequest, reader: Reader, code: str) -> HttpResponse:
     if code not in LAYOUTS:
         raise Http404
     layout = LAYOUTS[code]
-    # Where the comma is the decimal mark, Excel parts columns at semicolons.
-    data = csv_files.write(tables_for(reader.member)[layout], ";" if get_language() == "es" else ",")
-    return _download(data, "text/csv; charset=utf-8", f"{_stem(reader)}-{slugify(layout.name)}.csv")
+    return downloads.as_csv(tables_for(reader.member)[layout], f"{_stem(reader)}-{slugify(layout.name)}")
 
 
 def _reread(request: HttpRequest, reader: Reader) -> HttpResponse:
@@ -102,7 +94,7 @@ def _reread(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 
 def _read(request: HttpRequest, reader: Reader, file: IO[bytes], encoding: str = "") -> HttpResponse:
-    grids = grids_in(file, encoding)
+    grids = grids_in(file, LAYOUTS.values(), encoding)
     encoding = grids[0].encoding if grids else ""
     return _preview(request, reader, grids, reread=RereadForm.of(file, encoding) if encoding else None)
 
@@ -139,8 +131,3 @@ def _words(reader: Reader) -> Vocabulary:
 
 def _stem(reader: Reader) -> str:
     return slugify(reader.campaign.title) or "rolnegro"
-
-
-def _download(data: bytes, content_type: str, name: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(data, content_type=content_type, headers={"Content-Disposition": disposition})

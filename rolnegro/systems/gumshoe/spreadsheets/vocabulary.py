@@ -11,10 +11,10 @@ from django_stubs_ext import StrOrPromise
 from combat.abilities import AbilityClass
 from combat.card_rules.consequences import EVERYTHING, PUSHES, Scope
 from combat.cards import Severity
+from rolnegro.common.spreadsheets.spellings import Spellings, also
 from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
-from rolnegro.systems.gumshoe.spreadsheets.spellings import Spellings, also
 
 _name = lazy(str, str)
 _ALL = "all"

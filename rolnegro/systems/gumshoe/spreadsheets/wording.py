@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.spreadsheets.layouts import Layout
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
-from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS, Layout
+from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS
 from rolnegro.systems.gumshoe.spreadsheets.entries import DeckEntry, FoeEntry
 from rolnegro.systems.gumshoe.spreadsheets.import_plans import ImportPlan
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.common.spreadsheets.grids import CellTable, Value
+from rolnegro.common.spreadsheets.layouts import ORDER, Layout
 from rolnegro.decks import queries
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
-from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS, ORDER, Layout
+from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, HAZARDS
 from rolnegro.systems.gumshoe.spreadsheets.entries import (
     DeckEntry,
     FoeEntry,
@@ -15,7 +17,6 @@ from rolnegro.systems.gumshoe.spreadsheets.entries import (
     foe_entry,
     hazard_entry,
 )
-from rolnegro.systems.gumshoe.spreadsheets.grids import CellTable, Value
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import write_rules
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.system import gumshoe_rules

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
+from rolnegro.common.spreadsheets.files import grids_in
 from rolnegro.systems.gumshoe.abilities.ability_list import DEFAULT_ABILITIES
-from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
+from rolnegro.systems.gumshoe.spreadsheets.columns import LAYOUTS
 from rolnegro.systems.gumshoe.spreadsheets.reading import read
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
@@ -17,7 +18,7 @@ WORDS = Vocabulary(DEFAULTS)
 
 
 def grids(data):
-    return grids_in(io.BytesIO(data.encode() if isinstance(data, str) else data))
+    return grids_in(io.BytesIO(data.encode() if isinstance(data, str) else data), LAYOUTS.values())
 
 
 def contents(data, words=WORDS):

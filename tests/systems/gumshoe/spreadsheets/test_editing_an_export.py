@@ -8,8 +8,9 @@ from django.utils.translation import override
 
 from combat.card_rules.consequences import EVERYTHING, Modify
 from combat.card_rules.rules import while_held
-from rolnegro.systems.gumshoe.spreadsheets import csv_files
-from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES, ORDER
+from rolnegro.common.spreadsheets import csv_files
+from rolnegro.common.spreadsheets.layouts import ORDER
+from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS, FOES
 from rolnegro.systems.gumshoe.spreadsheets.import_plans import plan_for
 from rolnegro.systems.gumshoe.spreadsheets.writing import tables_for
 from tests.decks.table import url

@@ -17,11 +17,12 @@ from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import AllyTest
 from combat.cards import Severity
 from rolnegro.common.folding import folded
+from rolnegro.common.spreadsheets.files import grids_in
+from rolnegro.common.spreadsheets.grids import Unreadable
+from rolnegro.common.spreadsheets.limits import MOST_BYTES
 from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
-from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
-from rolnegro.systems.gumshoe.spreadsheets.grids import Unreadable
-from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_BYTES
+from rolnegro.systems.gumshoe.spreadsheets.columns import LAYOUTS
 from rolnegro.systems.gumshoe.spreadsheets.reading import read
 from tests.systems.gumshoe.spreadsheets.files import SAMPLE, TEXT, WORDS, cards_in, contents, workbook
 
@@ -77,7 +78,7 @@ def test_the_sample_reads_the_same_however_it_was_saved(how):
 
 def test_the_sample_from_an_old_mac_reads_the_same_once_its_encoding_is_chosen():
     file = io.BytesIO(parted("\t").encode("mac_roman"))
-    assert [card.entry for card in read(grids_in(file, "mac_roman"), WORDS).cards] == CARDS
+    assert [card.entry for card in read(grids_in(file, LAYOUTS.values(), "mac_roman"), WORDS).cards] == CARDS
 
 
 def test_rows_with_no_title_add_rules_and_effects():

@@ -17,11 +17,11 @@ from combat.cards import Severity
 from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.common.folding import folded
+from rolnegro.common.spreadsheets import csv_files, xlsx_files
 from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank
-from rolnegro.systems.gumshoe.spreadsheets import csv_files, xlsx_files
 from rolnegro.systems.gumshoe.spreadsheets.columns import CARDS
 from rolnegro.systems.gumshoe.spreadsheets.entries import SLOTS, FoeEntry, HazardEntry
 from rolnegro.systems.gumshoe.spreadsheets.reading import read

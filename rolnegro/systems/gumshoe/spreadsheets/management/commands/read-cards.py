@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from rolnegro.common.commands import PublicCommand
 from rolnegro.common.decoding import ENCODINGS
 from rolnegro.common.folding import folded
+from rolnegro.common.spreadsheets.files import grids_in
+from rolnegro.common.spreadsheets.grids import Unreadable
 from rolnegro.systems.gumshoe.abilities.ability_list import DEFAULT_ABILITIES
 from rolnegro.systems.gumshoe.spreadsheets import card_links
 from rolnegro.systems.gumshoe.spreadsheets.card_json import as_data
-from rolnegro.systems.gumshoe.spreadsheets.files import grids_in
-from rolnegro.systems.gumshoe.spreadsheets.grids import Unreadable
+from rolnegro.systems.gumshoe.spreadsheets.columns import LAYOUTS
 from rolnegro.systems.gumshoe.spreadsheets.reading import read
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
@@ -35,7 +36,7 @@ class Command(PublicCommand):
     def handle(self, *args: Any, file: Path, encoding: str, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                contents = read(grids_in(opened, encoding), Vocabulary(DEFAULT_ABILITIES))
+                contents = read(grids_in(opened, LAYOUTS.values(), encoding), Vocabulary(DEFAULT_ABILITIES))
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from error
         except Unreadable as refusal:

@@ -14,9 +14,9 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.worksheet import Worksheet
 
+from rolnegro.common.spreadsheets.grids import CellTable, Grid, Unreadable, grid_of, not_a_sheet
+from rolnegro.common.spreadsheets.limits import MEGABYTES, MOST_BYTES, MOST_COLUMNS, MOST_SHEETS
 from rolnegro.common.zip_directories import directory_size
-from rolnegro.systems.gumshoe.spreadsheets.grids import CellTable, Grid, Unreadable, grid_of, not_a_sheet
-from rolnegro.systems.gumshoe.spreadsheets.limits import MEGABYTES, MOST_BYTES, MOST_COLUMNS, MOST_SHEETS
 
 _LAST_ROW = 1_048_576
 _LONGEST_DIRECTORY = 1024 * 1024  # Over 10,000 parts.

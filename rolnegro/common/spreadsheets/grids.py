@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from rolnegro.common.refusals import Refused
-from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_COLUMNS, MOST_ROWS
+from rolnegro.common.spreadsheets.limits import MOST_COLUMNS, MOST_ROWS
 
 Value = str | int
 """What is written to a cell. A string is always text, however it starts."""

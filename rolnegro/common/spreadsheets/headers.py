@@ -1,10 +1,11 @@
 """Finding a sheet's header row, which says what the sheet holds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rolnegro.systems.gumshoe.spreadsheets.columns import LAYOUTS, Layout
-from rolnegro.systems.gumshoe.spreadsheets.grids import Grid
-from rolnegro.systems.gumshoe.spreadsheets.spellings import Spellings, also
+from rolnegro.common.spreadsheets.grids import Grid
+from rolnegro.common.spreadsheets.layouts import Layout
+from rolnegro.common.spreadsheets.spellings import Spellings, also
 
 _SEARCHED_ROWS = 20
 _LONGEST = 60
@@ -33,8 +34,8 @@ class Header:
 
 
 class HeaderFinder:
-    def __init__(self) -> None:
-        self._words = {layout: Spellings(layout.columns, also(layout.others)) for layout in LAYOUTS.values()}
+    def __init__(self, layouts: Iterable[Layout]) -> None:
+        self._words = {layout: Spellings(layout.columns, also(layout.others)) for layout in layouts}
 
     def find(self, grid: Grid) -> Header | None:
         """The row near the top that names the most columns of one sheet, and at least two."""

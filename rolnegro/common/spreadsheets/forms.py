@@ -15,8 +15,8 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.common.forms.fields import EncodingField
-from rolnegro.systems.gumshoe.spreadsheets.grids import Grid, Unreadable
-from rolnegro.systems.gumshoe.spreadsheets.limits import MEGABYTES
+from rolnegro.common.spreadsheets.grids import Grid, Unreadable
+from rolnegro.common.spreadsheets.limits import MEGABYTES
 
 _CELLS, _BYTES = "spreadsheet preview", "spreadsheet bytes"
 _ROOM_FOR_THE_REST = 4096

@@ -10,7 +10,7 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from rolnegro.common.decoding import ENCODINGS, NotText, decode
-from rolnegro.systems.gumshoe.spreadsheets.grids import (
+from rolnegro.common.spreadsheets.grids import (
     CellTable,
     Grid,
     Unreadable,
@@ -18,8 +18,8 @@ from rolnegro.systems.gumshoe.spreadsheets.grids import (
     grid_of,
     not_a_sheet,
 )
-from rolnegro.systems.gumshoe.spreadsheets.headers import HeaderFinder
-from rolnegro.systems.gumshoe.spreadsheets.limits import MOST_ROWS
+from rolnegro.common.spreadsheets.headers import HeaderFinder
+from rolnegro.common.spreadsheets.limits import MOST_ROWS
 
 _DELIMITERS = ",;\t|"
 _OPENING = 64 * 1024
@@ -27,7 +27,7 @@ _OPENING = 64 * 1024
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
-def read(data: bytes, encoding: str = "") -> Grid:
+def read(data: bytes, finder: HeaderFinder, encoding: str = "") -> Grid:
     try:
         decoded = decode(data, encoding)
     except NotText:
@@ -35,7 +35,7 @@ def read(data: bytes, encoding: str = "") -> Grid:
             message = _("This file is not in %(encoding)s. Choose another encoding.")
             raise Unreadable(message % {"encoding": ENCODINGS[encoding]}) from None
         raise not_a_sheet() from None
-    text, finder = decoded.text, HeaderFinder()
+    text = decoded.text
     delimiter = max(_DELIMITERS, key=lambda one: _known_headers(text[:_OPENING], one, finder))
     if not _known_headers(text[:_OPENING], delimiter, finder):
         return Grid("", [])

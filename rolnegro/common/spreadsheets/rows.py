@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from rolnegro.decks.models import MAX_NAME_LENGTH
-from rolnegro.systems.gumshoe.spreadsheets.headers import Header
-from rolnegro.systems.gumshoe.spreadsheets.spellings import Spellings
+from rolnegro.common.spreadsheets.grids import Grid
+from rolnegro.common.spreadsheets.headers import Header
+from rolnegro.common.spreadsheets.layouts import ORDER
+from rolnegro.common.spreadsheets.spellings import Spellings
 
 T = TypeVar("T")
 
@@ -88,7 +89,7 @@ class SheetRow:
             self.refuse(column, fix % {"limit": limit, "length": len(self[column])})
         return self[column]
 
-    def line(self, column: str, limit: int = MAX_NAME_LENGTH) -> str:
+    def line(self, column: str, limit: int) -> str:
         return self.text(column, limit).replace("\n", " ")
 
     def whole(self, column: str, least: int, most: int, default: int | None = None) -> int:
@@ -119,6 +120,39 @@ class SheetRow:
         if self[column] in ("✓", "✔"):
             return True
         return self.has(column) and self.choice(column, words)
+
+
+def header_problems(grid: Grid, header: Header, *, adds: bool) -> Iterator[Problem]:
+    """Only an entry that the sheet `adds` to the campaign needs the required columns."""
+    for missing in header.missing if adds else ():
+        name = str(header.layout.columns[missing])
+        yield Problem(grid.name, header.number, name, "", _("Add a column with this header."), is_absent=True)
+    for place, (cell, code) in enumerate(zip(header.cells, header.codes, strict=True)):
+        if code and header.places[code] != place:
+            fix = _("It means the same as the column “%(column)s”. Keep only one.")
+            first = {"column": header.cells[header.places[code]]}
+            yield Problem(grid.name, header.number, _letter(place + 1), cell, fix % first)
+
+
+def _letter(column: int) -> str:
+    from openpyxl.utils import get_column_letter  # Heavy, and seldom needed.
+
+    return get_column_letter(column)
+
+
+def rows_under(grid: Grid, header: Header) -> Iterator[SheetRow]:
+    places, width = header.places, len(header.cells)
+    for number, cells in grid.rows:
+        if number <= header.number or cells == header.cells:
+            continue
+        row = SheetRow(
+            grid.name, number, header, {code: cells[n] for code, n in places.items() if n < len(cells)}
+        )
+        if len(cells) > width:
+            fix = _("This column has no header. Give it one or, in a CSV, put texts in quotation marks.")
+            row.problems.append(Problem(grid.name, number, _letter(len(cells)), cells[-1], fix))
+        if row.problems or any(cell for code, cell in row.cells.items() if code != ORDER):
+            yield row
 
 
 def listed(words: Spellings[T]) -> str:
