@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "rolnegro.systems.sombra.tables",
     "rolnegro.systems.sombra.catalogue",
     "rolnegro.systems.sombra",
+    "rolnegro.case",
     "rolnegro.looks",
     "rolnegro.languages",
     "rolnegro.votes",

@@ -43,6 +43,7 @@ class Campaign(Keyed):
         default=False
     )  # Whether a post ever had one. If not, search skips them.
     has_languages = models.BooleanField(default=False)  # Whether it ever listed one. If not, no page asks.
+    has_case = models.BooleanField(default=False)  # Whether its case file ever had an entry. Never show it.
 
     rule_systems = models.JSONField(default=list)  # The codes of those that are on.
     stored_settings = models.JSONField(default=dict)  # Each system's, by its code, whether it is on or off.

@@ -1,5 +1,7 @@
 """Who may see an image: whoever may see something that shows it."""
 
+from collections.abc import Callable
+
 from django.db.models import Q
 
 from rolnegro.characters.audiences import Reader
@@ -11,12 +13,16 @@ from rolnegro.scenes.models import Post
 from rolnegro.scenes.passages.reading import in_sight
 from rolnegro.scenes.posts.history import revisions
 
+SHOWS_IMAGE: list[Callable[[Reader, Image], bool]] = []
+"""Each says whether a feature shows the reader an image in some place of its own."""
+
 
 def may_see(reader: Reader, image: Image) -> bool:
     return (
         may_see_outside_scenes(reader, image)
         or readable_scenes(reader).filter(banner=image).exists()
         or _is_in_their_posts(reader, image)
+        or any(shows(reader, image) for shows in SHOWS_IMAGE)
     )
 
 

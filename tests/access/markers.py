@@ -44,6 +44,16 @@ WORDS = {
     "unnamed": PLAYING,
     "said_in_russian": GRETAS,
     "said_in_a_foreign_tongue": GMS,
+    # The case file. What the harbour was given, its spectators know too.
+    "public_entry": MEMBERS,
+    "public_part": MEMBERS,
+    "gretas_part": GRETAS,
+    "undelivered_part": GMS,
+    "notes_on_an_entry": GMS,
+    "gretas_entry": GRETAS,
+    "undelivered_entry": GMS,
+    "gretas_link": GRETAS,
+    "gms_link": GMS,
     # Only Greta is in the cellar.
     "hidden_scene_title": GRETAS,
     "hidden_scene_post": GRETAS,
@@ -170,6 +180,8 @@ WORDS = {
 
 # The world's keys of these names: not even the address of a hidden thing may show.
 KEYS = {
+    "gretas_entry": GRETAS,
+    "undelivered_entry": GMS,
     "cellar": GRETAS,
     "cellar_fight": GRETAS,
     "attic": GMS,

@@ -35,6 +35,7 @@ from rolnegro.systems.gumshoe.system import GUMSHOE
 from tests.access import (
     world_alerts,
     world_amendments,
+    world_case,
     world_catalogue,
     world_chases,
     world_dice,
@@ -242,6 +243,7 @@ STEPS = [
     world_images.images,
     world_passages.passages,
     world_languages.spoken,
+    world_case.case,
     *world_fights.STEPS,
     world_plans.planned,
     world_rolls.clinic,

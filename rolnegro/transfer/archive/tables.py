@@ -30,7 +30,7 @@ CAMPAIGN = ArchiveTable(
     campaigns.Campaign,
     "pk",
     "key title synopsis accent cover sequence pace_hours time_zone on_silence advances paused_at has_languages"
-    " has_passages",
+    " has_passages has_case",
     stored={
         "days_off": checks.days_off,
         "rule_systems": checks.system_codes,
@@ -43,6 +43,7 @@ CAMPAIGN = ArchiveTable(
         "cover": 2,
         "has_languages": 2,
         "has_passages": 2,
+        "has_case": 2,
     },
     removed=dict.fromkeys(first_version.SETTINGS_FIELDS, 2),
     upgrade=first_version.settings_of,

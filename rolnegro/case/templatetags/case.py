@@ -1,0 +1,30 @@
+"""Pieces of the case file's pages."""
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from rolnegro.case import slots
+from rolnegro.case.models import Delivery
+from rolnegro.characters.audiences import Reader
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def case_tab(context: template.Context, route: str, label: str) -> SafeString:
+    """A link to one of the file's own tabs."""
+    url = reverse(route, args=[context["campaign"].key])
+    current = SafeString(' aria-current="page"' * (context["request"].path == url))
+    return format_html('<a href="{}"{}>{}</a>', url, current, label)
+
+
+@register.filter
+def file_tabs(reader: Reader) -> list[tuple[str, object]]:
+    return slots.FILE_TABS.filled(reader)
+
+
+@register.filter
+def on_the_card(delivery: Delivery) -> list[tuple[str, object]]:
+    return slots.ON_THE_CARD.filled(delivery)
