@@ -28,6 +28,7 @@ from tests.access.routes_book import BOOK
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
+from tests.access.routes_inquiry import INQUIRY
 from tests.access.routes_jobs import JOBS
 from tests.access.routes_languages import LANGUAGES
 from tests.access.routes_moving import MOVING
@@ -353,6 +354,7 @@ ROUTES = [
     *ACCOUNTS,
     *TABLE,
     *CHARACTERS,
+    *INQUIRY,
     *LANGUAGES,
     *IMAGES,
     *DECKS,

@@ -57,7 +57,7 @@ class ProfileForm(DescriptionForm):
         if character:
             self.initial["name"] = character.name
         for fields in self._systems.values():
-            fields.add_to_profile(self, character)
+            fields.add_to_profile(self, campaign, character)
 
     @property
     def profile(self) -> Profile:

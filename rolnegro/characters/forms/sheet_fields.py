@@ -8,6 +8,7 @@ from typing import ClassVar
 from django import forms
 from django_stubs_ext import StrOrPromise
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.new_sheets import Numbers
@@ -63,7 +64,7 @@ class SheetFields(ABC):
         return None
 
     @staticmethod
-    def add_to_profile(form: forms.Form, character: Character | None) -> None:
+    def add_to_profile(form: forms.Form, campaign: Campaign, character: Character | None) -> None:
         """Adds any fields for words that are no part of the sheet. The GM can still edit these after approval."""
         return
 

@@ -1,4 +1,4 @@
-"""A campaign's options for group fights and d6 tests, and its list of general abilities."""
+"""A campaign's options for group fights and d6 tests, and its lists of abilities."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +20,8 @@ class GumshoeRules:
     point_budget: int | None = None
     ability_list: tuple[Ability, ...] = DEFAULT_ABILITIES
     """The retired ones included."""
+    investigative: tuple[str, ...] | None = None
+    """The names on its list of investigative abilities, once the GM has changed the starter one."""
 
     def __post_init__(self) -> None:
         """Checks what an archive brings. The range is wider than the form's, as earlier imports let this much in."""

@@ -1,37 +1,42 @@
-"""The field for a character's investigative abilities, which have names and no ratings."""
+"""A character's investigative abilities on a form: boxes for the campaign's list, and lines for any others."""
+
+from collections.abc import Sequence
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from rolnegro.common.folding import folded
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.refusals import Refused
+from rolnegro.systems.gumshoe.investigation.ability_list import MOST_TO_A_CHARACTER, listed
+from rolnegro.systems.gumshoe.investigation.fields import TickedAbilities, TypedAbilities
+from rolnegro.systems.gumshoe.investigation.names import among, distinct
 
-MOST_INVESTIGATIVE = 60
-LONGEST_INVESTIGATIVE = 60
+TICKED, TYPED = "investigative_listed", "investigative"
 
 
-class InvestigativeField(forms.CharField):
-    """A name on each line. It cleans to a tuple, without repeats."""
+def add_fields(form: forms.Form, campaign: Campaign) -> None:
+    form.fields[TICKED] = TickedAbilities(
+        listed(campaign),
+        label=_("Investigative abilities"),
+        help_text=_("They are never rolled, and cost nothing."),
+    )
+    form.fields[TYPED] = TypedAbilities(
+        MOST_TO_A_CHARACTER, label=_("Other investigative abilities, one on each line"), required=False
+    )
 
-    def __init__(self) -> None:
-        super().__init__(
-            label=_("Investigative abilities"),
-            required=False,
-            widget=forms.Textarea({"rows": 4}),
-            help_text=_(
-                "One on each line, such as Forensics or Streetwise. They are never rolled, and cost nothing."
-            ),
-        )
 
-    def clean(self, value: object) -> tuple[str, ...]:
-        names: dict[str, str] = {}
-        for line in filter(str.strip, super().clean(value).splitlines()):
-            names.setdefault(folded(line), line.strip())
-        if len(names) > MOST_INVESTIGATIVE or any(
-            len(name) > LONGEST_INVESTIGATIVE for name in names.values()
-        ):
-            raise ValidationError(
-                _("The limit is %(most)d abilities, of %(longest)d characters each. Write one on each line."),
-                params={"most": MOST_INVESTIGATIVE, "longest": LONGEST_INVESTIGATIVE},
-            )
-        return tuple(names.values())
+def start_from(form: forms.Form, names: Sequence[str]) -> None:
+    boxes = form.fields[TICKED]
+    assert isinstance(boxes, TickedAbilities)
+    form.initial[TICKED] = boxes.ticks_for(names)
+    form.initial[TYPED] = "\n".join(name for name in names if not among(name, boxes.names))
+
+
+def chosen(form: forms.Form, before: Sequence[str]) -> tuple[str, ...]:
+    """What was ticked or typed. A ticked one that the character had `before` keeps its spelling."""
+    ticked, typed = form.cleaned_data[TICKED], form.cleaned_data[TYPED]
+    names = distinct([*(name for name in before if among(name, ticked)), *ticked, *typed])
+    if len(names) > MOST_TO_A_CHARACTER:
+        message = _("A character can have at most %(limit)d investigative abilities.")
+        raise Refused(message % {"limit": MOST_TO_A_CHARACTER}, field=TICKED)
+    return names

@@ -6,12 +6,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.forms.sheet_fields import CharacterSetup, SheetFields
 from rolnegro.characters.models import Character
 from rolnegro.characters.new_sheets import Numbers, drafted
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.forms.fields import SheetNumberField
-from rolnegro.systems.gumshoe.sheets.investigative import InvestigativeField
+from rolnegro.systems.gumshoe.sheets import investigative
 from rolnegro.systems.gumshoe.sheets.ready_mades import ReadyMade, offer_to
 from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules
 from rolnegro.systems.gumshoe.terms import ABILITY_CLASSES
@@ -48,11 +49,8 @@ class RatingFields(SheetFields):
 
     def _copy(self, chosen: ReadyMade) -> None:
         self._start_from(chosen.ratings_in(self.setup.reader.campaign))
-        self.form.initial.update(
-            name=chosen.name,
-            description=f"{chosen.trade}. {chosen.description}",
-            investigative="\n".join(chosen.investigative),
-        )
+        self.form.initial.update(name=chosen.name, description=f"{chosen.trade}. {chosen.description}")
+        investigative.start_from(self.form, chosen.investigative)
 
     def groups(self) -> list[tuple[StrOrPromise, list[forms.BoundField]]]:
         groups = (
@@ -66,18 +64,18 @@ class RatingFields(SheetFields):
         return {one.key: rating for one in self._abilities if (rating := typed[_box(one.key)])}
 
     def is_filled(self) -> bool:
-        names = ["investigative", *(_box(ability.key) for ability in self._abilities)]
+        names = [investigative.TICKED, investigative.TYPED, *(_box(ability.key) for ability in self._abilities)]
         return any(self.form[name].value() for name in names)
 
     def scripts(self) -> list[str]:
         return ["js/systems/gumshoe/budget.js"] if self.setup.is_draft else []
 
     @staticmethod
-    def add_to_profile(form: forms.Form, character: Character | None) -> None:
-        form.fields["investigative"] = InvestigativeField()
+    def add_to_profile(form: forms.Form, campaign: Campaign, character: Character | None) -> None:
+        investigative.add_fields(form, campaign)
         if character:
-            form.initial["investigative"] = "\n".join(character.investigative)
+            investigative.start_from(form, character.investigative)
 
     @staticmethod
     def read_profile(form: forms.Form, profile: Profile) -> Profile:
-        return replace(profile, investigative=form.cleaned_data["investigative"])
+        return replace(profile, investigative=investigative.chosen(form, profile.investigative))

@@ -1,0 +1,40 @@
+"""The GM adds to the list of investigative abilities, renames one or retires it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from rolnegro.campaigns.write_path import Act, action
+from rolnegro.common.refusals import Refused
+from rolnegro.systems.gumshoe.investigation.ability_list import MOST_LISTED, listed, store
+from rolnegro.systems.gumshoe.investigation.names import among, distinct, renamed
+from rolnegro.systems.gumshoe.system import SETTINGS, gumshoe_rules
+
+
+@action("investigative.add", gm_only=True)
+def add_abilities(act: Act, names: Sequence[str]) -> None:
+    longer = distinct([*listed(act.campaign), *names])
+    if len(longer) > MOST_LISTED:
+        message = _("The list can have at most %(limit)d abilities. Retire some first.")
+        raise Refused(message % {"limit": MOST_LISTED}, field="names")
+    _save(act, longer)
+
+
+@action("investigative.rename", gm_only=True)
+def rename_ability(act: Act, old: str, new: str) -> None:
+    """Renames it wherever it is in use. The name of another ability makes the two one."""
+    _save(act, renamed(listed(act.campaign), old, new))
+    for character in act.campaign.characters.all():
+        if among(old, character.investigative):
+            store(character, renamed(character.investigative, old, new))
+
+
+@action("investigative.retire", gm_only=True)
+def retire_ability(act: Act, name: str) -> None:
+    """It is no longer offered. Whoever has it keeps it."""
+    _save(act, (one for one in listed(act.campaign) if not among(one, [name])))
+
+
+def _save(act: Act, names: Iterable[str]) -> None:
+    SETTINGS.save(act.campaign, replace(gumshoe_rules(act.campaign), investigative=tuple(names)))

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from rolnegro.common.routes import Routes
+from rolnegro.systems.gumshoe.investigation import views
+
+routes = Routes(
+    campaign=[
+        path("table/investigative/", views.who_knows, name="investigative"),
+        path("table/investigative/edit/", views.edit_ability, name="edit_investigative"),
+    ]
+)
