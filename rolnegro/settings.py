@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "rolnegro.transfer.book",
     "rolnegro.transfer.threads",
     "rolnegro.systems.gumshoe.fights",
+    "rolnegro.systems.gumshoe.investigation",
     "rolnegro.systems.gumshoe.moving_on",
     "rolnegro.systems.gumshoe.ability_tests",
     "rolnegro.systems.gumshoe.spreadsheets",

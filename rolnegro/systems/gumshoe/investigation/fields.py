@@ -32,7 +32,7 @@ class TickedAbilities(ManyOf):
         self.names = names
 
     def valid_value(self, value: str) -> bool:
-        return value.isprintable() and 0 < len(value.strip()) <= LONGEST_NAME or super().valid_value(value)
+        return (value.isprintable() and 0 < len(value.strip()) <= LONGEST_NAME) or super().valid_value(value)
 
     def ticks_for(self, had: Iterable[str]) -> list[str]:
         had = list(had)

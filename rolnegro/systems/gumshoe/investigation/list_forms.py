@@ -16,7 +16,9 @@ class RenameForm(forms.Form):
     name = forms.CharField(
         label=_("Name"),
         max_length=LONGEST_NAME,
-        help_text=_("It changes on every sheet and clue. The name of another ability joins the two for good."),
+        help_text=_(
+            "It changes on every sheet and clue. The name of another ability joins the two for good."
+        ),
     )
 
     def clean_name(self) -> str:

@@ -64,7 +64,11 @@ class RatingFields(SheetFields):
         return {one.key: rating for one in self._abilities if (rating := typed[_box(one.key)])}
 
     def is_filled(self) -> bool:
-        names = [investigative.TICKED, investigative.TYPED, *(_box(ability.key) for ability in self._abilities)]
+        names = [
+            investigative.TICKED,
+            investigative.TYPED,
+            *(_box(ability.key) for ability in self._abilities),
+        ]
         return any(self.form[name].value() for name in names)
 
     def scripts(self) -> list[str]:
