@@ -16,7 +16,7 @@ from rolnegro.campaigns.write_path import locked_batch
 from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NOTE, Proposed
-from rolnegro.scenes.models import Passage, Post, Revision
+from rolnegro.scenes.models import Passage, Post, Revision, UnpublishedPost
 from rolnegro.scenes.posts.batch_weight import POST_LETTERS
 from rolnegro.scenes.word_index import index
 from rolnegro.scenes.word_index.entries import in_order
@@ -40,7 +40,7 @@ def _from_proposals(seat: Membership) -> None:
 def _from_quotations(seat: Membership) -> None:
     cite = f"<cite>{html.escape(seat.name, quote=False)}</cite>"
 
-    def rewrite(row: Post | Revision) -> None:
+    def rewrite(row: Post | Revision | UnpublishedPost) -> None:
         row.body, row.notes = row.body.replace(cite, ""), row.notes.replace(cite, "")
         type(row).unfiltered.filter(pk=row.pk).update(body=row.body, notes=row.notes)
         if isinstance(row, Post):
@@ -49,7 +49,8 @@ def _from_quotations(seat: Membership) -> None:
     citing = Q(body__contains=cite) | Q(notes__contains=cite)
     posts = Post.unfiltered.filter(citing, scene__campaign=seat.campaign_id)
     revisions = Revision.unfiltered.filter(citing, post__scene__campaign=seat.campaign_id)
-    for rows in (posts, revisions):
+    unpublished = UnpublishedPost.unfiltered.filter(citing, scene__campaign=seat.campaign_id)
+    for rows in (posts, revisions, unpublished):
         _in_batches(seat, rows, rewrite, POST_LETTERS)
 
     def rewrite_passage(row: Passage) -> None:

@@ -17,7 +17,7 @@ from rolnegro.characters.models import Character, Illustration
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.images.models import Image
 from rolnegro.jobs.models import Job
-from rolnegro.scenes.models import Passage, Post, Revision, Scene
+from rolnegro.scenes.models import Passage, Post, Revision, Scene, UnpublishedPost
 from rolnegro.transfer.archive.tables import all_tables
 
 KEPT_FOR = timedelta(days=7)
@@ -69,6 +69,7 @@ def _is_loose() -> Q:
         Post.images.through.objects.filter(image=OuterRef("pk")),
         Passage.images.through.objects.filter(image=OuterRef("pk")),
         Revision.images.through.objects.filter(image=OuterRef("pk")),
+        UnpublishedPost.images.through.objects.filter(image=OuterRef("pk")),
         Illustration.objects.filter(image=OuterRef("pk")),
         Character.objects.filter(portrait=OuterRef("key")),
         Scene.objects.filter(banner=OuterRef("key")),

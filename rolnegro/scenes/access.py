@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Clearance, Reader, given
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.access_rule import IS_READY, opens, shows_post, written_in
+from rolnegro.scenes.access_rule import IS_PUBLISHED, IS_READY, opens, shows_post, written_in
 from rolnegro.scenes.models import InScene, Place, Post, Scene
 
 T = TypeVar("T")
@@ -135,9 +135,15 @@ def readable_scenes(reader: Reader) -> QuerySet[Scene]:
     return reader.campaign.scenes.filter(_may_open(reader.clearance))
 
 
+def published_scenes(reader: Reader) -> QuerySet[Scene]:
+    """The scenes to offer as a place to put a post."""
+    return readable_scenes(reader).filter(IS_PUBLISHED)
+
+
 def _may_open(clearance: Clearance) -> Q:
     return IS_READY & opens(
         directs=given(clearance.is_gm),
+        published=IS_PUBLISHED,
         watches=given(clearance.is_spectator),
         for_members=Q(open_to_members=True),
         for_spectators=Q(open_to_spectators=True),
@@ -180,6 +186,11 @@ def access_to_act_in(reader: Reader, key: str) -> Access:
 
 def closed_refusal() -> Refused:
     return Refused(_("The GM has closed this scene. Nothing was posted, rolled or spent."))
+
+
+def require_published(scene: Scene) -> None:
+    if scene.unpublished:
+        raise Refused(_("Nothing can be posted, asked or rolled in an unpublished scene. Publish it first."))
 
 
 def access_to_these(reader: Reader, scene_ids: Collection[int]) -> list[Access]:

@@ -10,13 +10,17 @@ from rolnegro.scenes.models import Place, Post, Removal
 IS_READY = Q(staged_by="")
 """Nobody can open a scene that an import is still filling."""
 
+IS_PUBLISHED = Q(unpublished=False)
 
-def opens(*, directs: Q, watches: Q, for_members: Q, for_spectators: Q, placed: Q, wrote: Q) -> Q:
+
+def opens(
+    *, directs: Q, published: Q, watches: Q, for_members: Q, for_spectators: Q, placed: Q, wrote: Q
+) -> Q:
     """Whether a member may open a scene. `placed` says that a character of theirs is or was in its cast.
 
     A player who no longer has the character keeps the scene, where they read only what they `wrote`.
     """
-    return directs | (watches & for_spectators) | (~watches & (for_members | placed | wrote))
+    return directs | (published & ((watches & for_spectators) | (~watches & (for_members | placed | wrote))))
 
 
 def written_in(scene: int | OuterRef) -> QuerySet[Post]:

@@ -21,6 +21,7 @@ def may_see(reader: Reader, image: Image) -> bool:
     return (
         may_see_outside_scenes(reader, image)
         or readable_scenes(reader).filter(banner=image).exists()
+        or (reader.is_gm and image.unfiltered_unpublished.exists())
         or _is_in_their_posts(reader, image)
         or any(shows(reader, image) for shows in SHOWS_IMAGE)
     )

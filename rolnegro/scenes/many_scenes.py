@@ -13,7 +13,7 @@ from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader, addressed_t
 from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access import Access, Span
-from rolnegro.scenes.access_rule import IS_READY, opens, shows_post, stays_at, written_in
+from rolnegro.scenes.access_rule import IS_PUBLISHED, IS_READY, opens, shows_post, stays_at, written_in
 from rolnegro.scenes.models import Place, Post, Prompt, Roll, Scene
 
 P = ParamSpec("P")
@@ -44,6 +44,7 @@ class UserCampaigns(NamedTuple):
         """The scenes that they may open. `among` is asked first, since a hidden scene takes a look at its posts."""
         may_open = opens(
             directs=Q(campaign__in=Among(self.directed)),
+            published=IS_PUBLISHED,
             watches=Q(campaign__in=Among(self.watched)),
             for_members=Q(open_to_members=True),
             for_spectators=Q(open_to_spectators=True),

@@ -1,15 +1,17 @@
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.db.models.functions import Coalesce
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action, AppendOnly, Campaign, Membership
-from rolnegro.characters.models import Addressed, Character
+from rolnegro.characters.models import Addressed, Character, Reach
 from rolnegro.common.keys import Keyed
 from rolnegro.common.richtext.mentions import Mention
+from rolnegro.common.richtext.plain import to_text
 from rolnegro.common.stored_json import Format
 from rolnegro.images.models import Image
 from rolnegro.scenes.posts.notices import NOTICE, SECRET, Told, ToldKind
@@ -35,6 +37,8 @@ class Scene(Keyed):
     closed = models.BooleanField(default=False)
     # The key of the job that is filling it with imported posts. Until that ends, nobody can open it.
     staged_by = models.CharField(max_length=32, blank=True)
+    unpublished = models.BooleanField(default=False)  # Only a GM opens it, and it has no post and no prompt.
+    has_unpublished_posts = models.BooleanField(default=False)  # Only a GM may know.
 
     def __str__(self) -> str:
         return self.title
@@ -123,6 +127,9 @@ class Post(Keyed, InScene):
             models.Index(fields=["scene", "changed"]),
             models.Index(fields=["scene", "posted_at"]),
             models.Index(fields=["character", "scene"]),
+            models.Index(
+                fields=["scene"], condition=models.Q(stored_mentions__isnull=False), name="posts_that_mention"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -195,6 +202,32 @@ class Revision(Keyed, InScene):
 
     def __str__(self) -> str:
         return f"revision {self.key}"
+
+
+class UnpublishedPost(Keyed):
+    """What a GM has put in the composer, kept to be posted later. It is no `Post`, so nothing that finds posts finds it.
+
+    Each edit gives it a new key, so that a page from before cannot publish, discard or replace the new words.
+    """
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="unfiltered_unpublished")
+    body = models.TextField(
+        blank=True
+    )  # With its passages in place, as a form writes them. Show it only `split`.
+    notes = models.TextField(blank=True)
+    images = models.ManyToManyField(Image, related_name="unfiltered_unpublished")
+    # The rest is as in `NewPost`, with spaces between keys.
+    speaker = models.CharField(max_length=32, blank=True)
+    new_speaker = models.CharField(max_length=80, blank=True)
+    reach = models.CharField(max_length=16, choices=Reach)
+    recipients = models.TextField(blank=True)
+    sources = models.TextField(blank=True)
+    widened_to = models.TextField(blank=True)
+
+    unfiltered: ClassVar[models.Manager[Self]] = models.Manager()
+
+    def __str__(self) -> str:
+        return Truncator(" ".join(to_text(self.body + self.notes).split())).chars(40)
 
 
 class PostWords(models.Model):

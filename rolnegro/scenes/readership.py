@@ -3,7 +3,7 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from rolnegro.campaigns.models import Membership, Role
-from rolnegro.characters.audiences import NOTHING, Address, given, reads
+from rolnegro.characters.audiences import ANYTHING, NOTHING, Address, given, reads
 from rolnegro.characters.models import Audience, Character, Grant
 from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access_rule import opens, stays_at, written_in
@@ -70,6 +70,7 @@ def _readers(
     )
     opening = opens(
         directs=directs,
+        published=ANYTHING,  # It has a post.
         watches=watches,
         for_members=given(is_open),
         for_spectators=given(is_watched),

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from rolnegro.common.routes import Routes
+from rolnegro.scenes.unpublished import views as unpublished
 from rolnegro.scenes.views import (
     arranging,
     at_hand,
@@ -33,6 +34,11 @@ routes = Routes(
         path("sheets/", at_hand.own_sheets, name="own_sheets"),
         path("edit/", scenes.edit_scene, name="edit_scene"),
         path("arrange/", arranging.arrange_scene, name="arrange_scene"),
+        path("publish/", unpublished.publish, name="publish"),
+        path("discard/", unpublished.discard_scene, name="discard_scene"),
+        path("unpublished/", unpublished.save_post, name="save_unpublished"),
+        path("unpublished/<slug:post_key>/", unpublished.edit_post, name="edit_unpublished"),
+        path("unpublished/<slug:post_key>/discard/", unpublished.discard_post, name="discard_unpublished"),
     ],
     post=[
         path("", posts.post, name="post"),

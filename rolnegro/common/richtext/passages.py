@@ -3,7 +3,7 @@
     <aside data-for="KEY KEY">blocks</aside>        for these characters, or with none for the GM alone
     <aside data-language="KEY">blocks</aside>       in a language, which `data-unnamed=""` keeps from being named
 
-Only forms and drafts hold this. A post is stored without its passages, which are rows of their own.
+Only forms, drafts and unpublished posts hold this. A post is stored without its passages, which are rows of their own.
 """
 
 import re

@@ -8,7 +8,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters.audiences import EVERYONE, Reader, address_of
 from rolnegro.characters.models import Grant, Reach
 from rolnegro.common.refusals import Refused
-from rolnegro.scenes.access import access_to_scene
+from rolnegro.scenes.access import access_to_scene, require_published
 from rolnegro.scenes.models import Passage, Post, Voice
 from rolnegro.scenes.posts import reader_changes
 from rolnegro.scenes.posts.addressing import address_for
@@ -57,6 +57,7 @@ def move_post(act: Act, key: str, scene_key: str, consent: str = "") -> None:
     scene = access_to_scene(access.reader, scene_key).scene
     if scene == post.scene:
         raise Refused(_("The post is already in that scene."))
+    require_published(scene)
     name_past_readers(act, post)
     _change_readers(act, post, reader_changes.altered(post, scene, address_of(post), post.sequence), consent)
 

@@ -28,13 +28,18 @@ class SceneSetup:
 def open_scene(
     act: Act, setup: SceneSetup, opening: Words = SILENCE, *, out_of_character: bool = False
 ) -> str:
-    scene = Scene(campaign=act.campaign, out_of_character=out_of_character)
-    if out_of_character:
-        scene.position = max(act.campaign.scenes.values_list("position", flat=True), default=0)
-    _set_up(act, scene, setup, with_the_past=True)
+    scene = add_scene(act, setup, out_of_character=out_of_character)
     if opening:
         add_post(act, scene, Voice.MEMBER if out_of_character else Voice.DIRECTOR, opening)
     return scene.key
+
+
+def add_scene(act: Act, setup: SceneSetup, *, out_of_character: bool, unpublished: bool = False) -> Scene:
+    scene = Scene(campaign=act.campaign, out_of_character=out_of_character, unpublished=unpublished)
+    if out_of_character:
+        scene.position = max(act.campaign.scenes.values_list("position", flat=True), default=0)
+    _set_up(act, scene, setup, with_the_past=True)
+    return scene
 
 
 @action("scene.restage", gm_only=True)

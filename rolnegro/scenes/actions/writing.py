@@ -42,7 +42,11 @@ class NewPost:
 
 @action("post.write")
 def write_post(act: Act, scene_key: str, new_post: NewPost, seen: Access | None = None) -> str:
-    access = act.if_fresh(seen) or access_to_scene(Reader(act.actor), scene_key)
+    return write(act, act.if_fresh(seen) or access_to_scene(Reader(act.actor), scene_key), new_post)
+
+
+def write(act: Act, access: Access, new_post: NewPost) -> str:
+    """Checks a post and writes it, inside an action. Gives the key of the post that its writer is taken to."""
     if access.is_shut_out:
         raise closed_refusal()
     if access.reader.is_spectator and not access.scene.out_of_character:
@@ -62,10 +66,12 @@ def write_post(act: Act, scene_key: str, new_post: NewPost, seen: Access | None 
     address = address_for(
         act, access, new_post.reach, new_post.recipients, speaker, guest_among(access, sources)
     )
+    of_the_action = Post.unfiltered.filter(action=act.action)
+    earlier = list(of_the_action.values_list("pk", flat=True)) if sources or quoted else []
     key = "" if words else post_privately(act, access.scene, speaker, words, address)
     if words or additions:
         key = post_with(Writing(act, access, speaker, words or SILENCE, address), additions).key
-    written = Post.unfiltered.filter(action=act.action)
+    written = of_the_action.exclude(pk__in=earlier)
     for post in written.exclude(body="", notes="", unfiltered_passages=None) if sources or quoted else ():
         post.sources.set(sources)
         post.unfiltered_quoted_passages.set(quoted)

@@ -12,7 +12,7 @@ from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField, for_editing
 from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes import queries
-from rolnegro.scenes.access import Access, readable_scenes
+from rolnegro.scenes.access import Access, published_scenes
 from rolnegro.scenes.forms.composer import REACHES
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.passages.forms import allow_passages
@@ -90,5 +90,5 @@ class DestinationForm(forms.Form):
 
     def __init__(self, access: Access) -> None:
         super().__init__()
-        others = readable_scenes(access.reader).exclude(pk=access.scene.pk).order_by("position", "pk")
+        others = published_scenes(access.reader).exclude(pk=access.scene.pk).order_by("position", "pk")
         offer(self, "to", [(scene.key, scene.title) for scene in others])

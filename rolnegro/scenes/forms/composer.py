@@ -87,6 +87,13 @@ class PostForm(OddsForm):
         return self.access.is_present and (self.access.scene.out_of_character or bool(self.speakers))
 
     @property
+    def is_unheard(self) -> bool:
+        """Whether a post for everyone would reach only the GM who writes it."""
+        scene = self.access.scene
+        has_readers = scene.open_to_members or scene.open_to_spectators or self.offered_recipients
+        return self.access.reader.is_gm and not has_readers
+
+    @property
     def ticked(self) -> list[str]:
         """The names of the recipients."""
         keys = self["recipients"].value() or ()

@@ -72,3 +72,5 @@ class EditSceneForm(SceneForm):
             "open_to_spectators": scene.open_to_spectators,
         }
         super().__init__(reader, *args, initial=initial)
+        if scene.unpublished:  # It has no past.
+            self.fields["past"].widget = forms.HiddenInput()

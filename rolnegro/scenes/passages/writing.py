@@ -7,7 +7,6 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader, address_of, addressing, to_characters
 from rolnegro.common.richtext.blocks import blocks
 from rolnegro.common.richtext.differences import Differ
-from rolnegro.common.richtext.mentions import mentions_in
 from rolnegro.common.richtext.passages import WrittenPassage
 from rolnegro.images.markup import allowed_images, showing_only
 from rolnegro.scenes.access import Access, access_to_scene
@@ -15,7 +14,7 @@ from rolnegro.scenes.images import may_see
 from rolnegro.scenes.models import MENTIONS, Passage, Post, Revision
 from rolnegro.scenes.passages.addressing import address_for_readers, readers_for
 from rolnegro.scenes.passages.reading import as_written, own_key, read_passages
-from rolnegro.scenes.posts.mentions import names_at
+from rolnegro.scenes.posts.mentions import MentionFinder
 from rolnegro.scenes.posts.publishing import mark_mentions, mark_unread_for
 from rolnegro.scenes.readership import members_reading, members_reading_passage
 from rolnegro.scenes.word_index.entries import in_order
@@ -116,7 +115,7 @@ def _set_words(act: Act, passage: Passage, body: str) -> None:
     """Saves a passage with these words. Like a post, it shows only the images that its writer may see."""
     writer = Reader(act.actor)
     images = allowed_images(act.campaign, body, lambda image: may_see(writer, image))
-    mentions = mentions_in(body, names_at(act.campaign), passage.mentions) if "@" in body else ()
+    mentions = MentionFinder(act.campaign, writer).find(body, passage.mentions)
     passage.body, passage.in_order = showing_only(body, images), in_order(body)
     passage.stored_mentions = MENTIONS.dump(mentions) if mentions else None
     passage.save()

@@ -11,12 +11,12 @@ from rolnegro.campaigns.submitting import submission
 from rolnegro.campaigns.write_path import earlier_result
 from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html
-from rolnegro.common.richtext.mentions import Mention, mentions_in
+from rolnegro.common.richtext.mentions import Mention
 from rolnegro.common.richtext.passages import joined, passages_of
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.forms.composer import NEWCOMER, PostForm
-from rolnegro.scenes.posts.mentions import names_at
+from rolnegro.scenes.posts.mentions import MentionFinder
 from rolnegro.scenes.posts.paging import PAGE_SIZE, Page
 from rolnegro.scenes.posts.previewed_readers import Eyes, other_readers
 from rolnegro.scenes.posts.replies import any_since
@@ -54,7 +54,7 @@ def preview_of(form: PostForm) -> PostPreview:
         speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
         body=body,
         notes=notes,
-        mentions=mentions_in(joined(body) + notes, names_at(access.reader.campaign)),
+        mentions=MentionFinder(access.reader.campaign, access.reader).find(joined(body) + notes),
         is_secret=reach != Reach.EVERYONE,
         readers=form.ticked if reach == Reach.NAMED else [],
         others=others,

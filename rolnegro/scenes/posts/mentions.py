@@ -1,8 +1,10 @@
 """Whom a post calls by name. It is worked out when the words are written, and stored with them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from django.db.models import Q
+from django.utils.functional import cached_property
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
@@ -11,19 +13,29 @@ from rolnegro.scenes.models import MENTIONS, Passage, Post
 from rolnegro.scenes.readership import members_reading_passage
 
 
-def names_at(campaign: Campaign) -> list[tuple[str, str]]:
-    """The names that can be mentioned, with their keys: those that the whole table knows, so none gives anyone away."""
-    seats, characters = campaign.memberships.filter(active=True), campaign.characters.filter(listed=True)
-    return [*seats.values_list("name", "key"), *characters.values_list("name", "key")]
+@dataclass
+class MentionFinder:
+    """Finds the mentions in one writer's texts. It reads the names once, and only for a text with an @."""
+
+    campaign: Campaign
+    writer: Reader | None = None
+
+    def find(self, markup: str, earlier: Sequence[Mention] = ()) -> tuple[Mention, ...]:
+        return mentions_in(markup, self._people, earlier) if "@" in markup else ()
+
+    @cached_property
+    def _people(self) -> list[tuple[str, str]]:
+        """Names with their keys: those that the whole table knows, so that none gives anyone away."""
+        seats = self.campaign.memberships.filter(active=True)
+        characters = self.campaign.characters.filter(listed=True)
+        return [*seats.values_list("name", "key"), *characters.values_list("name", "key")]
 
 
-def note_mentions(campaign: Campaign, posts: Iterable[Post]) -> None:
+def note_mentions(campaign: Campaign, posts: Iterable[Post], writer: Reader | None = None) -> None:
     """Works out each post's mentions, unsaved. A deleted post keeps those that it had, in case it is restored."""
-    worded = [post for post in posts if not post.removed]
-    names = names_at(campaign) if any("@" in post.body + post.notes for post in worded) else []
-    for post in worded:
-        words = post.body + post.notes
-        found = mentions_in(words, names, post.mentions) if "@" in words else ()
+    finder = MentionFinder(campaign, writer)
+    for post in (one for one in posts if not one.removed):
+        found = finder.find(post.body + post.notes, post.mentions)
         post.stored_mentions = MENTIONS.dump(found) if found else None
 
 

@@ -9,7 +9,7 @@ from rolnegro.characters.models import Character
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.richtext.passages import WrittenPassage, passages_of
 from rolnegro.common.richtext.plain import as_html
-from rolnegro.scenes.access import access_to_scene, closed_refusal
+from rolnegro.scenes.access import access_to_scene, closed_refusal, require_published
 from rolnegro.scenes.models import Post, Scene, Voice
 from rolnegro.scenes.passages.addressing import address_for_readers, readers_for
 from rolnegro.scenes.passages.writing import add_passages
@@ -53,6 +53,7 @@ def add_post(
     address: Address = EVERYONE,
     notice: Told | None = None,
 ) -> Post:
+    require_published(scene)
     if scene.closed and not act.actor.is_gm:
         raise closed_refusal()
     if not words:

@@ -17,7 +17,7 @@ def words_changed(act: Act, post: Post, *, is_new: bool = False) -> None:
     index.update(act.campaign.pk, post, is_new=is_new)
     _show_images(act, post, is_new=is_new)
     earlier = post.stored_mentions
-    note_mentions(act.campaign, [post])
+    note_mentions(act.campaign, [post], Reader(act.actor))
     if post.stored_mentions != earlier:
         post.save(update_fields=["stored_mentions"])
     if not is_new:

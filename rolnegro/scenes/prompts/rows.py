@@ -9,6 +9,7 @@ from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
+from rolnegro.scenes.access import require_published
 from rolnegro.scenes.models import Prompt, Scene
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.scenes.queries import prompt_to_answer
@@ -16,6 +17,7 @@ from rolnegro.scenes.queries import prompt_to_answer
 
 def add_prompts(scene: Scene, prompts: Iterable[Prompt]) -> list[Prompt]:
     """Saves new prompts. A closed scene never waits for anyone: it reopens, so that the players can answer."""
+    require_published(scene)
     added = list(prompts)
     for prompt in added:
         prompt.scene = scene

@@ -31,6 +31,8 @@ from rolnegro.scenes.opening import open_page
 from rolnegro.scenes.posts.before_posting import missed_posts, preview_of
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.tools import tools_for
+from rolnegro.scenes.unpublished.actions import prepare_scene
+from rolnegro.scenes.unpublished.queries import waiting_posts
 from rolnegro.scenes.unread import read_marks
 
 
@@ -60,6 +62,7 @@ def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable
             "under_the_title": scene_page.UNDER_THE_TITLE.filled(access),
             "at_hand": AT_HAND.filled(access),
             "quiet_links": scene_page.QUIET_LINKS.filled(opening.page.posts),
+            "waiting": waiting_posts(access),
             "tools": tools_for(access),
             "form": PostForm(access, initial={"speaker": now.speaker}),
         }
@@ -90,14 +93,14 @@ def new_scene(request: HttpRequest, reader: Reader) -> HttpResponse:
     form = NewSceneForm(reader, posted(request))
 
     def send(sent: Submission) -> str:
-        data = form.cleaned_data
-        return open_scene(sent, form.setup(), Words(data["body"]), out_of_character=data["out_of_character"])
+        data, make = form.cleaned_data, prepare_scene if "unpublished" in request.POST else open_scene
+        return make(sent, form.setup(), Words(data["body"]), out_of_character=data["out_of_character"])
 
     if key := submit(request, reader, form, send):
         return redirect("scene", reader.campaign.key, key)
     back = reverse("campaign", args=[reader.campaign.key])
     return render_form(
-        request, "common/form_page.html", form, title=_("New scene"), verb=_("Open the scene"), back=back
+        request, "scenes/new_scene.html", form, title=_("New scene"), verb=_("Open the scene"), back=back
     )
 
 

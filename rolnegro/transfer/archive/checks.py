@@ -8,13 +8,16 @@ from rolnegro.campaigns.archive_checks import Unfit, require
 from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.campaigns.pace import WEEKDAYS
 from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
-from rolnegro.characters.models import Character
+from rolnegro.characters.models import Character, Reach
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
+from rolnegro.common.richtext.nesting import is_too_deep
+from rolnegro.common.richtext.passages import joined, split
+from rolnegro.common.richtext.tables import has_too_large_tables
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images.models import Image
-from rolnegro.scenes.models import Post, Prompt
+from rolnegro.scenes.models import Post, Prompt, UnpublishedPost
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 
@@ -54,6 +57,13 @@ def action(row: Action) -> None:
 def image(row: Image) -> None:
     """Names an image's file. The row is written before its file, so that whoever cleans up finds every file."""
     row.file, row.width, row.height = f"images/{new_key()}.webp", 0, 0
+
+
+def unpublished_post(row: UnpublishedPost) -> None:
+    """Its body is cleaned here, since cleaning it as other markup is would give its passages to everyone."""
+    require(row.reach != Reach.BLIND, "reach")
+    require(not is_too_deep(row.body) and not has_too_large_tables(row.body), "body")
+    row.body = joined(split(row.body))
 
 
 def encounter(row: Encounter) -> None:

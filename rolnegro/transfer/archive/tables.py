@@ -129,8 +129,8 @@ _CORE_TABLES = (
         scenes.Scene,
         "campaign",
         "key campaign title out_of_character open_to_members open_to_spectators in_shared_list position"
-        " pinned closed banner",
-        added={"in_shared_list": 2, "banner": 2},
+        " pinned closed banner unpublished has_unpublished_posts",
+        added={"in_shared_list": 2, "banner": 2, "unpublished": 2, "has_unpublished_posts": 2},
         only={"staged_by": ""},
         left_out={"staged_by": "Marks an import in progress on this server."},
     ),
@@ -176,6 +176,22 @@ _CORE_TABLES = (
     ),
     ArchiveTable(
         "passage_quotes", scenes.Passage.quoted_in.through, "post__scene__campaign", "passage post", since=2
+    ),
+    ArchiveTable(
+        "unpublished_posts",
+        scenes.UnpublishedPost,
+        "scene__campaign",
+        "key scene body speaker new_speaker reach recipients sources widened_to",
+        markup="notes",
+        complete=checks.unpublished_post,
+        since=2,
+    ),
+    ArchiveTable(
+        "unpublished_images",
+        scenes.UnpublishedPost.images.through,
+        "image__campaign",
+        "unpublishedpost image",
+        since=2,
     ),
     ArchiveTable(
         "revisions",

@@ -14,7 +14,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.folding import folded
 from rolnegro.common.forms.fields import EncodingField
-from rolnegro.scenes.access import Access, readable_scenes
+from rolnegro.scenes.access import Access, published_scenes
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.queries import whole_cast
 from rolnegro.scenes.wording.posts import speaker
@@ -82,7 +82,7 @@ class PreviewForm(forms.Form):
         self, data: QueryDict | None, reader: Reader, thread: Thread, comparison: Comparison
     ) -> None:
         names, title = names_in(thread.posts), thread.title
-        scenes = list(readable_scenes(reader).order_by("pk"))
+        scenes = list(published_scenes(reader).order_by("pk"))
         namesake = next((one.key for one in scenes if folded(one.title) == folded(title)), "")
         super().__init__(data, initial={"title": title[:120], "scene": comparison.scene or namesake})
         self.fields["scene"] = forms.ChoiceField(

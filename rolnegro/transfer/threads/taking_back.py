@@ -50,7 +50,10 @@ def erasure_of(campaign: Campaign, key: str) -> ImportErasure:
     scenes = campaign.scenes.filter(pk__in=counts).order_by("pk")
     made = scenes.filter(key__in=campaign.actions.filter(verb="thread.stage").values("result"))
     emptied = made.filter(
-        ~Exists(others.filter(scene=OuterRef("pk"))), unfiltered_prompts=None, encounters=None
+        ~Exists(others.filter(scene=OuterRef("pk"))),
+        unfiltered_prompts=None,
+        encounters=None,
+        has_unpublished_posts=False,
     )
     return ImportErasure(
         brought=brought,

@@ -16,7 +16,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.characters.queries import visible
-from rolnegro.scenes.access import readable_scenes
+from rolnegro.scenes.access import published_scenes
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.systems.gumshoe.moving_on.models import Milestone
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
@@ -111,7 +111,7 @@ def undoable(reader: Reader) -> Milestone | None:
 def announceable_scenes(reader: Reader) -> list[Scene]:
     """The scenes in which an occasion can be announced, the latest active first."""
     found = (
-        readable_scenes(reader).filter(out_of_character=False).alias(active=Max("unfiltered_posts__changed"))
+        published_scenes(reader).filter(out_of_character=False).alias(active=Max("unfiltered_posts__changed"))
     )
     return list(found.order_by(F("active").desc(nulls_last=True), "-pk"))
 

@@ -38,7 +38,7 @@ def card_is_gone(campaign: Campaign, request: Prompt) -> bool:
 def playable_scenes(reader: Reader, character: Character) -> list[Access]:
     """The scenes in which the reader can act as the character, the liveliest first."""
     accesses = [access for access in access_to_all_scenes(reader) if character in queries.speakers(access)]
-    accesses = [access for access in accesses if not access.is_shut_out]
+    accesses = [access for access in accesses if not (access.is_shut_out or access.scene.unpublished)]
     return sorted(accesses, key=lambda access: queries.latest_change(access) or 0, reverse=True)
 
 

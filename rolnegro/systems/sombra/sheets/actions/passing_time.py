@@ -46,7 +46,8 @@ def preview(reader: Reader, keys: Collection[str], rounds: int) -> TimePreview:
         one: forecast(unfiltered_sheet(one), rounds, sombra_rules(reader.campaign)) for one in chosen
     }
     accesses = access_to_all_scenes(reader) if any(one.sinks_to for one in forecasts.values()) else []
-    in_play = [access for access in accesses if not (access.scene.closed or access.scene.out_of_character)]
+    published = [access for access in accesses if not access.scene.unpublished]
+    in_play = [access for access in published if not (access.scene.closed or access.scene.out_of_character)]
     seen = {access.scene: in_plain_sight(access) for access in in_play}
     return TimePreview(
         rounds,
