@@ -205,7 +205,7 @@ class Revision(Keyed, InScene):
 
 
 class UnpublishedPost(Keyed):
-    """What a GM has put in the composer, kept to be posted later. It is no `Post`, so nothing that finds posts finds it.
+    """What a GM has put in the composer, kept for later. It is no `Post`, so nothing that finds posts finds it.
 
     Each edit gives it a new key, so that a page from before cannot publish, discard or replace the new words.
     """

@@ -53,6 +53,7 @@ from tests.access import (
     world_story,
     world_tests,
     world_threads,
+    world_unpublished,
     world_votes,
 )
 from tests.access.markup import typed
@@ -243,6 +244,7 @@ STEPS = [
     world_images.images,
     world_passages.passages,
     world_languages.spoken,
+    world_unpublished.unpublished,
     world_case.case,
     *world_fights.STEPS,
     world_plans.planned,

@@ -19,6 +19,7 @@ NOT_PLAY = {
     "pause_encounter",
     "set_advancing",
 }
+NOT_PLAY |= {"publish", "discard_scene", "save_unpublished", "edit_unpublished", "discard_unpublished"}
 NOT_PLAY |= {"fight_plan", "drop_fight_plan", "scene_banner", "reinforcing_gang"}
 FREE_TEXT = {
     "title",

@@ -65,6 +65,7 @@ def all_that_is_sent(table):
         seen += [table.client(who).post(url("book"), book, follow=True).text]
     seen += [str(list(Notification.objects.order_by("pk").values_list("member", "kind")))]
     seen += [str([access.scene.title for access in WholeTable(table.campaign).accesses()])]
+    table.read(GM)  # It shows the GM what their own forms answered.
     table.do(GM, "view_as", character=table.keys["Greta"])
     seen += [table.client(GM).get(address).text for address in addresses[:2]]
     return seen

@@ -85,7 +85,7 @@ def test_what_would_refuse_a_post_refuses_saving_it(table):
     for form, reason in [
         ({"body": ""}, "the post is empty"),
         ({"body": secret}, "not in this scene now"),
-        ({"body": "Llueve.", "notation": "2d6"}, "only words and images"),
+        ({"body": "Llueve.", "dice1_notation": "2d6"}, "only words and images"),
     ]:
         page = table.rebuffed(GM, "save_unpublished", table.scene, **DIRECTOR, **form)
         assert reason in text(page)
