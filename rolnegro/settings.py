@@ -64,6 +64,7 @@ INSTALLED_APPS = [
     "rolnegro.panel",
     "rolnegro.search",
     "rolnegro.installing",
+    "rolnegro.chapters",
     "rolnegro.notifications",
     "rolnegro.help",
     "rolnegro.drafts",

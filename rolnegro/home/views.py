@@ -7,11 +7,15 @@ from django.views.decorators.http import require_safe
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.queries import seats
+from rolnegro.chapters import recaps
+from rolnegro.chapters.queries import known_through
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import awaiting_approval, visible
 from rolnegro.encounters.queries import scenes_with_encounter
+from rolnegro.home.sections import SceneRow, sections
+from rolnegro.home.slots import ABOVE_SCENES
 from rolnegro.pace.catching_up import offered
 from rolnegro.pace.queries import with_absences
 from rolnegro.scenes import many_scenes
@@ -40,22 +44,18 @@ def campaign(request: HttpRequest, reader: Reader) -> HttpResponse:
     accesses = sorted(access_to_all_scenes(reader), key=lambda access: scene_order(access.scene))
     owed, backlogs, fighting = news.owed(accesses), news.backlogs(accesses), scenes_with_encounter(accesses)
     latest = {post.scene_id: post for post in many_scenes.last_posts(accesses)}
-    rows = {
-        access.scene: {
-            "scene": access.scene,
-            "latest": latest.get(access.scene.pk),
-            "owed": owed.get(access.scene),
-            "backlog": backlogs.get(access.scene),
-            "fighting": access.scene.pk in fighting,
-        }
-        for access in accesses
-    }
+    scenes = [access.scene for access in accesses]
+    rows = [
+        SceneRow(one, latest.get(one.pk), owed.get(one), backlogs.get(one), one.pk in fighting)
+        for one in scenes
+    ]
+    chapters = known_through(reader.campaign, scenes, reader.member.role)
     context = {
-        "rows": [row for scene, row in rows.items() if not scene.closed],
-        "closed_rows": [row for scene, row in rows.items() if scene.closed],
-        "unread_in_closed": sum(one.count for one in backlogs.values() if one.scene.closed),
+        "sections": sections(rows, chapters),
+        "recaps": recaps.unread(chapters, reader.member),
+        "notices": ABOVE_SCENES.filled(reader),
         "backlogs": list(backlogs.values()),
-        "has_story": any(not scene.out_of_character for scene in rows),
+        "has_story": any(not scene.out_of_character for scene in scenes),
         "awaiting_approval": awaiting_approval(reader) if reader.is_gm else None,
         "is_alone": reader.is_gm and reader.campaign.memberships.filter(active=True).count() == 1,
         "has_no_character": not (reader.is_gm or reader.is_spectator or reader.characters),

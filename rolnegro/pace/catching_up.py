@@ -17,6 +17,7 @@ from rolnegro.characters import missed_stretches
 from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader, ViewAsReader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.outages.lock_timeouts import in_passing
+from rolnegro.common.slots import Slot
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access, access_to_all_scenes
@@ -33,7 +34,7 @@ MOST_LINES = 200
 
 
 @dataclass(frozen=True)
-class Chapter:
+class SceneRun:
     access: Access
     posts: list[Post]
 
@@ -68,12 +69,12 @@ class CatchUp:
         ids = posts.annotate(opening=opening).order_by("opening", "position").values_list("pk", flat=True)
         return Paginator(ids, PAGE_SIZE).get_page(number)
 
-    def chapters(self, page: "Page[int]") -> list[Chapter]:
+    def runs(self, page: "Page[int]") -> list[SceneRun]:
         ids, access_in = list(page), {access.scene.pk: access for access in self.accesses}
         scenes = set(Post.unfiltered.filter(pk__in=ids).values_list("scene", flat=True))
         found = _in_full([access_in[pk] for pk in scenes]).in_bulk(ids) if ids else {}
         runs = groupby((found[pk] for pk in ids if pk in found), lambda post: post.scene_id)
-        return [Chapter(access_in[scene], list(posts)) for scene, posts in runs]
+        return [SceneRun(access_in[scene], list(posts)) for scene, posts in runs]
 
     def automatic(self) -> list[Post]:
         """What was posted in the character's name outside encounters."""
@@ -125,6 +126,10 @@ class CatchUp:
 
     def _since(self, column: str) -> Q:
         return Q(**{f"{column}__gte": self.since}) if self.since else ANYTHING
+
+
+BEFORE_THE_POSTS = Slot[CatchUp]()
+"""What is read first, on the first page."""
 
 
 def offered(reader: Reader) -> list[Character]:

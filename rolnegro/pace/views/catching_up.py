@@ -13,7 +13,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.slots import CharacterPage
 from rolnegro.characters.wording import word_entry
-from rolnegro.pace.catching_up import CatchUp, mark_caught_up, offered
+from rolnegro.pace.catching_up import BEFORE_THE_POSTS, CatchUp, mark_caught_up, offered
 from rolnegro.pace.forms.absences import SinceForm
 from rolnegro.pace.slots import SHEETS_NOW
 from rolnegro.scenes.unread import read_marks
@@ -29,11 +29,9 @@ def catch_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if reader.plays(character) and not request.GET.keys() & {"page", "since"}:
         missed.starts = missed.first_unread(reader.member)
     page = missed.page(request.GET.get("page"))
-    chapters, unread = missed.chapters(page), read_marks.UnreadPosts()
+    runs, unread = missed.runs(page), read_marks.UnreadPosts()
     if request.method == "GET" and not reader.is_viewing_as:
-        unread = read_marks.show_across_scenes(
-            reader.member, [post for one in chapters for post in one.posts]
-        )
+        unread = read_marks.show_across_scenes(reader.member, [post for one in runs for post in one.posts])
         if not (page.has_next() or form.errors) and character in offered(reader):
             mark_caught_up(character)
     changes, has_earlier = missed.changes()
@@ -44,7 +42,8 @@ def catch_up(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         character=character,
         missed=missed,
         page=page,
-        chapters=chapters,
+        runs=runs,
+        first=[] if page.has_previous() else BEFORE_THE_POSTS.filled(missed),
         unread=unread,
         changes=[(lines[0], word_entry(lines, missed.eyes)) for lines in changes],
         has_earlier=has_earlier,

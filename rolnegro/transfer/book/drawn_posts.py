@@ -1,19 +1,20 @@
-"""A batch of posts, drawn with the scene's own templates and wording."""
+"""A batch of posts, or a recap, drawn with the scene's own templates and wording."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from django.template.loader import get_template
 from django.urls import reverse
 
 from rolnegro.characters.models import Reach
-from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.cleaning import Html, image_keys
+from rolnegro.common.richtext.showing import for_showing
 from rolnegro.images.models import Image
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.wording.posts import addressees
-from rolnegro.transfer.book.outline import Batch
-from rolnegro.transfer.book.selection import BookOptions
+from rolnegro.transfer.book.outline import Batch, Piece
+from rolnegro.transfer.book.selection import BookOptions, BookSelection
 from rolnegro.transfer.book.xhtml import for_a_book
 
 
@@ -25,10 +26,25 @@ class DrawnPost:
     addressees: tuple[str, ...]
 
 
-def drawn_posts(
-    batch: Batch, options: BookOptions, address_of: Callable[[Image, str], str]
-) -> list[DrawnPost]:
-    """Draws a batch. `address_of` takes a visible image and its address on the site, and gives the book's."""
+AddressOf = Callable[[Image, str], str]
+"""Takes a visible image and its address on the site, and gives its address in the book."""
+
+
+def drawn(piece: Piece, selection: BookSelection, address_of: AddressOf) -> dict[str, object]:
+    """The context of `transfer/book/piece.html`."""
+    if isinstance(piece, Batch):
+        return {"batch": piece, "posts": _drawn_posts(piece, selection.options, address_of)}
+    images = selection.reader.campaign.images.filter(key__in=image_keys(piece.recap)).order_by("pk")
+    markup = for_showing(piece.recap)
+    return {"chapter": piece, "recap": for_a_book(markup, _shown(images, markup, address_of))}
+
+
+def _shown(images: Iterable[Image], markup: str, address_of: AddressOf) -> dict[str, str]:
+    admitted = {reverse("image", args=[image.key]): image for image in images}
+    return {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
+
+
+def _drawn_posts(batch: Batch, options: BookOptions, address_of: AddressOf) -> list[DrawnPost]:
     access, template, found = batch.access, get_template("transfer/book/post.html"), []
     context = {
         "reader": access.reader,
@@ -40,9 +56,7 @@ def drawn_posts(
         markup = template.render(context | {"post": post})
         images = [*post.images.all()]
         images += [image for one in read_passages(post) if "<img" in one.words for image in one.images.all()]
-        admitted = {reverse("image", args=[image.key]): image for image in images}
-        shown = {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
-        if text := for_a_book(markup, shown):
+        if text := for_a_book(markup, _shown(images, markup, address_of)):
             is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
             found.append(DrawnPost(post, text, is_secret, addressees(post, access.reader)))
     return found

@@ -21,7 +21,7 @@ from rolnegro.jobs.kinds import JobKind
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.progress import Progress
 from rolnegro.transfer.book import outline
-from rolnegro.transfer.book.drawn_posts import drawn_posts
+from rolnegro.transfer.book.drawn_posts import drawn
 from rolnegro.transfer.book.selection import BookOptions, BookSelection, select
 from rolnegro.transfer.book.xhtml import xml_safe
 
@@ -38,17 +38,19 @@ def make(job: Job, progress: Progress) -> None:
 
 
 def write(chosen: BookSelection, out: IO[bytes], progress: Callable[[int, int], None]) -> None:
-    batches = outline.batches(chosen)
+    pieces = outline.pieces(chosen)
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         # Readers know an EPUB by this entry, which must come first and uncompressed.
         archive.writestr("mimetype", "application/epub+zip", ZIP_STORED)
         book = _Epub(archive)
-        for done, batch in enumerate(batches):
-            progress(done, len(batches))
-            drawn = drawn_posts(batch, chosen.options, book.add_image)
-            book.add(f"book/{batch.name}.xhtml", "chapter.xhtml", {"batch": batch, "posts": drawn})
+        for done, piece in enumerate(pieces):
+            progress(done, len(pieces))
+            book.add(
+                f"book/{piece.name}.xhtml", "piece.xhtml", {"piece": drawn(piece, chosen, book.add_image)}
+            )
         whole = outline.front_matter(chosen) | {
-            "batches": batches,
+            "pieces": pieces,
+            "contents": outline.contents((one, f"{one.name}.xhtml") for one in pieces),
             "images": [name for name in book.images.values() if name],
             "identifier": uuid4().urn,
             "modified": timezone.now().astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),

@@ -1,6 +1,9 @@
 """What a book holds, and in what order. It reads no post's words, so a long story costs little to plan."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -11,9 +14,10 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Aside, Post, Removal
+from rolnegro.scenes.models import Aside, Post, Removal, Scene
 from rolnegro.scenes.passages.reading import has_passages
 from rolnegro.scenes.posts.notice_words import with_notice_words
+from rolnegro.transfer.book.chapters import ChapterPage, by_chapter
 from rolnegro.transfer.book.numbering import is_numbered
 from rolnegro.transfer.book.selection import BookOptions, BookSelection
 
@@ -25,28 +29,31 @@ EARNED = "earned"
 
 @dataclass(frozen=True)
 class Batch:
-    """As much of a chapter as is read and drawn at once."""
+    """As much of a scene as is read and drawn at once."""
 
     access: Access
-    chapter: int
+    scene_number: int
     number: int
     post_ids: list[int]
     shows_number: bool
 
     @property
     def name(self) -> str:
-        return f"chapter-{self.chapter}-{self.number}"
+        return f"scene-{self.scene_number}-{self.number}"
 
     @property
-    def opens_chapter(self) -> bool:
+    def opens_scene(self) -> bool:
         return self.number == 1
 
     def posts(self, options: BookOptions) -> QuerySet[Post]:
         return _story_posts(self.access, options).filter(pk__in=self.post_ids).prefetch_related("images")
 
 
-def batches(selection: BookSelection) -> list[Batch]:
-    """The book's batches. Scenes with posts go by the date of their first, with the out-of-character ones last."""
+Piece = Batch | ChapterPage
+
+
+def pieces(selection: BookSelection) -> list[Piece]:
+    """The book, in order. In a chapter, scenes go by the date of their first post. Out-of-character ones go last."""
     options, scenes = selection.options, []
     for access in selection.accesses:
         if options.out_of_character or not access.scene.out_of_character:
@@ -54,30 +61,71 @@ def batches(selection: BookSelection) -> list[Batch]:
             if began := posts.values_list("posted_at", flat=True).first():
                 scenes.append((access, began, list(posts.values_list("pk", flat=True))))
     scenes.sort(key=lambda one: (one[0].scene.out_of_character, one[1]))
-    # One numbered title is enough: a prologue numbered 1 would come before the GM's own chapter 1.
+    # One numbered title is enough: a prologue numbered 1 would come before the GM's own scene 1.
     shows_numbers = not any(is_numbered(access.scene.title) for access, _, _ in scenes)
-    return [
-        Batch(access, chapter, number, ids[at : at + POSTS_TO_A_BATCH], shows_numbers)
-        for chapter, (access, _, ids) in enumerate(scenes, 1)
-        for number, at in enumerate(range(0, len(ids), POSTS_TO_A_BATCH), 1)
-    ]
+    posts_in, numbers = {access.scene: (access, ids) for access, _, ids in scenes}, count(1)
+
+    def batches(scene: Scene) -> list[Batch]:
+        (access, ids), scene_number = posts_in[scene], next(numbers)
+        return [
+            Batch(access, scene_number, number, ids[at : at + POSTS_TO_A_BATCH], shows_numbers)
+            for number, at in enumerate(range(0, len(ids), POSTS_TO_A_BATCH), 1)
+        ]
+
+    found: list[Piece] = []
+    for page, own in by_chapter(selection, list(posts_in)):
+        found += [page] if page else []
+        found += [batch for scene in own for batch in batches(scene)]
+    return found
 
 
-def parts(all_batches: list[Batch]) -> list[list[Batch]]:
-    """What each printed page holds. A chapter is split only if it is longer than a part."""
-    lengths: dict[int, int] = {}
-    for batch in all_batches:
-        lengths[batch.chapter] = lengths.get(batch.chapter, 0) + len(batch.post_ids)
-    found: list[list[Batch]] = [[]]
+def parts(all_pieces: list[Piece]) -> list[list[Piece]]:
+    """What each printed page holds. A scene is split only if it is longer than a part."""
+    lengths: Counter[int] = Counter()
+    for batch in all_pieces:
+        if isinstance(batch, Batch):
+            lengths[batch.scene_number] += len(batch.post_ids)
+    found: list[list[Piece]] = [[]]
+    openings: list[Piece] = []  # A chapter's page stays with its first scene.
     held = 0
-    for batch in all_batches:
-        coming = lengths[batch.chapter] if batch.opens_chapter else len(batch.post_ids)
+    for piece in all_pieces:
+        if isinstance(piece, ChapterPage):
+            openings.append(piece)
+            continue
+        coming = lengths[piece.scene_number] if piece.opens_scene else len(piece.post_ids)
         if held and held + coming > POSTS_TO_A_PART:
             found.append([])
             held = 0
-        found[-1].append(batch)
-        held += len(batch.post_ids)
+        found[-1] += [*openings, piece]
+        openings, held = [], held + len(piece.post_ids)
+    found[-1] += openings
     return found
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A line of the table of contents. A chapter's has those of its `scenes` under it."""
+
+    address: str
+    title: str
+    number: int = 0
+    """A scene's number, if the book shows it."""
+    scenes: list["Listed"] = field(default_factory=list)
+
+
+def contents(addressed: Iterable[tuple[Piece, str]]) -> list[Listed]:
+    """The table of contents, given each piece with its address."""
+    top: list[Listed] = []
+    under = top
+    for piece, address in addressed:
+        if isinstance(piece, ChapterPage):
+            top.append(Listed(address, piece.title))
+            under = top[-1].scenes
+        elif piece.opens_scene:
+            under.append(
+                Listed(address, piece.access.scene.title, piece.scene_number if piece.shows_number else 0)
+            )
+    return top
 
 
 def front_matter(selection: BookSelection) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from rolnegro.characters.page_access import for_members
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
 from rolnegro.transfer.book import outline
-from rolnegro.transfer.book.drawn_posts import drawn_posts
+from rolnegro.transfer.book.drawn_posts import drawn
 from rolnegro.transfer.book.forms import BookForm
 from rolnegro.transfer.book.selection import BookOptions, select
 
@@ -45,18 +45,21 @@ def printable(request: HttpRequest, reader: Reader) -> HttpResponse:
     if not form.is_valid():
         raise Http404
     chosen = select(reader, form.options)
-    parts = outline.parts(outline.batches(chosen))
+    parts = outline.parts(outline.pieces(chosen))
     try:
         page = Paginator(parts, 1).page(request.GET.get("part", 1))
     except InvalidPage:
         raise Http404 from None
+    address = _printable(reader, form.options)
     context = {
         "page": page,
-        "address": _printable(reader, form.options),
-        "contents": [(n, one) for n, part in enumerate(parts, 1) for one in part if one.opens_chapter],
-        "drawn": [
-            (one, drawn_posts(one, chosen.options, lambda _, src: src)) for one in parts[page.number - 1]
-        ],
+        "address": address,
+        "contents": outline.contents(
+            (one, f"{address}&part={n}#{one.name}" if n > 1 else f"#{one.name}")
+            for n, part in enumerate(parts, 1)
+            for one in part
+        ),
+        "drawn": [drawn(one, chosen, lambda _, src: src) for one in parts[page.number - 1]],
     }
     return render(request, "transfer/book/print.html", outline.front_matter(chosen) | context)
 

@@ -83,7 +83,7 @@ def test_a_title_is_numbered_if_it_starts_with_its_place_in_the_story():
     ("title", "numbers", "heading"),
     [("El puerto", ["1", "2"], "2. El puerto"), ("1. El puerto", [], "1. El puerto")],
 )
-def test_the_book_numbers_its_chapters_unless_the_gm_has(title, numbers, heading):
+def test_the_book_numbers_its_scenes_unless_the_gm_has(title, numbers, heading):
     table = Table(names=())
     narrate(table, table.scene, "Un prólogo.")
     narrate(table, open_scene(by(table.members[GM]), SceneSetup(title)), "Llueve.")
@@ -92,7 +92,7 @@ def test_the_book_numbers_its_chapters_unless_the_gm_has(title, numbers, heading
     table.client(GM).post(table.url("book"), {"eyes": "own"})
     run_waiting()
     with Job.objects.get().product.open() as file, ZipFile(BytesIO(file.read())) as book:
-        contents, chapter = (book.read(f"book/{name}.xhtml").decode() for name in ("contents", "chapter-2-1"))
+        contents, chapter = (book.read(f"book/{name}.xhtml").decode() for name in ("contents", "scene-2-1"))
 
     assert re.findall(r'opening__number">(\d+)', printed) == numbers
     assert re.findall(r'opening__number">(\d+)', chapter) == numbers[1:]

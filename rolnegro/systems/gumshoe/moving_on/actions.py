@@ -11,6 +11,7 @@ from combat.hands.outcomes import OccasionOutcome, OverdueTest, outcome, sources
 from combat.hands.playing import Play, Played
 from combat.sheets import Fate
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.chapters.actions import take_back_closing
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -32,6 +33,17 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 @action("story.move_on", gm_only=True)
 def move_on(
+    act: Act,
+    occasion: Occasion,
+    keys: Collection[str],
+    previewed: str,
+    scene_key: str = "",
+    words: Words = SILENCE,
+) -> str:
+    return play(act, occasion, keys, previewed, scene_key, words)
+
+
+def play(
     act: Act,
     occasion: Occasion,
     keys: Collection[str],
@@ -78,6 +90,7 @@ def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correc
     why = reason or str(occasions.cause_of(standing.occasion).label)
     standing.corrected = take_back_effects(act, standing.action_id, why, may_correct=correct)
     void(act, standing.action_id)
+    take_back_closing(act, standing.action_id)
     faces = rolled_in([standing.action_id])
     standing.undone_by, standing.undo_reason = act.action, reason
     standing.new_dice = new_dice and bool(faces)
@@ -117,9 +130,9 @@ def _require_no_fight(act: Act, characters: list[Character]) -> None:
 
 
 def _undergo(act: Act, character: Character, occasion: Occasion, throw: RollDice) -> OccasionOutcome:
-    play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
-    result = outcome(play, occasion)
-    explained = [(effect, _reason(act, source)) for effect, source in sources(play, result)]
+    playing = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
+    result = outcome(playing, occasion)
+    explained = [(effect, _reason(act, source)) for effect, source in sources(playing, result)]
     for reason, run in groupby(explained, lambda pair: pair[1]):
         ledger.record(act, character, [pair[0] for pair in run], occasions.cause_of(occasion), reason)
     return result

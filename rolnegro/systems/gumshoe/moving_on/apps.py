@@ -6,11 +6,12 @@ class MovingOnConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.campaigns.archive_tables import add_tables
+        from rolnegro.chapters.closing import CLOSING_PARTS
         from rolnegro.pace.slots import PANEL_BUTTONS
         from rolnegro.scenes.posts.amending import REASONS_TO_STAY
         from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.tools import SCENE_TOOLS
-        from rolnegro.systems.gumshoe.moving_on import notices, occasions
+        from rolnegro.systems.gumshoe.moving_on import chapter_end, notices, occasions
         from rolnegro.systems.gumshoe.moving_on.archive import MILESTONES
         from rolnegro.systems.gumshoe.moving_on.urls import TOOLS
         from rolnegro.systems.gumshoe.system import uses_gumshoe
@@ -20,4 +21,5 @@ class MovingOnConfig(AppConfig):
         SECRET.add(notices.Underwent)
         REASONS_TO_STAY.append(occasions.why_fixed)
         SCENE_TOOLS.extend(TOOLS)
+        CLOSING_PARTS.append(chapter_end.cards_at_the_end)
         add_tables(MILESTONES)

@@ -107,7 +107,6 @@ class StoryForm(OccasionForm):
 
 FORMS: dict[str, type[OccasionForm]] = {
     GumshoeCause.INTERVAL: OccasionForm,
-    GumshoeCause.CHAPTER: OccasionForm,
     GumshoeCause.SCENARIO: OccasionForm,
     GumshoeCause.TIME: HoursForm,
     GumshoeCause.REFILL: RefillForm,

@@ -48,6 +48,8 @@ def story(request: HttpRequest, reader: Reader) -> HttpResponse:
 @with_gumshoe
 def move_on(request: HttpRequest, reader: Reader, kind: str) -> HttpResponse:
     """Sending the form only previews. It acts when it carries the key of the preview that was read."""
+    if kind == GumshoeCause.CHAPTER:
+        return redirect(reverse("close_current_chapter", args=[reader.campaign.key], query=request.GET))
     if kind not in FORMS:
         raise Http404
     cause, previewed, fighting = GumshoeCause(kind), request.POST.get("previewed", ""), engaged(reader)

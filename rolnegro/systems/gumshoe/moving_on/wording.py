@@ -19,7 +19,7 @@ PURPOSES = {
     ),
     GumshoeCause.TIME: gettext_lazy("Hours or days go by in the story, for the cards that count them."),
     GumshoeCause.REFILL: gettext_lazy("After a rest: all pools, or only some, go back up to their ratings."),
-    GumshoeCause.CHAPTER: gettext_lazy("Cards that wait for the end of a chapter act."),
+    GumshoeCause.CHAPTER: gettext_lazy("Close the chapter with a recap. Cards that wait for its end act."),
     GumshoeCause.SCENARIO: gettext_lazy(
         "Cards act one last time, and those without Continuity are discarded. Pools and Pushes are reset."
     ),

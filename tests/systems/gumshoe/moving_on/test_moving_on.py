@@ -10,6 +10,7 @@ from combat.card_rules.triggers import At, DemandsTest, Moment, Story, TimePasse
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Fate
+from rolnegro.chapters.models import Chapter
 from rolnegro.decks.models import CardKind
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.actions.writing import NewPost, write_post
@@ -18,6 +19,7 @@ from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.moving_on.models import Milestone
 from rolnegro.systems.gumshoe.sheets.actions import adjust
+from tests.chapters.chaptering import begin, close, closing
 from tests.factories import by, make_character
 from tests.play.pages import confirming, errors_on, form_on
 from tests.play.table import GM, text
@@ -99,10 +101,39 @@ def test_a_refill_can_be_limited_and_a_scenario_starts_afresh(table):
     assert "Health +3" in move_on(table, "refill", abilities=["health"], who=[table.keys["Greta"]], scene="")
     assert (health(table), table.sheet("Greta").points("fighting")) == ([4, 1], 0)
     assert Post.unfiltered.count() == posts
-    move_on(table, "chapter")
+    close(table, begin(table, "Primero"))
     assert table.hand("Lourdes") == []
     assert "Discards “Rasguño”" in move_on(table, "scenario")
     assert (table.hand("Greta"), health(table)) == (["Cicatriz"], [4, 4])
+
+
+def test_the_end_of_a_chapter_closes_it_and_undoing_it_reopens_it(table):
+    deal(table, "Susto", when(At(Moment.CHAPTER), Shed()))
+    key = begin(table, "Primero", table.scene)
+    page = table.client(GM).get(table.url("move_on", "chapter"), follow=True)
+    assert page.redirect_chain[-1][0] == table.url("close_chapter", key)
+    assert "Susto" in text(page)
+    unread = closing(table, key, who=[table.keys["Greta"]], recap="Ardió.")
+    refused = table.rebuffed(GM, "close_chapter", key, **unread)
+    assert "not what you previewed" in errors_on(refused)
+    assert not Chapter.objects.get().closed
+    table.do(GM, "close_chapter", key, **form_on(refused))
+    assert (table.hand("Greta"), Chapter.objects.get().closed) == ([], True)
+    assert "End of the chapter" in table.read("Lourdes")
+
+    undo(table)
+    assert (table.hand("Greta"), Chapter.objects.get().closed) == (["Susto"], False)
+    close(table, key, "Ardió.")
+    assert table.hand("Greta") == []
+
+
+def test_a_reopened_chapter_closes_again_without_setting_the_cards_off_twice(table):
+    deal(table, "Sangría", when(At(Moment.CHAPTER), Lose("health", 1)))
+    key = begin(table, "Primero", table.scene)
+    close(table, key)
+    table.do(GM, "reopen_chapter", key)
+    close(table, key)
+    assert (health(table), Milestone.objects.count(), Chapter.objects.get().closed) == ([3, 4], 1, True)
 
 
 def test_a_story_trigger_acts_once_in_the_scene_that_the_gm_came_from_and_stays_secret(table):
@@ -139,9 +170,9 @@ def test_nothing_happens_that_was_not_previewed_and_nothing_typed_is_lost(table)
     deal(table, "Veneno", when(TimePasses(1), Leave(dies=True)))
     assert "Greta will die" in text(table.rebuffed(GM, "move_on", "time", **form))
 
-    other_tab = confirming(table.get(GM, "move_on", "chapter"))
-    move_on(table, "chapter")
-    table.rebuffed(GM, "move_on", "chapter", **other_tab)
+    other_tab = confirming(table.get(GM, "move_on", "interval"))
+    move_on(table, "interval")
+    table.rebuffed(GM, "move_on", "interval", **other_tab)
     table.configure(rule_systems=["sombra"])
     assert "The story moves on" not in table.read(GM, "panel") + table.read(GM)
     assert table.get(GM, "story").status_code == 404

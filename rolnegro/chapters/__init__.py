@@ -1,0 +1,1 @@
+"""Chapters: groups of scenes, each closed with a recap."""

@@ -1,0 +1,88 @@
+"""The chapters that a reader knows of. One that they do not know of leaves no trace."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from rolnegro.campaigns.models import Campaign, Role
+from rolnegro.chapters.models import Chapter, ChapterScene, RecapReaders
+from rolnegro.characters.audiences import Reader
+from rolnegro.common.richtext.cleaning import image_keys
+from rolnegro.images.models import Image
+from rolnegro.scenes.access import readable_scenes
+from rolnegro.scenes.models import Scene
+
+
+@dataclass(frozen=True)
+class KnownChapter:
+    """A chapter, with only those of its scenes that the reader can open."""
+
+    chapter: Chapter
+    scenes: list[Scene]
+
+
+def known_through(campaign: Campaign, scenes: Iterable[Scene], role: str) -> list[KnownChapter]:
+    """The chapters known to someone in this role who can open these scenes, oldest first.
+
+    They know a chapter by one of its scenes, or by a recap that is addressed to their role. Either way they
+    read its recap, once it is closed.
+    """
+    chapters = list(campaign.unfiltered_chapters.select_related("closed_by").order_by("pk"))
+    if not chapters:
+        return []
+    chapter_of = dict(ChapterScene.objects.filter(chapter__campaign=campaign).values_list("scene", "chapter"))
+    held: dict[int | None, list[Scene]] = {}
+    for scene in scenes:
+        held.setdefault(chapter_of.get(scene.pk), []).append(scene)
+    return [
+        KnownChapter(one, held.get(one.pk, [])) for one in chapters if one.pk in held or _is_for(one, role)
+    ]
+
+
+def _is_for(chapter: Chapter, role: str) -> bool:
+    if role == Role.GM:
+        return True
+    wide = [RecapReaders.TABLE, RecapReaders.PLAYERS] if role == Role.PLAYER else [RecapReaders.TABLE]
+    return bool(chapter.published_recap) and chapter.readers in wide
+
+
+def known(reader: Reader) -> list[KnownChapter]:
+    return known_through(reader.campaign, readable_scenes(reader).order_by("pk"), reader.member.role)
+
+
+def find(reader: Reader, key: str) -> KnownChapter:
+    if found := next((one for one in known(reader) if one.chapter.key == key), None):
+        return found
+    raise Http404
+
+
+def shows_image(reader: Reader, image: Image) -> bool:
+    """Whether the image is in a recap that the reader may read."""
+    if not reader.campaign.unfiltered_chapters.filter(recap__contains=image.key).exists():
+        return False
+    recaps = (one.chapter.recap if reader.is_gm else one.chapter.published_recap for one in known(reader))
+    return any(image.key in image_keys(recap) for recap in recaps)
+
+
+def current(campaign: Campaign) -> Chapter | None:
+    """The chapter that new scenes join: the latest that is open. It is for actions and the GM."""
+    return campaign.unfiltered_chapters.filter(closed=False).order_by("pk").last()
+
+
+def story_scenes(gm: Reader) -> QuerySet[Scene]:
+    """The scenes that can be in a chapter. The talk out of character is in none."""
+    return readable_scenes(gm).filter(out_of_character=False).order_by("pk")
+
+
+def loose_scenes(gm: Reader) -> QuerySet[Scene]:
+    return story_scenes(gm).filter(in_chapter=None)
+
+
+def usual_readers(gm: Reader, scenes: Iterable[Scene]) -> RecapReaders:
+    """Whom to suggest for the recap of these scenes: every player, unless one of them saw nothing of the chapter."""
+    ids = [scene.pk for scene in scenes]
+    players = map(Reader, gm.campaign.memberships.filter(active=True, role=Role.PLAYER))
+    saw = [readable_scenes(one).filter(pk__in=ids).exists() for one in players if one.characters]
+    return RecapReaders.PLAYERS if saw and all(saw) else RecapReaders.WITNESSES

@@ -1,0 +1,83 @@
+from rolnegro.chapters.models import Chapter
+from rolnegro.scenes.models import Scene
+from tests.chapters.chaptering import begin, close, closing, in_order, scene
+from tests.play.pages import errors_on, form_on
+from tests.play.table import GM, text
+
+
+def titles_in(key):
+    return sorted(Scene.objects.filter(in_chapter__chapter__key=key).values_list("title", flat=True))
+
+
+def test_a_campaign_with_no_chapters_shows_a_player_nothing_of_them(table):
+    page = table.read("Greta", "campaign")
+    assert "La brecha" in page
+    assert "hapter" not in page
+    assert "Other scenes" not in page
+
+
+def test_the_list_has_the_pinned_then_open_chapters_the_rest_and_closed_chapters(table):
+    assert form_on(table.get(GM, "begin_chapter"))["scenes"] in (table.scene, [table.scene])
+    close(table, begin(table, "Primero", table.scene))
+    lighthouse, pier = scene(table, "El faro", "Greta"), scene(table, "El muelle", "Greta")
+    begin(table, "Segundo", lighthouse, pier)
+    table.do(GM, "arrange_scene", lighthouse, change="pin")
+    order = "El faro", "Segundo", "El muelle", "Other scenes", "Off-topic", "Primero", "La brecha"
+    assert in_order(table.read("Greta", "campaign"), *order)
+
+
+def test_an_edit_moves_only_the_scenes_that_were_ticked_or_unticked(table):
+    first, lighthouse = begin(table, "Primero", table.scene), scene(table, "El faro")
+    second = begin(table, "Segundo", lighthouse)
+    form = form_on(table.get(GM, "edit_chapter", second))
+    pier = scene(table, "El muelle")
+    table.do(GM, "edit_chapter", second, **form | {"scenes": [lighthouse, pier]})
+    table.do(GM, "edit_chapter", second, **form | {"scenes": [table.scene], "title": "Otro"})
+    assert (titles_in(first), titles_in(second)) == ([], ["El muelle", "La brecha"])
+
+
+def test_closing_twice_closes_once_and_a_late_tab_keeps_its_words(table):
+    key = begin(table, "Primero", table.scene)
+    form, late = (
+        closing(table, key, recap="Ardió.", next_title="Segundo"),
+        closing(table, key, recap="Llovió."),
+    )
+    for _tap in range(2):
+        table.do(GM, "close_chapter", key, **form)
+    refused = table.rebuffed(GM, "close_chapter", key, **late)
+    assert "closed already" in errors_on(refused)
+    assert "Llovió." in refused.text
+    assert list(Chapter.objects.order_by("pk").values_list("title", "closed")) == [
+        ("Primero", True),
+        ("Segundo", False),
+    ]
+
+
+def test_two_editors_of_a_recap_lose_nothing(table):
+    key = begin(table, "Primero", table.scene)
+    form = form_on(table.get(GM, "edit_chapter", key))
+    table.do(GM, "edit_chapter", key, **form | {"recap": "Ardió."})
+    refused = table.rebuffed(GM, "edit_chapter", key, **form | {"recap": "Llovió."})
+    assert "Ardió." in text(refused)
+    table.do(GM, "edit_chapter", key, **form_on(refused))
+    assert Chapter.objects.get().recap == "<p>Llovió.</p>"
+
+
+def test_with_no_open_chapter_the_loose_scenes_become_one_under_either_system(table):
+    table.configure(rule_systems=["sombra"])
+    page = table.get(GM, "close_current_chapter")
+    assert "Cards" not in text(page)
+    form = form_on(page) | {"title": "Primero", "recap": "Ardió."}
+    table.do(GM, "close_current_chapter", **form)
+    assert titles_in(Chapter.objects.get(closed=True).key) == ["La brecha"]
+    assert "have changed" in errors_on(
+        table.rebuffed(GM, "close_current_chapter", **form | {"title": "Otro"})
+    )
+    assert table.get(GM, "close_current_chapter").url == table.url("campaign")
+
+
+def test_removing_a_chapter_keeps_its_scenes(table):
+    before, key = table.read("Greta", "campaign"), begin(table, "Primero", table.scene)
+    for _tap in range(2):
+        table.do(GM, "remove_chapter", key, form_key="same")
+    assert table.read("Greta", "campaign") == before
