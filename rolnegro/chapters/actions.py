@@ -79,8 +79,9 @@ def take_back_closing(act: Act, action_id: int) -> None:
 
 
 def join_current(act: Act, scene: Scene) -> None:
+    """Puts a new scene in the current chapter, unless the GM gave it one while preparing it."""
     if not scene.out_of_character and (chapter := queries.current(act.campaign)):
-        ChapterScene.objects.create(scene=scene, chapter=chapter)
+        ChapterScene.objects.get_or_create(scene=scene, defaults={"chapter": chapter})
 
 
 def _chapter(act: Act, key: str) -> Chapter:

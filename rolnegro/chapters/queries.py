@@ -12,6 +12,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.common.richtext.cleaning import image_keys
 from rolnegro.images.models import Image
 from rolnegro.scenes.access import readable_scenes
+from rolnegro.scenes.access_rule import IS_PUBLISHED
 from rolnegro.scenes.models import Scene
 
 
@@ -77,7 +78,8 @@ def story_scenes(gm: Reader) -> QuerySet[Scene]:
 
 
 def loose_scenes(gm: Reader) -> QuerySet[Scene]:
-    return story_scenes(gm).filter(in_chapter=None)
+    """The scenes in no chapter, less those being prepared, which will join one when they are published."""
+    return story_scenes(gm).filter(IS_PUBLISHED, in_chapter=None)
 
 
 def usual_readers(gm: Reader, scenes: Iterable[Scene]) -> RecapReaders:

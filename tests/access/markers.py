@@ -60,6 +60,12 @@ WORDS = {
     "undelivered_entry": GMS,
     "gretas_link": GRETAS,
     "gms_link": GMS,
+    "told_chapter_title": PLAYING,
+    "told_chapter_recap": PLAYING,
+    "cellar_chapter_title": GRETAS,
+    "cellar_chapter_recap": GRETAS,
+    "attic_chapter_title": GMS,
+    "attic_chapter_recap": GMS,
     # Only Greta is in the cellar.
     "hidden_scene_title": GRETAS,
     "hidden_scene_post": GRETAS,

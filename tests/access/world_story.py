@@ -27,4 +27,4 @@ def story(w):
     seen = preview(Reader(w.members[GM]), greta, trigger).key
     words = Words(w.secret("announcement"))
     w.keys["milestone"] = move_on(w.by(GM, 1), trigger, greta, seen, w.keys["harbour"], words)
-    w.keys["a_chapter"] = preview(Reader(w.members[GM]), greta, MomentPasses(Moment.CHAPTER)).key
+    w.keys["an_interval"] = preview(Reader(w.members[GM]), greta, MomentPasses(Moment.INTERVAL)).key

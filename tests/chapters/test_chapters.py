@@ -26,12 +26,22 @@ def test_the_list_has_the_pinned_then_open_chapters_the_rest_and_closed_chapters
     assert in_order(table.read("Greta", "campaign"), *order)
 
 
+def test_a_new_scene_of_the_story_joins_the_latest_open_chapter(table):
+    first, second = begin(table, "Primero"), begin(table, "Segundo")
+    scene(table, "El faro")
+    table.do(GM, "new_scene", title="Charla", out_of_character="on")
+    close(table, second)
+    scene(table, "El muelle")
+    close(table, first)
+    scene(table, "Suelta")
+    assert (titles_in(first), titles_in(second)) == (["El muelle"], ["El faro"])
+
+
 def test_an_edit_moves_only_the_scenes_that_were_ticked_or_unticked(table):
     first, lighthouse = begin(table, "Primero", table.scene), scene(table, "El faro")
     second = begin(table, "Segundo", lighthouse)
     form = form_on(table.get(GM, "edit_chapter", second))
-    pier = scene(table, "El muelle")
-    table.do(GM, "edit_chapter", second, **form | {"scenes": [lighthouse, pier]})
+    scene(table, "El muelle")
     table.do(GM, "edit_chapter", second, **form | {"scenes": [table.scene], "title": "Otro"})
     assert (titles_in(first), titles_in(second)) == ([], ["El muelle", "La brecha"])
 

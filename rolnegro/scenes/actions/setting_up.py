@@ -1,6 +1,6 @@
 """Setting scenes up, and who is in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -12,6 +12,9 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.models import Place, Scene, Voice
 from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
+
+AFTER_OPENING: list[Callable[[Act, Scene], None]] = []
+"""What features do with a new scene. For one that was prepared, that is when it is published."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,14 @@ def add_scene(act: Act, setup: SceneSetup, *, out_of_character: bool, unpublishe
     if out_of_character:
         scene.position = max(act.campaign.scenes.values_list("position", flat=True), default=0)
     _set_up(act, scene, setup, with_the_past=True)
+    if not unpublished:
+        note_opening(act, scene)
     return scene
+
+
+def note_opening(act: Act, scene: Scene) -> None:
+    for follow in AFTER_OPENING:
+        follow(act, scene)
 
 
 @action("scene.restage", gm_only=True)
