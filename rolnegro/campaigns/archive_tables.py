@@ -24,6 +24,19 @@ Split = Callable[[int, dict[str, Any]], Iterable[dict[str, Any]]]
 
 
 @dataclass(frozen=True)
+class ArchiveFiles:
+    """The uploads of a table whose model has a `file`.
+
+    The table's `complete` names that file, so that whoever cleans up after a failed import finds every one.
+    """
+
+    ending: str
+    most_megabytes: int
+    store: Callable[[Any, bytes], int]
+    """Checks and stores the content for a saved row, and gives its size in bytes. It may raise `Refused`."""
+
+
+@dataclass(frozen=True)
 class ArchiveTable:
     """One model in the archive.
 
@@ -42,6 +55,7 @@ class ArchiveTable:
     """With the reason for each."""
     complete: Callable[[Any], object] | None = None
     """Checks an unsaved row as a whole, and fills in what is left out."""
+    files: ArchiveFiles | None = None
     only: Mapping[str, Any] = field(default_factory=dict)
     """Look-ups that a row must also meet."""
     since: int = 1
@@ -58,6 +72,10 @@ class ArchiveTable:
     @property
     def path(self) -> str:
         return f"tables/{self.name}.jsonl"
+
+    def file_path(self, ordinal: int) -> str:
+        assert self.files
+        return f"{self.name}/{ordinal}.{self.files.ending}"
 
     @cached_property
     def fields(self) -> dict[str, Any]:

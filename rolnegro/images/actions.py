@@ -4,19 +4,16 @@ from typing import IO
 
 from django.conf import settings
 from django.core.cache import cache
-from django.core.files.base import ContentFile
-from django.core.files.storage import default_storage
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import Act, Submission, action
-from rolnegro.common.keys import new_key
-from rolnegro.common.outages.causes import Outage, outage_behind
 from rolnegro.common.refusals import Refused
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import Picture, picture_from
 from rolnegro.images.quotas import require_disk
+from rolnegro.images.storing import store_file
 
 
 def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
@@ -27,19 +24,9 @@ def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
 
 def store(sent: Submission, picture: Picture) -> str:
     """Store a picture that needs no decoding, and give its key."""
-    key = new_key()
-    name = f"images/{key}.webp"
-    try:
-        name = default_storage.save(name, ContentFile(picture.content))
-        recorded = _record(sent, key, name, picture)
-    except Exception as error:
-        # A database that went away may have recorded it first. A full disk leaves part of a file.
-        if outage_behind(error) is not Outage.UNREACHABLE:
-            default_storage.delete(name)
-        raise
-    if recorded != key:  # A repeat of a form whose image is stored already.
-        default_storage.delete(name)
-    return recorded
+    return store_file(
+        "images/{key}.webp", picture.content, lambda key, name: _record(sent, key, name, picture)
+    )
 
 
 @action("image.upload")

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from math import ceil
 
 from django.conf import settings
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Model, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.common.refusals import Refused
 from rolnegro.common.upload_limits import MEGABYTE
 from rolnegro.images.models import Image
+
+UPLOADS: list[type[Model]] = [Image]
+"""The models whose files count, each with an `uploader` and a `size` in bytes."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ def require_disk(user_id: int, more_bytes: int) -> None:
     used, limit = _bytes_used(user_id), settings.MEGABYTES_PER_ACCOUNT
     if used + more_bytes > limit * MEGABYTE:
         message = _(
-            "An account has %(limit)d MB here for images and imports. Yours uses %(used)d MB, "
+            "An account has %(limit)d MB here for images, PDFs and imports. Yours uses %(used)d MB, "
             "and this needs %(needed)d MB more. Ask whoever runs the server to raise the limit."
         )
         figures = {"used": ceil(used / MEGABYTE), "needed": ceil(more_bytes / MEGABYTE)}
@@ -55,9 +58,10 @@ def _directed(user_id: int) -> QuerySet[Campaign]:
 
 
 def _bytes_used(user_id: int) -> int:
-    """The size of an account's images, and for a GM of imported text and the images of seats with no account."""
+    """The size of an account's uploads, and for a GM of imported text and the uploads of seats with no account."""
     directed = _directed(user_id)
     seats = Membership.objects.filter(Q(user=user_id) | Q(user=None, campaign__in=directed))
-    images = Image.objects.filter(uploader__in=seats).aggregate(total=Sum("size", default=0))
+    uploads = (model._default_manager.filter(uploader__in=seats) for model in UPLOADS)
+    files = sum(rows.aggregate(total=Sum("size", default=0))["total"] for rows in uploads)
     text = directed.aggregate(total=Sum("imported_size", default=0))
-    return int(images["total"] + text["total"])
+    return int(files + text["total"])

@@ -47,10 +47,10 @@ def test_an_account_over_its_disk_keeps_all_and_adds_nothing(table, settings):
 
     error = table.post(table.player, "upload_image", file=saved()).json()["error"]
 
-    assert "has 2 MB here for images and imports. Yours uses 3 MB" in error
+    assert "has 2 MB here for images, PDFs and imports. Yours uses 3 MB" in error
     assert everything() == before
     assert client_of(table.player.user).get(reverse("image", args=[key])).status_code == 200
-    assert "Images and imports: 3 of 2 MB" in client_of(table.player.user).get(reverse("profile")).text
+    assert "Images, PDFs and imports: 3 of 2 MB" in client_of(table.player.user).get(reverse("profile")).text
     assert "src" in table.post(table.gm, "upload_image", file=saved()).json()
 
 

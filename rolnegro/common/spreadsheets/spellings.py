@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
 from django.conf import settings
-from django.utils.translation import override
+from django.utils.translation import override, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.common.folding import folded
@@ -41,3 +41,8 @@ class Spellings(Generic[T]):
 def also(spellings: Mapping[T, str]) -> list[tuple[T, str]]:
     """Further spellings of each value, parted by bars."""
     return [(value, word) for value, words in spellings.items() for word in words.split("|")]
+
+
+def yes_or_no() -> Spellings[bool]:
+    labels = {True: pgettext_lazy("cell", "yes"), False: pgettext_lazy("cell", "no")}
+    return Spellings(labels, also({True: "y|s|x|1|verdadero", False: "n|0|falso"}))

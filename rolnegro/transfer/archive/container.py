@@ -27,7 +27,6 @@ MANIFEST = "manifest.json"
 MEGABYTE = 1024 * 1024
 MOST_UNPACKED = 2048 * MEGABYTE
 LONGEST_LINE = 4 * MEGABYTE
-LARGEST_IMAGE = 10 * MEGABYTE
 MOST_ROWS = 2_000_000
 LONGEST_DIRECTORY = 8 * MEGABYTE
 """Room for about 100,000 images."""
@@ -43,10 +42,6 @@ class ArchiveManifest:
     exported_at: datetime
     exported_by: str
     rows: dict[str, int]
-
-
-def image_path(ordinal: int) -> str:
-    return f"images/{ordinal}.webp"
 
 
 def damaged(where: str) -> Refused:
@@ -94,13 +89,13 @@ class Container:
         """The bytes of a folder's files, once unpacked."""
         return sum(one.file_size for one in self._zip.infolist() if one.filename.startswith(f"{folder}/"))
 
-    def image(self, ordinal: int) -> bytes:
-        """An image's content, held in memory. None that the site exports comes near the limit."""
-        with self._opened(image_path(ordinal)) as file:
-            content = file.read(LARGEST_IMAGE + 1)
-        if len(content) > LARGEST_IMAGE:
-            message = _("The limit for an image in an archive is %(limit)d MB, and %(where)s is larger.")
-            raise Refused(message % {"limit": LARGEST_IMAGE // MEGABYTE, "where": image_path(ordinal)})
+    def file(self, path: str, most_megabytes: int) -> bytes:
+        """An upload's content, held in memory. None that the site exports is past its limit."""
+        with self._opened(path) as file:
+            content = file.read(most_megabytes * MEGABYTE + 1)
+        if len(content) > most_megabytes * MEGABYTE:
+            message = _("The limit for such a file in an archive is %(limit)d MB, and %(where)s is larger.")
+            raise Refused(message % {"limit": most_megabytes, "where": path})
         return content
 
     @contextmanager

@@ -10,7 +10,7 @@ from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications.models import Delivery, Webhook
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.batch_weight import POST_LETTERS
-from rolnegro.transfer.archive.tables import IMAGES, all_tables
+from rolnegro.transfer.archive.tables import all_tables, tables_with_files
 from rolnegro.transfer.threads import staging
 
 _DOOMED = "-"
@@ -42,8 +42,9 @@ def sweep() -> None:
 def _remove(campaigns: QuerySet[Campaign]) -> None:
     """Deletes campaigns from the last table back, and from the last row back: records protect what they point to."""
     for campaign in campaigns:
-        for name in IMAGES.rows(campaign.pk).values_list("file", flat=True):
-            default_storage.delete(name)
+        for table in tables_with_files():
+            for name in table.rows(campaign.pk).values_list("file", flat=True):
+                default_storage.delete(name)
         for scene in campaign.scenes.exclude(staged_by=""):
             staging.remove(scene.staged_by)
         for table in reversed(all_tables()):

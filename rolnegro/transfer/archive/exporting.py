@@ -15,9 +15,9 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.archive_tables import ArchiveTable
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.common.refusals import Refused
-from rolnegro.transfer.archive.container import FORMAT, MANIFEST, VERSION, image_path
+from rolnegro.transfer.archive.container import FORMAT, MANIFEST, VERSION
 from rolnegro.transfer.archive.snapshot import snapshot
-from rolnegro.transfer.archive.tables import IMAGES, all_tables
+from rolnegro.transfer.archive.tables import all_tables, tables_with_files
 from rolnegro.transfer.archive.values import written
 
 _CHUNK = 200
@@ -32,7 +32,7 @@ def export(
             ids = {table.model: _ids(table, campaign, database) for table in all_tables()}
             rows = {table.name: len(ids[table.model]) for table in all_tables()}
             archive.writestr(MANIFEST, _manifest(rows, by))
-            files = list(IMAGES.rows(campaign.pk).using(database).values_list("file", flat=True))
+            files = list(_files(campaign, database))
             done, total = 0, sum(rows.values()) + len(files)
             for table in all_tables():
                 with archive.open(table.path, "w", force_zip64=True) as file:
@@ -42,9 +42,9 @@ def export(
                         )
                         done += 1
                         progress(done, total)
-        for ordinal, name in enumerate(files, 1):
-            _copy_image(name, archive, image_path(ordinal))
-            progress(done + ordinal, total)
+        for copied, (name, path) in enumerate(files, 1):
+            _copy_file(name, archive, path)
+            progress(done + copied, total)
 
 
 def _manifest(rows: dict[str, int], by: Membership | None) -> str:
@@ -79,12 +79,19 @@ def _ordinal(ids: Sequence[int], pk: int) -> int:
     return place + 1
 
 
-def _copy_image(name: str, archive: ZipFile, path: str) -> None:
+def _files(campaign: Campaign, database: str) -> Iterator[tuple[str, str]]:
+    """Each upload's name in the storage, and its path in the archive."""
+    for table in tables_with_files():
+        names = table.rows(campaign.pk).using(database).values_list("file", flat=True)
+        yield from ((name, table.file_path(ordinal)) for ordinal, name in enumerate(names, 1))
+
+
+def _copy_file(name: str, archive: ZipFile, path: str) -> None:
     try:
-        with default_storage.open(name) as picture, archive.open(path, "w") as file:
-            shutil.copyfileobj(picture, file)
+        with default_storage.open(name) as stored, archive.open(path, "w") as file:
+            shutil.copyfileobj(stored, file)
     except FileNotFoundError:
         message = _(
-            "The image %(name)s is missing from this server. Whoever runs it can restore it from a backup."
+            "The file %(name)s is missing from this server. Whoever runs it can restore it from a backup."
         )
         raise Refused(message % {"name": name}) from None

@@ -6,24 +6,18 @@ import PIL.Image
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
-from rolnegro.common.refusals import Refused
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import LONGEST_SIDE, picture_from
-from rolnegro.transfer.archive.container import Container, image_path
 
 _PIXELS = {b"VP8 ", b"VP8X", b"ALPH"}
 
 
-def store(container: Container, ordinal: int, image: Image) -> int:
+def store(image: Image, content: bytes) -> int:
     """Stores an image, and gives its size in bytes.
 
     It is decoded as an upload is, but not compressed again if it is as we keep them.
     """
-    content = container.image(ordinal)
-    try:
-        picture = picture_from(BytesIO(content))
-    except Refused as refused:
-        raise Refused(f"{image_path(ordinal)}: {refused.message}") from None
+    picture = picture_from(BytesIO(content))
     kept = content if _is_as_we_keep_them(content) else picture.content
     name = default_storage.save(image.file.name, ContentFile(kept))
     size = {"width": picture.width, "height": picture.height, "size": len(kept)}

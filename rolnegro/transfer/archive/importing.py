@@ -1,6 +1,6 @@
 """Bringing a campaign in. Until it is published no seat has an account, so nobody can see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import IO
 
 from django.db import transaction
@@ -21,11 +21,11 @@ from rolnegro.notifications import causes
 from rolnegro.notifications.models import Notification, NotificationKind, Watermark
 from rolnegro.pace.deadlines import update_all_deadlines
 from rolnegro.scenes.models import Prompt
-from rolnegro.transfer.archive import images, keys
+from rolnegro.transfer.archive import keys
 from rolnegro.transfer.archive.container import Container, damaged
 from rolnegro.transfer.archive.discarding import discard
 from rolnegro.transfer.archive.loading import Loader
-from rolnegro.transfer.archive.tables import CAMPAIGN, IMAGES, all_tables, tables_by_model
+from rolnegro.transfer.archive.tables import CAMPAIGN, all_tables, tables_by_model, tables_with_files
 
 
 def import_campaign(
@@ -43,9 +43,9 @@ def import_campaign(
     container, mark = Container(source), mark or new_key()
     taken = container.size_of("tables")
     quotas.require_another_campaign(user.pk)
-    quotas.require_disk(user.pk, taken + container.size_of("images"))
+    quotas.require_disk(user.pk, taken + sum(container.size_of(one.name) for one in tables_with_files()))
     manifest, done = container.manifest, 0
-    total = sum(manifest.rows.values()) + manifest.rows[IMAGES.name]
+    total = sum(manifest.rows.values()) + sum(manifest.rows.get(one.name, 0) for one in tables_with_files())
 
     def step() -> None:
         nonlocal done
@@ -63,8 +63,8 @@ def import_campaign(
         step()
         for table in all_tables()[1:]:
             loader.load(table)
-        for ordinal, image in enumerate(IMAGES.rows(campaign.pk), 1):
-            taken += images.store(container, ordinal, image)
+        for size in _store_files(container, campaign):
+            taken += size
             quotas.require_disk(user.pk, taken)  # An image may grow as it is compressed again.
             step()
         _check_whole(campaign)
@@ -79,6 +79,19 @@ def import_campaign(
         discard(mark)
         raise
     return campaign
+
+
+def _store_files(container: Container, campaign: Campaign) -> Iterator[int]:
+    """Stores the upload of each row that has one, and gives its size in bytes."""
+    for table in tables_with_files():
+        assert table.files
+        for ordinal, row in enumerate(table.rows(campaign.pk), 1):
+            path = table.file_path(ordinal)
+            content = container.file(path, table.files.most_megabytes)
+            try:
+                yield table.files.store(row, content)
+            except Refused as refused:
+                raise Refused(f"{path}: {refused.message}") from None
 
 
 def _check_whole(campaign: Campaign) -> None:

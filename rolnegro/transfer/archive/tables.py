@@ -10,7 +10,13 @@ from django.db.models import Model
 
 from rolnegro.campaigns import models as campaigns
 from rolnegro.campaigns.archive_checks import faces, kept_faces, loads
-from rolnegro.campaigns.archive_tables import ADDRESSED, FEATURE_TABLES, FEATURES_LEFT_OUT, ArchiveTable
+from rolnegro.campaigns.archive_tables import (
+    ADDRESSED,
+    FEATURE_TABLES,
+    FEATURES_LEFT_OUT,
+    ArchiveFiles,
+    ArchiveTable,
+)
 from rolnegro.characters import models as characters
 from rolnegro.characters.sheet_kinds import kind_of_stored
 from rolnegro.encounters import models as encounters
@@ -19,7 +25,7 @@ from rolnegro.images.models import Image
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.posts.notices import NOTICE, SECRET
 from rolnegro.scenes.word_index.entries import in_order
-from rolnegro.transfer.archive import checks, first_version
+from rolnegro.transfer.archive import checks, first_version, images
 from rolnegro.transfer.threads.models import Origin
 
 _PUBLISHED = {"post__scene__staged_by": ""}
@@ -77,6 +83,7 @@ IMAGES = ArchiveTable(
         "unshown_since": "Its week starts again on the new server.",
     },
     complete=checks.image,
+    files=ArchiveFiles("webp", most_megabytes=10, store=images.store),
 )
 
 _CORE_TABLES = (
@@ -299,6 +306,10 @@ def all_tables() -> list[ArchiveTable]:
         referred_to = (field.related_model for field in table.fields.values())
         order.add(model, *(one for one in referred_to if one in added and one is not model))
     return [*_CORE_TABLES, *(added[model] for model in order.static_order())]
+
+
+def tables_with_files() -> list[ArchiveTable]:
+    return [table for table in all_tables() if table.files]
 
 
 def tables_by_model() -> dict[type[Model], ArchiveTable]:
