@@ -1,0 +1,1 @@
+"""One picture of how the entries that a reader knows connect."""

@@ -1,0 +1,1 @@
+"""What players make of the case: notes on an entry, and theories that link entries."""

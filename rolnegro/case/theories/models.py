@@ -1,0 +1,53 @@
+"""Notes and theories. Their reach is the group, or else their author's characters. The GM reads both."""
+
+from django.db import models
+from django.urls import reverse
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.case.models import Entry
+from rolnegro.characters.models import Addressed, Reach
+from rolnegro.common.keys import Keyed
+
+LONGEST_TITLE = 120
+LONGEST_TEXT = 10_000
+MOST_LINKS = 20
+# For each member, so that reaching a limit says nothing of what others have written.
+MOST_NOTES_ON_AN_ENTRY = 20
+MOST_THEORIES = 200
+
+
+class Writing(Keyed, Addressed):
+    body = models.TextField(blank=True)  # Cleaned markup.
+
+    class Meta:
+        abstract = True
+
+    @property
+    def is_shared(self) -> bool:
+        return self.reach == Reach.EVERYONE
+
+
+class Note(Writing):
+    """Only those who know its entry read it."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="unfiltered_notes")
+
+    def __str__(self) -> str:
+        return f"note {self.key}"
+
+    def get_absolute_url(self) -> str:
+        return f"{self.entry.get_absolute_url()}#note-{self.key}"
+
+
+class Theory(Writing):
+    """Each of its readers gets its words, and of its entries only those that they know."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="unfiltered_theories")
+    title = models.CharField(max_length=LONGEST_TITLE)
+    unfiltered_entries = models.ManyToManyField(Entry, related_name="unfiltered_theories")
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("theory", args=[self.campaign.key, self.key])

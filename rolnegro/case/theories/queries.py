@@ -1,0 +1,66 @@
+"""The notes and theories that a reader may read."""
+
+from django.db.models import Prefetch, Q, QuerySet
+
+from rolnegro.case import queries as case
+from rolnegro.case.models import Entry
+from rolnegro.case.theories.models import Note, Theory, Writing
+from rolnegro.characters.audiences import Reader, given
+from rolnegro.common.richtext.cleaning import image_keys
+from rolnegro.images.models import Image
+
+
+def _readable(reader: Reader) -> Q:
+    """The group is the players and the GM, and no spectator."""
+    return reader.may_read(witnessed=given(not reader.is_spectator))
+
+
+def notes(reader: Reader) -> QuerySet[Note]:
+    found = Note.unfiltered.filter(_readable(reader), entry__in=case.entries(reader))
+    return found.select_related("author", "action").order_by("pk")
+
+
+def theories(reader: Reader) -> QuerySet[Theory]:
+    """The newest first."""
+    found = reader.campaign.unfiltered_theories.filter(_readable(reader))
+    return found.select_related("author", "action").order_by("-pk")
+
+
+def known_entries(reader: Reader) -> "Prefetch[str, QuerySet[Entry], str]":
+    """Gives each of some theories the linked entries that the reader knows, as `known_entries`."""
+    return Prefetch("unfiltered_entries", case.entries(reader).order_by("title", "pk"), "known_entries")
+
+
+def linked_by(reader: Reader, theory: Theory) -> QuerySet[Entry]:
+    return case.entries(reader).filter(unfiltered_theories=theory)
+
+
+def linking(reader: Reader, entry: Entry) -> QuerySet[Theory]:
+    return theories(reader).filter(unfiltered_entries=entry)
+
+
+def ties(reader: Reader) -> QuerySet[Theory, tuple[str, str]]:
+    """The keys of a theory and of an entry that it links, wherever the reader knows both."""
+    found = theories(reader).filter(unfiltered_entries__in=case.entries(reader))
+    return found.values_list("key", "unfiltered_entries__key")
+
+
+def may_write(reader: Reader) -> bool:
+    return not reader.is_spectator
+
+
+def may_edit(reader: Reader, writing: Writing) -> bool:
+    return may_write(reader) and writing.author_id == reader.member.pk
+
+
+def may_delete(reader: Reader, writing: Writing) -> bool:
+    return reader.is_gm or writing.author_id == reader.member.pk
+
+
+def show_image(reader: Reader, image: Image) -> bool:
+    """Whether a note or a theory that they read has this image, and not just its key among its words."""
+    return any(
+        image.key in image_keys(body)
+        for found in (notes(reader), theories(reader))
+        for body in found.filter(body__contains=image.key).values_list("body", flat=True)
+    )

@@ -1,0 +1,1 @@
+"""The case in order: as it happened, and as it was learned."""
