@@ -6,9 +6,11 @@ from combat.card_rules.consequences import PUSHES
 from combat.hands.paying import paying
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
-from rolnegro.characters.audiences import Reader
+from rolnegro.characters.audiences import EVERYONE, Address, Reader
+from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import access_to_act_in
+from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.asking import find_able
 from rolnegro.systems.gumshoe.ability_tests.notices import Pushed
@@ -24,6 +26,18 @@ def spend_push(act: Act, scene_key: str, who: str, words: Words, investigative: 
     if investigative and investigative not in character.investigative:
         message = _("%(name)s does not have that investigative ability.")
         raise Refused(message % {"name": character.name}, field="investigative")
-    push = paying(sheet_of(character), gumshoe_rules(act.campaign).house, PUSHES)
-    ledger.record(act, character, [push], GumshoeCause.PUSH, investigative)
-    return add_post(act, access.scene, character, words, notice=Pushed(character.name, investigative)).key
+    return push(act, access.scene, character, words, investigative).key
+
+
+def push(
+    act: Act,
+    scene: Scene,
+    character: Character,
+    words: Words,
+    investigative: str,
+    address: Address = EVERYONE,
+) -> Post:
+    """Spends a Push and tells of it, inside an action. Buying a clue's benefit does this too."""
+    paid = paying(sheet_of(character), gumshoe_rules(act.campaign).house, PUSHES)
+    ledger.record(act, character, [paid], GumshoeCause.PUSH, investigative)
+    return add_post(act, scene, character, words, address, Pushed(character.name, investigative))
