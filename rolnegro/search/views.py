@@ -40,7 +40,7 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     form = SearchForm(reader, request.GET)
     if not (form.is_valid() and (asked := form.search())):
         return render_form(request, "search/page.html", form)
-    number = _page_number(request)
+    number = page_number(request)
     most = COUNTED
     while most < number * PAGE_SIZE:
         most *= 2  # Each limit is a query to prepare, so there are few.
@@ -57,7 +57,7 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     )
 
 
-def _page_number(request: HttpRequest) -> int:
+def page_number(request: HttpRequest) -> int:
     typed = request.GET.get("page", "")
     return max(int(typed), 1) if typed.isdecimal() and len(typed) < 10 else 1
 

@@ -1,10 +1,13 @@
-"""Who a post calls by @Name."""
+"""Who a post calls by @Name, and which things it names so."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from html import escape, unescape
+from itertools import islice
 
 from rolnegro.common.folding import folded, plain_letters
 from rolnegro.common.richtext.cleaning import Html
@@ -14,6 +17,14 @@ from rolnegro.common.richtext.quoting import without_quotes
 MOST_MENTIONS = 200
 """The most different mentions in one text, so that marking them stays quick."""
 
+_SIGN = re.compile(r"@(?<!\w@)(?=\S)")
+_END_OF_A_WORD = re.compile(r"(?<=\S)(?![\w\u0300-\u036f])")
+_WORDS_WITH_A_SIGN = re.compile(r"(?:^|(?<=>))[^<>@]*+@[^<>]*+")
+_HOLDS_NO_LINK = re.compile(r"(<a .*?</a>|<summary>.*?</summary>)", re.DOTALL)
+
+spelling_of = lru_cache(maxsize=2**14)(folded)
+"""A name as it is compared. The same thousands may be asked for at each key press."""
+
 
 @dataclass(frozen=True)
 class Mention:
@@ -22,6 +33,8 @@ class Mention:
     written: str
     who: str
     quoted: bool = False
+    is_thing: bool = False
+    """Whether it names something that only some readers know. It calls nobody, and to the rest it is plain text."""
 
 
 def mentions_in(
@@ -39,19 +52,59 @@ def mentions_in(
     return tuple(mentions[:MOST_MENTIONS])
 
 
-def with_mentions_marked(markup: str, mentions: Collection[Mention]) -> Html:
-    """Cleaned markup to show, with each of these in a `span` wherever it is written just so."""
+def things_in(
+    markup: str, named: Iterable[tuple[str, str]], earlier: Iterable[Mention] = ()
+) -> tuple[Mention, ...]:
+    """The things named after the first `MOST_MENTIONS` signs in cleaned markup, those meant `earlier` first.
+
+    Every name that fits is kept. If the longest won here, one that a reader does not know would hide one that they do.
+    """
+    keys = defaultdict[str, list[str]](list)
+    for name, key in [*((one.written, one.who) for one in earlier), *named]:
+        keys[spelling_of(name)].append(key)
+    text, spellings, found = to_text(markup) if keys else "", sorted(keys), list[Mention]()
+    for sign in islice(_SIGN.finditer(text), MOST_MENTIONS):
+        for end in _END_OF_A_WORD.finditer(text, sign.end() + 1):
+            spelling = folded(written := text[sign.end() : end.start()])
+            nearest = bisect_left(spellings, spelling)
+            if nearest == len(spellings) or not spellings[nearest].startswith(spelling):
+                break
+            found += [Mention(written, key, is_thing=True) for key in keys.get(spelling, ())]
+    return tuple(dict.fromkeys(found))
+
+
+def with_mentions_marked(
+    markup: str, mentions: Collection[Mention], addresses: Mapping[str, str] | None = None
+) -> Html:
+    """Cleaned markup to show, with each of these standing out wherever it is written just so. The longest wins.
+
+    One whose key is in `addresses` is a link, which a scene opens in its drawer.
+    """
     if not mentions:
         return Html(markup)
     spellings = sorted({one.written for one in mentions}, key=len, reverse=True)
     anyone = re.compile(rf"(@(?<!\w@)(?:{'|'.join(map(re.escape, spellings))})(?!\w))")
+    links: dict[str, str] = {}
+    for one in mentions:
+        if addresses and one.who in addresses:
+            links.setdefault(f"@{one.written}", addresses[one.who])
+    parts = _HOLDS_NO_LINK.split(markup) if links else [markup]
+    return Html(
+        "".join(
+            _WORDS_WITH_A_SIGN.sub(partial(_marked, anyone, {} if place % 2 else links), part)
+            for place, part in enumerate(parts)
+        )
+    )
 
-    def mark(between_tags: re.Match[str]) -> str:
-        pieces = [escape(piece) for piece in anyone.split(unescape(between_tags[0]))]
-        pieces[1::2] = [f'<span class="mention">{piece}</span>' for piece in pieces[1::2]]
-        return "".join(pieces)
 
-    return Html(re.sub(r"(?:^|(?<=>))[^<>@]*+@[^<>]*+", mark, markup))
+def _marked(anyone: re.Pattern[str], links: Mapping[str, str], between_tags: re.Match[str]) -> str:
+    def mark(name: str) -> str:
+        if name in links:
+            return f'<a class="mention" href="{escape(links[name])}" data-drawer>{escape(name)}</a>'
+        return f'<span class="mention">{escape(name)}</span>'
+
+    pieces = anyone.split(unescape(between_tags[0]))
+    return "".join(mark(piece) if place % 2 else escape(piece) for place, piece in enumerate(pieces))
 
 
 def _by_spelling(named: Iterable[tuple[str, str]]) -> dict[str, set[str]]:

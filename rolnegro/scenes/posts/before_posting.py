@@ -50,15 +50,18 @@ def preview_of(form: PostForm) -> PostPreview:
     reach = form["reach"].value()
     body, notes = as_html(data.get("body", "")), as_html(data.get("notes", ""))
     others = other_readers(form) if reach != Reach.EVERYONE or passages_of(body) else []
+    eyes = next((one for one in others if one.key == form.data.get("proof")), None)
+    # The writer may not know which things somebody else knows, so through their eyes none stands out.
+    finder = MentionFinder(access.reader.campaign, None if eyes else access.reader)
     return PostPreview(
         speaker=(chosen == NEWCOMER and data.get("new_speaker")) or str(speaker),
         body=body,
         notes=notes,
-        mentions=MentionFinder(access.reader.campaign, access.reader).find(joined(body) + notes),
+        mentions=finder.find(joined(body) + notes),
         is_secret=reach != Reach.EVERYONE,
         readers=form.ticked if reach == Reach.NAMED else [],
         others=others,
-        eyes=next((one for one in others if one.key == form.data.get("proof")), None),
+        eyes=eyes,
     )
 
 

@@ -1,16 +1,35 @@
-"""Whom a post calls by name. It is worked out when the words are written, and stored with them."""
+"""Whom a post calls by name, and which things it names. It is worked out when the words are written, and stored."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from django.db.models import Q
 from django.utils.functional import cached_property
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
-from rolnegro.common.richtext.mentions import Mention, mentions_in
+from rolnegro.common.richtext.cleaning import Html
+from rolnegro.common.richtext.mentions import Mention, mentions_in, things_in, with_mentions_marked
 from rolnegro.scenes.models import MENTIONS, Passage, Post
 from rolnegro.scenes.readership import members_reading_passage
+
+
+class Things(Protocol):
+    """What a feature above scenes lets a post mention, though only some readers know of each."""
+
+    def names(self, reader: Reader) -> Iterable[tuple[str, str]]:
+        """The names of those that the reader knows, with their keys."""
+
+    def addresses(self, reader: Reader, keys: Collection[str]) -> dict[str, str]:
+        """The pages of those of these that the reader knows, by key. It is asked for each post, so it must remember."""
+
+    def suggestions_url(self, reader: Reader) -> str:
+        """Where the editor asks, with `?q=`, for a list in JSON of the names that fit what is being typed."""
+
+
+THINGS: list[Things] = []
+"""It holds one, if the site has such a feature."""
 
 
 @dataclass
@@ -19,9 +38,18 @@ class MentionFinder:
 
     campaign: Campaign
     writer: Reader | None = None
+    """Only the things that they know can be mentioned."""
 
     def find(self, markup: str, earlier: Sequence[Mention] = ()) -> tuple[Mention, ...]:
-        return mentions_in(markup, self._people, earlier) if "@" in markup else ()
+        """People are found as if there were no things, so that none changes whom a post calls."""
+        if "@" not in markup:
+            return ()
+        people = mentions_in(markup, self._people, [one for one in earlier if not one.is_thing])
+        return people + things_in(markup, self._things, [one for one in earlier if one.is_thing])
+
+    @cached_property
+    def _things(self) -> list[tuple[str, str]]:
+        return list(THINGS[0].names(self.writer)) if THINGS and self.writer else []
 
     @cached_property
     def _people(self) -> list[tuple[str, str]]:
@@ -39,9 +67,19 @@ def note_mentions(campaign: Campaign, posts: Iterable[Post], writer: Reader | No
         post.stored_mentions = MENTIONS.dump(found) if found else None
 
 
-def shown_to(reader: Reader, mentions: Sequence[Mention]) -> list[Mention]:
-    """The mentions that stand out for a reader. A character whom the GM has hidden since is just a word again."""
-    return [one for one in mentions if one.who not in reader.hidden_keys]
+def marked_for(reader: Reader, markup: str, mentions: Sequence[Mention]) -> Html:
+    """Markup with the mentions that stand out for a reader.
+
+    A thing that they do not know is plain text, and so is a character whom the GM has hidden since.
+    """
+    things = {one.who for one in mentions if one.is_thing}
+    addresses = THINGS[0].addresses(reader, things) if things and THINGS else {}
+    shown = [
+        one
+        for one in mentions
+        if (one.who in addresses if one.is_thing else one.who not in reader.hidden_keys)
+    ]
+    return with_mentions_marked(markup, shown, addresses)
 
 
 def members_named(post: Post, *, is_plain: bool = False) -> set[int]:
@@ -70,4 +108,4 @@ def calls(text: Post | Passage, reader: Reader) -> bool:
 def _called(text: Post | Passage) -> set[str]:
     if isinstance(text, Post) and text.removed:
         return set()
-    return {one.who for one in text.mentions if not one.quoted}
+    return {one.who for one in text.mentions if not (one.quoted or one.is_thing)}

@@ -8,11 +8,11 @@ from django.template import Context
 
 from rolnegro.common.forms.stories import for_editing
 from rolnegro.common.richtext.cleaning import Html
-from rolnegro.common.richtext.mentions import Mention, with_mentions_marked
+from rolnegro.common.richtext.mentions import Mention
 from rolnegro.common.richtext.showing import for_showing
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.posts.mentions import shown_to
+from rolnegro.scenes.posts.mentions import THINGS, marked_for
 
 register = template.Library()
 register.filter(for_editing)
@@ -21,14 +21,25 @@ register.filter(for_editing)
 @register.simple_tag(takes_context=True)
 def names_to_mention(context: Context) -> str:
     """The scene's cast, less those whom the GM keeps hidden."""
+    access = _access(context)
+    return json.dumps(
+        [one.name for one in queries.cast(access) if one.listed] if access else [], ensure_ascii=False
+    )
+
+
+@register.simple_tag(takes_context=True)
+def things_to_mention(context: Context) -> str:
+    """The address at which the editor asks for more names, on a page where a post can be written."""
+    access = _access(context)
+    return THINGS[0].suggestions_url(access.reader) if access and THINGS else ""
+
+
+def _access(context: Context) -> Access | None:
     access = context.get("access") or getattr(context.get("form"), "access", None)
-    names = [one.name for one in queries.cast(access) if one.listed] if isinstance(access, Access) else []
-    return json.dumps(names, ensure_ascii=False)
+    return access if isinstance(access, Access) else None
 
 
 @register.simple_tag(takes_context=True)
 def story(context: Context, stored: str, mentions: Sequence[Mention] = ()) -> Html:
     """Stored markup, with these mentions standing out."""
-    return for_showing(
-        with_mentions_marked(stored, shown_to(context["reader"], mentions) if mentions else ())
-    )
+    return for_showing(marked_for(context["reader"], stored, mentions) if mentions else stored)

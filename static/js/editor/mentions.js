@@ -1,4 +1,4 @@
-// After an @, offers the names that the page lists as known to its reader. A mention is ordinary text, only highlighted.
+// After an @, offers the page's cast and what the server suggests. A mention is ordinary text, only highlighted.
 
 import { Decoration, DecorationSet, Plugin } from "../../vendor/prosemirror/prosemirror.js";
 
@@ -6,9 +6,22 @@ const MOST = 6;
 const SIGN = "(?<![\\p{L}\\p{N}_])@";
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const cast = () => JSON.parse([...document.querySelectorAll("[data-cast]")].at(-1)?.dataset.cast || "[]");
+const things = new Set();
+const known = () => [...new Set([...cast(), ...things])];
+let exhausted; // What was typed when the server last had no more to suggest.
+
+/** Says whether the server knew any more names. */
+async function fetchThings(typed) {
+  const [url, { size }] = [document.querySelector("[data-things]")?.dataset.things, things];
+  if (!url || (typed !== exhausted && typed.startsWith(exhausted))) return false;
+  const names = await fetch(`${url}?${new URLSearchParams({ q: typed.slice(1) })}`).then((answer) => answer.json()).catch(() => []);
+  if (names.length < MOST) exhausted = typed;
+  for (const name of names) things.add(name);
+  return things.size > size;
+}
 
 function highlights({ doc }) {
-  const [found, signs, names] = [[], new RegExp(SIGN, "gu"), cast().map(folded)];
+  const [found, signs, names] = [[], new RegExp(SIGN, "gu"), known().map(folded)];
   doc.descendants(({ text }, pos) => {
     for (const { index } of text?.matchAll(signs) ?? []) {
       const rest = text.slice(index + 1);
@@ -28,6 +41,7 @@ function begun({ selection: { $cursor } }) {
 export function mentions(editor) {
   const list = editor.box.querySelector("[role=listbox]");
   let chosen = 0;
+  let offeredFor;
 
   function choose(index) {
     chosen = index;
@@ -36,7 +50,8 @@ export function mentions(editor) {
     else editor.view.dom.setAttribute("aria-activedescendant", list.children[chosen].id);
   }
 
-  function offer(names) {
+  function offer(names, typed) {
+    offeredFor = typed;
     if (list.hidden && !names.length) return;
     const options = names.map((name, at) => Object.assign(document.createElement("li"), { id: `${list.id}-${at}`, textContent: name }));
     for (const option of options) option.setAttribute("role", "option");
@@ -53,10 +68,15 @@ export function mentions(editor) {
     offer([]);
   }
 
+  function suggest(typed) {
+    offer(typed ? known().filter((name) => ` ${folded(name)}`.includes(` ${folded(typed.slice(1))}`)).slice(0, MOST) : [], typed);
+  }
+
   function update(view, before) {
     if (view.state.doc === before.doc) return view.state.selection.eq(before.selection) || offer([]);
     const typed = view.hasFocus() && begun(view.state);
-    offer(typed ? cast().filter((name) => ` ${folded(name)}`.includes(` ${folded(typed.slice(1))}`)).slice(0, MOST) : []);
+    suggest(typed);
+    if (typed) fetchThings(typed).then((any) => any && offeredFor && suggest(offeredFor));
   }
 
   function handleKeyDown(_, { key }) {
