@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "rolnegro.systems.sombra.catalogue",
     "rolnegro.systems.sombra",
     "rolnegro.case.board",
+    "rolnegro.case.mentions",
     "rolnegro.case.timeline",
     "rolnegro.case.theories",
     "rolnegro.case",
