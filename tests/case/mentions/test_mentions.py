@@ -174,5 +174,6 @@ def test_a_page_takes_one_query_for_all_its_mentions_and_none_without_any(table)
             table.read("Greta")
         return len(made)
 
+    count_after("Nada.")  # The cards are read, and what is fetched only once is fetched.
     without = count_after("Nada.")
     assert count_after("La @Carta.") == count_after("La @Llave.", "La @Carta y la @Llave.") == without + 1
