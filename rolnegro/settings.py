@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "rolnegro.case.mentions",
     "rolnegro.case.timeline",
     "rolnegro.case.theories",
+    "rolnegro.case.inquiry",
     "rolnegro.case",
     "rolnegro.looks",
     "rolnegro.languages",

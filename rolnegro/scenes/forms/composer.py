@@ -15,7 +15,7 @@ from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import NewPost
-from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
+from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS, ToolTab, in_tabs
 from rolnegro.scenes.models import Passage, Post, Voice
 from rolnegro.scenes.passages.forms import allow_passages
 from rolnegro.scenes.passages.reading import quotable
@@ -79,6 +79,10 @@ class PostForm(OddsForm):
     def _keep(self, speaker: Character | None) -> None:
         if speaker:
             self.initial.update(speaker=speaker.key, kept_speaker="" if speaker.listed else speaker.key)
+
+    @property
+    def tabs(self) -> list[ToolTab]:
+        return in_tabs(self.tools)
 
     @property
     def is_usable(self) -> bool:

@@ -1,6 +1,7 @@
 """The tools that features add to the composer, such as dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
 from django import forms
@@ -26,6 +27,9 @@ class ComposerTool(OddsForm):
     label: ClassVar[StrOrPromise]
     template: ClassVar[str]
     order: ClassVar[int] = 0
+    joins: ClassVar[str] = ""
+    """The code of an earlier tool, whose tab it shares under its `joint_label`, so that the tabs fit a phone."""
+    joint_label: ClassVar[StrOrPromise] = ""
 
     def __init__(
         self, composer: forms.Form, access: Access, speaker: Character | Voice, speakers: Sequence[Character]
@@ -78,3 +82,31 @@ class ComposerTool(OddsForm):
 
 
 COMPOSER_TOOLS: list[type[ComposerTool]] = []
+
+
+@dataclass(frozen=True)
+class ToolTab:
+    code: str
+    tools: list[ComposerTool]
+
+    @property
+    def label(self) -> StrOrPromise:
+        return self.tools[-1].joint_label if self.tools[1:] else self.tools[0].label
+
+    @property
+    def is_open(self) -> bool:
+        return any(tool.is_open for tool in self.tools)
+
+    @property
+    def is_begun(self) -> bool:
+        return any(tool.is_begun for tool in self.tools)
+
+
+def in_tabs(tools: Iterable[ComposerTool]) -> list[ToolTab]:
+    """The tabs of the tools that are on offer, or in use."""
+    tabs: dict[str, ToolTab] = {}
+    for tool in tools:
+        if tool.is_offered or tool.is_begun:
+            code = tool.joins if tool.joins in tabs else tool.code
+            tabs.setdefault(code, ToolTab(code, [])).tools.append(tool)
+    return list(tabs.values())

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.case.inquiry.models import Lead
+from rolnegro.characters.models import NAMES
 from rolnegro.common.refusals import Refused
+from rolnegro.scenes.models import Prompt
+from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.gumshoe.investigation.ability_list import MOST_LISTED, listed, store
+from rolnegro.systems.gumshoe.investigation.inquiry import OFFERS, USES
 from rolnegro.systems.gumshoe.investigation.names import among, distinct, renamed
 from rolnegro.systems.gumshoe.system import SETTINGS, gumshoe_rules
 
@@ -28,6 +34,15 @@ def rename_ability(act: Act, old: str, new: str) -> None:
     for character in act.campaign.characters.all():
         if among(old, character.investigative):
             store(character, renamed(character.investigative, old, new))
+    leads = [one for one in Lead.unfiltered.filter(entry__campaign=act.campaign) if among(old, one.abilities)]
+    for lead in leads:
+        lead.stored_abilities = NAMES.dump(renamed(lead.abilities, old, new))
+    Lead.unfiltered.bulk_update(leads, ["stored_abilities"], batch_size=200)
+    asking: list[PromptTerms[Any]] = [USES, OFFERS]
+    for terms in asking:
+        for prompt in Prompt.unfiltered.filter(scene__campaign=act.campaign, kind=terms.kind, closed_by=None):
+            if among(old, [terms.of(prompt).ability]):
+                terms.rewrite(prompt, replace(terms.of(prompt), ability=new))
 
 
 @action("investigative.retire", gm_only=True)

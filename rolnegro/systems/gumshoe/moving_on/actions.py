@@ -25,8 +25,10 @@ from rolnegro.scenes.posts.asides import in_confidence, set_aside
 from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 from rolnegro.scenes.undoing import take_back_effects, void
 from rolnegro.systems.gumshoe.moving_on import occasions
+from rolnegro.systems.gumshoe.moving_on.core_clues import interval_began
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn, Underwent
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
@@ -61,6 +63,8 @@ def play(
         raise Refused(_("Choose a scene for your words, or delete them."), field="scene")
     if occasion == occasions.END_OF_SCENARIO:
         _require_no_fight(act, [one for one, _coming in coming.by_character])
+    if occasions.cause_of(occasion) is GumshoeCause.INTERVAL:
+        interval_began(act)
 
     dice = KeptDice(act.dice, coming.latest.kept_faces if coming.latest else {})
     throws = {one: dice(occasions.purpose(occasion, one)) for one, _coming in coming.by_character}

@@ -6,6 +6,7 @@ class RollsConfig(AppConfig):
     name = "rolnegro.systems.sombra.rolls"
 
     def ready(self) -> None:
+        from rolnegro.case.inquiry.ways import WAYS
         from rolnegro.help.topics import add_topic
         from rolnegro.pace.automation import STAND_INS
         from rolnegro.roll_requests.choosing import ROLL_CHOICES, RollChoice
@@ -13,7 +14,7 @@ class RollsConfig(AppConfig):
         from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
         from rolnegro.scenes.posts.notices import NOTICE, SECRET
         from rolnegro.scenes.prompts.kinds import register_prompts
-        from rolnegro.systems.sombra.rolls import checks, contests, notices, stand_ins
+        from rolnegro.systems.sombra.rolls import checks, clues, contests, notices, stand_ins
         from rolnegro.systems.sombra.rolls.answers.checks import CHECK_PROMPT
         from rolnegro.systems.sombra.rolls.answers.contests import OPPOSE_PROMPT
         from rolnegro.systems.sombra.rolls.checks import CHECK
@@ -23,7 +24,8 @@ class RollsConfig(AppConfig):
         from rolnegro.systems.sombra.system import SOMBRA
 
         add_topic(TOPIC)
-        register_prompts(CHECK_PROMPT, OPPOSE_PROMPT)
+        register_prompts(CHECK_PROMPT, OPPOSE_PROMPT, clues.CLUE_PROMPT)
+        WAYS.add(SOMBRA, clues.ByRoll)
         NOTICE.add(notices.CheckAsked, "systems/sombra/rolls/asked.html")
         NOTICE.add(notices.ActionRoll, "systems/sombra/rolls/action_roll.html")
         NOTICE.add(notices.Ranking, "systems/sombra/rolls/ranking.html", speaker=_("Opposed roll"))

@@ -10,6 +10,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.additions import Addition, Writing
 from rolnegro.systems.sombra.rolls import contests
+from rolnegro.systems.sombra.rolls.clues import look_for_clues
 from rolnegro.systems.sombra.rolls.notices import OwnRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, roll_for
 from rolnegro.systems.sombra.system import require_sombra
@@ -43,6 +44,9 @@ class AttachedRoll(Addition):
         unmet = contests.unmet_among(opponents, access, address)
         purpose = OwnRoll(self.reason, tuple(one.name for one in opponents if one not in unmet))
         post = unposted.post(act, access.scene, purpose, writing.words, address)
+        if not opponents:
+            outcome = unposted.rolled.check.outcome
+            look_for_clues(act, post, speaker, self.effort.trait, outcome, eased=self.effort.grades < 0)
 
         challenger = speaker.name if isinstance(speaker, Character) else ""
         contest = contests.Contest(challenger, self.reason, unposted.rolled.check, self.hidden)

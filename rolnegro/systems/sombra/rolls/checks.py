@@ -15,6 +15,7 @@ from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.sombra import terms
+from rolnegro.systems.sombra.rolls.clues import look_for_clues
 from rolnegro.systems.sombra.rolls.notices import OwnRoll
 from rolnegro.systems.sombra.rolls.rolling import Effort, can_roll, roll_for
 from sombra.rolls import outcomes_reached
@@ -44,10 +45,13 @@ def is_able(act: Act, prompt: Prompt) -> bool:
 
 def roll(act: Act, prompt: Prompt, words: Words = SILENCE) -> Post:
     assert prompt.character is not None
-    unposted = roll_for(act, prompt.character, TERMS.of(prompt).effort)
+    effort = TERMS.of(prompt).effort
+    unposted = roll_for(act, prompt.character, effort)
+    outcome = unposted.rolled.check.outcome
     post = unposted.post(act, prompt.scene, OwnRoll(), words, EVERYONE)
-    fulfil(act, prompt, TERMS, post, outcomes_reached(unposted.rolled.check.outcome))
+    fulfil(act, prompt, TERMS, post, outcomes_reached(outcome))
     close_prompts(act, [prompt])
+    look_for_clues(act, post, prompt.character, effort.trait, outcome)
     return post
 
 

@@ -14,6 +14,7 @@ from rolnegro.scenes.models import Post, Scene
 from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.asking import find_able
 from rolnegro.systems.gumshoe.ability_tests.notices import Pushed
+from rolnegro.systems.gumshoe.investigation.inquiry import AbilityInquiry, Use
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
@@ -26,7 +27,10 @@ def spend_push(act: Act, scene_key: str, who: str, words: Words, investigative: 
     if investigative and investigative not in character.investigative:
         message = _("%(name)s does not have that investigative ability.")
         raise Refused(message % {"name": character.name}, field="investigative")
-    return push(act, access.scene, character, words, investigative).key
+    post = push(act, access.scene, character, words, investigative)
+    if investigative and character.player_id and act.campaign.has_case:
+        AbilityInquiry(post, character, Use(investigative, paid=True)).follow(act)
+    return post.key
 
 
 def push(
