@@ -86,7 +86,7 @@ def test_nothing_is_said_aloud_only_if_the_player_was_waiting(sleuths):
 def test_only_a_living_characters_own_abilities_can_be_used(sleuths):
     sent = {"speaker": sleuths.keys["Greta"], "reach": "everyone", "body": "Leo el contrato."}
     refused = sleuths.rebuffed("Greta", "new_post", sleuths.scene, investigate="Law", **sent)
-    assert form_on(refused, "composer")["body"] == sent["body"]
+    assert form_on(refused, sleuths.url("new_post", sleuths.scene))["body"] == sent["body"]
     Character.objects.filter(name="Greta").update(is_dead=True)
     sleuths.rebuffed("Greta", "new_post", sleuths.scene, investigate="Teología", **sent)
 
@@ -113,7 +113,9 @@ def test_a_renamed_ability_still_finds_its_clues(sleuths):
     use(sleuths, ability="Teología")
     sleuths.do(GM, "edit_investigative", query={"ability": "Teología"}, name="Religión")
     page = sleuths.read(GM)
-    assert "What does Greta find with Religión? El rosario" in page
+    assert "What does Greta find with Religión?" in page
+    assert "El rosario" in page
+    assert "Other clues in this scene" not in page
 
 
 class TestBenefits:

@@ -5,9 +5,15 @@ import pytest
 from rolnegro.scenes.models import Prompt
 from tests.case.leads import hide, known
 from tests.play.table import GM
-from tests.systems.sombra.table import FAILURE, SUCCESS
+from tests.replays import replayed
+from tests.systems.sombra.table import FAILURE, SUCCESS, SombraTable
 
 FOUND = [("La colilla", 0)]
+
+
+@pytest.fixture
+def table(db):
+    return replayed(SombraTable)
 
 
 def roll(table, dice=SUCCESS, trait="notice", **data):
