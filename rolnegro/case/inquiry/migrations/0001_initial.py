@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.db.models.manager
-import rolnegro.characters.models
 from django.db import migrations, models
+
+import rolnegro.characters.models
 
 
 class Migration(migrations.Migration):
