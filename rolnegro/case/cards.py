@@ -1,13 +1,16 @@
 """A delivery as its post shows it."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rolnegro.case.models import Delivery
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.attachments import Attachment
 
 CARD = Attachment(
-    "delivery", Delivery.unfiltered.select_related("entry__character").prefetch_related("parts")
+    "delivery",
+    Delivery.unfiltered.select_related("entry__character").prefetch_related("parts"),
+    gettext_lazy("The card stays in the story and in the case file, unless the GM takes it back."),
 )
 
 

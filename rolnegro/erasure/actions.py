@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from rolnegro.accounts.models import ResetLink, User
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.campaigns.write_path import Submission, begin, lock
+from rolnegro.case.models import Opened
 from rolnegro.common.outages.batches import each_batch, with_rests
 from rolnegro.common.refusals import Refused
 from rolnegro.erasure.copied_names import remove_copied_name
@@ -81,7 +82,7 @@ def _erase(seat: Membership) -> None:
             leave(Submission(seat))
     finish_merges(seat)
     remove_copied_name(seat)
-    for personal in (seat.saved_drafts, seat.notifications, seat.unread):
+    for personal in (seat.saved_drafts, seat.notifications, seat.unread, Opened.objects.filter(member=seat)):
         for batch in each_batch(personal.all()):
             batch.delete()
     with transaction.atomic():

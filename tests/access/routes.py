@@ -25,6 +25,7 @@ from tests.access.routes_alerts import ALERTS
 from tests.access.routes_amendments import AMENDMENTS
 from tests.access.routes_away import AWAY
 from tests.access.routes_book import BOOK
+from tests.access.routes_case import CASE
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
@@ -355,6 +356,7 @@ ROUTES = [
     *TABLE,
     *CHARACTERS,
     *INQUIRY,
+    *CASE,
     *LANGUAGES,
     *IMAGES,
     *DECKS,

@@ -1,5 +1,6 @@
 """The harbour is given the first part of one entry. Greta alone gets its second part, and another entry."""
 
+from rolnegro.case.actions.editing import version
 from tests.access.markup import typed
 from tests.access.roles import GM
 from tests.case.table import give, link, prepare
@@ -16,3 +17,8 @@ def case(w):
     w.keys["delivery"] = give(gm, public, harbour, words=typed("Mirad.")).key
     give(gm, public, harbour, greta, parts=[1])
     give(gm, gretas, harbour, greta)
+    w.keys |= {
+        "entry_version": version(public, public.unfiltered_parts.all()),
+        "gretas_part": public.unfiltered_parts.get(position=1).key,
+        "gretas_entry_part": gretas.unfiltered_parts.get().key,
+    }

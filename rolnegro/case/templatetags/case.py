@@ -5,9 +5,10 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from rolnegro.case import slots
+from rolnegro.case import in_scenes, slots
 from rolnegro.case.models import Delivery
 from rolnegro.characters.audiences import Reader
+from rolnegro.scenes.access import Access
 
 register = template.Library()
 
@@ -28,3 +29,9 @@ def file_tabs(reader: Reader) -> list[tuple[str, object]]:
 @register.filter
 def on_the_card(delivery: Delivery) -> list[tuple[str, object]]:
     return slots.ON_THE_CARD.filled(delivery)
+
+
+@register.filter
+def is_filed(delivery: Delivery, access: Access) -> bool:
+    """Whether a card's entry is in the reader's file. It may not be, for one who came later and reads the past."""
+    return access.reader.is_gm or delivery.entry_id in in_scenes.entries_filed(access)

@@ -18,6 +18,7 @@ from rolnegro.scenes.posts.amending import (
     version,
     why_locked,
 )
+from rolnegro.scenes.posts.attachments import what_stays
 from rolnegro.scenes.posts.history import keep_words
 from rolnegro.scenes.posts.notice_words import is_worded
 from rolnegro.scenes.posts.posting import Words
@@ -60,15 +61,21 @@ def delete_post(act: Act, key: str) -> str:
     """Deletes a post, or only its words if it carries play. Gives the key of its scene."""
     post, access = find_own_whole(Reader(act.actor), key)
     refuse_if(why_locked(access, post))
-    stays = carries_play(post)
-    if stays and not (has_words(post) or is_worded(post)):
-        raise Refused(_("This post has no words to delete, and rolls and turns cannot be deleted."))
+    if carries_play(post) and not (has_words(post) or is_worded(post)):
+        raise Refused(
+            what_stays(post) or _("This post has no words to delete, and rolls and turns cannot be deleted.")
+        )
+    take_down(act, post)
+    return access.scene.key
+
+
+def take_down(act: Act, post: Post) -> None:
+    """Deletes a post inside an action, whoever's it is."""
     keep_words(act, post, BLIND)
-    post.removed = Removal.WORDS if stays else Removal.WHOLE
+    post.removed = Removal.WORDS if carries_play(post) else Removal.WHOLE
     _reword(act, post, "", "")
     if is_worded(post):
         close_needless(act)
-    return access.scene.key
 
 
 @action("post.restore", gm_only=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Exists, Model, OuterRef, Prefetch, QuerySet
+from django_stubs_ext import StrOrPromise
 
 from rolnegro.scenes.models import Post
 
@@ -18,6 +19,8 @@ class Attachment:
 
     name: str
     rows: QuerySet[Any]
+    stays: StrOrPromise = ""
+    """What someone who deletes the post is told of it, if it is neither a roll nor a turn."""
 
     def of(self, post: Post) -> Model | None:
         return getattr(post, self.name, None) if self.may_be_on(post) else None
@@ -38,6 +41,10 @@ ATTACHMENTS: list[Attachment] = []
 
 def has_attachment(post: Post) -> bool:
     return any(attachment.of(post) for attachment in ATTACHMENTS)
+
+
+def what_stays(post: Post) -> str:
+    return " ".join(str(one.stays) for one in ATTACHMENTS if one.stays and one.of(post))
 
 
 def attachments() -> list[Prefetch[Any]]:

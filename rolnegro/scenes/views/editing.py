@@ -19,6 +19,7 @@ from rolnegro.scenes.actions import editing
 from rolnegro.scenes.forms.amendments import EditForm
 from rolnegro.scenes.posts import history
 from rolnegro.scenes.posts.amending import carries_play, find_own, find_own_whole, why_locked
+from rolnegro.scenes.posts.attachments import what_stays
 from rolnegro.scenes.queries import find_post, posts
 from rolnegro.scenes.wording.readers import word_readers
 
@@ -82,7 +83,7 @@ def delete_post(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         messages.success(request, _("This post has been deleted. The GM can restore it."))
         return redirect("scene", reader.campaign.key, scene)
     page = {"obstacle": why_locked(access, post), "stays": carries_play(post), **post_context(access, key)}
-    return render_form(request, "scenes/posts/delete.html", form, **page)
+    return render_form(request, "scenes/posts/delete.html", form, what_stays=what_stays(post), **page)
 
 
 @require_POST

@@ -1,6 +1,6 @@
 """A field's value to and from JSON. What is read fits its column on SQLite and on PostgreSQL alike."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from django.db import models
@@ -25,7 +25,7 @@ def written(value: Any) -> Any:
     match value:
         case datetime():
             return value.astimezone(UTC).isoformat()
-        case date():
+        case date() | time():
             return value.isoformat()
         case timedelta():
             return value // _MICROSECOND
@@ -51,6 +51,9 @@ def read(field: Any, value: Any) -> Any:
             require(value.tzinfo and value.year in YEARS)
         case models.DateField():
             value = date.fromisoformat(value)
+        case models.TimeField():
+            value = time.fromisoformat(value)
+            require(value.tzinfo is None)
         case models.DurationField():
             require(type(value) is int and 0 <= value <= LONGEST // _MICROSECOND)
             value *= _MICROSECOND

@@ -1,0 +1,57 @@
+"""Where an entry can be given, and what a scene's page shows of the case."""
+
+from django.db.models import Count, Max, QuerySet
+
+from rolnegro.case import queries
+from rolnegro.case.models import Delivery
+from rolnegro.characters.audiences import Reader
+from rolnegro.scenes.access import Access, access_to_all_scenes, read_once
+from rolnegro.scenes.models import Scene
+
+
+def may_give_in(access: Access) -> bool:
+    return access.may_post and not (access.scene.out_of_character or access.reader.is_spectator)
+
+
+def scenes_to_give_in(reader: Reader) -> list[Scene]:
+    """The open scenes of the story in which the reader can post, the latest first."""
+    return [one.scene for one in access_to_all_scenes(reader) if may_give_in(one) and not one.scene.closed][
+        ::-1
+    ]
+
+
+def has_a_file(access: Access) -> bool:
+    """Whether the scene offers the case file. It does not until the reader's has something in it."""
+    reader = access.reader
+    if not reader.campaign.has_case:
+        return False
+    return queries.knows_anything(reader) if reader.is_gm else bool(_deliveries_known(access)[0])
+
+
+def gm_has_entries(access: Access) -> bool:
+    return access.reader.is_gm and has_a_file(access)
+
+
+@read_once
+def _deliveries_known(access: Access) -> list[int | None]:
+    """How many there are, and the id of the last."""
+    return list(queries.deliveries(access.reader).aggregate(Count("pk"), Max("pk")).values())
+
+
+@read_once
+def entries_filed(access: Access) -> list[int]:
+    """The ids of the entries that the reader knows."""
+    return list(queries.deliveries(access.reader).values_list("entry", flat=True))
+
+
+def shown_in_scene(access: Access) -> object:
+    """For the cursor: the reader's file, and the people on the scene's cards. With neither, it is None."""
+    if not access.reader.campaign.has_case:
+        return None
+    known, people = _deliveries_known(access), list(_people_on_cards(access))
+    return (known, people) if known[0] or people else None
+
+
+def _people_on_cards(access: Access) -> QuerySet[Delivery, tuple[str, str | None]]:
+    cards = Delivery.unfiltered.filter(post__in=access.posts, entry__character__isnull=False)
+    return cards.values_list("entry__character__name", "entry__character__portrait").order_by("pk")
