@@ -59,3 +59,28 @@ class CaseTable(Table):
 
     def link(self, source, target, **fields):
         return link(self.members[GM], source, target, **fields)
+
+    # Through the pages
+
+    def write(self, entry=None, send=None, **data):
+        """Sends an entry's form as it is drawn, with `data` typed over it."""
+        route = ("edit_case_entry", entry.key) if entry else ("new_case_entry",)
+        form = self.get(GM, *route).context["form"]
+        drawn = {one.name: one.value() for one in form if one.value() not in (None, False)}
+        return (send or self.do)(GM, *route, **drawn | data)
+
+    def offer(self, who, entry, *names, parts=(0,), send=None, **data):
+        """The GM gives it, or a player shares it, with the characters of these names or with the scene."""
+        form = {
+            "parts": list(entry.unfiltered_parts.filter(position__in=parts).values_list("key", flat=True)),
+            "reach": "named" if names else "everyone",
+            "recipients": [self.keys[name] for name in names],
+            "sharer": self.keys.get(who, ""),
+        }
+        return (send or self.do)(who, "give_case_entry", self.scene, entry.key, **form | data)
+
+    def file(self, who, **query):
+        return [row.entry.name for row in self.get(who, "case", **query).context["listing"].rows]
+
+    def knows(self, who, entry):
+        return self.get(who, "case_entry", entry.key).status_code == 200
