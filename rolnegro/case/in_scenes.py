@@ -10,7 +10,8 @@ from rolnegro.scenes.models import Scene
 
 
 def may_give_in(access: Access) -> bool:
-    return access.may_post and not (access.scene.out_of_character or access.reader.is_spectator)
+    scene = access.scene
+    return access.may_post and not (scene.out_of_character or scene.unpublished or access.reader.is_spectator)
 
 
 def scenes_to_give_in(reader: Reader) -> list[Scene]:

@@ -13,6 +13,7 @@ from django.db.models.functions import Length
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import locked_batch
+from rolnegro.case.models import Entry, Part
 from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NOTE, Proposed
@@ -59,6 +60,21 @@ def _from_quotations(seat: Membership) -> None:
 
     passages = Passage.unfiltered.filter(body__contains=cite, post__scene__campaign=seat.campaign_id)
     _in_batches(seat, passages, rewrite_passage, Length("body"))
+    _from_the_case(seat, cite)
+
+
+def _from_the_case(seat: Membership, cite: str) -> None:
+    """A GM may have pasted a quotation into an entry."""
+
+    def rewrite(row: Part | Entry) -> None:
+        field = "body" if isinstance(row, Part) else "gm_notes"
+        setattr(row, field, getattr(row, field).replace(cite, ""))
+        row.fold()
+        row.save()
+
+    entries = Entry.unfiltered.filter(campaign=seat.campaign_id)
+    _in_batches(seat, Part.unfiltered.filter(entry__in=entries, body__contains=cite), rewrite, Length("body"))
+    _in_batches(seat, entries.filter(gm_notes__contains=cite), rewrite, Length("gm_notes"))
 
 
 def _in_batches(

@@ -2,10 +2,11 @@
 
 from rolnegro.campaigns.write_path import action
 from rolnegro.case.delivering import deliver
-from rolnegro.case.models import Delivery, Kind
+from rolnegro.case.models import Delivery, Kind, Opened
 from rolnegro.characters.actions.casting import hand_over
 from rolnegro.characters.actions.tabs import set_portrait
 from rolnegro.common.richtext.cleaning import cleaned
+from rolnegro.erasure.actions import delete_account
 from rolnegro.erasure.unshown_images import sweep
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
@@ -72,7 +73,9 @@ def test_a_player_cannot_share_as_one_character_what_only_their_other_knows(tabl
     table.give(key, "Greta", "Fabian")
     table.give(key, "Fabian", parts=[1])
 
-    assert "Greta does not know all of that" in text(table.offer("Greta", key, parts=[1], send=table.rebuffed))
+    assert "Greta does not know all of that" in text(
+        table.offer("Greta", key, parts=[1], send=table.rebuffed)
+    )
     table.offer("Greta", key, parts=[1], sharer=table.keys["Fabian"])
     assert "Es una copia" in table.read("Lourdes", "case_entry", key.key)
 
@@ -190,3 +193,18 @@ def test_pictures_and_a_hidden_portrait_are_as_secret_as_their_parts_and_are_not
     assert seen_by("Greta") == set()
     sweep()
     assert not Image.objects.exclude(unshown_since=None).exists()
+
+
+def test_erasing_an_account_leaves_what_it_shared_and_takes_its_name_and_its_marks(table):
+    seat = table.members["Greta"]
+    quoted = cleaned(f"<blockquote><cite>{seat.name}</cite><p>Lo vi.</p></blockquote>")
+    key = table.prepare("La llave", quoted, gm_notes=quoted)
+    table.give(key, "Greta")
+    table.offer("Greta", key, "Lourdes")
+    assert table.knows("Greta", key)
+    delete_account(seat.user, campaigns_to_delete=[])
+
+    assert not Opened.objects.exists()
+    assert "Lo vi." in table.read("Lourdes", "case_entry", key.key)
+    assert seat.name not in table.read(GM, "case_entry", key.key)
+    assert table.file(GM, q=seat.name) == []

@@ -44,7 +44,9 @@ class Game:
         moves = [self.prepare, self.give, self.give, self.share, self.link, self.annotate, self.take_back]
         for move in [self.prepare, *self.dice.choices(moves, k=2)] if self.dice else ():
             move()
-        self.cursors += [cursor_of(ask(self.table, who, self.table.url("scene", self.table.scene))) for who in OUTSIDERS]
+        self.cursors += [
+            cursor_of(ask(self.table, who, self.table.url("scene", self.table.scene))) for who in OUTSIDERS
+        ]
 
     def prepare(self):
         title = self.dice.choice(["La llave", "El juez", "Lourdes", "Veneno"])
@@ -60,7 +62,9 @@ class Game:
         self.table.offer("Greta", entry, "Fabian")
 
     def link(self):
-        self.table.link(self.dice.choice(self.hidden[:-1] + self.open or self.hidden), self.hidden[-1], label="Veneno")
+        self.table.link(
+            self.dice.choice(self.hidden[:-1] + self.open or self.hidden), self.hidden[-1], label="Veneno"
+        )
         if len(self.open) == 3:
             self.table.link(*self.open[1:], label="Veneno", gm_only=True)
 
@@ -75,12 +79,18 @@ class Game:
         table, url = self.table, self.table.url
         addresses = [url("scene", table.scene), url("case_at_hand", table.scene), reverse("notifications")]
         addresses += [url(route) for route in ("campaign", "characters", "case")]
-        addresses += [f"{url('case')}?{query}" for query in ("q=veneno", "q=llave", "state=core", "state=new")]
+        addresses += [
+            f"{url('case')}?{query}" for query in ("q=veneno", "q=llave", "state=core", "state=new")
+        ]
         addresses += [f"{url('search')}?q={word}" for word in ("veneno", "llave")]
         addresses += [url("case_entry", entry.key) for entry in self.open]
         addresses += [url("give_case_entry", table.scene, self.open[0].key)] * (who != SPECTATOR)
         yield from (ask(table, who, address) for address in addresses)
-        yield table.client(who).post(url("book"), {"choice": "print", "eyes": "own", **EVERYTHING}, follow=True).text
+        yield (
+            table.client(who)
+            .post(url("book"), {"choice": "print", "eyes": "own", **EVERYTHING}, follow=True)
+            .text
+        )
 
 
 def ask(table, who, address):
@@ -100,7 +110,9 @@ def all_that_outsiders_get(table, dice):
         assert told
         assert ("Veneno" in table.read("Greta", "case")) == bool(dice)
     numbers = defaultdict(count().__next__)
-    return [RANDOM.sub(lambda key: f"#{numbers[key[0]]}", CLOCK.sub("", ONE_USE.sub("", page))) for page in seen]
+    return [
+        RANDOM.sub(lambda key: f"#{numbers[key[0]]}", CLOCK.sub("", ONE_USE.sub("", page))) for page in seen
+    ]
 
 
 @pytest.fixture

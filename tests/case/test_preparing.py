@@ -113,7 +113,8 @@ def test_a_second_tab_is_stopped_once_and_neither_loses_a_part(table):
 
 
 @pytest.mark.parametrize(
-    ("change", "moves"), [({"body": "De oro"}, True), ({"title": "El llavín"}, True), ({"gm_notes": "Ojo"}, False)]
+    ("change", "moves"),
+    [({"body": "De oro"}, True), ({"title": "El llavín"}, True), ({"gm_notes": "Ojo"}, False)],
 )
 def test_an_edit_reaches_the_open_pages_of_those_who_know_what_changed(table, change, moves):
     key = table.prepare("La llave", "De latón")

@@ -19,7 +19,7 @@ from sombra.rules import House
 from sombra.tables import DAMAGE, GRAVE, DamageType, Formula, Location
 from tests.campaigns.rules import BOTH, gumshoe_with, sombra_with
 
-GENERAL = {"new-player", "new-gm", "writing", "dice", "pace", "languages", "votes", "looks"}
+GENERAL = {"new-player", "new-gm", "writing", "dice", "pace", "languages", "votes", "looks", "case"}
 GROUP_FIGHTS = {"fights", "cards", "tests"}
 SOMBRA = {"rolls", "wounds", "gunfights", "chases"}
 

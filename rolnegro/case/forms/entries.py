@@ -57,7 +57,9 @@ class EntryForm(forms.Form):
     )
     body = StoryField(label=_("What they learn"))
     more = StoryField(label=_("More to reveal"), help_text=_("You can give it later, and to fewer."), rows=3)
-    gm_notes = StoryField(label=pgettext_lazy("character tab", "GM’s notes"), help_text=_("Only the GM reads this."), rows=3)
+    gm_notes = StoryField(
+        label=pgettext_lazy("character tab", "GM’s notes"), help_text=_("Only the GM reads this."), rows=3
+    )
     is_core = forms.BooleanField(label=_("Core: the case cannot be solved without it"), required=False)
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Action, Campaign, Membership
 from rolnegro.campaigns.write_path import Act, Submission, action, begin, earlier_result, lock, locked_batch
+from rolnegro.case.models import Entry
 from rolnegro.characters.models import Audience, Character, Grant, Reach
 from rolnegro.common.outages.batches import each_batch
 from rolnegro.common.refusals import Refused
@@ -92,6 +93,7 @@ def _unused_characters(brought: Action, others: QuerySet[Post]) -> QuerySet[Char
     return (
         unused.exclude(Exists(grants.exclude(own)))
         .exclude(Exists(others.filter(character=OuterRef("pk"))))
+        .exclude(Exists(Entry.unfiltered.filter(character=OuterRef("pk"))))
         .order_by("pk")
     )
 
