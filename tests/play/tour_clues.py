@@ -20,5 +20,5 @@ def every_form(table):
     yield answer(GM, "investigation", benefit=clue.key)
     yield answer("Greta", "benefit", choice="waive", may_be_blank=True)
     yield answer(GM, "interval")
-    table.post("Greta", "", trait="notice", dice=SUCCESS)
+    yield in_scene("Greta", "new_post", *SUCCESS, trait="notice", **greta)
     yield answer(GM, "clue_by_roll", body=PROSE)

@@ -9,7 +9,7 @@ from rolnegro.characters.models import Character
 from rolnegro.encounters.models import DifficultyModifier, Encounter
 from sombra.sheets import Sheet
 from tests.factories import make_sombra
-from tests.play import tour_requests, tour_tests, tour_votes
+from tests.play import tour_clues, tour_requests, tour_tests, tour_votes
 from tests.play.fight_cards import GLARE, hold_a_dazzling_card
 from tests.play.pages import confirming, form_on
 from tests.play.table import GM, Table
@@ -45,6 +45,7 @@ def every_form(table):
     yield answer("Lourdes", "oppose", *FAILURE, grades="1", body=PROSE)
     yield from tour_requests.every_form(table)
     yield from tour_votes.every_form(table)
+    yield from tour_clues.every_form(table)
     yield in_scene("Greta", "tend", *SUCCESS, medic=greta, care=lourdes, grades="0", body=PROSE)
 
     challenge = {"foe": table.foe, "foe_objective": "block", "order": "highest_first", "fighters": everyone}
