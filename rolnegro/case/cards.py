@@ -9,7 +9,7 @@ from rolnegro.scenes.posts.attachments import Attachment
 
 CARD = Attachment(
     "delivery",
-    Delivery.unfiltered.select_related("entry__character").prefetch_related("parts"),
+    Delivery.unfiltered.select_related("entry__character", "entry__document").prefetch_related("parts"),
     gettext_lazy("The card stays in the story and in the case file, unless the GM takes it back."),
 )
 

@@ -14,6 +14,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
+from rolnegro.case.documents import sweeping
 from rolnegro.common.outages.causes import outage_behind
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
@@ -85,8 +86,8 @@ def work() -> bool:
 
 
 def tidy() -> bool:
-    """Backs up, and then deletes unshown images, so that none is deleted while a backup copies it."""
-    return all([back_up(), _survived(unshown_images.sweep)])
+    """Backs up, and then deletes unshown images and PDFs, so that none is deleted while a backup copies it."""
+    return all([back_up(), _survived(unshown_images.sweep), _survived(sweeping.sweep)])
 
 
 def back_up() -> bool:

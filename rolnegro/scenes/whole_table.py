@@ -21,9 +21,9 @@ class WholeTable:
         members = campaign.memberships.filter(active=True, role=Role.PLAYER).order_by("pk")
         self._players = [reader for reader in map(Reader, members) if reader.characters]
         # Until somebody plays, the table knows what any newcomer would.
-        readers = self._players or [_blank_reader(campaign, Role.PLAYER)]
+        self.readers = self._players or [_blank_reader(campaign, Role.PLAYER)]
         self._accesses = {
-            one: {access.scene: access for access in access_to_all_scenes(one)} for one in readers
+            one: {access.scene: access for access in access_to_all_scenes(one)} for one in self.readers
         }
 
     def accesses(self) -> list[Access]:

@@ -19,7 +19,8 @@ from rolnegro.scenes.posts.paging import PAGE_SIZE
 from rolnegro.scenes.queries import addressees
 from rolnegro.scenes.word_index.phrases import Phrase
 from rolnegro.search.forms import SearchForm
-from rolnegro.search.queries import find, to_show
+from rolnegro.search.queries import Search, find, to_show
+from rolnegro.search.slots import BEFORE_THE_POSTS, Asked
 from rolnegro.search.snippets import Piece, snippet
 
 COUNTED = 200
@@ -51,9 +52,11 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     if reader.campaign.has_passages:
         prefetch_related_objects(posts, passages_where(reader.may_read(), addressees()))
     results = [_result(post, scenes[post.scene_id], asked.phrases) for post in posts]
+    words_alone = asked == Search(asked.phrases) and number == 1
+    first = BEFORE_THE_POSTS.filled(Asked(reader, asked.phrases, request.GET)) if words_alone else []
     counted = {"total": min(len(found), most), "are_more": len(found) > most}
     return render_form(
-        request, "search/page.html", form, searched=True, page=page, results=results, **counted
+        request, "search/page.html", form, searched=True, page=page, results=results, first=first, **counted
     )
 
 

@@ -1,8 +1,11 @@
 """Everyone opens the case file and finds in it what they know. Only the GM writes it, and a player shares it."""
 
+from rolnegro.common.spreadsheets.forms import packed
+from rolnegro.common.spreadsheets.grids import Grid
 from tests.access.markup import typed
 from tests.access.roles import GM, GMS, GRETAS, MEMBERS, OTHER, PLAYER
-from tests.access.route import Route, page
+from tests.access.route import Route, page, status
+from tests.systems.gumshoe.spreadsheets.files import Upload
 
 ENTRY = {
     "kind": "clue",
@@ -11,6 +14,7 @@ ENTRY = {
     "more": typed("Es una copia."),
 }
 GIFT = {"sharer": "$greta", "reach": "everyone", "body": typed("Mirad.")}
+SHEET = [(1, ["Title", "Text"]), (2, ["Una llave", "De latón."])]
 
 CASE = [
     Route("case $campaign", get=MEMBERS),
@@ -43,4 +47,17 @@ CASE = [
         form=GIFT | {"parts": ["$gretas_part"]},
     ),
     page("take_back_delivery $campaign $delivery", GMS, {}),
+    Route("case_pdf $campaign $public_entry", get=MEMBERS),
+    Route("case_pdf $campaign $gretas_entry", get=GRETAS),
+    Route("case_pdf $campaign $undelivered_entry", get=GMS),
+    Route(
+        "case_sheet $campaign",
+        get=GMS,
+        post=status(200, GMS),
+        form={"file": Upload(b"Title,Text\nLlave,")},
+        writes=False,
+    ),
+    Route("import_case_sheet $campaign", post=GMS, form={"cells": packed([Grid("", SHEET)])}),
+    Route("case_sheet_template $campaign csv", get=GMS),
+    Route("case_sheet_template $campaign xlsx", get=GMS),
 ]

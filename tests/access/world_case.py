@@ -3,6 +3,7 @@
 from rolnegro.case.actions.editing import version
 from tests.access.markup import typed
 from tests.access.roles import GM
+from tests.case.documents.pdfs import attach
 from tests.case.table import give, link, prepare
 
 
@@ -17,6 +18,8 @@ def case(w):
     w.keys["delivery"] = give(gm, public, harbour, words=typed("Mirad.")).key
     give(gm, public, harbour, greta, parts=[1])
     give(gm, gretas, harbour, greta)
+    for entry in (public, gretas, undelivered):
+        attach(gm, entry, name=f"{w.secret('notes_on_an_entry')}.pdf")
     w.keys |= {
         "entry_version": version(public, public.unfiltered_parts.all()),
         "gretas_part": public.unfiltered_parts.get(position=1).key,

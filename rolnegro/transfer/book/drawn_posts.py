@@ -1,4 +1,4 @@
-"""A batch of posts, or a recap, drawn with the scene's own templates and wording."""
+"""A batch of posts or of the case's entries, or a recap, drawn with the scene's own templates and wording."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from django.template.loader import get_template
 from django.urls import reverse
 
+from rolnegro.case.cards import CARD
+from rolnegro.case.models import Delivery
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html, image_keys
 from rolnegro.common.richtext.showing import for_showing
@@ -13,6 +16,7 @@ from rolnegro.images.models import Image
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.wording.posts import addressees
+from rolnegro.transfer.book.appendix import AppendixBatch
 from rolnegro.transfer.book.outline import Batch, Piece
 from rolnegro.transfer.book.selection import BookOptions, BookSelection
 from rolnegro.transfer.book.xhtml import for_a_book
@@ -34,9 +38,30 @@ def drawn(piece: Piece, selection: BookSelection, address_of: AddressOf) -> dict
     """The context of `transfer/book/piece.html`."""
     if isinstance(piece, Batch):
         return {"batch": piece, "posts": _drawn_posts(piece, selection.options, address_of)}
-    images = selection.reader.campaign.images.filter(key__in=image_keys(piece.recap)).order_by("pk")
+    if isinstance(piece, AppendixBatch):
+        return {"appendix": piece, "entries": _drawn_entries(piece, selection.reader, address_of)}
+    images = _images_in(piece.recap, selection.reader)
     markup = for_showing(piece.recap)
     return {"chapter": piece, "recap": for_a_book(markup, _shown(images, markup, address_of))}
+
+
+def _images_in(markup: str, reader: Reader) -> list[Image]:
+    """The images in a text that the GM wrote, and that the reader may read."""
+    return (
+        list(reader.campaign.images.filter(key__in=image_keys(markup)).order_by("pk"))
+        if "<img" in markup
+        else []
+    )
+
+
+def _drawn_entries(batch: AppendixBatch, reader: Reader, address_of: AddressOf) -> list[Html]:
+    template = get_template("transfer/book/case_entry.html")
+    texts = [
+        template.render({"entry": entry, "parts": parts, "gm_notes": entry.gm_notes if reader.is_gm else ""})
+        for entry, parts in batch.entries()
+    ]
+    images = _images_in("".join(texts), reader)
+    return [for_a_book(text, _shown(images, text, address_of)) for text in texts]
 
 
 def _shown(images: Iterable[Image], markup: str, address_of: AddressOf) -> dict[str, str]:
@@ -56,6 +81,8 @@ def _drawn_posts(batch: Batch, options: BookOptions, address_of: AddressOf) -> l
         markup = template.render(context | {"post": post})
         images = [*post.images.all()]
         images += [image for one in read_passages(post) if "<img" in one.words for image in one.images.all()]
+        if isinstance(card := CARD.of(post), Delivery):
+            images += _images_in("".join(part.body for part in card.parts.all()), access.reader)
         if text := for_a_book(markup, _shown(images, markup, address_of)):
             is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
             found.append(DrawnPost(post, text, is_secret, addressees(post, access.reader)))

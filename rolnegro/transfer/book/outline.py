@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import pgettext
 
 from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.queries import seats
@@ -17,6 +18,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Aside, Post, Removal, Scene
 from rolnegro.scenes.passages.reading import has_passages
 from rolnegro.scenes.posts.notice_words import with_notice_words
+from rolnegro.transfer.book.appendix import AppendixBatch, appendix
 from rolnegro.transfer.book.chapters import ChapterPage, by_chapter
 from rolnegro.transfer.book.numbering import is_numbered
 from rolnegro.transfer.book.selection import BookOptions, BookSelection
@@ -49,7 +51,7 @@ class Batch:
         return _story_posts(self.access, options).filter(pk__in=self.post_ids).prefetch_related("images")
 
 
-Piece = Batch | ChapterPage
+Piece = Batch | ChapterPage | AppendixBatch
 
 
 def pieces(selection: BookSelection) -> list[Piece]:
@@ -76,7 +78,7 @@ def pieces(selection: BookSelection) -> list[Piece]:
     for page, own in by_chapter(selection, list(posts_in)):
         found += [page] if page else []
         found += [batch for scene in own for batch in batches(scene)]
-    return found
+    return [*found, *appendix(selection)]
 
 
 def parts(all_pieces: list[Piece]) -> list[list[Piece]]:
@@ -92,12 +94,16 @@ def parts(all_pieces: list[Piece]) -> list[list[Piece]]:
         if isinstance(piece, ChapterPage):
             openings.append(piece)
             continue
-        coming = lengths[piece.scene_number] if piece.opens_scene else len(piece.post_ids)
+        if isinstance(piece, AppendixBatch):
+            coming = length = len(piece.part_ids)  # An entry counts as a post.
+        else:
+            length = len(piece.post_ids)
+            coming = lengths[piece.scene_number] if piece.opens_scene else length
         if held and held + coming > POSTS_TO_A_PART:
             found.append([])
             held = 0
         found[-1] += [*openings, piece]
-        openings, held = [], held + len(piece.post_ids)
+        openings, held = [], held + length
     found[-1] += openings
     return found
 
@@ -121,6 +127,9 @@ def contents(addressed: Iterable[tuple[Piece, str]]) -> list[Listed]:
         if isinstance(piece, ChapterPage):
             top.append(Listed(address, piece.title))
             under = top[-1].scenes
+        elif isinstance(piece, AppendixBatch):
+            if piece.number == 1:
+                top.append(Listed(address, pgettext("book", "The case file")))
         elif piece.opens_scene:
             under.append(
                 Listed(address, piece.access.scene.title, piece.scene_number if piece.shows_number else 0)
@@ -143,12 +152,13 @@ def front_matter(selection: BookSelection) -> dict[str, Any]:
 def _story_posts(access: Access, options: BookOptions) -> QuerySet[Post]:
     """A scene's posts that belong in the book.
 
-    What was undone never happened, and neither did its undoing. A text earned by a roll is story.
+    What was undone never happened, and neither did its undoing. A text earned by a roll is story, and so
+    is an entry of the case file.
     """
     posts = queries.posts(access).filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
     if not options.dice:
         earned = access.readable(Aside).filter(post=OuterRef("pk"), stored_secret__data__code=EARNED)
-        says_something = ~Q(body="") | Q(Exists(earned)) | with_notice_words()
+        says_something = ~Q(body="") | Q(Exists(earned)) | with_notice_words() | Q(delivery__isnull=False)
         says_something |= Q(has_passages(access.may_read), removed=Removal.NONE)
         posts = posts.filter(says_something | ~Q(notes="") if options.notes else says_something)
     return posts.order_by("position")

@@ -39,6 +39,8 @@ class BookSelection:
     accesses: list[Access]
     options: BookOptions
     subtitle: str
+    readers: list[Reader]
+    """Those who must all know a thing for the book to hold it: its reader, or every player."""
 
 
 def viewpoints(reader: Reader) -> dict[str, str]:
@@ -58,12 +60,12 @@ def select(reader: Reader, options: BookOptions) -> BookSelection:
     subtitle = offered[options.eyes]
     if options.eyes == EVERYONE:
         table = WholeTable(reader.campaign)
-        return BookSelection(table.onlooker, table.accesses(), options, subtitle)
+        return BookSelection(table.onlooker, table.accesses(), options, subtitle, table.readers)
     if options.eyes != OWN:
         reader = ViewAsReader(reader.campaign.characters.get(key=options.eyes))
     elif not reader.is_gm:
         subtitle = _as_seen_by(reader.member.name)
-    return BookSelection(reader, access_to_all_scenes(reader), options, subtitle)
+    return BookSelection(reader, access_to_all_scenes(reader), options, subtitle, [reader])
 
 
 def _as_seen_by(name: str) -> str:

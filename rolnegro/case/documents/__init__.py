@@ -1,0 +1,1 @@
+"""PDFs that are handed over with entries."""

@@ -1,0 +1,1 @@
+"""The case in the site's other pages: its search, and catching up."""

@@ -1,0 +1,1 @@
+"""Preparing entries from a spreadsheet."""
