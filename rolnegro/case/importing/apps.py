@@ -1,5 +1,4 @@
 from operator import attrgetter
-from pathlib import Path
 
 from django.apps import AppConfig
 
@@ -12,8 +11,6 @@ class ImportingConfig(AppConfig):
         from rolnegro.case.slots import FILE_TOOLS
         from rolnegro.common.spreadsheets.limits import MOST_BYTES
         from rolnegro.common.upload_limits import UPLOAD_LIMITS, UploadLimit
-        from rolnegro.help.topics import Topic, add_topic
 
         FILE_TOOLS.add("case/importing/button.html", attrgetter("is_gm"))
         UPLOAD_LIMITS.append(UploadLimit(MOST_BYTES))
-        add_topic(Topic("case-papers", Path(__file__).parent / "help", order=14))
