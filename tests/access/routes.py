@@ -39,6 +39,7 @@ from tests.access.routes_plans import PLANS
 from tests.access.routes_push import PUSH
 from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
+from tests.access.routes_theories import THEORIES
 from tests.access.routes_threads import THREADS
 from tests.access.routes_votes import VOTES
 from tests.factories import PASSWORD
@@ -357,6 +358,7 @@ ROUTES = [
     *CHARACTERS,
     *INQUIRY,
     *CASE,
+    *THEORIES,
     *LANGUAGES,
     *IMAGES,
     *DECKS,
