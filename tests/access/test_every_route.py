@@ -5,10 +5,12 @@ A new feature adds its things to `world.py`, its addresses to `routes.py` and it
 
 import re
 import uuid
+from collections import Counter
 
 import pytest
 from django.urls import URLResolver, get_resolver
 
+from rolnegro.case.models import Opened
 from rolnegro.common.keys import new_key
 from tests.access import books, markup
 from tests.access.markers import markers
@@ -22,6 +24,7 @@ pytestmark = pytest.mark.django_db
 
 MARKS = "scenes_unread"
 
+OPENED = Opened._meta.db_table
 LIVE = {"scene", "combat_log", "panel", "direct_encounter", "job"}
 """The pages that poll themselves. To any other, a poll is one more GET."""
 
@@ -68,10 +71,12 @@ class Walk:
             self.check_looks_missing(route, method, answer)
 
     def has_changed(self, method, statements):
-        """Reading may clear the visitor's own unread marks, and do nothing else."""
+        """Reading may clear the visitor's own unread marks and note the entries that they open, and do nothing else."""
         named = [table for table in self.untouched if any(table in sql for sql in statements)]
         now = self.untouched | database(named)
         if method != "POST":
+            own = Opened.objects.filter(member=self.world.members.get(self.role)).values_list("pk", flat=True)
+            now[OPENED] = now[OPENED] - Counter(row for row in now[OPENED] if row[0] in own)
             cleared = self.untouched[MARKS] - now[MARKS]
             if {mark[0] for mark in cleared} <= self.own_marks:
                 return now != self.untouched | {MARKS: self.untouched[MARKS] - cleared}
