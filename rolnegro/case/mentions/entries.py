@@ -10,6 +10,7 @@ from rolnegro.case import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.folding import folded
 from rolnegro.common.richtext.mentions import spelling_of
+from rolnegro.scenes.models import Scene
 
 MOST_SUGGESTIONS = 6
 """As many as the editor shows. It takes a shorter list to mean that there are no more."""
@@ -24,11 +25,12 @@ class Entries:
     def names(self, reader: Reader) -> list[tuple[str, str]]:
         return names_known_to(reader)
 
-    def addresses(self, reader: Reader, keys: Collection[str]) -> dict[str, str]:
+    def addresses(self, reader: Reader, keys: Collection[str], scene: Scene | None) -> dict[str, str]:
         if reader not in self._known:
             self._known[reader] = set(queries.entries(reader).values_list("key", flat=True))
         known = self._known[reader].intersection(keys)
-        return {key: reverse("case_entry", args=[reader.campaign.key, key]) for key in known}
+        route, within = ("case_entry_at_hand", [scene.key]) if scene else ("case_entry", [])
+        return {key: reverse(route, args=[reader.campaign.key, *within, key]) for key in known}
 
     def suggestions_url(self, reader: Reader) -> str:
         return reverse("entries_to_mention", args=[reader.campaign.key])

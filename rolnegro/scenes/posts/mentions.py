@@ -11,7 +11,7 @@ from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.richtext.mentions import Mention, mentions_in, things_in, with_mentions_marked
-from rolnegro.scenes.models import MENTIONS, Passage, Post
+from rolnegro.scenes.models import MENTIONS, Passage, Post, Scene
 from rolnegro.scenes.readership import members_reading_passage
 
 
@@ -21,8 +21,11 @@ class Things(Protocol):
     def names(self, reader: Reader) -> Iterable[tuple[str, str]]:
         """The names of those that the reader knows, with their keys."""
 
-    def addresses(self, reader: Reader, keys: Collection[str]) -> dict[str, str]:
-        """The pages of those of these that the reader knows, by key. It is asked for each post, so it must remember."""
+    def addresses(self, reader: Reader, keys: Collection[str], scene: Scene | None) -> dict[str, str]:
+        """The pages of those of these that the reader knows, by key. In a `scene` they are for its drawer.
+
+        It is asked for each post, so it must remember what the reader knows.
+        """
 
     def suggestions_url(self, reader: Reader) -> str:
         """Where the editor asks, with `?q=`, for a list in JSON of the names that fit what is being typed."""
@@ -67,13 +70,13 @@ def note_mentions(campaign: Campaign, posts: Iterable[Post], writer: Reader | No
         post.stored_mentions = MENTIONS.dump(found) if found else None
 
 
-def marked_for(reader: Reader, markup: str, mentions: Sequence[Mention]) -> Html:
+def marked_for(reader: Reader, markup: str, mentions: Sequence[Mention], scene: Scene | None = None) -> Html:
     """Markup with the mentions that stand out for a reader.
 
     A thing that they do not know is plain text, and so is a character whom the GM has hidden since.
     """
     things = {one.who for one in mentions if one.is_thing}
-    addresses = THINGS[0].addresses(reader, things) if things and THINGS else {}
+    addresses = THINGS[0].addresses(reader, things, scene) if things and THINGS else {}
     shown = [
         one
         for one in mentions

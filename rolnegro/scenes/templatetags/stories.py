@@ -42,4 +42,6 @@ def _access(context: Context) -> Access | None:
 @register.simple_tag(takes_context=True)
 def story(context: Context, stored: str, mentions: Sequence[Mention] = ()) -> Html:
     """Stored markup, with these mentions standing out."""
-    return for_showing(marked_for(context["reader"], stored, mentions) if mentions else stored)
+    if mentions:
+        stored = marked_for(context["reader"], stored, mentions, context.get("scene"))
+    return for_showing(stored)
