@@ -7,15 +7,14 @@ from tests.browser.people import DESK, PHONE
 from tests.case.table import CaseTable
 from tests.play.table import GM
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
 
-def test_a_prepared_scene_is_published_and_its_mention_opens_in_the_drawer(person, live_server):
+def test_a_prepared_scene_is_published_and_its_mention_opens_in_the_drawer(person):
     table = CaseTable(("Greta", "Lourdes"))
     table.give(table.prepare("Carta rota", "Falta la firma."), "Greta")
-    gm, greta = person(language="es", screen=PHONE), person(screen=DESK)
-    for who, one in ((GM, gm), ("Greta", greta)):
-        one.sign_in_as(table.client(who), live_server.url)
+    gm = person(table.client(GM), language="es", screen=PHONE)
+    greta = person(table.client("Greta"), screen=DESK)
 
     gm.visit(table.url("new_scene"))
     gm.fill(title="El faro", body="Amanece.")
