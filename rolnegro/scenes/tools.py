@@ -38,6 +38,8 @@ class SceneTool:
     order: int = 0
     is_scene_route: bool = True
     """Otherwise the route is the campaign's, and is told the scene by `?scene=`."""
+    prepares: bool = False
+    """Whether it only gets something ready. No other tool is offered in an unpublished scene."""
 
     def url(self, access: Access) -> str:
         campaign, scene = access.reader.campaign.key, access.scene.key
@@ -54,6 +56,7 @@ def tools_for(access: Access) -> dict[ToolGroup, list[tuple[str, str]]]:
     groups: dict[ToolGroup, list[tuple[str, str]]] = {group: [] for group in ToolGroup}
     systems = ("", *access.reader.campaign.rule_systems)
     for tool in () if access.scene.out_of_character else sorted(SCENE_TOOLS, key=lambda tool: tool.order):
-        if tool.system in systems and tool.is_offered(access):
+        is_possible = tool.system in systems and (tool.prepares or not access.scene.unpublished)
+        if is_possible and tool.is_offered(access):
             groups[tool.group].append((str(tool.label), tool.url(access)))
     return groups

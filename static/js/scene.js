@@ -1,4 +1,4 @@
-// Opens a scene where its reader left off, and opens the links of its bar in a drawer.
+// Opens a scene where its reader left off, and opens the links of its bar, and mentions, in a drawer.
 // There, a link or a search form with `data-in-drawer` leads to another page of the drawer.
 
 (() => {
@@ -37,7 +37,7 @@
     drawer().scrollTop = 0;
     drawer().focus({ preventScroll: true });
     const column = drawer().parentElement;
-    column.scrollTop += link.getBoundingClientRect().top - column.getBoundingClientRect().top;
+    column.scrollTop += document.getElementById("bar").getBoundingClientRect().top - column.getBoundingClientRect().top;
   }
 
   function close() {

@@ -13,4 +13,5 @@ TOOL = SceneTool(
     "case_unfound",
     is_offered=lambda access: access.reader.is_gm and access.reader.campaign.has_case,
     is_scene_route=False,
+    prepares=True,
 )

@@ -188,7 +188,8 @@ def test_nothing_is_played_in_an_unpublished_scene(table):
     assert "El faro" not in table.read(GM, "move_post", post)
     table.send(GM, "move_post", post, query={"to": scene}, to=scene)
     assert Post.unfiltered.get().scene.key == table.scene
-    assert "Post for everyone" not in table.read(GM, "scene", scene)
+    for button in ("Post for everyone", "Ask for a post", "Roll a test"):
+        assert (button in table.read(GM), button in table.read(GM, "scene", scene)) == (True, False)
 
 
 def test_the_button_says_when_no_player_would_read_the_post(table):
