@@ -1,4 +1,4 @@
-"""An entry that all know, mentioned behind each kind of audience, and Greta's mentioned in the open by a former title."""
+"""An entry that all know is mentioned behind each audience, and Greta's in the open, by a former title."""
 
 from rolnegro.case.models import Entry
 from rolnegro.common.richtext.passages import split
