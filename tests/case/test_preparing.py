@@ -22,9 +22,9 @@ def part_name(entry, position):
 
 
 def test_a_title_is_enough_and_the_next_form_follows(table):
-    response = table.write(title="La llave", then="another")
+    response = table.write(title="La llave", kind="document", then="another")
 
-    assert response.url == table.url("new_case_entry")
+    assert table.client(GM).get(response.url).context["form"]["kind"].value() == "document"
     assert table.file(GM) == ["La llave"]
     assert table.file("Greta") == []
 

@@ -35,8 +35,7 @@ def _after_saving(request: HttpRequest, reader: Reader, key: str) -> HttpRespons
         messages.success(request, _("“%(name)s” is saved.") % {"name": entry.name})
     match request.POST.get("then"):
         case "another":
-            # The address stays the same from one entry to the next, so that a draft is found again.
-            return redirect("new_case_entry", campaign)
+            return redirect(reverse("new_case_entry", args=[campaign], query={"kind": entry.kind}))
         case "more":
             return redirect(
                 reverse("edit_case_entry", args=[campaign, key], query={"more": 1}, fragment="more")
