@@ -16,6 +16,7 @@ from rolnegro.case.taking_back import withdraw
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Post
+from rolnegro.scenes.prompts.rows import close_needless
 
 AfterSaving = Callable[[Act, Entry], None]
 
@@ -109,6 +110,7 @@ def delete_entry(act: Act, key: str) -> None:
     for delivery in entry.unfiltered_deliveries.select_related("post"):
         withdraw(act, delivery)
     entry.delete()
+    close_needless(act)
 
 
 @action("case.link", gm_only=True)

@@ -14,6 +14,7 @@ from rolnegro.characters.models import Character
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access, access_to_act_in
 from rolnegro.scenes.posts.posting import SILENCE, Words
+from rolnegro.scenes.prompts.rows import close_needless
 from rolnegro.scenes.queries import recipients, speakers
 
 
@@ -70,4 +71,5 @@ def take_back(act: Act, key: str) -> str:
     """Undoes a delivery and deletes its post. Gives the key of its entry."""
     delivery = get_object_or_404(queries.deliveries(Reader(act.actor)), key=key)
     taking_back.take_back(act, delivery)
+    close_needless(act)
     return delivery.entry.key

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from django import forms
+from django.db.models import prefetch_related_objects
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
@@ -15,6 +16,13 @@ from rolnegro.common.forms.stories import StoryField
 from rolnegro.scenes.prompts.answers import Answer
 
 MOST_SHOWN = 20
+
+
+def _to_show(leads: list[Lead]) -> list[Lead]:
+    """The first of them, with their entries."""
+    shown = leads[:MOST_SHOWN]
+    prefetch_related_objects(shown, "entry__character")
+    return shown
 
 
 class InquiryAnswer(Answer):
@@ -33,14 +41,13 @@ class InquiryAnswer(Answer):
 
     @cached_property
     def clues(self) -> list[Lead]:
-        return self.inquiry.clues()[:MOST_SHOWN]
+        return _to_show(self.inquiry.clues())
 
     @cached_property
     def others(self) -> list[Lead]:
         """What else the character could find in this very scene."""
-        return [one for one in self.inquiry.leads() if one.scene_id and not self.inquiry.finds(one)][
-            :MOST_SHOWN
-        ]
+        here = self.inquiry.leads().exclude(scene=None)
+        return _to_show([one for one in here if not self.inquiry.finds(one)])
 
     @property
     def is_blind(self) -> bool:

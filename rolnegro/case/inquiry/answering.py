@@ -26,7 +26,7 @@ class FoundNothing:
 def give_clue(act: Act, kind: AnyInquiry, prompt_key: str, entry_key: str, words: Words) -> str:
     """If more is held, the GM is asked again, and this time the player is not shown that."""
     inquiry = kind.of(take_up(act, kind, prompt_key))
-    lead = next((one for one in inquiry.leads() if one.entry.key == entry_key), None)
+    lead = inquiry.leads().filter(entry__key=entry_key).first()
     if lead is None:
         raise Refused(_("What you chose is no longer on offer. Choose again."))
     post = inquiry.give(act, first_part(lead), words)

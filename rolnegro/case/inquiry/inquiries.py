@@ -7,7 +7,7 @@ depends only on what they were given. A question that exists because something i
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act
@@ -46,10 +46,7 @@ class Inquiry(ABC, Generic[T]):
     @abstractmethod
     def finds(self, lead: Lead) -> bool: ...
 
-    def is_free(self, lead: Lead) -> bool:
-        return lead.is_free
-
-    def leads(self, *, known: bool = False) -> list[Lead]:
+    def leads(self, *, known: bool = False) -> QuerySet[Lead]:
         """The leads of this scene and of any, whose first part the character lacks, or else those whose they know."""
         learned = Knowledge.unfiltered.filter(character=self.character)
         is_known = Exists(learned.filter(part__entry=OuterRef("entry"), part__position=0))
@@ -58,11 +55,11 @@ class Inquiry(ABC, Generic[T]):
             is_known if known else ~is_known,
             entry__campaign=self.post.scene.campaign_id,
         )
-        return list(found.select_related("entry__character", "benefit").order_by("entry"))
+        return found.select_related("benefit").order_by("entry")
 
-    def clues(self) -> list[Lead]:
+    def clues(self, **only: bool) -> list[Lead]:
         """What it finds, that the character does not know and need not pay for."""
-        return [one for one in self.leads() if self.finds(one) and not is_for_sale(one)]
+        return [one for one in self.leads().filter(**only) if self.finds(one) and not is_for_sale(one)]
 
     def follow(self, act: Act, *, wants_an_answer: bool = False) -> None:
         """Hands over what is free. The GM is asked if more is held, or if it `wants_an_answer` and got none."""
@@ -74,7 +71,7 @@ class Inquiry(ABC, Generic[T]):
             self._ask(act, openly=False)
 
     def hand_over_what_is_free(self, act: Act) -> bool:
-        free = [one for one in self.clues() if self.is_free(one)][:MOST_AT_ONCE]
+        free = self.clues(is_free=True)[:MOST_AT_ONCE]
         for lead in free:
             self.give(act, first_part(lead))
         return bool(free)

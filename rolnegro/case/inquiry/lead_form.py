@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.write_path import Act
@@ -18,6 +19,7 @@ from rolnegro.scenes.access import readable_scenes
 
 class LeadForm(EntryFormPart):
     label = _("How it is found")
+    prefix = "lead"
     template = "case/inquiry/lead_fields.html"
 
     # Tells a page that had the fold, and left it empty, from one that never had it.
@@ -45,6 +47,10 @@ class LeadForm(EntryFormPart):
             )
 
     @property
+    def folded(self) -> list[str]:
+        return [name for way in self.ways for name in way.folded]
+
+    @property
     def is_open(self) -> bool:
         return super().is_open or self.lead.pk is not None
 
@@ -58,7 +64,9 @@ class LeadForm(EntryFormPart):
             way.fill(lead, self)
         has_means = bool(lead.abilities or lead.trait)
         if lead.is_free and not has_means:
-            raise Refused(_("It is free for the asking, but nothing finds it. Choose an ability or a roll."))
+            raise Refused(
+                gettext("It is free for the asking, but nothing finds it. Choose an ability or a roll.")
+            )
         if lead.scene or has_means:
             lead.save()
         elif lead.pk:

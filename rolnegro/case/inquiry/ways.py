@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 from django import forms
 
@@ -20,6 +21,9 @@ class Means:
 
 class Way(ABC):
     """One system's part of a lead, as a GM sets it and reads it."""
+
+    folded: ClassVar[tuple[str, ...]] = ()
+    """The names of its fields that are seldom needed, each of which is drawn in a fold."""
 
     def __init__(self, gm: Reader) -> None:
         self.gm = gm

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
-from rolnegro.case.inquiry.inquiries import Inquiry, is_for_sale
+from rolnegro.case.inquiry.inquiries import Inquiry
 from rolnegro.case.inquiry.models import Lead
 from rolnegro.case.models import Knowledge, Part
 from rolnegro.scenes.models import Prompt
@@ -42,8 +42,8 @@ class AbilityInquiry(Inquiry[Use]):
 
     def benefits(self) -> list[Lead]:
         """The leads with something to sell to the character. A later part is for whoever has the first."""
-        leads = [*filter(is_for_sale, self.leads()), *self.leads(known=True)]
-        for_sale = [one for one in leads if one.benefit and self.finds(one)]
+        leads = self.leads().filter(benefit__position=0) | self.leads(known=True).exclude(benefit=None)
+        for_sale = [one for one in leads.select_related("entry__character") if self.finds(one)]
         learned = Knowledge.unfiltered.filter(character=self.character).values_list("part", flat=True)
         known = set(learned) if for_sale else set()
         return [one for one in for_sale if one.benefit_id not in known]

@@ -1,7 +1,7 @@
 """An investigative ability is only a name. This says when two names are the same ability."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from django.conf import settings
 from django.utils.translation import override, pgettext_lazy
@@ -44,13 +44,14 @@ STARTER = (
 
 @cache
 def _starter_places() -> dict[str, int]:
-    places = {}
+    places: dict[str, int] = {}
     for language, _ in settings.LANGUAGES:
         with override(language):
             places |= {folded(str(name)): place for place, name in enumerate(STARTER)}
     return places
 
 
+@lru_cache(maxsize=1024)
 def identity(name: str) -> str | int:
     """Equal for names that differ only in case, accents or spaces, and for a starter one in either language."""
     return _starter_places().get(folded(name), folded(name))

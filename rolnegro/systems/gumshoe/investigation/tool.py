@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from combat.sheets import Fate
@@ -40,10 +41,12 @@ class Investigating(Addition):
         act, speaker = writing.act, writing.speaker
         require_gumshoe(act.campaign)
         if not (isinstance(speaker, Character) and speaker.player_id and can_investigate(speaker)):
-            raise Refused(_("Only a player’s character who is in play can investigate."), field="investigate")
+            raise Refused(
+                gettext("Only a player’s character who is in play can investigate."), field="investigate"
+            )
         ability = next((one for one in speaker.investigative if among(self.ability, [one])), None)
         if ability is None:
-            message = _("%(name)s does not have that investigative ability.")
+            message = gettext("%(name)s does not have that investigative ability.")
             raise Refused(message % {"name": speaker.name}, field="investigate")
         notice = Investigated(speaker.name, ability)
         post = add_post(act, writing.access.scene, speaker, writing.words, writing.address, notice)

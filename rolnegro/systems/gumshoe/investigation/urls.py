@@ -5,7 +5,7 @@ from rolnegro.systems.gumshoe.investigation import views
 
 routes = Routes(
     campaign=[
-        path("table/investigative/", views.who_knows, name="investigative"),
-        path("table/investigative/edit/", views.edit_ability, name="edit_investigative"),
+        path("characters/investigative/", views.who_knows, name="investigative"),
+        path("characters/investigative/edit/", views.edit_ability, name="edit_investigative"),
     ]
 )

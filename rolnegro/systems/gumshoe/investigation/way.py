@@ -16,6 +16,8 @@ from rolnegro.systems.gumshoe.investigation.names import among, distinct, in_ord
 
 
 class ByAbility(Way):
+    folded = ("unheld",)
+
     @cached_property
     def _held(self) -> list[str]:
         return [one.name for one in self._coverage if one.holders]
@@ -25,14 +27,11 @@ class ByAbility(Way):
         return coverage(self.gm)
 
     def fields(self, lead: Lead) -> dict[str, forms.Field]:
-        """Those abilities come first that somebody has."""
-        rest = in_order([*(one.name for one in self._coverage), *lead.abilities])
-        abilities = TickedAbilities(distinct([*self._held, *rest]), label=_("Abilities that find it"))
-        abilities.choices = [
-            (name, name if name in self._held else _("%(name)s (nobody)") % {"name": name})
-            for name in abilities.names
-        ]
+        """The abilities that nobody has are folded away, unless they are ticked."""
+        at_hand = in_order([*self._held, *lead.abilities])
+        abilities = TickedAbilities(at_hand, label=_("Abilities that find it"))
         abilities.initial = abilities.ticks_for(lead.abilities)
+        rest = [one.name for one in self._coverage if one.name not in at_hand]
         parts = Part.unfiltered.filter(entry=lead.entry_id).count() if lead.entry_id else 1
         later = [
             (str(n), _("Its part %(number)d") % {"number": n + 1})
@@ -40,6 +39,7 @@ class ByAbility(Way):
         ]
         return {
             "abilities": abilities,
+            "unheld": TickedAbilities(rest, label=_("Abilities that nobody has")),
             "benefit": OneOf(
                 label=_("A Push buys"),
                 choices=[("", _("Nothing")), *later, ("0", _("The entry itself"))],
@@ -53,7 +53,7 @@ class ByAbility(Way):
 
     def fill(self, lead: Lead, form: forms.Form) -> None:
         chosen = form.cleaned_data
-        lead.stored_abilities = NAMES.dump(distinct(chosen["abilities"]))
+        lead.stored_abilities = NAMES.dump(distinct([*chosen["abilities"], *chosen["unheld"]]))
         lead.benefit, lead.is_offered = None, bool(chosen["benefit"] and chosen["is_offered"])
         if not chosen["benefit"]:
             return

@@ -17,7 +17,7 @@ from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.trait_names import trait_name
+from rolnegro.systems.sombra.tables.trait_names import Trait, trait_name
 from rolnegro.systems.sombra.terms import TERMS
 from sombra.rolls import Outcome, outcomes_reached
 from sombra.rules import Rules
@@ -38,8 +38,8 @@ class RollInquiry(Inquiry[Search]):
     def finds(self, lead: Lead) -> bool:
         return lead.trait == self.terms.trait and lead.result in outcomes_reached(self.terms.outcome)
 
-    def is_free(self, lead: Lead) -> bool:
-        return lead.is_free and not self.terms.needs_the_gm
+    def hand_over_what_is_free(self, act: Act) -> bool:
+        return not self.terms.needs_the_gm and super().hand_over_what_is_free(act)
 
 
 def look_for_clues(
@@ -51,15 +51,19 @@ def look_for_clues(
         RollInquiry(post, roller, Search(trait, outcome, needs_the_gm)).follow(act)
 
 
+def _rollable(rules: Rules) -> list[Trait]:
+    return [*sorted(rules.skills, key=trait_name), *rules.attributes]
+
+
 def _word(rules: Rules, trait: str, result: str) -> str:
-    name = next((trait_name(one) for one in (*rules.skills, *rules.attributes) if one.key == trait), trait)
+    name = next((trait_name(one) for one in _rollable(rules) if one.key == trait), trait)
     return f"{name}: {TERMS['outcome'].get(result, result)}"
 
 
 class ByRoll(Way):
     def fields(self, lead: Lead) -> dict[str, forms.Field]:
         rules = sombra_rules(self.gm.campaign)
-        traits = [*sorted(rules.skills, key=trait_name), *rules.attributes]
+        traits = _rollable(rules)
         on_offer = [(one.key, trait_name(one)) for one in traits if not one.retired or one.key == lead.trait]
         return {
             "trait": OneOf(
