@@ -25,6 +25,11 @@ class House:
     walk: int = 6
     run: int = 18
     reach: int = 2
+    advancement_award: int = 2
+    """The advancement points that the GM is offered to give. The costs below are in those points."""
+    skill_cost: int = 1
+    attribute_cost: int = 3
+    quality_cost: int = 3
 
 
 @dataclass(frozen=True)

@@ -39,5 +39,12 @@ class ClosingPart(ABC):
 
 CLOSING_PARTS: list[Callable[[Closing], ClosingPart | None]] = []
 
-AFTER_CLOSING = Slot[Chapter]()
+
+@dataclass(frozen=True)
+class ClosedChapter:
+    reader: Reader
+    chapter: Chapter
+
+
+AFTER_CLOSING = Slot[ClosedChapter]()
 """On a closed chapter's page, for the GM alone."""

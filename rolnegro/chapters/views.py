@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rolnegro.campaigns.submitting import if_repeated, posted, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.chapters import actions, queries, recaps
-from rolnegro.chapters.closing import AFTER_CLOSING, CLOSING_PARTS, Closing
+from rolnegro.chapters.closing import AFTER_CLOSING, CLOSING_PARTS, ClosedChapter, Closing
 from rolnegro.chapters.forms import BeginForm, CloseForm, EditForm, RecapForm
 from rolnegro.chapters.models import Chapter
 from rolnegro.chapters.queries import KnownChapter
@@ -28,7 +28,11 @@ from rolnegro.images.attachments import attach_image
 @for_members
 def chapter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     known = queries.find(reader, key)
-    offers = AFTER_CLOSING.filled(known.chapter) if reader.is_gm and known.chapter.closed else []
+    offers = (
+        AFTER_CLOSING.filled(ClosedChapter(reader, known.chapter))
+        if reader.is_gm and known.chapter.closed
+        else []
+    )
     context = {"chapter": known.chapter, "scenes": known.scenes, "offers": offers}
     return render(request, "chapters/chapter.html", context)
 

@@ -67,6 +67,8 @@ WORDS = {
     "group_theory_text": PLAYING,
     "private_theory": GRETAS,
     "private_theory_text": GRETAS,
+    "reason_for_the_award": GRETAS,
+    "note_on_the_purchase": LOURDESS,
     "told_chapter_title": PLAYING,
     "told_chapter_recap": PLAYING,
     "cellar_chapter_title": GRETAS,

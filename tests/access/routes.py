@@ -21,11 +21,13 @@ from tests.access.roles import (
     SIGNED_IN,
 )
 from tests.access.route import Route, page, status
+from tests.access.routes_advancement import ADVANCEMENT
 from tests.access.routes_alerts import ALERTS
 from tests.access.routes_amendments import AMENDMENTS
 from tests.access.routes_away import AWAY
 from tests.access.routes_book import BOOK
 from tests.access.routes_case import CASE
+from tests.access.routes_chapters import CHAPTERS
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
@@ -245,7 +247,7 @@ MODIFIER = {"label": TEXT, "value": "+1", "reason": TEXT}
 ENCOUNTERS = [
     Route("panel $campaign", get=GMS),
     Route("story $campaign", get=GMS),
-    page("move_on $campaign chapter", GMS, {"who": "$greta", "previewed": "$a_chapter"}),
+    page("move_on $campaign interval", GMS, {"who": "$greta", "previewed": "$an_interval"}),
     page("undo_milestone $campaign $milestone", GMS, {"reason": TEXT}),
     Route("encounters $campaign", get=MEMBERS),
     Route("combat_log $campaign $fight", get=MEMBERS),
@@ -360,6 +362,8 @@ ROUTES = [
     *CASE,
     *THEORIES,
     *LANGUAGES,
+    *CHAPTERS,
+    *ADVANCEMENT,
     *IMAGES,
     *DECKS,
     *SCENES,

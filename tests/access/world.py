@@ -33,6 +33,7 @@ from rolnegro.systems.gumshoe.sheets.actions import adjust
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import GUMSHOE
 from tests.access import (
+    world_advancement,
     world_alerts,
     world_amendments,
     world_case,
@@ -260,6 +261,7 @@ STEPS = [
     *world_chases.STEPS,
     world_story.story,
     world_chapters.chapters,
+    world_advancement.advancement,
     world_drafts.unsent,
     world_threads.threads,
     world_jobs.finished_job,

@@ -1,6 +1,10 @@
 from rolnegro.chapters.models import Chapter
+from rolnegro.scenes.actions.setting_up import SceneSetup
 from rolnegro.scenes.models import Scene
+from rolnegro.scenes.posts.posting import SILENCE
+from rolnegro.scenes.unpublished.actions import prepare_scene, publish
 from tests.chapters.chaptering import begin, close, closing, in_order, scene
+from tests.factories import by
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, text
 
@@ -35,6 +39,17 @@ def test_a_new_scene_of_the_story_joins_the_latest_open_chapter(table):
     close(table, first)
     scene(table, "Suelta")
     assert (titles_in(first), titles_in(second)) == (["El muelle"], ["El faro"])
+
+
+def test_a_prepared_scene_joins_the_chapter_in_which_it_is_published_unless_it_was_given_one(table):
+    gm = table.members[GM]
+    first = begin(table, "Primero")
+    prepared = [prepare_scene(by(gm), SceneSetup(title, [table.keys["Greta"]]), SILENCE) for title in "AB"]
+    second, third = begin(table, "Segundo", prepared[0]), begin(table, "Tercero")
+    assert "Segundo" not in table.read("Greta", "campaign")
+    for key in prepared:
+        publish(by(gm), key, [])
+    assert [titles_in(key) for key in (first, second, third)] == [[], ["A"], ["B"]]
 
 
 def test_an_edit_moves_only_the_scenes_that_were_ticked_or_unticked(table):

@@ -16,7 +16,7 @@ from rolnegro.common.richtext.passages import joined
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.images.markup import allowed_images, showing_only
 from rolnegro.scenes.access import Access, access_to_scene
-from rolnegro.scenes.actions.setting_up import SceneSetup, add_scene
+from rolnegro.scenes.actions.setting_up import SceneSetup, add_scene, note_opening
 from rolnegro.scenes.actions.writing import NewPost, write
 from rolnegro.scenes.images import may_see
 from rolnegro.scenes.models import Scene, UnpublishedPost
@@ -124,6 +124,7 @@ def _publish_scene(act: Act, scene: Scene) -> None:
         scene.position = 0
     scene.unpublished = scene.closed = False
     scene.save()
+    note_opening(act, scene)
 
 
 def _publish_post(act: Act, access: Access, post: UnpublishedPost) -> str:

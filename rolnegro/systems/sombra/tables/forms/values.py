@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from rolnegro.advancement.models import MOST_AWARDED
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.systems.sombra.tables.forms.rows import TableForm, number, tick
 from rolnegro.systems.sombra.tables.trait_names import in_use
@@ -26,6 +27,10 @@ NUMBERS = {
     "walk": (_("Metres walked in a round"), 2, 100),
     "run": (_("Metres run in a round"), 2, 300),
     "reach": (_("Metres within which a blow can land"), 1, 10),
+    "advancement_award": (_("Advancement points usually awarded"), 1, MOST_AWARDED),
+    "skill_cost": (_("Advancement points for a skill level"), 1, 99),
+    "attribute_cost": (_("Advancement points for a point of an attribute"), 1, 99),
+    "quality_cost": (_("Advancement points for a quality"), 1, 99),
 }
 
 

@@ -1,0 +1,1 @@
+"""What advancement points buy in the d6 system."""
