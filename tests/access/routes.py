@@ -34,6 +34,7 @@ from tests.access.routes_images import IMAGES
 from tests.access.routes_inquiry import INQUIRY
 from tests.access.routes_jobs import JOBS
 from tests.access.routes_languages import LANGUAGES
+from tests.access.routes_mentions import MENTIONS
 from tests.access.routes_moving import MOVING
 from tests.access.routes_news import NEWS
 from tests.access.routes_pace import PACE
@@ -43,6 +44,7 @@ from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
 from tests.access.routes_theories import THEORIES
 from tests.access.routes_threads import THREADS
+from tests.access.routes_unpublished import UNPUBLISHED
 from tests.access.routes_votes import VOTES
 from tests.factories import PASSWORD
 from tests.systems.gumshoe.spreadsheets.files import Upload, grids
@@ -360,6 +362,7 @@ ROUTES = [
     *CHARACTERS,
     *INQUIRY,
     *CASE,
+    *MENTIONS,
     *THEORIES,
     *LANGUAGES,
     *CHAPTERS,
@@ -368,6 +371,7 @@ ROUTES = [
     *DECKS,
     *SCENES,
     *AMENDMENTS,
+    *UNPUBLISHED,
     *SOMBRA_ROLLS,
     *ENCOUNTERS,
     *GROUP_FIGHTS,
