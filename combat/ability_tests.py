@@ -8,7 +8,8 @@ from combat.chances import RollOdds, roll_odds
 from combat.effects import PoolChange
 from combat.hands import held_effects
 from combat.hands.playing import Play
-from combat.margins import SIDES
+from combat.hands.prospects import prospect
+from combat.margins import SIDES, Setback, set_back
 from combat.refusals import Refusal
 from combat.sheets import Fate, Named, Sheet, sum_of
 
@@ -58,6 +59,7 @@ class Attempt:
     success: bool
     cards: tuple[Card, ...]
     fate: Fate | None
+    setbacks: tuple[Setback, ...] = ()
 
 
 def check(test: AbilityTest, spend: int, sheet: Sheet, house: HouseRules) -> None:
@@ -71,18 +73,18 @@ def check(test: AbilityTest, spend: int, sheet: Sheet, house: HouseRules) -> Non
 def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE) -> Attempt:
     """Rolls a test: a d6, plus a spend made beforehand, plus cards and help, must reach the difficulty.
 
-    The cards already held answer the test first, and then a miss deals the test's own.
+    Cards act before it, once the spend is paid. Those already held answer it, and then a miss deals the test's own.
     """
     check(test, spend, play.sheet, play.house)
     assert play.dice is not None
-    modifiers = held_effects.modifiers(play.sheet, test.ability, play.house, test.situations)
     die, difficulty = play.dice(SIDES), test.difficulty + sum_of(support.drag)
-    result = die + spend + sum_of(modifiers) + sum_of(support.help)
-    margin = result - difficulty
     play.affect(PoolChange(test.ability, -spend))
-    play.use_modifiers(test.ability, test.situations)
-    for held, number, _ in play.watching(test.ability, margin):
-        play.meet(held, number)
+    play.before_test(test.ability)
+    modifiers = held_effects.modifiers(play.sheet, test.ability, play.house, test.situations)
+    setbacks = held_effects.setbacks(play.sheet, test.ability, play.house, test.situations)
+    result = die + spend + sum_of(modifiers) + sum_of(support.help)
+    margin = set_back(result - difficulty, setbacks)
+    play.after_test(test.ability, margin, test.situations)
     cards = test.stakes.of(severity_of(margin))
     for card in cards:
         play.deal(card)
@@ -98,6 +100,7 @@ def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE)
         success=margin >= 0,
         cards=cards,
         fate=play.fate,
+        setbacks=setbacks if margin < 0 else (),
     )
 
 
@@ -112,6 +115,6 @@ def odds_by_spend(
     test: AbilityTest, sheet: Sheet, house: HouseRules, support: Support = ALONE
 ) -> list[RollOdds]:
     """The odds of each of `spends`."""
-    modifiers = held_effects.modifiers(sheet, test.ability, house, test.situations)
-    edge = sum_of(modifiers) + sum_of(support.help) - sum_of(support.drag) - test.difficulty
-    return [roll_odds(edge + spend) for spend in spends(test, sheet, house)]
+    cards = prospect(sheet, test.ability, house, test.situations)
+    edge = sum_of(support.help) - sum_of(support.drag) - test.difficulty
+    return [roll_odds(cards.edge(edge + spend)) for spend in spends(test, sheet, house)]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from combat.abilities import DEFAULTS, AbilityClass
-from combat.card_rules.consequences import Gain, Lasting, SetContinuity, Trade
+from combat.card_rules.consequences import AddTokens, Gain, SetContinuity, Trade
 from combat.card_rules.marks import Age, Mark, Tally
 from combat.card_rules.rules import Rule
 
@@ -69,8 +69,8 @@ class HeldCard:
     marks: tuple[Mark, ...] = ()
 
     @property
-    def lasting(self) -> tuple[Lasting, ...]:
-        return tuple(one for one in (*self._standing(), *self.marks) if isinstance(one, Lasting))
+    def tokens(self) -> int:
+        return sum(mark.points for mark in self.marks if isinstance(mark, AddTokens))
 
     @property
     def has_continuity(self) -> bool:
@@ -82,10 +82,6 @@ class HeldCard:
 
     def tally(self, rule: int) -> int:
         return sum(mark.count for mark in self.marks if isinstance(mark, Tally) and mark.rule == rule)
-
-    def _standing(self) -> Iterator[object]:
-        for rule in self.card.rules:
-            yield from (line.consequence for line in rule.lines if rule.is_standing(line))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Exact odds. An edge is a roll's margin before its die is added."""
+"""Exact odds. An edge is a roll's margin before its die is added, or else all its margins."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -7,7 +7,14 @@ from fractions import Fraction
 from functools import lru_cache
 
 from combat.cards import Severity, severity_of
-from combat.margins import FACES, SIDES, capped, earns_reward, edges_of, wins
+from combat.margins import FACES, capped, earns_reward, edges_of, wins
+
+Edge = int | tuple[int, ...]
+"""Where cards do more than add to a roll, a tuple lists its margins, which are equally likely."""
+
+
+def margins_of(edge: Edge) -> tuple[int, ...]:
+    return tuple(face + edge for face in FACES) if isinstance(edge, int) else edge
 
 
 def odds(
@@ -22,11 +29,11 @@ def odds(
     return victory(totals(edges_of(difficulty, spends, absent, modifiers, pools)))
 
 
-def totals(edges: Iterable[int], so_far: Counter[int] | None = None) -> Counter[int]:
+def totals(edges: Iterable[Edge], so_far: Counter[int] | None = None) -> Counter[int]:
     """In how many ways each Total can come out, once these edges have been rolled too."""
     ways = Counter({0: 1}) if so_far is None else so_far
     for edge in edges:
-        margins = Counter(capped(face + edge) for face in FACES)
+        margins = Counter(map(capped, margins_of(edge)))
         before, ways = ways, Counter[int]()
         for total, count in before.items():
             for margin, faces in margins.items():
@@ -39,7 +46,7 @@ def victory(ways: Counter[int]) -> Fraction:
 
 
 @lru_cache(maxsize=1024)
-def victory_from(total: int, edges: tuple[int, ...]) -> Fraction:
+def victory_from(total: int, edges: tuple[Edge, ...]) -> Fraction:
     """The chance of victory from this Total, with these edges yet to roll. It is cached, as every page asks."""
     return victory(totals(edges, Counter({total: 1})))
 
@@ -55,9 +62,11 @@ class RollOdds:
 
 
 @lru_cache(maxsize=128)
-def roll_odds(edge: int) -> RollOdds:
+def roll_odds(edge: Edge) -> RollOdds:
+    margins = margins_of(edge)
+
     def chance(happens: Callable[[int], bool]) -> Fraction:
-        return Fraction(sum(happens(face + edge) for face in FACES), SIDES)
+        return Fraction(sum(map(happens, margins)), len(margins))
 
     return RollOdds(
         success=chance(lambda margin: severity_of(margin) is None),

@@ -1,17 +1,18 @@
 """The chance that something takes a character out of play, found by playing it with every run of faces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
 
 from combat.ability_tests import ALONE, AbilityTest, Support, attempt
 from combat.card_rules.consequences import Gain, Leave, Trade
-from combat.card_rules.triggers import AllyPays, OwnTest
+from combat.card_rules.triggers import OwnTest
 from combat.cards import Card, HouseRules, Stakes
 from combat.effects import applied
 from combat.hands import offers
 from combat.hands.offers import CardOffer
+from combat.hands.paying import push
 from combat.hands.playing import Dice, Play
 from combat.margins import SIDES
 from combat.refusals import Refusal
@@ -101,6 +102,9 @@ def of_test(
 
 def is_harmless(stakes: Stakes, sheet: Sheet, house: HouseRules) -> bool:
     """Whether no card at stake could be final, even after all that held ones might deal. It is a quick first check."""
+    cards = (*stakes.minor, *stakes.major, *(held.card for held in sheet.hand))
+    if any(rule.measures for card in cards for one in (card, *card.linked) for rule in one.rules):
+        return False
     answers = [
         (held.card, line.consequence)
         for held in sheet.hand
@@ -126,7 +130,7 @@ def of_offer(offer: CardOffer, spend: int, holder: Sheet, house: HouseRules) -> 
 
 
 def of_aid(offer: CardOffer, spend: int, holder: Sheet, ally: Sheet, house: HouseRules) -> Danger:
-    """The danger to the holder of an ally's help. The ally's own danger is that of any test."""
+    """The danger to the holder of an ally's help."""
 
     def happen(treated: Play) -> None:
         offers.help_with(treated, Play(ally, house, treated.dice, TRIAL_KEY), TRIAL_KEY, offer, spend)
@@ -134,12 +138,24 @@ def of_aid(offer: CardOffer, spend: int, holder: Sheet, ally: Sheet, house: Hous
     return of_play(holder, house, happen)
 
 
+def of_aiding(offer: CardOffer, spend: int, holder: Sheet, ally: Sheet, house: HouseRules) -> Danger:
+    """The danger to the ally, whose own cards may answer their test or their Push."""
+
+    def happen(helping: Play) -> None:
+        offers.help_with(Play(holder, house, None, TRIAL_KEY), helping, TRIAL_KEY, offer, spend)
+
+    return of_play(ally, house, happen)
+
+
+def of_push(kinds: Collection[str], sheet: Sheet, house: HouseRules) -> Danger:
+    return of_play(sheet, house, lambda play: push(play, kinds))
+
+
 def of_asking(offer: CardOffer, holder: Sheet, house: HouseRules) -> Danger:
     """The danger of asking for help.
 
     An ally's sheet is private, so this one holds no card, spends nothing, and can pay.
     """
-    trigger, ally = offer.rule.trigger, Sheet()
-    if isinstance(trigger, AllyPays):
-        ally = Sheet({trigger.pool: Pool(trigger.points, trigger.points)}, pushes=trigger.points)
+    price = offer.price
+    ally = Sheet({price.name: Pool(price.value, price.value)}, pushes=price.value) if price else Sheet()
     return of_aid(offer, 0, holder, ally, house)

@@ -41,11 +41,13 @@ class PushChange(Sourced):
 class Deal(Sourced):
     code: ClassVar[str] = "deal"
     held: HeldCard
+    restored: bool = field(default=False, compare=False)
+    """Whether it returns because its source, which had discarded it, is taken back."""
 
     @property
     def is_new(self) -> bool:
-        """Whether the card is dealt anew. One that is only put back in the hand is its own source."""
-        return self.source != self.held.key
+        """Whether the card is dealt anew. One that is only put back is its own source, unless it is `restored`."""
+        return self.source != self.held.key and not self.restored
 
 
 @dataclass(frozen=True)

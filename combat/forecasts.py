@@ -1,7 +1,7 @@
 """A party's exact odds against a foe, before any fight: what a GM weighs when writing one.
 
 Nobody stays out by choice, whoever can pay the Toll pays it, and no situation of a card holds. A card's rule
-that rolls a die of its own is not played.
+that rolls a die of its own is not played, unless it acts before the roll.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,8 @@ from combat.effects import PoolChange
 from combat.foes import Column, Foe
 from combat.hands import held_effects
 from combat.hands.playing import Play
-from combat.margins import FACES, SIDES
+from combat.hands.prospects import acts_before_tests, braced, prospect, standing
+from combat.margins import FACES, set_back
 from combat.sheets import Fate, Sheet, sum_of
 
 
@@ -63,22 +64,29 @@ def forecast(
     edges, survivals = [], []
     for sheet in fighters:
         spend = habit.spend(held_effects.spendable(sheet, FIGHTING, house))
-        edge = spend + sum_of(held_effects.modifiers(sheet, FIGHTING, house)) - difficulty
-        edges.append(edge)
-        survivals.append(
-            Fraction(sum(not _falls(sheet, spend, face + edge, foe, house) for face in FACES), SIDES)
-        )
+        edges.append(prospect(sheet, FIGHTING, house).edge(spend - difficulty))
+        survivals.append(_survival(sheet, spend, difficulty, foe, house))
     return Forecast(chances.victory(chances.totals(edges)), 1 - prod(survivals, start=Fraction(1)))
 
 
-def _falls(sheet: Sheet, spend: int, margin: int, foe: Foe, house: HouseRules) -> bool:
+def _survival(sheet: Sheet, spend: int, difficulty: int, foe: Foe, house: HouseRules) -> Fraction:
+    """The chance of staying in play, over each face of the roll and of the d6 that cards may roll before it."""
+    spent = Play(sheet, house, None, "")
+    spent.affect(PoolChange(FIGHTING, -spend))
+    stands = []
+    for face in FACES if acts_before_tests(sheet) else FACES[:1]:
+        ready = braced(spent.sheet, FIGHTING, house, face)
+        added, setbacks = standing(ready.sheet, FIGHTING, house)
+        margins = (set_back(die + spend + added - difficulty, setbacks) for die in FACES)
+        stands += [not (ready.final or _falls(ready.sheet, margin, foe, house)) for margin in margins]
+    return Fraction(sum(stands), len(stands))
+
+
+def _falls(sheet: Sheet, margin: int, foe: Foe, house: HouseRules) -> bool:
     """Whether this margin fells a fighter. Held cards answer first, and can change what is left for the Toll."""
     toll = foe.threat.toll + sum_of(held_effects.toll_raises(sheet))
     play = Play(sheet, house, None, "forecast-", provisional=True)
-    play.affect(PoolChange(FIGHTING, -spend))
-    play.use_modifiers(FIGHTING, ())
-    for held, number, _ in play.watching(FIGHTING, margin):
-        play.meet(held, number)
+    play.after_test(FIGHTING, margin)
     unpaid = Severity.MINOR if tolls.available_points(play.sheet) < toll else None
     for card in foe.stakes.of(severity_of(margin) or unpaid):
         play.deal(card)

@@ -20,6 +20,21 @@ class Lead(StrEnum):
     FOE = "foe"
 
 
+@dataclass(frozen=True)
+class Setback:
+    """A card that makes a test miss `by` at least this much if it is `forced`, and otherwise widens a miss by it."""
+
+    name: str
+    by: int
+    forced: bool
+
+
+def set_back(margin: int, setbacks: Sequence[Setback]) -> int:
+    """The margin that cards leave: first any forced miss, and then whatever widens a miss."""
+    margin = min([margin, *(-one.by for one in setbacks if one.forced)])
+    return margin if margin >= 0 else margin - sum(one.by for one in setbacks if not one.forced)
+
+
 def capped(margin: int) -> int:
     """A margin above 3 counts as 3. A negative one has no floor."""
     return min(margin, MAX_MARGIN)

@@ -9,7 +9,8 @@ from combat.abilities import FIGHTING
 from combat.card_rules.consequences import Ban
 from combat.cards import HouseRules
 from combat.hands import held_effects
-from combat.sheets import Sheet, sum_of
+from combat.hands.prospects import prospect
+from combat.sheets import Sheet
 
 
 class Effort(StrEnum):
@@ -32,16 +33,15 @@ class Party:
     def __init__(self, sheets: Iterable[Sheet], house: HouseRules, situations: tuple[str, ...] = ()) -> None:
         able = [one for one in sheets if not held_effects.forbidding_card(one, Ban.TESTS, house, FIGHTING)]
         self._fighters = [
-            (_spendable(one, house), sum_of(held_effects.modifiers(one, FIGHTING, house, situations)))
-            for one in able
+            (_spendable(one, house), prospect(one, FIGHTING, house, situations)) for one in able
         ]
 
     def __len__(self) -> int:
         return len(self._fighters)
 
     def chance(self, difficulty: int, effort: Effort) -> Fraction:
-        edges = sorted(effort.of(points) + cards - difficulty for points, cards in self._fighters)
-        return chances.victory_from(0, tuple(edges))
+        edges = [cards.edge(effort.of(points) - difficulty) for points, cards in self._fighters]
+        return chances.victory_from(0, tuple(sorted(edges, key=chances.margins_of)))
 
 
 def _spendable(sheet: Sheet, house: HouseRules) -> int:

@@ -58,6 +58,12 @@ class Lineage:
     cards: tuple[str, ...]
     effects: tuple[Effect, ...]
 
+    @property
+    def victims(self) -> list[Discard]:
+        """The discards of other cards that it caused, and that still stand."""
+        last = {one.held.key: one for one in self.effects if isinstance(one, Deal | Discard)}
+        return [one for key, one in last.items() if isinstance(one, Discard) and key not in self.cards]
+
 
 def lineage(card: str, history: Iterable[Effect]) -> Lineage:
     """A card's lineage since it was last dealt, because a step that is undone and made again deals the same keys."""
@@ -100,6 +106,7 @@ def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet)
         if not _is_as_dealt(line, own, sheet):
             done.misfits.add(place)
         _erase(done, line)
+        _restore(done, [one for one in line.victims if one.held.key not in erased], history)
         if len(line.effects) > len(own):
             done.affect(Retract(line.cards))
         points += [(place, one) for one in line.effects if isinstance(one, Points)]
@@ -108,6 +115,15 @@ def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet)
         done.affect(ruling(done.sheet, lifted=spared))
         done.misfits |= dealt.keys()
     return done
+
+
+def _restore(done: Reversal, victims: Iterable[Discard], history: Sequence[Effect]) -> None:
+    """Brings back each discarded card that has been neither taken back nor moved since."""
+    for victim in victims:
+        key = victim.held.key
+        moves = [one for one in history if isinstance(one, Deal | Discard) and one.held.key == key]
+        if moves[-1] is victim and key not in _retracted((), history):
+            done.affect(Deal(victim.held, restored=True, source=victim.source))
 
 
 def _reprieved(before: Sheet, after: Sheet) -> list[Verdict]:
@@ -157,6 +173,7 @@ def _is_as_dealt(line: Lineage, own: Sequence[Effect], sheet: Sheet) -> bool:
     held = {one.held.key: isinstance(one, Deal) for one in own if isinstance(one, Deal | Discard)}
     same_hand = all(sheet.holds(card) == held.get(card, False) for card in line.cards)
     later_fall = any(isinstance(one, FateChange) and one not in own for one in line.effects)
+    same_hand = same_hand and all(one in own for one in line.victims)
     return same_hand and _costs(line.effects) == _costs(own) and not later_fall
 
 

@@ -5,6 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
+from combat.card_rules.measures import MARGIN, Counted
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Card
 from combat.margins import SIDES
@@ -53,15 +54,18 @@ def _check_rule(rule: Rule, number: int, abilities: Collection[str]) -> None:
     if not 1 <= len(rule.lines) <= MOST_LINES:
         raise Flaw("rule_length", rule=number, limit=MOST_LINES)
     parts = [rule.trigger, *(line.consequence for line in rule.lines)]
-    for name in (name for part in parts for name in _abilities_in(part)):
+    pools = [one.name for one in rule.measures if one.counted is Counted.POOL and one.name != c.PUSHES]
+    for name in (*pools, *(name for part in parts for name in _abilities_in(part))):
         if name not in abilities:
             raise Flaw("unknown_ability", rule=number, name=name)
     bounded = [(rule.times, 1, MOST_POINTS), (rule.wait, 0, MOST_POINTS)]
+    for only_if in filter(None, (line.only_if for line in rule.lines)):
+        bounded += [(bound, 0, MOST_POINTS) for bound in (only_if.least, only_if.most or 0)]
     for value, least, most in (*bounded, *(bounds for part in parts for bounds in _numbers_in(part))):
         if not least <= value <= most:
             raise Flaw("number_out_of_range", rule=number, value=value, least=least, most=most)
     if fault := _trigger_fault(rule) or next(
-        filter(None, (_line_fault(one, rule) for one in rule.lines)), ""
+        filter(None, (_line_fault(one, rule) or _measure_fault(one, rule) for one in rule.lines)), ""
     ):
         raise Flaw(fault, rule=number)
 
@@ -73,6 +77,8 @@ def _trigger_fault(rule: Rule) -> str:
         return "received_once"
     if demanded_at is t.Moment.SCENARIO:
         return "demanded_too_late"
+    if rule.plus and (rule.plus == MARGIN or not isinstance(trigger, t.Test | t.Payment)):
+        return "nothing_to_raise"
     return "story_unnamed" if isinstance(trigger, t.Story) and not trigger.event.strip() else ""
 
 
@@ -84,29 +90,47 @@ def _line_fault(line: Line, rule: Rule) -> str:
         return "nothing_to_fail"
     if isinstance(what, c.Forbid) and what.ban is c.Ban.PUSHES and not what.scope.is_everything:
         return "pushes_have_no_scope"
+    if isinstance(what, c.LoseTested) and not isinstance(rule.trigger, t.OwnTest):
+        return "nothing_tested"
+    if isinstance(what, c.Recall) and not (isinstance(rule.trigger, t.OtherCard) and not rule.trigger.taken):
+        return "nothing_to_recall"
     return "modifier_of_nothing" if isinstance(what, c.Modify) and not what.value else ""
 
 
+def _measure_fault(line: Line, rule: Rule) -> str:
+    what, only_if = line.consequence, line.only_if
+    if only_if and only_if.most is not None and only_if.most < only_if.least:
+        return "empty_range"
+    if line.per and not (isinstance(what, c.Numbered) and getattr(what, "extent", "fixed") == c.Extent.FIXED):
+        return "nothing_to_grow"
+    if MARGIN in line.measures and not isinstance(rule.trigger, t.Test):
+        return "no_margin"
+    # The spend moves a pool, so the odds of a test could not be shown if a pool could sway it.
+    moves_points = isinstance(what, c.Lose | c.LoseEach | c.LoseTested | c.Regain)
+    sways = rule.is_standing(line) or (rule.acts_before_tests and not moves_points)
+    return "pool_sways_test" if sways and any(one.counted is Counted.POOL for one in line.measures) else ""
+
+
 def _abilities_in(part: t.Trigger | c.Consequence) -> Iterator[str]:
-    if isinstance(part, t.OwnTest | c.Modify | c.Forbid):
+    if isinstance(part, t.OwnTest | c.Modify | c.Forbid | c.LoseEach):
         yield from part.scope.abilities
-    elif isinstance(part, t.Test):
+    if isinstance(part, t.Test):
         yield part.ability
-    elif isinstance(part, t.Pays | t.AllyPays | c.Lose | c.Regain) and part.pool != c.PUSHES:
+    if isinstance(part, t.Chosen | c.Lose | c.Regain) and part.pool is not None and part.pool != c.PUSHES:
         yield part.pool
 
 
 def _numbers_in(part: t.Trigger | c.Consequence) -> Iterator[tuple[int, int, int]]:
     """Each number in a trigger or a consequence, with the least and the most that it may be."""
-    if isinstance(part, t.Pays | t.AllyPays | c.Lose | c.Regain):
+    if isinstance(part, t.Chosen | c.Lose | c.Regain | c.LoseEach | c.LoseTested | c.AddTokens):
         yield part.points, 1, MOST_POINTS
-    elif isinstance(part, t.Test):
+    if isinstance(part, t.Test):
         yield part.difficulty, 1, MOST_POINTS
     elif isinstance(part, t.TimePasses):
         yield part.hours, 1, MOST_HOURS
     elif isinstance(part, t.OwnTest):
         yield part.by, 0, MOST_POINTS
     elif isinstance(part, c.Modify):
-        yield part.value, -MOST_POINTS, MOST_POINTS
+        yield part.value, -MOST_POINTS if part.sway is c.Sway.ADD else 1, MOST_POINTS
     elif isinstance(part, c.RaiseToll):
         yield part.by, 1, MOST_POINTS

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from combat.abilities import AbilityClass
+from combat.card_rules.measures import ANY_CARD, Measure
 
 PUSHES = "pushes"
 """Stands where an ability's code would, for Pushes."""
@@ -42,6 +43,14 @@ class Ban(StrEnum):
     PUSHES = "pushes"
 
 
+class Sway(StrEnum):
+    """How a modifier bears on a test: it adds to the result, forces a miss by its value, or widens a miss by it."""
+
+    ADD = "add"
+    FAIL = "fail"
+    WORSEN = "worsen"
+
+
 @dataclass(frozen=True)
 class Shed:
     """The card is discarded."""
@@ -58,6 +67,7 @@ class Modify:
     scope: Scope = EVERYTHING
     next_only: bool = False
     situation: str = ""
+    sway: Sway = Sway.ADD
 
 
 @dataclass(frozen=True)
@@ -98,11 +108,12 @@ class Regain:
 
 @dataclass(frozen=True)
 class Forbid:
-    """The holder may not do something with the abilities in `scope`. A ban on Pushes has no scope."""
+    """The holder may not do something with the abilities in `scope`. A ban on Pushes has `kinds` instead."""
 
     code: ClassVar[str] = "forbid"
     ban: Ban
     scope: Scope = EVERYTHING
+    kinds: str = ""
 
 
 @dataclass(frozen=True)
@@ -125,7 +136,80 @@ class RaiseToll:
     by: int = 1
 
 
-Consequence = Shed | Modify | Trade | Gain | Lose | Regain | Forbid | Leave | SetContinuity | RaiseToll
+@dataclass(frozen=True)
+class LoseEach:
+    """The holder loses from every pool in `scope`."""
+
+    code: ClassVar[str] = "lose_each"
+    points: int = 1
+    scope: Scope = EVERYTHING
+
+
+@dataclass(frozen=True)
+class LoseTested:
+    """The holder loses from the ability whose test set the rule off."""
+
+    code: ClassVar[str] = "lose_tested"
+    points: int = 1
+
+
+@dataclass(frozen=True)
+class ShedOther:
+    """The oldest of the holder's other `cards` is discarded."""
+
+    code: ClassVar[str] = "shed_other"
+    cards: Measure = ANY_CARD
+
+
+@dataclass(frozen=True)
+class Recall:
+    """The card whose discarding set the rule off returns to the hand."""
+
+    code: ClassVar[str] = "recall"
+
+
+@dataclass(frozen=True)
+class AddTokens:
+    """Tokens are a card's memory. They do nothing but be counted by its other lines."""
+
+    code: ClassVar[str] = "add_tokens"
+    points: int = 1
+
+
+@dataclass(frozen=True)
+class ClearTokens:
+    code: ClassVar[str] = "clear_tokens"
+
+
+@dataclass(frozen=True)
+class CallTest:
+    """The holder owes each of this card's tests that waits to be called for."""
+
+    code: ClassVar[str] = "call_test"
+
+
+Consequence = (
+    Shed
+    | Modify
+    | Trade
+    | Gain
+    | Lose
+    | Regain
+    | Forbid
+    | Leave
+    | SetContinuity
+    | RaiseToll
+    | LoseEach
+    | LoseTested
+    | ShedOther
+    | Recall
+    | AddTokens
+    | ClearTokens
+    | CallTest
+)
+
+Numbered = Modify | RaiseToll | Lose | Regain | LoseEach | LoseTested | AddTokens
+"""These have a number, which can grow with a measure."""
 
 Lasting = Modify | Forbid | RaiseToll
 """These hold from when they happen until the card goes. The rest happen and are over."""

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from combat.card_rules.consequences import Forbid, Modify, RaiseToll, SetContinuity
+from combat.card_rules.consequences import AddTokens, Forbid, Modify, RaiseToll, SetContinuity
 
 
 @dataclass(frozen=True)
 class Age:
-    """The intervals that a card has been held. They are counted only while some rule waits for them."""
+    """The intervals that a card has been held. They are counted only while some rule needs them."""
 
     code: ClassVar[str] = "age"
     count: int
@@ -25,7 +25,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Tried:
-    """Somebody has had this interval's try at a test. `who` is an ally's key, or empty for the holder."""
+    """Somebody has had this interval's try at a test or a payment. `who` is an ally's key, or empty for the holder."""
 
     code: ClassVar[str] = "tried"
     rule: int
@@ -40,6 +40,6 @@ class Due:
     rule: int
 
 
-Mark = Modify | Forbid | RaiseToll | SetContinuity | Age | Tally | Tried | Due
+Mark = Modify | Forbid | RaiseToll | SetContinuity | AddTokens | Age | Tally | Tried | Due
 
 Bookkeeping = Age | Tally | Tried

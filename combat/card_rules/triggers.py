@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from combat.abilities import AbilityClass
 from combat.card_rules.consequences import EVERYTHING, Scope
+from combat.card_rules.measures import ANY_CARD, Measure
 
 
 class Moment(StrEnum):
@@ -53,12 +54,16 @@ class Story:
 
 @dataclass(frozen=True)
 class OwnTest:
-    """After one of the holder's tests, a fight's included. It must be made, or missed, `by` this much or more."""
+    """After one of the holder's tests, a fight's included. It must be made, or missed, `by` this much or more.
+
+    One that acts `before` the test knows no result.
+    """
 
     code: ClassVar[str] = "own_test"
     scope: Scope = EVERYTHING
     result: RequiredResult = RequiredResult.ANY
     by: int = 0
+    before: bool = False
 
     def matches(self, ability: str, margin: int, classes: Mapping[str, AbilityClass]) -> bool:
         result = RequiredResult.SUCCESS if margin >= 0 else RequiredResult.FAILURE
@@ -67,12 +72,34 @@ class OwnTest:
 
 
 @dataclass(frozen=True)
+class SpendsPush:
+    """After the holder spends a Push of these `kinds`, on the story or on a card."""
+
+    code: ClassVar[str] = "spends_push"
+    kinds: str = ""
+
+
+@dataclass(frozen=True)
+class OtherCard:
+    """After the holder takes one of these `cards`, or else discards one. A trade is neither."""
+
+    code: ClassVar[str] = "other_card"
+    taken: bool
+    cards: Measure = ANY_CARD
+
+
+@dataclass(frozen=True)
 class Pays:
-    """The holder chooses to pay. `pool` is an ability's code, or `PUSHES`."""
+    """The holder chooses to pay, at will or `once` an interval.
+
+    `pool` is an ability's code, or `PUSHES`, and then the payer must have one of the `kinds`.
+    """
 
     code: ClassVar[str] = "pays"
     pool: str
     points: int = 1
+    once: bool = False
+    kinds: str = ""
 
 
 @dataclass(frozen=True)
@@ -80,15 +107,19 @@ class AllyPays:
     code: ClassVar[str] = "ally_pays"
     pool: str
     points: int = 1
+    once: bool = False
+    kinds: str = ""
 
 
 @dataclass(frozen=True)
 class OffersTest:
-    """A test that the holder may try, once an interval."""
+    """A test that the holder may try, once an interval. With a `pool`, each try costs its `points`."""
 
     code: ClassVar[str] = "offers_test"
     ability: str
     difficulty: int = 4
+    pool: str | None = None
+    points: int = 1
 
 
 @dataclass(frozen=True)
@@ -98,19 +129,41 @@ class AllyTest:
     code: ClassVar[str] = "ally_test"
     ability: str
     difficulty: int = 4
+    pool: str | None = None
+    points: int = 1
 
 
 @dataclass(frozen=True)
 class DemandsTest:
-    """A test that is owed from this moment. None is demanded as a scenario ends: there is no later to roll in."""
+    """A test that is owed from this moment, or with none whenever another rule of its card calls for it.
+
+    None is demanded as a scenario ends: there is no later to roll in.
+    """
 
     code: ClassVar[str] = "demands_test"
     ability: str
     difficulty: int = 4
-    moment: Moment = Moment.INTERVAL
+    moment: Moment | None = Moment.INTERVAL
 
 
-Trigger = At | TimePasses | Story | OwnTest | Pays | AllyPays | OffersTest | AllyTest | DemandsTest
+Trigger = (
+    At
+    | TimePasses
+    | Story
+    | OwnTest
+    | SpendsPush
+    | OtherCard
+    | Pays
+    | AllyPays
+    | OffersTest
+    | AllyTest
+    | DemandsTest
+)
 
 Test = OffersTest | AllyTest | DemandsTest
 """The triggers that can fail."""
+
+Payment = Pays | AllyPays
+
+Chosen = Pays | AllyPays | OffersTest | AllyTest
+"""The triggers that somebody takes up, and that can have a price."""

@@ -14,7 +14,7 @@ def rescore(move: Move) -> None:
     taken, total, changed = move.fight.turns, 0, False
     for fighter, turn in taken:
         before = turn.score
-        score = turns.score_of(move.fight, fighter, before.die, before.card_modifiers, total)
+        score = turns.score_of(move.fight, fighter, before.die, total, before.card_modifiers, before.setbacks)
         total = score.total
         move.update_turn(fighter.key, score=score)
         if score.raw_margin != before.raw_margin:

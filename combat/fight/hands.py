@@ -13,12 +13,34 @@ from combat.fight.move import Move
 from combat.fight.state import Dealt, Fight, Phase, Reaction, Turn
 from combat.hands import held_effects
 from combat.hands.playing import Play
+from combat.hands.prospects import Prospect, acts_before_tests, prospect
+from combat.margins import Setback
 from combat.sheets import Named, Sheet
 
 
 def modifiers(fight: Fight, sheet: Sheet) -> tuple[Named, ...]:
     """What a fighter's cards add to their turn, which is a test of Fighting."""
     return held_effects.modifiers(sheet, FIGHTING, fight.settings.house, fight.situations)
+
+
+def setbacks(fight: Fight, sheet: Sheet) -> tuple[Setback, ...]:
+    return held_effects.setbacks(sheet, FIGHTING, fight.settings.house, fight.situations)
+
+
+def prospect_of(fight: Fight, sheet: Sheet) -> Prospect:
+    return prospect(sheet, FIGHTING, fight.settings.house, fight.situations)
+
+
+def brace(move: Move, who: str) -> None:
+    """Cards act before the roll is read. No correction takes that back, as it rests on no margin."""
+    if not acts_before_tests(move.sheets[who]):
+        return
+    play, reactions = _play(move, who), []
+    with no_rerolls.same_faces(move, who, play, "before"), play.one_die():
+        for held, number, trigger in play.watching(FIGHTING, before=True):
+            reactions.append(_reaction(play, held, number, trigger))
+    move.update_turn(who, reactions=tuple(reactions))
+    _record(move, who, play, private=who)
 
 
 def set_situations(move: Move, situations: tuple[str, ...]) -> None:
@@ -89,14 +111,17 @@ def _react(
     reactions = list(move.turn_of(who).reactions)
     for held, number, trigger in play.watching(FIGHTING, margin):
         if is_new(held, number, trigger):
-            start = len(play.effects)
-            play.final.clear()
             with no_rerolls.same_faces(move, who, play, f"answer {held.key} {number}"):
-                play.meet(held, number)
-            done = tuple(play.effects[start:])
-            reactions.append(Reaction(held.key, number, trigger, tuple(play.final), done))
+                reactions.append(_reaction(play, held, number, trigger))
     move.update_turn(who, reactions=tuple(reactions))
     _record(move, who, play, private=who)
+
+
+def _reaction(play: Play, held: HeldCard, number: int, trigger: OwnTest) -> Reaction:
+    start = len(play.effects)
+    play.final.clear()
+    play.meet(held, number)
+    return Reaction(held.key, number, trigger, tuple(play.final), tuple(play.effects[start:]))
 
 
 def _matches(move: Move, trigger: OwnTest, margin: int) -> bool:
@@ -115,7 +140,8 @@ def _as_it_rolled(move: Move, who: str) -> Sheet:
 
 def _brought(move: Move, who: str) -> set[str]:
     """The cards that the roll itself dealt, and of those that they became. None of them answers the roll."""
-    return move.lineage(who, [effect for blow in move.turn_of(who).blows for effect in blow.effects])
+    blows = (one for one in move.turn_of(who).blows if isinstance(one, Dealt) or not one.trigger.before)
+    return move.lineage(who, [effect for blow in blows for effect in blow.effects])
 
 
 def _play(move: Move, who: str) -> Play:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, cycle
 
 from combat.card_rules.marks import Due
 from combat.cards import Card, Harm, count, final_harms
@@ -34,11 +34,12 @@ def same_faces(move: Move, who: str, play: Play, purpose: str) -> Iterator[None]
     """A card that has rolled for this purpose shows those faces again, even where no die may be rolled.
 
     One that left its roll owed leaves it owed again, even where a die may be.
+    Should a card taken since want more dice, the faces come round again.
     """
     thrown, start = move.turn_of(who).thrown, len(play.played)
     known = next((one for one in (*thrown, *move.fight.undone.get(who, ())) if one.purpose == purpose), None)
     if known:
-        again = iter(known.faces)
+        again = cycle(known.faces)
         play.dice = (lambda _sides: next(again)) if known.faces else None
     yield
     play.dice = move.dice

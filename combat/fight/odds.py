@@ -13,7 +13,7 @@ from combat import absence, chances
 from combat.death_risk import Danger
 from combat.fight import death_risk, difficulty, hands, presence, spending
 from combat.fight.state import Fight, Fighter, Phase, Presence
-from combat.sheets import Sheet, sum_of
+from combat.sheets import Sheet
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,9 @@ def by_spend(fight: Fight, who: str, known: Mapping[str, Sheet]) -> tuple[SpendO
     return tuple(found)
 
 
-def _edges(fight: Fight, known: Mapping[str, Sheet], absent: int, without: str = "") -> tuple[int, ...]:
+def _edges(
+    fight: Fight, known: Mapping[str, Sheet], absent: int, without: str = ""
+) -> tuple[chances.Edge, ...]:
     rolling = [fighter for fighter in fight.yet_to_roll if fighter.key != without]
     rolling = [one for one in rolling if presence.why_unable(fight, known.get(one.key, Sheet())) is None]
     return tuple(_edge(fight, one, known.get(one.key), one.spend or 0, absent) for one in rolling)
@@ -63,10 +65,7 @@ def _extra(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, abse
     return absence.shortfall(spend, absent, left)
 
 
-def _edge(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, absent: int) -> int:
+def _edge(fight: Fight, fighter: Fighter, sheet: Sheet | None, spend: int, absent: int) -> chances.Edge:
     bonus = spend + _extra(fight, fighter, sheet, spend, absent) - absent
-    return (
-        bonus
-        + (sum_of(hands.modifiers(fight, sheet)) if sheet else 0)
-        - difficulty.faced_by(fight, fighter.key)
-    )
+    edge = bonus - difficulty.faced_by(fight, fighter.key)
+    return hands.prospect_of(fight, sheet).edge(edge) if sheet else edge

@@ -77,6 +77,6 @@ def _seen(fight: Fight, who: str) -> str:
 
 def _guess(fight: Fight, who: str, sheet: Sheet, spend: int) -> Guess:
     extra = absence.shortfall(spend, fight.absent, spending.left_after(fight.fighter(who), sheet, spend))
-    bonus = spend + extra - fight.absent + sum_of(hands.modifiers(fight, sheet))
-    edge = bonus - sum_of(fight.modifiers_for(who))
-    return Guess(spend, {base: chances.roll_odds(edge - base).success for base in USUAL_BASES})
+    edge = spend + extra - fight.absent - sum_of(fight.modifiers_for(who))
+    cards = hands.prospect_of(fight, sheet)
+    return Guess(spend, {base: chances.roll_odds(cards.edge(edge - base)).success for base in USUAL_BASES})

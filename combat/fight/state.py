@@ -8,7 +8,7 @@ from combat.card_rules.triggers import OwnTest
 from combat.cards import Harm, HeldCard, HouseRules
 from combat.effects import Effect
 from combat.foes import Column, Foe
-from combat.margins import Lead
+from combat.margins import Lead, Setback
 from combat.objectives import Objective
 from combat.refusals import Refusal
 from combat.sheets import Fate, Named
@@ -83,6 +83,7 @@ class Score:
     earns_reward: bool
     total: int
     lead: Lead
+    setbacks: tuple[Setback, ...] = ()
 
 
 @dataclass(frozen=True)

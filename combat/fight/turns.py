@@ -10,7 +10,7 @@ from combat.fight.events import Rolled, TollPaid, TollRaised, TollRefused
 from combat.fight.move import Move
 from combat.fight.state import Fight, Fighter, Phase, Score, Turn
 from combat.hands import held_effects
-from combat.margins import SIDES, capped, earns_reward, lead
+from combat.margins import SIDES, Setback, capped, earns_reward, lead, set_back
 from combat.refusals import Refusal
 from combat.sheets import Named, sum_of
 
@@ -27,22 +27,33 @@ def roll(move: Move, who: str) -> None:
     if not move.fight.turns:
         presence.charge_absences(move)
     assert move.dice is not None
+    fighter, die, total = move.fight.fighter(who), move.dice(SIDES), move.fight.total
+    # The turn is opened with the bare roll, so that it can record what cards do before they are counted.
+    move.update_fighter(who, turn=Turn(len(move.fight.turns) + 1, score_of(move.fight, fighter, die, total)))
+    hands.brace(move, who)
     sheet = move.sheets[who]
-    cards = hands.modifiers(move.fight, sheet)
-    score = score_of(move.fight, move.fight.fighter(who), move.dice(SIDES), cards, move.fight.total)
-    move.update_fighter(who, turn=Turn(len(move.fight.turns) + 1, score, held_effects.toll_raises(sheet)))
+    cards, setbacks = hands.modifiers(move.fight, sheet), hands.setbacks(move.fight, sheet)
+    score = score_of(move.fight, fighter, die, total, cards, setbacks)
+    move.update_turn(who, score=score, toll_raises=held_effects.toll_raises(sheet))
     move.tell(Rolled(fighter.name, score))
     hands.answer_roll(move, who, score.raw_margin)
     hands.deal(move, who, severity_of(score.margin))
     open_toll(move, who)
 
 
-def score_of(fight: Fight, fighter: Fighter, die: int, cards: tuple[Named, ...], total_before: int) -> Score:
+def score_of(
+    fight: Fight,
+    fighter: Fighter,
+    die: int,
+    total_before: int,
+    cards: tuple[Named, ...] = (),
+    setbacks: tuple[Setback, ...] = (),
+) -> Score:
     """The margin is the d6, plus the spend as the absences leave it, plus cards, less the difficulty."""
     spend, base, modifiers = fighter.spend or 0, fight.base or 0, fight.modifiers_for(fighter.key)
     result = die + spend + fighter.extra - fight.absent + sum_of(cards)
     difficulty = base + sum_of(modifiers)
-    raw = result - difficulty
+    raw = set_back(result - difficulty, setbacks)
     total = total_before + capped(raw)
     return Score(
         die=die,
@@ -60,6 +71,7 @@ def score_of(fight: Fight, fighter: Fighter, die: int, cards: tuple[Named, ...],
         earns_reward=earns_reward(raw),
         total=total,
         lead=lead(total),
+        setbacks=setbacks,
     )
 
 

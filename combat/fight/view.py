@@ -25,7 +25,7 @@ from combat.fight import (
 from combat.fight.state import Fight, Fighter, Modifier, Order, Outcome, Phase, Presence, Reward, Score
 from combat.foes import Column, Foe
 from combat.hands import held_effects
-from combat.margins import LOWEST_USUAL_DIFFICULTY
+from combat.margins import LOWEST_USUAL_DIFFICULTY, Setback
 from combat.objectives import Objective
 from combat.sheets import Named, Sheet
 
@@ -50,6 +50,7 @@ class Choices:
     sheet: Sheet
     difficulty: int
     card_modifiers: tuple[Named, ...]
+    setbacks: tuple[Setback, ...]
     toll_raises: tuple[Named, ...]
     no_spends: str | None
     """The title of a card that forbids spends."""
@@ -145,6 +146,7 @@ def choices(fight: Fight, who: str, known: Mapping[str, Sheet]) -> Choices:
         sheet=sheet,
         difficulty=difficulty.faced_by(fight, who),
         card_modifiers=hands.modifiers(fight, sheet),
+        setbacks=hands.setbacks(fight, sheet),
         toll_raises=held_effects.toll_raises(sheet),
         no_spends=held_effects.forbidding_card(sheet, Ban.SPENDS, fight.settings.house, FIGHTING),
         spend_odds=odds.by_spend(fight, who, known) if will_roll else (),

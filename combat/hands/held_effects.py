@@ -2,10 +2,22 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from combat.card_rules.consequences import Ban, Forbid, Modify, RaiseToll
+from combat.card_rules import push_kinds
+from combat.card_rules.consequences import Ban, Forbid, Lasting, Modify, RaiseToll, Sway
 from combat.cards import HeldCard, HouseRules
+from combat.hands.measuring import settled
+from combat.margins import Setback
 from combat.refusals import Refusal
 from combat.sheets import Named, Sheet, check_spend
+
+
+def lasting(held: HeldCard, sheet: Sheet) -> Iterator[Lasting]:
+    """What a card does for as long as it is held, as its measures now stand, and what its rules have added since."""
+    standing = (line for rule in held.card.rules for line in rule.lines if rule.is_standing(line))
+    in_force = filter(None, (settled(line, held, sheet) for line in standing))
+    return (
+        one for one in (*(line.consequence for line in in_force), *held.marks) if isinstance(one, Lasting)
+    )
 
 
 def modifying(
@@ -20,14 +32,29 @@ def modifiers(
     sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = ()
 ) -> tuple[Named, ...]:
     """What cards add to a test of this ability, in these situations."""
+    found = modifying(sheet, ability, house, situations)
+    return tuple(Named(held.card.title, one.value) for held, one in found if one.sway is Sway.ADD)
+
+
+def setbacks(
+    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = ()
+) -> tuple[Setback, ...]:
+    """The cards that would make such a test fail, or fail by more."""
     return tuple(
-        Named(held.card.title, one.value) for held, one in modifying(sheet, ability, house, situations)
+        Setback(held.card.title, one.value, forced=one.sway is Sway.FAIL)
+        for held, one in modifying(sheet, ability, house, situations)
+        if one.sway is not Sway.ADD
     )
 
 
 def situations(sheets: Iterable[Sheet], house: HouseRules, ability: str | None = None) -> tuple[str, ...]:
     """The situations in which somebody's cards would change a test of this ability, or with none any test."""
-    named = (one.situation for sheet in sheets for _, one in _modifiers_of(sheet, ability, house))
+    named = (
+        one.situation
+        for sheet in sheets
+        for one in (*(found for _, found in _modifiers_of(sheet, None, house)), *_coming_modifiers(sheet))
+        if ability is None or one.scope.covers(ability, house.classes)
+    )
     return tuple(dict.fromkeys(filter(None, named)))
 
 
@@ -35,7 +62,7 @@ def toll_raises(sheet: Sheet) -> tuple[Named, ...]:
     return tuple(
         Named(held.card.title, one.by)
         for held in sheet.hand
-        for one in held.lasting
+        for one in lasting(held, sheet)
         if isinstance(one, RaiseToll)
     )
 
@@ -43,7 +70,7 @@ def toll_raises(sheet: Sheet) -> tuple[Named, ...]:
 def forbidding_card(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = "") -> str | None:
     """The title of a held card that imposes this ban, if one does."""
     for held in sheet.hand:
-        for one in held.lasting:
+        for one in lasting(held, sheet):
             if isinstance(one, Forbid) and one.ban is ban and one.scope.covers(ability, house.classes):
                 return held.card.title
     return None
@@ -52,11 +79,18 @@ def forbidding_card(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = ""
 def check_allowed(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = "") -> None:
     if (title := forbidding_card(sheet, ban, house, ability)) is None:
         return
-    if ban is Ban.PUSHES:
-        raise Refusal("card_forbids_pushes", card=title)
     if ban is Ban.TESTS:
         raise Refusal("card_forbids_tests", card=title, ability=ability)
     raise Refusal("card_forbids_spends", card=title, ability=ability)
+
+
+def check_push(sheet: Sheet, kinds: Collection[str]) -> None:
+    """Refuses a Push that a card forbids. One of no kind falls only under a ban on them all."""
+    for held in sheet.hand:
+        for one in lasting(held, sheet):
+            if isinstance(one, Forbid) and one.ban is Ban.PUSHES and push_kinds.covers(one.kinds, kinds):
+                code = "card_forbids_such_pushes" if one.kinds else "card_forbids_pushes"
+                raise Refusal(code, card=held.card.title, kinds=one.kinds)
 
 
 def spendable(sheet: Sheet, ability: str, house: HouseRules) -> int:
@@ -77,6 +111,12 @@ def refillable(sheet: Sheet, ability: str, house: HouseRules) -> int:
 
 def _modifiers_of(sheet: Sheet, ability: str | None, house: HouseRules) -> Iterator[tuple[HeldCard, Modify]]:
     for held in sheet.hand:
-        for one in held.lasting:
+        for one in lasting(held, sheet):
             if isinstance(one, Modify) and (ability is None or one.scope.covers(ability, house.classes)):
                 yield held, one
+
+
+def _coming_modifiers(sheet: Sheet) -> Iterator[Modify]:
+    """Those that a rule may add just before a test."""
+    for rule in (rule for held in sheet.hand for rule in held.card.rules if rule.acts_before_tests):
+        yield from (line.consequence for line in rule.lines if isinstance(line.consequence, Modify))

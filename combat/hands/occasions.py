@@ -6,6 +6,7 @@ from typing import ClassVar, assert_never
 from combat.abilities import STARTING_PUSHES
 from combat.ability_tests import Attempt
 from combat.card_rules.marks import Age, Tried
+from combat.card_rules.measures import INTERVALS
 from combat.card_rules.triggers import Moment, Story, TimePasses
 from combat.cards import HouseRules
 from combat.effects import PoolChange, PushChange
@@ -94,7 +95,8 @@ def _turn(play: Play, moment: Moment) -> None:
         for mark in held.marks:
             if isinstance(mark, Tried):
                 play.detach(held, mark)
-        if moment is Moment.INTERVAL and any(rule.wait > held.age for rule in held.card.rules):
+        is_aging = any(rule.wait > held.age or INTERVALS in rule.measures for rule in held.card.rules)
+        if moment is Moment.INTERVAL and is_aging:
             play.detach(held, Age(held.age))
             play.attach(held, Age(held.age + 1))
     play.meet_moment(moment)

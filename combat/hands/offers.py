@@ -1,26 +1,37 @@
 """What a hand lets its holder do now, or makes them do: pay, take a test, ask an ally, roll for a card."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from combat import ability_tests
 from combat.ability_tests import AbilityTest, Attempt
+from combat.card_rules import push_kinds
+from combat.card_rules.consequences import PUSHES
 from combat.card_rules.marks import Due, Tried
+from combat.card_rules.measures import MARGIN
 from combat.card_rules.rules import Rule
-from combat.card_rules.triggers import AllyPays, AllyTest, DemandsTest, OffersTest, Pays, Test
+from combat.card_rules.triggers import AllyPays, AllyTest, Chosen, DemandsTest, Payment, Test
 from combat.cards import HeldCard, HouseRules
+from combat.effects import Effect, applied
+from combat.hands.measuring import measured, settled
 from combat.hands.paying import paying
-from combat.hands.playing import Play
+from combat.hands.playing import Play, Spark
 from combat.refusals import Refusal
-from combat.sheets import Fate, Sheet
+from combat.sheets import Fate, Named, Sheet
 
 
 @dataclass(frozen=True)
 class CardOffer:
-    """One rule of one held card, that can be played now. A `due` one is owed, rather than offered."""
+    """One rule of one held card, that can be played now. A `due` one is owed, rather than offered.
+
+    `plus` is what its measure now adds. It is `idle` while no line's condition holds.
+    """
 
     held: HeldCard
     number: int
     due: bool
+    plus: int = 0
+    idle: bool = False
 
     @property
     def rule(self) -> Rule:
@@ -31,24 +42,45 @@ class CardOffer:
         return isinstance(self.rule.trigger, AllyPays | AllyTest)
 
     @property
+    def price(self) -> Named | None:
+        """The pool that it is paid from, and the points."""
+        trigger = self.rule.trigger
+        if not isinstance(trigger, Chosen) or trigger.pool is None:
+            return None
+        return Named(trigger.pool, trigger.points + (self.plus if isinstance(trigger, Payment) else 0))
+
+    @property
+    def kinds(self) -> str:
+        """The kinds of Push that pay for it."""
+        return self.rule.trigger.kinds if isinstance(self.rule.trigger, Payment) else ""
+
+    @property
     def test(self) -> AbilityTest | None:
         trigger = self.rule.trigger
         if not isinstance(trigger, Test):
             return None
         # No ban stands between a holder and their card's own test, or the card could never be shed.
-        return AbilityTest(trigger.ability, trigger.difficulty, unavoidable=not self.needs_an_ally)
+        return AbilityTest(
+            trigger.ability, trigger.difficulty + self.plus, unavoidable=not self.needs_an_ally
+        )
 
 
 def offers(sheet: Sheet) -> tuple[CardOffer, ...]:
     if sheet.fate is not Fate.IN_PLAY:
         return ()
     return tuple(
-        CardOffer(held, number, due)
+        _offer(held, number, sheet, due=due)
         for held in sheet.hand
         for number, rule in enumerate(held.card.rules)
-        if (due := Due(number) in held.marks)
-        or isinstance(rule.trigger, Pays | AllyPays | OffersTest | AllyTest)
+        if (due := Due(number) in held.marks) or isinstance(rule.trigger, Chosen)
     )
+
+
+def _offer(held: HeldCard, number: int, sheet: Sheet, *, due: bool) -> CardOffer:
+    rule = held.card.rules[number]
+    hoped_for = [line for line in rule.lines if not line.on_failure] or rule.lines
+    idle = not (due or any(MARGIN in line.measures or settled(line, held, sheet) for line in hoped_for))
+    return CardOffer(held, number, due, measured(rule.plus, held, sheet) if rule.plus else 0, idle)
 
 
 def find(sheet: Sheet, key: str, number: int) -> CardOffer:
@@ -61,28 +93,48 @@ def find(sheet: Sheet, key: str, number: int) -> CardOffer:
 def check_ready(offer: CardOffer) -> None:
     if not offer.due and (left := offer.rule.wait - offer.held.age) > 0:
         raise Refusal("card_must_wait", intervals=left)
+    if offer.idle:
+        raise Refusal("card_is_idle")
 
 
-def check(offer: CardOffer, taker: Sheet, house: HouseRules, ally: str = "") -> None:
+def check_kind(offer: CardOffer, investigative: Iterable[str]) -> None:
+    """Refuses a Push of a kind for which its payer has no investigative ability."""
+    if not push_kinds.covers(offer.kinds, investigative):
+        raise Refusal("no_such_push", kinds=offer.kinds)
+
+
+def after_paying(offer: CardOffer, taker: Sheet, house: HouseRules) -> Sheet:
+    """The sheet with which the offer's test is taken."""
+    return applied(payment, taker) if (payment := _payment(offer, taker, house)) else taker
+
+
+def _payment(offer: CardOffer, taker: Sheet, house: HouseRules) -> Effect | None:
+    price = offer.price
+    return price and paying(taker, house, price.name, price.value, push_kinds.names_in(offer.kinds))
+
+
+def check(offer: CardOffer, taker: Sheet, house: HouseRules, ally: str = "", spend: int = 0) -> None:
     """Refuses an offer that the holder, or the `ally` with this key, cannot take up. `taker` is their sheet."""
     check_ready(offer)
     if offer.needs_an_ally != bool(ally):
         raise Refusal("not_on_offer")
     if Tried(offer.number, ally) in offer.held.marks:
         raise Refusal("already_tried")
-    if isinstance(trigger := offer.rule.trigger, Pays | AllyPays):
-        paying(taker, house, trigger.pool, trigger.points)
-    elif offer.test:
-        ability_tests.check(offer.test, 0, taker, house)
+    paid = after_paying(offer, taker, house)
+    if offer.test:
+        ability_tests.check(offer.test, spend, paid, house)
 
 
-def obstacle(offer: CardOffer, holder: Sheet, house: HouseRules) -> Refusal | None:
+def obstacle(
+    offer: CardOffer, holder: Sheet, house: HouseRules, investigative: Iterable[str] = ()
+) -> Refusal | None:
     """Why the holder cannot take it up now, or ask an ally to. An ally's means are not theirs to know."""
     try:
         if offer.needs_an_ally:
             check_ready(offer)
         else:
             check(offer, holder, house)
+            check_kind(offer, investigative)
     except Refusal as refusal:
         return refusal
     return None
@@ -100,20 +152,21 @@ def help_with(holder: Play, ally: Play, ally_key: str, offer: CardOffer, spend: 
 
 
 def _take_up(holder: Play, taker: Play, ally: str, offer: CardOffer, spend: int) -> Attempt | None:
-    check(offer, taker.sheet, taker.house, ally)
-    trigger, rolled = offer.rule.trigger, None
-    if offer.test:
-        rolled = ability_tests.attempt(taker, offer.test, spend)
-    elif isinstance(trigger, Pays | AllyPays):
-        taker.affect(paying(taker.sheet, taker.house, trigger.pool, trigger.points))
+    check(offer, taker.sheet, taker.house, ally, spend)
+    trigger = offer.rule.trigger
+    if payment := _payment(offer, taker.sheet, taker.house):
+        taker.affect(payment)
+    rolled = offer.test and ability_tests.attempt(taker, offer.test, spend)
     if offer.due:
         holder.detach(offer.held, Due(offer.number))
-    elif rolled:
+    elif rolled or (isinstance(trigger, Payment) and trigger.once):
         holder.attach(offer.held, Tried(offer.number, ally))
     # The test may have set off another rule, which took the card away.
     if held := holder.sheet.held(offer.held.key):
         if offer.due and not isinstance(trigger, DemandsTest):
             holder.act(held, offer.number)
         else:
-            holder.meet(held, offer.number, success=rolled is None or rolled.success)
+            holder.meet(held, offer.number, Spark(rolled.margin if rolled else 0))
+    if offer.price and offer.price.name == PUSHES:
+        taker.after_push(push_kinds.names_in(offer.kinds))
     return rolled

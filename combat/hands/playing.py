@@ -1,16 +1,18 @@
 """The scratch pad on which one character's cards play their rules."""
 
+import functools
 import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from combat.abilities import STARTING_PUSHES
+from combat.abilities import FIGHTING, STARTING_PUSHES
 from combat.card_rules import consequences as c
+from combat.card_rules import push_kinds
 from combat.card_rules.marks import Due, Mark, Tally
 from combat.card_rules.rules import Line, Rule
-from combat.card_rules.triggers import RECEIPT, At, DemandsTest, Moment, OwnTest
+from combat.card_rules.triggers import RECEIPT, At, DemandsTest, Moment, OtherCard, OwnTest, SpendsPush
 from combat.cards import Card, Harm, HeldCard, HouseRules, count, final_harms
 from combat.effects import (
     Attach,
@@ -26,7 +28,7 @@ from combat.effects import (
     is_bookkeeping,
     ruling,
 )
-from combat.hands import held_effects
+from combat.hands import held_effects, measuring
 from combat.margins import SIDES
 from combat.sheets import Fate, Sheet, Verdict, fate_after
 
@@ -41,6 +43,21 @@ class Played:
     faces: tuple[int, ...] = ()
     effects: tuple[Effect, ...] = ()
     due: Rule | None = None
+
+
+@dataclass(frozen=True)
+class Spark:
+    """What set a rule off: the `margin` of its own test, the `ability` tested, or the `other` card.
+
+    A roll that is left owed forgets it. Only a fight leaves the answer to a test owed, hence the usual ability.
+    """
+
+    margin: int = 0
+    ability: str = FIGHTING
+    other: HeldCard | None = None
+
+
+UNREMARKABLE = Spark()
 
 
 class Play:
@@ -60,6 +77,9 @@ class Play:
         self._keys = (f"{key}{number}" for number in itertools.count())
         self._provisional = provisional
         self._source = ""
+        self._moved: list[tuple[HeldCard, bool]] = []
+        """Each card that was taken, or else discarded, and that the others have yet to answer."""
+        self._in_a_chain = False
 
     @property
     def fate(self) -> Fate | None:
@@ -85,8 +105,10 @@ class Play:
         self.affect(Detach(held.key, held.card.title, mark))
 
     def deal(self, card: Card) -> HeldCard:
-        held = self._take(card, self.sheet.hand)
-        self.meet_moment(Moment.RECEIPT, [held])
+        with self._chain():
+            held = self._take(card, self.sheet.hand)
+            self._moved.append((held, True))
+            self.meet_moment(Moment.RECEIPT, [held])
         return held
 
     def rules(self, hand: Iterable[HeldCard] | None = None) -> Iterator[tuple[HeldCard, int, Rule]]:
@@ -110,18 +132,44 @@ class Play:
             if modifier.next_only:
                 self.detach(held, modifier)
 
-    def watching(self, ability: str, margin: int) -> Iterator[tuple[HeldCard, int, OwnTest]]:
-        """The rules that this test of the holder's triggers."""
+    def watching(
+        self, ability: str, margin: int = 0, *, before: bool = False
+    ) -> Iterator[tuple[HeldCard, int, OwnTest]]:
+        """The rules that this test of the holder's triggers, after it or else `before`."""
         for held, number, rule in self.rules():
-            if isinstance(rule.trigger, OwnTest) and rule.trigger.matches(
-                ability, margin, self.house.classes
-            ):
-                yield held, number, rule.trigger
+            trigger = rule.trigger
+            if not isinstance(trigger, OwnTest) or trigger.before != before:
+                continue
+            if trigger.matches(ability, margin, self.house.classes):
+                yield held, number, trigger
 
-    def meet(self, held: HeldCard, number: int, *, success: bool = True) -> None:
+    @contextmanager
+    def one_die(self) -> Iterator[None]:
+        """All that cards do meanwhile shares one d6, so that its six faces give a test's exact odds."""
+        dice = self.dice
+        self.dice = dice and functools.cache(dice)
+        yield
+        self.dice = dice
+
+    def before_test(self, ability: str) -> None:
+        with self.one_die():
+            for held, number, _ in self.watching(ability, before=True):
+                self.meet(held, number, Spark(ability=ability))
+
+    def after_test(self, ability: str, margin: int, situations: Collection[str] = ()) -> None:
+        self.use_modifiers(ability, situations)
+        for held, number, _ in self.watching(ability, margin):
+            self.meet(held, number, Spark(ability=ability))
+
+    def after_push(self, kinds: Collection[str]) -> None:
+        for held, number, rule in self.rules():
+            if isinstance(rule.trigger, SpendsPush) and push_kinds.covers(rule.trigger.kinds, kinds):
+                self.meet(held, number)
+
+    def meet(self, held: HeldCard, number: int, spark: Spark = UNREMARKABLE) -> None:
         """A rule's trigger is met. Only a success counts towards its `times`; each failure has its price."""
-        if not success or self.count(held, number, 1, held.card.rules[number].times):
-            self.act(held, number, success=success)
+        if spark.margin < 0 or self.count(held, number, 1, held.card.rules[number].times):
+            self.act(held, number, spark)
 
     def count(self, held: HeldCard, number: int, more: int, needed: int) -> int:
         """Add to a rule's tally, and say how many times that fills it."""
@@ -135,21 +183,50 @@ class Play:
                 self.attach(held, Tally(number, left))
         return filled
 
-    def act(self, held: HeldCard, number: int, *, success: bool = True) -> None:
-        """The rule's lines happen in order, and then any card that they dealt is received."""
-        rule = held.card.rules[number]
-        lines = [line for line in rule.lines if line.on_failure != success and not rule.is_standing(line)]
+    def act(self, held: HeldCard, number: int, spark: Spark = UNREMARKABLE) -> None:
+        """The rule's lines happen in order, and then any card that they dealt is received.
+
+        Every measure is read before the first line, so that no line changes which others happen.
+        """
+        rule, now = held.card.rules[number], self.sheet.held(held.key) or held
+        due = (
+            one for one in rule.lines if one.on_failure == (spark.margin < 0) and not rule.is_standing(one)
+        )
+        lines = [line for one in due if (line := measuring.settled(one, now, self.sheet, spark.margin))]
         if self.dice is None and any(line.needs_a_die for line in lines):
             self._leave_due(held, number)
             return
-        start, faces, hand = len(self.effects), list[int](), self.sheet.hand
-        with self.on_account_of(held):
-            for line in self._drawn(lines, faces):
-                self._follow(held, line.consequence, faces, hand)
-        effects = tuple(one for one in self.effects[start:] if not is_bookkeeping(one))
-        if effects or faces or (lines and rule.trigger != RECEIPT):
-            self.played.append(Played(held.card.title, tuple(faces), effects))
-        self.meet_moment(Moment.RECEIPT, [one.held for one in effects if isinstance(one, Deal)])
+        with self._chain():
+            start, faces, hand = len(self.effects), list[int](), self.sheet.hand
+            drawn = self._drawn(lines, faces)
+            with self.on_account_of(held):
+                dealt = [self._follow(held, line.consequence, faces, hand, spark) for line in drawn]
+            effects = tuple(one for one in self.effects[start:] if not is_bookkeeping(one))
+            if effects or faces or (lines and rule.trigger != RECEIPT):
+                self.played.append(Played(held.card.title, tuple(faces), effects))
+            self.meet_moment(Moment.RECEIPT, filter(None, dealt))
+
+    @contextmanager
+    def _chain(self) -> Iterator[None]:
+        """Once a deal or a rule has run its course, cards answer those that came and went, and so on.
+
+        It must end: only the cards held at its start answer, and each of their rules only once.
+        """
+        if self._in_a_chain:
+            yield
+            return
+        self._in_a_chain, hand, answered = True, self.sheet.hand, set()
+        yield
+        while self._moved:
+            other, taken = self._moved.pop(0)
+            for held, number, rule in self.rules(hand):
+                trigger = rule.trigger
+                if not isinstance(trigger, OtherCard) or (held.key, number) in answered:
+                    continue
+                if trigger.taken == taken and measuring.picks(trigger.cards, other.card):
+                    answered.add((held.key, number))
+                    self.meet(held, number, Spark(other=other))
+        self._in_a_chain = False
 
     def _leave_due(self, held: HeldCard, number: int) -> None:
         self.attach(held, Due(number))
@@ -167,26 +244,68 @@ class Play:
         return [line for line in lines if line.low <= face <= line.high]
 
     def _follow(
-        self, held: HeldCard, consequence: c.Consequence, faces: list[int], before: tuple[HeldCard, ...]
-    ) -> None:
-        match consequence:
-            case c.Shed():
-                self.discard(held)
+        self,
+        held: HeldCard,
+        what: c.Consequence,
+        faces: list[int],
+        before: tuple[HeldCard, ...],
+        spark: Spark,
+    ) -> HeldCard | None:
+        """Does one thing, and gives any card that is yet to be received."""
+        match what:
             case c.Trade(title):
                 self.discard(held)
-                self._take(held.card.next_card(title), before)
+                return self._take(held.card.next_card(title), before)
             case c.Gain(title):
-                self._take(held.card.next_card(title), before)
+                gained = self._take(held.card.next_card(title), before)
+                self._moved.append((gained, True))
+                return gained
+            case c.Shed() | c.ShedOther() | c.Recall():
+                self._shed_or_recall(held, what, spark.other)
             case c.Lose() | c.Regain():
-                self._change_points(consequence, faces)
+                self._change_points(what, faces)
+            case c.LoseEach() | c.LoseTested():
+                scope = what.scope if isinstance(what, c.LoseEach) else c.Scope(abilities=(spark.ability,))
+                for pool in [one for one in self.sheet.pools if scope.covers(one, self.house.classes)]:
+                    self.affect(PoolChange(pool, -what.points))
             case c.Leave(dies):
                 self._finish(Verdict(held.key, Fate.DEAD if dies else Fate.OUT))
-            case c.SetContinuity():
-                self._set_continuity(held, consequence)
-            case c.Modify() | c.Forbid() | c.RaiseToll():
-                self._burden(held, consequence)
             case _:
-                assert_never(consequence)
+                self._mark(held, what)
+        return None
+
+    def _shed_or_recall(
+        self, held: HeldCard, what: c.Shed | c.ShedOther | c.Recall, other: HeldCard | None
+    ) -> None:
+        if isinstance(what, c.Recall):
+            if other:
+                self.affect(Deal(replace(other, key=next(self._keys))))
+            return
+        found = [held] if isinstance(what, c.Shed) else measuring.others(what.cards, held, self.sheet)
+        if found and (current := self.sheet.held(found[0].key)):
+            self.discard(current)
+            self._moved.append((current, False))
+
+    def _mark(
+        self, held: HeldCard, what: c.Lasting | c.SetContinuity | c.AddTokens | c.ClearTokens | c.CallTest
+    ) -> None:
+        if (current := self.sheet.held(held.key)) is None:
+            return
+        match what:
+            case c.SetContinuity():
+                self._set_continuity(current, what)
+            case c.Modify() | c.Forbid() | c.RaiseToll() | c.AddTokens():
+                self._burden(current, what)
+            case c.ClearTokens():
+                for mark in current.marks:
+                    if isinstance(mark, c.AddTokens):
+                        self.detach(held, mark)
+            case c.CallTest():
+                for _, number, rule in self.rules([held]):
+                    if isinstance(rule.trigger, DemandsTest) and rule.trigger.moment is None:
+                        self.attach(held, Due(number))
+            case _:
+                assert_never(what)
 
     def discard(self, held: HeldCard) -> None:
         """Discards a card with the marks that it has now, so that an undo gives it back as it was."""
@@ -220,13 +339,11 @@ class Play:
         self.affect(PushChange(by) if pushes else PoolChange(change.pool, by))
 
     def _set_continuity(self, held: HeldCard, wanted: c.SetContinuity) -> None:
-        current = self.sheet.held(held.key)
-        if current and current.has_continuity != wanted.on:
+        if held.has_continuity != wanted.on:
             self.detach(held, replace(wanted, on=not wanted.on))
             self.attach(held, wanted)
 
-    def _burden(self, held: HeldCard, lasting: c.Lasting) -> None:
-        """Attaches a lasting consequence. Modifiers and Tolls pile up as their rule repeats, but a ban does not."""
-        current = self.sheet.held(held.key)
-        if current and not (isinstance(lasting, c.Forbid) and lasting in current.lasting):
-            self.attach(held, lasting)
+    def _burden(self, held: HeldCard, mark: c.Lasting | c.AddTokens) -> None:
+        """Modifiers, Tolls and tokens pile up as their rule repeats, but a ban does not."""
+        if not (isinstance(mark, c.Forbid) and mark in held_effects.lasting(held, self.sheet)):
+            self.attach(held, mark)

@@ -8,6 +8,7 @@ from combat.abilities import DEFAULTS, AbilityClass
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.checks import Flaw, check_card, check_deck
+from combat.card_rules.measures import ANY_CARD, INTERVALS, MARGIN, TOKENS, Condition, Counted, Measure
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Card, Harm, Severity, Stakes
 from tests.combat.fight.random_play import ABILITIES, random_fight
@@ -15,12 +16,18 @@ from tests.combat.table import sheet
 
 REST, DARK = t.Story("rest"), "in the dark"
 SCOPES = [c.EVERYTHING, c.Scope((AbilityClass.PHYSICAL,)), c.Scope(abilities=("stability",))]
+CARDS = [ANY_CARD, ANY_CARD, Measure(Counted.INJURIES), Measure(Counted.TITLED, "Card 0")]
+MEASURES = [*CARDS, INTERVALS, MARGIN, TOKENS, TOKENS, Measure(Counted.POOL, "health")]
 HARMS = [(Harm.INJURY,), (Harm.SHOCK,), (Harm.INJURY, Harm.SHOCK)]
+ENTWINED = 1000
 
 
 @cache
 def random_deck(seed, *, for_fights=False):
-    """Six cards that are ready to deal. One `for_fights` has only the triggers that a fight can meet."""
+    """Six cards that are ready to deal. One `for_fights` has only the triggers that a fight can meet.
+
+    From seed `ENTWINED` on, cards also count things, answer one another and act before tests.
+    """
     random, deck = Random(seed), {}
     while len(deck) < 6:
         card = Card(
@@ -32,6 +39,8 @@ def random_deck(seed, *, for_fights=False):
             continuity=random.random() < 0.3,
             nonlethal=random.random() < 0.5,
         )
+        if seed >= ENTWINED:
+            card = replace(card, rules=tuple(_entwined(random, rule) for rule in card.rules))
         try:
             check_card(card, DEFAULTS)
             check_deck(deck | {card.title: card})
@@ -92,3 +101,31 @@ def _consequence(random, titles):
             *(kind(random.choice(titles)) for kind in (c.Trade, c.Gain) if titles),
         ]
     )
+
+
+def _entwined(random, rule):
+    scope, cards = random.choice(SCOPES), random.choice(CARDS)
+    triggers = [
+        t.OtherCard(True, cards),
+        t.OtherCard(False, cards),
+        t.OwnTest(scope, before=True),
+        t.SpendsPush(),
+    ]
+    triggers += [
+        t.OffersTest("health", 4, random.choice(["health", c.PUSHES])),
+        t.DemandsTest("health", 4, None),
+    ]
+    setback = c.Modify(2, scope, random.random() < 0.5, sway=random.choice([c.Sway.FAIL, c.Sway.WORSEN]))
+    others = [c.Shed(), c.ShedOther(cards), c.Recall(), c.AddTokens(), c.ClearTokens(), c.CallTest(), setback]
+    others += [c.LoseEach(1, scope), c.LoseTested(), c.Modify(-1)]
+
+    def line(one):
+        return replace(
+            one,
+            consequence=random.choice(others) if random.random() < 0.5 else one.consequence,
+            only_if=Condition(random.choice(MEASURES), 0, 1) if random.random() < 0.2 else None,
+            per=random.choice(MEASURES) if random.random() < 0.1 else None,
+        )
+
+    trigger = random.choice(triggers) if random.random() < 0.5 else rule.trigger
+    return replace(rule, trigger=trigger, lines=tuple(map(line, rule.lines)))

@@ -2,13 +2,16 @@
 
 import json
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache, partial
+from itertools import product
 from random import Random
 
-from combat.ability_tests import AbilityTest, attempt
+from combat.ability_tests import AbilityTest, attempt, odds_by_spend
 from combat.cards import Stakes
 from combat.effects import Effect, applied, inverse
 from combat.fight import commands as c
+from combat.fight import engine, odds
 from combat.fight.decisions import closing
 from combat.fight.events import Event
 from combat.fight.state import Fight, Phase
@@ -19,11 +22,15 @@ from combat.refusals import Refusal
 from combat.sheets import Fate, Sheet
 from rolnegro.common.stored_json import Format
 from tests.combat.cards.hand import CHAPTER, HOUSE, INTERVAL, SCENARIO
-from tests.combat.cards.random_decks import DARK, REST, random_deck, ruled_fight
+from tests.combat.cards.random_decks import DARK, ENTWINED, REST, random_deck, ruled_fight
 from tests.combat.fight.random_play import ABILITIES, play
 from tests.combat.table import Table, dog, sheet
 
 OCCASIONS = [INTERVAL, INTERVAL, CHAPTER, SCENARIO, REST, occasions.Hours(9), occasions.Refill()]
+
+
+def seeds(count):
+    return [*range(count), *range(ENTWINED, ENTWINED + count // 2)]
 
 
 @dataclass
@@ -73,9 +80,9 @@ def _step(random, deck, now, key):
 
 @cache
 def steps():
-    """Sixty characters each live through 25 steps, and are replaced if they fall."""
+    """Ninety characters each live through 25 steps, and are replaced if they fall."""
     lived = []
-    for seed in range(60):
+    for seed in seeds(60):
         random, now = Random(seed), sheet()
         for number in range(25):
             lived.append(_step(random, random_deck(seed), now, f"{number}-"))
@@ -133,13 +140,13 @@ def test_cards_sheets_effects_events_and_fights_survive_being_stored():
     for step in steps()[::5]:
         assert survives(sheets, step.play.sheet)
         assert survives(effects, tuple(step.play.effects))
-    for plays in map(ruled_fight, range(20)):
+    for plays in map(ruled_fight, seeds(20)):
         assert survives(fights, plays[-1].fight_after)
         assert survives(events, tuple(event for one in plays if one.step for event in one.step.events))
 
 
 def test_a_fight_with_ruled_cards_rolls_only_in_a_turn_and_can_be_closed_from_any_point():
-    for seed in range(40):
+    for seed in seeds(40):
         random, plays = Random(seed), ruled_fight(seed)
         for one in plays:
             assert not one.dice or (one.step and isinstance(one.command, c.Roll | c.SettleToll))
@@ -155,7 +162,7 @@ def test_a_fight_with_ruled_cards_rolls_only_in_a_turn_and_can_be_closed_from_an
 
 
 def test_inverting_every_effect_of_a_fight_with_ruled_cards_restores_the_sheets():
-    for seed in range(30):
+    for seed in seeds(30):
         for one in ruled_fight(seed):
             for who, now in one.sheets_after.items() if one.step else ():
                 undone = (inverse(effect) for whose, effect in reversed(one.step.effects) if whose == who)
@@ -163,7 +170,7 @@ def test_inverting_every_effect_of_a_fight_with_ruled_cards_restores_the_sheets(
 
 
 def test_a_turn_that_is_corrected_to_a_success_keeps_nothing_of_the_foes_card():
-    for seed in range(60):
+    for seed in seeds(60):
         random, deck = Random(seed), random_deck(seed, for_fights=True)
         before = sheet(health=3)
         table = Table(ana=before, foe=dog(toll=0, major=tuple(random.sample(deck, 2))))
@@ -172,3 +179,35 @@ def test_a_turn_that_is_corrected_to_a_success_keeps_nothing_of_the_foes_card():
         table.keep(rolled.step)
         assert len(table.fight.fighter("ana").turn.cards) == 2
         assert table.modify(everyone=rolled.dice[0] - 4).sheets["ana"] == before
+
+
+def test_the_odds_shown_for_a_test_and_for_a_turn_are_those_of_playing_every_face():
+    varied = set()
+    for seed in range(ENTWINED, ENTWINED + 60):
+        before, test = (
+            sheet(*Random(seed).sample(random_deck(seed, for_fights=True), 2)),
+            AbilityTest("fighting", 4),
+        )
+        if not (shown := odds_by_spend(test, before, HOUSE)):
+            continue
+        table = Table(ana=before, foe=dog(toll=0)).spend(ana=0)
+        in_tests, in_turns = [], []
+        for faces in product(range(1, 7), repeat=2):
+            in_tests.append(attempt(Play(before, HOUSE, showing(*faces), "x"), test, 0).margin)
+            turn = (
+                engine.step(table.fight, c.Roll("ana"), table.sheets, showing(*faces))
+                .state.fighter("ana")
+                .turn
+            )
+            in_turns.append(turn.score.raw_margin)
+        in_fight = odds.by_spend(table.fight, "ana", table.sheets)[0].own
+        for told, margins in ((shown[0], in_tests), (in_fight, in_turns)):
+            assert told.success == Fraction(sum(one >= 0 for one in margins), 36), seed
+            assert told.major == Fraction(sum(one < -1 for one in margins), 36), seed
+        varied.add(shown[0].success.denominator)
+    assert varied - {1, 2, 3, 6}
+
+
+def showing(*faces):
+    left = iter(faces)
+    return lambda _sides: next(left, 1)

@@ -55,4 +55,5 @@ def _blind(told: Attempted) -> AttemptedBlind:
         cards=rolled.cards,
         fate=rolled.fate,
         shares=told.shares,
+        setbacks=rolled.setbacks,
     )

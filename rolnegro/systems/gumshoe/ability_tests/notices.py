@@ -6,6 +6,7 @@ from typing import ClassVar
 from combat.ability_tests import Attempt
 from combat.cards import Card
 from combat.joint_tests import Joint, Share
+from combat.margins import Setback
 from combat.sheets import Fate, Named
 
 
@@ -49,6 +50,7 @@ class AttemptedBlind:
     cards: tuple[Card, ...]
     fate: Fate | None
     shares: tuple[Share, ...]
+    setbacks: tuple[Setback, ...] = ()
 
 
 @dataclass(frozen=True)

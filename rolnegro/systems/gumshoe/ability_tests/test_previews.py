@@ -10,7 +10,8 @@ from combat.cards import HouseRules
 from combat.chances import RollOdds
 from combat.death_risk import Danger
 from combat.hands import held_effects
-from combat.sheets import Named, Pool, sum_of
+from combat.margins import Setback
+from combat.sheets import Named, Pool, Sheet, sum_of
 from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Prompt
 from rolnegro.systems.gumshoe.ability_tests import partners
@@ -31,6 +32,7 @@ class AbilityTestPreview:
     ability: str
     pool: Pool
     modifiers: tuple[Named, ...]
+    setbacks: tuple[Setback, ...]
     spends: range
     no_tests: str | None
     no_spends: str | None
@@ -49,9 +51,13 @@ def preview_test(
     *,
     hidden: bool = False,
     dangers: Callable[[int], Dangers] | None = None,
+    sheet: Sheet | None = None,
 ) -> AbilityTestPreview:
-    """A test's preview. `dangers` gives those of a spend, where more than the test follows from the roll."""
-    sheet = sheet_of(taker)
+    """A test's preview. `dangers` gives those of a spend, where more than the test follows from the roll.
+
+    `sheet` is the taker's once they have paid, where the test has a price.
+    """
+    sheet = sheet or sheet_of(taker)
     allowed = spends(test, sheet, house)
     dangers = dangers or (
         lambda spend: [(taker.name, death_risk.of_test(test, spend, sheet, house, support))]
@@ -60,6 +66,7 @@ def preview_test(
         ability=test.ability,
         pool=sheet.pool(test.ability),
         modifiers=held_effects.modifiers(sheet, test.ability, house, test.situations),
+        setbacks=held_effects.setbacks(sheet, test.ability, house, test.situations),
         spends=allowed,
         no_tests=held_effects.forbidding_card(sheet, Ban.TESTS, house, test.ability),
         no_spends=held_effects.forbidding_card(sheet, Ban.SPENDS, house, test.ability),

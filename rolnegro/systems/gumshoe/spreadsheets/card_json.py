@@ -1,9 +1,11 @@
 """A card as plain data, in codes that are the same in every language."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from combat.card_rules.consequences import Scope
+from combat.card_rules.measures import Condition, Measure
 from combat.card_rules.rules import Rule
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, RulePart, T, as_part
@@ -31,19 +33,33 @@ def _rule(rule: Rule) -> dict[str, Any]:
     effects = [
         _part("effect", CONSEQUENCES, line.consequence)
         | {"d6": [line.low, line.high], "on_failure": line.on_failure}
+        | _given(only_with=line.only_if, multiply_by=line.per)
         for line in rule.lines
     ]
-    return _part("when", TRIGGERS, rule.trigger) | {
-        "times": rule.times,
-        "wait": rule.wait,
-        "effects": effects,
-    }
+    return (
+        _part("when", TRIGGERS, rule.trigger)
+        | _given(plus=rule.plus)
+        | {
+            "times": rule.times,
+            "wait": rule.wait,
+            "effects": effects,
+        }
+    )
 
 
 def _part(name: str, parts: Mapping[str, RulePart[T]], filled: T) -> dict[str, Any]:
     code, values = as_part(parts, filled)
-    blanks = {blank.value: _codes(one) if isinstance(one, Scope) else one for blank, one in values.items()}
-    return {name: code, **blanks}
+    return {name: code, **{blank.value: _plain(one) for blank, one in values.items()}}
+
+
+def _given(**parts: Measure | Condition | None) -> dict[str, Any]:
+    return {name: asdict(part) for name, part in parts.items() if part}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Scope):
+        return _codes(value)
+    return asdict(value) if isinstance(value, Measure) else value
 
 
 def _codes(scope: Scope) -> list[str]:

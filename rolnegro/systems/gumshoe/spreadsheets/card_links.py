@@ -6,13 +6,13 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from combat.card_rules.checks import Flaw, check_deck
-from combat.card_rules.consequences import Gain, Trade
-from combat.card_rules.rules import Line
 from rolnegro.common.folding import folded
 from rolnegro.common.spreadsheets.rows import Problem
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
 from rolnegro.systems.gumshoe.spreadsheets.entries import FoundEntry
+from rolnegro.systems.gumshoe.spreadsheets.rule_rows import MEASURE_COLUMNS
+from rolnegro.systems.gumshoe.spreadsheets.vocabulary import quoted_title
 
 Deck = Mapping[str, CardDraft]
 """Cards by folded title."""
@@ -21,16 +21,12 @@ Deck = Mapping[str, CardDraft]
 def relinked(deck: Deck) -> dict[str, CardDraft]:
     """The deck with every title in a rule spelled as its card has it."""
 
-    def exact(line: Line) -> Line:
-        what = line.consequence
-        if isinstance(what, Trade | Gain) and (card := deck.get(folded(what.title))):
-            return replace(line, consequence=replace(what, title=card.title))
-        return line
+    def exact(title: str) -> str:
+        card = deck.get(folded(title))
+        return card.title if card else title
 
     return {
-        name: replace(
-            card, rules=tuple(replace(one, lines=tuple(map(exact, one.lines))) for one in card.rules)
-        )
+        name: replace(card, rules=tuple(one.retitled(exact) for one in card.rules))
         for name, card in deck.items()
     }
 
@@ -43,6 +39,9 @@ def missing_cards(found: Sequence[FoundEntry[CardDraft]], deck: Deck) -> Iterato
     for row in (row for card in found for row in card.rows):
         if row.has("effect_card") and folded(row["effect_card"]) not in deck:
             yield row.problem("effect_card", no_such_card())
+        for column in MEASURE_COLUMNS:
+            if (title := quoted_title(row[column])) and folded(title) not in deck:
+                yield row.problem(column, no_such_card())
 
 
 def endless_trades(found: Sequence[FoundEntry[CardDraft]], deck: Deck) -> Iterator[Problem]:

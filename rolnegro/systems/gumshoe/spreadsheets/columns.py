@@ -11,6 +11,10 @@ _RULE = {
     "when_ability": pgettext_lazy("header", "When: ability"),
     "when_number": pgettext_lazy("header", "When: number"),
     "when_event": pgettext_lazy("header", "When: event"),
+    "when_cards": pgettext_lazy("header", "When: cards"),
+    "when_pool": pgettext_lazy("header", "When: paid from"),
+    "when_price": pgettext_lazy("header", "When: price"),
+    "when_plus": pgettext_lazy("header", "When: plus"),
     "times": pgettext_lazy("header", "Times"),
     "wait": pgettext_lazy("header", "Wait"),
     "effect": pgettext_lazy("header", "Effect"),
@@ -18,9 +22,14 @@ _RULE = {
     "effect_number": pgettext_lazy("header", "Effect: number"),
     "effect_situation": pgettext_lazy("header", "Effect: situation"),
     "effect_card": pgettext_lazy("header", "Effect: card"),
+    "effect_cards": pgettext_lazy("header", "Effect: other cards"),
     "d6_from": pgettext_lazy("header", "d6 from"),
     "d6_to": pgettext_lazy("header", "d6 to"),
     "on_failure": pgettext_lazy("header", "On failure"),
+    "only_with": pgettext_lazy("header", "Only with"),
+    "at_least": pgettext_lazy("header", "At least"),
+    "at_most": pgettext_lazy("header", "At most"),
+    "multiply_by": pgettext_lazy("header", "Multiply by"),
 }
 
 CARDS = Layout(

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from combat.card_rules import consequences as c
 from combat.card_rules.checks import MOST_POINTS, Flaw, check_card
+from combat.card_rules.measures import ANY_CARD, Condition, Measure
 from combat.card_rules.rules import Line, Rule, while_held
 from combat.cards import Card, Severity
 from combat.margins import SIDES
@@ -26,17 +27,38 @@ from rolnegro.systems.gumshoe.cards.editor.rule_parts import (
 )
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
-_ABILITIES = (Blank.SCOPE, Blank.ABILITY, Blank.POOL)
-_WHEN = dict.fromkeys(_ABILITIES, "when_ability") | {Blank.NUMBER: "when_number", Blank.TEXT: "when_event"}
+_ABILITIES = (Blank.SCOPE, Blank.ABILITY, Blank.POOL, Blank.KINDS)
+_WHEN = dict.fromkeys(_ABILITIES, "when_ability") | {
+    Blank.NUMBER: "when_number",
+    Blank.TEXT: "when_event",
+    Blank.CARDS: "when_cards",
+    Blank.PRICE_POOL: "when_pool",
+    Blank.PRICE: "when_price",
+}
 _EFFECT = dict.fromkeys(_ABILITIES, "effect_ability") | {
     Blank.NUMBER: "effect_number",
     Blank.TEXT: "effect_situation",
     Blank.CARD: "effect_card",
+    Blank.CARDS: "effect_cards",
 }
-_OF_A_TRIGGER = (*dict.fromkeys(_WHEN.values()), "times", "wait")
-_OF_A_LINE = (*dict.fromkeys(_EFFECT.values()), "d6_from", "d6_to")
+_OF_A_TRIGGER = (*dict.fromkeys(_WHEN.values()), "times", "wait", "when_plus")
+_OF_A_LINE = (
+    *dict.fromkeys(_EFFECT.values()),
+    "d6_from",
+    "d6_to",
+    "only_with",
+    "at_least",
+    "at_most",
+    "multiply_by",
+)
+MEASURE_COLUMNS = ("when_cards", "when_plus", "effect_cards", "only_with", "multiply_by")
 _TO_BLAME = {
     "bad_faces": ("d6_from",),
+    "empty_range": ("at_most",),
+    "no_margin": ("only_with", "multiply_by"),
+    "nothing_to_grow": ("multiply_by",),
+    "nothing_to_raise": ("when_plus",),
+    "pool_sways_test": ("only_with", "multiply_by"),
     "modifier_of_nothing": ("effect_number",),
     "nothing_to_fail": ("on_failure",),
     "received_once": ("times", "wait"),
@@ -62,6 +84,8 @@ def write_rules(rules: Sequence[Rule], words: Vocabulary) -> list[dict[str, Valu
         code, values = as_part(TRIGGERS, rule.trigger)
         first |= {"when": words.triggers.write(code), **dict(_blank_cells(values, _WHEN, words))}
         first |= {"times": rule.times if rule.times > 1 else "", "wait": rule.wait or ""}
+        if rule.plus:
+            first["when_plus"] = words.write_measure(rule.plus)
         if rows and "effect" not in rows[-1]:
             first |= rows.pop()
         rows += [first, *rest]
@@ -76,6 +100,11 @@ def _line_cells(line: Line, words: Vocabulary) -> dict[str, Value]:
         cells |= {"d6_from": line.low, "d6_to": line.high}
     if line.on_failure:
         cells["on_failure"] = words.flags.write(True)
+    if only_if := line.only_if:
+        cells |= {"only_with": words.write_measure(only_if.measure), "at_least": only_if.least}
+        cells["at_most"] = "" if only_if.most is None else only_if.most
+    if line.per:
+        cells["multiply_by"] = words.write_measure(line.per)
     return cells
 
 
@@ -85,8 +114,10 @@ def _blank_cells(
     for blank, value in values.items():
         if blank is Blank.SCOPE:
             yield columns[blank], words.write_scope(value)
-        elif blank in _ABILITIES:
-            yield columns[blank], (words.pools if blank is Blank.POOL else words.abilities).write(value)
+        elif blank is Blank.CARDS:
+            yield columns[blank], words.write_measure(value)
+        elif blank in (Blank.ABILITY, Blank.POOL, Blank.PRICE_POOL):
+            yield columns[blank], (words.abilities if blank is Blank.ABILITY else words.pools).write(value)
         else:
             yield columns[blank], value
 
@@ -135,7 +166,8 @@ class _Reader:
             return
         trigger = self._filled(row, TRIGGERS[code], _WHEN)
         times, wait = row.whole("times", 1, MOST_POINTS, 1), row.whole("wait", 0, MOST_POINTS, 0)
-        self.is_sound = self._accept([*self.rules, Rule(trigger, (), times, wait)], row, "when")
+        rule = Rule(trigger, (), times, wait, self._measure(row, "when_plus"))
+        self.is_sound = self._accept([*self.rules, rule], row, "when")
 
     def _line(self, row: SheetRow) -> None:
         if not self.has_when:
@@ -146,7 +178,8 @@ class _Reader:
         what = self._filled(row, CONSEQUENCES[code], _EFFECT)
         low = row.whole("d6_from", 1, SIDES, default=1)
         high = row.whole("d6_to", 1, SIDES, default=low if row.has("d6_from") else SIDES)
-        line = Line(what, low, high, row.flag("on_failure", self.words.flags))
+        on_failure = row.flag("on_failure", self.words.flags)
+        line = Line(what, low, high, on_failure, self._condition(row), self._measure(row, "multiply_by"))
         if self.has_when and self.is_sound:
             *earlier, rule = self.rules
             self._accept([*earlier, replace(rule, lines=(*rule.lines, line))], row, "effect")
@@ -182,16 +215,42 @@ class _Reader:
                 return self._scope(row, column)
             case Blank.ABILITY:
                 return row.choice(column, self.words.abilities)
-            case Blank.POOL:
+            case Blank.POOL | Blank.PRICE_POOL:
                 return row.choice(column, self.words.pools)
             case Blank.NUMBER:
                 return row.integer(column, default=usual)
-            case Blank.TEXT:
+            case Blank.PRICE:
+                return row.whole(column, 1, MOST_POINTS, default=usual)
+            case Blank.CARDS:
+                return self._cards(row, column)
+            case Blank.TEXT | Blank.KINDS:
                 return row.line(column, MAX_PHRASE_LENGTH)
             case Blank.CARD:
                 if not row[column]:
                     row.refuse(column, _("Write the title of a card."))
                 return row.line(column, MAX_NAME_LENGTH)
+
+    def _condition(self, row: SheetRow) -> Condition | None:
+        bounds = ("at_least", "at_most")
+        if not row.has("only_with"):
+            row.refuse_any(bounds, _("Fill in “Only with” in this row, or empty this cell."))
+        least, most = (row.whole(one, 0, MOST_POINTS) if row.has(one) else None for one in bounds)
+        measure = self._measure(row, "only_with")
+        return measure and Condition.between(measure, least, most)
+
+    def _measure(self, row: SheetRow, column: str) -> Measure | None:
+        if not row.has(column):
+            return None
+        if (measure := self.words.read_measure(row[column])) is None:
+            fix = _("Write a card’s title in quotation marks, or one of these: %(choices)s.")
+            row.refuse(column, fix % {"choices": listed(self.words.counts)})
+        return measure
+
+    def _cards(self, row: SheetRow, column: str) -> Measure:
+        cards = self._measure(row, column) or ANY_CARD
+        if not cards.counted.is_of_cards:
+            row.refuse(column, _("Name cards here, such as “other Injuries”, or a title in quotation marks."))
+        return cards
 
     def _scope(self, row: SheetRow, column: str) -> c.Scope:
         scope = self.words.read_scope(row[column] if row.has(column) else "")

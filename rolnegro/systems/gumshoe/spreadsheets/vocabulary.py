@@ -10,11 +10,13 @@ from django_stubs_ext import StrOrPromise
 
 from combat.abilities import AbilityClass
 from combat.card_rules.consequences import EVERYTHING, PUSHES, Scope
+from combat.card_rules.measures import Counted, Measure
 from combat.cards import Severity
 from rolnegro.common.spreadsheets.spellings import Spellings, also
 from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
+from rolnegro.systems.gumshoe.cards.wording.measures import COUNTED
 
 _name = lazy(str, str)
 _ALL = "all"
@@ -26,6 +28,12 @@ _GROUPS: dict[str, StrOrPromise] = {
     AbilityClass.PRESENCE: pgettext_lazy("cell", "Presence"),
     AbilityClass.FOCUS: pgettext_lazy("cell", "Focus"),
 }
+
+
+def quoted_title(cell: str) -> str:
+    """The title in a cell that counts cards by theirs, which it sets in quotation marks. Empty for any other cell."""
+    found = re.fullmatch(r'["“«](.+)["”»]', cell, re.DOTALL)
+    return found[1].replace("\n", " ") if found else ""
 
 
 class Vocabulary:
@@ -42,6 +50,9 @@ class Vocabulary:
         self.consequences = Spellings({code: part.label for code, part in CONSEQUENCES.items()})
         self.abilities = Spellings(names)
         self.pools = Spellings({PUSHES: _("Pushes"), **names}, also({PUSHES: "push|impulso"}))
+        self.counts = Spellings(
+            {one.value: label for one, label in COUNTED.items()} | dict(self.pools.labels)
+        )
         self.scopes = Spellings(
             _GROUPS | names,
             also({_ALL: "todo|todos|everything", AbilityClass.PHYSICAL.value: "fisica|fisico|fisicos"}),
@@ -63,3 +74,15 @@ class Vocabulary:
 
     def write_scope(self, scope: Scope) -> str:
         return ", ".join(map(self.scopes.write, (*scope.classes, *scope.abilities) or (_ALL,)))
+
+    def read_measure(self, cell: str) -> Measure | None:
+        if title := quoted_title(cell):
+            return Measure(Counted.TITLED, title)
+        if (code := self.counts.read(cell)) is None:
+            return None
+        return Measure(Counted(code)) if code in COUNTED else Measure(Counted.POOL, code)
+
+    def write_measure(self, measure: Measure) -> str:
+        if measure.counted is Counted.TITLED:
+            return f"“{measure.name}”"
+        return self.counts.write(measure.name or measure.counted.value)

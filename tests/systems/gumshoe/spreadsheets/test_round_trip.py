@@ -1,6 +1,7 @@
 import csv
 import io
 import unicodedata
+from dataclasses import replace
 
 import pytest
 from django.utils.translation import override
@@ -9,11 +10,13 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from combat.abilities import AbilityClass
+from combat.card_rules.checks import Flaw, check_card
 from combat.card_rules.consequences import PUSHES, Modify, Scope, Shed
+from combat.card_rules.measures import Condition, Counted, Measure
 from combat.card_rules.rules import Line, Rule, when, while_held
 from combat.card_rules.triggers import RECEIPT, Story
 from combat.card_rules.triggers import Test as CanFail
-from combat.cards import Severity
+from combat.cards import Card, Severity
 from combat.foes import Threat
 from combat.sheets import Named
 from rolnegro.common.folding import folded
@@ -50,7 +53,19 @@ keys = st.sampled_from([one.key for one in ABILITIES])
 scopes = st.builds(Scope, some(st.sampled_from(AbilityClass), unique=True), some(keys, unique=True))
 numbers = st.integers(1, 20)
 signed = numbers | st.integers(-20, -1)
+counts = [Measure(one) for one in Counted if one not in (Counted.TITLED, Counted.POOL)]
+picked = st.sampled_from([one for one in counts if one.counted.is_of_cards]) | st.builds(
+    Measure, st.just(Counted.TITLED), names
+)
+measures = (
+    picked | st.sampled_from(counts) | st.builds(Measure, st.just(Counted.POOL), keys | st.just(PUSHES))
+)
+conditions = st.builds(Condition, measures, st.integers(0, 3), st.none() | st.integers(0, 5))
 BLANKS = {
+    Blank.CARDS: picked,
+    Blank.KINDS: names,
+    Blank.PRICE_POOL: keys | st.just(PUSHES),
+    Blank.PRICE: numbers,
     Blank.SCOPE: scopes,
     Blank.ABILITY: keys,
     Blank.POOL: keys | st.just(PUSHES),
@@ -78,9 +93,25 @@ def rules(draw):
         Line(what, *draw(faces), on_failure=isinstance(trigger, CanFail) and draw(st.booleans()))
         for what in draw(some(consequences, least=1))
     )
+    counting = [
+        replace(one, only_if=draw(st.none() | conditions), per=draw(st.none() | measures)) for one in lines
+    ]
+    lines = tuple(
+        next(one for one in (*tries, Line(Shed())) if is_playable(Rule(trigger, (one,))))
+        for tries in zip(counting, lines, strict=True)
+    )
     if getattr(trigger, "moment", None) is RECEIPT.moment:
         return Rule(trigger, lines)
-    return Rule(trigger, lines, draw(numbers), draw(st.integers(0, 20)))
+    rule = Rule(trigger, lines, draw(numbers), draw(st.integers(0, 20)), draw(st.none() | measures))
+    return rule if is_playable(rule) else replace(rule, plus=None)
+
+
+def is_playable(rule):
+    try:
+        check_card(Card("", (), Severity.MINOR, rules=(rule,)), WORDS.abilities.labels)
+    except Flaw:
+        return False
+    return True
 
 
 flags = st.booleans()

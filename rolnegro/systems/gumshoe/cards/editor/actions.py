@@ -1,7 +1,7 @@
 """Writing cards. A deck is only ever left fit to play: no rule names what is not there, and no trade loops."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -9,8 +9,8 @@ from django.utils.translation import ngettext
 
 import combat.cards
 from combat.card_rules.checks import Flaw, check_card, check_deck
-from combat.card_rules.consequences import Gain, Trade
-from combat.card_rules.rules import Line, Rule
+from combat.card_rules.measures import Counted, Measure
+from combat.card_rules.rules import Rule
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act, action
@@ -117,14 +117,8 @@ def _reaches(deck: Mapping[str, combat.cards.Card], start: str, goal: str) -> bo
 
 
 def _retitle(card: Card, old: str, new: str) -> bool:
-    def renamed(line: Line) -> Line:
-        what = line.consequence
-        if isinstance(what, Trade | Gain) and what.title == old:
-            return replace(line, consequence=replace(what, title=new))
-        return line
-
     before = card.rules
-    after = tuple(replace(rule, lines=tuple(map(renamed, rule.lines))) for rule in before)
+    after = tuple(rule.retitled(lambda title: new if title == old else title) for rule in before)
     card.stored_rules = RULES.dump(after)
     return after != before
 
@@ -143,6 +137,13 @@ def _check_deletable(card: Card, deck: Iterable[Card]) -> None:
             len(names),
         )
         raise Refused(message % {"names": _listed(names)})
+    counted = Measure(Counted.TITLED, card.title)
+    if names := [
+        one.title for one in deck if one != card and any(counted in rule.measures for rule in one.rules)
+    ]:
+        raise Refused(
+            _("Other cards’ rules name this one: %(names)s. Change them first.") % {"names": _listed(names)}
+        )
 
 
 def _dealers(card: Card) -> list[Foe | Hazard]:

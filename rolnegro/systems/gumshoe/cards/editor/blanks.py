@@ -11,13 +11,16 @@ from django.utils.translation import pgettext
 
 from combat.abilities import AbilityClass
 from combat.card_rules.checks import MOST_HOURS, MOST_POINTS
-from combat.card_rules.consequences import PUSHES, RaiseToll, Scope
+from combat.card_rules.consequences import PUSHES, Modify, RaiseToll, Scope, Sway
+from combat.card_rules.measures import Counted, Measure
 from combat.card_rules.rules import Rule
+from combat.card_rules.triggers import SpendsPush
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.forms.choices import ManyOf, OneOf
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.decks.limits import MAX_PHRASE_LENGTH
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank, RulePart, as_part
+from rolnegro.systems.gumshoe.cards.wording.measures import COUNTED, word_measure
 from rolnegro.systems.gumshoe.cards.wording.rules import CLASSES
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -34,16 +37,26 @@ class BlankChoices:
     abilities: Choices
     titles: Sequence[str]
     phrase_length: int
+    counted_titles: Sequence[str]
+    """A rule cannot deal its own card, but it can count other copies of it."""
 
     @classmethod
-    def of(cls, campaign: Campaign, titles: Sequence[str], rules: Sequence[Rule]) -> "BlankChoices":
-        said = set(_words_in(rules))
+    def of(
+        cls, campaign: Campaign, titles: Sequence[str], rules: Sequence[Rule], own_title: str
+    ) -> "BlankChoices":
+        said = {*_words_in(rules), *(one.name for rule in rules for one in rule.measures)}
         abilities = [
             (key, one.name)
             for key, one in gumshoe_rules(campaign).all_abilities.items()
             if key in said or not one.retired
         ]
-        return cls(campaign, abilities, titles, max([MAX_PHRASE_LENGTH, *map(len, said)]))
+        return cls(
+            campaign,
+            abilities,
+            titles,
+            max([MAX_PHRASE_LENGTH, *map(len, said)]),
+            [*filter(None, [own_title]), *titles],
+        )
 
 
 class ScopeField(ManyOf):
@@ -65,11 +78,33 @@ class ScopeField(ManyOf):
         )
 
 
-def as_typed(value: Scope | str | int) -> list[str]:
+class MeasureField(OneOf):
+    """Something to count, or with `cards_only` some cards. It cleans to a `Measure`, or to None."""
+
+    def __init__(self, label: str, allowed: BlankChoices, *, cards_only: bool = False) -> None:
+        general = [Measure(one) for one in COUNTED if one.is_of_cards or not cards_only]
+        pools = [] if cards_only else [PUSHES, *(key for key, name in allowed.abilities)]
+        counts = [*general, *(Measure(Counted.POOL, pool) for pool in pools)]
+        choices = [(as_typed(one)[0], capfirst(word_measure(one, allowed.campaign))) for one in counts]
+        titles = [(as_typed(Measure(Counted.TITLED, title))[0], title) for title in allowed.counted_titles]
+        super().__init__(
+            label=label,
+            required=cards_only,
+            choices=[*([] if cards_only else [("", "—")]), *choices, (_("By title"), titles)],
+        )
+
+    def clean(self, value: Any) -> Measure | None:
+        counted, _colon, name = super().clean(value).partition(":")
+        return Measure(Counted(counted), name) if counted else None
+
+
+def as_typed(value: Scope | Measure | str | int | None) -> list[str]:
     """What a browser would send for a blank that holds this."""
     if isinstance(value, Scope):
         return [*(CLASS_MARK + one for one in value.classes), *value.abilities]
-    return [str(value)]
+    if isinstance(value, Measure):
+        return [f"{value.counted}:{value.name}" if value.name else value.counted.value]
+    return ["" if value is None else str(value)]
 
 
 def field_for(part: RulePart[Any], blank: Blank, allowed: BlankChoices) -> forms.Field:
@@ -79,17 +114,32 @@ def field_for(part: RulePart[Any], blank: Blank, allowed: BlankChoices) -> forms
             return ScopeField(allowed.abilities)
         case Blank.ABILITY:
             return OneOf(label=_("Ability"), choices=[unchosen, *allowed.abilities])
-        case Blank.POOL:
+        case Blank.POOL | Blank.PRICE_POOL:
             pools = [unchosen, *allowed.abilities, (PUSHES, _("Pushes"))]
-            return OneOf(label=pgettext("card rule", "Pool"), choices=pools)
+            label = pgettext("card rule", "Pool") if blank is Blank.POOL else _("Paid from")
+            return OneOf(label=label, choices=pools)
         case Blank.CARD:
             titles = [unchosen, *((title, title) for title in allowed.titles)]
             help_text = _("It must be in the deck already, so write the last stage first.")
             return OneOf(label=_("Which card"), choices=titles, help_text=help_text)
         case Blank.TEXT:
             return _phrase(part.blanks[blank], allowed.phrase_length)
-        case Blank.NUMBER:
-            return _number(part)
+        case Blank.NUMBER | Blank.PRICE:
+            return _number(part, part.blanks[blank])
+        case Blank.CARDS:
+            return MeasureField(_("Which cards"), allowed, cards_only=True)
+        case Blank.KINDS:
+            return _kinds(part, allowed.phrase_length)
+
+
+def _kinds(part: RulePart[Any], limit: int) -> forms.Field:
+    is_optional = isinstance(part.model, SpendsPush)
+    return forms.CharField(
+        label=_("Only these kinds of Push (optional)") if is_optional else _("Kinds of Push"),
+        help_text=_("Investigative abilities, with commas between them."),
+        max_length=limit,
+        required=not is_optional,
+    )
 
 
 def _phrase(name: str, limit: int) -> forms.Field:
@@ -104,8 +154,10 @@ def _phrase(name: str, limit: int) -> forms.Field:
     )
 
 
-def _number(part: RulePart[Any]) -> forms.Field:
-    name = part.blanks[Blank.NUMBER]
+def _number(part: RulePart[Any], name: str) -> forms.Field:
+    if isinstance(part.model, Modify) and part.model.sway is not Sway.ADD:
+        label = _("By at least") if part.model.sway is Sway.FAIL else _("By how much")
+        return forms.IntegerField(label=label, min_value=1, max_value=MOST_POINTS)
     if name == "value":
         return SignedField(label=_("Modifier"), limit=MOST_POINTS)
     if isinstance(part.model, RaiseToll):

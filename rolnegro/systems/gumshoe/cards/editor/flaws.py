@@ -7,12 +7,22 @@ from combat.card_rules.checks import Flaw
 FLAWS = {
     "bad_faces": _("Rule %(rule)d: the faces of a d6 run from 1 to 6, the lower one first."),
     "demanded_too_late": _("Rule %(rule)d: no test can be demanded as the scenario ends."),
+    "empty_range": _("Rule %(rule)d: “At most” cannot be less than “At least”."),
     "modifier_of_nothing": _(
         "Rule %(rule)d: a modifier of 0 does nothing. A penalty is negative, such as -1."
     ),
+    "no_margin": _("Rule %(rule)d has no test of its own, so it has no margin to count."),
+    "nothing_tested": _("Rule %(rule)d is not set off by the holder’s test, so there is no ability tested."),
+    "nothing_to_grow": _("Rule %(rule)d: only an effect that has a number can be multiplied."),
+    "nothing_to_raise": _("Rule %(rule)d: only a difficulty or a payment can grow, and not with the margin."),
+    "nothing_to_recall": _("Rule %(rule)d is not set off by a discard, so there is no card to bring back."),
     "nothing_to_fail": _("Rule %(rule)d has no test of its own, so nothing in it can follow a failure."),
     "number_out_of_range": _(
         "Rule %(rule)d: %(value)d will not do. Give a number from %(least)d to %(most)d."
+    ),
+    "pool_sways_test": _(
+        "Rule %(rule)d: what lasts, or changes a test, cannot depend on a pool. "
+        "Have another rule put a token on the card, and count that."
     ),
     "pushes_have_no_scope": _("Rule %(rule)d: a ban on Pushes covers them all, and takes no ability."),
     "received_once": _(

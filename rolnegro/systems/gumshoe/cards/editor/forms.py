@@ -61,7 +61,9 @@ class CardForm(forms.Form):
     def __init__(self, data: QueryDict | None, campaign: Campaign, card: Card, titles: Sequence[str]) -> None:
         super().__init__(data, initial={name: getattr(card, name) for name in self.base_fields})
         self.stored = card.rules
-        self.allowed = BlankChoices.of(campaign, titles, self.stored)
+        self.allowed = BlankChoices.of(
+            campaign, titles, self.stored, card.title or (self["title"].value() or "").strip()
+        )
         saving = data is not None and "preview" not in data
         rules = as_posted(self.stored) if data is None else rearranged(data, str(data.get("preview", "")))
         self.rows, self.rules = rules_in(rules), self._rule_forms(rules, suggest=not saving)

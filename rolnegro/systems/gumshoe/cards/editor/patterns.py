@@ -8,6 +8,7 @@ from django_stubs_ext import StrOrPromise
 from combat.abilities import FIGHTING, HEALTH, STABILITY
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
+from combat.card_rules.measures import INTERVALS, MARGIN, Condition, Counted, Measure
 from combat.card_rules.rules import Line, Rule, when, while_held
 
 
@@ -41,6 +42,21 @@ PATTERNS = {
     ),
     "fatal": Pattern(
         _("It kills if held when the scenario ends"), when(t.At(t.Moment.SCENARIO), c.Leave(dies=True))
+    ),
+    "grows": Pattern(
+        _("A penalty that grows each interval"), when(t.RECEIPT, Line(c.Modify(-1), per=INTERVALS))
+    ),
+    "well_treated": Pattern(
+        _("An ally treats it with a good margin"),
+        when(t.AllyTest("first_aid"), Line(c.Shed(), only_if=Condition(MARGIN, 2))),
+    ),
+    "displaced": Pattern(
+        _("The next Injury discards it"),
+        when(t.OtherCard(taken=True, cards=Measure(Counted.INJURIES)), c.Shed()),
+    ),
+    "falters": Pattern(
+        _("A d6 can spoil any test"),
+        when(t.OwnTest(before=True), Line(c.Modify(1, next_only=True, sway=c.Sway.FAIL), 1, 1)),
     ),
     "other": Pattern(_("Another kind of rule"), when(_INTERVAL, c.Shed())),
 }

@@ -60,6 +60,7 @@ def _add_rule(data: QueryDict, rule: Rule) -> None:
     name = rules_in(data).next
     _spell(data, name, "trigger", TRIGGERS, rule.trigger)
     data[f"{name}-times"], data[f"{name}-wait"] = str(rule.times), str(rule.wait)
+    data.setlist(f"{name}-plus", as_typed(rule.plus))
     for line in rule.lines:
         _add_line(data, name, line)
 
@@ -69,6 +70,10 @@ def _add_line(data: QueryDict, rule: str, line: Line) -> None:
     _spell(data, name, "effect", CONSEQUENCES, line.consequence)
     data[f"{name}-low"], data[f"{name}-high"] = str(line.low), str(line.high)
     data[f"{name}-outcome"] = "failure" if line.on_failure else "success"
+    data.setlist(f"{name}-per", as_typed(line.per))
+    if line.only_if:
+        for part in ("measure", "least", "most"):
+            data.setlist(f"{name}-{part}", as_typed(getattr(line.only_if, part)))
 
 
 def _spell(data: QueryDict, name: str, choice: str, parts: Mapping[str, RulePart[T]], filled: T) -> None:

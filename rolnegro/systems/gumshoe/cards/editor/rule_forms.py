@@ -6,16 +6,17 @@ from typing import Any, ClassVar
 from django import forms
 from django.http import QueryDict
 from django.utils.functional import cached_property
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from combat.card_rules import triggers as t
 from combat.card_rules.checks import MOST_POINTS, Flaw, check_card
+from combat.card_rules.measures import Condition
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Card, Severity
 from combat.margins import SIDES
 from rolnegro.common.forms.choices import OneOf
-from rolnegro.systems.gumshoe.cards.editor.blanks import BlankChoices, as_typed, field_for
+from rolnegro.systems.gumshoe.cards.editor.blanks import BlankChoices, MeasureField, as_typed, field_for
 from rolnegro.systems.gumshoe.cards.editor.flaws import word_flaw
 from rolnegro.systems.gumshoe.cards.editor.posted_rules import lines_in
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, RulePart
@@ -74,10 +75,31 @@ class LineForm(PartForm):
     )
     low = forms.TypedChoiceField(label=pgettext_lazy("faces of a die", "From"), choices=FACES, coerce=int)
     high = forms.TypedChoiceField(label=pgettext_lazy("faces of a die", "To"), choices=FACES, coerce=int)
+    least = forms.IntegerField(label=_("At least"), min_value=0, max_value=MOST_POINTS, required=False)
+    most = forms.IntegerField(label=_("At most"), min_value=0, max_value=MOST_POINTS, required=False)
+
+    def __init__(self, data: QueryDict, prefix: str, allowed: BlankChoices, *, suggest: bool) -> None:
+        super().__init__(data, prefix, allowed, suggest=suggest)
+        self.fields["measure"] = MeasureField(gettext("Only with"), allowed)
+        self.fields["per"] = MeasureField(gettext("Multiply its number by"), allowed)
+
+    @property
+    def counts(self) -> bool:
+        return any(self[name].value() for name in ("measure", "least", "most", "per"))
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        is_bounded = given.get("least") is not None or given.get("most") is not None
+        if is_bounded and given.get("measure", "") is None:
+            self.add_error("measure", gettext("Choose what to count, or empty “At least” and “At most”."))
+        return given
 
     def line(self) -> Line:
         given = self.cleaned_data
-        return Line(self.filled(), given["low"], given["high"], given["outcome"] == "failure")
+        only_if = given["measure"] and Condition.between(given["measure"], given["least"], given["most"])
+        return Line(
+            self.filled(), given["low"], given["high"], given["outcome"] == "failure", only_if, given["per"]
+        )
 
 
 class RuleForm(PartForm):
@@ -98,12 +120,17 @@ class RuleForm(PartForm):
         super().__init__(data, prefix, allowed, suggest=suggest)
         self.number, self.campaign, self.rows = number, allowed.campaign, lines_in(data, prefix)
         self.lines = [LineForm(data, name, allowed, suggest=suggest) for name in self.rows.names]
+        self.fields["plus"] = MeasureField(gettext("Add to its difficulty, or else to its payment"), allowed)
         self.flaw = ""
         self.rule = self._read()
 
     @property
     def is_test(self) -> bool:
         return self.part is not None and isinstance(self.part.model, t.Test)
+
+    @property
+    def can_grow(self) -> bool:
+        return self.part is not None and isinstance(self.part.model, t.Test | t.Payment)
 
     @property
     def can_recur(self) -> bool:
@@ -122,7 +149,13 @@ class RuleForm(PartForm):
         if not all(form.is_valid() for form in (self, *self.lines)):
             return None
         lines = tuple(form.line() for form in self.lines)
-        rule = Rule(self.filled(), lines, self.cleaned_data["times"], self.cleaned_data["wait"])
+        rule = Rule(
+            self.filled(),
+            lines,
+            self.cleaned_data["times"],
+            self.cleaned_data["wait"],
+            self.cleaned_data["plus"],
+        )
         try:
             check_card(
                 Card("", (), Severity.MINOR, rules=(rule,)), gumshoe_rules(self.campaign).all_abilities

@@ -18,7 +18,10 @@ T = TypeVar("T", t.Trigger, c.Consequence)
 
 
 class Blank(StrEnum):
-    """A kind of blank. They hold a `Scope`, an ability's key, that or `PUSHES`, a number, words, and a card's title."""
+    """A kind of blank. They hold a `Scope`, an ability's key, that or `PUSHES`, a number, words, and a card's title.
+
+    The rest hold a `Measure` of cards, kinds of Push, and the pool and the points that a test costs.
+    """
 
     SCOPE = "scope"
     ABILITY = "ability"
@@ -26,6 +29,10 @@ class Blank(StrEnum):
     NUMBER = "number"
     TEXT = "text"
     CARD = "card"
+    CARDS = "cards"
+    KINDS = "kinds"
+    PRICE_POOL = "price_pool"
+    PRICE = "price"
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,10 @@ _POOL = {Blank.POOL: "pool"}
 _TEST = {Blank.ABILITY: "ability", Blank.NUMBER: "difficulty"}
 _SCOPE = {Blank.SCOPE: "scope"}
 _MODIFIER = {Blank.NUMBER: "value", Blank.SCOPE: "scope", Blank.TEXT: "situation"}
+_CARDS = {Blank.CARDS: "cards"}
+_KINDS = {Blank.KINDS: "kinds"}
+_PAID_TEST = {**_TEST, Blank.PRICE_POOL: "pool", Blank.PRICE: "points"}
+_HOW_MANY = {Blank.NUMBER: "points"}
 
 TRIGGERS: dict[str, RulePart[t.Trigger]] = {
     "receipt": RulePart(pgettext_lazy("trigger", "From when it is dealt"), t.RECEIPT),
@@ -75,6 +86,9 @@ TRIGGERS: dict[str, RulePart[t.Trigger]] = {
     "time": RulePart(pgettext_lazy("trigger", "Hours pass"), t.TimePasses(24), {Blank.NUMBER: "hours"}),
     "story": RulePart(
         pgettext_lazy("trigger", "Something happens in the story"), t.Story(""), {Blank.TEXT: "event"}
+    ),
+    "before_test": RulePart(
+        pgettext_lazy("trigger", "The holder is about to take a test"), t.OwnTest(before=True), _SCOPE
     ),
     "own_test": RulePart(pgettext_lazy("trigger", "The holder takes a test"), t.OwnTest(), _WATCHED),
     "own_success": RulePart(
@@ -87,10 +101,35 @@ TRIGGERS: dict[str, RulePart[t.Trigger]] = {
         t.OwnTest(result=t.RequiredResult.FAILURE),
         _WATCHED,
     ),
+    "spends_push": RulePart(pgettext_lazy("trigger", "The holder spends a Push"), t.SpendsPush(), _KINDS),
+    "takes_card": RulePart(
+        pgettext_lazy("trigger", "The holder takes another card"), t.OtherCard(taken=True), _CARDS
+    ),
+    "sheds_card": RulePart(
+        pgettext_lazy("trigger", "The holder discards another card"), t.OtherCard(taken=False), _CARDS
+    ),
     "pays": RulePart(pgettext_lazy("trigger", "The holder pays"), t.Pays(""), _POINTS),
+    "pays_once": RulePart(
+        pgettext_lazy("trigger", "The holder pays, once an interval"), t.Pays("", once=True), _POINTS
+    ),
+    "pays_push": RulePart(
+        pgettext_lazy("trigger", "The holder pays a kind of Push"), t.Pays(c.PUSHES), _KINDS
+    ),
     "ally_pays": RulePart(pgettext_lazy("trigger", "An ally pays"), t.AllyPays(""), _POINTS),
+    "ally_pays_once": RulePart(
+        pgettext_lazy("trigger", "An ally pays, once an interval"), t.AllyPays("", once=True), _POINTS
+    ),
+    "ally_pays_push": RulePart(
+        pgettext_lazy("trigger", "An ally pays a kind of Push"), t.AllyPays(c.PUSHES), _KINDS
+    ),
     "offers_test": RulePart(pgettext_lazy("trigger", "The holder may try a test"), t.OffersTest(""), _TEST),
+    "offers_paid_test": RulePart(
+        pgettext_lazy("trigger", "The holder may pay to try a test"), t.OffersTest("", pool=""), _PAID_TEST
+    ),
     "ally_test": RulePart(pgettext_lazy("trigger", "An ally may try a test"), t.AllyTest(""), _TEST),
+    "ally_paid_test": RulePart(
+        pgettext_lazy("trigger", "An ally may pay to try a test"), t.AllyTest("", pool=""), _PAID_TEST
+    ),
     "test_on_receipt": RulePart(
         pgettext_lazy("trigger", "It demands a test when dealt"),
         t.DemandsTest("", moment=t.Moment.RECEIPT),
@@ -104,6 +143,9 @@ TRIGGERS: dict[str, RulePart[t.Trigger]] = {
         t.DemandsTest("", moment=t.Moment.CHAPTER),
         _TEST,
     ),
+    "test_when_called": RulePart(
+        pgettext_lazy("trigger", "It demands a test when called for"), t.DemandsTest("", moment=None), _TEST
+    ),
 }
 
 CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
@@ -111,16 +153,33 @@ CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
     "modify_next": RulePart(
         pgettext_lazy("effect", "Modify the next test"), c.Modify(-1, next_only=True), _MODIFIER
     ),
+    "fail": RulePart(pgettext_lazy("effect", "Fail tests"), c.Modify(1, sway=c.Sway.FAIL), _MODIFIER),
+    "fail_next": RulePart(
+        pgettext_lazy("effect", "Fail the next test"),
+        c.Modify(1, next_only=True, sway=c.Sway.FAIL),
+        _MODIFIER,
+    ),
+    "worsen": RulePart(
+        pgettext_lazy("effect", "Make failures worse"), c.Modify(1, sway=c.Sway.WORSEN), _MODIFIER
+    ),
     "shed": RulePart(pgettext_lazy("effect", "Discard this card"), c.Shed()),
     "trade": RulePart(
         pgettext_lazy("effect", "Trade it for another card"), c.Trade(""), {Blank.CARD: "title"}
     ),
     "gain": RulePart(pgettext_lazy("effect", "Take another card too"), c.Gain(""), {Blank.CARD: "title"}),
+    "shed_other": RulePart(pgettext_lazy("effect", "Discard another card"), c.ShedOther(), _CARDS),
+    "recall": RulePart(pgettext_lazy("effect", "Bring the discarded card back"), c.Recall()),
     "lose": RulePart(pgettext_lazy("effect", "Lose points"), c.Lose(""), _POINTS),
     "lose_die": RulePart(
         pgettext_lazy("effect", "Lose a d6 of points"), c.Lose("", extent=c.Extent.DIE), _POOL
     ),
     "lose_all": RulePart(pgettext_lazy("effect", "Lose all points"), c.Lose("", extent=c.Extent.ALL), _POOL),
+    "lose_each": RulePart(
+        pgettext_lazy("effect", "Lose points from several pools"), c.LoseEach(), _HOW_MANY | _SCOPE
+    ),
+    "lose_tested": RulePart(
+        pgettext_lazy("effect", "Lose points of the ability tested"), c.LoseTested(), _HOW_MANY
+    ),
     "regain": RulePart(pgettext_lazy("effect", "Regain points"), c.Regain(""), _POINTS),
     "regain_die": RulePart(
         pgettext_lazy("effect", "Regain a d6 of points"), c.Regain("", extent=c.Extent.DIE), _POOL
@@ -132,6 +191,12 @@ CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
     "forbid_spends": RulePart(pgettext_lazy("effect", "Forbid spends"), c.Forbid(c.Ban.SPENDS), _SCOPE),
     "forbid_refills": RulePart(pgettext_lazy("effect", "Forbid refills"), c.Forbid(c.Ban.REFILLS), _SCOPE),
     "forbid_pushes": RulePart(pgettext_lazy("effect", "Forbid Pushes"), c.Forbid(c.Ban.PUSHES)),
+    "forbid_some_pushes": RulePart(
+        pgettext_lazy("effect", "Forbid a kind of Push"), c.Forbid(c.Ban.PUSHES), _KINDS
+    ),
+    "call_test": RulePart(pgettext_lazy("effect", "Call for this card’s test"), c.CallTest()),
+    "add_tokens": RulePart(pgettext_lazy("effect", "Put tokens on this card"), c.AddTokens(), _HOW_MANY),
+    "clear_tokens": RulePart(pgettext_lazy("effect", "Remove this card’s tokens"), c.ClearTokens()),
     "raise_toll": RulePart(pgettext_lazy("effect", "Raise the Toll"), c.RaiseToll(), {Blank.NUMBER: "by"}),
     "gain_continuity": RulePart(pgettext_lazy("effect", "Gain Continuity"), c.SetContinuity(on=True)),
     "lose_continuity": RulePart(pgettext_lazy("effect", "Lose Continuity"), c.SetContinuity(on=False)),

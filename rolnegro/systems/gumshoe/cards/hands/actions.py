@@ -5,11 +5,9 @@ from django.utils.translation import gettext as _
 
 from combat.ability_tests import Attempt
 from combat.card_rules.marks import Tried
-from combat.card_rules.triggers import AllyPays, Pays
 from combat.hands import offers
 from combat.hands.offers import CardOffer
 from combat.hands.playing import Play, Played
-from combat.sheets import Named
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
@@ -39,6 +37,7 @@ def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Wo
     access, holder = _holder_in_scene(act, scene_key, rule)
     offer, throw = rule.offer_in(holder), RollDice(act.dice)
     play = Play(sheet_of(holder), gumshoe_rules(act.campaign).house, throw, new_key())
+    offers.check_kind(offer, holder.investigative)
     rolled = offers.take_up(play, offer, spend)
     _say_if_nothing_changed(play, offer)
     post = _post(act, access.scene, holder, offer, (play, throw, rolled), words)
@@ -86,6 +85,7 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
     treated, helping = (
         Play(sheet_of(one), gumshoe_rules(act.campaign).house, throw, new_key()) for one in (holder, ally)
     )
+    offers.check_kind(offer, ally.investigative)
     rolled = offers.help_with(treated, helping, ally.key, offer, spend)
     _say_if_nothing_changed(treated, offer)
     post = _post(act, prompt.scene, ally, offer, (helping, throw, rolled), words)
@@ -129,13 +129,12 @@ def _post(
     done: tuple[Play, RollDice, Attempt | None],
     words: Words,
 ) -> Post:
-    (play, throw, rolled), title, trigger = done, offer.held.card.title, offer.rule.trigger
+    (play, throw, rolled), title = done, offer.held.card.title
     named = [] if offer.needs_an_ally else [title]
     if rolled:
         return post_attempt(act, scene, taker, play, throw, rolled, words, named)
     ledger.record(act, taker, play.effects, GumshoeCause.CARD, title)
-    paid = Named(trigger.pool, trigger.points) if isinstance(trigger, Pays | AllyPays) else None
-    post = add_post(act, scene, taker, words, notice=CardUsed(taker.name, title, paid))
+    post = add_post(act, scene, taker, words, notice=CardUsed(taker.name, title, offer.price))
     tell_of_cards(act, post, taker, play.played, named)
     if throw.faces:
         throw.record(act, post, "card")

@@ -39,12 +39,17 @@ class AidAnswer(Answer, SpendForm):
         try:
             self.offer = rule.offer_in(self.holder)
             offers.check(self.offer, sheet, self.house, prompt.character.key)
+            offers.check_kind(self.offer, prompt.character.investigative)
         except Refusal as refusal:
             self.obstacle = word_refusal(refusal, campaign)
             return
         if self.offer.test:
             self.test_preview = preview_test(
-                self.offer.test, prompt.character, self.house, dangers=self._dangers
+                self.offer.test,
+                prompt.character,
+                self.house,
+                dangers=self._dangers,
+                sheet=offers.after_paying(self.offer, sheet, self.house),
             )
             self.fields["spend"].required = self.choice != self.second_button
 
@@ -52,13 +57,8 @@ class AidAnswer(Answer, SpendForm):
         """The dangers to both characters. Whoever asks for help lets the ally know what it could cost them."""
         ally, offer = self.prompt.character, self.offer
         assert ally is not None
-        sheet = sheet_of(ally)
-        dangers = [
-            (self.holder.name, death_risk.of_aid(offer, spend, sheet_of(self.holder), sheet, self.house))
-        ]
-        if offer.test:
-            dangers.append((ally.name, death_risk.of_test(offer.test, spend, sheet, self.house)))
-        return dangers
+        played = offer, spend, sheet_of(self.holder), sheet_of(ally), self.house
+        return [(self.holder.name, death_risk.of_aid(*played)), (ally.name, death_risk.of_aiding(*played))]
 
     def warn(self) -> list[str]:
         return [] if self.obstacle or self.test_preview else word_dangers(self._dangers(0))

@@ -50,7 +50,7 @@ class Hand:
 def hand_of(character: Character, campaign: Campaign) -> Hand:
     sheet, buttons = sheet_of(character), list[Button]()
     for offer in offers.offers(sheet):
-        refusal = offers.obstacle(offer, sheet, gumshoe_rules(campaign).house)
+        refusal = offers.obstacle(offer, sheet, gumshoe_rules(campaign).house, character.investigative)
         buttons.append(
             Button(offer, word_offer(offer, campaign), word_refusal(refusal, campaign) if refusal else "")
         )

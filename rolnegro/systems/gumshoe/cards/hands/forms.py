@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from combat import death_risk
-from combat.hands.offers import CardOffer
+from combat.hands.offers import CardOffer, after_paying, obstacle
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -54,7 +54,11 @@ class CardPlayForm(SpendForm):
         )
         offer(self, "ally", named(self.allies))
         if taken and taken.test and not taken.needs_an_ally:
-            self.test_preview = preview_test(taken.test, holder, self.house, dangers=self._dangers)
+            sheet = sheet_of(holder)
+            paid = sheet if obstacle(taken, sheet, self.house) else after_paying(taken, sheet, self.house)
+            self.test_preview = preview_test(
+                taken.test, holder, self.house, dangers=self._dangers, sheet=paid
+            )
         else:
             del self.fields["spend"]
         if not (taken and taken.needs_an_ally):

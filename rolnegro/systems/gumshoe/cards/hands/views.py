@@ -34,7 +34,9 @@ def play_card(request: HttpRequest, reader: Reader, key: str, card: str, number:
     holder, rule, campaign = approved(reader, key), CardRule(key, card, number), reader.campaign
     try:
         offer = rule.offer_in(holder)
-        obstacle = offers.obstacle(offer, sheet_of(holder), gumshoe_rules(campaign).house)
+        obstacle = offers.obstacle(
+            offer, sheet_of(holder), gumshoe_rules(campaign).house, holder.investigative
+        )
     except Refusal as gone:
         offer, obstacle = None, gone
     came_from = request.GET.get("scene", "")

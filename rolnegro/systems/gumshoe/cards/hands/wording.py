@@ -4,31 +4,36 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from combat.card_rules import triggers as t
+from combat.card_rules.consequences import AddTokens
 from combat.card_rules.marks import Bookkeeping, Due, Tally
+from combat.card_rules.measures import INTERVALS
 from combat.cards import HeldCard
 from combat.hands.offers import CardOffer
 from rolnegro.campaigns.models import Campaign
-from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence, word_hours, word_points
+from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence, word_hours, word_price
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def word_offer(offer: CardOffer, campaign: Campaign) -> str:
-    trigger = offer.rule.trigger
-    if isinstance(trigger, t.Test):
+    price = offer.price and word_price(offer.price.name, offer.price.value, offer.kinds, campaign)
+    if offer.test:
         verb = _("Ask an ally for %(ability)s") if offer.needs_an_ally else _("Test %(ability)s")
-        return verb % {"ability": gumshoe_rules(campaign).ability_name(trigger.ability)}
-    if isinstance(trigger, t.Pays | t.AllyPays):
+        verb %= {"ability": gumshoe_rules(campaign).ability_name(offer.test.ability)}
+        return f"{verb} ({price})" if price else verb
+    if price:
         verb = _("Ask an ally to pay %(points)s") if offer.needs_an_ally else _("Pay %(points)s")
-        return verb % {"points": word_points(trigger.pool, trigger.points, campaign)}
+        return verb % {"points": price}
     return _("Roll the card’s die")
 
 
 def word_marks(held: HeldCard, campaign: Campaign) -> list[str]:
-    notes = []
+    notes = [_("Tokens: %(count)d.") % {"count": held.tokens}] if held.tokens else []
+    if any(INTERVALS in rule.measures for rule in held.card.rules):
+        notes.append(_("Intervals held: %(count)d.") % {"count": held.age})
     for mark in held.marks:
         if isinstance(mark, Tally):
             notes.append(_tally(held, mark))
-        elif not isinstance(mark, Bookkeeping | Due):
+        elif not isinstance(mark, Bookkeeping | Due | AddTokens):
             notes.append(_("In force: %(what)s.") % {"what": word_consequence(mark, campaign)})
     return [str(capfirst(note)) for note in notes]
 

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from combat.card_rules.consequences import AddTokens
 from combat.card_rules.marks import Bookkeeping, Due
 from combat.effects import Attach, Detach, Discard
 from combat.hands.playing import Played
@@ -17,12 +18,14 @@ def word_played(played: Played, campaign: Campaign) -> str:
             **values,
             "rule": word_rule(played.due, campaign),
         }
-    changes = []
+    changes, cleared = list[str](), _("its tokens are removed")
     for effect in played.effects:
         if isinstance(effect, Discard) and effect.held.card.title == played.title:
             changes.append(_("it is discarded"))
         elif isinstance(effect, Attach) and not isinstance(effect.mark, Bookkeeping | Due):
             changes.append(word_consequence(effect.mark, campaign))
+        elif isinstance(effect, Detach) and isinstance(effect.mark, AddTokens):
+            changes += [] if cleared in changes else [cleared]
         elif not isinstance(effect, Detach):
             changes.append(word_effect(effect, campaign))
     sentence = (

@@ -10,10 +10,12 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from combat.abilities import AbilityClass
 from combat.card_rules import consequences as c
+from combat.card_rules import push_kinds
 from combat.card_rules import triggers as t
 from combat.card_rules.rules import Line, Rule
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import either, listed, signed
+from rolnegro.systems.gumshoe.cards.wording.measures import word_condition, word_one_card, word_per
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 CLASSES = {
@@ -37,7 +39,7 @@ class WordedRule:
 
 def word_rule(rule: Rule, campaign: Campaign) -> WordedRule:
     def joined(lines: list[Line]) -> str:
-        return listed(word_consequence(line.consequence, campaign) for line in lines)
+        return listed(_line(line, campaign) for line in lines)
 
     if all(map(rule.is_standing, rule.lines)):
         return WordedRule(f"{capfirst(joined(list(rule.lines)))}.", [])
@@ -62,6 +64,11 @@ def word_trigger(rule: Rule, campaign: Campaign) -> str:
             else _("it must happen %(times)d times")
         )
         notes.append(counted % {"times": rule.times})
+    if rule.plus:
+        raised = (
+            _("+1 to the difficulty %(per)s") if isinstance(rule.trigger, t.Test) else _("1 more %(per)s")
+        )
+        notes.append(raised % {"per": word_per(rule.plus, campaign)})
     if rule.wait:
         waited = ngettext(
             "once you have held it for %(wait)d interval",
@@ -72,7 +79,34 @@ def word_trigger(rule: Rule, campaign: Campaign) -> str:
     return f"{lead} ({'; '.join(notes)})" if notes else lead
 
 
+def _line(line: Line, campaign: Campaign) -> str:
+    worded = word_consequence(line.consequence, campaign)
+    if line.per:
+        worded += f" {word_per(line.per, campaign)}"
+    return f"{worded} ({word_condition(line.only_if, campaign)})" if line.only_if else worded
+
+
 def word_consequence(consequence: c.Consequence, campaign: Campaign) -> str:
+    match consequence:
+        case c.Modify():
+            return _modifier(consequence, campaign)
+        case c.Lose() | c.Regain():
+            sentence = _("lose %(points)s") if isinstance(consequence, c.Lose) else _("regain %(points)s")
+            return sentence % {"points": _amount(consequence, campaign)}
+        case c.LoseEach() | c.LoseTested():
+            return _loss(consequence, campaign)
+        case c.Forbid():
+            return _ban(consequence, campaign)
+        case c.Leave(dies):
+            return _("you die") if dies else _("you leave play")
+        case c.RaiseToll(by):
+            return _("%(by)s to the Toll that you pay") % {"by": signed(by)}
+        case c.Shed() | c.Trade() | c.Gain() | c.ShedOther() | c.Recall():
+            return _move(consequence)
+    return _mark(consequence)
+
+
+def _move(consequence: c.Shed | c.Trade | c.Gain | c.ShedOther | c.Recall) -> str:
     match consequence:
         case c.Shed():
             return _("discard this card")
@@ -80,20 +114,46 @@ def word_consequence(consequence: c.Consequence, campaign: Campaign) -> str:
             return _("trade this card for “%(title)s”") % {"title": title}
         case c.Gain(title):
             return _("take “%(title)s” too") % {"title": title}
-        case c.Modify():
-            return _modifier(consequence, campaign)
-        case c.Lose() | c.Regain():
-            sentence = _("lose %(points)s") if isinstance(consequence, c.Lose) else _("regain %(points)s")
-            return sentence % {"points": _amount(consequence, campaign)}
-        case c.Forbid():
-            return _ban(consequence, campaign)
-        case c.Leave(dies):
-            return _("you die") if dies else _("you leave play")
+        case c.ShedOther(cards):
+            return _("discard %(card)s (the oldest)") % {"card": word_one_card(cards)}
+        case c.Recall():
+            return _("that card returns to your hand")
+    assert_never(consequence)
+
+
+def _mark(consequence: c.SetContinuity | c.AddTokens | c.ClearTokens | c.CallTest) -> str:
+    match consequence:
         case c.SetContinuity(on):
             return _("this card gains Continuity") if on else _("this card loses Continuity")
-        case c.RaiseToll(by):
-            return _("%(by)s to the Toll that you pay") % {"by": signed(by)}
+        case c.AddTokens(points):
+            put = ngettext("put %(count)d token on this card", "put %(count)d tokens on this card", points)
+            return put % {"count": points}
+        case c.ClearTokens():
+            return _("remove this card’s tokens")
+        case c.CallTest():
+            return _("this card calls for its test")
     assert_never(consequence)
+
+
+def _loss(loss: c.LoseEach | c.LoseTested, campaign: Campaign) -> str:
+    if isinstance(loss, c.LoseTested):
+        return _("lose %(points)d from the ability tested") % {"points": loss.points}
+    names = _names(loss.scope, campaign)
+    sentence = (
+        _("lose %(points)d from each of your pools of %(scope)s")
+        if names
+        else _("lose %(points)d from every pool")
+    )
+    return sentence % {"points": loss.points, "scope": listed(names)}
+
+
+def word_price(pool: str, points: int, kinds: str, campaign: Campaign) -> str:
+    return _of_kinds(word_points(pool, points, campaign), kinds)
+
+
+def _of_kinds(pushes: str, kinds: str) -> str:
+    names = push_kinds.names_in(kinds)
+    return _("%(pushes)s of %(kinds)s") % {"pushes": pushes, "kinds": either(names)} if names else pushes
 
 
 def word_points(pool: str, points: int, campaign: Campaign) -> str:
@@ -135,18 +195,31 @@ def _trigger(trigger: t.Trigger, campaign: Campaign) -> str:
             return _("When the GM confirms “%(event)s”") % {"event": event}
         case t.OwnTest():
             return _own_test(trigger, campaign)
-        case t.Pays(pool, points) | t.AllyPays(pool, points):
-            sentence = (
-                _("If you pay %(points)s") if isinstance(trigger, t.Pays) else _("If an ally pays %(points)s")
-            )
-            return sentence % {"points": word_points(pool, points, campaign)}
+        case t.SpendsPush() | t.OtherCard():
+            return _watch(trigger)
+        case t.Pays() | t.AllyPays():
+            return _payment(trigger, campaign)
         case t.OffersTest() | t.AllyTest() | t.DemandsTest():
             return _test(trigger, campaign)
     assert_never(trigger)
 
 
-def _moment(moment: t.Moment) -> str:
+def _watch(trigger: t.SpendsPush | t.OtherCard) -> str:
+    if isinstance(trigger, t.SpendsPush):
+        return _of_kinds(_("When you spend a Push"), trigger.kinds)
+    sentence = _("When you take %(card)s") if trigger.taken else _("When you discard %(card)s")
+    return sentence % {"card": word_one_card(trigger.cards)}
+
+
+def _payment(trigger: t.Payment, campaign: Campaign) -> str:
+    sentence = _("If you pay %(points)s") if isinstance(trigger, t.Pays) else _("If an ally pays %(points)s")
+    lead = sentence % {"points": word_price(trigger.pool, trigger.points, trigger.kinds, campaign)}
+    return _("%(lead)s, once an interval") % {"lead": lead} if trigger.once else lead
+
+
+def _moment(moment: t.Moment | None) -> str:
     return {
+        None: _("When this card calls for it"),
         t.Moment.RECEIPT: _("When you take this card"),
         t.Moment.INTERVAL: _("When an interval passes"),
         t.Moment.CHAPTER: _("When the chapter ends"),
@@ -163,8 +236,13 @@ def _test(trigger: t.Test, campaign: Campaign) -> str:
         sentence = _("%(moment)s, you must test %(ability)s at difficulty %(difficulty)d")
         return sentence % {**values, "moment": _moment(trigger.moment)}
     if isinstance(trigger, t.AllyTest):
-        return _("An ally may test %(ability)s at difficulty %(difficulty)d") % values
-    return _("You may test %(ability)s at difficulty %(difficulty)d") % values
+        lead = _("An ally may test %(ability)s at difficulty %(difficulty)d") % values
+    else:
+        lead = _("You may test %(ability)s at difficulty %(difficulty)d") % values
+    if trigger.pool is None:
+        return lead
+    price = word_points(trigger.pool, trigger.points, campaign)
+    return _("%(lead)s, after paying %(points)s") % {"lead": lead, "points": price}
 
 
 def _own_test(trigger: t.OwnTest, campaign: Campaign) -> str:
@@ -174,6 +252,8 @@ def _own_test(trigger: t.OwnTest, campaign: Campaign) -> str:
         if scope.is_everything
         else _("a test of %(scope)s") % {"scope": either(_names(scope, campaign))}
     )
+    if trigger.before:
+        return _("Before %(test)s") % {"test": test}
     lead = {
         t.RequiredResult.ANY: _("When you take %(test)s"),
         t.RequiredResult.SUCCESS: _("When you pass %(test)s"),
@@ -195,7 +275,9 @@ def _names(scope: c.Scope, campaign: Campaign) -> list[str]:
 
 def _modifier(modifier: c.Modify, campaign: Campaign) -> str:
     names = _names(modifier.scope, campaign)
-    if modifier.next_only:
+    if modifier.sway is not c.Sway.ADD:
+        sentence = _setback(modifier)
+    elif modifier.next_only:
         sentence = (
             _("%(value)s to your next test of %(scope)s") if names else _("%(value)s to your next test")
         )
@@ -203,9 +285,29 @@ def _modifier(modifier: c.Modify, campaign: Campaign) -> str:
         sentence = _("%(value)s to your tests of %(scope)s") if names else _("%(value)s to all your tests")
     worded = sentence % {
         "value": signed(modifier.value),
+        "by": modifier.value,
         "scope": (either if modifier.next_only else listed)(names),
     }
     return f"{worded} ({modifier.situation})" if modifier.situation else worded
+
+
+def _setback(modifier: c.Modify) -> str:
+    if modifier.sway is c.Sway.WORSEN:
+        everything, some = (
+            _("your failures miss by %(by)d more"),
+            _("your failures at %(scope)s miss by %(by)d more"),
+        )
+    elif modifier.next_only:
+        everything, some = (
+            _("your next test fails by at least %(by)d"),
+            _("your next test of %(scope)s fails by at least %(by)d"),
+        )
+    else:
+        everything, some = (
+            _("all your tests fail by at least %(by)d"),
+            _("your tests of %(scope)s fail by at least %(by)d"),
+        )
+    return everything if modifier.scope.is_everything else some
 
 
 def _amount(change: c.Lose | c.Regain, campaign: Campaign) -> str:
@@ -223,7 +325,7 @@ def _amount(change: c.Lose | c.Regain, campaign: Campaign) -> str:
 
 def _ban(forbid: c.Forbid, campaign: Campaign) -> str:
     if forbid.ban is c.Ban.PUSHES:
-        return _("you cannot spend Pushes")
+        return _of_kinds(_("you cannot spend Pushes"), forbid.kinds)
     everything, some = {
         c.Ban.TESTS: (_("you cannot take tests"), _("you cannot take tests of %(scope)s")),
         c.Ban.SPENDS: (_("you cannot spend points"), _("you cannot spend points of %(scope)s")),

@@ -12,6 +12,7 @@ from combat.abilities import DEFAULTS, AbilityClass
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.checks import MOST_HOURS, MOST_LINES, MOST_POINTS, MOST_RULES, check_card
+from combat.card_rules.measures import Condition, Counted, Measure
 from combat.card_rules.rules import Line, Rule, when, while_held
 from combat.cards import Severity
 from rolnegro.campaigns.models import Campaign
@@ -107,15 +108,25 @@ def test_any_playable_rules_survive_being_opened_and_saved(stored):
 
 
 def test_every_trigger_and_effect_can_be_written_on_a_new_card():
-    values = {"ability": "health", "pool": "pushes", "event": "rain", "title": "Fever"}
+    values = {"ability": "health", "pool": "pushes", "event": "rain", "title": "Fever", "kinds": "Law"}
 
     def complete(part):
         return replace(part.model, **{name: values[name] for name in part.blanks.values() if name in values})
 
     written = [when(complete(part), c.Shed()) for part in TRIGGERS.values()]
-    written += [when(t.RECEIPT, complete(part)) for part in CONSEQUENCES.values()]
+    needs = {"recall": t.OtherCard(taken=False), "lose_tested": t.OwnTest()}
+    written += [when(needs.get(code, t.RECEIPT), complete(part)) for code, part in CONSEQUENCES.items()]
     for rule in written:
         assert saved(editor(sent=spelt(rule))) == (rule,)
+
+
+@pytest.mark.parametrize("counted", Counted)
+def test_every_measure_can_be_written_and_is_worded(counted):
+    measure = Measure(counted, {Counted.TITLED: TITLES[1], Counted.POOL: "health"}.get(counted, ""))
+    line = Line(c.Lose("health"), only_if=Condition(measure, 0, 2), per=measure)
+    rule = Rule(t.AllyTest("health"), (line,), plus=None if counted is Counted.MARGIN else measure)
+    assert saved(editor(sent=drawn(editor([rule])))) == (rule,)
+    assert "(with 0 to 2 " in str(word_rule(rule, CAMPAIGN))
 
 
 @pytest.mark.parametrize("code", PATTERNS)
@@ -156,6 +167,8 @@ def test_a_retired_ability_is_offered_only_by_a_card_that_names_it():
         ({"r2-e1-value": "a bit"}, "whole number"),
         ({"r2-e1-low": "5", "r2-e1-high": "2"}, "Rule 2: the faces"),
         ({"r2-e1-outcome": "failure"}, "Rule 2 has no test"),
+        ({"r2-e1-least": "2"}, "Choose what to count"),
+        ({"r2-e1-per": "margin"}, "no margin to count"),
         ({"r2-wait": "1"}, "Rule 2: a card is dealt only once"),
         ({"r2-e1-scope": "flying"}, "no longer on offer"),
         ({"r2-e1-effect": "trade", "r2-e1-title": "Deleted"}, "no longer on offer"),

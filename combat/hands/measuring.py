@@ -1,0 +1,62 @@
+"""Reading a rule's measures off a sheet."""
+
+from dataclasses import replace
+
+from combat.card_rules import consequences as c
+from combat.card_rules.measures import Counted, Measure
+from combat.card_rules.rules import Line
+from combat.cards import Card, Harm, HeldCard, Severity
+from combat.sheets import Sheet
+
+_SORTS = {
+    Counted.INJURIES: (Harm.INJURY, None),
+    Counted.MINOR_INJURIES: (Harm.INJURY, Severity.MINOR),
+    Counted.MAJOR_INJURIES: (Harm.INJURY, Severity.MAJOR),
+    Counted.SHOCKS: (Harm.SHOCK, None),
+    Counted.MINOR_SHOCKS: (Harm.SHOCK, Severity.MINOR),
+    Counted.MAJOR_SHOCKS: (Harm.SHOCK, Severity.MAJOR),
+}
+
+
+def picks(cards: Measure, card: Card) -> bool:
+    """Whether a card is among those that the measure counts."""
+    if cards.counted in _SORTS:
+        harm, severity = _SORTS[cards.counted]
+        return harm in card.harms and severity in (None, card.severity)
+    return cards.counted is Counted.CARDS or cards == Measure(Counted.TITLED, card.title)
+
+
+def others(cards: Measure, held: HeldCard, sheet: Sheet) -> list[HeldCard]:
+    return [one for one in sheet.hand if one.key != held.key and picks(cards, one.card)]
+
+
+def measured(measure: Measure, held: HeldCard, sheet: Sheet, margin: int = 0) -> int:
+    match measure.counted:
+        case Counted.INTERVALS:
+            return held.age
+        case Counted.TOKENS:
+            return held.tokens
+        case Counted.MARGIN:
+            return abs(margin)
+        case Counted.POOL:
+            return sheet.pushes if measure.name == c.PUSHES else sheet.points(measure.name)
+    return len(others(measure, held, sheet))
+
+
+def settled(line: Line, held: HeldCard, sheet: Sheet, margin: int = 0) -> Line | None:
+    """The line with its number as it now stands. None if its condition fails, or the number comes to nothing."""
+    if line.only_if and not line.only_if.admits(measured(line.only_if.measure, held, sheet, margin)):
+        return None
+    if line.per is None:
+        return line
+    times = measured(line.per, held, sheet, margin)
+    return replace(line, consequence=_multiplied(line.consequence, times)) if times else None
+
+
+def _multiplied(what: c.Consequence, times: int) -> c.Consequence:
+    assert isinstance(what, c.Numbered)
+    if isinstance(what, c.Modify):
+        return replace(what, value=what.value * times)
+    if isinstance(what, c.RaiseToll):
+        return replace(what, by=what.by * times)
+    return replace(what, points=what.points * times)
