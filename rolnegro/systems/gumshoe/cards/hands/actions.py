@@ -27,6 +27,7 @@ from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.in_posts import tell_of_cards
 from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardUsed
+from rolnegro.systems.gumshoe.cards.push_kinds import kinds_of
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
@@ -37,7 +38,7 @@ def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Wo
     access, holder = _holder_in_scene(act, scene_key, rule)
     offer, throw = rule.offer_in(holder), RollDice(act.dice)
     play = Play(sheet_of(holder), gumshoe_rules(act.campaign).house, throw, new_key())
-    offers.check_kind(offer, holder.investigative)
+    offers.check_kind(offer, kinds_of(holder.investigative))
     rolled = offers.take_up(play, offer, spend)
     _say_if_nothing_changed(play, offer)
     post = _post(act, access.scene, holder, offer, (play, throw, rolled), words)
@@ -85,7 +86,7 @@ def give_aid(act: Act, prompt_key: str, spend: int = 0, words: Words = SILENCE) 
     treated, helping = (
         Play(sheet_of(one), gumshoe_rules(act.campaign).house, throw, new_key()) for one in (holder, ally)
     )
-    offers.check_kind(offer, ally.investigative)
+    offers.check_kind(offer, kinds_of(ally.investigative))
     rolled = offers.help_with(treated, helping, ally.key, offer, spend)
     _say_if_nothing_changed(treated, offer)
     post = _post(act, prompt.scene, ally, offer, (helping, throw, rolled), words)

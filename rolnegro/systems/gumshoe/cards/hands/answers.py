@@ -17,6 +17,7 @@ from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField, Spen
 from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, preview_test
 from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid, give_aid
 from rolnegro.systems.gumshoe.cards.hands.queries import REQUEST, card_is_gone
+from rolnegro.systems.gumshoe.cards.push_kinds import kinds_of
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
 from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -39,7 +40,7 @@ class AidAnswer(Answer, SpendForm):
         try:
             self.offer = rule.offer_in(self.holder)
             offers.check(self.offer, sheet, self.house, prompt.character.key)
-            offers.check_kind(self.offer, prompt.character.investigative)
+            offers.check_kind(self.offer, kinds_of(prompt.character.investigative))
         except Refusal as refusal:
             self.obstacle = word_refusal(refusal, campaign)
             return

@@ -12,6 +12,7 @@ from rolnegro.scenes.access import Access, read_once
 from rolnegro.scenes.scene_page import Board
 from rolnegro.systems.gumshoe.cards.hands.queries import holders
 from rolnegro.systems.gumshoe.cards.hands.wording import word_marks, word_offer
+from rolnegro.systems.gumshoe.cards.push_kinds import kinds_of
 from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
@@ -50,7 +51,8 @@ class Hand:
 def hand_of(character: Character, campaign: Campaign) -> Hand:
     sheet, buttons = sheet_of(character), list[Button]()
     for offer in offers.offers(sheet):
-        refusal = offers.obstacle(offer, sheet, gumshoe_rules(campaign).house, character.investigative)
+        kinds = kinds_of(character.investigative) if offer.kinds else ()
+        refusal = offers.obstacle(offer, sheet, gumshoe_rules(campaign).house, kinds)
         buttons.append(
             Button(offer, word_offer(offer, campaign), word_refusal(refusal, campaign) if refusal else "")
         )

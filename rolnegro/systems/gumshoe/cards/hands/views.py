@@ -16,6 +16,7 @@ from rolnegro.systems.gumshoe.cards.hands.display import hands
 from rolnegro.systems.gumshoe.cards.hands.forms import CardPlayForm
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.hands.wording import word_offer
+from rolnegro.systems.gumshoe.cards.push_kinds import kinds_of
 from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules
@@ -35,7 +36,7 @@ def play_card(request: HttpRequest, reader: Reader, key: str, card: str, number:
     try:
         offer = rule.offer_in(holder)
         obstacle = offers.obstacle(
-            offer, sheet_of(holder), gumshoe_rules(campaign).house, holder.investigative
+            offer, sheet_of(holder), gumshoe_rules(campaign).house, kinds_of(holder.investigative)
         )
     except Refusal as gone:
         offer, obstacle = None, gone
