@@ -109,8 +109,9 @@ def after_paying(offer: CardOffer, taker: Sheet, house: HouseRules) -> Sheet:
 
 
 def _payment(offer: CardOffer, taker: Sheet, house: HouseRules) -> Effect | None:
-    price = offer.price
-    return price and paying(taker, house, price.name, price.value, push_kinds.names_in(offer.kinds))
+    if (price := offer.price) is None:
+        return None
+    return paying(taker, house, price.name, price.value, push_kinds.names_in(offer.kinds))
 
 
 def check(offer: CardOffer, taker: Sheet, house: HouseRules, ally: str = "", spend: int = 0) -> None:
@@ -156,7 +157,7 @@ def _take_up(holder: Play, taker: Play, ally: str, offer: CardOffer, spend: int)
     trigger = offer.rule.trigger
     if payment := _payment(offer, taker.sheet, taker.house):
         taker.affect(payment)
-    rolled = offer.test and ability_tests.attempt(taker, offer.test, spend)
+    rolled = ability_tests.attempt(taker, offer.test, spend) if offer.test else None
     if offer.due:
         holder.detach(offer.held, Due(offer.number))
     elif rolled or (isinstance(trigger, Payment) and trigger.once):

@@ -8,6 +8,9 @@ from itertools import product
 from random import Random
 
 from combat.ability_tests import AbilityTest, attempt, odds_by_spend
+from combat.card_rules.consequences import Modify
+from combat.card_rules.rules import Line, when
+from combat.card_rules.triggers import OwnTest
 from combat.cards import Stakes
 from combat.effects import Effect, applied, inverse
 from combat.fight import commands as c
@@ -21,7 +24,7 @@ from combat.hands.playing import Play
 from combat.refusals import Refusal
 from combat.sheets import Fate, Sheet
 from rolnegro.common.stored_json import Format
-from tests.combat.cards.hand import CHAPTER, HOUSE, INTERVAL, SCENARIO
+from tests.combat.cards.hand import CHAPTER, HOUSE, INTERVAL, SCENARIO, card
 from tests.combat.cards.random_decks import DARK, ENTWINED, REST, random_deck, ruled_fight
 from tests.combat.fight.random_play import ABILITIES, play
 from tests.combat.table import Table, dog, sheet
@@ -181,11 +184,14 @@ def test_a_turn_that_is_corrected_to_a_success_keeps_nothing_of_the_foes_card():
         assert table.modify(everyone=rolled.dice[0] - 4).sheets["ana"] == before
 
 
+SHAKY = card(when(OwnTest(before=True), Line(Modify(-1, next_only=True), 1, 2)), title="Shaky")
+
+
 def test_the_odds_shown_for_a_test_and_for_a_turn_are_those_of_playing_every_face():
     varied = set()
-    for seed in range(ENTWINED, ENTWINED + 60):
+    for seed in range(ENTWINED, ENTWINED + 30):
         before, test = (
-            sheet(*Random(seed).sample(random_deck(seed, for_fights=True), 2)),
+            sheet(*Random(seed).sample([SHAKY, *random_deck(seed, for_fights=True)], 3)),
             AbilityTest("fighting", 4),
         )
         if not (shown := odds_by_spend(test, before, HOUSE)):

@@ -236,7 +236,7 @@ class _Reader:
             row.refuse_any(bounds, _("Fill in “Only with” in this row, or empty this cell."))
         least, most = (row.whole(one, 0, MOST_POINTS) if row.has(one) else None for one in bounds)
         measure = self._measure(row, "only_with")
-        return measure and Condition.between(measure, least, most)
+        return Condition.between(measure, least, most) if measure else None
 
     def _measure(self, row: SheetRow, column: str) -> Measure | None:
         if not row.has(column):

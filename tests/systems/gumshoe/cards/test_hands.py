@@ -8,7 +8,9 @@ from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.rules import Line, when, while_held
 from combat.sheet_edits import SheetEdit
+from rolnegro.characters.models import Character
 from rolnegro.scenes.models import Roll
+from rolnegro.systems.gumshoe.investigation.ability_list import store
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.factories import by
 from tests.play.pages import form_on
@@ -131,3 +133,30 @@ def test_nobody_treats_from_another_scene(table):
     refused = table.rebuffed("Lourdes", "prompt", table.prompt("Lourdes", "aid"), spend=0)
     assert "Greta is no longer in this scene." in text(refused)
     assert "is in none" in table.read("Greta", "play_card", *card)
+
+
+def test_a_test_with_a_price_offers_only_the_points_that_are_left(table):
+    card = table.deal("Greta", "Corte", when(t.OffersTest("health", 4, "health", 3), c.Shed()))
+    assert buttons(table, "Greta") == ["Test Health (3 points of Health)"]
+    assert re.findall(r'name="spend" value="(\d)"', table.get("Greta", "play_card", *card).text) == ["0", "1"]
+    table.do("Greta", "play_card", *card, scene=table.scene, spend=1, dice=[3])
+    assert (table.hand("Greta"), table.sheet("Greta").points("health")) == ([], 0)
+
+
+def test_a_forced_failure_is_announced_and_explained(table):
+    doomed = while_held(c.Modify(2, sway=c.Sway.FAIL))
+    card = table.deal("Greta", "Gafe", doomed, when(t.OffersTest("stability"), c.Shed()))
+    told = "“Gafe” makes this test fail by at least 2."
+    assert told in table.read("Greta", "play_card", *card)
+    table.do("Greta", "play_card", *card, scene=table.scene, spend=0, dice=[6])
+    assert told in table.read("Lourdes")
+    assert table.hand("Greta") == ["Gafe"]
+
+
+def test_a_kind_of_push_is_paid_only_by_someone_with_the_ability_in_either_language(table):
+    card = table.deal("Greta", "Duda", when(t.Pays(c.PUSHES, kinds="Fotografia"), c.Shed()))
+    refused = table.rebuffed("Greta", "play_card", *card, scene=table.scene)
+    assert "It takes one of these investigative abilities: Fotografia." in text(refused)
+    store(Character.objects.get(key=table.keys["Greta"]), ("Photography",))
+    table.do("Greta", "play_card", *card, scene=table.scene)
+    assert (table.hand("Greta"), table.sheet("Greta").pushes) == ([], 1)

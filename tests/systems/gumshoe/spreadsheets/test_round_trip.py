@@ -121,7 +121,8 @@ cards = st.builds(
     *(names, st.sampled_from(CardKind), st.sampled_from(Severity), prose),
     *(some(rules() | held), st.integers(1, 2), flags, flags),
 )
-slots = st.dictionaries(st.sampled_from(list(SLOTS)), names)
+# A lone dash is an empty slot.
+slots = st.dictionaries(st.sampled_from(list(SLOTS)), names.filter(lambda title: title != "-"))
 threats = st.builds(Threat, numbers, numbers, numbers, st.integers(0, 20))
 foes = st.builds(
     FoeEntry, names, threats, slots, prose, names, flags, flags, some(st.builds(Named, names, signed))
