@@ -10,6 +10,7 @@ from rolnegro.case.inquiry.models import Lead
 from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PromptKind
+from rolnegro.systems.gumshoe.ability_tests.actions.pushes import push_warnings
 from rolnegro.systems.gumshoe.investigation.benefits import buy_benefit, offer_benefit
 from rolnegro.systems.gumshoe.investigation.inquiry import OFFERS, USES, AbilityInquiry, still_to_buy
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -48,6 +49,10 @@ class OfferAnswer(Answer):
     def pushes(self) -> int:
         assert self.prompt.character is not None
         return sheet_of(self.prompt.character).pushes
+
+    def warn(self) -> list[str]:
+        assert self.prompt.character is not None
+        return push_warnings(self.prompt.character, self.ability, self.access.reader.campaign)
 
     def send(self, submission: Submission) -> str:
         return waive(submission, self.prompt) if self.choice else buy_benefit(submission, self.prompt.key)

@@ -145,7 +145,7 @@ def test_a_test_with_a_price_offers_only_the_points_that_are_left(table):
 
 def test_a_forced_failure_is_announced_and_explained(table):
     doomed = while_held(c.Modify(2, sway=c.Sway.FAIL))
-    card = table.deal("Greta", "Gafe", doomed, when(t.OffersTest("stability"), c.Shed()))
+    card = table.deal("Greta", "Gafe", when(t.OffersTest("stability"), c.Shed()), doomed)
     told = "“Gafe” makes this test fail by at least 2."
     assert told in table.read("Greta", "play_card", *card)
     table.do("Greta", "play_card", *card, scene=table.scene, spend=0, dice=[6])
@@ -160,3 +160,12 @@ def test_a_kind_of_push_is_paid_only_by_someone_with_the_ability_in_either_langu
     store(Character.objects.get(key=table.keys["Greta"]), ("Photography",))
     table.do("Greta", "play_card", *card, scene=table.scene)
     assert (table.hand("Greta"), table.sheet("Greta").pushes) == ([], 1)
+
+
+def test_a_card_answers_a_push_in_private_and_a_fatal_one_is_warned_of(table):
+    table.deal("Greta", "Pena", when(t.SpendsPush(), c.Lose("health", 2), Line(c.Leave(dies=True), 1, 1)))
+    assert "Greta could die (17%)." in table.read("Greta", "spend_push", table.scene)
+    table.do("Greta", "spend_push", table.scene, who=table.keys["Greta"], body="Insisto.", dice=[3])
+    assert (table.sheet("Greta").pushes, table.sheet("Greta").points("health")) == (1, 2)
+    assert "“Pena” rolls 3: Health −2." in table.read("Greta")
+    assert "Pena" not in table.read("Lourdes")
