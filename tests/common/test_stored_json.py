@@ -59,11 +59,25 @@ STORED_HELD = {
 }
 
 ADDED_SINCE = {
-    **{code: {"source": ""} for code in ("pool", "rating", "pushes", "deal", "discard", "attach", "detach")},
+    **{code: {"source": ""} for code in ("pool", "rating", "pushes", "discard", "attach", "detach")},
     "fate": {"source": "", "lifted": [], "passed": []},
+    "deal": {"source": "", "restored": False},
     "sheet": {"verdicts": []},
 }
 """The fields that release 0.1.0 did not store, with their defaults."""
+ADDED_WITHIN = {
+    "trigger": {"plus": None},
+    "consequence": {"only_if": None, "per": None},
+    "next_only": {"sway": "add"},
+}
+"""The same for a rule, a line and a modifier, each known by one of its keys."""
+
+
+def with_additions(data):
+    def completed(part):
+        return part | next((added for key, added in ADDED_WITHIN.items() if key in part), {})
+
+    return json.loads(json.dumps(data), object_hook=completed)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +122,7 @@ def test_a_value_and_its_stored_form(stored_as, value, data):
     stored = {"format": 1, "data": data}
     assert stored_as.load(stored) == value
     if stored_as in (EFFECT, SHEET):
-        stored["data"] = data | ADDED_SINCE[data.get("code", "sheet")]
+        stored["data"] = with_additions(data) | ADDED_SINCE[data.get("code", "sheet")]
     assert json.loads(json.dumps(stored_as.dump(value))) == stored
 
 

@@ -4,22 +4,33 @@ from django.utils.translation import gettext as _
 
 from combat.card_rules.consequences import (
     PUSHES,
+    AddTokens,
     Ban,
+    CallTest,
+    ClearTokens,
     Extent,
     Forbid,
     Lose,
+    LoseEach,
+    LoseTested,
     Modify,
+    Recall,
     Regain,
+    ShedOther,
     Trade,
 )
+from combat.card_rules.measures import TOKENS, Counted, Measure
 from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import (
     RECEIPT,
     AllyPays,
+    DemandsTest,
     OffersTest,
+    OtherCard,
     OwnTest,
     Pays,
     RequiredResult,
+    SpendsPush,
 )
 from combat.cards import Severity
 from rolnegro.decks.models import CardKind
@@ -35,11 +46,13 @@ from rolnegro.systems.gumshoe.starter.shorthand import (
     modifier,
     next_test,
     only,
+    or_else,
     pep_talk,
     story,
 )
 
 _card = Suit(CardKind.SHOCK, Severity.MINOR)
+_SHOCKS = Measure(Counted.SHOCKS)
 
 
 def cards() -> list[CardDraft]:
@@ -140,5 +153,31 @@ def cards() -> list[CardDraft]:
             _("It was eleven, and then it was twelve. There is earth under your nails."),
             when(RECEIPT, Line(Lose(PUSHES), 1, 2), Line(Lose("preparedness", 2), 3, 6)),
             when(INTERVAL, SHED, wait=2),
+        ),
+        _card(
+            _("Second Thoughts"),
+            _("You check the lock, and then you check that you checked it."),
+            when(OwnTest(FOCUS, before=True), Line(LoseTested(), 1, 3)),
+            when(OffersTest("stability", 4), SHED),
+        ),
+        _card(
+            _("Running on Coffee"),
+            _("You can still be brilliant. The bill comes a minute later."),
+            when(SpendsPush(), LoseEach(1, PRESENCE)),
+            story(phrases.SLEEP, SHED),
+        ),
+        _card(
+            _("A Short Fuse"),
+            _("You count to ten, as you were taught. Lately you get as far as four."),
+            when(RECEIPT, Line(Modify(-1, PRESENCE), per=TOKENS)),
+            when(OwnTest(FOCUS, RequiredResult.FAILURE), CallTest()),
+            when(DemandsTest("stability", 4, None), SHED, or_else(AddTokens())),
+            story(phrases.SLEEP, ClearTokens()),
+        ),
+        _card(
+            _("Going Over It Again"),
+            _("You never throw a worry away. You might need it at four in the morning."),
+            when(OtherCard(taken=False, cards=_SHOCKS), Line(Recall(), 1, 2)),
+            story(phrases.CONFESSION, SHED, ShedOther(_SHOCKS)),
         ),
     ]

@@ -15,9 +15,11 @@ from combat.card_rules import triggers as t
 from combat.cards import Harm, HeldCard, HouseRules, Limits, Severity
 from combat.hands import held_effects, offers
 from combat.hands.occasions import Hours, MomentPasses, undergo
+from combat.hands.paying import push
 from combat.hands.playing import Play
 from combat.sheets import Fate, Pool, Sheet
 from rolnegro.systems.gumshoe.starter import deck
+from tests.combat.cards.hand import Hand
 
 with translation.override("en"):
     DECK = {draft.title: draft.as_rule() for draft in deck.cards()}
@@ -25,6 +27,9 @@ RULES = [rule for card in DECK.values() for rule in card.rules]
 LINES = [line for rule in RULES for line in rule.lines]
 HOUSE = HouseRules()
 HALF_SPENT = Sheet({ability: Pool(10, 20) for ability in DEFAULTS}, pushes=2)
+ENTWINED = ("A Short Fuse", "Going Over It Again")
+"""Their rules need one another, or another card, so each has a test of its own."""
+ALONE = {title: card for title, card in DECK.items() if title not in ENTWINED}
 SEEDS = range(200)
 
 
@@ -47,6 +52,8 @@ def set_off(play, key, number, *, spend):
         case t.OwnTest(scope, result):
             ability = next(one for one in DEFAULTS if scope.covers(one, DEFAULTS))
             attempt(play, AbilityTest(ability, 20 if result is t.RequiredResult.FAILURE else 1), 0)
+        case t.SpendsPush():
+            push(play)
         case t.DemandsTest(moment=moment):
             undergo(play, MomentPasses(moment))
     for offer in offers.offers(play.sheet):
@@ -119,6 +126,9 @@ def shows(consequence, before, after, key):
             return title in titles(after)
         case c.Lose() | c.Regain():
             return moved(consequence, before, after)
+        case c.LoseEach() | c.LoseTested():
+            lost = [before.points(one) - after.points(one) for one in DEFAULTS]
+            return lost.count(consequence.points) == (4 if isinstance(consequence, c.LoseEach) else 1)
         case c.Leave(dies):
             return after.fate is (Fate.DEAD if dies else Fate.OUT)
         case c.SetContinuity(on):
@@ -128,7 +138,7 @@ def shows(consequence, before, after, key):
     return weighs(consequence, after)
 
 
-@pytest.mark.parametrize("card", DECK.values(), ids=DECK)
+@pytest.mark.parametrize("card", ALONE.values(), ids=ALONE)
 def test_it_is_dealt_applied_and_shed(card):
     play, _ = dealt(card)
     assert (titles(play.sheet), play.sheet.fate) == ([card.title], Fate.IN_PLAY)
@@ -141,6 +151,22 @@ def test_it_is_dealt_applied_and_shed(card):
         if rule.trigger != t.At(t.Moment.SCENARIO) and any(map(is_relief, rule.lines))
     ]
     assert any(not after.holds(key) for number in ways_out for _, after, key in trials(card, number))
+
+
+def test_a_short_fuse_burns_down_until_its_holder_sleeps_or_keeps_calm():
+    hand = Hand(DECK["A Short Fuse"])
+    for penalty in (-1, -2):
+        hand.test("stealth", 1)
+        assert hand.take_up(1).modifiers("morale") == [("A Short Fuse", penalty)]
+    assert hand.undergo(t.Story("you sleep somewhere safe")).modifiers("morale") == []
+    hand.test("stealth", 1)
+    assert hand.take_up(4).titles == []
+
+
+def test_going_over_it_again_brings_a_shock_back_and_a_confession_clears_both():
+    hand = Hand(DECK["Going Over It Again"], DECK["Cold Sweat"])
+    assert hand.take_up(2).titles == ["Going Over It Again", "Cold Sweat"]
+    assert hand.undergo(t.Story("you tell someone the truth")).titles == []
 
 
 def is_relief(line):
