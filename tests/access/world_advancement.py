@@ -3,6 +3,7 @@
 from rolnegro.advancement import actions
 from rolnegro.advancement.models import Item
 from rolnegro.advancement.spending import Spending
+from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from tests.access.roles import GM, OTHER, PLAYER
@@ -10,7 +11,9 @@ from tests.access.roles import GM, OTHER, PLAYER
 
 def advancement(w):
     def spending(name):
-        return Spending(Reader(w.members[GM]), Character.objects.get(key=w.keys[name]))
+        return Spending(
+            Reader(Membership.objects.get(pk=w.members[GM].pk)), Character.objects.get(key=w.keys[name])
+        )
 
     def ask(role, name):
         item = Item("rating", "driving", 0, 1, 1)
