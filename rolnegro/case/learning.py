@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet
 
 from rolnegro.case import queries
 from rolnegro.case.models import Delivery, Entry, Part
@@ -33,11 +33,19 @@ class KnownPart:
 
 def history(reader: Reader, entry: Entry) -> list[Learned]:
     """The oldest first."""
+    return as_learned(reader, list(with_learners(reader).filter(entry=entry).order_by("pk")))
+
+
+def with_learners(reader: Reader) -> QuerySet[Delivery]:
+    """The reader's deliveries, with what `as_learned` needs of them."""
     rows = Prefetch("unfiltered_knowledge", queries.knowledge(reader).select_related("character"), "rows")
-    found = queries.deliveries(reader).filter(entry=entry).select_related("sharer", "post__scene")
-    given = list(found.defer("post__body", "post__notes").prefetch_related("parts", rows).order_by("pk"))
+    found = queries.deliveries(reader).select_related("sharer", "post__scene")
+    return found.defer("post__body", "post__notes").prefetch_related("parts", rows)
+
+
+def as_learned(reader: Reader, given: list[Delivery]) -> list[Learned]:
     posts = many_scenes.posts(access_to_these(reader, {one.post.scene_id for one in given}))
-    in_sight = set(posts.filter(delivery__entry=entry).values_list("pk", flat=True))
+    in_sight = set(posts.filter(pk__in=[one.post_id for one in given]).values_list("pk", flat=True))
     return [
         Learned(one, to_name({row.character for row in vars(one)["rows"]}), one.post_id in in_sight)
         for one in given

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import F, QuerySet
 from django.utils.text import Truncator
 
+from rolnegro.case import learning
 from rolnegro.case import queries as case
 from rolnegro.case.models import Delivery, Entry, Kind
 from rolnegro.characters.audiences import Reader
@@ -35,11 +36,7 @@ def told(event: Entry) -> ToldEvent:
 
 
 def discoveries(reader: Reader) -> QuerySet[Delivery]:
-    """The latest first, each with its `known_learners`: for a player, their own characters and no others."""
-    learners = case.knowledge(reader).select_related("character").order_by("character")
-    found = case.deliveries(reader).select_related(
-        "entry__campaign", "entry__character", "post__scene", "sharer"
-    )
-    return found.prefetch_related(Prefetch("unfiltered_knowledge", learners, "known_learners")).order_by(
-        "-pk"
+    """The latest first, for `learning.as_learned`."""
+    return (
+        learning.with_learners(reader).select_related("entry__campaign", "entry__character").order_by("-pk")
     )

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from rolnegro.case.learning import as_learned
 from rolnegro.case.timeline import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
@@ -24,4 +25,5 @@ def happened(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_members
 def learned(request: HttpRequest, reader: Reader) -> HttpResponse:
     page = Paginator(queries.discoveries(reader), TO_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "case/timeline/learned.html", {"page": page, "is_timeline": True})
+    context = {"page": page, "history": as_learned(reader, list(page)), "is_timeline": True}
+    return render(request, "case/timeline/learned.html", context)

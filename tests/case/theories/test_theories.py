@@ -97,6 +97,18 @@ def test_editing_changes_the_links_and_keeps_those_that_the_author_no_longer_kno
     assert re.search("Fue la hija.*La carta La puerta See", table.read("Lourdes", "theory", theory))
 
 
+def test_a_deleted_entry_takes_its_notes_as_the_gm_is_warned_and_leaves_its_theories(table):
+    key = known(table, "La llave")
+    annotate(table, "Greta", key, "Huele a sal")
+    theory = theorize(table, "Greta", "Fue el hijo", key)
+    assert "notes on it are erased" in table.read(GM, "delete_case_entry", key.key)
+
+    table.do(GM, "delete_case_entry", key.key)
+
+    assert not Note.unfiltered.exists()
+    assert "La llave" not in table.read("Greta", "theory", theory)
+
+
 def test_an_unknown_entry_is_refused_as_a_missing_one_is_and_the_words_stay(table):
     key, letter = known(table, "La llave"), known(table, "La carta", "Greta")
     form = {"title": "Fue el hijo", "body": "Por la herencia", "reach": GROUP}

@@ -5,7 +5,9 @@ from datetime import date, time
 
 from rolnegro.case.models import Kind
 from rolnegro.case.timeline import views
+from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from tests.case.theories.writing import known
+from tests.factories import by
 from tests.play.table import GM
 
 
@@ -44,10 +46,22 @@ def test_what_was_learned_comes_latest_first_and_names_only_ones_own_characters(
     delivery = table.give(table.prepare("La carta", "Uno", "Dos"), "Greta", "Lourdes", parts=[0, 1])
 
     assert re.search(
-        "La carta Clue Greta · La brecha.*La llave Clue Greta ·", table.read("Greta", "case_learned")
+        "La carta Clue Given to Greta La brecha.*La llave Clue Given to Greta La brecha",
+        table.read("Greta", "case_learned"),
     )
-    assert "La carta Clue Greta, Lourdes ·" in table.read(GM, "case_learned")
-    assert table.url("post", delivery.post.key) in table.get("Greta", "case_learned").text
+    assert "La carta Clue Given to Greta and Lourdes" in table.read(GM, "case_learned")
+    assert f"#post-{delivery.post.key}" in table.get("Greta", "case_learned").text
+
+
+def test_a_scene_that_a_character_can_no_longer_read_is_not_named(table):
+    table.scene = open_scene(by(table.members[GM]), SceneSetup("La plaza", [], open_to_members=True))
+    known(table, "La llave")
+    table.restage("Greta", title="El escondite")
+
+    page = table.read("Lourdes", "case_learned")
+
+    assert "La llave" in page
+    assert "escondite" not in page
 
 
 def test_a_long_timeline_has_pages(table, monkeypatch):
