@@ -55,6 +55,9 @@ WORDS = {
     "public_part": MEMBERS,
     "gretas_part": GRETAS,
     "undelivered_part": GMS,
+    "found_clue": GRETAS,
+    "unbought_benefit": GMS,
+    "held_clue": GMS,
     "notes_on_an_entry": GMS,
     "gretas_entry": GRETAS,
     "public_mention": MEMBERS,
@@ -205,6 +208,10 @@ WORDS = {
 
 # The world's keys of these names: not even the address of a hidden thing may show.
 KEYS = {
+    "held_clue": GMS,
+    "held_clue_prompt": GMS,
+    "interval_prompt": GMS,
+    "benefit_prompt": GRETAS,
     "gretas_entry": GRETAS,
     "undelivered_entry": GMS,
     "cellar": GRETAS,
