@@ -91,7 +91,7 @@ def _hang(cards: int, ties: tuple[Tie, ...], places: list[Point], middle: float)
 def _string_cost(one: Point, other: Point, places: list[Point]) -> float:
     """Long strings cost more, and so do those with a place halfway, where a card would seem to be tied too."""
     halfway = ((one[0] + other[0]) / 2, (one[1] + other[1]) / 2)
-    return (math.dist(one, other) / CELL) ** 1.5 + (one != other and halfway in places)
+    return math.pow(math.dist(one, other) / CELL, 1.5) + (one != other and halfway in places)
 
 
 def _string(start: Point, end: Point, pins: list[Point], size: Point) -> str:
