@@ -53,6 +53,6 @@ def shown_in_scene(access: Access) -> object:
     return (known, people) if known[0] or people else None
 
 
-def _people_on_cards(access: Access) -> QuerySet[Delivery, tuple[str, str | None]]:
+def _people_on_cards(access: Access) -> QuerySet[Delivery, tuple[object, ...]]:
     cards = Delivery.unfiltered.filter(post__in=access.posts, entry__character__isnull=False)
     return cards.values_list("entry__character__name", "entry__character__portrait").order_by("pk")

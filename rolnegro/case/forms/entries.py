@@ -56,7 +56,7 @@ class EntryForm(forms.Form):
         widget=forms.TimeInput({"type": "time"}, "%H:%M"),
     )
     body = StoryField(label=_("What they learn"))
-    more = StoryField(label=_("More to reveal"), help_text=_("You can give it later, and to fewer."), rows=3)
+    more = StoryField(label=_("A new part"), help_text=_("You can give it later, and to fewer."), rows=3)
     gm_notes = StoryField(
         label=pgettext_lazy("character tab", "GM’s notes"), help_text=_("Only the GM reads this."), rows=3
     )
@@ -81,8 +81,8 @@ class EntryForm(forms.Form):
 
     def _people(self) -> list[Character]:
         """The characters who have no other entry."""
-        others = queries.entries(self.reader).exclude(pk=self.entry.pk if self.entry else None)
-        taken = set(others.exclude(character=None).values_list("character", flat=True))
+        taken = set(queries.entries(self.reader).exclude(character=None).values_list("character", flat=True))
+        taken -= {self.entry.character_id} if self.entry else set()
         free = [one for one in roster(self.reader) if one.is_approved and one.pk not in taken]
         return sorted(free, key=lambda one: folded(one.name))
 
@@ -95,8 +95,7 @@ class EntryForm(forms.Form):
             self.fields[name] = StoryField(label=label, help_text=_("To remove it, empty it."), rows=3)
 
     def _start_from(self, entry: Entry) -> None:
-        self.initial |= {name: getattr(entry, name) for name in _PLAIN}
-        self.initial |= {
+        self.initial = {name: getattr(entry, name) for name in _PLAIN} | {
             "title": entry.name,
             "character": entry.character.key if entry.character else "",
             "gm_notes": for_editing(entry.gm_notes),
@@ -155,7 +154,7 @@ class EntryForm(forms.Form):
         """Lets the next save go through. A part that is new to this form comes with its text."""
         self.is_stale, self.data = True, self.data.copy()  # type: ignore[attr-defined]
         for name in ["seen", *(one for one in self.later if one not in self.data)]:
-            self.data[name] = self.initial[name]  # type: ignore[index]
+            self.data[name] = self.initial[name]
 
 
 class LinkForm(forms.Form):
