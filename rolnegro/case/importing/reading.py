@@ -15,7 +15,7 @@ from rolnegro.common.spreadsheets.grids import Grid, Unreadable
 from rolnegro.common.spreadsheets.headers import HeaderFinder
 from rolnegro.common.spreadsheets.limits import MOST_ENTRIES
 from rolnegro.common.spreadsheets.rows import Problem, SheetRow, header_problems, rows_under
-from rolnegro.common.spreadsheets.spellings import Spellings, also, yes_or_no
+from rolnegro.common.spreadsheets.spellings import Spellings, also, plain, yes_or_no
 
 _OTHER_KINDS = {
     Kind.CLUE: "clues|pistas",
@@ -46,7 +46,7 @@ def read(grids: Iterable[Grid]) -> Contents:
     for row in rows:
         draft = _draft(row, kinds, flags, dates)
         first, _its_draft = contents.entries.setdefault(folded(draft.title), (row, draft))
-        if not draft.title:
+        if not (draft.title and any(map(plain, row.cells.values()))):  # Signs alone are a rule or a fence.
             row.refuse("title", _("Give the entry a title."))
         elif first is not row:
             fix = _("Another entry has this title: %(place)s. Change one, or keep only one.")

@@ -140,6 +140,7 @@ BAD_ROWS = {
     "E,Place,,1934-02-03,,": "“Day” It says “1934-02-03”. Only an event has a date",
     "F,,,,,B; Nadie": "“Linked to” It says “Nadie”. No entry has this title",
     "G,,Uno, dos,,,tres": "“G” It says “tres”. This column has no header",
+    "```": "“Title” It says “```”. Give the entry a title.",
     f"{'H' * 121},,,,,": "“Title” It says",
 }
 
