@@ -13,7 +13,7 @@ from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.common.refusals import Refused
 from rolnegro.common.spreadsheets.grids import Grid
 
-_A_PERSON = 10_000
+_A_PERSON = 5_000
 """What the queries for a person's character cost, in letters."""
 
 
@@ -22,7 +22,7 @@ def import_entries(sent: Submission, grids: Iterable[Grid]) -> str:
     plan = plan_for(gm, grids)
     if plan.problems:
         raise Refused(str(plan.problems[0]))
-    for drafts in with_rests(batches(plan.new, _weight)):
+    for drafts in with_rests(batches(plan.new, _weight, scale=0.5)):
         _add_entries(replace(sent, form_key=new_key()), drafts)
     ids = ids_by_title(gm)
     pairs = [(ids[one][0], ids[other][0]) for one, other in plan.links if one in ids and other in ids]

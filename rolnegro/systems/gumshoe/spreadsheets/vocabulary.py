@@ -12,7 +12,7 @@ from combat.abilities import AbilityClass
 from combat.card_rules.consequences import EVERYTHING, PUSHES, Scope
 from combat.card_rules.measures import Counted, Measure
 from combat.cards import Severity
-from rolnegro.common.spreadsheets.spellings import Spellings, also
+from rolnegro.common.spreadsheets.spellings import Spellings, also, yes_or_no
 from rolnegro.decks.models import CardKind
 from rolnegro.systems.gumshoe.abilities.ability_list import Ability
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS
@@ -20,7 +20,6 @@ from rolnegro.systems.gumshoe.cards.wording.measures import COUNTED
 
 _name = lazy(str, str)
 _ALL = "all"
-_FLAGS = {True: pgettext_lazy("cell", "yes"), False: pgettext_lazy("cell", "no")}
 _SEVERITIES = {Severity.MINOR: pgettext_lazy("card", "Minor"), Severity.MAJOR: pgettext_lazy("card", "Major")}
 _GROUPS: dict[str, StrOrPromise] = {
     _ALL: pgettext_lazy("cell", "All"),
@@ -40,7 +39,7 @@ class Vocabulary:
     def __init__(self, abilities: Iterable[Ability]) -> None:
         # An ability in use wins over a retired namesake.
         names = {one.key: _name(one) for one in sorted(abilities, key=lambda one: one.retired)}
-        self.flags = Spellings(_FLAGS, also({True: "y|s|x|1|verdadero", False: "n|0|falso"}))
+        self.flags = yes_or_no()
         self.kinds = Spellings(
             {kind: kind.label for kind in CardKind},
             also({CardKind.BOTH: "ambas|ambos|herida conmocion|injury shock"}),
