@@ -18,6 +18,7 @@ from combat.effects import (
     FateChange,
     PoolChange,
     PushChange,
+    RatingChange,
     Retract,
     applied,
     fitted,
@@ -92,11 +93,14 @@ def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet)
     undoing = [inverse(one) for one in reversed(effects) if isinstance(one, Retract)]
     gone = erased | _retracted(effects, [*history, *undoing])
     done, points = Reversal(sheet), list[tuple[int, Points]]()
+    raised: dict[int, Effect] = {}
     for place, effect in reversed(list(enumerate(effects))):
         if _concerns(effect, gone):
             continue
         if isinstance(effect, Points):
             points.append((place, effect))
+        elif isinstance(effect, RatingChange) and effect.by > 0:
+            raised[place] = effect
         elif not done.affect(inverse(effect)):
             done.misfits.add(place)
     for place, line in dealt.items():
@@ -111,6 +115,8 @@ def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet)
             done.affect(Retract(line.cards))
         points += [(place, one) for one in line.effects if isinstance(one, Points)]
     _give_back(done, points)
+    # After the points, since a rating cannot come down past its pool.
+    done.misfits |= {place for place, one in raised.items() if not done.affect(inverse(one))}
     if spared := _reprieved(sheet, done.sheet):
         done.affect(ruling(done.sheet, lifted=spared))
         done.misfits |= dealt.keys()
