@@ -93,15 +93,13 @@ def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet)
     undoing = [inverse(one) for one in reversed(effects) if isinstance(one, Retract)]
     gone = erased | _retracted(effects, [*history, *undoing])
     done, points = Reversal(sheet), list[tuple[int, Points]]()
-    raised: dict[int, Effect] = {}
+    raised = {place: one for place, one in enumerate(effects) if isinstance(one, RatingChange) and one.by > 0}
     for place, effect in reversed(list(enumerate(effects))):
         if _concerns(effect, gone):
             continue
         if isinstance(effect, Points):
             points.append((place, effect))
-        elif isinstance(effect, RatingChange) and effect.by > 0:
-            raised[place] = effect
-        elif not done.affect(inverse(effect)):
+        elif place not in raised and not done.affect(inverse(effect)):
             done.misfits.add(place)
     for place, line in dealt.items():
         if line.cards[0] in _retracted(effects, history):

@@ -5,7 +5,6 @@ from django.utils.translation import ngettext
 
 from rolnegro.advancement.models import Item, Purchase
 from rolnegro.campaigns.models import Campaign
-from rolnegro.common.wording.numbers import listed
 
 
 def word_points(points: int) -> str:
@@ -13,7 +12,8 @@ def word_points(points: int) -> str:
 
 
 def word_purchase(purchase: Purchase, campaign: Campaign) -> str:
-    return f"{listed(_word_item(item, campaign) for item in purchase.items)} ({word_points(purchase.total)})"
+    items = " · ".join(_word_item(item, campaign) for item in purchase.items)
+    return f"{items} ({word_points(purchase.total)})"
 
 
 def _word_item(item: Item, campaign: Campaign) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from rolnegro.chapters.models import Chapter
 from rolnegro.chapters.queries import KnownChapter
 from rolnegro.scenes.models import Post, Prompt, Scene
@@ -22,8 +24,8 @@ class SceneRow:
 class Section:
     rows: list[SceneRow]
     chapter: Chapter | None = None
-    is_the_rest: bool = False
-    """Whether it holds the scenes that are in no chapter, and comes after a chapter."""
+    heading: str = ""
+    """For scenes that are listed outside the chapters."""
 
     @property
     def open_rows(self) -> list[SceneRow]:
@@ -39,17 +41,24 @@ class Section:
 
 
 def sections(rows: list[SceneRow], known: Sequence[KnownChapter]) -> list[Section]:
-    """The pinned scenes, the open chapters, the other scenes and the closed chapters. Chapters go latest first."""
+    """What is pinned, then the story that is still being played, the talk, and the chapters that are over.
+
+    Chapters go latest first. One that is closed is not over while it has an open scene.
+    """
     if not known:
         return [Section(rows)]
     chapter_of = {scene: one.chapter for one in known for scene in one.scenes}
-    pinned = [row for row in rows if row.scene.pinned and not row.scene.closed]
-    held: dict[Chapter | None, list[SceneRow]] = {}
+    pinned, talk = Section([], heading=_("Pinned scenes")), Section([], heading=_("Out of character"))
+    loose = Section([], heading=_("Other scenes"))
+    chapters = {one.chapter: Section([], one.chapter) for one in reversed(known)}
     for row in rows:
-        if row not in pinned:
-            held.setdefault(chapter_of.get(row.scene), []).append(row)
-    chapters = [one.chapter for one in reversed(known)]
-    under_way = [Section(held.get(one, []), one) for one in chapters if not one.closed]
-    over = [Section(held.get(one, []), one) for one in chapters if one.closed]
-    rest = Section(held.get(None, []), is_the_rest=bool(under_way))
-    return [one for one in (Section(pinned), *under_way, rest, *over) if one.chapter or one.rows]
+        if row.scene.pinned and not row.scene.closed:
+            pinned.rows.append(row)
+        elif row.scene in chapter_of:
+            chapters[chapter_of[row.scene]].rows.append(row)
+        else:
+            (talk if row.scene.out_of_character else loose).rows.append(row)
+    under_way = [section for one, section in chapters.items() if not one.closed]
+    closed = [section for one, section in chapters.items() if one.closed]
+    lingering, over = [one for one in closed if one.open_rows], [one for one in closed if not one.open_rows]
+    return [one for one in (pinned, *under_way, loose, *lingering, talk, *over) if one.chapter or one.rows]

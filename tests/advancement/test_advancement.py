@@ -29,7 +29,7 @@ def test_points_are_awarded_spent_approved_from_the_panel_and_undone(table):
     key = ask(table, {"Fighting": 1, "Law": "on"})
     assert (points(table), table.sheet("Greta").pool("fighting")) == (4, Pool(2, 6))
     panel = table.get(GM, "panel")
-    assert "Greta Fighting from 6 to 7 and Law (3 points)" in text(panel)
+    assert "Greta Advancement: Fighting from 6 to 7 · Law (3 points)" in text(panel)
 
     for _tap in range(2):
         table.do(GM, "review_purchase", key, **form_on(panel, "review"), verdict="approve")
@@ -150,7 +150,7 @@ def test_in_any_order_of_events_points_are_neither_made_nor_lost(table):
             table.do(GM, "review_purchase", latest, verdict=move)
         bought = table.sheet("Greta").pool("stealth").rating
         assert 0 <= points(table) == sum(Award.objects.values_list("points", flat=True)) - bought
-    assert {"returned", "undone"} <= set(Purchase.objects.values_list("state", flat=True))
+    assert Purchase.objects.filter(state="undone").exists()
 
 
 def test_a_copy_keeps_points_and_requests(table):

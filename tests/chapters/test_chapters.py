@@ -20,14 +20,17 @@ def test_a_campaign_with_no_chapters_shows_a_player_nothing_of_them(table):
     assert "Other scenes" not in page
 
 
-def test_the_list_has_the_pinned_then_open_chapters_the_rest_and_closed_chapters(table):
+def test_the_list_has_what_is_pinned_the_story_in_play_the_talk_and_the_chapters_that_are_over(table):
     assert form_on(table.get(GM, "begin_chapter"))["scenes"] in (table.scene, [table.scene])
     close(table, begin(table, "Primero", table.scene))
     lighthouse, pier = scene(table, "El faro", "Greta"), scene(table, "El muelle", "Greta")
+    scene(table, "Suelta", "Greta")
     begin(table, "Segundo", lighthouse, pier)
     table.do(GM, "arrange_scene", lighthouse, change="pin")
-    order = "El faro", "Segundo", "El muelle", "Other scenes", "Off-topic", "Primero", "La brecha"
-    assert in_order(table.read("Greta", "campaign"), *order)
+    story = "El faro", "Segundo", "El muelle", "Other scenes", "Suelta"
+    assert in_order(table.read("Greta", "campaign"), *story, "Primero", "La brecha", "Off-topic")
+    Scene.objects.filter(key=table.scene).update(closed=True)
+    assert in_order(table.read("Greta", "campaign"), *story, "Off-topic", "Primero", "La brecha")
 
 
 def test_a_new_scene_of_the_story_joins_the_latest_open_chapter(table):
