@@ -1,4 +1,7 @@
-from rolnegro.chapters.models import Chapter
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from rolnegro.chapters.models import MOST_CHAPTERS, Chapter
 from rolnegro.scenes.actions.setting_up import SceneSetup
 from rolnegro.scenes.models import Scene
 from rolnegro.scenes.posts.posting import SILENCE
@@ -109,3 +112,18 @@ def test_removing_a_chapter_keeps_its_scenes(table):
     for _tap in range(2):
         table.do(GM, "remove_chapter", key, form_key="same")
     assert table.read("Greta", "campaign") == before
+
+
+def test_more_chapters_cost_the_list_no_more_queries(table, django_assert_num_queries):
+    close(table, begin(table, "Primero", table.scene), "Ardió.")
+    table.read("Greta", "campaign")
+    with CaptureQueriesContext(connection) as few:
+        table.read("Greta", "campaign")
+    count = len(few)
+    Chapter.objects.bulk_create(
+        Chapter(campaign=table.campaign, title="Otro", recap="<p>Llovió.</p>", readers="players", closed=True)
+        for _more in range(MOST_CHAPTERS - 1)
+    )
+    with django_assert_num_queries(count):
+        assert table.read("Greta", "campaign").count("Llovió.") == 2 * (MOST_CHAPTERS - 1)
+    assert "at most 200 chapters" in errors_on(table.rebuffed(GM, "begin_chapter", title="Uno más"))
