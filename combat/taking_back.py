@@ -18,6 +18,7 @@ from combat.effects import (
     FateChange,
     PoolChange,
     PushChange,
+    RatingChange,
     Retract,
     applied,
     fitted,
@@ -58,6 +59,12 @@ class Lineage:
     cards: tuple[str, ...]
     effects: tuple[Effect, ...]
 
+    @property
+    def victims(self) -> list[Discard]:
+        """The discards of other cards that it caused, and that still stand."""
+        last = {one.held.key: one for one in self.effects if isinstance(one, Deal | Discard)}
+        return [one for key, one in last.items() if isinstance(one, Discard) and key not in self.cards]
+
 
 def lineage(card: str, history: Iterable[Effect]) -> Lineage:
     """A card's lineage since it was last dealt, because a step that is undone and made again deals the same keys."""
@@ -86,12 +93,13 @@ def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet)
     undoing = [inverse(one) for one in reversed(effects) if isinstance(one, Retract)]
     gone = erased | _retracted(effects, [*history, *undoing])
     done, points = Reversal(sheet), list[tuple[int, Points]]()
+    raised = {place: one for place, one in enumerate(effects) if isinstance(one, RatingChange) and one.by > 0}
     for place, effect in reversed(list(enumerate(effects))):
         if _concerns(effect, gone):
             continue
         if isinstance(effect, Points):
             points.append((place, effect))
-        elif not done.affect(inverse(effect)):
+        elif place not in raised and not done.affect(inverse(effect)):
             done.misfits.add(place)
     for place, line in dealt.items():
         if line.cards[0] in _retracted(effects, history):
@@ -100,14 +108,26 @@ def reversal(effects: Sequence[Effect], history: Sequence[Effect], sheet: Sheet)
         if not _is_as_dealt(line, own, sheet):
             done.misfits.add(place)
         _erase(done, line)
+        _restore(done, [one for one in line.victims if one.held.key not in erased], history)
         if len(line.effects) > len(own):
             done.affect(Retract(line.cards))
         points += [(place, one) for one in line.effects if isinstance(one, Points)]
     _give_back(done, points)
+    # After the points, since a rating cannot come down past its pool.
+    done.misfits |= {place for place, one in raised.items() if not done.affect(inverse(one))}
     if spared := _reprieved(sheet, done.sheet):
         done.affect(ruling(done.sheet, lifted=spared))
         done.misfits |= dealt.keys()
     return done
+
+
+def _restore(done: Reversal, victims: Iterable[Discard], history: Sequence[Effect]) -> None:
+    """Brings back each discarded card that has been neither taken back nor moved since."""
+    for victim in victims:
+        key = victim.held.key
+        moves = [one for one in history if isinstance(one, Deal | Discard) and one.held.key == key]
+        if moves[-1] is victim and key not in _retracted((), history):
+            done.affect(Deal(victim.held, restored=True, source=victim.source))
 
 
 def _reprieved(before: Sheet, after: Sheet) -> list[Verdict]:
@@ -157,6 +177,7 @@ def _is_as_dealt(line: Lineage, own: Sequence[Effect], sheet: Sheet) -> bool:
     held = {one.held.key: isinstance(one, Deal) for one in own if isinstance(one, Deal | Discard)}
     same_hand = all(sheet.holds(card) == held.get(card, False) for card in line.cards)
     later_fall = any(isinstance(one, FateChange) and one not in own for one in line.effects)
+    same_hand = same_hand and all(one in own for one in line.victims)
     return same_hand and _costs(line.effects) == _costs(own) and not later_fall
 
 

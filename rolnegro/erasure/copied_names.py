@@ -13,10 +13,11 @@ from django.db.models.functions import Length
 
 from rolnegro.campaigns.models import Membership
 from rolnegro.campaigns.write_path import locked_batch
+from rolnegro.case.models import Entry, Part
 from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.encounters.notes import NOTE, Proposed
-from rolnegro.scenes.models import Passage, Post, Revision
+from rolnegro.scenes.models import Passage, Post, Revision, UnpublishedPost
 from rolnegro.scenes.posts.batch_weight import POST_LETTERS
 from rolnegro.scenes.word_index import index
 from rolnegro.scenes.word_index.entries import in_order
@@ -40,7 +41,7 @@ def _from_proposals(seat: Membership) -> None:
 def _from_quotations(seat: Membership) -> None:
     cite = f"<cite>{html.escape(seat.name, quote=False)}</cite>"
 
-    def rewrite(row: Post | Revision) -> None:
+    def rewrite(row: Post | Revision | UnpublishedPost) -> None:
         row.body, row.notes = row.body.replace(cite, ""), row.notes.replace(cite, "")
         type(row).unfiltered.filter(pk=row.pk).update(body=row.body, notes=row.notes)
         if isinstance(row, Post):
@@ -49,7 +50,8 @@ def _from_quotations(seat: Membership) -> None:
     citing = Q(body__contains=cite) | Q(notes__contains=cite)
     posts = Post.unfiltered.filter(citing, scene__campaign=seat.campaign_id)
     revisions = Revision.unfiltered.filter(citing, post__scene__campaign=seat.campaign_id)
-    for rows in (posts, revisions):
+    unpublished = UnpublishedPost.unfiltered.filter(citing, scene__campaign=seat.campaign_id)
+    for rows in (posts, revisions, unpublished):
         _in_batches(seat, rows, rewrite, POST_LETTERS)
 
     def rewrite_passage(row: Passage) -> None:
@@ -58,6 +60,21 @@ def _from_quotations(seat: Membership) -> None:
 
     passages = Passage.unfiltered.filter(body__contains=cite, post__scene__campaign=seat.campaign_id)
     _in_batches(seat, passages, rewrite_passage, Length("body"))
+    _from_the_case(seat, cite)
+
+
+def _from_the_case(seat: Membership, cite: str) -> None:
+    """A GM may have pasted a quotation into an entry."""
+
+    def rewrite(row: Part | Entry) -> None:
+        field = "body" if isinstance(row, Part) else "gm_notes"
+        setattr(row, field, getattr(row, field).replace(cite, ""))
+        row.fold()
+        row.save()
+
+    entries = Entry.unfiltered.filter(campaign=seat.campaign_id)
+    _in_batches(seat, Part.unfiltered.filter(entry__in=entries, body__contains=cite), rewrite, Length("body"))
+    _in_batches(seat, entries.filter(gm_notes__contains=cite), rewrite, Length("gm_notes"))
 
 
 def _in_batches(

@@ -1,6 +1,6 @@
 """Who gets what from every route. A route has a row for each thing behind it that has different readers."""
 
-from rolnegro.systems.gumshoe.spreadsheets.forms import packed
+from rolnegro.common.spreadsheets.forms import packed
 from rolnegro.systems.sombra.catalogue.sections import ENTRY_TYPES
 from tests.access.markup import typed
 from tests.access.roles import (
@@ -21,15 +21,20 @@ from tests.access.roles import (
     SIGNED_IN,
 )
 from tests.access.route import Route, page, status
+from tests.access.routes_advancement import ADVANCEMENT
 from tests.access.routes_alerts import ALERTS
 from tests.access.routes_amendments import AMENDMENTS
 from tests.access.routes_away import AWAY
 from tests.access.routes_book import BOOK
+from tests.access.routes_case import CASE
+from tests.access.routes_chapters import CHAPTERS
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
+from tests.access.routes_inquiry import INQUIRY
 from tests.access.routes_jobs import JOBS
 from tests.access.routes_languages import LANGUAGES
+from tests.access.routes_mentions import MENTIONS
 from tests.access.routes_moving import MOVING
 from tests.access.routes_news import NEWS
 from tests.access.routes_pace import PACE
@@ -37,7 +42,9 @@ from tests.access.routes_plans import PLANS
 from tests.access.routes_push import PUSH
 from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
+from tests.access.routes_theories import THEORIES
 from tests.access.routes_threads import THREADS
+from tests.access.routes_unpublished import UNPUBLISHED
 from tests.access.routes_votes import VOTES
 from tests.factories import PASSWORD
 from tests.systems.gumshoe.spreadsheets.files import Upload, grids
@@ -242,7 +249,7 @@ MODIFIER = {"label": TEXT, "value": "+1", "reason": TEXT}
 ENCOUNTERS = [
     Route("panel $campaign", get=GMS),
     Route("story $campaign", get=GMS),
-    page("move_on $campaign chapter", GMS, {"who": "$greta", "previewed": "$a_chapter"}),
+    page("move_on $campaign interval", GMS, {"who": "$greta", "previewed": "$an_interval"}),
     page("undo_milestone $campaign $milestone", GMS, {"reason": TEXT}),
     Route("encounters $campaign", get=MEMBERS),
     Route("combat_log $campaign $fight", get=MEMBERS),
@@ -353,11 +360,18 @@ ROUTES = [
     *ACCOUNTS,
     *TABLE,
     *CHARACTERS,
+    *INQUIRY,
+    *CASE,
+    *MENTIONS,
+    *THEORIES,
     *LANGUAGES,
+    *CHAPTERS,
+    *ADVANCEMENT,
     *IMAGES,
     *DECKS,
     *SCENES,
     *AMENDMENTS,
+    *UNPUBLISHED,
     *SOMBRA_ROLLS,
     *ENCOUNTERS,
     *GROUP_FIGHTS,

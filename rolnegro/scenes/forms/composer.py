@@ -15,7 +15,7 @@ from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import NewPost
-from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
+from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS, ToolTab, in_tabs
 from rolnegro.scenes.models import Passage, Post, Voice
 from rolnegro.scenes.passages.forms import allow_passages
 from rolnegro.scenes.passages.reading import quotable
@@ -81,10 +81,21 @@ class PostForm(OddsForm):
             self.initial.update(speaker=speaker.key, kept_speaker="" if speaker.listed else speaker.key)
 
     @property
+    def tabs(self) -> list[ToolTab]:
+        return in_tabs(self.tools)
+
+    @property
     def is_usable(self) -> bool:
         if self.access.is_shut_out:
             return False
         return self.access.is_present and (self.access.scene.out_of_character or bool(self.speakers))
+
+    @property
+    def is_unheard(self) -> bool:
+        """Whether a post for everyone would reach only the GM who writes it."""
+        scene = self.access.scene
+        has_readers = scene.open_to_members or scene.open_to_spectators or self.offered_recipients
+        return self.access.reader.is_gm and not has_readers
 
     @property
     def ticked(self) -> list[str]:

@@ -10,7 +10,13 @@ from django.db.models import Model
 
 from rolnegro.campaigns import models as campaigns
 from rolnegro.campaigns.archive_checks import faces, kept_faces, loads
-from rolnegro.campaigns.archive_tables import ADDRESSED, FEATURE_TABLES, FEATURES_LEFT_OUT, ArchiveTable
+from rolnegro.campaigns.archive_tables import (
+    ADDRESSED,
+    FEATURE_TABLES,
+    FEATURES_LEFT_OUT,
+    ArchiveFiles,
+    ArchiveTable,
+)
 from rolnegro.characters import models as characters
 from rolnegro.characters.sheet_kinds import kind_of_stored
 from rolnegro.encounters import models as encounters
@@ -19,7 +25,7 @@ from rolnegro.images.models import Image
 from rolnegro.scenes import models as scenes
 from rolnegro.scenes.posts.notices import NOTICE, SECRET
 from rolnegro.scenes.word_index.entries import in_order
-from rolnegro.transfer.archive import checks, first_version
+from rolnegro.transfer.archive import checks, first_version, images
 from rolnegro.transfer.threads.models import Origin
 
 _PUBLISHED = {"post__scene__staged_by": ""}
@@ -30,7 +36,7 @@ CAMPAIGN = ArchiveTable(
     campaigns.Campaign,
     "pk",
     "key title synopsis accent cover sequence pace_hours time_zone on_silence advances paused_at has_languages"
-    " has_passages",
+    " has_passages has_case",
     stored={
         "days_off": checks.days_off,
         "rule_systems": checks.system_codes,
@@ -43,6 +49,7 @@ CAMPAIGN = ArchiveTable(
         "cover": 2,
         "has_languages": 2,
         "has_passages": 2,
+        "has_case": 2,
     },
     removed=dict.fromkeys(first_version.SETTINGS_FIELDS, 2),
     upgrade=first_version.settings_of,
@@ -76,6 +83,7 @@ IMAGES = ArchiveTable(
         "unshown_since": "Its week starts again on the new server.",
     },
     complete=checks.image,
+    files=ArchiveFiles("webp", most_megabytes=10, store=images.store),
 )
 
 _CORE_TABLES = (
@@ -128,8 +136,8 @@ _CORE_TABLES = (
         scenes.Scene,
         "campaign",
         "key campaign title out_of_character open_to_members open_to_spectators in_shared_list position"
-        " pinned closed banner",
-        added={"in_shared_list": 2, "banner": 2},
+        " pinned closed banner unpublished has_unpublished_posts",
+        added={"in_shared_list": 2, "banner": 2, "unpublished": 2, "has_unpublished_posts": 2},
         only={"staged_by": ""},
         left_out={"staged_by": "Marks an import in progress on this server."},
     ),
@@ -175,6 +183,22 @@ _CORE_TABLES = (
     ),
     ArchiveTable(
         "passage_quotes", scenes.Passage.quoted_in.through, "post__scene__campaign", "passage post", since=2
+    ),
+    ArchiveTable(
+        "unpublished_posts",
+        scenes.UnpublishedPost,
+        "scene__campaign",
+        "key scene body speaker new_speaker reach recipients sources widened_to",
+        markup="notes",
+        complete=checks.unpublished_post,
+        since=2,
+    ),
+    ArchiveTable(
+        "unpublished_images",
+        scenes.UnpublishedPost.images.through,
+        "image__campaign",
+        "unpublishedpost image",
+        since=2,
     ),
     ArchiveTable(
         "revisions",
@@ -282,6 +306,10 @@ def all_tables() -> list[ArchiveTable]:
         referred_to = (field.related_model for field in table.fields.values())
         order.add(model, *(one for one in referred_to if one in added and one is not model))
     return [*_CORE_TABLES, *(added[model] for model in order.static_order())]
+
+
+def tables_with_files() -> list[ArchiveTable]:
+    return [table for table in all_tables() if table.files]
 
 
 def tables_by_model() -> dict[type[Model], ArchiveTable]:

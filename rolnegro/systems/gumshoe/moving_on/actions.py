@@ -11,6 +11,7 @@ from combat.hands.outcomes import OccasionOutcome, OverdueTest, outcome, sources
 from combat.hands.playing import Play, Played
 from combat.sheets import Fate
 from rolnegro.campaigns.write_path import Act, action
+from rolnegro.chapters.actions import take_back_closing
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -24,14 +25,27 @@ from rolnegro.scenes.posts.asides import in_confidence, set_aside
 from rolnegro.scenes.posts.posting import SILENCE, Words, add_post
 from rolnegro.scenes.undoing import take_back_effects, void
 from rolnegro.systems.gumshoe.moving_on import occasions
+from rolnegro.systems.gumshoe.moving_on.core_clues import interval_began
 from rolnegro.systems.gumshoe.moving_on.models import OCCASION, UNDERGONE, Milestone
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn, Underwent
+from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 
 @action("story.move_on", gm_only=True)
 def move_on(
+    act: Act,
+    occasion: Occasion,
+    keys: Collection[str],
+    previewed: str,
+    scene_key: str = "",
+    words: Words = SILENCE,
+) -> str:
+    return play(act, occasion, keys, previewed, scene_key, words)
+
+
+def play(
     act: Act,
     occasion: Occasion,
     keys: Collection[str],
@@ -49,6 +63,8 @@ def move_on(
         raise Refused(_("Choose a scene for your words, or delete them."), field="scene")
     if occasion == occasions.END_OF_SCENARIO:
         _require_no_fight(act, [one for one, _coming in coming.by_character])
+    if occasions.cause_of(occasion) is GumshoeCause.INTERVAL:
+        interval_began(act)
 
     dice = KeptDice(act.dice, coming.latest.kept_faces if coming.latest else {})
     throws = {one: dice(occasions.purpose(occasion, one)) for one, _coming in coming.by_character}
@@ -78,6 +94,7 @@ def undo(act: Act, key: str, reason: str = "", *, new_dice: bool = False, correc
     why = reason or str(occasions.cause_of(standing.occasion).label)
     standing.corrected = take_back_effects(act, standing.action_id, why, may_correct=correct)
     void(act, standing.action_id)
+    take_back_closing(act, standing.action_id)
     faces = rolled_in([standing.action_id])
     standing.undone_by, standing.undo_reason = act.action, reason
     standing.new_dice = new_dice and bool(faces)
@@ -117,9 +134,9 @@ def _require_no_fight(act: Act, characters: list[Character]) -> None:
 
 
 def _undergo(act: Act, character: Character, occasion: Occasion, throw: RollDice) -> OccasionOutcome:
-    play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
-    result = outcome(play, occasion)
-    explained = [(effect, _reason(act, source)) for effect, source in sources(play, result)]
+    playing = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
+    result = outcome(playing, occasion)
+    explained = [(effect, _reason(act, source)) for effect, source in sources(playing, result)]
     for reason, run in groupby(explained, lambda pair: pair[1]):
         ledger.record(act, character, [pair[0] for pair in run], occasions.cause_of(occasion), reason)
     return result

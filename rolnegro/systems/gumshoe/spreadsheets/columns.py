@@ -1,33 +1,9 @@
 """The three sheets, and the columns of each."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
 from django.utils.translation import pgettext_lazy
-from django_stubs_ext import StrOrPromise
 
+from rolnegro.common.spreadsheets.layouts import ORDER, Layout
 
-@dataclass(frozen=True, eq=False)
-class Layout:
-    """One sheet's columns, by code. The first `required` one names an entry, and `others` are further spellings."""
-
-    code: str
-    name: StrOrPromise
-    columns: Mapping[str, StrOrPromise]
-    required: tuple[str, ...]
-    others: Mapping[str, str]
-    repeated: tuple[tuple[str, ...], ...] = ()
-    """Sets of columns that belong together, and that an entry may fill in several rows."""
-
-    @property
-    def single(self) -> list[str]:
-        """The columns that an entry fills once, its name first."""
-        others = {ORDER}.union(*self.repeated)
-        return [code for code in self.columns if code not in others]
-
-
-ORDER = "row_order"
-"""An export numbers its rows, so that an entry's can be put back in order after the sheet is sorted."""
 _ORDER = {ORDER: pgettext_lazy("header", "Row order")}
 _MODIFIER = {"modifier": pgettext_lazy("header", "Modifier"), "affects": pgettext_lazy("header", "Affects")}
 _RULE = {
@@ -35,6 +11,10 @@ _RULE = {
     "when_ability": pgettext_lazy("header", "When: ability"),
     "when_number": pgettext_lazy("header", "When: number"),
     "when_event": pgettext_lazy("header", "When: event"),
+    "when_cards": pgettext_lazy("header", "When: cards"),
+    "when_pool": pgettext_lazy("header", "When: paid from"),
+    "when_price": pgettext_lazy("header", "When: price"),
+    "when_plus": pgettext_lazy("header", "When: plus"),
     "times": pgettext_lazy("header", "Times"),
     "wait": pgettext_lazy("header", "Wait"),
     "effect": pgettext_lazy("header", "Effect"),
@@ -42,9 +22,14 @@ _RULE = {
     "effect_number": pgettext_lazy("header", "Effect: number"),
     "effect_situation": pgettext_lazy("header", "Effect: situation"),
     "effect_card": pgettext_lazy("header", "Effect: card"),
+    "effect_cards": pgettext_lazy("header", "Effect: other cards"),
     "d6_from": pgettext_lazy("header", "d6 from"),
     "d6_to": pgettext_lazy("header", "d6 to"),
     "on_failure": pgettext_lazy("header", "On failure"),
+    "only_with": pgettext_lazy("header", "Only with"),
+    "at_least": pgettext_lazy("header", "At least"),
+    "at_most": pgettext_lazy("header", "At most"),
+    "multiply_by": pgettext_lazy("header", "Multiply by"),
 }
 
 CARDS = Layout(

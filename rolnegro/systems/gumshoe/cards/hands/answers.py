@@ -17,6 +17,7 @@ from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField, Spen
 from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, preview_test
 from rolnegro.systems.gumshoe.cards.hands.actions import decline_aid, give_aid
 from rolnegro.systems.gumshoe.cards.hands.queries import REQUEST, card_is_gone
+from rolnegro.systems.gumshoe.cards.push_kinds import kinds_of
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
 from rolnegro.systems.gumshoe.refusals import word_refusal
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -39,12 +40,17 @@ class AidAnswer(Answer, SpendForm):
         try:
             self.offer = rule.offer_in(self.holder)
             offers.check(self.offer, sheet, self.house, prompt.character.key)
+            offers.check_kind(self.offer, kinds_of(prompt.character.investigative))
         except Refusal as refusal:
             self.obstacle = word_refusal(refusal, campaign)
             return
         if self.offer.test:
             self.test_preview = preview_test(
-                self.offer.test, prompt.character, self.house, dangers=self._dangers
+                self.offer.test,
+                prompt.character,
+                self.house,
+                dangers=self._dangers,
+                sheet=offers.after_paying(self.offer, sheet, self.house),
             )
             self.fields["spend"].required = self.choice != self.second_button
 
@@ -52,13 +58,8 @@ class AidAnswer(Answer, SpendForm):
         """The dangers to both characters. Whoever asks for help lets the ally know what it could cost them."""
         ally, offer = self.prompt.character, self.offer
         assert ally is not None
-        sheet = sheet_of(ally)
-        dangers = [
-            (self.holder.name, death_risk.of_aid(offer, spend, sheet_of(self.holder), sheet, self.house))
-        ]
-        if offer.test:
-            dangers.append((ally.name, death_risk.of_test(offer.test, spend, sheet, self.house)))
-        return dangers
+        played = offer, spend, sheet_of(self.holder), sheet_of(ally), self.house
+        return [(self.holder.name, death_risk.of_aid(*played)), (ally.name, death_risk.of_aiding(*played))]
 
     def warn(self) -> list[str]:
         return [] if self.obstacle or self.test_preview else word_dangers(self._dangers(0))
