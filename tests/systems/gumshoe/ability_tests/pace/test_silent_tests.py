@@ -43,16 +43,10 @@ def still_open():
 
 
 def test_every_prompt_outside_an_encounter_has_a_stand_in():
-<<<<<<< HEAD
-    outside = {code for code, kind in kinds.PROMPT_KINDS.items() if not kind.in_encounter}
-    assert outside - set(STAND_INS) == {"tie"}  # Only the GM owes it.
-    assert set(STAND_INS) <= outside
-=======
     """Nobody stands in for the GM."""
     the_gms = {"tie", "investigation", "clue_by_roll", "interval"}
     outside = {code for code, kind in kinds.PROMPT_KINDS.items() if not kind.in_encounter}
     assert set(STAND_INS) == outside - the_gms
->>>>>>> next
 
 
 def test_a_risk_is_seen_behind_a_second_die_and_a_spend_can_rule_it_out(table):
