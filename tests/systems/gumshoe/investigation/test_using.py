@@ -99,6 +99,14 @@ def test_the_tool_is_only_for_players_with_abilities(sleuths):
     assert has == {GM: False, "Greta": True, "Lourdes": False}
 
 
+def test_without_javascript_a_button_fetches_the_abilities_and_keeps_the_words(sleuths):
+    sent = {"speaker": sleuths.keys["Greta"], "reach": "everyone", "body": "Miro el cuerpo."}
+    page = sleuths.send("Greta", "new_post", sleuths.scene, preview="investigate", **sent)
+    assert "Use none Forensic medicine Teología" in text(page)
+    assert "Miro el cuerpo." in page.text
+    assert not Post.unfiltered.exists()
+
+
 def test_a_character_who_has_left_gets_no_clue_and_the_gm_can_still_close(sleuths):
     clue = hide(sleuths, "La herida", FORENSICS)
     use(sleuths)
