@@ -84,7 +84,7 @@ def test_an_import_that_another_overtakes_adds_nothing_twice(table, monkeypatch)
 
 
 def test_an_import_cut_short_between_batches_is_finished_by_the_same_file(table, monkeypatch):
-    monkeypatch.setattr(batches, "ROWS", 2)
+    monkeypatch.setattr(batches, "ROWS", 4)
     add_entries = actions.add_entries
 
     def failing(act, drafts):
