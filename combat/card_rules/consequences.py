@@ -155,7 +155,7 @@ class LoseTested:
 
 @dataclass(frozen=True)
 class ShedOther:
-    """The oldest of the holder's other `cards` is discarded."""
+    """One of the holder's other `cards` is discarded: a Major one, if there is any."""
 
     code: ClassVar[str] = "shed_other"
     cards: Measure = ANY_CARD

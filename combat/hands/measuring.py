@@ -27,7 +27,9 @@ def picks(cards: Measure, card: Card) -> bool:
 
 
 def others(cards: Measure, held: HeldCard, sheet: Sheet) -> list[HeldCard]:
-    return [one for one in sheet.hand if one.key != held.key and picks(cards, one.card)]
+    """The Major ones first, and then by title. A hand's own order would not do, as an undo changes it."""
+    found = (one for one in sheet.hand if one.key != held.key and picks(cards, one.card))
+    return sorted(found, key=lambda one: (one.card.severity is Severity.MINOR, one.card.title, one.key))
 
 
 def measured(measure: Measure, held: HeldCard, sheet: Sheet, margin: int = 0) -> int:

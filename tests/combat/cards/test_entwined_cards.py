@@ -106,6 +106,11 @@ def test_cards_that_undo_one_another_come_to_a_stop():
     assert hand.titles == ["Keeper", "Wound"]
 
 
+def test_the_card_that_is_discarded_does_not_depend_on_the_order_of_the_hand():
+    for cards in ((CUT, FRIGHT), (FRIGHT, CUT)):
+        assert Hand(*cards, card(when(t.RECEIPT, c.ShedOther()))).titles == ["Fright", "Wound"]
+
+
 def test_taking_a_card_back_returns_the_one_that_it_discarded_however_often():
     hand = Hand(FRIGHT)
     history, before = list(hand.play.effects), hand.sheet

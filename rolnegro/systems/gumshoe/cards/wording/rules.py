@@ -115,7 +115,7 @@ def _move(consequence: c.Shed | c.Trade | c.Gain | c.ShedOther | c.Recall) -> st
         case c.Gain(title):
             return _("take “%(title)s” too") % {"title": title}
         case c.ShedOther(cards):
-            return _("discard %(card)s (the oldest)") % {"card": word_one_card(cards)}
+            return _("discard %(card)s (a Major one first)") % {"card": word_one_card(cards)}
         case c.Recall():
             return _("that card returns to your hand")
     assert_never(consequence)
