@@ -42,6 +42,7 @@ class Campaign(Keyed):
     has_passages = models.BooleanField(
         default=False
     )  # Whether a post ever had one. If not, search skips them.
+    has_chapters = models.BooleanField(default=False)  # Whether it ever began one. If not, no page asks.
     has_languages = models.BooleanField(default=False)  # Whether it ever listed one. If not, no page asks.
     has_case = models.BooleanField(default=False)  # Whether its case file ever had an entry. Never show it.
 

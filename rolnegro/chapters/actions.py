@@ -91,6 +91,8 @@ def _chapter(act: Act, key: str) -> Chapter:
 def _begin(act: Act, title: str) -> Chapter:
     if act.campaign.unfiltered_chapters.count() >= MOST_CHAPTERS:
         raise Refused(_("A campaign can have at most %(limit)d chapters.") % {"limit": MOST_CHAPTERS})
+    act.campaign.has_chapters = True
+    act.campaign.save(update_fields=["has_chapters"])
     return Chapter.objects.create(campaign=act.campaign, title=title)
 
 

@@ -30,9 +30,9 @@ def known_through(campaign: Campaign, scenes: Iterable[Scene], role: str) -> lis
     They know a chapter by one of its scenes, or by a recap that is addressed to their role. Either way they
     read its recap, once it is closed.
     """
-    chapters = list(campaign.unfiltered_chapters.select_related("closed_by").order_by("pk"))
-    if not chapters:
+    if not campaign.has_chapters:
         return []
+    chapters = campaign.unfiltered_chapters.select_related("closed_by").order_by("pk")
     chapter_of = dict(ChapterScene.objects.filter(chapter__campaign=campaign).values_list("scene", "chapter"))
     held: dict[int | None, list[Scene]] = {}
     for scene in scenes:
@@ -61,7 +61,8 @@ def find(reader: Reader, key: str) -> KnownChapter:
 
 def shows_image(reader: Reader, image: Image) -> bool:
     """Whether the image is in a recap that the reader may read."""
-    if not reader.campaign.unfiltered_chapters.filter(recap__contains=image.key).exists():
+    showing = reader.campaign.unfiltered_chapters.filter(recap__contains=image.key)
+    if not (reader.campaign.has_chapters and showing.exists()):
         return False
     recaps = (one.chapter.recap if reader.is_gm else one.chapter.published_recap for one in known(reader))
     return any(image.key in image_keys(recap) for recap in recaps)
@@ -69,7 +70,8 @@ def shows_image(reader: Reader, image: Image) -> bool:
 
 def current(campaign: Campaign) -> Chapter | None:
     """The chapter that new scenes join: the latest that is open. It is for actions and the GM."""
-    return campaign.unfiltered_chapters.filter(closed=False).order_by("pk").last()
+    still_open = campaign.unfiltered_chapters.filter(closed=False)
+    return still_open.order_by("pk").last() if campaign.has_chapters else None
 
 
 def story_scenes(gm: Reader) -> QuerySet[Scene]:

@@ -25,6 +25,7 @@ def pages(table, who):
 
 def files_of_the_book(table, who):
     out = BytesIO()
+    table.members[who].campaign.refresh_from_db()
     epub.write(select(Reader(table.members[who]), BookOptions()), out, lambda done, total: None)
     with ZipFile(out) as book:
         return {name: book.read(name) for name in book.namelist()}

@@ -36,7 +36,7 @@ CAMPAIGN = ArchiveTable(
     campaigns.Campaign,
     "pk",
     "key title synopsis accent cover sequence pace_hours time_zone on_silence advances paused_at has_languages"
-    " has_passages has_case",
+    " has_passages has_case has_chapters",
     stored={
         "days_off": checks.days_off,
         "rule_systems": checks.system_codes,
@@ -50,6 +50,7 @@ CAMPAIGN = ArchiveTable(
         "has_languages": 2,
         "has_passages": 2,
         "has_case": 2,
+        "has_chapters": 2,
     },
     removed=dict.fromkeys(first_version.SETTINGS_FIELDS, 2),
     upgrade=first_version.settings_of,
