@@ -76,7 +76,7 @@ def test_cards_with_pdfs_cost_no_query_each(table, django_assert_max_num_queries
     [
         (b"<html><script>alert(1)</script>", "not a PDF"),
         (b"", "is empty"),
-        (PDF[:200], "incomplete"),
+        (PDF[:100], "incomplete"),
         (PDF + bytes(files.MOST_MEGABYTES * 2**20), "The limit for a PDF is 20 MB"),
     ],
     ids=["html", "empty", "cut", "large"],
@@ -115,9 +115,9 @@ def test_a_pdf_is_kept_by_an_edit_and_its_file_goes_when_it_is_replaced_or_remov
     edit(table, letter)
     assert downloaded(table, GM, letter) == PDF
 
-    edit(table, letter, **{"pdf-file": upload(red := pdf("red"))})
+    edit(table, letter, **{"pdf-file": upload(wider := pdf(400))})
     sweep_later()
-    assert downloaded(table, GM, letter) == red
+    assert downloaded(table, GM, letter) == wider
     assert not default_storage.exists(first)
 
     second = Document.unfiltered.get().file.name
