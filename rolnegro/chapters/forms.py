@@ -79,7 +79,7 @@ class RecapForm(TitleForm):
     def catch_up(self, current: str) -> None:
         """After a conflict: shows the other recap, and lets the next sending replace it."""
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["seen"], self.other_recap = version(current), current  # type: ignore[index]
+        self.data["seen"], self.other_recap = version(current), current
 
 
 class EditForm(RecapForm):
