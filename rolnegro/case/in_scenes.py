@@ -10,8 +10,10 @@ from rolnegro.scenes.models import Scene
 
 
 def may_give_in(access: Access) -> bool:
-    scene = access.scene
-    return access.may_post and not (scene.out_of_character or scene.unpublished or access.reader.is_spectator)
+    """Whether to offer it. A GM who is viewing as a character is offered what its player is, and can send nothing."""
+    scene, reader = access.scene, access.reader
+    is_in_play = not (scene.out_of_character or scene.unpublished or access.is_shut_out)
+    return is_in_play and access.is_present and (reader.is_gm or bool(reader.characters))
 
 
 def scenes_to_give_in(reader: Reader) -> list[Scene]:

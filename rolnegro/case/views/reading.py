@@ -29,7 +29,7 @@ def entry(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     context = {
         "sections": slots.ENTRY_SECTIONS.filled(page),
         "has_a_page": page.entry.character and visible(reader).filter(pk=page.entry.character.pk).exists(),
-        "may_give": reader.is_gm or not (reader.is_spectator or reader.is_viewing_as),
+        "may_give": not reader.is_spectator,
     }
     return render(request, "case/entry.html", context | _entry_context(page))
 
