@@ -67,6 +67,14 @@ SUGGESTIONS = (
         _("Drive in a chase"), _("Reme has a hearse alongside her taxi."), cast.REME, "taxi", cast.CHASE_SCENE
     ),
     Suggestion(
+        _("Solve the case"),
+        _("As Jean Pol, open Ability and use Forgeries."),
+        cast.JEAN_POL,
+        "cover",
+        cast.GUNFIGHT_SCENE,
+        opens_at_the_end=True,
+    ),
+    Suggestion(
         _("Direct from the panel"),
         _("Three encounters, and every secret in sight."),
         cast.DIRECTOR,

@@ -21,6 +21,7 @@ def test_each_suggestion_takes_its_seat_and_its_place(demo, client):
         "greta": scene_url(TRAM),
         "mariejane": scene_url(FIRST_AID),
         "reme": scene_url(TAXI),
+        "jeanpol": scene_url(FIRST_AID),
         "director": reverse("panel", args=[key]),
         "espectador": reverse("cover", args=[key]),
     }

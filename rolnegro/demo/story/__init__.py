@@ -1,4 +1,4 @@
-"""The demo's story: data alone, a module for each chapter. A new chapter joins `STEPS` in order of date."""
+"""The demo's story: data alone, a module for each scene. A new scene joins `STEPS` in order of date."""
 
 from rolnegro.campaigns.pace import WEEKEND, Pace
 from rolnegro.demo.steps import Step

@@ -1,4 +1,4 @@
-"""The second chapter: a finished fight, whose numbers are those of the rules' worked example."""
+"""The second scene: a finished fight, whose numbers are those of the rules' worked example."""
 
 from combat.abilities import ATHLETICS, FIGHTING, HEALTH
 from combat.card_rules.consequences import Modify, Shed, Trade
@@ -10,10 +10,13 @@ from combat.foes import TIERS
 from combat.objectives import Objective
 from rolnegro.decks.models import CardKind
 from rolnegro.demo.steps import Step
+from rolnegro.demo.steps.case import Give, Prepare, Theory
+from rolnegro.demo.steps.chapters import CloseChapter
 from rolnegro.demo.steps.decks import Card, Foe
 from rolnegro.demo.steps.fights import Fight, Narrate, Reward, Roll, Spend, Toll, Vote
 from rolnegro.demo.steps.modifiers import Accept, Impose, Propose
-from rolnegro.demo.steps.scenes import Day, Scene
+from rolnegro.demo.steps.scenes import Day, Post, Scene
+from rolnegro.demo.story import case
 from rolnegro.demo.story.cast import (
     AGENCY,
     CANNERY_SCENE,
@@ -204,5 +207,39 @@ STEPS: tuple[Step, ...] = (
 
         —Nuestro deudor —digo— ha salido.
         """,
+    ),
+    Prepare((case.CABLE, case.BOAT, case.HOUSE, case.FAINT, case.BLACKOUT)),
+    Post(
+        FABIAN,
+        """
+        Me siento en el suelo, por la pierna, y repaso @El recibo con los dedos. Dos veces.
+
+        —No me salen las cuentas. Aquí hay más luz que muerto.
+        """,
+    ),
+    Give(case.CABLE, "Desde el suelo se ve lo que hay detrás de la butaca."),
+    Give(case.BOAT, "Por el ventanuco, a la izquierda:"),
+    Give(case.HOUSE, "Y a la derecha:"),
+    Give(case.FAINT, "Debajo del periódico de hoy, Urquiza guarda dos recortes."),
+    Give(case.BLACKOUT),
+    Theory(
+        MARIE_JANE,
+        "Urquiza se fuga en el barco",
+        """
+        Se hace el muerto, con mucho método, y mientras tanto carga baterías en la bodega para llegar a
+        Tánger. Los recortes los guarda porque le tiene miedo al juez. Elementary, mi arma.
+        """,
+        (case.BILL, case.CABLE, case.BOAT),
+    ),
+    CloseChapter(
+        "Alta de suministro",
+        """
+        Doña Amparo encargó a La Puntual averiguar por qué su difunto gasta nueve mil pesetas de luz. En la
+        conservera esperaba el mastín, también difunto, que mordió a media plantilla.
+
+        Urquiza no estaba: sale de noche, en el tranvía. Pero él solo gasta tres mil. El resto se va por un
+        segundo cable, hacia su barco o hacia la casa del juez. ¿Quién hay en la otra punta?
+        """,
+        next_title="Aviso de corte",
     ),
 )

@@ -49,7 +49,7 @@ JEAN_POL = Person(
         Llegó a la agencia como deudor. Se jugó la deuda a la carta más alta, hizo trampas, perdió de
         todos modos y desde entonces la paga trabajando.
     """,
-    investigative=("Adulación", "Bajos fondos", "Falsificación"),
+    investigative=("Adulación", "Bajos fondos", "Falsificaciones"),
     ratings={"athletics": 4, "driving": 7, "fighting": 5, "health": 5, "stability": 5, "sense_trouble": 6},
     scores={"strength": 4, "coordination": 7, "perception": 7, "intuition": 7}
     | {"handguns": 12, "drive": 12, "streetwise": 13, "notice": 9},

@@ -1,9 +1,11 @@
-"""The fourth chapter: a gunfight whose first round is told, and whose second waits for the visitor."""
+"""The fourth scene: a gunfight whose first round is told, and whose second waits for the visitor."""
 
 from rolnegro.demo.steps import Step
+from rolnegro.demo.steps.case import Give, Prepare
 from rolnegro.demo.steps.gunfights import Declare, Gunfight, Lineup, Order, Place, Resolve
 from rolnegro.demo.steps.scenes import Check, Day, Extra, Post, Scene
 from rolnegro.demo.steps.sheets import Arm, Gang
+from rolnegro.demo.story import case
 from rolnegro.demo.story.cast import DIRECTOR, FABIAN, GUNFIGHT_SCENE, IN_THE_GUNFIGHT, JEAN_POL, MARIE_JANE
 from sombra.gear import Cover
 from sombra.gunfight.declarations import Verb
@@ -30,6 +32,7 @@ STEPS: tuple[Step, ...] = (
     BEARERS,
     COACHMAN,
     Scene(GUNFIGHT_SCENE, IN_THE_GUNFIGHT),
+    Prepare((case.UNDERTAKER, case.RULINGS, case.TREMOR)),
     Post(
         DIRECTOR,
         """
@@ -43,6 +46,7 @@ STEPS: tuple[Step, ...] = (
         """,
         notes="Aquí jugamos con el Sistema Sombra: 3d10, y cuanto menos, mejor. Aviso de que las armas matan.",
     ),
+    Give(case.RULINGS),
     Post(
         FABIAN,
         """
@@ -65,6 +69,7 @@ STEPS: tuple[Step, ...] = (
         """,
         voice=UNDERTAKER,
     ),
+    Give(case.UNDERTAKER),
     Arm(MARIE_JANE, "Pistola ametralladora", 20, "Pasó la Verja en una lata de galletas."),
     Arm(JEAN_POL, "Pistola de bolsillo", 6, "Cachas de nácar. La ganó con cinco ases."),
     Arm(FABIAN, "Revólver reglamentario", 6, "Del sereno, que no lo está usando."),
@@ -155,7 +160,7 @@ STEPS: tuple[Step, ...] = (
 
         —Mare de Déu.
 
-        Ya da todo igual. Me tiro al yodo.
+        Ya da todo igual. Me tiro al yodo, y me quedan @Los autos del seguro a un palmo de la nariz.
         """,
         notes="Faltáis vosotros dos. Marie Jane, te quedan doce balas: gástalas en el de la chistera.",
     ),

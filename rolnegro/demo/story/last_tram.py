@@ -1,4 +1,4 @@
-"""The third chapter: a fight that waits for the visitor, with spends to declare and a proposal to rule on."""
+"""The third scene: a fight that waits for the visitor, with spends to declare and a proposal to rule on."""
 
 from combat.card_rules.consequences import PUSHES, Modify, Shed, Trade
 from combat.card_rules.rules import when, while_held
@@ -8,10 +8,12 @@ from combat.foes import TIERS
 from combat.objectives import Objective
 from rolnegro.decks.models import CardKind
 from rolnegro.demo.steps import Step
+from rolnegro.demo.steps.case import Give, Prepare
 from rolnegro.demo.steps.decks import Card, Deal, Foe
 from rolnegro.demo.steps.fights import Fight, Spend, Vote
 from rolnegro.demo.steps.modifiers import Impose, Propose
 from rolnegro.demo.steps.scenes import Day, Extra, Post, Scene
+from rolnegro.demo.story import case
 from rolnegro.demo.story.cast import ABOARD, DIRECTOR, GRETA, HECTOR, LOURDES, TRAM_SCENE
 
 DEAD_MAN = Extra(
@@ -51,6 +53,7 @@ INSPECTORS = Foe(
 STEPS: tuple[Step, ...] = (
     Day(ago=2, hour=21),
     DEAD_MAN,
+    Prepare((case.DEBTOR,)),
     Scene(TRAM_SCENE, ABOARD),
     Post(
         DIRECTOR,
@@ -80,6 +83,7 @@ STEPS: tuple[Step, ...] = (
         """,
         voice=DEAD_MAN,
     ),
+    Give(case.DEBTOR),
     Post(
         DIRECTOR,
         """

@@ -1,10 +1,12 @@
-"""The fifth chapter: a chase whose first cycle is told, and whose second waits for the visitor."""
+"""The fifth scene: a chase whose first cycle is told, and whose second waits for the visitor."""
 
 from chases.plans import Stunt
 from rolnegro.demo.steps import Step
+from rolnegro.demo.steps.case import Give
 from rolnegro.demo.steps.chases import Chase, Crew, PlayCycle, ShootTyres, TryStunt
 from rolnegro.demo.steps.scenes import Day, Extra, Post, Scene
 from rolnegro.demo.steps.sheets import Arm
+from rolnegro.demo.story import case
 from rolnegro.demo.story.cast import CHASE_SCENE, DIRECTOR, IN_THE_TAXI, REME, TRISTAN
 from rolnegro.demo.story.widow import WIDOW
 
@@ -39,6 +41,7 @@ STEPS: tuple[Step, ...] = (
         notes="Os toca, turno de noche. El tranvía muere en el cementerio: llegad antes, y sin compañía.",
         voice=WIDOW,
     ),
+    Give(case.CLIENT, in_full=True),
     Arm(TRISTAN, "Revólver reglamentario", 6, "El primer premio de la caseta. Nunca le tocó a nadie."),
     Chase(
         "Siga a ese tranvía",

@@ -1,8 +1,10 @@
-"""The first chapter: the client."""
+"""The first scene: the client."""
 
 from rolnegro.demo.steps import Step
+from rolnegro.demo.steps.case import Give, Prepare
 from rolnegro.demo.steps.languages import Language, PostInALanguage
 from rolnegro.demo.steps.scenes import Day, Extra, OnlyFor, Post, Scene
+from rolnegro.demo.story import case
 from rolnegro.demo.story.cast import (
     AGENCY,
     DIRECTOR,
@@ -26,6 +28,7 @@ STEPS: tuple[Step, ...] = (
     WIDOW,
     FRENCH,
     Language("latín", known_by=(LOURDES, GRETA)),
+    Prepare((case.BILL, case.CLIENT, case.BURIAL)),
     Scene(OFFICE_SCENE, AGENCY),
     Post(
         DIRECTOR,
@@ -60,6 +63,7 @@ STEPS: tuple[Step, ...] = (
             ),
         ),
     ),
+    Give(case.BILL),
     Post(
         FABIAN,
         """
@@ -79,6 +83,7 @@ STEPS: tuple[Step, ...] = (
         las perlas son falsas, pero el cierre es de oro. Las buenas las ha vendido hace poco.
         """,
     ),
+    Give(case.CLIENT),
     PostInALanguage(
         WIDOW,
         "—Conque de Marsella. Yo estudié con las ursulinas de Pau.",
@@ -99,6 +104,7 @@ STEPS: tuple[Step, ...] = (
         voice=WIDOW,
     ),
     Post(HECTOR, "—Lo siento —digo.\n\nPor el perro."),
+    Give(case.BURIAL, "La viuda saca del bolso un recordatorio. Le sobraron muchos."),
     Post(GRETA, "—Yo me quedaría a cuidar el teléfono.\n\nNos lo cortaron en agosto. Cojo el maletín."),
     Post(
         GRETA,
