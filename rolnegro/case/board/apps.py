@@ -8,4 +8,4 @@ class BoardConfig(AppConfig):
         from rolnegro.case.slots import ENTRY_SECTIONS, FILE_TABS
 
         FILE_TABS.add("case/board/tab.html", order=2)
-        ENTRY_SECTIONS.add("case/board/entry_link.html", order=4)
+        ENTRY_SECTIONS.add("case/board/entry_link.html", order=60)
