@@ -70,7 +70,7 @@ SUGGESTIONS = (
         _("Solve the case"),
         _("As Jean Pol, open Ability and use Forgeries."),
         cast.JEAN_POL,
-        "cover",
+        "jean-pol",
         cast.GUNFIGHT_SCENE,
         opens_at_the_end=True,
     ),
