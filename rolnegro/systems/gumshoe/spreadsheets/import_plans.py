@@ -19,6 +19,7 @@ from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft
 from rolnegro.systems.gumshoe.spreadsheets import card_links, entries
 from rolnegro.systems.gumshoe.spreadsheets.entries import SLOTS, Contents, FoeEntry, FoundEntry, HazardEntry
 from rolnegro.systems.gumshoe.spreadsheets.reading import read
+from rolnegro.systems.gumshoe.spreadsheets.slot_cells import title_in
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 
 E = TypeVar("E")
@@ -124,7 +125,7 @@ def _slot_problems(row: SheetRow, deck: card_links.Deck) -> Iterator[Problem]:
             )
         fitting = set()
         for column in filter(row.has, columns):
-            card = deck.get(folded(row[column]))
+            card = deck.get(folded(title_in(row[column])))
             if card is None:
                 yield row.problem(column, card_links.no_such_card())
             elif card.severity is not severity or SLOTS[column][1] not in card.kind.harms:

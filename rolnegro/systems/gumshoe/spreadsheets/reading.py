@@ -31,6 +31,7 @@ from rolnegro.systems.gumshoe.spreadsheets.entries import (
 )
 from rolnegro.systems.gumshoe.spreadsheets.grouping import grouped
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import read_rules
+from rolnegro.systems.gumshoe.spreadsheets.slot_cells import title_in
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.spreadsheets.writing import rows_of
 
@@ -150,7 +151,7 @@ def _hazard(row: SheetRow, words: Vocabulary) -> HazardEntry:
 
 
 def _slots(row: SheetRow) -> dict[str, str]:
-    return {column: row.line(column, MAX_NAME_LENGTH) for column in SLOTS if row.has(column)}
+    return {column: title_in(row.line(column, MAX_NAME_LENGTH)) for column in SLOTS if row.has(column)}
 
 
 def _repeated_titles(cards: Iterable[FoundEntry[CardDraft]]) -> Iterator[Problem]:

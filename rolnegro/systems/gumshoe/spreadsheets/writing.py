@@ -18,6 +18,7 @@ from rolnegro.systems.gumshoe.spreadsheets.entries import (
     hazard_entry,
 )
 from rolnegro.systems.gumshoe.spreadsheets.rule_rows import write_rules
+from rolnegro.systems.gumshoe.spreadsheets.slot_cells import write_slots
 from rolnegro.systems.gumshoe.spreadsheets.vocabulary import Vocabulary
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
@@ -84,7 +85,7 @@ def _foe(foe: FoeEntry, words: Vocabulary) -> list[Cells]:
         "description": foe.description,
         "numbers": foe.numbers,
         **asdict(foe.threat),
-        **foe.slots,
+        **write_slots(foe.slots),
         "never_surrenders": words.flags.write(foe.never_surrenders),
         "intelligent": words.flags.write(foe.intelligent),
     }
@@ -100,5 +101,5 @@ def _hazard(hazard: HazardEntry, words: Vocabulary) -> Cells:
         "description": hazard.description,
         "ability": words.abilities.write(hazard.ability),
         "difficulty": hazard.difficulty,
-        **hazard.slots,
+        **write_slots(hazard.slots),
     }

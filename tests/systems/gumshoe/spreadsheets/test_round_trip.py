@@ -121,8 +121,7 @@ cards = st.builds(
     *(names, st.sampled_from(CardKind), st.sampled_from(Severity), prose),
     *(some(rules() | held), st.integers(1, 2), flags, flags),
 )
-# A lone dash is an empty slot.
-slots = st.dictionaries(st.sampled_from(list(SLOTS)), names.filter(lambda title: title != "-"))
+slots = st.dictionaries(st.sampled_from(list(SLOTS)), names)
 threats = st.builds(Threat, numbers, numbers, numbers, st.integers(0, 20))
 foes = st.builds(
     FoeEntry, names, threats, slots, prose, names, flags, flags, some(st.builds(Named, names, signed))
@@ -147,6 +146,15 @@ def test_what_goes_out_comes_in_the_same(cards, foes, hazards, language, delimit
         assert (found.problems, found.notes) == ([], [])
         entries = [tuple(one.entry for one in part) for part in (found.cards, found.foes, found.hazards)]
         assert entries == [cards, foes, hazards]
+
+
+@pytest.mark.parametrize("title", ["-", "–", "—", '"-"', '"-', '""-""'])
+def test_a_card_titled_with_a_dash_keeps_its_slot(title):
+    foe = FoeEntry("Dog", Threat(2, 3, 4, 1), {"minor_injury": title})
+    hazard = HazardEntry("Fall", "health", 4, {"major_shock": title})
+    written = tables([], [foe], [hazard], WORDS)
+    found = read([grid for table in written.values() for grid in grids(csv_files.write(table, ","))], WORDS)
+    assert [one.entry for one in (*found.foes, *found.hazards)] == [foe, hazard]
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
