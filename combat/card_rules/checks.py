@@ -122,7 +122,9 @@ def _abilities_in(part: t.Trigger | c.Consequence) -> Iterator[str]:
 
 def _numbers_in(part: t.Trigger | c.Consequence) -> Iterator[tuple[int, int, int]]:
     """Each number in a trigger or a consequence, with the least and the most that it may be."""
-    if isinstance(part, t.Chosen | c.Lose | c.Regain | c.LoseEach | c.LoseTested | c.AddTokens):
+    if isinstance(
+        part, t.Chosen | c.Lose | c.Regain | c.LoseEach | c.LoseTested | c.AddTokens | c.RemoveTokens
+    ):
         yield part.points, 1, MOST_POINTS
     if isinstance(part, t.Test):
         yield part.difficulty, 1, MOST_POINTS

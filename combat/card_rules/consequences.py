@@ -117,6 +117,14 @@ class Forbid:
 
 
 @dataclass(frozen=True)
+class ForbidDiscards:
+    """No rule discards the holder's other `cards`. They can still be traded."""
+
+    code: ClassVar[str] = "forbid_discards"
+    cards: Measure = ANY_CARD
+
+
+@dataclass(frozen=True)
 class Leave:
     """The holder dies, or else leaves play."""
 
@@ -177,6 +185,12 @@ class AddTokens:
 
 
 @dataclass(frozen=True)
+class RemoveTokens:
+    code: ClassVar[str] = "remove_tokens"
+    points: int = 1
+
+
+@dataclass(frozen=True)
 class ClearTokens:
     code: ClassVar[str] = "clear_tokens"
 
@@ -188,6 +202,13 @@ class CallTest:
     code: ClassVar[str] = "call_test"
 
 
+@dataclass(frozen=True)
+class RenewTries:
+    """Whoever has had their one try at this card's tests and payments may try again."""
+
+    code: ClassVar[str] = "renew_tries"
+
+
 Consequence = (
     Shed
     | Modify
@@ -196,6 +217,7 @@ Consequence = (
     | Lose
     | Regain
     | Forbid
+    | ForbidDiscards
     | Leave
     | SetContinuity
     | RaiseToll
@@ -204,12 +226,17 @@ Consequence = (
     | ShedOther
     | Recall
     | AddTokens
+    | RemoveTokens
     | ClearTokens
     | CallTest
+    | RenewTries
 )
 
-Numbered = Modify | RaiseToll | Lose | Regain | LoseEach | LoseTested | AddTokens
+Numbered = Modify | RaiseToll | Lose | Regain | LoseEach | LoseTested | AddTokens | RemoveTokens
 """These have a number, which can grow with a measure."""
 
-Lasting = Modify | Forbid | RaiseToll
+OnItself = SetContinuity | AddTokens | RemoveTokens | ClearTokens | CallTest | RenewTries
+"""These change only what the card itself remembers."""
+
+Lasting = Modify | Forbid | ForbidDiscards | RaiseToll
 """These hold from when they happen until the card goes. The rest happen and are over."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from combat.card_rules.consequences import AddTokens, Forbid, Modify, RaiseToll, SetContinuity
+from combat.card_rules.consequences import AddTokens, Forbid, ForbidDiscards, Modify, RaiseToll, SetContinuity
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,6 @@ class Due:
     rule: int
 
 
-Mark = Modify | Forbid | RaiseToll | SetContinuity | AddTokens | Age | Tally | Tried | Due
+Mark = Modify | Forbid | ForbidDiscards | RaiseToll | SetContinuity | AddTokens | Age | Tally | Tried | Due
 
 Bookkeeping = Age | Tally | Tried

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from combat.card_rules.consequences import (
     Consequence,
     Extent,
+    ForbidDiscards,
     Gain,
     Lasting,
     Lose,
@@ -64,7 +65,7 @@ class Rule:
     @property
     def measures(self) -> list[Measure]:
         parts = (self.trigger, *(line.consequence for line in self.lines))
-        picking = [one.cards for one in parts if isinstance(one, OtherCard | ShedOther)]
+        picking = [one.cards for one in parts if isinstance(one, OtherCard | ShedOther | ForbidDiscards)]
         return [*picking, *filter(None, [self.plus]), *(one for line in self.lines for one in line.measures)]
 
     @property
@@ -81,8 +82,8 @@ class Rule:
             what = one.consequence
             if isinstance(what, Trade | Gain):
                 what = replace(what, title=spelt(what.title))
-            elif isinstance(what, ShedOther):
-                what = ShedOther(measure(what.cards))
+            elif isinstance(what, ShedOther | ForbidDiscards):
+                what = replace(what, cards=measure(what.cards))
             only_if = one.only_if and replace(one.only_if, measure=measure(one.only_if.measure))
             return replace(one, consequence=what, only_if=only_if, per=one.per and measure(one.per))
 

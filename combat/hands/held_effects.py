@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from combat.card_rules import push_kinds
-from combat.card_rules.consequences import Ban, Forbid, Lasting, Modify, RaiseToll, Sway
+from combat.card_rules.consequences import Ban, Forbid, ForbidDiscards, Lasting, Modify, RaiseToll, Sway
 from combat.cards import HeldCard, HouseRules
-from combat.hands.measuring import settled
+from combat.hands.measuring import picks, settled
 from combat.margins import Setback
 from combat.refusals import Refusal
 from combat.sheets import Named, Sheet, check_spend
@@ -74,6 +74,19 @@ def forbidding_card(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = ""
             if isinstance(one, Forbid) and one.ban is ban and one.scope.covers(ability, house.classes):
                 return held.card.title
     return None
+
+
+def is_kept(sheet: Sheet, kept: HeldCard) -> bool:
+    """Whether another card forbids discarding this one.
+
+    A card with such a ban of its own falls under none, or two could keep each other for ever.
+    """
+    bans = [
+        (held, one) for held in sheet.hand for one in lasting(held, sheet) if isinstance(one, ForbidDiscards)
+    ]
+    if any(held.key == kept.key for held, _ in bans):
+        return False
+    return any(picks(ban.cards, kept.card) for _, ban in bans)
 
 
 def check_allowed(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = "") -> None:

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from combat import ability_tests
 from combat.ability_tests import AbilityTest, Attempt
 from combat.card_rules import push_kinds
-from combat.card_rules.consequences import PUSHES
+from combat.card_rules.consequences import PUSHES, Shed
 from combat.card_rules.marks import Due, Tried
 from combat.card_rules.measures import MARGIN
 from combat.card_rules.rules import Rule
 from combat.card_rules.triggers import AllyPays, AllyTest, Chosen, DemandsTest, Payment, Test
 from combat.cards import HeldCard, HouseRules
 from combat.effects import Effect, applied
+from combat.hands.held_effects import is_kept
 from combat.hands.measuring import measured, settled
 from combat.hands.paying import paying
 from combat.hands.playing import Play, Spark
@@ -25,6 +26,7 @@ class CardOffer:
     """One rule of one held card, that can be played now. A `due` one is owed, rather than offered.
 
     `plus` is what its measure now adds. It is `idle` while no line's condition holds.
+    It is `barred` if it could only discard its card, and another card forbids that.
     """
 
     held: HeldCard
@@ -32,6 +34,7 @@ class CardOffer:
     due: bool
     plus: int = 0
     idle: bool = False
+    barred: bool = False
 
     @property
     def rule(self) -> Rule:
@@ -80,7 +83,9 @@ def _offer(held: HeldCard, number: int, sheet: Sheet, *, due: bool) -> CardOffer
     rule = held.card.rules[number]
     hoped_for = [line for line in rule.lines if not line.on_failure] or rule.lines
     idle = not (due or any(MARGIN in line.measures or settled(line, held, sheet) for line in hoped_for))
-    return CardOffer(held, number, due, measured(rule.plus, held, sheet) if rule.plus else 0, idle)
+    only_discards = not due and all(line.consequence == Shed() for line in hoped_for)
+    plus = measured(rule.plus, held, sheet) if rule.plus else 0
+    return CardOffer(held, number, due, plus, idle, only_discards and is_kept(sheet, held))
 
 
 def find(sheet: Sheet, key: str, number: int) -> CardOffer:
@@ -95,6 +100,8 @@ def check_ready(offer: CardOffer) -> None:
         raise Refusal("card_must_wait", intervals=left)
     if offer.idle:
         raise Refusal("card_is_idle")
+    if offer.barred:
+        raise Refusal("card_forbids_discards")
 
 
 def check_kind(offer: CardOffer, investigative: Iterable[str]) -> None:

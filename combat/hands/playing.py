@@ -10,7 +10,7 @@ from typing import assert_never
 from combat.abilities import FIGHTING, STARTING_PUSHES
 from combat.card_rules import consequences as c
 from combat.card_rules import push_kinds
-from combat.card_rules.marks import Due, Mark, Tally
+from combat.card_rules.marks import Due, Mark, Tally, Tried
 from combat.card_rules.rules import Line, Rule
 from combat.card_rules.triggers import RECEIPT, At, DemandsTest, Moment, OtherCard, OwnTest, SpendsPush
 from combat.cards import Card, Harm, HeldCard, HouseRules, count, final_harms
@@ -58,6 +58,11 @@ class Spark:
 
 
 UNREMARKABLE = Spark()
+
+
+def _is_worth_telling(effect: Effect) -> bool:
+    """A try that a rule gives back is news, unlike the rest of a card's bookkeeping."""
+    return not is_bookkeeping(effect) or (isinstance(effect, Detach) and isinstance(effect.mark, Tried))
 
 
 class Play:
@@ -201,7 +206,7 @@ class Play:
             drawn = self._drawn(lines, faces)
             with self.on_account_of(held):
                 dealt = [self._follow(held, line.consequence, faces, hand, spark) for line in drawn]
-            effects = tuple(one for one in self.effects[start:] if not is_bookkeeping(one))
+            effects = tuple(one for one in self.effects[start:] if _is_worth_telling(one))
             if effects or faces or (lines and rule.trigger != RECEIPT):
                 self.played.append(Played(held.card.title, tuple(faces), effects))
             self.meet_moment(Moment.RECEIPT, filter(None, dealt))
@@ -282,30 +287,40 @@ class Play:
                 self.affect(Deal(replace(other, key=next(self._keys))))
             return
         found = [held] if isinstance(what, c.Shed) else measuring.others(what.cards, held, self.sheet)
+        found = [one for one in found if not held_effects.is_kept(self.sheet, one)]
         if found and (current := self.sheet.held(found[0].key)):
             self.discard(current)
             self._moved.append((current, False))
 
-    def _mark(
-        self, held: HeldCard, what: c.Lasting | c.SetContinuity | c.AddTokens | c.ClearTokens | c.CallTest
-    ) -> None:
+    def _mark(self, held: HeldCard, what: c.Lasting | c.OnItself) -> None:
         if (current := self.sheet.held(held.key)) is None:
             return
         match what:
             case c.SetContinuity():
                 self._set_continuity(current, what)
-            case c.Modify() | c.Forbid() | c.RaiseToll() | c.AddTokens():
+            case c.Modify() | c.Forbid() | c.ForbidDiscards() | c.RaiseToll() | c.AddTokens():
                 self._burden(current, what)
-            case c.ClearTokens():
-                for mark in current.marks:
-                    if isinstance(mark, c.AddTokens):
-                        self.detach(held, mark)
+            case c.RemoveTokens(points):
+                self._remove_tokens(current, points)
+            case c.ClearTokens() | c.RenewTries():
+                forgotten = c.AddTokens if isinstance(what, c.ClearTokens) else Tried
+                for mark in [one for one in current.marks if isinstance(one, forgotten)]:
+                    self.detach(held, mark)
             case c.CallTest():
                 for _, number, rule in self.rules([held]):
                     if isinstance(rule.trigger, DemandsTest) and rule.trigger.moment is None:
                         self.attach(held, Due(number))
             case _:
                 assert_never(what)
+
+    def _remove_tokens(self, held: HeldCard, points: int) -> None:
+        """Takes off whole piles, the smallest first, and puts back the change."""
+        for pile in sorted(mark.points for mark in held.marks if isinstance(mark, c.AddTokens)):
+            if points > 0:
+                self.detach(held, c.AddTokens(pile))
+                points -= pile
+        if points < 0:
+            self.attach(held, c.AddTokens(-points))
 
     def discard(self, held: HeldCard) -> None:
         """Discards a card with the marks that it has now, so that an undo gives it back as it was."""
@@ -345,5 +360,7 @@ class Play:
 
     def _burden(self, held: HeldCard, mark: c.Lasting | c.AddTokens) -> None:
         """Modifiers, Tolls and tokens pile up as their rule repeats, but a ban does not."""
-        if not (isinstance(mark, c.Forbid) and mark in held_effects.lasting(held, self.sheet)):
+        if not (
+            isinstance(mark, c.Forbid | c.ForbidDiscards) and mark in held_effects.lasting(held, self.sheet)
+        ):
             self.attach(held, mark)

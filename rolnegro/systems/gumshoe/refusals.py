@@ -13,6 +13,7 @@ REFUSALS = {
     "bad_sequence": _("Give each character a different place in the order."),
     "cannot_excuse": _("%(name)s cannot be excused now: after the first roll, only those yet to roll can."),
     "cannot_recall": _("%(name)s can only be brought back while spends are open."),
+    "card_forbids_discards": _("Another card in the hand forbids discarding this one."),
     "card_forbids_pushes": _("The card “%(card)s” forbids spending Pushes."),
     "card_forbids_spends": _("The card “%(card)s” forbids spending %(ability)s."),
     "card_forbids_such_pushes": _("The card “%(card)s” forbids these kinds of Push: %(kinds)s."),

@@ -118,6 +118,7 @@ def _entwined(random, rule):
     setback = c.Modify(2, scope, random.random() < 0.5, sway=random.choice([c.Sway.FAIL, c.Sway.WORSEN]))
     others = [c.Shed(), c.ShedOther(cards), c.Recall(), c.AddTokens(), c.ClearTokens(), c.CallTest(), setback]
     others += [c.LoseEach(1, scope), c.LoseTested(), c.Modify(-1)]
+    others += [c.AddTokens(3), c.RemoveTokens(), c.ForbidDiscards(cards), c.RenewTries()]
 
     def line(one):
         return replace(

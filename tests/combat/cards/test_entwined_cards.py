@@ -1,6 +1,7 @@
 """Cards that count things, answer other cards and Pushes, have a price, or bear on a test before it is read."""
 
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
@@ -17,10 +18,11 @@ from combat.effects import applied, inverse
 from combat.fight import engine
 from combat.fight.commands import Roll
 from combat.hands import offers
+from combat.hands.occasions import Hours
 from combat.hands.paying import push
 from combat.refusals import Refusal
 from combat.taking_back import reversal
-from tests.combat.cards.hand import HOUSE, INTERVAL, Hand, card
+from tests.combat.cards.hand import HOUSE, INTERVAL, SCENARIO, Hand, card
 from tests.combat.table import Dice, Table, dog, sheet
 
 INJURIES, SHOCKS = Measure(Counted.INJURIES), Measure(Counted.SHOCKS)
@@ -80,6 +82,45 @@ def test_tokens_switch_a_penalty_and_an_offer_on_and_off():
     assert hand.undergo(INTERVAL).modifiers("health") == []
     assert refusal(hand.take_up) == "card_is_idle"
     assert hand.undergo(REST).take_up().titles == []
+
+
+@pytest.mark.parametrize(("removed", "left"), [(1, 3), (2, 2), (3, 1), (9, 0)])
+def test_some_tokens_come_off_and_an_undo_puts_them_back(removed, left):
+    hand = Hand(card(when(t.RECEIPT, c.AddTokens(3), c.AddTokens()), when(REST, c.RemoveTokens(removed))))
+    assert hand.undergo(REST).sheet.hand[0].tokens == left
+    assert reversal(hand.play.effects, hand.play.effects, hand.sheet).sheet.hand[0].tokens == 4
+
+
+def test_a_new_try_each_hour_for_the_holder_and_for_allies():
+    for trigger, fail in (
+        (t.OffersTest("health"), lambda hand: hand.take_up(1)),
+        (t.AllyTest("health"), lambda hand: hand.helped_by(Hand(), 1)),
+    ):
+        hand = fail(Hand(card(when(trigger, c.Shed()), when(t.TimePasses(2), c.RenewTries()))))
+        assert refusal(partial(fail, hand.undergo(Hours(1)))) == "already_tried"
+        assert refusal(partial(fail, fail(hand.undergo(Hours(1))))) == "already_tried"
+
+
+def test_a_ban_on_discards_keeps_the_cards_that_it_names_and_takes_no_payment_for_them():
+    keeper = card(while_held(c.ForbidDiscards(INJURIES)), title="Keeper", nonlethal=True)
+    cut = card(when(t.Pays("health"), c.Shed()), when(REST, c.Shed()), title="Cut")
+    hand = Hand(cut, keeper, FRIGHT).undergo(REST)
+    assert refusal(hand.take_up) == "card_forbids_discards"
+    hand.deal(
+        card(
+            when(t.RECEIPT, c.ShedOther(Measure(Counted.TITLED, "Cut")), c.ShedOther(SHOCKS)), nonlethal=True
+        )
+    )
+    assert hand.titles == ["Cut", "Keeper", "Wound"]
+    assert hand.undergo(SCENARIO).titles == []
+
+
+def test_a_ban_on_discards_stops_neither_a_trade_nor_a_card_with_such_a_ban():
+    keeper = card(
+        while_held(c.ForbidDiscards()), when(t.Pays("health"), c.Shed()), title="Keeper", nonlethal=True
+    )
+    hand = Hand(card(when(REST, c.Trade("Cut")), leads_to=[CUT]), keeper, keeper).undergo(REST)
+    assert hand.take_up().take_up().titles == ["Cut"]
 
 
 def test_a_story_event_calls_for_a_test():

@@ -10,16 +10,19 @@ from combat.card_rules.consequences import (
     ClearTokens,
     Extent,
     Forbid,
+    ForbidDiscards,
     Lose,
     LoseEach,
     LoseTested,
     Modify,
     Recall,
     Regain,
+    RemoveTokens,
+    RenewTries,
     ShedOther,
     Trade,
 )
-from combat.card_rules.measures import TOKENS, Counted, Measure
+from combat.card_rules.measures import TOKENS, Condition, Counted, Measure
 from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import (
     RECEIPT,
@@ -31,6 +34,7 @@ from combat.card_rules.triggers import (
     Pays,
     RequiredResult,
     SpendsPush,
+    TimePasses,
 )
 from combat.cards import Severity
 from rolnegro.decks.models import CardKind
@@ -179,5 +183,12 @@ def cards() -> list[CardDraft]:
             _("You never throw a worry away. You might need it at four in the morning."),
             when(OtherCard(taken=False, cards=_SHOCKS), Line(Recall(), 1, 2)),
             story(phrases.CONFESSION, SHED, ShedOther(_SHOCKS)),
+        ),
+        _card(
+            _("A Knot in the Stomach"),
+            _("Nothing else will go down until it loosens, and it loosens one turn at a time."),
+            when(RECEIPT, AddTokens(2), ForbidDiscards(_SHOCKS)),
+            when(OffersTest("stability", 3), RemoveTokens(), Line(SHED, only_if=Condition(TOKENS, 0, 1))),
+            when(TimePasses(1), RenewTries()),
         ),
     ]

@@ -27,7 +27,7 @@ RULES = [rule for card in DECK.values() for rule in card.rules]
 LINES = [line for rule in RULES for line in rule.lines]
 HOUSE = HouseRules()
 HALF_SPENT = Sheet({ability: Pool(10, 20) for ability in DEFAULTS}, pushes=2)
-ENTWINED = ("A Short Fuse", "Going Over It Again")
+ENTWINED = ("A Short Fuse", "Going Over It Again", "A Knot in the Stomach")
 """Their rules need one another, or another card, so each has a test of its own."""
 ALONE = {title: card for title, card in DECK.items() if title not in ENTWINED}
 SEEDS = range(200)
@@ -167,6 +167,13 @@ def test_going_over_it_again_brings_a_shock_back_and_a_confession_clears_both():
     hand = Hand(DECK["Going Over It Again"], DECK["Cold Sweat"])
     assert hand.take_up(2).titles == ["Going Over It Again", "Cold Sweat"]
     assert hand.undergo(t.Story("you tell someone the truth")).titles == []
+
+
+def test_a_knot_in_the_stomach_keeps_other_shocks_until_two_successes_undo_it():
+    hand = Hand(DECK["A Knot in the Stomach"], DECK["Cold Sweat"])
+    assert hand.take_up(4).offers[1].barred
+    assert hand.undergo(Hours(1)).take_up(4).titles == ["Cold Sweat"]
+    assert hand.take_up().titles == []
 
 
 def is_relief(line):

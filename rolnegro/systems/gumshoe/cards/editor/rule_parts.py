@@ -194,8 +194,15 @@ CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
     "forbid_some_pushes": RulePart(
         pgettext_lazy("effect", "Forbid a kind of Push"), c.Forbid(c.Ban.PUSHES), _KINDS
     ),
+    "forbid_discards": RulePart(
+        pgettext_lazy("effect", "Forbid discarding other cards"), c.ForbidDiscards(), _CARDS
+    ),
+    "renew_tries": RulePart(pgettext_lazy("effect", "Allow a new try at this card"), c.RenewTries()),
     "call_test": RulePart(pgettext_lazy("effect", "Call for this card’s test"), c.CallTest()),
     "add_tokens": RulePart(pgettext_lazy("effect", "Put tokens on this card"), c.AddTokens(), _HOW_MANY),
+    "remove_tokens": RulePart(
+        pgettext_lazy("effect", "Take some tokens off this card"), c.RemoveTokens(), _HOW_MANY
+    ),
     "clear_tokens": RulePart(pgettext_lazy("effect", "Remove this card’s tokens"), c.ClearTokens()),
     "raise_toll": RulePart(pgettext_lazy("effect", "Raise the Toll"), c.RaiseToll(), {Blank.NUMBER: "by"}),
     "gain_continuity": RulePart(pgettext_lazy("effect", "Gain Continuity"), c.SetContinuity(on=True)),

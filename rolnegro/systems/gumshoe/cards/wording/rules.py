@@ -95,7 +95,7 @@ def word_consequence(consequence: c.Consequence, campaign: Campaign) -> str:
             return sentence % {"points": _amount(consequence, campaign)}
         case c.LoseEach() | c.LoseTested():
             return _loss(consequence, campaign)
-        case c.Forbid():
+        case c.Forbid() | c.ForbidDiscards():
             return _ban(consequence, campaign)
         case c.Leave(dies):
             return _("you die") if dies else _("you leave play")
@@ -121,13 +121,20 @@ def _move(consequence: c.Shed | c.Trade | c.Gain | c.ShedOther | c.Recall) -> st
     assert_never(consequence)
 
 
-def _mark(consequence: c.SetContinuity | c.AddTokens | c.ClearTokens | c.CallTest) -> str:
+def _mark(consequence: c.OnItself) -> str:
     match consequence:
         case c.SetContinuity(on):
             return _("this card gains Continuity") if on else _("this card loses Continuity")
         case c.AddTokens(points):
             put = ngettext("put %(count)d token on this card", "put %(count)d tokens on this card", points)
             return put % {"count": points}
+        case c.RemoveTokens(points):
+            take = ngettext(
+                "take %(count)d token off this card", "take %(count)d tokens off this card", points
+            )
+            return take % {"count": points}
+        case c.RenewTries():
+            return _("everyone may try this card again")
         case c.ClearTokens():
             return _("remove this card’s tokens")
         case c.CallTest():
@@ -323,7 +330,9 @@ def _amount(change: c.Lose | c.Regain, campaign: Campaign) -> str:
     return amount % {"ability": gumshoe_rules(campaign).ability_name(change.pool)}
 
 
-def _ban(forbid: c.Forbid, campaign: Campaign) -> str:
+def _ban(forbid: c.Forbid | c.ForbidDiscards, campaign: Campaign) -> str:
+    if isinstance(forbid, c.ForbidDiscards):
+        return _("you cannot discard %(card)s") % {"card": word_one_card(forbid.cards)}
     if forbid.ban is c.Ban.PUSHES:
         return _of_kinds(_("you cannot spend Pushes"), forbid.kinds)
     everything, some = {
