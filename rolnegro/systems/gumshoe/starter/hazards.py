@@ -165,12 +165,12 @@ def _to_the_nerves() -> list[HazardDraft]:
             description=_("She has laid the table for two, and asks if you will stay for supper."),
         ),
         HazardDraft(
-            _("Identifying the Body"),
+            _("A Letter in Your Own Hand"),
             "stability",
             5,
             minor=[_("A Knot in the Stomach")],
-            major=[_("The Face on the Slab")],
-            description=_("The attendant lifts the sheet with one hand. He has his lunch in the other."),
+            major=[_("It Knows Your Name")],
+            description=_("You do not remember writing it. It is dated next Tuesday."),
         ),
         HazardDraft(
             _("The Dance Hall After Closing"),
