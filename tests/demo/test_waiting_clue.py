@@ -30,7 +30,7 @@ def test_the_suggested_ability_finds_the_core_clue_at_once(demo, client):
     page = client.post("/demo/", {"seat": "jeanpol"}, follow=True)
     assert ANSWER not in page.text
     fields = {"speaker": Character.objects.get(name="Jean Pol").key, "reach": "everyone"}
-    page = send(client, page, '<form id="composer"', investigate="Falsificaciones", **fields)
+    page = send(client, page, '<form id="composer"', investigate="Forgeries", **fields)
     assert ANSWER in page.text
     assert case.TREMOR.title in filed(client, "fabian") - filed(client, "greta")
     assert "Round 2: what do you do?" in sit(client, "mariejane", scene_url(FIRST_AID)).text
