@@ -28,12 +28,15 @@ def known_through(campaign: Campaign, scenes: Iterable[Scene], role: str) -> lis
     """The chapters known to someone in this role who can open these scenes, oldest first.
 
     They know a chapter by one of its scenes, or by a recap that is addressed to their role. Either way they
-    read its recap, once it is closed.
+    read its recap, once it is closed, except that a spectator is not given one that is for the players.
     """
     if not campaign.has_chapters:
         return []
     chapters = campaign.unfiltered_chapters.select_related("closed_by").order_by("pk")
     chapter_of = dict(ChapterScene.objects.filter(chapter__campaign=campaign).values_list("scene", "chapter"))
+    for one in chapters:
+        if role == Role.SPECTATOR and one.readers == RecapReaders.PLAYERS:
+            one.recap = ""
     held: dict[int | None, list[Scene]] = {}
     for scene in scenes:
         held.setdefault(chapter_of.get(scene.pk), []).append(scene)

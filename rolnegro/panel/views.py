@@ -43,7 +43,9 @@ def _context(reader: Reader, key: str) -> dict[str, Any]:
         "needs": NEEDS_THE_GM.filled(InPlay(reader, characters, closed, elsewhere)),
         "encounter_views": list(listed.values()),
         "controls": _controls(listed[key]) if key else None,
-        "awaited_outside": sorted(elsewhere, key=lambda prompt: prompt.scene_id),
+        "awaited_outside": sorted(
+            (one for one in elsewhere if not is_owed_by(reader, one)), key=lambda prompt: prompt.scene_id
+        ),
         "members": missed_deadlines(reader.campaign),
         **summaries(reader, characters),
     }

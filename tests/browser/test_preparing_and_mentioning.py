@@ -23,6 +23,8 @@ def test_a_prepared_scene_is_published_and_its_mention_opens_in_the_drawer(perso
     expect(gm.page.locator("#composer .ProseMirror")).to_be_focused()
     gm.page.keyboard.type("Bajo la puerta, la @rot")
     gm.page.get_by_role("option", name="Carta rota").click()
+    gm.page.keyboard.type("y la @rot")  # One press sends, even with the suggestions open.
+    expect(gm.page.get_by_role("option", name="Carta rota")).to_be_visible()
     gm.press("Save unpublished")
     expect(gm.page.locator("#unpublished a.mention")).to_have_text("@Carta rota")
 

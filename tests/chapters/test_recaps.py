@@ -8,6 +8,7 @@ from rolnegro.campaigns.models import Role
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.stories import RICH
 from rolnegro.images.actions import upload
+from rolnegro.scenes.models import Scene
 from rolnegro.transfer.book import epub
 from rolnegro.transfer.book.selection import BookOptions, select
 from tests.chapters.chaptering import begin, close, closing, in_order, scene
@@ -64,6 +65,17 @@ def test_a_recap_and_its_picture_reach_those_chosen_while_the_chapter_is_closed(
     assert "Ardió." not in "".join([*pages(table, "Greta"), table.read("Greta", "chapter", key)])
     assert table.client("Greta").get(image).status_code == 404
     assert "Ardió." in table.read(GM, "chapter", key)
+
+
+@pytest.mark.parametrize(("readers", "is_told"), [("players", False), ("witnesses", True)])
+def test_a_spectator_who_watched_a_scene_is_not_given_the_players_recap(table, readers, is_told):
+    table.seat("Ojo", Role.SPECTATOR)
+    watched = scene(table, "El faro", "Greta")
+    Scene.objects.filter(key=watched).update(open_to_spectators=True)
+    key = begin(table, "Primero", watched)
+    close(table, key, "Ardió.", readers=readers)
+    shown = [*pages(table, "Ojo"), table.read("Ojo", "chapter", key)]
+    assert {"Ardió." in page for page in shown} == {is_told}
 
 
 def test_a_chapter_of_hidden_scenes_leaves_no_trace_even_when_closed_as_the_form_suggests(table):

@@ -35,6 +35,8 @@ class WritingForm(forms.Form):
             else (_("You and the GM"), _("The group and the GM"))
         )
         offer(self, "reach", [(Reach.NAMED, own), (Reach.EVERYONE, group)])
+        if not reader.is_gm:
+            self.fields["reach"].help_text = _("Whoever takes over your character will read it too.")
 
     @property
     def is_outdated(self) -> bool:

@@ -113,7 +113,7 @@ REME = Person(
         Aprendió a conducir con la ambulancia de su padre, que también era el coche fúnebre. Nunca ha
         llegado tarde a ninguna de las dos cosas.
     """,
-    investigative=("Callejero", "Cotilleo"),
+    investigative=("Callejero", "Cotilleos"),
     ratings={"athletics": 3, "driving": 10, "fighting": 4, "health": 6, "stability": 7, "mechanics": 6},
     scores={"coordination": 8, "agility": 6, "speed": 7, "perception": 7, "will": 8}
     | {"drive": 14, "tinker": 10, "streetwise": 12, "brawl": 8},

@@ -9,7 +9,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 REFUSALS = {
     "already_rolled": _("%(name)s has already rolled."),
-    "already_tried": _("One try each, and no more until the next interval."),
+    "already_tried": _("One try each, and no more until the next interval, unless the card says otherwise."),
     "bad_sequence": _("Give each character a different place in the order."),
     "cannot_excuse": _("%(name)s cannot be excused now: after the first roll, only those yet to roll can."),
     "cannot_recall": _("%(name)s can only be brought back while spends are open."),

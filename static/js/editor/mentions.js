@@ -97,7 +97,8 @@ export function mentions(editor) {
       attributes: { "aria-autocomplete": "list", "aria-controls": list.id },
       decorations: highlights,
       handleKeyDown,
-      handleDOMEvents: { blur: () => offer([]) },
+      // Closing the list at once would move the button that is being pressed.
+      handleDOMEvents: { blur: (view) => document.addEventListener("click", () => view.hasFocus() || offer([]), { once: true }) },
     },
   });
 }

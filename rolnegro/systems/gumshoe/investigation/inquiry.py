@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
 from rolnegro.case.inquiry.inquiries import Inquiry
@@ -84,8 +86,11 @@ class AbilityInquiry(Inquiry[Use]):
 
 
 def still_to_buy(campaign: Campaign, prompt: Prompt) -> Part | None:
-    """What an offer sells, unless it is gone or its character has come by it meanwhile."""
-    for_sale = Part.unfiltered.filter(entry__campaign=campaign, key=OFFERS.of(prompt).part)
+    """What an offer sells, unless it is gone, or its character has come by it or has lost the entry meanwhile."""
+    begun = Knowledge.unfiltered.filter(character=prompt.character_id, part__position=0).values("part__entry")
+    for_sale = Part.unfiltered.filter(
+        Q(position=0) | Q(entry__in=begun), entry__campaign=campaign, key=OFFERS.of(prompt).part
+    )
     return for_sale.exclude(unfiltered_knowledge__character=prompt.character_id).first()
 
 

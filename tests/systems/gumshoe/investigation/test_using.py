@@ -157,6 +157,18 @@ class TestBenefits:
         sleuths.answer(GM, "investigation", clue=clue.key)
         assert sleuths.asked("benefit") == {"Greta"}
 
+    def test_taking_a_clue_back_withdraws_the_offer_of_its_later_part(self, sleuths):
+        clue = hide(sleuths, "La herida", FORENSICS, sells=1, is_free=True, is_offered=True)
+        use(sleuths)
+        assert sleuths.asked("benefit") == {"Greta"}
+        sleuths.do(GM, "take_back_delivery", clue.unfiltered_deliveries.get().key)
+        assert (sleuths.asked("benefit"), known(sleuths, "Greta")) == (set(), [])
+
+    def test_the_gm_is_told_of_a_push_even_with_nothing_to_give_for_it(self, sleuths):
+        push = {"who": sleuths.keys["Greta"], "body": "Insisto.", "investigative": "medicina forense"}
+        sleuths.do("Greta", "spend_push", sleuths.scene, **push)
+        assert "A Push has been spent" in sleuths.read(GM)
+
     def test_nobody_pays_for_what_they_have_or_for_what_is_gone(self, sleuths):
         hide(sleuths, "El favor", FORENSICS, sells=0, is_offered=True)
         use(sleuths)
