@@ -102,8 +102,9 @@ def check_push(sheet: Sheet, kinds: Collection[str]) -> None:
     for held in sheet.hand:
         for one in lasting(held, sheet):
             if isinstance(one, Forbid) and one.ban is Ban.PUSHES and push_kinds.covers(one.kinds, kinds):
-                code = "card_forbids_such_pushes" if one.kinds else "card_forbids_pushes"
-                raise Refusal(code, card=held.card.title, kinds=one.kinds)
+                if one.kinds:
+                    raise Refusal("card_forbids_such_pushes", card=held.card.title, kinds=one.kinds)
+                raise Refusal("card_forbids_pushes", card=held.card.title)
 
 
 def spendable(sheet: Sheet, ability: str, house: HouseRules) -> int:

@@ -113,7 +113,7 @@ BALLOT_PROMPT = PromptKind(
 TIE_PROMPT = PromptKind(
     closing.TIES.kind,
     TieAnswer,
-    pgettext_lazy("what is owed", "break a tie"),
+    pgettext_lazy("what is owed", "break the tie"),
     "votes",
     "votes#closing",
     terms=closing.TIES,

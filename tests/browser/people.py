@@ -8,7 +8,6 @@ from pathlib import Path
 
 from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
-from django.db import connection
 from django.utils import translation
 from playwright.sync_api import expect
 
@@ -28,9 +27,6 @@ _shots = count(1)
 
 
 def audit(page):
-    """A page's markup does not depend on the database, so the run on PostgreSQL does not audit it again."""
-    if connection.vendor != "sqlite":
-        return
     page.evaluate(AXE)
     results = AxeResults(page.evaluate(AUDIT))
     assert not results.violations_count, results.generate_report()

@@ -63,6 +63,7 @@ ADDED_SINCE = {
     "fate": {"source": "", "lifted": [], "passed": []},
     "deal": {"source": "", "restored": False},
     "sheet": {"verdicts": []},
+    "settings": {"investigative": None},
 }
 """The fields that release 0.1.0 did not store, with their defaults."""
 ADDED_WITHIN = {
@@ -123,6 +124,8 @@ def test_a_value_and_its_stored_form(stored_as, value, data):
     assert stored_as.load(stored) == value
     if stored_as in (EFFECT, SHEET):
         stored["data"] = with_additions(data) | ADDED_SINCE[data.get("code", "sheet")]
+    elif stored_as is SETTINGS.format and "point_budget" in data:
+        stored["data"] = data | ADDED_SINCE["settings"]
     assert json.loads(json.dumps(stored_as.dump(value))) == stored
 
 

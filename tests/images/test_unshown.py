@@ -227,4 +227,5 @@ def test_an_image_from_before_sizes_were_recorded_is_measured(table, sweep):
 def test_the_sweep_knows_every_way_to_point_to_an_image():
     pointers = [one for one in Image._meta.get_fields(include_hidden=True) if one.one_to_many]
     known = {"Passage_images", "Post_images", "Revision_images", "Illustration", "Character", "Scene"}
+    known |= {"UnpublishedPost_images"}
     assert {one.related_model.__name__ for one in pointers} == known

@@ -11,7 +11,9 @@ from tests.play.tours import TOURS
 pytestmark = pytest.mark.django_db
 
 PAGES_WITH_NO_FORM = {"scene", "combat_log", "direct_encounter", "request_results", "own_sheets", "own_hands"}
+PAGES_WITH_NO_FORM |= {"case_at_hand", "case_entry_at_hand"}
 NOT_PLAY = {
+    "give_case_entry",
     "arrange_scene",
     "close_scene",
     "share_scene",

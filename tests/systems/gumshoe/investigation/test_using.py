@@ -165,6 +165,7 @@ class TestBenefits:
         assert (sleuths.asked("benefit"), known(sleuths, "Greta")) == (set(), [])
 
     def test_the_gm_is_told_of_a_push_even_with_nothing_to_give_for_it(self, sleuths):
+        hide(sleuths, "La herida", FORENSICS)
         push = {"who": sleuths.keys["Greta"], "body": "Insisto.", "investigative": "medicina forense"}
         sleuths.do("Greta", "spend_push", sleuths.scene, **push)
         assert "A Push has been spent" in sleuths.read(GM)
