@@ -86,7 +86,7 @@ def test_only_the_asker_and_the_gm_can_close_it_early(table):
 def test_the_gm_breaks_a_tie_among_the_tied_options(table):
     tie(table)
     assert "It is a tie: El barco · La taberna" in table.read("Greta")
-    assert "Break a tie: Director" in table.read("Greta")
+    assert "Break the tie: Director" in table.read("Greta")
     assert alerts(table, GM) == ["Your turn in “La brecha”: break the tie"]
     for page in table.read(GM), table.read(GM, "panel"):
         assert page.count("Break the tie: ¿Adónde vamos? El barco La taberna") == 1
