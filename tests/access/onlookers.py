@@ -12,7 +12,10 @@ from tests.access.visits import ONE_USE, cursor_of, rolled_back
 
 SPECTATOR = "La visita"
 RANDOM = re.compile(r"(?<![a-z0-9])(?:[a-km-np-z2-9]{12}|[0-9a-f]{16}|\d{6}[0-9a-f]{8})(?![a-z0-9])")
-CLOCK = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+]+|\d\d/\d\d/\d{4}|\d?\d:\d\d(?: [ap]\.m\.)?")
+CLOCK = re.compile(
+    r"\d{4}-\d\d-\d\dT[\d:.+]+|\d\d/\d\d/\d{4}|\d?\d:\d\d(?: [ap]\.m\.)?"
+    r"|\b(?:\d?\d [ap]\.m\.|noon\b|midnight\b)"  # On the hour, English leaves the minutes out.
+)
 
 
 class Onlookers:
