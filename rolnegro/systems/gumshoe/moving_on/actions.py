@@ -33,18 +33,6 @@ from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 
-@action("story.move_on", gm_only=True)
-def move_on(
-    act: Act,
-    occasion: Occasion,
-    keys: Collection[str],
-    previewed: str,
-    scene_key: str = "",
-    words: Words = SILENCE,
-) -> str:
-    return play(act, occasion, keys, previewed, scene_key, words)
-
-
 def play(
     act: Act,
     occasion: Occasion,
@@ -82,6 +70,9 @@ def play(
         stored_undergone=UNDERGONE.dump(tuple(Underwent(one.name, what) for one, what in results.items())),
         kept_faces=dice.unused,
     ).key
+
+
+move_on = action("story.move_on", gm_only=True)(play)
 
 
 @action("story.undo", gm_only=True)
