@@ -1,4 +1,4 @@
-"""The demo's panel fits a few screens, with its three encounters under way."""
+"""The panel fits a few screens, and its table keeps what is typed in it."""
 
 import pytest
 from django.test import Client
@@ -7,6 +7,7 @@ from django.urls import reverse
 from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign
 from rolnegro.demo.build import build
+from tests.play.table import GM, Table
 from tests.replays import replayed
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
@@ -24,3 +25,15 @@ def test_the_demos_panel_is_short(person):
         gm.visit(reverse("panel", args=[Campaign.objects.get().key]))
         assert gm.page.locator(".desk").count() == 3
         assert gm.page.evaluate("document.documentElement.scrollHeight") + DEMO_BAR <= tallest
+
+
+def test_a_number_over_its_rating_is_refused_without_losing_another_rows_edit(person):
+    table = Table()
+    gm = person(table.client(GM))
+    gm.visit(table.url("panel"))
+    greta, lourdes = (gm.page.locator(f"#pools-{table.keys[name]}") for name in table.names)
+    lourdes.locator("[name=points_health]").fill("1")
+    greta.locator("[name=points_health]").fill("99")
+    greta.get_by_role("button", name="Save").click()
+    assert greta.locator("[name=points_health]").evaluate("box => box.validity.rangeOverflow")
+    assert lourdes.locator("[name=points_health]").input_value() == "1"
