@@ -39,6 +39,7 @@ class Scene(Keyed):
     staged_by = models.CharField(max_length=32, blank=True)
     unpublished = models.BooleanField(default=False)  # Only a GM opens it, and it has no post and no prompt.
     has_unpublished_posts = models.BooleanField(default=False)  # Only a GM may know.
+    has_map = models.BooleanField(default=False)  # Or had one. Only a GM may know. It saves the rest a query.
 
     def __str__(self) -> str:
         return self.title

@@ -137,8 +137,8 @@ _CORE_TABLES = (
         scenes.Scene,
         "campaign",
         "key campaign title out_of_character open_to_members open_to_spectators in_shared_list position"
-        " pinned closed banner unpublished has_unpublished_posts",
-        added={"in_shared_list": 2, "banner": 2, "unpublished": 2, "has_unpublished_posts": 2},
+        " pinned closed banner unpublished has_unpublished_posts has_map",
+        added={"in_shared_list": 2, "banner": 2, "unpublished": 2, "has_unpublished_posts": 2, "has_map": 2},
         only={"staged_by": ""},
         left_out={"staged_by": "Marks an import in progress on this server."},
     ),

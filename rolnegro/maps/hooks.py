@@ -1,0 +1,30 @@
+"""What a rule system adds to maps."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.scenes.access import Access
+
+
+@dataclass(frozen=True)
+class CoverKind:
+    key: str
+    name: str
+
+
+COVER_KINDS: list[Callable[[Campaign], Iterable[CoverKind]]] = []
+"""Each is asked in every campaign, so it checks that its system is on."""
+
+HOLDS_THE_MAP: list[Callable[[Access], bool]] = []
+"""Whether an encounter is being played on the scene's map. It then draws the map and moves the tokens itself,
+so the scene has no board for the map, no post moves a token, and the GM cannot remove or hide the map.
+"""
+
+
+def cover_kinds(campaign: Campaign) -> list[CoverKind]:
+    return [kind for of in COVER_KINDS for kind in of(campaign)]
+
+
+def is_held(access: Access) -> bool:
+    return access.scene.has_map and any(holds(access) for holds in HOLDS_THE_MAP)

@@ -1,0 +1,61 @@
+"""What a reader is shown of a map. `shown_to` is the one place where that is decided."""
+
+from rolnegro.characters.models import Character
+from rolnegro.maps.clipping import clipped, is_cleared
+from rolnegro.maps.models import Version
+from rolnegro.maps.versions import unfiltered_version
+from rolnegro.maps.view import MapView, ShownToken
+from rolnegro.scenes.access import Access, read_once
+
+
+def present_map(access: Access) -> MapView | None:
+    """The scene's map as it is, for someone who is in the scene now. It is read once for each `Access`."""
+    return next(iter(_present_maps(access)), None)
+
+
+@read_once
+def _present_maps(access: Access) -> list[MapView]:
+    version = unfiltered_version(access.scene) if access.is_present else None
+    view = shown_to(access, version) if version else None
+    return [view] if view else []
+
+
+def shown_to(access: Access, version: Version, post_key: str = "") -> MapView | None:
+    """A version as the reader knows it, or None if the GM was still preparing it."""
+    reader, state = access.reader, version.unfiltered_state
+    if not (state.is_shown or reader.is_gm):
+        return None
+    own = set() if reader.is_gm else {character.key for character in reader.characters}
+    cleared = None
+    if state.has_fog and not reader.is_gm:
+        theirs = (one for one in state.clearings if not one.characters or own.intersection(one.characters))
+        cleared = tuple(one.outline for one in theirs)
+    seen = [
+        token
+        for token in state.tokens
+        if reader.is_gm
+        or token.key in own
+        or (not token.hidden and (cleared is None or is_cleared(token.at, cleared)))
+    ]
+    names = dict(_names(access)) if any(not token.label for token in seen) else {}
+    tokens = (
+        ShownToken(one.key, one.label or names[one.key], one.at, not one.label, one.key in own, one.hidden)
+        for one in seen
+        if one.label or one.key in names
+    )
+    return MapView(
+        campaign_key=reader.campaign.key,
+        scene_key=access.scene.key,
+        map_key=version.map.key,
+        title=version.map.title,
+        layout=state.layout if cleared is None else clipped(state.layout, cleared),
+        tokens=tuple(sorted(tokens, key=lambda one: (one.name, one.at.x, one.at.y))),
+        cleared=cleared,
+        is_shown=state.is_shown,
+        post_key=post_key,
+    )
+
+
+@read_once
+def _names(access: Access) -> list[tuple[str, str]]:
+    return list(Character.objects.filter(campaign=access.reader.campaign).values_list("key", "name"))

@@ -1,0 +1,44 @@
+"""Reading a map whole and writing its next version, inside any action. Pages use `queries` instead."""
+
+from rolnegro.campaigns.write_path import Act
+from rolnegro.maps.models import CHANGING, LAYOUT, Changing, Map, StoredLayout, Version
+from rolnegro.maps.state import MapState
+from rolnegro.scenes.models import Scene
+
+
+def unfiltered_version(scene: Scene) -> Version | None:
+    """The scene's map as it is. A scene with none takes no query."""
+    if not scene.has_map:
+        return None
+    versions = Version.unfiltered.filter(map__scene=scene, map__removed=False)
+    return versions.select_related("map").order_by("-pk").first()
+
+
+def start_map(act: Act, scene: Scene, title: str, state: MapState) -> Version:
+    """Give a scene a map, in place of any that it has."""
+    scene.unfiltered_maps.update(removed=True)
+    scene.has_map = True
+    scene.save(update_fields=["has_map"])
+    return _write(act, Map.objects.create(scene=scene, title=title), state, _store_layout(act, state))
+
+
+def write_version(act: Act, latest: Version, state: MapState) -> Version:
+    """Make `state` the map as it is, after its `latest` version. If nothing differs, nothing is written."""
+    before = latest.unfiltered_state
+    if state == before:
+        return latest
+    is_same_layout = state.with_open_doors(before.open_doors).layout == before.layout
+    return _write(act, latest.map, state, latest.layout_id if is_same_layout else _store_layout(act, state))
+
+
+def _store_layout(act: Act, state: MapState) -> str:
+    stored = LAYOUT.dump(state.with_open_doors(set()).layout)
+    return StoredLayout.objects.create(campaign=act.campaign, stored=stored).key
+
+
+def _write(act: Act, of: Map, state: MapState, layout_key: str) -> Version:
+    open_doors = tuple(sorted(state.open_doors))
+    changing = Changing(state.tokens, state.clearings, open_doors, state.has_fog, state.is_shown)
+    return Version.unfiltered.create(
+        map=of, action=act.action, layout_id=layout_key, stored=CHANGING.dump(changing)
+    )
