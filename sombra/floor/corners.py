@@ -1,0 +1,52 @@
+"""The places where a shortest path can turn: just off the outer corners and loose ends of walls."""
+
+from math import atan2, cos, hypot, pi, radians, sin, tau
+from typing import NamedTuple
+
+from sombra.floor.plan import HALF_WALL, Floor
+from sombra.floor.shapes import Point, gap
+
+CLEARANCE = 2 * HALF_WALL
+"""How far from a wall's line a path turns."""
+
+_JOINED = 0.01
+"""Walls this near to a point meet there."""
+_SHARP = radians(280)
+"""With more open floor than this around a corner, a path rounds it in two turns."""
+
+
+class Corner(NamedTuple):
+    """A turning place, and the two directions in which the edge of the wall leaves it."""
+
+    x: float
+    y: float
+    ax: float = 0
+    ay: float = 0
+    bx: float = 0
+    by: float = 0
+
+    def is_grazed(self, dx: float, dy: float) -> bool:
+        """Whether a line this way leaves the wall all on one side. A shortest path takes no other."""
+        return (dx * self.ay - dy * self.ax) * (dx * self.by - dy * self.bx) >= -1e-9
+
+
+def corners_at(floor: Floor, x: float, y: float) -> list[Corner]:
+    """The turning places at one end of a wall. An inner corner or a straight joint has none."""
+    joined = [wall for wall in floor.wall_index.around(x, y, _JOINED) if gap(x, y, wall) <= _JOINED]
+    arms = [(wall[end] - x, wall[end + 1] - y) for wall in joined for end in (0, 2)]
+    angles = sorted(atan2(dy, dx) for dx, dy in arms if hypot(dx, dy) > _JOINED) or [0, pi / 2]
+    first, last = max(
+        zip(angles, [*angles[1:], angles[0] + tau], strict=True), key=lambda two: two[1] - two[0]
+    )
+    if last - first < pi + 1e-6:
+        return []
+    if last - first < _SHARP:
+        turns = [((first + last) / 2, CLEARANCE / sin((last - first) / 2), first, last)]
+    else:
+        across, far = (first + last) / 2 + pi / 2, CLEARANCE * 2**0.5
+        turns = [(first + 3 * pi / 4, far, first, across), (last - 3 * pi / 4, far, across + pi, last)]
+    corners = [
+        Corner(x + far * cos(angle), y + far * sin(angle), cos(one), sin(one), cos(other), sin(other))
+        for angle, far, one, other in turns
+    ]
+    return [corner for corner in corners if floor.holds(Point(corner.x, corner.y))]

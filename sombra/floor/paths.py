@@ -1,0 +1,124 @@
+"""Ways across a floor, round its walls and through its doors."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil, hypot, inf
+
+from sombra.floor.corners import CLEARANCE
+from sombra.floor.plan import HALF_WALL, Floor
+from sombra.floor.search import DOOR, Search, Visit, doors_on
+from sombra.floor.shapes import Line, Point, joining, touch
+
+_SLACK = 1e-6
+"""Rounding must not leave someone a hair short of a place that is exactly a move away."""
+
+
+@dataclass(frozen=True)
+class Path:
+    """Straight legs between `points`. `doors` are the keys of those that it opens, and `length` counts their cost."""
+
+    points: tuple[Point, ...]
+    length: float = 0
+    doors: tuple[str, ...] = ()
+
+    @property
+    def end(self) -> Point:
+        return self.points[-1]
+
+
+def shortest(floor: Floor, start: Point, goal: Point, limit: float = inf) -> Path | None:
+    """The shortest path, or None if there is none of up to `limit` metres. A limit makes it much quicker."""
+    if start.distance(goal) > limit + 1 or not floor.holds(goal):
+        return None
+    path = nearest(floor, start, goal, limit)
+    return path if path.end == floor.footing(goal) else None
+
+
+def nearest(floor: Floor, start: Point, goal: Point, limit: float = inf) -> Path:
+    """The shortest path, or if none is found, the one to the corner nearest to the goal."""
+    start, goal, limit = floor.footing(start), floor.footing(goal), limit + _SLACK
+    if floor.sees(start, goal):
+        return walk(floor, (start, goal), limit)
+    visits = []
+    for visit in Search(floor, start, goal, limit):
+        visits.append(visit)
+        if visit.point == goal:
+            break
+    return walk(floor, _way_to(min(visits, key=lambda visit: visit.point.distance(goal))))
+
+
+def walk(floor: Floor, points: Sequence[Point], metres: float = inf) -> Path:
+    """How far someone gets who follows these points for so many metres.
+
+    They stop short of a wall, which a path planned on less of the floor may meet, and of a door that they have too
+    few metres left to open.
+    """
+    walked, spent = [floor.footing(points[0])], 0.0
+    opened: list[str] = []
+    for here, there in pairwise((walked[0], *points[1:])):
+        leg, whole = joining(here, there), here.distance(there)
+        walls = (floor.walls[number] for number in floor.wall_index.touching(leg))
+        far = min((_short_of(wall, here, there) for wall in walls), default=whole)
+        doors = (floor.closed_doors[number] for number in doors_on(floor, (here.x, here.y, there.x, there.y)))
+        for before, key in sorted((_short_of(door.line, here, there), door.key) for door in doors):
+            if key in opened:
+                continue
+            if before >= far or spent + before + DOOR > metres:
+                far = min(far, before)
+                break
+            opened.append(key)
+            spent += DOOR
+        if spent + far > metres + _SLACK:
+            far = metres - spent
+        if far > 0:
+            walked.append(there if far == whole else here.towards(there, far))
+            spent += far
+        if far < whole:
+            break
+    return Path(tuple(walked), spent, tuple(opened))
+
+
+def reach(floor: Floor, start: Point, metres: float, step: float) -> set[Point]:
+    """Which spots are within a move, of those at the middle of each square of a grid with sides of `step`."""
+    start, metres = floor.footing(start), metres + _SLACK
+    grid = (Point(x, y) for x in _middles(start.x, metres, step) for y in _middles(start.y, metres, step))
+    spots = {(one.x, one.y) for one in grid if start.distance(one) <= metres and floor.holds(one)}
+    reached: set[tuple[float, float]] = set()
+    search = Search(floor, start, None, metres)
+    for corner, spent, _ in search:
+        search.effort -= len(spots)
+        for x, y in spots:
+            spare = metres - spent - hypot(x - corner.x, y - corner.y)
+            if spare >= 0 and corner.is_grazed(x - corner.x, y - corner.y):
+                toll = search.toll(corner, x, y)
+                if toll is not None and toll <= spare:
+                    reached.add((x, y))
+        if not (spots := spots - reached):
+            break
+    return {Point(x, y) for x, y in reached}
+
+
+def _middles(centre: float, metres: float, step: float) -> list[float]:
+    squares = range(int((centre - metres) // step), ceil((centre + metres) / step))
+    return [(square + 0.5) * step for square in squares]
+
+
+def _way_to(visit: Visit) -> list[Point]:
+    points = [visit.point]
+    while visit.previous:
+        visit = visit.previous
+        points.append(visit.point)
+    return points[::-1]
+
+
+def _short_of(solid: Line, here: Point, there: Point) -> float:
+    """How far one can go along a leg before something that it is known to meet, with a little room to spare."""
+    clear, blocked = 0.0, here.distance(there)
+    while blocked - clear > 0.01:
+        middle = (clear + blocked) / 2
+        if touch(joining(here, here.towards(there, middle)), solid, HALF_WALL):
+            blocked = middle
+        else:
+            clear = middle
+    return max(0, clear - CLEARANCE)
