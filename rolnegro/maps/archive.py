@@ -7,7 +7,12 @@ from rolnegro.maps.models import CHANGING, LAYOUT, Map, MapChange, StoredLayout,
 TABLES = (
     ArchiveTable("maps", Map, "scene__campaign", "key scene title removed", since=2),
     ArchiveTable(
-        "map_layouts", StoredLayout, "campaign", "key campaign", stored={"stored": loads(LAYOUT)}, since=2
+        "map_layouts",
+        StoredLayout,
+        "map__scene__campaign",
+        "key map",
+        stored={"stored": loads(LAYOUT)},
+        since=2,
     ),
     ArchiveTable(
         "map_versions",

@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 from django.db import models
 
-from rolnegro.campaigns.models import Action, AppendOnly, Campaign
+from rolnegro.campaigns.models import Action, AppendOnly
 from rolnegro.common.keys import Keyed
 from rolnegro.common.stored_json import Format
 from rolnegro.maps.layout import Layout
@@ -48,7 +48,7 @@ class Map(Keyed):
 class StoredLayout(Keyed, AppendOnly):
     """A layout with its doors closed, which many versions share. Its key is never shown."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    map = models.ForeignKey(Map, models.CASCADE, related_name="+")
     stored = models.JSONField()
 
     def __str__(self) -> str:

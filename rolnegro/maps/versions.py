@@ -19,7 +19,8 @@ def start_map(act: Act, scene: Scene, title: str, state: MapState) -> Version:
     scene.unfiltered_maps.update(removed=True)
     scene.has_map = True
     scene.save(update_fields=["has_map"])
-    return _write(act, Map.objects.create(scene=scene, title=title), state, _store_layout(act, state))
+    new = Map.objects.create(scene=scene, title=title)
+    return _write(act, new, state, _store_layout(new, state))
 
 
 def write_version(act: Act, latest: Version, state: MapState) -> Version:
@@ -28,12 +29,13 @@ def write_version(act: Act, latest: Version, state: MapState) -> Version:
     if state == before:
         return latest
     is_same_layout = state.with_open_doors(before.open_doors).layout == before.layout
-    return _write(act, latest.map, state, latest.layout_id if is_same_layout else _store_layout(act, state))
+    layout_key = latest.layout_id if is_same_layout else _store_layout(latest.map, state)
+    return _write(act, latest.map, state, layout_key)
 
 
-def _store_layout(act: Act, state: MapState) -> str:
+def _store_layout(of: Map, state: MapState) -> str:
     stored = LAYOUT.dump(state.with_open_doors(set()).layout)
-    return StoredLayout.objects.create(campaign=act.campaign, stored=stored).key
+    return StoredLayout.objects.create(map=of, stored=stored).key
 
 
 def _write(act: Act, of: Map, state: MapState, layout_key: str) -> Version:

@@ -58,9 +58,9 @@ class Migration(migrations.Migration):
                 ),
                 ("stored", models.JSONField()),
                 (
-                    "campaign",
+                    "map",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="maps.map"
                     ),
                 ),
             ],

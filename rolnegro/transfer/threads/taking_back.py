@@ -55,6 +55,7 @@ def erasure_of(campaign: Campaign, key: str) -> ImportErasure:
         unfiltered_prompts=None,
         encounters=None,
         has_unpublished_posts=False,
+        has_map=False,
     )
     return ImportErasure(
         brought=brought,
