@@ -4,6 +4,7 @@ A release that exports anything new has a new archive `VERSION`, and says so on 
 still load: `since=2` on a new table, `added={"name": 2}` for a new field.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -95,6 +96,9 @@ FEATURE_TABLES = Registry[ArchiveTable]()
 
 FEATURES_LEFT_OUT = Registry[str]()
 """The reason why a feature's model is in no archive, by the model's label."""
+
+WITHHELD: dict[type[Model], list[Callable[[Mapping[str, Any]], Mapping[str, Any]]]] = defaultdict(list)
+"""What not even a GM may read, by model. Each takes a row's values, and gives those to export in their place."""
 
 
 def add_tables(*tables: ArchiveTable) -> None:

@@ -111,7 +111,7 @@ def test_the_question_and_its_result_are_found_and_are_in_a_book_without_dice(ta
 
 
 def test_an_archive_keeps_an_open_vote_which_can_be_found_and_closed(table):
-    table.ask(vote_secret="on")
+    table.ask()
     table.vote("Lourdes", JUDGE)
     archive, campaign = exported(table.campaign), type(table.campaign).objects
     table.campaign = campaign.get(key=imported(archive, table.members[GM].user).key)

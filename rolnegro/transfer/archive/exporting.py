@@ -12,7 +12,7 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.archive_tables import ArchiveTable
+from rolnegro.campaigns.archive_tables import WITHHELD, ArchiveTable
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.common.refusals import Refused
 from rolnegro.transfer.archive.container import FORMAT, MANIFEST, VERSION
@@ -26,7 +26,7 @@ _CHUNK = 200
 def export(
     campaign: Campaign, out: IO[bytes], progress: Callable[[int, int], None], *, by: Membership | None = None
 ) -> None:
-    """Writes an archive, which holds every secret of the game. Whoever imports it takes over the seat `by`."""
+    """Writes an archive, which holds all that a GM may read. Whoever imports it takes over the seat `by`."""
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         with snapshot() as database:
             ids = {table.model: _ids(table, campaign, database) for table in all_tables()}
@@ -66,6 +66,8 @@ def _rows(
         if field.is_relation and field.target_field.primary_key
     }
     for row in table.rows(campaign.pk).using(database).values(*table.fields).iterator(_CHUNK):
+        for withhold in WITHHELD[table.model]:
+            row.update(withhold(row))
         yield {
             name: _ordinal(by_ordinal[name], value) if name in by_ordinal and value else written(value)
             for name, value in row.items()
