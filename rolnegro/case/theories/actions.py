@@ -56,7 +56,7 @@ def edit_note(act: Act, key: str, written: Written) -> str:
 @action("note.delete")
 def delete_note(act: Act, key: str) -> None:
     reader = Reader(act.actor)
-    _delete(reader, queries.notes(reader), key)
+    _delete(reader, queries.all_notes(reader), key)
 
 
 @action("theory.add")
@@ -104,6 +104,7 @@ def _save(act: Act, reader: Reader, writing: Writing, written: Written) -> str:
             else to_characters(act, reader.characters)
         )
         writing.reach, writing.audience = address.reach, address.audience
+    writing.fold()
     writing.save()
     return writing.key
 

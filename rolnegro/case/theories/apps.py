@@ -7,23 +7,15 @@ class TheoriesConfig(AppConfig):
     name = "rolnegro.case.theories"
 
     def ready(self) -> None:
-        from rolnegro.campaigns.archive_tables import ADDRESSED, ArchiveTable, add_tables
+        from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.case.slots import ENTRY_SECTIONS, FILE_TABS
-        from rolnegro.case.theories import entry_parts, queries
-        from rolnegro.case.theories.models import Note, Theory
+        from rolnegro.case.theories import archive, entry_parts, queries
         from rolnegro.drafts.word_fields import WORD_FIELDS
         from rolnegro.help.topics import Topic, add_topic
         from rolnegro.scenes.images import SHOWS_IMAGE
 
         add_topic(Topic("theories", Path(__file__).parent / "help", order=9))
-        links = Theory.unfiltered_entries.through
-        add_tables(
-            ArchiveTable("case_notes", Note, "entry__campaign", f"key entry {ADDRESSED}", "body", since=2),
-            ArchiveTable(
-                "case_theories", Theory, "campaign", f"key campaign title {ADDRESSED}", "body", since=2
-            ),
-            ArchiveTable("case_theory_links", links, "theory__campaign", "theory entry", since=2),
-        )
+        add_tables(*archive.TABLES)
         FILE_TABS.add("case/theories/tab.html", queries.may_write, order=3)
         ENTRY_SECTIONS.add("case/theories/on_an_entry.html", entry_parts.notes_and_theories, order=5)
         SHOWS_IMAGE.append(queries.show_image)

@@ -1,5 +1,7 @@
 """Notes and theories. Their reach is the group, or else their author's characters. The GM reads both."""
 
+from html import escape
+
 from django.db import models
 from django.urls import reverse
 
@@ -7,6 +9,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.case.models import Entry
 from rolnegro.characters.models import Addressed, Reach
 from rolnegro.common.keys import Keyed
+from rolnegro.scenes.word_index.entries import in_order
 
 LONGEST_TITLE = 120
 LONGEST_TEXT = 10_000
@@ -18,6 +21,7 @@ MOST_THEORIES = 200
 
 class Writing(Keyed, Addressed):
     body = models.TextField(blank=True)  # Cleaned markup.
+    in_order = models.TextField(default="")  # Its words, folded for search.
 
     class Meta:
         abstract = True
@@ -26,17 +30,22 @@ class Writing(Keyed, Addressed):
     def is_shared(self) -> bool:
         return self.reach == Reach.EVERYONE
 
+    def fold(self) -> None:
+        self.in_order = in_order(self.body)
+
 
 class Note(Writing):
-    """Only those who know its entry read it."""
+    """Only those who know its entry read it, but its author keeps it when the entry is deleted or taken back."""
 
-    entry = models.ForeignKey(Entry, models.CASCADE, related_name="unfiltered_notes")
+    entry = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="unfiltered_notes")
 
     def __str__(self) -> str:
         return f"note {self.key}"
 
     def get_absolute_url(self) -> str:
-        return f"{self.entry.get_absolute_url()}#note-{self.key}"
+        if self.entry:
+            return f"{self.entry.get_absolute_url()}#note-{self.key}"
+        return reverse("theories", args=[self.author.campaign.key], fragment=f"note-{self.key}")
 
 
 class Theory(Writing):
@@ -51,3 +60,6 @@ class Theory(Writing):
 
     def get_absolute_url(self) -> str:
         return reverse("theory", args=[self.campaign.key, self.key])
+
+    def fold(self) -> None:
+        self.in_order = f"{in_order(escape(self.title))}|{in_order(self.body)}"

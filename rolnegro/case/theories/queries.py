@@ -15,9 +15,26 @@ def _readable(reader: Reader) -> Q:
     return reader.may_read(witnessed=given(not reader.is_spectator))
 
 
-def notes(reader: Reader) -> QuerySet[Note]:
-    found = Note.unfiltered.filter(_readable(reader), entry__in=case.entries(reader))
+def all_notes(reader: Reader) -> QuerySet[Note]:
+    """Their `notes` and their `loose_notes`. Draw them `with_known_entries`."""
+    is_kept = Q(author__campaign=reader.campaign) if reader.is_gm else Q(author=reader.member.pk)
+    found = Note.unfiltered.filter(_readable(reader), Q(entry__in=case.entries(reader)) | is_kept)
     return found.select_related("author", "action").order_by("pk")
+
+
+def with_known_entries(reader: Reader, found: QuerySet[Note]) -> QuerySet[Note]:
+    """Loads each note's `entry`, which is None if the reader does not know it. Such a note must not be saved."""
+    return found.prefetch_related(Prefetch("entry", case.entries(reader)))
+
+
+def notes(reader: Reader) -> QuerySet[Note]:
+    """Those on the entries that the reader knows."""
+    return all_notes(reader).filter(entry__in=case.entries(reader))
+
+
+def loose_notes(reader: Reader) -> QuerySet[Note]:
+    """The reader's own, on entries that have left their file. A GM has everyone's, on those that were deleted."""
+    return all_notes(reader).exclude(entry__in=case.entries(reader))
 
 
 def theories(reader: Reader) -> QuerySet[Theory]:
@@ -61,6 +78,6 @@ def show_image(reader: Reader, image: Image) -> bool:
     """Whether a note or a theory that they read has this image, and not just its key among its words."""
     return any(
         image.key in image_keys(body)
-        for found in (notes(reader), theories(reader))
+        for found in (all_notes(reader), theories(reader))
         for body in found.filter(body__contains=image.key).values_list("body", flat=True)
     )

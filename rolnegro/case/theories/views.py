@@ -29,7 +29,9 @@ THEORIES_TO_A_PAGE = 20
 def theories(request: HttpRequest, reader: Reader) -> HttpResponse:
     found = queries.theories(reader).prefetch_related(queries.known_entries(reader))
     page = Paginator(found, THEORIES_TO_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "case/theories/list.html", {"page": page, "may_write": queries.may_write(reader)})
+    loose = queries.loose_notes(reader) if page.number == 1 else ()
+    context = {"page": page, "loose_notes": loose, "may_write": queries.may_write(reader)}
+    return render(request, "case/theories/list.html", context)
 
 
 @require_safe
@@ -92,17 +94,18 @@ def add_note(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 @for_members
 def edit_note(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     note = get_object_or_404(queries.notes(reader), key=key)
+    assert note.entry is not None
     return _write_note(request, reader, note.entry, note)
 
 
 @if_repeated("case")
 @for_members
 def delete_note(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    note = get_object_or_404(queries.notes(reader), key=key)
+    note = get_object_or_404(queries.with_known_entries(reader, queries.all_notes(reader)), key=key)
     if page := _ask_and_delete(request, reader, note, actions.delete_note, _("Delete this note?")):
         return page
     messages.success(request, _("The note is deleted."))
-    return redirect(note.entry)
+    return redirect(note.entry) if note.entry else redirect("theories", reader.campaign.key)
 
 
 def _write_note(request: HttpRequest, reader: Reader, entry: Entry, saved: Note | None) -> HttpResponse:

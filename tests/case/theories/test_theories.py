@@ -101,11 +101,11 @@ def test_a_deleted_entry_takes_its_notes_as_the_gm_is_warned_and_leaves_its_theo
     key = known(table, "La llave")
     annotate(table, "Greta", key, "Huele a sal")
     theory = theorize(table, "Greta", "Fue el hijo", key)
-    assert "notes on it are erased" in table.read(GM, "delete_case_entry", key.key)
+    assert "keeps their own notes" in table.read(GM, "delete_case_entry", key.key)
 
     table.do(GM, "delete_case_entry", key.key)
 
-    assert not Note.unfiltered.exists()
+    assert "Huele a sal" in table.read("Greta", "theories")
     assert "La llave" not in table.read("Greta", "theory", theory)
 
 
