@@ -46,7 +46,7 @@ class AttachedRoll(Addition):
         post = unposted.post(act, access.scene, purpose, writing.words, address)
         if not opponents:
             outcome = unposted.rolled.check.outcome
-            look_for_clues(act, post, speaker, self.effort.trait, outcome, eased=self.effort.grades < 0)
+            look_for_clues(act, post, speaker, self.effort.trait, outcome, own=self.effort)
 
         challenger = speaker.name if isinstance(speaker, Character) else ""
         contest = contests.Contest(challenger, self.reason, unposted.rolled.check, self.hidden)

@@ -14,11 +14,15 @@ from rolnegro.case.inquiry.ways import Means, Way
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.scenes.models import Post, Voice
+from rolnegro.scenes.posts.notices import NOTICE
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.scenes.prompts.terms import PromptTerms
+from rolnegro.systems.sombra.rolls.notices import ActionRoll, OwnRoll
+from rolnegro.systems.sombra.rolls.rolling import Effort
 from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.trait_names import Trait, trait_name
 from rolnegro.systems.sombra.terms import TERMS
+from sombra.modifiers import Rolled
 from sombra.rolls import Outcome, outcomes_reached
 from sombra.rules import Rules
 
@@ -43,12 +47,37 @@ class RollInquiry(Inquiry[Search]):
 
 
 def look_for_clues(
-    act: Act, post: Post, roller: Character | Voice, trait: str, outcome: Outcome, *, eased: bool = False
+    act: Act,
+    post: Post,
+    roller: Character | Voice,
+    trait: str,
+    outcome: Outcome,
+    *,
+    own: Effort | None = None,
 ) -> None:
-    """Follows up a roll. The GM decides if its player `eased` it, or cannot read it."""
-    if act.campaign.has_case and trait and isinstance(roller, Character) and roller.player_id:
-        needs_the_gm = post.reach == Reach.GM if act.actor.is_gm else eased
-        RollInquiry(post, roller, Search(trait, outcome, needs_the_gm)).follow(act)
+    """Follows up a roll, which was requested unless it was the writer's `own`.
+
+    The GM decides if its player cannot read it, or chose to make it easier or to try again.
+    """
+    if not (act.campaign.has_case and trait and isinstance(roller, Character) and roller.player_id):
+        return
+    if act.actor.is_gm:
+        needs_the_gm = post.reach == Reach.GM
+    else:
+        needs_the_gm = own is not None and (own.grades < 0 or _has_tried(roller, trait, before=post))
+    RollInquiry(post, roller, Search(trait, outcome, needs_the_gm)).follow(act)
+
+
+def _has_tried(roller: Character, trait: str, *, before: Post) -> bool:
+    """Whether they have made an unopposed roll of this trait in the scene, even in a post that is now deleted."""
+    rolls = before.scene.unfiltered_posts.filter(
+        character=roller, pk__lt=before.pk, undone=False, stored_notice__data__code=ActionRoll.code
+    )
+    for stored in rolls.values_list("stored_notice", flat=True):
+        match NOTICE.load(stored):
+            case ActionRoll(OwnRoll(opponents=()), rolled=Rolled() as rolled) if rolled.trait == trait:
+                return True
+    return False
 
 
 def _rollable(rules: Rules) -> list[Trait]:
