@@ -27,7 +27,7 @@ TABLES = (
         since=2,
     ),
     ArchiveTable("case_links", Link, "source__campaign", "key source target label gm_only", since=2),
-    ArchiveTable("case_deliveries", Delivery, "entry__campaign", "key post entry sharer", since=2),
+    ArchiveTable("case_deliveries", Delivery, "entry__campaign", "key post entry sharer paid_by", since=2),
     ArchiveTable(
         "case_delivered_parts", Delivery.parts.through, "part__entry__campaign", "delivery part", since=2
     ),

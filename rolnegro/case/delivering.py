@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.models import Action, Role
 from rolnegro.campaigns.queries import acting_gm, seats
 from rolnegro.campaigns.write_path import Act
 from rolnegro.case.models import Delivery, Knowledge, Part
@@ -28,6 +28,7 @@ def deliver(
     *,
     words: Words = SILENCE,
     sharer: Character | None = None,
+    paid_by: Action | None = None,
 ) -> Delivery:
     """Posts some parts of one entry as a card under `words`, and files them. The caller checks who may give them.
 
@@ -38,7 +39,7 @@ def deliver(
     learners = _learners(scene, to, sharer)
     address = EVERYONE if to is None else to_characters(act, [*learners, *filter(None, [sharer])])
     post = add_post(act if sharer else _as_the_gm(act), scene, sharer or Voice.DIRECTOR, words, address)
-    delivery = Delivery.unfiltered.create(post=post, entry_id=entry_id, sharer=sharer)
+    delivery = Delivery.unfiltered.create(post=post, entry_id=entry_id, sharer=sharer, paid_by=paid_by)
     delivery.parts.set(parts)
     Knowledge.unfiltered.bulk_create(
         Knowledge(character=one, part=part, delivery=delivery) for one in learners for part in parts

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.formats import date_format, time_format
 from django.utils.translation import pgettext_lazy
 
-from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.models import Action, Campaign, Membership
 from rolnegro.characters.models import Character
 from rolnegro.common.folding import folded
 from rolnegro.common.keys import Keyed
@@ -116,6 +116,8 @@ class Delivery(Keyed):
     parts = models.ManyToManyField(Part, related_name="unfiltered_deliveries")
     # Who passed it on. With nobody, it came from the GM.
     sharer = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="+")
+    # The action that changed a sheet to pay for it, and that is refunded if it is withdrawn.
+    paid_by = models.ForeignKey(Action, models.RESTRICT, null=True, related_name="+")
 
     unfiltered: ClassVar[models.Manager[Self]] = models.Manager()
 

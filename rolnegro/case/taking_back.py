@@ -2,6 +2,8 @@
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.case.models import Delivery, Part
+from rolnegro.characters import ledger
+from rolnegro.characters.models import Cause
 from rolnegro.scenes.actions.editing import take_down
 from rolnegro.scenes.models import Post, Removal
 from rolnegro.scenes.posts.amending import carries_play
@@ -36,7 +38,12 @@ def take_back(act: Act, delivery: Delivery) -> None:
 
 
 def withdraw(act: Act, delivery: Delivery, *, with_its_words: bool = False) -> None:
-    """Takes a card out of its post and out of the files. A post that is left empty is deleted."""
+    """Takes a card out of its post and out of the files. A post that is left empty is deleted.
+
+    What was paid for it is refunded, as far as the sheet still allows.
+    """
+    if delivery.paid_by_id:
+        ledger.reverse(act, [delivery.paid_by_id], Cause.REFUND, "", partly=True)
     delivery.delete()
     post = Post.unfiltered.get(pk=delivery.post_id)
     if post.removed:

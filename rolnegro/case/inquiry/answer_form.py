@@ -40,6 +40,11 @@ class InquiryAnswer(Answer):
         return self.kind.of(self.prompt)
 
     @cached_property
+    def can_give(self) -> bool:
+        """Nothing can be given or offered to a character who has left the scene."""
+        return self.inquiry.is_present()
+
+    @cached_property
     def clues(self) -> list[Lead]:
         return _to_show(self.inquiry.clues())
 

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.models import Action
 from rolnegro.campaigns.write_path import Act
 from rolnegro.case.delivering import deliver
 from rolnegro.case.inquiry.models import Lead
@@ -79,9 +80,9 @@ class Inquiry(ABC, Generic[T]):
     def is_more_held(self) -> bool:
         return bool(self.clues())
 
-    def give(self, act: Act, part: Part, words: Words = SILENCE) -> Post:
+    def give(self, act: Act, part: Part, words: Words = SILENCE, *, paid_by: Action | None = None) -> Post:
         self.require_present()
-        return deliver(act, self.post.scene, [part], self.hearers(), words=words).post
+        return deliver(act, self.post.scene, [part], self.hearers(), words=words, paid_by=paid_by).post
 
     def hearers(self) -> list[Character] | None:
         """Who gets the answer: the character, and whoever else here reads the post. None is the whole scene."""

@@ -52,9 +52,8 @@ def delete_entry(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
         return redirect("case", reader.campaign.key)
     page = {"title": _("Delete “%(name)s”") % {"name": entry.name}, "verb": _("Delete the entry")}
     given = learning.history(reader, entry)
-    return render_form(
-        request, "case/delete.html", form, entry=entry, given=given, back=entry.get_absolute_url(), **page
-    )
+    facts = {"entry": entry, "given": given, "was_bought": any(one.delivery.paid_by_id for one in given)}
+    return render_form(request, "case/delete.html", form, back=entry.get_absolute_url(), **facts, **page)
 
 
 @for_gms

@@ -35,4 +35,4 @@ def buy_benefit(act: Act, prompt_key: str) -> str:
     inquiry = AbilityInquiry(Post.unfiltered.get(key=prompt.topic), character, Use(ability))
     inquiry.require_present()
     push(act, inquiry.post.scene, character, SILENCE, ability, inquiry.address(act))
-    return inquiry.give(act, part).key
+    return inquiry.give(act, part, paid_by=act.action).key

@@ -74,7 +74,7 @@ class AbilityInquiry(Inquiry[Use]):
         assert lead.benefit is not None
         self.require_present()
         if self.terms.paid:
-            self.give(act, lead.benefit)
+            self.give(act, lead.benefit, paid_by=self.post.action)
             self.terms = Use(self.terms.ability)
         else:
             offer, address = Offer(self.terms.ability, lead.benefit.key), in_confidence(self.character)

@@ -109,8 +109,14 @@ def test_without_javascript_a_button_fetches_the_abilities_and_keeps_the_words(s
 
 def test_a_character_who_has_left_gets_no_clue_and_the_gm_can_still_close(sleuths):
     clue = hide(sleuths, "La herida", FORENSICS)
+    hide(sleuths, "El favor", FORENSICS, sells=0)
+    hide(sleuths, "El contrato", "Law")
     use(sleuths)
     sleuths.restage("Lourdes")
+    for page in sleuths.get(GM, "scene", sleuths.scene), sleuths.get(GM, "panel"):
+        assert 'name="clue"' not in page.text
+        assert 'name="benefit"' not in page.text
+    assert "Greta has left this scene" in sleuths.read(GM)
     refused = sleuths.rebuffed(GM, "prompt", sleuths.prompt(GM, "investigation"), clue=clue.key)
     assert "Greta is no longer in this scene" in text(refused)
     sleuths.answer(GM, "investigation", choice="nothing")
@@ -163,6 +169,32 @@ class TestBenefits:
         assert sleuths.asked("benefit") == {"Greta"}
         sleuths.do(GM, "take_back_delivery", clue.unfiltered_deliveries.get().key)
         assert (sleuths.asked("benefit"), known(sleuths, "Greta")) == (set(), [])
+
+    @pytest.mark.parametrize("paid", ["on the offer", "beforehand", "beforehand, for a held one"])
+    def test_taking_back_what_was_bought_refunds_its_push_and_nothing_else_does(self, sleuths, paid):
+        free = hide(sleuths, "La herida", FORENSICS, is_free=True)
+        sold = hide(sleuths, "El favor", FORENSICS, sells=0, is_offered="held" not in paid)
+        if paid == "on the offer":
+            use(sleuths)
+            sleuths.answer("Greta", "benefit")
+        else:
+            push = {"who": sleuths.keys["Greta"], "body": "Insisto.", "investigative": "medicina forense"}
+            sleuths.do("Greta", "spend_push", sleuths.scene, **push)
+        if "held" in paid:
+            sleuths.answer(GM, "investigation", benefit=sold.key)
+        for entry, pushes in (free, 1), (sold, 2):
+            delivery = entry.unfiltered_deliveries.get().key
+            assert ("is given back" in sleuths.read(GM, "take_back_delivery", delivery)) == (entry == sold)
+            sleuths.do(GM, "take_back_delivery", delivery)
+            assert self.pushes(sleuths) == [pushes, 2]
+
+    def test_deleting_what_was_bought_refunds_its_push(self, sleuths):
+        sold = hide(sleuths, "El favor", FORENSICS, sells=0, is_offered=True)
+        use(sleuths)
+        sleuths.answer("Greta", "benefit")
+        assert "is given back" in sleuths.read(GM, "delete_case_entry", sold.key)
+        sleuths.do(GM, "delete_case_entry", sold.key)
+        assert self.pushes(sleuths) == [2, 2]
 
     def test_the_gm_is_told_of_a_push_even_with_nothing_to_give_for_it(self, sleuths):
         hide(sleuths, "La herida", FORENSICS)
