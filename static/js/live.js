@@ -21,6 +21,11 @@ Object.assign(Idiomorph.defaults.callbacks, {
 // and a slow preview would then land on top of a later one.
 document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "live" && htmx.process(document.body));
 
+// A script that is merged in does not run, so an element that needs one names it.
+document.addEventListener("htmx:afterSettle", () => {
+  for (const element of document.querySelectorAll("[data-module]:not(:defined)")) import(element.dataset.module);
+});
+
 document.addEventListener("htmx:beforeRequest", (event) => {
   if (document.hidden && event.target.matches("[data-poll]")) event.preventDefault();
 });

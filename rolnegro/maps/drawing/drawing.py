@@ -1,0 +1,140 @@
+"""All that `templates/maps/drawing/` draws of a view, with its numbers ready for SVG."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from math import cos, sin, sqrt
+from typing import NamedTuple
+
+from django.utils.text import Truncator
+
+from rolnegro.maps.drawing import paths
+from rolnegro.maps.drawing.labels import Box, Named, place_labels
+from rolnegro.maps.drawing.paths import number, xy
+from rolnegro.maps.layout import Point
+from rolnegro.maps.view import MapView, ShownToken
+
+PHONE = (320, 380)
+"""The pixels that a whole map has on a phone. Tokens and names are sized for that."""
+MARGIN = 10
+LONGEST_NAME = 20
+TOKEN_RADIUS = 9
+PLACE_RADIUS = 4
+RULERS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
+GOLDEN_ANGLE = 2.4
+
+
+class Thing(NamedTuple):
+    kind: str
+    name: str
+    at: Point
+    radius: float
+    token: ShownToken | None = None
+
+
+@dataclass(frozen=True)
+class Pin:
+    """A token, a place or the name of some cover. It keeps its size on the screen as the map is enlarged."""
+
+    kind: str
+    token: ShownToken | None
+    transform: str
+    initials: str
+    name: str
+    name_at: str
+    name_zoom: int
+
+
+class Drawing:
+    def __init__(self, view: MapView) -> None:
+        self.view = view
+        self.layout = layout = view.layout
+        self.pixel = max(layout.width / PHONE[0], layout.height / PHONE[1])
+        self.width, self.height = number(layout.width), number(layout.height)
+
+    @cached_property
+    def _sheet(self) -> Box:
+        """The map with its margin, in pixels. The ruler takes a second margin at the foot."""
+        width, height = self.layout.width / self.pixel, self.layout.height / self.pixel
+        return Box(-MARGIN, -MARGIN, width + MARGIN, height + MARGIN)
+
+    @property
+    def view_box(self) -> str:
+        left, top, right, bottom = self._sheet
+        return " ".join(number(one * self.pixel) for one in (left, top, right - left, bottom - top + MARGIN))
+
+    @property
+    def strokes(self) -> dict[str, str]:
+        layout = self.layout
+        return {
+            "grid": paths.grid(layout),
+            "walls": paths.walls(layout.walls),
+            "cover": paths.segments(layout.cover),
+            "closed": paths.segments(door for door in layout.doors if not door.is_open),
+            "open": paths.swings(door for door in layout.doors if door.is_open),
+        }
+
+    @property
+    def cleared(self) -> list[str]:
+        return [f"{paths.through(outline)}Z" for outline in self.view.cleared or () if outline]
+
+    @property
+    def ruler(self) -> dict[str, object]:
+        metres = next((one for one in RULERS if one / self.pixel >= 28), RULERS[-1])
+        y = self.layout.height + 1.2 * MARGIN * self.pixel
+        end = Point(metres, y)
+        return {"metres": metres, "path": paths.through((Point(0, y), end)), "transform": self._pinned(end)}
+
+    @property
+    def pins(self) -> list[Pin]:
+        """In the order of drawing, which leaves the reader's own tokens on top."""
+        things = [
+            *self._tokens(),
+            *(Thing("place", one.name, one.at, PLACE_RADIUS) for one in self.layout.places),
+            *(Thing("cover", one.name, paths.middle(one), PLACE_RADIUS) for one in self.layout.cover),
+        ]
+        named = tuple(
+            Named(_short(one.name), one.at.x / self.pixel, one.at.y / self.pixel, one.radius)
+            for one in things
+        )
+        pins = [
+            Pin(
+                thing.kind,
+                thing.token,
+                self._pinned(thing.at),
+                _initials(thing.name) if thing.token else "",
+                wanted.name if label else "",
+                xy(Point(label.right, label.down)) if label else "",
+                label.zoom if label else 0,
+            )
+            for thing, wanted, label in zip(things, named, place_labels(named, self._sheet), strict=True)
+        ]
+        return pins[::-1]
+
+    def _tokens(self) -> list[Thing]:
+        """Those who share a spot are drawn round it, so that each can be seen and tapped."""
+        sharing: Counter[str] = Counter()
+        things = []
+        for token in sorted(self.view.tokens, key=lambda one: not one.is_own):
+            earlier = sharing[xy(token.at)]
+            sharing[xy(token.at)] += 1
+            away, angle = 1.4 * TOKEN_RADIUS * self.pixel * sqrt(earlier), GOLDEN_ANGLE * earlier
+            x, y = token.at.x + away * cos(angle), token.at.y + away * sin(angle)
+            at = Point(min(max(x, 0), self.layout.width), min(max(y, 0), self.layout.height))
+            things.append(Thing("token", token.name, at, TOKEN_RADIUS, token))
+        return things
+
+    def _pinned(self, point: Point) -> str:
+        return f"translate({xy(point)}) scale({self.pixel:.4g})"
+
+
+def _short(name: str) -> str:
+    return Truncator(name).chars(LONGEST_NAME) if len(name) > LONGEST_NAME else name
+
+
+def _initials(name: str) -> str:
+    """“Gr” for Greta, “MJ” for Marie Jane, and “P2” for Porteador 2."""
+    first, *others = name.split() or [""]
+    if not others:
+        return first[:2].capitalize()
+    return first[0].upper() + (others[-1][-2:] if others[-1].isdigit() else others[-1][0].upper())
