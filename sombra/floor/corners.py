@@ -14,6 +14,10 @@ _JOINED = 0.01
 _SHARP = radians(280)
 """With more open floor than this around a corner, a path rounds it in two turns."""
 
+Wedge = tuple[float, float, float, float]
+"""The x and y of one direction, and of another that is clockwise from it."""
+EVERY_WAY: Wedge = (0, 0, 0, 0)
+
 
 class Corner(NamedTuple):
     """A turning place, and the two directions in which the edge of the wall leaves it."""
@@ -26,8 +30,21 @@ class Corner(NamedTuple):
     by: float = 0
 
     def is_grazed(self, dx: float, dy: float) -> bool:
-        """Whether a line this way leaves the wall all on one side. A shortest path takes no other."""
-        return (dx * self.ay - dy * self.ax) * (dx * self.by - dy * self.bx) >= -1e-9
+        """Whether a leg that ends here leaves the wall all on one side, as those of a shortest path do."""
+        one, other = dx * self.ay - dy * self.ax, dx * self.by - dy * self.bx
+        return one * other >= 0 or abs(one) <= CLEARANCE or abs(other) <= CLEARANCE
+
+    def shadow(self, dx: float, dy: float) -> Wedge:
+        """What the wall hid from someone who came by this leg. Anywhere else, they had a shorter way to."""
+        if (length := hypot(dx, dy)) < 3 * CLEARANCE:
+            return EVERY_WAY
+        dx, dy, (_, _, ax, ay, bx, by) = dx / length, dy / length, self
+        if dx * ax + dy * ay < dx * bx + dy * by:
+            ax, ay, bx, by = bx, by, ax, ay
+        turn = ax * by - ay * bx
+        if (dx * ay - dy * ax) * turn < 0:
+            dx, dy = ax, ay
+        return (dx, dy, ax, ay) if turn > 0 else (ax, ay, dx, dy)
 
 
 def corners_at(floor: Floor, x: float, y: float) -> list[Corner]:

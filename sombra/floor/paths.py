@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, hypot, inf
 
-from sombra.floor.corners import CLEARANCE
+from sombra.floor.corners import CLEARANCE, Corner
 from sombra.floor.plan import HALF_WALL, Floor
 from sombra.floor.search import DOOR, Search, Visit, doors_on
 from sombra.floor.shapes import Line, Point, joining, touch
@@ -83,20 +83,23 @@ def reach(floor: Floor, start: Point, metres: float, step: float) -> set[Point]:
     """Which spots are within a move, of those at the middle of each square of a grid with sides of `step`."""
     start, metres = floor.footing(start), metres + _SLACK
     grid = (Point(x, y) for x in _middles(start.x, metres, step) for y in _middles(start.y, metres, step))
-    spots = {(one.x, one.y) for one in grid if start.distance(one) <= metres and floor.holds(one)}
-    reached: set[tuple[float, float]] = set()
+    spots = {Corner(one.x, one.y) for one in grid if start.distance(one) <= metres and floor.holds(one)}
+    reached = set()
     search = Search(floor, start, None, metres)
-    for corner, spent, _ in search:
-        search.effort -= len(spots)
-        for x, y in spots:
-            spare = metres - spent - hypot(x - corner.x, y - corner.y)
-            if spare >= 0 and corner.is_grazed(x - corner.x, y - corner.y):
-                toll = search.toll(corner, x, y)
-                if toll is not None and toll <= spare:
-                    reached.add((x, y))
-        if not (spots := spots - reached):
+    for visit in search:
+        search.effort -= len(spots) // 4
+        for spot in visit.ahead(spots):
+            spare = metres - visit.metres - hypot(spot.x - visit.corner.x, spot.y - visit.corner.y)
+            if (
+                spare >= 0
+                and (toll := search.toll(visit.corner, spot.x, spot.y)) is not None
+                and toll <= spare
+            ):
+                reached.add(Point(spot.x, spot.y))
+                spots.remove(spot)
+        if not spots:
             break
-    return {Point(x, y) for x, y in reached}
+    return reached
 
 
 def _middles(centre: float, metres: float, step: float) -> list[float]:

@@ -4,12 +4,12 @@ A wall's end joins the search only once a path through it could be the shortest,
 once it is the most promising.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from heapq import heappop, heappush
 from math import hypot
 from typing import NamedTuple
 
-from sombra.floor.corners import CLEARANCE, Corner, corners_at
+from sombra.floor.corners import CLEARANCE, EVERY_WAY, Corner, Wedge, corners_at
 from sombra.floor.plan import Floor
 from sombra.floor.shapes import Line, Point, touch
 
@@ -27,11 +27,20 @@ class Visit(NamedTuple):
 
     corner: Corner
     metres: float
-    previous: "Visit | None"
+    previous: "Visit | None" = None
+    onwards: Wedge = EVERY_WAY
 
     @property
     def point(self) -> Point:
         return Point(self.corner.x, self.corner.y)
+
+    def ahead(self, places: Iterable[Corner]) -> list[Corner]:
+        """Those to which a shortest path could go on from here."""
+        (x, y, *_), (ax, ay, bx, by) = self.corner, self.onwards
+        low, high = ax * y - ay * x - CLEARANCE, bx * y - by * x + CLEARANCE
+        return [
+            one for one in places if ax * one[1] - ay * one[0] >= low and bx * one[1] - by * one[0] <= high
+        ]
 
 
 def doors_on(floor: Floor, leg: Line) -> set[int]:
@@ -48,8 +57,7 @@ class Search:
         self.floor, self.start, self.goal, self.limit = floor, start, goal, limit
         self.effort = EFFORT
         self._visits: list[Visit] = []
-        self._goal = Corner(goal.x, goal.y) if goal else None
-        self._unvisited: dict[Corner, float] = {self._goal: 0} if self._goal else {}
+        self._unvisited: dict[Corner, float] = {Corner(goal.x, goal.y): 0} if goal else {}
         """The corners that have joined the search, with the straight distance from each to the goal."""
         self._legs: list[tuple[float, float, Corner, int, bool]] = []
         """A heap of the least that a whole path could be, the metres so far, where to, from which visit, and
@@ -58,10 +66,11 @@ class Search:
 
     def __iter__(self) -> Iterator[Visit]:
         ends = self._ends()
-        yield self._visit(Visit(Corner(self.start.x, self.start.y), 0, None))
+        yield self._visit(Visit(Corner(self.start.x, self.start.y), 0))
         while (self._legs or ends) and self.effort > 0:
             if ends and (not self._legs or ends[-1][0] <= self._legs[0][0]):
-                self._join(*ends.pop()[1:])
+                # More at a time as the search grows, since each batch is offered to every visit so far.
+                self._join([ends.pop() for _ in range(min(len(ends), 1 + len(self._visits)))])
                 continue
             least, metres, corner, number, is_checked = heappop(self._legs)
             if corner not in self._unvisited:
@@ -70,7 +79,8 @@ class Search:
             toll = 0 if is_checked else self.toll(previous.corner, corner.x, corner.y)
             if toll == 0:
                 del self._unvisited[corner]
-                yield self._visit(Visit(corner, metres, previous))
+                onwards = corner.shadow(corner.x - previous.corner.x, corner.y - previous.corner.y)
+                yield self._visit(Visit(corner, metres, previous, onwards))
             elif toll is not None and least + toll <= self.limit:
                 heappush(self._legs, (least + toll, metres + toll, corner, number, True))
 
@@ -98,26 +108,25 @@ class Search:
     def _left(self, x: float, y: float) -> float:
         return hypot(self.goal.x - x, self.goal.y - y) if self.goal else 0
 
-    def _join(self, x: float, y: float) -> None:
-        self.effort -= _LOOK
-        for corner in corners_at(self.floor, x, y):
-            self._unvisited[corner] = self._left(corner.x, corner.y)
-            self.effort -= len(self._visits)
-            for number in range(len(self._visits)):
-                self._offer(number, corner)
+    def _join(self, ends: list[tuple[float, float, float]]) -> None:
+        self.effort -= _LOOK * len(ends)
+        corners = [corner for _, x, y in ends for corner in corners_at(self.floor, x, y)]
+        self._unvisited.update((corner, self._left(corner.x, corner.y)) for corner in corners)
+        for number in range(len(self._visits)):
+            self._offer(number, corners)
 
     def _visit(self, visit: Visit) -> Visit:
         self._visits.append(visit)
-        self.effort -= len(self._unvisited)
-        for corner in self._unvisited:
-            self._offer(len(self._visits) - 1, corner)
+        self._offer(len(self._visits) - 1, self._unvisited)
         return visit
 
-    def _offer(self, number: int, corner: Corner) -> None:
-        here, metres, previous = self._visits[number]
-        dx, dy, left = corner.x - here.x, corner.y - here.y, self._unvisited[corner]
-        # The start and the goal may be nearer to a wall than the corners are, so any leg may be theirs.
-        if (here.is_grazed(dx, dy) and corner.is_grazed(dx, dy)) or not previous or corner is self._goal:
-            metres += hypot(dx, dy)
-            if metres + left <= self.limit:
-                heappush(self._legs, (metres + left, metres, corner, number, False))
+    def _offer(self, number: int, corners: Collection[Corner]) -> None:
+        visit = self._visits[number]
+        ahead = visit.ahead(corners)
+        self.effort -= len(corners) // 4 + 2 * len(ahead)
+        for corner in ahead:
+            dx, dy = corner.x - visit.corner.x, corner.y - visit.corner.y
+            metres = visit.metres + hypot(dx, dy)
+            least = metres + self._unvisited[corner]
+            if least <= self.limit and corner.is_grazed(dx, dy):
+                heappush(self._legs, (least, metres, corner, number, False))
