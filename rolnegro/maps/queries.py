@@ -1,6 +1,7 @@
 """What a reader is shown of a map. `shown_to` is the one place where that is decided."""
 
 from rolnegro.characters.models import Character
+from rolnegro.maps.areas import joined
 from rolnegro.maps.clipping import clipped, is_cleared
 from rolnegro.maps.models import Version
 from rolnegro.maps.versions import unfiltered_version
@@ -29,7 +30,7 @@ def shown_to(access: Access, version: Version, post_key: str = "") -> MapView | 
     cleared = None
     if state.has_fog and not reader.is_gm:
         theirs = (one for one in state.clearings if not one.characters or own.intersection(one.characters))
-        cleared = tuple(one.outline for one in theirs)
+        cleared = joined(tuple(one.area for one in theirs))
     seen = [
         token
         for token in state.tokens

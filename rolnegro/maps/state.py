@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from rolnegro.maps.layout import Layout, Point, Polygon
+from rolnegro.maps.areas import Area
+from rolnegro.maps.layout import Layout, Point
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +21,7 @@ class Token:
 class Clearing:
     """An area with no fog, for the `characters` with these keys, or with none for everyone."""
 
-    key: str
-    outline: Polygon
+    area: Area
     characters: tuple[str, ...] = ()
 
 

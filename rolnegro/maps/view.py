@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from rolnegro.maps.areas import Area
 from rolnegro.maps.clipping import is_cleared
-from rolnegro.maps.layout import Layout, Point, Polygon
+from rolnegro.maps.layout import Layout, Point
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,7 @@ class ShownToken:
 class MapView:
     """Two maps that differ only in what a reader may not see give that reader equal views.
 
-    `layout` has only what lies in `cleared`, the outlines of what they see. That is None if they see it all.
+    `layout` has only what lies in `cleared`, the area that they see. That is None if they see it all.
     """
 
     campaign_key: str
@@ -31,7 +32,7 @@ class MapView:
     title: str
     layout: Layout
     tokens: tuple[ShownToken, ...]
-    cleared: tuple[Polygon, ...] | None
+    cleared: Area | None
     is_shown: bool
     post_key: str = ""
     """The post that shows the map as it was then, if it is not the map as it is."""

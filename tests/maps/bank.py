@@ -41,8 +41,8 @@ BANK = Layout(
     cover=(COUNTER,),
     places=(ENTRANCE, TILLS, SAFE),
 )
-HALL = Clearing("hall", box(-0.2, -0.2, 12.2, 10.2))
-VAULT = Clearing("vault", box(11.8, -0.2, 20.2, 10.2))
+HALL = Clearing((box(-0.2, -0.2, 12.2, 10.2),))
+VAULT = Clearing((box(11.8, -0.2, 20.2, 10.2),))
 
 
 def _act(gm):

@@ -75,8 +75,8 @@ class Drawing:
         }
 
     @property
-    def cleared(self) -> list[str]:
-        return [f"{paths.through(outline)}Z" for outline in self.view.cleared or () if outline]
+    def cleared(self) -> str:
+        return paths.around(self.view.cleared or ())
 
     @property
     def ruler(self) -> dict[str, object]:

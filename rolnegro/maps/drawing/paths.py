@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import dist
 
+from rolnegro.maps.areas import Area
 from rolnegro.maps.layout import Cover, Door, Layout, Point, Wall
 
 MOST_GRID_LINES = 600
@@ -21,6 +22,10 @@ def xy(point: Point) -> str:
 def through(points: Iterable[Point]) -> str:
     joined = " ".join(map(xy, points))
     return joined and f"M{joined}"
+
+
+def around(area: Area) -> str:
+    return "".join(f"{through(outline)}Z" for outline in area)
 
 
 def segments(marks: Iterable[Wall | Door | Cover]) -> str:

@@ -29,7 +29,7 @@ def test_a_thousand_walls_are_one_path():
 
 
 def test_its_numbers_are_the_same_in_spanish():
-    view = view_with(token("Greta", 1.5, 2.25), cleared=(HALL.outline,), grid=1.5, width=20.5)
+    view = view_with(token("Greta", 1.5, 2.25), cleared=HALL.area, grid=1.5, width=20.5)
     with translation.override("es"):
         in_spanish = [one.attrib for one in drawn(view).iter()]
     assert in_spanish == [one.attrib for one in drawn(view).iter()]

@@ -1,0 +1,1 @@
+"""Clearing the fog from a map, and covering it again."""
