@@ -78,9 +78,8 @@ def attacks(adviser: Adviser, declaration: Declaration) -> Iterator[tuple[str, A
         for key, chance in zip(action.targets, planned.chances, strict=False):
             attack = Attack(carried.weapon, adviser.rules, chance.attempt, action.called)
             if action.verb in SHOTS:
-                shelter = adviser.fight.position(adviser.fight.combatant(key)).shelter
                 halved = action.verb is Verb.SPREAD
-                attack = replace(attack, ammunition=carried.ammunition, halved=halved, shelter=shelter)
+                attack = replace(attack, ammunition=carried.ammunition, halved=halved, shelter=chance.cover)
             yield key, attack
 
 

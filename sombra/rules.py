@@ -25,6 +25,8 @@ class House:
     walk: int = 6
     run: int = 18
     reach: int = 2
+    burst_zone: int = 3
+    """On a floor plan, the radius of a spread burst's zone."""
     advancement_award: int = 2
     """The advancement points that the GM is offered to give. The costs below are in those points."""
     skill_cost: int = 1

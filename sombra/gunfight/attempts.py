@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sombra import melee, shooting
-from sombra.gear import FISTS, Carried, Firearm, Grip
+from sombra.gear import FISTS, Carried, Cover, Firearm, Grip
 from sombra.gunfight import geometry
 from sombra.gunfight.declarations import BURSTS, Action, Declaration, Pace, Verb
 from sombra.gunfight.state import Combatant, Gunfight, Thing
@@ -41,6 +41,9 @@ class Actor:
         """The action's weapon, if it is in hand."""
         carried = self.sheet.carried(action.weapon) if action.weapon else BARE_HANDS
         return carried if carried and carried.arms else None
+
+    def cover_of(self, target: Combatant) -> Cover | None:
+        return geometry.shelter_from(self.fight, self.who, target)
 
     def shot(
         self,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from sombra.floor.shapes import Point
 from sombra.gunfight.declarations import Declaration
 from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import AcceptedModifier, FreeActionRuling, Rulings, Stance
@@ -27,9 +28,12 @@ class Quit:
 
 @dataclass(frozen=True)
 class Recruit:
+    """Someone who joins. On a floor plan they start at their `point`, or else at their side's."""
+
     key: str
     name: str
     gm_run: bool = False
+    point: Point | None = None
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,10 @@ class Join:
 
 @dataclass(frozen=True)
 class Place:
-    """Place a side, or one combatant apart. With no position, the combatant is back with their side."""
+    """Place a side, or one combatant apart. With no position, the combatant is back with their side.
+
+    On a floor plan only combatants are placed, and the position is their point.
+    """
 
     code: ClassVar[str] = "place"
     key: str

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from sombra.floor.shapes import Point
 from sombra.tables import Location
 
 MAX_ACTIONS = 10
@@ -40,6 +41,7 @@ CALLABLE = (Verb.SHOOT, Verb.STRIKE)
 class Action:
     """One action. With no `weapon`, a blow or a parry is bare-handed. Only a burst has several targets.
 
+    On a floor plan a burst also takes whoever is round its first target, or between its first and its last.
     A concentrated burst tries to stop after `stop_after` targets. A free action has a `text`, and perhaps a
     `trait` to roll. An action comes after the one before it, unless it is `together` with it.
     """
@@ -69,8 +71,11 @@ class Heading(StrEnum):
 
 @dataclass(frozen=True)
 class Movement:
+    """On a floor plan it may go `to` a point, in place of a heading: by the shortest way, as far as the pace allows."""
+
     pace: Pace
-    heading: Heading
+    heading: Heading = Heading.CLOSER
+    to: Point | None = None
 
 
 class Fallback(StrEnum):

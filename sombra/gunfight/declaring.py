@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from sombra.fingerprints import fingerprint
+from sombra.gunfight import knowledge
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.declarations import ANYONE, Action, Declaration, Verb
 from sombra.gunfight.events import Declared, Deed, Did
@@ -15,7 +16,7 @@ from sombra.sheets import Sheet
 
 
 def adviser(move: Move, who: Combatant) -> Adviser:
-    return Adviser(move.fight, who, move.sheets[who.key], move.rules)
+    return Adviser(knowledge.as_known_to(move.fight, who), who, move.sheets[who.key], move.rules)
 
 
 def declare(move: Move, keys: tuple[str, ...], declaration: Declaration) -> None:
@@ -49,6 +50,13 @@ def attacks_a_friend(fight: Gunfight, key: str, declaration: Declaration) -> boo
     """Whether a declaration points a weapon at their own side. Only a fresh choice may do that."""
     friends = {one.key for one in fight.combatants if one.side == fight.combatant(key).side}
     return any(friends.intersection(one.targets) for one in declaration.actions if one.verb is not Verb.AID)
+
+
+def is_harmless(advice: Adviser, declaration: Declaration) -> bool:
+    """Whether a declaration is legal and attacks no friend, not even one who happens to be in a burst."""
+    planned = advice.planned(declaration)
+    whole = Declaration(tuple(one.action for one in planned or ()))
+    return planned is not None and not attacks_a_friend(advice.fight, advice.who.key, whole)
 
 
 def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[str, str]:
@@ -92,7 +100,7 @@ def rule_on_free_action(move: Move, key: str, leave: FreeActionRuling, seen: str
 def carry_over(move: Move, played: dict[str, Declaration], interrupted: Collection[str]) -> None:
     """At the start of a round: a declaration that stands is kept, unless it was interrupted or is no longer legal.
 
-    An attack on a friend never stands.
+    An attack on a friend never stands, nor a movement to a point that has been reached.
     """
     for who in move.fight.combatants:
         declaration = who.declaration
@@ -100,8 +108,8 @@ def carry_over(move: Move, played: dict[str, Declaration], interrupted: Collecti
             declaration is not None
             and who.key not in interrupted
             and _goes_on(declaration, move.sheets[who.key])
-            and not attacks_a_friend(move.fight, who.key, declaration)
-            and adviser(move, who).allows(declaration)
+            and not _has_arrived(move.fight, who, declaration)
+            and is_harmless(adviser(move, who), declaration)
         )
         last = played.get(who.key) if declaration or who.gm_run else None
         move.update_one(
@@ -113,6 +121,11 @@ def carry_over(move: Move, played: dict[str, Declaration], interrupted: Collecti
         lapsed = declaration is not None and declaration.stands and not holds
         if lapsed and move.fight.can_act(who) and not move.fight.ending:
             move.confide(Did(who.name, Deed.MUST_DECIDE), who.key)
+
+
+def _has_arrived(fight: Gunfight, who: Combatant, declaration: Declaration) -> bool:
+    goal = declaration.movement.to if declaration.movement else None
+    return goal is not None and fight.position(who).point == fight.floor.footing(goal)
 
 
 def _goes_on(declaration: Declaration, sheet: Sheet) -> bool:

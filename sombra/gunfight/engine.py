@@ -1,6 +1,7 @@
 """Plays a gunfight: a command gives a refusal, or the next state with its events and effects.
 
 Only resolving rolls dice, and by then every declaration has been checked: nothing in a round is refused.
+A fight on a floor plan is handed in with its terrain, as `fight.on(terrain)`.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -8,23 +9,35 @@ from dataclasses import replace
 from typing import assert_never
 
 from sombra.gunfight import commands as c
-from sombra.gunfight import declaring, roster, rounds
+from sombra.gunfight import declaring, knowledge, roster, rounds
 from sombra.gunfight.events import Deed, Ended, Lineup, Round, RoundStatus, Started
 from sombra.gunfight.move import BleedingElsewhere, DiceByPurpose, Move, Step
 from sombra.gunfight.state import Gunfight, Held
+from sombra.gunfight.terrain import Terrain
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Sheet
 
 
-def start(key: str, title: str, groups: Sequence[c.Join], sheets: Mapping[str, Sheet], rules: Rules) -> Step:
-    move = Move(Gunfight(key, title, (), ()), sheets, rules)
+def start(
+    key: str,
+    title: str,
+    groups: Sequence[c.Join],
+    sheets: Mapping[str, Sheet],
+    rules: Rules,
+    *,
+    map_key: str = "",
+    terrain: Terrain | None = None,
+) -> Step:
+    """Begin a gunfight: along a line, or on the `terrain` of the map that `map_key` names."""
+    move = Move(Gunfight(key, title, (), (), map_key=map_key, terrain=terrain), sheets, rules)
     # The hidden come last, so that the order of the sides owes nothing to them.
     for group in sorted(groups, key=lambda group: group.hidden):
         roster.join(move, group, announce=False)
     if len(move.fight.sides) < 2:
         raise Refusal("one_side")
-    seen = move.fight.in_sight
+    roster.turn_cover(move)
+    seen = [one for one in move.fight.in_sight if knowledge.witnesses(move.fight, one) is None]
     lineups = (
         Lineup(side.name, tuple(one.name for one in seen if one.side == side.key))
         for side in move.fight.sides_of(seen)
@@ -53,6 +66,7 @@ def step(
     if not fight.held or isinstance(command, c.Stop):
         roster.catch_up(move)
     _obey(move, command)
+    roster.turn_cover(move)
     roster.end_if_decided(move)
     if held := move.fight.held:
         move.update(held=_rehearse(move, c.Resolve(fight.round, rulings=held.rulings), dice_for)[1])
@@ -145,6 +159,12 @@ def undone_to(earlier: Gunfight, current: Gunfight) -> Gunfight:
     if current.locked and not _a_player_has_chosen(earlier, current):
         return replace(earlier, locked=True, undone_from=current.undone_from)
     return earlier
+
+
+def door_changes(before: Gunfight, after: Gunfight) -> dict[str, bool]:
+    """Whether each door that a step or an undo has changed is now open. The map keeps the doors, and must follow."""
+    kept = min(len(before.opened), len(after.opened))
+    return dict.fromkeys(before.opened[kept:], False) | dict.fromkeys(after.opened[kept:], True)
 
 
 def _a_player_has_chosen(earlier: Gunfight, current: Gunfight) -> bool:

@@ -59,6 +59,10 @@ class Deed(StrEnum):
     HOLDS = "holds"
     IS_THWARTED = "is_thwarted"
 
+    OPENS_DOOR = "opens_door"
+    STOPS_SHORT = "stops_short"
+    IS_BLOCKED = "is_blocked"
+
     IS_STUNNED = "is_stunned"
     IS_PUSHED = "is_pushed"
     IS_FLOORED = "is_floored"

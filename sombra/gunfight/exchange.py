@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from sombra.damage import Blow
+from sombra.floor.paths import Path
+from sombra.gunfight import knowledge, walking
 from sombra.gunfight.attempts import Actor
 from sombra.gunfight.declarations import Action, Declaration, Verb
 from sombra.gunfight.events import Threw
@@ -25,6 +27,8 @@ class Exchange:
     at_the_end: list[Callable[[], None]] = field(default_factory=list)
     defences: dict[str, list[Action]] = field(default_factory=dict)
     defended_freely: set[str] = field(default_factory=set)
+    routes: dict[str, Path] = field(default_factory=dict)
+    """The way that each has gone on a floor plan, once they have moved."""
     halted: set[str] = field(default_factory=set)
     interrupted: set[str] = field(default_factory=set)
     aimed: set[str] = field(default_factory=set)
@@ -37,6 +41,16 @@ class Exchange:
         fight = self.move.fight
         declaration = self.declarations.get(key, Declaration())
         return Actor(fight, fight.combatant(key), self.move.sheets[key], declaration, self.move.rules)
+
+    def route(self, key: str) -> Path | None:
+        """The path that someone on a floor plan has taken this round, or would take now by what they know of it."""
+        if key in self.routes:
+            return self.routes[key]
+        actor = self.actor(key)
+        if actor.declaration.movement is None:
+            return None
+        known = knowledge.as_known_to(actor.fight, actor.who)
+        return walking.route(known, actor.who, actor.declaration, actor.rules)
 
     def roll(self, attempt: Attempt, purpose: str) -> Rolled:
         return attempt.roll(self.dice_for(purpose))

@@ -1,4 +1,4 @@
-"""An attack whose target is already down, gone or out of reach does what its player chose for that case."""
+"""An attack whose target is already down, gone, walled off or out of reach does what its player chose for that case."""
 
 from dataclasses import replace
 
@@ -16,13 +16,14 @@ def targets(exchange: Exchange, key: str, action: Action, metres: int) -> list[C
     """
     actor = exchange.actor(key)
     fight, who = actor.fight, actor.who
-    near = {
-        one.key: one for one in fight.in_sight if one.is_up and geometry.distance(fight, who, one) <= metres
-    }
+    up = [one for one in fight.seen_by(who) if one.is_up]
+    near = {one.key: one for one in up if geometry.reaches(fight, who, one, metres)}
     meant = set(action.targets[: action.stop_after])
     if near.keys() & ({target for target in meant if fight.combatant(target).side != who.side} or meant):
         return [near[target] for target in action.targets if target in near]
     exchange.interrupted.add(key)
+    if walled := [one for one in up if one.key in meant and geometry.is_blocked(fight, who, one)]:
+        exchange.move.did(who, Deed.IS_BLOCKED, other=walled[0].name)
     others = [enemy for enemy in geometry.enemies(fight, who) if enemy.key in near]
     if actor.declaration.fallback is Fallback.NEXT_TARGET and others:
         exchange.move.did(who, Deed.SWITCHES_TARGET, other=others[0].name)
@@ -41,7 +42,10 @@ def take_cover(exchange: Exchange, key: str) -> None:
         who = exchange.move.fight.combatant(key)
         position = exchange.move.fight.position(who)
         if position.cover and position.can_take_cover:
-            exchange.move.update_one(key, position=replace(position, in_cover=True))
+            behind = replace(position, in_cover=True, facing=0)
+            exchange.move.update_one(
+                key, position=geometry.facing_the_enemy(exchange.move.fight, who.side, behind)
+            )
             exchange.move.did(who, Deed.TAKES_COVER, position.cover.name)
 
     exchange.later.append(duck)

@@ -5,7 +5,7 @@ from functools import partial
 from sombra import damage, shooting
 from sombra.effects import AmmoChange, RepairChange
 from sombra.gear import Carried, Repair
-from sombra.gunfight import fallbacks, hits
+from sombra.gunfight import bursts, fallbacks, hits, walking
 from sombra.gunfight.attempts import rounds_per_target
 from sombra.gunfight.declarations import BURSTS, Action, Heading, Verb
 from sombra.gunfight.events import Deed
@@ -24,6 +24,7 @@ def fire(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
         return
     firearm, spread = gun.weapon.firearm, action.verb is Verb.SPREAD
     cost = rounds_per_target(firearm, action.verb)
+    action = bursts.widened(actor.fight, actor.who, action, firearm.ranges[-1], actor.rules)
     targets = fallbacks.targets(exchange, key, action, firearm.ranges[-1])
     if targets and action.verb in BURSTS and gun.loaded >= cost:
         move.did(actor.who, Deed.SPRAYS if spread else Deed.SWEEPS, gun.weapon.name)
@@ -38,7 +39,7 @@ def fire(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
             if _stops(exchange, key, gun, len(targets) - place, f"{purpose} stop"):
                 return
         attempt = exchange.actor(key).shot(
-            action, gun, target, place=place, missed=missed, crossing=_crosses(exchange, target)
+            action, gun, target, place=place, missed=missed, crossing=_crosses(exchange, actor.who, target)
         )
         rolled = exchange.roll(attempt, f"{purpose} {place}")
         move.affect(key, [AmmoChange(gun.key, gun.weapon.name, -cost)])
@@ -50,11 +51,14 @@ def fire(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
         missed = not rolled.check.succeeded
 
 
-def _crosses(exchange: Exchange, target: Combatant) -> bool:
+def _crosses(exchange: Exchange, shooter: Combatant, target: Combatant) -> bool:
     """Whether the target is moving across. Whoever declared so does all round, unless they are stopped."""
     movement = exchange.actor(target.key).declaration.movement
     under_way = exchange.move.fight.can_act(target) and target.key not in exchange.halted
-    return movement is not None and movement.heading is Heading.ACROSS and under_way
+    if movement is None or not under_way:
+        return False
+    point, path = exchange.move.fight.position(shooter).point, exchange.route(target.key)
+    return walking.crosses(point, path) if point and path else movement.heading is Heading.ACROSS
 
 
 def _stops(exchange: Exchange, key: str, gun: Carried, spared: int, purpose: str) -> bool:
@@ -75,7 +79,7 @@ def _strike(
     purpose: str,
 ) -> None:
     move = exchange.move
-    cover = move.fight.position(target).shelter if shooting.strikes_cover(rolled) else None
+    cover = exchange.actor(who.key).cover_of(target) if shooting.strikes_cover(rolled) else None
     if not (rolled.check.succeeded or cover):
         move.did(who, Deed.MISSES, gun.weapon.name, target.name)
         backfires = rolled.check.outcome is Outcome.FUMBLE and purpose in exchange.rulings.backfires

@@ -1,23 +1,45 @@
-"""Distances, movement, and how a target looks from where one stands."""
+"""Distances, and how a target looks from where one stands: along the line, or on a floor plan."""
 
 from dataclasses import replace
+from math import floor
 
+from sombra.floor.shapes import Point
 from sombra.gear import Cover
-from sombra.gunfight.declarations import Declaration, Heading, Pace, Verb
 from sombra.gunfight.positions import Position
 from sombra.gunfight.state import Combatant, Gunfight
 from sombra.rules import Rules
 from sombra.shooting import ShotTarget
 
+OWN_COVER = 2
+"""Someone within this many metres of a piece of cover is behind it, and fires over it."""
+
+
+def whole_metres(metres: float) -> int:
+    """To the nearest metre, so that the number which a player reads is the one that the rules use."""
+    return floor(metres + 0.5)
+
 
 def distance(fight: Gunfight, one: Combatant, other: Combatant) -> int:
     here, there = fight.position(one), fight.position(other)
+    if here.point and there.point:
+        return whole_metres(here.point.distance(there.point))
     return max(abs(here.at - there.at), fight.spacing * (here.aboard != there.aboard))
 
 
+def is_blocked(fight: Gunfight, one: Combatant, other: Combatant) -> bool:
+    """Whether a wall or a closed door lies between two people. Other people and cover never block."""
+    here, there = fight.position(one).point, fight.position(other).point
+    return here is not None and there is not None and not fight.floor.sees(here, there)
+
+
+def reaches(fight: Gunfight, one: Combatant, other: Combatant, metres: int) -> bool:
+    """Whether a shot, a blow or a bandage that goes so many metres gets from one to the other."""
+    return distance(fight, one, other) <= metres and not is_blocked(fight, one, other)
+
+
 def enemies(fight: Gunfight, of: Combatant) -> list[Combatant]:
-    """The enemies who are in sight and still up, nearest first."""
-    found = [one for one in fight.in_sight if one.side != of.side and one.is_up and not one.thing]
+    """The enemies whom someone knows of and who are still up, nearest first. A wall may be in the way."""
+    found = [one for one in fight.seen_by(of) if one.side != of.side and one.is_up and not one.thing]
     return sorted(found, key=lambda one: distance(fight, of, one))
 
 
@@ -25,39 +47,41 @@ def shot_target(
     fight: Gunfight, shooter: Combatant, target: Combatant, rules: Rules, *, crossing: bool = False
 ) -> ShotTarget:
     """How a target looks to a shooter. It is in a melee if another enemy of theirs has them within reach."""
-    position = fight.position(target)
-    foes = [one for one in enemies(fight, target) if one.key != shooter.key]
-    in_melee = bool(foes) and not target.thing and distance(fight, target, foes[0]) <= rules.house.reach
-    shelter = shelter_from(fight, shooter, target)
-    return ShotTarget(distance(fight, shooter, target), shelter, crossing or position.crossing, in_melee)
+    foes = (
+        one
+        for one in fight.in_sight
+        if one.side != target.side and one.is_up and not one.thing and one.key != shooter.key
+    )
+    in_melee = not target.thing and any(reaches(fight, target, one, rules.house.reach) for one in foes)
+    crossing = crossing or fight.position(target).crossing
+    return ShotTarget(
+        distance(fight, shooter, target), shelter_from(fight, shooter, target), crossing, in_melee
+    )
 
 
 def shelter_from(fight: Gunfight, shooter: Combatant, target: Combatant) -> Cover | None:
-    """The cover that a target has from a shooter. Bodywork is none from someone who is behind it too."""
+    """The cover that a target has from a shooter, which is none from behind it."""
     here, there = fight.position(shooter), fight.position(target)
-    return None if here.aboard and here.aboard == there.aboard and here.in_cover else there.shelter
+    if here.point and there.point:
+        return cover_between(fight, here.point, there.point)
+    shares_bodywork = here.aboard and here.aboard == there.aboard and here.in_cover
+    return None if shares_bodywork or (here.at - there.at) * there.facing < 0 else there.shelter
 
 
-def destination(fight: Gunfight, mover: Combatant, declaration: Declaration, rules: Rules) -> Position:
-    """Where a declared movement ends. Moving leaves cover, and closing in stops a metre short."""
-    position, movement = fight.position(mover), declaration.movement
-    if movement is None:
+def cover_between(fight: Gunfight, shooter: Point, target: Point) -> Cover | None:
+    """The best cover that the line of fire crosses. The shooter's own does not count, unless it is the target's too."""
+    crossed = (
+        barrier.cover
+        for barrier, place in fight.floor.barriers_between(shooter, target)
+        if target.distance(place) <= OWN_COVER or shooter.distance(place) > OWN_COVER
+    )
+    return max(crossed, key=lambda cover: (cover.full, cover.resistance), default=None)
+
+
+def facing_the_enemy(fight: Gunfight, side: str, position: Position) -> Position:
+    """A position on the line whose cover, if it faces nowhere yet, is turned to the nearest enemy in sight."""
+    if position.facing or not position.shelter or position.aboard:
         return position
-    reference = _reference(fight, mover, declaration)
-    gap = fight.position(reference).at - position.at if reference else 0
-    towards = -1 if gap < 0 else 1
-    pace = rules.house.run if movement.pace is Pace.RUN else rules.house.walk // 2
-    metres = {Heading.CLOSER: min(pace, max(0, abs(gap) - 1)), Heading.AWAY: -pace, Heading.ACROSS: 0}
-    return replace(position, at=position.at + towards * metres[movement.heading], in_cover=False)
-
-
-def _reference(fight: Gunfight, mover: Combatant, declaration: Declaration) -> Combatant | None:
-    """Whom a movement is measured by: the first target, unless an attack's is down; or the nearest enemy."""
-    targets = [
-        one
-        for action in declaration.actions
-        for key in action.targets
-        for one in fight.in_sight
-        if one.key == key != mover.key and (one.is_up or action.verb is Verb.AID)
-    ]
-    return next(iter(targets or enemies(fight, mover)), None)
+    gaps = (fight.position(one).at - position.at for one in fight.in_sight if one.side != side and one.is_up)
+    nearest = min(filter(None, gaps), key=abs, default=0)
+    return replace(position, facing=(nearest > 0) - (nearest < 0))

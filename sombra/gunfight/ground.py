@@ -11,7 +11,7 @@ from sombra.gunfight.view import CombatantSeen, GunfightView
 class Group:
     """Those of one side who share a position, `gap` metres on from the group before.
 
-    They face `back` along the line if their nearest enemy is that way, so their cover is on that side.
+    They face `back` along the line if their cover does, or else if their nearest enemy is that way.
     """
 
     side: Side
@@ -33,7 +33,9 @@ def groups(fight: GunfightView) -> list[Group]:
         replace(
             group,
             gap=group.position.at - line[max(0, place - 1)].position.at,
-            faces_back=_nearest_enemy(line, place) < place,
+            faces_back=group.position.facing < 0
+            if group.position.facing
+            else _nearest_enemy(line, place) < place,
         )
         for place, group in enumerate(line)
     ]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from sombra.effects import Effect, applied
-from sombra.gunfight.events import GM_ALONE, Deed, Did, Event, Told
+from sombra.gunfight import knowledge
+from sombra.gunfight.events import Deed, Did, Event, Told
 from sombra.gunfight.state import Combatant, Gunfight
 from sombra.modifiers import Dice
 from sombra.rules import Rules
@@ -16,6 +17,8 @@ DiceByPurpose = Callable[[str], Dice]
 
 BleedingElsewhere = Callable[[], Collection[str]]
 """The keys of those whose wounds bleed by another encounter's rounds. It is asked only when somebody bleeds."""
+
+_UNNOTICED = (Deed.AIMS, Deed.SWITCHES_TARGET, Deed.IS_BLOCKED)
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,7 @@ class Move:
         self.fight = replace(self.fight, **changes)
 
     def update_one(self, who: str, **changes: Any) -> None:
-        everyone = self.fight.combatants
-        self.update(combatants=tuple(replace(one, **changes) if one.key == who else one for one in everyone))
+        self.fight = self.fight.changing(who, **changes)
 
     def affect(self, who: str, effects: Iterable[Effect]) -> None:
         for effect in effects:
@@ -51,18 +53,20 @@ class Move:
             self.effects.append((who, effect))
 
     def tell(self, event: Event, about: Combatant | None = None) -> None:
-        """Tell an event to everyone, or to the GM alone if it is about someone hidden."""
-        self.events.append(Told(event, GM_ALONE if about and about.hidden else None))
+        """Tell an event to everyone, or only to those who can see the one whom it is about."""
+        self.events.append(Told(event, knowledge.witnesses(self.fight, about) if about else None))
 
     def confide(self, event: Event, *to: str) -> None:
         """Tell an event to these characters and the GM."""
         self.events.append(Told(event, to))
 
     def did(self, who: Combatant, deed: Deed, thing: str = "", other: str = "", number: int = 0) -> None:
-        """Tell a deed. What someone hidden does to another is noticed, but not who did it or with what."""
+        """Tell a deed. What someone unseen does to another is noticed, but not who did it or with what."""
         self.tell(Did(who.name, deed, thing, other, number), about=who)
-        if who.hidden and other and deed not in (Deed.AIMS, Deed.SWITCHES_TARGET):
-            self.events.append(Told(Did("", deed, "", other), for_gm=False))
+        seeing = self.events[-1].to
+        if seeing is not None and other and deed not in _UNNOTICED:
+            rest = knowledge.others(self.fight, None, seeing)
+            self.events.append(Told(Did("", deed, "", other), rest if seeing else None, for_gm=False))
 
     def done(self) -> Step:
-        return Step(self.fight, tuple(self.events), tuple(self.effects))
+        return Step(self.fight.on(None), tuple(self.events), tuple(self.effects))

@@ -70,8 +70,8 @@ def aid(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
     """First aid goes to the most urgent wound that the medic can see."""
     move, actor = exchange.move, exchange.actor(key)
     patient = move.fight.combatant(action.targets[0])
-    at_hand = patient in (*move.fight.in_sight, actor.who)
-    near = at_hand and geometry.distance(move.fight, actor.who, patient) <= move.rules.house.reach
+    at_hand = patient in (*move.fight.seen_by(actor.who), actor.who)
+    near = at_hand and geometry.reaches(move.fight, actor.who, patient, move.rules.house.reach)
     wounds = medicine.treatable(move.sheets[patient.key], key) if near else ()
     if not wounds:
         exchange.interrupted.add(key)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from sombra import melee, shooting
-from sombra.gear import Carried, Grip, Repair
-from sombra.gunfight import geometry, initiative
+from sombra.gear import Carried, Cover, Grip, Repair
+from sombra.gunfight import bursts, geometry, initiative, walking
 from sombra.gunfight.attempts import Actor, rounds_per_target
 from sombra.gunfight.declarations import (
     BURSTS,
@@ -28,15 +28,19 @@ from sombra.sheets import Condition, Sheet
 
 @dataclass(frozen=True)
 class PlannedRoll:
-    """One roll of an action. `target` is a name, or empty."""
+    """One roll of an action. `target` is a name, or empty, and `cover` is what a shot at them may strike."""
 
     target: str
     attempt: Attempt
+    cover: Cover | None = None
 
 
 @dataclass(frozen=True)
 class PlannedAction:
-    """An action, its primary initiative and its rolls. Those of a burst assume that none of them misses."""
+    """An action, its primary initiative and its rolls. Those of a burst assume that none of them misses.
+
+    On a floor plan, a burst's `action` names all whom it takes.
+    """
 
     action: Action
     count: int | None
@@ -51,16 +55,18 @@ def plan(
         raise Refusal("cannot_act", name=who.name)
     _check_the_round(declaration, sheet)
     first = initiative.opening(fight, who, sheet, rules)[0]
-    moved = replace(who, position=geometry.destination(fight, who, declaration, rules))
-    fight = replace(fight, combatants=tuple(moved if one.key == who.key else one for one in fight.combatants))
+    walking.check(fight, who, declaration.movement)
+    fight = walking.moved(fight, who, declaration, rules)
+    moved = replace(who, position=fight.combatant(who.key).position)
     actor, planned = Actor(fight, moved, sheet, declaration, rules), list[PlannedAction]()
     for action, beat in zip(declaration.actions, initiative.beats(declaration), strict=True):
         count = None if beat is None else first - initiative.DELAY * beat
         _check_the_shape(action, planned, count)
         if action.called and any(one.thing and one.key in action.targets for one in fight.combatants):
             raise Refusal("no_locations")
-        chances, actor = _try(actor, action)
-        planned.append(PlannedAction(action, count, tuple(chances)))
+        whole = _widened(actor, action) if action.verb in BURSTS else action
+        chances, actor = _try(actor, whole)
+        planned.append(PlannedAction(whole, count, tuple(chances)))
     # Reloading ends with the round, and the gun must still be in hand by then.
     if any(one.verb is Verb.RELOAD and not actor.wielding(one) for one in declaration.actions):
         raise Refusal("being_reloaded")
@@ -112,6 +118,19 @@ def _share_a_weapon(one: Action, other: Action) -> bool:
     return one.weapon == other.weapon and (bool(one.weapon) or one.verb is other.verb is Verb.STRIKE)
 
 
+def _widened(actor: Actor, burst: Action) -> Action:
+    """A burst with all whom it takes, who must include those that it names."""
+    firearm = _gun(actor, burst, Repair.WORKING).weapon.firearm
+    assert firearm is not None
+    whole = bursts.widened(actor.fight, actor.who, burst, firearm.ranges[-1], actor.rules)
+    for key in (key for key in burst.targets if key not in whole.targets):
+        name = _in_range(actor, key, firearm.ranges[-1]).name
+        if burst.verb is Verb.SPREAD:
+            raise Refusal("outside_zone", name=name, limit=actor.rules.house.burst_zone)
+        raise Refusal("outside_arc", name=name)
+    return whole
+
+
 def _try(actor: Actor, action: Action) -> tuple[list[PlannedRoll], Actor]:
     """The action's rolls, and the actor as it leaves them for the next."""
     if action.verb in SHOTS:
@@ -141,7 +160,8 @@ def _try_shooting(actor: Actor, action: Action) -> tuple[list[PlannedRoll], Acto
         raise Refusal("no_rounds", weapon=gun.weapon.name, needed=cost, loaded=gun.loaded)
     targets = [_in_range(actor, key, firearm.ranges[-1]) for key in action.targets][: gun.loaded // cost]
     chances = [
-        PlannedRoll(one.name, actor.shot(action, gun, one, place=place)) for place, one in enumerate(targets)
+        PlannedRoll(one.name, actor.shot(action, gun, one, place=place), actor.cover_of(one))
+        for place, one in enumerate(targets)
     ]
     if action.stop_after is not None and action.stop_after < len(targets):
         chances.append(PlannedRoll("", actor.stopping_burst(gun, len(action.targets) - action.stop_after)))
@@ -216,10 +236,12 @@ def _in_range(actor: Actor, key: str, metres: int) -> Combatant:
 
 
 def _within(actor: Actor, key: str, metres: int) -> Combatant:
-    """The target, if near enough. Someone hidden gets the same refusal as someone who does not exist."""
+    """The target, if near and not walled off. Someone hidden gets the same refusal as someone who does not exist."""
     target = next((one for one in (*actor.fight.in_sight, actor.who) if one.key == key), None)
     if target is None:
         raise Refusal("no_such_target")
     if (distance := geometry.distance(actor.fight, actor.who, target)) > metres:
         raise Refusal("too_far", name=target.name, distance=distance, limit=metres)
+    if geometry.is_blocked(actor.fight, actor.who, target):
+        raise Refusal("blocked", name=target.name)
     return target

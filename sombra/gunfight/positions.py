@@ -1,7 +1,8 @@
-"""Where people are. There is no grid: everyone stands somewhere along one line, measured in metres."""
+"""Where people are: at a point of a floor plan or, with no map, somewhere along one line. All is in metres."""
 
 from dataclasses import dataclass
 
+from sombra.floor.shapes import Point
 from sombra.gear import Cover
 
 
@@ -9,7 +10,8 @@ from sombra.gear import Cover
 class Position:
     """Where someone stands. `cover` protects once they are `in_cover`; `crossing` is across the line of fire.
 
-    In a chase they are `aboard` a vehicle, whose `lurch` spoils their aim.
+    In a chase they are `aboard` a vehicle, whose `lurch` spoils their aim. On a floor plan they are at a `point`,
+    and the plan gives the cover.
     """
 
     at: int = 0
@@ -18,6 +20,9 @@ class Position:
     crossing: bool = False
     aboard: str = ""
     lurch: int = 0
+    facing: int = 0
+    """Which way along the line their cover faces: 1 or -1. With 0 it is all round them, as bodywork is."""
+    point: Point | None = None
 
     @property
     def shelter(self) -> Cover | None:

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from sombra.floor.shapes import Point
+from sombra.gunfight import geometry, knowledge
 from sombra.gunfight.commands import Join
 from sombra.gunfight.declaring import attacks_a_friend
 from sombra.gunfight.events import Became, Deed, Ended, Placed
@@ -18,7 +20,9 @@ def join(move: Move, joining: Join, *, announce: bool = True) -> None:
     if not joining.recruits:
         raise Refusal("nobody")
     if all(side.key != joining.side.key for side in move.fight.sides):
-        move.update(sides=(*move.fight.sides, joining.side))
+        # On a floor plan a side is nowhere, so that it cannot tell where a member under the fog came in.
+        side = replace(joining.side, position=Position()) if move.fight.map_key else joining.side
+        move.update(sides=(*move.fight.sides, side))
     for recruit in joining.recruits:
         sheet = move.sheets[recruit.key]
         if any(one.key == recruit.key and one.stance is Stance.FIGHTING for one in move.fight.combatants):
@@ -30,13 +34,23 @@ def join(move: Move, joining: Join, *, announce: bool = True) -> None:
         surprised = move.fight.round * joining.surprised
         who = Combatant(recruit.key, recruit.name, joining.side.key, recruit.gm_run, joining.hidden)
         who = replace(who, surprised_until=surprised, scars=_scars(move, who.key))
+        if move.fight.map_key:
+            who = replace(
+                who, position=_standing_at(move.fight, recruit.point or joining.side.position.point)
+            )
         before = move.fight
         move.update(combatants=(*(one for one in before.combatants if one.key != who.key), who))
         _spare_new_friends(move, before)
-        if announce or who.hidden:
+        if announce or knowledge.witnesses(move.fight, who) is not None:
             move.did(who, Deed.JOINS, move.fight.side(who.side).name)
         if joining.surprised and announce:
             move.did(who, Deed.IS_SURPRISED)
+
+
+def _standing_at(fight: Gunfight, point: Point | None) -> Position:
+    if point is None or not fight.floor.holds(point):
+        raise Refusal("no_point")
+    return Position(point=fight.floor.footing(point))
 
 
 def _spare_new_friends(move: Move, before: Gunfight) -> None:
@@ -62,6 +76,11 @@ def quit_fight(move: Move, keys: tuple[str, ...], how: Stance) -> None:
 def place(move: Move, key: str, position: Position | None) -> None:
     """Place a side or a combatant. A side's members who have a position of their own keep it."""
     fight = move.fight
+    if fight.map_key:
+        _place_on_the_floor(move, fight.combatant(key), position or Position())
+        return
+    if position and position.point:
+        raise Refusal("no_map")
     if position and any(side.key == key for side in fight.sides):
         move.update(
             sides=tuple(replace(side, position=position) if side.key == key else side for side in fight.sides)
@@ -75,6 +94,24 @@ def place(move: Move, key: str, position: Position | None) -> None:
     who = fight.combatant(key)
     move.update_one(key, position=position)
     move.tell(Placed(who.name, position or fight.side(who.side).position), about=who)
+
+
+def _place_on_the_floor(move: Move, who: Combatant, position: Position) -> None:
+    there = replace(_standing_at(move.fight, position.point), crossing=position.crossing)
+    move.update_one(who.key, position=there)
+    move.tell(Placed(who.name, there), about=move.fight.combatant(who.key))
+
+
+def turn_cover(move: Move) -> None:
+    """Turn to the enemy any cover on the line that faces nowhere yet. It then stays so, and can be flanked."""
+    fight = move.fight
+    sides = (
+        replace(one, position=geometry.facing_the_enemy(fight, one.key, one.position)) for one in fight.sides
+    )
+    move.update(sides=tuple(sides))
+    for who in fight.combatants:
+        if who.position and who.position.shelter:
+            move.update_one(who.key, position=geometry.facing_the_enemy(fight, who.side, who.position))
 
 
 def set_hidden(move: Move, keys: tuple[str, ...], *, hidden: bool) -> None:
@@ -118,7 +155,7 @@ def end_if_decided(move: Move) -> None:
     """End the fight if at most one side has anyone conscious and fighting."""
     up = [one for one in move.fight.combatants if one.is_up]
     if move.fight.ending is None and len({one.side for one in up}) <= 1:
-        seen = [move.fight.side(one.side).name for one in up if not one.hidden]
+        seen = [move.fight.side(one.side).name for one in up if knowledge.witnesses(move.fight, one) is None]
         end(move, Ended(seen[0] if seen else "", stopped=False))
 
 

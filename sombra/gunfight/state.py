@@ -1,15 +1,20 @@
 """A gunfight as a value. Wounds and ammunition are not here: they live on the sheets, and outlast it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
+from sombra.floor.plan import Floor
 from sombra.gunfight.declarations import Declaration
 from sombra.gunfight.events import Ended, Told
 from sombra.gunfight.positions import Position, Side
+from sombra.gunfight.terrain import Terrain
 from sombra.refusals import Refusal
 from sombra.sheets import Condition
 from sombra.tables import Location, Severity
+
+_OPEN_GROUND = Floor()
 
 
 class Stance(StrEnum):
@@ -134,6 +139,21 @@ class Gunfight:
     """The least distance between people aboard different vehicles."""
     undone_from: int = 0
     """The round that play had reached before it was undone. Every round before it is played again locked."""
+    map_key: str = ""
+    """Names the floor plan that it is fought on, if any. Each combatant then has a position with a point."""
+    opened: tuple[str, ...] = ()
+    """The key of each door that somebody has opened, in order, so that the map can follow, and an undo too."""
+    terrain: Terrain | None = field(default=None, compare=False, repr=False)
+    """Put there by `on`. No state that the engine gives back has it."""
+
+    def on(self, terrain: Terrain | None) -> "Gunfight":
+        """The fight with its floor plan as it is now, ready to be played, viewed or advised on."""
+        return replace(self, terrain=terrain)
+
+    @property
+    def floor(self) -> Floor:
+        """The floor plan. If the map is gone, the fight goes on over open ground."""
+        return self.terrain.floor if self.terrain else _OPEN_GROUND
 
     def combatant(self, key: str) -> Combatant:
         for combatant in self.combatants:
@@ -154,6 +174,11 @@ class Gunfight:
     def position(self, combatant: Combatant) -> Position:
         return combatant.position or self.side(combatant.side).position
 
+    def changing(self, key: str, **changes: Any) -> "Gunfight":
+        """The fight with one combatant changed."""
+        people = (replace(one, **changes) if one.key == key else one for one in self.combatants)
+        return replace(self, combatants=tuple(people))
+
     def can_act(self, combatant: Combatant) -> bool:
         return combatant.is_up and not combatant.thing and combatant.floored_until < self.round
 
@@ -163,5 +188,14 @@ class Gunfight:
 
     @property
     def in_sight(self) -> tuple[Combatant, ...]:
-        """The combatants whom anyone could shoot at or treat."""
+        """The combatants who are there and not hidden, though the fog may cover them."""
         return tuple(one for one in self.combatants if not one.hidden and one.stance is not Stance.FLED)
+
+    def seen_by(self, who: Combatant) -> tuple[Combatant, ...]:
+        """The combatants whom someone could shoot at or treat. The GM's characters see through the fog."""
+        return tuple(one for one in self.in_sight if who.gm_run or not self.is_under_fog(one, (who.key,)))
+
+    def is_under_fog(self, who: Combatant, characters: Collection[str]) -> bool:
+        """Whether the fog covers someone for a reader with these characters, who always knows where those are."""
+        fog, point = self.terrain and self.terrain.fog, who.position and who.position.point
+        return bool(fog and point and who.key not in characters and fog.covers(point, characters))

@@ -1,9 +1,9 @@
 """What one reader may see of a gunfight. It is built by adding, so a new field of the state stays hidden."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from sombra.gunfight import declaring, events, initiative, rounds
+from sombra.gunfight import declaring, events, initiative, knowledge, rounds
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.events import Declared, Ended, Event
 from sombra.gunfight.move import Move
@@ -61,6 +61,8 @@ class GunfightView:
     locked: bool
     ending: Ended | None
     held: HeldSeen | None
+    map_key: str = ""
+    """On a floor plan, each `own_position` has a point, or is None for a player's character under the fog."""
 
     @property
     def combatants(self) -> dict[str, CombatantSeen]:
@@ -69,13 +71,19 @@ class GunfightView:
 
 def view(fight: Gunfight, known: Mapping[str, Sheet], rules: Rules, *, gm: bool) -> GunfightView:
     """The fight as one reader sees it. `known` has the true sheets of their characters; for the GM, everyone's."""
-    seen = [one for one in fight.combatants if gm or not one.hidden]
+    seen = [one for one in fight.combatants if gm or not _is_unseen(fight, one, known)]
     sides = [
         SideSeen(side, tuple(_seen(fight, one, known, rules, gm=gm) for one in seen if one.side == side.key))
         for side in fight.sides_of(seen)
     ]
     held = _held_seen(fight.held) if gm and fight.held else None
-    return GunfightView(fight.title, fight.round, tuple(sides), fight.locked, fight.ending, held)
+    return GunfightView(
+        fight.title, fight.round, tuple(sides), fight.locked, fight.ending, held, fight.map_key
+    )
+
+
+def _is_unseen(fight: Gunfight, who: Combatant, characters: Collection[str]) -> bool:
+    return who.hidden or (who.gm_run and fight.is_under_fog(who, characters))
 
 
 def _held_seen(held: Held) -> HeldSeen:
@@ -104,7 +112,7 @@ def _seen(
         stance=who.stance,
         condition=who.condition,
         scars=who.scars,
-        own_position=who.position,
+        own_position=who.position if gm or not fight.is_under_fog(who, known) else None,
         surprised=who.surprised_until >= fight.round,
         stunned=who.stunned_until >= fight.round,
         floored_for=max(0, who.floored_until - fight.round + 1),
@@ -125,6 +133,7 @@ def _declared(fight: Gunfight, who: Combatant, known: Mapping[str, Sheet], rules
 
 def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
     """An adviser for one combatant, with the fight as they can see it and their sheet as they believe it."""
+    fight = knowledge.as_known_to(fight, fight.combatant(key))
     who = fight.combatant(key)
     visible = tuple(
         who if one.key == key else _from_outside(one)
@@ -133,11 +142,9 @@ def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
     )
     sides = fight.sides_of(visible)
     modifiers = tuple(line for line in fight.modifiers if line.applies_to(who))
+    seen = Gunfight(fight.key, fight.title, sides, visible, fight.round, modifiers, spacing=fight.spacing)
     return Adviser(
-        Gunfight(fight.key, fight.title, sides, visible, fight.round, modifiers, spacing=fight.spacing),
-        who,
-        sheet.as_believed(),
-        rules,
+        replace(seen, map_key=fight.map_key, terrain=fight.terrain), who, sheet.as_believed(), rules
     )
 
 

@@ -9,6 +9,7 @@ REFUSALS = {
     "already_in": _("%(name)s is already in this fight."),
     "already_open": _("Declarations are already open."),
     "being_reloaded": _("A gun that is being reloaded is not ready until the round ends."),
+    "blocked": _("A wall or a closed door is in the way of %(name)s."),
     "cannot_act": _("%(name)s cannot act this round."),
     "cannot_call": _("Only a single shot or a blow can be called at a location."),
     "cannot_draw": _("That hand cannot take this weapon, or already holds it: %(weapon)s."),
@@ -19,6 +20,8 @@ REFUSALS = {
     "jammed": _("This weapon is jammed, and must be cleared first: %(weapon)s."),
     "no_burst": _("A burst needs a rate of fire of 2 or more, which this weapon lacks: %(weapon)s."),
     "no_cover": _("There is nothing to get behind, or you are behind it already."),
+    "no_map": _("This fight is not on a map."),
+    "no_point": _("Choose a point on the map for each combatant."),
     "no_rounds": _(
         "Not enough rounds in this weapon: %(weapon)s. That takes %(needed)d, and it would have %(loaded)d."
     ),
@@ -28,6 +31,7 @@ REFUSALS = {
     "no_such_weapon": _("That weapon is not on the sheet."),
     "no_target": _("Choose a target."),
     "no_text": _("Say what the free action is."),
+    "no_way": _("There is no way to that point."),
     "nobody": _("Choose at least one character."),
     "not_a_gun": _("That takes a gun."),
     "not_at_once": _("One weapon cannot do two things at the same time."),
@@ -39,6 +43,8 @@ REFUSALS = {
     "one_side": _("A fight needs someone on each of two sides."),
     "one_target": _("Only a burst can have more than one target."),
     "oneself": _("Choose someone else as the target."),
+    "outside_arc": _("%(name)s is not between the first target of the burst and the last."),
+    "outside_zone": _("%(name)s is outside the burst, which reaches %(limit)d m round its first target."),
     "over": _("The fight is over."),
     "resolving": _("The GM is resolving this round, so it can no longer be changed."),
     "ruined": _("This weapon is ruined for good: %(weapon)s."),

@@ -23,6 +23,8 @@ from tests.sombra.gunfight.random_gunfights import EVERYONE, Chaos, SeededThrows
 from tests.sombra.gunfight.street import PLAYERS
 
 SEEDS = range(30)
+ON_A_FLOOR = {Deed.OPENS_DOOR, Deed.STOPS_SHORT, Deed.IS_BLOCKED}
+"""These need a floor plan, and the random fights on one must reach them."""
 SUFFERED = {
     *(Deed.IS_STUNNED, Deed.IS_PUSHED, Deed.IS_FLOORED, Deed.DROPS, Deed.LOSES, Deed.BLEEDS),
     *(Deed.IS_UPDATED, Deed.MUST_DECIDE, Deed.APPEARS),
@@ -72,7 +74,7 @@ def turns():
 def test_the_random_fights_reach_every_deed_and_most_end_by_themselves():
     events = [told.event for turn in turns() for told in turn.step.events]
     events += [told.event for seed in SEEDS for told in Chaos(seed).street(seed).told]
-    assert set(Deed) - {event.deed for event in events if isinstance(event, Did)} == set()
+    assert set(Deed) - {event.deed for event in events if isinstance(event, Did)} == ON_A_FLOOR
     assert sum(played(seed)[-1].step.state.ending.stopped for seed in SEEDS) < len(SEEDS) / 2
 
 

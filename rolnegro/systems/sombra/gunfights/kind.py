@@ -14,6 +14,7 @@ from rolnegro.systems.sombra.fighting.kind import (
     run_by_the_gm,
     sheets,
 )
+from rolnegro.systems.sombra.gunfights.upgrades import facing_cover
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight import commands as c
@@ -28,7 +29,7 @@ from sombra.gunfight.view import GunfightView, adviser, view
 
 class GunfightKind(SombraKind[Gunfight, c.Command]):
     code = "gunfight"
-    states = Format[Gunfight](Gunfight)
+    states = Format[Gunfight](Gunfight, upgrades=(facing_cover,))
     commands = Format[c.Command](c.Command)
     events = Format[tuple[Any, ...]](tuple[Told, ...])
 

@@ -37,6 +37,11 @@ MOVEMENTS = {
     Movement(Pace.RUN, Heading.ACROSS): gettext_lazy("Run across the line of fire"),
 }
 
+PACES = {
+    Pace.HALF_WALK: gettext_lazy("Step to a point on the map"),
+    Pace.RUN: gettext_lazy("Run to a point on the map"),
+}
+
 FALLBACKS = {
     Fallback.NEXT_TARGET: gettext_lazy("Attack the nearest enemy"),
     Fallback.HOLD: gettext_lazy("Hold fire"),
@@ -60,8 +65,12 @@ def word_action(action: Action, names: Mapping[str, str]) -> str:
     return f"{words}, {TERMS['location'][action.called]}" if action.called else words
 
 
+def word_movement(movement: Movement) -> str:
+    return str(PACES[movement.pace] if movement.to else MOVEMENTS[movement])
+
+
 def word_declaration(declaration: Declaration, names: Mapping[str, str]) -> str:
-    moves = [str(MOVEMENTS[declaration.movement])] if declaration.movement else []
+    moves = [word_movement(declaration.movement)] if declaration.movement else []
     return " · ".join([*moves, *(word_action(one, names) for one in declaration.actions)]) or _("Wait")
 
 
@@ -85,4 +94,7 @@ def word_bearing(position: Position) -> str:
 
 
 def word_position(position: Position) -> str:
+    """A point on a map is not told, since it may be under the reader's fog."""
+    if position.point:
+        return " · ".join([_("placed on the map"), *[_("crossing the line of fire")] * position.crossing])
     return " · ".join([_("at %(metres)s m") % {"metres": minus(position.at)}, word_bearing(position)])

@@ -58,6 +58,9 @@ DEEDS = {
     Deed.SWITCHES_TARGET: gettext_lazy("%(name)s turns on %(other)s instead."),
     Deed.HOLDS: gettext_lazy("%(name)s has lost the target, and holds."),
     Deed.IS_THWARTED: gettext_lazy("%(name)s cannot do what was declared."),
+    Deed.OPENS_DOOR: gettext_lazy("%(name)s opens a door."),
+    Deed.STOPS_SHORT: gettext_lazy("%(name)s finds the way barred, and stops."),
+    Deed.IS_BLOCKED: gettext_lazy("%(name)s has a wall or a door in the way of %(other)s."),
     Deed.DROPS: gettext_lazy("%(name)s drops a weapon."),
     Deed.IS_STUNNED: ngettext_lazy(
         "It stuns %(name)s for %(number)d round.", "It stuns %(name)s for %(number)d rounds.", "number"
@@ -114,6 +117,11 @@ MOVES = {
     (Pace.RUN, Heading.ACROSS): gettext_lazy("%(name)s runs across the line of fire."),
 }
 
+MOVES_TO_A_POINT = {
+    Pace.HALF_WALK: gettext_lazy("%(name)s moves %(metres)d m."),
+    Pace.RUN: gettext_lazy("%(name)s runs %(metres)d m."),
+}
+
 STAGES = {
     e.RoundStatus.PLAYED: gettext_lazy("Round %(number)d."),
     e.RoundStatus.HELD: gettext_lazy("Round %(number)d is held back."),
@@ -128,7 +136,10 @@ def word_event(event: e.Event, campaign: Campaign) -> str:
         case e.Started() | e.Placed() | e.Declared() | e.Round() | e.Ended():
             return _word_the_course(event)
         case e.Moved(name, movement, metres):
-            return str(MOVES[movement.pace, movement.heading]) % {"name": name, "metres": metres}
+            sentence = (
+                MOVES_TO_A_POINT[movement.pace] if movement.to else MOVES[movement.pace, movement.heading]
+            )
+            return str(sentence) % {"name": name, "metres": metres}
         case e.Threw(name, rolled, defence):
             check = rolled.check
             values = {"name": name, "total": minus(check.total), "target": check.target}

@@ -27,6 +27,7 @@ NUMBERS = {
     "walk": (_("Metres walked in a round"), 2, 100),
     "run": (_("Metres run in a round"), 2, 300),
     "reach": (_("Metres within which a blow can land"), 1, 10),
+    "burst_zone": (_("Metres that a spread burst reaches round its target, on a map"), 1, 20),
     "advancement_award": (_("Advancement points usually awarded"), 1, MOST_AWARDED),
     "skill_cost": (_("Advancement points for a skill level"), 1, 99),
     "attribute_cost": (_("Advancement points for a point of an attribute"), 1, 99),
