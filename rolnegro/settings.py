@@ -69,6 +69,7 @@ INSTALLED_APPS = [
     "rolnegro.looks",
     "rolnegro.languages",
     "rolnegro.votes",
+    "rolnegro.maps.marking",
     "rolnegro.maps.drawing",
     "rolnegro.maps",
     "rolnegro.campaign_setup",

@@ -1,5 +1,5 @@
 // `<map-viewer>` pans and zooms the drawing inside it, and turns a tap into a point for the field named by its `for`.
-// All that it adds is in its shadow, where a refresh of the page does not reach. It tells of each tap with `map:tap`.
+// All that it adds is in its shadow, where a refresh of the page does not reach. A listener may take over `map:tap`.
 
 import Panzoom from "../../vendor/panzoom/panzoom.es.js";
 
@@ -13,14 +13,22 @@ const SHADOW = `
   </div>
   <slot name="under"></slot>`;
 
-// How each map was left, for one that is drawn again.
-const views = new Map();
+// How each map was left, for when it is drawn again. A browser may refuse to store anything.
+function remembered(id, view) {
+  try {
+    if (view) sessionStorage.setItem(id, JSON.stringify(view));
+    return JSON.parse(sessionStorage.getItem(id));
+  } catch {
+    return null;
+  }
+}
+
 const within = (value, most) => Math.min(Math.max(value, 0), most);
 
 export const written = ({ x, y }) => `${Number(x.toFixed(2))},${Number(y.toFixed(2))}`;
 
-export function pointIn(field) {
-  const [x, y, more] = field?.value.split(",").map(Number) ?? [];
+export function pointIn(text = "") {
+  const [x, y, more] = text.split(",").map(Number);
   return Number.isFinite(x + y) && more === undefined ? { x, y } : null;
 }
 
@@ -55,7 +63,7 @@ class MapViewer extends HTMLElement {
   }
 
   connectedCallback() {
-    const { x = 0, y = 0, scale = 1 } = views.get(this.id) ?? {};
+    const { x = 0, y = 0, scale = 1 } = remembered(this.id) ?? {};
     this.#part("frame").ariaLabel = this.dataset.label;
     this.#panzoom = Panzoom(this.#part("sheet"), {
       minScale: 1, maxScale: CLOSEST, startScale: scale, startX: x, startY: y, step: 0.7,
@@ -75,7 +83,7 @@ class MapViewer extends HTMLElement {
   }
 
   showField() {
-    if (this.field) this.trace([pointIn(this.field)].filter(Boolean));
+    if (this.field) this.trace([pointIn(this.field.value)].filter(Boolean));
   }
 
   // Marks these points, and draws this path, over the map.
@@ -111,7 +119,7 @@ class MapViewer extends HTMLElement {
   }
 
   #moved({ x, y, scale }) {
-    views.set(this.id, { x, y, scale });
+    remembered(this.id, { x, y, scale });
     this.#part("sheet").style.setProperty("--zoom", scale);
     // A whole map has nowhere to go, so a thumb on it scrolls the page.
     this.#panzoom.setOptions({ touchAction: scale > 1.01 ? "none" : "pan-y" });
@@ -147,11 +155,11 @@ class MapViewer extends HTMLElement {
 
   #tap(point, token) {
     this.#cursor = point;
-    this.dispatchEvent(new CustomEvent("map:tap", { bubbles: true, detail: { point, token, pixel: 1 / this.#projection.scale } }));
     if (!this.field) return;
     const choice = token && this.field.form.querySelector(`input[data-token="${CSS.escape(token)}"]`);
-    if (choice) choice.click();
-    else fill(this.field, written(point));
+    if (choice) return choice.click();
+    const tap = new CustomEvent("map:tap", { cancelable: true, detail: { point, pixel: 1 / this.#projection.scale } });
+    if (this.dispatchEvent(tap)) fill(this.field, written(point));
   }
 
   #keyed(event) {
@@ -177,7 +185,7 @@ class MapViewer extends HTMLElement {
     const { scale, left, top } = this.#projection;
     const frame = this.#part("frame").getBoundingClientRect();
     const middle = { x: frame.left + frame.width / 2, y: frame.top + frame.height / 2 };
-    const from = this.#cursor ?? pointIn(this.field) ?? this.#pointAt(middle.x, middle.y);
+    const from = this.#cursor ?? pointIn(this.field?.value) ?? this.#pointAt(middle.x, middle.y);
     const { x, y } = (this.#cursor = this.#onTheMap({ x: from.x + (right * pixels) / scale, y: from.y + (down * pixels) / scale }));
     const arm = 12 / scale;
     this.#part("marks").setAttribute("viewBox", this.#drawing.getAttribute("viewBox"));

@@ -1,0 +1,1 @@
+"""The GM's page for marking a map, and its tools."""
