@@ -32,13 +32,17 @@ def map_to_change(act: Act, scene_key: str, map_key: str) -> tuple[Access, Versi
     access = access_to_scene(Reader(act.actor), scene_key)
     latest = unfiltered_version(access.scene)
     if latest is None or latest.map.key != map_key:
-        raise Refused(_("That map has been removed from the scene, so nothing was changed."))
+        raise Refused(removed())
     return access, latest
 
 
-def refuse_if_held(access: Access, field: str | None = None) -> None:
+def removed() -> str:
+    return _("That map has been removed from the scene, so nothing was changed.")
+
+
+def refuse_if_held(access: Access) -> None:
     if is_held(access):
-        raise Refused(_("A fight is under way on this map. That must wait until it ends."), field=field)
+        raise Refused(_("A fight is under way on this map. That must wait until it ends."))
 
 
 @action("map.add_blank", gm_only=True)

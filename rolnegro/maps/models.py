@@ -83,7 +83,10 @@ def _layout(key: str, _map_id: int) -> Layout:
 
 
 class MapChange(models.Model):
-    """What a post did to a map. A reader to whom both versions look the same must not learn that it exists."""
+    """The map that a post shows. With a version `before`, the post moved tokens.
+
+    A reader who saw none of them move must not learn that this row exists, so it is no `Attachment`.
+    """
 
     post = models.OneToOneField(Post, models.CASCADE, related_name="unfiltered_map_change")
     before = models.ForeignKey(Version, models.RESTRICT, null=True, related_name="+")

@@ -1,9 +1,11 @@
 """What a reader is shown of a map. `shown_to` is the one place where that is decided."""
 
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.maps.areas import joined
+from rolnegro.maps.areas import Area, joined
 from rolnegro.maps.clipping import clipped, is_cleared
-from rolnegro.maps.models import Version
+from rolnegro.maps.models import Map, Version
+from rolnegro.maps.state import MapState, Token
 from rolnegro.maps.versions import unfiltered_version
 from rolnegro.maps.view import MapView, ShownToken
 from rolnegro.scenes.access import Access, read_once
@@ -24,37 +26,61 @@ def _present_maps(access: Access) -> list[MapView]:
 def shown_to(access: Access, version: Version, post_key: str = "") -> MapView | None:
     """A version as the reader knows it, or None if the GM was still preparing it."""
     reader, state = access.reader, version.unfiltered_state
-    if not (state.is_shown or reader.is_gm):
+    if not knows_of(reader, state):
         return None
-    own = set() if reader.is_gm else {character.key for character in reader.characters}
-    cleared = None
-    if state.has_fog and not reader.is_gm:
-        theirs = (one for one in state.clearings if not one.characters or own.intersection(one.characters))
-        cleared = joined(tuple(one.area for one in theirs))
-    seen = [
-        token
-        for token in state.tokens
-        if reader.is_gm
-        or token.key in own
-        or (not token.hidden and (cleared is None or is_cleared(token.at, cleared)))
-    ]
-    names = dict(_names(access)) if any(not token.label for token in seen) else {}
-    tokens = (
-        ShownToken(one.key, one.label or names[one.key], one.at, not one.label, one.key in own, one.hidden)
-        for one in seen
-        if one.label or one.key in names
-    )
+    cleared = _cleared_for(reader, state)
     return MapView(
         campaign_key=reader.campaign.key,
         scene_key=access.scene.key,
         map_key=version.map.key,
         title=version.map.title,
         layout=state.layout if cleared is None else clipped(state.layout, cleared),
-        tokens=tuple(sorted(tokens, key=lambda one: (one.name, one.at.x, one.at.y))),
+        tokens=tokens_shown(access, state),
         cleared=cleared,
         is_shown=state.is_shown,
         post_key=post_key,
     )
+
+
+def knows_of(reader: Reader, state: MapState) -> bool:
+    return state.is_shown or reader.is_gm
+
+
+def tokens_shown(access: Access, state: MapState) -> tuple[ShownToken, ...]:
+    """The tokens of the reader's view, without the work of the rest. A player always finds their own."""
+    reader = access.reader
+    own, cleared = _own_keys(reader), _cleared_for(reader, state)
+
+    def is_in_sight(token: Token) -> bool:
+        return not token.hidden and (cleared is None or is_cleared(token.at, cleared))
+
+    seen = [one for one in state.tokens if reader.is_gm or one.key in own or is_in_sight(one)]
+    names = dict(_names(access)) if any(not token.label for token in seen) else {}
+    tokens = (
+        ShownToken(one.key, one.label or names[one.key], one.at, not one.label, one.key in own, one.hidden)
+        for one in seen
+        if one.label or one.key in names
+    )
+    return tuple(sorted(tokens, key=lambda one: (one.name, one.at.x, one.at.y)))
+
+
+def maps_to_reuse(reader: Reader) -> list[Map]:
+    """Every map of a GM's campaign, the newest first. Choosing one that was removed brings its marks back."""
+    if not reader.is_gm:
+        return []
+    return list(Map.objects.filter(scene__campaign=reader.campaign).select_related("scene").order_by("-pk"))
+
+
+def _own_keys(reader: Reader) -> set[str]:
+    return set() if reader.is_gm else {character.key for character in reader.characters}
+
+
+def _cleared_for(reader: Reader, state: MapState) -> Area | None:
+    if reader.is_gm or not state.has_fog:
+        return None
+    own = _own_keys(reader)
+    theirs = (one for one in state.clearings if not one.characters or own.intersection(one.characters))
+    return joined(tuple(one.area for one in theirs))
 
 
 @read_once

@@ -37,6 +37,10 @@ class MapView:
     post_key: str = ""
     """The post that shows the map as it was then, if it is not the map as it is."""
 
+    @property
+    def has_own_token(self) -> bool:
+        return any(token.is_own for token in self.tokens)
+
     def sees(self, point: Point) -> bool:
         return self.layout.has(point) and (self.cleared is None or is_cleared(point, self.cleared))
 

@@ -13,7 +13,7 @@ from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes.access import Access, ReadFilter, access_to_scene, read_once
 from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
 from rolnegro.scenes.passages.reading import passages_where
-from rolnegro.scenes.posts.attachments import attachments
+from rolnegro.scenes.posts.attachments import attachments, loaded_with_posts
 from rolnegro.scenes.posts.history import revisions
 
 
@@ -24,6 +24,7 @@ def posts(access: Access) -> QuerySet[Post]:
         passages_where(access.may_read, addressees()),
         asides_where(access.may_read),
         *attachments(),
+        *loaded_with_posts(access.scene),
     )
 
 

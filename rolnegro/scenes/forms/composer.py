@@ -15,7 +15,7 @@ from rolnegro.common.wording.numbers import listed
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.actions.writing import NewPost
-from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS, ToolTab, in_tabs
+from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS, ComposerTool, ToolTab, in_tabs
 from rolnegro.scenes.models import Passage, Post, Voice
 from rolnegro.scenes.passages.forms import allow_passages
 from rolnegro.scenes.passages.reading import quotable
@@ -83,6 +83,10 @@ class PostForm(OddsForm):
     @property
     def tabs(self) -> list[ToolTab]:
         return in_tabs(self.tools)
+
+    @property
+    def rows(self) -> list[ComposerTool]:
+        return [tool for tool in self.tools if not tool.has_a_tab and (tool.is_offered or tool.is_begun)]
 
     @property
     def is_usable(self) -> bool:

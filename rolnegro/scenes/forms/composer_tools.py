@@ -30,6 +30,8 @@ class ComposerTool(OddsForm):
     joins: ClassVar[str] = ""
     """The code of an earlier tool, whose tab it shares under its `joint_label`, so that the tabs fit a phone."""
     joint_label: ClassVar[StrOrPromise] = ""
+    has_a_tab: ClassVar[bool] = True
+    """One that has none is a row under the writing box. Whenever it is on offer, its fields are in the page."""
 
     def __init__(
         self, composer: forms.Form, access: Access, speaker: Character | Voice, speakers: Sequence[Character]
@@ -37,7 +39,7 @@ class ComposerTool(OddsForm):
         super().__init__(composer.data if composer.is_bound else None)
         self.composer, self.access = composer, access
         self.speaker, self.speakers = speaker, speakers  # The one chosen, and the characters on offer.
-        if composer.is_bound:
+        if composer.is_bound or not self.has_a_tab:
             others = set(composer.fields)
             composer.fields.update(self.fields)
             self.fields = composer.fields
@@ -106,7 +108,7 @@ def in_tabs(tools: Iterable[ComposerTool]) -> list[ToolTab]:
     """The tabs of the tools that are on offer, or in use."""
     tabs: dict[str, ToolTab] = {}
     for tool in tools:
-        if tool.is_offered or tool.is_begun:
+        if tool.has_a_tab and (tool.is_offered or tool.is_begun):
             code = tool.joins if tool.joins in tabs else tool.code
             tabs.setdefault(code, ToolTab(code, [])).tools.append(tool)
     return list(tabs.values())

@@ -1,12 +1,13 @@
 """Rows of other features that a post shows, such as an entry in an encounter's log."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Exists, Model, OuterRef, Prefetch, QuerySet
 from django_stubs_ext import StrOrPromise
 
-from rolnegro.scenes.models import Post
+from rolnegro.scenes.models import Post, Scene
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,11 @@ class Attachment:
 
 ATTACHMENTS: list[Attachment] = []
 
+LOADED_WITH_POSTS: list[Callable[[Scene], Iterable[Prefetch[Any]]]] = []
+"""Rows that only some of a post's readers may know of. Unlike attachments, they change nothing else about the post.
+To draw one, add to `post_parts.FOR_THE_READER`.
+"""
+
 
 def has_attachment(post: Post) -> bool:
     return any(attachment.of(post) for attachment in ATTACHMENTS)
@@ -45,6 +51,10 @@ def has_attachment(post: Post) -> bool:
 
 def what_stays(post: Post) -> str:
     return " ".join(str(one.stays) for one in ATTACHMENTS if one.stays and one.of(post))
+
+
+def loaded_with_posts(scene: Scene) -> list[Prefetch[Any]]:
+    return [prefetch for of in LOADED_WITH_POSTS for prefetch in of(scene)]
 
 
 def attachments() -> list[Prefetch[Any]]:

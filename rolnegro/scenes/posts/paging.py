@@ -9,7 +9,7 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Aside, Post
 from rolnegro.scenes.passages.reading import has_passages, passages_where
-from rolnegro.scenes.posts.attachments import ATTACHMENTS
+from rolnegro.scenes.posts.attachments import ATTACHMENTS, loaded_with_posts
 from rolnegro.scenes.posts.history import revisions
 
 PAGE_SIZE = 20
@@ -65,6 +65,7 @@ def completed(access: Access, posts: list[Post]) -> list[Post]:
         prefetch_related_objects(told, queries.asides_where(access.may_read))
     for attachment in ATTACHMENTS:
         prefetch_related_objects(list(filter(attachment.may_be_on, posts)), attachment.prefetch())
+    prefetch_related_objects(posts, *loaded_with_posts(access.scene))
     return posts
 
 

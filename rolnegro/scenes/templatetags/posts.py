@@ -103,10 +103,12 @@ def _may_edit(access: Access, post: Post) -> bool:
 
 def _rules(context: Context, post: Post) -> SafeString:
     """Draws what dice and rules add to a post. That depends on the reader, so is never cached. Most have none."""
-    if not (post.stored_notice or readable_asides(post) or has_attachment(post)):
+    access: Access | None = context.get("access")
+    own_parts = post_parts.FOR_THE_READER.filled((access, post)) if access else []
+    if not (post.stored_notice or readable_asides(post) or has_attachment(post) or own_parts):
         return SafeString()
     assert context.template is not None
-    with context.push(post=post):
+    with context.push(post=post, own_parts=own_parts):
         return context.template.engine.get_template("scenes/posts/told.html").render(context)
 
 

@@ -93,7 +93,7 @@ def _find(scene: Scene, keys: Collection[str]) -> list[UnpublishedPost]:
 
 def _save(act: Act, access: Access, post: UnpublishedPost, new_post: NewPost) -> None:
     if new_post.additions:
-        raise Refused(_("An unpublished post holds only words and images. Take out its rolls or its vote."))
+        raise Refused(_("An unpublished post holds only words and images. Take out its rolls, vote or map."))
     _rehearse(act, access, new_post)
     body, notes = joined(as_html(new_post.words.body)), as_html(new_post.words.notes)
     images = allowed_images(act.campaign, body + notes, lambda image: may_see(access.reader, image))

@@ -36,6 +36,10 @@ export function fill(form, values) {
   const changed = keptFields(form).filter((field) => {
     const wanted = values[field.name];
     if (!wanted) return false;
+    // A point that was tapped on a map is in no list until it is chosen.
+    if (field.dataset.tappedLabel && wanted[0] && ![...field.options].some(({ value }) => value === wanted[0])) {
+      field.add(new Option(field.dataset.tappedLabel, wanted[0]));
+    }
     const [property, value] = isTicked(field) ? ["checked", wanted.includes(field.value)] : ["value", wanted[0] ?? ""];
     if (field[property] === value) return false;
     field[property] = value;

@@ -1,0 +1,20 @@
+"""Maps."""
+
+from tests.access.markup import typed
+from tests.access.roles import GMS, GRETAS, MEMBERS
+from tests.access.route import Route, page
+
+MAPS = [
+    Route("scene_map $campaign $harbour", get=GMS),
+    Route("scene_map $campaign $train", get=GMS),
+    Route("scene_map $campaign $attic", get=GMS),
+    Route(
+        "add_blank_map $campaign $attic", post=GMS, form={"title": typed("Plano"), "width": 9, "height": 9}
+    ),
+    Route("reuse_map $campaign $attic", post=GMS, form={"source": "$map"}),
+    Route("change_map $campaign $harbour $map", post=GMS, form={"do": "open", "door": "door"}),
+    Route("show_map $campaign $train $prepared_map", post=GMS, form={"shown": 1}),
+    page("remove_map $campaign $harbour $map", GMS, {}),
+    Route("posted_map $campaign $post_with_the_map", get=MEMBERS),
+    Route("posted_map $campaign $move_under_fog", get=GRETAS),
+]
