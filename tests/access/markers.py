@@ -114,6 +114,14 @@ WORDS = {
     "private_vote_option": GRETAS,
     "tied_vote_question": LOURDESS,
     "tied_vote_option": LOURDESS,
+    # Maps. Only Greta has seen the vault of the one in the harbour.
+    "open_place": MEMBERS,
+    "open_token": MEMBERS,
+    "fogged_place": GRETAS,
+    "fogged_cover": GRETAS,
+    "fogged_token": GRETAS,
+    "hidden_token": GMS,
+    "prepared_map": GMS,
     # Roll requests
     "earned_text": GRETAS,
     "unearned_text": GMS,
@@ -219,6 +227,7 @@ KEYS = {
     "attic": GMS,
     "private_note": GRETAS,
     "private_theory": GRETAS,
+    "prepared_map": GMS,
     "lighthouse": GMS,
     "lighthouse_banner": GMS,
     "unpublished_post": GMS,

@@ -34,6 +34,7 @@ from tests.access.routes_images import IMAGES
 from tests.access.routes_inquiry import INQUIRY
 from tests.access.routes_jobs import JOBS
 from tests.access.routes_languages import LANGUAGES
+from tests.access.routes_maps import MAPS
 from tests.access.routes_mentions import MENTIONS
 from tests.access.routes_moving import MOVING
 from tests.access.routes_news import NEWS
@@ -388,6 +389,7 @@ ROUTES = [
     *BOOK,
     *REQUESTS,
     *VOTES,
+    *MAPS,
     *SAVED_DRAFTS,
     *THREADS,
     *MOVING,

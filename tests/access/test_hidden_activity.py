@@ -9,6 +9,8 @@ from rolnegro.campaigns.models import Role
 from rolnegro.characters.actions import casting, drafting, editing
 from rolnegro.characters.profiles import Profile
 from rolnegro.encounters.actions import playing, undoing
+from rolnegro.maps.actions import add_token, move_token, remove_token
+from rolnegro.maps.layout import Point
 from rolnegro.members.actions.inviting import invite
 from rolnegro.notifications import passes
 from rolnegro.scenes.actions.setting_up import SceneSetup, change_setup, open_scene
@@ -35,6 +37,13 @@ def secret_posts(w):
 
 def a_private_vote_that_ties(w):
     cast_vote(w.by(PLAYER), *w.named("private_vote", "greta"), [0, 1])
+
+
+def changes_to_the_map_out_of_sight(w):
+    of_the_map = w.named("harbour", "map")
+    move_token(w.by(GM), *of_the_map, "thief", Point(5, 5))
+    add_token(w.by(GM), *of_the_map, Point(18, 2), label="El perro", hidden=False)
+    remove_token(w.by(GM), *of_the_map, "guard")
 
 
 def a_fight_in_another_scene(w):
@@ -76,6 +85,7 @@ def preparations(w):
 HIDDEN = [
     secret_posts,
     a_private_vote_that_ties,
+    changes_to_the_map_out_of_sight,
     a_fight_in_another_scene,
     an_edit_of_someone_elses_sheet,
     play_in_a_scene_that_they_left,

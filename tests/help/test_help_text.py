@@ -20,7 +20,7 @@ from sombra.tables import DAMAGE, GRAVE, DamageType, Formula, Location
 from tests.campaigns.rules import BOTH, gumshoe_with, sombra_with
 
 GENERAL = {"new-player", "new-gm", "writing", "dice", "pace", "languages", "votes", "looks", "case"}
-GENERAL |= {"theories", "mentions", "clues", "chapters", "advancement"}
+GENERAL |= {"theories", "mentions", "clues", "chapters", "advancement", "maps"}
 GROUP_FIGHTS = {"fights", "cards", "tests"}
 SOMBRA = {"rolls", "wounds", "gunfights", "chases"}
 
@@ -53,6 +53,7 @@ def test_the_index_has_the_guides_first_and_then_each_systems_rules():
     assert [entry.url.split("/")[-2] for entry in contents(Campaign(key="c", rule_systems=BOTH))] == [
         *("new-player", "new-gm", "writing", "dice", "pace"),
         *("case", "theories", "clues", "languages", "votes", "chapters", "advancement", "looks", "mentions"),
+        "maps",
         *("fights", "cards", "tests", "rolls", "wounds", "gunfights", "chases"),
     ]
 
