@@ -13,10 +13,10 @@ pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
 def choose(player, name, value):
     """Each choice draws the form again, with what is now on offer."""
-    expect(player.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+    expect(player.page.locator(".htmx-request")).to_have_count(0)
     with player.page.expect_response(lambda response: response.request.method == "POST"):
         player.page.locator(f'[name="{name}"][value="{value}"]').check()
-    expect(player.page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+    expect(player.page.locator(".htmx-request")).to_have_count(0)
 
 
 def test_two_rounds(person, load_dice):

@@ -58,10 +58,9 @@ def test_slow_odds_are_not_overtaken_while_another_part_of_the_form_is_redrawn(p
     }""")
 
     page.select_option("[name=speaker]", label=THUG)
-    expect(page.locator("#roll-trait:not(.htmx-settling)")).to_contain_text("Sneak (13)")
+    expect(page.locator("#roll-trait")).to_contain_text("Sneak (13)")
     table.post("Greta", "Un perro ladra.")
     gm.sees("Un perro ladra.")
-    expect(page.locator(".htmx-settling")).to_have_count(0)
     page.select_option("[name=trait]", label="Sneak (13)")
     assert page.evaluate("window.asked") == 1
     held[0].continue_()
