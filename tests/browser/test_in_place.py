@@ -55,6 +55,8 @@ def test_a_scene_opens_at_the_first_unread_post_and_then_at_the_last(browser, li
         )
         for words in ("Gota 0.", "Gota 5."):
             page = context.new_page()
+            # A slow phone draws the first posts before it has read the rest of the page.
+            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
             page.goto(table.url("scene", table.scene))
             assert eventually(lambda page=page, words=words: 0 <= top_of(page, words) < 100)
 
