@@ -1,5 +1,6 @@
 """The places where a shortest path can turn: just off the outer corners and loose ends of walls."""
 
+from itertools import pairwise
 from math import atan2, cos, hypot, pi, radians, sin, tau
 from typing import NamedTuple
 
@@ -51,19 +52,28 @@ def corners_at(floor: Floor, x: float, y: float) -> list[Corner]:
     """The turning places at one end of a wall. An inner corner or a straight joint has none."""
     joined = [wall for wall in floor.wall_index.around(x, y, _JOINED) if gap(x, y, wall) <= _JOINED]
     arms = [(wall[end] - x, wall[end + 1] - y) for wall in joined for end in (0, 2)]
-    angles = sorted(atan2(dy, dx) for dx, dy in arms if hypot(dx, dy) > _JOINED) or [0, pi / 2]
-    first, last = max(
-        zip(angles, [*angles[1:], angles[0] + tau], strict=True), key=lambda two: two[1] - two[0]
-    )
-    if last - first < pi + 1e-6:
-        return []
-    if last - first < _SHARP:
-        turns = [((first + last) / 2, CLEARANCE / sin((last - first) / 2), first, last)]
+    if angles := sorted(atan2(dy, dx) for dx, dy in arms if hypot(dx, dy) > _JOINED):
+        openings = list(pairwise([*angles, angles[0] + tau]))
     else:
-        across, far = (first + last) / 2 + pi / 2, CLEARANCE * 2**0.5
-        turns = [(first + 3 * pi / 4, far, first, across), (last - 3 * pi / 4, far, across + pi, last)]
-    corners = [
+        openings = [(side * pi / 2, (side + 3) * pi / 2) for side in range(4)]  # A post, with four corners.
+    corners = (
+        one for first, last in openings if last - first > pi + 1e-6 for one in _round(x, y, first, last)
+    )
+    return [corner for corner in corners if floor.holds(Point(corner.x, corner.y))]
+
+
+def _round(x: float, y: float, first: float, last: float) -> list[Corner]:
+    """The turns round a point that has open floor from one angle to another."""
+    middle, diagonal = (first + last) / 2, hypot(CLEARANCE, CLEARANCE)
+    turns = (
+        [(middle, CLEARANCE / sin(middle - first), first, last)]
+        if last - first < _SHARP
+        else [
+            (first + 3 * pi / 4, diagonal, first, middle + pi / 2),
+            (last - 3 * pi / 4, diagonal, middle - pi / 2, last),
+        ]
+    )
+    return [
         Corner(x + far * cos(angle), y + far * sin(angle), cos(one), sin(one), cos(other), sin(other))
         for angle, far, one, other in turns
     ]
-    return [corner for corner in corners if floor.holds(Point(corner.x, corner.y))]

@@ -141,10 +141,10 @@ def test_a_line_of_sight_tries_a_few_of_a_thousand_walls(walls_tried):
 
 
 def test_a_search_that_runs_out_of_effort_gives_the_way_so_far(monkeypatch, walls_tried):
-    floor, start, goal = rooms(Random(0), across=19), Point(2, 2), Point(74, 74)
+    floor, start, goal = rooms(Random(1), across=19), Point(6, 6), Point(38, 38)
     assert paths.shortest(floor, start, goal)
     walls_tried.clear()
-    monkeypatch.setattr(search, "EFFORT", 5000)
+    monkeypatch.setattr(search, "EFFORT", 10_000)
 
     assert paths.shortest(floor, start, goal) is None
     assert len(walls_tried) < 1000
