@@ -13,8 +13,8 @@ from sombra.rules import Rules
 def widened(fight: Gunfight, shooter: Combatant, action: Action, metres: int, rules: Rules) -> Action:
     """A burst that names all whom it takes, in their order, from a gun with a range of so many metres.
 
-    It takes only those who are up, whom the shooter knows of, and whom no wall shields. If nobody is left, or with no
-    floor plan, the action is as it was.
+    It takes only those who are up, whom the shooter knows of, and whom no wall shields. If it would take nobody who was
+    meant, or with no floor plan, the action is as it was: a bystander alone is no reason to fire.
     """
     here = fight.position(shooter).point
     if here is None or action.verb not in BURSTS:
@@ -31,7 +31,9 @@ def widened(fight: Gunfight, shooter: Combatant, action: Action, metres: int, ru
         key for key in ranks if known[key].is_up and geometry.reaches(fight, shooter, known[key], metres)
     ]
     taken.sort(key=lambda key: (key != named[0], ranks[key], here.distance(points[key])))
-    if not taken:
+    meant = action.targets[: action.stop_after]
+    foes = [key for key in meant if key not in known or known[key].side != shooter.side]
+    if set(foes or meant).isdisjoint(taken):
         return action
     return replace(action, targets=tuple(taken), stop_after=_stop_after(action, taken))
 

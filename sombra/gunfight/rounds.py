@@ -123,7 +123,10 @@ def _cross_the_floor(exchange: Exchange, who: Combatant, movement: Movement, mea
     move.fight = walking.along(move.fight, who, path)
     after = knowledge.witnesses(move.fight, move.fight.combatant(who.key))
     both = after if before is None else tuple(key for key in before if after is None or key in after)
-    deeds = [Deed.OPENS_DOOR] * len(path.doors) + [Deed.STOPS_SHORT] * (path.end.distance(meant.end) > 0.01)
+    deeds = [Deed.OPENS_DOOR] * len(path.doors)
+    if path.end.distance(meant.end) > 0.01:
+        deeds.append(Deed.STOPS_SHORT)
+        exchange.interrupted.add(who.key)
     metres = geometry.whole_metres(walking.metres_of(path))
     move.events.append(Told(Moved(who.name, movement, metres), both))
     move.events += (Told(Did(who.name, deed), both) for deed in deeds)

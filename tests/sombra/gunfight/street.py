@@ -119,6 +119,8 @@ def named(roll):
 class Street:
     """People act in the order in which they are given, unless their sheet has an initiative."""
 
+    map_key, terrain = "", None
+
     def __init__(self, *, metres=20, rules=None, hidden=(), surprised=(), **sheets):
         self.rules = rules or Rules()
         self.sheets = {
@@ -128,7 +130,11 @@ class Street:
         self.dice_for, self.told = Throws(), []
         self.us, self.them = Side("us", "Us", Position(0)), Side("them", "Them", Position(metres))
         groups = [self.joining(key, hidden=key in hidden, surprised=key in surprised) for key in sheets]
-        self._keep(engine.start("fight", "Ambush", groups, self.sheets, self.rules))
+        self._keep(
+            engine.start(
+                "fight", "Ambush", groups, self.sheets, self.rules, map_key=self.map_key, terrain=self.terrain
+            )
+        )
 
     def joining(self, key, **how):
         recruit = c.Recruit(key, key.title(), gm_run=key not in PLAYERS)
@@ -136,7 +142,9 @@ class Street:
 
     def do(self, command, *rolls, gm_run=None):
         self.dice_for.script = list(rolls)
-        step = engine.step(self.fight, command, self.sheets, self.rules, self.dice_for, gm_run)
+        step = engine.step(
+            self.fight.on(self.terrain), command, self.sheets, self.rules, self.dice_for, gm_run
+        )
         assert not self.dice_for.script, "dice were left unrolled"
         return self._keep(step)
 
@@ -217,10 +225,10 @@ class Street:
     def view(self, *known):
         """The GM's, if nobody is named."""
         sheets = {who: self.sheets[who] for who in known} or self.sheets
-        return view.view(self.fight, sheets, self.rules, gm=not known)
+        return view.view(self.fight.on(self.terrain), sheets, self.rules, gm=not known)
 
     def adviser(self, who="ana"):
-        return view.adviser(self.fight, who, self.sheets[who], self.rules)
+        return view.adviser(self.fight.on(self.terrain), who, self.sheets[who], self.rules)
 
     @property
     def order(self):
