@@ -1,6 +1,7 @@
 // Sends a live page's forms without leaving it. The answer is the page itself: see `rolnegro/common/in_place.py`.
 // A form hears `live:sending`, and then `live:sent` if it acted, or `live:unsent` if no answer came.
 // The page hears `live:shown` once it shows the answer. A form or a button with `data-leaves` is sent the usual way.
+// A form with `data-brief` has a few of the fields of another page's form, whose refusal it shows in itself.
 
 (() => {
   const PATIENCE = 30000;
@@ -48,6 +49,8 @@
     }
     const refused = status === 422 && form.getAttribute("id") && page.getElementById(form.getAttribute("id"));
     if (refused && refused.querySelector("[role=alert], [aria-invalid]")) return showRefusal(refused, form);
+    const inFull = status === 422 && form.hasAttribute("data-brief") && page.querySelector("form:has([role=alert])");
+    if (inFull) return showRefusal(inBrief(inFull, form), form);
     // The answer is a page of its own, such as a question or an outage. The form's key makes a repeat harmless.
     leaving.add(form);
     form.setAttribute("aria-busy", "true");
@@ -77,6 +80,17 @@
     if (arrived?.getBoundingClientRect().top < 0) arrived.scrollIntoView();
     focusOn(arrived ?? document.getElementById(around) ?? live());
     tell(live(), "shown");
+  }
+
+  // A copy of a brief form, with the values and the reasons of the full one that was refused.
+  function inBrief(full, form) {
+    const copy = form.cloneNode(true);
+    for (const input of copy.querySelectorAll("input")) input.value = full.elements[input.name]?.value ?? input.value;
+    const alert = full.querySelector("[role=alert]");
+    alert.append(...full.querySelectorAll(".errorlist"));
+    copy.querySelector("[role=alert]")?.remove();
+    copy.append(alert);
+    return copy;
   }
 
   // The server's copy of the form has all that was typed, and may ask for more.
