@@ -20,6 +20,8 @@ class Card:
     title: str
     address: str
     picture: str = ""
+    is_ungiven: bool = False
+    """Whether it is an entry that nobody has been given, which only a GM sees."""
 
 
 @dataclass(frozen=True)

@@ -37,19 +37,19 @@ def board_of(reader: Reader, centre: str = "", query: str = "") -> ReadersBoard:
         raise Http404
     centres = [centre] if centre else [one.key for one in called(known, query)] if query else []
     chosen = choosing.around(neighbours, centres) if centre or query else choosing.overview(neighbours)
+    given = set(case.deliveries(reader).filter(entry__key__in=chosen).values_list("entry", flat=True))
     cards = {
-        **{one.key: _entry_card(one) for one in case.entries(reader).filter(key__in=chosen)},
+        **{one.key: _entry_card(one, given) for one in case.entries(reader).filter(key__in=chosen)},
         **{one.key: _theory_card(one) for one in theories.theories(reader).filter(key__in=chosen)},
     }
     return ReadersBoard(draw([cards[key] for key in chosen if key in cards], neighbours), centres, len(known))
 
 
-def _entry_card(entry: Entry) -> Card:
+def _entry_card(entry: Entry, given: set[int]) -> Card:
     portrait = entry.character.portrait_id if entry.character else None
     picture = reverse("image", args=[portrait]) if portrait else ""
-    return Card(
-        entry.key, entry.kind, entry.get_kind_display(), entry.name, entry.get_absolute_url(), picture
-    )
+    label, address = entry.get_kind_display(), entry.get_absolute_url()
+    return Card(entry.key, entry.kind, label, entry.name, address, picture, entry.pk not in given)
 
 
 def _theory_card(theory: Theory) -> Card:

@@ -75,3 +75,12 @@ def test_no_page_asks_more_of_the_database_as_the_file_grows(table):
         grow(number)
 
     assert queries() == before
+
+
+def test_the_gms_board_marks_what_nobody_has_been_given(table):
+    known(table, "La llave", "Greta")
+    table.prepare("La carta")
+    page = table.read(GM, "case_board")
+    assert ("La carta Not given yet" in page, "La carta Clue Not given yet" in page) == (True, True)
+    assert page.count("Not given yet") == 3  # On the narrow board, the wide one and the list.
+    assert "Not given yet" not in table.read("Greta", "case_board")

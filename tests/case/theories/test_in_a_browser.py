@@ -7,6 +7,7 @@ from rolnegro.case.models import Kind
 from tests.browser.people import PHONE, answered
 from tests.case.table import CaseTable
 from tests.case.theories.writing import known
+from tests.play.table import GM
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -38,3 +39,15 @@ def test_a_theory_keeps_its_words_and_ticks_through_a_reload_and_hangs_on_the_bo
         page.locator(".pinned:visible", has_text="El panteón").click()
     greta.sees("Fue el hijo")
     greta.visit(table.url("case_timeline"))
+
+
+def test_the_gms_tabs_share_one_row_on_the_narrowest_phone(person):
+    table = CaseTable()
+    table.prepare("La carta")
+    gm = person(table.client(GM), screen=PHONE, language="es")
+    gm.page.set_viewport_size({"width": 320, "height": 640})
+    gm.visit(table.url("case_board"))
+    tabs = gm.page.locator(".case-tabs")
+    assert tabs.evaluate("row => row.scrollWidth <= row.clientWidth")
+    tops = tabs.get_by_role("link").evaluate_all("links => links.map((link) => link.offsetTop)")
+    assert (len(tops), len(set(tops))) == (5, 1)
