@@ -61,7 +61,7 @@ def withdraw(act: Act, key: str) -> None:
 
 
 @action("advancement.approve", gm_only=True)
-def approve(act: Act, key: str) -> None:
+def approve(act: Act, key: str) -> str:
     reader = Reader(act.actor)
     purchase = _require_waiting(queries.purchase(reader, key))
     character = purchase.character
@@ -73,13 +73,15 @@ def approve(act: Act, key: str) -> None:
         ledger.record(act, character, effects, AdvancementCause.IMPROVED)
     purchase.state, purchase.action = Purchase.State.APPROVED, act.action
     purchase.save(update_fields=["state", "action"])
+    return key
 
 
 @action("advancement.return", gm_only=True)
-def return_purchase(act: Act, key: str, note: str = "") -> None:
+def return_purchase(act: Act, key: str, note: str = "") -> str:
     purchase = _require_waiting(queries.purchase(Reader(act.actor), key))
     purchase.state, purchase.note = Purchase.State.RETURNED, note
     purchase.save(update_fields=["state", "note"])
+    return key
 
 
 @action("advancement.undo", gm_only=True)

@@ -7,7 +7,7 @@ class AdvancementConfig(AppConfig):
     name = "rolnegro.advancement"
 
     def ready(self) -> None:
-        from rolnegro.advancement import parts
+        from rolnegro.advancement import news, parts
         from rolnegro.advancement.improvements import kinds_in
         from rolnegro.advancement.models import ITEMS, Award, Purchase
         from rolnegro.advancement.points import POINTS
@@ -18,6 +18,7 @@ class AdvancementConfig(AppConfig):
         from rolnegro.characters.slots import LIST_TOOLS, UNDER_SHEETS
         from rolnegro.help.topics import Topic, add_topic
         from rolnegro.home.slots import ABOVE_SCENES
+        from rolnegro.notifications.character_news import CHARACTER_NEWS
         from rolnegro.panel.needs import NEEDS_THE_GM
 
         register_sheet(POINTS)
@@ -33,6 +34,8 @@ class AdvancementConfig(AppConfig):
                 since=2,
             ),
         )
+        for kind, told in news.NEWS.items():
+            CHARACTER_NEWS.add(kind, told)
         ABOVE_SCENES.add("advancement/to_spend.html", parts.to_spend)
         AFTER_CLOSING.add("advancement/for_the_chapter.html", parts.for_the_chapter)
         LIST_TOOLS.add("advancement/list_link.html", lambda reader: kinds_in(reader.campaign))

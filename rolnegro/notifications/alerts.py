@@ -10,6 +10,7 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.notifications.character_news import CHARACTER_NEWS
 from rolnegro.notifications.models import CALLS, Notification, NotificationKind
 from rolnegro.scenes.models import Post, Prompt
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
@@ -53,7 +54,9 @@ class Alert:
             return reverse("discord", args=[self.campaign.key])
         about = first.post or first.character
         assert about is not None
-        return reverse("post" if first.post else "character", args=[self.campaign.key, about.key])
+        section = CHARACTER_NEWS[self.kind].section if self.kind in CHARACTER_NEWS else None
+        route = "post" if first.post else "character"
+        return reverse(route, args=[self.campaign.key, about.key], fragment=section)
 
     @property
     def text(self) -> str:
@@ -108,6 +111,8 @@ def _about_prompts(kind: NotificationKind) -> str:
 
 
 def _about_a_character(kind: NotificationKind) -> str:
+    if kind in CHARACTER_NEWS:
+        return str(CHARACTER_NEWS[kind].text)
     return {
         NotificationKind.DRAFT: _("%(name)s awaits your approval"),
         NotificationKind.RETURNED: _("The GM has returned %(name)s to you for changes"),

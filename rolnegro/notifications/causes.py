@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant, Reach
+from rolnegro.notifications.character_news import CHARACTER_NEWS
 from rolnegro.notifications.models import MISSES, Notification, NotificationKind, Nudge, Preferences
 from rolnegro.notifications.relevance import LEFT_TO_THE_GM
 from rolnegro.pace.deadlines import awaited_in
@@ -95,6 +96,7 @@ class Causes:
         yield from self._automatic_turns()
         yield from self._drafts()
         yield from self._characters(after)
+        yield from self._character_news(after)
         yield from self._posts(after)
 
     def _calls(self, kind: NotificationKind, prompt: Prompt, cause: str) -> Iterator[Notification]:
@@ -158,6 +160,19 @@ class Causes:
             if character.player_id != action.actor_id:
                 member = self.members[character.player_id or 0]
                 yield Notification(member=member, kind=kind, cause=cause, character=character)
+
+    def _character_news(self, after: int) -> Iterator[Notification]:
+        verbs = [told.verb for told in CHARACTER_NEWS.values()]
+        done = list(self.campaign.actions.filter(sequence__gt=after, verb__in=verbs))
+        characters = self.campaign.characters.in_bulk() if done else {}
+        for kind, told in CHARACTER_NEWS.items():
+            actors = {one.result: one.actor_id for one in done if one.verb == told.verb}
+            for cause, (key, character_id) in told.causes(actors).items() if actors else ():
+                character = characters[character_id]
+                players = [one for one in self.members.values() if one.pk == character.player_id]
+                for member in self.gms if told.is_for_gms else players:
+                    if member.pk != actors[key]:
+                        yield Notification(member=member, kind=kind, cause=cause, character=character)
 
     def _posts(self, after: int) -> Iterator[Notification]:
         changed = Post.unfiltered.filter(scene__campaign=self.campaign, changed__gt=after)

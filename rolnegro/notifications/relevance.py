@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Reach
+from rolnegro.notifications.character_news import CHARACTER_NEWS
 from rolnegro.notifications.models import MISSES, Notification, NotificationKind
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access, access_to_these
@@ -39,17 +40,30 @@ def _relevant_to(reader: Reader, own: list[Notification]) -> list[Notification]:
     readable = set(posts.filter(removed=Removal.NONE).values_list("pk", flat=True))
     known = _known_prompts(accesses, [one.prompt_id for one in own if one.prompt_id])
     called = _called_in_passages(reader, [one for one in own if one.kind == NotificationKind.MENTION])
+    standing = _standing_news(own)
 
     def holds(one: Notification) -> bool:
         if one.prompt:
             return one.prompt_id in known and _prompt_concerns(reader, one.kind, one.prompt)
         if one.post:
             return one.post_id in readable and _post_concerns(reader, one.kind, one.post, called)
+        if one.character and one.kind in CHARACTER_NEWS:
+            is_theirs = reader.is_gm if CHARACTER_NEWS[one.kind].is_for_gms else reader.plays(one.character)
+            return is_theirs and one.cause in standing[one.kind]
         if one.character:
             return _character_concerns(reader, one, one.character)
         return reader.is_gm
 
     return list(filter(holds, own))
+
+
+def _standing_news(own: list[Notification]) -> dict[str, set[str]]:
+    """The causes that still hold, for each kind of a character's news among these notifications."""
+    return {
+        kind: news.still_holding(causes)
+        for kind, news in CHARACTER_NEWS.items()
+        if (causes := [one.cause for one in own if one.kind == kind])
+    }
 
 
 def _known_prompts(accesses: list[Access], among: list[int]) -> set[int]:
