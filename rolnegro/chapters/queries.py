@@ -22,6 +22,8 @@ class KnownChapter:
 
     chapter: Chapter
     scenes: list[Scene]
+    recap: str = ""
+    """Its published recap, if that is for the reader. Only a GM may be shown the chapter's own."""
 
 
 def known_through(campaign: Campaign, scenes: Iterable[Scene], role: str) -> list[KnownChapter]:
@@ -34,15 +36,19 @@ def known_through(campaign: Campaign, scenes: Iterable[Scene], role: str) -> lis
         return []
     chapters = campaign.unfiltered_chapters.select_related("closed_by").order_by("pk")
     chapter_of = dict(ChapterScene.objects.filter(chapter__campaign=campaign).values_list("scene", "chapter"))
-    for one in chapters:
-        if role == Role.SPECTATOR and one.readers == RecapReaders.PLAYERS:
-            one.recap = ""
     held: dict[int | None, list[Scene]] = {}
     for scene in scenes:
         held.setdefault(chapter_of.get(scene.pk), []).append(scene)
     return [
-        KnownChapter(one, held.get(one.pk, [])) for one in chapters if one.pk in held or _is_for(one, role)
+        KnownChapter(one, held.get(one.pk, []), _recap_for(one, role))
+        for one in chapters
+        if one.pk in held or _is_for(one, role)
     ]
+
+
+def _recap_for(chapter: Chapter, role: str) -> str:
+    is_withheld = role == Role.SPECTATOR and chapter.readers == RecapReaders.PLAYERS
+    return "" if is_withheld else chapter.published_recap
 
 
 def _is_for(chapter: Chapter, role: str) -> bool:
@@ -67,7 +73,7 @@ def shows_image(reader: Reader, image: Image) -> bool:
     showing = reader.campaign.unfiltered_chapters.filter(recap__contains=image.key)
     if not (reader.campaign.has_chapters and showing.exists()):
         return False
-    recaps = (one.chapter.recap if reader.is_gm else one.chapter.published_recap for one in known(reader))
+    recaps = (one.chapter.recap if reader.is_gm else one.recap for one in known(reader))
     return any(image.key in image_keys(recap) for recap in recaps)
 
 

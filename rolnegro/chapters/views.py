@@ -33,7 +33,8 @@ def chapter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         if reader.is_gm and known.chapter.closed
         else []
     )
-    context = {"chapter": known.chapter, "scenes": known.scenes, "offers": offers}
+    recap = known.chapter.recap if reader.is_gm else known.recap
+    context = {"chapter": known.chapter, "recap": recap, "scenes": known.scenes, "offers": offers}
     return render(request, "chapters/chapter.html", context)
 
 

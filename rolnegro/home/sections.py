@@ -24,6 +24,7 @@ class SceneRow:
 class Section:
     rows: list[SceneRow]
     chapter: Chapter | None = None
+    recap: str = ""
     heading: str = ""
     """For scenes that are listed outside the chapters."""
 
@@ -50,7 +51,7 @@ def sections(rows: list[SceneRow], known: Sequence[KnownChapter]) -> list[Sectio
     chapter_of = {scene: one.chapter for one in known for scene in one.scenes}
     pinned, talk = Section([], heading=_("Pinned scenes")), Section([], heading=_("Out of character"))
     loose = Section([], heading=_("Other scenes"))
-    chapters = {one.chapter: Section([], one.chapter) for one in reversed(known)}
+    chapters = {one.chapter: Section([], one.chapter, one.recap) for one in reversed(known)}
     for row in rows:
         if row.scene.pinned and not row.scene.closed:
             pinned.rows.append(row)

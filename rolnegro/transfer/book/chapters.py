@@ -29,16 +29,16 @@ def by_chapter(
     """
     role = Role.PLAYER if selection.options.eyes == EVERYONE else selection.reader.member.role
     known = known_through(selection.reader.campaign, (one.scene for one in selection.accesses), role)
-    held = [(one.chapter, sorted({*one.scenes} & {*scenes}, key=scenes.index)) for one in known]
-    held = [(chapter, own) for chapter, own in held if own or chapter.published_recap]
+    held = [(one, sorted({*one.scenes} & {*scenes}, key=scenes.index)) for one in known]
+    held = [(one, own) for one, own in held if own or one.recap]
     if not held:
         return [(None, list(scenes))]
     placed = {scene for _chapter, own in held for scene in own}
     first = min(map(scenes.index, placed), default=0)
     rest = [scene for scene in scenes[first:] if scene not in placed]
     groups: list[tuple[ChapterPage | None, list[Scene]]] = [(None, list(scenes[:first]))]
-    for number, (chapter, own) in enumerate(held, 1):
-        groups.append((ChapterPage(f"chapter-{number}", chapter.title, chapter.published_recap), own))
+    for number, (one, own) in enumerate(held, 1):
+        groups.append((ChapterPage(f"chapter-{number}", one.chapter.title, one.recap), own))
     if rest:
         groups.append((ChapterPage("other-scenes", _("Other scenes")), rest))
     return groups
